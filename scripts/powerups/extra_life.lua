@@ -1,0 +1,15 @@
+game.powerup("extra_life", {
+  name = "Extra life",
+  description = "One more life. It falls fast.",
+  glyph = "♥",
+  color = "#ff8fd8",
+  weight = 0.6,
+  points = 25,
+  fall_speed = 200,
+  sound = "extra_life",
+  on = {
+    collected = function(ctx)
+      ctx:add_lives(1)
+    end,
+  },
+})

@@ -1,0 +1,15 @@
+-- Timed effects, good and bad, end with the ball that earned them.
+
+---@param ctx Ctx
+local function end_timed_effects(ctx)
+  for _, effect in ipairs(ctx:effects()) do
+    if effect.time_left then
+      ctx:remove(effect.id)
+    end
+  end
+end
+
+game.rule("fresh_start", {
+  modes = { "campaign" },
+  on = { life_lost = end_timed_effects, level_cleared = end_timed_effects },
+})

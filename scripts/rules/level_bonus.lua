@@ -1,0 +1,20 @@
+-- Clearing a level pays for each life left, and more for not losing one on the way.
+local PER_LIFE = 100
+local FLAWLESS = 500
+
+game.rule("level_bonus", {
+  modes = { "campaign" },
+  on = {
+    level_started = function(ctx, event)
+      ctx:banner(event.name, "Level " .. event.level)
+    end,
+    life_lost = function(ctx)
+      ctx.level_state.flawed = true
+    end,
+    level_cleared = function(ctx, event)
+      local flawless = not ctx.level_state.flawed
+      event.points = event.points + PER_LIFE * ctx.lives + (flawless and FLAWLESS or 0)
+      ctx:banner(flawless and "Flawless!" or "Cleared", "+" .. event.points)
+    end,
+  },
+})

@@ -1,0 +1,34 @@
+// Appended to each of the other shaders. WGSL does not mind the order of declarations, and this
+// way their line numbers stay true.
+
+struct View {
+    background: vec4f, // linear light
+    size: vec2f,       // of the target, in pixels
+    offset: vec2f,     // pixel = offset + scale × position
+    stage: vec2f,      // the field's size, in its own units
+    scale: f32,
+    time: f32,         // seconds
+    glow: f32,
+}
+
+@group(0) @binding(0) var<uniform> view: View;
+
+fn to_clip(pixel: vec2f) -> vec4f {
+    return vec4f((2.0 * pixel / view.size - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);
+}
+
+// The six vertices of a square from -1 to 1.
+fn square_corner(index: u32) -> vec2f {
+    return vec2f(f32((0x16u >> index) & 1u), f32((0x34u >> index) & 1u)) * 2.0 - 1.0;
+}
+
+// The three vertices of a triangle that covers the target, where that runs from 0 to 1.
+fn cover_corner(index: u32) -> vec2f {
+    return 2.0 * vec2f(f32(index & 1u), f32(index >> 1u));
+}
+
+// Signed distance from a rounded box about the origin: negative inside.
+fn box_distance(point: vec2f, half_size: vec2f, radius: f32) -> f32 {
+    let past_core = abs(point) - half_size + radius;
+    return length(max(past_core, vec2f(0.0))) + min(max(past_core.x, past_core.y), 0.0) - radius;
+}

@@ -1,0 +1,56 @@
+//! The game in a window: the event loop, input devices and file watching.
+
+mod assets;
+mod controls;
+mod live;
+mod stage;
+mod watch;
+mod window;
+
+pub use assets::{load_shaders, load_sounds, shader_problem};
+pub use live::{Live, Program, numbered};
+pub use stage::{Driver, Stage};
+pub use watch::{Change, Watch};
+pub use window::run;
+
+use crate::pack::Problem;
+use crate::render::RenderError;
+use crate::session::StartError;
+
+#[derive(Debug)]
+pub enum AppError {
+    /// A file that somebody wrote is at fault.
+    Content(Vec<Problem>),
+    /// The command line is.
+    Usage(String),
+    /// Something else went wrong, such as this machine having no display.
+    Failed(String),
+}
+
+impl From<Problem> for AppError {
+    fn from(problem: Problem) -> Self {
+        Self::Content(vec![problem])
+    }
+}
+
+impl From<StartError> for AppError {
+    fn from(error: StartError) -> Self {
+        match error {
+            StartError::Content(problems) => Self::Content(problems),
+            StartError::Options(message) => Self::Usage(message),
+        }
+    }
+}
+
+impl From<RenderError> for AppError {
+    fn from(error: RenderError) -> Self {
+        Self::Failed(error.to_string())
+    }
+}
+
+/// Shows a problem on standard error, with its line of source.
+pub fn report(problem: &Problem) {
+    use std::io::IsTerminal;
+    let color = std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    eprintln!("{}", problem.report(color));
+}

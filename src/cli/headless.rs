@@ -1,0 +1,106 @@
+//! `sim` and `replay --verify`.
+
+use std::path::{Path, PathBuf};
+
+use super::{GameArgs, print, print_json};
+use crate::app::{self, AppError, numbered};
+use crate::session::{Bot, Options, Playback, Replay, SIMULATION_VERSION, Session, Skill, Verdict};
+use crate::sim::TICK_RATE;
+
+/// Twenty minutes of game time.
+const LEVEL_TIMEOUT: u64 = 20 * 60 * TICK_RATE as u64;
+
+#[derive(clap::Args)]
+pub struct SimArgs {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Who plays
+    #[arg(long, value_enum, default_value = "expert")]
+    bot: Skill,
+    /// How many games, each on the next seed
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    games: u64,
+    /// Stop after this many ticks, 120 to the second [default: after 20 minutes on one level]
+    #[arg(long, value_name = "N")]
+    ticks: Option<u64>,
+    /// Count the first cleared level as a win
+    #[arg(long)]
+    one_level: bool,
+    /// Write a replay; later games get -2, -3 and so on in its name
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Print a line of JSON for each game
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn sim(args: &SimArgs) -> Result<(), AppError> {
+    let (packs, first) = (args.game.read_packs()?, args.game.options(1));
+    let mut problems = Vec::new();
+    for game in 0..args.games {
+        let options =
+            Options { seed: first.seed.wrapping_add(game), one_level: args.one_level, ..first.clone() };
+        let (mut session, mut bot) = (Session::start(&packs, &options)?, Bot::new(args.bot, options.seed));
+        let mut recording =
+            args.record.as_ref().map(|path| (Replay::record(&session, &packs), numbered(path, game + 1)));
+        let limit = |session: &Session| args.ticks.unwrap_or(session.world().level_started + LEVEL_TIMEOUT);
+        while session.outcome().is_none() && session.world().tick < limit(&session) {
+            let input = bot.input(&session.game());
+            match &mut recording {
+                Some((replay, _)) => replay.step(&mut session, &input),
+                None => session.step(&input),
+            }
+        }
+        print_report(&session, args.json)?;
+        recording.map(|(mut replay, path)| replay.save(&session, &path)).transpose()?;
+        for problem in session.problems() {
+            if !problems.contains(problem) {
+                problems.push(problem.clone());
+            }
+        }
+    }
+    if problems.is_empty() { Ok(()) } else { Err(AppError::Content(problems)) }
+}
+
+pub fn verify(file: &Path, json: bool) -> Result<(), AppError> {
+    let started = Playback::start(Replay::open(file)?).map_err(AppError::from);
+    let (mut playback, mut session) = started.map_err(|error| match error {
+        AppError::Usage(message) => AppError::Failed(format!("{}: {message}", file.display())),
+        other => other,
+    })?;
+    let verdict = playback.finish(&mut session);
+    print_report(&session, json)?;
+    session.problems().iter().for_each(app::report);
+    let why_not = match verdict {
+        Verdict::Verified => return Ok(()),
+        Verdict::Differs { tick } => {
+            format!("does not verify: the rerun differs from the recording by tick {tick}")
+        }
+        Verdict::Unverified { simulation } => {
+            format!(
+                "is unverified: simulation {simulation} recorded it and this is {SIMULATION_VERSION}, so it was played from its snapshots"
+            )
+        }
+    };
+    Err(AppError::Failed(format!("{} {why_not}", file.display())))
+}
+
+fn print_report(session: &Session, json: bool) -> Result<(), AppError> {
+    let report = session.report();
+    if json {
+        return print_json(&report);
+    }
+    print(format_args!(
+        "seed {}: {} at tick {}, score {}, lives {}, levels cleared {}, bricks left {}, balls {}, hash {}, errors {}",
+        report.seed,
+        report.outcome,
+        report.ticks,
+        report.score,
+        report.lives,
+        report.levels_cleared,
+        report.bricks_left,
+        report.balls,
+        report.hash,
+        report.errors.len(),
+    ))
+}

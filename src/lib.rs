@@ -1,0 +1,15 @@
+//! Rebote: a Breakout whose rules are Lua scripts.
+//!
+//! Imports point one way: `cli → app → ui → scene → session → script → pack → sim`. `render` and
+//! `audio` are leaves that take plain data.
+
+pub mod app;
+pub mod audio;
+pub mod cli;
+pub mod pack;
+pub mod render;
+pub mod scene;
+pub mod script;
+pub mod session;
+pub mod sim;
+pub mod ui;

@@ -1,0 +1,96 @@
+use std::fmt;
+
+use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+/// Something wrong with a file that a person wrote, told so that they can mend it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Problem {
+    pub file: String,
+    /// From 1, like `column`.
+    pub line: Option<u32>,
+    pub column: Option<u32>,
+    pub severity: Severity,
+    pub message: String,
+    /// The text of the line.
+    #[serde(skip)]
+    pub excerpt: Option<String>,
+}
+
+impl Problem {
+    pub fn new(file: impl fmt::Display, message: impl fmt::Display) -> Self {
+        Self {
+            file: file.to_string(),
+            line: None,
+            column: None,
+            severity: Severity::Error,
+            message: message.to_string(),
+            excerpt: None,
+        }
+    }
+
+    pub fn warning(self) -> Self {
+        Self { severity: Severity::Warning, ..self }
+    }
+
+    /// `file:line:column`, as far as they are known.
+    pub fn place(&self) -> String {
+        let numbers = self.line.iter().chain(&self.column).map(|number| format!(":{number}"));
+        numbers.fold(self.file.clone(), |place, number| place + &number)
+    }
+
+    /// The problem with its line of source, for a terminal.
+    pub fn report(&self, color: bool) -> String {
+        let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
+        let title = level.primary_title(&self.message);
+        let group = match (self.line, &self.excerpt) {
+            (Some(line), Some(excerpt)) => {
+                let pointed = self.column.and_then(|column| excerpt.char_indices().nth(column as usize - 1));
+                let span = match pointed {
+                    Some((start, character)) => start..start + character.len_utf8(),
+                    None => excerpt.len() - excerpt.trim_start().len()..excerpt.len(),
+                };
+                let snippet = Snippet::source(excerpt).line_start(line as usize).path(&self.file);
+                title.element(snippet.annotation(AnnotationKind::Primary.span(span)))
+            }
+            _ => title.element(Origin::path(self.place())),
+        };
+        if color { Renderer::styled() } else { Renderer::plain() }.render(&[group])
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}: {}", self.place(), self.message)
+    }
+}
+
+impl std::error::Error for Problem {}
+
+/// "; did you mean `x`?" for the closest of `known`, or nothing if none is close.
+pub fn suggestion<S: AsRef<str>>(wrong: &str, known: impl IntoIterator<Item = S>) -> String {
+    // Nobody mistypes a name this long, and comparing it would be slow.
+    if wrong.len() > 200 {
+        return String::new();
+    }
+    let wrong = wrong.to_lowercase();
+    let distance = |name: &str| {
+        let name = name.to_lowercase();
+        // A bare name is also compared with what follows the pack's id or the folder.
+        let short = name.rsplit([':', '/']).next().unwrap_or(&name);
+        strsim::damerau_levenshtein(&wrong, &name).min(strsim::damerau_levenshtein(&wrong, short))
+    };
+    known
+        .into_iter()
+        .map(|name| (distance(name.as_ref()), name.as_ref().to_owned()))
+        .filter(|(distance, _)| *distance <= (wrong.chars().count() / 3).clamp(1, 3))
+        .min()
+        .map_or_else(String::new, |(_, name)| format!("; did you mean `{name}`?"))
+}

@@ -1,0 +1,162 @@
+//! Reads a pack's files from wherever they are kept.
+
+use std::collections::BTreeMap;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{fmt, fs};
+
+use include_dir::{Dir, include_dir};
+
+use super::{BASE, Files, MANIFEST, Problem};
+
+/// The folders that make up a pack. Anything else beside its manifest is not read.
+pub const CONTENT_FOLDERS: [&str; 4] = ["scripts", "levels", "shaders", "assets"];
+
+const MAX_FILE_BYTES: u64 = 32 << 20;
+const MAX_PACK_BYTES: u64 = 128 << 20;
+const MAX_FILES: usize = 10_000;
+const MAX_DEPTH: usize = 16;
+
+static EMBEDDED: [(&str, Dir); 3] = [
+    ("scripts", include_dir!("$CARGO_MANIFEST_DIR/scripts")),
+    ("levels", include_dir!("$CARGO_MANIFEST_DIR/levels")),
+    ("shaders", include_dir!("$CARGO_MANIFEST_DIR/shaders")),
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    /// The `base` that was built into the binary.
+    Embedded,
+    Folder(PathBuf),
+    /// A level file, or a folder of them, that belongs to no pack.
+    Levels(PathBuf),
+}
+
+impl Source {
+    pub fn read(&self) -> Result<Files, Problem> {
+        let mut reader = Reader::default();
+        let origin = match self {
+            Self::Embedded => return Ok(embedded()),
+            Self::Folder(root) => {
+                reader.read_pack(root)?;
+                root
+            }
+            Self::Levels(folder) if folder.is_dir() => {
+                reader.read_folder(folder, "levels", &canonical(folder)?)?;
+                folder
+            }
+            Self::Levels(file) => {
+                let name = file.file_name().unwrap_or_default().to_string_lossy();
+                reader.read_file(file, format!("levels/{name}"))?;
+                file.parent().unwrap_or(Path::new(""))
+            }
+        };
+        let loose = matches!(self, Self::Levels(_));
+        Ok(Files { origin: origin.display().to_string(), contents: reader.contents, loose })
+    }
+
+    /// Whether a file or folder of this name is an editor's or a system's litter.
+    pub fn ignores(name: &str) -> bool {
+        name.starts_with(['.', '#']) || name.ends_with('~') || name == "__MACOSX"
+    }
+}
+
+fn embedded() -> Files {
+    let manifest = include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/pack.toml"));
+    let mut contents = BTreeMap::from([(MANIFEST.to_owned(), Arc::from(&manifest[..]))]);
+    let mut folders: Vec<_> = EMBEDDED.iter().map(|(top, folder)| (top, folder)).collect();
+    while let Some((top, folder)) = folders.pop() {
+        folders.extend(folder.dirs().map(|inner| (top, inner)));
+        for file in folder.files() {
+            let path = format!("{top}/{}", file.path().to_string_lossy().replace('\\', "/"));
+            if !path.split('/').any(Source::ignores) {
+                contents.insert(path, file.contents().into());
+            }
+        }
+    }
+    Files { origin: BASE.to_owned(), contents, loose: false }
+}
+
+#[derive(Default)]
+struct Reader {
+    contents: BTreeMap<String, Arc<[u8]>>,
+    bytes: u64,
+    entries: usize,
+}
+
+impl Reader {
+    fn read_pack(&mut self, root: &Path) -> Result<(), Problem> {
+        let boundary = canonical(root)?;
+        for (path, name) in entries(root)? {
+            let mut expected = CONTENT_FOLDERS.iter().chain(&[MANIFEST]);
+            match expected.find(|expected| expected.eq_ignore_ascii_case(&name)) {
+                Some(&expected) if expected == name => self.read_entry(&path, name, &boundary)?,
+                // Refused everywhere, or the pack would work only where case is ignored.
+                Some(expected) => {
+                    return Err(at(&path, format!("letter case matters; rename it to `{expected}`")));
+                }
+                None => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn read_folder(&mut self, folder: &Path, name: &str, boundary: &Path) -> Result<(), Problem> {
+        if name.split('/').count() > MAX_DEPTH {
+            return Err(at(folder, format!("folders nest more than {MAX_DEPTH} deep")));
+        }
+        entries(folder)?
+            .into_iter()
+            .try_for_each(|(path, inner)| self.read_entry(&path, format!("{name}/{inner}"), boundary))
+    }
+
+    fn read_entry(&mut self, path: &Path, name: String, boundary: &Path) -> Result<(), Problem> {
+        self.entries += 1;
+        if self.entries > MAX_FILES {
+            return Err(at(path, format!("a pack can have at most {MAX_FILES} files")));
+        }
+        if !canonical(path)?.starts_with(boundary) {
+            return Err(at(path, "this link leads out of the pack"));
+        }
+        if path.is_dir() { self.read_folder(path, &name, boundary) } else { self.read_file(path, name) }
+    }
+
+    fn read_file(&mut self, path: &Path, name: String) -> Result<(), Problem> {
+        // Opening a pipe or a device could wait for ever.
+        if !fs::metadata(path).map_err(unreadable(path))?.is_file() {
+            return Err(at(path, "this is not an ordinary file"));
+        }
+        let file = fs::File::open(path).map_err(unreadable(path))?;
+        let mut bytes = Vec::new();
+        file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable(path))?;
+        self.bytes += bytes.len() as u64;
+        if bytes.len() as u64 > MAX_FILE_BYTES || self.bytes > MAX_PACK_BYTES {
+            let (file, pack) = (MAX_FILE_BYTES >> 20, MAX_PACK_BYTES >> 20);
+            return Err(at(path, format!("too large: the limits are {file} MB a file and {pack} MB a pack")));
+        }
+        self.contents.insert(name, bytes.into());
+        Ok(())
+    }
+}
+
+fn entries(folder: &Path) -> Result<Vec<(PathBuf, String)>, Problem> {
+    let listing: io::Result<Vec<_>> = fs::read_dir(folder).and_then(Iterator::collect);
+    let named = |entry: &fs::DirEntry| (entry.path(), entry.file_name().to_string_lossy().into_owned());
+    let mut entries: Vec<_> = listing.map_err(unreadable(folder))?.iter().map(named).collect();
+    entries.retain(|(_, name)| !Source::ignores(name));
+    entries.sort();
+    Ok(entries)
+}
+
+fn canonical(path: &Path) -> Result<PathBuf, Problem> {
+    path.canonicalize().map_err(unreadable(path))
+}
+
+fn at(path: &Path, message: impl fmt::Display) -> Problem {
+    Problem::new(path.display(), message)
+}
+
+fn unreadable(path: &Path) -> impl Fn(io::Error) -> Problem {
+    move |error| at(path, format!("cannot be read: {error}"))
+}

@@ -1,0 +1,79 @@
+//! The one place where a text file's bytes become text.
+
+use std::fmt::Display;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use serde::de::DeserializeOwned;
+
+use super::{Problem, suggestion};
+
+/// Reads UTF-8, UTF-16 or Latin-1, with or without a byte-order mark. Every line comes out ending
+/// in `\n` with no space before it, so line numbers hold and invisible differences are gone.
+pub fn decode(bytes: &[u8]) -> String {
+    let encoding = match (Encoding::for_bom(bytes), bytes) {
+        (Some((encoding, _)), _) => encoding,
+        (None, [1..=255, 0, ..]) => UTF_16LE,
+        (None, [0, 1..=255, ..]) => UTF_16BE,
+        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    };
+    let text = encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
+    text.lines().flat_map(|line| [line.trim_end_matches([' ', '\t']), "\n"]).collect()
+}
+
+/// A decoded file, which can point at places in itself.
+#[derive(Clone, Debug)]
+pub struct SourceText {
+    pub file: String,
+    pub text: String,
+}
+
+impl SourceText {
+    pub fn problem_on(&self, line: u32, message: impl Display) -> Problem {
+        let excerpt = self.text.lines().nth(line.saturating_sub(1) as usize).map(str::to_owned);
+        Problem { line: Some(line), excerpt, ..Problem::new(&self.file, message) }
+    }
+
+    pub fn problem_at(&self, offset: usize, message: impl Display) -> Problem {
+        let last = self.text.trim_end().len();
+        let before = &self.text[..self.text.floor_char_boundary(offset.min(last))];
+        let line = before.matches('\n').count() + 1;
+        let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+        Problem { column: Some(column as u32), ..self.problem_on(line as u32, message) }
+    }
+
+    /// The line that names the last of `path`, looking for each name in turn from line `from`.
+    /// It stops at the last name that it finds.
+    pub fn line_of<S: AsRef<str>>(&self, from: u32, path: &[S]) -> u32 {
+        path.iter().fold(from, |from, name| {
+            let mut lines = (1..).zip(self.text.lines()).skip(from.saturating_sub(1) as usize);
+            lines.find(|(_, line)| assigns(line, name.as_ref())).map_or(from, |(number, _)| number)
+        })
+    }
+
+    pub fn parse_toml<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        toml::from_str(&self.text).map_err(|error| {
+            let mut message = error.message().trim().to_owned();
+            if message.starts_with("unknown field") {
+                // The wrong name and the right ones are all in backticks.
+                let mut names = message.split('`').skip(1).step_by(2);
+                let hint = suggestion(names.next().unwrap_or_default(), names);
+                if !hint.is_empty() {
+                    message = format!("{}{hint}", message.split(", expected").next().unwrap_or_default());
+                }
+            }
+            self.problem_at(error.span().map_or(0, |span| span.start), message)
+        })
+    }
+}
+
+/// Whether `line` has `name =`, `"name" =`, `["name"] =` or the heading `[name]`.
+fn assigns(line: &str, name: &str) -> bool {
+    line.match_indices(name).any(|(start, _)| {
+        let (before, after) = (&line[..start], &line[start + name.len()..]);
+        let in_word = before.ends_with(|c: char| c.is_alphanumeric() || c == '_');
+        let rest = after.trim_start_matches(['"', '\'', ']', ' ']);
+        let heading = before.trim() == "[" && after.starts_with(']');
+        !in_word && !before.contains("--") && (heading || (rest.starts_with('=') && !rest.starts_with("==")))
+    })
+}

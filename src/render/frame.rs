@@ -1,0 +1,213 @@
+//! What to draw, as plain data.
+
+use std::ops::Mul;
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Vec2, Vec3, Vec4};
+
+/// Linear light with premultiplied alpha. Above 1 it glows; with an alpha of 0 it only adds light.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub struct Rgba(pub [f32; 4]);
+
+impl Rgba {
+    pub const CLEAR: Self = Self([0.0; 4]);
+    pub const BLACK: Self = Self([0.0, 0.0, 0.0, 1.0]);
+    pub const WHITE: Self = Self([1.0; 4]);
+
+    pub fn srgb(bytes: [u8; 3]) -> Self {
+        let linear = |byte: u8| match f32::from(byte) / 255.0 {
+            dark @ ..=0.04045 => dark / 12.92,
+            light => ((light + 0.055) / 1.055).powf(2.4),
+        };
+        Self(Vec3::from(bytes.map(linear)).extend(1.0).into())
+    }
+
+    /// The same colour with more or less light, and as opaque as before.
+    pub fn lit(self, factor: f32) -> Self {
+        Self((Vec4::from(self.0) * Vec3::splat(factor).extend(1.0)).into())
+    }
+
+    pub fn mix(self, other: Self, amount: f32) -> Self {
+        Self(Vec4::from(self.0).lerp(other.0.into(), amount).into())
+    }
+
+    /// Only its light, hiding nothing behind it.
+    pub fn additive(self) -> Self {
+        Self([self.0[0], self.0[1], self.0[2], 0.0])
+    }
+
+    /// As sRGB bytes with straight alpha.
+    pub(super) fn to_bytes(self) -> [u8; 4] {
+        let [r, g, b, alpha] = self.0;
+        let encode = |light: f32| match (light / alpha.max(1e-6)).clamp(0.0, 1.0) {
+            dark @ ..=0.003_130_8 => dark * 12.92,
+            light => 1.055 * light.powf(1.0 / 2.4) - 0.055,
+        };
+        [encode(r), encode(g), encode(b), alpha].map(|value| (value * 255.0).round() as u8)
+    }
+}
+
+/// Fades a colour.
+impl Mul<f32> for Rgba {
+    type Output = Self;
+
+    fn mul(self, opacity: f32) -> Self {
+        Self(self.0.map(|channel| channel * opacity))
+    }
+}
+
+/// A rounded rectangle. `shaders/quads.wgsl` reads it field by field.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+pub struct Quad {
+    pub center: [f32; 2],
+    pub half_size: [f32; 2],
+    /// The fill runs from this colour down to the next.
+    pub top: Rgba,
+    pub bottom: Rgba,
+    pub rim: Rgba,
+    pub rim_width: f32,
+    pub radius: f32,
+    /// In radians, clockwise.
+    pub rotation: f32,
+    /// How wide a blur its edge has.
+    pub softness: f32,
+    /// How much narrower it is at the bottom, from 0 to 1.
+    pub taper: f32,
+}
+
+impl Quad {
+    pub fn new(center: Vec2, size: Vec2, fill: Rgba) -> Self {
+        Self {
+            center: center.into(),
+            half_size: (size / 2.0).into(),
+            top: fill,
+            bottom: fill,
+            ..Self::default()
+        }
+    }
+
+    pub fn circle(center: Vec2, radius: f32, fill: Rgba) -> Self {
+        Self::new(center, Vec2::splat(2.0 * radius), fill).rounded(radius)
+    }
+
+    /// Its top is at `from`.
+    pub fn line(from: Vec2, to: Vec2, width: f32, fill: Rgba) -> Self {
+        let along = to - from;
+        Self::new(from.midpoint(to), Vec2::new(width, along.length()), fill)
+            .rotated((-along.x).atan2(along.y))
+    }
+
+    pub fn rounded(self, radius: f32) -> Self {
+        Self { radius, ..self }
+    }
+
+    pub fn pill(self) -> Self {
+        self.rounded(self.half_size[0].min(self.half_size[1]))
+    }
+
+    pub fn shaded(self, bottom: Rgba) -> Self {
+        Self { bottom, ..self }
+    }
+
+    pub fn rimmed(self, rim_width: f32, rim: Rgba) -> Self {
+        Self { rim, rim_width, ..self }
+    }
+
+    pub fn rotated(self, rotation: f32) -> Self {
+        Self { rotation, ..self }
+    }
+
+    pub fn blurred(self, softness: f32) -> Self {
+        Self { softness, ..self }
+    }
+
+    pub fn faded(self, opacity: f32) -> Self {
+        Self { top: self.top * opacity, bottom: self.bottom * opacity, rim: self.rim * opacity, ..self }
+    }
+}
+
+/// Up to [`Burst::MAX_SPARKS`] sparks from one point. `shaders/particles.wgsl` works out where each
+/// is from the burst's age alone.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub struct Burst {
+    pub origin: [f32; 2],
+    pub color: Rgba,
+    /// In seconds.
+    pub age: f32,
+    /// Of the fastest spark, in units a second.
+    pub speed: f32,
+    pub count: u32,
+    pub seed: u32,
+}
+
+impl Burst {
+    pub const MAX_SPARKS: u32 = 32;
+    /// No spark outlives this many seconds.
+    pub const LIFE: f32 = 1.0;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Font {
+    Regular,
+    Bold,
+    /// Bold and spaced out, for small headings.
+    Caption,
+    Mono,
+}
+
+/// One line of text, in pixels.
+#[derive(Clone, Debug)]
+pub struct Label {
+    pub text: String,
+    pub at: Vec2,
+    /// Which point of the text is there: (0, 0) is its top left, (1, 1) its bottom right.
+    pub anchor: Vec2,
+    pub size: f32,
+    pub font: Font,
+    pub color: Rgba,
+    /// Longer text shrinks to fit.
+    pub max_width: f32,
+}
+
+impl Label {
+    /// Centred on `at`.
+    pub fn new(text: impl Into<String>, at: Vec2, size: f32, font: Font, color: Rgba) -> Self {
+        Self { text: text.into(), at, anchor: Vec2::splat(0.5), size, font, color, max_width: f32::INFINITY }
+    }
+
+    /// From 0, starting at `at`, to 1, ending there.
+    pub fn aligned(self, x: f32) -> Self {
+        Self { anchor: Vec2::new(x, 0.5), ..self }
+    }
+
+    pub fn within(self, max_width: f32) -> Self {
+        Self { max_width, ..self }
+    }
+}
+
+/// Drawn in pixels over the glow, text last.
+#[derive(Clone, Debug, Default)]
+pub struct Layer {
+    pub quads: Vec<Quad>,
+    pub labels: Vec<Label>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Frame {
+    /// In seconds, for the background's slow drift.
+    pub time: f32,
+    /// The world's units become pixels by `offset + scale × position`.
+    pub offset: Vec2,
+    pub scale: f32,
+    /// The size of the part of the world that the background sets apart.
+    pub stage: Vec2,
+    pub background: Rgba,
+    pub quads: Vec<Quad>,
+    pub bursts: Vec<Burst>,
+    /// 1 is the usual strength, and 0 turns it off.
+    pub glow: f32,
+    pub layers: Vec<Layer>,
+}

@@ -1,0 +1,110 @@
+use std::sync::Arc;
+
+use wgpu::{Adapter, Backends, Device, Instance, InstanceDescriptor, Queue, Surface};
+
+use super::RenderError;
+
+/// A graphics device.
+#[derive(Clone)]
+pub struct Gpu {
+    pub(super) instance: Instance,
+    pub(super) adapter: Adapter,
+    pub(super) device: Device,
+    pub(super) queue: Queue,
+}
+
+impl Gpu {
+    /// A device for drawing off screen.
+    pub fn headless() -> Result<Self, RenderError> {
+        Self::find(InstanceDescriptor::new_without_display_handle_from_env, |_| Ok(None)).map(|(gpu, _)| gpu)
+    }
+
+    /// Tries Vulkan, Metal and DirectX before OpenGL, whose drivers are noisy even when unused.
+    pub(super) fn find(
+        descriptor: impl Fn() -> InstanceDescriptor,
+        surface: impl Fn(&Instance) -> Result<Option<Surface<'static>>, RenderError>,
+    ) -> Result<(Self, Option<Surface<'static>>), RenderError> {
+        let attempt = |backends: Backends| {
+            let descriptor = descriptor();
+            let instance =
+                Instance::new(InstanceDescriptor { backends: descriptor.backends & backends, ..descriptor });
+            let surface = surface(&instance)?;
+            Ok((Self::open(instance, surface.as_ref())?, surface))
+        };
+        attempt(Backends::PRIMARY).or_else(|_: RenderError| attempt(Backends::GL))
+    }
+
+    fn open(instance: Instance, surface: Option<&Surface>) -> Result<Self, RenderError> {
+        let options = wgpu::RequestAdapterOptions { compatible_surface: surface, ..Default::default() };
+        let adapter =
+            pollster::block_on(instance.request_adapter(&options)).map_err(|_| RenderError::NoAdapter)?;
+        let descriptor = wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..Default::default() };
+        let (device, queue) =
+            pollster::block_on(adapter.request_device(&descriptor)).map_err(RenderError::device)?;
+        // By default wgpu panics. One bad frame is not worth the game.
+        device.on_uncaptured_error(Arc::new(|error| eprintln!("graphics error: {error}")));
+        Ok(Self { instance, adapter, device, queue })
+    }
+
+    pub(super) fn largest_side(&self) -> u32 {
+        self.device.limits().max_texture_dimension_2d
+    }
+
+    pub(super) fn texture(
+        &self,
+        size: glam::UVec2,
+        format: wgpu::TextureFormat,
+        usage: wgpu::TextureUsages,
+    ) -> wgpu::Texture {
+        self.device.create_texture(&wgpu::TextureDescriptor {
+            label: None,
+            size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage,
+            view_formats: &[],
+        })
+    }
+
+    pub(super) fn buffer(&self, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+        let usage = usage | wgpu::BufferUsages::COPY_DST;
+        self.device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size,
+            usage,
+            mapped_at_creation: false,
+        })
+    }
+
+    pub(super) fn bind(
+        &self,
+        layout: &wgpu::BindGroupLayout,
+        resources: &[wgpu::BindingResource],
+    ) -> wgpu::BindGroup {
+        let entries: Vec<_> = (0..)
+            .zip(resources)
+            .map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource: resource.clone() })
+            .collect();
+        self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
+    }
+}
+
+/// Starts a pass that draws over `target`, or over black.
+pub(super) fn pass<'a>(
+    encoder: &'a mut wgpu::CommandEncoder,
+    target: &wgpu::TextureView,
+    keep: bool,
+) -> wgpu::RenderPass<'a> {
+    let load = if keep { wgpu::LoadOp::Load } else { wgpu::LoadOp::Clear(wgpu::Color::BLACK) };
+    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+            view: target,
+            depth_slice: None,
+            resolve_target: None,
+            ops: wgpu::Operations { load, store: wgpu::StoreOp::Store },
+        })],
+        ..Default::default()
+    })
+}

@@ -1,0 +1,143 @@
+//! Where frames go: a window, or a picture in memory.
+
+use std::sync::Arc;
+
+use glam::UVec2;
+use wgpu::{CurrentSurfaceTexture, TextureFormat};
+use winit::event_loop::OwnedDisplayHandle;
+use winit::window::Window;
+
+use super::{Frame, Gpu, RenderError, Renderer};
+
+pub struct Screen {
+    surface: wgpu::Surface<'static>,
+    config: wgpu::SurfaceConfiguration,
+    gpu: Gpu,
+    stale: bool,
+    /// Last, because the surface must be dropped before its window.
+    window: Arc<Window>,
+}
+
+impl Screen {
+    pub fn new(window: Arc<Window>, display: OwnedDisplayHandle) -> Result<Self, RenderError> {
+        // Without the display's handle, OpenGL finds no adapter for a window.
+        let descriptor =
+            || wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone()));
+        let surface = |instance: &wgpu::Instance| {
+            instance.create_surface(window.clone()).map(Some).map_err(|_| RenderError::NoAdapter)
+        };
+        let (gpu, surface) = Gpu::find(descriptor, surface)?;
+        let surface = surface.ok_or(RenderError::NoAdapter)?;
+        let mut config = surface.get_default_config(&gpu.adapter, 1, 1).ok_or(RenderError::NoAdapter)?;
+        let formats = surface.get_capabilities(&gpu.adapter).formats;
+        config.format = formats.into_iter().find(TextureFormat::is_srgb).unwrap_or(config.format);
+        if !config.format.is_srgb() {
+            config.view_formats = vec![config.format.add_srgb_suffix()];
+        }
+        config.present_mode = wgpu::PresentMode::AutoVsync;
+        // A paddle under the mouse shows every frame of lag.
+        config.desired_maximum_frame_latency = 1;
+        Ok(Self { surface, config, gpu, stale: true, window })
+    }
+
+    pub fn gpu(&self) -> &Gpu {
+        &self.gpu
+    }
+
+    pub fn format(&self) -> TextureFormat {
+        self.config.format.add_srgb_suffix()
+    }
+
+    /// In physical pixels. It is zero while the window is minimised.
+    pub fn size(&self) -> UVec2 {
+        let size = self.window.inner_size();
+        UVec2::new(size.width, size.height).min(UVec2::splat(self.gpu.largest_side()))
+    }
+
+    /// Shows a frame that was laid out for `size`. False if the window cannot take one just now.
+    pub fn present(&mut self, renderer: &mut Renderer, frame: &Frame, size: UVec2) -> bool {
+        if size.min_element() == 0 {
+            return false;
+        }
+        if std::mem::take(&mut self.stale) || size != UVec2::new(self.config.width, self.config.height) {
+            (self.config.width, self.config.height) = size.into();
+            self.surface.configure(&self.gpu.device, &self.config);
+        }
+        let texture = match self.surface.get_current_texture() {
+            CurrentSurfaceTexture::Success(texture) | CurrentSurfaceTexture::Suboptimal(texture) => texture,
+            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => return false,
+            lost_or_outdated => {
+                if matches!(lost_or_outdated, CurrentSurfaceTexture::Lost)
+                    && let Ok(surface) = self.gpu.instance.create_surface(self.window.clone())
+                {
+                    self.surface = surface;
+                }
+                self.stale = true;
+                return false;
+            }
+        };
+        let view = texture
+            .texture
+            .create_view(&wgpu::TextureViewDescriptor { format: Some(self.format()), ..Default::default() });
+        renderer.draw(frame, &view, size);
+        self.window.pre_present_notify();
+        self.gpu.queue.present(texture);
+        true
+    }
+}
+
+/// Rows of sRGB pixels.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Image {
+    pub size: UVec2,
+    pub pixels: Vec<[u8; 3]>,
+}
+
+impl Image {
+    /// What a renderer must be made for, to draw images.
+    pub const FORMAT: TextureFormat = TextureFormat::Rgba8UnormSrgb;
+
+    pub fn to_png(&self) -> Result<Vec<u8>, png::EncodingError> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.size.x, self.size.y);
+        encoder.set_color(png::ColorType::Rgb);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(self.pixels.as_flattened())?;
+        writer.finish()?;
+        Ok(bytes)
+    }
+}
+
+impl Renderer {
+    pub fn capture(&mut self, frame: &Frame, size: UVec2) -> Result<Image, RenderError> {
+        let gpu = self.gpu.clone();
+        let stride = (4 * size.x).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        let bytes = u64::from(stride) * u64::from(size.y);
+        if size.max_element() > gpu.largest_side() || bytes > gpu.device.limits().max_buffer_size {
+            return Err(RenderError::TooLarge(size));
+        }
+        let texture = gpu.texture(
+            size,
+            Image::FORMAT,
+            wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
+        );
+        self.draw(frame, &texture.create_view(&Default::default()), size);
+
+        let buffer = gpu.buffer(bytes, wgpu::BufferUsages::MAP_READ);
+        let layout =
+            wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(stride), rows_per_image: None };
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        encoder.copy_texture_to_buffer(
+            texture.as_image_copy(),
+            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+            texture.size(),
+        );
+        gpu.queue.submit([encoder.finish()]);
+        buffer.map_async(wgpu::MapMode::Read, .., |_| {});
+        gpu.device.poll(wgpu::PollType::wait_indefinitely()).map_err(RenderError::device)?;
+
+        let mapped = buffer.get_mapped_range(..).map_err(RenderError::device)?;
+        let rows = mapped.chunks(stride as usize).flat_map(|row| row.chunks(4).take(size.x as usize));
+        Ok(Image { size, pixels: rows.map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect() })
+    }
+}

@@ -1,0 +1,121 @@
+//! Labels, through glyphon. The fonts are built in, so text looks the same everywhere.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use glam::{UVec2, Vec2};
+use glyphon::{
+    Attrs, Buffer, Family, FontSystem, Metrics, Shaping, TextArea, TextAtlas, TextRenderer, Weight, fontdb,
+};
+
+use super::{Font, Gpu, Label, Layer};
+
+/// Text is shaped once at this size, and scaled as its glyphs are drawn.
+const SHAPED_SIZE: f32 = 32.0;
+const LINE_HEIGHT: f32 = 1.25;
+
+struct Shaped {
+    buffer: Buffer,
+    width: f32,
+    in_use: bool,
+}
+
+pub(super) struct Text {
+    fonts: FontSystem,
+    glyphs: glyphon::SwashCache,
+    atlas: TextAtlas,
+    viewport: glyphon::Viewport,
+    /// One for each layer.
+    renderers: Vec<TextRenderer>,
+    shaped: HashMap<(String, Font), Shaped>,
+}
+
+impl Text {
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
+        let mut database = fontdb::Database::new();
+        for font in
+            [damascene_fonts_inter::INTER_VARIABLE, dejavu::sans_mono::regular(), dejavu::sans::regular()]
+        {
+            database.load_font_source(fontdb::Source::Binary(Arc::new(font)));
+        }
+        let cache = glyphon::Cache::new(&gpu.device);
+        Self {
+            fonts: FontSystem::new_with_locale_and_db("en".to_owned(), database),
+            glyphs: glyphon::SwashCache::new(),
+            atlas: TextAtlas::new(&gpu.device, &gpu.queue, &cache, format),
+            viewport: glyphon::Viewport::new(&gpu.device, &cache),
+            renderers: Vec::new(),
+            shaped: HashMap::new(),
+        }
+    }
+
+    pub fn prepare(&mut self, gpu: &Gpu, layers: &[Layer], size: UVec2) {
+        self.atlas.trim();
+        self.viewport.update(&gpu.queue, glyphon::Resolution { width: size.x, height: size.y });
+        for label in layers.iter().flat_map(|layer| &layer.labels) {
+            let shaped = self
+                .shaped
+                .entry((label.text.clone(), label.font))
+                .or_insert_with(|| shape(&mut self.fonts, label));
+            shaped.in_use = true;
+        }
+        self.shaped.retain(|_, shaped| std::mem::take(&mut shaped.in_use));
+        while self.renderers.len() < layers.len() {
+            self.renderers.push(TextRenderer::new(&mut self.atlas, &gpu.device, Default::default(), None));
+        }
+        for (layer, renderer) in layers.iter().zip(&mut self.renderers) {
+            let areas = layer
+                .labels
+                .iter()
+                .map(|label| place(label, &self.shaped[&(label.text.clone(), label.font)]));
+            // It fails only if the glyphs outgrow the largest texture. The rest is still worth drawing.
+            let _ = renderer.prepare(
+                &gpu.device,
+                &gpu.queue,
+                &mut self.fonts,
+                &mut self.atlas,
+                &self.viewport,
+                areas,
+                &mut self.glyphs,
+            );
+        }
+    }
+
+    pub fn draw(&self, layer: usize, pass: &mut wgpu::RenderPass) {
+        // It fails only if the atlas or the viewport has changed since `prepare`.
+        let _ = self.renderers[layer].render(&self.atlas, &self.viewport, pass);
+    }
+}
+
+fn shape(fonts: &mut FontSystem, label: &Label) -> Shaped {
+    let inter = Attrs::new().family(Family::Name("Inter Variable"));
+    let attrs = match label.font {
+        Font::Regular => inter.weight(Weight::MEDIUM),
+        Font::Bold => inter.weight(Weight::EXTRA_BOLD),
+        Font::Caption => inter.weight(Weight::SEMIBOLD).letter_spacing(0.14),
+        Font::Mono => Attrs::new().family(Family::Name("DejaVu Sans Mono")),
+    };
+    let mut buffer = Buffer::new_empty(Metrics::new(SHAPED_SIZE, SHAPED_SIZE * LINE_HEIGHT));
+    buffer.set_text(&label.text.replace(char::is_control, " "), &attrs, Shaping::Advanced, None);
+    buffer.shape_until_scroll(fonts, false);
+    let width = buffer.layout_runs().map(|run| run.line_w).fold(0.0, f32::max);
+    Shaped { buffer, width, in_use: true }
+}
+
+fn place<'a>(label: &Label, shaped: &'a Shaped) -> TextArea<'a> {
+    // Whole and half sizes only, or each would fill the atlas with glyphs of its own.
+    let size = ((2.0 * label.size.min(SHAPED_SIZE * label.max_width / shaped.width)).floor() / 2.0)
+        .clamp(1.0, 1024.0);
+    let scale = size / SHAPED_SIZE;
+    let corner = label.at - label.anchor * Vec2::new(shaped.width * scale, size * LINE_HEIGHT);
+    let [r, g, b, a] = label.color.to_bytes();
+    TextArea {
+        buffer: &shaped.buffer,
+        left: corner.x,
+        top: corner.y,
+        scale,
+        bounds: Default::default(),
+        default_color: glyphon::Color::rgba(r, g, b, a),
+        custom_glyphs: &[],
+    }
+}

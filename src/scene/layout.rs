@@ -1,0 +1,67 @@
+use glam::{UVec2, Vec2};
+
+/// Where the HUD goes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Panels {
+    /// Left and right of the field.
+    Beside,
+    /// Above and below it.
+    Bars,
+}
+
+/// How the field and the HUD share a picture. Everything scales with the picture, so the display's
+/// own scale needs no special care.
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    /// In pixels, like `offset` and `field`.
+    pub size: Vec2,
+    /// The field's top-left corner, and its size.
+    pub offset: Vec2,
+    pub field: Vec2,
+    /// Pixels to a field unit.
+    pub scale: f32,
+    /// Pixels to a unit of the HUD: 1 at 1280 × 720.
+    pub unit: f32,
+    pub panels: Panels,
+}
+
+impl Layout {
+    pub const SIDE: f32 = 184.0;
+    const MARGIN: f32 = 20.0;
+    const TOP_BAR: f32 = 76.0;
+    const BOTTOM_BAR: f32 = 52.0;
+
+    pub fn new(size: UVec2, field: Vec2) -> Self {
+        let size = size.max(UVec2::ONE).as_vec2();
+        let unit = (size / Vec2::new(800.0, 720.0)).min_element();
+        let fit = |before: Vec2, after: Vec2, panels| {
+            let room = size - (before + after) * unit;
+            let scale = (room / field).min_element();
+            Self {
+                size,
+                offset: before * unit + (room - field * scale) / 2.0,
+                field: field * scale,
+                scale,
+                unit,
+                panels,
+            }
+        };
+        let side = Vec2::new(Self::SIDE, Self::MARGIN);
+        let beside = fit(side, side, Panels::Beside);
+        let bars = fit(
+            Vec2::new(Self::MARGIN, Self::TOP_BAR),
+            Vec2::new(Self::MARGIN, Self::BOTTOM_BAR),
+            Panels::Bars,
+        );
+        if beside.scale >= bars.scale { beside } else { bars }
+    }
+
+    pub fn to_field(&self, pixel: Vec2) -> Vec2 {
+        (pixel - self.offset) / self.scale
+    }
+
+    /// The pixel at a place in the field, from (0, 0) at its top left to (1, 1).
+    pub fn across_field(&self, x: f32, y: f32) -> Vec2 {
+        self.offset + self.field * Vec2::new(x, y)
+    }
+}

@@ -1,0 +1,134 @@
+//! Turns a game and its events into things to draw and to hear. Nothing here affects play.
+
+mod bricks;
+mod flourishes;
+mod layout;
+mod motion;
+mod pieces;
+mod reactions;
+
+use glam::Vec2;
+
+pub use layout::{Layout, Panels};
+
+use crate::audio::Note;
+use crate::render::{Frame, Layer, Rgba};
+use crate::script::Game;
+use crate::sim::Color;
+use flourishes::Flourishes;
+use motion::Motion;
+
+/// Words across the field, for a while.
+pub struct Banner {
+    pub title: String,
+    pub text: String,
+    pub age: f32,
+    pub seconds: f32,
+}
+
+#[derive(Default)]
+pub struct Scene {
+    /// Seconds of real time, which goes on while the game is paused.
+    pub time: f64,
+    pub banner: Option<Banner>,
+    /// Sounds that wait to be played.
+    pub notes: Vec<Note>,
+    motion: Motion,
+    flourishes: Flourishes,
+    /// How far the screen is shaking, in field units.
+    shake: f32,
+    /// When these last happened.
+    level_started: f64,
+    paddle_hit: Option<f64>,
+}
+
+impl Scene {
+    /// Takes in one tick. Call it after every step, and once before the first.
+    pub fn observe(&mut self, game: &Game) {
+        self.motion.observe(&game.world);
+        self.react(game);
+    }
+
+    /// Shows what a reload changed, even though no tick may follow it for a while.
+    pub fn follow_reload(&mut self, game: &Game) {
+        self.motion.resize_paddle(&game.world);
+    }
+
+    /// Whether anything is still fading or flying that needs no tick to move.
+    pub fn is_settling(&self) -> bool {
+        self.shake > 0.05 || self.banner.is_some() || !self.flourishes.is_empty()
+    }
+
+    /// Lets real time pass.
+    pub fn advance(&mut self, seconds: f32) {
+        self.time += f64::from(seconds);
+        self.shake *= (-9.0 * seconds).exp();
+        self.flourishes.advance(seconds);
+        self.motion.advance(seconds);
+        self.banner = self
+            .banner
+            .take()
+            .map(|banner| Banner { age: banner.age + seconds, ..banner })
+            .filter(|banner| banner.age < banner.seconds);
+    }
+
+    /// The picture at `between`, from 0 at the tick before last to 1 at the last.
+    pub fn frame(&self, game: &Game, layout: &Layout, between: f32) -> Frame {
+        let wobble =
+            |speed: f64| ((self.time * speed).sin() + 0.5 * (self.time * speed * 2.3).sin()) as f32 / 1.5;
+        let shake = self.shake * Vec2::new(wobble(47.0), wobble(59.0));
+        let mut canvas = Canvas {
+            game,
+            accent: paint(game.mode().accent),
+            words: Layer::default(),
+            frame: Frame {
+                // Wrapped, so that `f32` keeps it smooth however long the game runs.
+                time: (self.time % 36_000.0) as f32,
+                offset: layout.offset + shake * layout.scale,
+                scale: layout.scale,
+                stage: game.world.field(),
+                background: paint(game.mode().background),
+                glow: 1.0,
+                ..Frame::default()
+            },
+        };
+        canvas.walls();
+        canvas.bricks(self.since(self.level_started), &self.flourishes);
+        self.flourishes.draw(&mut canvas);
+        canvas.capsules(between, self.time);
+        canvas.paddle(self.motion.paddle(between), self.paddle_hit.map(|time| self.since(time)));
+        canvas.balls(&self.motion, between);
+        canvas.frame.layers.push(canvas.words);
+        canvas.frame
+    }
+
+    fn since(&self, time: f64) -> f32 {
+        (self.time - time) as f32
+    }
+}
+
+/// A frame being filled in, in field units.
+struct Canvas<'a> {
+    game: &'a Game,
+    accent: Rgba,
+    frame: Frame,
+    words: Layer,
+}
+
+impl Canvas<'_> {
+    fn write(&mut self, text: &str, at: Vec2, size: f32, max_width: f32, color: Rgba) {
+        let Frame { offset, scale, .. } = self.frame;
+        let label = crate::render::Label::new(
+            text,
+            offset + at * scale,
+            size * scale,
+            crate::render::Font::Bold,
+            color,
+        );
+        self.words.labels.push(label.within(max_width * scale));
+    }
+}
+
+pub fn paint(color: Color) -> Rgba {
+    Rgba::srgb(color.0)
+}

@@ -1,0 +1,84 @@
+//! Remembers where things were, for drawing between ticks and for trails.
+
+use std::collections::VecDeque;
+
+use glam::Vec2;
+
+use crate::sim::{Ball, Id, Paddle, World};
+
+/// More trails than this are a smear, so only the oldest balls have one.
+const MAX_TRAILS: usize = 64;
+const TRAIL_TICKS: usize = 20;
+
+#[derive(Default)]
+pub(super) struct Motion {
+    /// Each ball's place in the last tick and the one before, in order of id.
+    now: Vec<(Id, Vec2)>,
+    before: Vec<(Id, Vec2)>,
+    /// Newest point first.
+    trails: Vec<(Id, VecDeque<Vec2>)>,
+    paddles: Option<[Paddle; 2]>,
+    /// Eases towards the true width.
+    paddle_width: f32,
+}
+
+impl Motion {
+    pub fn observe(&mut self, world: &World) {
+        std::mem::swap(&mut self.now, &mut self.before);
+        self.now.clear();
+        self.now.extend(world.balls.iter().map(|ball| (ball.id, ball.position)));
+
+        let trailing = || world.balls.iter().take(MAX_TRAILS).filter(|ball| ball.held.is_none());
+        self.trails.retain(|(id, _)| trailing().any(|ball| ball.id == *id));
+        for ball in trailing() {
+            match self.trails.iter_mut().find(|(id, _)| *id == ball.id) {
+                Some((_, trail)) => {
+                    trail.truncate(TRAIL_TICKS - 1);
+                    trail.push_front(ball.position);
+                }
+                None => self.trails.push((ball.id, VecDeque::from([ball.position]))),
+            }
+        }
+
+        if self.paddles.is_none() {
+            self.paddle_width = world.paddle.size.x;
+        }
+        self.paddles = Some([self.paddles.map_or(world.paddle, |[_, last]| last), world.paddle]);
+    }
+
+    pub fn resize_paddle(&mut self, world: &World) {
+        (self.paddles, self.paddle_width) = (Some([world.paddle; 2]), world.paddle.size.x);
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        if let Some([_, paddle]) = self.paddles {
+            self.paddle_width += (paddle.size.x - self.paddle_width) * (1.0 - (-22.0 * seconds).exp());
+        }
+    }
+
+    pub fn paddle(&self, between: f32) -> Option<Paddle> {
+        let [before, now] = self.paddles?;
+        Some(Paddle {
+            center: before.center.lerp(now.center, between),
+            size: now.size.with_x(self.paddle_width),
+        })
+    }
+
+    pub fn position(&self, ball: &Ball, between: f32) -> Vec2 {
+        let before = self.before.binary_search_by_key(&ball.id, |&(id, _)| id);
+        before.map_or(ball.position, |index| self.before[index].1.lerp(ball.position, between))
+    }
+
+    /// Where a ball has been, from the tick before last backwards.
+    pub fn trail(&self, ball: Id) -> impl Iterator<Item = Vec2> {
+        self.trails
+            .iter()
+            .filter(move |(id, _)| *id == ball)
+            .flat_map(|(_, trail)| trail.iter().skip(1).copied())
+    }
+
+    /// How much of its light a trail has left, this many points behind the ball.
+    pub fn trail_strength(points: f32) -> f32 {
+        (1.0 - points / (TRAIL_TICKS - 1) as f32).max(0.0)
+    }
+}

@@ -1,0 +1,104 @@
+//! How the walls, the paddle, capsules and balls look.
+
+use std::f32::consts::FRAC_PI_4;
+
+use glam::Vec2;
+
+use super::motion::Motion;
+use super::{Canvas, paint};
+use crate::render::{Quad, Rgba};
+use crate::sim::{Ball, Capsule, Paddle, TICK_SECONDS};
+
+const WALL: f32 = 3.0;
+/// With more balls than this they lose their halo, or the field would white out.
+const CROWD: usize = 200;
+
+impl Canvas<'_> {
+    pub(super) fn walls(&mut self) {
+        let (field, color) = (self.game.world.field(), self.accent.lit(0.75));
+        let closed = self.game.stats().has_floor();
+        let across = |y: f32| {
+            Quad::new(Vec2::new(field.x / 2.0, y), Vec2::new(field.x + 2.0 * WALL, WALL), color).pill()
+        };
+        // Where the bottom is open, the sides fade out towards it.
+        let side = |x: f32| {
+            Quad::new(Vec2::new(x, field.y / 2.0), Vec2::new(WALL, field.y), color)
+                .shaded(color * if closed { 1.0 } else { 0.03 })
+        };
+        self.frame.quads.extend([across(-WALL / 2.0), side(-WALL / 2.0), side(field.x + WALL / 2.0)]);
+        self.frame.quads.extend(closed.then(|| across(field.y + WALL / 2.0)));
+    }
+
+    pub(super) fn paddle(&mut self, paddle: Option<Paddle>, since_hit: Option<f32>) {
+        let Paddle { center, size } = paddle.unwrap_or(self.game.world.paddle);
+        // It gives under the ball and springs back.
+        let (give, flash) = since_hit
+            .map_or((0.0, 0.0), |age| ((-14.0 * age).exp() * (26.0 * age).sin(), (-12.0 * age).exp()));
+        let (center, size) = (center + Vec2::Y * 7.0 * give, size + Vec2::new(10.0, -3.0) * give);
+        let accent = self.accent;
+        let body = Quad::new(center, size, accent.lit(0.5 + flash)).shaded(accent.lit(0.1));
+        let core = Vec2::new((size.x - 2.0 * size.y).max(size.x / 3.0), size.y * 0.2);
+        self.frame.quads.extend([
+            body.pill().rimmed(1.6, accent.mix(Rgba::WHITE, 0.15).lit(1.7 + flash)),
+            Quad::new(center, core, accent.mix(Rgba::WHITE, 0.6).lit(1.5 + flash)).pill(),
+        ]);
+    }
+
+    pub(super) fn capsules(&mut self, between: f32, time: f64) {
+        for capsule in &self.game.world.capsules {
+            let Some(powerup) = self.game.rules.powerup(&capsule.powerup) else { continue };
+            let at = capsule.position - Vec2::Y * capsule.fall_speed * TICK_SECONDS * (1.0 - between);
+            let fade =
+                ((self.frame.stage.y + Capsule::SIZE.y / 2.0 - at.y) / Capsule::SIZE.y).clamp(0.0, 1.0);
+            let (color, pulse) = (paint(powerup.color), (time * 6.0 + capsule.id as f64).sin() as f32);
+            let rim = color.lit(1.7 + 0.35 * pulse);
+            let body = Quad::new(at, Capsule::SIZE, color.lit(0.16))
+                .shaded(color.lit(0.04))
+                .rimmed(1.8, rim)
+                .faded(fade);
+            if powerup.bad {
+                // Spikes at the ends, where a good one is round.
+                let (side, reach) = (Capsule::SIZE.y * 0.66, Vec2::X * (Capsule::SIZE.x / 2.0 - 5.0));
+                let spikes = [at - reach, at + reach]
+                    .map(|at| Quad::new(at, Vec2::splat(side), rim * fade).rotated(FRAC_PI_4));
+                self.frame.quads.extend(spikes);
+                self.frame.quads.push(Quad { half_size: [reach.x, Capsule::SIZE.y / 2.0], ..body });
+            } else {
+                self.frame.quads.push(body.pill());
+            }
+            self.write(&powerup.glyph, at, 14.0, Capsule::SIZE.x - 12.0, Rgba::WHITE * fade);
+        }
+    }
+
+    pub(super) fn balls(&mut self, motion: &Motion, between: f32) {
+        let balls = &self.game.world.balls;
+        let crowded = balls.len() > CROWD;
+        for ball in balls.iter() {
+            let (at, tint) = (motion.position(&ball, between), ball.color.map_or(self.accent, paint));
+            if crowded {
+                self.frame.quads.push(Quad::circle(at, ball.radius, tint.mix(Rgba::WHITE, 0.6).lit(1.3)));
+                continue;
+            }
+            self.trail(&ball, at, tint, motion, between);
+            // The rim stays near the display's range, which keeps the edge smooth.
+            let core = tint.mix(Rgba::WHITE, if ball.color.is_some() { 0.2 } else { 0.6 });
+            self.frame.quads.push(Quad::circle(at, ball.radius, core.lit(4.6)).rimmed(1.0, core.lit(1.2)));
+        }
+    }
+
+    fn trail(&mut self, ball: &Ball, mut from: Vec2, tint: Rgba, motion: &Motion, between: f32) {
+        let (light, mut head) = (tint.additive() * 1.1, 1.0);
+        // A longer step than this was a script moving the ball, not flight.
+        let longest = self.frame.stage.min_element() / 6.0;
+        for (index, to) in motion.trail(ball.id).enumerate() {
+            let tail = Motion::trail_strength(index as f32 + between);
+            if from.distance(to) > longest || head <= 0.0 {
+                break;
+            }
+            let segment = Quad::line(from, to, 1.7 * ball.radius * head, light * head * head)
+                .shaded(light * tail * tail);
+            self.frame.quads.push(Quad { taper: 1.0 - tail / head, ..segment });
+            (from, head) = (to, tail);
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! How each event looks and sounds.
+
+use glam::Vec2;
+
+use super::flourishes::Mark;
+use super::{Banner, Scene, bricks, paint};
+use crate::audio::Note;
+use crate::render::Rgba;
+use crate::script::{Category, Cue, Game, pack_of};
+use crate::sim::{Event, EventKind, Name, Outcome, Side, Subject};
+
+/// With thousands of hits in a tick, this many stand for the rest.
+const MAX_HITS_SHOWN: usize = 48;
+const MAX_WAITING_NOTES: usize = 12;
+/// How far to the side a sound at the field's edge is.
+const STEREO_WIDTH: f32 = 0.6;
+
+impl Scene {
+    pub(super) fn react(&mut self, game: &Game) {
+        let (hits, others) = (
+            game.events.iter().filter(|event| event.ball.is_some()),
+            game.events.iter().filter(|event| event.ball.is_none()),
+        );
+        for event in others.rev().take(MAX_HITS_SHOWN).chain(hits.take(MAX_HITS_SHOWN)) {
+            // The break that follows says it all.
+            let fatal_hit = matches!((event.kind, &event.subject), (EventKind::BrickHit, Subject::Brick(brick)) if game.world.bricks.hits_left(brick) == Some(0));
+            if !fatal_hit {
+                self.show(game, event);
+                if let Some(sound) = sound_of(game, event) {
+                    self.sound(
+                        game,
+                        &sound,
+                        Some(event.at.x).filter(|_| event.at != Vec2::ZERO),
+                        event.feedback.pitch,
+                        1.0,
+                    );
+                }
+            }
+        }
+        game.cues.iter().for_each(|cue| self.follow(game, cue));
+    }
+
+    fn show(&mut self, game: &Game, event: &Event) {
+        let (at, color) = (event.at, color_of(game, event));
+        let mut mark = |mark, at| self.flourishes.mark(mark, at, color);
+        let mut spark_speed = 170.0;
+        match (event.kind, &event.subject) {
+            (EventKind::LevelStarted, _) => self.level_started = self.time,
+            (EventKind::PaddleHit, _) => self.paddle_hit = Some(self.time),
+            (EventKind::BallServed, _) => mark(Mark::Ring(34.0), at),
+            (EventKind::BrickHit, Subject::Brick(brick)) => mark(Mark::Flash(brick.id), at),
+            (EventKind::BrickBroken, Subject::Brick(brick)) => {
+                mark(Mark::Afterglow(game.world.bricks.rect(brick).size().as_vec2()), at);
+                spark_speed = 290.0;
+            }
+            (_, Subject::Wall(Side::Left | Side::Right)) => mark(Mark::Glint(Vec2::new(5.0, 56.0)), at),
+            (_, Subject::Wall(_)) => mark(Mark::Glint(Vec2::new(56.0, 5.0)), at),
+            (EventKind::Collected, Subject::PowerUp { id, caught: true, .. }) => {
+                let name =
+                    game.rules.definition(id).map(|definition| definition.name.clone()).unwrap_or_default();
+                mark(Mark::Ring(60.0), at);
+                mark(Mark::Words { text: name, size: 19.0 }, at - Vec2::Y * 22.0);
+                spark_speed = 300.0;
+            }
+            (EventKind::LifeLost | EventKind::LevelCleared, _) => {
+                mark(Mark::Ring(if event.kind == EventKind::LifeLost { 150.0 } else { 420.0 }), at);
+                spark_speed = 640.0;
+            }
+            _ => {}
+        }
+        if event.points != 0 && event.kind == EventKind::BrickBroken {
+            mark(Mark::Words { text: event.points.to_string(), size: 13.0 }, at);
+        }
+        self.flourishes.sparks(at, event.feedback.sparks, spark_speed, color);
+        self.shake = self.shake.max(event.feedback.shake);
+    }
+
+    fn follow(&mut self, game: &Game, cue: &Cue) {
+        let or_accent = |color: &Option<_>| paint(color.unwrap_or(game.mode().accent));
+        match cue {
+            Cue::Sound { id, x, pitch, volume } => self.sound(game, id, *x, *pitch, *volume),
+            Cue::Sparks { at, count, color, speed } => {
+                self.flourishes.sparks(*at, *count, *speed, or_accent(color))
+            }
+            Cue::Shake(distance) => self.shake = self.shake.max(*distance),
+            Cue::Popup { at, text, color } => {
+                self.flourishes.mark(Mark::Words { text: text.clone(), size: 19.0 }, *at, or_accent(color))
+            }
+            Cue::Banner { title, text, seconds } => {
+                self.banner =
+                    Some(Banner { title: title.clone(), text: text.clone(), age: 0.0, seconds: *seconds });
+            }
+        }
+    }
+
+    /// The same sound twice in one frame is only louder, so the first stands for both.
+    fn sound(&mut self, game: &Game, sound: &str, x: Option<f32>, pitch: f32, volume: f32) {
+        if self.notes.len() < MAX_WAITING_NOTES && self.notes.iter().all(|note| note.sound != sound) {
+            let pan = x.map_or(0.0, |x| STEREO_WIDTH * (2.0 * x / game.world.field().x - 1.0));
+            self.notes.push(Note { sound: sound.to_owned(), pan, pitch, volume });
+        }
+    }
+}
+
+fn color_of(game: &Game, event: &Event) -> Rgba {
+    match (event.kind, &event.subject) {
+        (_, Subject::Brick(brick)) => bricks::color_of(game, brick),
+        (_, Subject::PowerUp { id, .. }) => {
+            paint(game.rules.powerup(id).map_or(game.mode().accent, |powerup| powerup.color))
+        }
+        (EventKind::BallLost | EventKind::LifeLost, _) => Rgba::srgb([255, 84, 104]),
+        _ => paint(game.mode().accent),
+    }
+}
+
+/// The sound that a definition chose for this event, or else the one named after the event.
+fn sound_of(game: &Game, event: &Event) -> Option<Name> {
+    let rules = &game.rules;
+    let brick = |brick| rules.brick(&game.world.bricks.kind_of(brick).id);
+    let (chosen, name) = match (event.kind, &event.subject) {
+        (EventKind::Tick | EventKind::Custom, _) => return None,
+        (EventKind::BrickHit, Subject::Brick(hit)) => (brick(hit)?.hit_sound.clone(), event.kind.name()),
+        (EventKind::BrickBroken, Subject::Brick(broken)) => {
+            (brick(broken)?.break_sound.clone(), event.kind.name())
+        }
+        (EventKind::Collected, Subject::PowerUp { id, .. }) => {
+            (rules.powerup(id)?.sound.clone(), event.kind.name())
+        }
+        (_, Subject::Outcome(Outcome::Won)) => (None, "game_won"),
+        _ => (None, event.kind.name()),
+    };
+    chosen.or_else(|| rules.names.find(Category::Sound, pack_of(&game.mode_definition().id), name).cloned())
+}

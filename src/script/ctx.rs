@@ -1,0 +1,181 @@
+//! The `ctx` that handlers receive: its properties, and the way in to its verbs.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use mlua::{Error, Function, IntoLua, Lua, LuaString, MetaMethod, Table, UserData, UserDataMethods, Value};
+
+use super::sandbox::budget;
+use super::schema::{Checker, Field, LABEL, Presence, Ty, optional, required};
+use super::states::States;
+use super::verbs::{Args, GROUPS, Verb};
+use super::{Category, Definition, Game, Json, plain};
+use crate::pack::suggestion;
+use crate::sim::{self, Id, Owner};
+
+/// The work of entering a verb, besides what it does.
+const VERB_COST: i64 = 60;
+
+/// What handlers act on.
+pub struct Shared {
+    pub game: Game,
+    pub states: States,
+    /// The handler that is running.
+    pub running: Option<Running>,
+    /// The state that it has been handed, and may have put anything in.
+    pub touched: Vec<Owner>,
+}
+
+#[derive(Clone)]
+pub struct Running {
+    pub definition: usize,
+    /// The pack that wrote the handler. A patch can put it in another pack's definition.
+    pub pack: Rc<str>,
+    pub effect: Option<Id>,
+}
+
+/// One use of `ctx`.
+pub struct Call<'a> {
+    pub lua: &'a Lua,
+    pub game: &'a mut Game,
+    pub definition: &'a Definition,
+    pub running: &'a Running,
+    pub states: &'a mut States,
+    touched: &'a mut Vec<Owner>,
+}
+
+impl Call<'_> {
+    pub fn reply(&self, json: impl Into<Json>) -> mlua::Result<Value> {
+        plain::json_to_lua(self.lua, &json.into())
+    }
+
+    /// The running definition's table for `owner`.
+    pub fn state(&mut self, owner: Owner) -> mlua::Result<Value> {
+        if !self.touched.contains(&owner) {
+            budget::charge(self.touched.len() as i64 / 8)?;
+            self.touched.push(owner);
+        }
+        self.states.get(self.lua, self.definition, owner).map(Value::Table)
+    }
+}
+
+pub struct Property {
+    pub field: Field,
+    read: fn(&mut Call) -> mlua::Result<Value>,
+}
+
+const COUNT: Ty = Ty::Integer(0, i64::MAX);
+const AMOUNT: Ty = Ty::Number(0.0, 1e9);
+const STATE: Ty = Ty::Map(None, &Ty::Plain);
+
+macro_rules! properties {
+    ($($field:expr => |$call:ident| $value:expr,)*) => {
+        &[$(Property { field: $field, read: |$call| { let lua = $call.lua; $value.into_lua(lua) } }),*]
+    };
+}
+
+pub static PROPERTIES: &[Property] = properties![
+    required("state", STATE, "This definition's own. It lasts the run.") => |call| call.state(Owner::Run)?,
+    required("level_state", STATE, "This definition's own. It is empty as each level starts.")
+        => |call| call.state(Owner::Handle(call.game.world.level_handle))?,
+    required("tick", COUNT, "Ticks since the game began, 120 to the second.") => |call| call.game.world.tick,
+    required("time", AMOUNT, "Seconds since the game began.") => |call| sim::seconds(call.game.world.tick),
+    required("level_time", AMOUNT, "Seconds since the level began.")
+        => |call| sim::seconds(call.game.world.tick.saturating_sub(call.game.world.level_started)),
+    required("score", COUNT, "The score.") => |call| call.game.world.score,
+    required("lives", COUNT, "Lives left, the one in play included.") => |call| call.game.world.lives,
+    required("balls", COUNT, "How many balls there are.") => |call| call.game.world.balls.len(),
+    required("bricks_left", COUNT, "How many required bricks stand.") => |call| call.game.world.bricks.required(),
+    required("level", COUNT, "The level's place in the progression, from 1.") => |call| call.game.world.level,
+    required("level_name", LABEL, "The level's name.") => |call| call.game.world.plan.name.as_str(),
+    required("mode", Ty::Id(Category::Mode), "The mode's full id.") => |call| &*call.game.mode_definition().id,
+    required("width", AMOUNT, "Of the field.") => |call| call.game.world.field().x,
+    required("height", AMOUNT, "Of the field.") => |call| call.game.world.field().y,
+    optional("effect", Ty::Handle, "In a power-up's handler, the effect that it runs for.") => |call| call.running.effect,
+];
+
+struct Ctx {
+    shared: Rc<RefCell<Shared>>,
+    /// Verbs as functions, and properties as positions in [`PROPERTIES`].
+    members: Table,
+}
+
+impl UserData for Ctx {
+    fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
+        methods.add_meta_method(MetaMethod::Index, |lua, ctx, name: LuaString| {
+            budget::charge(15)?;
+            match ctx.members.raw_get(&name)? {
+                Value::Integer(property) => enter(lua, &ctx.shared, PROPERTIES[property as usize].read),
+                Value::Nil => {
+                    budget::charge(10_000)?;
+                    let name = name.to_string_lossy();
+                    let known = plain::sorted_keys(&ctx.members)?;
+                    let hint = suggestion(&name, known.iter().map(plain::key_text));
+                    Err(Error::runtime(format!("unknown field `ctx.{name}`{hint}")))
+                }
+                verb => Ok(verb),
+            }
+        });
+        methods.add_meta_method(MetaMethod::NewIndex, |_, _, (name, _): (String, Value)| {
+            Err::<(), _>(Error::runtime(format!(
+                "`ctx.{name}` cannot be set; use a verb, or a field of `ctx.state`"
+            )))
+        });
+    }
+}
+
+pub fn create(lua: &Lua, shared: &Rc<RefCell<Shared>>) -> mlua::Result<Value> {
+    let members = lua.create_table_from(
+        PROPERTIES.iter().enumerate().map(|(position, property)| (property.field.name, position)),
+    )?;
+    for verb in GROUPS.iter().flat_map(|(_, verbs)| *verbs) {
+        members.raw_set(verb.signature.name, wrap(lua, verb, shared.clone())?)?;
+    }
+    Ctx { shared: shared.clone(), members }.into_lua(lua)
+}
+
+fn enter(
+    lua: &Lua,
+    shared: &RefCell<Shared>,
+    act: impl FnOnce(&mut Call) -> mlua::Result<Value>,
+) -> mlua::Result<Value> {
+    let outside = || Error::runtime("`ctx` can only be used while a handler runs");
+    let Shared { game, states, running, touched } = &mut *shared.try_borrow_mut().map_err(|_| outside())?;
+    let (running, rules) = (running.as_ref().ok_or_else(outside)?, game.rules.clone());
+    act(&mut Call { lua, game, definition: &rules.definitions[running.definition], running, states, touched })
+}
+
+fn wrap(lua: &Lua, verb: &'static Verb, shared: Rc<RefCell<Shared>>) -> mlua::Result<Function> {
+    lua.create_function(move |lua, given: (Value, Value, Value, Value, Value, Value)| {
+        budget::charge(VERB_COST)?;
+        let given: [Value; 6] = given.into();
+        // `ctx.verb(...)` is as good as `ctx:verb(...)`.
+        let given = &given[usize::from(given[0].is_userdata())..];
+        enter(lua, &shared, |call| {
+            let args = check_arguments(call, verb, given)
+                .map_err(|message| Error::runtime(format!("ctx:{}: {message}", verb.signature.name)))?;
+            (verb.run)(call, &args)
+        })
+    })
+}
+
+fn check_arguments(call: &Call, verb: &Verb, given: &[Value]) -> Result<Args, String> {
+    let params = verb.signature.params;
+    if given[params.len()..].iter().any(|extra| !extra.is_nil()) {
+        let names: Vec<_> = params.iter().map(|param| param.name).collect();
+        return Err(format!("too many arguments; it takes ({})", names.join(", ")));
+    }
+    let checker = Checker {
+        lua: call.lua,
+        names: &call.game.rules.names,
+        pack: &call.running.pack,
+        functions: None,
+        patching: false,
+    };
+    let checked = params.iter().zip(given).map(|(param, value)| match param.presence {
+        Presence::Optional if value.is_nil() => Ok(Json::Null),
+        Presence::Default(json) if value.is_nil() => Ok(json.parse().unwrap_or_default()),
+        _ => checker.check(&param.ty, value).map_err(|fault| fault.describe(param.name)),
+    });
+    checked.collect::<Result<_, _>>().map(Args)
+}

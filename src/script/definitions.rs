@@ -1,0 +1,182 @@
+//! What scripts declare, as typed data. Each struct mirrors a shape in the schema.
+
+use std::collections::BTreeMap;
+
+use glam::Vec2;
+use serde::Deserialize;
+
+use super::Json;
+use super::locate::Place;
+use crate::pack::suggestion;
+use crate::sim::{BrickKind, Color, Lifetime, Modifier, Name, Plain, ticks};
+
+/// The position of a Lua function among those that the definitions hold.
+pub type FunctionIndex = usize;
+
+pub struct Definition {
+    pub id: Name,
+    pub name: String,
+    pub body: Body,
+    pub(super) place: Place,
+    pub(super) behaviour: Behaviour,
+    /// By the position of the stat.
+    pub(super) modifiers: Vec<(usize, Modifier)>,
+}
+
+impl Definition {
+    pub fn has_timer(&self, name: &str) -> bool {
+        self.behaviour.timers.contains_key(name)
+    }
+}
+
+#[derive(Deserialize)]
+pub(super) struct Behaviour {
+    pub modes: Option<Vec<Name>>,
+    pub state: BTreeMap<String, Plain>,
+    pub modifiers: BTreeMap<Name, Modifier>,
+    pub on: BTreeMap<Name, FunctionIndex>,
+    pub timers: BTreeMap<String, FunctionIndex>,
+    pub priority: i32,
+    pub disabled: bool,
+}
+
+pub enum Body {
+    Brick(BrickDef),
+    PowerUp(PowerUpDef),
+    Rule,
+    Mode(ModeDef),
+}
+
+#[derive(Deserialize)]
+pub struct BrickDef {
+    hits: u32,
+    pub unbreakable: bool,
+    required: Option<bool>,
+    points: i64,
+    hit_points: i64,
+    color: Color,
+    colors: Vec<Color>,
+    pub(super) symbol: Option<String>,
+    pub hit_sound: Option<Name>,
+    pub break_sound: Option<Name>,
+}
+
+impl BrickDef {
+    pub(super) fn kind(&self, id: &Name) -> BrickKind {
+        BrickKind {
+            id: id.clone(),
+            hits: (!self.unbreakable).then_some(self.hits),
+            required: self.required.unwrap_or(!self.unbreakable),
+            points: self.points,
+            hit_points: self.hit_points,
+        }
+    }
+
+    pub fn color_at(&self, hits_left: Option<u32>) -> Color {
+        let stage = hits_left.unwrap_or(1).saturating_sub(1) as usize;
+        self.colors.get(stage).or(self.colors.last()).copied().unwrap_or(self.color)
+    }
+}
+
+#[derive(Deserialize)]
+pub struct PowerUpDef {
+    pub glyph: String,
+    pub color: Color,
+    pub bad: bool,
+    pub sound: Option<Name>,
+    pub(super) weight: f64,
+    pub(super) points: i64,
+    pub fall_speed: f32,
+    pub(super) duration: Option<Duration>,
+    pub(super) stacking: Stacking,
+    pub(super) group: Option<String>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(untagged)]
+pub(super) enum Duration {
+    Seconds(f64),
+    Until(Lifetime),
+}
+
+impl Duration {
+    pub fn starting_at(self, now: u64) -> Lifetime {
+        match self {
+            Self::Seconds(seconds) => Lifetime::Timed { from: now, until: now + ticks(seconds) },
+            Self::Until(lifetime) => lifetime,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Stacking {
+    Refresh,
+    Extend,
+    Stack,
+}
+
+#[derive(Deserialize)]
+pub struct ModeDef {
+    pub lives: i64,
+    pub background: Color,
+    pub accent: Color,
+    field: FieldSize,
+    pub(super) closed: bool,
+    pub(super) stats: BTreeMap<Name, f64>,
+    pub(super) levels: Option<Vec<Name>>,
+    pub(super) next_level: Option<FunctionIndex>,
+}
+
+#[derive(Deserialize)]
+struct FieldSize {
+    width: f32,
+    height: f32,
+}
+
+impl ModeDef {
+    pub fn field(&self) -> Vec2 {
+        Vec2::new(self.field.width, self.field.height)
+    }
+}
+
+#[derive(Deserialize)]
+pub(super) struct StatDef {
+    pub default: f64,
+    pub min: f64,
+    pub max: f64,
+}
+
+#[derive(Deserialize)]
+pub(super) struct SettingDef {
+    pub default: Json,
+    choices: Option<Vec<String>>,
+    min: f64,
+    max: f64,
+}
+
+impl SettingDef {
+    /// The value that `text` stands for, or what it should have been.
+    pub fn parse(&self, text: &str) -> Result<Json, String> {
+        match (&self.default, &self.choices) {
+            (Json::Bool(_), _) => {
+                text.parse::<bool>().map(Json::from).map_err(|_| "true or false".to_owned())
+            }
+            (Json::Number(_), _) => {
+                let number = text.parse().ok().filter(|number| (self.min..=self.max).contains(number));
+                let exact = |number: f64| {
+                    if number.fract() == 0.0 { Json::from(number as i64) } else { Json::from(number) }
+                };
+                number.map(exact).ok_or_else(|| format!("a number from {} to {}", self.min, self.max))
+            }
+            (_, Some(choices)) if !choices.iter().any(|choice| choice == text) => {
+                Err(format!("one of {}{}", choices.join(", "), suggestion(text, choices)))
+            }
+            _ => Ok(Json::from(text)),
+        }
+    }
+
+    pub fn default_text(&self) -> String {
+        self.default.as_str().map_or_else(|| self.default.to_string(), str::to_owned)
+    }
+}

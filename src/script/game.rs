@@ -1,0 +1,278 @@
+//! A world under some rules: what stats come to, and what power-ups do.
+
+use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
+
+use glam::Vec2;
+
+use super::definitions::{FunctionIndex, Stacking};
+use super::{Body, Category, Definition, Json, ModeDef, Rules};
+use crate::sim::{
+    Capsule, Color, ENGINE_STATS, Effect, Event, EventKind, Id, Lifetime, Modifier, Name, Stats, Subject,
+    World,
+};
+
+/// Something to show or play that a script asked for. It never affects the game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cue {
+    Sound { id: Name, x: Option<f32>, pitch: f32, volume: f32 },
+    Sparks { at: Vec2, count: u32, color: Option<Color>, speed: f32 },
+    Shake(f32),
+    Banner { title: String, text: String, seconds: f32 },
+    Popup { at: Vec2, text: String, color: Option<Color> },
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Listener {
+    pub definition: usize,
+    pub function: FunctionIndex,
+}
+
+/// The part of the rules that one mode uses, laid out for a quick tick.
+pub(super) struct Wiring {
+    mode: usize,
+    /// Whether each definition's `modes` has this one.
+    in_mode: Vec<bool>,
+    /// The rules, and the mode itself, that have modifiers.
+    always_modifying: Vec<usize>,
+    base_stats: Vec<f64>,
+    /// In running order, by the event's discriminant.
+    listeners: Vec<Vec<Listener>>,
+    custom_listeners: HashMap<Name, Vec<Listener>>,
+}
+
+impl Wiring {
+    fn new(rules: &Rules, mode_id: &str) -> Result<Self, String> {
+        let mode_id = rules.resolve_option(Category::Mode, mode_id)?;
+        let position = rules.positions[&mode_id];
+        let mode = rules.mode(&mode_id).filter(|_| !rules.definitions[position].behaviour.disabled);
+        let mode = mode.ok_or_else(|| format!("mode `{mode_id}` is disabled"))?;
+        let has = |definition: &Definition| match (&definition.body, &definition.behaviour.modes) {
+            (Body::Mode(_), _) => definition.id == mode_id,
+            (_, Some(modes)) => modes.contains(&mode_id),
+            (_, None) => !mode.closed,
+        };
+        let mut wiring = Self {
+            mode: position,
+            in_mode: rules.definitions.iter().map(has).collect(),
+            always_modifying: Vec::new(),
+            base_stats: rules.stats.iter().map(|stat| stat.default).collect(),
+            listeners: vec![Vec::new(); EventKind::BUILT_IN.len()],
+            custom_listeners: HashMap::new(),
+        };
+        for (stat, &value) in &mode.stats {
+            wiring.base_stats[rules.stat_positions[stat]] = value;
+        }
+        let mut by_priority: Vec<_> = rules.definitions.iter().enumerate().collect();
+        by_priority.sort_by_key(|(_, definition)| -definition.behaviour.priority);
+        for (position, definition) in by_priority {
+            let all_game = matches!(definition.body, Body::Rule | Body::Mode(_));
+            if definition.behaviour.disabled || (all_game && !wiring.in_mode[position]) {
+                continue;
+            }
+            if all_game && !definition.modifiers.is_empty() {
+                wiring.always_modifying.push(position);
+            }
+            for (event, &function) in &definition.behaviour.on {
+                match EventKind::BUILT_IN.iter().position(|kind| kind.name() == &**event) {
+                    Some(built_in) => &mut wiring.listeners[built_in],
+                    None => wiring.custom_listeners.entry(event.clone()).or_default(),
+                }
+                .push(Listener { definition: position, function });
+            }
+        }
+        Ok(wiring)
+    }
+
+    pub fn listeners(&self, event: &Event) -> &[Listener] {
+        match &event.subject {
+            Subject::Custom { name, .. } => self.custom_listeners.get(name).map_or(&[], Vec::as_slice),
+            _ => &self.listeners[event.kind as usize],
+        }
+    }
+}
+
+pub struct Game {
+    pub rules: Rc<Rules>,
+    pub world: World,
+    /// The last tick's events, as their handlers left them.
+    pub events: Vec<Event>,
+    /// What scripts asked to be shown or played in the last tick.
+    pub cues: Vec<Cue>,
+    pub(super) wiring: Rc<Wiring>,
+    pub(super) settings: BTreeMap<Name, Json>,
+}
+
+impl Game {
+    pub const MAX_CAPSULES: usize = 1_000;
+    pub const MAX_EFFECTS: usize = 1_000;
+
+    /// A game with no level yet. The error says what is wrong with `mode` or `settings`.
+    pub(super) fn new(
+        rules: Rc<Rules>,
+        mode: &str,
+        settings: &BTreeMap<String, String>,
+        seed: u64,
+    ) -> Result<Self, String> {
+        let mut game = Self {
+            wiring: Rc::new(Wiring::new(&rules, mode)?),
+            settings: rules.choose_settings(settings)?,
+            world: World::new(seed, Vec2::ONE, &Stats::default()),
+            events: Vec::new(),
+            cues: Vec::new(),
+            rules,
+        };
+        game.world = World::new(seed, game.mode().field(), &game.stats());
+        game.world.lives = game.mode().lives;
+        Ok(game)
+    }
+
+    pub fn mode_definition(&self) -> &Definition {
+        &self.rules.definitions[self.wiring.mode]
+    }
+
+    pub fn mode(&self) -> &ModeDef {
+        match &self.mode_definition().body {
+            Body::Mode(mode) => mode,
+            _ => unreachable!("the wiring is only ever built for a mode"),
+        }
+    }
+
+    /// Neither disabled by a pack nor switched off by a failure.
+    pub(super) fn is_on(&self, definition: &Definition) -> bool {
+        !definition.behaviour.disabled && !self.world.switched_off.contains(&definition.id)
+    }
+
+    /// The engine's stats as they are now. Nothing is cached, so nothing can be stale.
+    pub fn stats(&self) -> Stats {
+        let mut totals = [Modifier::default(); ENGINE_STATS.len()];
+        self.for_each_modifier(|stat, modifier| {
+            if let Some(total) = totals.get_mut(stat) {
+                total.combine(modifier);
+            }
+        });
+        Stats::from_fn(|stat| self.finish_stat(stat, totals[stat]))
+    }
+
+    /// Any stat by its full id.
+    pub fn stat(&self, id: &str) -> Option<f64> {
+        let wanted = *self.rules.stat_positions.get(id)?;
+        let mut total = Modifier::default();
+        self.for_each_modifier(|stat, modifier| {
+            if stat == wanted {
+                total.combine(modifier);
+            }
+        });
+        Some(self.finish_stat(wanted, total))
+    }
+
+    fn finish_stat(&self, stat: usize, total: Modifier) -> f64 {
+        total.apply(self.wiring.base_stats[stat], self.rules.stats[stat].min, self.rules.stats[stat].max)
+    }
+
+    fn for_each_modifier(&self, mut visit: impl FnMut(usize, Modifier)) {
+        let (rules, world) = (&*self.rules, &self.world);
+        let always = self.wiring.always_modifying.iter().map(|&position| &rules.definitions[position]);
+        let bricks = world.bricks.standing().map(|(kind, _)| &kind.id);
+        let present = bricks
+            .chain(world.effects.iter().map(|effect| &effect.powerup))
+            .filter_map(|id| rules.definition(id));
+        for definition in always.chain(present).filter(|definition| self.is_on(definition)) {
+            definition.modifiers.iter().for_each(|&(stat, modifier)| visit(stat, modifier));
+        }
+        for own in world.modifiers.iter().filter(|own| !world.switched_off.contains(&own.definition)) {
+            if let Some(&stat) = rules.stat_positions.get(&own.stat).filter(|_| world.is_alive(own.owner)) {
+                visit(stat, own.modifier);
+            }
+        }
+    }
+
+    /// The power-ups that this mode drops at random, each with its weight.
+    pub(super) fn droppable(&self) -> impl Iterator<Item = (&Definition, &super::PowerUpDef)> {
+        self.rules.definitions.iter().zip(&self.wiring.in_mode).filter_map(|(definition, &in_mode)| {
+            match &definition.body {
+                Body::PowerUp(powerup) if in_mode && powerup.weight > 0.0 && self.is_on(definition) => {
+                    Some((definition, powerup))
+                }
+                _ => None,
+            }
+        })
+    }
+
+    fn is_available(&self, powerup: &str) -> bool {
+        self.rules.definition(powerup).is_some_and(|definition| self.is_on(definition))
+    }
+
+    /// `None` if the power-up is off or too many capsules are falling.
+    pub(super) fn drop_capsule(&mut self, powerup: Name, at: Vec2) -> Option<Id> {
+        let fall_speed = self.rules.powerup(&powerup)?.fall_speed;
+        if !self.is_available(&powerup) || self.world.capsules.len() >= Self::MAX_CAPSULES {
+            return None;
+        }
+        let margin = Capsule::SIZE.x / 2.0;
+        let position = Vec2::new(at.x.clamp(margin, self.world.field().x - margin), at.y);
+        let id = self.world.new_id();
+        self.world.capsules.push(Capsule { id, powerup, position, fall_speed });
+        Some(id)
+    }
+
+    /// Starts a power-up and queues `collected`. False if it is off or has no room.
+    pub fn collect(&mut self, id: Name, caught_at: Option<Vec2>) -> bool {
+        let rules = self.rules.clone();
+        let Some(powerup) = rules.powerup(&id).filter(|_| self.is_available(&id)) else { return false };
+        if powerup.group.is_some() {
+            let rival = |other: &Name| {
+                *other != id && rules.powerup(other).is_some_and(|other| other.group == powerup.group)
+            };
+            self.end_effects(|effect| rival(&effect.powerup));
+        }
+        let world = &mut self.world;
+        let mut effect = None;
+        if let Some(lifetime) = powerup.duration.map(|duration| duration.starting_at(world.tick)) {
+            let full = world.effects.len() >= Self::MAX_EFFECTS;
+            let running = world.effects.iter_mut().find(|effect| effect.powerup == id);
+            effect = Some(match running.filter(|_| powerup.stacking != Stacking::Stack) {
+                Some(running) => {
+                    running.lifetime = match (powerup.stacking, running.lifetime, lifetime) {
+                        (
+                            Stacking::Extend,
+                            Lifetime::Timed { until: old, .. },
+                            Lifetime::Timed { from, until },
+                        ) => Lifetime::Timed { from, until: until + old.saturating_sub(from) },
+                        _ => lifetime,
+                    };
+                    running.id
+                }
+                None if full => return false,
+                None => {
+                    let handle = world.new_id();
+                    world.effects.push(Effect { id: handle, powerup: id.clone(), lifetime });
+                    handle
+                }
+            });
+        }
+        let caught = caught_at.is_some();
+        let event = Event::new(
+            EventKind::Collected,
+            caught_at.unwrap_or(world.paddle.center),
+            Subject::PowerUp { id, effect, caught },
+        );
+        world.queue.push_back(Event {
+            points: if caught { powerup.points } else { 0 },
+            physical: caught,
+            ..event
+        });
+        true
+    }
+
+    /// Ends the effects that `ends` picks and queues `expired` for each. True if there were any.
+    pub fn end_effects(&mut self, mut ends: impl FnMut(&Effect) -> bool) -> bool {
+        let world = &mut self.world;
+        let before = world.effects.len();
+        for effect in world.effects.extract_if(.., |effect| ends(effect)) {
+            let subject = Subject::PowerUp { id: effect.powerup, effect: Some(effect.id), caught: false };
+            world.queue.push_back(Event::new(EventKind::Expired, world.paddle.center, subject));
+        }
+        world.effects.len() < before
+    }
+}

@@ -1,0 +1,241 @@
+//! Turns what the scripts declared into rules: resolves ids, checks, patches and reads the levels.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use mlua::{Function, Lua, Value};
+use serde::de::DeserializeOwned;
+
+use super::definitions::{Behaviour, SettingDef, StatDef};
+use super::loader::{Entry, PackFault};
+use super::names::{Names, pack_of};
+use super::sandbox::budget::{self, Account};
+use super::schema::{Checker, Declaration, Ty};
+use super::{Body, Category, Definition, Json, Rules, locate, patch};
+use crate::audio::{SOUND_FORMATS, Synth};
+use crate::pack::{Pack, Problem, read_level};
+use crate::sim::{ENGINE_STATS, EventKind, Name};
+
+/// The Lua functions that definitions hold, each with the pack that wrote it.
+pub type Functions = Vec<(Function, String)>;
+
+pub fn link(lua: &Lua, packs: Vec<Pack>, entries: &[Entry]) -> Result<(Rules, Functions), PackFault> {
+    let names = declare_names(&packs, entries)?;
+    let functions = RefCell::default();
+    let mut linker =
+        Linker { lua, packs: &packs, names: &names, functions: &functions, accounts: BTreeMap::new() };
+    let mut drafts = Vec::new();
+    for entry in entries {
+        if let Some(declaration) = entry.declaration {
+            drafts.push(Draft {
+                entry,
+                last_changed: entry,
+                declaration,
+                json: linker.check(entry, declaration)?,
+            });
+        }
+    }
+    for entry in entries.iter().filter(|entry| entry.declaration.is_none()) {
+        linker.patch(entry, &mut drafts)?;
+    }
+
+    let mut rules = Rules { packs, names, ..Rules::default() };
+    for stat in ENGINE_STATS {
+        rules.stat_positions.insert(stat.name.into(), rules.stats.len());
+        rules.stats.push(StatDef { default: stat.default, min: stat.min, max: stat.max });
+    }
+    // Definitions refer to stats by position, so those come first.
+    let (definitions, others): (Vec<_>, Vec<_>) =
+        drafts.iter().partition(|draft| draft.declaration.category.is_definition());
+    for draft in others.into_iter().chain(definitions) {
+        draft
+            .add_to(&mut rules)
+            .map_err(|(key, message)| fault(&rules.packs, draft.last_changed, &[key], &message))?;
+    }
+    read_levels(&mut rules)?;
+    Ok((rules, functions.into_inner()))
+}
+
+fn declare_names(packs: &[Pack], entries: &[Entry]) -> Result<Names, PackFault> {
+    let mut names = Names::default();
+    ENGINE_STATS.iter().for_each(|stat| names.declare(Category::Stat, stat.name.into()));
+    EventKind::BUILT_IN.iter().for_each(|event| names.declare(Category::Event, event.name().into()));
+    let mut first_declared = BTreeMap::new();
+    for entry in entries {
+        let Some(Declaration { category, .. }) = entry.declaration else { continue };
+        let bare = entry.id.split_once(':').map_or("", |(_, bare)| bare);
+        if names.find(*category, "", bare).is_some_and(|id| &**id == bare) {
+            return Err(fault(packs, entry, &[""; 0], "the engine has one of this name"));
+        }
+        let namespace = if category.is_definition() { Category::Definition } else { *category };
+        if let Some(first) = first_declared.insert((namespace, &entry.id), entry) {
+            let first = first.place.problem(packs, "").place();
+            return Err(fault(packs, entry, &[""; 0], &format!("this id is already defined at {first}")));
+        }
+        names.declare(*category, entry.id.clone());
+    }
+    for pack in packs {
+        let sounds = SOUND_FORMATS.map(|format| (Category::Sound, "assets/sounds", format));
+        for (category, folder, extension) in [(Category::Level, "levels", "toml")].into_iter().chain(sounds) {
+            pack.files
+                .list(folder, extension)
+                .for_each(|(_, name)| names.declare(category, pack.qualify(name)));
+        }
+    }
+    Ok(names)
+}
+
+fn fault<S: AsRef<str>>(packs: &[Pack], entry: &Entry, path: &[S], message: &str) -> PackFault {
+    let what = entry.declaration.map_or("patch of", |declaration| declaration.category.noun());
+    let problem = entry.place.problem_in(packs, path, format!("{what} `{}`: {message}", entry.id));
+    PackFault { pack: entry.place.pack.clone(), problem }
+}
+
+struct Linker<'a> {
+    lua: &'a Lua,
+    packs: &'a [Pack],
+    names: &'a Names,
+    functions: &'a RefCell<Functions>,
+    /// Checking is paid for too, or a table that holds another many times over could stall it.
+    accounts: BTreeMap<String, Account>,
+}
+
+impl Linker<'_> {
+    fn check(&mut self, entry: &Entry, declaration: &Declaration) -> Result<Json, PackFault> {
+        let (pack, patching) = (entry.place.pack.as_str(), entry.declaration.is_none());
+        let checker =
+            Checker { lua: self.lua, names: self.names, pack, functions: Some(self.functions), patching };
+        let account = self.accounts.entry(pack.to_owned()).or_insert(Account::new(budget::PER_LOAD));
+        let check = || Ok(checker.check(&Ty::Record(declaration.shape), &Value::Table(entry.table.clone())));
+        match budget::metered(self.lua, account, check) {
+            Ok(checked) => checked
+                .map_err(|wrong| fault(self.packs, entry, &wrong.path, &wrong.describe("the definition"))),
+            Err(error) => Err(fault(self.packs, entry, &[""; 0], &locate::cause(&error))),
+        }
+    }
+
+    fn patch<'e>(&mut self, entry: &'e Entry, drafts: &mut [Draft<'e>]) -> Result<(), PackFault> {
+        let packs = self.packs;
+        let wrong = |message: String| fault(packs, entry, &[""; 0], &message);
+        let id = self.names.resolve(Category::Definition, &entry.place.pack, &entry.id).map_err(wrong)?;
+        for draft in drafts
+            .iter_mut()
+            .filter(|draft| draft.entry.id == id && draft.declaration.category.is_definition())
+        {
+            let changes = self.check(entry, draft.declaration)?;
+            patch::apply(&Ty::Record(draft.declaration.shape), &mut draft.json, changes).map_err(wrong)?;
+            draft.last_changed = entry;
+        }
+        Ok(())
+    }
+}
+
+/// A declaration that has been checked, but can still be patched.
+struct Draft<'a> {
+    entry: &'a Entry,
+    /// Who is to blame if the result makes no sense.
+    last_changed: &'a Entry,
+    declaration: &'static Declaration,
+    json: Json,
+}
+
+/// The field at fault, and what is wrong with it.
+type Refusal = (&'static str, String);
+
+impl Draft<'_> {
+    fn parse<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
+        T::deserialize(&self.json).map_err(|error| ("", error.to_string()))
+    }
+
+    fn add_to(&self, rules: &mut Rules) -> Result<(), Refusal> {
+        let id = self.entry.id.clone();
+        let body = match self.declaration.category {
+            Category::Brick => Body::Brick(self.parse()?),
+            Category::PowerUp => Body::PowerUp(self.parse()?),
+            Category::Mode => Body::Mode(self.parse()?),
+            Category::Rule => Body::Rule,
+            _ => return self.add_other(rules),
+        };
+        if matches!(&body, Body::Mode(mode) if mode.next_level.is_none() && mode.levels.as_ref().is_none_or(Vec::is_empty))
+        {
+            return Err(("levels", "it needs `levels` or `next_level`".to_owned()));
+        }
+        let behaviour: Behaviour = self.parse()?;
+        let modifiers = behaviour
+            .modifiers
+            .iter()
+            .map(|(stat, modifier)| (rules.stat_positions[stat], *modifier))
+            .collect();
+        let name = self.json["name"].as_str().unwrap_or(&id[pack_of(&id).len() + 1..]).to_owned();
+        rules.positions.insert(id.clone(), rules.definitions.len());
+        rules.definitions.push(Definition {
+            id,
+            name,
+            body,
+            place: self.entry.place.clone(),
+            behaviour,
+            modifiers,
+        });
+        Ok(())
+    }
+
+    fn add_other(&self, rules: &mut Rules) -> Result<(), Refusal> {
+        let id = self.entry.id.clone();
+        match self.declaration.category {
+            Category::Stat => {
+                let stat: StatDef = self.parse()?;
+                if stat.min > stat.max {
+                    return Err(("min", "`min` is above `max`".to_owned()));
+                }
+                rules.stat_positions.insert(id, rules.stats.len());
+                rules.stats.push(stat);
+            }
+            Category::Setting => {
+                let setting: SettingDef = self.parse()?;
+                setting
+                    .parse(&setting.default_text())
+                    .map_err(|expected| ("default", format!("`default` must be {expected}")))?;
+                rules.settings.insert(id, setting);
+            }
+            Category::Sound => {
+                let synth: Synth = self.parse()?;
+                if !(1..=Synth::MAX_TONES).contains(&synth.tones.len()) {
+                    return Err(("tones", format!("it needs from 1 to {} tones", Synth::MAX_TONES)));
+                }
+                rules.synths.insert(id, synth);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn read_levels(rules: &mut Rules) -> Result<(), PackFault> {
+    let blame = |id: &Name, problem: Problem| PackFault { pack: pack_of(id).to_owned(), problem };
+    let mut levels = BTreeMap::new();
+    for pack in &rules.packs {
+        for (name, source) in pack.files.levels() {
+            let id = pack.qualify(name);
+            let level = read_level(source, id.clone(), &rules.bricks_for(pack.id()))
+                .map_err(|problem| blame(&id, problem))?;
+            levels.insert(id, level);
+        }
+    }
+    for definition in &rules.definitions {
+        let Body::Mode(mode) = &definition.body else { continue };
+        for id in mode.levels.iter().flatten() {
+            levels[id].check_fit(mode.field()).map_err(|problem| {
+                // Of the two packs, the one that loads later brought them together.
+                let later = rules
+                    .packs
+                    .iter()
+                    .rev()
+                    .map(Pack::id)
+                    .find(|pack| [pack_of(id), pack_of(&definition.id)].contains(pack));
+                PackFault { pack: later.unwrap_or_default().to_owned(), problem }
+            })?;
+        }
+    }
+    rules.levels = levels;
+    Ok(())
+}

@@ -1,0 +1,254 @@
+//! Runs each pack's scripts and collects what they declare, unchecked.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use mlua::{Error, Function, Lua, Table, Value};
+
+use super::Category;
+use super::locate::{Place, explain};
+use super::sandbox::budget::{self, Account};
+use super::sandbox::{self, Sandbox};
+use super::schema::{DECLARATIONS, Declaration, LABEL, Signature, Ty, required};
+use crate::pack::{Files, Pack, Problem, suggestion};
+use crate::sim::Name;
+
+const INIT: &str = "scripts/init.lua";
+const MAX_DECLARATIONS: usize = 5_000;
+
+/// The functions in `game` that declare nothing themselves.
+pub const HELPERS: &[Signature] = &[
+    Signature {
+        name: "patch",
+        params: &[
+            required("id", Ty::Id(Category::Definition), "What to change, from any loaded pack."),
+            required("changes", Ty::Map(None, &Ty::Plain), "Fields of its kind of definition."),
+        ],
+        returns: None,
+        doc: "Changes a definition. Tables merge, and `false` takes an entry out of one. Lists and single handlers are replaced, unless a list is given as `{ append = {...} }`, `{ remove = {...} }` or `{ insert = {...}, before = id }` (or `after`).",
+    },
+    Signature {
+        name: "require_all",
+        params: &[required("folder", LABEL, "Within `scripts/`.")],
+        returns: None,
+        doc: "Requires every script in a folder and below it, in order of name.",
+    },
+    Signature {
+        name: "has_pack",
+        params: &[required("id", LABEL, "A pack's id.")],
+        returns: Some(required("loaded", Ty::Bool, "Whether it is among the loaded packs.")),
+        doc: "For working with a pack that may be absent.",
+    },
+];
+
+/// One call of a `game` function.
+pub struct Entry {
+    /// `None` for a patch.
+    pub declaration: Option<&'static Declaration>,
+    /// For a patch, as the script wrote it.
+    pub id: Name,
+    pub table: Table,
+    pub place: Place,
+}
+
+/// A problem, and the pack that must be left out because of it.
+pub struct PackFault {
+    pub pack: String,
+    pub problem: Problem,
+}
+
+pub fn run_scripts(sandbox: &Sandbox, packs: &[Pack]) -> Result<Vec<Entry>, PackFault> {
+    let mut entries = Vec::new();
+    for pack in packs {
+        let fault = |problem| PackFault { pack: pack.id().to_owned(), problem };
+        if !pack.files.contents.contains_key(INIT) {
+            match pack.files.list("scripts", "lua").next() {
+                Some(_) => return Err(fault(missing_init(&pack.files))),
+                None => continue,
+            }
+        }
+        let run = || {
+            let scripts = PackScripts::new(sandbox, pack, packs)?;
+            let result = budget::metered(&sandbox.lua, &mut Account::new(budget::PER_LOAD), || {
+                scripts.require(&sandbox.lua, "init")
+            });
+            // From here on its `game` functions refuse.
+            let declared = scripts.entries.take().unwrap_or_default();
+            result.map(|_| declared)
+        };
+        entries.extend(run().map_err(|error| {
+            let (place, message) = explain(&error, packs);
+            let start = Place { pack: pack.id().to_owned(), path: INIT.to_owned(), line: 1 };
+            fault(place.unwrap_or(start).problem(packs, message))
+        })?);
+    }
+    Ok(entries)
+}
+
+fn missing_init(files: &Files) -> Problem {
+    let misnamed = files.contents.keys().find(|path| path.eq_ignore_ascii_case(INIT));
+    match misnamed {
+        Some(path) => Problem::new(files.display(path), "letter case matters; rename it to `init.lua`"),
+        None => {
+            Problem::new(files.display(INIT), "this file is missing, so none of the pack's scripts would run")
+        }
+    }
+}
+
+/// One pack's globals and modules.
+struct PackScripts {
+    pack: Pack,
+    globals: Table,
+    deep_copy: Function,
+    /// `None` while a module is still running.
+    modules: RefCell<BTreeMap<String, Option<Value>>>,
+    /// `None` once the pack has loaded.
+    entries: RefCell<Option<Vec<Entry>>>,
+}
+
+impl PackScripts {
+    fn new(sandbox: &Sandbox, pack: &Pack, packs: &[Pack]) -> mlua::Result<Rc<Self>> {
+        let lua = &sandbox.lua;
+        let scripts = Rc::new(Self {
+            pack: pack.clone(),
+            globals: sandbox.environment()?,
+            deep_copy: sandbox.deep_copy()?,
+            modules: RefCell::default(),
+            entries: RefCell::new(Some(Vec::new())),
+        });
+        let game = lua.create_table()?;
+        for declaration in DECLARATIONS.iter().map(Some).chain([None]) {
+            let scripts = scripts.clone();
+            let declare = move |lua: &Lua, (id, table)| scripts.declare(lua, declaration, id, table);
+            game.set(declaration.map_or("patch", |known| known.function), lua.create_function(declare)?)?;
+        }
+        let ids: Vec<_> = packs.iter().map(|pack| pack.id().to_owned()).collect();
+        game.set("has_pack", lua.create_function(move |_, id: String| Ok(ids.contains(&id)))?)?;
+        let shared = scripts.clone();
+        game.set(
+            "require_all",
+            lua.create_function(move |lua, folder: String| shared.require_all(lua, &folder))?,
+        )?;
+
+        let unknown = lua.create_function(|_, (_, name): (Value, String)| {
+            let known = DECLARATIONS
+                .iter()
+                .map(|known| known.function)
+                .chain(HELPERS.iter().map(|helper| helper.name));
+            Err::<(), _>(Error::runtime(format!(
+                "unknown function `game.{name}`{}",
+                suggestion(&name, known)
+            )))
+        })?;
+        game.set_metatable(Some(lua.create_table_from([("__index", unknown)])?))?;
+        scripts.globals.raw_set("game", game)?;
+        let shared = scripts.clone();
+        scripts
+            .globals
+            .raw_set("require", lua.create_function(move |lua, name: String| shared.require(lua, &name))?)?;
+        Ok(scripts)
+    }
+
+    fn declare(
+        &self,
+        lua: &Lua,
+        declaration: Option<&'static Declaration>,
+        id: Value,
+        table: Value,
+    ) -> mlua::Result<()> {
+        budget::charge(1_000)?;
+        let function = declaration.map_or("patch", |known| known.function);
+        let wrong = |message: &str| Error::runtime(format!("game.{function}: {message}"));
+        let name = id
+            .as_string()
+            .ok_or_else(|| wrong("the first argument must be an id, as a string"))?
+            .to_string_lossy();
+        let id = match declaration {
+            Some(_) => self.own_id(&name).map_err(|message| wrong(&message))?,
+            None => name.into(),
+        };
+        let table = match table {
+            Value::Nil if declaration.is_some() => lua.create_table()?,
+            // A copy, since the script may go on to change its own.
+            Value::Table(table) => self.deep_copy.call(table)?,
+            _ => return Err(wrong("the second argument must be a table")),
+        };
+        let pack = self.pack.id().to_owned();
+        let place = Place::of_caller(lua).unwrap_or(Place { pack, path: INIT.to_owned(), line: 1 });
+        match &mut *self.entries.borrow_mut() {
+            Some(entries) if entries.len() < MAX_DECLARATIONS => {
+                entries.push(Entry { declaration, id, table, place })
+            }
+            Some(_) => return Err(wrong(&format!("a pack can declare at most {MAX_DECLARATIONS} things"))),
+            None => return Err(wrong("it can only be called while the pack loads, not from a handler")),
+        }
+        Ok(())
+    }
+
+    fn own_id(&self, name: &str) -> Result<Name, String> {
+        let pack = self.pack.id();
+        let bare = name.strip_prefix(pack).and_then(|rest| rest.strip_prefix(':')).unwrap_or(name);
+        if bare.contains(':') {
+            return Err(format!("`{name}` belongs to another pack; change it with game.patch"));
+        }
+        let allowed = |c: char| c.is_alphanumeric() || "_-./".contains(c);
+        if bare.is_empty() || bare.len() > 64 || !bare.chars().all(allowed) {
+            return Err(format!("`{name}` cannot be an id; use up to 64 letters, digits, `_` and `-`"));
+        }
+        Ok(format!("{pack}:{bare}").into())
+    }
+
+    fn require(&self, lua: &Lua, name: &str) -> mlua::Result<Value> {
+        budget::charge(100)?;
+        let stem = name.replace('.', "/");
+        let candidates = [format!("scripts/{stem}.lua"), format!("scripts/{stem}/init.lua")];
+        match candidates.iter().find(|path| self.pack.files.contents.contains_key(*path)) {
+            Some(path) => self.run(lua, path),
+            None => {
+                budget::charge(200 * self.pack.files.contents.len() as i64)?;
+                let known = self.pack.files.list("scripts", "lua").map(|(_, name)| name.replace('/', "."));
+                let hint = suggestion(name.trim_end_matches(".lua").replace('/', ".").as_str(), known);
+                Err(Error::runtime(format!("no script `{name}` in pack `{}`{hint}", self.pack.id())))
+            }
+        }
+    }
+
+    fn require_all(&self, lua: &Lua, folder: &str) -> mlua::Result<()> {
+        budget::charge(20 * self.pack.files.contents.len() as i64)?;
+        let prefix = format!("scripts/{}", folder.trim_end_matches('/').replace('.', "/"));
+        let paths: Vec<_> = self.pack.files.list(&prefix, "lua").map(|(path, _)| path).collect();
+        if paths.is_empty() {
+            let folders =
+                self.pack.files.list("scripts", "lua").filter_map(|(_, name)| Some(name.rsplit_once('/')?.0));
+            return Err(Error::runtime(format!("no scripts in `{prefix}`{}", suggestion(folder, folders))));
+        }
+        paths.into_iter().try_for_each(|path| self.run(lua, path).map(drop))
+    }
+
+    fn run(&self, lua: &Lua, path: &str) -> mlua::Result<Value> {
+        match self.modules.borrow().get(path) {
+            Some(Some(module)) => return Ok(module.clone()),
+            Some(None) => {
+                return Err(Error::runtime(format!("`{path}` requires itself, directly or through others")));
+            }
+            None if self.entries.borrow().is_none() => {
+                return Err(Error::runtime(format!(
+                    "require `{path}` at the top of the file, while the pack loads"
+                )));
+            }
+            None => {}
+        }
+        let text = self.pack.files.text(path).map(|source| source.text).unwrap_or_default();
+        budget::charge(2 * text.len() as i64)?;
+        let chunk =
+            sandbox::compile(lua, &Place::chunk_name(self.pack.id(), path), &text, self.globals.clone())?;
+        self.modules.borrow_mut().insert(path.to_owned(), None);
+        let result = chunk.call::<Value>(());
+        let mut modules = self.modules.borrow_mut();
+        modules.remove(path);
+        let module = Some(result?).filter(|module| !module.is_nil()).unwrap_or(Value::Boolean(true));
+        modules.insert(path.to_owned(), Some(module.clone()));
+        Ok(module)
+    }
+}

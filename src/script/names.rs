@@ -1,0 +1,76 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::pack::{BASE, suggestion};
+use crate::sim::Name;
+
+/// A kind of thing that has an id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Category {
+    Brick,
+    PowerUp,
+    Rule,
+    Mode,
+    /// Any of the above. They share one set of ids.
+    Definition,
+    Level,
+    Stat,
+    Event,
+    Sound,
+    Setting,
+}
+
+impl Category {
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Brick => "brick",
+            Self::PowerUp => "power-up",
+            Self::Rule => "rule",
+            Self::Mode => "mode",
+            Self::Definition => "definition",
+            Self::Level => "level",
+            Self::Stat => "stat",
+            Self::Event => "event",
+            Self::Sound => "sound",
+            Self::Setting => "setting",
+        }
+    }
+
+    pub(super) fn is_definition(self) -> bool {
+        self < Self::Definition
+    }
+}
+
+/// Every id that the loaded packs and the engine declare.
+#[derive(Default)]
+pub struct Names(BTreeMap<Category, BTreeSet<Name>>);
+
+impl Names {
+    pub(super) fn declare(&mut self, category: Category, id: Name) {
+        if category.is_definition() {
+            self.declare(Category::Definition, id.clone());
+        }
+        self.0.entry(category).or_default().insert(id);
+    }
+
+    pub fn all(&self, category: Category) -> impl Iterator<Item = &Name> {
+        self.0.get(&category).into_iter().flatten()
+    }
+
+    /// The id that `name` means in `pack`: itself, the pack's own, or else `base`'s.
+    pub fn find(&self, category: Category, pack: &str, name: &str) -> Option<&Name> {
+        let ids = self.0.get(&category)?;
+        ids.get(name)
+            .or_else(|| [pack, BASE].iter().find_map(|pack| ids.get(format!("{pack}:{name}").as_str())))
+    }
+
+    pub fn resolve(&self, category: Category, pack: &str, name: &str) -> Result<Name, String> {
+        self.find(category, pack, name).cloned().ok_or_else(|| {
+            format!("unknown {} `{name}`{}", category.noun(), suggestion(name, self.all(category)))
+        })
+    }
+}
+
+/// The pack that an id belongs to.
+pub fn pack_of(id: &str) -> &str {
+    id.split_once(':').map_or(BASE, |(pack, _)| pack)
+}

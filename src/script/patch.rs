@@ -1,0 +1,52 @@
+//! Applies a patch to a definition, both as checked JSON.
+
+use super::Json;
+use super::schema::{LIST_EDIT, Ty};
+
+pub fn apply(ty: &Ty, target: &mut Json, changes: Json) -> Result<(), String> {
+    match (ty, changes) {
+        (Ty::List(_), Json::Object(mut changes)) => {
+            let mut list = target.as_array().cloned().unwrap_or_default();
+            edit_list(&mut list, &changes.remove(LIST_EDIT).unwrap_or_default())?;
+            *target = Json::Array(list);
+        }
+        (Ty::Record(_) | Ty::Map(..) | Ty::Handlers, Json::Object(changes)) => {
+            if !target.is_object() {
+                *target = Json::Object(Default::default());
+            }
+            for (key, change) in changes {
+                let inner = match ty {
+                    Ty::Record(shape) => shape.field(&key).map_or(Ty::Plain, |field| field.ty),
+                    Ty::Map(_, item) => **item,
+                    _ => Ty::Plain,
+                };
+                if !change.is_null() {
+                    apply(&inner, &mut target[&key], change)?;
+                } else if let Some(entries) = target.as_object_mut() {
+                    entries.remove(&key);
+                }
+            }
+        }
+        (_, replacement) => *target = replacement,
+    }
+    Ok(())
+}
+
+fn edit_list(list: &mut Vec<Json>, edit: &Json) -> Result<(), String> {
+    let items = |key: &str| edit[key].as_array().cloned().unwrap_or_default();
+    let position = |anchor: &Json| {
+        list.iter().position(|item| item == anchor).ok_or_else(|| format!("{anchor} is not in the list"))
+    };
+    let at = match (&edit["before"], &edit["after"]) {
+        (Json::Null, Json::Null) => 0,
+        (before, Json::Null) => position(before)?,
+        (Json::Null, after) => position(after)? + 1,
+        _ => return Err("give `before` or `after`, not both".to_owned()),
+    };
+    list.splice(at..at, items("insert"));
+    // Removing what is already gone is fine: two packs may both want it gone.
+    let unwanted = items("remove");
+    list.retain(|item| !unwanted.contains(item));
+    list.extend(items("append"));
+    Ok(())
+}

@@ -1,0 +1,162 @@
+//! Counts a script's work, so that one that runs away stops at the same point on every machine.
+//!
+//! The unit is one Lua instruction. Library calls, verbs and long strings are charged by what
+//! they cost in that unit.
+#![allow(
+    unsafe_code,
+    reason = "mlua's own hook lets `__close` run unmetered, and it cannot meter allocations"
+)]
+
+use std::cell::Cell;
+use std::ffi::{CStr, c_int, c_void};
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+use mlua::{Lua, ffi};
+
+/// What each definition may spend in a tick, and what it gets on top for each physics event.
+pub const PER_TICK: i64 = 3_000_000;
+pub const PER_PHYSICS_EVENT: i64 = 2_000;
+/// What each pack may spend while it loads, and `next_level` on each call.
+pub const PER_LOAD: i64 = 30_000_000;
+pub const MAX_STRING_BYTES: usize = 1 << 20;
+
+/// Instructions between two looks at the budget.
+const STRIDE: c_int = 100;
+/// Lua shares strings shorter than this, so whether they are allocated depends on the collector.
+const ALWAYS_ALLOCATED: usize = 128;
+
+/// Comparing or coercing huge strings is slow inside single instructions, where work cannot be
+/// counted. So time is a backstop, far beyond what the whole budget takes in ordinary code.
+const BACKSTOP: Duration = Duration::from_millis(700);
+const BACKSTOP_PER_STRIDE: Duration = Duration::from_micros(10);
+/// A longer wait means that the process was suspended.
+const LONGEST_STRIDE: Duration = Duration::from_millis(100);
+
+const OVER_BUDGET: &CStr = c"over budget: too much work at once (an endless loop?)";
+
+/// What is left to spend.
+#[derive(Clone, Copy, Debug)]
+pub struct Account {
+    pub work: i64,
+    overtime: Duration,
+}
+
+impl Account {
+    pub const fn new(work: i64) -> Self {
+        Self { work, overtime: Duration::ZERO }
+    }
+}
+
+const UNMETERED: Account = Account::new(i64::MAX);
+
+thread_local! {
+    static ACCOUNT: Cell<Account> = const { Cell::new(UNMETERED) };
+    static LAST_STRIDE: Cell<Option<Instant>> = const { Cell::new(None) };
+}
+
+/// mlua's allocator, which keeps the heap's limit. It is the same function for every state.
+static ALLOCATE: OnceLock<ffi::lua_Alloc> = OnceLock::new();
+
+/// Runs `work` and takes what it spends from `account`.
+pub fn metered<T>(
+    lua: &Lua,
+    account: &mut Account,
+    work: impl FnOnce() -> mlua::Result<T>,
+) -> mlua::Result<T> {
+    let outer = ACCOUNT.replace(*account);
+    LAST_STRIDE.set(None);
+    // SAFETY: the state is live while `lua` is. Setting the hook also restarts its count, which
+    // makes each call's cost independent of the calls before it.
+    unsafe { ffi::lua_sethook(lua.state(), Some(hook), ffi::LUA_MASKCOUNT, STRIDE) };
+    // A script that catches the error on its way out has still run over.
+    let result = charge(0).and_then(|()| work()).and_then(|value| charge(0).map(|()| value));
+    *account = ACCOUNT.replace(outer);
+    match result {
+        Err(mlua::Error::MemoryError(_)) if account.work < 0 => Err(over_budget()),
+        result => result,
+    }
+}
+
+pub fn charge(work: i64) -> mlua::Result<()> {
+    if spend(work) { Ok(()) } else { Err(over_budget()) }
+}
+
+pub fn remaining() -> i64 {
+    ACCOUNT.get().work
+}
+
+fn over_budget() -> mlua::Error {
+    mlua::Error::runtime(OVER_BUDGET.to_string_lossy())
+}
+
+fn spend(work: i64) -> bool {
+    let mut account = ACCOUNT.get();
+    account.work = account.work.saturating_sub(work.max(0)).max(-1);
+    ACCOUNT.set(account);
+    account.work >= 0
+}
+
+fn spend_stride() -> bool {
+    let (now, mut account) = (Instant::now(), ACCOUNT.get());
+    if let Some(last) = LAST_STRIDE.replace(Some(now)) {
+        account.overtime += (now - last).min(LONGEST_STRIDE).saturating_sub(BACKSTOP_PER_STRIDE);
+        ACCOUNT.set(account);
+    }
+    let too_slow = account.overtime > BACKSTOP && account.work < UNMETERED.work / 2;
+    spend(if too_slow { i64::MAX } else { STRIDE.into() })
+}
+
+unsafe extern "C-unwind" fn hook(state: *mut ffi::lua_State, _: *mut ffi::lua_Debug) {
+    if spend_stride() {
+        return;
+    }
+    // SAFETY: Lua calls a hook with a live state and room on its stack, and allows it to raise.
+    // Nothing in this frame needs dropping.
+    unsafe {
+        // Every further instruction raises too, so `pcall` cannot swallow the error.
+        ffi::lua_sethook(state, Some(hook), ffi::LUA_MASKCOUNT, 1);
+        ffi::lua_pushstring(state, OVER_BUDGET.as_ptr());
+        ffi::lua_error(state);
+    }
+}
+
+/// Charges for long strings as they are made, which covers `..` as well as the library.
+pub(super) fn meter_allocations(lua: &Lua) -> mlua::Result<()> {
+    // SAFETY: the new allocator passes every request that it grants to the old one, with the old
+    // one's own data pointer.
+    unsafe {
+        lua.exec_raw((), |state| {
+            let mut data = std::ptr::null_mut();
+            let original = ffi::lua_getallocf(state, &mut data);
+            ALLOCATE.get_or_init(|| original);
+            ffi::lua_setallocf(state, allocate, data);
+        })
+    }
+}
+
+/// mlua frees its allocator's data only if it finds that allocator in place.
+pub(super) fn stop_metering_allocations(lua: &Lua) {
+    let (state, mut data) = (lua.state(), std::ptr::null_mut());
+    if let Some(&original) = ALLOCATE.get() {
+        // SAFETY: the state is live, and this is the allocator that its data pointer came with.
+        unsafe {
+            ffi::lua_getallocf(state, &mut data);
+            ffi::lua_setallocf(state, original, data);
+        }
+    }
+}
+
+unsafe extern "C" fn allocate(data: *mut c_void, block: *mut c_void, old: usize, new: usize) -> *mut c_void {
+    // For a new block, `old` is the type of the object that it will hold.
+    let long_string = block.is_null() && old == ffi::LUA_TSTRING as usize && new > ALWAYS_ALLOCATED;
+    if long_string {
+        // Lua keeps a header and a final zero with the bytes.
+        if new > MAX_STRING_BYTES + 32 {
+            return std::ptr::null_mut();
+        }
+        spend(new as i64 / 8);
+    }
+    // SAFETY: these are Lua's own arguments, passed on to the allocator that they were meant for.
+    ALLOCATE.get().map_or(std::ptr::null_mut(), |original| unsafe { original(data, block, old, new) })
+}

@@ -1,0 +1,369 @@
+-- Builds the standard library that packs see: only what is safe, repeatable and charged for.
+local native = ...
+local charge = native.charge
+local raw_next = next
+local loading = true
+
+local function shallow_copy(source)
+  local copy = {}
+  for key, value in raw_next, source do
+    copy[key] = value
+  end
+  return copy
+end
+
+local function expect_table(value, name)
+  if type(value) ~= "table" then
+    error(("bad argument #1 to '%s' (table expected, got %s)"):format(name, type(value)), 3)
+  end
+end
+
+local function length(text)
+  return type(text) == "string" and #text or 0
+end
+
+local safe = {
+  assert = assert,
+  error = error,
+  getmetatable = getmetatable,
+  ipairs = ipairs,
+  rawequal = rawequal,
+  rawget = rawget,
+  rawlen = rawlen,
+  rawset = rawset,
+  select = select,
+  type = type,
+  _VERSION = _VERSION,
+}
+
+-- Catching an error costs far more than the instructions around it.
+function safe.pcall(body, ...)
+  charge(200)
+  return pcall(body, ...)
+end
+
+-- The real one runs its handler while the budget's hook is off.
+function safe.xpcall(body, handler, ...)
+  local function finish(ok, ...)
+    if ok then
+      return true, ...
+    end
+    return false, select(2, pcall(handler, ...))
+  end
+  return finish(safe.pcall(body, ...))
+end
+
+function safe.setmetatable(value, metatable)
+  if type(metatable) == "table" and (rawget(metatable, "__gc") ~= nil or rawget(metatable, "__mode") ~= nil) then
+    error("`__gc` and `__mode` are not available: they depend on when the collector runs", 2)
+  end
+  return setmetatable(value, metatable)
+end
+
+function safe.next(source, key)
+  expect_table(source, "next")
+  local following = native.next_key(source, key)
+  if following == nil then
+    return nil
+  end
+  return following, rawget(source, following)
+end
+
+function safe.pairs(source)
+  expect_table(source, "pairs")
+  local metatable = getmetatable(source)
+  if type(metatable) == "table" and rawget(metatable, "__pairs") then
+    return pairs(source)
+  end
+  local keys, index = native.sorted_keys(source), 0
+  return function()
+    while true do
+      index = index + 1
+      local key = keys[index]
+      if key == nil then
+        return nil
+      end
+      local value = rawget(source, key)
+      if value ~= nil then
+        return key, value
+      end
+    end
+  end,
+    source
+end
+
+-- An address differs from run to run.
+function safe.tostring(value)
+  local kind = type(value)
+  if kind == "table" or kind == "function" or kind == "userdata" then
+    local metatable = getmetatable(value)
+    if type(metatable) ~= "table" or not rawget(metatable, "__tostring") then
+      return kind
+    end
+  end
+  charge(20)
+  return tostring(value)
+end
+
+function safe.tonumber(...)
+  charge(length((...)))
+  return tonumber(...)
+end
+
+function safe.print(...)
+  local parts = table.pack(...)
+  for index = 1, parts.n do
+    parts[index] = safe.tostring(parts[index])
+  end
+  native.print(table.concat(parts, "\t"))
+end
+
+safe.math = shallow_copy(math)
+for name, portable in raw_next, native.math do
+  safe.math[name] = portable
+end
+for _, name in ipairs({ "cosh", "sinh", "tanh", "pow", "log10", "frexp", "ldexp", "atan2" }) do
+  safe.math[name] = nil
+end
+
+function safe.math.random()
+  error("use `ctx:random()`, which saves and replays can repeat", 2)
+end
+safe.math.randomseed = safe.math.random
+
+-- Wraps a library function so that it first pays what `cost` makes of its arguments.
+local function priced(original, cost)
+  return function(...)
+    charge(cost(...))
+    return original(...)
+  end
+end
+
+local function span(first, last)
+  return (tonumber(last) or 0) + 0.0 - (tonumber(first) or 1) + 1
+end
+
+-- The library trusts `__len`, which need not give the same answer twice.
+local function size(list)
+  if type(list) ~= "table" then
+    return 0
+  end
+  local metatable = getmetatable(list)
+  if metatable ~= nil and (type(metatable) ~= "table" or rawget(metatable, "__len") ~= nil) then
+    error("the table library takes no table with `__len` or a hidden metatable", 0)
+  end
+  return #list
+end
+
+safe.table = {
+  pack = table.pack,
+  concat = priced(table.concat, function(list, _, first, last)
+    return 4 * span(first, last or size(list))
+  end),
+  unpack = priced(table.unpack, function(list, first, last)
+    return span(first, last or size(list))
+  end),
+  move = priced(table.move, function(_, first, last)
+    return 2 * span(first, last)
+  end),
+  insert = priced(table.insert, function(list, ...)
+    local count = size(list)
+    return select("#", ...) > 1 and 2 * span((...), count) or 0
+  end),
+  remove = priced(table.remove, function(list, position)
+    local count = size(list)
+    return position and 2 * span(position, count) or 0
+  end),
+}
+
+local function ascending(a, b)
+  return a < b
+end
+
+-- A stable merge sort. Lua's own picks its pivots by the clock.
+function safe.table.sort(list, before)
+  expect_table(list, "sort")
+  before = before or ascending
+  local count, from, to, width = size(list), list, {}, 1
+  while width < count do
+    for start = 1, count, 2 * width do
+      local middle, stop = math.min(start + width, count + 1), math.min(start + 2 * width, count + 1)
+      local left, right = start, middle
+      for index = start, stop - 1 do
+        if left < middle and (right >= stop or not before(from[right], from[left])) then
+          to[index], left = from[left], left + 1
+        else
+          to[index], right = from[right], right + 1
+        end
+      end
+    end
+    from, to, width = to, from, 2 * width
+  end
+  if from ~= list then
+    table.move(from, 1, count, 1, list)
+  end
+end
+
+local function by_length(text)
+  return length(text) / 4
+end
+
+local function by_range(text, first, last)
+  first, last = tonumber(first) or 1, tonumber(last)
+  if not last then
+    return 1
+  end
+  return (first < 0 or last < 0) and length(text) or math.min(span(first, last), length(text))
+end
+
+local function charge_search(text, pattern, init, every, anchors)
+  if (type(text) == "string" or type(text) == "number") and (type(pattern) == "string" or type(pattern) == "number") then
+    local bytes, start = #tostring(text), math.tointeger(tonumber(init) or 1) or 1
+    start = start < 0 and math.max(bytes + start, 0) or math.max(start - 1, 0)
+    native.charge_pattern(text, pattern, math.min(start, bytes + 1), every, anchors)
+  end
+  return length(pattern) / 4
+end
+
+local strings = {
+  len = string.len,
+  sub = string.sub,
+  char = string.char,
+  byte = priced(string.byte, by_range),
+  lower = priced(string.lower, by_length),
+  upper = priced(string.upper, by_length),
+  reverse = priced(string.reverse, by_length),
+  rep = priced(string.rep, function(text, count, separator)
+    return (tonumber(count) or 0) * (1 + (#tostring(text) + #tostring(separator or "")) / 8)
+  end),
+  find = priced(string.find, function(text, pattern, init, plain)
+    if plain then
+      return (length(text) + 1) * (1 + length(pattern) / 32)
+    end
+    -- Without special characters Lua compares bytes, whatever the pattern would have meant.
+    if type(pattern) == "string" and not string.find(pattern, "[%^$*+?.(%[%%-]") then
+      pattern = string.gsub(pattern, "%)", "%%)")
+    end
+    return charge_search(text, pattern, init, false, true)
+  end),
+  match = priced(string.match, function(text, pattern, init)
+    return charge_search(text, pattern, init, false, true)
+  end),
+}
+
+function strings.gmatch(text, pattern, init)
+  charge(charge_search(text, pattern, init, true, false))
+  local iterator, done = string.gmatch(text, pattern, init), false
+  -- The search was paid for once, and the real iterator would repeat its last, failed stretch.
+  local function finish(...)
+    done = ... == nil
+    return ...
+  end
+  return function()
+    if not done then
+      return finish(iterator())
+    end
+  end
+end
+
+function strings.gsub(text, pattern, replacement, limit)
+  charge(charge_search(text, pattern, 1, true, true))
+  if length(replacement) > 8 then
+    charge(select(2, string.gsub(text, pattern, "", limit)) * #replacement / 4)
+  end
+  return string.gsub(text, pattern, replacement, limit)
+end
+
+function strings.format(format, ...)
+  local values = table.pack(...)
+  local cost = 50 * values.n + length(format)
+  for index = 1, values.n do
+    local kind = type(values[index])
+    if kind == "table" or kind == "function" or kind == "userdata" then
+      values[index] = safe.tostring(values[index])
+    end
+    cost = cost + length(values[index])
+  end
+  charge(cost)
+  if type(format) == "string" and string.find(string.gsub(format, "%%%%", ""), "%%%-?%d?%d?p") then
+    error("`%p` is not available: an address differs from run to run", 2)
+  end
+  return string.format(format, table.unpack(values, 1, values.n))
+end
+
+safe.string = strings
+
+safe.utf8 = {
+  char = utf8.char,
+  charpattern = utf8.charpattern,
+  codepoint = priced(utf8.codepoint, by_range),
+  codes = priced(utf8.codes, by_length),
+  len = priced(utf8.len, by_length),
+  offset = priced(utf8.offset, by_length),
+}
+
+local string_metatable = getmetatable("")
+string_metatable.__index = strings
+string_metatable.__metatable = false
+
+local WITHHELD = {}
+for name in ("collectgarbage coroutine debug dofile io load loadfile os package"):gmatch("%a+") do
+  WITHHELD[name] = true
+end
+
+local function describe(name)
+  return string.sub(safe.tostring(name), 1, 80)
+end
+
+local strict = {
+  __metatable = false,
+  __index = function(globals, name)
+    if WITHHELD[name] then
+      error(string.format("`%s` is not available to packs", name), 2)
+    end
+    name = describe(name)
+    error(string.format("undefined global `%s`%s", name, native.suggest(name, globals)), 2)
+  end,
+  __newindex = function(globals, name, value)
+    if not loading then
+      error(string.format("new global `%s`; use `local`, or keep it in `ctx.state`", describe(name)), 2)
+    end
+    rawset(globals, name, value)
+  end,
+}
+
+local prelude = {}
+
+---@return table globals
+function prelude.environment()
+  local globals = {}
+  for name, value in raw_next, safe do
+    globals[name] = type(value) == "table" and shallow_copy(value) or value
+  end
+  globals._G = globals
+  return setmetatable(globals, strict)
+end
+
+function prelude.finish_loading()
+  loading = false
+end
+
+---@param value any
+---@param copies? table<table, table>
+---@return any
+function prelude.deep_copy(value, copies)
+  if type(value) ~= "table" then
+    return value
+  end
+  copies = copies or {}
+  if not copies[value] then
+    local copy = {}
+    copies[value] = copy
+    for key, inner in raw_next, value do
+      copy[key] = prelude.deep_copy(inner, copies)
+    end
+  end
+  return copies[value]
+end
+
+return prelude

@@ -1,0 +1,254 @@
+//! What a pack can declare with `game.<name>(id, { ... })`.
+
+use super::{ANY_NUMBER, Field, LABEL, MODIFIER, SECONDS, Shape, Ty, default, optional, required};
+use crate::script::Category;
+
+pub struct Declaration {
+    pub function: &'static str,
+    pub category: Category,
+    pub shape: &'static Shape,
+    pub doc: &'static str,
+}
+
+pub static DECLARATIONS: &[Declaration] = &[
+    Declaration {
+        function: "brick",
+        category: Category::Brick,
+        shape: &BRICK,
+        doc: "A kind of brick. Its handlers hear brick events only for bricks of this kind, and other events in levels that use it. Its modifiers apply while one stands.",
+    },
+    Declaration {
+        function: "powerup",
+        category: Category::PowerUp,
+        shape: &POWER_UP,
+        doc: "A power-up. Its modifiers and handlers apply once for each of its running effects. It hears `collected` and `expired` only for itself.",
+    },
+    Declaration {
+        function: "rule",
+        category: Category::Rule,
+        shape: &RULE,
+        doc: "Scoring, or anything else that runs all game.",
+    },
+    Declaration {
+        function: "mode",
+        category: Category::Mode,
+        shape: &MODE,
+        doc: "What the player picks: a field, base stats and a progression.",
+    },
+    Declaration {
+        function: "stat",
+        category: Category::Stat,
+        shape: &STAT,
+        doc: "A number that any pack can read and modify.",
+    },
+    Declaration {
+        function: "event",
+        category: Category::Event,
+        shape: &EVENT,
+        doc: "An event that any pack can emit and handle.",
+    },
+    Declaration {
+        function: "setting",
+        category: Category::Setting,
+        shape: &SETTING,
+        doc: "Something that the player chooses before a game, as with `--set id=value`.",
+    },
+    Declaration {
+        function: "sound",
+        category: Category::Sound,
+        shape: &SOUND,
+        doc: "A synthesised sound. A file `assets/sounds/<id>.wav` or `.ogg` takes its place. One named after an event plays for that event, from the mode's pack or else from `base`.",
+    },
+];
+
+const DESCRIBED: &[Field] = &[
+    optional("name", LABEL, "What the player reads. Left out, it is the id."),
+    default("description", Ty::Text(1000), "\"\"", "A sentence for the player."),
+];
+
+const BEHAVIOUR: &[Field] = &[
+    default("state", Ty::Map(None, &Ty::Plain), "{}", "What `ctx.state` starts as."),
+    default(
+        "modifiers",
+        Ty::Map(Some(Category::Stat), &Ty::Record(&MODIFIER)),
+        "{}",
+        "Changes to stats, by name.",
+    ),
+    default("on", Ty::Handlers, "{}", "Handlers, by event."),
+    default(
+        "timers",
+        Ty::Map(None, &Ty::Function("fun(ctx: Ctx, argument: any)")),
+        "{}",
+        "What `ctx:after` and `ctx:every` can call, by name.",
+    ),
+    default(
+        "priority",
+        Ty::Integer(-1000, 1000),
+        "0",
+        "Handlers with a higher priority run first. Ties go by load order.",
+    ),
+    default("disabled", Ty::Bool, "false", "Turns it off. Mostly for patches."),
+];
+
+const IN_MODES: &[Field] = &[optional(
+    "modes",
+    Ty::List(&Ty::Id(Category::Mode)),
+    "The modes that have it. Left out: every mode that is not closed.",
+)];
+
+const BRICK: Shape = Shape {
+    name: "BrickDefinition",
+    groups: &[
+        DESCRIBED,
+        &[
+            default("hits", Ty::Integer(1, 1_000_000), "1", "How many hits break it."),
+            default("unbreakable", Ty::Bool, "false", "Balls never break it."),
+            optional(
+                "required",
+                Ty::Bool,
+                "Whether it must go before the level is cleared. Left out: unless unbreakable.",
+            ),
+            default("points", Ty::Points, "0", "For breaking it."),
+            default("hit_points", Ty::Points, "0", "For each hit, the last included."),
+            default("color", Ty::Color, "\"#9fb4d8\"", "A level's legend can give another."),
+            default("colors", Ty::List(&Ty::Color), "[]", "By hits left, from one up, in place of `color`."),
+            optional(
+                "symbol",
+                Ty::Text(1),
+                "Its character in the default legend: of every level if it is `base`'s, else of its own pack's.",
+            ),
+            optional("hit_sound", Ty::Id(Category::Sound), "In place of `brick_hit`."),
+            optional("break_sound", Ty::Id(Category::Sound), "In place of `brick_broken`."),
+        ],
+        BEHAVIOUR,
+    ],
+};
+
+const POWER_UP: Shape = Shape {
+    name: "PowerUpDefinition",
+    groups: &[
+        DESCRIBED,
+        IN_MODES,
+        &[
+            default("glyph", Ty::Text(3), "\"?\"", "The symbol on its capsule."),
+            default("color", Ty::Color, "\"#88ccff\"", "Of its capsule."),
+            default("bad", Ty::Bool, "false", "Gives the capsule a warning outline."),
+            default("weight", Ty::Number(0.0, 1e6), "1", "Its share of `ctx:random_powerup()`."),
+            default("points", Ty::Points, "0", "For catching its capsule."),
+            default("fall_speed", Ty::Number(1.0, 5000.0), "140", "Units a second."),
+            optional(
+                "duration",
+                Ty::Either(&[SECONDS, Ty::Choice(&["life", "level", "run"])]),
+                "Seconds, or until the end of one of these. Left out, it acts once, in `collected`.",
+            ),
+            default(
+                "stacking",
+                Ty::Choice(&["refresh", "extend", "stack"]),
+                "\"refresh\"",
+                "Collecting it again restarts its time, adds to it, or starts a second effect.",
+            ),
+            optional("group", LABEL, "Collecting it ends the other power-ups of this group."),
+            optional("sound", Ty::Id(Category::Sound), "In place of `collected`."),
+        ],
+        BEHAVIOUR,
+    ],
+};
+
+const RULE: Shape = Shape { name: "RuleDefinition", groups: &[DESCRIBED, IN_MODES, BEHAVIOUR] };
+
+const MODE: Shape = Shape {
+    name: "ModeDefinition",
+    groups: &[
+        DESCRIBED,
+        &[
+            default("lives", Ty::Integer(1, 1_000_000), "3", "At the start."),
+            default(
+                "closed",
+                Ty::Bool,
+                "false",
+                "Has only the rules and random drops that list it in `modes`.",
+            ),
+            default(
+                "field",
+                Ty::Record(&FIELD),
+                "{\"width\": 800, \"height\": 600}",
+                "The size of the field.",
+            ),
+            default("stats", Ty::Map(Some(Category::Stat), &ANY_NUMBER), "{}", "Base values, by name."),
+            optional("levels", Ty::List(&Ty::Id(Category::Level)), "Played in this order."),
+            optional(
+                "next_level",
+                Ty::Function("fun(ctx: Ctx, cleared: integer): string|Level|nil"),
+                "In place of `levels`: returns a level's id, a level, or nil when the game is won.",
+            ),
+            default("background", Ty::Color, "\"#101a38\"", "The colour behind the bricks."),
+            default("accent", Ty::Color, "\"#58c4ff\"", "The colour of the paddle and the walls."),
+        ],
+        BEHAVIOUR,
+    ],
+};
+
+const FIELD: Shape = Shape {
+    name: "Field",
+    groups: &[&[
+        default("width", Ty::Number(100.0, 8192.0), "800", "In field units."),
+        default("height", Ty::Number(100.0, 8192.0), "600", "In field units."),
+    ]],
+};
+
+const STAT: Shape = Shape {
+    name: "StatDefinition",
+    groups: &[
+        DESCRIBED,
+        &[
+            default("default", ANY_NUMBER, "0", "Its base value where the mode gives none."),
+            default("min", ANY_NUMBER, "-1e9", "No modifier takes it lower."),
+            default("max", ANY_NUMBER, "1e9", "No modifier takes it higher."),
+        ],
+    ],
+};
+
+const EVENT: Shape = Shape { name: "EventDefinition", groups: &[DESCRIBED] };
+
+const SETTING: Shape = Shape {
+    name: "SettingDefinition",
+    groups: &[
+        DESCRIBED,
+        &[
+            required(
+                "default",
+                Ty::Either(&[Ty::Bool, ANY_NUMBER, LABEL]),
+                "Its type is the setting's type.",
+            ),
+            optional("choices", Ty::List(&LABEL), "For a string: all that it can be."),
+            default("min", ANY_NUMBER, "-1e9", "For a number."),
+            default("max", ANY_NUMBER, "1e9", "For a number."),
+        ],
+    ],
+};
+
+const SOUND: Shape = Shape {
+    name: "SoundDefinition",
+    groups: &[&[
+        required("tones", Ty::List(&Ty::Record(&TONE)), "Mixed together; at most 64."),
+        default("volume", Ty::Number(0.0, 1.0), "0.5", "The level of its loudest sample."),
+    ]],
+};
+
+const TONE: Shape = Shape {
+    name: "Tone",
+    groups: &[&[
+        default(
+            "wave",
+            Ty::Choice(&["sine", "triangle", "square", "saw", "noise"]),
+            "\"sine\"",
+            "Its timbre.",
+        ),
+        required("pitch", Ty::Number(20.0, 16_000.0), "In hertz. For noise, how bright it is."),
+        optional("slide_to", Ty::Number(20.0, 16_000.0), "The pitch at its end."),
+        default("start", Ty::Number(0.0, 8.0), "0", "Seconds into the sound."),
+        default("length", Ty::Number(0.005, 4.0), "0.15", "Seconds until it has died away."),
+        default("attack", Ty::Number(0.0, 4.0), "0.002", "Seconds to reach full volume."),
+        default("volume", Ty::Number(0.0, 1.0), "1", "Relative to the other tones."),
+    ]],
+};

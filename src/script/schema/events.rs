@@ -1,0 +1,100 @@
+//! The fields of each event's table.
+
+use super::{ANY_NUMBER, COLUMN, Field, LABEL, ROW, Shape, Ty, X, Y, optional, required};
+use crate::script::Category;
+use crate::sim::EventKind;
+
+pub struct EventSpec {
+    /// What it holds besides [`EventSpec::ADJUSTABLE`].
+    pub shape: Shape,
+    pub doc: &'static str,
+}
+
+impl EventSpec {
+    /// Every event has these. Each handler may change them; then they take effect.
+    pub const ADJUSTABLE: &[Field] = &[
+        required("points", Ty::Points, "Added to the score."),
+        required("sparks", Ty::Number(0.0, 1e4), "How many fly."),
+        required("shake", Ty::Number(0.0, 100.0), "How far the screen shakes, in field units."),
+        required("pitch", Ty::Number(-48.0, 48.0), "Of its sound, in semitones."),
+    ];
+}
+
+const COUNT: Ty = Ty::Integer(0, i64::MAX);
+const BY_BALL: &[Field] = &[X, Y, required("ball", Ty::Handle, "The ball.")];
+const OF_BRICK: &[Field] = &[
+    X,
+    Y,
+    COLUMN,
+    ROW,
+    required("brick", Ty::Handle, "The brick."),
+    required("kind", Ty::Id(Category::Brick), "Its kind's full id."),
+    optional("hits_left", COUNT, "After this hit. Nil for an unbreakable brick."),
+    optional("ball", Ty::Handle, "Nil if no ball did it."),
+];
+const OF_LEVEL: &[Field] = &[
+    required("level", COUNT, "Its place in the progression, from 1."),
+    required("name", LABEL, "The level's name."),
+    optional("id", Ty::Id(Category::Level), "Nil for a generated level."),
+];
+const OF_POWER_UP: &[Field] = &[
+    X,
+    Y,
+    required("powerup", Ty::Id(Category::PowerUp), "Its full id."),
+    optional("effect", Ty::Handle, "Nil for a power-up with no duration."),
+];
+
+pub fn event_spec(kind: EventKind) -> &'static EventSpec {
+    macro_rules! spec {
+        ($name:literal, $doc:literal $(, $group:expr)*) => {
+            const { &EventSpec { shape: Shape { name: $name, groups: &[$($group),*] }, doc: $doc } }
+        };
+    }
+    match kind {
+        EventKind::GameStarted => spec!("GameStarted", "Once, before the first level is chosen."),
+        EventKind::LevelStarted => {
+            spec!("LevelStarted", "The bricks stand and a ball is on the paddle.", OF_LEVEL)
+        }
+        EventKind::BallServed => spec!("BallServed", "A new ball was put on the paddle.", BY_BALL),
+        EventKind::BallLaunched => spec!("BallLaunched", "The player sent a ball off the paddle.", BY_BALL),
+        EventKind::Tick => spec!("Tick", "120 times a second, after the other events."),
+        EventKind::BrickHit => {
+            spec!("BrickHit", "Any hit, including one that breaks the brick or cannot.", OF_BRICK)
+        }
+        EventKind::BrickBroken => {
+            spec!("BrickBroken", "After its last `brick_hit`. `x` and `y` are its centre.", OF_BRICK)
+        }
+        EventKind::PaddleHit => spec!(
+            "PaddleHit",
+            "A ball met the paddle.",
+            BY_BALL,
+            &[required("offset", ANY_NUMBER, "From -1 at the left tip to 1 at the right.")]
+        ),
+        EventKind::WallHit => spec!(
+            "WallHit",
+            "A ball bounced off an edge of the field.",
+            BY_BALL,
+            &[required("side", Ty::Choice(&["left", "right", "top", "floor"]), "Which one.")]
+        ),
+        EventKind::BallLost => {
+            spec!("BallLost", "A ball fell out. Spawning another here saves the life.", BY_BALL)
+        }
+        EventKind::LifeLost => spec!("LifeLost", "The last ball went, and `ctx.lives` is one less.", &[X, Y]),
+        EventKind::Collected => spec!(
+            "Collected",
+            "A power-up was caught or granted.",
+            OF_POWER_UP,
+            &[required("caught", Ty::Bool, "False when granted, which scores no points.")]
+        ),
+        EventKind::Expired => spec!("Expired", "An effect ran out or was ended.", OF_POWER_UP),
+        EventKind::LevelCleared => spec!("LevelCleared", "Nothing required is left.", &[X, Y], OF_LEVEL),
+        EventKind::GameOver => {
+            spec!("GameOver", "The game has ended.", &[required("won", Ty::Bool, "False if it was lost.")])
+        }
+        EventKind::Custom => spec!(
+            "Custom",
+            "An event that a pack declared with `game.event`.",
+            &[optional("data", Ty::Plain, "A copy of what `ctx:emit` was given.")]
+        ),
+    }
+}

@@ -1,0 +1,127 @@
+//! The tables in which scripts keep their state.
+
+use std::collections::BTreeMap;
+
+use mlua::{Lua, Table, Value};
+use serde::{Deserialize, Serialize};
+
+use super::{Definition, Rules, plain};
+use crate::sim::{Key, Name, Owner, Plain};
+
+/// Each definition's table for each owner. One is made when it is first asked for.
+pub struct States {
+    /// Where in `tables` each is.
+    slots: BTreeMap<(Name, Owner), i64>,
+    /// Held in Lua, since mlua can refer to only so many tables at once.
+    tables: Table,
+    last_slot: i64,
+}
+
+/// All script state, outside Lua.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct SavedStates {
+    owners: Vec<(Name, Owner)>,
+    /// A list with a table for each of `owners`.
+    tables: Plain,
+}
+
+impl States {
+    pub fn new(lua: &Lua) -> mlua::Result<Self> {
+        Ok(Self { slots: BTreeMap::new(), tables: lua.create_table()?, last_slot: 0 })
+    }
+
+    pub fn existing(&self, definition: &Name, owner: Owner) -> mlua::Result<Option<Table>> {
+        self.slots.get(&(definition.clone(), owner)).map(|&slot| self.tables.raw_get(slot)).transpose()
+    }
+
+    pub fn get(&mut self, lua: &Lua, definition: &Definition, owner: Owner) -> mlua::Result<Table> {
+        if let Some(table) = self.existing(&definition.id, owner)? {
+            return Ok(table);
+        }
+        let table = if owner == Owner::Run { declared(lua, definition)? } else { lua.create_table()? };
+        self.insert((definition.id.clone(), owner), &table)?;
+        Ok(table)
+    }
+
+    fn insert(&mut self, key: (Name, Owner), table: &Table) -> mlua::Result<()> {
+        self.last_slot += 1;
+        self.tables.raw_set(self.last_slot, table)?;
+        self.slots.insert(key, self.last_slot);
+        Ok(())
+    }
+
+    pub fn retain(&mut self, mut keep: impl FnMut(&Name, Owner) -> bool) -> mlua::Result<()> {
+        let mut ended = self.slots.extract_if(.., |(definition, owner), _| !keep(definition, *owner));
+        ended.try_for_each(|(_, slot)| self.tables.raw_set(slot, Value::Nil))
+    }
+
+    pub fn save(&self, lua: &Lua) -> mlua::Result<SavedStates> {
+        let list = lua.create_table()?;
+        self.slots.values().try_for_each(|&slot| list.raw_push(self.tables.raw_get::<Table>(slot)?))?;
+        let (tables, _) = plain::capture(lua, &Value::Table(list))?;
+        Ok(SavedStates { owners: self.slots.keys().cloned().collect(), tables })
+    }
+
+    pub fn restore(lua: &Lua, saved: &SavedStates) -> mlua::Result<Self> {
+        let mut states = Self::new(lua)?;
+        if let Value::Table(list) = plain::restore(lua, &saved.tables)? {
+            for (position, key) in (1..).zip(&saved.owners) {
+                states.insert(key.clone(), &list.raw_get(position)?)?;
+            }
+        }
+        Ok(states)
+    }
+
+    /// Adds the keys that `new` declares and `old` did not, and drops the state of what is gone.
+    pub fn migrate(&mut self, lua: &Lua, old: &Rules, new: &Rules) -> mlua::Result<()> {
+        self.retain(|definition, _| new.definition(definition).is_some())?;
+        for definition in &new.definitions {
+            if let (Some(live), Some(before)) =
+                (self.existing(&definition.id, Owner::Run)?, old.definition(&definition.id))
+            {
+                add_new_keys(
+                    lua,
+                    &live,
+                    &declared(lua, before)?,
+                    &declared(lua, definition)?,
+                    &mut Vec::new(),
+                )?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A fresh copy of what a definition's state starts as.
+pub fn declared(lua: &Lua, definition: &Definition) -> mlua::Result<Table> {
+    let table = lua.create_table()?;
+    for (key, value) in &definition.behaviour.state {
+        table.raw_set(key.as_str(), plain::restore(lua, value)?)?;
+    }
+    Ok(table)
+}
+
+fn add_new_keys(
+    lua: &Lua,
+    live: &Table,
+    old: &Table,
+    new: &Table,
+    visited: &mut Vec<*const std::ffi::c_void>,
+) -> mlua::Result<()> {
+    // Declared state can contain itself, and this bounds the depth too.
+    if visited.contains(&new.to_pointer()) || visited.len() >= 200 {
+        return Ok(());
+    }
+    visited.push(new.to_pointer());
+    for key in plain::sorted_keys(new)?.iter().filter(|key| matches!(key, Key::Text(_))) {
+        let key = plain::key_to_lua(lua, key)?;
+        match (live.raw_get(&key)?, old.raw_get(&key)?, new.raw_get(&key)?) {
+            (Value::Nil, Value::Nil, fresh) => live.raw_set(key, fresh)?,
+            (Value::Table(live), Value::Table(old), Value::Table(new)) => {
+                add_new_keys(lua, &live, &old, &new, visited)?
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}

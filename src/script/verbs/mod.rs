@@ -1,0 +1,90 @@
+//! Everything that a handler can do. Each verb stands beside its signature, which both checks its
+//! arguments and documents it.
+
+use mlua::Value;
+use serde::Deserialize;
+
+use super::Json;
+use super::ctx::Call;
+use super::schema::{Field, Signature, Ty, optional, required};
+use crate::sim::{Name, Owner};
+
+macro_rules! verbs {
+    ($($doc:literal fn $name:ident($($param:expr),*) $(-> $returns:expr)? => $run:expr;)*) => {
+        pub static VERBS: &[super::Verb] = &[$(super::Verb {
+            signature: crate::script::schema::Signature {
+                name: stringify!($name),
+                params: &[$($param),*],
+                returns: verbs!(@maybe $($returns)?),
+                doc: $doc,
+            },
+            run: $run,
+        }),*];
+    };
+    (@maybe) => { None };
+    (@maybe $returns:expr) => { Some($returns) };
+}
+
+mod balls;
+mod bricks;
+mod general;
+mod powerups;
+mod show;
+mod timers;
+
+pub static GROUPS: &[(&str, &[Verb])] = &[
+    ("The game", general::VERBS),
+    ("Power-ups and effects", powerups::VERBS),
+    ("Balls and the paddle", balls::VERBS),
+    ("Bricks", bricks::VERBS),
+    ("Timers", timers::VERBS),
+    ("Showing and sounding", show::VERBS),
+];
+
+pub struct Verb {
+    pub signature: Signature,
+    pub run: fn(&mut Call, &Args) -> mlua::Result<Value>,
+}
+
+/// A verb's arguments, already checked against its signature.
+pub struct Args(pub Vec<Json>);
+
+impl Args {
+    fn get<'a, T: Deserialize<'a>>(&'a self, position: usize) -> mlua::Result<T> {
+        T::deserialize(&self.0[position]).map_err(mlua::Error::runtime)
+    }
+
+    fn name(&self, position: usize) -> mlua::Result<Name> {
+        self.get::<&str>(position).map(Name::from)
+    }
+
+    /// Left out, the owner is the effect that is running, or else the run.
+    fn owner(&self, position: usize, call: &Call) -> Owner {
+        match &self.0[position] {
+            Json::Null => call.running.effect.map_or(Owner::Run, Owner::Handle),
+            Json::String(scope) if scope == "level" => Owner::Handle(call.game.world.level_handle),
+            other => other.as_u64().map_or(Owner::Run, Owner::Handle),
+        }
+    }
+}
+
+const NOTHING: mlua::Result<Value> = Ok(Value::Nil);
+const DONE: Field = required("done", Ty::Bool, "False if the handle is dead.");
+const OWNER: Field = optional(
+    "owner",
+    Ty::Either(&[Ty::Handle, Ty::Choice(&["level", "run"])]),
+    "It ends when this does. Left out: the effect whose handler is running, or else the run.",
+);
+
+/// A handle, or false where nothing was made.
+const fn made(name: &'static str, doc: &'static str) -> Field {
+    required(name, Ty::Either(&[Ty::Handle, Ty::Bool]), doc)
+}
+
+fn handle_or_false(id: Option<crate::sim::Id>) -> mlua::Result<Value> {
+    Ok(id.map_or(Value::Boolean(false), |id| Value::Integer(id as i64)))
+}
+
+fn too_many(what: &str, limit: usize) -> mlua::Error {
+    mlua::Error::runtime(format!("too many {what}: the limit is {limit}"))
+}

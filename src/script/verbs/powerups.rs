@@ -1,0 +1,103 @@
+use glam::Vec2;
+use mlua::Value;
+use serde_json::json;
+
+use super::general::charge_for_stats;
+use super::{Args, DONE, handle_or_false, made};
+use crate::script::ctx::Call;
+use crate::script::sandbox::budget;
+use crate::script::schema::{Field, SECONDS, Shape, Ty, X, Y, optional, required};
+use crate::script::{Category, Json};
+use crate::sim::{self, Id, Lifetime};
+
+const POWER_UP: Field = required("powerup", Ty::Id(Category::PowerUp), "The power-up.");
+
+const EFFECT: Shape = Shape {
+    name: "Effect",
+    groups: &[&[
+        required("id", Ty::Handle, "The effect."),
+        POWER_UP,
+        optional("time_left", SECONDS, "Nil if it is not timed."),
+        required("bad", Ty::Bool, "As its power-up says."),
+    ]],
+};
+
+const CAPSULE: Shape =
+    Shape { name: "Capsule", groups: &[&[required("id", Ty::Handle, "The capsule."), POWER_UP, X, Y]] };
+
+verbs! {
+    "Starts a power-up as if it had been caught, whatever its `modes`."
+    fn grant(POWER_UP) -> required("granted", Ty::Bool, "False if it is disabled, or 1,000 effects are running.") => |call, args| {
+        charge_for_stats(call)?;
+        let granted = call.game.collect(args.name(0)?, None);
+        call.reply(granted)
+    };
+
+    "Lets a capsule fall, whatever its power-up's `modes`."
+    fn drop(POWER_UP, X, Y) -> made("capsule", "False if it is disabled, or 1,000 are falling.")
+        => |call, args| handle_or_false(call.game.drop_capsule(args.name(0)?, Vec2::new(args.get(1)?, args.get(2)?)));
+
+    "Picks one of this mode's power-ups by `weight`, from this definition's random stream."
+    fn random_powerup(optional("among", Ty::Choice(&["good", "bad"]), "Left out: both."))
+        -> optional("powerup", Ty::Id(Category::PowerUp), "Nil if there is none.") => random_powerup;
+
+    "Lists the running effects, oldest first."
+    fn effects(optional("powerup", Ty::Id(Category::PowerUp), "Only this one's."))
+        -> required("effects", Ty::List(&Ty::Record(&EFFECT)), "Copies.") => effects;
+
+    "Changes how long a timed effect has left."
+    fn extend(required("effect", Ty::Handle, "The effect."), required("seconds", Ty::Number(-1e6, 1e6), "Can be negative.")) -> DONE
+        => extend;
+
+    "Lists the falling capsules."
+    fn capsules() -> required("capsules", Ty::List(&Ty::Record(&CAPSULE)), "Copies.") => |call, _| {
+        let list = call.game.world.capsules.iter().map(|capsule| {
+            json!({ "id": capsule.id, "powerup": capsule.powerup, "x": capsule.position.x, "y": capsule.position.y })
+        });
+        call.reply(list.collect::<Json>())
+    };
+}
+
+fn random_powerup(call: &mut Call, args: &Args) -> mlua::Result<Value> {
+    budget::charge(4 * call.game.rules.definitions.len() as i64)?;
+    let bad = args.get::<Option<&str>>(0)?.map(|among| among == "bad");
+    let roll = call.game.world.stream(&call.definition.id).unit();
+    let candidates = || call.game.droppable().filter(|(_, powerup)| bad.is_none_or(|bad| powerup.bad == bad));
+    let mut remaining = roll * candidates().map(|(_, powerup)| powerup.weight).sum::<f64>();
+    let chosen = candidates().find(|(_, powerup)| {
+        remaining -= powerup.weight;
+        remaining < 0.0
+    });
+    call.reply(chosen.or(candidates().last()).map(|(definition, _)| &*definition.id))
+}
+
+fn effects(call: &mut Call, args: &Args) -> mlua::Result<Value> {
+    charge_for_stats(call)?;
+    let (only, game) = (args.get::<Option<&str>>(0)?, &call.game);
+    let list = game
+        .world
+        .effects
+        .iter()
+        .filter(|effect| only.is_none_or(|only| *only == *effect.powerup))
+        .map(|effect| {
+            let time_left = match effect.lifetime {
+                Lifetime::Timed { until, .. } => Some(sim::seconds(until.saturating_sub(game.world.tick))),
+                _ => None,
+            };
+            let bad = game.rules.powerup(&effect.powerup).is_some_and(|powerup| powerup.bad);
+            json!({ "id": effect.id, "powerup": effect.powerup, "time_left": time_left, "bad": bad })
+        });
+    call.reply(list.collect::<Json>())
+}
+
+fn extend(call: &mut Call, args: &Args) -> mlua::Result<Value> {
+    charge_for_stats(call)?;
+    let (id, seconds): (Id, f64) = (args.get(0)?, args.get(1)?);
+    let Some(effect) = call.game.world.effects.iter_mut().find(|effect| effect.id == id) else {
+        return call.reply(false);
+    };
+    if let Lifetime::Timed { until, .. } = &mut effect.lifetime {
+        *until = until.saturating_add_signed(sim::ticks(seconds.abs()) as i64 * seconds.signum() as i64);
+    }
+    call.reply(true)
+}

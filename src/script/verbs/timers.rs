@@ -1,0 +1,62 @@
+use mlua::{Error, Value};
+
+use super::{Args, OWNER, handle_or_false, made, too_many};
+use crate::pack::suggestion;
+use crate::script::ctx::Call;
+use crate::script::sandbox::budget;
+use crate::script::schema::{Field, LABEL, SECONDS, Ty, optional, required};
+use crate::sim::{self, Plain, Timer};
+
+/// For each definition.
+const MAX_TIMERS: usize = 2_000;
+const MAX_ARGUMENT_BYTES: usize = 16 << 10;
+
+const HANDLER: Field = required("name", LABEL, "A function in this definition's `timers`.");
+const ARGUMENT: Field = optional("argument", Ty::Plain, "The function gets a copy.");
+const TIMER: Field = made("timer", "For `ctx:remove`. False if the owner is dead.");
+
+verbs! {
+    "Calls a function once, at least one tick from now."
+    fn after(required("seconds", SECONDS, "From now."), HANDLER, ARGUMENT, OWNER) -> TIMER => |call, args| start(call, args, false);
+
+    "Calls a function again and again."
+    fn every(required("seconds", SECONDS, "Between calls, and before the first."), HANDLER, ARGUMENT, OWNER) -> TIMER
+        => |call, args| start(call, args, true);
+}
+
+fn start(call: &mut Call, args: &Args, repeats: bool) -> mlua::Result<Value> {
+    let (delay, handler, owner) =
+        (sim::ticks(args.get(0)?).max(1), args.get::<String>(1)?, args.owner(3, call));
+    let (definition, known) = (call.definition.id.clone(), &call.definition.behaviour.timers);
+    if !known.contains_key(&handler) {
+        return Err(Error::runtime(format!(
+            "`{definition}` has no `{handler}` in its `timers`{}",
+            suggestion(&handler, known.keys())
+        )));
+    }
+    let argument = args.get::<Option<Plain>>(2)?.unwrap_or_default();
+    if argument.bytes() > MAX_ARGUMENT_BYTES {
+        return Err(Error::runtime(format!(
+            "a timer's argument can hold {} KB; keep more in `ctx.state`",
+            MAX_ARGUMENT_BYTES >> 10
+        )));
+    }
+    let world = &mut call.game.world;
+    budget::charge(world.timers.len() as i64 / 2)?;
+    if world.timers.iter().filter(|timer| timer.definition == definition).count() >= MAX_TIMERS {
+        return Err(too_many("timers", MAX_TIMERS));
+    }
+    handle_or_false(world.is_alive(owner).then(|| {
+        let id = world.new_id();
+        world.timers.push(Timer {
+            id,
+            definition,
+            handler,
+            argument,
+            owner,
+            due: world.tick + delay,
+            period: repeats.then_some(delay),
+        });
+        id
+    }))
+}

@@ -1,0 +1,183 @@
+//! A game in progress: a pure function of packs, options and inputs, stepped 120 times a second.
+
+mod bots;
+mod playback;
+mod reload;
+mod replay;
+mod tick;
+
+use std::cell::Ref;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+pub use bots::{Bot, Skill};
+pub use playback::{Playback, Verdict};
+pub use replay::Replay;
+
+use crate::pack::{Files, Problem};
+use crate::script::{Game, Host, SavedStates, Scripts};
+use crate::sim::{Capsule, Outcome, Phase, World};
+
+/// Goes up whenever the same packs and inputs would give another hash.
+pub const SIMULATION_VERSION: u32 = 1;
+
+/// What is chosen before a game starts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    pub mode: String,
+    /// Where in the progression to start, from 1.
+    pub level: u32,
+    pub seed: u64,
+    pub settings: BTreeMap<String, String>,
+    /// Clearing the first level wins the game.
+    pub one_level: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            mode: "base:campaign".to_owned(),
+            level: 1,
+            seed: 1,
+            settings: BTreeMap::new(),
+            one_level: false,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub enum StartError {
+    /// A pack or a level is at fault.
+    Content(Vec<Problem>),
+    /// The options ask for something that the packs do not have.
+    Options(String),
+}
+
+/// A whole game at one tick. Running on from it gives the same hashes as never having stopped.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Snapshot {
+    world: World,
+    states: SavedStates,
+}
+
+/// How a game stands. It is the line that `sim` prints.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    pub seed: u64,
+    /// `won`, `lost`, or `timeout` for a game that has not ended.
+    pub outcome: String,
+    pub ticks: u64,
+    pub score: i64,
+    pub lives: i64,
+    pub levels_cleared: u32,
+    pub bricks_left: usize,
+    pub balls: usize,
+    pub hash: String,
+    pub errors: Vec<String>,
+}
+
+pub struct Session {
+    host: Host,
+    options: Options,
+    /// Every problem since the start, oldest first.
+    problems: Vec<Problem>,
+    /// Those from this position on came after the last reload.
+    current_from: usize,
+    /// The packs that failed to load at the start, and have not been mended.
+    left_out: Vec<Problem>,
+    caught: Vec<Capsule>,
+}
+
+impl Session {
+    /// Starts a game. A pack other than `base` that cannot load is left out, and shows among the
+    /// session's problems.
+    pub fn start(packs: &[Files], options: &Options) -> Result<Self, StartError> {
+        let (scripts, problems) = Scripts::load(packs).map_err(StartError::Content)?;
+        let host = match Host::new(scripts, &options.mode, &options.settings, options.seed) {
+            Ok(host) => host,
+            // What is missing is most likely in the pack that failed.
+            Err(_) if !problems.is_empty() => return Err(StartError::Content(problems)),
+            Err(message) => return Err(StartError::Options(message)),
+        };
+        let options = Options { mode: host.game().mode_definition().id.to_string(), ..options.clone() };
+        let mut session =
+            Self { host, options, left_out: problems.clone(), problems, current_from: 0, caught: Vec::new() };
+        session.begin();
+        if session.options.level > 1 && session.outcome() == Some(Outcome::Won) {
+            let Options { mode, level, .. } = &session.options;
+            return Err(StartError::Options(format!("`{mode}` has no level {level}")));
+        }
+        Ok(session)
+    }
+
+    pub fn game(&self) -> Ref<'_, Game> {
+        self.host.game()
+    }
+
+    pub fn world(&self) -> Ref<'_, World> {
+        Ref::map(self.game(), |game| &game.world)
+    }
+
+    /// For setting a scene up. A replay does not record what is done through it.
+    pub fn edit_world<T>(&mut self, edit: impl FnOnce(&mut World) -> T) -> T {
+        edit(&mut self.host.game_mut().world)
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        if let Phase::Over(outcome) = self.world().phase { Some(outcome) } else { None }
+    }
+
+    /// The problems that no reload has answered yet.
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems[self.current_from..]
+    }
+
+    pub fn snapshot(&self) -> Result<Snapshot, Problem> {
+        Ok(Snapshot { world: self.world().clone(), states: self.host.save_states()? })
+    }
+
+    /// Goes to a snapshot that was taken under the same rules.
+    pub fn restore(&mut self, snapshot: Snapshot) -> Result<(), Problem> {
+        let rules = self.game().rules.clone();
+        self.host.restore_states(&snapshot.states, &rules)?;
+        let mut game = self.host.game_mut();
+        game.world = snapshot.world;
+        game.events.clear();
+        game.cues.clear();
+        Ok(())
+    }
+
+    /// Of the whole game, the scripts' state included.
+    pub fn hash(&self) -> u64 {
+        let state = (&*self.world(), self.host.save_states().unwrap_or_default());
+        // Writing plain data into a `Vec` cannot fail.
+        xxhash_rust::xxh3::xxh3_64(&postcard::to_stdvec(&state).unwrap_or_default())
+    }
+
+    pub fn report(&self) -> Report {
+        let world = self.world();
+        let outcome = match self.outcome() {
+            Some(Outcome::Won) => "won",
+            Some(Outcome::Lost) => "lost",
+            None => "timeout",
+        };
+        Report {
+            seed: world.seed,
+            outcome: outcome.to_owned(),
+            ticks: world.tick,
+            score: world.score,
+            lives: world.lives,
+            levels_cleared: world.levels_cleared,
+            bricks_left: world.bricks.required(),
+            balls: world.balls.len(),
+            hash: format!("{:016x}", self.hash()),
+            errors: self.problems.iter().map(Problem::to_string).collect(),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Plays a replay through the same `step` as any other game.
+
+use super::{Replay, SIMULATION_VERSION, Session, StartError};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Verified,
+    /// The rerun had left the recording by this tick.
+    Differs {
+        tick: u64,
+    },
+    /// Another version of the simulation recorded it, so it was played from its snapshots.
+    Unverified {
+        simulation: u32,
+    },
+}
+
+pub struct Playback {
+    replay: Replay,
+    /// The run of inputs that is playing, and how many of its ticks have been used.
+    run: usize,
+    used: u64,
+    next_revision: usize,
+    next_checkpoint: usize,
+    differs_at: Option<u64>,
+}
+
+impl Playback {
+    pub fn start(replay: Replay) -> Result<(Self, Session), StartError> {
+        let session = Session::start(&replay.packs(&replay.revisions[0]), &replay.options)?;
+        Ok((
+            Self { replay, run: 0, used: 0, next_revision: 1, next_checkpoint: 0, differs_at: None },
+            session,
+        ))
+    }
+
+    /// Whether this version of the simulation recorded it.
+    pub fn is_verifiable(&self) -> bool {
+        self.replay.simulation == SIMULATION_VERSION
+    }
+
+    /// Plays one tick. False once the replay has ended.
+    pub fn step(&mut self, session: &mut Session) -> bool {
+        let tick = session.world().tick;
+        while let Some(revision) =
+            self.replay.revisions.get(self.next_revision).filter(|revision| revision.tick <= tick)
+        {
+            if session.reload(&self.replay.packs(revision)).is_err() {
+                self.differs_at.get_or_insert(tick);
+            }
+            self.next_revision += 1;
+        }
+        while self.replay.inputs.get(self.run).is_some_and(|&(ticks, _)| self.used >= ticks) {
+            (self.run, self.used) = (self.run + 1, 0);
+        }
+        let Some((_, input)) = self.replay.inputs.get(self.run) else { return false };
+        self.used += 1;
+        session.step(input);
+        self.pass_checkpoint(session);
+        true
+    }
+
+    fn pass_checkpoint(&mut self, session: &mut Session) {
+        // A game that has drifted can end early, and its clock stops then.
+        let reached = |tick: u64| {
+            tick <= session.world().tick || (session.outcome().is_some() && !self.is_verifiable())
+        };
+        let Some(checkpoint) =
+            self.replay.checkpoints.get(self.next_checkpoint).filter(|next| reached(next.tick))
+        else {
+            return;
+        };
+        self.next_checkpoint += 1;
+        let agrees = match self.is_verifiable() {
+            true => checkpoint.hash == format!("{:016x}", session.hash()),
+            false => {
+                self.replay.snapshot(checkpoint).is_some_and(|snapshot| session.restore(snapshot).is_ok())
+            }
+        };
+        if !agrees {
+            self.differs_at.get_or_insert(checkpoint.tick);
+        }
+    }
+
+    /// Plays what is left, and says whether it came out as recorded.
+    pub fn finish(&mut self, session: &mut Session) -> Verdict {
+        while self.step(session) {}
+        if !self.is_verifiable() {
+            return Verdict::Unverified { simulation: self.replay.simulation };
+        }
+        let (report, recorded) = (session.report(), &self.replay.end);
+        // Errors' wording can improve without the game changing.
+        let same_end = super::Report { errors: recorded.errors.clone(), ..report } == *recorded;
+        match self.differs_at {
+            None if same_end => Verdict::Verified,
+            tick => Verdict::Differs { tick: tick.unwrap_or(recorded.ticks) },
+        }
+    }
+}

@@ -1,0 +1,262 @@
+//! One ball's exact path through one tick.
+
+use glam::{DVec2, Vec2};
+
+use super::geometry::Impact;
+use super::{Ball, Brick, Bricks, Id, Rect, Stats, TICK_SECONDS, direction_of};
+
+/// No factor takes a ball past this many units a second.
+pub(super) const MAX_SPEED: f32 = 50_000.0;
+pub(super) const MIN_RADIUS: f32 = 0.5;
+pub(super) const MAX_RADIUS: f32 = 100.0;
+
+/// A ball that bounces this often without room to move is wedged in a gap of its own width.
+const WEDGED_AFTER: u32 = 6;
+const NO_ROOM: f64 = 0.02;
+/// Storing a position as `f32` can leave it this deep in a surface that it only touches.
+const ROUNDING: f64 = 1e-3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Left,
+    Right,
+    Top,
+    Floor,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Surface {
+    Wall(Side),
+    Brick {
+        column: i32,
+        row: i32,
+    },
+    /// `offset` runs from -1 at the left tip to 1 at the right.
+    Paddle {
+        offset: f32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Contact {
+    pub ball: Id,
+    /// Where the ball's edge touched.
+    pub at: Vec2,
+    pub surface: Surface,
+}
+
+/// All that a ball can hit. It stays fixed while the balls move, so they do not affect each other.
+#[derive(Clone, Copy)]
+pub struct Arena<'a> {
+    pub bricks: &'a Bricks,
+    pub stats: &'a Stats,
+    /// Where the paddle is as the tick starts.
+    pub paddle: Rect,
+    /// How far right it moves during the tick.
+    pub paddle_travel: f64,
+}
+
+impl Arena<'_> {
+    pub(super) fn field(&self) -> Vec2 {
+        self.bricks.layout().field
+    }
+
+    /// Moves a free ball through one tick, reporting each bounce in order of time.
+    pub(super) fn fly(&self, ball: &mut Ball, mut report: impl FnMut(Contact)) {
+        let step = step_length(self.stats.ball_speed, ball.speed);
+        let (length, radius) = (f64::from(step), f64::from(ball.radius));
+        let (mut position, mut direction) = (ball.position.as_dvec2(), ball.direction.as_dvec2());
+        let (mut elapsed, mut bounced, mut cramped) = (0.0, false, 0);
+
+        while let Some((impact, surface)) = self.next_impact(position, direction * length, radius, elapsed) {
+            position += direction * length * impact.time;
+            elapsed += impact.time;
+            bounced = true;
+            cramped = if impact.time * length < NO_ROOM { cramped + 1 } else { 0 };
+            if cramped > 2 * WEDGED_AFTER {
+                // Shut in on every side: it waits for something to give way.
+                elapsed = 1.0;
+                break;
+            }
+            let normal = impact.normal;
+            direction = match surface {
+                _ if cramped == WEDGED_AFTER => normal.perp() * normal.perp().dot(direction).signum(),
+                Surface::Paddle { offset } => {
+                    direction_of(f64::from(offset * self.stats.paddle_angle)).as_dvec2()
+                }
+                _ => direction - 2.0 * direction.dot(normal) * normal,
+            };
+            // Rattling in place would grind a brick down within one tick.
+            if cramped <= 2 {
+                report(Contact { ball: ball.id, at: (position - normal * radius).as_vec2(), surface });
+            }
+        }
+        if bounced {
+            ball.position = (position + direction * length * (1.0 - elapsed)).as_vec2();
+            ball.direction = direction.normalize().as_vec2();
+        } else {
+            // The same arithmetic as the broad phase, so it never matters which moved the ball.
+            ball.position += ball.direction * step;
+        }
+    }
+
+    /// The first wall or brick within `velocity × limit`: how far along, its normal, and what it is.
+    pub fn cast(
+        &self,
+        from: DVec2,
+        velocity: DVec2,
+        radius: f64,
+        limit: f64,
+    ) -> Option<(f64, DVec2, Surface)> {
+        let wall = self.wall_impact(from, velocity, radius, limit);
+        let limit = wall.map_or(limit, |(impact, _)| impact.time);
+        let (impact, surface) = self.brick_impact(from, velocity, radius, limit).or(wall)?;
+        Some((impact.time, impact.normal, surface))
+    }
+
+    fn next_impact(
+        &self,
+        from: DVec2,
+        velocity: DVec2,
+        radius: f64,
+        elapsed: f64,
+    ) -> Option<(Impact, Surface)> {
+        let fixed = self.cast(from, velocity, radius, 1.0 - elapsed);
+        let limit = fixed.map_or(1.0 - elapsed, |(time, ..)| time);
+        let fixed = fixed.map(|(time, normal, surface)| (Impact { time, normal }, surface));
+        self.paddle_impact(from, velocity, radius, elapsed, limit).or(fixed)
+    }
+
+    fn wall_impact(
+        &self,
+        from: DVec2,
+        velocity: DVec2,
+        radius: f64,
+        limit: f64,
+    ) -> Option<(Impact, Surface)> {
+        let far = self.field().as_dvec2() - radius;
+        let time = |room: f64, speed: f64| if speed == 0.0 { f64::INFINITY } else { (room / speed).max(0.0) };
+        let across = match velocity.x < 0.0 {
+            true => (time(radius - from.x, velocity.x), DVec2::X, Side::Left),
+            false => (time(far.x - from.x, velocity.x), DVec2::NEG_X, Side::Right),
+        };
+        let along = match velocity.y < 0.0 {
+            true => (time(radius - from.y, velocity.y), DVec2::Y, Side::Top),
+            false if self.stats.has_floor() => (time(far.y - from.y, velocity.y), DVec2::NEG_Y, Side::Floor),
+            false => (f64::INFINITY, DVec2::NEG_Y, Side::Floor),
+        };
+        let (time, normal, side) = if across.0 <= along.0 { across } else { along };
+        (time <= limit).then_some((Impact { time, normal }, Surface::Wall(side)))
+    }
+
+    /// Walks the path a couple of cells at a time, so the cost follows its length alone.
+    fn brick_impact(
+        &self,
+        from: DVec2,
+        velocity: DVec2,
+        radius: f64,
+        limit: f64,
+    ) -> Option<(Impact, Surface)> {
+        let stride = 2.0 * f64::from(self.bricks.layout().cell.min_element()).max(radius);
+        let stride = stride / velocity.abs().max_element();
+        let mut first: Option<(Impact, Surface)> = None;
+        let mut start = 0.0;
+        loop {
+            let end = (start + stride).min(limit);
+            let path =
+                Rect::spanning(from + velocity * start, from + velocity * end).grown(radius + ROUNDING);
+            self.bricks.for_each_near(path, |brick @ &Brick { column, row, .. }| {
+                self.bricks.for_each_solid(brick, radius, |solid| {
+                    if let Some(impact) = solid.sweep(from, velocity, radius, limit)
+                        && first.is_none_or(|(earliest, _)| impact.time < earliest.time)
+                    {
+                        first = Some((impact, Surface::Brick { column, row }));
+                    }
+                });
+            });
+            if end >= limit || first.is_some_and(|(impact, _)| impact.time <= end) {
+                return first;
+            }
+            start = end;
+        }
+    }
+
+    /// Any touch sends a falling ball up, and a rising ball passes through. So the paddle never
+    /// pushes a ball, and cannot trap one or squeeze it into a wall.
+    fn paddle_impact(
+        &self,
+        from: DVec2,
+        velocity: DVec2,
+        radius: f64,
+        elapsed: f64,
+        limit: f64,
+    ) -> Option<(Impact, Surface)> {
+        if velocity.y <= 0.0 || from.y + velocity.y * limit + radius < self.paddle.min.y {
+            return None;
+        }
+        // In the paddle's own frame, it stands still.
+        let travel = DVec2::new(self.paddle_travel, 0.0);
+        let (from, velocity) = (from - travel * elapsed, velocity - travel);
+        let impact = match self.paddle.distance(from) < radius {
+            true => Impact { time: 0.0, normal: DVec2::NEG_Y },
+            false => self.paddle.sweep(from, velocity, radius, limit)?,
+        };
+        let from_center = from.x + velocity.x * impact.time - self.paddle.center().x;
+        let offset = (2.0 * from_center / self.paddle.size().x).clamp(-1.0, 1.0) as f32;
+        Some((impact, Surface::Paddle { offset }))
+    }
+
+    /// Whether a ball here is clear of the walls and bricks.
+    pub(super) fn has_room(&self, center: Vec2, radius: f32) -> bool {
+        let (center, radius) = (center.as_dvec2(), f64::from(radius));
+        let (field, reach) = (self.field().as_dvec2(), radius - ROUNDING);
+        let mut room = center.min_element() >= reach
+            && center.x + reach <= field.x
+            && (center.y + reach <= field.y || !self.stats.has_floor());
+        if room {
+            self.bricks.for_each_near(Rect::around(center, DVec2::splat(radius)), |brick| {
+                self.bricks.for_each_solid(brick, radius, |solid| room &= solid.distance(center) >= reach);
+            });
+        }
+        room
+    }
+
+    /// A free place near `center`, found in widening rings. The search starts straight down, which
+    /// is where the player expects a displaced ball to come out.
+    pub(super) fn nearest_room(&self, center: Vec2, radius: f32) -> Vec2 {
+        if self.has_room(center, radius) {
+            return center;
+        }
+        let field = self.field();
+        let inside = |point: Vec2| point.min(field - radius).max(Vec2::splat(radius));
+        let rings = std::iter::successors(Some(0.0), |ring| Some(ring * 1.1 + 0.5));
+        rings
+            .take_while(|&ring| ring <= 1.2 * field.max_element())
+            .flat_map(|ring| (0..16).map(move |n| direction_of(180.0 + 22.5 * f64::from(n)) * ring))
+            .map(|offset| inside(inside(center) + offset))
+            .find(|&point| self.has_room(point, radius))
+            .unwrap_or(inside(center))
+    }
+}
+
+#[inline]
+pub(super) fn step_length(ball_speed: f32, factor: f32) -> f32 {
+    lesser(ball_speed * factor, MAX_SPEED) * TICK_SECONDS
+}
+
+#[inline]
+pub(super) fn wanted_radius(ball_radius: f32, factor: f32, field: Vec2) -> f32 {
+    let largest = lesser(MAX_RADIUS, lesser(field.x, field.y) / 4.0);
+    greater(lesser(ball_radius * factor, largest), MIN_RADIUS)
+}
+
+// Unlike `f32::min` and `max`, these ignore NaN and so compile to one vector instruction.
+#[inline]
+pub(super) fn lesser(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
+}
+
+#[inline]
+pub(super) fn greater(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
+}

@@ -1,0 +1,328 @@
+//! Bricks in a uniform grid that covers the whole field, at most one to a cell.
+
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+use glam::{DVec2, IVec2, Vec2};
+use serde::{Deserialize, Serialize};
+
+use super::{Color, Id, Name, Rect};
+
+/// Where the grid lies in the field.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Layout {
+    pub field: Vec2,
+    /// The top-left corner of the brick in column 0, row 0.
+    pub origin: Vec2,
+    /// The grid's pitch. A brick is `gap` smaller, centred in its cell.
+    pub cell: Vec2,
+    pub gap: f32,
+}
+
+impl Layout {
+    pub fn rect(&self, column: i32, row: i32) -> Rect {
+        let corner = |cell: DVec2| self.origin.as_dvec2() + cell * self.cell.as_dvec2();
+        let cell = IVec2::new(column, row).as_dvec2();
+        Rect { min: corner(cell), max: corner(cell + 1.0) - f64::from(self.gap) }
+    }
+
+    pub fn cell_at(&self, point: DVec2) -> IVec2 {
+        ((point - self.cell_origin()) / self.cell.as_dvec2()).floor().as_ivec2()
+    }
+
+    /// Whether a brick in this cell lies wholly in the field.
+    pub fn holds(&self, column: i32, row: i32) -> bool {
+        let rect = self.rect(column, row).grown(-1e-3);
+        rect.min.cmpge(DVec2::ZERO).all() && rect.max.cmple(self.field.as_dvec2()).all()
+    }
+
+    /// About how many cells a search reads that reaches this far from its centre.
+    pub fn cells_in(&self, reach: DVec2) -> usize {
+        ((2.0 * reach).min(self.field.as_dvec2()) / self.cell.as_dvec2() + 2.0).element_product() as usize
+    }
+
+    pub(super) fn cell_count(&self) -> usize {
+        let (_, size) = self.extent();
+        size.x as usize * size.y as usize
+    }
+
+    fn cell_origin(&self) -> DVec2 {
+        self.origin.as_dvec2() - f64::from(self.gap) / 2.0
+    }
+
+    /// The first cell and the number of cells, with a spare one all round the field.
+    fn extent(&self) -> (IVec2, IVec2) {
+        let first = self.cell_at(DVec2::ZERO) - 1;
+        (first, self.cell_at(self.field.as_dvec2()) + 2 - first)
+    }
+}
+
+/// What the engine must know of a kind of brick.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BrickKind {
+    pub id: Name,
+    /// `None` is unbreakable.
+    pub hits: Option<u32>,
+    pub required: bool,
+    pub points: i64,
+    pub hit_points: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Brick {
+    pub id: Id,
+    pub column: i32,
+    pub row: i32,
+    /// A position in [`Bricks::kinds`].
+    pub kind: u32,
+    /// Hits taken, rather than hits left, so that an edit to the kind keeps the damage.
+    pub damage: u32,
+    pub color: Option<Color>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Stored {
+    layout: Layout,
+    kinds: Vec<BrickKind>,
+    bricks: Vec<Brick>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(into = "Stored", try_from = "Stored")]
+pub struct Bricks {
+    layout: Layout,
+    kinds: Vec<BrickKind>,
+    bricks: Vec<Brick>,
+    /// How many bricks of each kind stand.
+    counts: Vec<usize>,
+    first: IVec2,
+    size: IVec2,
+    /// For each cell, a position in `bricks`, or `EMPTY`.
+    cells: Vec<u32>,
+    /// For each cell, which of the 2 × 2 cells that start there hold a brick, as bits in reading
+    /// order. One look-up then clears a ball whose path stays within them.
+    blocks: Vec<u8>,
+    /// Only looked up, so its order never matters.
+    cell_of: HashMap<Id, usize>,
+}
+
+const EMPTY: u32 = u32::MAX;
+
+impl Bricks {
+    pub const MAX_CELLS: usize = 1 << 21;
+
+    /// An empty grid. The layout must have passed [`LevelPlan::misfit`](super::LevelPlan::misfit).
+    pub fn new(layout: Layout) -> Self {
+        let (first, size) = layout.extent();
+        Self {
+            layout,
+            kinds: Vec::new(),
+            bricks: Vec::new(),
+            counts: Vec::new(),
+            first,
+            size,
+            cells: vec![EMPTY; layout.cell_count()],
+            blocks: vec![0; layout.cell_count()],
+            cell_of: HashMap::new(),
+        }
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    pub fn all(&self) -> &[Brick] {
+        &self.bricks
+    }
+
+    /// The kinds that this level has used, in order of first use.
+    pub fn kinds(&self) -> &[BrickKind] {
+        &self.kinds
+    }
+
+    pub fn kind_of(&self, brick: &Brick) -> &BrickKind {
+        &self.kinds[brick.kind as usize]
+    }
+
+    /// The position of `kind` in [`Self::kinds`], adding it if it is new.
+    pub fn register(&mut self, kind: &BrickKind) -> u32 {
+        let known = self.kinds.iter().position(|known| known.id == kind.id);
+        known.unwrap_or_else(|| {
+            self.kinds.push(kind.clone());
+            self.counts.push(0);
+            self.kinds.len() - 1
+        }) as u32
+    }
+
+    /// The kinds of which a brick stands, each with its count.
+    pub fn standing(&self) -> impl Iterator<Item = (&BrickKind, usize)> {
+        self.kinds.iter().zip(self.counts.iter().copied()).filter(|&(_, count)| count > 0)
+    }
+
+    pub fn required(&self) -> usize {
+        self.standing().filter(|(kind, _)| kind.required).map(|(_, count)| count).sum()
+    }
+
+    /// `None` for an unbreakable brick.
+    pub fn hits_left(&self, brick: &Brick) -> Option<u32> {
+        self.kind_of(brick).hits.map(|hits| hits.saturating_sub(brick.damage))
+    }
+
+    pub fn rect(&self, brick: &Brick) -> Rect {
+        self.layout.rect(brick.column, brick.row)
+    }
+
+    pub fn get(&self, id: Id) -> Option<&Brick> {
+        self.in_cell(*self.cell_of.get(&id)?)
+    }
+
+    pub fn at(&self, column: i32, row: i32) -> Option<&Brick> {
+        self.in_cell(self.index(column, row)?)
+    }
+
+    /// Overwrites the brick with this id. It stays in its cell.
+    pub fn update(&mut self, brick: Brick) {
+        if let Some(&cell) = self.cell_of.get(&brick.id) {
+            let old = &mut self.bricks[self.cells[cell] as usize];
+            self.counts[old.kind as usize] -= 1;
+            self.counts[brick.kind as usize] += 1;
+            *old = Brick { column: old.column, row: old.row, ..brick };
+        }
+    }
+
+    /// False if the cell is taken or outside the field.
+    pub fn insert(&mut self, brick: Brick) -> bool {
+        let cell = self
+            .index(brick.column, brick.row)
+            .filter(|&cell| self.cells[cell] == EMPTY && self.layout.holds(brick.column, brick.row));
+        let Some(cell) = cell else { return false };
+        self.cells[cell] = self.bricks.len() as u32;
+        self.cell_of.insert(brick.id, cell);
+        self.counts[brick.kind as usize] += 1;
+        self.bricks.push(brick);
+        self.toggle_blocks(cell);
+        true
+    }
+
+    pub fn remove(&mut self, id: Id) -> Option<Brick> {
+        let cell = self.cell_of.remove(&id)?;
+        let position = std::mem::replace(&mut self.cells[cell], EMPTY);
+        let brick = self.bricks.swap_remove(position as usize);
+        if let Some(moved) = self.bricks.get(position as usize) {
+            self.cells[self.cell_of[&moved.id]] = position;
+        }
+        self.counts[brick.kind as usize] -= 1;
+        self.toggle_blocks(cell);
+        Some(brick)
+    }
+
+    /// Calls `visit` for the bricks whose cells `area` touches, in reading order.
+    #[inline]
+    pub fn for_each_near(&self, area: Rect, mut visit: impl FnMut(&Brick)) {
+        let (columns, rows) = self.span(area);
+        for row in rows {
+            let cells = &self.cells[row * self.size.x as usize..][columns.clone()];
+            for &position in cells.iter().filter(|&&position| position != EMPTY) {
+                visit(&self.bricks[position as usize]);
+            }
+        }
+    }
+
+    /// Calls `visit` with the boxes that a ball of `radius` meets in `brick`.
+    ///
+    /// A seam no wider than the radius is filled in, so that a row of bricks is the flat wall it
+    /// looks like and its hidden corners cannot bounce a ball twice.
+    #[inline]
+    pub fn for_each_solid(&self, brick: &Brick, radius: f64, mut visit: impl FnMut(Rect)) {
+        let (rect, gap) = (self.rect(brick), f64::from(self.layout.gap));
+        if gap == 0.0 || gap > radius {
+            return visit(rect);
+        }
+        let fill = |right: i32, down: i32| match self.at(brick.column + right, brick.row + down) {
+            Some(_) => IVec2::new(right, down).as_dvec2() * gap / 2.0,
+            None => DVec2::ZERO,
+        };
+        visit(Rect { min: rect.min + fill(-1, 0), max: rect.max + fill(1, 0) });
+        visit(Rect { min: rect.min + fill(0, -1), max: rect.max + fill(0, 1) });
+    }
+
+    pub(super) fn blocks(&self) -> Blocks<'_> {
+        Blocks {
+            bits: &self.blocks,
+            columns: self.size.x as u32,
+            origin: self.grid_origin().as_vec2(),
+            per_unit: self.layout.cell.recip(),
+        }
+    }
+
+    fn grid_origin(&self) -> DVec2 {
+        self.layout.cell_origin() + self.first.as_dvec2() * self.layout.cell.as_dvec2()
+    }
+
+    #[inline]
+    fn span(&self, area: Rect) -> (RangeInclusive<usize>, RangeInclusive<usize>) {
+        let (origin, last) = (self.grid_origin(), self.size - 1);
+        // Truncating is flooring here, since what lies before the origin is clamped anyway.
+        let cell = |point: DVec2| {
+            ((point - origin) / self.layout.cell.as_dvec2()).as_ivec2().max(IVec2::ZERO).min(last)
+        };
+        let (from, to) = (cell(area.min), cell(area.max));
+        (from.x as usize..=to.x as usize, from.y as usize..=to.y as usize)
+    }
+
+    fn index(&self, column: i32, row: i32) -> Option<usize> {
+        let cell = IVec2::new(column, row).saturating_sub(self.first);
+        let inside = cell.cmpge(IVec2::ZERO).all() && cell.cmplt(self.size).all();
+        inside.then(|| (cell.y * self.size.x + cell.x) as usize)
+    }
+
+    fn in_cell(&self, cell: usize) -> Option<&Brick> {
+        self.bricks.get(self.cells[cell] as usize)
+    }
+
+    fn toggle_blocks(&mut self, cell: usize) {
+        let columns = self.size.x as usize;
+        for (bit, back) in [0, 1, columns, columns + 1].into_iter().enumerate() {
+            if let Some(block) = cell.checked_sub(back) {
+                self.blocks[block] ^= 1 << bit;
+            }
+        }
+    }
+}
+
+/// The grid's occupancy, in the form that the broad phase reads.
+pub(super) struct Blocks<'a> {
+    pub bits: &'a [u8],
+    pub columns: u32,
+    pub origin: Vec2,
+    pub per_unit: Vec2,
+}
+
+impl From<Bricks> for Stored {
+    fn from(Bricks { layout, kinds, bricks, .. }: Bricks) -> Self {
+        Self { layout, kinds, bricks }
+    }
+}
+
+impl TryFrom<Stored> for Bricks {
+    type Error = &'static str;
+
+    fn try_from(Stored { layout, kinds, bricks }: Stored) -> Result<Self, Self::Error> {
+        let within = |value: Vec2, min: f32| value.min_element() >= min && value.max_element() <= 1e5;
+        let sane = within(layout.field, 1.0)
+            && within(layout.cell, 1.0)
+            && within(layout.origin, -1e5)
+            && (0.0..layout.cell.min_element()).contains(&layout.gap);
+        if !sane || layout.cell_count() > Self::MAX_CELLS {
+            return Err("the brick grid has an impossible size");
+        }
+        let mut grid = Self { counts: vec![0; kinds.len()], kinds, ..Self::new(layout) };
+        for brick in bricks {
+            let fresh = (brick.kind as usize) < grid.kinds.len() && grid.get(brick.id).is_none();
+            if !(fresh && grid.insert(brick)) {
+                return Err("a brick has no place in the grid");
+            }
+        }
+        Ok(grid)
+    }
+}

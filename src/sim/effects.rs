@@ -1,0 +1,64 @@
+//! Things that last a while: falling capsules, running effects and timers.
+
+use glam::{DVec2, Vec2};
+use serde::{Deserialize, Serialize};
+
+use super::{Id, Name, Plain, Rect};
+
+/// A falling power-up.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Capsule {
+    pub id: Id,
+    pub powerup: Name,
+    pub position: Vec2,
+    pub fall_speed: f32,
+}
+
+impl Capsule {
+    pub const SIZE: Vec2 = Vec2::new(40.0, 20.0);
+
+    pub(super) fn rect(&self) -> Rect {
+        Rect::around(self.position.as_dvec2(), DVec2::from(Self::SIZE) / 2.0)
+    }
+}
+
+/// A power-up that is active.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Effect {
+    pub id: Id,
+    pub powerup: Name,
+    pub lifetime: Lifetime,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Lifetime {
+    /// From one tick until another.
+    Timed {
+        from: u64,
+        until: u64,
+    },
+    Life,
+    Level,
+    Run,
+}
+
+/// What a timer or a piece of script state ends with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Owner {
+    Run,
+    Handle(Id),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Timer {
+    pub id: Id,
+    pub definition: Name,
+    pub handler: String,
+    pub argument: Plain,
+    pub owner: Owner,
+    pub due: u64,
+    /// Ticks between calls, if it repeats.
+    pub period: Option<u64>,
+}

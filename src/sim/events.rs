@@ -1,0 +1,116 @@
+use std::rc::Rc;
+
+use glam::Vec2;
+
+use super::{Brick, Id, Name, Outcome, Plain, Side};
+
+macro_rules! event_kinds {
+    ($($variant:ident = $name:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum EventKind {
+            $($variant,)*
+            /// One that a pack declared. Its name is in [`Subject::Custom`].
+            Custom,
+        }
+
+        impl EventKind {
+            /// The engine's own events, in the order of their discriminants.
+            pub const BUILT_IN: &[Self] = &[$(Self::$variant),*];
+
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                    Self::Custom => "custom",
+                }
+            }
+        }
+    };
+}
+
+event_kinds! {
+    GameStarted = "game_started",
+    LevelStarted = "level_started",
+    BallServed = "ball_served",
+    BallLaunched = "ball_launched",
+    Tick = "tick",
+    BrickHit = "brick_hit",
+    BrickBroken = "brick_broken",
+    PaddleHit = "paddle_hit",
+    WallHit = "wall_hit",
+    BallLost = "ball_lost",
+    LifeLost = "life_lost",
+    Collected = "collected",
+    Expired = "expired",
+    LevelCleared = "level_cleared",
+    GameOver = "game_over",
+}
+
+/// Something that happened. Handlers may adjust `points` and `feedback` before they take effect.
+#[derive(Clone, Debug)]
+pub struct Event {
+    pub kind: EventKind,
+    pub at: Vec2,
+    pub ball: Option<Id>,
+    pub subject: Subject,
+    pub points: i64,
+    pub feedback: Feedback,
+    /// Caused by physics, not by a script. Only these add to a handler's budget.
+    pub physical: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Subject {
+    None,
+    /// As it was just after the hit.
+    Brick(Brick),
+    Wall(Side),
+    Paddle {
+        offset: f32,
+    },
+    PowerUp {
+        id: Name,
+        effect: Option<Id>,
+        caught: bool,
+    },
+    Outcome(Outcome),
+    Custom {
+        name: Name,
+        data: Rc<Plain>,
+    },
+}
+
+/// How strongly an event is shown and heard. It never affects play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Feedback {
+    pub sparks: u32,
+    /// In field units.
+    pub shake: f32,
+    /// In semitones.
+    pub pitch: f32,
+}
+
+impl Event {
+    pub fn new(kind: EventKind, at: Vec2, subject: Subject) -> Self {
+        let (sparks, shake) = match kind {
+            EventKind::BrickHit | EventKind::PaddleHit => (8, 0.0),
+            EventKind::BrickBroken => (22, 2.0),
+            EventKind::WallHit => (3, 0.0),
+            EventKind::BallLost => (12, 0.0),
+            EventKind::LifeLost => (48, 12.0),
+            EventKind::Collected => (28, 0.0),
+            EventKind::LevelCleared => (160, 7.0),
+            _ => (0, 0.0),
+        };
+        let feedback = Feedback { sparks, shake, pitch: 0.0 };
+        Self { kind, at, ball: None, subject, points: 0, feedback, physical: false }
+    }
+
+    /// An event with no place and no subject.
+    pub fn bare(kind: EventKind) -> Self {
+        Self::new(kind, Vec2::ZERO, Subject::None)
+    }
+
+    pub fn by_ball(self, ball: Id) -> Self {
+        Self { ball: Some(ball), physical: true, ..self }
+    }
+}

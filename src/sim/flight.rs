@@ -1,0 +1,97 @@
+//! The broad phase: moves every ball straight ahead, and picks out the few that may have hit
+//! something for the exact sweep.
+
+use glam::{DVec2, Vec2};
+
+use super::arena::{greater, lesser, step_length, wanted_radius};
+use super::{Arena, Ball, Balls, Rect};
+
+/// Balls per batch: small enough that the scratch arrays stay in the first-level cache.
+const BATCH: usize = 256;
+/// Covers the rounding of `f32` positions in the largest field.
+const MARGIN: f32 = 0.01;
+/// In a probe's mask: sweep this ball whatever the grid holds.
+const ALWAYS: u32 = 0x10;
+
+/// Calls `sweep` for each ball that needs it, with the ball as it was, and moves the others.
+pub(super) fn advance(balls: &mut Balls, arena: &Arena, mut sweep: impl FnMut(usize, &mut Ball)) {
+    let blocks = arena.bricks.blocks();
+    let mut batch = Batch { x: [0.0; BATCH], y: [0.0; BATCH], probes: [0; BATCH] };
+    for start in (0..balls.len()).step_by(BATCH) {
+        let count = BATCH.min(balls.len() - start);
+        batch.fly_straight(balls, start, count, arena);
+
+        // Listing the suspects without a branch avoids a misprediction for each.
+        let (mut suspects, mut found) = ([0u8; BATCH], 0);
+        for (lane, &probe) in batch.probes[..count].iter().enumerate() {
+            suspects[found % BATCH] = lane as u8;
+            found += usize::from((u32::from(blocks.bits[probe as usize >> 8]) | ALWAYS) & probe & 0xff != 0);
+        }
+        for lane in suspects[..found].iter().map(|&lane| usize::from(lane)) {
+            let index = start + lane;
+            let mut ball = Ball { position: Vec2::new(batch.x[lane], batch.y[lane]), ..balls.get(index) };
+            sweep(index, &mut ball);
+            balls.set(index, ball);
+        }
+    }
+}
+
+struct Batch {
+    /// Where each ball started.
+    x: [f32; BATCH],
+    y: [f32; BATCH],
+    /// A cell's index × 256, plus a mask of the 2 × 2 cells from there that the path touches.
+    probes: [u32; BATCH],
+}
+
+impl Batch {
+    /// Free of branches, so that the compiler turns it into vector instructions.
+    fn fly_straight(&mut self, balls: &mut Balls, start: usize, count: usize, arena: &Arena) {
+        let (blocks, field, stats) = (arena.bricks.blocks(), arena.field(), *arena.stats);
+        let moved = DVec2::new(arena.paddle_travel, 0.0);
+        let paddle =
+            arena.paddle.union(Rect { min: arena.paddle.min + moved, max: arena.paddle.max + moved });
+        let (paddle_min, paddle_max) = (paddle.min.as_vec2(), paddle.max.as_vec2());
+
+        let range = start..start + count;
+        let (x, y) = (&mut balls.x[range.clone()], &mut balls.y[range.clone()]);
+        let (dx, dy) = (&balls.dx[range.clone()], &balls.dy[range.clone()]);
+        let (speed, size) = (&balls.speed[range.clone()], &balls.size[range.clone()]);
+        let (radius, special) = (&balls.radius[range.clone()], &balls.special[range]);
+        let (old_x, old_y, probes) = (&mut self.x[..count], &mut self.y[..count], &mut self.probes[..count]);
+
+        for i in 0..count {
+            let step = step_length(stats.ball_speed, speed[i]);
+            let (from_x, from_y) = (x[i], y[i]);
+            let (to_x, to_y) = (from_x + dx[i] * step, from_y + dy[i] * step);
+            (old_x[i], old_y[i], x[i], y[i]) = (from_x, from_y, to_x, to_y);
+
+            let reach = radius[i] + MARGIN;
+            let (left, right) = (lesser(from_x, to_x) - reach, greater(from_x, to_x) + reach);
+            let (top, bottom) = (lesser(from_y, to_y) - reach, greater(from_y, to_y) + reach);
+            let column = floor((left - blocks.origin.x) * blocks.per_unit.x);
+            let row = floor((top - blocks.origin.y) * blocks.per_unit.y);
+            let wide = floor((right - blocks.origin.x) * blocks.per_unit.x).wrapping_sub(column);
+            let tall = floor((bottom - blocks.origin.y) * blocks.per_unit.y).wrapping_sub(row);
+
+            let in_field = (left > 0.0) & (top > 0.0) & (right < field.x) & (bottom < field.y);
+            let by_paddle = (right > paddle_min.x)
+                & (left < paddle_max.x)
+                & (bottom > paddle_min.y)
+                & (top < paddle_max.y);
+            let right_size = radius[i] == wanted_radius(stats.ball_radius, size[i], field);
+            let simple = in_field & !by_paddle & right_size & !special[i] & ((wide | tall) < 2);
+
+            let cell = row.wrapping_mul(blocks.columns).wrapping_add(column);
+            let mask = 1 | wide << 1 | tall << 2 | (wide & tall) << 3;
+            probes[i] = if simple { cell << 8 | mask } else { ALWAYS };
+        }
+    }
+}
+
+/// Rounds a positive number down, except that a whole number may come out one less. Adding 2²³
+/// leaves the integer in the mantissa, which vectorises where a saturating cast does not.
+#[inline]
+fn floor(value: f32) -> u32 {
+    (value - 0.5 + 8_388_608.0).to_bits() & 0x7f_ffff
+}

@@ -1,0 +1,29 @@
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng as _, SeedableRng};
+use serde::{Deserialize, Serialize};
+
+/// One named stream of random numbers. Drawing from it leaves every other stream as it was.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Rng(Xoshiro256PlusPlus);
+
+impl Rng {
+    pub fn new(seed: u64, stream: &str) -> Self {
+        let seed = xxhash_rust::xxh3::xxh3_64_with_seed(stream.as_bytes(), seed);
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// From 0 up to, but not including, 1.
+    pub fn unit(&mut self) -> f64 {
+        (self.0.next_u64() >> 11) as f64 / (1u64 << 53) as f64
+    }
+
+    pub fn between(&mut self, low: f64, high: f64) -> f64 {
+        low + (high - low) * self.unit()
+    }
+
+    /// From `low` to `high`, both included.
+    pub fn integer(&mut self, low: i64, high: i64) -> i64 {
+        let span = u128::from(high.abs_diff(low)) + 1;
+        low.wrapping_add(((u128::from(self.0.next_u64()) * span) >> 64) as i64)
+    }
+}

@@ -1,0 +1,92 @@
+//! The numbers that physics reads. Scripts change them only through modifiers.
+
+use serde::{Deserialize, Serialize};
+
+/// A stat is `clamp((base + Σadd) × Πmul)` over the modifiers that are active.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Modifier {
+    pub add: f64,
+    pub mul: f64,
+}
+
+impl Default for Modifier {
+    fn default() -> Self {
+        Self { add: 0.0, mul: 1.0 }
+    }
+}
+
+impl Modifier {
+    pub fn combine(&mut self, other: Self) {
+        self.add += other.add;
+        self.mul *= other.mul;
+    }
+
+    pub fn apply(self, base: f64, min: f64, max: f64) -> f64 {
+        let value = (base + self.add) * self.mul;
+        // A product that overflowed and then met a zero is still zero.
+        if value.is_nan() { 0.0 } else { value }.clamp(min, max)
+    }
+}
+
+pub struct StatSpec {
+    pub name: &'static str,
+    pub default: f64,
+    pub min: f64,
+    pub max: f64,
+    pub doc: &'static str,
+}
+
+macro_rules! engine_stats {
+    ($($name:ident = $default:literal in $min:literal..$max:literal, $doc:literal;)*) => {
+        pub const ENGINE_STATS: &[StatSpec] = &[$(StatSpec {
+            name: stringify!($name),
+            default: $default as f64,
+            min: $min as f64,
+            max: $max as f64,
+            doc: $doc,
+        }),*];
+
+        /// The value of each engine stat for one tick.
+        #[derive(Clone, Copy, Debug)]
+        pub struct Stats {
+            $(#[doc = $doc] pub $name: f32,)*
+        }
+
+        impl Stats {
+            /// Asks `value` for each stat by its position in [`ENGINE_STATS`].
+            pub fn from_fn(mut value: impl FnMut(usize) -> f64) -> Self {
+                let mut positions = 0..;
+                Self { $($name: positions.next().map_or(0.0, &mut value) as f32,)* }
+            }
+        }
+    };
+}
+
+engine_stats! {
+    ball_speed = 400 in 0..50_000, "Units a second.";
+    ball_radius = 7 in 0.5..100, "A ball in a gap waits for room before it grows.";
+    ball_damage = 1 in 0..1_000_000, "Hits that a ball takes from a brick.";
+    paddle_width = 100 in 4..8192, "Never wider than the field.";
+    paddle_height = 14 in 2..200, "The paddle's thickness.";
+    paddle_gap = 44 in 0..8192, "From the paddle's top to the bottom of the field.";
+    paddle_speed = 720 in 0..50_000, "Units a second under the keys.";
+    pointer_speed = 24_000 in 0..1_000_000, "The fastest that the paddle follows the pointer.";
+    paddle_angle = 60 in 0..85, "The rebound angle at the paddle's tips. It is 0 in the middle.";
+    launch_spread = 20 in 0..85, "A served ball leaves within this angle of straight up.";
+    floor = 0 in 0..1, "1 shuts the bottom of the field.";
+    serve_delay = 0.6 in 0..60, "Seconds from a lost life to the next ball.";
+    level_delay = 1.2 in 0..60, "Seconds from a cleared level to the next.";
+}
+
+impl Stats {
+    pub fn has_floor(&self) -> bool {
+        self.floor >= 0.5
+    }
+}
+
+impl Default for Stats {
+    fn default() -> Self {
+        Self::from_fn(|stat| ENGINE_STATS[stat].default)
+    }
+}

@@ -1,0 +1,306 @@
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::rc::Rc;
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::arena::wanted_radius;
+use super::{
+    Arena, Ball, Balls, Brick, BrickKind, Bricks, Capsule, Color, Contact, Effect, Event, EventKind, Id,
+    LevelPlan, Modifier, Name, Owner, Rect, Rng, Stats, Subject, Timer,
+};
+
+/// All that a player, a bot or a replay tells the game in one tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Input {
+    /// The x that the paddle should follow. It overrides `axis`.
+    pub pointer: Option<f32>,
+    /// From -1 for full speed left to 1 for right.
+    pub axis: f32,
+    pub launch: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Won,
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Playing,
+    /// A life was lost, and the next ball comes at this tick.
+    LifeLost {
+        until: u64,
+    },
+    /// The level is over, and the next starts at this tick.
+    Cleared {
+        until: u64,
+    },
+    Over(Outcome),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Paddle {
+    pub center: Vec2,
+    pub size: Vec2,
+}
+
+impl Paddle {
+    pub fn rect(&self) -> Rect {
+        Rect::around(self.center.as_dvec2(), self.size.as_dvec2() / 2.0)
+    }
+
+    pub fn top(&self) -> f32 {
+        self.center.y - self.size.y / 2.0
+    }
+
+    /// From -1 at the left tip to 1 at the right.
+    pub fn offset_of(&self, x: f32) -> f32 {
+        (2.0 * (x - self.center.x) / self.size.x).clamp(-1.0, 1.0)
+    }
+}
+
+/// A modifier that a script set by hand.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct OwnModifier {
+    pub definition: Name,
+    pub stat: Name,
+    pub owner: Owner,
+    pub modifier: Modifier,
+}
+
+/// A line that a script put on the HUD.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct HudItem {
+    pub definition: Name,
+    pub label: String,
+    pub text: String,
+    pub color: Option<Color>,
+}
+
+/// Everything that changes in a game, apart from the scripts' own tables.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct World {
+    pub seed: u64,
+    pub tick: u64,
+    pub phase: Phase,
+    pub score: i64,
+    pub lives: i64,
+    pub plan: Rc<LevelPlan>,
+    /// The level's place in the progression, from 1.
+    pub level: u32,
+    /// Owns what ends with the level.
+    pub level_handle: Id,
+    pub level_started: u64,
+    pub levels_cleared: u32,
+    pub paddle: Paddle,
+    pub balls: Balls,
+    pub bricks: Bricks,
+    pub capsules: Vec<Capsule>,
+    pub effects: Vec<Effect>,
+    pub timers: Vec<Timer>,
+    pub modifiers: Vec<OwnModifier>,
+    pub hud: Vec<HudItem>,
+    /// Definitions whose handler failed. They stay off until the next reload.
+    pub switched_off: BTreeSet<Name>,
+    /// Where a brick last broke or a ball was last lost.
+    pub last_action: Vec2,
+    pub(super) had_floor: bool,
+    streams: BTreeMap<Name, Rng>,
+    last_id: Id,
+    /// Events that wait for their handlers. Empty between ticks.
+    #[serde(skip)]
+    pub queue: VecDeque<Event>,
+    /// The last tick's bounces, in order of ball, then time.
+    #[serde(skip)]
+    pub contacts: Vec<Contact>,
+    #[serde(skip)]
+    pub(super) lost: Vec<usize>,
+    /// Whether a brick may have appeared on a ball.
+    #[serde(skip)]
+    crowded: bool,
+}
+
+impl World {
+    pub fn new(seed: u64, field: Vec2, stats: &Stats) -> Self {
+        let plan = LevelPlan::default();
+        let mut world = Self {
+            seed,
+            tick: 0,
+            phase: Phase::Playing,
+            score: 0,
+            lives: 0,
+            level: 0,
+            level_handle: 0,
+            level_started: 0,
+            levels_cleared: 0,
+            paddle: Paddle { center: field / 2.0, size: Vec2::ZERO },
+            balls: Balls::default(),
+            bricks: Bricks::new(plan.layout(field)),
+            plan: Rc::new(plan),
+            capsules: Vec::new(),
+            effects: Vec::new(),
+            timers: Vec::new(),
+            modifiers: Vec::new(),
+            hud: Vec::new(),
+            switched_off: BTreeSet::new(),
+            last_action: field / 2.0,
+            had_floor: false,
+            streams: BTreeMap::new(),
+            last_id: 0,
+            queue: VecDeque::new(),
+            contacts: Vec::new(),
+            lost: Vec::new(),
+            crowded: false,
+        };
+        world.fit_paddle(stats);
+        world
+    }
+
+    pub fn field(&self) -> Vec2 {
+        self.bricks.layout().field
+    }
+
+    pub fn new_id(&mut self) -> Id {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    /// The random stream that belongs to `name`.
+    pub fn stream(&mut self, name: &Name) -> &mut Rng {
+        self.streams.entry(name.clone()).or_insert_with(|| Rng::new(self.seed, name))
+    }
+
+    pub fn is_alive(&self, owner: Owner) -> bool {
+        let Owner::Handle(id) = owner else { return true };
+        id == self.level_handle
+            || self.bricks.get(id).is_some()
+            || self.balls.index_of(id).is_some()
+            || self.effects.iter().any(|effect| effect.id == id)
+            || self.capsules.iter().any(|capsule| capsule.id == id)
+    }
+
+    pub fn timer_position(&self, id: Id) -> Option<usize> {
+        self.timers.binary_search_by_key(&id, |timer| timer.id).ok()
+    }
+
+    /// Uses a timer up, or winds it again if it repeats. `None` if it or its owner has gone.
+    pub fn fire_timer(&mut self, id: Id) -> Option<Timer> {
+        let position =
+            self.timer_position(id).filter(|&position| self.is_alive(self.timers[position].owner))?;
+        let timer = &mut self.timers[position];
+        Some(match timer.period {
+            Some(period) => {
+                timer.due = self.tick + period;
+                timer.clone()
+            }
+            None => self.timers.remove(position),
+        })
+    }
+
+    /// What balls can hit, with the paddle at rest.
+    pub fn arena<'a>(&'a self, stats: &'a Stats) -> Arena<'a> {
+        Arena { bricks: &self.bricks, stats, paddle: self.paddle.rect(), paddle_travel: 0.0 }
+    }
+
+    /// Adds a ball at the nearest place with room for it. `None` if there are too many.
+    pub fn add_ball(&mut self, ball: Ball, stats: &Stats) -> Option<Id> {
+        if self.balls.len() >= Balls::MAX {
+            return None;
+        }
+        let ball = Ball {
+            id: self.new_id(),
+            radius: wanted_radius(stats.ball_radius, ball.size, self.field()),
+            ..ball
+        };
+        self.balls.push(ball);
+        self.replace_ball(ball, stats);
+        // Making room now keeps a tick from allocating.
+        let likely_events = 256 + self.balls.len() / 8;
+        self.contacts.reserve(likely_events.saturating_sub(self.contacts.len()));
+        self.queue.reserve(likely_events.saturating_sub(self.queue.len()));
+        self.lost.reserve(likely_events);
+        Some(ball.id)
+    }
+
+    /// Overwrites the ball with this id, moving it out of any brick or wall.
+    pub fn replace_ball(&mut self, mut ball: Ball, stats: &Stats) {
+        let Some(index) = self.balls.index_of(ball.id) else { return };
+        match ball.held {
+            Some(offset) => self.arena(stats).carry(&mut ball, offset),
+            None => ball.position = self.arena(stats).nearest_room(ball.position, ball.radius),
+        }
+        self.balls.set(index, ball);
+    }
+
+    /// `None` if the cell is taken or outside the field.
+    pub fn add_brick(&mut self, kind: &BrickKind, column: i32, row: i32, color: Option<Color>) -> Option<Id> {
+        let brick =
+            Brick { id: self.new_id(), column, row, kind: self.bricks.register(kind), damage: 0, color };
+        self.crowded = true;
+        self.bricks.insert(brick).then_some(brick.id)
+    }
+
+    /// Swaps in another grid. Balls are moved clear of it by [`Self::make_room`].
+    pub fn replace_bricks(&mut self, bricks: Bricks) {
+        self.bricks = bricks;
+        self.crowded = true;
+    }
+
+    /// Moves balls out of the bricks that have appeared on them.
+    pub fn make_room(&mut self, stats: &Stats) {
+        let has_floor = stats.has_floor();
+        let floor_closed = !std::mem::replace(&mut self.had_floor, has_floor) && has_floor;
+        if std::mem::take(&mut self.crowded) || floor_closed {
+            for index in 0..self.balls.len() {
+                self.replace_ball(self.balls.get(index), stats);
+            }
+        }
+    }
+
+    /// Takes `amount` hits from a brick and queues the events. An unbreakable brick only rings.
+    pub fn hit_brick(&mut self, mut brick: Brick, amount: u32, by: Option<&Contact>) {
+        let at = by.map_or_else(|| self.brick_center(&brick), |contact| contact.at);
+        let hits_left = self.bricks.hits_left(&brick);
+        if let Some(hits_left) = hits_left {
+            brick.damage += amount.min(hits_left);
+            self.bricks.update(brick);
+        }
+        let points = self.bricks.kind_of(&brick).hit_points;
+        self.queue_brick_event(EventKind::BrickHit, brick, at, points, by);
+        if hits_left.is_some_and(|hits_left| amount >= hits_left) {
+            self.break_brick(brick, by);
+        }
+    }
+
+    /// Breaks a brick of any kind and queues the event.
+    pub fn break_brick(&mut self, brick: Brick, by: Option<&Contact>) {
+        self.bricks.remove(brick.id);
+        self.last_action = self.brick_center(&brick);
+        let points = self.bricks.kind_of(&brick).points;
+        self.queue_brick_event(EventKind::BrickBroken, brick, self.last_action, points, by);
+    }
+
+    pub fn brick_center(&self, brick: &Brick) -> Vec2 {
+        self.bricks.rect(brick).center().as_vec2()
+    }
+
+    fn queue_brick_event(
+        &mut self,
+        kind: EventKind,
+        brick: Brick,
+        at: Vec2,
+        points: i64,
+        by: Option<&Contact>,
+    ) {
+        let event = Event { points, ..Event::new(kind, at, Subject::Brick(brick)) };
+        self.queue.push_back(match by {
+            Some(contact) => event.by_ball(contact.ball),
+            None => event,
+        });
+    }
+}
