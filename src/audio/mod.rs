@@ -1,14 +1,13 @@
 //! Plays sounds by name, through kira.
 
+mod limiter;
 mod synth;
 
 use std::collections::HashMap;
 use std::io::Cursor;
 use std::sync::Arc;
-use std::time::Duration;
 
 use kira::backend::Backend;
-use kira::effect::compressor::CompressorBuilder;
 use kira::sound::PlaybackState;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
 use kira::track::MainTrackBuilder;
@@ -70,15 +69,9 @@ impl Mixer {
 
 impl<B: Backend> Mixer<B> {
     pub fn with_backend(backend_settings: B::Settings) -> Result<Self, B::Error> {
-        // Holds a pile of simultaneous hits below full scale.
-        let limiter = CompressorBuilder::new()
-            .threshold(-9.0)
-            .ratio(20.0)
-            .attack_duration(Duration::from_micros(50))
-            .release_duration(Duration::from_millis(120));
         let settings = AudioManagerSettings {
             capacities: Default::default(),
-            main_track_builder: MainTrackBuilder::new().with_effect(limiter),
+            main_track_builder: MainTrackBuilder::new().with_effect(limiter::Limiter::default()),
             internal_buffer_size: 128,
             backend_settings,
         };

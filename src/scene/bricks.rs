@@ -65,7 +65,7 @@ impl Canvas<'_> {
                     .map(|at| Quad::circle(at, thickness * 0.085, color.lit(0.75))),
             );
         };
-        let rim = color.mix(Rgba::WHITE, 0.12).lit(1.3);
+        let rim = color.mix(Rgba::WHITE, 0.08).lit(1.65);
         if hits_left == 1 {
             quads.push(
                 Quad::new(center, size, color.lit(0.62))

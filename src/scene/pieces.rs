@@ -81,8 +81,8 @@ impl Canvas<'_> {
             }
             self.trail(&ball, at, tint, motion, between);
             // The rim stays near the display's range, which keeps the edge smooth.
-            let core = tint.mix(Rgba::WHITE, if ball.color.is_some() { 0.2 } else { 0.6 });
-            self.frame.quads.push(Quad::circle(at, ball.radius, core.lit(4.6)).rimmed(1.0, core.lit(1.2)));
+            let core = tint.mix(Rgba::WHITE, if ball.color.is_some() { 0.12 } else { 0.3 });
+            self.frame.quads.push(Quad::circle(at, ball.radius, core.lit(5.6)).rimmed(1.0, core.lit(1.2)));
         }
     }
 

@@ -118,7 +118,8 @@ impl Game {
             wiring: Rc::new(Wiring::new(&rules, mode)?),
             settings: rules.choose_settings(settings)?,
             world: World::new(seed, Vec2::ONE, &Stats::default()),
-            events: Vec::new(),
+            // Room for a busy tick, so that play allocates nothing.
+            events: Vec::with_capacity(1024),
             cues: Vec::new(),
             rules,
         };

@@ -15,6 +15,8 @@ pub enum Skill {
     Idle,
 }
 
+/// In units a second. The expert glides at this pace unless it has to hurry.
+const EXPERT_SPEED: f32 = 1_500.0;
 const CASUAL_REACTION_TICKS: u64 = 26;
 const CASUAL_SPEED: f32 = 760.0;
 /// How far off the casual bot can be, as the distance that the ball covers in this many seconds.
@@ -74,13 +76,14 @@ impl Bot {
         let worth_fetching = world.capsules.iter().filter(|capsule| {
             let good = game.rules.powerup(&capsule.powerup).is_some_and(|powerup| !powerup.bad);
             let close = (paddle.top() - capsule.position.y) / capsule.fall_speed < 0.6;
-            good && close && (capsule.position.x - meet).abs() < spare_seconds * stats.pointer_speed
+            good && close
+                && (capsule.position.x - meet).abs()
+                    < spare_seconds * stats.pointer_speed.min(2.0 * EXPERT_SPEED)
         });
-        Some(
-            worth_fetching
-                .max_by(|a, b| a.position.y.total_cmp(&b.position.y))
-                .map_or(meet, |capsule| capsule.position.x),
-        )
+        let lowest = worth_fetching.max_by(|a, b| a.position.y.total_cmp(&b.position.y));
+        let way = lowest.map_or(meet, |capsule| capsule.position.x) - paddle.center.x;
+        let reach = EXPERT_SPEED.max(2.0 * way.abs() / spare_seconds.max(1e-3)) * TICK_SECONDS;
+        Some(paddle.center.x + way.clamp(-reach, reach))
     }
 
     fn make_plan(&mut self, world: &World, arena: &Arena, ball: &Ball) -> Plan {

@@ -17,6 +17,8 @@ pub enum Verdict {
 
 pub struct Playback {
     replay: Replay,
+    /// Counted here, because a game that has drifted can end early and its own clock stops then.
+    tick: u64,
     /// The run of inputs that is playing, and how many of its ticks have been used.
     run: usize,
     used: u64,
@@ -29,7 +31,7 @@ impl Playback {
     pub fn start(replay: Replay) -> Result<(Self, Session), StartError> {
         let session = Session::start(&replay.packs(&replay.revisions[0]), &replay.options)?;
         Ok((
-            Self { replay, run: 0, used: 0, next_revision: 1, next_checkpoint: 0, differs_at: None },
+            Self { replay, tick: 0, run: 0, used: 0, next_revision: 1, next_checkpoint: 0, differs_at: None },
             session,
         ))
     }
@@ -41,7 +43,7 @@ impl Playback {
 
     /// Plays one tick. False once the replay has ended.
     pub fn step(&mut self, session: &mut Session) -> bool {
-        let tick = session.world().tick;
+        let tick = self.tick;
         while let Some(revision) =
             self.replay.revisions.get(self.next_revision).filter(|revision| revision.tick <= tick)
         {
@@ -54,19 +56,15 @@ impl Playback {
             (self.run, self.used) = (self.run + 1, 0);
         }
         let Some((_, input)) = self.replay.inputs.get(self.run) else { return false };
-        self.used += 1;
+        (self.tick, self.used) = (tick + 1, self.used + 1);
         session.step(input);
         self.pass_checkpoint(session);
         true
     }
 
     fn pass_checkpoint(&mut self, session: &mut Session) {
-        // A game that has drifted can end early, and its clock stops then.
-        let reached = |tick: u64| {
-            tick <= session.world().tick || (session.outcome().is_some() && !self.is_verifiable())
-        };
         let Some(checkpoint) =
-            self.replay.checkpoints.get(self.next_checkpoint).filter(|next| reached(next.tick))
+            self.replay.checkpoints.get(self.next_checkpoint).filter(|next| next.tick <= self.tick)
         else {
             return;
         };

@@ -21,6 +21,10 @@ pub struct Input {
     pub launch: bool,
 }
 
+impl Input {
+    pub const NONE: Self = Self { pointer: None, axis: 0.0, launch: false };
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {

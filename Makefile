@@ -1,0 +1,26 @@
+# Each target first installs the system packages that it needs and that are missing.
+.PHONY: play test lint api bench
+
+play:
+	@tools/need build play
+	cargo run --release --locked -- play
+
+test:
+	@tools/need build play test
+	cargo test --locked
+
+lint:
+	@tools/need build lint
+	cargo fmt --check
+	cargo clippy --locked --all-targets -- -D warnings
+	luacheck --quiet scripts src
+	tools/check-lua-types scripts
+
+# Writes the files that come from the Lua API's schema.
+api:
+	cargo run --quiet --locked -- api > docs/api.md
+	cargo run --quiet --locked -- api --lua > types/rebote.lua
+
+bench:
+	@tools/need build
+	cargo run --release --locked -- bench storm 100000

@@ -1,0 +1,170 @@
+//! Real frames from the software driver. Tolerances are in levels of an 8-bit channel.
+
+use glam::{UVec2, Vec2};
+use rebote::app::{Driver, Stage, load_shaders};
+use rebote::render::{Frame, Gpu, Image, Quad, Renderer, Rgba};
+use rebote::session::{Bot, Skill};
+use rebote::ui::{Screen, Status};
+
+use crate::support::{arena, base, rule};
+
+/// A size at which a field unit is a little under a pixel.
+const SIZE: UVec2 = UVec2::new(960, 540);
+const PLAYING: Status = Status {
+    screen: Screen::Game,
+    replay: None,
+    interactive: false,
+    problems: &[],
+    edit_refused: false,
+    notice: None,
+};
+
+struct Camera {
+    renderer: Renderer,
+    stage: Stage,
+}
+
+impl Camera {
+    /// The arena after `setup` has run and then some ticks.
+    fn after(setup: &str, ticks: u32) -> Self {
+        let session = arena(&rule(&format!("tick = function(ctx) if ctx.tick == 1 then {setup} end end")));
+        let renderer =
+            Renderer::new(&Gpu::headless().unwrap(), Image::FORMAT, &load_shaders(&base()).unwrap()).unwrap();
+        let mut camera = Self { renderer, stage: Stage::new(session, Driver::Person) };
+        camera.wait(ticks);
+        camera
+    }
+
+    fn wait(&mut self, ticks: u32) {
+        (0..ticks).for_each(|_| self.stage.advance_one_tick());
+    }
+
+    fn shoot_with(&mut self, change: impl FnOnce(&mut Frame)) -> Image {
+        let mut frame = self.stage.frame(SIZE, &PLAYING);
+        change(&mut frame);
+        self.renderer.capture(&frame, SIZE).unwrap()
+    }
+
+    fn shoot(&mut self) -> Image {
+        self.shoot_with(|_| {})
+    }
+
+    /// The brightest channel at a place in the field.
+    fn light(&self, image: &Image, x: f32, y: f32) -> i32 {
+        let layout = self.stage.layout(image.size);
+        let pixel = (layout.offset + Vec2::new(x, y) * layout.scale).as_uvec2();
+        image.pixels[(pixel.y * image.size.x + pixel.x) as usize].into_iter().max().unwrap().into()
+    }
+}
+
+/// The pixels that differ by more than `tolerance`.
+fn changed(a: &Image, b: &Image, tolerance: u8) -> Vec<Vec2> {
+    let differs = |index: &usize| {
+        (0..3).any(|channel| a.pixels[*index][channel].abs_diff(b.pixels[*index][channel]) > tolerance)
+    };
+    (0..a.pixels.len())
+        .filter(differs)
+        .map(|index| UVec2::new(index as u32 % a.size.x, index as u32 / a.size.x).as_vec2())
+        .collect()
+}
+
+#[test]
+fn the_ball_glows() {
+    let mut camera = Camera::after("ctx:spawn_ball{ x = 400, y = 320, speed = 0 }", 120);
+    let (lit, unlit) = (camera.shoot(), camera.shoot_with(|frame| frame.glow = 0.0));
+    let halo = |distance: f32| {
+        camera.light(&lit, 400.0 + distance, 320.0) - camera.light(&unlit, 400.0 + distance, 320.0)
+    };
+    assert!(
+        halo(12.0) > 40 && halo(12.0) > halo(30.0) && halo(30.0) > 6 && halo(250.0) < 3,
+        "{:?}",
+        [12.0, 30.0, 250.0].map(halo)
+    );
+    assert!(camera.light(&lit, 400.0, 320.0) >= 245);
+}
+
+#[test]
+fn a_broken_brick_throws_sparks_that_spread_fall_and_die() {
+    let mut camera = Camera::after("ctx:break_brick(ctx:add_brick('one_hit', 9, 9))", 0);
+    let mut sparks = |ticks| {
+        camera.wait(ticks);
+        let without = camera.shoot_with(|frame| frame.bursts.clear());
+        let pixels = changed(&camera.shoot(), &without, 40);
+        let middle = pixels.iter().sum::<Vec2>() / pixels.len() as f32;
+        (pixels.len(), middle.y, pixels.iter().map(|pixel| pixel.distance(middle)).fold(0.0, f32::max))
+    };
+    let (early, late, gone) = (sparks(10), sparks(45), sparks(70));
+    assert!(early.0 > 100 && late.0 > 30 && gone.0 == 0, "{early:?} {late:?} {gone:?}");
+    assert!(late.1 > early.1 + 10.0 && late.2 > 2.0 * early.2, "{early:?} {late:?}");
+}
+
+#[test]
+fn a_moving_ball_leaves_a_trail_behind_it() {
+    let mut camera = Camera::after("ctx:spawn_ball{ x = 200, y = 320, angle = 90 }", 61);
+    let image = camera.shoot();
+    assert!(camera.light(&image, 375.0, 320.0) > camera.light(&image, 425.0, 320.0) + 50);
+}
+
+#[test]
+fn a_shake_moves_the_field_and_dies_away() {
+    let mut camera = Camera::after("ctx:shake(20)", 3);
+    let rest = camera.stage.layout(SIZE).offset;
+    let shaken = camera.shoot();
+    assert!(changed(&shaken, &camera.shoot_with(|frame| frame.offset = rest), 60).len() > 2_000);
+    camera.wait(120);
+    assert!(camera.stage.frame(SIZE, &PLAYING).offset.distance(rest) < 0.01);
+}
+
+#[test]
+fn between_ticks_the_ball_is_drawn_between_its_places() {
+    let mut camera = Camera::after("ctx:spawn_ball{ x = 100, y = 320, angle = 90, speed = 12 }", 0);
+    camera.stage.advance(5.5 / 120.0, Default::default);
+    // The last two ticks left it at 220 and at 260.
+    let image = camera.shoot();
+    assert!(camera.light(&image, 244.0, 320.0) > 240 && camera.light(&image, 260.0, 320.0) < 150);
+}
+
+#[test]
+fn shapes_have_round_corners_and_smooth_edges() {
+    let quads = vec![Quad::new(Vec2::splat(50.0), Vec2::splat(80.0), Rgba::WHITE.lit(0.5)).rounded(30.0)];
+    let image = Camera::after("", 0)
+        .renderer
+        .capture(&Frame { scale: 1.0, stage: Vec2::ONE, quads, ..Frame::default() }, UVec2::splat(100))
+        .unwrap();
+    let red = |x: usize, y: usize| image.pixels[100 * y + x][0];
+    assert!(red(50, 50).abs_diff(188) <= 2 && red(50, 11).abs_diff(188) <= 2);
+    assert_eq!((red(12, 12), red(50, 8)), (0, 0));
+    assert!(image.pixels.iter().filter(|pixel| (30..160).contains(&pixel[0])).count() > 80);
+}
+
+#[test]
+fn the_score_and_an_error_are_written_on_screen() {
+    let (mut none, mut many) = (Camera::after("", 5), Camera::after("ctx:add_score(888888)", 5));
+    let digits = changed(&none.shoot(), &many.shoot(), 100);
+    assert!(digits.len() > 300 && digits.iter().all(|pixel| pixel.x < 140.0 && pixel.y < 70.0));
+
+    let mut with_error = |message: &str| {
+        let problems = [rebote::pack::Problem::new("scripts/a.lua", message)];
+        none.renderer
+            .capture(&none.stage.frame(SIZE, &Status { problems: &problems, ..PLAYING }), SIZE)
+            .unwrap()
+    };
+    assert!(changed(&with_error("unknown field"), &with_error("over budget"), 100).len() > 100);
+}
+
+#[test]
+fn any_size_and_aspect_shows_the_whole_field() {
+    let mut camera = Camera::after("ctx:spawn_ball{ x = 785, y = 585, speed = 0 }", 0);
+    camera.stage.driver = Driver::Bot(Bot::new(Skill::Idle, 1).into());
+    camera.wait(100);
+    for size in [(1, 1), (3, 700), (333, 777), (800, 600), (2560, 1080)].map(UVec2::from) {
+        let image = camera.renderer.capture(&camera.stage.frame(size, &PLAYING), size).unwrap();
+        assert_eq!(image.pixels.len(), size.element_product() as usize);
+        if size.min_element() > 100 {
+            assert!(
+                camera.light(&image, 22.0, 10.0) > 150 && camera.light(&image, 785.0, 585.0) > 240,
+                "{size}"
+            );
+        }
+    }
+}

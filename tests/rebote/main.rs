@@ -1,0 +1,17 @@
+//! One test binary, because linking the graphics stack is most of the cost of each.
+
+mod architecture;
+mod base_game;
+mod collision_faults;
+mod collision_properties;
+mod commands;
+mod determinism;
+mod drawing;
+mod level_files;
+mod mistakes;
+mod reloading;
+mod scripting;
+mod sound;
+mod support;
+mod watching;
+mod window;

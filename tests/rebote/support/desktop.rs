@@ -1,0 +1,98 @@
+//! The real game in a real window, on a virtual X server of its own.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+use super::{Cli, eventually};
+
+const WIDTH: usize = 1280;
+
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    game: Option<Process>,
+    _server: Process,
+    display: String,
+    pub window: String,
+    pub cli: Cli,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        let cli = Cli::new();
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args("-displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset -fbdir".split(' '))
+            .arg(cli.0.path());
+        let mut server =
+            xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb; `make test` installs it");
+        let mut number = String::new();
+        BufReader::new(server.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        Self {
+            game: None,
+            _server: Process(server),
+            display: format!(":{}", number.trim()),
+            window: String::new(),
+            cli,
+        }
+    }
+
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = self.cli.command(line);
+        // An empty ALSA configuration has no devices, even on a machine that does.
+        command
+            .env("DISPLAY", &self.display)
+            .env("ALSA_CONFIG_PATH", "/dev/null")
+            .env("WINIT_X11_SCALE_FACTOR", "1");
+        command
+    }
+
+    pub fn launch(&mut self, mut command: Command) {
+        self.game =
+            Some(Process(command.stderr(File::create(self.cli.path("log")).unwrap()).spawn().unwrap()));
+        self.window = eventually("the window", || self.try_xdotool("search --onlyvisible --name ^Rebote$"));
+        self.xdotool(&format!("windowfocus --sync {}", self.window));
+    }
+
+    fn try_xdotool(&self, line: &str) -> Option<String> {
+        let output = Command::new("xdotool").args(line.split(' ')).env("DISPLAY", &self.display).output();
+        let output = output.expect("xdotool; `make test` installs it");
+        output.status.success().then(|| String::from_utf8(output.stdout).unwrap().trim().to_owned())
+    }
+
+    #[track_caller]
+    pub fn xdotool(&self, line: &str) {
+        assert!(self.try_xdotool(line).is_some(), "xdotool {line} failed: {}", self.log());
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.cli.path("log")).unwrap()
+    }
+
+    #[track_caller]
+    pub fn wait_for_log(&self, text: &str, times: usize) {
+        eventually(text, || (self.log().matches(text).count() >= times).then_some(()));
+    }
+
+    /// One row of the screen, as red, green and blue.
+    pub fn row(&self, y: usize) -> Vec<[u8; 3]> {
+        let dump = fs::read(self.cli.path("Xvfb_screen0")).unwrap();
+        let header = |field: usize| u32::from_be_bytes(dump[4 * field..][..4].try_into().unwrap()) as usize;
+        let start = header(0) + 12 * header(19) + y * header(12);
+        dump[start..][..4 * WIDTH].chunks(4).map(|pixel| [pixel[2], pixel[1], pixel[0]]).collect()
+    }
+
+    #[track_caller]
+    pub fn wait_for_exit(&mut self) {
+        let game = self.game.as_mut().unwrap();
+        let status = eventually("the game to quit", || game.0.try_wait().unwrap());
+        assert!(status.success(), "{status}: {}", self.log());
+    }
+}

@@ -1,0 +1,116 @@
+//! The real window, driven by real key and mouse events and judged by its pixels.
+#![cfg(target_os = "linux")]
+
+use std::fs;
+
+use crate::support::desktop::Desktop;
+use crate::support::{assert_contains, base, edited, eventually, pack, write_files};
+
+/// At 1280 × 720.
+const PIXELS_PER_UNIT: f32 = 680.0 / 600.0;
+const PADDLE_ROW: usize = 658;
+
+impl Desktop {
+    /// The paddle's centre in pixels, and its width in field units.
+    fn paddle(&self) -> Option<(f32, f32)> {
+        let row = self.row(PADDLE_ROW);
+        // Bright against the row's own brightest, so that it is found under the pause card's veil too.
+        let brightest = row[190..1090].iter().map(|pixel| pixel[2]).max().filter(|&level| level > 120)?;
+        let lit: Vec<_> =
+            (190..1090).filter(|&x| f32::from(row[x][2]) > 0.8 * f32::from(brightest)).collect();
+        let (left, right) = (lit[0] as f32, lit[lit.len() - 1] as f32);
+        Some(((left + right) / 2.0, (right - left) / PIXELS_PER_UNIT))
+    }
+
+    #[track_caller]
+    fn wait_for_paddle(&self, what: &str, wanted: impl Fn(f32, f32) -> bool) {
+        eventually(what, || self.paddle().filter(|&(x, width)| wanted(x, width)));
+    }
+
+    fn shows_an_error(&self) -> bool {
+        self.row(17).iter().filter(|[red, green, _]| *red > 200 && *green < 140).count() > 600
+    }
+
+    fn shows_the_pause_card(&self) -> bool {
+        self.row(340).iter().filter(|pixel| pixel.iter().all(|&level| level > 220)).count() > 50
+    }
+}
+
+#[test]
+fn a_person_plays_with_keys_and_mouse_and_edits_a_power_up_live() {
+    let mut desktop = Desktop::new();
+    let checkout = desktop.cli.0.path().to_owned();
+    write_files(&checkout, &base());
+    let script = "game.patch('wide', { duration = 'run' }) game.patch('drops', { disabled = true })
+        game.rule('gift', { modifiers = { floor = { add = 1 } }, on = {
+            game_started = function(ctx) ctx:grant('wide') end,
+            brick_broken = function() print('a brick broke') end } })";
+    write_files(&checkout.join("t"), &pack("t", &[("scripts/init.lua", script)]));
+    let save_wide =
+        |factor: &str| write_files(&checkout, &edited(&base(), "scripts/powerups/wide.lua", "1.5", factor));
+    desktop.launch(desktop.command("play --pack t --seed 1 --record game.replay"));
+    desktop.wait_for_paddle("the first frame", |_, width| (width - 162.0).abs() < 8.0);
+    assert_eq!(desktop.log().lines().collect::<Vec<_>>(), ["No sound device, so the game is silent."]);
+
+    desktop.xdotool("keydown Left");
+    desktop.wait_for_paddle("the paddle to go left", |x, _| x < 290.0);
+    desktop.xdotool("keyup Left keydown d");
+    desktop.wait_for_paddle("the paddle to go right", |x, _| x > 990.0);
+    desktop.xdotool("keyup d mousemove 500 400");
+    desktop.wait_for_paddle("the paddle to follow the mouse", |x, _| (x - 500.0).abs() < 3.0);
+    desktop.xdotool("click 1");
+    desktop.wait_for_log("a brick broke", 1);
+
+    save_wide("3");
+    desktop.wait_for_paddle("the edit to show", |_, width| (width - 324.0).abs() < 8.0);
+
+    save_wide("= oops");
+    eventually("the error to show", || desktop.shows_an_error().then_some(()));
+    assert_contains(&desktop.log(), "scripts/powerups/wide.lua:10");
+    desktop.xdotool("mousemove 700 400");
+    desktop.wait_for_paddle("the old rules to go on", |x, width| {
+        (x - 700.0).abs() < 3.0 && (width - 324.0).abs() < 8.0
+    });
+
+    // A designer who is typing has the focus elsewhere, which pauses the game.
+    desktop.xdotool(&format!("windowunmap --sync {0} windowmap --sync {0}", desktop.window));
+    eventually("the pause card", || desktop.shows_the_pause_card().then_some(()));
+    save_wide("2");
+    desktop.wait_for_paddle("the edit to show while paused", |_, width| (width - 216.0).abs() < 8.0);
+    assert!(!desktop.shows_an_error() && desktop.shows_the_pause_card());
+
+    desktop.xdotool(&format!("windowfocus --sync {} key q", desktop.window));
+    desktop.wait_for_exit();
+    assert_eq!(desktop.log().matches("Reloaded").count(), 2, "{}", desktop.log());
+    let game = &desktop.cli.json(0, "replay game.replay --verify --json")[0];
+    assert!(game["score"].as_i64().unwrap() > 0 && game["lives"] == 3, "{game}");
+}
+
+#[test]
+fn from_the_title_enter_and_space_start_a_ball_on_opengl_at_a_high_display_scale() {
+    let mut desktop = Desktop::new();
+    let script = "game.rule('r', { on = { ball_launched = function(ctx) print('launched in game', ctx.tick > 1) end } })";
+    write_files(&desktop.cli.path("t"), &pack("t", &[("scripts/init.lua", script)]));
+    let mut command = desktop.command("--pack t");
+    command.env("WGPU_BACKEND", "gl").env("WINIT_X11_SCALE_FACTOR", "1.5");
+    desktop.launch(command);
+    desktop.xdotool(&format!("windowsize --sync {} 1280 720", desktop.window));
+    desktop.wait_for_log("launched in game\tfalse", 1);
+    desktop.xdotool("key Return mousemove 900 300");
+    desktop.wait_for_paddle("the paddle to be under the pointer", |x, _| (x - 900.0).abs() < 3.0);
+    desktop.xdotool("key space");
+    desktop.wait_for_log("launched in game\ttrue", 1);
+}
+
+#[test]
+fn a_replay_is_shown_in_the_window() {
+    let mut desktop = Desktop::new();
+    fs::write(desktop.cli.path("one.toml"), "bricks = '11111'").unwrap();
+    let script = "game.rule('r', { on = { game_over = function(_, event) print('won', event.won) end } }) game.patch('campaign', { stats = { ball_speed = 2000 } })";
+    write_files(&desktop.cli.path("t"), &pack("t", &[("scripts/init.lua", script)]));
+    desktop.cli.expect(0, "sim --pack t --levels one.toml --one-level --record game.replay");
+    desktop.launch(desktop.command("replay game.replay"));
+    desktop.wait_for_log("won\ttrue", 1);
+    desktop.xdotool("key q");
+    desktop.wait_for_exit();
+}

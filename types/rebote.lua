@@ -1,0 +1,609 @@
+---@meta
+-- Generated from Rebote's schema. `rebote api --lua` writes it again.
+
+---@class BrickDefinition
+---@field name? string What the player reads. Left out, it is the id.
+---@field description? string A sentence for the player.
+---@field hits? integer How many hits break it.
+---@field unbreakable? boolean Balls never break it.
+---@field required? boolean Whether it must go before the level is cleared. Left out: unless unbreakable.
+---@field points? number For breaking it.
+---@field hit_points? number For each hit, the last included.
+---@field color? string A level's legend can give another.
+---@field colors? string[] By hits left, from one up, in place of `color`.
+---@field symbol? string Its character in the default legend: of every level if it is `base`'s, else of its own pack's.
+---@field hit_sound? string In place of `brick_hit`.
+---@field break_sound? string In place of `brick_broken`.
+---@field state? table<string, any> What `ctx.state` starts as.
+---@field modifiers? table<string, Modifier> Changes to stats, by name.
+---@field on? Handlers Handlers, by event.
+---@field timers? table<string, (fun(ctx: Ctx, argument: any))> What `ctx:after` and `ctx:every` can call, by name.
+---@field priority? integer Handlers with a higher priority run first. Ties go by load order.
+---@field disabled? boolean Turns it off. Mostly for patches.
+
+---@class Modifier
+---@field add? number Added to the base value.
+---@field mul? number Multiplies the sum.
+
+---@class PowerUpDefinition
+---@field name? string What the player reads. Left out, it is the id.
+---@field description? string A sentence for the player.
+---@field modes? string[] The modes that have it. Left out: every mode that is not closed.
+---@field glyph? string The symbol on its capsule.
+---@field color? string Of its capsule.
+---@field bad? boolean Gives the capsule a warning outline.
+---@field weight? number Its share of `ctx:random_powerup()`.
+---@field points? number For catching its capsule.
+---@field fall_speed? number Units a second.
+---@field duration? number|"life"|"level"|"run" Seconds, or until the end of one of these. Left out, it acts once, in `collected`.
+---@field stacking? "refresh"|"extend"|"stack" Collecting it again restarts its time, adds to it, or starts a second effect.
+---@field group? string Collecting it ends the other power-ups of this group.
+---@field sound? string In place of `collected`.
+---@field state? table<string, any> What `ctx.state` starts as.
+---@field modifiers? table<string, Modifier> Changes to stats, by name.
+---@field on? Handlers Handlers, by event.
+---@field timers? table<string, (fun(ctx: Ctx, argument: any))> What `ctx:after` and `ctx:every` can call, by name.
+---@field priority? integer Handlers with a higher priority run first. Ties go by load order.
+---@field disabled? boolean Turns it off. Mostly for patches.
+
+---@class RuleDefinition
+---@field name? string What the player reads. Left out, it is the id.
+---@field description? string A sentence for the player.
+---@field modes? string[] The modes that have it. Left out: every mode that is not closed.
+---@field state? table<string, any> What `ctx.state` starts as.
+---@field modifiers? table<string, Modifier> Changes to stats, by name.
+---@field on? Handlers Handlers, by event.
+---@field timers? table<string, (fun(ctx: Ctx, argument: any))> What `ctx:after` and `ctx:every` can call, by name.
+---@field priority? integer Handlers with a higher priority run first. Ties go by load order.
+---@field disabled? boolean Turns it off. Mostly for patches.
+
+---@class ModeDefinition
+---@field name? string What the player reads. Left out, it is the id.
+---@field description? string A sentence for the player.
+---@field lives? integer At the start.
+---@field closed? boolean Has only the rules and random drops that list it in `modes`.
+---@field field? Field The size of the field.
+---@field stats? table<string, number> Base values, by name.
+---@field levels? string[] Played in this order.
+---@field next_level? (fun(ctx: Ctx, cleared: integer): string|Level|nil) In place of `levels`: returns a level's id, a level, or nil when the game is won.
+---@field background? string The colour behind the bricks.
+---@field accent? string The colour of the paddle and the walls.
+---@field state? table<string, any> What `ctx.state` starts as.
+---@field modifiers? table<string, Modifier> Changes to stats, by name.
+---@field on? Handlers Handlers, by event.
+---@field timers? table<string, (fun(ctx: Ctx, argument: any))> What `ctx:after` and `ctx:every` can call, by name.
+---@field priority? integer Handlers with a higher priority run first. Ties go by load order.
+---@field disabled? boolean Turns it off. Mostly for patches.
+
+---@class Field
+---@field width? number In field units.
+---@field height? number In field units.
+
+---@class StatDefinition
+---@field name? string What the player reads. Left out, it is the id.
+---@field description? string A sentence for the player.
+---@field default? number Its base value where the mode gives none.
+---@field min? number No modifier takes it lower.
+---@field max? number No modifier takes it higher.
+
+---@class EventDefinition
+---@field name? string What the player reads. Left out, it is the id.
+---@field description? string A sentence for the player.
+
+---@class SettingDefinition
+---@field name? string What the player reads. Left out, it is the id.
+---@field description? string A sentence for the player.
+---@field default boolean|number|string Its type is the setting's type.
+---@field choices? string[] For a string: all that it can be.
+---@field min? number For a number.
+---@field max? number For a number.
+
+---@class SoundDefinition
+---@field tones Tone[] Mixed together; at most 64.
+---@field volume? number The level of its loudest sample.
+
+---@class Tone
+---@field wave? "sine"|"triangle"|"square"|"saw"|"noise" Its timbre.
+---@field pitch number In hertz. For noise, how bright it is.
+---@field slide_to? number The pitch at its end.
+---@field start? number Seconds into the sound.
+---@field length? number Seconds until it has died away.
+---@field attack? number Seconds to reach full volume.
+---@field volume? number Relative to the other tones.
+
+---@class Level
+---@field name? string What the player reads.
+---@field bricks string|string[] Rows of characters: one string, or a list of strings.
+---@field cell? [number, number] The grid's pitch. Left out: 48 by 24.
+---@field gap? number Between bricks. Left out: 4, or less for small cells.
+---@field left? number The first column's left edge. Left out, the grid is centred.
+---@field top? number The first row's top edge. Left out: 64.
+---@field legend? table<string, string|LegendEntry> Bricks by character, added to the default legend.
+---@field grids? table<string, string|string[]> Extra named grids for `ctx:cell`.
+
+---@class LegendEntry
+---@field brick string Its kind.
+---@field color? string In place of the kind's own.
+
+---@class Effect
+---@field id integer The effect.
+---@field powerup string The power-up.
+---@field time_left? number Nil if it is not timed.
+---@field bad boolean As its power-up says.
+
+---@class Capsule
+---@field id integer The capsule.
+---@field powerup string The power-up.
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+
+---@class BallChanges
+---@field x? number A ball put in a brick or a wall moves to the nearest free place.
+---@field y? number Likewise.
+---@field angle? number Degrees clockwise from straight up.
+---@field speed? number A factor on the stat `ball_speed`.
+---@field size? number A factor on the stat `ball_radius`.
+---@field color? string Of its glow and trail.
+---@field held? boolean Whether it rides the paddle until the player launches it.
+
+---@class Ball
+---@field id integer The ball.
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+---@field angle number Degrees clockwise from straight up, from -180 to 180.
+---@field speed number A factor on the stat `ball_speed`.
+---@field size number A factor on the stat `ball_radius`.
+---@field radius number In field units.
+---@field color? string Nil unless it was given one.
+---@field held boolean Whether it rides the paddle until the player launches it.
+
+---@class Paddle
+---@field x number Of its centre.
+---@field y number Of its top.
+---@field width number In field units.
+---@field height number In field units.
+
+---@class Brick
+---@field id integer The brick.
+---@field kind string A kind of brick.
+---@field column integer In the level's grid, from 1.
+---@field row integer In the level's grid, from 1.
+---@field x number Of its centre.
+---@field y number Of its centre.
+---@field width number In field units.
+---@field height number In field units.
+---@field hits_left? integer Nil if it is unbreakable.
+---@field required boolean Whether it must go before the level is cleared.
+---@field color? string Nil unless it has one of its own.
+
+---@class Area
+---@field x number Of its centre.
+---@field y number Of its centre.
+---@field width? number Of a rectangle.
+---@field height? number Of a rectangle.
+---@field radius? number Reaches this far beyond that.
+
+---@class BrickChanges
+---@field kind? string Replaces it with an undamaged one of this kind. The handle stays.
+---@field hits_left? integer At most its kind's `hits`.
+---@field color? string In place of its kind's.
+
+---@class SoundOptions
+---@field x? number Pans it to this place.
+---@field pitch? number In semitones.
+---@field volume? number Left out: 1.
+
+---@class Sparks
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+---@field count? integer How many.
+---@field speed? number Of the fastest, in units a second.
+---@field color? string Left out: the mode's accent.
+
+---@class Event
+---@field points number Added to the score.
+---@field sparks number How many fly.
+---@field shake number How far the screen shakes, in field units.
+---@field pitch number Of its sound, in semitones.
+
+---@class GameStartedEvent: Event
+
+---@class LevelStartedEvent: Event
+---@field level integer Its place in the progression, from 1.
+---@field name string The level's name.
+---@field id? string Nil for a generated level.
+
+---@class BallServedEvent: Event
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+---@field ball integer The ball.
+
+---@class BallLaunchedEvent: Event
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+---@field ball integer The ball.
+
+---@class TickEvent: Event
+
+---@class BrickHitEvent: Event
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+---@field column integer In the level's grid, from 1.
+---@field row integer In the level's grid, from 1.
+---@field brick integer The brick.
+---@field kind string Its kind's full id.
+---@field hits_left? integer After this hit. Nil for an unbreakable brick.
+---@field ball? integer Nil if no ball did it.
+
+---@class BrickBrokenEvent: Event
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+---@field column integer In the level's grid, from 1.
+---@field row integer In the level's grid, from 1.
+---@field brick integer The brick.
+---@field kind string Its kind's full id.
+---@field hits_left? integer After this hit. Nil for an unbreakable brick.
+---@field ball? integer Nil if no ball did it.
+
+---@class PaddleHitEvent: Event
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+---@field ball integer The ball.
+---@field offset number From -1 at the left tip to 1 at the right.
+
+---@class WallHitEvent: Event
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+---@field ball integer The ball.
+---@field side "left"|"right"|"top"|"floor" Which one.
+
+---@class BallLostEvent: Event
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+---@field ball integer The ball.
+
+---@class LifeLostEvent: Event
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+
+---@class CollectedEvent: Event
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+---@field powerup string Its full id.
+---@field effect? integer Nil for a power-up with no duration.
+---@field caught boolean False when granted, which scores no points.
+
+---@class ExpiredEvent: Event
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+---@field powerup string Its full id.
+---@field effect? integer Nil for a power-up with no duration.
+
+---@class LevelClearedEvent: Event
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+---@field level integer Its place in the progression, from 1.
+---@field name string The level's name.
+---@field id? string Nil for a generated level.
+
+---@class GameOverEvent: Event
+---@field won boolean False if it was lost.
+
+---@class CustomEvent: Event
+---@field data? any A copy of what `ctx:emit` was given.
+
+---@class Handlers
+---@field [string] fun(ctx: Ctx, event: any)
+---@field game_started? fun(ctx: Ctx, event: GameStartedEvent) Once, before the first level is chosen.
+---@field level_started? fun(ctx: Ctx, event: LevelStartedEvent) The bricks stand and a ball is on the paddle.
+---@field ball_served? fun(ctx: Ctx, event: BallServedEvent) A new ball was put on the paddle.
+---@field ball_launched? fun(ctx: Ctx, event: BallLaunchedEvent) The player sent a ball off the paddle.
+---@field tick? fun(ctx: Ctx, event: TickEvent) 120 times a second, after the other events.
+---@field brick_hit? fun(ctx: Ctx, event: BrickHitEvent) Any hit, including one that breaks the brick or cannot.
+---@field brick_broken? fun(ctx: Ctx, event: BrickBrokenEvent) After its last `brick_hit`. `x` and `y` are its centre.
+---@field paddle_hit? fun(ctx: Ctx, event: PaddleHitEvent) A ball met the paddle.
+---@field wall_hit? fun(ctx: Ctx, event: WallHitEvent) A ball bounced off an edge of the field.
+---@field ball_lost? fun(ctx: Ctx, event: BallLostEvent) A ball fell out. Spawning another here saves the life.
+---@field life_lost? fun(ctx: Ctx, event: LifeLostEvent) The last ball went, and `ctx.lives` is one less.
+---@field collected? fun(ctx: Ctx, event: CollectedEvent) A power-up was caught or granted.
+---@field expired? fun(ctx: Ctx, event: ExpiredEvent) An effect ran out or was ended.
+---@field level_cleared? fun(ctx: Ctx, event: LevelClearedEvent) Nothing required is left.
+---@field game_over? fun(ctx: Ctx, event: GameOverEvent) The game has ended.
+
+---@class Ctx
+---@field state table<string, any> This definition's own. It lasts the run.
+---@field level_state table<string, any> This definition's own. It is empty as each level starts.
+---@field tick integer Ticks since the game began, 120 to the second.
+---@field time number Seconds since the game began.
+---@field level_time number Seconds since the level began.
+---@field score integer The score.
+---@field lives integer Lives left, the one in play included.
+---@field balls integer How many balls there are.
+---@field bricks_left integer How many required bricks stand.
+---@field level integer The level's place in the progression, from 1.
+---@field level_name string The level's name.
+---@field mode string The mode's full id.
+---@field width number Of the field.
+---@field height number Of the field.
+---@field effect? integer In a power-up's handler, the effect that it runs for.
+local Ctx = {}
+
+---Draws from this definition's own random stream, with the arguments of Lua's `math.random`.
+---@param from? integer Alone, the result is from 1 to this.
+---@param to? integer Included.
+---@return number value With no arguments, from 0 up to but not including 1.
+function Ctx:random(from, to) end
+
+---Adds to the score.
+---@param points number Can be negative.
+function Ctx:add_score(points) end
+
+---Adds lives. The game is lost at the end of a tick that leaves none.
+---@param lives integer Can be negative.
+function Ctx:add_lives(lives) end
+
+---Reads a stat.
+---@param name string The engine's or a pack's.
+---@return number value With all active modifiers.
+function Ctx:stat(name) end
+
+---Sets this definition's own modifier on a stat, in place of the one that it last set for this owner.
+---@param name string The stat.
+---@param modifier? Modifier Nil removes it.
+---@param owner? integer|"level"|"run" It ends when this does. Left out: the effect whose handler is running, or else the run.
+function Ctx:set_modifier(name, modifier, owner) end
+
+---Reads a setting.
+---@param name string The setting.
+---@return any value What the player chose, or the default.
+function Ctx:setting(name) end
+
+---Queues an event that a pack declared.
+---@param event string The event.
+---@param data? any Becomes `event.data`.
+function Ctx:emit(event, data) end
+
+---Reads another definition's state.
+---@param id string From any pack.
+---@return table<string, any> state A copy: changing it changes nothing.
+function Ctx:state_of(id) end
+
+---This definition's own state for one brick, ball or effect. It lasts to the end of the tick in which that goes.
+---@param handle integer Its owner.
+---@return table<string, any> state Empty at first.
+function Ctx:state_for(handle) end
+
+---Whether a handle is still alive.
+---@param handle integer Of anything.
+---@return boolean alive Handles are never reused.
+function Ctx:exists(handle) end
+
+---Takes away a ball, brick, capsule or timer without any event, or ends an effect, which queues `expired`.
+---@param handle integer Of anything.
+---@return boolean done False if the handle is dead.
+function Ctx:remove(handle) end
+
+---Reads a cell of one of the level's extra `grids`. It outlives the brick there.
+---@param grid string The grid's name.
+---@param column integer In the level's grid, from 1.
+---@param row integer In the level's grid, from 1.
+---@return string|nil symbol Nil outside the grid, or if the level has no such grid.
+function Ctx:cell(grid, column, row) end
+
+---Starts a power-up as if it had been caught, whatever its `modes`.
+---@param powerup string The power-up.
+---@return boolean granted False if it is disabled, or 1,000 effects are running.
+function Ctx:grant(powerup) end
+
+---Lets a capsule fall, whatever its power-up's `modes`.
+---@param powerup string The power-up.
+---@param x number In field units from the left.
+---@param y number In field units from the top.
+---@return integer|boolean capsule False if it is disabled, or 1,000 are falling.
+function Ctx:drop(powerup, x, y) end
+
+---Picks one of this mode's power-ups by `weight`, from this definition's random stream.
+---@param among? "good"|"bad" Left out: both.
+---@return string|nil powerup Nil if there is none.
+function Ctx:random_powerup(among) end
+
+---Lists the running effects, oldest first.
+---@param powerup? string Only this one's.
+---@return Effect[] effects Copies.
+function Ctx:effects(powerup) end
+
+---Changes how long a timed effect has left.
+---@param effect integer The effect.
+---@param seconds number Can be negative.
+---@return boolean done False if the handle is dead.
+function Ctx:extend(effect, seconds) end
+
+---Lists the falling capsules.
+---@return Capsule[] capsules Copies.
+function Ctx:capsules() end
+
+---Adds a ball. Unless told otherwise it starts just above the paddle, going straight up.
+---@param ball? BallChanges What it is like.
+---@return integer|boolean ball False if there are 2,000,000 already.
+function Ctx:spawn_ball(ball) end
+
+---Reads a ball.
+---@param ball integer The ball.
+---@return Ball|nil ball A copy, or nil if it is gone.
+function Ctx:ball(ball) end
+
+---Lists the balls, oldest first.
+---@param most? integer Only so many.
+---@return Ball[] balls Copies.
+function Ctx:all_balls(most) end
+
+---Changes a ball. In a hit's handler, this adjusts the rebound.
+---@param ball integer The ball.
+---@param changes BallChanges What is left out stays.
+---@return boolean done False if the handle is dead.
+function Ctx:set_ball(ball, changes) end
+
+---Reads the paddle. Its size and speed are stats.
+---@return Paddle paddle A copy.
+function Ctx:paddle() end
+
+---Puts the paddle somewhere at once.
+---@param x number Of its centre. It stays in the field.
+function Ctx:move_paddle(x) end
+
+---Reads a brick.
+---@param brick integer The brick.
+---@return Brick|nil brick A copy, or nil if it is gone.
+function Ctx:brick(brick) end
+
+---Reads the brick in a cell.
+---@param column integer In the level's grid, from 1.
+---@param row integer In the level's grid, from 1.
+---@return Brick|nil brick A copy, or nil if there is none.
+function Ctx:brick_at(column, row) end
+
+---Lists the bricks.
+---@param kind? string Only this kind.
+---@return Brick[] bricks Copies, in reading order.
+function Ctx:all_bricks(kind) end
+
+---Lists the bricks in the eight cells around one. The cell itself can be empty.
+---@param column integer In the level's grid, from 1.
+---@param row integer In the level's grid, from 1.
+---@return Brick[] bricks Copies, in reading order.
+function Ctx:neighbours(column, row) end
+
+---Lists the bricks that touch a circle or a rectangle.
+---@param area Area Where to look.
+---@return Brick[] bricks Copies, in reading order.
+function Ctx:bricks_in(area) end
+
+---Adds a brick. A ball that is in the way is moved out.
+---@param kind string A kind of brick.
+---@param column integer In the level's grid, from 1.
+---@param row integer In the level's grid, from 1.
+---@param color? string In place of its kind's.
+---@return integer|boolean brick False if the cell is taken or outside the field.
+function Ctx:add_brick(kind, column, row, color) end
+
+---Replaces, heals or recolours a brick, without any event.
+---@param brick integer The brick.
+---@param changes BrickChanges What is left out stays.
+---@return boolean done False if the handle is dead.
+function Ctx:set_brick(brick, changes) end
+
+---Hits a brick as a ball would, with the same events and points.
+---@param brick integer The brick.
+---@param hits? integer Left out: 1.
+---@return boolean done False if the handle is dead.
+function Ctx:damage_brick(brick, hits) end
+
+---Breaks a brick, even an unbreakable one, with `brick_broken` and its points.
+---@param brick integer The brick.
+---@return boolean done False if the handle is dead.
+function Ctx:break_brick(brick) end
+
+---Calls a function once, at least one tick from now.
+---@param seconds number From now.
+---@param name string A function in this definition's `timers`.
+---@param argument? any The function gets a copy.
+---@param owner? integer|"level"|"run" It ends when this does. Left out: the effect whose handler is running, or else the run.
+---@return integer|boolean timer For `ctx:remove`. False if the owner is dead.
+function Ctx:after(seconds, name, argument, owner) end
+
+---Calls a function again and again.
+---@param seconds number Between calls, and before the first.
+---@param name string A function in this definition's `timers`.
+---@param argument? any The function gets a copy.
+---@param owner? integer|"level"|"run" It ends when this does. Left out: the effect whose handler is running, or else the run.
+---@return integer|boolean timer For `ctx:remove`. False if the owner is dead.
+function Ctx:every(seconds, name, argument, owner) end
+
+---Plays a sound.
+---@param sound string The sound.
+---@param options? SoundOptions How.
+function Ctx:sound(sound, options) end
+
+---Throws sparks.
+---@param sparks Sparks Where, and what they are like.
+function Ctx:sparks(sparks) end
+
+---Shakes the screen.
+---@param distance number In field units.
+function Ctx:shake(distance) end
+
+---Announces something across the field.
+---@param title string In large letters.
+---@param text? string Below it.
+---@param seconds? number Left out: 2.
+function Ctx:banner(title, text, seconds) end
+
+---Floats a few words up from a place.
+---@param text string|number The words.
+---@param x number In field units from the left.
+---@param y number In field units from the top.
+---@param color? string Left out: the mode's accent.
+function Ctx:popup(text, x, y, color) end
+
+---Puts an item on the HUD, in place of this definition's last one with the same label.
+---@param label string In small letters.
+---@param text? string|number Nil removes the item.
+---@param color? string Left out: the mode's accent.
+function Ctx:hud(label, text, color) end
+
+---@class Game
+game = {}
+
+---A kind of brick. Its handlers hear brick events only for bricks of this kind, and other events in levels that use it. Its modifiers apply while one stands.
+---@param id string
+---@param definition? BrickDefinition
+function game.brick(id, definition) end
+
+---A power-up. Its modifiers and handlers apply once for each of its running effects. It hears `collected` and `expired` only for itself.
+---@param id string
+---@param definition? PowerUpDefinition
+function game.powerup(id, definition) end
+
+---Scoring, or anything else that runs all game.
+---@param id string
+---@param definition? RuleDefinition
+function game.rule(id, definition) end
+
+---What the player picks: a field, base stats and a progression.
+---@param id string
+---@param definition? ModeDefinition
+function game.mode(id, definition) end
+
+---A number that any pack can read and modify.
+---@param id string
+---@param definition? StatDefinition
+function game.stat(id, definition) end
+
+---An event that any pack can emit and handle.
+---@param id string
+---@param definition? EventDefinition
+function game.event(id, definition) end
+
+---Something that the player chooses before a game, as with `--set id=value`.
+---@param id string
+---@param definition SettingDefinition
+function game.setting(id, definition) end
+
+---A synthesised sound. A file `assets/sounds/<id>.wav` or `.ogg` takes its place. One named after an event plays for that event, from the mode's pack or else from `base`.
+---@param id string
+---@param definition SoundDefinition
+function game.sound(id, definition) end
+
+---Changes a definition. Tables merge, and `false` takes an entry out of one. Lists and single handlers are replaced, unless a list is given as `{ append = {...} }`, `{ remove = {...} }` or `{ insert = {...}, before = id }` (or `after`).
+---@param id string What to change, from any loaded pack.
+---@param changes table<string, any> Fields of its kind of definition.
+function game.patch(id, changes) end
+
+---Requires every script in a folder and below it, in order of name.
+---@param folder string Within `scripts/`.
+function game.require_all(folder) end
+
+---For working with a pack that may be absent.
+---@param id string A pack's id.
+---@return boolean loaded Whether it is among the loaded packs.
+function game.has_pack(id) end
