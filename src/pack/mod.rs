@@ -26,13 +26,15 @@ pub const BASE: &str = "base";
 pub const LOOSE_LEVELS: &str = "_levels";
 pub const MANIFEST: &str = "pack.toml";
 
+/// Files by their path, with `/` between folders.
+pub type Contents = BTreeMap<String, Arc<[u8]>>;
+
 /// A pack's files, read into memory in one go. Two reads are equal when nothing has changed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Files {
     /// What to put before a path so that a person can find the file.
     pub origin: String,
-    /// By path within the pack, with `/` between folders.
-    pub contents: BTreeMap<String, Arc<[u8]>>,
+    pub contents: Contents,
     /// Level files given on their own, with no manifest.
     pub loose: bool,
 }

@@ -8,7 +8,7 @@ use std::{fmt, fs};
 
 use include_dir::{Dir, include_dir};
 
-use super::{BASE, Files, MANIFEST, Problem};
+use super::{BASE, Contents, Files, MANIFEST, Problem};
 
 /// The folders that make up a pack. Anything else beside its manifest is not read.
 pub const CONTENT_FOLDERS: [&str; 4] = ["scripts", "levels", "shaders", "assets"];
@@ -80,7 +80,7 @@ fn embedded() -> Files {
 
 #[derive(Default)]
 struct Reader {
-    contents: BTreeMap<String, Arc<[u8]>>,
+    contents: Contents,
     bytes: u64,
     entries: usize,
 }

@@ -99,7 +99,7 @@ impl Canvas<'_> {
     }
 
     fn crack(&mut self, brick: &Brick, center: Vec2, size: Vec2, color: Rgba) {
-        let lean = if brick.id % 2 == 0 { 1.0 } else { -1.0 };
+        let lean = if brick.id.is_multiple_of(2) { 1.0 } else { -1.0 };
         let points = [(-0.14, -0.44), (0.03, -0.1), (-0.06, 0.12), (0.13, 0.44)]
             .map(|(x, y)| center + size * Vec2::new(x * lean, y));
         self.frame.quads.extend(points.windows(2).map(|ends| Quad::line(ends[0], ends[1], 1.6, color)));

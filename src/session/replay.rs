@@ -5,14 +5,13 @@ use std::error::Error;
 use std::fs::File;
 use std::io::{BufReader, Cursor, Read, Write};
 use std::path::Path;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::{Options, Report, SIMULATION_VERSION, Session};
-use crate::pack::{Files, Problem};
+use crate::pack::{Contents, Files, Problem};
 use crate::sim::{Input, TICK_RATE};
 
 const FORMAT: u32 = 1;
@@ -37,7 +36,7 @@ pub struct Replay {
     pub(super) end: Report,
     /// The rest of the zip, by name.
     #[serde(skip)]
-    entries: BTreeMap<String, Arc<[u8]>>,
+    entries: Contents,
     #[serde(skip)]
     next_checkpoint: u64,
 }
@@ -198,7 +197,7 @@ impl Replay {
     }
 }
 
-fn unzip(file: File) -> Result<BTreeMap<String, Arc<[u8]>>, Box<dyn Error>> {
+fn unzip(file: File) -> Result<Contents, Box<dyn Error>> {
     let (mut zip, mut entries, mut room) =
         (ZipArchive::new(BufReader::new(file))?, BTreeMap::new(), MAX_UNPACKED_BYTES);
     for index in 0..zip.len() {

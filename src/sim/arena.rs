@@ -2,8 +2,8 @@
 
 use glam::{DVec2, Vec2};
 
-use super::geometry::Impact;
-use super::{Ball, Brick, Bricks, Id, Rect, Stats, TICK_SECONDS, direction_of};
+use super::geometry::{Impact, greater, lesser};
+use super::{Ball, Bricks, Id, Rect, Stats, TICK_SECONDS, direction_of};
 
 /// No factor takes a ball past this many units a second.
 pub(super) const MAX_SPEED: f32 = 50_000.0;
@@ -165,8 +165,8 @@ impl Arena<'_> {
             let end = (start + stride).min(limit);
             let path =
                 Rect::spanning(from + velocity * start, from + velocity * end).grown(radius + ROUNDING);
-            self.bricks.for_each_near(path, |brick @ &Brick { column, row, .. }| {
-                self.bricks.for_each_solid(brick, radius, |solid| {
+            self.bricks.for_each_near(path, |column, row| {
+                self.bricks.for_each_solid(column, row, radius, |solid| {
                     if let Some(impact) = solid.sweep(from, velocity, radius, limit)
                         && first.is_none_or(|(earliest, _)| impact.time < earliest.time)
                     {
@@ -214,8 +214,9 @@ impl Arena<'_> {
             && center.x + reach <= field.x
             && (center.y + reach <= field.y || !self.stats.has_floor());
         if room {
-            self.bricks.for_each_near(Rect::around(center, DVec2::splat(radius)), |brick| {
-                self.bricks.for_each_solid(brick, radius, |solid| room &= solid.distance(center) >= reach);
+            self.bricks.for_each_near(Rect::around(center, DVec2::splat(radius)), |column, row| {
+                self.bricks
+                    .for_each_solid(column, row, radius, |solid| room &= solid.distance(center) >= reach);
             });
         }
         room
@@ -248,15 +249,4 @@ pub(super) fn step_length(ball_speed: f32, factor: f32) -> f32 {
 pub(super) fn wanted_radius(ball_radius: f32, factor: f32, field: Vec2) -> f32 {
     let largest = lesser(MAX_RADIUS, lesser(field.x, field.y) / 4.0);
     greater(lesser(ball_radius * factor, largest), MIN_RADIUS)
-}
-
-// Unlike `f32::min` and `max`, these ignore NaN and so compile to one vector instruction.
-#[inline]
-pub(super) fn lesser(a: f32, b: f32) -> f32 {
-    if a < b { a } else { b }
-}
-
-#[inline]
-pub(super) fn greater(a: f32, b: f32) -> f32 {
-    if a > b { a } else { b }
 }

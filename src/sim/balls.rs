@@ -90,7 +90,7 @@ impl Balls {
         (0..self.len()).map(|index| self.get(index))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, index: usize) -> Ball {
         let Rare { color, held } = self.rare[index];
         Ball {

@@ -1,7 +1,6 @@
 //! Bricks in a uniform grid that covers the whole field, at most one to a cell.
 
 use std::collections::HashMap;
-use std::ops::RangeInclusive;
 
 use glam::{DVec2, IVec2, Vec2};
 use serde::{Deserialize, Serialize};
@@ -20,6 +19,7 @@ pub struct Layout {
 }
 
 impl Layout {
+    #[inline]
     pub fn rect(&self, column: i32, row: i32) -> Rect {
         let corner = |cell: DVec2| self.origin.as_dvec2() + cell * self.cell.as_dvec2();
         let cell = IVec2::new(column, row).as_dvec2();
@@ -97,6 +97,9 @@ pub struct Bricks {
     counts: Vec<usize>,
     first: IVec2,
     size: IVec2,
+    /// The corner of the first cell, and the cells to a field unit.
+    corner: DVec2,
+    per_unit: DVec2,
     /// For each cell, a position in `bricks`, or `EMPTY`.
     cells: Vec<u32>,
     /// For each cell, which of the 2 × 2 cells that start there hold a brick, as bits in reading
@@ -121,6 +124,8 @@ impl Bricks {
             counts: Vec::new(),
             first,
             size,
+            corner: layout.cell_origin() + first.as_dvec2() * layout.cell.as_dvec2(),
+            per_unit: layout.cell.as_dvec2().recip(),
             cells: vec![EMPTY; layout.cell_count()],
             blocks: vec![0; layout.cell_count()],
             cell_of: HashMap::new(),
@@ -216,29 +221,42 @@ impl Bricks {
         Some(brick)
     }
 
-    /// Calls `visit` for the bricks whose cells `area` touches, in reading order.
-    #[inline]
-    pub fn for_each_near(&self, area: Rect, mut visit: impl FnMut(&Brick)) {
-        let (columns, rows) = self.span(area);
-        for row in rows {
-            let cells = &self.cells[row * self.size.x as usize..][columns.clone()];
-            for &position in cells.iter().filter(|&&position| position != EMPTY) {
-                visit(&self.bricks[position as usize]);
+    /// Calls `visit` with the column and row of each brick whose cell `area` touches.
+    #[inline(always)]
+    pub fn for_each_near(&self, area: Rect, mut visit: impl FnMut(i32, i32)) {
+        // Truncating is flooring here, since nothing lies before the corner.
+        let last = (self.size - 1).as_dvec2();
+        let cell =
+            |point: DVec2| ((point - self.corner) * self.per_unit).max(DVec2::ZERO).min(last).as_ivec2();
+        let (from, to) = (cell(area.min), cell(area.max));
+        let mut row = from.y;
+        while row <= to.y {
+            let mut column = from.x;
+            while column <= to.x {
+                let wanted = Blocks::mask(u32::from(column < to.x), u32::from(row < to.y));
+                let mut found = u32::from(self.blocks[(row * self.size.x + column) as usize]) & wanted;
+                while found != 0 {
+                    let bit = found.trailing_zeros() as i32;
+                    visit(self.first.x + column + (bit & 1), self.first.y + row + (bit >> 1));
+                    found &= found - 1;
+                }
+                column += 2;
             }
+            row += 2;
         }
     }
 
-    /// Calls `visit` with the boxes that a ball of `radius` meets in `brick`.
+    /// Calls `visit` with the boxes that a ball of `radius` meets in the brick at this cell.
     ///
     /// A seam no wider than the radius is filled in, so that a row of bricks is the flat wall it
     /// looks like and its hidden corners cannot bounce a ball twice.
-    #[inline]
-    pub fn for_each_solid(&self, brick: &Brick, radius: f64, mut visit: impl FnMut(Rect)) {
-        let (rect, gap) = (self.rect(brick), f64::from(self.layout.gap));
+    #[inline(always)]
+    pub fn for_each_solid(&self, column: i32, row: i32, radius: f64, mut visit: impl FnMut(Rect)) {
+        let (rect, gap) = (self.layout.rect(column, row), f64::from(self.layout.gap));
         if gap == 0.0 || gap > radius {
             return visit(rect);
         }
-        let fill = |right: i32, down: i32| match self.at(brick.column + right, brick.row + down) {
+        let fill = |right: i32, down: i32| match self.at(column + right, row + down) {
             Some(_) => IVec2::new(right, down).as_dvec2() * gap / 2.0,
             None => DVec2::ZERO,
         };
@@ -250,24 +268,9 @@ impl Bricks {
         Blocks {
             bits: &self.blocks,
             columns: self.size.x as u32,
-            origin: self.grid_origin().as_vec2(),
-            per_unit: self.layout.cell.recip(),
+            origin: self.corner.as_vec2(),
+            per_unit: self.per_unit.as_vec2(),
         }
-    }
-
-    fn grid_origin(&self) -> DVec2 {
-        self.layout.cell_origin() + self.first.as_dvec2() * self.layout.cell.as_dvec2()
-    }
-
-    #[inline]
-    fn span(&self, area: Rect) -> (RangeInclusive<usize>, RangeInclusive<usize>) {
-        let (origin, last) = (self.grid_origin(), self.size - 1);
-        // Truncating is flooring here, since what lies before the origin is clamped anyway.
-        let cell = |point: DVec2| {
-            ((point - origin) / self.layout.cell.as_dvec2()).as_ivec2().max(IVec2::ZERO).min(last)
-        };
-        let (from, to) = (cell(area.min), cell(area.max));
-        (from.x as usize..=to.x as usize, from.y as usize..=to.y as usize)
     }
 
     fn index(&self, column: i32, row: i32) -> Option<usize> {
@@ -296,6 +299,14 @@ pub(super) struct Blocks<'a> {
     pub columns: u32,
     pub origin: Vec2,
     pub per_unit: Vec2,
+}
+
+impl Blocks<'_> {
+    /// The bits of a block that an area covers, if it is 0 or 1 cell wider and taller than one.
+    #[inline(always)]
+    pub fn mask(wide: u32, tall: u32) -> u32 {
+        1 | wide << 1 | tall << 2 | (wide & tall) << 3
+    }
 }
 
 impl From<Bricks> for Stored {

@@ -3,11 +3,15 @@
 
 use glam::{DVec2, Vec2};
 
-use super::arena::{greater, lesser, step_length, wanted_radius};
+use super::arena::{step_length, wanted_radius};
+use super::bricks::Blocks;
+use super::geometry::{greater, lesser};
 use super::{Arena, Ball, Balls, Rect};
 
 /// Balls per batch: small enough that the scratch arrays stay in the first-level cache.
-const BATCH: usize = 256;
+const BATCH: usize = 1024;
+/// Suspects are fetched this many at a time, so that their cache misses overlap.
+const FETCH: usize = 32;
 /// Covers the rounding of `f32` positions in the largest field.
 const MARGIN: f32 = 0.01;
 /// In a probe's mask: sweep this ball whatever the grid holds.
@@ -15,25 +19,43 @@ const ALWAYS: u32 = 0x10;
 
 /// Calls `sweep` for each ball that needs it, with the ball as it was, and moves the others.
 pub(super) fn advance(balls: &mut Balls, arena: &Arena, mut sweep: impl FnMut(usize, &mut Ball)) {
-    let blocks = arena.bricks.blocks();
-    let mut batch = Batch { x: [0.0; BATCH], y: [0.0; BATCH], probes: [0; BATCH] };
-    for start in (0..balls.len()).step_by(BATCH) {
-        let count = BATCH.min(balls.len() - start);
-        batch.fly_straight(balls, start, count, arena);
-
-        // Listing the suspects without a branch avoids a misprediction for each.
-        let (mut suspects, mut found) = ([0u8; BATCH], 0);
-        for (lane, &probe) in batch.probes[..count].iter().enumerate() {
-            suspects[found % BATCH] = lane as u8;
-            found += usize::from((u32::from(blocks.bits[probe as usize >> 8]) | ALWAYS) & probe & 0xff != 0);
-        }
-        for lane in suspects[..found].iter().map(|&lane| usize::from(lane)) {
-            let index = start + lane;
-            let mut ball = Ball { position: Vec2::new(batch.x[lane], batch.y[lane]), ..balls.get(index) };
+    if balls.len() <= FETCH {
+        // So few that setting up a batch would cost more than it saves.
+        for index in 0..balls.len() {
+            let mut ball = balls.get(index);
             sweep(index, &mut ball);
             balls.set(index, ball);
         }
+        return;
     }
+    let mut batch = Batch { x: [0.0; BATCH], y: [0.0; BATCH], probes: [0; BATCH] };
+    let (mut suspects, mut fetched) = ([0; BATCH], [balls.get(0); FETCH]);
+    for start in (0..balls.len()).step_by(BATCH) {
+        let count = BATCH.min(balls.len() - start);
+        fly_straight(&mut batch, balls, start, count, arena);
+        let found = list_suspects(&batch.probes[..count], arena.bricks.blocks().bits, &mut suspects);
+        for lanes in suspects[..found].chunks(FETCH) {
+            let lanes = lanes.iter().map(|&lane| usize::from(lane));
+            for (lane, ball) in lanes.clone().zip(&mut fetched) {
+                *ball = Ball { position: Vec2::new(batch.x[lane], batch.y[lane]), ..balls.get(start + lane) };
+            }
+            for (lane, ball) in lanes.zip(&mut fetched) {
+                sweep(start + lane, ball);
+                balls.set(start + lane, *ball);
+            }
+        }
+    }
+}
+
+/// Writes down the lanes whose probe finds a brick, without a branch to mispredict for each.
+#[inline(never)]
+fn list_suspects(probes: &[u32], blocks: &[u8], suspects: &mut [u16; BATCH]) -> usize {
+    let mut found = 0;
+    for (lane, &probe) in probes.iter().enumerate() {
+        suspects[found % BATCH] = lane as u16;
+        found += usize::from((blocks[probe as usize >> 8] | ALWAYS as u8) & probe as u8 != 0);
+    }
+    found
 }
 
 struct Batch {
@@ -44,54 +66,51 @@ struct Batch {
     probes: [u32; BATCH],
 }
 
-impl Batch {
-    /// Free of branches, so that the compiler turns it into vector instructions.
-    fn fly_straight(&mut self, balls: &mut Balls, start: usize, count: usize, arena: &Arena) {
-        let (blocks, field, stats) = (arena.bricks.blocks(), arena.field(), *arena.stats);
-        let moved = DVec2::new(arena.paddle_travel, 0.0);
-        let paddle =
-            arena.paddle.union(Rect { min: arena.paddle.min + moved, max: arena.paddle.max + moved });
-        let (paddle_min, paddle_max) = (paddle.min.as_vec2(), paddle.max.as_vec2());
+/// Free of branches, so that the compiler turns it into vector instructions. Each lane
+/// rounds alike at any width, so the processor that runs it makes no difference to the game.
+#[multiversion::multiversion(targets("x86_64+avx2"))]
+fn fly_straight(batch: &mut Batch, balls: &mut Balls, start: usize, count: usize, arena: &Arena) {
+    let (blocks, field, stats) = (arena.bricks.blocks(), arena.field(), *arena.stats);
+    let moved = DVec2::new(arena.paddle_travel, 0.0);
+    let paddle = arena.paddle.union(Rect { min: arena.paddle.min + moved, max: arena.paddle.max + moved });
+    let (paddle_min, paddle_max) = (paddle.min.as_vec2(), paddle.max.as_vec2());
 
-        let range = start..start + count;
-        let (x, y) = (&mut balls.x[range.clone()], &mut balls.y[range.clone()]);
-        let (dx, dy) = (&balls.dx[range.clone()], &balls.dy[range.clone()]);
-        let (speed, size) = (&balls.speed[range.clone()], &balls.size[range.clone()]);
-        let (radius, special) = (&balls.radius[range.clone()], &balls.special[range]);
-        let (old_x, old_y, probes) = (&mut self.x[..count], &mut self.y[..count], &mut self.probes[..count]);
+    let range = start..start + count;
+    let (x, y) = (&mut balls.x[range.clone()], &mut balls.y[range.clone()]);
+    let (dx, dy) = (&balls.dx[range.clone()], &balls.dy[range.clone()]);
+    let (speed, size) = (&balls.speed[range.clone()], &balls.size[range.clone()]);
+    let (radius, special) = (&balls.radius[range.clone()], &balls.special[range]);
+    let (old_x, old_y, probes) = (&mut batch.x[..count], &mut batch.y[..count], &mut batch.probes[..count]);
 
-        for i in 0..count {
-            let step = step_length(stats.ball_speed, speed[i]);
-            let (from_x, from_y) = (x[i], y[i]);
-            let (to_x, to_y) = (from_x + dx[i] * step, from_y + dy[i] * step);
-            (old_x[i], old_y[i], x[i], y[i]) = (from_x, from_y, to_x, to_y);
+    for i in 0..count {
+        let step = step_length(stats.ball_speed, speed[i]);
+        let (from_x, from_y) = (x[i], y[i]);
+        let (to_x, to_y) = (from_x + dx[i] * step, from_y + dy[i] * step);
+        (old_x[i], old_y[i], x[i], y[i]) = (from_x, from_y, to_x, to_y);
 
-            let reach = radius[i] + MARGIN;
-            let (left, right) = (lesser(from_x, to_x) - reach, greater(from_x, to_x) + reach);
-            let (top, bottom) = (lesser(from_y, to_y) - reach, greater(from_y, to_y) + reach);
-            let column = floor((left - blocks.origin.x) * blocks.per_unit.x);
-            let row = floor((top - blocks.origin.y) * blocks.per_unit.y);
-            let wide = floor((right - blocks.origin.x) * blocks.per_unit.x).wrapping_sub(column);
-            let tall = floor((bottom - blocks.origin.y) * blocks.per_unit.y).wrapping_sub(row);
+        let reach = radius[i] + MARGIN;
+        let (left, right) = (lesser(from_x, to_x) - reach, greater(from_x, to_x) + reach);
+        let (top, bottom) = (lesser(from_y, to_y) - reach, greater(from_y, to_y) + reach);
+        let column = floor((left - blocks.origin.x) * blocks.per_unit.x);
+        let row = floor((top - blocks.origin.y) * blocks.per_unit.y);
+        let wide = floor((right - blocks.origin.x) * blocks.per_unit.x).wrapping_sub(column);
+        let tall = floor((bottom - blocks.origin.y) * blocks.per_unit.y).wrapping_sub(row);
 
-            let in_field = (left > 0.0) & (top > 0.0) & (right < field.x) & (bottom < field.y);
-            let by_paddle = (right > paddle_min.x)
-                & (left < paddle_max.x)
-                & (bottom > paddle_min.y)
-                & (top < paddle_max.y);
-            let right_size = radius[i] == wanted_radius(stats.ball_radius, size[i], field);
-            let simple = in_field & !by_paddle & right_size & !special[i] & ((wide | tall) < 2);
+        let in_field = (left > 0.0) & (top > 0.0) & (right < field.x) & (bottom < field.y);
+        let by_paddle =
+            (right > paddle_min.x) & (left < paddle_max.x) & (bottom > paddle_min.y) & (top < paddle_max.y);
+        let right_size = radius[i] == wanted_radius(stats.ball_radius, size[i], field);
+        let simple = in_field & !by_paddle & right_size & !special[i] & ((wide | tall) < 2);
 
-            let cell = row.wrapping_mul(blocks.columns).wrapping_add(column);
-            let mask = 1 | wide << 1 | tall << 2 | (wide & tall) << 3;
-            probes[i] = if simple { cell << 8 | mask } else { ALWAYS };
-        }
+        let cell = row.wrapping_mul(blocks.columns).wrapping_add(column);
+        let mask = Blocks::mask(wide, tall);
+        probes[i] = if simple { cell << 8 | mask } else { ALWAYS };
     }
 }
 
 /// Rounds a positive number down, except that a whole number may come out one less. Adding 2²³
 /// leaves the integer in the mantissa, which vectorises where a saturating cast does not.
-#[inline]
+#[inline(always)]
 fn floor(value: f32) -> u32 {
     (value - 0.5 + 8_388_608.0).to_bits() & 0x7f_ffff
 }

@@ -60,6 +60,7 @@ impl Rect {
     }
 
     /// From the nearest point of the box to `point`.
+    #[inline]
     fn offset(self, point: DVec2) -> DVec2 {
         point - point.max(self.min).min(self.max)
     }
@@ -68,6 +69,7 @@ impl Rect {
     ///
     /// A circle that already touches it hits at once if it is moving in, and never otherwise. That
     /// keeps rounding errors from letting a ball through or bouncing it twice.
+    #[inline(always)]
     pub(super) fn sweep(self, from: DVec2, velocity: DVec2, radius: f64, limit: f64) -> Option<Impact> {
         let time = if self.offset(from).length_squared() <= radius * radius {
             0.0
@@ -80,6 +82,7 @@ impl Rect {
     }
 
     /// When the centre enters the box grown by `radius`, whose corners are round.
+    #[inline(always)]
     fn entry_time(self, from: DVec2, velocity: DVec2, radius: f64) -> Option<f64> {
         let outer = self.grown(radius);
         let (mut enter, mut exit) = (0.0, f64::INFINITY);
@@ -87,8 +90,8 @@ impl Rect {
             let (near, far) = (outer.min[axis] - from[axis], outer.max[axis] - from[axis]);
             if velocity[axis] != 0.0 {
                 let (a, b) = (near / velocity[axis], far / velocity[axis]);
-                enter = a.min(b).max(enter);
-                exit = a.max(b).min(exit);
+                enter = greater(lesser(a, b), enter);
+                exit = lesser(greater(a, b), exit);
             } else if near > 0.0 || far < 0.0 {
                 return None;
             }
@@ -106,4 +109,15 @@ impl Rect {
         let discriminant = b * b - a * (offset.length_squared() - radius * radius);
         (b < 0.0 && discriminant >= 0.0).then(|| enter + ((-b - discriminant.sqrt()) / a).max(0.0))
     }
+}
+
+// Unlike the floats' own `min` and `max`, these make no allowance for NaN, and so are one instruction.
+#[inline(always)]
+pub(super) fn lesser<T: PartialOrd>(a: T, b: T) -> T {
+    if a < b { a } else { b }
+}
+
+#[inline(always)]
+pub(super) fn greater<T: PartialOrd>(a: T, b: T) -> T {
+    if a > b { a } else { b }
 }

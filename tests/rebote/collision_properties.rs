@@ -103,7 +103,7 @@ proptest! {
     /// `Rig` checks after every tick that no ball is in anything and that each has kept its speed.
     #[test]
     fn no_ball_ends_a_tick_in_a_brick_or_a_wall_whatever_the_paddle_does(scene in scenes(), hits in proptest::option::of(1u32..4)) {
-        let (mut rig, mut rng) = scene.build(8, hits);
+        let (mut rig, mut rng) = scene.build(40, hits);
         for tick in 0..120 {
             if tick % 30 == 29 {
                 rig.stats.ball_radius = rng.between(1.0, 14.0) as f32;
@@ -111,7 +111,7 @@ proptest! {
             }
             rig.tick_with(Input { pointer: Some(rng.between(-100.0, 900.0) as f32), ..Input::NONE });
         }
-        prop_assert_eq!(rig.world.balls.len(), 8);
+        prop_assert_eq!(rig.world.balls.len(), 40);
     }
 
     #[test]
@@ -119,12 +119,36 @@ proptest! {
         let mut rig = Rig::new(scene.cell, scene.gap.min(scene.radius), scene.speed, scene.radius)
             .with(&[".######.", "#......#", "#......#", "#......#", "#......#", ".######."]);
         let (middle, mut rng) = (Vec2::splat(100.0) + scene.cell * Vec2::new(4.0, 3.0), Rng::new(scene.seed, "ring"));
-        for _ in 0..8 {
+        for _ in 0..40 {
             rig.ball(middle.x, middle.y, rng.between(0.0, 360.0));
         }
         for _ in 0..240 {
             prop_assert!(rig.ticks(1).iter().all(|surface| matches!(surface, Surface::Brick { .. })), "a ball got out");
         }
+    }
+}
+
+/// A few balls skip the broad phase, so a crowd's first ball must fly as it does alone.
+#[test]
+fn the_broad_phase_never_changes_a_flight() {
+    for seed in 0..40 {
+        let size = [8.0, 24.0, 60.0][seed as usize % 3];
+        let scene = Scene {
+            seed,
+            cell: Vec2::new(size, 20.0),
+            gap: (seed % 4) as f32,
+            speed: 150.0 * (1 + seed % 9) as f32,
+            radius: 1.0 + (seed % 7) as f32,
+            density: 0.2,
+        };
+        let ((mut few, _), (mut crowd, mut rng)) = (scene.build(24, None), scene.build(100, None));
+        for _ in 0..200 {
+            let input = Input { pointer: Some(rng.between(0.0, 800.0) as f32), ..Input::NONE };
+            few.tick_with(input);
+            crowd.world.move_balls(&input, &crowd.stats);
+            assert!(few.world.balls.iter().eq(crowd.world.balls.iter().take(24)), "{scene:?}");
+        }
+        crowd.assert_all_clear();
     }
 }
 

@@ -131,10 +131,10 @@ fn bricks_in(call: &mut Call, args: &Args) -> mlua::Result<Value> {
     let (bricks, center, half_size) =
         (&call.game.world.bricks, DVec2::new(x, y), DVec2::new(width, height) / 2.0);
     let mut found = Vec::new();
-    bricks.for_each_near(Rect::around(center, half_size + radius), |brick| {
-        let rect = bricks.rect(brick);
+    bricks.for_each_near(Rect::around(center, half_size + radius), |column, row| {
+        let rect = bricks.layout().rect(column, row);
         if Rect::around(rect.center(), rect.size() / 2.0 + half_size).distance(center) <= radius {
-            found.push(*brick);
+            found.extend(bricks.at(column, row));
         }
     });
     budget::charge(bricks.layout().cells_in(half_size + radius) as i64)?;
