@@ -95,3 +95,27 @@ game.sound("expired", { volume = 0.14, tones = run({ G5, C5 }, 0.07, 0.2) })
 game.sound("level_cleared", { volume = 0.45, tones = run({ C5, E5, G5, C6, E6 }, 0.09, 0.9) })
 game.sound("game_won", { volume = 0.5, tones = run({ G5, C6, E6, G6, E6, G6, C7 }, 0.14, 1.8) })
 game.sound("game_over", { volume = 0.4, tones = run({ G5 / 2, E5 / 2, C5 / 2, G5 / 4 }, 0.28, 1.4) })
+
+game.sound("actor_hit", {
+  volume = 0.3,
+  tones = {
+    { wave = "square", pitch = G5 / 4, slide_to = C5 / 4, length = 0.09, volume = 0.6 },
+    { wave = "noise", pitch = 2200, length = 0.05 },
+  },
+})
+
+game.sound("actor_destroyed", {
+  volume = 0.42,
+  tones = {
+    { wave = "noise", pitch = 4000, slide_to = 200, length = 0.35 },
+    { wave = "triangle", pitch = C5, slide_to = C5 / 8, length = 0.3, volume = 0.8 },
+  },
+})
+
+game.sound("paddle_shot", {
+  volume = 0.4,
+  tones = {
+    { wave = "saw", pitch = 160, slide_to = 70, length = 0.25 },
+    { wave = "noise", pitch = 900, length = 0.15, volume = 0.7 },
+  },
+})

@@ -1,6 +1,9 @@
 // Rounded rectangles, one instance each, with edges smoothed by signed distance. Colours are linear
 // and premultiplied. Past the vertex stage, lengths are in pixels.
 
+@group(1) @binding(0) var atlas: texture_2d<f32>;
+@group(1) @binding(1) var<uniform> places: array<vec4f, 1024>; // each sprite's corner and size, in texels
+
 struct Quad {
     @location(0) center: vec2f,
     @location(1) half_size: vec2f,
@@ -12,6 +15,7 @@ struct Quad {
     @location(7) rotation: f32,
     @location(8) softness: f32,
     @location(9) taper: f32,
+    @location(10) sprite: u32,
 }
 
 struct Shape {
@@ -22,6 +26,7 @@ struct Shape {
     @location(3) @interpolate(flat) bottom: vec4f,
     @location(4) @interpolate(flat) rim: vec4f,
     @location(5) @interpolate(flat) edge: vec4f, // rim width, radius, blur, taper
+    @location(6) @interpolate(flat) place: vec4f,
 }
 
 @vertex
@@ -35,7 +40,23 @@ fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Shape {
     let radius = min(quad.radius * view.scale, min(half_size.x, half_size.y));
     let edge = vec4f(quad.rim_width * view.scale, radius, blur, quad.taper);
     let pixel = view.offset + quad.center * view.scale + turned;
-    return Shape(to_clip(pixel), point, half_size, quad.top, quad.bottom, quad.rim, edge);
+    return Shape(to_clip(pixel), point, half_size, quad.top, quad.bottom, quad.rim, edge, places[min(quad.sprite, 1023u)]);
+}
+
+fn texel(place: vec4f, at: vec2f) -> vec4f {
+    let color = textureLoad(atlas, vec2i(place.xy + clamp(at, vec2f(0.0), place.zw - 1.0)), 0);
+    return vec4f(color.rgb * color.a, color.a);
+}
+
+// Blends four texels, but only across one pixel of the screen, so that enlarged pixel art stays crisp.
+fn picture(shape: Shape) -> vec4f {
+    let pixels_per_texel = 2.0 * shape.half_size / shape.place.zw;
+    let at = (shape.point + shape.half_size) / pixels_per_texel - 0.5;
+    let first = floor(at);
+    let blend = saturate((at - first - 0.5) * max(pixels_per_texel, vec2f(1.0)) + 0.5);
+    let upper = mix(texel(shape.place, first), texel(shape.place, first + vec2f(1.0, 0.0)), blend.x);
+    let lower = mix(texel(shape.place, first + vec2f(0.0, 1.0)), texel(shape.place, first + 1.0), blend.x);
+    return mix(upper, lower, blend.y);
 }
 
 @fragment
@@ -45,7 +66,10 @@ fn fragment(shape: Shape) -> @location(0) vec4f {
     let outside = box_distance(shape.point, half_size, shape.edge.y);
     let whole = saturate(0.5 - outside / shape.edge.z);
     let inner = saturate(0.5 - (outside + shape.edge.x) / shape.edge.z);
-    let color = mix(shape.top, shape.bottom, down) * inner + shape.rim * (whole - inner);
+    var color = mix(shape.top, shape.bottom, down) * inner + shape.rim * (whole - inner);
+    if shape.place.z > 0.0 {
+        color *= picture(shape);
+    }
     // A wide blur eases out, where a straight ramp would show its ends.
     return color * select(1.0, whole * whole, shape.edge.z > 1.0);
 }

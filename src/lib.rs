@@ -1,7 +1,7 @@
 //! Rebote: a Breakout whose rules are Lua scripts.
 //!
-//! Imports point one way: `cli → app → ui → scene → session → script → pack → sim`. `render` and
-//! `audio` are leaves that take plain data.
+//! Imports point one way: `cli → app → ui → scene → session → script → pack → sim`. `render`,
+//! `audio` and `store` are leaves that take plain data.
 
 pub mod app;
 pub mod audio;
@@ -12,4 +12,5 @@ pub mod scene;
 pub mod script;
 pub mod session;
 pub mod sim;
+pub mod store;
 pub mod ui;

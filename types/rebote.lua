@@ -2,18 +2,23 @@
 -- Generated from Rebote's schema. `rebote api --lua` writes it again.
 
 ---@class BrickDefinition
----@field name? string What the player reads. Left out, it is the id.
----@field description? string A sentence for the player.
+---@field name? string What the player reads. Left out, it is the id. A message with the same id translates it.
+---@field description? string A sentence for the player. That message's `.description` translates it.
 ---@field hits? integer How many hits break it.
----@field unbreakable? boolean Balls never break it.
----@field required? boolean Whether it must go before the level is cleared. Left out: unless unbreakable.
+---@field unbreakable? boolean Hits never break it.
 ---@field points? number For breaking it.
 ---@field hit_points? number For each hit, the last included.
----@field color? string A level's legend can give another.
+---@field color? string One of them can be given another.
 ---@field colors? string[] By hits left, from one up, in place of `color`.
+---@field sprite? string A picture from `assets/sprites/`, stretched over it.
+---@field glyph? string A symbol on it.
+---@field hit_sound? string In place of the sound of the event for a hit.
+---@field break_sound? string In place of the sound of the event for its end.
+---@field required? boolean Whether it must go before the level is cleared. Left out: unless unbreakable.
+---@field pierceable? boolean Whether a piercing ball breaks through it. Left out: unless unbreakable.
+---@field scatter? number Turns a rebound from it at random by up to this many degrees.
+---@field style? "gem"|"flat"|"plated"|"hidden" A gem glows and shows its hits left. A flat brick is only its colour. A plated one is flat, with a lighter inner plate until its last hit. A hidden one is a gem once it has been hit.
 ---@field symbol? string Its character in the default legend: of every level if it is `base`'s, else of its own pack's.
----@field hit_sound? string In place of `brick_hit`.
----@field break_sound? string In place of `brick_broken`.
 ---@field state? table<string, any> What `ctx.state` starts as.
 ---@field modifiers? table<string, Modifier> Changes to stats, by name.
 ---@field on? Handlers Handlers, by event.
@@ -26,11 +31,15 @@
 ---@field mul? number Multiplies the sum.
 
 ---@class PowerUpDefinition
----@field name? string What the player reads. Left out, it is the id.
----@field description? string A sentence for the player.
+---@field name? string What the player reads. Left out, it is the id. A message with the same id translates it.
+---@field description? string A sentence for the player. That message's `.description` translates it.
 ---@field modes? string[] The modes that have it. Left out: every mode that is not closed.
 ---@field glyph? string The symbol on its capsule.
 ---@field color? string Of its capsule.
+---@field fill? string Makes the capsule a flat brick of this colour, with `color` as its border.
+---@field width? number Of its capsule.
+---@field height? number Of its capsule.
+---@field sprite? string A picture from `assets/sprites/`, stretched over it.
 ---@field bad? boolean Gives the capsule a warning outline.
 ---@field weight? number Its share of `ctx:random_powerup()`.
 ---@field points? number For catching its capsule.
@@ -46,9 +55,37 @@
 ---@field priority? integer Handlers with a higher priority run first. Ties go by load order.
 ---@field disabled? boolean Turns it off. Mostly for patches.
 
+---@class ActorDefinition
+---@field name? string What the player reads. Left out, it is the id. A message with the same id translates it.
+---@field description? string A sentence for the player. That message's `.description` translates it.
+---@field hits? integer How many hits break it.
+---@field unbreakable? boolean Hits never break it.
+---@field points? number For breaking it.
+---@field hit_points? number For each hit, the last included.
+---@field color? string One of them can be given another.
+---@field colors? string[] By hits left, from one up, in place of `color`.
+---@field sprite? string A picture from `assets/sprites/`, stretched over it.
+---@field glyph? string A symbol on it.
+---@field hit_sound? string In place of the sound of the event for a hit.
+---@field break_sound? string In place of the sound of the event for its end.
+---@field width? number In field units.
+---@field height? number In field units.
+---@field shape? "round"|"box"|"diamond"|"none" How it is drawn without a sprite. What is hit is always its box.
+---@field required? boolean Whether it must go before the level is cleared.
+---@field contact? "bounce"|"pass"|"ignore" A ball hits it and bounces, hits it and flies on, or takes no notice; then neither do shots.
+---@field edges? "bounce"|"stop"|"leave" What it does at a wall. It always leaves through an open floor.
+---@field gravity? number Units a second squared, downwards.
+---@field blocked_by_bricks? boolean It turns back, or stops, at bricks too.
+---@field state? table<string, any> What `ctx.state` starts as.
+---@field modifiers? table<string, Modifier> Changes to stats, by name.
+---@field on? Handlers Handlers, by event.
+---@field timers? table<string, (fun(ctx: Ctx, argument: any))> What `ctx:after` and `ctx:every` can call, by name.
+---@field priority? integer Handlers with a higher priority run first. Ties go by load order.
+---@field disabled? boolean Turns it off. Mostly for patches.
+
 ---@class RuleDefinition
----@field name? string What the player reads. Left out, it is the id.
----@field description? string A sentence for the player.
+---@field name? string What the player reads. Left out, it is the id. A message with the same id translates it.
+---@field description? string A sentence for the player. That message's `.description` translates it.
 ---@field modes? string[] The modes that have it. Left out: every mode that is not closed.
 ---@field state? table<string, any> What `ctx.state` starts as.
 ---@field modifiers? table<string, Modifier> Changes to stats, by name.
@@ -58,8 +95,8 @@
 ---@field disabled? boolean Turns it off. Mostly for patches.
 
 ---@class ModeDefinition
----@field name? string What the player reads. Left out, it is the id.
----@field description? string A sentence for the player.
+---@field name? string What the player reads. Left out, it is the id. A message with the same id translates it.
+---@field description? string A sentence for the player. That message's `.description` translates it.
 ---@field lives? integer At the start.
 ---@field closed? boolean Has only the rules and random drops that list it in `modes`.
 ---@field field? Field The size of the field.
@@ -67,6 +104,7 @@
 ---@field levels? string[] Played in this order.
 ---@field next_level? (fun(ctx: Ctx, cleared: integer): string|Level|nil) In place of `levels`: returns a level's id, a level, or nil when the game is won.
 ---@field background? string The colour behind the bricks.
+---@field backdrop? string A shader from `shaders/backdrops/` that paints with that colour.
 ---@field accent? string The colour of the paddle and the walls.
 ---@field state? table<string, any> What `ctx.state` starts as.
 ---@field modifiers? table<string, Modifier> Changes to stats, by name.
@@ -80,19 +118,25 @@
 ---@field height? number In field units.
 
 ---@class StatDefinition
----@field name? string What the player reads. Left out, it is the id.
----@field description? string A sentence for the player.
+---@field name? string What the player reads. Left out, it is the id. A message with the same id translates it.
+---@field description? string A sentence for the player. That message's `.description` translates it.
 ---@field default? number Its base value where the mode gives none.
 ---@field min? number No modifier takes it lower.
 ---@field max? number No modifier takes it higher.
 
 ---@class EventDefinition
----@field name? string What the player reads. Left out, it is the id.
----@field description? string A sentence for the player.
+---@field name? string What the player reads. Left out, it is the id. A message with the same id translates it.
+---@field description? string A sentence for the player. That message's `.description` translates it.
+
+---@class ActionDefinition
+---@field name? string What the player reads. Left out, it is the id. A message with the same id translates it.
+---@field description? string A sentence for the player. That message's `.description` translates it.
+---@field modes? string[] The modes that have it. Left out: every mode that is not closed.
+---@field keys ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"n"|"o"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"up"|"down"|"left"|"right"|"space"|"enter"|"tab"|"shift"|"control"|"mouse_left"|"mouse_right"|"mouse_middle")[] Any of them does it.
 
 ---@class SettingDefinition
----@field name? string What the player reads. Left out, it is the id.
----@field description? string A sentence for the player.
+---@field name? string What the player reads. Left out, it is the id. A message with the same id translates it.
+---@field description? string A sentence for the player. That message's `.description` translates it.
 ---@field default boolean|number|string Its type is the setting's type.
 ---@field choices? string[] For a string: all that it can be.
 ---@field min? number For a number.
@@ -145,6 +189,11 @@
 ---@field size? number A factor on the stat `ball_radius`.
 ---@field color? string Of its glow and trail.
 ---@field held? boolean Whether it rides the paddle until the player launches it.
+---@field pierce? boolean Its own, in place of the stat `ball_pierce`.
+---@field sticky? boolean Its own, in place of the stat `ball_sticky`.
+---@field homing? number Its own, in place of the stat `ball_homing`.
+---@field gravity? number Its own, in place of the stat `ball_gravity`.
+---@field damage? integer Its own, in place of the stat `ball_damage`.
 
 ---@class Ball
 ---@field id integer The ball.
@@ -156,6 +205,11 @@
 ---@field radius number In field units.
 ---@field color? string Nil unless it was given one.
 ---@field held boolean Whether it rides the paddle until the player launches it.
+---@field pierce? boolean Its own, in place of the stat `ball_pierce`.
+---@field sticky? boolean Its own, in place of the stat `ball_sticky`.
+---@field homing? number Its own, in place of the stat `ball_homing`.
+---@field gravity? number Its own, in place of the stat `ball_gravity`.
+---@field damage? integer Its own, in place of the stat `ball_damage`.
 
 ---@class Paddle
 ---@field x number Of its centre.
@@ -188,6 +242,64 @@
 ---@field hits_left? integer At most its kind's `hits`.
 ---@field color? string In place of its kind's.
 
+---@class ActorChanges
+---@field x? number Of its centre.
+---@field y? number Of its centre.
+---@field vx? number Units a second to the right.
+---@field vy? number Units a second downwards.
+---@field width? number In field units.
+---@field height? number In field units.
+---@field angle? number Turns its picture, not the box that is hit.
+---@field hits_left? integer At most its kind's `hits`.
+---@field color? string In place of its kind's.
+---@field sprite? string In place of its kind's.
+
+---@class Actor
+---@field id integer The actor.
+---@field kind string A kind of actor.
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+---@field vx number Units a second to the right.
+---@field vy number Units a second downwards.
+---@field width number In field units.
+---@field height number In field units.
+---@field angle number Of its picture.
+---@field hits_left? integer Nil if it is unbreakable.
+
+---@class ShotOptions
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+---@field angle? number Degrees clockwise from straight up.
+---@field speed? number Units a second.
+---@field radius? number In field units.
+---@field damage? integer Hits that it takes from a brick or an actor.
+---@field hostile? boolean It then hits only the paddle, and raises `paddle_shot`.
+---@field color? string Left out: the mode's accent, or red if it is hostile.
+---@field sprite? string In place of a streak of light.
+
+---@class Shot
+---@field id integer The shot.
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+---@field hostile boolean As it was fired.
+
+---@class Ending
+---@field title? string In place of "You win!" or "Game over".
+---@field prompt? string In place of the line that names the keys.
+---@field again? string Starts a new game, as Enter does.
+
+---@class Offer
+---@field title? string Above the cards.
+---@field cards Card[] From 1 to 5.
+
+---@class Card
+---@field powerup? string Choosing the card grants it. It also supplies what the card leaves out.
+---@field name? string In large letters.
+---@field text? string What it does.
+---@field glyph? string Its symbol.
+---@field color? string Of its frame.
+---@field value? any Becomes `event.value` in `card_chosen`.
+
 ---@class SoundOptions
 ---@field x? number Pans it to this place.
 ---@field pitch? number In semitones.
@@ -199,6 +311,39 @@
 ---@field count? integer How many.
 ---@field speed? number Of the fastest, in units a second.
 ---@field color? string Left out: the mode's accent.
+
+---@class Look
+---@field backdrop? string In place of the mode's.
+---@field background? string In place of the mode's.
+---@field accent? string In place of the mode's.
+---@field paddle_color? string In place of the accent.
+---@field paddle_sprite? string Stretched over the paddle's width, keeping its proportions.
+---@field ball_sprite? string For every ball.
+---@field life_icon? string What the HUD shows for each life, such as a heart.
+
+---@class StartOptions
+---@field mode? string The mode.
+---@field level? integer Where in its progression to start.
+---@field layout? Level A level to play in place of the mode's own.
+---@field seed? integer Decides everything that is random.
+---@field settings? table<string, boolean|string> By name.
+---@field best? number Becomes `ctx.best`.
+---@field without? string[] Definitions to switch off once the level has started, such as `drops`.
+
+---@class Input
+---@field pointer? number The x for the paddle to follow.
+---@field axis? number -1 is the left key, and 1 the right.
+---@field launch? boolean Space.
+---@field actions? string[] The actions whose keys are down.
+
+---@class Shown
+---@field hud table<string, string> Each item's text, by its label.
+---@field banners string[] The title of each one so far.
+---@field sounds string[] Each one that a script has played so far.
+---@field cards string[] The names of those on offer.
+---@field look any As `ctx:set_look` left it.
+---@field ending any As `ctx:set_ending` left it.
+---@field music? string What is playing.
 
 ---@class Event
 ---@field points number Added to the score.
@@ -234,6 +379,7 @@
 ---@field kind string Its kind's full id.
 ---@field hits_left? integer After this hit. Nil for an unbreakable brick.
 ---@field ball? integer Nil if no ball did it.
+---@field shot? integer Nil if no shot did it.
 
 ---@class BrickBrokenEvent: Event
 ---@field x number In field units from the left.
@@ -244,6 +390,7 @@
 ---@field kind string Its kind's full id.
 ---@field hits_left? integer After this hit. Nil for an unbreakable brick.
 ---@field ball? integer Nil if no ball did it.
+---@field shot? integer Nil if no shot did it.
 
 ---@class PaddleHitEvent: Event
 ---@field x number In field units from the left.
@@ -255,7 +402,7 @@
 ---@field x number In field units from the left.
 ---@field y number In field units from the top.
 ---@field ball integer The ball.
----@field side "left"|"right"|"top"|"floor" Which one.
+---@field side "left"|"right"|"top"|"floor" Which edge.
 
 ---@class BallLostEvent: Event
 ---@field x number In field units from the left.
@@ -265,6 +412,69 @@
 ---@class LifeLostEvent: Event
 ---@field x number In field units from the left.
 ---@field y number In field units from the top.
+
+---@class ActorSpawnedEvent: Event
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+---@field actor integer The actor.
+---@field kind string Its kind's full id.
+---@field hits_left? integer Nil for an unbreakable actor.
+
+---@class ActorHitEvent: Event
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+---@field actor integer The actor.
+---@field kind string Its kind's full id.
+---@field hits_left? integer Nil for an unbreakable actor.
+---@field ball? integer Nil if no ball did it.
+---@field shot? integer Nil if no shot did it.
+
+---@class ActorDestroyedEvent: Event
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+---@field actor integer The actor.
+---@field kind string Its kind's full id.
+---@field hits_left? integer Nil for an unbreakable actor.
+---@field ball? integer Nil if no ball did it.
+---@field shot? integer Nil if no shot did it.
+
+---@class ActorTouchedEvent: Event
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+---@field actor integer The actor.
+---@field kind string Its kind's full id.
+---@field hits_left? integer Nil for an unbreakable actor.
+
+---@class ActorTurnedEvent: Event
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+---@field actor integer The actor.
+---@field kind string Its kind's full id.
+---@field hits_left? integer Nil for an unbreakable actor.
+---@field side "left"|"right"|"top"|"floor" Which edge.
+
+---@class ActorLeftEvent: Event
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+---@field actor integer The actor.
+---@field kind string Its kind's full id.
+---@field hits_left? integer Nil for an unbreakable actor.
+
+---@class PaddleShotEvent: Event
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+---@field offset number From -1 at the left tip to 1 at the right.
+---@field shot integer The shot.
+
+---@class ActionPressedEvent: Event
+---@field action string Its full id.
+
+---@class ActionReleasedEvent: Event
+---@field action string Its full id.
+
+---@class CardChosenEvent: Event
+---@field card integer Which one, from 1.
+---@field value? any The card's own.
 
 ---@class CollectedEvent: Event
 ---@field x number In field units from the left.
@@ -305,6 +515,16 @@
 ---@field wall_hit? fun(ctx: Ctx, event: WallHitEvent) A ball bounced off an edge of the field.
 ---@field ball_lost? fun(ctx: Ctx, event: BallLostEvent) A ball fell out. Spawning another here saves the life.
 ---@field life_lost? fun(ctx: Ctx, event: LifeLostEvent) The last ball went, and `ctx.lives` is one less.
+---@field actor_spawned? fun(ctx: Ctx, event: ActorSpawnedEvent) An actor was added.
+---@field actor_hit? fun(ctx: Ctx, event: ActorHitEvent) Any hit, including one that destroys it or cannot.
+---@field actor_destroyed? fun(ctx: Ctx, event: ActorDestroyedEvent) After its last `actor_hit`.
+---@field actor_touched? fun(ctx: Ctx, event: ActorTouchedEvent) An actor and the paddle have just met.
+---@field actor_turned? fun(ctx: Ctx, event: ActorTurnedEvent) An actor bounced or stopped at an edge.
+---@field actor_left? fun(ctx: Ctx, event: ActorLeftEvent) An actor went out of the field and is gone.
+---@field paddle_shot? fun(ctx: Ctx, event: PaddleShotEvent) A hostile shot hit the paddle.
+---@field action_pressed? fun(ctx: Ctx, event: ActionPressedEvent) An action's key went down.
+---@field action_released? fun(ctx: Ctx, event: ActionReleasedEvent) An action's key went up.
+---@field card_chosen? fun(ctx: Ctx, event: CardChosenEvent) Only the definition that made the offer hears this.
 ---@field collected? fun(ctx: Ctx, event: CollectedEvent) A power-up was caught or granted.
 ---@field expired? fun(ctx: Ctx, event: ExpiredEvent) An effect ran out or was ended.
 ---@field level_cleared? fun(ctx: Ctx, event: LevelClearedEvent) Nothing required is left.
@@ -317,15 +537,17 @@
 ---@field time number Seconds since the game began.
 ---@field level_time number Seconds since the level began.
 ---@field score integer The score.
+---@field best integer The best score in this mode before this game.
 ---@field lives integer Lives left, the one in play included.
 ---@field balls integer How many balls there are.
 ---@field bricks_left integer How many required bricks stand.
+---@field required_left integer How many required bricks and actors there are.
 ---@field level integer The level's place in the progression, from 1.
 ---@field level_name string The level's name.
 ---@field mode string The mode's full id.
 ---@field width number Of the field.
 ---@field height number Of the field.
----@field effect? integer In a power-up's handler, the effect that it runs for.
+---@field this? integer In a power-up's or an actor's handler, the effect or the actor that it runs for.
 local Ctx = {}
 
 ---Draws from this definition's own random stream, with the arguments of Lua's `math.random`.
@@ -350,7 +572,7 @@ function Ctx:stat(name) end
 ---Sets this definition's own modifier on a stat, in place of the one that it last set for this owner.
 ---@param name string The stat.
 ---@param modifier? Modifier Nil removes it.
----@param owner? integer|"level"|"run" It ends when this does. Left out: the effect whose handler is running, or else the run.
+---@param owner? integer|"level"|"run" It ends when this does. Left out: `ctx.this` if that is alive, or else the run.
 function Ctx:set_modifier(name, modifier, owner) end
 
 ---Reads a setting.
@@ -368,7 +590,12 @@ function Ctx:emit(event, data) end
 ---@return table<string, any> state A copy: changing it changes nothing.
 function Ctx:state_of(id) end
 
----This definition's own state for one brick, ball or effect. It lasts to the end of the tick in which that goes.
+---Reads what a definition says, with its defaults and patches.
+---@param id string From any pack.
+---@return table<string, any> fields A copy, without its functions and `state`.
+function Ctx:definition(id) end
+
+---This definition's own state for one brick, ball, actor, shot, capsule or effect. It lasts to the end of the tick in which that goes.
 ---@param handle integer Its owner.
 ---@return table<string, any> state Empty at first.
 function Ctx:state_for(handle) end
@@ -378,7 +605,7 @@ function Ctx:state_for(handle) end
 ---@return boolean alive Handles are never reused.
 function Ctx:exists(handle) end
 
----Takes away a ball, brick, capsule or timer without any event, or ends an effect, which queues `expired`.
+---Takes away a ball, brick, actor, shot, capsule or timer without any event, or ends an effect, which queues `expired`.
 ---@param handle integer Of anything.
 ---@return boolean done False if the handle is dead.
 function Ctx:remove(handle) end
@@ -392,14 +619,14 @@ function Ctx:cell(grid, column, row) end
 
 ---Starts a power-up as if it had been caught, whatever its `modes`.
 ---@param powerup string The power-up.
----@return boolean granted False if it is disabled, or 1,000 effects are running.
+---@return boolean granted False if it is disabled.
 function Ctx:grant(powerup) end
 
 ---Lets a capsule fall, whatever its power-up's `modes`.
 ---@param powerup string The power-up.
 ---@param x number In field units from the left.
 ---@param y number In field units from the top.
----@return integer|boolean capsule False if it is disabled, or 1,000 are falling.
+---@return integer|boolean capsule False if it is disabled.
 function Ctx:drop(powerup, x, y) end
 
 ---Picks one of this mode's power-ups by `weight`, from this definition's random stream.
@@ -424,7 +651,7 @@ function Ctx:capsules() end
 
 ---Adds a ball. Unless told otherwise it starts just above the paddle, going straight up.
 ---@param ball? BallChanges What it is like.
----@return integer|boolean ball False if there are 2,000,000 already.
+---@return integer ball The new one.
 function Ctx:spawn_ball(ball) end
 
 ---Reads a ball.
@@ -442,6 +669,11 @@ function Ctx:all_balls(most) end
 ---@param changes BallChanges What is left out stays.
 ---@return boolean done False if the handle is dead.
 function Ctx:set_ball(ball, changes) end
+
+---Takes away a ball's own speed, size, colour and traits, so that it follows the stats again.
+---@param ball integer The ball.
+---@return boolean done False if the handle is dead.
+function Ctx:reset_ball(ball) end
 
 ---Reads the paddle. Its size and speed are stats.
 ---@return Paddle paddle A copy.
@@ -503,11 +735,79 @@ function Ctx:damage_brick(brick, hits) end
 ---@return boolean done False if the handle is dead.
 function Ctx:break_brick(brick) end
 
+---Adds an actor, at rest in the middle of the field unless told otherwise. It goes when the level ends.
+---@param kind string A kind of actor.
+---@param with? ActorChanges What it is like.
+---@return integer actor The new one.
+function Ctx:spawn_actor(kind, with) end
+
+---Reads an actor.
+---@param actor? integer Left out: the one whose handler is running.
+---@return Actor|nil actor A copy, or nil if it is gone.
+function Ctx:actor(actor) end
+
+---Lists the actors, oldest first.
+---@param kind? string Only this kind.
+---@return Actor[] actors Copies.
+function Ctx:all_actors(kind) end
+
+---Changes an actor. Steer it by its velocity: a jump in place is not swept against balls.
+---@param actor integer The actor.
+---@param changes ActorChanges What is left out stays.
+---@return boolean done False if the handle is dead.
+function Ctx:set_actor(actor, changes) end
+
+---Hits an actor as a ball would, with the same events and points.
+---@param actor integer The actor.
+---@param hits? integer Left out: 1.
+---@return boolean done False if the handle is dead.
+function Ctx:damage_actor(actor, hits) end
+
+---Destroys an actor, even an unbreakable one, with `actor_destroyed` and its points.
+---@param actor integer The actor.
+---@return boolean done False if the handle is dead.
+function Ctx:destroy_actor(actor) end
+
+---Fires a shot. It flies straight and ends at the first thing that it hits.
+---@param shot ShotOptions What it is like.
+---@return integer shot Events that it causes carry this.
+function Ctx:fire(shot) end
+
+---Lists the shots in flight.
+---@return Shot[] shots Copies.
+function Ctx:all_shots() end
+
+---Clears the level at the end of this tick, with `level_cleared`, whatever still stands.
+function Ctx:clear_level() end
+
+---Goes on to the next level at the end of this tick. There is no `level_cleared`, and it does not count as cleared.
+function Ctx:skip_level() end
+
+---Takes the balls away and a life with them at the end of this tick.
+function Ctx:lose_life() end
+
+---Ends the game at the end of this tick.
+---@param outcome "won"|"lost" How.
+function Ctx:end_game(outcome) end
+
+---Changes the card that is shown when the game is over.
+---@param ending Ending What is left out is as usual.
+function Ctx:set_ending(ending) end
+
+---Stops the game after this tick until the player picks a card. Then this definition hears `card_chosen`.
+---@param offer Offer The choice.
+function Ctx:offer(offer) end
+
+---Whether the player is holding an action's key.
+---@param action string The action.
+---@return boolean held As of this tick.
+function Ctx:held(action) end
+
 ---Calls a function once, at least one tick from now.
 ---@param seconds number From now.
 ---@param name string A function in this definition's `timers`.
 ---@param argument? any The function gets a copy.
----@param owner? integer|"level"|"run" It ends when this does. Left out: the effect whose handler is running, or else the run.
+---@param owner? integer|"level"|"run" It ends when this does. Left out: `ctx.this` if that is alive, or else the run.
 ---@return integer|boolean timer For `ctx:remove`. False if the owner is dead.
 function Ctx:after(seconds, name, argument, owner) end
 
@@ -515,7 +815,7 @@ function Ctx:after(seconds, name, argument, owner) end
 ---@param seconds number Between calls, and before the first.
 ---@param name string A function in this definition's `timers`.
 ---@param argument? any The function gets a copy.
----@param owner? integer|"level"|"run" It ends when this does. Left out: the effect whose handler is running, or else the run.
+---@param owner? integer|"level"|"run" It ends when this does. Left out: `ctx.this` if that is alive, or else the run.
 ---@return integer|boolean timer For `ctx:remove`. False if the owner is dead.
 function Ctx:every(seconds, name, argument, owner) end
 
@@ -532,11 +832,26 @@ function Ctx:sparks(sparks) end
 ---@param distance number In field units.
 function Ctx:shake(distance) end
 
+---Loops a track from `assets/music/`, or a synthesised sound, fading from the last one.
+---@param track? string Nil stops it.
+function Ctx:music(track) end
+
+---Changes how the game looks, from now until it is changed again.
+---@param look? Look What is left out stays. Nil goes back to the mode's own.
+function Ctx:set_look(look) end
+
+---Refers to a message in `assets/locale/`. Wherever the result is shown, the player reads it in their language.
+---@param message string Its name in the Fluent file.
+---@param arguments? table<string, number|string> Its variables.
+---@return string text It can be joined to other text, but not searched or cut.
+function Ctx:text(message, arguments) end
+
 ---Announces something across the field.
 ---@param title string In large letters.
 ---@param text? string Below it.
 ---@param seconds? number Left out: 2.
-function Ctx:banner(title, text, seconds) end
+---@param on_card? boolean Puts a translucent card behind it.
+function Ctx:banner(title, text, seconds, on_card) end
 
 ---Floats a few words up from a place.
 ---@param text string|number The words.
@@ -564,6 +879,11 @@ function game.brick(id, definition) end
 ---@param definition? PowerUpDefinition
 function game.powerup(id, definition) end
 
+---A kind of thing that moves and can be hit. Its handlers hear actor events only for actors of this kind, and other events once for each that is alive. Its modifiers apply once for each.
+---@param id string
+---@param definition? ActorDefinition
+function game.actor(id, definition) end
+
 ---Scoring, or anything else that runs all game.
 ---@param id string
 ---@param definition? RuleDefinition
@@ -584,12 +904,17 @@ function game.stat(id, definition) end
 ---@param definition? EventDefinition
 function game.event(id, definition) end
 
+---Something that the player does with a key. A mode can have up to 64.
+---@param id string
+---@param definition ActionDefinition
+function game.action(id, definition) end
+
 ---Something that the player chooses before a game, as with `--set id=value`.
 ---@param id string
 ---@param definition SettingDefinition
 function game.setting(id, definition) end
 
----A synthesised sound. A file `assets/sounds/<id>.wav` or `.ogg` takes its place. One named after an event plays for that event, from the mode's pack or else from `base`.
+---A synthesised sound, which can also be looped as music. A file `assets/sounds/<id>.wav` or `.ogg` takes its place. One named after an event plays for that event, from the mode's pack or else from `base`.
 ---@param id string
 ---@param definition SoundDefinition
 function game.sound(id, definition) end
@@ -607,3 +932,66 @@ function game.require_all(folder) end
 ---@param id string A pack's id.
 ---@return boolean loaded Whether it is among the loaded packs.
 function game.has_pack(id) end
+
+---A game in a test.
+---@class Play: Ctx
+local Play = {}
+
+---Runs some ticks.
+---@param ticks? integer Left out: 1.
+---@param input? Input Held all the while. Left out: nothing.
+function Play:step(ticks, input) end
+
+---Runs for a while.
+---@param seconds number Of game time.
+---@param input? Input Held all the while. Left out: nothing.
+function Play:wait(seconds, input) end
+
+---Runs to the end of the next tick that has this event.
+---@param event string The event's name.
+---@param seconds? number It is an error to wait longer. Left out: 30.
+---@param input? Input Held all the while. Left out: nothing.
+---@return any event As its handlers left it.
+function Play:wait_for(event, seconds, input) end
+
+---Lets a bot play, until the time is up or the game is over.
+---@param seconds number At most.
+---@param skill? "expert"|"casual"|"idle" Left out: expert.
+function Play:bot(seconds, skill) end
+
+---Runs one tick with an action's key down, and one with it up.
+---@param action string The action.
+function Play:press(action) end
+
+---Picks one of the cards on offer, which runs one tick.
+---@param card integer From 1.
+function Play:choose(card) end
+
+---Lists the times that an event has happened, apart from `tick`.
+---@param event string The event's name.
+---@return any[] events Oldest first, as their handlers left them.
+function Play:events(event) end
+
+---What scripts have put before the player.
+---@return Shown shown In English.
+function Play:shown() end
+
+---How the game ended.
+---@return "won"|"lost"|nil outcome Nil while the game goes on.
+function Play:outcome() end
+
+---Declares a test.
+---@param name string What it shows.
+---@param body (fun()) It fails if this raises an error.
+function test(name, body) end
+
+---Starts a real game with the pack loaded. An error in any of its handlers fails the test.
+---@param options? StartOptions Which game.
+---@return Play play It has every field and verb of `ctx`, and the methods below.
+function start(options) end
+
+---Fails the test unless two values are equal.
+---@param actual any What happened.
+---@param expected any Tables are compared by content.
+---@param tolerance? number How far apart numbers may be. Left out: 0.001.
+function expect(actual, expected, tolerance) end

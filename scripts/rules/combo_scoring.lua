@@ -5,7 +5,7 @@ local SCALE = { 0, 2, 4, 7, 9, 12, 14, 16 } -- semitones: pentatonic, so that an
 ---@param ctx Ctx
 local function reset(ctx)
   ctx.state.length = 0
-  ctx:hud("Combo", nil)
+  ctx:hud(ctx:text("hud-combo"), nil)
 end
 
 game.rule("combo_scoring", {
@@ -19,7 +19,7 @@ game.rule("combo_scoring", {
       event.pitch = SCALE[math.min(state.length, #SCALE)]
       event.shake = 1 + multiplier * 0.4
       if multiplier > 1 then
-        ctx:hud("Combo", "×" .. multiplier, "#ffd84f")
+        ctx:hud(ctx:text("hud-combo"), "×" .. multiplier, "#ffd84f")
       end
     end,
     paddle_hit = reset,

@@ -6,7 +6,7 @@ game.rule("level_bonus", {
   modes = { "campaign" },
   on = {
     level_started = function(ctx, event)
-      ctx:banner(event.name, "Level " .. event.level)
+      ctx:banner(event.name, ctx:text("banner-level", { number = event.level }))
     end,
     life_lost = function(ctx)
       ctx.level_state.flawed = true
@@ -14,7 +14,7 @@ game.rule("level_bonus", {
     level_cleared = function(ctx, event)
       local flawless = not ctx.level_state.flawed
       event.points = event.points + PER_LIFE * ctx.lives + (flawless and FLAWLESS or 0)
-      ctx:banner(flawless and "Flawless!" or "Cleared", "+" .. event.points)
+      ctx:banner(ctx:text(flawless and "banner-flawless" or "banner-cleared"), "+" .. event.points)
     end,
   },
 })

@@ -1,43 +1,123 @@
-//! Gets a set of packs' shaders and sounds ready for the renderer and the mixer.
+//! Gets the packs' shaders, sprites and sounds ready for the renderer and the mixer.
 
-use crate::audio::{Bank, SOUND_FORMATS};
-use crate::pack::{Files, Problem, SourceText};
-use crate::render::{Shader, ShaderError, Shaders};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use crate::audio::Bank;
+use crate::pack::{Files, Kind, Problem, SourceText};
+use crate::render::{Atlas, Shader, ShaderError, Shaders, Sprite};
 use crate::script::Rules;
 
-/// The shaders in `base`.
-pub fn load_shaders(base: &Files) -> Result<Shaders, Problem> {
+const MAX_BACKDROPS: usize = 32;
+const MAX_SHADER_BYTES: usize = 64 << 10;
+
+pub struct Assets {
+    pub shaders: Shaders,
+    pub sprites: Rc<Atlas>,
+    pub sounds: Bank,
+    /// The files that had to be left out. The game can go on without them.
+    pub problems: Vec<Problem>,
+}
+
+impl Assets {
+    /// The renderer's own shaders come from `base`, and without them there is no picture.
+    pub fn load(rules: &Rules, base: &Files) -> Result<Self, Problem> {
+        let mut problems = Vec::new();
+        let (shaders, sounds) =
+            (load_shaders(rules, base, &mut problems)?, load_sounds(rules, &mut problems));
+        Ok(Self { shaders, sounds, sprites: load_sprites(rules, &mut problems).into(), problems })
+    }
+}
+
+pub fn shader_problem(ShaderError { shader, offset, message }: ShaderError) -> Problem {
+    let own = shader.source[..shader.own_length].to_owned();
+    SourceText { file: shader.file, text: own }.problem_at(offset, message)
+}
+
+fn load_shaders(rules: &Rules, base: &Files, problems: &mut Vec<Problem>) -> Result<Shaders, Problem> {
     let read = |name: &str| {
         let path = format!("shaders/{name}.wgsl");
-        let text = base
-            .text(&path)
-            .ok_or_else(|| Problem::new(base.display(&path), "the renderer needs this file"))?;
-        Ok::<_, Problem>(Shader { file: text.file, source: text.text })
+        base.text(&path).ok_or_else(|| Problem::new(base.display(&path), "the renderer needs this file"))
     };
-    let shared = read("view")?;
-    // Checked alone first, so that a mistake in it is not blamed on a file that it is appended to.
-    shared.validate().map_err(shader_problem)?;
-    let whole = |name| read(name).map(|shader| Shader { source: shader.source + &shared.source, ..shader });
+    let joined = |own: SourceText, rest: &str| Shader {
+        file: own.file,
+        own_length: own.text.len(),
+        source: own.text + rest,
+    };
+    // Each part is checked before it is appended, so that a mistake is blamed on the right file.
+    let view = joined(read("view")?, "");
+    view.validate().map_err(shader_problem)?;
+    const PLAIN: &str = "fn backdrop(point: vec2f) -> vec3f { return view.background.rgb; }\n";
+    let background = joined(read("background")?, &format!("{}{PLAIN}", view.source));
+    background.validate().map_err(shader_problem)?;
+
+    let mut backdrops = BTreeMap::new();
+    for pack in &rules.packs {
+        for (count, (path, name)) in pack.files.of(Kind::BACKDROPS).enumerate() {
+            let Some(source) = pack.files.text(path) else { continue };
+            let shader = joined(source, background.source.trim_end_matches(PLAIN));
+            if count >= MAX_BACKDROPS || shader.own_length > MAX_SHADER_BYTES {
+                let message = format!(
+                    "a pack can have {MAX_BACKDROPS} backdrops, of {} KB each",
+                    MAX_SHADER_BYTES >> 10
+                );
+                problems.push(Problem::new(shader.file, message));
+                break;
+            }
+            match shader.validate_backdrop() {
+                Ok(()) => drop(backdrops.insert(pack.qualify(name).to_string(), shader)),
+                Err(error) => problems.push(shader_problem(error)),
+            }
+        }
+    }
+    let whole = |name| read(name).map(|own| joined(own, &view.source));
     Ok(Shaders {
-        background: whole("background")?,
+        background,
+        backdrops,
         quads: whole("quads")?,
         particles: whole("particles")?,
         glow: whole("glow")?,
     })
 }
 
-pub fn shader_problem(ShaderError { shader, offset, message }: ShaderError) -> Problem {
-    SourceText { file: shader.file, text: shader.source }.problem_at(offset, message)
-}
-
-pub fn load_sounds(rules: &Rules) -> Result<Bank, Problem> {
+fn load_sounds(rules: &Rules, problems: &mut Vec<Problem>) -> Bank {
     let mut bank = Bank::default();
-    rules.synths.iter().for_each(|(id, synth)| bank.add_synth(id, synth));
     for pack in &rules.packs {
-        for (path, name) in SOUND_FORMATS.iter().flat_map(|format| pack.files.list("assets/sounds", format)) {
-            let added = bank.add_file(&pack.qualify(name), pack.files.contents[path].clone());
-            added.map_err(|message| Problem::new(pack.files.display(path), message))?;
+        let files = &pack.files;
+        let synths = rules.synths.iter().filter(|(id, _)| crate::script::pack_of(id) == pack.id());
+        let refused = synths.filter_map(|(id, synth)| Some((id, bank.add_synth(id, synth).err()?))).next();
+        problems.extend(
+            refused.map(|(id, message)| {
+                Problem::new(files.display("scripts"), format!("sound `{id}`: {message}"))
+            }),
+        );
+        for (kind, add) in
+            [(Kind::SOUNDS, Bank::add_sound as fn(&mut Bank, &str, _) -> _), (Kind::MUSIC, Bank::add_track)]
+        {
+            // After one failure the rest wait, since each could take as long to refuse.
+            let mut failures = files.of(kind).filter_map(|(path, name)| {
+                Some(Problem::new(
+                    files.display(path),
+                    add(&mut bank, &pack.qualify(name), files.contents[path].clone()).err()?,
+                ))
+            });
+            problems.extend(failures.next());
         }
     }
-    Ok(bank)
+    bank
+}
+
+fn load_sprites(rules: &Rules, problems: &mut Vec<Problem>) -> Atlas {
+    let all = rules.packs.iter().flat_map(|pack| {
+        pack.files.of(Kind::SPRITES).map(move |(path, name)| (pack.qualify(name), (&pack.files, path)))
+    });
+    let (mut atlas, mut full) = (Atlas::default(), false);
+    // In order of id, which is how the rules number them.
+    for (files, path) in all.collect::<BTreeMap<_, _>>().into_values() {
+        let mut complain = |message: String| problems.push(Problem::new(files.display(path), message));
+        let sprite =
+            (!full).then(|| Sprite::decode(&files.contents[path]).map_err(&mut complain).ok()).flatten();
+        full |= atlas.push(sprite).map_err(complain).is_err();
+    }
+    atlas
 }

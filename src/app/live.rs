@@ -1,14 +1,15 @@
-//! What the window shows, without the window: screens, restarts, recording and reloads.
+//! What the window shows, without the window: screens, restarts and recording.
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use glam::{UVec2, Vec2};
 
 use super::controls::Controls;
-use super::{AppError, Change, Driver, Stage, load_shaders, load_sounds, report, shader_problem};
-use crate::audio::Bank;
+use super::recorder::Recorder;
+use super::{AppError, Assets, Driver, Stage, report};
 use crate::pack::{Files, Problem, Source};
-use crate::render::{Frame, Renderer, Shaders};
+use crate::render::Frame;
 use crate::session::{Bot, Options, Playback, Replay, Session, Skill};
 use crate::ui::{Screen, Status};
 
@@ -30,19 +31,24 @@ pub enum Program {
 pub struct Live {
     pub stage: Stage,
     pub screen: Screen,
+    pub assets: Assets,
+    pub language: String,
+    pub muted: bool,
     pub(super) controls: Controls,
     pub(super) sources: Vec<Source>,
     pub(super) packs: Vec<Files>,
-    pub shaders: Shaders,
-    pub sounds: Bank,
-    options: Options,
-    keep_seed: bool,
-    record: Option<PathBuf>,
-    games_recorded: u64,
+    pub(super) options: Options,
     /// Why the last edit was not applied.
-    refused: Vec<Problem>,
+    pub(super) refused: Vec<Problem>,
     /// How many of the session's problems the terminal has been told of.
-    reported: usize,
+    pub(super) reported: usize,
+    pub(super) selected_card: usize,
+    /// How long the game has been over, or has been waiting for a card.
+    pub(super) waited: f64,
+    keep_seed: bool,
+    recorder: Option<Recorder>,
+    /// By mode, since the window opened.
+    best: BTreeMap<String, i64>,
     /// With the seconds that it has left.
     notice: Option<(String, f64)>,
 }
@@ -52,15 +58,15 @@ impl Live {
         match program {
             Program::Play { sources, options, keep_seed, record, screen } => {
                 let packs = sources.iter().map(Source::read).collect::<Result<Vec<_>, _>>()?;
-                let stage = Stage::new(
-                    Session::start(&packs, &options)?,
-                    Driver::Bot(Bot::new(Skill::Expert, options.seed).into()),
+                let stage = demonstration(&packs, &options)?;
+                let (base, recorder) = (
+                    stage.session.game().rules.packs[0].files.clone(),
+                    record.map(Recorder::new).transpose()?,
                 );
-                let base = stage.session.game().rules.packs[0].files.clone();
                 let mut live =
-                    Self { sources, packs, keep_seed, record, screen, ..Self::around(stage, &base)? };
+                    Self { sources, packs, keep_seed, recorder, screen, ..Self::around(stage, &base)? };
                 if screen != Screen::Title {
-                    live.hand_over()?;
+                    live.hand_over();
                 }
                 Ok(live)
             }
@@ -72,71 +78,90 @@ impl Live {
         }
     }
 
-    fn around(stage: Stage, base: &Files) -> Result<Self, AppError> {
-        let sounds = load_sounds(&stage.session.game().rules)?;
+    fn around(mut stage: Stage, base: &Files) -> Result<Self, AppError> {
+        let assets = Assets::load(&stage.session.game().rules, base)?;
+        assets.problems.iter().for_each(report);
+        stage.scene.sprites = assets.sprites.clone();
         Ok(Self {
             screen: Screen::Game,
+            assets,
+            language: Status::QUIET.language.to_owned(),
+            muted: false,
             controls: Controls::default(),
             sources: Vec::new(),
             packs: Vec::new(),
-            shaders: load_shaders(base)?,
-            sounds,
             options: stage.session.options().clone(),
-            keep_seed: true,
-            record: None,
-            games_recorded: 0,
             refused: Vec::new(),
             reported: 0,
+            selected_card: 0,
+            waited: 0.0,
+            keep_seed: true,
+            recorder: None,
+            best: BTreeMap::new(),
             notice: None,
             stage,
         })
     }
 
     /// Gives a game that has not been stepped to the person.
-    fn hand_over(&mut self) -> Result<(), Problem> {
+    fn hand_over(&mut self) {
         (self.stage.driver, self.screen) = (Driver::Person, Screen::Game);
-        if self.record.is_some() {
-            self.games_recorded += 1;
+        if let Some(recorder) = &mut self.recorder {
+            recorder.next_game();
             self.stage.recording = Some(Replay::record(&self.stage.session, &self.packs));
         }
-        // Better to learn now that the file cannot be written than after the game.
-        self.save_recording()
     }
 
     pub fn save_recording(&mut self) -> Result<(), Problem> {
-        match (&mut self.stage.recording, &self.record) {
-            (Some(recording), Some(path)) => {
-                recording.save(&self.stage.session, &numbered(path, self.games_recorded))
-            }
-            _ => Ok(()),
-        }
+        self.recorder.as_mut().map_or(Ok(()), |recorder| recorder.save(&mut self.stage))
     }
 
     pub fn is_over(&self) -> bool {
         self.stage.session.outcome().is_some() || self.stage.finished
     }
 
+    pub(super) fn has_player(&self) -> bool {
+        matches!(self.stage.driver, Driver::Person)
+    }
+
     /// Starts a game for the person, from the title or after the last one.
     pub fn play_again(&mut self) {
-        if !matches!(self.stage.driver, Driver::Replay(_)) {
-            let started =
-                self.save_recording().and_then(|()| if self.restart() { self.hand_over() } else { Ok(()) });
-            started.unwrap_or_else(|problem| self.refuse(vec![problem]));
+        if self.restart(self.options.mode.clone()) {
+            self.hand_over();
         }
     }
 
-    fn restart(&mut self) -> bool {
-        self.options.seed = self.options.seed.wrapping_add(u64::from(!self.keep_seed));
-        match Session::start(&self.packs, &self.options).map_err(AppError::from) {
-            Ok(session) => {
-                self.stage =
-                    Stage::new(session, Driver::Bot(Bot::new(Skill::Expert, self.options.seed).into()));
-                self.reported = 0;
+    /// Shows the title over a bot's game of this mode.
+    pub(super) fn show_title(&mut self, mode: String) {
+        if self.restart(mode) {
+            self.screen = Screen::Title;
+        }
+    }
+
+    fn restart(&mut self, mode: String) -> bool {
+        if matches!(self.stage.driver, Driver::Replay(_)) {
+            return false;
+        }
+        self.save_recording().unwrap_or_else(|problem| report(&problem));
+        if self.has_player() {
+            let best = self.best.entry(self.options.mode.clone()).or_default();
+            *best = self.stage.session.world().score.max(*best);
+        }
+        let options = Options {
+            seed: self.options.seed.wrapping_add(u64::from(!self.keep_seed)),
+            level: if mode == self.options.mode { self.options.level } else { 1 },
+            best: self.best.get(&mode).copied().unwrap_or(0),
+            mode,
+            ..self.options.clone()
+        };
+        match demonstration(&self.packs, &options) {
+            Ok(stage) => {
+                (self.stage, self.options, self.reported) = (stage, options, 0);
+                self.stage.scene.sprites = self.assets.sprites.clone();
                 self.controls.release_all();
                 return true;
             }
-            Err(AppError::Content(problems)) => self.refuse(problems),
-            Err(AppError::Usage(message) | AppError::Failed(message)) => self.announce(message),
+            Err(error) => self.fail(error),
         }
         false
     }
@@ -147,17 +172,26 @@ impl Live {
             self.stage.scene.advance(seconds as f32);
         } else {
             let layout = self.stage.layout(size);
-            self.stage
-                .advance(seconds, || self.controls.next_input(|x| layout.to_field(Vec2::new(x, 0.0)).x));
+            self.stage.advance(seconds, |game| {
+                self.controls.next_input(game, |x| layout.to_field(Vec2::new(x, 0.0)).x)
+            });
         }
+        let waiting = self.is_over() || !self.stage.session.world().offers.is_empty();
+        (self.waited, self.selected_card) =
+            if waiting { (self.waited + seconds, self.selected_card) } else { (0.0, 0) };
         if self.screen == Screen::Title {
             self.stage.scene.notes.clear();
-        }
-        if self.is_over() && !was_over {
-            self.save_recording().unwrap_or_else(|problem| self.refuse(vec![problem]));
-            if self.screen == Screen::Title {
-                self.restart();
+            if self.is_over() && self.waited > 1.0 {
+                self.waited = 0.0;
+                self.show_title(self.options.mode.clone());
             }
+        }
+        let ended = self.is_over() && !was_over;
+        let saved = self.recorder.as_mut().map(|recorder| {
+            if ended { recorder.save(&mut self.stage) } else { recorder.keep_up(&mut self.stage) }
+        });
+        if let Some(Err(problem)) = saved {
+            self.announce(problem.to_string());
         }
         let problems = self.stage.session.problems();
         problems.iter().skip(self.reported).for_each(report);
@@ -166,52 +200,27 @@ impl Live {
             self.notice.take().map(|(text, left)| (text, left - seconds)).filter(|(_, left)| *left > 0.0);
     }
 
-    /// Applies an edit to the rules, the sounds and the shaders together, or to none of them.
-    pub fn apply(&mut self, change: Change, renderer: &mut Renderer) {
-        match change {
-            Change::Polling(reason) => {
-                eprintln!("warning: files cannot be watched ({reason}), so they are polled instead")
+    pub(super) fn fail(&mut self, error: AppError) {
+        match error {
+            AppError::Content(problems) => {
+                problems.iter().for_each(report);
+                (self.refused, self.notice) = (problems, None);
             }
-            Change::Unreadable(problem) => self.refuse(vec![problem]),
-            Change::Edited(packs) => {
-                self.reload(packs, renderer).unwrap_or_else(|problems| self.refuse(problems))
-            }
+            AppError::Usage(message) | AppError::Failed(message) => self.announce(message),
         }
-    }
-
-    fn reload(&mut self, packs: Vec<Files>, renderer: &mut Renderer) -> Result<(), Vec<Problem>> {
-        let reload = self.stage.session.prepare_reload(&packs)?;
-        let rules = reload.rules();
-        let sounds = load_sounds(&rules).map_err(|problem| vec![problem])?;
-        let shaders = load_shaders(&rules.packs[0].files).map_err(|problem| vec![problem])?;
-        let pipelines = (shaders != self.shaders).then(|| renderer.compile(&shaders)).transpose();
-        let pipelines = pipelines.map_err(|error| vec![shader_problem(error)])?;
-
-        let notices = self.stage.session.commit_reload(reload);
-        pipelines.into_iter().for_each(|pipelines| renderer.install(pipelines));
-        if let Some(recording) = &mut self.stage.recording {
-            recording.add_packs(&self.stage.session, &packs);
-        }
-        self.stage.scene.follow_reload(&self.stage.session.game());
-        (self.packs, self.sounds, self.shaders, self.refused, self.reported) =
-            (packs, sounds, shaders, Vec::new(), 0);
-        self.announce(["Reloaded".to_owned()].into_iter().chain(notices).collect::<Vec<_>>().join("; "));
-        Ok(())
-    }
-
-    fn refuse(&mut self, problems: Vec<Problem>) {
-        problems.iter().for_each(report);
-        (self.refused, self.notice) = (problems, None);
     }
 
     pub(super) fn announce(&mut self, text: String) {
-        eprintln!("{text}");
+        eprintln!("{}", crate::pack::printable(&text));
         self.notice = Some((text, NOTICE_SECONDS));
     }
 
     /// What is wrong just now.
     pub fn problems(&self) -> &[Problem] {
-        if self.refused.is_empty() { self.stage.session.problems() } else { &self.refused }
+        [&self.refused[..], self.stage.session.problems()]
+            .into_iter()
+            .find(|list| !list.is_empty())
+            .unwrap_or(&self.assets.problems)
     }
 
     pub fn frame(&self, size: UVec2) -> Frame {
@@ -225,10 +234,12 @@ impl Live {
         let status = Status {
             screen: self.screen,
             replay,
-            interactive: matches!(self.stage.driver, Driver::Person),
-            problems: self.problems(),
+            interactive: self.has_player(),
+            problems: if self.controls.problems_hidden { &[] } else { self.problems() },
             edit_refused: !self.refused.is_empty(),
             notice: self.notice.as_ref().map(|(text, left)| (text.as_str(), (2.0 * *left as f32).min(1.0))),
+            selected_card: self.selected_card,
+            language: &self.language,
         };
         self.stage.frame(size, &status)
     }
@@ -239,11 +250,6 @@ impl Live {
     }
 }
 
-/// `game.replay` for the first game, then `game-2.replay` and so on.
-pub fn numbered(path: &Path, game: u64) -> PathBuf {
-    if game <= 1 {
-        return path.to_owned();
-    }
-    let extension = path.extension().map(|extension| format!(".{}", extension.display())).unwrap_or_default();
-    path.with_file_name(format!("{}-{game}{extension}", path.file_stem().unwrap_or_default().display()))
+fn demonstration(packs: &[Files], options: &Options) -> Result<Stage, AppError> {
+    Ok(Stage::new(Session::start(packs, options)?, Driver::Bot(Bot::new(Skill::Expert, options.seed).into())))
 }

@@ -2,13 +2,21 @@
 
 mod assets;
 mod controls;
+mod edits;
+mod keys;
+mod library;
 mod live;
+mod recorder;
 mod stage;
 mod watch;
 mod window;
 
-pub use assets::{load_shaders, load_sounds, shader_problem};
-pub use live::{Live, Program, numbered};
+pub use assets::{Assets, shader_problem};
+pub use controls::key_name;
+pub use keys::Command;
+pub use library::{Selection, install, library};
+pub use live::{Live, Program};
+pub use recorder::numbered;
 pub use stage::{Driver, Stage};
 pub use watch::{Change, Watch};
 pub use window::run;

@@ -139,9 +139,9 @@ impl Scanner {
             Err(problem) => return Change::Unreadable(problem),
         };
         // An empty script is valid Lua, and would wipe what it defined.
-        let emptied = self
-            .lost_files(&packs)
-            .find(|(files, path)| path.ends_with(".lua") && files.contents.contains_key(*path));
+        let emptied = self.lost_files(&packs).find(|(files, path)| {
+            path.starts_with("scripts/") && path.ends_with(".lua") && files.contents.contains_key(*path)
+        });
         if let Some((files, path)) = emptied {
             let message = "this script is now empty, as after half a save; if you mean it, delete it or leave a comment in it";
             return Change::Unreadable(Problem {
@@ -177,7 +177,7 @@ impl Places {
             Source::Folder(root) => spellings(root)
                 .flat_map(|root| CONTENT_FOLDERS.iter().chain(&[MANIFEST]).map(move |part| root.join(part)))
                 .collect(),
-            Source::Levels(path) => spellings(path).collect(),
+            Source::Zip(path) | Source::Levels(path) => spellings(path).collect(),
         });
         Self(places.collect())
     }

@@ -5,12 +5,13 @@ use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
-use winit::event::{ElementState, KeyEvent, MouseButton, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::keyboard::{KeyCode, PhysicalKey};
+use winit::event::{ElementState, KeyEvent, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
+use winit::keyboard::PhysicalKey;
 use winit::window::{CursorGrabMode, Fullscreen, Window, WindowId};
 
-use super::{AppError, Change, Driver, Live, Program, Watch, shader_problem};
+use super::controls::{button_name, key_name};
+use super::{AppError, Change, Command, Live, Program, Watch, shader_problem};
 use crate::audio::Mixer;
 use crate::render::{self, Renderer};
 use crate::ui::Screen;
@@ -24,35 +25,37 @@ enum Wake {
     Quit,
 }
 
-pub fn run(program: Program) -> Result<(), AppError> {
-    let live = Live::new(program)?;
+pub fn run(program: Program, language: String) -> Result<(), AppError> {
+    let mut live = Live::new(program)?;
+    live.language = language;
     let event_loop = EventLoop::with_user_event().build().map_err(|_| no_display())?;
-    let (files, signals) = (event_loop.create_proxy(), event_loop.create_proxy());
-    // Sending fails only once the loop has ended.
-    let _watch = Watch::start(live.sources.clone(), live.packs.clone(), move |change| {
-        drop(files.send_event(Wake::Files(change)))
-    });
+    let (proxy, signals) = (event_loop.create_proxy(), event_loop.create_proxy());
     // So that Ctrl-C still saves the recording. Without the handler it merely quits.
     let _ = ctrlc::set_handler(move || drop(signals.send_event(Wake::Quit)));
 
     let now = Instant::now();
     let mut app = App {
+        _watch: watch(&live, &proxy),
+        proxy,
         live,
         open: None,
         mixer: None,
-        muted: false,
         last_frame: now,
         next_frame: Some(now),
         failure: None,
     };
-    event_loop
-        .run_app(&mut app)
-        .map_err(|error| AppError::Failed(format!("the window failed: {error}")))
-        .err()
-        .into_iter()
-        .for_each(|error| app.failure = Some(error));
+    let ran =
+        event_loop.run_app(&mut app).map_err(|error| AppError::Failed(format!("the window failed: {error}")));
     app.live.save_recording()?;
-    app.failure.map_or(Ok(()), Err)
+    app.failure.map_or(ran, Err)
+}
+
+fn watch(live: &Live, proxy: &EventLoopProxy<Wake>) -> Watch {
+    let proxy = proxy.clone();
+    // Sending fails only once the loop has ended.
+    Watch::start(live.sources.clone(), live.packs.clone(), move |change| {
+        drop(proxy.send_event(Wake::Files(change)))
+    })
 }
 
 fn no_display() -> AppError {
@@ -83,7 +86,8 @@ struct App {
     live: Live,
     open: Option<Open>,
     mixer: Option<Mixer>,
-    muted: bool,
+    _watch: Watch,
+    proxy: EventLoopProxy<Wake>,
     last_frame: Instant,
     /// `None` while the picture is still.
     next_frame: Option<Instant>,
@@ -101,8 +105,13 @@ impl App {
             .map_err(|error| AppError::Failed(format!("no window can be opened: {error}")))?;
         let window = Arc::new(window);
         let screen = render::Screen::new(window.clone(), event_loop.owned_display_handle())?;
-        let renderer =
-            Renderer::new(screen.gpu(), screen.format(), &self.live.shaders).map_err(shader_problem)?;
+        let renderer = Renderer::new(
+            screen.gpu(),
+            screen.format(),
+            &self.live.assets.shaders,
+            &self.live.assets.sprites,
+        )
+        .map_err(shader_problem)?;
         self.mixer = Mixer::open().inspect_err(|_| eprintln!("No sound device, so the game is silent.")).ok();
         Ok(Open { renderer, screen, window, pointer_held: false, clicked: false })
     }
@@ -111,11 +120,17 @@ impl App {
         let Some(open) = &mut self.open else { return };
         let (now, size, live) = (Instant::now(), open.screen.size(), &mut self.live);
         live.advance((now - std::mem::replace(&mut self.last_frame, now)).as_secs_f64(), size);
-        for note in live.stage.scene.notes.drain(..).filter(|_| !self.muted) {
-            self.mixer.iter_mut().for_each(|mixer| mixer.play(&live.sounds, &note));
+        let notes = std::mem::take(&mut live.stage.scene.notes);
+        if let Some(mixer) = &mut self.mixer {
+            notes.iter().filter(|_| !live.muted).for_each(|note| mixer.play(&live.assets.sounds, note));
+            let audible = !live.muted && live.screen == Screen::Game && !live.is_over();
+            mixer.set_music(
+                &live.assets.sounds,
+                live.stage.session.world().music.as_deref().filter(|_| audible),
+            );
         }
         let playing =
-            live.screen == Screen::Game && matches!(live.stage.driver, Driver::Person) && !live.is_over();
+            live.screen == Screen::Game && live.has_player() && !live.is_over() && live.cards_on_offer() == 0;
         open.hold_pointer(playing && open.clicked && live.controls.uses_pointer());
         self.next_frame = match open.screen.present(&mut open.renderer, &live.frame(size), size) {
             true => live.is_moving().then_some(now + SHORTEST_FRAME),
@@ -131,51 +146,19 @@ impl App {
         }
     }
 
-    fn key_down(&mut self, key: KeyCode, event_loop: &ActiveEventLoop) {
-        let live = &mut self.live;
-        let playing = live.screen == Screen::Game && !live.is_over();
-        match key {
-            KeyCode::Space | KeyCode::Enter | KeyCode::NumpadEnter => self.confirm(key != KeyCode::Space),
-            KeyCode::KeyP | KeyCode::Escape if playing => live.screen = Screen::Pause,
-            KeyCode::KeyP | KeyCode::Escape if live.screen == Screen::Pause => live.screen = Screen::Game,
-            KeyCode::KeyQ if !playing => event_loop.exit(),
-            KeyCode::KeyM => {
-                self.muted = !self.muted;
-                live.announce(if self.muted { "Sound off" } else { "Sound on" }.to_owned());
+    fn key(&mut self, key: &str, state: ElementState, event_loop: &ActiveEventLoop) {
+        let Some(open) = self.open.as_mut().filter(|_| state.is_pressed()) else {
+            return self.live.release(key);
+        };
+        open.clicked |= key == "mouse_left";
+        match self.live.press(key, open.screen.size()) {
+            Some(Command::Quit) => event_loop.exit(),
+            Some(Command::ToggleFullScreen) => {
+                open.window.set_fullscreen(
+                    open.window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)),
+                );
             }
-            KeyCode::F11 => {
-                let window = self.open.iter().map(|open| &open.window);
-                window.for_each(|window| {
-                    window
-                        .set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)))
-                });
-            }
-            _ => {}
-        }
-    }
-
-    /// Space, Enter or a click. Space never restarts, since it is often still being pressed.
-    fn confirm(&mut self, restarts: bool) {
-        let live = &mut self.live;
-        match live.screen {
-            Screen::Title => live.play_again(),
-            Screen::Pause => live.screen = Screen::Game,
-            Screen::Game if live.is_over() && restarts => live.play_again(),
-            Screen::Game => live.controls.launch(),
-        }
-    }
-
-    fn lose_attention(&mut self) {
-        let live = &mut self.live;
-        live.controls.release_all();
-        self.open.iter_mut().for_each(|open| open.clicked = false);
-        let in_flight = live.stage.session.world().balls.iter().any(|ball| ball.held.is_none());
-        if in_flight
-            && live.screen == Screen::Game
-            && matches!(live.stage.driver, Driver::Person)
-            && !live.is_over()
-        {
-            live.screen = Screen::Pause;
+            None => {}
         }
     }
 }
@@ -208,27 +191,32 @@ impl ApplicationHandler<Wake> for App {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(open) = &mut self.open else { return };
         match event {
             WindowEvent::RedrawRequested => return self.redraw(),
             WindowEvent::CursorMoved { position, .. } => {
-                return self.live.controls.point_at(position.x as f32);
+                return self.live.point_at(glam::dvec2(position.x, position.y).as_vec2(), open.screen.size());
             }
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::Focused(false) | WindowEvent::Occluded(true) => self.lose_attention(),
-            WindowEvent::Resized(_) | WindowEvent::Occluded(false) => {}
-            WindowEvent::MouseInput { state: ElementState::Pressed, button: MouseButton::Left, .. } => {
-                self.open.iter_mut().for_each(|open| open.clicked = true);
-                self.confirm(true);
+            WindowEvent::Focused(false) | WindowEvent::Occluded(true) => {
+                open.clicked = false;
+                self.live.lose_attention();
             }
+            WindowEvent::Resized(_) | WindowEvent::Occluded(false) => {}
+            WindowEvent::DroppedFile(path) => {
+                self.live.install(&path, &mut open.renderer);
+                self._watch = watch(&self.live, &self.proxy);
+            }
+            WindowEvent::MouseInput { state, button, .. } => {
+                self.key(&button_name(button), state, event_loop)
+            }
+            // A synthetic press is a key that was already down as the focus came.
             WindowEvent::KeyboardInput {
                 event: KeyEvent { physical_key: PhysicalKey::Code(key), state, repeat: false, .. },
-                is_synthetic,
+                is_synthetic: false,
                 ..
             } => {
-                self.live.controls.key(key, state.is_pressed());
-                if state.is_pressed() && !is_synthetic {
-                    self.key_down(key, event_loop);
-                }
+                self.key(&key_name(key), state, event_loop);
             }
             _ => return,
         }

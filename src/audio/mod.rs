@@ -1,23 +1,24 @@
 //! Plays sounds by name, through kira.
 
+mod bank;
 mod limiter;
 mod synth;
 
-use std::collections::HashMap;
 use std::io::Cursor;
-use std::sync::Arc;
+use std::time::Duration;
 
 use kira::backend::Backend;
 use kira::sound::PlaybackState;
-use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
+use kira::sound::static_sound::StaticSoundHandle;
+use kira::sound::streaming::StreamingSoundData;
 use kira::track::MainTrackBuilder;
 use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Tween};
 
+pub use bank::Bank;
 pub use synth::Synth;
 
-/// The extensions of the sound files that can be played.
-pub const SOUND_FORMATS: [&str; 2] = ["wav", "ogg"];
-
+const MUSIC_VOLUME: Decibels = Decibels(-7.0);
+const MUSIC_FADE: Duration = Duration::from_millis(600);
 const MAX_VOICES: usize = 16;
 const MAX_VOICES_PER_SOUND: usize = 3;
 
@@ -33,29 +34,15 @@ pub struct Note {
     pub volume: f32,
 }
 
-/// Sounds ready to play. They are decoded before the game, never during it.
-#[derive(Default)]
-pub struct Bank(HashMap<String, StaticSoundData>);
-
-impl Bank {
-    pub fn add_synth(&mut self, name: &str, synth: &Synth) {
-        self.0.insert(name.to_owned(), synth.render());
-    }
-
-    pub fn add_file(&mut self, name: &str, bytes: Arc<[u8]>) -> Result<(), String> {
-        let sound = StaticSoundData::from_cursor(Cursor::new(bytes));
-        let sound = sound
-            .map_err(|error| format!("this is not a WAV or Ogg Vorbis sound that can be played: {error}"))?;
-        self.0.insert(name.to_owned(), sound);
-        Ok(())
-    }
-}
-
 pub struct Mixer<B: Backend = DefaultBackend> {
     manager: AudioManager<B>,
     /// Oldest first.
     voices: Vec<(String, StaticSoundHandle)>,
+    /// Its name, and how to stop it.
+    music: Option<(String, Stop)>,
 }
+
+type Stop = Box<dyn FnOnce(Tween)>;
 
 impl Mixer {
     /// Opens the default sound device, or says why it cannot.
@@ -75,16 +62,42 @@ impl<B: Backend> Mixer<B> {
             internal_buffer_size: 128,
             backend_settings,
         };
-        Ok(Self { manager: AudioManager::new(settings)?, voices: Vec::new() })
+        Ok(Self { manager: AudioManager::new(settings)?, voices: Vec::new(), music: None })
     }
 
     pub fn backend(&mut self) -> &mut B {
         self.manager.backend_mut()
     }
 
+    /// Loops this track, fading from the last. Asking for the one that is playing changes nothing.
+    pub fn set_music(&mut self, bank: &Bank, track: Option<&str>) {
+        if self.music.as_ref().map(|(name, _)| name.as_str()) == track {
+            return;
+        }
+        let fade = Tween { duration: MUSIC_FADE, ..Tween::default() };
+        self.music.take().into_iter().for_each(|(_, stop)| stop(fade));
+        let mut start = |name: &str| -> Option<Stop> {
+            if let Some(bytes) = bank.tracks.get(name) {
+                let stream = StreamingSoundData::from_cursor(Cursor::new(bytes.clone())).ok()?;
+                let mut playing = self
+                    .manager
+                    .play(stream.loop_region(..).volume(MUSIC_VOLUME).fade_in_tween(fade))
+                    .ok()?;
+                return Some(Box::new(move |fade| playing.stop(fade)));
+            }
+            let sound = bank.sounds.get(name).filter(|sound| sound.num_frames() > 0)?;
+            let mut playing =
+                self.manager.play(sound.loop_region(..).volume(MUSIC_VOLUME).fade_in_tween(fade)).ok()?;
+            Some(Box::new(move |fade| playing.stop(fade)))
+        };
+        // One that will not start counts as playing, or it would be tried again in every frame.
+        let music = track.map(|name| (name.to_owned(), start(name).unwrap_or_else(|| Box::new(drop))));
+        self.music = music;
+    }
+
     /// Starts a sound. With too many playing, the oldest makes way.
     pub fn play(&mut self, bank: &Bank, note: &Note) {
-        let Some(sound) = bank.0.get(&note.sound).filter(|_| note.volume > 0.0) else { return };
+        let Some(sound) = bank.sounds.get(&note.sound).filter(|_| note.volume > 0.0) else { return };
         self.voices.retain(|(_, voice)| voice.state() != PlaybackState::Stopped);
         let mut same = self
             .voices

@@ -38,9 +38,17 @@ enum Wave {
 impl Synth {
     pub const MAX_TONES: usize = 64;
 
+    /// In samples: its length, or all its tones' together if that is more.
+    pub(super) fn work(&self) -> usize {
+        self.length().max(self.tones.iter().map(|tone| samples(tone.length)).sum())
+    }
+
+    fn length(&self) -> usize {
+        self.tones.iter().map(|tone| samples(tone.start) + samples(tone.length)).max().unwrap_or(0)
+    }
+
     pub(super) fn render(&self) -> StaticSoundData {
-        let end = self.tones.iter().map(|tone| samples(tone.start) + samples(tone.length)).max().unwrap_or(0);
-        let mut mix = vec![0.0; end];
+        let mut mix = vec![0.0; self.length()];
         for tone in &self.tones {
             tone.add_to(&mut mix[samples(tone.start)..][..samples(tone.length)]);
         }

@@ -1,14 +1,14 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use crate::app::AppError;
-use crate::pack::{BASE, Files, Manifest, Problem, Source};
+use crate::app::{AppError, Selection};
+use crate::pack::{Files, Problem, Source};
 use crate::session::Options;
 
 /// Which game to play.
 #[derive(clap::Args)]
 pub struct GameArgs {
-    /// Load a pack beside `base`; can be repeated
-    #[arg(long, value_name = "PATH")]
+    /// Load a pack beside `base`: a folder, a zip or an installed one; can be repeated
+    #[arg(long, value_name = "PATH|ID")]
     pack: Vec<PathBuf>,
     /// The mode to play
     #[arg(long, value_name = "ID", default_value_t = Options::default().mode)]
@@ -39,24 +39,17 @@ impl GameArgs {
             level: self.level,
             seed: self.seed.unwrap_or(default_seed),
             settings: self.settings.iter().cloned().collect(),
-            one_level: false,
+            ..Options::default()
         }
     }
 
-    /// `base` comes from a `--pack`, else from the current folder if that is a checkout, else from
-    /// the binary.
-    pub fn sources(&self) -> Result<Vec<Source>, AppError> {
-        let is_base = |folder: &Path| Manifest::id_in(folder).is_some_and(|id| id == BASE);
-        let mut sources: Vec<_> = self.pack.iter().cloned().map(Source::Folder).collect();
-        if !self.pack.iter().any(|folder| is_base(folder)) {
-            sources.insert(
-                0,
-                if is_base(Path::new(".")) { Source::Folder(".".into()) } else { Source::Embedded },
-            );
-        }
+    /// With `all_installed` false, a game depends only on what the command line names.
+    pub fn sources(&self, all_installed: bool) -> Result<Vec<Source>, AppError> {
+        let implied = self.mode.split_once(':').map(|(pack, _)| pack);
+        let mut sources = Selection { named: &self.pack, implied, all_installed }.sources()?;
         if let Some(path) = &self.levels {
             let source = Source::Levels(path.clone());
-            if source.read()?.levels().is_empty() {
+            if source.read()?.levels().next().is_none() {
                 return Err(Problem::new(path.display(), "there is no level file (*.toml) here").into());
             }
             sources.push(source);
@@ -65,6 +58,6 @@ impl GameArgs {
     }
 
     pub fn read_packs(&self) -> Result<Vec<Files>, AppError> {
-        Ok(self.sources()?.iter().map(Source::read).collect::<Result<_, _>>()?)
+        Ok(self.sources(false)?.iter().map(Source::read).collect::<Result<_, _>>()?)
     }
 }

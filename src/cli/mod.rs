@@ -1,8 +1,10 @@
 //! The command line.
 
 mod bench;
+mod check;
 mod game_args;
 mod headless;
+mod packs;
 mod shot;
 
 use std::io::Write;
@@ -15,6 +17,7 @@ use crate::app::{self, AppError, Program};
 use crate::script::{completion_file, reference_page};
 use crate::session::Replay;
 use crate::ui::Screen;
+use check::Subject;
 use game_args::GameArgs;
 
 /// A Breakout whose rules are Lua scripts. With no command, it opens on the title screen.
@@ -25,6 +28,9 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     game: GameArgs,
+    /// For packs' translations, like es or pt-BR [default: the system's, or en for `shot`]
+    #[arg(long, global = true, value_name = "TAG")]
+    language: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -51,6 +57,55 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Make a working pack to start from
+    New {
+        /// A new or empty folder; its name becomes the pack's id
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+    /// Find mistakes in a pack or in levels, with no window
+    Check {
+        #[command(flatten)]
+        subject: Subject,
+        /// For levels on their own: the mode whose field they must fit
+        #[arg(long, value_name = "ID")]
+        mode: Option<String>,
+        /// Print one line of JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Run a pack's Lua tests against the real simulation
+    Test {
+        #[command(flatten)]
+        subject: Subject,
+        /// Run only the tests with this in their name or their file's
+        #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
+        only: String,
+        /// Print a line of JSON for each test
+        #[arg(long)]
+        json: bool,
+    },
+    /// Check a pack, and zip it up to share
+    Pack {
+        #[command(flatten)]
+        subject: Subject,
+        /// Where to write it [default: ID-VERSION.zip]
+        #[arg(long, value_name = "FILE.zip")]
+        out: Option<PathBuf>,
+    },
+    /// Install a pack, in place of any other version of it
+    Install {
+        /// A zip, or a pack's folder
+        file: PathBuf,
+    },
+    /// Remove an installed pack
+    Remove { id: String },
+    /// List the installed packs, with their modes and what they change
+    List {
+        /// Print a line of JSON for each pack
+        #[arg(long)]
+        json: bool,
+    },
     /// Time a scene and print one line of JSON
     Bench(bench::BenchArgs),
     /// Print the Lua API's reference
@@ -63,16 +118,25 @@ enum Command {
 
 /// Exits with 0 if all is well, 1 for bad content or a failed check, and 2 for bad usage.
 pub fn run() -> ExitCode {
-    let Cli { command, game } = Cli::parse();
+    let Cli { command, game, language } = Cli::parse();
+    let open =
+        |program| app::run(program, language.clone().or_else(sys_locale::get_locale).unwrap_or_default());
     let result = match command {
-        None => play(&game, None, Screen::Title),
-        Some(Command::Play { game, record }) => play(&game, record, Screen::Game),
+        None => program(&game, None, Screen::Title).and_then(open),
+        Some(Command::Play { game, record }) => program(&game, record, Screen::Game).and_then(open),
         Some(Command::Sim(args)) => headless::sim(&args),
-        Some(Command::Shot(args)) => shot::shot(&args),
+        Some(Command::Shot(args)) => shot::shot(&args, language.as_deref()),
+        Some(Command::New { folder }) => packs::new(&folder),
+        Some(Command::Check { subject, mode, json }) => check::check(&subject, mode.as_deref(), json),
+        Some(Command::Test { subject, only, json }) => check::test(&subject, &only, json),
+        Some(Command::Pack { subject, out }) => packs::pack(&subject, out),
+        Some(Command::Install { file }) => packs::install(&file),
+        Some(Command::Remove { id }) => packs::remove(&id),
+        Some(Command::List { json }) => packs::list(json),
         Some(Command::Replay { file, verify, json }) if verify || json => headless::verify(&file, json),
         Some(Command::Replay { file, .. }) => Replay::open(&file)
             .map_err(AppError::from)
-            .and_then(|replay| app::run(Program::Replay(replay.into()))),
+            .and_then(|replay| open(Program::Replay(replay.into()))),
         Some(Command::Bench(args)) => bench::bench(&args),
         Some(Command::Api { lua }) => {
             print(if lua { completion_file() } else { reference_page() }.trim_end())
@@ -86,11 +150,11 @@ pub fn run() -> ExitCode {
     ExitCode::from(if matches!(error, AppError::Usage(_)) { 2 } else { 1 })
 }
 
-fn play(game: &GameArgs, record: Option<PathBuf>, screen: Screen) -> Result<(), AppError> {
+fn program(game: &GameArgs, record: Option<PathBuf>, screen: Screen) -> Result<Program, AppError> {
     let clock = std::time::UNIX_EPOCH.elapsed().unwrap_or_default();
     let options = game.options(clock.as_millis() as u64 % 1_000_000_000);
-    app::run(Program::Play {
-        sources: game.sources()?,
+    Ok(Program::Play {
+        sources: game.sources(true)?,
         options,
         keep_seed: game.seed.is_some(),
         record,
@@ -108,4 +172,9 @@ fn print(line: impl std::fmt::Display) -> Result<(), AppError> {
 
 fn print_json(value: &impl serde::Serialize) -> Result<(), AppError> {
     print(serde_json::to_string(value).map_err(|error| AppError::Failed(error.to_string()))?)
+}
+
+/// Like "1 level" or "3 levels".
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

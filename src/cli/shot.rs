@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use glam::UVec2;
 
 use super::GameArgs;
-use crate::app::{AppError, Driver, Stage, load_shaders, shader_problem};
+use crate::app::{AppError, Assets, Driver, Stage, shader_problem};
 use crate::pack::{Problem, write_atomically};
 use crate::render::{Gpu, Image, Renderer};
 use crate::session::{Bot, Session, Skill};
@@ -27,6 +27,9 @@ pub struct ShotArgs {
     /// What to draw
     #[arg(long, value_enum, value_name = "NAME", default_value = "game")]
     screen: Screen,
+    /// Stop early if cards are offered
+    #[arg(long)]
+    until_offer: bool,
     /// Where to write it
     #[arg(long, value_name = "FILE.png")]
     out: PathBuf,
@@ -40,29 +43,29 @@ fn parse_size(text: &str) -> Result<UVec2, String> {
     size.ok_or_else(|| format!("write it like 1280x720, with each side from 1 to {MAX_SIDE}"))
 }
 
-pub fn shot(args: &ShotArgs) -> Result<(), AppError> {
+pub fn shot(args: &ShotArgs, language: Option<&str>) -> Result<(), AppError> {
     let options = args.game.options(1);
     let session = Session::start(&args.game.read_packs()?, &options)?;
-    let shaders = load_shaders(&session.game().rules.packs[0].files)?;
-    let mut renderer = Renderer::new(&Gpu::headless()?, Image::FORMAT, &shaders).map_err(shader_problem)?;
+    let assets = Assets::load(&session.game().rules, &session.game().rules.packs[0].files)?;
+    let mut renderer = Renderer::new(&Gpu::headless()?, Image::FORMAT, &assets.shaders, &assets.sprites)
+        .map_err(shader_problem)?;
 
     let mut stage = Stage::new(session, Driver::Bot(Bot::new(args.bot, options.seed).into()));
+    stage.scene.sprites = assets.sprites.clone();
     for _ in 0..args.ticks {
+        if args.until_offer && !stage.session.world().offers.is_empty() {
+            break;
+        }
         stage.advance_one_tick();
         if stage.session.outcome().is_some() && !stage.scene.is_settling() {
             break;
         }
     }
-    let problems = stage.session.problems();
-    let status = Status {
-        screen: args.screen,
-        replay: None,
-        interactive: true,
-        problems,
-        edit_refused: false,
-        notice: None,
-    };
+    let problems = [stage.session.problems(), &assets.problems].concat();
+    let language = language.unwrap_or(Status::QUIET.language);
+    let status =
+        Status { screen: args.screen, interactive: true, problems: &problems, language, ..Status::QUIET };
     let image = renderer.capture(&stage.frame(args.size, &status), args.size)?;
     write_atomically(&args.out, &image.to_png().map_err(|error| Problem::new(args.out.display(), error))?)?;
-    if problems.is_empty() { Ok(()) } else { Err(AppError::Content(problems.to_vec())) }
+    if problems.is_empty() { Ok(()) } else { Err(AppError::Content(problems)) }
 }

@@ -77,6 +77,11 @@ pub fn read_level(source: SourceText, id: Name, names: &impl BrickNames) -> Resu
 }
 
 impl LevelFile {
+    /// A problem with its grid as a whole.
+    pub fn problem(&self, message: &str) -> Problem {
+        self.source.problem_on(self.source.line_of(1, &["bricks"]), message)
+    }
+
     pub fn check_fit(&self, field: Vec2) -> Result<(), Problem> {
         let Some((message, brick)) = self.plan.misfit(field) else { return Ok(()) };
         let cell = brick.map(|brick| (brick.row as usize, brick.column as usize));

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use semver::{Version, VersionReq};
 use serde::Deserialize;
 
-use super::{Files, LOOSE_LEVELS, MANIFEST, Problem, suggestion};
+use super::{Files, LOOSE_LEVELS, MANIFEST, Problem};
 
 /// The version of the Lua API that this build offers.
 const API: u32 = 1;
@@ -25,31 +25,44 @@ pub struct Manifest {
     pub license: String,
     #[serde(default)]
     pub depends: BTreeMap<String, VersionReq>,
+    /// Packs that load first if they are there.
+    #[serde(default)]
+    pub optional: BTreeMap<String, VersionReq>,
+    /// Packs that this one does not load beside.
+    #[serde(default)]
+    pub conflicts: BTreeMap<String, VersionReq>,
 }
 
 impl Manifest {
     /// The id that a folder's manifest claims, whatever else may be wrong with it.
     pub fn id_in(folder: &std::path::Path) -> Option<String> {
         let path = Some(folder.join(MANIFEST)).filter(|path| path.is_file())?;
-        let table: toml::Table = super::decode(&std::fs::read(path).ok()?).parse().ok()?;
-        Some(table.get("id")?.as_str()?.to_owned())
+        claimed_id(&super::decode(&std::fs::read(path).ok()?))
+    }
+
+    /// Likewise, for files that have been read.
+    pub fn id_of(files: &Files) -> Option<String> {
+        claimed_id(&files.text(MANIFEST)?.text)
+    }
+
+    pub fn is_valid_id(id: &str) -> bool {
+        let allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_' || c == '-';
+        id.starts_with(|c: char| c.is_ascii_alphanumeric()) && id.chars().all(allowed) && id.len() <= 64
     }
 
     pub(super) fn read(files: &Files) -> Result<Self, Problem> {
         if files.loose {
             return Ok(Self::for_loose_levels());
         }
-        let source = files.text(MANIFEST).ok_or_else(|| {
-            let hint =
-                suggestion(MANIFEST, files.contents.keys()).replace("did you mean", "is it misnamed as");
-            Problem::new(files.display(MANIFEST), format!("a pack needs this file{hint}"))
-        })?;
+        files.check_names()?;
+        let source = files
+            .text(MANIFEST)
+            .ok_or_else(|| Problem::new(files.display(MANIFEST), "a pack needs this file"))?;
         let mut manifest: Self = source.parse_toml()?;
         let wrong = |key: &str, message: String| Err(source.problem_on(source.line_of(1, &[key]), message));
 
-        let allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_' || c == '-';
         let id = &manifest.id;
-        if !id.starts_with(|c: char| c.is_ascii_alphanumeric()) || !id.chars().all(allowed) || id.len() > 64 {
+        if !Self::is_valid_id(id) {
             return wrong(
                 "id",
                 format!("`{id}` cannot be a pack's id; use up to 64 lower-case letters, digits, `_` and `-`"),
@@ -77,6 +90,12 @@ impl Manifest {
             authors: Vec::new(),
             license: String::new(),
             depends: BTreeMap::new(),
+            optional: BTreeMap::new(),
+            conflicts: BTreeMap::new(),
         }
     }
+}
+
+fn claimed_id(manifest: &str) -> Option<String> {
+    Some(manifest.parse::<toml::Table>().ok()?.get("id")?.as_str()?.to_owned())
 }

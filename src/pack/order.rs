@@ -1,4 +1,4 @@
-use super::{BASE, Files, MANIFEST, Pack, Problem};
+use super::{BASE, Files, MANIFEST, Manifest, Pack, Problem};
 
 /// Opens the packs and sorts them: `base`, then each after its dependencies, otherwise by id.
 /// A pack that cannot load is left out, with a problem that says why.
@@ -31,33 +31,49 @@ pub fn load_order(all: &[Files]) -> (Vec<Pack>, Vec<Problem>) {
     while let Some(next) = waiting.iter().position(|pack| blocker(pack, &waiting).is_none()) {
         ordered.push(waiting.remove(next));
     }
-    problems.extend(waiting.iter().map(|pack| cycle(pack, &waiting)));
+    // What is left is in a cycle or waits for one. With the cycle gone, the rest may load after all.
+    let cycles: Vec<_> = waiting.iter().map(|pack| cycle(pack, &waiting)).collect();
+    if !waiting.is_empty() {
+        let innocent =
+            waiting.into_iter().zip(&cycles).filter(|(_, cycle)| cycle.is_none()).map(|(pack, _)| pack);
+        let (rest, later) =
+            load_order(&ordered.into_iter().chain(innocent).map(|pack| pack.files).collect::<Vec<_>>());
+        problems.extend(cycles.into_iter().flatten().chain(later));
+        ordered = rest;
+    }
     (ordered, problems)
 }
 
 fn unmet(pack: &Pack, present: &[Pack]) -> Option<Problem> {
-    pack.manifest.depends.iter().find_map(|(id, wanted)| {
-        let why = match present.iter().find(|other| other.id() == id) {
-            None => "which is not loaded".to_owned(),
-            Some(other) if wanted.matches(&other.manifest.version) || wanted.comparators.is_empty() => {
-                return None;
+    let Manifest { depends, optional, conflicts, .. } = &pack.manifest;
+    let tables = [("depends", depends), ("optional", optional), ("conflicts", conflicts)];
+    let mut relations = tables
+        .into_iter()
+        .flat_map(|(table, entries)| entries.iter().map(move |(id, wanted)| (table, id, wanted)));
+    relations.find_map(|(table, id, wanted)| {
+        let found = present.iter().find(|other| other.id() == id).map(|other| &other.manifest.version);
+        // `*` means any version, though semver leaves pre-releases out of it.
+        let matches = found.is_some_and(|version| wanted.comparators.is_empty() || wanted.matches(version));
+        let why = match (table, found) {
+            ("depends", None) => format!("needs `{id}` {wanted}, which is not loaded"),
+            ("conflicts", Some(version)) if matches => format!("conflicts with `{id}` {version}"),
+            ("depends" | "optional", Some(version)) if !matches => {
+                format!("needs `{id}` {wanted}, but found version {version}")
             }
-            Some(other) => format!("but found version {}", other.manifest.version),
+            _ => return None,
         };
-        Some(in_manifest(
-            pack,
-            &["depends", id],
-            format!("pack `{}` needs `{id}` {wanted}, {why}", pack.id()),
-        ))
+        Some(in_manifest(pack, &[table, id], format!("pack `{}` {why}", pack.id())))
     })
 }
 
 /// A waiting pack that must load before this one.
 fn blocker<'a>(pack: &Pack, waiting: &'a [Pack]) -> Option<&'a Pack> {
-    waiting.iter().find(|other| pack.manifest.depends.contains_key(other.id()))
+    let Manifest { depends, optional, .. } = &pack.manifest;
+    waiting.iter().find(|other| depends.contains_key(other.id()) || optional.contains_key(other.id()))
 }
 
-fn cycle(pack: &Pack, waiting: &[Pack]) -> Problem {
+/// `None` for a pack that only waits for a cycle.
+fn cycle(pack: &Pack, waiting: &[Pack]) -> Option<Problem> {
     let (mut chain, mut current) = (vec![pack.id()], pack);
     while let Some(next) = blocker(current, waiting) {
         let closed = chain.contains(&next.id());
@@ -68,7 +84,7 @@ fn cycle(pack: &Pack, waiting: &[Pack]) -> Problem {
         current = next;
     }
     let message = format!("pack `{}` is in a cycle of dependencies: {}", pack.id(), chain.join(" → "));
-    in_manifest(pack, &["depends", chain[chain.len().min(2) - 1]], message)
+    (chain.last() == chain.first()).then(|| in_manifest(pack, &chain[1..2], message))
 }
 
 fn in_manifest(pack: &Pack, key: &[&str], message: String) -> Problem {

@@ -27,11 +27,11 @@ pub struct Problem {
 impl Problem {
     pub fn new(file: impl fmt::Display, message: impl fmt::Display) -> Self {
         Self {
-            file: file.to_string(),
+            file: printable(&file.to_string()),
             line: None,
             column: None,
             severity: Severity::Error,
-            message: message.to_string(),
+            message: printable(&message.to_string()),
             excerpt: None,
         }
     }
@@ -93,4 +93,9 @@ pub fn suggestion<S: AsRef<str>>(wrong: &str, known: impl IntoIterator<Item = S>
         .filter(|(distance, _)| *distance <= (wrong.chars().count() / 3).clamp(1, 3))
         .min()
         .map_or_else(String::new, |(_, name)| format!("; did you mean `{name}`?"))
+}
+
+/// Without the control characters by which a pack could command a terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "\u{fffd}")
 }

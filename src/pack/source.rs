@@ -8,17 +8,19 @@ use std::{fmt, fs};
 
 use include_dir::{Dir, include_dir};
 
-use super::{BASE, Contents, Files, MANIFEST, Problem};
+use super::{BASE, Contents, Files, MANIFEST, Problem, archive};
 
-/// The folders that make up a pack. Anything else beside its manifest is not read.
+/// The folders that make up a running pack.
 pub const CONTENT_FOLDERS: [&str; 4] = ["scripts", "levels", "shaders", "assets"];
 
 const MAX_FILE_BYTES: u64 = 32 << 20;
-const MAX_PACK_BYTES: u64 = 128 << 20;
-const MAX_FILES: usize = 10_000;
+const MAX_PACK_BYTES: u64 = 96 << 20;
+const MAX_TEXT_BYTES: u64 = 4 << 20;
+pub(super) const MAX_FILES: usize = 10_000;
 const MAX_DEPTH: usize = 16;
 
-static EMBEDDED: [(&str, Dir); 3] = [
+static EMBEDDED: [(&str, Dir); 4] = [
+    ("assets", include_dir!("$CARGO_MANIFEST_DIR/assets")),
     ("scripts", include_dir!("$CARGO_MANIFEST_DIR/scripts")),
     ("levels", include_dir!("$CARGO_MANIFEST_DIR/levels")),
     ("shaders", include_dir!("$CARGO_MANIFEST_DIR/shaders")),
@@ -29,11 +31,29 @@ pub enum Source {
     /// The `base` that was built into the binary.
     Embedded,
     Folder(PathBuf),
+    Zip(PathBuf),
     /// A level file, or a folder of them, that belongs to no pack.
     Levels(PathBuf),
 }
 
 impl Source {
+    /// The pack at a path.
+    pub fn at(path: &Path) -> Self {
+        if path.is_file() { Self::Zip(path.to_owned()) } else { Self::Folder(path.to_owned()) }
+    }
+
+    /// Whether this path, or this folder at the top, is part of a pack. Letter case is checked later,
+    /// so that it fails alike everywhere.
+    pub(super) fn includes(path: &str) -> bool {
+        let path = path.to_lowercase();
+        let (top, rest) = path.split_once('/').unwrap_or((&path, ""));
+        let is_notice =
+            ["readme", "license", "licence", "copying"].iter().any(|start| top.starts_with(start));
+        // `base` keeps the engine's Rust tests in the same folder.
+        let is_test = top == "tests" && (rest.is_empty() || rest.ends_with(".lua") || !rest.contains('.'));
+        CONTENT_FOLDERS.contains(&top) || is_test || (rest.is_empty() && (top == MANIFEST || is_notice))
+    }
+
     pub fn read(&self) -> Result<Files, Problem> {
         let mut reader = Reader::default();
         let origin = match self {
@@ -41,6 +61,11 @@ impl Source {
             Self::Folder(root) => {
                 reader.read_pack(root)?;
                 root
+            }
+            Self::Zip(file) => {
+                let zip = io::BufReader::new(fs::File::open(file).map_err(unreadable(file))?);
+                reader.files.contents = archive::unpack(zip).map_err(|message| at(file, message))?;
+                file
             }
             Self::Levels(folder) if folder.is_dir() => {
                 reader.read_folder(folder, "levels", &canonical(folder)?)?;
@@ -53,12 +78,14 @@ impl Source {
             }
         };
         let loose = matches!(self, Self::Levels(_));
-        Ok(Files { origin: origin.display().to_string(), contents: reader.contents, loose })
+        Ok(Files { origin: origin.display().to_string(), contents: reader.files.contents, loose })
     }
 
     /// Whether a file or folder of this name is an editor's or a system's litter.
     pub fn ignores(name: &str) -> bool {
-        name.starts_with(['.', '#']) || name.ends_with('~') || name == "__MACOSX"
+        name.starts_with(['.', '#'])
+            || name.ends_with('~')
+            || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
     }
 }
 
@@ -78,28 +105,46 @@ fn embedded() -> Files {
     Files { origin: BASE.to_owned(), contents, loose: false }
 }
 
+/// Gathers a pack's files within the limits.
+#[derive(Default)]
+pub(super) struct Collector {
+    pub contents: Contents,
+    bytes: u64,
+}
+
+impl Collector {
+    /// Believes only the bytes that it reads, since a zip can lie about sizes.
+    pub fn add(&mut self, name: String, file: impl Read) -> Result<(), String> {
+        let is_media =
+            [".png", ".wav", ".ogg"].iter().any(|extension| name.to_lowercase().ends_with(extension));
+        let (limit, mut bytes) = (if is_media { MAX_FILE_BYTES } else { MAX_TEXT_BYTES }, Vec::new());
+        file.take(limit + 1).read_to_end(&mut bytes).map_err(|error| format!("cannot be read: {error}"))?;
+        self.bytes += bytes.len() as u64;
+        if bytes.len() as u64 > limit || self.bytes > MAX_PACK_BYTES {
+            let (media, text, pack) = (MAX_FILE_BYTES >> 20, MAX_TEXT_BYTES >> 20, MAX_PACK_BYTES >> 20);
+            return Err(format!(
+                "too large: the limits are {media} MB a picture or sound, {text} MB any other file and {pack} MB a pack"
+            ));
+        }
+        if self.contents.len() >= MAX_FILES {
+            return Err(format!("a pack can have at most {MAX_FILES} files"));
+        }
+        self.contents
+            .insert(name, bytes.into())
+            .map_or(Ok(()), |_| Err("there are two files of this name".to_owned()))
+    }
+}
+
 #[derive(Default)]
 struct Reader {
-    contents: Contents,
-    bytes: u64,
+    files: Collector,
     entries: usize,
 }
 
 impl Reader {
     fn read_pack(&mut self, root: &Path) -> Result<(), Problem> {
         let boundary = canonical(root)?;
-        for (path, name) in entries(root)? {
-            let mut expected = CONTENT_FOLDERS.iter().chain(&[MANIFEST]);
-            match expected.find(|expected| expected.eq_ignore_ascii_case(&name)) {
-                Some(&expected) if expected == name => self.read_entry(&path, name, &boundary)?,
-                // Refused everywhere, or the pack would work only where case is ignored.
-                Some(expected) => {
-                    return Err(at(&path, format!("letter case matters; rename it to `{expected}`")));
-                }
-                None => {}
-            }
-        }
-        Ok(())
+        entries(root)?.into_iter().try_for_each(|(path, name)| self.read_entry(&path, name, &boundary))
     }
 
     fn read_folder(&mut self, folder: &Path, name: &str, boundary: &Path) -> Result<(), Problem> {
@@ -112,8 +157,12 @@ impl Reader {
     }
 
     fn read_entry(&mut self, path: &Path, name: String, boundary: &Path) -> Result<(), Problem> {
+        if !Source::includes(&name) {
+            return Ok(());
+        }
+        // Links can make a few folders into very many.
         self.entries += 1;
-        if self.entries > MAX_FILES {
+        if self.entries > 2 * MAX_FILES {
             return Err(at(path, format!("a pack can have at most {MAX_FILES} files")));
         }
         if !canonical(path)?.starts_with(boundary) {
@@ -128,15 +177,7 @@ impl Reader {
             return Err(at(path, "this is not an ordinary file"));
         }
         let file = fs::File::open(path).map_err(unreadable(path))?;
-        let mut bytes = Vec::new();
-        file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable(path))?;
-        self.bytes += bytes.len() as u64;
-        if bytes.len() as u64 > MAX_FILE_BYTES || self.bytes > MAX_PACK_BYTES {
-            let (file, pack) = (MAX_FILE_BYTES >> 20, MAX_PACK_BYTES >> 20);
-            return Err(at(path, format!("too large: the limits are {file} MB a file and {pack} MB a pack")));
-        }
-        self.contents.insert(name, bytes.into());
-        Ok(())
+        self.files.add(name, file).map_err(|message| at(path, message))
     }
 }
 

@@ -75,6 +75,8 @@ pub struct Quad {
     pub softness: f32,
     /// How much narrower it is at the bottom, from 0 to 1.
     pub taper: f32,
+    /// The number of a picture that the fill is multiplied by, or 0.
+    pub sprite: u32,
 }
 
 impl Quad {
@@ -153,7 +155,7 @@ impl Burst {
 pub enum Font {
     Regular,
     Bold,
-    /// Bold and spaced out, for small headings.
+    /// In capitals and spaced out, for small headings.
     Caption,
     Mono,
 }
@@ -205,6 +207,8 @@ pub struct Frame {
     /// The size of the part of the world that the background sets apart.
     pub stage: Vec2,
     pub background: Rgba,
+    /// The name of the shader that paints with it. Without one it is flat.
+    pub backdrop: String,
     pub quads: Vec<Quad>,
     pub bursts: Vec<Burst>,
     /// 1 is the usual strength, and 0 turns it off.

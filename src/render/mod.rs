@@ -8,6 +8,7 @@ mod frame;
 mod glow;
 mod gpu;
 mod pipelines;
+mod sprites;
 mod target;
 mod text;
 
@@ -17,6 +18,7 @@ use glam::UVec2;
 pub use frame::{Burst, Font, Frame, Label, Layer, Quad, Rgba};
 pub use gpu::Gpu;
 pub use pipelines::{Pipelines, Shader, ShaderError, Shaders};
+pub use sprites::{Atlas, Sprite};
 pub use target::{Image, Screen};
 
 use glow::Glow;
@@ -89,6 +91,7 @@ pub struct Renderer {
     layouts: Layouts,
     pipelines: Pipelines,
     glow: Glow,
+    atlas: wgpu::BindGroup,
     text: Text,
     world_view: ViewBinding,
     pixel_view: ViewBinding,
@@ -98,7 +101,12 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, shaders: &Shaders) -> Result<Self, ShaderError> {
+    pub fn new(
+        gpu: &Gpu,
+        format: wgpu::TextureFormat,
+        shaders: &Shaders,
+        sprites: &Atlas,
+    ) -> Result<Self, ShaderError> {
         let layouts = Layouts::new(gpu);
         let view = || {
             let buffer = gpu.buffer(size_of::<View>() as u64, wgpu::BufferUsages::UNIFORM);
@@ -107,6 +115,7 @@ impl Renderer {
         Ok(Self {
             pipelines: Pipelines::new(gpu, &layouts, shaders, format)?,
             glow: Glow::new(gpu, &layouts, UVec2::ONE),
+            atlas: sprites.upload(gpu, &layouts),
             text: Text::new(gpu, format),
             world_view: view(),
             pixel_view: view(),
@@ -126,6 +135,10 @@ impl Renderer {
 
     pub fn install(&mut self, pipelines: Pipelines) {
         self.pipelines = pipelines;
+    }
+
+    pub fn set_sprites(&mut self, sprites: &Atlas) {
+        self.atlas = sprites.upload(&self.gpu, &self.layouts);
     }
 
     fn draw(&mut self, frame: &Frame, target: &wgpu::TextureView, size: UVec2) {
@@ -163,9 +176,12 @@ impl Renderer {
             (self.world_quads.upload(&self.gpu, &frame.quads), self.bursts.upload(&self.gpu, &frame.bursts));
         let mut pass = pass(encoder, &self.glow.scene.target, false);
         pass.set_bind_group(0, &self.world_view.group, &[]);
-        pass.set_pipeline(&self.pipelines.background);
+        pass.set_pipeline(
+            self.pipelines.backdrops.get(&frame.backdrop).unwrap_or(&self.pipelines.background),
+        );
         pass.draw(0..3, 0..1);
         pass.set_pipeline(&self.pipelines.world_quads);
+        pass.set_bind_group(1, &self.atlas, &[]);
         pass.set_vertex_buffer(0, self.world_quads.0.slice(..));
         pass.draw(0..6, 0..quads);
         pass.set_pipeline(&self.pipelines.particles);
@@ -189,6 +205,7 @@ impl Renderer {
             let end = first + layer.quads.len() as u32;
             pass.set_pipeline(&self.pipelines.overlay_quads);
             pass.set_bind_group(0, &self.pixel_view.group, &[]);
+            pass.set_bind_group(1, &self.atlas, &[]);
             pass.set_vertex_buffer(0, self.overlay_quads.0.slice(..));
             pass.draw(0..6, first..end);
             self.text.draw(index, &mut pass);

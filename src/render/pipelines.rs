@@ -1,5 +1,7 @@
 //! Compiles the shaders. Building a new set leaves the old one working, whatever goes wrong.
 
+use std::collections::BTreeMap;
+
 use wgpu::{BindGroupLayout, BlendState, RenderPipeline, TextureFormat, naga};
 
 use super::{Burst, Gpu, Quad};
@@ -10,6 +12,7 @@ pub(super) const HDR: TextureFormat = TextureFormat::Rgba16Float;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shaders {
     pub background: Shader,
+    pub backdrops: BTreeMap<String, Shader>,
     pub quads: Shader,
     pub particles: Shader,
     pub glow: Shader,
@@ -19,6 +22,8 @@ pub struct Shaders {
 pub struct Shader {
     pub file: String,
     pub source: String,
+    /// How many bytes of it are that file's. The rest was appended.
+    pub own_length: usize,
 }
 
 #[derive(Debug)]
@@ -32,6 +37,33 @@ pub struct ShaderError {
 impl Shader {
     /// Finds mistakes without a device, and with their place, which wgpu's own errors lack.
     pub fn validate(&self) -> Result<(), ShaderError> {
+        self.parse().map(drop)
+    }
+
+    /// As [`Self::validate`], for a file that supplies `backdrop` to the background.
+    pub fn validate_backdrop(&self) -> Result<(), ShaderError> {
+        const WANTED: &str = "it must define `fn backdrop(point: vec2f) -> vec3f`";
+        let in_appended = |error: ShaderError| match error.offset >= self.own_length {
+            true => self.error(0, format!("{WANTED}, and no name that the renderer has ({})", error.message)),
+            false => error,
+        };
+        let bindings = self
+            .parse()
+            .map_err(in_appended)?
+            .global_variables
+            .iter()
+            .filter(|(_, global)| global.binding.is_some())
+            .count();
+        if bindings > 1 {
+            return Err(self.error(
+                self.source.find("@group").unwrap_or(0),
+                "a backdrop can read `view`, and bind nothing else".to_owned(),
+            ));
+        }
+        Ok(())
+    }
+
+    fn parse(&self) -> Result<naga::Module, ShaderError> {
         let start = |span: naga::Span| span.to_range().map(|range| range.start);
         let module = naga::front::wgsl::parse_str(&self.source).map_err(|error| {
             self.error(
@@ -41,13 +73,14 @@ impl Shader {
         })?;
         let mut validator =
             naga::valid::Validator::new(naga::valid::ValidationFlags::all(), Default::default());
-        validator.validate(&module).map(drop).map_err(|error| {
+        validator.validate(&module).map_err(|error| {
             // The last span is the innermost.
             self.error(
                 error.spans().filter_map(|(span, _)| start(*span)).last().unwrap_or(0),
                 with_causes(error.as_inner()),
             )
-        })
+        })?;
+        Ok(module)
     }
 
     fn error(&self, offset: usize, message: String) -> ShaderError {
@@ -63,6 +96,7 @@ fn with_causes(error: &dyn std::error::Error) -> String {
 pub(super) struct Layouts {
     pub view: BindGroupLayout,
     pub picture: BindGroupLayout,
+    pub atlas: BindGroupLayout,
 }
 
 impl Layouts {
@@ -76,10 +110,10 @@ impl Layouts {
             gpu.device
                 .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
         };
-        let uniform = wgpu::BindingType::Buffer {
+        let uniform = |bytes: usize| wgpu::BindingType::Buffer {
             ty: wgpu::BufferBindingType::Uniform,
             has_dynamic_offset: false,
-            min_binding_size: wgpu::BufferSize::new(size_of::<super::View>() as u64),
+            min_binding_size: wgpu::BufferSize::new(bytes as u64),
         };
         let texture = wgpu::BindingType::Texture {
             sample_type: wgpu::TextureSampleType::Float { filterable: true },
@@ -87,7 +121,8 @@ impl Layouts {
             multisampled: false,
         };
         Self {
-            view: layout(&[uniform]),
+            view: layout(&[uniform(size_of::<super::View>())]),
+            atlas: layout(&[texture, uniform(16 * (super::Atlas::MAX_SPRITES + 1))]),
             picture: layout(&[texture, wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering)]),
         }
     }
@@ -95,6 +130,7 @@ impl Layouts {
 
 pub struct Pipelines {
     pub(super) background: RenderPipeline,
+    pub(super) backdrops: BTreeMap<String, RenderPipeline>,
     pub(super) world_quads: RenderPipeline,
     pub(super) overlay_quads: RenderPipeline,
     pub(super) particles: RenderPipeline,
@@ -109,7 +145,7 @@ const QUAD: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
     step_mode: wgpu::VertexStepMode::Instance,
     attributes: &wgpu::vertex_attr_array![
         0 => Float32x2, 1 => Float32x2, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4,
-        5 => Float32, 6 => Float32, 7 => Float32, 8 => Float32, 9 => Float32,
+        5 => Float32, 6 => Float32, 7 => Float32, 8 => Float32, 9 => Float32, 10 => Uint32,
     ],
 };
 
@@ -128,14 +164,17 @@ impl Pipelines {
     ) -> Result<Self, ShaderError> {
         let (view, picture) = (Some(&layouts.view), Some(&layouts.picture));
         let over = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-        let background = Module::new(gpu, &shaders.background, None)?;
+        let background = |shader| Module::new(gpu, shader, None)?.pipeline("fragment", &[view], HDR, None);
+        let backdrops =
+            shaders.backdrops.iter().map(|(name, shader)| Ok((name.clone(), background(shader)?)));
         let quads = Module::new(gpu, &shaders.quads, Some(QUAD))?;
         let particles = Module::new(gpu, &shaders.particles, Some(BURST))?;
         let glow = Module::new(gpu, &shaders.glow, None)?;
         Ok(Self {
-            background: background.pipeline("fragment", &[view], HDR, None)?,
-            world_quads: quads.pipeline("fragment", &[view], HDR, over)?,
-            overlay_quads: quads.pipeline("fragment", &[view], output, over)?,
+            background: background(&shaders.background)?,
+            backdrops: backdrops.collect::<Result<_, _>>()?,
+            world_quads: quads.pipeline("fragment", &[view, Some(&layouts.atlas)], HDR, over)?,
+            overlay_quads: quads.pipeline("fragment", &[view, Some(&layouts.atlas)], output, over)?,
             particles: particles.pipeline("fragment", &[view], HDR, over)?,
             extract: glow.pipeline("extract", &[view, picture], HDR, None)?,
             shrink: glow.pipeline("shrink", &[view, picture], HDR, None)?,

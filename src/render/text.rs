@@ -96,7 +96,13 @@ fn shape(fonts: &mut FontSystem, label: &Label) -> Shaped {
         Font::Mono => Attrs::new().family(Family::Name("DejaVu Sans Mono")),
     };
     let mut buffer = Buffer::new_empty(Metrics::new(SHAPED_SIZE, SHAPED_SIZE * LINE_HEIGHT));
-    buffer.set_text(&label.text.replace(char::is_control, " "), &attrs, Shaping::Advanced, None);
+    let text = label.text.replace(char::is_control, " ");
+    buffer.set_text(
+        &if label.font == Font::Caption { text.to_uppercase() } else { text },
+        &attrs,
+        Shaping::Advanced,
+        None,
+    );
     buffer.shape_until_scroll(fonts, false);
     let width = buffer.layout_runs().map(|run| run.line_w).fold(0.0, f32::max);
     Shaped { buffer, width, in_use: true }

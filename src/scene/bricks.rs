@@ -1,38 +1,31 @@
 //! How bricks look. Strength and damage show in their pattern, not only in their colour.
 
-use std::collections::HashMap;
-
 use glam::Vec2;
 
-use super::flourishes::Flourishes;
 use super::{Canvas, paint};
 use crate::render::{Quad, Rgba};
-use crate::script::Game;
-use crate::sim::Brick;
+use crate::script::{BrickStyle, Game};
+use crate::sim::{Brick, Color, Id};
 
 /// Smaller bricks than this many field units are plain tiles.
 const DETAILED_FROM: f32 = 10.0;
 const MAX_PIPS: u32 = 4;
 const ARRIVAL_SECONDS: f32 = 0.28;
 
-pub(super) fn color_of(game: &Game, brick: &Brick) -> Rgba {
-    let bricks = &game.world.bricks;
-    let of_kind =
-        || game.rules.brick(&bricks.kind_of(brick).id).map(|kind| kind.color_at(bricks.hits_left(brick)));
-    brick.color.or_else(of_kind).map_or(Rgba::WHITE, paint)
+pub(super) fn color_of(game: &Game, kind: &str, own: Option<Color>, hits_left: Option<u32>) -> Rgba {
+    own.or_else(|| game.rules.breakable(kind).map(|kind| kind.color_at(hits_left))).map_or(Rgba::WHITE, paint)
 }
 
 impl Canvas<'_> {
-    pub(super) fn bricks(&mut self, level_age: f32, flourishes: &Flourishes) {
+    pub(super) fn bricks(&mut self, level_age: f32, flash_of: impl Fn(Id) -> f32) {
         let (bricks, field) = (&self.game.world.bricks, self.game.world.field());
-        let flashes: HashMap<_, _> = flourishes.flashes().collect();
         for brick in bricks.all() {
             let rect = bricks.rect(brick);
             let (center, size) = (rect.center().as_vec2(), rect.size().as_vec2());
             // They drop in as a wave from the top left.
             let delay = 0.22 * (center / field).element_sum();
             let arrived = 1.0 - (1.0 - ((level_age - delay) / ARRIVAL_SECONDS).clamp(0.0, 1.0)).powi(3);
-            let flash = flashes.get(&brick.id).copied().unwrap_or(0.0);
+            let flash = flash_of(brick.id);
             let first = self.frame.quads.len();
             self.brick(brick, center - Vec2::Y * 14.0 * (1.0 - arrived), size, flash);
             if arrived < 1.0 {
@@ -45,7 +38,35 @@ impl Canvas<'_> {
 
     fn brick(&mut self, brick: &Brick, center: Vec2, size: Vec2, flash: f32) {
         let bricks = &self.game.world.bricks;
-        let color = color_of(self.game, brick).mix(Rgba::WHITE.lit(1.6), 0.7 * flash);
+        let (id, hits_left) = (&bricks.kind_of(brick).id, bricks.hits_left(brick));
+        let Some(kind) = self.game.rules.brick(id) else { return };
+        if kind.style == BrickStyle::Hidden && brick.damage == 0 && flash == 0.0 {
+            return;
+        }
+        let color = color_of(self.game, id, brick.color, hits_left).mix(Rgba::WHITE.lit(1.6), 0.7 * flash);
+        let glyph = kind.breakable.glyph.as_ref().filter(|_| size.min_element() >= DETAILED_FROM);
+        if let Some(picture) = self.sprite(kind.breakable.sprite.as_ref(), center, size, brick.color, flash) {
+            self.frame.quads.push(picture);
+            if brick.damage > 0 {
+                self.crack(brick, center, size, Rgba::BLACK * 0.8);
+            }
+        } else if matches!(kind.style, BrickStyle::Flat | BrickStyle::Plated) {
+            let plated = kind.style == BrickStyle::Plated && hits_left.is_none_or(|left| left > 1);
+            let (inset, radius) = (size.min_element() * 0.4, size.min_element() / 8.0);
+            self.frame.quads.push(Quad::new(center, size, color.lit(0.8)).rounded(radius));
+            self.frame.quads.extend(plated.then(|| {
+                Quad::new(center, size - inset, color.mix(Rgba::WHITE, 0.45).lit(0.85)).rounded(radius / 2.0)
+            }));
+        } else {
+            self.gem(brick, center, size, color, glyph.is_none());
+        }
+        if let Some(glyph) = glyph {
+            self.write(glyph, center, size.min_element() * 0.7, size.x * 0.8, Rgba::WHITE);
+        }
+    }
+
+    fn gem(&mut self, brick: &Brick, center: Vec2, size: Vec2, color: Rgba, with_pips: bool) {
+        let bricks = &self.game.world.bricks;
         let (quads, thickness) = (&mut self.frame.quads, size.min_element());
         if thickness < DETAILED_FROM {
             return quads.push(Quad::new(center, size, color.lit(0.8)).rounded(thickness / 6.0));
@@ -89,6 +110,7 @@ impl Canvas<'_> {
             let pitch = (thickness * 0.42).min(size.x * 0.7 / hits_left as f32);
             let pip = |n: u32| center + Vec2::X * pitch * (n as f32 - (hits_left - 1) as f32 / 2.0);
             match hits_left {
+                _ if !with_pips => {}
                 ..=MAX_PIPS => quads.extend((0..hits_left).map(|n| Quad::circle(pip(n), pitch * 0.29, rim))),
                 _ => self.write(&hits_left.to_string(), center, thickness * 0.55, size.x * 0.8, rim),
             }

@@ -23,7 +23,7 @@ pub(super) enum Mark {
         text: String,
         size: f32,
     },
-    /// Lights a brick up.
+    /// Lights a brick or an actor up.
     Flash(Id),
 }
 
@@ -105,7 +105,8 @@ impl Flourishes {
                     .rimmed(1.5, light * 2.2),
                 Mark::Glint(size) => Quad::new(at, *size, light * 3.0).pill().blurred(6.0),
                 Mark::Words { text, size } => {
-                    let (field, half_width) = (canvas.frame.stage, 0.32 * size * text.chars().count() as f32);
+                    let (field, half_width) =
+                        (canvas.frame.stage, 0.32 * size * text.chars().count().min(16) as f32);
                     let x = at.x.min(field.x - half_width).max(half_width.min(field.x / 2.0));
                     let at = Vec2::new(x, (at.y - 26.0 * eased).max(*size));
                     canvas.write(

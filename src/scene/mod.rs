@@ -1,5 +1,6 @@
 //! Turns a game and its events into things to draw and to hear. Nothing here affects play.
 
+mod actors;
 mod bricks;
 mod flourishes;
 mod layout;
@@ -7,14 +8,17 @@ mod motion;
 mod pieces;
 mod reactions;
 
+use std::collections::HashMap;
+use std::rc::Rc;
+
 use glam::Vec2;
 
 pub use layout::{Layout, Panels};
 
 use crate::audio::Note;
-use crate::render::{Frame, Layer, Rgba};
+use crate::render::{Atlas, Frame, Layer, Quad, Rgba};
 use crate::script::Game;
-use crate::sim::Color;
+use crate::sim::{Color, Name};
 use flourishes::Flourishes;
 use motion::Motion;
 
@@ -24,6 +28,7 @@ pub struct Banner {
     pub text: String,
     pub age: f32,
     pub seconds: f32,
+    pub on_card: bool,
 }
 
 #[derive(Default)]
@@ -33,6 +38,7 @@ pub struct Scene {
     pub banner: Option<Banner>,
     /// Sounds that wait to be played.
     pub notes: Vec<Note>,
+    pub sprites: Rc<Atlas>,
     motion: Motion,
     flourishes: Flourishes,
     /// How far the screen is shaking, in field units.
@@ -79,7 +85,8 @@ impl Scene {
         let shake = self.shake * Vec2::new(wobble(47.0), wobble(59.0));
         let mut canvas = Canvas {
             game,
-            accent: paint(game.mode().accent),
+            accent: accent(game),
+            sprites: &self.sprites,
             words: Layer::default(),
             frame: Frame {
                 // Wrapped, so that `f32` keeps it smooth however long the game runs.
@@ -87,13 +94,18 @@ impl Scene {
                 offset: layout.offset + shake * layout.scale,
                 scale: layout.scale,
                 stage: game.world.field(),
-                background: paint(game.mode().background),
+                background: paint(game.world.look.background.unwrap_or(game.mode().background)),
+                backdrop: game.world.look.backdrop.as_ref().unwrap_or(&game.mode().backdrop).to_string(),
                 glow: 1.0,
                 ..Frame::default()
             },
         };
         canvas.walls();
-        canvas.bricks(self.since(self.level_started), &self.flourishes);
+        let flashes: HashMap<_, _> = self.flourishes.flashes().collect();
+        let flash_of = |id| flashes.get(&id).copied().unwrap_or(0.0);
+        canvas.bricks(self.since(self.level_started), flash_of);
+        canvas.actors(between, flash_of);
+        canvas.shots(between);
         self.flourishes.draw(&mut canvas);
         canvas.capsules(between, self.time);
         canvas.paddle(self.motion.paddle(between), self.paddle_hit.map(|time| self.since(time)));
@@ -111,11 +123,26 @@ impl Scene {
 struct Canvas<'a> {
     game: &'a Game,
     accent: Rgba,
+    sprites: &'a Atlas,
     frame: Frame,
     words: Layer,
 }
 
 impl Canvas<'_> {
+    /// A quad that shows a sprite, if there is one. `tint` multiplies it, and `flash` lights it up.
+    fn sprite(
+        &self,
+        id: Option<&Name>,
+        at: Vec2,
+        size: Vec2,
+        tint: Option<Color>,
+        flash: f32,
+    ) -> Option<Quad> {
+        let sprite = *self.game.rules.sprite_numbers.get(id?)?;
+        self.sprites.aspect(sprite)?;
+        Some(Quad { sprite, ..Quad::new(at, size, tint.map_or(Rgba::WHITE, paint).lit(0.9 + 2.0 * flash)) })
+    }
+
     fn write(&mut self, text: &str, at: Vec2, size: f32, max_width: f32, color: Rgba) {
         let Frame { offset, scale, .. } = self.frame;
         let label = crate::render::Label::new(
@@ -131,4 +158,12 @@ impl Canvas<'_> {
 
 pub fn paint(color: Color) -> Rgba {
     Rgba::srgb(color.0)
+}
+
+pub fn accent(game: &Game) -> Rgba {
+    paint(game.world.look.accent.unwrap_or(game.mode().accent))
+}
+
+fn danger() -> Rgba {
+    Rgba::srgb([255, 84, 104])
 }

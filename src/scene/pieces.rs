@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::motion::Motion;
 use super::{Canvas, paint};
 use crate::render::{Quad, Rgba};
-use crate::sim::{Ball, Capsule, Paddle, TICK_SECONDS};
+use crate::sim::{Ball, Paddle, TICK_SECONDS};
 
 const WALL: f32 = 3.0;
 /// With more balls than this they lose their halo, or the field would white out.
@@ -35,7 +35,20 @@ impl Canvas<'_> {
         let (give, flash) = since_hit
             .map_or((0.0, 0.0), |age| ((-14.0 * age).exp() * (26.0 * age).sin(), (-12.0 * age).exp()));
         let (center, size) = (center + Vec2::Y * 7.0 * give, size + Vec2::new(10.0, -3.0) * give);
-        let accent = self.accent;
+        let look = &self.game.world.look;
+        if let Some(picture) =
+            self.sprite(look.paddle_sprite.as_ref(), center, size, look.paddle_color, flash / 2.0)
+        {
+            // Its top is the paddle's, and its height follows from its own proportions.
+            let height = size.x / self.sprites.aspect(picture.sprite).unwrap_or(1.0);
+            let center = center + Vec2::Y * (height - size.y) / 2.0;
+            return self.frame.quads.push(Quad {
+                center: center.into(),
+                half_size: [size.x / 2.0, height / 2.0],
+                ..picture
+            });
+        }
+        let accent = look.paddle_color.map_or(self.accent, paint);
         let body = Quad::new(center, size, accent.lit(0.5 + flash)).shaded(accent.lit(0.1));
         let core = Vec2::new((size.x - 2.0 * size.y).max(size.x / 3.0), size.y * 0.2);
         self.frame.quads.extend([
@@ -48,25 +61,34 @@ impl Canvas<'_> {
         for capsule in &self.game.world.capsules {
             let Some(powerup) = self.game.rules.powerup(&capsule.powerup) else { continue };
             let at = capsule.position - Vec2::Y * capsule.fall_speed * TICK_SECONDS * (1.0 - between);
-            let fade =
-                ((self.frame.stage.y + Capsule::SIZE.y / 2.0 - at.y) / Capsule::SIZE.y).clamp(0.0, 1.0);
+            let fade = ((self.frame.stage.y + capsule.size.y / 2.0 - at.y) / capsule.size.y).clamp(0.0, 1.0);
             let (color, pulse) = (paint(powerup.color), (time * 6.0 + capsule.id as f64).sin() as f32);
             let rim = color.lit(1.7 + 0.35 * pulse);
-            let body = Quad::new(at, Capsule::SIZE, color.lit(0.16))
+            let body = Quad::new(at, capsule.size, color.lit(0.16))
                 .shaded(color.lit(0.04))
                 .rimmed(1.8, rim)
                 .faded(fade);
-            if powerup.bad {
+            if let Some(picture) = self.sprite(powerup.sprite.as_ref(), at, capsule.size, None, 0.0) {
+                self.frame.quads.push(picture.faded(fade));
+                continue;
+            } else if let Some(fill) = powerup.fill {
+                self.frame.quads.push(
+                    Quad::new(at, capsule.size, paint(fill))
+                        .rounded(2.0)
+                        .rimmed(2.0, color.lit(1.3))
+                        .faded(fade),
+                );
+            } else if powerup.bad {
                 // Spikes at the ends, where a good one is round.
-                let (side, reach) = (Capsule::SIZE.y * 0.66, Vec2::X * (Capsule::SIZE.x / 2.0 - 5.0));
+                let (side, reach) = (capsule.size.y * 0.66, Vec2::X * (capsule.size.x / 2.0 - 5.0));
                 let spikes = [at - reach, at + reach]
                     .map(|at| Quad::new(at, Vec2::splat(side), rim * fade).rotated(FRAC_PI_4));
                 self.frame.quads.extend(spikes);
-                self.frame.quads.push(Quad { half_size: [reach.x, Capsule::SIZE.y / 2.0], ..body });
+                self.frame.quads.push(Quad { half_size: [reach.x, capsule.size.y / 2.0], ..body });
             } else {
                 self.frame.quads.push(body.pill());
             }
-            self.write(&powerup.glyph, at, 14.0, Capsule::SIZE.x - 12.0, Rgba::WHITE * fade);
+            self.write(&powerup.glyph, at, capsule.size.y * 0.7, capsule.size.x * 0.7, Rgba::WHITE * fade);
         }
     }
 
@@ -80,6 +102,13 @@ impl Canvas<'_> {
                 continue;
             }
             self.trail(&ball, at, tint, motion, between);
+            let size = Vec2::splat(2.0 * ball.radius);
+            if let Some(picture) =
+                self.sprite(self.game.world.look.ball_sprite.as_ref(), at, size, ball.color, 0.3)
+            {
+                self.frame.quads.push(picture);
+                continue;
+            }
             // The rim stays near the display's range, which keeps the edge smooth.
             let core = tint.mix(Rgba::WHITE, if ball.color.is_some() { 0.12 } else { 0.3 });
             self.frame.quads.push(Quad::circle(at, ball.radius, core.lit(5.6)).rimmed(1.0, core.lit(1.2)));

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::flourishes::Mark;
-use super::{Banner, Scene, bricks, paint};
+use super::{Banner, Scene, accent, actors, bricks, paint};
 use crate::audio::Note;
 use crate::render::Rgba;
 use crate::script::{Category, Cue, Game, pack_of};
@@ -23,7 +23,8 @@ impl Scene {
         );
         for event in others.rev().take(MAX_HITS_SHOWN).chain(hits.take(MAX_HITS_SHOWN)) {
             // The break that follows says it all.
-            let fatal_hit = matches!((event.kind, &event.subject), (EventKind::BrickHit, Subject::Brick(brick)) if game.world.bricks.hits_left(brick) == Some(0));
+            let fatal_hit = matches!((event.kind, &event.subject), (EventKind::BrickHit, Subject::Brick(brick)) if brick.hits_left == Some(0))
+                || matches!((event.kind, &event.subject), (EventKind::ActorHit, Subject::Actor { actor, .. }) if actor.hits_left() == Some(0));
             if !fatal_hit {
                 self.show(game, event);
                 if let Some(sound) = sound_of(game, event) {
@@ -50,8 +51,13 @@ impl Scene {
             (EventKind::BallServed, _) => mark(Mark::Ring(34.0), at),
             (EventKind::BrickHit, Subject::Brick(brick)) => mark(Mark::Flash(brick.id), at),
             (EventKind::BrickBroken, Subject::Brick(brick)) => {
-                mark(Mark::Afterglow(game.world.bricks.rect(brick).size().as_vec2()), at);
+                mark(Mark::Afterglow(brick.size), at);
                 spark_speed = 290.0;
+            }
+            (EventKind::ActorHit, Subject::Actor { actor, .. }) => mark(Mark::Flash(actor.id), at),
+            (EventKind::ActorDestroyed, Subject::Actor { actor, .. }) => {
+                mark(Mark::Ring(20.0 + actor.size.max_element()), at);
+                spark_speed = 340.0;
             }
             (_, Subject::Wall(Side::Left | Side::Right)) => mark(Mark::Glint(Vec2::new(5.0, 56.0)), at),
             (_, Subject::Wall(_)) => mark(Mark::Glint(Vec2::new(56.0, 5.0)), at),
@@ -68,7 +74,7 @@ impl Scene {
             }
             _ => {}
         }
-        if event.points != 0 && event.kind == EventKind::BrickBroken {
+        if event.points != 0 && matches!(event.kind, EventKind::BrickBroken | EventKind::ActorDestroyed) {
             mark(Mark::Words { text: event.points.to_string(), size: 13.0 }, at);
         }
         self.flourishes.sparks(at, event.feedback.sparks, spark_speed, color);
@@ -76,7 +82,7 @@ impl Scene {
     }
 
     fn follow(&mut self, game: &Game, cue: &Cue) {
-        let or_accent = |color: &Option<_>| paint(color.unwrap_or(game.mode().accent));
+        let or_accent = |color: &Option<_>| color.map_or(accent(game), paint);
         match cue {
             Cue::Sound { id, x, pitch, volume } => self.sound(game, id, *x, *pitch, *volume),
             Cue::Sparks { at, count, color, speed } => {
@@ -86,9 +92,14 @@ impl Scene {
             Cue::Popup { at, text, color } => {
                 self.flourishes.mark(Mark::Words { text: text.clone(), size: 19.0 }, *at, or_accent(color))
             }
-            Cue::Banner { title, text, seconds } => {
-                self.banner =
-                    Some(Banner { title: title.clone(), text: text.clone(), age: 0.0, seconds: *seconds });
+            Cue::Banner { title, text, seconds, on_card } => {
+                self.banner = Some(Banner {
+                    title: title.clone(),
+                    text: text.clone(),
+                    age: 0.0,
+                    seconds: *seconds,
+                    on_card: *on_card,
+                });
             }
         }
     }
@@ -104,24 +115,29 @@ impl Scene {
 
 fn color_of(game: &Game, event: &Event) -> Rgba {
     match (event.kind, &event.subject) {
-        (_, Subject::Brick(brick)) => bricks::color_of(game, brick),
+        (_, Subject::Brick(brick)) => bricks::color_of(game, &brick.kind, brick.color, brick.hits_left),
+        (_, Subject::Actor { actor, .. }) => actors::color_of(game, actor),
         (_, Subject::PowerUp { id, .. }) => {
-            paint(game.rules.powerup(id).map_or(game.mode().accent, |powerup| powerup.color))
+            game.rules.powerup(id).map_or(accent(game), |powerup| paint(powerup.color))
         }
-        (EventKind::BallLost | EventKind::LifeLost, _) => Rgba::srgb([255, 84, 104]),
-        _ => paint(game.mode().accent),
+        (EventKind::BallLost | EventKind::LifeLost | EventKind::PaddleShot, _) => super::danger(),
+        _ => accent(game),
     }
 }
 
 /// The sound that a definition chose for this event, or else the one named after the event.
 fn sound_of(game: &Game, event: &Event) -> Option<Name> {
     let rules = &game.rules;
-    let brick = |brick| rules.brick(&game.world.bricks.kind_of(brick).id);
+    let breakable = match &event.subject {
+        Subject::Brick(brick) => rules.breakable(&brick.kind),
+        Subject::Actor { actor, .. } => rules.breakable(&actor.kind.id),
+        _ => None,
+    };
     let (chosen, name) = match (event.kind, &event.subject) {
         (EventKind::Tick | EventKind::Custom, _) => return None,
-        (EventKind::BrickHit, Subject::Brick(hit)) => (brick(hit)?.hit_sound.clone(), event.kind.name()),
-        (EventKind::BrickBroken, Subject::Brick(broken)) => {
-            (brick(broken)?.break_sound.clone(), event.kind.name())
+        (EventKind::BrickHit | EventKind::ActorHit, _) => (breakable?.hit_sound.clone(), event.kind.name()),
+        (EventKind::BrickBroken | EventKind::ActorDestroyed, _) => {
+            (breakable?.break_sound.clone(), event.kind.name())
         }
         (EventKind::Collected, Subject::PowerUp { id, .. }) => {
             (rules.powerup(id)?.sound.clone(), event.kind.name())

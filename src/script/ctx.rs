@@ -3,10 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use mlua::{Error, Function, IntoLua, Lua, LuaString, MetaMethod, Table, UserData, UserDataMethods, Value};
+use mlua::{
+    AnyUserData, Error, Function, IntoLua, Lua, LuaString, MetaMethod, Table, UserData, UserDataMethods,
+    Value,
+};
 
 use super::sandbox::budget;
-use super::schema::{Checker, Field, LABEL, Presence, Ty, optional, required};
+use super::schema::{Checker, Field, LABEL, Presence, Signature, Ty, optional, required};
 use super::states::States;
 use super::verbs::{Args, GROUPS, Verb};
 use super::{Category, Definition, Game, Json, plain};
@@ -26,12 +29,20 @@ pub struct Shared {
     pub touched: Vec<Owner>,
 }
 
+impl Shared {
+    pub fn finish_call(&mut self) {
+        self.running = None;
+        self.touched.clear();
+    }
+}
+
 #[derive(Clone)]
 pub struct Running {
     pub definition: usize,
     /// The pack that wrote the handler. A patch can put it in another pack's definition.
     pub pack: Rc<str>,
-    pub effect: Option<Id>,
+    /// The effect or the actor that it runs for.
+    pub subject: Option<Id>,
 }
 
 /// One use of `ctx`.
@@ -83,15 +94,18 @@ pub static PROPERTIES: &[Property] = properties![
     required("level_time", AMOUNT, "Seconds since the level began.")
         => |call| sim::seconds(call.game.world.tick.saturating_sub(call.game.world.level_started)),
     required("score", COUNT, "The score.") => |call| call.game.world.score,
+    required("best", COUNT, "The best score in this mode before this game.") => |call| call.game.best,
     required("lives", COUNT, "Lives left, the one in play included.") => |call| call.game.world.lives,
     required("balls", COUNT, "How many balls there are.") => |call| call.game.world.balls.len(),
     required("bricks_left", COUNT, "How many required bricks stand.") => |call| call.game.world.bricks.required(),
+    required("required_left", COUNT, "How many required bricks and actors there are.") => |call| call.game.world.required(),
     required("level", COUNT, "The level's place in the progression, from 1.") => |call| call.game.world.level,
     required("level_name", LABEL, "The level's name.") => |call| call.game.world.plan.name.as_str(),
     required("mode", Ty::Id(Category::Mode), "The mode's full id.") => |call| &*call.game.mode_definition().id,
     required("width", AMOUNT, "Of the field.") => |call| call.game.world.field().x,
     required("height", AMOUNT, "Of the field.") => |call| call.game.world.field().y,
-    optional("effect", Ty::Handle, "In a power-up's handler, the effect that it runs for.") => |call| call.running.effect,
+    optional("this", Ty::Handle, "In a power-up's or an actor's handler, the effect or the actor that it runs for.")
+        => |call| call.running.subject,
 ];
 
 struct Ctx {
@@ -124,14 +138,14 @@ impl UserData for Ctx {
     }
 }
 
-pub fn create(lua: &Lua, shared: &Rc<RefCell<Shared>>) -> mlua::Result<Value> {
+pub fn create(lua: &Lua, shared: &Rc<RefCell<Shared>>) -> mlua::Result<AnyUserData> {
     let members = lua.create_table_from(
         PROPERTIES.iter().enumerate().map(|(position, property)| (property.field.name, position)),
     )?;
     for verb in GROUPS.iter().flat_map(|(_, verbs)| *verbs) {
         members.raw_set(verb.signature.name, wrap(lua, verb, shared.clone())?)?;
     }
-    Ctx { shared: shared.clone(), members }.into_lua(lua)
+    lua.create_userdata(Ctx { shared: shared.clone(), members })
 }
 
 fn enter(
@@ -152,30 +166,36 @@ fn wrap(lua: &Lua, verb: &'static Verb, shared: Rc<RefCell<Shared>>) -> mlua::Re
         // `ctx.verb(...)` is as good as `ctx:verb(...)`.
         let given = &given[usize::from(given[0].is_userdata())..];
         enter(lua, &shared, |call| {
-            let args = check_arguments(call, verb, given)
-                .map_err(|message| Error::runtime(format!("ctx:{}: {message}", verb.signature.name)))?;
+            let checker = Checker {
+                lua,
+                names: &call.game.rules.names,
+                pack: &call.running.pack,
+                functions: None,
+                patching: false,
+            };
+            let args = check_arguments(&checker, &verb.signature, given);
+            let args = Args(
+                args.map_err(|message| Error::runtime(format!("ctx:{}: {message}", verb.signature.name)))?,
+            );
             (verb.run)(call, &args)
         })
     })
 }
 
-fn check_arguments(call: &Call, verb: &Verb, given: &[Value]) -> Result<Args, String> {
-    let params = verb.signature.params;
+pub fn check_arguments(
+    checker: &Checker,
+    signature: &Signature,
+    given: &[Value],
+) -> Result<Vec<Json>, String> {
+    let params = signature.params;
     if given[params.len()..].iter().any(|extra| !extra.is_nil()) {
         let names: Vec<_> = params.iter().map(|param| param.name).collect();
         return Err(format!("too many arguments; it takes ({})", names.join(", ")));
     }
-    let checker = Checker {
-        lua: call.lua,
-        names: &call.game.rules.names,
-        pack: &call.running.pack,
-        functions: None,
-        patching: false,
-    };
     let checked = params.iter().zip(given).map(|(param, value)| match param.presence {
         Presence::Optional if value.is_nil() => Ok(Json::Null),
         Presence::Default(json) if value.is_nil() => Ok(json.parse().unwrap_or_default()),
         _ => checker.check(&param.ty, value).map_err(|fault| fault.describe(param.name)),
     });
-    checked.collect::<Result<_, _>>().map(Args)
+    checked.collect()
 }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::Json;
 use super::locate::Place;
 use crate::pack::suggestion;
-use crate::sim::{BrickKind, Color, Lifetime, Modifier, Name, Plain, ticks};
+use crate::sim::{ActorKind, BrickKind, Color, Edges, Lifetime, Modifier, Name, Plain, Touch, ticks};
 
 /// The position of a Lua function among those that the definitions hold.
 pub type FunctionIndex = usize;
@@ -16,7 +16,10 @@ pub type FunctionIndex = usize;
 pub struct Definition {
     pub id: Name,
     pub name: String,
+    pub description: String,
     pub body: Body,
+    /// Its fields that are data, for `ctx:definition`.
+    pub(super) data: Json,
     pub(super) place: Place,
     pub(super) behaviour: Behaviour,
     /// By the position of the stat.
@@ -24,6 +27,10 @@ pub struct Definition {
 }
 
 impl Definition {
+    pub fn lists_mode(&self, mode: &Name) -> bool {
+        self.behaviour.modes.as_ref().is_some_and(|modes| modes.contains(mode))
+    }
+
     pub fn has_timer(&self, name: &str) -> bool {
         self.behaviour.timers.contains_key(name)
     }
@@ -43,33 +50,29 @@ pub(super) struct Behaviour {
 pub enum Body {
     Brick(BrickDef),
     PowerUp(PowerUpDef),
+    Actor(ActorDef),
     Rule,
     Mode(ModeDef),
 }
 
+/// What bricks and actors have in common.
 #[derive(Deserialize)]
-pub struct BrickDef {
+pub struct Breakable {
     hits: u32,
-    pub unbreakable: bool,
-    required: Option<bool>,
+    unbreakable: bool,
     points: i64,
     hit_points: i64,
     color: Color,
     colors: Vec<Color>,
-    pub(super) symbol: Option<String>,
+    pub sprite: Option<Name>,
+    pub glyph: Option<String>,
     pub hit_sound: Option<Name>,
     pub break_sound: Option<Name>,
 }
 
-impl BrickDef {
-    pub(super) fn kind(&self, id: &Name) -> BrickKind {
-        BrickKind {
-            id: id.clone(),
-            hits: (!self.unbreakable).then_some(self.hits),
-            required: self.required.unwrap_or(!self.unbreakable),
-            points: self.points,
-            hit_points: self.hit_points,
-        }
+impl Breakable {
+    fn hits(&self) -> Option<u32> {
+        (!self.unbreakable).then_some(self.hits)
     }
 
     pub fn color_at(&self, hits_left: Option<u32>) -> Color {
@@ -79,9 +82,101 @@ impl BrickDef {
 }
 
 #[derive(Deserialize)]
+pub struct BrickDef {
+    #[serde(flatten)]
+    pub breakable: Breakable,
+    pub style: BrickStyle,
+    required: Option<bool>,
+    pierceable: Option<bool>,
+    scatter: f32,
+    pub(super) symbol: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BrickStyle {
+    Gem,
+    Flat,
+    Plated,
+    Hidden,
+}
+
+impl BrickDef {
+    pub(super) fn kind(&self, id: &Name) -> BrickKind {
+        let Breakable { unbreakable, points, hit_points, .. } = self.breakable;
+        BrickKind {
+            id: id.clone(),
+            hits: self.breakable.hits(),
+            required: self.required.unwrap_or(!unbreakable),
+            pierceable: self.pierceable.unwrap_or(!unbreakable),
+            scatter: self.scatter,
+            points,
+            hit_points,
+        }
+    }
+}
+
+#[derive(Deserialize)]
+pub struct ActorDef {
+    #[serde(flatten)]
+    pub breakable: Breakable,
+    pub shape: Form,
+    width: f32,
+    height: f32,
+    required: bool,
+    contact: Touch,
+    edges: Edges,
+    gravity: f32,
+    blocked_by_bricks: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Form {
+    Round,
+    Box,
+    Diamond,
+    None,
+}
+
+impl ActorDef {
+    pub fn size(&self) -> Vec2 {
+        Vec2::new(self.width, self.height)
+    }
+
+    pub fn kind(&self, id: &Name) -> ActorKind {
+        let &Self { required, contact, edges, gravity, blocked_by_bricks, .. } = self;
+        let Breakable { points, hit_points, .. } = self.breakable;
+        ActorKind {
+            id: id.clone(),
+            hits: self.breakable.hits(),
+            required,
+            points,
+            hit_points,
+            contact,
+            edges,
+            gravity,
+            blocked_by_bricks,
+        }
+    }
+}
+
+#[derive(Deserialize)]
+pub struct ActionDef {
+    #[serde(default)]
+    pub name: String,
+    pub keys: Vec<String>,
+    pub(super) modes: Option<Vec<Name>>,
+}
+
+#[derive(Deserialize)]
 pub struct PowerUpDef {
     pub glyph: String,
     pub color: Color,
+    pub fill: Option<Color>,
+    pub sprite: Option<Name>,
+    width: f32,
+    height: f32,
     pub bad: bool,
     pub sound: Option<Name>,
     pub(super) weight: f64,
@@ -90,6 +185,13 @@ pub struct PowerUpDef {
     pub(super) duration: Option<Duration>,
     pub(super) stacking: Stacking,
     pub(super) group: Option<String>,
+}
+
+impl PowerUpDef {
+    /// Of its capsule.
+    pub fn size(&self) -> Vec2 {
+        Vec2::new(self.width, self.height)
+    }
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -120,11 +222,12 @@ pub(super) enum Stacking {
 pub struct ModeDef {
     pub lives: i64,
     pub background: Color,
+    pub backdrop: Name,
     pub accent: Color,
     field: FieldSize,
     pub(super) closed: bool,
     pub(super) stats: BTreeMap<Name, f64>,
-    pub(super) levels: Option<Vec<Name>>,
+    pub levels: Option<Vec<Name>>,
     pub(super) next_level: Option<FunctionIndex>,
 }
 

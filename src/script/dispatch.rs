@@ -5,16 +5,16 @@ use std::rc::Rc;
 use mlua::{Function, Value};
 use serde::Deserialize;
 
-use super::ctx::Running;
+use super::ctx::{Running, Shared};
 use super::definitions::FunctionIndex;
 use super::event_table::read_back;
 use super::game::Listener;
-use super::locate::{Place, explain};
+use super::locate::{Place, explain, is_out_of_memory};
 use super::names::pack_of;
 use super::sandbox::budget::{self, Account};
 use super::schema::{Checker, NEXT_LEVEL};
 use super::{Body, Definition, Host, Json, plain};
-use crate::pack::{LOOSE_LEVELS, LevelSpec, Problem};
+use crate::pack::{LevelSpec, Problem};
 use crate::sim::{Event, Id, LevelPlan, Owner, Subject, Timer};
 
 /// The work of calling a handler, besides what it does.
@@ -22,6 +22,12 @@ const CALL_COST: i64 = 200;
 /// With this many definitions switched off, the rest of their pack goes too. Otherwise a pack could
 /// spend one budget after another.
 const FAILURES_PER_PACK: usize = 8;
+
+/// The work of checking a table of state, which is spread evenly over its uses.
+const CHECK_COST: i64 = 300;
+const MAX_PACK_STATE_BYTES: usize = 16 << 20;
+/// What an empty table of state counts as.
+const TABLE_BYTES: usize = 128;
 
 /// Why a call failed.
 enum Failure {
@@ -50,18 +56,23 @@ impl Host {
         let rules = self.scripts.rules.clone();
         let Definition { id, body, .. } = &rules.definitions[listener.definition];
         let game = self.game();
-        let hears = match (body, &event.subject) {
-            (Body::Rule | Body::Mode(_), _) => true,
-            (Body::Brick(_), Subject::Brick(brick)) => game.world.bricks.kind_of(brick).id == *id,
-            (Body::Brick(_), _) => game.world.bricks.kinds().iter().any(|kind| kind.id == *id),
-            (Body::PowerUp(_), Subject::PowerUp { id: about, .. }) => about == id,
-            (Body::PowerUp(_), _) => {
-                let effects = game.world.effects.iter().filter(|effect| effect.powerup == *id);
-                let effects: Vec<Id> = effects.map(|effect| effect.id).collect();
+        let world = &game.world;
+        let (hears, subject) = match (body, &event.subject) {
+            (_, Subject::Card { offered_by, .. }) => (offered_by == id, None),
+            (Body::Rule | Body::Mode(_), _) => (true, None),
+            (Body::Brick(_), Subject::Brick(brick)) => (brick.kind == *id, None),
+            (Body::Brick(_), _) => (world.bricks.kinds().iter().any(|kind| kind.id == *id), None),
+            (Body::PowerUp(_), Subject::PowerUp { id: about, effect, .. }) => (about == id, *effect),
+            (Body::Actor(_), Subject::Actor { actor, .. }) => (actor.kind.id == *id, Some(actor.id)),
+            (Body::PowerUp(_) | Body::Actor(_), _) => {
+                let effects =
+                    world.effects.iter().filter(|effect| effect.powerup == *id).map(|effect| effect.id);
+                let actors = world.actors.iter().filter(|actor| actor.kind.id == *id).map(|actor| actor.id);
+                let subjects: Vec<Id> = effects.chain(actors).collect();
                 drop(game);
-                for effect in effects {
-                    if self.game().world.is_alive(Owner::Handle(effect)) {
-                        self.call_handler(listener, Some(effect), event);
+                for subject in subjects {
+                    if self.game().world.is_alive(Owner::Handle(subject)) {
+                        self.call_handler(listener, Some(subject), event);
                     }
                 }
                 return;
@@ -69,18 +80,13 @@ impl Host {
         };
         drop(game);
         if hears {
-            let effect = if let (Body::PowerUp(_), Subject::PowerUp { effect, .. }) = (body, &event.subject) {
-                *effect
-            } else {
-                None
-            };
-            self.call_handler(listener, effect, event);
+            self.call_handler(listener, subject, event);
         }
     }
 
-    fn call_handler(&mut self, listener: Listener, effect: Option<Id>, event: &mut Event) {
+    fn call_handler(&mut self, listener: Listener, subject: Option<Id>, event: &mut Event) {
         let allowance = if event.physical { budget::PER_PHYSICS_EVENT } else { 0 };
-        self.call_in_tick(listener, effect, allowance, |host, function, checker| {
+        self.call_in_tick(listener, subject, allowance, |host, function, checker| {
             let table = host.event_tables.build(checker.lua, &host.game(), event).map_err(Failure::Raised)?;
             function.call::<()>((&host.ctx, &table)).map_err(Failure::Raised)?;
             read_back(checker, &table, event)
@@ -105,14 +111,12 @@ impl Host {
         let Some(&function) = rules.definitions[definition].behaviour.timers.get(&timer.handler) else {
             return;
         };
-        let effect = self
-            .game()
-            .world
-            .effects
-            .iter()
-            .map(|effect| effect.id)
-            .find(|&id| timer.owner == Owner::Handle(id));
-        self.call_in_tick(Listener { definition, function }, effect, 0, |host, function, checker| {
+        let has_subjects = matches!(rules.definitions[definition].body, Body::PowerUp(_) | Body::Actor(_));
+        let subject = match timer.owner {
+            Owner::Handle(id) if has_subjects && id != self.game().world.level_handle => Some(id),
+            _ => None,
+        };
+        self.call_in_tick(Listener { definition, function }, subject, 0, |host, function, checker| {
             let argument = plain::restore(checker.lua, &timer.argument).map_err(Failure::Raised)?;
             function.call((&host.ctx, argument)).map_err(Failure::Raised)
         });
@@ -122,16 +126,14 @@ impl Host {
     pub fn next_level(&mut self, cleared: u32) -> Result<Option<Rc<LevelPlan>>, Problem> {
         let rules = self.scripts.rules.clone();
         let (field, next_level) = (self.game().mode().field(), self.game().mode().next_level);
-        let id = if rules.packs.iter().any(|pack| pack.id() == LOOSE_LEVELS) {
-            rules.levels.keys().filter(|id| pack_of(id) == LOOSE_LEVELS).nth(cleared as usize).cloned()
-        } else if let Some(function) = next_level {
-            match self.ask_for_level(function, cleared)? {
+        let progression = self.game().progression();
+        let id = match next_level.filter(|_| progression.is_none()) {
+            Some(function) => match self.ask_for_level(function, cleared)? {
                 Some(Choice::Generated(plan)) => return Ok(Some(plan)),
                 Some(Choice::File(id)) => Some(id.into()),
                 None => None,
-            }
-        } else {
-            self.game().mode().levels.iter().flatten().nth(cleared as usize).cloned()
+            },
+            None => progression.into_iter().flatten().nth(cleared as usize),
         };
         let level = id.and_then(|id| rules.levels.get(&id));
         level.map(|level| level.check_fit(field).map(|()| level.plan.clone())).transpose()
@@ -171,7 +173,7 @@ impl Host {
     fn call_in_tick(
         &mut self,
         listener: Listener,
-        effect: Option<Id>,
+        subject: Option<Id>,
         allowance: i64,
         body: impl FnOnce(&Self, &Function, &Checker) -> Result<(), Failure>,
     ) {
@@ -180,12 +182,11 @@ impl Host {
         if !self.game().is_on(definition) {
             return;
         }
-        let now = self.game().world.tick;
-        let (tick, left) = self.accounts[listener.definition];
-        let mut account = if tick == now { left } else { Account::new(budget::PER_TICK) };
-        account.work += allowance;
-        let result = self.call(listener, effect, &mut account, body);
-        self.accounts[listener.definition] = (now, account);
+        let pack = self.scripts.functions[listener.function].1.clone();
+        let opened = self.ledger.open(listener.definition, &pack, allowance);
+        let mut account = opened;
+        let result = self.call(listener, subject, &mut account, body);
+        self.ledger.close(listener.definition, &pack, opened, account);
         if let Err(problem) = result {
             self.switch_off(definition, problem);
         }
@@ -211,7 +212,7 @@ impl Host {
     fn call<T>(
         &self,
         listener: Listener,
-        effect: Option<Id>,
+        subject: Option<Id>,
         account: &mut Account,
         body: impl FnOnce(&Self, &Function, &Checker) -> Result<T, Failure>,
     ) -> Result<T, Problem> {
@@ -220,7 +221,7 @@ impl Host {
             (&self.scripts.functions[listener.function], &rules.definitions[listener.definition]);
         let checker = Checker { lua, names: &rules.names, pack, functions: None, patching: false };
         self.shared.borrow_mut().running =
-            Some(Running { definition: listener.definition, pack: pack.clone(), effect });
+            Some(Running { definition: listener.definition, pack: pack.clone(), subject });
         let result = budget::metered(lua, account, || {
             budget::charge(CALL_COST)?;
             match body(self, function, &checker)
@@ -230,9 +231,11 @@ impl Host {
                 outcome => Ok(outcome),
             }
         });
-        let mut shared = self.shared.borrow_mut();
-        shared.running = None;
-        shared.touched.clear();
+        self.shared.borrow_mut().finish_call();
+        if result.as_ref().is_err_and(is_out_of_memory) {
+            // If this fails too, the next handler will say so.
+            let _ = self.scripts.sandbox.relieve();
+        }
 
         let start = || Place::of_function(function).unwrap_or_else(|| definition.place.clone());
         result.unwrap_or_else(|error| Err(Failure::Raised(error))).map_err(|failure| match failure {
@@ -246,12 +249,28 @@ impl Host {
 
     /// Makes sure that the handler left only plain data in the state that it was handed.
     fn check_state(&self, definition: &Definition) -> Result<(), Failure> {
-        let shared = self.shared.borrow();
-        for &owner in &shared.touched {
-            let table = shared.states.existing(&definition.id, owner).map_err(Failure::Raised)?;
-            if let Err(fault) =
+        let Shared { states, touched, .. } = &mut *self.shared.borrow_mut();
+        for &owner in touched.iter() {
+            budget::charge(CHECK_COST).map_err(Failure::Raised)?;
+            if !states.is_due_for_check(&definition.id, owner) {
+                continue;
+            }
+            let table = states.existing(&definition.id, owner).map_err(Failure::Raised)?;
+            let data = budget::unmetered(|| {
                 plain::capture_strictly(&self.scripts.sandbox.lua, &table.map_or(Value::Nil, Value::Table))
-            {
+            });
+            let bytes = data.as_ref().map_or(0, |data| TABLE_BYTES + data.bytes());
+            if states.measure(&definition.id, owner, bytes) > MAX_PACK_STATE_BYTES {
+                let message = format!("a pack can keep {} MB of state in all", MAX_PACK_STATE_BYTES >> 20);
+                return Err(Failure::Left(Vec::new(), message));
+            }
+            if let Err(fault) = data {
+                // Too much to save must not be kept, or it would spoil every snapshot.
+                if fault.path.is_empty() {
+                    states
+                        .retain(|id, held| (id, held) != (&definition.id, owner))
+                        .map_err(Failure::Raised)?;
+                }
                 return Err(Failure::Left(fault.path.clone(), fault.describe("state")));
             }
         }

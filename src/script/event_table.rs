@@ -50,6 +50,7 @@ impl EventTables {
             table.raw_set("x", event.at.x)?;
             table.raw_set("y", event.at.y)?;
             table.raw_set("ball", event.ball)?;
+            table.raw_set("shot", event.shot)?;
         }
         if shape.field("level").is_some() {
             table.raw_set("level", world.level)?;
@@ -60,20 +61,23 @@ impl EventTables {
             Subject::None => {}
             Subject::Brick(brick) => {
                 table.raw_set("brick", brick.id)?;
-                table.raw_set("kind", &*world.bricks.kind_of(brick).id)?;
+                table.raw_set("kind", &*brick.kind)?;
                 table.raw_set("column", brick.column + 1)?;
                 table.raw_set("row", brick.row + 1)?;
-                table.raw_set("hits_left", world.bricks.hits_left(brick))?;
+                table.raw_set("hits_left", brick.hits_left)?;
             }
-            Subject::Wall(side) => table.raw_set(
-                "side",
-                match side {
-                    Side::Left => "left",
-                    Side::Right => "right",
-                    Side::Top => "top",
-                    Side::Floor => "floor",
-                },
-            )?,
+            Subject::Actor { actor, side } => {
+                table.raw_set("actor", actor.id)?;
+                table.raw_set("kind", &*actor.kind.id)?;
+                table.raw_set("hits_left", actor.hits_left())?;
+                table.raw_set("side", side.map(side_name))?;
+            }
+            Subject::Action(action) => table.raw_set("action", &**action)?,
+            Subject::Card { number, value, .. } => {
+                table.raw_set("card", *number)?;
+                table.raw_set("value", plain::restore(lua, value)?)?;
+            }
+            Subject::Wall(side) => table.raw_set("side", side_name(*side))?,
             Subject::Paddle { offset } => table.raw_set("offset", *offset)?,
             Subject::PowerUp { id, effect, caught } => {
                 table.raw_set("powerup", &**id)?;
@@ -104,4 +108,13 @@ pub fn read_back(checker: &Checker, table: &Table, event: &mut Event) -> Result<
         }
     }
     Ok(())
+}
+
+fn side_name(side: Side) -> &'static str {
+    match side {
+        Side::Left => "left",
+        Side::Right => "right",
+        Side::Top => "top",
+        Side::Floor => "floor",
+    }
 }

@@ -7,6 +7,7 @@ use glam::Vec2;
 
 use super::definitions::{FunctionIndex, Stacking};
 use super::{Body, Category, Definition, Json, ModeDef, Rules};
+use crate::pack::LOOSE_LEVELS;
 use crate::sim::{
     Capsule, Color, ENGINE_STATS, Effect, Event, EventKind, Id, Lifetime, Modifier, Name, Stats, Subject,
     World,
@@ -18,7 +19,7 @@ pub enum Cue {
     Sound { id: Name, x: Option<f32>, pitch: f32, volume: f32 },
     Sparks { at: Vec2, count: u32, color: Option<Color>, speed: f32 },
     Shake(f32),
-    Banner { title: String, text: String, seconds: f32 },
+    Banner { title: String, text: String, seconds: f32, on_card: bool },
     Popup { at: Vec2, text: String, color: Option<Color> },
 }
 
@@ -36,6 +37,8 @@ pub(super) struct Wiring {
     /// The rules, and the mode itself, that have modifiers.
     always_modifying: Vec<usize>,
     base_stats: Vec<f64>,
+    /// In order of id, which is the order of their bits in an input.
+    actions: Vec<Name>,
     /// In running order, by the event's discriminant.
     listeners: Vec<Vec<Listener>>,
     custom_listeners: HashMap<Name, Vec<Listener>>,
@@ -47,12 +50,24 @@ impl Wiring {
         let position = rules.positions[&mode_id];
         let mode = rules.mode(&mode_id).filter(|_| !rules.definitions[position].behaviour.disabled);
         let mode = mode.ok_or_else(|| format!("mode `{mode_id}` is disabled"))?;
-        let has = |definition: &Definition| match (&definition.body, &definition.behaviour.modes) {
-            (Body::Mode(_), _) => definition.id == mode_id,
-            (_, Some(modes)) => modes.contains(&mode_id),
-            (_, None) => !mode.closed,
+        let in_mode =
+            |modes: &Option<Vec<Name>>| modes.as_ref().map_or(!mode.closed, |modes| modes.contains(&mode_id));
+        let has = |definition: &Definition| match definition.body {
+            Body::Mode(_) => definition.id == mode_id,
+            _ => in_mode(&definition.behaviour.modes),
         };
+        let actions =
+            rules.actions.iter().filter(|(_, action)| in_mode(&action.modes)).map(|(id, _)| id.clone());
+        let actions: Vec<_> = actions.collect();
+        if actions.len() > u64::BITS as usize {
+            return Err(format!(
+                "mode `{mode_id}` has {} actions, and the limit is {}",
+                actions.len(),
+                u64::BITS
+            ));
+        }
         let mut wiring = Self {
+            actions,
             mode: position,
             in_mode: rules.definitions.iter().map(has).collect(),
             always_modifying: Vec::new(),
@@ -99,6 +114,8 @@ pub struct Game {
     pub events: Vec<Event>,
     /// What scripts asked to be shown or played in the last tick.
     pub cues: Vec<Cue>,
+    /// The best score before this game.
+    pub best: i64,
     pub(super) wiring: Rc<Wiring>,
     pub(super) settings: BTreeMap<Name, Json>,
 }
@@ -121,6 +138,7 @@ impl Game {
             // Room for a busy tick, so that play allocates nothing.
             events: Vec::with_capacity(1024),
             cues: Vec::new(),
+            best: 0,
             rules,
         };
         game.world = World::new(seed, game.mode().field(), &game.stats());
@@ -137,6 +155,61 @@ impl Game {
             Body::Mode(mode) => mode,
             _ => unreachable!("the wiring is only ever built for a mode"),
         }
+    }
+
+    /// The mode's actions, in the order of their bits in an input.
+    pub fn actions(&self) -> impl Iterator<Item = (&Name, &super::ActionDef)> {
+        self.wiring.actions.iter().map(|id| (id, &self.rules.actions[id]))
+    }
+
+    /// Queues an event for each action whose key has gone down or up.
+    pub fn take_actions(&mut self, held: u64) {
+        for (bit, action) in self.wiring.actions.iter().enumerate() {
+            let (down, was_down) = (held >> bit & 1 == 1, &mut self.world.held_actions);
+            if if down { was_down.insert(action.clone()) } else { was_down.remove(action) } {
+                let kind = if down { EventKind::ActionPressed } else { EventKind::ActionReleased };
+                self.world.queue.push_back(Event::new(kind, Vec2::ZERO, Subject::Action(action.clone())));
+            }
+        }
+    }
+
+    /// Answers the offer that is waiting, if there is one.
+    pub fn take_card(&mut self, position: usize) {
+        let Some(mut offer) = self.world.offers.pop_front_if(|offer| position < offer.cards.len()) else {
+            return;
+        };
+        let card = offer.cards.swap_remove(position);
+        let subject = Subject::Card {
+            offered_by: offer.definition,
+            number: position + 1,
+            value: card.value.unwrap_or_default().into(),
+        };
+        self.world.queue.push_back(Event::new(EventKind::CardChosen, Vec2::ZERO, subject));
+        card.powerup.into_iter().for_each(|powerup| _ = self.collect(powerup, None));
+    }
+
+    /// The levels in their order, unless a script chooses them as it goes.
+    pub fn progression(&self) -> Option<Vec<Name>> {
+        let loose: Vec<_> = self
+            .rules
+            .levels_of(LOOSE_LEVELS)
+            .into_iter()
+            .filter_map(|level| level.plan.id.clone())
+            .collect();
+        let listed = || self.mode().levels.clone().filter(|_| self.mode().next_level.is_none());
+        Some(loose).filter(|loose| !loose.is_empty()).or_else(listed)
+    }
+
+    /// Whether a definition exists and takes part in this game at all.
+    pub fn runs(&self, id: &str) -> bool {
+        self.rules.definition(id).is_some_and(|definition| {
+            !definition.behaviour.disabled && (!matches!(definition.body, Body::Rule) || self.has(id))
+        })
+    }
+
+    /// Whether this mode has a rule, or drops a power-up at random.
+    pub fn has(&self, id: &str) -> bool {
+        self.rules.positions.get(id).is_some_and(|&position| self.wiring.in_mode[position])
     }
 
     /// Neither disabled by a pack nor switched off by a failure.
@@ -176,6 +249,7 @@ impl Game {
         let always = self.wiring.always_modifying.iter().map(|&position| &rules.definitions[position]);
         let bricks = world.bricks.standing().map(|(kind, _)| &kind.id);
         let present = bricks
+            .chain(world.actors.iter().map(|actor| &actor.kind.id))
             .chain(world.effects.iter().map(|effect| &effect.powerup))
             .filter_map(|id| rules.definition(id));
         for definition in always.chain(present).filter(|definition| self.is_on(definition)) {
@@ -204,16 +278,14 @@ impl Game {
         self.rules.definition(powerup).is_some_and(|definition| self.is_on(definition))
     }
 
-    /// `None` if the power-up is off or too many capsules are falling.
+    /// `None` if the power-up is off.
     pub(super) fn drop_capsule(&mut self, powerup: Name, at: Vec2) -> Option<Id> {
-        let fall_speed = self.rules.powerup(&powerup)?.fall_speed;
-        if !self.is_available(&powerup) || self.world.capsules.len() >= Self::MAX_CAPSULES {
-            return None;
-        }
-        let margin = Capsule::SIZE.x / 2.0;
+        let definition = self.rules.powerup(&powerup).filter(|_| self.is_available(&powerup))?;
+        let (size, fall_speed) = (definition.size(), definition.fall_speed);
+        let margin = size.x.min(self.world.field().x) / 2.0;
         let position = Vec2::new(at.x.clamp(margin, self.world.field().x - margin), at.y);
         let id = self.world.new_id();
-        self.world.capsules.push(Capsule { id, powerup, position, fall_speed });
+        self.world.capsules.push(Capsule { id, powerup, position, size, fall_speed });
         Some(id)
     }
 

@@ -4,15 +4,15 @@ use std::cell::{Ref, RefCell, RefMut};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use mlua::{Function, Value};
+use mlua::{AnyUserData, Function};
 
 use super::ctx::{self, Shared};
 use super::event_table::EventTables;
+use super::ledger::Ledger;
 use super::link::link;
 use super::loader::{PackFault, run_scripts};
 use super::locate::cause;
 use super::sandbox::Sandbox;
-use super::sandbox::budget::Account;
 use super::states::States;
 use super::{Game, Rules, SavedStates};
 use crate::pack::{BASE, Files, Pack, Problem, load_order};
@@ -54,8 +54,8 @@ impl Scripts {
     fn load_exactly(packs: Vec<Pack>) -> Result<Self, PackFault> {
         let broken = |error| PackFault { pack: BASE.to_owned(), problem: host_problem(&error) };
         let sandbox = Sandbox::new().map_err(broken)?;
-        let entries = run_scripts(&sandbox, &packs)?;
-        let (rules, functions) = link(&sandbox.lua, packs, &entries)?;
+        let declared = run_scripts(&sandbox, &packs)?;
+        let (rules, functions) = link(&sandbox.lua, packs, declared)?;
         sandbox.finish_loading().map_err(broken)?;
         let functions = functions.into_iter().map(|(function, pack)| (function, pack.into())).collect();
         Ok(Self { rules: Rc::new(rules), functions, sandbox })
@@ -72,10 +72,9 @@ pub struct Host {
     /// Failures since they were last taken.
     pub problems: Vec<Problem>,
     pub(super) shared: Rc<RefCell<Shared>>,
-    pub(super) ctx: Value,
+    pub(super) ctx: AnyUserData,
     pub(super) event_tables: EventTables,
-    /// For each definition: the tick that it last ran in, and what it has left of that tick's budget.
-    pub(super) accounts: Vec<(u64, Account)>,
+    pub(super) ledger: Ledger,
     pub(super) scripts: Scripts,
 }
 
@@ -97,7 +96,7 @@ impl Host {
             problems: Vec::new(),
             ctx: ctx::create(lua, &shared).map_err(failed)?,
             event_tables: EventTables::new(lua).map_err(failed)?,
-            accounts: vec![(u64::MAX, Account::new(0)); scripts.rules.definitions.len()],
+            ledger: Ledger::default(),
             shared,
             scripts,
         })
@@ -109,6 +108,11 @@ impl Host {
 
     pub fn game_mut(&mut self) -> RefMut<'_, Game> {
         RefMut::map(self.shared.borrow_mut(), |shared| &mut shared.game)
+    }
+
+    /// Renews every budget. `building` gives the larger one that setting up a level needs.
+    pub fn renew_budgets(&mut self, building: bool) {
+        self.ledger.start_tick(building);
     }
 
     pub fn save_states(&self) -> Result<SavedStates, Problem> {
@@ -124,7 +128,6 @@ impl Host {
             Ok(states)
         };
         self.shared.borrow_mut().states = restore().map_err(|error| host_problem(&error))?;
-        self.accounts.fill((u64::MAX, Account::new(0)));
         Ok(())
     }
 

@@ -2,25 +2,31 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use mlua::{Function, Lua, Value};
 use serde::de::DeserializeOwned;
 
 use super::definitions::{Behaviour, SettingDef, StatDef};
-use super::loader::{Entry, PackFault};
+use super::loader::{Declared, Entry, PackFault};
 use super::names::{Names, pack_of};
 use super::sandbox::budget::{self, Account};
 use super::schema::{Checker, Declaration, Ty};
-use super::{Body, Category, Definition, Json, Rules, locate, patch};
-use crate::audio::{SOUND_FORMATS, Synth};
-use crate::pack::{Pack, Problem, read_level};
+use super::{ActionDef, Body, Category, Definition, Json, Patch, Rules, locate, patch};
+use crate::audio::Synth;
+use crate::pack::{Kind, Pack, Problem, Translations, read_level, reference};
 use crate::sim::{ENGINE_STATS, EventKind, Name};
+
+const MAX_BRICKS_PER_PACK: usize = 2_000_000;
 
 /// The Lua functions that definitions hold, each with the pack that wrote it.
 pub type Functions = Vec<(Function, String)>;
 
-pub fn link(lua: &Lua, packs: Vec<Pack>, entries: &[Entry]) -> Result<(Rules, Functions), PackFault> {
-    let names = declare_names(&packs, entries)?;
+pub fn link(lua: &Lua, packs: Vec<Pack>, declared: Declared) -> Result<(Rules, Functions), PackFault> {
+    let (Declared { entries, scripts_run }, mut translations) = (declared, Translations::default());
+    let entries = &entries;
+    let mut names = declare_names(&packs, entries)?;
+    declare_files(&mut names, &mut translations, &packs)?;
     let functions = RefCell::default();
     let mut linker =
         Linker { lua, packs: &packs, names: &names, functions: &functions, accounts: BTreeMap::new() };
@@ -35,11 +41,14 @@ pub fn link(lua: &Lua, packs: Vec<Pack>, entries: &[Entry]) -> Result<(Rules, Fu
             });
         }
     }
+    let mut patches = Vec::new();
     for entry in entries.iter().filter(|entry| entry.declaration.is_none()) {
-        linker.patch(entry, &mut drafts)?;
+        patches.extend(linker.patch(entry, &mut drafts)?);
     }
 
-    let mut rules = Rules { packs, names, ..Rules::default() };
+    let sprite_numbers = names.all(Category::Sprite).cloned().zip(1..).collect();
+    let mut rules =
+        Rules { packs, names, translations, patches, scripts_run, sprite_numbers, ..Rules::default() };
     for stat in ENGINE_STATS {
         rules.stat_positions.insert(stat.name.into(), rules.stats.len());
         rules.stats.push(StatDef { default: stat.default, min: stat.min, max: stat.max });
@@ -73,16 +82,44 @@ fn declare_names(packs: &[Pack], entries: &[Entry]) -> Result<Names, PackFault> 
             return Err(fault(packs, entry, &[""; 0], &format!("this id is already defined at {first}")));
         }
         names.declare(*category, entry.id.clone());
-    }
-    for pack in packs {
-        let sounds = SOUND_FORMATS.map(|format| (Category::Sound, "assets/sounds", format));
-        for (category, folder, extension) in [(Category::Level, "levels", "toml")].into_iter().chain(sounds) {
-            pack.files
-                .list(folder, extension)
-                .for_each(|(_, name)| names.declare(category, pack.qualify(name)));
+        if *category == Category::Sound {
+            names.declare(Category::Music, entry.id.clone());
         }
     }
     Ok(names)
+}
+
+fn declare_files(
+    names: &mut Names,
+    translations: &mut Translations,
+    packs: &[Pack],
+) -> Result<(), PackFault> {
+    for pack in packs {
+        let blame = |problem| PackFault { pack: pack.id().to_owned(), problem };
+        for (category, kind) in [
+            (Category::Level, Kind::LEVELS),
+            (Category::Sound, Kind::SOUNDS),
+            (Category::Music, Kind::MUSIC),
+            (Category::Sprite, Kind::SPRITES),
+            (Category::Backdrop, Kind::BACKDROPS),
+        ] {
+            pack.files.of(kind).for_each(|(_, name)| names.declare(category, pack.qualify(name)));
+        }
+        translations
+            .add(pack)
+            .map_err(blame)?
+            .iter()
+            .for_each(|name| names.declare(Category::Message, pack.qualify(name)));
+    }
+    Ok(())
+}
+
+/// `text`, or a reference to the message `id` if the pack has one.
+fn translatable(names: &Names, id: &str, text: &str) -> String {
+    match names.find(Category::Message, "", id) {
+        Some(_) => reference(id, text, &[]),
+        None => text.to_owned(),
+    }
 }
 
 fn fault<S: AsRef<str>>(packs: &[Pack], entry: &Entry, path: &[S], message: &str) -> PackFault {
@@ -114,19 +151,20 @@ impl Linker<'_> {
         }
     }
 
-    fn patch<'e>(&mut self, entry: &'e Entry, drafts: &mut [Draft<'e>]) -> Result<(), PackFault> {
+    fn patch<'e>(&mut self, entry: &'e Entry, drafts: &mut [Draft<'e>]) -> Result<Option<Patch>, PackFault> {
         let packs = self.packs;
         let wrong = |message: String| fault(packs, entry, &[""; 0], &message);
         let id = self.names.resolve(Category::Definition, &entry.place.pack, &entry.id).map_err(wrong)?;
-        for draft in drafts
+        let target = drafts
             .iter_mut()
-            .filter(|draft| draft.entry.id == id && draft.declaration.category.is_definition())
-        {
-            let changes = self.check(entry, draft.declaration)?;
-            patch::apply(&Ty::Record(draft.declaration.shape), &mut draft.json, changes).map_err(wrong)?;
-            draft.last_changed = entry;
-        }
-        Ok(())
+            .find(|draft| draft.entry.id == id && draft.declaration.category.is_definition());
+        let Some(draft) = target else { return Ok(None) };
+        let (ty, changes) = (Ty::Record(draft.declaration.shape), self.check(entry, draft.declaration)?);
+        let fields = patch::changed_fields(&ty, &changes, "");
+        patch::apply(&ty, &mut draft.json, changes).map_err(wrong)?;
+        draft.last_changed = entry;
+        let Problem { file, line, .. } = entry.place.problem(packs, "");
+        Ok(Some(Patch { pack: entry.place.pack.clone(), target: id, fields, file, line }))
     }
 }
 
@@ -147,12 +185,18 @@ impl Draft<'_> {
         T::deserialize(&self.json).map_err(|error| ("", error.to_string()))
     }
 
+    fn name(&self, names: &Names) -> String {
+        let id = &self.entry.id;
+        translatable(names, id, self.json["name"].as_str().unwrap_or(&id[pack_of(id).len() + 1..]))
+    }
+
     fn add_to(&self, rules: &mut Rules) -> Result<(), Refusal> {
         let id = self.entry.id.clone();
         let body = match self.declaration.category {
             Category::Brick => Body::Brick(self.parse()?),
             Category::PowerUp => Body::PowerUp(self.parse()?),
             Category::Mode => Body::Mode(self.parse()?),
+            Category::Actor => Body::Actor(self.parse()?),
             Category::Rule => Body::Rule,
             _ => return self.add_other(rules),
         };
@@ -166,11 +210,24 @@ impl Draft<'_> {
             .iter()
             .map(|(stat, modifier)| (rules.stat_positions[stat], *modifier))
             .collect();
-        let name = self.json["name"].as_str().unwrap_or(&id[pack_of(&id).len() + 1..]).to_owned();
+        let name = self.name(&rules.names);
+        let description = translatable(
+            &rules.names,
+            &format!("{id}.description"),
+            self.json["description"].as_str().unwrap_or_default(),
+        );
+        let mut data = self.json.as_object().cloned().unwrap_or_default();
+        data.retain(|key, _| !["on", "timers", "next_level", "state"].contains(&key.as_str()));
+        data.extend([
+            ("name".to_owned(), name.as_str().into()),
+            ("description".to_owned(), description.as_str().into()),
+        ]);
         rules.positions.insert(id.clone(), rules.definitions.len());
         rules.definitions.push(Definition {
             id,
             name,
+            description,
+            data: data.into(),
             body,
             place: self.entry.place.clone(),
             behaviour,
@@ -197,6 +254,10 @@ impl Draft<'_> {
                     .map_err(|expected| ("default", format!("`default` must be {expected}")))?;
                 rules.settings.insert(id, setting);
             }
+            Category::Action => {
+                let action = ActionDef { name: self.name(&rules.names), ..self.parse()? };
+                rules.actions.insert(id, action);
+            }
             Category::Sound => {
                 let synth: Synth = self.parse()?;
                 if !(1..=Synth::MAX_TONES).contains(&synth.tones.len()) {
@@ -214,10 +275,24 @@ fn read_levels(rules: &mut Rules) -> Result<(), PackFault> {
     let blame = |id: &Name, problem: Problem| PackFault { pack: pack_of(id).to_owned(), problem };
     let mut levels = BTreeMap::new();
     for pack in &rules.packs {
+        let mut bricks = 0;
         for (name, source) in pack.files.levels() {
-            let id = pack.qualify(name);
-            let level = read_level(source, id.clone(), &rules.bricks_for(pack.id()))
+            let (id, file) = (pack.qualify(name), source.file.clone());
+            let mut level = read_level(source, id.clone(), &rules.bricks_for(pack.id()))
                 .map_err(|problem| blame(&id, problem))?;
+            bricks += level.plan.bricks.len();
+            if bricks > MAX_BRICKS_PER_PACK {
+                return Err(blame(
+                    &id,
+                    Problem::new(
+                        file,
+                        format!("a pack's levels can have {MAX_BRICKS_PER_PACK} bricks in all"),
+                    ),
+                ));
+            }
+            let (plan, message) =
+                (Rc::make_mut(&mut level.plan), pack.qualify(&format!("level-{}", name.replace('/', "-"))));
+            plan.name = translatable(&rules.names, &message, &plan.name);
             levels.insert(id, level);
         }
     }

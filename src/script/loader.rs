@@ -1,7 +1,7 @@
 //! Runs each pack's scripts and collects what they declare, unchecked.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use mlua::{Error, Function, Lua, Table, Value};
@@ -11,7 +11,7 @@ use super::locate::{Place, explain};
 use super::sandbox::budget::{self, Account};
 use super::sandbox::{self, Sandbox};
 use super::schema::{DECLARATIONS, Declaration, LABEL, Signature, Ty, required};
-use crate::pack::{Files, Pack, Problem, suggestion};
+use crate::pack::{Files, Kind, Pack, Problem, suggestion};
 use crate::sim::Name;
 
 const INIT: &str = "scripts/init.lua";
@@ -58,23 +58,31 @@ pub struct PackFault {
     pub problem: Problem,
 }
 
-pub fn run_scripts(sandbox: &Sandbox, packs: &[Pack]) -> Result<Vec<Entry>, PackFault> {
-    let mut entries = Vec::new();
+pub struct Declared {
+    pub entries: Vec<Entry>,
+    /// Each with its pack.
+    pub scripts_run: BTreeSet<(String, String)>,
+}
+
+pub fn run_scripts(sandbox: &Sandbox, packs: &[Pack]) -> Result<Declared, PackFault> {
+    let (mut entries, mut scripts_run) = (Vec::new(), BTreeSet::new());
     for pack in packs {
         let fault = |problem| PackFault { pack: pack.id().to_owned(), problem };
         if !pack.files.contents.contains_key(INIT) {
-            match pack.files.list("scripts", "lua").next() {
+            match pack.files.of(Kind::SCRIPTS).next() {
                 Some(_) => return Err(fault(missing_init(&pack.files))),
                 None => continue,
             }
         }
-        let run = || {
+        let mut run = || {
             let scripts = PackScripts::new(sandbox, pack, packs)?;
             let result = budget::metered(&sandbox.lua, &mut Account::new(budget::PER_LOAD), || {
                 scripts.require(&sandbox.lua, "init")
             });
             // From here on its `game` functions refuse.
             let declared = scripts.entries.take().unwrap_or_default();
+            scripts_run
+                .extend(scripts.modules.borrow().keys().map(|path| (pack.id().to_owned(), path.clone())));
             result.map(|_| declared)
         };
         entries.extend(run().map_err(|error| {
@@ -83,7 +91,7 @@ pub fn run_scripts(sandbox: &Sandbox, packs: &[Pack]) -> Result<Vec<Entry>, Pack
             fault(place.unwrap_or(start).problem(packs, message))
         })?);
     }
-    Ok(entries)
+    Ok(Declared { entries, scripts_run })
 }
 
 fn missing_init(files: &Files) -> Problem {
@@ -207,7 +215,7 @@ impl PackScripts {
             Some(path) => self.run(lua, path),
             None => {
                 budget::charge(200 * self.pack.files.contents.len() as i64)?;
-                let known = self.pack.files.list("scripts", "lua").map(|(_, name)| name.replace('/', "."));
+                let known = self.pack.files.of(Kind::SCRIPTS).map(|(_, name)| name.replace('/', "."));
                 let hint = suggestion(name.trim_end_matches(".lua").replace('/', ".").as_str(), known);
                 Err(Error::runtime(format!("no script `{name}` in pack `{}`{hint}", self.pack.id())))
             }
@@ -216,11 +224,17 @@ impl PackScripts {
 
     fn require_all(&self, lua: &Lua, folder: &str) -> mlua::Result<()> {
         budget::charge(20 * self.pack.files.contents.len() as i64)?;
-        let prefix = format!("scripts/{}", folder.trim_end_matches('/').replace('.', "/"));
-        let paths: Vec<_> = self.pack.files.list(&prefix, "lua").map(|(path, _)| path).collect();
+        let prefix = format!("scripts/{}/", folder.trim_end_matches('/').replace('.', "/"));
+        let paths: Vec<_> = self
+            .pack
+            .files
+            .of(Kind::SCRIPTS)
+            .map(|(path, _)| path)
+            .filter(|path| path.starts_with(&prefix))
+            .collect();
         if paths.is_empty() {
             let folders =
-                self.pack.files.list("scripts", "lua").filter_map(|(_, name)| Some(name.rsplit_once('/')?.0));
+                self.pack.files.of(Kind::SCRIPTS).filter_map(|(_, name)| Some(name.rsplit_once('/')?.0));
             return Err(Error::runtime(format!("no scripts in `{prefix}`{}", suggestion(folder, folders))));
         }
         paths.into_iter().try_for_each(|path| self.run(lua, path).map(drop))

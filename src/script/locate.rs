@@ -10,7 +10,7 @@ use crate::pack::{Pack, Problem, SourceText};
 const MAX_MESSAGE_CHARS: usize = 600;
 
 /// A line in a pack's script.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
     pub pack: String,
     pub path: String,
@@ -75,6 +75,10 @@ pub fn cause(error: &mlua::Error) -> String {
         }
         other => other.to_string(),
     }
+}
+
+pub fn is_out_of_memory(error: &mlua::Error) -> bool {
+    matches!(error, mlua::Error::MemoryError(_)) || error.parent().is_some_and(is_out_of_memory)
 }
 
 /// Where an error was raised, if Lua said, and its message with that part taken off.

@@ -3,27 +3,35 @@
 mod ctx;
 mod definitions;
 mod dispatch;
+mod escapes;
 mod event_table;
 mod game;
 mod host;
+mod ledger;
 mod link;
 mod loader;
 mod locate;
 mod names;
 mod patch;
 mod plain;
+mod remote;
 mod rules;
 mod sandbox;
 mod schema;
 mod states;
+mod test_host;
 mod verbs;
 
-pub use definitions::{Body, BrickDef, Definition, ModeDef, PowerUpDef};
+pub use definitions::{
+    ActionDef, ActorDef, Body, Breakable, BrickDef, BrickStyle, Definition, Form, ModeDef, PowerUpDef,
+};
+pub use escapes::Variables;
 pub use game::{Cue, Game};
 pub use host::{Host, Scripts};
 pub use names::{Category, pack_of};
-pub use rules::Rules;
-pub use schema::{completion_file, reference_page};
+pub use rules::{CardFace, Patch, Rules};
+pub use schema::{KEYS, completion_file, reference_page};
 pub use states::SavedStates;
+pub use test_host::{Answer, Games, TestResult, run_tests};
 
 type Json = serde_json::Value;

@@ -8,6 +8,7 @@ use crate::sim::Name;
 pub enum Category {
     Brick,
     PowerUp,
+    Actor,
     Rule,
     Mode,
     /// Any of the above. They share one set of ids.
@@ -17,6 +18,11 @@ pub enum Category {
     Event,
     Sound,
     Setting,
+    Action,
+    Sprite,
+    Music,
+    Backdrop,
+    Message,
 }
 
 impl Category {
@@ -32,6 +38,12 @@ impl Category {
             Self::Event => "event",
             Self::Sound => "sound",
             Self::Setting => "setting",
+            Self::Actor => "actor",
+            Self::Action => "action",
+            Self::Sprite => "sprite",
+            Self::Music => "track",
+            Self::Backdrop => "backdrop",
+            Self::Message => "message",
         }
     }
 

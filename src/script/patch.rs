@@ -15,13 +15,8 @@ pub fn apply(ty: &Ty, target: &mut Json, changes: Json) -> Result<(), String> {
                 *target = Json::Object(Default::default());
             }
             for (key, change) in changes {
-                let inner = match ty {
-                    Ty::Record(shape) => shape.field(&key).map_or(Ty::Plain, |field| field.ty),
-                    Ty::Map(_, item) => **item,
-                    _ => Ty::Plain,
-                };
                 if !change.is_null() {
-                    apply(&inner, &mut target[&key], change)?;
+                    apply(&inner_type(ty, &key), &mut target[&key], change)?;
                 } else if let Some(entries) = target.as_object_mut() {
                     entries.remove(&key);
                 }
@@ -49,4 +44,27 @@ fn edit_list(list: &mut Vec<Json>, edit: &Json) -> Result<(), String> {
     list.retain(|item| !unwanted.contains(item));
     list.extend(items("append"));
     Ok(())
+}
+
+/// The fields that a patch sets, each as its path.
+pub fn changed_fields(ty: &Ty, changes: &Json, path: &str) -> Vec<String> {
+    match (ty, changes) {
+        (Ty::List(_), Json::Object(_)) => vec![format!("{path}[]")],
+        (Ty::Record(_) | Ty::Map(..) | Ty::Handlers, Json::Object(changes)) => {
+            let within = |key: &str| if path.is_empty() { key.to_owned() } else { format!("{path}.{key}") };
+            changes
+                .iter()
+                .flat_map(|(key, change)| changed_fields(&inner_type(ty, key), change, &within(key)))
+                .collect()
+        }
+        _ => vec![path.to_owned()],
+    }
+}
+
+fn inner_type(ty: &Ty, key: &str) -> Ty {
+    match ty {
+        Ty::Record(shape) => shape.field(key).map_or(Ty::Plain, |field| field.ty),
+        Ty::Map(_, item) => **item,
+        _ => Ty::Plain,
+    }
 }

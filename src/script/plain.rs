@@ -8,8 +8,10 @@ use super::Json;
 use super::sandbox::budget;
 use crate::sim::{Key, Plain, Slot};
 
-/// The most entries in one piece of plain data, all its tables together.
-pub const MAX_ENTRIES: usize = 100_000;
+/// The most in one piece of plain data, by [`Plain::bytes`]: about 130,000 numbers.
+pub const MAX_BYTES: usize = 4 << 20;
+/// Copying stops at this much, whatever is being copied.
+const MAX_COPY_BYTES: i64 = 96 << 20;
 /// The work of taking one entry out of a table.
 const ENTRY_COST: i64 = 10;
 
@@ -18,8 +20,10 @@ pub fn key_of(value: &Value) -> Option<Key> {
         Value::Boolean(flag) => Key::Bool(*flag),
         Value::Integer(number) => Key::Integer(*number),
         Value::Number(number) if !number.is_nan() => Key::Float(number.to_bits()),
-        Value::String(text) => String::from_utf8(text.as_bytes().to_vec())
-            .map_or_else(|error| Key::Bytes(error.into_bytes()), Key::Text),
+        Value::String(text) => match std::str::from_utf8(&text.as_bytes()) {
+            Ok(text) => Key::Text(text.to_owned()),
+            Err(_) => Key::Bytes(text.as_bytes().iter().copied().map(char::from).collect()),
+        },
         _ => return None,
     })
 }
@@ -30,7 +34,9 @@ pub fn key_to_lua(lua: &Lua, key: &Key) -> mlua::Result<Value> {
         Key::Integer(number) => Ok(Value::Integer(*number)),
         Key::Float(bits) => Ok(Value::Number(f64::from_bits(*bits))),
         Key::Text(text) => text.as_str().into_lua(lua),
-        Key::Bytes(bytes) => lua.create_string(bytes).map(Value::String),
+        Key::Bytes(bytes) => {
+            lua.create_string(bytes.chars().map(|byte| byte as u8).collect::<Vec<_>>()).map(Value::String)
+        }
     }
 }
 
@@ -39,8 +45,7 @@ pub fn key_text(key: &Key) -> String {
         Key::Bool(flag) => flag.to_string(),
         Key::Integer(number) => number.to_string(),
         Key::Float(bits) => f64::from_bits(*bits).to_string(),
-        Key::Text(text) => text.clone(),
-        Key::Bytes(bytes) => String::from_utf8_lossy(bytes).into_owned(),
+        Key::Text(text) | Key::Bytes(text) => text.clone(),
     }
 }
 
@@ -72,10 +77,7 @@ pub struct NotPlain {
 impl NotPlain {
     pub fn describe(&self, root: &str) -> String {
         let path: String = self.path.iter().map(|key| format!(".{key}")).collect();
-        format!(
-            "`{root}{path}` {}, but only plain data can be saved: numbers, strings, booleans and tables",
-            self.what
-        )
+        format!("`{root}{path}` {}", self.what)
     }
 }
 
@@ -90,6 +92,7 @@ pub fn capture(lua: &Lua, root: &Value) -> mlua::Result<(Plain, Option<NotPlain>
     let mut walk =
         Walk { tables: lua.create_table()?, seen: HashMap::new(), parents: Vec::new(), fault: None };
     let mut plain = Plain { root: walk.slot(root, None)?, tables: Vec::new() };
+    let mut copied = 0;
     while plain.tables.len() < walk.parents.len() {
         let index = plain.tables.len();
         let table: Table = walk.tables.raw_get(index + 1)?;
@@ -100,7 +103,16 @@ pub fn capture(lua: &Lua, root: &Value) -> mlua::Result<(Plain, Option<NotPlain>
                 Some(key) => keys.push(key),
                 None => odd_key = true,
             }
-            budget::charge(cost_of(&key) + cost_of(&value))
+            let cost = cost_of(&key) + cost_of(&value);
+            // A unit of work is about eight bytes of a string.
+            copied += 8 * (cost - 2 * ENTRY_COST) + 32;
+            if copied > MAX_COPY_BYTES {
+                return Err(mlua::Error::runtime(format!(
+                    "there is more than {} MB of data",
+                    MAX_COPY_BYTES >> 20
+                )));
+            }
+            budget::charge(cost)
         })?;
         if odd_key || table.has_metatable() {
             let what = if odd_key { "has a key that is a table or a function" } else { "has a metatable" };
@@ -123,8 +135,11 @@ pub fn capture(lua: &Lua, root: &Value) -> mlua::Result<(Plain, Option<NotPlain>
 /// Copies data out of Lua, if all of it is plain and it is within the limit.
 pub fn capture_strictly(lua: &Lua, root: &Value) -> Result<Plain, NotPlain> {
     let (plain, fault) = capture(lua, root)?;
-    if plain.tables.iter().map(Vec::len).sum::<usize>() > MAX_ENTRIES {
-        return Err(NotPlain { path: Vec::new(), what: format!("has more than {MAX_ENTRIES} entries") });
+    if plain.bytes() > MAX_BYTES {
+        return Err(NotPlain {
+            path: Vec::new(),
+            what: format!("is over the limit of {} MB", MAX_BYTES >> 20),
+        });
     }
     fault.map_or(Ok(plain), Err)
 }
@@ -165,7 +180,10 @@ impl Walk {
             let upwards = std::iter::successors(place, |(table, _)| self.parents[*table].clone());
             let mut path: Vec<_> = upwards.take(16).map(|(_, key)| key_text(&key)).collect();
             path.reverse();
-            self.fault = Some(NotPlain { path, what: what.to_owned() });
+            self.fault = Some(NotPlain {
+                path,
+                what: format!("{what}, but only numbers, strings, booleans and plain tables can be saved"),
+            });
         }
     }
 }

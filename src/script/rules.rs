@@ -1,11 +1,13 @@
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::definitions::{SettingDef, StatDef};
 use super::names::{Names, pack_of};
-use super::{Body, BrickDef, Category, Definition, Json, ModeDef, PowerUpDef};
+use super::{
+    ActionDef, ActorDef, Body, Breakable, BrickDef, Category, Definition, Json, ModeDef, PowerUpDef,
+};
 use crate::audio::Synth;
-use crate::pack::{BASE, BrickNames, LevelFile, Pack, Problem, suggestion};
-use crate::sim::{BrickKind, Name};
+use crate::pack::{BASE, BrickNames, LOOSE_LEVELS, LevelFile, Pack, Problem, Translations, suggestion};
+use crate::sim::{BrickKind, Card, Color, LevelPlan, Name};
 
 /// All that a set of packs declares, checked and with the patches applied. It never changes.
 #[derive(Default)]
@@ -16,12 +18,39 @@ pub struct Rules {
     pub names: Names,
     pub levels: BTreeMap<Name, LevelFile>,
     pub synths: BTreeMap<Name, Synth>,
+    pub translations: Translations,
+    /// In the order that they were applied.
+    pub patches: Vec<Patch>,
+    /// The scripts that ran, each with its pack.
+    pub scripts_run: BTreeSet<(String, String)>,
+    /// Each sprite's place among all of them, from 1, in order of id.
+    pub sprite_numbers: HashMap<Name, u32>,
+    pub(super) actions: BTreeMap<Name, ActionDef>,
     /// The engine's stats come first.
     pub(super) stats: Vec<StatDef>,
     pub(super) settings: BTreeMap<Name, SettingDef>,
     // These are only looked up, so their order never matters.
     pub(super) positions: HashMap<Name, usize>,
     pub(super) stat_positions: HashMap<Name, usize>,
+}
+
+/// Who changed what.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+pub struct Patch {
+    pub pack: String,
+    pub target: Name,
+    /// Like `modifiers.ball_speed.mul`. A list that was edited, not replaced, ends in `[]`.
+    pub fields: Vec<String>,
+    pub file: String,
+    pub line: Option<u32>,
+}
+
+/// A card with what it left out filled in from its power-up.
+pub struct CardFace {
+    pub name: String,
+    pub text: String,
+    pub glyph: String,
+    pub color: Option<Color>,
 }
 
 impl Rules {
@@ -35,6 +64,50 @@ impl Rules {
 
     pub fn powerup(&self, id: &str) -> Option<&PowerUpDef> {
         if let Body::PowerUp(powerup) = &self.definition(id)?.body { Some(powerup) } else { None }
+    }
+
+    pub fn actor(&self, id: &str) -> Option<&ActorDef> {
+        if let Body::Actor(actor) = &self.definition(id)?.body { Some(actor) } else { None }
+    }
+
+    /// Of a brick or an actor.
+    pub fn breakable(&self, id: &str) -> Option<&Breakable> {
+        self.brick(id).map(|brick| &brick.breakable).or(self.actor(id).map(|actor| &actor.breakable))
+    }
+
+    pub fn card_face(&self, card: &Card) -> CardFace {
+        let id = card.powerup.as_deref().unwrap_or_default();
+        let (definition, powerup) = (self.definition(id), self.powerup(id));
+        let either = |own: &Option<String>, other: Option<&String>| {
+            own.as_ref().or(other).cloned().unwrap_or_default()
+        };
+        CardFace {
+            name: either(&card.name, definition.map(|definition| &definition.name)),
+            text: either(&card.text, definition.map(|definition| &definition.description)),
+            glyph: either(&card.glyph, powerup.map(|powerup| &powerup.glyph)),
+            color: card.color.or(powerup.map(|powerup| powerup.color)),
+        }
+    }
+
+    /// A pack's levels by name, with numbers in their own order: `level2` before `level10`.
+    pub fn levels_of(&self, pack: &str) -> Vec<&LevelFile> {
+        let mut levels: Vec<_> = self.levels.iter().filter(|(id, _)| pack_of(id) == pack).collect();
+        levels.sort_by(|(a, _), (b, _)| alphanumeric_sort::compare_str(a, b));
+        levels.into_iter().map(|(_, level)| level).collect()
+    }
+
+    pub fn required_in(&self, plan: &LevelPlan) -> usize {
+        plan.bricks
+            .iter()
+            .filter(|brick| self.brick_kind(&brick.kind).is_some_and(|kind| kind.required))
+            .count()
+    }
+
+    /// The modes that a player can pick, in load order.
+    pub fn modes(&self) -> impl Iterator<Item = &Definition> {
+        self.definitions
+            .iter()
+            .filter(|definition| matches!(definition.body, Body::Mode(_)) && !definition.behaviour.disabled)
     }
 
     pub fn mode(&self, id: &str) -> Option<&ModeDef> {
@@ -102,10 +175,14 @@ impl BrickNames for PackBricks<'_> {
         let has_symbol = |definition: &&Definition| matches!(&definition.body, Body::Brick(brick) if brick.symbol == symbol);
         let of =
             |pack| self.rules.definitions.iter().filter(has_symbol).find(|brick| pack_of(&brick.id) == pack);
-        of(self.pack).or_else(|| of(BASE)).map(|brick| brick.id.clone())
+        let of_any = || self.rules.definitions.iter().find(has_symbol).filter(|_| self.pack == LOOSE_LEVELS);
+        of(self.pack).or_else(|| of(BASE)).or_else(of_any).map(|brick| brick.id.clone())
     }
 
     fn by_name(&self, name: &str) -> Result<Name, String> {
-        self.rules.names.resolve(Category::Brick, self.pack, name)
+        match self.pack {
+            LOOSE_LEVELS => self.rules.resolve_option(Category::Brick, name),
+            pack => self.rules.names.resolve(Category::Brick, pack, name),
+        }
     }
 }

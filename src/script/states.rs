@@ -5,33 +5,44 @@ use std::collections::BTreeMap;
 use mlua::{Lua, Table, Value};
 use serde::{Deserialize, Serialize};
 
-use super::{Definition, Rules, plain};
+use super::{Definition, Rules, pack_of, plain};
 use crate::sim::{Key, Name, Owner, Plain};
 
 /// Each definition's table for each owner. One is made when it is first asked for.
 pub struct States {
     /// Where in `tables` each is.
-    slots: BTreeMap<(Name, Owner), i64>,
+    slots: BTreeMap<(Name, Owner), Held>,
+    /// What all of each pack's came to.
+    bytes: BTreeMap<String, usize>,
     /// Held in Lua, since mlua can refer to only so many tables at once.
     tables: Table,
     last_slot: i64,
 }
 
+#[derive(Clone, Copy)]
+struct Held {
+    slot: i64,
+    /// Its size when it was last checked, and how often handlers have had it since.
+    bytes: usize,
+    uses: usize,
+}
+
 /// All script state, outside Lua.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SavedStates {
-    owners: Vec<(Name, Owner)>,
+    /// Each with its size and its uses since it was checked.
+    owners: Vec<(Name, Owner, usize, usize)>,
     /// A list with a table for each of `owners`.
     tables: Plain,
 }
 
 impl States {
     pub fn new(lua: &Lua) -> mlua::Result<Self> {
-        Ok(Self { slots: BTreeMap::new(), tables: lua.create_table()?, last_slot: 0 })
+        Ok(Self { slots: BTreeMap::new(), bytes: BTreeMap::new(), tables: lua.create_table()?, last_slot: 0 })
     }
 
     pub fn existing(&self, definition: &Name, owner: Owner) -> mlua::Result<Option<Table>> {
-        self.slots.get(&(definition.clone(), owner)).map(|&slot| self.tables.raw_get(slot)).transpose()
+        self.slots.get(&(definition.clone(), owner)).map(|held| self.tables.raw_get(held.slot)).transpose()
     }
 
     pub fn get(&mut self, lua: &Lua, definition: &Definition, owner: Owner) -> mlua::Result<Table> {
@@ -46,27 +57,61 @@ impl States {
     fn insert(&mut self, key: (Name, Owner), table: &Table) -> mlua::Result<()> {
         self.last_slot += 1;
         self.tables.raw_set(self.last_slot, table)?;
-        self.slots.insert(key, self.last_slot);
+        self.slots.insert(key, Held { slot: self.last_slot, bytes: 0, uses: 0 });
         Ok(())
+    }
+
+    /// Counts a use of a table. A small one is checked after each, and a large one as much less often
+    /// as it is larger, so that a use costs the same whatever the size.
+    pub fn is_due_for_check(&mut self, definition: &Name, owner: Owner) -> bool {
+        const BYTES_PER_USE: usize = 1024;
+        self.slots.get_mut(&(definition.clone(), owner)).is_some_and(|held| {
+            held.uses =
+                if held.uses.saturating_add(1) >= held.bytes / BYTES_PER_USE { 0 } else { held.uses + 1 };
+            held.uses == 0
+        })
+    }
+
+    /// Notes a table's size, and returns the total for its pack.
+    pub fn measure(&mut self, definition: &Name, owner: Owner, bytes: usize) -> usize {
+        let total = self.bytes.entry(pack_of(definition).to_owned()).or_default();
+        if let Some(held) = self.slots.get_mut(&(definition.clone(), owner)) {
+            *total = (*total + bytes).saturating_sub(std::mem::replace(&mut held.bytes, bytes));
+        }
+        *total
     }
 
     pub fn retain(&mut self, mut keep: impl FnMut(&Name, Owner) -> bool) -> mlua::Result<()> {
         let mut ended = self.slots.extract_if(.., |(definition, owner), _| !keep(definition, *owner));
-        ended.try_for_each(|(_, slot)| self.tables.raw_set(slot, Value::Nil))
+        ended.try_for_each(|((definition, _), held)| {
+            if let Some(total) = self.bytes.get_mut(pack_of(&definition)) {
+                *total = total.saturating_sub(held.bytes);
+            }
+            self.tables.raw_set(held.slot, Value::Nil)
+        })
     }
 
     pub fn save(&self, lua: &Lua) -> mlua::Result<SavedStates> {
         let list = lua.create_table()?;
-        self.slots.values().try_for_each(|&slot| list.raw_push(self.tables.raw_get::<Table>(slot)?))?;
+        self.slots.values().try_for_each(|held| list.raw_push(self.tables.raw_get::<Table>(held.slot)?))?;
         let (tables, _) = plain::capture(lua, &Value::Table(list))?;
-        Ok(SavedStates { owners: self.slots.keys().cloned().collect(), tables })
+        Ok(SavedStates {
+            owners: self
+                .slots
+                .iter()
+                .map(|((definition, owner), held)| (definition.clone(), *owner, held.bytes, held.uses))
+                .collect(),
+            tables,
+        })
     }
 
     pub fn restore(lua: &Lua, saved: &SavedStates) -> mlua::Result<Self> {
         let mut states = Self::new(lua)?;
         if let Value::Table(list) = plain::restore(lua, &saved.tables)? {
-            for (position, key) in (1..).zip(&saved.owners) {
-                states.insert(key.clone(), &list.raw_get(position)?)?;
+            for (position, (definition, owner, bytes, uses)) in (1..).zip(&saved.owners) {
+                states.insert((definition.clone(), *owner), &list.raw_get(position)?)?;
+                states.measure(definition, *owner, (*bytes).min(1 << 30));
+                states.slots.entry((definition.clone(), *owner)).and_modify(|held| held.uses = *uses);
             }
         }
         Ok(states)

@@ -5,7 +5,8 @@ use glam::{DVec2, Vec2};
 use crate::script::Game;
 use crate::sim::{Arena, Ball, Id, Input, Rng, Surface, TICK_SECONDS, World, direction_of};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Skill {
     /// Predicts every bounce, aims at bricks and fetches good capsules
     Expert,
@@ -46,7 +47,9 @@ impl Bot {
 
     pub fn input(&mut self, game: &Game) -> Input {
         let pointer = if self.skill == Skill::Idle { None } else { self.steer(game) };
-        Input { pointer, launch: true, ..Input::default() }
+        let card =
+            game.world.offers.front().map(|offer| self.rng.integer(0, offer.cards.len() as i64 - 1) as u8);
+        Input { pointer, launch: true, card, ..Input::NONE }
     }
 
     fn steer(&mut self, game: &Game) -> Option<f32> {

@@ -1,10 +1,12 @@
 //! A game in progress: a pure function of packs, options and inputs, stepped 120 times a second.
 
 mod bots;
+mod lua_tests;
 mod playback;
 mod reload;
 mod replay;
 mod tick;
+mod trial;
 
 use std::cell::Ref;
 use std::collections::BTreeMap;
@@ -12,8 +14,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use bots::{Bot, Skill};
+pub use lua_tests::run_lua_tests;
 pub use playback::{Playback, Verdict};
 pub use replay::Replay;
+pub use trial::try_out;
 
 use crate::pack::{Files, Problem};
 use crate::script::{Game, Host, SavedStates, Scripts};
@@ -33,6 +37,8 @@ pub struct Options {
     pub settings: BTreeMap<String, String>,
     /// Clearing the first level wins the game.
     pub one_level: bool,
+    /// The best score so far, for scripts to show.
+    pub best: i64,
 }
 
 impl Default for Options {
@@ -43,6 +49,7 @@ impl Default for Options {
             seed: 1,
             settings: BTreeMap::new(),
             one_level: false,
+            best: 0,
         }
     }
 }
@@ -94,22 +101,27 @@ impl Session {
     /// Starts a game. A pack other than `base` that cannot load is left out, and shows among the
     /// session's problems.
     pub fn start(packs: &[Files], options: &Options) -> Result<Self, StartError> {
-        let (scripts, problems) = Scripts::load(packs).map_err(StartError::Content)?;
-        let host = match Host::new(scripts, &options.mode, &options.settings, options.seed) {
-            Ok(host) => host,
-            // What is missing is most likely in the pack that failed.
-            Err(_) if !problems.is_empty() => return Err(StartError::Content(problems)),
-            Err(message) => return Err(StartError::Options(message)),
-        };
-        let options = Options { mode: host.game().mode_definition().id.to_string(), ..options.clone() };
-        let mut session =
-            Self { host, options, left_out: problems.clone(), problems, current_from: 0, caught: Vec::new() };
+        let mut session = Self::load(packs, options)?;
         session.begin();
         if session.options.level > 1 && session.outcome() == Some(Outcome::Won) {
             let Options { mode, level, .. } = &session.options;
             return Err(StartError::Options(format!("`{mode}` has no level {level}")));
         }
         Ok(session)
+    }
+
+    /// A game in which no handler has run yet.
+    fn load(packs: &[Files], options: &Options) -> Result<Self, StartError> {
+        let (scripts, problems) = Scripts::load(packs).map_err(StartError::Content)?;
+        let mut host = match Host::new(scripts, &options.mode, &options.settings, options.seed) {
+            Ok(host) => host,
+            // What is missing is most likely in the pack that failed.
+            Err(_) if !problems.is_empty() => return Err(StartError::Content(problems)),
+            Err(message) => return Err(StartError::Options(message)),
+        };
+        host.game_mut().best = options.best;
+        let options = Options { mode: host.game().mode_definition().id.to_string(), ..options.clone() };
+        Ok(Self { host, options, left_out: problems.clone(), problems, current_from: 0, caught: Vec::new() })
     }
 
     pub fn game(&self) -> Ref<'_, Game> {

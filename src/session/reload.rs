@@ -49,9 +49,10 @@ impl Session {
         carry_state(&mut host).map_err(|problem| vec![problem])?;
 
         let mut game = host.game_mut();
-        game.world = old.world.clone();
+        (game.world, game.best) = (old.world.clone(), old.best);
         let mut notices = BTreeSet::new();
-        refit_level(&mut game, &mut notices).map_err(|problem| vec![problem])?;
+        refit_level(&mut game, &old.rules, &mut notices).map_err(|problem| vec![problem])?;
+        refit_actors(&mut game, &old.rules, &mut notices);
         drop_the_undefined(&mut game, &mut notices);
         let stats = game.stats();
         game.world.fit_paddle(&stats);
@@ -70,9 +71,13 @@ impl Session {
     }
 }
 
-fn refit_level(game: &mut Game, notices: &mut BTreeSet<String>) -> Result<(), Problem> {
+fn refit_level(game: &mut Game, old_rules: &Rules, notices: &mut BTreeSet<String>) -> Result<(), Problem> {
     let (rules, field) = (game.rules.clone(), game.mode().field());
     let plan = match game.world.plan.id.as_ref().and_then(|id| rules.levels.get(id)) {
+        // It would be cleared at once, and undoing the edit could not bring it back.
+        Some(level) if rules.required_in(&level.plan) == 0 && old_rules.required_in(&game.world.plan) > 0 => {
+            return Err(level.problem("nothing in the level being played would be required any more"));
+        }
         Some(level) => level.check_fit(field).map(|()| level.plan.clone())?,
         None => match game.world.plan.misfit(field) {
             Some((message, _)) => {
@@ -85,11 +90,36 @@ fn refit_level(game: &mut Game, notices: &mut BTreeSet<String>) -> Result<(), Pr
     for (kind, _) in game.world.bricks.standing().filter(|(kind, _)| rules.brick(&kind.id).is_none()) {
         notices.insert(format!("`{}` is gone, and so are its bricks", kind.id));
     }
+    // The player's place is the level that they are on, wherever that now comes.
+    let places =
+        (1..).zip(game.progression().unwrap_or_default()).filter(|(_, id)| Some(id) == plan.id.as_ref());
+    let number = game.world.level;
+    game.world.level =
+        places.map(|(place, _)| place).min_by_key(|place| number.abs_diff(*place)).unwrap_or(number);
     game.world.revise_level(plan, field, |kind| rules.brick_kind(kind));
     Ok(())
 }
 
+fn refit_actors(game: &mut Game, old_rules: &Rules, notices: &mut BTreeSet<String>) {
+    game.world.actors.retain_mut(|actor| {
+        let id = actor.kind.id.clone();
+        let Some(new) = game.rules.actor(&id) else {
+            notices.insert(format!("`{id}` is gone, and so are its actors"));
+            return false;
+        };
+        actor.kind = new.kind(&id);
+        actor.damage = actor.kind.hits.map_or(actor.damage, |hits| actor.damage.min(hits - 1));
+        // One that a script has resized keeps its own size.
+        if old_rules.actor(&id).is_some_and(|old| old.size() == actor.size) {
+            actor.size = new.size();
+        }
+        true
+    });
+}
+
 fn drop_the_undefined(game: &mut Game, notices: &mut BTreeSet<String>) {
+    let ids = game.rules.definitions.iter().map(|definition| definition.id.clone());
+    let running: BTreeSet<_> = ids.filter(|id| game.runs(id)).collect();
     let (rules, world) = (&game.rules, &mut game.world);
     let mut keep = |defined: bool, notice: &dyn Fn() -> String| {
         notices.extend((!defined).then(notice));
@@ -106,9 +136,14 @@ fn drop_the_undefined(game: &mut Game, notices: &mut BTreeSet<String>) {
         keep(defined, &|| format!("timer `{}` of `{}` is gone, so it ended", timer.handler, timer.definition))
     });
     world.capsules.retain_mut(|capsule| {
-        rules.powerup(&capsule.powerup).map(|powerup| capsule.fall_speed = powerup.fall_speed).is_some()
+        rules
+            .powerup(&capsule.powerup)
+            .map(|powerup| (capsule.size, capsule.fall_speed) = (powerup.size(), powerup.fall_speed))
+            .is_some()
     });
-    world.modifiers.retain(|own| rules.definition(&own.definition).is_some());
-    world.hud.retain(|item| rules.definition(&item.definition).is_some());
+    world.modifiers.retain(|own| running.contains(&own.definition));
+    world.hud.retain(|item| running.contains(&item.definition));
+    world.offers.retain(|offer| running.contains(&offer.definition));
+    world.timers.retain(|timer| running.contains(&timer.definition));
     world.switched_off.clear();
 }

@@ -3,15 +3,14 @@
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs::File;
-use std::io::{BufReader, Cursor, Read, Write};
+use std::io::{BufReader, Read};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use zip::write::SimpleFileOptions;
-use zip::{ZipArchive, ZipWriter};
+use zip::ZipArchive;
 
 use super::{Options, Report, SIMULATION_VERSION, Session};
-use crate::pack::{Contents, Files, Problem};
+use crate::pack::{Contents, Files, Kind, Problem, write_atomically, zip_up};
 use crate::sim::{Input, TICK_RATE};
 
 const FORMAT: u32 = 1;
@@ -84,7 +83,10 @@ impl Replay {
     /// Records that the session has just been reloaded with these packs.
     pub fn add_packs(&mut self, session: &Session, packs: &[Files]) {
         let mut store = |files: &Files| {
-            let stored = files.contents.iter().map(|(path, bytes)| {
+            let needed = |path: &str| {
+                path == crate::pack::MANIFEST || (path.contains('/') && !path.starts_with(Kind::TESTS.0))
+            };
+            let stored = files.contents.iter().filter(|(path, _)| needed(path)).map(|(path, bytes)| {
                 // Named by content, so that a file that an edit left alone is stored once.
                 let entry = format!("files/{:032x}", xxhash_rust::xxh3::xxh3_128(bytes));
                 self.entries.insert(entry.clone(), bytes.clone());
@@ -98,7 +100,7 @@ impl Replay {
 
     /// Steps the session and records that.
     pub fn step(&mut self, session: &mut Session, input: &Input) {
-        if session.outcome().is_some() {
+        if !session.would_step(input) {
             return session.step(input);
         }
         session.step(input);
@@ -142,22 +144,22 @@ impl Replay {
 
     /// Writes the game as far as `session` has got. The file is replaced whole or not at all.
     pub fn save(&mut self, session: &Session, path: &Path) -> Result<(), Problem> {
-        self.end = session.report();
-        let bytes = self.to_zip().map_err(|error| Problem::new(path.display(), error))?;
-        crate::pack::write_atomically(path, &bytes)
+        self.catch_up(session).write(path)
     }
 
-    fn to_zip(&self) -> Result<Vec<u8>, Box<dyn Error>> {
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        let index = serde_json::to_vec(self)?;
-        for (name, bytes) in [(INDEX, &index[..])]
-            .into_iter()
-            .chain(self.entries.iter().map(|(name, bytes)| (&name[..], &bytes[..])))
-        {
-            zip.start_file(name, SimpleFileOptions::default())?;
-            zip.write_all(bytes)?;
-        }
-        Ok(zip.finish()?.into_inner())
+    /// Makes it end where `session` is.
+    pub fn catch_up(&mut self, session: &Session) -> &Self {
+        self.end = session.report();
+        self
+    }
+
+    pub fn write(&self, path: &Path) -> Result<(), Problem> {
+        let zip = || {
+            let (index, rest) =
+                (serde_json::to_vec(self)?, self.entries.iter().map(|(name, bytes)| (&name[..], &bytes[..])));
+            zip_up([(INDEX, &index[..])].into_iter().chain(rest))
+        };
+        write_atomically(path, &zip().map_err(|error| Problem::new(path.display(), error))?)
     }
 
     pub fn open(path: &Path) -> Result<Self, Problem> {

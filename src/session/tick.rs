@@ -2,20 +2,34 @@
 
 use super::Session;
 use crate::script::Game;
-use crate::sim::{self, Event, EventKind, Input, Lifetime, Outcome, Phase, Subject};
+use crate::sim::{self, Event, EventKind, Input, Lifetime, Offer, Outcome, Phase, Request, Subject};
 
 impl Session {
+    /// False once the game is over, and while it waits for a card that `input` does not pick.
+    pub fn would_step(&self, input: &Input) -> bool {
+        let answers = |offer: &Offer| input.card.is_some_and(|card| usize::from(card) < offer.cards.len());
+        self.outcome().is_none() && self.world().offers.front().is_none_or(answers)
+    }
+
     /// Runs input, physics, events, timers, expiries, `tick`, then the checks for loss and clearing.
     pub fn step(&mut self, input: &Input) {
+        let steps = self.would_step(input);
+        self.host.renew_budgets(false);
         let mut game = self.host.game_mut();
         game.events.clear();
         game.cues.clear();
-        if matches!(game.world.phase, Phase::Over(_)) {
+        if !steps {
             return;
         }
         game.world.tick += 1;
+        game.take_actions(input.actions);
+        input.card.into_iter().for_each(|card| game.take_card(card.into()));
+        drop(game);
+        self.host.deliver_events();
+
+        let mut game = self.host.game_mut();
         let (now, stats, paddle) = (game.world.tick, game.stats(), game.world.paddle.rect());
-        game.world.move_balls(input, &stats);
+        game.world.move_everything(input, &stats);
         game.world.move_capsules(paddle, &mut self.caught);
         for capsule in self.caught.drain(..) {
             game.collect(capsule.powerup, Some(capsule.position));
@@ -36,9 +50,17 @@ impl Session {
     }
 
     pub(super) fn begin(&mut self) {
+        self.host.renew_budgets(true);
         self.host.game_mut().world.level = self.options.level.saturating_sub(1);
         self.announce(Event::bare(EventKind::GameStarted));
         self.start_next_level();
+        self.tidy_up();
+    }
+
+    /// Delivers what was queued from outside a tick.
+    pub(super) fn settle(&mut self) {
+        self.host.renew_budgets(false);
+        self.host.deliver_events();
         self.tidy_up();
     }
 
@@ -63,23 +85,32 @@ impl Session {
     }
 
     fn check_progress(&mut self) {
-        let world = self.world();
-        let (phase, cleared, no_balls) = (world.phase, world.bricks.required() == 0, world.balls.is_empty());
-        drop(world);
-        match phase {
+        let mut game = self.host.game_mut();
+        let (stats, request, world) = (game.stats(), game.world.request.take(), &game.world);
+        let cleared = stats.auto_clear >= 0.5 && world.required() == 0;
+        let (phase, no_balls) = (world.phase, stats.auto_serve >= 0.5 && world.balls.is_empty());
+        drop(game);
+        match (phase, request) {
+            (_, Some(Request::Win)) => self.end(Outcome::Won),
+            (_, Some(Request::Lose)) => self.end(Outcome::Lost),
+            (Phase::Cleared { .. } | Phase::Over(_), _) => {}
+            (_, Some(Request::ClearLevel)) => self.clear_level(),
             // A last brick and a last ball in the same tick go the player's way.
-            Phase::Playing | Phase::LifeLost { .. } if cleared => self.clear_level(),
-            Phase::Playing if no_balls => self.lose_life(),
+            _ if cleared => self.clear_level(),
+            (_, Some(Request::SkipLevel)) => self.start_next_level(),
+            (Phase::Playing, _) if no_balls || request.is_some() => self.lose_life(),
             _ => {}
         }
 
         // With no delay, what began just now also ends now.
         let world = self.world();
-        let (phase, now, lives) = (world.phase, world.tick, world.lives);
+        let (phase, now, lives, choosing) = (world.phase, world.tick, world.lives, !world.offers.is_empty());
         drop(world);
         match phase {
             Phase::Over(_) => {}
             _ if lives <= 0 => self.end(Outcome::Lost),
+            // The answer may decide what comes next.
+            _ if choosing => {}
             Phase::LifeLost { until } if until <= now => self.serve(),
             Phase::Cleared { until } if until <= now => self.start_next_level(),
             _ => {}
@@ -90,6 +121,7 @@ impl Session {
         self.act(|game| {
             let until = game.world.tick + sim::ticks(game.stats().serve_delay.into());
             let world = &mut game.world;
+            world.balls.clear();
             world.lives = (world.lives - 1).max(0);
             world.phase = Phase::LifeLost { until };
             world.queue.push_back(Event::new(EventKind::LifeLost, world.last_action, Subject::None));
@@ -119,6 +151,7 @@ impl Session {
             self.act(|game| game.end_effects(|effect| effect.lifetime == Lifetime::Level));
             self.host.game_mut().world.clear_the_air();
         }
+        self.host.renew_budgets(true);
         match self.host.next_level(cleared) {
             Ok(Some(plan)) => {
                 let mut game = self.host.game_mut();
@@ -142,8 +175,8 @@ impl Session {
     fn serve(&mut self) {
         self.act(|game| {
             game.world.phase = Phase::Playing;
-            if game.world.balls.is_empty() {
-                let stats = game.stats();
+            let stats = game.stats();
+            if game.world.balls.is_empty() && stats.auto_serve >= 0.5 {
                 game.world.serve(&stats);
             }
         });

@@ -1,18 +1,15 @@
-//! One ball's exact path through one tick.
+//! What a moving circle runs into first, and where there is room for one.
 
 use glam::{DVec2, Vec2};
 
 use super::geometry::{Impact, greater, lesser};
-use super::{Ball, Bricks, Id, Rect, Stats, TICK_SECONDS, direction_of};
+use super::{Actor, Bricks, Id, Rect, Shot, Stats, TICK_SECONDS, Touch, direction_of};
 
 /// No factor takes a ball past this many units a second.
 pub(super) const MAX_SPEED: f32 = 50_000.0;
 pub(super) const MIN_RADIUS: f32 = 0.5;
 pub(super) const MAX_RADIUS: f32 = 100.0;
 
-/// A ball that bounces this often without room to move is wedged in a gap of its own width.
-const WEDGED_AFTER: u32 = 6;
-const NO_ROOM: f64 = 0.02;
 /// Storing a position as `f32` can leave it this deep in a surface that it only touches.
 const ROUNDING: f64 = 1e-3;
 
@@ -31,6 +28,12 @@ pub enum Surface {
         column: i32,
         row: i32,
     },
+    /// A brick that a piercing ball went through.
+    Pierced {
+        column: i32,
+        row: i32,
+    },
+    Actor(Id),
     /// `offset` runs from -1 at the left tip to 1 at the right.
     Paddle {
         offset: f32,
@@ -54,50 +57,15 @@ pub struct Arena<'a> {
     pub paddle: Rect,
     /// How far right it moves during the tick.
     pub paddle_travel: f64,
+    /// Where they end the tick.
+    pub actors: &'a [Actor],
+    /// Whether the bricks that can be pierced let the circle through.
+    pub piercing: bool,
 }
 
 impl Arena<'_> {
     pub(super) fn field(&self) -> Vec2 {
         self.bricks.layout().field
-    }
-
-    /// Moves a free ball through one tick, reporting each bounce in order of time.
-    pub(super) fn fly(&self, ball: &mut Ball, mut report: impl FnMut(Contact)) {
-        let step = step_length(self.stats.ball_speed, ball.speed);
-        let (length, radius) = (f64::from(step), f64::from(ball.radius));
-        let (mut position, mut direction) = (ball.position.as_dvec2(), ball.direction.as_dvec2());
-        let (mut elapsed, mut bounced, mut cramped) = (0.0, false, 0);
-
-        while let Some((impact, surface)) = self.next_impact(position, direction * length, radius, elapsed) {
-            position += direction * length * impact.time;
-            elapsed += impact.time;
-            bounced = true;
-            cramped = if impact.time * length < NO_ROOM { cramped + 1 } else { 0 };
-            if cramped > 2 * WEDGED_AFTER {
-                // Shut in on every side: it waits for something to give way.
-                elapsed = 1.0;
-                break;
-            }
-            let normal = impact.normal;
-            direction = match surface {
-                _ if cramped == WEDGED_AFTER => normal.perp() * normal.perp().dot(direction).signum(),
-                Surface::Paddle { offset } => {
-                    direction_of(f64::from(offset * self.stats.paddle_angle)).as_dvec2()
-                }
-                _ => direction - 2.0 * direction.dot(normal) * normal,
-            };
-            // Rattling in place would grind a brick down within one tick.
-            if cramped <= 2 {
-                report(Contact { ball: ball.id, at: (position - normal * radius).as_vec2(), surface });
-            }
-        }
-        if bounced {
-            ball.position = (position + direction * length * (1.0 - elapsed)).as_vec2();
-            ball.direction = direction.normalize().as_vec2();
-        } else {
-            // The same arithmetic as the broad phase, so it never matters which moved the ball.
-            ball.position += ball.direction * step;
-        }
     }
 
     /// The first wall or brick within `velocity × limit`: how far along, its normal, and what it is.
@@ -114,17 +82,63 @@ impl Arena<'_> {
         Some((impact.time, impact.normal, surface))
     }
 
-    fn next_impact(
+    #[inline]
+    pub(super) fn next_impact(
         &self,
         from: DVec2,
         velocity: DVec2,
         radius: f64,
         elapsed: f64,
+        met: &[Id],
     ) -> Option<(Impact, Surface)> {
-        let fixed = self.cast(from, velocity, radius, 1.0 - elapsed);
-        let limit = fixed.map_or(1.0 - elapsed, |(time, ..)| time);
-        let fixed = fixed.map(|(time, normal, surface)| (Impact { time, normal }, surface));
-        self.paddle_impact(from, velocity, radius, elapsed, limit).or(fixed)
+        let limit = |found: Option<(Impact, Surface)>| found.map_or(1.0 - elapsed, |(impact, _)| impact.time);
+        let fixed = self
+            .cast(from, velocity, radius, 1.0 - elapsed)
+            .map(|(time, normal, surface)| (Impact { time, normal }, surface));
+        let mut first = self.paddle_impact(from, velocity, radius, elapsed, limit(fixed)).or(fixed);
+        for actor in
+            self.actors.iter().filter(|actor| actor.kind.contact != Touch::Ignore && !met.contains(&actor.id))
+        {
+            // In the actor's own frame, it stands still. A ball that is already in one flies out.
+            let (rect, travel) = (actor.start(), actor.travel.as_dvec2());
+            let from = from - travel * elapsed;
+            if rect.distance(from) >= radius - ROUNDING
+                && let Some(impact) = rect.sweep(from, velocity - travel, radius, limit(first))
+            {
+                first = Some((impact, Surface::Actor(actor.id)));
+            }
+        }
+        first
+    }
+
+    /// How far along `step` a shot ends, and on what.
+    pub(super) fn shot_impact(&self, shot: &Shot, step: DVec2) -> Option<(f64, Surface)> {
+        let (from, radius) = (shot.position.as_dvec2(), f64::from(shot.radius));
+        let reach = |rect: Rect, travel: DVec2| match rect.distance(from) <= radius {
+            true => Some(0.0),
+            false => rect.sweep(from, step - travel, radius, 1.0).map(|impact| impact.time),
+        };
+        if shot.hostile {
+            let time = reach(self.paddle, DVec2::new(self.paddle_travel, 0.0))?;
+            let offset = self.paddle_offset(from.x + (step.x - self.paddle_travel) * time);
+            return Some((time, Surface::Paddle { offset }));
+        }
+        let fixed = self.cast(from, step, radius, 1.0).map(|(time, _, surface)| (time, surface));
+        let actors = self.actors.iter().filter(|actor| actor.kind.contact != Touch::Ignore);
+        let actors = actors.filter_map(|actor| {
+            Some((reach(actor.start(), actor.travel.as_dvec2())?, Surface::Actor(actor.id)))
+        });
+        actors.chain(fixed).min_by(|(a, _), (b, _)| a.total_cmp(b))
+    }
+
+    pub(super) fn is_pierced(&self, column: i32, row: i32) -> bool {
+        self.piercing
+            && self.bricks.at(column, row).is_some_and(|brick| self.bricks.kind_of(brick).pierceable)
+    }
+
+    /// Where `x` is on the paddle as the tick starts, from -1 to 1.
+    fn paddle_offset(&self, x: f64) -> f32 {
+        (2.0 * (x - self.paddle.center().x) / self.paddle.size().x).clamp(-1.0, 1.0) as f32
     }
 
     fn wall_impact(
@@ -169,6 +183,7 @@ impl Arena<'_> {
                 self.bricks.for_each_solid(column, row, radius, |solid| {
                     if let Some(impact) = solid.sweep(from, velocity, radius, limit)
                         && first.is_none_or(|(earliest, _)| impact.time < earliest.time)
+                        && !self.is_pierced(column, row)
                     {
                         first = Some((impact, Surface::Brick { column, row }));
                     }
@@ -201,8 +216,7 @@ impl Arena<'_> {
             true => Impact { time: 0.0, normal: DVec2::NEG_Y },
             false => self.paddle.sweep(from, velocity, radius, limit)?,
         };
-        let from_center = from.x + velocity.x * impact.time - self.paddle.center().x;
-        let offset = (2.0 * from_center / self.paddle.size().x).clamp(-1.0, 1.0) as f32;
+        let offset = self.paddle_offset(from.x + velocity.x * impact.time);
         Some((impact, Surface::Paddle { offset }))
     }
 

@@ -1,7 +1,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Color, Id};
+use super::{Color, Id, Stats};
 
 /// One ball, copied out of [`Balls`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,12 +18,45 @@ pub struct Ball {
     pub color: Option<Color>,
     /// While it rides the paddle: where, from -1 at the left tip to 1 at the right.
     pub held: Option<f32>,
+    pub traits: Traits,
+}
+
+/// A ball's own values. Each takes the place of the stat `ball_<name>`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Traits {
+    pub pierce: Option<bool>,
+    pub sticky: Option<bool>,
+    pub homing: Option<f32>,
+    pub gravity: Option<f32>,
+    pub damage: Option<u32>,
 }
 
 impl Ball {
+    /// The most that `speed` and `size` can be.
+    pub const MAX_FACTOR: f32 = 1000.0;
+
+    pub fn pierces(&self, stats: &Stats) -> bool {
+        self.traits.pierce.unwrap_or(stats.ball_pierce >= 0.5)
+    }
+
+    pub fn sticks(&self, stats: &Stats) -> bool {
+        self.traits.sticky.unwrap_or(stats.ball_sticky >= 0.5)
+    }
+
     /// A ball that takes its id and radius from [`World::add_ball`](super::World::add_ball).
     pub fn new(position: Vec2, direction: Vec2) -> Self {
-        Self { id: 0, position, direction, radius: 0.0, speed: 1.0, size: 1.0, color: None, held: None }
+        Self {
+            id: 0,
+            position,
+            direction,
+            radius: 0.0,
+            speed: 1.0,
+            size: 1.0,
+            color: None,
+            held: None,
+            traits: Traits::default(),
+        }
     }
 }
 
@@ -41,19 +74,22 @@ pub struct Balls {
     pub(super) size: Vec<f32>,
     /// Whether the ball does anything but fly straight, and so must skip the broad phase.
     pub(super) special: Vec<bool>,
+    /// Whether `rare` has anything for the ball. Looking costs a cache miss.
+    unusual: Vec<bool>,
     rare: Vec<Rare>,
 }
 
 /// What the broad phase never reads.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Rare {
     color: Option<Color>,
     held: Option<f32>,
+    traits: Traits,
 }
 
 macro_rules! each_array {
     ($balls:expr, $array:ident => $action:expr) => {
-        each_array!(@ $balls, $array => $action; id x y dx dy radius speed size special rare)
+        each_array!(@ $balls, $array => $action; id x y dx dy radius speed size special unusual rare)
     };
     (@ $balls:expr, $array:ident => $action:expr; $($field:ident)*) => {
         $({
@@ -92,7 +128,8 @@ impl Balls {
 
     #[inline(always)]
     pub fn get(&self, index: usize) -> Ball {
-        let Rare { color, held } = self.rare[index];
+        let Rare { color, held, traits } =
+            if self.unusual[index] { self.rare[index] } else { Rare::default() };
         Ball {
             id: self.id[index],
             position: Vec2::new(self.x[index], self.y[index]),
@@ -102,6 +139,7 @@ impl Balls {
             size: self.size[index],
             color,
             held,
+            traits,
         }
     }
 
@@ -113,8 +151,13 @@ impl Balls {
         self.radius[index] = ball.radius;
         self.speed[index] = ball.speed;
         self.size[index] = ball.size;
-        self.special[index] = ball.held.is_some();
-        self.rare[index] = Rare { color: ball.color, held: ball.held };
+        let Ball { color, held, traits, .. } = ball;
+        let rare = Rare { color, held, traits };
+        self.special[index] = held.is_some() || traits.homing.is_some() || traits.gravity.is_some();
+        self.unusual[index] = rare != Rare::default();
+        if self.unusual[index] {
+            self.rare[index] = rare;
+        }
     }
 
     /// The ball's id must be higher than any before it.

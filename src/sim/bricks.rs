@@ -66,6 +66,9 @@ pub struct BrickKind {
     pub required: bool,
     pub points: i64,
     pub hit_points: i64,
+    pub pierceable: bool,
+    /// Degrees of jitter that it adds to a rebound.
+    pub scatter: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -162,6 +165,11 @@ impl Bricks {
     /// The kinds of which a brick stands, each with its count.
     pub fn standing(&self) -> impl Iterator<Item = (&BrickKind, usize)> {
         self.kinds.iter().zip(self.counts.iter().copied()).filter(|&(_, count)| count > 0)
+    }
+
+    #[inline]
+    pub(super) fn any_scatter(&self) -> bool {
+        self.kinds.iter().any(|kind| kind.scatter > 0.0)
     }
 
     pub fn required(&self) -> usize {

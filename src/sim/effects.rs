@@ -1,6 +1,6 @@
 //! Things that last a while: falling capsules, running effects and timers.
 
-use glam::{DVec2, Vec2};
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Id, Name, Plain, Rect};
@@ -11,14 +11,13 @@ pub struct Capsule {
     pub id: Id,
     pub powerup: Name,
     pub position: Vec2,
+    pub size: Vec2,
     pub fall_speed: f32,
 }
 
 impl Capsule {
-    pub const SIZE: Vec2 = Vec2::new(40.0, 20.0);
-
     pub(super) fn rect(&self) -> Rect {
-        Rect::around(self.position.as_dvec2(), DVec2::from(Self::SIZE) / 2.0)
+        Rect::around(self.position.as_dvec2(), self.size.as_dvec2() / 2.0)
     }
 }
 

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use glam::Vec2;
 
-use super::{Brick, Id, Name, Outcome, Plain, Side};
+use super::{Actor, BrickView, Id, Name, Outcome, Plain, Side};
 
 macro_rules! event_kinds {
     ($($variant:ident = $name:literal,)*) => {
@@ -39,6 +39,16 @@ event_kinds! {
     WallHit = "wall_hit",
     BallLost = "ball_lost",
     LifeLost = "life_lost",
+    ActorSpawned = "actor_spawned",
+    ActorHit = "actor_hit",
+    ActorDestroyed = "actor_destroyed",
+    ActorTouched = "actor_touched",
+    ActorTurned = "actor_turned",
+    ActorLeft = "actor_left",
+    PaddleShot = "paddle_shot",
+    ActionPressed = "action_pressed",
+    ActionReleased = "action_released",
+    CardChosen = "card_chosen",
     Collected = "collected",
     Expired = "expired",
     LevelCleared = "level_cleared",
@@ -51,6 +61,7 @@ pub struct Event {
     pub kind: EventKind,
     pub at: Vec2,
     pub ball: Option<Id>,
+    pub shot: Option<Id>,
     pub subject: Subject,
     pub points: i64,
     pub feedback: Feedback,
@@ -62,7 +73,18 @@ pub struct Event {
 pub enum Subject {
     None,
     /// As it was just after the hit.
-    Brick(Brick),
+    Brick(BrickView),
+    Actor {
+        actor: Box<Actor>,
+        side: Option<Side>,
+    },
+    Action(Name),
+    /// `number` counts from 1.
+    Card {
+        offered_by: Name,
+        number: usize,
+        value: Rc<Plain>,
+    },
     Wall(Side),
     Paddle {
         offset: f32,
@@ -92,7 +114,8 @@ pub struct Feedback {
 impl Event {
     pub fn new(kind: EventKind, at: Vec2, subject: Subject) -> Self {
         let (sparks, shake) = match kind {
-            EventKind::BrickHit | EventKind::PaddleHit => (8, 0.0),
+            EventKind::BrickHit | EventKind::ActorHit | EventKind::PaddleHit => (8, 0.0),
+            EventKind::ActorDestroyed | EventKind::PaddleShot => (32, 4.0),
             EventKind::BrickBroken => (22, 2.0),
             EventKind::WallHit => (3, 0.0),
             EventKind::BallLost => (12, 0.0),
@@ -102,12 +125,17 @@ impl Event {
             _ => (0, 0.0),
         };
         let feedback = Feedback { sparks, shake, pitch: 0.0 };
-        Self { kind, at, ball: None, subject, points: 0, feedback, physical: false }
+        Self { kind, at, ball: None, shot: None, subject, points: 0, feedback, physical: false }
     }
 
     /// An event with no place and no subject.
     pub fn bare(kind: EventKind) -> Self {
         Self::new(kind, Vec2::ZERO, Subject::None)
+    }
+
+    /// What handlers know it as.
+    pub fn name(&self) -> &str {
+        if let Subject::Custom { name, .. } = &self.subject { name } else { self.kind.name() }
     }
 
     pub fn by_ball(self, ball: Id) -> Self {

@@ -19,8 +19,8 @@ const ALWAYS: u32 = 0x10;
 
 /// Calls `sweep` for each ball that needs it, with the ball as it was, and moves the others.
 pub(super) fn advance(balls: &mut Balls, arena: &Arena, mut sweep: impl FnMut(usize, &mut Ball)) {
-    if balls.len() <= FETCH {
-        // So few that setting up a batch would cost more than it saves.
+    // With so few, or with none flying straight, setting up batches costs more than it saves.
+    if balls.len() <= FETCH || arena.stats.curves() {
         for index in 0..balls.len() {
             let mut ball = balls.get(index);
             sweep(index, &mut ball);
@@ -75,6 +75,10 @@ fn fly_straight(batch: &mut Batch, balls: &mut Balls, start: usize, count: usize
     let paddle = arena.paddle.union(Rect { min: arena.paddle.min + moved, max: arena.paddle.max + moved });
     let (paddle_min, paddle_max) = (paddle.min.as_vec2(), paddle.max.as_vec2());
 
+    let swept = arena.actors.iter().map(|actor| actor.start().union(actor.rect()));
+    let actors = swept.reduce(Rect::union).unwrap_or(paddle);
+    let (actors_min, actors_max) = (actors.min.as_vec2(), actors.max.as_vec2());
+
     let range = start..start + count;
     let (x, y) = (&mut balls.x[range.clone()], &mut balls.y[range.clone()]);
     let (dx, dy) = (&balls.dx[range.clone()], &balls.dy[range.clone()]);
@@ -97,10 +101,10 @@ fn fly_straight(batch: &mut Batch, balls: &mut Balls, start: usize, count: usize
         let tall = floor((bottom - blocks.origin.y) * blocks.per_unit.y).wrapping_sub(row);
 
         let in_field = (left > 0.0) & (top > 0.0) & (right < field.x) & (bottom < field.y);
-        let by_paddle =
-            (right > paddle_min.x) & (left < paddle_max.x) & (bottom > paddle_min.y) & (top < paddle_max.y);
+        let near = |min: Vec2, max: Vec2| (right > min.x) & (left < max.x) & (bottom > min.y) & (top < max.y);
+        let by_mover = near(paddle_min, paddle_max) | near(actors_min, actors_max);
         let right_size = radius[i] == wanted_radius(stats.ball_radius, size[i], field);
-        let simple = in_field & !by_paddle & right_size & !special[i] & ((wide | tall) < 2);
+        let simple = in_field & !by_mover & right_size & !special[i] & ((wide | tall) < 2);
 
         let cell = row.wrapping_mul(blocks.columns).wrapping_add(column);
         let mask = Blocks::mask(wide, tall);

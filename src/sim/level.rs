@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::{Brick, BrickKind, Bricks, Color, Layout, Name, World};
@@ -54,8 +54,29 @@ impl LevelPlan {
         Layout { field, origin: Vec2::new(left, self.top), cell: self.cell, gap: self.gap }
     }
 
-    fn by_cell(&self) -> BTreeMap<(i32, i32), &PlannedBrick> {
-        self.bricks.iter().map(|brick| ((brick.column, brick.row), brick)).collect()
+    fn by_cell(&self, shift: IVec2) -> BTreeMap<(i32, i32), &PlannedBrick> {
+        self.bricks.iter().map(|brick| ((brick.column + shift.x, brick.row + shift.y), brick)).collect()
+    }
+
+    /// How many columns and rows the whole drawing has moved in an edit, as when a row is put in
+    /// above it. None, unless that matches better.
+    fn shift_to(&self, edited: &Self) -> IVec2 {
+        let corner = |plan: &Self| {
+            plan.bricks.iter().map(|brick| IVec2::new(brick.column, brick.row)).reduce(IVec2::min)
+        };
+        let moved = corner(edited).zip(corner(self)).map_or(IVec2::ZERO, |(new, old)| new - old);
+        let cells = edited.by_cell(IVec2::ZERO);
+        let matches = |shift: IVec2| {
+            let same = |old: &&PlannedBrick| {
+                cells
+                    .get(&(old.column + shift.x, old.row + shift.y))
+                    .is_some_and(|new| (&new.kind, new.color) == (&old.kind, old.color))
+            };
+            self.bricks.iter().filter(same).count()
+        };
+        let near = (-2..=2).flat_map(|x| (-2..=2).map(move |y| IVec2::new(x, y)));
+        let candidates = near.chain([moved]).filter(|_| self.bricks != edited.bricks).chain([IVec2::ZERO]);
+        candidates.max_by_key(|&shift| (matches(shift), -shift.abs().element_sum())).unwrap_or_default()
     }
 
     /// Why the level cannot be played in `field`, and the brick at fault if there is one.
@@ -97,14 +118,15 @@ impl World {
         kinds: impl Fn(&Name) -> Option<BrickKind>,
     ) {
         let old_plan = std::mem::replace(&mut self.plan, plan.clone());
-        let (before, after) = (old_plan.by_cell(), plan.by_cell());
+        let (after, shift) = (plan.by_cell(IVec2::ZERO), old_plan.shift_to(&plan));
+        let before = old_plan.by_cell(shift);
         let redrawn = |cell| before.get(&cell).map(|old| &old.kind) != after.get(&cell).map(|new| &new.kind);
 
         let mut bricks = Bricks::new(plan.layout(field));
         let revised: Vec<_> =
             self.bricks.kinds().iter().map(|old| kinds(&old.id).map(|new| bricks.register(&new))).collect();
         for old in self.bricks.all() {
-            let cell = (old.column, old.row);
+            let cell @ (column, row) = (old.column + shift.x, old.row + shift.y);
             let Some(kind) = revised[old.kind as usize].filter(|_| !redrawn(cell)) else { continue };
             let color = match (before.get(&cell), after.get(&cell)) {
                 (Some(was), Some(is)) if was.color != is.color => is.color,
@@ -113,7 +135,7 @@ impl World {
             // An edit breaks nothing: a weakened brick keeps its last hit.
             let damage =
                 bricks.kinds()[kind as usize].hits.map_or(old.damage, |hits| old.damage.min(hits - 1));
-            bricks.insert(Brick { kind, color, damage, ..*old });
+            bricks.insert(Brick { id: old.id, column, row, kind, color, damage });
         }
         self.replace_bricks(bricks);
         self.add_planned(plan.bricks.iter().filter(|new| redrawn((new.column, new.row))), kinds);
@@ -135,5 +157,7 @@ impl World {
     pub fn clear_the_air(&mut self) {
         self.balls.clear();
         self.capsules.clear();
+        self.actors.clear();
+        self.shots.clear();
     }
 }

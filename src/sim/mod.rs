@@ -3,10 +3,13 @@
 //! Coordinates are field units from the top-left corner, y down. Angles are degrees clockwise
 //! from straight up.
 
+mod actors;
 mod arena;
 mod balls;
 mod bricks;
 mod color;
+mod damage;
+mod display;
 mod effects;
 mod events;
 mod flight;
@@ -15,26 +18,32 @@ mod level;
 mod physics;
 mod plain;
 mod rng;
+mod shots;
 mod stats;
+mod trajectory;
 mod world;
 
+pub use actors::{Actor, ActorKind, Edges, Touch};
 pub use arena::{Arena, Contact, Side, Surface};
-pub use balls::{Ball, Balls};
+pub use balls::{Ball, Balls, Traits};
 pub use bricks::{Brick, BrickKind, Bricks, Layout};
 pub use color::Color;
+pub use damage::BrickView;
+pub use display::{Card, Ending, HudItem, Look, Offer};
 pub use effects::{Capsule, Effect, Lifetime, Owner, Timer};
 pub use events::{Event, EventKind, Feedback, Subject};
 pub use geometry::{Rect, angle_of, direction_of};
 pub use level::{LevelPlan, PlannedBrick};
 pub use plain::{Key, Plain, Slot};
 pub use rng::Rng;
+pub use shots::Shot;
 pub use stats::{ENGINE_STATS, Modifier, StatSpec, Stats};
-pub use world::{HudItem, Input, Outcome, OwnModifier, Paddle, Phase, World};
+pub use world::{Input, Outcome, OwnModifier, Paddle, Phase, Request, World};
 
 pub const TICK_RATE: u32 = 120;
 pub const TICK_SECONDS: f32 = 1.0 / TICK_RATE as f32;
 
-/// A handle to a ball, brick, capsule, effect or timer. Never reused within a game.
+/// A handle to a ball, brick, actor, shot, capsule, effect or timer. Never reused within a game.
 pub type Id = u64;
 
 /// The full id of a definition, as in `pack:name`.

@@ -3,19 +3,38 @@
 use glam::Vec2;
 
 use super::arena::wanted_radius;
+use super::damage::Strike;
+use super::trajectory::Conditions;
 use super::{
     Arena, Ball, Capsule, Event, EventKind, Input, Name, Rect, Stats, Subject, Surface, TICK_SECONDS, World,
     direction_of, flight,
 };
 
+/// The bounces that all balls together can make in one tick. No game comes near it, but it bounds the
+/// time and memory that a pack can make a tick take.
+const MAX_BOUNCES: usize = 400_000;
+
 impl World {
-    /// Moves the paddle and the balls through one tick, then applies the damage that they did.
-    pub fn move_balls(&mut self, input: &Input, stats: &Stats) {
+    /// Moves the paddle, actors, balls and shots through one tick, then applies the damage that they did.
+    pub fn move_everything(&mut self, input: &Input, stats: &Stats) {
         self.fit_paddle(stats);
         self.make_room(stats);
         let paddle = self.paddle.rect();
         let paddle_travel = f64::from(self.steer_paddle(input, stats));
-        let arena = Arena { bricks: &self.bricks, stats, paddle, paddle_travel };
+        self.move_actors(paddle.union(self.paddle.rect()), stats);
+        let arena = Arena {
+            bricks: &self.bricks,
+            stats,
+            paddle,
+            paddle_travel,
+            actors: &self.actors,
+            piercing: false,
+        };
+        let conditions = Conditions {
+            noise: self.seed.rotate_left(32) ^ self.tick,
+            most_bounces: (MAX_BOUNCES / self.balls.len().max(1)).max(8) as u32,
+        };
+        let (mut targets, mut own_damage) = (None, false);
         let field = arena.field();
 
         self.contacts.clear();
@@ -35,12 +54,22 @@ impl World {
             if radius < ball.radius || (radius > ball.radius && arena.has_room(ball.position, radius)) {
                 ball.radius = radius;
             }
-            arena.fly(ball, |contact| self.contacts.push(contact));
+            arena.steer(ball, |from| {
+                let targets = targets.get_or_insert_with(|| homing_targets(&arena)).iter().copied();
+                targets.min_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from)))
+            });
+            own_damage |= ball.traits.damage.is_some();
+            arena.fly(ball, &conditions, |contact| {
+                if self.contacts.len() < MAX_BOUNCES {
+                    self.contacts.push(contact);
+                }
+            });
             if ball.position.y - ball.radius > field.y {
                 self.lost.push(index);
             }
         });
-        self.apply_contacts(stats);
+        self.apply_contacts(stats, own_damage);
+        self.move_shots(paddle, paddle_travel, stats);
         self.remove_lost_balls();
     }
 
@@ -55,7 +84,7 @@ impl World {
             if touched {
                 caught.push(capsule.clone());
             }
-            !touched && capsule.position.y - Capsule::SIZE.y < bottom
+            !touched && capsule.position.y - capsule.size.y < bottom
         });
     }
 
@@ -77,12 +106,13 @@ impl World {
         let top = (field.y - stats.paddle_gap).max(field.y / 2.0);
         self.paddle.size = size;
         self.paddle.center.y = top + size.y / 2.0;
-        self.place_paddle(self.paddle.center.x);
+        self.place_paddle(self.paddle.center.x, stats);
     }
 
-    pub fn place_paddle(&mut self, x: f32) {
+    pub fn place_paddle(&mut self, x: f32, stats: &Stats) {
         let half_width = self.paddle.size.x / 2.0;
-        self.paddle.center.x = x.min(self.field().x - half_width).max(half_width);
+        self.paddle.center.x =
+            x.min(self.field().x - half_width + stats.exit_right).max(half_width - stats.exit_left);
     }
 
     /// Returns how far the paddle moved.
@@ -93,26 +123,32 @@ impl World {
             Some(x) => x.max(from - reach).min(from + reach),
             None => from + input.axis.clamp(-1.0, 1.0) * stats.paddle_speed * TICK_SECONDS,
         };
-        self.place_paddle(to);
+        self.place_paddle(to, stats);
         self.paddle.center.x - from
     }
 
-    fn apply_contacts(&mut self, stats: &Stats) {
-        let damage = stats.ball_damage.round() as u32;
+    /// `own_damage` says whether any ball has its own, since looking each one up is slow.
+    fn apply_contacts(&mut self, stats: &Stats, own_damage: bool) {
+        let duds = (stats.dud_chance > 0.0).then(|| Name::from("duds"));
         for index in 0..self.contacts.len() {
             let contact = self.contacts[index];
+            let strike = Strike { at: contact.at, ball: Some(contact.ball), shot: None };
             let (kind, subject) = match contact.surface {
                 Surface::Wall(side) => (EventKind::WallHit, Subject::Wall(side)),
                 Surface::Paddle { offset } => (EventKind::PaddleHit, Subject::Paddle { offset }),
-                Surface::Brick { column, row } => {
-                    // An earlier contact may have broken it.
-                    if let Some(&brick) = self.bricks.at(column, row) {
-                        self.hit_brick(brick, damage, Some(&contact));
-                    }
+                surface => {
+                    let own = own_damage.then(|| self.balls.find(contact.ball)?.traits.damage).flatten();
+                    let dud =
+                        duds.as_ref().is_some_and(|duds| self.stream(duds).unit() < stats.dud_chance.into());
+                    self.strike(
+                        surface,
+                        if dud { 0 } else { own.unwrap_or(stats.ball_damage.round() as u32) },
+                        strike,
+                    );
                     continue;
                 }
             };
-            self.queue.push_back(Event::new(kind, contact.at, subject).by_ball(contact.ball));
+            self.queue.push_back(strike.causing(Event::new(kind, contact.at, subject)));
         }
     }
 
@@ -131,11 +167,15 @@ impl World {
     }
 }
 
-impl Arena<'_> {
-    /// Sets a held ball on the paddle, where that ends the tick.
-    pub(super) fn carry(&self, ball: &mut Ball, offset: f32) {
-        let x = self.paddle.center().x + self.paddle_travel + f64::from(offset) * self.paddle.size().x / 2.0;
-        let seat = Vec2::new(x as f32, self.paddle.min.y as f32 - ball.radius);
-        ball.position = self.nearest_room(seat, ball.radius);
-    }
+/// Where homing balls steer to. Of very many bricks it is an even sample, so that each ball has only
+/// so many to compare.
+fn homing_targets(arena: &Arena) -> Vec<Vec2> {
+    const SAMPLE: usize = 128;
+    let bricks = arena.bricks;
+    let required = bricks.all().iter().filter(|brick| bricks.kind_of(brick).required);
+    let centers =
+        required.step_by(bricks.required() / SAMPLE + 1).map(|brick| bricks.rect(brick).center().as_vec2());
+    centers
+        .chain(arena.actors.iter().filter(|actor| actor.kind.required).map(|actor| actor.position))
+        .collect()
 }

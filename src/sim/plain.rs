@@ -13,8 +13,7 @@ impl Plain {
     /// About how much memory it takes.
     pub fn bytes(&self) -> usize {
         let key = |key: &Key| match key {
-            Key::Text(text) => 16 + text.len(),
-            Key::Bytes(bytes) => 16 + bytes.len(),
+            Key::Text(text) | Key::Bytes(text) => 16 + text.len(),
             _ => 16,
         };
         let slot = |slot: &Slot| if let Slot::Scalar(scalar) = slot { key(scalar) } else { 16 };
@@ -33,7 +32,7 @@ pub enum Slot {
 }
 
 /// A value that can also be a table's key.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Key {
     Bool(bool),
@@ -41,6 +40,6 @@ pub enum Key {
     /// The bits of an `f64`, because JSON cannot write infinity.
     Float(u64),
     Text(String),
-    /// A string that is not UTF-8.
-    Bytes(Vec<u8>),
+    /// A string that is not UTF-8, with a character for each byte.
+    Bytes(String),
 }

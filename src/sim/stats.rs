@@ -67,14 +67,27 @@ engine_stats! {
     ball_speed = 400 in 0..50_000, "Units a second.";
     ball_radius = 7 in 0.5..100, "A ball in a gap waits for room before it grows.";
     ball_damage = 1 in 0..1_000_000, "Hits that a ball takes from a brick.";
+    ball_pierce = 0 in 0..1, "1 sends balls through bricks, breaking them at once.";
+    ball_sticky = 0 in 0..1, "1 makes balls stay on the paddle until they are launched.";
+    ball_homing = 0 in 0..3600, "Degrees a second that a rising ball turns towards what is required.";
+    ball_gravity = 0 in -20_000..20_000, "Units a second squared, downwards. It changes each ball's own speed.";
+    dud_chance = 0 in 0..1, "How likely a ball's hit is to do no damage.";
+    rebound_skew = 0 in -90..90, "Degrees clockwise of its usual angle that every rebound leaves.";
+    rebound_jitter = 0 in 0..180, "Every rebound is turned at random by up to this many degrees.";
     paddle_width = 100 in 4..8192, "Never wider than the field.";
     paddle_height = 14 in 2..200, "The paddle's thickness.";
     paddle_gap = 44 in 0..8192, "From the paddle's top to the bottom of the field.";
     paddle_speed = 720 in 0..50_000, "Units a second under the keys.";
     pointer_speed = 24_000 in 0..1_000_000, "The fastest that the paddle follows the pointer.";
     paddle_angle = 60 in 0..85, "The rebound angle at the paddle's tips. It is 0 in the middle.";
+    paddle_mirror = 0 in 0..1, "1 makes the paddle reflect like a wall, in place of aiming.";
+    exit_left = 0 in 0..8192, "How far the paddle can go past the left wall.";
+    exit_right = 0 in 0..8192, "How far the paddle can go past the right wall.";
     launch_spread = 20 in 0..85, "A served ball leaves within this angle of straight up.";
     floor = 0 in 0..1, "1 shuts the bottom of the field.";
+    auto_serve = 1 in 0..1, "At 0 no ball is served, and having none costs no life.";
+    auto_clear = 1 in 0..1, "At 0 a level goes on when nothing required is left.";
+    max_balls = 120_000 in 1..1_000_000, "Spawning a ball past this many is an error.";
     serve_delay = 0.6 in 0..60, "Seconds from a lost life to the next ball.";
     level_delay = 1.2 in 0..60, "Seconds from a cleared level to the next.";
 }
@@ -82,6 +95,11 @@ engine_stats! {
 impl Stats {
     pub fn has_floor(&self) -> bool {
         self.floor >= 0.5
+    }
+
+    /// Whether no ball flies straight.
+    pub(super) fn curves(&self) -> bool {
+        self.ball_gravity != 0.0 || self.ball_homing > 0.0
     }
 }
 

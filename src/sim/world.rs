@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::arena::wanted_radius;
 use super::{
-    Arena, Ball, Balls, Brick, BrickKind, Bricks, Capsule, Color, Contact, Effect, Event, EventKind, Id,
-    LevelPlan, Modifier, Name, Owner, Rect, Rng, Stats, Subject, Timer,
+    Actor, Arena, Ball, Balls, Brick, BrickKind, Bricks, Capsule, Color, Contact, Effect, Ending, Event,
+    HudItem, Id, LevelPlan, Look, Modifier, Name, Offer, Owner, Rect, Rng, Shot, Stats, Timer,
 };
 
 /// All that a player, a bot or a replay tells the game in one tick.
@@ -19,10 +19,14 @@ pub struct Input {
     /// From -1 for full speed left to 1 for right.
     pub axis: f32,
     pub launch: bool,
+    /// A bit for each of the mode's actions that is held, in order of id.
+    pub actions: u64,
+    /// Which of the cards on offer to take, from 0.
+    pub card: Option<u8>,
 }
 
 impl Input {
-    pub const NONE: Self = Self { pointer: None, axis: 0.0, launch: false };
+    pub const NONE: Self = Self { pointer: None, axis: 0.0, launch: false, actions: 0, card: None };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,13 +81,16 @@ pub struct OwnModifier {
     pub modifier: Modifier,
 }
 
-/// A line that a script put on the HUD.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct HudItem {
-    pub definition: Name,
-    pub label: String,
-    pub text: String,
-    pub color: Option<Color>,
+/// A turn of events that a script has asked for. It comes with the checks at the end of the tick,
+/// and of several the last listed wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Request {
+    LoseLife,
+    SkipLevel,
+    ClearLevel,
+    Lose,
+    Win,
 }
 
 /// Everything that changes in a game, apart from the scripts' own tables.
@@ -104,11 +111,21 @@ pub struct World {
     pub paddle: Paddle,
     pub balls: Balls,
     pub bricks: Bricks,
+    // These lists are all in order of id.
+    pub actors: Vec<Actor>,
+    pub shots: Vec<Shot>,
     pub capsules: Vec<Capsule>,
     pub effects: Vec<Effect>,
     pub timers: Vec<Timer>,
     pub modifiers: Vec<OwnModifier>,
     pub hud: Vec<HudItem>,
+    pub look: Look,
+    pub music: Option<Name>,
+    /// The game stands still until each has been answered.
+    pub offers: VecDeque<Offer>,
+    pub ending: Ending,
+    pub request: Option<Request>,
+    pub held_actions: BTreeSet<Name>,
     /// Definitions whose handler failed. They stay off until the next reload.
     pub switched_off: BTreeSet<Name>,
     /// Where a brick last broke or a ball was last lost.
@@ -151,6 +168,14 @@ impl World {
             timers: Vec::new(),
             modifiers: Vec::new(),
             hud: Vec::new(),
+            actors: Vec::new(),
+            shots: Vec::new(),
+            look: Look::default(),
+            music: None,
+            offers: VecDeque::new(),
+            ending: Ending::default(),
+            request: None,
+            held_actions: BTreeSet::new(),
             switched_off: BTreeSet::new(),
             last_action: field / 2.0,
             had_floor: false,
@@ -184,8 +209,10 @@ impl World {
         id == self.level_handle
             || self.bricks.get(id).is_some()
             || self.balls.index_of(id).is_some()
-            || self.effects.iter().any(|effect| effect.id == id)
-            || self.capsules.iter().any(|capsule| capsule.id == id)
+            || self.actor_position(id).is_some()
+            || self.effects.binary_search_by_key(&id, |effect| effect.id).is_ok()
+            || self.capsules.binary_search_by_key(&id, |capsule| capsule.id).is_ok()
+            || self.shots.binary_search_by_key(&id, |shot| shot.id).is_ok()
     }
 
     pub fn timer_position(&self, id: Id) -> Option<usize> {
@@ -208,7 +235,14 @@ impl World {
 
     /// What balls can hit, with the paddle at rest.
     pub fn arena<'a>(&'a self, stats: &'a Stats) -> Arena<'a> {
-        Arena { bricks: &self.bricks, stats, paddle: self.paddle.rect(), paddle_travel: 0.0 }
+        Arena {
+            bricks: &self.bricks,
+            stats,
+            paddle: self.paddle.rect(),
+            paddle_travel: 0.0,
+            actors: &self.actors,
+            piercing: false,
+        }
     }
 
     /// Adds a ball at the nearest place with room for it. `None` if there are too many.
@@ -264,47 +298,5 @@ impl World {
                 self.replace_ball(self.balls.get(index), stats);
             }
         }
-    }
-
-    /// Takes `amount` hits from a brick and queues the events. An unbreakable brick only rings.
-    pub fn hit_brick(&mut self, mut brick: Brick, amount: u32, by: Option<&Contact>) {
-        let at = by.map_or_else(|| self.brick_center(&brick), |contact| contact.at);
-        let hits_left = self.bricks.hits_left(&brick);
-        if let Some(hits_left) = hits_left {
-            brick.damage += amount.min(hits_left);
-            self.bricks.update(brick);
-        }
-        let points = self.bricks.kind_of(&brick).hit_points;
-        self.queue_brick_event(EventKind::BrickHit, brick, at, points, by);
-        if hits_left.is_some_and(|hits_left| amount >= hits_left) {
-            self.break_brick(brick, by);
-        }
-    }
-
-    /// Breaks a brick of any kind and queues the event.
-    pub fn break_brick(&mut self, brick: Brick, by: Option<&Contact>) {
-        self.bricks.remove(brick.id);
-        self.last_action = self.brick_center(&brick);
-        let points = self.bricks.kind_of(&brick).points;
-        self.queue_brick_event(EventKind::BrickBroken, brick, self.last_action, points, by);
-    }
-
-    pub fn brick_center(&self, brick: &Brick) -> Vec2 {
-        self.bricks.rect(brick).center().as_vec2()
-    }
-
-    fn queue_brick_event(
-        &mut self,
-        kind: EventKind,
-        brick: Brick,
-        at: Vec2,
-        points: i64,
-        by: Option<&Contact>,
-    ) {
-        let event = Event { points, ..Event::new(kind, at, Subject::Brick(brick)) };
-        self.queue.push_back(match by {
-            Some(contact) => event.by_ball(contact.ball),
-            None => event,
-        });
     }
 }

@@ -13,15 +13,27 @@ impl Sheet<'_> {
         let world = &game.world;
         let pulse = 0.8 + 0.2 * (scene.time * 3.0).sin() as f32;
         let score = format!("{} points", grouped(world.score));
-        let keys = if status.interactive { "Enter to play again  ·  Q to quit" } else { "Q to quit" };
+        let keys = if status.interactive {
+            "Enter to play again  ·  T for the title  ·  Q to quit"
+        } else {
+            "Q to quit"
+        };
+        let (keys, title) = (world.ending.prompt.as_deref().unwrap_or(keys), world.ending.title.as_deref());
         match (status.screen, world.phase) {
             (Screen::Title, _) => return self.title(game, pulse),
-            (Screen::Pause, _) => {
-                self.card("Paused", bright(), "", "Space to go on  ·  M for sound  ·  Q to quit")
+            (Screen::Pause, _) => self.card(
+                "Paused",
+                bright(),
+                "",
+                "Space to go on  ·  M for sound  ·  T for the title  ·  Q to quit",
+            ),
+            (_, Phase::Over(Outcome::Won)) => {
+                self.card(title.unwrap_or("You win!"), self.accent, &score, keys)
             }
-            (_, Phase::Over(Outcome::Won)) => self.card("You win!", self.accent, &score, keys),
-            (_, Phase::Over(Outcome::Lost)) => self.card("Game over", alarm(), &score, keys),
+            (_, Phase::Over(Outcome::Lost)) => self.card(title.unwrap_or("Game over"), alarm(), &score, keys),
+            _ if !world.offers.is_empty() => self.offer(game, &world.offers[0], status.selected_card),
             _ => {
+                self.action_hints(game, status);
                 scene.banner.iter().for_each(|banner| self.banner(banner));
                 if status.interactive && world.balls.iter().take(8).any(|ball| ball.held.is_some()) {
                     let at =
@@ -35,11 +47,29 @@ impl Sheet<'_> {
         }
         if let Some(mark) = status.replay {
             let at = self.step(self.layout.across_field(0.5, 0.0), 0.0, 20.0);
-            self.write(self.label(mark.to_uppercase(), at, 12.0, Font::Caption, self.accent));
+            self.write(self.label(mark.to_owned(), at, 12.0, Font::Caption, self.accent));
         }
     }
 
-    fn dim(&mut self, opacity: f32) {
+    /// Names the mode's own keys for the first few seconds of a game.
+    fn action_hints(&mut self, game: &Game, status: &Status) {
+        let shown = (8.0 - crate::sim::seconds(game.world.tick) as f32).clamp(0.0, 1.0);
+        let named = game.actions().filter(|(_, action)| !action.name.is_empty());
+        let hints: Vec<_> = named
+            .filter_map(|(_, action)| {
+                Some(format!("{}: {}", action.keys.first()?.replace('_', " ").to_uppercase(), action.name))
+            })
+            .collect();
+        if status.interactive && shown > 0.0 && status.notice.is_none() {
+            let at = self.step(self.layout.across_field(0.5, 1.0), 0.0, -12.0);
+            self.write(
+                self.label(hints.join("  ·  "), at, 15.0, Font::Regular, bright() * shown)
+                    .within(self.layout.field.x),
+            );
+        }
+    }
+
+    pub(super) fn dim(&mut self, opacity: f32) {
         let size = self.layout.size;
         self.layer.quads.push(Quad::new(size / 2.0, size + 2.0, panel().lit(0.4) * opacity));
     }
@@ -55,11 +85,13 @@ impl Sheet<'_> {
         self.layer.quads.push(halo.pill().blurred(260.0 * unit));
         let lines = [
             ("Rebote".to_owned(), -60.0, 128.0, Font::Bold, bright()),
-            (game.mode_definition().name.to_uppercase(), 30.0, 16.0, Font::Caption, self.accent),
-            ("Press Enter to play".to_owned(), 120.0, 26.0, Font::Regular, bright() * pulse),
+            (format!("‹   {}   ›", game.mode_definition().name), 36.0, 20.0, Font::Caption, self.accent),
+            (game.mode_definition().description.clone(), 68.0, 16.0, Font::Regular, muted()),
+            ("Press Enter to play".to_owned(), 130.0, 26.0, Font::Regular, bright() * pulse),
             (
-                "Mouse or ← → to move  ·  Space to launch  ·  P to pause  ·  F11 for full screen".to_owned(),
-                170.0,
+                "← → for another mode  ·  In play: mouse or ← → to move, Space to launch, P to pause"
+                    .to_owned(),
+                178.0,
                 16.0,
                 Font::Regular,
                 muted(),
@@ -94,10 +126,18 @@ impl Sheet<'_> {
             12.0 * (1.0 - (banner.age / 0.3).min(1.0)).powi(2),
         );
         let width = self.layout.field.x * 0.9;
+        if banner.on_card {
+            let (size, unit) =
+                (Vec2::new(400.0, if banner.text.is_empty() { 90.0 } else { 124.0 }), self.layout.unit);
+            let card = Quad::new(self.step(at, 0.0, size.y / 2.0 - 45.0), size * unit, panel() * 0.8)
+                .rounded(16.0 * unit);
+            self.layer.quads.push(card.rimmed(1.5 * unit, self.accent.lit(0.3)).faded(shown));
+        }
+        let width = if banner.on_card { 370.0 * self.layout.unit } else { width };
         self.write(self.label(&banner.title, at, 42.0, Font::Bold, bright() * shown).within(width));
         self.write(
             self.label(
-                banner.text.to_uppercase(),
+                banner.text.to_owned(),
                 self.step(at, 0.0, 40.0),
                 14.0,
                 Font::Caption,

@@ -2,11 +2,11 @@
 
 use glam::Vec2;
 
-use super::{Sheet, bright, grouped, muted};
+use super::{Sheet, alarm, bright, grouped, muted};
 use crate::render::{Font, Quad, Rgba};
 use crate::scene::{Layout, Panels, paint};
 use crate::script::Game;
-use crate::sim::Lifetime;
+use crate::sim::{Lifetime, World};
 
 const MAX_LIFE_ICONS: i64 = 5;
 const GUTTER: f32 = 24.0;
@@ -53,7 +53,7 @@ impl Sheet<'_> {
             for (row, reading) in readings.iter().take(rows(78.0, 0.0)).enumerate() {
                 self.reading(reading, self.step(left, 0.0, 78.0 * row as f32), 1.0, COLUMN);
             }
-            self.lives(world.lives, right, 0.0);
+            self.lives(world, right, 0.0);
             for (row, effect) in effects.iter().take(rows(44.0, 84.0)).enumerate() {
                 self.effect(effect, self.step(right, 0.0, 84.0 + 44.0 * row as f32), COLUMN);
             }
@@ -65,7 +65,7 @@ impl Sheet<'_> {
             for (column, reading) in readings.iter().take(6).enumerate() {
                 self.reading(reading, self.step(top, pitch * column as f32, 0.0), 0.0, pitch - 16.0);
             }
-            self.lives(world.lives, self.step(top, span, 0.0), 1.0);
+            self.lives(world, self.step(top, span, 0.0), 1.0);
             for (column, effect) in effects.iter().take((span / 140.0) as usize).enumerate() {
                 self.effect(effect, self.step(bottom, 140.0 * column as f32, 0.0), 124.0);
             }
@@ -74,7 +74,7 @@ impl Sheet<'_> {
 
     fn heading(&mut self, text: &str, at: Vec2, align: f32, width: f32) {
         self.write(
-            self.label(text.to_uppercase(), at, 12.0, Font::Caption, muted())
+            self.label(text, at, 12.0, Font::Caption, muted())
                 .aligned(align)
                 .within(width * self.layout.unit),
         );
@@ -86,7 +86,8 @@ impl Sheet<'_> {
         self.write(value.aligned(align).within(width * self.layout.unit));
     }
 
-    fn lives(&mut self, lives: i64, at: Vec2, align: f32) {
+    fn lives(&mut self, world: &World, at: Vec2, align: f32) {
+        let lives = world.lives;
         self.heading("Lives", at, align, COLUMN);
         if !(1..=MAX_LIFE_ICONS).contains(&lives) {
             return self.write(
@@ -97,7 +98,15 @@ impl Sheet<'_> {
         let (inwards, unit) = (1.0 - 2.0 * align, self.layout.unit);
         for life in 0..lives {
             let center = self.step(at, inwards * (8.0 + 24.0 * life as f32), 27.0);
-            self.layer.quads.push(Quad::circle(center, 8.0 * unit, bright()).rimmed(2.0 * unit, self.accent));
+            match &world.look.life_icon {
+                Some(icon) => {
+                    self.write(self.label(icon, center, 22.0, Font::Bold, alarm()).within(22.0 * unit))
+                }
+                None => self
+                    .layer
+                    .quads
+                    .push(Quad::circle(center, 8.0 * unit, bright()).rimmed(2.0 * unit, self.accent)),
+            }
         }
     }
 

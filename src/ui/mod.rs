@@ -2,13 +2,16 @@
 
 mod cards;
 mod hud;
+mod offer;
 mod problems;
 
 use glam::Vec2;
 
-use crate::pack::Problem;
+pub use offer::card_at;
+
+use crate::pack::{DEFAULT_LANGUAGE, Problem};
 use crate::render::{Font, Frame, Label, Layer, Rgba};
-use crate::scene::{Layout, Scene, paint};
+use crate::scene::{Layout, Scene, accent};
 use crate::script::Game;
 
 /// What the player is looking at.
@@ -31,11 +34,30 @@ pub struct Status<'a> {
     pub edit_refused: bool,
     /// A passing remark, and how visible it still is, from 0 to 1.
     pub notice: Option<(&'a str, f32)>,
+    /// Of the cards on offer, the one that Enter would take.
+    pub selected_card: usize,
+    /// For the packs' translations, like `es` or `pt-BR`.
+    pub language: &'a str,
+}
+
+impl Status<'_> {
+    /// A game being watched, with nothing to remark on.
+    pub const QUIET: Self = Self {
+        screen: Screen::Game,
+        replay: None,
+        interactive: false,
+        problems: &[],
+        edit_refused: false,
+        notice: None,
+        selected_card: 0,
+        language: DEFAULT_LANGUAGE,
+    };
 }
 
 pub fn draw(frame: &mut Frame, game: &Game, scene: &Scene, layout: &Layout, status: &Status) {
     let mut layer = |fill: &dyn Fn(&mut Sheet)| {
-        let mut sheet = Sheet { layer: Layer::default(), layout, accent: paint(game.mode().accent) };
+        let mut sheet =
+            Sheet { layer: Layer::default(), layout, accent: accent(game), language: status.language };
         fill(&mut sheet);
         frame.layers.push(sheet.layer);
     };
@@ -44,6 +66,9 @@ pub fn draw(frame: &mut Frame, game: &Game, scene: &Scene, layout: &Layout, stat
     }
     layer(&|sheet| sheet.cards(game, scene, status));
     layer(&|sheet| sheet.problems(status));
+    for label in frame.layers.iter_mut().flat_map(|layer| &mut layer.labels) {
+        label.text = game.rules.translations.localise(&label.text, status.language);
+    }
 }
 
 /// A layer being filled in. Sizes are in the layout's units, and places in pixels.
@@ -51,6 +76,7 @@ struct Sheet<'a> {
     layer: Layer,
     layout: &'a Layout,
     accent: Rgba,
+    language: &'a str,
 }
 
 impl Sheet<'_> {

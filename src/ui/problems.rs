@@ -49,7 +49,7 @@ impl Sheet<'_> {
         };
         let advice =
             if status.edit_refused { "The old rules are still running." } else { "The game goes on." };
-        lines.push((format!("{advice} Fix it and save.{more}"), muted()));
+        lines.push((format!("{advice} Fix it and save, or hide this with F1.{more}"), muted()));
 
         let size = Vec2::new(width, LINE * lines.len() as f32 + 2.0 * PADDING - 6.0);
         let top = Vec2::new(self.layout.size.x / 2.0, 16.0 * unit);

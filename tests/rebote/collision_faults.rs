@@ -149,7 +149,7 @@ fn squeezed_between_paddle_and_wall_it_neither_escapes_nor_sticks() {
     for step in 0..200 {
         let mut rig = Rig::new(CELL, 0.0, 400.0, 7.0);
         rig.stats.floor = 0.0;
-        rig.world.place_paddle(720.0);
+        rig.world.place_paddle(720.0, &rig.stats);
         rig.ball(
             FIELD.x - 7.0 - 0.05 * step as f32,
             552.0 + 0.06 * step as f32,

@@ -145,7 +145,7 @@ fn the_broad_phase_never_changes_a_flight() {
         for _ in 0..200 {
             let input = Input { pointer: Some(rng.between(0.0, 800.0) as f32), ..Input::NONE };
             few.tick_with(input);
-            crowd.world.move_balls(&input, &crowd.stats);
+            crowd.world.move_everything(&input, &crowd.stats);
             assert!(few.world.balls.iter().eq(crowd.world.balls.iter().take(24)), "{scene:?}");
         }
         crowd.assert_all_clear();

@@ -5,7 +5,7 @@ use glam::UVec2;
 use rebote::app::{Driver, Stage};
 use rebote::session::{Bot, Playback, Replay, Session, Skill, Snapshot, Verdict};
 use rebote::sim::Rng;
-use rebote::ui::{Screen, Status};
+use rebote::ui::Status;
 use serde_json::{Value, json};
 
 use crate::support::{Cli, ROOT, assert_contains, base, edited, pack, start, write_files};
@@ -51,14 +51,7 @@ fn the_hash_is_the_same_at_any_frame_rate() {
             hash
         })
         .collect();
-    let status = Status {
-        screen: Screen::Game,
-        replay: None,
-        interactive: false,
-        problems: &[],
-        edit_refused: false,
-        notice: None,
-    };
+    let status = Status::QUIET;
     let mut uneven = Rng::new(1, "frames");
     for rate in [Some(30.0), Some(60.0), Some(144.0), Some(1000.0), None] {
         let mut stage =
@@ -67,7 +60,7 @@ fn the_hash_is_the_same_at_any_frame_rate() {
         while elapsed < 20.0 {
             let seconds = rate.map_or_else(|| uneven.between(0.0, 0.09), |rate| 1.0 / rate);
             elapsed += seconds;
-            stage.advance(seconds, Default::default);
+            stage.advance(seconds, |_| rebote::sim::Input::NONE);
             stage.frame(UVec2::new(640, 480), &status);
         }
         let tick = stage.session.world().tick;
@@ -79,7 +72,7 @@ fn the_hash_is_the_same_at_any_frame_rate() {
 #[test]
 fn a_long_frame_slows_the_game_instead_of_skipping_it() {
     let mut stage = Stage::new(start(&[base()], "campaign"), Driver::Person);
-    stage.advance(3600.0, Default::default);
+    stage.advance(3600.0, |_| rebote::sim::Input::NONE);
     assert_eq!(stage.session.world().tick, 12);
 }
 

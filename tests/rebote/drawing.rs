@@ -1,23 +1,15 @@
 //! Real frames from the software driver. Tolerances are in levels of an 8-bit channel.
 
 use glam::{UVec2, Vec2};
-use rebote::app::{Driver, Stage, load_shaders};
+use rebote::app::{Assets, Driver, Stage};
 use rebote::render::{Frame, Gpu, Image, Quad, Renderer, Rgba};
-use rebote::session::{Bot, Skill};
-use rebote::ui::{Screen, Status};
+use rebote::session::{Bot, Session, Skill};
+use rebote::ui::Status;
 
 use crate::support::{arena, base, rule};
 
 /// A size at which a field unit is a little under a pixel.
 const SIZE: UVec2 = UVec2::new(960, 540);
-const PLAYING: Status = Status {
-    screen: Screen::Game,
-    replay: None,
-    interactive: false,
-    problems: &[],
-    edit_refused: false,
-    notice: None,
-};
 
 struct Camera {
     renderer: Renderer,
@@ -27,10 +19,17 @@ struct Camera {
 impl Camera {
     /// The arena after `setup` has run and then some ticks.
     fn after(setup: &str, ticks: u32) -> Self {
-        let session = arena(&rule(&format!("tick = function(ctx) if ctx.tick == 1 then {setup} end end")));
+        Self::on(arena(&rule(&format!("tick = function(ctx) if ctx.tick == 1 then {setup} end end"))), ticks)
+    }
+
+    fn on(session: Session, ticks: u32) -> Self {
+        let assets = Assets::load(&session.game().rules, &base()).unwrap();
+        assert_eq!(assets.problems, []);
         let renderer =
-            Renderer::new(&Gpu::headless().unwrap(), Image::FORMAT, &load_shaders(&base()).unwrap()).unwrap();
+            Renderer::new(&Gpu::headless().unwrap(), Image::FORMAT, &assets.shaders, &assets.sprites)
+                .unwrap();
         let mut camera = Self { renderer, stage: Stage::new(session, Driver::Person) };
+        camera.stage.scene.sprites = assets.sprites;
         camera.wait(ticks);
         camera
     }
@@ -40,7 +39,7 @@ impl Camera {
     }
 
     fn shoot_with(&mut self, change: impl FnOnce(&mut Frame)) -> Image {
-        let mut frame = self.stage.frame(SIZE, &PLAYING);
+        let mut frame = self.stage.frame(SIZE, &Status::QUIET);
         change(&mut frame);
         self.renderer.capture(&frame, SIZE).unwrap()
     }
@@ -112,13 +111,13 @@ fn a_shake_moves_the_field_and_dies_away() {
     let shaken = camera.shoot();
     assert!(changed(&shaken, &camera.shoot_with(|frame| frame.offset = rest), 60).len() > 2_000);
     camera.wait(120);
-    assert!(camera.stage.frame(SIZE, &PLAYING).offset.distance(rest) < 0.01);
+    assert!(camera.stage.frame(SIZE, &Status::QUIET).offset.distance(rest) < 0.01);
 }
 
 #[test]
 fn between_ticks_the_ball_is_drawn_between_its_places() {
     let mut camera = Camera::after("ctx:spawn_ball{ x = 100, y = 320, angle = 90, speed = 12 }", 0);
-    camera.stage.advance(5.5 / 120.0, Default::default);
+    camera.stage.advance(5.5 / 120.0, |_| rebote::sim::Input::NONE);
     // The last two ticks left it at 220 and at 260.
     let image = camera.shoot();
     assert!(camera.light(&image, 244.0, 320.0) > 240 && camera.light(&image, 260.0, 320.0) < 150);
@@ -146,7 +145,7 @@ fn the_score_and_an_error_are_written_on_screen() {
     let mut with_error = |message: &str| {
         let problems = [rebote::pack::Problem::new("scripts/a.lua", message)];
         none.renderer
-            .capture(&none.stage.frame(SIZE, &Status { problems: &problems, ..PLAYING }), SIZE)
+            .capture(&none.stage.frame(SIZE, &Status { problems: &problems, ..Status::QUIET }), SIZE)
             .unwrap()
     };
     assert!(changed(&with_error("unknown field"), &with_error("over budget"), 100).len() > 100);
@@ -158,7 +157,7 @@ fn any_size_and_aspect_shows_the_whole_field() {
     camera.stage.driver = Driver::Bot(Bot::new(Skill::Idle, 1).into());
     camera.wait(100);
     for size in [(1, 1), (3, 700), (333, 777), (800, 600), (2560, 1080)].map(UVec2::from) {
-        let image = camera.renderer.capture(&camera.stage.frame(size, &PLAYING), size).unwrap();
+        let image = camera.renderer.capture(&camera.stage.frame(size, &Status::QUIET), size).unwrap();
         assert_eq!(image.pixels.len(), size.element_product() as usize);
         if size.min_element() > 100 {
             assert!(

@@ -138,11 +138,13 @@ fn scripts_shaders_and_sounds_reload_together_or_not_at_all() {
         screen: Screen::Game,
     })
     .unwrap();
-    let mut renderer = Renderer::new(&Gpu::headless().unwrap(), Image::FORMAT, &live.shaders).unwrap();
+    let mut renderer =
+        Renderer::new(&Gpu::headless().unwrap(), Image::FORMAT, &live.assets.shaders, &live.assets.sprites)
+            .unwrap();
     let mut apply = |files: Files| {
         live.apply(Change::Edited(vec![files]), &mut renderer);
         let corner = renderer.capture(&live.frame(size), size).unwrap().pixels[320 * 239];
-        let sound = crate::sound::peak(&crate::sound::mix(&live.sounds, &["base:paddle_hit"]));
+        let sound = crate::sound::peak(&crate::sound::mix(&live.assets.sounds, &["base:paddle_hit"]));
         let width = live.stage.session.world().paddle.size.x;
         (live.problems().first().map(|problem| problem.place()), width, corner[0] > 200, sound > 0.1)
     };

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use kira::backend::{Backend, Renderer};
-use rebote::app::{Driver, Stage, load_sounds};
+use rebote::app::{Assets, Driver, Stage};
 use rebote::audio::{Bank, Mixer, Note};
 use rebote::session::{Bot, Skill};
 
@@ -62,7 +62,9 @@ fn hertz(samples: &[f32]) -> usize {
 fn bank(script: &str, files: &[(&str, Vec<u8>)]) -> Bank {
     let mut packs = crate::support::scripted(script);
     packs[1].contents.extend(files.iter().map(|(path, bytes)| ((*path).to_owned(), bytes.as_slice().into())));
-    load_sounds(&start(&packs, "arena").game().rules).unwrap()
+    let assets = Assets::load(&start(&packs, "arena").game().rules, &packs[0]).unwrap();
+    assert_eq!(assets.problems, []);
+    assets.sounds
 }
 
 #[test]

@@ -17,7 +17,9 @@ use mlua::{Lua, ffi};
 /// What each definition may spend in a tick, and what it gets on top for each physics event.
 pub const PER_TICK: i64 = 3_000_000;
 pub const PER_PHYSICS_EVENT: i64 = 2_000;
-/// What each pack may spend while it loads, and `next_level` on each call.
+/// What all of a pack's definitions together may spend in a tick, before that allowance.
+pub const PER_PACK_TICK: i64 = 4 * PER_TICK;
+/// What each pack may spend while it loads, and again as each level is chosen and as it starts.
 pub const PER_LOAD: i64 = 30_000_000;
 pub const MAX_STRING_BYTES: usize = 1 << 20;
 
@@ -27,11 +29,9 @@ const STRIDE: c_int = 100;
 const ALWAYS_ALLOCATED: usize = 128;
 
 /// Comparing or coercing huge strings is slow inside single instructions, where work cannot be
-/// counted. So time is a backstop, far beyond what the whole budget takes in ordinary code.
+/// counted. So processor time is a backstop, far beyond what the whole budget takes in ordinary code.
 const BACKSTOP: Duration = Duration::from_millis(700);
 const BACKSTOP_PER_STRIDE: Duration = Duration::from_micros(10);
-/// A longer wait means that the process was suspended.
-const LONGEST_STRIDE: Duration = Duration::from_millis(100);
 
 const OVER_BUDGET: &CStr = c"over budget: too much work at once (an endless loop?)";
 
@@ -52,6 +52,8 @@ const UNMETERED: Account = Account::new(i64::MAX);
 
 thread_local! {
     static ACCOUNT: Cell<Account> = const { Cell::new(UNMETERED) };
+    static CALLS: Cell<i64> = const { Cell::new(0) };
+    static LAST_CPU_TIME: Cell<Duration> = const { Cell::new(Duration::ZERO) };
     static LAST_STRIDE: Cell<Option<Instant>> = const { Cell::new(None) };
 }
 
@@ -65,6 +67,7 @@ pub fn metered<T>(
     work: impl FnOnce() -> mlua::Result<T>,
 ) -> mlua::Result<T> {
     let outer = ACCOUNT.replace(*account);
+    CALLS.set(CALLS.get() + 1);
     LAST_STRIDE.set(None);
     // SAFETY: the state is live while `lua` is. Setting the hook also restarts its count, which
     // makes each call's cost independent of the calls before it.
@@ -78,8 +81,22 @@ pub fn metered<T>(
     }
 }
 
+/// Runs `work` at no cost to the script that is waiting for it.
+pub fn unmetered<T>(work: impl FnOnce() -> T) -> T {
+    let outer = ACCOUNT.replace(UNMETERED);
+    let result = work();
+    ACCOUNT.set(outer);
+    LAST_STRIDE.set(None);
+    result
+}
+
 pub fn charge(work: i64) -> mlua::Result<()> {
     if spend(work) { Ok(()) } else { Err(over_budget()) }
+}
+
+/// Differs from one metered call to the next.
+pub fn call_number() -> i64 {
+    CALLS.get()
 }
 
 pub fn remaining() -> i64 {
@@ -99,8 +116,12 @@ fn spend(work: i64) -> bool {
 
 fn spend_stride() -> bool {
     let (now, mut account) = (Instant::now(), ACCOUNT.get());
-    if let Some(last) = LAST_STRIDE.replace(Some(now)) {
-        account.overtime += (now - last).min(LONGEST_STRIDE).saturating_sub(BACKSTOP_PER_STRIDE);
+    let waited = LAST_STRIDE.replace(Some(now)).map_or(Duration::ZERO, |last| now - last);
+    if waited > BACKSTOP_PER_STRIDE {
+        // A process that was merely kept waiting has used no processor time.
+        let cpu = cpu_time::ThreadTime::try_now().map_or(Duration::ZERO, |time| time.as_duration());
+        let used = cpu.saturating_sub(LAST_CPU_TIME.replace(cpu));
+        account.overtime += waited.min(used).min(BACKSTOP / 3).saturating_sub(BACKSTOP_PER_STRIDE);
         ACCOUNT.set(account);
     }
     let too_slow = account.overtime > BACKSTOP && account.work < UNMETERED.work / 2;

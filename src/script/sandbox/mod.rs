@@ -1,17 +1,21 @@
 //! A Lua that is safe to give to a stranger, and that runs the same way every time.
 
 pub mod budget;
+mod operators;
 mod patterns;
 
 use mlua::chunk::ChunkMode;
 use mlua::{Function, IntoLua, Lua, LuaOptions, LuaString, StdLib, Table, Value};
 
 use super::plain::{key_of, key_to_lua, sorted_keys};
-use crate::pack::suggestion;
+use crate::pack::{printable, suggestion};
 
 /// The name under which the prelude shows in Lua's messages.
 pub const PRELUDE: &str = "prelude";
-pub const HEAP_BYTES: usize = 128 << 20;
+pub const HEAP_BYTES: usize = 96 << 20;
+/// Each time that the heap fills, the other scripts get this much more, up to the last.
+const RELIEF_BYTES: usize = 16 << 20;
+const RELIEVED_HEAP_BYTES: usize = 192 << 20;
 
 pub struct Sandbox {
     pub lua: Lua,
@@ -25,7 +29,8 @@ impl Sandbox {
         lua.set_memory_limit(HEAP_BYTES)?;
         budget::meter_allocations(&lua)?;
         let chunk = lua.load(include_str!("prelude.lua")).set_name(format!("={PRELUDE}"));
-        let prelude = chunk.call(natives(&lua)?)?;
+        let prelude: Table = chunk.call(natives(&lua)?)?;
+        lua.set_type_metatable::<bool>(prelude.get("operators")?);
         Ok(Self { lua, prelude })
     }
 
@@ -37,6 +42,17 @@ impl Sandbox {
     /// From now on, creating a global is an error.
     pub fn finish_loading(&self) -> mlua::Result<()> {
         self.prelude.get::<Function>("finish_loading")?.call(())
+    }
+
+    /// Makes room after a script has filled the heap, since what it holds on to cannot be freed.
+    pub fn relieve(&self) -> mlua::Result<()> {
+        // mlua can read and set the limit only through its own allocator.
+        budget::stop_metering_allocations(&self.lua);
+        self.lua.gc_collect()?;
+        self.lua.set_memory_limit(
+            (self.lua.used_memory() + RELIEF_BYTES).clamp(HEAP_BYTES, RELIEVED_HEAP_BYTES),
+        )?;
+        budget::meter_allocations(&self.lua)
     }
 
     /// A function that copies a table and all the tables in it.
@@ -53,8 +69,13 @@ impl Drop for Sandbox {
 
 /// Compiles source text. Bytecode is refused, since it can break out of the interpreter.
 pub fn compile(lua: &Lua, chunk_name: &str, text: &str, environment: Table) -> mlua::Result<Function> {
-    let chunk = lua.load(text).set_name(format!("@{chunk_name}")).set_mode(ChunkMode::Text);
-    chunk.set_environment(environment).into_function()
+    let compile = |text: &str| {
+        let chunk = lua.load(text).set_name(format!("@{chunk_name}")).set_mode(ChunkMode::Text);
+        chunk.set_environment(environment.clone()).into_function()
+    };
+    // First as it was written, so that a syntax error speaks of what its author typed.
+    compile(text)?;
+    compile(&operators::rewrite(text))
 }
 
 /// What the prelude needs from Rust.
@@ -63,6 +84,13 @@ fn natives(lua: &Lua) -> mlua::Result<Table> {
     natives.set("charge", lua.create_function(|_, work: f64| budget::charge(work as i64))?)?;
     natives.set("charge_pattern", lua.create_function(patterns::charge)?)?;
     natives.set("next_key", lua.create_function(next_key)?)?;
+    natives.set("length", operators::length_function(lua)?)?;
+    natives.set("call_number", lua.create_function(|_, ()| Ok(budget::call_number()))?)?;
+    natives.set(
+        "power",
+        lua.create_function(|_, (x, y): (f64, f64)| budget::charge(20).map(|()| libm::pow(x, y)))?,
+    )?;
+    natives.set("message", lua.create_function(|_, error: mlua::Error| Ok(super::locate::cause(&error)))?)?;
     let keys = |lua: &Lua, table: Table| {
         let list = lua.create_table()?;
         sorted_keys(&table)?.iter().try_for_each(|key| list.raw_push(key_to_lua(lua, key)?))?;
@@ -76,9 +104,7 @@ fn natives(lua: &Lua) -> mlua::Result<Table> {
     natives.set("suggest", lua.create_function(suggest)?)?;
     let print = |_: &Lua, line: LuaString| {
         budget::charge(2_000 + 20 * line.as_bytes().len() as i64)?;
-        // A pack must not send escape sequences to the player's terminal.
-        let printable = |c: char| if c.is_control() && c != '\t' && c != '\n' { '\u{fffd}' } else { c };
-        eprintln!("{}", line.to_string_lossy().chars().map(printable).collect::<String>());
+        eprintln!("{}", printable(&line.to_string_lossy()));
         Ok(())
     };
     natives.set("print", lua.create_function(print)?)?;

@@ -29,17 +29,28 @@ local safe = {
   ipairs = ipairs,
   rawequal = rawequal,
   rawget = rawget,
-  rawlen = rawlen,
   rawset = rawset,
   select = select,
   type = type,
   _VERSION = _VERSION,
 }
 
+function safe.rawlen(value)
+  return type(value) == "table" and native.length(value, true) or rawlen(value)
+end
+
+-- An error from Rust arrives as userdata, and scripts expect a string.
+local function caught(ok, ...)
+  if not ok and type((...)) == "userdata" then
+    return false, select(2, pcall(native.message, ...))
+  end
+  return ok, ...
+end
+
 -- Catching an error costs far more than the instructions around it.
 function safe.pcall(body, ...)
   charge(200)
-  return pcall(body, ...)
+  return caught(pcall(body, ...))
 end
 
 -- The real one runs its handler while the budget's hook is off.
@@ -60,9 +71,27 @@ function safe.setmetatable(value, metatable)
   return setmetatable(value, metatable)
 end
 
+-- For each table that `next` is walking in this call, the key after each key.
+local walks, walks_call = {}, nil
+
 function safe.next(source, key)
   expect_table(source, "next")
-  local following = native.next_key(source, key)
+  if walks_call ~= native.call_number() then
+    walks, walks_call = {}, native.call_number()
+  end
+  if key == nil then
+    walks[source] = nil
+  elseif not walks[source] then
+    local keys, after = native.sorted_keys(source), {}
+    for index, each in ipairs(keys) do
+      after[each] = keys[index + 1]
+    end
+    walks[source] = after
+  end
+  local following = key ~= nil and walks[source][key] or nil
+  if following == nil or rawget(source, following) == nil then
+    following = native.next_key(source, key)
+  end
   if following == nil then
     return nil
   end
@@ -102,7 +131,7 @@ function safe.tostring(value)
     end
   end
   charge(20)
-  return tostring(value)
+  return value ~= value and "nan" or tostring(value) -- its sign differs by platform
 end
 
 function safe.tonumber(...)
@@ -135,7 +164,8 @@ safe.math.randomseed = safe.math.random
 local function priced(original, cost)
   return function(...)
     charge(cost(...))
-    return original(...)
+    -- Through pcall, a complaint about an argument names the function rather than this variable.
+    return select(2, assert(pcall(original, ...)))
   end
 end
 
@@ -152,29 +182,66 @@ local function size(list)
   if metatable ~= nil and (type(metatable) ~= "table" or rawget(metatable, "__len") ~= nil) then
     error("the table library takes no table with `__len` or a hidden metatable", 0)
   end
-  return #list
+  return native.length(list)
 end
 
-safe.table = {
-  pack = table.pack,
-  concat = priced(table.concat, function(list, _, first, last)
-    return 4 * span(first, last or size(list))
-  end),
-  unpack = priced(table.unpack, function(list, first, last)
-    return span(first, last or size(list))
-  end),
-  move = priced(table.move, function(_, first, last)
-    return 2 * span(first, last)
-  end),
-  insert = priced(table.insert, function(list, ...)
-    local count = size(list)
-    return select("#", ...) > 1 and 2 * span((...), count) or 0
-  end),
-  remove = priced(table.remove, function(list, position)
-    local count = size(list)
-    return position and 2 * span(position, count) or 0
-  end),
-}
+local concat = priced(table.concat, function(_, _, first, last)
+  return 4 * span(first, last)
+end)
+local unpack = priced(table.unpack, function(_, first, last)
+  return span(first, last)
+end)
+local move = priced(table.move, function(_, first, last)
+  return 2 * span(first, last)
+end)
+
+-- Each of these works out a list's length itself, since Lua's own way is not repeatable.
+safe.table = { pack = table.pack, move = move }
+
+function safe.table.concat(list, separator, first, last)
+  return concat(list, separator, first, last or size(list))
+end
+
+function safe.table.unpack(list, first, last)
+  expect_table(list, "unpack")
+  return unpack(list, first, last or size(list))
+end
+
+local function expect_position(position, last, name)
+  if not math.tointeger(position) or position < 1 or position > last then
+    error(("bad argument #2 to '%s' (position out of bounds)"):format(name), 3)
+  end
+end
+
+function safe.table.insert(list, ...)
+  expect_table(list, "insert")
+  local count, given = size(list), select("#", ...)
+  if given == 1 then
+    list[count + 1] = ...
+  elseif given == 2 then
+    local position, value = ...
+    expect_position(position, count + 1, "insert")
+    move(list, position, count, position + 1)
+    list[position] = value
+  else
+    error("wrong number of arguments to 'insert'", 2)
+  end
+end
+
+function safe.table.remove(list, position)
+  expect_table(list, "remove")
+  local count = size(list)
+  position = position or count
+  if position ~= count then
+    expect_position(position, count + 1, "remove")
+  end
+  local removed = list[position]
+  if position < count then
+    move(list, position + 1, count, position)
+  end
+  list[math.max(position, count)] = nil
+  return removed
+end
 
 local function ascending(a, b)
   return a < b
@@ -216,8 +283,12 @@ local function by_range(text, first, last)
   return (first < 0 or last < 0) and length(text) or math.min(span(first, last), length(text))
 end
 
+local function is_text(value)
+  return type(value) == "string" or type(value) == "number"
+end
+
 local function charge_search(text, pattern, init, every, anchors)
-  if (type(text) == "string" or type(text) == "number") and (type(pattern) == "string" or type(pattern) == "number") then
+  if is_text(text) and is_text(pattern) then
     local bytes, start = #tostring(text), math.tointeger(tonumber(init) or 1) or 1
     start = start < 0 and math.max(bytes + start, 0) or math.max(start - 1, 0)
     native.charge_pattern(text, pattern, math.min(start, bytes + 1), every, anchors)
@@ -332,7 +403,28 @@ local strict = {
   end,
 }
 
+local exponent = {
+  __metatable = false,
+  __pow = function(base, boxed)
+    if not (tonumber(base) and tonumber(boxed[1])) then
+      error("attempt to perform arithmetic on a " .. type(tonumber(base) and boxed[1] or base) .. " value", 2)
+    end
+    return native.power(base, boxed[1])
+  end,
+}
+
 local prelude = {}
+
+-- The metatable of booleans: `false^x` stands for `#x`, and `a^true^b` for `a^b`.
+prelude.operators = {
+  __metatable = false,
+  __pow = function(is_power, value)
+    if is_power then
+      return setmetatable({ value }, exponent)
+    end
+    return native.length(value)
+  end,
+}
 
 ---@return table globals
 function prelude.environment()

@@ -104,6 +104,12 @@ impl Checker<'_> {
             (Ty::Color, _) => json!(text()?.parse::<Color>().map_err(|_| mismatch())?),
             (Ty::Choice(choices), _) => match text()? {
                 choice if choices.contains(&choice.as_str()) => json!(choice),
+                wrong if choices.len() > 8 => {
+                    return Err(Fault::value(format!(
+                        "cannot be \"{wrong:.40}\"{}",
+                        suggestion(&wrong, choices)
+                    )));
+                }
                 _ => return Err(mismatch()),
             },
             (Ty::Id(category), _) => json!(self.resolve(category, &text()?)?),
@@ -244,6 +250,7 @@ fn takes(ty: &Ty, value: &Value) -> bool {
         Ty::Either(options) => options.iter().any(|option| takes(option, value)),
         Ty::Function(_) => value.is_function(),
         Ty::Plain => true,
+        Ty::Class(_) => false,
     }
 }
 
@@ -274,6 +281,7 @@ pub(super) fn expectation(ty: &Ty) -> String {
         Ty::Either(options) => options.iter().map(expectation).collect::<Vec<_>>().join(", or "),
         Ty::Function(_) => "a function".to_owned(),
         Ty::Plain => "plain data".to_owned(),
+        Ty::Class(name) => name.to_owned(),
     }
 }
 

@@ -1,6 +1,9 @@
 //! Writes the schema as annotations for lua-language-server.
 
-use super::{DECLARATIONS, EventSpec, Field, Presence, Signature, Ty, all_shapes, event_spec};
+use super::{
+    DECLARATIONS, EventSpec, Field, PLAY_METHODS, Presence, Signature, TEST_GLOBALS, Ty, all_shapes,
+    event_spec,
+};
 use crate::script::{ctx, loader, verbs};
 use crate::sim::EventKind;
 
@@ -42,6 +45,10 @@ pub fn completion_file() -> String {
         ));
     }
     lines.extend(loader::HELPERS.iter().map(|helper| function("game.", helper)));
+
+    lines.push("\n---A game in a test.\n---@class Play: Ctx\nlocal Play = {}".to_owned());
+    lines.extend(PLAY_METHODS.iter().map(|method| function("Play:", method)));
+    lines.extend(TEST_GLOBALS.iter().map(|global| function("", global)));
     lines.join("\n") + "\n"
 }
 
@@ -78,6 +85,7 @@ pub(super) fn lua_type(ty: &Ty) -> String {
         Ty::Text(_) | Ty::Color | Ty::Id(_) => "string".to_owned(),
         Ty::Choice(choices) => union(choices.iter().map(|choice| format!("\"{choice}\"")).collect()),
         Ty::Pair(..) => "[number, number]".to_owned(),
+        Ty::List(item @ Ty::Choice(_)) => format!("({})[]", lua_type(item)),
         Ty::List(item) => format!("{}[]", lua_type(item)),
         Ty::Map(_, item) => format!("table<string, {}>", lua_type(item)),
         Ty::Record(shape) => shape.name.to_owned(),
@@ -85,5 +93,6 @@ pub(super) fn lua_type(ty: &Ty) -> String {
         Ty::Function(signature) => format!("({signature})"),
         Ty::Handlers => "Handlers".to_owned(),
         Ty::Plain => "any".to_owned(),
+        Ty::Class(name) => name.to_owned(),
     }
 }

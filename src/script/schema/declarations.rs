@@ -1,6 +1,8 @@
 //! What a pack can declare with `game.<name>(id, { ... })`.
 
-use super::{ANY_NUMBER, Field, LABEL, MODIFIER, SECONDS, Shape, Ty, default, optional, required};
+use super::{
+    ANY_NUMBER, Field, LABEL, LENGTH, MODIFIER, SECONDS, SPRITE, Shape, Ty, default, optional, required,
+};
 use crate::script::Category;
 
 pub struct Declaration {
@@ -22,6 +24,12 @@ pub static DECLARATIONS: &[Declaration] = &[
         category: Category::PowerUp,
         shape: &POWER_UP,
         doc: "A power-up. Its modifiers and handlers apply once for each of its running effects. It hears `collected` and `expired` only for itself.",
+    },
+    Declaration {
+        function: "actor",
+        category: Category::Actor,
+        shape: &ACTOR,
+        doc: "A kind of thing that moves and can be hit. Its handlers hear actor events only for actors of this kind, and other events once for each that is alive. Its modifiers apply once for each.",
     },
     Declaration {
         function: "rule",
@@ -48,6 +56,12 @@ pub static DECLARATIONS: &[Declaration] = &[
         doc: "An event that any pack can emit and handle.",
     },
     Declaration {
+        function: "action",
+        category: Category::Action,
+        shape: &ACTION,
+        doc: "Something that the player does with a key. A mode can have up to 64.",
+    },
+    Declaration {
         function: "setting",
         category: Category::Setting,
         shape: &SETTING,
@@ -57,13 +71,22 @@ pub static DECLARATIONS: &[Declaration] = &[
         function: "sound",
         category: Category::Sound,
         shape: &SOUND,
-        doc: "A synthesised sound. A file `assets/sounds/<id>.wav` or `.ogg` takes its place. One named after an event plays for that event, from the mode's pack or else from `base`.",
+        doc: "A synthesised sound, which can also be looped as music. A file `assets/sounds/<id>.wav` or `.ogg` takes its place. One named after an event plays for that event, from the mode's pack or else from `base`.",
     },
 ];
 
 const DESCRIBED: &[Field] = &[
-    optional("name", LABEL, "What the player reads. Left out, it is the id."),
-    default("description", Ty::Text(1000), "\"\"", "A sentence for the player."),
+    optional(
+        "name",
+        LABEL,
+        "What the player reads. Left out, it is the id. A message with the same id translates it.",
+    ),
+    default(
+        "description",
+        Ty::Text(1000),
+        "\"\"",
+        "A sentence for the player. That message's `.description` translates it.",
+    ),
 ];
 
 const BEHAVIOUR: &[Field] = &[
@@ -96,32 +119,143 @@ const IN_MODES: &[Field] = &[optional(
     "The modes that have it. Left out: every mode that is not closed.",
 )];
 
+const BREAKABLE: &[Field] = &[
+    default("hits", Ty::Integer(1, 1_000_000), "1", "How many hits break it."),
+    default("unbreakable", Ty::Bool, "false", "Hits never break it."),
+    default("points", Ty::Points, "0", "For breaking it."),
+    default("hit_points", Ty::Points, "0", "For each hit, the last included."),
+    default("color", Ty::Color, "\"#9fb4d8\"", "One of them can be given another."),
+    default("colors", Ty::List(&Ty::Color), "[]", "By hits left, from one up, in place of `color`."),
+    SPRITE,
+    optional("glyph", Ty::Text(3), "A symbol on it."),
+    optional("hit_sound", Ty::Id(Category::Sound), "In place of the sound of the event for a hit."),
+    optional("break_sound", Ty::Id(Category::Sound), "In place of the sound of the event for its end."),
+];
+
 const BRICK: Shape = Shape {
     name: "BrickDefinition",
     groups: &[
         DESCRIBED,
+        BREAKABLE,
         &[
-            default("hits", Ty::Integer(1, 1_000_000), "1", "How many hits break it."),
-            default("unbreakable", Ty::Bool, "false", "Balls never break it."),
             optional(
                 "required",
                 Ty::Bool,
                 "Whether it must go before the level is cleared. Left out: unless unbreakable.",
             ),
-            default("points", Ty::Points, "0", "For breaking it."),
-            default("hit_points", Ty::Points, "0", "For each hit, the last included."),
-            default("color", Ty::Color, "\"#9fb4d8\"", "A level's legend can give another."),
-            default("colors", Ty::List(&Ty::Color), "[]", "By hits left, from one up, in place of `color`."),
+            optional(
+                "pierceable",
+                Ty::Bool,
+                "Whether a piercing ball breaks through it. Left out: unless unbreakable.",
+            ),
+            default(
+                "scatter",
+                Ty::Number(0.0, 180.0),
+                "0",
+                "Turns a rebound from it at random by up to this many degrees.",
+            ),
+            default(
+                "style",
+                Ty::Choice(&["gem", "flat", "plated", "hidden"]),
+                "\"gem\"",
+                "A gem glows and shows its hits left. A flat brick is only its colour. A plated one is flat, with a lighter inner plate until its last hit. A hidden one is a gem once it has been hit.",
+            ),
             optional(
                 "symbol",
                 Ty::Text(1),
                 "Its character in the default legend: of every level if it is `base`'s, else of its own pack's.",
             ),
-            optional("hit_sound", Ty::Id(Category::Sound), "In place of `brick_hit`."),
-            optional("break_sound", Ty::Id(Category::Sound), "In place of `brick_broken`."),
         ],
         BEHAVIOUR,
     ],
+};
+
+const ACTOR: Shape = Shape {
+    name: "ActorDefinition",
+    groups: &[
+        DESCRIBED,
+        BREAKABLE,
+        &[
+            default("width", LENGTH, "32", "In field units."),
+            default("height", LENGTH, "32", "In field units."),
+            default(
+                "shape",
+                Ty::Choice(&["round", "box", "diamond", "none"]),
+                "\"round\"",
+                "How it is drawn without a sprite. What is hit is always its box.",
+            ),
+            default("required", Ty::Bool, "false", "Whether it must go before the level is cleared."),
+            default(
+                "contact",
+                Ty::Choice(&["bounce", "pass", "ignore"]),
+                "\"bounce\"",
+                "A ball hits it and bounces, hits it and flies on, or takes no notice; then neither do shots.",
+            ),
+            default(
+                "edges",
+                Ty::Choice(&["bounce", "stop", "leave"]),
+                "\"bounce\"",
+                "What it does at a wall. It always leaves through an open floor.",
+            ),
+            default("gravity", Ty::Number(-20_000.0, 20_000.0), "0", "Units a second squared, downwards."),
+            default("blocked_by_bricks", Ty::Bool, "false", "It turns back, or stops, at bricks too."),
+        ],
+        BEHAVIOUR,
+    ],
+};
+
+/// The keys and buttons that an action can have. The others are the game's own.
+pub const KEYS: &[&str] = &[
+    "a",
+    "b",
+    "c",
+    "d",
+    "e",
+    "f",
+    "g",
+    "h",
+    "i",
+    "j",
+    "k",
+    "l",
+    "n",
+    "o",
+    "r",
+    "s",
+    "t",
+    "u",
+    "v",
+    "w",
+    "x",
+    "y",
+    "z",
+    "0",
+    "1",
+    "2",
+    "3",
+    "4",
+    "5",
+    "6",
+    "7",
+    "8",
+    "9",
+    "up",
+    "down",
+    "left",
+    "right",
+    "space",
+    "enter",
+    "tab",
+    "shift",
+    "control",
+    "mouse_left",
+    "mouse_right",
+    "mouse_middle",
+];
+
+const ACTION: Shape = Shape {
+    name: "ActionDefinition",
+    groups: &[DESCRIBED, IN_MODES, &[required("keys", Ty::List(&Ty::Choice(KEYS)), "Any of them does it.")]],
 };
 
 const POWER_UP: Shape = Shape {
@@ -132,6 +266,14 @@ const POWER_UP: Shape = Shape {
         &[
             default("glyph", Ty::Text(3), "\"?\"", "The symbol on its capsule."),
             default("color", Ty::Color, "\"#88ccff\"", "Of its capsule."),
+            optional(
+                "fill",
+                Ty::Color,
+                "Makes the capsule a flat brick of this colour, with `color` as its border.",
+            ),
+            default("width", LENGTH, "40", "Of its capsule."),
+            default("height", LENGTH, "20", "Of its capsule."),
+            SPRITE,
             default("bad", Ty::Bool, "false", "Gives the capsule a warning outline."),
             default("weight", Ty::Number(0.0, 1e6), "1", "Its share of `ctx:random_powerup()`."),
             default("points", Ty::Points, "0", "For catching its capsule."),
@@ -182,6 +324,12 @@ const MODE: Shape = Shape {
                 "In place of `levels`: returns a level's id, a level, or nil when the game is won.",
             ),
             default("background", Ty::Color, "\"#101a38\"", "The colour behind the bricks."),
+            default(
+                "backdrop",
+                Ty::Id(Category::Backdrop),
+                "\"base:veils\"",
+                "A shader from `shaders/backdrops/` that paints with that colour.",
+            ),
             default("accent", Ty::Color, "\"#58c4ff\"", "The colour of the paddle and the walls."),
         ],
         BEHAVIOUR,

@@ -30,8 +30,21 @@ const OF_BRICK: &[Field] = &[
     required("brick", Ty::Handle, "The brick."),
     required("kind", Ty::Id(Category::Brick), "Its kind's full id."),
     optional("hits_left", COUNT, "After this hit. Nil for an unbreakable brick."),
-    optional("ball", Ty::Handle, "Nil if no ball did it."),
 ];
+const STRUCK: &[Field] = &[
+    optional("ball", Ty::Handle, "Nil if no ball did it."),
+    optional("shot", Ty::Handle, "Nil if no shot did it."),
+];
+const OF_ACTOR: &[Field] = &[
+    X,
+    Y,
+    required("actor", Ty::Handle, "The actor."),
+    required("kind", Ty::Id(Category::Actor), "Its kind's full id."),
+    optional("hits_left", COUNT, "Nil for an unbreakable actor."),
+];
+const OFFSET: Field = required("offset", ANY_NUMBER, "From -1 at the left tip to 1 at the right.");
+const SIDE: Field = required("side", Ty::Choice(&["left", "right", "top", "floor"]), "Which edge.");
+const OF_ACTION: &[Field] = &[required("action", Ty::Id(Category::Action), "Its full id.")];
 const OF_LEVEL: &[Field] = &[
     required("level", COUNT, "Its place in the progression, from 1."),
     required("name", LABEL, "The level's name."),
@@ -59,27 +72,41 @@ pub fn event_spec(kind: EventKind) -> &'static EventSpec {
         EventKind::BallLaunched => spec!("BallLaunched", "The player sent a ball off the paddle.", BY_BALL),
         EventKind::Tick => spec!("Tick", "120 times a second, after the other events."),
         EventKind::BrickHit => {
-            spec!("BrickHit", "Any hit, including one that breaks the brick or cannot.", OF_BRICK)
+            spec!("BrickHit", "Any hit, including one that breaks the brick or cannot.", OF_BRICK, STRUCK)
         }
         EventKind::BrickBroken => {
-            spec!("BrickBroken", "After its last `brick_hit`. `x` and `y` are its centre.", OF_BRICK)
+            spec!("BrickBroken", "After its last `brick_hit`. `x` and `y` are its centre.", OF_BRICK, STRUCK)
         }
-        EventKind::PaddleHit => spec!(
-            "PaddleHit",
-            "A ball met the paddle.",
-            BY_BALL,
-            &[required("offset", ANY_NUMBER, "From -1 at the left tip to 1 at the right.")]
-        ),
-        EventKind::WallHit => spec!(
-            "WallHit",
-            "A ball bounced off an edge of the field.",
-            BY_BALL,
-            &[required("side", Ty::Choice(&["left", "right", "top", "floor"]), "Which one.")]
-        ),
+        EventKind::PaddleHit => spec!("PaddleHit", "A ball met the paddle.", BY_BALL, &[OFFSET]),
+        EventKind::WallHit => spec!("WallHit", "A ball bounced off an edge of the field.", BY_BALL, &[SIDE]),
         EventKind::BallLost => {
             spec!("BallLost", "A ball fell out. Spawning another here saves the life.", BY_BALL)
         }
         EventKind::LifeLost => spec!("LifeLost", "The last ball went, and `ctx.lives` is one less.", &[X, Y]),
+        EventKind::ActorSpawned => spec!("ActorSpawned", "An actor was added.", OF_ACTOR),
+        EventKind::ActorHit => {
+            spec!("ActorHit", "Any hit, including one that destroys it or cannot.", OF_ACTOR, STRUCK)
+        }
+        EventKind::ActorDestroyed => spec!("ActorDestroyed", "After its last `actor_hit`.", OF_ACTOR, STRUCK),
+        EventKind::ActorTouched => spec!("ActorTouched", "An actor and the paddle have just met.", OF_ACTOR),
+        EventKind::ActorTurned => {
+            spec!("ActorTurned", "An actor bounced or stopped at an edge.", OF_ACTOR, &[SIDE])
+        }
+        EventKind::ActorLeft => spec!("ActorLeft", "An actor went out of the field and is gone.", OF_ACTOR),
+        EventKind::PaddleShot => {
+            spec!(
+                "PaddleShot",
+                "A hostile shot hit the paddle.",
+                &[X, Y, OFFSET, required("shot", Ty::Handle, "The shot.")]
+            )
+        }
+        EventKind::ActionPressed => spec!("ActionPressed", "An action's key went down.", OF_ACTION),
+        EventKind::ActionReleased => spec!("ActionReleased", "An action's key went up.", OF_ACTION),
+        EventKind::CardChosen => spec!(
+            "CardChosen",
+            "Only the definition that made the offer hears this.",
+            &[required("card", COUNT, "Which one, from 1."), optional("value", Ty::Plain, "The card's own."),]
+        ),
         EventKind::Collected => spec!(
             "Collected",
             "A power-up was caught or granted.",

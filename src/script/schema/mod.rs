@@ -7,13 +7,15 @@ mod declarations;
 mod events;
 mod records;
 mod reference;
+mod testing;
 
 pub use check::{Checker, LIST_EDIT};
 pub use completion::completion_file;
-pub use declarations::{DECLARATIONS, Declaration};
+pub use declarations::{DECLARATIONS, Declaration, KEYS};
 pub use events::{EventSpec, event_spec};
 pub use records::*;
 pub use reference::reference_page;
+pub use testing::{PLAY_METHODS, TEST_GLOBALS};
 
 use super::Category;
 
@@ -43,12 +45,15 @@ pub enum Ty {
     /// Functions by the name of an event.
     Handlers,
     Plain,
+    /// Something that the API hands out, by its class in the completion file.
+    Class(&'static str),
 }
 
 pub const ANY_NUMBER: Ty = Ty::Number(-1e9, 1e9);
 pub const COORDINATE: Ty = Ty::Number(-1e5, 1e5);
 pub const SECONDS: Ty = Ty::Number(0.0, 1e6);
-pub const LABEL: Ty = Ty::Text(200);
+pub const LABEL: Ty = Ty::Text(400);
+pub const LENGTH: Ty = Ty::Number(1.0, 8192.0);
 pub const CELL: Ty = Ty::Integer(-100_000, 100_000);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -121,7 +126,12 @@ fn all_shapes() -> Vec<&'static Shape> {
     let mut shapes = Vec::new();
     DECLARATIONS.iter().for_each(|declaration| collect(&Ty::Record(declaration.shape), &mut shapes));
     collect(&NEXT_LEVEL, &mut shapes);
-    let signatures = super::verbs::GROUPS.iter().flat_map(|(_, verbs)| *verbs).map(|verb| &verb.signature);
+    let signatures = super::verbs::GROUPS
+        .iter()
+        .flat_map(|(_, verbs)| *verbs)
+        .map(|verb| &verb.signature)
+        .chain(TEST_GLOBALS)
+        .chain(PLAY_METHODS);
     let fields = signatures.flat_map(|signature| signature.params.iter().chain(&signature.returns));
     fields.for_each(|field| collect(&field.ty, &mut shapes));
     shapes

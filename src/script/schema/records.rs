@@ -21,7 +21,7 @@ pub const NEXT_LEVEL: Ty = Ty::Either(&[Ty::Id(Category::Level), Ty::Record(&LEV
 
 const GRID: Ty = Ty::Either(&[Ty::Text(1 << 20), Ty::List(&Ty::Text(1024))]);
 
-const LEVEL: Shape = Shape {
+pub const LEVEL: Shape = Shape {
     name: "Level",
     groups: &[&[
         optional("name", LABEL, "What the player reads."),
@@ -46,3 +46,6 @@ const LEGEND_ENTRY: Shape = Shape {
         optional("color", Ty::Color, "In place of the kind's own."),
     ]],
 };
+
+pub const SPRITE: Field =
+    optional("sprite", Ty::Id(Category::Sprite), "A picture from `assets/sprites/`, stretched over it.");

@@ -1,7 +1,10 @@
 //! Writes the schema as a Markdown page.
 
 use super::completion::lua_type;
-use super::{DECLARATIONS, EventSpec, Field, Presence, Signature, Ty, all_shapes, event_spec};
+use super::{
+    DECLARATIONS, EventSpec, Field, PLAY_METHODS, Presence, Signature, TEST_GLOBALS, Ty, all_shapes,
+    event_spec,
+};
 use crate::script::{ctx, loader, verbs};
 use crate::sim::{ENGINE_STATS, EventKind};
 
@@ -43,6 +46,14 @@ pub fn reference_page() -> String {
     page.push(format!(
         "## Stats\n\n| stat | default | range | meaning |\n| --- | --- | --- | --- |{}",
         stats.collect::<String>()
+    ));
+
+    let about_tests =
+        "`rebote test` runs each `tests/*.lua`. A file whose name starts with `_` is a helper for `require`.";
+    page.push(format!(
+        "## Tests\n\n{about_tests}\n\n{}\n{}",
+        functions("", TEST_GLOBALS),
+        functions("play:", PLAY_METHODS)
     ));
 
     page.push("## Tables".to_owned());

@@ -4,45 +4,59 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::general::charge_for_stats;
-use super::{Args, DONE, NOTHING, handle_or_false, made};
+use super::{Args, DONE, NOTHING, handle_or_false, too_many};
 use crate::script::Json;
 use crate::script::ctx::Call;
 use crate::script::sandbox::budget;
 use crate::script::schema::{ANY_NUMBER, COORDINATE, Field, Shape, Ty, X, Y, optional, required};
-use crate::sim::{Ball, Color, angle_of, direction_of};
+use crate::sim::{Ball, Color, Traits, angle_of, direction_of};
 
 const BALL: Field = required("ball", Ty::Handle, "The ball.");
-const FACTOR: Ty = Ty::Number(0.0, 1000.0);
+const FACTOR: Ty = Ty::Number(0.0, Ball::MAX_FACTOR as f64);
 const SPEED: &str = "A factor on the stat `ball_speed`.";
 const SIZE: &str = "A factor on the stat `ball_radius`.";
 const HELD: &str = "Whether it rides the paddle until the player launches it.";
 
+const TRAITS: &[Field] = &[
+    optional("pierce", Ty::Bool, "Its own, in place of the stat `ball_pierce`."),
+    optional("sticky", Ty::Bool, "Its own, in place of the stat `ball_sticky`."),
+    optional("homing", Ty::Number(0.0, 3600.0), "Its own, in place of the stat `ball_homing`."),
+    optional("gravity", Ty::Number(-20_000.0, 20_000.0), "Its own, in place of the stat `ball_gravity`."),
+    optional("damage", Ty::Integer(0, 1_000_000), "Its own, in place of the stat `ball_damage`."),
+];
+
 const BALL_CHANGES: Shape = Shape {
     name: "BallChanges",
-    groups: &[&[
-        optional("x", COORDINATE, "A ball put in a brick or a wall moves to the nearest free place."),
-        optional("y", COORDINATE, "Likewise."),
-        optional("angle", ANY_NUMBER, "Degrees clockwise from straight up."),
-        optional("speed", FACTOR, SPEED),
-        optional("size", FACTOR, SIZE),
-        optional("color", Ty::Color, "Of its glow and trail."),
-        optional("held", Ty::Bool, HELD),
-    ]],
+    groups: &[
+        &[
+            optional("x", COORDINATE, "A ball put in a brick or a wall moves to the nearest free place."),
+            optional("y", COORDINATE, "Likewise."),
+            optional("angle", ANY_NUMBER, "Degrees clockwise from straight up."),
+            optional("speed", FACTOR, SPEED),
+            optional("size", FACTOR, SIZE),
+            optional("color", Ty::Color, "Of its glow and trail."),
+            optional("held", Ty::Bool, HELD),
+        ],
+        TRAITS,
+    ],
 };
 
 const BALL_INFO: Shape = Shape {
     name: "Ball",
-    groups: &[&[
-        required("id", Ty::Handle, "The ball."),
-        X,
-        Y,
-        required("angle", ANY_NUMBER, "Degrees clockwise from straight up, from -180 to 180."),
-        required("speed", ANY_NUMBER, SPEED),
-        required("size", ANY_NUMBER, SIZE),
-        required("radius", ANY_NUMBER, "In field units."),
-        optional("color", Ty::Color, "Nil unless it was given one."),
-        required("held", Ty::Bool, HELD),
-    ]],
+    groups: &[
+        &[
+            required("id", Ty::Handle, "The ball."),
+            X,
+            Y,
+            required("angle", ANY_NUMBER, "Degrees clockwise from straight up, from -180 to 180."),
+            required("speed", ANY_NUMBER, SPEED),
+            required("size", ANY_NUMBER, SIZE),
+            required("radius", ANY_NUMBER, "In field units."),
+            optional("color", Ty::Color, "Nil unless it was given one."),
+            required("held", Ty::Bool, HELD),
+        ],
+        TRAITS,
+    ],
 };
 
 const PADDLE: Shape = Shape {
@@ -58,7 +72,7 @@ const PADDLE: Shape = Shape {
 verbs! {
     "Adds a ball. Unless told otherwise it starts just above the paddle, going straight up."
     fn spawn_ball(optional("ball", Ty::Record(&BALL_CHANGES), "What it is like."))
-        -> made("ball", "False if there are 2,000,000 already.") => spawn_ball;
+        -> required("ball", Ty::Handle, "The new one.") => spawn_ball;
 
     "Reads a ball."
     fn ball(BALL) -> optional("ball", Ty::Record(&BALL_INFO), "A copy, or nil if it is gone.")
@@ -75,6 +89,15 @@ verbs! {
     "Changes a ball. In a hit's handler, this adjusts the rebound."
     fn set_ball(BALL, required("changes", Ty::Record(&BALL_CHANGES), "What is left out stays.")) -> DONE => set_ball;
 
+    "Takes away a ball's own speed, size, colour and traits, so that it follows the stats again."
+    fn reset_ball(BALL) -> DONE => |call, args| {
+        charge_for_stats(call)?;
+        let Some(old) = call.game.world.balls.find(args.get(0)?) else { return call.reply(false) };
+        let (ball, stats) = (Ball { id: old.id, radius: old.radius, held: old.held, ..Ball::new(old.position, old.direction) }, call.game.stats());
+        call.game.world.replace_ball(ball, &stats);
+        call.reply(true)
+    };
+
     "Reads the paddle. Its size and speed are stats."
     fn paddle() -> required("paddle", Ty::Record(&PADDLE), "A copy.") => |call, _| {
         charge_for_stats(call)?;
@@ -86,7 +109,9 @@ verbs! {
 
     "Puts the paddle somewhere at once."
     fn move_paddle(required("x", COORDINATE, "Of its centre. It stays in the field.")) => |call, args| {
-        call.game.world.place_paddle(args.get(0)?);
+        charge_for_stats(call)?;
+        let stats = call.game.stats();
+        call.game.world.place_paddle(args.get(0)?, &stats);
         NOTHING
     };
 }
@@ -100,6 +125,8 @@ struct Changes {
     size: Option<f32>,
     color: Option<Color>,
     held: Option<bool>,
+    #[serde(flatten)]
+    traits: Traits,
 }
 
 impl Changes {
@@ -114,6 +141,13 @@ impl Changes {
             size: self.size.unwrap_or(ball.size),
             color: self.color.or(ball.color),
             held,
+            traits: Traits {
+                pierce: self.traits.pierce.or(ball.traits.pierce),
+                sticky: self.traits.sticky.or(ball.traits.sticky),
+                homing: self.traits.homing.or(ball.traits.homing),
+                gravity: self.traits.gravity.or(ball.traits.gravity),
+                damage: self.traits.damage.or(ball.traits.damage),
+            },
             ..ball
         }
     }
@@ -122,6 +156,9 @@ impl Changes {
 fn spawn_ball(call: &mut Call, args: &Args) -> mlua::Result<Value> {
     charge_for_stats(call)?;
     let (stats, paddle) = (call.game.stats(), call.game.world.paddle);
+    if call.game.world.balls.len() >= stats.max_balls as usize {
+        return Err(too_many("balls (see the stat `max_balls`)", stats.max_balls as usize));
+    }
     let ball = Ball::new(Vec2::new(paddle.center.x, paddle.top() - stats.ball_radius), Vec2::NEG_Y);
     let ball = args.get::<Option<Changes>>(0)?.unwrap_or_default().applied_to(ball, call);
     let id = call.game.world.add_ball(ball, &stats);
@@ -158,5 +195,10 @@ fn describe(ball: Ball) -> Json {
         "radius": ball.radius,
         "color": ball.color,
         "held": ball.held.is_some(),
+        "pierce": ball.traits.pierce,
+        "sticky": ball.traits.sticky,
+        "homing": ball.traits.homing,
+        "gravity": ball.traits.gravity,
+        "damage": ball.traits.damage,
     })
 }

@@ -2,13 +2,14 @@ use std::rc::Rc;
 
 use mlua::{Error, Value};
 
-use super::{Args, DONE, NOTHING, OWNER, too_many};
+use super::{Args, DONE, NOTHING, OWNER, within_pack_limit};
 use crate::script::ctx::Call;
 use crate::script::sandbox::budget;
 use crate::script::schema::{ANY_NUMBER, LABEL, MODIFIER, Ty, optional, required};
 use crate::script::{Category, plain, states};
 use crate::sim::{Event, EventKind, Id, Modifier, OwnModifier, Owner, Plain, Subject};
 
+/// For each pack.
 const MAX_MODIFIERS: usize = 2_000;
 const WHOLE: Ty = Ty::Integer(i64::MIN, i64::MAX);
 const STAT: Ty = Ty::Id(Category::Stat);
@@ -53,7 +54,14 @@ verbs! {
     fn state_of(required("id", Ty::Id(Category::Definition), "From any pack."))
         -> required("state", Ty::Map(None, &Ty::Plain), "A copy: changing it changes nothing.") => state_of;
 
-    "This definition's own state for one brick, ball or effect. It lasts to the end of the tick in which that goes."
+    "Reads what a definition says, with its defaults and patches."
+    fn definition(required("id", Ty::Id(Category::Definition), "From any pack."))
+        -> required("fields", Ty::Map(None, &Ty::Plain), "A copy, without its functions and `state`.") => |call, args| {
+            let definition = call.game.rules.definition(args.get(0)?);
+            definition.map_or(NOTHING, |definition| plain::json_to_lua(call.lua, &definition.data))
+        };
+
+    "This definition's own state for one brick, ball, actor, shot, capsule or effect. It lasts to the end of the tick in which that goes."
     fn state_for(required("handle", Ty::Handle, "Its owner.")) -> required("state", Ty::Map(None, &Ty::Plain), "Empty at first.")
         => |call, args| call.state(Owner::Handle(args.get(0)?));
 
@@ -64,7 +72,7 @@ verbs! {
             call.reply(world.is_alive(Owner::Handle(id)) || world.timer_position(id).is_some())
         };
 
-    "Takes away a ball, brick, capsule or timer without any event, or ends an effect, which queues `expired`."
+    "Takes away a ball, brick, actor, shot, capsule or timer without any event, or ends an effect, which queues `expired`."
     fn remove(required("handle", Ty::Handle, "Of anything.")) -> DONE => remove;
 
     "Reads a cell of one of the level's extra `grids`. It outlives the brick there."
@@ -80,7 +88,10 @@ verbs! {
 /// Working out the stats walks all that is active.
 pub(super) fn charge_for_stats(call: &Call) -> mlua::Result<()> {
     let world = &call.game.world;
-    budget::charge(10 * (world.effects.len() + world.modifiers.len() + world.bricks.kinds().len()) as i64)
+    budget::charge(
+        10 * (world.effects.len() + world.actors.len() + world.modifiers.len() + world.bricks.kinds().len())
+            as i64,
+    )
 }
 
 fn random(call: &mut Call, args: &Args) -> mlua::Result<Value> {
@@ -102,10 +113,13 @@ fn set_modifier(call: &mut Call, args: &Args) -> mlua::Result<Value> {
     let modifiers = &mut call.game.world.modifiers;
     modifiers.retain(|own| !(own.definition == definition && own.stat == stat && own.owner == owner));
     if let Some(modifier) = args.get::<Option<Modifier>>(1)? {
-        if modifiers.iter().filter(|own| own.definition == definition).count() >= MAX_MODIFIERS {
-            return Err(too_many("modifiers", MAX_MODIFIERS));
-        }
-        modifiers.push(OwnModifier { definition, stat, owner, modifier });
+        within_pack_limit(
+            call,
+            "modifiers",
+            MAX_MODIFIERS,
+            call.game.world.modifiers.iter().map(|own| &own.definition),
+        )?;
+        call.game.world.modifiers.push(OwnModifier { definition, stat, owner, modifier });
     }
     NOTHING
 }
@@ -142,8 +156,12 @@ fn remove(call: &mut Call, args: &Args) -> mlua::Result<Value> {
         world.balls.remove(&[index]);
         return call.reply(true);
     }
-    budget::charge((world.capsules.len() + world.effects.len() + world.timers.len()) as i64 / 2)?;
+    budget::charge(
+        (world.capsules.len() + world.effects.len() + world.shots.len() + world.timers.len()) as i64 / 2,
+    )?;
     let removed = world.bricks.remove(id).is_some()
+        || world.actor_position(id).map(|position| world.actors.remove(position)).is_some()
+        || world.shots.extract_if(.., |shot| shot.id == id).count() > 0
         || world.capsules.extract_if(.., |capsule| capsule.id == id).count() > 0
         || world.timer_position(id).map(|position| world.timers.remove(position)).is_some()
         || call.game.end_effects(|effect| effect.id == id);

@@ -25,8 +25,10 @@ macro_rules! verbs {
     (@maybe $returns:expr) => { Some($returns) };
 }
 
+mod actors;
 mod balls;
 mod bricks;
+mod flow;
 mod general;
 mod powerups;
 mod show;
@@ -37,6 +39,8 @@ pub static GROUPS: &[(&str, &[Verb])] = &[
     ("Power-ups and effects", powerups::VERBS),
     ("Balls and the paddle", balls::VERBS),
     ("Bricks", bricks::VERBS),
+    ("Actors and shots", actors::VERBS),
+    ("The course of the game", flow::VERBS),
     ("Timers", timers::VERBS),
     ("Showing and sounding", show::VERBS),
 ];
@@ -58,10 +62,15 @@ impl Args {
         self.get::<&str>(position).map(Name::from)
     }
 
-    /// Left out, the owner is the effect that is running, or else the run.
+    /// Left out, the owner is the effect or actor that is running if that is alive, or else the run.
     fn owner(&self, position: usize, call: &Call) -> Owner {
         match &self.0[position] {
-            Json::Null => call.running.effect.map_or(Owner::Run, Owner::Handle),
+            Json::Null => call
+                .running
+                .subject
+                .map(Owner::Handle)
+                .filter(|&owner| call.game.world.is_alive(owner))
+                .unwrap_or(Owner::Run),
             Json::String(scope) if scope == "level" => Owner::Handle(call.game.world.level_handle),
             other => other.as_u64().map_or(Owner::Run, Owner::Handle),
         }
@@ -73,7 +82,7 @@ const DONE: Field = required("done", Ty::Bool, "False if the handle is dead.");
 const OWNER: Field = optional(
     "owner",
     Ty::Either(&[Ty::Handle, Ty::Choice(&["level", "run"])]),
-    "It ends when this does. Left out: the effect whose handler is running, or else the run.",
+    "It ends when this does. Left out: `ctx.this` if that is alive, or else the run.",
 );
 
 /// A handle, or false where nothing was made.
@@ -83,6 +92,21 @@ const fn made(name: &'static str, doc: &'static str) -> Field {
 
 fn handle_or_false(id: Option<crate::sim::Id>) -> mlua::Result<Value> {
     Ok(id.map_or(Value::Boolean(false), |id| Value::Integer(id as i64)))
+}
+
+/// Refuses to add to what the running pack already has `limit` of. `owners` are their definitions.
+fn within_pack_limit<'a>(
+    call: &Call,
+    what: &str,
+    limit: usize,
+    owners: impl Iterator<Item = &'a Name>,
+) -> mlua::Result<()> {
+    let pack = super::pack_of(&call.definition.id);
+    if owners.filter(|owner| super::pack_of(owner) == pack).count() >= limit {
+        Err(too_many(what, limit))
+    } else {
+        Ok(())
+    }
 }
 
 fn too_many(what: &str, limit: usize) -> mlua::Error {

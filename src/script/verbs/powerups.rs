@@ -3,11 +3,11 @@ use mlua::Value;
 use serde_json::json;
 
 use super::general::charge_for_stats;
-use super::{Args, DONE, handle_or_false, made};
+use super::{Args, DONE, handle_or_false, made, too_many};
 use crate::script::ctx::Call;
 use crate::script::sandbox::budget;
 use crate::script::schema::{Field, SECONDS, Shape, Ty, X, Y, optional, required};
-use crate::script::{Category, Json};
+use crate::script::{Category, Game, Json};
 use crate::sim::{self, Id, Lifetime};
 
 const POWER_UP: Field = required("powerup", Ty::Id(Category::PowerUp), "The power-up.");
@@ -27,15 +27,22 @@ const CAPSULE: Shape =
 
 verbs! {
     "Starts a power-up as if it had been caught, whatever its `modes`."
-    fn grant(POWER_UP) -> required("granted", Ty::Bool, "False if it is disabled, or 1,000 effects are running.") => |call, args| {
+    fn grant(POWER_UP) -> required("granted", Ty::Bool, "False if it is disabled.") => |call, args| {
         charge_for_stats(call)?;
+        if call.game.world.effects.len() >= Game::MAX_EFFECTS {
+            return Err(too_many("effects", Game::MAX_EFFECTS));
+        }
         let granted = call.game.collect(args.name(0)?, None);
         call.reply(granted)
     };
 
     "Lets a capsule fall, whatever its power-up's `modes`."
-    fn drop(POWER_UP, X, Y) -> made("capsule", "False if it is disabled, or 1,000 are falling.")
-        => |call, args| handle_or_false(call.game.drop_capsule(args.name(0)?, Vec2::new(args.get(1)?, args.get(2)?)));
+    fn drop(POWER_UP, X, Y) -> made("capsule", "False if it is disabled.") => |call, args| {
+        if call.game.world.capsules.len() >= Game::MAX_CAPSULES {
+            return Err(too_many("capsules", Game::MAX_CAPSULES));
+        }
+        handle_or_false(call.game.drop_capsule(args.name(0)?, Vec2::new(args.get(1)?, args.get(2)?)))
+    };
 
     "Picks one of this mode's power-ups by `weight`, from this definition's random stream."
     fn random_powerup(optional("among", Ty::Choice(&["good", "bad"]), "Left out: both."))

@@ -2,19 +2,39 @@ use glam::Vec2;
 use mlua::Value;
 use serde::Deserialize;
 
-use super::{Args, NOTHING, too_many};
+use super::{Args, NOTHING, within_pack_limit};
+use crate::pack::{Argument, reference};
 use crate::script::ctx::Call;
-use crate::script::schema::{COORDINATE, Field, LABEL, Shape, Ty, X, Y, default, optional, required};
-use crate::script::{Category, Cue};
-use crate::sim::{Color, HudItem};
+use crate::script::schema::{
+    ANY_NUMBER, COORDINATE, Field, LABEL, Shape, Ty, X, Y, default, optional, required,
+};
+use crate::script::{Category, Cue, Json};
+use crate::sim::{Color, HudItem, Look};
 
 /// Cues past this many in one tick could be neither seen nor heard.
 const MAX_CUES: usize = 512;
-/// For each definition.
-const MAX_HUD_ITEMS: usize = 8;
+/// For each pack.
+const MAX_HUD_ITEMS: usize = 16;
 
 const COLOR: Field = optional("color", Ty::Color, "Left out: the mode's accent.");
-const TEXT: Ty = Ty::Either(&[LABEL, crate::script::schema::ANY_NUMBER]);
+const TEXT: Ty = Ty::Either(&[LABEL, ANY_NUMBER]);
+
+const LOOK: Shape = Shape {
+    name: "Look",
+    groups: &[&[
+        optional("backdrop", Ty::Id(Category::Backdrop), "In place of the mode's."),
+        optional("background", Ty::Color, "In place of the mode's."),
+        optional("accent", Ty::Color, "In place of the mode's."),
+        optional("paddle_color", Ty::Color, "In place of the accent."),
+        optional(
+            "paddle_sprite",
+            Ty::Id(Category::Sprite),
+            "Stretched over the paddle's width, keeping its proportions.",
+        ),
+        optional("ball_sprite", Ty::Id(Category::Sprite), "For every ball."),
+        optional("life_icon", Ty::Text(3), "What the HUD shows for each life, such as a heart."),
+    ]],
+};
 
 const SOUND_OPTIONS: Shape = Shape {
     name: "SoundOptions",
@@ -47,10 +67,25 @@ verbs! {
     "Shakes the screen."
     fn shake(required("distance", Ty::Number(0.0, 100.0), "In field units.")) => |call, args| cue(call, Cue::Shake(args.get(0)?));
 
+    "Loops a track from `assets/music/`, or a synthesised sound, fading from the last one."
+    fn music(optional("track", Ty::Id(Category::Music), "Nil stops it.")) => |call, args| {
+        call.game.world.music = args.get(0)?;
+        NOTHING
+    };
+
+    "Changes how the game looks, from now until it is changed again."
+    fn set_look(optional("look", Ty::Record(&LOOK), "What is left out stays. Nil goes back to the mode's own.")) => set_look;
+
+    "Refers to a message in `assets/locale/`. Wherever the result is shown, the player reads it in their language."
+    fn text(required("message", Ty::Id(Category::Message), "Its name in the Fluent file."),
+        default("arguments", Ty::Map(None, &Ty::Either(&[ANY_NUMBER, LABEL])), "{}", "Its variables."))
+        -> required("text", LABEL, "It can be joined to other text, but not searched or cut.") => text;
+
     "Announces something across the field."
     fn banner(required("title", LABEL, "In large letters."), default("text", LABEL, "\"\"", "Below it."),
-        default("seconds", Ty::Number(0.1, 60.0), "2", "Left out: 2."))
-        => |call, args| cue(call, Cue::Banner { title: args.get(0)?, text: args.get(1)?, seconds: args.get(2)? });
+        default("seconds", Ty::Number(0.1, 60.0), "2", "Left out: 2."),
+        default("on_card", Ty::Bool, "false", "Puts a translucent card behind it."))
+        => |call, args| cue(call, Cue::Banner { title: args.get(0)?, text: args.get(1)?, seconds: args.get(2)?, on_card: args.get(3)? });
 
     "Floats a few words up from a place."
     fn popup(required("text", TEXT, "The words."), X, Y, COLOR)
@@ -91,17 +126,54 @@ fn sparks(call: &mut Call, args: &Args) -> mlua::Result<Value> {
     cue(call, Cue::Sparks { at: Vec2::new(x, y), count, color, speed })
 }
 
+fn set_look(call: &mut Call, args: &Args) -> mlua::Result<Value> {
+    let look = &mut call.game.world.look;
+    *look = match args.get::<Option<Look>>(0)? {
+        None => Look::default(),
+        Some(new) => Look {
+            backdrop: new.backdrop.or(look.backdrop.take()),
+            background: new.background.or(look.background),
+            accent: new.accent.or(look.accent),
+            paddle_color: new.paddle_color.or(look.paddle_color),
+            paddle_sprite: new.paddle_sprite.or(look.paddle_sprite.take()),
+            ball_sprite: new.ball_sprite.or(look.ball_sprite.take()),
+            life_icon: new.life_icon.or(look.life_icon.take()),
+        },
+    };
+    NOTHING
+}
+
+fn text(call: &mut Call, args: &Args) -> mlua::Result<Value> {
+    let argument = |(name, value): (&String, &Json)| {
+        (
+            name.clone(),
+            value.as_f64().map_or_else(
+                || Argument::Text(value.as_str().unwrap_or_default().to_owned()),
+                Argument::Number,
+            ),
+        )
+    };
+    let arguments: Vec<_> = args.0[1].as_object().into_iter().flatten().map(argument).collect();
+    call.reply(reference(args.get(0)?, "", &arguments))
+}
+
 fn hud(call: &mut Call, args: &Args) -> mlua::Result<Value> {
-    let (definition, label, items) =
-        (call.definition.id.clone(), args.get::<String>(0)?, &mut call.game.world.hud);
-    let shown = items.iter().position(|item| item.definition == definition && item.label == label);
-    let full = items.iter().filter(|item| item.definition == definition).count() >= MAX_HUD_ITEMS;
-    let color = args.get(2)?;
+    let (definition, label, color) = (call.definition.id.clone(), args.get::<String>(0)?, args.get(2)?);
+    let shown =
+        call.game.world.hud.iter().position(|item| item.definition == definition && item.label == label);
     match (shown, args.get::<Option<String>>(1)?.map(|text| HudItem { definition, label, text, color })) {
-        (Some(shown), Some(item)) => items[shown] = item,
-        (Some(shown), None) => drop(items.remove(shown)),
-        (None, Some(_)) if full => return Err(too_many("HUD items", MAX_HUD_ITEMS)),
-        (None, item) => items.extend(item),
+        (Some(shown), Some(item)) => call.game.world.hud[shown] = item,
+        (Some(shown), None) => drop(call.game.world.hud.remove(shown)),
+        (None, Some(item)) => {
+            within_pack_limit(
+                call,
+                "HUD items",
+                MAX_HUD_ITEMS,
+                call.game.world.hud.iter().map(|item| &item.definition),
+            )?;
+            call.game.world.hud.push(item);
+        }
+        (None, None) => {}
     }
     NOTHING
 }

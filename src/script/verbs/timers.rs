@@ -1,15 +1,15 @@
 use mlua::{Error, Value};
 
-use super::{Args, OWNER, handle_or_false, made, too_many};
+use super::{Args, OWNER, handle_or_false, made, within_pack_limit};
 use crate::pack::suggestion;
 use crate::script::ctx::Call;
 use crate::script::sandbox::budget;
 use crate::script::schema::{Field, LABEL, SECONDS, Ty, optional, required};
 use crate::sim::{self, Plain, Timer};
 
-/// For each definition.
-const MAX_TIMERS: usize = 2_000;
-const MAX_ARGUMENT_BYTES: usize = 16 << 10;
+/// For each pack.
+const MAX_TIMERS: usize = 5_000;
+const MAX_ARGUMENT_BYTES: usize = 4 << 10;
 
 const HANDLER: Field = required("name", LABEL, "A function in this definition's `timers`.");
 const ARGUMENT: Field = optional("argument", Ty::Plain, "The function gets a copy.");
@@ -41,11 +41,10 @@ fn start(call: &mut Call, args: &Args, repeats: bool) -> mlua::Result<Value> {
             MAX_ARGUMENT_BYTES >> 10
         )));
     }
+    let timers = &call.game.world.timers;
+    budget::charge(timers.len() as i64 / 2)?;
+    within_pack_limit(call, "timers", MAX_TIMERS, timers.iter().map(|timer| &timer.definition))?;
     let world = &mut call.game.world;
-    budget::charge(world.timers.len() as i64 / 2)?;
-    if world.timers.iter().filter(|timer| timer.definition == definition).count() >= MAX_TIMERS {
-        return Err(too_many("timers", MAX_TIMERS));
-    }
     handle_or_false(world.is_alive(owner).then(|| {
         let id = world.new_id();
         world.timers.push(Timer {

@@ -21,8 +21,15 @@ impl Rig {
     }
 
     pub fn brick(&mut self, column: i32, row: i32, hits: Option<u32>) -> Option<Id> {
-        let kind =
-            BrickKind { id: format!("t:{hits:?}").into(), hits, required: true, points: 0, hit_points: 0 };
+        let kind = BrickKind {
+            id: format!("t:{hits:?}").into(),
+            hits,
+            required: true,
+            points: 0,
+            hit_points: 0,
+            pierceable: hits.is_some(),
+            scatter: 0.0,
+        };
         self.world.add_brick(&kind, column, row, None)
     }
 
@@ -44,7 +51,7 @@ impl Rig {
     #[track_caller]
     pub fn tick_with(&mut self, input: Input) -> Vec<Surface> {
         self.world.queue.clear();
-        self.world.move_balls(&input, &self.stats);
+        self.world.move_everything(&input, &self.stats);
         self.assert_all_clear();
         self.world.contacts.iter().map(|contact| contact.surface).collect()
     }

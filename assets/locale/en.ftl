@@ -1,0 +1,4 @@
+hud-combo = Combo
+banner-level = Level { $number }
+banner-cleared = Cleared
+banner-flawless = Flawless!

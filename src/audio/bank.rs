@@ -1,0 +1,103 @@
+//! Sounds made ready before the game, so that nothing is decoded or synthesised during it.
+
+use std::collections::HashMap;
+use std::error::Error;
+use std::io::Cursor;
+use std::sync::Arc;
+
+use kira::Frame;
+use kira::sound::static_sound::StaticSoundData;
+use kira::sound::streaming::StreamingSoundData;
+use symphonia::core::codecs::CodecParameters;
+use symphonia::core::formats::TrackType;
+use symphonia::core::io::MediaSourceStream;
+
+use super::Synth;
+
+/// Five minutes at 48 kHz, which is 115 MB.
+const MAX_FRAMES: usize = 5 * 60 * 48_000;
+const TOO_LONG: &str =
+    "all packs' sounds together can last five minutes; put long ones in assets/music, which is streamed";
+
+#[derive(Default)]
+pub struct Bank {
+    pub(super) sounds: HashMap<String, StaticSoundData>,
+    /// Still encoded.
+    pub(super) tracks: HashMap<String, Arc<[u8]>>,
+    frames: usize,
+}
+
+impl Bank {
+    pub fn add_synth(&mut self, name: &str, synth: &Synth) -> Result<(), String> {
+        self.frames += Some(synth.work()).filter(|work| self.frames + work <= MAX_FRAMES).ok_or(TOO_LONG)?;
+        self.sounds.insert(name.to_owned(), synth.render());
+        Ok(())
+    }
+
+    pub fn add_sound(&mut self, name: &str, bytes: Arc<[u8]>) -> Result<(), String> {
+        let sound = decode(bytes, MAX_FRAMES - self.frames).map_err(unplayable)?.ok_or(TOO_LONG)?;
+        self.frames += sound.frames.len();
+        self.sounds.insert(name.to_owned(), sound);
+        Ok(())
+    }
+
+    pub fn add_track(&mut self, name: &str, bytes: Arc<[u8]>) -> Result<(), String> {
+        let stream = StreamingSoundData::from_cursor(Cursor::new(bytes.clone()))
+            .map_err(|error| unplayable(error.into()))?;
+        if stream.num_frames() == 0 {
+            return Err("it is empty".to_owned());
+        }
+        decode(bytes.clone(), 48_000).map_err(unplayable)?;
+        self.tracks.insert(name.to_owned(), bytes);
+        Ok(())
+    }
+}
+
+fn unplayable(error: Box<dyn Error>) -> String {
+    format!("this is not a WAV or Ogg Vorbis sound that can be played: {error}")
+}
+
+/// `None` once it is longer than `most` frames. kira's own loader has no limit, and a small Ogg file
+/// can hold hours of silence.
+fn decode(bytes: Arc<[u8]>, most: usize) -> Result<Option<StaticSoundData>, Box<dyn Error>> {
+    let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes)), Default::default());
+    let mut reader = symphonia::default::get_probe().probe(
+        &Default::default(),
+        stream,
+        Default::default(),
+        Default::default(),
+    )?;
+    let track = reader.default_track(TrackType::Audio).ok_or("it has no sound in it")?;
+    let (id, Some(CodecParameters::Audio(parameters))) = (track.id, &track.codec_params) else {
+        return Err("it has no sound in it".into());
+    };
+    let sample_rate = parameters
+        .sample_rate
+        .filter(|rate| (1_000..=384_000).contains(rate))
+        .ok_or("its sample rate is impossible")?;
+    let mut decoder = symphonia::default::get_codecs().make_audio_decoder(parameters, &Default::default())?;
+
+    let (mut frames, mut samples) = (Vec::new(), Vec::<f32>::new());
+    while let Some(packet) = reader.next_packet()? {
+        if packet.track_id == id {
+            let decoded = decoder.decode(&packet)?;
+            decoded.copy_to_vec_interleaved(&mut samples);
+            let channels = decoded.num_planes().max(1);
+            let level = |sample: f32| if sample.is_finite() { sample.clamp(-1.0, 1.0) } else { 0.0 };
+            frames.extend(
+                samples
+                    .chunks_exact(channels)
+                    .map(|frame| Frame::new(level(frame[0]), level(frame[1.min(channels - 1)]))),
+            );
+        }
+        if frames.len() > most {
+            return Ok(None);
+        }
+    }
+    Ok(Some(StaticSoundData {
+        sample_rate,
+        frames: frames.into(),
+        settings: Default::default(),
+        slice: None,
+    }))
+}

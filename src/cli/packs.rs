@@ -1,0 +1,143 @@
+//! A pack's life: `new`, `pack`, `install`, `remove` and `list`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+use serde_json::json;
+
+use super::check::{Findings, Subject};
+use super::{print, print_json};
+use crate::app::{self, AppError, Selection, library};
+use crate::pack::{BASE, Installed, Manifest, Pack, Problem, Source, suggestion, write_zip};
+use crate::script::{Scripts, completion_file};
+use crate::session::Options;
+
+/// A working pack whose id is `starter` and whose name is `Starter`.
+static TEMPLATE: Dir = include_dir!("$CARGO_MANIFEST_DIR/template");
+
+pub fn new(folder: &Path) -> Result<(), AppError> {
+    let at = |path: &Path, message: String| Problem::new(path.display(), message);
+    if folder.exists()
+        && !fs::read_dir(folder).is_ok_and(|mut entries| {
+            entries.all(|entry| entry.is_ok_and(|entry| entry.file_name() == ".git"))
+        })
+    {
+        return Err(
+            at(folder, "this exists and is not an empty folder, so nothing was written".to_owned()).into()
+        );
+    }
+    let absolute = std::path::absolute(folder).map_err(|error| at(folder, error.to_string()))?;
+    let name = absolute.file_name().unwrap_or_default().to_string_lossy();
+    let words: Vec<_> = name
+        .split(|c: char| !c.is_ascii_alphanumeric() && c != '-')
+        .filter(|word| !word.is_empty())
+        .collect();
+    let id = words.join("_").to_lowercase();
+    if !Manifest::is_valid_id(&id) || id == BASE {
+        return Err(AppError::Usage(format!(
+            "the folder's name becomes the pack's id, and `{name}` cannot be one; try `my_pack`"
+        )));
+    }
+    let title = id[..1].to_uppercase() + &id[1..].replace(['_', '-'], " ");
+
+    let (mut files, mut folders) =
+        (vec![(PathBuf::from(".types/rebote.lua"), completion_file().into_bytes())], vec![&TEMPLATE]);
+    while let Some(inner) = folders.pop() {
+        folders.extend(inner.dirs());
+        files.extend(inner.files().map(|file| {
+            let text = file
+                .contents_utf8()
+                .map(|text| text.replace("Starter", &title).replace("starter", &id).into_bytes());
+            (file.path().to_owned(), text.unwrap_or_else(|| file.contents().to_vec()))
+        }));
+    }
+    for (path, bytes) in files {
+        let path = folder.join(path);
+        let written =
+            fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| fs::write(&path, bytes));
+        written.map_err(|error| at(&path, format!("cannot be written: {error}")))?;
+    }
+    let folder = folder.display().to_string();
+    let folder = if folder.contains(' ') { format!("'{folder}'") } else { folder };
+    print(format_args!(
+        "Made the pack `{id}`. Next:\n\n  rebote play --pack {folder} --mode {id}:arcade    edit its scripts while it runs\n  \
+         rebote check {folder}\n  rebote test {folder}\n  rebote pack {folder}"
+    ))
+}
+
+pub fn pack(subject: &Subject, out: Option<PathBuf>) -> Result<(), AppError> {
+    let pack = Pack::open(Source::at(&subject.path).read()?)?;
+    Findings::of(subject, &Options::default().mode)?.report()?;
+    let out = out.unwrap_or_else(|| format!("{}-{}.zip", pack.id(), pack.manifest.version).into());
+    write_zip(&pack.files, &out)?;
+    print(format_args!("Wrote {}", out.display()))
+}
+
+pub fn install(file: &Path) -> Result<(), AppError> {
+    let (pack, stored) = app::install(file)?;
+    print(format_args!("Installed `{}` {} as {}", pack.id(), pack.manifest.version, stored.display()))
+}
+
+pub fn remove(id: &str) -> Result<(), AppError> {
+    let library = library()?;
+    if !library.remove(id)? {
+        let why = if id == BASE {
+            "; it is built in".to_owned()
+        } else {
+            suggestion(id, library.list().iter().map(Installed::id))
+        };
+        return Err(AppError::Failed(format!("no pack `{id}` is installed{why}")));
+    }
+    for pack in library
+        .list()
+        .iter()
+        .filter_map(|installed| installed.pack.as_ref().ok())
+        .filter(|pack| pack.manifest.depends.contains_key(id))
+    {
+        eprintln!("warning: `{}` needs it, and will not load until it is back", pack.id());
+    }
+    print(format_args!("Removed `{id}`"))
+}
+
+/// `base` and the installed packs, those that load first and in their order.
+pub fn list(json: bool) -> Result<(), AppError> {
+    let installed = library()?.list();
+    let sources = Selection { all_installed: true, ..Selection::default() }.sources()?;
+    let (scripts, problems) =
+        Scripts::load(&sources.iter().map(Source::read).collect::<Result<Vec<_>, _>>()?)
+            .map_err(AppError::Content)?;
+    let rules = &scripts.rules;
+    for pack in &rules.packs {
+        let Manifest { id, name, version, description, .. } = &pack.manifest;
+        let modes: Vec<_> =
+            rules.modes().map(|mode| &*mode.id).filter(|mode| crate::script::pack_of(mode) == id).collect();
+        let patches: Vec<_> = rules.patches.iter().filter(|patch| patch.pack == *id).collect();
+        if json {
+            let line = json!({ "id": id, "name": name, "version": version, "description": description, "loads": true, "modes": modes, "patches": patches });
+            print_json(&line)?;
+            continue;
+        }
+        print(format_args!("{id} {version}: {}", crate::pack::printable(name)))?;
+        modes.iter().try_for_each(|mode| print(format_args!("  mode {mode}")))?;
+        patches.iter().try_for_each(|patch| {
+            print(format_args!("  changes {}: {}", patch.target, patch.fields.join(", ")))
+        })?;
+    }
+    for broken in installed.iter().filter(|installed| {
+        rules.packs.iter().all(|pack| pack.files.origin != installed.path.display().to_string())
+    }) {
+        let origin = broken.path.display().to_string();
+        let problem =
+            broken.pack.as_ref().err().or(problems.iter().find(|problem| problem.file.starts_with(&origin)));
+        match json {
+            true => print_json(&json!({ "id": broken.id(), "loads": false, "problem": problem }))?,
+            false => print(format_args!(
+                "{} does not load: {}",
+                broken.id(),
+                problem.map(Problem::to_string).unwrap_or_default()
+            ))?,
+        }
+    }
+    Ok(())
+}

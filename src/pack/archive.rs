@@ -1,0 +1,63 @@
+//! Packs as zip files. A zip is only ever read into memory, so it cannot write anywhere.
+
+use std::error::Error;
+use std::io::{Cursor, Read, Seek, Write};
+
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use super::source::{Collector, MAX_FILES};
+use super::{Contents, MANIFEST, Source};
+
+/// Reads the pack in a zip, at its top or inside one folder.
+pub(super) fn unpack(reader: impl Read + Seek) -> Result<Contents, String> {
+    let damaged = |error: zip::result::ZipError| format!("this is not a zip file, or it is damaged: {error}");
+    let mut zip = ZipArchive::new(reader).map_err(damaged)?;
+    // Folders and a system's litter have entries too.
+    if zip.len() > 3 * MAX_FILES {
+        return Err(format!("a pack can have at most {MAX_FILES} files"));
+    }
+    let mut files = Vec::new();
+    for index in 0..zip.len() {
+        let entry = zip.by_index_raw(index).map_err(damaged)?;
+        let name = entry.name().map_err(damaged)?.replace('\\', "/");
+        let parts: Vec<_> = name.split('/').filter(|part| !part.is_empty() && *part != ".").collect();
+        if name.starts_with('/')
+            || parts.contains(&"..")
+            || parts.first().is_some_and(|first| first.ends_with(':'))
+        {
+            return Err(format!("the entry {name:?} leads out of the pack"));
+        }
+        if entry.is_symlink() {
+            return Err(format!("the entry {name:?} is a link, which a zipped pack cannot have"));
+        }
+        if !name.ends_with('/') && !parts.iter().any(|part| Source::ignores(part)) {
+            files.push((index, parts.join("/")));
+        }
+    }
+
+    let is_manifest =
+        |name: &&str| name.rsplit('/').next().is_some_and(|file| file.eq_ignore_ascii_case(MANIFEST));
+    let manifest =
+        files.iter().map(|(_, name)| name.as_str()).filter(is_manifest).min_by_key(|name| name.len());
+    let root = manifest.map_or("", |name| &name[..name.len() - MANIFEST.len()]);
+    let mut collector = Collector::default();
+    for (index, name) in &files {
+        if let Some(path) = name.strip_prefix(root).filter(|path| Source::includes(path)) {
+            collector
+                .add(path.to_owned(), zip.by_index(*index).map_err(damaged)?)
+                .map_err(|message| format!("{path:?}: {message}"))?;
+        }
+    }
+    Ok(collector.contents)
+}
+
+/// The same files always give the same bytes.
+pub fn zip_up<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Result<Vec<u8>, Box<dyn Error>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(name, SimpleFileOptions::default().last_modified_time(zip::DateTime::default()))?;
+        zip.write_all(bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}

@@ -1,0 +1,104 @@
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::{MANIFEST, Problem, SourceText, decode};
+
+/// Files by their path, with `/` between folders.
+pub type Contents = BTreeMap<String, Arc<[u8]>>;
+
+/// A kind of file in a pack: the folder that it is found under, and its extensions.
+#[derive(Clone, Copy)]
+pub struct Kind(pub &'static str, pub &'static [&'static str]);
+
+impl Kind {
+    pub const SCRIPTS: Self = Self("scripts", &["lua"]);
+    pub const TESTS: Self = Self("tests", &["lua"]);
+    pub const LEVELS: Self = Self("levels", &["toml"]);
+    pub const SOUNDS: Self = Self("assets/sounds", &["wav", "ogg"]);
+    pub const MUSIC: Self = Self("assets/music", &["wav", "ogg"]);
+    pub const SPRITES: Self = Self("assets/sprites", &["png"]);
+    pub const LOCALE: Self = Self("assets/locale", &["ftl"]);
+    pub const BACKDROPS: Self = Self("shaders/backdrops", &["wgsl"]);
+    pub const ALL: [Self; 8] = [
+        Self::SCRIPTS,
+        Self::TESTS,
+        Self::LEVELS,
+        Self::SOUNDS,
+        Self::MUSIC,
+        Self::SPRITES,
+        Self::LOCALE,
+        Self::BACKDROPS,
+    ];
+}
+
+/// A pack's files, read into memory in one go. Two reads are equal when nothing has changed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Files {
+    /// What to put before a path so that a person can find the file.
+    pub origin: String,
+    pub contents: Contents,
+    /// Level files given on their own, with no manifest.
+    pub loose: bool,
+}
+
+impl Files {
+    pub fn display(&self, path: &str) -> String {
+        let path = if self.loose { path.trim_start_matches("levels/") } else { path };
+        match self.origin.as_str() {
+            "" | "." => path.to_owned(),
+            origin => Path::new(origin).join(path).display().to_string(),
+        }
+    }
+
+    pub fn text(&self, path: &str) -> Option<SourceText> {
+        let bytes = self.contents.get(path)?;
+        Some(SourceText { file: self.display(path), text: decode(bytes) })
+    }
+
+    /// The name and text of each level. A lone file is a level whatever it is called.
+    pub fn levels(&self) -> impl Iterator<Item = (&str, SourceText)> {
+        let mut paths: Vec<_> = self.of(Kind::LEVELS).collect();
+        if self.loose && paths.is_empty() && self.contents.len() == 1 {
+            paths
+                .extend(self.contents.keys().map(|path| (path.as_str(), path.trim_start_matches("levels/"))));
+        }
+        paths.into_iter().filter_map(|(path, name)| Some((name, self.text(path)?)))
+    }
+
+    /// Each file of a kind: its path, and its name without the folder or the extension.
+    pub fn of(&self, Kind(folder, extensions): Kind) -> impl Iterator<Item = (&str, &str)> {
+        self.contents.keys().filter_map(move |path| {
+            let (name, found) = path.strip_prefix(folder)?.strip_prefix('/')?.rsplit_once('.')?;
+            extensions
+                .iter()
+                .any(|extension| extension.eq_ignore_ascii_case(found))
+                .then_some((path.as_str(), name))
+        })
+    }
+
+    /// Refuses names that work only where letter case is ignored, or only where it is not.
+    pub fn check_names(&self) -> Result<(), Problem> {
+        let mut seen = BTreeMap::new();
+        for path in self.contents.keys() {
+            let lower = path.to_lowercase();
+            let folders = Kind::ALL.iter().map(|Kind(folder, _)| format!("{folder}/"));
+            let expected = folders
+                .chain([MANIFEST.to_owned()])
+                .find(|start| lower.starts_with(start) && !path.starts_with(start));
+            if let Some(expected) = expected {
+                return Err(Problem::new(
+                    self.display(path),
+                    format!("letter case matters; the name must start `{expected}`"),
+                ));
+            }
+            if let Some(other) = seen.insert(lower, path) {
+                return Err(Problem::new(
+                    self.display(path),
+                    format!("this name differs from `{other}` only in letter case"),
+                ));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,151 @@
+//! Translations, in Fluent. A script never sees translated text, only a reference that is turned
+//! into words as it is drawn. So the language cannot change the game.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_syntax::ast::Entry;
+
+use super::{Kind, Pack, Problem, SourceText};
+
+pub const DEFAULT_LANGUAGE: &str = "en";
+/// Fluent's parser recurses for each level of braces and brackets.
+const MAX_NESTING: usize = 32;
+const MAX_CHARS: usize = 2_000;
+
+// From Unicode's private-use area.
+const START: char = '\u{e000}';
+const FIELD: char = '\u{e001}';
+const END: char = '\u{e002}';
+
+pub enum Argument {
+    Number(f64),
+    Text(String),
+}
+
+/// Stands for the message `pack:name` or `pack:name.attribute`. `fallback` is for languages that
+/// the pack does not have it in.
+pub fn reference(id: &str, fallback: &str, arguments: &[(String, Argument)]) -> String {
+    let arguments = arguments.iter().map(|(name, value)| match value {
+        Argument::Number(number) => format!("{FIELD}{name}#{number}"),
+        Argument::Text(text) => format!("{FIELD}{name}={text}"),
+    });
+    format!("{START}{id}{FIELD}{fallback}{}{END}", arguments.collect::<String>())
+}
+
+#[derive(Default)]
+pub struct Translations {
+    /// By pack, then by language in lower case.
+    bundles: BTreeMap<String, BTreeMap<String, FluentBundle<FluentResource>>>,
+}
+
+impl Translations {
+    /// Reads a pack's `assets/locale/<language>.ftl`, and returns the names of its messages.
+    pub fn add(&mut self, pack: &Pack) -> Result<BTreeSet<String>, Problem> {
+        let mut names = BTreeSet::new();
+        for (path, language) in pack.files.of(Kind::LOCALE) {
+            let Some(source) = pack.files.text(path) else { continue };
+            let not_a_language = |_| {
+                Problem::new(&source.file, "name this file after its language, like `es.ftl` or `pt-BR.ftl`")
+            };
+            let mut bundle = FluentBundle::new(vec![language.parse().map_err(not_a_language)?]);
+            // The isolation marks would be drawn as boxes.
+            bundle.set_use_isolating(false);
+            let (resource, mut seen) = (parse(&source)?, BTreeSet::new());
+            for entry in resource.entries() {
+                if let Entry::Message(message) = entry {
+                    let name = message.id.name;
+                    if !seen.insert(name) {
+                        let line = source.line_of(source.line_of(1, &[name]) + 1, &[name]);
+                        return Err(source.problem_on(line, format!("the message `{name}` is defined twice")));
+                    }
+                    names.insert(name.to_owned());
+                    names.extend(
+                        message.attributes.iter().map(|attribute| format!("{name}.{}", attribute.id.name)),
+                    );
+                }
+            }
+            bundle.add_resource_overriding(resource);
+            self.bundles.entry(pack.id().to_owned()).or_default().insert(normalise(language), bundle);
+        }
+        Ok(names)
+    }
+
+    /// Replaces each reference in `text` with its words.
+    pub fn localise(&self, text: &str, language: &str) -> String {
+        let mut text = text.to_owned();
+        // Innermost first, since an argument can be a reference too.
+        while let Some(end) = text.find(END) {
+            let start = text[..end].rfind(START).unwrap_or(end);
+            let words = self.words(text[start..end].trim_start_matches(START), language);
+            let words: String =
+                words.chars().filter(|c| !(START..=END).contains(c)).take(MAX_CHARS).collect();
+            text.replace_range(start..end + END.len_utf8(), &words);
+        }
+        text
+    }
+
+    fn words(&self, reference: &str, language: &str) -> String {
+        let mut fields = reference.split(FIELD);
+        let (id, fallback) = (fields.next().unwrap_or_default(), fields.next().unwrap_or_default());
+        let (pack, name) = id.split_once(':').unwrap_or_default();
+        let (name, attribute) =
+            name.split_once('.').map_or((name, None), |(name, attribute)| (name, Some(attribute)));
+        let mut arguments = FluentArgs::new();
+        for (key, value) in fields.filter_map(|field| Some(field.split_at(field.find(['#', '='])?))) {
+            arguments.set(
+                key,
+                if value.starts_with('#') { FluentValue::try_number(&value[1..]) } else { value[1..].into() },
+            );
+        }
+        let format = |bundle: &FluentBundle<FluentResource>| {
+            let message = bundle.get_message(name)?;
+            let pattern = attribute
+                .map_or(message.value(), |attribute| Some(message.get_attribute(attribute)?.value()))?;
+            // A missing argument shows as its name in braces, which says it better than an error could.
+            Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
+        };
+        let Some(bundles) = self.bundles.get(pack) else { return fallback.to_owned() };
+        let language = normalise(language);
+        let wanted = [&language, language.split('-').next().unwrap_or_default(), DEFAULT_LANGUAGE];
+        let found = wanted.into_iter().find_map(|language| format(bundles.get(language)?));
+        let found = found.or_else(|| (!fallback.is_empty()).then(|| fallback.to_owned()));
+        found.or_else(|| bundles.values().find_map(format)).unwrap_or_default()
+    }
+}
+
+fn normalise(language: &str) -> String {
+    language.to_lowercase().replace('_', "-")
+}
+
+fn parse(source: &SourceText) -> Result<FluentResource, Problem> {
+    let mut depth = 0usize;
+    for (offset, character) in source.text.char_indices() {
+        match character {
+            '{' | '(' => depth += 1,
+            '}' | ')' => depth = depth.saturating_sub(1),
+            // A new message starts in the first column.
+            '\n' if source.text[offset + 1..].starts_with(char::is_alphabetic) => depth = 0,
+            _ => {}
+        }
+        if depth > MAX_NESTING {
+            return Err(
+                source.problem_at(offset, format!("braces and brackets nest more than {MAX_NESTING} deep"))
+            );
+        }
+    }
+    // Fluent wants each message in the first column, so indentation that all lines share goes first.
+    let indents = source
+        .text
+        .lines()
+        .filter(|line| !line.is_empty())
+        .map(|line| line.len() - line.trim_start_matches([' ', '\t']).len());
+    let indent = indents.min().unwrap_or(0);
+    let text = source.text.lines().flat_map(|line| [line.get(indent..).unwrap_or(""), "\n"]).collect();
+    FluentResource::try_new(text).map_err(|(resource, errors)| {
+        let (offset, message) =
+            errors.first().map_or((0, String::new()), |error| (error.pos.start, error.to_string()));
+        SourceText { file: source.file.clone(), text: resource.source().to_owned() }
+            .problem_at(offset, message)
+    })
+}

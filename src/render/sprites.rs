@@ -1,0 +1,126 @@
+//! Every pack's pictures in one texture, so that quads with and without one share a draw call.
+
+use std::io::Cursor;
+
+use glam::UVec2;
+
+use super::Gpu;
+use super::pipelines::Layouts;
+
+/// A picture, decoded but not yet on the device.
+#[derive(Clone)]
+pub struct Sprite {
+    size: UVec2,
+    /// sRGB with straight alpha.
+    pixels: Vec<[u8; 4]>,
+}
+
+impl Sprite {
+    pub const MAX_SIDE: u32 = 1024;
+
+    pub fn decode(png: &[u8]) -> Result<Self, String> {
+        let unreadable = |error: png::DecodingError| format!("this is not a PNG that can be read: {error}");
+        let mut decoder = png::Decoder::new(Cursor::new(png));
+        decoder
+            .set_transformations(png::Transformations::normalize_to_color8() | png::Transformations::ALPHA);
+        let mut reader = decoder.read_info().map_err(unreadable)?;
+        let size = UVec2::from(reader.info().size());
+        if size.max_element() > Self::MAX_SIDE {
+            return Err(format!(
+                "it is {} × {}, and a sprite can be at most {} each way",
+                size.x,
+                size.y,
+                Self::MAX_SIDE
+            ));
+        }
+        let mut bytes = vec![0; reader.output_buffer_size().unwrap_or(0)];
+        let channels = reader.next_frame(&mut bytes).map_err(unreadable)?.color_type.samples();
+        let pixel = |samples: &[u8]| match *samples {
+            [r, g, b, a] => [r, g, b, a],
+            [r, g, b] => [r, g, b, 255],
+            [grey, ..] => [grey, grey, grey, samples.get(1).copied().unwrap_or(255)],
+            [] => [0; 4],
+        };
+        let mut pixels: Vec<_> = bytes.chunks(channels).map(pixel).collect();
+        // An animated PNG's first frame can be smaller than the picture.
+        pixels.resize(size.element_product() as usize, [0; 4]);
+        Ok(Self { size, pixels })
+    }
+}
+
+/// Sprites by number, from 1.
+pub struct Atlas {
+    space: etagere::AtlasAllocator,
+    placed: Vec<Option<(UVec2, Sprite)>>,
+}
+
+impl Default for Atlas {
+    fn default() -> Self {
+        Self {
+            space: etagere::AtlasAllocator::new(etagere::size2(Self::SIDE, Self::SIDE)),
+            placed: Vec::new(),
+        }
+    }
+}
+
+impl Atlas {
+    const SIDE: i32 = 4096;
+    /// With the blank at 0, their places fill the smallest uniform buffer that a device may offer.
+    pub const MAX_SPRITES: usize = 1023;
+
+    /// Gives the next number to a sprite. If there is no room it is left blank, as `None` is.
+    pub fn push(&mut self, sprite: Option<Sprite>) -> Result<(), String> {
+        let wanted = sprite.is_some();
+        let placed = sprite.filter(|_| self.placed.len() < Self::MAX_SPRITES).and_then(|sprite| {
+            let corner = self
+                .space
+                .allocate(etagere::size2(sprite.size.x as i32, sprite.size.y as i32))?
+                .rectangle
+                .min;
+            Some((UVec2::new(corner.x as u32, corner.y as u32), sprite))
+        });
+        let fits = placed.is_some() || !wanted;
+        self.placed.push(placed);
+        let (count, side) = (Self::MAX_SPRITES, Self::SIDE);
+        fits.then_some(()).ok_or_else(|| format!("there is no room for it: all packs together can have {count} sprites, within {side} × {side} pixels"))
+    }
+
+    /// Its width over its height.
+    pub fn aspect(&self, number: u32) -> Option<f32> {
+        let (_, sprite) = self.placed.get(number.checked_sub(1)? as usize)?.as_ref()?;
+        Some(sprite.size.x as f32 / sprite.size.y as f32)
+    }
+
+    pub(super) fn upload(&self, gpu: &Gpu, layouts: &Layouts) -> wgpu::BindGroup {
+        let used = self
+            .placed
+            .iter()
+            .flatten()
+            .map(|(corner, sprite)| corner + sprite.size)
+            .fold(UVec2::ONE, UVec2::max);
+        let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
+        let texture = gpu.texture(used, wgpu::TextureFormat::Rgba8UnormSrgb, usage);
+        let mut places = vec![[0.0f32; 4]; Self::MAX_SPRITES + 1];
+        for (place, placed) in places[1..].iter_mut().zip(&self.placed) {
+            let Some((corner, Sprite { size, pixels })) = placed else { continue };
+            *place = [corner.x, corner.y, size.x, size.y].map(|texels| texels as f32);
+            gpu.queue.write_texture(
+                wgpu::TexelCopyTextureInfo {
+                    origin: wgpu::Origin3d { x: corner.x, y: corner.y, z: 0 },
+                    ..texture.as_image_copy()
+                },
+                pixels.as_flattened(),
+                wgpu::TexelCopyBufferLayout {
+                    offset: 0,
+                    bytes_per_row: Some(4 * size.x),
+                    rows_per_image: None,
+                },
+                wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+            );
+        }
+        let buffer = gpu.buffer(size_of_val(&places[..]) as u64, wgpu::BufferUsages::UNIFORM);
+        gpu.queue.write_buffer(&buffer, 0, bytemuck::cast_slice(&places));
+        let view = texture.create_view(&Default::default());
+        gpu.bind(&layouts.atlas, &[wgpu::BindingResource::TextureView(&view), buffer.as_entire_binding()])
+    }
+}

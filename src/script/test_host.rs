@@ -1,0 +1,173 @@
+//! Runs a pack's `tests/*.lua`, in the same sandbox as its scripts.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use mlua::{Error, Function, Lua, Table, Value};
+
+use super::ctx::{PROPERTIES, check_arguments};
+use super::locate::{Place, explain};
+use super::sandbox::budget::{self, Account};
+use super::sandbox::{self, PRELUDE, Sandbox};
+use super::schema::{Checker, PLAY_METHODS, Signature, TEST_GLOBALS};
+use super::{Json, Rules, plain};
+use crate::pack::{Kind, Pack, Problem};
+use crate::sim::Plain;
+
+/// What each test's own code may spend. The games that it runs have their own budgets.
+const PER_TEST: i64 = 100_000_000;
+
+/// A value for a test: one that came from the game's Lua, a list of those, or one made in Rust.
+pub enum Answer {
+    Plain(Plain),
+    List(Vec<Plain>),
+    Json(Json),
+}
+
+/// The games of the test that is running. Arguments have been checked against the schema.
+pub trait Games {
+    /// Returns the new game's number.
+    fn start(&mut self, options: Json) -> Result<usize, String>;
+    fn method(&mut self, game: usize, name: &str, arguments: &[Json]) -> Result<Answer, String>;
+    /// A property or a verb of `ctx`.
+    fn member(&mut self, game: usize, name: &str, arguments: &[Plain]) -> Result<Plain, String>;
+    /// Ends them all, and returns the first problem that any of their scripts had.
+    fn finish(&mut self) -> Option<Problem>;
+}
+
+pub struct TestResult {
+    pub file: String,
+    pub name: String,
+    pub problem: Option<Problem>,
+}
+
+/// Runs the tests whose file or name contains `filter`, and reports each as it ends.
+pub fn run_tests(
+    rules: &Rc<Rules>,
+    pack: &Pack,
+    games: Rc<RefCell<dyn Games>>,
+    filter: &str,
+    mut report: impl FnMut(TestResult),
+) {
+    let packs = std::slice::from_ref(pack);
+    let is_helper = |name: &str| name.rsplit('/').next().is_some_and(|file| file.starts_with('_'));
+    for (path, _) in pack.files.of(Kind::TESTS).filter(|(_, name)| !is_helper(name)) {
+        let (file, top) =
+            (pack.files.display(path), Place { pack: pack.id().to_owned(), path: path.to_owned(), line: 1 });
+        let locate = |error: Error, fallback: Option<Place>| {
+            let (place, message) = explain(&error, packs);
+            place.or(fallback).unwrap_or(top.clone()).problem(packs, message)
+        };
+        let mut run_file = || {
+            let sandbox = Sandbox::new()?;
+            let metered = |body: &Function| {
+                budget::metered(&sandbox.lua, &mut Account::new(PER_TEST), || body.call::<()>(()))
+            };
+            let (chunk, tests) = prepare(&sandbox, rules, pack, path, &games)?;
+            metered(&chunk)?;
+            for test in tests.sequence_values::<Table>() {
+                let (name, body): (String, Function) =
+                    test.and_then(|test| Ok((test.raw_get("name")?, test.raw_get("body")?)))?;
+                if name.contains(filter) || path.contains(filter) {
+                    let failure = metered(&body).err().map(|error| locate(error, Place::of_function(&body)));
+                    let problem = games.borrow_mut().finish().or(failure);
+                    report(TestResult { file: file.clone(), name, problem });
+                }
+            }
+            Ok(())
+        };
+        if let Err(error) = run_file() {
+            let problem = games.borrow_mut().finish().or(Some(locate(error, None)));
+            report(TestResult { file, name: "(loading)".to_owned(), problem });
+        }
+    }
+}
+
+/// The file's chunk, and the list that its tests will be added to.
+fn prepare(
+    sandbox: &Sandbox,
+    rules: &Rc<Rules>,
+    pack: &Pack,
+    path: &str,
+    games: &Rc<RefCell<dyn Games>>,
+) -> mlua::Result<(Function, Table)> {
+    let (lua, globals) = (&sandbox.lua, sandbox.environment()?);
+    let link = Rc::new(Link { rules: rules.clone(), pack: pack.clone(), games: games.clone() });
+    let native = lua.create_table()?;
+    native.set(
+        "is_property",
+        lua.create_function(|_, name: String| Ok(PROPERTIES.iter().any(|known| known.field.name == name)))?,
+    )?;
+    let shared = link.clone();
+    native.set("start", lua.create_function(move |lua, options: Value| shared.start(lua, options))?)?;
+    let shared = link.clone();
+    let call = move |lua: &Lua, (game, name, a, b, c, d, e): (usize, String, _, _, _, _, _)| {
+        shared.call(lua, game, &name, [a, b, c, d, e])
+    };
+    native.set("call", lua.create_function(call)?)?;
+    let (shared, environment) = (link.clone(), globals.clone());
+    let require = move |lua: &Lua, name: String| {
+        shared.compile(lua, &format!("tests/{}.lua", name.replace('.', "/")), &environment)?.call::<Value>(())
+    };
+    globals.raw_set("require", lua.create_function(require)?)?;
+    let tests =
+        lua.load(include_str!("test_host.lua")).set_name(format!("={PRELUDE}")).call((native, &globals))?;
+    Ok((link.compile(lua, path, &globals)?, tests))
+}
+
+struct Link {
+    rules: Rc<Rules>,
+    pack: Pack,
+    games: Rc<RefCell<dyn Games>>,
+}
+
+impl Link {
+    fn compile(&self, lua: &Lua, path: &str, globals: &Table) -> mlua::Result<Function> {
+        let source =
+            self.pack.files.text(path).ok_or_else(|| Error::runtime(format!("there is no `{path}`")))?;
+        budget::charge(2 * source.text.len() as i64)?;
+        sandbox::compile(lua, &Place::chunk_name(self.pack.id(), path), &source.text, globals.clone())
+    }
+
+    fn check(&self, lua: &Lua, signature: &Signature, given: &[Value]) -> mlua::Result<Vec<Json>> {
+        let checker =
+            Checker { lua, names: &self.rules.names, pack: self.pack.id(), functions: None, patching: false };
+        check_arguments(&checker, signature, given)
+            .map_err(|message| Error::runtime(format!("{}: {message}", signature.name)))
+    }
+
+    fn ask<T>(&self, question: impl FnOnce(&mut dyn Games) -> Result<T, String>) -> mlua::Result<T> {
+        budget::charge(100)?;
+        budget::unmetered(|| question(&mut *self.games.borrow_mut())).map_err(Error::runtime)
+    }
+
+    fn start(&self, lua: &Lua, options: Value) -> mlua::Result<usize> {
+        budget::charge(100_000)?;
+        let options = if options.is_nil() { Value::Table(lua.create_table()?) } else { options };
+        let options = self.check(lua, &TEST_GLOBALS[1], &[options])?.remove(0);
+        self.ask(|games| games.start(options))
+    }
+
+    fn call(&self, lua: &Lua, game: usize, name: &str, given: [Value; 5]) -> mlua::Result<Value> {
+        let answer = if let Some(method) = PLAY_METHODS.iter().find(|method| method.name == name) {
+            let arguments = self.check(lua, method, &given)?;
+            self.ask(|games| games.method(game, name, &arguments))?
+        } else {
+            let copy = |value| {
+                plain::capture_strictly(lua, value)
+                    .map_err(|fault| Error::runtime(fault.describe("an argument")))
+            };
+            let arguments = given.iter().map(copy).collect::<mlua::Result<Vec<_>>>()?;
+            Answer::Plain(self.ask(|games| games.member(game, name, &arguments))?)
+        };
+        match answer {
+            Answer::Plain(data) => plain::restore(lua, &data),
+            Answer::Json(json) => plain::json_to_lua(lua, &json),
+            Answer::List(items) => {
+                let list = lua.create_table()?;
+                items.iter().try_for_each(|item| list.raw_push(plain::restore(lua, item)?))?;
+                Ok(Value::Table(list))
+            }
+        }
+    }
+}

@@ -1,0 +1,252 @@
+//! The real games that a pack's tests play.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use serde::Deserialize;
+use serde_json::{Value as Json, json};
+
+use super::{Bot, Options, Session, Skill, StartError};
+use crate::pack::{DEFAULT_LANGUAGE, Files, Problem};
+use crate::script::{self, Answer, Cue, Games, Scripts, TestResult};
+use crate::sim::{self, EventKind, Input, Name, Plain};
+
+/// For each test: four hours of game time, so that a loop of waits still ends.
+const MAX_TICKS: u64 = 4 * 3600 * sim::TICK_RATE as u64;
+const MAX_GAMES: usize = 500;
+const MAX_EVENTS_KEPT: usize = 100_000;
+
+/// Runs the tests in the pack `id`, with all of `packs` loaded.
+pub fn run_lua_tests(
+    packs: &[Files],
+    id: &str,
+    filter: &str,
+    report: impl FnMut(TestResult),
+) -> Result<(), Vec<Problem>> {
+    let (scripts, problems) = Scripts::load(packs)?;
+    let pack = scripts
+        .rules
+        .packs
+        .iter()
+        .find(|pack| pack.id() == id)
+        .filter(|_| problems.is_empty())
+        .ok_or(problems)?;
+    let games = TestGames { packs: packs.to_vec(), pack: id.to_owned(), games: Vec::new(), ticks: 0 };
+    script::run_tests(&scripts.rules, pack, Rc::new(RefCell::new(games)), filter, report);
+    Ok(())
+}
+
+struct TestGames {
+    packs: Vec<Files>,
+    pack: String,
+    games: Vec<TestGame>,
+    ticks: u64,
+}
+
+struct TestGame {
+    session: Session,
+    events: Vec<(String, Plain)>,
+    banners: Vec<String>,
+    sounds: Vec<Name>,
+}
+
+fn parse<'a, T: Deserialize<'a>>(json: &'a Json) -> Result<T, String> {
+    T::deserialize(json).map_err(|error| error.to_string())
+}
+
+impl TestGame {
+    /// Takes the events and cues that have come since it last did, and returns where they start.
+    fn take_note(&mut self) -> Result<usize, String> {
+        let (events, cues) = {
+            let mut game = self.session.host.game_mut();
+            (std::mem::take(&mut game.events), std::mem::take(&mut game.cues))
+        };
+        self.events.drain(
+            ..self.events.len().saturating_sub(MAX_EVENTS_KEPT).next_multiple_of(1000).min(self.events.len()),
+        );
+        let first = self.events.len();
+        for event in events.iter().filter(|event| event.kind != EventKind::Tick) {
+            self.events.push((event.name().to_owned(), self.session.host.describe_event(event)?));
+        }
+        for cue in cues {
+            match cue {
+                Cue::Banner { title, .. } if self.banners.len() < MAX_EVENTS_KEPT => self.banners.push(title),
+                Cue::Sound { id, .. } if self.sounds.len() < MAX_EVENTS_KEPT => self.sounds.push(id),
+                _ => {}
+            }
+        }
+        self.session.problems().first().map_or(Ok(first), |problem| Err(problem.to_string()))
+    }
+
+    fn input(&self, json: &Json) -> Result<Input, String> {
+        let game = self.session.game();
+        let bit = |id: &Json| {
+            let position = game.actions().position(|(known, _)| *id == **known);
+            position.map(|position| 1 << position).ok_or_else(|| format!("this mode has no action {id}"))
+        };
+        Ok(Input {
+            pointer: parse(&json["pointer"])?,
+            axis: parse::<Option<_>>(&json["axis"])?.unwrap_or_default(),
+            launch: json["launch"] == true,
+            actions: json["actions"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .try_fold(0, |bits, id| bit(id).map(|bit: u64| bits | bit))?,
+            card: None,
+        })
+    }
+
+    fn shown(&self) -> Json {
+        let game = self.session.game();
+        let (world, english) =
+            (&game.world, |text: &str| game.rules.translations.localise(text, DEFAULT_LANGUAGE));
+        let cards = world.offers.front().into_iter().flat_map(|offer| &offer.cards);
+        let mut ending = json!(world.ending);
+        for key in ["title", "prompt"] {
+            ending[key] = json!(ending[key].as_str().map(english));
+        }
+        json!({
+            "hud": world.hud.iter().map(|item| (english(&item.label), english(&item.text))).collect::<BTreeMap<_, _>>(),
+            "banners": self.banners.iter().map(|title| english(title)).collect::<Vec<_>>(),
+            "sounds": self.sounds,
+            "cards": cards.map(|card| english(&game.rules.card_face(card).name)).collect::<Vec<_>>(),
+            "look": world.look,
+            "ending": ending,
+            "music": world.music,
+        })
+    }
+}
+
+impl TestGames {
+    /// Steps up to `ticks` times, and stops early with the first event that is called `until`.
+    fn run(
+        &mut self,
+        game: usize,
+        ticks: u64,
+        until: Option<&str>,
+        mut input: impl FnMut(&Session) -> Input,
+    ) -> Result<Option<Plain>, String> {
+        let game = &mut self.games[game];
+        for _ in 0..ticks {
+            let input = input(&game.session);
+            if !game.session.would_step(&input) {
+                break;
+            }
+            self.ticks += 1;
+            if self.ticks > MAX_TICKS {
+                return Err("a test can run at most four hours of game time".to_owned());
+            }
+            game.session.step(&input);
+            let first = game.take_note()?;
+            if let Some((_, event)) =
+                game.events[first..].iter().find(|(name, _)| Some(name.as_str()) == until)
+            {
+                return Ok(Some(event.clone()));
+            }
+        }
+        Ok(None)
+    }
+
+    fn hold(
+        &mut self,
+        game: usize,
+        ticks: u64,
+        until: Option<&str>,
+        input: &Json,
+    ) -> Result<Option<Plain>, String> {
+        let input = self.games[game].input(input)?;
+        self.run(game, ticks, until, |_| input)
+    }
+}
+
+impl Games for TestGames {
+    fn start(&mut self, given: Json) -> Result<usize, String> {
+        if self.games.len() >= MAX_GAMES {
+            return Err(format!("a test can start at most {MAX_GAMES} games"));
+        }
+        let text = |value: &Json| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        let options = Options {
+            mode: parse(&given["mode"])?,
+            level: parse(&given["level"])?,
+            seed: parse(&given["seed"])?,
+            best: parse(&given["best"])?,
+            settings: given["settings"]
+                .as_object()
+                .into_iter()
+                .flatten()
+                .map(|(id, value)| (id.clone(), text(value)))
+                .collect(),
+            one_level: false,
+        };
+        let mut packs = self.packs.clone();
+        if !given["layout"].is_null() {
+            let level = toml::to_string(&given["layout"]).map_err(|error| error.to_string())?;
+            let contents = [("levels/layout.toml".to_owned(), level.as_bytes().into())].into();
+            packs.push(Files { origin: String::new(), contents, loose: true });
+        }
+        let mut session = Session::start(&packs, &options).map_err(|error| match error {
+            StartError::Content(problems) => problems.iter().map(|problem| problem.message.clone()).collect(),
+            StartError::Options(message) => message,
+        })?;
+        if let Some(problem) = session.problems().iter().find(|problem| problem.file == "layout.toml") {
+            return Err(format!("start: in `layout`, {}", problem.message));
+        }
+        session.host.game_mut().world.switched_off.extend(parse::<Vec<Name>>(&given["without"])?);
+        self.games.push(TestGame { session, events: Vec::new(), banners: Vec::new(), sounds: Vec::new() });
+        let number = self.games.len() - 1;
+        self.games[number].take_note().map(|_| number)
+    }
+
+    fn method(&mut self, game: usize, name: &str, arguments: &[Json]) -> Result<Answer, String> {
+        let played = self.games.get(game).ok_or("this game belongs to a test that has ended")?;
+        match name {
+            "step" => drop(self.hold(game, parse(&arguments[0])?, None, &arguments[1])?),
+            "wait" => drop(self.hold(game, sim::ticks(parse(&arguments[0])?), None, &arguments[1])?),
+            "wait_for" => {
+                let (event, seconds): (&str, f64) = (parse(&arguments[0])?, parse(&arguments[1])?);
+                let found = self.hold(game, sim::ticks(seconds), Some(event), &arguments[2])?;
+                return found
+                    .map(Answer::Plain)
+                    .ok_or_else(|| format!("no `{event}` came within {seconds} seconds"));
+            }
+            "bot" => {
+                let mut bot = Bot::new(parse::<Skill>(&arguments[1])?, played.session.options().seed);
+                self.run(game, sim::ticks(parse(&arguments[0])?), None, |session| {
+                    bot.input(&session.game())
+                })?;
+            }
+            "press" => {
+                self.hold(game, 1, None, &json!({ "actions": arguments }))?;
+                self.hold(game, 1, None, &Json::Null)?;
+            }
+            "choose" => {
+                let input = Input { card: Some(parse::<u8>(&arguments[0])? - 1), ..Input::NONE };
+                if played.session.world().offers.is_empty() || !played.session.would_step(&input) {
+                    return Err(format!("there is no card {} on offer", arguments[0]));
+                }
+                self.run(game, 1, None, |_| input)?;
+            }
+            "events" => {
+                let wanted = played.events.iter().filter(|(name, _)| arguments[0] == **name);
+                return Ok(Answer::List(wanted.map(|(_, event)| event.clone()).collect()));
+            }
+            "shown" => return Ok(Answer::Json(played.shown())),
+            _ => return Ok(Answer::Json(json!(played.session.outcome()))),
+        }
+        Ok(Answer::Json(Json::Null))
+    }
+
+    fn member(&mut self, game: usize, name: &str, arguments: &[Plain]) -> Result<Plain, String> {
+        let game = self.games.get_mut(game).ok_or("this game belongs to a test that has ended")?;
+        let result = game.session.host.invoke(&self.pack, name, arguments)?;
+        game.session.settle();
+        game.take_note().map(|_| result)
+    }
+
+    fn finish(&mut self) -> Option<Problem> {
+        self.ticks = 0;
+        self.games.drain(..).find_map(|game| game.session.problems().first().cloned())
+    }
+}

@@ -1,0 +1,82 @@
+//! A choice of cards.
+
+use glam::Vec2;
+
+use super::{Sheet, bright, muted, panel};
+use crate::render::{Font, Quad};
+use crate::scene::{Layout, paint};
+use crate::script::Game;
+use crate::sim::Offer;
+
+const HEIGHT: f32 = 270.0;
+const GAP: f32 = 18.0;
+const MAX_LINES: usize = 5;
+
+/// The centre and the size of one of `count` cards, in pixels.
+fn place(layout: &Layout, card: usize, count: usize) -> (Vec2, Vec2) {
+    let pitch = (layout.size.x / layout.unit / count as f32 - 4.0).min(228.0);
+    let center = layout.size / 2.0 + Vec2::X * pitch * layout.unit * (card as f32 - (count - 1) as f32 / 2.0);
+    (center, Vec2::new(pitch - GAP, HEIGHT) * layout.unit)
+}
+
+/// Which of `count` cards is at a pixel.
+pub fn card_at(layout: &Layout, count: usize, pixel: Vec2) -> Option<usize> {
+    (0..count).find(|&card| {
+        let (center, size) = place(layout, card, count);
+        (pixel - center).abs().cmple(size / 2.0).all()
+    })
+}
+
+impl Sheet<'_> {
+    pub(super) fn offer(&mut self, game: &Game, offer: &Offer, selected: usize) {
+        self.dim(0.85);
+        let (middle, unit) = (self.layout.size / 2.0, self.layout.unit);
+        self.write(
+            self.label(&offer.title, self.step(middle, 0.0, -196.0), 36.0, Font::Bold, bright())
+                .within(740.0 * unit),
+        );
+        let keys = "← → and Enter, a number, or click";
+        self.write(self.label(keys, self.step(middle, 0.0, 180.0), 16.0, Font::Regular, muted()));
+        for (position, card) in offer.cards.iter().enumerate() {
+            let (face, (center, size), chosen) = (
+                game.rules.card_face(card),
+                place(self.layout, position, offer.cards.len()),
+                position == selected,
+            );
+            let (center, color) = (
+                self.step(center, 0.0, if chosen { -10.0 } else { 0.0 }),
+                face.color.map_or(self.accent, paint),
+            );
+            let frame =
+                Quad::new(center, size, panel().mix(color, if chosen { 0.07 } else { 0.02 })).shaded(panel());
+            let (emblem, width) = (self.step(center, 0.0, -74.0), size.x - 24.0 * unit);
+            self.layer.quads.extend([
+                frame.rounded(16.0 * unit).rimmed(
+                    if chosen { 3.5 } else { 1.5 } * unit,
+                    color.lit(if chosen { 1.0 } else { 0.25 }),
+                ),
+                Quad::circle(emblem, 34.0 * unit, color.lit(0.08)).rimmed(2.0 * unit, color),
+            ]);
+            let glyph = if face.glyph.is_empty() { (position + 1).to_string() } else { face.glyph };
+            self.write(self.label(glyph, emblem, 30.0, Font::Bold, bright()).within(52.0 * unit));
+            self.write(
+                self.label(face.name, self.step(center, 0.0, -10.0), 22.0, Font::Bold, color).within(width),
+            );
+            let text = game.rules.translations.localise(&face.text, self.language);
+            for (row, line) in
+                textwrap::wrap(&text, (width / unit / 7.8) as usize).into_iter().take(MAX_LINES).enumerate()
+            {
+                self.write(
+                    self.label(
+                        line,
+                        self.step(center, 0.0, 24.0 + 21.0 * row as f32),
+                        15.0,
+                        Font::Regular,
+                        bright() * 0.85,
+                    )
+                    .within(width),
+                );
+            }
+        }
+    }
+}
