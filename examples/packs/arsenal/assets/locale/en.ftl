@@ -1,0 +1,2 @@
+laser-hint = X to fire
+offer-title = Take your spoils

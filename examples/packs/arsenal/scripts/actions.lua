@@ -1,0 +1,1 @@
+game.action("fire", { name = "Fire the laser", keys = { "x", "mouse_right" } })

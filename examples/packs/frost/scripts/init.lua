@@ -1,0 +1,6 @@
+game.require_all("bricks")
+game.require_all("powerups")
+game.require_all("rules")
+game.require_all("modes")
+require("settings")
+require("sounds")

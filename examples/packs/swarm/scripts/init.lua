@@ -1,0 +1,7 @@
+require("shared")
+game.require_all("actors")
+game.require_all("bricks")
+game.require_all("upgrades")
+game.require_all("rules")
+game.require_all("modes")
+require("sounds")
