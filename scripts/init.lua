@@ -1,6 +1,8 @@
 -- Every script in these folders is loaded, so a new file is all that a new definition needs.
 game.require_all("bricks")
 game.require_all("powerups")
+game.require_all("actors")
+game.require_all("actions")
 game.require_all("rules")
 game.require_all("modes")
 require("sounds")

@@ -2,12 +2,15 @@
 local LEAST_CLIMB = 14 -- degrees from level
 
 game.rule("no_flat_rallies", {
-  modes = { "campaign" },
+  modes = { "campaign", "combo", "diario", "turtle_plus" },
   on = {
     wall_hit = function(ctx, event)
       local ball = ctx:ball(event.ball)
-      local climb = ball and 90 - math.abs(ball.angle)
-      if ball and math.abs(climb) < LEAST_CLIMB - 0.5 then
+      if not ball then
+        return
+      end
+      local climb = 90 - math.abs(ball.angle)
+      if math.abs(climb) < LEAST_CLIMB - 0.5 then
         local angle = climb > 0 and 90 - LEAST_CLIMB or 90 + LEAST_CLIMB
         ctx:set_ball(ball.id, { angle = ball.angle < 0 and -angle or angle })
       end

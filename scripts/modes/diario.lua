@@ -1,0 +1,25 @@
+game.mode("diario", {
+  name = "Diario",
+  description = "Three levels of small bricks, with capsules hidden inside.",
+  closed = true,
+  lives = 3,
+  field = { width = 400, height = 400 },
+  backdrop = "flat",
+  background = "#0a0c10",
+  accent = "#9fd8e8",
+  stats = {
+    ball_speed = 240,
+    ball_radius = 5,
+    paddle_width = 64,
+    paddle_height = 10,
+    paddle_gap = 30,
+    paddle_speed = 420,
+  },
+  levels = { "diario/rows", "diario/lozenge", "diario/layers" },
+  on = {
+    -- A fresh paddle is back in the middle. Its width comes back as the level's effects end.
+    level_started = function(ctx)
+      ctx:move_paddle(ctx.width / 2)
+    end,
+  },
+})

@@ -1,0 +1,30 @@
+-- A brick scores its row's worth times the bricks broken in this flight, itself included.
+local ROW_WORTH = { 60, 50, 40, 30, 20, 10 } -- from the top; any lower row is worth the last
+local BASE_SHAKE, MOST_EXTRA_SHAKE = 2, 6
+local SCALE = { 0, 2, 4, 7, 9, 12, 14, 16 } -- semitones: pentatonic, so that any run is a tune
+local BADGE_COLOR = "#e5c07b"
+
+---@param ctx Ctx
+local function reset(ctx)
+  ctx.state.length = 0
+  ctx:hud(ctx:text("hud-combo"), nil)
+end
+
+game.rule("combo_chain", {
+  modes = { "combo" },
+  state = { length = 0 },
+  on = {
+    brick_broken = function(ctx, event)
+      local length = ctx.state.length + 1
+      ctx.state.length = length
+      event.points = ROW_WORTH[math.min(event.row, #ROW_WORTH)] * length
+      event.shake = BASE_SHAKE + math.min(length, MOST_EXTRA_SHAKE)
+      event.pitch = SCALE[math.min(length, #SCALE)]
+      if length > 1 then
+        ctx:hud(ctx:text("hud-combo"), "×" .. length, BADGE_COLOR)
+      end
+    end,
+    paddle_hit = reset,
+    ball_served = reset,
+  },
+})

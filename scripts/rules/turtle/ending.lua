@@ -1,0 +1,9 @@
+-- Winning and losing both end with the same question.
+game.rule("turtle_ending", {
+  modes = { "turtle", "turtle_plus" },
+  on = {
+    game_over = function(ctx)
+      ctx:set_ending({ prompt = ctx:text("ending-play-again"), again = "turtle_again" })
+    end,
+  },
+})

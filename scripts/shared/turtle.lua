@@ -1,0 +1,44 @@
+-- What `turtle` and `turtle_plus` have in common.
+local SIDE = 460
+local PADDLE_TOP = 410
+local PADDLE_SPEED = 420 -- units a second: enough to cross the field while the ball falls from the wall
+local SERVE_DIP = 50 -- degrees below level, to the right
+
+local turtle = {}
+
+---A mode with the turtle's field, ball and paddle.
+---@param own { name: string, description: string, levels: string[], accent: string, rebound_jitter: number? }
+---@return table definition for `game.mode`
+function turtle.mode(own)
+  return {
+    name = own.name,
+    description = own.description,
+    closed = true,
+    lives = 1,
+    field = { width = SIDE, height = SIDE },
+    backdrop = "flat",
+    background = "#0d1a16",
+    accent = own.accent,
+    levels = own.levels,
+    stats = {
+      ball_speed = 200,
+      ball_radius = 10,
+      rebound_skew = 5,
+      rebound_jitter = own.rebound_jitter,
+      paddle_mirror = 1,
+      paddle_width = 100,
+      paddle_height = 20,
+      paddle_gap = SIDE - PADDLE_TOP,
+      paddle_speed = PADDLE_SPEED,
+      pointer_speed = PADDLE_SPEED, -- the mouse is no faster than the keys
+    },
+  }
+end
+
+---Where every ball starts, already in flight.
+---@return BallChanges
+function turtle.serve()
+  return { held = false, x = SIDE / 2, y = SIDE / 2, angle = 90 + SERVE_DIP }
+end
+
+return turtle
