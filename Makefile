@@ -13,8 +13,8 @@ lint:
 	@tools/need build lint
 	cargo fmt --check
 	cargo clippy --locked --all-targets -- -D warnings
-	luacheck --quiet scripts src
-	tools/check-lua-types scripts
+	luacheck --quiet scripts src tests template examples
+	tools/check-lua-types scripts template/scripts examples/packs/*/scripts
 
 # Writes the files that come from the Lua API's schema.
 api:

@@ -9,7 +9,7 @@ use super::ctx::{Running, Shared};
 use super::definitions::FunctionIndex;
 use super::event_table::read_back;
 use super::game::Listener;
-use super::locate::{Place, explain, is_out_of_memory};
+use super::locate::{Place, explain};
 use super::names::pack_of;
 use super::sandbox::budget::{self, Account};
 use super::schema::{Checker, NEXT_LEVEL};
@@ -232,10 +232,6 @@ impl Host {
             }
         });
         self.shared.borrow_mut().finish_call();
-        if result.as_ref().is_err_and(is_out_of_memory) {
-            // If this fails too, the next handler will say so.
-            let _ = self.scripts.sandbox.relieve();
-        }
 
         let start = || Place::of_function(function).unwrap_or_else(|| definition.place.clone());
         result.unwrap_or_else(|error| Err(Failure::Raised(error))).map_err(|failure| match failure {

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use mlua::{Function, Lua};
 
-use super::sandbox::{HEAP_BYTES, PRELUDE, budget};
+use super::sandbox::{PRELUDE, budget};
 use crate::pack::{Pack, Problem, SourceText};
 
 const MAX_MESSAGE_CHARS: usize = 600;
@@ -69,16 +69,9 @@ pub fn cause(error: &mlua::Error) -> String {
         RuntimeError(text) | SyntaxError { message: text, .. } => {
             text.split("\nstack traceback:").next().unwrap_or_default().to_owned()
         }
-        MemoryError(_) => {
-            let (heap, string) = (HEAP_BYTES >> 20, budget::MAX_STRING_BYTES >> 20);
-            format!("out of memory: scripts may use {heap} MB in all, and {string} MB for one string")
-        }
+        MemoryError(_) => budget::OUT_OF_MEMORY.to_string_lossy().into_owned(),
         other => other.to_string(),
     }
-}
-
-pub fn is_out_of_memory(error: &mlua::Error) -> bool {
-    matches!(error, mlua::Error::MemoryError(_)) || error.parent().is_some_and(is_out_of_memory)
 }
 
 /// Where an error was raised, if Lua said, and its message with that part taken off.

@@ -19,6 +19,8 @@ pub struct Ball {
     /// While it rides the paddle: where, from -1 at the left tip to 1 at the right.
     pub held: Option<f32>,
     pub traits: Traits,
+    /// An actor that it ended the last tick against, and so must not hit again.
+    pub touching: Option<Id>,
 }
 
 /// A ball's own values. Each takes the place of the stat `ball_<name>`.
@@ -56,6 +58,7 @@ impl Ball {
             color: None,
             held: None,
             traits: Traits::default(),
+            touching: None,
         }
     }
 }
@@ -85,6 +88,7 @@ struct Rare {
     color: Option<Color>,
     held: Option<f32>,
     traits: Traits,
+    touching: Option<Id>,
 }
 
 macro_rules! each_array {
@@ -128,7 +132,7 @@ impl Balls {
 
     #[inline(always)]
     pub fn get(&self, index: usize) -> Ball {
-        let Rare { color, held, traits } =
+        let Rare { color, held, traits, touching } =
             if self.unusual[index] { self.rare[index] } else { Rare::default() };
         Ball {
             id: self.id[index],
@@ -140,6 +144,7 @@ impl Balls {
             color,
             held,
             traits,
+            touching,
         }
     }
 
@@ -151,9 +156,10 @@ impl Balls {
         self.radius[index] = ball.radius;
         self.speed[index] = ball.speed;
         self.size[index] = ball.size;
-        let Ball { color, held, traits, .. } = ball;
-        let rare = Rare { color, held, traits };
-        self.special[index] = held.is_some() || traits.homing.is_some() || traits.gravity.is_some();
+        let Ball { color, held, traits, touching, .. } = ball;
+        let rare = Rare { color, held, traits, touching };
+        self.special[index] =
+            held.is_some() || touching.is_some() || traits.homing.is_some() || traits.gravity.is_some();
         self.unusual[index] = rare != Rare::default();
         if self.unusual[index] {
             self.rare[index] = rare;

@@ -3,7 +3,7 @@
 use glam::{DVec2, Vec2};
 
 use super::arena::step_length;
-use super::{Arena, Ball, Contact, Id, Rect, Surface, TICK_SECONDS, Touch, direction_of};
+use super::{Actor, Arena, Ball, Contact, Id, Rect, Surface, TICK_SECONDS, Touch, direction_of};
 
 /// A ball that bounces this often without room to move is wedged in a gap of its own width.
 const WEDGED_AFTER: u32 = 6;
@@ -29,7 +29,7 @@ impl Arena<'_> {
         let arena = Arena { piercing: ball.pierces(self.stats), ..*self };
         let mut contact = |at: DVec2, surface| report(Contact { ball: ball.id, at: at.as_vec2(), surface });
         // An actor is met once in a tick, or one that outruns the ball would hit it without end.
-        let mut met: [Id; 4] = [0; 4];
+        let mut met: [Id; 4] = [ball.touching.unwrap_or(0), 0, 0, 0];
 
         loop {
             let velocity = direction * length;
@@ -78,6 +78,15 @@ impl Arena<'_> {
             // The same arithmetic as the broad phase, so it never matters which moved the ball.
             ball.position += ball.direction * step;
         }
+        let against = |actor: &&Actor| {
+            actor.id == met[0] && actor.rect().distance(ball.position.as_dvec2()) < radius + NO_ROOM
+        };
+        ball.touching = self
+            .actors
+            .iter()
+            .find(against)
+            .filter(|actor| actor.kind.contact == Touch::Pass)
+            .map(|actor| actor.id);
     }
 
     /// The direction in which a ball leaves a surface. `dice` makes the jitter, which so depends on

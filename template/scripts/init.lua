@@ -1,1 +1,2 @@
--- x
+-- This runs once for each load. Every script in `definitions/` declares one thing.
+game.require_all("definitions")

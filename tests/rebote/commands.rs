@@ -57,10 +57,10 @@ fn a_script_error_is_in_the_line_and_print_stays_out_of_it() {
 fn levels_can_come_from_a_file_or_a_folder_and_start_anywhere() {
     let cli = Cli::new();
     fs::create_dir(cli.path("set")).unwrap();
-    fs::write(cli.path("set/a.toml"), "bricks = '11'").unwrap();
-    fs::write(cli.path("set/b.toml"), "bricks = '11111'").unwrap();
+    fs::write(cli.path("set/level9.toml"), "bricks = '11'").unwrap();
+    fs::write(cli.path("set/level10.toml"), "bricks = '11111'").unwrap();
     let game = |line: &str| cli.json(0, &format!("sim --json {line}")).remove(0);
-    assert_eq!(game("--levels set/b.toml")["levels_cleared"], 1);
+    assert_eq!(game("--levels set/level10.toml")["levels_cleared"], 1);
     assert_eq!(game("--levels set")["levels_cleared"], 2);
     assert_eq!(game("--levels set --level 2 --ticks 0")["bricks_left"], 5);
 }

@@ -6,7 +6,7 @@ use rebote::render::{Frame, Gpu, Image, Quad, Renderer, Rgba};
 use rebote::session::{Bot, Session, Skill};
 use rebote::ui::Status;
 
-use crate::support::{arena, base, rule};
+use crate::support::{arena, base, rule, scripted, start};
 
 /// A size at which a field unit is a little under a pixel.
 const SIZE: UVec2 = UVec2::new(960, 540);
@@ -165,5 +165,30 @@ fn any_size_and_aspect_shows_the_whole_field() {
                 "{size}"
             );
         }
+    }
+}
+
+#[test]
+fn a_packs_sprite_and_backdrop_are_drawn() {
+    // Red on the left, and clear on the right.
+    let mut png = Vec::new();
+    let mut encoder = png::Encoder::new(&mut png, 2, 1);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.write_header().unwrap().write_image_data(&[200, 0, 0, 255, 255, 255, 255, 0]).unwrap();
+    let mut packs = scripted(&format!(
+        "game.actor('a', {{ sprite = 'half', width = 200, height = 100 }}) {}",
+        rule("level_started = function(ctx) ctx:spawn_actor('a') ctx:set_look{ backdrop = 'green' } end")
+    ));
+    packs[1].contents.insert("assets/sprites/half.png".to_owned(), png.into());
+    let backdrop =
+        "fn backdrop(point: vec2f) -> vec3f { return vec3f(0.0, 0.2 * step(400.0, point.x), 0.0); }";
+    packs[1].contents.insert("shaders/backdrops/green.wgsl".to_owned(), backdrop.as_bytes().into());
+    let image = Camera::on(start(&packs, "arena"), 2).shoot_with(|frame| frame.glow = 0.0);
+    for (x, expected) in [(300, [0, 0, 0]), (440, [190, 0, 0]), (520, [0, 124, 0]), (700, [0, 124, 0])] {
+        let pixel = image.pixels[270 * 960 + x];
+        assert!(
+            pixel.iter().zip(expected).all(|(found, wanted)| found.abs_diff(wanted) <= 3),
+            "{pixel:?} at {x}"
+        );
     }
 }

@@ -1,5 +1,6 @@
 //! One test binary, because linking the graphics stack is most of the cost of each.
 
+mod actors;
 mod architecture;
 mod base_game;
 mod collision_faults;
@@ -9,7 +10,10 @@ mod determinism;
 mod drawing;
 mod level_files;
 mod mistakes;
+mod packs;
+mod playing;
 mod reloading;
+mod sandbox;
 mod scripting;
 mod sound;
 mod support;

@@ -167,3 +167,41 @@ fn scripts_shaders_and_sounds_reload_together_or_not_at_all() {
 
     assert_eq!(apply(with_background("return vec4f(0.7, 0.0, 0.0, 1.0);")), (None, 200.0, true, false));
 }
+
+#[test]
+fn a_rule_that_is_disabled_takes_its_modifiers_and_hud_with_it() {
+    let script = rule(
+        "level_started = function(ctx) ctx:set_modifier('paddle_width', { mul = 3 }) ctx:hud('a', 1) end",
+    );
+    let mut session = arena(&script);
+    session.reload(&scripted(&format!("{script} game.patch('r', {{ disabled = true }})"))).unwrap();
+    assert_eq!((session.world().paddle.size.x, session.world().hud.len()), (100.0, 0));
+}
+
+#[test]
+fn the_players_place_survives_edits_to_the_order_and_the_rows() {
+    const SUNRISE: &str = "levels/campaign/sunrise.toml";
+    let mut session = start(&[base()], "campaign");
+    bot_plays(&mut session, Skill::Expert, 1500);
+    let left = session.world().bricks.required();
+    assert!(left < 40);
+
+    session.reload(&[edited(&base(), SUNRISE, "....yyyy....", "............\n....yyyy....")]).unwrap();
+    assert_eq!(session.world().bricks.required(), left);
+    session
+        .reload(&[edited(
+            &base(),
+            "scripts/modes/campaign.lua",
+            "levels = { ",
+            "levels = { 'campaign/the_keep', ",
+        )])
+        .unwrap();
+    assert_eq!((session.world().level, session.world().bricks.required()), (2, left));
+
+    let mut emptied = base();
+    emptied.contents.insert(SUNRISE.to_owned(), b"bricks = ''".as_slice().into());
+    assert_contains(
+        &session.reload(&[emptied]).unwrap_err()[0].to_string(),
+        "sunrise.toml:1: nothing in the level being played",
+    );
+}

@@ -110,8 +110,8 @@ fn a_note_has_its_pitch_its_side_and_its_end() {
     assert!(peak(high_left.iter().step_by(2)) > 2.0 * peak(high_left.iter().skip(1).step_by(2)));
 }
 
-#[test]
-fn a_wav_file_takes_the_place_of_a_synthesised_sound() {
+/// A quarter of a second at 200 Hz.
+fn wav() -> Vec<u8> {
     let mut wav = std::io::Cursor::new(Vec::new());
     let spec = hound::WavSpec {
         channels: 1,
@@ -124,11 +124,39 @@ fn a_wav_file_takes_the_place_of_a_synthesised_sound() {
         writer.write_sample((8_000.0 * (f64::from(n) * std::f64::consts::TAU / 40.0).sin()) as i16).unwrap()
     });
     writer.finalize().unwrap();
-    let bank = bank(
-        "game.sound('a', { tones = { { pitch = 440 } } })",
-        &[("assets/sounds/a.wav", wav.into_inner())],
-    );
+    wav.into_inner()
+}
+
+/// A second of a sine at 300 Hz.
+const OGG: &[u8] = include_bytes!("../fixtures/300-hz.ogg");
+
+#[test]
+fn wav_and_ogg_files_play_and_take_the_place_of_a_synthesised_sound() {
+    let files = [("assets/sounds/a.wav", wav()), ("assets/sounds/b.ogg", OGG.to_vec())];
+    let bank = bank("game.sound('a', { tones = { { pitch = 440 } } })", &files);
     assert_eq!(hertz(&mix(&bank, &["t:a"])), 200);
+    assert!(hertz(&mix(&bank, &["t:b"])[RATE / 5..]).abs_diff(300) <= 10);
+}
+
+#[test]
+fn music_loops_until_it_is_changed_or_stopped() {
+    let bank = bank(
+        "game.sound('drone', { tones = { { pitch = 500, length = 0.2 } } })",
+        &[("assets/music/theme.ogg", OGG.to_vec())],
+    );
+    let mut mixer = Mixer::<Offline>::with_backend(()).unwrap();
+    for (track, pitch) in [("t:theme", 300), ("t:drone", 500)] {
+        mixer.set_music(&bank, Some(track));
+        // A file is decoded on another thread, so the mix waits for it.
+        for _ in 0..30 {
+            crate::support::eventually(track, || {
+                let samples = render(&mut mixer, RATE / 10);
+                (peak(&samples) > 0.02 && hertz(&samples).abs_diff(pitch) <= 10).then_some(())
+            });
+        }
+    }
+    mixer.set_music(&bank, None);
+    assert_eq!(peak(&render(&mut mixer, 2 * RATE)[2 * RATE..]), 0.0);
 }
 
 #[test]

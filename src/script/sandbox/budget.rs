@@ -21,7 +21,14 @@ pub const PER_PHYSICS_EVENT: i64 = 2_000;
 pub const PER_PACK_TICK: i64 = 4 * PER_TICK;
 /// What each pack may spend while it loads, and again as each level is chosen and as it starts.
 pub const PER_LOAD: i64 = 30_000_000;
-pub const MAX_STRING_BYTES: usize = 1 << 20;
+const MAX_STRING_BYTES: usize = 1 << 20;
+
+/// The script that takes the heap past this is stopped. What it holds on to cannot be freed, so the
+/// others then get [`RELIEF_KB`] more.
+const HEAP_KB: c_int = 96 << 10;
+const RELIEF_KB: c_int = 16 << 10;
+/// Here allocations fail outright, which is too abrupt to say on which line.
+const HARD_HEAP_BYTES: usize = 224 << 20;
 
 /// Instructions between two looks at the budget.
 const STRIDE: c_int = 100;
@@ -34,6 +41,11 @@ const BACKSTOP: Duration = Duration::from_millis(700);
 const BACKSTOP_PER_STRIDE: Duration = Duration::from_micros(10);
 
 const OVER_BUDGET: &CStr = c"over budget: too much work at once (an endless loop?)";
+
+pub const OUT_OF_MEMORY: &CStr = c"out of memory: scripts may use 96 MB in all, and 1 MB for one string";
+
+/// A Lua state's present limit, in KB.
+struct HeapLimit(Cell<c_int>);
 
 /// What is left to spend.
 #[derive(Clone, Copy, Debug)]
@@ -52,6 +64,10 @@ const UNMETERED: Account = Account::new(i64::MAX);
 
 thread_local! {
     static ACCOUNT: Cell<Account> = const { Cell::new(UNMETERED) };
+    static HEAP_LIMIT: Cell<c_int> = const { Cell::new(c_int::MAX) };
+    /// The state that is being metered, and whether memory is why it has been stopped.
+    static STATE: Cell<*mut ffi::lua_State> = const { Cell::new(std::ptr::null_mut()) };
+    static SHORT_OF_MEMORY: Cell<bool> = const { Cell::new(false) };
     static CALLS: Cell<i64> = const { Cell::new(0) };
     static LAST_CPU_TIME: Cell<Duration> = const { Cell::new(Duration::ZERO) };
     static LAST_STRIDE: Cell<Option<Instant>> = const { Cell::new(None) };
@@ -67,6 +83,9 @@ pub fn metered<T>(
     work: impl FnOnce() -> mlua::Result<T>,
 ) -> mlua::Result<T> {
     let outer = ACCOUNT.replace(*account);
+    let limit = lua.app_data_ref::<HeapLimit>();
+    let outer_state = STATE.replace(lua.state());
+    let outer_limit = HEAP_LIMIT.replace(limit.as_ref().map_or(HEAP_KB, |limit| limit.0.get()));
     CALLS.set(CALLS.get() + 1);
     LAST_STRIDE.set(None);
     // SAFETY: the state is live while `lua` is. Setting the hook also restarts its count, which
@@ -75,23 +94,27 @@ pub fn metered<T>(
     // A script that catches the error on its way out has still run over.
     let result = charge(0).and_then(|()| work()).and_then(|value| charge(0).map(|()| value));
     *account = ACCOUNT.replace(outer);
-    match result {
-        Err(mlua::Error::MemoryError(_)) if account.work < 0 => Err(over_budget()),
-        result => result,
-    }
+    let raised = HEAP_LIMIT.replace(outer_limit);
+    limit.inspect(|limit| limit.0.set(raised));
+    STATE.set(outer_state);
+    SHORT_OF_MEMORY.set(false);
+    result
 }
 
 /// Runs `work` at no cost to the script that is waiting for it.
 pub fn unmetered<T>(work: impl FnOnce() -> T) -> T {
     let outer = ACCOUNT.replace(UNMETERED);
+    let (outer_state, outer_limit) = (STATE.replace(std::ptr::null_mut()), HEAP_LIMIT.replace(c_int::MAX));
     let result = work();
     ACCOUNT.set(outer);
+    STATE.set(outer_state);
+    HEAP_LIMIT.set(outer_limit);
     LAST_STRIDE.set(None);
     result
 }
 
 pub fn charge(work: i64) -> mlua::Result<()> {
-    if spend(work) { Ok(()) } else { Err(over_budget()) }
+    if spend(work) { Ok(()) } else { Err(mlua::Error::runtime(reason().to_string_lossy())) }
 }
 
 /// Differs from one metered call to the next.
@@ -103,8 +126,13 @@ pub fn remaining() -> i64 {
     ACCOUNT.get().work
 }
 
-fn over_budget() -> mlua::Error {
-    mlua::Error::runtime(OVER_BUDGET.to_string_lossy())
+fn reason() -> &'static CStr {
+    if SHORT_OF_MEMORY.get() { OUT_OF_MEMORY } else { OVER_BUDGET }
+}
+
+fn run_out_of_memory() {
+    SHORT_OF_MEMORY.set(true);
+    ACCOUNT.set(Account::new(-1));
 }
 
 fn spend(work: i64) -> bool {
@@ -129,6 +157,18 @@ fn spend_stride() -> bool {
 }
 
 unsafe extern "C-unwind" fn hook(state: *mut ffi::lua_State, _: *mut ffi::lua_Debug) {
+    // SAFETY: the state is live, and a hook may run the collector.
+    unsafe {
+        if ffi::lua_gc(state, ffi::LUA_GCCOUNT) > HEAP_LIMIT.get() && remaining() >= 0 {
+            ffi::lua_gc(state, ffi::LUA_GCCOLLECT);
+            let live = ffi::lua_gc(state, ffi::LUA_GCCOUNT);
+            // So near the limit, it would be collecting all the time.
+            if live > HEAP_LIMIT.get() - RELIEF_KB / 2 {
+                HEAP_LIMIT.set(HEAP_LIMIT.get().max(live + RELIEF_KB));
+                run_out_of_memory();
+            }
+        }
+    }
     if spend_stride() {
         return;
     }
@@ -137,13 +177,16 @@ unsafe extern "C-unwind" fn hook(state: *mut ffi::lua_State, _: *mut ffi::lua_De
     unsafe {
         // Every further instruction raises too, so `pcall` cannot swallow the error.
         ffi::lua_sethook(state, Some(hook), ffi::LUA_MASKCOUNT, 1);
-        ffi::lua_pushstring(state, OVER_BUDGET.as_ptr());
+        ffi::lua_pushstring(state, reason().as_ptr());
         ffi::lua_error(state);
     }
 }
 
-/// Charges for long strings as they are made, which covers `..` as well as the library.
+/// Limits the heap, and charges for long strings as they are made, which covers `..` as well as the
+/// library.
 pub(super) fn meter_allocations(lua: &Lua) -> mlua::Result<()> {
+    lua.set_memory_limit(HARD_HEAP_BYTES)?;
+    lua.set_app_data(HeapLimit(Cell::new(HEAP_KB)));
     // SAFETY: the new allocator passes every request that it grants to the old one, with the old
     // one's own data pointer.
     unsafe {
@@ -173,8 +216,11 @@ unsafe extern "C" fn allocate(data: *mut c_void, block: *mut c_void, old: usize,
     let long_string = block.is_null() && old == ffi::LUA_TSTRING as usize && new > ALWAYS_ALLOCATED;
     if long_string {
         // Lua keeps a header and a final zero with the bytes.
-        if new > MAX_STRING_BYTES + 32 {
-            return std::ptr::null_mut();
+        if new > MAX_STRING_BYTES + 32 && !STATE.get().is_null() {
+            // Stopping at the next instruction, rather than refusing, gives the error a line.
+            run_out_of_memory();
+            // SAFETY: the state is live while it is being metered, and a hook can be set at any time.
+            unsafe { ffi::lua_sethook(STATE.get(), Some(hook), ffi::LUA_MASKCOUNT, 1) };
         }
         spend(new as i64 / 8);
     }

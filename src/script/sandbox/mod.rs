@@ -12,10 +12,6 @@ use crate::pack::{printable, suggestion};
 
 /// The name under which the prelude shows in Lua's messages.
 pub const PRELUDE: &str = "prelude";
-pub const HEAP_BYTES: usize = 96 << 20;
-/// Each time that the heap fills, the other scripts get this much more, up to the last.
-const RELIEF_BYTES: usize = 16 << 20;
-const RELIEVED_HEAP_BYTES: usize = 192 << 20;
 
 pub struct Sandbox {
     pub lua: Lua,
@@ -26,7 +22,6 @@ impl Sandbox {
     pub fn new() -> mlua::Result<Self> {
         let lua =
             Lua::new_with(StdLib::STRING | StdLib::TABLE | StdLib::MATH | StdLib::UTF8, LuaOptions::new())?;
-        lua.set_memory_limit(HEAP_BYTES)?;
         budget::meter_allocations(&lua)?;
         let chunk = lua.load(include_str!("prelude.lua")).set_name(format!("={PRELUDE}"));
         let prelude: Table = chunk.call(natives(&lua)?)?;
@@ -42,17 +37,6 @@ impl Sandbox {
     /// From now on, creating a global is an error.
     pub fn finish_loading(&self) -> mlua::Result<()> {
         self.prelude.get::<Function>("finish_loading")?.call(())
-    }
-
-    /// Makes room after a script has filled the heap, since what it holds on to cannot be freed.
-    pub fn relieve(&self) -> mlua::Result<()> {
-        // mlua can read and set the limit only through its own allocator.
-        budget::stop_metering_allocations(&self.lua);
-        self.lua.gc_collect()?;
-        self.lua.set_memory_limit(
-            (self.lua.used_memory() + RELIEF_BYTES).clamp(HEAP_BYTES, RELIEVED_HEAP_BYTES),
-        )?;
-        budget::meter_allocations(&self.lua)
     }
 
     /// A function that copies a table and all the tables in it.

@@ -1,0 +1,1 @@
+drones = Drones

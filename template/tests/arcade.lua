@@ -1,0 +1,26 @@
+-- `rebote test` runs these against the real simulation. `play` has every field and verb of `ctx`.
+test("a crystal drops a capsule that doubles the ball", function()
+  local play = start({ mode = "arcade", without = { "drops" } })
+  play:break_brick(play:all_bricks("crystal")[2].id)
+  expect(play:wait_for("collected").powerup, "starter:giant")
+  expect(play:stat("ball_radius"), 14)
+end)
+
+test("each drone is worth more than the last", function()
+  local play = start({ mode = "arcade" })
+  play:destroy_actor(play:all_actors()[1].id)
+  play:destroy_actor(play:wait_for("actor_spawned").actor)
+  expect(play.score, 100 + 200)
+end)
+
+test("a zap hits the brick above the paddle", function()
+  local play = start({ mode = "arcade" })
+  play:press("zap")
+  expect(play:wait_for("brick_broken").column, 6)
+end)
+
+test("a bot can win", function()
+  local play = start({ mode = "arcade" })
+  play:bot(600)
+  expect(play:outcome(), "won")
+end)

@@ -1,0 +1,88 @@
+local arena = require("api._arena")
+
+test("each ball has its own speed, size and colour", function()
+  local play = arena()
+  local ball = play:spawn_ball({ x = 100, y = 300, angle = 90, speed = 0.5, size = 2, color = "#f00" })
+  play:wait(1)
+  expect({ play:ball(ball).x, play:ball(ball).radius, play:ball(ball).color }, { 300, 14, "#ff0000" }, 0.01)
+  play:reset_ball(ball)
+  play:wait(1)
+  expect({ play:ball(ball).x, play:ball(ball).radius, play:ball(ball).color }, { 700, 7 }, 0.01)
+end)
+
+test("a piercing ball breaks through bricks in order, and bounces off steel", function()
+  local play = arena({ "1.#", "..3", "..2", "..1" })
+  local ball = play:spawn_ball({ x = 125, y = 200, speed = 40, pierce = true })
+  play:step(2)
+  local rows = {}
+  for index, event in ipairs(play:events("brick_broken")) do
+    rows[index] = event.row
+  end
+  expect(rows, { 4, 3, 2 })
+  expect(math.abs(play:ball(ball).angle), 180)
+  expect(#play:all_bricks(), 2)
+end)
+
+test("a ball's own damage and the chance of a dud decide what a hit takes", function()
+  local play = arena({ "3.3" })
+  play:spawn_ball({ x = 25, y = 60, damage = 2 })
+  expect(play:wait_for("brick_hit").hits_left, 1)
+  play:set_modifier("dud_chance", { add = 1 })
+  play:spawn_ball({ x = 125, y = 60 })
+  expect(play:wait_for("brick_hit").hits_left, 3)
+end)
+
+test("a sticky ball rides the paddle, then leaves as it would have bounced", function()
+  local play = arena()
+  play:set_modifier("ball_sticky", { add = 1 })
+  local ball = play:spawn_ball({ x = 427, y = 500, angle = 180 })
+  play:wait(1)
+  play:wait(0.1, { pointer = 200 })
+  expect({ play:ball(ball).held, play:ball(ball).x }, { true, 227 })
+  play:step(2, { launch = true })
+  expect({ play:ball(ball).held, play:ball(ball).angle }, { false, 30 })
+end)
+
+test("a homing ball finds a brick that it would have missed", function()
+  local play = arena()
+  play:spawn_ball({ x = 600, y = 500, homing = 180 })
+  play:wait_for("brick_broken", 3)
+  expect(#play:events("wall_hit"), 0)
+end)
+
+test("gravity bends a ball into a parabola", function()
+  local play = arena()
+  local ball = play:spawn_ball({ x = 100, y = 100, angle = 90, gravity = 400 })
+  play:wait(1)
+  expect({ play:ball(ball).x, play:ball(ball).y, play:ball(ball).angle }, { 500, 300, 135 }, 2)
+end)
+
+test("skew turns a rebound clockwise, and jitter spreads it", function()
+  local play = arena()
+  play:set_modifier("rebound_skew", { add = 5 })
+  local ball = play:spawn_ball({ x = 400, y = 40, angle = 30 })
+  play:wait_for("wall_hit")
+  expect(play:ball(ball).angle, 155)
+
+  play:set_modifier("rebound_skew", nil)
+  play:set_modifier("rebound_jitter", { add = 20 })
+  local least, most = 180, 0
+  for _ = 1, 60 do
+    play:set_ball(ball, { x = 400, y = 12, angle = 45 })
+    play:wait_for("wall_hit")
+    least, most = math.min(least, play:ball(ball).angle), math.max(most, play:ball(ball).angle)
+  end
+  expect({ least, most }, { 117.5, 152.5 }, 2.5)
+end)
+
+test("the paddle can mirror, be moved, and leave through an exit", function()
+  local play = arena()
+  play:set_modifier("paddle_mirror", { add = 1 })
+  play:move_paddle(100)
+  local ball = play:spawn_ball({ x = 100, y = 530, angle = 160 })
+  play:wait_for("paddle_hit")
+  expect(play:ball(ball).angle, 20)
+  play:set_modifier("exit_right", { add = 200 })
+  play:wait(2, { axis = 1 })
+  expect(play:paddle().x, 800 - 54 + 200)
+end)

@@ -1,0 +1,250 @@
+//! A pack cannot reach out, stall the game or exhaust the machine.
+
+use rebote::session::Session;
+use rebote::sim::Input;
+
+use crate::support::{
+    Cli, assert_contains, base, check_in_lua, first_problem, options, pack, rule, scripted, start,
+    write_files,
+};
+
+/// Bodies that run away, each with the words that its error must have.
+const RUNAWAYS: &[(&str, &str)] = &[
+    ("while true do end", "over budget"),
+    ("while true do pcall(function() while true do end end) end", "over budget"),
+    ("while true do xpcall(error, function() while true do end end) end", "over budget"),
+    (
+        "local _ <close> = setmetatable({}, { __close = function() while true do end end }) while true do end",
+        "over budget",
+    ),
+    ("local function f() return f() end f()", "over budget"),
+    ("local function f() return 1 + f() end f()", ""),
+    (
+        "local t = setmetatable({}, {}) getmetatable(t).__index = function(s, k) return s[k] end local _ = t.x",
+        "overflow",
+    ),
+    ("local s = 'x' while true do s = s .. s end", "out of memory"),
+    ("local s = ('x'):rep(500000) while true do local _ = s .. 'y' end", "over budget"),
+    ("local t = {} while true do t[#t + 1] = { 1, 2, 3, 4, 5, 6, 7, 8 } end", ""),
+    ("local _ = ('x'):rep(1 << 40)", "over budget"),
+    ("local _ = (''):rep(1 << 40)", "over budget"),
+    ("local s = ('x'):rep(900000) while true do s:upper() end", "over budget"),
+    ("local _ = ('a'):rep(40):find(('a?'):rep(40) .. ('a'):rep(40) .. 'b')", "over budget"),
+    ("local _ = ('a'):rep(5000):gsub('.-.-.-b', '')", "over budget"),
+    ("for _ in ('a'):rep(5000):gmatch('a*a*a*b') do end", "over budget"),
+    ("local _ = ('('):rep(500000):match('%b()')", "over budget"),
+    ("local _ = ('a'):rep(900000):find(('a'):rep(400000) .. 'b', 1, true)", "over budget"),
+    ("table.move({}, 1, 1 << 50, 2)", "over budget"),
+    ("table.unpack({}, 1, 1 << 50)", "over budget"),
+    ("table.concat(setmetatable({}, { __index = type }), '', 1, 1 << 50)", "over budget"),
+    ("table.insert(setmetatable({}, { __len = function() return 1 << 50 end }), 1, 1)", "`__len`"),
+    (
+        "local t = {} for i = 1, 30000 do t[i] = i end while true do for _ in pairs(t) do break end end",
+        "over budget",
+    ),
+    ("local a = ('\\0'):rep(60000) local b = a .. 'x' while a < b do end", "over budget"),
+];
+
+/// The like, that only a handler can try.
+const RUNAWAY_VERBS: &[(&str, &str)] = &[
+    ("while true do ctx:spawn_ball() end", "over budget"),
+    ("for _ = 1, 2000 do ctx:spawn_ball{ x = 400, y = 300, speed = 0 } end", "too many balls"),
+    ("for _ = 1, 50 do ctx:drop('wide', 5, 5) end", "too many capsules"),
+    ("for _ = 1, 50 do ctx:grant('heap') end", "too many effects"),
+    ("for _ = 1, 50 do ctx:spawn_actor('thing', { y = 100 }) end", "too many actors"),
+    ("for _ = 1, 50 do ctx:fire{ x = 5, y = 300, speed = 1 } end", "too many shots"),
+    ("for _ = 1, 100 do ctx:after(999, 'later') end", "too many timers"),
+    ("ctx:hud(ctx.tick, 1)", "too many HUD items"),
+    ("for _ = 1, 50 do ctx:offer{ cards = { { name = 'x' } } } end", "too many offers"),
+    ("ctx:emit('storm') ctx:emit('storm')", "over budget"),
+    ("local s = ('x'):rep(900000) for i = 1, 5000 do ctx.state[i] = s end", "MB"),
+    ("ctx:state_for(ctx:spawn_ball{ speed = 0 }).s = ('x'):rep(900000)", "16 MB of state"),
+    ("for _ = 1, 20 do hoard[#hoard + 1] = ('x'):rep(100000) .. #hoard end", "out of memory"),
+];
+
+/// The runaway is on line 2. Beside it, a rule of another pack scores a million in each tick.
+fn victim_and(script: &str) -> Vec<rebote::pack::Files> {
+    let innocent =
+        "game.rule('clock', { on = { tick = function(ctx) ctx:add_score(#('x'):rep(200) * 5000) end } })";
+    vec![
+        base(),
+        pack("evil", &[("scripts/init.lua", script)]),
+        pack("fine", &[("scripts/init.lua", innocent)]),
+    ]
+}
+
+fn as_handler(body: &str) -> String {
+    format!(
+        "local hoard = {{}} game.event('storm') game.actor('thing') game.powerup('heap', {{ duration = 'run', stacking = 'stack', weight = 0 }})
+        local function run(ctx) {body} end
+        game.rule('r', {{ timers = {{ later = print }}, on = {{ tick = run, storm = run }} }})"
+    )
+}
+
+#[track_caller]
+fn assert_contained(script: &str, message: &str) {
+    let mut session = Session::start(&victim_and(script), &options("campaign")).unwrap();
+    (0..120).for_each(|_| session.step(&Input { card: Some(0), ..Input::NONE }));
+    let [problem] = session.problems() else { panic!("{script}: {:?}", session.problems()) };
+    assert_contains(&problem.message, message);
+    assert_eq!((problem.file.as_str(), problem.line), ("evil/scripts/init.lua", Some(2)), "{problem}");
+    assert_eq!(session.world().score / 1_000_000, 120, "the game did not go on after {problem}");
+    assert!(session.snapshot().is_ok());
+}
+
+#[test]
+fn a_runaway_handler_is_stopped_and_named_and_the_game_goes_on() {
+    for (body, message) in RUNAWAYS.iter().chain(RUNAWAY_VERBS) {
+        assert_contained(&as_handler(body), message);
+    }
+}
+
+#[test]
+fn a_pack_that_runs_away_while_loading_is_left_out() {
+    for (body, message) in RUNAWAYS {
+        assert_contained(&format!("\n{body}"), message);
+    }
+    assert_contained("\nfor i = 1, 1e9 do game.rule('r' .. i) end", "at most 5000 things");
+}
+
+#[test]
+fn a_budget_trips_at_the_same_point_in_a_restored_game() {
+    let script = rule(
+        "tick = function(ctx) for _ = 1, ctx.tick * 1500 do ctx:add_score(#tostring(ctx.tick) * 0 + 1) end end",
+    );
+    let mut straight = start(&scripted(&script), "arena");
+    (0..5).for_each(|_| straight.step(&Input::NONE));
+    let mut restored = start(&scripted(&script), "arena");
+    restored.restore(straight.snapshot().unwrap()).unwrap();
+    for _ in 0..30 {
+        straight.step(&Input::NONE);
+        restored.step(&Input::NONE);
+        assert_eq!(straight.report(), restored.report());
+    }
+    assert_contains(&straight.report().errors[0], "over budget");
+}
+
+#[test]
+fn a_pack_cannot_spend_one_budget_after_another() {
+    let script =
+        "for i = 1, 1000 do game.rule('r' .. i, { on = { tick = function() while true do end end } }) end";
+    let mut session = Session::start(&victim_and(script), &options("campaign")).unwrap();
+    (0..10).for_each(|_| session.step(&Input::NONE));
+    assert_eq!((session.problems().len(), session.world().score), (8, 10_000_000));
+    assert_contains(&session.problems()[7].message, "all of pack `evil` is switched off");
+}
+
+#[test]
+fn the_budget_grows_with_the_physics_events_delivered() {
+    let mut session = crate::support::arena(&rule(
+        "level_started = function(ctx) for i = 1, 20000 do ctx:spawn_ball{ x = 100 + i % 600, y = 8, angle = 0 } end end,
+        wall_hit = function(ctx) for _ = 1, 300 do end ctx:add_score(1) end",
+    ));
+    crate::support::wait(&mut session, 1);
+    assert_eq!(session.world().score, 20_000);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_bombs_stay_under_512_mb() {
+    let cli = Cli::new();
+    let bombs = RUNAWAYS.iter().chain(RUNAWAY_VERBS).filter(|(body, message)| {
+        body.contains("t[#t + 1]") || message.contains("MB") || message.contains("memory")
+    });
+    for (body, _) in bombs {
+        write_files(&cli.path("evil"), &victim_and(&as_handler(body))[1]);
+        let line = format!(
+            "ulimit -d {}; exec '{}' sim --pack evil --ticks 120 --json",
+            512 << 10,
+            env!("CARGO_BIN_EXE_rebote")
+        );
+        let output = std::process::Command::new("sh")
+            .args(["-c", &line])
+            .current_dir(cli.0.path())
+            .env("REBOTE_HOME", cli.path("home"))
+            .output();
+        assert_contains(&crate::support::finished(1, output.unwrap()).0, "\"ticks\":120");
+    }
+}
+
+#[test]
+fn there_is_no_way_out_to_files_processes_bytecode_or_the_debugger() {
+    for name in ["io", "os", "package", "debug", "load", "loadfile", "dofile", "coroutine", "collectgarbage"]
+    {
+        let problem = first_problem(&scripted(&format!("local _ = {name}")), "campaign");
+        assert_eq!(problem.message, format!("`{name}` is not available to packs"));
+    }
+    for (script, message) in [
+        ("\x1bLua", "binary chunk"),
+        ("string.dump(print)", "nil value"),
+        ("(''):dump()", "nil value"),
+        ("require('../../pack')", "no script"),
+        ("require('base:powerups.wide')", "no script"),
+        ("setmetatable({}, { __gc = print })", "not available"),
+        ("string.format('%p', {})", "not available"),
+    ] {
+        assert_contains(&first_problem(&scripted(script), "campaign").message, message);
+    }
+}
+
+#[test]
+fn one_pack_cannot_touch_anothers_globals_or_the_shared_library() {
+    let vandal = "secret = 1 string.rep, math.floor, table.concat, game.rule, pairs = nil, nil, nil, nil, nil
+        assert(getmetatable('') == false and getmetatable(_G) == false and getmetatable(true) == false)
+        assert(not pcall(setmetatable, _G, {}))";
+    let mut packs = scripted(&format!(
+        "assert(rawget(_G, 'secret') == nil and string.rep('a', 2) == ('a'):rep(2) and math.floor(1.5) == 1 and pairs)\n{}",
+        rule(
+            "tick = function(ctx, event) assert(not getmetatable(ctx) and not getmetatable(event)) ctx:add_score(1) end"
+        )
+    ));
+    packs.push(pack("a_vandal", &[("scripts/init.lua", vandal)]));
+    let mut session = start(&packs, "arena");
+    crate::support::wait(&mut session, 1);
+    assert_eq!(session.world().score, 1);
+}
+
+#[test]
+fn the_wrapped_library_still_behaves_as_lua() {
+    check_in_lua(
+        "",
+        r##"local t = { 'b', 'd' }
+        table.insert(t, 'e') table.insert(t, 1, 'a') table.insert(t, 3, 'c')
+        assert(table.concat(t, ',') == 'a,b,c,d,e' and select('#', table.unpack(t)) == 5)
+        assert(table.remove(t, 2) == 'b' and table.remove(t) == 'e' and table.concat(t) == 'acd' and table.remove({}) == nil)
+        assert(not pcall(table.insert, t, 9, 'x'))
+        assert(('key = value'):match('^(%w+)%s*=%s*(%w+)$') == 'key' and ('a.b'):find('.', 1, true) == 2 and ('a)'):find(')') == 2)
+        assert(('one two'):gsub('%f[%w]%w', string.upper) == 'One Two' and ('f(a(b))'):match('%b()') == '(a(b))')
+        local words = {} for word in ('a b c'):gmatch('%a') do words[#words + 1] = word end
+        assert(#words == 3 and ('%5.1f %s'):format(1.25, {}) == '  1.2 table')
+        assert(select(2, pcall(string.rep, 'a')):find("'string.rep'") and select(2, pcall(ctx.grant, ctx, 'nope')):find('unknown power%-up'))
+        assert(-2^2 == -4 and 2^3^2 == 512 and 2^-1 == 0.5 and 2^#t == 8 and -#t == -3 and #t + 1 == 4 and #'#^' == 2 and #[[#]] == 1) -- it's #1
+        assert(#setmetatable({}, { __len = function() return 7 end }) == 7 and not pcall(function() return #nil end))
+        local big, count = {}, 0
+        for i = 1, 3000 do big['k' .. i] = i end
+        for key in next, big do count = count + 1 big[key] = nil end
+        assert(count == 3000 and next(big) == nil)"##,
+    );
+}
+
+#[test]
+fn a_list_with_holes_has_one_length_however_it_was_built() {
+    check_in_lua(
+        "",
+        "local built, shrunk = { [1] = 1, [4] = 1, [8] = 1 }, { 1, 1, 1, 1, 1, 1, 1, 1 }
+        for _, hole in ipairs{ 2, 3, 5, 6, 7 } do shrunk[hole] = nil end
+        assert(#built == 1 and #shrunk == 1 and rawlen(shrunk) == 1 and select('#', table.unpack(shrunk)) == 1)",
+    );
+}
+
+#[test]
+fn a_large_state_is_cheap_to_touch() {
+    let mut session = crate::support::arena(
+        "local big = {} for i = 1, 20000 do big[i] = i end game.event('poke')
+        game.rule('r', { modes = { 'arena' }, state = { big = big, n = 0 }, on = {
+            tick = function(ctx) for _ = 1, 1000 do ctx:emit('poke') end end,
+            poke = function(ctx, event) ctx.state.n = ctx.state.n + 1 event.points = 1 end } })",
+    );
+    crate::support::wait(&mut session, 2);
+    assert_eq!(session.world().score, 2000);
+}
