@@ -2,7 +2,7 @@
 -- Generated from Rebote's schema. `rebote api --lua` writes it again.
 
 ---@class BrickDefinition
----@field name? string What the player reads. Left out, it is the id. A message with the same id translates it.
+---@field name? string What the player reads. Left out, it is the id, or nothing for an action. A message with the same id translates it.
 ---@field description? string A sentence for the player. That message's `.description` translates it.
 ---@field hits? integer How many hits break it.
 ---@field unbreakable? boolean Hits never break it.
@@ -31,7 +31,7 @@
 ---@field mul? number Multiplies the sum.
 
 ---@class PowerUpDefinition
----@field name? string What the player reads. Left out, it is the id. A message with the same id translates it.
+---@field name? string What the player reads. Left out, it is the id, or nothing for an action. A message with the same id translates it.
 ---@field description? string A sentence for the player. That message's `.description` translates it.
 ---@field modes? string[] The modes that have it. Left out: every mode that is not closed.
 ---@field glyph? string The symbol on its capsule.
@@ -56,7 +56,7 @@
 ---@field disabled? boolean Turns it off. Mostly for patches.
 
 ---@class ActorDefinition
----@field name? string What the player reads. Left out, it is the id. A message with the same id translates it.
+---@field name? string What the player reads. Left out, it is the id, or nothing for an action. A message with the same id translates it.
 ---@field description? string A sentence for the player. That message's `.description` translates it.
 ---@field hits? integer How many hits break it.
 ---@field unbreakable? boolean Hits never break it.
@@ -84,7 +84,7 @@
 ---@field disabled? boolean Turns it off. Mostly for patches.
 
 ---@class RuleDefinition
----@field name? string What the player reads. Left out, it is the id. A message with the same id translates it.
+---@field name? string What the player reads. Left out, it is the id, or nothing for an action. A message with the same id translates it.
 ---@field description? string A sentence for the player. That message's `.description` translates it.
 ---@field modes? string[] The modes that have it. Left out: every mode that is not closed.
 ---@field state? table<string, any> What `ctx.state` starts as.
@@ -95,10 +95,11 @@
 ---@field disabled? boolean Turns it off. Mostly for patches.
 
 ---@class ModeDefinition
----@field name? string What the player reads. Left out, it is the id. A message with the same id translates it.
+---@field name? string What the player reads. Left out, it is the id, or nothing for an action. A message with the same id translates it.
 ---@field description? string A sentence for the player. That message's `.description` translates it.
 ---@field lives? integer At the start.
 ---@field closed? boolean Has only the rules and random drops that list it in `modes`.
+---@field include? string[] Rules and random drops that it has whatever their `modes` say, such as `base:drops`.
 ---@field field? Field The size of the field.
 ---@field stats? table<string, number> Base values, by name.
 ---@field levels? string[] Played in this order.
@@ -118,24 +119,24 @@
 ---@field height? number In field units.
 
 ---@class StatDefinition
----@field name? string What the player reads. Left out, it is the id. A message with the same id translates it.
+---@field name? string What the player reads. Left out, it is the id, or nothing for an action. A message with the same id translates it.
 ---@field description? string A sentence for the player. That message's `.description` translates it.
 ---@field default? number Its base value where the mode gives none.
 ---@field min? number No modifier takes it lower.
 ---@field max? number No modifier takes it higher.
 
 ---@class EventDefinition
----@field name? string What the player reads. Left out, it is the id. A message with the same id translates it.
+---@field name? string What the player reads. Left out, it is the id, or nothing for an action. A message with the same id translates it.
 ---@field description? string A sentence for the player. That message's `.description` translates it.
 
 ---@class ActionDefinition
----@field name? string What the player reads. Left out, it is the id. A message with the same id translates it.
+---@field name? string What the player reads. Left out, it is the id, or nothing for an action. A message with the same id translates it.
 ---@field description? string A sentence for the player. That message's `.description` translates it.
 ---@field modes? string[] The modes that have it. Left out: every mode that is not closed.
 ---@field keys ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"n"|"o"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"up"|"down"|"left"|"right"|"space"|"enter"|"tab"|"shift"|"control"|"mouse_left"|"mouse_right"|"mouse_middle")[] Any of them does it.
 
 ---@class SettingDefinition
----@field name? string What the player reads. Left out, it is the id. A message with the same id translates it.
+---@field name? string What the player reads. Left out, it is the id, or nothing for an action. A message with the same id translates it.
 ---@field description? string A sentence for the player. That message's `.description` translates it.
 ---@field default boolean|number|string Its type is the setting's type.
 ---@field choices? string[] For a string: all that it can be.
@@ -273,7 +274,8 @@
 ---@field speed? number Units a second.
 ---@field radius? number In field units.
 ---@field damage? integer Hits that it takes from a brick or an actor.
----@field hostile? boolean It then hits only the paddle, and raises `paddle_shot`.
+---@field hostile? boolean It then hits the paddle, with `paddle_shot`, and no actor.
+---@field hits_bricks? boolean Left out: unless it is hostile.
 ---@field color? string Left out: the mode's accent, or red if it is hostile.
 ---@field sprite? string In place of a streak of light.
 
@@ -451,7 +453,8 @@
 ---@field actor integer The actor.
 ---@field kind string Its kind's full id.
 ---@field hits_left? integer Nil for an unbreakable actor.
----@field side "left"|"right"|"top"|"floor" Which edge.
+---@field side? "left"|"right"|"top"|"floor" Nil at a brick.
+---@field brick? integer Nil at an edge.
 
 ---@class ActorLeftEvent: Event
 ---@field x number In field units from the left.
@@ -519,7 +522,7 @@
 ---@field actor_hit? fun(ctx: Ctx, event: ActorHitEvent) Any hit, including one that destroys it or cannot.
 ---@field actor_destroyed? fun(ctx: Ctx, event: ActorDestroyedEvent) After its last `actor_hit`.
 ---@field actor_touched? fun(ctx: Ctx, event: ActorTouchedEvent) An actor and the paddle have just met.
----@field actor_turned? fun(ctx: Ctx, event: ActorTurnedEvent) An actor bounced or stopped at an edge.
+---@field actor_turned? fun(ctx: Ctx, event: ActorTurnedEvent) An actor bounced or stopped at an edge or a brick.
 ---@field actor_left? fun(ctx: Ctx, event: ActorLeftEvent) An actor went out of the field and is gone.
 ---@field paddle_shot? fun(ctx: Ctx, event: PaddleShotEvent) A hostile shot hit the paddle.
 ---@field action_pressed? fun(ctx: Ctx, event: ActionPressedEvent) An action's key went down.
@@ -543,6 +546,8 @@
 ---@field bricks_left integer How many required bricks stand.
 ---@field required_left integer How many required bricks and actors there are.
 ---@field level integer The level's place in the progression, from 1.
+---@field level_count? integer How many levels there are. Nil if `next_level` chooses them.
+---@field axis number The movement keys, from -1 for left to 1. It is 0 under the mouse.
 ---@field level_name string The level's name.
 ---@field mode string The mode's full id.
 ---@field width number Of the field.
@@ -560,7 +565,7 @@ function Ctx:random(from, to) end
 ---@param points number Can be negative.
 function Ctx:add_score(points) end
 
----Adds lives. The game is lost at the end of a tick that leaves none.
+---Adds lives. Taking some raises no `life_lost`, but the game is lost at the end of a tick that leaves none.
 ---@param lives integer Can be negative.
 function Ctx:add_lives(lives) end
 
@@ -609,6 +614,16 @@ function Ctx:exists(handle) end
 ---@param handle integer Of anything.
 ---@return boolean done False if the handle is dead.
 function Ctx:remove(handle) end
+
+---Whether a pack is loaded.
+---@param id string A pack's id.
+---@return boolean loaded As `game.has_pack` says.
+function Ctx:has_pack(id) end
+
+---Reads one of the level's extra `grids` whole.
+---@param grid string The grid's name.
+---@return string[]|nil rows Nil if the level has no such grid.
+function Ctx:grid(grid) end
 
 ---Reads a cell of one of the level's extra `grids`. It outlives the brick there.
 ---@param grid string The grid's name.
@@ -798,6 +813,11 @@ function Ctx:set_ending(ending) end
 ---@param offer Offer The choice.
 function Ctx:offer(offer) end
 
+---Lists an action's keys.
+---@param action string The action.
+---@return string[] keys By name.
+function Ctx:keys(action) end
+
 ---Whether the player is holding an action's key.
 ---@param action string The action.
 ---@return boolean held As of this tick.
@@ -854,7 +874,7 @@ function Ctx:text(message, arguments) end
 function Ctx:banner(title, text, seconds, on_card) end
 
 ---Floats a few words up from a place.
----@param text string|number The words.
+---@param text number|string The words.
 ---@param x number In field units from the left.
 ---@param y number In field units from the top.
 ---@param color? string Left out: the mode's accent.
@@ -862,7 +882,7 @@ function Ctx:popup(text, x, y, color) end
 
 ---Puts an item on the HUD, in place of this definition's last one with the same label.
 ---@param label string In small letters.
----@param text? string|number Nil removes the item.
+---@param text? number|string Nil removes the item.
 ---@param color? string Left out: the mode's accent.
 function Ctx:hud(label, text, color) end
 
@@ -904,7 +924,7 @@ function game.stat(id, definition) end
 ---@param definition? EventDefinition
 function game.event(id, definition) end
 
----Something that the player does with a key. A mode can have up to 64.
+---Something that the player does with a key. A mode can have up to 64. Those with a `name` are listed, with their first key, as a game starts.
 ---@param id string
 ---@param definition ActionDefinition
 function game.action(id, definition) end

@@ -149,3 +149,10 @@ fn parse(source: &SourceText) -> Result<FluentResource, Problem> {
             .problem_at(offset, message)
     })
 }
+
+/// 1234567 as "1,234,567".
+pub fn grouped(number: i64) -> String {
+    let digits = number.unsigned_abs().to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    format!("{}{}", if number < 0 { "−" } else { "" }, groups.join(","))
+}

@@ -100,6 +100,9 @@ pub static PROPERTIES: &[Property] = properties![
     required("bricks_left", COUNT, "How many required bricks stand.") => |call| call.game.world.bricks.required(),
     required("required_left", COUNT, "How many required bricks and actors there are.") => |call| call.game.world.required(),
     required("level", COUNT, "The level's place in the progression, from 1.") => |call| call.game.world.level,
+    optional("level_count", COUNT, "How many levels there are. Nil if `next_level` chooses them.")
+        => |call| call.game.progression().map(|levels| levels.len()),
+    required("axis", Ty::Number(-1.0, 1.0), "The movement keys, from -1 for left to 1. It is 0 under the mouse.") => |call| call.game.world.axis,
     required("level_name", LABEL, "The level's name.") => |call| call.game.world.plan.name.as_str(),
     required("mode", Ty::Id(Category::Mode), "The mode's full id.") => |call| &*call.game.mode_definition().id,
     required("width", AMOUNT, "Of the field.") => |call| call.game.world.field().x,

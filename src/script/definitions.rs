@@ -226,6 +226,7 @@ pub struct ModeDef {
     pub accent: Color,
     field: FieldSize,
     pub(super) closed: bool,
+    pub(super) include: Vec<Name>,
     pub(super) stats: BTreeMap<Name, f64>,
     pub levels: Option<Vec<Name>>,
     pub(super) next_level: Option<FunctionIndex>,

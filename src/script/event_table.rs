@@ -6,7 +6,7 @@ use mlua::{Error, Lua, LuaString, Table, Value};
 use super::schema::{Checker, EventSpec, event_spec};
 use super::{Game, plain};
 use crate::pack::suggestion;
-use crate::sim::{Event, EventKind, Outcome, Side, Subject};
+use crate::sim::{Event, EventKind, Obstacle, Outcome, Side, Subject};
 
 /// For each kind of event, a metatable that makes a mistyped field an error.
 pub struct EventTables(Vec<Table>);
@@ -66,11 +66,15 @@ impl EventTables {
                 table.raw_set("row", brick.row + 1)?;
                 table.raw_set("hits_left", brick.hits_left)?;
             }
-            Subject::Actor { actor, side } => {
+            Subject::Actor { actor, obstacle } => {
                 table.raw_set("actor", actor.id)?;
                 table.raw_set("kind", &*actor.kind.id)?;
                 table.raw_set("hits_left", actor.hits_left())?;
-                table.raw_set("side", side.map(side_name))?;
+                match *obstacle {
+                    Some(Obstacle::Edge(side)) => table.raw_set("side", side_name(side))?,
+                    Some(Obstacle::Brick(brick)) => table.raw_set("brick", brick)?,
+                    None => {}
+                }
             }
             Subject::Action(action) => table.raw_set("action", &**action)?,
             Subject::Card { number, value, .. } => {

@@ -54,7 +54,7 @@ impl Wiring {
             |modes: &Option<Vec<Name>>| modes.as_ref().map_or(!mode.closed, |modes| modes.contains(&mode_id));
         let has = |definition: &Definition| match definition.body {
             Body::Mode(_) => definition.id == mode_id,
-            _ => in_mode(&definition.behaviour.modes),
+            _ => in_mode(&definition.behaviour.modes) || mode.include.contains(&definition.id),
         };
         let actions =
             rules.actions.iter().filter(|(_, action)| in_mode(&action.modes)).map(|(id, _)| id.clone());

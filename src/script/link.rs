@@ -255,7 +255,8 @@ impl Draft<'_> {
                 rules.settings.insert(id, setting);
             }
             Category::Action => {
-                let action = ActionDef { name: self.name(&rules.names), ..self.parse()? };
+                let action: ActionDef = self.parse()?;
+                let action = ActionDef { name: translatable(&rules.names, &id, &action.name), ..action };
                 rules.actions.insert(id, action);
             }
             Category::Sound => {

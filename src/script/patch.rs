@@ -6,7 +6,10 @@ use super::schema::{LIST_EDIT, Ty};
 pub fn apply(ty: &Ty, target: &mut Json, changes: Json) -> Result<(), String> {
     match (ty, changes) {
         (Ty::List(_), Json::Object(mut changes)) => {
-            let mut list = target.as_array().cloned().unwrap_or_default();
+            // For `modes`, no list means every open mode, so adding to an empty one would take them away.
+            let absent =
+                "there is no such list to edit; give a whole one (for `modes`, use the mode's `include`)";
+            let mut list = target.as_array().cloned().ok_or(absent)?;
             edit_list(&mut list, &changes.remove(LIST_EDIT).unwrap_or_default())?;
             *target = Json::Array(list);
         }

@@ -22,6 +22,7 @@ impl Session {
             return;
         }
         game.world.tick += 1;
+        game.world.axis = input.axis.clamp(-1.0, 1.0);
         game.take_actions(input.actions);
         input.card.into_iter().for_each(|card| game.take_card(card.into()));
         drop(game);

@@ -39,6 +39,13 @@ pub enum Edges {
     Leave,
 }
 
+/// What turned an actor.
+#[derive(Clone, Copy, Debug)]
+pub enum Obstacle {
+    Edge(Side),
+    Brick(Id),
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Actor {
     pub id: Id,
@@ -74,22 +81,23 @@ impl Actor {
         Rect::around(center.as_dvec2(), self.size.as_dvec2() / 2.0)
     }
 
-    pub fn event(&self, kind: EventKind, at: Vec2, side: Option<Side>) -> Event {
-        Event::new(kind, at, Subject::Actor { actor: Box::new(self.clone()), side })
+    pub fn event(&self, kind: EventKind, at: Vec2, obstacle: Option<Obstacle>) -> Event {
+        Event::new(kind, at, Subject::Actor { actor: Box::new(self.clone()), obstacle })
     }
 
-    /// Moves it along one axis. Returns the edge that it ran into, if it did.
-    fn slide(&mut self, axis: usize, bricks: &Bricks, has_floor: bool) -> Option<Side> {
+    /// Moves it along one axis. Returns what it ran into, if anything.
+    fn slide(&mut self, axis: usize, bricks: &Bricks, has_floor: bool) -> Option<Obstacle> {
         let (speed, half, field) = (self.velocity[axis], self.size[axis] / 2.0, bricks.layout().field[axis]);
         let mut to = self.position;
         to[axis] += speed * TICK_SECONDS;
         let turned = if self.kind.edges == Edges::Stop { 0.0 } else { -speed };
+        // One that is already in a brick is let out.
         if self.kind.blocked_by_bricks
-            && overlaps(bricks, self.rect().union(self.rect_at(to)))
-            && !overlaps(bricks, self.rect())
+            && let Some(brick) = brick_in(bricks, self.rect().union(self.rect_at(to)))
+            && brick_in(bricks, self.rect()).is_none()
         {
             self.velocity[axis] = turned;
-            return None;
+            return Some(Obstacle::Brick(brick));
         }
         let edge = match (axis, speed < 0.0) {
             _ if self.kind.edges == Edges::Leave || speed == 0.0 => None,
@@ -103,7 +111,7 @@ impl Actor {
             (to[axis], self.velocity[axis]) = (limit, turned);
         }
         self.position = to;
-        reached.map(|(side, _)| side)
+        reached.map(|(side, _)| Obstacle::Edge(side))
     }
 
     /// Out of sight and moving away. One that is on its way in has not left.
@@ -115,9 +123,14 @@ impl Actor {
     }
 }
 
-fn overlaps(bricks: &Bricks, area: Rect) -> bool {
-    let mut found = false;
-    bricks.for_each_near(area, |column, row| found |= bricks.layout().rect(column, row).overlaps(area));
+fn brick_in(bricks: &Bricks, area: Rect) -> Option<Id> {
+    let mut found = None;
+    bricks.for_each_near(area, |column, row| {
+        found = found.or(bricks
+            .at(column, row)
+            .filter(|brick| bricks.rect(brick).overlaps(area))
+            .map(|brick| brick.id));
+    });
     found
 }
 
@@ -139,18 +152,19 @@ impl World {
             let from = actor.position;
             actor.velocity.y =
                 (actor.velocity.y + actor.kind.gravity * TICK_SECONDS).clamp(-FASTEST, FASTEST);
-            let edges = [0, 1].map(|axis| actor.slide(axis, &self.bricks, stats.has_floor()));
+            let obstacles = [0, 1].map(|axis| actor.slide(axis, &self.bricks, stats.has_floor()));
             actor.travel = actor.position - from;
             let touches = actor.start().union(actor.rect()).overlaps(paddle);
             let touched = !std::mem::replace(&mut actor.on_paddle, touches) && touches;
             let left = actor.has_left(field);
 
-            let at_edges = edges.into_iter().flatten().map(|side| (EventKind::ActorTurned, Some(side)));
+            let turns =
+                obstacles.into_iter().flatten().map(|obstacle| (EventKind::ActorTurned, Some(obstacle)));
             let others = [(EventKind::ActorTouched, touched), (EventKind::ActorLeft, left)];
-            for (kind, side) in at_edges
+            for (kind, obstacle) in turns
                 .chain(others.into_iter().filter(|(_, happened)| *happened).map(|(kind, _)| (kind, None)))
             {
-                self.queue.push_back(Event { physical: true, ..actor.event(kind, actor.position, side) });
+                self.queue.push_back(Event { physical: true, ..actor.event(kind, actor.position, obstacle) });
             }
             !left
         });

@@ -118,17 +118,22 @@ impl Arena<'_> {
             true => Some(0.0),
             false => rect.sweep(from, step - travel, radius, 1.0).map(|impact| impact.time),
         };
-        if shot.hostile {
-            let time = reach(self.paddle, DVec2::new(self.paddle_travel, 0.0))?;
-            let offset = self.paddle_offset(from.x + (step.x - self.paddle_travel) * time);
-            return Some((time, Surface::Paddle { offset }));
-        }
-        let fixed = self.cast(from, step, radius, 1.0).map(|(time, _, surface)| (time, surface));
-        let actors = self.actors.iter().filter(|actor| actor.kind.contact != Touch::Ignore);
+        let fixed = shot.hits_bricks.then(|| self.cast(from, step, radius, 1.0)).flatten();
+        let fixed = fixed.map(|(time, _, surface)| (time, surface));
+        let paddle =
+            reach(self.paddle, DVec2::new(self.paddle_travel, 0.0)).filter(|_| shot.hostile).map(|time| {
+                (
+                    time,
+                    Surface::Paddle {
+                        offset: self.paddle_offset(from.x + (step.x - self.paddle_travel) * time),
+                    },
+                )
+            });
+        let actors = self.actors.iter().filter(|actor| !shot.hostile && actor.kind.contact != Touch::Ignore);
         let actors = actors.filter_map(|actor| {
             Some((reach(actor.start(), actor.travel.as_dvec2())?, Surface::Actor(actor.id)))
         });
-        actors.chain(fixed).min_by(|(a, _), (b, _)| a.total_cmp(b))
+        actors.chain(paddle).chain(fixed).min_by(|(a, _), (b, _)| a.total_cmp(b))
     }
 
     pub(super) fn is_pierced(&self, column: i32, row: i32) -> bool {

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use glam::Vec2;
 
-use super::{Actor, BrickView, Id, Name, Outcome, Plain, Side};
+use super::{Actor, BrickView, Id, Name, Obstacle, Outcome, Plain, Side};
 
 macro_rules! event_kinds {
     ($($variant:ident = $name:literal,)*) => {
@@ -76,7 +76,7 @@ pub enum Subject {
     Brick(BrickView),
     Actor {
         actor: Box<Actor>,
-        side: Option<Side>,
+        obstacle: Option<Obstacle>,
     },
     Action(Name),
     /// `number` counts from 1.

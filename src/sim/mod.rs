@@ -23,7 +23,7 @@ mod stats;
 mod trajectory;
 mod world;
 
-pub use actors::{Actor, ActorKind, Edges, Touch};
+pub use actors::{Actor, ActorKind, Edges, Obstacle, Touch};
 pub use arena::{Arena, Contact, Side, Surface};
 pub use balls::{Ball, Balls, Traits};
 pub use bricks::{Brick, BrickKind, Bricks, Layout};

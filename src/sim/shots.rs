@@ -13,8 +13,9 @@ pub struct Shot {
     pub velocity: Vec2,
     pub radius: f32,
     pub damage: u32,
-    /// It hits only the paddle. Any other hits only bricks and actors.
+    /// It hits the paddle, where any other hits actors.
     pub hostile: bool,
+    pub hits_bricks: bool,
     pub color: Option<Color>,
     pub sprite: Option<Name>,
 }

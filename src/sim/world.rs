@@ -125,6 +125,8 @@ pub struct World {
     pub offers: VecDeque<Offer>,
     pub ending: Ending,
     pub request: Option<Request>,
+    /// What the player is holding.
+    pub axis: f32,
     pub held_actions: BTreeSet<Name>,
     /// Definitions whose handler failed. They stay off until the next reload.
     pub switched_off: BTreeSet<Name>,
@@ -175,6 +177,7 @@ impl World {
             offers: VecDeque::new(),
             ending: Ending::default(),
             request: None,
+            axis: 0.0,
             held_actions: BTreeSet::new(),
             switched_off: BTreeSet::new(),
             last_action: field / 2.0,

@@ -9,7 +9,7 @@ use glam::Vec2;
 
 pub use offer::card_at;
 
-use crate::pack::{DEFAULT_LANGUAGE, Problem};
+use crate::pack::{DEFAULT_LANGUAGE, Problem, grouped};
 use crate::render::{Font, Frame, Label, Layer, Rgba};
 use crate::scene::{Layout, Scene, accent};
 use crate::script::Game;
@@ -108,11 +108,4 @@ fn alarm() -> Rgba {
 
 fn panel() -> Rgba {
     Rgba::srgb([11, 14, 28])
-}
-
-/// 1234567 as "1,234,567".
-fn grouped(number: i64) -> String {
-    let digits = number.unsigned_abs().to_string();
-    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    format!("{}{}", if number < 0 { "−" } else { "" }, groups.join(","))
 }

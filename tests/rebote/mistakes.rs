@@ -36,6 +36,7 @@ fn mistakes_while_loading() {
         ("game.brick('b', {})\ngame.rule('b', {})", 2, "already defined at t/scripts/init.lua:1"),
         ("\ngame.patch('base:wid', {})", 2, "did you mean `base:wide`?"),
         ("game.patch('wide', {\n hits = 2 })", 2, "unknown field `hits`"),
+        ("\ngame.patch('wide', { modes = { append = { 'arena' } } })", 2, "use the mode's `include`"),
         ("\ngame.powerups('p', {})", 2, "did you mean `powerup`?"),
         ("\ngame.rule('base:r', {})", 2, "belongs to another pack"),
         ("\nlocal x = mth.pi", 2, "undefined global `mth`; did you mean `math`?"),

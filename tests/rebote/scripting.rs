@@ -234,7 +234,8 @@ fn a_closed_mode_has_only_what_names_it() {
 
 #[test]
 fn each_definition_has_its_own_random_stream() {
-    let roll = |other: &str| hud(&check_in_lua(other, "ctx:hud('roll', ctx:random(1000000))"), "roll");
+    let roll =
+        |other: &str| hud(&check_in_lua(other, "ctx:hud('roll', tostring(ctx:random(1000000)))"), "roll");
     let greedy = "game.rule('greedy', { modes = { 'arena' }, priority = 9, on = { tick = function(ctx) ctx:random() end } })";
     assert_eq!(roll(""), roll(greedy));
     assert!(roll("").parse::<u32>().is_ok());
@@ -277,4 +278,13 @@ fn patches_merge_maps_replace_handlers_and_edit_lists() {
     run(&mut session, 1000, LAUNCH);
     let order: Vec<_> = session.world().hud.iter().map(|item| item.text.clone()).collect();
     assert_eq!(order, ["base:campaign/sunrise", "b:extra", "base:campaign/the_keep", "a:extra"]);
+}
+
+#[test]
+fn a_closed_mode_borrows_what_it_includes() {
+    let session = check_in_lua(
+        "game.patch('arena', { include = { append = { 'wide', 'combo_scoring' } } })",
+        "assert(ctx:random_powerup() == 'base:wide') for _ = 1, 2 do ctx:break_brick(ctx:add_brick('one_hit', 3, 3)) end",
+    );
+    assert_eq!(session.world().score, 10 + 20);
 }

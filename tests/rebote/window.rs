@@ -114,3 +114,22 @@ fn a_replay_is_shown_in_the_window() {
     desktop.xdotool("key q");
     desktop.wait_for_exit();
 }
+
+#[test]
+fn a_zip_dropped_on_the_title_is_installed_and_played_with_its_own_key() {
+    let mut desktop = Desktop::new();
+    desktop.cli.expect(0, "new dropped");
+    let script = "game.rule('echo', { on = { action_pressed = function(ctx, event) print(ctx.mode, event.action) end } })";
+    fs::write(desktop.cli.path("dropped/scripts/definitions/echo.lua"), script).unwrap();
+    desktop.cli.expect(0, "pack dropped --out dropped.zip");
+    fs::write(desktop.cli.path("junk.zip"), "junk").unwrap();
+    desktop.launch(desktop.command(""));
+
+    desktop.drop_file(&desktop.cli.path("junk.zip"));
+    eventually("the refusal to show", || desktop.shows_an_error().then_some(()));
+    desktop.drop_file(&desktop.cli.path("dropped.zip"));
+    desktop.wait_for_log("Installed Dropped 0.1.0", 1);
+    desktop.xdotool("key Return z");
+    desktop.wait_for_log("dropped:arcade\tdropped:zap", 1);
+    assert_eq!(desktop.cli.json(0, "list --json")[1]["id"], "dropped");
+}

@@ -20,7 +20,7 @@ pub const PER_PHYSICS_EVENT: i64 = 2_000;
 /// What all of a pack's definitions together may spend in a tick, before that allowance.
 pub const PER_PACK_TICK: i64 = 4 * PER_TICK;
 /// What each pack may spend while it loads, and again as each level is chosen and as it starts.
-pub const PER_LOAD: i64 = 30_000_000;
+pub const PER_LOAD: i64 = 20_000_000;
 const MAX_STRING_BYTES: usize = 1 << 20;
 
 /// The script that takes the heap past this is stopped. What it holds on to cannot be freed, so the
@@ -37,8 +37,9 @@ const ALWAYS_ALLOCATED: usize = 128;
 
 /// Comparing or coercing huge strings is slow inside single instructions, where work cannot be
 /// counted. So processor time is a backstop, far beyond what the whole budget takes in ordinary code.
-const BACKSTOP: Duration = Duration::from_millis(700);
-const BACKSTOP_PER_STRIDE: Duration = Duration::from_micros(10);
+const BACKSTOP: Duration = Duration::from_millis(500);
+/// What a unit of work may take before the rest counts towards that: many times the usual.
+const BACKSTOP_NANOS_PER_UNIT: u64 = 400;
 
 const OVER_BUDGET: &CStr = c"over budget: too much work at once (an endless loop?)";
 
@@ -70,7 +71,8 @@ thread_local! {
     static SHORT_OF_MEMORY: Cell<bool> = const { Cell::new(false) };
     static CALLS: Cell<i64> = const { Cell::new(0) };
     static LAST_CPU_TIME: Cell<Duration> = const { Cell::new(Duration::ZERO) };
-    static LAST_STRIDE: Cell<Option<Instant>> = const { Cell::new(None) };
+    /// When it ended, and the work that was left then.
+    static LAST_STRIDE: Cell<Option<(Instant, i64)>> = const { Cell::new(None) };
 }
 
 /// mlua's allocator, which keeps the heap's limit. It is the same function for every state.
@@ -144,12 +146,14 @@ fn spend(work: i64) -> bool {
 
 fn spend_stride() -> bool {
     let (now, mut account) = (Instant::now(), ACCOUNT.get());
-    let waited = LAST_STRIDE.replace(Some(now)).map_or(Duration::ZERO, |last| now - last);
-    if waited > BACKSTOP_PER_STRIDE {
+    let (last, had) = LAST_STRIDE.replace(Some((now, account.work))).unwrap_or((now, account.work));
+    let units = had.abs_diff(account.work).max(STRIDE as u64);
+    let (waited, allowed) = (now - last, Duration::from_nanos(units.saturating_mul(BACKSTOP_NANOS_PER_UNIT)));
+    if waited > allowed {
         // A process that was merely kept waiting has used no processor time.
         let cpu = cpu_time::ThreadTime::try_now().map_or(Duration::ZERO, |time| time.as_duration());
         let used = cpu.saturating_sub(LAST_CPU_TIME.replace(cpu));
-        account.overtime += waited.min(used).min(BACKSTOP / 3).saturating_sub(BACKSTOP_PER_STRIDE);
+        account.overtime += waited.min(used).min(BACKSTOP / 3).saturating_sub(allowed);
         ACCOUNT.set(account);
     }
     let too_slow = account.overtime > BACKSTOP && account.work < UNMETERED.work / 2;

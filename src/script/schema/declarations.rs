@@ -59,7 +59,7 @@ pub static DECLARATIONS: &[Declaration] = &[
         function: "action",
         category: Category::Action,
         shape: &ACTION,
-        doc: "Something that the player does with a key. A mode can have up to 64.",
+        doc: "Something that the player does with a key. A mode can have up to 64. Those with a `name` are listed, with their first key, as a game starts.",
     },
     Declaration {
         function: "setting",
@@ -79,7 +79,7 @@ const DESCRIBED: &[Field] = &[
     optional(
         "name",
         LABEL,
-        "What the player reads. Left out, it is the id. A message with the same id translates it.",
+        "What the player reads. Left out, it is the id, or nothing for an action. A message with the same id translates it.",
     ),
     default(
         "description",
@@ -309,6 +309,12 @@ const MODE: Shape = Shape {
                 Ty::Bool,
                 "false",
                 "Has only the rules and random drops that list it in `modes`.",
+            ),
+            default(
+                "include",
+                Ty::List(&Ty::Id(Category::Definition)),
+                "[]",
+                "Rules and random drops that it has whatever their `modes` say.",
             ),
             default(
                 "field",

@@ -90,7 +90,15 @@ pub fn event_spec(kind: EventKind) -> &'static EventSpec {
         EventKind::ActorDestroyed => spec!("ActorDestroyed", "After its last `actor_hit`.", OF_ACTOR, STRUCK),
         EventKind::ActorTouched => spec!("ActorTouched", "An actor and the paddle have just met.", OF_ACTOR),
         EventKind::ActorTurned => {
-            spec!("ActorTurned", "An actor bounced or stopped at an edge.", OF_ACTOR, &[SIDE])
+            spec!(
+                "ActorTurned",
+                "An actor bounced or stopped at an edge or a brick.",
+                OF_ACTOR,
+                &[
+                    optional("side", SIDE.ty, "Nil at a brick."),
+                    optional("brick", Ty::Handle, "Nil at an edge."),
+                ]
+            )
         }
         EventKind::ActorLeft => spec!("ActorLeft", "An actor went out of the field and is gone.", OF_ACTOR),
         EventKind::PaddleShot => {

@@ -61,7 +61,8 @@ const SHOT: Shape = Shape {
         default("speed", Ty::Number(1.0, 50_000.0), "700", "Units a second."),
         default("radius", Ty::Number(0.5, 100.0), "2.5", "In field units."),
         default("damage", HITS, "1", "Hits that it takes from a brick or an actor."),
-        default("hostile", Ty::Bool, "false", "It then hits only the paddle, and raises `paddle_shot`."),
+        default("hostile", Ty::Bool, "false", "It then hits the paddle, with `paddle_shot`, and no actor."),
+        optional("hits_bricks", Ty::Bool, "Left out: unless it is hostile."),
         optional("color", Ty::Color, "Left out: the mode's accent, or red if it is hostile."),
         optional("sprite", Ty::Id(Category::Sprite), "In place of a streak of light."),
     ]],
@@ -193,10 +194,11 @@ fn fire(call: &mut Call, args: &Args) -> mlua::Result<Value> {
         radius: f32,
         damage: u32,
         hostile: bool,
+        hits_bricks: Option<bool>,
         color: Option<Color>,
         sprite: Option<Name>,
     }
-    let (Options { x, y, angle, speed, radius, damage, hostile, color, sprite }, world) =
+    let (Options { x, y, angle, speed, radius, damage, hostile, hits_bricks, color, sprite }, world) =
         (args.get(0)?, &mut call.game.world);
     if world.shots.len() >= MAX_SHOTS {
         return Err(too_many("shots", MAX_SHOTS));
@@ -209,6 +211,7 @@ fn fire(call: &mut Call, args: &Args) -> mlua::Result<Value> {
         radius,
         damage,
         hostile,
+        hits_bricks: hits_bricks.unwrap_or(!hostile),
         color,
         sprite,
     });

@@ -66,6 +66,10 @@ verbs! {
     "Stops the game after this tick until the player picks a card. Then this definition hears `card_chosen`."
     fn offer(required("offer", Ty::Record(&OFFER), "The choice.")) => offer;
 
+    "Lists an action's keys."
+    fn keys(required("action", Ty::Id(Category::Action), "The action.")) -> required("keys", Ty::List(&LABEL), "By name.")
+        => |call, args| call.reply(call.game.rules.actions.get(args.get::<&str>(0)?).map(|action| action.keys.clone()));
+
     "Whether the player is holding an action's key."
     fn held(required("action", Ty::Id(Category::Action), "The action.")) -> required("held", Ty::Bool, "As of this tick.")
         => |call, args| call.reply(call.game.world.held_actions.contains(args.get::<&str>(0)?));

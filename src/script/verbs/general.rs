@@ -25,7 +25,7 @@ verbs! {
         NOTHING
     };
 
-    "Adds lives. The game is lost at the end of a tick that leaves none."
+    "Adds lives. Taking some raises no `life_lost`, but the game is lost at the end of a tick that leaves none."
     fn add_lives(required("lives", Ty::Integer(-1_000_000, 1_000_000), "Can be negative.")) => |call, args| {
         call.game.world.lives = call.game.world.lives.saturating_add(args.get(0)?).max(0);
         NOTHING
@@ -74,6 +74,16 @@ verbs! {
 
     "Takes away a ball, brick, actor, shot, capsule or timer without any event, or ends an effect, which queues `expired`."
     fn remove(required("handle", Ty::Handle, "Of anything.")) -> DONE => remove;
+
+    "Whether a pack is loaded."
+    fn has_pack(required("id", LABEL, "A pack's id.")) -> required("loaded", Ty::Bool, "As `game.has_pack` says.") => |call, args| {
+        let id: &str = args.get(0)?;
+        call.reply(call.game.rules.packs.iter().any(|pack| pack.id() == id))
+    };
+
+    "Reads one of the level's extra `grids` whole."
+    fn grid(required("grid", LABEL, "The grid's name.")) -> optional("rows", Ty::List(&LABEL), "Nil if the level has no such grid.")
+        => |call, args| call.reply(call.game.world.plan.grids.get(args.get::<&str>(0)?).cloned());
 
     "Reads a cell of one of the level's extra `grids`. It outlives the brick there."
     fn cell(required("grid", LABEL, "The grid's name."), crate::script::schema::COLUMN, crate::script::schema::ROW)

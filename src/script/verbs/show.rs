@@ -3,7 +3,7 @@ use mlua::Value;
 use serde::Deserialize;
 
 use super::{Args, NOTHING, within_pack_limit};
-use crate::pack::{Argument, reference};
+use crate::pack::{Argument, grouped, reference};
 use crate::script::ctx::Call;
 use crate::script::schema::{
     ANY_NUMBER, COORDINATE, Field, LABEL, Shape, Ty, X, Y, default, optional, required,
@@ -17,7 +17,7 @@ const MAX_CUES: usize = 512;
 const MAX_HUD_ITEMS: usize = 16;
 
 const COLOR: Field = optional("color", Ty::Color, "Left out: the mode's accent.");
-const TEXT: Ty = Ty::Either(&[LABEL, ANY_NUMBER]);
+const TEXT: Ty = Ty::Either(&[Ty::Number(-1e19, 1e19), LABEL]);
 
 const LOOK: Shape = Shape {
     name: "Look",
@@ -89,10 +89,17 @@ verbs! {
 
     "Floats a few words up from a place."
     fn popup(required("text", TEXT, "The words."), X, Y, COLOR)
-        => |call, args| cue(call, Cue::Popup { text: args.get(0)?, at: Vec2::new(args.get(1)?, args.get(2)?), color: args.get(3)? });
+        => |call, args| cue(call, Cue::Popup { text: words(&args.0[0]).unwrap_or_default(), at: Vec2::new(args.get(1)?, args.get(2)?), color: args.get(3)? });
 
     "Puts an item on the HUD, in place of this definition's last one with the same label."
     fn hud(required("label", LABEL, "In small letters."), optional("text", TEXT, "Nil removes the item."), COLOR) => hud;
+}
+
+/// A whole number is written as the score is, and any other with two decimals.
+fn words(text: &Json) -> Option<String> {
+    let written =
+        |number: f64| if number.fract() == 0.0 { grouped(number as i64) } else { format!("{number:.2}") };
+    text.as_f64().map(written).or_else(|| text.as_str().map(str::to_owned))
 }
 
 fn cue(call: &mut Call, cue: Cue) -> mlua::Result<Value> {
@@ -161,7 +168,7 @@ fn hud(call: &mut Call, args: &Args) -> mlua::Result<Value> {
     let (definition, label, color) = (call.definition.id.clone(), args.get::<String>(0)?, args.get(2)?);
     let shown =
         call.game.world.hud.iter().position(|item| item.definition == definition && item.label == label);
-    match (shown, args.get::<Option<String>>(1)?.map(|text| HudItem { definition, label, text, color })) {
+    match (shown, words(&args.0[1]).map(|text| HudItem { definition, label, text, color })) {
         (Some(shown), Some(item)) => call.game.world.hud[shown] = item,
         (Some(shown), None) => drop(call.game.world.hud.remove(shown)),
         (None, Some(item)) => {

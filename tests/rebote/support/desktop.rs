@@ -72,6 +72,78 @@ impl Desktop {
         assert!(self.try_xdotool(line).is_some(), "xdotool {line} failed: {}", self.log());
     }
 
+    /// Drags a file onto the window as a file manager would, by the XDND protocol.
+    #[cfg(target_os = "linux")]
+    pub fn drop_file(&self, path: &std::path::Path) {
+        use x11rb::connection::Connection;
+        use x11rb::protocol::Event;
+        use x11rb::protocol::xproto::*;
+        use x11rb::wrapper::ConnectionExt as _;
+
+        let (x, screen) = x11rb::connect(Some(&self.display)).unwrap();
+        let atom = |name: &str| x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        let (source, target, uris) =
+            (x.generate_id().unwrap(), self.window.parse().unwrap(), atom("text/uri-list"));
+        x.create_window(
+            0,
+            source,
+            x.setup().roots[screen].root,
+            0,
+            0,
+            1,
+            1,
+            0,
+            WindowClass::INPUT_ONLY,
+            0,
+            &Default::default(),
+        )
+        .unwrap();
+        x.set_selection_owner(source, atom("XdndSelection"), 0u32).unwrap();
+        let send = |name, data: [u32; 5]| {
+            x.send_event(
+                false,
+                target,
+                EventMask::NO_EVENT,
+                ClientMessageEvent::new(32, target, atom(name), data),
+            )
+            .unwrap()
+            .check()
+            .unwrap();
+        };
+        send("XdndEnter", [source, 5 << 24, uris, 0, 0]);
+        send("XdndPosition", [source, 0, 300 << 16 | 300, 0, atom("XdndActionCopy")]);
+        let SelectionRequestEvent { time, requestor, selection, property, .. } =
+            eventually("the window to ask for the file", || {
+                if let Some(Event::SelectionRequest(request)) = x.poll_for_event().unwrap() {
+                    Some(request)
+                } else {
+                    None
+                }
+            });
+        x.change_property8(
+            PropMode::REPLACE,
+            requestor,
+            property,
+            uris,
+            format!("file://{}\r\n", path.display()).as_bytes(),
+        )
+        .unwrap();
+        let answer = SelectionNotifyEvent {
+            response_type: SELECTION_NOTIFY_EVENT,
+            sequence: 0,
+            time,
+            requestor,
+            selection,
+            target: uris,
+            property,
+        };
+        x.send_event(false, requestor, EventMask::NO_EVENT, answer).unwrap();
+        send("XdndDrop", [source, 0, 0, 0, 0]);
+        eventually("the drop to finish", || {
+            matches!(x.poll_for_event().unwrap(), Some(Event::ClientMessage(message)) if message.type_ == atom("XdndFinished")).then_some(())
+        });
+    }
+
     pub fn log(&self) -> String {
         fs::read_to_string(self.cli.path("log")).unwrap()
     }

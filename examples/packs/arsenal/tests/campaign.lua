@@ -43,6 +43,6 @@ test("weapons drop, perks never do, and chill does if Frost is loaded", function
     seen[play:random_powerup()] = true
   end
   expect({ seen["arsenal:laser"], seen["arsenal:sapper"] or false }, { true, false })
-  local has_frost = pcall(play.definition, play, "frost:chill") -- true under `rebote test . --pack ../frost`
+  local has_frost = play:has_pack("frost") -- true under `rebote test . --pack ../frost`
   expect(seen["frost:chill"] or false, has_frost)
 end)

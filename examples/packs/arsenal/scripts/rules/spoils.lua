@@ -16,8 +16,7 @@ game.rule("spoils", {
   },
   on = {
     level_cleared = function(ctx, event)
-      local levels = ctx:definition("base:campaign").levels
-      if not levels or event.level < #levels then -- a card is no use after the last
+      if event.level ~= ctx.level_count then -- a card is no use after the last
         ctx:after(PAUSE, "deal")
       end
     end,

@@ -1,4 +1,4 @@
--- An actor, because a hostile shot would fly through the bunkers.
+-- An actor rather than a hostile shot, so that it chips every brick around where it lands.
 local attacks = require("attacks")
 
 local SPLASH = 7 -- how far from its centre it chips a bunker

@@ -2,7 +2,7 @@
 local attacks = require("attacks")
 
 local KINDS = { m = "moth", b = "beetle", w = "wasp", Q = "queen" }
-local COLUMNS, ROWS = 11, 6
+local COLUMNS = 11
 local PITCH_X, PITCH_Y, TOP = 54, 44, 50
 local SPEED, LAST_SPEED = 36, 130 -- units a second, with all of them left and with none
 local SINK = 5 -- units a second
@@ -58,9 +58,9 @@ game.rule("formation", {
   },
   on = {
     level_started = function(ctx, event)
-      for row = 1, ROWS do
+      for row, symbols in ipairs(ctx:grid("wave") or {}) do
         for column = 1, COLUMNS do
-          local kind = KINDS[ctx:cell("wave", column, row) or "."]
+          local kind = KINDS[symbols:sub(column, column)]
           if kind then
             local x = ctx.width / 2 + PITCH_X * (column - (COLUMNS + 1) / 2)
             ctx:spawn_actor(kind, { x = x, y = TOP + PITCH_Y * (row - 1) })

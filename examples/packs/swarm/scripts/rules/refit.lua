@@ -18,7 +18,7 @@ game.rule("refit", {
   },
   on = {
     level_cleared = function(ctx, event)
-      if event.level < #ctx:definition("invasion").levels then
+      if event.level ~= ctx.level_count then
         ctx:after(PAUSE, "offer")
       end
     end,
