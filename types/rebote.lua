@@ -99,7 +99,7 @@
 ---@field description? string A sentence for the player. That message's `.description` translates it.
 ---@field lives? integer At the start.
 ---@field closed? boolean Has only the rules and random drops that list it in `modes`.
----@field include? string[] Rules and random drops that it has whatever their `modes` say, such as `base:drops`.
+---@field include? string[] Rules and random drops that it has whatever their `modes` say.
 ---@field field? Field The size of the field.
 ---@field stats? table<string, number> Base values, by name.
 ---@field levels? string[] Played in this order.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::audio::Bank;
 use crate::pack::{Files, Kind, Problem, SourceText};
-use crate::render::{Atlas, Shader, ShaderError, Shaders, Sprite};
+use crate::render::{Atlas, Gpu, Renderer, Shader, ShaderError, Shaders, Sprite};
 use crate::script::Rules;
 
 const MAX_BACKDROPS: usize = 32;
@@ -26,6 +26,20 @@ impl Assets {
         let (shaders, sounds) =
             (load_shaders(rules, base, &mut problems)?, load_sounds(rules, &mut problems));
         Ok(Self { shaders, sounds, sprites: load_sprites(rules, &mut problems).into(), problems })
+    }
+
+    /// A renderer with these loaded. A backdrop that this device refuses becomes one of `problems`.
+    pub fn renderer(&mut self, gpu: &Gpu, format: wgpu::TextureFormat) -> Result<Renderer, Problem> {
+        loop {
+            let error = match Renderer::new(gpu, format, &self.shaders, &self.sprites) {
+                Ok(renderer) => return Ok(renderer),
+                Err(error) => error,
+            };
+            if self.shaders.backdrops.extract_if(.., |_, shader| *shader == error.shader).count() == 0 {
+                return Err(shader_problem(error));
+            }
+            self.problems.push(shader_problem(error));
+        }
     }
 }
 

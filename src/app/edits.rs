@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::{AppError, Assets, Change, Live, Selection, install, shader_problem};
+use super::assets::shader_problem;
+use super::{AppError, Assets, Change, Live, Selection, install};
 use crate::pack::{Files, Manifest, Source};
 use crate::render::Renderer;
 use crate::script::pack_of;

@@ -11,7 +11,7 @@ mod stage;
 mod watch;
 mod window;
 
-pub use assets::{Assets, shader_problem};
+pub use assets::Assets;
 pub use controls::key_name;
 pub use keys::Command;
 pub use library::{Selection, install, library};

@@ -11,7 +11,7 @@ use winit::keyboard::PhysicalKey;
 use winit::window::{CursorGrabMode, Fullscreen, Window, WindowId};
 
 use super::controls::{button_name, key_name};
-use super::{AppError, Change, Command, Live, Program, Watch, shader_problem};
+use super::{AppError, Change, Command, Live, Program, Watch};
 use crate::audio::Mixer;
 use crate::render::{self, Renderer};
 use crate::ui::Screen;
@@ -105,13 +105,7 @@ impl App {
             .map_err(|error| AppError::Failed(format!("no window can be opened: {error}")))?;
         let window = Arc::new(window);
         let screen = render::Screen::new(window.clone(), event_loop.owned_display_handle())?;
-        let renderer = Renderer::new(
-            screen.gpu(),
-            screen.format(),
-            &self.live.assets.shaders,
-            &self.live.assets.sprites,
-        )
-        .map_err(shader_problem)?;
+        let renderer = self.live.assets.renderer(screen.gpu(), screen.format())?;
         self.mixer = Mixer::open().inspect_err(|_| eprintln!("No sound device, so the game is silent.")).ok();
         Ok(Open { renderer, screen, window, pointer_held: false, clicked: false })
     }

@@ -164,7 +164,9 @@ fn program(game: &GameArgs, record: Option<PathBuf>, screen: Screen) -> Result<P
 
 /// Prints a line. Unlike `println!`, it does not panic when the reader has gone.
 fn print(line: impl std::fmt::Display) -> Result<(), AppError> {
-    writeln!(std::io::stdout(), "{line}").map_err(|error| match error.kind() {
+    writeln!(std::io::stdout(), "{}", crate::pack::printable(&line.to_string())).map_err(|error| match error
+        .kind()
+    {
         std::io::ErrorKind::BrokenPipe => AppError::Content(Vec::new()),
         _ => AppError::Failed(format!("cannot write to standard output: {error}")),
     })

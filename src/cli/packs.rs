@@ -118,7 +118,7 @@ pub fn list(json: bool) -> Result<(), AppError> {
             print_json(&line)?;
             continue;
         }
-        print(format_args!("{id} {version}: {}", crate::pack::printable(name)))?;
+        print(format_args!("{id} {version}: {name}"))?;
         modes.iter().try_for_each(|mode| print(format_args!("  mode {mode}")))?;
         patches.iter().try_for_each(|patch| {
             print(format_args!("  changes {}: {}", patch.target, patch.fields.join(", ")))

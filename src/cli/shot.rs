@@ -3,9 +3,9 @@ use std::path::PathBuf;
 use glam::UVec2;
 
 use super::GameArgs;
-use crate::app::{AppError, Assets, Driver, Stage, shader_problem};
+use crate::app::{AppError, Assets, Driver, Stage};
 use crate::pack::{Problem, write_atomically};
-use crate::render::{Gpu, Image, Renderer};
+use crate::render::{Gpu, Image};
 use crate::session::{Bot, Session, Skill};
 use crate::ui::{Screen, Status};
 
@@ -46,9 +46,8 @@ fn parse_size(text: &str) -> Result<UVec2, String> {
 pub fn shot(args: &ShotArgs, language: Option<&str>) -> Result<(), AppError> {
     let options = args.game.options(1);
     let session = Session::start(&args.game.read_packs()?, &options)?;
-    let assets = Assets::load(&session.game().rules, &session.game().rules.packs[0].files)?;
-    let mut renderer = Renderer::new(&Gpu::headless()?, Image::FORMAT, &assets.shaders, &assets.sprites)
-        .map_err(shader_problem)?;
+    let mut assets = Assets::load(&session.game().rules, &session.game().rules.packs[0].files)?;
+    let mut renderer = assets.renderer(&Gpu::headless()?, Image::FORMAT)?;
 
     let mut stage = Stage::new(session, Driver::Bot(Bot::new(args.bot, options.seed).into()));
     stage.scene.sprites = assets.sprites.clone();

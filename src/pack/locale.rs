@@ -6,11 +6,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
 
-use super::{Kind, Pack, Problem, SourceText};
+use super::fluent::parse;
+use super::{Kind, Pack, Problem};
 
 pub const DEFAULT_LANGUAGE: &str = "en";
-/// Fluent's parser recurses for each level of braces and brackets.
-const MAX_NESTING: usize = 32;
 const MAX_CHARS: usize = 2_000;
 
 // From Unicode's private-use area.
@@ -93,10 +92,8 @@ impl Translations {
             name.split_once('.').map_or((name, None), |(name, attribute)| (name, Some(attribute)));
         let mut arguments = FluentArgs::new();
         for (key, value) in fields.filter_map(|field| Some(field.split_at(field.find(['#', '='])?))) {
-            arguments.set(
-                key,
-                if value.starts_with('#') { FluentValue::try_number(&value[1..]) } else { value[1..].into() },
-            );
+            arguments
+                .set(key, value.strip_prefix('#').map_or_else(|| value[1..].into(), FluentValue::try_number));
         }
         let format = |bundle: &FluentBundle<FluentResource>| {
             let message = bundle.get_message(name)?;
@@ -116,38 +113,6 @@ impl Translations {
 
 fn normalise(language: &str) -> String {
     language.to_lowercase().replace('_', "-")
-}
-
-fn parse(source: &SourceText) -> Result<FluentResource, Problem> {
-    let mut depth = 0usize;
-    for (offset, character) in source.text.char_indices() {
-        match character {
-            '{' | '(' => depth += 1,
-            '}' | ')' => depth = depth.saturating_sub(1),
-            // A new message starts in the first column.
-            '\n' if source.text[offset + 1..].starts_with(char::is_alphabetic) => depth = 0,
-            _ => {}
-        }
-        if depth > MAX_NESTING {
-            return Err(
-                source.problem_at(offset, format!("braces and brackets nest more than {MAX_NESTING} deep"))
-            );
-        }
-    }
-    // Fluent wants each message in the first column, so indentation that all lines share goes first.
-    let indents = source
-        .text
-        .lines()
-        .filter(|line| !line.is_empty())
-        .map(|line| line.len() - line.trim_start_matches([' ', '\t']).len());
-    let indent = indents.min().unwrap_or(0);
-    let text = source.text.lines().flat_map(|line| [line.get(indent..).unwrap_or(""), "\n"]).collect();
-    FluentResource::try_new(text).map_err(|(resource, errors)| {
-        let (offset, message) =
-            errors.first().map_or((0, String::new()), |error| (error.pos.start, error.to_string()));
-        SourceText { file: source.file.clone(), text: resource.source().to_owned() }
-            .problem_at(offset, message)
-    })
 }
 
 /// 1234567 as "1,234,567".

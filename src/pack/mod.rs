@@ -2,6 +2,7 @@
 
 mod archive;
 mod files;
+mod fluent;
 mod level;
 mod library;
 mod locale;

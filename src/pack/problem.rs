@@ -76,20 +76,28 @@ impl std::error::Error for Problem {}
 
 /// "; did you mean `x`?" for the closest of `known`, or nothing if none is close.
 pub fn suggestion<S: AsRef<str>>(wrong: &str, known: impl IntoIterator<Item = S>) -> String {
+    const MAX_COMPARED: usize = 300;
     // Nobody mistypes a name this long, and comparing it would be slow.
-    if wrong.len() > 200 {
+    if wrong.len() > 48 {
         return String::new();
     }
     let wrong = wrong.to_lowercase();
+    let alike = |name: &str| name.len().abs_diff(wrong.len()) <= 6;
     let distance = |name: &str| {
         let name = name.to_lowercase();
         // A bare name is also compared with what follows the pack's id or the folder.
         let short = name.rsplit([':', '/']).next().unwrap_or(&name);
-        strsim::damerau_levenshtein(&wrong, &name).min(strsim::damerau_levenshtein(&wrong, short))
+        [&name, short]
+            .into_iter()
+            .filter(|name| alike(name))
+            .map(|name| strsim::osa_distance(&wrong, name))
+            .min()
     };
     known
         .into_iter()
-        .map(|name| (distance(name.as_ref()), name.as_ref().to_owned()))
+        .filter(|name| name.as_ref().len() <= 200)
+        .filter_map(|name| Some((distance(name.as_ref())?, name.as_ref().to_owned())))
+        .take(MAX_COMPARED)
         .filter(|(distance, _)| *distance <= (wrong.chars().count() / 3).clamp(1, 3))
         .min()
         .map_or_else(String::new, |(_, name)| format!("; did you mean `{name}`?"))

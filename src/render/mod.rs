@@ -8,6 +8,7 @@ mod frame;
 mod glow;
 mod gpu;
 mod pipelines;
+mod shader;
 mod sprites;
 mod target;
 mod text;
@@ -17,7 +18,8 @@ use glam::UVec2;
 
 pub use frame::{Burst, Font, Frame, Label, Layer, Quad, Rgba};
 pub use gpu::Gpu;
-pub use pipelines::{Pipelines, Shader, ShaderError, Shaders};
+pub use pipelines::Pipelines;
+pub use shader::{Shader, ShaderError, Shaders};
 pub use sprites::{Atlas, Sprite};
 pub use target::{Image, Screen};
 

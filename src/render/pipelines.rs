@@ -2,96 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use wgpu::{BindGroupLayout, BlendState, RenderPipeline, TextureFormat, naga};
+use wgpu::{BindGroupLayout, BlendState, RenderPipeline, TextureFormat};
 
-use super::{Burst, Gpu, Quad};
+use super::{Burst, Gpu, Quad, Shader, ShaderError, Shaders};
 
 pub(super) const HDR: TextureFormat = TextureFormat::Rgba16Float;
-
-/// The WGSL of each file in `shaders/`.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Shaders {
-    pub background: Shader,
-    pub backdrops: BTreeMap<String, Shader>,
-    pub quads: Shader,
-    pub particles: Shader,
-    pub glow: Shader,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Shader {
-    pub file: String,
-    pub source: String,
-    /// How many bytes of it are that file's. The rest was appended.
-    pub own_length: usize,
-}
-
-#[derive(Debug)]
-pub struct ShaderError {
-    pub shader: Shader,
-    /// In bytes from the start of its source.
-    pub offset: usize,
-    pub message: String,
-}
-
-impl Shader {
-    /// Finds mistakes without a device, and with their place, which wgpu's own errors lack.
-    pub fn validate(&self) -> Result<(), ShaderError> {
-        self.parse().map(drop)
-    }
-
-    /// As [`Self::validate`], for a file that supplies `backdrop` to the background.
-    pub fn validate_backdrop(&self) -> Result<(), ShaderError> {
-        const WANTED: &str = "it must define `fn backdrop(point: vec2f) -> vec3f`";
-        let in_appended = |error: ShaderError| match error.offset >= self.own_length {
-            true => self.error(0, format!("{WANTED}, and no name that the renderer has ({})", error.message)),
-            false => error,
-        };
-        let bindings = self
-            .parse()
-            .map_err(in_appended)?
-            .global_variables
-            .iter()
-            .filter(|(_, global)| global.binding.is_some())
-            .count();
-        if bindings > 1 {
-            return Err(self.error(
-                self.source.find("@group").unwrap_or(0),
-                "a backdrop can read `view`, and bind nothing else".to_owned(),
-            ));
-        }
-        Ok(())
-    }
-
-    fn parse(&self) -> Result<naga::Module, ShaderError> {
-        let start = |span: naga::Span| span.to_range().map(|range| range.start);
-        let module = naga::front::wgsl::parse_str(&self.source).map_err(|error| {
-            self.error(
-                error.labels().find_map(|(span, _)| start(span)).unwrap_or(0),
-                error.message().to_owned(),
-            )
-        })?;
-        let mut validator =
-            naga::valid::Validator::new(naga::valid::ValidationFlags::all(), Default::default());
-        validator.validate(&module).map_err(|error| {
-            // The last span is the innermost.
-            self.error(
-                error.spans().filter_map(|(span, _)| start(*span)).last().unwrap_or(0),
-                with_causes(error.as_inner()),
-            )
-        })?;
-        Ok(module)
-    }
-
-    fn error(&self, offset: usize, message: String) -> ShaderError {
-        ShaderError { shader: self.clone(), offset, message }
-    }
-}
-
-fn with_causes(error: &dyn std::error::Error) -> String {
-    let causes = std::iter::successors(Some(error), |error| error.source()).map(|cause| cause.to_string());
-    causes.collect::<Vec<_>>().join(": ")
-}
 
 pub(super) struct Layouts {
     pub view: BindGroupLayout,

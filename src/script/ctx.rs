@@ -1,6 +1,7 @@
 //! The `ctx` that handlers receive: its properties, and the way in to its verbs.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use mlua::{
@@ -14,10 +15,14 @@ use super::states::States;
 use super::verbs::{Args, GROUPS, Verb};
 use super::{Category, Definition, Game, Json, plain};
 use crate::pack::suggestion;
-use crate::sim::{self, Id, Owner};
+use crate::sim::{self, Id, Owner, Subject};
 
 /// The work of entering a verb, besides what it does.
 const VERB_COST: i64 = 60;
+
+/// For each pack in a tick: 20,000 events, or fewer with data.
+const MAX_QUEUED_BYTES: usize = 20_000 * EVENT_BYTES;
+const EVENT_BYTES: usize = 400;
 
 /// What handlers act on.
 pub struct Shared {
@@ -27,6 +32,8 @@ pub struct Shared {
     pub running: Option<Running>,
     /// The state that it has been handed, and may have put anything in.
     pub touched: Vec<Owner>,
+    /// The bytes of events that each pack's verbs have queued in this tick.
+    pub queued: HashMap<Rc<str>, usize>,
 }
 
 impl Shared {
@@ -133,6 +140,7 @@ impl UserData for Ctx {
                 verb => Ok(verb),
             }
         });
+        methods.add_meta_method(MetaMethod::ToString, |_, _, ()| Ok("ctx"));
         methods.add_meta_method(MetaMethod::NewIndex, |_, _, (name, _): (String, Value)| {
             Err::<(), _>(Error::runtime(format!(
                 "`ctx.{name}` cannot be set; use a verb, or a field of `ctx.state`"
@@ -157,9 +165,31 @@ fn enter(
     act: impl FnOnce(&mut Call) -> mlua::Result<Value>,
 ) -> mlua::Result<Value> {
     let outside = || Error::runtime("`ctx` can only be used while a handler runs");
-    let Shared { game, states, running, touched } = &mut *shared.try_borrow_mut().map_err(|_| outside())?;
+    let Shared { game, states, running, touched, queued } =
+        &mut *shared.try_borrow_mut().map_err(|_| outside())?;
     let (running, rules) = (running.as_ref().ok_or_else(outside)?, game.rules.clone());
-    act(&mut Call { lua, game, definition: &rules.definitions[running.definition], running, states, touched })
+    let waiting = game.world.queue.len();
+    let result = act(&mut Call {
+        lua,
+        game,
+        definition: &rules.definitions[running.definition],
+        running,
+        states,
+        touched,
+    });
+    for event in game.world.queue.iter_mut().skip(waiting) {
+        event.queued_by = Some(running.pack.clone());
+        let total = queued.entry(running.pack.clone()).or_default();
+        *total +=
+            EVENT_BYTES + if let Subject::Custom { data, .. } = &event.subject { data.bytes() } else { 0 };
+        if *total > MAX_QUEUED_BYTES {
+            budget::exhaust();
+            return Err(Error::runtime(
+                "too many events: a pack can cause 20,000 in a tick, with 8 MB of data",
+            ));
+        }
+    }
+    result
 }
 
 fn wrap(lua: &Lua, verb: &'static Verb, shared: Rc<RefCell<Shared>>) -> mlua::Result<Function> {

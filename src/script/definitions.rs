@@ -7,8 +7,9 @@ use serde::Deserialize;
 
 use super::Json;
 use super::locate::Place;
+use super::plain::Packed;
 use crate::pack::suggestion;
-use crate::sim::{ActorKind, BrickKind, Color, Edges, Lifetime, Modifier, Name, Plain, Touch, ticks};
+use crate::sim::{ActorKind, BrickKind, Color, Edges, Lifetime, Modifier, Name, Touch, ticks};
 
 /// The position of a Lua function among those that the definitions hold.
 pub type FunctionIndex = usize;
@@ -39,7 +40,7 @@ impl Definition {
 #[derive(Deserialize)]
 pub(super) struct Behaviour {
     pub modes: Option<Vec<Name>>,
-    pub state: BTreeMap<String, Plain>,
+    pub state: BTreeMap<String, Packed>,
     pub modifiers: BTreeMap<Name, Modifier>,
     pub on: BTreeMap<Name, FunctionIndex>,
     pub timers: BTreeMap<String, FunctionIndex>,

@@ -8,23 +8,25 @@ use serde::Deserialize;
 use super::ctx::{Running, Shared};
 use super::definitions::FunctionIndex;
 use super::event_table::read_back;
-use super::game::Listener;
 use super::locate::{Place, explain};
 use super::names::pack_of;
 use super::sandbox::budget::{self, Account};
 use super::schema::{Checker, NEXT_LEVEL};
+use super::wiring::Listener;
 use super::{Body, Definition, Host, Json, plain};
 use crate::pack::{LevelSpec, Problem};
-use crate::sim::{Event, Id, LevelPlan, Owner, Subject, Timer};
+use crate::sim::{Event, Id, LevelPlan, Owner, Subject, Timer, World};
 
 /// The work of calling a handler, besides what it does.
 const CALL_COST: i64 = 200;
-/// With this many definitions switched off, the rest of their pack goes too. Otherwise a pack could
+/// After this many of its handlers have failed, the rest of a pack is switched off too. Otherwise a pack could
 /// spend one budget after another.
-const FAILURES_PER_PACK: usize = 8;
+const FAILURES_PER_PACK: u32 = 8;
 
 /// The work of checking a table of state, which is spread evenly over its uses.
 const CHECK_COST: i64 = 300;
+/// A table with more entries is checked as much less often, so that a use costs the same at any size.
+const ENTRIES_PER_USE: usize = 32;
 const MAX_PACK_STATE_BYTES: usize = 16 << 20;
 /// What an empty table of state counts as.
 const TABLE_BYTES: usize = 128;
@@ -54,8 +56,11 @@ impl Host {
     /// Calls a listener as many times as it should hear of this event.
     fn notify(&mut self, listener: Listener, event: &mut Event) {
         let rules = self.scripts.rules.clone();
-        let Definition { id, body, .. } = &rules.definitions[listener.definition];
+        let definition @ Definition { id, body, .. } = &rules.definitions[listener.definition];
         let game = self.game();
+        if !game.is_on(definition) {
+            return;
+        }
         let world = &game.world;
         let (hears, subject) = match (body, &event.subject) {
             (_, Subject::Card { offered_by, .. }) => (offered_by == id, None),
@@ -85,7 +90,10 @@ impl Host {
     }
 
     fn call_handler(&mut self, listener: Listener, subject: Option<Id>, event: &mut Event) {
-        let allowance = if event.physical { budget::PER_PHYSICS_EVENT } else { 0 };
+        // A pack has no say in how many events physics or another pack sends it.
+        let foreign =
+            event.queued_by.as_ref().is_some_and(|pack| *pack != self.scripts.functions[listener.function].1);
+        let allowance = if event.physical || foreign { budget::PER_PHYSICS_EVENT } else { 0 };
         self.call_in_tick(listener, subject, allowance, |host, function, checker| {
             let table = host.event_tables.build(checker.lua, &host.game(), event).map_err(Failure::Raised)?;
             function.call::<()>((&host.ctx, &table)).map_err(Failure::Raised)?;
@@ -179,31 +187,44 @@ impl Host {
     ) {
         let rules = self.scripts.rules.clone();
         let definition = &rules.definitions[listener.definition];
-        if !self.game().is_on(definition) {
+        let pack = self.scripts.functions[listener.function].1.clone();
+        if !self.game().is_on(definition) || self.has_failed_out(&pack) {
             return;
         }
-        let pack = self.scripts.functions[listener.function].1.clone();
         let opened = self.ledger.open(listener.definition, &pack, allowance);
         let mut account = opened;
         let result = self.call(listener, subject, &mut account, body);
         self.ledger.close(listener.definition, &pack, opened, account);
         if let Err(problem) = result {
-            self.switch_off(definition, problem);
+            self.switch_off(definition, pack, problem);
         }
     }
 
-    fn switch_off(&mut self, definition: &Definition, problem: Problem) {
-        let (rules, pack) = (self.scripts.rules.clone(), pack_of(&definition.id));
-        let mut game = self.game_mut();
-        let off = &mut game.world.switched_off;
-        off.insert(definition.id.clone());
-        let mut what = format!("`{}`", definition.id);
-        if off.iter().filter(|id| pack_of(id) == pack).count() >= FAILURES_PER_PACK {
-            off.extend(
-                rules.definitions.iter().map(|other| other.id.clone()).filter(|id| pack_of(id) == pack),
+    pub(super) fn has_failed_out(&self, pack: &str) -> bool {
+        self.game().world.failures.get(pack) >= Some(&FAILURES_PER_PACK)
+    }
+
+    /// `pack` wrote the handler that failed.
+    fn switch_off(&mut self, definition: &Definition, pack: Rc<str>, problem: Problem) {
+        let out_of_memory = problem.message.as_bytes() == budget::OUT_OF_MEMORY.to_bytes();
+        // The heap is shared, so whoever found it full need not be who filled it.
+        let hoarder = out_of_memory.then(|| self.hoarder(&pack)).flatten();
+        let blamed_another = hoarder.is_some();
+        let (pack, problem) = hoarder.map_or((pack, problem), |(pack, problem)| (pack.into(), problem));
+
+        let (rules, mut game) = (self.scripts.rules.clone(), self.game_mut());
+        let World { failures, switched_off, .. } = &mut game.world;
+        let count = failures.entry(pack.clone()).or_default();
+        *count = if blamed_another { FAILURES_PER_PACK } else { *count + 1 };
+        switched_off.extend((!blamed_another).then(|| definition.id.clone()));
+        let what = if *count >= FAILURES_PER_PACK {
+            switched_off.extend(
+                rules.definitions.iter().map(|other| other.id.clone()).filter(|id| pack_of(id) == &*pack),
             );
-            what = format!("all of pack `{pack}`");
-        }
+            format!("all of pack `{pack}`")
+        } else {
+            format!("`{}`", definition.id)
+        };
         drop(game);
         self.problems
             .push(Problem { message: format!("{} ({what} is switched off)", problem.message), ..problem });
@@ -256,7 +277,9 @@ impl Host {
                 plain::capture_strictly(&self.scripts.sandbox.lua, &table.map_or(Value::Nil, Value::Table))
             });
             let bytes = data.as_ref().map_or(0, |data| TABLE_BYTES + data.bytes());
-            if states.measure(&definition.id, owner, bytes) > MAX_PACK_STATE_BYTES {
+            let entries = data.as_ref().map_or(0, |data| data.tables.iter().map(Vec::len).sum());
+            if states.measure(&definition.id, owner, bytes, entries / ENTRIES_PER_USE) > MAX_PACK_STATE_BYTES
+            {
                 let message = format!("a pack can keep {} MB of state in all", MAX_PACK_STATE_BYTES >> 20);
                 return Err(Failure::Left(Vec::new(), message));
             }

@@ -12,7 +12,18 @@ use crate::pack::Problem;
 
 /// A digest of every local and global variable that the handlers can reach, by where it is used.
 #[derive(Default)]
-pub struct Variables(BTreeMap<(Place, String), u64>);
+pub struct Variables(BTreeMap<(Place, String), Summary>);
+
+#[derive(Clone, Copy, Default)]
+struct Summary {
+    digest: u64,
+    /// Roughly, and not counting what an earlier variable holds too.
+    bytes: usize,
+}
+
+/// A variable that holds this much is hoarding, and is not looked into any further.
+const HOARD_BYTES: usize = 24 << 20;
+const ENTRY_BYTES: usize = 100;
 
 impl Host {
     pub fn variables(&self) -> Variables {
@@ -27,6 +38,25 @@ impl Host {
         walk().unwrap_or_default()
     }
 
+    /// A pack that is still on and has much of the heap in a variable, unless `running` has too.
+    pub(super) fn hoarder(&self, running: &str) -> Option<(String, Problem)> {
+        let hoards = self.variables().0.into_iter().filter(|(_, summary)| summary.bytes >= HOARD_BYTES);
+        let hoards: Vec<_> = hoards
+            .map(|(variable, _)| variable)
+            .filter(|(place, _)| !self.has_failed_out(&place.pack))
+            .collect();
+        let (place, name) =
+            hoards.first().filter(|_| hoards.iter().all(|(place, _)| place.pack != running))?.clone();
+        let message = format!(
+            "out of memory: `{name}` holds more than {} MB of the heap that all packs share",
+            HOARD_BYTES >> 20
+        );
+        Some((
+            place.pack.clone(),
+            Place { line: 1, ..place }.problem_in(&self.scripts.rules.packs, &[name], message),
+        ))
+    }
+
     /// A problem for each variable that is no longer what it was.
     pub fn changed_variables(&self, before: &Variables) -> Vec<Problem> {
         let (packs, mut named) = (&self.scripts.rules.packs, HashSet::new());
@@ -34,7 +64,7 @@ impl Host {
             .variables()
             .0
             .into_iter()
-            .filter(|(key, digest)| before.0.get(key).is_some_and(|old| old != digest));
+            .filter(|(key, now)| before.0.get(key).is_some_and(|old| old.digest != now.digest));
         let problems = changed.filter(|((place, name), _)| {
             named.insert((place.path.clone(), place.pack.clone(), name.clone()))
         });
@@ -85,38 +115,43 @@ impl Walk<'_> {
             }
             for (name, value) in named {
                 // Closures made by one line of a script share a key, so their digests add up.
-                let digest = self.digest(&value)?;
-                let total: &mut u64 = variables.entry((place.clone(), name)).or_default();
-                *total = total.wrapping_add(digest);
+                let (Summary { digest, bytes }, total) =
+                    (self.summarise(&value)?, variables.entry((place.clone(), name)));
+                let total: &mut Summary = total.or_default();
+                *total = Summary { digest: total.digest.wrapping_add(digest), bytes: total.bytes + bytes };
             }
         }
         Ok(Variables(variables))
     }
 
     /// A sum over all the entries that can be reached, so that their order does not matter.
-    fn digest(&mut self, root: &Value) -> mlua::Result<u64> {
+    fn summarise(&mut self, root: &Value) -> mlua::Result<Summary> {
         let Value::Table(root) = root else {
             root.as_function().map(|function| self.meet(function)).transpose()?;
-            return Ok(hash(identity(root)));
+            return Ok(Summary { digest: hash(identity(root)), bytes: 0 });
         };
         if let Some(&digest) = self.digests.get(&root.to_pointer()) {
-            return Ok(digest);
+            return Ok(Summary { digest, bytes: 0 });
         }
         let (waiting, mut seen) =
             (self.lua.create_sequence_from([root])?, HashSet::from([root.to_pointer()]));
-        let mut digest = hash(root.to_pointer());
-        while let Some(table) = waiting.raw_pop::<Option<Table>>()? {
-            table.for_each(|key: Value, value: Value| {
+        let (mut digest, mut bytes) = (hash(root.to_pointer()), 0);
+        while let Some(table) = waiting.raw_pop::<Option<Table>>()?.filter(|_| bytes < HOARD_BYTES) {
+            let metatable = table.metatable().map(|metatable| Ok((Value::Nil, Value::Table(metatable))));
+            for entry in table.pairs::<Value, Value>().chain(metatable) {
+                let (key, value) = entry?;
                 digest = digest.wrapping_add(hash((table.to_pointer(), identity(&key), identity(&value))));
+                bytes += ENTRY_BYTES + value.as_string().map_or(0, |text| text.as_bytes().len());
                 match &value {
-                    Value::Table(inner) if seen.insert(inner.to_pointer()) => waiting.raw_push(inner),
-                    Value::Function(function) => self.meet(function),
-                    _ => Ok(()),
+                    _ if bytes >= HOARD_BYTES => break,
+                    Value::Table(inner) if seen.insert(inner.to_pointer()) => waiting.raw_push(inner)?,
+                    Value::Function(function) => self.meet(function)?,
+                    _ => {}
                 }
-            })?;
+            }
         }
         self.digests.insert(root.to_pointer(), digest);
-        Ok(digest)
+        Ok(Summary { digest, bytes })
     }
 }
 

@@ -89,8 +89,13 @@ impl Host {
         let game = Game::new(scripts.rules.clone(), mode, settings, seed)?;
         let lua = &scripts.sandbox.lua;
         let failed = |error| cause(&error);
-        let shared =
-            Shared { game, states: States::new(lua).map_err(failed)?, running: None, touched: Vec::new() };
+        let shared = Shared {
+            game,
+            states: States::new(lua).map_err(failed)?,
+            running: None,
+            touched: Vec::new(),
+            queued: Default::default(),
+        };
         let shared = Rc::new(RefCell::new(shared));
         Ok(Self {
             problems: Vec::new(),
@@ -113,6 +118,7 @@ impl Host {
     /// Renews every budget. `building` gives the larger one that setting up a level needs.
     pub fn renew_budgets(&mut self, building: bool) {
         self.ledger.start_tick(building);
+        self.shared.borrow_mut().queued.clear();
     }
 
     pub fn save_states(&self) -> Result<SavedStates, Problem> {

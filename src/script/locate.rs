@@ -66,6 +66,10 @@ pub fn cause(error: &mlua::Error) -> String {
     match error {
         CallbackError { cause: inner, .. } | WithContext { cause: inner, .. } => cause(inner),
         BadArgument { pos, cause: inner, .. } => format!("bad argument #{pos}: {}", cause(inner)),
+        // What follows would be an address.
+        RuntimeError(text) if text.starts_with("table: 0") || text.starts_with("function: 0") => {
+            "a table or a function was raised as an error; raise a string".to_owned()
+        }
         RuntimeError(text) | SyntaxError { message: text, .. } => {
             text.split("\nstack traceback:").next().unwrap_or_default().to_owned()
         }

@@ -21,6 +21,7 @@ mod schema;
 mod states;
 mod test_host;
 mod verbs;
+mod wiring;
 
 pub use definitions::{
     ActionDef, ActorDef, Body, Breakable, BrickDef, BrickStyle, Definition, Form, ModeDef, PowerUpDef,

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use mlua::{IntoLua, Lua, Table, Value};
+use serde::Deserialize;
 
 use super::Json;
 use super::sandbox::budget;
@@ -231,4 +232,27 @@ pub fn json_to_lua(lua: &Lua, json: &Json) -> mlua::Result<Value> {
             Value::Table(table)
         }
     })
+}
+
+/// Plain data inside checked JSON. It is one string there, since as a tree of JSON it would take
+/// fifty times the memory.
+pub struct Packed(pub Plain);
+
+impl Packed {
+    pub fn to_json(&self) -> Json {
+        // Writing into a `Vec` cannot fail.
+        postcard::to_stdvec(&self.0)
+            .unwrap_or_default()
+            .into_iter()
+            .map(char::from)
+            .collect::<String>()
+            .into()
+    }
+}
+
+impl<'de> Deserialize<'de> for Packed {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let bytes: Vec<_> = <&str>::deserialize(deserializer)?.chars().map(|byte| byte as u8).collect();
+        postcard::from_bytes(&bytes).map(Self).map_err(serde::de::Error::custom)
+    }
 }

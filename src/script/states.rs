@@ -22,15 +22,15 @@ pub struct States {
 #[derive(Clone, Copy)]
 struct Held {
     slot: i64,
-    /// Its size when it was last checked, and how often handlers have had it since.
+    /// Its size when it was last checked, and the uses left until the next check.
     bytes: usize,
-    uses: usize,
+    grace: usize,
 }
 
 /// All script state, outside Lua.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SavedStates {
-    /// Each with its size and its uses since it was checked.
+    /// Each with its size and the uses left until its next check.
     owners: Vec<(Name, Owner, usize, usize)>,
     /// A list with a table for each of `owners`.
     tables: Plain,
@@ -57,25 +57,23 @@ impl States {
     fn insert(&mut self, key: (Name, Owner), table: &Table) -> mlua::Result<()> {
         self.last_slot += 1;
         self.tables.raw_set(self.last_slot, table)?;
-        self.slots.insert(key, Held { slot: self.last_slot, bytes: 0, uses: 0 });
+        self.slots.insert(key, Held { slot: self.last_slot, bytes: 0, grace: 0 });
         Ok(())
     }
 
-    /// Counts a use of a table. A small one is checked after each, and a large one as much less often
-    /// as it is larger, so that a use costs the same whatever the size.
+    /// Counts a use of a table.
     pub fn is_due_for_check(&mut self, definition: &Name, owner: Owner) -> bool {
-        const BYTES_PER_USE: usize = 1024;
         self.slots.get_mut(&(definition.clone(), owner)).is_some_and(|held| {
-            held.uses =
-                if held.uses.saturating_add(1) >= held.bytes / BYTES_PER_USE { 0 } else { held.uses + 1 };
-            held.uses == 0
+            held.grace = held.grace.saturating_sub(1);
+            held.grace == 0
         })
     }
 
     /// Notes a table's size, and returns the total for its pack.
-    pub fn measure(&mut self, definition: &Name, owner: Owner, bytes: usize) -> usize {
+    pub fn measure(&mut self, definition: &Name, owner: Owner, bytes: usize, grace: usize) -> usize {
         let total = self.bytes.entry(pack_of(definition).to_owned()).or_default();
         if let Some(held) = self.slots.get_mut(&(definition.clone(), owner)) {
+            held.grace = grace;
             *total = (*total + bytes).saturating_sub(std::mem::replace(&mut held.bytes, bytes));
         }
         *total
@@ -99,7 +97,7 @@ impl States {
             owners: self
                 .slots
                 .iter()
-                .map(|((definition, owner), held)| (definition.clone(), *owner, held.bytes, held.uses))
+                .map(|((definition, owner), held)| (definition.clone(), *owner, held.bytes, held.grace))
                 .collect(),
             tables,
         })
@@ -108,10 +106,9 @@ impl States {
     pub fn restore(lua: &Lua, saved: &SavedStates) -> mlua::Result<Self> {
         let mut states = Self::new(lua)?;
         if let Value::Table(list) = plain::restore(lua, &saved.tables)? {
-            for (position, (definition, owner, bytes, uses)) in (1..).zip(&saved.owners) {
+            for (position, (definition, owner, bytes, grace)) in (1..).zip(&saved.owners) {
                 states.insert((definition.clone(), *owner), &list.raw_get(position)?)?;
-                states.measure(definition, *owner, (*bytes).min(1 << 30));
-                states.slots.entry((definition.clone(), *owner)).and_modify(|held| held.uses = *uses);
+                states.measure(definition, *owner, (*bytes).min(1 << 30), *grace);
             }
         }
         Ok(states)
@@ -141,7 +138,7 @@ impl States {
 pub fn declared(lua: &Lua, definition: &Definition) -> mlua::Result<Table> {
     let table = lua.create_table()?;
     for (key, value) in &definition.behaviour.state {
-        table.raw_set(key.as_str(), plain::restore(lua, value)?)?;
+        table.raw_set(key.as_str(), plain::restore(lua, &value.0)?)?;
     }
     Ok(table)
 }

@@ -146,4 +146,5 @@ fn drop_the_undefined(game: &mut Game, notices: &mut BTreeSet<String>) {
     world.offers.retain(|offer| running.contains(&offer.definition));
     world.timers.retain(|timer| running.contains(&timer.definition));
     world.switched_off.clear();
+    world.failures.clear();
 }

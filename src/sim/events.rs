@@ -65,8 +65,10 @@ pub struct Event {
     pub subject: Subject,
     pub points: i64,
     pub feedback: Feedback,
-    /// Caused by physics, not by a script. Only these add to a handler's budget.
+    /// Caused by physics, not by a script.
     pub physical: bool,
+    /// The pack whose verb queued it.
+    pub queued_by: Option<Rc<str>>,
 }
 
 #[derive(Clone, Debug)]
@@ -125,7 +127,17 @@ impl Event {
             _ => (0, 0.0),
         };
         let feedback = Feedback { sparks, shake, pitch: 0.0 };
-        Self { kind, at, ball: None, shot: None, subject, points: 0, feedback, physical: false }
+        Self {
+            kind,
+            at,
+            ball: None,
+            shot: None,
+            subject,
+            points: 0,
+            feedback,
+            physical: false,
+            queued_by: None,
+        }
     }
 
     /// An event with no place and no subject.

@@ -130,6 +130,8 @@ pub struct World {
     pub held_actions: BTreeSet<Name>,
     /// Definitions whose handler failed. They stay off until the next reload.
     pub switched_off: BTreeSet<Name>,
+    /// How many of each pack's handlers have failed since then.
+    pub failures: BTreeMap<Rc<str>, u32>,
     /// Where a brick last broke or a ball was last lost.
     pub last_action: Vec2,
     pub(super) had_floor: bool,
@@ -180,6 +182,7 @@ impl World {
             axis: 0.0,
             held_actions: BTreeSet::new(),
             switched_off: BTreeSet::new(),
+            failures: BTreeMap::new(),
             last_action: field / 2.0,
             had_floor: false,
             streams: BTreeMap::new(),

@@ -89,3 +89,7 @@ test("the one wall is the whole game, with no pills and no change of speed", fun
   expect(play:wait_for("game_over", 3).won, true)
   expect(play.score, 160)
 end)
+
+test("Y is the key that plays again", function()
+  expect(start({ mode = "turtle" }):keys("turtle_again"), { "y" })
+end)

@@ -270,6 +270,7 @@ fn check_finds_state_that_is_kept_outside_ctx_state() {
     for (declaration, statement, name) in [
         ("local streak = 0", "streak = streak + 1 event.points = streak", "streak"),
         ("local seen = { rows = {} }", "seen.rows[event.row] = true", "seen"),
+        ("local o = setmetatable({}, { n = 0 })", "getmetatable(o).n = event.x", "o"),
         ("total = 0", "total = total + 1", "total"),
         ("local n = 0 local function bump() n = n + 1 end", "bump()", "n"),
     ] {

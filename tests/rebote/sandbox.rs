@@ -34,15 +34,16 @@ const RUNAWAYS: &[(&str, &str)] = &[
     ("for _ in ('a'):rep(5000):gmatch('a*a*a*b') do end", "over budget"),
     ("local _ = ('('):rep(500000):match('%b()')", "over budget"),
     ("local _ = ('a'):rep(900000):find(('a'):rep(400000) .. 'b', 1, true)", "over budget"),
+    ("while true do pcall(function() return undefined_global_with_a_long_name end) end", "over budget"),
     ("table.move({}, 1, 1 << 50, 2)", "over budget"),
     ("table.unpack({}, 1, 1 << 50)", "over budget"),
     ("table.concat(setmetatable({}, { __index = type }), '', 1, 1 << 50)", "over budget"),
-    ("table.insert(setmetatable({}, { __len = function() return 1 << 50 end }), 1, 1)", "`__len`"),
+    ("table.insert(setmetatable({}, { __len = function() return 1 << 50 end }), 1, 1)", "over budget"),
     (
         "local t = {} for i = 1, 30000 do t[i] = i end while true do for _ in pairs(t) do break end end",
         "over budget",
     ),
-    ("local a = ('\\0'):rep(60000) local b = a .. 'x' while a < b do end", "over budget"),
+    ("local a = ('\\0'):rep(1000000) local b = a .. 'x' while a < b do end", "over budget"),
 ];
 
 /// The like, that only a handler can try.
@@ -57,6 +58,12 @@ const RUNAWAY_VERBS: &[(&str, &str)] = &[
     ("ctx:hud(ctx.tick, 1)", "too many HUD items"),
     ("for _ = 1, 50 do ctx:offer{ cards = { { name = 'x' } } } end", "too many offers"),
     ("ctx:emit('storm') ctx:emit('storm')", "over budget"),
+    ("local s = ('x'):rep(90000) while true do pcall(ctx.emit, ctx, 'noise', s) end", "over budget"),
+    (
+        "local t = {} for i = 1, 20000 do t[i] = i end ctx:offer{ cards = { { name = 'x', value = t } } }",
+        "can carry 4 KB",
+    ),
+    ("while true do ctx:break_brick(ctx:add_brick('unbreakable', 1, 12)) end", "over budget"),
     ("local s = ('x'):rep(900000) for i = 1, 5000 do ctx.state[i] = s end", "MB"),
     ("ctx:state_for(ctx:spawn_ball{ speed = 0 }).s = ('x'):rep(900000)", "16 MB of state"),
     ("for _ = 1, 20 do hoard[#hoard + 1] = ('x'):rep(100000) .. #hoard end", "out of memory"),
@@ -75,7 +82,7 @@ fn victim_and(script: &str) -> Vec<rebote::pack::Files> {
 
 fn as_handler(body: &str) -> String {
     format!(
-        "local hoard = {{}} game.event('storm') game.actor('thing') game.powerup('heap', {{ duration = 'run', stacking = 'stack', weight = 0 }})
+        "local hoard = {{}} game.event('storm') game.event('noise') game.actor('thing') game.powerup('heap', {{ duration = 'run', stacking = 'stack', weight = 0 }})
         local function run(ctx) {body} end
         game.rule('r', {{ timers = {{ later = print }}, on = {{ tick = run, storm = run }} }})"
     )
@@ -247,4 +254,77 @@ fn a_large_state_is_cheap_to_touch() {
     );
     crate::support::wait(&mut session, 2);
     assert_eq!(session.world().score, 2000);
+}
+
+#[test]
+fn the_pack_that_hoards_the_heap_is_blamed_and_not_its_neighbour() {
+    let mut packs = victim_and(
+        "\nlocal hoard, text = {}, ('y'):rep(1000):rep(999) for i = 1, 97 do hoard[i] = text .. i end
+        game.rule('r', { on = { life_lost = function() return hoard end } })",
+    );
+    let busy = "game.rule('r', { on = { tick = function() local t = {} for i = 1, 100000 do t[i] = { i } end end } })";
+    packs.push(pack("busy", &[("scripts/init.lua", busy)]));
+    let mut session = start(&packs, "campaign");
+    (0..10).for_each(|_| session.step(&Input::NONE));
+    let errors = session.report().errors;
+    assert!(
+        errors.len() == 1 && errors[0].starts_with("evil/scripts/init.lua:2: out of memory: `hoard` holds"),
+        "{errors:?}"
+    );
+    assert_eq!(session.world().switched_off.iter().map(|id| &**id).collect::<Vec<_>>(), ["evil:r"]);
+}
+
+#[test]
+fn failures_count_against_the_pack_that_wrote_the_handler() {
+    let script = "for _, id in ipairs{ 'one_hit', 'drops', 'pace', 'difficulty', 'fresh_start', 'level_bonus', 'no_flat_rallies', 'campaign' } do
+        game.patch(id, { on = { tick = error } }) end";
+    let mut session = Session::start(&victim_and(script), &options("campaign")).unwrap();
+    session.step(&Input::NONE);
+    assert_contains(&session.problems()[7].message, "all of pack `evil`");
+    assert!(!session.world().switched_off.contains("base:combo_scoring"));
+}
+
+#[test]
+fn no_address_reaches_a_script() {
+    check_in_lua(
+        "",
+        "local disguised = setmetatable({}, { __metatable = { __tostring = 1 } })
+        assert(tostring(disguised) == 'table' and tostring(print) == 'function' and tostring(ctx) == 'ctx' and tostring(0/0) == 'nan')
+        assert(select(2, pcall(error, ctx)) == ctx and tostring(setmetatable({}, { __tostring = function() return 'hp: 12' end })) == 'hp: 12')",
+    );
+}
+
+#[test]
+fn deep_nesting_in_a_translation_or_a_backdrop_is_refused() {
+    let backdrop =
+        |body: String| format!("fn backdrop(point: vec2f) -> vec3f {{ {body} return vec3f(0.0); }}");
+    let cli = Cli::new();
+    for (status, path, text, message) in [
+        (1, "assets/locale/en.ftl", format!("a = {}", "{\nF(".repeat(4_900)), "en.ftl"),
+        (1, "assets/locale/en.ftl", format!("a = {}", "{".repeat(200_000)), "10000 braces"),
+        (
+            1,
+            "assets/locale/en.ftl",
+            format!("a = {}1{}", "{".repeat(9_000), "}".repeat(9_000)),
+            "nests more than 8 deep",
+        ),
+        (
+            1,
+            "shaders/backdrops/a.wgsl",
+            backdrop(format!("let x = point.x{};", "+1.0/*;*/".repeat(6_000))),
+            "128 operators",
+        ),
+        (1, "shaders/backdrops/a.wgsl", backdrop("if true {} else ".repeat(3_000) + "{}"), "`else` 64 times"),
+        (
+            1,
+            "shaders/backdrops/a.wgsl",
+            "override tint: f32;".to_owned() + &backdrop("_ = tint;".to_owned()),
+            "a.wgsl:1",
+        ),
+        (0, "shaders/backdrops/a.wgsl", backdrop(format!("let x = point.x{};", "+1.0".repeat(120))), ""),
+    ] {
+        let _ = std::fs::remove_dir_all(cli.path("t"));
+        write_files(&cli.path("t"), &pack("t", &[(path, &text)]));
+        assert_contains(&cli.expect(status, "shot --pack t --ticks 0 --size 8x8 --out a.png").1, message);
+    }
 }

@@ -31,19 +31,20 @@ const RELIEF_KB: c_int = 16 << 10;
 const HARD_HEAP_BYTES: usize = 224 << 20;
 
 /// Instructions between two looks at the budget.
-const STRIDE: c_int = 100;
+const STRIDE: c_int = 40;
 /// Lua shares strings shorter than this, so whether they are allocated depends on the collector.
 const ALWAYS_ALLOCATED: usize = 128;
 
 /// Comparing or coercing huge strings is slow inside single instructions, where work cannot be
 /// counted. So processor time is a backstop, far beyond what the whole budget takes in ordinary code.
-const BACKSTOP: Duration = Duration::from_millis(500);
+const BACKSTOP: Duration = Duration::from_millis(400);
 /// What a unit of work may take before the rest counts towards that: many times the usual.
 const BACKSTOP_NANOS_PER_UNIT: u64 = 400;
 
 const OVER_BUDGET: &CStr = c"over budget: too much work at once (an endless loop?)";
 
-pub const OUT_OF_MEMORY: &CStr = c"out of memory: scripts may use 96 MB in all, and 1 MB for one string";
+pub const OUT_OF_MEMORY: &CStr = c"out of memory: scripts may use 96 MB in all";
+const LONG_STRING: &CStr = c"out of memory: a string can be 1 MB at most";
 
 /// A Lua state's present limit, in KB.
 struct HeapLimit(Cell<c_int>);
@@ -66,11 +67,12 @@ const UNMETERED: Account = Account::new(i64::MAX);
 thread_local! {
     static ACCOUNT: Cell<Account> = const { Cell::new(UNMETERED) };
     static HEAP_LIMIT: Cell<c_int> = const { Cell::new(c_int::MAX) };
-    /// The state that is being metered, and whether memory is why it has been stopped.
+    /// The state that is being metered, and why it would be stopped.
     static STATE: Cell<*mut ffi::lua_State> = const { Cell::new(std::ptr::null_mut()) };
-    static SHORT_OF_MEMORY: Cell<bool> = const { Cell::new(false) };
+    static REASON: Cell<&'static CStr> = const { Cell::new(OVER_BUDGET) };
     static CALLS: Cell<i64> = const { Cell::new(0) };
-    static LAST_CPU_TIME: Cell<Duration> = const { Cell::new(Duration::ZERO) };
+    /// The thread's processor time, and when it was read.
+    static LAST_CPU_TIME: Cell<Option<(Duration, Instant)>> = const { Cell::new(None) };
     /// When it ended, and the work that was left then.
     static LAST_STRIDE: Cell<Option<(Instant, i64)>> = const { Cell::new(None) };
 }
@@ -90,16 +92,18 @@ pub fn metered<T>(
     let outer_limit = HEAP_LIMIT.replace(limit.as_ref().map_or(HEAP_KB, |limit| limit.0.get()));
     CALLS.set(CALLS.get() + 1);
     LAST_STRIDE.set(None);
+    check_time();
     // SAFETY: the state is live while `lua` is. Setting the hook also restarts its count, which
     // makes each call's cost independent of the calls before it.
     unsafe { ffi::lua_sethook(lua.state(), Some(hook), ffi::LUA_MASKCOUNT, STRIDE) };
     // A script that catches the error on its way out has still run over.
-    let result = charge(0).and_then(|()| work()).and_then(|value| charge(0).map(|()| value));
+    let result =
+        charge(0).and_then(|()| work()).inspect(|_| check_time()).and_then(|value| charge(0).map(|()| value));
     *account = ACCOUNT.replace(outer);
     let raised = HEAP_LIMIT.replace(outer_limit);
     limit.inspect(|limit| limit.0.set(raised));
     STATE.set(outer_state);
-    SHORT_OF_MEMORY.set(false);
+    REASON.set(OVER_BUDGET);
     result
 }
 
@@ -116,7 +120,7 @@ pub fn unmetered<T>(work: impl FnOnce() -> T) -> T {
 }
 
 pub fn charge(work: i64) -> mlua::Result<()> {
-    if spend(work) { Ok(()) } else { Err(mlua::Error::runtime(reason().to_string_lossy())) }
+    if spend(work) { Ok(()) } else { Err(mlua::Error::runtime(REASON.get().to_string_lossy())) }
 }
 
 /// Differs from one metered call to the next.
@@ -128,12 +132,13 @@ pub fn remaining() -> i64 {
     ACCOUNT.get().work
 }
 
-fn reason() -> &'static CStr {
-    if SHORT_OF_MEMORY.get() { OUT_OF_MEMORY } else { OVER_BUDGET }
+fn stop_for(reason: &'static CStr) {
+    REASON.set(reason);
+    exhaust();
 }
 
-fn run_out_of_memory() {
-    SHORT_OF_MEMORY.set(true);
+/// Stops the running script even if it catches the error that it is about to get.
+pub fn exhaust() {
     ACCOUNT.set(Account::new(-1));
 }
 
@@ -144,20 +149,26 @@ fn spend(work: i64) -> bool {
     account.work >= 0
 }
 
-fn spend_stride() -> bool {
+/// Trips the backstop if the time since the last look was far more than its work explains.
+fn check_time() {
+    /// How stale the last reading of processor time may be.
+    const REFRESH: Duration = Duration::from_millis(20);
     let (now, mut account) = (Instant::now(), ACCOUNT.get());
     let (last, had) = LAST_STRIDE.replace(Some((now, account.work))).unwrap_or((now, account.work));
     let units = had.abs_diff(account.work).max(STRIDE as u64);
     let (waited, allowed) = (now - last, Duration::from_nanos(units.saturating_mul(BACKSTOP_NANOS_PER_UNIT)));
-    if waited > allowed {
+    if waited > allowed || LAST_CPU_TIME.get().is_none_or(|(_, read)| now - read > REFRESH) {
         // A process that was merely kept waiting has used no processor time.
         let cpu = cpu_time::ThreadTime::try_now().map_or(Duration::ZERO, |time| time.as_duration());
-        let used = cpu.saturating_sub(LAST_CPU_TIME.replace(cpu));
-        account.overtime += waited.min(used).min(BACKSTOP / 3).saturating_sub(allowed);
+        let used = LAST_CPU_TIME
+            .replace(Some((cpu, now)))
+            .map_or(Duration::ZERO, |(before, _)| cpu.saturating_sub(before));
+        account.overtime += waited.min(used).saturating_sub(allowed);
         ACCOUNT.set(account);
     }
-    let too_slow = account.overtime > BACKSTOP && account.work < UNMETERED.work / 2;
-    spend(if too_slow { i64::MAX } else { STRIDE.into() })
+    if account.overtime > BACKSTOP && !STATE.get().is_null() {
+        exhaust();
+    }
 }
 
 unsafe extern "C-unwind" fn hook(state: *mut ffi::lua_State, _: *mut ffi::lua_Debug) {
@@ -169,11 +180,12 @@ unsafe extern "C-unwind" fn hook(state: *mut ffi::lua_State, _: *mut ffi::lua_De
             // So near the limit, it would be collecting all the time.
             if live > HEAP_LIMIT.get() - RELIEF_KB / 2 {
                 HEAP_LIMIT.set(HEAP_LIMIT.get().max(live + RELIEF_KB));
-                run_out_of_memory();
+                stop_for(OUT_OF_MEMORY);
             }
         }
     }
-    if spend_stride() {
+    check_time();
+    if spend(STRIDE.into()) {
         return;
     }
     // SAFETY: Lua calls a hook with a live state and room on its stack, and allows it to raise.
@@ -181,7 +193,7 @@ unsafe extern "C-unwind" fn hook(state: *mut ffi::lua_State, _: *mut ffi::lua_De
     unsafe {
         // Every further instruction raises too, so `pcall` cannot swallow the error.
         ffi::lua_sethook(state, Some(hook), ffi::LUA_MASKCOUNT, 1);
-        ffi::lua_pushstring(state, reason().as_ptr());
+        ffi::lua_pushstring(state, REASON.get().as_ptr());
         ffi::lua_error(state);
     }
 }
@@ -222,7 +234,7 @@ unsafe extern "C" fn allocate(data: *mut c_void, block: *mut c_void, old: usize,
         // Lua keeps a header and a final zero with the bytes.
         if new > MAX_STRING_BYTES + 32 && !STATE.get().is_null() {
             // Stopping at the next instruction, rather than refusing, gives the error a line.
-            run_out_of_memory();
+            stop_for(LONG_STRING);
             // SAFETY: the state is live while it is being metered, and a hook can be set at any time.
             unsafe { ffi::lua_sethook(STATE.get(), Some(hook), ffi::LUA_MASKCOUNT, 1) };
         }

@@ -74,7 +74,10 @@ fn natives(lua: &Lua) -> mlua::Result<Table> {
         "power",
         lua.create_function(|_, (x, y): (f64, f64)| budget::charge(20).map(|()| libm::pow(x, y)))?,
     )?;
-    natives.set("message", lua.create_function(|_, error: mlua::Error| Ok(super::locate::cause(&error)))?)?;
+    natives.set(
+        "message",
+        lua.create_function(|_, value: Value| Ok(value.as_error().map(super::locate::cause)))?,
+    )?;
     let keys = |lua: &Lua, table: Table| {
         let list = lua.create_table()?;
         sorted_keys(&table)?.iter().try_for_each(|key| list.raw_push(key_to_lua(lua, key)?))?;

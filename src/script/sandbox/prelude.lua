@@ -39,17 +39,16 @@ function safe.rawlen(value)
   return type(value) == "table" and native.length(value, true) or rawlen(value)
 end
 
--- An error from Rust arrives as userdata, and scripts expect a string.
 local function caught(ok, ...)
-  if not ok and type((...)) == "userdata" then
-    return false, select(2, pcall(native.message, ...))
+  if ok then
+    return true, ...
   end
-  return ok, ...
+  charge(10000) -- an error costs far more than the instructions around it
+  return false, native.message((...)) or (...) -- one from Rust arrives as userdata
 end
 
--- Catching an error costs far more than the instructions around it.
 function safe.pcall(body, ...)
-  charge(200)
+  charge(20)
   return caught(pcall(body, ...))
 end
 
@@ -121,17 +120,14 @@ function safe.pairs(source)
     source
 end
 
--- An address differs from run to run.
+-- An address differs from run to run, and the sign of NaN from platform to platform.
 function safe.tostring(value)
-  local kind = type(value)
-  if kind == "table" or kind == "function" or kind == "userdata" then
-    local metatable = getmetatable(value)
-    if type(metatable) ~= "table" or not rawget(metatable, "__tostring") then
-      return kind
-    end
-  end
   charge(20)
-  return value ~= value and "nan" or tostring(value) -- its sign differs by platform
+  local kind, text = type(value), tostring(value)
+  if kind == "table" or kind == "function" then
+    return string.find(string.sub(text, -20), ": [%xx]%x?x?%x%x%x%x%x%x+$") and kind or text
+  end
+  return value ~= value and "nan" or text
 end
 
 function safe.tonumber(...)
@@ -173,17 +169,7 @@ local function span(first, last)
   return (tonumber(last) or 0) + 0.0 - (tonumber(first) or 1) + 1
 end
 
--- The library trusts `__len`, which need not give the same answer twice.
-local function size(list)
-  if type(list) ~= "table" then
-    return 0
-  end
-  local metatable = getmetatable(list)
-  if metatable ~= nil and (type(metatable) ~= "table" or rawget(metatable, "__len") ~= nil) then
-    error("the table library takes no table with `__len` or a hidden metatable", 0)
-  end
-  return native.length(list)
-end
+local size = native.length
 
 local concat = priced(table.concat, function(_, _, first, last)
   return 4 * span(first, last)
@@ -199,6 +185,7 @@ end)
 safe.table = { pack = table.pack, move = move }
 
 function safe.table.concat(list, separator, first, last)
+  expect_table(list, "concat")
   return concat(list, separator, first, last or size(list))
 end
 
@@ -352,6 +339,8 @@ function strings.format(format, ...)
     local kind = type(values[index])
     if kind == "table" or kind == "function" or kind == "userdata" then
       values[index] = safe.tostring(values[index])
+    elseif values[index] ~= values[index] then
+      values[index] = math.abs(values[index])
     end
     cost = cost + length(values[index])
   end

@@ -8,7 +8,7 @@ use serde_json::{Map, json};
 use super::{Presence, Shape, Ty};
 use crate::pack::suggestion;
 use crate::script::names::Names;
-use crate::script::plain::{self, NotPlain};
+use crate::script::plain::{self, NotPlain, Packed};
 use crate::script::sandbox::budget;
 use crate::script::{Category, Json, locate};
 use crate::sim::{Color, Key};
@@ -122,7 +122,7 @@ impl Checker<'_> {
                 json!(functions.len() - 1)
             }
             (Ty::Plain, _) => match plain::capture_strictly(self.lua, value) {
-                Ok(data) => json!(data),
+                Ok(data) => budget::charge(data.bytes() as i64 / 2).map(|()| Packed(data).to_json())?,
                 Err(data) => return Err(Fault { path: Vec::new(), problem: Wrong::Data(data) }),
             },
             (Ty::Pair(min, max), Value::Table(table)) => {

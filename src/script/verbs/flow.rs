@@ -1,9 +1,10 @@
 use mlua::{Error, Value};
 use serde::Deserialize;
 
-use super::{Args, NOTHING, too_many};
+use super::{Args, NOTHING, keepsake, too_many};
 use crate::script::Category;
 use crate::script::ctx::Call;
+use crate::script::plain::Packed;
 use crate::script::schema::{LABEL, Shape, Ty, default, optional, required};
 use crate::sim::{Card, Offer, Request};
 
@@ -84,9 +85,19 @@ fn offer(call: &mut Call, args: &Args) -> mlua::Result<Value> {
     #[derive(Deserialize)]
     struct Given {
         title: String,
-        cards: Vec<Card>,
+        cards: Vec<GivenCard>,
+    }
+    #[derive(Deserialize)]
+    struct GivenCard {
+        value: Option<Packed>,
+        #[serde(flatten)]
+        card: Card,
     }
     let (Given { title, cards }, offers) = (args.get(0)?, &mut call.game.world.offers);
+    let with_value = |GivenCard { value, card }| {
+        Ok(Card { value: value.map(|packed| keepsake(packed.0)).transpose()?, ..card })
+    };
+    let cards = cards.into_iter().map(with_value).collect::<mlua::Result<Vec<_>>>()?;
     if !(1..=MAX_CARDS).contains(&cards.len())
         || cards.iter().any(|card| card.name.is_none() && card.powerup.is_none())
     {

@@ -7,7 +7,7 @@ use crate::script::ctx::Call;
 use crate::script::sandbox::budget;
 use crate::script::schema::{ANY_NUMBER, LABEL, MODIFIER, Ty, optional, required};
 use crate::script::{Category, plain, states};
-use crate::sim::{Event, EventKind, Id, Modifier, OwnModifier, Owner, Plain, Subject};
+use crate::sim::{Event, EventKind, Id, Modifier, OwnModifier, Owner, Subject};
 
 /// For each pack.
 const MAX_MODIFIERS: usize = 2_000;
@@ -139,12 +139,12 @@ fn emit(call: &mut Call, args: &Args) -> mlua::Result<Value> {
     if !name.contains(':') {
         return Err(Error::runtime(format!("ctx:emit: only the engine emits `{name}`")));
     }
-    let data = Rc::new(args.get::<Option<Plain>>(1)?.unwrap_or_default());
-    call.game.world.queue.push_back(Event::new(
-        EventKind::Custom,
-        Default::default(),
-        Subject::Custom { name, data },
-    ));
+    let subject = Subject::Custom { name, data: Rc::new(args.data(1)?) };
+    let event = Event::new(EventKind::Custom, Default::default(), subject);
+    // Finding who should hear it is the sender's cost.
+    let (listeners, world) = (call.game.wiring.listeners(&event).len(), &mut call.game.world);
+    budget::charge((listeners * (10 + (world.actors.len() + world.effects.len()) / 2)) as i64)?;
+    world.queue.push_back(event);
     NOTHING
 }
 

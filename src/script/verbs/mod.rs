@@ -6,8 +6,9 @@ use serde::Deserialize;
 
 use super::Json;
 use super::ctx::Call;
+use super::plain::Packed;
 use super::schema::{Field, Signature, Ty, optional, required};
-use crate::sim::{Name, Owner};
+use crate::sim::{Name, Owner, Plain};
 
 macro_rules! verbs {
     ($($doc:literal fn $name:ident($($param:expr),*) $(-> $returns:expr)? => $run:expr;)*) => {
@@ -62,6 +63,11 @@ impl Args {
         self.get::<&str>(position).map(Name::from)
     }
 
+    /// Plain data, or nil if it was left out.
+    fn data(&self, position: usize) -> mlua::Result<Plain> {
+        Ok(self.get::<Option<Packed>>(position)?.map(|packed| packed.0).unwrap_or_default())
+    }
+
     /// Left out, the owner is the effect or actor that is running if that is alive, or else the run.
     fn owner(&self, position: usize, call: &Call) -> Owner {
         match &self.0[position] {
@@ -107,6 +113,18 @@ fn within_pack_limit<'a>(
     } else {
         Ok(())
     }
+}
+
+/// Timers and cards are kept in the world, so what they carry must be small.
+fn keepsake(data: Plain) -> mlua::Result<Plain> {
+    const MAX_BYTES: usize = 4 << 10;
+    let too_much = || {
+        mlua::Error::runtime(format!(
+            "a timer or a card can carry {} KB; keep more in `ctx.state`",
+            MAX_BYTES >> 10
+        ))
+    };
+    Some(data).filter(|data| data.bytes() <= MAX_BYTES).ok_or_else(too_much)
 }
 
 fn too_many(what: &str, limit: usize) -> mlua::Error {

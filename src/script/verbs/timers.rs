@@ -1,15 +1,14 @@
 use mlua::{Error, Value};
 
-use super::{Args, OWNER, handle_or_false, made, within_pack_limit};
+use super::{Args, OWNER, handle_or_false, keepsake, made, within_pack_limit};
 use crate::pack::suggestion;
 use crate::script::ctx::Call;
 use crate::script::sandbox::budget;
 use crate::script::schema::{Field, LABEL, SECONDS, Ty, optional, required};
-use crate::sim::{self, Plain, Timer};
+use crate::sim::{self, Timer};
 
 /// For each pack.
 const MAX_TIMERS: usize = 5_000;
-const MAX_ARGUMENT_BYTES: usize = 4 << 10;
 
 const HANDLER: Field = required("name", LABEL, "A function in this definition's `timers`.");
 const ARGUMENT: Field = optional("argument", Ty::Plain, "The function gets a copy.");
@@ -34,13 +33,7 @@ fn start(call: &mut Call, args: &Args, repeats: bool) -> mlua::Result<Value> {
             suggestion(&handler, known.keys())
         )));
     }
-    let argument = args.get::<Option<Plain>>(2)?.unwrap_or_default();
-    if argument.bytes() > MAX_ARGUMENT_BYTES {
-        return Err(Error::runtime(format!(
-            "a timer's argument can hold {} KB; keep more in `ctx.state`",
-            MAX_ARGUMENT_BYTES >> 10
-        )));
-    }
+    let argument = keepsake(args.data(2)?)?;
     let timers = &call.game.world.timers;
     budget::charge(timers.len() as i64 / 2)?;
     within_pack_limit(call, "timers", MAX_TIMERS, timers.iter().map(|timer| &timer.definition))?;

@@ -1,0 +1,83 @@
+//! Parses a Fluent file, within limits that keep its parser on the stack.
+
+use fluent_bundle::FluentResource;
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+use super::{Problem, SourceText};
+
+/// Fluent recurses for each level of braces and brackets.
+const MAX_NESTING: usize = 8;
+const MAX_OPENERS: usize = 10_000;
+
+pub(super) fn parse(source: &SourceText) -> Result<FluentResource, Problem> {
+    let openers = source.text.matches(['{', '(']).count();
+    if openers > MAX_OPENERS {
+        return Err(Problem::new(
+            &source.file,
+            format!("a translation can have {MAX_OPENERS} braces and brackets"),
+        ));
+    }
+    // How deep they nest is known only once it has parsed, so it gets the stack for the worst case.
+    let parser = std::thread::Builder::new().stack_size((256 << 10) + openers * (12 << 10));
+    let parsed =
+        std::thread::scope(|scope| parser.spawn_scoped(scope, || parse_shallow(source)).ok()?.join().ok());
+    parsed.unwrap_or_else(|| Err(Problem::new(&source.file, "there is not enough memory to read it")))
+}
+
+fn parse_shallow(source: &SourceText) -> Result<FluentResource, Problem> {
+    // Fluent wants each message in the first column, so indentation that all lines share goes first.
+    let indents = source
+        .text
+        .lines()
+        .filter(|line| !line.is_empty())
+        .map(|line| line.len() - line.trim_start_matches([' ', '\t']).len());
+    let indent = indents.min().unwrap_or(0);
+    let text = source.text.lines().flat_map(|line| [line.get(indent..).unwrap_or(""), "\n"]).collect();
+    let resource = FluentResource::try_new(text).map_err(|(resource, errors)| {
+        let (offset, message) =
+            errors.first().map_or((0, String::new()), |error| (error.pos.start, error.to_string()));
+        SourceText { file: source.file.clone(), text: resource.source().to_owned() }
+            .problem_at(offset, message)
+    })?;
+    let too_deep = resource.entries().find_map(|entry| {
+        let (id, value, attributes) = match entry {
+            Entry::Message(message) => (&message.id, message.value.as_ref(), &message.attributes),
+            Entry::Term(term) => (&term.id, Some(&term.value), &term.attributes),
+            _ => return None,
+        };
+        let mut patterns = value.into_iter().chain(attributes.iter().map(|attribute| &attribute.value));
+        patterns.any(|pattern| pattern_depth(pattern) > MAX_NESTING).then(|| source.line_of(1, &[id.name]))
+    });
+    too_deep.map_or(Ok(resource), |line| {
+        Err(source.problem_on(line, format!("this nests more than {MAX_NESTING} deep")))
+    })
+}
+
+fn pattern_depth(pattern: &Pattern<&str>) -> usize {
+    let depth = |element: &_| {
+        if let PatternElement::Placeable { expression } = element { expression_depth(expression) } else { 0 }
+    };
+    pattern.elements.iter().map(depth).max().unwrap_or(0)
+}
+
+fn expression_depth(expression: &Expression<&str>) -> usize {
+    1 + match expression {
+        Expression::Inline(inline) => inline_depth(inline),
+        Expression::Select { selector, variants } => variants
+            .iter()
+            .map(|variant| pattern_depth(&variant.value))
+            .fold(inline_depth(selector), usize::max),
+    }
+}
+
+fn inline_depth(inline: &InlineExpression<&str>) -> usize {
+    match inline {
+        InlineExpression::Placeable { expression } => expression_depth(expression),
+        InlineExpression::FunctionReference { arguments, .. }
+        | InlineExpression::TermReference { arguments: Some(arguments), .. } => {
+            let named = arguments.named.iter().map(|argument| &argument.value);
+            1 + arguments.positional.iter().chain(named).map(inline_depth).max().unwrap_or(0)
+        }
+        _ => 0,
+    }
+}
