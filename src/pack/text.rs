@@ -67,13 +67,18 @@ impl SourceText {
     }
 }
 
-/// Whether `line` has `name =`, `"name" =`, `["name"] =` or the heading `[name]`.
+/// Whether `line` has `name =`, `"name" =`, `["name"] =`, `local name` or the heading `[name]`.
 fn assigns(line: &str, name: &str) -> bool {
     line.match_indices(name).any(|(start, _)| {
         let (before, after) = (&line[..start], &line[start + name.len()..]);
         let in_word = before.ends_with(|c: char| c.is_alphanumeric() || c == '_');
         let rest = after.trim_start_matches(['"', '\'', ']', ' ']);
+        let declared = before.trim_start().starts_with("local ")
+            && !before.contains(['=', '('])
+            && (after.is_empty() || after.starts_with(','));
         let heading = before.trim() == "[" && after.starts_with(']');
-        !in_word && !before.contains("--") && (heading || (rest.starts_with('=') && !rest.starts_with("==")))
+        !in_word
+            && !before.contains("--")
+            && (heading || declared || (rest.starts_with('=') && !rest.starts_with("==")))
     })
 }

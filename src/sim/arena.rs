@@ -185,14 +185,20 @@ impl Arena<'_> {
             let path =
                 Rect::spanning(from + velocity * start, from + velocity * end).grown(radius + ROUNDING);
             self.bricks.for_each_near(path, |column, row| {
-                self.bricks.for_each_solid(column, row, radius, |solid| {
-                    if let Some(impact) = solid.sweep(from, velocity, radius, limit)
-                        && first.is_none_or(|(earliest, _)| impact.time < earliest.time)
-                        && !self.is_pierced(column, row)
-                    {
-                        first = Some((impact, Surface::Brick { column, row }));
-                    }
-                });
+                self.bricks.for_each_solid(
+                    column,
+                    row,
+                    radius,
+                    #[inline(always)]
+                    |solid| {
+                        if let Some(impact) = solid.sweep(from, velocity, radius, limit)
+                            && first.is_none_or(|(earliest, _)| impact.time < earliest.time)
+                            && !self.is_pierced(column, row)
+                        {
+                            first = Some((impact, Surface::Brick { column, row }));
+                        }
+                    },
+                );
             });
             if end >= limit || first.is_some_and(|(impact, _)| impact.time <= end) {
                 return first;

@@ -68,15 +68,15 @@ impl Ball {
 #[serde(into = "Vec<Ball>", from = "Vec<Ball>")]
 pub struct Balls {
     id: Vec<Id>,
-    pub(super) x: Vec<f32>,
-    pub(super) y: Vec<f32>,
-    pub(super) dx: Vec<f32>,
-    pub(super) dy: Vec<f32>,
-    pub(super) radius: Vec<f32>,
-    pub(super) speed: Vec<f32>,
-    pub(super) size: Vec<f32>,
+    x: Vec<f32>,
+    y: Vec<f32>,
+    dx: Vec<f32>,
+    dy: Vec<f32>,
+    radius: Vec<f32>,
+    speed: Vec<f32>,
+    size: Vec<f32>,
     /// Whether the ball does anything but fly straight, and so must skip the broad phase.
-    pub(super) special: Vec<bool>,
+    special: Vec<bool>,
     /// Whether `rare` has anything for the ball. Looking costs a cache miss.
     unusual: Vec<bool>,
     rare: Vec<Rare>,
@@ -101,6 +101,80 @@ macro_rules! each_array {
             $action;
         })*
     };
+}
+
+macro_rules! read_ball {
+    ($balls:expr, $index:expr) => {{
+        let (balls, index) = ($balls, $index);
+        let Rare { color, held, traits, touching } =
+            if balls.unusual[index] { balls.rare[index] } else { Rare::default() };
+        Ball {
+            id: balls.id[index],
+            position: Vec2::new(balls.x[index], balls.y[index]),
+            direction: Vec2::new(balls.dx[index], balls.dy[index]),
+            radius: balls.radius[index],
+            speed: balls.speed[index],
+            size: balls.size[index],
+            color,
+            held,
+            traits,
+            touching,
+        }
+    }};
+}
+
+/// A run of balls that one thread can move while others move the rest.
+pub(super) struct Span<'a> {
+    id: &'a mut [Id],
+    pub x: &'a mut [f32],
+    pub y: &'a mut [f32],
+    pub dx: &'a mut [f32],
+    pub dy: &'a mut [f32],
+    pub radius: &'a mut [f32],
+    pub speed: &'a mut [f32],
+    pub size: &'a mut [f32],
+    pub special: &'a mut [bool],
+    unusual: &'a mut [bool],
+    rare: &'a mut [Rare],
+}
+
+impl Span<'_> {
+    pub fn len(&self) -> usize {
+        self.id.len()
+    }
+
+    #[inline(always)]
+    pub fn get(&self, index: usize) -> Ball {
+        read_ball!(self, index)
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, index: usize, ball: Ball) {
+        self.id[index] = ball.id;
+        (self.x[index], self.y[index]) = ball.position.into();
+        (self.dx[index], self.dy[index]) = ball.direction.into();
+        self.radius[index] = ball.radius;
+        self.speed[index] = ball.speed;
+        self.size[index] = ball.size;
+        let Ball { color, held, traits, touching, .. } = ball;
+        let rare = Rare { color, held, traits, touching };
+        self.special[index] =
+            held.is_some() || touching.is_some() || traits.homing.is_some() || traits.gravity.is_some();
+        self.unusual[index] = rare != Rare::default();
+        if self.unusual[index] {
+            self.rare[index] = rare;
+        }
+    }
+
+    pub fn split_at(self, middle: usize) -> (Self, Self) {
+        macro_rules! split {
+            ($($field:ident)*) => {{
+                $(let $field = self.$field.split_at_mut(middle);)*
+                (Self { $($field: $field.0),* }, Self { $($field: $field.1),* })
+            }};
+        }
+        split!(id x y dx dy radius speed size special unusual rare)
+    }
 }
 
 impl Balls {
@@ -132,38 +206,16 @@ impl Balls {
 
     #[inline(always)]
     pub fn get(&self, index: usize) -> Ball {
-        let Rare { color, held, traits, touching } =
-            if self.unusual[index] { self.rare[index] } else { Rare::default() };
-        Ball {
-            id: self.id[index],
-            position: Vec2::new(self.x[index], self.y[index]),
-            direction: Vec2::new(self.dx[index], self.dy[index]),
-            radius: self.radius[index],
-            speed: self.speed[index],
-            size: self.size[index],
-            color,
-            held,
-            traits,
-            touching,
-        }
+        read_ball!(self, index)
     }
 
-    #[inline]
     pub(super) fn set(&mut self, index: usize, ball: Ball) {
-        self.id[index] = ball.id;
-        (self.x[index], self.y[index]) = ball.position.into();
-        (self.dx[index], self.dy[index]) = ball.direction.into();
-        self.radius[index] = ball.radius;
-        self.speed[index] = ball.speed;
-        self.size[index] = ball.size;
-        let Ball { color, held, traits, touching, .. } = ball;
-        let rare = Rare { color, held, traits, touching };
-        self.special[index] =
-            held.is_some() || touching.is_some() || traits.homing.is_some() || traits.gravity.is_some();
-        self.unusual[index] = rare != Rare::default();
-        if self.unusual[index] {
-            self.rare[index] = rare;
-        }
+        self.all().set(index, ball);
+    }
+
+    pub(super) fn all(&mut self) -> Span<'_> {
+        let Self { id, x, y, dx, dy, radius, speed, size, special, unusual, rare } = self;
+        Span { id, x, y, dx, dy, radius, speed, size, special, unusual, rare }
     }
 
     /// The ball's id must be higher than any before it.

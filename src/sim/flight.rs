@@ -4,9 +4,10 @@
 use glam::{DVec2, Vec2};
 
 use super::arena::{step_length, wanted_radius};
+use super::balls::Span;
 use super::bricks::Blocks;
 use super::geometry::{greater, lesser};
-use super::{Arena, Ball, Balls, Rect};
+use super::{Arena, Ball, Rect};
 
 /// Balls per batch: small enough that the scratch arrays stay in the first-level cache.
 const BATCH: usize = 1024;
@@ -18,7 +19,7 @@ const MARGIN: f32 = 0.01;
 const ALWAYS: u32 = 0x10;
 
 /// Calls `sweep` for each ball that needs it, with the ball as it was, and moves the others.
-pub(super) fn advance(balls: &mut Balls, arena: &Arena, mut sweep: impl FnMut(usize, &mut Ball)) {
+pub(super) fn advance(balls: &mut Span, arena: &Arena, mut sweep: impl FnMut(usize, &mut Ball)) {
     // With so few, or with none flying straight, setting up batches costs more than it saves.
     if balls.len() <= FETCH || arena.stats.curves() {
         for index in 0..balls.len() {
@@ -69,7 +70,7 @@ struct Batch {
 /// Free of branches, so that the compiler turns it into vector instructions. Each lane
 /// rounds alike at any width, so the processor that runs it makes no difference to the game.
 #[multiversion::multiversion(targets("x86_64+avx2"))]
-fn fly_straight(batch: &mut Batch, balls: &mut Balls, start: usize, count: usize, arena: &Arena) {
+fn fly_straight(batch: &mut Batch, balls: &mut Span, start: usize, count: usize, arena: &Arena) {
     let (blocks, field, stats) = (arena.bricks.blocks(), arena.field(), *arena.stats);
     let moved = DVec2::new(arena.paddle_travel, 0.0);
     let paddle = arena.paddle.union(Rect { min: arena.paddle.min + moved, max: arena.paddle.max + moved });

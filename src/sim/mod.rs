@@ -15,6 +15,7 @@ mod events;
 mod flight;
 mod geometry;
 mod level;
+mod outings;
 mod physics;
 mod plain;
 mod rng;
@@ -47,7 +48,7 @@ pub const TICK_SECONDS: f32 = 1.0 / TICK_RATE as f32;
 pub type Id = u64;
 
 /// The full id of a definition, as in `pack:name`.
-pub type Name = std::rc::Rc<str>;
+pub type Name = std::sync::Arc<str>;
 
 /// The whole number of ticks nearest to `seconds`.
 pub fn ticks(seconds: f64) -> u64 {

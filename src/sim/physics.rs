@@ -2,17 +2,11 @@
 
 use glam::Vec2;
 
-use super::arena::wanted_radius;
 use super::damage::Strike;
-use super::trajectory::Conditions;
 use super::{
     Arena, Ball, Capsule, Event, EventKind, Input, Name, Rect, Stats, Subject, Surface, TICK_SECONDS, World,
-    direction_of, flight,
+    direction_of,
 };
-
-/// The bounces that all balls together can make in one tick. No game comes near it, but it bounds the
-/// time and memory that a pack can make a tick take.
-const MAX_BOUNCES: usize = 400_000;
 
 impl World {
     /// Moves the paddle, actors, balls and shots through one tick, then applies the damage that they did.
@@ -30,44 +24,17 @@ impl World {
             actors: &self.actors,
             piercing: false,
         };
-        let conditions = Conditions {
-            noise: self.seed.rotate_left(32) ^ self.tick,
-            most_bounces: (MAX_BOUNCES / self.balls.len().max(1)).max(8) as u32,
-        };
-        let (mut targets, mut own_damage) = (None, false);
-        let field = arena.field();
-
+        let noise = self.seed.rotate_left(32) ^ self.tick;
+        self.outings.fly(&mut self.balls, &arena, noise, input.launch);
         self.contacts.clear();
-        flight::advance(&mut self.balls, &arena, |index, ball| {
-            let radius = wanted_radius(stats.ball_radius, ball.size, field);
-            if let Some(offset) = ball.held {
-                ball.radius = radius;
-                arena.carry(ball, offset);
-                if input.launch {
-                    ball.held = None;
-                    self.queue.push_back(
-                        Event::new(EventKind::BallLaunched, ball.position, Subject::None).by_ball(ball.id),
-                    );
-                }
-                return;
-            }
-            if radius < ball.radius || (radius > ball.radius && arena.has_room(ball.position, radius)) {
-                ball.radius = radius;
-            }
-            arena.steer(ball, |from| {
-                let targets = targets.get_or_insert_with(|| homing_targets(&arena)).iter().copied();
-                targets.min_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from)))
-            });
-            own_damage |= ball.traits.damage.is_some();
-            arena.fly(ball, &conditions, |contact| {
-                if self.contacts.len() < MAX_BOUNCES {
-                    self.contacts.push(contact);
-                }
-            });
-            if ball.position.y - ball.radius > field.y {
-                self.lost.push(index);
-            }
-        });
+        let mut own_damage = false;
+        for outing in self.outings.iter() {
+            self.contacts.extend(&outing.contacts);
+            self.lost.extend(&outing.lost);
+            own_damage |= outing.own_damage;
+            let launch = |&(ball, at)| Event::new(EventKind::BallLaunched, at, Subject::None).by_ball(ball);
+            self.queue.extend(outing.launched.iter().map(launch));
+        }
         self.apply_contacts(stats, own_damage);
         self.move_shots(paddle, paddle_travel, stats);
         self.remove_lost_balls();
@@ -165,17 +132,4 @@ impl World {
         self.balls.remove(&self.lost);
         self.lost.clear();
     }
-}
-
-/// Where homing balls steer to. Of very many bricks it is an even sample, so that each ball has only
-/// so many to compare.
-fn homing_targets(arena: &Arena) -> Vec<Vec2> {
-    const SAMPLE: usize = 128;
-    let bricks = arena.bricks;
-    let required = bricks.all().iter().filter(|brick| bricks.kind_of(brick).required);
-    let centers =
-        required.step_by(bricks.required() / SAMPLE + 1).map(|brick| bricks.rect(brick).center().as_vec2());
-    centers
-        .chain(arena.actors.iter().filter(|actor| actor.kind.required).map(|actor| actor.position))
-        .collect()
 }

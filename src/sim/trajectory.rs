@@ -156,6 +156,7 @@ impl Arena<'_> {
     }
 
     /// Applies one tick of gravity and homing, before the ball flies straight.
+    #[inline(always)]
     pub(super) fn steer(&self, ball: &mut Ball, nearest_target: impl FnOnce(Vec2) -> Option<Vec2>) {
         let (gravity, base) = (ball.traits.gravity.unwrap_or(self.stats.ball_gravity), self.stats.ball_speed);
         if gravity != 0.0 && base >= 1.0 {

@@ -5,6 +5,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::arena::wanted_radius;
+use super::outings::Outings;
 use super::{
     Actor, Arena, Ball, Balls, Brick, BrickKind, Bricks, Capsule, Color, Contact, Effect, Ending, Event,
     HudItem, Id, LevelPlan, Look, Modifier, Name, Offer, Owner, Rect, Rng, Shot, Stats, Timer,
@@ -145,6 +146,8 @@ pub struct World {
     pub contacts: Vec<Contact>,
     #[serde(skip)]
     pub(super) lost: Vec<usize>,
+    #[serde(skip)]
+    pub(super) outings: Outings,
     /// Whether a brick may have appeared on a ball.
     #[serde(skip)]
     crowded: bool,
@@ -190,6 +193,7 @@ impl World {
             queue: VecDeque::new(),
             contacts: Vec::new(),
             lost: Vec::new(),
+            outings: Outings::default(),
             crowded: false,
         };
         world.fit_paddle(stats);
@@ -268,6 +272,7 @@ impl World {
         self.contacts.reserve(likely_events.saturating_sub(self.contacts.len()));
         self.queue.reserve(likely_events.saturating_sub(self.queue.len()));
         self.lost.reserve(likely_events);
+        self.outings.reserve(self.balls.len());
         Some(ball.id)
     }
 

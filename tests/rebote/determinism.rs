@@ -42,6 +42,29 @@ fn two_processes_agree_and_another_seed_does_not() {
 }
 
 #[test]
+fn the_hash_is_the_same_on_any_number_of_threads() {
+    let cli = Cli::new();
+    let script =
+        "game.rule('r', { modifiers = { rebound_jitter = { add = 10 } }, on = { level_started = function(ctx)
+        for i = 1, 30000 do ctx:spawn_ball{ x = 20 + i % 760, y = 300 + i % 200, angle = i * 7 } end end } })
+        game.patch('no_flat_rallies', { disabled = true }) game.patch('one_hit', { hits = 100000 })";
+    write_files(&cli.path("t"), &pack("t", &[("scripts/init.lua", script)]));
+    let lines = ["1", "2", "7"].map(|threads| {
+        crate::support::finished(
+            0,
+            cli.command("sim --pack t --bot idle --ticks 120 --json")
+                .env("RAYON_NUM_THREADS", threads)
+                .output()
+                .unwrap(),
+        )
+        .0
+    });
+    assert!(lines[0] == lines[1] && lines[1] == lines[2], "{lines:?}");
+    let balls = lines[0].parse::<Value>().unwrap()["balls"].as_u64().unwrap();
+    assert!((10_000..29_000).contains(&balls), "{balls}");
+}
+
+#[test]
 fn the_hash_is_the_same_at_any_frame_rate() {
     let mut reference = (start(&[base()], "campaign"), Bot::new(Skill::Casual, 1));
     let hashes: Vec<_> = (0..2_500)
