@@ -63,7 +63,10 @@ fn picture(shape: Shape) -> vec4f {
 fn fragment(shape: Shape) -> @location(0) vec4f {
     let down = saturate(0.5 + 0.5 * shape.point.y / max(shape.half_size.y, 1e-3));
     let half_size = shape.half_size * vec2f(1.0 - shape.edge.w * down, 1.0);
-    let outside = box_distance(shape.point, half_size, shape.edge.y);
+    // A sloping side is nearer than it is across.
+    let slope = shape.edge.w * shape.half_size.x / max(2.0 * shape.half_size.y, 1e-3);
+    let squeeze = vec2f(inverseSqrt(1.0 + slope * slope), 1.0);
+    let outside = box_distance(shape.point * squeeze, half_size * squeeze, shape.edge.y);
     let whole = saturate(0.5 - outside / shape.edge.z);
     let inner = saturate(0.5 - (outside + shape.edge.x) / shape.edge.z);
     var color = mix(shape.top, shape.bottom, down) * inner + shape.rim * (whole - inner);

@@ -11,20 +11,47 @@
 ---@field color? string One of them can be given another.
 ---@field colors? string[] By hits left, from one up, in place of `color`.
 ---@field sprite? string A picture from `assets/sprites/`, stretched over it.
+---@field art? ArtPart[] Shapes that are drawn over it; at most 256.
 ---@field glyph? string A symbol on it.
 ---@field hit_sound? string In place of the sound of the event for a hit.
 ---@field break_sound? string In place of the sound of the event for its end.
 ---@field required? boolean Whether it must go before the level is cleared. Left out: unless unbreakable.
 ---@field pierceable? boolean Whether a piercing ball breaks through it. Left out: unless unbreakable.
 ---@field scatter? number Turns a rebound from it at random by up to this many degrees.
----@field style? "gem"|"flat"|"plated"|"hidden" A gem glows and shows its hits left. A flat brick is only its colour. A plated one is flat, with a lighter inner plate until its last hit. A hidden one is a gem once it has been hit.
+---@field style? "gem"|"flat"|"plated"|"hidden"|"none" A gem glows, and shows its hits left unless it has `art` or a `glyph`. A flat brick is only its colour. A plated one is flat, with a lighter inner plate until its last hit. A hidden one is a gem once it has been hit, and before that only glimmers near a ball. `none` leaves it all to `art`.
 ---@field symbol? string Its character in the default legend: of every level if it is `base`'s, else of its own pack's.
 ---@field state? table<string, any> What `ctx.state` starts as.
 ---@field modifiers? table<string, Modifier> Changes to stats, by name.
 ---@field on? Handlers Handlers, by event.
 ---@field timers? table<string, (fun(ctx: Ctx, argument: any))> What `ctx:after` and `ctx:every` can call, by name.
 ---@field priority? integer Handlers with a higher priority run first. Ties go by load order.
+---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know of it. The engine does not read it.
 ---@field disabled? boolean Turns it off. Mostly for patches.
+
+---@class ArtPart
+---@field shape? "box"|"round"|"diamond"|"triangle"|"line" A round one is a circle or a pill. A triangle points up.
+---@field x? number From its owner's centre, in its owner's widths: 0.5 is the right edge.
+---@field y? number Likewise downwards, in its owner's heights.
+---@field width? number In its owner's widths.
+---@field height? number In its owner's heights.
+---@field size? number In place of both, as a share of its owner's shorter side.
+---@field to? [number, number] Where a line ends.
+---@field corner? number The radius of its corners, in field units.
+---@field color? string Left out: its owner's.
+---@field fill? number The light inside it, or of a line. 0 is hollow, and above 0.85 it glows.
+---@field fill_to? number The light at its bottom, for a gradient.
+---@field rim? number The light of its outline.
+---@field stroke? number The width of its outline, or of a line, in field units.
+---@field glow? boolean It only adds light, and hides nothing behind it.
+---@field blur? number The width of a soft edge, in field units.
+---@field angle? number Turns it about its own centre.
+---@field spin? number Degrees a second about its own centre.
+---@field orbit? number Degrees a second about its owner's centre.
+---@field pulse? number How many times a second its light swells and sinks.
+---@field copies? integer Spaced evenly round its owner's centre.
+---@field mirror? boolean Draws it again, with left and right swapped.
+---@field pose? string Shows it only while its actor has this pose.
+---@field hits? [number, number] Shows it only while its owner has from so many to so many hits left.
 
 ---@class Modifier
 ---@field add? number Added to the base value.
@@ -48,11 +75,15 @@
 ---@field stacking? "refresh"|"extend"|"stack" Collecting it again restarts its time, adds to it, or starts a second effect.
 ---@field group? string Collecting it ends the other power-ups of this group.
 ---@field sound? string In place of `collected`.
+---@field ball_color? string While it lasts, of the balls that have no colour of their own.
+---@field ball_art? ArtPart[] Drawn under each ball while it lasts, turned the way that the ball flies.
+---@field paddle_art? ArtPart[] Drawn over the paddle while it lasts.
 ---@field state? table<string, any> What `ctx.state` starts as.
 ---@field modifiers? table<string, Modifier> Changes to stats, by name.
 ---@field on? Handlers Handlers, by event.
 ---@field timers? table<string, (fun(ctx: Ctx, argument: any))> What `ctx:after` and `ctx:every` can call, by name.
 ---@field priority? integer Handlers with a higher priority run first. Ties go by load order.
+---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know of it. The engine does not read it.
 ---@field disabled? boolean Turns it off. Mostly for patches.
 
 ---@class ActorDefinition
@@ -65,12 +96,15 @@
 ---@field color? string One of them can be given another.
 ---@field colors? string[] By hits left, from one up, in place of `color`.
 ---@field sprite? string A picture from `assets/sprites/`, stretched over it.
+---@field art? ArtPart[] Shapes that are drawn over it; at most 256.
 ---@field glyph? string A symbol on it.
 ---@field hit_sound? string In place of the sound of the event for a hit.
 ---@field break_sound? string In place of the sound of the event for its end.
 ---@field width? number In field units.
 ---@field height? number In field units.
----@field shape? "round"|"box"|"diamond"|"none" How it is drawn without a sprite. What is hit is always its box.
+---@field shape? "round"|"box"|"diamond"|"gem"|"none" How it is drawn without a sprite. A gem looks like a brick. What is hit is always its box.
+---@field bar? boolean Whether a bar over it shows its hits left. Left out: if it has four or more.
+---@field bad? boolean Tells bots to keep the paddle away from it, and from below it while it falls.
 ---@field required? boolean Whether it must go before the level is cleared.
 ---@field contact? "bounce"|"pass"|"ignore" A ball hits it and bounces, hits it and flies on, or takes no notice; then neither do shots.
 ---@field edges? "bounce"|"stop"|"leave" What it does at a wall. It always leaves through an open floor.
@@ -81,6 +115,7 @@
 ---@field on? Handlers Handlers, by event.
 ---@field timers? table<string, (fun(ctx: Ctx, argument: any))> What `ctx:after` and `ctx:every` can call, by name.
 ---@field priority? integer Handlers with a higher priority run first. Ties go by load order.
+---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know of it. The engine does not read it.
 ---@field disabled? boolean Turns it off. Mostly for patches.
 
 ---@class RuleDefinition
@@ -92,6 +127,7 @@
 ---@field on? Handlers Handlers, by event.
 ---@field timers? table<string, (fun(ctx: Ctx, argument: any))> What `ctx:after` and `ctx:every` can call, by name.
 ---@field priority? integer Handlers with a higher priority run first. Ties go by load order.
+---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know of it. The engine does not read it.
 ---@field disabled? boolean Turns it off. Mostly for patches.
 
 ---@class ModeDefinition
@@ -104,6 +140,7 @@
 ---@field stats? table<string, number> Base values, by name.
 ---@field levels? string[] Played in this order.
 ---@field next_level? (fun(ctx: Ctx, cleared: integer): string|Level|nil) In place of `levels`: returns a level's id, a level, or nil when the game is won.
+---@field daily? boolean In a window, its seed is the date in UTC, like 20261225, so that everyone has the same game.
 ---@field background? string The colour behind the bricks.
 ---@field backdrop? string A shader from `shaders/backdrops/` that paints with that colour.
 ---@field accent? string The colour of the paddle and the walls.
@@ -112,6 +149,7 @@
 ---@field on? Handlers Handlers, by event.
 ---@field timers? table<string, (fun(ctx: Ctx, argument: any))> What `ctx:after` and `ctx:every` can call, by name.
 ---@field priority? integer Handlers with a higher priority run first. Ties go by load order.
+---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know of it. The engine does not read it.
 ---@field disabled? boolean Turns it off. Mostly for patches.
 
 ---@class Field
@@ -156,8 +194,43 @@
 ---@field attack? number Seconds to reach full volume.
 ---@field volume? number Relative to the other tones.
 
+---@class TrackDefinition
+---@field tempo number Beats a minute.
+---@field parts TrackPart[] At most 16. Each loops by itself, and the track is as long as the longest.
+---@field echo_beats? number The delay of the parts' echo.
+---@field volume? number A factor on every part.
+
+---@class TrackPart
+---@field notes string Steps, with spaces between: a note like `C4` or `F#3` or `Bb2`, a chord like `C4+E4+G4`, `x` for `A4` on a drum, `-` to hold and `.` to rest. A `?` after a note or chord makes it soft. `|` is only for the eye.
+---@field step? number Beats to a step.
+---@field transpose? number In semitones.
+---@field wave? "sine"|"triangle"|"square"|"saw"|"noise" Its timbre.
+---@field volume? number Of each note.
+---@field pan? number From left to right.
+---@field attack? number Seconds to reach full volume.
+---@field decay? number Seconds to get most of the way from there to `sustain`.
+---@field sustain? number The level of a held note.
+---@field release? number Seconds to die away once it ends.
+---@field cutoff? number Takes away what is higher, in hertz.
+---@field resonance? number Rings at the cutoff.
+---@field bloom? number Octaves above its cutoff that a note starts. It sinks with `decay`.
+---@field low_cut? number Takes away what is lower, in hertz.
+---@field detune? number Cents between the left and the right, for width.
+---@field drop? number Semitones above its pitch that a note starts, as a drum does.
+---@field fm? number For a sine, how strongly a second one bends it, as in a bell. It sinks with `decay`.
+---@field fm_ratio? number That one's pitch, over the note's.
+---@field echo? number How much goes to the echo.
+
+---@class MedalDefinition
+---@field name? string What the player reads. Left out, it is the id, or nothing for an action. A message with the same id translates it.
+---@field description? string A sentence for the player. That message's `.description` translates it.
+---@field modes? string[] The modes that have it. Left out: every mode that is not closed.
+---@field glyph? string The symbol on it.
+---@field color? string Of its face.
+
 ---@class Level
 ---@field name? string What the player reads.
+---@field description? string A line about it, for the player.
 ---@field bricks string|string[] Rows of characters: one string, or a list of strings.
 ---@field cell? [number, number] The grid's pitch. Left out: 48 by 24.
 ---@field gap? number Between bricks. Left out: 4, or less for small cells.
@@ -165,6 +238,7 @@
 ---@field top? number The first row's top edge. Left out: 64.
 ---@field legend? table<string, string|LegendEntry> Bricks by character, added to the default legend.
 ---@field grids? table<string, string|string[]> Extra named grids for `ctx:cell`.
+---@field data? table<string, boolean|number|string|string[]> Becomes `ctx.level_data`.
 
 ---@class LegendEntry
 ---@field brick string Its kind.
@@ -181,6 +255,13 @@
 ---@field powerup string The power-up.
 ---@field x number In field units from the left.
 ---@field y number In field units from the top.
+---@field bad boolean As its power-up says.
+
+---@class PowerUp
+---@field id string Its full id.
+---@field bad boolean As its power-up says.
+---@field weight number As it says.
+---@field data table<string, boolean|number|string|string[]> Likewise.
 
 ---@class BallChanges
 ---@field x? number A ball put in a brick or a wall moves to the nearest free place.
@@ -238,6 +319,10 @@
 ---@field height? number Of a rectangle.
 ---@field radius? number Reaches this far beyond that.
 
+---@class Point
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+
 ---@class BrickChanges
 ---@field kind? string Replaces it with an undamaged one of this kind. The handle stays.
 ---@field hits_left? integer At most its kind's `hits`.
@@ -254,6 +339,9 @@
 ---@field hits_left? integer At most its kind's `hits`.
 ---@field color? string In place of its kind's.
 ---@field sprite? string In place of its kind's.
+---@field pose? string Shows the parts of its `art` that have this pose. It starts with "".
+---@field opacity? number Of its picture.
+---@field shielded? boolean While it is, hits do it no damage.
 
 ---@class Actor
 ---@field id integer The actor.
@@ -266,6 +354,9 @@
 ---@field height number In field units.
 ---@field angle number Of its picture.
 ---@field hits_left? integer Nil if it is unbreakable.
+---@field required boolean Whether it must go before the level is cleared.
+---@field pose string As it was last set.
+---@field shielded boolean Likewise.
 
 ---@class ShotOptions
 ---@field x number In field units from the left.
@@ -314,6 +405,23 @@
 ---@field speed? number Of the fastest, in units a second.
 ---@field color? string Left out: the mode's accent.
 
+---@class Beam
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+---@field to_x number Where it ends.
+---@field to_y number Likewise.
+---@field width? number In field units.
+---@field seconds? number Until it has faded.
+---@field jagged? boolean Makes it lightning.
+---@field color? string Left out: the mode's accent.
+
+---@class Focus
+---@field x number In field units from the left.
+---@field y number In field units from the top.
+---@field zoom? number How far the picture closes in on that place.
+---@field speed? number How fast the game is shown. Its ticks stay the same.
+---@field seconds? number Of real time.
+
 ---@class Look
 ---@field backdrop? string In place of the mode's.
 ---@field background? string In place of the mode's.
@@ -342,6 +450,8 @@
 ---@field hud table<string, string> Each item's text, by its label.
 ---@field banners string[] The title of each one so far.
 ---@field sounds string[] Each one that a script has played so far.
+---@field medals string[] Each one that has been awarded so far.
+---@field unlocked string[] Each level that has been unlocked so far.
 ---@field cards string[] The names of those on offer.
 ---@field look any As `ctx:set_look` left it.
 ---@field ending any As `ctx:set_ending` left it.
@@ -549,6 +659,10 @@
 ---@field level_count? integer How many levels there are. Nil if `next_level` chooses them.
 ---@field axis number The movement keys, from -1 for left to 1. It is 0 under the mouse.
 ---@field level_name string The level's name.
+---@field level_description string The level's line for the player. It can be empty.
+---@field level_id? string Nil for a generated level.
+---@field level_data table<string, boolean|number|string|string[]> A copy of the level's `data`.
+---@field seed integer What decides all that is random in this game.
 ---@field mode string The mode's full id.
 ---@field width number Of the field.
 ---@field height number Of the field.
@@ -597,7 +711,7 @@ function Ctx:state_of(id) end
 
 ---Reads what a definition says, with its defaults and patches.
 ---@param id string From any pack.
----@return table<string, any> fields A copy, without its functions and `state`.
+---@return table<string, any> fields A copy, without its functions, its art and `state`.
 function Ctx:definition(id) end
 
 ---This definition's own state for one brick, ball, actor, shot, capsule or effect. It lasts to the end of the tick in which that goes.
@@ -664,6 +778,16 @@ function Ctx:extend(effect, seconds) end
 ---@return Capsule[] capsules Copies.
 function Ctx:capsules() end
 
+---Sets how fast a capsule drifts sideways as it falls. It stops at the walls.
+---@param capsule integer The capsule.
+---@param vx number Units a second to the right.
+---@return boolean done False if the handle is dead.
+function Ctx:steer_capsule(capsule, vx) end
+
+---Lists this mode's power-ups, those with no weight too.
+---@return PowerUp[] powerups In load order.
+function Ctx:all_powerups() end
+
 ---Adds a ball. Unless told otherwise it starts just above the paddle, going straight up.
 ---@param ball? BallChanges What it is like.
 ---@return integer ball The new one.
@@ -724,6 +848,12 @@ function Ctx:neighbours(column, row) end
 ---@param area Area Where to look.
 ---@return Brick[] bricks Copies, in reading order.
 function Ctx:bricks_in(area) end
+
+---Finds the centre of a cell, whether or not a brick is there.
+---@param column integer In the level's grid, from 1.
+---@param row integer In the level's grid, from 1.
+---@return Point point It can be outside the field.
+function Ctx:cell_center(column, row) end
 
 ---Adds a brick. A ball that is in the way is moved out.
 ---@param kind string A kind of brick.
@@ -813,6 +943,14 @@ function Ctx:set_ending(ending) end
 ---@param offer Offer The choice.
 function Ctx:offer(offer) end
 
+---Gives the player a medal for the level being played. It is kept by the level's id, so on a generated level it is only shown.
+---@param medal string The medal.
+function Ctx:award(medal) end
+
+---Lets the player start later games of this mode from a level.
+---@param level string One of the mode's `levels`.
+function Ctx:unlock(level) end
+
 ---Lists an action's keys.
 ---@param action string The action.
 ---@return string[] keys By name.
@@ -848,11 +986,26 @@ function Ctx:sound(sound, options) end
 ---@param sparks Sparks Where, and what they are like.
 function Ctx:sparks(sparks) end
 
+---Sends out a ring of light.
+---@param x number In field units from the left.
+---@param y number In field units from the top.
+---@param radius number Where it ends, in field units.
+---@param color? string Left out: the mode's accent.
+function Ctx:ring(x, y, radius, color) end
+
+---Flashes a line of light between two places.
+---@param beam Beam Where, and what it is like.
+function Ctx:beam(beam) end
+
+---Gives something its moment, with a close-up and slow motion.
+---@param focus Focus Where, and how.
+function Ctx:focus(focus) end
+
 ---Shakes the screen.
 ---@param distance number In field units.
 function Ctx:shake(distance) end
 
----Loops a track from `assets/music/`, or a synthesised sound, fading from the last one.
+---Loops a track or a synthesised sound, fading from the last one.
 ---@param track? string Nil stops it.
 function Ctx:music(track) end
 
@@ -884,7 +1037,8 @@ function Ctx:popup(text, x, y, color) end
 ---@param label string In small letters.
 ---@param text? number|string Nil removes the item.
 ---@param color? string Left out: the mode's accent.
-function Ctx:hud(label, text, color) end
+---@param gauge? number Adds a bar that is this full.
+function Ctx:hud(label, text, color, gauge) end
 
 ---@class Game
 game = {}
@@ -938,6 +1092,16 @@ function game.setting(id, definition) end
 ---@param id string
 ---@param definition SoundDefinition
 function game.sound(id, definition) end
+
+---Music for `ctx:music`, written as notes and synthesised as it plays. A file `assets/music/<id>.wav` or `.ogg` takes its place.
+---@param id string
+---@param definition TrackDefinition
+function game.track(id, definition) end
+
+---Something to win on each level, with `ctx:award`. The player keeps it from game to game.
+---@param id string
+---@param definition? MedalDefinition
+function game.medal(id, definition) end
 
 ---Changes a definition. Tables merge, and `false` takes an entry out of one. Lists and single handlers are replaced, unless a list is given as `{ append = {...} }`, `{ remove = {...} }` or `{ insert = {...}, before = id }` (or `after`).
 ---@param id string What to change, from any loaded pack.

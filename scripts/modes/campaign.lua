@@ -1,8 +1,15 @@
+local worlds = require("shared.worlds")
+
+local levels = {}
+for _, world in ipairs(worlds.all) do
+  table.move(world.levels, 1, #world.levels, #levels + 1, levels)
+end
+
 game.mode("campaign", {
   name = "Campaign",
-  description = "Three levels and three lives.",
+  description = "Five worlds of ten levels, each with a boss at its end.",
   lives = 3,
   field = { width = 800, height = 600 },
-  stats = { ball_speed = 390, ball_radius = 7, paddle_width = 108, level_delay = 1.8 },
-  levels = { "campaign/sunrise", "campaign/twin_gems", "campaign/the_keep" },
+  stats = { ball_speed = 390, ball_radius = 7, paddle_width = 108, level_delay = 2.4 },
+  levels = levels,
 })

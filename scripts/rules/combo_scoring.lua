@@ -1,28 +1,52 @@
 -- Each brick broken in one flight is worth more than the last, and sounds a step higher.
-local MAX_MULTIPLIER = 8 -- or one lucky flight would outweigh the rest of the game
-local SCALE = { 0, 2, 4, 7, 9, 12, 14, 16 } -- semitones: pentatonic, so that any run is a tune
+local SCALE = { 0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24 } -- semitones: pentatonic, so that any run is a tune
+local COLOR, RESTING_COLOR = "#ffd84f", "#8e9cbe"
+
+game.stat("combo_limit", {
+  description = "The highest multiplier. Without one, a lucky flight would outweigh the rest of the game.",
+  default = 8,
+  min = 1,
+  max = 1000,
+})
+game.stat("combo_kept", { description = "The share of a combo that outlasts the paddle.", min = 0, max = 1 })
+game.stat("score_factor", { description = "A factor on the points for a break.", default = 1, min = 0, max = 1000 })
+game.event("combo", { description = "A combo has grown. Its data has `length`, and the break's `x` and `y`." })
 
 ---@param ctx Ctx
-local function reset(ctx)
-  ctx.state.length = 0
-  ctx:hud(ctx:text("hud-combo"), nil)
+---@param length integer
+---@return integer multiplier
+local function set_length(ctx, length)
+  ctx.state.length = length
+  local limit = math.floor(ctx:stat("combo_limit"))
+  local multiplier = math.max(math.min(length, limit), 1)
+  local color = multiplier > 1 and COLOR or RESTING_COLOR
+  ctx:hud(ctx:text("hud-combo"), "×" .. multiplier, color, math.min(length / limit, 1))
+  return multiplier
+end
+
+---@param ctx Ctx
+---@param event BrickBrokenEvent|ActorDestroyedEvent
+local function grow(ctx, event)
+  local length = ctx.state.length + 1
+  local multiplier = set_length(ctx, length)
+  event.points = event.points * multiplier * ctx:stat("score_factor")
+  event.pitch = SCALE[math.min(length, #SCALE)]
+  event.shake = math.max(event.shake, 1 + math.min(multiplier, 8) * 0.3)
+  ctx:emit("combo", { length = length, x = event.x, y = event.y })
 end
 
 game.rule("combo_scoring", {
   state = { length = 0 },
   on = {
-    brick_broken = function(ctx, event)
-      local state = ctx.state
-      state.length = state.length + 1
-      local multiplier = math.min(state.length, MAX_MULTIPLIER)
-      event.points = event.points * multiplier
-      event.pitch = SCALE[math.min(state.length, #SCALE)]
-      event.shake = 1 + multiplier * 0.4
-      if multiplier > 1 then
-        ctx:hud(ctx:text("hud-combo"), "×" .. multiplier, "#ffd84f")
+    brick_broken = grow,
+    actor_destroyed = grow,
+    paddle_hit = function(ctx)
+      if ctx.state.length > 0 then
+        set_length(ctx, math.floor(ctx.state.length * ctx:stat("combo_kept")))
       end
     end,
-    paddle_hit = reset,
-    ball_served = reset,
+    ball_served = function(ctx)
+      set_length(ctx, 0)
+    end,
   },
 })

@@ -1,22 +1,25 @@
--- A broken brick sometimes lets a capsule fall.
+-- A broken brick or enemy sometimes lets a capsule fall.
+local drops = require("shared.drops")
+
 local MOST_FALLING = 3 -- more would hide the ball
 
 game.stat("drop_chance", {
   description = "How likely a broken brick is to drop a capsule.",
-  default = 0.14,
+  default = 0.12,
   min = 0,
   max = 1,
 })
-
-game.rule("drops", {
-  on = {
-    brick_broken = function(ctx, event)
-      if ctx:random() < ctx:stat("drop_chance") and #ctx:capsules() < MOST_FALLING then
-        local powerup = ctx:random_powerup()
-        if powerup then
-          ctx:drop(powerup, event.x, event.y)
-        end
-      end
-    end,
-  },
+game.stat("drop_tier", {
+  description = "A power-up whose `data.tier` is above this does not drop. The campaign raises it with each world.",
+  default = 5,
 })
+
+---@param ctx Ctx
+---@param event BrickBrokenEvent|ActorDestroyedEvent
+local function maybe_drop(ctx, event)
+  if ctx:random() < ctx:stat("drop_chance") and #ctx:capsules() < MOST_FALLING then
+    drops.random(ctx, event.x, event.y)
+  end
+end
+
+game.rule("drops", { on = { brick_broken = maybe_drop, actor_destroyed = maybe_drop } })

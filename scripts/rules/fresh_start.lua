@@ -1,4 +1,5 @@
 -- Timed effects, good and bad, end with the ball that earned them.
+local worlds = require("shared.worlds")
 
 ---@param ctx Ctx
 local function end_timed_effects(ctx)
@@ -10,6 +11,6 @@ local function end_timed_effects(ctx)
 end
 
 game.rule("fresh_start", {
-  modes = { "campaign" },
+  modes = worlds.MODES,
   on = { life_lost = end_timed_effects, level_cleared = end_timed_effects },
 })

@@ -1,12 +1,15 @@
 -- Clearing a level pays for each life left, and more for not losing one on the way.
+local worlds = require("shared.worlds")
+
 local PER_LIFE = 100
 local FLAWLESS = 500
 
 game.rule("level_bonus", {
-  modes = { "campaign" },
+  modes = worlds.MODES,
   on = {
     level_started = function(ctx, event)
-      ctx:banner(event.name, ctx:text("banner-level", { number = event.level }))
+      local line = ctx.level_description
+      ctx:banner(event.name, line ~= "" and line or ctx:text("banner-level", { number = event.level }), 3)
     end,
     life_lost = function(ctx)
       ctx.level_state.flawed = true
@@ -14,7 +17,7 @@ game.rule("level_bonus", {
     level_cleared = function(ctx, event)
       local flawless = not ctx.level_state.flawed
       event.points = event.points + PER_LIFE * ctx.lives + (flawless and FLAWLESS or 0)
-      ctx:banner(ctx:text(flawless and "banner-flawless" or "banner-cleared"), "+" .. event.points)
+      ctx:banner(ctx:text("banner-cleared"), "+" .. event.points, 2.4)
     end,
   },
 })

@@ -1,8 +1,10 @@
 -- A brick's corner can leave the ball crossing the field almost level. The next wall tilts it.
+local worlds = require("shared.worlds")
+
 local LEAST_CLIMB = 14 -- degrees from level
 
 game.rule("no_flat_rallies", {
-  modes = { "campaign", "combo", "diario", "turtle_plus" },
+  modes = { "combo", "diario", "turtle_plus", table.unpack(worlds.MODES) },
   on = {
     wall_hit = function(ctx, event)
       local ball = ctx:ball(event.ball)

@@ -1,7 +1,7 @@
 -- The ball gets faster from level to level and through a rally. A new ball starts slow again.
-local PER_LEVEL = 20 -- units a second
-local PER_RETURN = 5
-local MOST_RETURNS = 24
+local PER_LEVEL = 2.4 -- units a second
+local PER_RETURN = 3
+local MOST_RETURNS = 20
 
 ---@param ctx Ctx
 ---@param returns integer

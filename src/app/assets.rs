@@ -96,6 +96,7 @@ fn load_shaders(rules: &Rules, base: &Files, problems: &mut Vec<Problem>) -> Res
 
 fn load_sounds(rules: &Rules, problems: &mut Vec<Problem>) -> Bank {
     let mut bank = Bank::default();
+    rules.scores.iter().for_each(|(id, score)| bank.add_score(id, score.clone()));
     for pack in &rules.packs {
         let files = &pack.files;
         let synths = rules.synths.iter().filter(|(id, _)| crate::script::pack_of(id) == pack.id());

@@ -42,7 +42,7 @@ impl Stage {
 
     /// Runs as many ticks as fit in `seconds`. Each asks `person` for input, if a person is playing.
     pub fn advance(&mut self, seconds: f64, mut person: impl FnMut(&Game) -> Input) {
-        let seconds = seconds.min(LONGEST_FRAME);
+        let seconds = seconds.min(LONGEST_FRAME) * f64::from(self.scene.speed());
         self.scene.advance(seconds as f32);
         self.between += seconds * f64::from(TICK_RATE);
         let started = std::time::Instant::now();

@@ -12,7 +12,7 @@ use symphonia::core::codecs::CodecParameters;
 use symphonia::core::formats::TrackType;
 use symphonia::core::io::MediaSourceStream;
 
-use super::Synth;
+use super::{Score, Synth};
 
 /// Five minutes at 48 kHz, which is 115 MB.
 const MAX_FRAMES: usize = 5 * 60 * 48_000;
@@ -24,6 +24,7 @@ pub struct Bank {
     pub(super) sounds: HashMap<String, StaticSoundData>,
     /// Still encoded.
     pub(super) tracks: HashMap<String, Arc<[u8]>>,
+    pub(super) scores: HashMap<String, Arc<Score>>,
     frames: usize,
 }
 
@@ -32,6 +33,16 @@ impl Bank {
         self.frames += Some(synth.work()).filter(|work| self.frames + work <= MAX_FRAMES).ok_or(TOO_LONG)?;
         self.sounds.insert(name.to_owned(), synth.render());
         Ok(())
+    }
+
+    pub fn add_score(&mut self, name: &str, score: Arc<Score>) {
+        self.scores.insert(name.to_owned(), score);
+    }
+
+    /// How long a sound is, or one pass of a score.
+    pub fn seconds(&self, name: &str) -> Option<f32> {
+        let of_sound = || Some(self.sounds.get(name)?.duration().as_secs_f32());
+        self.scores.get(name).map(|score| score.seconds()).or_else(of_sound)
     }
 
     pub fn add_sound(&mut self, name: &str, bytes: Arc<[u8]>) -> Result<(), String> {

@@ -2,20 +2,31 @@
 
 mod bank;
 mod limiter;
+mod offline;
+mod score;
+mod sequencer;
 mod synth;
+mod voice;
+mod wave;
 
 use std::io::Cursor;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use kira::backend::Backend;
+use kira::effect::reverb::ReverbBuilder;
 use kira::sound::PlaybackState;
 use kira::sound::static_sound::StaticSoundHandle;
 use kira::sound::streaming::StreamingSoundData;
-use kira::track::MainTrackBuilder;
+use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Tween};
 
 pub use bank::Bank;
+pub use offline::Offline;
+pub use score::Score;
 pub use synth::Synth;
+
+use sequencer::Sequencer;
 
 const MUSIC_VOLUME: Decibels = Decibels(-7.0);
 const MUSIC_FADE: Duration = Duration::from_millis(600);
@@ -36,10 +47,14 @@ pub struct Note {
 
 pub struct Mixer<B: Backend = DefaultBackend> {
     manager: AudioManager<B>,
+    /// Where scores play, since they are synthesised dry.
+    hall: Option<TrackHandle>,
     /// Oldest first.
     voices: Vec<(String, StaticSoundHandle)>,
     /// Its name, and how to stop it.
     music: Option<(String, Stop)>,
+    /// The score that is playing, so that an edit to it is heard.
+    score: Option<std::sync::Arc<Score>>,
 }
 
 type Stop = Box<dyn FnOnce(Tween)>;
@@ -55,23 +70,24 @@ impl Mixer {
 }
 
 impl<B: Backend> Mixer<B> {
-    pub fn with_backend(backend_settings: B::Settings) -> Result<Self, B::Error> {
+    fn with_backend(backend_settings: B::Settings) -> Result<Self, B::Error> {
         let settings = AudioManagerSettings {
             capacities: Default::default(),
             main_track_builder: MainTrackBuilder::new().with_effect(limiter::Limiter::default()),
             internal_buffer_size: 128,
             backend_settings,
         };
-        Ok(Self { manager: AudioManager::new(settings)?, voices: Vec::new(), music: None })
-    }
-
-    pub fn backend(&mut self) -> &mut B {
-        self.manager.backend_mut()
+        let mut manager = AudioManager::new(settings)?;
+        let reverb = ReverbBuilder::new().feedback(0.84).damping(0.45).mix(0.04);
+        let hall = manager.add_sub_track(TrackBuilder::new().with_effect(reverb)).ok();
+        Ok(Self { manager, hall, voices: Vec::new(), music: None, score: None })
     }
 
     /// Loops this track, fading from the last. Asking for the one that is playing changes nothing.
     pub fn set_music(&mut self, bank: &Bank, track: Option<&str>) {
-        if self.music.as_ref().map(|(name, _)| name.as_str()) == track {
+        let score = track.and_then(|name| bank.scores.get(name));
+        let unedited = std::mem::replace(&mut self.score, score.cloned()).as_ref() == score;
+        if unedited && self.music.as_ref().map(|(name, _)| name.as_str()) == track {
             return;
         }
         let fade = Tween { duration: MUSIC_FADE, ..Tween::default() };
@@ -84,6 +100,11 @@ impl<B: Backend> Mixer<B> {
                     .play(stream.loop_region(..).volume(MUSIC_VOLUME).fade_in_tween(fade))
                     .ok()?;
                 return Some(Box::new(move |fade| playing.stop(fade)));
+            }
+            if let Some(score) = bank.scores.get(name) {
+                let sequencer = Sequencer::new(score.clone(), MUSIC_FADE.as_secs_f32());
+                let stopping = self.hall.as_mut()?.play(sequencer).ok()?;
+                return Some(Box::new(move |_| stopping.store(true, Ordering::Relaxed)));
             }
             let sound = bank.sounds.get(name).filter(|sound| sound.num_frames() > 0)?;
             let mut playing =

@@ -6,6 +6,8 @@ use kira::Frame;
 use kira::sound::static_sound::StaticSoundData;
 use serde::Deserialize;
 
+use super::wave::{Oscillator, Wave};
+
 const SAMPLE_RATE: f32 = 48_000.0;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -23,16 +25,6 @@ pub struct Tone {
     length: f32,
     attack: f32,
     volume: f32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Wave {
-    Sine,
-    Triangle,
-    Square,
-    Saw,
-    Noise,
 }
 
 impl Synth {
@@ -64,37 +56,18 @@ impl Tone {
         let slide = (self.slide_to.unwrap_or(self.pitch) / self.pitch).powf(1.0 / count);
         // In cycles a sample.
         let mut step = self.pitch / SAMPLE_RATE;
-        let (mut phase, mut smoothed, mut noise) = (0.0f32, 0.0, self.pitch.to_bits());
+        let (mut oscillator, mut smoothed) = (Oscillator { phase: 0.0, noise: self.pitch.to_bits() }, 0.0);
         for (index, out) in mix.iter_mut().enumerate() {
-            let value = match self.wave {
-                Wave::Sine => (phase * TAU).sin(),
-                Wave::Triangle => 4.0 * ((phase + 0.75).fract() - 0.5).abs() - 1.0,
-                Wave::Square => saw(phase, step) - saw((phase + 0.5).fract(), step),
-                Wave::Saw => saw(phase, step),
-                Wave::Noise => {
-                    noise = noise.wrapping_mul(747_796_405).wrapping_add(2_891_336_453);
-                    smoothed += (noise as i32 as f32 / i32::MAX as f32 - smoothed) * (step * TAU).min(1.0);
-                    2.0 * smoothed
-                }
-            };
+            let mut value = oscillator.next(self.wave, step, 0.0);
+            if self.wave == Wave::Noise {
+                smoothed += (value - smoothed) * (step * TAU).min(1.0);
+                value = 2.0 * smoothed;
+            }
             let swell = (index as f32 / (self.attack * SAMPLE_RATE + 1.0)).min(1.0);
             *out += value * self.volume * swell * (1.0 - index as f32 / count).powi(3);
-            phase = (phase + step).fract();
             step *= slide;
         }
     }
-}
-
-/// A sawtooth whose jump is rounded over one sample each side, which keeps it from aliasing.
-fn saw(phase: f32, step: f32) -> f32 {
-    let rounding = if phase < step {
-        (1.0 - phase / step).powi(2)
-    } else if phase > 1.0 - step {
-        -(1.0 - (1.0 - phase) / step).powi(2)
-    } else {
-        0.0
-    };
-    2.0 * phase - 1.0 + rounding
 }
 
 fn samples(seconds: f32) -> usize {

@@ -4,11 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::{GameArgs, print, print_json};
 use crate::app::{self, AppError, numbered};
-use crate::session::{Bot, Options, Playback, Replay, SIMULATION_VERSION, Session, Skill, Verdict};
-use crate::sim::TICK_RATE;
-
-/// Twenty minutes of game time.
-const LEVEL_TIMEOUT: u64 = 20 * 60 * TICK_RATE as u64;
+use crate::session::{
+    Bot, LEVEL_TIMEOUT, Options, Playback, Replay, SIMULATION_VERSION, Session, Skill, Verdict,
+};
 
 #[derive(clap::Args)]
 pub struct SimArgs {

@@ -1,9 +1,11 @@
 //! The command line.
 
+mod balance;
 mod bench;
 mod check;
 mod game_args;
 mod headless;
+mod mix;
 mod packs;
 mod shot;
 
@@ -47,6 +49,10 @@ enum Command {
     Sim(headless::SimArgs),
     /// Draw a moment of a bot's game, or a screen, to a PNG
     Shot(shot::ShotArgs),
+    /// Mix a sound, a track or a bot's game with no sound device, and print its levels
+    Mix(mix::MixArgs),
+    /// Measure how hard each level is, by letting a bot play it many times
+    Balance(balance::BalanceArgs),
     /// Watch a replay, or check that it plays as it was recorded
     Replay {
         file: PathBuf,
@@ -126,6 +132,8 @@ pub fn run() -> ExitCode {
         Some(Command::Play { game, record }) => program(&game, record, Screen::Game).and_then(open),
         Some(Command::Sim(args)) => headless::sim(&args),
         Some(Command::Shot(args)) => shot::shot(&args, language.as_deref()),
+        Some(Command::Mix(args)) => mix::mix(&args),
+        Some(Command::Balance(args)) => balance::balance(&args),
         Some(Command::New { folder }) => packs::new(&folder),
         Some(Command::Check { subject, mode, json }) => check::check(&subject, mode.as_deref(), json),
         Some(Command::Test { subject, only, json }) => check::test(&subject, &only, json),

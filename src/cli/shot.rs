@@ -30,6 +30,9 @@ pub struct ShotArgs {
     /// Stop early if cards are offered
     #[arg(long)]
     until_offer: bool,
+    /// Give the bot a power-up as the game starts; can be repeated
+    #[arg(long, value_name = "ID")]
+    grant: Vec<String>,
     /// Where to write it
     #[arg(long, value_name = "FILE.png")]
     out: PathBuf,
@@ -45,7 +48,8 @@ fn parse_size(text: &str) -> Result<UVec2, String> {
 
 pub fn shot(args: &ShotArgs, language: Option<&str>) -> Result<(), AppError> {
     let options = args.game.options(1);
-    let session = Session::start(&args.game.read_packs()?, &options)?;
+    let mut session = Session::start(&args.game.read_packs()?, &options)?;
+    args.grant.iter().try_for_each(|powerup| session.grant(powerup)).map_err(AppError::Usage)?;
     let mut assets = Assets::load(&session.game().rules, &session.game().rules.packs[0].files)?;
     let mut renderer = assets.renderer(&Gpu::headless()?, Image::FORMAT)?;
 

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde::de::{self, Deserializer};
 
 use super::{Problem, SourceText};
-use crate::sim::{Color, LevelPlan, Name, PlannedBrick};
+use crate::sim::{Color, Datum, LevelPlan, Name, PlannedBrick};
 
 const MAX_SIDE: usize = 1024;
 const MAX_LENGTH: f32 = 8192.0;
@@ -17,6 +17,8 @@ const NOTHING: [char; 3] = ['.', '0', ' '];
 #[serde(deny_unknown_fields)]
 pub struct LevelSpec {
     name: Option<String>,
+    #[serde(default)]
+    description: String,
     cell: Option<[f32; 2]>,
     gap: Option<f32>,
     left: Option<f32>,
@@ -26,6 +28,8 @@ pub struct LevelSpec {
     legend: BTreeMap<String, LegendEntry>,
     #[serde(default)]
     grids: BTreeMap<String, Grid>,
+    #[serde(default)]
+    data: BTreeMap<String, Datum>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -127,6 +131,10 @@ impl LevelSpec {
             }
         }
 
+        let endless = |datum: &Datum| matches!(datum, Datum::Number(number) if !number.is_finite());
+        if let Some((key, _)) = self.data.iter().find(|(_, datum)| endless(datum)) {
+            return Err(fault(&["data", key], format!("`{key}` must be a finite number")));
+        }
         let default = LevelPlan::default();
         let file_name = id.as_deref().and_then(|id| id.rsplit([':', '/']).next()).unwrap_or_default();
         let cell = self.cell.map_or(default.cell, Vec2::from);
@@ -135,6 +143,8 @@ impl LevelSpec {
         let grids = self.grids.iter().map(|(name, grid)| Ok((name.clone(), grid.rows(&["grids", name])?)));
         Ok(LevelPlan {
             name: self.name.clone().unwrap_or_else(|| file_name.to_owned()),
+            description: self.description.clone(),
+            data: self.data.clone(),
             id,
             cell,
             gap: within("gap", self.gap.unwrap_or(default_gap), 0.0, cell.min_element() - 0.5)?,

@@ -39,23 +39,30 @@ pub struct Translations {
 }
 
 impl Translations {
-    /// Reads a pack's `assets/locale/<language>.ftl`, and returns the names of its messages.
+    /// Reads a pack's `assets/locale/<language>.ftl` and `<language>/*.ftl`, and returns the names of
+    /// its messages.
     pub fn add(&mut self, pack: &Pack) -> Result<BTreeSet<String>, Problem> {
         let mut names = BTreeSet::new();
-        for (path, language) in pack.files.of(Kind::LOCALE) {
+        for (path, name) in pack.files.of(Kind::LOCALE) {
             let Some(source) = pack.files.text(path) else { continue };
-            let not_a_language = |_| {
-                Problem::new(&source.file, "name this file after its language, like `es.ftl` or `pt-BR.ftl`")
-            };
-            let mut bundle = FluentBundle::new(vec![language.parse().map_err(not_a_language)?]);
+            let language = name.split('/').next().unwrap_or(name);
+            let tag = language.parse().map_err(|_| {
+                let advice =
+                    "name this file or its folder after its language, like `es.ftl` or `pt-BR/items.ftl`";
+                Problem::new(&source.file, advice)
+            })?;
+            let bundles = self.bundles.entry(pack.id().to_owned()).or_default();
+            let bundle = bundles.entry(normalise(language)).or_insert_with(|| FluentBundle::new(vec![tag]));
             // The isolation marks would be drawn as boxes.
             bundle.set_use_isolating(false);
             let (resource, mut seen) = (parse(&source)?, BTreeSet::new());
             for entry in resource.entries() {
                 if let Entry::Message(message) = entry {
                     let name = message.id.name;
-                    if !seen.insert(name) {
-                        let line = source.line_of(source.line_of(1, &[name]) + 1, &[name]);
+                    if !seen.insert(name) || bundle.has_message(name) {
+                        let first = source.line_of(1, &[name]);
+                        let line =
+                            if bundle.has_message(name) { first } else { source.line_of(first + 1, &[name]) };
                         return Err(source.problem_on(line, format!("the message `{name}` is defined twice")));
                     }
                     names.insert(name.to_owned());
@@ -65,7 +72,6 @@ impl Translations {
                 }
             }
             bundle.add_resource_overriding(resource);
-            self.bundles.entry(pack.id().to_owned()).or_default().insert(normalise(language), bundle);
         }
         Ok(names)
     }

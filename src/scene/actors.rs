@@ -4,10 +4,13 @@ use std::f32::consts::{FRAC_1_SQRT_2, FRAC_PI_4};
 
 use glam::Vec2;
 
+use super::art::Subject;
+use super::bricks::swell;
+use super::flourishes::Highlights;
 use super::{Canvas, paint};
 use crate::render::{Quad, Rgba};
-use crate::script::{Form, Game};
-use crate::sim::{Actor, Id, TICK_SECONDS};
+use crate::script::{ActorDef, Form, Game};
+use crate::sim::{Actor, TICK_SECONDS};
 
 /// An actor with at least this many hits has a bar that shows them.
 const BAR_FROM: u32 = 4;
@@ -18,53 +21,59 @@ pub(super) fn color_of(game: &Game, actor: &Actor) -> Rgba {
 }
 
 impl Canvas<'_> {
-    pub(super) fn actors(&mut self, between: f32, flash_of: impl Fn(Id) -> f32) {
+    pub(super) fn actors(&mut self, between: f32, highlights: &Highlights) {
         for actor in &self.game.world.actors {
             let Some(kind) = self.game.rules.actor(&actor.kind.id) else { continue };
-            let (at, size, flash) =
-                (actor.position - actor.travel * (1.0 - between), actor.size, flash_of(actor.id));
-            let (color, turn) =
-                (color_of(self.game, actor).mix(Rgba::WHITE.lit(1.6), 0.7 * flash), actor.angle.to_radians());
-            let body = |size| {
-                Quad::new(at, size, color.lit(0.4))
-                    .shaded(color.lit(0.1))
-                    .rimmed(2.0, color.lit(1.7))
-                    .rotated(turn)
+            let arrived = highlights.arrived(actor.id);
+            let subject = Subject {
+                at: actor.position - actor.travel * (1.0 - between),
+                size: actor.size * swell(arrived),
+                color: color_of(self.game, actor),
+                turn: actor.angle.to_radians(),
+                flash: highlights.flash(actor.id),
+                pose: &actor.pose,
+                hits_left: actor.hits_left(),
             };
-            let picture = self.sprite(
-                actor.sprite.as_ref().or(kind.breakable.sprite.as_ref()),
-                at,
-                size,
-                actor.color,
-                flash,
-            );
-            self.frame.quads.extend(
-                picture.map(|quad| quad.rotated(turn)).or(match kind.shape {
-                    Form::Round => Some(body(size).pill()),
-                    Form::Box => Some(body(size).rounded(size.min_element().min(30.0) / 6.0)),
-                    Form::Diamond => Some(
-                        body(Vec2::splat(size.min_element() * FRAC_1_SQRT_2))
-                            .rounded(2.0)
-                            .rotated(turn + FRAC_PI_4),
-                    ),
-                    Form::None => None,
-                }),
-            );
-            if let Some(glyph) = &kind.breakable.glyph {
-                self.write(glyph, at, size.min_element() * 0.55, size.x * 0.8, color.mix(Rgba::WHITE, 0.7));
+            self.faded(actor.opacity * (3.0 * arrived).min(1.0), |canvas| {
+                canvas.actor(actor, kind, &subject)
+            });
+        }
+    }
+
+    fn actor(&mut self, actor: &Actor, kind: &ActorDef, subject: &Subject) {
+        let (&Subject { at, size, turn, flash, .. }, color) = (subject, subject.flashing(subject.color));
+        let body = |size| {
+            Quad::new(at, size, color.lit(0.4))
+                .shaded(color.lit(0.1))
+                .rimmed(2.0, color.lit(1.7))
+                .rotated(turn)
+        };
+        let sprite = actor.sprite.as_ref().or(kind.breakable.sprite.as_ref());
+        match (self.sprite(sprite, at, size, actor.color, flash), kind.shape) {
+            (Some(picture), _) => self.frame.quads.push(picture.rotated(turn)),
+            (_, Form::Round) => self.frame.quads.push(body(size).pill()),
+            (_, Form::Box) => self.frame.quads.push(body(size).rounded(size.min_element().min(30.0) / 6.0)),
+            (_, Form::Diamond) => {
+                let side = Vec2::splat(size.min_element() * FRAC_1_SQRT_2);
+                self.frame.quads.push(body(side).rounded(2.0).rotated(turn + FRAC_PI_4));
             }
-            if let Some((hits, left)) =
-                actor.kind.hits.zip(actor.hits_left()).filter(|&(hits, _)| hits >= BAR_FROM)
-            {
-                let start = at - size / 2.0 - Vec2::Y * 7.0;
-                let bar = |share: f32, color| {
-                    Quad::new(start + Vec2::X * size.x * share / 2.0, Vec2::new(size.x * share, 3.5), color)
-                        .pill()
-                };
-                self.frame
-                    .quads
-                    .extend([bar(1.0, color.lit(0.07)), bar(left as f32 / hits as f32, color.lit(1.2))]);
-            }
+            (_, Form::Gem) => self.gem(&kind.breakable, subject, actor.id, actor.damage > 0),
+            (_, Form::None) => {}
+        }
+        self.art(&kind.breakable.art, subject);
+        if let Some(glyph) = &kind.breakable.glyph {
+            self.write(glyph, at, size.min_element() * 0.55, size.x * 0.8, color.mix(Rgba::WHITE, 0.7));
+        }
+        let has_bar = |&(hits, _): &(u32, u32)| kind.bar.unwrap_or(hits >= BAR_FROM);
+        if let Some((hits, left)) = actor.kind.hits.zip(actor.hits_left()).filter(has_bar) {
+            let start = at - size / 2.0 - Vec2::Y * 7.0;
+            let bar = |share: f32, color| {
+                Quad::new(start + Vec2::X * size.x * share / 2.0, Vec2::new(size.x * share, 3.5), color)
+                    .pill()
+            };
+            self.frame
+                .quads
+                .extend([bar(1.0, color.lit(0.07)), bar(left as f32 / hits as f32, color.lit(1.2))]);
         }
     }
 
@@ -76,9 +85,17 @@ impl Canvas<'_> {
             let streak = Quad::line(at + tail / 3.0, at - tail * 1.6, 2.0 * shot.radius, color.lit(3.0))
                 .shaded(color.additive() * 0.4)
                 .pill();
-            let picture =
-                self.sprite(shot.sprite.as_ref(), at, Vec2::splat(4.0 * shot.radius), shot.color, 0.0);
-            self.frame.quads.push(picture.map_or(streak, |quad| quad.rotated(streak.rotation)));
+            match self.sprite(shot.sprite.as_ref(), at, Vec2::splat(4.0 * shot.radius), shot.color, 0.0) {
+                Some(picture) => self.frame.quads.push(picture.rotated(streak.rotation)),
+                // A dark, pointed head, so that it is never taken for a ball.
+                None if shot.hostile => self.frame.quads.extend([
+                    Quad { taper: 0.9, ..streak.faded(0.4) },
+                    Quad::new(at, Vec2::splat(2.0 * shot.radius + 2.0), color.lit(0.05))
+                        .rimmed(1.6, color.lit(2.6))
+                        .rotated(streak.rotation + FRAC_PI_4),
+                ]),
+                None => self.frame.quads.push(streak),
+            }
         }
     }
 }

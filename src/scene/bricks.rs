@@ -2,77 +2,95 @@
 
 use glam::Vec2;
 
+use super::art::Subject;
+use super::flourishes::Highlights;
 use super::{Canvas, paint};
 use crate::render::{Quad, Rgba};
-use crate::script::{BrickStyle, Game};
+use crate::script::{Breakable, BrickStyle, Game};
 use crate::sim::{Brick, Color, Id};
 
 /// Smaller bricks than this many field units are plain tiles.
 const DETAILED_FROM: f32 = 10.0;
 const MAX_PIPS: u32 = 4;
-const ARRIVAL_SECONDS: f32 = 0.28;
+const ARRIVAL_SECONDS: f32 = 0.4;
+/// How far a ball lights up the dark, in field units, and how many balls do.
+const LAMP_REACH: f32 = 190.0;
+const MAX_LAMPS: usize = 12;
 
 pub(super) fn color_of(game: &Game, kind: &str, own: Option<Color>, hits_left: Option<u32>) -> Rgba {
     own.or_else(|| game.rules.breakable(kind).map(|kind| kind.color_at(hits_left))).map_or(Rgba::WHITE, paint)
 }
 
 impl Canvas<'_> {
-    pub(super) fn bricks(&mut self, level_age: f32, flash_of: impl Fn(Id) -> f32) {
+    pub(super) fn bricks(&mut self, level_age: f32, highlights: &Highlights) {
         let (bricks, field) = (&self.game.world.bricks, self.game.world.field());
+        let lamps: Vec<_> = self.game.world.balls.iter().take(MAX_LAMPS).map(|ball| ball.position).collect();
+        let darkness = self.game.stats().darkness;
         for brick in bricks.all() {
             let rect = bricks.rect(brick);
             let (center, size) = (rect.center().as_vec2(), rect.size().as_vec2());
-            // They drop in as a wave from the top left.
-            let delay = 0.22 * (center / field).element_sum();
-            let arrived = 1.0 - (1.0 - ((level_age - delay) / ARRIVAL_SECONDS).clamp(0.0, 1.0)).powi(3);
-            let flash = flash_of(brick.id);
-            let first = self.frame.quads.len();
-            self.brick(brick, center - Vec2::Y * 14.0 * (1.0 - arrived), size, flash);
-            if arrived < 1.0 {
-                self.frame.quads[first..]
-                    .iter_mut()
-                    .for_each(|quad| *quad = quad.faded(0.15 + 0.85 * arrived));
-            }
+            // They swell into place, in a wave from the top middle.
+            let delay = 0.6 * (center / field).distance(Vec2::new(0.5, 0.1));
+            let arrived = ((level_age - delay) / ARRIVAL_SECONDS).clamp(0.0, highlights.arrived(brick.id));
+            let flash = highlights.flash(brick.id).max(0.6 * (1.0 - arrived).powi(2));
+            let hits_left = bricks.hits_left(brick);
+            let color = color_of(self.game, &bricks.kind_of(brick).id, brick.color, hits_left);
+            let subject =
+                Subject { flash, hits_left, ..Subject::plain(center, size * swell(arrived), color) };
+            let lamplight = || {
+                let nearest = lamps.iter().map(|lamp| lamp.distance(center)).fold(LAMP_REACH, f32::min);
+                (1.0 - nearest / LAMP_REACH).powi(2)
+            };
+            let seen = if darkness > 0.0 {
+                1.0 - darkness * (1.0 - 2.0 * lamplight() - flash).max(0.0)
+            } else {
+                1.0
+            };
+            self.faded(seen * (0.15 + 3.0 * arrived), |canvas| canvas.brick(brick, &subject, lamplight));
         }
     }
 
-    fn brick(&mut self, brick: &Brick, center: Vec2, size: Vec2, flash: f32) {
-        let bricks = &self.game.world.bricks;
-        let (id, hits_left) = (&bricks.kind_of(brick).id, bricks.hits_left(brick));
-        let Some(kind) = self.game.rules.brick(id) else { return };
-        if kind.style == BrickStyle::Hidden && brick.damage == 0 && flash == 0.0 {
-            return;
+    fn brick(&mut self, brick: &Brick, subject: &Subject, lamplight: impl Fn() -> f32) {
+        let Some(kind) = self.game.rules.brick(&self.game.world.bricks.kind_of(brick).id) else { return };
+        let &Subject { at, size, flash, hits_left, .. } = subject;
+        let color = subject.flashing(subject.color);
+        if kind.style == BrickStyle::Hidden && brick.damage == 0 {
+            let glimmer = color.additive() * (0.9 * lamplight()).max(2.0 * flash);
+            return self
+                .frame
+                .quads
+                .push(Quad::new(at, size, glimmer * 0.06).rounded(4.0).rimmed(1.2, glimmer));
         }
-        let color = color_of(self.game, id, brick.color, hits_left).mix(Rgba::WHITE.lit(1.6), 0.7 * flash);
-        let glyph = kind.breakable.glyph.as_ref().filter(|_| size.min_element() >= DETAILED_FROM);
-        if let Some(picture) = self.sprite(kind.breakable.sprite.as_ref(), center, size, brick.color, flash) {
+        if let Some(picture) = self.sprite(kind.breakable.sprite.as_ref(), at, size, brick.color, flash) {
             self.frame.quads.push(picture);
             if brick.damage > 0 {
-                self.crack(brick, center, size, Rgba::BLACK * 0.8);
+                self.crack(brick.id, at, size, Rgba::BLACK * 0.8);
             }
         } else if matches!(kind.style, BrickStyle::Flat | BrickStyle::Plated) {
             let plated = kind.style == BrickStyle::Plated && hits_left.is_none_or(|left| left > 1);
             let (inset, radius) = (size.min_element() * 0.4, size.min_element() / 8.0);
-            self.frame.quads.push(Quad::new(center, size, color.lit(0.8)).rounded(radius));
+            self.frame.quads.push(Quad::new(at, size, color.lit(0.8)).rounded(radius));
             self.frame.quads.extend(plated.then(|| {
-                Quad::new(center, size - inset, color.mix(Rgba::WHITE, 0.45).lit(0.85)).rounded(radius / 2.0)
+                Quad::new(at, size - inset, color.mix(Rgba::WHITE, 0.45).lit(0.85)).rounded(radius / 2.0)
             }));
-        } else {
-            self.gem(brick, center, size, color, glyph.is_none());
+        } else if kind.style != BrickStyle::None {
+            self.gem(&kind.breakable, subject, brick.id, brick.damage > 0);
         }
-        if let Some(glyph) = glyph {
-            self.write(glyph, center, size.min_element() * 0.7, size.x * 0.8, Rgba::WHITE);
+        self.art(&kind.breakable.art, subject);
+        if let Some(glyph) = kind.breakable.glyph.as_ref().filter(|_| size.min_element() >= DETAILED_FROM) {
+            self.write(glyph, at, size.min_element() * 0.7, size.x * 0.8, Rgba::WHITE);
         }
     }
 
-    fn gem(&mut self, brick: &Brick, center: Vec2, size: Vec2, color: Rgba, with_pips: bool) {
-        let bricks = &self.game.world.bricks;
+    pub(super) fn gem(&mut self, kind: &Breakable, subject: &Subject, id: Id, damaged: bool) {
+        let (center, size, color) = (subject.at, subject.size, subject.flashing(subject.color));
         let (quads, thickness) = (&mut self.frame.quads, size.min_element());
         if thickness < DETAILED_FROM {
             return quads.push(Quad::new(center, size, color.lit(0.8)).rounded(thickness / 6.0));
         }
         let radius = (thickness / 5.0).min(6.0);
-        let Some(hits_left) = bricks.hits_left(brick) else {
+        let plain = kind.glyph.is_none() && kind.art.0.is_empty();
+        let Some(hits_left) = subject.hits_left else {
             // A dull plate with a rivet at each end.
             quads.push(
                 Quad::new(center, size, color.lit(0.26))
@@ -87,43 +105,49 @@ impl Canvas<'_> {
             );
         };
         let rim = color.mix(Rgba::WHITE, 0.08).lit(1.65);
+        let body = |top, bottom| {
+            Quad::new(center, size, color.lit(top)).shaded(color.lit(bottom)).rounded(radius).rimmed(1.3, rim)
+        };
         if hits_left == 1 {
-            quads.push(
-                Quad::new(center, size, color.lit(0.62))
-                    .shaded(color.lit(0.26))
-                    .rounded(radius)
-                    .rimmed(1.3, rim),
-            );
+            let sheen = Vec2::new(size.x - thickness * 0.3, size.y * 0.36);
+            let white = color.mix(Rgba::WHITE, 0.5).additive();
+            quads.extend([
+                body(0.3, 0.5),
+                Quad::new(center - Vec2::Y * size.y * 0.17, sheen, white * 0.3)
+                    .shaded(white * 0.02)
+                    .rounded(radius * 0.6),
+            ]);
         } else {
             // Armour: a thick frame round a dark core, with a light for each hit left.
-            quads.push(
-                Quad::new(center, size, color.lit(0.8))
-                    .shaded(color.lit(0.42))
-                    .rounded(radius)
-                    .rimmed(1.3, rim),
-            );
-            quads.push(
+            quads.extend([
+                body(0.8, 0.42),
                 Quad::new(center, size - thickness * 0.36, color.lit(0.05))
                     .shaded(color.lit(0.13))
                     .rounded(radius * 0.5),
-            );
+            ]);
             let pitch = (thickness * 0.42).min(size.x * 0.7 / hits_left as f32);
             let pip = |n: u32| center + Vec2::X * pitch * (n as f32 - (hits_left - 1) as f32 / 2.0);
             match hits_left {
-                _ if !with_pips => {}
+                _ if !plain => {}
                 ..=MAX_PIPS => quads.extend((0..hits_left).map(|n| Quad::circle(pip(n), pitch * 0.29, rim))),
                 _ => self.write(&hits_left.to_string(), center, thickness * 0.55, size.x * 0.8, rim),
             }
         }
-        if brick.damage > 0 && hits_left == 1 {
-            self.crack(brick, center, size, color.lit(0.03));
+        if damaged && hits_left == 1 {
+            self.crack(id, center, size, color.lit(0.03));
         }
     }
 
-    fn crack(&mut self, brick: &Brick, center: Vec2, size: Vec2, color: Rgba) {
-        let lean = if brick.id.is_multiple_of(2) { 1.0 } else { -1.0 };
+    fn crack(&mut self, id: Id, center: Vec2, size: Vec2, color: Rgba) {
+        let lean = if id.is_multiple_of(2) { 1.0 } else { -1.0 };
         let points = [(-0.14, -0.44), (0.03, -0.1), (-0.06, 0.12), (0.13, 0.44)]
             .map(|(x, y)| center + size * Vec2::new(x * lean, y));
         self.frame.quads.extend(points.windows(2).map(|ends| Quad::line(ends[0], ends[1], 1.6, color)));
     }
+}
+
+/// The size of something that has got this far into arriving, from 0 to 1. It overshoots a little.
+pub(super) fn swell(arrived: f32) -> f32 {
+    let left = 1.0 - arrived;
+    1.0 + left * left * (1.7 - 2.3 * left)
 }

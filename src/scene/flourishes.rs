@@ -1,6 +1,7 @@
-//! Short-lived decoration: sparks, rings, flashes and floating words.
+//! Short-lived decoration: sparks, shards, rings, beams, flashes and floating words.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
+use std::f32::consts::TAU;
 
 use glam::Vec2;
 
@@ -9,7 +10,9 @@ use crate::render::{Burst, Quad, Rgba};
 use crate::sim::Id;
 
 const MAX_BURSTS: usize = 2_048;
-const MAX_MARKS: usize = 256;
+const MAX_MARKS: usize = 384;
+const SHARD_SECONDS: f32 = 0.85;
+const SHARDS: u32 = 7;
 const FLASH_SECONDS: f32 = 0.16;
 
 pub(super) enum Mark {
@@ -25,6 +28,35 @@ pub(super) enum Mark {
     },
     /// Lights a brick or an actor up.
     Flash(Id),
+    /// A brick or an actor swells into place.
+    Arrival(Id),
+    /// The pieces of something of this size.
+    Shards(Vec2),
+    Beam {
+        to: Vec2,
+        width: f32,
+        seconds: f32,
+        jagged: bool,
+    },
+}
+
+/// The bricks and actors that have just been hit or added.
+#[derive(Default)]
+pub(super) struct Highlights {
+    flashes: HashMap<Id, f32>,
+    arrivals: HashMap<Id, f32>,
+}
+
+impl Highlights {
+    /// From 1 just after a hit, down to 0.
+    pub fn flash(&self, id: Id) -> f32 {
+        self.flashes.get(&id).copied().unwrap_or(0.0)
+    }
+
+    /// From 0 when it is new to 1.
+    pub fn arrived(&self, id: Id) -> f32 {
+        self.arrivals.get(&id).copied().unwrap_or(1.0)
+    }
 }
 
 struct Placed {
@@ -32,6 +64,7 @@ struct Placed {
     at: Vec2,
     color: Rgba,
     age: f32,
+    seed: u32,
 }
 
 impl Placed {
@@ -44,7 +77,45 @@ impl Placed {
                 Mark::Glint(_) => 0.3,
                 Mark::Words { size, .. } => size * 0.06,
                 Mark::Flash(_) => FLASH_SECONDS,
+                Mark::Arrival(_) => 0.3,
+                Mark::Shards(_) => SHARD_SECONDS,
+                Mark::Beam { seconds, .. } => seconds,
             }
+    }
+
+    /// From -1 to 1, and always the same for this mark and `key`.
+    fn dice(&self, key: u32) -> f32 {
+        let bits = xxhash_rust::xxh3::xxh3_64([self.seed, key].map(u32::to_le_bytes).as_flattened());
+        bits as i32 as f32 / i32::MAX as f32
+    }
+
+    fn shards(&self, size: Vec2) -> impl Iterator<Item = Quad> {
+        const GRAVITY: f32 = 620.0;
+        let (left, side) = (1.0 - self.progress(), size.min_element().min(30.0));
+        (0..SHARDS).map(move |shard| {
+            let dice = |n| self.dice(8 * shard + n);
+            let from = Vec2::new((shard as f32 + 0.5) / SHARDS as f32 - 0.5, 0.3 * dice(0));
+            let velocity = from * Vec2::new(260.0, 200.0) + Vec2::new(40.0 * dice(1), -70.0 + 60.0 * dice(2));
+            let at = self.at + from * size + (velocity + Vec2::Y * GRAVITY * self.age / 2.0) * self.age;
+            // It flickers as it tumbles and catches the light.
+            let facing = (self.age * 11.0 * dice(3) + dice(4)).cos().abs();
+            let size = side * left.sqrt() * Vec2::new(0.2 + 0.35 * facing, 0.6 + 0.2 * dice(5));
+            let shard = Quad::new(at, size, self.color.lit(0.4 + 0.9 * facing)).shaded(self.color.lit(0.3));
+            Quad { taper: 1.0, ..shard }
+                .rotated(TAU * dice(6) + 9.0 * dice(7) * self.age)
+                .faded((2.0 * left).min(1.0))
+        })
+    }
+
+    fn beam(&self, to: Vec2, width: f32, jagged: bool) -> impl Iterator<Item = Quad> {
+        let (left, along) = (1.0 - self.progress(), to - self.at);
+        let legs = if jagged { (along.length() / 26.0).clamp(2.0, 32.0) as u32 } else { 1 };
+        let joint = move |n: u32| {
+            let aside = if n.is_multiple_of(legs) { 0.0 } else { 13.0 * self.dice(n) };
+            self.at + along * n as f32 / legs as f32 + along.normalize_or_zero().perp() * aside
+        };
+        let light = self.color.mix(Rgba::WHITE, 0.3 * left).additive() * (2.8 * left);
+        (0..legs).map(move |n| Quad::line(joint(n), joint(n + 1), width * (0.3 + 0.7 * left), light))
     }
 }
 
@@ -69,7 +140,8 @@ impl Flourishes {
     }
 
     pub fn mark(&mut self, mark: Mark, at: Vec2, color: Rgba) {
-        push_within(&mut self.marks, MAX_MARKS, Placed { mark, at, color, age: 0.0 });
+        self.seed = self.seed.wrapping_add(1);
+        push_within(&mut self.marks, MAX_MARKS, Placed { mark, at, color, age: 0.0, seed: self.seed });
     }
 
     pub fn is_empty(&self) -> bool {
@@ -83,11 +155,16 @@ impl Flourishes {
         self.marks.retain(|placed| placed.progress() < 1.0);
     }
 
-    /// The bricks that were just hit, each with a brightness from 1 down to 0.
-    pub fn flashes(&self) -> impl Iterator<Item = (Id, f32)> {
-        self.marks.iter().filter_map(|placed| {
-            if let Mark::Flash(brick) = placed.mark { Some((brick, 1.0 - placed.progress())) } else { None }
-        })
+    pub fn highlights(&self) -> Highlights {
+        let mut highlights = Highlights::default();
+        for placed in &self.marks {
+            match placed.mark {
+                Mark::Flash(id) => highlights.flashes.insert(id, 1.0 - placed.progress()),
+                Mark::Arrival(id) => highlights.arrivals.insert(id, placed.progress()),
+                _ => None,
+            };
+        }
+        highlights
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -112,13 +189,22 @@ impl Flourishes {
                     canvas.write(
                         text,
                         at,
-                        *size,
+                        // It pops: large at first, in a few steps, since each size fills the glyph cache.
+                        size * (1.0 + 0.15 * (3.0 - 25.0 * placed.age).ceil().max(0.0)),
                         field.x,
                         color.mix(Rgba::WHITE, 0.55) * (3.0 * left).min(1.0),
                     );
                     continue;
                 }
-                Mark::Flash(_) => continue,
+                Mark::Shards(size) => {
+                    canvas.frame.quads.extend(placed.shards(*size));
+                    continue;
+                }
+                Mark::Beam { to, width, jagged, .. } => {
+                    canvas.frame.quads.extend(placed.beam(*to, *width, *jagged));
+                    continue;
+                }
+                Mark::Flash(_) | Mark::Arrival(_) => continue,
             };
             canvas.frame.quads.push(quad);
         }

@@ -1,14 +1,15 @@
 //! Turns a game and its events into things to draw and to hear. Nothing here affects play.
 
 mod actors;
+mod art;
 mod bricks;
 mod flourishes;
+mod focus;
 mod layout;
 mod motion;
 mod pieces;
 mod reactions;
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use glam::Vec2;
@@ -20,6 +21,7 @@ use crate::render::{Atlas, Frame, Layer, Quad, Rgba};
 use crate::script::Game;
 use crate::sim::{Color, Name};
 use flourishes::Flourishes;
+use focus::Focus;
 use motion::Motion;
 
 /// Words across the field, for a while.
@@ -38,7 +40,10 @@ pub struct Scene {
     pub banner: Option<Banner>,
     /// Sounds that wait to be played.
     pub notes: Vec<Note>,
+    /// The medals won on this level, each with when.
+    pub awards: Vec<(Name, f64)>,
     pub sprites: Rc<Atlas>,
+    focus: Focus,
     motion: Motion,
     flourishes: Flourishes,
     /// How far the screen is shaking, in field units.
@@ -62,11 +67,20 @@ impl Scene {
 
     /// Whether anything is still fading or flying that needs no tick to move.
     pub fn is_settling(&self) -> bool {
-        self.shake > 0.05 || self.banner.is_some() || !self.flourishes.is_empty()
+        self.shake > 0.05
+            || self.focus.age < self.focus.seconds
+            || self.banner.is_some()
+            || !self.flourishes.is_empty()
     }
 
-    /// Lets real time pass.
+    /// How fast the game should be shown just now: 1, or less in slow motion.
+    pub fn speed(&self) -> f32 {
+        self.focus.speed()
+    }
+
+    /// Lets time pass, already slowed to [`Self::speed`].
     pub fn advance(&mut self, seconds: f32) {
+        self.focus.age += seconds / self.speed();
         self.time += f64::from(seconds);
         self.shake *= (-9.0 * seconds).exp();
         self.flourishes.advance(seconds);
@@ -83,6 +97,7 @@ impl Scene {
         let wobble =
             |speed: f64| ((self.time * speed).sin() + 0.5 * (self.time * speed * 2.3).sin()) as f32 / 1.5;
         let shake = self.shake * Vec2::new(wobble(47.0), wobble(59.0));
+        let zoom = self.focus.zoom();
         let mut canvas = Canvas {
             game,
             accent: accent(game),
@@ -91,8 +106,8 @@ impl Scene {
             frame: Frame {
                 // Wrapped, so that `f32` keeps it smooth however long the game runs.
                 time: (self.time % 36_000.0) as f32,
-                offset: layout.offset + shake * layout.scale,
-                scale: layout.scale,
+                offset: layout.offset + (shake + self.focus.at * (1.0 - zoom)) * layout.scale,
+                scale: layout.scale * zoom,
                 stage: game.world.field(),
                 background: paint(game.world.look.background.unwrap_or(game.mode().background)),
                 backdrop: game.world.look.backdrop.as_ref().unwrap_or(&game.mode().backdrop).to_string(),
@@ -101,10 +116,9 @@ impl Scene {
             },
         };
         canvas.walls();
-        let flashes: HashMap<_, _> = self.flourishes.flashes().collect();
-        let flash_of = |id| flashes.get(&id).copied().unwrap_or(0.0);
-        canvas.bricks(self.since(self.level_started), flash_of);
-        canvas.actors(between, flash_of);
+        let highlights = self.flourishes.highlights();
+        canvas.bricks(self.since(self.level_started), &highlights);
+        canvas.actors(between, &highlights);
         canvas.shots(between);
         self.flourishes.draw(&mut canvas);
         canvas.capsules(between, self.time);
@@ -114,7 +128,7 @@ impl Scene {
         canvas.frame
     }
 
-    fn since(&self, time: f64) -> f32 {
+    pub fn since(&self, time: f64) -> f32 {
         (self.time - time) as f32
     }
 }
@@ -141,6 +155,16 @@ impl Canvas<'_> {
         let sprite = *self.game.rules.sprite_numbers.get(id?)?;
         self.sprites.aspect(sprite)?;
         Some(Quad { sprite, ..Quad::new(at, size, tint.map_or(Rgba::WHITE, paint).lit(0.9 + 2.0 * flash)) })
+    }
+
+    /// Draws something at an opacity of up to 1.
+    fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        let (quads, labels) = (self.frame.quads.len(), self.words.labels.len());
+        draw(self);
+        if opacity < 1.0 {
+            self.frame.quads[quads..].iter_mut().for_each(|quad| *quad = quad.faded(opacity));
+            self.words.labels[labels..].iter_mut().for_each(|label| label.color = label.color * opacity);
+        }
     }
 
     fn write(&mut self, text: &str, at: Vec2, size: f32, max_width: f32, color: Rgba) {

@@ -4,14 +4,23 @@ use std::f32::consts::FRAC_PI_4;
 
 use glam::Vec2;
 
+use super::art::Subject;
 use super::motion::Motion;
 use super::{Canvas, paint};
 use crate::render::{Quad, Rgba};
-use crate::sim::{Ball, Paddle, TICK_SECONDS};
+use crate::script::{Game, PowerUpDef};
+use crate::sim::{Ball, Paddle, TICK_SECONDS, angle_of};
 
 const WALL: f32 = 3.0;
 /// With more balls than this they lose their halo, or the field would white out.
 const CROWD: usize = 200;
+
+/// Each power-up that is active, once, oldest first.
+fn active(game: &Game) -> Vec<&PowerUpDef> {
+    let mut seen = std::collections::HashSet::new();
+    let distinct = game.world.effects.iter().filter(|effect| seen.insert(&effect.powerup));
+    distinct.filter_map(|effect| game.rules.powerup(&effect.powerup)).collect()
+}
 
 impl Canvas<'_> {
     pub(super) fn walls(&mut self) {
@@ -35,6 +44,13 @@ impl Canvas<'_> {
         let (give, flash) = since_hit
             .map_or((0.0, 0.0), |age| ((-14.0 * age).exp() * (26.0 * age).sin(), (-12.0 * age).exp()));
         let (center, size) = (center + Vec2::Y * 7.0 * give, size + Vec2::new(10.0, -3.0) * give);
+        self.bare_paddle(center, size, flash);
+        for powerup in active(self.game) {
+            self.art(&powerup.paddle_art, &Subject::plain(center, size, paint(powerup.color)));
+        }
+    }
+
+    fn bare_paddle(&mut self, center: Vec2, size: Vec2, flash: f32) {
         let look = &self.game.world.look;
         if let Some(picture) =
             self.sprite(look.paddle_sprite.as_ref(), center, size, look.paddle_color, flash / 2.0)
@@ -60,7 +76,8 @@ impl Canvas<'_> {
     pub(super) fn capsules(&mut self, between: f32, time: f64) {
         for capsule in &self.game.world.capsules {
             let Some(powerup) = self.game.rules.powerup(&capsule.powerup) else { continue };
-            let at = capsule.position - Vec2::Y * capsule.fall_speed * TICK_SECONDS * (1.0 - between);
+            let at = capsule.position
+                - Vec2::new(capsule.drift, capsule.fall_speed) * TICK_SECONDS * (1.0 - between);
             let fade = ((self.frame.stage.y + capsule.size.y / 2.0 - at.y) / capsule.size.y).clamp(0.0, 1.0);
             let (color, pulse) = (paint(powerup.color), (time * 6.0 + capsule.id as f64).sin() as f32);
             let rim = color.lit(1.7 + 0.35 * pulse);
@@ -95,14 +112,23 @@ impl Canvas<'_> {
     pub(super) fn balls(&mut self, motion: &Motion, between: f32) {
         let balls = &self.game.world.balls;
         let crowded = balls.len() > CROWD;
+        let powerups = active(self.game);
+        let charmed = powerups.iter().rev().find_map(|powerup| powerup.ball_color);
         for ball in balls.iter() {
+            let ball = Ball { color: ball.color.or(charmed), ..ball };
             let (at, tint) = (motion.position(&ball, between), ball.color.map_or(self.accent, paint));
             if crowded {
                 self.frame.quads.push(Quad::circle(at, ball.radius, tint.mix(Rgba::WHITE, 0.6).lit(1.3)));
                 continue;
             }
             self.trail(&ball, at, tint, motion, between);
-            let size = Vec2::splat(2.0 * ball.radius);
+            let (size, turn) = (Vec2::splat(2.0 * ball.radius), angle_of(ball.direction).to_radians() as f32);
+            for powerup in &powerups {
+                self.art(
+                    &powerup.ball_art,
+                    &Subject { turn, ..Subject::plain(at, size, paint(powerup.color)) },
+                );
+            }
             if let Some(picture) =
                 self.sprite(self.game.world.look.ball_sprite.as_ref(), at, size, ball.color, 0.3)
             {

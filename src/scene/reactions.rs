@@ -3,8 +3,10 @@
 use glam::Vec2;
 
 use super::flourishes::Mark;
+use super::focus::Focus;
 use super::{Banner, Scene, accent, actors, bricks, paint};
 use crate::audio::Note;
+use crate::pack::grouped;
 use crate::render::Rgba;
 use crate::script::{Category, Cue, Game, pack_of};
 use crate::sim::{Event, EventKind, Name, Outcome, Side, Subject};
@@ -46,17 +48,25 @@ impl Scene {
         let mut mark = |mark, at| self.flourishes.mark(mark, at, color);
         let mut spark_speed = 170.0;
         match (event.kind, &event.subject) {
-            (EventKind::LevelStarted, _) => self.level_started = self.time,
+            (EventKind::LevelStarted, _) => {
+                self.level_started = self.time;
+                self.awards.clear();
+            }
             (EventKind::PaddleHit, _) => self.paddle_hit = Some(self.time),
             (EventKind::BallServed, _) => mark(Mark::Ring(34.0), at),
             (EventKind::BrickHit, Subject::Brick(brick)) => mark(Mark::Flash(brick.id), at),
             (EventKind::BrickBroken, Subject::Brick(brick)) => {
                 mark(Mark::Afterglow(brick.size), at);
+                mark(Mark::Shards(brick.size), at);
                 spark_speed = 290.0;
             }
-            (EventKind::ActorHit, Subject::Actor { actor, .. }) => mark(Mark::Flash(actor.id), at),
+            (EventKind::ActorSpawned, Subject::Actor { actor, .. }) => mark(Mark::Arrival(actor.id), at),
+            (EventKind::ActorHit, Subject::Actor { actor, .. }) if !actor.shielded => {
+                mark(Mark::Flash(actor.id), at)
+            }
             (EventKind::ActorDestroyed, Subject::Actor { actor, .. }) => {
                 mark(Mark::Ring(20.0 + actor.size.max_element()), at);
+                mark(Mark::Shards(actor.size), at);
                 spark_speed = 340.0;
             }
             (_, Subject::Wall(Side::Left | Side::Right)) => mark(Mark::Glint(Vec2::new(5.0, 56.0)), at),
@@ -75,7 +85,8 @@ impl Scene {
             _ => {}
         }
         if event.points != 0 && matches!(event.kind, EventKind::BrickBroken | EventKind::ActorDestroyed) {
-            mark(Mark::Words { text: event.points.to_string(), size: 13.0 }, at);
+            let size = (9.0 + 3.0 * (event.points.unsigned_abs() as f32).log10()).min(24.0).round();
+            mark(Mark::Words { text: grouped(event.points), size }, at);
         }
         self.flourishes.sparks(at, event.feedback.sparks, spark_speed, color);
         self.shake = self.shake.max(event.feedback.shake);
@@ -92,6 +103,22 @@ impl Scene {
             Cue::Popup { at, text, color } => {
                 self.flourishes.mark(Mark::Words { text: text.clone(), size: 19.0 }, *at, or_accent(color))
             }
+            Cue::Ring { at, radius, color } => {
+                self.flourishes.mark(Mark::Ring(*radius), *at, or_accent(color))
+            }
+            &Cue::Beam { from, to, width, seconds, jagged, ref color } => {
+                self.flourishes.mark(Mark::Beam { to, width, seconds, jagged }, from, or_accent(color))
+            }
+            // One at a time, or the picture would jump.
+            &Cue::Focus { at, zoom, speed, seconds } if self.focus.age >= self.focus.seconds => {
+                self.focus =
+                    Focus { at: at.clamp(Vec2::ZERO, game.world.field()), zoom, speed, seconds, age: 0.0 }
+            }
+            Cue::Arrival(id) => self.flourishes.mark(Mark::Arrival(*id), Vec2::ZERO, Rgba::WHITE),
+            Cue::Award(medal) if self.awards.iter().all(|(known, _)| known != medal) => {
+                self.awards.push((medal.clone(), self.time))
+            }
+            Cue::Focus { .. } | Cue::Award(_) | Cue::Unlock(_) => {}
             Cue::Banner { title, text, seconds, on_card } => {
                 self.banner = Some(Banner {
                     title: title.clone(),

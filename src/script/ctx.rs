@@ -10,7 +10,7 @@ use mlua::{
 };
 
 use super::sandbox::budget;
-use super::schema::{Checker, Field, LABEL, Presence, Signature, Ty, optional, required};
+use super::schema::{Checker, DATA, Field, LABEL, Presence, Signature, Ty, optional, required};
 use super::states::States;
 use super::verbs::{Args, GROUPS, Verb};
 use super::{Category, Definition, Game, Json, plain};
@@ -111,6 +111,11 @@ pub static PROPERTIES: &[Property] = properties![
         => |call| call.game.progression().map(|levels| levels.len()),
     required("axis", Ty::Number(-1.0, 1.0), "The movement keys, from -1 for left to 1. It is 0 under the mouse.") => |call| call.game.world.axis,
     required("level_name", LABEL, "The level's name.") => |call| call.game.world.plan.name.as_str(),
+    required("level_description", LABEL, "The level's line for the player. It can be empty.")
+        => |call| call.game.world.plan.description.as_str(),
+    optional("level_id", Ty::Id(Category::Level), "Nil for a generated level.") => |call| call.game.world.plan.id.as_deref(),
+    required("level_data", DATA, "A copy of the level's `data`.") => |call| call.reply(serde_json::json!(call.game.world.plan.data))?,
+    required("seed", COUNT, "What decides all that is random in this game.") => |call| call.game.world.seed as i64,
     required("mode", Ty::Id(Category::Mode), "The mode's full id.") => |call| &*call.game.mode_definition().id,
     required("width", AMOUNT, "Of the field.") => |call| call.game.world.field().x,
     required("height", AMOUNT, "Of the field.") => |call| call.game.world.field().y,

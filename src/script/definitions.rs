@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use glam::Vec2;
 use serde::Deserialize;
 
-use super::Json;
 use super::locate::Place;
 use super::plain::Packed;
+use super::{Art, Json};
 use crate::pack::suggestion;
 use crate::sim::{ActorKind, BrickKind, Color, Edges, Lifetime, Modifier, Name, Touch, ticks};
 
@@ -66,6 +66,7 @@ pub struct Breakable {
     color: Color,
     colors: Vec<Color>,
     pub sprite: Option<Name>,
+    pub art: Art,
     pub glyph: Option<String>,
     pub hit_sound: Option<Name>,
     pub break_sound: Option<Name>,
@@ -100,6 +101,7 @@ pub enum BrickStyle {
     Flat,
     Plated,
     Hidden,
+    None,
 }
 
 impl BrickDef {
@@ -122,6 +124,8 @@ pub struct ActorDef {
     #[serde(flatten)]
     pub breakable: Breakable,
     pub shape: Form,
+    pub bar: Option<bool>,
+    pub bad: bool,
     width: f32,
     height: f32,
     required: bool,
@@ -137,6 +141,7 @@ pub enum Form {
     Round,
     Box,
     Diamond,
+    Gem,
     None,
 }
 
@@ -171,6 +176,16 @@ pub struct ActionDef {
 }
 
 #[derive(Deserialize)]
+pub struct MedalDef {
+    #[serde(default)]
+    pub name: String,
+    pub description: String,
+    pub glyph: String,
+    pub color: Color,
+    pub(super) modes: Option<Vec<Name>>,
+}
+
+#[derive(Deserialize)]
 pub struct PowerUpDef {
     pub glyph: String,
     pub color: Color,
@@ -180,6 +195,9 @@ pub struct PowerUpDef {
     height: f32,
     pub bad: bool,
     pub sound: Option<Name>,
+    pub ball_color: Option<Color>,
+    pub ball_art: Art,
+    pub paddle_art: Art,
     pub(super) weight: f64,
     pub(super) points: i64,
     pub fall_speed: f32,
@@ -225,6 +243,7 @@ pub struct ModeDef {
     pub background: Color,
     pub backdrop: Name,
     pub accent: Color,
+    pub daily: bool,
     field: FieldSize,
     pub(super) closed: bool,
     pub(super) include: Vec<Name>,
@@ -240,6 +259,11 @@ struct FieldSize {
 }
 
 impl ModeDef {
+    /// Whether this mode, whose id is `id`, is one that a `modes` field stands for.
+    pub(super) fn is_among(&self, id: &Name, modes: &Option<Vec<Name>>) -> bool {
+        modes.as_ref().map_or(!self.closed, |modes| modes.contains(id))
+    }
+
     pub fn field(&self) -> Vec2 {
         Vec2::new(self.field.width, self.field.height)
     }

@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use super::definitions::Stacking;
 use super::wiring::Wiring;
-use super::{Body, Definition, Json, ModeDef, Rules};
+use super::{Body, Definition, Json, MedalDef, ModeDef, Rules};
 use crate::pack::LOOSE_LEVELS;
 use crate::sim::{
     Capsule, Color, ENGINE_STATS, Effect, Event, EventKind, Id, Lifetime, Modifier, Name, Stats, Subject,
@@ -17,11 +17,55 @@ use crate::sim::{
 /// Something to show or play that a script asked for. It never affects the game.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cue {
-    Sound { id: Name, x: Option<f32>, pitch: f32, volume: f32 },
-    Sparks { at: Vec2, count: u32, color: Option<Color>, speed: f32 },
+    Sound {
+        id: Name,
+        x: Option<f32>,
+        pitch: f32,
+        volume: f32,
+    },
+    Sparks {
+        at: Vec2,
+        count: u32,
+        color: Option<Color>,
+        speed: f32,
+    },
     Shake(f32),
-    Banner { title: String, text: String, seconds: f32, on_card: bool },
-    Popup { at: Vec2, text: String, color: Option<Color> },
+    Banner {
+        title: String,
+        text: String,
+        seconds: f32,
+        on_card: bool,
+    },
+    Popup {
+        at: Vec2,
+        text: String,
+        color: Option<Color>,
+    },
+    Ring {
+        at: Vec2,
+        radius: f32,
+        color: Option<Color>,
+    },
+    Beam {
+        from: Vec2,
+        to: Vec2,
+        width: f32,
+        seconds: f32,
+        jagged: bool,
+        color: Option<Color>,
+    },
+    Focus {
+        at: Vec2,
+        zoom: f32,
+        speed: f32,
+        seconds: f32,
+    },
+    /// A brick was added in mid-level.
+    Arrival(Id),
+    /// A medal was won on the level being played.
+    Award(Name),
+    /// Later games may start from this level.
+    Unlock(Name),
 }
 
 pub struct Game {
@@ -77,6 +121,14 @@ impl Game {
     /// The mode's actions, in the order of their bits in an input.
     pub fn actions(&self) -> impl Iterator<Item = (&Name, &super::ActionDef)> {
         self.wiring.actions.iter().map(|id| (id, &self.rules.actions[id]))
+    }
+
+    /// The medals that this mode has, in load order.
+    pub fn medals(&self) -> impl Iterator<Item = &(Name, MedalDef)> {
+        self.rules
+            .medals
+            .iter()
+            .filter(|(_, medal)| self.mode().is_among(&self.mode_definition().id, &medal.modes))
     }
 
     /// Queues an event for each action whose key has gone down or up.
@@ -179,13 +231,16 @@ impl Game {
         }
     }
 
-    /// The power-ups that this mode drops at random, each with its weight.
+    /// The power-ups that this mode drops at random.
     pub(super) fn droppable(&self) -> impl Iterator<Item = (&Definition, &super::PowerUpDef)> {
+        self.powerups().filter(|(_, powerup)| powerup.weight > 0.0)
+    }
+
+    /// The power-ups that this mode has, in load order.
+    pub(super) fn powerups(&self) -> impl Iterator<Item = (&Definition, &super::PowerUpDef)> {
         self.rules.definitions.iter().zip(&self.wiring.in_mode).filter_map(|(definition, &in_mode)| {
             match &definition.body {
-                Body::PowerUp(powerup) if in_mode && powerup.weight > 0.0 && self.is_on(definition) => {
-                    Some((definition, powerup))
-                }
+                Body::PowerUp(powerup) if in_mode && self.is_on(definition) => Some((definition, powerup)),
                 _ => None,
             }
         })
@@ -202,7 +257,7 @@ impl Game {
         let margin = size.x.min(self.world.field().x) / 2.0;
         let position = Vec2::new(at.x.clamp(margin, self.world.field().x - margin), at.y);
         let id = self.world.new_id();
-        self.world.capsules.push(Capsule { id, powerup, position, size, fall_speed });
+        self.world.capsules.push(Capsule { id, powerup, position, size, fall_speed, drift: 0.0 });
         Some(id)
     }
 

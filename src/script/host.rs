@@ -107,6 +107,12 @@ impl Host {
         })
     }
 
+    pub fn into_scripts(self) -> Scripts {
+        // Lua's collector does not know how much a game holds, and could leave many lying about.
+        let _ = self.ctx.destroy();
+        self.scripts
+    }
+
     pub fn game(&self) -> Ref<'_, Game> {
         Ref::map(self.shared.borrow(), |shared| &shared.game)
     }

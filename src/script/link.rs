@@ -12,8 +12,8 @@ use super::loader::{Declared, Entry, PackFault};
 use super::names::{Names, pack_of};
 use super::sandbox::budget::{self, Account};
 use super::schema::{Checker, Declaration, Ty};
-use super::{ActionDef, Body, Category, Definition, Json, Patch, Rules, locate, patch};
-use crate::audio::Synth;
+use super::{ActionDef, Body, Category, Definition, Json, MedalDef, Patch, Rules, locate, patch};
+use crate::audio::{Score, Synth};
 use crate::pack::{Kind, Pack, Problem, Translations, read_level, reference};
 use crate::sim::{ENGINE_STATS, EventKind, Name};
 
@@ -190,6 +190,11 @@ impl Draft<'_> {
         translatable(names, id, self.json["name"].as_str().unwrap_or(&id[pack_of(id).len() + 1..]))
     }
 
+    fn description(&self, names: &Names) -> String {
+        let text = self.json["description"].as_str().unwrap_or_default();
+        translatable(names, &format!("{}.description", self.entry.id), text)
+    }
+
     fn add_to(&self, rules: &mut Rules) -> Result<(), Refusal> {
         let id = self.entry.id.clone();
         let body = match self.declaration.category {
@@ -210,14 +215,11 @@ impl Draft<'_> {
             .iter()
             .map(|(stat, modifier)| (rules.stat_positions[stat], *modifier))
             .collect();
-        let name = self.name(&rules.names);
-        let description = translatable(
-            &rules.names,
-            &format!("{id}.description"),
-            self.json["description"].as_str().unwrap_or_default(),
-        );
+        let (name, description) = (self.name(&rules.names), self.description(&rules.names));
         let mut data = self.json.as_object().cloned().unwrap_or_default();
-        data.retain(|key, _| !["on", "timers", "next_level", "state"].contains(&key.as_str()));
+        data.retain(|key, _| {
+            !["on", "timers", "next_level", "state"].contains(&key.as_str()) && !key.ends_with("art")
+        });
         data.extend([
             ("name".to_owned(), name.as_str().into()),
             ("description".to_owned(), description.as_str().into()),
@@ -266,6 +268,14 @@ impl Draft<'_> {
                 }
                 rules.synths.insert(id, synth);
             }
+            Category::Music => {
+                let score: Score = self.parse().map_err(|(_, message)| ("parts", message))?;
+                rules.scores.insert(id, score.into());
+            }
+            Category::Medal => {
+                let (name, description) = (self.name(&rules.names), self.description(&rules.names));
+                rules.medals.push((id, MedalDef { name, description, ..self.parse()? }));
+            }
             _ => {}
         }
         Ok(())
@@ -294,6 +304,8 @@ fn read_levels(rules: &mut Rules) -> Result<(), PackFault> {
             let (plan, message) =
                 (Rc::make_mut(&mut level.plan), pack.qualify(&format!("level-{}", name.replace('/', "-"))));
             plan.name = translatable(&rules.names, &message, &plan.name);
+            plan.description =
+                translatable(&rules.names, &format!("{message}.description"), &plan.description);
             levels.insert(id, level);
         }
     }

@@ -1,5 +1,6 @@
 //! The Lua host: loads packs into rules, and runs their handlers against the game.
 
+mod art;
 mod ctx;
 mod definitions;
 mod dispatch;
@@ -23,8 +24,10 @@ mod test_host;
 mod verbs;
 mod wiring;
 
+pub use art::{Art, Outline, Part};
 pub use definitions::{
-    ActionDef, ActorDef, Body, Breakable, BrickDef, BrickStyle, Definition, Form, ModeDef, PowerUpDef,
+    ActionDef, ActorDef, Body, Breakable, BrickDef, BrickStyle, Definition, Form, MedalDef, ModeDef,
+    PowerUpDef,
 };
 pub use escapes::Variables;
 pub use game::{Cue, Game};

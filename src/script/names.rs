@@ -23,6 +23,7 @@ pub enum Category {
     Music,
     Backdrop,
     Message,
+    Medal,
 }
 
 impl Category {
@@ -44,6 +45,7 @@ impl Category {
             Self::Music => "track",
             Self::Backdrop => "backdrop",
             Self::Message => "message",
+            Self::Medal => "medal",
         }
     }
 

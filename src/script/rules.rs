@@ -1,11 +1,12 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::Arc;
 
 use super::definitions::{SettingDef, StatDef};
 use super::names::{Names, pack_of};
 use super::{
-    ActionDef, ActorDef, Body, Breakable, BrickDef, Category, Definition, Json, ModeDef, PowerUpDef,
+    ActionDef, ActorDef, Body, Breakable, BrickDef, Category, Definition, Json, MedalDef, ModeDef, PowerUpDef,
 };
-use crate::audio::Synth;
+use crate::audio::{Score, Synth};
 use crate::pack::{BASE, BrickNames, LOOSE_LEVELS, LevelFile, Pack, Problem, Translations, suggestion};
 use crate::sim::{BrickKind, Card, Color, LevelPlan, Name};
 
@@ -18,6 +19,9 @@ pub struct Rules {
     pub names: Names,
     pub levels: BTreeMap<Name, LevelFile>,
     pub synths: BTreeMap<Name, Synth>,
+    pub scores: BTreeMap<Name, Arc<Score>>,
+    /// In load order.
+    pub medals: Vec<(Name, MedalDef)>,
     pub translations: Translations,
     /// In the order that they were applied.
     pub patches: Vec<Patch>,

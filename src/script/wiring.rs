@@ -31,8 +31,7 @@ impl Wiring {
         let position = rules.positions[&mode_id];
         let mode = rules.mode(&mode_id).filter(|_| !rules.definitions[position].behaviour.disabled);
         let mode = mode.ok_or_else(|| format!("mode `{mode_id}` is disabled"))?;
-        let in_mode =
-            |modes: &Option<Vec<Name>>| modes.as_ref().map_or(!mode.closed, |modes| modes.contains(&mode_id));
+        let in_mode = |modes: &Option<Vec<Name>>| mode.is_among(&mode_id, modes);
         let has = |definition: &Definition| match definition.body {
             Body::Mode(_) => definition.id == mode_id,
             _ => in_mode(&definition.behaviour.modes) || mode.include.contains(&definition.id),

@@ -49,6 +49,8 @@ struct TestGame {
     events: Vec<(String, Plain)>,
     banners: Vec<String>,
     sounds: Vec<Name>,
+    medals: Vec<Name>,
+    unlocked: Vec<Name>,
 }
 
 fn parse<'a, T: Deserialize<'a>>(json: &'a Json) -> Result<T, String> {
@@ -73,6 +75,8 @@ impl TestGame {
             match cue {
                 Cue::Banner { title, .. } if self.banners.len() < MAX_EVENTS_KEPT => self.banners.push(title),
                 Cue::Sound { id, .. } if self.sounds.len() < MAX_EVENTS_KEPT => self.sounds.push(id),
+                Cue::Award(id) if self.medals.len() < MAX_EVENTS_KEPT => self.medals.push(id),
+                Cue::Unlock(id) if !self.unlocked.contains(&id) => self.unlocked.push(id),
                 _ => {}
             }
         }
@@ -111,6 +115,8 @@ impl TestGame {
             "hud": world.hud.iter().map(|item| (english(&item.label), english(&item.text))).collect::<BTreeMap<_, _>>(),
             "banners": self.banners.iter().map(|title| english(title)).collect::<Vec<_>>(),
             "sounds": self.sounds,
+            "medals": self.medals,
+            "unlocked": self.unlocked,
             "cards": cards.map(|card| english(&game.rules.card_face(card).name)).collect::<Vec<_>>(),
             "look": world.look,
             "ending": ending,
@@ -194,7 +200,14 @@ impl Games for TestGames {
             return Err(format!("start: in `layout`, {}", problem.message));
         }
         session.host.game_mut().world.switched_off.extend(parse::<Vec<Name>>(&given["without"])?);
-        self.games.push(TestGame { session, events: Vec::new(), banners: Vec::new(), sounds: Vec::new() });
+        self.games.push(TestGame {
+            session,
+            events: Vec::new(),
+            banners: Vec::new(),
+            sounds: Vec::new(),
+            medals: Vec::new(),
+            unlocked: Vec::new(),
+        });
         let number = self.games.len() - 1;
         self.games[number].take_note().map(|_| number)
     }

@@ -1,5 +1,6 @@
 //! A game in progress: a pure function of packs, options and inputs, stepped 120 times a second.
 
+mod balance;
 mod bots;
 mod lua_tests;
 mod playback;
@@ -13,6 +14,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+pub use balance::{LevelFigures, measure_levels};
 pub use bots::{Bot, Skill};
 pub use lua_tests::run_lua_tests;
 pub use playback::{Playback, Verdict};
@@ -20,11 +22,14 @@ pub use replay::Replay;
 pub use trial::try_out;
 
 use crate::pack::{Files, Problem};
-use crate::script::{Game, Host, SavedStates, Scripts};
-use crate::sim::{Capsule, Outcome, Phase, World};
+use crate::script::{Category, Game, Host, SavedStates, Scripts};
+use crate::sim::{Capsule, Outcome, Phase, TICK_RATE, World};
 
 /// Goes up whenever the same packs and inputs would give another hash.
 pub const SIMULATION_VERSION: u32 = 1;
+
+/// A game with nobody to end it is given up after this many ticks on one level: twenty minutes.
+pub const LEVEL_TIMEOUT: u64 = 20 * 60 * TICK_RATE as u64;
 
 /// What is chosen before a game starts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -101,18 +106,32 @@ impl Session {
     /// Starts a game. A pack other than `base` that cannot load is left out, and shows among the
     /// session's problems.
     pub fn start(packs: &[Files], options: &Options) -> Result<Self, StartError> {
-        let mut session = Self::load(packs, options)?;
-        session.begin();
-        if session.options.level > 1 && session.outcome() == Some(Outcome::Won) {
-            let Options { mode, level, .. } = &session.options;
+        Self::load(packs, options)?.begun()
+    }
+
+    /// Starts another game under the same rules, which is much quicker than loading them again. It is
+    /// the same game as [`Self::start`] gives, unless a script keeps state where it must not.
+    pub fn start_another(self, options: &Options) -> Result<Self, StartError> {
+        Self::around(self.host.into_scripts(), self.left_out, options)?.begun()
+    }
+
+    fn begun(mut self) -> Result<Self, StartError> {
+        self.begin();
+        if self.options.level > 1 && self.outcome() == Some(Outcome::Won) {
+            let Options { mode, level, .. } = &self.options;
             return Err(StartError::Options(format!("`{mode}` has no level {level}")));
         }
-        Ok(session)
+        Ok(self)
     }
 
     /// A game in which no handler has run yet.
     fn load(packs: &[Files], options: &Options) -> Result<Self, StartError> {
         let (scripts, problems) = Scripts::load(packs).map_err(StartError::Content)?;
+        Self::around(scripts, problems, options)
+    }
+
+    /// `problems` say why packs were left out.
+    fn around(scripts: Scripts, problems: Vec<Problem>, options: &Options) -> Result<Self, StartError> {
         let mut host = match Host::new(scripts, &options.mode, &options.settings, options.seed) {
             Ok(host) => host,
             // What is missing is most likely in the pack that failed.
@@ -135,6 +154,14 @@ impl Session {
     /// For setting a scene up. A replay does not record what is done through it.
     pub fn edit_world<T>(&mut self, edit: impl FnOnce(&mut World) -> T) -> T {
         edit(&mut self.host.game_mut().world)
+    }
+
+    /// Starts a power-up, by any name that a person might give it. A replay does not record this.
+    pub fn grant(&mut self, powerup: &str) -> Result<(), String> {
+        let id = self.game().rules.resolve_option(Category::PowerUp, powerup)?;
+        self.host.game_mut().collect(id, None);
+        self.settle();
+        Ok(())
     }
 
     pub fn options(&self) -> &Options {

@@ -58,6 +58,11 @@ pub struct Actor {
     pub sprite: Option<Name>,
     /// In degrees. It turns the picture, not the box that is hit.
     pub angle: f32,
+    /// Picks which parts of its art are drawn.
+    pub pose: String,
+    pub opacity: f32,
+    /// Hits do it no damage.
+    pub shielded: bool,
     /// How far it moved in the last tick.
     pub travel: Vec2,
     pub on_paddle: bool,

@@ -79,7 +79,7 @@ impl World {
     pub fn hit_actor(&mut self, id: Id, amount: u32, by: Option<Strike>) -> Option<()> {
         let position = self.actor_position(id)?;
         let actor = &mut self.actors[position];
-        actor.damage += amount.min(actor.hits_left().unwrap_or(0));
+        actor.damage += amount.min(actor.hits_left().filter(|_| !actor.shielded).unwrap_or(0));
         let event = actor.event(EventKind::ActorHit, by.map_or(actor.position, |strike| strike.at), None);
         let (points, destroyed) = (actor.kind.hit_points, actor.hits_left() == Some(0));
         self.queue_hit(event, points, by);

@@ -10,6 +10,8 @@ pub struct HudItem {
     pub label: String,
     pub text: String,
     pub color: Option<Color>,
+    /// How full its gauge is, from 0 to 1.
+    pub gauge: Option<f32>,
 }
 
 /// Each of these takes the place of the mode's own.

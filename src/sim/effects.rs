@@ -13,6 +13,8 @@ pub struct Capsule {
     pub position: Vec2,
     pub size: Vec2,
     pub fall_speed: f32,
+    /// Units a second to the right.
+    pub drift: f32,
 }
 
 impl Capsule {

@@ -20,7 +20,7 @@ pub struct Rect {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Impact {
+pub struct Impact {
     /// In units of the velocity that was swept.
     pub time: f64,
     pub normal: DVec2,
@@ -70,7 +70,7 @@ impl Rect {
     /// A circle that already touches it hits at once if it is moving in, and never otherwise. That
     /// keeps rounding errors from letting a ball through or bouncing it twice.
     #[inline(always)]
-    pub(super) fn sweep(self, from: DVec2, velocity: DVec2, radius: f64, limit: f64) -> Option<Impact> {
+    pub fn sweep(self, from: DVec2, velocity: DVec2, radius: f64, limit: f64) -> Option<Impact> {
         let time = if self.offset(from).length_squared() <= radius * radius {
             0.0
         } else {

@@ -12,6 +12,7 @@ pub struct LevelPlan {
     /// `None` for a level that a script generated.
     pub id: Option<Name>,
     pub name: String,
+    pub description: String,
     pub cell: Vec2,
     pub gap: f32,
     /// `None` centres the grid.
@@ -21,6 +22,18 @@ pub struct LevelPlan {
     pub bricks: Vec<PlannedBrick>,
     /// Extra named grids for scripts to read, as rows of characters.
     pub grids: BTreeMap<String, Vec<String>>,
+    /// Anything else for scripts to read.
+    pub data: BTreeMap<String, Datum>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "expected true or false, a number, a string or a list of strings")]
+pub enum Datum {
+    Flag(bool),
+    Whole(i64),
+    Number(f64),
+    Text(String),
+    List(Vec<String>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +49,7 @@ impl Default for LevelPlan {
         Self {
             id: None,
             name: String::new(),
+            description: String::new(),
             cell: Vec2::new(48.0, 24.0),
             gap: 4.0,
             left: None,
@@ -43,6 +57,7 @@ impl Default for LevelPlan {
             columns: 0,
             bricks: Vec::new(),
             grids: BTreeMap::new(),
+            data: BTreeMap::new(),
         }
     }
 }

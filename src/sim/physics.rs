@@ -43,15 +43,17 @@ impl World {
     /// Lets the capsules fall, and moves to `caught` those that the paddle has touched since it was
     /// at `paddle_before`.
     pub fn move_capsules(&mut self, paddle_before: Rect, caught: &mut Vec<Capsule>) {
-        let (paddle, bottom) = (paddle_before.union(self.paddle.rect()), self.field().y);
+        let (paddle, field) = (paddle_before.union(self.paddle.rect()), self.field());
         self.capsules.retain_mut(|capsule| {
             let before = capsule.rect();
-            capsule.position.y += capsule.fall_speed * TICK_SECONDS;
+            let margin = capsule.size.x.min(field.x) / 2.0;
+            capsule.position += Vec2::new(capsule.drift, capsule.fall_speed) * TICK_SECONDS;
+            capsule.position.x = capsule.position.x.clamp(margin, field.x - margin);
             let touched = before.union(capsule.rect()).overlaps(paddle);
             if touched {
                 caught.push(capsule.clone());
             }
-            !touched && capsule.position.y - capsule.size.y < bottom
+            !touched && capsule.position.y - capsule.size.y < field.y
         });
     }
 

@@ -85,6 +85,7 @@ engine_stats! {
     exit_right = 0 in 0..8192, "How far the paddle can go past the right wall.";
     launch_spread = 20 in 0..85, "A served ball leaves within this angle of straight up.";
     floor = 0 in 0..1, "1 shuts the bottom of the field.";
+    darkness = 0 in 0..1, "How far bricks fade from sight away from the balls. It changes nothing else.";
     auto_serve = 1 in 0..1, "At 0 no ball is served, and having none costs no life.";
     auto_clear = 1 in 0..1, "At 0 a level goes on when nothing required is left.";
     max_balls = 120_000 in 1..1_000_000, "Spawning a ball past this many is an error.";

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::{Screen, Sheet, Status, alarm, bright, grouped, muted, panel};
 use crate::render::{Font, Quad, Rgba};
-use crate::scene::{Banner, Scene};
+use crate::scene::{Banner, Scene, paint};
 use crate::script::Game;
 use crate::sim::{Outcome, Phase};
 
@@ -35,6 +35,7 @@ impl Sheet<'_> {
             _ => {
                 self.action_hints(game, status);
                 scene.banner.iter().for_each(|banner| self.banner(banner));
+                self.awards(game, scene);
                 if status.interactive && world.balls.iter().take(8).any(|ball| ball.held.is_some()) {
                     let at =
                         self.layout.across_field(0.5, (world.paddle.top() / world.field().y - 0.1).max(0.5));
@@ -48,6 +49,25 @@ impl Sheet<'_> {
         if let Some(mark) = status.replay {
             let at = self.step(self.layout.across_field(0.5, 0.0), 0.0, 20.0);
             self.write(self.label(mark.to_owned(), at, 12.0, Font::Caption, self.accent));
+        }
+    }
+
+    /// The medals just won, in a row.
+    fn awards(&mut self, game: &Game, scene: &Scene) {
+        const SECONDS: f32 = 3.5;
+        const PITCH: f32 = 104.0;
+        let fresh =
+            scene.awards.iter().map(|(id, time)| (id, scene.since(*time))).filter(|&(_, age)| age < SECONDS);
+        let fresh: Vec<_> = fresh.take(6).collect();
+        for (place, (id, age)) in fresh.iter().enumerate() {
+            let Some((_, medal)) = game.rules.medals.iter().find(|(known, _)| known == *id) else { continue };
+            let shown = ((age - 0.15 * place as f32) / 0.2).min((SECONDS - age) / 0.4).clamp(0.0, 1.0);
+            let x = PITCH * (place as f32 - (fresh.len() - 1) as f32 / 2.0);
+            let at = self.step(self.layout.across_field(0.5, 0.64), x, 104.0 - 12.0 * shown);
+            self.emblem(&medal.glyph, at, 22.0, paint(medal.color) * shown, false);
+            let name =
+                self.label(&medal.name, self.step(at, 0.0, 38.0), 12.0, Font::Caption, bright() * shown);
+            self.write(name.within((PITCH - 8.0) * self.layout.unit));
         }
     }
 

@@ -1,12 +1,13 @@
-//! Score, level, lives, what scripts add, and the running effects.
+//! Score, level, lives and what scripts add, and where the running effects go.
 
 use glam::Vec2;
 
+use super::effects::running;
 use super::{Sheet, alarm, bright, grouped, muted};
 use crate::render::{Font, Quad, Rgba};
 use crate::scene::{Layout, Panels, paint};
 use crate::script::Game;
-use crate::sim::{Lifetime, World};
+use crate::sim::World;
 
 const MAX_LIFE_ICONS: i64 = 5;
 const GUTTER: f32 = 24.0;
@@ -17,14 +18,7 @@ struct Reading {
     label: String,
     text: String,
     color: Rgba,
-}
-
-struct Running<'a> {
-    name: &'a str,
-    count: usize,
-    color: Rgba,
-    /// From 1 down to 0.
-    left: f32,
+    gauge: Option<f32>,
 }
 
 impl Sheet<'_> {
@@ -34,13 +28,17 @@ impl Sheet<'_> {
             ("Score".to_owned(), grouped(world.score)),
             (format!("Level {}", world.level), world.plan.name.clone()),
         ];
-        let fixed = fixed.into_iter().map(|(label, text)| Reading { label, text, color: bright() });
+        let fixed =
+            fixed.into_iter().map(|(label, text)| Reading { label, text, color: bright(), gauge: None });
         let added = world.hud.iter().map(|item| Reading {
             label: item.label.clone(),
             text: item.text.clone(),
             color: item.color.map_or(self.accent, paint),
+            gauge: item.gauge,
         });
-        let (readings, effects): (Vec<_>, _) = (fixed.chain(added).collect(), running(game));
+        let readings: Vec<_> = fixed.chain(added).collect();
+        let (lasting, effects): (Vec<_>, Vec<_>) =
+            running(game).into_iter().partition(|effect| effect.lasts_the_run);
         let (layout, unit) = (*self.layout, self.layout.unit);
 
         if layout.panels == Panels::Beside {
@@ -54,7 +52,9 @@ impl Sheet<'_> {
                 self.reading(reading, self.step(left, 0.0, 78.0 * row as f32), 1.0, COLUMN);
             }
             self.lives(world, right, 0.0);
-            for (row, effect) in effects.iter().take(rows(44.0, 84.0)).enumerate() {
+            let badges =
+                self.badges(&lasting, self.step(layout.across_field(1.0, 1.0), GUTTER, -20.0), COLUMN, 5);
+            for (row, effect) in effects.iter().take(rows(44.0, 84.0 + badges)).enumerate() {
                 self.effect(effect, self.step(right, 0.0, 84.0 + 44.0 * row as f32), COLUMN);
             }
         } else {
@@ -66,9 +66,13 @@ impl Sheet<'_> {
                 self.reading(reading, self.step(top, pitch * column as f32, 0.0), 0.0, pitch - 16.0);
             }
             self.lives(world, self.step(top, span, 0.0), 1.0);
-            for (column, effect) in effects.iter().take((span / 140.0) as usize).enumerate() {
-                self.effect(effect, self.step(bottom, 140.0 * column as f32, 0.0), 124.0);
+            let pitch = (span / effects.len().max(1) as f32).clamp(100.0, 150.0);
+            let shown = effects.len().min((span / pitch) as usize);
+            for (column, effect) in effects[..shown].iter().enumerate() {
+                self.effect(effect, self.step(bottom, pitch * column as f32, 0.0), pitch - 14.0);
             }
+            let used = pitch * shown as f32;
+            self.badges(&lasting, self.step(bottom, used, 6.0), span - used, 1);
         }
     }
 
@@ -84,6 +88,9 @@ impl Sheet<'_> {
         self.heading(&reading.label, at, align, width);
         let value = self.label(&reading.text, self.step(at, 0.0, 27.0), 28.0, Font::Bold, reading.color);
         self.write(value.aligned(align).within(width * self.layout.unit));
+        if let Some(share) = reading.gauge {
+            self.gauge(self.step(at, -width * align, 48.0), width, share, reading.color);
+        }
     }
 
     fn lives(&mut self, world: &World, at: Vec2, align: f32) {
@@ -110,43 +117,11 @@ impl Sheet<'_> {
         }
     }
 
-    fn effect(&mut self, effect: &Running, at: Vec2, width: f32) {
-        let unit = self.layout.unit;
-        let name = if effect.count > 1 {
-            format!("{} ×{}", effect.name, effect.count)
-        } else {
-            effect.name.to_owned()
-        };
-        self.write(self.label(name, at, 15.0, Font::Regular, bright()).aligned(0.0).within(width * unit));
-        for (length, color) in [(width, effect.color.lit(0.06)), (width * effect.left, effect.color)] {
-            let bar = Quad::new(self.step(at, length / 2.0, 16.0), Vec2::new(length, 4.0) * unit, color);
-            self.layer.quads.push(bar.pill());
+    /// A bar that starts at `from`.
+    pub(super) fn gauge(&mut self, from: Vec2, width: f32, share: f32, color: Rgba) {
+        for (length, color) in [(width, color.lit(0.06)), (width * share, color)] {
+            let size = Vec2::new(length, 4.0) * self.layout.unit;
+            self.layer.quads.push(Quad::new(self.step(from, length / 2.0, 0.0), size, color).pill());
         }
     }
-}
-
-/// Each active power-up once, with the time left of its newest effect.
-fn running(game: &Game) -> Vec<Running<'_>> {
-    let mut found: Vec<(&str, Running)> = Vec::new();
-    for effect in &game.world.effects {
-        let Some((definition, powerup)) =
-            game.rules.definition(&effect.powerup).zip(game.rules.powerup(&effect.powerup))
-        else {
-            continue;
-        };
-        let left = match effect.lifetime {
-            Lifetime::Timed { from, until } => {
-                until.saturating_sub(game.world.tick) as f32 / until.saturating_sub(from).max(1) as f32
-            }
-            _ => 1.0,
-        };
-        match found.iter_mut().find(|(id, _)| **id == *effect.powerup) {
-            Some((_, shown)) => (shown.count, shown.left) = (shown.count + 1, left),
-            None => found.push((
-                &effect.powerup,
-                Running { name: &definition.name, count: 1, color: paint(powerup.color), left },
-            )),
-        }
-    }
-    found.into_iter().map(|(_, running)| running).collect()
 }

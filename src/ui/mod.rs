@@ -1,6 +1,7 @@
 //! The HUD and the cards over the game, as the same draw lists that the scene fills.
 
 mod cards;
+mod effects;
 mod hud;
 mod offer;
 mod problems;

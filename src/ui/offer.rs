@@ -50,15 +50,10 @@ impl Sheet<'_> {
             let frame =
                 Quad::new(center, size, panel().mix(color, if chosen { 0.07 } else { 0.02 })).shaded(panel());
             let (emblem, width) = (self.step(center, 0.0, -74.0), size.x - 24.0 * unit);
-            self.layer.quads.extend([
-                frame.rounded(16.0 * unit).rimmed(
-                    if chosen { 3.5 } else { 1.5 } * unit,
-                    color.lit(if chosen { 1.0 } else { 0.25 }),
-                ),
-                Quad::circle(emblem, 34.0 * unit, color.lit(0.08)).rimmed(2.0 * unit, color),
-            ]);
+            let (rim, light) = if chosen { (3.5, 1.0) } else { (1.5, 0.25) };
+            self.layer.quads.push(frame.rounded(16.0 * unit).rimmed(rim * unit, color.lit(light)));
             let glyph = if face.glyph.is_empty() { (position + 1).to_string() } else { face.glyph };
-            self.write(self.label(glyph, emblem, 30.0, Font::Bold, bright()).within(52.0 * unit));
+            self.emblem(&glyph, emblem, 34.0, color, false);
             self.write(
                 self.label(face.name, self.step(center, 0.0, -10.0), 22.0, Font::Bold, color).within(width),
             );

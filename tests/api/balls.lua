@@ -1,4 +1,4 @@
-local arena = require("api._arena")
+local arena = require("_arena")
 
 test("each ball has its own speed, size and colour", function()
   local play = arena()

@@ -1,4 +1,4 @@
-local arena = require("api._arena")
+local arena = require("_arena")
 
 test("bricks can be found by cell and by area, healed and replaced", function()
   local play = arena({ "111", "131", "111", "", "1" })
@@ -63,12 +63,14 @@ end)
 test("scripts can read the keys, the number of levels and a whole grid", function()
   local play = start({ layout = { bricks = "1", grids = { notes = { "ab", "c" } } } })
   play:step(1, { axis = -0.5 })
-  expect({ play.axis, play.level_count, start().level_count, play:grid("notes") }, { -0.5, 1, 3, { "ab", "c" } })
+  expect({ play.axis, play.level_count, start({ mode = "diario" }).level_count, play:grid("notes") },
+    { -0.5, 1, 3, { "ab", "c" } })
 end)
 
 test("numbers on the HUD are written as the score is", function()
   local play = arena()
   play:hud("whole", 1234567)
   play:hud("part", 1 / 3)
-  expect(play:shown().hud, { whole = "1,234,567", part = "0.33" })
+  local hud = play:shown().hud
+  expect({ hud.whole, hud.part }, { "1,234,567", "0.33" })
 end)

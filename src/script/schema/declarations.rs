@@ -1,7 +1,9 @@
 //! What a pack can declare with `game.<name>(id, { ... })`.
 
+use super::art::art;
+use super::sounds::{SOUND, TRACK};
 use super::{
-    ANY_NUMBER, Field, LABEL, LENGTH, MODIFIER, SECONDS, SPRITE, Shape, Ty, default, optional, required,
+    ANY_NUMBER, DATA, Field, LABEL, LENGTH, MODIFIER, SECONDS, SPRITE, Shape, Ty, default, optional, required,
 };
 use crate::script::Category;
 
@@ -73,6 +75,18 @@ pub static DECLARATIONS: &[Declaration] = &[
         shape: &SOUND,
         doc: "A synthesised sound, which can also be looped as music. A file `assets/sounds/<id>.wav` or `.ogg` takes its place. One named after an event plays for that event, from the mode's pack or else from `base`.",
     },
+    Declaration {
+        function: "track",
+        category: Category::Music,
+        shape: &TRACK,
+        doc: "Music for `ctx:music`, written as notes and synthesised as it plays. A file `assets/music/<id>.wav` or `.ogg` takes its place.",
+    },
+    Declaration {
+        function: "medal",
+        category: Category::Medal,
+        shape: &MEDAL,
+        doc: "Something to win on each level, with `ctx:award`. The player keeps it from game to game.",
+    },
 ];
 
 const DESCRIBED: &[Field] = &[
@@ -110,6 +124,12 @@ const BEHAVIOUR: &[Field] = &[
         "0",
         "Handlers with a higher priority run first. Ties go by load order.",
     ),
+    default(
+        "data",
+        DATA,
+        "{}",
+        "Anything that other scripts should know of it. The engine does not read it.",
+    ),
     default("disabled", Ty::Bool, "false", "Turns it off. Mostly for patches."),
 ];
 
@@ -127,6 +147,7 @@ const BREAKABLE: &[Field] = &[
     default("color", Ty::Color, "\"#9fb4d8\"", "One of them can be given another."),
     default("colors", Ty::List(&Ty::Color), "[]", "By hits left, from one up, in place of `color`."),
     SPRITE,
+    art("art", "Shapes that are drawn over it; at most 256."),
     optional("glyph", Ty::Text(3), "A symbol on it."),
     optional("hit_sound", Ty::Id(Category::Sound), "In place of the sound of the event for a hit."),
     optional("break_sound", Ty::Id(Category::Sound), "In place of the sound of the event for its end."),
@@ -156,9 +177,9 @@ const BRICK: Shape = Shape {
             ),
             default(
                 "style",
-                Ty::Choice(&["gem", "flat", "plated", "hidden"]),
+                Ty::Choice(&["gem", "flat", "plated", "hidden", "none"]),
                 "\"gem\"",
-                "A gem glows and shows its hits left. A flat brick is only its colour. A plated one is flat, with a lighter inner plate until its last hit. A hidden one is a gem once it has been hit.",
+                "A gem glows, and shows its hits left unless it has `art` or a `glyph`. A flat brick is only its colour. A plated one is flat, with a lighter inner plate until its last hit. A hidden one is a gem once it has been hit, and before that only glimmers near a ball. `none` leaves it all to `art`.",
             ),
             optional(
                 "symbol",
@@ -180,9 +201,20 @@ const ACTOR: Shape = Shape {
             default("height", LENGTH, "32", "In field units."),
             default(
                 "shape",
-                Ty::Choice(&["round", "box", "diamond", "none"]),
+                Ty::Choice(&["round", "box", "diamond", "gem", "none"]),
                 "\"round\"",
-                "How it is drawn without a sprite. What is hit is always its box.",
+                "How it is drawn without a sprite. A gem looks like a brick. What is hit is always its box.",
+            ),
+            optional(
+                "bar",
+                Ty::Bool,
+                "Whether a bar over it shows its hits left. Left out: if it has four or more.",
+            ),
+            default(
+                "bad",
+                Ty::Bool,
+                "false",
+                "Tells bots to keep the paddle away from it, and from below it while it falls.",
             ),
             default("required", Ty::Bool, "false", "Whether it must go before the level is cleared."),
             default(
@@ -291,6 +323,13 @@ const POWER_UP: Shape = Shape {
             ),
             optional("group", LABEL, "Collecting it ends the other power-ups of this group."),
             optional("sound", Ty::Id(Category::Sound), "In place of `collected`."),
+            optional(
+                "ball_color",
+                Ty::Color,
+                "While it lasts, of the balls that have no colour of their own.",
+            ),
+            art("ball_art", "Drawn under each ball while it lasts, turned the way that the ball flies."),
+            art("paddle_art", "Drawn over the paddle while it lasts."),
         ],
         BEHAVIOUR,
     ],
@@ -328,6 +367,12 @@ const MODE: Shape = Shape {
                 "next_level",
                 Ty::Function("fun(ctx: Ctx, cleared: integer): string|Level|nil"),
                 "In place of `levels`: returns a level's id, a level, or nil when the game is won.",
+            ),
+            default(
+                "daily",
+                Ty::Bool,
+                "false",
+                "In a window, its seed is the date in UTC, like 20261225, so that everyone has the same game.",
             ),
             default("background", Ty::Color, "\"#101a38\"", "The colour behind the bricks."),
             default(
@@ -381,28 +426,14 @@ const SETTING: Shape = Shape {
     ],
 };
 
-const SOUND: Shape = Shape {
-    name: "SoundDefinition",
-    groups: &[&[
-        required("tones", Ty::List(&Ty::Record(&TONE)), "Mixed together; at most 64."),
-        default("volume", Ty::Number(0.0, 1.0), "0.5", "The level of its loudest sample."),
-    ]],
-};
-
-const TONE: Shape = Shape {
-    name: "Tone",
-    groups: &[&[
-        default(
-            "wave",
-            Ty::Choice(&["sine", "triangle", "square", "saw", "noise"]),
-            "\"sine\"",
-            "Its timbre.",
-        ),
-        required("pitch", Ty::Number(20.0, 16_000.0), "In hertz. For noise, how bright it is."),
-        optional("slide_to", Ty::Number(20.0, 16_000.0), "The pitch at its end."),
-        default("start", Ty::Number(0.0, 8.0), "0", "Seconds into the sound."),
-        default("length", Ty::Number(0.005, 4.0), "0.15", "Seconds until it has died away."),
-        default("attack", Ty::Number(0.0, 4.0), "0.002", "Seconds to reach full volume."),
-        default("volume", Ty::Number(0.0, 1.0), "1", "Relative to the other tones."),
-    ]],
+const MEDAL: Shape = Shape {
+    name: "MedalDefinition",
+    groups: &[
+        DESCRIBED,
+        IN_MODES,
+        &[
+            default("glyph", Ty::Text(3), "\"★\"", "The symbol on it."),
+            default("color", Ty::Color, "\"#ffd84f\"", "Of its face."),
+        ],
+    ],
 };

@@ -1,12 +1,14 @@
 //! The one description of the Lua API. It validates what scripts pass in, and yields the editor
 //! completion file and the reference page.
 
+mod art;
 mod check;
 mod completion;
 mod declarations;
 mod events;
 mod records;
 mod reference;
+mod sounds;
 mod testing;
 
 pub use check::{Checker, LIST_EDIT};

@@ -16,6 +16,9 @@ pub const Y: Field = required("y", COORDINATE, "In field units from the top.");
 pub const COLUMN: Field = required("column", CELL, "In the level's grid, from 1.");
 pub const ROW: Field = required("row", CELL, "In the level's grid, from 1.");
 
+/// What a definition or a level tells scripts.
+pub const DATA: Ty = Ty::Map(None, &Ty::Either(&[Ty::Bool, ANY_NUMBER, LABEL, Ty::List(&LABEL)]));
+
 /// What `next_level` returns.
 pub const NEXT_LEVEL: Ty = Ty::Either(&[Ty::Id(Category::Level), Ty::Record(&LEVEL)]);
 
@@ -25,6 +28,7 @@ pub const LEVEL: Shape = Shape {
     name: "Level",
     groups: &[&[
         optional("name", LABEL, "What the player reads."),
+        optional("description", LABEL, "A line about it, for the player."),
         required("bricks", GRID, "Rows of characters: one string, or a list of strings."),
         optional("cell", Ty::Pair(1.0, 8192.0), "The grid's pitch. Left out: 48 by 24."),
         optional("gap", ANY_NUMBER, "Between bricks. Left out: 4, or less for small cells."),
@@ -36,6 +40,7 @@ pub const LEVEL: Shape = Shape {
             "Bricks by character, added to the default legend.",
         ),
         optional("grids", Ty::Map(None, &GRID), "Extra named grids for `ctx:cell`."),
+        optional("data", DATA, "Becomes `ctx.level_data`."),
     ]],
 };
 

@@ -48,6 +48,8 @@ const SHOWN: Shape = Shape {
         required("hud", Ty::Map(None, &LABEL), "Each item's text, by its label."),
         required("banners", Ty::List(&LABEL), "The title of each one so far."),
         required("sounds", Ty::List(&Ty::Id(Category::Sound)), "Each one that a script has played so far."),
+        required("medals", Ty::List(&Ty::Id(Category::Medal)), "Each one that has been awarded so far."),
+        required("unlocked", Ty::List(&Ty::Id(Category::Level)), "Each level that has been unlocked so far."),
         required("cards", Ty::List(&LABEL), "The names of those on offer."),
         required("look", Ty::Plain, "As `ctx:set_look` left it."),
         required("ending", Ty::Plain, "As `ctx:set_ending` left it."),

@@ -7,7 +7,7 @@ use super::{Args, DONE, too_many};
 use crate::script::ctx::Call;
 use crate::script::sandbox::budget;
 use crate::script::schema::{
-    ANY_NUMBER, COORDINATE, Field, LENGTH, Shape, Ty, X, Y, default, optional, required,
+    ANY_NUMBER, COORDINATE, Field, LABEL, LENGTH, Shape, Ty, X, Y, default, optional, required,
 };
 use crate::script::{Category, Json};
 use crate::sim::{Actor, Color, EventKind, Name, Shot, direction_of};
@@ -33,6 +33,9 @@ const ACTOR_CHANGES: Shape = Shape {
         optional("hits_left", Ty::Integer(1, 1_000_000), "At most its kind's `hits`."),
         optional("color", Ty::Color, "In place of its kind's."),
         optional("sprite", Ty::Id(Category::Sprite), "In place of its kind's."),
+        optional("pose", LABEL, "Shows the parts of its `art` that have this pose. It starts with \"\"."),
+        optional("opacity", Ty::Number(0.0, 1.0), "Of its picture."),
+        optional("shielded", Ty::Bool, "While it is, hits do it no damage."),
     ]],
 };
 
@@ -49,6 +52,9 @@ const ACTOR_INFO: Shape = Shape {
         required("height", ANY_NUMBER, "In field units."),
         required("angle", ANY_NUMBER, "Of its picture."),
         optional("hits_left", HITS, "Nil if it is unbreakable."),
+        required("required", Ty::Bool, "Whether it must go before the level is cleared."),
+        required("pose", LABEL, "As it was last set."),
+        required("shielded", Ty::Bool, "Likewise."),
     ]],
 };
 
@@ -140,6 +146,9 @@ struct Changes {
     hits_left: Option<u32>,
     color: Option<Color>,
     sprite: Option<Name>,
+    pose: Option<String>,
+    opacity: Option<f32>,
+    shielded: Option<bool>,
 }
 
 impl Changes {
@@ -152,6 +161,9 @@ impl Changes {
         actor.angle = self.angle.unwrap_or(actor.angle);
         actor.color = self.color.or(actor.color);
         actor.sprite = self.sprite.or(actor.sprite.take());
+        actor.pose = self.pose.unwrap_or_else(|| std::mem::take(&mut actor.pose));
+        actor.opacity = self.opacity.unwrap_or(actor.opacity);
+        actor.shielded = self.shielded.unwrap_or(actor.shielded);
         if let Some((hits_left, hits)) = self.hits_left.zip(actor.kind.hits) {
             actor.damage = hits.saturating_sub(hits_left);
         }
@@ -174,6 +186,9 @@ fn spawn_actor(call: &mut Call, args: &Args) -> mlua::Result<Value> {
         color: None,
         sprite: None,
         angle: 0.0,
+        pose: String::new(),
+        opacity: 1.0,
+        shielded: false,
         travel: Vec2::ZERO,
         on_paddle: false,
     };
@@ -230,5 +245,8 @@ fn describe(actor: &Actor) -> Json {
         "height": actor.size.y,
         "angle": actor.angle,
         "hits_left": actor.hits_left(),
+        "required": actor.kind.required,
+        "pose": actor.pose,
+        "shielded": actor.shielded,
     })
 }

@@ -3,13 +3,14 @@ use mlua::Value;
 use serde::Deserialize;
 use serde_json::json;
 
+use super::show::cue;
 use super::{Args, DONE, handle_or_false, made};
 use crate::script::ctx::Call;
 use crate::script::sandbox::budget;
 use crate::script::schema::{
-    ANY_NUMBER, COLUMN, COORDINATE, Field, ROW, Shape, Ty, default, optional, required,
+    ANY_NUMBER, COLUMN, COORDINATE, Field, ROW, Shape, Ty, X, Y, default, optional, required,
 };
-use crate::script::{Category, Json};
+use crate::script::{Category, Cue, Json};
 use crate::sim::{Brick, Bricks, Color, Name, Rect};
 
 const BRICK: Field = required("brick", Ty::Handle, "The brick.");
@@ -46,6 +47,8 @@ const BRICK_CHANGES: Shape = Shape {
         optional("color", Ty::Color, "In place of its kind's."),
     ]],
 };
+
+const POINT: Shape = Shape { name: "Point", groups: &[&[X, Y]] };
 
 const AREA: Shape = Shape {
     name: "Area",
@@ -88,11 +91,20 @@ verbs! {
     "Lists the bricks that touch a circle or a rectangle."
     fn bricks_in(required("area", Ty::Record(&AREA), "Where to look.")) -> LISTED => bricks_in;
 
+    "Finds the centre of a cell, whether or not a brick is there."
+    fn cell_center(COLUMN, ROW) -> required("point", Ty::Record(&POINT), "It can be outside the field.") => |call, args| {
+        let cell = cell(args, 0)?;
+        let center = call.game.world.bricks.layout().rect(cell.x, cell.y).center();
+        call.reply(json!({ "x": center.x, "y": center.y }))
+    };
+
     "Adds a brick. A ball that is in the way is moved out."
     fn add_brick(KIND, COLUMN, ROW, optional("color", Ty::Color, "In place of its kind's."))
         -> made("brick", "False if the cell is taken or outside the field.") => |call, args| {
             let (kind, cell, color) = (call.game.rules.brick_kind(&args.name(0)?), cell(args, 1)?, args.get(3)?);
-            handle_or_false(kind.and_then(|kind| call.game.world.add_brick(&kind, cell.x, cell.y, color)))
+            let added = kind.and_then(|kind| call.game.world.add_brick(&kind, cell.x, cell.y, color));
+            added.map(|id| cue(call, Cue::Arrival(id))).transpose()?;
+            handle_or_false(added)
         };
 
     "Replaces, heals or recolours a brick, without any event."

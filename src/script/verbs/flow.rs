@@ -1,11 +1,12 @@
 use mlua::{Error, Value};
 use serde::Deserialize;
 
+use super::show::cue;
 use super::{Args, NOTHING, keepsake, too_many};
-use crate::script::Category;
 use crate::script::ctx::Call;
 use crate::script::plain::Packed;
 use crate::script::schema::{LABEL, Shape, Ty, default, optional, required};
+use crate::script::{Category, Cue};
 use crate::sim::{Card, Offer, Request};
 
 const MAX_CARDS: usize = 5;
@@ -66,6 +67,12 @@ verbs! {
 
     "Stops the game after this tick until the player picks a card. Then this definition hears `card_chosen`."
     fn offer(required("offer", Ty::Record(&OFFER), "The choice.")) => offer;
+
+    "Gives the player a medal for the level being played. It is kept by the level's id, so on a generated level it is only shown."
+    fn award(required("medal", Ty::Id(Category::Medal), "The medal.")) => |call, args| cue(call, Cue::Award(args.name(0)?));
+
+    "Lets the player start later games of this mode from a level."
+    fn unlock(required("level", Ty::Id(Category::Level), "One of the mode's `levels`.")) => |call, args| cue(call, Cue::Unlock(args.name(0)?));
 
     "Lists an action's keys."
     fn keys(required("action", Ty::Id(Category::Action), "The action.")) -> required("keys", Ty::List(&LABEL), "By name.")

@@ -56,7 +56,7 @@ verbs! {
 
     "Reads what a definition says, with its defaults and patches."
     fn definition(required("id", Ty::Id(Category::Definition), "From any pack."))
-        -> required("fields", Ty::Map(None, &Ty::Plain), "A copy, without its functions and `state`.") => |call, args| {
+        -> required("fields", Ty::Map(None, &Ty::Plain), "A copy, without its functions, its art and `state`.") => |call, args| {
             let definition = call.game.rules.definition(args.get(0)?);
             definition.map_or(NOTHING, |definition| plain::json_to_lua(call.lua, &definition.data))
         };

@@ -6,7 +6,7 @@ use super::general::charge_for_stats;
 use super::{Args, DONE, handle_or_false, made, too_many};
 use crate::script::ctx::Call;
 use crate::script::sandbox::budget;
-use crate::script::schema::{Field, SECONDS, Shape, Ty, X, Y, optional, required};
+use crate::script::schema::{ANY_NUMBER, DATA, Field, SECONDS, Shape, Ty, X, Y, optional, required};
 use crate::script::{Category, Game, Json};
 use crate::sim::{self, Id, Lifetime};
 
@@ -18,12 +18,24 @@ const EFFECT: Shape = Shape {
         required("id", Ty::Handle, "The effect."),
         POWER_UP,
         optional("time_left", SECONDS, "Nil if it is not timed."),
-        required("bad", Ty::Bool, "As its power-up says."),
+        BAD,
     ]],
 };
 
+const BAD: Field = required("bad", Ty::Bool, "As its power-up says.");
+
 const CAPSULE: Shape =
-    Shape { name: "Capsule", groups: &[&[required("id", Ty::Handle, "The capsule."), POWER_UP, X, Y]] };
+    Shape { name: "Capsule", groups: &[&[required("id", Ty::Handle, "The capsule."), POWER_UP, X, Y, BAD]] };
+
+const LISTED: Shape = Shape {
+    name: "PowerUp",
+    groups: &[&[
+        required("id", Ty::Id(Category::PowerUp), "Its full id."),
+        BAD,
+        required("weight", ANY_NUMBER, "As it says."),
+        required("data", DATA, "Likewise."),
+    ]],
+};
 
 verbs! {
     "Starts a power-up as if it had been caught, whatever its `modes`."
@@ -59,7 +71,25 @@ verbs! {
     "Lists the falling capsules."
     fn capsules() -> required("capsules", Ty::List(&Ty::Record(&CAPSULE)), "Copies.") => |call, _| {
         let list = call.game.world.capsules.iter().map(|capsule| {
-            json!({ "id": capsule.id, "powerup": capsule.powerup, "x": capsule.position.x, "y": capsule.position.y })
+            let bad = call.game.rules.powerup(&capsule.powerup).is_some_and(|powerup| powerup.bad);
+            json!({ "id": capsule.id, "powerup": capsule.powerup, "x": capsule.position.x, "y": capsule.position.y, "bad": bad })
+        });
+        call.reply(list.collect::<Json>())
+    };
+
+    "Sets how fast a capsule drifts sideways as it falls. It stops at the walls."
+    fn steer_capsule(required("capsule", Ty::Handle, "The capsule."), required("vx", Ty::Number(-5000.0, 5000.0), "Units a second to the right."))
+        -> DONE => |call, args| {
+            let (id, drift, capsules): (Id, f32, _) = (args.get(0)?, args.get(1)?, &mut call.game.world.capsules);
+            let done = capsules.binary_search_by_key(&id, |capsule| capsule.id).map(|found| capsules[found].drift = drift);
+            call.reply(done.is_ok())
+        };
+
+    "Lists this mode's power-ups, those with no weight too."
+    fn all_powerups() -> required("powerups", Ty::List(&Ty::Record(&LISTED)), "In load order.") => |call, _| {
+        budget::charge(4 * call.game.rules.definitions.len() as i64)?;
+        let list = call.game.powerups().map(|(definition, powerup)| {
+            json!({ "id": definition.id, "bad": powerup.bad, "weight": powerup.weight, "data": definition.data["data"] })
         });
         call.reply(list.collect::<Json>())
     };

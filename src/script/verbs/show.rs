@@ -56,6 +56,31 @@ const SPARKS: Shape = Shape {
     ]],
 };
 
+const BEAM: Shape = Shape {
+    name: "Beam",
+    groups: &[&[
+        X,
+        Y,
+        required("to_x", COORDINATE, "Where it ends."),
+        required("to_y", COORDINATE, "Likewise."),
+        default("width", Ty::Number(0.5, 200.0), "3", "In field units."),
+        default("seconds", Ty::Number(0.05, 5.0), "0.3", "Until it has faded."),
+        default("jagged", Ty::Bool, "false", "Makes it lightning."),
+        COLOR,
+    ]],
+};
+
+const FOCUS: Shape = Shape {
+    name: "Focus",
+    groups: &[&[
+        X,
+        Y,
+        default("zoom", Ty::Number(1.0, 1.5), "1", "How far the picture closes in on that place."),
+        default("speed", Ty::Number(0.2, 1.0), "1", "How fast the game is shown. Its ticks stay the same."),
+        default("seconds", Ty::Number(0.1, 3.0), "0.6", "Of real time."),
+    ]],
+};
+
 verbs! {
     "Plays a sound."
     fn sound(required("sound", Ty::Id(Category::Sound), "The sound."), optional("options", Ty::Record(&SOUND_OPTIONS), "How."))
@@ -64,10 +89,20 @@ verbs! {
     "Throws sparks."
     fn sparks(required("sparks", Ty::Record(&SPARKS), "Where, and what they are like.")) => sparks;
 
+    "Sends out a ring of light."
+    fn ring(X, Y, required("radius", Ty::Number(1.0, 2000.0), "Where it ends, in field units."), COLOR)
+        => |call, args| cue(call, Cue::Ring { at: Vec2::new(args.get(0)?, args.get(1)?), radius: args.get(2)?, color: args.get(3)? });
+
+    "Flashes a line of light between two places."
+    fn beam(required("beam", Ty::Record(&BEAM), "Where, and what it is like.")) => beam;
+
+    "Gives something its moment, with a close-up and slow motion."
+    fn focus(required("focus", Ty::Record(&FOCUS), "Where, and how.")) => focus;
+
     "Shakes the screen."
     fn shake(required("distance", Ty::Number(0.0, 100.0), "In field units.")) => |call, args| cue(call, Cue::Shake(args.get(0)?));
 
-    "Loops a track from `assets/music/`, or a synthesised sound, fading from the last one."
+    "Loops a track or a synthesised sound, fading from the last one."
     fn music(optional("track", Ty::Id(Category::Music), "Nil stops it.")) => |call, args| {
         call.game.world.music = args.get(0)?;
         NOTHING
@@ -92,7 +127,8 @@ verbs! {
         => |call, args| cue(call, Cue::Popup { text: words(&args.0[0]).unwrap_or_default(), at: Vec2::new(args.get(1)?, args.get(2)?), color: args.get(3)? });
 
     "Puts an item on the HUD, in place of this definition's last one with the same label."
-    fn hud(required("label", LABEL, "In small letters."), optional("text", TEXT, "Nil removes the item."), COLOR) => hud;
+    fn hud(required("label", LABEL, "In small letters."), optional("text", TEXT, "Nil removes the item."), COLOR,
+        optional("gauge", Ty::Number(0.0, 1.0), "Adds a bar that is this full.")) => hud;
 }
 
 /// A whole number is written as the score is, and any other with two decimals.
@@ -102,8 +138,10 @@ fn words(text: &Json) -> Option<String> {
     text.as_f64().map(written).or_else(|| text.as_str().map(str::to_owned))
 }
 
-fn cue(call: &mut Call, cue: Cue) -> mlua::Result<Value> {
-    if call.game.cues.len() < MAX_CUES {
+pub(super) fn cue(call: &mut Call, cue: Cue) -> mlua::Result<Value> {
+    // What the player keeps must not be crowded out by sparks.
+    let limit = if matches!(cue, Cue::Award(_) | Cue::Unlock(_)) { 2 * MAX_CUES } else { MAX_CUES };
+    if call.game.cues.len() < limit {
         call.game.cues.push(cue);
     }
     NOTHING
@@ -131,6 +169,35 @@ fn sparks(call: &mut Call, args: &Args) -> mlua::Result<Value> {
     }
     let Sparks { x, y, count, speed, color } = args.get(0)?;
     cue(call, Cue::Sparks { at: Vec2::new(x, y), count, color, speed })
+}
+
+fn beam(call: &mut Call, args: &Args) -> mlua::Result<Value> {
+    #[derive(Deserialize)]
+    struct Beam {
+        x: f32,
+        y: f32,
+        to_x: f32,
+        to_y: f32,
+        width: f32,
+        seconds: f32,
+        jagged: bool,
+        color: Option<Color>,
+    }
+    let Beam { x, y, to_x, to_y, width, seconds, jagged, color } = args.get(0)?;
+    cue(call, Cue::Beam { from: Vec2::new(x, y), to: Vec2::new(to_x, to_y), width, seconds, jagged, color })
+}
+
+fn focus(call: &mut Call, args: &Args) -> mlua::Result<Value> {
+    #[derive(Deserialize)]
+    struct Focus {
+        x: f32,
+        y: f32,
+        zoom: f32,
+        speed: f32,
+        seconds: f32,
+    }
+    let Focus { x, y, zoom, speed, seconds } = args.get(0)?;
+    cue(call, Cue::Focus { at: Vec2::new(x, y), zoom, speed, seconds })
 }
 
 fn set_look(call: &mut Call, args: &Args) -> mlua::Result<Value> {
@@ -165,10 +232,11 @@ fn text(call: &mut Call, args: &Args) -> mlua::Result<Value> {
 }
 
 fn hud(call: &mut Call, args: &Args) -> mlua::Result<Value> {
-    let (definition, label, color) = (call.definition.id.clone(), args.get::<String>(0)?, args.get(2)?);
+    let (definition, label) = (call.definition.id.clone(), args.get::<String>(0)?);
+    let (color, gauge) = (args.get(2)?, args.get(3)?);
     let shown =
         call.game.world.hud.iter().position(|item| item.definition == definition && item.label == label);
-    match (shown, words(&args.0[1]).map(|text| HudItem { definition, label, text, color })) {
+    match (shown, words(&args.0[1]).map(|text| HudItem { definition, label, text, color, gauge })) {
         (Some(shown), Some(item)) => call.game.world.hud[shown] = item,
         (Some(shown), None) => drop(call.game.world.hud.remove(shown)),
         (None, Some(item)) => {

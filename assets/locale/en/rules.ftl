@@ -1,7 +1,14 @@
 hud-combo = Combo
 banner-level = Level { $number }
 banner-cleared = Cleared
-banner-flawless = Flawless!
 hud-best = Best
 hud-spare-balls = Spare balls
 ending-play-again = Play again? Y for yes  ·  T for the title  ·  Q to quit
+hud-world = World
+hud-clock = Swift
+hud-goal = Star
+world-shallows = Shallows
+world-foundry = Foundry
+world-grove = Grove
+world-clockwork = Clockwork
+world-rift = Rift

@@ -1,0 +1,1 @@
+game.track("boss", { tempo = 100, parts = { { notes = "C4 . . ." } } })

@@ -1,0 +1,1 @@
+game.track("clockwork", { tempo = 100, parts = { { notes = "C4 . . ." } } })

@@ -1,0 +1,1 @@
+game.track("foundry", { tempo = 100, parts = { { notes = "C4 . . ." } } })

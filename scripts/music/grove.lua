@@ -1,0 +1,1 @@
+game.track("grove", { tempo = 100, parts = { { notes = "C4 . . ." } } })

@@ -1,0 +1,1 @@
+game.track("menu", { tempo = 100, parts = { { notes = "C4 . . ." } } })

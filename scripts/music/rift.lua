@@ -1,0 +1,1 @@
+game.track("rift", { tempo = 100, parts = { { notes = "C4 . . ." } } })

@@ -1,0 +1,1 @@
+game.track("shallows", { tempo = 100, parts = { { notes = "C4 . . ." } } })

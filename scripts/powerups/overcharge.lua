@@ -1,0 +1,45 @@
+-- The rule `finale` grants this, so that the last bricks are a flourish and not a chore.
+local targets = require("shared.targets")
+
+local COLOR = "#fff08a"
+local HITS = 3
+
+game.powerup("overcharge", {
+  name = "Overcharge",
+  description = "Comes with the last few bricks. The ball seeks them, and each return calls lightning down on one.",
+  glyph = "ϟ",
+  color = COLOR,
+  weight = 0,
+  duration = "level",
+  sound = "overcharge",
+  modifiers = { ball_homing = { add = 45 } },
+  paddle_art = {
+    { shape = "round", width = 1.05, height = 1.5, glow = true, fill = 0.35, blur = 14, pulse = 2 },
+    { shape = "line", x = -0.3, y = 0.2, to = { -0.1, -0.25 }, fill = 2.6, mirror = true },
+    { shape = "line", x = -0.1, y = -0.25, to = { 0, 0.25 }, fill = 2.6, mirror = true },
+  },
+  timers = {
+    mark = function(ctx)
+      for _, target in ipairs(targets.all(ctx)) do
+        ctx:ring(target.x, target.y, 44, COLOR)
+      end
+    end,
+  },
+  on = {
+    collected = function(ctx, event)
+      ctx:popup(ctx:definition("overcharge").name, event.x, event.y - 34, COLOR)
+      ctx:ring(event.x, event.y, 140, COLOR)
+      local own = ctx:state_for(ctx.this)
+      own.marking = own.marking or ctx:every(0.8, "mark")
+    end,
+    paddle_hit = function(ctx, event)
+      local highest -- the ball is likeliest to reach the others by itself
+      for _, target in ipairs(targets.all(ctx)) do
+        highest = highest and highest.y <= target.y and highest or target
+      end
+      if highest then
+        targets.zap(ctx, event, highest, HITS, COLOR)
+      end
+    end,
+  },
+})

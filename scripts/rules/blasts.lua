@@ -1,0 +1,30 @@
+-- One kind of explosion for everything that explodes, so that whatever makes them larger reaches all.
+local COLOR = "#ffb347"
+
+game.event("blast", { description = "An explosion. Its data has `x`, `y`, `radius` and `hits`." })
+game.stat("blast_size", { description = "A factor on the radius of every blast.", default = 1, min = 0, max = 4 })
+
+game.rule("blasts", {
+  on = {
+    blast = function(ctx, event)
+      local blast = event.data
+      local x, y, radius = blast.x, blast.y, blast.radius * ctx:stat("blast_size")
+      for _, brick in ipairs(ctx:bricks_in({ x = x, y = y, radius = radius })) do
+        if brick.hits_left then
+          ctx:damage_brick(brick.id, blast.hits)
+        end
+      end
+      for _, actor in ipairs(ctx:all_actors()) do
+        local across = math.max(math.abs(actor.x - x) - actor.width / 2, 0)
+        local down = math.max(math.abs(actor.y - y) - actor.height / 2, 0)
+        if actor.hits_left and across * across + down * down <= radius * radius then
+          ctx:damage_actor(actor.id, blast.hits)
+        end
+      end
+      ctx:ring(x, y, 24 + 1.4 * radius, COLOR)
+      ctx:sparks({ x = x, y = y, count = 28, speed = 420, color = COLOR })
+      ctx:shake(math.min(3 + radius / 12, 10))
+      ctx:sound("blast", { x = x })
+    end,
+  },
+})

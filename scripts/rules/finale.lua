@@ -1,0 +1,40 @@
+-- The end of a level: help with the last few bricks, and a moment for the very last.
+local worlds = require("shared.worlds")
+
+local LAST_FEW = 5
+local SMALLEST_LEVEL = 16 -- in one with fewer bricks, the last few are the level
+
+game.stat("finale_bricks", {
+  description = "Overcharge comes when this many bricks are left.",
+  default = LAST_FEW,
+  min = 0,
+})
+
+---@param ctx Ctx
+local function count_down(ctx)
+  local left = ctx.required_left
+  if ctx.level_state.armed and left > 0 and left <= ctx:stat("finale_bricks") then
+    ctx.level_state.armed = false
+    ctx:grant("overcharge")
+  end
+end
+
+game.rule("finale", {
+  modes = worlds.MODES,
+  on = {
+    level_started = function(ctx)
+      ctx.level_state.armed = ctx.required_left >= SMALLEST_LEVEL and not ctx.level_data.boss
+    end,
+    brick_broken = count_down,
+    actor_destroyed = count_down,
+    level_cleared = function(ctx, event)
+      ctx:focus({ x = event.x, y = event.y, zoom = 1.12, speed = 0.3, seconds = 0.9 })
+      for ray = 1, 12 do
+        local angle, length = math.rad(30 * ray + 15), ray % 2 == 0 and 260 or 150
+        local to_x, to_y = event.x + length * math.sin(angle), event.y + length * math.cos(angle)
+        ctx:beam({ x = event.x, y = event.y, to_x = to_x, to_y = to_y, width = 2.5, seconds = 0.35 })
+      end
+      ctx:ring(event.x, event.y, 180, "#ffffff")
+    end,
+  },
+})

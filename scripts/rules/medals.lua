@@ -1,0 +1,88 @@
+-- Three medals on each level. Its `data` sets the marks: `par` in seconds, and `goal` in points.
+local MODES = { "campaign" }
+local SWIFT, STAR, MISSED = "#7fd8ff", "#ffd84f", "#8e9cbe"
+
+game.medal("flawless", {
+  name = "Flawless",
+  description = "Clear the level without losing a life.",
+  glyph = "♥",
+  color = "#ff8fd8",
+  modes = MODES,
+})
+game.medal("swift", {
+  name = "Swift",
+  description = "Clear the level before its clock runs out.",
+  glyph = "»",
+  color = SWIFT,
+  modes = MODES,
+})
+game.medal("star", {
+  name = "Star",
+  description = "Reach the level's goal in points.",
+  glyph = "★",
+  color = STAR,
+  modes = MODES,
+})
+
+---@param ctx Ctx
+local function show(ctx)
+  local level = ctx.level_state
+  if level.par then
+    local left = math.max(level.par - level.seconds, 0)
+    local clock = ("%d:%02d"):format(left // 60, left % 60)
+    ctx:hud(ctx:text("hud-clock"), clock, left > 0 and SWIFT or MISSED, left / level.par)
+  end
+  if level.goal then
+    local share = math.max(math.min((ctx.score - level.score_before) / level.goal, 1), 0)
+    ctx:hud(ctx:text("hud-goal"), math.floor(100 * share) .. "%", share == 1 and STAR or MISSED, share)
+  end
+end
+
+---@param value any
+---@return integer?
+local function mark(value)
+  return type(value) == "number" and value >= 1 and math.floor(value) or nil
+end
+
+game.rule("medals", {
+  modes = MODES,
+  priority = -10, -- after the combo on the HUD
+  timers = {
+    count = function(ctx)
+      ctx.level_state.seconds = ctx.level_state.seconds + 1
+      show(ctx)
+    end,
+  },
+  on = {
+    level_started = function(ctx)
+      local level, data = ctx.level_state, ctx.level_data
+      level.par, level.goal, level.seconds, level.score_before = mark(data.par), mark(data.goal), 0, ctx.score
+      ctx:hud(ctx:text("hud-clock"), nil)
+      ctx:hud(ctx:text("hud-goal"), nil)
+    end,
+    ball_served = show,
+    ball_launched = function(ctx) -- the clock waits for the player
+      local level = ctx.level_state
+      level.clock = level.clock or level.seconds and ctx:every(1, "count", nil, "level")
+    end,
+    life_lost = function(ctx)
+      ctx.level_state.flawed = true
+    end,
+    level_cleared = function(ctx)
+      local level = ctx.level_state
+      if level.clock then
+        ctx:remove(level.clock)
+      end
+      show(ctx)
+      if not level.flawed then
+        ctx:award("flawless")
+      end
+      if level.par and level.seconds < level.par then
+        ctx:award("swift")
+      end
+      if level.goal and ctx.score - level.score_before >= level.goal then
+        ctx:award("star")
+      end
+    end,
+  },
+})

@@ -1,0 +1,84 @@
+-- A ball that does no good is nudged, and in the end called home. A player who breaks nothing gets a gift.
+local worlds = require("shared.worlds")
+
+local NUDGE_AFTER = 5 -- seconds with no damage done
+local RECALL_AFTER = 12 -- seconds in which no ball has come back either
+local GIFT_AFTER = 12 -- seconds with nothing broken
+local LEAST_TURN, MOST_TURN = 7, 18 -- degrees
+local MOST_BALLS = 32 -- with more, one of them will find a way
+
+---@param ctx Ctx
+local function start_over(ctx)
+  local seconds = ctx.level_state
+  seconds.harmless, seconds.away, seconds.unbroken = 0, 0, 0
+end
+
+---At a bounce, where a slight turn looks natural.
+---@param ctx Ctx
+---@param handle integer?
+local function nudge_if_due(ctx, handle)
+  local ball = handle and (ctx.level_state.harmless or 0) >= NUDGE_AFTER and ctx:ball(handle)
+  if ball then
+    local turn = ctx:random(LEAST_TURN, MOST_TURN) * (ctx:random(2) == 1 and -1 or 1)
+    local angle = ball.angle + turn
+    local turns_back = (math.abs(angle) < 90) ~= (math.abs(ball.angle) < 90)
+    ctx:set_ball(ball.id, { angle = turns_back and ball.angle - turn or angle })
+    ctx:ring(ball.x, ball.y, 22)
+    ctx.level_state.harmless = NUDGE_AFTER - 2
+  end
+end
+
+---@param ctx Ctx
+---@param event BrickHitEvent|ActorHitEvent
+local function struck(ctx, event)
+  if event.hits_left then
+    ctx.level_state.harmless = 0
+  else
+    nudge_if_due(ctx, event.ball)
+  end
+end
+
+---@param ctx Ctx
+---@param balls Ball[]
+local function recall(ctx, balls)
+  local paddle, ball = ctx:paddle(), balls[1]
+  ctx:beam({ x = ball.x, y = ball.y, to_x = paddle.x, to_y = paddle.y, seconds = 0.5 })
+  ctx:set_ball(ball.id, { x = paddle.x, held = true, angle = ctx:random(-25, 25) })
+  ctx:sound("ball_launched", { pitch = -5 })
+end
+
+game.rule("stalls", {
+  modes = worlds.MODES,
+  timers = {
+    count = function(ctx)
+      local seconds, balls = ctx.level_state, ctx:all_balls(MOST_BALLS)
+      if #balls == 0 or balls[1].held or not seconds.away then -- waiting earns nothing
+        return
+      end
+      seconds.harmless, seconds.away, seconds.unbroken = seconds.harmless + 1, seconds.away + 1, seconds.unbroken + 1
+      if seconds.away >= RECALL_AFTER and seconds.unbroken >= RECALL_AFTER then
+        seconds.away = 0
+        recall(ctx, balls)
+      elseif seconds.unbroken >= GIFT_AFTER then
+        seconds.unbroken = 0
+        ctx:drop("thunder", ctx:paddle().x, ctx.height / 2)
+      end
+    end,
+  },
+  on = {
+    level_started = function(ctx)
+      ctx:every(1, "count", nil, "level")
+    end,
+    ball_served = start_over,
+    brick_hit = struck,
+    actor_hit = struck,
+    brick_broken = start_over,
+    actor_destroyed = start_over,
+    wall_hit = function(ctx, event)
+      nudge_if_due(ctx, event.ball)
+    end,
+    paddle_hit = function(ctx)
+      ctx.level_state.away = 0
+    end,
+  },
+})

@@ -1,0 +1,25 @@
+local drops = {}
+
+---Drops one of the mode's power-ups, by weight, from those that the stat `drop_tier` allows.
+---@param ctx Ctx
+---@param x number
+---@param y number
+---@param only_good boolean?
+function drops.random(ctx, x, y, only_good)
+  local tier, allowed, total = ctx:stat("drop_tier"), {}, 0
+  for _, powerup in ipairs(ctx:all_powerups()) do
+    if powerup.weight > 0 and (powerup.data.tier or 1) <= tier and not (only_good and powerup.bad) then
+      total = total + powerup.weight
+      allowed[#allowed + 1] = { id = powerup.id, below = total }
+    end
+  end
+  local roll = ctx:random() * total
+  for _, powerup in ipairs(allowed) do
+    if roll < powerup.below then
+      ctx:drop(powerup.id, x, y)
+      return
+    end
+  end
+end
+
+return drops

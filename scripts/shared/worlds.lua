@@ -1,0 +1,47 @@
+-- The campaign's five worlds, in order.
+
+---@class World
+---@field id string also names its backdrop, its track and its message `world-<id>`
+---@field background string
+---@field accent string
+---@field levels string[] its boss comes last
+
+local worlds = {}
+
+---@type World[]
+worlds.all = {
+  (require("worlds.shallows")),
+  (require("worlds.foundry")),
+  (require("worlds.grove")),
+  (require("worlds.clockwork")),
+  (require("worlds.rift")),
+}
+
+---The modes that are played with the campaign's rules.
+worlds.MODES = { "campaign" }
+
+local places = {}
+for number, world in ipairs(worlds.all) do
+  for stage, level in ipairs(world.levels) do
+    places["base:" .. level] = { number, stage }
+  end
+end
+
+---@param level string? a full id
+---@return integer? world its number; nil for a level that is in none
+---@return integer? stage the level's place in it
+function worlds.place_of(level)
+  local place = level and places[level] or {}
+  return place[1], place[2]
+end
+
+---Gives the game a world's colours, backdrop and music.
+---@param ctx Ctx
+---@param world World
+---@param boss boolean?
+function worlds.dress(ctx, world, boss)
+  ctx:set_look({ backdrop = world.id, background = world.background, accent = world.accent })
+  ctx:music(boss and "boss" or world.id)
+end
+
+return worlds

@@ -1,0 +1,9 @@
+---@type World
+return {
+  id = "foundry",
+  background = "#26100c",
+  accent = "#ff9450",
+  levels = {
+    "foundry/furnace",
+  },
+}

@@ -1,0 +1,105 @@
+//! `mix`: what the speakers would play, as a file and as levels.
+
+use std::io::Cursor;
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::{GameArgs, print_json};
+use crate::app::{AppError, Assets, Driver, Stage};
+use crate::audio::{Bank, Mixer, Note, Offline};
+use crate::pack::{Problem, write_atomically};
+use crate::script::Category;
+use crate::session::{Bot, Session, Skill};
+use crate::sim::{self, TICK_RATE};
+
+const GAME_SECONDS: f32 = 30.0;
+const MAX_SECONDS: u16 = 600;
+
+#[derive(clap::Args)]
+pub struct MixArgs {
+    /// A synthesised track or a sound [default: a bot's game, with its music]
+    id: Option<String>,
+    #[command(flatten)]
+    game: GameArgs,
+    /// How much to mix [default: all of a sound, one pass of a track, or 30 of a game]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=i64::from(MAX_SECONDS)))]
+    seconds: Option<u16>,
+    /// Write it too
+    #[arg(long, value_name = "FILE.wav")]
+    out: Option<PathBuf>,
+}
+
+/// In decibels below full scale. `null` is silence.
+#[derive(Serialize)]
+struct Levels {
+    seconds: f64,
+    peak_db: f64,
+    rms_db: f64,
+}
+
+pub fn mix(args: &MixArgs) -> Result<(), AppError> {
+    let options = args.game.options(1);
+    let session = Session::start(&args.game.read_packs()?, &options)?;
+    let rules = session.game().rules.clone();
+    let Assets { sounds, problems, .. } = Assets::load(&rules, &rules.packs[0].files)?;
+    let problems = [session.problems(), &problems].concat();
+    if !problems.is_empty() {
+        return Err(AppError::Content(problems));
+    }
+    let seconds = args.seconds.map(f32::from);
+    let samples = match &args.id {
+        None => {
+            let stage = Stage::new(session, Driver::Bot(Bot::new(Skill::Expert, options.seed).into()));
+            mix_game(stage, &sounds, seconds.unwrap_or(GAME_SECONDS))
+        }
+        Some(name) => {
+            let id = rules
+                .resolve_option(Category::Sound, name)
+                .or_else(|_| rules.resolve_option(Category::Music, name));
+            let (id, mut mixer) = (id.map_err(AppError::Usage)?, Mixer::offline());
+            let own_length =
+                sounds.seconds(&id).ok_or_else(|| AppError::Usage(format!("`{id}` is a file already")))?;
+            match rules.scores.contains_key(&id) {
+                true => mixer.set_music(&sounds, Some(&id)),
+                false => {
+                    mixer.play(&sounds, &Note { sound: id.to_string(), pan: 0.0, pitch: 0.0, volume: 1.0 })
+                }
+            }
+            mixer.render(
+                (seconds.unwrap_or(own_length.min(MAX_SECONDS.into())) * Offline::RATE as f32) as usize,
+            )
+        }
+    };
+    args.out.as_ref().map(|path| write_wav(path, &samples)).transpose()?;
+    let power = || samples.iter().map(|&sample| f64::from(sample).powi(2));
+    let decibels = |power: f64| (100.0 * power.log10()).round() / 10.0;
+    print_json(&Levels {
+        seconds: samples.len() as f64 / f64::from(2 * Offline::RATE),
+        peak_db: decibels(power().fold(0.0, f64::max)),
+        rms_db: decibels(power().sum::<f64>() / samples.len() as f64),
+    })
+}
+
+fn mix_game(mut stage: Stage, sounds: &Bank, seconds: f32) -> Vec<f32> {
+    let (mut mixer, mut samples) = (Mixer::offline(), Vec::new());
+    for _ in 0..sim::ticks(seconds.into()) {
+        stage.advance_one_tick();
+        stage.scene.notes.drain(..).for_each(|note| mixer.play(sounds, &note));
+        mixer.set_music(sounds, stage.session.world().music.as_deref());
+        samples.extend(mixer.render((Offline::RATE / TICK_RATE) as usize));
+    }
+    samples
+}
+
+fn write_wav(path: &Path, samples: &[f32]) -> Result<(), Problem> {
+    let encode = || {
+        let (sample_format, mut bytes) = (hound::SampleFormat::Int, Cursor::new(Vec::new()));
+        let spec =
+            hound::WavSpec { channels: 2, sample_rate: Offline::RATE, bits_per_sample: 16, sample_format };
+        let mut writer = hound::WavWriter::new(&mut bytes, spec)?;
+        samples.iter().try_for_each(|sample| writer.write_sample((sample * f32::from(i16::MAX)) as i16))?;
+        writer.finalize().map(|()| bytes.into_inner())
+    };
+    write_atomically(path, &encode().map_err(|error| Problem::new(path.display(), error))?)
+}

@@ -1,0 +1,108 @@
+//! Where a ball will go, and where to send it.
+
+use glam::DVec2;
+
+use crate::sim::{Arena, Ball, Rng, Surface, Touch, direction_of};
+
+/// The x at which a ball will come down to `line`.
+pub(super) fn landing(arena: &Arena, ball: &Ball, line: f64) -> f64 {
+    let from = ball.position.as_dvec2();
+    trace(arena, from, ball.direction.as_dvec2(), ball.radius.into(), line)
+        .last()
+        .map_or(from, |leg| leg.end)
+        .x
+}
+
+/// From -1 if all that is required is far to the left of `x`, to 1.
+pub(super) fn way_to_the_bricks(arena: &Arena, x: f32) -> f32 {
+    const SAMPLE: usize = 32;
+    let bricks = arena.bricks;
+    let required = bricks.all().iter().filter(|brick| bricks.kind_of(brick).required).take(SAMPLE);
+    let actors = arena.actors.iter().filter(|actor| actor.kind.required).map(|actor| actor.position.x);
+    let places = required.map(|brick| bricks.rect(brick).center().x as f32).chain(actors);
+    let (sum, count) = places.fold((0.0, 1e-3), |(sum, count), place| (sum + place - x, count + 1.0));
+    (4.0 * sum / count / bricks.layout().field.x).clamp(-1.0, 1.0)
+}
+
+/// The place on the paddle whose rebound reaches something required soonest, or any if none does.
+pub(super) fn best_offset(arena: &Arena, ball: &Ball, from: DVec2, rng: &mut Rng) -> f32 {
+    const TRIES: u32 = 16;
+    const WIDEST: f64 = 0.85;
+    let (half_width, field) = (arena.paddle.size().x / 2.0, f64::from(arena.bricks.layout().field.x));
+    let mut best = (f64::INFINITY, rng.between(-WIDEST, WIDEST));
+    let phase = rng.unit();
+    for offset in (0..TRIES).map(|n| WIDEST * (2.0 * (f64::from(n) + phase) / f64::from(TRIES) - 1.0)) {
+        let direction = direction_of(offset * f64::from(arena.stats.paddle_angle)).as_dvec2();
+        if (half_width..=field - half_width).contains(&(from.x - offset * half_width))
+            && let Some(length) =
+                way_to_a_target(arena, ball, from, direction).filter(|&length| length < best.0)
+        {
+            best = (length, offset);
+        }
+    }
+    best.1 as f32
+}
+
+/// How far a ball that is yet to come down to `from` would go from there before it did some good.
+fn way_to_a_target(arena: &Arena, ball: &Ball, from: DVec2, direction: DVec2) -> Option<f64> {
+    let (radius, speed) = (f64::from(ball.radius), f64::from(ball.speed * arena.stats.ball_speed).max(1.0));
+    let (before, mut travelled) = (from.distance(ball.position.as_dvec2()), 0.0);
+    for leg in trace(arena, from, direction, radius, from.y) {
+        let met =
+            arena.actors.iter().filter(|actor| actor.kind.contact == Touch::Bounce).filter_map(|actor| {
+                // In the actor's own frame, if it keeps its course.
+                let drift = actor.velocity.as_dvec2() / speed;
+                let start = leg.end - leg.direction * leg.length - drift * (before + travelled);
+                Some((actor.rect().sweep(start, leg.direction - drift, radius, leg.length)?.time, actor))
+            });
+        if let Some((length, actor)) = met.min_by(|(a, _), (b, _)| a.total_cmp(b)) {
+            return (actor.kind.required && !actor.shielded).then_some(travelled + length);
+        }
+        travelled += leg.length;
+        if let Some(Surface::Brick { column, row }) = leg.surface
+            && arena.bricks.at(column, row).is_some_and(|brick| arena.bricks.kind_of(brick).required)
+        {
+            return Some(travelled);
+        }
+    }
+    None
+}
+
+/// A straight stretch of a ball's path.
+struct Leg {
+    direction: DVec2,
+    end: DVec2,
+    length: f64,
+    /// `None` where it comes down to the paddle's line.
+    surface: Option<Surface>,
+}
+
+/// A ball's path until it falls to `line`, if nothing breaks on the way.
+fn trace(
+    arena: &Arena,
+    mut from: DVec2,
+    mut direction: DVec2,
+    radius: f64,
+    line: f64,
+) -> impl Iterator<Item = Leg> {
+    const MAX_BOUNCES: usize = 8;
+    let mut landed = false;
+    let longest = f64::from(arena.bricks.layout().field.length());
+    let legs = std::iter::from_fn(move || {
+        if landed {
+            return None;
+        }
+        let limit =
+            if direction.y > 0.0 { ((line - from.y) / direction.y).clamp(0.0, longest) } else { longest };
+        let hit = arena.cast(from, direction, radius, limit);
+        let length = hit.map_or(limit, |(length, ..)| length);
+        from += direction * length;
+        let leg = Leg { direction, end: from, length, surface: hit.map(|(.., surface)| surface) };
+        match hit {
+            Some((_, normal, _)) => direction = direction.reflect(normal),
+            None => landed = true,
+        }
+        Some(leg)
+    });
+    legs.take(MAX_BOUNCES)
+}
