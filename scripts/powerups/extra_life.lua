@@ -3,10 +3,11 @@ game.powerup("extra_life", {
   description = "One more life. It falls fast.",
   glyph = "♥",
   color = "#ff8fd8",
-  weight = 0.6,
+  weight = 0.8,
   points = 25,
   fall_speed = 200,
   sound = "extra_life",
+  data = { tier = 1 },
   on = {
     collected = function(ctx)
       ctx:add_lives(1)

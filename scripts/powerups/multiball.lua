@@ -1,5 +1,6 @@
 local SPREAD = 24 -- degrees between a ball and each of its copies
 local MOST_SPLIT = 4 -- beyond this many balls the field is busy enough
+local INHERITED = { "x", "y", "speed", "size", "color", "pierce", "sticky", "homing", "gravity", "damage" }
 
 game.powerup("multiball", {
   name = "Multiball",
@@ -8,6 +9,7 @@ game.powerup("multiball", {
   color = "#ffd84f",
   weight = 4,
   points = 25,
+  data = { tier = 1 },
   on = {
     collected = function(ctx)
       local balls = ctx:all_balls(MOST_SPLIT)
@@ -17,7 +19,11 @@ game.powerup("multiball", {
       end
       for _, ball in ipairs(balls) do
         for _, turn in ipairs({ -SPREAD, SPREAD }) do
-          ctx:spawn_ball({ x = ball.x, y = ball.y, angle = ball.angle + turn, speed = ball.speed, size = ball.size })
+          local copy = { angle = ball.angle + turn }
+          for _, field in ipairs(INHERITED) do
+            copy[field] = ball[field]
+          end
+          ctx:spawn_ball(copy)
         end
       end
     end,

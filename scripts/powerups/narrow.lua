@@ -10,5 +10,7 @@ game.powerup("narrow", {
   duration = 9,
   group = "paddle_size",
   sound = "mishap",
+  data = { tier = 1 },
   modifiers = { paddle_width = { mul = 0.65 } },
+  paddle_art = { { shape = "triangle", x = 0.62, size = 0.8, angle = -90, fill = 1.5, pulse = 1.5, mirror = true } },
 })

@@ -6,5 +6,9 @@ game.powerup("slow", {
   weight = 3,
   points = 25,
   duration = 9,
+  group = "ball_pace",
+  data = { tier = 1 },
   modifiers = { ball_speed = { mul = 0.7 } },
+  ball_color = "#8fb0ff",
+  ball_art = { { shape = "round", y = -1.05, width = 0.14, height = 0.5, fill = 1.4, copies = 6, orbit = 40 } },
 })

@@ -1,0 +1,1 @@
+exit-barred = No way out  +{ $points }

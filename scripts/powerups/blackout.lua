@@ -1,0 +1,15 @@
+game.powerup("blackout", {
+  name = "Blackout",
+  description = "Only the bricks near a ball can be seen.",
+  glyph = "◐",
+  color = "#d05cff",
+  bad = true,
+  weight = 1,
+  points = 150,
+  fall_speed = 165,
+  duration = 9,
+  sound = "mishap",
+  data = { tier = 5 },
+  modifiers = { darkness = { add = 1 } },
+  ball_art = { { shape = "round", size = 6, color = "#ffe9b8", glow = true, fill = 0.05, blur = 50 } },
+})

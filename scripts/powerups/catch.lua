@@ -1,0 +1,45 @@
+local HOLD = 2.5 -- seconds until a caught ball leaves by itself
+
+game.powerup("catch", {
+  name = "Catch",
+  description = "The ball sticks to the paddle until you launch it, or for a few seconds.",
+  glyph = "⊔",
+  color = "#b6f25c",
+  weight = 2.5,
+  points = 25,
+  duration = 14,
+  data = { tier = 1 },
+  modifiers = { ball_sticky = { add = 1 } },
+  ball_art = { -- shows where a held ball will go
+    { shape = "round", y = -1.4, size = 0.26, fill = 1.3 },
+    { shape = "round", y = -2.3, size = 0.22, fill = 0.9 },
+    { shape = "round", y = -3.2, size = 0.18, fill = 0.6 },
+  },
+  paddle_art = {
+    { shape = "round", y = -0.45, width = 0.9, height = 0.4, fill = 1.1, fill_to = 0.5 },
+    { shape = "round", x = 0.3, y = -0.15, width = 0.05, height = 0.7, fill = 0.8, mirror = true },
+    { shape = "round", x = 0.1, y = -0.22, width = 0.05, height = 0.5, fill = 0.8, mirror = true },
+  },
+  timers = {
+    let_go = function(ctx, handle)
+      local ball = ctx:ball(handle)
+      if ball and ball.held then
+        ctx:set_ball(handle, { held = false })
+        ctx:sound("ball_launched", { x = ball.x })
+      end
+    end,
+  },
+  on = {
+    paddle_hit = function(ctx, event)
+      local ball = ctx:ball(event.ball)
+      if ball and ball.held then
+        local own = ctx:state_for(ball.id)
+        if own.timer then
+          ctx:remove(own.timer)
+        end
+        own.timer = ctx:after(HOLD, "let_go", ball.id, ball.id) -- the ball's, so that it outlasts the effect
+        ctx:sound("ball_caught", { x = ball.x })
+      end
+    end,
+  },
+})

@@ -1,0 +1,40 @@
+local lasting = require("shared.lasting")
+
+local COLOR = "#c8ffe8"
+local STEP = 0.1 -- seconds
+
+---Only timed effects: one that lasts the run is a price that the player agreed to.
+---@param ctx Ctx
+local function wash(ctx)
+  for _, effect in ipairs(ctx:effects()) do
+    if effect.bad and effect.time_left then
+      local paddle = ctx:paddle()
+      ctx:remove(effect.id)
+      ctx:ring(paddle.x, paddle.y, 110, COLOR)
+    end
+  end
+end
+
+game.powerup("cleanse", {
+  name = "Cleanse",
+  description = "Ends bad effects, and for a while any new ones, so that their capsules are free points.",
+  glyph = "✚",
+  color = COLOR,
+  weight = 1.4,
+  points = 25,
+  duration = 20,
+  sound = "wash",
+  data = { tier = 4 },
+  paddle_art = {
+    { shape = "round", width = 1.12, height = 1.9, glow = true, fill = 0.04, rim = 0.7, stroke = 1 },
+    { y = 1.6, width = 0.1, height = 0.22, fill = 1.5 },
+    { y = 1.6, width = 0.1, height = 0.22, angle = 90, fill = 1.5 },
+  },
+  timers = { wash = wash },
+  on = {
+    collected = function(ctx)
+      wash(ctx)
+      lasting.every(ctx, STEP, "wash")
+    end,
+  },
+})

@@ -1,0 +1,17 @@
+game.powerup("duds", {
+  name = "Duds",
+  description = "Half of the ball's hits do no damage.",
+  glyph = "∅",
+  color = "#d98080",
+  bad = true,
+  weight = 1.1,
+  points = 100,
+  fall_speed = 165,
+  duration = 8,
+  group = "ball_force",
+  sound = "mishap",
+  data = { tier = 2 },
+  modifiers = { dud_chance = { add = 0.5 } },
+  ball_color = "#9a94a8",
+  ball_art = { { shape = "round", y = -0.62, size = 0.75, color = "#9a94a8", fill = 0.25, rim = 0.8, copies = 6 } },
+})

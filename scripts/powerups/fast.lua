@@ -1,0 +1,20 @@
+game.powerup("fast", {
+  name = "Fast",
+  description = "Every ball speeds up.",
+  glyph = "▶▶",
+  color = "#ff7043",
+  bad = true,
+  weight = 2.6,
+  points = 150,
+  fall_speed = 165,
+  duration = 8,
+  group = "ball_pace",
+  sound = "mishap",
+  data = { tier = 1 },
+  modifiers = { ball_speed = { mul = 1.28 } },
+  ball_color = "#ff7043",
+  ball_art = {
+    { shape = "line", y = 1.1, to = { 0.7, 1.7 }, fill = 1.7, mirror = true },
+    { shape = "line", y = 2, to = { 0.55, 2.5 }, fill = 1, mirror = true },
+  },
+})

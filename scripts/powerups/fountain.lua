@@ -1,0 +1,41 @@
+local lasting = require("shared.lasting")
+
+local COLOR = "#4fb8ff"
+local ANGLES = { -36, 18, -9, 36, -22 } -- one for each ball
+local PAUSE = 0.4 -- seconds
+local MOST_BALLS = 12
+
+game.powerup("fountain", {
+  name = "Fountain",
+  description = "Five more balls spring from the paddle.",
+  glyph = "⁂",
+  color = COLOR,
+  weight = 1.5,
+  points = 25,
+  duration = (#ANGLES + 0.5) * PAUSE,
+  stacking = "extend",
+  data = { tier = 3 },
+  state = { turn = 0 },
+  paddle_art = {
+    { shape = "round", y = -1.2, width = 0.3, height = 2.2, glow = true, fill = 0.5, blur = 12, pulse = 2.5 },
+    { shape = "line", y = -0.5, to = { 0, -2.3 }, fill = 1.8, fill_to = 0.4, stroke = 2.5 },
+    { shape = "line", x = 0.03, y = -0.5, to = { 0.14, -1.8 }, fill = 1.8, fill_to = 0.4, stroke = 2, mirror = true },
+    { y = -0.5, width = 0.2, height = 0.5, corner = 3, fill = 0.15, rim = 1.7 },
+  },
+  timers = {
+    spout = function(ctx)
+      if ctx.balls > 0 and ctx.balls < MOST_BALLS then -- with none, the life or the level is over
+        local paddle = ctx:paddle()
+        ctx.state.turn = ctx.state.turn % #ANGLES + 1
+        ctx:spawn_ball({ angle = ANGLES[ctx.state.turn] })
+        ctx:sparks({ x = paddle.x, y = paddle.y, count = 12, speed = 200, color = COLOR })
+        ctx:sound("ball_launched", { x = paddle.x, pitch = 12 })
+      end
+    end,
+  },
+  on = {
+    collected = function(ctx)
+      lasting.every(ctx, PAUSE, "spout")
+    end,
+  },
+})

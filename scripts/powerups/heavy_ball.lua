@@ -1,0 +1,32 @@
+local lasting = require("shared.lasting")
+
+local BOSS_WEAR = 5 -- seconds
+
+game.powerup("heavy_ball", {
+  name = "Heavy ball",
+  description = "Each hit counts as three.",
+  glyph = "⚒",
+  color = "#c9d4ea",
+  weight = 2,
+  points = 25,
+  duration = 12,
+  group = "ball_force",
+  data = { tier = 3 },
+  modifiers = { ball_damage = { add = 2 } },
+  ball_art = {
+    { shape = "triangle", y = -0.95, width = 0.45, height = 0.55, fill = 1.2, copies = 8, orbit = 160 },
+    { shape = "round", size = 1.5, fill = 0.08, rim = 1.1 },
+  },
+  on = {
+    brick_hit = function(_, event)
+      if event.ball then
+        event.shake, event.pitch = math.max(event.shake, 3), event.pitch - 12
+      end
+    end,
+    actor_hit = function(ctx, event)
+      if event.ball then
+        lasting.wear(ctx, event, BOSS_WEAR)
+      end
+    end,
+  },
+})

@@ -1,0 +1,40 @@
+local lasting = require("shared.lasting")
+
+local COLOR = "#ff7ad9"
+local RELOAD = 0.36 -- seconds; the two guns take turns
+local GUN = 0.42 -- from the paddle's middle, in its widths
+local BOSS_WEAR = 2 -- seconds
+
+game.powerup("laser", {
+  name = "Laser",
+  description = "Two guns on the paddle fire by themselves.",
+  glyph = "⇈",
+  color = COLOR,
+  weight = 3,
+  points = 25,
+  duration = 8,
+  data = { tier = 1 },
+  state = { side = 1 },
+  paddle_art = {
+    { x = GUN, y = -0.85, width = 0.04, height = 1.1, corner = 1.5, fill = 1.8, fill_to = 0.4, mirror = true },
+    { x = GUN, y = -0.1, size = 0.95, corner = 4, fill = 0.12, rim = 1.7, mirror = true },
+    { shape = "round", x = GUN, y = -0.1, size = 0.32, fill = 2.2, pulse = 1.4, mirror = true },
+  },
+  timers = {
+    shoot = function(ctx)
+      local paddle = ctx:paddle()
+      ctx.state.side = -ctx.state.side
+      local x = paddle.x + ctx.state.side * GUN * paddle.width
+      lasting.fire(ctx, { x = x, y = paddle.y - 12, speed = 900, radius = 3, color = COLOR })
+      ctx:sound("laser_shot", { x = x })
+    end,
+  },
+  on = {
+    collected = function(ctx)
+      lasting.every(ctx, RELOAD, "shoot")
+    end,
+    actor_hit = function(ctx, event)
+      lasting.wear_by_shot(ctx, event, BOSS_WEAR)
+    end,
+  },
+})

@@ -1,0 +1,77 @@
+local lasting = require("shared.lasting")
+
+local COLOR = "#b58cff"
+local STEP = 0.05 -- seconds
+local REACH = 0.45 -- above the paddle, in the field's heights
+local TURN = 55 -- degrees a second
+local STEEPEST = 65 -- degrees from straight down, so that a ball always goes on falling
+local GRIP = 0.35 -- a ball that will land within this share of the paddle's width of its middle is left to the player
+local CAPSULE_PULL, CAPSULE_SPEED = 3, 320 -- units a second for each unit away, and at most
+local MOST_BALLS = 16
+
+---@param value number
+---@param limit number
+---@return number
+local function within(value, limit)
+  return math.max(-limit, math.min(value, limit))
+end
+
+---@param ctx Ctx
+---@param ball Ball
+---@param paddle Paddle
+local function draw_in(ctx, ball, paddle)
+  local above = paddle.y - ball.y
+  if ball.held or math.abs(ball.angle) <= 90 or above <= ball.radius or above > REACH * ctx.height then
+    return
+  end
+  local slant = (ball.angle > 0 and 180 or -180) - ball.angle -- from straight down, to the right
+  local landing = ball.x + above * math.tan(math.rad(slant))
+  local goal = paddle.x + within(landing - paddle.x, GRIP * paddle.width)
+  if math.abs(goal - landing) > 1 then
+    local wanted = within(math.deg(math.atan(goal - ball.x, above)), STEEPEST)
+    ctx:set_ball(ball.id, { angle = 180 - slant - within(wanted - slant, TURN * STEP) })
+    ctx:beam({ x = ball.x, y = ball.y, to_x = goal, to_y = paddle.y, width = 0.6, seconds = 0.1, color = "#5a3c9c" })
+  end
+end
+
+game.powerup("magnet", {
+  name = "Magnet",
+  description = "The paddle draws falling balls and good capsules towards it.",
+  glyph = "Ω",
+  color = COLOR,
+  weight = 2,
+  points = 25,
+  duration = 14,
+  data = { tier = 3 },
+  paddle_art = {
+    { shape = "round", width = 1.2, height = 2.4, fill = 0, rim = 0.9, stroke = 1.2, pulse = 1 },
+    { shape = "round", width = 1.4, height = 4, fill = 0, rim = 0.35, stroke = 1, pulse = 1 },
+    { shape = "round", x = -0.44, width = 0.13, color = "#ff6680", fill = 0.7, rim = 1.6 },
+    { shape = "round", x = 0.44, width = 0.13, color = "#6f9cff", fill = 0.7, rim = 1.6 },
+  },
+  timers = {
+    pull = function(ctx)
+      local paddle = ctx:paddle()
+      for _, ball in ipairs(ctx:all_balls(MOST_BALLS)) do
+        draw_in(ctx, ball, paddle)
+      end
+      for _, capsule in ipairs(ctx:capsules()) do
+        if not capsule.bad then
+          ctx:steer_capsule(capsule.id, within(CAPSULE_PULL * (paddle.x - capsule.x), CAPSULE_SPEED))
+        end
+      end
+    end,
+  },
+  on = {
+    collected = function(ctx)
+      lasting.every(ctx, STEP, "pull")
+    end,
+    expired = function(ctx)
+      for _, capsule in ipairs(ctx:capsules()) do
+        if not capsule.bad then
+          ctx:steer_capsule(capsule.id, 0)
+        end
+      end
+    end,
+  },
+})

@@ -1,0 +1,34 @@
+local lasting = require("shared.lasting")
+
+local COLOR = "#5cf2e6"
+
+game.powerup("shield", {
+  name = "Shield",
+  description = "A barrier across the floor returns one ball.",
+  glyph = "☂",
+  color = COLOR,
+  weight = 2,
+  points = 25,
+  duration = "level",
+  sound = "shield_up",
+  data = { tier = 2 },
+  modifiers = { floor = { add = 1 } },
+  on = {
+    collected = function(ctx)
+      lasting.show(ctx, "shield_barrier", { x = ctx.width / 2, y = ctx.height - 5, width = ctx.width })
+    end,
+    wall_hit = function(ctx, event)
+      if event.side == "floor" then
+        local y = ctx.height - 5
+        ctx:beam({ x = 0, y = y, to_x = ctx.width, to_y = y, jagged = true, seconds = 0.5, color = COLOR })
+        ctx:ring(event.x, event.y, 90, COLOR)
+        ctx:sound("shield_spent", { x = event.x })
+        event.sparks, event.shake = 40, 4
+        ctx:remove(ctx.this)
+      end
+    end,
+    expired = function(ctx)
+      lasting.hide(ctx, "shield_barrier", COLOR)
+    end,
+  },
+})

@@ -1,0 +1,17 @@
+game.powerup("tiny_ball", {
+  name = "Tiny ball",
+  description = "The ball shrinks to a speck.",
+  glyph = "›•‹",
+  color = "#ff6f91",
+  bad = true,
+  weight = 1.3,
+  points = 100,
+  fall_speed = 165,
+  duration = 10,
+  group = "ball_size",
+  sound = "mishap",
+  data = { tier = 2 },
+  modifiers = { ball_radius = { mul = 0.55 } },
+  ball_color = "#ff9db4",
+  ball_art = { { shape = "triangle", y = 1.4, size = 0.55, fill = 1, copies = 3, orbit = 120 } },
+})
