@@ -1,0 +1,50 @@
+-- Actors pass through each other, so this turns sliding bricks back where they meet in a row. Their speeds are
+-- steady, so it looks again only when one has turned or when the next two are due to meet.
+local SLIDERS = { ["base:moving_brick"] = true, ["base:moving_shield"] = true }
+local NEAR = 1 -- units
+
+---@param ctx Ctx
+local function look(ctx)
+  local sliders, soonest = {}, math.huge
+  for _, actor in ipairs(ctx:all_actors()) do
+    if SLIDERS[actor.kind] then
+      sliders[#sliders + 1] = actor
+    end
+  end
+  table.sort(sliders, function(a, b)
+    return a.y < b.y or a.y == b.y and a.x < b.x
+  end)
+  for index = 2, #sliders do
+    local left, right = sliders[index - 1], sliders[index]
+    if left.y == right.y and left.vx > right.vx then
+      local room = right.x - left.x - (left.width + right.width) / 2
+      if room <= NEAR then
+        left.vx, right.vx = right.vx, left.vx
+        ctx:set_actor(left.id, { vx = left.vx })
+        ctx:set_actor(right.id, { vx = right.vx })
+        soonest = 0
+      else
+        soonest = math.min(soonest, room / (left.vx - right.vx))
+      end
+    end
+  end
+  local level = ctx.level_state
+  if level.timer then
+    ctx:remove(level.timer)
+  end
+  level.due, level.timer = false, soonest < 60 and ctx:after(soonest, "look", nil, "level")
+end
+
+---@param ctx Ctx
+---@param event ActorTurnedEvent|ActorDestroyedEvent
+local function look_soon(ctx, event)
+  if SLIDERS[event.kind] and not ctx.level_state.due then
+    ctx.level_state.due = true
+    ctx:after(0, "look", nil, "level")
+  end
+end
+
+game.rule("jostling", {
+  timers = { look = look },
+  on = { actor_turned = look_soon, actor_destroyed = look_soon },
+})

@@ -1,0 +1,14 @@
+-- What the brick `moving` turns into.
+local looks = require("shared.bricks.looks")
+local movers = require("shared.bricks.movers")
+
+game.actor("moving_brick", {
+  required = true,
+  points = 30,
+  color = "#5fd0ff",
+  shape = "none",
+  art = looks.tile(looks.SLIDING),
+  break_sound = "brick_broken",
+  blocked_by_bricks = true,
+  on = { actor_hit = movers.give_way },
+})

@@ -1,0 +1,96 @@
+local looks = require("shared.bricks.looks")
+
+local EVERY = 4.5 -- seconds
+local MOST_EACH, MOST_IN_LEVEL = 8, 48 -- sprouts, ever
+local REACH = 2 -- cells
+local LOWEST = 400
+local BALL_ROOM = 30
+local COLOR = "#b4f05a"
+
+---@param ctx Ctx
+---@param seed Brick
+---@param at Point
+---@param others { x: number, y: number, width: number, height: number }[]
+---@return boolean
+local function has_room(ctx, seed, at, others)
+  local across, down = seed.width / 2, seed.height / 2
+  if at.x < across or at.x + across > ctx.width or at.y < down or at.y + down > LOWEST then
+    return false
+  end
+  for _, other in ipairs(others) do
+    if math.abs(other.x - at.x) < across + other.width / 2 and math.abs(other.y - at.y) < down + other.height / 2 then
+      return false
+    end
+  end
+  return true
+end
+
+---The empty cells in the nearest ring round it that has any.
+---@param ctx Ctx
+---@param seed Brick
+---@return { column: integer, row: integer, at: Point }[]
+local function free_cells(ctx, seed)
+  local cells, others = {}, {}
+  for _, actor in ipairs(ctx:all_actors()) do
+    others[#others + 1] = actor
+  end
+  for _, ball in ipairs(ctx:all_balls(16)) do
+    others[#others + 1] = { x = ball.x, y = ball.y, width = 2 * BALL_ROOM, height = 2 * BALL_ROOM }
+  end
+  for ring = 1, REACH do
+    for row = seed.row - ring, seed.row + ring do
+      for column = seed.column - ring, seed.column + ring do
+        local at = not ctx:brick_at(column, row) and ctx:cell_center(column, row)
+        if at and has_room(ctx, seed, at, others) then
+          cells[#cells + 1] = { column = column, row = row, at = at }
+        end
+      end
+    end
+    if #cells > 0 then
+      break
+    end
+  end
+  return cells
+end
+
+---@param ctx Ctx
+---@param handle integer
+local function grow(ctx, handle)
+  local seed, own, level = ctx:brick(handle), ctx:state_for(handle), ctx.level_state
+  own.grown, level.grown = own.grown or 0, level.grown or 0
+  if not seed or seed.kind ~= "base:growing" or own.grown >= MOST_EACH or level.grown >= MOST_IN_LEVEL then
+    return
+  end
+  ctx:after(EVERY, "grow", handle, handle)
+  local ball = ctx:all_balls(1)[1]
+  local cells = not (ball and ball.held) and free_cells(ctx, seed) or {} -- it waits for the player
+  local cell = #cells > 0 and cells[ctx:random(#cells)]
+  if cell and ctx:add_brick("sprout", cell.column, cell.row, seed.color) then
+    own.grown, level.grown = own.grown + 1, level.grown + 1
+    ctx:beam({ x = seed.x, y = seed.y, to_x = cell.at.x, to_y = cell.at.y, seconds = 0.6, color = seed.color or COLOR })
+    ctx:sound("brick_sprout", { x = seed.x })
+  end
+end
+
+game.brick("growing", {
+  name = "Seed pod",
+  description = "Takes two hits, and sows sprouts around it until it is broken.",
+  hits = 2,
+  points = 75,
+  color = COLOR,
+  style = "none",
+  art = looks.tile({
+    { shape = "round", width = 0.8, height = 0.7, glow = true, fill = 0.25, blur = 7, pulse = 0.6 },
+    { shape = "round", x = 0.32, width = 0.18, height = 0.26, angle = -30, fill = 1.2, mirror = true, hits = { 2, 2 } },
+    { shape = "round", y = -0.32, size = 0.36, fill = 0.45, rim = 1.8, stroke = 1.2, copies = 5, orbit = 20 },
+    { shape = "round", size = 0.28, color = "#ffe9a8", fill = 1.4, pulse = 0.6 },
+  }, 7),
+  timers = { grow = grow },
+  on = {
+    level_started = function(ctx)
+      for _, seed in ipairs(ctx:all_bricks("growing")) do
+        ctx:after(EVERY * (0.5 + ctx:random()), "grow", seed.id, seed.id)
+      end
+    end,
+  },
+})

@@ -1,0 +1,35 @@
+-- It has hits to spare and is mended after each from below. Were it unbreakable, blasts and lightning would pass it by.
+local looks = require("shared.bricks.looks")
+
+local HITS = 12
+local BRIM = 0.5 -- a touch this near its underside is from below
+
+game.brick("helmet", {
+  name = "Helmet",
+  description = "A ball from below only rings on it, so strike it from above or from the side.",
+  hits = HITS,
+  points = 40,
+  color = "#ffb86b",
+  style = "none",
+  hit_sound = "clank",
+  art = {
+    { y = -0.06, width = 0.92, height = 0.88, corner = 9, fill = 0.5, fill_to = 0.1, rim = 1.6, stroke = 1.3 },
+    { shape = "triangle", y = -0.16, width = 0.24, height = 0.32, angle = 180, fill = 1.9 },
+    { y = 0.29, height = 0.42, corner = 1.5, color = looks.STEEL, fill = 0.5, fill_to = 0.16, rim = 0.9, stroke = 1 },
+    { shape = "round", x = 0.34, y = 0.29, size = 0.17, color = looks.DARK, mirror = true },
+    { shape = "round", x = 0.115, y = 0.29, size = 0.17, color = looks.DARK, mirror = true },
+  },
+  on = {
+    brick_hit = function(ctx, event)
+      local brick = ctx:brick(event.brick)
+      if not brick then
+        return
+      elseif event.ball and event.y >= brick.y + brick.height / 2 - BRIM then
+        ctx:set_brick(brick.id, { hits_left = HITS })
+      else
+        event.pitch = 12
+        ctx:break_brick(brick.id)
+      end
+    end,
+  },
+})

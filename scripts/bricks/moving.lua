@@ -1,0 +1,16 @@
+local looks = require("shared.bricks.looks")
+local movers = require("shared.bricks.movers")
+
+game.brick("moving", {
+  name = "Shuttle",
+  description = "Slides from side to side, and breaks at a touch.",
+  points = 30,
+  color = "#5fd0ff",
+  style = "none",
+  art = looks.tile(looks.SLIDING),
+  on = {
+    level_started = function(ctx)
+      movers.slide(ctx, "moving", "moving_brick", false)
+    end,
+  },
+})

@@ -1,0 +1,15 @@
+local looks = require("shared.bricks.looks")
+local movers = require("shared.bricks.movers")
+
+game.brick("moving_steel", {
+  name = "Sliding shield",
+  description = "Steel that slides from side to side, so time your shot.",
+  unbreakable = true,
+  color = looks.STEEL,
+  art = looks.SLIDING,
+  on = {
+    level_started = function(ctx)
+      movers.slide(ctx, "moving_steel", "moving_shield", true)
+    end,
+  },
+})

@@ -1,0 +1,16 @@
+local looks = require("shared.bricks.looks")
+local movers = require("shared.bricks.movers")
+
+game.brick("orbiting_steel", {
+  name = "Circling shield",
+  description = "Steel that circles a hub and guards it.",
+  unbreakable = true,
+  color = looks.STEEL,
+  art = looks.CIRCLING,
+  timers = movers.orbit_timers,
+  on = {
+    level_started = function(ctx)
+      movers.orbit(ctx, "orbiting_steel", "orbiting_shield")
+    end,
+  },
+})

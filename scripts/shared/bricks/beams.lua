@@ -1,0 +1,87 @@
+-- A beam that runs both ways from a broken brick, a cell at a time.
+local beams = {}
+
+local HITS = 2
+local SPEED = 1100 -- units a second
+local COLOR = "#ffd9a0"
+
+---@class BeamFront
+---@field column integer the cell that it has reached
+---@field row integer
+---@field across integer columns to a step
+---@field down integer rows to a step
+---@field struck integer[] actors, since a large one spans many cells
+
+---@param list integer[]
+---@param wanted integer
+---@return boolean
+local function has(list, wanted)
+  for _, item in ipairs(list) do
+    if item == wanted then
+      return true
+    end
+  end
+  return false
+end
+
+---@param ctx Ctx
+---@param front BeamFront
+---@param from Point
+---@param to Point
+---@return boolean stopped by a shield
+local function strike_actors(ctx, front, from, to)
+  local x, y = (from.x + to.x) / 2, (from.y + to.y) / 2
+  local width, height = math.abs(to.x - from.x), math.abs(to.y - from.y)
+  for _, actor in ipairs(ctx:all_actors()) do
+    local met = 2 * math.abs(actor.x - x) <= actor.width + width and 2 * math.abs(actor.y - y) <= actor.height + height
+    if met and not has(front.struck, actor.id) then
+      local kind = ctx:definition(actor.kind)
+      if kind.data and kind.data.steel then
+        return true
+      elseif actor.hits_left and kind.contact ~= "ignore" then
+        front.struck[#front.struck + 1] = actor.id
+        ctx:damage_actor(actor.id, HITS)
+      end
+    end
+  end
+  return false
+end
+
+---@param ctx Ctx
+---@param front BeamFront
+local function advance(ctx, front)
+  local from = ctx:cell_center(front.column, front.row)
+  front.column, front.row = front.column + front.across, front.row + front.down
+  local to, brick = ctx:cell_center(front.column, front.row), ctx:brick_at(front.column, front.row)
+  local outside = to.x < 0 or to.x > ctx.width or to.y < 0 or to.y > ctx:paddle().y
+  local stopped = strike_actors(ctx, front, from, to) or outside or (brick and not brick.hits_left)
+  local x, y = to.x, to.y
+  if stopped then
+    x, y = (from.x + x) / 2, (from.y + y) / 2
+    ctx:sparks({ x = x, y = y, count = 10, color = COLOR })
+  else
+    if brick then
+      ctx:damage_brick(brick.id, HITS)
+    end
+    ctx:after((math.abs(x - from.x) + math.abs(y - from.y)) / SPEED, "advance", front, "level")
+  end
+  ctx:beam({ x = from.x, y = from.y, to_x = x, to_y = y, width = 7, seconds = 0.4, color = COLOR })
+end
+
+beams.timers = { advance = advance }
+
+---The definition that calls this must have `beams.timers`.
+---@param ctx Ctx
+---@param event BrickBrokenEvent
+---@param across integer
+---@param down integer
+function beams.fire(ctx, event, across, down)
+  for way = -1, 1, 2 do
+    local front = { column = event.column, row = event.row, across = way * across, down = way * down, struck = {} }
+    ctx:after(0.06, "advance", front, "level")
+  end
+  ctx:ring(event.x, event.y, 34, COLOR)
+  event.shake = math.max(event.shake, 4)
+end
+
+return beams

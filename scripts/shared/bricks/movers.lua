@@ -1,0 +1,108 @@
+-- Bricks are fixed to the grid, so those that move turn into actors as the level starts.
+local movers = {}
+
+local SLIDE_SPEED = 70 -- units a second
+local TURN_SPEED = math.rad(36) -- a second
+local STEER_EVERY = 0.125 -- seconds: a circle is flown as short chords
+local LOWEST = 490 -- an orbit is flattened here, to leave the paddle room
+local MOST_SPEED = 4
+
+---@param ctx Ctx
+---@return number factor the level's `data.speed`
+local function pace(ctx)
+  local speed = ctx.level_data.speed
+  return type(speed) == "number" and math.max(math.min(speed, MOST_SPEED), -MOST_SPEED) or 1
+end
+
+---Puts one actor in the place of a run of bricks in a row.
+---@param ctx Ctx
+---@param kind string
+---@param first Brick
+---@param last Brick
+---@return integer actor
+local function replace(ctx, kind, first, last)
+  for column = first.column, last.column do
+    ctx:remove(assert(ctx:brick_at(column, first.row)).id)
+  end
+  local x, width = (first.x + last.x) / 2, last.x - first.x + first.width
+  return ctx:spawn_actor(kind, { x = x, y = first.y, width = width, height = first.height, color = first.color })
+end
+
+---Sets every brick of a kind sliding: odd rows to the right, and even rows to the left.
+---@param ctx Ctx
+---@param brick_kind string
+---@param actor_kind string
+---@param joined boolean whether neighbours in a row become one
+function movers.slide(ctx, brick_kind, actor_kind, joined)
+  local bricks, speed, first = ctx:all_bricks(brick_kind), SLIDE_SPEED * pace(ctx), nil
+  for index, brick in ipairs(bricks) do
+    local following = bricks[index + 1]
+    first = first or brick
+    if not (joined and following and following.row == brick.row and following.column == brick.column + 1) then
+      ctx:set_actor(replace(ctx, actor_kind, first, brick), { vx = brick.row % 2 == 1 and speed or -speed })
+      first = nil
+    end
+  end
+end
+
+---@param ctx Ctx
+---@param kind string of the actors
+local function steer(ctx, kind)
+  local level = ctx.level_state
+  level.turned = level.turned + level.step
+  for _, actor in ipairs(ctx:all_actors(kind)) do
+    local orbit = level.orbits[actor.id]
+    if orbit then
+      local angle = orbit.angle + orbit.way * level.turned
+      local x, y = orbit.x + orbit.radius * math.cos(angle), orbit.y + orbit.radius * math.sin(angle)
+      local vx, vy = (x - actor.x) / STEER_EVERY, (math.min(y, LOWEST) - actor.y) / STEER_EVERY
+      ctx:set_actor(actor.id, { vx = vx, vy = vy })
+    end
+  end
+end
+
+movers.orbit_timers = { steer = steer }
+
+---Sets every brick of a kind circling its nearest hub. The definition must have `movers.orbit_timers`.
+---@param ctx Ctx
+---@param brick_kind string
+---@param actor_kind string
+function movers.orbit(ctx, brick_kind, actor_kind)
+  local hubs, level = ctx:all_bricks("hub"), ctx.level_state
+  level.orbits, level.turned, level.step = {}, 0, TURN_SPEED * STEER_EVERY * pace(ctx)
+  for _, brick in ipairs(ctx:all_bricks(brick_kind)) do
+    local orbit
+    for _, hub in ipairs(hubs) do
+      local across, down = brick.x - hub.x, brick.y - hub.y
+      local radius = math.sqrt(across * across + down * down)
+      if not orbit or radius < orbit.radius then
+        local way = hub.x > ctx.width / 2 + 1 and -1 or 1 -- so that a symmetrical level stays so
+        orbit = { x = hub.x, y = hub.y, radius = radius, angle = math.atan(down, across), way = way }
+      end
+    end
+    level.orbits[replace(ctx, actor_kind, brick, brick)] = orbit
+  end
+  steer(ctx, actor_kind)
+  ctx:every(STEER_EVERY, "steer", actor_kind, "level")
+end
+
+---The engine bounces even a piercing ball off an actor. This breaks the actor and undoes the bounce.
+---@param ctx Ctx
+---@param event ActorHitEvent
+function movers.give_way(ctx, event)
+  local ball = event.ball and ctx:ball(event.ball)
+  if not ball or not (ball.pierce or ball.pierce == nil and ctx:stat("ball_pierce") >= 0.5) then
+    return
+  end
+  ctx:destroy_actor(event.actor)
+  -- Back along its new path to where it touched, which gives the normal that it was mirrored in.
+  local dx, dy = math.sin(math.rad(ball.angle)), -math.cos(math.rad(ball.angle))
+  local x, y, radius = ball.x - event.x, ball.y - event.y, ball.radius
+  local along = x * dx + y * dy
+  local outward = math.sqrt(math.max(along * along - x * x - y * y + radius * radius, 0))
+  local nx, ny = (x - dx * (along - outward)) / radius, (y - dy * (along - outward)) / radius
+  local twice = 2 * outward / radius
+  ctx:set_ball(ball.id, { angle = math.deg(math.atan(dx - twice * nx, twice * ny - dy)) })
+end
+
+return movers

@@ -1,0 +1,75 @@
+-- A portal is placed as a brick, and turns into an actor that balls can enter.
+local looks = require("shared.bricks.looks")
+
+local portals = {}
+
+local SIZE = 40
+local MOST_IN_A_ROW = 4 -- trips in quick succession, after which a ball flies through once and so leaves any loop
+local QUICK = 2 -- seconds
+
+---@type ArtPart[]
+local WELL = {
+  { shape = "round", size = 1.15, glow = true, fill = 0.3, blur = 10, pulse = 0.5 },
+  { shape = "round", size = 1, color = looks.DARK },
+  { shape = "round", size = 1, fill = 0, rim = 1.8, stroke = 2 },
+}
+
+---@param ctx Ctx
+---@param event ActorHitEvent
+local function carry(ctx, event)
+  local mouths = ctx:all_actors(event.kind)
+  if not event.ball or not ctx:exists(event.ball) or #mouths < 2 then
+    return
+  end
+  local trips = ctx:state_for(event.ball)
+  trips.count = trips.time and ctx.time - trips.time < QUICK and trips.count + 1 or 1
+  trips.time = ctx.time
+  if trips.count > MOST_IN_A_ROW then
+    trips.count = 0
+    return
+  end
+  for index, from in ipairs(mouths) do
+    if from.id == event.actor then
+      local to, color = mouths[index % #mouths + 1], ctx:definition(event.kind).color
+      ctx:set_ball(event.ball, { x = to.x, y = to.y }) -- a ball that starts inside an actor flies out freely
+      ctx:beam({ x = from.x, y = from.y, to_x = to.x, to_y = to.y, width = 2, seconds = 0.35, color = color })
+      ctx:ring(to.x, to.y, 52, color)
+    end
+  end
+end
+
+---Declares a kind of portal: the brick `id`, and the actor `<id>_mouth`.
+---@param id string
+---@param portal { name: string, description: string, color: string, pattern: ArtPart[] }
+function portals.declare(id, portal)
+  local mouth, art = id .. "_mouth", looks.join(WELL, portal.pattern)
+  game.brick(id, {
+    name = portal.name,
+    description = portal.description,
+    unbreakable = true,
+    color = portal.color,
+    style = "none",
+    art = art,
+    on = {
+      level_started = function(ctx)
+        for _, brick in ipairs(ctx:all_bricks(id)) do
+          ctx:remove(brick.id)
+          ctx:spawn_actor(mouth, { x = brick.x, y = brick.y, color = brick.color })
+        end
+      end,
+    },
+  })
+  game.actor(mouth, {
+    unbreakable = true,
+    contact = "pass",
+    width = SIZE,
+    height = SIZE,
+    color = portal.color,
+    shape = "none",
+    art = art,
+    hit_sound = "brick_portal",
+    on = { actor_hit = carry },
+  })
+end
+
+return portals
