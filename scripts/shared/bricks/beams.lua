@@ -3,7 +3,7 @@ local beams = {}
 
 local HITS = 2
 local SPEED = 1100 -- units a second
-local COLOR = "#ffd9a0"
+local COLOR = "#ff9a30"
 
 ---@class BeamFront
 ---@field column integer the cell that it has reached

@@ -6,6 +6,7 @@ local TURN_SPEED = math.rad(36) -- a second
 local STEER_EVERY = 0.125 -- seconds: a circle is flown as short chords
 local LOWEST = 490 -- an orbit is flattened here, to leave the paddle room
 local MOST_SPEED = 4
+local CLEARANCE = 0.1 -- where a level has no gap, the rows above and below would block it
 
 ---@param ctx Ctx
 ---@return number factor the level's `data.speed`
@@ -24,8 +25,8 @@ local function replace(ctx, kind, first, last)
   for column = first.column, last.column do
     ctx:remove(assert(ctx:brick_at(column, first.row)).id)
   end
-  local x, width = (first.x + last.x) / 2, last.x - first.x + first.width
-  return ctx:spawn_actor(kind, { x = x, y = first.y, width = width, height = first.height, color = first.color })
+  local x, width, height = (first.x + last.x) / 2, last.x - first.x + first.width, first.height - CLEARANCE
+  return ctx:spawn_actor(kind, { x = x, y = first.y, width = width, height = height, color = first.color })
 end
 
 ---Sets every brick of a kind sliding: odd rows to the right, and even rows to the left.

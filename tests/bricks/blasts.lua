@@ -1,0 +1,40 @@
+local yard = require("bricks._yard")
+
+test("an explosive reaches just its eight neighbours, at any cell size", function()
+  for _, cell in ipairs({ { 36, 20 }, { 48, 24 }, { 60, 28 } }) do
+    local rows = { "11111", "11111", "11e11", "11111", "11111" }
+    local play = start({ layout = { bricks = rows, cell = cell, legend = { e = "explosive" } }, without = { "drops" } })
+    play:damage_brick(play:brick_at(3, 3).id)
+    play:wait(0.5)
+    expect(#play:neighbours(3, 3), 0)
+    expect(play.bricks_left, 16)
+  end
+end)
+
+test("a chain of explosives takes time to travel, and spares steel", function()
+  local play = yard({ "eeee#" })
+  play:damage_brick(play:brick_at(1, 1).id)
+  play:wait(0.2)
+  expect(play.bricks_left, 2)
+  play:wait(1)
+  expect(play.bricks_left, 0)
+  expect(#play:events("blast"), 4)
+  expect(#play:all_bricks("unbreakable"), 1)
+end)
+
+test("a row charge crosses gaps both ways and stops at steel", function()
+  local play = yard({ "1#2.r.3........1", "....1" })
+  play:damage_brick(play:brick_at(5, 1).id)
+  play:wait(1)
+  expect(play:brick_at(7, 1).hits_left, 1)
+  assert(play:brick_at(1, 1) and play:brick_at(5, 2))
+  expect(play.bricks_left, 3)
+end)
+
+test("a column charge breaks a sliding brick and stops at a sliding shield", function()
+  local play = yard({ "1", "M", "1", "c1", "m", "1" }, { data = { speed = 0 } })
+  play:damage_brick(play:brick_at(1, 4).id)
+  play:wait(1)
+  assert(play:brick_at(1, 1) and play:brick_at(2, 4))
+  expect(play.required_left, 2)
+end)
