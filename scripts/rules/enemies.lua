@@ -1,0 +1,89 @@
+-- Lets enemies in from the top. A level's `data` names them in `enemy`, one or a list to take in turn, and can set
+-- `enemy_every` and `enemy_most`. Any actor whose own `data.enemy` is true will do.
+local enemies = require("shared.enemies")
+local worlds = require("shared.worlds")
+
+local EVERY, MOST = 10, 3 -- seconds, and at once
+local MOST_IN_ALL = 24 -- on one level, so that putting off its end does not pay for ever
+local WARNING = 0.9 -- seconds
+local ENTRY_Y, MARGIN = 22, 70
+
+---@param ctx Ctx
+---@param message string
+local function refuse(ctx, message)
+  error(("level %q: %s"):format(ctx.level_id or ctx.level_name, message), 2)
+end
+
+---@param ctx Ctx
+---@return string[]
+local function read_kinds(ctx)
+  local named = ctx.level_data.enemy
+  local kinds = type(named) == "table" and named or { named }
+  for _, kind in ipairs(kinds) do
+    local found, definition = pcall(ctx.definition, ctx, kind)
+    if not (found and definition.data and definition.data.enemy == true) then
+      refuse(ctx, ("`enemy` names %q, which is no enemy; try jelly, cinder, moth, cog or wisp"):format(tostring(kind)))
+    end
+  end
+  return kinds
+end
+
+---@param ctx Ctx
+---@param key string
+---@param default number
+---@return number
+local function read_number(ctx, key, default)
+  local value = ctx.level_data[key] or default
+  if type(value) ~= "number" or value < 1 then
+    refuse(ctx, ("`%s` must be a number from 1 up, not %q"):format(key, tostring(value)))
+  end
+  return value --[[@as number]]
+end
+
+---@param ctx Ctx
+local function call_one(ctx)
+  local level, present = ctx.level_state, {}
+  for _, handle in ipairs(level.present) do
+    present[#present + 1] = ctx:exists(handle) and handle or nil
+  end
+  level.present = present
+  if #present + 1 > level.most or level.called >= MOST_IN_ALL or #enemies.flying_balls(ctx) == 0 then
+    return
+  end
+  local entry = { kind = level.kinds[level.called % #level.kinds + 1] }
+  entry.x = MARGIN + ctx:random() * (ctx.width - 2 * MARGIN)
+  level.called = level.called + 1
+  for third = 0, 2 do
+    ctx:after(WARNING * third / 3, "warn", entry, "level")
+  end
+  ctx:after(WARNING, "enter", entry, "level")
+  ctx:sound("enemy_warning", { x = entry.x })
+end
+
+game.rule("enemies", {
+  modes = worlds.MODES,
+  timers = {
+    call_one = call_one,
+    warn = function(ctx, entry)
+      ctx:ring(entry.x, ENTRY_Y, 44, ctx:definition(entry.kind).color)
+    end,
+    enter = function(ctx, entry)
+      if ctx.balls > 0 then -- with none, the life or the level is over
+        table.insert(ctx.level_state.present, ctx:spawn_actor(entry.kind, { x = entry.x, y = ENTRY_Y }))
+      end
+    end,
+  },
+  on = {
+    level_started = function(ctx)
+      local level, kinds = ctx.level_state, read_kinds(ctx)
+      if #kinds > 0 then
+        level.every, level.most = read_number(ctx, "enemy_every", EVERY), read_number(ctx, "enemy_most", MOST)
+        level.kinds, level.present, level.called = kinds, {}, 0
+      end
+    end,
+    ball_launched = function(ctx)
+      local level = ctx.level_state
+      level.timer = level.timer or level.kinds and ctx:every(level.every, "call_one", nil, "level")
+    end,
+  },
+})

@@ -1,0 +1,33 @@
+-- What the drifting enemies have in common. They float over the bricks.
+local LOWEST = 0.64 -- of the field's height; a ball turned back from lower would leave no time to react
+local MOST_BALLS = 16
+
+local enemies = {}
+
+---@param ctx Ctx
+---@return number y the lowest that an enemy's centre goes
+function enemies.lowest(ctx)
+  return LOWEST * ctx.height
+end
+
+---@param ctx Ctx
+---@return Ball[]
+function enemies.flying_balls(ctx)
+  local flying = {}
+  for _, ball in ipairs(ctx:all_balls(MOST_BALLS)) do
+    flying[#flying + 1] = not ball.held and ball or nil
+  end
+  return flying
+end
+
+---Takes away the enemy whose handler is running, for no points.
+---@param ctx Ctx
+function enemies.leave(ctx)
+  local enemy = assert(ctx:actor())
+  local color = ctx:definition(enemy.kind).color
+  ctx:ring(enemy.x, enemy.y, 36, color)
+  ctx:sparks({ x = enemy.x, y = enemy.y, count = 10, speed = 90, color = color })
+  ctx:remove(enemy.id)
+end
+
+return enemies
