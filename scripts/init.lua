@@ -1,6 +1,7 @@
 -- Every script in these folders is loaded, so a new file is all that a new definition needs.
 game.require_all("bricks")
 game.require_all("powerups")
+game.require_all("perks")
 game.require_all("actors")
 game.require_all("actions")
 game.require_all("rules")

@@ -18,7 +18,7 @@ worlds.all = {
 }
 
 ---The modes that are played with the campaign's rules.
-worlds.MODES = { "campaign" }
+worlds.MODES = { "campaign", "gauntlet", "daily" }
 
 local places = {}
 for number, world in ipairs(worlds.all) do

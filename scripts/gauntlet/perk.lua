@@ -1,0 +1,80 @@
+-- What perks share. To the dealer, a perk is any power-up of the mode whose `data` has `perk = true`, and perhaps:
+--   family  a word; the dealer leans towards the families that the player has begun
+--   most    how many times it can be taken; 1 if left out
+--   gives   words for what it brings, such as "blasts"
+--   needs   such words, or perks' ids; the player must have them all
+--   lives   how many lives the player must have
+local course = require("gauntlet.course")
+
+local perk = {}
+
+local MOST_BALLS = 12 -- perks add none beyond this
+
+perk.COLORS = {
+  combo = "#ffd84f",
+  blast = "#ff9450",
+  storm = "#8fd0ff",
+  swarm = "#d59cff",
+  guard = "#5cf2a5",
+  trade = "#ff6680",
+}
+
+---Declares a perk. Each copy that the player holds is an effect of its own, with its own modifiers and handlers.
+---@param id string
+---@param family string
+---@param definition PowerUpDefinition
+function perk.declare(id, family, definition)
+  local data = definition.data or {}
+  data.perk, data.family, data.most = true, family, data.most or 1
+  definition.data, definition.color, definition.sound = data, perk.COLORS[family], "perk_taken"
+  definition.modes, definition.weight, definition.duration, definition.stacking = course.MODES, 0, "run", "stack"
+  game.powerup(id, definition)
+end
+
+---Floats a perk's name up from where it has acted.
+---@param ctx Ctx
+---@param id string
+---@param x number
+---@param y number
+function perk.announce(ctx, id, x, y)
+  local definition = ctx:definition(id)
+  ctx:popup(definition.name, math.max(70, math.min(x, ctx.width - 70)), y - 26, definition.color)
+  ctx:sound("perk_acts", { x = x })
+end
+
+---Counts one more for the running copy of a perk.
+---@param ctx Ctx
+---@param every integer
+---@return boolean due true once in `every` calls
+function perk.count(ctx, every)
+  local own = ctx:state_for(ctx.this)
+  own.count = ((own.count or 0) + 1) % every
+  return own.count == 0
+end
+
+---Perks that act by the clock ask this, so that waiting earns nothing.
+---@param ctx Ctx
+---@return Ball[] balls those in flight, up to a dozen
+function perk.flying(ctx)
+  local flying = {}
+  for _, ball in ipairs(ctx:all_balls(MOST_BALLS)) do
+    flying[#flying + 1] = not ball.held and ball or nil
+  end
+  return flying
+end
+
+---@param ctx Ctx
+---@param x number
+---@param y number
+---@param angle number
+---@return boolean added false if the field is full
+function perk.add_ball(ctx, x, y, angle)
+  if ctx.balls >= MOST_BALLS then
+    return false
+  end
+  ctx:spawn_ball({ x = x, y = y, angle = angle })
+  ctx:ring(x, y, 46, perk.COLORS.swarm)
+  return true
+end
+
+return perk

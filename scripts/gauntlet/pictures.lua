@@ -1,0 +1,177 @@
+-- Shapes that are drawn rather than worked out, in the marks of shapes.lua. Each row is a left half, and its last
+-- mark is the middle column.
+local pictures = {}
+
+local EMBLEM_WIDTH = 42 -- squarer cells suit a picture
+
+---@param id string
+---@param width integer?
+---@param ... string the rows of each variant, with white space between
+---@return Shape
+local function picture(id, width, ...)
+  local variants = { ... }
+  return {
+    id = id,
+    width = width,
+    design = function(dice)
+      local rows = {}
+      for row in dice:pick(variants):gmatch("%S+") do
+        rows[#rows + 1] = row:reverse()
+      end
+      return function(x, y)
+        return rows[y] and rows[y]:sub(x + 1, x + 1)
+      end
+    end,
+  }
+end
+
+pictures.emblems = {
+  picture("heart", EMBLEM_WIDTH, [[
+    ..aaa..
+    .abbba.
+    .ab*.ba
+    .ab...b
+    ..ab..d
+    ...ab.*
+    ....ab.
+    .....ab
+    ......a
+  ]]),
+  picture("crown", EMBLEM_WIDTH, [[
+    ......*
+    .*....a
+    .a...aa
+    .aa..ab
+    .abaabb
+    .abbbbb
+    ..c*ccc
+    ..ddddd
+  ]]),
+  picture("anchor", EMBLEM_WIDTH, [[
+    .....aa
+    .....a*
+    ......b
+    ...aaab
+    ......b
+    .d....b
+    d*d...b
+    .cc...b
+    ..cc..b
+    ...cccb
+    .....cc
+  ]]),
+  picture("skull", EMBLEM_WIDTH, [[
+    ...aaaa
+    ..aabbb
+    ..abbbb
+    ..a...b
+    ..a.*.b
+    ..ab.bb
+    ...bbb.
+    ....ccc
+    ....d.d
+  ]]),
+  picture("wings", EMBLEM_WIDTH, [[
+    aa...d.
+    aba...d
+    a*ba..d
+    .abba.d
+    ..aaacd
+    ....ccd
+    ...c*.d
+    ..ccc..
+    ..cc...
+  ]]),
+  picture("chalice", EMBLEM_WIDTH, [[
+    ..aaaaa
+    .ddbbbb
+    .d.b*bb
+    ..dbbbb
+    ....ccc
+    ......c
+    .....c*
+    ......c
+    ...aaaa
+  ]]),
+  picture("tree", EMBLEM_WIDTH, [[
+    ......*
+    .....aa
+    ....aaa
+    .....bb
+    ....bbb
+    ...*bbb
+    ....ccc
+    ...cccc
+    ..*cccc
+    ......d
+    .....dd
+  ]]),
+  picture("phoenix", EMBLEM_WIDTH, [[
+    a.....d
+    aa...d*
+    baa...d
+    .baa.cc
+    ..ba*cc
+    ...bbcc
+    ......c
+    .....dc
+    ....d.d
+    ...d..d
+  ]]),
+  picture("crab", EMBLEM_WIDTH, [[
+    a.a....
+    a.a....
+    aaa..*.
+    .b...d.
+    .bb.ccc
+    ..bccc*
+    ...cccc
+    .ddd.cc
+    d...d..
+    ...d...
+  ]]),
+  picture("trident", EMBLEM_WIDTH, [[
+    ......a
+    ..a..aa
+    .aa...b
+    ..b...b
+    ..b...b
+    ..bb.c*
+    ...bccc
+    .....cc
+    ......d
+    ....*dd
+    ......d
+  ]]),
+}
+
+pictures.vault = picture("vault", nil, [[
+  a..#GGG
+  a.##ccc
+  b.#cddd
+  b.#cd*d
+  a.#cccc
+  a.##GGG
+  .......
+  bSb..aa
+]], [[
+  #GGG#.a
+  #ccc#.b
+  #d*d#.b
+  #ddd#.*
+  #ccc#.b
+  #GGG#.a
+  .......
+  .aaa.bS
+]], [[
+  .....##
+  aa..G*d
+  ba.Gddd
+  b.Gcccc
+  b.Gcc*c
+  ...#GGG
+  .......
+  .aSa..b
+]])
+
+return pictures

@@ -1,0 +1,63 @@
+-- What each world brings to a generated level, by the world's id.
+
+---@class Theme
+---@field enemy string
+---@field palettes string[][] four tones each
+---@field focal string[] kinds of brick for a shape's focal points
+---@field trim string? a kind that takes the place of the shape's rarest tone
+---@field ornament { mark: string, brick: string }? a pair of these go in the open
+---@field lanes string[]? one goes under the shape; as in pictures.lua, with `v` `m` `t` for the bricks that move
+
+---@type table<string, Theme>
+return {
+  shallows = {
+    enemy = "jelly",
+    palettes = {
+      { "#4fe0d8", "#4fa8ff", "#ff8f7c", "#ffe08a" },
+      { "#ff8f7c", "#ffc46b", "#4fe0d8", "#6fb0ff" },
+      { "#7ff0c0", "#4fd8ff", "#7f9cff", "#ff9fd0" },
+    },
+    focal = { "prize", "pearl" },
+    ornament = { mark = "o", brick = "bumper" },
+  },
+  foundry = {
+    enemy = "cinder",
+    palettes = {
+      { "#ffd06b", "#ff9450", "#ff5a5a", "#8fb4d8" },
+      { "#ff7a50", "#ffb347", "#7fc8d8", "#ffe3a0" },
+      { "#ffb347", "#e8607a", "#ffe08a", "#a89cd8" },
+    },
+    focal = { "explosive", "explosive", "row_blast", "column_blast" },
+  },
+  grove = {
+    enemy = "moth",
+    palettes = {
+      { "#c8f06e", "#4fd8a0", "#4fc0e0", "#ffc46b" },
+      { "#ff9fd0", "#96f06e", "#4fd8b8", "#ffe08a" },
+      { "#ffd06b", "#96e06e", "#b89cff", "#5fd8c8" },
+    },
+    focal = { "growing", "regenerating", "regenerating" },
+    trim = "helmet",
+  },
+  clockwork = {
+    enemy = "cog",
+    palettes = {
+      { "#ffd27a", "#e89858", "#6fb0ff", "#7fe0d0" },
+      { "#8fc0ff", "#ffd27a", "#7f8cff", "#ff9f7a" },
+      { "#ffe3a0", "#5fd0c8", "#ffb060", "#8fa8ff" },
+    },
+    focal = { "prize", "explosive", "row_blast" },
+    lanes = { ".v..v.v", "v.v..v.", "..mm...", ".v....m", "ttt..tt", ".ttt..." },
+  },
+  rift = {
+    enemy = "wisp",
+    palettes = {
+      { "#ff8fd8", "#c88cff", "#7f8cff", "#5fe0ff" },
+      { "#5fe0ff", "#8f9cff", "#e07fff", "#ffd08a" },
+      { "#c88cff", "#ff6fa8", "#ffb88a", "#7fd8ff" },
+    },
+    focal = { "prize", "column_blast", "explosive" },
+    trim = "invisible",
+    ornament = { mark = "P", brick = "portal_a" },
+  },
+}

@@ -1,0 +1,7 @@
+local as_run = require("gauntlet.mode")
+
+game.mode("daily", as_run({
+  name = "Daily run",
+  description = "Today's Gauntlet: the same fifteen levels for everyone.",
+  daily = true,
+}))

@@ -1,0 +1,24 @@
+local perk = require("gauntlet.perk")
+
+local EVERY, RADIUS = 4, 44
+local PAUSE = 0.15 -- seconds, so that one blast can be seen to lead to the next
+
+perk.declare("crescendo", "combo", {
+  name = "Crescendo",
+  description = "Every 4th break in a combo sets off a blast.",
+  glyph = "♫",
+  data = { gives = { "blasts" } },
+  timers = {
+    explode = function(ctx, at)
+      ctx:emit("blast", { x = at.x, y = at.y, radius = RADIUS, hits = 1 })
+      ctx:popup("♫", at.x, at.y, perk.COLORS.combo)
+    end,
+  },
+  on = {
+    combo = function(ctx, event)
+      if event.data.length % EVERY == 0 then
+        ctx:after(PAUSE, "explode", event.data, "level")
+      end
+    end,
+  },
+})

@@ -1,0 +1,19 @@
+local perk = require("gauntlet.perk")
+
+perk.declare("momentum", "combo", {
+  name = "Momentum",
+  description = "30% of your combo outlasts each touch of the paddle.",
+  glyph = "∞",
+  data = { most = 3 },
+  modifiers = { combo_kept = { add = 0.3 } },
+  priority = -1, -- after the combo has been cut
+  on = {
+    paddle_hit = function(ctx, event)
+      local kept = ctx:state_of("combo_scoring").length
+      if kept > 0 and ctx.level_state.shown ~= ctx.tick then
+        ctx.level_state.shown = ctx.tick
+        ctx:popup("∞ " .. kept, event.x, event.y - 24, perk.COLORS.combo)
+      end
+    end,
+  },
+})

@@ -1,0 +1,9 @@
+local perk = require("gauntlet.perk")
+
+perk.declare("long_arms", "guard", {
+  name = "Long Arms",
+  description = "The paddle is 15% wider.",
+  glyph = "⇔",
+  data = { most = 3 },
+  modifiers = { paddle_width = { mul = 1.15 } },
+})

@@ -1,0 +1,9 @@
+local perk = require("gauntlet.perk")
+
+perk.declare("forked_bolts", "storm", {
+  name = "Forked Bolts",
+  description = "Every bolt jumps on to 1 more brick.",
+  glyph = "⋔",
+  data = { most = 3, needs = { "lightning" } },
+  modifiers = { bolt_jumps = { add = 1 } },
+})

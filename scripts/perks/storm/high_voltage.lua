@@ -1,0 +1,9 @@
+local perk = require("gauntlet.perk")
+
+perk.declare("high_voltage", "storm", {
+  name = "High Voltage",
+  description = "Every bolt hits 2 harder: enough to break armour.",
+  glyph = "⚡",
+  data = { needs = { "lightning" } },
+  modifiers = { bolt_hits = { add = 2 } },
+})

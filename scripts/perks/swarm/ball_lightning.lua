@@ -1,0 +1,29 @@
+local perk = require("gauntlet.perk")
+
+local SECONDS, STAGGER = 3, 0.1
+
+perk.declare("ball_lightning", "swarm", {
+  name = "Ball Lightning",
+  description = "Every 3 seconds, each ball in flight throws a bolt.",
+  glyph = "⊙",
+  data = { needs = { "balls" }, gives = { "lightning" } },
+  ball_art = { { shape = "round", size = 2, fill = 0, rim = 0.7, stroke = 1, color = perk.COLORS.storm } },
+  timers = {
+    charge = function(ctx)
+      for place, ball in ipairs(perk.flying(ctx)) do
+        ctx:after(STAGGER * place, "throw", ball.id, ball.id)
+      end
+    end,
+    throw = function(ctx, id)
+      local ball = ctx:ball(id)
+      if ball then
+        ctx:emit("bolt", { x = ball.x, y = ball.y })
+      end
+    end,
+  },
+  on = {
+    collected = function(ctx)
+      ctx:every(SECONDS, "charge")
+    end,
+  },
+})

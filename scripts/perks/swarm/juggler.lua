@@ -1,0 +1,30 @@
+local perk = require("gauntlet.perk")
+
+local WIDER, RICHER = 0.1, 0.2 -- for each ball after the first
+local MOST = 5
+
+perk.declare("juggler", "swarm", {
+  name = "Juggler",
+  description = "Each extra ball, up to 5, adds 10% to the paddle and 20% to breaks' points.",
+  glyph = "∴",
+  data = { needs = { "balls" } },
+  state = { extra = 0 },
+  timers = {
+    recount = function(ctx)
+      local extra = math.max(math.min(ctx.balls - 1, MOST), 0)
+      if extra > ctx.state.extra then
+        ctx:ring(ctx:paddle().x, ctx:paddle().y, 80, perk.COLORS.swarm)
+      end
+      if extra ~= ctx.state.extra then
+        ctx.state.extra = extra
+        ctx:set_modifier("paddle_width", { mul = 1 + WIDER * extra })
+        ctx:set_modifier("score_factor", { add = RICHER * extra })
+      end
+    end,
+  },
+  on = {
+    collected = function(ctx)
+      ctx:every(0.5, "recount")
+    end,
+  },
+})

@@ -1,0 +1,25 @@
+local perk = require("gauntlet.perk")
+
+local SPREAD = 16 -- degrees from one ball to the next
+
+perk.declare("twin_serve", "swarm", {
+  name = "Twin Serve",
+  description = "Every serve launches 1 more ball.",
+  glyph = "Ⅱ",
+  data = { most = 3, gives = { "balls" } },
+  on = {
+    ball_served = function(ctx)
+      ctx:state_for(ctx.this).spent = false
+      ctx.level_state.twins = 0
+    end,
+    ball_launched = function(ctx, event)
+      local own, ball = ctx:state_for(ctx.this), ctx:ball(event.ball)
+      if own.spent or not ball then -- a ball that was caught and let go is no serve
+        return
+      end
+      local twins = (ctx.level_state.twins or 0) + 1
+      own.spent, ctx.level_state.twins = true, twins
+      perk.add_ball(ctx, ball.x, ball.y, ball.angle + SPREAD * twins * (ball.angle > 0 and -1 or 1))
+    end,
+  },
+})

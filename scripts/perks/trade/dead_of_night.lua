@@ -1,0 +1,23 @@
+local perk = require("gauntlet.perk")
+
+local SECONDS = 2
+
+perk.declare("dead_of_night", "trade", {
+  name = "Dead of Night",
+  description = "A bolt falls every 2 seconds, but bricks far from a ball fade from sight.",
+  glyph = "☾",
+  data = { gives = { "lightning" } },
+  modifiers = { darkness = { add = 0.8 } },
+  timers = {
+    fall = function(ctx)
+      if #perk.flying(ctx) > 0 then
+        ctx:emit("bolt", { x = ctx.width * ctx:random(), y = 0 })
+      end
+    end,
+  },
+  on = {
+    collected = function(ctx)
+      ctx:every(SECONDS, "fall")
+    end,
+  },
+})

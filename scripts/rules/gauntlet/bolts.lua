@@ -1,0 +1,51 @@
+-- One kind of lightning for every perk that calls it, so that whatever strengthens it reaches all.
+local course = require("gauntlet.course")
+local perk = require("gauntlet.perk")
+local targets = require("shared.targets")
+
+local JUMP_PAUSE = 0.09 -- seconds, so that the eye can follow a chain
+local MOST_A_SECOND = 20
+
+game.event("bolt", { description = "Lightning from its data's `x` and `y` to the nearest thing that must go." })
+game.stat("bolt_hits", { description = "Hits that a bolt takes from what it strikes.", default = 1, min = 1, max = 9 })
+game.stat("bolt_jumps", { description = "How many more things a bolt goes on to strike.", min = 0, max = 6 })
+
+---@param ctx Ctx
+---@param bolt { x: number, y: number, jumps: integer, struck: integer[] }
+local function strike(ctx, bolt)
+  local level, second = ctx.level_state, math.floor(ctx.time)
+  level.count, level.second = level.second == second and level.count + 1 or 1, second
+  if level.count > MOST_A_SECOND then
+    return
+  end
+  local spared, nearest, least = {}, nil, math.huge
+  for _, id in ipairs(bolt.struck) do
+    spared[id] = true
+  end
+  for _, target in ipairs(targets.all(ctx)) do
+    local distance = (target.x - bolt.x) ^ 2 + (target.y - bolt.y) ^ 2
+    if distance < least and not spared[target.id] then
+      nearest, least = target, distance
+    end
+  end
+  if not nearest then
+    return
+  end
+  local hits = math.floor(ctx:stat("bolt_hits"))
+  targets.zap(ctx, bolt, nearest, hits, perk.COLORS.storm)
+  ctx:ring(nearest.x, nearest.y, 14 + 14 * hits, perk.COLORS.storm)
+  if bolt.jumps > 0 then
+    local struck = { nearest.id, table.unpack(bolt.struck) }
+    ctx:after(JUMP_PAUSE, "strike", { x = nearest.x, y = nearest.y, jumps = bolt.jumps - 1, struck = struck }, "level")
+  end
+end
+
+game.rule("perk_bolts", {
+  modes = course.MODES,
+  timers = { strike = strike },
+  on = {
+    bolt = function(ctx, event)
+      strike(ctx, { x = event.data.x, y = event.data.y, jumps = math.floor(ctx:stat("bolt_jumps")), struck = {} })
+    end,
+  },
+})

@@ -1,0 +1,26 @@
+-- As the campaign's pace, but steeper: a run is short, and its player grows strong.
+local course = require("gauntlet.course")
+
+local PER_LEVEL = 10 -- units a second
+local PER_RETURN = 3
+local MOST_RETURNS = 20
+
+---@param ctx Ctx
+---@param returns integer
+local function set_pace(ctx, returns)
+  ctx.state.returns = math.min(returns, MOST_RETURNS)
+  ctx:set_modifier("ball_speed", { add = PER_LEVEL * (ctx.level - 1) + PER_RETURN * ctx.state.returns })
+end
+
+game.rule("gauntlet_pace", {
+  modes = course.MODES,
+  state = { returns = 0 },
+  on = {
+    ball_served = function(ctx)
+      set_pace(ctx, 0)
+    end,
+    paddle_hit = function(ctx)
+      set_pace(ctx, ctx.state.returns + 1)
+    end,
+  },
+})
