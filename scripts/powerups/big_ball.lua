@@ -3,7 +3,7 @@ local SPLASH = 6 -- how far beyond the ball's edge a brick is hit too
 game.powerup("big_ball", {
   name = "Big ball",
   description = "The ball swells, and hits every brick that it brushes.",
-  glyph = "⬤",
+  glyph = "●",
   color = "#7fe0ff",
   weight = 2.2,
   points = 25,

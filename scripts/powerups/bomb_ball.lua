@@ -18,7 +18,7 @@ end
 game.powerup("bomb_ball", {
   name = "Bomb ball",
   description = "The ball sets off a blast where it strikes.",
-  glyph = "✹",
+  glyph = "☀",
   color = "#ffb347",
   weight = 1.8,
   points = 25,

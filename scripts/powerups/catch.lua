@@ -3,7 +3,7 @@ local HOLD = 2.5 -- seconds until a caught ball leaves by itself
 game.powerup("catch", {
   name = "Catch",
   description = "The ball sticks to the paddle until you launch it, or for a few seconds.",
-  glyph = "⊔",
+  glyph = "U",
   color = "#b6f25c",
   weight = 2.5,
   points = 25,

@@ -18,7 +18,7 @@ end
 game.powerup("cleanse", {
   name = "Cleanse",
   description = "Ends bad effects, and for a while any new ones, so that their capsules are free points.",
-  glyph = "✚",
+  glyph = "✓",
   color = COLOR,
   weight = 1.4,
   points = 25,

@@ -1,7 +1,7 @@
 game.powerup("duds", {
   name = "Duds",
   description = "Half of the ball's hits do no damage.",
-  glyph = "∅",
+  glyph = "Ø",
   color = "#d98080",
   bad = true,
   weight = 1.1,

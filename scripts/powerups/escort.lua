@@ -5,7 +5,7 @@ local COLOR = "#ffd27a"
 local RELOAD = 0.7 -- seconds
 local SPEED = 300
 local HOVER = 96 -- above the paddle
-local WHIM = 90 -- blurs its choice of target, so that it does not waste every shot on the same steel
+local LANE = 24 -- once a shot has met steel, it shuns a lane this wide
 local BOSS_WEAR = 3.5 -- seconds
 
 ---@param ctx Ctx
@@ -18,9 +18,9 @@ end
 ---@param drone Actor
 ---@return number x below something that is low and near
 local function next_post(ctx, drone)
-  local x, least = drone.x, math.huge
+  local x, least, shunned = drone.x, math.huge, ctx.level_state.shunned or {}
   for _, target in ipairs(targets.all(ctx)) do
-    local cost = math.abs(target.x - drone.x) / 2 - target.y + ctx:random(WHIM)
+    local cost = math.abs(target.x - drone.x) / 2 - target.y + (shunned[target.x // LANE] or 0) * ctx.height
     if target.y < drone.y and cost < least then
       x, least = target.x, cost
     end
@@ -31,7 +31,7 @@ end
 game.powerup("escort", {
   name = "Escort",
   description = "A drone flies beneath the bricks and shoots them.",
-  glyph = "✈",
+  glyph = "▲",
   color = COLOR,
   weight = 2,
   points = 25,
@@ -53,6 +53,13 @@ game.powerup("escort", {
       lasting.every(ctx, RELOAD, "shoot")
     end,
     level_started = take_off,
+    brick_hit = function(ctx, event)
+      if event.shot and not event.hits_left and ctx:state_for(event.shot).own then
+        local shunned, lane = ctx.level_state.shunned or {}, event.x // LANE
+        shunned[lane] = (shunned[lane] or 0) + 1
+        ctx.level_state.shunned = shunned
+      end
+    end,
     actor_hit = function(ctx, event)
       lasting.wear_by_shot(ctx, event, BOSS_WEAR)
     end,

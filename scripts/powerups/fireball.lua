@@ -3,7 +3,7 @@ local COLOR = "#ff8a2e"
 game.powerup("fireball", {
   name = "Fireball",
   description = "The ball burns straight through bricks.",
-  glyph = "☄",
+  glyph = "F",
   color = COLOR,
   weight = 1.6,
   points = 25,

@@ -8,7 +8,7 @@ local MOST_BALLS = 12
 game.powerup("fountain", {
   name = "Fountain",
   description = "Five more balls spring from the paddle.",
-  glyph = "⁂",
+  glyph = "+5",
   color = COLOR,
   weight = 1.5,
   points = 25,

@@ -10,7 +10,7 @@ local MOST_BALLS = 16
 game.powerup("gravity", {
   name = "Gravity",
   description = "The ball flies in arcs, so only a steep shot reaches the bricks.",
-  glyph = "⬇",
+  glyph = "↓",
   color = "#e8604f",
   bad = true,
   weight = 0.9,

@@ -5,7 +5,7 @@ local TOUGHER = { ["base:one_hit"] = "two_hit", ["base:two_hit"] = "three_hit" }
 game.powerup("harden", {
   name = "Harden",
   description = "Six plain bricks grow another layer.",
-  glyph = "▣",
+  glyph = "■",
   color = COLOR,
   bad = true,
   weight = 0.9,

@@ -5,7 +5,7 @@ local BOSS_WEAR = 5 -- seconds
 game.powerup("heavy_ball", {
   name = "Heavy ball",
   description = "Each hit counts as three.",
-  glyph = "⚒",
+  glyph = "◆",
   color = "#c9d4ea",
   weight = 2,
   points = 25,

@@ -8,7 +8,7 @@ local BOSS_WEAR = 2 -- seconds
 game.powerup("laser", {
   name = "Laser",
   description = "Two guns on the paddle fire by themselves.",
-  glyph = "⇈",
+  glyph = "↑↑",
   color = COLOR,
   weight = 3,
   points = 25,

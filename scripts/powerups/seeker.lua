@@ -1,7 +1,7 @@
 game.powerup("seeker", {
   name = "Seeker",
   description = "A rising ball bends towards the bricks.",
-  glyph = "◎",
+  glyph = "⊕",
   color = "#6ff2c8",
   weight = 1.8,
   points = 25,

@@ -5,7 +5,7 @@ local COLOR = "#5cf2e6"
 game.powerup("shield", {
   name = "Shield",
   description = "A barrier across the floor returns one ball.",
-  glyph = "☂",
+  glyph = "⏏",
   color = COLOR,
   weight = 2,
   points = 25,

@@ -4,7 +4,7 @@ local BANDS, PAUSE = 20, 0.04 -- the wave climbs the field in so many steps
 game.powerup("soften", {
   name = "Soften",
   description = "A wave climbs the field and leaves every tough brick one hit from breaking.",
-  glyph = "♨",
+  glyph = "◇",
   color = COLOR,
   weight = 1.2,
   points = 25,

@@ -1,7 +1,7 @@
 game.powerup("tiny_ball", {
   name = "Tiny ball",
   description = "The ball shrinks to a speck.",
-  glyph = "›•‹",
+  glyph = "•",
   color = "#ff6f91",
   bad = true,
   weight = 1.3,

@@ -4,6 +4,10 @@ local MOST_BALLS = 16
 
 local enemies = {}
 
+---Goes first in an enemy's art, to set it off from the bricks behind it.
+---@type ArtPart
+enemies.SHADOW = { shape = "round", size = 1.55, color = "#0a0c14", fill = 0.5, blur = 14 }
+
 ---@param ctx Ctx
 ---@return number y the lowest that an enemy's centre goes
 function enemies.lowest(ctx)

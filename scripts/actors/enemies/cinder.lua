@@ -33,8 +33,9 @@ game.actor("cinder", {
   points = 80,
   data = { enemy = true },
   art = {
+    enemies.SHADOW,
     { shape = "round", y = -0.15, size = 1.3, glow = true, fill = 0.22, blur = 18, pulse = 1.3 },
-    { shape = "triangle", y = -0.85, size = 0.5, color = HOT, fill = 1.6, copies = 8, orbit = 120, pose = "flare" },
+    { shape = "triangle", y = -0.8, size = 0.3, color = HOT, fill = 1.6, copies = 8, orbit = 120, pose = "flare" },
     { shape = "triangle", y = -0.62, width = 0.6, height = 0.95, fill = 0.5, fill_to = 1.5, pulse = 2.1 },
     { shape = "triangle", x = 0.32, y = -0.45, width = 0.36, height = 0.62, angle = 18, fill = 0.5, fill_to = 1.4,
       pulse = 2.9, mirror = true },

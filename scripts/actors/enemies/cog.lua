@@ -44,6 +44,7 @@ game.actor("cog", {
   break_sound = "cog_springs",
   data = { enemy = true },
   art = {
+    enemies.SHADOW,
     { shape = "round", size = 1.2, glow = true, fill = 0.08, blur = 14 },
     { y = -0.45, width = 0.17, height = 0.22, corner = 1, fill = 0.6, rim = 1.5, stroke = 1, copies = 10, orbit = 70,
       hits = { 2, 2 } },

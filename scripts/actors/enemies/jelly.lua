@@ -7,6 +7,7 @@ local LEAST_CLIMB = 25 -- degrees from level
 
 ---@type ArtPart[]
 local art = {
+  enemies.SHADOW,
   { shape = "round", y = -0.1, size = 1.2, glow = true, fill = 0.12, blur = 16, pulse = 0.7 },
 }
 

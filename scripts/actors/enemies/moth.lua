@@ -7,10 +7,9 @@ local STAY = 26 -- seconds
 local EYE = "#ffd27a"
 
 ---@type ArtPart[]
-local art = { { shape = "round", size = 1.3, glow = true, fill = 0.1, blur = 16 } }
+local art = { enemies.SHADOW, { shape = "round", size = 1.3, glow = true, fill = 0.1, blur = 16 } }
 for pose, open in pairs({ [""] = 1, folded = 0.68 }) do
   local wings = {
-    { shape = "line", x = 0.2 * open, y = 0.35, to = { 0.27 * open, 0.72 }, fill = 1.3, stroke = 2 },
     { shape = "round", x = 0.19 * open, y = 0.2, width = 0.3 * open, height = 0.52, angle = -28, fill = 0.08,
       rim = 1.2, stroke = 1.2 },
     { shape = "round", x = 0.29 * open, y = -0.17, width = 0.58 * open, height = 0.44, angle = -42 + 16 * open,

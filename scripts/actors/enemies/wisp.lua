@@ -1,7 +1,7 @@
 local drops = require("shared.drops")
 local enemies = require("shared.enemies")
 
-local COLOR = "#7fe8ff"
+local COLOR, LILAC = "#7fe8ff", "#e0b0ff"
 local LINGER, WARNING = 2.2, 0.7 -- seconds
 local DRIFT = 14 -- units a second
 local LEAP, MARGIN = 220, 50
@@ -38,11 +38,11 @@ game.actor("wisp", {
   data = { enemy = true },
   modifiers = { darkness = { add = 0.18 } },
   art = { -- dark at heart, so that it is never taken for a ball
+    enemies.SHADOW,
     { shape = "round", size = 1.5, color = "#8a6cff", glow = true, fill = 0.22, blur = 20, pulse = 0.8 },
-    { shape = "line", y = -0.42, to = { 0.3, -0.56 }, fill = 1.5, stroke = 3, copies = 3, orbit = -150 },
-    { shape = "line", x = 0.3, y = -0.56, to = { 0.62, -0.44 }, fill = 1, stroke = 2, copies = 3, orbit = -150 },
-    { shape = "line", x = 0.62, y = -0.44, to = { 0.8, -0.16 }, fill = 0.55, stroke = 1.2, copies = 3, orbit = -150 },
-    { shape = "diamond", y = -0.9, size = 0.18, color = "#e0b0ff", fill = 1.7, copies = 4, orbit = 55, pulse = 1.2 },
+    { shape = "round", width = 1.5, height = 0.6, color = LILAC, fill = 0, rim = 1, stroke = 1, spin = 50 },
+    { shape = "round", width = 1.5, height = 0.6, angle = 90, fill = 0, rim = 0.8, stroke = 1, spin = -35 },
+    { shape = "diamond", y = -0.8, size = 0.22, color = LILAC, fill = 1.9, copies = 3, orbit = 110, pulse = 1.2 },
     { shape = "round", size = 0.88, color = "#5a3cff", fill = 0.03, fill_to = 0.3 },
     { shape = "round", size = 0.88, fill = 0, rim = 1.5 },
     { shape = "round", x = 0.15, y = -0.03, width = 0.13, height = 0.28, angle = 14, fill = 1.9, mirror = true,
