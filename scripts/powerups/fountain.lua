@@ -3,11 +3,11 @@ local lasting = require("shared.lasting")
 local COLOR = "#4fb8ff"
 local ANGLES = { -36, 18, -9, 36, -22 } -- one for each ball
 local PAUSE = 0.4 -- seconds
-local MOST_BALLS = 12
+local MOST_BALLS, MOST_AT_A_BOSS = 12, 3
 
 game.powerup("fountain", {
   name = "Fountain",
-  description = "Five more balls spring from the paddle.",
+  description = "Five more balls spring from the paddle, or two against a boss.",
   glyph = "+5",
   color = COLOR,
   weight = 1.5,
@@ -24,7 +24,8 @@ game.powerup("fountain", {
   },
   timers = {
     spout = function(ctx)
-      if ctx.balls > 0 and ctx.balls < MOST_BALLS then -- with none, the life or the level is over
+      local most = ctx.level_data.boss and MOST_AT_A_BOSS or MOST_BALLS
+      if ctx.balls > 0 and ctx.balls < most then -- with none, the life or the level is over
         local paddle = ctx:paddle()
         ctx.state.turn = ctx.state.turn % #ANGLES + 1
         ctx:spawn_ball({ angle = ANGLES[ctx.state.turn] })

@@ -94,7 +94,7 @@ test("a wisp blinks, dims the bricks while it lives, and leaves a good capsule",
   play:wait(0.2)
   local after = play:actor(wisp)
   assert(before.pose == "blink" and math.abs(after.x - before.x) + math.abs(after.y - before.y) > 20)
-  expect(play:stat("darkness"), 0.18)
+  expect(play:stat("darkness"), 0.28)
   play:damage_actor(wisp)
   expect({ play:stat("darkness"), play:capsules()[1].bad }, { 0, false })
 end)

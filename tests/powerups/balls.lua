@@ -45,6 +45,14 @@ test("the fountain adds five balls, but none to a crowd or an empty field", func
   end
 end)
 
+test("against a boss the fountain stops at three balls", function()
+  local play = arena(helpers.wall("3"), { data = { boss = true } })
+  play:spawn_ball()
+  play:grant("fountain")
+  play:wait(3)
+  expect(play.balls, 3)
+end)
+
 test("a fireball burns through a wall, but not through steel", function()
   local play = arena({ "1.......#", "........3", "........3", "........3" })
   play:grant("fireball")

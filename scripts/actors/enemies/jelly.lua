@@ -85,9 +85,9 @@ game.actor("jelly", {
     end,
     actor_hit = function(ctx, event)
       local ball = event.ball and ctx:ball(event.ball)
-      local angle = ball and ball.angle + ctx:random(-SLIP, SLIP)
-      if ball and math.abs(90 - math.abs(angle)) >= LEAST_CLIMB then
-        ctx:set_ball(ball.id, { angle = angle })
+      local slip = ctx:random(-SLIP, SLIP)
+      if ball and math.abs(90 - math.abs(ball.angle + slip)) >= LEAST_CLIMB then
+        ctx:set_ball(ball.id, { angle = ball.angle + slip })
       end
     end,
   },

@@ -42,7 +42,8 @@ end
 ---@param ctx Ctx
 local function beat(ctx)
   local moth, own = assert(ctx:actor()), ctx:state_for(ctx.this)
-  local goal, speed = ctx:all_balls(1)[1] or { x = ctx.width / 2, y = ctx.height / 2 }, SPEED
+  local light = ctx:all_balls(1)[1] or { x = ctx.width / 2, y = ctx.height / 2 }
+  local goal, speed = { x = light.x, y = light.y }, SPEED
   local capsule, distance = nearest_capsule(ctx, moth)
   if capsule and not own.loot and distance < BITE then
     own.loot = capsule.powerup

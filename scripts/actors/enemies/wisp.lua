@@ -36,7 +36,7 @@ game.actor("wisp", {
   points = 200,
   break_sound = "wisp_fades",
   data = { enemy = true },
-  modifiers = { darkness = { add = 0.18 } },
+  modifiers = { darkness = { add = 0.28 } },
   art = { -- dark at heart, so that it is never taken for a ball
     enemies.SHADOW,
     { shape = "round", size = 1.5, color = "#8a6cff", glow = true, fill = 0.22, blur = 20, pulse = 0.8 },
