@@ -1,0 +1,90 @@
+-- The actors that serve a boss, and the ways in which its attacks are aimed and thrown.
+local Sketch = require("shared.boss.sketch")
+local fight = require("shared.boss.fight")
+
+local MARGIN = 40 -- from a wall to the nearest place that is struck
+
+local parts = {}
+
+---Declares an actor that is only a picture, unless `fields` say otherwise.
+---@param id string
+---@param picture Sketch
+---@param fields table?
+function parts.define(id, picture, fields)
+  local look = { width = picture.width, height = picture.height, art = picture.parts, shape = "none", bar = false }
+  game.actor(id, Sketch.merge(look, { unbreakable = true, contact = "ignore", edges = "leave" }, fields))
+end
+
+---Declares an actor that dazes the paddle.
+---@param id string
+---@param picture Sketch
+---@param fields table?
+function parts.hazard(id, picture, fields)
+  local on = {
+    actor_touched = function(ctx)
+      ctx:grant("dazed")
+    end,
+  }
+  parts.define(id, picture, Sketch.merge({ bad = true, on = on }, fields))
+end
+
+---Evenly spaced places, one of which is the paddle's. A row that would cross a wall goes on at its other end.
+---@param ctx Ctx
+---@param count integer
+---@param spacing number
+---@return number[]
+function parts.row(ctx, count, spacing)
+  local at, places = math.min(math.max(ctx:paddle().x, MARGIN), ctx.width - MARGIN), {}
+  local before = math.max(count // 2, count - 1 - (ctx.width - MARGIN - at) // spacing)
+  local first = at - spacing * math.min(before, (at - MARGIN) // spacing)
+  for index = 1, count do
+    local x = first + (index - 1) * spacing
+    places[#places + 1] = x <= ctx.width - MARGIN + 1 and x or nil
+  end
+  return places
+end
+
+---Places that march in from the paddle's nearer wall. The far half of the field is safe.
+---@param ctx Ctx
+---@param count integer
+---@param spacing number
+---@return number[]
+function parts.march(ctx, count, spacing)
+  local from_left, places = ctx:paddle().x < ctx.width / 2, {}
+  for index = 1, count do
+    local along = MARGIN + (index - 1) * spacing
+    places[index] = from_left and along or ctx.width - along
+  end
+  return places
+end
+
+---Throws an actor so that it comes down to the paddle's line at `x`.
+---@param ctx Ctx
+---@param kind string
+---@param from Point
+---@param x number
+---@param seconds number
+---@return number seconds
+function parts.throw(ctx, kind, from, x, seconds)
+  local gravity = ctx:definition(kind).gravity
+  local vx, vy = (x - from.x) / seconds, (ctx:paddle().y - from.y) / seconds - gravity * seconds / 2
+  local angle = gravity == 0 and -math.deg(math.atan(vx, vy)) or 0
+  fight.spawn(ctx, kind, { x = from.x, y = from.y, vx = vx, vy = vy, angle = angle }, seconds + 0.5)
+  return seconds
+end
+
+---Sends an actor up through the floor, to its full height and back. Its gravity sets how long that takes.
+---@param ctx Ctx
+---@param kind string
+---@param x number
+---@return number seconds
+function parts.erupt(ctx, kind, x)
+  local column = ctx:definition(kind)
+  local speed = math.sqrt(2 * column.gravity * column.height)
+  fight.spawn(ctx, kind, { x = x, y = ctx.height + column.height / 2, vy = -speed })
+  ctx:sparks({ x = x, y = ctx.height - 10, count = 18, speed = 380, color = column.color })
+  ctx:shake(4)
+  return speed / column.gravity
+end
+
+return parts
