@@ -12,7 +12,7 @@ for phase, colors in ipairs({ { VIOLET, ICE }, { ROSE, VIOLET }, { "#ff7040", GO
   local now, reach = { phases = { phase, phase }, glow = true }, 6 * phase
   art:halo(0, 0, 220, colors[1], 0.4, now, { pulse = 0.3 })
   art:spike(0, -92, 30, 46 + reach, now, { color = colors[1], fill = 0.1, fill_to = 0.8, copies = 12, orbit = 7 })
-  art:spike(0, -88, 11, 34 + reach, now, { color = colors[2], fill = 0.2, fill_to = 0.9, copies = 20, orbit = -11 })
+  art:spike(0, -88, 11, 34 + reach, now, { color = colors[2], fill = 0.2, fill_to = 0.9, copies = 16, orbit = -11 })
   art:disc(0, 0, 162, now, { color = colors[2], fill = 1.6, blur = 8 })
 end
 art:spike(76, -76, 22, 54, { color = GOLD, fill = 1.2, fill_to = 0.3, rim = 1.4, stroke = 1, angle = 45, copies = 4 })

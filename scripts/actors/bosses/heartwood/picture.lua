@@ -45,7 +45,7 @@ for phase, color in ipairs(LEAVES) do
       art:disc(clump[1], clump[2], clump[3], style, BOTH, { phases = { phase, phase } })
     end
   end
-  for leaf, at in ipairs({ { 84, -60 }, { 62, -44 }, { 50, -34 }, { 32, -72 }, { 22, -44 }, { 6, -56 } }) do
+  for leaf, at in ipairs({ { 84, -60 }, { 62, -44 }, { 32, -72 }, { 22, -44 } }) do
     local style = { color = color, fill = 1, fill_to = 0.4, angle = 20 + 47 * leaf, phases = { phase, phase } }
     art:pill(at[1], at[2], 5, 13, style, BOTH)
   end

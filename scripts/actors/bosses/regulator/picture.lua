@@ -40,10 +40,9 @@ art:pill(0, -93, 28, 11, METAL)
 
 -- The dial.
 art:disc(0, 0, 160, METAL, { stroke = 2 })
-art:disc(0, -74, 4, { color = IVORY, fill = 1, copies = 24 })
+art:disc(0, -74, 4, { color = IVORY, fill = 1, copies = 12 })
 art:disc(0, 0, 138, { color = "#3050b0", fill = 0.14, fill_to = 0.02 })
 art:disc(0, 0, 138, { color = BRASS, fill = 0, rim = 1.2 })
-art:box(0, -64, 1, 4, { color = IVORY, fill = 0.4, copies = 60 })
 for phase, color in ipairs({ IVORY, BRASS, RED }) do
   art:box(0, -60, 3.5, 11, { color = color, fill = 1.2, copies = 12, phases = { phase, phase } })
 end
