@@ -1,0 +1,31 @@
+-- A level's `data.darkness`, from 0 to 1, dims it. Night falls slowly, so that the player sees the shape first.
+local worlds = require("shared.worlds")
+
+local DAYLIGHT, DUSK = 2, 3 -- seconds
+local STEPS = 60
+
+game.rule("dark_levels", {
+  modes = worlds.MODES,
+  timers = {
+    dim = function(ctx, step)
+      local share = step / STEPS
+      ctx:set_modifier("darkness", { add = ctx.level_state.darkness * share * share * (3 - 2 * share) }, "level")
+      if step < STEPS then
+        ctx:after(DUSK / STEPS, "dim", step + 1, "level")
+      end
+    end,
+  },
+  on = {
+    level_started = function(ctx)
+      local darkness = ctx.level_data.darkness
+      if darkness == nil then
+        return
+      elseif type(darkness) ~= "number" or darkness < 0 or darkness > 1 then
+        local message = "level %q: `darkness` must be a number from 0 to 1, not %q"
+        error(message:format(ctx.level_id or ctx.level_name, tostring(darkness)))
+      end
+      ctx.level_state.darkness = darkness
+      ctx:after(DAYLIGHT, "dim", 1, "level")
+    end,
+  },
+})
