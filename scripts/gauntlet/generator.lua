@@ -9,7 +9,7 @@ local themes = require("gauntlet.themes")
 local generator = {}
 
 local HALF, ROWS = 6, 11 -- columns each side of the middle one, and rows of a shape
-local CELL_WIDTH, CELL_HEIGHT = 54, 24
+local CELL_WIDTH, CELL_HEIGHT = 54, 26
 local HIGHEST, MIDDLE, LOWEST = 56, 200, 340
 local FEWEST, MOST = 35, 75 -- required bricks
 local MOST_AT_FIRST, MORE_EACH_LEVEL = 56, 5 -- it gives way for a shape that cannot be so small

@@ -83,15 +83,16 @@ pictures.emblems = {
     ..cc...
   ]]),
   picture("chalice", EMBLEM_WIDTH, [[
-    ..aaaaa
-    .ddbbbb
-    .d.b*bb
-    ..dbbbb
-    ....ccc
-    ......c
-    .....c*
-    ......c
     ...aaaa
+    .ddbbbb
+    .d.bb*b
+    .d.bbbb
+    ..d.ccc
+    .....cc
+    ......c
+    ......*
+    ......c
+    ....aaa
   ]]),
   picture("tree", EMBLEM_WIDTH, [[
     ......*

@@ -87,8 +87,8 @@ shapes[#shapes + 1] = {
 shapes[#shapes + 1] = {
   id = "waves",
   design = function(dice)
-    local swell = dice:pick({ "0122100", "2100122", "0121012", "2101210", "0012332", "3321001" })
-    local bands = dice:pick({ "a.b.c.d", "ab..cd", "ab.c..d", "a..bc..d", "ab.cd.a" })
+    local swell = dice:pick({ "0012210", "2210012", "0011222", "2211000", "0012332", "3321001" })
+    local bands = dice:pick({ "ab..cd", "ab..c..d", "a..bc..d", "abc..d", "a..bcd" })
     return function(x, y)
       local lift = tonumber(at(swell, x)) --[[@as integer]]
       local band = y - 1 - lift
@@ -115,6 +115,7 @@ shapes[#shapes + 1] = {
 
 shapes[#shapes + 1] = {
   id = "lattice",
+  width = 44,
   design = function(dice)
     local pitch = dice:pick({ 4, 6 })
     local shift, rows = dice:pick({ 0, pitch // 2 }), pitch == 4 and 9 or 7
@@ -216,7 +217,7 @@ shapes[#shapes + 1] = {
       { { 0, 4, 3 }, { 5, 2, 1 }, { 4, 8, 2 } },
       { { 0, 8, 2 }, { 4, 3, 2 }, { 0, 2, 1 }, { 5, 8, 1 } },
       { { 0, 3, 2 }, { 4, 6, 2 }, { 0, 9, 1 }, { 5, 2, 1 } },
-      { { 0, 6, 3 }, { 4, 2, 1 }, { 5, 6, 1 }, { 4, 10, 1 } },
+      { { 0, 6, 3 }, { 4, 2, 1 }, { 6, 6, 0 }, { 4, 10, 1 } },
     })
     local turn = dice:roll(0, 3)
     return function(x, y)

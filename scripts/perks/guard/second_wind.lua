@@ -6,7 +6,6 @@ perk.declare("second_wind", "guard", {
   name = "Second Wind",
   description = "Gain 2 lives now.",
   glyph = "☥",
-  data = { most = 2 },
   on = {
     collected = function(ctx, event)
       if event.effect == ctx.this then

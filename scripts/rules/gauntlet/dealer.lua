@@ -5,6 +5,7 @@ local HAND = 3
 local PAUSE = 1.4 -- seconds: time to read the level's bonus
 local LEAN, MOST_LEAN = 0.3, 1.2 -- extra weight for each perk held of a card's family
 local UNLOCKED = 0.5 -- extra weight for a card that had needs, as the player has worked for it
+local VARIETY = 0.35 -- a factor on the weights of a family that the hand already shows
 local RANKS = { "", " II", " III", " IV", " V" }
 
 game.event("deal", { description = "Asks the Gauntlet's dealer for one more hand of perks." })
@@ -50,7 +51,7 @@ local function can_take(ctx, powerup, held)
 end
 
 ---@param ctx Ctx
----@param deck { id: string, weight: number }[]
+---@param deck { id: string, family: string?, weight: number }[]
 ---@return string id of a card, which leaves the deck
 local function draw(ctx, deck)
   local total = 0
@@ -61,7 +62,11 @@ local function draw(ctx, deck)
   while place < #deck and roll >= deck[place].weight do
     roll, place = roll - deck[place].weight, place + 1
   end
-  return table.remove(deck, place).id
+  local drawn = table.remove(deck, place)
+  for _, card in ipairs(deck) do
+    card.weight = card.weight * (card.family and card.family == drawn.family and VARIETY or 1)
+  end
+  return drawn.id
 end
 
 ---Hands come one at a time, since each choice changes what can be offered next.
@@ -76,8 +81,9 @@ local function deal(ctx)
   local held, families = holdings(ctx, powerups)
   for _, powerup in ipairs(powerups) do
     if can_take(ctx, powerup, held) then
-      local lean = math.min(LEAN * (families[powerup.data.family or ""] or 0), MOST_LEAN)
-      deck[#deck + 1] = { id = powerup.id, weight = 1 + lean + (powerup.data.needs and UNLOCKED or 0) }
+      local family = powerup.data.family
+      local lean = math.min(LEAN * (families[family or ""] or 0), MOST_LEAN)
+      deck[#deck + 1] = { id = powerup.id, family = family, weight = 1 + lean + (powerup.data.needs and UNLOCKED or 0) }
     end
   end
   for place = 1, math.min(HAND, #deck) do
