@@ -19,6 +19,8 @@ local MOST_TRIM = 14
 local MOST_GROWING = 3
 local EMBLEMS, VAULT_LEVELS = 3, { 4, 6 } -- in a run
 local ENEMIES_FROM = 2
+local ARENA_TOP, ARENA_CELL_HEIGHT = 66, 24
+local TOUGHNESS_AT_FIRST, TOUGHNESS_EACH_LEVEL = 0.6, 0.04 -- a factor on a boss's health
 local EPITHETS = 6 -- for each world
 
 local TONES = { "a", "b", "c", "d" }
@@ -59,22 +61,24 @@ end
 
 ---@param painter Painter
 ---@param y integer
+---@param half integer?
 ---@return string[]
-local function paint_row(painter, y)
+local function paint_row(painter, y, half)
   local marks = {}
-  for x = -HALF, HALF do
+  for x = -(half or HALF), half or HALF do
     local mark = painter(math.abs(x), y) or ""
     marks[#marks + 1] = mark == "" and "." or mark == "*" and x == 0 and "+" or mark
   end
   return marks
 end
 
----@param painter Painter
+---@param shape Shape
+---@param dice Dice
 ---@return Plan plan with no empty row at its top or its bottom
-local function paint(painter)
-  local plan = {}
+local function paint(shape, dice)
+  local painter, plan = shape.design(dice), {}
   for y = 1, ROWS do
-    local marks = paint_row(painter, y)
+    local marks = paint_row(painter, y, shape.half)
     plan[#plan + 1] = (#plan > 0 or table.concat(marks):find("[^.]")) and marks or nil
   end
   while #plan > 1 and not table.concat(plan[#plan]):find("[^.]") do
@@ -161,7 +165,7 @@ end
 ---@return Plan
 local function draft(shape, theme, dice, number)
   for try = 1, TRIES do
-    local plan = paint(shape.design(dice))
+    local plan = paint(shape, dice)
     if theme.trim then
       add_trim(plan)
     end
@@ -176,7 +180,7 @@ local function draft(shape, theme, dice, number)
       return plan
     end
   end
-  return paint(pictures.emblems[1].design(dice)) -- it has no steel, so it is always sound
+  return paint(pictures.emblems[1], dice) -- it has no steel, so it is always sound
 end
 
 ---Armours whole tones, so that toughness is part of the pattern.
@@ -220,10 +224,34 @@ local function legend_for(plan, theme, dice, number)
 end
 
 ---@param ctx Ctx
+---@param number integer
+---@param world World
+---@return Level
+local function boss_level(ctx, number, world)
+  local arena, theme, dice = pictures.arenas[world.id], themes[world.id], Dice.new(ctx.seed, number)
+  local plan = paint(arena, dice)
+  local legend = legend_for(plan, theme, dice, number)
+  legend.L, legend["*"] = arena.id .. "_lair", theme.by_boss
+  local boss = ctx:definition(arena.id)
+  return {
+    name = boss.name,
+    description = boss.description,
+    bricks = rows_of(plan),
+    legend = legend,
+    cell = { arena.width, ARENA_CELL_HEIGHT },
+    top = ARENA_TOP,
+    data = { boss = true, toughness = TOUGHNESS_AT_FIRST + TOUGHNESS_EACH_LEVEL * (number - 1) },
+  }
+end
+
+---@param ctx Ctx
 ---@param number integer from 1
 ---@return Level
 function generator.level(ctx, number)
   local place, world = course.world_of(number)
+  if course.has_boss(number) then
+    return boss_level(ctx, number, world)
+  end
   local theme, dice, shape = themes[world.id], Dice.new(ctx.seed, number), shape_for(ctx.seed, number)
   local plan = draft(shape, theme, dice, number)
   local height = math.min(CELL_HEIGHT, (LOWEST - HIGHEST) // #plan)

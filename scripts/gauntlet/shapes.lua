@@ -12,6 +12,7 @@
 ---@class Shape
 ---@field id string its noun is the message `gauntlet-shape-<id>`
 ---@field width? integer of a cell
+---@field half? integer columns each side of the middle one, if not 6
 ---@field design fun(dice: Dice): Painter
 
 local TONES = "abcd"

@@ -4,6 +4,7 @@
 ---@field enemy string
 ---@field palettes string[][] four tones each
 ---@field focal string[] kinds of brick for a shape's focal points
+---@field by_boss string? the kind for those of its boss's arena
 ---@field trim string? a kind that takes the place of the shape's rarest tone
 ---@field ornament { mark: string, brick: string }? a pair of these go in the open
 ---@field lanes string[]? one goes under the shape; as in pictures.lua, with `v` `m` `t` for the bricks that move
@@ -28,6 +29,7 @@ return {
       { "#ffb347", "#e8607a", "#ffe08a", "#a89cd8" },
     },
     focal = { "explosive", "explosive", "row_blast", "column_blast" },
+    by_boss = "explosive",
   },
   grove = {
     enemy = "moth",
@@ -47,6 +49,7 @@ return {
       { "#ffe3a0", "#5fd0c8", "#ffb060", "#8fa8ff" },
     },
     focal = { "prize", "explosive", "row_blast" },
+    by_boss = "prize",
     lanes = { ".v..v.v", "v.v..v.", "..mm...", ".v....m", "ttt..tt", ".ttt..." },
   },
   rift = {
@@ -57,6 +60,7 @@ return {
       { "#c88cff", "#ff6fa8", "#ffb88a", "#7fd8ff" },
     },
     focal = { "prize", "column_blast", "explosive" },
+    by_boss = "pearl",
     trim = "invisible",
     ornament = { mark = "P", brick = "portal_a" },
   },

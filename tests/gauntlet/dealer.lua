@@ -8,11 +8,16 @@ local function run(options)
   return start(options)
 end
 
+-- A definition's text comes with the key of its translation, between marks that do not print.
+local function english(text, key)
+  return (text:gsub("[^ -~]", ""):sub(#key + 1))
+end
+
 -- The perks on offer, each with its `id` and `data`.
 local function hand(play)
   local by_name, cards = {}, {}
   for _, perk in ipairs(bench.perks(play)) do
-    by_name[play:definition(perk.id).name] = perk
+    by_name[english(play:definition(perk.id).name, perk.id)] = perk
   end
   for place, name in ipairs(play:shown().cards) do
     cards[place] = assert(by_name[name] or by_name[name:gsub(" I+$", "")], name)
@@ -137,8 +142,9 @@ test("gauntlet: every perk has its own glyph, and text with a number that fits a
     assert(not glyphs[definition.glyph], perk.id)
     glyphs[definition.glyph] = true
     expect({ definition.weight, definition.duration }, { 0, "run" })
-    assert(#definition.description <= 95 and definition.description:find("%d"), perk.id)
-    for word in definition.description:gmatch("%S+") do
+    local text = english(definition.description, perk.id .. ".description")
+    assert(#text <= 95 and text:find("%d"), perk.id)
+    for word in text:gmatch("%S+") do
       if #word > room then
         lines, room = lines + 1, CARD_WIDTH
       end

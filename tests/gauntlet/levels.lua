@@ -68,17 +68,19 @@ test("gauntlet: the test's flood fill does find bricks that cannot be reached", 
     local play = start({ layout = { bricks = rows, legend = { S = "switch_a", G = "gate_a", h = "helmet" } } })
     return out_of_reach(play, play:all_bricks())
   end
-  expect({ left(".#.\n#1#\n.#."), left("####\n#1S#\n#GG#"), left("###.\n#1#.\n#G#S"), left("###\n#h#") }, { 1, 2, 0, 1 })
+  expect({ left(".#.\n#1#\n.#."), left("###\n#h#") }, { 1, 1 })
+  expect({ left("####\n#1S#\n#GG#"), left("###.\n#1#.\n#G#S") }, { 2, 0 })
 end)
 
 for first = 1, 121, 40 do
-  test(("gauntlet: every level of seeds %d to %d can be cleared, and keeps its limits"):format(first, first + 39), function()
+  test(("gauntlet: levels of seeds %d to %d can be cleared, and keep to limits"):format(first, first + 39), function()
     for seed = first, first + 39 do
       local play, nouns = run(seed), {}
       for level = 1, 15 do
         local where, bricks, cells = ("seed %d, level %d"):format(seed, level), play:all_bricks(), {}
         assert(out_of_reach(play, bricks) == 0, where)
-        assert(play.level_data.boss or play.required_left >= 35 and play.required_left <= 75, where)
+        assert(play.required_left >= 35 and play.required_left <= 75, where)
+        assert((play.level_data.boss == true) == (level % 5 == 0), where)
         for _, brick in ipairs(bricks) do
           cells[key(math.floor(brick.x + 0.5), brick.row * 10)] = brick.kind
           assert(brick.y + brick.height / 2 <= 340, where)
@@ -111,7 +113,8 @@ test("gauntlet: a level follows from the seed and its number, not from the play 
 end)
 
 test("gauntlet: a run crosses the five worlds, and gets faster and tougher", function()
-  local worlds, enemies = { "shallows", "foundry", "grove", "clockwork", "rift" }, { "jelly", "cinder", "moth", "cog", "wisp" }
+  local worlds = { "shallows", "foundry", "grove", "clockwork", "rift" }
+  local enemies = { "jelly", "cinder", "moth", "cog", "wisp" }
   local hits, speed = { 0, 0, 0, 0, 0 }, 0
   for seed = 1, 6 do
     local play = run(seed)

@@ -35,3 +35,13 @@ test("gauntlet: a run with every perk at its most stays bounded, and is soon won
   end
   expect(play:outcome(), "won")
 end)
+
+test("gauntlet: levels 5, 10 and 15 have a boss, and the first two pay a life", function()
+  for level, boss in pairs({ [5] = "furnace", [10] = "regulator", [15] = "eclipse" }) do
+    local play = start({ mode = "gauntlet", level = level })
+    play:wait(3)
+    play:destroy_actor(play:all_actors(boss)[1].id)
+    play:wait_for("level_cleared")
+    expect(play.lives, level < 15 and 4 or 3)
+  end
+end)
