@@ -136,7 +136,7 @@ local function add_ornament(plan, dice, mark)
       places[#places + 1] = alone and { row = row, column = column } or nil
     end
   end
-  local place = #places > 0 and dice:pick(places)
+  local place = #places > 0 and dice:pick(places) or nil
   if not place and #plan < ROWS then
     plan[#plan + 1] = paint_row(function() end, 0)
     plan[#plan + 1] = paint_row(function() end, 0)

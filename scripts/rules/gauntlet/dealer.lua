@@ -89,7 +89,7 @@ local function deal(ctx)
   for place = 1, math.min(HAND, #deck) do
     local id = draw(ctx, deck)
     local rank = (held[id] or 0) + 1
-    cards[place] = { powerup = id, name = ctx:definition(id).name .. (RANKS[rank] or " " .. rank) }
+    cards[place] = { powerup = id, name = ctx:definition(id).name .. (RANKS[rank] or (" " .. rank)) }
   end
   if #cards > 0 then
     state.choosing = true
