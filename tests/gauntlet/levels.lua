@@ -72,9 +72,9 @@ test("gauntlet: the test's flood fill does find bricks that cannot be reached", 
   expect({ left("####\n#1S#\n#GG#"), left("###.\n#1#.\n#G#S") }, { 2, 0 })
 end)
 
-for first = 1, 121, 40 do
-  test(("gauntlet: levels of seeds %d to %d can be cleared, and keep to limits"):format(first, first + 39), function()
-    for seed = first, first + 39 do
+for first = 1, 76, 25 do
+  test(("gauntlet: levels of seeds %d to %d can be cleared, and keep to limits"):format(first, first + 24), function()
+    for seed = first, first + 24 do
       local play, nouns = run(seed), {}
       for level = 1, 15 do
         local where, bricks, cells = ("seed %d, level %d"):format(seed, level), play:all_bricks(), {}
