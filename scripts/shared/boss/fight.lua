@@ -49,7 +49,7 @@ local SCALE = 3 * Sketch.PHASE_HITS
 ---@field y number
 ---@field home_x number
 ---@field home_y number
----@field clock number runs faster in each phase, and stands during an attack
+---@field clock number runs faster in each phase, and stops during an attack
 ---@field phase integer
 ---@field busy boolean whether it is attacking or changing phase
 ---@field guards table<string, boolean> the reasons why it cannot be hurt
@@ -108,12 +108,19 @@ local function strike_pose(ctx, pose)
   ctx:set_actor(ctx.level_state.id, { pose = pose })
 end
 
+---Its health on the actor's scale, which is so large that a heavy blow leaves `take_hit` to weigh it.
+---@param own Fight
+---@return integer
+local function hits_of(own)
+  return (SCALE * own.health + own.full - 1) // own.full
+end
+
 ---@param ctx Ctx
 ---@param boss Boss
 local function show_health(ctx, boss)
   local own = ctx.level_state
   local share = own.health / own.full
-  ctx:set_actor(own.id, { hits_left = (SCALE * own.health + own.full - 1) // own.full })
+  ctx:set_actor(own.id, { hits_left = hits_of(own) })
   ctx:hud(ctx:text("hud-boss"), math.ceil(100 * share) .. "%", boss.color, share)
 end
 
@@ -129,14 +136,28 @@ local function plan(ctx, seconds, name)
   own.plan = ctx:after(seconds, name, nil, own.id)
 end
 
+---A warning owns the timer of its strike, so that goes too.
+---@param ctx Ctx
+local function call_off_attacks(ctx)
+  for _, handle in ipairs(ctx.level_state.spawned) do
+    local actor = ctx:actor(handle)
+    if actor and ctx:definition(actor.kind).bad then
+      ctx:remove(handle)
+    end
+  end
+  for _, shot in ipairs(ctx:all_shots()) do
+    if shot.hostile then
+      ctx:remove(shot.id)
+    end
+  end
+end
+
 ---@param ctx Ctx
 ---@param boss Boss
 local function change_phase(ctx, boss)
   local own = ctx.level_state
   own.phase, own.busy, own.last_attack = own.phase + 1, true, nil
-  for _, warning in ipairs(own.warnings) do -- and with each, the strike that it owns
-    ctx:remove(warning)
-  end
+  call_off_attacks(ctx)
   fight.guard(ctx, "change", true)
   strike_pose(ctx, "shielded")
   ctx:add_score(PHASE_POINTS)
@@ -157,7 +178,7 @@ local function take_hit(ctx, boss, event)
   if not ctx:exists(event.actor) or event.actor ~= own.id then
     return
   end
-  local dealt = (SCALE * own.health + own.full - 1) // own.full - event.hits_left
+  local dealt = hits_of(own) - event.hits_left
   if dealt > 0 and not next(own.guards) then
     dealt = math.min(dealt, MOST_PER_HIT) + (boss.weakness and boss.weakness(ctx, own, event) and 1 or 0)
     own.health = math.max(own.health - dealt, 0)
@@ -196,12 +217,11 @@ local function wind_up(ctx, boss)
     plan(ctx, 1, "wind_up")
     return
   end
-  own.last_attack, own.busy, own.warnings = next_attack(own, boss), true, {}
+  own.last_attack, own.busy = next_attack(own, boss), true
   local attack = boss.attacks[own.last_attack]
   local wait = WIND_UP + (boss.beat and -(own.age + WIND_UP) % boss.beat or 0)
   for index, x in ipairs(attack.aim(ctx, own)) do
     local warning = fight.spawn(ctx, "boss_warning", { x = x, y = ctx.height - WARNING_Y, width = attack.width })
-    own.warnings[index] = warning
     ctx:after(wait + (index - 1) * (attack.gap or 0), "strike", { x = x, warning = warning }, warning)
   end
   strike_pose(ctx, "windup")
@@ -278,7 +298,7 @@ local function handlers_of(id, boss)
       own.id, own.health, own.phase, own.busy = event.actor, own.full, 1, true
       own.x, own.y, own.home_x, own.lair_y = event.x, event.y - 70, event.x, event.y
       own.age, own.clock, own.pace = 0, 0, 0
-      own.guards, own.warnings, own.spawned, own.behind = {}, {}, {}, {}
+      own.guards, own.spawned, own.behind = {}, {}, {}
       for index, kind in ipairs(boss.behind or {}) do
         for _, actor in ipairs(ctx:all_actors(kind)) do
           own.behind[index], own.spawned[#own.spawned + 1] = actor.id, actor.id
@@ -298,7 +318,11 @@ local function handlers_of(id, boss)
       take_hit(ctx, boss, event)
     end,
     actor_destroyed = function(ctx, event)
-      for _, handle in ipairs(ctx.level_state.spawned or {}) do
+      if event.actor ~= ctx.level_state.id then
+        return
+      end
+      call_off_attacks(ctx)
+      for _, handle in ipairs(ctx.level_state.spawned) do
         local actor = ctx:actor(handle)
         if actor then
           ctx:sparks({ x = actor.x, y = actor.y, count = 8, color = boss.color })

@@ -3,6 +3,7 @@ local Sketch = require("shared.boss.sketch")
 local fight = require("shared.boss.fight")
 
 local MARGIN = 40 -- from a wall to the nearest place that is struck
+local ROOM = 80 -- between two such places, beyond the paddle's width
 
 local parts = {}
 
@@ -28,12 +29,13 @@ function parts.hazard(id, picture, fields)
   parts.define(id, picture, Sketch.merge({ bad = true, on = on }, fields))
 end
 
----Evenly spaced places, one of which is the paddle's. A row that would cross a wall goes on at its other end.
+---Evenly spaced places, one of which is the paddle's. There is always room for it between two.
 ---@param ctx Ctx
 ---@param count integer
 ---@param spacing number
 ---@return number[]
 function parts.row(ctx, count, spacing)
+  spacing = math.max(spacing, ctx:paddle().width + ROOM)
   local at, places = math.min(math.max(ctx:paddle().x, MARGIN), ctx.width - MARGIN), {}
   local before = math.max(count // 2, count - 1 - (ctx.width - MARGIN - at) // spacing)
   local first = at - spacing * math.min(before, (at - MARGIN) // spacing)

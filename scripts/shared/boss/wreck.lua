@@ -70,11 +70,6 @@ function wreck.define(id, boss)
     modifiers = { floor = { add = 1 }, drop_chance = { mul = 0 } }, -- the player is free to watch
     on = {
       actor_spawned = function(ctx, event)
-        for _, shot in ipairs(ctx:all_shots()) do
-          if shot.hostile then
-            ctx:remove(shot.id)
-          end
-        end
         ctx:focus({ x = event.x, y = event.y, zoom = 1.15, speed = 0.5, seconds = 0.7 })
         ctx:sound("boss_roar", { x = event.x, pitch = -5 })
         ctx:after(PAUSE, "burst", { id = event.actor, count = 1 }, event.actor)

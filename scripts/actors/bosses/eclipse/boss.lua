@@ -3,7 +3,7 @@ local fight = require("shared.boss.fight")
 local parts = require("shared.boss.parts")
 
 local COLOR, BEAM_COLOR = "#c88cff", "#ff5468"
-local HEALTH = 42
+local HEALTH = 27
 local PLACES = { 0.22, 0.5, 0.78 } -- shares of the field's width
 local STAYS = { 7, 6.5, 5.5 } -- seconds in one place, by phase
 local GATE_SECONDS = 1.2 -- for which a gate shows where it may go

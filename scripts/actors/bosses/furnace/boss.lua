@@ -3,7 +3,7 @@ local fight = require("shared.boss.fight")
 local parts = require("shared.boss.parts")
 
 local COLOR = "#ff9450"
-local HEALTH = 24
+local HEALTH = 21
 local SHUT_FOR = { 4, 4.5, 5 } -- seconds, by phase
 local OPEN_FOR, BLOWN_OPEN_FOR = 6, 9
 local STRAIN = 1 -- seconds for which the doors glow before they move

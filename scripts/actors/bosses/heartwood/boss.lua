@@ -2,10 +2,10 @@
 local fight = require("shared.boss.fight")
 local parts = require("shared.boss.parts")
 
-local HEALTH = 33
+local HEALTH = 21
 local BUSHES, SPACING = 9, 56
-local HEDGE_BELOW, HEDGE_CURVE = 142, 4.5 -- under its centre, and how its ends rise
-local REGROWTH = { 5, 4.5, 4 } -- seconds from one bud to the next, by phase
+local HEDGE_BELOW, HEDGE_CURVE = 122, 3.5 -- under its centre, and how its ends rise
+local REGROWTH = { 6, 5.5, 5 } -- seconds from one bud to the next, by phase
 local BUDDING = 1.2 -- seconds from a bud to a bush
 
 ---@param ctx Ctx

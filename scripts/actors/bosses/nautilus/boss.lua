@@ -3,7 +3,7 @@ local fight = require("shared.boss.fight")
 local parts = require("shared.boss.parts")
 
 local COLOR = "#ff9a7c"
-local HEALTH = 30
+local HEALTH = 24
 local PEARLS = { 5, 7, 9 } -- by phase
 local ORBIT_X, ORBIT_Y = 156, 122
 local SWIM_X, SWIM_Y = 170, 14
@@ -71,7 +71,7 @@ fight.define("nautilus", {
       sound = "boss_gush",
       width = 64,
       aim = function(ctx)
-        return parts.row(ctx, 1, 1)
+        return { ctx:paddle().x }
       end,
       strike = function(ctx, _, x)
         return parts.erupt(ctx, "nautilus_spout", x)

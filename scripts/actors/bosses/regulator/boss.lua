@@ -2,7 +2,7 @@
 local fight = require("shared.boss.fight")
 local parts = require("shared.boss.parts")
 
-local HEALTH = 33
+local HEALTH = 21
 local BEAT = 8 * fight.STEP
 local SHIELDS = { 2, 3, 4 } -- pairs, by phase
 local NOTCHES = { 15, -15, 22.5 } -- degrees that the shields turn on each beat, by phase
@@ -85,7 +85,8 @@ fight.define("regulator", {
       strike = function(ctx, own, x)
         local across, down = x - own.x, ctx:paddle().y - own.y - 44
         local angle, distance = math.deg(math.atan(across, -down)), math.sqrt(across * across + down * down)
-        ctx:fire({ x = own.x, y = own.y + 44, angle = angle, speed = distance / SHOT_SECONDS, radius = 6, hostile = true })
+        local speed = distance / SHOT_SECONDS
+        ctx:fire({ x = own.x, y = own.y + 44, angle = angle, speed = speed, radius = 6, hostile = true })
         return SHOT_SECONDS
       end,
     },
