@@ -26,6 +26,7 @@ game.powerup("bomb_ball", {
   group = "ball_charge",
   sound = "ignite",
   data = { tier = 2 },
+  priority = 1, -- before a boss can shield itself in answer to the hit
   ball_art = {
     { shape = "line", y = 0.8, to = { 0.35, 1.5 }, fill = 1, stroke = 2 },
     { shape = "round", size = 1.8, fill = 0.04, rim = 1.6, pulse = 1.5 },

@@ -37,6 +37,7 @@ game.powerup("escort", {
   points = 25,
   duration = 14,
   data = { tier = 4 },
+  priority = 1, -- before a boss can shield itself in answer to the hit
   timers = {
     shoot = function(ctx)
       for _, drone in ipairs(ctx:all_actors("escort_drone")) do

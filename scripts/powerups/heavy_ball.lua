@@ -12,6 +12,7 @@ game.powerup("heavy_ball", {
   duration = 12,
   group = "ball_force",
   data = { tier = 3 },
+  priority = 1, -- before a boss can shield itself in answer to the hit
   modifiers = { ball_damage = { add = 2 } },
   ball_art = {
     { shape = "triangle", y = -0.95, width = 0.45, height = 0.55, fill = 1.2, copies = 8, orbit = 160 },

@@ -14,6 +14,7 @@ game.powerup("laser", {
   points = 25,
   duration = 8,
   data = { tier = 1 },
+  priority = 1, -- before a boss can shield itself in answer to the hit
   state = { side = 1 },
   paddle_art = {
     { x = GUN, y = -0.85, width = 0.04, height = 1.1, corner = 1.5, fill = 1.8, fill_to = 0.4, mirror = true },
