@@ -5,8 +5,14 @@ return {
   accent = "#4fe0d8",
   levels = {
     "shallows/sunrise",
-    "shallows/twin_gems",
-    "shallows/the_keep",
+    "shallows/shoal",
+    "shallows/sea_turtle",
+    "shallows/giant_clam",
+    "shallows/regatta",
+    "shallows/crab",
+    "shallows/sandcastle",
+    "shallows/whale",
+    "shallows/octopus",
     "shallows/nautilus",
   },
 }
