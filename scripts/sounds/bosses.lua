@@ -44,7 +44,7 @@ game.sound("boss_burst", {
 })
 
 game.sound("boss_death", {
-  volume = 0.55,
+  volume = 0.49,
   tones = {
     { wave = "noise", pitch = 2600, slide_to = 60, length = 1.8 },
     { pitch = C3, slide_to = 30, length = 1.4 },

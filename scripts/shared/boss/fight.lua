@@ -30,6 +30,7 @@ local SCALE = 3 * Sketch.PHASE_HITS
 ---@field name string
 ---@field description string
 ---@field color string
+---@field wreck_color string? if it ends in another
 ---@field health integer hits, at a toughness of 1
 ---@field picture Sketch
 ---@field attacks Attack[]
@@ -165,7 +166,7 @@ local function change_phase(ctx, boss)
   ctx:sparks({ x = own.x, y = own.y, count = 70, speed = 520, color = boss.color })
   ctx:shake(12)
   ctx:sound("boss_roar", { x = own.x, pitch = 2 * (own.phase - 1) })
-  ctx:popup(ctx:text("boss-phase-" .. own.phase), own.x, own.y + boss.picture.height / 2 + 60, boss.color)
+  ctx:popup(ctx:text("boss-phase-" .. own.phase), own.x, own.y + boss.picture.height / 2 + 90, "#ffffff")
   drops.random(ctx, own.x, own.y + boss.picture.height / 2, true)
   plan(ctx, CHANGE, "begin_phase")
 end

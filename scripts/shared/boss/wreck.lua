@@ -57,7 +57,7 @@ end
 ---@param boss Boss
 function wreck.define(id, boss)
   game.actor(id, {
-    color = boss.color,
+    color = boss.wreck_color or boss.color,
     width = boss.picture.width,
     height = boss.picture.height,
     art = boss.picture.parts,

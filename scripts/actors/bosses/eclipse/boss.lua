@@ -34,7 +34,7 @@ local function draw_beam(ctx, own)
   local scorch = own.scorch and ctx:actor(own.scorch)
   if scorch then
     local eye_y = own.y - 14
-    ctx:beam({ x = own.x, y = eye_y, to_x = scorch.x, to_y = scorch.y, width = 9, seconds = 0.2, color = BEAM_COLOR })
+    ctx:beam({ x = own.x, y = eye_y, to_x = scorch.x, to_y = scorch.y, width = 5, seconds = 0.2, color = BEAM_COLOR })
     ctx:sparks({ x = scorch.x, y = scorch.y, count = 3, color = BEAM_COLOR })
   end
 end

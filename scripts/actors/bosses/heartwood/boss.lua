@@ -3,8 +3,9 @@ local fight = require("shared.boss.fight")
 local parts = require("shared.boss.parts")
 
 local HEALTH = 21
+local SEASONS = { "#96f06e", "#ffb040", "#ff5060" } -- its leaves, by phase
 local BUSHES, SPACING = 9, 56
-local HEDGE_BELOW, HEDGE_CURVE = 122, 3.5 -- under its centre, and how its ends rise
+local HEDGE_BELOW, HEDGE_CURVE = 128, 3.5 -- under its centre, and how its ends rise
 local REGROWTH = { 6, 5.5, 5 } -- seconds from one bud to the next, by phase
 local BUDDING = 1.2 -- seconds from a bud to a bush
 
@@ -17,6 +18,14 @@ local function plant(ctx, own, slot, delay)
   local x, y = own.home_x + SPACING * across, own.lair_y + HEDGE_BELOW - HEDGE_CURVE * across * across
   own.hedge[slot] = fight.spawn(ctx, "heartwood_bud", { x = x, y = y })
   ctx:after(BUDDING + delay, "bloom", { slot = slot, x = x, y = y }, own.id)
+end
+
+---Every other bush has thorns in the second phase, and all have in the third.
+---@param own Fight
+---@param slot integer
+---@return integer hits
+local function thickness(own, slot)
+  return (own.phase == 3 or own.phase == 2 and slot % 2 == 0) and 2 or 1
 end
 
 ---@param ctx Ctx
@@ -43,7 +52,8 @@ end
 fight.define("heartwood", {
   name = "Heartwood",
   description = "Hides behind a hedge that grows back, and strikes with seeds and roots.",
-  color = "#96f06e",
+  color = SEASONS[1],
+  wreck_color = SEASONS[3],
   health = HEALTH,
   picture = require("actors.bosses.heartwood.picture"),
   enter = function(ctx, own)
@@ -55,6 +65,10 @@ fight.define("heartwood", {
     own.lean = own.pose == "windup" and 1.5 * math.sin(14 * own.age) or 2 * math.sin(own.age)
   end,
   begin_phase = function(ctx, own)
+    ctx:set_actor(own.id, { color = SEASONS[own.phase] })
+    for slot, bush in pairs(own.hedge) do
+      ctx:set_actor(bush, { hits_left = thickness(own, slot) })
+    end
     for order, slot in ipairs(gaps(ctx, own)) do
       plant(ctx, own, slot, 0.08 * order)
     end
@@ -70,9 +84,9 @@ fight.define("heartwood", {
     end,
     bloom = function(ctx, at)
       local own = ctx.level_state
-      local thorny = own.phase == 3 or own.phase == 2 and at.slot % 2 == 0
+      local bush = { x = at.x, y = at.y, hits_left = thickness(own, at.slot) }
       ctx:remove(own.hedge[at.slot])
-      own.hedge[at.slot] = fight.spawn(ctx, "heartwood_hedge", { x = at.x, y = at.y, hits_left = thorny and 2 or 1 })
+      own.hedge[at.slot] = fight.spawn(ctx, "heartwood_hedge", bush)
       ctx:sound("boss_bubble", { x = at.x, pitch = -5, volume = 0.5 })
     end,
   },

@@ -13,9 +13,12 @@ local hedge, THORNY = Sketch.new(52, 28), { hits = { 2, 2 }, mirror = true }
 for _, thorn in ipairs({ { 8, 15, 170 }, { 22, 11, 135 }, { 16, -14, 25 } }) do
   hedge:spike(thorn[1], thorn[2], 7, 13, { color = "#ffe0b0", fill = 0.9, angle = thorn[3] }, THORNY)
 end
-hedge:disc(14, 1, 25, { color = LEAF, fill = 0.2, fill_to = 0.03, rim = 1, stroke = 1.2, mirror = true })
-hedge:disc(0, -1, 29, { color = LEAF, fill = 0.4, fill_to = 0.05, rim = 1.4, stroke = 1.2 })
-hedge:pill(4, -1, 4, 11, { color = SAP, fill = 0.9, angle = 40, mirror = true, hits = { 1, 1 } })
+hedge:pill(0, 2, 50, 25, { color = LEAF, fill = 0.06, fill_to = 0.02, rim = 0.7, stroke = 1.2 })
+for leaf, angle in ipairs({ 95, 66, 38, 12 }) do
+  local x, y = Sketch.polar(19 - leaf, angle)
+  local style = { color = LEAF, fill = 0.3 + 0.15 * leaf, fill_to = 0.04, rim = 1.1, stroke = 0.8, angle = angle }
+  hedge:pill(x, 9 + y, 10, 20, style, { mirror = true })
+end
 hedge:disc(4, 0, 8, { color = "#ff5c9c", fill = 1.1, copies = 5, hits = { 2, 2 } })
 hedge:disc(0, 0, 5, { color = "#ffe070", fill = 1.3, hits = { 2, 2 } })
 parts.define("heartwood_hedge", hedge, { color = LEAF, unbreakable = false, hits = 2, contact = "bounce", points = 5 })
@@ -26,7 +29,7 @@ seed:disc(0, 0, 11, { color = BARK, fill = 0.2, rim = 1.6 })
 parts.hazard("heartwood_seed", seed)
 
 local root = Sketch.new(56, 190)
-for _, stem in ipairs({ { -16, -9, 120, -110 }, { 16, 8, 140, 120 }, { 0, -3, 196, 60 } }) do
+for _, stem in ipairs({ { -16, -7, 130, 60 }, { 16, 6, 150, -50 }, { 0, -4, 196, 50 } }) do
   local points = Sketch.curl(stem[1], 100, stem[2], stem[3], stem[4], 7)
   for joint = 2, 5 do
     local side = joint % 2 * 2 - 1

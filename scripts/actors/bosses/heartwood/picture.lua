@@ -1,7 +1,6 @@
 local Sketch = require("shared.boss.sketch")
 
 local BARK, SAP, HEART, HOLLOW, LAMP = "#c08858", "#c8ff70", "#ff5c9c", "#060a04", "#ffe070"
-local LEAVES = { "#5ce070", "#ffb040", "#ff5060" } -- by phase: its year runs out
 local DARK = { color = HOLLOW, fill = 1 }
 local BOTH, ANGRY = { mirror = true }, { poses = { "windup", "attack" } }
 
@@ -13,8 +12,7 @@ local LIMBS = {
   { Sketch.curl(44, 14, 108, 86, -190, 6), 19 },
   { Sketch.curl(40, 58, 128, 84, -170, 6), 22 },
   { Sketch.curl(24, 70, 168, 46, -130, 4), 18 },
-  { { 40, -30, 66, -52, 78, -78, 98, -92 }, 18 },
-  { { 16, -40, 24, -76, 38, -100 }, 14 },
+  { { 40, -30, 68, -52, 82, -80, 102, -94 }, 16 },
 }
 for _, layer in ipairs({ { 3, 0.9 }, { 0, 0.085 } }) do
   local wood = { color = BARK, fill = layer[2] }
@@ -25,31 +23,26 @@ for _, layer in ipairs({ { 3, 0.9 }, { 0, 0.085 } }) do
 end
 local GRAIN = { color = BARK, fill = 0.3, mirror = true }
 art:path({ 47, 16, 44, 36, 47, 54, 62, 70 }, 1.8, 1.2, GRAIN)
-art:path({ 36, 42, 32, 60, 36, 74 }, 1.8, 1.2, GRAIN)
 
--- The crown thins as it turns. A clump is x, y, its size, its light and the last phase that has it.
-local CLUMPS = {
-  { 56, -68, 50, 0.1, 2 },
-  { 0, -72, 56, 0.12, 2 },
-  { 88, -34, 44, 0.14, 1 },
-  { 82, -58, 40, 0.2, 3 },
-  { 28, -66, 46, 0.26, 3 },
-  { 58, -38, 44, 0.3, 3 },
-  { 22, -40, 38, 0.4, 3 },
-  { 0, -50, 36, 0.5, 3 },
+-- The crown wears the actor's colour, and sheds some leaves in each phase. It is fans of leaves, back to front.
+local FANS = {
+  { x = 78, y = -40, size = 50, light = 0.16, leaves = { 10, 50, 90, 135 } },
+  { x = 44, y = -58, size = 54, light = 0.22, leaves = { -35, 0, 35, 70 } },
+  { x = 0, y = -62, size = 58, light = 0.3, leaves = { 50, 17 } },
+  { x = 50, y = -34, size = 42, light = 0.42, leaves = { 5, 45, 85, 125 } },
+  { x = 0, y = -30, size = 46, light = 0.65, leaves = { 72, 44, 15 } },
 }
-for phase, color in ipairs(LEAVES) do
-  for _, clump in ipairs(CLUMPS) do
-    if phase <= clump[5] then
-      local style = { color = color, fill = clump[4], fill_to = 0.03, rim = 0.5 + 2 * clump[4], stroke = 1.2 }
-      art:disc(clump[1], clump[2], clump[3], style, BOTH, { phases = { phase, phase } })
-    end
-  end
-  for leaf, at in ipairs({ { 84, -60 }, { 62, -44 }, { 32, -72 }, { 22, -44 } }) do
-    local style = { color = color, fill = 1, fill_to = 0.4, angle = 20 + 47 * leaf, phases = { phase, phase } }
-    art:pill(at[1], at[2], 5, 13, style, BOTH)
+for _, fan in ipairs(FANS) do
+  art:disc(fan.x, fan.y - 6, fan.size, { fill = 0.04, fill_to = 0.01 }, BOTH)
+  for leaf, angle in ipairs(fan.leaves) do
+    local when = { phases = { 1, ({ 3, 2, 3, 1 })[leaf] }, angle = angle, mirror = true }
+    local x, y = Sketch.polar(0.4 * fan.size, angle)
+    local tip_x, tip_y = Sketch.polar(0.67 * fan.size, angle)
+    art:pill(fan.x + x, fan.y + y, 0.36 * fan.size, 0.58 * fan.size, { fill = fan.light, fill_to = 0.02 }, when)
+    art:spike(fan.x + tip_x, fan.y + tip_y, 0.33 * fan.size, 0.28 * fan.size, { fill = 1.2, fill_to = fan.light }, when)
   end
 end
+art:diamond(0, -32, 15, { color = HEART, fill = 0.6, rim = 1.7 })
 for lamp, at in ipairs({ { 70, -4 }, { 98, 50 } }) do
   art:path({ at[1], at[2] - 16 * lamp, at[1], at[2] }, 1.2, 1.2, { color = SAP, fill = 0.4 }, BOTH)
   art:halo(at[1], at[2], 26, LAMP, 0.5, BOTH, { pulse = 0.3 + 0.2 * lamp })
@@ -86,7 +79,6 @@ art:halo(0, 66, 56, HEART, 0.45, { pulse = 1.1 })
 art:pill(4, 66, 14, 24, { color = HEART, fill = 1.6, angle = 42, pulse = 1.1 }, BOTH)
 
 art:disc(0, -124, 4, { color = LAMP, fill = 1.5, copies = 5, orbit = 14, pulse = 0.7 })
-art:disc(60, -96, 3, { color = SAP, fill = 1.5, copies = 4, orbit = -21, pulse = 0.45 })
 art:shield(SAP)
 
 return art

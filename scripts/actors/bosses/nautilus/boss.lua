@@ -6,7 +6,7 @@ local COLOR = "#ff9a7c"
 local HEALTH = 24
 local PEARLS = { 5, 7, 9 } -- by phase
 local ORBIT_X, ORBIT_Y = 156, 122
-local SWIM_X, SWIM_Y = 170, 14
+local SWIM_X, SWIM_Y = 135, 14
 
 ---@param own Fight
 ---@param index integer

@@ -70,7 +70,9 @@ fight.define("regulator", {
     beat = function(ctx)
       local own = ctx.level_state
       own.notch, own.tock = own.notch + NOTCHES[own.phase], not own.tock
-      ctx:sound("boss_tick", { x = own.x, pitch = own.tock and -5 or 0, volume = 0.3 })
+      if own.busy then -- it counts the player in; all the time, it would fight the music
+        ctx:sound("boss_tick", { x = own.x, pitch = own.tock and -5 or 0 })
+      end
     end,
   },
   attacks = {
