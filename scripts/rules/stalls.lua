@@ -29,9 +29,25 @@ local function nudge_if_due(ctx, handle)
 end
 
 ---@param ctx Ctx
----@param event BrickHitEvent|ActorHitEvent
-local function struck(ctx, event)
-  if event.hits_left then
+---@param event BrickHitEvent
+local function brick_struck(ctx, event)
+  if ctx.level_state.harmless == 0 then -- the usual case, which spares a crowd of balls the look-up
+    return
+  end
+  local brick = ctx:brick(event.brick)
+  local mended = brick and (brick.hits_left or 0) > (event.hits_left or 0) -- as a helmet is, at once
+  if event.hits_left and not mended then
+    ctx.level_state.harmless = 0
+  else
+    nudge_if_due(ctx, event.ball)
+  end
+end
+
+---@param ctx Ctx
+---@param event ActorHitEvent
+local function actor_struck(ctx, event)
+  local actor = ctx:actor(event.actor)
+  if event.hits_left and not (actor and actor.shielded) then
     ctx.level_state.harmless = 0
   else
     nudge_if_due(ctx, event.ball)
@@ -70,8 +86,8 @@ game.rule("stalls", {
       ctx:every(1, "count", nil, "level")
     end,
     ball_served = start_over,
-    brick_hit = struck,
-    actor_hit = struck,
+    brick_hit = brick_struck,
+    actor_hit = actor_struck,
     brick_broken = start_over,
     actor_destroyed = start_over,
     wall_hit = function(ctx, event)
