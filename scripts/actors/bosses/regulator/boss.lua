@@ -7,8 +7,8 @@ local BEAT = 8 * fight.STEP
 local SHIELDS = { 2, 3, 4 } -- pairs, by phase
 local NOTCHES = { 15, -15, 22.5 } -- degrees that the shields turn on each beat, by phase
 local PAIR_ANGLE, ORBIT_X, ORBIT_Y = 15, 146, 122
-local LINKS, FIRST_LINK = 5, 90
-local BOB_Y, SWING, SWING_BEATS = 345, 48, 8 -- its lowest, its degrees to each side, and its period
+local LINKS, FIRST_LINK = 4, 90
+local BOB_Y, SWING, SWING_BEATS = 325, 52, 8 -- its lowest, its degrees to each side, and its period
 local SHOT_SECONDS = 2 * BEAT
 
 ---@param own Fight
