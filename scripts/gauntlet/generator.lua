@@ -20,7 +20,7 @@ local MOST_GROWING = 3
 local EMBLEMS, VAULT_LEVELS = 3, { 4, 6 } -- in a run
 local ENEMIES_FROM = 2
 local ARENA_TOP, ARENA_CELL_HEIGHT = 66, 24
-local TOUGHNESS_AT_FIRST, TOUGHNESS_EACH_LEVEL = 0.6, 0.04 -- a factor on a boss's health
+local TOUGHNESS_AT_FIRST, TOUGHNESS_EACH_LEVEL = 0.35, 0.06 -- a factor on a boss's health
 local EPITHETS = 6 -- for each world
 
 local TONES = { "a", "b", "c", "d" }

@@ -5,7 +5,7 @@ local SPREAD = 16 -- degrees from one ball to the next
 perk.declare("twin_serve", "swarm", {
   name = "Twin Serve",
   description = "Every serve launches 1 more ball.",
-  glyph = "Ⅱ",
+  glyph = "●●",
   data = { most = 3, gives = { "balls" } },
   on = {
     ball_served = function(ctx)
