@@ -6,7 +6,7 @@ local generator = require("gauntlet.generator")
 ---@return ModeDefinition
 return function(definition)
   definition.lives = 3
-  definition.stats = { ball_speed = 390, ball_radius = 7, paddle_width = 108, level_delay = 2.4 }
+  definition.stats = { ball_speed = 360, ball_radius = 7, paddle_width = 108, level_delay = 2.4 }
   definition.next_level = function(ctx, cleared)
     return cleared < course.LEVELS and generator.level(ctx, cleared + 1) or nil
   end

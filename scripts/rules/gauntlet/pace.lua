@@ -1,7 +1,7 @@
 -- As the campaign's pace, but steeper: a run is short, and its player grows strong.
 local course = require("gauntlet.course")
 
-local PER_LEVEL = 10 -- units a second
+local PER_LEVEL = 13 -- units a second
 local PER_RETURN = 3
 local MOST_RETURNS = 20
 
