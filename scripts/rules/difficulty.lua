@@ -6,6 +6,7 @@ local LEVELS = {
 
 game.setting("difficulty", {
   name = "Difficulty",
+  ranked = true,
   default = "normal",
   choices = { "easy", "normal", "hard" },
 })

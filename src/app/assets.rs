@@ -28,11 +28,19 @@ impl Assets {
         Ok(Self { shaders, sounds, sprites: load_sprites(rules, &mut problems).into(), problems })
     }
 
-    /// A renderer with these loaded. A backdrop that this device refuses becomes one of `problems`.
+    /// A renderer with these loaded.
     pub fn renderer(&mut self, gpu: &Gpu, format: wgpu::TextureFormat) -> Result<Renderer, Problem> {
+        self.accepted(|shaders, sprites| Renderer::new(gpu, format, shaders, sprites))
+    }
+
+    /// Builds something on a device. A backdrop that the device refuses is left out, and becomes one of `problems`.
+    pub(super) fn accepted<T>(
+        &mut self,
+        build: impl Fn(&Shaders, &Atlas) -> Result<T, ShaderError>,
+    ) -> Result<T, Problem> {
         loop {
-            let error = match Renderer::new(gpu, format, &self.shaders, &self.sprites) {
-                Ok(renderer) => return Ok(renderer),
+            let error = match build(&self.shaders, &self.sprites) {
+                Ok(built) => return Ok(built),
                 Err(error) => error,
             };
             if self.shaders.backdrops.extract_if(.., |_, shader| *shader == error.shader).count() == 0 {

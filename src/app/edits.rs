@@ -1,48 +1,63 @@
-//! Changes to the packs of a game in progress: a saved file, or a zip dropped on the window.
+//! Changes to the packs of a game in progress: a saved file, or a file dropped on the window.
 
 use std::path::Path;
 
 use super::assets::shader_problem;
-use super::{AppError, Assets, Change, Live, Selection, install};
-use crate::pack::{Files, Manifest, Source};
+use super::party::marks_of;
+use super::shelf::Shelf;
+use super::{AppError, Assets, Change, Live, Selection, Stage, install};
+use crate::pack::{Manifest, literal};
 use crate::render::Renderer;
 use crate::script::pack_of;
-use crate::ui::Screen;
+use crate::session::Replay;
+use crate::store::{Mark, Value, setting};
+use crate::ui::{say, say_of};
 
 impl Live {
     /// Applies an edit to the rules, sounds, sprites and shaders together, or to none of them.
     pub fn apply(&mut self, change: Change, renderer: &mut Renderer) {
-        self.controls.problems_hidden = false;
+        self.inputs.problems_hidden = false;
         match change {
             Change::Polling(reason) => {
                 eprintln!("warning: files cannot be watched ({reason}), so they are polled instead")
             }
             Change::Unreadable(problem) => self.fail(problem.into()),
             // It was on its way when a pack was installed, and the next scan will have both.
-            Change::Edited(packs) if packs.len() != self.sources.len() => {}
-            Change::Edited(packs) => match self.reload(packs, renderer) {
-                Ok(notices) => self.announce(
-                    ["Reloaded".to_owned()].into_iter().chain(notices).collect::<Vec<_>>().join("; "),
-                ),
+            Change::Edited(packs) if packs.len() != self.shelf.sources.len() => {}
+            Change::Edited(packs) => match self.reload(Shelf { packs, ..self.shelf.clone() }, renderer) {
+                Ok(notices) => {
+                    self.announce([say("reloaded")].into_iter().chain(notices).collect::<Vec<_>>().join("; "))
+                }
                 Err(error) => self.fail(error),
             },
         }
     }
 
-    /// Installs a pack and adds it to the game. On the title, its first mode is shown.
-    pub fn install(&mut self, path: &Path, renderer: &mut Renderer) {
-        self.controls.problems_hidden = false;
-        self.try_to_install(path, renderer).unwrap_or_else(|error| self.fail(error));
+    /// Shows a replay, or installs a pack and adds it to the game. Outside a game, that pack's first mode is chosen.
+    pub fn take_file(&mut self, path: &Path, renderer: &mut Renderer) {
+        self.inputs.problems_hidden = false;
+        let taken = match Replay::open(path) {
+            Ok(replay) => self.watch(replay),
+            Err(problem) if path.extension().is_some_and(|extension| extension == "replay") => {
+                Err(problem.into())
+            }
+            Err(_) => self.install(path, renderer),
+        };
+        taken.unwrap_or_else(|error| self.fail(error));
     }
 
-    fn try_to_install(&mut self, path: &Path, renderer: &mut Renderer) -> Result<(), AppError> {
+    fn install(&mut self, path: &Path, renderer: &mut Renderer) -> Result<(), AppError> {
         let (pack, stored) = install(path)?;
-        self.announce(format!("Installed {} {}", pack.manifest.name, pack.manifest.version));
-        // A replay has its own packs.
-        if self.sources.is_empty() {
-            return Ok(());
-        }
-        let mut loaded: Vec<_> = self.sources.iter().cloned().zip(self.packs.iter().cloned()).collect();
+        self.announce(say_of(
+            "installed",
+            literal(&format!("{} {}", pack.manifest.name, pack.manifest.version)),
+        ));
+        let mut off = self.profile.settings.list(setting::PACKS_OFF);
+        off.retain(|id| id != pack.id());
+        self.profile.set(setting::PACKS_OFF, Value::List(off));
+
+        let mut loaded: Vec<_> =
+            self.shelf.sources.iter().cloned().zip(self.shelf.packs.iter().cloned()).collect();
         loaded.retain(|(_, files)| Manifest::id_of(files).as_deref() != Some(pack.id()));
         for source in (Selection { named: &[stored], ..Selection::default() }).sources()? {
             let files = source.read()?;
@@ -50,24 +65,30 @@ impl Live {
                 loaded.push((source, files));
             }
         }
-        let (sources, packs): (Vec<Source>, _) = loaded.into_iter().unzip();
-        self.reload(packs, renderer)?;
-        self.sources = sources;
-        let mode = self
-            .stage
-            .session
-            .game()
-            .rules
-            .modes()
-            .find(|mode| pack_of(&mode.id) == pack.id())
-            .map(|mode| mode.id.to_string());
-        mode.filter(|_| self.screen == Screen::Title).into_iter().for_each(|mode| self.show_title(mode));
+        let (sources, packs) = loaded.into_iter().unzip();
+        self.reload(Shelf { sources, packs, ..self.shelf.clone() }, renderer)?;
+        let game = self.stage.session.game();
+        if let Some(mode) =
+            game.rules.modes().find(|mode| pack_of(&mode.id) == pack.id()).filter(|_| self.party.is_none())
+        {
+            (self.options.mode, self.options.level) = (mode.id.to_string(), 1);
+        }
         Ok(())
     }
 
-    fn reload(&mut self, packs: Vec<Files>, renderer: &mut Renderer) -> Result<Vec<String>, AppError> {
-        let reload = self.stage.session.prepare_reload(&packs).map_err(AppError::Content)?;
-        let rules = reload.rules();
+    fn reload(&mut self, shelf: Shelf, renderer: &mut Renderer) -> Result<Vec<String>, AppError> {
+        // A replay has its own packs, and the edit is for the game behind it.
+        if self.theatre.is_some() {
+            self.go_back();
+            self.refresh(renderer);
+        }
+        let active = shelf.active(&self.profile.settings);
+        let packs = self.party.as_ref().map_or_else(|| active.clone(), |party| party.packs(active.clone()));
+        let stages: Vec<&Stage> =
+            self.party.as_ref().map_or(vec![&self.stage], |party| party.stages(&self.stage).collect());
+        let reloads = stages.into_iter().map(|stage| stage.session.prepare_reload(&packs));
+        let reloads = reloads.collect::<Result<Vec<_>, _>>().map_err(AppError::Content)?;
+        let rules = reloads[0].rules();
         let assets = Assets::load(&rules, &rules.packs[0].files)?;
         // A file that was broken from the start does not hold up edits to the others.
         if assets.problems.iter().any(|problem| !self.assets.problems.contains(problem)) {
@@ -78,15 +99,35 @@ impl Live {
             .transpose()
             .map_err(shader_problem)?;
 
-        let notices = self.stage.session.commit_reload(reload);
         pipelines.into_iter().for_each(|pipelines| renderer.install(pipelines));
         renderer.set_sprites(&assets.sprites);
-        if let Some(recording) = &mut self.stage.recording {
-            recording.add_packs(&self.stage.session, &packs);
+        let mut notices = Vec::new();
+        let stages: Vec<&mut Stage> = match &mut self.party {
+            Some(party) => party.stages_mut(&mut self.stage).collect(),
+            None => vec![&mut self.stage],
+        };
+        for (stage, reload) in stages.into_iter().zip(reloads) {
+            notices = stage.session.commit_reload(reload);
+            stage.recording.iter_mut().for_each(|recording| recording.add_packs(&stage.session, &packs));
+            stage.scene.sprites = assets.sprites.clone();
+            stage.scene.follow_reload(&stage.session.game());
         }
-        self.stage.scene.sprites = assets.sprites.clone();
-        self.stage.scene.follow_reload(&self.stage.session.game());
-        (self.packs, self.assets, self.refused, self.reported) = (packs, assets, Vec::new(), 0);
+        if let Some(party) = &mut self.party {
+            party.marks.extend(marks_of(&self.stage.session).chain([Mark::Edited]));
+        }
+        (self.shelf, self.assets, self.refused, self.reported) = (shelf, assets, Vec::new(), 0);
+        (self.spare, self.menus.failed_preview) = (None, None);
         Ok(notices)
+    }
+
+    /// Gives the renderer the assets of a replay or a change of packs. Call it before drawing.
+    pub fn refresh(&mut self, renderer: &mut Renderer) {
+        if std::mem::take(&mut self.assets_are_new) {
+            renderer.set_sprites(&self.assets.sprites);
+            match self.assets.accepted(|shaders, _| renderer.compile(shaders)) {
+                Ok(pipelines) => renderer.install(pipelines),
+                Err(problem) => self.fail(problem.into()),
+            }
+        }
     }
 }

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use super::{AppError, Assets};
 use crate::pack::{BASE, Installed, Library, Manifest, Pack, Problem, Source, suggestion};
 use crate::script::Scripts;
+use crate::store::Home;
 
 pub fn library() -> Result<Library, AppError> {
     let homeless =
         || AppError::Failed("there is no home folder to keep packs in; set REBOTE_HOME".to_owned());
-    crate::store::packs_folder().map(Library::at).ok_or_else(homeless)
+    Home::find().map(|home| Library::at(home.packs())).ok_or_else(homeless)
 }
 
 /// Which packs to load.

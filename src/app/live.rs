@@ -1,218 +1,262 @@
-//! What the window shows, without the window: screens, restarts and recording.
+//! All that the window shows and does, without the window.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use glam::{UVec2, Vec2};
+use glam::UVec2;
 
-use super::controls::Controls;
+use super::input::Inputs;
+use super::menus::Menus;
+use super::notices::{Notices, describe};
+use super::party::Party;
+use super::profile::Profile;
 use super::recorder::Recorder;
+use super::shelf::Shelf;
+use super::theatre::{Check, Theatre};
 use super::{AppError, Assets, Driver, Stage, report};
-use crate::pack::{Files, Problem, Source};
+use crate::pack::{DEFAULT_LANGUAGE, Files, Problem, Source, printable};
 use crate::render::Frame;
-use crate::session::{Bot, Options, Playback, Replay, Session, Skill};
+use crate::scene::Layout;
+use crate::session::{Bot, Options, Replay, Session, Skill};
+use crate::store::{Home, setting};
 use crate::ui::{Screen, Status};
 
-const NOTICE_SECONDS: f64 = 3.0;
-
 /// What to open the window on.
-pub enum Program {
-    Play {
-        sources: Vec<Source>,
-        options: Options,
-        /// Otherwise each new game gets another seed.
-        keep_seed: bool,
-        record: Option<PathBuf>,
-        screen: Screen,
-    },
+pub struct Program {
+    pub sources: Vec<Source>,
+    /// Those that the command line asked for.
+    pub kept_on: Vec<Source>,
+    pub options: Options,
+    /// Otherwise each new game gets another seed.
+    pub keep_seed: bool,
+    pub record: Option<PathBuf>,
+    pub opening: Opening,
+    pub home: Home,
+    /// In place of the player's setting.
+    pub language: Option<String>,
+    pub system_language: String,
+}
+
+pub enum Opening {
+    Title,
+    Game,
     Replay(Box<Replay>),
 }
 
 pub struct Live {
+    /// A person's game, a replay, or else a bot's game behind the menus.
     pub stage: Stage,
-    pub screen: Screen,
     pub assets: Assets,
-    pub language: String,
-    pub muted: bool,
-    pub(super) controls: Controls,
-    pub(super) sources: Vec<Source>,
-    pub(super) packs: Vec<Files>,
+    pub profile: Profile,
+    pub quitting: bool,
+    /// Set by the window, for its readout.
+    pub frames_a_second: f32,
+    pub(super) party: Option<Party>,
+    pub(super) theatre: Option<Theatre>,
+    pub(super) check: Option<Check>,
+    pub(super) menus: Menus,
+    pub(super) inputs: Inputs,
+    pub(super) notices: Notices,
+    pub(super) shelf: Shelf,
+    /// For the next game. Its settings are the command line's alone.
     pub(super) options: Options,
-    /// Why the last edit was not applied.
+    pub(super) keep_seed: bool,
+    pub(super) recorder: Option<Recorder>,
+    /// Why the last edit was not applied, or the last game did not start.
     pub(super) refused: Vec<Problem>,
     /// How many of the session's problems the terminal has been told of.
     pub(super) reported: usize,
-    pub(super) selected_card: usize,
     /// How long the game has been over, or has been waiting for a card.
     pub(super) waited: f64,
-    keep_seed: bool,
-    recorder: Option<Recorder>,
-    /// By mode, since the window opened.
-    best: BTreeMap<String, i64>,
-    /// With the seconds that it has left.
-    notice: Option<(String, f64)>,
+    /// Whether the renderer has yet to be given `assets`.
+    pub(super) assets_are_new: bool,
+    /// A bot's finished game under the present packs, from which the next starts quickly.
+    pub(super) spare: Option<Session>,
+    pub(super) language: Option<String>,
+    system_language: String,
 }
 
 impl Live {
     pub fn new(program: Program) -> Result<Self, AppError> {
-        match program {
-            Program::Play { sources, options, keep_seed, record, screen } => {
-                let packs = sources.iter().map(Source::read).collect::<Result<Vec<_>, _>>()?;
-                let stage = demonstration(&packs, &options)?;
-                let (base, recorder) = (
-                    stage.session.game().rules.packs[0].files.clone(),
-                    record.map(Recorder::new).transpose()?,
-                );
-                let mut live =
-                    Self { sources, packs, keep_seed, recorder, screen, ..Self::around(stage, &base)? };
-                if screen != Screen::Title {
-                    live.hand_over();
-                }
-                Ok(live)
-            }
-            Program::Replay(replay) => {
-                let (playback, session) = Playback::start(*replay)?;
-                // A replay's own shaders may have been written for another renderer.
-                Self::around(Stage::new(session, Driver::Replay(playback.into())), &Source::Embedded.read()?)
-            }
-        }
-    }
+        let Program {
+            sources,
+            kept_on,
+            mut options,
+            keep_seed,
+            record,
+            opening,
+            home,
+            language,
+            system_language,
+        } = program;
+        let (mut profile, packs) =
+            (Profile::open(home), sources.iter().map(Source::read).collect::<Result<_, _>>()?);
+        let shelf = Shelf { sources, packs, kept_on };
+        let session = Session::start(&shelf.active(&profile.settings), &options)?;
+        let rules = session.game().rules.clone();
+        profile.check_options(&rules);
+        let last_mode = profile.settings.text(setting::MODE);
+        let plain = options == Options { seed: options.seed, ..Options::default() }
+            && shelf.packs.iter().all(|pack| !pack.loose);
+        let remembered =
+            plain && matches!(opening, Opening::Title) && rules.modes().any(|mode| *mode.id == last_mode);
+        options.mode = if remembered { last_mode } else { session.options().mode.clone() };
+        options.settings = rules.valid_settings(&options.settings);
 
-    fn around(mut stage: Stage, base: &Files) -> Result<Self, AppError> {
-        let assets = Assets::load(&stage.session.game().rules, base)?;
-        assets.problems.iter().for_each(report);
+        let assets = Assets::load(&rules, &rules.packs[0].files)?;
+        let mut stage = Stage::new(session, Driver::Bot(Bot::new(Skill::Expert, options.seed).into()));
         stage.scene.sprites = assets.sprites.clone();
-        Ok(Self {
-            screen: Screen::Game,
+        let mut live = Self {
+            stage,
             assets,
-            language: Status::QUIET.language.to_owned(),
-            muted: false,
-            controls: Controls::default(),
-            sources: Vec::new(),
-            packs: Vec::new(),
-            options: stage.session.options().clone(),
+            profile,
+            quitting: false,
+            frames_a_second: 0.0,
+            party: None,
+            theatre: None,
+            check: None,
+            menus: Menus::default(),
+            inputs: Inputs::default(),
+            notices: Notices::default(),
+            shelf,
+            options,
+            keep_seed,
+            recorder: record.map(Recorder::new).transpose()?,
             refused: Vec::new(),
             reported: 0,
-            selected_card: 0,
             waited: 0.0,
-            keep_seed: true,
-            recorder: None,
-            best: BTreeMap::new(),
-            notice: None,
-            stage,
-        })
-    }
-
-    /// Gives a game that has not been stepped to the person.
-    fn hand_over(&mut self) {
-        (self.stage.driver, self.screen) = (Driver::Person, Screen::Game);
-        if let Some(recorder) = &mut self.recorder {
-            recorder.next_game();
-            self.stage.recording = Some(Replay::record(&self.stage.session, &self.packs));
+            assets_are_new: false,
+            spare: None,
+            language,
+            system_language,
+        };
+        match opening {
+            Opening::Title => live.follow_menus(),
+            Opening::Game => live.start_game(live.options.level)?,
+            Opening::Replay(replay) => live.watch(*replay)?,
         }
+        live.tell_troubles();
+        Ok(live)
     }
 
-    pub fn save_recording(&mut self) -> Result<(), Problem> {
-        self.recorder.as_mut().map_or(Ok(()), |recorder| recorder.save(&mut self.stage))
+    /// Like `es` or `pt-BR`.
+    pub fn language(&self) -> String {
+        let chosen = || Some(self.profile.settings.text(setting::LANGUAGE)).filter(|tag| tag != "auto");
+        self.language.clone().or_else(chosen).unwrap_or_else(|| self.system_language.clone())
+    }
+
+    pub(super) fn packs(&self) -> Vec<Files> {
+        self.shelf.active(&self.profile.settings)
+    }
+
+    /// The packs' settings for the next game: the stored ones, then the command line's.
+    pub(super) fn chosen_settings(&self) -> std::collections::BTreeMap<String, String> {
+        let mut chosen = self.profile.options();
+        chosen.extend(self.options.settings.clone());
+        self.stage.session.game().rules.valid_settings(&chosen)
+    }
+
+    /// Returns the stage that was showing.
+    pub(super) fn put_on(&mut self, mut stage: Stage) -> Stage {
+        stage.scene.sprites = self.assets.sprites.clone();
+        (self.reported, self.waited) = (0, 0.0);
+        self.inputs.release_all();
+        std::mem::replace(&mut self.stage, stage)
+    }
+
+    /// Puts a bot's game behind the menus.
+    pub(super) fn demonstrate(&mut self, mode: &str, level: u32) -> Result<(), AppError> {
+        let seed = self.stage.session.options().seed.wrapping_add(u64::from(!self.keep_seed));
+        let options = Options { mode: mode.to_owned(), level, seed, ..Options::default() };
+        let session = match self.spare.take() {
+            Some(spare) => spare.start_another(&options),
+            None => Session::start(&self.packs(), &options),
+        };
+        let old = self.put_on(Stage::new(session?, Driver::Bot(Bot::new(Skill::Expert, seed).into())));
+        self.spare = matches!(old.driver, Driver::Bot(_)).then_some(old.session);
+        Ok(())
     }
 
     pub fn is_over(&self) -> bool {
         self.stage.session.outcome().is_some() || self.stage.finished
     }
 
-    pub(super) fn has_player(&self) -> bool {
-        matches!(self.stage.driver, Driver::Person)
+    /// Whether a person is steering the paddle just now.
+    pub fn is_playing(&self) -> bool {
+        self.screen() == Screen::Game && !self.is_over() && self.cards_on_offer() == 0
     }
 
-    /// Starts a game for the person, from the title or after the last one.
-    pub fn play_again(&mut self) {
-        if self.restart(self.options.mode.clone()) {
-            self.hand_over();
-        }
+    pub(super) fn cards_on_offer(&self) -> usize {
+        self.stage.session.world().offers.front().map_or(0, |offer| offer.cards.len())
     }
 
-    /// Shows the title over a bot's game of this mode.
-    pub(super) fn show_title(&mut self, mode: String) {
-        if self.restart(mode) {
-            self.screen = Screen::Title;
-        }
-    }
-
-    fn restart(&mut self, mode: String) -> bool {
-        if matches!(self.stage.driver, Driver::Replay(_)) {
-            return false;
-        }
-        self.save_recording().unwrap_or_else(|problem| report(&problem));
-        if self.has_player() {
-            let best = self.best.entry(self.options.mode.clone()).or_default();
-            *best = self.stage.session.world().score.max(*best);
-        }
-        let options = Options {
-            seed: self.options.seed.wrapping_add(u64::from(!self.keep_seed)),
-            level: if mode == self.options.mode { self.options.level } else { 1 },
-            best: self.best.get(&mode).copied().unwrap_or(0),
-            mode,
-            ..self.options.clone()
-        };
-        match demonstration(&self.packs, &options) {
-            Ok(stage) => {
-                (self.stage, self.options, self.reported) = (stage, options, 0);
-                self.stage.scene.sprites = self.assets.sprites.clone();
-                self.controls.release_all();
-                return true;
-            }
-            Err(error) => self.fail(error),
-        }
-        false
+    pub(super) fn layout(&self, size: UVec2) -> Layout {
+        Layout::new(
+            size,
+            self.stage.session.world().field(),
+            self.profile.settings.factor(setting::TEXT_SIZE),
+        )
     }
 
     pub fn advance(&mut self, seconds: f64, size: UVec2) {
-        let was_over = self.is_over();
-        if self.screen == Screen::Pause {
-            self.stage.scene.advance(seconds as f32);
-        } else {
-            let layout = self.stage.layout(size);
-            self.stage.advance(seconds, |game| {
-                self.controls.next_input(game, |x| layout.to_field(Vec2::new(x, 0.0)).x)
-            });
-        }
-        let waiting = self.is_over() || !self.stage.session.world().offers.is_empty();
-        (self.waited, self.selected_card) =
-            if waiting { (self.waited + seconds, self.selected_card) } else { (0.0, 0) };
-        if self.screen == Screen::Title {
-            self.stage.scene.notes.clear();
-            if self.is_over() && self.waited > 1.0 {
-                self.waited = 0.0;
-                self.show_title(self.options.mode.clone());
+        self.repeat_keys(seconds, size);
+        let waiting = self.is_over() || self.cards_on_offer() > 0;
+        self.waited = if waiting { self.waited + seconds } else { 0.0 };
+        match self.screen() {
+            Screen::Game => self.play(seconds, size),
+            Screen::Replay => self.advance_replay(seconds),
+            _ if self.party.is_some() => self.stage.scene.advance(seconds as f32),
+            _ => {
+                self.follow_menus();
+                self.stage.advance(seconds, 1.0, |_| crate::sim::Input::NONE);
+                self.stage.scene.notes.clear();
             }
-        }
-        let ended = self.is_over() && !was_over;
-        let saved = self.recorder.as_mut().map(|recorder| {
-            if ended { recorder.save(&mut self.stage) } else { recorder.keep_up(&mut self.stage) }
-        });
-        if let Some(Err(problem)) = saved {
-            self.announce(problem.to_string());
         }
         let problems = self.stage.session.problems();
         problems.iter().skip(self.reported).for_each(report);
         self.reported = problems.len();
-        self.notice =
-            self.notice.take().map(|(text, left)| (text, left - seconds)).filter(|(_, left)| *left > 0.0);
+        self.check.iter_mut().for_each(Check::poll);
+        self.notices.advance(seconds);
+        self.tell_troubles();
+    }
+
+    /// Saves all that there is to save. Call it before the window closes.
+    pub fn close(&mut self) -> Result<(), Problem> {
+        self.save_game(true);
+        self.tell_troubles();
+        self.save_recording()
+    }
+
+    fn tell_troubles(&mut self) {
+        std::mem::take(&mut self.profile.troubles).iter().for_each(|trouble| self.warn(describe(trouble)));
     }
 
     pub(super) fn fail(&mut self, error: AppError) {
         match error {
             AppError::Content(problems) => {
                 problems.iter().for_each(report);
-                (self.refused, self.notice) = (problems, None);
+                self.notices.remark(None);
+                (self.refused, self.inputs.problems_hidden) = (problems, false);
             }
-            AppError::Usage(message) | AppError::Failed(message) => self.announce(message),
+            AppError::Usage(message) | AppError::Failed(message) => self.warn(message),
         }
     }
 
     pub(super) fn announce(&mut self, text: String) {
-        eprintln!("{}", crate::pack::printable(&text));
-        self.notice = Some((text, NOTICE_SECONDS));
+        self.log(&text);
+        self.notices.remark(Some(text));
+    }
+
+    pub(super) fn warn(&mut self, text: String) {
+        if self.notices.warn(text.clone()) {
+            self.log(&text);
+        }
+    }
+
+    fn log(&self, text: &str) {
+        eprintln!(
+            "{}",
+            printable(&self.stage.session.game().rules.translations.localise(text, DEFAULT_LANGUAGE))
+        );
     }
 
     /// What is wrong just now.
@@ -224,32 +268,39 @@ impl Live {
     }
 
     pub fn frame(&self, size: UVec2) -> Frame {
-        let replay = match &self.stage.driver {
-            Driver::Replay(_) if self.stage.finished => Some("End of the replay"),
-            Driver::Replay(playback) => {
-                Some(if playback.is_verifiable() { "Replay" } else { "Replay, unverified" })
-            }
-            _ => None,
-        };
+        let (page, prompts) = (self.page(), self.party.as_ref().map(|_| self.prompts()));
+        // The pack manager shows a pack's problems beside it.
+        let hidden =
+            self.inputs.problems_hidden || (self.screen() == Screen::Packs && self.refused.is_empty());
         let status = Status {
-            screen: self.screen,
-            replay,
-            interactive: self.has_player(),
-            problems: if self.controls.problems_hidden { &[] } else { self.problems() },
+            page: page.as_ref(),
+            prompts: prompts.as_ref(),
+            problems: if hidden { &[] } else { self.problems() },
             edit_refused: !self.refused.is_empty(),
-            notice: self.notice.as_ref().map(|(text, left)| (text.as_str(), (2.0 * *left as f32).min(1.0))),
-            selected_card: self.selected_card,
-            language: &self.language,
+            notice: self.notices.current(),
+            selected_card: self.inputs.selected_card,
+            language: &self.language(),
+            comfort: self.profile.comfort(),
+            frames_a_second: self.profile.settings.flag(setting::SHOW_FPS).then_some(self.frames_a_second),
         };
         self.stage.frame(size, &status)
     }
 
-    /// Whether the picture can change without any input.
-    pub(super) fn is_moving(&self) -> bool {
-        self.screen != Screen::Pause || self.notice.is_some() || self.stage.scene.is_settling()
+    /// Whether the picture can change without any input. While it cannot, the window sleeps.
+    pub fn is_moving(&self) -> bool {
+        let runs = match self.screen() {
+            Screen::Game => true,
+            Screen::Replay => {
+                self.theatre.as_ref().is_some_and(|theatre| !theatre.paused) && !self.stage.finished
+            }
+            _ => self.party.is_none() && !self.inputs.unattended,
+        };
+        let settles = (self.party.is_some() || self.theatre.is_some()) && self.stage.scene.is_settling();
+        let checking = self.check.as_ref().is_some_and(Check::is_running);
+        runs || settles
+            || checking
+            || self.notices.current().is_some()
+            || self.inputs.is_waiting()
+            || self.menus.capturing.is_some()
     }
-}
-
-fn demonstration(packs: &[Files], options: &Options) -> Result<Stage, AppError> {
-    Ok(Stage::new(Session::start(packs, options)?, Driver::Bot(Bot::new(Skill::Expert, options.seed).into())))
 }

@@ -1,21 +1,28 @@
-//! The game in a window: the event loop, input devices and file watching.
+//! The game in a window: the event loop, input devices, menus, saves and file watching.
 
 mod assets;
-mod controls;
 mod edits;
-mod keys;
+mod input;
 mod library;
 mod live;
+mod menus;
+mod notices;
+mod party;
+mod posing;
+mod profile;
 mod recorder;
+mod saving;
+mod shelf;
+mod sound;
 mod stage;
+mod theatre;
 mod watch;
 mod window;
 
 pub use assets::Assets;
-pub use controls::key_name;
-pub use keys::Command;
+pub use input::{Touch, key_name, pad_button_name};
 pub use library::{Selection, install, library};
-pub use live::{Live, Program};
+pub use live::{Live, Opening, Program};
 pub use recorder::numbered;
 pub use stage::{Driver, Stage};
 pub use watch::{Change, Watch};

@@ -3,10 +3,10 @@
 use glam::UVec2;
 
 use crate::render::Frame;
-use crate::scene::{Layout, Scene};
-use crate::script::Game;
+use crate::scene::Scene;
+use crate::script::{Cue, Game};
 use crate::session::{Bot, Playback, Replay, Session};
-use crate::sim::{Input, TICK_RATE, TICK_SECONDS};
+use crate::sim::{EventKind, Input, Name, TICK_RATE, TICK_SECONDS};
 use crate::ui::{self, Status};
 
 /// After a longer stall the game slows down, rather than jumping ahead of the player.
@@ -22,6 +22,15 @@ pub enum Driver {
     Replay(Box<Playback>),
 }
 
+/// Something in a game that matters outside it.
+#[derive(Debug, PartialEq)]
+pub enum Milestone {
+    LevelStarted,
+    LifeLost,
+    Medal { level: Name, medal: Name },
+    Unlocked(Name),
+}
+
 pub struct Stage {
     pub session: Session,
     pub scene: Scene,
@@ -29,20 +38,43 @@ pub struct Stage {
     pub recording: Option<Replay>,
     /// Whether a replay has run out of input.
     pub finished: bool,
+    /// Since they were last taken. Only a person's game has any.
+    pub milestones: Vec<Milestone>,
     /// The part of a tick that time has passed into.
-    between: f64,
+    pub(super) between: f64,
 }
 
 impl Stage {
     pub fn new(session: Session, driver: Driver) -> Self {
-        let mut scene = Scene::default();
-        scene.observe(&session.game());
-        Self { session, scene, driver, recording: None, finished: false, between: 0.0 }
+        let (scene, milestones) = (Scene::default(), Vec::new());
+        let mut stage =
+            Self { session, scene, driver, recording: None, finished: false, milestones, between: 0.0 };
+        stage.observe();
+        stage
     }
 
-    /// Runs as many ticks as fit in `seconds`. Each asks `person` for input, if a person is playing.
-    pub fn advance(&mut self, seconds: f64, mut person: impl FnMut(&Game) -> Input) {
-        let seconds = seconds.min(LONGEST_FRAME) * f64::from(self.scene.speed());
+    fn observe(&mut self) {
+        let game = self.session.game();
+        self.scene.observe(&game);
+        if matches!(self.driver, Driver::Person) {
+            self.milestones.extend(game.events.iter().filter_map(|event| match event.kind {
+                EventKind::LevelStarted => Some(Milestone::LevelStarted),
+                EventKind::LifeLost => Some(Milestone::LifeLost),
+                _ => None,
+            }));
+            self.milestones.extend(game.cues.iter().filter_map(|cue| match cue {
+                Cue::Award { level, medal } => {
+                    Some(Milestone::Medal { level: level.clone()?, medal: medal.clone() })
+                }
+                Cue::Unlock(level) => Some(Milestone::Unlocked(level.clone())),
+                _ => None,
+            }));
+        }
+    }
+
+    /// Runs as many ticks as fit in `seconds` at this `speed`. Each asks `person` for input, if a person is playing.
+    pub fn advance(&mut self, seconds: f64, speed: f32, mut person: impl FnMut(&Game) -> Input) {
+        let seconds = seconds.min(LONGEST_FRAME) * f64::from(speed * self.scene.speed());
         self.scene.advance(seconds as f32);
         self.between += seconds * f64::from(TICK_RATE);
         let started = std::time::Instant::now();
@@ -80,20 +112,13 @@ impl Stage {
         if self.finished {
             self.between = 1.0 - f64::EPSILON;
         } else {
-            self.scene.observe(&self.session.game());
+            self.observe();
         }
     }
 
-    pub fn layout(&self, size: UVec2) -> Layout {
-        Layout::new(size, self.session.world().field())
-    }
-
     pub fn frame(&self, size: UVec2, status: &Status) -> Frame {
-        let (game, layout) = (self.session.game(), self.layout(size));
         // Once the game is over, or while it waits for a card, nothing moves, so there is nothing to draw between.
         let between = if !self.session.would_step(&Input::NONE) { 1.0 } else { self.between as f32 };
-        let mut frame = self.scene.frame(&game, &layout, between);
-        ui::draw(&mut frame, &game, &self.scene, &layout, status);
-        frame
+        ui::compose(&self.session.game(), &self.scene, between, size, status)
     }
 }

@@ -3,39 +3,48 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use glam::Vec2;
 use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
-use winit::event::{ElementState, KeyEvent, WindowEvent};
+use winit::event::{
+    DeviceEvent, DeviceId, ElementState, Ime, KeyEvent, MouseScrollDelta, TouchPhase, WindowEvent,
+};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::keyboard::PhysicalKey;
 use winit::window::{CursorGrabMode, Fullscreen, Window, WindowId};
 
-use super::controls::{button_name, key_name};
-use super::{AppError, Change, Command, Live, Program, Watch};
+use super::input::{PadEvent, Pads, button_name, key_name};
+use super::{AppError, Change, Live, Program, Touch, Watch};
 use crate::audio::Mixer;
 use crate::render::{self, Renderer};
+use crate::store::setting;
 use crate::ui::Screen;
 
-/// Vsync sets the pace. This only stops a spin where a driver has none.
+/// Vsync or the player's cap sets the pace. This only stops a spin where there is neither.
 const SHORTEST_FRAME: Duration = Duration::from_millis(2);
+const LOWEST_CAP: i64 = 15;
 const RETRY: Duration = Duration::from_millis(50);
+/// Of a touchpad's scrolling, so many pixels make a row.
+const PIXELS_TO_A_ROW: f32 = 40.0;
 
 enum Wake {
     Files(Change),
+    Pad(PadEvent),
     Quit,
 }
 
-pub fn run(program: Program, language: String) -> Result<(), AppError> {
-    let mut live = Live::new(program)?;
-    live.language = language;
+pub fn run(program: Program) -> Result<(), AppError> {
+    let live = Live::new(program)?;
+    live.assets.problems.iter().for_each(super::report);
     let event_loop = EventLoop::with_user_event().build().map_err(|_| no_display())?;
-    let (proxy, signals) = (event_loop.create_proxy(), event_loop.create_proxy());
-    // So that Ctrl-C still saves the recording. Without the handler it merely quits.
+    let [proxy, signals, pads] = std::array::from_fn(|_| event_loop.create_proxy());
+    // So that Ctrl-C still saves. Without the handler it merely quits.
     let _ = ctrlc::set_handler(move || drop(signals.send_event(Wake::Quit)));
 
     let now = Instant::now();
     let mut app = App {
         _watch: watch(&live, &proxy),
+        pads: Pads::start(move |event| pads.send_event(Wake::Pad(event)).is_ok()),
         proxy,
         live,
         open: None,
@@ -46,14 +55,14 @@ pub fn run(program: Program, language: String) -> Result<(), AppError> {
     };
     let ran =
         event_loop.run_app(&mut app).map_err(|error| AppError::Failed(format!("the window failed: {error}")));
-    app.live.save_recording()?;
+    app.live.close()?;
     app.failure.map_or(ran, Err)
 }
 
 fn watch(live: &Live, proxy: &EventLoopProxy<Wake>) -> Watch {
     let proxy = proxy.clone();
     // Sending fails only once the loop has ended.
-    Watch::start(live.sources.clone(), live.packs.clone(), move |change| {
+    Watch::start(live.shelf.sources.clone(), live.shelf.packs.clone(), move |change| {
         drop(proxy.send_event(Wake::Files(change)))
     })
 }
@@ -77,19 +86,26 @@ struct Open {
     renderer: Renderer,
     screen: render::Screen,
     window: Arc<Window>,
+    /// What the system was last asked for.
     pointer_held: bool,
-    /// The pointer is held only for someone who plays by clicking.
-    clicked: bool,
+    full_screen: bool,
+    typing: bool,
+    /// Some systems report a window as losing a focus that it never had.
+    has_had_focus: bool,
+    hidden: bool,
+    /// Scrolling that is not yet a whole row.
+    scrolled: f32,
 }
 
 struct App {
     live: Live,
     open: Option<Open>,
     mixer: Option<Mixer>,
+    pads: Pads,
     _watch: Watch,
     proxy: EventLoopProxy<Wake>,
     last_frame: Instant,
-    /// `None` while the picture is still.
+    /// `None` while the picture is still, or cannot be seen.
     next_frame: Option<Instant>,
     failure: Option<AppError>,
 }
@@ -107,27 +123,38 @@ impl App {
         let screen = render::Screen::new(window.clone(), event_loop.owned_display_handle())?;
         let renderer = self.live.assets.renderer(screen.gpu(), screen.format())?;
         self.mixer = Mixer::open().inspect_err(|_| eprintln!("No sound device, so the game is silent.")).ok();
-        Ok(Open { renderer, screen, window, pointer_held: false, clicked: false })
+        let (pointer_held, full_screen, typing, has_had_focus, hidden, scrolled) = Default::default();
+        Ok(Open {
+            renderer,
+            screen,
+            window,
+            pointer_held,
+            full_screen,
+            typing,
+            has_had_focus,
+            hidden,
+            scrolled,
+        })
     }
 
     fn redraw(&mut self) {
         let Some(open) = &mut self.open else { return };
         let (now, size, live) = (Instant::now(), open.screen.size(), &mut self.live);
-        live.advance((now - std::mem::replace(&mut self.last_frame, now)).as_secs_f64(), size);
-        let notes = std::mem::take(&mut live.stage.scene.notes);
-        if let Some(mixer) = &mut self.mixer {
-            notes.iter().filter(|_| !live.muted).for_each(|note| mixer.play(&live.assets.sounds, note));
-            let audible = !live.muted && live.screen == Screen::Game && !live.is_over();
-            mixer.set_music(
-                &live.assets.sounds,
-                live.stage.session.world().music.as_deref().filter(|_| audible),
-            );
+        let seconds = (now - std::mem::replace(&mut self.last_frame, now)).as_secs_f64();
+        live.advance(seconds, size);
+        if seconds > 1e-3 {
+            // The frames' lengths are averaged, not their rates, which would flatter.
+            let mean = if live.frames_a_second > 0.0 { live.frames_a_second.recip() } else { seconds as f32 };
+            live.frames_a_second = (mean + (seconds as f32 - mean) * (4.0 * seconds as f32).min(1.0)).recip();
         }
-        let playing =
-            live.screen == Screen::Game && live.has_player() && !live.is_over() && live.cards_on_offer() == 0;
-        open.hold_pointer(playing && open.clicked && live.controls.uses_pointer());
+        self.pads.rumble(live.take_rumble());
+        live.refresh(&mut open.renderer);
+        let cap = Some(live.profile.settings.number(setting::FRAME_CAP)).filter(|&cap| cap > 0);
+        let pace = cap.map_or(SHORTEST_FRAME, |cap| Duration::from_secs(1) / cap.max(LOWEST_CAP) as u32);
+        // From when this one was due, so that lateness does not add up.
+        let next = (self.next_frame.unwrap_or(now) + pace).max(now + pace / 2);
         self.next_frame = match open.screen.present(&mut open.renderer, &live.frame(size), size) {
-            true => live.is_moving().then_some(now + SHORTEST_FRAME),
+            true => live.is_moving().then_some(next),
             false => Some(now + RETRY),
         };
     }
@@ -139,35 +166,87 @@ impl App {
             self.next_frame = Some(self.last_frame);
         }
     }
-
-    fn key(&mut self, key: &str, state: ElementState, event_loop: &ActiveEventLoop) {
-        let Some(open) = self.open.as_mut().filter(|_| state.is_pressed()) else {
-            return self.live.release(key);
-        };
-        open.clicked |= key == "mouse_left";
-        match self.live.press(key, open.screen.size()) {
-            Some(Command::Quit) => event_loop.exit(),
-            Some(Command::ToggleFullScreen) => {
-                open.window.set_fullscreen(
-                    open.window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)),
-                );
-            }
-            None => {}
-        }
-    }
 }
 
 impl Open {
-    fn hold_pointer(&mut self, hold: bool) {
-        if std::mem::replace(&mut self.pointer_held, hold) != hold {
-            self.window.set_cursor_visible(!hold);
-            // Where the system refuses, the paddle still follows the pointer inside the window.
-            let _ = self.window.set_cursor_grab(if hold {
-                CursorGrabMode::Confined
-            } else {
-                CursorGrabMode::None
-            });
+    /// Brings the window into line with the game and the player's settings.
+    fn follow(&mut self, live: &mut Live) {
+        let changed = |state: &mut bool, wanted: bool| std::mem::replace(state, wanted) != wanted;
+        self.screen.set_vsync(live.profile.settings.flag(setting::VSYNC));
+        if changed(&mut self.full_screen, live.profile.settings.flag(setting::FULL_SCREEN)) {
+            self.window.set_fullscreen(self.full_screen.then_some(Fullscreen::Borderless(None)));
         }
+        if changed(&mut self.typing, live.screen() == Screen::Name) {
+            self.window.set_ime_allowed(self.typing);
+        }
+        if changed(&mut self.pointer_held, live.wants_pointer()) {
+            self.window.set_cursor_visible(!self.pointer_held);
+            // macOS can only lock it. Where both are refused, the paddle still follows it inside the window.
+            let modes: &[_] = if self.pointer_held {
+                &[CursorGrabMode::Confined, CursorGrabMode::Locked]
+            } else {
+                &[CursorGrabMode::None]
+            };
+            let mode = modes.iter().copied().find(|&mode| self.window.set_cursor_grab(mode).is_ok());
+            live.hold_pointer(self.pointer_held && mode.is_some(), mode == Some(CursorGrabMode::Locked));
+        }
+    }
+
+    fn key(&self, live: &mut Live, key: &str, state: ElementState) {
+        if state.is_pressed() { live.press(key, self.screen.size()) } else { live.release(key) }
+    }
+
+    /// False if the event changes nothing.
+    fn pass_on(&mut self, live: &mut Live, event: WindowEvent) -> bool {
+        let (size, pixel) = (self.screen.size(), |x: f64, y: f64| Vec2::new(x as f32, y as f32));
+        match event {
+            WindowEvent::CursorMoved { position, .. } => live.point_at(pixel(position.x, position.y), size),
+            WindowEvent::MouseInput { state, button, .. } => {
+                button_name(button).into_iter().for_each(|name| self.key(live, name, state))
+            }
+            WindowEvent::MouseWheel { delta, .. } => {
+                self.scrolled -= match delta {
+                    MouseScrollDelta::LineDelta(_, lines) => lines,
+                    MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_TO_A_ROW,
+                };
+                live.scroll(self.scrolled as isize, size);
+                self.scrolled = self.scrolled.fract();
+            }
+            WindowEvent::Touch(winit::event::Touch { id, phase, location, .. }) => {
+                let touch = match phase {
+                    TouchPhase::Started => Touch::Down,
+                    TouchPhase::Moved => Touch::Moved,
+                    TouchPhase::Ended => Touch::Up,
+                    TouchPhase::Cancelled => Touch::Cancelled,
+                };
+                live.touch(id, touch, pixel(location.x, location.y), size);
+            }
+            // A synthetic press is a key that was already down as the focus came.
+            WindowEvent::KeyboardInput {
+                event: KeyEvent { physical_key, text, state, repeat, .. },
+                is_synthetic: false,
+                ..
+            } => {
+                text.filter(|_| state.is_pressed()).into_iter().for_each(|text| live.type_text(&text));
+                if let (PhysicalKey::Code(key), false) = (physical_key, repeat) {
+                    self.key(live, &key_name(key), state);
+                }
+            }
+            WindowEvent::Ime(Ime::Commit(text)) => live.type_text(&text),
+            WindowEvent::Focused(focused) if focused || self.has_had_focus => {
+                self.has_had_focus = true;
+                live.attend(focused);
+            }
+            WindowEvent::Occluded(hidden) => {
+                self.hidden = hidden;
+                live.attend(!hidden && self.window.has_focus());
+            }
+            WindowEvent::Resized(new) if new.width == 0 || new.height == 0 => live.attend(false),
+            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {}
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => live.quitting = true,
+            _ => return false,
+        }
+        true
     }
 }
 
@@ -184,56 +263,68 @@ impl ApplicationHandler<Wake> for App {
         }
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(open) = &mut self.open else { return };
         match event {
-            WindowEvent::RedrawRequested => return self.redraw(),
-            WindowEvent::CursorMoved { position, .. } => {
-                return self.live.point_at(glam::dvec2(position.x, position.y).as_vec2(), open.screen.size());
+            WindowEvent::RedrawRequested => {
+                self.wake();
+                self.redraw();
             }
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::Focused(false) | WindowEvent::Occluded(true) => {
-                open.clicked = false;
-                self.live.lose_attention();
-            }
-            WindowEvent::Resized(_) | WindowEvent::Occluded(false) => {}
             WindowEvent::DroppedFile(path) => {
-                self.live.install(&path, &mut open.renderer);
+                self.live.take_file(&path, &mut open.renderer);
                 self._watch = watch(&self.live, &self.proxy);
+                self.wake();
             }
-            WindowEvent::MouseInput { state, button, .. } => {
-                self.key(&button_name(button), state, event_loop)
+            event => {
+                if open.pass_on(&mut self.live, event) {
+                    self.wake();
+                }
             }
-            // A synthetic press is a key that was already down as the focus came.
-            WindowEvent::KeyboardInput {
-                event: KeyEvent { physical_key: PhysicalKey::Code(key), state, repeat: false, .. },
-                is_synthetic: false,
-                ..
-            } => {
-                self.key(&key_name(key), state, event_loop);
-            }
-            _ => return,
         }
-        self.wake();
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        if let DeviceEvent::MouseMotion { delta: (across, _) } = event {
+            self.live.move_mouse(across as f32);
+        }
     }
 
     /// Edits arrive here, not in a frame, so they apply while the game is paused or hidden too.
-    fn user_event(&mut self, event_loop: &ActiveEventLoop, wake: Wake) {
-        match (wake, &mut self.open) {
-            (Wake::Files(change), Some(open)) => self.live.apply(change, &mut open.renderer),
-            _ => event_loop.exit(),
+    fn user_event(&mut self, _: &ActiveEventLoop, wake: Wake) {
+        let (live, Some(open)) = (&mut self.live, &mut self.open) else {
+            return self.live.quitting |= matches!(wake, Wake::Quit);
+        };
+        match wake {
+            Wake::Quit => live.quitting = true,
+            Wake::Files(change) => live.apply(change, &mut open.renderer),
+            Wake::Pad(PadEvent::Plugged(connected)) => live.plug_pad(connected),
+            // A gamepad reports to every program, whichever it is meant for.
+            Wake::Pad(_) if live.inputs.unattended => return,
+            Wake::Pad(PadEvent::Button(name, true)) => live.press(name, open.screen.size()),
+            Wake::Pad(PadEvent::Button(name, false)) => live.release(name),
+            Wake::Pad(PadEvent::Stick(stick)) => live.lean(stick, open.screen.size()),
         }
         self.wake();
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        event_loop.set_control_flow(match (self.next_frame, &self.open) {
-            (Some(due), _) if due > Instant::now() => ControlFlow::WaitUntil(due),
-            (Some(_), Some(open)) => {
+        if self.live.quitting {
+            return event_loop.exit();
+        }
+        let Some(open) = &mut self.open else { return };
+        open.follow(&mut self.live);
+        match &mut self.mixer {
+            Some(mixer) => self.live.sound(mixer),
+            None => self.live.stage.scene.notes.clear(),
+        }
+        self.next_frame.take_if(|_| open.hidden || open.screen.size().min_element() == 0);
+        event_loop.set_control_flow(match self.next_frame {
+            Some(due) if due > Instant::now() => ControlFlow::WaitUntil(due),
+            Some(_) => {
                 open.window.request_redraw();
                 ControlFlow::Wait
             }
-            _ => ControlFlow::Wait,
+            None => ControlFlow::Wait,
         });
     }
 

@@ -10,6 +10,7 @@ mod voice;
 mod wave;
 
 use std::io::Cursor;
+use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
@@ -45,16 +46,39 @@ pub struct Note {
     pub volume: f32,
 }
 
+/// Each from 0 to 1, as a slider shows it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Volumes {
+    pub music: f32,
+    pub effects: f32,
+}
+
 pub struct Mixer<B: Backend = DefaultBackend> {
     manager: AudioManager<B>,
-    /// Where scores play, since they are synthesised dry.
-    hall: Option<TrackHandle>,
+    buses: Option<Buses>,
+    volumes: Volumes,
     /// Oldest first.
     voices: Vec<(String, StaticSoundHandle)>,
     /// Its name, and how to stop it.
     music: Option<(String, Stop)>,
     /// The score that is playing, so that an edit to it is heard.
-    score: Option<std::sync::Arc<Score>>,
+    score: Option<Arc<Score>>,
+}
+
+struct Buses {
+    effects: TrackHandle,
+    music: TrackHandle,
+    /// Within `music`, for scores, which are synthesised dry.
+    hall: TrackHandle,
+}
+
+impl Buses {
+    fn new(manager: &mut AudioManager<impl Backend>) -> Option<Self> {
+        let mut music = manager.add_sub_track(TrackBuilder::new()).ok()?;
+        let reverb = ReverbBuilder::new().feedback(0.84).damping(0.45).mix(0.04);
+        let hall = music.add_sub_track(TrackBuilder::new().with_effect(reverb)).ok()?;
+        Some(Self { effects: manager.add_sub_track(TrackBuilder::new()).ok()?, music, hall })
+    }
 }
 
 type Stop = Box<dyn FnOnce(Tween)>;
@@ -78,9 +102,26 @@ impl<B: Backend> Mixer<B> {
             backend_settings,
         };
         let mut manager = AudioManager::new(settings)?;
-        let reverb = ReverbBuilder::new().feedback(0.84).damping(0.45).mix(0.04);
-        let hall = manager.add_sub_track(TrackBuilder::new().with_effect(reverb)).ok();
-        Ok(Self { manager, hall, voices: Vec::new(), music: None, score: None })
+        let (buses, volumes) = (Buses::new(&mut manager), Volumes { music: 1.0, effects: 1.0 });
+        Ok(Self { manager, buses, volumes, voices: Vec::new(), music: None, score: None })
+    }
+
+    /// Music at 0 holds its place, and takes no processor time.
+    pub fn set_volumes(&mut self, volumes: Volumes) {
+        let old = std::mem::replace(&mut self.volumes, volumes);
+        let Some(Buses { effects, music, .. }) = self.buses.as_mut().filter(|_| old != volumes) else {
+            return;
+        };
+        // Squared, which is nearer to how loud it seems.
+        let level = |share: f32| Decibels((40.0 * share.log10()).max(Decibels::SILENCE.0));
+        let tween = Tween { duration: Duration::from_millis(120), ..Tween::default() };
+        effects.set_volume(level(volumes.effects), Tween::default());
+        if volumes.music == 0.0 {
+            music.pause(tween);
+        } else {
+            music.set_volume(level(volumes.music), tween);
+            music.resume(tween);
+        }
     }
 
     /// Loops this track, fading from the last. Asking for the one that is playing changes nothing.
@@ -93,22 +134,21 @@ impl<B: Backend> Mixer<B> {
         let fade = Tween { duration: MUSIC_FADE, ..Tween::default() };
         self.music.take().into_iter().for_each(|(_, stop)| stop(fade));
         let mut start = |name: &str| -> Option<Stop> {
+            let Buses { music, hall, .. } = self.buses.as_mut()?;
             if let Some(bytes) = bank.tracks.get(name) {
                 let stream = StreamingSoundData::from_cursor(Cursor::new(bytes.clone())).ok()?;
-                let mut playing = self
-                    .manager
-                    .play(stream.loop_region(..).volume(MUSIC_VOLUME).fade_in_tween(fade))
-                    .ok()?;
+                let mut playing =
+                    music.play(stream.loop_region(..).volume(MUSIC_VOLUME).fade_in_tween(fade)).ok()?;
                 return Some(Box::new(move |fade| playing.stop(fade)));
             }
             if let Some(score) = bank.scores.get(name) {
                 let sequencer = Sequencer::new(score.clone(), MUSIC_FADE.as_secs_f32());
-                let stopping = self.hall.as_mut()?.play(sequencer).ok()?;
+                let stopping = hall.play(sequencer).ok()?;
                 return Some(Box::new(move |_| stopping.store(true, Ordering::Relaxed)));
             }
             let sound = bank.sounds.get(name).filter(|sound| sound.num_frames() > 0)?;
             let mut playing =
-                self.manager.play(sound.loop_region(..).volume(MUSIC_VOLUME).fade_in_tween(fade)).ok()?;
+                music.play(sound.loop_region(..).volume(MUSIC_VOLUME).fade_in_tween(fade)).ok()?;
             Some(Box::new(move |fade| playing.stop(fade)))
         };
         // One that will not start counts as playing, or it would be tried again in every frame.
@@ -135,7 +175,7 @@ impl<B: Backend> Mixer<B> {
             .playback_rate(f64::from(note.pitch / 12.0).exp2())
             .panning(note.pan.clamp(-1.0, 1.0));
         // It fails only when kira's own queue is full, and then one sound less is right.
-        if let Ok(voice) = self.manager.play(sound) {
+        if let Some(Ok(voice)) = self.buses.as_mut().map(|buses| buses.effects.play(sound)) {
             self.voices.push((note.sound.clone(), voice));
         }
     }

@@ -15,10 +15,10 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::app::{self, AppError, Program};
+use crate::app::{self, AppError, Opening, Program};
 use crate::script::{completion_file, reference_page};
 use crate::session::Replay;
-use crate::ui::Screen;
+use crate::store::{self, Home};
 use check::Subject;
 use game_args::GameArgs;
 
@@ -30,7 +30,7 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     game: GameArgs,
-    /// For packs' translations, like es or pt-BR [default: the system's, or en for `shot`]
+    /// Like es or pt-BR [default: the player's setting, else the system's, or en for `shot`]
     #[arg(long, global = true, value_name = "TAG")]
     language: Option<String>,
 }
@@ -125,13 +125,27 @@ enum Command {
 /// Exits with 0 if all is well, 1 for bad content or a failed check, and 2 for bad usage.
 pub fn run() -> ExitCode {
     let Cli { command, game, language } = Cli::parse();
-    let open =
-        |program| app::run(program, language.clone().or_else(sys_locale::get_locale).unwrap_or_default());
+    let open = |game: &GameArgs, opening, record| {
+        let home = Home::find().ok_or_else(|| {
+            AppError::Failed("there is no home folder to keep saves in; set REBOTE_HOME".to_owned())
+        })?;
+        app::run(Program {
+            sources: game.sources(true)?,
+            kept_on: game.sources(false)?,
+            options: game.options(store::now_ms() % 1_000_000_000),
+            keep_seed: game.seed.is_some(),
+            record,
+            opening,
+            home,
+            language: language.clone(),
+            system_language: sys_locale::get_locale().unwrap_or_default(),
+        })
+    };
     let result = match command {
-        None => program(&game, None, Screen::Title).and_then(open),
-        Some(Command::Play { game, record }) => program(&game, record, Screen::Game).and_then(open),
+        None => open(&game, Opening::Title, None),
+        Some(Command::Play { game, record }) => open(&game, Opening::Game, record),
         Some(Command::Sim(args)) => headless::sim(&args),
-        Some(Command::Shot(args)) => shot::shot(&args, language.as_deref()),
+        Some(Command::Shot(args)) => shot::shot(&args, language.clone()),
         Some(Command::Mix(args)) => mix::mix(&args),
         Some(Command::Balance(args)) => balance::balance(&args),
         Some(Command::New { folder }) => packs::new(&folder),
@@ -144,7 +158,7 @@ pub fn run() -> ExitCode {
         Some(Command::Replay { file, verify, json }) if verify || json => headless::verify(&file, json),
         Some(Command::Replay { file, .. }) => Replay::open(&file)
             .map_err(AppError::from)
-            .and_then(|replay| open(Program::Replay(replay.into()))),
+            .and_then(|replay| open(&game, Opening::Replay(replay.into()), None)),
         Some(Command::Bench(args)) => bench::bench(&args),
         Some(Command::Api { lua }) => {
             print(if lua { completion_file() } else { reference_page() }.trim_end())
@@ -156,18 +170,6 @@ pub fn run() -> ExitCode {
         AppError::Usage(message) | AppError::Failed(message) => eprintln!("error: {message}"),
     }
     ExitCode::from(if matches!(error, AppError::Usage(_)) { 2 } else { 1 })
-}
-
-fn program(game: &GameArgs, record: Option<PathBuf>, screen: Screen) -> Result<Program, AppError> {
-    let clock = std::time::UNIX_EPOCH.elapsed().unwrap_or_default();
-    let options = game.options(clock.as_millis() as u64 % 1_000_000_000);
-    Ok(Program::Play {
-        sources: game.sources(true)?,
-        options,
-        keep_seed: game.seed.is_some(),
-        record,
-        screen,
-    })
 }
 
 /// Prints a line. Unlike `println!`, it does not panic when the reader has gone.

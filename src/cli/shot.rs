@@ -3,11 +3,12 @@ use std::path::PathBuf;
 use glam::UVec2;
 
 use super::GameArgs;
-use crate::app::{AppError, Assets, Driver, Stage};
-use crate::pack::{Problem, write_atomically};
+use crate::app::{AppError, Live, Opening, Program};
+use crate::pack::{DEFAULT_LANGUAGE, Problem, write_atomically};
 use crate::render::{Gpu, Image};
-use crate::session::{Bot, Session, Skill};
-use crate::ui::{Screen, Status};
+use crate::session::Skill;
+use crate::store::Home;
+use crate::ui::Screen;
 
 const MAX_SIDE: u32 = 16_384;
 
@@ -46,29 +47,24 @@ fn parse_size(text: &str) -> Result<UVec2, String> {
     size.ok_or_else(|| format!("write it like 1280x720, with each side from 1 to {MAX_SIDE}"))
 }
 
-pub fn shot(args: &ShotArgs, language: Option<&str>) -> Result<(), AppError> {
-    let options = args.game.options(1);
-    let mut session = Session::start(&args.game.read_packs()?, &options)?;
-    args.grant.iter().try_for_each(|powerup| session.grant(powerup)).map_err(AppError::Usage)?;
-    let mut assets = Assets::load(&session.game().rules, &session.game().rules.packs[0].files)?;
-    let mut renderer = assets.renderer(&Gpu::headless()?, Image::FORMAT)?;
-
-    let mut stage = Stage::new(session, Driver::Bot(Bot::new(args.bot, options.seed).into()));
-    stage.scene.sprites = assets.sprites.clone();
-    for _ in 0..args.ticks {
-        if args.until_offer && !stage.session.world().offers.is_empty() {
-            break;
-        }
-        stage.advance_one_tick();
-        if stage.session.outcome().is_some() && !stage.scene.is_settling() {
-            break;
-        }
-    }
-    let problems = [stage.session.problems(), &assets.problems].concat();
-    let language = language.unwrap_or(Status::QUIET.language);
-    let status =
-        Status { screen: args.screen, interactive: true, problems: &problems, language, ..Status::QUIET };
-    let image = renderer.capture(&stage.frame(args.size, &status), args.size)?;
+pub fn shot(args: &ShotArgs, language: Option<String>) -> Result<(), AppError> {
+    let mut live = Live::new(Program {
+        sources: args.game.sources(args.screen == Screen::Packs)?,
+        kept_on: args.game.sources(false)?,
+        options: args.game.options(1),
+        keep_seed: true,
+        record: None,
+        opening: Opening::Game,
+        home: Home::find().unwrap_or_else(|| Home::at(PathBuf::new())).read_only(),
+        language,
+        system_language: DEFAULT_LANGUAGE.to_owned(),
+    })?;
+    args.grant.iter().try_for_each(|powerup| live.stage.session.grant(powerup)).map_err(AppError::Usage)?;
+    live.let_a_bot_play(args.bot, args.ticks, args.until_offer);
+    live.pose(args.screen)?;
+    let mut renderer = live.assets.renderer(&Gpu::headless()?, Image::FORMAT)?;
+    let image = renderer.capture(&live.frame(args.size), args.size)?;
     write_atomically(&args.out, &image.to_png().map_err(|error| Problem::new(args.out.display(), error))?)?;
+    let problems = [live.stage.session.problems(), &live.assets.problems].concat();
     if problems.is_empty() { Ok(()) } else { Err(AppError::Content(problems)) }
 }

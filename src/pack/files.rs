@@ -56,6 +56,13 @@ impl Files {
         Some(SourceText { file: self.display(path), text: decode(bytes) })
     }
 
+    /// The files that can bear on a game, which its tests and its README cannot.
+    pub fn in_play(&self) -> impl Iterator<Item = (&String, &Arc<[u8]>)> {
+        self.contents
+            .iter()
+            .filter(|(path, _)| *path == MANIFEST || (path.contains('/') && !path.starts_with(Kind::TESTS.0)))
+    }
+
     /// The name and text of each level. A lone file is a level whatever it is called.
     pub fn levels(&self) -> impl Iterator<Item = (&str, SourceText)> {
         let mut paths: Vec<_> = self.of(Kind::LEVELS).collect();

@@ -7,7 +7,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
 
 use super::fluent::parse;
-use super::{Kind, Pack, Problem};
+use super::{BASE, Kind, Pack, Problem, Source};
 
 pub const DEFAULT_LANGUAGE: &str = "en";
 const MAX_CHARS: usize = 2_000;
@@ -20,6 +20,35 @@ const END: char = '\u{e002}';
 pub enum Argument {
     Number(f64),
     Text(String),
+}
+
+impl From<String> for Argument {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<f64> for Argument {
+    fn from(number: f64) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<u32> for Argument {
+    fn from(number: u32) -> Self {
+        Self::Number(number.into())
+    }
+}
+
+impl From<usize> for Argument {
+    fn from(number: usize) -> Self {
+        Self::Number(number as f64)
+    }
+}
+
+/// Text from outside, such as a player's name, made safe to put among references.
+pub fn literal(text: &str) -> String {
+    text.replace(|c: char| c.is_control() || (START..=END).contains(&c), "")
 }
 
 /// Stands for the message `pack:name` or `pack:name.attribute`. `fallback` is for languages that
@@ -36,6 +65,15 @@ pub fn reference(id: &str, fallback: &str, arguments: &[(String, Argument)]) -> 
 pub struct Translations {
     /// By pack, then by language in lower case.
     bundles: BTreeMap<String, BTreeMap<String, FluentBundle<FluentResource>>>,
+}
+
+thread_local! {
+    static BUILT_IN: Translations = {
+        let mut translations = Translations::default();
+        // The tests make sure that it loads.
+        let _ = Source::Embedded.read().and_then(Pack::open).and_then(|base| translations.add(&base));
+        translations
+    };
 }
 
 impl Translations {
@@ -108,12 +146,27 @@ impl Translations {
             // A missing argument shows as its name in braces, which says it better than an error could.
             Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
         };
-        let Some(bundles) = self.bundles.get(pack) else { return fallback.to_owned() };
+        let none = BTreeMap::new();
+        let bundles = self.bundles.get(pack).unwrap_or(&none);
         let language = normalise(language);
         let wanted = [&language, language.split('-').next().unwrap_or_default(), DEFAULT_LANGUAGE];
         let found = wanted.into_iter().find_map(|language| format(bundles.get(language)?));
         let found = found.or_else(|| (!fallback.is_empty()).then(|| fallback.to_owned()));
-        found.or_else(|| bundles.values().find_map(format)).unwrap_or_default()
+        // The screens' own words are in `base`, and a replay can bring an older one.
+        let built_in = || {
+            BUILT_IN.with(|own| {
+                (pack == BASE && !std::ptr::eq(own, self)).then(|| own.words(reference, &language))
+            })
+        };
+        found
+            .or_else(|| bundles.values().find_map(format))
+            .or_else(built_in)
+            .unwrap_or_else(|| format!("{{{name}}}"))
+    }
+
+    /// The languages that a pack has, in lower case.
+    pub fn languages(&self, pack: &str) -> impl Iterator<Item = &str> {
+        self.bundles.get(pack).into_iter().flat_map(|bundles| bundles.keys().map(String::as_str))
     }
 }
 

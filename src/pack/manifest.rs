@@ -50,7 +50,7 @@ impl Manifest {
         id.starts_with(|c: char| c.is_ascii_alphanumeric()) && id.chars().all(allowed) && id.len() <= 64
     }
 
-    pub(super) fn read(files: &Files) -> Result<Self, Problem> {
+    pub fn read(files: &Files) -> Result<Self, Problem> {
         if files.loose {
             return Ok(Self::for_loose_levels());
         }

@@ -17,7 +17,7 @@ pub use archive::zip_up;
 pub use files::{Contents, Files, Kind};
 pub use level::{BrickNames, LevelFault, LevelFile, LevelSpec, read_level};
 pub use library::{Installed, Library, write_zip};
-pub use locale::{Argument, DEFAULT_LANGUAGE, Translations, grouped, reference};
+pub use locale::{Argument, DEFAULT_LANGUAGE, Translations, grouped, literal, reference};
 pub use manifest::Manifest;
 pub use order::load_order;
 pub use problem::{Problem, Severity, printable, suggestion};

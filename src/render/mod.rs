@@ -22,6 +22,7 @@ pub use pipelines::Pipelines;
 pub use shader::{Shader, ShaderError, Shaders};
 pub use sprites::{Atlas, Sprite};
 pub use target::{Image, Screen};
+pub use text::{Fonts, Measure};
 
 use glow::Glow;
 use gpu::pass;

@@ -40,6 +40,11 @@ impl Screen {
         Ok(Self { surface, config, gpu, stale: true, window })
     }
 
+    pub fn set_vsync(&mut self, on: bool) {
+        let mode = if on { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
+        self.stale |= std::mem::replace(&mut self.config.present_mode, mode) != mode;
+    }
+
     pub fn gpu(&self) -> &Gpu {
         &self.gpu
     }

@@ -1,4 +1,5 @@
-//! Labels, through glyphon. The fonts are built in, so text looks the same everywhere.
+//! Labels, through glyphon. The fonts are built in, so text looks the same everywhere. The system's
+//! own are read only for a character that those lack.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -21,7 +22,7 @@ struct Shaped {
 }
 
 pub(super) struct Text {
-    fonts: FontSystem,
+    fonts: Fonts,
     glyphs: glyphon::SwashCache,
     atlas: TextAtlas,
     viewport: glyphon::Viewport,
@@ -32,15 +33,9 @@ pub(super) struct Text {
 
 impl Text {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
-        let mut database = fontdb::Database::new();
-        for font in
-            [damascene_fonts_inter::INTER_VARIABLE, dejavu::sans_mono::regular(), dejavu::sans::regular()]
-        {
-            database.load_font_source(fontdb::Source::Binary(Arc::new(font)));
-        }
         let cache = glyphon::Cache::new(&gpu.device);
         Self {
-            fonts: FontSystem::new_with_locale_and_db("en".to_owned(), database),
+            fonts: Fonts::default(),
             glyphs: glyphon::SwashCache::new(),
             atlas: TextAtlas::new(&gpu.device, &gpu.queue, &cache, format),
             viewport: glyphon::Viewport::new(&gpu.device, &cache),
@@ -56,7 +51,7 @@ impl Text {
             let shaped = self
                 .shaped
                 .entry((label.text.clone(), label.font))
-                .or_insert_with(|| shape(&mut self.fonts, label));
+                .or_insert_with(|| self.fonts.shape(label));
             shaped.in_use = true;
         }
         self.shaped.retain(|_, shaped| std::mem::take(&mut shaped.in_use));
@@ -72,7 +67,7 @@ impl Text {
             let _ = renderer.prepare(
                 &gpu.device,
                 &gpu.queue,
-                &mut self.fonts,
+                &mut self.fonts.system,
                 &mut self.atlas,
                 &self.viewport,
                 areas,
@@ -84,6 +79,73 @@ impl Text {
     pub fn draw(&self, layer: usize, pass: &mut wgpu::RenderPass) {
         // It fails only if the atlas or the viewport has changed since `prepare`.
         let _ = self.renderers[layer].render(&self.atlas, &self.viewport, pass);
+    }
+}
+
+pub struct Fonts {
+    system: FontSystem,
+    has_the_systems: bool,
+}
+
+impl Default for Fonts {
+    fn default() -> Self {
+        let mut database = fontdb::Database::new();
+        for font in [
+            damascene_fonts_inter::INTER_VARIABLE,
+            dejavu::sans::bold(),
+            dejavu::sans::regular(),
+            dejavu::sans_mono::regular(),
+        ] {
+            database.load_font_source(fontdb::Source::Binary(Arc::new(font)));
+        }
+        Self { system: FontSystem::new_with_locale_and_db("en".to_owned(), database), has_the_systems: false }
+    }
+}
+
+/// How a label comes out.
+#[derive(Clone, Copy, Debug)]
+pub struct Measure {
+    /// In pixels, like `size`.
+    pub corner: Vec2,
+    pub size: Vec2,
+    /// Less than 1 if it had to shrink to fit.
+    pub shrunk_to: f32,
+    /// Whether the built-in fonts have every character of it.
+    pub built_in: bool,
+    /// Whether any fonts have.
+    pub complete: bool,
+}
+
+impl Fonts {
+    pub fn measure(&mut self, label: &Label) -> Measure {
+        let shaped = self.shape(label);
+        let (area, glyphs) =
+            (place(label, &shaped), || shaped.buffer.layout_runs().flat_map(|run| run.glyphs));
+        let is_built_in = |id| {
+            self.system.db().face(id).is_some_and(|face| matches!(face.source, fontdb::Source::Binary(_)))
+        };
+        Measure {
+            corner: Vec2::new(area.left, area.top),
+            size: Vec2::new(shaped.width, SHAPED_SIZE * LINE_HEIGHT) * area.scale,
+            shrunk_to: area.scale * SHAPED_SIZE / label.size,
+            built_in: shaped.is_complete() && glyphs().all(|glyph| is_built_in(glyph.font_id)),
+            complete: shaped.is_complete(),
+        }
+    }
+
+    fn shape(&mut self, label: &Label) -> Shaped {
+        let shaped = shape(&mut self.system, label);
+        if shaped.is_complete() || std::mem::replace(&mut self.has_the_systems, true) {
+            return shaped;
+        }
+        self.system.db_mut().load_system_fonts();
+        shape(&mut self.system, label)
+    }
+}
+
+impl Shaped {
+    fn is_complete(&self) -> bool {
+        self.buffer.layout_runs().flat_map(|run| run.glyphs).all(|glyph| glyph.glyph_id != 0)
     }
 }
 

@@ -30,17 +30,21 @@ impl Canvas<'_> {
                 size: actor.size * swell(arrived),
                 color: color_of(self.game, actor),
                 turn: actor.angle.to_radians(),
-                flash: highlights.flash(actor.id),
+                flash: self.flash(highlights.flash(actor.id)),
                 pose: &actor.pose,
                 hits_left: actor.hits_left(),
             };
             self.faded(actor.opacity * (3.0 * arrived).min(1.0), |canvas| {
-                canvas.actor(actor, kind, &subject)
+                canvas.actor_body(kind, &subject, Some(actor));
+                canvas.actor_bar(kind, &subject);
             });
         }
     }
 
-    fn actor(&mut self, actor: &Actor, kind: &ActorDef, subject: &Subject) {
+    /// With no `actor`, it is a new one of its kind.
+    pub(super) fn actor_body(&mut self, kind: &ActorDef, subject: &Subject, actor: Option<&Actor>) {
+        let (id, damaged, tint) =
+            actor.map_or((0, false, None), |actor| (actor.id, actor.damage > 0, actor.color));
         let (&Subject { at, size, turn, flash, .. }, color) = (subject, subject.flashing(subject.color));
         let body = |size| {
             Quad::new(at, size, color.lit(0.4))
@@ -48,8 +52,8 @@ impl Canvas<'_> {
                 .rimmed(2.0, color.lit(1.7))
                 .rotated(turn)
         };
-        let sprite = actor.sprite.as_ref().or(kind.breakable.sprite.as_ref());
-        match (self.sprite(sprite, at, size, actor.color, flash), kind.shape) {
+        let sprite = actor.and_then(|actor| actor.sprite.as_ref()).or(kind.breakable.sprite.as_ref());
+        match (self.sprite(sprite, at, size, tint, flash), kind.shape) {
             (Some(picture), _) => self.frame.quads.push(picture.rotated(turn)),
             (_, Form::Round) => self.frame.quads.push(body(size).pill()),
             (_, Form::Box) => self.frame.quads.push(body(size).rounded(size.min_element().min(30.0) / 6.0)),
@@ -57,15 +61,18 @@ impl Canvas<'_> {
                 let side = Vec2::splat(size.min_element() * FRAC_1_SQRT_2);
                 self.frame.quads.push(body(side).rounded(2.0).rotated(turn + FRAC_PI_4));
             }
-            (_, Form::Gem) => self.gem(&kind.breakable, subject, actor.id, actor.damage > 0),
+            (_, Form::Gem) => self.gem(&kind.breakable, subject, id, damaged),
             (_, Form::None) => {}
         }
         self.art(&kind.breakable.art, subject);
         if let Some(glyph) = &kind.breakable.glyph {
             self.write(glyph, at, size.min_element() * 0.55, size.x * 0.8, color.mix(Rgba::WHITE, 0.7));
         }
+    }
+
+    fn actor_bar(&mut self, kind: &ActorDef, &Subject { at, size, color, hits_left, .. }: &Subject) {
         let has_bar = |&(hits, _): &(u32, u32)| kind.bar.unwrap_or(hits >= BAR_FROM);
-        if let Some((hits, left)) = actor.kind.hits.zip(actor.hits_left()).filter(has_bar) {
+        if let Some((hits, left)) = kind.breakable.hits().zip(hits_left).filter(has_bar) {
             let start = at - size / 2.0 - Vec2::Y * 7.0;
             let bar = |share: f32, color| {
                 Quad::new(start + Vec2::X * size.x * share / 2.0, Vec2::new(size.x * share, 3.5), color)

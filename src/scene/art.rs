@@ -49,7 +49,7 @@ impl Canvas<'_> {
             return;
         }
         for part in art.0.iter().filter(|part| subject.shows(part)) {
-            let quad = shape(part, subject, time);
+            let quad = shape(part, subject, time, self.flashes);
             for copy in 0..part.copies {
                 let around =
                     (part.orbit * time % 360.0).to_radians() + TAU * copy as f32 / part.copies as f32;
@@ -67,8 +67,9 @@ impl Canvas<'_> {
 }
 
 /// One part, placed as if its owner were upright at the origin.
-fn shape(part: &Part, subject: &Subject, time: f32) -> Quad {
-    let swell = if part.pulse > 0.0 { 0.7 + 0.3 * (TAU * (time * part.pulse).fract()).cos() } else { 1.0 };
+fn shape(part: &Part, subject: &Subject, time: f32, throbs: bool) -> Quad {
+    let swell =
+        if part.pulse > 0.0 && throbs { 0.7 + 0.3 * (TAU * (time * part.pulse).fract()).cos() } else { 1.0 };
     let color = subject.flashing(part.color.map_or(subject.color, paint)).lit(swell);
     let light = |amount: f32| match part.glow {
         true => color.additive() * amount,

@@ -6,7 +6,7 @@ use super::art::Subject;
 use super::flourishes::Highlights;
 use super::{Canvas, paint};
 use crate::render::{Quad, Rgba};
-use crate::script::{Breakable, BrickStyle, Game};
+use crate::script::{Breakable, BrickDef, BrickStyle, Game};
 use crate::sim::{Brick, Color, Id};
 
 /// Smaller bricks than this many field units are plain tiles.
@@ -32,7 +32,7 @@ impl Canvas<'_> {
             // They swell into place, in a wave from the top middle.
             let delay = 0.6 * (center / field).distance(Vec2::new(0.5, 0.1));
             let arrived = ((level_age - delay) / ARRIVAL_SECONDS).clamp(0.0, highlights.arrived(brick.id));
-            let flash = highlights.flash(brick.id).max(0.6 * (1.0 - arrived).powi(2));
+            let flash = self.flash(highlights.flash(brick.id).max(0.6 * (1.0 - arrived).powi(2)));
             let hits_left = bricks.hits_left(brick);
             let color = color_of(self.game, &bricks.kind_of(brick).id, brick.color, hits_left);
             let subject =
@@ -46,25 +46,36 @@ impl Canvas<'_> {
             } else {
                 1.0
             };
-            self.faded(seen * (0.15 + 3.0 * arrived), |canvas| canvas.brick(brick, &subject, lamplight));
+            let Some(kind) = self.game.rules.brick(&bricks.kind_of(brick).id) else { continue };
+            self.faded(seen * (0.15 + 3.0 * arrived), |canvas| {
+                canvas.brick(kind, &subject, Some(brick), lamplight)
+            });
         }
     }
 
-    fn brick(&mut self, brick: &Brick, subject: &Subject, lamplight: impl Fn() -> f32) {
-        let Some(kind) = self.game.rules.brick(&self.game.world.bricks.kind_of(brick).id) else { return };
+    /// With no `brick`, it is a new one of its kind.
+    pub(super) fn brick(
+        &mut self,
+        kind: &BrickDef,
+        subject: &Subject,
+        brick: Option<&Brick>,
+        lamplight: impl Fn() -> f32,
+    ) {
+        let (id, damaged, tint) =
+            brick.map_or((0, false, None), |brick| (brick.id, brick.damage > 0, brick.color));
         let &Subject { at, size, flash, hits_left, .. } = subject;
         let color = subject.flashing(subject.color);
-        if kind.style == BrickStyle::Hidden && brick.damage == 0 {
+        if kind.style == BrickStyle::Hidden && !damaged {
             let glimmer = color.additive() * (0.9 * lamplight()).max(2.0 * flash);
             return self
                 .frame
                 .quads
                 .push(Quad::new(at, size, glimmer * 0.06).rounded(4.0).rimmed(1.2, glimmer));
         }
-        if let Some(picture) = self.sprite(kind.breakable.sprite.as_ref(), at, size, brick.color, flash) {
+        if let Some(picture) = self.sprite(kind.breakable.sprite.as_ref(), at, size, tint, flash) {
             self.frame.quads.push(picture);
-            if brick.damage > 0 {
-                self.crack(brick.id, at, size, Rgba::BLACK * 0.8);
+            if damaged {
+                self.crack(id, at, size, Rgba::BLACK * 0.8);
             }
         } else if matches!(kind.style, BrickStyle::Flat | BrickStyle::Plated) {
             let plated = kind.style == BrickStyle::Plated && hits_left.is_none_or(|left| left > 1);
@@ -74,7 +85,7 @@ impl Canvas<'_> {
                 Quad::new(at, size - inset, color.mix(Rgba::WHITE, 0.45).lit(0.85)).rounded(radius / 2.0)
             }));
         } else if kind.style != BrickStyle::None {
-            self.gem(&kind.breakable, subject, brick.id, brick.damage > 0);
+            self.gem(&kind.breakable, subject, id, damaged);
         }
         self.art(&kind.breakable.art, subject);
         if let Some(glyph) = kind.breakable.glyph.as_ref().filter(|_| size.min_element() >= DETAILED_FROM) {

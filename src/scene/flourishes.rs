@@ -172,11 +172,13 @@ impl Flourishes {
         for placed @ &Placed { at, color, .. } in &self.marks {
             let left = 1.0 - placed.progress();
             let eased = 1.0 - left * left * left;
-            let light = color.additive() * (left * left);
+            let strength = if canvas.flashes { 1.0 } else { 0.2 };
+            let light = color.additive() * (left * left * strength);
             let quad = match &placed.mark {
                 Mark::Ring(radius) => {
                     Quad::circle(at, radius * eased, Rgba::CLEAR).rimmed(1.0 + 2.5 * left, light * 1.6)
                 }
+                Mark::Afterglow(_) if !canvas.flashes => continue,
                 Mark::Afterglow(size) => Quad::new(at, *size + 12.0 * eased, light * left * 1.4)
                     .rounded(4.0 + 4.0 * eased)
                     .rimmed(1.5, light * 2.2),
@@ -201,7 +203,10 @@ impl Flourishes {
                     continue;
                 }
                 Mark::Beam { to, width, jagged, .. } => {
-                    canvas.frame.quads.extend(placed.beam(*to, *width, *jagged));
+                    canvas
+                        .frame
+                        .quads
+                        .extend(placed.beam(*to, *width, *jagged).map(|quad| quad.faded(strength)));
                     continue;
                 }
                 Mark::Flash(_) | Mark::Arrival(_) => continue,

@@ -31,9 +31,10 @@ impl Layout {
     const TOP_BAR: f32 = 76.0;
     const BOTTOM_BAR: f32 = 52.0;
 
-    pub fn new(size: UVec2, field: Vec2) -> Self {
+    /// `text_size` is a factor on the HUD.
+    pub fn new(size: UVec2, field: Vec2, text_size: f32) -> Self {
         let size = size.max(UVec2::ONE).as_vec2();
-        let unit = (size / Vec2::new(800.0, 720.0)).min_element();
+        let unit = text_size * (size / Vec2::new(880.0, 720.0)).min_element();
         let fit = |before: Vec2, after: Vec2, panels| {
             let room = size - (before + after) * unit;
             let scale = (room / field).min_element();
@@ -54,6 +55,12 @@ impl Layout {
             Panels::Bars,
         );
         if beside.scale >= bars.scale { beside } else { bars }
+    }
+
+    /// The same picture, with a field of this size as large as it can be in a part of it.
+    pub fn with_field_in(self, corner: Vec2, room: Vec2, field: Vec2) -> Self {
+        let scale = (room / field).min_element().max(1e-3);
+        Self { offset: corner + (room - field * scale) / 2.0, field: field * scale, scale, ..self }
     }
 
     pub fn to_field(&self, pixel: Vec2) -> Vec2 {

@@ -1,19 +1,23 @@
 //! Turns a game and its events into things to draw and to hear. Nothing here affects play.
 
 mod actors;
+mod aim;
 mod art;
 mod bricks;
+mod comfort;
 mod flourishes;
 mod focus;
 mod layout;
 mod motion;
 mod pieces;
 mod reactions;
+mod specimen;
 
 use std::rc::Rc;
 
 use glam::Vec2;
 
+pub use comfort::{Comfort, Palette, Quality};
 pub use layout::{Layout, Panels};
 
 use crate::audio::Note;
@@ -40,6 +44,8 @@ pub struct Scene {
     pub banner: Option<Banner>,
     /// Sounds that wait to be played.
     pub notes: Vec<Note>,
+    /// How hard a gamepad should rumble, from 0 to 1, since this was last taken.
+    pub jolt: f32,
     /// The medals won on this level, each with when.
     pub awards: Vec<(Name, f64)>,
     pub sprites: Rc<Atlas>,
@@ -73,6 +79,11 @@ impl Scene {
             || !self.flourishes.is_empty()
     }
 
+    /// Starts slowly, so that a player who comes back to a game can find the ball.
+    pub fn ease_in(&mut self) {
+        self.focus = Focus { at: Vec2::ZERO, zoom: 1.0, speed: 0.3, seconds: 1.0, age: 0.1 };
+    }
+
     /// How fast the game should be shown just now: 1, or less in slow motion.
     pub fn speed(&self) -> f32 {
         self.focus.speed()
@@ -93,39 +104,55 @@ impl Scene {
     }
 
     /// The picture at `between`, from 0 at the tick before last to 1 at the last.
-    pub fn frame(&self, game: &Game, layout: &Layout, between: f32) -> Frame {
+    pub fn frame(&self, game: &Game, layout: &Layout, between: f32, comfort: &Comfort) -> Frame {
         let wobble =
             |speed: f64| ((self.time * speed).sin() + 0.5 * (self.time * speed * 2.3).sin()) as f32 / 1.5;
-        let shake = self.shake * Vec2::new(wobble(47.0), wobble(59.0));
-        let zoom = self.focus.zoom();
-        let mut canvas = Canvas {
+        let shake = comfort.shake * self.shake * Vec2::new(wobble(47.0), wobble(59.0));
+        let zoom = 1.0 + comfort.shake * (self.focus.zoom() - 1.0);
+        let mut canvas = self.canvas(game, layout, comfort);
+        canvas.frame.offset += (shake + self.focus.at * (1.0 - zoom)) * layout.scale;
+        canvas.frame.scale *= zoom;
+        canvas.walls();
+        let highlights = self.flourishes.highlights();
+        canvas.bricks(self.since(self.level_started), &highlights);
+        canvas.actors(between, &highlights);
+        canvas.shots(between);
+        if comfort.aim_guide {
+            canvas.aim_guide();
+        }
+        self.flourishes.draw(&mut canvas);
+        canvas.capsules(between, self.time);
+        canvas.paddle(self.motion.paddle(between), self.paddle_hit.map(|time| self.since(time)));
+        canvas.balls(&self.motion, between);
+        canvas.finish()
+    }
+
+    fn canvas<'a>(&'a self, game: &'a Game, layout: &Layout, comfort: &Comfort) -> Canvas<'a> {
+        Canvas {
             game,
             accent: accent(game),
             sprites: &self.sprites,
+            flashes: comfort.flashes,
             words: Layer::default(),
             frame: Frame {
                 // Wrapped, so that `f32` keeps it smooth however long the game runs.
                 time: (self.time % 36_000.0) as f32,
-                offset: layout.offset + (shake + self.focus.at * (1.0 - zoom)) * layout.scale,
-                scale: layout.scale * zoom,
+                offset: layout.offset,
+                scale: layout.scale,
                 stage: game.world.field(),
                 background: paint(game.world.look.background.unwrap_or(game.mode().background)),
                 backdrop: game.world.look.backdrop.as_ref().unwrap_or(&game.mode().backdrop).to_string(),
                 glow: 1.0,
                 ..Frame::default()
             },
-        };
-        canvas.walls();
-        let highlights = self.flourishes.highlights();
-        canvas.bricks(self.since(self.level_started), &highlights);
-        canvas.actors(between, &highlights);
-        canvas.shots(between);
-        self.flourishes.draw(&mut canvas);
-        canvas.capsules(between, self.time);
-        canvas.paddle(self.motion.paddle(between), self.paddle_hit.map(|time| self.since(time)));
-        canvas.balls(&self.motion, between);
-        canvas.frame.layers.push(canvas.words);
-        canvas.frame
+        }
+    }
+
+    /// Forgets all that was in flight, after the game has jumped to another tick.
+    pub fn cut_to(&mut self, game: &Game) {
+        let (time, sprites) = (self.time, self.sprites.clone());
+        *self = Self { time, sprites, level_started: time - 60.0, ..Self::default() };
+        self.motion.observe(&game.world);
     }
 
     pub fn since(&self, time: f64) -> f32 {
@@ -138,11 +165,22 @@ struct Canvas<'a> {
     game: &'a Game,
     accent: Rgba,
     sprites: &'a Atlas,
+    flashes: bool,
     frame: Frame,
     words: Layer,
 }
 
 impl Canvas<'_> {
+    fn finish(mut self) -> Frame {
+        self.frame.layers.push(self.words);
+        self.frame
+    }
+
+    /// A sudden brightening, unless the player wants none.
+    fn flash(&self, strength: f32) -> f32 {
+        if self.flashes { strength } else { 0.0 }
+    }
+
     /// A quad that shows a sprite, if there is one. `tint` multiplies it, and `flash` lights it up.
     fn sprite(
         &self,

@@ -44,7 +44,7 @@ impl Canvas<'_> {
         let (give, flash) = since_hit
             .map_or((0.0, 0.0), |age| ((-14.0 * age).exp() * (26.0 * age).sin(), (-12.0 * age).exp()));
         let (center, size) = (center + Vec2::Y * 7.0 * give, size + Vec2::new(10.0, -3.0) * give);
-        self.bare_paddle(center, size, flash);
+        self.bare_paddle(center, size, self.flash(flash));
         for powerup in active(self.game) {
             self.art(&powerup.paddle_art, &Subject::plain(center, size, paint(powerup.color)));
         }
@@ -79,34 +79,31 @@ impl Canvas<'_> {
             let at = capsule.position
                 - Vec2::new(capsule.drift, capsule.fall_speed) * TICK_SECONDS * (1.0 - between);
             let fade = ((self.frame.stage.y + capsule.size.y / 2.0 - at.y) / capsule.size.y).clamp(0.0, 1.0);
-            let (color, pulse) = (paint(powerup.color), (time * 6.0 + capsule.id as f64).sin() as f32);
-            let rim = color.lit(1.7 + 0.35 * pulse);
-            let body = Quad::new(at, capsule.size, color.lit(0.16))
-                .shaded(color.lit(0.04))
-                .rimmed(1.8, rim)
-                .faded(fade);
-            if let Some(picture) = self.sprite(powerup.sprite.as_ref(), at, capsule.size, None, 0.0) {
-                self.frame.quads.push(picture.faded(fade));
-                continue;
-            } else if let Some(fill) = powerup.fill {
-                self.frame.quads.push(
-                    Quad::new(at, capsule.size, paint(fill))
-                        .rounded(2.0)
-                        .rimmed(2.0, color.lit(1.3))
-                        .faded(fade),
-                );
-            } else if powerup.bad {
-                // Spikes at the ends, where a good one is round.
-                let (side, reach) = (capsule.size.y * 0.66, Vec2::X * (capsule.size.x / 2.0 - 5.0));
-                let spikes = [at - reach, at + reach]
-                    .map(|at| Quad::new(at, Vec2::splat(side), rim * fade).rotated(FRAC_PI_4));
-                self.frame.quads.extend(spikes);
-                self.frame.quads.push(Quad { half_size: [reach.x, capsule.size.y / 2.0], ..body });
-            } else {
-                self.frame.quads.push(body.pill());
-            }
-            self.write(&powerup.glyph, at, capsule.size.y * 0.7, capsule.size.x * 0.7, Rgba::WHITE * fade);
+            let pulse = self.flash((time * 6.0 + capsule.id as f64).sin() as f32);
+            self.faded(fade, |canvas| canvas.capsule(powerup, at, pulse));
         }
+    }
+
+    /// `pulse` is from -1 to 1.
+    pub(super) fn capsule(&mut self, powerup: &PowerUpDef, at: Vec2, pulse: f32) {
+        let (color, size) = (paint(powerup.color), powerup.size());
+        let rim = color.lit(1.7 + 0.35 * pulse);
+        let body = Quad::new(at, size, color.lit(0.16)).shaded(color.lit(0.04)).rimmed(1.8, rim);
+        if let Some(picture) = self.sprite(powerup.sprite.as_ref(), at, size, None, 0.0) {
+            return self.frame.quads.push(picture);
+        } else if let Some(fill) = powerup.fill {
+            self.frame.quads.push(Quad::new(at, size, paint(fill)).rounded(2.0).rimmed(2.0, color.lit(1.3)));
+        } else if powerup.bad {
+            // Spikes at the ends, where a good one is round.
+            let (side, reach) = (size.y * 0.66, Vec2::X * (size.x / 2.0 - 5.0));
+            let spikes =
+                [at - reach, at + reach].map(|at| Quad::new(at, Vec2::splat(side), rim).rotated(FRAC_PI_4));
+            self.frame.quads.extend(spikes);
+            self.frame.quads.push(Quad { half_size: [reach.x, size.y / 2.0], ..body });
+        } else {
+            self.frame.quads.push(body.pill());
+        }
+        self.write(&powerup.glyph, at, size.y * 0.7, size.x * 0.7, Rgba::WHITE);
     }
 
     pub(super) fn balls(&mut self, motion: &Motion, between: f32) {

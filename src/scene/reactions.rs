@@ -16,9 +16,12 @@ const MAX_HITS_SHOWN: usize = 48;
 const MAX_WAITING_NOTES: usize = 12;
 /// How far to the side a sound at the field's edge is.
 const STEREO_WIDTH: f32 = 0.6;
+/// The shake at which a gamepad rumbles as hard as it can.
+const FULL_JOLT: f32 = 12.0;
 
 impl Scene {
     pub(super) fn react(&mut self, game: &Game) {
+        let shaking = self.shake;
         let (hits, others) = (
             game.events.iter().filter(|event| event.ball.is_some()),
             game.events.iter().filter(|event| event.ball.is_none()),
@@ -41,6 +44,9 @@ impl Scene {
             }
         }
         game.cues.iter().for_each(|cue| self.follow(game, cue));
+        if self.shake > shaking {
+            self.jolt = self.jolt.max((self.shake / FULL_JOLT).min(1.0));
+        }
     }
 
     fn show(&mut self, game: &Game, event: &Event) {
@@ -52,7 +58,7 @@ impl Scene {
                 self.level_started = self.time;
                 self.awards.clear();
             }
-            (EventKind::PaddleHit, _) => self.paddle_hit = Some(self.time),
+            (EventKind::PaddleHit, _) => (self.paddle_hit, self.jolt) = (Some(self.time), self.jolt.max(0.3)),
             (EventKind::BallServed, _) => mark(Mark::Ring(34.0), at),
             (EventKind::BrickHit, Subject::Brick(brick)) => mark(Mark::Flash(brick.id), at),
             (EventKind::BrickBroken, Subject::Brick(brick)) => {
@@ -115,10 +121,10 @@ impl Scene {
                     Focus { at: at.clamp(Vec2::ZERO, game.world.field()), zoom, speed, seconds, age: 0.0 }
             }
             Cue::Arrival(id) => self.flourishes.mark(Mark::Arrival(*id), Vec2::ZERO, Rgba::WHITE),
-            Cue::Award(medal) if self.awards.iter().all(|(known, _)| known != medal) => {
+            Cue::Award { medal, .. } if self.awards.iter().all(|(known, _)| known != medal) => {
                 self.awards.push((medal.clone(), self.time))
             }
-            Cue::Focus { .. } | Cue::Award(_) | Cue::Unlock(_) => {}
+            Cue::Focus { .. } | Cue::Award { .. } | Cue::Unlock(_) => {}
             Cue::Banner { title, text, seconds, on_card } => {
                 self.banner = Some(Banner {
                     title: title.clone(),

@@ -8,7 +8,6 @@ use serde::Deserialize;
 use super::locate::Place;
 use super::plain::Packed;
 use super::{Art, Json};
-use crate::pack::suggestion;
 use crate::sim::{ActorKind, BrickKind, Color, Edges, Lifetime, Modifier, Name, Touch, ticks};
 
 /// The position of a Lua function among those that the definitions hold.
@@ -30,6 +29,10 @@ pub struct Definition {
 impl Definition {
     pub fn lists_mode(&self, mode: &Name) -> bool {
         self.behaviour.modes.as_ref().is_some_and(|modes| modes.contains(mode))
+    }
+
+    pub fn is_disabled(&self) -> bool {
+        self.behaviour.disabled
     }
 
     pub fn has_timer(&self, name: &str) -> bool {
@@ -61,7 +64,7 @@ pub enum Body {
 pub struct Breakable {
     hits: u32,
     unbreakable: bool,
-    points: i64,
+    pub points: i64,
     hit_points: i64,
     color: Color,
     colors: Vec<Color>,
@@ -73,7 +76,8 @@ pub struct Breakable {
 }
 
 impl Breakable {
-    fn hits(&self) -> Option<u32> {
+    /// `None` if hits never break it.
+    pub fn hits(&self) -> Option<u32> {
         (!self.unbreakable).then_some(self.hits)
     }
 
@@ -175,6 +179,16 @@ pub struct ActionDef {
     pub(super) modes: Option<Vec<Name>>,
 }
 
+impl ActionDef {
+    /// Whether some mode may have both.
+    pub fn may_meet(&self, other: &Self) -> bool {
+        match (&self.modes, &other.modes) {
+            (Some(own), Some(theirs)) => own.iter().any(|mode| theirs.contains(mode)),
+            _ => true,
+        }
+    }
+}
+
 #[derive(Deserialize)]
 pub struct MedalDef {
     #[serde(default)]
@@ -199,7 +213,7 @@ pub struct PowerUpDef {
     pub ball_art: Art,
     pub paddle_art: Art,
     pub(super) weight: f64,
-    pub(super) points: i64,
+    pub points: i64,
     pub fall_speed: f32,
     pub(super) duration: Option<Duration>,
     pub(super) stacking: Stacking,
@@ -207,6 +221,15 @@ pub struct PowerUpDef {
 }
 
 impl PowerUpDef {
+    /// `None` if it is not timed.
+    pub fn seconds(&self) -> Option<f64> {
+        if let Some(Duration::Seconds(seconds)) = self.duration { Some(seconds) } else { None }
+    }
+
+    pub fn lasts_the_run(&self) -> bool {
+        matches!(self.duration, Some(Duration::Until(Lifetime::Run)))
+    }
+
     /// Of its capsule.
     pub fn size(&self) -> Vec2 {
         Vec2::new(self.width, self.height)
@@ -244,6 +267,7 @@ pub struct ModeDef {
     pub backdrop: Name,
     pub accent: Color,
     pub daily: bool,
+    pub order: i32,
     field: FieldSize,
     pub(super) closed: bool,
     pub(super) include: Vec<Name>,
@@ -274,38 +298,4 @@ pub(super) struct StatDef {
     pub default: f64,
     pub min: f64,
     pub max: f64,
-}
-
-#[derive(Deserialize)]
-pub(super) struct SettingDef {
-    pub default: Json,
-    choices: Option<Vec<String>>,
-    min: f64,
-    max: f64,
-}
-
-impl SettingDef {
-    /// The value that `text` stands for, or what it should have been.
-    pub fn parse(&self, text: &str) -> Result<Json, String> {
-        match (&self.default, &self.choices) {
-            (Json::Bool(_), _) => {
-                text.parse::<bool>().map(Json::from).map_err(|_| "true or false".to_owned())
-            }
-            (Json::Number(_), _) => {
-                let number = text.parse().ok().filter(|number| (self.min..=self.max).contains(number));
-                let exact = |number: f64| {
-                    if number.fract() == 0.0 { Json::from(number as i64) } else { Json::from(number) }
-                };
-                number.map(exact).ok_or_else(|| format!("a number from {} to {}", self.min, self.max))
-            }
-            (_, Some(choices)) if !choices.iter().any(|choice| choice == text) => {
-                Err(format!("one of {}{}", choices.join(", "), suggestion(text, choices)))
-            }
-            _ => Ok(Json::from(text)),
-        }
-    }
-
-    pub fn default_text(&self) -> String {
-        self.default.as_str().map_or_else(|| self.default.to_string(), str::to_owned)
-    }
 }

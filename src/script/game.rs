@@ -7,8 +7,7 @@ use glam::Vec2;
 
 use super::definitions::Stacking;
 use super::wiring::Wiring;
-use super::{Body, Definition, Json, MedalDef, ModeDef, Rules};
-use crate::pack::LOOSE_LEVELS;
+use super::{Body, Definition, Json, ModeDef, Rules};
 use crate::sim::{
     Capsule, Color, ENGINE_STATS, Effect, Event, EventKind, Id, Lifetime, Modifier, Name, Stats, Subject,
     World,
@@ -62,8 +61,11 @@ pub enum Cue {
     },
     /// A brick was added in mid-level.
     Arrival(Id),
-    /// A medal was won on the level being played.
-    Award(Name),
+    /// A medal was won. A generated level has no id.
+    Award {
+        level: Option<Name>,
+        medal: Name,
+    },
     /// Later games may start from this level.
     Unlock(Name),
 }
@@ -123,12 +125,10 @@ impl Game {
         self.wiring.actions.iter().map(|id| (id, &self.rules.actions[id]))
     }
 
-    /// The medals that this mode has, in load order.
-    pub fn medals(&self) -> impl Iterator<Item = &(Name, MedalDef)> {
-        self.rules
-            .medals
-            .iter()
-            .filter(|(_, medal)| self.mode().is_among(&self.mode_definition().id, &medal.modes))
+    /// The values of the settings by which this mode's scores are kept apart.
+    pub fn ranked_settings(&self) -> BTreeMap<String, String> {
+        let ranked = self.rules.ranked_settings(&self.mode_definition().id);
+        ranked.map(|(id, _)| (id.to_string(), super::setting::text_of(&self.settings[id]))).collect()
     }
 
     /// Queues an event for each action whose key has gone down or up.
@@ -159,14 +159,7 @@ impl Game {
 
     /// The levels in their order, unless a script chooses them as it goes.
     pub fn progression(&self) -> Option<Vec<Name>> {
-        let loose: Vec<_> = self
-            .rules
-            .levels_of(LOOSE_LEVELS)
-            .into_iter()
-            .filter_map(|level| level.plan.id.clone())
-            .collect();
-        let listed = || self.mode().levels.clone().filter(|_| self.mode().next_level.is_none());
-        Some(loose).filter(|loose| !loose.is_empty()).or_else(listed)
+        self.rules.progression(&self.mode_definition().id)
     }
 
     /// Whether a definition exists and takes part in this game at all.

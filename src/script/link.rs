@@ -7,12 +7,12 @@ use std::rc::Rc;
 use mlua::{Function, Lua, Value};
 use serde::de::DeserializeOwned;
 
-use super::definitions::{Behaviour, SettingDef, StatDef};
+use super::definitions::{Behaviour, StatDef};
 use super::loader::{Declared, Entry, PackFault};
 use super::names::{Names, pack_of};
 use super::sandbox::budget::{self, Account};
 use super::schema::{Checker, Declaration, Ty};
-use super::{ActionDef, Body, Category, Definition, Json, MedalDef, Patch, Rules, locate, patch};
+use super::{ActionDef, Body, Category, Definition, Json, MedalDef, Patch, Rules, SettingDef, locate, patch};
 use crate::audio::{Score, Synth};
 use crate::pack::{Kind, Pack, Problem, Translations, read_level, reference};
 use crate::sim::{ENGINE_STATS, EventKind, Name};
@@ -250,10 +250,14 @@ impl Draft<'_> {
                 rules.stats.push(stat);
             }
             Category::Setting => {
-                let setting: SettingDef = self.parse()?;
+                let mut setting: SettingDef = self.parse()?;
                 setting
                     .parse(&setting.default_text())
                     .map_err(|expected| ("default", format!("`default` must be {expected}")))?;
+                let label = |choice: &String| translatable(&rules.names, &format!("{id}.{choice}"), choice);
+                let labels = setting.choices.iter().flatten().map(label).collect();
+                let (name, description) = (self.name(&rules.names), self.description(&rules.names));
+                (setting.name, setting.description, setting.labels) = (name, description, labels);
                 rules.settings.insert(id, setting);
             }
             Category::Action => {

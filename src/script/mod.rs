@@ -19,6 +19,7 @@ mod remote;
 mod rules;
 mod sandbox;
 mod schema;
+mod setting;
 mod states;
 mod test_host;
 mod verbs;
@@ -35,6 +36,7 @@ pub use host::{Host, Scripts};
 pub use names::{Category, pack_of};
 pub use rules::{CardFace, Patch, Rules};
 pub use schema::{KEYS, completion_file, reference_page};
+pub use setting::SettingDef;
 pub use states::SavedStates;
 pub use test_host::{Answer, Games, TestResult, run_tests};
 

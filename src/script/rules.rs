@@ -1,10 +1,11 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
-use super::definitions::{SettingDef, StatDef};
+use super::definitions::StatDef;
 use super::names::{Names, pack_of};
 use super::{
-    ActionDef, ActorDef, Body, Breakable, BrickDef, Category, Definition, Json, MedalDef, ModeDef, PowerUpDef,
+    ActionDef, ActorDef, Body, Breakable, BrickDef, Category, Definition, Json, MedalDef, ModeDef,
+    PowerUpDef, SettingDef,
 };
 use crate::audio::{Score, Synth};
 use crate::pack::{BASE, BrickNames, LOOSE_LEVELS, LevelFile, Pack, Problem, Translations, suggestion};
@@ -29,10 +30,10 @@ pub struct Rules {
     pub scripts_run: BTreeSet<(String, String)>,
     /// Each sprite's place among all of them, from 1, in order of id.
     pub sprite_numbers: HashMap<Name, u32>,
-    pub(super) actions: BTreeMap<Name, ActionDef>,
+    pub actions: BTreeMap<Name, ActionDef>,
     /// The engine's stats come first.
     pub(super) stats: Vec<StatDef>,
-    pub(super) settings: BTreeMap<Name, SettingDef>,
+    pub settings: BTreeMap<Name, SettingDef>,
     // These are only looked up, so their order never matters.
     pub(super) positions: HashMap<Name, usize>,
     pub(super) stat_positions: HashMap<Name, usize>,
@@ -114,8 +115,36 @@ impl Rules {
             .filter(|definition| matches!(definition.body, Body::Mode(_)) && !definition.behaviour.disabled)
     }
 
+    /// Likewise, as a menu lists them.
+    pub fn modes_in_order(&self) -> Vec<&Definition> {
+        let mut modes: Vec<_> = self.modes().collect();
+        modes.sort_by_key(|mode| self.mode(&mode.id).map(|mode| mode.order));
+        modes
+    }
+
     pub fn mode(&self, id: &str) -> Option<&ModeDef> {
         if let Body::Mode(mode) = &self.definition(id)?.body { Some(mode) } else { None }
+    }
+
+    /// A mode's levels in their order, unless a script chooses them as it goes.
+    pub fn progression(&self, mode: &str) -> Option<Vec<Name>> {
+        let loose: Vec<_> =
+            self.levels_of(LOOSE_LEVELS).into_iter().filter_map(|level| level.plan.id.clone()).collect();
+        let listed = || self.mode(mode).filter(|mode| mode.next_level.is_none())?.levels.clone();
+        Some(loose).filter(|loose| !loose.is_empty()).or_else(listed)
+    }
+
+    /// In load order.
+    pub fn medals_of(&self, mode: &str) -> impl Iterator<Item = &(Name, MedalDef)> {
+        let (id, mode) = (Name::from(mode), self.mode(mode));
+        self.medals.iter().filter(move |(_, medal)| mode.is_some_and(|mode| mode.is_among(&id, &medal.modes)))
+    }
+
+    /// The settings by which a mode's scores are kept apart.
+    pub fn ranked_settings(&self, mode: &str) -> impl Iterator<Item = (&Name, &SettingDef)> {
+        let (id, mode) = (Name::from(mode), self.mode(mode));
+        let applies = move |setting: &SettingDef| mode.is_some_and(|mode| mode.is_among(&id, &setting.modes));
+        self.settings.iter().filter(move |(_, setting)| setting.ranked && applies(setting))
     }
 
     pub fn brick_kind(&self, id: &Name) -> Option<BrickKind> {
@@ -143,6 +172,15 @@ impl Rules {
                 several => Err(format!("`{name}` could be any of {}", several.join(", "))),
             }
         })
+    }
+
+    /// Those of the chosen settings that these rules have and allow, by their full ids.
+    pub fn valid_settings(&self, chosen: &BTreeMap<String, String>) -> BTreeMap<String, String> {
+        let valid = chosen.iter().filter_map(|(name, text)| {
+            let id = self.resolve_option(Category::Setting, name).ok()?;
+            self.settings[&id].parse(text).ok().map(|_| (id.to_string(), text.clone()))
+        });
+        valid.collect()
     }
 
     /// Every setting's value, given what the player chose.

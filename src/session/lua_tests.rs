@@ -75,7 +75,7 @@ impl TestGame {
             match cue {
                 Cue::Banner { title, .. } if self.banners.len() < MAX_EVENTS_KEPT => self.banners.push(title),
                 Cue::Sound { id, .. } if self.sounds.len() < MAX_EVENTS_KEPT => self.sounds.push(id),
-                Cue::Award(id) if self.medals.len() < MAX_EVENTS_KEPT => self.medals.push(id),
+                Cue::Award { medal, .. } if self.medals.len() < MAX_EVENTS_KEPT => self.medals.push(medal),
                 Cue::Unlock(id) if !self.unlocked.contains(&id) => self.unlocked.push(id),
                 _ => {}
             }

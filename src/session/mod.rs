@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use balance::{LevelFigures, measure_levels};
-pub use bots::{Bot, Skill};
+pub use bots::{Bot, Skill, foresee};
 pub use lua_tests::run_lua_tests;
 pub use playback::{Playback, Verdict};
 pub use replay::Replay;
@@ -128,6 +128,14 @@ impl Session {
     fn load(packs: &[Files], options: &Options) -> Result<Self, StartError> {
         let (scripts, problems) = Scripts::load(packs).map_err(StartError::Content)?;
         Self::around(scripts, problems, options)
+    }
+
+    /// Likewise, under packs that a reload brought, which need not have every setting any more.
+    fn load_edited(packs: &[Files], options: &Options) -> Result<Self, StartError> {
+        let (scripts, problems) = Scripts::load(packs).map_err(StartError::Content)?;
+        let settings = scripts.rules.valid_settings(&options.settings);
+        let session = Self::around(scripts, problems, &Options { settings, ..options.clone() })?;
+        Ok(Self { options: options.clone(), ..session })
     }
 
     /// `problems` say why packs were left out.

@@ -36,6 +36,46 @@ impl Playback {
         ))
     }
 
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    /// How many ticks it has played.
+    pub fn tick(&self) -> u64 {
+        self.tick
+    }
+
+    /// Goes to a tick, or to the end if that comes first, by way of the last snapshot before it.
+    pub fn seek(&mut self, session: &mut Session, tick: u64) -> Result<(), StartError> {
+        let Replay { checkpoints, revisions, options, .. } = &self.replay;
+        let before = checkpoints.iter().enumerate().rev().filter(|(_, checkpoint)| checkpoint.tick <= tick);
+        let worth_it = |from: u64| tick < self.tick || from > self.tick;
+        let snapshot =
+            before.take_while(|(_, checkpoint)| worth_it(checkpoint.tick)).find_map(|(index, checkpoint)| {
+                Some((index, checkpoint.tick, self.replay.snapshot(checkpoint)?))
+            });
+        match snapshot {
+            Some((index, from, snapshot)) => {
+                // An edit at a snapshot's own tick came after it.
+                let next_revision = revisions.partition_point(|revision| revision.tick < from).max(1);
+                if next_revision != self.next_revision {
+                    *session =
+                        Session::load_edited(&self.replay.packs(&revisions[next_revision - 1]), options)?;
+                }
+                session.restore(snapshot).map_err(|problem| StartError::Content(vec![problem]))?;
+                (self.tick, self.next_revision, self.next_checkpoint) = (from, next_revision, index + 1);
+            }
+            None if tick < self.tick => {
+                *session = Session::start(&self.replay.packs(&revisions[0]), options)?;
+                (self.tick, self.next_revision, self.next_checkpoint) = (0, 1, 0);
+            }
+            None => {}
+        }
+        (self.run, self.used) = (0, self.tick);
+        while self.tick < tick && self.step(session) {}
+        Ok(())
+    }
+
     /// Whether this version of the simulation recorded it.
     pub fn is_verifiable(&self) -> bool {
         self.replay.simulation == SIMULATION_VERSION
@@ -52,8 +92,9 @@ impl Playback {
             }
             self.next_revision += 1;
         }
-        while self.replay.inputs.get(self.run).is_some_and(|&(ticks, _)| self.used >= ticks) {
-            (self.run, self.used) = (self.run + 1, 0);
+        while let Some((ticks, _)) = self.replay.inputs.get(self.run).filter(|(ticks, _)| self.used >= *ticks)
+        {
+            (self.run, self.used) = (self.run + 1, self.used - ticks);
         }
         let Some((_, input)) = self.replay.inputs.get(self.run) else { return false };
         (self.tick, self.used) = (tick + 1, self.used + 1);

@@ -43,8 +43,10 @@ impl Session {
                     format!("the game in progress cannot go on: {message}"),
                 )]
             };
-        let mut host = Host::new(scripts, &self.options.mode, &self.options.settings, self.options.seed)
-            .map_err(refused)?;
+        // A choice that is no longer offered goes back to its default.
+        let settings = scripts.rules.valid_settings(&self.options.settings);
+        let mut host =
+            Host::new(scripts, &self.options.mode, &settings, self.options.seed).map_err(refused)?;
         let carry_state = |host: &mut Host| host.restore_states(&self.host.save_states()?, &old.rules);
         carry_state(&mut host).map_err(|problem| vec![problem])?;
 

@@ -1,17 +1,18 @@
 //! A recorded game, and its file: a zip of `replay.json`, the packs' files and some snapshots.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::fs::File;
-use std::io::{BufReader, Read};
+use std::io::{BufReader, Cursor, Read, Seek};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use zip::ZipArchive;
 
-use super::{Options, Report, SIMULATION_VERSION, Session};
-use crate::pack::{Contents, Files, Kind, Problem, write_atomically, zip_up};
+use super::{Options, Report, SIMULATION_VERSION, Session, StartError};
+use crate::pack::{Contents, Files, Problem, write_atomically, zip_up};
 use crate::sim::{Input, TICK_RATE};
+use crate::store::Mark;
 
 const FORMAT: u32 = 1;
 const INDEX: &str = "replay.json";
@@ -26,13 +27,18 @@ const SNAPSHOT_BYTES_PER_TICK: u64 = 100;
 pub struct Replay {
     format: u32,
     pub simulation: u32,
+    /// Who played, and how the game differed from the plain one. Neither can be verified.
+    #[serde(default)]
+    pub player: String,
+    #[serde(default)]
+    pub marks: BTreeSet<Mark>,
     pub(super) options: Options,
     /// The packs at the start, then after each live edit.
     pub(super) revisions: Vec<Revision>,
     /// Each input, after the number of ticks that it was held for.
     pub(super) inputs: Vec<(u64, Input)>,
     pub(super) checkpoints: Vec<Checkpoint>,
-    pub(super) end: Report,
+    pub end: Report,
     /// The rest of the zip, by name.
     #[serde(skip)]
     entries: Contents,
@@ -68,6 +74,8 @@ impl Replay {
         let mut replay = Self {
             format: FORMAT,
             simulation: SIMULATION_VERSION,
+            player: String::new(),
+            marks: BTreeSet::new(),
             options: session.options().clone(),
             revisions: Vec::new(),
             inputs: Vec::new(),
@@ -83,10 +91,7 @@ impl Replay {
     /// Records that the session has just been reloaded with these packs.
     pub fn add_packs(&mut self, session: &Session, packs: &[Files]) {
         let mut store = |files: &Files| {
-            let needed = |path: &str| {
-                path == crate::pack::MANIFEST || (path.contains('/') && !path.starts_with(Kind::TESTS.0))
-            };
-            let stored = files.contents.iter().filter(|(path, _)| needed(path)).map(|(path, bytes)| {
+            let stored = files.in_play().map(|(path, bytes)| {
                 // Named by content, so that a file that an edit left alone is stored once.
                 let entry = format!("files/{:032x}", xxhash_rust::xxh3::xxh3_128(bytes));
                 self.entries.insert(entry.clone(), bytes.clone());
@@ -154,17 +159,27 @@ impl Replay {
     }
 
     pub fn write(&self, path: &Path) -> Result<(), Problem> {
-        let zip = || {
-            let (index, rest) =
-                (serde_json::to_vec(self)?, self.entries.iter().map(|(name, bytes)| (&name[..], &bytes[..])));
-            zip_up([(INDEX, &index[..])].into_iter().chain(rest))
-        };
-        write_atomically(path, &zip().map_err(|error| Problem::new(path.display(), error))?)
+        write_atomically(path, &self.to_bytes().map_err(|error| Problem::new(path.display(), error))?)
+    }
+
+    pub fn to_bytes(&self) -> Result<Vec<u8>, Box<dyn Error>> {
+        let (index, rest) =
+            (serde_json::to_vec(self)?, self.entries.iter().map(|(name, bytes)| (&name[..], &bytes[..])));
+        zip_up([(INDEX, &index[..])].into_iter().chain(rest))
     }
 
     pub fn open(path: &Path) -> Result<Self, Problem> {
         let file = File::open(path)
             .map_err(|error| Problem::new(path.display(), format!("cannot be read: {error}")))?;
+        Self::read(BufReader::new(file), path)
+    }
+
+    /// `path` is for the error.
+    pub fn from_bytes(bytes: &[u8], path: &Path) -> Result<Self, Problem> {
+        Self::read(Cursor::new(bytes), path)
+    }
+
+    fn read(file: impl Read + Seek, path: &Path) -> Result<Self, Problem> {
         let damaged = |error: &dyn Error| {
             Problem::new(path.display(), format!("this is not a replay, or it is damaged: {error}"))
         };
@@ -186,22 +201,44 @@ impl Replay {
         Ok(replay)
     }
 
+    pub fn ticks(&self) -> u64 {
+        self.inputs.iter().fold(0, |total: u64, (ticks, _)| total.saturating_add(*ticks))
+    }
+
+    /// The packs at its start, then after each edit.
+    pub fn all_packs(&self) -> impl Iterator<Item = Vec<Files>> {
+        self.revisions.iter().map(|revision| self.packs(revision))
+    }
+
+    /// The packs under which it ends.
+    pub fn last_packs(&self) -> Vec<Files> {
+        self.revisions.last().map(|revision| self.packs(revision)).unwrap_or_default()
+    }
+
+    /// The game as it stood at `snapshot`, which was taken where this ends. Recording can go on from there.
+    pub fn resume(&mut self, snapshot: super::Snapshot) -> Result<Session, StartError> {
+        let mut session = Session::load_edited(&self.last_packs(), &self.options)?;
+        session.restore(snapshot).map_err(|problem| StartError::Content(vec![problem]))?;
+        self.next_checkpoint =
+            self.checkpoints.last().map_or(0, |last| last.tick).saturating_add(SNAPSHOT_TICKS);
+        Ok(session)
+    }
+
     fn check(&self) -> Result<(), Box<dyn Error>> {
         let mut needed =
             self.revisions.iter().flat_map(|revision| &revision.packs).flat_map(|pack| pack.files.values());
         if self.revisions.is_empty() || needed.any(|entry| !self.entries.contains_key(entry)) {
             return Err("some of its packs' files are missing".into());
         }
-        if self.inputs.iter().fold(0, |total: u64, (ticks, _)| total.saturating_add(*ticks)) > MAX_TICKS {
+        if self.ticks() > MAX_TICKS {
             return Err("it is longer than the limit of 1,000 hours".into());
         }
         Ok(())
     }
 }
 
-fn unzip(file: File) -> Result<Contents, Box<dyn Error>> {
-    let (mut zip, mut entries, mut room) =
-        (ZipArchive::new(BufReader::new(file))?, BTreeMap::new(), MAX_UNPACKED_BYTES);
+fn unzip(file: impl Read + Seek) -> Result<Contents, Box<dyn Error>> {
+    let (mut zip, mut entries, mut room) = (ZipArchive::new(file)?, BTreeMap::new(), MAX_UNPACKED_BYTES);
     for index in 0..zip.len() {
         let (mut entry, mut bytes) = (zip.by_index(index)?, Vec::new());
         (&mut entry).take(room + 1).read_to_end(&mut bytes)?;

@@ -90,7 +90,12 @@ impl World {
         let reach = stats.pointer_speed * TICK_SECONDS;
         let to = match input.pointer {
             Some(x) => x.max(from - reach).min(from + reach),
-            None => from + input.axis.clamp(-1.0, 1.0) * stats.paddle_speed * TICK_SECONDS,
+            None => {
+                let step = stats.paddle_speed * TICK_SECONDS;
+                // Sensitivity is no way round a limit that the mouse has too.
+                let most = step.max(reach).min(step * Input::MAX_AXIS);
+                from + (input.axis * step).clamp(-most, most)
+            }
         };
         self.place_paddle(to, stats);
         self.paddle.center.x - from

@@ -16,17 +16,28 @@ use super::{
 #[serde(default)]
 pub struct Input {
     /// The x that the paddle should follow. It overrides `axis`.
+    #[serde(skip_serializing_if = "is_default")]
     pub pointer: Option<f32>,
-    /// From -1 for full speed left to 1 for right.
+    /// From -1 for full speed left to 1 for right. A player's sensitivity can take it to [`Input::MAX_AXIS`].
+    #[serde(skip_serializing_if = "is_default")]
     pub axis: f32,
+    #[serde(skip_serializing_if = "is_default")]
     pub launch: bool,
     /// A bit for each of the mode's actions that is held, in order of id.
+    #[serde(skip_serializing_if = "is_default")]
     pub actions: u64,
     /// Which of the cards on offer to take, from 0.
+    #[serde(skip_serializing_if = "is_default")]
     pub card: Option<u8>,
 }
 
+/// A replay has an input for nearly every tick, so it leaves out what it can.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 impl Input {
+    pub const MAX_AXIS: f32 = 3.0;
     pub const NONE: Self = Self { pointer: None, axis: 0.0, launch: false, actions: 0, card: None };
 }
 

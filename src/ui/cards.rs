@@ -1,55 +1,45 @@
-//! What covers the field: the title, pause and result cards, banners and hints.
+//! What covers the field during play: banners, medals and hints.
 
 use glam::Vec2;
 
-use super::{Screen, Sheet, Status, alarm, bright, grouped, muted, panel};
-use crate::render::{Font, Quad, Rgba};
+use super::{Prompts, Sheet, Status, bright, muted, panel};
+use crate::render::{Font, Quad};
 use crate::scene::{Banner, Scene, paint};
 use crate::script::Game;
-use crate::sim::{Outcome, Phase};
 
 impl Sheet<'_> {
-    pub(super) fn cards(&mut self, game: &Game, scene: &Scene, status: &Status) {
-        let world = &game.world;
-        let pulse = 0.8 + 0.2 * (scene.time * 3.0).sin() as f32;
-        let score = format!("{} points", grouped(world.score));
-        let keys = if status.interactive {
-            "Enter to play again  ·  T for the title  ·  Q to quit"
-        } else {
-            "Q to quit"
-        };
-        let (keys, title) = (world.ending.prompt.as_deref().unwrap_or(keys), world.ending.title.as_deref());
-        match (status.screen, world.phase) {
-            (Screen::Title, _) => return self.title(game, pulse),
-            (Screen::Pause, _) => self.card(
-                "Paused",
-                bright(),
-                "",
-                "Space to go on  ·  M for sound  ·  T for the title  ·  Q to quit",
-            ),
-            (_, Phase::Over(Outcome::Won)) => {
-                self.card(title.unwrap_or("You win!"), self.accent, &score, keys)
-            }
-            (_, Phase::Over(Outcome::Lost)) => self.card(title.unwrap_or("Game over"), alarm(), &score, keys),
-            _ if !world.offers.is_empty() => self.offer(game, &world.offers[0], status.selected_card),
-            _ => {
-                self.action_hints(game, status);
-                scene.banner.iter().for_each(|banner| self.banner(banner));
-                self.awards(game, scene);
-                if status.interactive && world.balls.iter().take(8).any(|ball| ball.held.is_some()) {
-                    let at =
-                        self.layout.across_field(0.5, (world.paddle.top() / world.field().y - 0.1).max(0.5));
-                    self.write(
-                        self.label("Space or click to launch", at, 17.0, Font::Regular, muted() * pulse)
-                            .within(self.layout.field.x),
-                    );
-                }
-            }
+    pub(super) fn cards(&mut self, scene: &Scene, status: &Status) {
+        if let Some(offer) = self.game.world.offers.front() {
+            return self.offer(
+                offer,
+                status.selected_card,
+                status.prompts.map_or("", |prompts| &prompts.choose),
+            );
         }
-        if let Some(mark) = status.replay {
-            let at = self.step(self.layout.across_field(0.5, 0.0), 0.0, 20.0);
-            self.write(self.label(mark.to_owned(), at, 12.0, Font::Caption, self.accent));
+        scene.banner.iter().for_each(|banner| self.banner(banner));
+        self.awards(self.game, scene);
+        status.prompts.into_iter().for_each(|prompts| self.prompts(prompts));
+    }
+
+    fn prompts(&mut self, prompts: &Prompts) {
+        const KEYS_SECONDS: f32 = 8.0;
+        let (world, width) = (&self.game.world, self.layout.field.x);
+        if world.balls.iter().take(8).any(|ball| ball.held.is_some()) {
+            let at = self.step(
+                self.layout.across_field(0.5, (world.paddle.top() / world.field().y).max(0.6)),
+                0.0,
+                -40.0,
+            );
+            self.write(self.label(&prompts.launch, at, 16.0, Font::Regular, muted().lit(1.3)).within(width));
         }
+        let shown = (KEYS_SECONDS - crate::sim::seconds(world.tick) as f32).min(1.0);
+        if shown > 0.0 {
+            let at = self.step(self.layout.across_field(0.5, 1.0), 0.0, -12.0);
+            self.write(
+                self.label(&prompts.keys, at, 14.0, Font::Regular, muted().lit(1.3) * shown).within(width),
+            );
+        }
+        prompts.buttons.iter().for_each(|actions| self.touch_buttons(actions));
     }
 
     /// The medals just won, in a row.
@@ -68,73 +58,6 @@ impl Sheet<'_> {
             let name =
                 self.label(&medal.name, self.step(at, 0.0, 38.0), 12.0, Font::Caption, bright() * shown);
             self.write(name.within((PITCH - 8.0) * self.layout.unit));
-        }
-    }
-
-    /// Names the mode's own keys for the first few seconds of a game.
-    fn action_hints(&mut self, game: &Game, status: &Status) {
-        let shown = (8.0 - crate::sim::seconds(game.world.tick) as f32).clamp(0.0, 1.0);
-        let named = game.actions().filter(|(_, action)| !action.name.is_empty());
-        let hints: Vec<_> = named
-            .filter_map(|(_, action)| {
-                Some(format!("{}: {}", action.keys.first()?.replace('_', " ").to_uppercase(), action.name))
-            })
-            .collect();
-        if status.interactive && shown > 0.0 && status.notice.is_none() {
-            let at = self.step(self.layout.across_field(0.5, 1.0), 0.0, -12.0);
-            self.write(
-                self.label(hints.join("  ·  "), at, 15.0, Font::Regular, bright() * shown)
-                    .within(self.layout.field.x),
-            );
-        }
-    }
-
-    pub(super) fn dim(&mut self, opacity: f32) {
-        let size = self.layout.size;
-        self.layer.quads.push(Quad::new(size / 2.0, size + 2.0, panel().lit(0.4) * opacity));
-    }
-
-    fn title(&mut self, game: &Game, pulse: f32) {
-        self.dim(0.9);
-        let (center, unit) = (self.layout.size / 2.0, self.layout.unit);
-        let halo = Quad::new(
-            self.step(center, 0.0, -56.0),
-            Vec2::new(560.0, 130.0) * unit,
-            self.accent.additive() * 0.05,
-        );
-        self.layer.quads.push(halo.pill().blurred(260.0 * unit));
-        let lines = [
-            ("Rebote".to_owned(), -60.0, 128.0, Font::Bold, bright()),
-            (format!("‹   {}   ›", game.mode_definition().name), 36.0, 20.0, Font::Caption, self.accent),
-            (game.mode_definition().description.clone(), 68.0, 16.0, Font::Regular, muted()),
-            ("Press Enter to play".to_owned(), 130.0, 26.0, Font::Regular, bright() * pulse),
-            (
-                "← → for another mode  ·  In play: mouse or ← → to move, Space to launch, P to pause"
-                    .to_owned(),
-                178.0,
-                16.0,
-                Font::Regular,
-                muted(),
-            ),
-        ];
-        for (text, y, size, font, color) in lines {
-            self.write(self.label(text, self.step(center, 0.0, y), size, font, color).within(740.0 * unit));
-        }
-    }
-
-    fn card(&mut self, title: &str, color: Rgba, detail: &str, keys: &str) {
-        self.dim(0.6);
-        let (center, unit) = (self.layout.across_field(0.5, 0.5), self.layout.unit);
-        let height = if detail.is_empty() { 160.0 } else { 210.0 };
-        let card = Quad::new(center, Vec2::new(460.0, height) * unit, panel() * 0.97);
-        self.layer.quads.push(card.rounded(18.0 * unit).rimmed(1.5 * unit, color.lit(0.35)));
-        let lines = [
-            (title, 58.0 - height / 2.0, 48.0, Font::Bold, color),
-            (detail, 12.0, 24.0, Font::Regular, bright()),
-            (keys, height / 2.0 - 40.0, 16.0, Font::Regular, muted()),
-        ];
-        for (text, y, size, font, color) in lines {
-            self.write(self.label(text, self.step(center, 0.0, y), size, font, color).within(420.0 * unit));
         }
     }
 

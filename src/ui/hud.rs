@@ -3,13 +3,13 @@
 use glam::Vec2;
 
 use super::effects::running;
-use super::{Sheet, alarm, bright, grouped, muted};
+use super::{Sheet, Status, alarm, bright, figure, muted, say, say_of};
 use crate::render::{Font, Quad, Rgba};
 use crate::scene::{Layout, Panels, paint};
-use crate::script::Game;
 use crate::sim::World;
 
 const MAX_LIFE_ICONS: i64 = 5;
+const LIVES: f32 = 24.0 * MAX_LIFE_ICONS as f32;
 const GUTTER: f32 = 24.0;
 const COLUMN: f32 = Layout::SIDE - GUTTER - 14.0;
 
@@ -22,11 +22,12 @@ struct Reading {
 }
 
 impl Sheet<'_> {
-    pub(super) fn hud(&mut self, game: &Game) {
-        let world = &game.world;
+    pub(super) fn hud(&mut self, status: &Status) {
+        let (game, world) = (self.game, &self.game.world);
+        let player = status.prompts.and_then(|prompts| prompts.player.clone());
         let fixed = [
-            ("Score".to_owned(), grouped(world.score)),
-            (format!("Level {}", world.level), world.plan.name.clone()),
+            (player.unwrap_or_else(|| say("score")), figure(world.score)),
+            (say_of("level", world.level), world.plan.name.clone()),
         ];
         let fixed =
             fixed.into_iter().map(|(label, text)| Reading { label, text, color: bright(), gauge: None });
@@ -48,8 +49,9 @@ impl Sheet<'_> {
             );
             let rows =
                 |pitch: f32, from: f32| ((layout.size.y - left.y) / unit - from) as usize / pitch as usize;
-            for (row, reading) in readings.iter().take(rows(78.0, 0.0)).enumerate() {
-                self.reading(reading, self.step(left, 0.0, 78.0 * row as f32), 1.0, COLUMN);
+            let pitch = ((layout.size.y - left.y) / unit / readings.len() as f32).clamp(64.0, 78.0).floor();
+            for (row, reading) in readings.iter().take(rows(pitch, 0.0)).enumerate() {
+                self.reading(reading, self.step(left, 0.0, pitch * row as f32), 1.0, COLUMN);
             }
             self.lives(world, right, 0.0);
             let badges =
@@ -58,11 +60,12 @@ impl Sheet<'_> {
                 self.effect(effect, self.step(right, 0.0, 84.0 + 44.0 * row as f32), COLUMN);
             }
         } else {
-            let span = (layout.field.x / unit).max(700.0);
+            let span = (layout.field.x / unit).max((layout.size.x / unit - 40.0).min(860.0));
             let start = |y: f32| self.step(layout.across_field(0.5, y), -span / 2.0, 0.0);
             let (top, bottom) = (self.step(start(0.0), 0.0, -56.0), self.step(start(1.0), 0.0, 20.0));
-            let pitch = (span - COLUMN) / readings.len().clamp(3, 6) as f32;
-            for (column, reading) in readings.iter().take(6).enumerate() {
+            let columns = readings.len().clamp(3, 7).min(((span - LIVES) / 90.0) as usize);
+            let pitch = (span - LIVES) / columns as f32;
+            for (column, reading) in readings.iter().take(columns).enumerate() {
                 self.reading(reading, self.step(top, pitch * column as f32, 0.0), 0.0, pitch - 16.0);
             }
             self.lives(world, self.step(top, span, 0.0), 1.0);
@@ -95,10 +98,10 @@ impl Sheet<'_> {
 
     fn lives(&mut self, world: &World, at: Vec2, align: f32) {
         let lives = world.lives;
-        self.heading("Lives", at, align, COLUMN);
+        self.heading(&say("lives"), at, align, COLUMN);
         if !(1..=MAX_LIFE_ICONS).contains(&lives) {
             return self.write(
-                self.label(grouped(lives), self.step(at, 0.0, 27.0), 28.0, Font::Bold, bright())
+                self.label(figure(lives), self.step(at, 0.0, 27.0), 28.0, Font::Bold, bright())
                     .aligned(align),
             );
         }

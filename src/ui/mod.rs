@@ -1,35 +1,58 @@
-//! The HUD and the cards over the game, as the same draw lists that the scene fills.
+//! The HUD, the menus and the cards over the game, as the same draw lists that the scene fills.
 
+mod buttons;
 mod cards;
 mod effects;
 mod hud;
+mod menu;
 mod offer;
+mod page;
+mod places;
 mod problems;
+mod words;
 
-use glam::Vec2;
+use glam::{UVec2, Vec2};
 
+pub use buttons::touch_buttons;
 pub use offer::card_at;
+pub use page::{Emblem, Gesture, Page, Row, Style, Value};
+pub use places::{Area, Hit, Places};
+pub use words::{clock, figure, say, say_of, say_with};
 
-use crate::pack::{DEFAULT_LANGUAGE, Problem, grouped};
-use crate::render::{Font, Frame, Label, Layer, Rgba};
-use crate::scene::{Layout, Scene, accent};
+use crate::pack::{DEFAULT_LANGUAGE, Problem};
+use crate::render::{Font, Frame, Label, Layer, Quad, Rgba};
+use crate::scene::{Comfort, Layout, Scene, accent};
 use crate::script::Game;
 
 /// What the player is looking at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Screen {
     Title,
+    Modes,
+    Levels,
+    Saves,
+    Save,
     Game,
     Pause,
+    Results,
+    Name,
+    Scores,
+    Score,
+    Replay,
+    Guide,
+    Packs,
+    Settings,
+    Display,
+    Sound,
+    Controls,
+    Accessibility,
 }
 
 /// All that the interface shows besides the game itself.
 pub struct Status<'a> {
-    pub screen: Screen,
-    /// Set while a replay plays: how to mark it.
-    pub replay: Option<&'a str>,
-    /// Whether a person has the paddle, and so needs to be told what to press.
-    pub interactive: bool,
+    pub page: Option<&'a Page>,
+    /// Set while a person has the paddle.
+    pub prompts: Option<&'a Prompts>,
     pub problems: &'a [Problem],
     /// Whether the problems come from an edit that was not applied.
     pub edit_refused: bool,
@@ -37,39 +60,77 @@ pub struct Status<'a> {
     pub notice: Option<(&'a str, f32)>,
     /// Of the cards on offer, the one that Enter would take.
     pub selected_card: usize,
-    /// For the packs' translations, like `es` or `pt-BR`.
+    /// Like `es` or `pt-BR`.
     pub language: &'a str,
+    pub comfort: Comfort,
+    pub frames_a_second: Option<f32>,
+}
+
+/// What a person is told to press, on the device that they hold.
+#[derive(Default)]
+pub struct Prompts {
+    pub launch: String,
+    pub choose: String,
+    /// Shown for the first few seconds.
+    pub keys: String,
+    /// Whose turn it is, if there are several.
+    pub player: Option<String>,
+    /// For a finger: the names of the mode's actions.
+    pub buttons: Option<Vec<String>>,
 }
 
 impl Status<'_> {
     /// A game being watched, with nothing to remark on.
     pub const QUIET: Self = Self {
-        screen: Screen::Game,
-        replay: None,
-        interactive: false,
+        page: None,
+        prompts: None,
         problems: &[],
         edit_refused: false,
         notice: None,
         selected_card: 0,
         language: DEFAULT_LANGUAGE,
+        comfort: Comfort::USUAL,
+        frames_a_second: None,
     };
 }
 
-pub fn draw(frame: &mut Frame, game: &Game, scene: &Scene, layout: &Layout, status: &Status) {
-    let mut layer = |fill: &dyn Fn(&mut Sheet)| {
+/// Draws a game at `between`, from 0 at the tick before last to 1 at the last, with all that goes over it.
+pub fn compose(game: &Game, scene: &Scene, between: f32, size: UVec2, status: &Status) -> Frame {
+    let (field, comfort, style) = (game.world.field(), &status.comfort, status.page.map(|page| page.style));
+    let whole = Layout::new(size, field, comfort.text_size);
+    let picture = status.page.and_then(|page| Places::of(page, &whole).picture);
+    let within = |field| picture.map_or(whole, |area| whole.with_field_in(area.corner, area.size, field));
+    let layout = match style {
+        Some(Style::Transport) => Layout::new(
+            size.saturating_sub(UVec2::Y * (places::TRANSPORT * whole.unit) as u32),
+            field,
+            comfort.text_size,
+        ),
+        _ => within(field),
+    };
+    let mut frame = match status.page.and_then(|page| page.rows.get(page.selected)?.specimen.as_ref()) {
+        Some(id) => scene.specimen(game, id, &within(Scene::specimen_stage(game, id)), comfort),
+        None => scene.frame(game, &layout, between, comfort),
+    };
+    let mut layer = |layout: &Layout, fill: &dyn Fn(&mut Sheet)| {
         let mut sheet =
-            Sheet { layer: Layer::default(), layout, accent: accent(game), language: status.language };
+            Sheet { layer: Layer::default(), layout, accent: accent(game), game, language: status.language };
         fill(&mut sheet);
         frame.layers.push(sheet.layer);
     };
-    if status.screen != Screen::Title {
-        layer(&|sheet| sheet.hud(game));
+    if picture.is_none() {
+        layer(&layout, &|sheet| sheet.hud(status));
     }
-    layer(&|sheet| sheet.cards(game, scene, status));
-    layer(&|sheet| sheet.problems(status));
+    if style.is_none_or(|style| style == Style::Transport) {
+        layer(&layout, &|sheet| sheet.cards(scene, status));
+    }
+    layer(&whole, &|sheet| status.page.into_iter().for_each(|page| sheet.page(page)));
+    layer(&whole, &|sheet| sheet.remarks(status));
     for label in frame.layers.iter_mut().flat_map(|layer| &mut layer.labels) {
         label.text = game.rules.translations.localise(&label.text, status.language);
     }
+    comfort.finish(&mut frame);
+    frame
 }
 
 /// A layer being filled in. Sizes are in the layout's units, and places in pixels.
@@ -77,6 +138,7 @@ struct Sheet<'a> {
     layer: Layer,
     layout: &'a Layout,
     accent: Rgba,
+    game: &'a Game,
     language: &'a str,
 }
 
@@ -92,6 +154,25 @@ impl Sheet<'_> {
     /// `x` and `y` units from `at`.
     fn step(&self, at: Vec2, x: f32, y: f32) -> Vec2 {
         at + Vec2::new(x, y) * self.layout.unit
+    }
+
+    /// In the player's language.
+    fn plain(&self, text: &str) -> String {
+        self.game.rules.translations.localise(text, self.language)
+    }
+
+    /// Lines that are about as wide as `width` at most.
+    fn wrap(&self, text: &str, width: f32, size: f32) -> Vec<String> {
+        const CHARACTER: f32 = 0.53;
+        textwrap::wrap(&self.plain(text), ((width / size / CHARACTER) as usize).max(1))
+            .into_iter()
+            .map(Into::into)
+            .collect()
+    }
+
+    fn dim(&mut self, opacity: f32) {
+        let size = self.layout.size;
+        self.layer.quads.push(Quad::new(size / 2.0, size + 2.0, panel().lit(0.4) * opacity));
     }
 }
 

@@ -5,12 +5,11 @@ use glam::Vec2;
 use super::{Sheet, bright, muted, panel};
 use crate::render::{Font, Quad};
 use crate::scene::{Layout, paint};
-use crate::script::Game;
 use crate::sim::Offer;
 
 const HEIGHT: f32 = 270.0;
 const GAP: f32 = 18.0;
-const MAX_LINES: usize = 5;
+const TEXT_HEIGHT: f32 = 112.0;
 
 /// The centre and the size of one of `count` cards, in pixels.
 fn place(layout: &Layout, card: usize, count: usize) -> (Vec2, Vec2) {
@@ -28,18 +27,17 @@ pub fn card_at(layout: &Layout, count: usize, pixel: Vec2) -> Option<usize> {
 }
 
 impl Sheet<'_> {
-    pub(super) fn offer(&mut self, game: &Game, offer: &Offer, selected: usize) {
+    pub(super) fn offer(&mut self, offer: &Offer, selected: usize, keys: &str) {
         self.dim(0.85);
         let (middle, unit) = (self.layout.size / 2.0, self.layout.unit);
         self.write(
             self.label(&offer.title, self.step(middle, 0.0, -196.0), 36.0, Font::Bold, bright())
-                .within(740.0 * unit),
+                .within(0.9 * self.layout.size.x),
         );
-        let keys = "← → and Enter, a number, or click";
         self.write(self.label(keys, self.step(middle, 0.0, 180.0), 16.0, Font::Regular, muted()));
         for (position, card) in offer.cards.iter().enumerate() {
             let (face, (center, size), chosen) = (
-                game.rules.card_face(card),
+                self.game.rules.card_face(card),
                 place(self.layout, position, offer.cards.len()),
                 position == selected,
             );
@@ -57,15 +55,15 @@ impl Sheet<'_> {
             self.write(
                 self.label(face.name, self.step(center, 0.0, -10.0), 22.0, Font::Bold, color).within(width),
             );
-            let text = game.rules.translations.localise(&face.text, self.language);
-            for (row, line) in
-                textwrap::wrap(&text, (width / unit / 7.8) as usize).into_iter().take(MAX_LINES).enumerate()
-            {
+            let wrapped = [15.0, 13.0, 11.0].map(|size| (size, self.wrap(&face.text, width / unit, size)));
+            let fits = |(size, lines): &&(f32, Vec<_>)| 1.4 * size * lines.len() as f32 <= TEXT_HEIGHT;
+            let (size, lines) = wrapped.iter().find(fits).unwrap_or(&wrapped[2]);
+            for (row, line) in lines.iter().take((TEXT_HEIGHT / 1.4 / size) as usize).enumerate() {
                 self.write(
                     self.label(
                         line,
-                        self.step(center, 0.0, 24.0 + 21.0 * row as f32),
-                        15.0,
+                        self.step(center, 0.0, 24.0 + 1.4 * size * row as f32),
+                        *size,
                         Font::Regular,
                         bright() * 0.85,
                     )

@@ -1,8 +1,8 @@
-//! What a designer sees over the running game: errors, and word that a reload went through.
+//! What goes over everything else: errors, passing remarks and the frame rate.
 
 use glam::Vec2;
 
-use super::{Sheet, Status, alarm, bright, muted, panel};
+use super::{Area, Sheet, Status, alarm, bright, muted, panel, say, say_of};
 use crate::render::{Font, Quad};
 
 const TEXT_SIZE: f32 = 15.0;
@@ -13,14 +13,38 @@ const PADDING: f32 = 16.0;
 const MAX_MESSAGE_LINES: usize = 5;
 
 impl Sheet<'_> {
-    pub(super) fn problems(&mut self, status: &Status) {
-        if let Some((notice, shown)) = status.notice {
-            let at = self.step(self.layout.across_field(0.5, 1.0), 0.0, -12.0);
+    pub(super) fn remarks(&mut self, status: &Status) {
+        if let Some(rate) = status.frames_a_second {
+            let at = self.step(self.layout.size * Vec2::X, -6.0, 9.0);
+            self.write(self.label(format!("{rate:.0} FPS"), at, 12.0, Font::Mono, bright()).aligned(1.0));
+        }
+        self.problems(status);
+        status.notice.into_iter().for_each(|(text, shown)| self.notice(text, shown));
+    }
+
+    fn notice(&mut self, text: &str, shown: f32) {
+        let (unit, size) = (self.layout.unit, self.layout.size);
+        let mut lines = self.wrap(text, (size.x / unit - 80.0).min(760.0), TEXT_SIZE);
+        lines.truncate(MAX_MESSAGE_LINES);
+        let longest = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0) as f32;
+        let card = Vec2::new(
+            (0.56 * TEXT_SIZE * longest + 2.0 * PADDING).min(size.x / unit - 16.0),
+            LINE * lines.len() as f32 + 10.0,
+        );
+        let area = Area::around(self.step(size * Vec2::new(0.5, 1.0), 0.0, -card.y / 2.0 - 4.0), card * unit);
+        let first = self.layer.quads.len();
+        self.plate(&area, 10.0, self.accent.lit(0.6));
+        self.layer.quads[first] = self.layer.quads[first].faded(shown);
+        for (row, line) in lines.into_iter().enumerate() {
+            let at = self.step(area.at(0.5, 0.0), 0.0, 5.0 + LINE * (row as f32 + 0.5));
             self.write(
-                self.label(notice, at, 15.0, Font::Regular, self.accent * shown)
-                    .within(self.layout.size.x * 0.9),
+                self.label(line, at, TEXT_SIZE, Font::Regular, bright() * shown)
+                    .within(area.size.x - PADDING * unit),
             );
         }
+    }
+
+    fn problems(&mut self, status: &Status) {
         let Some(problem) = status.problems.first() else { return };
         let unit = self.layout.unit;
         let width = (self.layout.size.x / unit - 32.0).min(880.0);
@@ -43,13 +67,11 @@ impl Sheet<'_> {
         if let (Some(line), Some(excerpt)) = (problem.line, &problem.excerpt) {
             lines.push((format!("{line} │ {}", excerpt.trim()).chars().take(columns).collect(), self.accent));
         }
-        let more = match status.problems.len() - 1 {
-            0 => String::new(),
-            more => format!(" {more} more in the terminal."),
-        };
-        let advice =
-            if status.edit_refused { "The old rules are still running." } else { "The game goes on." };
-        lines.push((format!("{advice} Fix it and save, or hide this with F1.{more}"), muted()));
+        let more = Some(status.problems.len() - 1)
+            .filter(|&more| more > 0)
+            .map(|more| say_of("more-problems", more));
+        let advice = say(if status.edit_refused { "edit-refused" } else { "game-goes-on" });
+        lines.push((format!("{advice} {}", more.unwrap_or_default()), muted()));
 
         let size = Vec2::new(width, LINE * lines.len() as f32 + 2.0 * PADDING - 6.0);
         let top = Vec2::new(self.layout.size.x / 2.0, 16.0 * unit);

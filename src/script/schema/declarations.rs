@@ -67,7 +67,7 @@ pub static DECLARATIONS: &[Declaration] = &[
         function: "setting",
         category: Category::Setting,
         shape: &SETTING,
-        doc: "Something that the player chooses before a game, as with `--set id=value`.",
+        doc: "Something that the player chooses before a game, in the menus or with `--set id=value`.",
     },
     Declaration {
         function: "sound",
@@ -342,6 +342,12 @@ const MODE: Shape = Shape {
     groups: &[
         DESCRIBED,
         &[
+            default(
+                "order",
+                Ty::Integer(-1000, 1000),
+                "0",
+                "Menus list the lowest first. Ties go by load order.",
+            ),
             default("lives", Ty::Integer(1, 1_000_000), "3", "At the start."),
             default(
                 "closed",
@@ -413,15 +419,27 @@ const SETTING: Shape = Shape {
     name: "SettingDefinition",
     groups: &[
         DESCRIBED,
+        IN_MODES,
         &[
+            default(
+                "ranked",
+                Ty::Bool,
+                "false",
+                "Its modes keep a table of scores for each of its values, and ask for it as a game starts.",
+            ),
             required(
                 "default",
                 Ty::Either(&[Ty::Bool, ANY_NUMBER, LABEL]),
                 "Its type is the setting's type.",
             ),
-            optional("choices", Ty::List(&LABEL), "For a string: all that it can be."),
+            optional(
+                "choices",
+                Ty::List(&LABEL),
+                "For a string: all that it can be. Its message's `.CHOICE` translates one.",
+            ),
             default("min", ANY_NUMBER, "-1e9", "For a number."),
             default("max", ANY_NUMBER, "1e9", "For a number."),
+            default("step", Ty::Number(1e-6, 1e9), "1", "For a number: how far a menu moves it."),
         ],
     ],
 };

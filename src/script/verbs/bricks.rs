@@ -91,7 +91,7 @@ verbs! {
     "Lists the bricks that touch a circle or a rectangle."
     fn bricks_in(required("area", Ty::Record(&AREA), "Where to look.")) -> LISTED => bricks_in;
 
-    "Finds the centre of a cell, whether or not a brick is there."
+    "Finds where the centre of a brick in a cell is, whether or not one is there."
     fn cell_center(COLUMN, ROW) -> required("point", Ty::Record(&POINT), "It can be outside the field.") => |call, args| {
         let cell = cell(args, 0)?;
         let center = call.game.world.bricks.layout().rect(cell.x, cell.y).center();

@@ -40,8 +40,8 @@ const ENDING: Shape = Shape {
     name: "Ending",
     groups: &[&[
         optional("title", LABEL, "In place of \"You win!\" or \"Game over\"."),
-        optional("prompt", LABEL, "In place of the line that names the keys."),
-        optional("again", Ty::Id(Category::Action), "Starts a new game, as Enter does."),
+        optional("prompt", LABEL, "A line under the score."),
+        optional("again", Ty::Id(Category::Action), "Starts a new game."),
     ]],
 };
 
@@ -69,7 +69,7 @@ verbs! {
     fn offer(required("offer", Ty::Record(&OFFER), "The choice.")) => offer;
 
     "Gives the player a medal for the level being played. It is kept by the level's id, so on a generated level it is only shown."
-    fn award(required("medal", Ty::Id(Category::Medal), "The medal.")) => |call, args| cue(call, Cue::Award(args.name(0)?));
+    fn award(required("medal", Ty::Id(Category::Medal), "The medal.")) => |call, args| cue(call, Cue::Award { level: call.game.world.plan.id.clone(), medal: args.name(0)? });
 
     "Lets the player start later games of this mode from a level."
     fn unlock(required("level", Ty::Id(Category::Level), "One of the mode's `levels`.")) => |call, args| cue(call, Cue::Unlock(args.name(0)?));

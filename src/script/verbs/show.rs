@@ -140,7 +140,7 @@ fn words(text: &Json) -> Option<String> {
 
 pub(super) fn cue(call: &mut Call, cue: Cue) -> mlua::Result<Value> {
     // What the player keeps must not be crowded out by sparks.
-    let limit = if matches!(cue, Cue::Award(_) | Cue::Unlock(_)) { 2 * MAX_CUES } else { MAX_CUES };
+    let limit = if matches!(cue, Cue::Award { .. } | Cue::Unlock(_)) { 2 * MAX_CUES } else { MAX_CUES };
     if call.game.cues.len() < limit {
         call.game.cues.push(cue);
     }

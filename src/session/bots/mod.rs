@@ -7,6 +7,8 @@ use std::collections::VecDeque;
 
 use glam::{DVec2, Vec2};
 
+pub use paths::foresee;
+
 use crate::script::Game;
 use crate::sim::{Arena, Ball, Id, Input, Rng, TICK_SECONDS, World};
 

@@ -1,6 +1,6 @@
 //! Where a ball will go, and where to send it.
 
-use glam::DVec2;
+use glam::{DVec2, Vec2};
 
 use crate::sim::{Arena, Ball, Rng, Surface, Touch, direction_of};
 
@@ -11,6 +11,18 @@ pub(super) fn landing(arena: &Arena, ball: &Ball, line: f64) -> f64 {
         .last()
         .map_or(from, |leg| leg.end)
         .x
+}
+
+/// The corners of a ball's path from `from`, up to the first brick or down to `line`.
+pub fn foresee(arena: &Arena, from: Vec2, direction: Vec2, radius: f32, line: f32) -> Vec<Vec2> {
+    let mut corners = vec![from];
+    for leg in trace(arena, from.as_dvec2(), direction.as_dvec2(), radius.into(), line.into()) {
+        corners.push(leg.end.as_vec2());
+        if matches!(leg.surface, Some(Surface::Brick { .. })) {
+            break;
+        }
+    }
+    corners
 }
 
 /// From -1 if all that is required is far to the left of `x`, to 1.

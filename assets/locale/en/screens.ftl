@@ -1,0 +1,211 @@
+# The game's own screens.
+
+## General
+
+ui-language-name = English
+ui-thousands = ,
+ui-back = Back
+ui-on = On
+ui-off = Off
+ui-none = None
+ui-points = { $value } points
+ui-level = Level { $value }
+ui-player = Player { $value }
+
+## In play
+
+ui-score = Score
+ui-lives = Lives
+ui-press-to-launch = { $value } to launch
+ui-tap-to-launch = Tap to launch
+ui-drag-to-move = Drag anywhere to move
+ui-choose-by-keys = ← → and Enter, a number, or click
+ui-choose-by-pad = ← → and A
+ui-choose-by-touch = Tap a card
+
+## The title, and choosing a game
+
+ui-play = Play
+ui-continue = Continue
+ui-new-game = New game
+ui-saves = Saved games
+ui-scores = High scores
+ui-guide = Guide
+ui-packs = Packs
+ui-settings = Settings
+ui-quit = Quit
+ui-best = Best: { $value }
+ui-start = Start
+ui-players = Players
+    .description = Up to four take turns, a life at a time, each on their own copy of the same game.
+ui-locked = Get further in the game to start from here.
+ui-locked-short = Locked
+ui-so-many-players = { $value } players
+ui-pack-missing = Pack missing
+ui-save-needs = This save is kept, but needs: { $value }
+ui-delete = Delete it
+
+## Pause and results
+
+ui-paused = Paused
+ui-go-on = Play on
+ui-save-and-title = Save and go to the title
+ui-save-and-quit = Save and quit
+ui-won = You win!
+ui-lost = Game over
+ui-place = No. { $value }
+ui-sign = Sign your score
+ui-sign-as = { $value }: sign
+ui-go-on-from = Go on from level { $level }, { $name }
+ui-again = Play again
+ui-title = Go to the title
+ui-your-name = Your name
+ui-erase = Erase
+ui-done = Done
+
+## Scores and replays
+
+ui-mode = Mode
+ui-no-scores = No scores yet
+ui-nameless = Anonymous
+ui-levels-played = Levels { $first } to { $last }
+ui-levels-won = Won, from level { $first } to { $last }
+ui-mark-assisted = With a slower game or the aim guide
+ui-mark-edited = With edited or updated rules
+ui-mark-packs = With other packs or levels
+ui-watch = Watch the replay
+ui-verify = Verify
+ui-export = Copy to a file for a friend
+ui-exported = Written to { $value }. Your friend can drop it on their game's window.
+ui-check-running = Verifying…
+ui-check-verified = ✓ Verified
+ui-check-other-rules = ✓ Verified, under other rules
+ui-check-other-version = Unverified: another version
+ui-check-differs = ✗ Does not verify
+ui-replay-play = ▶ Play
+ui-replay-hold = ❚❚ Pause
+
+## The guide
+
+ui-chapter = Chapter
+ui-guide-bricks = Bricks
+ui-guide-powerups = Power-ups
+ui-guide-perks = Perks
+ui-guide-actors = Enemies
+ui-unbreakable-fact = Unbreakable
+ui-hits = { $value ->
+    [one] One hit
+   *[other] { $value } hits
+}
+ui-harmful = Harmful
+ui-lasts = { $value } s
+
+## Packs
+
+ui-always-on = Always on
+ui-damaged = Damaged
+ui-pack-by = By { $value }
+ui-pack-changes = Changes: { $value }
+ui-add-packs = Adding a pack
+    .description = Drop its zip on this window. Packs are kept in { $value }
+ui-free-text = Change this under [options] in settings.toml.
+ui-installed = Installed { $value }
+ui-reloaded = Reloaded
+ui-edit-refused = The old rules are still running. Fix it and save, or hide this with F1.
+ui-game-goes-on = The game goes on. Fix it and save, or hide this with F1.
+ui-more-problems = { $value } more in the terminal.
+
+## Settings
+
+ui-language = Language
+ui-language-auto = The system's
+ui-settings-file = All settings are also in { $value }
+ui-display = Display
+    .description = Full screen, frame rate and quality.
+ui-display-full_screen = Full screen
+    .description = Fills the screen, in place of a window.
+ui-display-vsync = Vsync
+    .description = Keeps in step with the screen, so that the picture never tears.
+ui-display-frame_cap = Frame cap
+    .description = The most frames a second. The game plays the same at any rate.
+ui-display-quality = Quality
+    .description = Medium has plain backgrounds. Low also has no glow, and fewer sparks.
+    .high = High
+    .medium = Medium
+    .low = Low
+ui-display-show_fps = Show FPS
+    .description = Shows the frames a second in a corner.
+ui-sound = Sound
+    .description = The volume of the music and the effects.
+ui-sound-master = Overall
+    .description = The volume of everything.
+ui-sound-music = Music
+    .description = The volume of the music.
+ui-sound-effects = Effects
+    .description = The volume of hits, capsules and menus.
+ui-sound-muted = Mute
+    .description = Nothing in the game is told by sound alone.
+ui-sound-on = Sound on
+ui-sound-off = Sound off
+ui-accessibility = Accessibility
+    .description = Speed, aim, colours, motion and the size of text.
+ui-accessibility-game_speed = Game speed
+    .description = Slows everything down. Scores made so are marked.
+ui-accessibility-aim_guide = Aim guide
+    .description = Shows where the ball is going, and where the paddle will send it. Scores made so are marked.
+ui-accessibility-palette = Colours
+    .description = Moves apart the colours that a kind of colour blindness confuses.
+    .standard = Standard
+    .protan = Protanopia
+    .deutan = Deuteranopia
+    .tritan = Tritanopia
+ui-accessibility-shake = Shake
+    .description = How far the picture shakes and zooms.
+ui-accessibility-glow = Glow
+    .description = How much light spills from bright things.
+ui-accessibility-no_flashes = No flashes
+    .description = Nothing flashes or throbs when it is hit, and sparks and lightning are dim.
+ui-accessibility-text_size = Text size
+    .description = In the menus and beside the field.
+ui-controls = Controls
+    .description = Keys, buttons, sensitivity and rumble.
+ui-controls-mouse_speed = Mouse speed
+    .description = At 100% the paddle stays under the pointer.
+ui-controls-touch_speed = Touch speed
+    .description = How far the paddle goes for a drag of a finger.
+ui-controls-key_speed = Key speed
+    .description = How fast keys and the D-pad move the paddle.
+ui-controls-stick_speed = Stick speed
+    .description = How fast a stick moves the paddle at full tilt.
+ui-controls-rumble = Rumble
+    .description = How strongly a gamepad rumbles.
+ui-keys-left = Move left
+ui-keys-right = Move right
+ui-keys-launch = Launch
+ui-keys-pause = Pause
+ui-keys-mute = Mute
+ui-keys-full_screen = Full screen
+ui-rebind = Choose this, then press a key or a button. It takes the place of the others on the same device.
+ui-press-a-key = Press one… { $value }
+ui-reset-keys = Reset all keys
+ui-key-space = Space
+ui-key-enter = Enter
+ui-key-shift = Shift
+ui-key-mouse_left = Click
+ui-key-mouse_right = Right click
+ui-key-mouse_middle = Middle click
+ui-key-mouse_back = Mouse back
+ui-key-mouse_forward = Mouse forward
+ui-key-pad = Pad { $value }
+ui-pad-connected = Gamepad connected
+ui-pad-lost = Gamepad disconnected
+
+## Stored files
+
+ui-set-aside = { $file } was damaged. It has been set aside as { $aside }.
+ui-newer-file = A newer Rebote wrote { $value }, so this one leaves it alone.
+ui-unreadable = { $file } cannot be read: { $cause }
+ui-unwritable = { $file } cannot be saved: { $cause }
+ui-bad-line = { $file }: { $text } is not TOML, and is passed over.
+ui-unknown-setting = { $file }: there is no setting `{ $key }`.
+ui-bad-setting = { $file }: `{ $key }` must be { $expected }, so its default is used.

@@ -1,0 +1,211 @@
+# Las pantallas del juego.
+
+## General
+
+ui-language-name = Español
+ui-thousands = .
+ui-back = Volver
+ui-on = Sí
+ui-off = No
+ui-none = Ninguno
+ui-points = { $value } puntos
+ui-level = Nivel { $value }
+ui-player = Jugador { $value }
+
+## In play
+
+ui-score = Puntos
+ui-lives = Vidas
+ui-press-to-launch = { $value } para lanzar
+ui-tap-to-launch = Toca para lanzar
+ui-drag-to-move = Arrastra en cualquier parte para moverte
+ui-choose-by-keys = ← → e Intro, un número o un clic
+ui-choose-by-pad = ← → y A
+ui-choose-by-touch = Toca una carta
+
+## The title, and choosing a game
+
+ui-play = Jugar
+ui-continue = Continuar
+ui-new-game = Nueva partida
+ui-saves = Partidas guardadas
+ui-scores = Récords
+ui-guide = Guía
+ui-packs = Paquetes
+ui-settings = Ajustes
+ui-quit = Salir
+ui-best = Récord: { $value }
+ui-start = Empezar
+ui-players = Jugadores
+    .description = Hasta cuatro juegan por turnos, una vida cada vez, cada uno en su propia copia de la partida.
+ui-locked = Avanza más en el juego para empezar desde aquí.
+ui-locked-short = Bloqueado
+ui-so-many-players = { $value } jugadores
+ui-pack-missing = Falta un paquete
+ui-save-needs = Esta partida se conserva, pero necesita: { $value }
+ui-delete = Borrarla
+
+## Pause and results
+
+ui-paused = Pausa
+ui-go-on = Seguir jugando
+ui-save-and-title = Guardar e ir al inicio
+ui-save-and-quit = Guardar y salir
+ui-won = ¡Has ganado!
+ui-lost = Fin de la partida
+ui-place = N.º { $value }
+ui-sign = Firmar tu récord
+ui-sign-as = { $value }: firmar
+ui-go-on-from = Seguir desde el nivel { $level }, { $name }
+ui-again = Jugar otra vez
+ui-title = Ir al inicio
+ui-your-name = Tu nombre
+ui-erase = Borrar
+ui-done = Listo
+
+## Scores and replays
+
+ui-mode = Modo
+ui-no-scores = Aún no hay récords
+ui-nameless = Anónimo
+ui-levels-played = Niveles { $first } a { $last }
+ui-levels-won = Victoria, del nivel { $first } al { $last }
+ui-mark-assisted = Con el juego más lento o la guía de tiro
+ui-mark-edited = Con reglas editadas o actualizadas
+ui-mark-packs = Con otros paquetes o niveles
+ui-watch = Ver la repetición
+ui-verify = Verificar
+ui-export = Copiar a un archivo para compartir
+ui-exported = Guardada en { $value }. Se abre soltándola sobre la ventana del juego.
+ui-check-running = Verificando…
+ui-check-verified = ✓ Verificada
+ui-check-other-rules = ✓ Verificada, con otras reglas
+ui-check-other-version = Sin verificar: otra versión
+ui-check-differs = ✗ No coincide
+ui-replay-play = ▶ Seguir
+ui-replay-hold = ❚❚ Pausa
+
+## The guide
+
+ui-chapter = Capítulo
+ui-guide-bricks = Ladrillos
+ui-guide-powerups = Cápsulas
+ui-guide-perks = Ventajas
+ui-guide-actors = Enemigos
+ui-unbreakable-fact = Irrompible
+ui-hits = { $value ->
+    [one] Un golpe
+   *[other] { $value } golpes
+}
+ui-harmful = Perjudicial
+ui-lasts = { $value } s
+
+## Packs
+
+ui-always-on = Siempre activo
+ui-damaged = Dañado
+ui-pack-by = De { $value }
+ui-pack-changes = Modifica: { $value }
+ui-add-packs = Añadir un paquete
+    .description = Suelta su zip sobre esta ventana. Los paquetes se guardan en { $value }
+ui-free-text = Se cambia en [options], en settings.toml.
+ui-installed = Instalado: { $value }
+ui-reloaded = Recargado
+ui-edit-refused = Siguen las reglas anteriores. Corrígelo y guarda, u oculta esto con F1.
+ui-game-goes-on = El juego continúa. Corrígelo y guarda, u oculta esto con F1.
+ui-more-problems = Hay { $value } más en la terminal.
+
+## Settings
+
+ui-language = Idioma
+ui-language-auto = El del sistema
+ui-settings-file = Todos los ajustes están también en { $value }
+ui-display = Pantalla
+    .description = Pantalla completa, fluidez y calidad.
+ui-display-full_screen = Pantalla completa
+    .description = Ocupa toda la pantalla en lugar de una ventana.
+ui-display-vsync = Sincronía vertical
+    .description = Sigue el ritmo de la pantalla para que la imagen no se parta.
+ui-display-frame_cap = Límite de FPS
+    .description = El máximo de fotogramas por segundo. El juego es igual a cualquier ritmo.
+ui-display-quality = Calidad
+    .description = La media tiene fondos lisos. La baja, además, no tiene brillo y tiene menos chispas.
+    .high = Alta
+    .medium = Media
+    .low = Baja
+ui-display-show_fps = Mostrar FPS
+    .description = Muestra los fotogramas por segundo en una esquina.
+ui-sound = Sonido
+    .description = El volumen de la música y de los efectos.
+ui-sound-master = General
+    .description = El volumen de todo.
+ui-sound-music = Música
+    .description = El volumen de la música.
+ui-sound-effects = Efectos
+    .description = El volumen de los golpes, las cápsulas y los menús.
+ui-sound-muted = Silencio
+    .description = Nada en el juego se indica solo con sonido.
+ui-sound-on = Sonido activado
+ui-sound-off = Sonido desactivado
+ui-accessibility = Accesibilidad
+    .description = Velocidad, puntería, colores, movimiento y tamaño del texto.
+ui-accessibility-game_speed = Velocidad
+    .description = Lo ralentiza todo. Los récords conseguidos así llevan una marca.
+ui-accessibility-aim_guide = Guía de tiro
+    .description = Muestra adónde va la bola y adónde la enviará la pala. Los récords conseguidos así llevan una marca.
+ui-accessibility-palette = Colores
+    .description = Separa los colores que confunde cada tipo de daltonismo.
+    .standard = Normales
+    .protan = Protanopía
+    .deutan = Deuteranopía
+    .tritan = Tritanopía
+ui-accessibility-shake = Temblor
+    .description = Cuánto tiembla y se acerca la imagen.
+ui-accessibility-glow = Brillo
+    .description = Cuánta luz desprenden las cosas brillantes.
+ui-accessibility-no_flashes = Sin destellos
+    .description = Nada destella ni palpita, y las chispas y los rayos son tenues.
+ui-accessibility-text_size = Tamaño del texto
+    .description = En los menús y junto al campo.
+ui-controls = Controles
+    .description = Teclas, botones, sensibilidad y vibración.
+ui-controls-mouse_speed = Ratón
+    .description = Su sensibilidad. Al 100 % la pala sigue al puntero.
+ui-controls-touch_speed = Pantalla táctil
+    .description = Cuánto se mueve la pala al arrastrar el dedo.
+ui-controls-key_speed = Teclas
+    .description = A qué velocidad mueven la pala las teclas y la cruceta.
+ui-controls-stick_speed = Palanca
+    .description = A qué velocidad mueve la pala la palanca, a fondo.
+ui-controls-rumble = Vibración
+    .description = Con cuánta fuerza vibra el mando.
+ui-keys-left = Izquierda
+ui-keys-right = Derecha
+ui-keys-launch = Lanzar
+ui-keys-pause = Pausa
+ui-keys-mute = Silenciar
+ui-keys-full_screen = Pantalla completa
+ui-rebind = Elige esto y pulsa una tecla o un botón. Sustituye a los demás del mismo dispositivo.
+ui-press-a-key = Pulsa uno… { $value }
+ui-reset-keys = Restablecer las teclas
+ui-key-space = Espacio
+ui-key-enter = Intro
+ui-key-shift = Mayús
+ui-key-mouse_left = Clic
+ui-key-mouse_right = Clic derecho
+ui-key-mouse_middle = Clic central
+ui-key-mouse_back = Ratón atrás
+ui-key-mouse_forward = Ratón adelante
+ui-key-pad = Mando { $value }
+ui-pad-connected = Mando conectado
+ui-pad-lost = Mando desconectado
+
+## Stored files
+
+ui-set-aside = { $file } estaba dañado. Se ha apartado como { $aside }.
+ui-newer-file = Un Rebote más reciente escribió { $value }, así que este no lo toca.
+ui-unreadable = No se puede leer { $file }: { $cause }
+ui-unwritable = No se puede guardar { $file }: { $cause }
+ui-bad-line = { $file }: { $text } no es TOML válido y se ignora.
+ui-unknown-setting = { $file }: no existe el ajuste `{ $key }`.
+ui-bad-setting = { $file }: `{ $key }` debe ser { $expected }, así que se usa su valor normal.

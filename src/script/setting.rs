@@ -1,0 +1,86 @@
+//! Something that a pack lets the player choose.
+
+use serde::Deserialize;
+
+use super::Json;
+use crate::pack::suggestion;
+use crate::sim::Name;
+
+#[derive(Deserialize)]
+pub struct SettingDef {
+    #[serde(default)]
+    pub name: String,
+    pub description: String,
+    pub ranked: bool,
+    pub(super) modes: Option<Vec<Name>>,
+    pub(super) default: Json,
+    pub(super) choices: Option<Vec<String>>,
+    /// What the player reads for each choice.
+    #[serde(skip)]
+    pub(super) labels: Vec<String>,
+    min: f64,
+    max: f64,
+    step: f64,
+}
+
+impl SettingDef {
+    /// The value that `text` stands for, or what it should have been.
+    pub fn parse(&self, text: &str) -> Result<Json, String> {
+        match (&self.default, &self.choices) {
+            (Json::Bool(_), _) => {
+                text.parse::<bool>().map(Json::from).map_err(|_| "true or false".to_owned())
+            }
+            (Json::Number(_), _) => {
+                let number = text.parse().ok().filter(|number| (self.min..=self.max).contains(number));
+                let exact = |number: f64| {
+                    if number.fract() == 0.0 { Json::from(number as i64) } else { Json::from(number) }
+                };
+                number.map(exact).ok_or_else(|| format!("a number from {} to {}", self.min, self.max))
+            }
+            (_, Some(choices)) if !choices.iter().any(|choice| choice == text) => {
+                Err(format!("one of {}{}", choices.join(", "), suggestion(text, choices)))
+            }
+            _ => Ok(Json::from(text)),
+        }
+    }
+
+    pub fn default_text(&self) -> String {
+        self.default.as_f64().map_or_else(|| text_of(&self.default), |number| number.to_string())
+    }
+
+    /// The one way of writing the value that `text` stands for.
+    pub fn canonical(&self, text: &str) -> String {
+        self.parse(text).map_or_else(|_| self.default_text(), |value| text_of(&value))
+    }
+
+    pub fn is_flag(&self) -> bool {
+        self.default.is_boolean()
+    }
+
+    /// What the player reads for a value.
+    pub fn label<'a>(&'a self, text: &'a str) -> &'a str {
+        let mut labelled = self.choices.iter().flatten().zip(&self.labels);
+        labelled.find(|(choice, _)| *choice == text).map_or(text, |(_, label)| label)
+    }
+
+    /// The value so many steps from this one. `None` for a string that could be anything.
+    pub fn stepped(&self, text: &str, steps: isize) -> Option<String> {
+        match (self.parse(text).ok()?, &self.choices) {
+            (Json::Bool(flag), _) => Some((!flag).to_string()),
+            (Json::Number(number), _) => {
+                // Rounded, or tenths would not stay tenths.
+                let number = ((number.as_f64()? + steps as f64 * self.step) * 1e6).round() / 1e6;
+                Some(number.clamp(self.min, self.max).to_string())
+            }
+            (_, choices) => {
+                let (choices, count) = choices.as_ref().map(|choices| (choices, choices.len() as isize))?;
+                let position = choices.iter().position(|choice| choice == text)? as isize;
+                Some(choices[(position + steps).rem_euclid(count) as usize].clone())
+            }
+        }
+    }
+}
+
+pub(super) fn text_of(value: &Json) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}

@@ -1,0 +1,49 @@
+//! Which levels a player may start from, and their medals. It only ever grows.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::Record;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    /// By the ids of the mode and then the level, so that it outlives a change of order.
+    modes: BTreeMap<String, BTreeMap<String, LevelProgress>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct LevelProgress {
+    pub unlocked: bool,
+    pub medals: BTreeSet<String>,
+}
+
+impl Record for Progress {
+    const FILE: &str = "progress.json";
+    const FORMAT: u32 = 1;
+}
+
+impl Progress {
+    pub fn of(&self, mode: &str, level: &str) -> &LevelProgress {
+        static NONE: LevelProgress = LevelProgress { unlocked: false, medals: BTreeSet::new() };
+        self.modes.get(mode).and_then(|levels| levels.get(level)).unwrap_or(&NONE)
+    }
+
+    pub fn of_mut(&mut self, mode: &str, level: &str) -> &mut LevelProgress {
+        self.modes.entry(mode.to_owned()).or_default().entry(level.to_owned()).or_default()
+    }
+
+    /// Adds all that `other` has. False if that is nothing new.
+    pub fn merge(&mut self, other: &Self) -> bool {
+        let before = self.clone();
+        for (mode, levels) in &other.modes {
+            for (level, theirs) in levels {
+                let own = self.of_mut(mode, level);
+                own.unlocked |= theirs.unlocked;
+                own.medals.extend(theirs.medals.iter().cloned());
+            }
+        }
+        *self != before
+    }
+}

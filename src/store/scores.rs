@@ -1,0 +1,123 @@
+//! The best games, each with its replay.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Home, Record, Trouble};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Scores {
+    /// Oldest first.
+    scores: Vec<Score>,
+}
+
+/// The games that are ranked against each other.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    pub mode: String,
+    /// The values of the mode's ranked settings, such as its difficulty.
+    pub settings: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    /// It names the replay's file too.
+    pub id: String,
+    pub table: Table,
+    pub name: String,
+    pub score: i64,
+    pub won: bool,
+    pub first_level: u32,
+    pub last_level: u32,
+    /// Milliseconds since 1970.
+    pub time: u64,
+    pub marks: BTreeSet<Mark>,
+}
+
+/// How a game differed from the plain one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mark {
+    /// It was slowed down, or had the aim guide.
+    Assisted,
+    /// Its rules changed while it was played.
+    Edited,
+    /// It had other packs or levels than the game's own and its mode's.
+    Packs,
+}
+
+impl Record for Scores {
+    const FILE: &str = "scores.json";
+    const FORMAT: u32 = 1;
+}
+
+impl Scores {
+    pub const PLACES: usize = 10;
+
+    /// Best first. Of equal scores the earlier leads.
+    pub fn ranked(&self, table: &Table) -> Vec<&Score> {
+        let mut ranked: Vec<_> = self.scores.iter().filter(|score| score.table == *table).collect();
+        ranked.sort_by_key(|score| std::cmp::Reverse(score.score));
+        ranked
+    }
+
+    pub fn get(&self, id: &str) -> Option<&Score> {
+        self.scores.iter().find(|score| score.id == id)
+    }
+
+    /// From 1.
+    pub fn place_of(&self, id: &str) -> Option<usize> {
+        self.ranked(&self.get(id)?.table).iter().position(|score| score.id == id).map(|index| index + 1)
+    }
+
+    pub fn would_rank(&self, table: &Table, score: i64) -> bool {
+        score > 0 && self.ranked(table).get(Self::PLACES - 1).is_none_or(|last| score > last.score)
+    }
+
+    /// False if there is no such score.
+    pub fn sign(&mut self, id: &str, name: &str) -> bool {
+        self.scores
+            .iter_mut()
+            .find(|score| score.id == id)
+            .map(|score| score.name = name.to_owned())
+            .is_some()
+    }
+
+    /// Returns the scores that have fallen off its table, which may include this one.
+    fn insert(&mut self, score: Score) -> Vec<String> {
+        let table = score.table.clone();
+        self.scores.push(score);
+        let fallen: Vec<_> =
+            self.ranked(&table).into_iter().skip(Self::PLACES).map(|score| score.id.clone()).collect();
+        self.scores.retain(|score| !fallen.contains(&score.id));
+        fallen
+    }
+}
+
+impl Home {
+    pub fn replay_of(&self, score: &str) -> PathBuf {
+        // The id comes from a file, and must not lead out of the folder.
+        let name = score.replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "_");
+        self.data.join("replays").join(format!("{name}.replay"))
+    }
+
+    /// Returns the scores as they now are. A replay that cannot be written does not cost the score.
+    pub fn add_score(&self, score: Score, replay: &[u8], troubles: &mut Vec<Trouble>) -> Scores {
+        troubles.extend(self.write(&self.replay_of(&score.id), replay).err());
+        let (before, mut fallen) = (troubles.len(), Vec::new());
+        let scores = self.update(troubles, |scores: &mut Scores| {
+            fallen = scores.insert(score);
+            true
+        });
+        if troubles.len() == before {
+            troubles.extend(fallen.iter().filter_map(|id| self.remove(&self.replay_of(id)).err()));
+        }
+        scores
+    }
+
+    pub fn sign_score(&self, id: &str, name: &str, troubles: &mut Vec<Trouble>) -> Scores {
+        self.update(troubles, |scores: &mut Scores| scores.sign(id, name))
+    }
+}

@@ -1,0 +1,181 @@
+//! What a player can set. The file and the menus both come from this one table.
+
+use std::collections::BTreeMap;
+
+#[derive(Debug, PartialEq)]
+pub struct Setting {
+    pub section: &'static str,
+    pub key: &'static str,
+    pub kind: Kind,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Kind {
+    Flag(bool),
+    /// A default, and the values that a menu steps through. The file can have any in their range.
+    Percent(i64, &'static [i64]),
+    Number(i64, &'static [i64]),
+    /// The first is the default.
+    Choice(&'static [&'static str]),
+    Text(&'static str),
+    /// Of strings.
+    List(&'static [&'static str]),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Flag(bool),
+    Number(i64),
+    Text(String),
+    List(Vec<String>),
+}
+
+macro_rules! settings {
+    ($($name:ident = $section:literal . $key:literal: $kind:expr;)*) => {
+        pub mod setting {
+            use super::Kind::*;
+            use super::Setting;
+
+            const TENTHS: &[i64] = &[0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
+            const GAINS: &[i64] = &[50, 60, 70, 80, 90, 100, 120, 140, 160, 180, 200, 250, 300];
+
+            $(pub const $name: &Setting = &Setting { section: $section, key: $key, kind: $kind };)*
+            pub const ALL: &[&Setting] = &[$($name),*];
+        }
+    };
+}
+
+settings! {
+    LANGUAGE = "player"."language": Text("auto");
+    NAME = "player"."name": Text("");
+    MODE = "player"."mode": Text("base:campaign");
+    PACKS_OFF = "player"."packs_off": List(&[]);
+    FULL_SCREEN = "display"."full_screen": Flag(false);
+    VSYNC = "display"."vsync": Flag(true);
+    FRAME_CAP = "display"."frame_cap": Number(0, &[0, 30, 60, 90, 120, 144, 165, 240, 360]);
+    QUALITY = "display"."quality": Choice(&["high", "medium", "low"]);
+    SHOW_FPS = "display"."show_fps": Flag(false);
+    MASTER = "sound"."master": Percent(100, TENTHS);
+    MUSIC = "sound"."music": Percent(100, TENTHS);
+    EFFECTS = "sound"."effects": Percent(100, TENTHS);
+    MUTED = "sound"."muted": Flag(false);
+    GAME_SPEED = "accessibility"."game_speed": Percent(100, &[50, 60, 70, 80, 90, 100]);
+    AIM_GUIDE = "accessibility"."aim_guide": Flag(false);
+    PALETTE = "accessibility"."palette": Choice(&["standard", "protan", "deutan", "tritan"]);
+    SHAKE = "accessibility"."shake": Percent(100, TENTHS);
+    GLOW = "accessibility"."glow": Percent(100, TENTHS);
+    NO_FLASHES = "accessibility"."no_flashes": Flag(false);
+    TEXT_SIZE = "accessibility"."text_size": Percent(100, &[100, 110, 120, 130, 140, 150]);
+    MOUSE_SPEED = "controls"."mouse_speed": Percent(100, GAINS);
+    TOUCH_SPEED = "controls"."touch_speed": Percent(140, GAINS);
+    KEY_SPEED = "controls"."key_speed": Percent(100, GAINS);
+    STICK_SPEED = "controls"."stick_speed": Percent(100, GAINS);
+    RUMBLE = "controls"."rumble": Percent(100, TENTHS);
+    LEFT = "keys"."left": List(&["left", "a", "pad_left"]);
+    RIGHT = "keys"."right": List(&["right", "d", "pad_right"]);
+    LAUNCH = "keys"."launch": List(&["space", "enter", "mouse_left", "pad_south"]);
+    PAUSE = "keys"."pause": List(&["escape", "p", "mouse_right", "mouse_middle", "pad_start"]);
+    MUTE = "keys"."mute": List(&["m"]);
+    TOGGLE_FULL_SCREEN = "keys"."full_screen": List(&["f11"]);
+}
+
+impl Kind {
+    pub fn default_value(&self) -> Value {
+        match *self {
+            Self::Flag(flag) => Value::Flag(flag),
+            Self::Percent(number, _) | Self::Number(number, _) => Value::Number(number),
+            Self::Choice(choices) => Value::Text(choices[0].to_owned()),
+            Self::Text(text) => Value::Text(text.to_owned()),
+            Self::List(items) => Value::List(items.iter().map(|&item| item.to_owned()).collect()),
+        }
+    }
+
+    pub(super) fn allows(&self, value: &Value) -> bool {
+        match (self, value) {
+            (Self::Percent(_, stops) | Self::Number(_, stops), Value::Number(number)) => {
+                (stops[0]..=stops[stops.len() - 1]).contains(number)
+            }
+            (Self::Choice(choices), Value::Text(text)) => choices.contains(&text.as_str()),
+            (Self::Flag(_), Value::Flag(_))
+            | (Self::Text(_), Value::Text(_))
+            | (Self::List(_), Value::List(_)) => true,
+            _ => false,
+        }
+    }
+
+    /// What it can be, in TOML's own words, which need no translating.
+    pub(super) fn expectation(&self) -> String {
+        match self {
+            Self::Flag(_) => "true | false".to_owned(),
+            Self::Percent(_, stops) | Self::Number(_, stops) => {
+                format!("{} … {}", stops[0], stops[stops.len() - 1])
+            }
+            Self::Choice(choices) => {
+                choices.iter().map(|choice| format!("{choice:?}")).collect::<Vec<_>>().join(" | ")
+            }
+            Self::Text(_) => "\"…\"".to_owned(),
+            Self::List(_) => "[\"…\", \"…\"]".to_owned(),
+        }
+    }
+}
+
+/// The values that are not left to their defaults.
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    /// By section and key, each with its line in the file if it came from there.
+    pub(super) values: BTreeMap<String, BTreeMap<String, (Value, Option<u32>)>>,
+}
+
+impl Settings {
+    /// The section for packs' settings, by id.
+    pub const OPTIONS: &str = "options";
+    /// The section for the keys of packs' actions, by id.
+    pub const ACTIONS: &str = "actions";
+
+    pub fn find(&self, section: &str, key: &str) -> Option<&Value> {
+        self.values.get(section)?.get(key).map(|(value, _)| value)
+    }
+
+    /// Each key, with its value and its line.
+    pub fn section(&self, section: &str) -> impl Iterator<Item = (&str, &Value, Option<u32>)> {
+        self.values
+            .get(section)
+            .into_iter()
+            .flatten()
+            .map(|(key, (value, line))| (key.as_str(), value, *line))
+    }
+
+    /// `None` goes back to the default.
+    pub fn put(&mut self, section: &str, key: &str, value: Option<Value>) {
+        let section = self.values.entry(section.to_owned()).or_default();
+        match value {
+            Some(value) => section.insert(key.to_owned(), (value, None)),
+            None => section.remove(key),
+        };
+    }
+
+    pub fn get(&self, setting: &Setting) -> Value {
+        self.find(setting.section, setting.key).cloned().unwrap_or_else(|| setting.kind.default_value())
+    }
+
+    pub fn flag(&self, setting: &Setting) -> bool {
+        self.get(setting) == Value::Flag(true)
+    }
+
+    pub fn number(&self, setting: &Setting) -> i64 {
+        if let Value::Number(number) = self.get(setting) { number } else { 0 }
+    }
+
+    /// A percentage as a factor.
+    pub fn factor(&self, setting: &Setting) -> f32 {
+        self.number(setting) as f32 / 100.0
+    }
+
+    pub fn text(&self, setting: &Setting) -> String {
+        if let Value::Text(text) = self.get(setting) { text } else { String::new() }
+    }
+
+    pub fn list(&self, setting: &Setting) -> Vec<String> {
+        if let Value::List(list) = self.get(setting) { list } else { Vec::new() }
+    }
+}

@@ -1,0 +1,215 @@
+//! Draws a page.
+
+use glam::Vec2;
+
+use super::places::LINE;
+use super::{Area, Emblem, Page, Places, Row, Sheet, Style, Value, bright, muted, panel, say};
+use crate::render::{Font, Quad, Rgba};
+use crate::scene::paint;
+
+const TEXT: f32 = 18.0;
+const PADDING: f32 = 16.0;
+
+impl Sheet<'_> {
+    pub(super) fn page(&mut self, page: &Page) {
+        let places = Places::of(page, self.layout);
+        self.heading_of(page, &places);
+        for (index, area) in &places.rows {
+            let (row, selected) = (&page.rows[*index], *index == page.selected);
+            match page.style {
+                Style::Keyboard => self.button(&row.label, area, selected),
+                Style::Transport if *index > 0 => self.button(&row.label, area, selected),
+                _ => self.row(row, area, selected, &places, page.style),
+            }
+        }
+        places.back.iter().for_each(|area| self.button(&format!("‹  {}", say("back")), area, false));
+        for (rows, area) in &places.scrollers {
+            self.button(if *rows < 0 { "▲" } else { "▼" }, area, false);
+        }
+        if let Some(row) = page.rows.get(page.selected).filter(|_| page.style == Style::List) {
+            self.paragraphs(&row.about, &places.about);
+        }
+    }
+
+    fn heading_of(&mut self, page: &Page, places: &Places) {
+        let (heading, unit) = (places.heading, self.layout.unit);
+        let inset = self.step(heading.at(0.0, 0.5), PADDING, 0.0);
+        let title = match page.style {
+            Style::Title => self.label(&page.title, inset, 92.0, Font::Bold, bright()).aligned(0.0),
+            Style::List => self.label(&page.title, inset, 36.0, Font::Bold, bright()).aligned(0.0),
+            Style::Card | Style::Keyboard => {
+                self.dim(0.6);
+                self.plate(&places.panel, 18.0, self.accent.lit(0.35));
+                self.label(
+                    &page.title,
+                    self.step(heading.at(0.5, 0.0), 0.0, 32.0),
+                    38.0,
+                    Font::Bold,
+                    self.accent,
+                )
+            }
+            Style::Transport => {
+                return self.layer.quads.push(Quad::new(places.panel.center(), places.panel.size, panel()));
+            }
+        };
+        self.write(title.within(heading.size.x - PADDING * unit));
+        if page.style == Style::Keyboard {
+            let field = Quad::new(places.about.center(), places.about.size, panel().lit(0.3));
+            self.layer.quads.push(field.rounded(10.0 * unit).rimmed(1.5 * unit, muted()));
+            let text =
+                self.label(page.lines.concat() + "▏", places.about.center(), 30.0, Font::Bold, bright());
+            return self.write(text.within(places.about.size.x - 2.0 * PADDING * unit));
+        }
+        for (number, line) in page.lines.iter().enumerate() {
+            let at = self.step(heading.at(0.5, 0.0), 0.0, 78.0 + LINE * number as f32);
+            self.write(self.label(line, at, 17.0, Font::Regular, bright()).within(heading.size.x));
+        }
+    }
+
+    pub(super) fn plate(&mut self, area: &Area, radius: f32, rim: Rgba) {
+        let (plate, unit) = (Quad::new(area.center(), area.size, panel() * 0.98), self.layout.unit);
+        self.layer.quads.push(plate.rounded(radius * unit).rimmed(1.5 * unit, rim));
+    }
+
+    /// A selected one has a thick outline, so that it does not go by colour alone.
+    fn tile(&mut self, area: &Area, selected: bool) {
+        let unit = self.layout.unit;
+        let (fill, rim, width) = match selected {
+            true => (panel().mix(self.accent, 0.09), self.accent, 2.2),
+            false => (panel() * 0.72, muted().lit(0.09), 1.0),
+        };
+        let tile = Quad::new(area.center(), area.size - 5.0 * unit, fill);
+        self.layer.quads.push(tile.rounded(9.0 * unit).rimmed(width * unit, rim));
+    }
+
+    pub(super) fn button(&mut self, text: &str, area: &Area, selected: bool) {
+        self.tile(area, selected);
+        let font = if selected { Font::Bold } else { Font::Regular };
+        self.write(
+            self.label(text, area.center(), 17.0, font, bright())
+                .within(area.size.x - 14.0 * self.layout.unit),
+        );
+    }
+
+    fn row(&mut self, row: &Row, area: &Area, selected: bool, places: &Places, style: Style) {
+        if style != Style::Title || selected {
+            self.tile(area, selected);
+        }
+        let (unit, ink) = (self.layout.unit, if row.dim { muted() } else { bright() });
+        let mut start = self.step(area.at(0.0, 0.5), PADDING, 0.0);
+        if let Some(emblem) = &row.emblem {
+            self.small_emblem(emblem, self.step(start, 10.0, 0.0));
+            start = self.step(start, 32.0, 0.0);
+        }
+        let end = self.value(&row.value, area, places, style);
+        let (size, font) = (
+            if style == Style::Title { 22.0 } else { TEXT },
+            if selected { Font::Bold } else { Font::Regular },
+        );
+        self.write(
+            self.label(&row.label, start, size, font, ink).aligned(0.0).within(end - start.x - 10.0 * unit),
+        );
+    }
+
+    fn small_emblem(&mut self, emblem: &Emblem, at: Vec2) {
+        self.emblem(&emblem.glyph, at, 12.0, paint(emblem.color), emblem.bad);
+    }
+
+    /// Returns the x at which it starts.
+    fn value(&mut self, value: &Value, row: &Area, places: &Places, style: Style) -> f32 {
+        let (control, unit, accent) = (places.control(row), self.layout.unit, self.accent);
+        let end = control.at(1.0, 0.5);
+        match value {
+            Value::None => return end.x,
+            Value::Text(text) => {
+                // About as wide as it will be, so that a short one leaves the label more room.
+                let width = (9.5 * unit * self.plain(text).chars().count() as f32).min(control.size.x);
+                let text = self.label(text, self.step(end, -4.0, 0.0), 15.0, Font::Regular, accent);
+                self.write(text.aligned(1.0).within(width));
+                return end.x - width;
+            }
+            Value::Choice(text) => {
+                self.write(
+                    self.label(text, control.center(), 16.0, Font::Regular, accent)
+                        .within(control.size.x - 44.0 * unit),
+                );
+                self.write(self.label(
+                    "‹",
+                    self.step(control.at(0.0, 0.5), 10.0, -1.0),
+                    22.0,
+                    Font::Bold,
+                    muted(),
+                ));
+                self.write(self.label("›", self.step(end, -10.0, -1.0), 22.0, Font::Bold, muted()));
+            }
+            Value::Slider(share, text) => {
+                let track = places.track(row, style);
+                self.gauge(track.at(0.0, 0.5), track.size.x / unit, *share, accent);
+                self.layer.quads.push(Quad::circle(track.at(*share, 0.5), 7.0 * unit, bright()));
+                let text = self.label(text, self.step(end, -4.0, 0.0), 15.0, Font::Regular, accent);
+                self.write(text.aligned(1.0).within(control.size.x - track.size.x - 14.0 * unit));
+            }
+            &Value::Switch(on) => {
+                let (at, color) = (self.step(end, -22.0, 0.0), if on { accent } else { muted() });
+                self.layer.quads.extend([
+                    Quad::new(at, Vec2::new(40.0, 22.0) * unit, color.lit(if on { 0.3 } else { 0.0 }))
+                        .pill()
+                        .rimmed(1.5 * unit, color),
+                    Quad::circle(
+                        self.step(at, if on { 9.0 } else { -9.0 }, 0.0),
+                        7.0 * unit,
+                        if on { bright() } else { muted() },
+                    ),
+                ]);
+                let word = self.label(
+                    say(if on { "on" } else { "off" }),
+                    self.step(end, -52.0, 0.0),
+                    15.0,
+                    Font::Regular,
+                    color,
+                );
+                self.write(word.aligned(1.0).within(34.0 * unit));
+                return end.x - 86.0 * unit;
+            }
+            Value::Emblems(emblems) => {
+                let shown = emblems.len().min((control.size.x / unit / 29.0) as usize);
+                for (place, emblem) in emblems[..shown].iter().rev().enumerate() {
+                    let at = self.step(end, -14.0 - 29.0 * place as f32, 0.0);
+                    match emblem {
+                        Some(emblem) => self.small_emblem(emblem, at),
+                        None => self
+                            .layer
+                            .quads
+                            .push(Quad::circle(at, 9.0 * unit, Rgba::CLEAR).rimmed(unit, muted().lit(0.3))),
+                    }
+                }
+                return end.x - 29.0 * unit * shown as f32;
+            }
+        }
+        control.corner.x
+    }
+
+    /// The first is bright. They get smaller if that is what it takes to fit.
+    fn paragraphs(&mut self, paragraphs: &[String], area: &Area) {
+        let room = area.size / self.layout.unit;
+        let wrapped =
+            |size: f32| -> Vec<_> { paragraphs.iter().map(|text| self.wrap(text, room.x, size)).collect() };
+        let height = |size: f32| {
+            wrapped(size).iter().map(|lines| size * (1.4 * lines.len() as f32 + 0.45)).sum::<f32>()
+        };
+        let size =
+            [16.0, 15.0, 14.0, 13.0, 12.0].into_iter().find(|&size| height(size) <= room.y).unwrap_or(11.0);
+        let mut y = 0.7 * size;
+        for (number, lines) in wrapped(size).into_iter().enumerate() {
+            for line in lines {
+                if y + 0.7 * size <= room.y {
+                    let color = if number == 0 { bright() } else { muted().lit(1.3) };
+                    let line = self.label(line, self.step(area.corner, 0.0, y), size, Font::Regular, color);
+                    self.write(line.aligned(0.0).within(area.size.x));
+                }
+                y += 1.4 * size;
+            }
+            y += 0.45 * size;
+        }
+    }
+}
