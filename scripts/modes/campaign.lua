@@ -8,6 +8,7 @@ end
 game.mode("campaign", {
   name = "Campaign",
   description = "Five worlds of ten levels, each with a boss at its end.",
+  order = -30,
   lives = 3,
   field = { width = 800, height = 600 },
   stats = { ball_speed = 390, ball_radius = 7, paddle_width = 108, level_delay = 2.4 },

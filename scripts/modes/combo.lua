@@ -1,13 +1,13 @@
 local COLUMNS = 10
 local ROW_COLORS = { "#d07277", "#dfa067", "#e5c07b", "#a1c181", "#6eb4bf", "#74ade8" } -- from the top
-local LEVEL_NAMES = { "Bare", "Plated", "Armoured" }
+local LEVELS = 3
 
 ---The same wall every time, with one more row of plates for each level cleared.
----@param _ Ctx
+---@param ctx Ctx
 ---@param cleared integer
 ---@return Level?
-local function next_level(_, cleared)
-  if cleared >= #LEVEL_NAMES then
+local function next_level(ctx, cleared)
+  if cleared >= LEVELS then
     return nil
   end
   local rows, legend = {}, {}
@@ -16,7 +16,8 @@ local function next_level(_, cleared)
     rows[row] = symbol:rep(COLUMNS)
     legend[symbol] = { brick = row <= cleared and "combo_plate" or "combo_brick", color = color }
   end
-  return { name = LEVEL_NAMES[cleared + 1], bricks = rows, legend = legend, cell = { 62, 24 }, gap = 4, top = 56 }
+  local name = ctx:text("combo-level-" .. cleared + 1)
+  return { name = name, bricks = rows, legend = legend, cell = { 62, 24 }, gap = 4, top = 56 }
 end
 
 game.mode("combo", {

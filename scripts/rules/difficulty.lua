@@ -5,7 +5,6 @@ local LEVELS = {
 }
 
 game.setting("difficulty", {
-  name = "Difficulty",
   ranked = true,
   default = "normal",
   choices = { "easy", "normal", "hard" },

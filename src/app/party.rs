@@ -166,7 +166,7 @@ impl Live {
                 Milestone::LevelStarted => level_started = true,
                 Milestone::LifeLost => self.party.iter_mut().for_each(|party| party.life_lost = true),
                 Milestone::Medal { level, medal } => {
-                    drop(gained.of_mut(&mode, &level).medals.insert(medal.to_string()))
+                    gained.of_mut(&mode, &level).medals.extend([medal.to_string()])
                 }
                 Milestone::Unlocked(level) => gained.of_mut(&mode, &level).unlocked = true,
             }

@@ -1,14 +1,17 @@
 hud-combo = Combo
-banner-level = Level { $number }
-banner-cleared = Cleared
-hud-best = Best
-hud-spare-balls = Spare balls
-ending-play-again = Play again? Y for yes  ·  T for the title  ·  Q to quit
 hud-world = World
 hud-clock = Swift
 hud-goal = Star
+banner-level = Level { $number }
+banner-cleared = Cleared
 world-shallows = Shallows
 world-foundry = Foundry
 world-grove = Grove
 world-clockwork = Clockwork
 world-rift = Rift
+
+difficulty = Difficulty
+    .description = Changes the ball's speed, the paddle's width and the lives.
+    .easy = Easy
+    .normal = Normal
+    .hard = Hard

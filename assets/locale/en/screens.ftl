@@ -97,6 +97,7 @@ ui-hits = { $value ->
     [one] One hit
    *[other] { $value } hits
 }
+ui-only-in = Only in { $value }
 ui-harmful = Harmful
 ui-lasts = { $value } s
 

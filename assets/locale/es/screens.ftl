@@ -97,6 +97,7 @@ ui-hits = { $value ->
     [one] Un golpe
    *[other] { $value } golpes
 }
+ui-only-in = Solo en { $value }
 ui-harmful = Perjudicial
 ui-lasts = { $value } s
 

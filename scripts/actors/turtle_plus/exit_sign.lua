@@ -1,6 +1,4 @@
 game.actor("turtle_exit_sign", {
-  name = "Exit sign",
-  description = "Marks the way out. Balls take no notice of it.",
   shape = "box",
   width = 28,
   height = 40,

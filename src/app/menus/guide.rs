@@ -4,13 +4,13 @@ use super::actions::turned;
 use super::{Action, Menu};
 use crate::app::Live;
 use crate::pack::BASE;
-use crate::script::{Body, Breakable, Definition, pack_of};
+use crate::script::{Body, Breakable, Definition, Rules, pack_of};
 use crate::ui::{Emblem, Gesture, Row, Style, Value, figure, say, say_of};
 
 const CHAPTERS: [&str; 4] = ["guide-bricks", "guide-powerups", "guide-perks", "guide-actors"];
 
 /// The definition's chapter and its row, if it belongs in the guide.
-fn entry(definition: &Definition) -> Option<(usize, Row)> {
+fn entry(definition: &Definition, rules: &Rules) -> Option<(usize, Row)> {
     let points = |points: i64| (points != 0).then(|| say_of("points", figure(points)));
     let toughness = |kind: &Breakable| {
         [
@@ -36,8 +36,10 @@ fn entry(definition: &Definition) -> Option<(usize, Row)> {
     let is_part = definition.description.is_empty() && (chapter == 3 || pack_of(&definition.id) == BASE);
     let row = Row { emblem, specimen: Some(definition.id.clone()), ..Row::new(&definition.name) };
     let facts = facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ");
+    let modes: Vec<_> = rules.modes().filter(|mode| definition.lists_mode(&mode.id)).map(|mode| mode.name.as_str()).collect();
+    let only = if modes.is_empty() { String::new() } else { say_of("only-in", modes.join(", ")) };
     (!is_part && !definition.is_disabled())
-        .then(|| (chapter, row.about(&definition.description).about(facts)))
+        .then(|| (chapter, row.about(&definition.description).about(facts).about(only)))
 }
 
 impl Live {
@@ -47,7 +49,7 @@ impl Live {
         let mut rows: Vec<_> = rules
             .definitions
             .iter()
-            .filter_map(entry)
+            .filter_map(|definition| entry(definition, &rules))
             .filter(|(own, _)| *own == chapter)
             .map(|(_, row)| row)
             .collect();

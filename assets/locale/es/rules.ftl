@@ -1,0 +1,25 @@
+hud-combo = Combo
+hud-world = Mundo
+hud-clock = Veloz
+hud-goal = Estrella
+banner-level = Nivel { $number }
+banner-cleared = Superado
+world-shallows = Bajíos
+world-foundry = Fundición
+world-grove = Arboleda
+world-clockwork = Relojería
+world-rift = Grieta
+
+campaign = Campaña
+    .description = Cinco mundos de diez niveles, con un jefe al final de cada uno.
+difficulty = Dificultad
+    .description = Cambia la velocidad de la bola, el ancho de la pala y las vidas.
+    .easy = Fácil
+    .normal = Normal
+    .hard = Difícil
+flawless = Impecable
+    .description = Supera el nivel sin perder una vida.
+swift = Veloz
+    .description = Supera el nivel antes de que se agote su reloj.
+star = Estrella
+    .description = Alcanza la meta de puntos del nivel.
