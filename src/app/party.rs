@@ -28,6 +28,7 @@ pub(super) struct Party {
     /// The loose levels that a resumed game brought, in place of the command line's.
     pub own_levels: Option<Vec<Files>>,
     pub saving: Option<JoinHandle<Result<(), Trouble>>>,
+    pub save_failed: bool,
     /// Whether the turn passes with the next ball.
     pub life_lost: bool,
 }
@@ -47,7 +48,7 @@ impl Party {
             stages.into_iter().map(|stage| Player { benched: Some(stage), score: None }).collect();
         let first = players.get_mut(turn)?.benched.take()?;
         let life_lost = matches!(first.session.world().phase, Phase::LifeLost { .. });
-        Some((Self { id, players, turn, marks, own_levels: None, saving: None, life_lost }, first))
+        Some((Self { id, players, turn, marks, own_levels: None, saving: None, save_failed: false, life_lost }, first))
     }
 
     /// In the players' order.
@@ -124,9 +125,8 @@ impl Live {
         self.menus.jump_to(screen);
     }
 
-    /// Saves the game, and lets go of it.
+    /// Lets go of a game that is saved or over.
     pub(super) fn leave_game(&mut self) {
-        self.save_game(true);
         self.save_recording().unwrap_or_else(|problem| report(&problem));
         self.party = None;
     }

@@ -47,7 +47,7 @@ impl Live {
             _ => {}
         }
         if ![Screen::Game, Screen::Pause, Screen::Results, Screen::Name].contains(&screen) {
-            self.party = None;
+            (self.party, self.stage.driver) = (None, Driver::Bot(Bot::new(Skill::Idle, 1).into()));
         }
         self.menus.jump_to(Screen::Title);
         self.arrive(screen, subject);

@@ -44,6 +44,15 @@ impl Live {
         }
     }
 
+    /// Saves before the player leaves. False, the first time that this fails, so that they can put it right.
+    pub(super) fn may_leave(&mut self) -> bool {
+        let before = self.profile.troubles.len();
+        self.save_game(true);
+        let failed = self.profile.troubles.len() > before && !self.is_over();
+        let warned = self.party.as_mut().is_none_or(|party| std::mem::replace(&mut party.save_failed, failed));
+        !failed || warned
+    }
+
     pub(super) fn hear_from_saving(&mut self) {
         if let Some(party) = self
             .party

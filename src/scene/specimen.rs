@@ -8,7 +8,7 @@ use crate::render::Frame;
 use crate::script::{Body, Game};
 
 /// The part of a field that a specimen is shown in, unless it needs more.
-const STAGE: Vec2 = Vec2::new(160.0, 90.0);
+const STAGE: Vec2 = Vec2::new(140.0, 105.0);
 const BRICK: Vec2 = Vec2::new(52.0, 24.0);
 
 impl Scene {

@@ -118,7 +118,7 @@ pub fn compose(game: &Game, scene: &Scene, between: f32, size: UVec2, status: &S
         fill(&mut sheet);
         frame.layers.push(sheet.layer);
     };
-    if picture.is_none() {
+    if picture.is_none() && (status.prompts.is_some() || style != Some(Style::Card)) {
         layer(&layout, &|sheet| sheet.hud(status));
     }
     if style.is_none_or(|style| style == Style::Transport) {

@@ -83,7 +83,6 @@ impl Places {
         let (is_title, count) = (page.style == Style::Title, page.rows.len());
         let content = Vec2::new((room.x - 2.0 * MARGIN).min(1180.0), room.y.min(760.0));
         let Vec2 { x: left, y: top } = (room - content) / 2.0;
-        let width = content.x * if is_title { 0.36 } else { 0.55 - 0.05 * (content.x / 1180.0) };
         let (rows_top, rows_bottom) = match is_title {
             true => {
                 (top + 130.0 + (content.y - 130.0 - ROW * count as f32).max(0.0) / 2.0 - 8.0, top + content.y)
@@ -95,14 +94,14 @@ impl Places {
             .scroll
             .min(count.saturating_sub(fit))
             .clamp((page.selected + 1).saturating_sub(fit), page.selected);
-        let (aside, aside_width) = (left + width + MARGIN, content.x - width - MARGIN);
+        let tallest = 0.64 * (rows_bottom - rows_top);
+        let aside_width = if is_title { 0.61 * content.x } else { (0.44 * content.x).min(tallest / 0.75) };
+        let (width, aside) = (content.x - aside_width - MARGIN, left + content.x - aside_width);
         let picture = match is_title {
             true => area(aside, top + MARGIN, aside_width, content.y - 2.0 * MARGIN),
-            false => {
-                area(aside, rows_top, aside_width, (0.75 * aside_width).min(0.6 * (rows_bottom - rows_top)))
-            }
+            false => area(aside, rows_top + 5.0, aside_width, 0.75 * aside_width),
         };
-        let about_top = rows_top + (0.75 * aside_width).min(0.6 * (rows_bottom - rows_top)) + 14.0;
+        let about_top = rows_top + 0.75 * aside_width + 20.0;
         let footer = top + content.y - 56.0;
         let more = [(-1, first > 0, 100.0), (1, first + fit < count, 46.0)];
         Self {

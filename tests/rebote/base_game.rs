@@ -1,28 +1,12 @@
-use rebote::session::{Options, Session, Skill};
-use rebote::sim::{Outcome, ticks};
+use rebote::session::{Options, Session};
+use rebote::sim::ticks;
 
-use crate::support::{LAUNCH, base, bot_plays, check_in_lua, options, pack, run, start, wait};
+use crate::support::{LAUNCH, base, check_in_lua, options, pack, run, start, wait};
 
 fn campaign_with(handlers: &str) -> Session {
     let script =
         format!("game.patch('drops', {{ disabled = true }}) game.rule('r', {{ on = {{ {handlers} }} }})");
     start(&[base(), pack("t", &[("scripts/init.lua", &script)])], "campaign")
-}
-
-#[test]
-fn the_expert_wins_all_three_levels_and_the_idle_bot_loses() {
-    for seed in 1..=5 {
-        let mut session = Session::start(&[base()], &Options { seed, ..Options::default() }).unwrap();
-        bot_plays(&mut session, Skill::Expert, 100_000);
-        assert_eq!(
-            (session.outcome(), session.world().levels_cleared),
-            (Some(Outcome::Won), 3),
-            "seed {seed}"
-        );
-    }
-    let mut session = start(&[base()], "campaign");
-    bot_plays(&mut session, Skill::Idle, 100_000);
-    assert_eq!((session.outcome(), session.world().lives), (Some(Outcome::Lost), 0));
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn the_hash_is_the_same_at_any_frame_rate() {
         while elapsed < 20.0 {
             let seconds = rate.map_or_else(|| uneven.between(0.0, 0.09), |rate| 1.0 / rate);
             elapsed += seconds;
-            stage.advance(seconds, |_| rebote::sim::Input::NONE);
+            stage.advance(seconds, 1.0, |_| rebote::sim::Input::NONE);
             stage.frame(UVec2::new(640, 480), &status);
         }
         let tick = stage.session.world().tick;
@@ -95,7 +95,7 @@ fn the_hash_is_the_same_at_any_frame_rate() {
 #[test]
 fn a_long_frame_slows_the_game_instead_of_skipping_it() {
     let mut stage = Stage::new(start(&[base()], "campaign"), Driver::Person);
-    stage.advance(3600.0, |_| rebote::sim::Input::NONE);
+    stage.advance(3600.0, 1.0, |_| rebote::sim::Input::NONE);
     assert_eq!(stage.session.world().tick, 12);
 }
 

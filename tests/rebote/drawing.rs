@@ -3,6 +3,7 @@
 use glam::{UVec2, Vec2};
 use rebote::app::{Assets, Driver, Stage};
 use rebote::render::{Frame, Gpu, Image, Quad, Renderer, Rgba};
+use rebote::scene::Layout;
 use rebote::session::{Bot, Session, Skill};
 use rebote::ui::Status;
 
@@ -50,7 +51,7 @@ impl Camera {
 
     /// The brightest channel at a place in the field.
     fn light(&self, image: &Image, x: f32, y: f32) -> i32 {
-        let layout = self.stage.layout(image.size);
+        let layout = Layout::new(image.size, self.stage.session.world().field(), 1.0);
         let pixel = (layout.offset + Vec2::new(x, y) * layout.scale).as_uvec2();
         image.pixels[(pixel.y * image.size.x + pixel.x) as usize].into_iter().max().unwrap().into()
     }
@@ -107,7 +108,7 @@ fn a_moving_ball_leaves_a_trail_behind_it() {
 #[test]
 fn a_shake_moves_the_field_and_dies_away() {
     let mut camera = Camera::after("ctx:shake(20)", 3);
-    let rest = camera.stage.layout(SIZE).offset;
+    let rest = Layout::new(SIZE, camera.stage.session.world().field(), 1.0).offset;
     let shaken = camera.shoot();
     assert!(changed(&shaken, &camera.shoot_with(|frame| frame.offset = rest), 60).len() > 2_000);
     camera.wait(120);
@@ -117,7 +118,7 @@ fn a_shake_moves_the_field_and_dies_away() {
 #[test]
 fn between_ticks_the_ball_is_drawn_between_its_places() {
     let mut camera = Camera::after("ctx:spawn_ball{ x = 100, y = 320, angle = 90, speed = 12 }", 0);
-    camera.stage.advance(5.5 / 120.0, |_| rebote::sim::Input::NONE);
+    camera.stage.advance(5.5 / 120.0, 1.0, |_| rebote::sim::Input::NONE);
     // The last two ticks left it at 220 and at 260.
     let image = camera.shoot();
     assert!(camera.light(&image, 244.0, 320.0) > 240 && camera.light(&image, 260.0, 320.0) < 150);
@@ -190,5 +191,35 @@ fn a_packs_sprite_and_backdrop_are_drawn() {
             pixel.iter().zip(expected).all(|(found, wanted)| found.abs_diff(wanted) <= 3),
             "{pixel:?} at {x}"
         );
+    }
+}
+
+#[test]
+fn art_is_drawn_with_its_copies_and_only_in_its_pose() {
+    let art = "{ { x = 0.4, size = 0.1, fill = 0.8, copies = 4 }, { shape = 'triangle', size = 0.4, fill = 0.8, pose = 'angry' } }";
+    let script = |pose| {
+        let spawn = rule(&format!("level_started = function(ctx) ctx:spawn_actor('a', {{ pose = '{pose}' }}) end"));
+        format!("game.actor('a', {{ shape = 'none', width = 200, height = 200, color = '#ffffff', art = {art} }}) {spawn}")
+    };
+    for (pose, tip) in [("", false), ("angry", true)] {
+        let mut camera = Camera::on(arena(&script(pose)), 60);
+        let image = camera.shoot_with(|frame| frame.glow = 0.0);
+        let places = [(480, 300), (400, 380), (320, 300), (400, 220), (400, 275), (372, 335), (372, 275)];
+        assert_eq!(places.map(|(x, y)| camera.light(&image, x as f32, y as f32) > 200), [true, true, true, true, tip, tip, false]);
+    }
+}
+
+#[test]
+fn the_ball_is_the_brightest_thing_in_every_world_and_boss_fight() {
+    for level in [9, 10, 19, 20, 29, 30, 39, 40, 49, 50] {
+        let session = Session::start(&[base()], &rebote::session::Options { level, ..Default::default() }).unwrap();
+        let mut stage = Stage::new(session, Driver::Bot(Bot::new(Skill::Expert, 1).into()));
+        for _ in 0..20 {
+            (0..60).for_each(|_| stage.advance_one_tick());
+            let (frame, world) = (stage.frame(SIZE, &Status::QUIET), stage.session.world());
+            let light = |quad: &&Quad| [quad.top, quad.bottom, quad.rim].iter().flat_map(|color| color.0).fold(0.0, f32::max);
+            let brightest = frame.quads.iter().max_by(|a, b| light(a).total_cmp(&light(b))).unwrap();
+            assert!(world.balls.iter().any(|ball| ball.position.distance(brightest.center.into()) < 0.1), "level {level}: {brightest:?}");
+        }
     }
 }

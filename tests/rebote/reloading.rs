@@ -129,15 +129,8 @@ fn a_reload_switches_a_failed_definition_back_on() {
 
 #[test]
 fn scripts_shaders_and_sounds_reload_together_or_not_at_all() {
-    let (sources, size) = (vec![Source::Embedded], UVec2::new(320, 240));
-    let mut live = Live::new(Program::Play {
-        sources,
-        options: options("campaign"),
-        keep_seed: true,
-        record: None,
-        screen: Screen::Game,
-    })
-    .unwrap();
+    let (cli, size) = (crate::support::Cli::new(), UVec2::new(320, 240));
+    let mut live = cli.play("campaign");
     let mut renderer =
         Renderer::new(&Gpu::headless().unwrap(), Image::FORMAT, &live.assets.shaders, &live.assets.sprites)
             .unwrap();
@@ -149,7 +142,7 @@ fn scripts_shaders_and_sounds_reload_together_or_not_at_all() {
         (live.problems().first().map(|problem| problem.place()), width, corner[0] > 200, sound > 0.1)
     };
     let wide = edited(&base(), "scripts/modes/campaign.lua", "108", "200");
-    let wide_and_quiet = edited(&wide, "scripts/sounds.lua", "volume = 0.42", "volume = 0.01");
+    let wide_and_quiet = edited(&wide, "scripts/sounds/events.lua", "volume = 0.42", "volume = 0.01");
     let with_background =
         |text| edited(&wide_and_quiet, "shaders/background.wgsl", "return vec4f(color, 1.0);", text);
     let line = base().text("shaders/background.wgsl").unwrap().text.lines().count() - 1;

@@ -2,47 +2,22 @@
 
 use std::collections::BTreeSet;
 
-use kira::backend::{Backend, Renderer};
 use rebote::app::{Assets, Driver, Stage};
-use rebote::audio::{Bank, Mixer, Note};
-use rebote::session::{Bot, Skill};
+use rebote::audio::{Bank, Mixer, Note, Offline, Volumes};
+use rebote::session::{Bot, Options, Session, Skill};
 
-use crate::support::{base, start};
+use crate::support::{Cli, base, start};
 
-const RATE: usize = 48_000;
-
-struct Offline(Option<Renderer>);
-
-impl Backend for Offline {
-    type Settings = ();
-    type Error = ();
-
-    fn setup((): (), _: usize) -> Result<(Self, u32), ()> {
-        Ok((Self(None), RATE as u32))
-    }
-
-    fn start(&mut self, renderer: Renderer) -> Result<(), ()> {
-        self.0 = Some(renderer);
-        Ok(())
-    }
-}
-
-/// Left and right samples in turn.
-fn render(mixer: &mut Mixer<Offline>, frames: usize) -> Vec<f32> {
-    let (renderer, mut samples) = (mixer.backend().0.as_mut().unwrap(), vec![0.0; 2 * frames]);
-    renderer.on_start_processing();
-    renderer.process(&mut samples, 2);
-    samples
-}
+const RATE: usize = Offline::RATE as usize;
 
 fn note(sound: &str) -> Note {
     Note { sound: sound.to_owned(), pan: 0.0, pitch: 0.0, volume: 1.0 }
 }
 
 fn mix_notes(bank: &Bank, notes: impl IntoIterator<Item = Note>) -> Vec<f32> {
-    let mut mixer = Mixer::<Offline>::with_backend(()).unwrap();
+    let mut mixer = Mixer::offline();
     notes.into_iter().for_each(|note| mixer.play(bank, &note));
-    render(&mut mixer, RATE / 2)
+    mixer.render(RATE / 2)
 }
 
 pub fn mix(bank: &Bank, sounds: &[&str]) -> Vec<f32> {
@@ -71,7 +46,8 @@ fn bank(script: &str, files: &[(&str, Vec<u8>)]) -> Bank {
 fn a_won_and_a_lost_game_make_each_of_their_sounds() {
     let mut heard = BTreeSet::new();
     for skill in [Skill::Expert, Skill::Idle] {
-        let mut stage = Stage::new(start(&[base()], "campaign"), Driver::Bot(Bot::new(skill, 1).into()));
+        let options = Options { level: 3, one_level: true, ..Options::default() };
+        let mut stage = Stage::new(Session::start(&[base()], &options).unwrap(), Driver::Bot(Bot::new(skill, 1).into()));
         while stage.session.outcome().is_none() {
             stage.advance_one_tick();
             heard.extend(stage.scene.notes.drain(..).map(|note| note.sound));
@@ -144,24 +120,24 @@ fn music_loops_until_it_is_changed_or_stopped() {
         "game.sound('drone', { tones = { { pitch = 500, length = 0.2 } } })",
         &[("assets/music/theme.ogg", OGG.to_vec())],
     );
-    let mut mixer = Mixer::<Offline>::with_backend(()).unwrap();
+    let mut mixer = Mixer::offline();
     for (track, pitch) in [("t:theme", 300), ("t:drone", 500)] {
         mixer.set_music(&bank, Some(track));
         // A file is decoded on another thread, so the mix waits for it.
         for _ in 0..30 {
             crate::support::eventually(track, || {
-                let samples = render(&mut mixer, RATE / 10);
+                let samples = mixer.render(RATE / 10);
                 (peak(&samples) > 0.02 && hertz(&samples).abs_diff(pitch) <= 10).then_some(())
             });
         }
     }
     mixer.set_music(&bank, None);
-    assert_eq!(peak(&render(&mut mixer, 2 * RATE)[2 * RATE..]), 0.0);
+    assert_eq!(peak(&mixer.render(2 * RATE)[2 * RATE..]), 0.0);
 }
 
 #[test]
 fn a_thousand_hits_at_once_do_not_clip() {
-    let (bank, mut mixer) = (bank("", &[]), Mixer::<Offline>::with_backend(()).unwrap());
+    let (bank, mut mixer) = (bank("", &[]), Mixer::offline());
     let sounds = [
         "brick_broken",
         "brick_hit",
@@ -175,7 +151,73 @@ fn a_thousand_hits_at_once_do_not_clip() {
     let mut loudest: f32 = 0.0;
     for _frame in 0..60 {
         sounds.iter().cycle().take(1000).for_each(|sound| mixer.play(&bank, &note(&format!("base:{sound}"))));
-        loudest = loudest.max(peak(&render(&mut mixer, RATE / 60)));
+        loudest = loudest.max(peak(&mixer.render(RATE / 60)));
     }
     assert!((0.2..0.95).contains(&loudest), "{loudest}");
+}
+
+#[test]
+fn a_score_plays_its_notes_in_time_and_loops() {
+    let part = "{ notes = 'A4 . | E5 .', step = 1, sustain = 1, release = 0.01 }";
+    let (bank, mut mixer) = (bank(&format!("game.track('tune', {{ tempo = 60, parts = {{ {part} }} }})"), &[]), Mixer::offline());
+    mixer.set_music(&bank, Some("t:tune"));
+    for expected in [Some(440), None, Some(660), None, Some(440)] {
+        let second = mixer.render(RATE);
+        let end = &second[2 * RATE * 8 / 10..];
+        assert!(expected.map_or(peak(end) < 0.02, |pitch| peak(end) > 0.08 && hertz(end).abs_diff(pitch) <= 10), "{expected:?}: {}", peak(end));
+    }
+}
+
+#[test]
+fn a_wrong_note_is_named_with_its_line() {
+    let packs = crate::support::scripted("game.track('tune', { tempo = 60,\n parts = { { notes = 'C4' }, { notes = 'C4 H4' } } })");
+    let problem = crate::support::first_problem(&packs, "campaign");
+    assert_eq!(problem.line, Some(2));
+    crate::support::assert_contains(&problem.message, "part 2, step 2: `H4` is not a note");
+}
+
+#[test]
+fn each_track_is_its_own_and_all_are_about_as_loud_and_leave_room_for_the_effects() {
+    let (cli, mut lengths) = (Cli::new(), BTreeSet::new());
+    for track in ["shallows", "foundry", "grove", "clockwork", "rift", "boss", "menu"] {
+        let levels = &cli.json(0, &format!("mix {track} --seconds 20 --out a.wav"))[0];
+        assert!((-32.0..-24.0).contains(&levels["rms_db"].as_f64().unwrap()) && levels["peak_db"].as_f64().unwrap() < -8.0, "{track}: {levels}");
+        assert!(lengths.insert(std::fs::read(cli.path("a.wav")).unwrap()), "{track} sounds like another");
+    }
+}
+
+#[test]
+fn a_combo_rises_in_pitch_and_a_break_is_heard_on_its_own_side() {
+    let script = "game.rule('r', { on = { tick = function(ctx)
+        ctx:break_brick(ctx:add_brick('one_hit', ctx.tick % 2 == 0 and 1 or 12, 10)) end } })";
+    let packs = [base(), crate::support::pack("t", &[("scripts/init.lua", script)])];
+    let mut stage = Stage::new(start(&packs, "campaign"), Driver::Person);
+    let notes = [(); 4].map(|()| {
+        stage.advance_one_tick();
+        stage.scene.notes.drain(..).find(|note| note.sound == "base:brick_broken").map(|note| (note.pitch, note.pan > 0.0)).unwrap()
+    });
+    assert_eq!(notes, [(0.0, true), (2.0, false), (4.0, true), (7.0, false)]);
+}
+
+#[test]
+fn the_volumes_are_separate_and_a_paused_game_is_silent() {
+    let bank = bank("", &[]);
+    let heard = |music, effects, track: Option<&str>| {
+        let mut mixer = Mixer::offline();
+        mixer.set_volumes(Volumes { music, effects });
+        mixer.render(RATE / 4);
+        mixer.set_music(&bank, track);
+        track.is_none().then(|| mixer.play(&bank, &note("base:paddle_hit")));
+        peak(&mixer.render(2 * RATE))
+    };
+    let music = Some("base:boss");
+    assert!(heard(1.0, 0.0, music) > 0.05 && heard(0.0, 1.0, music) == 0.0 && heard(1.0, 0.0, None) < 1e-6);
+    assert!((heard(0.0, 0.5, None) / heard(0.0, 1.0, None) - 0.25).abs() < 0.01);
+
+    let (mut seat, mut mixer) = (Cli::new().title("campaign"), Mixer::offline());
+    for (keys, audible) in [("down up", true), ("enter", true), ("escape", false), ("escape", true), ("m", false)] {
+        seat.tap(keys);
+        seat.sound(&mut mixer);
+        assert_eq!(peak(&mixer.render(3 * RATE)[4 * RATE..]) > 0.01, audible, "{keys}");
+    }
 }

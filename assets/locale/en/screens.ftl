@@ -27,7 +27,7 @@ ui-choose-by-touch = Tap a card
 
 ui-play = Play
 ui-continue = Continue
-ui-new-game = New game
+ui-new-game = Choose a game
 ui-saves = Saved games
 ui-scores = High scores
 ui-guide = Guide
@@ -69,7 +69,7 @@ ui-mode = Mode
 ui-no-scores = No scores yet
 ui-nameless = Anonymous
 ui-levels-played = Levels { $first } to { $last }
-ui-levels-won = Won, from level { $first } to { $last }
+ui-levels-won = { $value }, won
 ui-mark-assisted = With a slower game or the aim guide
 ui-mark-edited = With edited or updated rules
 ui-mark-packs = With other packs or levels

@@ -27,7 +27,7 @@ ui-choose-by-touch = Toca una carta
 
 ui-play = Jugar
 ui-continue = Continuar
-ui-new-game = Nueva partida
+ui-new-game = Elegir juego
 ui-saves = Partidas guardadas
 ui-scores = Récords
 ui-guide = Guía
@@ -69,7 +69,7 @@ ui-mode = Modo
 ui-no-scores = Aún no hay récords
 ui-nameless = Anónimo
 ui-levels-played = Niveles { $first } a { $last }
-ui-levels-won = Victoria, del nivel { $first } al { $last }
+ui-levels-won = { $value }, con victoria
 ui-mark-assisted = Con el juego más lento o la guía de tiro
 ui-mark-edited = Con reglas editadas o actualizadas
 ui-mark-packs = Con otros paquetes o niveles

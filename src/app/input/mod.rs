@@ -281,7 +281,7 @@ impl Live {
             (_, Some(way)) => self.navigate(way, size),
             _ if screen == Screen::Pause && self.is_bound(setting::PAUSE, key) => self.go_back(),
             ("q", _) if over_game || screen == Screen::Title || screen == Screen::Replay => {
-                self.quitting = true
+                self.quitting = self.may_leave()
             }
             ("t", _) if over_game => self.go_to_title(),
             _ => {}

@@ -91,7 +91,7 @@ impl Live {
             }
             Action::Back => self.go_back(),
             Action::Title => self.go_to_title(),
-            Action::Quit => self.quitting = true,
+            Action::Quit => self.quitting = self.may_leave(),
             Action::Mode(mode) => {
                 self.options.level = if mode == self.options.mode { self.options.level } else { 1 };
                 self.options.mode = mode.clone();

@@ -130,6 +130,9 @@ impl Live {
     }
 
     pub(in crate::app) fn go_to_title(&mut self) {
+        if !self.may_leave() {
+            return;
+        }
         self.leave_game();
         self.profile.refresh();
         self.menus.jump_to(Screen::Title);

@@ -53,10 +53,11 @@ fn marked(name: &str, marks: &BTreeSet<Mark>) -> String {
 }
 
 fn lines_of(score: &Score) -> Vec<String> {
-    let levels = say_with(
-        if score.won { "levels-won" } else { "levels-played" },
-        [("first", score.first_level.into()), ("last", score.last_level.into())],
-    );
+    let levels = match (score.first_level, score.last_level) {
+        (first, last) if first == last => say_of("level", first),
+        (first, last) => say_with("levels-played", [("first", first.into()), ("last", last.into())]),
+    };
+    let levels = if score.won { say_of("levels-won", levels) } else { levels };
     let marks = score.marks.iter().map(legend).map(|(symbol, message)| format!("{symbol} {}", say(message)));
     [format!("{levels}  ·  {}", store::date_of(score.time))].into_iter().chain(marks).collect()
 }

@@ -1,5 +1,6 @@
 pub mod desktop;
 pub mod physics;
+pub mod seat;
 
 use std::fs;
 use std::path::Path;

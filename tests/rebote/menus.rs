@@ -1,0 +1,99 @@
+//! What the menus offer, and what comes of choosing it.
+
+use std::fs;
+
+use rebote::app::{Opening, Program};
+use rebote::store;
+use rebote::ui::Screen;
+
+use crate::support::seat::{SIZE, Seat};
+use crate::support::{Cli, assert_contains, options, pack, write_files};
+
+#[test]
+fn a_mode_and_a_level_are_previewed_as_they_are_selected_and_a_locked_one_does_not_start() {
+    let mut seat = Cli::new().title("base:campaign");
+    let showing = |seat: &Seat| (seat.stage.session.options().mode.clone(), seat.stage.session.world().level);
+    seat.choose("Choose a game");
+    assert_eq!(seat.labels()[..3], ["Campaign", "Gauntlet", "Daily run"]);
+    seat.tap("down");
+    assert_eq!(showing(&seat), ("base:gauntlet".to_owned(), 1));
+    seat.choose("Campaign/10   Nautilus");
+    assert_eq!((showing(&seat), seat.screen()), (("base:campaign".to_owned(), 10), Screen::Levels));
+    seat.choose("Difficulty/1   Sunrise");
+    assert_eq!((seat.screen(), seat.stage.session.game().stats().ball_speed.round()), (Screen::Game, 468.0));
+}
+
+#[test]
+fn a_long_list_scrolls_by_its_buttons_and_by_a_held_key() {
+    let mut seat = Cli::new().title("base:campaign");
+    seat.choose("Choose a game/Campaign");
+    while let Some(&(_, down)) = seat.places().scrollers.iter().find(|(rows, _)| *rows > 0) {
+        seat.click(down.center());
+    }
+    seat.area_of("50   Eclipse");
+    let from = seat.page().unwrap().selected;
+    seat.press("up", SIZE);
+    (0..50).for_each(|_| seat.advance(0.02, SIZE));
+    assert_eq!(from - seat.page().unwrap().selected, 8);
+}
+
+#[test]
+fn a_mode_that_cannot_start_says_why_and_the_menus_go_on() {
+    let cli = Cli::new().with("for n = 1, 65 do game.action('a' .. n, { keys = { 'x' }, modes = { 'arena' } }) end");
+    let mut seat = cli.title("base:campaign");
+    seat.choose("Choose a game/arena/Start");
+    assert_contains(&seat.text(), "has 65 actions");
+    seat.tap("escape");
+    seat.choose("Turtle/Start");
+    assert_eq!((seat.screen(), seat.stage.session.options().mode.as_str()), (Screen::Game, "base:turtle"));
+}
+
+#[test]
+fn the_daily_run_has_the_date_for_its_seed() {
+    let cli = Cli::new();
+    let today = || store::date_of(store::now_ms()).replace('-', "").parse::<u64>().unwrap();
+    let before = today();
+    let seat = Seat::new(Program { keep_seed: false, ..cli.program(options("daily"), Opening::Game) });
+    assert!([before, today()].contains(&seat.stage.session.options().seed));
+    assert_eq!(store::date_of(1_798_156_800_000), "2026-12-25");
+    assert_eq!(cli.play("daily").stage.session.options().seed, 1);
+}
+
+#[test]
+fn the_guide_has_every_packs_bricks_and_power_ups() {
+    let cli = Cli::new().with(
+        "game.brick('b', { name = 'Zinc', hits = 4, points = 70, description = 'Dull.' })
+        game.powerup('p', { name = 'Zest', bad = true, duration = 7, modes = { 'arena' } })
+        game.patch('laser', { disabled = true })",
+    );
+    let mut seat = cli.title("arena");
+    seat.choose("Guide/Zinc");
+    assert_contains(&seat.text(), "Dull. 4 hits  ·  70 points");
+    seat.tap("right");
+    seat.choose("Zest");
+    assert_contains(&seat.text(), "Harmful  ·  7 s Only in arena");
+    assert!(seat.labels().contains(&"Fireball".to_owned()) && !seat.labels().contains(&"Laser".to_owned()));
+}
+
+#[test]
+fn the_pack_manager_switches_packs_sets_their_settings_and_shows_their_errors() {
+    let cli = Cli::new().with(
+        "game.setting('gift', { name = 'Gift', default = 0.1, min = 0, max = 1, step = 0.1 })
+        game.rule('r', { on = { game_started = function(ctx) ctx:add_score(1000 * ctx:setting('gift')) end } })",
+    );
+    write_files(&cli.home().packs().join("faulty"), &pack("faulty", &[("scripts/init.lua", "\ngame.brik()")]));
+    fs::write(cli.home().packs().join("junk.zip"), "junk").unwrap();
+    let mut seat = cli.title("arena");
+    seat.choose("Packs/Gift/Gift");
+    assert_eq!(cli.play("campaign").score(), 300);
+    seat.go_to("⚠ faulty", "down");
+    assert_contains(&seat.text().replace(' ', ""), "init.lua:2");
+    seat.go_to("⚠ junk", "down");
+    assert_contains(&seat.text(), "not a zip");
+
+    seat.choose("faulty/t 1.0.0");
+    assert!(seat.problems().is_empty() && !seat.labels().concat().contains("Gift"));
+    assert_eq!(cli.play("campaign").score(), 0);
+    seat.choose("t 1.0.0");
+    assert_eq!(cli.play("campaign").score(), 300);
+}
