@@ -133,6 +133,7 @@
 ---@class ModeDefinition
 ---@field name? string What the player reads. Left out, it is the id, or nothing for an action. A message with the same id translates it.
 ---@field description? string A sentence for the player. That message's `.description` translates it.
+---@field order? integer Menus list the lowest first. Ties go by load order.
 ---@field lives? integer At the start.
 ---@field closed? boolean Has only the rules and random drops that list it in `modes`.
 ---@field include? string[] Rules and random drops that it has whatever their `modes` say.
@@ -176,10 +177,13 @@
 ---@class SettingDefinition
 ---@field name? string What the player reads. Left out, it is the id, or nothing for an action. A message with the same id translates it.
 ---@field description? string A sentence for the player. That message's `.description` translates it.
+---@field modes? string[] The modes that have it. Left out: every mode that is not closed.
+---@field ranked? boolean Its modes keep a table of scores for each of its values, and ask for it as a game starts.
 ---@field default boolean|number|string Its type is the setting's type.
----@field choices? string[] For a string: all that it can be.
+---@field choices? string[] For a string: all that it can be. Its message's `.CHOICE` translates one.
 ---@field min? number For a number.
 ---@field max? number For a number.
+---@field step? number For a number: how far a menu moves it.
 
 ---@class SoundDefinition
 ---@field tones Tone[] Mixed together; at most 64.
@@ -378,8 +382,8 @@
 
 ---@class Ending
 ---@field title? string In place of "You win!" or "Game over".
----@field prompt? string In place of the line that names the keys.
----@field again? string Starts a new game, as Enter does.
+---@field prompt? string A line under the score.
+---@field again? string Starts a new game.
 
 ---@class Offer
 ---@field title? string Above the cards.
@@ -849,7 +853,7 @@ function Ctx:neighbours(column, row) end
 ---@return Brick[] bricks Copies, in reading order.
 function Ctx:bricks_in(area) end
 
----Finds the centre of a cell, whether or not a brick is there.
+---Finds where the centre of a brick in a cell is, whether or not one is there.
 ---@param column integer In the level's grid, from 1.
 ---@param row integer In the level's grid, from 1.
 ---@return Point point It can be outside the field.
@@ -1083,7 +1087,7 @@ function game.event(id, definition) end
 ---@param definition ActionDefinition
 function game.action(id, definition) end
 
----Something that the player chooses before a game, as with `--set id=value`.
+---Something that the player chooses before a game, in the menus or with `--set id=value`.
 ---@param id string
 ---@param definition SettingDefinition
 function game.setting(id, definition) end

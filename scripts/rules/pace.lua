@@ -1,5 +1,6 @@
 -- The ball gets faster from level to level and through a rally. A new ball starts slow again.
-local PER_LEVEL = 2.4 -- units a second
+local PER_LEVEL, PER_LEVEL_SQUARED = 1.4, 0.024 -- units a second: gently at first
+local MOST_LEVELS = 49
 local PER_RETURN = 3
 local MOST_RETURNS = 20
 
@@ -7,7 +8,9 @@ local MOST_RETURNS = 20
 ---@param returns integer
 local function set_pace(ctx, returns)
   ctx.state.returns = math.min(returns, MOST_RETURNS)
-  ctx:set_modifier("ball_speed", { add = PER_LEVEL * (ctx.level - 1) + PER_RETURN * ctx.state.returns })
+  local levels = math.min(ctx.level - 1, MOST_LEVELS)
+  local for_level = (PER_LEVEL + PER_LEVEL_SQUARED * levels) * levels
+  ctx:set_modifier("ball_speed", { add = for_level + PER_RETURN * ctx.state.returns })
 end
 
 game.rule("pace", {

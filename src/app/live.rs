@@ -268,7 +268,8 @@ impl Live {
     }
 
     pub fn frame(&self, size: UVec2) -> Frame {
-        let (page, prompts) = (self.page(), matches!(self.stage.driver, Driver::Person).then(|| self.prompts()));
+        let (page, prompts) =
+            (self.page(), matches!(self.stage.driver, Driver::Person).then(|| self.prompts()));
         // The pack manager shows a pack's problems beside it.
         let hidden =
             self.inputs.problems_hidden || (self.screen() == Screen::Packs && self.refused.is_empty());

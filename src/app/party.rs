@@ -48,7 +48,10 @@ impl Party {
             stages.into_iter().map(|stage| Player { benched: Some(stage), score: None }).collect();
         let first = players.get_mut(turn)?.benched.take()?;
         let life_lost = matches!(first.session.world().phase, Phase::LifeLost { .. });
-        Some((Self { id, players, turn, marks, own_levels: None, saving: None, save_failed: false, life_lost }, first))
+        Some((
+            Self { id, players, turn, marks, own_levels: None, saving: None, save_failed: false, life_lost },
+            first,
+        ))
     }
 
     /// In the players' order.

@@ -49,7 +49,8 @@ impl Live {
         let before = self.profile.troubles.len();
         self.save_game(true);
         let failed = self.profile.troubles.len() > before && !self.is_over();
-        let warned = self.party.as_mut().is_none_or(|party| std::mem::replace(&mut party.save_failed, failed));
+        let warned =
+            self.party.as_mut().is_none_or(|party| std::mem::replace(&mut party.save_failed, failed));
         !failed || warned
     }
 

@@ -15,7 +15,8 @@ use super::locate::cause;
 use super::sandbox::Sandbox;
 use super::states::States;
 use super::{Game, Rules, SavedStates};
-use crate::pack::{BASE, Files, Pack, Problem, load_order};
+use crate::pack::{BASE, Files, LOOSE_LEVELS, Pack, Problem, SourceText, load_order, read_level};
+use crate::sim::Name;
 
 /// Rules, and the Lua state in which their handlers live.
 pub struct Scripts {
@@ -49,6 +50,19 @@ impl Scripts {
             problems.push(Problem::new(BASE, "the pack `base` is missing"));
         }
         Err(problems)
+    }
+
+    /// Makes this the one level that is played in place of any mode's own. No game may be using the rules.
+    pub fn set_loose_level(&mut self, source: Option<SourceText>) -> Result<(), Problem> {
+        let id = Name::from(format!("{LOOSE_LEVELS}:layout"));
+        let level = source
+            .map(|source| read_level(source, id.clone(), &self.rules.bricks_for(LOOSE_LEVELS)))
+            .transpose()?;
+        let rules =
+            Rc::get_mut(&mut self.rules).ok_or_else(|| Problem::new(&id, "a game is using the rules"))?;
+        rules.levels.remove(&id);
+        rules.levels.extend(level.map(|level| (id, level)));
+        Ok(())
     }
 
     fn load_exactly(packs: Vec<Pack>) -> Result<Self, PackFault> {
@@ -108,8 +122,9 @@ impl Host {
     }
 
     pub fn into_scripts(self) -> Scripts {
-        // Lua's collector does not know how much a game holds, and could leave many lying about.
+        // The verbs keep the game alive until Lua collects them, and the rules must be free before that.
         let _ = self.ctx.destroy();
+        self.shared.borrow_mut().game.rules = Rc::default();
         self.scripts
     }
 

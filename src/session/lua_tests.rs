@@ -8,12 +8,14 @@ use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
 use super::{Bot, Options, Session, Skill, StartError};
-use crate::pack::{DEFAULT_LANGUAGE, Files, Problem};
+use crate::pack::{DEFAULT_LANGUAGE, Files, Problem, SourceText};
 use crate::script::{self, Answer, Cue, Games, Scripts, TestResult};
 use crate::sim::{self, EventKind, Input, Name, Plain};
 
 /// For each test: four hours of game time, so that a loop of waits still ends.
 const MAX_TICKS: u64 = 4 * 3600 * sim::TICK_RATE as u64;
+const LAYOUT: &str = "layout.toml";
+const MAX_SPARE: usize = 32;
 const MAX_GAMES: usize = 500;
 const MAX_EVENTS_KEPT: usize = 100_000;
 
@@ -32,7 +34,13 @@ pub fn run_lua_tests(
         .find(|pack| pack.id() == id)
         .filter(|_| problems.is_empty())
         .ok_or(problems)?;
-    let games = TestGames { packs: packs.to_vec(), pack: id.to_owned(), games: Vec::new(), ticks: 0 };
+    let games = TestGames {
+        packs: packs.to_vec(),
+        pack: id.to_owned(),
+        games: Vec::new(),
+        spare: Vec::new(),
+        ticks: 0,
+    };
     script::run_tests(&scripts.rules, pack, Rc::new(RefCell::new(games)), filter, report);
     Ok(())
 }
@@ -41,6 +49,8 @@ struct TestGames {
     packs: Vec<Files>,
     pack: String,
     games: Vec<TestGame>,
+    /// From finished tests. Loading them afresh would take far longer than most tests do.
+    spare: Vec<Scripts>,
     ticks: u64,
 }
 
@@ -186,18 +196,27 @@ impl Games for TestGames {
                 .collect(),
             one_level: false,
         };
-        let mut packs = self.packs.clone();
-        if !given["layout"].is_null() {
-            let level = toml::to_string(&given["layout"]).map_err(|error| error.to_string())?;
-            let contents = [("levels/layout.toml".to_owned(), level.as_bytes().into())].into();
-            packs.push(Files { origin: String::new(), contents, loose: true });
-        }
-        let mut session = Session::start(&packs, &options).map_err(|error| match error {
-            StartError::Content(problems) => problems.iter().map(|problem| problem.message.clone()).collect(),
-            StartError::Options(message) => message,
-        })?;
-        if let Some(problem) = session.problems().iter().find(|problem| problem.file == "layout.toml") {
-            return Err(format!("start: in `layout`, {}", problem.message));
+        let messages =
+            |problems: Vec<Problem>| problems.into_iter().map(|problem| problem.message).collect::<String>();
+        let mut scripts = self
+            .spare
+            .pop()
+            .map_or_else(|| Scripts::load(&self.packs).map(|(scripts, _)| scripts).map_err(messages), Ok)?;
+        let layout = (!given["layout"].is_null()).then(|| toml::to_string(&given["layout"])).transpose();
+        let layout = layout
+            .map_err(|error| error.to_string())?
+            .map(|text| SourceText { file: LAYOUT.to_owned(), text });
+        let in_layout = |problem: &Problem| format!("start: in `layout`, {}", problem.message);
+        scripts.set_loose_level(layout).map_err(|problem| in_layout(&problem))?;
+        let mut session =
+            Session::around(scripts, Vec::new(), &options).and_then(Session::begun).map_err(|error| {
+                match error {
+                    StartError::Content(problems) => messages(problems),
+                    StartError::Options(message) => message,
+                }
+            })?;
+        if let Some(problem) = session.problems().iter().find(|problem| problem.file == LAYOUT) {
+            return Err(in_layout(problem));
         }
         session.host.game_mut().world.switched_off.extend(parse::<Vec<Name>>(&given["without"])?);
         self.games.push(TestGame {
@@ -260,6 +279,10 @@ impl Games for TestGames {
 
     fn finish(&mut self) -> Option<Problem> {
         self.ticks = 0;
-        self.games.drain(..).find_map(|game| game.session.problems().first().cloned())
+        let problem = self.games.iter().find_map(|game| game.session.problems().first().cloned());
+        let sound = self.games.drain(..).filter(|game| game.session.problems().is_empty());
+        self.spare.extend(sound.map(|game| game.session.host.into_scripts()));
+        self.spare.truncate(MAX_SPARE);
+        problem
     }
 }

@@ -123,7 +123,8 @@ impl Sheet<'_> {
             Value::None => return end.x,
             Value::Text(text) => {
                 // About as wide as it will be, so that a short one leaves the label more room.
-                let width = (unit * (8.0 + 9.5 * self.plain(text).chars().count() as f32)).min(control.size.x);
+                let width =
+                    (unit * (8.0 + 9.5 * self.plain(text).chars().count() as f32)).min(control.size.x);
                 let text = self.label(text, self.step(end, -4.0, 0.0), 15.0, Font::Regular, accent);
                 self.write(text.aligned(1.0).within(width));
                 return end.x - width;

@@ -109,7 +109,7 @@ end
 test("the skip pill goes straight to the next layout", function()
   local play = turtle_plus()
   helpers.catch(play, "turtle_skip")
-  expect({ play.level, play.level_name, play.balls }, { 2, "Chequers", 1 })
+  expect({ play.level, play.level_id, play.balls }, { 2, "base:turtle/chequers", 1 })
 end)
 
 for name, input in pairs({ keys = { axis = 1 }, mouse = { pointer = 470 } }) do

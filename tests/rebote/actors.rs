@@ -140,7 +140,10 @@ fn text_is_translated_only_as_it_is_drawn() {
     ];
     let session = start(&[base(), pack("t", &files)], "campaign");
     let game = session.game();
-    let read = ["en", "es-MX", "fr"]
-        .map(|language| game.rules.translations.localise(&game.world.hud[0].text, language));
+    let read = ["en", "es-MX", "fr"].map(|language| {
+        game.rules
+            .translations
+            .localise(&game.world.hud.iter().find(|item| item.label == "x").unwrap().text, language)
+    });
     assert_eq!(read, ["» One Chill", "» Queda 1: Frío", "» One Chill"]);
 }

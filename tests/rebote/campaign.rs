@@ -12,18 +12,26 @@ use crate::support::{Cli, base, bot_plays, start};
 #[test]
 fn there_are_five_worlds_of_ten_levels_each_with_a_name_a_hint_and_its_marks() {
     let rules = start(&[base()], "campaign").game().rules.clone();
-    let levels: Vec<_> = rules.progression("base:campaign").unwrap().iter().map(|id| rules.levels[id].plan.clone()).collect();
-    let names: BTreeSet<_> = levels.iter().map(|plan| rules.translations.localise(&plan.name, "en")).collect();
+    let levels: Vec<_> =
+        rules.progression("base:campaign").unwrap().iter().map(|id| rules.levels[id].plan.clone()).collect();
+    let names: BTreeSet<_> =
+        levels.iter().map(|plan| rules.translations.localise(&plan.name, "en")).collect();
     assert_eq!((levels.len(), names.len()), (50, 50));
     for (number, plan) in (1..).zip(&levels) {
         assert_eq!(plan.data.get("boss") == Some(&Datum::Flag(true)), number % 10 == 0, "level {number}");
-        assert!(!plan.description.is_empty() && plan.data.contains_key("par") && plan.data.contains_key("goal"), "level {number}");
+        assert!(
+            !plan.description.is_empty() && plan.data.contains_key("par") && plan.data.contains_key("goal"),
+            "level {number}"
+        );
     }
     let kinds = |levels: &[std::rc::Rc<rebote::sim::LevelPlan>]| {
         let ordinary = levels.iter().filter(|plan| !plan.data.contains_key("boss"));
         ordinary.flat_map(|plan| &plan.bricks).map(|brick| brick.kind.clone()).collect::<BTreeSet<_>>().len()
     };
-    assert!((1..=5).all(|world| kinds(&levels[..10 * world]) >= kinds(&levels[..10 * (world - 1)]) + 2), "each world brings new bricks");
+    assert!(
+        (1..=5).all(|world| kinds(&levels[..10 * world]) >= kinds(&levels[..10 * (world - 1)]) + 2),
+        "each world brings new bricks"
+    );
 }
 
 #[test]
@@ -32,7 +40,10 @@ fn every_brick_power_up_perk_and_enemy_is_named_in_a_lua_test() {
     let tests: String = files.of(Kind::TESTS).map(|(path, _)| files.text(path).unwrap().text).collect();
     let words: BTreeSet<_> = tests.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
     let (scripts, _) = Scripts::load(&[base()]).ok().unwrap();
-    let pieces = scripts.rules.definitions.iter().filter(|piece| !matches!(piece.body, Body::Rule | Body::Mode(_)) && !piece.description.is_empty());
+    let pieces =
+        scripts.rules.definitions.iter().filter(|piece| {
+            !matches!(piece.body, Body::Rule | Body::Mode(_)) && !piece.description.is_empty()
+        });
     let ids: Vec<_> = pieces.map(|piece| piece.id.trim_start_matches("base:")).collect();
     assert!(ids.len() > 100);
     assert_eq!(ids.iter().filter(|id| !words.contains(**id)).collect::<Vec<_>>(), [&""; 0]);
@@ -53,9 +64,16 @@ fn balance_reports_the_same_games_that_sim_plays() {
     let cli = Cli::new();
     let levels = cli.json(0, "balance --level 3 --count 2 --games 3 --seed 5 --json");
     let games = cli.json(0, "sim --level 4 --one-level --bot casual --games 3 --seed 5 --json");
-    let mut ticks: Vec<_> = games.iter().filter(|game| game["outcome"] == "won").map(|game| game["ticks"].as_f64().unwrap()).collect();
+    let mut ticks: Vec<_> = games
+        .iter()
+        .filter(|game| game["outcome"] == "won")
+        .map(|game| game["ticks"].as_f64().unwrap())
+        .collect();
     ticks.sort_by(f64::total_cmp);
     let median = ticks[ticks.len() / 2].midpoint(ticks[(ticks.len() - 1) / 2]) / 120.0;
-    assert_eq!((levels.len(), &levels[1]["level"], &levels[1]["clear_rate"]), (2, &4.into(), &(ticks.len() as f64 / 3.0).into()));
+    assert_eq!(
+        (levels.len(), &levels[1]["level"], &levels[1]["clear_rate"]),
+        (2, &4.into(), &(ticks.len() as f64 / 3.0).into())
+    );
     assert!((levels[1]["median_seconds"].as_f64().unwrap() - median).abs() <= 0.051);
 }

@@ -35,9 +35,9 @@ fn unruly() -> [rebote::pack::Files; 2] {
 fn two_processes_agree_and_another_seed_does_not() {
     let cli = Cli::new();
     write_files(&cli.path("t"), &unruly()[1]);
-    let games = cli.json(0, "sim --pack t --seed 5 --games 2 --json");
-    assert_eq!(games, cli.json(0, "sim --pack t --seed 5 --games 2 --json"));
-    assert_eq!(games[1], cli.json(0, "sim --pack t --seed 6 --json")[0]);
+    let games = cli.json(0, "sim --pack t --seed 5 --games 2 --ticks 20000 --json");
+    assert_eq!(games, cli.json(0, "sim --pack t --seed 5 --games 2 --ticks 20000 --json"));
+    assert_eq!(games[1], cli.json(0, "sim --pack t --seed 6 --ticks 20000 --json")[0]);
     assert_ne!(games[0]["hash"], games[1]["hash"]);
 }
 
@@ -123,8 +123,10 @@ fn a_restored_game_runs_on_exactly_like_the_original() {
 fn a_recorded_game_verifies_without_its_packs() {
     let cli = Cli::new();
     write_files(&cli.path("t"), &unruly()[1]);
-    let played =
-        cli.json(0, "sim --pack t --bot casual --set difficulty=hard --level 2 --record game.replay --json");
+    let played = cli.json(
+        0,
+        "sim --pack t --bot casual --set difficulty=hard --level 2 --ticks 9000 --record game.replay --json",
+    );
     std::fs::remove_dir_all(cli.path("t")).unwrap();
     assert_eq!(cli.json(0, "replay game.replay --verify --json"), played);
 }

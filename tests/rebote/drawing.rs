@@ -198,28 +198,40 @@ fn a_packs_sprite_and_backdrop_are_drawn() {
 fn art_is_drawn_with_its_copies_and_only_in_its_pose() {
     let art = "{ { x = 0.4, size = 0.1, fill = 0.8, copies = 4 }, { shape = 'triangle', size = 0.4, fill = 0.8, pose = 'angry' } }";
     let script = |pose| {
-        let spawn = rule(&format!("level_started = function(ctx) ctx:spawn_actor('a', {{ pose = '{pose}' }}) end"));
-        format!("game.actor('a', {{ shape = 'none', width = 200, height = 200, color = '#ffffff', art = {art} }}) {spawn}")
+        let spawn =
+            rule(&format!("level_started = function(ctx) ctx:spawn_actor('a', {{ pose = '{pose}' }}) end"));
+        format!(
+            "game.actor('a', {{ shape = 'none', width = 200, height = 200, color = '#ffffff', art = {art} }}) {spawn}"
+        )
     };
     for (pose, tip) in [("", false), ("angry", true)] {
         let mut camera = Camera::on(arena(&script(pose)), 60);
         let image = camera.shoot_with(|frame| frame.glow = 0.0);
         let places = [(480, 300), (400, 380), (320, 300), (400, 220), (400, 275), (372, 335), (372, 275)];
-        assert_eq!(places.map(|(x, y)| camera.light(&image, x as f32, y as f32) > 200), [true, true, true, true, tip, tip, false]);
+        assert_eq!(
+            places.map(|(x, y)| camera.light(&image, x as f32, y as f32) > 200),
+            [true, true, true, true, tip, tip, false]
+        );
     }
 }
 
 #[test]
 fn the_ball_is_the_brightest_thing_in_every_world_and_boss_fight() {
     for level in [9, 10, 19, 20, 29, 30, 39, 40, 49, 50] {
-        let session = Session::start(&[base()], &rebote::session::Options { level, ..Default::default() }).unwrap();
+        let session =
+            Session::start(&[base()], &rebote::session::Options { level, ..Default::default() }).unwrap();
         let mut stage = Stage::new(session, Driver::Bot(Bot::new(Skill::Expert, 1).into()));
         for _ in 0..20 {
             (0..60).for_each(|_| stage.advance_one_tick());
             let (frame, world) = (stage.frame(SIZE, &Status::QUIET), stage.session.world());
-            let light = |quad: &&Quad| [quad.top, quad.bottom, quad.rim].iter().flat_map(|color| color.0).fold(0.0, f32::max);
+            let light = |quad: &&Quad| {
+                [quad.top, quad.bottom, quad.rim].iter().flat_map(|color| color.0).fold(0.0, f32::max)
+            };
             let brightest = frame.quads.iter().max_by(|a, b| light(a).total_cmp(&light(b))).unwrap();
-            assert!(world.balls.iter().any(|ball| ball.position.distance(brightest.center.into()) < 0.1), "level {level}: {brightest:?}");
+            assert!(
+                world.balls.iter().any(|ball| ball.position.distance(brightest.center.into()) < 0.1),
+                "level {level}: {brightest:?}"
+            );
         }
     }
 }

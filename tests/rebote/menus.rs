@@ -39,7 +39,8 @@ fn a_long_list_scrolls_by_its_buttons_and_by_a_held_key() {
 
 #[test]
 fn a_mode_that_cannot_start_says_why_and_the_menus_go_on() {
-    let cli = Cli::new().with("for n = 1, 65 do game.action('a' .. n, { keys = { 'x' }, modes = { 'arena' } }) end");
+    let cli = Cli::new()
+        .with("for n = 1, 65 do game.action('a' .. n, { keys = { 'x' }, modes = { 'arena' } }) end");
     let mut seat = cli.title("base:campaign");
     seat.choose("Choose a game/arena/Start");
     assert_contains(&seat.text(), "has 65 actions");
@@ -81,7 +82,10 @@ fn the_pack_manager_switches_packs_sets_their_settings_and_shows_their_errors() 
         "game.setting('gift', { name = 'Gift', default = 0.1, min = 0, max = 1, step = 0.1 })
         game.rule('r', { on = { game_started = function(ctx) ctx:add_score(1000 * ctx:setting('gift')) end } })",
     );
-    write_files(&cli.home().packs().join("faulty"), &pack("faulty", &[("scripts/init.lua", "\ngame.brik()")]));
+    write_files(
+        &cli.home().packs().join("faulty"),
+        &pack("faulty", &[("scripts/init.lua", "\ngame.brik()")]),
+    );
     fs::write(cli.home().packs().join("junk.zip"), "junk").unwrap();
     let mut seat = cli.title("arena");
     seat.choose("Packs/Gift/Gift");

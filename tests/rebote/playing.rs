@@ -11,7 +11,10 @@ use crate::support::seat::{CHEATS, SIZE, Seat};
 use crate::support::{Cli, assert_contains, eventually, options};
 
 fn recorded(cli: &Cli) -> Seat {
-    Seat::new(Program { record: Some(cli.path("game.replay")), ..cli.program(options("arena"), Opening::Game) })
+    Seat::new(Program {
+        record: Some(cli.path("game.replay")),
+        ..cli.program(options("arena"), Opening::Game)
+    })
 }
 
 #[test]
@@ -22,7 +25,10 @@ fn keys_have_the_names_that_scripts_use() {
     assert_eq!(names, ["z", "7", "7", "up", "left", "space", "enter", "tab", "shift", "control"]);
     assert!(names.iter().all(|name| KEYS.contains(&name.as_str())));
     assert_ne!(key_name(BracketLeft), key_name(BracketRight));
-    assert_eq!([gilrs::Button::South, gilrs::Button::Unknown].map(pad_button_name), [Some("pad_south"), None]);
+    assert_eq!(
+        [gilrs::Button::South, gilrs::Button::Unknown].map(pad_button_name),
+        [Some("pad_south"), None]
+    );
 }
 
 #[test]
@@ -107,7 +113,9 @@ fn a_gamepad_rumbles_and_losing_it_pauses() {
 #[test]
 fn a_finger_alone_plays_quits_resumes_and_signs_a_score() {
     let cli = Cli::new().with(CHEATS);
-    let tap_on = |seat: &mut Seat, labels: &str| labels.split('/').for_each(|label| seat.swipe(&[seat.area_of(label).at(0.3, 0.5)]));
+    let tap_on = |seat: &mut Seat, labels: &str| {
+        labels.split('/').for_each(|label| seat.swipe(&[seat.area_of(label).at(0.3, 0.5)]))
+    };
     let mut seat = cli.title("base:campaign");
     tap_on(&mut seat, "Choose a game/arena/Start");
     let buttons: Vec<_> = touch_buttons(&seat.layout(), 2).map(|area| area.center()).collect();
@@ -138,11 +146,15 @@ fn a_finger_scrolls_a_list_and_drags_a_slider() {
     seat.choose("Guide");
     seat.swipe(&[Vec2::new(300.0, 500.0), Vec2::new(300.0, 500.0 - 5.0 * 42.0)]);
     assert_eq!(seat.places().rows[0].0, 5);
-    seat.swipe(&[seat.places().back.unwrap().center()]);
+    let back = seat.places().back.unwrap();
+    seat.swipe(&[back.center()]);
     seat.choose("Settings/Sound");
     let row = seat.area_of("Music");
     seat.swipe(&[row.at(0.7, 0.5), row.at(0.0, 3.0)]);
-    assert_eq!([setting::MUSIC, setting::EFFECTS].map(|volume| seat.profile.settings.number(volume)), [0, 100]);
+    assert_eq!(
+        [setting::MUSIC, setting::EFFECTS].map(|volume| seat.profile.settings.number(volume)),
+        [0, 100]
+    );
 }
 
 #[test]
@@ -150,11 +162,15 @@ fn the_pointer_is_held_in_play_and_works_whether_that_is_granted_locked_or_refus
     let cli = Cli::new().with("");
     let mut seat = cli.play("arena");
     let point_to = |seat: &mut Seat, x: f32| {
-        seat.point_at(seat.layout().across_field(x / 800.0, 0.5), SIZE);
+        let pixel = seat.layout().across_field(x / 800.0, 0.5);
+        seat.point_at(pixel, SIZE);
         seat.pass(0.1);
         seat.paddle().round()
     };
-    assert_eq!((seat.wants_pointer(), point_to(&mut seat, 200.0), seat.wants_pointer()), (false, 200.0, true));
+    assert_eq!(
+        (seat.wants_pointer(), point_to(&mut seat, 200.0), seat.wants_pointer()),
+        (false, 200.0, true)
+    );
     seat.hold_pointer(false, false);
     assert_eq!(point_to(&mut seat, 5000.0), 750.0, "it has slipped onto another monitor");
 
@@ -184,7 +200,9 @@ fn a_faster_mouse_pushes_the_paddle_further() {
 #[test]
 fn the_paddle_stays_under_the_pointer_at_any_scale_and_a_window_of_no_size_does_no_harm() {
     let mut seat = Cli::new().with("").play("arena");
-    for (size, pixel) in [(SIZE, 640.0 + 113.33), (2 * SIZE, 1280.0 + 226.67), (UVec2::ZERO, 0.0), (SIZE, 753.33)] {
+    for (size, pixel) in
+        [(SIZE, 640.0 + 113.33), (2 * SIZE, 1280.0 + 226.67), (UVec2::ZERO, 0.0), (SIZE, 753.33)]
+    {
         seat.point_at(Vec2::splat(pixel), size);
         seat.advance(0.1, size);
         seat.frame(size);
@@ -217,12 +235,29 @@ fn keys_and_buttons_can_be_rebound_and_reset() {
     let cli = Cli::new().with(CHEATS);
     let mut seat = cli.title("arena");
     seat.choose("Settings/Controls");
-    for (row, key) in [("Move left", "j"), ("Launch", "pad_start"), ("Earn", "mouse_back"), ("Earn", "e"), ("Mute", "escape")] {
+    for (row, key) in [
+        ("Move left", "j"),
+        ("Launch", "pad_start"),
+        ("Earn", "mouse_back"),
+        ("Earn", "e"),
+        ("Mute", "escape"),
+    ] {
         seat.choose(row);
         seat.tap(key);
     }
-    let keys = |seat: &Seat| [setting::LEFT, setting::LAUNCH, setting::PAUSE, setting::MUTE].map(|command| seat.profile.settings.list(command).join(" "));
-    assert_eq!(keys(&seat), ["j pad_left", "pad_start space enter mouse_left", "escape p mouse_right mouse_middle pad_south", "m"]);
+    let keys = |seat: &Seat| {
+        [setting::LEFT, setting::LAUNCH, setting::PAUSE, setting::MUTE]
+            .map(|command| seat.profile.settings.list(command).join(" "))
+    };
+    assert_eq!(
+        keys(&seat),
+        [
+            "j pad_left",
+            "pad_start space enter mouse_left",
+            "escape p mouse_right mouse_middle pad_south",
+            "m"
+        ]
+    );
 
     let mut game = cli.play("arena");
     game.tap("a left x");

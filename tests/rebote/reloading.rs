@@ -1,15 +1,14 @@
 //! What a reload keeps, and that it is all or nothing.
 
 use glam::UVec2;
-use rebote::app::{Change, Live, Program};
-use rebote::pack::{Files, Source};
+use rebote::app::Change;
+use rebote::pack::Files;
 use rebote::render::{Gpu, Image, Renderer};
 use rebote::session::{Session, Skill};
 use rebote::sim::Input;
-use rebote::ui::Screen;
 
 use crate::support::{
-    arena, assert_contains, base, bot_plays, check_in_lua, edited, options, pack, rule, scripted, start, wait,
+    arena, assert_contains, base, bot_plays, check_in_lua, edited, pack, rule, scripted, start, wait,
 };
 
 #[test]
@@ -173,7 +172,7 @@ fn a_rule_that_is_disabled_takes_its_modifiers_and_hud_with_it() {
 
 #[test]
 fn the_players_place_survives_edits_to_the_order_and_the_rows() {
-    const SUNRISE: &str = "levels/campaign/sunrise.toml";
+    const SUNRISE: &str = "levels/shallows/sunrise.toml";
     let mut session = start(&[base()], "campaign");
     bot_plays(&mut session, Skill::Expert, 1500);
     let left = session.world().bricks.required();
@@ -185,8 +184,8 @@ fn the_players_place_survives_edits_to_the_order_and_the_rows() {
         .reload(&[edited(
             &base(),
             "scripts/modes/campaign.lua",
-            "levels = { ",
-            "levels = { 'campaign/the_keep', ",
+            "local levels = {}",
+            "local levels = { 'shallows/crab' }",
         )])
         .unwrap();
     assert_eq!((session.world().level, session.world().bricks.required()), (2, left));

@@ -12,7 +12,8 @@ use crate::support::seat::{CHEATS, Seat};
 use crate::support::{Cli, ROOT, assert_contains, eventually, options};
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<_> = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()).collect();
+    let mut paths: Vec<_> =
+        fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()).collect();
     paths.sort();
     paths
 }
@@ -20,7 +21,9 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 #[test]
 fn quitting_at_any_moment_resumes_at_that_tick_and_the_replay_still_verifies() {
     // In a rally, in a boss fight, and with cards on offer.
-    for (mode, level, ticks, until_offer) in [("campaign", 19, 2_345, false), ("campaign", 40, 3_001, false), ("gauntlet", 1, 60_000, true)] {
+    for (mode, level, ticks, until_offer) in
+        [("campaign", 19, 2_345, false), ("campaign", 40, 3_001, false), ("gauntlet", 1, 60_000, true)]
+    {
         let cli = Cli::new();
         let mut straight = Seat::new(cli.program(Options { level, ..options(mode) }, Opening::Game));
         straight.let_a_bot_play(Skill::Expert, ticks, until_offer);
@@ -30,7 +33,9 @@ fn quitting_at_any_moment_resumes_at_that_tick_and_the_replay_still_verifies() {
         assert_eq!(resumed.stage.session.report(), straight.stage.session.report());
         assert!(straight.score() > 0 && straight.stage.session.world().offers.is_empty() != until_offer);
 
-        [&mut straight, &mut resumed].into_iter().for_each(|seat| seat.let_a_bot_play(Skill::Casual, 1_500, false));
+        [&mut straight, &mut resumed]
+            .into_iter()
+            .for_each(|seat| seat.let_a_bot_play(Skill::Casual, 1_500, false));
         let report = resumed.stage.session.report();
         assert_eq!(report, straight.stage.session.report());
         resumed.stage.recording.take().unwrap().save(&resumed.stage.session, &cli.path("a.replay")).unwrap();
@@ -86,7 +91,12 @@ fn a_save_resumes_under_an_updated_pack_even_if_that_has_dropped_a_setting() {
     seat.tap("enter enter");
     seat.finish_with(0);
     seat.choose("High scores/Anonymous  ✎/Verify");
-    eventually("the check", || seat.text().contains("Verified, under other rules").then_some(()).or_else(|| { seat.pass(0.1); None }));
+    eventually("the check", || {
+        seat.text().contains("Verified, under other rules").then_some(()).or_else(|| {
+            seat.pass(0.1);
+            None
+        })
+    });
 }
 
 #[test]
@@ -137,19 +147,27 @@ fn a_damaged_file_is_set_aside_whole_and_the_player_is_told() {
 fn a_save_with_nonsense_inside_is_set_aside_when_it_is_opened() {
     let cli = Cli::new();
     let index = r#"{"format":1,"mode":"base:campaign","packs":{},"players":1,"turn":0,"level":3,"score":5,"time":0,"marks":[]}"#;
-    let zip = zip_up([("save.json", index.as_bytes()), ("player-1.replay", b"?"), ("player-1.json", b"?")]).unwrap();
+    let zip = zip_up([("save.json", index.as_bytes()), ("player-1.replay", b"?"), ("player-1.json", b"?")])
+        .unwrap();
     cli.home().write(&cli.home().save_path("a"), &zip).unwrap();
     let mut seat = cli.title("base:campaign");
     seat.choose("Continue");
     assert_contains(&seat.text(), "was damaged");
-    assert_eq!((fs::read(cli.path("home/saves/a.save.damaged-1")).unwrap(), seat.labels()[0].as_str()), (zip, "Play"));
+    assert_eq!(
+        (fs::read(cli.path("home/saves/a.save.damaged-1")).unwrap(), seat.labels()[0].as_str()),
+        (zip, "Play")
+    );
 }
 
 #[test]
 fn files_from_a_later_release_are_left_exactly_as_they_are() {
     let cli = Cli::new().with(CHEATS);
     let json = br#"{"format": 99, "other": 1}"#.to_vec();
-    let files = [("saves/a.save", zip_up([("save.json", &json[..])]).unwrap()), ("scores.json", json), ("settings.toml", b"format = 99".to_vec())];
+    let files = [
+        ("saves/a.save", zip_up([("save.json", &json[..])]).unwrap()),
+        ("scores.json", json),
+        ("settings.toml", b"format = 99".to_vec()),
+    ];
     files.iter().for_each(|(name, bytes)| cli.home().write(&cli.path("home").join(name), bytes).unwrap());
     let mut seat = cli.play("arena");
     assert_contains(&seat.text(), "A newer Rebote wrote");
@@ -173,13 +191,21 @@ fn where_nothing_can_be_written_the_player_is_told_and_plays_on() {
 #[test]
 fn the_files_of_format_1_open_whole() {
     let (cli, fixture) = (Cli::new(), Path::new(ROOT).join("tests/fixtures/home-1"));
-    for path in ["", "saves", "replays"].iter().flat_map(|folder| files_in(&fixture.join(folder))).filter(|path| path.is_file()) {
-        cli.home().write(&cli.path("home").join(path.strip_prefix(&fixture).unwrap()), &fs::read(&path).unwrap()).unwrap();
+    for path in ["", "saves", "replays"]
+        .iter()
+        .flat_map(|folder| files_in(&fixture.join(folder)))
+        .filter(|path| path.is_file())
+    {
+        cli.home()
+            .write(&cli.path("home").join(path.strip_prefix(&fixture).unwrap()), &fs::read(&path).unwrap())
+            .unwrap();
     }
     let mut seat = cli.title("base:campaign");
     assert!(!seat.text().contains("home"), "{}", seat.text());
     assert_eq!(seat.language(), "es");
-    assert!(seat.profile.progress.of("base:campaign", "base:shallows/sunrise").medals.contains("base:flawless"));
+    assert!(
+        seat.profile.progress.of("base:campaign", "base:shallows/sunrise").medals.contains("base:flawless")
+    );
 
     seat.choose("Récords/Íñigo/Ver la repetición");
     seat.pass(2.0);

@@ -9,7 +9,9 @@ use rebote::store::{Mark, Score, Scores, Table, fresh_id};
 use rebote::ui::Screen;
 
 use crate::support::seat::{CHEATS, SIZE, Seat};
-use crate::support::{Cli, assert_contains, base, edited, eventually, options, pack, scripted, start, write_files};
+use crate::support::{
+    Cli, assert_contains, base, edited, eventually, options, pack, scripted, start, write_files,
+};
 
 fn arena_table() -> Table {
     Table { mode: "t:arena".to_owned(), ..Table::default() }
@@ -53,7 +55,9 @@ fn each_difficulty_has_its_own_table() {
         seat.choose("Go to the title");
     }
     seat.choose("High scores");
-    for expected in ["Easy ‹ › Difficulty 5 1", "Normal ‹ › Difficulty 3 1", "Hard ‹ › Difficulty No scores yet"] {
+    for expected in
+        ["Easy ‹ › Difficulty 5 1", "Normal ‹ › Difficulty 3 1", "Hard ‹ › Difficulty No scores yet"]
+    {
         assert_contains(&seat.text(), expected);
         seat.choose("Difficulty");
     }
@@ -65,14 +69,19 @@ fn a_name_in_any_script_is_typed_kept_and_offered_next_time() {
     let mut seat = cli.play("arena");
     seat.finish_with(1);
     seat.tap("enter");
-    for (key, text) in [("m", "M"), ("space", " "), ("q", "q"), ("backspace", "\u{8}"), ("a", "Жé"), ("z", "名\u{e000}")] {
+    for (key, text) in
+        [("m", "M"), ("space", " "), ("q", "q"), ("backspace", "\u{8}"), ("a", "Жé"), ("z", "名\u{e000}")]
+    {
         seat.type_text(text);
         seat.tap(key);
     }
     seat.tap("enter");
     assert!(!seat.quitting && !seat.text().contains("Sound off"));
     cli.play("arena").finish_with(2);
-    assert_eq!(stored(&cli, &arena_table()).iter().map(|score| score.name.as_str()).collect::<Vec<_>>(), ["M Жé名"; 2]);
+    assert_eq!(
+        stored(&cli, &arena_table()).iter().map(|score| score.name.as_str()).collect::<Vec<_>>(),
+        ["M Жé名"; 2]
+    );
 }
 
 #[test]
@@ -86,7 +95,10 @@ fn assists_live_edits_and_other_packs_are_marked() {
         stored(&cli, &arena_table()).remove(0).marks.into_iter().collect::<Vec<_>>()
     };
     assert_eq!(marks(&|_| {}, &|_| {}), []);
-    assert_eq!(marks(&|cli| write_files(&cli.home().packs().join("u"), &pack("u", &[])), &|_| {}), [Mark::Packs]);
+    assert_eq!(
+        marks(&|cli| write_files(&cli.home().packs().join("u"), &pack("u", &[])), &|_| {}),
+        [Mark::Packs]
+    );
     let peek = |seat: &mut Seat| {
         for _ in 0..2 {
             seat.tap("p");
@@ -129,11 +141,15 @@ fn a_replay_is_verified_exported_and_watched_by_a_friend_who_lacks_its_pack() {
     assert_eq!(tick(&friend), 360);
     friend.tap("right right left");
     assert_eq!(tick(&friend), 1_560);
-    friend.click(friend.places().rows[0].1.at(0.99, 0.5));
+    let end = friend.places().rows[0].1.at(0.99, 0.5);
+    friend.click(end);
     assert_eq!(friend.stage.session.report(), seat.stage.session.report());
     wait_for_text(&mut friend, "Ana  ·  ✓ Verified, under other rules");
     friend.tap("escape");
-    assert_eq!((friend.screen(), friend.stage.session.options().mode.as_str()), (Screen::Title, "base:campaign"));
+    assert_eq!(
+        (friend.screen(), friend.stage.session.options().mode.as_str()),
+        (Screen::Title, "base:campaign")
+    );
 }
 
 #[test]
@@ -154,7 +170,9 @@ fn seeking_either_way_over_a_live_edit_lands_on_the_same_game() {
     let (mut replay, mut hashes) = (Replay::record(&session, &packs), vec![session.hash()]);
     for tick in 0..5_000 {
         // One edit falls on a snapshot's own tick.
-        if let Some(width) = [(1_200, "140"), (3_000, "90")].iter().find_map(|&(at, width)| (at == tick).then_some(width)) {
+        if let Some(width) =
+            [(1_200, "140"), (3_000, "90")].iter().find_map(|&(at, width)| (at == tick).then_some(width))
+        {
             let packs = [edited(&base(), "scripts/modes/campaign.lua", "108", width)];
             session.reload(&packs).unwrap();
             replay.add_packs(&session, &packs);
@@ -180,7 +198,8 @@ fn two_copies_of_the_game_lose_no_score() {
         seat.type_text(name);
         seat.tap("enter");
     }
-    let signed: Vec<_> = stored(&cli, &arena_table()).into_iter().map(|score| (score.name, score.score)).collect();
+    let signed: Vec<_> =
+        stored(&cli, &arena_table()).into_iter().map(|score| (score.name, score.score)).collect();
     assert_eq!(signed, [("B".to_owned(), 200), ("A".to_owned(), 100)]);
 
     // Each thread opens the lock for itself, as another process would.
@@ -190,7 +209,11 @@ fn two_copies_of_the_game_lose_no_score() {
         for copy in 0..6 {
             let score = Score { table: table(copy), ..model.clone() };
             let home = &home;
-            scope.spawn(move || (0..10).for_each(|_| drop(home.add_score(Score { id: fresh_id(), ..score.clone() }, b"", &mut Vec::new()))));
+            scope.spawn(move || {
+                (0..10).for_each(|_| {
+                    drop(home.add_score(Score { id: fresh_id(), ..score.clone() }, b"", &mut Vec::new()))
+                })
+            });
         }
     });
     assert!((0..6).all(|copy| stored(&cli, &table(copy)).len() == 10));

@@ -20,11 +20,18 @@ const SIZES: [UVec2; 3] = [UVec2::new(800, 600), UVec2::new(1920, 1080), UVec2::
 /// What is wrong with the text of the HUD or the menu, whichever is on top.
 fn faults(fonts: &mut Fonts, frame: &Frame, size: UVec2, least_size: f32) -> Vec<String> {
     let layer = frame.layers[1..].iter().rfind(|layer| layer.labels.len() > 3).unwrap();
-    let labels: Vec<_> = layer.labels.iter().filter(|label| !label.text.is_empty()).map(|label| (label, fonts.measure(label))).collect();
+    let labels: Vec<_> = layer
+        .labels
+        .iter()
+        .filter(|label| !label.text.is_empty())
+        .map(|label| (label, fonts.measure(label)))
+        .collect();
     let mut faults = Vec::new();
     for (index, (label, own)) in labels.iter().enumerate() {
         // A line's box has air above and below its letters.
-        let ink = |corner: Vec2, size: Vec2| (corner + size * Vec2::new(0.0, 0.15), corner + size * Vec2::new(1.0, 0.85));
+        let ink = |corner: Vec2, size: Vec2| {
+            (corner + size * Vec2::new(0.0, 0.15), corner + size * Vec2::new(1.0, 0.85))
+        };
         let (min, max) = ink(own.corner, own.size);
         let overlapped = labels[..index].iter().find(|(_, other)| {
             let (other_min, other_max) = ink(other.corner, other.size);
@@ -32,12 +39,20 @@ fn faults(fonts: &mut Fonts, frame: &Frame, size: UVec2, least_size: f32) -> Vec
         });
         let checks = [
             (min.min_element() < 0.0 || max.cmpgt(size.as_vec2()).any(), "is clipped".to_owned()),
-            (label.size * own.shrunk_to < least_size, format!("is {} pixels high", label.size * own.shrunk_to)),
+            (
+                label.size * own.shrunk_to < least_size,
+                format!("is {} pixels high", label.size * own.shrunk_to),
+            ),
             (!own.built_in, "needs a font that is not built in".to_owned()),
             (label.text.contains(['{', '}']), "lacks a message or a variable".to_owned()),
             (overlapped.is_some(), format!("overlaps {:?}", overlapped.map(|(other, _)| &other.text))),
         ];
-        faults.extend(checks.into_iter().filter(|(fails, _)| *fails).map(|(_, fault)| format!("{:?} {fault}", label.text)));
+        faults.extend(
+            checks
+                .into_iter()
+                .filter(|(fails, _)| *fails)
+                .map(|(_, fault)| format!("{:?} {fault}", label.text)),
+        );
     }
     faults
 }
@@ -50,15 +65,23 @@ fn no_screen_has_text_that_is_clipped_overlapping_tiny_or_missing() {
         for &screen in Screen::value_variants() {
             let program = cli.program(Options { level: 20, ..options("campaign") }, Opening::Game);
             let mut seat = Seat::new(Program { home: cli.home().read_only(), ..program });
-            ["laser", "wobble", "double_points"].iter().for_each(|powerup| seat.stage.session.grant(powerup).unwrap());
+            ["laser", "wobble", "double_points"]
+                .iter()
+                .for_each(|powerup| seat.stage.session.grant(powerup).unwrap());
             seat.let_a_bot_play(Skill::Expert, 600, false);
             seat.pose(screen).unwrap();
             assert_eq!(seat.screen(), screen);
             for _chapter in 0..if screen == Screen::Guide { 4 } else { 1 } {
-                for _row in 0..seat.page().filter(|page| page.style == Style::List).map_or(1, |page| page.rows.len()) {
+                for _row in
+                    0..seat.page().filter(|page| page.style == Style::List).map_or(1, |page| page.rows.len())
+                {
                     for size in SIZES {
                         let faults = faults(&mut fonts, &seat.frame(size), size, 8.0);
-                        found.extend(faults.into_iter().map(|fault| format!("{screen:?} {language} {text_size}% {size}: {fault}")));
+                        found.extend(
+                            faults
+                                .into_iter()
+                                .map(|fault| format!("{screen:?} {language} {text_size}% {size}: {fault}")),
+                        );
                     }
                     seat.press("down", SIZE);
                 }
@@ -72,8 +95,17 @@ fn no_screen_has_text_that_is_clipped_overlapping_tiny_or_missing() {
 #[test]
 fn the_check_of_text_sees_each_kind_of_fault() {
     let label = |text: &str, x, y| Label::new(text, Vec2::new(x, y), 20.0, Font::Regular, Rgba::WHITE);
-    let labels = vec![label("edge", 5.0, 20.0), label("a", 50.0, 50.0), label("b", 52.0, 55.0), label("{x}", 50.0, 80.0).within(5.0), label("\u{10ffff}", 80.0, 20.0)];
-    let frame = Frame { layers: vec![Default::default(), rebote::render::Layer { quads: Vec::new(), labels }], ..Frame::default() };
+    let labels = vec![
+        label("edge", 5.0, 20.0),
+        label("a", 50.0, 50.0),
+        label("b", 52.0, 55.0),
+        label("{x}", 50.0, 80.0).within(5.0),
+        label("\u{10ffff}", 80.0, 20.0),
+    ];
+    let frame = Frame {
+        layers: vec![Default::default(), rebote::render::Layer { quads: Vec::new(), labels }],
+        ..Frame::default()
+    };
     assert_eq!(faults(&mut Fonts::default(), &frame, UVec2::splat(100), 8.0).len(), 5);
 }
 
@@ -83,11 +115,22 @@ fn spanish_has_every_message_name_and_description() {
     let messages = |language: &str| {
         let (mut found, mut message) = (BTreeSet::new(), String::new());
         for (path, _) in files.of(Kind::LOCALE).filter(|(_, name)| name.starts_with(language)) {
-            for (name, _) in files.text(path).unwrap().text.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" =")) {
+            for (name, _) in files
+                .text(path)
+                .unwrap()
+                .text
+                .lines()
+                .filter(|line| !line.starts_with('#'))
+                .filter_map(|line| line.split_once(" ="))
+            {
                 if !name.starts_with(' ') {
                     message = name.to_owned();
                 }
-                found.insert(if name.starts_with(' ') { format!("{message}{}", name.trim()) } else { message.clone() });
+                found.insert(if name.starts_with(' ') {
+                    format!("{message}{}", name.trim())
+                } else {
+                    message.clone()
+                });
             }
         }
         found
@@ -95,19 +138,26 @@ fn spanish_has_every_message_name_and_description() {
     let (rules, spanish) = (&scripts.rules, messages("es"));
     assert!(spanish.len() > 500);
     assert_eq!(messages("en").difference(&spanish).collect::<Vec<_>>(), [""; 0]);
-    let described = rules.definitions.iter().filter(|definition| !definition.description.is_empty() && !matches!(definition.body, Body::Rule));
+    let described = rules
+        .definitions
+        .iter()
+        .filter(|definition| !definition.description.is_empty() && !matches!(definition.body, Body::Rule));
     let texts = described.flat_map(|definition| [&definition.name, &definition.description]);
     let of_levels = rules.levels.values().flat_map(|level| [&level.plan.name, &level.plan.description]);
     // What has a message is a reference to it, which no plain text equals.
-    let untranslated = texts.chain(of_levels).filter(|text| !text.is_empty() && rules.translations.localise(text, "es") == **text);
+    let untranslated = texts
+        .chain(of_levels)
+        .filter(|text| !text.is_empty() && rules.translations.localise(text, "es") == **text);
     assert_eq!(untranslated.collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
 fn names_in_other_scripts_are_drawn() {
     let mut fonts = Fonts::default();
-    let mut measure = |name: &str| fonts.measure(&Label::new(name, Vec2::ZERO, 20.0, Font::Bold, Rgba::WHITE));
-    for name in ["Łucja Nguyễn", "Ольга", "Σοφία", "ليلى", "נועה", "Անի", "ნინო"] {
+    let mut measure =
+        |name: &str| fonts.measure(&Label::new(name, Vec2::ZERO, 20.0, Font::Bold, Rgba::WHITE));
+    for name in ["Łucja Nguyễn", "Ольга", "Σοφία", "ليلى", "נועה", "Անի", "ნინო"]
+    {
         assert!(measure(name).built_in, "{name}");
     }
     // `make test` installs a font that has these.
@@ -134,7 +184,14 @@ fn commotion(settings: &str) -> Seat {
 
 #[test]
 fn flashes_shake_glow_and_quality_follow_the_settings() {
-    let brightest = |frame: &Frame| frame.quads.iter().filter(|quad| quad.center[1] < 400.0).flat_map(|quad| quad.top.0).fold(0.0, f32::max);
+    let brightest = |frame: &Frame| {
+        frame
+            .quads
+            .iter()
+            .filter(|quad| quad.center[1] < 400.0)
+            .flat_map(|quad| quad.top.0)
+            .fold(0.0, f32::max)
+    };
     let sparks = |frame: &Frame| frame.bursts.iter().map(|burst| burst.count).sum::<u32>();
     let usual = commotion("").frame(SIZE);
     let calm = commotion("accessibility = { no_flashes = true, shake = 0, glow = 30 }");
@@ -145,27 +202,46 @@ fn flashes_shake_glow_and_quality_follow_the_settings() {
     let low = commotion("display = { quality = 'low', show_fps = true }");
     assert!(low.text().ends_with("FPS"));
     let low = low.frame(SIZE);
-    assert!(low.glow == 0.0 && low.backdrop.is_empty() && !usual.backdrop.is_empty() && 2 * sparks(&low) < sparks(&usual));
+    assert!(
+        low.glow == 0.0
+            && low.backdrop.is_empty()
+            && !usual.backdrop.is_empty()
+            && 2 * sparks(&low) < sparks(&usual)
+    );
 }
 
 #[test]
 fn half_speed_runs_half_the_ticks_and_the_aim_guide_shows_where_the_ball_will_land() {
-    let cli = Cli::new().with(&rule("level_started = function(ctx) ctx:spawn_ball{ x = 700, y = 249, angle = 135, speed = 0 } end"));
+    let cli = Cli::new().with(&rule(
+        "level_started = function(ctx) ctx:spawn_ball{ x = 700, y = 249, angle = 135, speed = 0 } end",
+    ));
     cli.write_settings("accessibility = { game_speed = 50, aim_guide = true }");
     let mut seat = cli.play("arena");
     seat.pass(1.0);
     assert_eq!(seat.stage.session.world().tick, 60);
     // It meets the right wall at 793, and has 207 more to fall.
-    assert!(seat.frame(SIZE).quads.iter().any(|quad| quad.half_size[0] == 7.0 && Vec2::from(quad.center).distance(Vec2::new(586.0, 549.0)) < 0.1));
+    assert!(
+        seat.frame(SIZE).quads.iter().any(|quad| quad.half_size[0] == 7.0
+            && Vec2::from(quad.center).distance(Vec2::new(586.0, 549.0)) < 0.1)
+    );
 }
 
 #[test]
 fn each_palette_parts_the_colours_that_its_players_confuse() {
-    let pairs = [(Palette::Protan, [255, 84, 104], [60, 130, 110]), (Palette::Deutan, [255, 84, 104], [70, 180, 100]), (Palette::Tritan, [80, 160, 255], [60, 190, 140])];
+    let pairs = [
+        (Palette::Protan, [255, 84, 104], [60, 130, 110]),
+        (Palette::Deutan, [255, 84, 104], [70, 180, 100]),
+        (Palette::Tritan, [80, 160, 255], [60, 190, 140]),
+    ];
     for (palette, one, other) in pairs {
-        let seen = |color: Rgba| palette.as_seen(Vec4::from(color.0).truncate()).max(Vec3::ZERO).powf(1.0 / 2.2).normalize();
+        let seen = |color: Rgba| {
+            palette.as_seen(Vec4::from(color.0).truncate()).max(Vec3::ZERO).powf(1.0 / 2.2).normalize()
+        };
         let [one, other] = [one, other].map(Rgba::srgb);
-        let (before, after) = (seen(one).distance(seen(other)), seen(palette.shifted(one)).distance(seen(palette.shifted(other))));
+        let (before, after) = (
+            seen(one).distance(seen(other)),
+            seen(palette.shifted(one)).distance(seen(palette.shifted(other))),
+        );
         assert!(after > 2.0 * before && after > 0.25, "{palette:?}: {before} to {after}");
         assert!(Vec4::from(palette.shifted(Rgba::WHITE).0).abs_diff_eq(Vec4::ONE, 0.01));
     }

@@ -258,11 +258,11 @@ fn patches_merge_maps_replace_handlers_and_edit_lists() {
         base(),
         patcher(
             "b",
-            "game.patch('campaign', { levels = { insert = { 'extra' }, after = 'campaign/sunrise' }, stats = { floor = 1 } })",
+            "game.patch('campaign', { levels = { insert = { 'extra' }, after = 'shallows/sunrise' }, stats = { floor = 1 } })",
         ),
         patcher(
             "a",
-            "game.patch('campaign', { levels = { append = { 'extra' }, remove = { 'campaign/twin_gems' } } })
+            "game.patch('campaign', { levels = { append = { 'extra' }, remove = { 'shallows/shoal' } } })
             game.patch('difficulty', { on = { ball_served = function(ctx) ctx:add_score(7) end } })
             game.rule('smash', { on = { level_started = function(ctx, event)
                 ctx:hud(event.level, event.id)
@@ -275,9 +275,16 @@ fn patches_merge_maps_replace_handlers_and_edit_lists() {
         (session.game().stats().floor, session.game().stats().paddle_width, session.world().score),
         (1.0, 108.0, 7)
     );
-    run(&mut session, 1000, LAUNCH);
-    let order: Vec<_> = session.world().hud.iter().map(|item| item.text.clone()).collect();
-    assert_eq!(order, ["base:campaign/sunrise", "b:extra", "base:campaign/the_keep", "a:extra"]);
+    run(&mut session, 700, LAUNCH);
+    let own = session
+        .world()
+        .hud
+        .iter()
+        .filter(|item| &*item.definition == "a:smash")
+        .map(|item| item.text.clone())
+        .collect::<Vec<_>>();
+    assert_eq!(own, ["base:shallows/sunrise", "b:extra", "base:shallows/sea_turtle"]);
+    assert_eq!(&*session.game().progression().unwrap().pop().unwrap(), "a:extra");
 }
 
 #[test]

@@ -24,13 +24,31 @@ fn the_first_start_writes_every_setting_and_reads_them_back_as_the_defaults() {
 
 #[test]
 fn a_bad_line_is_named_and_costs_only_itself() {
-    let lines = ["master = 101", "master = 'loud'", "master = 0.5", "master = loud", "mastre = 5", "master = [5,", "master = \"5", "music = 99", "master", "master.a = 1"];
+    let lines = [
+        "master = 101",
+        "master = 'loud'",
+        "master = 0.5",
+        "master = loud",
+        "mastre = 5",
+        "master = [5,",
+        "master = \"5",
+        "music = 99",
+        "master",
+        "master.a = 1",
+    ];
     for line in lines {
         let (cli, mut troubles) = (Cli::new(), Vec::new());
         cli.write_settings(format!("{GOOD}{line}\neffects = 20\n[display]\nvsync = false\n"));
         let settings = cli.home().settings(decode, &mut troubles);
-        assert!(matches!(troubles.as_slice(), [trouble] if matches!(trouble.fault, Fault::BadLine { line: 8, .. } | Fault::BadSetting { line: 8, .. })), "{line}: {troubles:?}");
-        assert_eq!([setting::MASTER, setting::MUSIC, setting::EFFECTS].map(|volume| settings.number(volume)), [100, 35, 20], "{line}");
+        assert!(
+            matches!(troubles.as_slice(), [trouble] if matches!(trouble.fault, Fault::BadLine { line: 8, .. } | Fault::BadSetting { line: 8, .. })),
+            "{line}: {troubles:?}"
+        );
+        assert_eq!(
+            [setting::MASTER, setting::MUSIC, setting::EFFECTS].map(|volume| settings.number(volume)),
+            [100, 35, 20],
+            "{line}"
+        );
         assert!(!settings.flag(setting::VSYNC));
     }
 }
@@ -38,9 +56,15 @@ fn a_bad_line_is_named_and_costs_only_itself() {
 #[test]
 fn the_player_is_told_which_value_is_bad_and_what_it_can_be() {
     let cases = [
-        ("[display]\nquality = 'ultra'", "settings.toml:2:`display.quality`mustbe\"high\"|\"medium\"|\"low\""),
+        (
+            "[display]\nquality = 'ultra'",
+            "settings.toml:2:`display.quality`mustbe\"high\"|\"medium\"|\"low\"",
+        ),
         ("[keys]\n\nlaunch = ['spcae']", "settings.toml:3:`keys.launch`mustbe"),
-        ("[options]\n'base:difficulty' = 'brutal'", "settings.toml:2:`options.base:difficulty`mustbeoneofeasy"),
+        (
+            "[options]\n'base:difficulty' = 'brutal'",
+            "settings.toml:2:`options.base:difficulty`mustbeoneofeasy",
+        ),
         ("player.language = 'Spanish'", "settings.toml:1:`player.language`mustbe"),
         ("vsync = false", "settings.toml:1:thereisnosetting`vsync`"),
     ];
@@ -64,7 +88,10 @@ fn a_change_from_a_menu_touches_only_its_own_value() {
     cli.write_settings(format!("{edited}not TOML\n"));
     seat.choose("Settings/Sound");
     seat.tap("down right");
-    assert_eq!(fs::read_to_string(cli.home().settings_path()).unwrap(), format!("{}# not TOML\n", edited.replace("35", "40")));
+    assert_eq!(
+        fs::read_to_string(cli.home().settings_path()).unwrap(),
+        format!("{}# not TOML\n", edited.replace("35", "40"))
+    );
 }
 
 #[test]
@@ -76,15 +103,26 @@ fn any_encoding_and_line_ends_read_alike() {
         let (cli, mut troubles) = (Cli::new(), Vec::new());
         cli.write_settings(bytes);
         let settings = cli.home().settings(decode, &mut troubles);
-        assert_eq!((settings.text(setting::NAME).as_str(), settings.number(setting::MUSIC), troubles), ("Ñandú", 35, Vec::new()));
+        assert_eq!(
+            (settings.text(setting::NAME).as_str(), settings.number(setting::MUSIC), troubles),
+            ("Ñandú", 35, Vec::new())
+        );
     }
 }
 
 #[test]
 fn the_language_follows_the_system_until_it_is_chosen() {
     let cli = Cli::new();
-    let open = |system: &str| Seat::new(Program { system_language: system.to_owned(), ..cli.program(options("campaign"), Opening::Title) });
-    assert_eq!(["es-MX", "es_ES", "fi-FI", ""].map(|system| open(system).labels().remove(0)), ["Jugar", "Jugar", "Play", "Play"]);
+    let open = |system: &str| {
+        Seat::new(Program {
+            system_language: system.to_owned(),
+            ..cli.program(options("campaign"), Opening::Title)
+        })
+    };
+    assert_eq!(
+        ["es-MX", "es_ES", "fi-FI", ""].map(|system| open(system).labels().remove(0)),
+        ["Jugar", "Jugar", "Play", "Play"]
+    );
     let mut seat = open("es-MX");
     seat.choose("Ajustes/Idioma");
     assert_contains(&seat.text(), "English ‹ › Language");

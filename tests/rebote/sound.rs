@@ -47,7 +47,8 @@ fn a_won_and_a_lost_game_make_each_of_their_sounds() {
     let mut heard = BTreeSet::new();
     for skill in [Skill::Expert, Skill::Idle] {
         let options = Options { level: 3, one_level: true, ..Options::default() };
-        let mut stage = Stage::new(Session::start(&[base()], &options).unwrap(), Driver::Bot(Bot::new(skill, 1).into()));
+        let mut stage =
+            Stage::new(Session::start(&[base()], &options).unwrap(), Driver::Bot(Bot::new(skill, 1).into()));
         while stage.session.outcome().is_none() {
             stage.advance_one_tick();
             heard.extend(stage.scene.notes.drain(..).map(|note| note.sound));
@@ -159,18 +160,25 @@ fn a_thousand_hits_at_once_do_not_clip() {
 #[test]
 fn a_score_plays_its_notes_in_time_and_loops() {
     let part = "{ notes = 'A4 . | E5 .', step = 1, sustain = 1, release = 0.01 }";
-    let (bank, mut mixer) = (bank(&format!("game.track('tune', {{ tempo = 60, parts = {{ {part} }} }})"), &[]), Mixer::offline());
+    let (bank, mut mixer) =
+        (bank(&format!("game.track('tune', {{ tempo = 60, parts = {{ {part} }} }})"), &[]), Mixer::offline());
     mixer.set_music(&bank, Some("t:tune"));
     for expected in [Some(440), None, Some(660), None, Some(440)] {
         let second = mixer.render(RATE);
         let end = &second[2 * RATE * 8 / 10..];
-        assert!(expected.map_or(peak(end) < 0.02, |pitch| peak(end) > 0.08 && hertz(end).abs_diff(pitch) <= 10), "{expected:?}: {}", peak(end));
+        assert!(
+            expected.map_or(peak(end) < 0.02, |pitch| peak(end) > 0.08 && hertz(end).abs_diff(pitch) <= 10),
+            "{expected:?}: {}",
+            peak(end)
+        );
     }
 }
 
 #[test]
 fn a_wrong_note_is_named_with_its_line() {
-    let packs = crate::support::scripted("game.track('tune', { tempo = 60,\n parts = { { notes = 'C4' }, { notes = 'C4 H4' } } })");
+    let packs = crate::support::scripted(
+        "game.track('tune', { tempo = 60,\n parts = { { notes = 'C4' }, { notes = 'C4 H4' } } })",
+    );
     let problem = crate::support::first_problem(&packs, "campaign");
     assert_eq!(problem.line, Some(2));
     crate::support::assert_contains(&problem.message, "part 2, step 2: `H4` is not a note");
@@ -181,7 +189,11 @@ fn each_track_is_its_own_and_all_are_about_as_loud_and_leave_room_for_the_effect
     let (cli, mut lengths) = (Cli::new(), BTreeSet::new());
     for track in ["shallows", "foundry", "grove", "clockwork", "rift", "boss", "menu"] {
         let levels = &cli.json(0, &format!("mix {track} --seconds 20 --out a.wav"))[0];
-        assert!((-32.0..-24.0).contains(&levels["rms_db"].as_f64().unwrap()) && levels["peak_db"].as_f64().unwrap() < -8.0, "{track}: {levels}");
+        assert!(
+            (-32.0..-24.0).contains(&levels["rms_db"].as_f64().unwrap())
+                && levels["peak_db"].as_f64().unwrap() < -8.0,
+            "{track}: {levels}"
+        );
         assert!(lengths.insert(std::fs::read(cli.path("a.wav")).unwrap()), "{track} sounds like another");
     }
 }
@@ -194,7 +206,13 @@ fn a_combo_rises_in_pitch_and_a_break_is_heard_on_its_own_side() {
     let mut stage = Stage::new(start(&packs, "campaign"), Driver::Person);
     let notes = [(); 4].map(|()| {
         stage.advance_one_tick();
-        stage.scene.notes.drain(..).find(|note| note.sound == "base:brick_broken").map(|note| (note.pitch, note.pan > 0.0)).unwrap()
+        stage
+            .scene
+            .notes
+            .drain(..)
+            .find(|note| note.sound == "base:brick_broken")
+            .map(|note| (note.pitch, note.pan > 0.0))
+            .unwrap()
     });
     assert_eq!(notes, [(0.0, true), (2.0, false), (4.0, true), (7.0, false)]);
 }
@@ -215,7 +233,9 @@ fn the_volumes_are_separate_and_a_paused_game_is_silent() {
     assert!((heard(0.0, 0.5, None) / heard(0.0, 1.0, None) - 0.25).abs() < 0.01);
 
     let (mut seat, mut mixer) = (Cli::new().title("campaign"), Mixer::offline());
-    for (keys, audible) in [("down up", true), ("enter", true), ("escape", false), ("escape", true), ("m", false)] {
+    for (keys, audible) in
+        [("down up", true), ("enter", true), ("escape", false), ("escape", true), ("m", false)]
+    {
         seat.tap(keys);
         seat.sound(&mut mixer);
         assert_eq!(peak(&mixer.render(3 * RATE)[4 * RATE..]) > 0.01, audible, "{keys}");

@@ -3,8 +3,13 @@
 
 use std::fs;
 
+use rebote::app::{Opening, Program};
+use rebote::store::{Scores, Table};
+use rebote::ui::Screen;
+
 use crate::support::desktop::Desktop;
-use crate::support::{assert_contains, base, edited, eventually, pack, write_files};
+use crate::support::seat::Seat;
+use crate::support::{assert_contains, base, edited, eventually, options, pack, write_files};
 
 /// At 1280 × 720.
 const PIXELS_PER_UNIT: f32 = 680.0 / 600.0;
@@ -31,8 +36,28 @@ impl Desktop {
         self.row(17).iter().filter(|[red, green, _]| *red > 200 && *green < 140).count() > 600
     }
 
-    fn shows_the_pause_card(&self) -> bool {
-        self.row(340).iter().filter(|pixel| pixel.iter().all(|&level| level > 220)).count() > 50
+    /// By the colour of its margins, which are opaque.
+    fn shows_a_card(&self) -> bool {
+        let row = self.row(360);
+        [380, 900]
+            .iter()
+            .all(|&x| row[x].iter().zip([11, 14, 28]).all(|(found, panel)| found.abs_diff(panel) <= 1))
+    }
+
+    /// Clicks rows of a screen, with `/` between them. A game with no window says where they are.
+    fn click(&self, screen: Screen, labels: &str) {
+        let program = self.cli.program(options("campaign"), Opening::Game);
+        let mut twin = Seat::new(Program { home: self.cli.home().read_only(), ..program });
+        twin.stage.session.edit_world(|world| world.score = 1_000_000);
+        twin.pose(screen).unwrap();
+        for at in labels.split('/').map(|label| twin.area_of(label).at(0.3, 0.5)) {
+            self.xdotool(&format!("mousemove {:.0} {:.0} click 1", at.x, at.y));
+        }
+    }
+
+    /// The ticks that the person has played since the game was started.
+    fn ticks_played(&self) -> Vec<u64> {
+        self.log().lines().filter_map(|line| line.strip_prefix("played\t")?.parse().ok()).collect()
     }
 }
 
@@ -74,10 +99,10 @@ fn a_person_plays_with_keys_and_mouse_and_edits_a_power_up_live() {
 
     // A designer who is typing has the focus elsewhere, which pauses the game.
     desktop.xdotool(&format!("windowunmap --sync {0} windowmap --sync {0}", desktop.window));
-    eventually("the pause card", || desktop.shows_the_pause_card().then_some(()));
+    eventually("the pause card", || desktop.shows_a_card().then_some(()));
     save_wide("2");
     desktop.wait_for_paddle("the edit to show while paused", |_, width| (width - 216.0).abs() < 8.0);
-    assert!(!desktop.shows_an_error() && desktop.shows_the_pause_card());
+    assert!(!desktop.shows_an_error() && desktop.shows_a_card());
 
     desktop.xdotool(&format!("windowfocus --sync {} key q", desktop.window));
     desktop.wait_for_exit();
@@ -132,4 +157,100 @@ fn a_zip_dropped_on_the_title_is_installed_and_played_with_its_own_key() {
     desktop.xdotool("key Return z");
     desktop.wait_for_log("dropped:arcade\tdropped:zap", 1);
     assert_eq!(desktop.cli.json(0, "list --json")[1]["id"], "dropped");
+}
+
+/// From the title through a game, a quit, a resume and a signed score. `act` takes each step on one device.
+fn play_quit_resume_and_sign(name: &str, act: impl Fn(&Desktop, &str)) {
+    // The bot behind the title launches in the first tick, and a person later. The left wall ends their game.
+    let script = "game.rule('r', { modifiers = { floor = { add = 1 } }, on = {
+        ball_launched = function(ctx) ctx.state.person = ctx.tick > 1 end,
+        tick = function(ctx)
+            if ctx.state.person then
+                ctx:add_score(1)
+                print('played', ctx.tick)
+                if ctx:paddle().x < 100 then ctx:end_game('lost') end
+            end
+        end } })";
+    let mut desktop = Desktop::new();
+    write_files(&desktop.cli.home().packs().join("t"), &pack("t", &[("scripts/init.lua", script)]));
+    desktop.launch(desktop.command(""));
+    act(&desktop, "start");
+    desktop.wait_for_paddle("the game", |_, width| (width - 108.0).abs() < 8.0);
+    eventually("the ball", || {
+        (desktop.ticks_played().len() >= 30).then_some(()).or_else(|| (act(&desktop, "launch"), None).1)
+    });
+    act(&desktop, "quit");
+    desktop.wait_for_exit();
+    let last = desktop.ticks_played().pop().unwrap();
+
+    desktop.launch(desktop.command(""));
+    act(&desktop, "resume");
+    assert_eq!(eventually("the game to go on", || desktop.ticks_played().first().copied()), last + 1);
+    act(&desktop, "lose");
+    eventually("the results", || {
+        (desktop.cli.path("home/scores.json").exists() && desktop.shows_a_card()).then_some(())
+    });
+    act(&desktop, "sign");
+    let table = Table {
+        mode: "base:campaign".to_owned(),
+        settings: [("base:difficulty".to_owned(), "normal".to_owned())].into(),
+    };
+    let score = eventually(name, || {
+        let scores = desktop.cli.home().read::<Scores>(&mut Vec::new());
+        scores.ranked(&table).into_iter().find(|score| score.name == name).cloned()
+    });
+    let replay = desktop.cli.home().replay_of(&score.id);
+    assert_eq!(
+        desktop.cli.json(0, &format!("replay {} --verify --json", replay.display()))[0]["score"],
+        score.score
+    );
+}
+
+#[test]
+fn the_keyboard_alone_plays_quits_resumes_and_signs_a_score() {
+    play_quit_resume_and_sign("Mia Q", |desktop, step| {
+        desktop.xdotool(match step {
+            "start" => "key Return",
+            "launch" => "key space",
+            "quit" => "key Escape Up Return",
+            "resume" => "key Return Return",
+            "lose" => "keydown a",
+            _ => "keyup a key Return M i a x BackSpace space Q Return",
+        })
+    });
+}
+
+#[test]
+fn the_mouse_alone_plays_quits_resumes_and_signs_a_score() {
+    play_quit_resume_and_sign("Añ", |desktop, step| match step {
+        "start" => desktop.click(Screen::Title, "Play"),
+        "launch" => desktop.xdotool("mousemove 640 300 click 1"),
+        "quit" => {
+            desktop.xdotool("click 3");
+            desktop.click(Screen::Pause, "Save and quit");
+        }
+        "resume" => {
+            desktop.click(Screen::Title, "Continue");
+            desktop.click(Screen::Pause, "Play on");
+        }
+        "lose" => desktop.xdotool("mousemove 10 300"),
+        _ => {
+            desktop.click(Screen::Results, "Sign your score");
+            desktop.click(Screen::Name, "A/abc/Ñ/Done");
+        }
+    });
+}
+
+#[test]
+fn the_pointer_is_grabbed_in_play_and_released_in_menus() {
+    let mut desktop = Desktop::new();
+    desktop.launch(desktop.command("play"));
+    desktop.xdotool(&format!("windowsize --sync {} 900 600", desktop.window));
+    let escapes = |wanted: bool| {
+        desktop.xdotool("mousemove 400 300 mousemove_relative 700 0");
+        (desktop.try_xdotool("getmouselocation")?.starts_with("x:1100 ") == wanted).then_some(())
+    };
+    eventually("the grab", || escapes(false));
+    desktop.xdotool("key Escape");
+    eventually("the release", || escapes(true));
 }

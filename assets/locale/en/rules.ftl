@@ -4,6 +4,7 @@ hud-clock = Swift
 hud-goal = Star
 banner-level = Level { $number }
 banner-cleared = Cleared
+popup-life = +1 life
 world-shallows = Shallows
 world-foundry = Foundry
 world-grove = Grove

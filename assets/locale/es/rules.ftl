@@ -4,6 +4,7 @@ hud-clock = Veloz
 hud-goal = Estrella
 banner-level = Nivel { $number }
 banner-cleared = Superado
+popup-life = +1 vida
 world-shallows = Bajíos
 world-foundry = Fundición
 world-grove = Arboleda

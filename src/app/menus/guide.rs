@@ -36,7 +36,8 @@ fn entry(definition: &Definition, rules: &Rules) -> Option<(usize, Row)> {
     let is_part = definition.description.is_empty() && (chapter == 3 || pack_of(&definition.id) == BASE);
     let row = Row { emblem, specimen: Some(definition.id.clone()), ..Row::new(&definition.name) };
     let facts = facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ");
-    let modes: Vec<_> = rules.modes().filter(|mode| definition.lists_mode(&mode.id)).map(|mode| mode.name.as_str()).collect();
+    let modes: Vec<_> =
+        rules.modes().filter(|mode| definition.lists_mode(&mode.id)).map(|mode| mode.name.as_str()).collect();
     let only = if modes.is_empty() { String::new() } else { say_of("only-in", modes.join(", ")) };
     (!is_part && !definition.is_disabled())
         .then(|| (chapter, row.about(&definition.description).about(facts).about(only)))

@@ -61,7 +61,7 @@ impl Desktop {
         self.xdotool(&format!("windowfocus --sync {}", self.window));
     }
 
-    fn try_xdotool(&self, line: &str) -> Option<String> {
+    pub fn try_xdotool(&self, line: &str) -> Option<String> {
         let output = Command::new("xdotool").args(line.split(' ')).env("DISPLAY", &self.display).output();
         let output = output.expect("xdotool; `make test` installs it");
         output.status.success().then(|| String::from_utf8(output.stdout).unwrap().trim().to_owned())

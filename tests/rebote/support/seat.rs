@@ -55,7 +55,10 @@ impl Cli {
     pub fn program(&self, options: Options, opening: Opening) -> Program {
         let installed = Library::at(self.home().packs()).list().into_iter().filter(|pack| pack.pack.is_ok());
         Program {
-            sources: [Source::Embedded].into_iter().chain(installed.map(|pack| Source::at(&pack.path))).collect(),
+            sources: [Source::Embedded]
+                .into_iter()
+                .chain(installed.map(|pack| Source::at(&pack.path)))
+                .collect(),
             kept_on: Vec::new(),
             options,
             keep_seed: true,
@@ -97,7 +100,13 @@ impl Seat {
     /// Every word on screen.
     pub fn text(&self) -> String {
         let frame = self.frame(SIZE);
-        frame.layers.iter().flat_map(|layer| &layer.labels).map(|label| label.text.as_str()).collect::<Vec<_>>().join(" ")
+        frame
+            .layers
+            .iter()
+            .flat_map(|layer| &layer.labels)
+            .map(|label| label.text.as_str())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     pub fn labels(&self) -> Vec<String> {
@@ -108,7 +117,10 @@ impl Seat {
     #[track_caller]
     fn row(&self, label: &str) -> usize {
         let labels = self.labels();
-        let found = labels.iter().position(|own| own == label).or_else(|| labels.iter().position(|own| own.contains(label)));
+        let found = labels
+            .iter()
+            .position(|own| own == label)
+            .or_else(|| labels.iter().position(|own| own.contains(label)));
         found.unwrap_or_else(|| panic!("no `{label}` in {labels:?}"))
     }
 
@@ -129,7 +141,11 @@ impl Seat {
     }
 
     pub fn layout(&self) -> Layout {
-        Layout::new(SIZE, self.stage.session.world().field(), self.profile.settings.factor(setting::TEXT_SIZE))
+        Layout::new(
+            SIZE,
+            self.stage.session.world().field(),
+            self.profile.settings.factor(setting::TEXT_SIZE),
+        )
     }
 
     pub fn places(&self) -> Places {
@@ -164,7 +180,8 @@ impl Seat {
     }
 
     pub fn has_a_moving_ball(&self) -> bool {
-        self.screen() == Screen::Game && self.stage.session.world().balls.iter().any(|ball| ball.held.is_none())
+        self.screen() == Screen::Game
+            && self.stage.session.world().balls.iter().any(|ball| ball.held.is_none())
     }
 
     /// Under [`CHEATS`]: earns so many hundreds, then loses.
