@@ -21,7 +21,7 @@ end
 
 game.powerup("level_exit", {
   name = "Exit",
-  description = "Opens a door in the far wall: take the paddle through it to clear the level, unless a boss is there.",
+  description = "Opens a door in the far wall, unless a boss is there: go through to clear the level, for no medals.",
   glyph = "⇥",
   color = COLOR,
   weight = 0.35,

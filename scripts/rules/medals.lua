@@ -68,10 +68,18 @@ game.rule("medals", {
     life_lost = function(ctx)
       ctx.level_state.flawed = true
     end,
+    actor_touched = function(ctx, event)
+      if event.kind == "base:exit_door" then
+        ctx.level_state.walked_out = true
+      end
+    end,
     level_cleared = function(ctx)
       local level = ctx.level_state
       if level.clock then
         ctx:remove(level.clock)
+      end
+      if level.walked_out then -- or one lucky capsule would win what the level asks skill for
+        return
       end
       show(ctx)
       if not level.flawed then
