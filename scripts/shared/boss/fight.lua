@@ -6,6 +6,7 @@ local drops = require("shared.drops")
 local wreck = require("shared.boss.wreck")
 
 local STEP = 1 / 15 -- seconds between corrections of course
+local WATCH_EVERY = 0.25 -- seconds
 local ENTRANCE = 1.8 -- seconds
 local RECOVERY = 0.6 -- seconds after a hit in which no other counts
 local CHANGE = 1.8 -- seconds of shield between phases
@@ -274,6 +275,14 @@ local function timers_of(boss)
       strike_pose(ctx, "attack")
       plan(ctx, FOLLOW_THROUGH + (attack.gap or 0), "rest")
     end,
+    -- A skipped level takes its boss away with no event, so this timer belongs to the run.
+    watch = function(ctx, kind)
+      if #ctx:all_actors(kind) > 0 then
+        ctx:after(WATCH_EVERY, "watch", kind, "run")
+      else
+        ctx:hud(ctx:text("hud-boss"), nil)
+      end
+    end,
     recover = function(ctx)
       fight.guard(ctx, "recovery", false)
     end,
@@ -310,6 +319,7 @@ local function handlers_of(id, boss)
       show_health(ctx, boss)
       ctx:sound("boss_entrance")
       ctx:every(STEP, "step", nil, own.id)
+      ctx:after(WATCH_EVERY, "watch", id, "run")
       plan(ctx, ENTRANCE, "arrive")
       if boss.enter then
         boss.enter(ctx, own)
