@@ -1,7 +1,7 @@
 game.powerup("fast", {
   name = "Fast",
   description = "Every ball speeds up.",
-  glyph = "▶▶",
+  glyph = "≫",
   color = "#ff7043",
   bad = true,
   weight = 2.6,

@@ -11,6 +11,17 @@ test("every capsule has its own glyph, and a bad one pays more than any good one
   end
 end)
 
+test("no two capsules, perks or granted effects in a run share a glyph or a name", function()
+  local play, owners = start({ mode = "gauntlet" }), {}
+  for _, powerup in ipairs(play:all_powerups()) do
+    local definition = play:definition(powerup.id)
+    for _, mark in ipairs({ definition.glyph, definition.name }) do
+      assert(not owners[mark], ("%s and %s"):format(powerup.id, owners[mark]))
+      owners[mark] = powerup.id
+    end
+  end
+end)
+
 test("in each world about one capsule in five is bad, and few are lives", function()
   local play = arena()
   for tier = 1, 5 do

@@ -12,7 +12,7 @@ end
 perk.declare("hot_streak", "combo", {
   name = "Hot Streak",
   description = "While your combo is 2 or more, balls hit 2 harder.",
-  glyph = "☀",
+  glyph = "♨",
   priority = -1, -- after the combo has changed
   state = { hot = false },
   on = {

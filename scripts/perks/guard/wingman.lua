@@ -15,7 +15,7 @@ end
 perk.declare("wingman", "guard", {
   name = "Wingman",
   description = "A drone patrols behind the paddle, and fires every 2 seconds.",
-  glyph = "▲",
+  glyph = "✈",
   data = { most = 3 },
   on = { collected = launch, level_started = launch },
 })
