@@ -19,7 +19,9 @@ game.brick("pearl", {
   }, 7),
   on = {
     brick_broken = function(ctx, event)
-      if ctx.balls < MOST_BALLS then
+      -- A fuse can break it after the last ball has gone, when a new one would take the serve's place.
+      local serve_is_due = ctx.balls == 0 and ctx:stat("auto_serve") > 0
+      if ctx.balls < MOST_BALLS and not serve_is_due then
         local lean = ctx:random(LEAST_LEAN, MOST_LEAN) * (ctx:random(2) == 1 and -1 or 1)
         ctx:spawn_ball({ x = event.x, y = event.y, angle = lean })
         ctx:ring(event.x, event.y, 46, NACRE)

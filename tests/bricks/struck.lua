@@ -56,6 +56,30 @@ test("an oyster lets out a ball, unless there is a crowd", function()
   expect(play.balls, 24)
 end)
 
+test("an oyster that breaks between two lives leaves the player their serve", function()
+  local play = start({ layout = { bricks = "P.....3", legend = { P = "pearl" } } })
+  play:lose_life()
+  play:wait_for("life_lost", 1)
+  play:break_brick(play:brick_at(1, 1).id)
+  play:wait_for("ball_served", 1)
+  expect({ play.balls, play:all_balls()[1].held }, { 1, true })
+end)
+
+for kind, case in pairs({ two_hit = { hits = 2, points = 25 }, three_hit = { hits = 3, points = 50 } }) do
+  test(("%s turns back %d balls, and pays only for the last"):format(kind, case.hits), function()
+    local play = yard({ tostring(case.hits) })
+    expect(play:brick_at(1, 1).kind, "base:" .. kind)
+    for left = case.hits - 1, 0, -1 do
+      expect({ play.bricks_left, play.score }, { 1, 0 })
+      local ball = play:spawn_ball({ x = 25, y = 200 })
+      expect(play:wait_for("brick_hit", 1).hits_left, left)
+      expect(math.abs(play:ball(ball).angle), 180)
+      play:remove(ball)
+    end
+    expect({ play.bricks_left, play.score }, { 0, case.points })
+  end)
+end
+
 test("a bumper scatters the ball, and pays for a while", function()
   local play, widest = yard({ "....b" }), 0
   for _ = 1, 30 do

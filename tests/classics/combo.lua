@@ -185,3 +185,16 @@ test("a broken brick throws 22 sparks, the paddle 6, and a lost life 40 with a s
   local lost = helpers.miss(play)
   expect({ lost.sparks + helpers.last(play, "ball_lost").sparks, lost.shake }, { 40, 14 })
 end)
+
+for kind, hits in pairs({ combo_brick = 1, combo_plate = 2 }) do
+  test(("%s falls to hit %d of a ball, for its row's worth"):format(kind, hits), function()
+    local play = start({ mode = "combo", layout = { bricks = "x.x", legend = { x = kind } } })
+    local brick = play:brick_at(1, 1)
+    for left = hits - 1, 0, -1 do
+      expect({ play:exists(brick.id), play.score }, { true, 0 })
+      helpers.throw(play, brick.x, brick.y + 60, 0)
+      expect(play:wait_for("brick_hit", 1).hits_left, left)
+    end
+    expect({ play:exists(brick.id), play.score }, { false, 60 })
+  end)
+end
