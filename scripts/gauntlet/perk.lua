@@ -52,17 +52,6 @@ function perk.count(ctx, every)
   return own.count == 0
 end
 
----Perks that act by the clock ask this, so that waiting earns nothing.
----@param ctx Ctx
----@return Ball[] balls those in flight, up to a dozen
-function perk.flying(ctx)
-  local flying = {}
-  for _, ball in ipairs(ctx:all_balls(MOST_BALLS)) do
-    flying[#flying + 1] = not ball.held and ball or nil
-  end
-  return flying
-end
-
 ---@param ctx Ctx
 ---@param x number
 ---@param y number

@@ -1,6 +1,6 @@
 -- Lets enemies in from the top. A level's `data` names them in `enemy`, one or a list to take in turn, and can set
 -- `enemy_every` and `enemy_most`. Any actor whose own `data.enemy` is true will do.
-local enemies = require("shared.enemies")
+local balls = require("shared.balls")
 local worlds = require("shared.worlds")
 
 local EVERY, MOST = 10, 3 -- seconds, and at once
@@ -47,7 +47,7 @@ local function call_one(ctx)
     present[#present + 1] = ctx:exists(handle) and handle or nil
   end
   level.present = present
-  if #present + 1 > level.most or level.called >= MOST_IN_ALL or #enemies.flying_balls(ctx) == 0 then
+  if #present + 1 > level.most or level.called >= MOST_IN_ALL or #balls.flying(ctx) == 0 then
     return
   end
   local entry = { kind = level.kinds[level.called % #level.kinds + 1] }

@@ -1,6 +1,5 @@
 -- What the drifting enemies have in common. They float over the bricks.
 local LOWEST = 0.64 -- of the field's height; a ball turned back from lower would leave no time to react
-local MOST_BALLS = 16
 
 local enemies = {}
 
@@ -12,16 +11,6 @@ enemies.SHADOW = { shape = "round", size = 1.55, color = "#0a0c14", fill = 0.5, 
 ---@return number y the lowest that an enemy's centre goes
 function enemies.lowest(ctx)
   return LOWEST * ctx.height
-end
-
----@param ctx Ctx
----@return Ball[]
-function enemies.flying_balls(ctx)
-  local flying = {}
-  for _, ball in ipairs(ctx:all_balls(MOST_BALLS)) do
-    flying[#flying + 1] = not ball.held and ball or nil
-  end
-  return flying
 end
 
 ---Takes away the enemy whose handler is running, for no points.

@@ -1,3 +1,4 @@
+local balls = require("shared.balls")
 local enemies = require("shared.enemies")
 
 local STRIDE, MOVE, REST = 56, 0.4, 0.35 -- units to a step, and the seconds that it takes and then waits
@@ -12,7 +13,7 @@ local RED = "#ff5468"
 local function step(ctx)
   local cog, own = assert(ctx:actor()), ctx:state_for(ctx.this)
   own.steps = (own.steps or 0) + 1
-  if own.steps % (STEPS + 1) == 0 and #enemies.flying_balls(ctx) > 0 then
+  if own.steps % (STEPS + 1) == 0 and #balls.flying(ctx) > 0 then
     ctx:set_actor(cog.id, { pose = "aim" })
     ctx:beam({ x = cog.x, y = cog.y, to_x = cog.x, to_y = ctx.height, width = 0.8, seconds = AIM, color = RED })
     ctx:sound("cog_winds", { x = cog.x })

@@ -1,3 +1,4 @@
+local balls = require("shared.balls")
 local drops = require("shared.drops")
 local enemies = require("shared.enemies")
 
@@ -18,7 +19,7 @@ end
 ---@param place Point
 ---@return boolean
 local function is_clear(ctx, place)
-  for _, ball in ipairs(enemies.flying_balls(ctx)) do
+  for _, ball in ipairs(balls.flying(ctx)) do
     if (ball.x - place.x) ^ 2 + (ball.y - place.y) ^ 2 < CLEARANCE ^ 2 then
       return false
     end

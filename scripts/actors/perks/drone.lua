@@ -1,4 +1,5 @@
 -- Wingman's gun. It keeps below the paddle, where it cannot be mistaken for a ball or a capsule.
+local balls = require("shared.balls")
 local perk = require("gauntlet.perk")
 
 local RELOAD = 2 -- seconds
@@ -17,7 +18,7 @@ game.actor("perk_drone", {
   timers = {
     shoot = function(ctx)
       local drone = ctx:actor()
-      if drone and ctx.required_left > 0 and #perk.flying(ctx) > 0 then
+      if drone and ctx.required_left > 0 and #balls.flying(ctx) > 0 then
         ctx:fire({ x = drone.x, y = drone.y - 10, color = perk.COLORS.guard })
         ctx:sound("perk_shot", { x = drone.x })
       end

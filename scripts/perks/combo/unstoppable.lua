@@ -1,3 +1,4 @@
+local balls = require("shared.balls")
 local perk = require("gauntlet.perk")
 
 local EVERY, SECONDS = 8, 2
@@ -23,7 +24,7 @@ perk.declare("unstoppable", "combo", {
       end
       ctx:set_modifier("ball_pierce", { add = 1 }, "level")
       level.timer = ctx:after(SECONDS, "stop", nil, "level")
-      for _, ball in ipairs(perk.flying(ctx)) do
+      for _, ball in ipairs(balls.flying(ctx)) do
         ctx:ring(ball.x, ball.y, 50, perk.COLORS.combo)
       end
     end,

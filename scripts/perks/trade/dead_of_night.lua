@@ -1,3 +1,4 @@
+local balls = require("shared.balls")
 local perk = require("gauntlet.perk")
 
 local SECONDS = 2
@@ -10,7 +11,7 @@ perk.declare("dead_of_night", "trade", {
   modifiers = { darkness = { add = 0.8 } },
   timers = {
     fall = function(ctx)
-      if #perk.flying(ctx) > 0 then
+      if #balls.flying(ctx) > 0 then
         ctx:emit("bolt", { x = ctx.width * ctx:random(), y = 0 })
       end
     end,
