@@ -1,0 +1,73 @@
+-- Three kinds, which differ in the hits that they start with and in their points.
+local difficulties = require("lbreakout.difficulties")
+local looks = require("shared.bricks.looks")
+
+local HITS = 3
+local REST = 4 -- seconds for each hit that it regains
+local POINTS_A_HIT = 200
+local COLOR = "#6fe89a"
+local NAMES = { "Young moss", "Half-grown moss", "Old moss" }
+
+local crosses = {} -- one for each hit left, and a seed for each that is lost
+for hit = 1, HITS do
+  local x, alive = (hit - 2) * 0.29, { hit, HITS }
+  crosses = looks.join(crosses, {
+    { shape = "round", x = x, size = 0.18, fill = 0.7 },
+    { x = x, width = 0.22, height = 0.15, corner = 1, fill = 1.5, hits = alive },
+    { x = x, width = 0.22, height = 0.15, corner = 1, fill = 1.5, hits = alive, angle = 90 },
+  })
+end
+
+---@param ctx Ctx
+---@param handle integer
+---@param seconds number
+local function rest(ctx, handle, seconds)
+  local own = ctx:state_for(handle)
+  if own.timer then
+    ctx:remove(own.timer)
+  end
+  own.timer = ctx:after(seconds, "heal", handle, handle)
+end
+
+---@param ctx Ctx
+---@param handle integer
+local function heal(ctx, handle)
+  local brick = ctx:brick(handle)
+  if not brick or (brick.hits_left or HITS) >= HITS then
+    return
+  end
+  ctx:set_brick(handle, { hits_left = brick.hits_left + 1 })
+  if ctx:state_for(handle).struck then -- a whole level's first growth would be a din
+    ctx:ring(brick.x, brick.y, 26, COLOR)
+    ctx:sound("brick_heal", { x = brick.x })
+  end
+  rest(ctx, handle, REST)
+end
+
+for first_hits, name in ipairs(NAMES) do
+  local id = "lb_regenerating_" .. first_hits
+  game.brick(id, {
+    name = name,
+    description = first_hits == HITS and "Regains a hit every four seconds, up to three, and never tires." or nil,
+    hits = HITS,
+    points = POINTS_A_HIT * first_hits,
+    color = COLOR,
+    style = "none",
+    art = looks.tile(crosses, 6),
+    timers = { heal = heal },
+    on = {
+      level_started = function(ctx)
+        for _, brick in ipairs(first_hits < HITS and ctx:all_bricks(id) or {}) do
+          ctx:set_brick(brick.id, { hits_left = first_hits })
+          rest(ctx, brick.id, REST * difficulties.chosen(ctx).time)
+        end
+      end,
+      brick_hit = function(ctx, event)
+        if ctx:exists(event.brick) then
+          ctx:state_for(event.brick).struck = true
+          rest(ctx, event.brick, REST * difficulties.chosen(ctx).time)
+        end
+      end,
+    },
+  })
+end

@@ -1,0 +1,34 @@
+-- Dresses each level in one of the campaign's worlds, and names it and its author.
+local common = require("lbreakout.common")
+local worlds = require("shared.worlds")
+
+local LEVELS_A_WORLD = 4
+local BANNER = 2.2 -- seconds
+local PICTURE = 3 -- seconds more to look at a level that has nothing to break
+
+---@param ctx Ctx
+---@return World
+local function world_of(ctx)
+  local wanted = ctx.level_data.world
+  for _, world in ipairs(worlds.all) do
+    if world.id == wanted then
+      return world
+    end
+  end
+  return worlds.all[(ctx.level - 1) // LEVELS_A_WORLD % #worlds.all + 1]
+end
+
+game.rule("lb_scenery", {
+  modes = common.MODES,
+  on = {
+    level_started = function(ctx, event)
+      worlds.dress(ctx, world_of(ctx))
+      local title = event.name:find("%S") and event.name or ctx:text("banner-level", { number = event.level })
+      local line = ctx.level_description
+      ctx:banner(title, line, BANNER, ctx.required_left > 0)
+      if ctx.required_left == 0 then
+        ctx:set_modifier("level_delay", { add = PICTURE }, "level")
+      end
+    end,
+  },
+})

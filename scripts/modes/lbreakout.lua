@@ -1,0 +1,19 @@
+game.mode("lbreakout", {
+  name = "LBreakout",
+  description = "Plays the level sets of LBreakout2 and LBreakoutHD by their own rules.",
+  order = -5,
+  closed = true,
+  include = { "no_flat_rallies" },
+  lives = 5,
+  field = { width = 560, height = 460 },
+  stats = { -- Medium's. `lb_pace` and `lb_paddle` add to the first two.
+    ball_speed = 270,
+    paddle_width = 54,
+    ball_radius = 6,
+    paddle_height = 12,
+    paddle_gap = 40,
+    paddle_speed = 560,
+    launch_spread = 30,
+  },
+  levels = { "lbreakout/lighthouse", "lbreakout/vault", "lbreakout/orchard", "lbreakout/night_flight" },
+})

@@ -1,0 +1,100 @@
+-- What each character of a set's brick grid stands for.
+local PLAIN = {
+  d = "#ff4f5e",
+  e = "#ff9a3c",
+  f = "#5fdc6a",
+  g = "#4f9bff",
+  h = "#ffdf4f",
+  i = "#e865e0",
+  j = "#e4ebf5",
+  k = "#69728a",
+}
+
+---@type table<string, string|LegendEntry>
+local legend = {
+  E = "lb_wall",
+  ["#"] = "lb_metal",
+  ["@"] = "lb_chaos_brick",
+  a = "lb_strong_1",
+  b = "lb_strong_2",
+  c = "lb_strong_3",
+  v = "lb_invisible",
+  x = "lb_regenerating_1",
+  y = "lb_regenerating_2",
+  z = "lb_regenerating_3",
+  ["*"] = "lb_explosive",
+  ["!"] = "lb_growing",
+}
+for symbol, color in pairs(PLAIN) do
+  legend[symbol] = { brick = "lb_plain", color = color }
+  if symbol >= "f" then
+    legend[symbol:upper()] = { brick = "lb_grown", color = color }
+  end
+end
+
+local set = {}
+
+---A game on one level in a set's own characters, with the ball still on the paddle.
+---@param bricks string[]
+---@param options { bonus: string[]?, difficulty: string?, seed: integer? }?
+---@return Play
+function set.start(bricks, options)
+  options = options or {}
+  local import = { legend = legend, cell = { 40, 20 }, gap = 2, left = 1, top = 1 }
+  local layout = { bricks = bricks, legend = import.legend, grids = { bonus = options.bonus or { "." } } }
+  layout.cell, layout.gap, layout.left, layout.top = import.cell, import.gap, import.left, import.top
+  local settings = { lbreakout_difficulty = options.difficulty }
+  return start({ mode = "lbreakout", layout = layout, seed = options.seed, settings = settings })
+end
+
+---Sends a new ball up into a cell from just below it, and takes it away again.
+---@param play Play
+---@param column integer
+---@param row integer
+---@return Ball ball as it was after the hit
+function set.strike(play, column, row)
+  local at = play:cell_center(column, row)
+  local handle = play:spawn_ball({ x = at.x, y = at.y + 17, angle = 0 })
+  play:step(4)
+  local ball = assert(play:ball(handle))
+  play:remove(handle)
+  return ball
+end
+
+---Breaks the brick in a cell, as a blast would.
+---@param play Play
+---@param column integer
+---@param row integer
+function set.smash(play, column, row)
+  play:break_brick(play:brick_at(column, row).id)
+  play:step()
+end
+
+---@param play Play
+---@param ... string power-ups, granted a tick apart
+function set.grant(play, ...)
+  for _, powerup in ipairs({ ... }) do
+    play:grant(powerup)
+    play:step()
+  end
+end
+
+---@param play Play
+---@return string[] powerups those that are falling, without `base:`
+function set.falling(play)
+  local names = {}
+  for index, capsule in ipairs(play:capsules()) do
+    names[index] = capsule.powerup:sub(6)
+  end
+  return names
+end
+
+---Keeps the ball in play without a player, bouncing up and down on the paddle or the floor.
+---@param play Play
+function set.rally(play)
+  play:set_modifier("floor", { add = 1 })
+  play:set_modifier("paddle_width", { add = 560 })
+  play:step(1, { launch = true })
+end
+
+return set
