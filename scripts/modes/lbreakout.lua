@@ -1,3 +1,6 @@
+local bonuses = require("lbreakout.bonus_grid")
+local legend = require("lbreakout.legend")
+
 game.mode("lbreakout", {
   name = "LBreakout",
   description = "Plays the level sets of LBreakout2 and LBreakoutHD by their own rules.",
@@ -16,4 +19,7 @@ game.mode("lbreakout", {
     launch_spread = 30,
   },
   levels = { "lbreakout/lighthouse", "lbreakout/vault", "lbreakout/orchard", "lbreakout/night_flight" },
+  imports = {
+    lbreakout = { cell = { 40, 20 }, gap = 2, left = 1, top = 1, legend = legend, grids = { bonus = bonuses.SYMBOLS } },
+  },
 })

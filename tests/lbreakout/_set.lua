@@ -1,37 +1,3 @@
--- What each character of a set's brick grid stands for.
-local PLAIN = {
-  d = "#ff4f5e",
-  e = "#ff9a3c",
-  f = "#5fdc6a",
-  g = "#4f9bff",
-  h = "#ffdf4f",
-  i = "#e865e0",
-  j = "#e4ebf5",
-  k = "#69728a",
-}
-
----@type table<string, string|LegendEntry>
-local legend = {
-  E = "lb_wall",
-  ["#"] = "lb_metal",
-  ["@"] = "lb_chaos_brick",
-  a = "lb_strong_1",
-  b = "lb_strong_2",
-  c = "lb_strong_3",
-  v = "lb_invisible",
-  x = "lb_regenerating_1",
-  y = "lb_regenerating_2",
-  z = "lb_regenerating_3",
-  ["*"] = "lb_explosive",
-  ["!"] = "lb_growing",
-}
-for symbol, color in pairs(PLAIN) do
-  legend[symbol] = { brick = "lb_plain", color = color }
-  if symbol >= "f" then
-    legend[symbol:upper()] = { brick = "lb_grown", color = color }
-  end
-end
-
 local set = {}
 
 ---A game on one level in a set's own characters, with the ball still on the paddle.
@@ -40,7 +6,7 @@ local set = {}
 ---@return Play
 function set.start(bricks, options)
   options = options or {}
-  local import = { legend = legend, cell = { 40, 20 }, gap = 2, left = 1, top = 1 }
+  local import = start({ mode = "lbreakout" }):definition("lbreakout").imports.lbreakout
   local layout = { bricks = bricks, legend = import.legend, grids = { bonus = options.bonus or { "." } } }
   layout.cell, layout.gap, layout.left, layout.top = import.cell, import.gap, import.left, import.top
   local settings = { lbreakout_difficulty = options.difficulty }

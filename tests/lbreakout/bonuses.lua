@@ -135,6 +135,19 @@ test("chaos scatters rebounds from bricks, while the paddle still aims", functio
   expect(play:ball(ball).angle, 0)
 end)
 
+test("a ghost paddle is solid only until 200 ms after it has moved", function()
+  local play = set.start(WALL)
+  set.grant(play, "lb_ghost")
+  play:wait(0.3)
+  expect(play:stat("paddle_solid"), 0)
+  play:wait(0.15, { pointer = 200 })
+  expect(play:stat("paddle_solid"), 1)
+  play:spawn_ball({ x = 200, y = 360, angle = 180 })
+  play:wait_for("ball_lost", 1)
+  play:wait(20)
+  expect(play:stat("paddle_solid"), 1)
+end)
+
 for magnet, drawn in pairs({ lb_good_magnet = "base:lb_life", lb_bad_magnet = "base:lb_fast" }) do
   test(magnet .. " draws its own kind, and never `!`, `&` or `?`", function()
     local play = set.start(WALL)

@@ -4,6 +4,8 @@ local lasting = require("shared.lasting")
 
 local RELOAD = 0.15 -- seconds
 local GUN_COLOR = "#ff7ad9"
+local GHOST_REST = 24 -- ticks
+local GHOST_STEP = 1 / 60 -- seconds
 
 common.bonus("lb_wider", {
   name = "Wider",
@@ -88,4 +90,22 @@ common.bonus("lb_ghost", {
   color = "#c0b0e0",
   bad = true,
   duration = 20,
+  timers = {
+    watch = function(ctx)
+      local own, x = ctx:state_for(ctx.this), ctx:paddle().x
+      if x ~= own.x then
+        own.x, own.moved_at = x, ctx.tick
+      end
+      local faded = ctx.tick - own.moved_at >= GHOST_REST
+      if faded ~= own.faded then
+        own.faded = faded
+        ctx:set_modifier("paddle_solid", faded and { mul = 0 } or nil)
+      end
+    end,
+  },
+  on = {
+    collected = function(ctx)
+      lasting.every(ctx, GHOST_STEP, "watch")
+    end,
+  },
 })

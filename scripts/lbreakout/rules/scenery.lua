@@ -23,8 +23,9 @@ game.rule("lb_scenery", {
   on = {
     level_started = function(ctx, event)
       worlds.dress(ctx, world_of(ctx))
+      local author = ctx.level_author or ""
       local title = event.name:find("%S") and event.name or ctx:text("banner-level", { number = event.level })
-      local line = ctx.level_description
+      local line = author:find("%S") and ctx:text("lb-author", { author = author }) or ctx.level_description
       ctx:banner(title, line, BANNER, ctx.required_left > 0)
       if ctx.required_left == 0 then
         ctx:set_modifier("level_delay", { add = PICTURE }, "level")
