@@ -13,4 +13,5 @@ game.mode("campaign", {
   field = { width = 800, height = 600 },
   stats = { ball_speed = 390, ball_radius = 7, paddle_width = 108, level_delay = 2.4 },
   levels = levels,
+  imports = { picture = { legend = { ["1"] = "one_hit" } } },
 })

@@ -16,6 +16,15 @@ game.mode("diario", {
     paddle_speed = 420,
   },
   levels = { "diario/rows", "diario/lozenge", "diario/layers" },
+  imports = {
+    levels_js = {
+      cell = { 25, 16 },
+      gap = 1,
+      left = 13,
+      top = 0,
+      legend = { ["1"] = "diario_one_hit", ["2"] = "diario_two_hit", ["3"] = "diario_three_hit" },
+    },
+  },
   on = {
     -- A fresh paddle is back in the middle. Its width comes back as the level's effects end.
     level_started = function(ctx)

@@ -100,7 +100,7 @@ impl Live {
         let remembered =
             plain && matches!(opening, Opening::Title) && rules.modes().any(|mode| *mode.id == last_mode);
         options.mode = if remembered { last_mode } else { session.options().mode.clone() };
-        options.settings = rules.valid_settings(&options.settings);
+        options.settings = rules.valid_settings(&session.options().settings);
 
         let assets = Assets::load(&rules, &rules.packs[0].files)?;
         let mut stage = Stage::new(session, Driver::Bot(Bot::new(Skill::Expert, options.seed).into()));

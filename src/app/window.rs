@@ -119,22 +119,23 @@ impl App {
         let window = event_loop
             .create_window(attributes)
             .map_err(|error| AppError::Failed(format!("no window can be opened: {error}")))?;
-        let window = Arc::new(window);
-        let screen = render::Screen::new(window.clone(), event_loop.owned_display_handle())?;
-        let renderer = self.live.assets.renderer(screen.gpu(), screen.format())?;
+        let open = Open::new(Arc::new(window), event_loop, &mut self.live)?;
         self.mixer = Mixer::open().inspect_err(|_| eprintln!("No sound device, so the game is silent.")).ok();
-        let (pointer_held, full_screen, typing, has_had_focus, hidden, scrolled) = Default::default();
-        Ok(Open {
-            renderer,
-            screen,
-            window,
-            pointer_held,
-            full_screen,
-            typing,
-            has_had_focus,
-            hidden,
-            scrolled,
-        })
+        Ok(open)
+    }
+
+    /// Pauses, and starts the graphics again. If that fails, the game is saved and ends.
+    fn recover_graphics(&mut self, event_loop: &ActiveEventLoop) {
+        let Some(lost) = self.open.take_if(|open| open.screen.gpu().is_lost()) else { return };
+        let (window, pointer_held) = (lost.window.clone(), lost.pointer_held);
+        // A window can have only one surface.
+        drop(lost);
+        self.live.pause();
+        match Open::new(window, event_loop, &mut self.live) {
+            Ok(open) => self.open = Some(Open { pointer_held, ..open }),
+            Err(error) => (self.failure, self.live.quitting) = (Some(error), true),
+        }
+        self.wake();
     }
 
     fn redraw(&mut self) {
@@ -169,6 +170,24 @@ impl App {
 }
 
 impl Open {
+    fn new(window: Arc<Window>, event_loop: &ActiveEventLoop, live: &mut Live) -> Result<Self, AppError> {
+        let screen = render::Screen::new(window.clone(), event_loop.owned_display_handle())?;
+        let renderer = live.assets.renderer(screen.gpu(), screen.format())?;
+        let (pointer_held, full_screen, typing, hidden, scrolled) = Default::default();
+        let has_had_focus = window.has_focus();
+        Ok(Self {
+            renderer,
+            screen,
+            window,
+            pointer_held,
+            full_screen,
+            typing,
+            has_had_focus,
+            hidden,
+            scrolled,
+        })
+    }
+
     /// Brings the window into line with the game and the player's settings.
     fn follow(&mut self, live: &mut Live) {
         let changed = |state: &mut bool, wanted: bool| std::mem::replace(state, wanted) != wanted;
@@ -239,7 +258,9 @@ impl Open {
             }
             WindowEvent::Occluded(hidden) => {
                 self.hidden = hidden;
-                live.attend(!hidden && self.window.has_focus());
+                if hidden || self.window.has_focus() {
+                    live.attend(!hidden);
+                }
             }
             WindowEvent::Resized(new) if new.width == 0 || new.height == 0 => live.attend(false),
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {}
@@ -308,6 +329,7 @@ impl ApplicationHandler<Wake> for App {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        self.recover_graphics(event_loop);
         if self.live.quitting {
             return event_loop.exit();
         }

@@ -39,10 +39,10 @@ impl Subject {
     fn read(&self) -> Result<(String, Vec<Files>), AppError> {
         let source = if self.is_pack() { Source::at(&self.path) } else { Source::Levels(self.path.clone()) };
         let (files, mut named) = (source.read()?, self.pack.clone());
-        if files.loose && files.levels().next().is_none() {
+        if files.loose && !files.has_levels() {
             return Err(Problem::new(
                 self.path.display(),
-                "there is no pack.toml and no level file (*.toml) here",
+                "there is no pack.toml and no level file (*.toml, a set, *.js or *.png) here",
             )
             .into());
         }
@@ -72,8 +72,8 @@ struct LevelSummary {
 }
 
 impl Findings {
-    /// `mode` is the one in whose field loose levels must fit.
-    pub fn of(subject: &Subject, mode: &str) -> Result<Self, AppError> {
+    /// `mode` is the one in whose field loose levels must fit, in place of the one that suits them.
+    pub fn of(subject: &Subject, mode: Option<&str>) -> Result<Self, AppError> {
         let mut findings = Self::default();
         match findings.examine(subject, mode) {
             Err(AppError::Content(problems)) => findings.problems.extend(problems),
@@ -82,12 +82,15 @@ impl Findings {
         Ok(findings)
     }
 
-    fn examine(&mut self, subject: &Subject, mode: &str) -> Result<(), AppError> {
+    fn examine(&mut self, subject: &Subject, mode: Option<&str>) -> Result<(), AppError> {
         let (id, packs) = subject.read()?;
         let (scripts, problems) = Scripts::load(&packs).map_err(AppError::Content)?;
         let rules = &scripts.rules;
         self.problems = problems;
         let Some(pack) = rules.packs.iter().find(|pack| pack.id() == id) else { return Ok(()) };
+        self.problems.extend(
+            rules.set_problems.iter().filter(|problem| problem.severity == Severity::Warning).cloned(),
+        );
         self.summarise_levels(rules, pack, mode)?;
         if !pack.files.loose {
             self.patches = rules.patches.clone();
@@ -101,13 +104,13 @@ impl Findings {
         Ok(())
     }
 
-    fn summarise_levels(&mut self, rules: &Rules, pack: &Pack, mode: &str) -> Result<(), AppError> {
+    fn summarise_levels(&mut self, rules: &Rules, pack: &Pack, mode: Option<&str>) -> Result<(), AppError> {
+        let suited = rules.suited_mode().map_or_else(|| Options::default().mode, |mode| mode.to_string());
         let mode = pack
             .files
             .loose
-            .then(|| rules.resolve_option(crate::script::Category::Mode, mode))
-            .transpose()
-            .map_err(AppError::Usage)?;
+            .then(|| rules.resolve_option(crate::script::Category::Mode, mode.unwrap_or(&suited)));
+        let mode = mode.transpose().map_err(AppError::Usage)?;
         for level in rules.levels_of(pack.id()) {
             let (plan, required) = (&level.plan, rules.required_in(&level.plan));
             self.levels.push(LevelSummary {
@@ -124,7 +127,10 @@ impl Findings {
             if required == 0 && !has_actors {
                 self.problems.push(
                     level
-                        .problem("nothing in this level is required, so it is cleared as soon as it starts")
+                        .problem(
+                            "bricks",
+                            "nothing in this level is required, so it is cleared as soon as it starts",
+                        )
                         .warning(),
                 );
             }
@@ -191,7 +197,7 @@ fn overwritten_patches(patches: &[Patch]) -> impl Iterator<Item = Problem> {
 }
 
 pub fn check(subject: &Subject, mode: Option<&str>, json: bool) -> Result<(), AppError> {
-    let findings = Findings::of(subject, mode.unwrap_or(&Options::default().mode))?;
+    let findings = Findings::of(subject, mode)?;
     let verdict = findings.report();
     if json {
         return print_json(&findings).and(verdict);

@@ -10,10 +10,10 @@ pub struct GameArgs {
     /// Load a pack beside `base`: a folder, a zip or an installed one; can be repeated
     #[arg(long, value_name = "PATH|ID")]
     pack: Vec<PathBuf>,
-    /// The mode to play
-    #[arg(long, value_name = "ID", default_value_t = Options::default().mode)]
-    mode: String,
-    /// Play a level file, or a folder of them, in place of the mode's own
+    /// The mode to play [default: the one that suits --levels, else base:campaign]
+    #[arg(long, value_name = "ID")]
+    mode: Option<String>,
+    /// Play these in place of the mode's own: a level, an LBreakout set, a levels.js, a PNG, or a folder of them
     #[arg(long, value_name = "PATH")]
     levels: Option<PathBuf>,
     /// Start at this level
@@ -35,7 +35,9 @@ fn parse_setting(text: &str) -> Result<(String, String), &'static str> {
 impl GameArgs {
     pub fn options(&self, default_seed: u64) -> Options {
         Options {
-            mode: self.mode.clone(),
+            mode: self.mode.clone().unwrap_or_else(|| {
+                if self.levels.is_some() { String::new() } else { Options::default().mode }
+            }),
             level: self.level,
             seed: self.seed.unwrap_or(default_seed),
             settings: self.settings.iter().cloned().collect(),
@@ -45,12 +47,16 @@ impl GameArgs {
 
     /// With `all_installed` false, a game depends only on what the command line names.
     pub fn sources(&self, all_installed: bool) -> Result<Vec<Source>, AppError> {
-        let implied = self.mode.split_once(':').map(|(pack, _)| pack);
+        let implied = self.mode.as_ref().and_then(|mode| mode.split_once(':')).map(|(pack, _)| pack);
         let mut sources = Selection { named: &self.pack, implied, all_installed }.sources()?;
         if let Some(path) = &self.levels {
             let source = Source::Levels(path.clone());
-            if source.read()?.levels().next().is_none() {
-                return Err(Problem::new(path.display(), "there is no level file (*.toml) here").into());
+            if !source.read()?.has_levels() {
+                return Err(Problem::new(
+                    path.display(),
+                    "there is no level file (*.toml, a set, *.js or *.png) here",
+                )
+                .into());
             }
             sources.push(source);
         }

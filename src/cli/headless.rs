@@ -39,6 +39,15 @@ pub fn sim(args: &SimArgs) -> Result<(), AppError> {
         let options =
             Options { seed: first.seed.wrapping_add(game), one_level: args.one_level, ..first.clone() };
         let (mut session, mut bot) = (Session::start(&packs, &options)?, Bot::new(args.bot, options.seed));
+        let warnings = session
+            .game()
+            .rules
+            .set_problems
+            .iter()
+            .filter(|problem| game == 0 && !session.problems().contains(problem))
+            .cloned()
+            .collect::<Vec<_>>();
+        warnings.iter().for_each(app::report);
         let mut recording =
             args.record.as_ref().map(|path| (Replay::record(&session, &packs), numbered(path, game + 1)));
         let limit = |session: &Session| args.ticks.unwrap_or(session.world().level_started + LEVEL_TIMEOUT);

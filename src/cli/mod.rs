@@ -3,6 +3,7 @@
 mod balance;
 mod bench;
 mod check;
+mod convert;
 mod game_args;
 mod headless;
 mod mix;
@@ -80,6 +81,8 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Write any levels that can be read as level files of our own, ready to edit
+    Convert(convert::ConvertArgs),
     /// Run a pack's Lua tests against the real simulation
     Test {
         #[command(flatten)]
@@ -150,6 +153,7 @@ pub fn run() -> ExitCode {
         Some(Command::Balance(args)) => balance::balance(&args),
         Some(Command::New { folder }) => packs::new(&folder),
         Some(Command::Check { subject, mode, json }) => check::check(&subject, mode.as_deref(), json),
+        Some(Command::Convert(args)) => convert::convert(&args),
         Some(Command::Test { subject, only, json }) => check::test(&subject, &only, json),
         Some(Command::Pack { subject, out }) => packs::pack(&subject, out),
         Some(Command::Install { file }) => packs::install(&file),

@@ -11,7 +11,6 @@ use super::{print, print_json};
 use crate::app::{self, AppError, Selection, library};
 use crate::pack::{BASE, Installed, Manifest, Pack, Problem, Source, suggestion, write_zip};
 use crate::script::{Scripts, completion_file};
-use crate::session::Options;
 
 /// A working pack whose id is `starter` and whose name is `Starter`.
 static TEMPLATE: Dir = include_dir!("$CARGO_MANIFEST_DIR/template");
@@ -68,7 +67,7 @@ pub fn new(folder: &Path) -> Result<(), AppError> {
 
 pub fn pack(subject: &Subject, out: Option<PathBuf>) -> Result<(), AppError> {
     let pack = Pack::open(Source::at(&subject.path).read()?)?;
-    Findings::of(subject, &Options::default().mode)?.report()?;
+    Findings::of(subject, None)?.report()?;
     let out = out.unwrap_or_else(|| format!("{}-{}.zip", pack.id(), pack.manifest.version).into());
     write_zip(&pack.files, &out)?;
     print(format_args!("Wrote {}", out.display()))

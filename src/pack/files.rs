@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{MANIFEST, Problem, SourceText, decode};
+use super::{Format, MANIFEST, Problem, SourceText, decode};
 
 /// Files by their path, with `/` between folders.
 pub type Contents = BTreeMap<String, Arc<[u8]>>;
@@ -63,14 +63,36 @@ impl Files {
             .filter(|(path, _)| *path == MANIFEST || (path.contains('/') && !path.starts_with(Kind::TESTS.0)))
     }
 
-    /// The name and text of each level. A lone file is a level whatever it is called.
+    /// The name and text of each level of our own. A lone file in no other format is one whatever it is called.
     pub fn levels(&self) -> impl Iterator<Item = (&str, SourceText)> {
         let mut paths: Vec<_> = self.of(Kind::LEVELS).collect();
-        if self.loose && paths.is_empty() && self.contents.len() == 1 {
+        if self.loose
+            && paths.is_empty()
+            && self.contents.len() == 1
+            && self.foreign_levels().next().is_none()
+        {
             paths
                 .extend(self.contents.keys().map(|path| (path.as_str(), path.trim_start_matches("levels/"))));
         }
         paths.into_iter().filter_map(|(path, name)| Some((name, self.text(path)?)))
+    }
+
+    /// The path and the format of each loose file of levels that is not our own kind.
+    pub fn foreign_levels(&self) -> impl Iterator<Item = (&str, Format)> {
+        self.contents
+            .iter()
+            .filter(|_| self.loose)
+            .filter_map(|(path, bytes)| Some((path.as_str(), Format::of(path, bytes)?)))
+    }
+
+    pub fn has_levels(&self) -> bool {
+        self.levels().next().is_some() || self.foreign_levels().next().is_some()
+    }
+
+    /// What loose levels are called: the name of their file, or else of their folder.
+    pub fn title(&self) -> String {
+        let only = self.contents.keys().next().filter(|_| self.contents.len() == 1);
+        Path::new(only.unwrap_or(&self.origin)).file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
     /// Each file of a kind: its path, and its name without the folder or the extension.

@@ -15,7 +15,9 @@ mod write;
 
 pub use archive::zip_up;
 pub use files::{Contents, Files, Kind};
-pub use level::{BrickNames, LevelFault, LevelFile, LevelSpec, read_level};
+pub use level::{
+    BrickNames, Format, Import, Importer, LevelFault, LevelFile, LevelSpec, read_foreign, read_level,
+};
 pub use library::{Installed, Library, write_zip};
 pub use locale::{Argument, DEFAULT_LANGUAGE, Translations, grouped, literal, reference};
 pub use manifest::Manifest;

@@ -1,4 +1,5 @@
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use wgpu::{Adapter, Backends, Device, Instance, InstanceDescriptor, Queue, Surface};
 
@@ -11,6 +12,7 @@ pub struct Gpu {
     pub(super) adapter: Adapter,
     pub(super) device: Device,
     pub(super) queue: Queue,
+    lost: Arc<AtomicBool>,
 }
 
 impl Gpu {
@@ -43,7 +45,22 @@ impl Gpu {
             pollster::block_on(adapter.request_device(&descriptor)).map_err(RenderError::device)?;
         // By default wgpu panics. One bad frame is not worth the game.
         device.on_uncaptured_error(Arc::new(|error| eprintln!("graphics error: {error}")));
-        Ok(Self { instance, adapter, device, queue })
+        let lost = Arc::new(AtomicBool::new(false));
+        let flag = lost.clone();
+        device.set_device_lost_callback(move |_, _| flag.store(true, Ordering::Relaxed));
+        Ok(Self { instance, adapter, device, queue, lost })
+    }
+
+    /// Whether it has gone, as it can in a sleep or a driver's reset. All that was made on it must be made anew.
+    pub fn is_lost(&self) -> bool {
+        self.lost.load(Ordering::Relaxed)
+    }
+
+    /// Loses it on purpose.
+    pub fn destroy(&self) {
+        self.device.destroy();
+        // The loss is only reported as it is polled, and an error here is that same news.
+        let _ = self.device.poll(wgpu::PollType::wait_indefinitely());
     }
 
     pub(super) fn largest_side(&self) -> u32 {

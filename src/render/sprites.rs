@@ -10,9 +10,9 @@ use super::pipelines::Layouts;
 /// A picture, decoded but not yet on the device.
 #[derive(Clone)]
 pub struct Sprite {
-    size: UVec2,
+    pub size: UVec2,
     /// sRGB with straight alpha.
-    pixels: Vec<[u8; 4]>,
+    pub pixels: Vec<[u8; 4]>,
 }
 
 impl Sprite {
@@ -27,7 +27,7 @@ impl Sprite {
         let size = UVec2::from(reader.info().size());
         if size.max_element() > Self::MAX_SIDE {
             return Err(format!(
-                "it is {} × {}, and a sprite can be at most {} each way",
+                "it is {} × {}, and a picture can be at most {} each way",
                 size.x,
                 size.y,
                 Self::MAX_SIDE

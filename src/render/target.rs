@@ -61,7 +61,7 @@ impl Screen {
 
     /// Shows a frame that was laid out for `size`. False if the window cannot take one just now.
     pub fn present(&mut self, renderer: &mut Renderer, frame: &Frame, size: UVec2) -> bool {
-        if size.min_element() == 0 {
+        if size.min_element() == 0 || self.gpu.is_lost() {
             return false;
         }
         if std::mem::take(&mut self.stale) || size != UVec2::new(self.config.width, self.config.height) {

@@ -122,7 +122,9 @@ impl Scene {
         }
         self.flourishes.draw(&mut canvas);
         canvas.capsules(between, self.time);
-        canvas.paddle(self.motion.paddle(between), self.paddle_hit.map(|time| self.since(time)));
+        canvas.faded(0.2 + 0.8 * game.stats().paddle_solid.round(), |canvas| {
+            canvas.paddle(self.motion.paddle(between), self.paddle_hit.map(|time| self.since(time)))
+        });
         canvas.balls(&self.motion, between);
         canvas.finish()
     }

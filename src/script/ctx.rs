@@ -113,6 +113,7 @@ pub static PROPERTIES: &[Property] = properties![
     required("level_name", LABEL, "The level's name.") => |call| call.game.world.plan.name.as_str(),
     required("level_description", LABEL, "The level's line for the player. It can be empty.")
         => |call| call.game.world.plan.description.as_str(),
+    required("level_author", LABEL, "Who made the level. It can be empty.") => |call| call.game.world.plan.author.as_str(),
     optional("level_id", Ty::Id(Category::Level), "Nil for a generated level.") => |call| call.game.world.plan.id.as_deref(),
     required("level_data", DATA, "A copy of the level's `data`.") => |call| call.reply(serde_json::json!(call.game.world.plan.data))?,
     required("seed", COUNT, "What decides all that is random in this game.") => |call| call.game.world.seed as i64,

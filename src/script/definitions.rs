@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::locate::Place;
 use super::plain::Packed;
 use super::{Art, Json};
+use crate::pack::{Format, Import};
 use crate::sim::{ActorKind, BrickKind, Color, Edges, Lifetime, Modifier, Name, Touch, ticks};
 
 /// The position of a Lua function among those that the definitions hold.
@@ -268,6 +269,7 @@ pub struct ModeDef {
     pub accent: Color,
     pub daily: bool,
     pub order: i32,
+    pub imports: BTreeMap<Format, Import>,
     field: FieldSize,
     pub(super) closed: bool,
     pub(super) include: Vec<Name>,

@@ -15,8 +15,7 @@ use super::locate::cause;
 use super::sandbox::Sandbox;
 use super::states::States;
 use super::{Game, Rules, SavedStates};
-use crate::pack::{BASE, Files, LOOSE_LEVELS, Pack, Problem, SourceText, load_order, read_level};
-use crate::sim::Name;
+use crate::pack::{BASE, Files, Pack, Problem, load_order};
 
 /// Rules, and the Lua state in which their handlers live.
 pub struct Scripts {
@@ -32,7 +31,10 @@ impl Scripts {
         let (mut packs, mut problems) = load_order(all);
         while packs.first().is_some_and(|first| first.id() == BASE) {
             match Self::load_exactly(packs.clone()) {
-                Ok(scripts) => return Ok((scripts, problems)),
+                Ok(scripts) => {
+                    problems.extend(scripts.rules.broken_levels().cloned());
+                    return Ok((scripts, problems));
+                }
                 Err(PackFault { pack: failed, problem }) => {
                     problems.push(problem);
                     if failed == BASE {
@@ -52,17 +54,11 @@ impl Scripts {
         Err(problems)
     }
 
-    /// Makes this the one level that is played in place of any mode's own. No game may be using the rules.
-    pub fn set_loose_level(&mut self, source: Option<SourceText>) -> Result<(), Problem> {
-        let id = Name::from(format!("{LOOSE_LEVELS}:layout"));
-        let level = source
-            .map(|source| read_level(source, id.clone(), &self.rules.bricks_for(LOOSE_LEVELS)))
-            .transpose()?;
-        let rules =
-            Rc::get_mut(&mut self.rules).ok_or_else(|| Problem::new(&id, "a game is using the rules"))?;
-        rules.levels.remove(&id);
-        rules.levels.extend(level.map(|level| (id, level)));
-        Ok(())
+    /// Makes these the levels that are played in place of any mode's own. No game may be using the rules.
+    pub fn set_loose_levels(&mut self, files: Option<Files>) -> Result<(), Problem> {
+        Rc::get_mut(&mut self.rules)
+            .ok_or_else(|| Problem::new(BASE, "a game is using the rules"))?
+            .set_loose_levels(files)
     }
 
     fn load_exactly(packs: Vec<Pack>) -> Result<Self, PackFault> {

@@ -2,7 +2,6 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
 use mlua::{Function, Lua, Value};
 use serde::de::DeserializeOwned;
@@ -14,10 +13,8 @@ use super::sandbox::budget::{self, Account};
 use super::schema::{Checker, Declaration, Ty};
 use super::{ActionDef, Body, Category, Definition, Json, MedalDef, Patch, Rules, SettingDef, locate, patch};
 use crate::audio::{Score, Synth};
-use crate::pack::{Kind, Pack, Problem, Translations, read_level, reference};
-use crate::sim::{ENGINE_STATS, EventKind, Name};
-
-const MAX_BRICKS_PER_PACK: usize = 2_000_000;
+use crate::pack::{Kind, Pack, Problem, Translations, reference};
+use crate::sim::{ENGINE_STATS, EventKind};
 
 /// The Lua functions that definitions hold, each with the pack that wrote it.
 pub type Functions = Vec<(Function, String)>;
@@ -61,7 +58,7 @@ pub fn link(lua: &Lua, packs: Vec<Pack>, declared: Declared) -> Result<(Rules, F
             .add_to(&mut rules)
             .map_err(|(key, message)| fault(&rules.packs, draft.last_changed, &[key], &message))?;
     }
-    read_levels(&mut rules)?;
+    rules.read_levels()?;
     Ok((rules, functions.into_inner()))
 }
 
@@ -115,7 +112,7 @@ fn declare_files(
 }
 
 /// `text`, or a reference to the message `id` if the pack has one.
-fn translatable(names: &Names, id: &str, text: &str) -> String {
+pub(super) fn translatable(names: &Names, id: &str, text: &str) -> String {
     match names.find(Category::Message, "", id) {
         Some(_) => reference(id, text, &[]),
         None => text.to_owned(),
@@ -284,50 +281,4 @@ impl Draft<'_> {
         }
         Ok(())
     }
-}
-
-fn read_levels(rules: &mut Rules) -> Result<(), PackFault> {
-    let blame = |id: &Name, problem: Problem| PackFault { pack: pack_of(id).to_owned(), problem };
-    let mut levels = BTreeMap::new();
-    for pack in &rules.packs {
-        let mut bricks = 0;
-        for (name, source) in pack.files.levels() {
-            let (id, file) = (pack.qualify(name), source.file.clone());
-            let mut level = read_level(source, id.clone(), &rules.bricks_for(pack.id()))
-                .map_err(|problem| blame(&id, problem))?;
-            bricks += level.plan.bricks.len();
-            if bricks > MAX_BRICKS_PER_PACK {
-                return Err(blame(
-                    &id,
-                    Problem::new(
-                        file,
-                        format!("a pack's levels can have {MAX_BRICKS_PER_PACK} bricks in all"),
-                    ),
-                ));
-            }
-            let (plan, message) =
-                (Rc::make_mut(&mut level.plan), pack.qualify(&format!("level-{}", name.replace('/', "-"))));
-            plan.name = translatable(&rules.names, &message, &plan.name);
-            plan.description =
-                translatable(&rules.names, &format!("{message}.description"), &plan.description);
-            levels.insert(id, level);
-        }
-    }
-    for definition in &rules.definitions {
-        let Body::Mode(mode) = &definition.body else { continue };
-        for id in mode.levels.iter().flatten() {
-            levels[id].check_fit(mode.field()).map_err(|problem| {
-                // Of the two packs, the one that loads later brought them together.
-                let later = rules
-                    .packs
-                    .iter()
-                    .rev()
-                    .map(Pack::id)
-                    .find(|pack| [pack_of(id), pack_of(&definition.id)].contains(pack));
-                PackFault { pack: later.unwrap_or_default().to_owned(), problem }
-            })?;
-        }
-    }
-    rules.levels = levels;
-    Ok(())
 }

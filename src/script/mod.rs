@@ -9,6 +9,7 @@ mod event_table;
 mod game;
 mod host;
 mod ledger;
+mod levels;
 mod link;
 mod loader;
 mod locate;

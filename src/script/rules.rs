@@ -19,6 +19,8 @@ pub struct Rules {
     pub definitions: Vec<Definition>,
     pub names: Names,
     pub levels: BTreeMap<Name, LevelFile>,
+    /// What was wrong in sets of levels that could still be read: a broken level, or a warning.
+    pub set_problems: Vec<Problem>,
     pub synths: BTreeMap<Name, Synth>,
     pub scores: BTreeMap<Name, Arc<Score>>,
     /// In load order.
@@ -172,6 +174,15 @@ impl Rules {
                 several => Err(format!("`{name}` could be any of {}", several.join(", "))),
             }
         })
+    }
+
+    /// The same choices, where a bare name stands for a mode's own setting `MODE_NAME` if there is one.
+    pub fn settings_for(&self, mode: &str, chosen: &BTreeMap<String, String>) -> BTreeMap<String, String> {
+        let mode = self.resolve_option(Category::Mode, mode).unwrap_or_default();
+        let own = |name: &String| {
+            Some(format!("{mode}_{name}")).filter(|id| self.settings.contains_key(id.as_str()))
+        };
+        chosen.iter().map(|(name, text)| (own(name).unwrap_or_else(|| name.clone()), text.clone())).collect()
     }
 
     /// Those of the chosen settings that these rules have and allow, by their full ids.

@@ -2,12 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{Bot, LEVEL_TIMEOUT, Options, Session, Skill, StartError};
 use crate::pack::{DEFAULT_LANGUAGE, Files};
-use crate::sim::{self, EventKind, Outcome};
+use crate::sim::{self, Ball, EventKind, Outcome};
 
 const LAST_FEW: usize = 3;
 
@@ -23,11 +22,23 @@ pub struct LevelFigures {
     pub median_last_bricks_seconds: Option<f64>,
     pub median_score: Option<f64>,
     pub mean_lives_lost: f64,
+    /// How many games left it by a warp, ran out of time, or had a ball outside the walls.
+    pub skips: usize,
     pub timeouts: usize,
+    pub escapes: usize,
+}
+
+#[derive(PartialEq)]
+enum End {
+    Cleared,
+    Lost,
+    Skipped,
+    TimedOut,
 }
 
 struct Attempt {
-    outcome: Option<Outcome>,
+    end: End,
+    escaped: bool,
     ticks: u64,
     last_few_ticks: u64,
     score: i64,
@@ -43,34 +54,44 @@ pub fn measure_levels(
     skill: Skill,
     games: u64,
 ) -> Result<Vec<LevelFigures>, StartError> {
-    let measure = |level| {
-        let options = |game| Options {
-            level,
-            seed: options.seed.wrapping_add(game),
-            one_level: true,
-            ..options.clone()
-        };
-        let mut session = match Session::start(packs, &options(0)) {
-            Err(StartError::Options(_)) if level > *levels.start() => return Ok(None),
-            started => started?,
-        };
-        let name = session.game().rules.translations.localise(&session.world().plan.name, DEFAULT_LANGUAGE);
-        let mut attempts = Vec::new();
-        for game in 0..games {
-            session = session.start_another(&options(game))?;
-            attempts.push(attempt(&mut session, skill));
+    let measure = |spare: &mut Option<Session>, level| {
+        let (mut attempts, mut name) = (Vec::new(), String::new());
+        for seed in (0..games).map(|game| options.seed.wrapping_add(game)) {
+            let options = Options { level, seed, one_level: true, ..options.clone() };
+            let started = spare
+                .take()
+                .map_or_else(|| Session::start(packs, &options), |spare| spare.start_another(&options));
+            let session = spare.insert(match started {
+                Err(StartError::Options(_)) if level > *levels.start() => return Ok(None),
+                started => started?,
+            });
+            name = session.game().rules.translations.localise(&session.world().plan.name, DEFAULT_LANGUAGE);
+            attempts.push(attempt(session, skill));
             if !session.problems().is_empty() {
                 return Err(StartError::Content(session.problems().to_vec()));
             }
         }
         Ok(Some(figures(level, name, &attempts)))
     };
-    levels.clone().into_par_iter().filter_map(|level| measure(level).transpose()).collect()
+    // Each thread keeps one session going, since loading the rules can take longer than a game.
+    let next = std::sync::Mutex::new(levels.clone());
+    let shares = rayon::broadcast(|_| {
+        let mut spare = None;
+        let own = std::iter::from_fn(|| next.lock().ok()?.next());
+        own.filter_map(|level| measure(&mut spare, level).transpose()).collect::<Result<Vec<_>, _>>()
+    });
+    let mut all = shares.into_iter().collect::<Result<Vec<_>, _>>()?.concat();
+    all.sort_by_key(|figures| figures.level);
+    Ok(all)
 }
 
 fn attempt(session: &mut Session, skill: Skill) -> Attempt {
-    let (mut bot, mut many_until, mut lives_lost) = (Bot::new(skill, session.options().seed), 0, 0);
-    while session.outcome().is_none() && session.world().tick < LEVEL_TIMEOUT {
+    let (mut bot, level) = (Bot::new(skill, session.options().seed), session.world().level);
+    let (mut many_until, mut lives_lost, mut escaped) = (0, 0, false);
+    while session.outcome().is_none()
+        && session.world().tick < LEVEL_TIMEOUT
+        && session.world().level == level
+    {
         let input = bot.input(&session.game());
         session.step(&input);
         let game = session.game();
@@ -78,14 +99,23 @@ fn attempt(session: &mut Session, skill: Skill) -> Attempt {
         if game.world.required() > LAST_FEW {
             many_until = game.world.tick;
         }
+        let is_inside =
+            |ball: Ball| ball.position.min_element() >= 0.0 && ball.position.x <= game.world.field().x;
+        escaped |= !game.world.balls.iter().all(is_inside);
     }
     let world = session.world();
+    let end = match session.outcome() {
+        _ if world.levels_cleared > 0 => End::Cleared,
+        Some(Outcome::Lost) => End::Lost,
+        None if world.level == level => End::TimedOut,
+        _ => End::Skipped,
+    };
     let (ticks, score) = (world.tick, world.score);
-    Attempt { outcome: session.outcome(), ticks, last_few_ticks: ticks - many_until, score, lives_lost }
+    Attempt { end, ticks, last_few_ticks: ticks - many_until, score, lives_lost, escaped }
 }
 
 fn figures(level: u32, name: String, attempts: &[Attempt]) -> LevelFigures {
-    let cleared = || attempts.iter().filter(|attempt| attempt.outcome == Some(Outcome::Won));
+    let cleared = || attempts.iter().filter(|attempt| attempt.end == End::Cleared);
     let median = |value: fn(&Attempt) -> f64| {
         let mut values: Vec<_> = cleared().map(value).collect();
         values.sort_by(f64::total_cmp);
@@ -102,6 +132,8 @@ fn figures(level: u32, name: String, attempts: &[Attempt]) -> LevelFigures {
         median_last_bricks_seconds: median(|attempt| sim::seconds(attempt.last_few_ticks)),
         median_score: median(|attempt| attempt.score as f64),
         mean_lives_lost: attempts.iter().map(|attempt| attempt.lives_lost).sum::<usize>() as f64 / games,
-        timeouts: attempts.iter().filter(|attempt| attempt.outcome.is_none()).count(),
+        skips: attempts.iter().filter(|attempt| attempt.end == End::Skipped).count(),
+        timeouts: attempts.iter().filter(|attempt| attempt.end == End::TimedOut).count(),
+        escapes: attempts.iter().filter(|attempt| attempt.escaped).count(),
     }
 }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
 use super::{Bot, Options, Session, Skill, StartError};
-use crate::pack::{DEFAULT_LANGUAGE, Files, Problem, SourceText};
+use crate::pack::{DEFAULT_LANGUAGE, Files, Problem};
 use crate::script::{self, Answer, Cue, Games, Scripts, TestResult};
 use crate::sim::{self, EventKind, Input, Name, Plain};
 
@@ -203,11 +203,12 @@ impl Games for TestGames {
             .pop()
             .map_or_else(|| Scripts::load(&self.packs).map(|(scripts, _)| scripts).map_err(messages), Ok)?;
         let layout = (!given["layout"].is_null()).then(|| toml::to_string(&given["layout"])).transpose();
-        let layout = layout
-            .map_err(|error| error.to_string())?
-            .map(|text| SourceText { file: LAYOUT.to_owned(), text });
+        let layout = layout.map_err(|error| error.to_string())?.map(|text| {
+            let contents = [(format!("levels/{LAYOUT}"), text.as_bytes().into())].into();
+            Files { origin: String::new(), contents, loose: true }
+        });
         let in_layout = |problem: &Problem| format!("start: in `layout`, {}", problem.message);
-        scripts.set_loose_level(layout).map_err(|problem| in_layout(&problem))?;
+        scripts.set_loose_levels(layout).map_err(|problem| in_layout(&problem))?;
         let mut session =
             Session::around(scripts, Vec::new(), &options).and_then(Session::begun).map_err(|error| {
                 match error {

@@ -35,6 +35,7 @@ pub const LEVEL_TIMEOUT: u64 = 20 * 60 * TICK_RATE as u64;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Options {
+    /// Empty for the one that suits the loose levels.
     pub mode: String,
     /// Where in the progression to start, from 1.
     pub level: u32,
@@ -115,6 +116,14 @@ impl Session {
         Self::around(self.host.into_scripts(), self.left_out, options)?.begun()
     }
 
+    /// Likewise, with other loose levels.
+    pub fn start_another_on(self, levels: Option<Files>, options: &Options) -> Result<Self, StartError> {
+        let (mut scripts, mut problems) = (self.host.into_scripts(), self.left_out);
+        problems.retain(|problem| !scripts.rules.set_problems.contains(problem));
+        scripts.set_loose_levels(levels).map_err(|problem| StartError::Content(vec![problem]))?;
+        Self::around(scripts, problems, options)?.begun()
+    }
+
     fn begun(mut self) -> Result<Self, StartError> {
         self.begin();
         if self.options.level > 1 && self.outcome() == Some(Outcome::Won) {
@@ -140,6 +149,19 @@ impl Session {
 
     /// `problems` say why packs were left out.
     fn around(scripts: Scripts, problems: Vec<Problem>, options: &Options) -> Result<Self, StartError> {
+        let mode = match (options.mode.as_str(), scripts.rules.suited_mode()) {
+            // The campaign must not be played in place of levels that could not be read.
+            ("", _) if !problems.is_empty() && scripts.rules.packs.iter().all(|pack| !pack.files.loose) => {
+                return Err(StartError::Content(problems));
+            }
+            ("", suited) => suited.map_or_else(|| Options::default().mode, |mode| mode.to_string()),
+            (mode, _) => mode.to_owned(),
+        };
+        let options = Options {
+            settings: scripts.rules.settings_for(&mode, &options.settings),
+            mode,
+            ..options.clone()
+        };
         let mut host = match Host::new(scripts, &options.mode, &options.settings, options.seed) {
             Ok(host) => host,
             // What is missing is most likely in the pack that failed.
@@ -147,7 +169,7 @@ impl Session {
             Err(message) => return Err(StartError::Options(message)),
         };
         host.game_mut().best = options.best;
-        let options = Options { mode: host.game().mode_definition().id.to_string(), ..options.clone() };
+        let options = Options { mode: host.game().mode_definition().id.to_string(), ..options };
         Ok(Self { host, options, left_out: problems.clone(), problems, current_from: 0, caught: Vec::new() })
     }
 

@@ -78,7 +78,9 @@ fn refit_level(game: &mut Game, old_rules: &Rules, notices: &mut BTreeSet<String
     let plan = match game.world.plan.id.as_ref().and_then(|id| rules.levels.get(id)) {
         // It would be cleared at once, and undoing the edit could not bring it back.
         Some(level) if rules.required_in(&level.plan) == 0 && old_rules.required_in(&game.world.plan) > 0 => {
-            return Err(level.problem("nothing in the level being played would be required any more"));
+            return Err(
+                level.problem("bricks", "nothing in the level being played would be required any more")
+            );
         }
         Some(level) => level.check_fit(field).map(|()| level.plan.clone())?,
         None => match game.world.plan.misfit(field) {

@@ -31,7 +31,7 @@ impl Session {
         let mut game = self.host.game_mut();
         let (now, stats, paddle) = (game.world.tick, game.stats(), game.world.paddle.rect());
         game.world.move_everything(input, &stats);
-        game.world.move_capsules(paddle, &mut self.caught);
+        game.world.move_capsules(paddle, &stats, &mut self.caught);
         for capsule in self.caught.drain(..) {
             game.collect(capsule.powerup, Some(capsule.position));
         }

@@ -217,7 +217,10 @@ impl Arena<'_> {
         elapsed: f64,
         limit: f64,
     ) -> Option<(Impact, Surface)> {
-        if velocity.y <= 0.0 || from.y + velocity.y * limit + radius < self.paddle.min.y {
+        if velocity.y <= 0.0
+            || from.y + velocity.y * limit + radius < self.paddle.min.y
+            || self.stats.paddle_solid < 0.5
+        {
             return None;
         }
         // In the paddle's own frame, it stands still.

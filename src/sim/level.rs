@@ -13,6 +13,8 @@ pub struct LevelPlan {
     pub id: Option<Name>,
     pub name: String,
     pub description: String,
+    #[serde(default)]
+    pub author: String,
     pub cell: Vec2,
     pub gap: f32,
     /// `None` centres the grid.
@@ -50,6 +52,7 @@ impl Default for LevelPlan {
             id: None,
             name: String::new(),
             description: String::new(),
+            author: String::new(),
             cell: Vec2::new(48.0, 24.0),
             gap: 4.0,
             left: None,

@@ -42,14 +42,14 @@ impl World {
 
     /// Lets the capsules fall, and moves to `caught` those that the paddle has touched since it was
     /// at `paddle_before`.
-    pub fn move_capsules(&mut self, paddle_before: Rect, caught: &mut Vec<Capsule>) {
+    pub fn move_capsules(&mut self, paddle_before: Rect, stats: &Stats, caught: &mut Vec<Capsule>) {
         let (paddle, field) = (paddle_before.union(self.paddle.rect()), self.field());
         self.capsules.retain_mut(|capsule| {
             let before = capsule.rect();
             let margin = capsule.size.x.min(field.x) / 2.0;
             capsule.position += Vec2::new(capsule.drift, capsule.fall_speed) * TICK_SECONDS;
             capsule.position.x = capsule.position.x.clamp(margin, field.x - margin);
-            let touched = before.union(capsule.rect()).overlaps(paddle);
+            let touched = stats.paddle_solid >= 0.5 && before.union(capsule.rect()).overlaps(paddle);
             if touched {
                 caught.push(capsule.clone());
             }
@@ -103,7 +103,7 @@ impl World {
 
     /// `own_damage` says whether any ball has its own, since looking each one up is slow.
     fn apply_contacts(&mut self, stats: &Stats, own_damage: bool) {
-        let duds = (stats.dud_chance > 0.0).then(|| Name::from("duds"));
+        let duds = (stats.dud_chance > 0.0).then(|| Name::from("dud_chance"));
         for index in 0..self.contacts.len() {
             let contact = self.contacts[index];
             let strike = Strike { at: contact.at, ball: Some(contact.ball), shot: None };

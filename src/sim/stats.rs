@@ -81,6 +81,7 @@ engine_stats! {
     pointer_speed = 24_000 in 0..1_000_000, "The fastest that the paddle follows the pointer.";
     paddle_angle = 60 in 0..85, "The rebound angle at the paddle's tips. It is 0 in the middle.";
     paddle_mirror = 0 in 0..1, "1 makes the paddle reflect like a wall, in place of aiming.";
+    paddle_solid = 1 in 0..1, "At 0 balls and capsules pass through the paddle, which is drawn faint.";
     exit_left = 0 in 0..8192, "How far the paddle can go past the left wall.";
     exit_right = 0 in 0..8192, "How far the paddle can go past the right wall.";
     launch_spread = 20 in 0..85, "A served ball leaves within this angle of straight up.";

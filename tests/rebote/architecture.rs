@@ -74,13 +74,15 @@ fn rust_names_no_brick_power_up_or_rule() {
         .iter()
         .map(|file| fs::read_to_string(file).unwrap())
         .collect();
+    let reference = reference_page();
     for definition in
         scripts.rules.definitions.iter().filter(|definition| !matches!(definition.body, Body::Mode(_)))
     {
         assert!(!source.contains(&*definition.id), "Rust names {}", definition.id);
-        // `unbreakable` is also a field of every brick.
-        let bare = format!("\"{}\"", definition.id.trim_start_matches("base:"));
-        assert!(bare == "\"unbreakable\"" || !source.contains(&bare), "Rust names {bare}");
+        // Some, like `unbreakable`, are also the names of fields in the API.
+        let bare = definition.id.trim_start_matches("base:");
+        let is_a_field = ["", "?"].iter().any(|mark| reference.contains(&format!("| `{bare}{mark}` |")));
+        assert!(is_a_field || !source.contains(&format!("\"{bare}\"")), "Rust names {bare}");
     }
 }
 

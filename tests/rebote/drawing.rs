@@ -184,7 +184,7 @@ fn a_packs_sprite_and_backdrop_are_drawn() {
     let backdrop =
         "fn backdrop(point: vec2f) -> vec3f { return vec3f(0.0, 0.2 * step(400.0, point.x), 0.0); }";
     packs[1].contents.insert("shaders/backdrops/green.wgsl".to_owned(), backdrop.as_bytes().into());
-    let image = Camera::on(start(&packs, "arena"), 2).shoot_with(|frame| frame.glow = 0.0);
+    let image = Camera::on(start(&packs, "arena"), 60).shoot_with(|frame| frame.glow = 0.0);
     for (x, expected) in [(300, [0, 0, 0]), (440, [190, 0, 0]), (520, [0, 124, 0]), (700, [0, 124, 0])] {
         let pixel = image.pixels[270 * 960 + x];
         assert!(
@@ -234,4 +234,16 @@ fn the_ball_is_the_brightest_thing_in_every_world_and_boss_fight() {
             );
         }
     }
+}
+
+#[test]
+fn a_lost_device_is_noticed_and_a_new_one_draws_the_same_picture() {
+    let (mut seat, gpu) = (crate::support::Cli::new().play("campaign"), Gpu::headless().unwrap());
+    let frame = seat.frame(SIZE);
+    let mut draw =
+        |gpu: &Gpu| seat.assets.renderer(gpu, Image::FORMAT).unwrap().capture(&frame, SIZE).unwrap();
+    let before = draw(&gpu);
+    assert!(!gpu.is_lost());
+    gpu.destroy();
+    assert!(gpu.is_lost() && draw(&Gpu::headless().unwrap()) == before);
 }

@@ -36,6 +36,9 @@ fn from_the_title_two_presses_set_a_ball_moving_with_or_without_a_save() {
     let cli = Cli::new();
     for keys in ["enter space", "enter space", "pad_south pad_south"] {
         let mut seat = cli.title("base:campaign");
+        // The pointer happens to lie on another row.
+        let idle = seat.area_of("Quit").center();
+        (0..2).for_each(|_| seat.point_at(idle, SIZE));
         seat.tap(keys);
         assert!(seat.has_a_moving_ball(), "{keys}");
         seat.quit();

@@ -213,7 +213,7 @@ fn the_files_of_format_1_open_whole() {
     seat.tap("escape escape escape");
     seat.choose("Continuar");
     let world = seat.stage.session.world().clone();
-    assert_eq!((world.tick, world.score, world.level, world.lives), (0, 0, 0, 0));
+    assert_eq!((world.tick, world.score, world.level, world.lives), (9612, 2070, 2, 4));
     seat.tap("enter");
     seat.pass(2.0);
     assert!(seat.problems().is_empty() && seat.stage.session.world().tick > world.tick);

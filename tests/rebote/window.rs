@@ -223,7 +223,10 @@ fn the_keyboard_alone_plays_quits_resumes_and_signs_a_score() {
 #[test]
 fn the_mouse_alone_plays_quits_resumes_and_signs_a_score() {
     play_quit_resume_and_sign("Añ", |desktop, step| match step {
-        "start" => desktop.click(Screen::Title, "Play"),
+        "start" => {
+            desktop.click(Screen::Title, "Play");
+            desktop.xdotool("mousemove 640 400");
+        }
         "launch" => desktop.xdotool("mousemove 640 300 click 1"),
         "quit" => {
             desktop.xdotool("click 3");

@@ -39,6 +39,8 @@ pub(super) struct Inputs {
     pub unattended: bool,
     /// Whether the mouse pushes the paddle, in place of pointing to where it goes.
     pub mouse_pushes: bool,
+    /// Where it was last seen.
+    pointer: Option<Vec2>,
     /// A held key, and the seconds until it counts again.
     repeating: Option<(String, f64)>,
     /// The direction that a stick is standing for in a menu.
@@ -106,12 +108,19 @@ impl Live {
     }
 
     pub fn point_at(&mut self, pixel: Vec2, size: UVec2) {
+        // A window hears where the pointer is as it opens or gains the focus, though nobody has moved it.
+        let last = self.inputs.pointer.replace(pixel);
+        if last == Some(pixel) {
+            return;
+        }
         (self.inputs.controls.cursor, self.inputs.device) = (pixel, Device::Mouse);
         if !self.inputs.mouse_pushes {
             self.inputs.controls.follow_cursor();
         }
         self.inputs.selected_card = self.card_at(pixel, size).unwrap_or(self.inputs.selected_card);
-        self.hover(pixel, size);
+        if last.is_some() {
+            self.hover(pixel, size);
+        }
     }
 
     /// The mouse itself has moved, whatever the pointer did.

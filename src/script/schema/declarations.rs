@@ -3,7 +3,8 @@
 use super::art::art;
 use super::sounds::{SOUND, TRACK};
 use super::{
-    ANY_NUMBER, DATA, Field, LABEL, LENGTH, MODIFIER, SECONDS, SPRITE, Shape, Ty, default, optional, required,
+    ANY_NUMBER, DATA, Field, IMPORTS, LABEL, LENGTH, MODIFIER, SECONDS, SPRITE, Shape, Ty, default, optional,
+    required,
 };
 use crate::script::Category;
 
@@ -379,6 +380,12 @@ const MODE: Shape = Shape {
                 Ty::Bool,
                 "false",
                 "In a window, its seed is the date in UTC, like 20261225, so that everyone has the same game.",
+            ),
+            default(
+                "imports",
+                Ty::Record(&IMPORTS),
+                "{}",
+                "The other formats whose levels it plays, and what their characters mean. Of several modes, the last to load is used.",
             ),
             default("background", Ty::Color, "\"#101a38\"", "The colour behind the bricks."),
             default(

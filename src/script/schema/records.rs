@@ -1,6 +1,6 @@
 //! Tables that several parts of the API share.
 
-use super::{ANY_NUMBER, CELL, COORDINATE, Field, LABEL, Shape, Ty, optional, required};
+use super::{ANY_NUMBER, CELL, COORDINATE, Field, LABEL, Shape, Ty, default, optional, required};
 use crate::script::Category;
 
 pub const MODIFIER: Shape = Shape {
@@ -24,24 +24,65 @@ pub const NEXT_LEVEL: Ty = Ty::Either(&[Ty::Id(Category::Level), Ty::Record(&LEV
 
 const GRID: Ty = Ty::Either(&[Ty::Text(1 << 20), Ty::List(&Ty::Text(1024))]);
 
+/// Where a grid lies, and what its characters stand for.
+const DRAWING: &[Field] = &[
+    optional("cell", Ty::Pair(1.0, 8192.0), "The grid's pitch. Left out: 48 by 24."),
+    optional("gap", ANY_NUMBER, "Between bricks. Left out: 4, or less for small cells."),
+    optional("left", ANY_NUMBER, "The first column's left edge. Left out, the grid is centred."),
+    optional("top", ANY_NUMBER, "The first row's top edge. Left out: 64."),
+    default(
+        "legend",
+        Ty::Map(None, &Ty::Either(&[Ty::Id(Category::Brick), Ty::Record(&LEGEND_ENTRY)])),
+        "{}",
+        "Bricks by character. A level's is added to the default legend.",
+    ),
+];
+
+const IMPORT: Shape = Shape {
+    name: "Import",
+    groups: &[
+        DRAWING,
+        &[default(
+            "grids",
+            Ty::Map(None, &LABEL),
+            "{}",
+            "The characters that each of the format's extra grids can have.",
+        )],
+    ],
+};
+
+pub const IMPORTS: Shape = Shape {
+    name: "Imports",
+    groups: &[&[
+        optional(
+            "lbreakout",
+            Ty::Record(&IMPORT),
+            "The sets of LBreakout2 and LBreakoutHD. They have the extra grid `bonus`.",
+        ),
+        optional("levels_js", Ty::Record(&IMPORT), "A `levels.js`, or its JSON."),
+        optional(
+            "picture",
+            Ty::Record(&IMPORT),
+            "A PNG. Each pixel is the legend's first brick in its own colour, in cells that fit the field.",
+        ),
+    ]],
+};
+
 pub const LEVEL: Shape = Shape {
     name: "Level",
-    groups: &[&[
-        optional("name", LABEL, "What the player reads."),
-        optional("description", LABEL, "A line about it, for the player."),
-        required("bricks", GRID, "Rows of characters: one string, or a list of strings."),
-        optional("cell", Ty::Pair(1.0, 8192.0), "The grid's pitch. Left out: 48 by 24."),
-        optional("gap", ANY_NUMBER, "Between bricks. Left out: 4, or less for small cells."),
-        optional("left", ANY_NUMBER, "The first column's left edge. Left out, the grid is centred."),
-        optional("top", ANY_NUMBER, "The first row's top edge. Left out: 64."),
-        optional(
-            "legend",
-            Ty::Map(None, &Ty::Either(&[Ty::Id(Category::Brick), Ty::Record(&LEGEND_ENTRY)])),
-            "Bricks by character, added to the default legend.",
-        ),
-        optional("grids", Ty::Map(None, &GRID), "Extra named grids for `ctx:cell`."),
-        optional("data", DATA, "Becomes `ctx.level_data`."),
-    ]],
+    groups: &[
+        &[
+            optional("name", LABEL, "What the player reads."),
+            optional("description", LABEL, "A line about it, for the player."),
+            optional("author", LABEL, "Who made it."),
+            required("bricks", GRID, "Rows of characters: one string, or a list of strings."),
+        ],
+        DRAWING,
+        &[
+            optional("grids", Ty::Map(None, &GRID), "Extra named grids for `ctx:cell`."),
+            optional("data", DATA, "Becomes `ctx.level_data`."),
+        ],
+    ],
 };
 
 const LEGEND_ENTRY: Shape = Shape {

@@ -190,9 +190,8 @@ impl Seat {
         (0..hundreds).for_each(|_| self.tap("x"));
         for _ in 0..3 {
             self.tap("z");
-            self.pass(0.7);
+            self.pass(1.5);
         }
-        self.pass(1.0);
         assert_eq!(self.screen(), Screen::Results);
     }
 

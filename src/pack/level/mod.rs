@@ -1,10 +1,18 @@
 //! Turns a level file, or a script's table of the same shape, into a plan.
 
+mod foreign;
+mod lbreakout;
+mod levels_js;
+mod picture;
+mod writing;
+
 use std::collections::BTreeMap;
 
 use glam::Vec2;
 use serde::Deserialize;
 use serde::de::{self, Deserializer};
+
+pub use foreign::{Format, Import, Importer, read_foreign};
 
 use super::{Problem, SourceText};
 use crate::sim::{Color, Datum, LevelPlan, Name, PlannedBrick};
@@ -13,12 +21,15 @@ const MAX_SIDE: usize = 1024;
 const MAX_LENGTH: f32 = 8192.0;
 const NOTHING: [char; 3] = ['.', '0', ' '];
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LevelSpec {
     name: Option<String>,
     #[serde(default)]
     description: String,
+    #[serde(default)]
+    author: String,
+    mode: Option<String>,
     cell: Option<[f32; 2]>,
     gap: Option<f32>,
     left: Option<f32>,
@@ -37,6 +48,12 @@ pub struct LevelSpec {
 enum Grid {
     Block(String),
     Rows(Vec<String>),
+}
+
+impl Default for Grid {
+    fn default() -> Self {
+        Self::Rows(Vec::new())
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -67,31 +84,65 @@ pub trait BrickNames {
 #[derive(Clone, Debug)]
 pub struct LevelFile {
     pub plan: std::rc::Rc<LevelPlan>,
-    source: SourceText,
-    indent: usize,
+    /// The mode that it was made for, as its author wrote that.
+    pub mode: Option<String>,
+    origin: Origin,
+}
+
+#[derive(Clone, Debug)]
+enum Origin {
+    Own {
+        source: SourceText,
+        indent: usize,
+    },
+    /// Another game's file, with a problem that points at the level's start.
+    Foreign {
+        spec: Box<LevelSpec>,
+        start: Problem,
+    },
 }
 
 pub fn read_level(source: SourceText, id: Name, names: &impl BrickNames) -> Result<LevelFile, Problem> {
     let spec: LevelSpec = source.parse_toml()?;
     let indent = spec.bricks.indent();
     match spec.plan(Some(id), names) {
-        Ok(plan) => Ok(LevelFile { plan: plan.into(), source, indent }),
+        Ok(plan) => {
+            Ok(LevelFile { plan: plan.into(), mode: spec.mode, origin: Origin::Own { source, indent } })
+        }
         Err(fault) => Err(locate(&source, indent, fault)),
     }
 }
 
 impl LevelFile {
-    /// A problem with its grid as a whole.
-    pub fn problem(&self, message: &str) -> Problem {
-        self.source.problem_on(self.source.line_of(1, &["bricks"]), message)
+    /// A problem with the field called `key` as a whole.
+    pub fn problem(&self, key: &str, message: &str) -> Problem {
+        self.located(fault(&[key], message.to_owned()))
     }
 
     pub fn check_fit(&self, field: Vec2) -> Result<(), Problem> {
-        let Some((message, brick)) = self.plan.misfit(field) else { return Ok(()) };
-        let cell = brick.map(|brick| (brick.row as usize, brick.column as usize));
-        let key = if cell.is_some() { "bricks" } else { "cell" };
-        Err(locate(&self.source, self.indent, LevelFault { keys: vec![key.to_owned()], cell, message }))
+        misfit(&self.plan, field).map_or(Ok(()), |fault| Err(self.located(fault)))
     }
+
+    /// As a level file of our own.
+    pub fn to_toml(&self) -> String {
+        match &self.origin {
+            Origin::Own { source, .. } => source.text.clone(),
+            Origin::Foreign { spec, .. } => spec.to_toml(),
+        }
+    }
+
+    fn located(&self, fault: LevelFault) -> Problem {
+        match &self.origin {
+            Origin::Own { source, indent } => locate(source, *indent, fault),
+            Origin::Foreign { start, .. } => Problem { message: fault.message, ..start.clone() },
+        }
+    }
+}
+
+fn misfit(plan: &LevelPlan, field: Vec2) -> Option<LevelFault> {
+    let (message, brick) = plan.misfit(field)?;
+    let cell = brick.map(|brick| (brick.row as usize, brick.column as usize));
+    Some(LevelFault { cell, ..fault(&[if cell.is_some() { "bricks" } else { "cell" }], message) })
 }
 
 fn locate(source: &SourceText, indent: usize, fault: LevelFault) -> Problem {
@@ -144,6 +195,7 @@ impl LevelSpec {
         Ok(LevelPlan {
             name: self.name.clone().unwrap_or_else(|| file_name.to_owned()),
             description: self.description.clone(),
+            author: self.author.clone(),
             data: self.data.clone(),
             id,
             cell,

@@ -1,0 +1,132 @@
+//! The level sets of LBreakout2 and LBreakoutHD. A level is `Level:`, its author, its name, then `Bricks:` and
+//! `Bonus:`, each over 18 rows of 14 characters. The games give up at the first fault; this reads on.
+
+use super::foreign::{Found, Row};
+use crate::pack::{Problem, SourceText};
+
+const ROWS: usize = 18;
+const COLUMNS: usize = 14;
+const LEVEL: &str = "level:";
+const BRICKS: &str = "bricks:";
+const BONUS: &str = "bonus:";
+
+fn is(line: &str, keyword: &str) -> bool {
+    line.trim_start().get(..keyword.len()).is_some_and(|start| start.eq_ignore_ascii_case(keyword))
+}
+
+pub(super) fn recognises(start: &str) -> bool {
+    [LEVEL, BRICKS, "version:"].iter().filter(|keyword| start.lines().any(|line| is(line, keyword))).count()
+        >= 2
+}
+
+pub(super) fn read(source: &SourceText, warnings: &mut Vec<Problem>) -> Vec<Result<Found, Problem>> {
+    let mut reader = Reader { source, lines: source.text.lines().collect(), at: 0, warnings };
+    let mut levels = Vec::new();
+    while let Some(&line) = reader.lines.get(reader.at) {
+        if is(line, LEVEL) {
+            levels.push(reader.level().inspect_err(|_| reader.skip_to_a_level()));
+        } else if is(line, BRICKS) {
+            levels.push(Err(reader.here("it has no `Level:` line")));
+            reader.skip_to_a_level();
+        } else {
+            if !(line.is_empty() || (levels.is_empty() && is(line, "version:"))) {
+                reader.warnings.push(reader.here("this line is in no level, and is passed over").warning());
+            }
+            reader.at += 1;
+        }
+    }
+    levels
+}
+
+struct Reader<'a> {
+    source: &'a SourceText,
+    lines: Vec<&'a str>,
+    /// The next line, from 0.
+    at: usize,
+    warnings: &'a mut Vec<Problem>,
+}
+
+impl Reader<'_> {
+    fn here(&self, message: impl std::fmt::Display) -> Problem {
+        self.source.problem_on(self.at.min(self.lines.len() - 1) as u32 + 1, message)
+    }
+
+    fn skip_to_a_level(&mut self) {
+        self.at += self.lines[self.at..].iter().take_while(|line| !is(line, LEVEL)).count();
+    }
+
+    fn level(&mut self) -> Result<Found, Problem> {
+        let (start, header) = (self.at, self.lines[self.at]);
+        let indent = &header[..header.len() - header.trim_start().len()];
+        // The author and the name are known by their place alone, and can look like anything.
+        let (author, name) = match self.lines[start + 1..] {
+            [author, name, keyword, ..] if is(keyword, BRICKS) => (author.to_owned(), name.to_owned()),
+            _ => {
+                let problem = self.here(
+                    "`Level:` must be followed by a line for the author, one for the name, and `Bricks:`",
+                );
+                self.at += 1;
+                return Err(problem);
+            }
+        };
+        self.at += 4;
+        let bricks = self.grid("Bricks:", indent, false)?;
+        if !self.lines.get(self.at).is_some_and(|line| is(line, BONUS)) {
+            return Err(self.here(format!("`Bonus:` must come here, after the {ROWS} rows of bricks")));
+        }
+        self.at += 1;
+        // Where empty cells are spaces, an editor can have taken whole rows from the end of the file.
+        let bonus = self.grid("Bonus:", indent, !bricks.iter().any(|row| row.text.contains('.')))?;
+        Ok(Found {
+            name,
+            author,
+            line: start as u32 + 1,
+            bricks,
+            grids: [("bonus".to_owned(), bonus)].into(),
+            ..Found::default()
+        })
+    }
+
+    fn grid(&mut self, keyword: &str, indent: &str, may_end_early: bool) -> Result<Vec<Row>, Problem> {
+        let mut rows = Vec::new();
+        while rows.len() < ROWS {
+            let short = || self.here(format!("`{keyword}` has {} rows, not {ROWS}", rows.len()));
+            let line = match self.lines.get(self.at) {
+                None if may_end_early => {
+                    self.warnings.push(
+                        self.here(format!(
+                            "the file ends after {} rows of `{keyword}`, so the rest are empty",
+                            rows.len()
+                        ))
+                        .warning(),
+                    );
+                    break;
+                }
+                Some(line) if ![LEVEL, BRICKS, BONUS].iter().any(|keyword| is(line, keyword)) => line,
+                _ => return Err(short()),
+            };
+            let text = line.strip_prefix(indent).unwrap_or(line);
+            let (kept, surplus) =
+                text.split_at(text.char_indices().nth(COLUMNS).map_or(text.len(), |(end, _)| end));
+            let row = Row {
+                text: kept.to_owned(),
+                line: self.at as u32 + 1,
+                column: (line.len() - text.len()) as u32 + 1,
+            };
+            if let Some(cell) = kept.chars().position(|symbol| symbol == '\t') {
+                return Err(row.problem(
+                    self.source,
+                    cell,
+                    "a tab has no fixed width; write `.` for each empty cell".to_owned(),
+                ));
+            }
+            if let Some(cell) = surplus.chars().position(|symbol| !['.', ' '].contains(&symbol)) {
+                let message = format!("a row has {COLUMNS} cells, so this is passed over");
+                self.warnings.push(row.problem(self.source, COLUMNS + cell, message).warning());
+            }
+            rows.push(row);
+            self.at += 1;
+        }
+        Ok(rows)
+    }
+}

@@ -1,0 +1,121 @@
+//! Reads the packs' levels, once their bricks and modes are known.
+
+use std::rc::Rc;
+
+use super::link::translatable;
+use super::loader::PackFault;
+use super::{Body, Category, Rules, pack_of};
+use crate::pack::{
+    Files, Format, Importer, LOOSE_LEVELS, LevelFile, Pack, Problem, Severity, read_foreign, read_level,
+};
+use crate::sim::Name;
+
+const MAX_BRICKS_PER_PACK: usize = 2_000_000;
+
+impl Rules {
+    pub(super) fn read_levels(&mut self) -> Result<(), PackFault> {
+        for pack in self.packs.clone() {
+            self.add_levels(&pack).map_err(|problem| PackFault { pack: pack.id().to_owned(), problem })?;
+        }
+        for definition in &self.definitions {
+            let Body::Mode(mode) = &definition.body else { continue };
+            for id in mode.levels.iter().flatten() {
+                self.levels[id].check_fit(mode.field()).map_err(|problem| {
+                    // Of the two packs, the one that loads later brought them together.
+                    let later = self
+                        .packs
+                        .iter()
+                        .rev()
+                        .map(Pack::id)
+                        .find(|pack| [pack_of(id), pack_of(&definition.id)].contains(pack));
+                    PackFault { pack: later.unwrap_or_default().to_owned(), problem }
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes these the levels that are played in place of any mode's own.
+    pub(super) fn set_loose_levels(&mut self, files: Option<Files>) -> Result<(), Problem> {
+        self.packs.retain(|pack| !pack.files.loose);
+        self.levels.retain(|id, _| pack_of(id) != LOOSE_LEVELS);
+        self.set_problems.clear();
+        let Some(pack) = files.map(Pack::open).transpose()? else { return Ok(()) };
+        self.add_levels(&pack).map(|()| self.packs.push(pack))
+    }
+
+    fn add_levels(&mut self, pack: &Pack) -> Result<(), Problem> {
+        let (mut levels, mut problems, mut bricks) = (Vec::new(), Vec::new(), 0);
+        let mut keep = |level: LevelFile| {
+            bricks += level.plan.bricks.len();
+            if bricks > MAX_BRICKS_PER_PACK {
+                return Err(level.problem(
+                    "bricks",
+                    &format!("a pack's levels can have {MAX_BRICKS_PER_PACK} bricks in all"),
+                ));
+            }
+            levels.push(level);
+            Ok(())
+        };
+        for (name, source) in pack.files.levels() {
+            let mut level = read_level(source, pack.qualify(name), &self.bricks_for(pack.id()))?;
+            if let Some(Err(message)) =
+                level.mode.as_ref().map(|mode| self.resolve_option(Category::Mode, mode))
+            {
+                return Err(level.problem("mode", &message));
+            }
+            let (plan, message) =
+                (Rc::make_mut(&mut level.plan), pack.qualify(&format!("level-{}", name.replace('/', "-"))));
+            plan.name = translatable(&self.names, &message, &plan.name);
+            plan.description =
+                translatable(&self.names, &format!("{message}.description"), &plan.description);
+            keep(level)?;
+        }
+        for (path, format) in pack.files.foreign_levels() {
+            let file = pack.files.display(path);
+            let importer = self
+                .importer(format)
+                .ok_or_else(|| Problem::new(&file, "no mode plays this kind of file"))?;
+            let id_of = |number| pack.qualify(&format!("{}/{number}", path.trim_start_matches("levels/")));
+            let read = read_foreign(
+                (file, &pack.files.contents[path]),
+                (format, &importer),
+                id_of,
+                &self.bricks_for(pack.id()),
+                &mut problems,
+            );
+            read.into_iter().try_for_each(&mut keep)?;
+        }
+        if let Some(first) =
+            problems.iter().find(|problem| levels.is_empty() && problem.severity == Severity::Error)
+        {
+            return Err(first.clone());
+        }
+        self.levels.extend(levels.into_iter().filter_map(|level| Some((level.plan.id.clone()?, level))));
+        self.set_problems.extend(problems);
+        Ok(())
+    }
+
+    fn importer(&self, format: Format) -> Option<Importer<'_>> {
+        let importers = self.modes().filter_map(|definition| {
+            let mode = self.mode(&definition.id)?;
+            Some(Importer { mode: &definition.id, field: mode.field(), import: mode.imports.get(&format)? })
+        });
+        importers.last()
+    }
+
+    /// The mode that plays a format.
+    pub fn mode_for(&self, format: Format) -> Option<&Name> {
+        self.importer(format).map(|importer| importer.mode)
+    }
+
+    /// The mode that the first of the loose levels was made for.
+    pub fn suited_mode(&self) -> Option<Name> {
+        self.resolve_option(Category::Mode, self.levels_of(LOOSE_LEVELS).first()?.mode.as_ref()?).ok()
+    }
+
+    /// The levels of loose sets that had to be left out.
+    pub fn broken_levels(&self) -> impl Iterator<Item = &Problem> {
+        self.set_problems.iter().filter(|problem| problem.severity == Severity::Error)
+    }
+}
