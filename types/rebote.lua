@@ -142,6 +142,7 @@
 ---@field levels? string[] Played in this order.
 ---@field next_level? (fun(ctx: Ctx, cleared: integer): string|Level|nil) In place of `levels`: returns a level's id, a level, or nil when the game is won.
 ---@field daily? boolean In a window, its seed is the date in UTC, like 20261225, so that everyone has the same game.
+---@field imports? Imports The other formats whose levels it plays, and what their characters mean. Of several modes, the last to load is used.
 ---@field background? string The colour behind the bricks.
 ---@field backdrop? string A shader from `shaders/backdrops/` that paints with that colour.
 ---@field accent? string The colour of the paddle and the walls.
@@ -156,6 +157,23 @@
 ---@class Field
 ---@field width? number In field units.
 ---@field height? number In field units.
+
+---@class Imports
+---@field lbreakout? Import The sets of LBreakout2 and LBreakoutHD. They have the extra grid `bonus`.
+---@field levels_js? Import A `levels.js`, or its JSON.
+---@field picture? Import A PNG. Each pixel is the legend's first brick in its own colour, in cells that fit the field.
+
+---@class Import
+---@field cell? [number, number] The grid's pitch. Left out: 48 by 24.
+---@field gap? number Between bricks. Left out: 4, or less for small cells.
+---@field left? number The first column's left edge. Left out, the grid is centred.
+---@field top? number The first row's top edge. Left out: 64.
+---@field legend? table<string, string|LegendEntry> Bricks by character. A level's is added to the default legend.
+---@field grids? table<string, string> The characters that each of the format's extra grids can have.
+
+---@class LegendEntry
+---@field brick string Its kind.
+---@field color? string In place of the kind's own.
 
 ---@class StatDefinition
 ---@field name? string What the player reads. Left out, it is the id, or nothing for an action. A message with the same id translates it.
@@ -235,18 +253,15 @@
 ---@class Level
 ---@field name? string What the player reads.
 ---@field description? string A line about it, for the player.
+---@field author? string Who made it.
 ---@field bricks string|string[] Rows of characters: one string, or a list of strings.
 ---@field cell? [number, number] The grid's pitch. Left out: 48 by 24.
 ---@field gap? number Between bricks. Left out: 4, or less for small cells.
 ---@field left? number The first column's left edge. Left out, the grid is centred.
 ---@field top? number The first row's top edge. Left out: 64.
----@field legend? table<string, string|LegendEntry> Bricks by character, added to the default legend.
+---@field legend? table<string, string|LegendEntry> Bricks by character. A level's is added to the default legend.
 ---@field grids? table<string, string|string[]> Extra named grids for `ctx:cell`.
 ---@field data? table<string, boolean|number|string|string[]> Becomes `ctx.level_data`.
-
----@class LegendEntry
----@field brick string Its kind.
----@field color? string In place of the kind's own.
 
 ---@class Effect
 ---@field id integer The effect.
@@ -664,6 +679,7 @@
 ---@field axis number The movement keys, from -1 for left to 1. It is 0 under the mouse.
 ---@field level_name string The level's name.
 ---@field level_description string The level's line for the player. It can be empty.
+---@field level_author string Who made the level. It can be empty.
 ---@field level_id? string Nil for a generated level.
 ---@field level_data table<string, boolean|number|string|string[]> A copy of the level's `data`.
 ---@field seed integer What decides all that is random in this game.
