@@ -1,4 +1,6 @@
 -- What the mode's bricks, bonuses and rules share.
+local lasting = require("shared.lasting")
+
 local FALL_SPEED = 50
 local FUSE = 0.15 -- seconds
 local FIRE = "#ffb347"
@@ -28,6 +30,19 @@ end
 ---@return boolean
 function common.is_running(ctx, powerup)
   return #ctx:effects(powerup) > 0
+end
+
+---A `collected` handler that starts one of the effect's timers. Another bonus, caught in the same tick, may have
+---ended the effect already, and the timer would then last the run.
+---@param seconds number
+---@param timer string
+---@return fun(ctx: Ctx)
+function common.repeating(seconds, timer)
+  return function(ctx)
+    if ctx.this and ctx:exists(ctx.this) then
+      lasting.every(ctx, seconds, timer)
+    end
+  end
 end
 
 ---Whether a ball is in play, rather than lost or waiting on the paddle.

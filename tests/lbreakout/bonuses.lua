@@ -203,3 +203,14 @@ test("`?` draws any other bonus, and the joker as nothing", function()
   end
   expect({ count, seen["base:lb_joker"] or false }, { 28, false })
 end)
+
+test("a bonus that is ended in the tick of its catch leaves nothing running", function()
+  local play = set.start(WALL)
+  for _, powerup in ipairs({ "lb_time_up", "lb_gun", "lb_ghost", "lb_good_magnet", "lb_floor" }) do
+    play:drop(powerup, 280, 420)
+  end
+  play:drop("lb_life", 100, 100)
+  play:wait(0.5)
+  expect({ play:effects(), play:all_shots(), play:all_actors(), play:capsules()[1].x }, { {}, {}, {}, 100 })
+  expect(play:stat("paddle_solid"), 1)
+end)

@@ -1,5 +1,4 @@
 local common = require("lbreakout.common")
-local lasting = require("shared.lasting")
 
 local STEP = 0.1 -- seconds
 local PULL, MOST_SPEED = 4, 120 -- units a second for each unit away, and at most
@@ -27,9 +26,7 @@ local function magnet(id, definition)
     end,
   }
   definition.on = {
-    collected = function(ctx)
-      lasting.every(ctx, STEP, "pull")
-    end,
+    collected = common.repeating(STEP, "pull"),
     expired = function(ctx)
       for _, capsule in ipairs(ctx:capsules()) do
         ctx:steer_capsule(capsule.id, 0)

@@ -1,6 +1,5 @@
 -- Bonuses that act on the paddle. The rule `lb_paddle` keeps its width.
 local common = require("lbreakout.common")
-local lasting = require("shared.lasting")
 
 local RELOAD = 0.15 -- seconds
 local GUN_COLOR = "#ff7ad9"
@@ -76,11 +75,7 @@ common.bonus("lb_gun", {
       ctx:sound("laser_shot", { x = paddle.x, volume = 0.6 })
     end,
   },
-  on = {
-    collected = function(ctx)
-      lasting.every(ctx, RELOAD, "shoot")
-    end,
-  },
+  on = { collected = common.repeating(RELOAD, "shoot") },
 })
 
 common.bonus("lb_ghost", {
@@ -103,9 +98,5 @@ common.bonus("lb_ghost", {
       end
     end,
   },
-  on = {
-    collected = function(ctx)
-      lasting.every(ctx, GHOST_STEP, "watch")
-    end,
-  },
+  on = { collected = common.repeating(GHOST_STEP, "watch") },
 })
