@@ -1,0 +1,69 @@
+//! Benchmarks. Each runs through the code that a game runs.
+
+mod storm;
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::print_json;
+use crate::app::AppError;
+use crate::pack::{Files, MANIFEST, Source};
+use crate::session::{Options, Session};
+use crate::sim::Balls;
+
+#[derive(Clone, Copy, clap::ValueEnum, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Scene {
+    /// COUNT balls among 1,440 unbreakable bricks in a closed field
+    Storm,
+}
+
+#[derive(clap::Args)]
+pub struct BenchArgs {
+    #[arg(value_enum)]
+    scene: Scene,
+    /// Ignored by a scene that has no use for it
+    #[arg(default_value_t = 100_000, value_parser = clap::value_parser!(u64).range(1..=Balls::MAX as u64))]
+    count: u64,
+    /// The output is always JSON
+    #[arg(long, hide = true)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Line<T> {
+    scene: Scene,
+    count: u64,
+    #[serde(flatten)]
+    figures: T,
+}
+
+pub fn bench(args: &BenchArgs) -> Result<(), AppError> {
+    match args.scene {
+        Scene::Storm => args.print(storm::run(args.count)?),
+    }
+}
+
+impl BenchArgs {
+    fn print(&self, figures: impl Serialize) -> Result<(), AppError> {
+        print_json(&Line { scene: self.scene, count: self.count, figures })
+    }
+}
+
+/// A game of `mode`, which `script` defines in a pack of its own.
+fn start(script: &str, mode: &str) -> Result<Session, AppError> {
+    let files = [(MANIFEST, "id = 'bench'\nversion = '1.0.0'\napi = 1"), ("scripts/init.lua", script)];
+    let contents: BTreeMap<_, _> = files.map(|(path, text)| (path.to_owned(), text.as_bytes().into())).into();
+    let packs = [Source::Embedded.read()?, Files { origin: "bench".to_owned(), contents, loose: false }];
+    Ok(Session::start(&packs, &Options { mode: format!("bench:{mode}"), ..Options::default() })?)
+}
+
+fn median(samples: &mut [f64]) -> f64 {
+    samples.sort_by(f64::total_cmp);
+    samples[samples.len() / 2]
+}
+
+fn rounded(figure: f64, decimals: i32) -> f64 {
+    (figure * 10f64.powi(decimals)).round() / 10f64.powi(decimals)
+}
