@@ -63,6 +63,15 @@ impl GameArgs {
         Ok(sources)
     }
 
+    /// The options that choose the same game again, apart from its level and seed.
+    pub fn arguments(&self) -> Vec<(&'static str, String)> {
+        let packs = self.pack.iter().map(|pack| ("--pack", pack.display().to_string()));
+        let mode = self.mode.iter().map(|mode| ("--mode", mode.clone()));
+        let levels = self.levels.iter().map(|path| ("--levels", path.display().to_string()));
+        let settings = self.settings.iter().map(|(key, value)| ("--set", format!("{key}={value}")));
+        packs.chain(mode).chain(levels).chain(settings).collect()
+    }
+
     pub fn read_packs(&self) -> Result<Vec<Files>, AppError> {
         Ok(self.sources(false)?.iter().map(Source::read).collect::<Result<_, _>>()?)
     }

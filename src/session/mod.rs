@@ -1,6 +1,6 @@
 //! A game in progress: a pure function of packs, options and inputs, stepped 120 times a second.
 
-mod balance;
+pub mod balance;
 mod bots;
 mod lua_tests;
 mod playback;

@@ -37,6 +37,7 @@ const SURPRISE: f32 = 30.0;
 /// A ball can be moved without turning, so its path is traced again this often.
 const RETRACE_TICKS: u64 = 8;
 
+#[derive(Clone)]
 pub struct Bot {
     skill: Skill,
     rng: Rng,

@@ -1,0 +1,146 @@
+//! What a designer should look at: levels that cannot be cleared, and spikes in difficulty.
+
+use serde::Serialize;
+
+use super::crew::{Crew, check};
+use super::game::{Attempt, End, Metric, Player, changes, pair_up};
+use super::statistics::{Difference, mark_real};
+use super::{LevelReport, Study};
+use crate::session::{LEVEL_TIMEOUT, Skill, StartError};
+use crate::sim;
+
+/// How many games the expert gets on a level that the chosen bot never cleared.
+const EXPERT_GAMES: usize = 3;
+/// A level is hard if the whole interval of its clear rate is below this.
+const HARD_CLEAR_RATE: f64 = 0.5;
+/// A spike is measured against the middle one in difficulty of this many levels before it.
+const NEIGHBOURS: usize = 3;
+// With enough games any difference is real, so a spike must be large too.
+const SPIKE_LIVES: f64 = 0.5;
+const SPIKE_CLEAR_RATE: f64 = 0.25;
+const SPIKE_TIME_FACTOR: f64 = 1.75;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FlagKind {
+    Unclearable,
+    Spike,
+    Hard,
+    WalledIn,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Flag {
+    pub kind: FlagKind,
+    pub message: String,
+}
+
+pub(super) fn raise_flags(crew: &Crew, study: &Study, levels: &mut [LevelReport]) -> Result<(), StartError> {
+    let mut doubtful: Vec<_> = levels.iter_mut().filter(|level| level.figures.clear_rate == 0.0).collect();
+    let numbers: Vec<_> = doubtful.iter().map(|level| level.figures.level).collect();
+    let games = crew.run("confirming", numbers.len() * EXPERT_GAMES, |seat, job| {
+        let options = study.options_for(numbers[job / EXPERT_GAMES], job % EXPERT_GAMES);
+        let Some(session) = seat.start_if_there(&options)? else { return Ok(None) };
+        // With lives to spare, a failure is the level's and not the bot's.
+        let game = Player::new(session, Skill::Expert)
+            .play(session, |session, _| session.edit_world(|world| world.lives = world.lives.max(2)));
+        check(session, ", as the expert played").map(|()| Some(game))
+    })?;
+    for (level, games) in doubtful.iter_mut().zip(games.chunks(EXPERT_GAMES)) {
+        let flag = verdict(level, &games.iter().flatten().copied().collect::<Vec<_>>());
+        level.flags.push(flag);
+    }
+
+    for level in levels.iter_mut().filter(|level| !level.has(FlagKind::Unclearable)) {
+        let (rate, [_, most]) = (level.figures.clear_rate, level.figures.clear_rate_interval);
+        if rate > 0.0 && most < HARD_CLEAR_RATE {
+            let message = format!("The bot cleared it in only {:.0}% of its games.", 100.0 * rate);
+            level.flags.push(Flag { kind: FlagKind::Hard, message });
+        }
+        if let Some(walls) = walls(level) {
+            let message = format!("{walls} Clearing it rests on a blast, a power-up or a script.");
+            level.flags.push(Flag { kind: FlagKind::WalledIn, message });
+        }
+    }
+    flag_spikes(levels);
+    levels.iter_mut().for_each(|level| level.flags.sort_by_key(|flag| flag.kind));
+    Ok(())
+}
+
+fn walls(level: &LevelReport) -> Option<String> {
+    match level.maps.walled_in.len() {
+        0 => None,
+        1 => Some("1 required brick is walled in, and no ball reached it.".to_owned()),
+        count => Some(format!("{count} required bricks are walled in, and no ball reached them.")),
+    }
+}
+
+/// On a level that the chosen bot never cleared.
+fn verdict(level: &LevelReport, experts: &[Attempt]) -> Flag {
+    let ended = |end| experts.iter().filter(move |game| game.end == end);
+    if let Some(lives) = ended(End::Cleared).map(|game| game.lives_lost).min() {
+        let cost = match lives {
+            0 => "without losing a life".to_owned(),
+            1 => "for 1 life".to_owned(),
+            _ => format!("for {lives} lives"),
+        };
+        let message = format!("The bot never cleared it, but it can be done: the expert did, {cost}.");
+        return Flag { kind: FlagKind::Hard, message };
+    }
+    let why = match ended(End::TimedOut).map(|game| game.required_left).min() {
+        Some(left) => format!(
+            "time ran out after {} minutes with {left} still required",
+            sim::seconds(LEVEL_TIMEOUT) / 60.0
+        ),
+        None if ended(End::Skipped).next().is_some() => "it left by a warp".to_owned(),
+        None => "a script ended the game".to_owned(),
+    };
+    let message = format!("No bot cleared it, not even the expert with endless lives: {why}.");
+    let message = [message].into_iter().chain(walls(level)).collect::<Vec<_>>().join(" ");
+    Flag { kind: FlagKind::Unclearable, message }
+}
+
+fn flag_spikes(levels: &mut [LevelReport]) {
+    let playable: Vec<_> = (0..levels.len()).filter(|&at| !levels[at].has(FlagKind::Unclearable)).collect();
+    let mut tests = Vec::new();
+    for (place, &at) in playable.iter().enumerate() {
+        // The first level has only those after it to go by.
+        let around =
+            if place == 0 { &playable[1..] } else { &playable[place.saturating_sub(NEIGHBOURS)..place] };
+        for metric in [Metric::LivesLost, Metric::ClearRate, Metric::Seconds] {
+            let harder = if metric == Metric::ClearRate { -1.0 } else { 1.0 };
+            let rated = |&at: &usize| Some((harder * levels[at].figures.estimate(metric)?.0, &levels[at]));
+            let mut others: Vec<_> = around.iter().take(NEIGHBOURS).filter_map(rated).collect();
+            others.sort_by(|a, b| a.0.total_cmp(&b.0));
+            let Some((_, usual)) = others.get(others.len() / 2) else { continue };
+            let test = changes(&[metric], &pair_up(&usual.games, &levels[at].games)).remove(&metric);
+            tests.extend(test.map(|test| (at, metric, usual.figures.level, test)));
+        }
+    }
+    mark_real(tests.iter_mut().map(|(.., test)| test));
+    for tests in tests.chunk_by(|a, b| a.0 == b.0) {
+        let rises = tests.iter().filter_map(|(_, metric, usual, test)| rise(*metric, *usual, test));
+        let message = rises.collect::<Vec<_>>().join(" ");
+        if !message.is_empty() {
+            levels[tests[0].0].flags.push(Flag { kind: FlagKind::Spike, message });
+        }
+    }
+}
+
+/// A sentence, if the difference from level `usual` is a spike.
+fn rise(metric: Metric, usual: u32, test: &Difference) -> Option<String> {
+    let &Difference { before, after, change, real, .. } = test;
+    let (own, theirs) = match metric {
+        Metric::LivesLost if change >= SPIKE_LIVES => {
+            (format!("It costs {after:.1} lives a game"), format!("{before:.1}"))
+        }
+        Metric::ClearRate if -change >= SPIKE_CLEAR_RATE => {
+            (format!("{:.0}% of games clear it", 100.0 * after), format!("{:.0}%", 100.0 * before))
+        }
+        Metric::Seconds if after >= SPIKE_TIME_FACTOR * before => {
+            (format!("It takes {after:.0} s on average"), format!("{before:.0} s"))
+        }
+        _ => return None,
+    };
+    real.then(|| format!("{own}, against {theirs} on level {usual}."))
+}

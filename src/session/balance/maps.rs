@@ -1,0 +1,179 @@
+//! A level as it starts, and where on it things happened.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use glam::{IVec2, UVec2, Vec2};
+
+use crate::script::Game;
+use crate::sim::{EventKind, Id, Rect, Subject, World};
+
+/// A heat map has this many bins along the field's longer side, however large the level.
+const BINS: f32 = 64.0;
+
+/// A column and a row.
+type Cell = (i32, i32);
+
+/// Counts in square bins over the field.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Heat {
+    pub size: UVec2,
+    /// The side of a bin, in field units.
+    pub bin: f32,
+    /// In reading order.
+    pub counts: Vec<u64>,
+}
+
+impl Heat {
+    pub fn over(field: Vec2) -> Self {
+        let bin = field.max_element() / BINS;
+        let size = (field / bin).ceil().as_uvec2().max(UVec2::ONE);
+        Self { size, bin, counts: vec![0; size.element_product() as usize] }
+    }
+
+    pub fn add(&mut self, at: Vec2) {
+        let bin = (at / self.bin).as_uvec2().min(self.size - 1);
+        self.counts[(bin.y * self.size.x + bin.x) as usize] += 1;
+    }
+
+    pub fn total(&self) -> u64 {
+        self.counts.iter().sum()
+    }
+
+    fn merge(&mut self, other: &Self) {
+        self.counts.iter_mut().zip(&other.counts).for_each(|(own, more)| *own += more);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Piece {
+    Breakable,
+    Unbreakable,
+    Actor,
+}
+
+#[derive(Clone, Debug)]
+pub struct Maps {
+    pub field: Vec2,
+    /// As the first game started.
+    pub pieces: Vec<(Piece, Rect)>,
+    /// Whether other seeds had other bricks.
+    pub varies: bool,
+    /// Where balls and shots struck bricks and actors.
+    pub hits: Heat,
+    /// Where lives were lost.
+    pub deaths: Heat,
+    /// The last thing that a ball struck before it cost a life.
+    pub fatal_bounces: Heat,
+    /// Required bricks with unbreakable ones all round, less those that a ball has reached even so.
+    pub walled_in: BTreeMap<Cell, Rect>,
+    drawing: u64,
+}
+
+impl Maps {
+    pub(super) fn of(world: &World) -> Self {
+        let (bricks, heat) = (&world.bricks, Heat::over(world.field()));
+        let piece = |hits: Option<u32>| hits.map_or(Piece::Unbreakable, |_| Piece::Breakable);
+        let fixed = bricks.all().iter().map(|brick| (piece(bricks.kind_of(brick).hits), bricks.rect(brick)));
+        Self {
+            field: world.field(),
+            pieces: fixed.chain(world.actors.iter().map(|actor| (Piece::Actor, actor.rect()))).collect(),
+            varies: false,
+            hits: heat.clone(),
+            deaths: heat.clone(),
+            fatal_bounces: heat,
+            walled_in: walled_in(world).map(|cell| (cell, bricks.layout().rect(cell.0, cell.1))).collect(),
+            drawing: drawing(world),
+        }
+    }
+
+    /// Whole numbers add up alike in any order, so threads may do this as they finish.
+    pub(super) fn add(&mut self, traces: &Traces) {
+        self.varies |= traces.drawing != self.drawing;
+        self.hits.merge(&traces.hits);
+        self.deaths.merge(&traces.deaths);
+        self.fatal_bounces.merge(&traces.fatal_bounces);
+        self.walled_in.retain(|cell, _| !self.varies && !traces.struck.contains(cell));
+    }
+}
+
+/// One game's part of the maps.
+pub(super) struct Traces {
+    hits: Heat,
+    deaths: Heat,
+    fatal_bounces: Heat,
+    struck: BTreeSet<Cell>,
+    drawing: u64,
+    /// Since each ball left the paddle. Only looked up, so its order never matters.
+    last_bounces: HashMap<Id, Vec2>,
+}
+
+impl Traces {
+    pub fn new(world: &World) -> Self {
+        let heat = Heat::over(world.field());
+        Self {
+            hits: heat.clone(),
+            deaths: heat.clone(),
+            fatal_bounces: heat,
+            struck: BTreeSet::new(),
+            drawing: drawing(world),
+            last_bounces: HashMap::new(),
+        }
+    }
+
+    pub fn watch(&mut self, game: &Game) {
+        let mut fall = None;
+        for event in &game.events {
+            match (event.kind, event.ball) {
+                (EventKind::BrickHit | EventKind::ActorHit, ball) if event.physical => {
+                    self.hits.add(event.at);
+                    self.last_bounces.extend(ball.map(|ball| (ball, event.at)));
+                    if let (Subject::Brick(brick), Some(_)) = (&event.subject, ball) {
+                        self.struck.insert((brick.column, brick.row));
+                    }
+                }
+                (EventKind::PaddleHit, Some(ball)) => _ = self.last_bounces.remove(&ball),
+                (EventKind::BallLost, Some(ball)) => fall = Some((event.at, self.last_bounces.remove(&ball))),
+                (EventKind::LifeLost, _) => {
+                    // With no ball lost, something got the paddle.
+                    let (at, bounce) = fall.unwrap_or((game.world.paddle.center, None));
+                    self.deaths.add(at);
+                    bounce.into_iter().for_each(|at| self.fatal_bounces.add(at));
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+/// A digest of which cells the level's author filled.
+fn drawing(world: &World) -> u64 {
+    let mut digest = xxhash_rust::xxh3::Xxh3::new();
+    for brick in &world.plan.bricks {
+        digest.update(&[brick.column.to_le_bytes(), brick.row.to_le_bytes()].concat());
+    }
+    digest.digest()
+}
+
+/// The required bricks to which no way leads from the paddle, through empty cells and breakable bricks.
+fn walled_in(world: &World) -> impl Iterator<Item = Cell> {
+    let (bricks, layout) = (&world.bricks, world.bricks.layout());
+    // A sliver of a cell along a wall is no way through, so a cell counts if its middle is in the field.
+    let first = layout.cell_at((layout.cell / 2.0).as_dvec2());
+    let last = layout.cell_at((layout.field - layout.cell / 2.0).as_dvec2()).max(first);
+    let size = last - first + 1;
+    let index = move |cell: IVec2| {
+        let inside = cell.cmpge(first).all() && cell.cmple(last).all();
+        inside.then(|| ((cell.y - first.y) * size.x + cell.x - first.x) as usize)
+    };
+    let mut reached = vec![false; size.element_product() as usize];
+    let mut edge = vec![layout.cell_at(world.paddle.center.as_dvec2()).clamp(first, last)];
+    while let Some(cell) = edge.pop() {
+        let is_open = bricks.at(cell.x, cell.y).is_none_or(|brick| bricks.kind_of(brick).hits.is_some());
+        if index(cell).is_some_and(|index| !std::mem::replace(&mut reached[index], true)) && is_open {
+            edge.extend([IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y].map(|step| cell + step));
+        }
+    }
+    let required = bricks.all().iter().filter(|brick| bricks.kind_of(brick).required);
+    let cells = required.map(|brick| (brick.column, brick.row));
+    cells.filter(move |&cell| index(cell.into()).is_some_and(|index| !reached[index]))
+}
