@@ -2,6 +2,7 @@
 
 mod actors;
 mod architecture;
+mod balance;
 mod base_game;
 mod campaign;
 mod collision_faults;
