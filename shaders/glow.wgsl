@@ -2,10 +2,8 @@
 // halved in size again and again, then spread back up with each size blended in: a wide, smooth
 // blur for a few samples a pixel, in the manner of Marius Bjørge's dual filter.
 
-const THRESHOLD = 0.85;
 const STRENGTH = 1.15;
-const REACH = 0.62;    // how much of each size comes from the smaller ones
-const SHOULDER = 0.75; // light above this is eased towards 1
+const REACH = 0.62; // how much of each size comes from the smaller ones
 
 @group(1) @binding(0) var picture: texture_2d<f32>;
 @group(1) @binding(1) var picture_sampler: sampler;
@@ -34,17 +32,9 @@ fn around(uv: vec2f, texels: f32) -> vec3f {
     return (tap(uv + step) + tap(uv - step) + tap(uv + flipped) + tap(uv - flipped)) / 4.0;
 }
 
-fn peak(color: vec3f) -> f32 {
-    return max(color.r, max(color.g, color.b));
-}
-
 @fragment
 fn extract(pixel: Pixel) -> @location(0) vec4f {
-    // Capped, so that a heap of sparks cannot white out the screen.
-    let color = min(tap(pixel.uv), vec3f(8.0));
-    let brightness = peak(color);
-    let excess = max(brightness - THRESHOLD, 0.0) + 0.12 * smoothstep(0.3, THRESHOLD, brightness);
-    return vec4f(color * excess / max(brightness, 1e-4), 1.0);
+    return vec4f(glowing(tap(pixel.uv)), 1.0);
 }
 
 @fragment
@@ -57,16 +47,18 @@ fn spread(pixel: Pixel) -> @location(0) vec4f {
     return vec4f(around(pixel.uv, 0.6), 1.0) * REACH;
 }
 
+// The low tier's glow, as square roots, which eight bits can hold without banding.
+@fragment
+fn halo(pixel: Pixel) -> @location(0) vec4f {
+    let light = tap(pixel.uv) * STRENGTH * view.glow;
+    return vec4f(sqrt(light / (1.0 + peak(light))), 1.0);
+}
+
 @fragment
 fn compose(pixel: Pixel) -> @location(0) vec4f {
-    let halo = textureSampleLevel(blurred, blurred_sampler, pixel.uv, 0.0).rgb;
-    let light = textureLoad(picture, vec2i(pixel.position.xy), 0).rgb + halo * STRENGTH * view.glow;
-
-    // Keep the hue as far as possible, and let only very bright light run to white.
-    let brightness = max(peak(light), 1e-4);
-    let over = max(brightness - SHOULDER, 0.0);
-    let shown = min(brightness, SHOULDER) + (1.0 - SHOULDER) * over / (over + 1.0 - SHOULDER);
-    let color = mix(light * shown / brightness, vec3f(shown), smoothstep(1.2, 6.0, brightness));
+    let glow = textureSampleLevel(blurred, blurred_sampler, pixel.uv, 0.0).rgb;
+    let light = textureLoad(picture, vec2i(pixel.position.xy), 0).rgb + glow * STRENGTH * view.glow;
+    let color = tone(light);
 
     // A fraction of a display step of noise keeps dark gradients from banding.
     let noise = fract(dot(pixel.position.xy, vec2f(0.7548777, 0.5698403))) - 0.5;

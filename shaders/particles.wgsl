@@ -1,27 +1,38 @@
-// Sparks. Flight under gravity and linear drag has a closed form, so each spark's place follows
-// from its burst's seed and age, and nothing is stored or updated for it. Colours are linear light,
-// added to the picture; lengths are field units.
+// Sparks and dots. Flight under gravity and linear drag has a closed form, so each spark's place
+// follows from its burst's seed and age, and nothing is stored or updated for it. Colours are linear
+// light; lengths are field units unless they are called pixels.
+//
+// A few sparks are streaks, two triangles each. Setting triangles up costs more than a tiny thing's
+// pixels do, so embers and dots are splatted instead: a compute shader writes them into a word for
+// each pixel, where the most opaque wins. That depends on no order, and a heap cannot white out.
 
 const GRAVITY = 420.0;
 const DRAG = 1.5;
-const LIFE = 1.0;      // seconds; `Burst::LIFE` in Rust
-const WIDTH = 1.5;
-const EXPOSURE = 0.02; // seconds of flight that a streak shows
+const LIFE = 1.0;        // seconds; `Burst::LIFE` in Rust
+const EXPOSURE = 0.02;   // seconds of flight that a streak shows
+const SPLAT_RANGE = 4.0; // the most light that a splat can have; `Dot::RANGE` in Rust
+const LARGEST = 16.0;    // a splat's radius in pixels; `Dot::LARGEST` in Rust
+const EMBER_THREADS = 32u;
 
 struct Burst {
-    @location(0) origin: vec2f,
-    @location(1) color: vec4f,
+    @location(0) color: vec4f,
+    @location(1) origin: vec2f,
     @location(2) age: f32,
     @location(3) speed: f32,
     @location(4) count: u32,
     @location(5) seed: u32,
+    @location(6) radius: f32,
 }
 
-struct Spark {
-    @builtin(position) position: vec4f,
-    @location(0) point: vec2f, // from -1 to 1 across the streak
-    @location(1) @interpolate(flat) light: vec3f,
+struct Dot {
+    @location(0) center: vec2f,
+    @location(1) radius: f32,
+    @location(2) color: u32, // as a splat's, with its opacity in the top byte
 }
+
+@group(1) @binding(0) var<storage, read_write> splats: array<atomic<u32>>;
+@group(1) @binding(1) var<storage> bursts: array<Burst>;
+@group(1) @binding(1) var<storage> dots: array<Dot>; // in the bursts' place
 
 // From 0 to 1, by multiplying and folding the bits.
 fn random(seed: u32) -> f32 {
@@ -31,34 +42,139 @@ fn random(seed: u32) -> f32 {
     return f32(bits >> 8u) / 16777216.0;
 }
 
-@vertex
-fn vertex(@builtin(vertex_index) index: u32, burst: Burst) -> Spark {
-    let number = index / 6u;
-    let seed = burst.seed * 128u + number * 4u;
-    let left = 1.0 - burst.age / (LIFE * mix(0.35, 1.0, random(seed)));
-    if number >= burst.count || left <= 0.0 {
-        return Spark(vec4f(2.0, 2.0, 0.0, 1.0), vec2f(0.0), vec3f(0.0));
-    }
+struct Spark {
+    center: vec2f,
+    velocity: vec2f,
+    light: vec3f,
+    left: f32, // of its life; not above 0 if there is no such spark
+    size: f32, // a factor on its burst's radius
+}
 
+// It starts whiter by `heat`, and cools to its own colour.
+fn fly(burst: Burst, number: u32, heat: f32) -> Spark {
+    let seed = burst.seed * 4096u + number * 4u;
+    let left = select(0.0, 1.0 - burst.age / (LIFE * mix(0.35, 1.0, random(seed))), number < burst.count);
     let angle = random(seed + 1u) * 6.2831853;
     let launch = vec2f(cos(angle), sin(angle)) * burst.speed * mix(0.2, 1.0, random(seed + 2u));
     let terminal = vec2f(0.0, GRAVITY / DRAG);
     let slowed = exp(-DRAG * burst.age);
     let center = burst.origin + terminal * burst.age + (launch - terminal) * (1.0 - slowed) / DRAG;
-    let velocity = terminal + (launch - terminal) * slowed;
+    let light = mix(burst.color.rgb, vec3f(1.0), heat * left * left * left) * 3.2;
+    return Spark(center, terminal + (launch - terminal) * slowed, light, left, mix(0.6, 1.3, random(seed + 3u)));
+}
 
-    let along = normalize(velocity + vec2f(1e-3));
-    let half_width = max(WIDTH * mix(0.6, 1.3, random(seed + 3u)), 1.0 / view.scale);
-    let half_length = half_width + length(velocity) * EXPOSURE;
+struct Streak {
+    @builtin(position) position: vec4f,
+    @location(0) point: vec2f, // from -1 to 1 across it
+    @location(1) @interpolate(flat) light: vec3f,
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32, burst: Burst) -> Streak {
+    let spark = fly(burst, index / 6u, 0.35);
+    if spark.left <= 0.0 {
+        return Streak(vec4f(2.0, 2.0, 0.0, 1.0), vec2f(0.0), vec3f(0.0));
+    }
+    let along = normalize(spark.velocity + vec2f(1e-3));
+    let half_width = max(burst.radius * spark.size, 1.0 / view.scale);
+    let half_length = half_width + length(spark.velocity) * EXPOSURE;
     let point = square_corner(index % 6u);
-    let corner = center + along * point.x * half_length + vec2f(-along.y, along.x) * point.y * half_width;
-    // White-hot at first, then its own colour as it cools.
-    let light = mix(burst.color.rgb, vec3f(1.0), 0.35 * left * left * left) * 3.2 * left;
-    return Spark(to_clip(view.offset + corner * view.scale), point, light);
+    let corner = spark.center + along * point.x * half_length + vec2f(-along.y, along.x) * point.y * half_width;
+    return Streak(to_clip(view.offset + corner * view.scale), point, spark.light * spark.left);
 }
 
 @fragment
-fn fragment(spark: Spark) -> @location(0) vec4f {
-    let strength = saturate(1.0 - dot(spark.point, spark.point));
-    return vec4f(spark.light * strength * strength, 0.0);
+fn fragment(streak: Streak) -> @location(0) vec4f {
+    let strength = saturate(1.0 - dot(streak.point, streak.point));
+    return vec4f(for_target(streak.light * strength * strength), 0.0);
+}
+
+// A disc, in pixels. Its opacity falls from `opacity` to 0 at `radius`, the faster the `harder` it is.
+struct Splat {
+    center: vec2f,
+    radius: f32,
+    harder: f32,
+    opacity: f32,
+    color: u32, // three bytes, each the square root of a share of SPLAT_RANGE
+}
+
+fn ember(burst: Burst, number: u32) -> Splat {
+    let spark = fly(burst, number, 0.1);
+    let radius = clamp(burst.radius * view.scale, 1.0, LARGEST);
+    let color = pack4x8unorm(vec4f(sqrt(spark.light / SPLAT_RANGE), 0.0));
+    return Splat(view.offset + spark.center * view.scale, radius, 1.0, spark.left * spark.size / 1.3, color);
+}
+
+fn disc(item: Dot) -> Splat {
+    // Its edge is about a pixel wide, and is half covered at the true radius.
+    let radius = clamp(item.radius * view.scale, 0.5, LARGEST) + 0.5;
+    let center = view.offset + item.center * view.scale;
+    return Splat(center, radius, max(0.55 * radius, 1.0), f32(item.color >> 24u) / 255.0, item.color & 0xffffffu);
+}
+
+fn opacity_at(splat: Splat, pixel: vec2f) -> f32 {
+    let offset = (pixel - splat.center) / splat.radius;
+    return saturate((1.0 - dot(offset, offset)) * splat.harder) * splat.opacity;
+}
+
+fn write(splat: Splat) {
+    // Rows are padded to 256 bytes, so that they can be copied to a texture.
+    let stride = (i32(view.size.x) + 63) & ~63;
+    let first = vec2i(clamp(ceil(splat.center - splat.radius - 0.5), vec2f(0.0), view.size));
+    let end = vec2i(clamp(ceil(splat.center + splat.radius - 0.5), vec2f(0.0), view.size));
+    for (var y = first.y; y < end.y; y++) {
+        for (var x = first.x; x < end.x; x++) {
+            // Writing a clear pixel costs less than deciding not to.
+            let opacity = i32(255.0 * opacity_at(splat, vec2f(vec2i(x, y)) + 0.5) + 0.5);
+            atomicMax(&splats[y * stride + x], splat.color | (u32(opacity) << 24u));
+        }
+    }
+}
+
+@compute @workgroup_size(EMBER_THREADS)
+fn splat_embers(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) thread: u32) {
+    let burst = bursts[group.x];
+    for (var number = thread; number < burst.count; number += EMBER_THREADS) {
+        let splat = ember(burst, number);
+        if splat.opacity > 0.0 {
+            write(splat);
+        }
+    }
+}
+
+@compute @workgroup_size(64)
+fn splat_dots(@builtin(global_invocation_id) id: vec3u) {
+    if id.x < arrayLength(&dots) {
+        write(disc(dots[id.x]));
+    }
+}
+
+// Without compute shaders, each splat is two triangles, and blending keeps the most of each channel.
+struct Patch {
+    @builtin(position) position: vec4f,
+    @location(0) @interpolate(flat) center: vec2f,
+    @location(1) @interpolate(flat) shape: vec3f, // radius, harder, opacity
+    @location(2) @interpolate(flat) color: vec3f,
+}
+
+fn patch_corner(splat: Splat, index: u32) -> Patch {
+    let corner = splat.center + square_corner(index) * select(0.0, splat.radius, splat.opacity > 0.0);
+    let shape = vec3f(splat.radius, splat.harder, splat.opacity);
+    return Patch(to_clip(corner), splat.center, shape, unpack4x8unorm(splat.color).rgb);
+}
+
+@vertex
+fn patch_embers(@builtin(vertex_index) index: u32, burst: Burst) -> Patch {
+    return patch_corner(ember(burst, index / 6u), index % 6u);
+}
+
+@vertex
+fn patch_dots(@builtin(vertex_index) index: u32, item: Dot) -> Patch {
+    return patch_corner(disc(item), index);
+}
+
+@fragment
+fn fill_patch(part: Patch) -> @location(0) vec4f {
+    let opacity = opacity_at(Splat(part.center, part.shape.x, part.shape.y, part.shape.z, 0u), part.position.xy);
+    return vec4f(part.color * f32(opacity > 0.0), opacity);
 }

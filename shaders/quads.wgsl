@@ -1,6 +1,9 @@
 // Rounded rectangles, one instance each, with edges smoothed by signed distance. Colours are linear
 // and premultiplied. Past the vertex stage, lengths are in pixels.
 
+// A software driver pays for every branch, so quads without a picture have a pipeline of their own.
+override SPRITES = false;
+
 @group(1) @binding(0) var atlas: texture_2d<f32>;
 @group(1) @binding(1) var<uniform> places: array<vec4f, 1024>; // each sprite's corner and size, in texels
 
@@ -29,18 +32,28 @@ struct Shape {
     @location(6) @interpolate(flat) place: vec4f,
 }
 
-@vertex
-fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Shape {
+fn corner(index: u32, quad: Quad, least_blur: f32) -> Shape {
     let half_size = quad.half_size * view.scale;
-    // Even a sharp edge gets a one-pixel ramp, which smooths it without multisampling.
-    let blur = max(quad.softness * view.scale, 1.0);
-    let point = square_corner(index) * (half_size + blur / 2.0);
+    let blur = max(quad.softness * view.scale, least_blur);
+    // One that would show nothing has no area.
+    let shows = any(quad.top + quad.bottom + quad.rim != vec4f(0.0));
+    let point = square_corner(index) * (half_size + blur / 2.0) * f32(shows);
     let turn = vec2f(cos(quad.rotation), sin(quad.rotation));
     let turned = point.x * turn + point.y * vec2f(-turn.y, turn.x);
     let radius = min(quad.radius * view.scale, min(half_size.x, half_size.y));
     let edge = vec4f(quad.rim_width * view.scale, radius, blur, quad.taper);
     let pixel = view.offset + quad.center * view.scale + turned;
-    return Shape(to_clip(pixel), point, half_size, quad.top, quad.bottom, quad.rim, edge, places[min(quad.sprite, 1023u)]);
+    var place = vec4f(0.0);
+    if SPRITES {
+        place = places[min(quad.sprite, 1023u)];
+    }
+    return Shape(to_clip(pixel), point, half_size, quad.top, quad.bottom, quad.rim, edge, place);
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Shape {
+    // Even a sharp edge gets a one-pixel ramp, which smooths it without multisampling.
+    return corner(index, quad, 1.0);
 }
 
 fn texel(place: vec4f, at: vec2f) -> vec4f {
@@ -59,20 +72,53 @@ fn picture(shape: Shape) -> vec4f {
     return mix(upper, lower, blend.y);
 }
 
-@fragment
-fn fragment(shape: Shape) -> @location(0) vec4f {
-    let down = saturate(0.5 + 0.5 * shape.point.y / max(shape.half_size.y, 1e-3));
+// From 0 at its top to 1 at its bottom.
+fn depth(shape: Shape) -> f32 {
+    return saturate(0.5 + 0.5 * shape.point.y / max(shape.half_size.y, 1e-3));
+}
+
+fn distance_outside(shape: Shape, down: f32) -> f32 {
     let half_size = shape.half_size * vec2f(1.0 - shape.edge.w * down, 1.0);
     // A sloping side is nearer than it is across.
     let slope = shape.edge.w * shape.half_size.x / max(2.0 * shape.half_size.y, 1e-3);
     let squeeze = vec2f(inverseSqrt(1.0 + slope * slope), 1.0);
-    let outside = box_distance(shape.point * squeeze, half_size * squeeze, shape.edge.y);
+    return box_distance(shape.point * squeeze, half_size * squeeze, shape.edge.y);
+}
+
+@fragment
+fn fragment(shape: Shape) -> @location(0) vec4f {
+    let down = depth(shape);
+    let outside = distance_outside(shape, down);
     let whole = saturate(0.5 - outside / shape.edge.z);
     let inner = saturate(0.5 - (outside + shape.edge.x) / shape.edge.z);
     var color = mix(shape.top, shape.bottom, down) * inner + shape.rim * (whole - inner);
-    if shape.place.z > 0.0 {
+    if SPRITES && shape.place.z > 0.0 {
         color *= picture(shape);
     }
     // A wide blur eases out, where a straight ramp would show its ends.
-    return color * select(1.0, whole * whole, shape.edge.z > 1.0);
+    color *= select(1.0, whole * whole, shape.edge.z > 1.0);
+    return vec4f(for_target(color.rgb), color.a);
+}
+
+// The low tier's glow starts from the quads' bright parts, drawn again into a very small picture.
+@vertex
+fn glow_vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Shape {
+    var bright = quad;
+    let share = select(1.0, 0.2, quad.sprite > 0u);
+    bright.top = vec4f(glowing(quad.top.rgb) * share, 0.0);
+    bright.bottom = vec4f(glowing(quad.bottom.rgb) * share, 0.0);
+    bright.rim = vec4f(glowing(quad.rim.rgb), 0.0);
+    return corner(index, bright, 2.0);
+}
+
+@fragment
+fn glow_fragment(shape: Shape) -> @location(0) vec4f {
+    let down = depth(shape);
+    let outside = distance_outside(shape, down);
+    // There most things are thinner than the blur, which leaves them only a share of their light.
+    let whole_size = 2.0 * shape.half_size * vec2f(1.0 - shape.edge.w * down, 1.0);
+    let thin = min(whole_size / shape.edge.z, vec2f(1.0));
+    let whole = saturate(0.5 - outside / shape.edge.z);
+    let inner = saturate(0.5 - (outside + shape.edge.x) / shape.edge.z);
+    return (mix(shape.top, shape.bottom, down) * inner + shape.rim * (whole - inner)) * min(1.5 * thin.x * thin.y, 1.0);
 }

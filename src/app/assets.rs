@@ -92,13 +92,16 @@ fn load_shaders(rules: &Rules, base: &Files, problems: &mut Vec<Problem>) -> Res
             }
         }
     }
-    let whole = |name| read(name).map(|own| joined(own, &view.source));
+    let tone = joined(read("tone")?, &view.source);
+    tone.validate().map_err(shader_problem)?;
+    let whole = |name| read(name).map(|own| joined(own, &tone.source));
     Ok(Shaders {
         background,
         backdrops,
         quads: whole("quads")?,
         particles: whole("particles")?,
         glow: whole("glow")?,
+        ground: whole("ground")?,
     })
 }
 

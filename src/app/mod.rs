@@ -16,6 +16,7 @@ mod shelf;
 mod sound;
 mod stage;
 mod theatre;
+mod tier;
 mod watch;
 mod window;
 
@@ -25,6 +26,7 @@ pub use library::{Selection, install, library};
 pub use live::{Live, Opening, Program};
 pub use recorder::numbered;
 pub use stage::{Driver, Stage};
+pub use tier::Tier;
 pub use watch::{Change, Watch};
 pub use window::run;
 

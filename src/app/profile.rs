@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use super::Tier;
 use super::input::is_key_name;
 use crate::pack::decode;
-use crate::scene::{Comfort, Palette, Quality};
+use crate::render::Quality;
+use crate::scene::{Comfort, Palette};
 use crate::script::Rules;
 use crate::store::{Fault, Home, Progress, SaveSummary, Scores, Setting, Settings, Trouble, Value, setting};
 
@@ -15,6 +17,8 @@ pub struct Profile {
     pub scores: Scores,
     /// Newest first.
     pub saves: Vec<SaveSummary>,
+    /// The quality, unless the player has chosen one.
+    pub tier: Tier,
     /// What the player has yet to be told.
     pub(super) troubles: Vec<Trouble>,
 }
@@ -25,7 +29,7 @@ impl Profile {
         let settings = home.settings(decode, &mut troubles);
         let (progress, scores, saves) =
             (home.read(&mut troubles), home.read(&mut troubles), home.saves(&mut troubles));
-        let mut profile = Self { home, settings, progress, scores, saves, troubles };
+        let mut profile = Self { home, settings, progress, scores, saves, tier: Tier::default(), troubles };
         for section in [setting::LEFT.section, Settings::ACTIONS] {
             profile.refuse(section, |_, value| {
                 let Value::List(keys) = value else { return None };
@@ -122,7 +126,8 @@ impl Profile {
             quality: match settings.text(setting::QUALITY).as_str() {
                 "low" => Quality::Low,
                 "medium" => Quality::Medium,
-                _ => Quality::High,
+                "high" => Quality::High,
+                _ => self.tier.quality,
             },
         }
     }

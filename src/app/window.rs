@@ -14,7 +14,7 @@ use winit::keyboard::PhysicalKey;
 use winit::window::{CursorGrabMode, Fullscreen, Window, WindowId};
 
 use super::input::{PadEvent, Pads, button_name, key_name};
-use super::{AppError, Change, Live, Program, Touch, Watch};
+use super::{AppError, Change, Live, Program, Tier, Touch, Watch};
 use crate::audio::Mixer;
 use crate::render::{self, Renderer};
 use crate::store::setting;
@@ -86,6 +86,8 @@ struct Open {
     renderer: Renderer,
     screen: render::Screen,
     window: Arc<Window>,
+    /// The time between the display's frames, or 0 if that is not known.
+    refresh: Duration,
     /// What the system was last asked for.
     pointer_held: bool,
     full_screen: bool,
@@ -154,10 +156,14 @@ impl App {
         let pace = cap.map_or(SHORTEST_FRAME, |cap| Duration::from_secs(1) / cap.max(LOWEST_CAP) as u32);
         // From when this one was due, so that lateness does not add up.
         let next = (self.next_frame.unwrap_or(now) + pace).max(now + pace / 2);
-        self.next_frame = match open.screen.present(&mut open.renderer, &live.frame(size), size) {
+        let (frame, drawing) = (live.frame(size), Instant::now());
+        self.next_frame = match open.screen.present(&mut open.renderer, &frame, size) {
             true => live.is_moving().then_some(next),
             false => Some(now + RETRY),
         };
+        if frame.quality == live.profile.tier.quality {
+            live.profile.tier.observe(drawing.elapsed(), pace.max(open.refresh));
+        }
     }
 
     /// Something has happened that may change the picture.
@@ -175,10 +181,15 @@ impl Open {
         let renderer = live.assets.renderer(screen.gpu(), screen.format())?;
         let (pointer_held, full_screen, typing, hidden, scrolled) = Default::default();
         let has_had_focus = window.has_focus();
+        live.profile.tier = Tier::for_device(screen.gpu().is_software());
+        let millihertz = window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
         Ok(Self {
             renderer,
             screen,
             window,
+            refresh: millihertz
+                .and_then(|rate| Duration::from_secs(1000).checked_div(rate))
+                .unwrap_or_default(),
             pointer_held,
             full_screen,
             typing,

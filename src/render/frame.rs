@@ -1,9 +1,10 @@
 //! What to draw, as plain data.
 
 use std::ops::Mul;
+use std::sync::{Arc, LazyLock};
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Vec2, Vec3, Vec4};
+use glam::{UVec2, Vec2, Vec3, Vec4};
 
 /// Linear light with premultiplied alpha. Above 1 it glows; with an alpha of 0 it only adds light.
 #[repr(C)]
@@ -16,11 +17,13 @@ impl Rgba {
     pub const WHITE: Self = Self([1.0; 4]);
 
     pub fn srgb(bytes: [u8; 3]) -> Self {
-        let linear = |byte: u8| match f32::from(byte) / 255.0 {
-            dark @ ..=0.04045 => dark / 12.92,
-            light => ((light + 0.055) / 1.055).powf(2.4),
-        };
-        Self(Vec3::from(bytes.map(linear)).extend(1.0).into())
+        static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
+            std::array::from_fn(|byte| match byte as f32 / 255.0 {
+                dark @ ..=0.04045 => dark / 12.92,
+                light => ((light + 0.055) / 1.055).powf(2.4),
+            })
+        });
+        Self(Vec3::from(bytes.map(|byte| LINEAR[usize::from(byte)])).extend(1.0).into())
     }
 
     /// The same colour with more or less light, and as opaque as before.
@@ -35,6 +38,11 @@ impl Rgba {
     /// Only its light, hiding nothing behind it.
     pub fn additive(self) -> Self {
         Self([self.0[0], self.0[1], self.0[2], 0.0])
+    }
+
+    /// The square root of each channel's share of `range`, in a byte. That undoes more cheaply than sRGB.
+    fn roots(self, range: f32) -> [u8; 3] {
+        [0, 1, 2].map(|channel| (255.0 * (self.0[channel] / range).sqrt() + 0.5) as u8)
     }
 
     /// As sRGB bytes with straight alpha.
@@ -59,7 +67,7 @@ impl Mul<f32> for Rgba {
 
 /// A rounded rectangle. `shaders/quads.wgsl` reads it field by field.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 pub struct Quad {
     pub center: [f32; 2],
     pub half_size: [f32; 2],
@@ -130,25 +138,97 @@ impl Quad {
     }
 }
 
-/// Up to [`Burst::MAX_SPARKS`] sparks from one point. `shaders/particles.wgsl` works out where each
-/// is from the burst's age alone.
+/// Sparks from one point. `shaders/particles.wgsl` works out where each is from the burst's age alone.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
 pub struct Burst {
-    pub origin: [f32; 2],
     pub color: Rgba,
+    pub origin: [f32; 2],
     /// In seconds.
     pub age: f32,
     /// Of the fastest spark, in units a second.
     pub speed: f32,
+    /// At most [`Burst::MAX_STREAKS`] or [`Burst::MAX_EMBERS`].
     pub count: u32,
     pub seed: u32,
+    /// Half a spark's width.
+    pub radius: f32,
+    pub padding: u32,
 }
 
 impl Burst {
-    pub const MAX_SPARKS: u32 = 32;
-    /// No spark outlives this many seconds.
+    pub const MAX_STREAKS: u32 = 32;
+    pub const MAX_EMBERS: u32 = 1024;
+    /// No spark outlives this many seconds, and every one lives the next many.
     pub const LIFE: f32 = 1.0;
+    pub const SHORTEST_LIFE: f32 = 0.35;
+}
+
+/// A small plain disc, which costs far less than a quad.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+pub struct Dot {
+    pub center: [f32; 2],
+    pub radius: f32,
+    color: [u8; 4],
+}
+
+impl Dot {
+    /// The most that its radius can be, in pixels.
+    pub const LARGEST: f32 = 16.0;
+    const RANGE: f32 = 4.0;
+
+    /// One with no place yet. Where dots and embers overlap, only the most opaque shows.
+    pub fn of(color: Rgba, opacity: f32) -> Self {
+        let [r, g, b] = color.roots(Self::RANGE);
+        Self { color: [r, g, b, (255.0 * opacity) as u8], ..Self::default() }
+    }
+
+    pub fn at(self, center: Vec2, radius: f32) -> Self {
+        Self { center: center.into(), radius, ..self }
+    }
+}
+
+/// A cell of a [`Mosaic`]. The default is empty.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub struct Tile([u8; 4]);
+
+impl Tile {
+    pub fn of(color: Rgba) -> Self {
+        let [r, g, b] = color.roots(1.0);
+        Self([r, g, b, 255])
+    }
+}
+
+/// A grid of plain tiles, drawn as one texture however many there are.
+#[derive(Clone, Debug)]
+pub struct Mosaic {
+    /// Row by row, with empty ones all round. Only those that differ from the last frame's are uploaded.
+    pub tiles: Arc<Vec<Tile>>,
+    pub cells: UVec2,
+    /// Of the first cell.
+    pub corner: Vec2,
+    pub pitch: Vec2,
+    pub gap: f32,
+    /// In seconds. It appears during the first.
+    pub age: f32,
+}
+
+impl Mosaic {
+    /// The most cells each way, which every device can hold.
+    pub const MAX_SIDE: u32 = 2048;
+}
+
+/// How much work a picture is worth.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Quality {
+    /// As `Medium`, but drawn straight to the display, with a rougher glow and a third of the sparks.
+    Low,
+    /// The backdrop stands still.
+    Medium,
+    #[default]
+    High,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -161,7 +241,7 @@ pub enum Font {
 }
 
 /// One line of text, in pixels.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Label {
     pub text: String,
     pub at: Vec2,
@@ -204,13 +284,24 @@ pub struct Frame {
     /// The world's units become pixels by `offset + scale × position`.
     pub offset: Vec2,
     pub scale: f32,
+    /// The same two without any shake or zoom, if there can be any.
+    pub resting: Option<(Vec2, f32)>,
     /// The size of the part of the world that the background sets apart.
     pub stage: Vec2,
     pub background: Rgba,
     /// The name of the shader that paints with it. Without one it is flat.
     pub backdrop: String,
+    /// This and the next five are drawn in order, each over the last.
+    pub mosaic: Option<Mosaic>,
+    /// Sparks that are round, and cheap enough to have a million of.
+    pub embers: Vec<Burst>,
+    pub dots: Vec<Dot>,
+    /// Quads that seldom change. Only those that differ from the last frame's are uploaded.
+    pub kept: Arc<Vec<Quad>>,
     pub quads: Vec<Quad>,
+    /// Sparks that are streaks.
     pub bursts: Vec<Burst>,
+    pub quality: Quality,
     /// 1 is the usual strength, and 0 turns it off.
     pub glow: f32,
     pub layers: Vec<Layer>,

@@ -1,6 +1,7 @@
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
+use glam::UVec2;
 use wgpu::{Adapter, Backends, Device, Instance, InstanceDescriptor, Queue, Surface};
 
 use super::RenderError;
@@ -13,12 +14,19 @@ pub struct Gpu {
     pub(super) device: Device,
     pub(super) queue: Queue,
     lost: Arc<AtomicBool>,
+    uploaded: Arc<AtomicU64>,
 }
 
 impl Gpu {
     /// A device for drawing off screen.
     pub fn headless() -> Result<Self, RenderError> {
         Self::find(InstanceDescriptor::new_without_display_handle_from_env, |_| Ok(None)).map(|(gpu, _)| gpu)
+    }
+
+    /// Another device on the same adapter, which like an old one has no compute shaders or storage buffers.
+    pub fn without_compute(&self) -> Result<Self, RenderError> {
+        let limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(self.adapter.limits());
+        Self::with_limits(self.instance.clone(), self.adapter.clone(), limits)
     }
 
     /// Tries Vulkan, Metal and DirectX before OpenGL, whose drivers are noisy even when unused.
@@ -40,7 +48,12 @@ impl Gpu {
         let options = wgpu::RequestAdapterOptions { compatible_surface: surface, ..Default::default() };
         let adapter =
             pollster::block_on(instance.request_adapter(&options)).map_err(|_| RenderError::NoAdapter)?;
-        let descriptor = wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..Default::default() };
+        let limits = adapter.limits();
+        Self::with_limits(instance, adapter, limits)
+    }
+
+    fn with_limits(instance: Instance, adapter: Adapter, limits: wgpu::Limits) -> Result<Self, RenderError> {
+        let descriptor = wgpu::DeviceDescriptor { required_limits: limits, ..Default::default() };
         let (device, queue) =
             pollster::block_on(adapter.request_device(&descriptor)).map_err(RenderError::device)?;
         // By default wgpu panics. One bad frame is not worth the game.
@@ -48,7 +61,67 @@ impl Gpu {
         let lost = Arc::new(AtomicBool::new(false));
         let flag = lost.clone();
         device.set_device_lost_callback(move |_, _| flag.store(true, Ordering::Relaxed));
-        Ok(Self { instance, adapter, device, queue, lost })
+        Ok(Self { instance, adapter, device, queue, lost, uploaded: Arc::default() })
+    }
+
+    /// Like `llvmpipe (LLVM 15.0.6, 256 bits) on vulkan`.
+    pub fn name(&self) -> String {
+        let info = self.adapter.get_info();
+        format!("{} on {}", info.name, info.backend)
+    }
+
+    /// Whether it is only a driver that draws on the CPU.
+    pub fn is_software(&self) -> bool {
+        self.adapter.get_info().device_type == wgpu::DeviceType::Cpu
+    }
+
+    pub fn has_compute(&self) -> bool {
+        let limits = self.device.limits();
+        self.adapter.get_downlevel_capabilities().flags.contains(wgpu::DownlevelFlags::COMPUTE_SHADERS)
+            && limits.max_compute_workgroup_size_x >= 64
+            && limits.max_storage_buffers_per_shader_stage >= 2
+    }
+
+    /// How many bytes have been sent to it, text aside.
+    pub fn bytes_uploaded(&self) -> u64 {
+        self.uploaded.load(Ordering::Relaxed)
+    }
+
+    /// Returns once it has done all that it was given.
+    pub fn wait(&self) -> Result<(), RenderError> {
+        self.device.poll(wgpu::PollType::wait_indefinitely()).map(drop).map_err(RenderError::device)
+    }
+
+    pub(super) fn write(&self, buffer: &wgpu::Buffer, offset: usize, bytes: &[u8]) {
+        self.uploaded.fetch_add(bytes.len() as u64, Ordering::Relaxed);
+        self.queue.write_buffer(buffer, offset as u64, bytes);
+    }
+
+    /// Fills a rectangle of a texture with four-byte texels, from rows that start `stride` texels apart.
+    pub(super) fn write_texels(
+        &self,
+        texture: &wgpu::Texture,
+        corner: UVec2,
+        size: UVec2,
+        bytes: &[u8],
+        stride: u32,
+    ) {
+        self.uploaded.fetch_add(4 * size.as_u64vec2().element_product(), Ordering::Relaxed);
+        self.queue.write_texture(
+            wgpu::TexelCopyTextureInfo {
+                origin: wgpu::Origin3d { x: corner.x, y: corner.y, z: 0 },
+                ..texture.as_image_copy()
+            },
+            bytes,
+            wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(4 * stride), rows_per_image: None },
+            wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+        );
+    }
+
+    /// A texture to draw into and then read.
+    pub(super) fn canvas(&self, size: UVec2, format: wgpu::TextureFormat) -> wgpu::TextureView {
+        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING;
+        self.texture(size.max(UVec2::ONE), format, usage).create_view(&Default::default())
     }
 
     /// Whether it has gone, as it can in a sleep or a driver's reset. All that was made on it must be made anew.
@@ -69,7 +142,7 @@ impl Gpu {
 
     pub(super) fn texture(
         &self,
-        size: glam::UVec2,
+        size: UVec2,
         format: wgpu::TextureFormat,
         usage: wgpu::TextureUsages,
     ) -> wgpu::Texture {
@@ -108,13 +181,13 @@ impl Gpu {
     }
 }
 
-/// Starts a pass that draws over `target`, or over black.
+/// Starts a pass that draws over `target`, or over nothing.
 pub(super) fn pass<'a>(
     encoder: &'a mut wgpu::CommandEncoder,
     target: &wgpu::TextureView,
     keep: bool,
 ) -> wgpu::RenderPass<'a> {
-    let load = if keep { wgpu::LoadOp::Load } else { wgpu::LoadOp::Clear(wgpu::Color::BLACK) };
+    let load = if keep { wgpu::LoadOp::Load } else { wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT) };
     encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
         color_attachments: &[Some(wgpu::RenderPassColorAttachment {
             view: target,

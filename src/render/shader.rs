@@ -12,6 +12,7 @@ pub struct Shaders {
     pub quads: Shader,
     pub particles: Shader,
     pub glow: Shader,
+    pub ground: Shader,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use glam::UVec2;
 
 use super::Gpu;
-use super::pipelines::Layouts;
+use super::layouts::Layouts;
 
 /// A picture, decoded but not yet on the device.
 #[derive(Clone)]
@@ -104,22 +104,10 @@ impl Atlas {
         for (place, placed) in places[1..].iter_mut().zip(&self.placed) {
             let Some((corner, Sprite { size, pixels })) = placed else { continue };
             *place = [corner.x, corner.y, size.x, size.y].map(|texels| texels as f32);
-            gpu.queue.write_texture(
-                wgpu::TexelCopyTextureInfo {
-                    origin: wgpu::Origin3d { x: corner.x, y: corner.y, z: 0 },
-                    ..texture.as_image_copy()
-                },
-                pixels.as_flattened(),
-                wgpu::TexelCopyBufferLayout {
-                    offset: 0,
-                    bytes_per_row: Some(4 * size.x),
-                    rows_per_image: None,
-                },
-                wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
-            );
+            gpu.write_texels(&texture, *corner, *size, pixels.as_flattened(), size.x);
         }
         let buffer = gpu.buffer(size_of_val(&places[..]) as u64, wgpu::BufferUsages::UNIFORM);
-        gpu.queue.write_buffer(&buffer, 0, bytemuck::cast_slice(&places));
+        gpu.write(&buffer, 0, bytemuck::cast_slice(&places));
         let view = texture.create_view(&Default::default());
         gpu.bind(&layouts.atlas, &[wgpu::BindingResource::TextureView(&view), buffer.as_entire_binding()])
     }

@@ -113,10 +113,27 @@ impl Image {
     }
 }
 
+/// A picture that stays on the device, as a window's does.
+pub struct Hidden {
+    view: wgpu::TextureView,
+    size: UVec2,
+}
+
+impl Hidden {
+    pub fn new(gpu: &Gpu, size: UVec2) -> Self {
+        Self { view: gpu.canvas(size, Image::FORMAT), size }
+    }
+
+    /// Hands the frame to the device, without waiting for it.
+    pub fn present(&self, renderer: &mut Renderer, frame: &Frame) {
+        renderer.draw(frame, &self.view, self.size);
+    }
+}
+
 impl Renderer {
     pub fn capture(&mut self, frame: &Frame, size: UVec2) -> Result<Image, RenderError> {
         let gpu = self.gpu.clone();
-        let stride = (4 * size.x).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        let stride = super::splats::row_bytes(size);
         let bytes = u64::from(stride) * u64::from(size.y);
         if size.max_element() > gpu.largest_side() || bytes > gpu.device.limits().max_buffer_size {
             return Err(RenderError::TooLarge(size));
@@ -139,7 +156,7 @@ impl Renderer {
         );
         gpu.queue.submit([encoder.finish()]);
         buffer.map_async(wgpu::MapMode::Read, .., |_| {});
-        gpu.device.poll(wgpu::PollType::wait_indefinitely()).map_err(RenderError::device)?;
+        gpu.wait()?;
 
         let mapped = buffer.get_mapped_range(..).map_err(RenderError::device)?;
         let rows = mapped.chunks(stride as usize).flat_map(|row| row.chunks(4).take(size.x as usize));

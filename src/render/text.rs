@@ -14,6 +14,8 @@ use super::{Font, Gpu, Label, Layer};
 /// Text is shaped once at this size, and scaled as its glyphs are drawn.
 const SHAPED_SIZE: f32 = 32.0;
 const LINE_HEIGHT: f32 = 1.25;
+/// After this many labels have been laid out, the shapes and glyphs that were not among them are let go.
+const SWEEP_AFTER: usize = 2_000;
 
 struct Shaped {
     buffer: Buffer,
@@ -26,8 +28,9 @@ pub(super) struct Text {
     glyphs: glyphon::SwashCache,
     atlas: TextAtlas,
     viewport: glyphon::Viewport,
-    /// One for each layer.
-    renderers: Vec<TextRenderer>,
+    /// For each layer, with the labels that it holds.
+    renderers: Vec<(TextRenderer, Option<Vec<Label>>)>,
+    since_sweep: usize,
     shaped: HashMap<(String, Font), Shaped>,
 }
 
@@ -40,25 +43,36 @@ impl Text {
             atlas: TextAtlas::new(&gpu.device, &gpu.queue, &cache, format),
             viewport: glyphon::Viewport::new(&gpu.device, &cache),
             renderers: Vec::new(),
+            since_sweep: 0,
             shaped: HashMap::new(),
         }
     }
 
+    /// Lays out the layers whose labels have changed.
     pub fn prepare(&mut self, gpu: &Gpu, layers: &[Layer], size: UVec2) {
-        self.atlas.trim();
-        self.viewport.update(&gpu.queue, glyphon::Resolution { width: size.x, height: size.y });
-        for label in layers.iter().flat_map(|layer| &layer.labels) {
-            let shaped = self
-                .shaped
-                .entry((label.text.clone(), label.font))
-                .or_insert_with(|| self.fonts.shape(label));
-            shaped.in_use = true;
+        let resolution = glyphon::Resolution { width: size.x, height: size.y };
+        if self.since_sweep > SWEEP_AFTER || self.viewport.resolution() != resolution {
+            self.viewport.update(&gpu.queue, resolution);
+            self.shaped.retain(|_, shaped| std::mem::take(&mut shaped.in_use));
+            // Any glyph may now be replaced, so every layer must claim its own again.
+            self.atlas.trim();
+            self.renderers.iter_mut().for_each(|(_, held)| *held = None);
+            self.since_sweep = 0;
         }
-        self.shaped.retain(|_, shaped| std::mem::take(&mut shaped.in_use));
         while self.renderers.len() < layers.len() {
-            self.renderers.push(TextRenderer::new(&mut self.atlas, &gpu.device, Default::default(), None));
+            self.renderers
+                .push((TextRenderer::new(&mut self.atlas, &gpu.device, Default::default(), None), None));
         }
-        for (layer, renderer) in layers.iter().zip(&mut self.renderers) {
+        for (layer, (renderer, held)) in layers.iter().zip(&mut self.renderers) {
+            if held.as_ref() == Some(&layer.labels) {
+                continue;
+            }
+            layer.labels.clone_into(held.get_or_insert_default());
+            self.since_sweep += layer.labels.len();
+            for label in &layer.labels {
+                let key = (label.text.clone(), label.font);
+                self.shaped.entry(key).or_insert_with(|| self.fonts.shape(label)).in_use = true;
+            }
             let areas = layer
                 .labels
                 .iter()
@@ -78,7 +92,7 @@ impl Text {
 
     pub fn draw(&self, layer: usize, pass: &mut wgpu::RenderPass) {
         // It fails only if the atlas or the viewport has changed since `prepare`.
-        let _ = self.renderers[layer].render(&self.atlas, &self.viewport, pass);
+        let _ = self.renderers[layer].0.render(&self.atlas, &self.viewport, pass);
     }
 }
 
@@ -179,7 +193,8 @@ fn place<'a>(label: &Label, shaped: &'a Shaped) -> TextArea<'a> {
     let [r, g, b, a] = label.color.to_bytes();
     TextArea {
         buffer: &shaped.buffer,
-        left: corner.x,
+        // On a whole pixel, the same words need the same glyphs wherever they are.
+        left: corner.x.round(),
         top: corner.y,
         scale,
         bounds: Default::default(),

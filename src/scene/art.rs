@@ -9,7 +9,7 @@ use crate::render::{Quad, Rgba};
 use crate::script::{Art, Outline, Part};
 
 /// Past this many quads in a frame, art is left out. Only a hostile pack gets there.
-const MAX_QUADS: usize = 200_000;
+pub(super) const MAX_QUADS: usize = 200_000;
 
 /// What a picture is drawn on.
 #[derive(Clone, Copy)]

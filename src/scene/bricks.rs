@@ -5,14 +5,16 @@ use glam::Vec2;
 use super::art::Subject;
 use super::flourishes::Highlights;
 use super::{Canvas, paint};
-use crate::render::{Quad, Rgba};
-use crate::script::{Breakable, BrickDef, BrickStyle, Game};
-use crate::sim::{Brick, Color, Id};
+use crate::render::{Mosaic, Quad, Rgba};
+use crate::script::{Breakable, BrickDef, BrickStyle, Game, Part};
+use crate::sim::{Brick, Color, Id, Layout};
 
 /// Smaller bricks than this many field units are plain tiles.
-const DETAILED_FROM: f32 = 10.0;
+pub(super) const DETAILED_FROM: f32 = 10.0;
 const MAX_PIPS: u32 = 4;
 const ARRIVAL_SECONDS: f32 = 0.4;
+/// By this many seconds into a level, every brick has arrived.
+pub(super) const SETTLED: f32 = 1.05;
 /// How far a ball lights up the dark, in field units, and how many balls do.
 const LAMP_REACH: f32 = 190.0;
 const MAX_LAMPS: usize = 12;
@@ -21,36 +23,74 @@ pub(super) fn color_of(game: &Game, kind: &str, own: Option<Color>, hits_left: O
     own.or_else(|| game.rules.breakable(kind).map(|kind| kind.color_at(hits_left))).map_or(Rgba::WHITE, paint)
 }
 
+/// Whether such a brick is a tile of the mosaic.
+pub(super) fn is_tile(kind: Option<&BrickDef>, layout: &Layout) -> bool {
+    let is_plain = |kind: &BrickDef| {
+        !matches!(kind.style, BrickStyle::Hidden | BrickStyle::None)
+            && kind.breakable.sprite.is_none()
+            && kind.breakable.art.0.is_empty()
+    };
+    (layout.cell - layout.gap).min_element() < DETAILED_FROM
+        && (layout.field / layout.cell).max_element() + 3.0 < Mosaic::MAX_SIDE as f32
+        && kind.is_some_and(is_plain)
+}
+
+/// Whether it can look different from one frame to the next while nothing happens to it.
+pub(super) fn is_lively(kind: &BrickDef, brick: &Brick) -> bool {
+    let moves = |part: &Part| part.spin != 0.0 || part.orbit != 0.0 || part.pulse > 0.0;
+    (kind.style == BrickStyle::Hidden && brick.damage == 0) || kind.breakable.art.0.iter().any(moves)
+}
+
+/// All that changes a brick's look for a while.
+pub(super) struct Lighting<'a> {
+    level_age: f32,
+    darkness: f32,
+    lamps: Vec<Vec2>,
+    highlights: &'a Highlights,
+}
+
+impl<'a> Lighting<'a> {
+    pub fn new(game: &Game, level_age: f32, highlights: &'a Highlights) -> Self {
+        let lamps = game.world.balls.iter().take(MAX_LAMPS).map(|ball| ball.position).collect();
+        Self { level_age, darkness: game.stats().darkness, lamps, highlights }
+    }
+
+    pub fn at_rest(highlights: &'a Highlights) -> Self {
+        Self { level_age: SETTLED, darkness: 0.0, lamps: Vec::new(), highlights }
+    }
+
+    pub fn is_dark(&self) -> bool {
+        self.darkness > 0.0
+    }
+}
+
 impl Canvas<'_> {
-    pub(super) fn bricks(&mut self, level_age: f32, highlights: &Highlights) {
-        let (bricks, field) = (&self.game.world.bricks, self.game.world.field());
-        let lamps: Vec<_> = self.game.world.balls.iter().take(MAX_LAMPS).map(|ball| ball.position).collect();
-        let darkness = self.game.stats().darkness;
-        for brick in bricks.all() {
-            let rect = bricks.rect(brick);
-            let (center, size) = (rect.center().as_vec2(), rect.size().as_vec2());
-            // They swell into place, in a wave from the top middle.
-            let delay = 0.6 * (center / field).distance(Vec2::new(0.5, 0.1));
-            let arrived = ((level_age - delay) / ARRIVAL_SECONDS).clamp(0.0, highlights.arrived(brick.id));
-            let flash = self.flash(highlights.flash(brick.id).max(0.6 * (1.0 - arrived).powi(2)));
-            let hits_left = bricks.hits_left(brick);
-            let color = color_of(self.game, &bricks.kind_of(brick).id, brick.color, hits_left);
-            let subject =
-                Subject { flash, hits_left, ..Subject::plain(center, size * swell(arrived), color) };
-            let lamplight = || {
-                let nearest = lamps.iter().map(|lamp| lamp.distance(center)).fold(LAMP_REACH, f32::min);
-                (1.0 - nearest / LAMP_REACH).powi(2)
-            };
-            let seen = if darkness > 0.0 {
-                1.0 - darkness * (1.0 - 2.0 * lamplight() - flash).max(0.0)
-            } else {
-                1.0
-            };
-            let Some(kind) = self.game.rules.brick(&bricks.kind_of(brick).id) else { continue };
-            self.faded(seen * (0.15 + 3.0 * arrived), |canvas| {
-                canvas.brick(kind, &subject, Some(brick), lamplight)
-            });
-        }
+    pub(super) fn lit_brick(&mut self, brick: &Brick, kind: Option<&BrickDef>, lighting: &Lighting) {
+        let (bricks, field, Some(kind)) = (&self.game.world.bricks, self.game.world.field(), kind) else {
+            return;
+        };
+        let Lighting { level_age, darkness, lamps, highlights } = lighting;
+        let rect = bricks.rect(brick);
+        let (center, size) = (rect.center().as_vec2(), rect.size().as_vec2());
+        // They swell into place, in a wave from the top middle.
+        let delay = 0.6 * (center / field).distance(Vec2::new(0.5, 0.1));
+        let arrived = ((level_age - delay) / ARRIVAL_SECONDS).clamp(0.0, highlights.arrived(brick.id));
+        let flash = self.flash(highlights.flash(brick.id).max(0.6 * (1.0 - arrived).powi(2)));
+        let hits_left = bricks.hits_left(brick);
+        let color = paint(brick.color.unwrap_or_else(|| kind.breakable.color_at(hits_left)));
+        let subject = Subject { flash, hits_left, ..Subject::plain(center, size * swell(arrived), color) };
+        let lamplight = || {
+            let nearest = lamps.iter().map(|lamp| lamp.distance(center)).fold(LAMP_REACH, f32::min);
+            (1.0 - nearest / LAMP_REACH).powi(2)
+        };
+        let seen = if lighting.is_dark() {
+            1.0 - darkness * (1.0 - 2.0 * lamplight() - flash).max(0.0)
+        } else {
+            1.0
+        };
+        self.faded(seen * (0.15 + 3.0 * arrived), |canvas| {
+            canvas.brick(kind, &subject, Some(brick), lamplight)
+        });
     }
 
     /// With no `brick`, it is a new one of its kind.

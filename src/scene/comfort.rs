@@ -2,7 +2,7 @@
 
 use glam::{Mat3, Vec3, Vec4};
 
-use crate::render::{Frame, Quad, Rgba};
+use crate::render::{Frame, Quad, Quality, Rgba};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Comfort {
@@ -16,15 +16,6 @@ pub struct Comfort {
     pub quality: Quality,
     /// A factor on everything in the HUD and the menus.
     pub text_size: f32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Quality {
-    /// No backdrop and no glow, and a third of the sparks.
-    Low,
-    /// No backdrop.
-    Medium,
-    High,
 }
 
 /// Named after the kind of colour blindness that it is for.
@@ -47,13 +38,10 @@ impl Comfort {
         text_size: 1.0,
     };
 
-    /// Applies all that can be done to a finished frame.
+    /// Applies all that can be done to a finished frame. Its dots, tiles and kept quads have their palette already.
     pub fn finish(&self, frame: &mut Frame) {
-        frame.glow *= if self.quality == Quality::Low { 0.0 } else { self.glow };
-        if self.quality != Quality::High {
-            frame.backdrop.clear();
-        }
-        for burst in &mut frame.bursts {
+        (frame.glow, frame.quality) = (frame.glow * self.glow, self.quality);
+        for burst in frame.bursts.iter_mut().chain(&mut frame.embers) {
             burst.count =
                 burst.count.div_ceil(if self.quality == Quality::Low || !self.flashes { 3 } else { 1 });
             burst.color = burst.color.lit(if self.flashes { 1.0 } else { 0.35 });
@@ -62,10 +50,9 @@ impl Comfort {
             return;
         }
         let shift = |color: &mut Rgba| *color = self.palette.shifted(*color);
-        let shift_quad =
-            |quad: &mut Quad| [&mut quad.top, &mut quad.bottom, &mut quad.rim].into_iter().for_each(shift);
+        let shift_quad = |quad: &mut Quad| self.palette.shift(quad);
         frame.quads.iter_mut().for_each(shift_quad);
-        frame.bursts.iter_mut().for_each(|burst| shift(&mut burst.color));
+        frame.bursts.iter_mut().chain(&mut frame.embers).for_each(|burst| shift(&mut burst.color));
         for layer in &mut frame.layers {
             layer.quads.iter_mut().for_each(shift_quad);
             layer.labels.iter_mut().for_each(|label| shift(&mut label.color));
@@ -85,9 +72,17 @@ impl Palette {
         Mat3::from_cols_array_2d(&rows).transpose() * light
     }
 
+    pub(super) fn shift(self, quad: &mut Quad) {
+        [quad.top, quad.bottom, quad.rim] =
+            [quad.top, quad.bottom, quad.rim].map(|color| self.shifted(color));
+    }
+
     /// Moves the difference that the eye misses onto the axis that it has. It keeps the brightest
     /// channel as it was, so that what glows still glows.
     pub fn shifted(self, color: Rgba) -> Rgba {
+        if self == Self::Standard {
+            return color;
+        }
         let light = Vec4::from(color.0).truncate();
         let missed = light - self.as_seen(light);
         let shift = match self {

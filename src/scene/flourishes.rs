@@ -1,16 +1,17 @@
-//! Short-lived decoration: sparks, shards, rings, beams, flashes and floating words.
+//! Short-lived decoration: shards, rings, beams, flashes and floating words.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 use std::f32::consts::TAU;
 
 use glam::Vec2;
 
 use super::Canvas;
-use crate::render::{Burst, Quad, Rgba};
+use crate::render::{Quad, Rgba};
 use crate::sim::Id;
 
-const MAX_BURSTS: usize = 2_048;
+/// Past these, the oldest go.
 const MAX_MARKS: usize = 384;
+const MAX_WORDS: usize = 40;
 const SHARD_SECONDS: f32 = 0.85;
 const SHARDS: u32 = 7;
 const FLASH_SECONDS: f32 = 0.16;
@@ -43,14 +44,22 @@ pub(super) enum Mark {
 /// The bricks and actors that have just been hit or added.
 #[derive(Default)]
 pub(super) struct Highlights {
-    flashes: HashMap<Id, f32>,
-    arrivals: HashMap<Id, f32>,
+    flashes: BTreeMap<Id, f32>,
+    arrivals: BTreeMap<Id, f32>,
 }
 
 impl Highlights {
     /// From 1 just after a hit, down to 0.
     pub fn flash(&self, id: Id) -> f32 {
         self.flashes.get(&id).copied().unwrap_or(0.0)
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = Id> {
+        self.flashes.keys().chain(self.arrivals.keys()).copied()
+    }
+
+    pub fn has(&self, id: Id) -> bool {
+        self.flashes.contains_key(&id) || self.arrivals.contains_key(&id)
     }
 
     /// From 0 when it is new to 1.
@@ -121,36 +130,28 @@ impl Placed {
 
 #[derive(Default)]
 pub(super) struct Flourishes {
-    bursts: VecDeque<Burst>,
     marks: VecDeque<Placed>,
     seed: u32,
 }
 
 impl Flourishes {
-    pub fn sparks(&mut self, at: Vec2, count: u32, speed: f32, color: Rgba) {
-        for first in (0..count).step_by(Burst::MAX_SPARKS as usize) {
-            self.seed = self.seed.wrapping_add(1);
-            let count = (count - first).min(Burst::MAX_SPARKS);
-            push_within(
-                &mut self.bursts,
-                MAX_BURSTS,
-                Burst { origin: at.into(), color, age: 0.0, speed, count, seed: self.seed },
-            );
-        }
-    }
-
     pub fn mark(&mut self, mark: Mark, at: Vec2, color: Rgba) {
         self.seed = self.seed.wrapping_add(1);
-        push_within(&mut self.marks, MAX_MARKS, Placed { mark, at, color, age: 0.0, seed: self.seed });
+        let mut words =
+            (0..self.marks.len()).filter(|&index| matches!(self.marks[index].mark, Mark::Words { .. }));
+        let oldest_words = matches!(mark, Mark::Words { .. }).then(|| words.next()).flatten();
+        let surplus = oldest_words.filter(|_| 1 + words.count() >= MAX_WORDS);
+        if let Some(index) = surplus.or((self.marks.len() >= MAX_MARKS).then_some(0)) {
+            self.marks.remove(index);
+        }
+        self.marks.push_back(Placed { mark, at, color, age: 0.0, seed: self.seed });
     }
 
     pub fn is_empty(&self) -> bool {
-        self.bursts.is_empty() && self.marks.is_empty()
+        self.marks.is_empty()
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        self.bursts.iter_mut().for_each(|burst| burst.age += seconds);
-        self.bursts.retain(|burst| burst.age < Burst::LIFE);
         self.marks.iter_mut().for_each(|placed| placed.age += seconds);
         self.marks.retain(|placed| placed.progress() < 1.0);
     }
@@ -168,7 +169,6 @@ impl Flourishes {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        canvas.frame.bursts.extend(&self.bursts);
         for placed @ &Placed { at, color, .. } in &self.marks {
             let left = 1.0 - placed.progress();
             let eased = 1.0 - left * left * left;
@@ -188,6 +188,7 @@ impl Flourishes {
                         (canvas.frame.stage, 0.32 * size * text.chars().count().min(16) as f32);
                     let x = at.x.min(field.x - half_width).max(half_width.min(field.x / 2.0));
                     let at = Vec2::new(x, (at.y - 26.0 * eased).max(*size));
+                    canvas.clearing(at, Vec2::new(2.0 * half_width, *size), (3.0 * left).min(1.0));
                     canvas.write(
                         text,
                         at,
@@ -214,11 +215,4 @@ impl Flourishes {
             canvas.frame.quads.push(quad);
         }
     }
-}
-
-fn push_within<T>(queue: &mut VecDeque<T>, limit: usize, item: T) {
-    if queue.len() >= limit {
-        queue.pop_front();
-    }
-    queue.push_back(item);
 }

@@ -5,28 +5,35 @@ mod aim;
 mod art;
 mod bricks;
 mod comfort;
+mod crowd;
 mod flourishes;
 mod focus;
 mod layout;
+mod masonry;
 mod motion;
 mod pieces;
 mod reactions;
+mod sparks;
 mod specimen;
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use glam::Vec2;
 
-pub use comfort::{Comfort, Palette, Quality};
+pub use comfort::{Comfort, Palette};
 pub use layout::{Layout, Panels};
 
 use crate::audio::Note;
 use crate::render::{Atlas, Frame, Layer, Quad, Rgba};
 use crate::script::Game;
 use crate::sim::{Color, Name};
+use crowd::Tally;
 use flourishes::Flourishes;
 use focus::Focus;
+use masonry::Masonry;
 use motion::Motion;
+use sparks::Sparks;
 
 /// Words across the field, for a while.
 pub struct Banner {
@@ -52,6 +59,11 @@ pub struct Scene {
     focus: Focus,
     motion: Motion,
     flourishes: Flourishes,
+    sparks: Sparks,
+    tally: Tally,
+    masonry: RefCell<Masonry>,
+    /// The sounds that must not be repeated yet, each with when it was played.
+    heard: Vec<(String, f64)>,
     /// How far the screen is shaking, in field units.
     shake: f32,
     /// When these last happened.
@@ -77,6 +89,7 @@ impl Scene {
             || self.focus.age < self.focus.seconds
             || self.banner.is_some()
             || !self.flourishes.is_empty()
+            || !self.sparks.is_empty()
     }
 
     /// Starts slowly, so that a player who comes back to a game can find the ball.
@@ -95,6 +108,7 @@ impl Scene {
         self.time += f64::from(seconds);
         self.shake *= (-9.0 * seconds).exp();
         self.flourishes.advance(seconds);
+        self.sparks.advance(seconds);
         self.motion.advance(seconds);
         self.banner = self
             .banner
@@ -114,13 +128,14 @@ impl Scene {
         canvas.frame.scale *= zoom;
         canvas.walls();
         let highlights = self.flourishes.highlights();
-        canvas.bricks(self.since(self.level_started), &highlights);
+        self.masonry.borrow_mut().draw(&mut canvas, self.since(self.level_started), &highlights);
         canvas.actors(between, &highlights);
         canvas.shots(between);
         if comfort.aim_guide {
             canvas.aim_guide();
         }
         self.flourishes.draw(&mut canvas);
+        self.sparks.draw(&mut canvas.frame);
         canvas.capsules(between, self.time);
         canvas.faded(0.2 + 0.8 * game.stats().paddle_solid.round(), |canvas| {
             canvas.paddle(self.motion.paddle(between), self.paddle_hit.map(|time| self.since(time)))
@@ -135,12 +150,14 @@ impl Scene {
             accent: accent(game),
             sprites: &self.sprites,
             flashes: comfort.flashes,
+            palette: comfort.palette,
             words: Layer::default(),
             frame: Frame {
                 // Wrapped, so that `f32` keeps it smooth however long the game runs.
                 time: (self.time % 36_000.0) as f32,
                 offset: layout.offset,
                 scale: layout.scale,
+                resting: Some((layout.offset, layout.scale)),
                 stage: game.world.field(),
                 background: paint(game.world.look.background.unwrap_or(game.mode().background)),
                 backdrop: game.world.look.backdrop.as_ref().unwrap_or(&game.mode().backdrop).to_string(),
@@ -166,8 +183,9 @@ impl Scene {
 struct Canvas<'a> {
     game: &'a Game,
     accent: Rgba,
-    sprites: &'a Atlas,
+    sprites: &'a Rc<Atlas>,
     flashes: bool,
+    palette: Palette,
     frame: Frame,
     words: Layer,
 }
@@ -176,6 +194,11 @@ impl Canvas<'_> {
     fn finish(mut self) -> Frame {
         self.frame.layers.push(self.words);
         self.frame
+    }
+
+    /// An empty canvas for the same game, on which a pixel is a field unit.
+    fn sketch(&self) -> Self {
+        Self { frame: Frame { scale: 1.0, ..Frame::default() }, words: Layer::default(), ..*self }
     }
 
     /// A sudden brightening, unless the player wants none.

@@ -28,7 +28,8 @@ impl Motion {
         self.now.clear();
         self.now.extend(world.balls.iter().map(|ball| (ball.id, ball.position)));
 
-        let trailing = || world.balls.iter().take(MAX_TRAILS).filter(|ball| ball.held.is_none());
+        let most = if super::crowd::is_crowded(world) { 0 } else { MAX_TRAILS };
+        let trailing = || world.balls.iter().take(most).filter(|ball| ball.held.is_none());
         self.trails.retain(|(id, _)| trailing().any(|ball| ball.id == *id));
         for ball in trailing() {
             match self.trails.iter_mut().find(|(id, _)| *id == ball.id) {
@@ -64,9 +65,19 @@ impl Motion {
         })
     }
 
-    pub fn position(&self, ball: &Ball, between: f32) -> Vec2 {
-        let before = self.before.binary_search_by_key(&ball.id, |&(id, _)| id);
-        before.map_or(ball.position, |index| self.before[index].1.lerp(ball.position, between))
+    /// Each ball, and where it is at `between`.
+    pub fn places(&self, world: &World, between: f32) -> impl Iterator<Item = (Ball, Vec2)> {
+        // Both lists are in order of id.
+        let mut before = &self.before[..];
+        world.balls.iter().map(move |ball| {
+            while let [(id, _), rest @ ..] = before
+                && *id < ball.id
+            {
+                before = rest;
+            }
+            let from = before.first().filter(|(id, _)| *id == ball.id);
+            (ball, from.map_or(ball.position, |(_, from)| from.lerp(ball.position, between)))
+        })
     }
 
     /// Where a ball has been, from the tick before last backwards.

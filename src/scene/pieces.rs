@@ -5,6 +5,7 @@ use std::f32::consts::FRAC_PI_4;
 use glam::Vec2;
 
 use super::art::Subject;
+use super::crowd::is_crowded;
 use super::motion::Motion;
 use super::{Canvas, paint};
 use crate::render::{Quad, Rgba};
@@ -12,8 +13,6 @@ use crate::script::{Game, PowerUpDef};
 use crate::sim::{Ball, Paddle, TICK_SECONDS, angle_of};
 
 const WALL: f32 = 3.0;
-/// With more balls than this they lose their halo, or the field would white out.
-const CROWD: usize = 200;
 
 /// Each power-up that is active, once, oldest first.
 fn active(game: &Game) -> Vec<&PowerUpDef> {
@@ -44,6 +43,7 @@ impl Canvas<'_> {
         let (give, flash) = since_hit
             .map_or((0.0, 0.0), |age| ((-14.0 * age).exp() * (26.0 * age).sin(), (-12.0 * age).exp()));
         let (center, size) = (center + Vec2::Y * 7.0 * give, size + Vec2::new(10.0, -3.0) * give);
+        self.clearing(center, size, 1.0);
         self.bare_paddle(center, size, self.flash(flash));
         for powerup in active(self.game) {
             self.art(&powerup.paddle_art, &Subject::plain(center, size, paint(powerup.color)));
@@ -107,17 +107,14 @@ impl Canvas<'_> {
     }
 
     pub(super) fn balls(&mut self, motion: &Motion, between: f32) {
-        let balls = &self.game.world.balls;
-        let crowded = balls.len() > CROWD;
         let powerups = active(self.game);
         let charmed = powerups.iter().rev().find_map(|powerup| powerup.ball_color);
-        for ball in balls.iter() {
+        if is_crowded(&self.game.world) {
+            return self.crowd(motion, between, charmed);
+        }
+        for (ball, at) in motion.places(&self.game.world, between) {
             let ball = Ball { color: ball.color.or(charmed), ..ball };
-            let (at, tint) = (motion.position(&ball, between), ball.color.map_or(self.accent, paint));
-            if crowded {
-                self.frame.quads.push(Quad::circle(at, ball.radius, tint.mix(Rgba::WHITE, 0.6).lit(1.3)));
-                continue;
-            }
+            let tint = ball.color.map_or(self.accent, paint);
             self.trail(&ball, at, tint, motion, between);
             let (size, turn) = (Vec2::splat(2.0 * ball.radius), angle_of(ball.direction).to_radians() as f32);
             for powerup in &powerups {

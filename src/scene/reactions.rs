@@ -2,17 +2,19 @@
 
 use glam::Vec2;
 
+use super::crowd::{is_crowded, is_tiny, score_pop};
 use super::flourishes::Mark;
 use super::focus::Focus;
 use super::{Banner, Scene, accent, actors, bricks, paint};
 use crate::audio::Note;
-use crate::pack::grouped;
 use crate::render::Rgba;
 use crate::script::{Category, Cue, Game, pack_of};
 use crate::sim::{Event, EventKind, Name, Outcome, Side, Subject};
 
 /// With thousands of hits in a tick, this many stand for the rest.
 const MAX_HITS_SHOWN: usize = 48;
+/// In a crowd of balls, the paddle gives and a sound repeats at most once in so many seconds.
+const CROWD_REST: f32 = 0.09;
 const MAX_WAITING_NOTES: usize = 12;
 /// How far to the side a sound at the field's edge is.
 const STEREO_WIDTH: f32 = 0.6;
@@ -21,7 +23,10 @@ const FULL_JOLT: f32 = 12.0;
 
 impl Scene {
     pub(super) fn react(&mut self, game: &Game) {
-        let shaking = self.shake;
+        let (shaking, crowded) = (self.shake, is_crowded(&game.world));
+        self.crumble(game);
+        let now = self.time;
+        self.heard.retain(|(_, time)| crowded && now - time < f64::from(CROWD_REST));
         let (hits, others) = (
             game.events.iter().filter(|event| event.ball.is_some()),
             game.events.iter().filter(|event| event.ball.is_none()),
@@ -31,7 +36,10 @@ impl Scene {
             let fatal_hit = matches!((event.kind, &event.subject), (EventKind::BrickHit, Subject::Brick(brick)) if brick.hits_left == Some(0))
                 || matches!((event.kind, &event.subject), (EventKind::ActorHit, Subject::Actor { actor, .. }) if actor.hits_left() == Some(0));
             if !fatal_hit {
-                self.show(game, event);
+                match is_tiny(event) || (crowded && is_ball_alone(event)) {
+                    true => self.hint(game, event),
+                    false => self.show(game, event),
+                }
                 if let Some(sound) = sound_of(game, event) {
                     self.sound(
                         game,
@@ -46,6 +54,23 @@ impl Scene {
         game.cues.iter().for_each(|cue| self.follow(game, cue));
         if self.shake > shaking {
             self.jolt = self.jolt.max((self.shake / FULL_JOLT).min(1.0));
+        }
+    }
+
+    /// Shows one of very many small events. A tiny brick's break has been shown already.
+    fn hint(&mut self, game: &Game, event: &Event) {
+        if event.kind != EventKind::BrickBroken {
+            self.sparks.throw_embers(event.at, event.feedback.sparks / 8, 170.0, color_of(game, event));
+        }
+        // The usual shake would never stop, so only what a script adds to it counts.
+        self.shake = self.shake.max(event.feedback.shake - Event::bare(event.kind).feedback.shake);
+        let rested = self.paddle_hit.is_none_or(|time| self.since(time) > 4.0 * CROWD_REST);
+        match (event.kind, &event.subject) {
+            (EventKind::PaddleHit, _) if rested => self.paddle_hit = Some(self.time),
+            (EventKind::BrickHit, Subject::Brick(brick)) if !is_crowded(&game.world) => {
+                self.flourishes.mark(Mark::Flash(brick.id), event.at, Rgba::WHITE)
+            }
+            _ => {}
         }
     }
 
@@ -91,10 +116,9 @@ impl Scene {
             _ => {}
         }
         if event.points != 0 && matches!(event.kind, EventKind::BrickBroken | EventKind::ActorDestroyed) {
-            let size = (9.0 + 3.0 * (event.points.unsigned_abs() as f32).log10()).min(24.0).round();
-            mark(Mark::Words { text: grouped(event.points), size }, at);
+            mark(score_pop(event.points), at);
         }
-        self.flourishes.sparks(at, event.feedback.sparks, spark_speed, color);
+        self.sparks.throw(at, event.feedback.sparks, spark_speed, color);
         self.shake = self.shake.max(event.feedback.shake);
     }
 
@@ -103,7 +127,7 @@ impl Scene {
         match cue {
             Cue::Sound { id, x, pitch, volume } => self.sound(game, id, *x, *pitch, *volume),
             Cue::Sparks { at, count, color, speed } => {
-                self.flourishes.sparks(*at, *count, *speed, or_accent(color))
+                self.sparks.throw(*at, *count, *speed, or_accent(color))
             }
             Cue::Shake(distance) => self.shake = self.shake.max(*distance),
             Cue::Popup { at, text, color } => {
@@ -139,14 +163,21 @@ impl Scene {
 
     /// The same sound twice in one frame is only louder, so the first stands for both.
     fn sound(&mut self, game: &Game, sound: &str, x: Option<f32>, pitch: f32, volume: f32) {
-        if self.notes.len() < MAX_WAITING_NOTES && self.notes.iter().all(|note| note.sound != sound) {
+        let repeats = self.notes.iter().any(|note| note.sound == sound)
+            || self.heard.iter().any(|(heard, _)| heard == sound);
+        if self.notes.len() < MAX_WAITING_NOTES && !repeats {
+            self.heard.push((sound.to_owned(), self.time));
             let pan = x.map_or(0.0, |x| STEREO_WIDTH * (2.0 * x / game.world.field().x - 1.0));
             self.notes.push(Note { sound: sound.to_owned(), pan, pitch, volume });
         }
     }
 }
 
-fn color_of(game: &Game, event: &Event) -> Rgba {
+fn is_ball_alone(event: &Event) -> bool {
+    matches!(event.kind, EventKind::WallHit | EventKind::PaddleHit | EventKind::BallLost)
+}
+
+pub(super) fn color_of(game: &Game, event: &Event) -> Rgba {
     match (event.kind, &event.subject) {
         (_, Subject::Brick(brick)) => bricks::color_of(game, &brick.kind, brick.color, brick.hits_left),
         (_, Subject::Actor { actor, .. }) => actors::color_of(game, actor),

@@ -53,7 +53,7 @@ settings! {
     FULL_SCREEN = "display"."full_screen": Flag(false);
     VSYNC = "display"."vsync": Flag(true);
     FRAME_CAP = "display"."frame_cap": Number(0, &[0, 30, 60, 90, 120, 144, 165, 240, 360]);
-    QUALITY = "display"."quality": Choice(&["high", "medium", "low"]);
+    QUALITY = "display"."quality": Choice(&["auto", "high", "medium", "low"]);
     SHOW_FPS = "display"."show_fps": Flag(false);
     MASTER = "sound"."master": Percent(100, TENTHS);
     MUSIC = "sound"."music": Percent(100, TENTHS);

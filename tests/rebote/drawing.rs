@@ -10,47 +10,50 @@ use rebote::ui::Status;
 use crate::support::{arena, base, rule, scripted, start};
 
 /// A size at which a field unit is a little under a pixel.
-const SIZE: UVec2 = UVec2::new(960, 540);
+pub const SIZE: UVec2 = UVec2::new(960, 540);
 
-struct Camera {
-    renderer: Renderer,
-    stage: Stage,
+pub struct Camera {
+    pub gpu: Gpu,
+    pub renderer: Renderer,
+    pub stage: Stage,
 }
 
 impl Camera {
     /// The arena after `setup` has run and then some ticks.
-    fn after(setup: &str, ticks: u32) -> Self {
+    pub fn after(setup: &str, ticks: u32) -> Self {
         Self::on(arena(&rule(&format!("tick = function(ctx) if ctx.tick == 1 then {setup} end end"))), ticks)
     }
 
-    fn on(session: Session, ticks: u32) -> Self {
+    pub fn on(session: Session, ticks: u32) -> Self {
+        Self::using(Gpu::headless().unwrap(), session, ticks)
+    }
+
+    pub fn using(gpu: Gpu, session: Session, ticks: u32) -> Self {
         let assets = Assets::load(&session.game().rules, &base()).unwrap();
         assert_eq!(assets.problems, []);
-        let renderer =
-            Renderer::new(&Gpu::headless().unwrap(), Image::FORMAT, &assets.shaders, &assets.sprites)
-                .unwrap();
-        let mut camera = Self { renderer, stage: Stage::new(session, Driver::Person) };
+        let renderer = Renderer::new(&gpu, Image::FORMAT, &assets.shaders, &assets.sprites).unwrap();
+        let mut camera = Self { gpu, renderer, stage: Stage::new(session, Driver::Person) };
         camera.stage.scene.sprites = assets.sprites;
         camera.wait(ticks);
         camera
     }
 
-    fn wait(&mut self, ticks: u32) {
+    pub fn wait(&mut self, ticks: u32) {
         (0..ticks).for_each(|_| self.stage.advance_one_tick());
     }
 
-    fn shoot_with(&mut self, change: impl FnOnce(&mut Frame)) -> Image {
+    pub fn shoot_with(&mut self, change: impl FnOnce(&mut Frame)) -> Image {
         let mut frame = self.stage.frame(SIZE, &Status::QUIET);
         change(&mut frame);
         self.renderer.capture(&frame, SIZE).unwrap()
     }
 
-    fn shoot(&mut self) -> Image {
+    pub fn shoot(&mut self) -> Image {
         self.shoot_with(|_| {})
     }
 
     /// The brightest channel at a place in the field.
-    fn light(&self, image: &Image, x: f32, y: f32) -> i32 {
+    pub fn light(&self, image: &Image, x: f32, y: f32) -> i32 {
         let layout = Layout::new(image.size, self.stage.session.world().field(), 1.0);
         let pixel = (layout.offset + Vec2::new(x, y) * layout.scale).as_uvec2();
         image.pixels[(pixel.y * image.size.x + pixel.x) as usize].into_iter().max().unwrap().into()
@@ -58,7 +61,7 @@ impl Camera {
 }
 
 /// The pixels that differ by more than `tolerance`.
-fn changed(a: &Image, b: &Image, tolerance: u8) -> Vec<Vec2> {
+pub fn changed(a: &Image, b: &Image, tolerance: u8) -> Vec<Vec2> {
     let differs = |index: &usize| {
         (0..3).any(|channel| a.pixels[*index][channel].abs_diff(b.pixels[*index][channel]) > tolerance)
     };
@@ -227,7 +230,12 @@ fn the_ball_is_the_brightest_thing_in_every_world_and_boss_fight() {
             let light = |quad: &&Quad| {
                 [quad.top, quad.bottom, quad.rim].iter().flat_map(|color| color.0).fold(0.0, f32::max)
             };
-            let brightest = frame.quads.iter().max_by(|a, b| light(a).total_cmp(&light(b))).unwrap();
+            let brightest = frame
+                .quads
+                .iter()
+                .chain(frame.kept.iter())
+                .max_by(|a, b| light(a).total_cmp(&light(b)))
+                .unwrap();
             assert!(
                 world.balls.iter().any(|ball| ball.position.distance(brightest.center.into()) < 0.1),
                 "level {level}: {brightest:?}"

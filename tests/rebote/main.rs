@@ -10,6 +10,8 @@ mod collision_properties;
 mod commands;
 mod determinism;
 mod drawing;
+mod drawing_crowds;
+mod drawing_tiers;
 mod level_files;
 mod menus;
 mod mistakes;

@@ -203,9 +203,7 @@ fn flashes_shake_glow_and_quality_follow_the_settings() {
     assert!(low.text().ends_with("FPS"));
     let low = low.frame(SIZE);
     assert!(
-        low.glow == 0.0
-            && low.backdrop.is_empty()
-            && !usual.backdrop.is_empty()
+        (low.quality, usual.quality) == (rebote::render::Quality::Low, rebote::render::Quality::High)
             && 2 * sparks(&low) < sparks(&usual)
     );
 }

@@ -58,7 +58,7 @@ fn the_player_is_told_which_value_is_bad_and_what_it_can_be() {
     let cases = [
         (
             "[display]\nquality = 'ultra'",
-            "settings.toml:2:`display.quality`mustbe\"high\"|\"medium\"|\"low\"",
+            "settings.toml:2:`display.quality`mustbe\"auto\"|\"high\"|\"medium\"|\"low\"",
         ),
         ("[keys]\n\nlaunch = ['spcae']", "settings.toml:3:`keys.launch`mustbe"),
         (

@@ -1,5 +1,6 @@
 //! Benchmarks. Each runs through the code that a game runs.
 
+mod drawing;
 mod storm;
 
 use std::collections::BTreeMap;
@@ -17,6 +18,12 @@ use crate::sim::Balls;
 enum Scene {
     /// COUNT balls among 1,440 unbreakable bricks in a closed field
     Storm,
+    /// Draws COUNT moving balls
+    Quads,
+    /// Draws COUNT sparks
+    Particles,
+    /// Draws a busy level at each quality
+    Frame,
 }
 
 #[derive(clap::Args)]
@@ -42,6 +49,9 @@ struct Line<T> {
 pub fn bench(args: &BenchArgs) -> Result<(), AppError> {
     match args.scene {
         Scene::Storm => args.print(storm::run(args.count)?),
+        Scene::Quads => args.print(drawing::quads(args.count)?),
+        Scene::Particles => args.print(drawing::particles(args.count)?),
+        Scene::Frame => args.print(drawing::frame()?),
     }
 }
 

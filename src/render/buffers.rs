@@ -1,0 +1,133 @@
+//! Lists and uniforms on the device, which are sent again no more than they must be.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use bytemuck::Pod;
+use wgpu::BufferUsages;
+
+use super::pipelines::{Job, Onto, Pipelines};
+use super::{Gpu, Quad};
+
+/// Past this many separate changes, one write of all between them is quicker.
+const MAX_WRITES: usize = 32;
+
+pub(super) struct Uniform<T> {
+    pub buffer: wgpu::Buffer,
+    sent: T,
+}
+
+impl<T: Pod> Uniform<T> {
+    pub fn new(gpu: &Gpu) -> Self {
+        Self { buffer: gpu.buffer(size_of::<T>() as u64, BufferUsages::UNIFORM), sent: T::zeroed() }
+    }
+
+    pub fn set(&mut self, gpu: &Gpu, value: T) {
+        if bytemuck::bytes_of(&std::mem::replace(&mut self.sent, value)) != bytemuck::bytes_of(&value) {
+            gpu.write(&self.buffer, 0, bytemuck::bytes_of(&value));
+        }
+    }
+}
+
+/// A list that grows to fit.
+pub(super) struct Instances {
+    pub buffer: wgpu::Buffer,
+    /// As many as fitted on the device.
+    pub count: u32,
+    pub bytes: u64,
+}
+
+impl Instances {
+    /// It can be read as vertices, and as `usage`.
+    pub fn new(gpu: &Gpu, usage: BufferUsages) -> Self {
+        Self { buffer: gpu.buffer(1 << 16, BufferUsages::VERTEX | usage), count: 0, bytes: 0 }
+    }
+
+    pub fn upload<T: Pod>(&mut self, gpu: &Gpu, items: &[T]) {
+        let largest = gpu.device.limits().max_buffer_size;
+        let items = &items[..items.len().min(largest as usize / size_of::<T>())];
+        (self.count, self.bytes) = (items.len() as u32, size_of_val(items) as u64);
+        if self.bytes > self.buffer.size() {
+            self.buffer = gpu.buffer(self.bytes.next_power_of_two().min(largest), self.buffer.usage());
+        }
+        if !items.is_empty() {
+            gpu.write(&self.buffer, 0, bytemuck::cast_slice(items));
+        }
+    }
+}
+
+pub(super) struct Quads {
+    list: Instances,
+    /// From the first that has a picture to the last.
+    with_sprites: Range<u32>,
+    /// What the device has, if it came through [`Self::keep`].
+    kept: Arc<Vec<Quad>>,
+}
+
+impl Quads {
+    pub fn new(gpu: &Gpu) -> Self {
+        Self { list: Instances::new(gpu, BufferUsages::empty()), with_sprites: 0..0, kept: Arc::default() }
+    }
+
+    pub fn upload(&mut self, gpu: &Gpu, quads: &[Quad]) {
+        self.list.upload(gpu, quads);
+        self.find_sprites(quads);
+    }
+
+    /// Uploads those that differ from the last call's.
+    pub fn keep(&mut self, gpu: &Gpu, quads: &Arc<Vec<Quad>>) {
+        let old = std::mem::replace(&mut self.kept, quads.clone());
+        if Arc::ptr_eq(&old, quads) {
+            return;
+        }
+        if size_of_val(&quads[..]) as u64 > self.list.buffer.size() {
+            return self.upload(gpu, quads);
+        }
+        let mut changes = runs((0..quads.len()).filter(|&index| old.get(index) != Some(&quads[index])));
+        if changes.len() > MAX_WRITES {
+            changes[0].end = changes[changes.len() - 1].end;
+            changes.truncate(1);
+        }
+        for run in changes {
+            gpu.write(&self.list.buffer, run.start * size_of::<Quad>(), bytemuck::cast_slice(&quads[run]));
+        }
+        self.list.count = quads.len() as u32;
+        self.find_sprites(quads);
+    }
+
+    fn find_sprites(&mut self, quads: &[Quad]) {
+        let span = span(quads.len(), |index| quads[index].sprite != 0);
+        self.with_sprites = span.map_or(0..0, |span| span.start as u32..span.end as u32);
+    }
+
+    /// Draws those in `range`, as far as there are any.
+    pub fn draw(&self, pass: &mut wgpu::RenderPass, pipelines: &Pipelines, onto: Onto, range: Range<u32>) {
+        let (start, end) = (range.start.min(self.list.count), range.end.min(self.list.count));
+        if start == end {
+            return;
+        }
+        let [from, to] =
+            [self.with_sprites.start, self.with_sprites.end].map(|index| index.clamp(start, end));
+        pass.set_vertex_buffer(0, self.list.buffer.slice(..));
+        for (part, sprites) in [(start..from, false), (from..to, onto != Onto::Halo), (to..end, false)] {
+            pipelines.draw(pass, Job::Quads { onto, sprites }, 6, part);
+        }
+    }
+}
+
+/// From the first index below `length` that is `wanted` to the last.
+pub(super) fn span(length: usize, wanted: impl Fn(usize) -> bool) -> Option<Range<usize>> {
+    Some((0..length).find(|&index| wanted(index))?..(0..length).rfind(|&index| wanted(index))? + 1)
+}
+
+/// Ascending indices, with neighbours joined.
+pub(super) fn runs(indices: impl Iterator<Item = usize>) -> Vec<Range<usize>> {
+    let mut runs: Vec<Range<usize>> = Vec::new();
+    for index in indices {
+        match runs.last_mut().filter(|run| run.end == index) {
+            Some(run) => run.end += 1,
+            None => runs.push(index..index + 1),
+        }
+    }
+    runs
+}

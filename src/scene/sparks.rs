@@ -1,0 +1,71 @@
+//! The sparks in flight. The first few are streaks, and any more are embers, which cost far less.
+
+use std::collections::VecDeque;
+
+use glam::Vec2;
+
+use crate::render::{Burst, Frame, Rgba};
+
+const MAX_STREAK_BURSTS: usize = 192;
+/// Past either of these, the oldest go.
+const MAX_EMBER_BURSTS: usize = 16_384;
+const MAX_EMBERS: u32 = 1 << 20;
+/// In field units.
+const RADIUS: f32 = 1.5;
+
+#[derive(Default)]
+pub(super) struct Sparks {
+    /// Oldest first, like `embers`.
+    streaks: VecDeque<Burst>,
+    embers: VecDeque<Burst>,
+    ember_count: u32,
+    seed: u32,
+}
+
+impl Sparks {
+    pub fn throw(&mut self, at: Vec2, mut count: u32, speed: f32, color: Rgba) {
+        while count > 0 && self.streaks.len() < MAX_STREAK_BURSTS {
+            let burst = self.burst(at, count.min(Burst::MAX_STREAKS), speed, color);
+            self.streaks.push_back(burst);
+            count -= burst.count;
+        }
+        self.throw_embers(at, count, speed, color);
+    }
+
+    pub fn throw_embers(&mut self, at: Vec2, count: u32, speed: f32, color: Rgba) {
+        for first in (0..count).step_by(Burst::MAX_EMBERS as usize) {
+            let burst = self.burst(at, (count - first).min(Burst::MAX_EMBERS), speed, color);
+            self.embers.push_back(burst);
+            self.ember_count += burst.count;
+            while self.ember_count > MAX_EMBERS || self.embers.len() > MAX_EMBER_BURSTS {
+                self.drop_oldest_embers();
+            }
+        }
+    }
+
+    fn burst(&mut self, at: Vec2, count: u32, speed: f32, color: Rgba) -> Burst {
+        self.seed = self.seed.wrapping_add(1);
+        Burst { origin: at.into(), color, speed, count, seed: self.seed, radius: RADIUS, ..Burst::default() }
+    }
+
+    fn drop_oldest_embers(&mut self) {
+        self.ember_count -= self.embers.pop_front().map_or(0, |burst| burst.count);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.streaks.is_empty() && self.embers.is_empty()
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.streaks.iter_mut().chain(&mut self.embers).for_each(|burst| burst.age += seconds);
+        self.streaks.retain(|burst| burst.age < Burst::LIFE);
+        while self.embers.front().is_some_and(|burst| burst.age >= Burst::LIFE) {
+            self.drop_oldest_embers();
+        }
+    }
+
+    pub fn draw(&self, frame: &mut Frame) {
+        frame.bursts.extend(&self.streaks);
+        frame.embers.extend(&self.embers);
+    }
+}
