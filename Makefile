@@ -13,7 +13,7 @@ lint:
 	@tools/need build lint
 	cargo fmt --check
 	cargo clippy --locked --all-targets -- -D warnings
-	luacheck --quiet scripts src tests template examples
+	luacheck --quiet scripts src tests template examples benches
 	tools/check-lua-types scripts template/scripts examples/packs/*/scripts
 
 # Writes the files that come from the Lua API's schema.
@@ -22,5 +22,6 @@ api:
 	cargo run --quiet --locked -- api --lua > types/rebote.lua
 
 bench:
-	@tools/need build
-	cargo run --release --locked -- bench storm 100000
+	@tools/need build play bench
+	cargo build --release --locked
+	benches/run "$${CARGO_TARGET_DIR:-target}/release/rebote" $(ROUNDS)

@@ -3,6 +3,7 @@
 // blur for a few samples a pixel, in the manner of Marius Bjørge's dual filter.
 
 const STRENGTH = 1.15;
+const HALO_STRENGTH = 0.7; // the low tier's glow has no tight part, so as much light would be a haze
 const REACH = 0.62; // how much of each size comes from the smaller ones
 
 @group(1) @binding(0) var picture: texture_2d<f32>;
@@ -50,7 +51,7 @@ fn spread(pixel: Pixel) -> @location(0) vec4f {
 // The low tier's glow, as square roots, which eight bits can hold without banding.
 @fragment
 fn halo(pixel: Pixel) -> @location(0) vec4f {
-    let light = tap(pixel.uv) * STRENGTH * view.glow;
+    let light = tap(pixel.uv) * HALO_STRENGTH * view.glow;
     return vec4f(sqrt(light / (1.0 + peak(light))), 1.0);
 }
 

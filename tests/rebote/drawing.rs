@@ -40,6 +40,7 @@ impl Camera {
 
     pub fn wait(&mut self, ticks: u32) {
         (0..ticks).for_each(|_| self.stage.advance_one_tick());
+        assert_eq!(self.stage.session.problems(), []);
     }
 
     pub fn shoot_with(&mut self, change: impl FnOnce(&mut Frame)) -> Image {

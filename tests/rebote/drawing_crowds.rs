@@ -38,7 +38,7 @@ fn only_bricks(frame: &mut Frame) {
 fn bricks_that_do_not_change_are_not_uploaded_again() {
     // 600 bricks of two quads, and 15,000 of one four-byte tile.
     for (side, count, bytes) in [(20, 600, 2 * size_of::<Quad>() as u64), (4, 15_000, 4)] {
-        let script = "if ctx.tick == 200 then ctx:break_brick(ctx:brick_at(7, 7)) end";
+        let script = "if ctx.tick == 200 then ctx:break_brick(ctx:brick_at(7, 7).id) end";
         let mut camera = Camera::on(wall(side, script), SETTLED);
         let mut uploaded = |ticks| {
             camera.wait(ticks);
@@ -66,9 +66,9 @@ fn bricks_at_rest_are_not_made_again() {
 
 #[test]
 fn kept_bricks_look_like_new_ones_after_hits_breaks_additions_a_reload_and_a_new_palette() {
-    let churn = "if ctx.tick < 200 then local column, row = ctx.tick * 7 % 30, ctx.tick % 17 \
+    let churn = "if ctx.tick < 200 then local column, row = 1 + ctx.tick * 7 % 30, 1 + ctx.tick % 17 \
         local brick = ctx:brick_at(column, row) if not brick then ctx:add_brick('three_hit', column, row) \
-        elseif ctx.tick % 3 == 0 then ctx:break_brick(brick) else ctx:hit_brick(brick) end \
+        elseif ctx.tick % 3 == 0 then ctx:break_brick(brick.id) else ctx:damage_brick(brick.id) end \
         if ctx.tick == 170 then ctx:add_brick('one_hit', 3, 80) end end";
     for side in [20, 5] {
         let script = wall_script(side, '2', churn);
@@ -109,8 +109,8 @@ fn kept_bricks_look_like_new_ones_after_hits_breaks_additions_a_reload_and_a_new
 
 #[test]
 fn each_tiny_brick_is_drawn_in_its_place_and_colour() {
-    let script = "if ctx.tick == 1 then ctx:remove_brick(ctx:brick_at(100, 30)) \
-        ctx:set_brick(ctx:brick_at(50, 20), { color = '#ffffff' }) end";
+    let script = "if ctx.tick == 1 then ctx:break_brick(ctx:brick_at(101, 31).id) \
+        ctx:set_brick(ctx:brick_at(51, 21).id, { color = '#ffffff' }) end";
     let mut camera = Camera::on(wall(4, script), SETTLED);
     let image = camera.shoot_with(|frame| frame.glow = 0.0);
     let [hole, beside, white, below] = [(402.0, 122.0), (406.0, 122.0), (202.0, 82.0), (402.0, 304.0)]

@@ -47,7 +47,7 @@ fn on_the_low_tier_the_ball_glows_and_the_backdrop_follows_a_shake_and_a_new_col
         camera.light(&lit, 400.0 + distance, 320.0) - camera.light(&unlit, 400.0 + distance, 320.0)
     };
     assert!(
-        halo(12.0) > 30 && halo(12.0) > halo(30.0) && halo(250.0) < 3,
+        halo(12.0) > 20 && halo(12.0) > halo(30.0) && halo(250.0) < 3,
         "{:?}",
         [12.0, 30.0, 250.0].map(halo)
     );
