@@ -213,7 +213,7 @@ pub struct PowerUpDef {
     pub ball_color: Option<Color>,
     pub ball_art: Art,
     pub paddle_art: Art,
-    pub(super) weight: f64,
+    pub weight: f64,
     pub points: i64,
     pub fall_speed: f32,
     pub(super) duration: Option<Duration>,

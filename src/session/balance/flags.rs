@@ -79,12 +79,12 @@ fn walls(level: &LevelReport) -> Option<String> {
 fn verdict(level: &LevelReport, experts: &[Attempt]) -> Flag {
     let ended = |end| experts.iter().filter(move |game| game.end == end);
     if let Some(lives) = ended(End::Cleared).map(|game| game.lives_lost).min() {
-        let cost = match lives {
-            0 => "without losing a life".to_owned(),
-            1 => "for 1 life".to_owned(),
-            _ => format!("for {lives} lives"),
+        let message = match lives {
+            0 => "The bot never cleared it, but the expert did without losing a life.".to_owned(),
+            _ => format!(
+                "The bot never cleared it. With endless lives the expert did, losing {lives} at best."
+            ),
         };
-        let message = format!("The bot never cleared it, but it can be done: the expert did, {cost}.");
         return Flag { kind: FlagKind::Hard, message };
     }
     let why = match ended(End::TimedOut).map(|game| game.required_left).min() {

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::crew::check;
 use super::game::{Attempt, Changes, Metric, Pair, Player, changes};
-use super::statistics::mark_real;
+use super::statistics::{mark_real, quantile, sorted};
 use crate::session::{Session, Snapshot, StartError};
 use crate::sim::{EventKind, Id, Name, Rng, Subject};
 
@@ -18,7 +18,7 @@ pub const POWERUP_METRICS: [Metric; 4] =
 
 /// How long before a capsule reaches the paddle's height the game is copied.
 const LEAD_SECONDS: f32 = 0.05;
-/// Passing some capsules over spreads the trials through the level.
+/// For a power-up of middling weight. Passing some capsules over spreads the trials through the level.
 const CHANCE_OF_A_TRIAL: f64 = 0.5;
 
 #[derive(Clone, Debug, Serialize)]
@@ -56,6 +56,8 @@ struct Fork {
 /// Chooses capsules as a game goes, so that nothing that happens later can bear on the choice.
 pub(super) struct Experiment {
     most_trials: usize,
+    /// The median of the mode's random drops.
+    usual_weight: Option<f64>,
     rng: Rng,
     passed_over: Vec<Id>,
     forks: Vec<Fork>,
@@ -65,7 +67,18 @@ pub(super) struct Experiment {
 impl Experiment {
     pub fn new(session: &Session, most_trials: usize) -> Self {
         let rng = Rng::new(session.options().seed, &format!("trials {}", session.options().level));
-        Self { most_trials, rng, passed_over: Vec::new(), forks: Vec::new(), findings: Findings::new() }
+        let game = session.game();
+        let dropped = game.rules.definitions.iter().filter(|definition| game.has(&definition.id));
+        let weights = dropped.filter_map(|definition| Some(game.rules.powerup(&definition.id)?.weight));
+        let usual_weight = quantile(&sorted(weights.filter(|&weight| weight > 0.0)), 0.5);
+        Self {
+            most_trials,
+            usual_weight,
+            rng,
+            passed_over: Vec::new(),
+            forks: Vec::new(),
+            findings: Findings::new(),
+        }
     }
 
     pub fn watch(&mut self, session: &Session, player: &Player) {
@@ -93,7 +106,14 @@ impl Experiment {
             if reach < game.world.paddle.top() || is_tried || self.passed_over.contains(&capsule.id) {
                 continue;
             }
-            match (self.rng.unit() < CHANCE_OF_A_TRIAL).then(|| session.snapshot()) {
+            // The common ones must not use up the trials that the rare ones need.
+            let weight = game
+                .rules
+                .powerup(&capsule.powerup)
+                .map(|powerup| powerup.weight)
+                .filter(|&weight| weight > 0.0);
+            let rarity = self.usual_weight.zip(weight).map_or(1.0, |(usual, own)| usual / own);
+            match (self.rng.unit() < CHANCE_OF_A_TRIAL * rarity).then(|| session.snapshot()) {
                 Some(Ok(snapshot)) => self.forks.push(Fork {
                     capsule: capsule.id,
                     powerup: capsule.powerup.clone(),

@@ -140,7 +140,8 @@ pub fn mark_real<'a>(family: impl IntoIterator<Item = &'a mut Difference>) {
         if test.p_value * untested as f64 > ALPHA {
             break;
         }
-        test.real = true;
+        // Ranks can lean one way while a few wild games leave the mean in doubt.
+        test.real = test.interval.is_some_and(|[low, high]| low > 0.0 || high < 0.0);
     }
 }
 

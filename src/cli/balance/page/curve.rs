@@ -52,7 +52,7 @@ fn chart(report: &Report, metric: Metric, title: &str) -> String {
         .flatten()
         .map(|&(value, interval)| interval.map_or(value, |[_, high]| high.min(1.5 * value)));
     let highest = highest.fold(1.0, f64::max);
-    let step = if metric == Metric::ClearRate { 0.5 } else { round_step(highest / 4.0) };
+    let step = if metric == Metric::ClearRate { 0.5 } else { round_step(highest / 5.0) };
     let steps = (highest / step).ceil();
     let x = |at: usize| 100.0 * (at as f64 + 0.5) / levels.len() as f64;
     let y = |value: f64| 100.0 * (1.0 - value / (steps * step)).clamp(0.0, 1.0);

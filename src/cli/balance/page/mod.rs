@@ -96,9 +96,9 @@ fn header(report: &Report) -> String {
     };
     let flagged = balance.levels.iter().filter(|level| !level.flags.is_empty()).count();
     let tiles = [
-        ("Games played", grouped(figures().map(|figures| figures.games as i64).sum())),
+        ("Games", grouped(figures().map(|figures| figures.games as i64).sum())),
         ("Cleared", average(Metric::ClearRate)),
-        ("Typical level", average(Metric::Seconds)),
+        ("Time a level", average(Metric::Seconds)),
         ("Lives lost a level", average(Metric::LivesLost)),
         ("Levels flagged", flagged.to_string()),
     ];

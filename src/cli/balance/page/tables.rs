@@ -22,7 +22,7 @@ fn table(corner: &str, metrics: &[Metric], rows: impl Iterator<Item = String>) -
 
 /// A figure with its interval under it.
 pub fn estimate(figures: &LevelFigures, metric: Metric) -> String {
-    let Some((value, interval)) = figures.estimate(metric) else { return "–".to_owned() };
+    let Some((value, interval)) = figures.estimate(metric) else { return "– <small></small>".to_owned() };
     let interval = interval.map(|ends| words::range(metric, ends)).unwrap_or_default();
     format!("{} <small>{interval}</small>", words::figure(metric, value))
 }
