@@ -143,6 +143,15 @@ fn a_level_that_cannot_be_cleared_is_told_from_one_that_is_only_hard() {
 }
 
 #[test]
+fn a_level_that_a_script_nearly_always_ends_is_only_hard() {
+    let fate = rule(
+        "tick = function(ctx) if ctx.level == 1 and ctx.seed == 9 then ctx:clear_level() else ctx:end_game('lost') end end",
+    );
+    let levels = balance(&with_pack(&[("lucky", ROW), ("doomed", ROW)], &fate), "--games 2");
+    assert_eq!([kinds(&levels[0]["flags"]), kinds(&levels[1]["flags"])], [["hard"], ["unclearable"]]);
+}
+
+#[test]
 fn bricks_that_only_a_script_can_reach_are_pointed_out() {
     let mercy = rule("tick = function(ctx) if ctx.tick == 600 then ctx:clear_level() end end");
     let levels = balance(&with_pack(&[("walled", WALLED_IN), ("open", ROW)], &mercy), "--games 2");
@@ -160,7 +169,7 @@ fn a_spike_is_flagged_and_its_neighbours_are_not() {
     assert_eq!(flags, [vec![], vec![], vec!["spike"], vec![]]);
     assert_contains(
         &cli.expect(0, "balance --pack t --mode m --bot expert --games 12").0,
-        "3 c: Spike. It costs 2.0 lives",
+        "3 c: Spike. It costs 2.00 lives",
     );
 }
 

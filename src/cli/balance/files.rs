@@ -83,5 +83,8 @@ fn takes_files(folder: &Path) -> io::Result<()> {
 }
 
 fn unwritable(path: &Path) -> impl Fn(io::Error) -> Problem {
-    move |error| Problem::new(path.display(), format!("cannot be written: {}", error.kind()))
+    move |error| match error.kind() {
+        io::ErrorKind::NotFound => Problem::new(path.display(), "cannot be written: there is no such folder"),
+        kind => Problem::new(path.display(), format!("cannot be written: {kind}")),
+    }
 }

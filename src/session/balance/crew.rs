@@ -86,7 +86,9 @@ impl<'a> Crew<'a> {
         count: usize,
         job: impl Fn(&mut Seat, usize) -> Result<T, StartError> + Sync,
     ) -> Result<Vec<T>, StartError> {
-        self.progress.begin(stage, count);
+        if count > 0 {
+            self.progress.begin(stage, count);
+        }
         let next = AtomicUsize::new(0);
         let shares = rayon::broadcast(|_| {
             let (mut seat, mut results) = (Seat::new(self.packs, self.keeps_rules), Vec::new());

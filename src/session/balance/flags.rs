@@ -11,6 +11,8 @@ use crate::sim;
 
 /// How many games the expert gets on a level that the chosen bot never cleared.
 const EXPERT_GAMES: usize = 3;
+/// Lives are no help where a script ends the game, so a few such losses may be only bad luck.
+const EXPERT_GAMES_IF_LOST: usize = 30;
 /// A level is hard if the whole interval of its clear rate is below this.
 const HARD_CLEAR_RATE: f64 = 0.5;
 /// A spike is measured against the middle one in difficulty of this many levels before it.
@@ -37,18 +39,24 @@ pub struct Flag {
 
 pub(super) fn raise_flags(crew: &Crew, study: &Study, levels: &mut [LevelReport]) -> Result<(), StartError> {
     let mut doubtful: Vec<_> = levels.iter_mut().filter(|level| level.figures.clear_rate == 0.0).collect();
-    let numbers: Vec<_> = doubtful.iter().map(|level| level.figures.level).collect();
-    let games = crew.run("confirming", numbers.len() * EXPERT_GAMES, |seat, job| {
-        let options = study.options_for(numbers[job / EXPERT_GAMES], job % EXPERT_GAMES);
-        let Some(session) = seat.start_if_there(&options)? else { return Ok(None) };
-        // With lives to spare, a failure is the level's and not the bot's.
-        let game = Player::new(session, Skill::Expert)
-            .play(session, |session, _| session.edit_world(|world| world.lives = world.lives.max(2)));
-        check(session, ", as the expert played").map(|()| Some(game))
-    })?;
-    for (level, games) in doubtful.iter_mut().zip(games.chunks(EXPERT_GAMES)) {
-        let flag = verdict(level, &games.iter().flatten().copied().collect::<Vec<_>>());
-        level.flags.push(flag);
+    for games in [EXPERT_GAMES, EXPERT_GAMES_IF_LOST] {
+        let numbers: Vec<_> = doubtful.iter().map(|level| level.figures.level).collect();
+        let played = crew.run("confirming", numbers.len() * games, |seat, job| {
+            let options = study.options_for(numbers[job / games], job % games);
+            let Some(session) = seat.start_if_there(&options)? else { return Ok(None) };
+            // With lives to spare, a failure is the level's and not the bot's.
+            let game = Player::new(session, Skill::Expert)
+                .play(session, |session, _| session.edit_world(|world| world.lives = world.lives.max(2)));
+            check(session, ", as the expert played").map(|()| Some(game))
+        })?;
+        for (level, played) in std::mem::take(&mut doubtful).into_iter().zip(played.chunks(games)) {
+            let played: Vec<_> = played.iter().flatten().copied().collect();
+            if games == EXPERT_GAMES && played.iter().all(|game| game.end == End::Lost) {
+                doubtful.push(level);
+            } else {
+                level.flags.push(verdict(level, &played));
+            }
+        }
     }
 
     for level in levels.iter_mut().filter(|level| !level.has(FlagKind::Unclearable)) {
@@ -80,7 +88,7 @@ fn verdict(level: &LevelReport, experts: &[Attempt]) -> Flag {
     let ended = |end| experts.iter().filter(move |game| game.end == end);
     if let Some(lives) = ended(End::Cleared).map(|game| game.lives_lost).min() {
         let message = match lives {
-            0 => "The bot never cleared it, but the expert did without losing a life.".to_owned(),
+            0 => "The bot never cleared it, but the expert did.".to_owned(),
             _ => format!(
                 "The bot never cleared it. With endless lives the expert did, losing {lives} at best."
             ),
@@ -93,7 +101,7 @@ fn verdict(level: &LevelReport, experts: &[Attempt]) -> Flag {
             sim::seconds(LEVEL_TIMEOUT) / 60.0
         ),
         None if ended(End::Skipped).next().is_some() => "it left by a warp".to_owned(),
-        None => "a script ended the game".to_owned(),
+        None => format!("a script ended all {} of its games", experts.len()),
     };
     let message = format!("No bot cleared it, not even the expert with endless lives: {why}.");
     let message = [message].into_iter().chain(walls(level)).collect::<Vec<_>>().join(" ");
@@ -132,7 +140,7 @@ fn rise(metric: Metric, usual: u32, test: &Difference) -> Option<String> {
     let &Difference { before, after, change, real, .. } = test;
     let (own, theirs) = match metric {
         Metric::LivesLost if change >= SPIKE_LIVES => {
-            (format!("It costs {after:.1} lives a game"), format!("{before:.1}"))
+            (format!("It costs {after:.2} lives a game"), format!("{before:.2}"))
         }
         Metric::ClearRate if -change >= SPIKE_CLEAR_RATE => {
             (format!("{:.0}% of games clear it", 100.0 * after), format!("{:.0}%", 100.0 * before))
