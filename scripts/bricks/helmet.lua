@@ -8,6 +8,7 @@ game.brick("helmet", {
   name = "Helmet",
   description = "A ball from below only rings on it, so strike it from above or from the side.",
   hits = HITS,
+  show_hits = false,
   points = 40,
   color = "#ffb86b",
   style = "none",

@@ -6,7 +6,7 @@ use super::assets::shader_problem;
 use super::party::marks_of;
 use super::shelf::Shelf;
 use super::{AppError, Assets, Change, Live, Selection, Stage, install};
-use crate::pack::{Manifest, literal};
+use crate::pack::{LevelSet, Manifest, literal};
 use crate::render::Renderer;
 use crate::script::pack_of;
 use crate::session::Replay;
@@ -33,7 +33,7 @@ impl Live {
         }
     }
 
-    /// Shows a replay, or installs a pack and adds it to the game. Outside a game, that pack's first mode is chosen.
+    /// Shows a replay, keeps a set of levels, or installs a pack and adds it to the game. Outside a game, that pack's first mode is chosen.
     pub fn take_file(&mut self, path: &Path, renderer: &mut Renderer) {
         self.inputs.problems_hidden = false;
         let taken = match Replay::open(path) {
@@ -41,7 +41,12 @@ impl Live {
             Err(problem) if path.extension().is_some_and(|extension| extension == "replay") => {
                 Err(problem.into())
             }
-            Err(_) => self.install(path, renderer),
+            Err(_) => match LevelSet::open(path).ok().filter(|set| {
+                path.is_file() && (set.levels > 0 || set.files.foreign_levels().next().is_some())
+            }) {
+                Some(set) => self.take_set(&set),
+                None => self.install(path, renderer),
+            },
         };
         taken.unwrap_or_else(|error| self.fail(error));
     }
@@ -82,8 +87,7 @@ impl Live {
             self.go_back();
             self.refresh(renderer);
         }
-        let active = shelf.active(&self.profile.settings);
-        let packs = self.party.as_ref().map_or_else(|| active.clone(), |party| party.packs(active.clone()));
+        let packs = shelf.active(&self.profile.settings);
         let stages: Vec<&Stage> =
             self.party.as_ref().map_or(vec![&self.stage], |party| party.stages(&self.stage).collect());
         let reloads = stages.into_iter().map(|stage| stage.session.prepare_reload(&packs));

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use glam::UVec2;
 
 use super::input::Inputs;
-use super::menus::Menus;
+use super::menus::{Menus, Preview};
 use super::notices::{Notices, describe};
 use super::party::Party;
 use super::profile::Profile;
@@ -90,7 +90,7 @@ impl Live {
         } = program;
         let (mut profile, packs) =
             (Profile::open(home), sources.iter().map(Source::read).collect::<Result<_, _>>()?);
-        let shelf = Shelf { sources, packs, kept_on };
+        let shelf = Shelf { sources, packs, kept_on, other_levels: None };
         let session = Session::start(&shelf.active(&profile.settings), &options)?;
         let rules = session.game().rules.clone();
         profile.check_options(&rules);
@@ -164,12 +164,15 @@ impl Live {
     }
 
     /// Puts a bot's game behind the menus.
-    pub(super) fn demonstrate(&mut self, mode: &str, level: u32) -> Result<(), AppError> {
+    pub(super) fn demonstrate(&mut self, Preview { mode, level, levels }: &Preview) -> Result<(), AppError> {
         let seed = self.stage.session.options().seed.wrapping_add(u64::from(!self.keep_seed));
-        let options = Options { mode: mode.to_owned(), level, seed, ..Options::default() };
+        let options = Options { mode: mode.clone(), level: *level, seed, ..Options::default() };
         let session = match self.spare.take() {
-            Some(spare) => spare.start_another(&options),
-            None => Session::start(&self.packs(), &options),
+            Some(spare) if spare.game().rules.loose_levels() == levels.as_ref() => {
+                spare.start_another(&options)
+            }
+            Some(spare) => spare.start_another_on(levels.clone(), &options),
+            None => Session::start(&self.shelf.active_with(&self.profile.settings, levels.clone()), &options),
         };
         let old = self.put_on(Stage::new(session?, Driver::Bot(Bot::new(Skill::Expert, seed).into())));
         self.spare = matches!(old.driver, Driver::Bot(_)).then_some(old.session);
@@ -273,7 +276,10 @@ impl Live {
         // The pack manager shows a pack's problems beside it.
         let hidden =
             self.inputs.problems_hidden || (self.screen() == Screen::Packs && self.refused.is_empty());
+        // A replay brings its own translations, which may be older than the menus.
+        let installed = self.theatre.as_ref().map(|theatre| theatre.interrupted.session.game().rules.clone());
         let status = Status {
+            menu_words: installed.as_ref().map(|rules| &rules.translations),
             page: page.as_ref(),
             prompts: prompts.as_ref(),
             problems: if hidden { &[] } else { self.problems() },

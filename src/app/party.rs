@@ -25,8 +25,6 @@ pub(super) struct Party {
     pub players: Vec<Player>,
     pub turn: usize,
     pub marks: BTreeSet<Mark>,
-    /// The loose levels that a resumed game brought, in place of the command line's.
-    pub own_levels: Option<Vec<Files>>,
     pub saving: Option<JoinHandle<Result<(), Trouble>>>,
     pub save_failed: bool,
     /// Whether the turn passes with the next ball.
@@ -48,10 +46,7 @@ impl Party {
             stages.into_iter().map(|stage| Player { benched: Some(stage), score: None }).collect();
         let first = players.get_mut(turn)?.benched.take()?;
         let life_lost = matches!(first.session.world().phase, Phase::LifeLost { .. });
-        Some((
-            Self { id, players, turn, marks, own_levels: None, saving: None, save_failed: false, life_lost },
-            first,
-        ))
+        Some((Self { id, players, turn, marks, saving: None, save_failed: false, life_lost }, first))
     }
 
     /// In the players' order.
@@ -64,15 +59,6 @@ impl Party {
         self.players.iter_mut().filter_map(move |player| player.benched.as_mut().or_else(|| on_stage.take()))
     }
 
-    /// The packs that its games run under, given those that are on.
-    pub fn packs(&self, mut active: Vec<Files>) -> Vec<Files> {
-        if let Some(levels) = &self.own_levels {
-            active.retain(|pack| !pack.loose);
-            active.extend(levels.iter().cloned());
-        }
-        active
-    }
-
     /// The next of the others whose game is not over.
     fn next_turn(&self) -> Option<usize> {
         let playing = |&turn: &usize| {
@@ -83,13 +69,14 @@ impl Party {
 }
 
 pub(super) fn table_of(session: &Session) -> Table {
-    Table { mode: session.options().mode.clone(), settings: session.game().ranked_settings() }
+    let (game, mode) = (session.game(), session.options().mode.clone());
+    Table { mode, settings: game.ranked_settings(), levels: game.rules.loose_levels().map(Files::title) }
 }
 
 /// How a game's packs differ from the plain ones.
 pub(super) fn marks_of(session: &Session) -> impl Iterator<Item = Mark> + use<> {
     let (game, own) = (session.game(), pack_of(&session.options().mode));
-    let others = game.rules.packs.iter().any(|pack| ![BASE, own].contains(&pack.id()));
+    let others = game.rules.packs.iter().any(|pack| !pack.files.loose && ![BASE, own].contains(&pack.id()));
     let edited = Source::Embedded
         .read()
         .is_ok_and(|built_in| !same_game(&[built_in], std::slice::from_ref(&game.rules.packs[0].files)));
@@ -123,6 +110,7 @@ impl Live {
     pub(super) fn seat(&mut self, seated: Option<(Party, Stage)>, screen: Screen) {
         let Some((party, stage)) = seated else { return };
         self.options.mode = stage.session.options().mode.clone();
+        self.profile.set(setting::MODE, Value::Text(self.options.mode.clone()));
         self.put_on(stage);
         (self.party, self.refused) = (Some(party), Vec::new());
         self.menus.jump_to(screen);
@@ -143,7 +131,11 @@ impl Live {
                 setting.canonical(chosen.get(&**id).map_or(&setting.default_text(), String::as_str)),
             )
         });
-        Table { mode: mode.to_owned(), settings: values.collect() }
+        Table {
+            mode: mode.to_owned(),
+            settings: values.collect(),
+            levels: self.shelf.levels().map(|files| files.title()),
+        }
     }
 
     pub(super) fn play(&mut self, seconds: f64, size: UVec2) {

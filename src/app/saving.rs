@@ -84,7 +84,7 @@ impl Live {
         if let Some(complaint) = missing_packs(&summary, &active) {
             return Err(AppError::Failed(complaint));
         }
-        let (mut stages, mut marks, mut levels) = (Vec::new(), summary.marks, Vec::new());
+        let (mut stages, mut marks, mut levels) = (Vec::new(), summary.marks, None);
         for SavedPlayer { replay, snapshot } in players {
             let (Ok(mut replay), Ok(snapshot)) =
                 (Replay::from_bytes(&replay, &path), serde_json::from_slice(&snapshot))
@@ -92,8 +92,8 @@ impl Live {
                 return Err(failed(self.profile.home.set_save_aside(id)));
             };
             let (mut session, old) = (replay.resume(snapshot)?, replay.last_packs());
-            levels = old.iter().filter(|pack| pack.loose).cloned().collect();
-            let packs: Vec<_> = active.iter().filter(|pack| !pack.loose).chain(&levels).cloned().collect();
+            levels = old.iter().find(|pack| pack.loose).cloned();
+            let packs = self.shelf.active_with(&self.profile.settings, levels.clone());
             if !same_game(&old, &packs) {
                 session
                     .reload(&packs)
@@ -110,11 +110,11 @@ impl Live {
         self.leave_game();
         self.menus.players = stages.len();
         self.recorder.iter_mut().for_each(super::recorder::Recorder::next_game);
-        let seated = Party::seat(id.to_owned(), stages, summary.turn, marks);
-        self.seat(
-            seated.map(|(party, stage)| (Party { own_levels: Some(levels), ..party }, stage)),
-            Screen::Pause,
-        );
+        let mut seated = Party::seat(id.to_owned(), stages, summary.turn, marks);
+        let players = seated.iter_mut().flat_map(|(party, _)| &mut party.players);
+        players.zip(summary.scores).for_each(|(player, score)| player.score = score);
+        self.shelf.other_levels = Some(levels);
+        self.seat(seated, Screen::Pause);
         Ok(())
     }
 }
@@ -137,6 +137,8 @@ impl Party {
             score: game.world.score,
             time: store::now_ms(),
             marks: self.marks.clone(),
+            levels: game.rules.loose_levels().map(Files::title),
+            scores: self.players.iter().map(|player| player.score.clone()).collect(),
         }
     }
 }

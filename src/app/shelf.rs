@@ -10,6 +10,8 @@ pub(super) struct Shelf {
     pub packs: Vec<Files>,
     /// Those that the command line asked for, which are on whatever the settings say.
     pub kept_on: Vec<Source>,
+    /// Set when the loose levels, or the lack of any, are not the command line's but a menu's or a save's.
+    pub other_levels: Option<Option<Files>>,
 }
 
 impl Shelf {
@@ -25,11 +27,19 @@ impl Shelf {
             || Manifest::id_of(&self.packs[position]).is_none_or(|id| !off.contains(&id))
     }
 
+    /// The levels that are played in place of any mode's own.
+    pub fn levels(&self) -> Option<Files> {
+        self.other_levels.clone().unwrap_or_else(|| self.packs.iter().find(|pack| pack.loose).cloned())
+    }
+
     pub fn active(&self, settings: &Settings) -> Vec<Files> {
-        (0..self.packs.len())
-            .filter(|&position| self.is_on(position, settings))
-            .map(|position| self.packs[position].clone())
-            .collect()
+        self.active_with(settings, self.levels())
+    }
+
+    pub fn active_with(&self, settings: &Settings, levels: Option<Files>) -> Vec<Files> {
+        let on =
+            (0..).zip(&self.packs).filter(|(position, pack)| !pack.loose && self.is_on(*position, settings));
+        on.map(|(_, pack)| pack.clone()).chain(levels).collect()
     }
 }
 

@@ -16,7 +16,8 @@ mod write;
 pub use archive::zip_up;
 pub use files::{Contents, Files, Kind};
 pub use level::{
-    BrickNames, Format, Import, Importer, LevelFault, LevelFile, LevelSpec, read_foreign, read_level,
+    BrickNames, Format, Import, Importer, LevelFault, LevelFile, LevelSet, LevelSpec, read_foreign,
+    read_level,
 };
 pub use library::{Installed, Library, write_zip};
 pub use locale::{Argument, DEFAULT_LANGUAGE, Translations, grouped, literal, reference};

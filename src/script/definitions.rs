@@ -65,6 +65,7 @@ pub enum Body {
 pub struct Breakable {
     hits: u32,
     unbreakable: bool,
+    pub show_hits: bool,
     pub points: i64,
     hit_points: i64,
     color: Color,

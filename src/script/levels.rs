@@ -104,6 +104,11 @@ impl Rules {
         importers.last()
     }
 
+    /// The levels that are played in place of any mode's own.
+    pub fn loose_levels(&self) -> Option<&Files> {
+        self.packs.iter().map(|pack| &pack.files).find(|files| files.loose)
+    }
+
     /// The mode that plays a format.
     pub fn mode_for(&self, format: Format) -> Option<&Name> {
         self.importer(format).map(|importer| importer.mode)

@@ -151,7 +151,7 @@ impl Session {
     fn around(scripts: Scripts, problems: Vec<Problem>, options: &Options) -> Result<Self, StartError> {
         let mode = match (options.mode.as_str(), scripts.rules.suited_mode()) {
             // The campaign must not be played in place of levels that could not be read.
-            ("", _) if !problems.is_empty() && scripts.rules.packs.iter().all(|pack| !pack.files.loose) => {
+            ("", _) if !problems.is_empty() && scripts.rules.loose_levels().is_none() => {
                 return Err(StartError::Content(problems));
             }
             ("", suited) => suited.map_or_else(|| Options::default().mode, |mode| mode.to_string()),

@@ -118,6 +118,32 @@ impl Home {
         self.data.join("packs")
     }
 
+    /// Where the player keeps levels that belong to no pack.
+    pub fn levels(&self) -> PathBuf {
+        self.data.join("levels")
+    }
+
+    /// That folder, then those in which LBreakoutHD and LBreakout2 keep their sets.
+    pub fn level_folders(&self) -> Vec<PathBuf> {
+        let shared = ["/usr/share/games", "/usr/share", "/usr/local/share/games", "/usr/local/share"];
+        let installed = ["lbreakouthd", "lbreakout2"]
+            .into_iter()
+            .flat_map(|game| shared.map(|root| Path::new(root).join(game).join("levels")));
+        let made = directories::BaseDirs::new().into_iter().flat_map(|user| {
+            [".lbreakouthd/levels", ".lgames/lbreakout2-levels"].map(|folder| user.home_dir().join(folder))
+        });
+        [self.levels()].into_iter().chain(made).chain(installed).collect()
+    }
+
+    /// The replays in [`Self::exports`], by name.
+    pub fn shared_replays(&self) -> Vec<PathBuf> {
+        let paths = fs::read_dir(self.exports()).into_iter().flatten().flatten().map(|entry| entry.path());
+        let mut replays: Vec<_> =
+            paths.filter(|path| path.extension().is_some_and(|extension| extension == "replay")).collect();
+        replays.sort();
+        replays
+    }
+
     /// Where a copy of a replay goes, to be passed on.
     pub fn exports(&self) -> PathBuf {
         let downloads = || Some(directories::UserDirs::new()?.download_dir()?.to_owned());

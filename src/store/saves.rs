@@ -34,6 +34,12 @@ pub struct SaveSummary {
     /// Milliseconds since 1970.
     pub time: u64,
     pub marks: BTreeSet<Mark>,
+    /// The name of the set of levels that is played in place of the mode's own.
+    #[serde(default)]
+    pub levels: Option<String>,
+    /// For each player who has finished, the id of their high score.
+    #[serde(default)]
+    pub scores: Vec<Option<String>>,
 }
 
 pub struct Save {

@@ -19,6 +19,9 @@ pub struct Table {
     pub mode: String,
     /// The values of the mode's ranked settings, such as its difficulty.
     pub settings: BTreeMap<String, String>,
+    /// The name of the set of levels that was played in place of the mode's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub levels: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,7 +47,7 @@ pub enum Mark {
     Assisted,
     /// Its rules changed while it was played.
     Edited,
-    /// It had other packs or levels than the game's own and its mode's.
+    /// It had other packs than the game's own and its mode's.
     Packs,
 }
 
@@ -61,6 +64,10 @@ impl Scores {
         let mut ranked: Vec<_> = self.scores.iter().filter(|score| score.table == *table).collect();
         ranked.sort_by_key(|score| std::cmp::Reverse(score.score));
         ranked
+    }
+
+    pub fn tables(&self) -> impl Iterator<Item = &Table> {
+        self.scores.iter().map(|score| &score.table)
     }
 
     pub fn get(&self, id: &str) -> Option<&Score> {

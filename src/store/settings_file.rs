@@ -85,7 +85,7 @@ fn line_at(text: &str, offset: usize) -> u32 {
         as u32
 }
 
-/// Turns each line that is not TOML into a comment.
+/// Turns each line that is not TOML into a comment, unless it is a heading that lacks a bracket.
 fn parse(text: &str, faults: &mut Vec<Fault>) -> Result<Document<String>, Unusable> {
     if text.contains(|c: char| c.is_control() && !c.is_whitespace()) {
         return Err(Unusable::Damaged);
@@ -104,11 +104,12 @@ fn parse(text: &str, faults: &mut Vec<Fault>) -> Result<Document<String>, Unusab
         let line =
             (0..noticed).rev().take(50).find(|&count| Document::parse(lines[..count].concat()).is_ok());
         let line = line.ok_or(Unusable::Damaged)?;
-        lines[line].insert_str(0, "# ");
-        faults.push(Fault::BadLine {
-            line: line as u32 + 1,
-            cause: format!("`{:.60}`", lines[line][2..].trim()),
-        });
+        let text = lines[line].trim().to_owned();
+        // Without its heading, a whole section would be lost.
+        let heading = format!("[{}]\n", text.trim_matches(['[', ']']));
+        let mends = text.contains(['[', ']']) && Document::parse(lines[..line].concat() + &heading).is_ok();
+        lines[line] = if mends { heading } else { format!("# {}", lines[line]) };
+        faults.push(Fault::BadLine { line: line as u32 + 1, cause: format!("`{text:.60}`") });
     }
     Err(Unusable::Damaged)
 }

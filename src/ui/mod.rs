@@ -19,7 +19,7 @@ pub use page::{Emblem, Gesture, Page, Row, Style, Value};
 pub use places::{Area, Hit, Places};
 pub use words::{clock, figure, say, say_of, say_with};
 
-use crate::pack::{DEFAULT_LANGUAGE, Problem};
+use crate::pack::{DEFAULT_LANGUAGE, Problem, Translations};
 use crate::render::{Font, Frame, Label, Layer, Quad, Rgba};
 use crate::scene::{Comfort, Layout, Scene, accent};
 use crate::script::Game;
@@ -30,6 +30,7 @@ pub enum Screen {
     Title,
     Modes,
     Levels,
+    Sets,
     Saves,
     Save,
     Game,
@@ -38,6 +39,7 @@ pub enum Screen {
     Name,
     Scores,
     Score,
+    Replays,
     Replay,
     Guide,
     Packs,
@@ -62,6 +64,8 @@ pub struct Status<'a> {
     pub selected_card: usize,
     /// Like `es` or `pt-BR`.
     pub language: &'a str,
+    /// For the menus and remarks, in place of the game's own.
+    pub menu_words: Option<&'a Translations>,
     pub comfort: Comfort,
     pub frames_a_second: Option<f32>,
 }
@@ -89,6 +93,7 @@ impl Status<'_> {
         notice: None,
         selected_card: 0,
         language: DEFAULT_LANGUAGE,
+        menu_words: None,
         comfort: Comfort::USUAL,
         frames_a_second: None,
     };
@@ -112,25 +117,30 @@ pub fn compose(game: &Game, scene: &Scene, between: f32, size: UVec2, status: &S
         Some(id) => scene.specimen(game, id, &within(Scene::specimen_stage(game, id)), comfort),
         None => scene.frame(game, &layout, between, comfort),
     };
-    let mut layer = |layout: &Layout, fill: &dyn Fn(&mut Sheet)| {
+    let (own_words, language) = (&game.rules.translations, status.language);
+    let menu_words = status.menu_words.unwrap_or(own_words);
+    frame.layers.iter_mut().for_each(|layer| localise(layer, own_words, language));
+    let mut layer = |layout: &Layout, words: &Translations, fill: &dyn Fn(&mut Sheet)| {
         let mut sheet =
-            Sheet { layer: Layer::default(), layout, accent: accent(game), game, language: status.language };
+            Sheet { layer: Layer::default(), layout, accent: accent(game), game, words, language };
         fill(&mut sheet);
+        localise(&mut sheet.layer, words, language);
         frame.layers.push(sheet.layer);
     };
     if picture.is_none() && (status.prompts.is_some() || style != Some(Style::Card)) {
-        layer(&layout, &|sheet| sheet.hud(status));
+        layer(&layout, own_words, &|sheet| sheet.hud(status));
     }
     if style.is_none_or(|style| style == Style::Transport) {
-        layer(&layout, &|sheet| sheet.cards(scene, status));
+        layer(&layout, own_words, &|sheet| sheet.cards(scene, status));
     }
-    layer(&whole, &|sheet| status.page.into_iter().for_each(|page| sheet.page(page)));
-    layer(&whole, &|sheet| sheet.remarks(status));
-    for label in frame.layers.iter_mut().flat_map(|layer| &mut layer.labels) {
-        label.text = game.rules.translations.localise(&label.text, status.language);
-    }
+    layer(&whole, menu_words, &|sheet| status.page.into_iter().for_each(|page| sheet.page(page)));
+    layer(&whole, menu_words, &|sheet| sheet.remarks(status));
     comfort.finish(&mut frame);
     frame
+}
+
+fn localise(layer: &mut Layer, words: &Translations, language: &str) {
+    layer.labels.iter_mut().for_each(|label| label.text = words.localise(&label.text, language));
 }
 
 /// A layer being filled in. Sizes are in the layout's units, and places in pixels.
@@ -139,6 +149,7 @@ struct Sheet<'a> {
     layout: &'a Layout,
     accent: Rgba,
     game: &'a Game,
+    words: &'a Translations,
     language: &'a str,
 }
 
@@ -158,7 +169,7 @@ impl Sheet<'_> {
 
     /// In the player's language.
     fn plain(&self, text: &str) -> String {
-        self.game.rules.translations.localise(text, self.language)
+        self.words.localise(text, self.language)
     }
 
     /// Lines that are about as wide as `width` at most.

@@ -13,6 +13,7 @@ mod drawing;
 mod drawing_crowds;
 mod drawing_tiers;
 mod level_files;
+mod level_sets;
 mod menus;
 mod mistakes;
 mod packs;

@@ -6,7 +6,7 @@ use rebote::app::{Opening, Program};
 use rebote::store;
 use rebote::ui::Screen;
 
-use crate::support::seat::{SIZE, Seat};
+use crate::support::seat::{CHEATS, SIZE, Seat};
 use crate::support::{Cli, assert_contains, options, pack, write_files};
 
 #[test]
@@ -100,4 +100,50 @@ fn the_pack_manager_switches_packs_sets_their_settings_and_shows_their_errors() 
     assert_eq!(cli.play("campaign").score(), 0);
     seat.choose("t 1.0.0");
     assert_eq!(cli.play("campaign").score(), 300);
+}
+
+#[test]
+fn no_rebinding_shuts_a_device_out() {
+    let cli = Cli::new();
+    let mut seat = cli.title("base:campaign");
+    seat.choose("Settings/Controls");
+    seat.go_to("Mute", "down");
+    let mute = seat.area_of("Mute").center();
+    let bound = |seat: &Seat| seat.profile.settings.list(store::setting::MUTE);
+    let before = bound(&seat);
+    seat.click(mute);
+    seat.click(mute);
+    seat.pass(1.0);
+    seat.click(mute);
+    seat.tap("enter pad_start");
+    assert_contains(&seat.text(), "only way to launch or to pause");
+    assert_eq!(bound(&seat), before);
+
+    cli.write_settings("[keys]\nmute = ['mouse_left']");
+    let mut seat = cli.title("base:campaign");
+    assert_eq!(bound(&seat), ["mouse_left"]);
+    seat.click(seat.area_of("Settings").center());
+    assert_eq!(seat.screen(), Screen::Settings);
+}
+
+#[test]
+fn typing_on_the_results_does_not_leave_them_and_a_score_can_be_signed_later() {
+    let cli = Cli::new().with(CHEATS);
+    let mut seat = cli.play("arena");
+    seat.finish_with(2);
+    seat.tap("t q");
+    assert_eq!((seat.screen(), seat.quitting), (Screen::Results, false));
+    seat.choose("High scores/1   Anonymous/Sign your score");
+    seat.type_text("Tom");
+    seat.tap("enter");
+    assert_eq!(seat.page().unwrap().title, "Tom");
+}
+
+#[test]
+fn a_replay_in_the_shared_folder_opens_from_the_menus() {
+    let cli = Cli::new().with(CHEATS);
+    let mut seat = cli.play("arena");
+    seat.finish_with(2);
+    seat.choose("High scores/1   Anonymous/Copy to a file for a friend/Back/Friends' replays/rebote-200");
+    assert_eq!(seat.screen(), Screen::Replay);
 }

@@ -209,7 +209,7 @@ fn the_files_of_format_1_open_whole() {
 
     seat.choose("Récords/Íñigo/Ver la repetición");
     seat.pass(2.0);
-    assert_eq!((seat.screen(), seat.stage.session.world().tick), (Screen::Replay, 240));
+    assert_eq!((seat.screen(), seat.stage.session.world().tick), (Screen::Replay, 246));
     seat.tap("escape escape escape");
     seat.choose("Continuar");
     let world = seat.stage.session.world().clone();

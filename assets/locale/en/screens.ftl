@@ -44,6 +44,16 @@ ui-so-many-players = { $value } players
 ui-pack-missing = Pack missing
 ui-save-needs = This save is kept, but needs: { $value }
 ui-delete = Delete it
+ui-delete-surely = Delete it for good?
+ui-sets = Level sets
+    .description = The sets of LBreakout2 and LBreakoutHD on this machine, and levels that you have added.
+ui-so-many-levels = { $value ->
+    [one] One level
+   *[other] { $value } levels
+}
+ui-add-sets = Adding levels
+    .description = Drop a set, a level or a picture on this window. They are kept in { $value }
+ui-set-added = { $value } is now among the level sets
 
 ## Pause and results
 
@@ -72,11 +82,14 @@ ui-levels-played = Levels { $first } to { $last }
 ui-levels-won = { $value }, won
 ui-mark-assisted = With a slower game or the aim guide
 ui-mark-edited = With edited or updated rules
-ui-mark-packs = With other packs or levels
+ui-mark-packs = With other packs
 ui-watch = Watch the replay
 ui-verify = Verify
 ui-export = Copy to a file for a friend
 ui-exported = Written to { $value }. Your friend can drop it on their game's window.
+ui-replays = Friends' replays
+    .description = Drop a replay on this window, or put it in { $value }
+ui-add-replays = Adding a replay
 ui-check-running = Verifying…
 ui-check-verified = ✓ Verified
 ui-check-other-rules = ✓ Verified, under other rules
@@ -120,6 +133,7 @@ ui-more-problems = { $value } more in the terminal.
 
 ui-language = Language
 ui-language-auto = The system's
+ui-key-is-needed = That is this device's only way to launch or to pause. Give those another first.
 ui-settings-file = All settings are also in { $value }
 ui-display = Display
     .description = Full screen, frame rate and quality.

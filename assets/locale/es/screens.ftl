@@ -44,6 +44,16 @@ ui-so-many-players = { $value } jugadores
 ui-pack-missing = Falta un paquete
 ui-save-needs = Esta partida se conserva, pero necesita: { $value }
 ui-delete = Borrarla
+ui-delete-surely = ¿Borrarla para siempre?
+ui-sets = Colecciones de niveles
+    .description = Las colecciones de LBreakout2 y LBreakoutHD de este equipo y los niveles que hayas añadido.
+ui-so-many-levels = { $value ->
+    [one] Un nivel
+   *[other] { $value } niveles
+}
+ui-add-sets = Añadir niveles
+    .description = Suelta una colección, un nivel o una imagen en esta ventana. Se guardan en { $value }
+ui-set-added = { $value } ya está entre las colecciones de niveles
 
 ## Pause and results
 
@@ -72,11 +82,14 @@ ui-levels-played = Niveles { $first } a { $last }
 ui-levels-won = { $value }, con victoria
 ui-mark-assisted = Con el juego más lento o la guía de tiro
 ui-mark-edited = Con reglas editadas o actualizadas
-ui-mark-packs = Con otros paquetes o niveles
+ui-mark-packs = Con otros paquetes
 ui-watch = Ver la repetición
 ui-verify = Verificar
 ui-export = Copiar a un archivo para compartir
 ui-exported = Guardada en { $value }. Se abre soltándola sobre la ventana del juego.
+ui-replays = Repeticiones de amigos
+    .description = Suelta una repetición en esta ventana o ponla en { $value }
+ui-add-replays = Añadir una repetición
 ui-check-running = Verificando…
 ui-check-verified = ✓ Verificada
 ui-check-other-rules = ✓ Verificada, con otras reglas
@@ -120,6 +133,7 @@ ui-more-problems = Hay { $value } más en la terminal.
 
 ui-language = Idioma
 ui-language-auto = El del sistema
+ui-key-is-needed = Es la única forma de lanzar o pausar con este dispositivo. Asígnales otra antes.
 ui-settings-file = Todos los ajustes están también en { $value }
 ui-display = Pantalla
     .description = Pantalla completa, fluidez y calidad.

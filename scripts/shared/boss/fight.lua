@@ -361,6 +361,7 @@ function fight.define(id, boss)
     art = boss.picture.parts,
     shape = "none",
     hits = SCALE,
+    show_hits = false,
     bar = false,
     required = true,
     edges = "leave",

@@ -46,15 +46,32 @@ impl Binding {
     }
 
     /// Makes `key` the one that does this on its device. A command that had it gets the old one in return.
-    pub fn bind(&self, key: &str, profile: &mut Profile, rules: &Rules) {
+    /// False, with nothing changed, if the device could then no longer launch or pause.
+    pub fn bind(&self, key: &str, profile: &mut Profile, rules: &Rules) -> bool {
         let (old, mut keys): (Vec<_>, Vec<_>) = self
             .keys(&profile.settings, rules)
             .into_iter()
             .partition(|bound| Device::of(bound) == Device::of(key));
         keys.insert(0, key.to_owned());
-        let Self::Command(own) = self else {
-            return profile.put(Settings::ACTIONS, self.key(), Some(Value::List(keys)));
+        let is_only_key_of = |command: &'static Setting| {
+            let theirs = profile
+                .settings
+                .list(command)
+                .into_iter()
+                .filter(|bound| Device::of(bound) == Device::of(key));
+            *self != Self::Command(command) && theirs.eq([key])
         };
+        // An action can share the key that launches, but it would hide the one that pauses.
+        let Self::Command(own) = self else {
+            let allowed = !is_only_key_of(setting::PAUSE);
+            if allowed {
+                profile.put(Settings::ACTIONS, self.key(), Some(Value::List(keys)));
+            }
+            return allowed;
+        };
+        if old.is_empty() && [setting::LAUNCH, setting::PAUSE].into_iter().any(is_only_key_of) {
+            return false;
+        }
         for other in COMMANDS.into_iter().filter(|other| other != own) {
             let mut theirs = profile.settings.list(other);
             if theirs.extract_if(.., |bound| bound == key).count() > 0 {
@@ -64,6 +81,7 @@ impl Binding {
             }
         }
         profile.set(own, Value::List(keys));
+        true
     }
 
     fn key(&self) -> &str {

@@ -25,6 +25,9 @@ use controls::Controls;
 /// A result or an offer ignores the launch keys for this many seconds, since the player is often
 /// still pressing them.
 const GUARD_SECONDS: f64 = 0.8;
+/// Seconds for which a row waits for its new key.
+pub(super) const CAPTURE_SECONDS: f64 = 5.0;
+const DOUBLE_CLICK_SECONDS: f64 = 0.4;
 /// A held key moves through a menu after this many seconds, and then this often.
 const REPEAT: [f64; 2] = [0.38, 0.09];
 
@@ -63,25 +66,22 @@ impl Live {
     /// `key` is the name of a key, or of a mouse's or a gamepad's button.
     pub fn press(&mut self, key: &str, size: UVec2) {
         (self.inputs.device, self.inputs.unattended) = (Device::of(key), false);
-        if let Some((binding, _)) = self.menus.capturing.take() {
-            // Escape can only be the key that pauses, since it is also how to think better of it.
-            if key != "escape" || binding == Binding::Command(setting::PAUSE) {
-                binding.bind(key, &mut self.profile, &self.stage.session.game().rules);
-            }
-            return;
+        if self.menus.capturing.is_some() {
+            return self.capture(key);
         }
         let in_game = self.screen() == Screen::Game;
         let taken = (in_game && self.is_an_action(key)) || (self.screen() == Screen::Name && key.len() == 1);
+        let is_free = !taken && (in_game || (key != "mouse_left" && self.way_of(key).is_none()));
         match key {
             "f1" => self.inputs.problems_hidden ^= true,
+            "pad_select" if !self.inputs.problems_hidden && !self.problems().is_empty() => {
+                self.inputs.problems_hidden = true
+            }
             _ if self.is_over() && self.party.is_some() && self.plays_again(key) => self.play_again(),
-            _ if !taken
-                && self.is_bound(setting::TOGGLE_FULL_SCREEN, key)
-                && (in_game || self.way_of(key).is_none()) =>
-            {
+            _ if is_free && self.is_bound(setting::TOGGLE_FULL_SCREEN, key) => {
                 self.toggle(setting::FULL_SCREEN)
             }
-            _ if !taken && self.is_bound(setting::MUTE, key) && (in_game || self.way_of(key).is_none()) => {
+            _ if is_free && self.is_bound(setting::MUTE, key) => {
                 self.toggle(setting::MUTED);
                 self.announce(say(if self.profile.settings.flag(setting::MUTED) {
                     "sound-off"
@@ -98,6 +98,21 @@ impl Live {
                     self.inputs.controls.launch();
                 }
             }
+        }
+    }
+
+    /// Gives `key` to whatever is waiting for one.
+    fn capture(&mut self, key: &str) {
+        let is_double_click =
+            |left: f64| key == "mouse_left" && left > CAPTURE_SECONDS - DOUBLE_CLICK_SECONDS;
+        let Some((binding, _)) = self.menus.capturing.take_if(|(_, left)| !is_double_click(*left)) else {
+            return;
+        };
+        // Escape can only be the key that pauses, since it is also how to think better of it.
+        if (key != "escape" || binding == Binding::Command(setting::PAUSE))
+            && !binding.bind(key, &mut self.profile, &self.stage.session.game().rules)
+        {
+            self.warn(say("key-is-needed"));
         }
     }
 
@@ -168,7 +183,7 @@ impl Live {
 
     /// A gamepad has been plugged in, or pulled out.
     pub fn plug_pad(&mut self, connected: bool) {
-        if !connected && self.inputs.device == Device::Pad {
+        if !connected {
             self.let_go();
         }
         self.announce(say(if connected { "pad-connected" } else { "pad-lost" }));
@@ -283,7 +298,8 @@ impl Live {
 
     fn press_in_menu(&mut self, key: &str, size: UVec2) {
         let (screen, way) = (self.screen(), self.way_of(key));
-        let over_game = [Screen::Pause, Screen::Results].contains(&screen);
+        // On the row for signing, a player may well start to type.
+        let over_game = [Screen::Pause, Screen::Results].contains(&screen) && !self.is_about_to_sign();
         match (key, way) {
             ("mouse_left", _) => self.click(self.inputs.controls.cursor, size),
             ("backspace", _) if screen == Screen::Name => self.erase(),

@@ -1,14 +1,15 @@
 //! What a row does.
 
-use crate::app::input::Binding;
+use std::path::PathBuf;
+
+use crate::app::input::{Binding, CAPTURE_SECONDS};
 use crate::app::theatre::SPEEDS;
 use crate::app::{AppError, Live};
+use crate::session::Replay;
 use crate::sim::Name;
 use crate::store::{Save, Setting, Value, setting};
 use crate::ui::{Gesture, Screen};
 
-/// Seconds for which a row waits for its new key.
-const CAPTURE_SECONDS: f64 = 5.0;
 pub(super) const SKIP_SECONDS: i64 = 10;
 
 /// A `String` is the id of a mode, a pack, a save or a score.
@@ -20,6 +21,7 @@ pub(super) enum Action {
     Title,
     Quit,
     Mode(String),
+    Set(PathBuf),
     Players,
     /// From this level.
     Start(u32),
@@ -37,6 +39,7 @@ pub(super) enum Action {
     TableMode,
     TableSetting(Name),
     Watch(String),
+    WatchFile(PathBuf),
     WatchLast,
     Verify(String),
     Export(String),
@@ -98,12 +101,14 @@ impl Live {
                 self.profile.set(setting::MODE, Value::Text(mode));
                 self.arrive(Screen::Levels, String::new());
             }
+            Action::Set(path) => self.choose_set(&path)?,
             Action::Players => {
                 self.menus.players = 1 + turned(self.menus.players - 1, Save::MAX_PLAYERS, gesture)
             }
             Action::Start(level) => self.start_game(level)?,
             Action::Again => self.start_game(self.stage.session.options().level)?,
             Action::Resume(id) => self.resume(&id).inspect_err(|_| self.profile.refresh())?,
+            Action::Delete(_) if !std::mem::replace(&mut self.menus.visit_mut().warned, true) => {}
             Action::Delete(id) => {
                 self.profile.troubles.extend(self.profile.home.delete_save(&id).err());
                 self.profile.refresh();
@@ -124,6 +129,7 @@ impl Live {
             Action::TableMode => self.turn_table(None, gesture),
             Action::TableSetting(id) => self.turn_table(Some(&id), gesture),
             Action::Watch(id) => self.watch(self.replay_of(&id)?)?,
+            Action::WatchFile(path) => self.watch(Replay::open(&path)?)?,
             Action::WatchLast => {
                 let replay =
                     self.stage.recording.as_mut().map(|replay| replay.catch_up(&self.stage.session).clone());

@@ -3,6 +3,7 @@
 use super::{Action, Menu};
 use crate::app::Live;
 use crate::app::saving::missing_packs;
+use crate::pack::{Format, literal};
 use crate::script::Rules;
 use crate::sim::{Name, Outcome};
 use crate::store::{self, SaveSummary};
@@ -15,15 +16,23 @@ impl Live {
 
     /// Its id, if its pack is gone.
     pub(super) fn mode_name(&self, mode: &str) -> String {
-        self.rules().definition(mode).map_or_else(|| crate::pack::literal(mode), |mode| mode.name.clone())
+        self.rules().definition(mode).map_or_else(|| literal(mode), |mode| mode.name.clone())
+    }
+
+    /// A mode's name, and that of the set of levels that was played in it.
+    pub(super) fn game_name(&self, mode: &str, levels: Option<&String>) -> String {
+        let mode = self.mode_name(mode);
+        levels.map_or_else(|| mode.clone(), |levels| format!("{mode}  ·  {}", literal(levels)))
     }
 
     /// The chosen mode's levels that are listed, each with its number and whether a game can start there.
     fn levels(&self) -> Vec<(u32, Name, bool)> {
-        let (mode, progress) = (&self.options.mode, &self.profile.progress);
+        let (mode, progress, loose) =
+            (&self.options.mode, &self.profile.progress, self.shelf.levels().is_some());
         let levels = (1..).zip(self.rules().progression(mode).unwrap_or_default());
-        let is_open =
-            |number, id: &Name| number == 1 || number == self.options.level || progress.of(mode, id).unlocked;
+        let is_open = |number, id: &Name| {
+            loose || number == 1 || number == self.options.level || progress.of(mode, id).unlocked
+        };
         levels.map(|(number, id)| (number, id.clone(), is_open(number, &id))).collect()
     }
 
@@ -81,14 +90,19 @@ impl Live {
                 .about(best.map(|best| say_of("best", best)).unwrap_or_default());
             menu.add(row, Action::Mode(mode.id.to_string()));
         }
+        menu.add(Row::new(say("sets")).about(say("sets.description")), Action::open(Screen::Sets));
         menu
     }
 
     pub(super) fn levels_menu(&self) -> Menu {
         let (rules, mode) = (self.rules(), &self.options.mode);
-        let mut menu = Menu::new(Style::List, self.mode_name(mode));
+        let set = self.shelf.levels().map(|files| literal(&files.title()));
+        let mut menu = Menu::new(Style::List, set.clone().unwrap_or_else(|| self.mode_name(mode)));
         let description = rules.definition(mode).map(|mode| mode.description.clone()).unwrap_or_default();
         menu.add(Row::new(say("start")).about(description), Action::Start(self.options.level));
+        if set.is_none() && rules.mode_for(Format::Lbreakout).is_some_and(|own| **own == **mode) {
+            menu.add(Row::new(say("sets")).about(say("sets.description")), Action::open(Screen::Sets));
+        }
         rules.ranked_settings(mode).for_each(|(id, _)| self.add_pack_setting(&mut menu, id));
         let players = Row::new(say("players")).with(Value::Choice(self.menus.players.to_string()));
         menu.add(players.about(say("players.description")), Action::Players);
@@ -101,6 +115,11 @@ impl Live {
             };
             let mut row = Row { dim: !open, ..Row::new(format!("{number}   {}", level.plan.name)) };
             row = row.about(&level.plan.description).about(if *open { String::new() } else { say("locked") });
+            row = row.about(if level.plan.author.is_empty() {
+                String::new()
+            } else {
+                say_of("pack-by", level.plan.author.clone())
+            });
             let mut emblems = Vec::new();
             for (id, medal) in rules.medals_of(mode) {
                 let has = won.contains(&**id);
@@ -141,8 +160,11 @@ impl Live {
         for save in &self.profile.saves {
             let dim = missing_packs(save, &packs).is_some();
             let value = Value::Text(if dim { say("pack-missing") } else { say_of("level", save.level) });
-            let row =
-                Row { about: self.save_lines(save), dim, ..Row::new(self.mode_name(&save.mode)).with(value) };
+            let row = Row {
+                about: self.save_lines(save),
+                dim,
+                ..Row::new(self.game_name(&save.mode, save.levels.as_ref())).with(value)
+            };
             menu.add(row, Action::Open(Screen::Save, save.id.clone()));
         }
         menu
@@ -150,13 +172,18 @@ impl Live {
 
     pub(super) fn save_menu(&self, id: &str) -> Menu {
         let save = self.profile.saves.iter().find(|save| save.id == id);
-        let mut menu =
-            Menu::new(Style::Card, save.map_or_else(|| say("saves"), |save| self.mode_name(&save.mode)));
+        let mut menu = Menu::new(
+            Style::Card,
+            save.map_or_else(|| say("saves"), |save| self.game_name(&save.mode, save.levels.as_ref())),
+        );
         if let Some(save) = save {
             menu.page.lines = self.save_lines(save);
             let dim = missing_packs(save, &self.packs()).is_some();
             menu.add(Row { dim, ..Row::new(say("continue")) }, Action::Resume(id.to_owned()));
-            menu.add(Row::new(say("delete")), Action::Delete(id.to_owned()));
+            menu.add(
+                Row::new(say(if self.menus.visit().warned { "delete-surely" } else { "delete" })),
+                Action::Delete(id.to_owned()),
+            );
         }
         menu.add(Row::new(say("back")), Action::Back);
         menu
@@ -198,7 +225,7 @@ impl Live {
             menu.page.lines.push(parts.into_iter().flatten().collect::<Vec<_>>().join("  ·  "));
             if let Some(score) = place.and_then(|(id, _)| self.profile.scores.get(id)) {
                 let row = Row::new(who.map_or_else(|| say("sign"), |who| say_of("sign-as", who)));
-                unsigned.push((row.with(Value::Text(crate::pack::literal(&score.name))), score.id.clone()));
+                unsigned.push((row.with(Value::Text(literal(&score.name))), score.id.clone()));
                 ranked = score.id.clone();
             }
         }

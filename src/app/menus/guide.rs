@@ -14,7 +14,8 @@ fn entry(definition: &Definition, rules: &Rules) -> Option<(usize, Row)> {
     let points = |points: i64| (points != 0).then(|| say_of("points", figure(points)));
     let toughness = |kind: &Breakable| {
         [
-            Some(kind.hits().map_or_else(|| say("unbreakable-fact"), |hits| say_of("hits", hits))),
+            kind.show_hits
+                .then(|| kind.hits().map_or_else(|| say("unbreakable-fact"), |hits| say_of("hits", hits))),
             points(kind.points),
         ]
     };

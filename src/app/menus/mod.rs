@@ -6,13 +6,16 @@ mod guide;
 mod navigation;
 mod packs;
 mod scores;
+mod sets;
 mod settings;
 
 pub(super) use navigation::Way;
 
+use std::path::PathBuf;
+
 use super::Live;
 use super::input::Binding;
-use crate::pack::Problem;
+use crate::pack::{Files, LevelSet, Problem};
 use crate::store::Table;
 use crate::ui::{Page, Row, Screen, Style};
 use actions::Action;
@@ -28,8 +31,8 @@ pub(super) struct Menus {
     pub sliding: Option<usize>,
     /// The name of a sound that waits to be played.
     pub click: Option<&'static str>,
-    /// A mode and level that would not start behind the menus, so that it is not tried in every frame.
-    pub failed_preview: Option<(String, u32)>,
+    /// What would not start behind the menus, so that it is not tried in every frame.
+    pub failed_preview: Option<Preview>,
     /// The high scores that are listed.
     table: Table,
     /// Which part of the guide is.
@@ -37,6 +40,18 @@ pub(super) struct Menus {
     name: scores::Draft,
     /// The installed packs that cannot even be opened, by name.
     damaged_packs: Vec<(String, Problem)>,
+    sets: Vec<LevelSet>,
+    /// The replay files that are listed.
+    replays: Vec<PathBuf>,
+}
+
+/// A game to show behind the menus.
+#[derive(Clone, PartialEq)]
+pub(super) struct Preview {
+    /// Empty for the one that suits `levels`.
+    pub mode: String,
+    pub level: u32,
+    pub levels: Option<Files>,
 }
 
 #[derive(Clone)]
@@ -46,6 +61,8 @@ struct Visit {
     subject: String,
     selected: usize,
     scroll: usize,
+    /// Whether it has asked if the player is sure.
+    warned: bool,
 }
 
 impl Default for Menus {
@@ -61,13 +78,15 @@ impl Default for Menus {
             chapter: 0,
             name: scores::Draft::default(),
             damaged_packs: Vec::new(),
+            sets: Vec::new(),
+            replays: Vec::new(),
         }
     }
 }
 
 impl Visit {
     fn to(screen: Screen, subject: String) -> Self {
-        Self { screen, subject, selected: 0, scroll: 0 }
+        Self { screen, subject, selected: 0, scroll: 0, warned: false }
     }
 }
 
@@ -123,12 +142,13 @@ impl Live {
     }
 
     fn menu(&self) -> Option<Menu> {
-        let Visit { screen, subject, selected, scroll } = self.menus.visit();
+        let Visit { screen, subject, selected, scroll, .. } = self.menus.visit();
         let mut menu = match screen {
             Screen::Game => return None,
             Screen::Title => self.title_menu(),
             Screen::Modes => self.modes_menu(),
             Screen::Levels => self.levels_menu(),
+            Screen::Sets => self.sets_menu(),
             Screen::Saves => self.saves_menu(),
             Screen::Save => self.save_menu(subject),
             Screen::Pause => self.pause_menu(),
@@ -136,6 +156,7 @@ impl Live {
             Screen::Name => self.name_menu(),
             Screen::Scores => self.scores_menu(),
             Screen::Score => self.score_menu(subject),
+            Screen::Replays => self.replays_menu(),
             Screen::Replay => self.replay_menu(),
             Screen::Guide => self.guide_menu(),
             Screen::Packs => self.packs_menu(),
@@ -159,6 +180,8 @@ impl Live {
             }
             Screen::Name => self.menus.name = scores::Draft::of(self.profile.scores.get(&subject)),
             Screen::Packs => self.find_damaged_packs(),
+            Screen::Sets => self.menus.sets = LevelSet::find_in(&self.profile.home.level_folders()),
+            Screen::Replays => self.menus.replays = self.profile.home.shared_replays(),
             _ => {}
         }
         self.menus.open(screen, subject.clone());
@@ -177,25 +200,36 @@ impl Live {
 
     /// Keeps the bot's game behind the menus on the mode and the level that are selected.
     pub(super) fn follow_menus(&mut self) {
+        if [Screen::Title, Screen::Modes].contains(&self.screen()) {
+            self.shelf.other_levels = None;
+        }
+        let (own_mode, mut levels) = (self.options.mode.clone(), self.shelf.levels());
         let (mode, level) = match (self.screen(), self.menu().map(|menu| menu.selected())) {
             (_, Some(Action::Mode(mode))) => (mode, Some(1)),
-            (Screen::Levels, Some(Action::Start(level) | Action::Locked(level))) => {
-                (self.options.mode.clone(), Some(level))
+            (_, Some(Action::Set(path))) => {
+                levels = self.menus.sets.iter().find(|set| set.path == path).map(|set| set.files.clone());
+                (String::new(), None)
             }
-            (Screen::Scores, _) => (self.menus.table.mode.clone(), None),
-            _ => (self.options.mode.clone(), None),
+            (Screen::Levels, Some(Action::Start(level) | Action::Locked(level))) => (own_mode, Some(level)),
+            (Screen::Scores, _) if levels.is_none() => (self.menus.table.mode.clone(), None),
+            _ => (own_mode, None),
         };
         let session = &self.stage.session;
         let is_showing = matches!(self.stage.driver, super::Driver::Bot(_))
-            && session.options().mode == mode
+            && (mode.is_empty() || session.options().mode == mode)
+            && session.game().rules.loose_levels() == levels.as_ref()
             && level.is_none_or(|level| level == session.world().level)
             && !(self.is_over() && self.waited > 1.0);
-        let wanted = (mode, level.unwrap_or(1));
+        let wanted = Preview { mode, level: level.unwrap_or(1), levels };
         if !is_showing
             && self.menus.failed_preview.as_ref() != Some(&wanted)
-            && self.demonstrate(&wanted.0, wanted.1).is_err()
+            && self.demonstrate(&wanted).is_err()
         {
             self.menus.failed_preview = Some(wanted);
         }
+    }
+
+    pub(super) fn is_about_to_sign(&self) -> bool {
+        self.menu().is_some_and(|menu| matches!(menu.selected(), Action::Open(Screen::Name, _)))
     }
 }

@@ -45,6 +45,10 @@ impl Live {
             (Way::Along(way), Style::Keyboard) => self.select(toward(Vec2::Y * way as f32), size),
             (Way::Accept, _) => self.act(menu.selected(), Gesture::Accept),
             (Way::Along(way), _) => self.select((selected + count).saturating_add_signed(way) % count, size),
+            (Way::Across(way), _) if self.screen() == Screen::Sets => self.select(
+                selected.saturating_add_signed(way * places.rows.len() as isize).min(count - 1),
+                size,
+            ),
             (Way::Across(way), _) => {
                 let steps = |row: &usize| {
                     matches!(
@@ -94,8 +98,8 @@ impl Live {
             Some(Hit::Row(row, gesture)) => {
                 self.select(row, size);
                 // A finger cannot hover, so its first tap on a level only shows it.
-                let is_level =
-                    self.screen() == Screen::Levels && matches!(menu.actions[row], Action::Start(_));
+                let is_level = [Screen::Levels, Screen::Sets].contains(&self.screen())
+                    && matches!(menu.actions[row], Action::Start(_) | Action::Set(_));
                 if !(is_level && self.inputs.device == Device::Touch && row != menu.page.selected) {
                     self.act(menu.actions[row].clone(), gesture);
                 }
@@ -135,6 +139,7 @@ impl Live {
         }
         self.leave_game();
         self.profile.refresh();
+        self.menus.players = 1;
         self.menus.jump_to(Screen::Title);
         self.follow_menus();
     }

@@ -1,6 +1,7 @@
 //! The pack manager.
 
-use super::{Action, Menu};
+use super::{Action, Menu, Preview};
+use crate::app::saving::missing_packs;
 use crate::app::{AppError, Assets, Live};
 use crate::pack::{Files, Library, Manifest, Problem, literal};
 use crate::script::pack_of;
@@ -83,11 +84,21 @@ impl Live {
             off.push(id.to_owned());
         }
         self.profile.set(setting::PACKS_OFF, store::Value::List(off));
-        let mode = self.options.mode.clone();
+        let (packs, levels) = (self.packs(), self.shelf.levels());
+        if let Some(complaint) = self
+            .profile
+            .saves
+            .iter()
+            .filter(|save| save.packs.contains_key(id))
+            .find_map(|save| missing_packs(save, &packs))
+        {
+            self.warn(complaint);
+        }
+        let preview = Preview { mode: self.options.mode.clone(), level: 1, levels };
         self.spare = None;
-        if self.demonstrate(&mode, 1).is_err() {
+        if self.demonstrate(&preview).is_err() {
             (self.options.mode, self.options.level) = (Options::default().mode, 1);
-            self.demonstrate(&Options::default().mode, 1)?;
+            self.demonstrate(&Preview { mode: Options::default().mode, ..preview })?;
         }
         let rules = self.rules();
         self.profile.check_options(&rules);

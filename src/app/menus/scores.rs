@@ -9,7 +9,7 @@ use crate::app::{AppError, Live};
 use crate::pack::literal;
 use crate::session::Replay;
 use crate::sim::TICK_RATE;
-use crate::store::{self, Mark, Score};
+use crate::store::{self, Mark, Score, Table};
 use crate::ui::{Gesture, Row, Screen, Style, Value, clock, figure, say, say_of, say_with};
 
 const MAX_NAME: usize = 16;
@@ -66,7 +66,10 @@ impl Live {
     pub(super) fn scores_menu(&self) -> Menu {
         let (mut menu, table, rules) =
             (Menu::new(Style::List, say("scores")), &self.menus.table, self.rules());
-        menu.add(Row::new(say("mode")).with(Value::Choice(self.mode_name(&table.mode))), Action::TableMode);
+        menu.add(
+            Row::new(say("mode")).with(Value::Choice(self.game_name(&table.mode, table.levels.as_ref()))),
+            Action::TableMode,
+        );
         for (id, setting) in rules.ranked_settings(&table.mode) {
             let value = table.settings.get(&**id).map_or("", |value| setting.label(value));
             menu.add(
@@ -83,6 +86,26 @@ impl Live {
         if ranked.is_empty() {
             menu.add(Row { dim: true, ..Row::new(say("no-scores")) }, Action::None);
         }
+        menu.add(Row::new(say("replays")).about(self.where_replays_go()), Action::open(Screen::Replays));
+        menu
+    }
+
+    fn where_replays_go(&self) -> String {
+        say_of("replays.description", literal(&self.profile.home.exports().display().to_string()))
+    }
+
+    pub(super) fn replays_menu(&self) -> Menu {
+        let mut menu = Menu::new(Style::List, say("replays"));
+        for path in &self.menus.replays {
+            menu.add(
+                Row::new(literal(&path.file_stem().unwrap_or_default().to_string_lossy())),
+                Action::WatchFile(path.clone()),
+            );
+        }
+        menu.add(
+            Row { dim: true, ..Row::new(say("add-replays")).about(self.where_replays_go()) },
+            Action::None,
+        );
         menu
     }
 
@@ -94,9 +117,20 @@ impl Live {
         {
             *value = setting.stepped(value, steps(gesture)).unwrap_or_else(|| value.clone());
         } else {
-            let modes = rules.modes_in_order();
-            let position = modes.iter().position(|mode| *mode.id == self.menus.table.mode).unwrap_or(0);
-            self.menus.table = self.table_for(&modes[turned(position, modes.len(), gesture)].id);
+            let own = rules
+                .modes_in_order()
+                .into_iter()
+                .map(|mode| Table { levels: None, ..self.table_for(&mode.id) });
+            let mut tables: Vec<_> = own.collect();
+            let is_like =
+                |one: &Table, other: &Table| (&one.mode, &one.levels) == (&other.mode, &other.levels);
+            for table in self.profile.scores.tables().filter(|table| table.levels.is_some()) {
+                if !tables.iter().any(|other| is_like(table, other)) {
+                    tables.push(table.clone());
+                }
+            }
+            let position = tables.iter().position(|table| is_like(table, &self.menus.table)).unwrap_or(0);
+            self.menus.table = tables.swap_remove(turned(position, tables.len(), gesture));
         }
     }
 
@@ -115,6 +149,7 @@ impl Live {
                 Row::new(say("verify")).with(check.map_or(Value::None, |check| Value::Text(check.words()))),
                 Action::Verify(id.to_owned()),
             );
+            menu.add(Row::new(say("sign")), Action::Open(Screen::Name, id.to_owned()));
             menu.add(Row::new(say("export")), Action::Export(id.to_owned()));
         }
         menu.add(Row::new(say("back")), Action::Back);

@@ -4,6 +4,7 @@ mod foreign;
 mod lbreakout;
 mod levels_js;
 mod picture;
+mod set;
 mod writing;
 
 use std::collections::BTreeMap;
@@ -13,6 +14,7 @@ use serde::Deserialize;
 use serde::de::{self, Deserializer};
 
 pub use foreign::{Format, Import, Importer, read_foreign};
+pub use set::LevelSet;
 
 use super::{Problem, SourceText};
 use crate::sim::{Color, Datum, LevelPlan, Name, PlannedBrick};

@@ -143,6 +143,7 @@ const IN_MODES: &[Field] = &[optional(
 const BREAKABLE: &[Field] = &[
     default("hits", Ty::Integer(1, 1_000_000), "1", "How many hits break it."),
     default("unbreakable", Ty::Bool, "false", "Hits never break it."),
+    default("show_hits", Ty::Bool, "true", "Whether the guide says how many hits break it."),
     default("points", Ty::Points, "0", "For breaking it."),
     default("hit_points", Ty::Points, "0", "For each hit, the last included."),
     default("color", Ty::Color, "\"#9fb4d8\"", "One of them can be given another."),

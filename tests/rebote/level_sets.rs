@@ -1,0 +1,337 @@
+//! Other games' levels. The installed sets are GPL data from Debian, which `make test` installs.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use glam::UVec2;
+use rebote::pack::{Files, LOOSE_LEVELS, Severity, Source};
+use rebote::render::{Gpu, Image};
+use rebote::script::Scripts;
+use rebote::session::{Bot, Options, Session, Skill};
+use rebote::sim::{Color, LevelPlan};
+use rebote::ui::Screen;
+
+use crate::support::{Cli, assert_contains, base, bot_plays};
+
+const HD: &str = "/usr/share/games/lbreakouthd/levels";
+const CLASSIC: &str = "/usr/share/games/lbreakout2/levels";
+
+/// A level in LBreakout's format, with its first rows of bricks and of bonuses.
+fn level(author: &str, name: &str, bricks: &[&str], bonuses: &[&str]) -> String {
+    let grid = |rows: &[&str]| {
+        (0..18).map(|row| format!("{:.<14}\n", rows.get(row).unwrap_or(&""))).collect::<String>()
+    };
+    format!("Level:\n{author}\n{name}\nBricks:\n{}Bonus:\n{}", grid(bricks), grid(bonuses))
+}
+
+fn small_set() -> String {
+    let levels = [
+        level("Zoë", "One", &["", "..dd#a"], &["", "..+"]),
+        level("Bo", "Two", &["*x"], &[]),
+        level("Zoë", "Three", &["E.b"], &[]),
+    ];
+    format!("Version: 1.00\n{}", levels.concat())
+}
+
+fn loose(name: &str, bytes: impl AsRef<[u8]>) -> Files {
+    Files {
+        origin: String::new(),
+        contents: [(format!("levels/{name}"), bytes.as_ref().into())].into(),
+        loose: true,
+    }
+}
+
+/// Reads one file after another under the same rules.
+struct Reader(Scripts);
+
+impl Reader {
+    fn new() -> Self {
+        Self(Scripts::load(&[base()]).ok().unwrap().0)
+    }
+
+    /// The levels, and each remark as `place severity message`.
+    fn read(&mut self, files: Files) -> (Vec<LevelPlan>, Vec<String>) {
+        let refusal = self.0.set_loose_levels(Some(files)).err();
+        let rules = &self.0.rules;
+        let plans = rules
+            .levels_of(LOOSE_LEVELS)
+            .into_iter()
+            .map(|level| LevelPlan { id: None, ..(*level.plan).clone() });
+        let remarks = refusal.iter().chain(&rules.set_problems).map(|problem| {
+            let severity = if problem.severity == Severity::Error { "error" } else { "warning" };
+            format!("{} {severity} {}", problem.place(), problem.message)
+        });
+        (plans.collect(), remarks.collect())
+    }
+}
+
+fn installed(folder: &str) -> Vec<PathBuf> {
+    let entries =
+        fs::read_dir(folder).expect("run `make test`, or install lbreakouthd-data and lbreakout2-data");
+    let mut sets: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    sets.sort();
+    sets
+}
+
+fn picture(size: UVec2, pixel: impl Fn(u32, u32) -> [u8; 4]) -> Vec<u8> {
+    let (mut png, pixel) = (Vec::new(), &pixel);
+    let mut encoder = png::Encoder::new(&mut png, size.x, size.y);
+    encoder.set_color(png::ColorType::Rgba);
+    let pixels: Vec<_> = (0..size.y).flat_map(|y| (0..size.x).flat_map(move |x| pixel(x, y))).collect();
+    encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
+    png
+}
+
+#[test]
+fn every_installed_set_loads_whole() {
+    let mut reader = Reader::new();
+    for (folder, expected) in [(HD, (135, 3420, 456_350, 368_720)), (CLASSIC, (113, 2416, 368_513, 297_455))]
+    {
+        let mut found = (0, 0, 0, 0);
+        for path in installed(folder) {
+            let (levels, remarks) = reader.read(Source::Levels(path).read().unwrap());
+            assert!(!remarks.iter().any(|remark| remark.contains(" error ")), "{remarks:?}");
+            found.0 += 1;
+            found.1 += levels.len();
+            found.2 += levels.iter().map(|plan| plan.bricks.len()).sum::<usize>();
+            found.3 += levels.iter().map(|plan| reader.0.rules.required_in(plan)).sum::<usize>();
+        }
+        assert_eq!(found, expected);
+    }
+}
+
+#[test]
+fn the_bot_plays_a_sample_of_the_installed_levels_with_no_error_or_escape() {
+    let mut session = Session::start(&[base()], &Options::default()).unwrap();
+    for (number, path) in (0..).zip(installed(HD)).step_by(4) {
+        let first = Options { mode: String::new(), ..Options::default() };
+        session =
+            session.start_another_on(Some(Source::Levels(path.clone()).read().unwrap()), &first).unwrap();
+        let level = 1 + number % session.game().progression().unwrap().len() as u32;
+        session = session.start_another(&Options { level, one_level: true, ..first }).unwrap();
+        let mut bot = Bot::new(Skill::Expert, 1);
+        while session.outcome().is_none() && session.world().tick < 7200 {
+            let input = bot.input(&session.game());
+            session.step(&input);
+            let world = session.world();
+            assert!(
+                world
+                    .balls
+                    .iter()
+                    .all(|ball| ball.position.min_element() > 0.0 && ball.position.x < world.field().x)
+            );
+        }
+        assert_eq!(
+            (session.options().mode.as_str(), session.problems()),
+            ("base:lbreakout", &[][..]),
+            "{}",
+            path.display()
+        );
+    }
+}
+
+#[test]
+fn the_two_levels_that_cannot_be_finished_let_the_player_go() {
+    for level in [13, 16] {
+        let options = Options { mode: String::new(), level, ..Options::default() };
+        let mut session =
+            Session::start(&[base(), Source::Levels(Path::new(HD).join("Blues")).read().unwrap()], &options)
+                .unwrap();
+        for _ in 0..20 {
+            if session.world().level == level {
+                bot_plays(&mut session, Skill::Expert, 7200);
+            }
+        }
+        assert!(session.world().level > level);
+    }
+}
+
+#[test]
+fn a_set_reads_the_same_however_it_was_saved_or_damaged() {
+    let (mut reader, set) = (Reader::new(), small_set());
+    let (expected, remarks) = reader.read(loose("Set", &set));
+    let summary: Vec<_> =
+        expected.iter().map(|plan| (&*plan.author, &*plan.name, plan.bricks.len())).collect();
+    assert_eq!((summary, remarks), (vec![("Zoë", "One", 4), ("Bo", "Two", 2), ("Zoë", "Three", 2)], vec![]));
+    let spaced =
+        set.replace('.', " ").lines().map(|line| format!("{}\n", line.trim_end())).collect::<String>();
+    for (index, bytes) in [
+        format!("\u{feff}{set}").into_bytes(),
+        set.replace('\n', "\r\n").into_bytes(),
+        set.replace('\n', "  \n").into_bytes(),
+        set.replace("Level:", "\n\nLevel:").into_bytes(),
+        set.replace("Level:", "LEVEL:")
+            .replace("Bricks:", "bricks:")
+            .replace("Bonus:", "BoNuS:")
+            .into_bytes(),
+        set.lines().map(|line| format!("    {line}\n")).collect::<String>().into_bytes(),
+        set.trim_end().into(),
+        set.chars().map(|c| c as u8).collect(),
+        format!("\u{feff}{set}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        spaced.into_bytes(),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let (plans, remarks) = reader.read(loose("Set", bytes));
+        let essence = |plan: &LevelPlan| {
+            (plan.name.clone(), plan.author.clone(), plan.bricks.clone(), plan.grids["bonus"][1].find('+'))
+        };
+        assert!(
+            plans.iter().map(essence).eq(expected.iter().map(essence)) && remarks.is_empty(),
+            "{index}: {remarks:?}"
+        );
+    }
+}
+
+#[test]
+fn a_broken_level_is_named_with_its_line_and_those_after_it_still_load() {
+    let mut reader = Reader::new();
+    for (from, to, names, remark) in [
+        (
+            "*x............\n",
+            "",
+            "One Three",
+            "Set:64 error level 2 is left out: `Bricks:` has 17 rows, not 18",
+        ),
+        ("*x.", "*x\t", "One Three", "Set:47:3 error level 2 is left out: a tab has no fixed width"),
+        ("Bo\nTwo\n", "Two\n", "One Three", "Set:43 error level 2 is left out: `Level:` must be followed by"),
+        ("*x.", "*x%", "One Two Three", "Set:47:3 warning '%' is no brick"),
+        ("*x.", "*x.............dd", "One Two Three", "Set:47:16 warning a row has 14 cells"),
+    ] {
+        let (plans, remarks) = reader.read(loose("Set", small_set().replace(from, to)));
+        assert_eq!(plans.iter().map(|plan| &*plan.name).collect::<Vec<_>>().join(" "), names);
+        assert_eq!(remarks.len(), 1, "{remarks:?}");
+        assert_contains(&remarks[0], remark);
+    }
+}
+
+#[test]
+fn levels_js_and_its_json_are_the_same_levels() {
+    let mut reader = Reader::new();
+    let script = "// Two [levels]\nLevels = [\n  { bricks: ['', \"0110\",], }, // one\n  { bricks: [\"2\", \"03\"] },\n];\n";
+    let (plans, remarks) = reader.read(loose("levels.js", script));
+    let cells = |plans: &[LevelPlan]| {
+        plans
+            .iter()
+            .map(|plan| plan.bricks.iter().map(|brick| (brick.column, brick.row)).collect())
+            .collect::<Vec<Vec<_>>>()
+    };
+    assert_eq!((cells(&plans), remarks), (vec![vec![(1, 1), (2, 1)], vec![(0, 0), (1, 1)]], vec![]));
+    let (same, _) =
+        reader.read(loose("levels.json", r#"[{"bricks": ["", "0110"]}, {"bricks": ["2", "03"]}]"#));
+    assert!(same.iter().map(|plan| &plan.bricks).eq(plans.iter().map(|plan| &plan.bricks)));
+
+    let (plans, remarks) = reader.read(loose("levels.js", script.replace("0110", "01?0")));
+    assert_eq!(plans.len(), 1);
+    assert_contains(&remarks[0], "levels.js:3:21 error level 1 is left out");
+    assert_contains(&reader.read(loose("levels.js", script.replace("\"2\",", "\"2\""))).1[0], "levels.js:4:");
+    assert_contains(&reader.read(loose("levels.js", "[".repeat(100_000))).1[0], "error");
+}
+
+#[test]
+fn a_picture_has_a_brick_of_its_colour_for_each_pixel_that_can_be_seen() {
+    let png =
+        picture(UVec2::new(3, 2), |x, y| [100 * x as u8, 200 * y as u8, 7, if x == y { 0 } else { 255 }]);
+    let (plans, _) = Reader::new().read(loose("flag.png", &png));
+    let bricks: Vec<_> =
+        plans[0].bricks.iter().map(|brick| (brick.column, brick.row, brick.color.unwrap())).collect();
+    assert_eq!(
+        bricks,
+        [
+            (1, 0, Color([100, 0, 7])),
+            (2, 0, Color([200, 0, 7])),
+            (0, 1, Color([0, 200, 7])),
+            (2, 1, Color([200, 200, 7]))
+        ]
+    );
+    assert_contains(
+        &Reader::new().read(loose("flag.png", &png[..40])).1[0],
+        "flag.png error this is not a PNG",
+    );
+}
+
+#[test]
+fn a_large_picture_plays_without_an_error() {
+    let png = picture(UVec2::new(256, 160), |x, y| [x as u8, y as u8, 90, 255]);
+    let mut session = Session::start(
+        &[base(), loose("big.png", png)],
+        &Options { mode: String::new(), ..Options::default() },
+    )
+    .unwrap();
+    for powerup in ["harden", "soften", "laser", "multiball"] {
+        session.grant(powerup).unwrap();
+        bot_plays(&mut session, Skill::Expert, 1200);
+    }
+    assert_eq!(session.problems(), []);
+    assert!((1..256 * 160).contains(&session.world().bricks.required()));
+}
+
+#[test]
+fn what_is_converted_plays_the_same_game() {
+    let cli = Cli::new();
+    let png = picture(UVec2::new(12, 9), |x, y| [20 * x as u8, 25 * y as u8, 0, 255]);
+    for (name, bytes, count) in [
+        ("Set", small_set().into_bytes(), 3),
+        ("a.js", b"[{ bricks: ['', '0123'] }]".into(), 1),
+        ("a.png", png, 1),
+    ] {
+        fs::write(cli.path(name), bytes).unwrap();
+        cli.expect(0, &format!("convert {name} --out {name}-out"));
+        assert_eq!(fs::read_dir(cli.path(&format!("{name}-out"))).unwrap().count(), count);
+        let [before, after] = [name.to_owned(), format!("{name}-out")].map(|path| {
+            let line = cli.json(0, &format!("sim --levels {path} --ticks 3000 --json")).remove(0);
+            ["score", "ticks", "bricks_left", "levels_cleared"].map(|key| line[key].as_u64().unwrap())
+        });
+        assert!(before == after && before[0] > 0, "{name}: {before:?} {after:?}");
+    }
+    assert_contains(&cli.expect(1, "convert Set --out Set-out").1, "is there already");
+    assert_eq!(cli.json(0, "sim --levels Set --set difficulty=kids --ticks 1 --json")[0]["lives"], 8);
+}
+
+#[test]
+fn installed_sets_are_listed_with_their_authors_and_previewed() {
+    let mut seat = Cli::new().title("base:campaign");
+    seat.choose("Choose a game/LBreakout/Level sets");
+    assert!(seat.labels().len() > 135);
+    seat.go_to("Alex", "down");
+    let first = fs::read_to_string(Path::new(HD).join("Alex")).unwrap();
+    let mut header = first.lines().skip_while(|line| *line != "Level:").skip(1);
+    assert_contains(&seat.text(), &format!("By {}", header.next().unwrap().trim()));
+    assert_eq!(seat.stage.session.world().plan.name, header.next().unwrap().trim());
+}
+
+#[test]
+fn a_dropped_set_is_kept_and_has_its_own_saves_and_scores() {
+    let cli = Cli::new();
+    fs::write(cli.path("Mine"), small_set()).unwrap();
+    let mut seat = cli.title("base:campaign");
+    let mut renderer = seat.assets.renderer(&Gpu::headless().unwrap(), Image::FORMAT).unwrap();
+    seat.take_file(&cli.path("Mine"), &mut renderer);
+    seat.go_to("2   Two", "down");
+    assert_contains(&seat.text(), "By Bo");
+    seat.tap("enter");
+    assert_eq!((seat.screen(), &*seat.stage.session.options().mode), (Screen::Game, "base:lbreakout"));
+    seat.quit();
+    fs::remove_file(cli.path("Mine")).unwrap();
+
+    let mut seat = cli.title("base:campaign");
+    seat.choose("Continue/Play on");
+    assert_eq!(seat.stage.session.world().plan.name, "Two");
+    seat.stage.session.edit_world(|world| (world.score, world.lives) = (70, 0));
+    seat.pass(2.0);
+    seat.choose("High scores");
+    assert_contains(&seat.text(), "LBreakout  ·  Mine");
+    seat.tap("escape");
+    seat.choose("Play again");
+    assert_eq!(seat.stage.session.world().plan.name, "Two");
+    seat.quit();
+
+    let mut seat = cli.title("base:campaign");
+    seat.choose("Choose a game/Level sets");
+    seat.go_to("Mine", "down");
+    assert_contains(&seat.text(), "By Zoë, Bo");
+    seat.tap("escape");
+    seat.choose("Campaign/Start");
+    assert_eq!(seat.stage.session.world().plan.id.as_deref(), Some("base:shallows/sunrise"));
+}
