@@ -286,7 +286,7 @@ fn what_is_converted_plays_the_same_game() {
         assert!(before == after && before[0] > 0, "{name}: {before:?} {after:?}");
     }
     assert_contains(&cli.expect(1, "convert Set --out Set-out").1, "is there already");
-    assert_eq!(cli.json(0, "sim --levels Set --set difficulty=kids --ticks 1 --json")[0]["lives"], 8);
+    assert_eq!(cli.json(0, "sim --levels Set --set difficulty=kids --ticks 1 --json")[0]["lives"], 9);
 }
 
 #[test]
