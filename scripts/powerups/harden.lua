@@ -1,3 +1,5 @@
+local targets = require("shared.targets")
+
 local COLOR = "#ff8a5c"
 local BRICKS, PAUSE = 6, 0.09
 local TOUGHER = { ["base:one_hit"] = "two_hit", ["base:two_hit"] = "three_hit" }
@@ -28,7 +30,7 @@ game.powerup("harden", {
   on = {
     collected = function(ctx)
       local plain = {}
-      for _, brick in ipairs(ctx:all_bricks()) do
+      for _, brick in ipairs(ctx:all_bricks(nil, targets.MOST_BRICKS)) do
         plain[#plain + 1] = TOUGHER[brick.kind] and brick.id or nil
       end
       for turn = 1, math.min(BRICKS, #plain) do

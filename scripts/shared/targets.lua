@@ -6,14 +6,15 @@
 ---@field y number
 ---@field is_actor boolean
 
-local targets = {}
+-- A picture can have more bricks than a script has time to read.
+local targets = { MOST_BRICKS = 1000 }
 
 ---All that must go before the level is cleared, and can be hurt just now.
 ---@param ctx Ctx
 ---@return Target[]
 function targets.all(ctx)
   local found = {}
-  for _, brick in ipairs(ctx:all_bricks()) do
+  for _, brick in ipairs(ctx:all_bricks(nil, targets.MOST_BRICKS)) do
     if brick.required and brick.hits_left then
       found[#found + 1] = { id = brick.id, x = brick.x, y = brick.y, is_actor = false }
     end

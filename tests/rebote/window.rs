@@ -192,6 +192,7 @@ fn play_quit_resume_and_sign(name: &str, act: impl Fn(&Desktop, &str)) {
     });
     act(&desktop, "sign");
     let table = Table {
+        levels: None,
         mode: "base:campaign".to_owned(),
         settings: [("base:difficulty".to_owned(), "normal".to_owned())].into(),
     };

@@ -75,10 +75,16 @@ verbs! {
     };
 
     "Lists the bricks."
-    fn all_bricks(optional("kind", Ty::Id(Category::Brick), "Only this kind.")) -> LISTED => |call, args| {
+    fn all_bricks(
+        optional("kind", Ty::Id(Category::Brick), "Only this kind."),
+        optional("most", Ty::Integer(1, 1_000_000), "Of more than this many, an even sample.")
+    ) -> LISTED => |call, args| {
         let (bricks, only) = (&call.game.world.bricks, args.get::<Option<&str>>(0)?);
-        budget::charge(2 * bricks.all().len() as i64)?;
-        list(call, bricks.all().iter().filter(|brick| only.is_none_or(|only| *only == *bricks.kind_of(brick).id)).copied())
+        let wanted: Vec<_> = bricks.kinds().iter().map(|kind| only.is_none_or(|only| *only == *kind.id)).collect();
+        let count: usize = bricks.standing().filter(|(kind, _)| only.is_none_or(|only| *only == *kind.id)).map(|(_, count)| count).sum();
+        let stride = args.get::<Option<usize>>(1)?.map_or(1, |most| count.div_ceil(most).max(1));
+        budget::charge(bricks.all().len() as i64 / 2)?;
+        list(call, bricks.all().iter().filter(|brick| wanted[brick.kind as usize]).take(count).step_by(stride).copied())
     };
 
     "Lists the bricks in the eight cells around one. The cell itself can be empty."
