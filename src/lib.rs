@@ -1,6 +1,6 @@
 //! Rebote: a Breakout whose rules are Lua scripts.
 //!
-//! Imports point one way: `cli → app → ui → scene → session → script → pack → sim`. `render`,
+//! Imports point one way: `cli → app → studio, ui → scene → session → script → pack → sim`. `render`,
 //! `audio` and `store` are leaves that take plain data.
 
 pub mod app;
@@ -13,4 +13,5 @@ pub mod script;
 pub mod session;
 pub mod sim;
 pub mod store;
+pub mod studio;
 pub mod ui;

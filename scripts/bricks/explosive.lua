@@ -1,6 +1,6 @@
 local looks = require("shared.bricks.looks")
 
-local FUSE = 0.13 -- seconds, so that a chain is seen to travel
+local FUSE = game.tunable("fuse", 0.13, { min = 0.01, max = 1 }) -- seconds, so that a chain is seen to travel
 local HITS = 2
 local CORE = "#ffe9a8"
 

@@ -11,7 +11,12 @@ game.mode("campaign", {
   order = -30,
   lives = 3,
   field = { width = 800, height = 600 },
-  stats = { ball_speed = 390, ball_radius = 7, paddle_width = 108, level_delay = 2.4 },
+  stats = {
+    ball_speed = game.tunable("ball speed", 390, { min = 100, max = 900 }),
+    ball_radius = game.tunable("ball radius", 7, { min = 2, max = 24 }),
+    paddle_width = game.tunable("paddle width", 108, { min = 30, max = 400 }),
+    level_delay = 2.4,
+  },
   levels = levels,
   imports = { picture = { legend = { ["1"] = "one_hit" } } },
 })

@@ -1,7 +1,7 @@
 local lasting = require("shared.lasting")
 
-local COLOR = "#ff7ad9"
-local RELOAD = 0.36 -- seconds; the two guns take turns
+local COLOR = game.tunable("colour", "#ff7ad9")
+local RELOAD = game.tunable("reload", 0.36, { min = 0.05, max = 1 }) -- seconds; the two guns take turns
 local GUN = 0.42 -- from the paddle's middle, in its widths
 local BOSS_WEAR = 2 -- seconds
 

@@ -3,7 +3,7 @@ local lasting = require("shared.lasting")
 local COLOR = "#b58cff"
 local STEP = 0.05 -- seconds
 local REACH = 0.45 -- above the paddle, in the field's heights
-local TURN = 55 -- degrees a second
+local TURN = game.tunable("pull", 55, { min = 0, max = 240 }) -- degrees a second
 local STEEPEST = 65 -- degrees from straight down, so that a ball always goes on falling
 local GRIP = 0.35 -- a ball that will land within this share of the paddle's width of its middle is left to the player
 local CAPSULE_PULL, CAPSULE_SPEED = 3, 320 -- units a second for each unit away, and at most

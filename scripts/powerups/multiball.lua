@@ -1,4 +1,4 @@
-local SPREAD = 24 -- degrees between a ball and each of its copies
+local SPREAD = game.tunable("spread", 24, { min = 2, max = 80 }) -- degrees between a ball and each of its copies
 local MOST_SPLIT = 4 -- beyond this many balls the field is busy enough
 local INHERITED = { "x", "y", "speed", "size", "color", "pierce", "sticky", "homing", "gravity", "damage" }
 

@@ -4,7 +4,7 @@ local COLOR, RESTING_COLOR = "#ffd84f", "#8e9cbe"
 
 game.stat("combo_limit", {
   description = "The highest multiplier. Without one, a lucky flight would outweigh the rest of the game.",
-  default = 8,
+  default = game.tunable("combo limit", 8, { min = 1, max = 50 }),
   min = 1,
   max = 1000,
 })

@@ -1,11 +1,11 @@
 -- A broken brick or enemy sometimes lets a capsule fall.
 local drops = require("shared.drops")
 
-local MOST_FALLING = 3 -- more would hide the ball
+local MOST_FALLING = game.tunable("most falling", 3, { min = 1, max = 20 }) -- more would hide the ball
 
 game.stat("drop_chance", {
   description = "How likely a broken brick is to drop a capsule.",
-  default = 0.12,
+  default = game.tunable("drop chance", 0.12, { min = 0, max = 1 }),
   min = 0,
   max = 1,
 })

@@ -1,7 +1,7 @@
 -- The end of a level: help with the last few bricks, and a moment for the very last.
 local worlds = require("shared.worlds")
 
-local LAST_FEW = 5
+local LAST_FEW = game.tunable("last few", 5, { min = 0, max = 30 })
 local SMALLEST_LEVEL = 16 -- in one with fewer bricks, the last few are the level
 
 game.stat("finale_bricks", {

@@ -1,7 +1,7 @@
 -- The ball gets faster from level to level and through a rally. A new ball starts slow again.
 local PER_LEVEL, PER_LEVEL_SQUARED = 1.4, 0.024 -- units a second: gently at first
 local MOST_LEVELS = 49
-local PER_RETURN = 3
+local PER_RETURN = game.tunable("speed per return", 3, { min = 0, max = 30 })
 local MOST_RETURNS = 20
 
 ---@param ctx Ctx

@@ -1,7 +1,7 @@
 -- A ball that does no good is nudged, and in the end called home. A player who breaks nothing gets a gift.
 local worlds = require("shared.worlds")
 
-local NUDGE_AFTER = 5 -- seconds with no damage done
+local NUDGE_AFTER = game.tunable("nudge after", 5, { min = 1, max = 12 }) -- seconds with no damage done
 local RECALL_AFTER = 12 -- seconds in which no ball has come back either
 local GIFT_AFTER = 12 -- seconds with nothing broken
 local LEAST_TURN, MOST_TURN = 7, 18 -- degrees

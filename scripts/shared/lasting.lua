@@ -10,7 +10,7 @@ local lasting = {}
 ---@param timer string
 function lasting.every(ctx, seconds, timer)
   local own = ctx:state_for(ctx.this)
-  own[timer] = own[timer] or ctx:every(seconds, timer)
+  own[timer] = own[timer] or ctx:every(seconds, timer, nil, ctx.this)
 end
 
 ---Gives the effect an actor, unless it has one. An actor goes with its level, which an effect can outlast.

@@ -36,6 +36,9 @@ impl Live {
     /// Shows a replay, keeps a set of levels, or installs a pack and adds it to the game. Outside a game, that pack's first mode is chosen.
     pub fn take_file(&mut self, path: &Path, renderer: &mut Renderer) {
         self.inputs.problems_hidden = false;
+        if self.studio.is_some() {
+            return self.announce("The studio takes packs and levels from its command line".to_owned());
+        }
         let taken = match Replay::open(path) {
             Ok(replay) => self.watch(replay),
             Err(problem) if path.extension().is_some_and(|extension| extension == "replay") => {
@@ -81,13 +84,22 @@ impl Live {
         Ok(())
     }
 
-    fn reload(&mut self, shelf: Shelf, renderer: &mut Renderer) -> Result<Vec<String>, AppError> {
+    pub(super) fn reload(&mut self, shelf: Shelf, renderer: &mut Renderer) -> Result<Vec<String>, AppError> {
         // A replay has its own packs, and the edit is for the game behind it.
         if self.theatre.is_some() {
             self.go_back();
             self.refresh(renderer);
         }
-        let packs = shelf.active(&self.profile.settings);
+        let mut packs = shelf.active(&self.profile.settings);
+        if let Some(studio) = &mut self.studio {
+            packs = studio.overlay(packs);
+            // A value or a level that was being tried has only been written to its file.
+            if packs == studio.deck.timeline.latest_packs() {
+                (self.shelf, self.refused) = (shelf, Vec::new());
+                return Ok(Vec::new());
+            }
+            studio.deck.expect_new_rules(&mut self.stage.session);
+        }
         let stages: Vec<&Stage> =
             self.party.as_ref().map_or(vec![&self.stage], |party| party.stages(&self.stage).collect());
         let reloads = stages.into_iter().map(|stage| stage.session.prepare_reload(&packs));
@@ -111,7 +123,10 @@ impl Live {
             None => vec![&mut self.stage],
         };
         for (stage, reload) in stages.into_iter().zip(reloads) {
-            notices = stage.session.commit_reload(reload);
+            notices = match &mut self.studio {
+                Some(studio) => studio.commit(&mut stage.session, reload, &packs),
+                None => stage.session.commit_reload(reload),
+            };
             stage.recording.iter_mut().for_each(|recording| recording.add_packs(&stage.session, &packs));
             stage.scene.sprites = assets.sprites.clone();
             stage.scene.follow_reload(&stage.session.game());
@@ -121,6 +136,7 @@ impl Live {
         }
         (self.shelf, self.assets, self.refused, self.reported) = (shelf, assets, Vec::new(), 0);
         (self.spare, self.menus.failed_preview) = (None, None);
+        self.follow_deck();
         Ok(notices)
     }
 

@@ -18,6 +18,7 @@ use crate::render::Frame;
 use crate::scene::Layout;
 use crate::session::{Bot, Options, Replay, Session, Skill};
 use crate::store::{Home, setting};
+use crate::studio::Studio;
 use crate::ui::{Screen, Status};
 
 /// What to open the window on.
@@ -39,6 +40,7 @@ pub struct Program {
 pub enum Opening {
     Title,
     Game,
+    Studio,
     Replay(Box<Replay>),
 }
 
@@ -50,6 +52,7 @@ pub struct Live {
     pub quitting: bool,
     /// Set by the window, for its readout.
     pub frames_a_second: f32,
+    pub studio: Option<Box<Studio>>,
     pub(super) party: Option<Party>,
     pub(super) theatre: Option<Theatre>,
     pub(super) check: Option<Check>,
@@ -111,6 +114,7 @@ impl Live {
             profile,
             quitting: false,
             frames_a_second: 0.0,
+            studio: None,
             party: None,
             theatre: None,
             check: None,
@@ -132,6 +136,7 @@ impl Live {
         match opening {
             Opening::Title => live.follow_menus(),
             Opening::Game => live.start_game(live.options.level)?,
+            Opening::Studio => live.open_studio()?,
             Opening::Replay(replay) => live.watch(*replay)?,
         }
         live.tell_troubles();
@@ -205,6 +210,7 @@ impl Live {
         let waiting = self.is_over() || self.cards_on_offer() > 0;
         self.waited = if waiting { self.waited + seconds } else { 0.0 };
         match self.screen() {
+            Screen::Game if self.studio.is_some() => self.work(seconds, size),
             Screen::Game => self.play(seconds, size),
             Screen::Replay => self.advance_replay(seconds),
             _ if self.party.is_some() => self.stage.scene.advance(seconds as f32),
@@ -226,6 +232,9 @@ impl Live {
     pub fn close(&mut self) -> Result<(), Problem> {
         self.save_game(true);
         self.tell_troubles();
+        if let Some(studio) = &self.studio {
+            studio.rescue(&self.stage.session)?.into_iter().for_each(|notice| self.log(&notice));
+        }
         self.save_recording()
     }
 
@@ -271,8 +280,11 @@ impl Live {
     }
 
     pub fn frame(&self, size: UVec2) -> Frame {
-        let (page, prompts) =
-            (self.page(), matches!(self.stage.driver, Driver::Person).then(|| self.prompts()));
+        let needs_a_person =
+            |studio: &Studio| studio.deck.needs_a_person(&self.stage.session) && studio.picture().is_none();
+        let has_paddle =
+            matches!(self.stage.driver, Driver::Person) && self.studio.as_deref().is_none_or(needs_a_person);
+        let (page, prompts) = (self.page(), has_paddle.then(|| self.prompts()));
         // The pack manager shows a pack's problems beside it.
         let hidden =
             self.inputs.problems_hidden || (self.screen() == Screen::Packs && self.refused.is_empty());
@@ -290,19 +302,25 @@ impl Live {
             comfort: self.profile.comfort(),
             frames_a_second: self.profile.settings.flag(setting::SHOW_FPS).then_some(self.frames_a_second),
         };
-        self.stage.frame(size, &status)
+        match self.studio.as_ref().and_then(|studio| studio.picture()) {
+            Some((game, scene)) => crate::ui::compose(game, scene, 1.0, size, &status),
+            None => self.stage.frame(size, &status),
+        }
     }
 
     /// Whether the picture can change without any input. While it cannot, the window sleeps.
     pub fn is_moving(&self) -> bool {
         let runs = match self.screen() {
-            Screen::Game => true,
+            Screen::Game => {
+                self.studio.as_ref().is_none_or(|studio| studio.deck.playing || studio.deck.stepping)
+            }
             Screen::Replay => {
                 self.theatre.as_ref().is_some_and(|theatre| !theatre.paused) && !self.stage.finished
             }
             _ => self.party.is_none() && !self.inputs.unattended,
         };
-        let settles = (self.party.is_some() || self.theatre.is_some()) && self.stage.scene.is_settling();
+        let settles = (self.party.is_some() || self.theatre.is_some() || self.studio.is_some())
+            && self.stage.scene.is_settling();
         let checking = self.check.as_ref().is_some_and(Check::is_running);
         runs || settles
             || checking

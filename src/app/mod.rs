@@ -7,6 +7,7 @@ mod library;
 mod live;
 mod menus;
 mod notices;
+mod panels;
 mod party;
 mod posing;
 mod profile;
@@ -19,6 +20,7 @@ mod theatre;
 mod tier;
 mod watch;
 mod window;
+mod workshop;
 
 pub use assets::Assets;
 pub use input::{Touch, key_name, pad_button_name};

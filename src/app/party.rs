@@ -248,6 +248,9 @@ impl Live {
     }
 
     pub(super) fn save_recording(&mut self) -> Result<(), Problem> {
+        if let Some((studio, recorder)) = self.studio.as_ref().zip(self.recorder.as_ref()) {
+            return studio.deck.timeline.replay(&self.stage.session).write(recorder.path());
+        }
         self.recorder().map_or(Ok(()), |(recorder, stage)| recorder.save(stage))
     }
 

@@ -25,6 +25,10 @@ impl Recorder {
         Ok(Self { path, games: 0, saved_at: 0, writing: None })
     }
 
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     pub fn next_game(&mut self) {
         (self.games, self.saved_at) = (self.games + 1, 0);
     }

@@ -16,9 +16,10 @@ impl Live {
     pub fn sound(&mut self, mixer: &mut Mixer<impl Backend>) {
         let (settings, screen) = (&self.profile.settings, self.screen());
         let master = if settings.flag(setting::MUTED) { 0.0 } else { settings.factor(setting::MASTER) };
-        let in_game = (self.party.is_some() || self.theatre.is_some()) && !self.is_over();
+        let in_game =
+            (self.party.is_some() || self.theatre.is_some() || self.studio.is_some()) && !self.is_over();
         let held = match screen {
-            Screen::Game => false,
+            Screen::Game => self.studio.as_ref().is_some_and(|studio| !studio.deck.playing),
             Screen::Replay => self.theatre.as_ref().is_some_and(|theatre| theatre.paused),
             _ => self.inputs.unattended || (in_game && screen != Screen::Sound),
         };

@@ -74,13 +74,18 @@ impl Stage {
 
     /// Runs as many ticks as fit in `seconds` at this `speed`. Each asks `person` for input, if a person is playing.
     pub fn advance(&mut self, seconds: f64, speed: f32, mut person: impl FnMut(&Game) -> Input) {
+        self.pace(seconds, speed, |stage| stage.step(&mut person));
+    }
+
+    /// Likewise, with another way of running a tick.
+    pub(super) fn pace(&mut self, seconds: f64, speed: f32, mut tick: impl FnMut(&mut Self)) {
         let seconds = seconds.min(LONGEST_FRAME) * f64::from(speed * self.scene.speed());
         self.scene.advance(seconds as f32);
         self.between += seconds * f64::from(TICK_RATE);
         let started = std::time::Instant::now();
         while self.between >= 1.0 {
             self.between -= 1.0;
-            self.step(&mut person);
+            tick(self);
             // Under a very slow pack, the window must still answer.
             if started.elapsed().as_secs_f64() > LONGEST_TICKS {
                 self.between = self.between.fract();

@@ -35,9 +35,12 @@ impl Check {
         let (score, points) = claimed.unzip();
         let running = thread::spawn(move || {
             // Verifying only shows that a game kept to the rules that it brought along.
-            let own_rules = replay.all_packs().flatten().all(|pack| {
-                installed.iter().any(|own| same_game(std::slice::from_ref(own), std::slice::from_ref(&pack)))
-            });
+            let own_rules = !replay.has_commands()
+                && replay.all_packs().flatten().all(|pack| {
+                    installed
+                        .iter()
+                        .any(|own| same_game(std::slice::from_ref(own), std::slice::from_ref(&pack)))
+                });
             let Ok((mut playback, mut session)) = Playback::start(replay) else { return "check-differs" };
             match playback.finish(&mut session) {
                 Verdict::Unverified { .. } => "check-other-version",

@@ -14,6 +14,7 @@ use winit::keyboard::PhysicalKey;
 use winit::window::{CursorGrabMode, Fullscreen, Window, WindowId};
 
 use super::input::{PadEvent, Pads, button_name, key_name};
+use super::panels::PanelHost;
 use super::{AppError, Change, Live, Program, Tier, Touch, Watch};
 use crate::audio::Mixer;
 use crate::render::{self, Renderer};
@@ -23,6 +24,8 @@ use crate::ui::Screen;
 /// Vsync or the player's cap sets the pace. This only stops a spin where there is neither.
 const SHORTEST_FRAME: Duration = Duration::from_millis(2);
 const LOWEST_CAP: i64 = 15;
+/// A frame that is due later than this is only the panels' timer.
+const LONGEST_PACE: Duration = Duration::from_millis(1000 / LOWEST_CAP as u64 + 1);
 const RETRY: Duration = Duration::from_millis(50);
 /// Of a touchpad's scrolling, so many pixels make a row.
 const PIXELS_TO_A_ROW: f32 = 40.0;
@@ -83,6 +86,8 @@ fn no_display() -> AppError {
 }
 
 struct Open {
+    /// With the studio.
+    panels: Option<PanelHost>,
     renderer: Renderer,
     screen: render::Screen,
     window: Arc<Window>,
@@ -142,7 +147,9 @@ impl App {
 
     fn redraw(&mut self) {
         let Some(open) = &mut self.open else { return };
-        let (now, size, live) = (Instant::now(), open.screen.size(), &mut self.live);
+        let (now, whole, live) = (Instant::now(), open.screen.size(), &mut self.live);
+        open.panels.iter_mut().for_each(|host| host.run(&open.window, live, &mut open.renderer));
+        let size = live.viewport(whole);
         let seconds = (now - std::mem::replace(&mut self.last_frame, now)).as_secs_f64();
         live.advance(seconds, size);
         if seconds > 1e-3 {
@@ -157,8 +164,10 @@ impl App {
         // From when this one was due, so that lateness does not add up.
         let next = (self.next_frame.unwrap_or(now) + pace).max(now + pace / 2);
         let (frame, drawing) = (live.frame(size), Instant::now());
-        self.next_frame = match open.screen.present(&mut open.renderer, &frame, size) {
-            true => live.is_moving().then_some(next),
+        let panels_due = open.panels.as_ref().and_then(|host| Some(now.checked_add(host.due_in)?.max(next)));
+        let panels = open.panels.as_mut().map(|host| &mut host.panels);
+        self.next_frame = match open.screen.present(&mut open.renderer, &frame, panels, whole) {
+            true => live.is_moving().then_some(next).or(panels_due),
             false => Some(now + RETRY),
         };
         if frame.quality == live.profile.tier.quality {
@@ -168,7 +177,7 @@ impl App {
 
     /// Something has happened that may change the picture.
     fn wake(&mut self) {
-        if self.next_frame.is_none() {
+        if self.next_frame.is_none_or(|due| due > Instant::now() + LONGEST_PACE) {
             self.last_frame = Instant::now();
             self.next_frame = Some(self.last_frame);
         }
@@ -180,10 +189,12 @@ impl Open {
         let screen = render::Screen::new(window.clone(), event_loop.owned_display_handle())?;
         let renderer = live.assets.renderer(screen.gpu(), screen.format())?;
         let (pointer_held, full_screen, typing, hidden, scrolled) = Default::default();
-        let has_had_focus = window.has_focus();
+        let (has_had_focus, panels) =
+            (window.has_focus(), live.studio.is_some().then(|| PanelHost::new(&window)));
         live.profile.tier = Tier::for_device(screen.gpu().is_software());
         let millihertz = window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
         Ok(Self {
+            panels,
             renderer,
             screen,
             window,
@@ -223,12 +234,20 @@ impl Open {
     }
 
     fn key(&self, live: &mut Live, key: &str, state: ElementState) {
-        if state.is_pressed() { live.press(key, self.screen.size()) } else { live.release(key) }
+        if state.is_pressed() {
+            live.press(key, live.viewport(self.screen.size()))
+        } else {
+            live.release(key)
+        }
     }
 
     /// False if the event changes nothing.
     fn pass_on(&mut self, live: &mut Live, event: WindowEvent) -> bool {
-        let (size, pixel) = (self.screen.size(), |x: f64, y: f64| Vec2::new(x as f32, y as f32));
+        if self.panels.as_mut().is_some_and(|host| !host.take(&self.window, &event, live)) {
+            return true;
+        }
+        let (size, pixel) =
+            (live.viewport(self.screen.size()), |x: f64, y: f64| Vec2::new(x as f32, y as f32));
         match event {
             WindowEvent::CursorMoved { position, .. } => live.point_at(pixel(position.x, position.y), size),
             WindowEvent::MouseInput { state, button, .. } => {
@@ -275,8 +294,9 @@ impl Open {
             }
             WindowEvent::Resized(new) if new.width == 0 || new.height == 0 => live.attend(false),
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {}
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => live.quitting = true,
-            _ => return false,
+            WindowEvent::CloseRequested => live.ask_to_quit(),
+            WindowEvent::Destroyed => live.quitting = true,
+            _ => return self.panels.is_some(),
         }
         true
     }

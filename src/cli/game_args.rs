@@ -1,7 +1,8 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::app::{AppError, Selection};
-use crate::pack::{Files, Problem, Source};
+use crate::pack::{BASE, Files, Manifest, Problem, Source};
+use crate::script::{Scripts, pack_of};
 use crate::session::Options;
 
 /// Which game to play.
@@ -43,6 +44,21 @@ impl GameArgs {
             settings: self.settings.iter().cloned().collect(),
             ..Options::default()
         }
+    }
+
+    /// The same game with a pack that is being worked on, and in its first mode unless another is asked for.
+    pub fn working_on(mut self, folder: Option<PathBuf>) -> Result<Self, AppError> {
+        let Some(folder) = folder.or_else(|| Manifest::id_in(Path::new(".")).map(|_| ".".into())) else {
+            return Ok(self);
+        };
+        let id = Manifest::id_in(&folder).filter(|id| id != BASE);
+        self.pack.push(folder);
+        if let (Some(id), None, None) = (id, &self.mode, &self.levels) {
+            let (scripts, _) = Scripts::load(&self.read_packs()?).map_err(AppError::Content)?;
+            self.mode =
+                scripts.rules.modes().find(|mode| pack_of(&mode.id) == id).map(|mode| mode.id.to_string());
+        }
+        Ok(self)
     }
 
     /// With `all_installed` false, a game depends only on what the command line names.

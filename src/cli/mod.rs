@@ -46,6 +46,17 @@ enum Command {
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
     },
+    /// Play with the studio: a timeline, sliders, an inspector and a level editor
+    Dev {
+        /// The pack to work on [default: the current folder, if it is one]
+        #[arg(value_name = "DIR")]
+        folder: Option<PathBuf>,
+        #[command(flatten)]
+        game: GameArgs,
+        /// Write a replay on quitting
+        #[arg(long, value_name = "FILE")]
+        record: Option<PathBuf>,
+    },
     /// Let a bot play, with no window, graphics or sound
     Sim(headless::SimArgs),
     /// Draw a moment of a bot's game, or a screen, to a PNG
@@ -69,6 +80,9 @@ enum Command {
         /// A new or empty folder; its name becomes the pack's id
         #[arg(value_name = "DIR")]
         folder: PathBuf,
+        /// Write out the game's own scripts, levels and shaders instead
+        #[arg(long)]
+        base: bool,
     },
     /// Find mistakes in a pack or in levels, with no window
     Check {
@@ -128,12 +142,12 @@ enum Command {
 /// Exits with 0 if all is well, 1 for bad content or a failed check, and 2 for bad usage.
 pub fn run() -> ExitCode {
     let Cli { command, game, language } = Cli::parse();
-    let open = |game: &GameArgs, opening, record| {
+    let open = |game: &GameArgs, opening: Opening, record| {
         let home = Home::find().ok_or_else(|| {
             AppError::Failed("there is no home folder to keep saves in; set REBOTE_HOME".to_owned())
         })?;
         app::run(Program {
-            sources: game.sources(true)?,
+            sources: game.sources(!matches!(opening, Opening::Studio))?,
             kept_on: game.sources(false)?,
             options: game.options(store::now_ms() % 1_000_000_000),
             keep_seed: game.seed.is_some(),
@@ -147,11 +161,14 @@ pub fn run() -> ExitCode {
     let result = match command {
         None => open(&game, Opening::Title, None),
         Some(Command::Play { game, record }) => open(&game, Opening::Game, record),
+        Some(Command::Dev { folder, game, record }) => {
+            game.working_on(folder).and_then(|game| open(&game, Opening::Studio, record))
+        }
         Some(Command::Sim(args)) => headless::sim(&args),
         Some(Command::Shot(args)) => shot::shot(&args, language.clone()),
         Some(Command::Mix(args)) => mix::mix(&args),
         Some(Command::Balance(args)) => balance::balance(&args),
-        Some(Command::New { folder }) => packs::new(&folder),
+        Some(Command::New { folder, base }) => packs::new(&folder, base),
         Some(Command::Check { subject, mode, json }) => check::check(&subject, mode.as_deref(), json),
         Some(Command::Convert(args)) => convert::convert(&args),
         Some(Command::Test { subject, only, json }) => check::test(&subject, &only, json),

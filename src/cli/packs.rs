@@ -15,7 +15,7 @@ use crate::script::{Scripts, completion_file};
 /// A working pack whose id is `starter` and whose name is `Starter`.
 static TEMPLATE: Dir = include_dir!("$CARGO_MANIFEST_DIR/template");
 
-pub fn new(folder: &Path) -> Result<(), AppError> {
+pub fn new(folder: &Path, base: bool) -> Result<(), AppError> {
     let at = |path: &Path, message: String| Problem::new(path.display(), message);
     if folder.exists()
         && !fs::read_dir(folder).is_ok_and(|mut entries| {
@@ -25,6 +25,14 @@ pub fn new(folder: &Path) -> Result<(), AppError> {
         return Err(
             at(folder, "this exists and is not an empty folder, so nothing was written".to_owned()).into()
         );
+    }
+    let shown = folder.display().to_string();
+    let shown = if shown.contains(' ') { format!("'{shown}'") } else { shown };
+    if base {
+        let files =
+            Source::Embedded.read()?.contents.into_iter().map(|(path, bytes)| (path.into(), bytes.to_vec()));
+        write_out(folder, files.collect())?;
+        return print(format_args!("Wrote the game's own pack. Next:\n\n  rebote dev {shown}"));
     }
     let absolute = std::path::absolute(folder).map_err(|error| at(folder, error.to_string()))?;
     let name = absolute.file_name().unwrap_or_default().to_string_lossy();
@@ -40,8 +48,7 @@ pub fn new(folder: &Path) -> Result<(), AppError> {
     }
     let title = id[..1].to_uppercase() + &id[1..].replace(['_', '-'], " ");
 
-    let (mut files, mut folders) =
-        (vec![(PathBuf::from(".types/rebote.lua"), completion_file().into_bytes())], vec![&TEMPLATE]);
+    let (mut files, mut folders) = (Vec::new(), vec![&TEMPLATE]);
     while let Some(inner) = folders.pop() {
         folders.extend(inner.dirs());
         files.extend(inner.files().map(|file| {
@@ -51,18 +58,25 @@ pub fn new(folder: &Path) -> Result<(), AppError> {
             (file.path().to_owned(), text.unwrap_or_else(|| file.contents().to_vec()))
         }));
     }
-    for (path, bytes) in files {
+    write_out(folder, files)?;
+    print(format_args!(
+        "Made the pack `{id}`. Next:\n\n  rebote play --pack {shown} --mode {id}:arcade    edit its scripts while it runs\n  \
+         rebote dev {shown}\n  rebote check {shown}\n  rebote test {shown}\n  rebote pack {shown}"
+    ))
+}
+
+/// With what an editor needs for completion.
+fn write_out(folder: &Path, mut files: Vec<(PathBuf, Vec<u8>)>) -> Result<(), Problem> {
+    files.push((".types/rebote.lua".into(), completion_file().into_bytes()));
+    files.extend(
+        TEMPLATE.get_file(".luarc.json").map(|file| (file.path().to_owned(), file.contents().to_vec())),
+    );
+    files.into_iter().try_for_each(|(path, bytes)| {
         let path = folder.join(path);
         let written =
             fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| fs::write(&path, bytes));
-        written.map_err(|error| at(&path, format!("cannot be written: {error}")))?;
-    }
-    let folder = folder.display().to_string();
-    let folder = if folder.contains(' ') { format!("'{folder}'") } else { folder };
-    print(format_args!(
-        "Made the pack `{id}`. Next:\n\n  rebote play --pack {folder} --mode {id}:arcade    edit its scripts while it runs\n  \
-         rebote check {folder}\n  rebote test {folder}\n  rebote pack {folder}"
-    ))
+        written.map_err(|error| Problem::new(path.display(), format!("cannot be written: {error}")))
+    })
 }
 
 pub fn pack(subject: &Subject, out: Option<PathBuf>) -> Result<(), AppError> {

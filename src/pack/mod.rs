@@ -16,8 +16,8 @@ mod write;
 pub use archive::zip_up;
 pub use files::{Contents, Files, Kind};
 pub use level::{
-    BrickNames, Format, Import, Importer, LevelFault, LevelFile, LevelSet, LevelSpec, read_foreign,
-    read_level,
+    BrickNames, Cells, Format, Import, Importer, LevelFault, LevelFile, LevelSet, LevelSpec, Paint, cells_of,
+    read_foreign, read_level,
 };
 pub use library::{Installed, Library, write_zip};
 pub use locale::{Argument, DEFAULT_LANGUAGE, Translations, grouped, literal, reference};
@@ -25,7 +25,7 @@ pub use manifest::Manifest;
 pub use order::load_order;
 pub use problem::{Problem, Severity, printable, suggestion};
 pub use source::{CONTENT_FOLDERS, Source};
-pub use text::{SourceText, decode};
+pub use text::{SourceText, decode, encode_like, encoding_of};
 pub use write::write_atomically;
 
 /// The pack that ships with the game.

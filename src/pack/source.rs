@@ -81,6 +81,16 @@ impl Source {
         Ok(Files { origin: origin.display().to_string(), contents: reader.files.contents, loose })
     }
 
+    /// Where one of its files is on disk, unless it is built in or zipped.
+    pub fn path_of(&self, file: &str) -> Option<PathBuf> {
+        match self {
+            Self::Embedded | Self::Zip(_) => None,
+            Self::Folder(root) => Some(root.join(file)),
+            Self::Levels(folder) if folder.is_dir() => Some(folder.join(file.strip_prefix("levels/")?)),
+            Self::Levels(path) => Some(path.clone()),
+        }
+    }
+
     /// Whether a file or folder of this name is an editor's or a system's litter.
     pub fn ignores(name: &str) -> bool {
         name.starts_with(['.', '#'])

@@ -7,18 +7,35 @@ use serde::de::DeserializeOwned;
 
 use super::{Problem, suggestion};
 
-/// Reads UTF-8, UTF-16 or Latin-1, with or without a byte-order mark. Every line comes out ending
-/// in `\n` with no space before it, so line numbers hold and invisible differences are gone.
-pub fn decode(bytes: &[u8]) -> String {
-    let encoding = match (Encoding::for_bom(bytes), bytes) {
+pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    match (Encoding::for_bom(bytes), bytes) {
         (Some((encoding, _)), _) => encoding,
         (None, [1..=255, 0, ..]) => UTF_16LE,
         (None, [0, 1..=255, ..]) => UTF_16BE,
         _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
         _ => WINDOWS_1252,
-    };
-    let text = encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
+    }
+}
+
+/// Reads UTF-8, UTF-16 or Latin-1, with or without a byte-order mark. Every line comes out ending
+/// in `\n` with no space before it, so line numbers hold and invisible differences are gone.
+pub fn decode(bytes: &[u8]) -> String {
+    let text = encoding_of(bytes).decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
     text.lines().flat_map(|line| [line.trim_end_matches([' ', '\t']), "\n"]).collect()
+}
+
+/// `text` in the encoding of the file that it replaces, and with that file's mark and line ends.
+pub fn encode_like(text: &str, old: &[u8]) -> Vec<u8> {
+    let encoding = encoding_of(old);
+    let mark = if Encoding::for_bom(old).is_some() { "\u{feff}" } else { "" };
+    let text = mark.to_owned()
+        + &text.replace('\n', if encoding.decode(old).0.contains("\r\n") { "\r\n" } else { "\n" });
+    match encoding.encode(&text) {
+        _ if encoding == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        _ if encoding == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        (bytes, _, false) => bytes.into_owned(),
+        _ => text.as_bytes().to_vec(),
+    }
 }
 
 /// A decoded file, which can point at places in itself.

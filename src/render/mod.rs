@@ -10,6 +10,7 @@ mod glow;
 mod gpu;
 mod ground;
 mod layouts;
+mod panels;
 mod pipelines;
 mod shader;
 mod splats;
@@ -23,6 +24,7 @@ use glam::{UVec2, Vec2};
 
 pub use frame::{Burst, Dot, Font, Frame, Label, Layer, Mosaic, Quad, Quality, Rgba, Tile};
 pub use gpu::Gpu;
+pub use panels::Panels;
 pub use pipelines::Pipelines;
 pub use shader::{Shader, ShaderError, Shaders};
 pub use sprites::{Atlas, Sprite};

@@ -7,13 +7,15 @@ use wgpu::{CurrentSurfaceTexture, TextureFormat};
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
-use super::{Frame, Gpu, RenderError, Renderer};
+use super::panels::PanelRenderer;
+use super::{Frame, Gpu, Panels, RenderError, Renderer};
 
 pub struct Screen {
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
     gpu: Gpu,
     stale: bool,
+    panels: Option<PanelRenderer>,
     /// Last, because the surface must be dropped before its window.
     window: Arc<Window>,
 }
@@ -37,7 +39,7 @@ impl Screen {
         config.present_mode = wgpu::PresentMode::AutoVsync;
         // A paddle under the mouse shows every frame of lag.
         config.desired_maximum_frame_latency = 1;
-        Ok(Self { surface, config, gpu, stale: true, window })
+        Ok(Self { surface, config, gpu, stale: true, panels: None, window })
     }
 
     pub fn set_vsync(&mut self, on: bool) {
@@ -60,7 +62,13 @@ impl Screen {
     }
 
     /// Shows a frame that was laid out for `size`. False if the window cannot take one just now.
-    pub fn present(&mut self, renderer: &mut Renderer, frame: &Frame, size: UVec2) -> bool {
+    pub fn present(
+        &mut self,
+        renderer: &mut Renderer,
+        frame: &Frame,
+        panels: Option<&mut Panels>,
+        size: UVec2,
+    ) -> bool {
         if size.min_element() == 0 || self.gpu.is_lost() {
             return false;
         }
@@ -85,6 +93,10 @@ impl Screen {
             .texture
             .create_view(&wgpu::TextureViewDescriptor { format: Some(self.format()), ..Default::default() });
         renderer.draw(frame, &view, size);
+        if let Some(panels) = panels {
+            let (gpu, format) = (&self.gpu, self.format());
+            self.panels.get_or_insert_with(|| PanelRenderer::new(gpu, format)).draw(gpu, panels, &view, size);
+        }
         self.window.pre_present_notify();
         self.gpu.queue.present(texture);
         true

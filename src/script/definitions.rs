@@ -111,12 +111,16 @@ pub enum BrickStyle {
 }
 
 impl BrickDef {
+    pub fn is_required(&self) -> bool {
+        self.required.unwrap_or(!self.breakable.unbreakable)
+    }
+
     pub(super) fn kind(&self, id: &Name) -> BrickKind {
         let Breakable { unbreakable, points, hit_points, .. } = self.breakable;
         BrickKind {
             id: id.clone(),
             hits: self.breakable.hits(),
-            required: self.required.unwrap_or(!unbreakable),
+            required: self.is_required(),
             pierceable: self.pierceable.unwrap_or(!unbreakable),
             scatter: self.scatter,
             points,

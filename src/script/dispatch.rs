@@ -193,7 +193,11 @@ impl Host {
         }
         let opened = self.ledger.open(listener.definition, &pack, allowance);
         let mut account = opened;
+        let started = self.costs.is_some().then(std::time::Instant::now);
         let result = self.call(listener, subject, &mut account, body);
+        if let Some(started) = started {
+            self.note_cost(listener, opened.work.saturating_sub(account.work), started.elapsed());
+        }
         self.ledger.close(listener.definition, &pack, opened, account);
         if let Err(problem) = result {
             self.switch_off(definition, pack, problem);

@@ -109,6 +109,23 @@ impl Game {
         Ok(game)
     }
 
+    /// The same mode and rules with nothing but a level's bricks, to be looked at.
+    pub fn showing(&self, plan: Rc<crate::sim::LevelPlan>) -> Self {
+        let Self { rules, wiring, settings, .. } = self;
+        let mut world = World::new(self.world.seed, self.mode().field(), &self.stats());
+        world.start_level(plan, self.mode().field(), |kind| rules.brick_kind(kind));
+        world.look = self.world.look.clone();
+        Self {
+            rules: rules.clone(),
+            wiring: wiring.clone(),
+            settings: settings.clone(),
+            world,
+            events: Vec::new(),
+            cues: Vec::new(),
+            best: 0,
+        }
+    }
+
     pub fn mode_definition(&self) -> &Definition {
         &self.rules.definitions[self.wiring.mode]
     }
@@ -182,7 +199,7 @@ impl Game {
     /// The engine's stats as they are now. Nothing is cached, so nothing can be stale.
     pub fn stats(&self) -> Stats {
         let mut totals = [Modifier::default(); ENGINE_STATS.len()];
-        self.for_each_modifier(|stat, modifier| {
+        self.for_each_modifier(|_, stat, modifier| {
             if let Some(total) = totals.get_mut(stat) {
                 total.combine(modifier);
             }
@@ -194,7 +211,7 @@ impl Game {
     pub fn stat(&self, id: &str) -> Option<f64> {
         let wanted = *self.rules.stat_positions.get(id)?;
         let mut total = Modifier::default();
-        self.for_each_modifier(|stat, modifier| {
+        self.for_each_modifier(|_, stat, modifier| {
             if stat == wanted {
                 total.combine(modifier);
             }
@@ -206,7 +223,8 @@ impl Game {
         total.apply(self.wiring.base_stats[stat], self.rules.stats[stat].min, self.rules.stats[stat].max)
     }
 
-    fn for_each_modifier(&self, mut visit: impl FnMut(usize, Modifier)) {
+    /// Each with the definition that it comes from, and its stat's position.
+    pub(super) fn for_each_modifier(&self, mut visit: impl FnMut(&Name, usize, Modifier)) {
         let (rules, world) = (&*self.rules, &self.world);
         let always = self.wiring.always_modifying.iter().map(|&position| &rules.definitions[position]);
         let bricks = world.bricks.standing().map(|(kind, _)| &kind.id);
@@ -215,11 +233,11 @@ impl Game {
             .chain(world.effects.iter().map(|effect| &effect.powerup))
             .filter_map(|id| rules.definition(id));
         for definition in always.chain(present).filter(|definition| self.is_on(definition)) {
-            definition.modifiers.iter().for_each(|&(stat, modifier)| visit(stat, modifier));
+            definition.modifiers.iter().for_each(|&(stat, modifier)| visit(&definition.id, stat, modifier));
         }
         for own in world.modifiers.iter().filter(|own| !world.switched_off.contains(&own.definition)) {
             if let Some(&stat) = rules.stat_positions.get(&own.stat).filter(|_| world.is_alive(own.owner)) {
-                visit(stat, own.modifier);
+                visit(&own.definition, stat, own.modifier);
             }
         }
     }

@@ -85,6 +85,8 @@ pub struct Host {
     pub(super) ctx: AnyUserData,
     pub(super) event_tables: EventTables,
     pub(super) ledger: Ledger,
+    /// Kept only once somebody has asked.
+    pub(super) costs: Option<super::insight::Costs>,
     pub(super) scripts: Scripts,
 }
 
@@ -112,6 +114,7 @@ impl Host {
             ctx: ctx::create(lua, &shared).map_err(failed)?,
             event_tables: EventTables::new(lua).map_err(failed)?,
             ledger: Ledger::default(),
+            costs: None,
             shared,
             scripts,
         })

@@ -6,7 +6,8 @@ use super::link::translatable;
 use super::loader::PackFault;
 use super::{Body, Category, Rules, pack_of};
 use crate::pack::{
-    Files, Format, Importer, LOOSE_LEVELS, LevelFile, Pack, Problem, Severity, read_foreign, read_level,
+    Cells, Files, Format, Importer, LOOSE_LEVELS, LevelFile, Pack, Problem, Severity, SourceText,
+    read_foreign, read_level,
 };
 use crate::sim::Name;
 
@@ -102,6 +103,21 @@ impl Rules {
             Some(Importer { mode: &definition.id, field: mode.field(), import: mode.imports.get(&format)? })
         });
         importers.last()
+    }
+
+    /// Reads a level as if `source` were its file.
+    pub fn read_level(&self, id: &Name, source: SourceText) -> Result<LevelFile, Problem> {
+        read_level(source, id.clone(), &self.bricks_for(pack_of(id)))
+    }
+
+    /// The text of a level's file with other bricks, which lie where `level`'s cells do in `field`.
+    pub fn redraw_level(
+        &self,
+        level: &LevelFile,
+        cells: &Cells,
+        field: glam::Vec2,
+    ) -> Result<String, Problem> {
+        level.redrawn(cells, field, &self.bricks_for(pack_of(level.plan.id.as_deref().unwrap_or_default())))
     }
 
     /// The levels that are played in place of any mode's own.

@@ -20,7 +20,7 @@ use crate::sim::{ENGINE_STATS, EventKind};
 pub type Functions = Vec<(Function, String)>;
 
 pub fn link(lua: &Lua, packs: Vec<Pack>, declared: Declared) -> Result<(Rules, Functions), PackFault> {
-    let (Declared { entries, scripts_run }, mut translations) = (declared, Translations::default());
+    let (Declared { entries, scripts_run, tunables }, mut translations) = (declared, Translations::default());
     let entries = &entries;
     let mut names = declare_names(&packs, entries)?;
     declare_files(&mut names, &mut translations, &packs)?;
@@ -44,8 +44,16 @@ pub fn link(lua: &Lua, packs: Vec<Pack>, declared: Declared) -> Result<(Rules, F
     }
 
     let sprite_numbers = names.all(Category::Sprite).cloned().zip(1..).collect();
-    let mut rules =
-        Rules { packs, names, translations, patches, scripts_run, sprite_numbers, ..Rules::default() };
+    let mut rules = Rules {
+        packs,
+        names,
+        translations,
+        patches,
+        scripts_run,
+        tunables,
+        sprite_numbers,
+        ..Rules::default()
+    };
     for stat in ENGINE_STATS {
         rules.stat_positions.insert(stat.name.into(), rules.stats.len());
         rules.stats.push(StatDef { default: stat.default, min: stat.min, max: stat.max });

@@ -11,6 +11,7 @@ use super::locate::{Place, explain};
 use super::sandbox::budget::{self, Account};
 use super::sandbox::{self, Sandbox};
 use super::schema::{DECLARATIONS, Declaration, LABEL, Signature, Ty, required};
+use super::tunable::{self, Tunable};
 use crate::pack::{Files, Kind, Pack, Problem, suggestion};
 use crate::sim::Name;
 
@@ -40,6 +41,7 @@ pub const HELPERS: &[Signature] = &[
         returns: Some(required("loaded", Ty::Bool, "Whether it is among the loaded packs.")),
         doc: "For working with a pack that may be absent.",
     },
+    tunable::SIGNATURE,
 ];
 
 /// One call of a `game` function.
@@ -62,10 +64,11 @@ pub struct Declared {
     pub entries: Vec<Entry>,
     /// Each with its pack.
     pub scripts_run: BTreeSet<(String, String)>,
+    pub tunables: Vec<Tunable>,
 }
 
 pub fn run_scripts(sandbox: &Sandbox, packs: &[Pack]) -> Result<Declared, PackFault> {
-    let (mut entries, mut scripts_run) = (Vec::new(), BTreeSet::new());
+    let (mut entries, mut scripts_run, mut tunables) = (Vec::new(), BTreeSet::new(), Vec::new());
     for pack in packs {
         let fault = |problem| PackFault { pack: pack.id().to_owned(), problem };
         if !pack.files.contents.contains_key(INIT) {
@@ -83,6 +86,7 @@ pub fn run_scripts(sandbox: &Sandbox, packs: &[Pack]) -> Result<Declared, PackFa
             let declared = scripts.entries.take().unwrap_or_default();
             scripts_run
                 .extend(scripts.modules.borrow().keys().map(|path| (pack.id().to_owned(), path.clone())));
+            tunables.append(&mut scripts.tunables.borrow_mut());
             result.map(|_| declared)
         };
         entries.extend(run().map_err(|error| {
@@ -91,7 +95,7 @@ pub fn run_scripts(sandbox: &Sandbox, packs: &[Pack]) -> Result<Declared, PackFa
             fault(place.unwrap_or(start).problem(packs, message))
         })?);
     }
-    Ok(Declared { entries, scripts_run })
+    Ok(Declared { entries, scripts_run, tunables })
 }
 
 fn missing_init(files: &Files) -> Problem {
@@ -113,6 +117,7 @@ struct PackScripts {
     modules: RefCell<BTreeMap<String, Option<Value>>>,
     /// `None` once the pack has loaded.
     entries: RefCell<Option<Vec<Entry>>>,
+    tunables: RefCell<Vec<Tunable>>,
 }
 
 impl PackScripts {
@@ -124,6 +129,7 @@ impl PackScripts {
             deep_copy: sandbox.deep_copy()?,
             modules: RefCell::default(),
             entries: RefCell::new(Some(Vec::new())),
+            tunables: RefCell::default(),
         });
         let game = lua.create_table()?;
         for declaration in DECLARATIONS.iter().map(Some).chain([None]) {
@@ -138,6 +144,10 @@ impl PackScripts {
             "require_all",
             lua.create_function(move |lua, folder: String| shared.require_all(lua, &folder))?,
         )?;
+
+        let shared = scripts.clone();
+        let tunable = move |lua: &Lua, given: (Value, Value, Value, Value)| shared.tunable(lua, given.into());
+        game.set("tunable", lua.create_function(tunable)?)?;
 
         let unknown = lua.create_function(|_, (_, name): (Value, String)| {
             let known = DECLARATIONS
@@ -182,8 +192,7 @@ impl PackScripts {
             Value::Table(table) => self.deep_copy.call(table)?,
             _ => return Err(wrong("the second argument must be a table")),
         };
-        let pack = self.pack.id().to_owned();
-        let place = Place::of_caller(lua).unwrap_or(Place { pack, path: INIT.to_owned(), line: 1 });
+        let place = self.caller(lua);
         match &mut *self.entries.borrow_mut() {
             Some(entries) if entries.len() < MAX_DECLARATIONS => {
                 entries.push(Entry { declaration, id, table, place })
@@ -192,6 +201,32 @@ impl PackScripts {
             None => return Err(wrong("it can only be called while the pack loads, not from a handler")),
         }
         Ok(())
+    }
+
+    fn caller(&self, lua: &Lua) -> Place {
+        Place::of_caller(lua).unwrap_or_else(|| Place {
+            pack: self.pack.id().to_owned(),
+            path: INIT.to_owned(),
+            line: 1,
+        })
+    }
+
+    fn tunable(&self, lua: &Lua, given: [Value; 4]) -> mlua::Result<Value> {
+        let wrong = |message: String| Err(Error::runtime(format!("game.tunable: {message}")));
+        if self.entries.borrow().is_none() {
+            return wrong("call it while the pack loads, and keep the result in a local".to_owned());
+        }
+        let new = Tunable::declared(lua, &given, self.caller(lua))?;
+        let mut all = self.tunables.borrow_mut();
+        budget::charge(1_000 + 10 * all.len() as i64)?;
+        match all.iter().find(|old| (&old.name, &old.place.path) == (&new.name, &new.place.path)) {
+            Some(old) if *old == new => {}
+            Some(old) => {
+                return wrong(format!("line {} of this file has a `{}` too", old.place.line, old.name));
+            }
+            None => all.push(new),
+        }
+        Ok(given[1].clone())
     }
 
     fn own_id(&self, name: &str) -> Result<Name, String> {

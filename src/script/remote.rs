@@ -1,9 +1,10 @@
-//! Uses `ctx` from outside the game, as a pack's tests and `check` do.
+//! Uses `ctx` from outside the game, as a pack's tests, `check` and the studio's console do.
 
 use mlua::{MultiValue, ObjectLike, Value};
 
 use super::ctx::Running;
 use super::locate::cause;
+use super::sandbox;
 use super::sandbox::budget::{self, Account};
 use super::{Host, Json, plain};
 use crate::sim::{Event, Plain};
@@ -29,15 +30,33 @@ impl Host {
         member: &str,
         arguments: impl FnOnce(&mlua::Lua) -> mlua::Result<MultiValue>,
     ) -> Result<Plain, String> {
+        self.as_the_mode(pack, |lua| match self.ctx.get(member)? {
+            Value::Function(verb) => verb.call(arguments(lua)?),
+            property => Ok(property),
+        })
+    }
+
+    /// Runs an expression or some statements, with `ctx` and fresh globals. Its events wait in the queue.
+    pub fn evaluate(&mut self, code: &str) -> Result<Plain, String> {
+        let mode = self.game().mode_definition().id.clone();
+        self.as_the_mode(super::pack_of(&mode), |lua| {
+            let globals = self.scripts.sandbox.environment()?;
+            globals.raw_set("ctx", &self.ctx)?;
+            let compile = |code: &str| sandbox::compile(lua, "console", code, globals.clone());
+            compile(&format!("return {code}")).or_else(|_| compile(code))?.call(())
+        })
+    }
+
+    fn as_the_mode(
+        &self,
+        pack: &str,
+        work: impl FnOnce(&mlua::Lua) -> mlua::Result<Value>,
+    ) -> Result<Plain, String> {
         let lua = &self.scripts.sandbox.lua;
         let definition = self.scripts.rules.positions[&self.game().mode_definition().id];
         self.shared.borrow_mut().running = Some(Running { definition, pack: pack.into(), subject: None });
         let result = budget::metered(lua, &mut Account::new(budget::PER_LOAD), || {
-            let value = match self.ctx.get(member)? {
-                Value::Function(verb) => verb.call(arguments(lua)?)?,
-                property => property,
-            };
-            Ok(plain::capture(lua, &value)?.0)
+            Ok(plain::capture(lua, &work(lua)?)?.0)
         });
         self.shared.borrow_mut().finish_call();
         result.map_err(|error| cause(&error))

@@ -28,6 +28,8 @@ pub struct Rules {
     pub translations: Translations,
     /// In the order that they were applied.
     pub patches: Vec<Patch>,
+    /// In the order that they were declared.
+    pub tunables: Vec<super::Tunable>,
     /// The scripts that ran, each with its pack.
     pub scripts_run: BTreeSet<(String, String)>,
     /// Each sprite's place among all of them, from 1, in order of id.

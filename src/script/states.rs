@@ -36,6 +36,21 @@ pub struct SavedStates {
     tables: Plain,
 }
 
+impl SavedStates {
+    /// Each table, with its definition and its owner, as Lua would write it.
+    pub fn described(&self) -> impl Iterator<Item = (&Name, Owner, impl Fn() -> String)> {
+        let list = self.tables.entries(&self.tables.root);
+        self.owners
+            .iter()
+            .zip(list)
+            .map(|((definition, owner, ..), (_, table))| (definition, *owner, || self.tables.describe(table)))
+    }
+
+    pub fn bytes(&self) -> usize {
+        2 * self.tables.bytes() + 80 * self.owners.len()
+    }
+}
+
 impl States {
     pub fn new(lua: &Lua) -> mlua::Result<Self> {
         Ok(Self { slots: BTreeMap::new(), bytes: BTreeMap::new(), tables: lua.create_table()?, last_slot: 0 })

@@ -2,11 +2,13 @@
 
 pub mod balance;
 mod bots;
+mod commands;
 mod lua_tests;
 mod playback;
 mod reload;
 mod replay;
 mod tick;
+mod timeline;
 mod trial;
 
 use std::cell::Ref;
@@ -16,9 +18,12 @@ use serde::{Deserialize, Serialize};
 
 pub use balance::{LevelFigures, measure_levels};
 pub use bots::{Bot, Skill, foresee};
+pub use commands::Command;
 pub use lua_tests::run_lua_tests;
 pub use playback::{Playback, Verdict};
+pub use reload::Reload;
 pub use replay::Replay;
+pub use timeline::{Entry, Happening, Sample, Timeline, Trace};
 pub use trial::try_out;
 
 use crate::pack::{Files, Problem};
@@ -73,6 +78,13 @@ pub enum StartError {
 pub struct Snapshot {
     world: World,
     states: SavedStates,
+}
+
+impl Snapshot {
+    /// About how much memory it takes.
+    pub fn bytes(&self) -> usize {
+        self.world.bytes() + self.states.bytes()
+    }
 }
 
 /// How a game stands. It is the line that `sim` prints.
@@ -208,17 +220,15 @@ impl Session {
     }
 
     pub fn snapshot(&self) -> Result<Snapshot, Problem> {
-        Ok(Snapshot { world: self.world().clone(), states: self.host.save_states()? })
+        Ok(Snapshot { world: self.world().lean_copy(), states: self.host.save_states()? })
     }
 
     /// Goes to a snapshot that was taken under the same rules.
     pub fn restore(&mut self, snapshot: Snapshot) -> Result<(), Problem> {
         let rules = self.game().rules.clone();
         self.host.restore_states(&snapshot.states, &rules)?;
-        let mut game = self.host.game_mut();
-        game.world = snapshot.world;
-        game.events.clear();
-        game.cues.clear();
+        self.host.game_mut().world = snapshot.world;
+        self.forget_last_tick();
         Ok(())
     }
 

@@ -58,9 +58,9 @@ impl Playback {
             Some((index, from, snapshot)) => {
                 // An edit at a snapshot's own tick came after it.
                 let next_revision = revisions.partition_point(|revision| revision.tick < from).max(1);
-                if next_revision != self.next_revision {
-                    *session =
-                        Session::load_edited(&self.replay.packs(&revisions[next_revision - 1]), options)?;
+                let packs = self.replay.packs_among(next_revision);
+                if packs != self.replay.packs_among(self.next_revision) {
+                    *session = Session::load_edited(&self.replay.packs(&revisions[packs]), options)?;
                 }
                 session.restore(snapshot).map_err(|problem| StartError::Content(vec![problem]))?;
                 (self.tick, self.next_revision, self.next_checkpoint) = (from, next_revision, index + 1);
@@ -87,7 +87,10 @@ impl Playback {
         while let Some(revision) =
             self.replay.revisions.get(self.next_revision).filter(|revision| revision.tick <= tick)
         {
-            if session.reload(&self.replay.packs(revision)).is_err() {
+            if let Some(command) = &revision.command {
+                // One that failed then fails alike now.
+                let _ = session.obey(command);
+            } else if session.reload(&self.replay.packs(revision)).is_err() {
                 self.differs_at.get_or_insert(tick);
             }
             self.next_revision += 1;

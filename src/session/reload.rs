@@ -65,11 +65,21 @@ impl Session {
     }
 
     pub fn commit_reload(&mut self, reload: Reload) -> Vec<String> {
-        self.host = reload.host;
-        self.current_from = self.problems.len();
-        self.problems.extend(reload.left_out.iter().cloned());
-        self.left_out = reload.left_out;
-        reload.notices
+        self.swap_rules(reload).0
+    }
+
+    /// Likewise, and hands back the game as it was under the old rules.
+    pub(super) fn swap_rules(&mut self, Reload { host, left_out, notices }: Reload) -> (Vec<String>, Self) {
+        let problems = [&self.problems[..], &left_out].concat();
+        let new = Self {
+            host,
+            options: self.options.clone(),
+            current_from: self.problems.len(),
+            problems,
+            left_out,
+            caught: Vec::new(),
+        };
+        (notices, std::mem::replace(self, new))
     }
 }
 

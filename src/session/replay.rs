@@ -9,7 +9,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use zip::ZipArchive;
 
-use super::{Options, Report, SIMULATION_VERSION, Session, StartError};
+use super::{Command, Options, Report, SIMULATION_VERSION, Session, StartError};
 use crate::pack::{Contents, Files, Problem, write_atomically, zip_up};
 use crate::sim::{Input, TICK_RATE};
 use crate::store::Mark;
@@ -33,7 +33,7 @@ pub struct Replay {
     #[serde(default)]
     pub marks: BTreeSet<Mark>,
     pub(super) options: Options,
-    /// The packs at the start, then after each live edit.
+    /// The packs at the start, then each live edit and command.
     pub(super) revisions: Vec<Revision>,
     /// Each input, after the number of ticks that it was held for.
     pub(super) inputs: Vec<(u64, Input)>,
@@ -50,7 +50,10 @@ pub struct Replay {
 pub(super) struct Revision {
     /// It took effect after this tick.
     pub tick: u64,
+    /// None for a command.
     packs: Vec<StoredPack>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub command: Option<Command>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -100,7 +103,53 @@ impl Replay {
             StoredPack { origin: files.origin.clone(), loose: files.loose, files: stored.collect() }
         };
         let packs = packs.iter().map(&mut store).collect();
-        self.revisions.push(Revision { tick: session.world().tick, packs });
+        self.revisions.push(Revision { tick: session.world().tick, packs, command: None });
+    }
+
+    /// Records that the session has just obeyed a command.
+    pub fn add_command(&mut self, session: &Session, command: &Command) {
+        self.revisions.push(Revision {
+            tick: session.world().tick,
+            packs: Vec::new(),
+            command: Some(command.clone()),
+        });
+    }
+
+    pub fn has_commands(&self) -> bool {
+        self.revisions.iter().any(|revision| revision.command.is_some())
+    }
+
+    /// Forgets all that came after a tick.
+    pub(super) fn truncate(&mut self, tick: u64) {
+        let mut left = tick;
+        self.inputs.retain_mut(|(ticks, _)| {
+            *ticks = left.min(*ticks);
+            left -= *ticks;
+            *ticks > 0
+        });
+        self.revisions.retain(|revision| revision.tick <= tick);
+        self.checkpoints.retain(|checkpoint| checkpoint.tick <= tick);
+        let files =
+            self.revisions.iter().flat_map(|revision| &revision.packs).flat_map(|pack| pack.files.values());
+        let needed: BTreeSet<_> =
+            files.chain(self.checkpoints.iter().map(|checkpoint| &checkpoint.snapshot)).collect();
+        self.entries.retain(|name, _| needed.contains(name));
+        self.next_checkpoint = self.next_checkpoint.min(tick + SNAPSHOT_TICKS);
+    }
+
+    /// About how much memory it takes, apart from the packs' files, which it shares.
+    pub(super) fn bytes(&self) -> usize {
+        let snapshots =
+            self.checkpoints.iter().filter_map(|checkpoint| self.entries.get(&checkpoint.snapshot));
+        let names =
+            self.revisions.iter().flat_map(|revision| &revision.packs).map(|pack| 200 * pack.files.len());
+        self.inputs.capacity() * size_of::<(u64, Input)>()
+            + snapshots.map(|json| json.len()).chain(names).sum::<usize>()
+    }
+
+    /// The last of the first `count` revisions that brought packs.
+    pub(super) fn packs_among(&self, count: usize) -> usize {
+        self.revisions[..count].iter().rposition(|revision| revision.command.is_none()).unwrap_or(0)
     }
 
     /// Steps the session and records that.
@@ -207,12 +256,15 @@ impl Replay {
 
     /// The packs at its start, then after each edit.
     pub fn all_packs(&self) -> impl Iterator<Item = Vec<Files>> {
-        self.revisions.iter().map(|revision| self.packs(revision))
+        self.revisions
+            .iter()
+            .filter(|revision| revision.command.is_none())
+            .map(|revision| self.packs(revision))
     }
 
     /// The packs under which it ends.
     pub fn last_packs(&self) -> Vec<Files> {
-        self.revisions.last().map(|revision| self.packs(revision)).unwrap_or_default()
+        self.packs(&self.revisions[self.packs_among(self.revisions.len())])
     }
 
     /// The game as it stood at `snapshot`, which was taken where this ends. Recording can go on from there.

@@ -1,8 +1,12 @@
 //! One tick, and what the engine does in every mode: serving, losing a life and clearing a level.
 
+use std::rc::Rc;
+
 use super::Session;
 use crate::script::Game;
-use crate::sim::{self, Event, EventKind, Input, Lifetime, Offer, Outcome, Phase, Request, Subject};
+use crate::sim::{
+    self, Event, EventKind, Input, LevelPlan, Lifetime, Offer, Outcome, Phase, Request, Subject,
+};
 
 impl Session {
     /// False once the game is over, and while it waits for a card that `input` does not pick.
@@ -15,12 +19,11 @@ impl Session {
     pub fn step(&mut self, input: &Input) {
         let steps = self.would_step(input);
         self.host.renew_budgets(false);
-        let mut game = self.host.game_mut();
-        game.events.clear();
-        game.cues.clear();
+        self.forget_last_tick();
         if !steps {
             return;
         }
+        let mut game = self.host.game_mut();
         game.world.tick += 1;
         game.world.axis = input.axis.clamp(-1.0, 1.0);
         game.take_actions(input.actions);
@@ -48,6 +51,24 @@ impl Session {
         self.announce(Event::bare(EventKind::Tick));
         self.check_progress();
         self.tidy_up();
+    }
+
+    pub(super) fn forget_last_tick(&mut self) {
+        let mut game = self.host.game_mut();
+        game.events.clear();
+        game.cues.clear();
+    }
+
+    /// Leaves the level for another, even if the game is over. `plan` is played in place of the progression's.
+    pub(super) fn restart_at(&mut self, level: u32, plan: Option<Rc<LevelPlan>>) {
+        let mut game = self.host.game_mut();
+        if game.world.lives <= 0 {
+            game.world.lives = game.mode().lives;
+        }
+        game.world.offers.clear();
+        (game.world.level, game.world.request) = (level.saturating_sub(1), None);
+        drop(game);
+        self.start_level(plan);
     }
 
     pub(super) fn begin(&mut self) {
@@ -82,7 +103,12 @@ impl Session {
         game.world.make_room(&stats);
         drop(game);
         self.host.forget_the_dead();
-        self.problems.append(&mut self.host.problems);
+        // A game that was rewound meets the same failures again.
+        for problem in std::mem::take(&mut self.host.problems) {
+            if !self.problems().contains(&problem) {
+                self.problems.push(problem);
+            }
+        }
     }
 
     fn check_progress(&mut self) {
@@ -146,6 +172,10 @@ impl Session {
     }
 
     fn start_next_level(&mut self) {
+        self.start_level(None);
+    }
+
+    fn start_level(&mut self, chosen: Option<Rc<LevelPlan>>) {
         let cleared = self.world().level;
         // What `game_started` did stays for the first level.
         if self.world().level_handle != 0 {
@@ -153,7 +183,7 @@ impl Session {
             self.host.game_mut().world.clear_the_air();
         }
         self.host.renew_budgets(true);
-        match self.host.next_level(cleared) {
+        match chosen.map_or_else(|| self.host.next_level(cleared), |plan| Ok(Some(plan))) {
             Ok(Some(plan)) => {
                 let mut game = self.host.game_mut();
                 let (rules, field) = (game.rules.clone(), game.mode().field());

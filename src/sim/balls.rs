@@ -188,6 +188,10 @@ impl Balls {
         self.id.is_empty()
     }
 
+    pub(super) fn bytes(&self) -> usize {
+        self.len() * (size_of::<Id>() + 7 * size_of::<f32>() + 2 + size_of::<Rare>())
+    }
+
     pub fn ids(&self) -> &[Id] {
         &self.id
     }

@@ -139,6 +139,13 @@ impl Bricks {
         &self.layout
     }
 
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&self.bricks[..])
+            + 5 * self.cells.len()
+            + 24 * self.cell_of.capacity()
+            + size_of_val(&self.kinds[..])
+    }
+
     pub fn all(&self) -> &[Brick] {
         &self.bricks
     }

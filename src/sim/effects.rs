@@ -18,7 +18,7 @@ pub struct Capsule {
 }
 
 impl Capsule {
-    pub(super) fn rect(&self) -> Rect {
+    pub fn rect(&self) -> Rect {
         Rect::around(self.position.as_dvec2(), self.size.as_dvec2() / 2.0)
     }
 }

@@ -10,6 +10,42 @@ pub struct Plain {
 }
 
 impl Plain {
+    /// Those of the table in `slot`, if that is one.
+    pub fn entries(&self, slot: &Slot) -> &[(Key, Slot)] {
+        let Slot::Table(position) = slot else { return &[] };
+        self.tables.get(*position as usize).map_or(&[], Vec::as_slice)
+    }
+
+    /// A part of it as Lua would write it, cut short if it is long or deep.
+    pub fn describe(&self, slot: &Slot) -> String {
+        self.describe_within(slot, 6, &mut 200)
+    }
+
+    fn describe_within(&self, slot: &Slot, depth: u32, entries_left: &mut u32) -> String {
+        match slot {
+            Slot::Nil => return "nil".to_owned(),
+            Slot::Scalar(scalar) => return scalar.to_string(),
+            Slot::Table(_) => {}
+        }
+        let mut parts = Vec::new();
+        for (position, (key, value)) in (1..).zip(self.entries(slot)) {
+            if depth == 0 || *entries_left == 0 {
+                parts.push("…".to_owned());
+                break;
+            }
+            *entries_left -= 1;
+            let value = self.describe_within(value, depth - 1, entries_left);
+            parts.push(match key {
+                Key::Integer(index) if *index == position => value,
+                Key::Text(name) if name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_') => {
+                    format!("{name:.80} = {value}")
+                }
+                key => format!("[{key}] = {value}"),
+            });
+        }
+        if parts.is_empty() { "{}".to_owned() } else { format!("{{ {} }}", parts.join(", ")) }
+    }
+
     /// About how much memory it takes.
     pub fn bytes(&self) -> usize {
         let key = |key: &Key| match key {
@@ -42,4 +78,16 @@ pub enum Key {
     Text(String),
     /// A string that is not UTF-8, with a character for each byte.
     Bytes(String),
+}
+
+impl std::fmt::Display for Key {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Bool(flag) => write!(f, "{flag}"),
+            Self::Integer(number) => write!(f, "{number}"),
+            // As short as what the engine holds, which is mostly `f32`.
+            Self::Float(bits) => write!(f, "{:?}", f64::from_bits(*bits) as f32),
+            Self::Text(text) | Self::Bytes(text) => write!(f, "{:?}", format!("{text:.200}")),
+        }
+    }
 }

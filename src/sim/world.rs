@@ -215,6 +215,24 @@ impl World {
         self.bricks.layout().field
     }
 
+    /// Without the room that it keeps for a tick's work.
+    pub fn lean_copy(&self) -> Self {
+        Self { contacts: Vec::new(), outings: Outings::default(), ..self.clone() }
+    }
+
+    /// About how much memory such a copy takes. The level's plan is shared, so it does not count.
+    pub fn bytes(&self) -> usize {
+        let small = self.actors.len()
+            + self.shots.len()
+            + self.capsules.len()
+            + self.effects.len()
+            + self.modifiers.len()
+            + self.hud.len()
+            + self.streams.len();
+        let timers: usize = self.timers.iter().map(|timer| 200 + 2 * timer.argument.bytes()).sum();
+        size_of::<Self>() + self.balls.bytes() + self.bricks.bytes() + 200 * small + timers
+    }
+
     pub fn new_id(&mut self) -> Id {
         self.last_id += 1;
         self.last_id

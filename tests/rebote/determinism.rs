@@ -138,8 +138,7 @@ fn a_game_with_a_live_edit_verifies() {
     let mut replay = Replay::record(&session, &packs);
     for tick in 0..3_000 {
         if tick == 1_200 {
-            let packs =
-                [edited(&packs[0], "scripts/modes/campaign.lua", "ball_speed = 390", "ball_speed = 700")];
+            let packs = [edited(&packs[0], "scripts/modes/campaign.lua", "390", "700")];
             session.reload(&packs).unwrap();
             replay.add_packs(&session, &packs);
         }

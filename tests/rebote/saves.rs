@@ -123,6 +123,8 @@ fn a_save_whose_pack_is_gone_says_so_and_is_kept_until_it_is_back() {
     seat.choose("Saved games/arena/Continue");
     assert_eq!(seat.score(), 100);
     seat.choose("Save and go to the title/Saved games/arena/Delete it");
+    assert!(path.exists());
+    seat.choose("Delete it for good?");
     assert!(!path.exists());
 }
 

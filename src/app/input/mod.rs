@@ -42,6 +42,8 @@ pub(super) struct Inputs {
     pub unattended: bool,
     /// Whether the mouse pushes the paddle, in place of pointing to where it goes.
     pub mouse_pushes: bool,
+    /// Whether the last press was a gamepad's. A nudged mouse does not change that.
+    pad_in_use: bool,
     /// Where it was last seen.
     pointer: Option<Vec2>,
     /// A held key, and the seconds until it counts again.
@@ -66,6 +68,7 @@ impl Live {
     /// `key` is the name of a key, or of a mouse's or a gamepad's button.
     pub fn press(&mut self, key: &str, size: UVec2) {
         (self.inputs.device, self.inputs.unattended) = (Device::of(key), false);
+        self.inputs.pad_in_use = self.inputs.device == Device::Pad;
         if self.menus.capturing.is_some() {
             return self.capture(key);
         }
@@ -90,7 +93,10 @@ impl Live {
                 }));
             }
             _ if !in_game => self.press_in_menu(key, size),
-            _ if !taken && self.is_bound(setting::PAUSE, key) => self.pause(),
+            _ if !taken && self.is_bound(setting::PAUSE, key) => match &mut self.studio {
+                Some(studio) => studio.deck.playing ^= true,
+                None => self.pause(),
+            },
             _ if self.cards_on_offer() > 0 => self.press_on_offer(key, size),
             _ => {
                 self.inputs.controls.press(key);
@@ -148,6 +154,7 @@ impl Live {
     /// Whether the window should hold the pointer and hide it.
     pub fn wants_pointer(&self) -> bool {
         self.is_playing()
+            && self.studio.is_none()
             && !self.inputs.unattended
             && self.inputs.device != Device::Touch
             && self.inputs.controls.uses_pointer()
@@ -164,7 +171,7 @@ impl Live {
         const PRESS: f32 = 0.6;
         const RELEASE: f32 = 0.35;
         if stick.length() > RELEASE {
-            self.inputs.device = Device::Pad;
+            (self.inputs.device, self.inputs.pad_in_use) = (Device::Pad, true);
         }
         self.inputs.controls.stick = if self.is_playing() { stick.x } else { 0.0 };
         let ways =
@@ -183,7 +190,7 @@ impl Live {
 
     /// A gamepad has been plugged in, or pulled out.
     pub fn plug_pad(&mut self, connected: bool) {
-        if !connected {
+        if !connected && self.inputs.pad_in_use {
             self.let_go();
         }
         self.announce(say(if connected { "pad-connected" } else { "pad-lost" }));
@@ -214,7 +221,10 @@ impl Live {
     }
 
     pub(super) fn pause(&mut self) {
-        if self.screen() == Screen::Game {
+        if let Some(studio) = &mut self.studio {
+            // A loop or a bot goes on while the designer is in their editor.
+            studio.deck.playing &= !studio.deck.needs_a_person(&self.stage.session);
+        } else if self.screen() == Screen::Game {
             let all_over = self.party.as_ref().is_some_and(|party| {
                 party.stages(&self.stage).all(|stage| stage.session.outcome().is_some())
             });

@@ -4,6 +4,7 @@ mod foreign;
 mod lbreakout;
 mod levels_js;
 mod picture;
+mod redrawing;
 mod set;
 mod writing;
 
@@ -14,6 +15,7 @@ use serde::Deserialize;
 use serde::de::{self, Deserializer};
 
 pub use foreign::{Format, Import, Importer, read_foreign};
+pub use redrawing::{Cells, Paint, cells_of};
 pub use set::LevelSet;
 
 use super::{Problem, SourceText};

@@ -7,7 +7,7 @@ use toml_edit::{DocumentMut, InlineTable, Item, Table, Value, value};
 use super::{Grid, LegendEntry, LevelSpec};
 use crate::sim::Datum;
 
-fn number(number: f32) -> Value {
+pub(super) fn number(number: f32) -> Value {
     if number.fract() == 0.0 { (number as i64).into() } else { f64::from(number).into() }
 }
 

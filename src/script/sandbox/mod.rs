@@ -4,11 +4,13 @@ pub mod budget;
 mod operators;
 mod patterns;
 
+pub use operators::lua_tokens;
+
 use mlua::chunk::ChunkMode;
 use mlua::{Function, IntoLua, Lua, LuaOptions, LuaString, StdLib, Table, Value};
 
 use super::plain::{key_of, key_to_lua, sorted_keys};
-use crate::pack::{printable, suggestion};
+use crate::pack::suggestion;
 
 /// The name under which the prelude shows in Lua's messages.
 pub const PRELUDE: &str = "prelude";
@@ -91,7 +93,7 @@ fn natives(lua: &Lua) -> mlua::Result<Table> {
     natives.set("suggest", lua.create_function(suggest)?)?;
     let print = |_: &Lua, line: LuaString| {
         budget::charge(2_000 + 20 * line.as_bytes().len() as i64)?;
-        eprintln!("{}", printable(&line.to_string_lossy()));
+        super::printing::print(&line.to_string_lossy());
         Ok(())
     };
     natives.set("print", lua.create_function(print)?)?;

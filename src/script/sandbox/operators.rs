@@ -9,26 +9,33 @@ use std::ffi::c_int;
 
 use mlua::{Function, Lua, ffi};
 
-/// `source` must already have compiled, so its strings and comments all end.
 pub(super) fn rewrite(source: &str) -> String {
-    let (mut rest, mut out) = (source, String::with_capacity(source.len()));
-    while let Some(start) = rest.find(['#', '^', '"', '\'', '[', '-']) {
-        out.push_str(&rest[..start]);
-        rest = &rest[start..];
+    let replaced = lua_tokens(source).map(|(_, token)| match token {
+        "#" => " false^",
+        "^" => "^true^",
+        other => other,
+    });
+    replaced.collect()
+}
+
+/// Cuts all of a script into comments, strings, words, runs of spaces and single other characters, each with its offset.
+pub fn lua_tokens(source: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut start = 0;
+    std::iter::from_fn(move || {
+        let rest = &source[start..];
+        let run = |of: fn(&u8) -> bool| rest.bytes().take_while(of).count();
         let length = match rest.as_bytes() {
+            [] => return None,
             [b'-', b'-', ..] => long_bracket(&rest[2..])
                 .map_or_else(|| rest.find('\n').unwrap_or(rest.len()), |length| length + 2),
             [b'"' | b'\'', ..] => quoted(rest.as_bytes()),
-            _ => long_bracket(rest).unwrap_or(1),
+            [b'[', ..] => long_bracket(rest).unwrap_or(1),
+            [b' ', ..] => run(|&byte| byte == b' '),
+            _ => run(|&byte| byte.is_ascii_alphanumeric() || byte == b'_' || !byte.is_ascii()).max(1),
         };
-        out.push_str(match &rest[..length] {
-            "#" => " false^",
-            "^" => "^true^",
-            other => other,
-        });
-        rest = &rest[length..];
-    }
-    out + rest
+        start += length;
+        Some((start - length, &rest[..length]))
+    })
 }
 
 /// The length of the `[==[ ... ]==]` that `text` starts with.

@@ -4,6 +4,6 @@ game.powerup("giant", {
   glyph = "G",
   color = "#ffb347",
   modes = { "arcade" }, -- leave this out, and it drops in the campaign too
-  duration = 8,
+  duration = game.tunable("seconds", 8, { min = 1, max = 30 }), -- a slider in `rebote dev`
   modifiers = { ball_radius = { mul = 2 } },
 })

@@ -144,6 +144,17 @@ impl Desktop {
         });
     }
 
+    /// Asks the game to end, as a shutdown would.
+    pub fn terminate(&self) {
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill {}", self.game.as_ref().unwrap().0.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
     pub fn log(&self) -> String {
         fs::read_to_string(self.cli.path("log")).unwrap()
     }

@@ -1,3 +1,4 @@
+pub mod desk;
 pub mod desktop;
 pub mod physics;
 pub mod seat;

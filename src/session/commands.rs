@@ -1,0 +1,63 @@
+//! What a designer can do to a game besides playing it. A replay records these, as it does edits.
+
+use serde::{Deserialize, Serialize};
+
+use super::Session;
+use crate::script::{Cost, SavedStates};
+use crate::sim::{Event, Name};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Command {
+    /// A power-up.
+    Grant(String),
+    /// Starts the level that has this place in the progression, from 1.
+    Jump(u32),
+    /// Starts the level that has this id, whether or not the mode has it.
+    Play(Name),
+    Lua(String),
+}
+
+impl Session {
+    /// Returns what the console would show. Lua that fails may have done something first.
+    pub fn obey(&mut self, command: &Command) -> Result<String, String> {
+        self.forget_last_tick();
+        self.host.renew_budgets(false);
+        let reply = match command {
+            Command::Grant(powerup) => self.grant(powerup).map(|()| String::new()),
+            Command::Jump(level) => {
+                self.restart_at(*level, None);
+                Ok(String::new())
+            }
+            Command::Play(id) => self.play_level(id).map(|()| String::new()),
+            Command::Lua(code) => self.host.evaluate(code).map(|value| value.describe(&value.root)),
+        };
+        self.settle();
+        reply
+    }
+
+    fn play_level(&mut self, id: &Name) -> Result<(), String> {
+        let game = self.game();
+        let level = game.rules.levels.get(id).ok_or_else(|| format!("there is no level `{id}`"))?;
+        level.check_fit(game.mode().field()).map_err(|problem| problem.to_string())?;
+        let place = (1..).zip(game.progression().unwrap_or_default()).find(|(_, listed)| listed == id);
+        let (number, plan) = (place.map_or(game.world.level, |(number, _)| number), level.plan.clone());
+        drop(game);
+        self.restart_at(number, Some(plan));
+        Ok(())
+    }
+
+    /// What each handler has cost since the last call, by definition and name.
+    pub fn take_costs(&mut self) -> Vec<((Name, String), Cost)> {
+        self.host.take_costs()
+    }
+
+    pub fn states(&self) -> SavedStates {
+        self.host.save_states().unwrap_or_default()
+    }
+
+    /// An event's table, as Lua would write it.
+    pub fn describe_event(&self, event: &Event) -> String {
+        self.host.describe_event(event).map_or_else(|error| error, |table| table.describe(&table.root))
+    }
+}

@@ -1,0 +1,129 @@
+//! What a run looked like, tick by tick, and what happened in it.
+
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+
+use glam::Vec2;
+
+use super::Command;
+use crate::script::Game;
+use crate::sim::{Event, EventKind, Id, TICK_RATE};
+
+const MAX_SAMPLES: usize = 6 * 60 * TICK_RATE as usize;
+const MAX_BALLS: usize = 8;
+const MAX_ENTRIES: usize = 8_000;
+const MAX_MARKS: usize = 4_000;
+const MAX_ENTRIES_IN_A_TICK: usize = 12;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sample {
+    pub tick: u64,
+    pub score: i64,
+    pub lives: i64,
+    /// The oldest few.
+    pub balls: Box<[(Id, Vec2)]>,
+}
+
+/// A sample for each tick of the last few minutes.
+#[derive(Clone, Default)]
+pub struct Trace(VecDeque<Sample>);
+
+impl Trace {
+    pub(super) fn add(&mut self, Game { world, .. }: &Game) {
+        let full = self.0.len() >= MAX_SAMPLES;
+        self.0.pop_front_if(|_| full);
+        self.0.pop_back_if(|last| last.tick == world.tick);
+        let balls = world.balls.iter().take(MAX_BALLS).map(|ball| (ball.id, ball.position)).collect();
+        self.0.push_back(Sample { tick: world.tick, score: world.score, lives: world.lives, balls });
+    }
+
+    pub(super) fn truncate(&mut self, tick: u64) {
+        self.0.truncate(self.0.partition_point(|sample| sample.tick <= tick));
+    }
+
+    pub fn within(&self, ticks: RangeInclusive<u64>) -> impl DoubleEndedIterator<Item = &Sample> {
+        let from = self.0.partition_point(|sample| sample.tick < *ticks.start());
+        self.0.range(from..self.0.partition_point(|sample| sample.tick <= *ticks.end()).max(from))
+    }
+
+    /// The sample of a tick, or the last one of a run that ended before it.
+    pub fn at(&self, tick: u64) -> Option<&Sample> {
+        self.within(0..=tick).next_back()
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.0.capacity() * size_of::<Sample>()
+            + self.0.iter().map(|sample| 16 + size_of_val(&*sample.balls)).sum::<usize>()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub tick: u64,
+    pub what: Happening,
+}
+
+#[derive(Clone, Debug)]
+pub enum Happening {
+    Event(Event),
+    /// This many more events came in the same tick.
+    More(usize),
+    Printed(String),
+    Reloaded,
+    Obeyed(Command),
+}
+
+/// The latest entries, and for much longer those that matter.
+#[derive(Default)]
+pub(super) struct Log {
+    pub entries: VecDeque<Entry>,
+    pub marks: VecDeque<Entry>,
+}
+
+impl Log {
+    pub fn add(&mut self, tick: u64, what: Happening) {
+        use EventKind::{Collected, GameOver, LevelCleared, LevelStarted, LifeLost};
+        let is_mark = match &what {
+            Happening::Event(event) => {
+                matches!(event.kind, LevelStarted | LifeLost | Collected | LevelCleared | GameOver)
+            }
+            Happening::Reloaded | Happening::Obeyed(_) => true,
+            Happening::More(_) | Happening::Printed(_) => false,
+        };
+        let entry = Entry { tick, what };
+        self.marks.extend(is_mark.then(|| entry.clone()));
+        self.entries.push_back(entry);
+        for (list, most) in [(&mut self.entries, MAX_ENTRIES), (&mut self.marks, MAX_MARKS)] {
+            list.drain(..list.len().saturating_sub(most));
+        }
+    }
+
+    pub fn add_tick(&mut self, game: &Game, printed: Vec<String>) {
+        let (tick, mut hits) = (game.world.tick, 0);
+        for event in game.events.iter().filter(|event| event.kind != EventKind::Tick) {
+            let is_common = event.ball.is_some()
+                || matches!(event.kind, EventKind::BrickHit | EventKind::BrickBroken | EventKind::Custom);
+            hits += usize::from(is_common);
+            if !is_common || hits <= MAX_ENTRIES_IN_A_TICK {
+                self.add(tick, Happening::Event(event.clone()));
+            }
+        }
+        if hits > MAX_ENTRIES_IN_A_TICK {
+            self.add(tick, Happening::More(hits - MAX_ENTRIES_IN_A_TICK));
+        }
+        for line in printed {
+            eprintln!("{line}");
+            self.add(tick, Happening::Printed(format!("{line:.400}")));
+        }
+    }
+
+    pub fn truncate(&mut self, tick: u64) {
+        for list in [&mut self.entries, &mut self.marks] {
+            list.truncate(list.partition_point(|entry| entry.tick <= tick));
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        (self.entries.capacity() + self.marks.capacity()) * (size_of::<Entry>() + 32)
+    }
+}

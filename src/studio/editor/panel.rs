@@ -1,0 +1,251 @@
+//! The editor's buttons, keys and palette.
+
+use egui::{Button, ComboBox, Key, Modifiers, RichText, ScrollArea, TextEdit, Ui};
+
+use super::drawing::{Area, Drawing};
+use super::tools::{Tool, Tools};
+use super::{Editor, Leaving};
+use crate::pack::{Problem, write_atomically};
+use crate::script::{Body, pack_of};
+use crate::sim::{Color, Name};
+use crate::studio::theme::{self, BAD, OLD};
+use crate::studio::{Desk, READ_ONLY, Requests, filter_box};
+
+const TOOLS: [(Tool, &str, Key, &str); 5] = [
+    (Tool::Paint, "Paint", Key::B, "The right button erases"),
+    (Tool::Erase, "Erase", Key::E, "Takes bricks away"),
+    (Tool::Fill, "Fill", Key::G, "Paints all that is joined and alike"),
+    (
+        Tool::Select,
+        "Select",
+        Key::V,
+        "Drag a selection to move it, or with Alt to copy it. The arrows and Delete work too",
+    ),
+    (Tool::Pick, "Pick", Key::I, "Takes the paint from a brick, as the middle button does"),
+];
+
+const NEW_LEVEL: &str = "bricks = '''\n...111111...\n'''\n";
+
+fn pressed(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
+    !ui.egui_wants_keyboard_input() && ui.input_mut(|input| input.consume_key(modifiers, key))
+}
+
+/// A button that Ctrl and a key press too.
+fn command(ui: &mut Ui, label: &str, enabled: bool, key: Key) -> bool {
+    let clicked =
+        ui.add_enabled(enabled, Button::new(label)).on_hover_text(format!("Ctrl+{}", key.name())).clicked();
+    (pressed(ui, Modifiers::COMMAND, key) && enabled) || clicked
+}
+
+impl Editor {
+    /// `arrived` is true as its tab is opened.
+    pub fn show(&mut self, ui: &mut Ui, desk: &Desk, requests: &mut Requests, arrived: bool) {
+        let (rules, playing) = (desk.session.game().rules.clone(), desk.session.world().plan.id.clone());
+        let open = self.document.as_ref().map(|document| document.id.clone());
+        let mut wanted = playing.filter(|id| arrived && !self.is_dirty() && open.as_ref() != Some(id));
+        ComboBox::from_id_salt("file")
+            .width(ui.available_width())
+            .height(480.0)
+            .selected_text(open.as_deref().unwrap_or("Choose a level"))
+            .show_ui(ui, |ui| {
+                for id in rules
+                    .packs
+                    .iter()
+                    .rev()
+                    .flat_map(|pack| rules.levels_of(pack.id()))
+                    .filter_map(|level| level.plan.id.as_ref())
+                {
+                    if ui.selectable_label(open.as_ref() == Some(id), &**id).clicked() {
+                        wanted = Some(id.clone());
+                    }
+                }
+            });
+        wanted.into_iter().for_each(|id| self.leave(Leaving::Open(id), desk, requests));
+        self.file_buttons(ui, desk, requests);
+        let Some(document) = &mut self.document else { return };
+        ui.separator();
+        tool_buttons(ui, &mut self.tools, &mut document.drawing);
+        ui.separator();
+        self.palette(ui, desk);
+    }
+
+    fn file_buttons(&mut self, ui: &mut Ui, desk: &Desk, requests: &mut Requests) {
+        let Some(document) = &self.document else { return };
+        let (id, writable, dirty, in_conflict) =
+            (document.id.clone(), document.path.is_some(), document.is_dirty(), document.in_conflict);
+        let rules = desk.session.game().rules.clone();
+        let required = document
+            .drawing
+            .cells()
+            .values()
+            .filter(|(kind, _)| rules.brick(kind).is_some_and(|brick| brick.is_required()))
+            .count();
+        let tally = format!("{} bricks, {required} required", document.drawing.cells().len());
+        ui.horizontal(|ui| {
+            if command(ui, "Save", writable && dirty, Key::S) {
+                self.save(desk, false, requests);
+            }
+            if command(ui, "Play from here", true, Key::Enter) {
+                self.play(desk, requests);
+            }
+            ui.label(if dirty { RichText::new(tally).color(OLD) } else { RichText::new(tally).weak() });
+        });
+        if !writable {
+            ui.weak(READ_ONLY);
+            return;
+        }
+        if in_conflict {
+            ui.colored_label(BAD, "The file has been edited elsewhere, and there are unsaved changes here.");
+            ui.horizontal(|ui| {
+                if ui.button("Load the file, and drop mine").clicked() {
+                    self.go(Leaving::Open(id), desk, requests);
+                }
+                if ui.button("Save mine over it").clicked() {
+                    self.save(desk, true, requests);
+                }
+            });
+        }
+        ui.horizontal(|ui| {
+            let is_fit = !self.new_name.is_empty()
+                && self.new_name.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
+            let button = ui
+                .add_enabled(is_fit, Button::new("New level"))
+                .on_hover_text("Makes a file beside this one");
+            if button.on_disabled_hover_text("Give it a name of letters, digits, _ and -").clicked() {
+                requests.problems.extend(self.create(desk).err());
+            }
+            ui.add(
+                TextEdit::singleline(&mut self.new_name)
+                    .hint_text("its file's name")
+                    .desired_width(f32::INFINITY),
+            );
+        });
+    }
+
+    fn create(&mut self, desk: &Desk) -> Result<(), Problem> {
+        let Some(document) = &self.document else { return Ok(()) };
+        let name = std::mem::take(&mut self.new_name);
+        let path = document.path.clone().unwrap_or_default().with_file_name(format!("{name}.toml"));
+        if path.exists() {
+            return Err(Problem::new(path.display(), "this file is there already"));
+        }
+        if desk.sources.iter().any(|source| matches!(source, crate::pack::Source::Levels(file) if document.path.as_ref() == Some(file))) {
+            return Err(Problem::new(path.display(), "give --levels a folder, so that a new level is loaded too"));
+        }
+        write_atomically(&path, format!("name = \"{name}\"\n{NEW_LEVEL}").as_bytes())?;
+        let folder = document.id.rfind('/').unwrap_or(pack_of(&document.id).len());
+        self.expected = Some(format!("{}{name}", &document.id[..=folder]).into());
+        Ok(())
+    }
+
+    fn palette(&mut self, ui: &mut Ui, desk: &Desk) {
+        let rules = desk.session.game().rules.clone();
+        let used: std::collections::BTreeSet<&Name> =
+            self.document.iter().flat_map(|document| document.first_kinds()).collect();
+        let mut kinds: Vec<_> = rules
+            .definitions
+            .iter()
+            .filter_map(|definition| {
+                if let Body::Brick(brick) = &definition.body { Some((definition, brick)) } else { None }
+            })
+            .collect();
+        // The level's own first, then each pack's from the last, with those that are meant for any level before the rest.
+        kinds.sort_by_key(|(definition, _)| {
+            (
+                !used.contains(&definition.id),
+                rules.packs.iter().rev().position(|pack| pack.id() == pack_of(&definition.id)),
+                definition.description.is_empty(),
+            )
+        });
+        let Some(&(first, _)) = kinds.first() else { return };
+        let (chosen, color) = self.tools.paint.get_or_insert_with(|| (first.id.clone(), None));
+        ui.horizontal(|ui| {
+            let mut has_own = color.is_some();
+            let mut own = color
+                .or(rules.brick(chosen).map(|brick| brick.breakable.color_at(brick.breakable.hits())))
+                .map_or([255; 3], |Color(own)| own);
+            ui.checkbox(&mut has_own, "A colour of its own");
+            has_own |= ui.color_edit_button_srgb(&mut own).changed();
+            *color = has_own.then_some(Color(own));
+        });
+        let passes = filter_box(ui, &mut self.filter, "Filter the bricks");
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            for (definition, brick) in kinds {
+                let name = desk.words(&definition.name);
+                if passes(&format!("{name} {}", definition.id)) {
+                    let swatch = RichText::new("▬")
+                        .size(16.0)
+                        .color(theme::color(brick.breakable.color_at(brick.breakable.hits())));
+                    let id = RichText::new(&*definition.id).size(11.0).weak();
+                    let row = Button::selectable(*chosen == definition.id, (swatch, name))
+                        .right_text(id)
+                        .min_size([ui.available_width(), 0.0].into())
+                        .truncate();
+                    if ui
+                        .add(row)
+                        .on_hover_ui(|ui| {
+                            _ = ui.label(format!("{} {}", definition.id, desk.words(&definition.description)))
+                        })
+                        .clicked()
+                    {
+                        *chosen = definition.id.clone();
+                        self.tools.tool =
+                            if self.tools.tool == Tool::Fill { Tool::Fill } else { Tool::Paint };
+                    }
+                }
+            }
+        });
+    }
+}
+
+fn tool_buttons(ui: &mut Ui, tools: &mut Tools, drawing: &mut Drawing) {
+    ui.horizontal_wrapped(|ui| {
+        for (tool, name, key, help) in TOOLS {
+            ui.selectable_value(&mut tools.tool, tool, name)
+                .on_hover_text(format!("{help} ({})", key.name()));
+            tools.tool = if pressed(ui, Modifiers::NONE, key) { tool } else { tools.tool };
+        }
+        ui.checkbox(&mut tools.symmetric, "Both sides");
+    });
+    let before = drawing.version;
+    ui.horizontal_wrapped(|ui| {
+        let (area @ Area(first, last), (can_undo, can_redo)) =
+            (tools.selection.unwrap_or(drawing.room), drawing.steps());
+        let redoes = pressed(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+        if command(ui, "Undo", can_undo, Key::Z) {
+            drawing.undo();
+            tools.selection = None;
+        }
+        if command(ui, "Redo", can_redo, Key::Y) || redoes {
+            drawing.redo();
+        }
+        if ui.button("Mirror").on_hover_text("Makes the right half the left one's image").clicked() {
+            drawing.mirror();
+        }
+        if ui.button("Flip ↔").on_hover_text("The selection, or everything").clicked() {
+            drawing.carry(area, false, |(row, column)| Some((row, first.1 + last.1 - column)));
+        }
+        if ui.add_enabled(tools.selection.is_some(), Button::new("Flip ↕")).clicked() {
+            drawing.carry(area, false, |(row, column)| Some((first.0 + last.0 - row, column)));
+        }
+        if tools.selection.is_some()
+            && [Key::Delete, Key::Backspace].into_iter().any(|key| pressed(ui, Modifiers::NONE, key))
+        {
+            drawing.carry(area, false, |_| None);
+        }
+    });
+    for (key, by) in [
+        (Key::ArrowUp, (-1, 0)),
+        (Key::ArrowDown, (1, 0)),
+        (Key::ArrowLeft, (0, -1)),
+        (Key::ArrowRight, (0, 1)),
+    ] {
+        if pressed(ui, Modifiers::NONE, key) {
+            tools.move_selection(drawing, by, false);
+        }
+    }
+    if drawing.version != before {
+        drawing.finish_step();
+    }
+}

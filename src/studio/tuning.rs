@@ -1,0 +1,193 @@
+//! A control for each of the scripts' tunables. A value that is being tried is an edit to its script that is
+//! only in memory, so it reloads, rewinds and records like any other.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use egui::{Align, Layout, RichText, ScrollArea, Slider, Ui};
+
+use super::literal::Script;
+use super::theme::OLD;
+use super::{Desk, READ_ONLY, Requests, filter_box, is_pack};
+use crate::pack::{Files, Problem, write_atomically};
+use crate::script::{Tunable, Tuning};
+use crate::sim::Color;
+
+/// While a slider is being dragged, the game gets this many seconds between two reloads.
+const RELOAD_GAP: f64 = 0.2;
+
+/// A pack, a script and a name.
+type Key = (String, String, String);
+
+struct Trial {
+    /// As the file has it. If that changes, the file wins.
+    written: String,
+    tried: String,
+}
+
+#[derive(Default)]
+pub(super) struct Sliders {
+    trials: BTreeMap<Key, Trial>,
+    /// How each value is written, and in which bytes that was seen.
+    seen: BTreeMap<Key, (Arc<[u8]>, Option<String>)>,
+    filter: String,
+    /// Whether a change is waiting for its reload, and when the last was asked for.
+    waiting: bool,
+    last_reload: f64,
+}
+
+impl Sliders {
+    pub fn overlay(&mut self, packs: &mut [Files]) {
+        self.trials.retain(|(pack, path, name), trial| {
+            let Some(bytes) = packs
+                .iter_mut()
+                .find(|files| is_pack(files, pack))
+                .and_then(|files| files.contents.get_mut(path))
+            else {
+                return false;
+            };
+            let script = Script::new(bytes);
+            let edited =
+                script.with(name, &trial.tried).filter(|_| script.value_of(name) == Some(&trial.written));
+            edited.map(|edited| *bytes = edited.into()).is_some()
+        });
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, desk: &Desk, requests: &mut Requests) {
+        let passes = filter_box(ui, &mut self.filter, "Filter by name or file");
+        let rules = desk.session.game().rules.clone();
+        let mut files: Vec<_> = rules
+            .tunables
+            .chunk_by(|a, b| (&a.place.pack, &a.place.path) == (&b.place.pack, &b.place.path))
+            .collect();
+        // The pack that is being worked on loads last.
+        files.sort_by_key(|file| {
+            (rules.packs.iter().rev().position(|pack| pack.id() == file[0].place.pack), &file[0].place.path)
+        });
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            for file in files {
+                let title =
+                    format!("{}  {}", file[0].place.pack, file[0].place.path.trim_start_matches("scripts/"));
+                for (position, tunable) in
+                    file.iter().filter(|tunable| passes(&format!("{title} {}", tunable.name))).enumerate()
+                {
+                    if position == 0 {
+                        ui.add_space(5.0);
+                        ui.label(RichText::new(&title).monospace().size(11.0).weak());
+                    }
+                    ui.push_id((&title, &tunable.name), |ui| self.control(ui, tunable, desk, requests));
+                }
+            }
+            ui.add_space(8.0);
+            ui.weak("A script gets a control like this:");
+            ui.monospace("game.tunable(\"speed\", 400,\n  { min = 100, max = 900 })");
+        });
+        let (time, dragging) = ui.input(|input| (input.time, input.pointer.any_down()));
+        if self.waiting && (!dragging || time - self.last_reload > RELOAD_GAP) {
+            (self.waiting, self.last_reload, requests.reload) = (false, time, true);
+        } else if self.waiting {
+            ui.request_repaint();
+        }
+    }
+
+    fn control(
+        &mut self,
+        ui: &mut Ui,
+        Tunable { name, place, value }: &Tunable,
+        desk: &Desk,
+        requests: &mut Requests,
+    ) {
+        let key = (place.pack.clone(), place.path.clone(), name.clone());
+        let Some((bytes, path)) = desk.file(&place.pack, &place.path) else { return };
+        if self.seen.get(&key).is_none_or(|(seen, _)| !Arc::ptr_eq(seen, bytes)) {
+            self.seen
+                .insert(key.clone(), (bytes.clone(), Script::new(bytes).value_of(name).map(str::to_owned)));
+        }
+        let Some(written) = self.seen[&key].1.clone() else {
+            ui.weak(format!("{name}: write its name and its value out on line {}", place.line));
+            return;
+        };
+        let tried =
+            self.trials.get(&key).filter(|trial| trial.written == written).map(|trial| trial.tried.clone());
+        let mut changed = None;
+        ui.horizontal(|ui| {
+            let label = if tried.is_some() { RichText::new(name).color(OLD) } else { RichText::new(name) };
+            ui.allocate_ui_with_layout([108.0, 20.0].into(), Layout::left_to_right(Align::Center), |ui| {
+                ui.set_min_width(108.0);
+                ui.add(egui::Label::new(label).truncate());
+            });
+            changed = edit(ui, *value, tried.as_ref().unwrap_or(&written), &written);
+        });
+        if let Some(tried) = tried {
+            ui.horizontal(|ui| {
+                ui.add_space(114.0);
+                if ui
+                    .add_enabled(path.is_some(), egui::Button::new("Keep"))
+                    .on_disabled_hover_text(READ_ONLY)
+                    .clicked()
+                {
+                    match path.map(|path| keep(&path, name, &written, &tried)) {
+                        Some(Err(problem)) => {
+                            requests.problems.push(Problem { line: Some(place.line), ..problem })
+                        }
+                        _ => requests.notices.push(format!("Kept {name} = {tried} in {}", place.path)),
+                    }
+                }
+                if ui.button(format!("Back to {written}")).clicked() {
+                    changed = Some(written.clone());
+                }
+            });
+        }
+        if let Some(tried) = changed {
+            self.trials.remove(&key);
+            self.trials.extend((tried != written).then_some((key, Trial { written, tried })));
+            self.waiting = true;
+        }
+    }
+}
+
+/// Shows a value, and returns how to write the new one if it has been changed.
+fn edit(ui: &mut Ui, tuning: Tuning, shown: &str, written: &str) -> Option<String> {
+    match tuning {
+        Tuning::Number { value, min, max, step } => {
+            let old = shown.parse().unwrap_or(value);
+            let (mut number, decimals) =
+                (old, format!("{}", step as f32).split_once('.').map_or(0, |(_, digits)| digits.len()));
+            ui.spacing_mut().slider_width = (ui.available_width() - 66.0).max(40.0);
+            let slider = Slider::new(&mut number, min..=max)
+                .step_by(step)
+                .clamping(egui::SliderClamping::Edits)
+                .max_decimals(decimals.max(3));
+            // Lua tells 2.0 from 2, so a float stays one.
+            let decimals = decimals.max(written.contains('.').into());
+            let changed = ui.add(slider).changed() && number != old;
+            let text = format!("{number:.decimals$}");
+            let text = if text.parse().is_ok_and(|rounded| (min..=max).contains(&rounded)) {
+                text
+            } else {
+                number.clamp(min, max).to_string()
+            };
+            changed.then(|| if text.parse() == written.parse::<f64>() { written.to_owned() } else { text })
+        }
+        Tuning::Color(color) => {
+            let Color(mut channels) = shown.trim_matches(['"', '\'']).parse().unwrap_or(color);
+            let changed = ui.color_edit_button_srgb(&mut channels).changed();
+            ui.monospace(Color(channels).to_string());
+            changed.then(|| format!("{0}{1}{0}", &written[..1], Color(channels)))
+        }
+    }
+}
+
+fn keep(path: &std::path::Path, name: &str, written: &str, tried: &str) -> Result<(), Problem> {
+    let wrong = |message: String| Problem::new(path.display(), message);
+    let bytes = std::fs::read(path).map_err(|error| wrong(format!("cannot be read: {}", error.kind())))?;
+    let script = Script::new(&bytes);
+    let edited = script
+        .with(name, tried)
+        .filter(|_| script.value_of(name).is_some_and(|now| now == written || now == tried));
+    write_atomically(
+        path,
+        &edited
+            .ok_or_else(|| wrong(format!("`{name}` is no longer {written} here, so nothing was written")))?,
+    )
+}

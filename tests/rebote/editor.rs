@@ -1,0 +1,204 @@
+//! The studio's level editor.
+
+use std::fs;
+
+use egui::{Event, Key, Modifiers, PointerButton};
+use glam::Vec2;
+use rebote::pack::{Cells, SourceText, cells_of, decode, encode_like};
+use rebote::script::Scripts;
+use rebote::sim::{Color, LevelPlan, Rng};
+
+use crate::support::desk::{Desk, LEVEL};
+use crate::support::{assert_contains, base};
+
+const FILE: &str = "levels/one.toml";
+
+fn editing() -> Desk {
+    let mut desk = Desk::new();
+    desk.click("Level/Ice");
+    desk
+}
+
+fn stroke(desk: &mut Desk, cells: &[(i32, i32)]) {
+    let path: Vec<_> = cells.iter().map(|&(row, column)| desk.cell(row, column)).collect();
+    desk.drag(PointerButton::Primary, &path);
+}
+
+/// Saves, and checks that the file differs from the first only in having these rows.
+#[track_caller]
+fn assert_saves(desk: &mut Desk, rows: &str) {
+    desk.key(Modifiers::COMMAND, Key::S);
+    desk.notice_the_files();
+    assert_eq!(desk.read(FILE), LEVEL.replace("11111111\n  1i....i1", &rows.replace(' ', "\n  ")));
+}
+
+#[test]
+fn each_tool_does_its_job_and_can_be_undone_and_redone() {
+    let mut desk = editing();
+    let steps: [(&str, &[(i32, i32)], &str); 8] = [
+        ("Paint", &[(2, 1), (2, 6)], "11111111 1i....i1 .iiiiii."),
+        ("Pick", &[(0, 0)], "11111111 1i....i1 .iiiiii."),
+        ("Fill", &[(1, 3)], "11111111 1i1111i1 .iiiiii."),
+        ("Erase", &[(0, 0), (0, 2)], "...11111 1i1111i1 .iiiiii."),
+        ("Mirror", &[], "...11... 1i1111i1 .iiiiii."),
+        ("Select", &[(1, 0), (2, 1)], "...11... 1i1111i1 .iiiiii."),
+        ("Select", &[(1, 0), (4, 3), (2, 0)], "...11... ..1111i1 1iiiiii. .i......"),
+        ("Flip ↔", &[], "...11... ..1111i1 i1iiiii. i......."),
+    ];
+    for (button, cells, rows) in steps {
+        desk.click(button);
+        if !cells.is_empty() {
+            stroke(&mut desk, cells);
+        }
+        assert_saves(&mut desk, rows);
+    }
+    (0..6).for_each(|_| desk.key(Modifiers::COMMAND, Key::Z));
+    assert_saves(&mut desk, "11111111 1i....i1");
+    desk.click("Redo/Both sides/Erase");
+    stroke(&mut desk, &[(0, 1)]);
+    assert_saves(&mut desk, "1.1111.1 1i....i1 .iiiiii.");
+    assert_eq!(desk.live.stage.session.world().bricks.all().len(), 16);
+}
+
+#[test]
+fn an_unsaved_level_can_be_played_and_the_file_is_left_alone() {
+    let mut desk = editing();
+    stroke(&mut desk, &[(-1, -2)]);
+    desk.click("Play from here");
+    let places = |desk: &Desk| {
+        let world = desk.live.stage.session.world();
+        world
+            .bricks
+            .all()
+            .iter()
+            .take(2)
+            .map(|brick| world.bricks.rect(brick).min.to_array())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!((places(&desk), desk.read(FILE)), (vec![[114.0, 40.0], [210.0, 64.0]], LEVEL.to_owned()));
+    assert!(desk.deck().playing && desk.text().contains("Level •"));
+    desk.click("Level •/t:one/t:two/Drop them");
+    assert_eq!(places(&desk)[0], [210.0, 64.0]);
+}
+
+#[test]
+fn an_edit_made_outside_is_followed_and_never_overwritten_unasked() {
+    let mut desk = editing();
+    desk.write(FILE, LEVEL.replace("11111111", "22222222"));
+    stroke(&mut desk, &[(1, 2)]);
+    assert_saves(&mut desk, "22222222 1ii...i1");
+
+    stroke(&mut desk, &[(1, 3)]);
+    let theirs = LEVEL.replace("11111111", "33333333");
+    desk.write(FILE, &theirs);
+    assert_contains(&desk.text(), "edited elsewhere");
+    assert_saves(&mut desk, "33333333 1i....i1");
+    desk.click("Load the file");
+    stroke(&mut desk, &[(1, 4)]);
+
+    // One that does not load is never reported, and is somebody's work all the same.
+    fs::write(desk.cli.path("t").join(FILE), "half a thought").unwrap();
+    desk.key(Modifiers::COMMAND, Key::S);
+    assert_eq!(desk.read(FILE), "half a thought");
+    desk.click("Save mine over it");
+    assert_saves(&mut desk, "33333333 1i..i.i1");
+}
+
+#[test]
+fn unsaved_work_is_asked_about_and_rescued_when_nobody_can_be_asked() {
+    let mut desk = editing();
+    stroke(&mut desk, &[(1, 2)]);
+    desk.live.ask_to_quit();
+    desk.send([]);
+    desk.click("Go back");
+    assert!(!desk.live.quitting);
+    desk.live.close().unwrap();
+    assert_eq!(desk.read("levels/one.unsaved-1.toml~"), LEVEL.replace("1i....", "1ii..."));
+    desk.live.ask_to_quit();
+    desk.send([]);
+    desk.click("Save them");
+    assert!(desk.live.quitting);
+    assert_saves(&mut desk, "11111111 1ii...i1");
+}
+
+#[test]
+fn a_new_level_is_made_and_opened() {
+    let mut desk = editing();
+    desk.click("its file's name");
+    desk.send([Event::Text("fresh".to_owned())]);
+    desk.click("New level");
+    desk.notice_the_files();
+    assert_contains(&desk.text(), "t:fresh");
+    assert_contains(&desk.read("levels/fresh.toml"), "name = \"fresh\"");
+}
+
+#[test]
+fn any_bricks_are_written_into_any_level_where_they_were_drawn_and_its_comments_stay() {
+    let (rules, field) = (Scripts::load(&[base()]).ok().unwrap().0.rules, Vec2::new(800.0, 600.0));
+    let odd = [
+        "# a\nbricks = [ # b\n  '1 1', # c\n  \"\",\n  '22',\n] # d\nleft = 300 # e\ntop = 200\n",
+        "bricks = '121' # a\ntop = 200\nlegend = { a = 'pearl' } # b\n[grids] # c\nbonus = '''\n.x\n'''\n",
+        "top = 200\nbricks = \"\"\"\n\t 1\n\n\t1 1\n\t\"\"\"\n",
+    ];
+    let odd = odd.map(|text| {
+        rules
+            .read_level(&"base:odd".into(), SourceText { file: String::new(), text: text.to_owned() })
+            .unwrap()
+    });
+    let places = |plan: &LevelPlan, cells: &Cells| {
+        let at =
+            |&(row, column): &(i32, i32)| (plan.layout(field).rect(column, row).min * 8.0).round().to_array();
+        cells.iter().map(|(cell, paint)| (at(cell), paint.clone())).collect::<Vec<_>>()
+    };
+    let mut rng = Rng::new(1, "editor");
+    for level in rules.levels.values().chain(&odd).chain(&odd) {
+        let (before, mut cells) = (level.to_toml(), cells_of(&level.plan));
+        assert_eq!(rules.redraw_level(level, &cells, field).unwrap(), before);
+        for turn in 0..12 {
+            let cell = (rng.integer(-2, 14) as i32, rng.integer(-2, 16) as i32);
+            let paint =
+                [("base:one_hit", None), ("base:pearl", None), ("base:one_hit", Some(Color([turn, 0, 0])))]
+                    [turn as usize % 3];
+            cells.insert(cell, (paint.0.into(), paint.1));
+            cells
+                .pop_last()
+                .filter(|_| turn % 4 > 0)
+                .into_iter()
+                .for_each(|(cell, paint)| drop(cells.insert(cell, paint)));
+        }
+        let text = rules.redraw_level(level, &cells, field).unwrap();
+        let source = SourceText { file: String::new(), text: text.clone() };
+        let after = rules.read_level(level.plan.id.as_ref().unwrap(), source).unwrap().plan;
+        assert_eq!(places(&after, &cells_of(&after)), places(&level.plan, &cells), "{text}");
+        assert!(
+            before
+                .lines()
+                .filter_map(|line| line.split_once("# "))
+                .all(|(_, comment)| text.contains(&format!("# {comment}"))),
+            "{text}"
+        );
+        let marks = |plan: &LevelPlan| {
+            let rows = plan.grids.values().flat_map(|rows| (0..).zip(rows));
+            let cells = rows.flat_map(|(row, text)| {
+                (0..)
+                    .zip(text.chars())
+                    .filter(|(_, symbol)| *symbol != '.')
+                    .map(move |(column, _)| (row, column))
+            });
+            places(plan, &cells.map(|cell| (cell, ("".into(), None))).collect())
+        };
+        assert_eq!(marks(&after), marks(&level.plan));
+    }
+}
+
+#[test]
+fn a_file_is_written_back_as_it_was_saved() {
+    let text = "name = 'Café'\nbricks = '1'\n";
+    let utf16: Vec<u8> =
+        format!("\u{feff}{}", text.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in
+        [text.into(), format!("\u{feff}{text}").into(), text.chars().map(|c| c as u8).collect(), utf16]
+    {
+        assert_eq!(encode_like(&decode(&bytes), &bytes), bytes);
+    }
+}

@@ -1,0 +1,231 @@
+//! The studio's panels, apart from the level editor.
+
+use std::fs;
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
+
+use crate::support::desk::{Desk, LEVEL, SCRIPT, write_pack};
+use crate::support::desktop::Desktop;
+use crate::support::{assert_contains, eventually, first_problem, scripted};
+
+/// From the middle of the slider to well past its right end.
+fn full_stroke(desk: &Desk) -> [Pos2; 3] {
+    let start = desk.find("width") + vec2(150.0, 0.0);
+    [start, start + vec2(40.0, 0.0), start + vec2(170.0, 0.0)]
+}
+
+fn paddle_width(desk: &Desk) -> f32 {
+    desk.live.stage.session.world().paddle.size.x
+}
+
+#[test]
+fn a_slider_acts_at_once_and_keep_changes_only_its_value_however_the_file_was_saved() {
+    let mut desk = Desk::new();
+    let savings: [fn(&str) -> Vec<u8>; 4] = [
+        |text| text.into(),
+        |text| format!("\u{feff}{}", text.replace('\n', " \r\n").trim_end()).into(),
+        |text| text.chars().map(|c| c as u8).collect(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ];
+    for save in savings {
+        desk.write("scripts/init.lua", save(SCRIPT));
+        assert_eq!(paddle_width(&desk), 100.0);
+        desk.drag(PointerButton::Primary, &full_stroke(&desk));
+        let on_disk = |desk: &Desk| fs::read(desk.cli.path("t/scripts/init.lua")).unwrap();
+        assert_eq!((paddle_width(&desk), on_disk(&desk)), (400.0, save(SCRIPT)));
+        desk.click("Keep");
+        desk.notice_the_files();
+        assert_eq!(
+            (paddle_width(&desk), on_disk(&desk)),
+            (400.0, save(&SCRIPT.replace(", 100 ,", ", 400 ,")))
+        );
+        assert!(!desk.text().contains("Back to"));
+    }
+}
+
+#[test]
+fn a_tried_value_outlasts_other_edits_and_gives_way_to_the_file() {
+    let mut desk = Desk::new();
+    desk.drag(PointerButton::Primary, &full_stroke(&desk));
+    desk.write("scripts/init.lua", format!("\n\n{SCRIPT}"));
+    assert_eq!(paddle_width(&desk), 400.0);
+    desk.click("Back to 100");
+    assert_eq!(paddle_width(&desk), 100.0);
+
+    desk.drag(PointerButton::Primary, &full_stroke(&desk));
+    let by_hand = SCRIPT.replace(", 100 ,", ", 70 ,");
+    fs::write(desk.cli.path("t/scripts/init.lua"), &by_hand).unwrap();
+    desk.click("Keep");
+    assert_contains(&desk.live.problems()[0].message, "is no longer 100 here");
+    desk.notice_the_files();
+    assert_eq!((paddle_width(&desk), desk.read("scripts/init.lua")), (70.0, by_hand));
+}
+
+#[test]
+fn a_colour_is_tuned_and_kept() {
+    let mut desk = Desk::new();
+    let swatch = desk.find("#bbeeff") - vec2(50.0, 0.0);
+    desk.drag(PointerButton::Primary, &[swatch]);
+    desk.drag(PointerButton::Primary, &[swatch + vec2(0.0, 180.0)]);
+    desk.key(Modifiers::NONE, Key::Escape);
+    let color =
+        desk.live.stage.session.game().rules.brick("t:ice").unwrap().breakable.color_at(None).to_string();
+    assert_ne!(color, "#bbeeff");
+    desk.click("Keep");
+    assert_eq!(desk.read("scripts/init.lua"), SCRIPT.replace("#bbeeff", &color));
+}
+
+#[test]
+fn a_mistake_in_a_tunable_is_named() {
+    for (call, message) in [
+        ("'a', 1", "a number needs a range"),
+        ("'a', 1, { min = 3, max = 2 }", "`min` must be below `max`"),
+        ("'a', 1, { min = 0, mx = 2 }", "did you mean `max`"),
+        ("'a', 'red'", "not a colour"),
+        ("'a', '#fff') game.tunable('a', '#000'", "has a `a` too"),
+    ] {
+        let problem = first_problem(&scripted(&format!("\ngame.tunable({call})")), "arena");
+        assert_contains(&problem.message, message);
+        assert_eq!(problem.line, Some(2));
+    }
+}
+
+#[test]
+fn the_timeline_pauses_steps_scrubs_and_hands_the_paddle_over() {
+    let mut desk = Desk::new();
+    desk.click("Expert bot");
+    desk.pass(20.0);
+    desk.click("Pause");
+    desk.pass(1.0);
+    let end = desk.tick();
+    assert!((2399..=2400).contains(&end));
+    desk.click("+1/+1/−1/−1 s");
+    assert_eq!(desk.tick(), end + 1 - 120);
+    desk.drag(PointerButton::Primary, &[desk.on_timeline(0.9), desk.on_timeline(0.25)]);
+    let there = desk.tick();
+    assert!(there.abs_diff(600) < 6, "{there}");
+
+    desk.click("×1/×4/Play");
+    desk.pass(1.0);
+    assert!(desk.tick().abs_diff(there + 480) <= 1 && desk.deck().timeline.end() == end + 2);
+    desk.click("Take over");
+    let from = desk.live.stage.session.world().paddle.center.x;
+    desk.live.press("left", glam::UVec2::ONE);
+    desk.pass(0.2);
+    assert!(desk.live.stage.session.world().paddle.center.x < from - 20.0);
+    assert_eq!(desk.tick(), desk.deck().timeline.end());
+    desk.click("Save replay");
+    desk.cli.expect(0, "replay home/shared/studio-1.replay --verify");
+    desk.live.close().unwrap();
+    assert!(!desk.cli.path("home/saves").exists());
+}
+
+#[test]
+fn a_stretch_loops_and_an_edit_runs_it_again_with_the_difference_in_score() {
+    let mut desk = Desk::new();
+    desk.click("Expert bot");
+    desk.pass(20.0);
+    desk.drag(PointerButton::Secondary, &[desk.on_timeline(0.1), desk.on_timeline(0.6)]);
+    let looped = desk.deck().looped.clone().unwrap();
+    desk.live.attend(false);
+    desk.pass(25.0);
+    assert!(desk.deck().playing && looped.contains(&desk.tick()));
+    let scores = [looped.start, looped.end].map(|tick| desk.deck().timeline.trace().at(tick).unwrap().score);
+    assert!(scores[1] > scores[0]);
+
+    desk.write("scripts/init.lua", SCRIPT.replace("event.points = 10", "event.points = 30"));
+    assert_eq!(desk.tick(), looped.start);
+    assert_contains(&desk.text(), &format!("was {}, ♥ 9", scores[1]));
+    assert_contains(&desk.text(), &format!("\n+{}\n", 2 * (scores[1] - scores[0])));
+}
+
+#[test]
+fn the_inspector_explains_the_game_and_interferes_with_it() {
+    let mut desk = Desk::new();
+    desk.click("Expert bot/Inspect");
+    desk.pass(4.0);
+    desk.click("Grant");
+    for part in [
+        "ball_speed\n800",
+        "400 from the default",
+        "×2 from t:zest, by pack t",
+        "100 from the mode, by pack t",
+        "t:count\n{ hits = ",
+        "t:count\nbrick_broken",
+    ] {
+        assert_contains(&desk.text(), part);
+    }
+    desk.click("Log");
+    assert_contains(&desk.text(), "brick_broken base:one_hit +10");
+    assert_contains(&desk.text(), "granted t:zest");
+    desk.click("broke\t1");
+    assert_eq!(desk.live.stage.session.world().score, 10);
+    desk.click("Inspect/1  One/2  two/Jump to level");
+    assert_eq!(desk.live.stage.session.world().plan.name, "two");
+}
+
+#[test]
+fn a_patched_modifier_is_put_down_to_the_pack_that_patched_it() {
+    let mut session =
+        crate::support::arena("game.patch('wide', { modifiers = { paddle_width = { mul = 3 } } })");
+    session.grant("wide").unwrap();
+    session.grant("slow").unwrap();
+    let stories = session.game().explain_stats();
+    let packs = ["paddle_width", "ball_speed"]
+        .map(|id| stories.iter().find(|story| &*story.id == id).unwrap().parts[0].pack.clone());
+    assert_eq!(packs, ["t", "base"]);
+}
+
+#[test]
+fn the_console_runs_lua_and_remembers_it() {
+    let mut desk = Desk::new();
+    desk.click("Console");
+    for line in ["ctx:add_lives(2) print('hi')", "ctx.lives", "nope()"] {
+        desk.send([Event::Text(line.to_owned())]);
+        desk.key(Modifiers::NONE, Key::Enter);
+    }
+    assert_contains(&desk.text(), "hi\nnil\n> ctx.lives\n11\n> nope()\nconsole:1: undefined global `nope`");
+    assert!(!desk.live.studio.as_ref().unwrap().lends_keys);
+    [Key::ArrowUp, Key::ArrowUp, Key::ArrowUp, Key::Enter]
+        .into_iter()
+        .for_each(|key| desk.key(Modifiers::NONE, key));
+    assert_eq!(desk.live.stage.session.world().lives, 13);
+}
+
+#[test]
+fn a_slider_and_a_paint_and_save_work_in_the_real_window() {
+    // The same panels with no window say where everything is.
+    let (mut twin, mut desktop) = (Desk::new(), Desktop::new());
+    write_pack(&desktop.cli);
+    desktop.launch(desktop.command("dev t --record game.replay"));
+    let read = |file: &str| fs::read_to_string(desktop.cli.path("t").join(file)).unwrap();
+    let point =
+        |at: Pos2| desktop.xdotool(&format!("mousemove --window {} {:.0} {:.0}", desktop.window, at.x, at.y));
+    // The window is slow here, so a gesture is made again until it has taken.
+    let until = |what: &str, gesture: &dyn Fn(), done: &dyn Fn() -> bool| {
+        eventually(what, || done().then_some(()).or_else(|| (gesture(), None).1));
+    };
+    let drag = |path: &[Pos2]| {
+        point(path[0]);
+        desktop.xdotool("sleep 0.2 mousedown 1 sleep 0.2");
+        path.iter().for_each(|&at| point(at));
+        desktop.xdotool("sleep 0.2 mouseup 1 sleep 0.3");
+    };
+
+    let stroke = full_stroke(&twin);
+    twin.drag(PointerButton::Primary, &stroke);
+    let kept = SCRIPT.replace(", 100 ,", ", 400 ,");
+    until("the kept value", &|| [&stroke[..], &[twin.find("Keep")]].into_iter().for_each(drag), &|| {
+        read("scripts/init.lua") == kept
+    });
+
+    twin.click("Level");
+    let paint = || {
+        [twin.find("Level"), twin.find("Ice"), twin.cell(1, 3)].into_iter().for_each(|at| drag(&[at]));
+        desktop.xdotool("key ctrl+s sleep 0.5");
+    };
+    until("the saved level", &paint, &|| read("levels/one.toml") == LEVEL.replace("1i....i1", "1i.i..i1"));
+    desktop.terminate();
+    desktop.wait_for_exit();
+    desktop.cli.expect(0, "replay game.replay --verify");
+}
