@@ -65,7 +65,7 @@ fn running_on_from_any_snapshot_gives_the_straight_runs_hashes() {
         let mut run = Run::new(&options);
         run.play(4800);
         // Each of these goes back to another snapshot, and on to the next.
-        for tick in (0..4800).step_by(60).rev() {
+        for tick in (0..80).rev().map(|step| 60 * step) {
             assert_eq!(run.seek(tick), run.hashes[tick as usize], "{tick}");
             for tick in tick + 1..=tick + 60 {
                 assert!(run.timeline.step(&mut run.session));
