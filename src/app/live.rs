@@ -288,7 +288,7 @@ impl Live {
         // The pack manager shows a pack's problems beside it.
         let hidden =
             self.inputs.problems_hidden || (self.screen() == Screen::Packs && self.refused.is_empty());
-        // A replay brings its own translations, which may be older than the menus.
+        // A replay brings its own translations, and must not word its own verdict.
         let installed = self.theatre.as_ref().map(|theatre| theatre.interrupted.session.game().rules.clone());
         let status = Status {
             menu_words: installed.as_ref().map(|rules| &rules.translations),

@@ -1,13 +1,13 @@
 //! The `ctx` that handlers receive: its properties, and the way in to its verbs.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use mlua::{
     AnyUserData, Error, Function, IntoLua, Lua, LuaString, MetaMethod, Table, UserData, UserDataMethods,
     Value,
 };
+use rustc_hash::FxHashMap;
 
 use super::sandbox::budget;
 use super::schema::{Checker, DATA, Field, LABEL, Presence, Signature, Ty, optional, required};
@@ -33,7 +33,7 @@ pub struct Shared {
     /// The state that it has been handed, and may have put anything in.
     pub touched: Vec<Owner>,
     /// The bytes of events that each pack's verbs have queued in this tick.
-    pub queued: HashMap<Rc<str>, usize>,
+    pub queued: FxHashMap<Rc<str>, usize>,
 }
 
 impl Shared {

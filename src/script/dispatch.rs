@@ -43,12 +43,12 @@ impl Host {
     pub fn deliver_events(&mut self) {
         let wiring = self.game().wiring.clone();
         loop {
-            let Some(mut event) = self.game_mut().world.queue.pop_front() else { return };
+            let Some(mut event) = self.game_mut().world.next_event() else { return };
             for &listener in wiring.listeners(&event) {
                 self.notify(listener, &mut event);
             }
             let mut game = self.game_mut();
-            game.world.score = game.world.score.saturating_add(event.points);
+            game.world.settle(&event, |batch| !wiring.listeners_of(batch).is_empty());
             game.events.push(event);
         }
     }
@@ -93,7 +93,13 @@ impl Host {
         // A pack has no say in how many events physics or another pack sends it.
         let foreign =
             event.queued_by.as_ref().is_some_and(|pack| *pack != self.scripts.functions[listener.function].1);
-        let allowance = if event.physical || foreign { budget::PER_PHYSICS_EVENT } else { 0 };
+        let events = match &event.subject {
+            Subject::Batch(batch) => {
+                batch.occurrences.iter().filter(|each| each.ball.is_some()).count() as i64
+            }
+            _ => i64::from(event.physical || foreign),
+        };
+        let allowance = events * budget::PER_PHYSICS_EVENT;
         self.call_in_tick(listener, subject, allowance, |host, function, checker| {
             let table = host.event_tables.build(checker.lua, &host.game(), event).map_err(Failure::Raised)?;
             function.call::<()>((&host.ctx, &table)).map_err(Failure::Raised)?;

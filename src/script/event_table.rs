@@ -89,6 +89,22 @@ impl EventTables {
                 table.raw_set("caught", (event.kind == EventKind::Collected).then_some(*caught))?;
             }
             Subject::Outcome(outcome) => table.raw_set("won", *outcome == Outcome::Won)?,
+            Subject::Batch(batch) => {
+                let each = || batch.occurrences.iter();
+                super::sandbox::budget::charge(4 * each().len() as i64)?;
+                table.raw_set("count", each().len())?;
+                table.raw_set("xs", lua.create_sequence_from(each().map(|one| one.at.x))?)?;
+                table.raw_set("ys", lua.create_sequence_from(each().map(|one| one.at.y))?)?;
+                let handle =
+                    |id: Option<u64>| id.map_or(Value::Boolean(false), |id| Value::Integer(id as i64));
+                table.raw_set("balls", lua.create_sequence_from(each().map(|one| handle(one.ball)))?)?;
+                if shape.field("bricks").is_some() {
+                    let bricks = || each().flat_map(|one| &one.brick);
+                    table.raw_set("bricks", lua.create_sequence_from(bricks().map(|(id, _)| *id))?)?;
+                    table.raw_set("kinds", lua.create_sequence_from(bricks().map(|(_, kind)| &**kind))?)?;
+                    table.raw_set("worths", lua.create_sequence_from(each().map(|one| one.points))?)?;
+                }
+            }
             Subject::Custom { data, .. } => table.raw_set("data", plain::restore(lua, data)?)?,
         }
         table.set_metatable(Some(self.0[event.kind as usize].clone()))?;

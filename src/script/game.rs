@@ -9,8 +9,8 @@ use super::definitions::Stacking;
 use super::wiring::Wiring;
 use super::{Body, Definition, Json, ModeDef, Rules};
 use crate::sim::{
-    Capsule, Color, ENGINE_STATS, Effect, Event, EventKind, Id, Lifetime, Modifier, Name, Stats, Subject,
-    World,
+    Audience, BATCHED, Capsule, Color, ENGINE_STATS, Effect, Event, EventKind, Id, Lifetime, Modifier, Name,
+    Stats, Subject, World,
 };
 
 /// Something to show or play that a script asked for. It never affects the game.
@@ -113,8 +113,11 @@ impl Game {
     pub fn showing(&self, plan: Rc<crate::sim::LevelPlan>) -> Self {
         let Self { rules, wiring, settings, .. } = self;
         let mut world = World::new(self.world.seed, self.mode().field(), &self.stats());
+        let place =
+            (1..).zip(self.progression().unwrap_or_default()).find(|(_, id)| Some(id) == plan.id.as_ref());
         world.start_level(plan, self.mode().field(), |kind| rules.brick_kind(kind));
-        world.look = self.world.look.clone();
+        (world.look, world.lives) = (self.world.look.clone(), self.mode().lives);
+        world.level = place.map_or(1, |(number, _)| number);
         Self {
             rules: rules.clone(),
             wiring: wiring.clone(),
@@ -156,6 +159,29 @@ impl Game {
                 let kind = if down { EventKind::ActionPressed } else { EventKind::ActionReleased };
                 self.world.queue.push_back(Event::new(kind, Vec2::ZERO, Subject::Action(action.clone())));
             }
+        }
+    }
+
+    /// Who would hear the frequent events, as things stand.
+    pub fn audience(&self) -> Audience {
+        // With so few balls, making every event is quicker than finding out.
+        const FEW: usize = 48;
+        let world = &self.world;
+        if world.balls.len() <= FEW {
+            return Audience::default();
+        }
+        let is_present = |Definition { id, body, .. }: &Definition| match body {
+            Body::Rule | Body::Mode(_) => true,
+            Body::Brick(_) => world.bricks.kinds().iter().any(|kind| kind.id == *id),
+            Body::PowerUp(_) => world.effects.iter().any(|effect| effect.powerup == *id),
+            Body::Actor(_) => world.actors.iter().any(|actor| actor.kind.id == *id),
+        };
+        let listeners = |kind| {
+            self.wiring.listeners_of(kind).iter().map(|listener| &self.rules.definitions[listener.definition])
+        };
+        Audience {
+            singly: BATCHED.map(|(single, _)| listeners(single).any(is_present)),
+            in_bulk: BATCHED.map(|(_, batch)| listeners(batch).any(is_present)),
         }
     }
 

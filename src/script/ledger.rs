@@ -1,7 +1,8 @@
 //! Shares out one tick's budget.
 
-use std::collections::HashMap;
 use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
 
 use super::sandbox::budget::{self, Account};
 
@@ -9,8 +10,8 @@ use super::sandbox::budget::{self, Account};
 #[derive(Default)]
 pub struct Ledger {
     building: bool,
-    definitions: HashMap<usize, Account>,
-    packs: HashMap<Rc<str>, i64>,
+    definitions: FxHashMap<usize, Account>,
+    packs: FxHashMap<Rc<str>, i64>,
 }
 
 impl Ledger {

@@ -1,5 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
+use rustc_hash::FxHashMap;
+
 use crate::pack::{BASE, suggestion};
 use crate::sim::Name;
 
@@ -56,25 +58,34 @@ impl Category {
 
 /// Every id that the loaded packs and the engine declare.
 #[derive(Default)]
-pub struct Names(BTreeMap<Category, BTreeSet<Name>>);
+pub struct Names {
+    ids: BTreeMap<Category, BTreeSet<Name>>,
+    /// The same, by what follows the pack's id. Verbs look names up all the time.
+    by_bare_name: FxHashMap<Box<str>, Vec<(Category, Name)>>,
+}
 
 impl Names {
     pub(super) fn declare(&mut self, category: Category, id: Name) {
         if category.is_definition() {
             self.declare(Category::Definition, id.clone());
         }
-        self.0.entry(category).or_default().insert(id);
+        if self.ids.entry(category).or_default().insert(id.clone()) {
+            self.by_bare_name.entry(bare(&id).into()).or_default().push((category, id));
+        }
     }
 
     pub fn all(&self, category: Category) -> impl Iterator<Item = &Name> {
-        self.0.get(&category).into_iter().flatten()
+        self.ids.get(&category).into_iter().flatten()
     }
 
     /// The id that `name` means in `pack`: itself, the pack's own, or else `base`'s.
     pub fn find(&self, category: Category, pack: &str, name: &str) -> Option<&Name> {
-        let ids = self.0.get(&category)?;
-        ids.get(name)
-            .or_else(|| [pack, BASE].iter().find_map(|pack| ids.get(format!("{pack}:{name}").as_str())))
+        let alike = self.by_bare_name.get(bare(name))?;
+        let ids = || alike.iter().filter(|(own, _)| *own == category).map(|(_, id)| id);
+        let within = |pack: &str| {
+            ids().find(|id| id.strip_prefix(pack).and_then(|rest| rest.strip_prefix(':')) == Some(name))
+        };
+        ids().find(|id| ***id == *name).or_else(|| within(pack)).or_else(|| within(BASE))
     }
 
     pub fn resolve(&self, category: Category, pack: &str, name: &str) -> Result<Name, String> {
@@ -87,4 +98,8 @@ impl Names {
 /// The pack that an id belongs to.
 pub fn pack_of(id: &str) -> &str {
     id.split_once(':').map_or(BASE, |(pack, _)| pack)
+}
+
+fn bare(id: &str) -> &str {
+    id.rsplit_once(':').map_or(id, |(_, name)| name)
 }

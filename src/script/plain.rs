@@ -1,8 +1,7 @@
 //! Moves plain data between Lua and Rust.
 
-use std::collections::HashMap;
-
 use mlua::{IntoLua, Lua, Table, Value};
+use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 use super::Json;
@@ -91,7 +90,7 @@ impl From<mlua::Error> for NotPlain {
 /// Copies data out of Lua. What is not plain is left out, and the first such thing is returned.
 pub fn capture(lua: &Lua, root: &Value) -> mlua::Result<(Plain, Option<NotPlain>)> {
     let mut walk =
-        Walk { tables: lua.create_table()?, seen: HashMap::new(), parents: Vec::new(), fault: None };
+        Walk { tables: lua.create_table()?, seen: FxHashMap::default(), parents: Vec::new(), fault: None };
     let mut plain = Plain { root: walk.slot(root, None)?, tables: Vec::new() };
     let mut copied = 0;
     while plain.tables.len() < walk.parents.len() {
@@ -148,7 +147,7 @@ pub fn capture_strictly(lua: &Lua, root: &Value) -> Result<Plain, NotPlain> {
 /// A breadth-first walk. The tables wait in a Lua list, since mlua can hold only so many.
 struct Walk {
     tables: Table,
-    seen: HashMap<*const std::ffi::c_void, u32>,
+    seen: FxHashMap<*const std::ffi::c_void, u32>,
     /// For each table, the table and key under which it was found.
     parents: Vec<Option<(usize, Key)>>,
     fault: Option<NotPlain>,

@@ -1,5 +1,7 @@
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 use super::definitions::StatDef;
 use super::names::{Names, pack_of};
@@ -33,14 +35,14 @@ pub struct Rules {
     /// The scripts that ran, each with its pack.
     pub scripts_run: BTreeSet<(String, String)>,
     /// Each sprite's place among all of them, from 1, in order of id.
-    pub sprite_numbers: HashMap<Name, u32>,
+    pub sprite_numbers: FxHashMap<Name, u32>,
     pub actions: BTreeMap<Name, ActionDef>,
     /// The engine's stats come first.
     pub(super) stats: Vec<StatDef>,
     pub settings: BTreeMap<Name, SettingDef>,
     // These are only looked up, so their order never matters.
-    pub(super) positions: HashMap<Name, usize>,
-    pub(super) stat_positions: HashMap<Name, usize>,
+    pub(super) positions: FxHashMap<Name, usize>,
+    pub(super) stat_positions: FxHashMap<Name, usize>,
 }
 
 /// Who changed what.

@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::definitions::FunctionIndex;
 use super::{Body, Category, Definition, Rules};
@@ -22,7 +22,7 @@ pub(super) struct Wiring {
     pub actions: Vec<Name>,
     /// In running order, by the event's discriminant.
     listeners: Vec<Vec<Listener>>,
-    custom_listeners: HashMap<Name, Vec<Listener>>,
+    custom_listeners: FxHashMap<Name, Vec<Listener>>,
 }
 
 impl Wiring {
@@ -53,7 +53,7 @@ impl Wiring {
             always_modifying: Vec::new(),
             base_stats: rules.stats.iter().map(|stat| stat.default).collect(),
             listeners: vec![Vec::new(); EventKind::BUILT_IN.len()],
-            custom_listeners: HashMap::new(),
+            custom_listeners: FxHashMap::default(),
         };
         for (stat, &value) in &mode.stats {
             wiring.base_stats[rules.stat_positions[stat]] = value;
@@ -82,7 +82,11 @@ impl Wiring {
     pub fn listeners(&self, event: &Event) -> &[Listener] {
         match &event.subject {
             Subject::Custom { name, .. } => self.custom_listeners.get(name).map_or(&[], Vec::as_slice),
-            _ => &self.listeners[event.kind as usize],
+            _ => self.listeners_of(event.kind),
         }
+    }
+
+    pub fn listeners_of(&self, built_in: EventKind) -> &[Listener] {
+        &self.listeners[built_in as usize]
     }
 }

@@ -33,6 +33,8 @@ impl Session {
 
         let mut game = self.host.game_mut();
         let (now, stats, paddle) = (game.world.tick, game.stats(), game.world.paddle.rect());
+        let audience = game.audience();
+        game.world.expect(audience);
         game.world.move_everything(input, &stats);
         game.world.move_capsules(paddle, &stats, &mut self.caught);
         for capsule in self.caught.drain(..) {

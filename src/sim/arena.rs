@@ -11,7 +11,7 @@ pub(super) const MIN_RADIUS: f32 = 0.5;
 pub(super) const MAX_RADIUS: f32 = 100.0;
 
 /// Storing a position as `f32` can leave it this deep in a surface that it only touches.
-const ROUNDING: f64 = 1e-3;
+pub(super) const ROUNDING: f64 = 1e-3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {

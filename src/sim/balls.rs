@@ -47,6 +47,7 @@ impl Ball {
     }
 
     /// A ball that takes its id and radius from [`World::add_ball`](super::World::add_ball).
+    #[inline(always)]
     pub fn new(position: Vec2, direction: Vec2) -> Self {
         Self {
             id: 0,
@@ -82,13 +83,59 @@ pub struct Balls {
     rare: Vec<Rare>,
 }
 
-/// What the broad phase never reads.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// What the broad phase never reads. It is packed, since every ball has room for it.
+#[derive(Clone, Copy, Debug, Default)]
 struct Rare {
+    /// No handle is 0.
+    touching: Id,
+    held: f32,
+    homing: f32,
+    gravity: f32,
+    damage: u32,
     color: Option<Color>,
-    held: Option<f32>,
-    traits: Traits,
-    touching: Option<Id>,
+    pierce: Option<bool>,
+    sticky: Option<bool>,
+    /// A bit for each of the four numbers after `touching` that it has.
+    present: u8,
+}
+
+impl Rare {
+    #[inline(always)]
+    fn of(
+        &Ball { color, held, touching, traits: Traits { pierce, sticky, homing, gravity, damage }, .. }: &Ball,
+    ) -> Self {
+        let present = [held.is_some(), homing.is_some(), gravity.is_some(), damage.is_some()];
+        Self {
+            touching: touching.unwrap_or(0),
+            held: held.unwrap_or(0.0),
+            homing: homing.unwrap_or(0.0),
+            gravity: gravity.unwrap_or(0.0),
+            damage: damage.unwrap_or(0),
+            color,
+            pierce,
+            sticky,
+            present: present.into_iter().rev().fold(0, |bits, has| bits << 1 | u8::from(has)),
+        }
+    }
+
+    #[inline(always)]
+    fn added_to(&self, ball: Ball) -> Ball {
+        let (&Self { color, pierce, sticky, .. }, has) = (self, |bit: u8| self.present >> bit & 1 == 1);
+        let traits = Traits {
+            pierce,
+            sticky,
+            homing: has(1).then_some(self.homing),
+            gravity: has(2).then_some(self.gravity),
+            damage: has(3).then_some(self.damage),
+        };
+        Ball {
+            color,
+            held: has(0).then_some(self.held),
+            touching: Some(self.touching).filter(|&id| id != 0),
+            traits,
+            ..ball
+        }
+    }
 }
 
 macro_rules! each_array {
@@ -106,20 +153,16 @@ macro_rules! each_array {
 macro_rules! read_ball {
     ($balls:expr, $index:expr) => {{
         let (balls, index) = ($balls, $index);
-        let Rare { color, held, traits, touching } =
-            if balls.unusual[index] { balls.rare[index] } else { Rare::default() };
-        Ball {
+        let (position, direction) =
+            (Vec2::new(balls.x[index], balls.y[index]), Vec2::new(balls.dx[index], balls.dy[index]));
+        let ball = Ball {
             id: balls.id[index],
-            position: Vec2::new(balls.x[index], balls.y[index]),
-            direction: Vec2::new(balls.dx[index], balls.dy[index]),
             radius: balls.radius[index],
             speed: balls.speed[index],
             size: balls.size[index],
-            color,
-            held,
-            traits,
-            touching,
-        }
+            ..Ball::new(position, direction)
+        };
+        if balls.unusual[index] { balls.rare[index].added_to(ball) } else { ball }
     }};
 }
 
@@ -157,12 +200,11 @@ impl Span<'_> {
         self.speed[index] = ball.speed;
         self.size[index] = ball.size;
         let Ball { color, held, traits, touching, .. } = ball;
-        let rare = Rare { color, held, traits, touching };
         self.special[index] =
             held.is_some() || touching.is_some() || traits.homing.is_some() || traits.gravity.is_some();
-        self.unusual[index] = rare != Rare::default();
+        self.unusual[index] = self.special[index] || color.is_some() || traits != Traits::default();
         if self.unusual[index] {
-            self.rare[index] = rare;
+            self.rare[index] = Rare::of(&ball);
         }
     }
 

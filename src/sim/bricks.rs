@@ -1,10 +1,10 @@
 //! Bricks in a uniform grid that covers the whole field, at most one to a cell.
 
-use std::collections::HashMap;
-
 use glam::{DVec2, IVec2, Vec2};
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use super::occupancy::{Blocks, Filling, Occupancy};
 use super::{Color, Id, Name, Rect};
 
 /// Where the grid lies in the field.
@@ -105,11 +105,9 @@ pub struct Bricks {
     per_unit: DVec2,
     /// For each cell, a position in `bricks`, or `EMPTY`.
     cells: Vec<u32>,
-    /// For each cell, which of the 2 × 2 cells that start there hold a brick, as bits in reading
-    /// order. One look-up then clears a ball whose path stays within them.
-    blocks: Vec<u8>,
+    occupancy: Occupancy,
     /// Only looked up, so its order never matters.
-    cell_of: HashMap<Id, usize>,
+    cell_of: FxHashMap<Id, usize>,
 }
 
 const EMPTY: u32 = u32::MAX;
@@ -130,8 +128,8 @@ impl Bricks {
             corner: layout.cell_origin() + first.as_dvec2() * layout.cell.as_dvec2(),
             per_unit: layout.cell.as_dvec2().recip(),
             cells: vec![EMPTY; layout.cell_count()],
-            blocks: vec![0; layout.cell_count()],
-            cell_of: HashMap::new(),
+            occupancy: Occupancy::new(first, size, layout.cell),
+            cell_of: FxHashMap::default(),
         }
     }
 
@@ -141,7 +139,8 @@ impl Bricks {
 
     pub(super) fn bytes(&self) -> usize {
         size_of_val(&self.bricks[..])
-            + 5 * self.cells.len()
+            + 4 * self.cells.len()
+            + self.occupancy.bytes()
             + 24 * self.cell_of.capacity()
             + size_of_val(&self.kinds[..])
     }
@@ -220,7 +219,7 @@ impl Bricks {
         self.cell_of.insert(brick.id, cell);
         self.counts[brick.kind as usize] += 1;
         self.bricks.push(brick);
-        self.toggle_blocks(cell);
+        self.occupancy.set(IVec2::new(brick.column, brick.row) - self.first, true);
         true
     }
 
@@ -232,33 +231,40 @@ impl Bricks {
             self.cells[self.cell_of[&moved.id]] = position;
         }
         self.counts[brick.kind as usize] -= 1;
-        self.toggle_blocks(cell);
+        self.occupancy.set(IVec2::new(brick.column, brick.row) - self.first, false);
         Some(brick)
     }
 
     /// Calls `visit` with the column and row of each brick whose cell `area` touches.
     #[inline(always)]
     pub fn for_each_near(&self, area: Rect, mut visit: impl FnMut(i32, i32)) {
-        // Truncating is flooring here, since nothing lies before the corner.
-        let last = (self.size - 1).as_dvec2();
-        let cell =
-            |point: DVec2| ((point - self.corner) * self.per_unit).max(DVec2::ZERO).min(last).as_ivec2();
-        let (from, to) = (cell(area.min), cell(area.max));
-        let mut row = from.y;
-        while row <= to.y {
-            let mut column = from.x;
-            while column <= to.x {
-                let wanted = Blocks::mask(u32::from(column < to.x), u32::from(row < to.y));
-                let mut found = u32::from(self.blocks[(row * self.size.x + column) as usize]) & wanted;
-                while found != 0 {
-                    let bit = found.trailing_zeros() as i32;
-                    visit(self.first.x + column + (bit & 1), self.first.y + row + (bit >> 1));
-                    found &= found - 1;
-                }
-                column += 2;
-            }
-            row += 2;
+        let (from, to) = self.window(area);
+        self.occupancy.for_each(from, to, |cell| visit(self.first.x + cell.x, self.first.y + cell.y));
+    }
+
+    /// What the cells that `area` touches hold, by the level's own columns and rows.
+    #[inline(always)]
+    pub(super) fn filling(&self, area: Rect) -> Filling {
+        let (from, to) = self.window(area);
+        match self.occupancy.filling(from, to) {
+            Filling::Block(first, last) => Filling::Block(self.first + first, self.first + last),
+            other => other,
         }
+    }
+
+    /// The cell of a point in the field, without a division.
+    #[inline(always)]
+    pub(super) fn cell_under(&self, point: DVec2) -> IVec2 {
+        self.first + self.window(Rect { min: point, max: point }).0
+    }
+
+    #[inline(always)]
+    fn window(&self, area: Rect) -> (IVec2, IVec2) {
+        // Truncating is flooring here, since nothing lies before the corner.
+        let cell = |point: DVec2| {
+            ((point - self.corner) * self.per_unit).as_ivec2().max(IVec2::ZERO).min(self.size - 1)
+        };
+        (cell(area.min), cell(area.max))
     }
 
     /// Calls `visit` with the boxes that a ball of `radius` meets in the brick at this cell.
@@ -280,12 +286,7 @@ impl Bricks {
     }
 
     pub(super) fn blocks(&self) -> Blocks<'_> {
-        Blocks {
-            bits: &self.blocks,
-            columns: self.size.x as u32,
-            origin: self.corner.as_vec2(),
-            per_unit: self.per_unit.as_vec2(),
-        }
+        self.occupancy.blocks(self.corner.as_vec2(), self.layout.cell)
     }
 
     fn index(&self, column: i32, row: i32) -> Option<usize> {
@@ -296,31 +297,6 @@ impl Bricks {
 
     fn in_cell(&self, cell: usize) -> Option<&Brick> {
         self.bricks.get(self.cells[cell] as usize)
-    }
-
-    fn toggle_blocks(&mut self, cell: usize) {
-        let columns = self.size.x as usize;
-        for (bit, back) in [0, 1, columns, columns + 1].into_iter().enumerate() {
-            if let Some(block) = cell.checked_sub(back) {
-                self.blocks[block] ^= 1 << bit;
-            }
-        }
-    }
-}
-
-/// The grid's occupancy, in the form that the broad phase reads.
-pub(super) struct Blocks<'a> {
-    pub bits: &'a [u8],
-    pub columns: u32,
-    pub origin: Vec2,
-    pub per_unit: Vec2,
-}
-
-impl Blocks<'_> {
-    /// The bits of a block that an area covers, if it is 0 or 1 cell wider and taller than one.
-    #[inline(always)]
-    pub fn mask(wide: u32, tall: u32) -> u32 {
-        1 | wide << 1 | tall << 2 | (wide & tall) << 3
     }
 }
 

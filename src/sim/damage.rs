@@ -60,8 +60,7 @@ impl World {
             brick.damage += amount.min(hits_left);
             self.bricks.update(brick);
         }
-        let event = Event::new(EventKind::BrickHit, at, Subject::Brick(self.view(&brick)));
-        self.queue_hit(event, self.bricks.kind_of(&brick).hit_points, by);
+        self.queue_brick_event(EventKind::BrickHit, at, &brick, self.bricks.kind_of(&brick).hit_points, by);
         if hits_left.is_some_and(|hits_left| amount >= hits_left) {
             self.break_brick(brick, by);
         }
@@ -71,8 +70,28 @@ impl World {
     pub fn break_brick(&mut self, brick: Brick, by: Option<Strike>) {
         self.bricks.remove(brick.id);
         self.last_action = self.bricks.rect(&brick).center().as_vec2();
-        let event = Event::new(EventKind::BrickBroken, self.last_action, Subject::Brick(self.view(&brick)));
-        self.queue_hit(event, self.bricks.kind_of(&brick).points, by);
+        self.queue_brick_event(
+            EventKind::BrickBroken,
+            self.last_action,
+            &brick,
+            self.bricks.kind_of(&brick).points,
+            by,
+        );
+    }
+
+    #[inline(always)]
+    fn queue_brick_event(
+        &mut self,
+        kind: EventKind,
+        at: Vec2,
+        brick: &Brick,
+        points: i64,
+        by: Option<Strike>,
+    ) {
+        if self.needs_event(kind, at, by.and_then(|strike| strike.ball), Some((brick.id, brick.kind)), points)
+        {
+            self.queue_hit(Event::new(kind, at, Subject::Brick(self.view(brick))), points, by);
+        }
     }
 
     /// Takes `amount` hits from an actor. `None` if it has gone.

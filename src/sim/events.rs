@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use glam::Vec2;
 
-use super::{Actor, BrickView, Id, Name, Obstacle, Outcome, Plain, Side};
+use super::{Actor, Batch, BrickView, Id, Name, Obstacle, Outcome, Plain, Side};
 
 macro_rules! event_kinds {
     ($($variant:ident = $name:literal,)*) => {
@@ -53,6 +53,11 @@ event_kinds! {
     Expired = "expired",
     LevelCleared = "level_cleared",
     GameOver = "game_over",
+    BrickHits = "brick_hits",
+    BricksBroken = "bricks_broken",
+    PaddleHits = "paddle_hits",
+    WallHits = "wall_hits",
+    BallsLost = "balls_lost",
 }
 
 /// Something that happened. Handlers may adjust `points` and `feedback` before they take effect.
@@ -97,6 +102,7 @@ pub enum Subject {
         caught: bool,
     },
     Outcome(Outcome),
+    Batch(Rc<Batch>),
     Custom {
         name: Name,
         data: Rc<Plain>,

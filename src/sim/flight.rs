@@ -1,12 +1,14 @@
 //! The broad phase: moves every ball straight ahead, and picks out the few that may have hit
 //! something for the exact sweep.
 
-use glam::{DVec2, Vec2};
+use std::ops::Range;
+
+use glam::Vec2;
 
 use super::arena::{step_length, wanted_radius};
 use super::balls::Span;
-use super::bricks::Blocks;
 use super::geometry::{greater, lesser};
+use super::occupancy::Blocks;
 use super::{Arena, Ball, Rect};
 
 /// Balls per batch: small enough that the scratch arrays stay in the first-level cache.
@@ -18,10 +20,29 @@ const MARGIN: f32 = 0.01;
 /// In a probe's mask: sweep this ball whatever the grid holds.
 const ALWAYS: u32 = 0x10;
 
+/// How many balls are moved at once. It makes no difference to the game, and is chosen only to show that.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Lanes {
+    /// As many as this processor can take.
+    #[default]
+    Widest,
+    /// As many as every processor of its kind can.
+    Baseline,
+    One,
+    /// One, and always by the general sweep, which can round otherwise at a seam.
+    NoShortCuts,
+}
+
 /// Calls `sweep` for each ball that needs it, with the ball as it was, and moves the others.
-pub(super) fn advance(balls: &mut Span, arena: &Arena, mut sweep: impl FnMut(usize, &mut Ball)) {
+pub(super) fn advance(
+    balls: &mut Span,
+    arena: &Arena,
+    movers: [Rect; 2],
+    lanes: Lanes,
+    mut sweep: impl FnMut(usize, &mut Ball),
+) {
     // With so few, or with none flying straight, setting up batches costs more than it saves.
-    if balls.len() <= FETCH || arena.stats.curves() {
+    if balls.len() <= FETCH || arena.stats.curves() || matches!(lanes, Lanes::One | Lanes::NoShortCuts) {
         for index in 0..balls.len() {
             let mut ball = balls.get(index);
             sweep(index, &mut ball);
@@ -33,7 +54,10 @@ pub(super) fn advance(balls: &mut Span, arena: &Arena, mut sweep: impl FnMut(usi
     let (mut suspects, mut fetched) = ([0; BATCH], [balls.get(0); FETCH]);
     for start in (0..balls.len()).step_by(BATCH) {
         let count = BATCH.min(balls.len() - start);
-        fly_straight(&mut batch, balls, start, count, arena);
+        match lanes {
+            Lanes::Widest => fly_widest(&mut batch, balls, start..start + count, arena, movers),
+            _ => fly_straight(&mut batch, balls, start..start + count, arena, movers),
+        }
         let found = list_suspects(&batch.probes[..count], arena.bricks.blocks().bits, &mut suspects);
         for lanes in suspects[..found].chunks(FETCH) {
             let lanes = lanes.iter().map(|&lane| usize::from(lane));
@@ -67,20 +91,19 @@ struct Batch {
     probes: [u32; BATCH],
 }
 
+#[multiversion::multiversion(targets("x86_64+avx2"))]
+fn fly_widest(batch: &mut Batch, balls: &mut Span, range: Range<usize>, arena: &Arena, movers: [Rect; 2]) {
+    fly_straight(batch, balls, range, arena, movers);
+}
+
 /// Free of branches, so that the compiler turns it into vector instructions. Each lane
 /// rounds alike at any width, so the processor that runs it makes no difference to the game.
-#[multiversion::multiversion(targets("x86_64+avx2"))]
-fn fly_straight(batch: &mut Batch, balls: &mut Span, start: usize, count: usize, arena: &Arena) {
-    let (blocks, field, stats) = (arena.bricks.blocks(), arena.field(), *arena.stats);
-    let moved = DVec2::new(arena.paddle_travel, 0.0);
-    let paddle = arena.paddle.union(Rect { min: arena.paddle.min + moved, max: arena.paddle.max + moved });
-    let (paddle_min, paddle_max) = (paddle.min.as_vec2(), paddle.max.as_vec2());
+#[inline(always)]
+fn fly_straight(batch: &mut Batch, balls: &mut Span, range: Range<usize>, arena: &Arena, movers: [Rect; 2]) {
+    let (blocks, field, stats, count) = (arena.bricks.blocks(), arena.field(), *arena.stats, range.len());
+    let [(paddle_min, paddle_max), (actors_min, actors_max)] =
+        movers.map(|rect| (rect.min.as_vec2(), rect.max.as_vec2()));
 
-    let swept = arena.actors.iter().map(|actor| actor.start().union(actor.rect()));
-    let actors = swept.reduce(Rect::union).unwrap_or(paddle);
-    let (actors_min, actors_max) = (actors.min.as_vec2(), actors.max.as_vec2());
-
-    let range = start..start + count;
     let (x, y) = (&mut balls.x[range.clone()], &mut balls.y[range.clone()]);
     let (dx, dy) = (&balls.dx[range.clone()], &balls.dy[range.clone()]);
     let (speed, size) = (&balls.speed[range.clone()], &balls.size[range.clone()]);

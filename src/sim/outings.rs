@@ -8,7 +8,7 @@ use glam::Vec2;
 use super::arena::wanted_radius;
 use super::balls::Span;
 use super::trajectory::Conditions;
-use super::{Arena, Balls, Contact, Id, flight};
+use super::{Arena, Balls, Contact, Id, Lanes, flight};
 
 /// Balls in a run. Fewer are not worth waking a thread for.
 const RUN: usize = 8192;
@@ -32,12 +32,14 @@ pub(super) struct Outing {
 pub(super) struct Outings {
     all: Vec<Outing>,
     used: usize,
+    pub lanes: Lanes,
 }
 
 /// What is the same for every run.
 struct Shared<'a> {
     arena: &'a Arena<'a>,
     conditions: Conditions,
+    lanes: Lanes,
     launch: bool,
     /// How many contacts each run may report.
     most_contacts: usize,
@@ -63,7 +65,12 @@ impl Outings {
         self.used = balls.len().div_ceil(RUN);
         let shared = Shared {
             arena,
-            conditions: Conditions { noise, most_bounces: (MAX_BOUNCES / balls.len().max(1)).max(8) as u32 },
+            conditions: Conditions {
+                noise,
+                most_bounces: (MAX_BOUNCES / balls.len().max(1)).max(8) as u32,
+                movers: arena.movers(),
+            },
+            lanes: self.lanes,
             launch,
             most_contacts: MAX_BOUNCES / self.used.max(1),
             homing_targets: OnceLock::new(),
@@ -91,34 +98,45 @@ impl Outing {
         self.launched.clear();
         self.lost.clear();
         self.own_damage = false;
-        flight::advance(balls, arena, |index, ball| {
-            let radius = wanted_radius(arena.stats.ball_radius, ball.size, field);
-            if let Some(offset) = ball.held {
-                ball.radius = radius;
-                arena.carry(ball, offset);
-                if shared.launch {
-                    ball.held = None;
-                    self.launched.push((ball.id, ball.position));
+        flight::advance(
+            balls,
+            arena,
+            shared.conditions.movers,
+            shared.lanes,
+            #[inline(always)]
+            |index, ball| {
+                let radius = wanted_radius(arena.stats.ball_radius, ball.size, field);
+                if let Some(offset) = ball.held {
+                    ball.radius = radius;
+                    arena.carry(ball, offset);
+                    if shared.launch {
+                        ball.held = None;
+                        self.launched.push((ball.id, ball.position));
+                    }
+                    return;
                 }
-                return;
-            }
-            if radius < ball.radius || (radius > ball.radius && arena.has_room(ball.position, radius)) {
-                ball.radius = radius;
-            }
-            arena.steer(ball, |from| {
-                let targets = shared.homing_targets.get_or_init(|| homing_targets(arena)).iter().copied();
-                targets.min_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from)))
-            });
-            self.own_damage |= ball.traits.damage.is_some();
-            arena.fly(ball, &shared.conditions, |contact| {
-                if self.contacts.len() < shared.most_contacts {
-                    self.contacts.push(contact);
+                if radius < ball.radius || (radius > ball.radius && arena.has_room(ball.position, radius)) {
+                    ball.radius = radius;
                 }
-            });
-            if ball.position.y - ball.radius > field.y {
-                self.lost.push(first + index);
-            }
-        });
+                arena.steer(ball, |from| {
+                    let targets = shared.homing_targets.get_or_init(|| homing_targets(arena)).iter().copied();
+                    targets.min_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from)))
+                });
+                self.own_damage |= ball.traits.damage.is_some();
+                let mut report = |contact| {
+                    if self.contacts.len() < shared.most_contacts {
+                        self.contacts.push(contact);
+                    }
+                };
+                if shared.lanes == Lanes::NoShortCuts || !arena.glance(ball, &shared.conditions, &mut report)
+                {
+                    arena.fly(ball, &shared.conditions, report);
+                }
+                if ball.position.y - ball.radius > field.y {
+                    self.lost.push(first + index);
+                }
+            },
+        );
     }
 }
 

@@ -122,7 +122,9 @@ impl World {
                     continue;
                 }
             };
-            self.queue.push_back(strike.causing(Event::new(kind, contact.at, subject)));
+            if self.needs_event(kind, contact.at, strike.ball, None, 0) {
+                self.queue.push_back(strike.causing(Event::new(kind, contact.at, subject)));
+            }
         }
     }
 
@@ -130,11 +132,14 @@ impl World {
         if self.lost.is_empty() {
             return;
         }
-        for &index in &self.lost {
-            let ball = self.balls.get(index);
+        for position in 0..self.lost.len() {
+            let ball = self.balls.get(self.lost[position]);
             self.last_action = Vec2::new(ball.position.x, self.field().y);
-            self.queue
-                .push_back(Event::new(EventKind::BallLost, self.last_action, Subject::None).by_ball(ball.id));
+            if self.needs_event(EventKind::BallLost, self.last_action, Some(ball.id), None, 0) {
+                self.queue.push_back(
+                    Event::new(EventKind::BallLost, self.last_action, Subject::None).by_ball(ball.id),
+                );
+            }
         }
         self.balls.remove(&self.lost);
         self.lost.clear();

@@ -17,10 +17,13 @@ pub(super) struct Conditions {
     pub noise: u64,
     /// A ball that has bounced this often waits for the next tick.
     pub most_bounces: u32,
+    /// From [`Arena::movers`].
+    pub movers: [Rect; 2],
 }
 
 impl Arena<'_> {
     /// Moves a free ball through one tick, reporting each contact in order of time.
+    #[inline(never)]
     pub(super) fn fly(&self, ball: &mut Ball, conditions: &Conditions, mut report: impl FnMut(Contact)) {
         let step = step_length(self.stats.ball_speed, ball.speed);
         let (length, radius) = (f64::from(step), f64::from(ball.radius));
@@ -92,7 +95,13 @@ impl Arena<'_> {
     /// The direction in which a ball leaves a surface. `dice` makes the jitter, which so depends on
     /// no other ball.
     #[inline]
-    fn rebound(&self, incoming: DVec2, mut normal: DVec2, surface: Surface, dice: [u64; 3]) -> DVec2 {
+    pub(super) fn rebound(
+        &self,
+        incoming: DVec2,
+        mut normal: DVec2,
+        surface: Surface,
+        dice: [u64; 3],
+    ) -> DVec2 {
         let mut jitter = self.stats.rebound_jitter;
         let plain = match surface {
             Surface::Paddle { offset } => {

@@ -5,6 +5,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::arena::wanted_radius;
+use super::batches::Gathering;
 use super::outings::Outings;
 use super::{
     Actor, Arena, Ball, Balls, Brick, BrickKind, Bricks, Capsule, Color, Contact, Effect, Ending, Event,
@@ -159,6 +160,8 @@ pub struct World {
     pub(super) lost: Vec<usize>,
     #[serde(skip)]
     pub(super) outings: Outings,
+    #[serde(skip)]
+    pub(super) gathering: Gathering,
     /// Whether a brick may have appeared on a ball.
     #[serde(skip)]
     crowded: bool,
@@ -205,6 +208,7 @@ impl World {
             contacts: Vec::new(),
             lost: Vec::new(),
             outings: Outings::default(),
+            gathering: Gathering::default(),
             crowded: false,
         };
         world.fit_paddle(stats);
@@ -231,6 +235,10 @@ impl World {
             + self.streams.len();
         let timers: usize = self.timers.iter().map(|timer| 200 + 2 * timer.argument.bytes()).sum();
         size_of::<Self>() + self.balls.bytes() + self.bricks.bytes() + 200 * small + timers
+    }
+
+    pub fn use_lanes(&mut self, lanes: super::Lanes) {
+        self.outings.lanes = lanes;
     }
 
     pub fn new_id(&mut self) -> Id {
@@ -296,13 +304,35 @@ impl World {
         };
         self.balls.push(ball);
         self.replace_ball(ball, stats);
-        // Making room now keeps a tick from allocating.
+        self.reserve_for_a_tick();
+        Some(ball.id)
+    }
+
+    /// Gives each of the oldest `most` flying balls a copy for each turn, in degrees, until there are `limit` balls.
+    pub fn split_balls(&mut self, turns: &[f64], most: usize, limit: usize, color: Option<Color>) {
+        let turns: Vec<_> = turns.iter().map(|&turn| super::direction_of(turn + 90.0).as_dvec2()).collect();
+        let (mut left, limit) = (most, limit.min(Balls::MAX));
+        for index in 0..self.balls.len() {
+            let ball = self.balls.get(index);
+            if ball.held.is_none() && left > 0 {
+                left -= 1;
+                for turn in turns.iter().take(limit.saturating_sub(self.balls.len())) {
+                    let (id, direction) =
+                        (self.new_id(), turn.rotate(ball.direction.as_dvec2()).normalize().as_vec2());
+                    self.balls.push(Ball { id, direction, color: color.or(ball.color), ..ball });
+                }
+            }
+        }
+        self.reserve_for_a_tick();
+    }
+
+    /// Making room now keeps a tick from allocating.
+    fn reserve_for_a_tick(&mut self) {
         let likely_events = 256 + self.balls.len() / 8;
         self.contacts.reserve(likely_events.saturating_sub(self.contacts.len()));
         self.queue.reserve(likely_events.saturating_sub(self.queue.len()));
         self.lost.reserve(likely_events);
         self.outings.reserve(self.balls.len());
-        Some(ball.id)
     }
 
     /// Overwrites the ball with this id, moving it out of any brick or wall.

@@ -5,7 +5,7 @@ use egui::{CollapsingHeader, ComboBox, DragValue, RichText, Ui};
 use super::costs::Costs;
 use super::theme::ACCENT;
 use super::{Deck, Desk, filter_box};
-use crate::script::{Body, Game, StatPart, StatStory};
+use crate::script::{Body, Game, StatPart, StatStory, pack_of};
 use crate::session::Command;
 use crate::sim::{Name, Owner};
 
@@ -61,7 +61,9 @@ impl Inspector {
             .filter(|definition| matches!(definition.body, Body::PowerUp(_)))
             .map(|definition| &definition.id)
             .collect();
-        all.sort_by_key(|id| (!game.has(id), *id));
+        all.sort_by_key(|id| {
+            (rules.packs.iter().rev().position(|pack| pack.id() == pack_of(id)), !game.has(id), *id)
+        });
         drop(game);
         let Some(chosen) =
             self.powerup.clone().filter(|id| all.contains(&id)).or(all.first().copied().cloned())

@@ -20,6 +20,7 @@ pub(super) fn describe(entry: &Entry) -> String {
                 Subject::Brick(brick) => brick.kind.to_string(),
                 Subject::Actor { actor, .. } => actor.kind.id.to_string(),
                 Subject::Action(id) | Subject::PowerUp { id, .. } => id.to_string(),
+                Subject::Batch(batch) => format!("×{}", batch.occurrences.len()),
                 Subject::Custom { data, .. } => data.describe(&data.root),
                 _ => String::new(),
             };

@@ -211,15 +211,14 @@ impl Studio {
             }
         });
         ui.separator();
-        let (arrived, list) =
-            (self.tab != before, ScrollArea::vertical().auto_shrink(false).id_salt(self.tab as u8));
-        match self.tab {
+        let (arrived, list) = (self.tab != before, ScrollArea::vertical().auto_shrink(false));
+        ui.push_id(self.tab as u8, |ui| match self.tab {
             Tab::Tune => self.tuning.show(ui, desk, requests),
             Tab::Inspect => _ = list.show(ui, |ui| self.inspector.show(ui, &mut self.deck, desk)),
             Tab::Log => self.log.show(ui, &mut self.deck, desk),
             Tab::Console => self.console.show(ui, &mut self.deck, desk, arrived),
             Tab::Level => self.editor.show(ui, desk, requests, arrived),
-        }
+        });
     }
 }
 

@@ -53,7 +53,8 @@ impl Transport {
     }
 
     fn bar(&mut self, ui: &mut Ui, deck: &mut Deck, desk: &mut Desk) {
-        let (response, painter) = ui.allocate_painter(vec2(ui.available_width(), 38.0), Sense::drag());
+        let (response, painter) =
+            ui.allocate_painter(vec2(ui.available_width(), 38.0), Sense::click_and_drag());
         let (now, end, rect) =
             (desk.session.world().tick, deck.timeline.end(), response.rect.shrink2(vec2(6.0, 0.0)));
         let span = self.span.min(end.max(20 * SECOND));

@@ -151,13 +151,12 @@ fn edit(ui: &mut Ui, tuning: Tuning, shown: &str, written: &str) -> Option<Strin
     match tuning {
         Tuning::Number { value, min, max, step } => {
             let old = shown.parse().unwrap_or(value);
-            let (mut number, decimals) =
-                (old, format!("{}", step as f32).split_once('.').map_or(0, |(_, digits)| digits.len()));
+            let (mut number, decimals) = (old, digits_of(&(step as f32).to_string()));
             ui.spacing_mut().slider_width = (ui.available_width() - 66.0).max(40.0);
             let slider = Slider::new(&mut number, min..=max)
                 .step_by(step)
                 .clamping(egui::SliderClamping::Edits)
-                .max_decimals(decimals.max(3));
+                .fixed_decimals(decimals.max(digits_of(shown)));
             // Lua tells 2.0 from 2, so a float stays one.
             let decimals = decimals.max(written.contains('.').into());
             let changed = ui.add(slider).changed() && number != old;
@@ -176,6 +175,11 @@ fn edit(ui: &mut Ui, tuning: Tuning, shown: &str, written: &str) -> Option<Strin
             changed.then(|| format!("{0}{1}{0}", &written[..1], Color(channels)))
         }
     }
+}
+
+/// How many follow the point.
+fn digits_of(number: &str) -> usize {
+    number.split_once('.').map_or(0, |(_, digits)| digits.len())
 }
 
 fn keep(path: &std::path::Path, name: &str, written: &str, tried: &str) -> Result<(), Problem> {

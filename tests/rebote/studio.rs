@@ -10,7 +10,7 @@ use crate::support::{assert_contains, eventually, first_problem, scripted};
 
 /// From the middle of the slider to well past its right end.
 fn full_stroke(desk: &Desk) -> [Pos2; 3] {
-    let start = desk.find("width") + vec2(150.0, 0.0);
+    let start = desk.find("girth") + vec2(150.0, 0.0);
     [start, start + vec2(40.0, 0.0), start + vec2(170.0, 0.0)]
 }
 
@@ -81,7 +81,7 @@ fn a_mistake_in_a_tunable_is_named() {
         ("'a', 1", "a number needs a range"),
         ("'a', 1, { min = 3, max = 2 }", "`min` must be below `max`"),
         ("'a', 1, { min = 0, mx = 2 }", "did you mean `max`"),
-        ("'a', 'red'", "not a colour"),
+        ("'a', 'red'", "must be a colour"),
         ("'a', '#fff') game.tunable('a', '#000'", "has a `a` too"),
     ] {
         let problem = first_problem(&scripted(&format!("\ngame.tunable({call})")), "arena");

@@ -1,6 +1,7 @@
 //! Benchmarks. Each runs through the code that a game runs.
 
 mod drawing;
+mod rules;
 mod storm;
 
 use std::collections::BTreeMap;
@@ -18,12 +19,22 @@ use crate::sim::Balls;
 enum Scene {
     /// COUNT balls among 1,440 unbreakable bricks in a closed field
     Storm,
+    /// COUNT balls among the same posts, built of few bricks and of over a hundred times as many
+    Bricks,
     /// Draws COUNT moving balls
     Quads,
     /// Draws COUNT sparks
     Particles,
     /// Draws a busy level at each quality
     Frame,
+    /// The expert bot plays the campaign
+    Rules,
+    /// From saving a script to the first tick under the new rules
+    Reload,
+    /// Seeks in the studio's history of the campaign
+    Seek,
+    /// The expert bot plays the Storm mode, with the studio's history
+    Tempest,
 }
 
 #[derive(clap::Args)]
@@ -49,6 +60,11 @@ struct Line<T> {
 pub fn bench(args: &BenchArgs) -> Result<(), AppError> {
     match args.scene {
         Scene::Storm => args.print(storm::run(args.count)?),
+        Scene::Bricks => args.print(storm::bricks(args.count)?),
+        Scene::Rules => args.print(rules::campaign()?),
+        Scene::Reload => args.print(rules::reload()?),
+        Scene::Seek => args.print(rules::history(&Options::default().mode)?),
+        Scene::Tempest => args.print(rules::history("base:storm")?),
         Scene::Quads => args.print(drawing::quads(args.count)?),
         Scene::Particles => args.print(drawing::particles(args.count)?),
         Scene::Frame => args.print(drawing::frame()?),

@@ -19,9 +19,34 @@ pub struct Figures {
     hits_per_ball_tick: f64,
 }
 
+#[derive(Serialize)]
+pub struct BrickFigures {
+    bricks: [usize; 2],
+    hits_per_ball_tick: [f64; 2],
+    ns_few: f64,
+    ns_many: f64,
+    ratio: f64,
+}
+
 pub fn run(count: u64) -> Result<Figures, AppError> {
-    let mut session = start(include_str!("storm.lua"), "storm")?;
-    scatter_balls(&mut session, count);
+    Ok(measure(&mut start(include_str!("storm.lua"), "storm")?, count))
+}
+
+pub fn bricks(count: u64) -> Result<BrickFigures, AppError> {
+    let mut sessions =
+        [start(include_str!("bricks.lua"), "few")?, start(include_str!("bricks.lua"), "many")?];
+    let [few, many] = sessions.each_mut().map(|session| measure(session, count));
+    Ok(BrickFigures {
+        bricks: sessions.map(|session| session.world().bricks.all().len()),
+        hits_per_ball_tick: [few.hits_per_ball_tick, many.hits_per_ball_tick],
+        ns_few: few.ns_per_ball_tick,
+        ns_many: many.ns_per_ball_tick,
+        ratio: rounded(many.ns_per_ball_tick / few.ns_per_ball_tick, 2),
+    })
+}
+
+fn measure(session: &mut Session, count: u64) -> Figures {
+    scatter_balls(session, count);
     let input = Input::default();
     (0..WARM_UP_TICKS).for_each(|_| session.step(&input));
     let mut hits = 0;
@@ -33,19 +58,22 @@ pub fn run(count: u64) -> Result<Figures, AppError> {
         elapsed
     });
     let balls = session.world().balls.len() as f64;
-    Ok(Figures {
+    Figures {
         ns_per_ball_tick: rounded(median(&mut seconds) * 1e9 / balls, 3),
         hits_per_ball_tick: rounded(hits as f64 / (balls * TIMED_TICKS as f64), 5),
-    })
+    }
 }
 
-/// Replaces the balls with `count` in the lower half of a 1280 × 720 field.
+/// Replaces the balls with `count` in the lower half of a field that is 720 high.
 pub fn scatter_balls(session: &mut Session, count: u64) {
     let (stats, mut rng) = (session.game().stats(), Rng::new(1, "storm"));
     session.edit_world(|world| {
         world.balls.clear();
         for _ in 0..count {
-            let position = Vec2::new(rng.between(8.0, 1272.0) as f32, rng.between(368.0, 712.0) as f32);
+            let position = Vec2::new(
+                rng.between(8.0, f64::from(world.field().x) - 8.0) as f32,
+                rng.between(368.0, 712.0) as f32,
+            );
             world.add_ball(Ball::new(position, direction_of(rng.between(0.0, 360.0))), &stats);
         }
     });

@@ -57,6 +57,19 @@ const OF_POWER_UP: &[Field] = &[
     optional("effect", Ty::Handle, "Nil for a power-up with no duration."),
 ];
 
+const EACH_PLACE: Ty = Ty::List(&super::COORDINATE);
+const OF_BATCH: &[Field] = &[
+    required("count", COUNT, "How many there were. Each list has that many entries."),
+    required("xs", EACH_PLACE, "Where each was."),
+    required("ys", EACH_PLACE, "Likewise."),
+    required("balls", Ty::List(&Ty::Either(&[Ty::Handle, Ty::Bool])), "False where no ball did it."),
+];
+const OF_BRICKS: &[Field] = &[
+    required("bricks", Ty::List(&Ty::Handle), "The bricks."),
+    required("kinds", Ty::List(&Ty::Id(Category::Brick)), "Their kinds' full ids."),
+    required("worths", Ty::List(&Ty::Points), "What each scored. Change `points` to change their total."),
+];
+
 pub fn event_spec(kind: EventKind) -> &'static EventSpec {
     macro_rules! spec {
         ($name:literal, $doc:literal $(, $group:expr)*) => {
@@ -126,6 +139,16 @@ pub fn event_spec(kind: EventKind) -> &'static EventSpec {
         EventKind::GameOver => {
             spec!("GameOver", "The game has ended.", &[required("won", Ty::Bool, "False if it was lost.")])
         }
+        EventKind::BrickHits => spec!(
+            "BrickHits",
+            "A batch: every `brick_hit` so far, of any kind of brick, once the single events have been handled. `points` starts as their total, and a change to it is scored.",
+            OF_BATCH,
+            OF_BRICKS
+        ),
+        EventKind::BricksBroken => spec!("BricksBroken", "A batch of `brick_broken`.", OF_BATCH, OF_BRICKS),
+        EventKind::PaddleHits => spec!("PaddleHits", "A batch of `paddle_hit`.", OF_BATCH),
+        EventKind::WallHits => spec!("WallHits", "A batch of `wall_hit`.", OF_BATCH),
+        EventKind::BallsLost => spec!("BallsLost", "A batch of `ball_lost`.", OF_BATCH),
         EventKind::Custom => spec!(
             "Custom",
             "An event that a pack declared with `game.event`.",

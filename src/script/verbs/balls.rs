@@ -74,6 +74,20 @@ verbs! {
     fn spawn_ball(optional("ball", Ty::Record(&BALL_CHANGES), "What it is like."))
         -> required("ball", Ty::Handle, "The new one.") => spawn_ball;
 
+    "Gives each flying ball some copies, however many balls there are. It stops at the stat `max_balls`."
+    fn split_balls(
+        required("turns", Ty::List(&ANY_NUMBER), "For each copy, the degrees clockwise of its ball that it goes."),
+        optional("most", Ty::Integer(0, i64::MAX), "Only the oldest so many are copied."),
+        optional("color", Ty::Color, "Of the copies, in place of their balls'.")
+    ) -> required("made", Ty::Integer(0, i64::MAX), "How many new balls there are.") => |call, args| {
+        charge_for_stats(call)?;
+        let (before, limit, turns) = (call.game.world.balls.len(), call.game.stats().max_balls as usize, args.get::<Vec<f64>>(0)?);
+        let most = args.get::<Option<usize>>(1)?.unwrap_or(usize::MAX);
+        budget::charge((before + 2 * most.min(before).saturating_mul(turns.len()).min(limit.saturating_sub(before))) as i64)?;
+        call.game.world.split_balls(&turns, most, limit, args.get(2)?);
+        call.reply(call.game.world.balls.len() - before)
+    };
+
     "Reads a ball."
     fn ball(BALL) -> optional("ball", Ty::Record(&BALL_INFO), "A copy, or nil if it is gone.")
         => |call, args| call.reply(call.game.world.balls.find(args.get(0)?).map(describe));

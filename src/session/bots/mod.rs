@@ -36,6 +36,8 @@ const CASUAL_AIM: f32 = 0.25;
 const SURPRISE: f32 = 30.0;
 /// A ball can be moved without turning, so its path is traced again this often.
 const RETRACE_TICKS: u64 = 8;
+/// Of more balls than this, it watches the oldest.
+const MOST_WATCHED: usize = 256;
 
 #[derive(Clone)]
 pub struct Bot {
@@ -80,8 +82,12 @@ impl Bot {
             path / (ball.direction.y.abs() * ball.speed * stats.ball_speed).max(1e-3)
         };
         let in_reach = |ball: &Ball| ball.held.is_none() && ball.position.y < paddle.center.y + paddle.size.y;
-        let ball =
-            world.balls.iter().filter(in_reach).min_by(|a, b| seconds_away(a).total_cmp(&seconds_away(b)))?;
+        let ball = world
+            .balls
+            .iter()
+            .take(MOST_WATCHED)
+            .filter(in_reach)
+            .min_by(|a, b| seconds_away(a).total_cmp(&seconds_away(b)))?;
         let plan = self.plan_for(world, &world.arena(&stats), &ball);
         let (landing, half_width) = (plan.landing + plan.error, paddle.size.x / 2.0);
         let meet = landing - plan.offset * half_width;

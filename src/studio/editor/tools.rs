@@ -146,7 +146,7 @@ impl Tools {
 
     pub fn draw_guides(&self, drawing: &Drawing, glass: &Glass, rules: &Rules) {
         let (room, cell) = (glass.rect(bounds(drawing, drawing.room)), drawing.layout.cell * glass.scale());
-        let (Area(first, last), faint) = (drawing.room, Stroke::new(1.0, MUTED.gamma_multiply(0.12)));
+        let (Area(first, last), faint) = (drawing.room, Stroke::new(1.0, MUTED.gamma_multiply(0.2)));
         if cell.min_element() >= SMALLEST_GUIDED {
             (0..=last.1 - first.1 + 1).for_each(|column| {
                 _ = glass.painter.vline(room.left() + cell.x * column as f32, room.y_range(), faint)

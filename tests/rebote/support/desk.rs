@@ -14,7 +14,7 @@ use super::{Cli, options, pack, write_files};
 
 const WINDOW: UVec2 = UVec2::new(1280, 720);
 
-pub const SCRIPT: &str = "-- game.tunable('width', 1) is only a comment
+pub const SCRIPT: &str = "-- game.tunable('girth', 1) is only a comment
 game.brick('ice', { name = 'Ice', color = game.tunable('tint', '#bbeeff') })
 game.powerup('zest', { duration = 5, modifiers = { ball_speed = { mul = 2 } } })
 game.rule('count', { state = { hits = 0 }, on = { brick_broken = function(ctx, event)
@@ -23,7 +23,7 @@ game.rule('count', { state = { hits = 0 }, on = { brick_broken = function(ctx, e
   print('broke', ctx.state.hits)
 end }, modes = { 'm' } })
 game.mode('m', { closed = true, levels = { 'one', 'two' }, lives = 9, stats = {
-  paddle_width = game.tunable( 'width' , 100 , { min = 40, max = 400 }), -- née 100
+  paddle_width = game.tunable( 'girth' , 100 , { min = 40, max = 400 }), -- née 100
 } })
 ";
 
