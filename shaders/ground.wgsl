@@ -28,58 +28,74 @@ struct Ground {
 @group(1) @binding(4) var splats: texture_2d<f32>;
 @group(1) @binding(5) var bilinear: sampler;
 
-@vertex
-fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
-    return to_clip(cover_corner(index) * view.size);
+// Whatever comes from the uniforms is worked out for each vertex, as a software driver reads them slowly.
+struct Pixel {
+    @builtin(position) position: vec4f,
+    @location(0) places: vec4f,                     // in `still`, in pixels; in `halo`, from 0 to 1
+    @location(1) tiled: vec4f,                      // in the mosaic, in cells; from the wave's start, in fields
+    @location(2) @interpolate(flat) limits: vec4f,  // the last pixel of `still`; a cell's share of the mosaic
+    @location(3) @interpolate(flat) cell: vec4f,    // its size and half its gap, in pixels; the mosaic's age
 }
 
-fn tile(point: vec2f) -> vec4f {
-    let at = (point - ground.corner) / ground.pitch;
-    let pixels = ground.pitch * view.scale;
+@vertex
+fn vertex(@builtin(vertex_index) index: u32) -> Pixel {
+    let pixel = cover_corner(index) * view.size;
+    let point = (pixel - view.offset) / view.scale;
+    return Pixel(
+        to_clip(pixel),
+        vec4f(ground.resting_offset + point * ground.resting_scale, cover_corner(index)),
+        vec4f((point - ground.corner) / ground.pitch, point / view.stage - vec2f(0.5, 0.1)),
+        vec4f(view.size - 0.5, 1.0 / ground.cells),
+        vec4f(ground.pitch * view.scale, 0.5 * ground.gap * view.scale, ground.age),
+    );
+}
+
+fn tile(pixel: Pixel) -> vec4f {
+    let at = pixel.tiled.xy;
+    let pixels = pixel.cell.xy;
     // Neighbours blend only across one pixel, so that tiles stay crisp at any size.
     let nearest = round(at);
     let crisp = nearest + clamp((at - nearest) * max(pixels, vec2f(1.0)), vec2f(-0.5), vec2f(0.5));
-    let stored = textureSampleLevel(mosaic, bilinear, crisp / ground.cells, 0.0);
+    let stored = textureSampleLevel(mosaic, bilinear, crisp * pixel.limits.zw, 0.0);
 
     // Gaps and shading would shimmer on tiles of a few pixels, so there they are averaged away.
     let detail = smoothstep(2.0, 6.0, pixels.y);
     let to_edge = abs(at - nearest) * pixels;
-    let half_gap = 0.5 * ground.gap * view.scale;
+    let half_gap = pixel.cell.z;
     let gap = saturate(0.5 + half_gap - to_edge) - saturate(0.5 - half_gap - to_edge);
-    let solid = 1.0 - mix(0.5 * ground.gap / ground.pitch, gap, detail);
+    let solid = 1.0 - mix(half_gap / pixels, gap, detail);
     var light = TILE_LIGHT + 0.4 * detail * (0.5 - fract(at.y));
     if !DIRECT {
-        let below = textureSampleLevel(mosaic, bilinear, (crisp + vec2f(0.0, 1.0)) / ground.cells, 0.0);
+        let below = textureSampleLevel(mosaic, bilinear, (crisp + vec2f(0.0, 1.0)) * pixel.limits.zw, 0.0);
         light += EDGE_LIGHT * (1.0 - below.a);
     }
 
     // They appear in a wave from the top middle.
-    let arrived = saturate((ground.age - 0.6 * distance(point / view.stage, vec2f(0.5, 0.1))) / 0.4);
+    let arrived = saturate((pixel.cell.w - 0.6 * length(pixel.tiled.zw)) / 0.4);
     let color = stored.rgb * stored.rgb * light / max(stored.a, 1e-3);
     return vec4f(color, stored.a) * (solid.x * solid.y * min(0.15 + 1.5 * arrived, 1.0));
 }
 
 @fragment
-fn fragment(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
-    let point = (pixel.xy - view.offset) / view.scale;
+fn fragment(pixel: Pixel) -> @location(0) vec4f {
     var color = vec4f(0.0);
     if STILL {
-        let resting = clamp(ground.resting_offset + point * ground.resting_scale, vec2f(0.0), view.size - 0.5);
+        let resting = clamp(pixel.places.xy, vec2f(0.0), pixel.limits.xy);
         color = vec4f(textureLoad(still, vec2i(resting), 0).rgb, 1.0);
     }
     if MOSAIC {
-        let over = tile(point);
+        let over = tile(pixel);
         color = over + color * (1.0 - over.a);
     }
     if SPLATS {
-        let stored = textureLoad(splats, vec2i(pixel.xy), 0);
+        let stored = textureLoad(splats, vec2i(pixel.position.xy), 0);
         color = mix(color, vec4f(stored.rgb * stored.rgb * SPLAT_RANGE, 1.0), stored.a);
     }
     if SPLATS || MOSAIC {
         color = vec4f(for_target(color.rgb), color.a);
     }
     if HALO {
-        let stored = textureSampleLevel(halo, bilinear, pixel.xy / view.size, 0.0).rgb;
+        let stored = textureSampleLevel(halo, bilinear, pixel.places.zw, 0.0).rgb;
         color += vec4f(stored * stored, 0.0);
     }
     return color;
