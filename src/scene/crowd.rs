@@ -32,6 +32,8 @@ pub(super) fn is_crowded(world: &World) -> bool {
 #[derive(Default)]
 pub(super) struct Tally {
     points: i64,
+    /// As the last tick left it.
+    score: Option<i64>,
     at: Vec2,
     color: Rgba,
     shown: f64,
@@ -42,17 +44,19 @@ impl Scene {
     pub(super) fn crumble(&mut self, game: &Game) {
         let broken =
             || game.events.iter().filter(|event| event.kind == EventKind::BrickBroken && is_tiny(event));
-        let (count, points) = broken()
-            .fold((0usize, 0i64), |(count, sum), event| (count + 1, sum.saturating_add(event.points)));
+        let (count, score) = (broken().count(), game.world.score);
         for event in broken().step_by(count.div_ceil(MAX_CRUMBS).max(1)) {
             (self.tally.at, self.tally.color) = (event.at, vivid(color_of(game, event)));
             self.sparks.throw_embers(event.at, event.feedback.sparks.div_ceil(4), 150.0, self.tally.color);
         }
-        self.tally.points = self.tally.points.saturating_add(points);
+        // Not every break makes an event, so their points are read from the score.
+        if let Some(before) = self.tally.score.replace(score).filter(|_| count > 0) {
+            self.tally.points = self.tally.points.saturating_add(score.saturating_sub(before));
+        }
         if self.tally.points != 0 && self.since(self.tally.shown) >= SUM_SECONDS {
             let Tally { points, at, color, .. } = self.tally;
             self.flourishes.mark(score_pop(points), at, color);
-            self.tally = Tally { shown: self.time, ..Tally::default() };
+            (self.tally.points, self.tally.shown) = (0, self.time);
         }
     }
 }

@@ -115,7 +115,10 @@ impl Masonry {
             }
             come().for_each(|brick| self.lay(canvas, brick, kinds[brick.kind as usize]));
         }
-        now.clone_into(&mut self.seen);
+        self.seen.truncate(now.len());
+        let known = self.seen.len();
+        changed.iter().filter(|&&index| index < known).for_each(|&index| self.seen[index] = now[index]);
+        self.seen.extend_from_slice(&now[known..]);
         self.source = Some(Source {
             rules: Rc::downgrade(rules),
             sprites: Rc::downgrade(canvas.sprites),

@@ -136,6 +136,16 @@ fn a_storm_keeps_its_quads_words_and_sounds_few() {
 }
 
 #[test]
+fn tiny_bricks_show_their_points_as_one_sum_with_what_a_batch_adds() {
+    let script = "if ctx.tick == 130 then for column = 1, 100 do ctx:break_brick(ctx:brick_at(column, 1).id) end end \
+        end, bricks_broken = function(ctx, event) event.points = event.points + 7";
+    let mut stage = Stage::new(wall(4, script), Driver::Person);
+    (0..140).for_each(|_| stage.advance_one_tick());
+    let words = stage.frame(SIZE, &Status::QUIET).layers.swap_remove(0).labels;
+    assert_eq!(words.iter().map(|label| label.text.as_str()).collect::<Vec<_>>(), ["1,007"]);
+}
+
+#[test]
 fn a_million_sparks_fly_at_once_and_none_is_uploaded() {
     let script = "if ctx.tick <= 10 then for _ = 1, 100 do \
         ctx:sparks{ x = 800 * ctx:random(), y = 400, count = 1000, color = '#ffffff' } end end";
