@@ -1,9 +1,13 @@
 # Each target first installs the system packages that it needs and that are missing.
-.PHONY: play test lint api bench
+.PHONY: dev play test lint api bench
 
 play:
 	@tools/need build play
 	cargo run --release --locked -- play
+
+dev:
+	@tools/need build play
+	cargo run --release --locked -- dev
 
 test:
 	@tools/need build play test

@@ -6,6 +6,7 @@
 ---@field description? string A sentence for the player. That message's `.description` translates it.
 ---@field hits? integer How many hits break it.
 ---@field unbreakable? boolean Hits never break it.
+---@field show_hits? boolean Whether the guide says how many hits break it.
 ---@field points? number For breaking it.
 ---@field hit_points? number For each hit, the last included.
 ---@field color? string One of them can be given another.
@@ -91,6 +92,7 @@
 ---@field description? string A sentence for the player. That message's `.description` translates it.
 ---@field hits? integer How many hits break it.
 ---@field unbreakable? boolean Hits never break it.
+---@field show_hits? boolean Whether the guide says how many hits break it.
 ---@field points? number For breaking it.
 ---@field hit_points? number For each hit, the last included.
 ---@field color? string One of them can be given another.
@@ -631,6 +633,42 @@
 ---@class GameOverEvent: Event
 ---@field won boolean False if it was lost.
 
+---@class BrickHitsEvent: Event
+---@field count integer How many there were. Each list has that many entries.
+---@field xs number[] Where each was.
+---@field ys number[] Likewise.
+---@field balls integer|boolean[] False where no ball did it.
+---@field bricks integer[] The bricks.
+---@field kinds string[] Their kinds' full ids.
+---@field worths number[] What each scored. Change `points` to change their total.
+
+---@class BricksBrokenEvent: Event
+---@field count integer How many there were. Each list has that many entries.
+---@field xs number[] Where each was.
+---@field ys number[] Likewise.
+---@field balls integer|boolean[] False where no ball did it.
+---@field bricks integer[] The bricks.
+---@field kinds string[] Their kinds' full ids.
+---@field worths number[] What each scored. Change `points` to change their total.
+
+---@class PaddleHitsEvent: Event
+---@field count integer How many there were. Each list has that many entries.
+---@field xs number[] Where each was.
+---@field ys number[] Likewise.
+---@field balls integer|boolean[] False where no ball did it.
+
+---@class WallHitsEvent: Event
+---@field count integer How many there were. Each list has that many entries.
+---@field xs number[] Where each was.
+---@field ys number[] Likewise.
+---@field balls integer|boolean[] False where no ball did it.
+
+---@class BallsLostEvent: Event
+---@field count integer How many there were. Each list has that many entries.
+---@field xs number[] Where each was.
+---@field ys number[] Likewise.
+---@field balls integer|boolean[] False where no ball did it.
+
 ---@class CustomEvent: Event
 ---@field data? any A copy of what `ctx:emit` was given.
 
@@ -661,6 +699,11 @@
 ---@field expired? fun(ctx: Ctx, event: ExpiredEvent) An effect ran out or was ended.
 ---@field level_cleared? fun(ctx: Ctx, event: LevelClearedEvent) Nothing required is left.
 ---@field game_over? fun(ctx: Ctx, event: GameOverEvent) The game has ended.
+---@field brick_hits? fun(ctx: Ctx, event: BrickHitsEvent) A batch: every `brick_hit` so far, of any kind of brick, once the single events have been handled. `points` starts as their total, and a change to it is scored.
+---@field bricks_broken? fun(ctx: Ctx, event: BricksBrokenEvent) A batch of `brick_broken`.
+---@field paddle_hits? fun(ctx: Ctx, event: PaddleHitsEvent) A batch of `paddle_hit`.
+---@field wall_hits? fun(ctx: Ctx, event: WallHitsEvent) A batch of `wall_hit`.
+---@field balls_lost? fun(ctx: Ctx, event: BallsLostEvent) A batch of `ball_lost`.
 
 ---@class Ctx
 ---@field state table<string, any> This definition's own. It lasts the run.
@@ -813,6 +856,13 @@ function Ctx:all_powerups() end
 ---@return integer ball The new one.
 function Ctx:spawn_ball(ball) end
 
+---Gives each flying ball some copies, however many balls there are. It stops at the stat `max_balls`.
+---@param turns number[] For each copy, the degrees clockwise of its ball that it goes.
+---@param most? integer Only the oldest so many are copied.
+---@param color? string Of the copies, in place of their balls'.
+---@return integer made How many new balls there are.
+function Ctx:split_balls(turns, most, color) end
+
 ---Reads a ball.
 ---@param ball integer The ball.
 ---@return Ball|nil ball A copy, or nil if it is gone.
@@ -855,8 +905,9 @@ function Ctx:brick_at(column, row) end
 
 ---Lists the bricks.
 ---@param kind? string Only this kind.
+---@param most? integer Of more than this many, an even sample.
 ---@return Brick[] bricks Copies, in reading order.
-function Ctx:all_bricks(kind) end
+function Ctx:all_bricks(kind, most) end
 
 ---Lists the bricks in the eight cells around one. The cell itself can be empty.
 ---@param column integer In the level's grid, from 1.
@@ -1136,6 +1187,13 @@ function game.require_all(folder) end
 ---@param id string A pack's id.
 ---@return boolean loaded Whether it is among the loaded packs.
 function game.has_pack(id) end
+
+---Gives a number or a colour a control in the studio. Call it while the pack loads.
+---@param name string What the studio calls it. Write it out as a string, different from the file's others.
+---@param value number|string Write it out too, since the studio's Keep replaces it in the file.
+---@param range? TunableRange For a number. It grows to take the value in.
+---@return any value The same value.
+function game.tunable(name, value, range) end
 
 ---A game in a test.
 ---@class Play: Ctx

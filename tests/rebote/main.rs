@@ -29,6 +29,7 @@ mod settings;
 mod sound;
 mod studio;
 mod support;
+mod swarms;
 mod timeline;
 mod watching;
 mod window;
