@@ -47,7 +47,8 @@ impl Files {
         let path = if self.loose { path.trim_start_matches("levels/") } else { path };
         match self.origin.as_str() {
             "" | "." => path.to_owned(),
-            origin => Path::new(origin).join(path).display().to_string(),
+            // `Path::join` would mix both kinds of slash on Windows.
+            origin => format!("{}/{path}", origin.trim_end_matches(std::path::is_separator)),
         }
     }
 

@@ -98,6 +98,7 @@ fn bad_usage_exits_with_2_and_bad_content_with_1() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn shot_writes_the_same_picture_on_vulkan_and_on_opengl() {
     let cli = Cli::new();
     let pictures = ["vulkan", "gl"].map(|backend| {

@@ -13,7 +13,9 @@ use rebote::ui::Screen;
 
 use crate::support::{Cli, assert_contains, base, bot_plays};
 
+#[cfg(target_os = "linux")]
 const HD: &str = "/usr/share/games/lbreakouthd/levels";
+#[cfg(target_os = "linux")]
 const CLASSIC: &str = "/usr/share/games/lbreakout2/levels";
 
 /// A level in LBreakout's format, with its first rows of bricks and of bonuses.
@@ -65,6 +67,7 @@ impl Reader {
     }
 }
 
+#[cfg(target_os = "linux")]
 fn installed(folder: &str) -> Vec<PathBuf> {
     let entries =
         fs::read_dir(folder).expect("run `make test`, or install lbreakouthd-data and lbreakout2-data");
@@ -83,6 +86,7 @@ fn picture(size: UVec2, pixel: impl Fn(u32, u32) -> [u8; 4]) -> Vec<u8> {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn every_installed_set_loads_whole() {
     let mut reader = Reader::new();
     for (folder, expected) in [(HD, (135, 3420, 456_350, 368_720)), (CLASSIC, (113, 2416, 368_513, 297_455))]
@@ -101,6 +105,7 @@ fn every_installed_set_loads_whole() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn the_bot_plays_a_sample_of_the_installed_levels_with_no_error_or_escape() {
     let mut session = Session::start(&[base()], &Options::default()).unwrap();
     for (number, path) in (0..).zip(installed(HD)).step_by(4) {
@@ -131,6 +136,7 @@ fn the_bot_plays_a_sample_of_the_installed_levels_with_no_error_or_escape() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn the_two_levels_that_cannot_be_finished_let_the_player_go() {
     for level in [13, 16] {
         let options = Options { mode: String::new(), level, ..Options::default() };
@@ -290,6 +296,7 @@ fn what_is_converted_plays_the_same_game() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn installed_sets_are_listed_with_their_authors_and_previewed() {
     let mut seat = Cli::new().title("base:campaign");
     seat.choose("Choose a game/LBreakout/Level sets");

@@ -161,6 +161,7 @@ fn names_in_other_scripts_are_drawn() {
         assert!(measure(name).built_in, "{name}");
     }
     // `make test` installs a font that has these.
+    #[cfg(target_os = "linux")]
     for name in ["美咲", "さくら", "민준"] {
         assert!(measure(name).complete && !measure(name).built_in, "{name}");
     }

@@ -4,9 +4,8 @@ use std::fs;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
 
-use crate::support::desk::{Desk, LEVEL, SCRIPT, write_pack};
-use crate::support::desktop::Desktop;
-use crate::support::{assert_contains, eventually, first_problem, scripted};
+use crate::support::desk::{Desk, SCRIPT};
+use crate::support::{assert_contains, first_problem, scripted};
 
 /// From the middle of the slider to well past its right end.
 fn full_stroke(desk: &Desk) -> [Pos2; 3] {
@@ -193,7 +192,12 @@ fn the_console_runs_lua_and_remembers_it() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_slider_and_a_paint_and_save_work_in_the_real_window() {
+    use crate::support::desk::{LEVEL, write_pack};
+    use crate::support::desktop::Desktop;
+    use crate::support::eventually;
+
     // The same panels with no window say where everything is.
     let (mut twin, mut desktop) = (Desk::new(), Desktop::new());
     write_pack(&desktop.cli);

@@ -1,4 +1,5 @@
 pub mod desk;
+#[cfg(target_os = "linux")]
 pub mod desktop;
 pub mod physics;
 pub mod seat;
