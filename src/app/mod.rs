@@ -1,6 +1,7 @@
 //! The game in a window: the event loop, input devices, menus, saves and file watching.
 
 mod assets;
+mod desktop;
 mod edits;
 mod input;
 mod library;
@@ -23,6 +24,8 @@ mod window;
 mod workshop;
 
 pub use assets::Assets;
+pub(crate) use desktop::display_system;
+pub(crate) use input::connected_pads;
 pub use input::{Touch, key_name, pad_button_name};
 pub use library::{Selection, install, library};
 pub use live::{Live, Opening, Program};

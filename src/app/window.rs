@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 
 use glam::Vec2;
 use winit::application::ApplicationHandler;
-use winit::dpi::LogicalSize;
 use winit::event::{
     DeviceEvent, DeviceId, ElementState, Ime, KeyEvent, MouseScrollDelta, TouchPhase, WindowEvent,
 };
@@ -13,6 +12,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy}
 use winit::keyboard::PhysicalKey;
 use winit::window::{CursorGrabMode, Fullscreen, Window, WindowId};
 
+use super::desktop::{why_no_display, window_attributes};
 use super::input::{PadEvent, Pads, button_name, key_name};
 use super::panels::PanelHost;
 use super::{AppError, Change, Live, Program, Tier, Touch, Watch};
@@ -71,14 +71,7 @@ fn watch(live: &Live, proxy: &EventLoopProxy<Wake>) -> Watch {
 }
 
 fn no_display() -> AppError {
-    let set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let cause = match set("DISPLAY") || set("WAYLAND_DISPLAY") {
-        true => {
-            "the one in DISPLAY or WAYLAND_DISPLAY cannot be opened, or its libraries are missing \
-                 (sudo apt install libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0)"
-        }
-        false => "neither DISPLAY nor WAYLAND_DISPLAY is set",
-    };
+    let cause = why_no_display();
     AppError::Failed(format!(
         "no display: {cause}. Run Rebote from a desktop, or install xvfb and start it with xvfb-run. \
          `rebote sim` and `rebote shot` need no display."
@@ -119,12 +112,8 @@ struct App {
 
 impl App {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<Open, AppError> {
-        let attributes = Window::default_attributes()
-            .with_title("Rebote")
-            .with_inner_size(LogicalSize::new(1280, 720))
-            .with_min_inner_size(LogicalSize::new(320, 240));
         let window = event_loop
-            .create_window(attributes)
+            .create_window(window_attributes())
             .map_err(|error| AppError::Failed(format!("no window can be opened: {error}")))?;
         let open = Open::new(Arc::new(window), event_loop, &mut self.live)?;
         self.mixer = Mixer::open().inspect_err(|_| eprintln!("No sound device, so the game is silent.")).ok();

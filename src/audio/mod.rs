@@ -1,6 +1,7 @@
 //! Plays sounds by name, through kira.
 
 mod bank;
+mod device;
 mod limiter;
 mod offline;
 mod score;
@@ -23,6 +24,7 @@ use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Tween};
 
 pub use bank::Bank;
+pub(crate) use device::output_device;
 pub use offline::Offline;
 pub use score::Score;
 pub use synth::Synth;

@@ -4,8 +4,10 @@ mod balance;
 mod bench;
 mod check;
 mod convert;
+mod doctor;
 mod game_args;
 mod headless;
+mod manual;
 mod mix;
 mod packs;
 mod shot;
@@ -137,6 +139,20 @@ enum Command {
         #[arg(long)]
         lua: bool,
     },
+    /// Report the display, adapter, sound, gamepads, folders and packs, for a bug report
+    Doctor {
+        /// Print one line of JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+    /// Write the man pages
+    Man {
+        /// Such as ~/.local/share/man/man1
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
 }
 
 /// Exits with 0 if all is well, 1 for bad content or a failed check, and 2 for bad usage.
@@ -181,6 +197,9 @@ pub fn run() -> ExitCode {
             .map_err(AppError::from)
             .and_then(|replay| open(&game, Opening::Replay(replay.into()), None)),
         Some(Command::Bench(args)) => bench::bench(&args),
+        Some(Command::Doctor { json }) => doctor::doctor(json),
+        Some(Command::Completions { shell }) => manual::completions(shell),
+        Some(Command::Man { folder }) => manual::man(&folder),
         Some(Command::Api { lua }) => {
             print(if lua { completion_file() } else { reference_page() }.trim_end())
         }

@@ -70,6 +70,12 @@ impl Gpu {
         format!("{} on {}", info.name, info.backend)
     }
 
+    /// The driver's name and version.
+    pub(crate) fn driver(&self) -> String {
+        let info = self.adapter.get_info();
+        format!("{} {}", info.driver, info.driver_info).trim().to_owned()
+    }
+
     /// Whether it is only a driver that draws on the CPU.
     pub fn is_software(&self) -> bool {
         self.adapter.get_info().device_type == wgpu::DeviceType::Cpu

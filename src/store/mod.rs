@@ -114,6 +114,13 @@ impl Home {
         Self { read_only: true, ..self }
     }
 
+    /// Those that the game writes to, each with what it is for.
+    pub(crate) fn folders(&self) -> Vec<(&'static str, PathBuf)> {
+        let roots = [("settings", self.config.clone()), ("data", self.data.clone())];
+        let inner = ["saves", "replays", "packs", "levels"].map(|name| (name, self.data.join(name)));
+        roots.into_iter().chain(inner).chain([("shared", self.exports())]).collect()
+    }
+
     pub fn packs(&self) -> PathBuf {
         self.data.join("packs")
     }

@@ -1,4 +1,6 @@
 //! One test binary, because linking the graphics stack is most of the cost of each.
+// Some helpers and imports serve only the tests that need Linux.
+#![cfg_attr(not(target_os = "linux"), allow(dead_code, unused_imports))]
 
 mod actors;
 mod architecture;
@@ -9,10 +11,12 @@ mod collision_faults;
 mod collision_properties;
 mod commands;
 mod determinism;
+mod doctor;
 mod drawing;
 mod drawing_crowds;
 mod drawing_tiers;
 mod editor;
+mod install;
 mod level_files;
 mod level_sets;
 mod menus;

@@ -12,6 +12,7 @@ use glam::{UVec2, Vec2};
 pub(super) use bindings::{Binding, COMMANDS};
 pub(super) use names::{Device, button_name, is_key_name, key_label};
 pub use names::{key_name, pad_button_name};
+pub(crate) use pads::connected_pads;
 pub(super) use pads::{PadEvent, Pads};
 pub use touch::Touch;
 

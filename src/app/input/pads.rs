@@ -54,6 +54,15 @@ impl Pads {
     }
 }
 
+/// The name of each that is plugged in, or why gamepads cannot be read.
+pub fn connected_pads() -> Result<Vec<String>, String> {
+    let mut gilrs = Gilrs::new().map_err(|error| error.to_string())?;
+    // Windows and macOS announce them a moment later.
+    std::thread::sleep(std::time::Duration::from_millis(100));
+    while gilrs.next_event().is_some() {}
+    Ok(gilrs.gamepads().map(|(_, pad)| pad.name().to_owned()).collect())
+}
+
 fn translate(gilrs: &Gilrs, id: GamepadId, event: EventType) -> Option<PadEvent> {
     Some(match event {
         EventType::ButtonPressed(button, _) => PadEvent::Button(pad_button_name(button)?, true),

@@ -73,7 +73,6 @@ impl Desktop {
     }
 
     /// Drags a file onto the window as a file manager would, by the XDND protocol.
-    #[cfg(target_os = "linux")]
     pub fn drop_file(&self, path: &std::path::Path) {
         use x11rb::connection::Connection;
         use x11rb::protocol::Event;
@@ -142,6 +141,16 @@ impl Desktop {
         eventually("the drop to finish", || {
             matches!(x.poll_for_event().unwrap(), Some(Event::ClientMessage(message)) if message.type_ == atom("XdndFinished")).then_some(())
         });
+    }
+
+    /// One of the window's X11 properties.
+    pub fn property(&self, name: &str) -> Vec<u8> {
+        use x11rb::protocol::xproto::{AtomEnum, ConnectionExt};
+
+        let (x, _) = x11rb::connect(Some(&self.display)).unwrap();
+        let atom = x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        let asked = x.get_property(false, self.window.parse().unwrap(), atom, AtomEnum::ANY, 0, 1 << 20);
+        asked.unwrap().reply().unwrap().value
     }
 
     /// Asks the game to end, as a shutdown would.
