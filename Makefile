@@ -1,5 +1,7 @@
 # Each target first installs the system packages that it needs and that are missing.
-.PHONY: dev play test lint api bench
+.PHONY: dev play test lint api bench dist check-install check-displays icon
+
+TARGET_DIR = $${CARGO_TARGET_DIR:-target}
 
 play:
 	@tools/need build play
@@ -19,6 +21,8 @@ lint:
 	cargo clippy --locked --all-targets -- -D warnings
 	luacheck --quiet scripts src tests template examples benches
 	tools/check-lua-types scripts template/scripts examples/packs/*/scripts
+	shellcheck tools/*
+	tools/from-conda actionlint
 
 # Writes the files that come from the Lua API's schema.
 api:
@@ -28,4 +32,23 @@ api:
 bench:
 	@tools/need build play bench
 	cargo build --release --locked
-	benches/run "$${CARGO_TARGET_DIR:-target}/release/rebote" $(ROUNDS)
+	benches/run "$(TARGET_DIR)/release/rebote" $(ROUNDS)
+
+dist:
+	@tools/need build dist
+	cargo build --release --locked
+	tools/dist "$(TARGET_DIR)/release/rebote" "$(TARGET_DIR)/dist"
+
+# This makes two release builds of the last commit.
+check-install:
+	@tools/need build play displays
+	tools/check-install
+
+check-displays:
+	@tools/need build play displays
+	cargo build --release --locked
+	tools/check-displays "$(TARGET_DIR)/release/rebote" "$(TARGET_DIR)/displays"
+
+# This needs rsvg-convert, from Debian's librsvg2-bin.
+icon:
+	rsvg-convert packaging/rebote.svg --output packaging/rebote.png
