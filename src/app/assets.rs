@@ -22,9 +22,14 @@ pub struct Assets {
 impl Assets {
     /// The renderer's own shaders come from `base`, and without them there is no picture.
     pub fn load(rules: &Rules, base: &Files) -> Result<Self, Problem> {
+        Self::load_after(None, rules, base)
+    }
+
+    /// Quicker, for keeping the sounds and the backdrops that are the same in `earlier`.
+    pub(super) fn load_after(earlier: Option<&Self>, rules: &Rules, base: &Files) -> Result<Self, Problem> {
         let mut problems = Vec::new();
         let (shaders, sounds) =
-            (load_shaders(rules, base, &mut problems)?, load_sounds(rules, &mut problems));
+            (load_shaders(rules, base, earlier, &mut problems)?, load_sounds(rules, earlier, &mut problems));
         Ok(Self { shaders, sounds, sprites: load_sprites(rules, &mut problems).into(), problems })
     }
 
@@ -56,7 +61,12 @@ pub fn shader_problem(ShaderError { shader, offset, message }: ShaderError) -> P
     SourceText { file: shader.file, text: own }.problem_at(offset, message)
 }
 
-fn load_shaders(rules: &Rules, base: &Files, problems: &mut Vec<Problem>) -> Result<Shaders, Problem> {
+fn load_shaders(
+    rules: &Rules,
+    base: &Files,
+    earlier: Option<&Assets>,
+    problems: &mut Vec<Problem>,
+) -> Result<Shaders, Problem> {
     let read = |name: &str| {
         let path = format!("shaders/{name}.wgsl");
         base.text(&path).ok_or_else(|| Problem::new(base.display(&path), "the renderer needs this file"))
@@ -86,7 +96,9 @@ fn load_shaders(rules: &Rules, base: &Files, problems: &mut Vec<Problem>) -> Res
                 problems.push(Problem::new(shader.file, message));
                 break;
             }
-            match shader.validate_backdrop() {
+            let is_known = earlier
+                .is_some_and(|earlier| earlier.shaders.backdrops.values().any(|known| *known == shader));
+            match if is_known { Ok(()) } else { shader.validate_backdrop() } {
                 Ok(()) => drop(backdrops.insert(pack.qualify(name).to_string(), shader)),
                 Err(error) => problems.push(shader_problem(error)),
             }
@@ -105,13 +117,17 @@ fn load_shaders(rules: &Rules, base: &Files, problems: &mut Vec<Problem>) -> Res
     })
 }
 
-fn load_sounds(rules: &Rules, problems: &mut Vec<Problem>) -> Bank {
+fn load_sounds(rules: &Rules, earlier: Option<&Assets>, problems: &mut Vec<Problem>) -> Bank {
     let mut bank = Bank::default();
     rules.scores.iter().for_each(|(id, score)| bank.add_score(id, score.clone()));
     for pack in &rules.packs {
         let files = &pack.files;
         let synths = rules.synths.iter().filter(|(id, _)| crate::script::pack_of(id) == pack.id());
-        let refused = synths.filter_map(|(id, synth)| Some((id, bank.add_synth(id, synth).err()?))).next();
+        let refused = synths
+            .filter_map(|(id, synth)| {
+                Some((id, bank.add_synth(id, synth, earlier.map(|earlier| &earlier.sounds)).err()?))
+            })
+            .next();
         problems.extend(
             refused.map(|(id, message)| {
                 Problem::new(files.display("scripts"), format!("sound `{id}`: {message}"))

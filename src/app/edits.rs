@@ -105,7 +105,7 @@ impl Live {
         let reloads = stages.into_iter().map(|stage| stage.session.prepare_reload(&packs));
         let reloads = reloads.collect::<Result<Vec<_>, _>>().map_err(AppError::Content)?;
         let rules = reloads[0].rules();
-        let assets = Assets::load(&rules, &rules.packs[0].files)?;
+        let assets = Assets::load_after(Some(&self.assets), &rules, &rules.packs[0].files)?;
         // A file that was broken from the start does not hold up edits to the others.
         if assets.problems.iter().any(|problem| !self.assets.problems.contains(problem)) {
             return Err(AppError::Content(assets.problems));

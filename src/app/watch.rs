@@ -13,11 +13,11 @@ use notify_debouncer_full::{Config, DebounceEventResult, Debouncer, NoCache, new
 
 use crate::pack::{CONTENT_FOLDERS, Files, MANIFEST, Problem, Source};
 
-const DEBOUNCE: Duration = Duration::from_millis(20);
+const DEBOUNCE: Duration = Duration::from_millis(8);
 /// Two scans this far apart must agree, or a save is still under way.
-const SETTLE: Duration = Duration::from_millis(15);
+const SETTLE: Duration = Duration::from_millis(10);
 /// How many of those to wait for a file that has vanished or is empty, as it is in mid-save.
-const PATIENCE: u32 = 30;
+const PATIENCE: u32 = 45;
 const POLL: Duration = Duration::from_millis(400);
 
 #[derive(Clone, Debug, PartialEq)]

@@ -25,13 +25,20 @@ pub struct Bank {
     /// Still encoded.
     pub(super) tracks: HashMap<String, Arc<[u8]>>,
     pub(super) scores: HashMap<String, Arc<Score>>,
+    /// What each synthesised sound was made from.
+    synths: HashMap<String, Synth>,
     frames: usize,
 }
 
 impl Bank {
-    pub fn add_synth(&mut self, name: &str, synth: &Synth) -> Result<(), String> {
+    /// It is not rendered again if `earlier` has the same.
+    pub fn add_synth(&mut self, name: &str, synth: &Synth, earlier: Option<&Self>) -> Result<(), String> {
         self.frames += Some(synth.work()).filter(|work| self.frames + work <= MAX_FRAMES).ok_or(TOO_LONG)?;
-        self.sounds.insert(name.to_owned(), synth.render());
+        let known = earlier
+            .filter(|earlier| earlier.synths.get(name) == Some(synth))
+            .and_then(|earlier| earlier.sounds.get(name));
+        self.sounds.insert(name.to_owned(), known.cloned().unwrap_or_else(|| synth.render()));
+        self.synths.insert(name.to_owned(), synth.clone());
         Ok(())
     }
 
@@ -48,6 +55,7 @@ impl Bank {
     pub fn add_sound(&mut self, name: &str, bytes: Arc<[u8]>) -> Result<(), String> {
         let sound = decode(bytes, MAX_FRAMES - self.frames).map_err(unplayable)?.ok_or(TOO_LONG)?;
         self.frames += sound.frames.len();
+        self.synths.remove(name);
         self.sounds.insert(name.to_owned(), sound);
         Ok(())
     }

@@ -27,6 +27,9 @@ pub struct SimArgs {
     /// Write a replay; later games get -2, -3 and so on in its name
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Print what the costliest Lua handlers took, on standard error
+    #[arg(long)]
+    costs: bool,
     /// Print a line of JSON for each game
     #[arg(long)]
     json: bool,
@@ -50,6 +53,9 @@ pub fn sim(args: &SimArgs) -> Result<(), AppError> {
         warnings.iter().for_each(app::report);
         let mut recording =
             args.record.as_ref().map(|path| (Replay::record(&session, &packs), numbered(path, game + 1)));
+        if args.costs {
+            session.take_costs();
+        }
         let limit = |session: &Session| args.ticks.unwrap_or(session.world().level_started + LEVEL_TIMEOUT);
         while session.outcome().is_none() && session.world().tick < limit(&session) {
             let input = bot.input(&session.game());
@@ -59,6 +65,9 @@ pub fn sim(args: &SimArgs) -> Result<(), AppError> {
             }
         }
         print_report(&session, args.json)?;
+        if args.costs {
+            print_costs(&mut session);
+        }
         recording.map(|(mut replay, path)| replay.save(&session, &path)).transpose()?;
         for problem in session.problems() {
             if !problems.contains(problem) {
@@ -110,4 +119,18 @@ fn print_report(session: &Session, json: bool) -> Result<(), AppError> {
         report.hash,
         report.errors.len(),
     ))
+}
+
+fn print_costs(session: &mut Session) {
+    let mut costs = session.take_costs();
+    costs.sort_by_key(|(_, cost)| std::cmp::Reverse(cost.time));
+    eprintln!("      ms    calls  work each  handler");
+    for ((definition, handler), cost) in costs.into_iter().take(30) {
+        let (ms, each) = (cost.time.as_secs_f64() * 1e3, cost.work / cost.calls.max(1) as i64);
+        eprintln!(
+            "{ms:>8.1} {:>8} {each:>10}  {definition} {}",
+            cost.calls,
+            crate::pack::printable(&handler)
+        );
+    }
 }

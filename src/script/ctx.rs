@@ -4,8 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use mlua::{
-    AnyUserData, Error, Function, IntoLua, Lua, LuaString, MetaMethod, Table, UserData, UserDataMethods,
-    Value,
+    AnyUserData, Error, Function, IntoLua, Lua, LuaString, MetaMethod, UserData, UserDataMethods, Value,
 };
 use rustc_hash::FxHashMap;
 
@@ -34,11 +33,13 @@ pub struct Shared {
     pub touched: Vec<Owner>,
     /// The bytes of events that each pack's verbs have queued in this tick.
     pub queued: FxHashMap<Rc<str>, usize>,
+    /// The world's census when the dead were last forgotten, unless a script has run since.
+    pub swept_at: Option<[u64; 8]>,
 }
 
 impl Shared {
     pub fn finish_call(&mut self) {
-        self.running = None;
+        (self.running, self.swept_at) = (None, None);
         self.touched.clear();
     }
 }
@@ -124,28 +125,11 @@ pub static PROPERTIES: &[Property] = properties![
         => |call| call.running.subject,
 ];
 
-struct Ctx {
-    shared: Rc<RefCell<Shared>>,
-    /// Verbs as functions, and properties as positions in [`PROPERTIES`].
-    members: Table,
-}
+/// Userdata, so that no script can leave anything in it.
+struct Ctx;
 
 impl UserData for Ctx {
     fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
-        methods.add_meta_method(MetaMethod::Index, |lua, ctx, name: LuaString| {
-            budget::charge(15)?;
-            match ctx.members.raw_get(&name)? {
-                Value::Integer(property) => enter(lua, &ctx.shared, PROPERTIES[property as usize].read),
-                Value::Nil => {
-                    budget::charge(10_000)?;
-                    let name = name.to_string_lossy();
-                    let known = plain::sorted_keys(&ctx.members)?;
-                    let hint = suggestion(&name, known.iter().map(plain::key_text));
-                    Err(Error::runtime(format!("unknown field `ctx.{name}`{hint}")))
-                }
-                verb => Ok(verb),
-            }
-        });
         methods.add_meta_method(MetaMethod::ToString, |_, _, ()| Ok("ctx"));
         methods.add_meta_method(MetaMethod::NewIndex, |_, _, (name, _): (String, Value)| {
             Err::<(), _>(Error::runtime(format!(
@@ -155,14 +139,29 @@ impl UserData for Ctx {
     }
 }
 
+/// It takes the place of any earlier one in this Lua state.
 pub fn create(lua: &Lua, shared: &Rc<RefCell<Shared>>) -> mlua::Result<AnyUserData> {
-    let members = lua.create_table_from(
-        PROPERTIES.iter().enumerate().map(|(position, property)| (property.field.name, position)),
-    )?;
-    for verb in GROUPS.iter().flat_map(|(_, verbs)| *verbs) {
-        members.raw_set(verb.signature.name, wrap(lua, verb, shared.clone())?)?;
-    }
-    lua.create_userdata(Ctx { shared: shared.clone(), members })
+    let (verbs, all_verbs) = (lua.create_table()?, || GROUPS.iter().flat_map(|(_, verbs)| *verbs));
+    all_verbs().try_for_each(|verb| verbs.raw_set(verb.signature.name, wrap(lua, verb, shared.clone())?))?;
+    let (shared, properties): (_, FxHashMap<_, _>) = (
+        shared.clone(),
+        PROPERTIES.iter().map(|property| (property.field.name.as_bytes(), property.read)).collect(),
+    );
+    let property = move |lua: &Lua, (_, name): (Value, LuaString)| {
+        budget::charge(15)?;
+        if let Some(read) = properties.get(&*name.as_bytes()) {
+            return enter(lua, &shared, read);
+        }
+        budget::charge(10_000)?;
+        let (name, known) = (name.to_string_lossy(), PROPERTIES.iter().map(|property| property.field.name));
+        let hint = suggestion(&name, known.chain(all_verbs().map(|verb| verb.signature.name)));
+        Err(Error::runtime(format!("unknown field `ctx.{name}`{hint}")))
+    };
+    // Lua finds a verb by itself, and asks only for a property.
+    verbs.set_metatable(Some(lua.create_table_from([("__index", lua.create_function(property)?)])?))?;
+    let ctx = lua.create_userdata(Ctx)?;
+    ctx.metatable()?.set(MetaMethod::Index.name(), verbs)?;
+    Ok(ctx)
 }
 
 fn enter(
@@ -171,7 +170,7 @@ fn enter(
     act: impl FnOnce(&mut Call) -> mlua::Result<Value>,
 ) -> mlua::Result<Value> {
     let outside = || Error::runtime("`ctx` can only be used while a handler runs");
-    let Shared { game, states, running, touched, queued } =
+    let Shared { game, states, running, touched, queued, .. } =
         &mut *shared.try_borrow_mut().map_err(|_| outside())?;
     let (running, rules) = (running.as_ref().ok_or_else(outside)?, game.rules.clone());
     let waiting = game.world.queue.len();
@@ -233,7 +232,7 @@ pub fn check_arguments(
     }
     let checked = params.iter().zip(given).map(|(param, value)| match param.presence {
         Presence::Optional if value.is_nil() => Ok(Json::Null),
-        Presence::Default(json) if value.is_nil() => Ok(json.parse().unwrap_or_default()),
+        Presence::Default(json) if value.is_nil() => Ok(super::schema::default_value(json)),
         _ => checker.check(&param.ty, value).map_err(|fault| fault.describe(param.name)),
     });
     checked.collect()

@@ -7,7 +7,6 @@ use serde::Deserialize;
 
 use super::ctx::{Running, Shared};
 use super::definitions::FunctionIndex;
-use super::event_table::read_back;
 use super::locate::{Place, explain};
 use super::names::pack_of;
 use super::sandbox::budget::{self, Account};
@@ -41,9 +40,9 @@ enum Failure {
 impl Host {
     /// Hands each queued event to its handlers, then scores it.
     pub fn deliver_events(&mut self) {
-        let wiring = self.game().wiring.clone();
         loop {
             let Some(mut event) = self.game_mut().world.next_event() else { return };
+            let wiring = self.game().wiring.clone();
             for &listener in wiring.listeners(&event) {
                 self.notify(listener, &mut event);
             }
@@ -103,7 +102,8 @@ impl Host {
         self.call_in_tick(listener, subject, allowance, |host, function, checker| {
             let table = host.event_tables.build(checker.lua, &host.game(), event).map_err(Failure::Raised)?;
             function.call::<()>((&host.ctx, &table)).map_err(Failure::Raised)?;
-            read_back(checker, &table, event)
+            host.event_tables
+                .read_back(checker, &table, event)
                 .map_err(|(field, message)| Failure::Left(vec![field.to_owned()], message))
         });
     }
@@ -283,11 +283,19 @@ impl Host {
                 continue;
             }
             let table = states.existing(&definition.id, owner).map_err(Failure::Raised)?;
-            let data = budget::unmetered(|| {
-                plain::capture_strictly(&self.scripts.sandbox.lua, &table.map_or(Value::Nil, Value::Table))
-            });
-            let bytes = data.as_ref().map_or(0, |data| TABLE_BYTES + data.bytes());
-            let entries = data.as_ref().map_or(0, |data| data.tables.iter().map(Vec::len).sum());
+            let lua = &self.scripts.sandbox.lua;
+            let data =
+                table.as_ref().and_then(|table| super::marshal::size_if_plain(lua, table)).map_or_else(
+                    || {
+                        let data = budget::unmetered(|| {
+                            plain::capture_strictly(lua, &table.map_or(Value::Nil, Value::Table))
+                        })?;
+                        Ok((data.tables.iter().map(Vec::len).sum(), data.bytes()))
+                    },
+                    Ok::<_, plain::NotPlain>,
+                );
+            let (entries, bytes) =
+                data.as_ref().map_or((0, 0), |(entries, bytes)| (*entries, TABLE_BYTES + bytes));
             if states.measure(&definition.id, owner, bytes, entries / ENTRIES_PER_USE) > MAX_PACK_STATE_BYTES
             {
                 let message = format!("a pack can keep {} MB of state in all", MAX_PACK_STATE_BYTES >> 20);

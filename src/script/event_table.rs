@@ -3,13 +3,18 @@
 
 use mlua::{Error, Lua, LuaString, Table, Value};
 
+use super::marshal::{fields, record};
 use super::schema::{Checker, EventSpec, event_spec};
 use super::{Game, plain};
 use crate::pack::suggestion;
-use crate::sim::{Event, EventKind, Obstacle, Outcome, Side, Subject};
+use crate::sim::{Event, EventKind, Feedback, Obstacle, Outcome, Side, Subject};
 
-/// For each kind of event, a metatable that makes a mistyped field an error.
-pub struct EventTables(Vec<Table>);
+pub struct EventTables {
+    /// For each kind of event: a metatable that makes a mistyped field an error, and whether it has a place and a level.
+    kinds: Vec<(Table, bool, bool)>,
+    /// The names of [`EventSpec::ADJUSTABLE`].
+    adjustable: Vec<LuaString>,
+}
 
 impl EventTables {
     pub fn new(lua: &Lua) -> mlua::Result<Self> {
@@ -29,66 +34,63 @@ impl EventTables {
             let guard = lua.create_function(guard)?;
             let metatable = lua.create_table_from([("__index", &guard), ("__newindex", &guard)])?;
             metatable.raw_set("__metatable", false)?;
-            Ok(metatable)
+            let has = |field| event_spec(kind).shape.field(field).is_some();
+            Ok((metatable, has("x"), has("level")))
         };
-        EventKind::BUILT_IN
-            .iter()
-            .chain(&[EventKind::Custom])
-            .map(strict)
-            .collect::<mlua::Result<_>>()
-            .map(Self)
+        Ok(Self {
+            kinds: EventKind::BUILT_IN
+                .iter()
+                .chain(&[EventKind::Custom])
+                .map(strict)
+                .collect::<mlua::Result<_>>()?,
+            adjustable: EventSpec::ADJUSTABLE
+                .iter()
+                .map(|field| lua.create_string(field.name))
+                .collect::<mlua::Result<_>>()?,
+        })
     }
 
     pub fn build(&self, lua: &Lua, game: &Game, event: &Event) -> mlua::Result<Table> {
-        let (table, world) = (lua.create_table_with_capacity(0, 12)?, &game.world);
-        table.raw_set("points", event.points)?;
-        table.raw_set("sparks", event.feedback.sparks)?;
-        table.raw_set("shake", event.feedback.shake)?;
-        table.raw_set("pitch", event.feedback.pitch)?;
-        let shape = &event_spec(event.kind).shape;
-        if shape.field("x").is_some() {
-            table.raw_set("x", event.at.x)?;
-            table.raw_set("y", event.at.y)?;
-            table.raw_set("ball", event.ball)?;
-            table.raw_set("shot", event.shot)?;
+        let ((metatable, has_place, has_level), world) = (&self.kinds[event.kind as usize], &game.world);
+        let Event { points, feedback: Feedback { sparks, shake, pitch }, at, ball, shot, .. } = *event;
+        let mut all = Vec::with_capacity(16);
+        all.extend(fields![c"points": points, c"sparks": sparks, c"shake": shake, c"pitch": pitch]);
+        if *has_place {
+            all.extend(fields![c"x": at.x, c"y": at.y, c"ball": ball, c"shot": shot]);
         }
-        if shape.field("level").is_some() {
-            table.raw_set("level", world.level)?;
-            table.raw_set("name", world.plan.name.as_str())?;
-            table.raw_set("id", world.plan.id.as_deref())?;
+        if *has_level {
+            all.extend(
+                fields![c"level": world.level, c"name": &*world.plan.name, c"id": world.plan.id.as_deref()],
+            );
         }
         match &event.subject {
-            Subject::None => {}
             Subject::Brick(brick) => {
-                table.raw_set("brick", brick.id)?;
-                table.raw_set("kind", &*brick.kind)?;
-                table.raw_set("column", brick.column + 1)?;
-                table.raw_set("row", brick.row + 1)?;
-                table.raw_set("hits_left", brick.hits_left)?;
+                all.extend(fields![c"brick": brick.id, c"kind": &*brick.kind, c"hits_left": brick.hits_left]);
+                all.extend(fields![c"column": brick.column + 1, c"row": brick.row + 1]);
             }
             Subject::Actor { actor, obstacle } => {
-                table.raw_set("actor", actor.id)?;
-                table.raw_set("kind", &*actor.kind.id)?;
-                table.raw_set("hits_left", actor.hits_left())?;
-                match *obstacle {
-                    Some(Obstacle::Edge(side)) => table.raw_set("side", side_name(side))?,
-                    Some(Obstacle::Brick(brick)) => table.raw_set("brick", brick)?,
-                    None => {}
-                }
+                all.extend(
+                    fields![c"actor": actor.id, c"kind": &*actor.kind.id, c"hits_left": actor.hits_left()],
+                );
+                all.extend(obstacle.map(|obstacle| match obstacle {
+                    Obstacle::Edge(side) => (c"side", side_name(side).into()),
+                    Obstacle::Brick(brick) => (c"brick", brick.into()),
+                }));
             }
-            Subject::Action(action) => table.raw_set("action", &**action)?,
-            Subject::Card { number, value, .. } => {
-                table.raw_set("card", *number)?;
-                table.raw_set("value", plain::restore(lua, value)?)?;
-            }
-            Subject::Wall(side) => table.raw_set("side", side_name(*side))?,
-            Subject::Paddle { offset } => table.raw_set("offset", *offset)?,
+            Subject::Action(action) => all.extend(fields![c"action": &**action]),
+            Subject::Card { number, .. } => all.extend(fields![c"card": *number]),
+            Subject::Wall(side) => all.extend(fields![c"side": side_name(*side)]),
+            Subject::Paddle { offset } => all.extend(fields![c"offset": *offset]),
             Subject::PowerUp { id, effect, caught } => {
-                table.raw_set("powerup", &**id)?;
-                table.raw_set("effect", *effect)?;
-                table.raw_set("caught", (event.kind == EventKind::Collected).then_some(*caught))?;
+                let caught = (event.kind == EventKind::Collected).then_some(*caught);
+                all.extend(fields![c"powerup": &**id, c"effect": *effect, c"caught": caught]);
             }
-            Subject::Outcome(outcome) => table.raw_set("won", *outcome == Outcome::Won)?,
+            Subject::Outcome(outcome) => all.extend(fields![c"won": *outcome == Outcome::Won]),
+            Subject::None | Subject::Batch(_) | Subject::Custom { .. } => {}
+        }
+        let table = record(lua, &all)?;
+        match &event.subject {
+            Subject::Card { value, .. } => table.raw_set("value", plain::restore(lua, value)?)?,
             Subject::Batch(batch) => {
                 let each = || batch.occurrences.iter();
                 super::sandbox::budget::charge(4 * each().len() as i64)?;
@@ -98,7 +100,7 @@ impl EventTables {
                 let handle =
                     |id: Option<u64>| id.map_or(Value::Boolean(false), |id| Value::Integer(id as i64));
                 table.raw_set("balls", lua.create_sequence_from(each().map(|one| handle(one.ball)))?)?;
-                if shape.field("bricks").is_some() {
+                if event_spec(event.kind).shape.field("bricks").is_some() {
                     let bricks = || each().flat_map(|one| &one.brick);
                     table.raw_set("bricks", lua.create_sequence_from(bricks().map(|(id, _)| *id))?)?;
                     table.raw_set("kinds", lua.create_sequence_from(bricks().map(|(_, kind)| &**kind))?)?;
@@ -106,28 +108,44 @@ impl EventTables {
                 }
             }
             Subject::Custom { data, .. } => table.raw_set("data", plain::restore(lua, data)?)?,
+            _ => {}
         }
-        table.set_metatable(Some(self.0[event.kind as usize].clone()))?;
+        table.set_metatable(Some(metatable.clone()))?;
         Ok(table)
     }
-}
 
-/// Takes over what a handler changed. The error has the field's name and what is wrong with it.
-pub fn read_back(checker: &Checker, table: &Table, event: &mut Event) -> Result<(), (&'static str, String)> {
-    for field in EventSpec::ADJUSTABLE {
-        let value = table.raw_get(field.name).unwrap_or(Value::Nil);
-        let checked = checker.check(&field.ty, &value);
-        let checked =
-            checked.map_err(|fault| (field.name, fault.describe(&format!("event.{}", field.name))))?;
-        let number = checked.as_f64().unwrap_or_default() as f32;
-        match field.name {
-            "points" => event.points = checked.as_i64().unwrap_or_default(),
-            "sparks" => event.feedback.sparks = number as u32,
-            "shake" => event.feedback.shake = number,
-            _ => event.feedback.pitch = number,
+    /// Takes over what a handler changed. The error has the field's name and what is wrong with it.
+    pub fn read_back(
+        &self,
+        checker: &Checker,
+        table: &Table,
+        event: &mut Event,
+    ) -> Result<(), (&'static str, String)> {
+        let Feedback { sparks, shake, pitch } = event.feedback;
+        let before = [
+            Value::Integer(event.points),
+            Value::Integer(sparks.into()),
+            Value::Number(shake.into()),
+            Value::Number(pitch.into()),
+        ];
+        for ((field, name), before) in EventSpec::ADJUSTABLE.iter().zip(&self.adjustable).zip(before) {
+            let value = table.raw_get(name).unwrap_or(Value::Nil);
+            if value == before {
+                continue;
+            }
+            let checked = checker.check(&field.ty, &value);
+            let checked =
+                checked.map_err(|fault| (field.name, fault.describe(&format!("event.{}", field.name))))?;
+            let number = checked.as_f64().unwrap_or_default() as f32;
+            match field.name {
+                "points" => event.points = checked.as_i64().unwrap_or_default(),
+                "sparks" => event.feedback.sparks = number as u32,
+                "shake" => event.feedback.shake = number,
+                _ => event.feedback.pitch = number,
+            }
         }
+        Ok(())
     }
-    Ok(())
 }
 
 fn side_name(side: Side) -> &'static str {

@@ -224,13 +224,19 @@ impl Game {
 
     /// The engine's stats as they are now. Nothing is cached, so nothing can be stale.
     pub fn stats(&self) -> Stats {
-        let mut totals = [Modifier::default(); ENGINE_STATS.len()];
+        let (mut totals, mut touched) = ([Modifier::default(); ENGINE_STATS.len()], 0u64);
         self.for_each_modifier(|_, stat, modifier| {
             if let Some(total) = totals.get_mut(stat) {
                 total.combine(modifier);
+                touched |= 1 << stat;
             }
         });
-        Stats::from_fn(|stat| self.finish_stat(stat, totals[stat]))
+        let mut values = self.wiring.plain_stats;
+        while touched != 0 {
+            let stat = touched.trailing_zeros() as usize;
+            (values[stat], touched) = (self.finish_stat(stat, totals[stat]), touched & (touched - 1));
+        }
+        Stats::from_fn(|stat| values[stat])
     }
 
     /// Any stat by its full id.
@@ -253,11 +259,19 @@ impl Game {
     pub(super) fn for_each_modifier(&self, mut visit: impl FnMut(&Name, usize, Modifier)) {
         let (rules, world) = (&*self.rules, &self.world);
         let always = self.wiring.always_modifying.iter().map(|&position| &rules.definitions[position]);
-        let bricks = world.bricks.standing().map(|(kind, _)| &kind.id);
-        let present = bricks
-            .chain(world.actors.iter().map(|actor| &actor.kind.id))
-            .chain(world.effects.iter().map(|effect| &effect.powerup))
-            .filter_map(|id| rules.definition(id));
+        let things =
+            self.wiring.modifying_things.iter().map(|&position| &rules.definitions[position]).flat_map(
+                |definition| {
+                    let stands = world.bricks.standing().any(|(kind, _)| kind.id == definition.id);
+                    std::iter::repeat_n(
+                        definition,
+                        usize::from(stands)
+                            + world.actors.iter().filter(|actor| actor.kind.id == definition.id).count(),
+                    )
+                },
+            );
+        let present =
+            things.chain(world.effects.iter().filter_map(|effect| rules.definition(&effect.powerup)));
         for definition in always.chain(present).filter(|definition| self.is_on(definition)) {
             definition.modifiers.iter().for_each(|&(stat, modifier)| visit(&definition.id, stat, modifier));
         }

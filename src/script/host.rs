@@ -64,8 +64,11 @@ impl Scripts {
     fn load_exactly(packs: Vec<Pack>) -> Result<Self, PackFault> {
         let broken = |error| PackFault { pack: BASE.to_owned(), problem: host_problem(&error) };
         let sandbox = Sandbox::new().map_err(broken)?;
+        // Nearly all that loading makes is kept, and the budget's hook collects if the heap fills.
+        sandbox.lua.gc_stop();
         let declared = run_scripts(&sandbox, &packs)?;
         let (rules, functions) = link(&sandbox.lua, packs, declared)?;
+        sandbox.lua.gc_restart();
         sandbox.finish_loading().map_err(broken)?;
         let functions = functions.into_iter().map(|(function, pack)| (function, pack.into())).collect();
         Ok(Self { rules: Rc::new(rules), functions, sandbox })
@@ -107,6 +110,7 @@ impl Host {
             running: None,
             touched: Vec::new(),
             queued: Default::default(),
+            swept_at: None,
         };
         let shared = Rc::new(RefCell::new(shared));
         Ok(Self {
@@ -153,13 +157,17 @@ impl Host {
             states.migrate(lua, written_under, &self.scripts.rules)?;
             Ok(states)
         };
+        self.shared.borrow_mut().swept_at = None;
         self.shared.borrow_mut().states = restore().map_err(|error| host_problem(&error))?;
         Ok(())
     }
 
     /// Drops the timers, modifiers and state whose owners have gone.
     pub fn forget_the_dead(&mut self) {
-        let Shared { game: Game { world, .. }, states, .. } = &mut *self.shared.borrow_mut();
+        let Shared { game: Game { world, .. }, states, swept_at, .. } = &mut *self.shared.borrow_mut();
+        if swept_at.replace(world.census()) == Some(world.census()) {
+            return;
+        }
         let (mut timers, mut modifiers) =
             (std::mem::take(&mut world.timers), std::mem::take(&mut world.modifiers));
         timers.retain(|timer| world.is_alive(timer.owner));

@@ -221,10 +221,11 @@ impl Draft<'_> {
             .map(|(stat, modifier)| (rules.stat_positions[stat], *modifier))
             .collect();
         let (name, description) = (self.name(&rules.names), self.description(&rules.names));
-        let mut data = self.json.as_object().cloned().unwrap_or_default();
-        data.retain(|key, _| {
-            !["on", "timers", "next_level", "state"].contains(&key.as_str()) && !key.ends_with("art")
-        });
+        let is_data =
+            |key: &str| !["on", "timers", "next_level", "state"].contains(&key) && !key.ends_with("art");
+        let fields = self.json.as_object().into_iter().flatten().filter(|(key, _)| is_data(key));
+        let mut data: serde_json::Map<_, _> =
+            fields.map(|(key, value)| (key.clone(), value.clone())).collect();
         data.extend([
             ("name".to_owned(), name.as_str().into()),
             ("description".to_owned(), description.as_str().into()),

@@ -14,6 +14,7 @@ mod levels;
 mod link;
 mod loader;
 mod locate;
+mod marshal;
 mod names;
 mod patch;
 mod plain;

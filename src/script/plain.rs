@@ -13,7 +13,7 @@ pub const MAX_BYTES: usize = 4 << 20;
 /// Copying stops at this much, whatever is being copied.
 const MAX_COPY_BYTES: i64 = 96 << 20;
 /// The work of taking one entry out of a table.
-const ENTRY_COST: i64 = 10;
+pub const ENTRY_COST: i64 = 10;
 
 pub fn key_of(value: &Value) -> Option<Key> {
     Some(match value {
@@ -56,15 +56,21 @@ pub fn cost_of(value: &Value) -> i64 {
 
 /// A table's keys in an order that is the same in every process.
 pub fn sorted_keys(table: &Table) -> mlua::Result<Vec<Key>> {
-    let mut keys = Vec::new();
-    table.for_each(|key: Value, _: Value| {
+    Ok(sorted_entries(table)?.into_iter().map(|(key, _)| key).collect())
+}
+
+/// Likewise, with the values that are numbers or booleans. mlua can hold only so many of the others.
+pub fn sorted_entries(table: &Table) -> mlua::Result<Vec<(Key, Option<Value>)>> {
+    let mut entries = Vec::new();
+    table.for_each(|key: Value, value: Value| {
         budget::charge(cost_of(&key))?;
         let unordered = || mlua::Error::runtime("only strings, numbers and booleans have an order as keys");
-        keys.push(key_of(&key).ok_or_else(unordered)?);
+        let is_light = matches!(value, Value::Boolean(_) | Value::Integer(_) | Value::Number(_));
+        entries.push((key_of(&key).ok_or_else(unordered)?, is_light.then_some(value)));
         Ok(())
     })?;
-    keys.sort_unstable();
-    Ok(keys)
+    entries.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
+    Ok(entries)
 }
 
 /// What is not plain in some data, and the keys that lead to it.

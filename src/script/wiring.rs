@@ -2,7 +2,7 @@ use rustc_hash::FxHashMap;
 
 use super::definitions::FunctionIndex;
 use super::{Body, Category, Definition, Rules};
-use crate::sim::{Event, EventKind, Name, Subject};
+use crate::sim::{ENGINE_STATS, Event, EventKind, Name, Subject};
 
 #[derive(Clone, Copy)]
 pub(super) struct Listener {
@@ -17,7 +17,11 @@ pub(super) struct Wiring {
     pub in_mode: Vec<bool>,
     /// The rules, and the mode itself, that have modifiers.
     pub always_modifying: Vec<usize>,
+    /// Likewise the bricks and the actors. There are seldom any.
+    pub modifying_things: Vec<usize>,
     pub base_stats: Vec<f64>,
+    /// The engine's stats with no modifier.
+    pub plain_stats: [f64; ENGINE_STATS.len()],
     /// In order of id, which is the order of their bits in an input.
     pub actions: Vec<Name>,
     /// In running order, by the event's discriminant.
@@ -51,6 +55,8 @@ impl Wiring {
             mode: position,
             in_mode: rules.definitions.iter().map(has).collect(),
             always_modifying: Vec::new(),
+            modifying_things: Vec::new(),
+            plain_stats: [0.0; ENGINE_STATS.len()],
             base_stats: rules.stats.iter().map(|stat| stat.default).collect(),
             listeners: vec![Vec::new(); EventKind::BUILT_IN.len()],
             custom_listeners: FxHashMap::default(),
@@ -58,6 +64,9 @@ impl Wiring {
         for (stat, &value) in &mode.stats {
             wiring.base_stats[rules.stat_positions[stat]] = value;
         }
+        wiring.plain_stats = std::array::from_fn(|stat| {
+            wiring.base_stats[stat].clamp(ENGINE_STATS[stat].min, ENGINE_STATS[stat].max)
+        });
         let mut by_priority: Vec<_> = rules.definitions.iter().enumerate().collect();
         by_priority.sort_by_key(|(_, definition)| -definition.behaviour.priority);
         for (position, definition) in by_priority {
@@ -67,6 +76,10 @@ impl Wiring {
             }
             if all_game && !definition.modifiers.is_empty() {
                 wiring.always_modifying.push(position);
+            }
+            if matches!(definition.body, Body::Brick(_) | Body::Actor(_)) && !definition.modifiers.is_empty()
+            {
+                wiring.modifying_things.push(position);
             }
             for (event, &function) in &definition.behaviour.on {
                 match EventKind::BUILT_IN.iter().position(|kind| kind.name() == &**event) {

@@ -168,7 +168,7 @@ macro_rules! read_ball {
 
 /// A run of balls that one thread can move while others move the rest.
 pub(super) struct Span<'a> {
-    id: &'a mut [Id],
+    pub id: &'a mut [Id],
     pub x: &'a mut [f32],
     pub y: &'a mut [f32],
     pub dx: &'a mut [f32],
@@ -177,7 +177,7 @@ pub(super) struct Span<'a> {
     pub speed: &'a mut [f32],
     pub size: &'a mut [f32],
     pub special: &'a mut [bool],
-    unusual: &'a mut [bool],
+    pub unusual: &'a mut [bool],
     rare: &'a mut [Rare],
 }
 

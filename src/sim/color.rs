@@ -8,6 +8,15 @@ use serde::{Deserialize, Serialize};
 #[serde(try_from = "String", into = "String")]
 pub struct Color(pub [u8; 3]);
 
+impl Color {
+    /// As it is written, without allocating.
+    pub fn digits(self) -> [u8; 7] {
+        let digit =
+            |place: usize| b"0123456789abcdef"[usize::from(self.0[place / 2] >> (4 - 4 * (place % 2)) & 15)];
+        std::array::from_fn(|place| if place == 0 { b'#' } else { digit(place - 1) })
+    }
+}
+
 impl FromStr for Color {
     type Err = String;
 
@@ -25,8 +34,7 @@ impl FromStr for Color {
 
 impl fmt::Display for Color {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let [r, g, b] = self.0;
-        write!(f, "#{r:02x}{g:02x}{b:02x}")
+        f.write_str(&String::from_utf8_lossy(&self.digits()))
     }
 }
 

@@ -13,11 +13,10 @@ use super::{Arena, Ball, Rect};
 
 /// Balls per batch: small enough that the scratch arrays stay in the first-level cache.
 const BATCH: usize = 1024;
-/// Suspects are fetched this many at a time, so that their cache misses overlap.
-const FETCH: usize = 32;
+const FEW: usize = 32;
 /// Covers the rounding of `f32` positions in the largest field.
 const MARGIN: f32 = 0.01;
-/// In a probe's mask: sweep this ball whatever the grid holds.
+/// In a mask: sweep this ball whatever the grid holds.
 const ALWAYS: u32 = 0x10;
 
 /// How many balls are moved at once. It makes no difference to the game, and is chosen only to show that.
@@ -33,65 +32,89 @@ pub enum Lanes {
     NoShortCuts,
 }
 
-/// Calls `sweep` for each ball that needs it, with the ball as it was, and moves the others.
+/// Moves the balls that may hit something.
+pub(super) trait Sweeper {
+    /// For a ball with nothing unusual about it. False, with nothing done, if it needs [`Self::sweep`].
+    fn glance(&mut self, index: usize, ball: &mut Ball) -> bool;
+    fn sweep(&mut self, index: usize, ball: &mut Ball);
+}
+
+/// Hands `sweeper` each ball that needs it, as it was, and moves the others.
 pub(super) fn advance(
     balls: &mut Span,
     arena: &Arena,
     movers: [Rect; 2],
     lanes: Lanes,
-    mut sweep: impl FnMut(usize, &mut Ball),
+    sweeper: &mut impl Sweeper,
 ) {
     // With so few, or with none flying straight, setting up batches costs more than it saves.
-    if balls.len() <= FETCH || arena.stats.curves() || matches!(lanes, Lanes::One | Lanes::NoShortCuts) {
+    if balls.len() <= FEW || arena.stats.curves() || matches!(lanes, Lanes::One | Lanes::NoShortCuts) {
         for index in 0..balls.len() {
             let mut ball = balls.get(index);
-            sweep(index, &mut ball);
+            sweeper.sweep(index, &mut ball);
             balls.set(index, ball);
         }
         return;
     }
-    let mut batch = Batch { x: [0.0; BATCH], y: [0.0; BATCH], probes: [0; BATCH] };
-    let (mut suspects, mut fetched) = ([0; BATCH], [balls.get(0); FETCH]);
+    let mut batch = Batch {
+        x: [0.0; BATCH],
+        y: [0.0; BATCH],
+        cells: [0; BATCH],
+        masks: [0; BATCH],
+        found: [0; BATCH],
+        suspects: [0; BATCH / 64],
+    };
+    let mut suspects = [(0, 0, false); BATCH];
     for start in (0..balls.len()).step_by(BATCH) {
-        let count = BATCH.min(balls.len() - start);
+        let range = start..balls.len().min(start + BATCH);
         match lanes {
-            Lanes::Widest => fly_widest(&mut batch, balls, start..start + count, arena, movers),
-            _ => fly_straight(&mut batch, balls, start..start + count, arena, movers),
+            Lanes::Widest => fly_widest(&mut batch, balls, range, arena, movers),
+            _ => fly_straight(&mut batch, balls, range, arena, movers),
         }
-        let found = list_suspects(&batch.probes[..count], arena.bricks.blocks().bits, &mut suspects);
-        for lanes in suspects[..found].chunks(FETCH) {
-            let lanes = lanes.iter().map(|&lane| usize::from(lane));
-            for (lane, ball) in lanes.clone().zip(&mut fetched) {
-                *ball = Ball { position: Vec2::new(batch.x[lane], batch.y[lane]), ..balls.get(start + lane) };
+        // What the broad phase has not read is fetched first, so that the cache misses overlap.
+        let mut count = 0;
+        for (word, mut bits) in batch.suspects.into_iter().enumerate() {
+            while bits != 0 {
+                let lane = 64 * word + bits.trailing_zeros() as usize;
+                suspects[count] = (lane, balls.id[start + lane], balls.unusual[start + lane]);
+                (count, bits) = (count + 1, bits & (bits - 1));
             }
-            for (lane, ball) in lanes.zip(&mut fetched) {
-                sweep(start + lane, ball);
-                balls.set(start + lane, *ball);
+        }
+        for &(lane, id, unusual) in &suspects[..count] {
+            let (index, position) = (start + lane, Vec2::new(batch.x[lane], batch.y[lane]));
+            let (radius, speed, size) = (balls.radius[index], balls.speed[index], balls.size[index]);
+            let mut ball = Ball {
+                id,
+                radius,
+                speed,
+                size,
+                ..Ball::new(position, Vec2::new(balls.dx[index], balls.dy[index]))
+            };
+            if !unusual && sweeper.glance(index, &mut ball) {
+                (balls.x[index], balls.y[index]) = ball.position.into();
+                (balls.dx[index], balls.dy[index]) = ball.direction.into();
+            } else {
+                let mut ball = Ball { position, ..balls.get(index) };
+                sweeper.sweep(index, &mut ball);
+                balls.set(index, ball);
             }
         }
     }
-}
-
-/// Writes down the lanes whose probe finds a brick, without a branch to mispredict for each.
-#[inline(never)]
-fn list_suspects(probes: &[u32], blocks: &[u8], suspects: &mut [u16; BATCH]) -> usize {
-    let mut found = 0;
-    for (lane, &probe) in probes.iter().enumerate() {
-        suspects[found % BATCH] = lane as u16;
-        found += usize::from((blocks[probe as usize >> 8] | ALWAYS as u8) & probe as u8 != 0);
-    }
-    found
 }
 
 struct Batch {
     /// Where each ball started.
     x: [f32; BATCH],
     y: [f32; BATCH],
-    /// A cell's index × 256, plus a mask of the 2 × 2 cells from there that the path touches.
-    probes: [u32; BATCH],
+    /// The cell where its path starts, and which of the 2 × 2 cells from there the path touches and have bricks.
+    cells: [u32; BATCH],
+    masks: [u8; BATCH],
+    found: [u8; BATCH],
+    /// A bit for each ball that may hit something.
+    suspects: [u64; BATCH / 64],
 }
 
-#[multiversion::multiversion(targets("x86_64+avx2"))]
+#[multiversion::multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl", "x86_64+avx2"))]
 fn fly_widest(batch: &mut Batch, balls: &mut Span, range: Range<usize>, arena: &Arena, movers: [Rect; 2]) {
     fly_straight(batch, balls, range, arena, movers);
 }
@@ -108,7 +131,8 @@ fn fly_straight(batch: &mut Batch, balls: &mut Span, range: Range<usize>, arena:
     let (dx, dy) = (&balls.dx[range.clone()], &balls.dy[range.clone()]);
     let (speed, size) = (&balls.speed[range.clone()], &balls.size[range.clone()]);
     let (radius, special) = (&balls.radius[range.clone()], &balls.special[range]);
-    let (old_x, old_y, probes) = (&mut batch.x[..count], &mut batch.y[..count], &mut batch.probes[..count]);
+    let (old_x, old_y) = (&mut batch.x[..count], &mut batch.y[..count]);
+    let (cells, masks) = (&mut batch.cells[..count], &mut batch.masks[..count]);
 
     for i in 0..count {
         let step = step_length(stats.ball_speed, speed[i]);
@@ -130,9 +154,24 @@ fn fly_straight(batch: &mut Batch, balls: &mut Span, range: Range<usize>, arena:
         let right_size = radius[i] == wanted_radius(stats.ball_radius, size[i], field);
         let simple = in_field & !by_mover & right_size & !special[i] & ((wide | tall) < 2);
 
-        let cell = row.wrapping_mul(blocks.columns).wrapping_add(column);
-        let mask = Blocks::mask(wide, tall);
-        probes[i] = if simple { cell << 8 | mask } else { ALWAYS };
+        cells[i] = if simple { row.wrapping_mul(blocks.columns).wrapping_add(column) } else { 0 };
+        masks[i] = if simple { Blocks::mask(wide, tall) } else { ALWAYS } as u8;
+    }
+    for (found, &cell) in batch.found.iter_mut().zip(&*cells) {
+        *found = blocks.bits[cell as usize];
+    }
+    batch.masks[count..].fill(0);
+    let words = batch.found.as_chunks::<64>().0.iter().zip(batch.masks.as_chunks::<64>().0);
+    for (bits, (found, masks)) in batch.suspects.iter_mut().zip(words) {
+        let flags: [u8; 64] =
+            std::array::from_fn(|lane| u8::from((found[lane] | ALWAYS as u8) & masks[lane] != 0));
+        // The product gathers the lowest bit of each of eight bytes into its top byte.
+        let packed = flags
+            .as_chunks::<8>()
+            .0
+            .iter()
+            .map(|&eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56);
+        *bits = packed.rev().fold(0, |bits, byte| bits << 8 | byte);
     }
 }
 

@@ -8,7 +8,7 @@ use glam::Vec2;
 use super::arena::wanted_radius;
 use super::balls::Span;
 use super::trajectory::Conditions;
-use super::{Arena, Balls, Contact, Id, Lanes, flight};
+use super::{Arena, Ball, Balls, Contact, Id, Lanes, flight};
 
 /// Balls in a run. Fewer are not worth waking a thread for.
 const RUN: usize = 8192;
@@ -93,50 +93,81 @@ fn share_out(mut balls: Span, first: usize, outings: &mut [Outing], shared: &Sha
 
 impl Outing {
     fn fly(&mut self, balls: &mut Span, first: usize, shared: &Shared) {
-        let (arena, field) = (shared.arena, shared.arena.field());
         self.contacts.clear();
         self.launched.clear();
         self.lost.clear();
         self.own_damage = false;
         flight::advance(
             balls,
-            arena,
+            shared.arena,
             shared.conditions.movers,
             shared.lanes,
-            #[inline(always)]
-            |index, ball| {
-                let radius = wanted_radius(arena.stats.ball_radius, ball.size, field);
-                if let Some(offset) = ball.held {
-                    ball.radius = radius;
-                    arena.carry(ball, offset);
-                    if shared.launch {
-                        ball.held = None;
-                        self.launched.push((ball.id, ball.position));
-                    }
-                    return;
-                }
-                if radius < ball.radius || (radius > ball.radius && arena.has_room(ball.position, radius)) {
-                    ball.radius = radius;
-                }
-                arena.steer(ball, |from| {
-                    let targets = shared.homing_targets.get_or_init(|| homing_targets(arena)).iter().copied();
-                    targets.min_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from)))
-                });
-                self.own_damage |= ball.traits.damage.is_some();
-                let mut report = |contact| {
-                    if self.contacts.len() < shared.most_contacts {
-                        self.contacts.push(contact);
-                    }
-                };
-                if shared.lanes == Lanes::NoShortCuts || !arena.glance(ball, &shared.conditions, &mut report)
-                {
-                    arena.fly(ball, &shared.conditions, report);
-                }
-                if ball.position.y - ball.radius > field.y {
-                    self.lost.push(first + index);
-                }
-            },
+            &mut Run { outing: self, first, shared },
         );
+    }
+}
+
+struct Run<'a> {
+    outing: &'a mut Outing,
+    /// The place of its first ball among all of them.
+    first: usize,
+    shared: &'a Shared<'a>,
+}
+
+impl Run<'_> {
+    #[inline(always)]
+    fn report(&mut self, contact: Contact) {
+        if self.outing.contacts.len() < self.shared.most_contacts {
+            self.outing.contacts.push(contact);
+        }
+    }
+
+    #[inline(always)]
+    fn note_if_lost(&mut self, index: usize, ball: &Ball) {
+        if ball.position.y - ball.radius > self.shared.arena.field().y {
+            self.outing.lost.push(self.first + index);
+        }
+    }
+}
+
+impl flight::Sweeper for Run<'_> {
+    #[inline(always)]
+    fn glance(&mut self, index: usize, ball: &mut Ball) -> bool {
+        let Shared { arena, conditions, .. } = self.shared;
+        let moved = ball.radius == wanted_radius(arena.stats.ball_radius, ball.size, arena.field())
+            && arena.glance(ball, conditions, &mut |contact| self.report(contact));
+        if moved {
+            self.note_if_lost(index, ball);
+        }
+        moved
+    }
+
+    #[inline(never)]
+    fn sweep(&mut self, index: usize, ball: &mut Ball) {
+        let shared @ Shared { arena, conditions, .. } = self.shared;
+        let radius = wanted_radius(arena.stats.ball_radius, ball.size, arena.field());
+        if let Some(offset) = ball.held {
+            ball.radius = radius;
+            arena.carry(ball, offset);
+            if shared.launch {
+                ball.held = None;
+                self.outing.launched.push((ball.id, ball.position));
+            }
+            return;
+        }
+        if radius < ball.radius || (radius > ball.radius && arena.has_room(ball.position, radius)) {
+            ball.radius = radius;
+        }
+        arena.steer(ball, |from| {
+            let targets = shared.homing_targets.get_or_init(|| homing_targets(arena)).iter().copied();
+            targets.min_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from)))
+        });
+        self.outing.own_damage |= ball.traits.damage.is_some();
+        let mut report = |contact| self.report(contact);
+        if shared.lanes == Lanes::NoShortCuts || !arena.glance(ball, conditions, &mut report) {
+            arena.fly(ball, conditions, report);
+        }
+        self.note_if_lost(index, ball);
     }
 }
 

@@ -251,6 +251,20 @@ impl World {
         self.streams.entry(name.clone()).or_insert_with(|| Rng::new(self.seed, name))
     }
 
+    /// It changes whenever anything with a handle comes or goes.
+    pub fn census(&self) -> [u64; 8] {
+        let counts = [
+            self.balls.len(),
+            self.bricks.all().len(),
+            self.actors.len(),
+            self.shots.len(),
+            self.capsules.len(),
+            self.effects.len(),
+        ];
+        let [a, b, c, d, e, f] = counts.map(|count| count as u64);
+        [self.last_id, self.level_handle, a, b, c, d, e, f]
+    }
+
     pub fn is_alive(&self, owner: Owner) -> bool {
         let Owner::Handle(id) = owner else { return true };
         id == self.level_handle

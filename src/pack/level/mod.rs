@@ -168,7 +168,8 @@ impl LevelSpec {
         let rows = self.bricks.rows(&["bricks"])?;
         let legend = self.legend(names)?;
         let mut bricks = Vec::new();
-        let mut defaults = BTreeMap::new();
+        let (mut defaults, legend) =
+            (BTreeMap::new(), legend.into_iter().collect::<rustc_hash::FxHashMap<_, _>>());
         for (row, text) in rows.iter().enumerate() {
             for (column, symbol) in text.chars().enumerate() {
                 let (kind, color) = match legend.get(&symbol) {

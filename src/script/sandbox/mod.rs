@@ -59,9 +59,8 @@ pub fn compile(lua: &Lua, chunk_name: &str, text: &str, environment: Table) -> m
         let chunk = lua.load(text).set_name(format!("@{chunk_name}")).set_mode(ChunkMode::Text);
         chunk.set_environment(environment.clone()).into_function()
     };
-    // First as it was written, so that a syntax error speaks of what its author typed.
-    compile(text)?;
-    compile(&operators::rewrite(text))
+    // A syntax error should speak of what its author typed.
+    compile(&operators::rewrite(text)).or_else(|error| compile(text).and(Err(error)))
 }
 
 /// What the prelude needs from Rust.

@@ -213,9 +213,7 @@ impl Checker<'_> {
                 _ if record.contains_key(field.name) => {}
                 Presence::Optional => {}
                 Presence::Required => return Err(Fault::value("is missing".to_owned()).under(field.name)),
-                Presence::Default(text) => {
-                    drop(record.insert(field.name.to_owned(), text.parse().unwrap_or_default()))
-                }
+                Presence::Default(text) => drop(record.insert(field.name.to_owned(), default_value(text))),
             }
         }
         Ok(Json::Object(record))
@@ -227,14 +225,27 @@ impl Checker<'_> {
         table: &Table,
         convert: impl Fn(&str, &Value) -> Result<(String, Json), Fault>,
     ) -> Result<Map<String, Json>, Fault> {
-        let entries = plain::sorted_keys(table)?.into_iter().map(|key| match key {
-            Key::Text(key) => convert(&key, &table.raw_get(key.as_str())?).map_err(|fault| fault.under(&key)),
+        let entries = plain::sorted_entries(table)?.into_iter().map(|(key, value)| match key {
+            Key::Text(key) => {
+                let value = value.map_or_else(|| table.raw_get(key.as_str()), Ok)?;
+                convert(&key, &value).map_err(|fault| fault.under(&key))
+            }
             other => Err(Fault::value(format!(
                 "must have named fields, but has the key {}",
                 plain::key_text(&other)
             ))),
         });
         entries.collect()
+    }
+}
+
+/// What a [`Presence::Default`] stands for.
+pub fn default_value(json: &str) -> Json {
+    match json {
+        "0" => 0.into(),
+        "1" => 1.into(),
+        "false" => false.into(),
+        other => other.parse().unwrap_or_default(),
     }
 }
 

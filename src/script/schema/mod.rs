@@ -11,7 +11,7 @@ mod reference;
 mod sounds;
 mod testing;
 
-pub use check::{Checker, LIST_EDIT};
+pub use check::{Checker, LIST_EDIT, default_value};
 pub use completion::completion_file;
 pub use declarations::{DECLARATIONS, Declaration, KEYS};
 pub use events::{EventSpec, event_spec};

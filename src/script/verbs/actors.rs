@@ -1,15 +1,15 @@
 use glam::Vec2;
 use mlua::Value;
 use serde::Deserialize;
-use serde_json::json;
 
 use super::{Args, DONE, too_many};
+use crate::script::Category;
 use crate::script::ctx::Call;
+use crate::script::marshal::{Entry, fields, maybe_record, records};
 use crate::script::sandbox::budget;
 use crate::script::schema::{
     ANY_NUMBER, COORDINATE, Field, LABEL, LENGTH, Shape, Ty, X, Y, default, optional, required,
 };
-use crate::script::{Category, Json};
 use crate::sim::{Actor, Color, EventKind, Name, Shot, direction_of};
 
 const MAX_ACTORS: usize = 1_000;
@@ -93,7 +93,7 @@ verbs! {
     fn actor(optional("actor", Ty::Handle, "Left out: the one whose handler is running."))
         -> optional("actor", Ty::Record(&ACTOR_INFO), "A copy, or nil if it is gone.") => |call, args| {
             let (world, id) = (&call.game.world, args.get::<Option<_>>(0)?.or(call.running.subject));
-            call.reply(id.and_then(|id| world.actor_position(id)).map(|position| describe(&world.actors[position])))
+            maybe_record(call.lua, id.and_then(|id| world.actor_position(id)).map(|position| describe(&world.actors[position])))
         };
 
     "Lists the actors, oldest first."
@@ -101,7 +101,7 @@ verbs! {
         -> required("actors", Ty::List(&Ty::Record(&ACTOR_INFO)), "Copies.") => |call, args| {
             let (actors, only) = (&call.game.world.actors, args.get::<Option<&str>>(0)?);
             budget::charge(actors.len() as i64)?;
-            call.reply(actors.iter().filter(|actor| only.is_none_or(|only| *only == *actor.kind.id)).map(describe).collect::<Json>())
+            records(call.lua, actors.iter().filter(|actor| only.is_none_or(|only| *only == *actor.kind.id)).map(describe))
         };
 
     "Changes an actor. Steer it by its velocity: a jump in place is not swept against balls."
@@ -129,8 +129,8 @@ verbs! {
 
     "Lists the shots in flight."
     fn all_shots() -> required("shots", Ty::List(&Ty::Record(&SHOT_INFO)), "Copies.") => |call, _| {
-        let describe = |shot: &Shot| json!({ "id": shot.id, "x": shot.position.x, "y": shot.position.y, "hostile": shot.hostile });
-        call.reply(call.game.world.shots.iter().map(describe).collect::<Json>())
+        let describe = |shot: &Shot| fields![c"id": shot.id, c"x": shot.position.x, c"y": shot.position.y, c"hostile": shot.hostile];
+        records(call.lua, call.game.world.shots.iter().map(describe))
     };
 }
 
@@ -233,20 +233,20 @@ fn fire(call: &mut Call, args: &Args) -> mlua::Result<Value> {
     call.reply(id)
 }
 
-fn describe(actor: &Actor) -> Json {
-    json!({
-        "id": actor.id,
-        "kind": actor.kind.id,
-        "x": actor.position.x,
-        "y": actor.position.y,
-        "vx": actor.velocity.x,
-        "vy": actor.velocity.y,
-        "width": actor.size.x,
-        "height": actor.size.y,
-        "angle": actor.angle,
-        "hits_left": actor.hits_left(),
-        "required": actor.kind.required,
-        "pose": actor.pose,
-        "shielded": actor.shielded,
-    })
+fn describe(actor: &Actor) -> [Entry<'_>; 13] {
+    fields![
+        c"id": actor.id,
+        c"kind": &*actor.kind.id,
+        c"x": actor.position.x,
+        c"y": actor.position.y,
+        c"vx": actor.velocity.x,
+        c"vy": actor.velocity.y,
+        c"width": actor.size.x,
+        c"height": actor.size.y,
+        c"angle": actor.angle,
+        c"hits_left": actor.hits_left(),
+        c"required": actor.kind.required,
+        c"pose": &*actor.pose,
+        c"shielded": actor.shielded,
+    ]
 }

@@ -1,12 +1,11 @@
 use glam::Vec2;
 use mlua::Value;
 use serde::Deserialize;
-use serde_json::json;
 
 use super::general::charge_for_stats;
 use super::{Args, DONE, NOTHING, handle_or_false, too_many};
-use crate::script::Json;
 use crate::script::ctx::Call;
+use crate::script::marshal::{Entry, fields, maybe_record, records};
 use crate::script::sandbox::budget;
 use crate::script::schema::{ANY_NUMBER, COORDINATE, Field, Shape, Ty, X, Y, optional, required};
 use crate::sim::{Ball, Color, Traits, angle_of, direction_of};
@@ -90,14 +89,14 @@ verbs! {
 
     "Reads a ball."
     fn ball(BALL) -> optional("ball", Ty::Record(&BALL_INFO), "A copy, or nil if it is gone.")
-        => |call, args| call.reply(call.game.world.balls.find(args.get(0)?).map(describe));
+        => |call, args| maybe_record(call.lua, call.game.world.balls.find(args.get(0)?).map(describe));
 
     "Lists the balls, oldest first."
     fn all_balls(optional("most", Ty::Integer(0, i64::MAX), "Only so many."))
         -> required("balls", Ty::List(&Ty::Record(&BALL_INFO)), "Copies.") => |call, args| {
             let count = call.game.world.balls.len().min(args.get::<Option<usize>>(0)?.unwrap_or(usize::MAX));
             budget::charge(100 * count as i64)?;
-            call.reply(call.game.world.balls.iter().take(count).map(describe).collect::<Json>())
+            records(call.lua, call.game.world.balls.iter().take(count).map(describe))
         };
 
     "Changes a ball. In a hit's handler, this adjusts the rebound."
@@ -118,7 +117,7 @@ verbs! {
         let stats = call.game.stats();
         call.game.world.fit_paddle(&stats);
         let paddle = call.game.world.paddle;
-        call.reply(json!({ "x": paddle.center.x, "y": paddle.top(), "width": paddle.size.x, "height": paddle.size.y }))
+        maybe_record(call.lua, Some(fields![c"x": paddle.center.x, c"y": paddle.top(), c"width": paddle.size.x, c"height": paddle.size.y]))
     };
 
     "Puts the paddle somewhere at once."
@@ -198,21 +197,21 @@ fn charge_for_placing(call: &Call, wanted: Ball) -> mlua::Result<()> {
     budget::charge(4 * cells as i64 * places_tried as i64)
 }
 
-fn describe(ball: Ball) -> Json {
-    json!({
-        "id": ball.id,
-        "x": ball.position.x,
-        "y": ball.position.y,
-        "angle": angle_of(ball.direction),
-        "speed": ball.speed,
-        "size": ball.size,
-        "radius": ball.radius,
-        "color": ball.color,
-        "held": ball.held.is_some(),
-        "pierce": ball.traits.pierce,
-        "sticky": ball.traits.sticky,
-        "homing": ball.traits.homing,
-        "gravity": ball.traits.gravity,
-        "damage": ball.traits.damage,
-    })
+fn describe(ball: Ball) -> [Entry<'static>; 14] {
+    fields![
+        c"id": ball.id,
+        c"x": ball.position.x,
+        c"y": ball.position.y,
+        c"angle": angle_of(ball.direction),
+        c"speed": ball.speed,
+        c"size": ball.size,
+        c"radius": ball.radius,
+        c"color": ball.color,
+        c"held": ball.held.is_some(),
+        c"pierce": ball.traits.pierce,
+        c"sticky": ball.traits.sticky,
+        c"homing": ball.traits.homing,
+        c"gravity": ball.traits.gravity,
+        c"damage": ball.traits.damage,
+    ]
 }

@@ -1,16 +1,16 @@
 use glam::{DVec2, IVec2};
 use mlua::Value;
 use serde::Deserialize;
-use serde_json::json;
 
 use super::show::cue;
 use super::{Args, DONE, handle_or_false, made};
 use crate::script::ctx::Call;
+use crate::script::marshal::{Entry, fields, maybe_record, records};
 use crate::script::sandbox::budget;
 use crate::script::schema::{
     ANY_NUMBER, COLUMN, COORDINATE, Field, ROW, Shape, Ty, X, Y, default, optional, required,
 };
-use crate::script::{Category, Cue, Json};
+use crate::script::{Category, Cue};
 use crate::sim::{Brick, Bricks, Color, Name, Rect};
 
 const BRICK: Field = required("brick", Ty::Handle, "The brick.");
@@ -65,13 +65,13 @@ verbs! {
     "Reads a brick."
     fn brick(BRICK) -> optional("brick", Ty::Record(&BRICK_INFO), "A copy, or nil if it is gone.") => |call, args| {
         let bricks = &call.game.world.bricks;
-        call.reply(bricks.get(args.get(0)?).map(|brick| describe(bricks, brick)))
+        maybe_record(call.lua, bricks.get(args.get(0)?).map(|brick| describe(bricks, brick)))
     };
 
     "Reads the brick in a cell."
     fn brick_at(COLUMN, ROW) -> optional("brick", Ty::Record(&BRICK_INFO), "A copy, or nil if there is none.") => |call, args| {
         let (bricks, cell) = (&call.game.world.bricks, cell(args, 0)?);
-        call.reply(bricks.at(cell.x, cell.y).map(|brick| describe(bricks, brick)))
+        maybe_record(call.lua, bricks.at(cell.x, cell.y).map(|brick| describe(bricks, brick)))
     };
 
     "Lists the bricks."
@@ -101,7 +101,7 @@ verbs! {
     fn cell_center(COLUMN, ROW) -> required("point", Ty::Record(&POINT), "It can be outside the field.") => |call, args| {
         let cell = cell(args, 0)?;
         let center = call.game.world.bricks.layout().rect(cell.x, cell.y).center();
-        call.reply(json!({ "x": center.x, "y": center.y }))
+        maybe_record(call.lua, Some(fields![c"x": center.x, c"y": center.y]))
     };
 
     "Adds a brick. A ball that is in the way is moved out."
@@ -182,22 +182,22 @@ fn list(call: &Call, found: impl Iterator<Item = Brick>) -> mlua::Result<Value> 
     let mut found: Vec<_> = found.collect();
     budget::charge(100 * found.len() as i64)?;
     found.sort_by_key(|brick| (brick.row, brick.column));
-    call.reply(found.iter().map(|brick| describe(&call.game.world.bricks, brick)).collect::<Json>())
+    records(call.lua, found.iter().map(|brick| describe(&call.game.world.bricks, brick)))
 }
 
-fn describe(bricks: &Bricks, brick: &Brick) -> Json {
+fn describe<'a>(bricks: &'a Bricks, brick: &Brick) -> [Entry<'a>; 11] {
     let (kind, rect) = (bricks.kind_of(brick), bricks.rect(brick));
-    json!({
-        "id": brick.id,
-        "kind": kind.id,
-        "column": brick.column + 1,
-        "row": brick.row + 1,
-        "x": rect.center().x,
-        "y": rect.center().y,
-        "width": rect.size().x,
-        "height": rect.size().y,
-        "hits_left": bricks.hits_left(brick),
-        "required": kind.required,
-        "color": brick.color,
-    })
+    fields![
+        c"id": brick.id,
+        c"kind": &*kind.id,
+        c"column": brick.column + 1,
+        c"row": brick.row + 1,
+        c"x": rect.center().x,
+        c"y": rect.center().y,
+        c"width": rect.size().x,
+        c"height": rect.size().y,
+        c"hits_left": bricks.hits_left(brick),
+        c"required": kind.required,
+        c"color": brick.color,
+    ]
 }

@@ -5,6 +5,7 @@ use serde_json::json;
 use super::general::charge_for_stats;
 use super::{Args, DONE, handle_or_false, made, too_many};
 use crate::script::ctx::Call;
+use crate::script::marshal::{fields, records};
 use crate::script::sandbox::budget;
 use crate::script::schema::{ANY_NUMBER, DATA, Field, SECONDS, Shape, Ty, X, Y, optional, required};
 use crate::script::{Category, Game, Json};
@@ -72,9 +73,9 @@ verbs! {
     fn capsules() -> required("capsules", Ty::List(&Ty::Record(&CAPSULE)), "Copies.") => |call, _| {
         let list = call.game.world.capsules.iter().map(|capsule| {
             let bad = call.game.rules.powerup(&capsule.powerup).is_some_and(|powerup| powerup.bad);
-            json!({ "id": capsule.id, "powerup": capsule.powerup, "x": capsule.position.x, "y": capsule.position.y, "bad": bad })
+            fields![c"id": capsule.id, c"powerup": &*capsule.powerup, c"x": capsule.position.x, c"y": capsule.position.y, c"bad": bad]
         });
-        call.reply(list.collect::<Json>())
+        records(call.lua, list)
     };
 
     "Sets how fast a capsule drifts sideways as it falls. It stops at the walls."
@@ -122,9 +123,9 @@ fn effects(call: &mut Call, args: &Args) -> mlua::Result<Value> {
                 _ => None,
             };
             let bad = game.rules.powerup(&effect.powerup).is_some_and(|powerup| powerup.bad);
-            json!({ "id": effect.id, "powerup": effect.powerup, "time_left": time_left, "bad": bad })
+            fields![c"id": effect.id, c"powerup": &*effect.powerup, c"time_left": time_left, c"bad": bad]
         });
-    call.reply(list.collect::<Json>())
+    records(call.lua, list)
 }
 
 fn extend(call: &mut Call, args: &Args) -> mlua::Result<Value> {
