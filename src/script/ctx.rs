@@ -160,7 +160,7 @@ pub fn create(lua: &Lua, shared: &Rc<RefCell<Shared>>) -> mlua::Result<AnyUserDa
     // Lua finds a verb by itself, and asks only for a property.
     verbs.set_metatable(Some(lua.create_table_from([("__index", lua.create_function(property)?)])?))?;
     let ctx = lua.create_userdata(Ctx)?;
-    ctx.metatable()?.set(MetaMethod::Index.name(), verbs)?;
+    super::marshal::index_by(lua, &ctx, &verbs)?;
     Ok(ctx)
 }
 

@@ -1,4 +1,4 @@
-//! The two things that handlers do most with tables, straight through Lua's C interface.
+//! What handlers do most with tables, straight through Lua's C interface.
 #![allow(
     unsafe_code,
     reason = "mlua protects each field with a call of its own, which took half of the rules' time"
@@ -95,6 +95,20 @@ unsafe fn push_record(state: *mut ffi::lua_State, entries: &[Entry]) {
             }
             ffi::lua_setfield(state, -2, name.as_ptr());
         }
+    }
+}
+
+/// Makes Lua look the fields of this type of userdata up in a table. mlua would go through a Rust function for each.
+pub fn index_by(lua: &Lua, userdata: &mlua::AnyUserData, table: &Table) -> mlua::Result<()> {
+    // SAFETY: the call is protected, and its two arguments are on top. mlua does not read `__index` itself.
+    unsafe {
+        lua.exec_raw((userdata, table), |state| {
+            if ffi::lua_getmetatable(state, -2) != 0 {
+                ffi::lua_pushvalue(state, -2);
+                ffi::lua_setfield(state, -2, c"__index".as_ptr());
+            }
+            ffi::lua_settop(state, 0);
+        })
     }
 }
 

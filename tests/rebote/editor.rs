@@ -35,7 +35,7 @@ fn assert_saves(desk: &mut Desk, rows: &str) {
 #[test]
 fn each_tool_does_its_job_and_can_be_undone_and_redone() {
     let mut desk = editing();
-    let steps: [(&str, &[(i32, i32)], &str); 8] = [
+    let steps: [(_, &[_], _); 8] = [
         ("Paint", &[(2, 1), (2, 6)], "11111111 1i....i1 .iiiiii."),
         ("Pick", &[(0, 0)], "11111111 1i....i1 .iiiiii."),
         ("Fill", &[(1, 3)], "11111111 1i1111i1 .iiiiii."),

@@ -98,7 +98,7 @@ common.bonus("lb_slow", {
 common.bonus("lb_fast", {
   name = "Fast balls",
   description = "Balls fly at the difficulty's highest speed.",
-  glyph = "▶▶",
+  glyph = "⋙",
   color = "#ff7a5c",
   bad = true,
   duration = 20,

@@ -10,13 +10,16 @@ use crate::sim::Datum;
 /// The parser recurses, so a list may nest only so deep.
 const MAX_DEPTH: usize = 32;
 
+/// The start of an object, and those of the strings in each of its lists.
+type Spans = (usize, Vec<Vec<usize>>);
+
 /// What one pass over the text finds, by byte offsets.
 #[derive(Default)]
 struct Outline {
     /// From the outermost list's opening bracket to just past its closing one.
     list: Option<(usize, usize)>,
-    /// For each object in it: its start, and those of the strings in each of its lists.
-    levels: Vec<(usize, Vec<Vec<usize>>)>,
+    /// For each object in it.
+    levels: Vec<Spans>,
     /// The first thing after the list that is not its statement's end.
     trailing: Option<usize>,
     too_deep: Option<usize>,
@@ -102,7 +105,7 @@ pub(super) fn read(source: &SourceText, problems: &mut Vec<Problem>) -> Vec<Resu
         let line = starts.partition_point(|&start| start <= at);
         (line as u32, text[starts[line - 1]..at].len() as u32 + 1)
     };
-    let level = |(mut fields, (at, lists)): (serde_json::Map<String, Value>, &(usize, Vec<Vec<usize>>))| {
+    let level = |(mut fields, (at, lists)): (serde_json::Map<String, Value>, &Spans)| {
         let rows = fields.remove("bricks").and_then(|rows| Vec::<String>::deserialize(rows).ok());
         let rows = rows.ok_or_else(|| source.problem_at(*at, "it needs `bricks`, a list of strings"))?;
         let is_theirs = |list: &&Vec<usize>| {
