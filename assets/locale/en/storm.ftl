@@ -1,0 +1,10 @@
+storm-hud-balls = Balls
+storm-hud-multiplier = Multiplier
+storm-hud-left = Picture left
+storm-gained = +{ $count }
+storm-balls-1000 = 1,000 balls
+storm-weather-1000 = Downpour
+storm-balls-10000 = 10,000 balls
+storm-weather-10000 = Tempest
+storm-balls-30000 = 30,000 balls
+storm-weather-30000 = Hurricane
