@@ -8,7 +8,7 @@ local STEPS = 12 -- in a leg
 game.powerup("storm_fissure", swarm.capsule({
   name = "Fissure",
   description = "Lightning from the paddle splits the picture, for the swarm to pour into.",
-  glyph = "⌁",
+  glyph = "ϟ↑",
   color = COLOR,
   weight = 1.5,
   sound = "storm_rumble",
