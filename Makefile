@@ -1,5 +1,5 @@
 # Each target first installs the system packages that it needs and that are missing.
-.PHONY: dev play test lint api bench dist check-install check-displays icon
+.PHONY: dev play test lint api bench dist check-install check-displays icon fuzz soak
 
 TARGET_DIR = $${CARGO_TARGET_DIR:-target}
 
@@ -52,3 +52,12 @@ check-displays:
 # This needs rsvg-convert, from Debian's librsvg2-bin.
 icon:
 	rsvg-convert packaging/rebote.svg --output packaging/rebote.png
+
+# For SECONDS on each of TARGETS, or on all.
+fuzz:
+	@tools/need build
+	fuzz/run $(or $(SECONDS),60) $(TARGETS)
+
+soak:
+	@tools/need build
+	cargo run --release --locked -- soak $(addprefix --pack ,$(wildcard examples/packs/*))

@@ -231,6 +231,7 @@ impl Live {
     /// Saves all that there is to save. Call it before the window closes.
     pub fn close(&mut self) -> Result<(), Problem> {
         self.save_game(true);
+        self.profile.store_backlog();
         self.tell_troubles();
         if let Some(studio) = &self.studio {
             studio.rescue(&self.stage.session)?.into_iter().for_each(|notice| self.log(&notice));

@@ -1,6 +1,8 @@
 //! The game in a window: the event loop, input devices, menus, saves and file watching.
 
 mod assets;
+mod backlog;
+mod crash;
 mod desktop;
 mod edits;
 mod input;
@@ -24,6 +26,7 @@ mod window;
 mod workshop;
 
 pub use assets::Assets;
+pub use crash::Crash;
 pub(crate) use desktop::display_system;
 pub(crate) use input::connected_pads;
 pub use input::{Touch, key_name, pad_button_name};

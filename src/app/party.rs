@@ -200,20 +200,14 @@ impl Live {
                 marks: party.marks.clone(),
             };
             party.players[party.turn].score = Some(score.id.clone());
-            let bytes = replay.catch_up(session).to_bytes().unwrap_or_default();
-            profile.scores = profile.home.add_score(score, &bytes, &mut profile.troubles);
+            profile.add_score(score, replay.catch_up(session).to_bytes().ok());
         }
         drop(world);
         self.save_game(true);
     }
 
     pub(super) fn sign_score(&mut self, id: &str, name: &str) {
-        let signed = self.profile.home.sign_score(id, name, &mut self.profile.troubles);
-        // Where the file cannot be written, the score is only here.
-        match signed.get(id) {
-            Some(_) => self.profile.scores = signed,
-            None => drop(self.profile.scores.sign(id, name)),
-        }
+        self.profile.sign_score(id, name);
         self.profile.set(setting::NAME, Value::Text(name.to_owned()));
     }
 

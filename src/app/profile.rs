@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Tier;
+use super::backlog::Backlog;
 use super::input::is_key_name;
 use crate::pack::decode;
 use crate::render::Quality;
@@ -21,6 +22,7 @@ pub struct Profile {
     pub tier: Tier,
     /// What the player has yet to be told.
     pub(super) troubles: Vec<Trouble>,
+    pub(super) backlog: Backlog,
 }
 
 impl Profile {
@@ -29,7 +31,8 @@ impl Profile {
         let settings = home.settings(decode, &mut troubles);
         let (progress, scores, saves) =
             (home.read(&mut troubles), home.read(&mut troubles), home.saves(&mut troubles));
-        let mut profile = Self { home, settings, progress, scores, saves, tier: Tier::default(), troubles };
+        let (tier, backlog) = Default::default();
+        let mut profile = Self { home, settings, progress, scores, saves, tier, troubles, backlog };
         for section in [setting::LEFT.section, Settings::ACTIONS] {
             profile.refuse(section, |_, value| {
                 let Value::List(keys) = value else { return None };
@@ -71,12 +74,14 @@ impl Profile {
 
     /// Takes in what other copies of the game have stored.
     pub(super) fn refresh(&mut self) {
+        self.store_backlog();
         // Most of it the player has been told already.
         let mut troubles = Vec::new();
         let (scores, progress) = (self.home.read::<Scores>(&mut troubles), self.home.read(&mut troubles));
         // Where nothing can be written, this copy's own scores are all that there is.
         if scores != Scores::default() {
             self.scores = scores;
+            self.backlog.scores.iter().for_each(|(score, _)| drop(self.scores.insert(score.clone())));
         }
         self.progress.merge(&progress);
         self.saves = self.home.saves(&mut troubles);
@@ -91,13 +96,15 @@ impl Profile {
     }
 
     pub(super) fn put(&mut self, section: &str, key: &str, value: Option<Value>) {
-        self.home.store_setting(decode, section, key, value.as_ref(), &mut self.troubles);
+        self.backlog.settings.insert((section.to_owned(), key.to_owned()), value.clone());
+        self.store_backlog();
         self.settings.put(section, key, value);
     }
 
     pub(super) fn add_progress(&mut self, gained: &Progress) {
         if self.progress.merge(gained) {
-            self.home.update(&mut self.troubles, |stored: &mut Progress| stored.merge(&self.progress));
+            self.backlog.progress = true;
+            self.store_backlog();
         }
     }
 

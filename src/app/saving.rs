@@ -4,7 +4,7 @@ use super::party::{Party, marks_of};
 use super::shelf::same_game;
 use super::{AppError, Driver, Live, Stage};
 use crate::pack::{Files, Manifest, literal};
-use crate::session::{Replay, Session};
+use crate::session::{Replay, Session, Snapshot};
 use crate::store::{self, Fault, Mark, Save, SaveSummary, SavedPlayer, Trouble};
 use crate::ui::{Screen, say_of};
 
@@ -16,7 +16,8 @@ impl Live {
         let (Some(party), home) = (&mut self.party, self.profile.home.clone()) else { return };
         self.profile.troubles.extend(party.finish_saving());
         if party.stages(stage).all(|stage| stage.session.outcome().is_some()) {
-            return self.profile.troubles.extend(home.delete_save(&party.id).err());
+            self.profile.backlog.finished.push(party.id.clone());
+            return self.profile.store_backlog();
         }
         let summary = party.summary(&stage.session);
         let file = home.save_path(&summary.id);
@@ -48,7 +49,7 @@ impl Live {
     pub(super) fn may_leave(&mut self) -> bool {
         let before = self.profile.troubles.len();
         self.save_game(true);
-        let failed = self.profile.troubles.len() > before && !self.is_over();
+        let failed = self.profile.troubles.len() > before;
         let warned =
             self.party.as_mut().is_none_or(|party| std::mem::replace(&mut party.save_failed, failed));
         !failed || warned
@@ -87,7 +88,7 @@ impl Live {
         let (mut stages, mut marks, mut levels) = (Vec::new(), summary.marks, None);
         for SavedPlayer { replay, snapshot } in players {
             let (Ok(mut replay), Ok(snapshot)) =
-                (Replay::from_bytes(&replay, &path), serde_json::from_slice(&snapshot))
+                (Replay::from_bytes(&replay, &path), Snapshot::from_json(&snapshot))
             else {
                 return Err(failed(self.profile.home.set_save_aside(id)));
             };

@@ -15,8 +15,8 @@ use winit::window::{CursorGrabMode, Fullscreen, Window, WindowId};
 use super::desktop::{why_no_display, window_attributes};
 use super::input::{PadEvent, Pads, button_name, key_name};
 use super::panels::PanelHost;
-use super::{AppError, Change, Live, Program, Tier, Touch, Watch};
-use crate::audio::Mixer;
+use super::{AppError, Change, Crash, Live, Program, Tier, Touch, Watch};
+use crate::audio::{Mixer, Output};
 use crate::render::{self, Renderer};
 use crate::store::setting;
 use crate::ui::Screen;
@@ -51,13 +51,17 @@ pub fn run(program: Program) -> Result<(), AppError> {
         proxy,
         live,
         open: None,
-        mixer: None,
+        output: None,
         last_frame: now,
         next_frame: Some(now),
         failure: None,
     };
-    let ran =
-        event_loop.run_app(&mut app).map_err(|error| AppError::Failed(format!("the window failed: {error}")));
+    let ran = Crash::catch(|| event_loop.run_app(&mut app)).unwrap_or_else(|crash| {
+        eprintln!("{}", app.live.wreck(&crash));
+        // Nothing is dropped, since the surface has outlived its display.
+        std::process::exit(Crash::STATUS.into())
+    });
+    let ran = ran.map_err(|error| AppError::Failed(format!("the window failed: {error}")));
     app.live.close()?;
     app.failure.map_or(ran, Err)
 }
@@ -100,7 +104,7 @@ struct Open {
 struct App {
     live: Live,
     open: Option<Open>,
-    mixer: Option<Mixer>,
+    output: Option<Output>,
     pads: Pads,
     _watch: Watch,
     proxy: EventLoopProxy<Wake>,
@@ -116,7 +120,10 @@ impl App {
             .create_window(window_attributes())
             .map_err(|error| AppError::Failed(format!("no window can be opened: {error}")))?;
         let open = Open::new(Arc::new(window), event_loop, &mut self.live)?;
-        self.mixer = Mixer::open().inspect_err(|_| eprintln!("No sound device, so the game is silent.")).ok();
+        let now = Instant::now();
+        if self.output.insert(Output::new(|| Mixer::open().ok(), now)).mixer(now).is_none() {
+            eprintln!("No sound device, so the game is silent.");
+        }
         Ok(open)
     }
 
@@ -355,7 +362,7 @@ impl ApplicationHandler<Wake> for App {
         }
         let Some(open) = &mut self.open else { return };
         open.follow(&mut self.live);
-        match &mut self.mixer {
+        match self.output.as_mut().and_then(|output| output.mixer(Instant::now())) {
             Some(mixer) => self.live.sound(mixer),
             None => self.live.stage.scene.notes.clear(),
         }

@@ -90,8 +90,11 @@ impl Live {
         }
     }
 
-    /// Quits, unless the studio has unsaved work to ask about.
+    /// Quits, unless the game cannot be saved or the studio has unsaved work to ask about.
     pub fn ask_to_quit(&mut self) {
-        self.quitting = self.studio.as_mut().is_none_or(|studio| studio.may_quit());
+        self.quitting = self.studio.as_mut().is_none_or(|studio| studio.may_quit()) && self.may_leave();
+        if !self.quitting {
+            self.pause();
+        }
     }
 }

@@ -4,6 +4,7 @@ mod bank;
 mod device;
 mod limiter;
 mod offline;
+mod output;
 mod score;
 mod sequencer;
 mod synth;
@@ -16,6 +17,7 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use kira::backend::Backend;
+use kira::clock::{ClockHandle, ClockSpeed, ClockTime};
 use kira::effect::reverb::ReverbBuilder;
 use kira::sound::PlaybackState;
 use kira::sound::static_sound::StaticSoundHandle;
@@ -26,6 +28,7 @@ use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Tween};
 pub use bank::Bank;
 pub(crate) use device::output_device;
 pub use offline::Offline;
+pub use output::Output;
 pub use score::Score;
 pub use synth::Synth;
 
@@ -58,6 +61,8 @@ pub struct Volumes {
 pub struct Mixer<B: Backend = DefaultBackend> {
     manager: AudioManager<B>,
     buses: Option<Buses>,
+    /// It runs only while the device takes samples.
+    clock: Option<ClockHandle>,
     volumes: Volumes,
     /// Oldest first.
     voices: Vec<(String, StaticSoundHandle)>,
@@ -83,7 +88,7 @@ impl Buses {
     }
 }
 
-type Stop = Box<dyn FnOnce(Tween)>;
+type Stop = Box<dyn FnOnce(Tween) + Send>;
 
 impl Mixer {
     /// Opens the default sound device, or says why it cannot.
@@ -105,7 +110,13 @@ impl<B: Backend> Mixer<B> {
         };
         let mut manager = AudioManager::new(settings)?;
         let (buses, volumes) = (Buses::new(&mut manager), Volumes { music: 1.0, effects: 1.0 });
-        Ok(Self { manager, buses, volumes, voices: Vec::new(), music: None, score: None })
+        let mut clock = manager.add_clock(ClockSpeed::TicksPerSecond(10.0)).ok();
+        clock.iter_mut().for_each(ClockHandle::start);
+        Ok(Self { manager, buses, clock, volumes, voices: Vec::new(), music: None, score: None })
+    }
+
+    fn played(&self) -> Option<ClockTime> {
+        self.clock.as_ref().map(ClockHandle::time)
     }
 
     /// Music at 0 holds its place, and takes no processor time.

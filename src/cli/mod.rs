@@ -11,6 +11,7 @@ mod manual;
 mod mix;
 mod packs;
 mod shot;
+mod soak;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -18,10 +19,11 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::app::{self, AppError, Opening, Program};
+use crate::app::{self, AppError, Crash, Opening, Program};
 use crate::script::{completion_file, reference_page};
 use crate::session::Replay;
 use crate::store::{self, Home};
+pub use bench::growth::SAMPLES;
 use check::Subject;
 use game_args::GameArgs;
 
@@ -133,6 +135,8 @@ enum Command {
     },
     /// Time a scene and print one line of JSON
     Bench(bench::BenchArgs),
+    /// Let bots play every mode for many hours, and fail if anything goes wrong
+    Soak(soak::SoakArgs),
     /// Print the Lua API's reference
     Api {
         /// As annotations for lua-language-server
@@ -157,6 +161,13 @@ enum Command {
 
 /// Exits with 0 if all is well, 1 for bad content or a failed check, and 2 for bad usage.
 pub fn run() -> ExitCode {
+    Crash::catch(run_command).unwrap_or_else(|crash| {
+        eprintln!("{}", crash.leave(Home::find().as_ref(), "", None));
+        ExitCode::from(Crash::STATUS)
+    })
+}
+
+fn run_command() -> ExitCode {
     let Cli { command, game, language } = Cli::parse();
     let open = |game: &GameArgs, opening: Opening, record| {
         let home = Home::find().ok_or_else(|| {
@@ -196,6 +207,7 @@ pub fn run() -> ExitCode {
         Some(Command::Replay { file, .. }) => Replay::open(&file)
             .map_err(AppError::from)
             .and_then(|replay| open(&game, Opening::Replay(replay.into()), None)),
+        Some(Command::Soak(args)) => soak::soak(&args),
         Some(Command::Bench(args)) => bench::bench(&args),
         Some(Command::Doctor { json }) => doctor::doctor(json),
         Some(Command::Completions { shell }) => manual::completions(shell),

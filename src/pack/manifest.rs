@@ -36,7 +36,9 @@ pub struct Manifest {
 impl Manifest {
     /// The id that a folder's manifest claims, whatever else may be wrong with it.
     pub fn id_in(folder: &std::path::Path) -> Option<String> {
-        let path = Some(folder.join(MANIFEST)).filter(|path| path.is_file())?;
+        let is_readable =
+            |file: std::fs::Metadata| file.is_file() && file.len() <= super::source::MAX_TEXT_BYTES;
+        let path = Some(folder.join(MANIFEST)).filter(|path| path.metadata().is_ok_and(is_readable))?;
         claimed_id(&super::decode(&std::fs::read(path).ok()?))
     }
 

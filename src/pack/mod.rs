@@ -24,7 +24,7 @@ pub use locale::{Argument, DEFAULT_LANGUAGE, Translations, grouped, literal, ref
 pub use manifest::Manifest;
 pub use order::load_order;
 pub use problem::{Problem, Severity, printable, suggestion};
-pub use source::{CONTENT_FOLDERS, Source};
+pub use source::{Allowance, CONTENT_FOLDERS, Source};
 pub use text::{SourceText, decode, encode_like, encoding_of};
 pub use write::write_atomically;
 

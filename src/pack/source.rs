@@ -15,7 +15,7 @@ pub const CONTENT_FOLDERS: [&str; 4] = ["scripts", "levels", "shaders", "assets"
 
 const MAX_FILE_BYTES: u64 = 32 << 20;
 const MAX_PACK_BYTES: u64 = 96 << 20;
-const MAX_TEXT_BYTES: u64 = 4 << 20;
+pub(super) const MAX_TEXT_BYTES: u64 = 4 << 20;
 pub(super) const MAX_FILES: usize = 10_000;
 const MAX_DEPTH: usize = 16;
 
@@ -115,30 +115,48 @@ fn embedded() -> Files {
     Files { origin: BASE.to_owned(), contents, loose: false }
 }
 
-/// Gathers a pack's files within the limits.
+/// How much of a pack's limits its files have used.
 #[derive(Default)]
-pub(super) struct Collector {
-    pub contents: Contents,
+pub struct Allowance {
+    files: usize,
     bytes: u64,
 }
 
-impl Collector {
-    /// Believes only the bytes that it reads, since a zip can lie about sizes.
-    pub fn add(&mut self, name: String, file: impl Read) -> Result<(), String> {
-        let is_media =
-            [".png", ".wav", ".ogg"].iter().any(|extension| name.to_lowercase().ends_with(extension));
-        let (limit, mut bytes) = (if is_media { MAX_FILE_BYTES } else { MAX_TEXT_BYTES }, Vec::new());
-        file.take(limit + 1).read_to_end(&mut bytes).map_err(|error| format!("cannot be read: {error}"))?;
-        self.bytes += bytes.len() as u64;
-        if bytes.len() as u64 > limit || self.bytes > MAX_PACK_BYTES {
+impl Allowance {
+    fn for_file(name: &str) -> u64 {
+        let name = name.to_lowercase();
+        let is_media = [".png", ".wav", ".ogg"].iter().any(|extension| name.ends_with(extension));
+        if is_media { MAX_FILE_BYTES } else { MAX_TEXT_BYTES }
+    }
+
+    pub fn take(&mut self, name: &str, bytes: usize) -> Result<(), String> {
+        (self.files, self.bytes) = (self.files + 1, self.bytes + bytes as u64);
+        if bytes as u64 > Self::for_file(name) || self.bytes > MAX_PACK_BYTES {
             let (media, text, pack) = (MAX_FILE_BYTES >> 20, MAX_TEXT_BYTES >> 20, MAX_PACK_BYTES >> 20);
             return Err(format!(
                 "too large: the limits are {media} MB a picture or sound, {text} MB any other file and {pack} MB a pack"
             ));
         }
-        if self.contents.len() >= MAX_FILES {
+        if self.files > MAX_FILES {
             return Err(format!("a pack can have at most {MAX_FILES} files"));
         }
+        Ok(())
+    }
+}
+
+/// Gathers a pack's files within the limits.
+#[derive(Default)]
+pub(super) struct Collector {
+    pub contents: Contents,
+    allowance: Allowance,
+}
+
+impl Collector {
+    /// Believes only the bytes that it reads, since a zip can lie about sizes.
+    pub fn add(&mut self, name: String, file: impl Read) -> Result<(), String> {
+        let (limit, mut bytes) = (Allowance::for_file(&name), Vec::new());
+        file.take(limit + 1).read_to_end(&mut bytes).map_err(|error| format!("cannot be read: {error}"))?;
+        self.allowance.take(&name, bytes.len())?;
         self.contents
             .insert(name, bytes.into())
             .map_or(Ok(()), |_| Err("there are two files of this name".to_owned()))

@@ -31,10 +31,24 @@ pub struct Shared {
     pub running: Option<Running>,
     /// The state that it has been handed, and may have put anything in.
     pub touched: Vec<Owner>,
-    /// The bytes of events that each pack's verbs have queued in this tick.
-    pub queued: FxHashMap<Rc<str>, usize>,
+    /// Of each pack, in this tick.
+    pub queued: FxHashMap<Rc<str>, Queued>,
     /// The world's census when the dead were last forgotten, unless a script has run since.
     pub swept_at: Option<[u64; 8]>,
+}
+
+/// The bytes of events that a pack's verbs have queued, and how many events it has had from elsewhere.
+#[derive(Default)]
+pub struct Queued {
+    bytes: usize,
+    pub received: usize,
+}
+
+impl Queued {
+    /// A pack may answer what it is sent. That has an end too, or two packs could answer each other for ever.
+    fn is_over_limit(&self) -> bool {
+        self.bytes > MAX_QUEUED_BYTES + (2 * EVENT_BYTES * self.received).min(2 * MAX_QUEUED_BYTES)
+    }
 }
 
 impl Shared {
@@ -185,9 +199,9 @@ fn enter(
     for event in game.world.queue.iter_mut().skip(waiting) {
         event.queued_by = Some(running.pack.clone());
         let total = queued.entry(running.pack.clone()).or_default();
-        *total +=
+        total.bytes +=
             EVENT_BYTES + if let Subject::Custom { data, .. } = &event.subject { data.bytes() } else { 0 };
-        if *total > MAX_QUEUED_BYTES {
+        if total.is_over_limit() {
             budget::exhaust();
             return Err(Error::runtime(
                 "too many events: a pack can cause 20,000 in a tick, with 8 MB of data",

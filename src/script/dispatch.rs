@@ -98,6 +98,10 @@ impl Host {
             }
             _ => i64::from(event.physical || foreign),
         };
+        if events > 0 {
+            let pack = self.scripts.functions[listener.function].1.clone();
+            self.shared.borrow_mut().queued.entry(pack).or_default().received += events as usize;
+        }
         let allowance = events * budget::PER_PHYSICS_EVENT;
         self.call_in_tick(listener, subject, allowance, |host, function, checker| {
             let table = host.event_tables.build(checker.lua, &host.game(), event).map_err(Failure::Raised)?;

@@ -334,7 +334,7 @@ impl Game {
                             Stacking::Extend,
                             Lifetime::Timed { until: old, .. },
                             Lifetime::Timed { from, until },
-                        ) => Lifetime::Timed { from, until: until + old.saturating_sub(from) },
+                        ) => Lifetime::Timed { from, until: until.saturating_add(old.saturating_sub(from)) },
                         _ => lifetime,
                     };
                     running.id

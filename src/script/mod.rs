@@ -44,10 +44,11 @@ pub use names::{Category, pack_of};
 pub use printing::overhear;
 pub use rules::{CardFace, Patch, Rules};
 pub use sandbox::lua_tokens;
-pub use schema::{KEYS, completion_file, reference_page};
+pub use schema::{DECLARATIONS, Field, KEYS, NEXT_LEVEL, Presence, Ty, completion_file, reference_page};
 pub use setting::SettingDef;
 pub use states::SavedStates;
 pub use test_host::{Answer, Games, TestResult, run_tests};
 pub use tunable::{Tunable, Tuning};
+pub use verbs::GROUPS as VERBS;
 
 type Json = serde_json::Value;

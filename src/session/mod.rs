@@ -81,6 +81,12 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    /// Reads one that anybody may have written.
+    pub fn from_json(json: &[u8]) -> Result<Self, String> {
+        let snapshot: Self = serde_json::from_slice(json).map_err(|error| error.to_string())?;
+        snapshot.world.unsound_part().map_or(Ok(snapshot), |part| Err(format!("no game has such {part}")))
+    }
+
     /// About how much memory it takes.
     pub fn bytes(&self) -> usize {
         self.world.bytes() + self.states.bytes()

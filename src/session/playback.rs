@@ -1,6 +1,6 @@
 //! Plays a replay through the same `step` as any other game.
 
-use super::{Replay, SIMULATION_VERSION, Session, StartError};
+use super::{LEVEL_TIMEOUT, Replay, SIMULATION_VERSION, Session, StartError};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -72,6 +72,8 @@ impl Playback {
             None => {}
         }
         (self.run, self.used) = (0, self.tick);
+        // A file with no snapshots could keep the window waiting for hours.
+        let tick = tick.min(self.tick.saturating_add(LEVEL_TIMEOUT));
         while self.tick < tick && self.step(session) {}
         Ok(())
     }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use zip::ZipArchive;
 
 use super::{Command, Options, Report, SIMULATION_VERSION, Session, StartError};
-use crate::pack::{Contents, Files, Problem, write_atomically, zip_up};
+use crate::pack::{Allowance, Contents, Files, Problem, write_atomically, zip_up};
 use crate::sim::{Input, TICK_RATE};
 use crate::store::Mark;
 
@@ -19,6 +19,9 @@ const INDEX: &str = "replay.json";
 const MAX_UNPACKED_BYTES: u64 = 512 << 20;
 /// A thousand hours.
 const MAX_TICKS: u64 = 1000 * 3600 * TICK_RATE as u64;
+/// Live edits and commands.
+const MAX_REVISIONS: usize = 100_000;
+const MAX_PACKS: usize = 1_000;
 const SNAPSHOT_TICKS: u64 = 10 * TICK_RATE as u64;
 /// A large game takes its snapshots further apart, to stay within this many bytes a tick.
 const SNAPSHOT_BYTES_PER_TICK: u64 = 100;
@@ -157,11 +160,12 @@ impl Replay {
         if !session.would_step(input) {
             return session.step(input);
         }
-        session.step(input);
+        // First, so that a tick that panics is in the replay.
         match self.inputs.last_mut() {
             Some((ticks, last)) if last == input => *ticks += 1,
             _ => self.inputs.push((1, *input)),
         }
+        session.step(input);
         if session.world().tick >= self.next_checkpoint {
             self.add_checkpoint(session);
         }
@@ -193,7 +197,7 @@ impl Replay {
     }
 
     pub(super) fn snapshot(&self, checkpoint: &Checkpoint) -> Option<super::Snapshot> {
-        serde_json::from_slice(self.entries.get(&checkpoint.snapshot)?).ok()
+        super::Snapshot::from_json(self.entries.get(&checkpoint.snapshot)?).ok()
     }
 
     /// Writes the game as far as `session` has got. The file is replaced whole or not at all.
@@ -214,6 +218,9 @@ impl Replay {
     pub fn to_bytes(&self) -> Result<Vec<u8>, Box<dyn Error>> {
         let (index, rest) =
             (serde_json::to_vec(self)?, self.entries.iter().map(|(name, bytes)| (&name[..], &bytes[..])));
+        if rest.clone().fold(index.len(), |sum, (_, bytes)| sum + bytes.len()) as u64 > MAX_UNPACKED_BYTES {
+            return Err(too_large());
+        }
         zip_up([(INDEX, &index[..])].into_iter().chain(rest))
     }
 
@@ -285,17 +292,47 @@ impl Replay {
         if self.ticks() > MAX_TICKS {
             return Err("it is longer than the limit of 1,000 hours".into());
         }
+        if self.revisions.len() > MAX_REVISIONS
+            || self.revisions.iter().any(|revision| revision.packs.len() > MAX_PACKS)
+        {
+            return Err(format!("a replay can have {MAX_REVISIONS} edits, each of {MAX_PACKS} packs").into());
+        }
+        if self.checkpoints.iter().any(|checkpoint| checkpoint.tick > MAX_TICKS) {
+            return Err("it has a snapshot from beyond the limit of 1,000 hours".into());
+        }
+        // Many names can share one entry, so a small file can hold large packs.
+        for revision in &self.revisions {
+            let mut total = 0;
+            for pack in &revision.packs {
+                let mut limits = Allowance::default();
+                for (path, entry) in &pack.files {
+                    total += self.entries[entry].len() as u64;
+                    limits
+                        .take(path, self.entries[entry].len())
+                        .map_err(|cause| format!("{path:?}: {cause}"))?;
+                }
+            }
+            if total > MAX_UNPACKED_BYTES {
+                return Err(too_large());
+            }
+        }
         Ok(())
     }
 }
 
+fn too_large() -> Box<dyn Error> {
+    format!("it unpacks to more than {} MB", MAX_UNPACKED_BYTES >> 20).into()
+}
+
 fn unzip(file: impl Read + Seek) -> Result<Contents, Box<dyn Error>> {
     let (mut zip, mut entries, mut room) = (ZipArchive::new(file)?, BTreeMap::new(), MAX_UNPACKED_BYTES);
+    if zip.decompressed_size().is_some_and(|claimed| claimed > room.into()) {
+        return Err(too_large());
+    }
     for index in 0..zip.len() {
         let (mut entry, mut bytes) = (zip.by_index(index)?, Vec::new());
         (&mut entry).take(room + 1).read_to_end(&mut bytes)?;
-        let over = || format!("it unpacks to more than {} MB", MAX_UNPACKED_BYTES >> 20);
-        room = room.checked_sub(bytes.len() as u64).ok_or_else(over)?;
+        room = room.checked_sub(bytes.len() as u64).ok_or_else(too_large)?;
         entries.insert(entry.name()?.into_owned(), bytes.into());
     }
     Ok(entries)

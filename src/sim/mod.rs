@@ -23,6 +23,7 @@ mod physics;
 mod plain;
 mod rng;
 mod shots;
+mod soundness;
 mod stats;
 mod trajectory;
 mod world;

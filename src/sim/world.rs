@@ -149,7 +149,7 @@ pub struct World {
     pub last_action: Vec2,
     pub(super) had_floor: bool,
     streams: BTreeMap<Name, Rng>,
-    last_id: Id,
+    pub(super) last_id: Id,
     /// Events that wait for their handlers. Empty between ticks.
     #[serde(skip)]
     pub queue: VecDeque<Event>,

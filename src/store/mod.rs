@@ -125,6 +125,11 @@ impl Home {
         self.data.join("packs")
     }
 
+    /// Where a panic leaves its report.
+    pub fn crashes(&self) -> PathBuf {
+        self.data.join("crashes")
+    }
+
     /// Where the player keeps levels that belong to no pack.
     pub fn levels(&self) -> PathBuf {
         self.data.join("levels")
@@ -169,7 +174,7 @@ impl Home {
     /// be used, the change is made to an empty one that is not written.
     pub fn update<T: Record>(&self, troubles: &mut Vec<Trouble>, change: impl FnOnce(&mut T) -> bool) -> T {
         let (path, _lock) = (self.data.join(T::FILE), self.lock());
-        let found = self.open(&path, troubles, |bytes| from_json(bytes, T::FORMAT));
+        let found = self.open(&path, MAX_TEXT_BYTES, troubles, |bytes| from_json(bytes, T::FORMAT));
         let (writable, mut content) = (found.is_some(), found.flatten().unwrap_or_default());
         if change(&mut content) && writable {
             let json = serde_json::to_vec_pretty(&Versioned { format: T::FORMAT, content: &content });
@@ -186,23 +191,24 @@ impl Home {
     fn open<T>(
         &self,
         path: &Path,
+        limit: u64,
         troubles: &mut Vec<Trouble>,
         parse: impl FnOnce(&[u8]) -> Result<T, Unusable>,
     ) -> Option<Option<T>> {
         let mut bytes = Vec::new();
-        let fault = match open_file(path)
-            .and_then(|file| file.take(MAX_TEXT_BYTES + 1).read_to_end(&mut bytes))
-        {
+        let fault = match open_file(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes)) {
             Err(error) if [io::ErrorKind::NotFound, io::ErrorKind::NotADirectory].contains(&error.kind()) => {
                 return Some(None);
             }
             Err(error) => Fault::Unreadable(error.kind().to_string()),
-            Ok(length) => {
-                match if length as u64 > MAX_TEXT_BYTES { Err(Unusable::Damaged) } else { parse(&bytes) } {
-                    Ok(content) => return Some(Some(content)),
-                    Err(unusable) => self.put_by(path, unusable),
-                }
+            Ok(length) if length as u64 > limit => {
+                troubles.push(Trouble { file: path.to_owned(), fault: Fault::Unreadable(over(limit)) });
+                self.put_by(path, Unusable::Damaged)
             }
+            Ok(_) => match parse(&bytes) {
+                Ok(content) => return Some(Some(content)),
+                Err(unusable) => self.put_by(path, unusable),
+            },
         };
         let gone = matches!(fault, Fault::SetAside(_));
         troubles.push(Trouble { file: path.to_owned(), fault });
@@ -247,6 +253,11 @@ impl Home {
         let file = File::options().create(true).append(true).read(true).open(self.data.join(".lock")).ok()?;
         file.lock().ok().map(|()| file)
     }
+}
+
+fn over(limit: u64) -> String {
+    let size = if limit < 1 << 20 { format!("{} KB", limit >> 10) } else { format!("{} MB", limit >> 20) };
+    format!("it is over the limit of {size}")
 }
 
 /// Opening a pipe could wait for ever.

@@ -10,12 +10,13 @@ use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::{Fault, Home, MAX_TEXT_BYTES, Mark, Trouble, Unusable, Versioned, from_json, open_file};
+use super::{Fault, Home, MAX_TEXT_BYTES, Mark, Trouble, Unusable, Versioned, from_json, open_file, over};
 
 const FORMAT: u32 = 1;
 const INDEX: &str = "save.json";
 const EXTENSION: &str = "save";
-const MAX_PART_BYTES: u64 = 512 << 20;
+/// Unpacked, with all its players.
+const MAX_BYTES: u64 = 512 << 20;
 
 /// What a list of saves shows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,6 +57,10 @@ impl Save {
     pub const MAX_PLAYERS: usize = 4;
 
     fn zipped(&self) -> Result<Vec<u8>, Box<dyn Error>> {
+        let bytes = self.players.iter().map(|player| player.replay.len() + player.snapshot.len());
+        if bytes.sum::<usize>() as u64 > MAX_BYTES - MAX_TEXT_BYTES {
+            return Err(over(MAX_BYTES).into());
+        }
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         zip.start_file(INDEX, SimpleFileOptions::default())?;
         serde_json::to_writer_pretty(&mut zip, &Versioned { format: FORMAT, content: &self.summary })?;
@@ -72,8 +77,10 @@ impl Save {
 
 type Zip = ZipArchive<BufReader<File>>;
 
+/// No more of it than the zip says that it has, nor than `limit`.
 fn entry(zip: &mut Zip, name: &str, limit: u64) -> Result<Vec<u8>, Unusable> {
     let (entry, mut bytes) = (zip.by_name(name).map_err(|_| Unusable::Damaged)?, Vec::new());
+    let limit = limit.min(entry.size().saturating_add(1));
     entry.take(limit).read_to_end(&mut bytes).map_err(|_| Unusable::Damaged)?;
     Ok(bytes)
 }
@@ -100,8 +107,7 @@ impl Home {
     pub fn read_save(&self, id: &str) -> Result<Save, Trouble> {
         self.open_save(&self.save_path(id), |zip, summary| {
             let players = (1..=summary.players).map(|number| {
-                let mut part =
-                    |extension| entry(zip, &format!("player-{number}.{extension}"), MAX_PART_BYTES);
+                let mut part = |extension| entry(zip, &format!("player-{number}.{extension}"), MAX_BYTES);
                 Ok(SavedPlayer { replay: part("replay")?, snapshot: part("json")? })
             });
             Ok(Save { players: players.collect::<Result<_, _>>()?, summary })
@@ -116,14 +122,16 @@ impl Home {
         let trouble = |fault| Trouble { file: path.to_owned(), fault };
         let file = open_file(path)
             .map_err(|error: io::Error| trouble(Fault::Unreadable(error.kind().to_string())))?;
-        let opened =
-            ZipArchive::new(BufReader::new(file)).map_err(|_| Unusable::Damaged).and_then(|mut zip| {
-                let id = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-                let summary =
-                    SaveSummary { id, ..from_json(&entry(&mut zip, INDEX, MAX_TEXT_BYTES)?, FORMAT)? };
-                let sane = summary.turn < summary.players && summary.players <= Save::MAX_PLAYERS;
-                if sane { read(&mut zip, summary) } else { Err(Unusable::Damaged) }
-            });
+        let zip = ZipArchive::new(BufReader::new(file)).map_err(|_| Unusable::Damaged);
+        if zip.as_ref().is_ok_and(|zip| zip.decompressed_size().is_none_or(|size| size > MAX_BYTES.into())) {
+            return Err(trouble(Fault::Unreadable(over(MAX_BYTES))));
+        }
+        let opened = zip.and_then(|mut zip| {
+            let id = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            let summary = SaveSummary { id, ..from_json(&entry(&mut zip, INDEX, MAX_TEXT_BYTES)?, FORMAT)? };
+            let sane = summary.turn < summary.players && summary.players <= Save::MAX_PLAYERS;
+            if sane { read(&mut zip, summary) } else { Err(Unusable::Damaged) }
+        });
         opened.map_err(|why| trouble(self.put_by(path, why)))
     }
 

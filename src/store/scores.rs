@@ -83,20 +83,15 @@ impl Scores {
         score > 0 && self.ranked(table).get(Self::PLACES - 1).is_none_or(|last| score > last.score)
     }
 
-    /// False if there is no such score.
-    pub fn sign(&mut self, id: &str, name: &str) -> bool {
-        self.scores
-            .iter_mut()
-            .find(|score| score.id == id)
-            .map(|score| score.name = name.to_owned())
-            .is_some()
-    }
-
-    /// Returns the scores that have fallen off its table, which may include this one.
-    fn insert(&mut self, score: Score) -> Vec<String> {
+    /// Takes the place of any with its id. Returns the scores that have fallen off its table, which may
+    /// include this one.
+    pub fn insert(&mut self, score: Score) -> BTreeSet<String> {
         let table = score.table.clone();
-        self.scores.push(score);
-        let fallen: Vec<_> =
+        match self.scores.iter_mut().find(|old| old.id == score.id) {
+            Some(old) => *old = score,
+            None => self.scores.push(score),
+        }
+        let fallen: BTreeSet<_> =
             self.ranked(&table).into_iter().skip(Self::PLACES).map(|score| score.id.clone()).collect();
         self.scores.retain(|score| !fallen.contains(&score.id));
         fallen
@@ -111,9 +106,9 @@ impl Home {
     }
 
     /// Returns the scores as they now are. A replay that cannot be written does not cost the score.
-    pub fn add_score(&self, score: Score, replay: &[u8], troubles: &mut Vec<Trouble>) -> Scores {
-        troubles.extend(self.write(&self.replay_of(&score.id), replay).err());
-        let (before, mut fallen) = (troubles.len(), Vec::new());
+    pub fn put_score(&self, score: Score, replay: Option<&[u8]>, troubles: &mut Vec<Trouble>) -> Scores {
+        troubles.extend(replay.and_then(|replay| self.write(&self.replay_of(&score.id), replay).err()));
+        let (before, mut fallen) = (troubles.len(), BTreeSet::new());
         let scores = self.update(troubles, |scores: &mut Scores| {
             fallen = scores.insert(score);
             true
@@ -122,9 +117,5 @@ impl Home {
             troubles.extend(fallen.iter().filter_map(|id| self.remove(&self.replay_of(id)).err()));
         }
         scores
-    }
-
-    pub fn sign_score(&self, id: &str, name: &str, troubles: &mut Vec<Trouble>) -> Scores {
-        self.update(troubles, |scores: &mut Scores| scores.sign(id, name))
     }
 }

@@ -7,6 +7,8 @@ use toml_edit::{Document, DocumentMut, Item};
 use super::{Fault, Home, Kind, Settings, Trouble, Unusable, Value, setting};
 
 const FORMAT: i64 = 1;
+/// Each bad line costs several readings of the whole.
+const MAX_BYTES: u64 = 128 << 10;
 /// With more lines than this that are not TOML, it is not a mistyped file but a damaged one.
 const MAX_BAD_LINES: usize = 12;
 
@@ -21,7 +23,8 @@ impl Home {
     /// Writes the file if there is none, so that a person finds every setting in it.
     pub fn settings(&self, decode: Decode, troubles: &mut Vec<Trouble>) -> Settings {
         let (file, _lock, mut faults) = (self.settings_path(), self.lock(), Vec::new());
-        let settings = match self.open(&file, troubles, |bytes| parse(&decode(bytes), &mut faults)) {
+        let settings = match self.open(&file, MAX_BYTES, troubles, |bytes| parse(&decode(bytes), &mut faults))
+        {
             Some(Some(document)) => read(&document, &mut faults),
             Some(None) => {
                 troubles.extend(self.write(&file, template().as_bytes()).err());
@@ -43,7 +46,9 @@ impl Home {
         troubles: &mut Vec<Trouble>,
     ) {
         let (file, _lock) = (self.settings_path(), self.lock());
-        let Some(found) = self.open(&file, troubles, |bytes| parse(&decode(bytes), &mut Vec::new())) else {
+        let Some(found) =
+            self.open(&file, MAX_BYTES, troubles, |bytes| parse(&decode(bytes), &mut Vec::new()))
+        else {
             return;
         };
         let mut document: DocumentMut =
@@ -116,8 +121,10 @@ fn parse(text: &str, faults: &mut Vec<Fault>) -> Result<Document<String>, Unusab
 
 fn read(document: &Document<String>, faults: &mut Vec<Fault>) -> Settings {
     let mut settings = Settings::default();
+    let line_ends: Vec<_> = document.raw().match_indices('\n').map(|(at, _)| at).collect();
     let line_of = |key: Option<&toml_edit::Key>| {
-        line_at(document.raw(), key.and_then(|key| key.span()).map_or(0, |span| span.start))
+        let start = key.and_then(|key| key.span()).map_or(0, |span| span.start);
+        1 + line_ends.partition_point(|&end| end < start) as u32
     };
     for (section, item) in document.iter().filter(|(name, item)| *name != "format" || !item.is_integer()) {
         let Some(table) = item.as_table_like() else {

@@ -22,6 +22,17 @@ for symbol, kind in pairs(KINDS) do
   end)
 end
 
+test("a character places the same kind of brick in every set", function()
+  local kinds = {}
+  for index, brick in ipairs(set.start({ "E#@cvz*!" }):all_bricks()) do
+    kinds[index] = brick.kind:sub(6)
+  end
+  expect(kinds, {
+    "lb_wall", "lb_metal", "lb_chaos_brick", "lb_strong_3", "lb_invisible", "lb_regenerating_3", "lb_explosive",
+    "lb_growing",
+  })
+end)
+
 test("the eight plain bricks have eight colours", function()
   local seen = {}
   for _, brick in ipairs(set.start({ "defghijk" }):all_bricks()) do

@@ -136,6 +136,7 @@ test("a level that cannot be finished offers the warp, as an action and as a cap
     play:press(WARP)
     expect(play:shown().hud.Warp, nil)
     play:bot(2.5)
+    expect(set.falling(play), { "lb_warp_capsule" })
     if by_key then
       play:remove(play:capsules()[1].id)
       play:press(WARP)

@@ -259,7 +259,7 @@ fn a_large_state_is_cheap_to_touch() {
 #[test]
 fn the_pack_that_hoards_the_heap_is_blamed_and_not_its_neighbour() {
     let mut packs = victim_and(
-        "\nlocal hoard, text = {}, ('y'):rep(1000):rep(999) for i = 1, 97 do hoard[i] = text .. i end
+        "\nlocal hoard, text = {}, ('y'):rep(1000):rep(999) for i = 1, 84 do hoard[i] = text .. i end
         game.rule('r', { on = { life_lost = function() return hoard end } })",
     );
     let busy = "game.rule('r', { on = { tick = function() local t = {} for i = 1, 100000 do t[i] = { i } end end } })";

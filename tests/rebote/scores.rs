@@ -211,7 +211,11 @@ fn two_copies_of_the_game_lose_no_score() {
             let home = &home;
             scope.spawn(move || {
                 (0..10).for_each(|_| {
-                    drop(home.add_score(Score { id: fresh_id(), ..score.clone() }, b"", &mut Vec::new()))
+                    drop(home.put_score(
+                        Score { id: fresh_id(), ..score.clone() },
+                        Some(b""),
+                        &mut Vec::new(),
+                    ))
                 })
             });
         }

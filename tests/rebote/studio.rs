@@ -155,7 +155,7 @@ fn the_inspector_explains_the_game_and_interferes_with_it() {
         assert_contains(&desk.text(), part);
     }
     desk.click("Log");
-    assert_contains(&desk.text(), "brick_broken base:one_hit +10");
+    assert_contains(&desk.text(), "brick_broken t:ice +10");
     assert_contains(&desk.text(), "granted t:zest");
     desk.click("broke\t1");
     assert_eq!(desk.live.stage.session.world().score, 10);

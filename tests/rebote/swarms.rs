@@ -110,7 +110,7 @@ fn a_batch_stands_for_the_same_events_whether_or_not_they_are_heard_singly() {
     let listening = "game.rule('each', { modes = { 'm' }, on = { brick_broken = function() end, wall_hit = function() end, brick_hit = function() end } })";
     let [(plain, made, _), (bulk, made_in_bulk, state), (both, made_singly, same_state)] =
         [String::new(), counting.to_owned(), format!("{counting} {listening}")].map(|script| {
-            let (mut session, mut made) = (swarm(12_000, &script), 0);
+            let (mut session, mut made) = (swarm(40_000, &script), 0);
             for _ in 0..50 {
                 wait(&mut session, 1);
                 made +=

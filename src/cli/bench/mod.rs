@@ -1,6 +1,7 @@
 //! Benchmarks. Each runs through the code that a game runs.
 
 mod drawing;
+pub mod growth;
 mod rules;
 mod storm;
 
@@ -35,6 +36,8 @@ enum Scene {
     Seek,
     /// The expert bot plays the Storm mode, with the studio's history
     Tempest,
+    /// Reads each kind of input at its usual size, and at ten and a hundred times that
+    Growth,
 }
 
 #[derive(clap::Args)]
@@ -67,6 +70,7 @@ pub fn bench(args: &BenchArgs) -> Result<(), AppError> {
         Scene::Tempest => args.print(rules::history("base:storm")?),
         Scene::Quads => args.print(drawing::quads(args.count)?),
         Scene::Particles => args.print(drawing::particles(args.count)?),
+        Scene::Growth => growth::SAMPLES.iter().try_for_each(|sample| print_json(&growth::run(sample)?)),
         Scene::Frame => args.print(drawing::frame()?),
     }
 }
@@ -85,7 +89,7 @@ fn start(script: &str, mode: &str) -> Result<Session, AppError> {
     Ok(Session::start(&packs, &Options { mode: format!("bench:{mode}"), ..Options::default() })?)
 }
 
-fn median(samples: &mut [f64]) -> f64 {
+pub(super) fn median(samples: &mut [f64]) -> f64 {
     samples.sort_by(f64::total_cmp);
     samples[samples.len() / 2]
 }

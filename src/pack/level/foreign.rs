@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use glam::Vec2;
 use serde::Deserialize;
 
+use super::lines::{Lines, warn};
 use super::{
     BrickNames, Grid, LegendEntry, LevelFault, LevelFile, LevelSpec, Origin, lbreakout, levels_js, misfit,
     picture,
 };
-use crate::pack::{Problem, SourceText, decode, literal};
+use crate::pack::{Problem, decode, literal};
 use crate::sim::{Color, Datum, Name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -74,7 +75,7 @@ pub(super) struct Row {
 }
 
 impl Row {
-    pub fn problem(&self, source: &SourceText, cell: usize, message: String) -> Problem {
+    pub fn problem(&self, source: &Lines, cell: usize, message: String) -> Problem {
         match self.line {
             0 => Problem::new(&source.file, message),
             line => Problem { column: Some(self.column + cell as u32), ..source.problem_on(line, message) },
@@ -91,8 +92,7 @@ pub fn read_foreign(
     names: &impl BrickNames,
     problems: &mut Vec<Problem>,
 ) -> Vec<LevelFile> {
-    let source =
-        SourceText { file, text: if format == Format::Picture { String::new() } else { decode(bytes) } };
+    let source = Lines::new(file, if format == Format::Picture { String::new() } else { decode(bytes) });
     let found = match format {
         Format::Lbreakout => lbreakout::read(&source, problems),
         Format::LevelsJs => levels_js::read(&source, problems),
@@ -124,7 +124,7 @@ pub fn read_foreign(
 
 impl Importer<'_> {
     /// As the games that the format comes from do, but with a word about it.
-    fn blank_out_the_unknown(&self, found: &mut Found, source: &SourceText, problems: &mut Vec<Problem>) {
+    fn blank_out_the_unknown(&self, found: &mut Found, source: &Lines, problems: &mut Vec<Problem>) {
         let bricks: String = self.import.legend.keys().map(String::as_str).collect();
         let grids = found.grids.iter_mut().map(|(name, rows)| {
             (name.as_str(), self.import.grids.get(name).map_or("", String::as_str), rows)
@@ -135,10 +135,9 @@ impl Importer<'_> {
                 for (cell, symbol) in
                     row.text.chars().enumerate().filter(|&(_, symbol)| symbol != ' ' && !is_known(symbol))
                 {
-                    problems.push(
+                    warn(problems, || {
                         row.problem(source, cell, format!("{symbol:?} is no {kind}, so this cell is empty"))
-                            .warning(),
-                    );
+                    });
                 }
                 row.text = row.text.replace(|symbol| !is_known(symbol), ".");
             }
@@ -148,7 +147,7 @@ impl Importer<'_> {
     fn build(
         &self,
         found: Found,
-        source: &SourceText,
+        source: &Lines,
         id: Name,
         names: &impl BrickNames,
     ) -> Result<LevelFile, Problem> {

@@ -2,7 +2,8 @@
 //! `Bonus:`, each over 18 rows of 14 characters. The games give up at the first fault; this reads on.
 
 use super::foreign::{Found, Row};
-use crate::pack::{Problem, SourceText};
+use super::lines::{Lines, MAX_LEVELS, warn};
+use crate::pack::Problem;
 
 const ROWS: usize = 18;
 const COLUMNS: usize = 14;
@@ -19,7 +20,7 @@ pub(super) fn recognises(start: &str) -> bool {
         >= 2
 }
 
-pub(super) fn read(source: &SourceText, warnings: &mut Vec<Problem>) -> Vec<Result<Found, Problem>> {
+pub(super) fn read(source: &Lines, warnings: &mut Vec<Problem>) -> Vec<Result<Found, Problem>> {
     let mut reader = Reader { source, lines: source.text.lines().collect(), at: 0, warnings };
     let mut levels = Vec::new();
     while let Some(&line) = reader.lines.get(reader.at) {
@@ -30,16 +31,22 @@ pub(super) fn read(source: &SourceText, warnings: &mut Vec<Problem>) -> Vec<Resu
             reader.skip_to_a_level();
         } else {
             if !(line.is_empty() || (levels.is_empty() && is(line, "version:"))) {
-                reader.warnings.push(reader.here("this line is in no level, and is passed over").warning());
+                let number = reader.at as u32 + 1;
+                warn(reader.warnings, || {
+                    source.problem_on(number, "this line is in no level, and is passed over")
+                });
             }
             reader.at += 1;
+        }
+        if levels.len() > MAX_LEVELS {
+            return vec![Err(source.too_many_levels())];
         }
     }
     levels
 }
 
 struct Reader<'a> {
-    source: &'a SourceText,
+    source: &'a Lines,
     lines: Vec<&'a str>,
     /// The next line, from 0.
     at: usize,
@@ -122,7 +129,7 @@ impl Reader<'_> {
             }
             if let Some(cell) = surplus.chars().position(|symbol| !['.', ' '].contains(&symbol)) {
                 let message = format!("a row has {COLUMNS} cells, so this is passed over");
-                self.warnings.push(row.problem(self.source, COLUMNS + cell, message).warning());
+                warn(self.warnings, || row.problem(self.source, COLUMNS + cell, message));
             }
             rows.push(row);
             self.at += 1;

@@ -4,7 +4,8 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::foreign::{Found, Row};
-use crate::pack::{Problem, SourceText};
+use super::lines::{Lines, MAX_LEVELS, warn};
+use crate::pack::Problem;
 use crate::sim::Datum;
 
 /// The parser recurses, so a list may nest only so deep.
@@ -73,7 +74,7 @@ impl Outline {
     }
 }
 
-pub(super) fn read(source: &SourceText, problems: &mut Vec<Problem>) -> Vec<Result<Found, Problem>> {
+pub(super) fn read(source: &Lines, problems: &mut Vec<Problem>) -> Vec<Result<Found, Problem>> {
     let (text, outline) = (&source.text, Outline::of(&source.text));
     let Some((start, end)) = outline.list else {
         return vec![Err(
@@ -82,6 +83,9 @@ pub(super) fn read(source: &SourceText, problems: &mut Vec<Problem>) -> Vec<Resu
     };
     if let Some(at) = outline.too_deep {
         return vec![Err(source.problem_at(at, format!("lists can nest {MAX_DEPTH} deep")))];
+    }
+    if outline.levels.len() > MAX_LEVELS {
+        return vec![Err(source.too_many_levels())];
     }
     problems.extend(
         outline.trailing.map(|at| {
@@ -100,11 +104,6 @@ pub(super) fn read(source: &SourceText, problems: &mut Vec<Problem>) -> Vec<Resu
             return vec![Err(Problem { column: Some(column + 1), ..problem })];
         }
     };
-    let starts: Vec<_> = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
-    let place = |at: usize| {
-        let line = starts.partition_point(|&start| start <= at);
-        (line as u32, text[starts[line - 1]..at].len() as u32 + 1)
-    };
     let level = |(mut fields, (at, lists)): (serde_json::Map<String, Value>, &Spans)| {
         let rows = fields.remove("bricks").and_then(|rows| Vec::<String>::deserialize(rows).ok());
         let rows = rows.ok_or_else(|| source.problem_at(*at, "it needs `bricks`, a list of strings"))?;
@@ -113,7 +112,8 @@ pub(super) fn read(source: &SourceText, problems: &mut Vec<Problem>) -> Vec<Resu
         };
         let places = lists.iter().find(is_theirs);
         let row = |(number, text)| {
-            let (line, column) = place(places.and_then(|places| places.get(number).copied()).unwrap_or(*at));
+            let (line, column) =
+                source.place(places.and_then(|places| places.get(number).copied()).unwrap_or(*at));
             Row { text, line, column }
         };
         let mut words = |key| {
@@ -128,18 +128,16 @@ pub(super) fn read(source: &SourceText, problems: &mut Vec<Problem>) -> Vec<Resu
         let mut found = Found {
             name,
             author,
-            line: place(*at).0,
+            line: source.place(*at).0,
             bricks: rows.into_iter().enumerate().map(row).collect(),
             ..Found::default()
         };
         for (key, value) in fields {
             match Datum::deserialize(value) {
                 Ok(datum) => drop(found.data.insert(key, datum)),
-                Err(_) => problems.push(
-                    source
-                        .problem_at(*at, format!("`{key}` cannot be a level's data, and is passed over"))
-                        .warning(),
-                ),
+                Err(_) => warn(problems, || {
+                    source.problem_at(*at, format!("`{key}` cannot be a level's data, and is passed over"))
+                }),
             }
         }
         Ok(found)

@@ -3,6 +3,7 @@
 mod foreign;
 mod lbreakout;
 mod levels_js;
+mod lines;
 mod picture;
 mod redrawing;
 mod set;
@@ -23,6 +24,8 @@ use crate::sim::{Color, Datum, LevelPlan, Name, PlannedBrick};
 
 const MAX_SIDE: usize = 1024;
 const MAX_LENGTH: f32 = 8192.0;
+/// In characters. More would only make every frame slow.
+const MAX_WORDS: usize = 1_000;
 const NOTHING: [char; 3] = ['.', '0', ' '];
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -195,12 +198,13 @@ impl LevelSpec {
         let file_name = id.as_deref().and_then(|id| id.rsplit([':', '/']).next()).unwrap_or_default();
         let cell = self.cell.map_or(default.cell, Vec2::from);
         cell.to_array().into_iter().try_for_each(|side| within("cell", side, 1.0, MAX_LENGTH).map(drop))?;
+        let cut = |text: &str| text.chars().take(MAX_WORDS).collect();
         let default_gap = default.gap.min((cell.min_element() / 6.0).floor());
         let grids = self.grids.iter().map(|(name, grid)| Ok((name.clone(), grid.rows(&["grids", name])?)));
         Ok(LevelPlan {
-            name: self.name.clone().unwrap_or_else(|| file_name.to_owned()),
-            description: self.description.clone(),
-            author: self.author.clone(),
+            name: cut(self.name.as_deref().unwrap_or(file_name)),
+            description: cut(&self.description),
+            author: cut(&self.author),
             data: self.data.clone(),
             id,
             cell,

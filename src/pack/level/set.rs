@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::foreign::Found;
+use super::lines::Lines;
 use super::{Format, LevelSpec, lbreakout, levels_js};
 use crate::pack::{Files, Problem, Source, literal};
 
@@ -19,7 +20,7 @@ impl LevelSet {
         let files = Source::Levels(path.to_owned()).read()?;
         let mut by_level = Vec::new();
         for (name, format) in files.foreign_levels() {
-            let found = match (format, files.text(name)) {
+            let found = match (format, files.text(name).map(|source| Lines::new(source.file, source.text))) {
                 (Format::Lbreakout, Some(source)) => lbreakout::read(&source, &mut Vec::new()),
                 (Format::LevelsJs, Some(source)) => levels_js::read(&source, &mut Vec::new()),
                 _ => vec![Ok(Found::default())],

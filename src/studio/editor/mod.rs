@@ -62,17 +62,18 @@ impl Editor {
         let Some(document) = self.document.as_ref().filter(|document| document.is_dirty()) else {
             return Ok(None);
         };
-        let beside = document
-            .path
-            .clone()
-            .unwrap_or_else(|| std::env::temp_dir().join(document.file.replace('/', "-")));
-        // A name that ends so is no part of a pack.
-        let path = (1..)
-            .map(|copy| beside.with_extension(format!("unsaved-{copy}.toml~")))
-            .find(|path| !path.exists())
-            .unwrap_or_default();
-        write_atomically(&path, &document.to_bytes(&session.game().rules)?)?;
-        Ok(Some(format!("The unsaved level is in {}", path.display())))
+        let bytes = document.to_bytes(&session.game().rules)?;
+        let write_beside = |file: &std::path::Path| {
+            // A name that ends so is no part of a pack.
+            let path = (1..)
+                .map(|copy| file.with_extension(format!("unsaved-{copy}.toml~")))
+                .find(|path| !path.exists())
+                .unwrap_or_default();
+            write_atomically(&path, &bytes)
+                .map(|()| Some(format!("The unsaved level is in {}", path.display())))
+        };
+        let elsewhere = || write_beside(&std::env::temp_dir().join(document.file.replace('/', "-")));
+        document.path.as_deref().map(write_beside).filter(Result::is_ok).unwrap_or_else(elsewhere)
     }
 
     pub fn overlay(&self, packs: &mut [Files]) {

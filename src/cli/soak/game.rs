@@ -1,0 +1,179 @@
+//! One game of a soak, and all that is checked of it.
+
+use std::path::Path;
+
+use glam::UVec2;
+use serde::Serialize;
+
+use super::Shelf;
+use crate::app::{AppError, Crash};
+use crate::pack::{Files, MANIFEST, Manifest};
+use crate::scene::Scene;
+use crate::session::{Bot, Options, Playback, Replay, Session, Skill, Snapshot, Verdict};
+use crate::sim::{Input, Rng, TICK_RATE, TICK_SECONDS, World};
+use crate::ui::{Status, compose};
+
+const SECOND: u64 = TICK_RATE as u64;
+/// Costs are counted in ticks of a plain game, and not timed, so that a soak can be repeated.
+const BALLS_TO_A_TICK: u64 = 200;
+const LOAD_COST: u64 = 10_000;
+/// A game ends once it has cost this many times what a plain one would.
+const DEAREST: u64 = 10;
+/// One game in so many is turned into frames too.
+const DRAWN: u64 = 8;
+
+#[derive(Default, Serialize)]
+pub(super) struct Tally {
+    pub ticks: u64,
+    pub games: u64,
+    pub reloads: u64,
+    pub most_balls: usize,
+    #[serde(skip)]
+    pub cost: u64,
+}
+
+impl Tally {
+    pub fn add(&mut self, other: &Self) {
+        self.ticks += other.ticks;
+        self.games += other.games;
+        self.reloads += other.reloads;
+        self.cost += other.cost;
+        self.most_balls = self.most_balls.max(other.most_balls);
+    }
+}
+
+pub(super) struct Game<'a> {
+    pub tally: Tally,
+    shelf: &'a Shelf,
+    session: Session,
+    replay: Replay,
+    rng: Rng,
+}
+
+impl<'a> Game<'a> {
+    /// With some mix of the packs, and on some level.
+    pub fn start(shelf: &'a Shelf, options: Options) -> Result<Self, AppError> {
+        let mut rng = Rng::new(options.seed, "soak");
+        let packs = shelf.mix(&options.mode, &mut rng);
+        let session = Session::start(&packs, &options)?;
+        let levels = session.game().progression().map_or(1, |levels| levels.len().max(1));
+        let session =
+            session.start_another(&Options { level: rng.integer(1, levels as i64) as u32, ..options })?;
+        let tally = Tally { games: 1, cost: 3 * LOAD_COST, ..Tally::default() };
+        Ok(Self { tally, shelf, replay: Replay::record(&session, &packs), session, rng })
+    }
+
+    /// `reloads_due` says how many there should have been after so many ticks. The error says what went wrong.
+    pub fn play(&mut self, longest: u64, reloads_due: impl Fn(u64) -> u64) -> Result<(), String> {
+        let seed = self.session.options().seed;
+        let mut bot = Bot::new(if self.rng.unit() < 0.7 { Skill::Expert } else { Skill::Casual }, seed);
+        let (mut scene, mut actions) = (seed.is_multiple_of(DRAWN).then(Scene::default), 0);
+        let dearest = self.tally.cost + DEAREST * longest;
+        while self.session.outcome().is_none() && self.tally.ticks < longest && self.tally.cost < dearest {
+            if self.tally.reloads < reloads_due(self.tally.ticks) {
+                self.reload()?;
+                scene.iter_mut().for_each(|scene| scene.follow_reload(&self.session.game()));
+            }
+            if self.tally.ticks.is_multiple_of(SECOND) {
+                actions = if self.rng.unit() < 0.05 { 1 << self.rng.integer(0, 7) } else { 0 };
+            }
+            let input = Input { actions, ..bot.input(&self.session.game()) };
+            self.replay.step(&mut self.session, &input);
+            scene.iter_mut().for_each(|scene| draw(scene, &self.session));
+            let world = self.session.world();
+            self.tally.ticks += 1;
+            self.tally.cost += 1 + world.balls.len() as u64 / BALLS_TO_A_TICK;
+            self.tally.most_balls = self.tally.most_balls.max(world.balls.len());
+            check_balls(&world)?;
+            if let Some(problem) = self.session.problems().first() {
+                return Err(problem.to_string());
+            }
+        }
+        if self.tally.ticks == 0 {
+            return Err("it was over before it began".to_owned());
+        }
+        self.check_save()?;
+        self.check_replay()
+    }
+
+    /// To another mix, and a rule that differs each time.
+    fn reload(&mut self) -> Result<(), String> {
+        let script = format!(
+            "game.rule('pace', {{ modes = {{ '{}' }}, modifiers = {{ ball_speed = {{ mul = {} }} }} }})",
+            self.session.options().mode,
+            self.rng.between(0.8, 1.3)
+        );
+        let files = [(MANIFEST, "id = 'soak'\nversion = '1.0.0'\napi = 1"), ("scripts/init.lua", &script)];
+        let contents = files.map(|(path, text)| (path.to_owned(), text.as_bytes().into())).into();
+        let mut packs = self.shelf.mix(&self.session.options().mode, &mut self.rng);
+        packs.push(Files { origin: "soak".to_owned(), contents, loose: false });
+        self.session.reload(&packs).map_err(|problems| format!("a reload was refused: {}", problems[0]))?;
+        self.replay.add_packs(&self.session, &packs);
+        self.tally.reloads += 1;
+        self.tally.cost += 2 * LOAD_COST;
+        Ok(())
+    }
+
+    fn check_save(&self) -> Result<(), String> {
+        let snapshot = self.session.snapshot().map_err(|problem| problem.to_string())?;
+        let json = serde_json::to_vec(&snapshot).map_err(|error| error.to_string())?;
+        Snapshot::from_json(&json).map(drop).map_err(|cause| format!("its save would not open: {cause}"))
+    }
+
+    /// From its start, and then from one of its last snapshots.
+    fn check_replay(&mut self) -> Result<(), String> {
+        let bytes = self.replay.catch_up(&self.session).to_bytes().map_err(|error| error.to_string())?;
+        let replay =
+            Replay::from_bytes(&bytes, Path::new("its replay")).map_err(|error| error.to_string())?;
+        let (mut playback, mut session) =
+            Playback::start(replay).map_err(|error| format!("its replay does not start: {error:?}"))?;
+        for (from, how) in
+            [(0, "from the start"), (self.tally.ticks.saturating_sub(SECOND), "from a snapshot")]
+        {
+            playback
+                .seek(&mut session, from)
+                .map_err(|error| format!("its replay cannot seek: {error:?}"))?;
+            if let Verdict::Differs { tick } = playback.finish(&mut session) {
+                return Err(format!("played {how}, its replay has drifted by tick {tick}"));
+            }
+        }
+        Ok(())
+    }
+
+    /// Says which game it is, and writes its replay.
+    pub fn describe(&mut self, out: &Path) -> String {
+        let ids =
+            |packs: Vec<Files>| packs.iter().filter_map(Manifest::id_of).collect::<Vec<_>>().join(" + ");
+        let mixes: Vec<_> = self.replay.all_packs().map(ids).collect();
+        // After a panic the game may not even be able to say how it ended.
+        let _ = Crash::catch(|| _ = self.replay.catch_up(&self.session));
+        let written = self.replay.write(out).map(|()| format!("Its replay is in {}", out.display()));
+        let Options { mode, level, seed, .. } = self.session.options();
+        format!(
+            "It was {mode} from level {level}, with seed {seed}, at tick {}. The mix was {}.\n{}",
+            self.tally.ticks,
+            mixes.join(", then "),
+            written.unwrap_or_else(|problem| problem.to_string())
+        )
+    }
+}
+
+fn draw(scene: &mut Scene, session: &Session) {
+    let game = session.game();
+    scene.observe(&game);
+    scene.advance(TICK_SECONDS);
+    scene.notes.clear();
+    if game.world.tick.is_multiple_of(SECOND) {
+        compose(&game, scene, 1.0, UVec2::new(1280, 720), &Status::QUIET);
+    }
+}
+
+/// A ball is taken away as soon as all of it is below the field.
+fn check_balls(world: &World) -> Result<(), String> {
+    let field = world.field();
+    let escaped = world.balls.iter().find(|ball| {
+        !((0.0..=field.x).contains(&ball.position.x)
+            && (0.0..=field.y + ball.radius + 0.01).contains(&ball.position.y))
+    });
+    escaped.map_or(Ok(()), |ball| Err(format!("a ball has escaped, to {}", ball.position)))
+}

@@ -1,0 +1,101 @@
+//! The promise in `docs/compatibility.md`. Nothing in `tests/fixtures/release-1` may be changed or taken out.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use rebote::pack::Kind;
+use rebote::script::{Scripts, completion_file, reference_page};
+use serde_json::Value;
+
+use crate::support::{Cli, ROOT, base, finished};
+
+const RELEASE: &str = "tests/fixtures/release-1";
+
+#[test]
+fn the_released_example_packs_install_and_pass_their_own_tests() {
+    let cli = Cli::new();
+    for pack in ["arsenal", "frost", "swarm"] {
+        let zip = Path::new(ROOT).join(format!("{RELEASE}/{pack}.zip"));
+        for command in ["install", "check", "test"] {
+            finished(0, cli.command(command).arg(&zip).output().unwrap());
+        }
+    }
+    assert_eq!(cli.json(0, "sim --mode frost:winter --ticks 600 --json")[0]["ticks"], 600);
+}
+
+fn lua_names() -> Vec<String> {
+    let (mut names, mut class) = (Vec::new(), String::new());
+    for line in completion_file().lines() {
+        let word = |after| line.strip_prefix(after)?.split([' ', '?', ':']).next().map(str::to_owned);
+        class = word("---@class ").unwrap_or(class);
+        names.extend(word("---@field ").map(|field| format!("field {class}.{field}")));
+        names
+            .extend(line.split_once('(').filter(|_| line.starts_with("function ")).map(|it| it.0.to_owned()));
+    }
+    let reference = reference_page();
+    let stats = reference.split("\n## ").find(|section| section.starts_with("Stats")).unwrap();
+    names.extend(
+        stats.lines().filter_map(|row| Some(format!("stat {}", row.strip_prefix("| `")?.split('`').next()?))),
+    );
+    names
+}
+
+/// Packs patch and place these, and stored files name them.
+fn ids_of_base() -> Vec<String> {
+    let (base, (scripts, _)) = (base(), Scripts::load(&[base()]).ok().unwrap());
+    let definitions = scripts.rules.definitions.iter().map(|definition| format!("id {}", definition.id));
+    definitions.chain(base.of(Kind::LEVELS).map(|(path, _)| format!("level {path}"))).collect()
+}
+
+fn flags(cli: &Cli) -> Vec<String> {
+    let flag = |line: &str| {
+        let command =
+            line.split_once("_using_subcommand ").map_or("", |it| it.1.split(['"', ';']).next().unwrap());
+        Some(format!("flag {command} --{}", line.split_once(" -l ")?.1.split(' ').next()?).replace("  ", " "))
+    };
+    cli.expect(0, "completions fish").0.lines().filter_map(flag).collect()
+}
+
+fn json_keys(cli: &Cli) -> Vec<String> {
+    fn walk(path: &str, value: &Value, keys: &mut Vec<String>) {
+        for (key, inner) in value.as_object().into_iter().flatten() {
+            keys.push(format!("{path}.{key}"));
+            inner
+                .as_array()
+                .into_iter()
+                .flatten()
+                .for_each(|item| walk(&format!("{path}.{key}"), item, keys));
+        }
+    }
+    cli.expect(0, "new mine");
+    let mut keys = Vec::new();
+    for line in [
+        "sim --ticks 9 --record a.replay --json",
+        "replay a.replay --json",
+        "balance --count 1 --games 2 --trials 0 --json",
+        "check mine --json",
+        "test mine --json",
+        "list --json",
+        "doctor --json",
+        "mix --seconds 1",
+        "bench storm 10",
+    ] {
+        walk(&format!("key {}", line.split(' ').next().unwrap()), &cli.json(0, line)[0], &mut keys);
+    }
+    keys
+}
+
+#[test]
+fn every_released_name_is_still_there_and_every_new_one_is_listed() {
+    let cli = Cli::new();
+    let names: BTreeSet<_> =
+        [lua_names(), ids_of_base(), flags(&cli), json_keys(&cli)].concat().into_iter().collect();
+    let listed = fs::read_to_string(Path::new(ROOT).join(RELEASE).join("names.txt")).unwrap();
+    let listed: BTreeSet<_> = listed.lines().map(str::to_owned).collect();
+    let lines =
+        |names: &mut dyn Iterator<Item = &String>| names.map(|name| format!("{name}\n")).collect::<String>();
+    let (gone, new) = (lines(&mut listed.difference(&names)), lines(&mut names.difference(&listed)));
+    assert!(gone.is_empty(), "these were promised:\n{gone}");
+    assert!(new.is_empty(), "add these to {RELEASE}/names.txt:\n{new}");
+}

@@ -1,0 +1,33 @@
+-- A `base` with one of everything, which loads in a moment.
+game.stat("luck", { default = 1 })
+game.event("omen")
+game.action("poke", { keys = { "x" } })
+game.setting("skill", { default = "low", choices = { "low", "high" }, ranked = true })
+game.medal("neat")
+game.sound("beep", { tones = { { wave = "saw", pitch = 440, length = 0.01 } } })
+game.brick("one_hit", { symbol = "1", points = 5 })
+game.brick("tough", { symbol = "2", hits = 3, scatter = 5 })
+game.powerup("boon", { duration = 9, stacking = "extend", modifiers = { ball_speed = { mul = 3 } } })
+game.actor("bug", { hits = 4, gravity = 5, blocked_by_bricks = true, timers = { t = function() end } })
+
+game.mode("campaign", {
+  levels = { "one", "one" },
+  stats = { floor = 1, level_delay = 0, serve_delay = 0 },
+  state = { seen = { 1.5, "a" } },
+  timers = {
+    t = function(ctx, number)
+      ctx:fire({ x = 400, y = 500, speed = 50, angle = number })
+      ctx:drop("boon", 400, 450)
+      ctx:grant("boon")
+    end,
+  },
+  on = {
+    level_started = function(ctx)
+      ctx:every(0.2, "t", 10)
+      ctx:spawn_actor("bug", { vx = 40 })
+      ctx:spawn_ball({ x = 400, y = 120, homing = 90, gravity = 10 })
+      ctx:hud("seen", 1)
+      ctx:add_score(5)
+    end,
+  },
+})

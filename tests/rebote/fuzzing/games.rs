@@ -1,0 +1,260 @@
+//! Snapshots, replays and a player's files: sound ones, with their JSON changed.
+
+use std::cell::RefCell;
+use std::fs;
+use std::io::{Cursor, Read};
+use std::path::Path;
+
+use glam::UVec2;
+use rebote::app::{Live, Opening, Program};
+use rebote::pack::{Files, Source, zip_up};
+use rebote::scene::{Comfort, Scene};
+use rebote::session::{Bot, Command, Options, Playback, Replay, Session, Skill, Snapshot};
+use rebote::sim::{Input, TICK_SECONDS};
+use rebote::store::Home;
+use rebote::ui::{Screen, Status, compose};
+use serde_json::{Value, json};
+
+use super::dice::Dice;
+use super::json::mutate;
+use super::readers::show;
+
+const SIZE: UVec2 = UVec2::new(1280, 720);
+
+pub fn base() -> Files {
+    Source::Embedded.read().unwrap()
+}
+
+pub fn small_base() -> Files {
+    thread_local! {
+        static SMALL: Files = {
+            let mut files = base();
+            files.contents.retain(|path, _| {
+                path == "pack.toml" || path.ends_with("veils.wgsl") || (path.ends_with(".wgsl") && !path.contains("backdrops"))
+            });
+            let own = [("scripts/init.lua", include_str!("_small.lua")), ("levels/one.toml", "bricks = ['1221', '1.11']")];
+            files.contents.extend(own.map(|(path, text)| (path.to_owned(), text.as_bytes().into())));
+            files
+        };
+    }
+    SMALL.with(Files::clone)
+}
+
+/// Steps with any input at all, and turns the game into frames.
+pub fn play(session: &mut Session, dice: &mut Dice, ticks: usize) {
+    const NUMBERS: [f32; 7] = [0.0, 400.0, -1.0, 1e30, f32::INFINITY, f32::NEG_INFINITY, f32::NAN];
+    let (mut scene, status) = (
+        Scene::default(),
+        Status { comfort: Comfort { aim_guide: true, ..Comfort::USUAL }, ..Status::QUIET },
+    );
+    scene.cut_to(&session.game());
+    compose(&session.game(), &scene, 1.0, SIZE, &status);
+    let input = Input {
+        pointer: dice.one_in(2).then(|| *dice.pick(&NUMBERS)),
+        // JSON has no NaN, and neither does a stick.
+        axis: *dice.pick(&NUMBERS[..6]),
+        launch: !dice.one_in(4),
+        actions: *dice.pick(&[0, 1, u64::MAX]),
+        card: Some(*dice.pick(&[0, 1, 255])),
+    };
+    // A crowd is allowed to be slow.
+    for _ in 0..ticks {
+        if session.world().balls.len() < 2_000 {
+            session.step(&input);
+            scene.observe(&session.game());
+            scene.advance(TICK_SECONDS);
+        }
+    }
+    compose(&session.game(), &scene, 0.5, SIZE, &status);
+    show(session.problems().last());
+}
+
+/// A game after so many ticks, or at its first offer, with its snapshot.
+pub fn moment(packs: &[Files], mode: &str, level: u32, ticks: u64) -> (Session, Value) {
+    let options = Options { mode: mode.to_owned(), level, ..Options::default() };
+    let (mut session, mut bot) = (Session::start(packs, &options).unwrap(), Bot::new(Skill::Expert, 1));
+    while session.world().tick < ticks && session.would_step(&Input::NONE) {
+        let input = bot.input(&session.game());
+        session.step(&input);
+    }
+    let snapshot = serde_json::to_value(session.snapshot().unwrap()).unwrap();
+    (session, snapshot)
+}
+
+pub fn snapshot(bytes: &[u8]) -> bool {
+    thread_local! {
+        static MOMENTS: RefCell<Vec<(Session, Value)>> = {
+            let real = [("campaign", 10, 1_500), ("campaign", 44, 2_000), ("gauntlet", 1, 30_000), ("turtle_plus", 1, 900)];
+            let real = real.map(|(mode, level, ticks)| moment(&[base()], mode, level, ticks));
+            RefCell::new([moment(&[small_base()], "campaign", 1, 50)].into_iter().chain(real).collect())
+        };
+    }
+    MOMENTS.with_borrow_mut(|moments| {
+        let mut dice = Dice(bytes);
+        let which = dice.below(2 * moments.len()).saturating_sub(moments.len());
+        let (mut json, session) = (moments[which].1.clone(), &mut moments[which].0);
+        mutate(&mut json, &mut dice);
+        let accepted = resume(session, &json, &mut dice);
+        // As a save does when its packs have changed. The others take too long to load.
+        if accepted && which == 0 && dice.one_in(4) && session.reload(&[small_base()]).is_ok() {
+            play(session, &mut dice, 3);
+        }
+        accepted
+    })
+}
+
+pub fn resume(session: &mut Session, snapshot: &Value, dice: &mut Dice) -> bool {
+    let read = Snapshot::from_json(snapshot.to_string().as_bytes());
+    let restored = read.is_ok_and(|snapshot| session.restore(snapshot).is_ok());
+    if restored {
+        play(session, dice, 30);
+        session.hash();
+    }
+    restored
+}
+
+pub type Entries = Vec<(String, Vec<u8>)>;
+
+pub fn unzipped(bytes: &[u8]) -> Entries {
+    let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).unwrap();
+    let count = zip.len();
+    let entry = |index| {
+        let (mut entry, mut bytes) = (zip.by_index(index).unwrap(), Vec::new());
+        entry.read_to_end(&mut bytes).unwrap();
+        (entry.name().unwrap().into_owned(), bytes)
+    };
+    (0..count).map(entry).collect()
+}
+
+pub fn zipped(entries: &Entries) -> Vec<u8> {
+    zip_up(entries.iter().map(|(name, bytes)| (name.as_str(), &bytes[..]))).unwrap()
+}
+
+fn mutated(json: &[u8], dice: &mut Dice) -> Vec<u8> {
+    let mut json = serde_json::from_slice(json).unwrap();
+    mutate(&mut json, dice);
+    json.to_string().into()
+}
+
+/// A replay with a snapshot, an edit and commands, and the snapshot at its end.
+pub fn recording() -> (Entries, Vec<u8>) {
+    thread_local! {
+        static RECORDING: (Entries, Vec<u8>) = {
+            let (mut session, packs) = (Session::start(&[small_base()], &Options::default()).unwrap(), [small_base()]);
+            let mut replay = Replay::record(&session, &packs);
+            for tick in 0..1_220 {
+                let command = [Command::Jump(1), Command::Grant("boon".to_owned()), Command::Lua("1".to_owned())];
+                if let Some(command) = command.get(tick % 1_190).filter(|_| tick > 0) {
+                    session.obey(command).unwrap();
+                    replay.add_command(&session, command);
+                } else if tick == 1_210 {
+                    session.reload(&packs).unwrap();
+                    replay.add_packs(&session, &packs);
+                }
+                let pointer = Some((tick / 300 * 100) as f32);
+                replay.step(&mut session, &Input { pointer, axis: 0.5, actions: 1, ..Input::NONE });
+            }
+            let bytes = replay.catch_up(&session).to_bytes().unwrap();
+            (unzipped(&bytes), serde_json::to_vec(&session.snapshot().unwrap()).unwrap())
+        };
+    }
+    RECORDING.with(Clone::clone)
+}
+
+fn mutated_replay(dice: &mut Dice) -> Vec<u8> {
+    let mut entries = recording().0;
+    for (_, bytes) in entries.iter_mut().filter(|(name, _)| name.ends_with(".json")) {
+        if !dice.one_in(3) {
+            *bytes = mutated(bytes, dice);
+        }
+    }
+    if dice.one_in(16) { damaged(zipped(&entries), dice) } else { zipped(&entries) }
+}
+
+/// Towards its end, where a zip has its directory.
+fn damaged(mut zip: Vec<u8>, dice: &mut Dice) -> Vec<u8> {
+    for _ in 0..=dice.below(4) {
+        let position = zip.len() - 1 - dice.below(zip.len().min(1_500));
+        zip[position] = dice.byte();
+    }
+    zip
+}
+
+pub fn replay(bytes: &[u8]) -> bool {
+    let mut dice = Dice(bytes);
+    Replay::from_bytes(&mutated_replay(&mut dice), Path::new("a"))
+        .is_ok_and(|replay| watch(replay, &mut dice))
+}
+
+pub fn watch(replay: Replay, dice: &mut Dice) -> bool {
+    drop(replay.last_packs());
+    let Ok((mut playback, mut session)) = Playback::start(replay) else { return false };
+    for tick in [5, 1_205, *dice.pick(&[1_230, 0, 1_199])] {
+        let _ = playback.seek(&mut session, tick);
+        (0..20).for_each(|_| _ = playback.step(&mut session));
+        compose(&session.game(), &Scene::default(), 1.0, SIZE, &Status::QUIET);
+    }
+    true
+}
+
+/// A save, the scores and the progress, through the menus.
+pub fn home(bytes: &[u8]) -> bool {
+    let (mut dice, folder) = (Dice(bytes), tempfile::tempdir().unwrap());
+    let summary = json!({
+        "format": 1, "mode": "base:campaign", "packs": { "base": "Base" }, "players": 1, "turn": 0, "level": 1,
+        "score": 5, "time": 0, "marks": [], "levels": null, "scores": [null],
+    });
+    let scores = json!({ "format": 1, "scores": [{
+        "id": "a", "table": { "mode": "base:campaign", "settings": { "base:skill": "low" }, "levels": null },
+        "name": "Ana", "score": 9, "won": false, "first_level": 1, "last_level": 2, "time": 0, "marks": ["packs"],
+    }] });
+    let progress = json!({ "format": 1, "modes": { "base:campaign": { "base:one": { "unlocked": true, "medals": ["base:neat"] } } } });
+    let (entries, snapshot) = recording();
+    let mut parts = [summary, scores, progress].map(|json| json.to_string().into_bytes()).to_vec();
+    parts.extend([snapshot, zipped(&entries)]);
+    match dice.below(6) {
+        which @ ..4 => parts[which] = mutated(&parts[which], &mut dice),
+        4 => parts[4] = mutated_replay(&mut dice),
+        _ => {}
+    }
+    let save =
+        zip_up([("save.json", &parts[0][..]), ("player-1.json", &parts[3]), ("player-1.replay", &parts[4])]);
+    let save = if dice.one_in(8) { damaged(save.unwrap(), &mut dice) } else { save.unwrap() };
+    let base = small_base();
+    let own = [
+        ("saves/a.save", &save),
+        ("scores.json", &parts[1]),
+        ("progress.json", &parts[2]),
+        ("replays/a.replay", &parts[4]),
+    ];
+    let base = base.contents.iter().map(|(path, bytes)| (format!("base/{path}"), &bytes[..]));
+    for (path, bytes) in base.chain(own.map(|(path, bytes)| (path.to_owned(), &bytes[..]))) {
+        fs::create_dir_all(folder.path().join(&path).parent().unwrap()).unwrap();
+        fs::write(folder.path().join(path), bytes).unwrap();
+    }
+    let mut live = Live::new(Program {
+        sources: vec![Source::Folder(folder.path().join("base"))],
+        kept_on: Vec::new(),
+        options: Options::default(),
+        keep_seed: true,
+        record: None,
+        opening: Opening::Title,
+        home: Home::at(folder.path().to_owned()).read_only(),
+        language: None,
+        system_language: "en".to_owned(),
+    })
+    .unwrap();
+    for screen in [Screen::Levels, Screen::Saves, Screen::Save, Screen::Scores, Screen::Score, Screen::Title]
+    {
+        let _ = live.pose(screen);
+        live.frame(SIZE);
+    }
+    for key in ["enter", "enter", "space"] {
+        live.press(key, SIZE);
+        live.release(key);
+        live.advance(0.1, SIZE);
+        live.frame(SIZE);
+    }
+    let resumed = live.stage.session.world().tick > 1_220;
+    live.close().is_ok() && resumed
+}
