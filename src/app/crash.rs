@@ -19,7 +19,7 @@ pub struct Crash {
 
 impl Crash {
     /// What Rust exits with after a panic.
-    pub const STATUS: u8 = 101;
+    pub(crate) const STATUS: u8 = 101;
 
     pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Self> {
         static HOOK: Once = Once::new();

@@ -51,7 +51,7 @@ pub struct Live {
     pub profile: Profile,
     pub quitting: bool,
     /// Set by the window, for its readout.
-    pub frames_a_second: f32,
+    pub(crate) frames_a_second: f32,
     pub studio: Option<Box<Studio>>,
     pub(super) party: Option<Party>,
     pub(super) theatre: Option<Theatre>,
@@ -184,12 +184,12 @@ impl Live {
         Ok(())
     }
 
-    pub fn is_over(&self) -> bool {
+    pub(crate) fn is_over(&self) -> bool {
         self.stage.session.outcome().is_some() || self.stage.finished
     }
 
     /// Whether a person is steering the paddle just now.
-    pub fn is_playing(&self) -> bool {
+    pub(crate) fn is_playing(&self) -> bool {
         self.screen() == Screen::Game && !self.is_over() && self.cards_on_offer() == 0
     }
 

@@ -39,7 +39,7 @@ pub struct Stage {
     /// Whether a replay has run out of input.
     pub finished: bool,
     /// Since they were last taken. Only a person's game has any.
-    pub milestones: Vec<Milestone>,
+    pub(crate) milestones: Vec<Milestone>,
     /// The part of a tick that time has passed into.
     pub(super) between: f64,
 }

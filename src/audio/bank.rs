@@ -32,7 +32,12 @@ pub struct Bank {
 
 impl Bank {
     /// It is not rendered again if `earlier` has the same.
-    pub fn add_synth(&mut self, name: &str, synth: &Synth, earlier: Option<&Self>) -> Result<(), String> {
+    pub(crate) fn add_synth(
+        &mut self,
+        name: &str,
+        synth: &Synth,
+        earlier: Option<&Self>,
+    ) -> Result<(), String> {
         self.frames += Some(synth.work()).filter(|work| self.frames + work <= MAX_FRAMES).ok_or(TOO_LONG)?;
         let known = earlier
             .filter(|earlier| earlier.synths.get(name) == Some(synth))
@@ -52,7 +57,7 @@ impl Bank {
         self.scores.get(name).map(|score| score.seconds()).or_else(of_sound)
     }
 
-    pub fn add_sound(&mut self, name: &str, bytes: Arc<[u8]>) -> Result<(), String> {
+    pub(crate) fn add_sound(&mut self, name: &str, bytes: Arc<[u8]>) -> Result<(), String> {
         let sound = decode(bytes, MAX_FRAMES - self.frames).map_err(unplayable)?.ok_or(TOO_LONG)?;
         self.frames += sound.frames.len();
         self.synths.remove(name);
@@ -60,7 +65,7 @@ impl Bank {
         Ok(())
     }
 
-    pub fn add_track(&mut self, name: &str, bytes: Arc<[u8]>) -> Result<(), String> {
+    pub(crate) fn add_track(&mut self, name: &str, bytes: Arc<[u8]>) -> Result<(), String> {
         let stream = StreamingSoundData::from_cursor(Cursor::new(bytes.clone()))
             .map_err(|error| unplayable(error.into()))?;
         if stream.num_frames() == 0 {

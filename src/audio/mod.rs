@@ -30,7 +30,7 @@ pub(crate) use device::output_device;
 pub use offline::Offline;
 pub use output::Output;
 pub use score::Score;
-pub use synth::Synth;
+pub(crate) use synth::Synth;
 
 use sequencer::Sequencer;
 

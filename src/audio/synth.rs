@@ -28,7 +28,7 @@ pub struct Tone {
 }
 
 impl Synth {
-    pub const MAX_TONES: usize = 64;
+    pub(crate) const MAX_TONES: usize = 64;
 
     /// In samples: its length, or all its tones' together if that is more.
     pub(super) fn work(&self) -> usize {

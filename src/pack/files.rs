@@ -15,11 +15,11 @@ impl Kind {
     pub const SCRIPTS: Self = Self("scripts", &["lua"]);
     pub const TESTS: Self = Self("tests", &["lua"]);
     pub const LEVELS: Self = Self("levels", &["toml"]);
-    pub const SOUNDS: Self = Self("assets/sounds", &["wav", "ogg"]);
+    pub(crate) const SOUNDS: Self = Self("assets/sounds", &["wav", "ogg"]);
     pub const MUSIC: Self = Self("assets/music", &["wav", "ogg"]);
-    pub const SPRITES: Self = Self("assets/sprites", &["png"]);
+    pub(crate) const SPRITES: Self = Self("assets/sprites", &["png"]);
     pub const LOCALE: Self = Self("assets/locale", &["ftl"]);
-    pub const BACKDROPS: Self = Self("shaders/backdrops", &["wgsl"]);
+    pub(crate) const BACKDROPS: Self = Self("shaders/backdrops", &["wgsl"]);
     pub const ALL: [Self; 8] = [
         Self::SCRIPTS,
         Self::TESTS,
@@ -58,7 +58,7 @@ impl Files {
     }
 
     /// The files that can bear on a game, which its tests and its README cannot.
-    pub fn in_play(&self) -> impl Iterator<Item = (&String, &Arc<[u8]>)> {
+    pub(crate) fn in_play(&self) -> impl Iterator<Item = (&String, &Arc<[u8]>)> {
         self.contents
             .iter()
             .filter(|(path, _)| *path == MANIFEST || (path.contains('/') && !path.starts_with(Kind::TESTS.0)))
@@ -79,14 +79,14 @@ impl Files {
     }
 
     /// The path and the format of each loose file of levels that is not our own kind.
-    pub fn foreign_levels(&self) -> impl Iterator<Item = (&str, Format)> {
+    pub(crate) fn foreign_levels(&self) -> impl Iterator<Item = (&str, Format)> {
         self.contents
             .iter()
             .filter(|_| self.loose)
             .filter_map(|(path, bytes)| Some((path.as_str(), Format::of(path, bytes)?)))
     }
 
-    pub fn has_levels(&self) -> bool {
+    pub(crate) fn has_levels(&self) -> bool {
         self.levels().next().is_some() || self.foreign_levels().next().is_some()
     }
 
@@ -108,7 +108,7 @@ impl Files {
     }
 
     /// Refuses names that work only where letter case is ignored, or only where it is not.
-    pub fn check_names(&self) -> Result<(), Problem> {
+    pub(crate) fn check_names(&self) -> Result<(), Problem> {
         let mut seen = BTreeMap::new();
         for path in self.contents.keys() {
             let lower = path.to_lowercase();

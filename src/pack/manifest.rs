@@ -35,7 +35,7 @@ pub struct Manifest {
 
 impl Manifest {
     /// The id that a folder's manifest claims, whatever else may be wrong with it.
-    pub fn id_in(folder: &std::path::Path) -> Option<String> {
+    pub(crate) fn id_in(folder: &std::path::Path) -> Option<String> {
         let is_readable =
             |file: std::fs::Metadata| file.is_file() && file.len() <= super::source::MAX_TEXT_BYTES;
         let path = Some(folder.join(MANIFEST)).filter(|path| path.metadata().is_ok_and(is_readable))?;
@@ -43,11 +43,11 @@ impl Manifest {
     }
 
     /// Likewise, for files that have been read.
-    pub fn id_of(files: &Files) -> Option<String> {
+    pub(crate) fn id_of(files: &Files) -> Option<String> {
         claimed_id(&files.text(MANIFEST)?.text)
     }
 
-    pub fn is_valid_id(id: &str) -> bool {
+    pub(crate) fn is_valid_id(id: &str) -> bool {
         let allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_' || c == '-';
         id.starts_with(|c: char| c.is_ascii_alphanumeric()) && id.chars().all(allowed) && id.len() <= 64
     }

@@ -14,22 +14,28 @@ mod text;
 mod write;
 
 pub use archive::zip_up;
-pub use files::{Contents, Files, Kind};
-pub use level::{
-    BrickNames, Cells, Format, Import, Importer, LevelFault, LevelFile, LevelSet, LevelSpec, Paint, cells_of,
-    read_foreign, read_level,
+pub(crate) use files::Contents;
+pub use files::{Files, Kind};
+pub(crate) use level::{
+    BrickNames, Format, Import, Importer, LevelFile, LevelSet, LevelSpec, Paint, read_foreign, read_level,
 };
-pub use library::{Installed, Library, write_zip};
-pub use locale::{Argument, DEFAULT_LANGUAGE, Translations, grouped, literal, reference};
-pub use manifest::Manifest;
+pub use level::{Cells, cells_of};
+pub use library::Library;
+pub(crate) use library::{Installed, write_zip};
+pub use locale::{Argument, Translations, reference};
+pub(crate) use locale::{DEFAULT_LANGUAGE, grouped, literal};
+pub(crate) use manifest::Manifest;
 pub use order::load_order;
-pub use problem::{Problem, Severity, printable, suggestion};
-pub use source::{Allowance, CONTENT_FOLDERS, Source};
-pub use text::{SourceText, decode, encode_like, encoding_of};
+pub use problem::{Problem, Severity};
+pub(crate) use problem::{printable, suggestion};
+pub use source::Source;
+pub(crate) use source::{Allowance, CONTENT_FOLDERS};
+pub(crate) use text::encoding_of;
+pub use text::{SourceText, decode, encode_like};
 pub use write::write_atomically;
 
 /// The pack that ships with the game.
-pub const BASE: &str = "base";
+pub(crate) const BASE: &str = "base";
 /// The id of the pack that stands for `--levels`. No manifest can claim it.
 pub const LOOSE_LEVELS: &str = "_levels";
 pub const MANIFEST: &str = "pack.toml";
@@ -50,7 +56,7 @@ impl Pack {
     }
 
     /// The full id of something in this pack.
-    pub fn qualify(&self, name: &str) -> crate::sim::Name {
+    pub(crate) fn qualify(&self, name: &str) -> crate::sim::Name {
         format!("{}:{name}", self.id()).into()
     }
 }

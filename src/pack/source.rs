@@ -82,7 +82,7 @@ impl Source {
     }
 
     /// Where one of its files is on disk, unless it is built in or zipped.
-    pub fn path_of(&self, file: &str) -> Option<PathBuf> {
+    pub(crate) fn path_of(&self, file: &str) -> Option<PathBuf> {
         match self {
             Self::Embedded | Self::Zip(_) => None,
             Self::Folder(root) => Some(root.join(file)),
@@ -154,7 +154,8 @@ pub(super) struct Collector {
 impl Collector {
     /// Believes only the bytes that it reads, since a zip can lie about sizes.
     pub fn add(&mut self, name: String, file: impl Read) -> Result<(), String> {
-        let (limit, mut bytes) = (Allowance::for_file(&name), Vec::new());
+        // Most files fit, and so take one read.
+        let (limit, mut bytes) = (Allowance::for_file(&name), Vec::with_capacity(8 << 10));
         file.take(limit + 1).read_to_end(&mut bytes).map_err(|error| format!("cannot be read: {error}"))?;
         self.allowance.take(&name, bytes.len())?;
         self.contents
@@ -172,7 +173,7 @@ struct Reader {
 impl Reader {
     fn read_pack(&mut self, root: &Path) -> Result<(), Problem> {
         let boundary = canonical(root)?;
-        entries(root)?.into_iter().try_for_each(|(path, name)| self.read_entry(&path, name, &boundary))
+        entries(root)?.into_iter().try_for_each(|(name, entry)| self.read_entry(&entry, name, &boundary))
     }
 
     fn read_folder(&mut self, folder: &Path, name: &str, boundary: &Path) -> Result<(), Problem> {
@@ -181,22 +182,29 @@ impl Reader {
         }
         entries(folder)?
             .into_iter()
-            .try_for_each(|(path, inner)| self.read_entry(&path, format!("{name}/{inner}"), boundary))
+            .try_for_each(|(inner, entry)| self.read_entry(&entry, format!("{name}/{inner}"), boundary))
     }
 
-    fn read_entry(&mut self, path: &Path, name: String, boundary: &Path) -> Result<(), Problem> {
+    fn read_entry(&mut self, entry: &fs::DirEntry, name: String, boundary: &Path) -> Result<(), Problem> {
         if !Source::includes(&name) {
             return Ok(());
         }
+        let path = &entry.path();
         // Links can make a few folders into very many.
         self.entries += 1;
         if self.entries > 2 * MAX_FILES {
             return Err(at(path, format!("a pack can have at most {MAX_FILES} files")));
         }
-        if !canonical(path)?.starts_with(boundary) {
+        // Its folder is known to be inside.
+        let is_plain_file = entry.file_type().is_ok_and(|kind| kind.is_file());
+        if !is_plain_file && !canonical(path)?.starts_with(boundary) {
             return Err(at(path, "this link leads out of the pack"));
         }
-        if path.is_dir() { self.read_folder(path, &name, boundary) } else { self.read_file(path, name) }
+        if !is_plain_file && path.is_dir() {
+            self.read_folder(path, &name, boundary)
+        } else {
+            self.read_file(path, name)
+        }
     }
 
     fn read_file(&mut self, path: &Path, name: String) -> Result<(), Problem> {
@@ -209,12 +217,12 @@ impl Reader {
     }
 }
 
-fn entries(folder: &Path) -> Result<Vec<(PathBuf, String)>, Problem> {
+fn entries(folder: &Path) -> Result<Vec<(String, fs::DirEntry)>, Problem> {
     let listing: io::Result<Vec<_>> = fs::read_dir(folder).and_then(Iterator::collect);
-    let named = |entry: &fs::DirEntry| (entry.path(), entry.file_name().to_string_lossy().into_owned());
-    let mut entries: Vec<_> = listing.map_err(unreadable(folder))?.iter().map(named).collect();
-    entries.retain(|(_, name)| !Source::ignores(name));
-    entries.sort();
+    let named = |entry: fs::DirEntry| (entry.file_name().to_string_lossy().into_owned(), entry);
+    let mut entries: Vec<_> = listing.map_err(unreadable(folder))?.into_iter().map(named).collect();
+    entries.retain(|(name, _)| !Source::ignores(name));
+    entries.sort_by(|(a, _), (b, _)| a.cmp(b));
     Ok(entries)
 }
 

@@ -46,12 +46,12 @@ pub struct SourceText {
 }
 
 impl SourceText {
-    pub fn problem_on(&self, line: u32, message: impl Display) -> Problem {
+    pub(crate) fn problem_on(&self, line: u32, message: impl Display) -> Problem {
         let excerpt = self.text.lines().nth(line.saturating_sub(1) as usize).map(str::to_owned);
         Problem { line: Some(line), excerpt, ..Problem::new(&self.file, message) }
     }
 
-    pub fn problem_at(&self, offset: usize, message: impl Display) -> Problem {
+    pub(crate) fn problem_at(&self, offset: usize, message: impl Display) -> Problem {
         let last = self.text.trim_end().len();
         let before = &self.text[..self.text.floor_char_boundary(offset.min(last))];
         let line = before.matches('\n').count() + 1;
@@ -61,14 +61,14 @@ impl SourceText {
 
     /// The line that names the last of `path`, looking for each name in turn from line `from`.
     /// It stops at the last name that it finds.
-    pub fn line_of<S: AsRef<str>>(&self, from: u32, path: &[S]) -> u32 {
+    pub(crate) fn line_of<S: AsRef<str>>(&self, from: u32, path: &[S]) -> u32 {
         path.iter().fold(from, |from, name| {
             let mut lines = (1..).zip(self.text.lines()).skip(from.saturating_sub(1) as usize);
             lines.find(|(_, line)| assigns(line, name.as_ref())).map_or(from, |(number, _)| number)
         })
     }
 
-    pub fn parse_toml<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+    pub(crate) fn parse_toml<T: DeserializeOwned>(&self) -> Result<T, Problem> {
         toml::from_str(&self.text).map_err(|error| {
             let mut message = error.message().trim().to_owned();
             if message.starts_with("unknown field") {

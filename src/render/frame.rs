@@ -12,8 +12,8 @@ use glam::{UVec2, Vec2, Vec3, Vec4};
 pub struct Rgba(pub [f32; 4]);
 
 impl Rgba {
-    pub const CLEAR: Self = Self([0.0; 4]);
-    pub const BLACK: Self = Self([0.0, 0.0, 0.0, 1.0]);
+    pub(crate) const CLEAR: Self = Self([0.0; 4]);
+    pub(crate) const BLACK: Self = Self([0.0, 0.0, 0.0, 1.0]);
     pub const WHITE: Self = Self([1.0; 4]);
 
     pub fn srgb(bytes: [u8; 3]) -> Self {
@@ -36,7 +36,7 @@ impl Rgba {
     }
 
     /// Only its light, hiding nothing behind it.
-    pub fn additive(self) -> Self {
+    pub(crate) fn additive(self) -> Self {
         Self([self.0[0], self.0[1], self.0[2], 0.0])
     }
 
@@ -75,14 +75,14 @@ pub struct Quad {
     pub top: Rgba,
     pub bottom: Rgba,
     pub rim: Rgba,
-    pub rim_width: f32,
+    pub(crate) rim_width: f32,
     pub radius: f32,
     /// In radians, clockwise.
-    pub rotation: f32,
+    pub(crate) rotation: f32,
     /// How wide a blur its edge has.
-    pub softness: f32,
+    pub(crate) softness: f32,
     /// How much narrower it is at the bottom, from 0 to 1.
-    pub taper: f32,
+    pub(crate) taper: f32,
     /// The number of a picture that the fill is multiplied by, or 0.
     pub sprite: u32,
 }
@@ -98,7 +98,7 @@ impl Quad {
         }
     }
 
-    pub fn circle(center: Vec2, radius: f32, fill: Rgba) -> Self {
+    pub(crate) fn circle(center: Vec2, radius: f32, fill: Rgba) -> Self {
         Self::new(center, Vec2::splat(2.0 * radius), fill).rounded(radius)
     }
 
@@ -113,27 +113,27 @@ impl Quad {
         Self { radius, ..self }
     }
 
-    pub fn pill(self) -> Self {
+    pub(crate) fn pill(self) -> Self {
         self.rounded(self.half_size[0].min(self.half_size[1]))
     }
 
-    pub fn shaded(self, bottom: Rgba) -> Self {
+    pub(crate) fn shaded(self, bottom: Rgba) -> Self {
         Self { bottom, ..self }
     }
 
-    pub fn rimmed(self, rim_width: f32, rim: Rgba) -> Self {
+    pub(crate) fn rimmed(self, rim_width: f32, rim: Rgba) -> Self {
         Self { rim, rim_width, ..self }
     }
 
-    pub fn rotated(self, rotation: f32) -> Self {
+    pub(crate) fn rotated(self, rotation: f32) -> Self {
         Self { rotation, ..self }
     }
 
-    pub fn blurred(self, softness: f32) -> Self {
+    pub(crate) fn blurred(self, softness: f32) -> Self {
         Self { softness, ..self }
     }
 
-    pub fn faded(self, opacity: f32) -> Self {
+    pub(crate) fn faded(self, opacity: f32) -> Self {
         Self { top: self.top * opacity, bottom: self.bottom * opacity, rim: self.rim * opacity, ..self }
     }
 }
@@ -153,14 +153,14 @@ pub struct Burst {
     pub seed: u32,
     /// Half a spark's width.
     pub radius: f32,
-    pub padding: u32,
+    pub(crate) padding: u32,
 }
 
 impl Burst {
-    pub const MAX_STREAKS: u32 = 32;
-    pub const MAX_EMBERS: u32 = 1024;
+    pub(crate) const MAX_STREAKS: u32 = 32;
+    pub(crate) const MAX_EMBERS: u32 = 1024;
     /// No spark outlives this many seconds, and every one lives the next many.
-    pub const LIFE: f32 = 1.0;
+    pub(crate) const LIFE: f32 = 1.0;
     pub const SHORTEST_LIFE: f32 = 0.35;
 }
 
@@ -175,7 +175,7 @@ pub struct Dot {
 
 impl Dot {
     /// The most that its radius can be, in pixels.
-    pub const LARGEST: f32 = 16.0;
+    pub(crate) const LARGEST: f32 = 16.0;
     const RANGE: f32 = 4.0;
 
     /// One with no place yet. Where dots and embers overlap, only the most opaque shows.
@@ -205,7 +205,7 @@ impl Tile {
 #[derive(Clone, Debug)]
 pub struct Mosaic {
     /// Row by row, with empty ones all round. Only those that differ from the last frame's are uploaded.
-    pub tiles: Arc<Vec<Tile>>,
+    pub(crate) tiles: Arc<Vec<Tile>>,
     pub cells: UVec2,
     /// Of the first cell.
     pub corner: Vec2,
@@ -217,7 +217,7 @@ pub struct Mosaic {
 
 impl Mosaic {
     /// The most cells each way, which every device can hold.
-    pub const MAX_SIDE: u32 = 2048;
+    pub(crate) const MAX_SIDE: u32 = 2048;
 }
 
 /// How much work a picture is worth.
@@ -246,12 +246,12 @@ pub struct Label {
     pub text: String,
     pub at: Vec2,
     /// Which point of the text is there: (0, 0) is its top left, (1, 1) its bottom right.
-    pub anchor: Vec2,
+    pub(crate) anchor: Vec2,
     pub size: f32,
     pub font: Font,
     pub color: Rgba,
     /// Longer text shrinks to fit.
-    pub max_width: f32,
+    pub(crate) max_width: f32,
 }
 
 impl Label {
@@ -261,7 +261,7 @@ impl Label {
     }
 
     /// From 0, starting at `at`, to 1, ending there.
-    pub fn aligned(self, x: f32) -> Self {
+    pub(crate) fn aligned(self, x: f32) -> Self {
         Self { anchor: Vec2::new(x, 0.5), ..self }
     }
 

@@ -22,14 +22,17 @@ mod text;
 use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2};
 
-pub use frame::{Burst, Dot, Font, Frame, Label, Layer, Mosaic, Quad, Quality, Rgba, Tile};
+pub use frame::{Burst, Font, Frame, Label, Layer, Quad, Quality, Rgba};
+pub(crate) use frame::{Dot, Mosaic, Tile};
 pub use gpu::Gpu;
-pub use panels::Panels;
-pub use pipelines::Pipelines;
-pub use shader::{Shader, ShaderError, Shaders};
-pub use sprites::{Atlas, Sprite};
-pub use target::{Hidden, Image, Screen};
-pub use text::{Fonts, Measure};
+pub(crate) use panels::Panels;
+pub(crate) use pipelines::Pipelines;
+pub(crate) use shader::{Shader, ShaderError, Shaders};
+pub(crate) use sprites::Atlas;
+pub use sprites::Sprite;
+pub(crate) use target::Hidden;
+pub use target::{Image, Screen};
+pub use text::Fonts;
 
 use buffers::{Instances, Quads, Uniform};
 use glow::Glow;
@@ -154,7 +157,7 @@ impl Renderer {
     }
 
     /// Builds pipelines without using them yet.
-    pub fn compile(&self, shaders: &Shaders) -> Result<Pipelines, ShaderError> {
+    pub(crate) fn compile(&self, shaders: &Shaders) -> Result<Pipelines, ShaderError> {
         Pipelines::new(&self.gpu, &self.layouts, shaders, self.format)
     }
 
@@ -162,7 +165,7 @@ impl Renderer {
         (self.pipelines, self.still) = (pipelines, None);
     }
 
-    pub fn set_sprites(&mut self, sprites: &Atlas) {
+    pub(crate) fn set_sprites(&mut self, sprites: &Atlas) {
         self.atlas = sprites.upload(&self.gpu, &self.layouts);
     }
 

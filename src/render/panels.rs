@@ -7,10 +7,10 @@ use super::Gpu;
 /// What egui made of one pass.
 #[derive(Default)]
 pub struct Panels {
-    pub triangles: Vec<egui::ClippedPrimitive>,
+    pub(crate) triangles: Vec<egui::ClippedPrimitive>,
     /// Drawing empties it, so add each pass's to what is left.
-    pub textures: egui::TexturesDelta,
-    pub pixels_per_point: f32,
+    pub(crate) textures: egui::TexturesDelta,
+    pub(crate) pixels_per_point: f32,
 }
 
 impl Drop for Panels {

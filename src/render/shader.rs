@@ -12,7 +12,7 @@ pub struct Shaders {
     pub quads: Shader,
     pub particles: Shader,
     pub glow: Shader,
-    pub ground: Shader,
+    pub(crate) ground: Shader,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,12 +20,12 @@ pub struct Shader {
     pub file: String,
     pub source: String,
     /// How many bytes of it are that file's. The rest was appended.
-    pub own_length: usize,
+    pub(crate) own_length: usize,
 }
 
 #[derive(Debug)]
 pub struct ShaderError {
-    pub shader: Shader,
+    pub(crate) shader: Shader,
     /// In bytes from the start of its source.
     pub offset: usize,
     pub message: String,
@@ -33,12 +33,12 @@ pub struct ShaderError {
 
 impl Shader {
     /// Finds mistakes without a device, and with their place, which wgpu's own errors lack.
-    pub fn validate(&self) -> Result<(), ShaderError> {
+    pub(crate) fn validate(&self) -> Result<(), ShaderError> {
         self.parse().map(drop)
     }
 
     /// As [`Self::validate`], for a file that supplies `backdrop` to the background.
-    pub fn validate_backdrop(&self) -> Result<(), ShaderError> {
+    pub(crate) fn validate_backdrop(&self) -> Result<(), ShaderError> {
         const WANTED: &str = "it must define `fn backdrop(point: vec2f) -> vec3f`";
         self.check_depth()?;
         let in_appended = |error: ShaderError| match error.offset >= self.own_length {

@@ -16,7 +16,7 @@ pub struct Sprite {
 }
 
 impl Sprite {
-    pub const MAX_SIDE: u32 = 1024;
+    pub(crate) const MAX_SIDE: u32 = 1024;
 
     pub fn decode(png: &[u8]) -> Result<Self, String> {
         let unreadable = |error: png::DecodingError| format!("this is not a PNG that can be read: {error}");
@@ -66,7 +66,7 @@ impl Default for Atlas {
 impl Atlas {
     const SIDE: i32 = 4096;
     /// With the blank at 0, their places fill the smallest uniform buffer that a device may offer.
-    pub const MAX_SPRITES: usize = 1023;
+    pub(crate) const MAX_SPRITES: usize = 1023;
 
     /// Gives the next number to a sprite. If there is no room it is left blank, as `None` is.
     pub fn push(&mut self, sprite: Option<Sprite>) -> Result<(), String> {
@@ -86,7 +86,7 @@ impl Atlas {
     }
 
     /// Its width over its height.
-    pub fn aspect(&self, number: u32) -> Option<f32> {
+    pub(crate) fn aspect(&self, number: u32) -> Option<f32> {
         let (_, sprite) = self.placed.get(number.checked_sub(1)? as usize)?.as_ref()?;
         Some(sprite.size.x as f32 / sprite.size.y as f32)
     }

@@ -42,7 +42,7 @@ impl Screen {
         Ok(Self { surface, config, gpu, stale: true, panels: None, window })
     }
 
-    pub fn set_vsync(&mut self, on: bool) {
+    pub(crate) fn set_vsync(&mut self, on: bool) {
         let mode = if on { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
         self.stale |= std::mem::replace(&mut self.config.present_mode, mode) != mode;
     }
@@ -62,7 +62,7 @@ impl Screen {
     }
 
     /// Shows a frame that was laid out for `size`. False if the window cannot take one just now.
-    pub fn present(
+    pub(crate) fn present(
         &mut self,
         renderer: &mut Renderer,
         frame: &Frame,

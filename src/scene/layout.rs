@@ -26,7 +26,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub const SIDE: f32 = 184.0;
+    pub(crate) const SIDE: f32 = 184.0;
     const MARGIN: f32 = 20.0;
     const TOP_BAR: f32 = 76.0;
     const BOTTOM_BAR: f32 = 52.0;
@@ -58,12 +58,12 @@ impl Layout {
     }
 
     /// The same picture, with a field of this size as large as it can be in a part of it.
-    pub fn with_field_in(self, corner: Vec2, room: Vec2, field: Vec2) -> Self {
+    pub(crate) fn with_field_in(self, corner: Vec2, room: Vec2, field: Vec2) -> Self {
         let scale = (room / field).min_element().max(1e-3);
         Self { offset: corner + (room - field * scale) / 2.0, field: field * scale, scale, ..self }
     }
 
-    pub fn to_field(&self, pixel: Vec2) -> Vec2 {
+    pub(crate) fn to_field(self, pixel: Vec2) -> Vec2 {
         (pixel - self.offset) / self.scale
     }
 

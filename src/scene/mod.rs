@@ -22,7 +22,8 @@ use std::rc::Rc;
 use glam::Vec2;
 
 pub use comfort::{Comfort, Palette};
-pub use layout::{Layout, Panels};
+pub use layout::Layout;
+pub(crate) use layout::Panels;
 
 use crate::audio::Note;
 use crate::render::{Atlas, Frame, Layer, Quad, Rgba};
@@ -41,20 +42,20 @@ pub struct Banner {
     pub text: String,
     pub age: f32,
     pub seconds: f32,
-    pub on_card: bool,
+    pub(crate) on_card: bool,
 }
 
 #[derive(Default)]
 pub struct Scene {
     /// Seconds of real time, which goes on while the game is paused.
     pub time: f64,
-    pub banner: Option<Banner>,
+    pub(crate) banner: Option<Banner>,
     /// Sounds that wait to be played.
     pub notes: Vec<Note>,
     /// How hard a gamepad should rumble, from 0 to 1, since this was last taken.
-    pub jolt: f32,
+    pub(crate) jolt: f32,
     /// The medals won on this level, each with when.
-    pub awards: Vec<(Name, f64)>,
+    pub(crate) awards: Vec<(Name, f64)>,
     pub sprites: Rc<Atlas>,
     focus: Focus,
     motion: Motion,
@@ -79,12 +80,12 @@ impl Scene {
     }
 
     /// Shows what a reload changed, even though no tick may follow it for a while.
-    pub fn follow_reload(&mut self, game: &Game) {
+    pub(crate) fn follow_reload(&mut self, game: &Game) {
         self.motion.resize_paddle(&game.world);
     }
 
     /// Whether anything is still fading or flying that needs no tick to move.
-    pub fn is_settling(&self) -> bool {
+    pub(crate) fn is_settling(&self) -> bool {
         self.shake > 0.05
             || self.focus.age < self.focus.seconds
             || self.banner.is_some()
@@ -93,7 +94,7 @@ impl Scene {
     }
 
     /// Starts slowly, so that a player who comes back to a game can find the ball.
-    pub fn ease_in(&mut self) {
+    pub(crate) fn ease_in(&mut self) {
         self.focus = Focus { at: Vec2::ZERO, zoom: 1.0, speed: 0.3, seconds: 1.0, age: 0.1 };
     }
 
@@ -247,7 +248,7 @@ pub fn paint(color: Color) -> Rgba {
     Rgba::srgb(color.0)
 }
 
-pub fn accent(game: &Game) -> Rgba {
+pub(crate) fn accent(game: &Game) -> Rgba {
     paint(game.world.look.accent.unwrap_or(game.mode().accent))
 }
 

@@ -12,12 +12,12 @@ const STAGE: Vec2 = Vec2::new(140.0, 105.0);
 const BRICK: Vec2 = Vec2::new(52.0, 24.0);
 
 impl Scene {
-    pub fn specimen_stage(game: &Game, id: &str) -> Vec2 {
+    pub(crate) fn specimen_stage(game: &Game, id: &str) -> Vec2 {
         STAGE * game.rules.actor(id).map_or(1.0, |actor| (1.5 * actor.size() / STAGE).max_element().max(1.0))
     }
 
     /// `layout` must be for [`Self::specimen_stage`].
-    pub fn specimen(&self, game: &Game, id: &str, layout: &Layout, comfort: &Comfort) -> Frame {
+    pub(crate) fn specimen(&self, game: &Game, id: &str, layout: &Layout, comfort: &Comfort) -> Frame {
         let stage = Self::specimen_stage(game, id);
         let (mut canvas, at) = (self.canvas(game, layout, comfort), stage / 2.0);
         (canvas.frame.stage, canvas.frame.backdrop) = (stage, String::new());

@@ -10,7 +10,7 @@ use crate::sim::Color;
 pub struct Art(pub Vec<Part>);
 
 impl Art {
-    pub const MAX_SHAPES: usize = 256;
+    pub(crate) const MAX_SHAPES: usize = 256;
 }
 
 impl TryFrom<Vec<Part>> for Art {
@@ -37,15 +37,15 @@ pub struct Part {
     pub corner: f32,
     pub color: Option<Color>,
     pub fill: f32,
-    pub fill_to: Option<f32>,
+    pub(crate) fill_to: Option<f32>,
     pub rim: f32,
     pub stroke: f32,
     pub glow: bool,
-    pub blur: f32,
+    pub(crate) blur: f32,
     pub angle: f32,
-    pub spin: f32,
-    pub orbit: f32,
-    pub pulse: f32,
+    pub(crate) spin: f32,
+    pub(crate) orbit: f32,
+    pub(crate) pulse: f32,
     pub copies: usize,
     pub mirror: bool,
     pub pose: Option<String>,

@@ -64,7 +64,7 @@ pub struct Running {
     /// The pack that wrote the handler. A patch can put it in another pack's definition.
     pub pack: Rc<str>,
     /// The effect or the actor that it runs for.
-    pub subject: Option<Id>,
+    pub(crate) subject: Option<Id>,
 }
 
 /// One use of `ctx`.

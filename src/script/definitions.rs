@@ -28,15 +28,15 @@ pub struct Definition {
 }
 
 impl Definition {
-    pub fn lists_mode(&self, mode: &Name) -> bool {
+    pub(crate) fn lists_mode(&self, mode: &Name) -> bool {
         self.behaviour.modes.as_ref().is_some_and(|modes| modes.contains(mode))
     }
 
-    pub fn is_disabled(&self) -> bool {
+    pub(crate) fn is_disabled(&self) -> bool {
         self.behaviour.disabled
     }
 
-    pub fn has_timer(&self, name: &str) -> bool {
+    pub(crate) fn has_timer(&self, name: &str) -> bool {
         self.behaviour.timers.contains_key(name)
     }
 }
@@ -65,7 +65,7 @@ pub enum Body {
 pub struct Breakable {
     hits: u32,
     unbreakable: bool,
-    pub show_hits: bool,
+    pub(crate) show_hits: bool,
     pub points: i64,
     hit_points: i64,
     color: Color,
@@ -73,8 +73,8 @@ pub struct Breakable {
     pub sprite: Option<Name>,
     pub art: Art,
     pub glyph: Option<String>,
-    pub hit_sound: Option<Name>,
-    pub break_sound: Option<Name>,
+    pub(crate) hit_sound: Option<Name>,
+    pub(crate) break_sound: Option<Name>,
 }
 
 impl Breakable {
@@ -111,7 +111,7 @@ pub enum BrickStyle {
 }
 
 impl BrickDef {
-    pub fn is_required(&self) -> bool {
+    pub(crate) fn is_required(&self) -> bool {
         self.required.unwrap_or(!self.breakable.unbreakable)
     }
 
@@ -187,7 +187,7 @@ pub struct ActionDef {
 
 impl ActionDef {
     /// Whether some mode may have both.
-    pub fn may_meet(&self, other: &Self) -> bool {
+    pub(crate) fn may_meet(&self, other: &Self) -> bool {
         match (&self.modes, &other.modes) {
             (Some(own), Some(theirs)) => own.iter().any(|mode| theirs.contains(mode)),
             _ => true,
@@ -215,9 +215,9 @@ pub struct PowerUpDef {
     height: f32,
     pub bad: bool,
     pub sound: Option<Name>,
-    pub ball_color: Option<Color>,
-    pub ball_art: Art,
-    pub paddle_art: Art,
+    pub(crate) ball_color: Option<Color>,
+    pub(crate) ball_art: Art,
+    pub(crate) paddle_art: Art,
     pub weight: f64,
     pub points: i64,
     pub fall_speed: f32,
@@ -232,7 +232,7 @@ impl PowerUpDef {
         if let Some(Duration::Seconds(seconds)) = self.duration { Some(seconds) } else { None }
     }
 
-    pub fn lasts_the_run(&self) -> bool {
+    pub(crate) fn lasts_the_run(&self) -> bool {
         matches!(self.duration, Some(Duration::Until(Lifetime::Run)))
     }
 
@@ -271,7 +271,7 @@ pub struct ModeDef {
     pub lives: i64,
     pub background: Color,
     pub backdrop: Name,
-    pub accent: Color,
+    pub(crate) accent: Color,
     pub daily: bool,
     pub order: i32,
     pub imports: BTreeMap<Format, Import>,

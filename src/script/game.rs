@@ -76,7 +76,7 @@ pub struct Game {
     /// The last tick's events, as their handlers left them.
     pub events: Vec<Event>,
     /// What scripts asked to be shown or played in the last tick.
-    pub cues: Vec<Cue>,
+    pub(crate) cues: Vec<Cue>,
     /// The best score before this game.
     pub best: i64,
     pub(super) wiring: Rc<Wiring>,
@@ -84,8 +84,8 @@ pub struct Game {
 }
 
 impl Game {
-    pub const MAX_CAPSULES: usize = 1_000;
-    pub const MAX_EFFECTS: usize = 1_000;
+    pub(crate) const MAX_CAPSULES: usize = 1_000;
+    pub(crate) const MAX_EFFECTS: usize = 1_000;
 
     /// A game with no level yet. The error says what is wrong with `mode` or `settings`.
     pub(super) fn new(
@@ -129,7 +129,7 @@ impl Game {
         }
     }
 
-    pub fn mode_definition(&self) -> &Definition {
+    pub(crate) fn mode_definition(&self) -> &Definition {
         &self.rules.definitions[self.wiring.mode]
     }
 
@@ -146,13 +146,13 @@ impl Game {
     }
 
     /// The values of the settings by which this mode's scores are kept apart.
-    pub fn ranked_settings(&self) -> BTreeMap<String, String> {
+    pub(crate) fn ranked_settings(&self) -> BTreeMap<String, String> {
         let ranked = self.rules.ranked_settings(&self.mode_definition().id);
         ranked.map(|(id, _)| (id.to_string(), super::setting::text_of(&self.settings[id]))).collect()
     }
 
     /// Queues an event for each action whose key has gone down or up.
-    pub fn take_actions(&mut self, held: u64) {
+    pub(crate) fn take_actions(&mut self, held: u64) {
         for (bit, action) in self.wiring.actions.iter().enumerate() {
             let (down, was_down) = (held >> bit & 1 == 1, &mut self.world.held_actions);
             if if down { was_down.insert(action.clone()) } else { was_down.remove(action) } {
@@ -163,7 +163,7 @@ impl Game {
     }
 
     /// Who would hear the frequent events, as things stand.
-    pub fn audience(&self) -> Audience {
+    pub(crate) fn audience(&self) -> Audience {
         // With so few balls, making every event is quicker than finding out.
         const FEW: usize = 48;
         let world = &self.world;
@@ -186,7 +186,7 @@ impl Game {
     }
 
     /// Answers the offer that is waiting, if there is one.
-    pub fn take_card(&mut self, position: usize) {
+    pub(crate) fn take_card(&mut self, position: usize) {
         let Some(mut offer) = self.world.offers.pop_front_if(|offer| position < offer.cards.len()) else {
             return;
         };
@@ -362,7 +362,7 @@ impl Game {
     }
 
     /// Ends the effects that `ends` picks and queues `expired` for each. True if there were any.
-    pub fn end_effects(&mut self, mut ends: impl FnMut(&Effect) -> bool) -> bool {
+    pub(crate) fn end_effects(&mut self, mut ends: impl FnMut(&Effect) -> bool) -> bool {
         let world = &mut self.world;
         let before = world.effects.len();
         for effect in world.effects.extract_if(.., |effect| ends(effect)) {

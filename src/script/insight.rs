@@ -11,7 +11,7 @@ pub struct StatStory {
     pub id: Name,
     pub base: f64,
     /// The pack that set the mode's base value, unless that is the stat's default.
-    pub base_from: Option<String>,
+    pub(crate) base_from: Option<String>,
     pub parts: Vec<StatPart>,
     pub value: f64,
 }
@@ -20,12 +20,12 @@ pub struct StatPart {
     pub definition: Name,
     /// The one that wrote it, which a patch can make another than the definition's.
     pub pack: String,
-    pub modifier: Modifier,
+    pub(crate) modifier: Modifier,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Cost {
-    pub calls: u64,
+    pub(crate) calls: u64,
     /// In the budget's unit, a Lua instruction.
     pub work: i64,
     pub time: Duration,

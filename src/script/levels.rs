@@ -121,12 +121,12 @@ impl Rules {
     }
 
     /// The levels that are played in place of any mode's own.
-    pub fn loose_levels(&self) -> Option<&Files> {
+    pub(crate) fn loose_levels(&self) -> Option<&Files> {
         self.packs.iter().map(|pack| &pack.files).find(|files| files.loose)
     }
 
     /// The mode that plays a format.
-    pub fn mode_for(&self, format: Format) -> Option<&Name> {
+    pub(crate) fn mode_for(&self, format: Format) -> Option<&Name> {
         self.importer(format).map(|importer| importer.mode)
     }
 
@@ -136,7 +136,7 @@ impl Rules {
     }
 
     /// The levels of loose sets that had to be left out.
-    pub fn broken_levels(&self) -> impl Iterator<Item = &Problem> {
+    pub(crate) fn broken_levels(&self) -> impl Iterator<Item = &Problem> {
         self.set_problems.iter().filter(|problem| problem.severity == Severity::Error)
     }
 }

@@ -19,7 +19,7 @@ pub struct Place {
 
 impl Place {
     /// The name of the file's chunk, which Lua puts in its messages.
-    pub fn chunk_name(pack: &str, path: &str) -> String {
+    pub(crate) fn chunk_name(pack: &str, path: &str) -> String {
         format!("{pack}/{path}")
     }
 
@@ -28,13 +28,13 @@ impl Place {
         Some(Self { pack: pack.to_owned(), path: path.to_owned(), line: line as u32 })
     }
 
-    pub fn of_function(function: &Function) -> Option<Self> {
+    pub(crate) fn of_function(function: &Function) -> Option<Self> {
         let info = function.info();
         Self::in_chunk(&info.source?, info.line_defined?)
     }
 
     /// The script line that is running now.
-    pub fn of_caller(lua: &Lua) -> Option<Self> {
+    pub(crate) fn of_caller(lua: &Lua) -> Option<Self> {
         let frame = |level| {
             lua.inspect_stack(level, |frame| Self::in_chunk(&frame.source().source?, frame.current_line()?))
         };
@@ -50,7 +50,12 @@ impl Place {
     }
 
     /// A problem on the line, at or after this one, that sets the field at `path`.
-    pub fn problem_in<S: AsRef<str>>(&self, packs: &[Pack], path: &[S], message: impl Display) -> Problem {
+    pub(crate) fn problem_in<S: AsRef<str>>(
+        &self,
+        packs: &[Pack],
+        path: &[S],
+        message: impl Display,
+    ) -> Problem {
         let printable = |c: char| if c.is_control() { ' ' } else { c };
         let message: String = message.to_string().chars().take(MAX_MESSAGE_CHARS).map(printable).collect();
         match self.source(packs) {

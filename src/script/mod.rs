@@ -30,25 +30,26 @@ mod tunable;
 mod verbs;
 mod wiring;
 
-pub use art::{Art, Outline, Part};
-pub use definitions::{
-    ActionDef, ActorDef, Body, Breakable, BrickDef, BrickStyle, Definition, Form, MedalDef, ModeDef,
-    PowerUpDef,
+pub(crate) use art::{Art, Outline, Part};
+pub use definitions::Body;
+pub(crate) use definitions::{
+    ActionDef, ActorDef, Breakable, BrickDef, BrickStyle, Definition, Form, MedalDef, ModeDef, PowerUpDef,
 };
-pub use escapes::Variables;
-pub use game::{Cue, Game};
-pub use host::{Host, Scripts};
-pub use insight::{Cost, StatPart, StatStory};
-pub use locate::Place;
-pub use names::{Category, pack_of};
+pub(crate) use escapes::Variables;
+pub(crate) use game::{Cue, Game};
+pub(crate) use host::Host;
+pub use host::Scripts;
+pub(crate) use insight::{Cost, StatPart, StatStory};
+pub(crate) use names::{Category, pack_of};
 pub use printing::overhear;
-pub use rules::{CardFace, Patch, Rules};
-pub use sandbox::lua_tokens;
+pub(crate) use rules::Patch;
+pub use rules::Rules;
+pub(crate) use sandbox::lua_tokens;
 pub use schema::{DECLARATIONS, Field, KEYS, NEXT_LEVEL, Presence, Ty, completion_file, reference_page};
-pub use setting::SettingDef;
-pub use states::SavedStates;
-pub use test_host::{Answer, Games, TestResult, run_tests};
-pub use tunable::{Tunable, Tuning};
+pub(crate) use setting::SettingDef;
+pub(crate) use states::SavedStates;
+pub(crate) use test_host::{Answer, Games, TestResult, run_tests};
+pub(crate) use tunable::{Tunable, Tuning};
 pub use verbs::GROUPS as VERBS;
 
 type Json = serde_json::Value;

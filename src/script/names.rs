@@ -29,7 +29,7 @@ pub enum Category {
 }
 
 impl Category {
-    pub fn noun(self) -> &'static str {
+    pub(crate) fn noun(self) -> &'static str {
         match self {
             Self::Brick => "brick",
             Self::PowerUp => "power-up",

@@ -29,13 +29,13 @@ pub struct Rules {
     pub medals: Vec<(Name, MedalDef)>,
     pub translations: Translations,
     /// In the order that they were applied.
-    pub patches: Vec<Patch>,
+    pub(crate) patches: Vec<Patch>,
     /// In the order that they were declared.
-    pub tunables: Vec<super::Tunable>,
+    pub(crate) tunables: Vec<super::Tunable>,
     /// The scripts that ran, each with its pack.
-    pub scripts_run: BTreeSet<(String, String)>,
+    pub(crate) scripts_run: BTreeSet<(String, String)>,
     /// Each sprite's place among all of them, from 1, in order of id.
-    pub sprite_numbers: FxHashMap<Name, u32>,
+    pub(crate) sprite_numbers: FxHashMap<Name, u32>,
     pub actions: BTreeMap<Name, ActionDef>,
     /// The engine's stats come first.
     pub(super) stats: Vec<StatDef>,
@@ -86,7 +86,7 @@ impl Rules {
         self.brick(id).map(|brick| &brick.breakable).or(self.actor(id).map(|actor| &actor.breakable))
     }
 
-    pub fn card_face(&self, card: &Card) -> CardFace {
+    pub(crate) fn card_face(&self, card: &Card) -> CardFace {
         let id = card.powerup.as_deref().unwrap_or_default();
         let (definition, powerup) = (self.definition(id), self.powerup(id));
         let either = |own: &Option<String>, other: Option<&String>| {
@@ -122,7 +122,7 @@ impl Rules {
     }
 
     /// Likewise, as a menu lists them.
-    pub fn modes_in_order(&self) -> Vec<&Definition> {
+    pub(crate) fn modes_in_order(&self) -> Vec<&Definition> {
         let mut modes: Vec<_> = self.modes().collect();
         modes.sort_by_key(|mode| self.mode(&mode.id).map(|mode| mode.order));
         modes
@@ -141,30 +141,30 @@ impl Rules {
     }
 
     /// In load order.
-    pub fn medals_of(&self, mode: &str) -> impl Iterator<Item = &(Name, MedalDef)> {
+    pub(crate) fn medals_of(&self, mode: &str) -> impl Iterator<Item = &(Name, MedalDef)> {
         let (id, mode) = (Name::from(mode), self.mode(mode));
         self.medals.iter().filter(move |(_, medal)| mode.is_some_and(|mode| mode.is_among(&id, &medal.modes)))
     }
 
     /// The settings by which a mode's scores are kept apart.
-    pub fn ranked_settings(&self, mode: &str) -> impl Iterator<Item = (&Name, &SettingDef)> {
+    pub(crate) fn ranked_settings(&self, mode: &str) -> impl Iterator<Item = (&Name, &SettingDef)> {
         let (id, mode) = (Name::from(mode), self.mode(mode));
         let applies = move |setting: &SettingDef| mode.is_some_and(|mode| mode.is_among(&id, &setting.modes));
         self.settings.iter().filter(move |(_, setting)| setting.ranked && applies(setting))
     }
 
-    pub fn brick_kind(&self, id: &Name) -> Option<BrickKind> {
+    pub(crate) fn brick_kind(&self, id: &Name) -> Option<BrickKind> {
         self.brick(id).map(|brick| brick.kind(id))
     }
 
     /// A problem at the line that declares `definition`.
-    pub fn problem_with(&self, definition: &Definition, message: String) -> Problem {
+    pub(crate) fn problem_with(&self, definition: &Definition, message: String) -> Problem {
         definition.place.problem(&self.packs, message)
     }
 
     /// The id that a person means by `name` on the command line: `base`'s, or that of the only pack
     /// that has one.
-    pub fn resolve_option(&self, category: Category, name: &str) -> Result<Name, String> {
+    pub(crate) fn resolve_option(&self, category: Category, name: &str) -> Result<Name, String> {
         self.names.resolve(category, BASE, name).or_else(|unknown| {
             let named = |id: &&Name| id.split_once(':').is_some_and(|(_, bare)| bare == name);
             let candidates: Vec<_> = self.names.all(category).filter(named).cloned().collect();
@@ -181,7 +181,11 @@ impl Rules {
     }
 
     /// The same choices, where a bare name stands for a mode's own setting `MODE_NAME` if there is one.
-    pub fn settings_for(&self, mode: &str, chosen: &BTreeMap<String, String>) -> BTreeMap<String, String> {
+    pub(crate) fn settings_for(
+        &self,
+        mode: &str,
+        chosen: &BTreeMap<String, String>,
+    ) -> BTreeMap<String, String> {
         let mode = self.resolve_option(Category::Mode, mode).unwrap_or_default();
         let own = |name: &String| {
             Some(format!("{mode}_{name}")).filter(|id| self.settings.contains_key(id.as_str()))
@@ -190,7 +194,7 @@ impl Rules {
     }
 
     /// Those of the chosen settings that these rules have and allow, by their full ids.
-    pub fn valid_settings(&self, chosen: &BTreeMap<String, String>) -> BTreeMap<String, String> {
+    pub(crate) fn valid_settings(&self, chosen: &BTreeMap<String, String>) -> BTreeMap<String, String> {
         let valid = chosen.iter().filter_map(|(name, text)| {
             let id = self.resolve_option(Category::Setting, name).ok()?;
             self.settings[&id].parse(text).ok().map(|_| (id.to_string(), text.clone()))

@@ -44,16 +44,16 @@ impl SettingDef {
         }
     }
 
-    pub fn default_text(&self) -> String {
+    pub(crate) fn default_text(&self) -> String {
         self.default.as_f64().map_or_else(|| text_of(&self.default), |number| number.to_string())
     }
 
     /// The one way of writing the value that `text` stands for.
-    pub fn canonical(&self, text: &str) -> String {
+    pub(crate) fn canonical(&self, text: &str) -> String {
         self.parse(text).map_or_else(|_| self.default_text(), |value| text_of(&value))
     }
 
-    pub fn is_flag(&self) -> bool {
+    pub(crate) fn is_flag(&self) -> bool {
         self.default.is_boolean()
     }
 
@@ -64,7 +64,7 @@ impl SettingDef {
     }
 
     /// The value so many steps from this one. `None` for a string that could be anything.
-    pub fn stepped(&self, text: &str, steps: isize) -> Option<String> {
+    pub(crate) fn stepped(&self, text: &str, steps: isize) -> Option<String> {
         match (self.parse(text).ok()?, &self.choices) {
             (Json::Bool(flag), _) => Some((!flag).to_string()),
             (Json::Number(number), _) => {

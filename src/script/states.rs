@@ -56,7 +56,7 @@ impl States {
         Ok(Self { slots: BTreeMap::new(), bytes: BTreeMap::new(), tables: lua.create_table()?, last_slot: 0 })
     }
 
-    pub fn existing(&self, definition: &Name, owner: Owner) -> mlua::Result<Option<Table>> {
+    pub(crate) fn existing(&self, definition: &Name, owner: Owner) -> mlua::Result<Option<Table>> {
         self.slots.get(&(definition.clone(), owner)).map(|held| self.tables.raw_get(held.slot)).transpose()
     }
 
@@ -77,7 +77,7 @@ impl States {
     }
 
     /// Counts a use of a table.
-    pub fn is_due_for_check(&mut self, definition: &Name, owner: Owner) -> bool {
+    pub(crate) fn is_due_for_check(&mut self, definition: &Name, owner: Owner) -> bool {
         self.slots.get_mut(&(definition.clone(), owner)).is_some_and(|held| {
             held.grace = held.grace.saturating_sub(1);
             held.grace == 0
@@ -130,7 +130,7 @@ impl States {
     }
 
     /// Adds the keys that `new` declares and `old` did not, and drops the state of what is gone.
-    pub fn migrate(&mut self, lua: &Lua, old: &Rules, new: &Rules) -> mlua::Result<()> {
+    pub(crate) fn migrate(&mut self, lua: &Lua, old: &Rules, new: &Rules) -> mlua::Result<()> {
         self.retain(|definition, _| new.definition(definition).is_some())?;
         for definition in &new.definitions {
             if let (Some(live), Some(before)) =

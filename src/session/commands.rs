@@ -48,7 +48,7 @@ impl Session {
     }
 
     /// What each handler has cost since the last call, by definition and name.
-    pub fn take_costs(&mut self) -> Vec<((Name, String), Cost)> {
+    pub(crate) fn take_costs(&mut self) -> Vec<((Name, String), Cost)> {
         self.host.take_costs()
     }
 
@@ -57,7 +57,7 @@ impl Session {
     }
 
     /// An event's table, as Lua would write it.
-    pub fn describe_event(&self, event: &Event) -> String {
+    pub(crate) fn describe_event(&self, event: &Event) -> String {
         self.host.describe_event(event).map_or_else(|error| error, |table| table.describe(&table.root))
     }
 }

@@ -16,15 +16,17 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use balance::{LevelFigures, measure_levels};
-pub use bots::{Bot, Skill, foresee};
+pub use balance::measure_levels;
+pub(crate) use bots::foresee;
+pub use bots::{Bot, Skill};
 pub use commands::Command;
 pub use lua_tests::run_lua_tests;
 pub use playback::{Playback, Verdict};
-pub use reload::Reload;
+pub(crate) use reload::Reload;
 pub use replay::Replay;
-pub use timeline::{Entry, Happening, Sample, Timeline, Trace};
-pub use trial::try_out;
+pub use timeline::Timeline;
+pub(crate) use timeline::{Entry, Happening, Sample};
+pub(crate) use trial::try_out;
 
 use crate::pack::{Files, Problem};
 use crate::script::{Category, Game, Host, SavedStates, Scripts};

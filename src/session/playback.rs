@@ -79,7 +79,7 @@ impl Playback {
     }
 
     /// Whether this version of the simulation recorded it.
-    pub fn is_verifiable(&self) -> bool {
+    pub(crate) fn is_verifiable(&self) -> bool {
         self.replay.simulation == SIMULATION_VERSION
     }
 

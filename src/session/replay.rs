@@ -118,7 +118,7 @@ impl Replay {
         });
     }
 
-    pub fn has_commands(&self) -> bool {
+    pub(crate) fn has_commands(&self) -> bool {
         self.revisions.iter().any(|revision| revision.command.is_some())
     }
 
@@ -262,7 +262,7 @@ impl Replay {
     }
 
     /// The packs at its start, then after each edit.
-    pub fn all_packs(&self) -> impl Iterator<Item = Vec<Files>> {
+    pub(crate) fn all_packs(&self) -> impl Iterator<Item = Vec<Files>> {
         self.revisions
             .iter()
             .filter(|revision| revision.command.is_none())

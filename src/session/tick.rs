@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Session;
 use crate::script::Game;
 use crate::sim::{
-    self, Event, EventKind, Input, LevelPlan, Lifetime, Offer, Outcome, Phase, Request, Subject,
+    self, Event, EventKind, Input, LevelPlan, Lifetime, Offer, Outcome, Phase, Request, Stats, Subject,
 };
 
 impl Session {
@@ -51,8 +51,10 @@ impl Session {
             )
         });
         self.announce(Event::bare(EventKind::Tick));
-        self.check_progress();
-        self.tidy_up();
+        let (stats, events) = (self.game().stats(), self.game().events.len());
+        self.check_progress(&stats);
+        // Only an event can have changed them.
+        if self.game().events.len() == events { self.tidy_up_with(&stats) } else { self.tidy_up() }
     }
 
     pub(super) fn forget_last_tick(&mut self) {
@@ -99,10 +101,14 @@ impl Session {
     }
 
     fn tidy_up(&mut self) {
+        let stats = self.game().stats();
+        self.tidy_up_with(&stats);
+    }
+
+    fn tidy_up_with(&mut self, stats: &Stats) {
         let mut game = self.host.game_mut();
-        let stats = game.stats();
-        game.world.fit_paddle(&stats);
-        game.world.make_room(&stats);
+        game.world.fit_paddle(stats);
+        game.world.make_room(stats);
         drop(game);
         self.host.forget_the_dead();
         // A game that was rewound meets the same failures again.
@@ -113,9 +119,9 @@ impl Session {
         }
     }
 
-    fn check_progress(&mut self) {
+    fn check_progress(&mut self, stats: &Stats) {
         let mut game = self.host.game_mut();
-        let (stats, request, world) = (game.stats(), game.world.request.take(), &game.world);
+        let (request, world) = (game.world.request.take(), &game.world);
         let cleared = stats.auto_clear >= 0.5 && world.required() == 0;
         let (phase, no_balls) = (world.phase, stats.auto_serve >= 0.5 && world.balls.is_empty());
         drop(game);

@@ -53,19 +53,19 @@ pub struct Actor {
     pub position: Vec2,
     pub velocity: Vec2,
     pub size: Vec2,
-    pub damage: u32,
+    pub(crate) damage: u32,
     pub color: Option<Color>,
     pub sprite: Option<Name>,
     /// In degrees. It turns the picture, not the box that is hit.
     pub angle: f32,
     /// Picks which parts of its art are drawn.
     pub pose: String,
-    pub opacity: f32,
+    pub(crate) opacity: f32,
     /// Hits do it no damage.
-    pub shielded: bool,
+    pub(crate) shielded: bool,
     /// How far it moved in the last tick.
     pub travel: Vec2,
-    pub on_paddle: bool,
+    pub(crate) on_paddle: bool,
 }
 
 impl Actor {
@@ -140,7 +140,7 @@ fn brick_in(bricks: &Bricks, area: Rect) -> Option<Id> {
 }
 
 impl World {
-    pub fn actor_position(&self, id: Id) -> Option<usize> {
+    pub(crate) fn actor_position(&self, id: Id) -> Option<usize> {
         self.actors.binary_search_by_key(&id, |actor| actor.id).ok()
     }
 

@@ -56,11 +56,11 @@ pub struct Arena<'a> {
     /// Where the paddle is as the tick starts.
     pub paddle: Rect,
     /// How far right it moves during the tick.
-    pub paddle_travel: f64,
+    pub(crate) paddle_travel: f64,
     /// Where they end the tick.
     pub actors: &'a [Actor],
     /// Whether the bricks that can be pierced let the circle through.
-    pub piercing: bool,
+    pub(crate) piercing: bool,
 }
 
 impl Arena<'_> {
@@ -69,7 +69,7 @@ impl Arena<'_> {
     }
 
     /// The first wall or brick within `velocity × limit`: how far along, its normal, and what it is.
-    pub fn cast(
+    pub(crate) fn cast(
         &self,
         from: DVec2,
         velocity: DVec2,

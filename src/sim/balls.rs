@@ -18,7 +18,7 @@ pub struct Ball {
     pub color: Option<Color>,
     /// While it rides the paddle: where, from -1 at the left tip to 1 at the right.
     pub held: Option<f32>,
-    pub traits: Traits,
+    pub(crate) traits: Traits,
     /// An actor that it ended the last tick against, and so must not hit again.
     pub touching: Option<Id>,
 }
@@ -27,22 +27,22 @@ pub struct Ball {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Traits {
-    pub pierce: Option<bool>,
-    pub sticky: Option<bool>,
-    pub homing: Option<f32>,
+    pub(crate) pierce: Option<bool>,
+    pub(crate) sticky: Option<bool>,
+    pub(crate) homing: Option<f32>,
     pub gravity: Option<f32>,
-    pub damage: Option<u32>,
+    pub(crate) damage: Option<u32>,
 }
 
 impl Ball {
     /// The most that `speed` and `size` can be.
-    pub const MAX_FACTOR: f32 = 1000.0;
+    pub(crate) const MAX_FACTOR: f32 = 1000.0;
 
-    pub fn pierces(&self, stats: &Stats) -> bool {
+    pub(crate) fn pierces(&self, stats: &Stats) -> bool {
         self.traits.pierce.unwrap_or(stats.ball_pierce >= 0.5)
     }
 
-    pub fn sticks(&self, stats: &Stats) -> bool {
+    pub(crate) fn sticks(&self, stats: &Stats) -> bool {
         self.traits.sticky.unwrap_or(stats.ball_sticky >= 0.5)
     }
 
@@ -238,7 +238,7 @@ impl Balls {
         &self.id
     }
 
-    pub fn index_of(&self, id: Id) -> Option<usize> {
+    pub(crate) fn index_of(&self, id: Id) -> Option<usize> {
         self.id.binary_search(&id).ok()
     }
 
@@ -266,6 +266,10 @@ impl Balls {
 
     /// The ball's id must be higher than any before it.
     pub(super) fn push(&mut self, ball: Ball) {
+        // Doubling would leave as much again behind it, and room that is never written takes no memory.
+        if self.len() == 1 << 16 {
+            each_array!(self, array => array.reserve(Self::MAX / 2));
+        }
         each_array!(self, array => array.push(Default::default()));
         self.set(self.len() - 1, ball);
     }

@@ -22,8 +22,8 @@ const SHOWN: usize = 48;
 /// Who listens to each of [`BATCHED`] in this tick.
 #[derive(Clone, Copy, Debug)]
 pub struct Audience {
-    pub singly: [bool; 5],
-    pub in_bulk: [bool; 5],
+    pub(crate) singly: [bool; 5],
+    pub(crate) in_bulk: [bool; 5],
 }
 
 impl Default for Audience {
@@ -43,9 +43,9 @@ pub struct Occurrence {
 
 #[derive(Debug)]
 pub struct Batch {
-    pub occurrences: Vec<Occurrence>,
+    pub(crate) occurrences: Vec<Occurrence>,
     /// Their points, which are in the score already.
-    pub scored: i64,
+    pub(crate) scored: i64,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -111,7 +111,7 @@ impl World {
 
     /// The next event to deliver: one from the queue, or when that is empty a batch.
     #[inline]
-    pub fn next_event(&mut self) -> Option<Event> {
+    pub(crate) fn next_event(&mut self) -> Option<Event> {
         self.queue.pop_front().or_else(|| {
             let (waiting, (_, kind)) =
                 self.gathering.waiting.iter_mut().zip(BATCHED).find(|(waiting, _)| !waiting.is_empty())?;

@@ -26,7 +26,7 @@ impl Layout {
         Rect { min: corner(cell), max: corner(cell + 1.0) - f64::from(self.gap) }
     }
 
-    pub fn cell_at(&self, point: DVec2) -> IVec2 {
+    pub(crate) fn cell_at(&self, point: DVec2) -> IVec2 {
         ((point - self.cell_origin()) / self.cell.as_dvec2()).floor().as_ivec2()
     }
 
@@ -37,7 +37,7 @@ impl Layout {
     }
 
     /// About how many cells a search reads that reaches this far from its centre.
-    pub fn cells_in(&self, reach: DVec2) -> usize {
+    pub(crate) fn cells_in(&self, reach: DVec2) -> usize {
         ((2.0 * reach).min(self.field.as_dvec2()) / self.cell.as_dvec2() + 2.0).element_product() as usize
     }
 
@@ -79,7 +79,7 @@ pub struct Brick {
     /// A position in [`Bricks::kinds`].
     pub kind: u32,
     /// Hits taken, rather than hits left, so that an edit to the kind keeps the damage.
-    pub damage: u32,
+    pub(crate) damage: u32,
     pub color: Option<Color>,
 }
 
@@ -113,7 +113,7 @@ pub struct Bricks {
 const EMPTY: u32 = u32::MAX;
 
 impl Bricks {
-    pub const MAX_CELLS: usize = 1 << 21;
+    pub(crate) const MAX_CELLS: usize = 1 << 21;
 
     /// An empty grid. The layout must have passed [`LevelPlan::misfit`](super::LevelPlan::misfit).
     pub fn new(layout: Layout) -> Self {
@@ -154,12 +154,12 @@ impl Bricks {
         &self.kinds
     }
 
-    pub fn kind_of(&self, brick: &Brick) -> &BrickKind {
+    pub(crate) fn kind_of(&self, brick: &Brick) -> &BrickKind {
         &self.kinds[brick.kind as usize]
     }
 
     /// The position of `kind` in [`Self::kinds`], adding it if it is new.
-    pub fn register(&mut self, kind: &BrickKind) -> u32 {
+    pub(crate) fn register(&mut self, kind: &BrickKind) -> u32 {
         let known = self.kinds.iter().position(|known| known.id == kind.id);
         known.unwrap_or_else(|| {
             self.kinds.push(kind.clone());
@@ -169,7 +169,7 @@ impl Bricks {
     }
 
     /// The kinds of which a brick stands, each with its count.
-    pub fn standing(&self) -> impl Iterator<Item = (&BrickKind, usize)> {
+    pub(crate) fn standing(&self) -> impl Iterator<Item = (&BrickKind, usize)> {
         self.kinds.iter().zip(self.counts.iter().copied()).filter(|&(_, count)| count > 0)
     }
 
@@ -237,7 +237,7 @@ impl Bricks {
 
     /// Calls `visit` with the column and row of each brick whose cell `area` touches.
     #[inline(always)]
-    pub fn for_each_near(&self, area: Rect, mut visit: impl FnMut(i32, i32)) {
+    pub(crate) fn for_each_near(&self, area: Rect, mut visit: impl FnMut(i32, i32)) {
         let (from, to) = self.window(area);
         self.occupancy.for_each(from, to, |cell| visit(self.first.x + cell.x, self.first.y + cell.y));
     }
@@ -272,7 +272,7 @@ impl Bricks {
     /// A seam no wider than the radius is filled in, so that a row of bricks is the flat wall it
     /// looks like and its hidden corners cannot bounce a ball twice.
     #[inline(always)]
-    pub fn for_each_solid(&self, column: i32, row: i32, radius: f64, mut visit: impl FnMut(Rect)) {
+    pub(crate) fn for_each_solid(&self, column: i32, row: i32, radius: f64, mut visit: impl FnMut(Rect)) {
         let (rect, gap) = (self.layout.rect(column, row), f64::from(self.layout.gap));
         if gap == 0.0 || gap > radius {
             return visit(rect);

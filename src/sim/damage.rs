@@ -53,7 +53,7 @@ impl World {
     }
 
     /// Takes `amount` hits from a brick. An unbreakable brick only rings.
-    pub fn hit_brick(&mut self, mut brick: Brick, amount: u32, by: Option<Strike>) {
+    pub(crate) fn hit_brick(&mut self, mut brick: Brick, amount: u32, by: Option<Strike>) {
         let at = by.map_or_else(|| self.bricks.rect(&brick).center().as_vec2(), |strike| strike.at);
         let hits_left = self.bricks.hits_left(&brick);
         if let Some(hits_left) = hits_left {
@@ -95,7 +95,7 @@ impl World {
     }
 
     /// Takes `amount` hits from an actor. `None` if it has gone.
-    pub fn hit_actor(&mut self, id: Id, amount: u32, by: Option<Strike>) -> Option<()> {
+    pub(crate) fn hit_actor(&mut self, id: Id, amount: u32, by: Option<Strike>) -> Option<()> {
         let position = self.actor_position(id)?;
         let actor = &mut self.actors[position];
         actor.damage += amount.min(actor.hits_left().filter(|_| !actor.shielded).unwrap_or(0));
@@ -106,7 +106,7 @@ impl World {
     }
 
     /// Destroys an actor of any kind. `None` if it has gone.
-    pub fn destroy_actor(&mut self, id: Id, by: Option<Strike>) -> Option<()> {
+    pub(crate) fn destroy_actor(&mut self, id: Id, by: Option<Strike>) -> Option<()> {
         let actor = self.actors.remove(self.actor_position(id)?);
         self.last_action = actor.position;
         self.queue_hit(actor.event(EventKind::ActorDestroyed, actor.position, None), actor.kind.points, by);

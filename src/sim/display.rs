@@ -11,7 +11,7 @@ pub struct HudItem {
     pub text: String,
     pub color: Option<Color>,
     /// How full its gauge is, from 0 to 1.
-    pub gauge: Option<f32>,
+    pub(crate) gauge: Option<f32>,
 }
 
 /// Each of these takes the place of the mode's own.
@@ -20,11 +20,11 @@ pub struct HudItem {
 pub struct Look {
     pub backdrop: Option<Name>,
     pub background: Option<Color>,
-    pub accent: Option<Color>,
-    pub paddle_color: Option<Color>,
-    pub paddle_sprite: Option<Name>,
-    pub ball_sprite: Option<Name>,
-    pub life_icon: Option<String>,
+    pub(crate) accent: Option<Color>,
+    pub(crate) paddle_color: Option<Color>,
+    pub(crate) paddle_sprite: Option<Name>,
+    pub(crate) ball_sprite: Option<Name>,
+    pub(crate) life_icon: Option<String>,
 }
 
 /// A choice that the game waits for.
@@ -50,7 +50,7 @@ pub struct Card {
 #[serde(default)]
 pub struct Ending {
     pub title: Option<String>,
-    pub prompt: Option<String>,
+    pub(crate) prompt: Option<String>,
     /// An action that starts a new game.
     pub again: Option<Name>,
 }

@@ -14,7 +14,7 @@ pub struct Capsule {
     pub size: Vec2,
     pub fall_speed: f32,
     /// Units a second to the right.
-    pub drift: f32,
+    pub(crate) drift: f32,
 }
 
 impl Capsule {
@@ -28,7 +28,7 @@ impl Capsule {
 pub struct Effect {
     pub id: Id,
     pub powerup: Name,
-    pub lifetime: Lifetime,
+    pub(crate) lifetime: Lifetime,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,9 +57,9 @@ pub struct Timer {
     pub id: Id,
     pub definition: Name,
     pub handler: String,
-    pub argument: Plain,
-    pub owner: Owner,
-    pub due: u64,
+    pub(crate) argument: Plain,
+    pub(crate) owner: Owner,
+    pub(crate) due: u64,
     /// Ticks between calls, if it repeats.
     pub period: Option<u64>,
 }

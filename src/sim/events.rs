@@ -67,13 +67,13 @@ pub struct Event {
     pub at: Vec2,
     pub ball: Option<Id>,
     pub shot: Option<Id>,
-    pub subject: Subject,
+    pub(crate) subject: Subject,
     pub points: i64,
-    pub feedback: Feedback,
+    pub(crate) feedback: Feedback,
     /// Caused by physics, not by a script.
-    pub physical: bool,
+    pub(crate) physical: bool,
     /// The pack whose verb queued it.
-    pub queued_by: Option<Rc<str>>,
+    pub(crate) queued_by: Option<Rc<str>>,
 }
 
 #[derive(Clone, Debug)]
@@ -156,7 +156,7 @@ impl Event {
         if let Subject::Custom { name, .. } = &self.subject { name } else { self.kind.name() }
     }
 
-    pub fn by_ball(self, ball: Id) -> Self {
+    pub(crate) fn by_ball(self, ball: Id) -> Self {
         Self { ball: Some(ball), physical: true, ..self }
     }
 }

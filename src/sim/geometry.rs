@@ -27,11 +27,11 @@ pub struct Impact {
 }
 
 impl Rect {
-    pub fn around(center: DVec2, half_size: DVec2) -> Self {
+    pub(crate) fn around(center: DVec2, half_size: DVec2) -> Self {
         Self { min: center - half_size, max: center + half_size }
     }
 
-    pub fn spanning(a: DVec2, b: DVec2) -> Self {
+    pub(crate) fn spanning(a: DVec2, b: DVec2) -> Self {
         Self { min: a.min(b), max: a.max(b) }
     }
 
@@ -47,7 +47,7 @@ impl Rect {
         Self { min: self.min - margin, max: self.max + margin }
     }
 
-    pub fn union(self, other: Self) -> Self {
+    pub(crate) fn union(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
 
@@ -70,7 +70,7 @@ impl Rect {
     /// A circle that already touches it hits at once if it is moving in, and never otherwise. That
     /// keeps rounding errors from letting a ball through or bouncing it twice.
     #[inline(always)]
-    pub fn sweep(self, from: DVec2, velocity: DVec2, radius: f64, limit: f64) -> Option<Impact> {
+    pub(crate) fn sweep(self, from: DVec2, velocity: DVec2, radius: f64, limit: f64) -> Option<Impact> {
         let time = if self.offset(from).length_squared() <= radius * radius {
             0.0
         } else {

@@ -98,7 +98,7 @@ impl LevelPlan {
     }
 
     /// Why the level cannot be played in `field`, and the brick at fault if there is one.
-    pub fn misfit(&self, field: Vec2) -> Option<(String, Option<&PlannedBrick>)> {
+    pub(crate) fn misfit(&self, field: Vec2) -> Option<(String, Option<&PlannedBrick>)> {
         let layout = self.layout(field);
         let size = format!("{} × {} field", field.x, field.y);
         if layout.cell_count() > Bricks::MAX_CELLS {
@@ -113,7 +113,7 @@ impl LevelPlan {
 
 impl World {
     /// Builds the next level. It must fit `field`.
-    pub fn start_level(
+    pub(crate) fn start_level(
         &mut self,
         plan: Rc<LevelPlan>,
         field: Vec2,
@@ -129,7 +129,7 @@ impl World {
 
     /// Follows an edit to the level or to its kinds of brick. A cell that the edit left alone keeps
     /// its damage, or stays empty if its brick was broken.
-    pub fn revise_level(
+    pub(crate) fn revise_level(
         &mut self,
         plan: Rc<LevelPlan>,
         field: Vec2,
@@ -172,7 +172,7 @@ impl World {
     }
 
     /// Takes away everything that moves.
-    pub fn clear_the_air(&mut self) {
+    pub(crate) fn clear_the_air(&mut self) {
         self.balls.clear();
         self.capsules.clear();
         self.actors.clear();

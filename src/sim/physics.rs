@@ -42,7 +42,7 @@ impl World {
 
     /// Lets the capsules fall, and moves to `caught` those that the paddle has touched since it was
     /// at `paddle_before`.
-    pub fn move_capsules(&mut self, paddle_before: Rect, stats: &Stats, caught: &mut Vec<Capsule>) {
+    pub(crate) fn move_capsules(&mut self, paddle_before: Rect, stats: &Stats, caught: &mut Vec<Capsule>) {
         let (paddle, field) = (paddle_before.union(self.paddle.rect()), self.field());
         self.capsules.retain_mut(|capsule| {
             let before = capsule.rect();
@@ -69,7 +69,7 @@ impl World {
     }
 
     /// Gives the paddle the size and height that the stats ask for.
-    pub fn fit_paddle(&mut self, stats: &Stats) {
+    pub(crate) fn fit_paddle(&mut self, stats: &Stats) {
         let field = self.field();
         let size = Vec2::new(stats.paddle_width.min(field.x), stats.paddle_height);
         let top = (field.y - stats.paddle_gap).max(field.y / 2.0);

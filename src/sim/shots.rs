@@ -12,10 +12,10 @@ pub struct Shot {
     pub position: Vec2,
     pub velocity: Vec2,
     pub radius: f32,
-    pub damage: u32,
+    pub(crate) damage: u32,
     /// It hits the paddle, where any other hits actors.
     pub hostile: bool,
-    pub hits_bricks: bool,
+    pub(crate) hits_bricks: bool,
     pub color: Option<Color>,
     pub sprite: Option<Name>,
 }

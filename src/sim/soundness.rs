@@ -25,7 +25,7 @@ const SHARE: RangeInclusive<f32> = 0.0..=1.0;
 
 impl World {
     /// The first of its parts that no game could have.
-    pub fn unsound_part(&self) -> Option<&'static str> {
+    pub(crate) fn unsound_part(&self) -> Option<&'static str> {
         let parts = [
             ("counts", self.counts_are_sound()),
             ("paddle", within(self.paddle.center, PLACE) && within(self.paddle.size, LENGTH)),

@@ -17,7 +17,7 @@ impl Default for Modifier {
 }
 
 impl Modifier {
-    pub fn combine(&mut self, other: Self) {
+    pub(crate) fn combine(&mut self, other: Self) {
         self.add += other.add;
         self.mul *= other.mul;
     }
@@ -56,7 +56,7 @@ macro_rules! engine_stats {
         impl Stats {
             /// Asks `value` for each stat by its position in [`ENGINE_STATS`].
             #[inline(always)]
-            pub fn from_fn(mut value: impl FnMut(usize) -> f64) -> Self {
+            pub(crate) fn from_fn(mut value: impl FnMut(usize) -> f64) -> Self {
                 let mut positions = 0..;
                 Self { $($name: positions.next().map_or(0.0, &mut value) as f32,)* }
             }

@@ -38,7 +38,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Input {
-    pub const MAX_AXIS: f32 = 3.0;
+    pub(crate) const MAX_AXIS: f32 = 3.0;
     pub const NONE: Self = Self { pointer: None, axis: 0.0, launch: false, actions: 0, card: None };
 }
 
@@ -80,7 +80,7 @@ impl Paddle {
     }
 
     /// From -1 at the left tip to 1 at the right.
-    pub fn offset_of(&self, x: f32) -> f32 {
+    pub(crate) fn offset_of(&self, x: f32) -> f32 {
         (2.0 * (x - self.center.x) / self.size.x).clamp(-1.0, 1.0)
     }
 }
@@ -90,8 +90,8 @@ impl Paddle {
 pub struct OwnModifier {
     pub definition: Name,
     pub stat: Name,
-    pub owner: Owner,
-    pub modifier: Modifier,
+    pub(crate) owner: Owner,
+    pub(crate) modifier: Modifier,
 }
 
 /// A turn of events that a script has asked for. It comes with the checks at the end of the tick,
@@ -118,7 +118,7 @@ pub struct World {
     /// The level's place in the progression, from 1.
     pub level: u32,
     /// Owns what ends with the level.
-    pub level_handle: Id,
+    pub(crate) level_handle: Id,
     pub level_started: u64,
     pub levels_cleared: u32,
     pub paddle: Paddle,
@@ -136,17 +136,17 @@ pub struct World {
     pub music: Option<Name>,
     /// The game stands still until each has been answered.
     pub offers: VecDeque<Offer>,
-    pub ending: Ending,
+    pub(crate) ending: Ending,
     pub request: Option<Request>,
     /// What the player is holding.
     pub axis: f32,
-    pub held_actions: BTreeSet<Name>,
+    pub(crate) held_actions: BTreeSet<Name>,
     /// Definitions whose handler failed. They stay off until the next reload.
     pub switched_off: BTreeSet<Name>,
     /// How many of each pack's handlers have failed since then.
-    pub failures: BTreeMap<Rc<str>, u32>,
+    pub(crate) failures: BTreeMap<Rc<str>, u32>,
     /// Where a brick last broke or a ball was last lost.
-    pub last_action: Vec2,
+    pub(crate) last_action: Vec2,
     pub(super) had_floor: bool,
     streams: BTreeMap<Name, Rng>,
     pub(super) last_id: Id,
@@ -220,7 +220,7 @@ impl World {
     }
 
     /// Without the room that it keeps for a tick's work.
-    pub fn lean_copy(&self) -> Self {
+    pub(crate) fn lean_copy(&self) -> Self {
         Self { contacts: Vec::new(), outings: Outings::default(), ..self.clone() }
     }
 
@@ -241,18 +241,18 @@ impl World {
         self.outings.lanes = lanes;
     }
 
-    pub fn new_id(&mut self) -> Id {
+    pub(crate) fn new_id(&mut self) -> Id {
         self.last_id += 1;
         self.last_id
     }
 
     /// The random stream that belongs to `name`.
-    pub fn stream(&mut self, name: &Name) -> &mut Rng {
+    pub(crate) fn stream(&mut self, name: &Name) -> &mut Rng {
         self.streams.entry(name.clone()).or_insert_with(|| Rng::new(self.seed, name))
     }
 
     /// It changes whenever anything with a handle comes or goes.
-    pub fn census(&self) -> [u64; 8] {
+    pub(crate) fn census(&self) -> [u64; 8] {
         let counts = [
             self.balls.len(),
             self.bricks.all().len(),
@@ -265,7 +265,7 @@ impl World {
         [self.last_id, self.level_handle, a, b, c, d, e, f]
     }
 
-    pub fn is_alive(&self, owner: Owner) -> bool {
+    pub(crate) fn is_alive(&self, owner: Owner) -> bool {
         let Owner::Handle(id) = owner else { return true };
         id == self.level_handle
             || self.bricks.get(id).is_some()
@@ -276,12 +276,12 @@ impl World {
             || self.shots.binary_search_by_key(&id, |shot| shot.id).is_ok()
     }
 
-    pub fn timer_position(&self, id: Id) -> Option<usize> {
+    pub(crate) fn timer_position(&self, id: Id) -> Option<usize> {
         self.timers.binary_search_by_key(&id, |timer| timer.id).ok()
     }
 
     /// Uses a timer up, or winds it again if it repeats. `None` if it or its owner has gone.
-    pub fn fire_timer(&mut self, id: Id) -> Option<Timer> {
+    pub(crate) fn fire_timer(&mut self, id: Id) -> Option<Timer> {
         let position =
             self.timer_position(id).filter(|&position| self.is_alive(self.timers[position].owner))?;
         let timer = &mut self.timers[position];
@@ -350,7 +350,7 @@ impl World {
     }
 
     /// Overwrites the ball with this id, moving it out of any brick or wall.
-    pub fn replace_ball(&mut self, mut ball: Ball, stats: &Stats) {
+    pub(crate) fn replace_ball(&mut self, mut ball: Ball, stats: &Stats) {
         let Some(index) = self.balls.index_of(ball.id) else { return };
         match ball.held {
             Some(offset) => self.arena(stats).carry(&mut ball, offset),

@@ -15,10 +15,12 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub use progress::{LevelProgress, Progress};
-pub use saves::{Save, SaveSummary, SavedPlayer};
+pub use progress::Progress;
+pub(crate) use saves::SaveSummary;
+pub use saves::{Save, SavedPlayer};
 pub use scores::{Mark, Score, Scores, Table};
-pub use settings::{Kind, Setting, Settings, Value, setting};
+pub use settings::{Kind, Value, setting};
+pub(crate) use settings::{Setting, Settings};
 pub use write::write_atomically;
 
 const MAX_TEXT_BYTES: u64 = 16 << 20;
@@ -136,7 +138,7 @@ impl Home {
     }
 
     /// That folder, then those in which LBreakoutHD and LBreakout2 keep their sets.
-    pub fn level_folders(&self) -> Vec<PathBuf> {
+    pub(crate) fn level_folders(&self) -> Vec<PathBuf> {
         let shared = ["/usr/share/games", "/usr/share", "/usr/local/share/games", "/usr/local/share"];
         let installed = ["lbreakouthd", "lbreakout2"]
             .into_iter()
@@ -148,7 +150,7 @@ impl Home {
     }
 
     /// The replays in [`Self::exports`], by name.
-    pub fn shared_replays(&self) -> Vec<PathBuf> {
+    pub(crate) fn shared_replays(&self) -> Vec<PathBuf> {
         let paths = fs::read_dir(self.exports()).into_iter().flatten().flatten().map(|entry| entry.path());
         let mut replays: Vec<_> =
             paths.filter(|path| path.extension().is_some_and(|extension| extension == "replay")).collect();
@@ -157,7 +159,7 @@ impl Home {
     }
 
     /// Where a copy of a replay goes, to be passed on.
-    pub fn exports(&self) -> PathBuf {
+    pub(crate) fn exports(&self) -> PathBuf {
         let downloads = || Some(directories::UserDirs::new()?.download_dir()?.to_owned());
         let chosen_home = std::env::var_os("REBOTE_HOME").is_some()
             || Self::find().is_none_or(|usual| usual.data != self.data);

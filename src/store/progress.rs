@@ -35,7 +35,7 @@ impl Progress {
     }
 
     /// Adds all that `other` has. False if that is nothing new.
-    pub fn merge(&mut self, other: &Self) -> bool {
+    pub(crate) fn merge(&mut self, other: &Self) -> bool {
         let before = self.clone();
         for (mode, levels) in &other.modes {
             for (level, theirs) in levels {

@@ -54,7 +54,7 @@ pub struct SavedPlayer {
 }
 
 impl Save {
-    pub const MAX_PLAYERS: usize = 4;
+    pub(crate) const MAX_PLAYERS: usize = 4;
 
     fn zipped(&self) -> Result<Vec<u8>, Box<dyn Error>> {
         let bytes = self.players.iter().map(|player| player.replay.len() + player.snapshot.len());
@@ -136,7 +136,7 @@ impl Home {
     }
 
     /// For a save whose parts turn out to make no sense.
-    pub fn set_save_aside(&self, id: &str) -> Trouble {
+    pub(crate) fn set_save_aside(&self, id: &str) -> Trouble {
         let file = self.save_path(id);
         Trouble { fault: self.put_by(&file, Unusable::Damaged), file }
     }
@@ -146,7 +146,7 @@ impl Home {
         self.write(&path, &save.zipped().map_err(|error| Trouble::unwritable(&path, error))?)
     }
 
-    pub fn delete_save(&self, id: &str) -> Result<(), Trouble> {
+    pub(crate) fn delete_save(&self, id: &str) -> Result<(), Trouble> {
         self.remove(&self.save_path(id))
     }
 }

@@ -57,7 +57,7 @@ impl Record for Scores {
 }
 
 impl Scores {
-    pub const PLACES: usize = 10;
+    pub(crate) const PLACES: usize = 10;
 
     /// Best first. Of equal scores the earlier leads.
     pub fn ranked(&self, table: &Table) -> Vec<&Score> {
@@ -75,11 +75,11 @@ impl Scores {
     }
 
     /// From 1.
-    pub fn place_of(&self, id: &str) -> Option<usize> {
+    pub(crate) fn place_of(&self, id: &str) -> Option<usize> {
         self.ranked(&self.get(id)?.table).iter().position(|score| score.id == id).map(|index| index + 1)
     }
 
-    pub fn would_rank(&self, table: &Table, score: i64) -> bool {
+    pub(crate) fn would_rank(&self, table: &Table, score: i64) -> bool {
         score > 0 && self.ranked(table).get(Self::PLACES - 1).is_none_or(|last| score > last.score)
     }
 

@@ -128,9 +128,9 @@ pub struct Settings {
 
 impl Settings {
     /// The section for packs' settings, by id.
-    pub const OPTIONS: &str = "options";
+    pub(crate) const OPTIONS: &str = "options";
     /// The section for the keys of packs' actions, by id.
-    pub const ACTIONS: &str = "actions";
+    pub(crate) const ACTIONS: &str = "actions";
 
     pub fn find(&self, section: &str, key: &str) -> Option<&Value> {
         self.values.get(section)?.get(key).map(|(value, _)| value)

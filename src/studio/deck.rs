@@ -33,13 +33,13 @@ pub struct Deck {
     /// The ticks that are played again and again.
     pub looped: Option<Range<u64>>,
     /// Whether one tick is wanted, though it is paused.
-    pub stepping: bool,
+    pub(crate) stepping: bool,
     /// Whether the game has gone to another tick by other means than a step. Whoever draws it resets this.
-    pub jumped: bool,
+    pub(crate) jumped: bool,
     /// Whether a command has just left events to be shown. Likewise.
-    pub obeyed: bool,
+    pub(crate) obeyed: bool,
     /// Whether a person has just taken over, and needs a moment. Likewise.
-    pub eases_in: bool,
+    pub(crate) eases_in: bool,
     pub(super) problems: Vec<Problem>,
     pilot: Pilot,
     bot: Option<Bot>,
@@ -62,21 +62,21 @@ impl Deck {
         }
     }
 
-    pub fn pilot(&self) -> Pilot {
+    pub(crate) fn pilot(&self) -> Pilot {
         self.pilot
     }
 
     /// Whether the next tick's input comes from the tape.
-    pub fn is_on_tape(&self, session: &Session) -> bool {
+    pub(crate) fn is_on_tape(&self, session: &Session) -> bool {
         session.world().tick < self.timeline.end()
     }
 
-    pub fn needs_a_person(&self, session: &Session) -> bool {
+    pub(crate) fn needs_a_person(&self, session: &Session) -> bool {
         self.pilot == Pilot::Person && !self.is_on_tape(session) && self.looped.is_none()
     }
 
     /// Drops the rest of the tape, and plays on.
-    pub fn hand_over(&mut self, session: &Session, pilot: Pilot) {
+    pub(crate) fn hand_over(&mut self, session: &Session, pilot: Pilot) {
         self.timeline.take_over(session);
         (self.pilot, self.bot, self.looped, self.playing) = (pilot, None, None, true);
     }
@@ -119,7 +119,7 @@ impl Deck {
     }
 
     /// Call it before new rules are built, since in a loop they are for its start.
-    pub fn expect_new_rules(&mut self, session: &mut Session) {
+    pub(crate) fn expect_new_rules(&mut self, session: &mut Session) {
         if let Some(looped) = &self.looped {
             self.seek(session, looped.start);
         }

@@ -18,7 +18,8 @@ use std::rc::Rc;
 use egui::{CentralPanel, Frame, Key, Panel, ScrollArea, Sense, Ui};
 use glam::UVec2;
 
-pub use deck::{Deck, Pilot, Ticked};
+pub use deck::Deck;
+pub(crate) use deck::{Pilot, Ticked};
 pub use theme::context;
 
 use crate::pack::{DEFAULT_LANGUAGE, Files, Manifest, Problem, Source};
@@ -37,7 +38,7 @@ pub struct Desk<'a> {
     pub packs: &'a [Files],
     pub sprites: &'a Rc<Atlas>,
     /// Where a replay is saved.
-    pub exports: PathBuf,
+    pub(crate) exports: PathBuf,
     pub text_size: f32,
 }
 
@@ -97,7 +98,7 @@ pub struct Studio {
     /// The pixels that are left for the game, from the window's top-left corner.
     pub viewport: UVec2,
     /// Whether the pointer is the game's just now, and whether the keys are.
-    pub lends_pointer: bool,
+    pub(crate) lends_pointer: bool,
     pub lends_keys: bool,
     tab: Tab,
     transport: transport::Transport,
@@ -127,14 +128,14 @@ impl Studio {
     }
 
     /// The packs as they are on disk, with the values and the level that are being tried.
-    pub fn overlay(&mut self, mut packs: Vec<Files>) -> Vec<Files> {
+    pub(crate) fn overlay(&mut self, mut packs: Vec<Files>) -> Vec<Files> {
         self.tuning.overlay(&mut packs);
         self.editor.overlay(&mut packs);
         packs
     }
 
     /// Puts new rules in force. Returns what the designer should know.
-    pub fn commit(&mut self, session: &mut Session, reload: Reload, packs: &[Files]) -> Vec<String> {
+    pub(crate) fn commit(&mut self, session: &mut Session, reload: Reload, packs: &[Files]) -> Vec<String> {
         self.deck.change_rules(session, reload, packs)
     }
 
@@ -152,12 +153,12 @@ impl Studio {
     }
 
     /// False if there is unsaved work, about which the designer is then asked.
-    pub fn may_quit(&mut self) -> bool {
+    pub(crate) fn may_quit(&mut self) -> bool {
         self.editor.may_quit()
     }
 
     /// For when nobody can be asked. Writes unsaved work beside its file, and says so.
-    pub fn rescue(&self, session: &Session) -> Result<Option<String>, Problem> {
+    pub(crate) fn rescue(&self, session: &Session) -> Result<Option<String>, Problem> {
         self.editor.rescue(session)
     }
 

@@ -14,10 +14,12 @@ mod words;
 use glam::{UVec2, Vec2};
 
 pub use buttons::touch_buttons;
-pub use offer::card_at;
-pub use page::{Emblem, Gesture, Page, Row, Style, Value};
-pub use places::{Area, Hit, Places};
-pub use words::{clock, figure, say, say_of, say_with};
+pub(crate) use offer::card_at;
+pub(crate) use page::{Emblem, Gesture, Page, Row};
+pub use page::{Style, Value};
+pub(crate) use places::Hit;
+pub use places::{Area, Places};
+pub(crate) use words::{clock, figure, say, say_of, say_with};
 
 use crate::pack::{DEFAULT_LANGUAGE, Problem, Translations};
 use crate::render::{Font, Frame, Label, Layer, Quad, Rgba};

@@ -11,7 +11,7 @@ pub struct Page {
     pub rows: Vec<Row>,
     pub selected: usize,
     /// The first row in view, unless the selected one needs another.
-    pub scroll: usize,
+    pub(crate) scroll: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -34,13 +34,13 @@ pub struct Row {
     pub label: String,
     pub value: Value,
     /// Before its label.
-    pub emblem: Option<Emblem>,
+    pub(crate) emblem: Option<Emblem>,
     /// It cannot be used just now.
-    pub dim: bool,
+    pub(crate) dim: bool,
     /// Paragraphs that are shown while it is selected.
-    pub about: Vec<String>,
+    pub(crate) about: Vec<String>,
     /// A definition that is shown then, in place of the game.
-    pub specimen: Option<Name>,
+    pub(crate) specimen: Option<Name>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -83,7 +83,7 @@ impl Row {
         Self { value, ..self }
     }
 
-    pub fn about(mut self, paragraph: impl Into<String>) -> Self {
+    pub(crate) fn about(mut self, paragraph: impl Into<String>) -> Self {
         self.about.extend(Some(paragraph.into()).filter(|paragraph| !paragraph.is_empty()));
         self
     }

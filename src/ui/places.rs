@@ -20,7 +20,7 @@ pub struct Area {
 }
 
 impl Area {
-    pub fn around(center: Vec2, size: Vec2) -> Self {
+    pub(crate) fn around(center: Vec2, size: Vec2) -> Self {
         Self { corner: center - size / 2.0, size }
     }
 
@@ -199,7 +199,7 @@ impl Places {
     }
 
     /// The share of a row's slider that is left of a pixel.
-    pub fn slide(&self, page: &Page, row: usize, pixel: Vec2) -> Option<f32> {
+    pub(crate) fn slide(&self, page: &Page, row: usize, pixel: Vec2) -> Option<f32> {
         let (_, area) = self.rows.iter().find(|(shown, _)| *shown == row)?;
         let track = self.track(area, page.style);
         Some(((pixel.x - track.corner.x) / track.size.x).clamp(0.0, 1.0))
@@ -226,7 +226,7 @@ impl Places {
     }
 
     /// The nearest row that lies in this direction from another.
-    pub fn neighbour(&self, from: usize, way: Vec2) -> Option<usize> {
+    pub(crate) fn neighbour(&self, from: usize, way: Vec2) -> Option<usize> {
         let start = self.rows.iter().find(|(row, _)| *row == from)?.1.center();
         let ahead = self
             .rows

@@ -111,7 +111,7 @@ impl Live {
         }
     }
 
-    pub fn scroll(&mut self, rows: isize, size: UVec2) {
+    pub(crate) fn scroll(&mut self, rows: isize, size: UVec2) {
         let Some((menu, places)) = self.laid_out(size) else { return };
         let (Some(&(first, _)), shown) = (places.rows.first(), places.rows.len()) else { return };
         let first = first.saturating_add_signed(rows).min(menu.actions.len() - shown);

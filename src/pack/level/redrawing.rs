@@ -20,7 +20,12 @@ pub fn cells_of(plan: &LevelPlan) -> Cells {
 }
 
 impl LevelFile {
-    pub fn redrawn(&self, cells: &Cells, field: Vec2, names: &impl BrickNames) -> Result<String, Problem> {
+    pub(crate) fn redrawn(
+        &self,
+        cells: &Cells,
+        field: Vec2,
+        names: &impl BrickNames,
+    ) -> Result<String, Problem> {
         let failed = |message: &str| self.problem("bricks", message);
         let (Origin::Own { source, .. }, Some(id), plan) = (&self.origin, &self.plan.id, &*self.plan) else {
             return Err(failed("this is another game's file; `rebote convert` makes one that can be edited"));

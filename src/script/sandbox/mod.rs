@@ -7,6 +7,7 @@ mod patterns;
 pub use operators::lua_tokens;
 
 use mlua::chunk::ChunkMode;
+use mlua::state::{GcGenParams, GcMode};
 use mlua::{Function, IntoLua, Lua, LuaOptions, LuaString, StdLib, Table, Value};
 
 use super::plain::{key_of, key_to_lua, sorted_keys};
@@ -25,6 +26,8 @@ impl Sandbox {
         let lua =
             Lua::new_with(StdLib::STRING | StdLib::TABLE | StdLib::MATH | StdLib::UTF8, LuaOptions::new())?;
         budget::meter_allocations(&lua)?;
+        // Nearly all of the heap is the rules, and nearly all garbage dies with the handler that made it.
+        lua.gc_set_mode(GcMode::Generational(GcGenParams::default()));
         let chunk = lua.load(include_str!("prelude.lua")).set_name(format!("={PRELUDE}"));
         let prelude: Table = chunk.call(natives(&lua)?)?;
         lua.set_type_metatable::<bool>(prelude.get("operators")?);

@@ -441,7 +441,7 @@ function prelude.deep_copy(value, copies)
     local copy = {}
     copies[value] = copy
     for key, inner in raw_next, value do
-      copy[key] = prelude.deep_copy(inner, copies)
+      copy[key] = type(inner) == "table" and prelude.deep_copy(inner, copies) or inner
     end
   end
   return copies[value]

@@ -12,7 +12,7 @@ pub struct Declaration {
     pub function: &'static str,
     pub category: Category,
     pub shape: &'static Shape,
-    pub doc: &'static str,
+    pub(crate) doc: &'static str,
 }
 
 pub static DECLARATIONS: &[Declaration] = &[

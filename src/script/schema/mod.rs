@@ -71,7 +71,7 @@ pub struct Field {
     pub name: &'static str,
     pub ty: Ty,
     pub presence: Presence,
-    pub doc: &'static str,
+    pub(crate) doc: &'static str,
 }
 
 pub const fn required(name: &'static str, ty: Ty, doc: &'static str) -> Field {
@@ -91,7 +91,7 @@ pub struct Shape {
     /// Its class in the completion file.
     pub name: &'static str,
     /// In groups, so that shapes can share some.
-    pub groups: &'static [&'static [Field]],
+    pub(crate) groups: &'static [&'static [Field]],
 }
 
 impl Shape {
@@ -109,7 +109,7 @@ pub struct Signature {
     pub name: &'static str,
     pub params: &'static [Field],
     pub returns: Option<Field>,
-    pub doc: &'static str,
+    pub(crate) doc: &'static str,
 }
 
 /// Every shape that the API uses, in order of first use.

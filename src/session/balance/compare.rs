@@ -40,7 +40,7 @@ pub struct Against {
 
 impl Balance {
     /// Plays the same levels and seeds under `other`, and fills in each level's `against`.
-    pub fn compare_with(
+    pub(crate) fn compare_with(
         &mut self,
         other: &[Files],
         study: &Study,

@@ -16,19 +16,19 @@ pub struct LevelFigures {
     pub name: String,
     pub games: u64,
     pub clear_rate: f64,
-    pub clear_rate_interval: Interval,
+    pub(crate) clear_rate_interval: Interval,
     pub median_seconds: Option<f64>,
-    pub median_seconds_interval: Option<Interval>,
+    pub(crate) median_seconds_interval: Option<Interval>,
     /// From when no more than three required bricks and actors were left.
     pub median_last_bricks_seconds: Option<f64>,
-    pub median_last_bricks_seconds_interval: Option<Interval>,
+    pub(crate) median_last_bricks_seconds_interval: Option<Interval>,
     pub median_score: Option<f64>,
-    pub median_score_interval: Option<Interval>,
+    pub(crate) median_score_interval: Option<Interval>,
     pub mean_lives_lost: f64,
-    pub mean_lives_lost_interval: Option<Interval>,
+    pub(crate) mean_lives_lost_interval: Option<Interval>,
     /// How many games left it by a warp, ran out of time, or had a ball outside the walls.
-    pub skips: usize,
-    pub timeouts: usize,
+    pub(crate) skips: usize,
+    pub(crate) timeouts: usize,
     pub escapes: usize,
 }
 
@@ -67,7 +67,7 @@ impl LevelFigures {
     }
 
     /// The figure that stands for a metric, and its interval.
-    pub fn estimate(&self, metric: Metric) -> Option<(f64, Option<Interval>)> {
+    pub(crate) fn estimate(&self, metric: Metric) -> Option<(f64, Option<Interval>)> {
         match metric {
             Metric::ClearRate => Some((self.clear_rate, Some(self.clear_rate_interval))),
             Metric::Seconds => Some((self.median_seconds?, self.median_seconds_interval)),

@@ -18,7 +18,7 @@ type Cell = (i32, i32);
 pub struct Heat {
     pub size: UVec2,
     /// The side of a bin, in field units.
-    pub bin: f32,
+    pub(crate) bin: f32,
     /// In reading order.
     pub counts: Vec<u64>,
 }
@@ -57,13 +57,13 @@ pub struct Maps {
     /// As the first game started.
     pub pieces: Vec<(Piece, Rect)>,
     /// Whether other seeds had other bricks.
-    pub varies: bool,
+    pub(crate) varies: bool,
     /// Where balls and shots struck bricks and actors.
     pub hits: Heat,
     /// Where lives were lost.
-    pub deaths: Heat,
+    pub(crate) deaths: Heat,
     /// The last thing that a ball struck before it cost a life.
-    pub fatal_bounces: Heat,
+    pub(crate) fatal_bounces: Heat,
     /// Required bricks with unbreakable ones all round, less those that a ball has reached even so.
     pub walled_in: BTreeMap<Cell, Rect>,
     drawing: u64,

@@ -16,14 +16,15 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-pub use compare::{Against, LEVEL_METRICS, Status};
+pub use compare::Status;
+pub(crate) use compare::{Against, LEVEL_METRICS};
 pub use crew::Progress;
-pub use figures::LevelFigures;
-pub use flags::{Flag, FlagKind};
-pub use game::{Changes, Metric};
-pub use maps::{Heat, Maps, Piece};
-pub use outliers::{Outlier, OutlierKind};
-pub use powerups::{POWERUP_METRICS, PowerUpEffect};
+pub(crate) use figures::LevelFigures;
+pub(crate) use flags::{Flag, FlagKind};
+pub(crate) use game::{Changes, Metric};
+pub(crate) use maps::{Heat, Maps, Piece};
+pub(crate) use outliers::{Outlier, OutlierKind};
+pub(crate) use powerups::{POWERUP_METRICS, PowerUpEffect};
 
 use super::{Options, Skill, StartError};
 use crate::pack::Files;
@@ -55,7 +56,7 @@ pub struct LevelReport {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub against: Option<Against>,
     #[serde(skip)]
-    pub maps: Maps,
+    pub(crate) maps: Maps,
     #[serde(skip)]
     key: String,
     #[serde(skip)]
@@ -76,7 +77,7 @@ pub struct Balance {
     /// Over all the levels.
     pub powerups: Vec<PowerUpEffect>,
     /// Against another version, over all the levels that both have.
-    pub overall: Changes,
+    pub(crate) overall: Changes,
     /// Of the levels that were not measured too.
     keys: BTreeSet<String>,
 }

@@ -44,7 +44,7 @@ pub struct Outlier {
     pub ticks: u64,
     pub seconds: f64,
     pub score: i64,
-    pub lives_lost: usize,
+    pub(crate) lives_lost: usize,
     /// Where its replay was written, if it was.
     pub replay: Option<PathBuf>,
     /// What to type to watch it. The command line fills this in.
@@ -107,7 +107,7 @@ fn beyond_fences<'a>(games: &[&'a Attempt], metric: Metric) -> [Vec<&'a Attempt>
 
 impl Balance {
     /// Plays each outlier again, and writes it into a folder that exists.
-    pub fn record_outliers(
+    pub(crate) fn record_outliers(
         &mut self,
         packs: &[Files],
         study: &Study,

@@ -7,7 +7,7 @@ const ALPHA: f64 = 0.05;
 /// The normal distribution's 97.5th percentile.
 const Z: f64 = 1.959_963_985;
 /// With fewer pairs that differ, even a change in all of them has a p-value above [`ALPHA`].
-pub const FEWEST_PAIRS: usize = 6;
+pub(crate) const FEWEST_PAIRS: usize = 6;
 /// Past this many pairs, the normal approximation is as good as counting.
 const MOST_EXACT_PAIRS: usize = 100;
 
@@ -20,13 +20,13 @@ pub fn wilson(successes: usize, trials: usize) -> Interval {
     [-spread, spread].map(|side| ((successes + Z * Z / 2.0 + side) / (trials + Z * Z)).clamp(0.0, 1.0))
 }
 
-pub fn sorted(values: impl IntoIterator<Item = f64>) -> Vec<f64> {
+pub(crate) fn sorted(values: impl IntoIterator<Item = f64>) -> Vec<f64> {
     let mut values: Vec<_> = values.into_iter().collect();
     values.sort_by(f64::total_cmp);
     values
 }
 
-pub fn quantile(sorted: &[f64], share: f64) -> Option<f64> {
+pub(crate) fn quantile(sorted: &[f64], share: f64) -> Option<f64> {
     let place = share * sorted.len().checked_sub(1)? as f64;
     let (below, above) = (sorted[place.floor() as usize], sorted[place.ceil() as usize]);
     Some(below + (above - below) * place.fract())
@@ -106,11 +106,11 @@ pub struct Difference {
     pub after: f64,
     pub change: f64,
     /// Of the change, and by itself: only `real` allows for the other comparisons.
-    pub interval: Option<Interval>,
+    pub(crate) interval: Option<Interval>,
     pub p_value: f64,
     pub real: bool,
     #[serde(skip)]
-    pub pairs_that_differ: usize,
+    pub(crate) pairs_that_differ: usize,
 }
 
 impl Difference {

@@ -97,11 +97,11 @@ impl Timeline {
         self.before.as_ref().map(|(tick, trace)| (*tick, trace))
     }
 
-    pub fn forget_old_run(&mut self) {
+    pub(crate) fn forget_old_run(&mut self) {
         self.before = None;
     }
 
-    pub fn latest_packs(&self) -> &[Files] {
+    pub(crate) fn latest_packs(&self) -> &[Files] {
         &self.latest
     }
 
@@ -139,7 +139,7 @@ impl Timeline {
     }
 
     /// Drops the rest of the tape.
-    pub fn take_over(&mut self, session: &Session) {
+    pub(crate) fn take_over(&mut self, session: &Session) {
         let tick = session.world().tick;
         if tick < self.end() {
             self.cut(tick);
