@@ -196,15 +196,13 @@ impl Reader {
             return Err(at(path, format!("a pack can have at most {MAX_FILES} files")));
         }
         // Its folder is known to be inside.
-        let is_plain_file = entry.file_type().is_ok_and(|kind| kind.is_file());
-        if !is_plain_file && !canonical(path)?.starts_with(boundary) {
+        if entry.file_type().is_ok_and(|kind| kind.is_file()) {
+            return self.read_ordinary_file(path, name);
+        }
+        if !canonical(path)?.starts_with(boundary) {
             return Err(at(path, "this link leads out of the pack"));
         }
-        if !is_plain_file && path.is_dir() {
-            self.read_folder(path, &name, boundary)
-        } else {
-            self.read_file(path, name)
-        }
+        if path.is_dir() { self.read_folder(path, &name, boundary) } else { self.read_file(path, name) }
     }
 
     fn read_file(&mut self, path: &Path, name: String) -> Result<(), Problem> {
@@ -212,6 +210,10 @@ impl Reader {
         if !fs::metadata(path).map_err(unreadable(path))?.is_file() {
             return Err(at(path, "this is not an ordinary file"));
         }
+        self.read_ordinary_file(path, name)
+    }
+
+    fn read_ordinary_file(&mut self, path: &Path, name: String) -> Result<(), Problem> {
         let file = fs::File::open(path).map_err(unreadable(path))?;
         self.files.add(name, file).map_err(|message| at(path, message))
     }

@@ -262,12 +262,12 @@ impl Game {
         let things =
             self.wiring.modifying_things.iter().map(|&position| &rules.definitions[position]).flat_map(
                 |definition| {
-                    let stands = world.bricks.standing().any(|(kind, _)| kind.id == definition.id);
-                    std::iter::repeat_n(
-                        definition,
-                        usize::from(stands)
-                            + world.actors.iter().filter(|actor| actor.kind.id == definition.id).count(),
-                    )
+                    let is_it = |id: &Name| *id == definition.id;
+                    let times = match definition.body {
+                        Body::Brick(_) => world.bricks.standing().any(|(kind, _)| is_it(&kind.id)).into(),
+                        _ => world.actors.iter().filter(|actor| is_it(&actor.kind.id)).count(),
+                    };
+                    std::iter::repeat_n(definition, times)
                 },
             );
         let present =

@@ -16,6 +16,7 @@ use super::sandbox::Sandbox;
 use super::states::States;
 use super::{Game, Rules, SavedStates};
 use crate::pack::{BASE, Files, Pack, Problem, load_order};
+use crate::sim::TICK_RATE;
 
 /// Rules, and the Lua state in which their handlers live.
 pub struct Scripts {
@@ -91,6 +92,8 @@ pub struct Host {
     /// Kept only once somebody has asked.
     pub(super) costs: Option<super::insight::Costs>,
     pub(super) scripts: Scripts,
+    /// How often the budgets have been renewed.
+    rounds: u64,
 }
 
 impl Host {
@@ -119,6 +122,7 @@ impl Host {
             event_tables: EventTables::new(lua).map_err(failed)?,
             ledger: Ledger::default(),
             costs: None,
+            rounds: 0,
             shared,
             scripts,
         })
@@ -141,6 +145,10 @@ impl Host {
 
     /// Renews every budget. `building` gives the larger one that setting up a level needs.
     pub fn renew_budgets(&mut self, building: bool) {
+        self.rounds += 1;
+        if self.rounds == u64::from(TICK_RATE) {
+            self.scripts.sandbox.collect_by_generation();
+        }
         self.ledger.start_tick(building);
         self.shared.borrow_mut().queued.clear();
     }

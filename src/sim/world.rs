@@ -344,7 +344,8 @@ impl World {
     fn reserve_for_a_tick(&mut self) {
         let likely_events = 256 + self.balls.len() / 8;
         self.contacts.reserve(likely_events.saturating_sub(self.contacts.len()));
-        self.queue.reserve(likely_events.saturating_sub(self.queue.len()));
+        // Past that many, events come in batches unless a script hears each, and that allocates anyway.
+        self.queue.reserve(likely_events.min(4_096).saturating_sub(self.queue.len()));
         self.lost.reserve(likely_events);
         self.outings.reserve(self.balls.len());
     }

@@ -18,16 +18,25 @@ function Sketch.new(width, height)
   return setmetatable({ parts = {}, width = width, height = height }, Sketch)
 end
 
+---@param target table
+---@param ... table? later ones win
+---@return table target
+local function lay_over(target, ...)
+  for index = 1, select("#", ...) do
+    local style = select(index, ...)
+    if style then
+      for key, value in pairs(style) do
+        target[key] = value
+      end
+    end
+  end
+  return target
+end
+
 ---@param ... table? later ones win
 ---@return table
 function Sketch.merge(...)
-  local merged = {}
-  for index = 1, select("#", ...) do
-    for key, value in pairs(select(index, ...) or {}) do
-      merged[key] = value
-    end
-  end
-  return merged
+  return lay_over({}, ...)
 end
 
 ---@param radius number
@@ -38,26 +47,37 @@ function Sketch.polar(radius, degrees)
   return radius * math.sin(math.rad(degrees)), -radius * math.cos(math.rad(degrees))
 end
 
+---@param sketch Sketch
 ---@param x number
 ---@param y number
+---@param part table which is kept
 ---@param ... table? styles
-function Sketch:add(x, y, ...)
-  local part = Sketch.merge(...)
+local function place(sketch, x, y, part, ...)
+  lay_over(part, ...)
   local poses, phases = part.poses, part.phases
-  part.x, part.y, part.poses, part.phases = x / self.width, y / self.height, nil, nil
+  part.x, part.y, part.poses, part.phases = x / sketch.width, y / sketch.height, nil, nil
   if phases then
     part.hits = { (3 - phases[2]) * Sketch.PHASE_HITS + 1, (4 - phases[1]) * Sketch.PHASE_HITS }
   end
   for index = 1, poses and #poses or 1 do
-    self.parts[#self.parts + 1] = Sketch.merge(part, poses and { pose = poses[index] })
+    local copy = index == 1 and part or Sketch.merge(part)
+    copy.pose = poses and poses[index] or part.pose
+    sketch.parts[#sketch.parts + 1] = copy
   end
+end
+
+---@param x number
+---@param y number
+---@param ... table? styles
+function Sketch:add(x, y, ...)
+  place(self, x, y, {}, ...)
 end
 
 ---@param shape string
 ---@return fun(self: Sketch, x: number, y: number, width: number, height: number, ...: table?)
 local function sized(shape)
   return function(self, x, y, width, height, ...)
-    self:add(x, y, { shape = shape, width = width / self.width, height = height / self.height }, ...)
+    place(self, x, y, { shape = shape, width = width / self.width, height = height / self.height }, ...)
   end
 end
 
@@ -76,7 +96,7 @@ end
 ---@param across number
 ---@param ... table? styles
 function Sketch:diamond(x, y, across, ...)
-  self:add(x, y, { shape = "diamond", width = across / self.width, height = across / self.height }, ...)
+  place(self, x, y, { shape = "diamond", width = across / self.width, height = across / self.height }, ...)
 end
 
 ---A soft light.
@@ -102,7 +122,7 @@ function Sketch:path(points, first, last, ...)
     local over = stroke / 2 / math.sqrt((to_x - x) ^ 2 + (to_y - y) ^ 2)
     local dx, dy = (to_x - x) * over, (to_y - y) * over
     local to = { (to_x + dx) / self.width, (to_y + dy) / self.height }
-    self:add(x - dx, y - dy, { shape = "line", to = to, stroke = stroke }, ...)
+    place(self, x - dx, y - dy, { shape = "line", to = to, stroke = stroke }, ...)
   end
 end
 

@@ -26,8 +26,6 @@ impl Sandbox {
         let lua =
             Lua::new_with(StdLib::STRING | StdLib::TABLE | StdLib::MATH | StdLib::UTF8, LuaOptions::new())?;
         budget::meter_allocations(&lua)?;
-        // Nearly all of the heap is the rules, and nearly all garbage dies with the handler that made it.
-        lua.gc_set_mode(GcMode::Generational(GcGenParams::default()));
         let chunk = lua.load(include_str!("prelude.lua")).set_name(format!("={PRELUDE}"));
         let prelude: Table = chunk.call(natives(&lua)?)?;
         lua.set_type_metatable::<bool>(prelude.get("operators")?);
@@ -42,6 +40,12 @@ impl Sandbox {
     /// From now on, creating a global is an error.
     pub fn finish_loading(&self) -> mlua::Result<()> {
         self.prelude.get::<Function>("finish_loading")?.call(())
+    }
+
+    /// Nearly all of the heap is the rules, and nearly all garbage dies with the handler that made it. The change
+    /// takes a full collection, which is why a reload does not wait for it.
+    pub fn collect_by_generation(&self) {
+        self.lua.gc_set_mode(GcMode::Generational(GcGenParams::default()));
     }
 
     /// A function that copies a table and all the tables in it.
