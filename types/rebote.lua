@@ -137,6 +137,7 @@
 ---@field description? string A sentence for the player. That message's `.description` translates it.
 ---@field order? integer Menus list the lowest first. Ties go by load order.
 ---@field lives? integer At the start.
+---@field auto_unlock? boolean Whether later games can start from any level that was reached. If not, only `ctx:unlock` opens one.
 ---@field closed? boolean Has only the rules and random drops that list it in `modes`.
 ---@field include? string[] Rules and random drops that it has whatever their `modes` say.
 ---@field field? Field The size of the field.
@@ -451,6 +452,11 @@
 ---@field paddle_sprite? string Stretched over the paddle's width, keeping its proportions.
 ---@field ball_sprite? string For every ball.
 ---@field life_icon? string What the HUD shows for each life, such as a heart.
+
+---@class TunableRange
+---@field min number The slider's left end.
+---@field max number Its right end.
+---@field step? number Left out: 1 if the value and both ends are integers, else about a hundredth of the range.
 
 ---@class StartOptions
 ---@field mode? string The mode.

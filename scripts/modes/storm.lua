@@ -1,7 +1,7 @@
 game.mode("storm", {
   name = "Storm",
   description = "Multiply one ball into tens of thousands, and wash whole pictures away.",
-  order = -15,
+  order = -8,
   closed = true,
   lives = 3,
   field = { width = 960, height = 720 },

@@ -47,7 +47,7 @@ function swarm.split(ctx, turns, color, most)
   end
   ctx:ring(paddle.x, paddle.y, 220, color)
   if ctx.balls > before then
-    ctx:popup(ctx:text("storm-gained", { count = ctx.balls - before }), paddle.x, paddle.y - 40, color)
+    ctx:popup(ctx:text("storm-gained", { count = ctx.balls - before }), paddle.x, paddle.y - 80, color)
   end
 end
 

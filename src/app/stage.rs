@@ -62,6 +62,12 @@ impl Stage {
                 EventKind::LifeLost => Some(Milestone::LifeLost),
                 _ => None,
             }));
+            let (world, has_begun) = (&game.world, self.milestones.contains(&Milestone::LevelStarted));
+            let opens = has_begun
+                && world.level > 1
+                && game.mode().auto_unlock
+                && game.rules.loose_levels().is_none();
+            self.milestones.extend(world.plan.id.clone().filter(|_| opens).map(Milestone::Unlocked));
             self.milestones.extend(game.cues.iter().filter_map(|cue| match cue {
                 Cue::Award { level, medal } => {
                     Some(Milestone::Medal { level: level.clone()?, medal: medal.clone() })

@@ -144,10 +144,17 @@ impl App {
     fn redraw(&mut self) {
         let Some(open) = &mut self.open else { return };
         let (now, whole, live) = (Instant::now(), open.screen.size(), &mut self.live);
+        let seconds = (now - std::mem::replace(&mut self.last_frame, now)).as_secs_f64();
+        // The panels draw over a running game as it will be shown, and steer a paused one within this frame.
+        let runs = live.studio.as_ref().is_none_or(|studio| studio.deck.playing);
+        if runs {
+            live.advance(seconds, live.viewport(whole));
+        }
         open.panels.iter_mut().for_each(|host| host.run(&open.window, live, &mut open.renderer));
         let size = live.viewport(whole);
-        let seconds = (now - std::mem::replace(&mut self.last_frame, now)).as_secs_f64();
-        live.advance(seconds, size);
+        if !runs {
+            live.advance(seconds, size);
+        }
         if seconds > 1e-3 {
             // The frames' lengths are averaged, not their rates, which would flatter.
             let mean = if live.frames_a_second > 0.0 { live.frames_a_second.recip() } else { seconds as f32 };

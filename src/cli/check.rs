@@ -37,6 +37,15 @@ impl Subject {
 
     /// Its id, and its files among those of the packs that it needs.
     fn read(&self) -> Result<(String, Vec<Files>), AppError> {
+        if self.path.is_file()
+            && self.path.extension().is_some_and(|end| ["lua", "ftl", "wgsl"].iter().any(|own| end == *own))
+        {
+            return Err(Problem::new(
+                self.path.display(),
+                "this is only part of a pack; give the pack's folder",
+            )
+            .into());
+        }
         let source = if self.is_pack() { Source::at(&self.path) } else { Source::Levels(self.path.clone()) };
         let (files, mut named) = (source.read()?, self.pack.clone());
         if files.loose && !files.has_levels() {

@@ -16,6 +16,7 @@ const MAX_CHARS: usize = 2_000;
 const START: char = '\u{e000}';
 const FIELD: char = '\u{e001}';
 const END: char = '\u{e002}';
+const THOUSANDS: &str = "\u{e003}";
 
 pub enum Argument {
     Number(f64),
@@ -125,6 +126,11 @@ impl Translations {
                 words.chars().filter(|c| !(START..=END).contains(c)).take(MAX_CHARS).collect();
             text.replace_range(start..end + END.len_utf8(), &words);
         }
+        if text.contains(THOUSANDS) {
+            let mark: String =
+                self.words(&format!("{BASE}:ui-thousands"), language).chars().take(1).collect();
+            text = text.replace(THOUSANDS, &mark);
+        }
         text
     }
 
@@ -179,4 +185,9 @@ pub fn grouped(number: i64) -> String {
     let digits = number.unsigned_abs().to_string();
     let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
     format!("{}{}", if number < 0 { "−" } else { "" }, groups.join(","))
+}
+
+/// Likewise, with the language's own mark between the thousands once it is localised.
+pub fn figure(number: i64) -> String {
+    grouped(number).replace(',', THOUSANDS)
 }

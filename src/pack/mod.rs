@@ -23,7 +23,7 @@ pub use level::{Cells, cells_of};
 pub use library::Library;
 pub(crate) use library::{Installed, write_zip};
 pub use locale::{Argument, Translations, reference};
-pub(crate) use locale::{DEFAULT_LANGUAGE, grouped, literal};
+pub(crate) use locale::{DEFAULT_LANGUAGE, figure, grouped, literal};
 pub(crate) use manifest::Manifest;
 pub use order::load_order;
 pub use problem::{Problem, Severity};

@@ -8,7 +8,7 @@ use super::flourishes::Mark;
 use super::motion::Motion;
 use super::reactions::color_of;
 use super::{Canvas, Scene, paint};
-use crate::pack::grouped;
+use crate::pack::figure;
 use crate::render::{Dot, Quad, Rgba};
 use crate::script::Game;
 use crate::sim::{Color, Event, EventKind, Subject, World};
@@ -63,7 +63,7 @@ impl Scene {
 
 pub(super) fn score_pop(points: i64) -> Mark {
     Mark::Words {
-        text: grouped(points),
+        text: figure(points),
         size: (9.0 + 3.0 * (points.unsigned_abs() as f32).log10()).min(24.0).round(),
     }
 }

@@ -21,7 +21,7 @@ pub struct Definition {
     pub body: Body,
     /// Its fields that are data, for `ctx:definition`.
     pub(super) data: Json,
-    pub(super) place: Place,
+    pub(crate) place: Place,
     pub(super) behaviour: Behaviour,
     /// By the position of the stat.
     pub(super) modifiers: Vec<(usize, Modifier)>,
@@ -276,6 +276,7 @@ pub struct ModeDef {
     pub order: i32,
     pub imports: BTreeMap<Format, Import>,
     field: FieldSize,
+    pub(crate) auto_unlock: bool,
     pub(super) closed: bool,
     pub(super) include: Vec<Name>,
     pub(super) stats: BTreeMap<Name, f64>,

@@ -113,8 +113,10 @@ fn stat(ui: &mut Ui, StatStory { id, base, base_from, parts, value }: &StatStory
     });
     let from =
         base_from.as_ref().map_or("the default".to_owned(), |pack| format!("the mode, by pack {pack}"));
+    let parts: Vec<_> =
+        parts.iter().filter(|part| (part.modifier.add, part.modifier.mul) != (0.0, 1.0)).collect();
     let lines = parts.iter().map(|StatPart { definition, pack, modifier }| {
-        let add = (modifier.add != 0.0 || modifier.mul == 1.0).then(|| format!("{:+} ", short(modifier.add)));
+        let add = (modifier.add != 0.0).then(|| format!("{:+} ", short(modifier.add)));
         let mul = (modifier.mul != 1.0).then(|| format!("×{} ", short(modifier.mul)));
         format!("{}{}from {definition}, by pack {pack}", add.unwrap_or_default(), mul.unwrap_or_default())
     });

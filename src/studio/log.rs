@@ -67,7 +67,10 @@ impl Log {
                         .monospace()
                         .size(11.0)
                         .color(color);
-                    let mut line = ui.add(Label::new(text).truncate().sense(Sense::click()));
+                    let is_event = matches!(entry.what, Happening::Event(_));
+                    let mut line = ui.add(
+                        Label::new(text).truncate().show_tooltip_when_elided(!is_event).sense(Sense::click()),
+                    );
                     if let Happening::Event(event) = &entry.what {
                         line = line.on_hover_ui(|ui| _ = ui.monospace(desk.session.describe_event(event)));
                     }

@@ -154,6 +154,10 @@ impl Studio {
 
     /// False if there is unsaved work, about which the designer is then asked.
     pub(crate) fn may_quit(&mut self) -> bool {
+        if !self.tuning.may_quit() {
+            self.tab = Tab::Tune;
+            return false;
+        }
         self.editor.may_quit()
     }
 
@@ -192,7 +196,8 @@ impl Studio {
             }
         });
         self.editor.ask(ui, desk, &mut requests);
-        self.lends_keys = !editing && !self.editor.is_asking() && !ui.egui_wants_keyboard_input();
+        let wants_keys = ui.egui_wants_keyboard_input() || egui::Popup::is_any_open(ui.ctx());
+        self.lends_keys = !editing && !self.editor.is_asking() && !wants_keys;
         requests.problems.append(&mut self.deck.problems);
         requests
     }

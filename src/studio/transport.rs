@@ -10,7 +10,7 @@ use egui::{
 use super::theme::{ACCENT, BAD, GOOD, MUTED, OLD, WELL};
 use super::{Deck, Desk, Pilot, Requests, clock, log};
 use crate::pack::{Problem, grouped};
-use crate::session::{Happening, Skill};
+use crate::session::{Happening, Sample, Skill};
 use crate::sim::{EventKind, TICK_RATE};
 
 const SECOND: u64 = TICK_RATE as u64;
@@ -244,13 +244,16 @@ fn outcome(ui: &mut Ui, deck: &mut Deck, desk: &Desk) {
     let compared = timeline.old_run().and_then(|(_, old)| {
         let horizon = deck.looped.as_ref().map_or(u64::MAX, |looped| looped.end);
         // A run that has ended stands for all that comes after it.
-        let tick = if desk.session.outcome().is_some() { horizon } else { horizon.min(timeline.reached()) };
+        let has_ended = timeline.trace().at(horizon).is_some_and(|last| last.is_over);
+        let tick = if has_ended { horizon } else { horizon.min(timeline.reached()) };
         let old = old.at(tick)?;
         Some((old, timeline.trace().at(old.tick)?))
     });
     let Some((old, new)) = compared else {
         let hint = if timeline.is_outdated() {
             "Under earlier rules. Play runs it again under the newest."
+        } else if desk.session.outcome().is_some() {
+            "The game is over. Rewind, or start a new one."
         } else if now < timeline.end() {
             "Save a script or move a slider to see what would have happened."
         } else {
@@ -260,10 +263,12 @@ fn outcome(ui: &mut Ui, deck: &mut Deck, desk: &Desk) {
         return;
     };
     let gain = new.score.saturating_sub(old.score);
-    let tally = |lives: i64, score: i64| format!("{}, ♥ {lives}", grouped(score));
+    let tally = |run: &Sample| {
+        format!("{}, ♥ {}{}", grouped(run.score), run.lives, if run.is_over { ", over" } else { "" })
+    };
     ui.label(format!("What if, at {}:", clock(old.tick)));
-    ui.colored_label(OLD, format!("╌ was {}", tally(old.lives, old.score)));
-    ui.colored_label(ACCENT, format!("— now {}", tally(new.lives, new.score)));
+    ui.colored_label(OLD, format!("╌ was {}", tally(old)));
+    ui.colored_label(ACCENT, format!("— now {}", tally(new)));
     ui.colored_label(
         [BAD, MUTED, GOOD][(gain.signum() + 1) as usize],
         format!("{}{}", if gain < 0 { "" } else { "+" }, grouped(gain)),

@@ -10,7 +10,7 @@ use super::literal::Script;
 use super::theme::OLD;
 use super::{Desk, READ_ONLY, Requests, filter_box, is_pack};
 use crate::pack::{Files, Problem, write_atomically};
-use crate::script::{Tunable, Tuning};
+use crate::script::{Body, Game, Tunable, Tuning};
 use crate::sim::Color;
 
 /// While a slider is being dragged, the game gets this many seconds between two reloads.
@@ -25,6 +25,29 @@ struct Trial {
     tried: String,
 }
 
+/// What a tunable's script has to do with the game that is being played.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Relevance {
+    TheMode,
+    Possible,
+    OtherMode,
+}
+
+impl Relevance {
+    fn of(Tunable { place, .. }: &Tunable, game: &Game) -> Self {
+        let definitions = game.rules.definitions.iter();
+        let beside =
+            definitions.filter(|other| (&other.place.path, &other.place.pack) == (&place.path, &place.pack));
+        let each = beside.map(|definition| match definition.body {
+            Body::Mode(_) if definition.id == game.mode_definition().id => Self::TheMode,
+            Body::Mode(_) => Self::OtherMode,
+            Body::Rule | Body::PowerUp(_) if !game.has(&definition.id) => Self::OtherMode,
+            _ => Self::Possible,
+        });
+        each.min().unwrap_or(Self::Possible)
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Sliders {
     trials: BTreeMap<Key, Trial>,
@@ -34,9 +57,16 @@ pub(super) struct Sliders {
     /// Whether a change is waiting for its reload, and when the last was asked for.
     waiting: bool,
     last_reload: f64,
+    /// Whether the designer has been told that quitting drops the values being tried.
+    warned: bool,
 }
 
 impl Sliders {
+    /// False the first time, if there are values that have not been kept.
+    pub fn may_quit(&mut self) -> bool {
+        self.trials.is_empty() || std::mem::replace(&mut self.warned, true)
+    }
+
     pub fn overlay(&mut self, packs: &mut [Files]) {
         self.trials.retain(|(pack, path, name), trial| {
             let Some(bytes) = packs
@@ -54,15 +84,25 @@ impl Sliders {
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &Desk, requests: &mut Requests) {
+        self.warned &= !self.trials.is_empty();
+        if self.warned {
+            let names: Vec<_> = self.trials.keys().map(|(.., name)| name.as_str()).collect();
+            ui.colored_label(
+                OLD,
+                format!("Not kept: {}. Close the window again to drop them.", names.join(", ")),
+            );
+        }
         let passes = filter_box(ui, &mut self.filter, "Filter by name or file");
         let rules = desk.session.game().rules.clone();
         let mut files: Vec<_> = rules
             .tunables
             .chunk_by(|a, b| (&a.place.pack, &a.place.path) == (&b.place.pack, &b.place.path))
             .collect();
+        let relevance = |file: &[Tunable]| Relevance::of(&file[0], &desk.session.game());
         // The pack that is being worked on loads last.
-        files.sort_by_key(|file| {
-            (rules.packs.iter().rev().position(|pack| pack.id() == file[0].place.pack), &file[0].place.path)
+        files.sort_by_cached_key(|file| {
+            let pack = rules.packs.iter().rev().position(|pack| pack.id() == file[0].place.pack);
+            (relevance(file) == Relevance::OtherMode, pack, relevance(file), &file[0].place.path)
         });
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             for file in files {
@@ -73,7 +113,9 @@ impl Sliders {
                 {
                     if position == 0 {
                         ui.add_space(5.0);
-                        ui.label(RichText::new(&title).monospace().size(11.0).weak());
+                        let note =
+                            if relevance(file) == Relevance::OtherMode { "  (not in this mode)" } else { "" };
+                        ui.label(RichText::new(format!("{title}{note}")).monospace().size(11.0).weak());
                     }
                     ui.push_id((&title, &tunable.name), |ui| self.control(ui, tunable, desk, requests));
                 }

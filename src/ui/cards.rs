@@ -7,6 +7,10 @@ use crate::render::{Font, Quad};
 use crate::scene::{Banner, Scene, paint};
 use crate::script::Game;
 
+const CARD_WIDTH: f32 = 400.0;
+const CAPTION_CHARS: usize = 32;
+const PROSE_LINES: usize = 4;
+
 impl Sheet<'_> {
     pub(super) fn cards(&mut self, scene: &Scene, status: &Status) {
         if let Some(offer) = self.game.world.offers.front() {
@@ -68,25 +72,31 @@ impl Sheet<'_> {
             0.0,
             12.0 * (1.0 - (banner.age / 0.3).min(1.0)).powi(2),
         );
-        let width = self.layout.field.x * 0.9;
+        let (unit, mut width) = (self.layout.unit, self.layout.field.x * 0.9);
+        // Small capitals suit a few words, but a sentence on a card has to be read.
+        let is_prose = banner.on_card && self.plain(&banner.text).chars().count() > CAPTION_CHARS;
+        let lines = if is_prose { self.wrap(&banner.text, CARD_WIDTH - 30.0, 17.0) } else { Vec::new() };
         if banner.on_card {
-            let (size, unit) =
-                (Vec2::new(400.0, if banner.text.is_empty() { 90.0 } else { 124.0 }), self.layout.unit);
-            let card = Quad::new(self.step(at, 0.0, size.y / 2.0 - 45.0), size * unit, panel() * 0.8)
-                .rounded(16.0 * unit);
-            self.layer.quads.push(card.rimmed(1.5 * unit, self.accent.lit(0.3)).faded(shown));
-        }
-        let width = if banner.on_card { 370.0 * self.layout.unit } else { width };
-        self.write(self.label(&banner.title, at, 42.0, Font::Bold, bright() * shown).within(width));
-        self.write(
-            self.label(
-                banner.text.to_owned(),
-                self.step(at, 0.0, 40.0),
-                14.0,
-                Font::Caption,
-                self.accent * shown,
+            let rows = lines.len().clamp(1, PROSE_LINES) as f32;
+            let size = Vec2::new(CARD_WIDTH, if banner.text.is_empty() { 90.0 } else { 102.0 + 22.0 * rows });
+            let card = Quad::new(
+                self.step(at, 0.0, size.y / 2.0 - 45.0),
+                size * unit,
+                panel() * if is_prose { 0.97 } else { 0.8 },
             )
-            .within(width),
-        );
+            .rounded(16.0 * unit);
+            self.layer.quads.push(card.rimmed(1.5 * unit, self.accent.lit(0.3)).faded(shown));
+            width = (CARD_WIDTH - 30.0) * unit;
+        }
+        self.write(self.label(&banner.title, at, 42.0, Font::Bold, bright() * shown).within(width));
+        if (1..=PROSE_LINES).contains(&lines.len()) {
+            for (row, line) in lines.into_iter().enumerate() {
+                let at = self.step(at, 0.0, 44.0 + 22.0 * row as f32);
+                self.write(self.label(line, at, 17.0, Font::Regular, bright() * shown).within(width));
+            }
+        } else {
+            let at = self.step(at, 0.0, 40.0);
+            self.write(self.label(&banner.text, at, 14.0, Font::Caption, self.accent * shown).within(width));
+        }
     }
 }

@@ -3,7 +3,8 @@
 use glam::Vec2;
 
 use super::effects::running;
-use super::{Sheet, Status, alarm, bright, figure, muted, say, say_of};
+use super::{Sheet, Status, alarm, bright, muted, say, say_of};
+use crate::pack::figure;
 use crate::render::{Font, Quad, Rgba};
 use crate::scene::{Layout, Panels, paint};
 use crate::sim::World;

@@ -19,11 +19,11 @@ pub(crate) use page::{Emblem, Gesture, Page, Row};
 pub use page::{Style, Value};
 pub(crate) use places::Hit;
 pub use places::{Area, Places};
-pub(crate) use words::{clock, figure, say, say_of, say_with};
+pub(crate) use words::{clock, say, say_of, say_with};
 
 use crate::pack::{DEFAULT_LANGUAGE, Problem, Translations};
 use crate::render::{Font, Frame, Label, Layer, Quad, Rgba};
-use crate::scene::{Comfort, Layout, Scene, accent};
+use crate::scene::{Comfort, Layout, Panels, Scene, accent};
 use crate::script::Game;
 
 /// What the player is looking at.
@@ -129,7 +129,9 @@ pub fn compose(game: &Game, scene: &Scene, between: f32, size: UVec2, status: &S
         localise(&mut sheet.layer, words, language);
         frame.layers.push(sheet.layer);
     };
-    if picture.is_none() && (status.prompts.is_some() || style != Some(Style::Card)) {
+    // With large text, an offer's title lies where the bar does.
+    let covered = !game.world.offers.is_empty() && layout.panels == Panels::Bars && comfort.text_size > 1.0;
+    if picture.is_none() && !covered && (status.prompts.is_some() || style != Some(Style::Card)) {
         layer(&layout, own_words, &|sheet| sheet.hud(status));
     }
     if style.is_none_or(|style| style == Style::Transport) {

@@ -1,6 +1,6 @@
 //! The screens' own words, which are the messages `ui-*` of `base`.
 
-use crate::pack::{Argument, BASE, grouped, reference};
+use crate::pack::{Argument, BASE, reference};
 
 pub fn say(message: &str) -> String {
     say_with(message, [])
@@ -13,11 +13,6 @@ pub fn say_with<const N: usize>(message: &str, arguments: [(&str, Argument); N])
 /// A message with one variable, `$value`.
 pub fn say_of(message: &str, value: impl Into<Argument>) -> String {
     say_with(message, [("value", value.into())])
-}
-
-/// With the language's own mark between the thousands.
-pub fn figure(number: i64) -> String {
-    grouped(number).replace(',', &say("thousands"))
 }
 
 /// Like 3:07.

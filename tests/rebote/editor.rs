@@ -202,3 +202,14 @@ fn a_file_is_written_back_as_it_was_saved() {
         assert_eq!(encode_like(&decode(&bytes), &bytes), bytes);
     }
 }
+
+#[test]
+fn a_drawing_that_was_tried_and_undone_leaves_the_game() {
+    let mut desk = editing();
+    stroke(&mut desk, &[(1, 2)]);
+    desk.click("Play from here/Level •");
+    assert_eq!(desk.live.stage.session.world().plan.bricks.len(), 13);
+    desk.key(Modifiers::COMMAND, Key::Z);
+    desk.click("Tune");
+    assert_eq!(desk.live.stage.session.world().plan.bricks.len(), 12);
+}

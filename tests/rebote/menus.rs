@@ -147,3 +147,45 @@ fn a_replay_in_the_shared_folder_opens_from_the_menus() {
     seat.choose("High scores/1   Anonymous/Copy to a file for a friend/Back/Friends' replays/rebote-200");
     assert_eq!(seat.screen(), Screen::Replay);
 }
+
+#[test]
+fn a_level_that_was_reached_can_be_started_from_unless_the_mode_does_its_own_unlocking() {
+    for auto_unlock in [true, false] {
+        let cli = Cli::new().with(&format!(
+            "game.mode('three', {{ closed = true, auto_unlock = {auto_unlock},
+              levels = {{ 'shallows/sunrise', 'shallows/nautilus', 'rift/eclipse' }},
+              on = {{ ball_launched = function(ctx) ctx:skip_level() end }} }})"
+        ));
+        let mut seat = cli.play("three");
+        seat.tap("space");
+        seat.pass(0.5);
+        let is_open = |level| seat.profile.progress.of("t:three", level).unlocked;
+        assert_eq!(["base:shallows/nautilus", "base:rift/eclipse"].map(is_open), [auto_unlock, false]);
+    }
+}
+
+#[test]
+fn a_script_s_figures_have_the_language_s_thousands_mark() {
+    let cli = Cli::new().with(&crate::support::rule("tick = function(ctx) ctx:hud('n', 1234567) end"));
+    for (language, figure) in [("en", "1,234,567"), ("es", "1.234.567")] {
+        cli.write_settings(format!("[player]\nlanguage = '{language}'"));
+        let mut seat = cli.play("arena");
+        seat.pass(0.1);
+        assert_contains(&seat.text(), figure);
+    }
+}
+
+#[test]
+fn a_pointer_that_only_lies_over_a_resumed_game_leaves_the_paddle_where_it_was() {
+    let cli = Cli::new();
+    let mut seat = cli.play("campaign");
+    seat.press("left", SIZE);
+    seat.pass(2.0);
+    let at_the_wall = seat.paddle();
+    seat.quit();
+    let mut seat = cli.title("base:campaign");
+    seat.point_at(SIZE.as_vec2() / 2.0, SIZE);
+    seat.tap("enter enter");
+    seat.pass(2.0);
+    assert_eq!((seat.screen(), seat.paddle()), (Screen::Game, at_the_wall));
+}

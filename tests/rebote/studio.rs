@@ -233,3 +233,29 @@ fn a_slider_and_a_paint_and_save_work_in_the_real_window() {
     desktop.wait_for_exit();
     desktop.cli.expect(0, "replay game.replay --verify");
 }
+
+#[test]
+fn the_mode_s_own_sliders_come_first_and_one_that_was_not_kept_holds_up_quitting_once() {
+    let mut desk = Desk::new();
+    assert!(desk.find("girth").y < desk.find("combo limit").y);
+    assert_contains(&desk.text(), "(not in this mode)");
+    desk.drag(PointerButton::Primary, &full_stroke(&desk));
+    desk.live.ask_to_quit();
+    desk.send([]);
+    assert!(!desk.live.quitting && desk.text().contains("Not kept: girth."));
+    desk.live.ask_to_quit();
+    assert!(desk.live.quitting);
+}
+
+#[test]
+fn an_open_list_keeps_the_keys_and_a_paused_game_stores_no_launch() {
+    let mut desk = Desk::new();
+    desk.click("Pause");
+    desk.live.press("space", glam::UVec2::new(900, 600));
+    desk.live.release("space");
+    desk.click("Play");
+    desk.pass(0.5);
+    assert!(desk.live.stage.session.world().balls.get(0).held.is_some());
+    desk.click("×1");
+    assert!(!desk.live.studio.as_ref().unwrap().lends_keys);
+}

@@ -4,6 +4,7 @@
 
 ui-language-name = English
 ui-thousands = ,
+pack-description = The game that ships with Rebote.
 ui-back = Back
 ui-on = On
 ui-off = Off

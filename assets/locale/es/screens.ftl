@@ -4,6 +4,7 @@
 
 ui-language-name = Español
 ui-thousands = .
+pack-description = El juego que viene con Rebote.
 ui-back = Volver
 ui-on = Sí
 ui-off = No

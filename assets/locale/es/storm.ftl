@@ -5,11 +5,11 @@ storm-hud-balls = Bolas
 storm-hud-multiplier = Multiplicador
 storm-hud-left = Queda
 storm-gained = +{ $count }
-storm-balls-1000 = 1000 bolas
+storm-balls-1000 = 1.000 bolas
 storm-weather-1000 = Aguacero
-storm-balls-10000 = 10 000 bolas
+storm-balls-10000 = 10.000 bolas
 storm-weather-10000 = Tempestad
-storm-balls-30000 = 30 000 bolas
+storm-balls-30000 = 30.000 bolas
 storm-weather-30000 = Huracán
 
 storm_tile = Mosaico

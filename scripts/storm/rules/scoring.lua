@@ -43,6 +43,7 @@ game.rule("storm_scoring", {
       show(ctx)
       ctx:every(0.1, "show", nil, "level")
     end,
+    life_lost = show,
     bricks_broken = function(ctx, event)
       event.points = event.points * multiplier(ctx)
       if ctx.time >= (ctx.level_state.next_chime or 0) then

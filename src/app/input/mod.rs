@@ -101,7 +101,9 @@ impl Live {
             _ if self.cards_on_offer() > 0 => self.press_on_offer(key, size),
             _ => {
                 self.inputs.controls.press(key);
-                if self.is_bound(setting::LAUNCH, key) {
+                if self.is_bound(setting::LAUNCH, key)
+                    && self.studio.as_ref().is_none_or(|studio| studio.deck.playing)
+                {
                     self.inputs.controls.launch();
                 }
             }
@@ -136,7 +138,7 @@ impl Live {
             return;
         }
         (self.inputs.controls.cursor, self.inputs.device) = (pixel, Device::Mouse);
-        if !self.inputs.mouse_pushes {
+        if !self.inputs.mouse_pushes && (last.is_some() || self.is_playing()) {
             self.inputs.controls.follow_cursor();
         }
         self.inputs.selected_card = self.card_at(pixel, size).unwrap_or(self.inputs.selected_card);

@@ -3,11 +3,11 @@
 use super::{Action, Menu};
 use crate::app::Live;
 use crate::app::saving::missing_packs;
-use crate::pack::{Format, literal};
+use crate::pack::{Format, figure, literal};
 use crate::script::Rules;
 use crate::sim::{Name, Outcome};
 use crate::store::{self, SaveSummary};
-use crate::ui::{Emblem, Row, Screen, Style, Value, figure, say, say_of, say_with};
+use crate::ui::{Emblem, Row, Screen, Style, Value, say, say_of, say_with};
 
 impl Live {
     pub(super) fn rules(&self) -> std::rc::Rc<Rules> {

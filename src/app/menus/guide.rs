@@ -3,9 +3,9 @@
 use super::actions::turned;
 use super::{Action, Menu};
 use crate::app::Live;
-use crate::pack::BASE;
+use crate::pack::{BASE, figure};
 use crate::script::{Body, Breakable, Definition, Rules, pack_of};
-use crate::ui::{Emblem, Gesture, Row, Style, Value, figure, say, say_of};
+use crate::ui::{Emblem, Gesture, Row, Style, Value, say, say_of};
 
 const CHAPTERS: [&str; 4] = ["guide-bricks", "guide-powerups", "guide-perks", "guide-actors"];
 

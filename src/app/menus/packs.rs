@@ -3,7 +3,7 @@
 use super::{Action, Menu, Preview};
 use crate::app::saving::missing_packs;
 use crate::app::{AppError, Assets, Live};
-use crate::pack::{Files, Library, Manifest, Problem, literal};
+use crate::pack::{Files, Library, Manifest, Problem, literal, reference};
 use crate::script::pack_of;
 use crate::session::Options;
 use crate::store::{self, setting};
@@ -72,9 +72,12 @@ impl Live {
             if items.is_empty() { String::new() } else { say_of(message, items.join(", ")) }
         };
         let authors: Vec<_> = authors.iter().map(|author| literal(author)).collect();
-        row.about(literal(&description))
-            .about(listed("pack-by", &authors))
-            .about(listed("pack-changes", &changed))
+        let translated = |text: String| reference(&format!("{id}:pack-description"), &text, &[]);
+        row.about(
+            Some(literal(&description)).filter(|text| !text.is_empty()).map(translated).unwrap_or_default(),
+        )
+        .about(listed("pack-by", &authors))
+        .about(listed("pack-changes", &changed))
     }
 
     /// The manager is only reached from the title, so no game is under way.

@@ -6,11 +6,11 @@ use super::actions::{SKIP_SECONDS, steps, turned};
 use super::{Action, Menu};
 use crate::app::theatre::{Check, SPEEDS};
 use crate::app::{AppError, Live};
-use crate::pack::literal;
+use crate::pack::{figure, literal};
 use crate::session::Replay;
 use crate::sim::TICK_RATE;
 use crate::store::{self, Mark, Score, Table};
-use crate::ui::{Gesture, Row, Screen, Style, Value, clock, figure, say, say_of, say_with};
+use crate::ui::{Gesture, Row, Screen, Style, Value, clock, say, say_of, say_with};
 
 const MAX_NAME: usize = 16;
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZÁÉÍÓÚÜÑÇÀÈÖÄ-0123456789.' ";
@@ -34,7 +34,7 @@ impl Draft {
         if !std::mem::replace(&mut self.begun, true) {
             self.text.clear();
         }
-        self.text = literal(&format!("{}{letter}", self.text)).chars().take(MAX_NAME).collect();
+        self.text = literal(&format!("{}{letter}", self.text)).trim_start().chars().take(MAX_NAME).collect();
     }
 }
 

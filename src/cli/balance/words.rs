@@ -139,7 +139,7 @@ impl Report {
         let having = |status| self.comparisons().filter(|(_, against)| against.status == status).count();
         let tallies = [
             (having(Status::Changed), "really changed"),
-            (having(Status::Unproven), "differed by no more than chance"),
+            (having(Status::Unproven), "differed, but not provably by more than chance"),
             (having(Status::Identical), "played identically"),
             (having(Status::Added), "added"),
             (self.removed().count(), "removed"),

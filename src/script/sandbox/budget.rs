@@ -166,6 +166,11 @@ fn check_time() {
         account.overtime += waited.min(used).saturating_sub(allowed);
         ACCOUNT.set(account);
     }
+    // Ordinary work makes up for the collector's pauses, which would otherwise add up over a long test.
+    if waited < allowed && !account.overtime.is_zero() {
+        account.overtime = account.overtime.saturating_sub(allowed - waited);
+        ACCOUNT.set(account);
+    }
     if account.overtime > BACKSTOP && !STATE.get().is_null() {
         exhaust();
     }

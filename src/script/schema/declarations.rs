@@ -352,6 +352,12 @@ const MODE: Shape = Shape {
             ),
             default("lives", Ty::Integer(1, 1_000_000), "3", "At the start."),
             default(
+                "auto_unlock",
+                Ty::Bool,
+                "true",
+                "Whether later games can start from any level that was reached. If not, only `ctx:unlock` opens one.",
+            ),
+            default(
                 "closed",
                 Ty::Bool,
                 "false",

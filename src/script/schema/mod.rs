@@ -132,6 +132,7 @@ fn all_shapes() -> Vec<&'static Shape> {
         .iter()
         .flat_map(|(_, verbs)| *verbs)
         .map(|verb| &verb.signature)
+        .chain(super::loader::HELPERS)
         .chain(TEST_GLOBALS)
         .chain(PLAY_METHODS);
     let fields = signatures.flat_map(|signature| signature.params.iter().chain(&signature.returns));

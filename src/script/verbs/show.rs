@@ -3,7 +3,7 @@ use mlua::Value;
 use serde::Deserialize;
 
 use super::{Args, NOTHING, within_pack_limit};
-use crate::pack::{Argument, grouped, reference};
+use crate::pack::{Argument, figure, reference};
 use crate::script::ctx::Call;
 use crate::script::schema::{
     ANY_NUMBER, COORDINATE, Field, LABEL, Shape, Ty, X, Y, default, optional, required,
@@ -134,7 +134,7 @@ verbs! {
 /// A whole number is written as the score is, and any other with two decimals.
 fn words(text: &Json) -> Option<String> {
     let written =
-        |number: f64| if number.fract() == 0.0 { grouped(number as i64) } else { format!("{number:.2}") };
+        |number: f64| if number.fract() == 0.0 { figure(number as i64) } else { format!("{number:.2}") };
     text.as_f64().map(written).or_else(|| text.as_str().map(str::to_owned))
 }
 

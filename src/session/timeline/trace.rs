@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use super::Command;
 use crate::script::Game;
-use crate::sim::{Event, EventKind, Id, TICK_RATE};
+use crate::sim::{Event, EventKind, Id, Phase, TICK_RATE};
 
 const MAX_SAMPLES: usize = 6 * 60 * TICK_RATE as usize;
 const MAX_BALLS: usize = 8;
@@ -20,6 +20,7 @@ pub struct Sample {
     pub tick: u64,
     pub score: i64,
     pub lives: i64,
+    pub(crate) is_over: bool,
     /// The oldest few.
     pub balls: Box<[(Id, Vec2)]>,
 }
@@ -34,7 +35,8 @@ impl Trace {
         self.0.pop_front_if(|_| full);
         self.0.pop_back_if(|last| last.tick == world.tick);
         let balls = world.balls.iter().take(MAX_BALLS).map(|ball| (ball.id, ball.position)).collect();
-        self.0.push_back(Sample { tick: world.tick, score: world.score, lives: world.lives, balls });
+        let is_over = matches!(world.phase, Phase::Over(_));
+        self.0.push_back(Sample { tick: world.tick, score: world.score, lives: world.lives, is_over, balls });
     }
 
     pub(super) fn truncate(&mut self, tick: u64) {

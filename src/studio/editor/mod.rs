@@ -103,6 +103,8 @@ impl Editor {
             self.leave(Leaving::Open(id), desk, requests);
         }
         let Some(document) = &mut self.document else { return };
+        // What was being tried has been undone.
+        requests.reload |= self.trial.take_if(|_| !document.is_dirty()).is_some();
         if document.was_edited_outside(desk) {
             document.in_conflict = document.is_dirty();
             if !document.in_conflict {
