@@ -51,6 +51,9 @@ impl Live {
         }
         self.menus.jump_to(Screen::Title);
         self.arrive(screen, subject);
+        if screen == Screen::Sets {
+            self.follow_menus();
+        }
         Ok(())
     }
 }

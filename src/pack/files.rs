@@ -86,6 +86,14 @@ impl Files {
             .filter_map(|(path, bytes)| Some((path.as_str(), Format::of(path, bytes)?)))
     }
 
+    pub(crate) fn unread_levels(&self) -> impl Iterator<Item = &str> {
+        let others = self
+            .contents
+            .iter()
+            .filter(|(path, _)| self.loose && self.contents.len() > 1 && !path.ends_with(".toml"));
+        others.filter(|(path, bytes)| Format::of(path, bytes).is_none()).map(|(path, _)| path.as_str())
+    }
+
     pub(crate) fn has_levels(&self) -> bool {
         self.levels().next().is_some() || self.foreign_levels().next().is_some()
     }

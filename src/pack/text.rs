@@ -1,5 +1,6 @@
 //! The one place where a text file's bytes become text.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
@@ -20,8 +21,26 @@ pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
 /// Reads UTF-8, UTF-16 or Latin-1, with or without a byte-order mark. Every line comes out ending
 /// in `\n` with no space before it, so line numbers hold and invisible differences are gone.
 pub fn decode(bytes: &[u8]) -> String {
-    let text = encoding_of(bytes).decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
-    text.lines().flat_map(|line| [line.trim_end_matches([' ', '\t']), "\n"]).collect()
+    let encoding = encoding_of(bytes);
+    let (mut text, _, damaged) = encoding.decode(bytes);
+    // Files that were joined can have both kinds of accent.
+    if encoding == WINDOWS_1252 || (encoding == UTF_8 && damaged) {
+        let line = |line| {
+            std::str::from_utf8(line)
+                .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::from)
+        };
+        text = bytes
+            .strip_prefix("\u{feff}".as_bytes())
+            .unwrap_or(bytes)
+            .split_inclusive(|byte| b"\r\n".contains(byte))
+            .map(line)
+            .collect::<String>()
+            .into();
+    }
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    text.lines()
+        .flat_map(|line| [line.trim_start_matches('\u{feff}').trim_end_matches([' ', '\t']), "\n"])
+        .collect()
 }
 
 /// `text` in the encoding of the file that it replaces, and with that file's mark and line ends.
@@ -96,6 +115,7 @@ fn assigns(line: &str, name: &str) -> bool {
         let heading = before.trim() == "[" && after.starts_with(']');
         !in_word
             && !before.contains("--")
+            && !before.trim_start().starts_with('#')
             && (heading || declared || (rest.starts_with('=') && !rest.starts_with("==")))
     })
 }

@@ -128,6 +128,14 @@ impl Placed {
     }
 }
 
+impl Mark {
+    /// About half the size of its words, if it has any.
+    fn room_for_words(&self) -> Option<Vec2> {
+        let Self::Words { text, size } = self else { return None };
+        Some(*size * Vec2::new(0.26 * text.chars().count().min(12) as f32, 0.4))
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Flourishes {
     marks: VecDeque<Placed>,
@@ -137,6 +145,11 @@ pub(super) struct Flourishes {
 impl Flourishes {
     pub fn mark(&mut self, mark: Mark, at: Vec2, color: Rgba) {
         self.seed = self.seed.wrapping_add(1);
+        // Words on top of one another could not be read, so the newest stand alone.
+        if let Some(room) = mark.room_for_words() {
+            let overlaps = |old: &Placed, theirs: Vec2| (old.at - at).abs().cmplt(room + theirs).all();
+            self.marks.retain(|old| !old.mark.room_for_words().is_some_and(|theirs| overlaps(old, theirs)));
+        }
         let mut words =
             (0..self.marks.len()).filter(|&index| matches!(self.marks[index].mark, Mark::Words { .. }));
         let oldest_words = matches!(mark, Mark::Words { .. }).then(|| words.next()).flatten();

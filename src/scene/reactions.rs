@@ -16,8 +16,9 @@ const MAX_HITS_SHOWN: usize = 48;
 /// In a crowd of balls, the paddle gives and a sound repeats at most once in so many seconds.
 const CROWD_REST: f32 = 0.09;
 const MAX_WAITING_NOTES: usize = 12;
-/// Among a crowd of balls every sound repeats without a break, so each is this much quieter.
-const CROWD_VOLUME: f32 = 0.4;
+/// With more balls than this, sounds come so thick that each is made quieter, down to [`CROWD_VOLUME`].
+const FEW_BALLS: f32 = 8.0;
+const CROWD_VOLUME: f32 = 0.3;
 /// How far to the side a sound at the field's edge is.
 const STEREO_WIDTH: f32 = 0.6;
 /// The shake at which a gamepad rumbles as hard as it can.
@@ -170,7 +171,8 @@ impl Scene {
         if self.notes.len() < MAX_WAITING_NOTES && !repeats {
             self.heard.push((sound.to_owned(), self.time));
             let pan = x.map_or(0.0, |x| STEREO_WIDTH * (2.0 * x / game.world.field().x - 1.0));
-            let volume = volume * if is_crowded(&game.world) { CROWD_VOLUME } else { 1.0 };
+            let volume =
+                volume * (FEW_BALLS / game.world.balls.len() as f32).min(1.0).powf(0.3).max(CROWD_VOLUME);
             self.notes.push(Note { sound: sound.to_owned(), pan, pitch, volume });
         }
     }

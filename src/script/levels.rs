@@ -59,18 +59,11 @@ impl Rules {
             Ok(())
         };
         for (name, source) in pack.files.levels() {
-            let mut level = read_level(source, pack.qualify(name), &self.bricks_for(pack.id()))?;
-            if let Some(Err(message)) =
-                level.mode.as_ref().map(|mode| self.resolve_option(Category::Mode, mode))
-            {
-                return Err(level.problem("mode", &message));
+            match self.own_level(pack, name, source) {
+                Ok(level) => keep(level)?,
+                Err(problem) if pack.files.loose => problems.push(problem),
+                Err(problem) => return Err(problem),
             }
-            let (plan, message) =
-                (Rc::make_mut(&mut level.plan), pack.qualify(&format!("level-{}", name.replace('/', "-"))));
-            plan.name = translatable(&self.names, &message, &plan.name);
-            plan.description =
-                translatable(&self.names, &format!("{message}.description"), &plan.description);
-            keep(level)?;
         }
         for (path, format) in pack.files.foreign_levels() {
             let file = pack.files.display(path);
@@ -93,8 +86,27 @@ impl Rules {
             return Err(first.clone());
         }
         self.levels.extend(levels.into_iter().filter_map(|level| Some((level.plan.id.clone()?, level))));
+        let unread = pack.files.unread_levels().map(|path| pack.files.display(path));
+        problems.extend(
+            unread.map(|file| {
+                Problem::new(file, "this is no kind of level file, and is passed over").warning()
+            }),
+        );
         self.set_problems.extend(problems);
         Ok(())
+    }
+
+    fn own_level(&self, pack: &Pack, name: &str, source: SourceText) -> Result<LevelFile, Problem> {
+        let mut level = read_level(source, pack.qualify(name), &self.bricks_for(pack.id()))?;
+        if let Some(Err(message)) = level.mode.as_ref().map(|mode| self.resolve_option(Category::Mode, mode))
+        {
+            return Err(level.problem("mode", &message));
+        }
+        let (plan, message) =
+            (Rc::make_mut(&mut level.plan), pack.qualify(&format!("level-{}", name.replace('/', "-"))));
+        plan.name = translatable(&self.names, &message, &plan.name);
+        plan.description = translatable(&self.names, &format!("{message}.description"), &plan.description);
+        Ok(level)
     }
 
     fn importer(&self, format: Format) -> Option<Importer<'_>> {

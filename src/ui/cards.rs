@@ -82,7 +82,7 @@ impl Sheet<'_> {
             let card = Quad::new(
                 self.step(at, 0.0, size.y / 2.0 - 45.0),
                 size * unit,
-                panel() * if is_prose { 0.97 } else { 0.8 },
+                panel() * if is_prose { 0.92 } else { 0.8 },
             )
             .rounded(16.0 * unit);
             self.layer.quads.push(card.rimmed(1.5 * unit, self.accent.lit(0.3)).faded(shown));

@@ -161,6 +161,7 @@ fn a_set_reads_the_same_however_it_was_saved_or_damaged() {
     assert_eq!((summary, remarks), (vec![("Zoë", "One", 4), ("Bo", "Two", 2), ("Zoë", "Three", 2)], vec![]));
     let spaced =
         set.replace('.', " ").lines().map(|line| format!("{}\n", line.trim_end())).collect::<String>();
+    let (before, after) = set.split_at(set.len() / 2);
     for (index, bytes) in [
         format!("\u{feff}{set}").into_bytes(),
         set.replace('\n', "\r\n").into_bytes(),
@@ -175,6 +176,12 @@ fn a_set_reads_the_same_however_it_was_saved_or_damaged() {
         set.chars().map(|c| c as u8).collect(),
         format!("\u{feff}{set}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         spaced.into_bytes(),
+        set.lines()
+            .map(|line| format!("{}{line}\n", if line.len() == 14 { " \t" } else { "" }))
+            .collect::<String>()
+            .into_bytes(),
+        set.replace("Level:", "\u{feff}Level :").into_bytes(),
+        [before.as_bytes(), &after.chars().map(|c| c as u8).collect::<Vec<_>>()].concat(),
     ]
     .into_iter()
     .enumerate()
@@ -213,6 +220,40 @@ fn a_broken_level_is_named_with_its_line_and_those_after_it_still_load() {
 }
 
 #[test]
+fn every_level_and_file_that_is_left_out_is_named() {
+    let mut reader = Reader::new();
+    let twice_broken = small_set().replace("*x.", "*x\t").replace("Level:\nZoë\nThree", "Levle:\nZoë\nThree");
+    let (plans, remarks) = reader.read(loose("Set", twice_broken));
+    assert!(
+        plans.len() == 1 && remarks.len() == 2 && remarks[1].contains("Set:87 error level 3"),
+        "{remarks:?}"
+    );
+
+    let mut folder = loose("Set", "a note\n".repeat(900) + &small_set());
+    for (name, text) in [("a.toml", "bricks = '1?'"), ("b.toml", "bricks = '1'"), ("notes.txt", "hello")] {
+        folder.contents.extend(loose(name, text).contents);
+    }
+    let (plans, remarks) = reader.read(folder);
+    assert_eq!(plans.len(), 4);
+    assert_contains(&remarks[0], "a.toml:1:12 error");
+    assert_contains(remarks.last().unwrap(), "notes.txt warning this is no kind of level file");
+}
+
+#[test]
+fn a_fault_in_a_grid_has_its_line_and_column_however_the_grid_is_written() {
+    let mut reader = Reader::new();
+    for (text, place) in [
+        ("# bricks = '''\n# 11\nbricks = '''\n  11\n  1?'''", "5:4"),
+        ("name = 'é'\nbricks = [\n  '11',\n  \"1?\",\n]", "4:5"),
+        ("bricks = '''1?\n11'''", "1:14"),
+        ("bricks = '''11\n11\n1?'''", "3:2"),
+        ("bricks = '1'\n[grids]\na = '''\n    x\tx\n'''", "4:6"),
+    ] {
+        assert_contains(&reader.read(loose("a.toml", text)).1[0], &format!("a.toml:{place} error"));
+    }
+}
+
+#[test]
 fn levels_js_and_its_json_are_the_same_levels() {
     let mut reader = Reader::new();
     let script = "// Two [levels]\nLevels = [\n  { bricks: ['', \"0110\",], }, // one\n  { bricks: [\"2\", \"03\"] },\n];\n";
@@ -231,7 +272,11 @@ fn levels_js_and_its_json_are_the_same_levels() {
     let (plans, remarks) = reader.read(loose("levels.js", script.replace("0110", "01?0")));
     assert_eq!(plans.len(), 1);
     assert_contains(&remarks[0], "levels.js:3:21 error level 1 is left out");
-    assert_contains(&reader.read(loose("levels.js", script.replace("\"2\",", "\"2\""))).1[0], "levels.js:4:");
+    assert_contains(
+        &reader.read(loose("levels.js", script.replace("\"2\",", "\"2\""))).1[0],
+        "levels.js:4:18 error expected comma",
+    );
+    assert_eq!(reader.read(loose("levels.js", format!("var colors = ['#fff'];\n{script}"))).0.len(), 2);
     assert_contains(&reader.read(loose("levels.js", "[".repeat(100_000))).1[0], "error");
 }
 

@@ -30,7 +30,11 @@ impl Format {
             Some("js" | "json") => Some(Self::LevelsJs),
             Some("png") => Some(Self::Picture),
             _ if bytes.starts_with(b"\x89PNG") => Some(Self::Picture),
-            _ => lbreakout::recognises(&decode(&bytes[..bytes.len().min(4096)])).then_some(Self::Lbreakout),
+            // The start is nearly always enough, and a picker looks at hundreds of files.
+            _ => [&bytes[..bytes.len().min(4096)], bytes]
+                .iter()
+                .any(|bytes| lbreakout::recognises(&decode(bytes)))
+                .then_some(Self::Lbreakout),
         }
     }
 }
@@ -95,7 +99,13 @@ pub fn read_foreign(
     let source = Lines::new(file, if format == Format::Picture { String::new() } else { decode(bytes) });
     let found = match format {
         Format::Lbreakout => lbreakout::read(&source, problems),
-        Format::LevelsJs => levels_js::read(&source, problems),
+        Format::LevelsJs => match levels_js::read(&source, problems) {
+            Ok(levels) => levels,
+            Err(problem) => {
+                problems.push(problem);
+                return Vec::new();
+            }
+        },
         Format::Picture => vec![picture::read(&source.file, bytes, importer.field)],
     };
     if found.is_empty() {

@@ -7,17 +7,34 @@ use crate::pack::Problem;
 
 const ROWS: usize = 18;
 const COLUMNS: usize = 14;
-const LEVEL: &str = "level:";
-const BRICKS: &str = "bricks:";
-const BONUS: &str = "bonus:";
+const LEVEL: &str = "level";
+const BRICKS: &str = "bricks";
+const BONUS: &str = "bonus";
+const VERSION: &str = "version";
 
 fn is(line: &str, keyword: &str) -> bool {
-    line.trim_start().get(..keyword.len()).is_some_and(|start| start.eq_ignore_ascii_case(keyword))
+    let words = line.trim_start().split_at_checked(keyword.len());
+    words.is_some_and(|(word, rest)| word.eq_ignore_ascii_case(keyword) && rest.trim_start().starts_with(':'))
 }
 
-pub(super) fn recognises(start: &str) -> bool {
-    [LEVEL, BRICKS, "version:"].iter().filter(|keyword| start.lines().any(|line| is(line, keyword))).count()
-        >= 2
+fn is_keyword(line: &str) -> bool {
+    [LEVEL, BRICKS, BONUS].iter().any(|keyword| is(line, keyword))
+}
+
+pub(super) fn recognises(text: &str) -> bool {
+    let has = |keyword: &&&str| text.lines().any(|line| is(line, keyword));
+    [LEVEL, BRICKS, BONUS, VERSION].iter().filter(has).count() >= 2
+}
+
+/// The blanks that every row starts with, if dots show that those are not empty cells.
+fn shared_indent<'a>(rows: &[&'a str]) -> Option<&'a str> {
+    let mut rows = rows.iter().take(ROWS).take_while(|row| !is_keyword(row)).filter(|row| !row.is_empty());
+    let indent = rows
+        .clone()
+        .map(|row| &row[..row.len() - row.trim_start().len()])
+        .min_by_key(|blanks| blanks.len())?;
+    let is_shared = rows.clone().all(|row| row.starts_with(indent));
+    (is_shared && rows.any(|row| row[indent.len()..].starts_with('.'))).then_some(indent)
 }
 
 pub(super) fn read(source: &Lines, warnings: &mut Vec<Problem>) -> Vec<Result<Found, Problem>> {
@@ -28,9 +45,10 @@ pub(super) fn read(source: &Lines, warnings: &mut Vec<Problem>) -> Vec<Result<Fo
             levels.push(reader.level().inspect_err(|_| reader.skip_to_a_level()));
         } else if is(line, BRICKS) {
             levels.push(Err(reader.here("it has no `Level:` line")));
+            reader.at += 1;
             reader.skip_to_a_level();
         } else {
-            if !(line.is_empty() || (levels.is_empty() && is(line, "version:"))) {
+            if !(line.is_empty() || (levels.is_empty() && is(line, VERSION))) {
                 let number = reader.at as u32 + 1;
                 warn(reader.warnings, || {
                     source.problem_on(number, "this line is in no level, and is passed over")
@@ -59,7 +77,8 @@ impl Reader<'_> {
     }
 
     fn skip_to_a_level(&mut self) {
-        self.at += self.lines[self.at..].iter().take_while(|line| !is(line, LEVEL)).count();
+        self.at +=
+            self.lines[self.at..].iter().take_while(|line| !is(line, LEVEL) && !is(line, BRICKS)).count();
     }
 
     fn level(&mut self) -> Result<Found, Problem> {
@@ -72,7 +91,10 @@ impl Reader<'_> {
                 let problem = self.here(
                     "`Level:` must be followed by a line for the author, one for the name, and `Bricks:`",
                 );
-                self.at += 1;
+                // Its own `Bricks:` is no sign of another level.
+                let mut header =
+                    self.lines[start + 1..].iter().take(ROWS).take_while(|line| !is(line, LEVEL));
+                self.at += 1 + header.position(|line| is(line, BRICKS)).map_or(0, |before| before + 1);
                 return Err(problem);
             }
         };
@@ -95,7 +117,7 @@ impl Reader<'_> {
     }
 
     fn grid(&mut self, keyword: &str, indent: &str, may_end_early: bool) -> Result<Vec<Row>, Problem> {
-        let mut rows = Vec::new();
+        let (mut rows, indent) = (Vec::new(), shared_indent(&self.lines[self.at..]).unwrap_or(indent));
         while rows.len() < ROWS {
             let short = || self.here(format!("`{keyword}` has {} rows, not {ROWS}", rows.len()));
             let line = match self.lines.get(self.at) {
@@ -109,7 +131,7 @@ impl Reader<'_> {
                     );
                     break;
                 }
-                Some(line) if ![LEVEL, BRICKS, BONUS].iter().any(|keyword| is(line, keyword)) => line,
+                Some(line) if !is_keyword(line) => line,
                 _ => return Err(short()),
             };
             let text = line.strip_prefix(indent).unwrap_or(line);

@@ -26,6 +26,11 @@ struct Outline {
     too_deep: Option<usize>,
 }
 
+/// Whether what follows a bracket is strings or numbers, as in a list of colours before the levels.
+fn is_plain_list(rest: &str) -> bool {
+    rest.trim_start().starts_with(|first: char| first.is_ascii_digit() || ['"', '\''].contains(&first))
+}
+
 impl Outline {
     fn of(text: &str) -> Self {
         let (mut outline, bytes, mut at, mut depth) = (Self::default(), text.as_bytes(), 0, 0);
@@ -48,7 +53,9 @@ impl Outline {
                     let list = outline.levels.last_mut().and_then(|(_, lists)| lists.last_mut());
                     list.filter(|_| depth == 3).into_iter().for_each(|strings| strings.push(at + 1));
                 }
-                [open @ (b'[' | b'{'), ..] if depth > 0 || open == b'[' => {
+                [open @ (b'[' | b'{'), ..]
+                    if depth > 0 || (open == b'[' && !is_plain_list(&text[next..])) =>
+                {
                     depth += 1;
                     match (depth, open) {
                         (1, _) => outline.list = Some((at, text.len())),
@@ -58,7 +65,7 @@ impl Outline {
                             .last_mut()
                             .into_iter()
                             .for_each(|(_, lists)| lists.push(Vec::new())),
-                        (MAX_DEPTH.., _) => _ = outline.too_deep.get_or_insert(at),
+                        _ if depth > MAX_DEPTH => _ = outline.too_deep.get_or_insert(at),
                         _ => {}
                     }
                 }
@@ -74,18 +81,20 @@ impl Outline {
     }
 }
 
-pub(super) fn read(source: &Lines, problems: &mut Vec<Problem>) -> Vec<Result<Found, Problem>> {
+/// The outer error is one that spoils the whole file.
+pub(super) fn read(
+    source: &Lines,
+    problems: &mut Vec<Problem>,
+) -> Result<Vec<Result<Found, Problem>>, Problem> {
     let (text, outline) = (&source.text, Outline::of(&source.text));
     let Some((start, end)) = outline.list else {
-        return vec![Err(
-            source.problem_on(1, "there is no list like `Levels = [ { bricks: [\"0110\"] } ];` here")
-        )];
+        return Err(source.problem_on(1, "there is no list like `Levels = [ { bricks: [\"0110\"] } ];` here"));
     };
     if let Some(at) = outline.too_deep {
-        return vec![Err(source.problem_at(at, format!("lists can nest {MAX_DEPTH} deep")))];
+        return Err(source.problem_at(at, format!("lists can nest {MAX_DEPTH} deep")));
     }
     if outline.levels.len() > MAX_LEVELS {
-        return vec![Err(source.too_many_levels())];
+        return Err(source.too_many_levels());
     }
     problems.extend(
         outline.trailing.map(|at| {
@@ -101,7 +110,7 @@ pub(super) fn read(source: &Lines, problems: &mut Vec<Problem>) -> Vec<Result<Fo
                 error.position().map_or((0, 0), |place| (place.line as u32, place.column as u32));
             let message = error.to_string();
             let problem = source.problem_on(line + 1, message.split(" at line").next().unwrap_or_default());
-            return vec![Err(Problem { column: Some(column + 1), ..problem })];
+            return Err(Problem { column: Some(column + 1), ..problem });
         }
     };
     let level = |(mut fields, (at, lists)): (serde_json::Map<String, Value>, &Spans)| {
@@ -142,5 +151,5 @@ pub(super) fn read(source: &Lines, problems: &mut Vec<Problem>) -> Vec<Result<Fo
         }
         Ok(found)
     };
-    levels.into_iter().zip(&outline.levels).map(level).collect()
+    Ok(levels.into_iter().zip(&outline.levels).map(level).collect())
 }

@@ -4,6 +4,7 @@ mod foreign;
 mod lbreakout;
 mod levels_js;
 mod lines;
+mod locating;
 mod picture;
 mod redrawing;
 mod set;
@@ -16,6 +17,7 @@ use serde::Deserialize;
 use serde::de::{self, Deserializer};
 
 pub use foreign::{Format, Import, Importer, read_foreign};
+use locating::locate;
 pub use redrawing::{Cells, Paint, cells_of};
 pub use set::LevelSet;
 
@@ -100,7 +102,6 @@ pub struct LevelFile {
 enum Origin {
     Own {
         source: SourceText,
-        indent: usize,
     },
     /// Another game's file, with a problem that points at the level's start.
     Foreign {
@@ -111,12 +112,9 @@ enum Origin {
 
 pub fn read_level(source: SourceText, id: Name, names: &impl BrickNames) -> Result<LevelFile, Problem> {
     let spec: LevelSpec = source.parse_toml()?;
-    let indent = spec.bricks.indent();
     match spec.plan(Some(id), names) {
-        Ok(plan) => {
-            Ok(LevelFile { plan: plan.into(), mode: spec.mode, origin: Origin::Own { source, indent } })
-        }
-        Err(fault) => Err(locate(&source, indent, fault)),
+        Ok(plan) => Ok(LevelFile { plan: plan.into(), mode: spec.mode, origin: Origin::Own { source } }),
+        Err(fault) => Err(locate(&source, &fault)),
     }
 }
 
@@ -133,14 +131,14 @@ impl LevelFile {
     /// As a level file of our own.
     pub fn to_toml(&self) -> String {
         match &self.origin {
-            Origin::Own { source, .. } => source.text.clone(),
+            Origin::Own { source } => source.text.clone(),
             Origin::Foreign { spec, .. } => spec.to_toml(),
         }
     }
 
     fn located(&self, fault: LevelFault) -> Problem {
         match &self.origin {
-            Origin::Own { source, indent } => locate(source, *indent, fault),
+            Origin::Own { source } => locate(source, &fault),
             Origin::Foreign { start, .. } => Problem { message: fault.message, ..start.clone() },
         }
     }
@@ -150,20 +148,6 @@ fn misfit(plan: &LevelPlan, field: Vec2) -> Option<LevelFault> {
     let (message, brick) = plan.misfit(field)?;
     let cell = brick.map(|brick| (brick.row as usize, brick.column as usize));
     Some(LevelFault { cell, ..fault(&[if cell.is_some() { "bricks" } else { "cell" }], message) })
-}
-
-fn locate(source: &SourceText, indent: usize, fault: LevelFault) -> Problem {
-    let line = source.line_of(1, &fault.keys);
-    let problem = source.problem_on(line, &fault.message);
-    let opens_block =
-        problem.excerpt.as_ref().is_some_and(|text| text.ends_with("'''") || text.ends_with("\"\"\""));
-    match fault.cell {
-        Some((row, column)) if opens_block => Problem {
-            column: Some((indent + column + 1) as u32),
-            ..source.problem_on(line + 1 + row as u32, &fault.message)
-        },
-        _ => problem,
-    }
 }
 
 impl LevelSpec {

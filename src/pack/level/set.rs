@@ -22,7 +22,9 @@ impl LevelSet {
         for (name, format) in files.foreign_levels() {
             let found = match (format, files.text(name).map(|source| Lines::new(source.file, source.text))) {
                 (Format::Lbreakout, Some(source)) => lbreakout::read(&source, &mut Vec::new()),
-                (Format::LevelsJs, Some(source)) => levels_js::read(&source, &mut Vec::new()),
+                (Format::LevelsJs, Some(source)) => {
+                    levels_js::read(&source, &mut Vec::new()).unwrap_or_default()
+                }
                 _ => vec![Ok(Found::default())],
             };
             by_level.extend(found.into_iter().flatten().map(|level| level.author));
