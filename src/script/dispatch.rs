@@ -14,7 +14,7 @@ use super::schema::{Checker, NEXT_LEVEL};
 use super::wiring::Listener;
 use super::{Body, Definition, Host, Json, plain};
 use crate::pack::{LevelSpec, Problem};
-use crate::sim::{Event, Id, LevelPlan, Owner, Subject, Timer, World};
+use crate::sim::{Event, EventKind, Id, LevelPlan, Owner, Subject, Timer, World};
 
 /// The work of calling a handler, besides what it does.
 const CALL_COST: i64 = 200;
@@ -82,8 +82,11 @@ impl Host {
                 return;
             }
         };
+        // Its handler would start timers for something that is no longer there to end them.
+        let is_already_gone = matches!(event.kind, EventKind::ActorSpawned | EventKind::Collected)
+            && subject.is_some_and(|subject| !world.is_alive(Owner::Handle(subject)));
         drop(game);
-        if hears {
+        if hears && !is_already_gone {
             self.call_handler(listener, subject, event);
         }
     }

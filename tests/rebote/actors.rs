@@ -147,3 +147,17 @@ fn text_is_translated_only_as_it_is_drawn() {
     });
     assert_eq!(read, ["» One Chill", "» Queda 1: Frío", "» One Chill"]);
 }
+
+#[test]
+fn what_is_gone_before_it_hears_of_its_start_leaves_no_timer_behind() {
+    let mut session = crate::support::check_in_lua(
+        "local function start(ctx) ctx:every(0.1, 'pay') end
+        local timers = { pay = function(ctx) ctx:add_score(1) end }
+        game.actor('moth', { timers = timers, on = { actor_spawned = start } })
+        game.powerup('gun', { duration = 9, group = 'arms', timers = timers, on = { collected = start } })
+        game.powerup('truce', { duration = 9, group = 'arms' })",
+        "ctx:remove(ctx:spawn_actor('moth', { y = 100 })) ctx:grant('gun') ctx:grant('truce')",
+    );
+    crate::support::wait(&mut session, 60);
+    assert_eq!((session.world().score, session.world().timers.len()), (0, 0));
+}

@@ -259,11 +259,11 @@ fn a_large_state_is_cheap_to_touch() {
 #[test]
 fn the_pack_that_hoards_the_heap_is_blamed_and_not_its_neighbour() {
     let mut packs = victim_and(
-        "\nlocal hoard, text = {}, ('y'):rep(1000):rep(999) for i = 1, 80 do hoard[i] = text .. i end
+        "\nlocal hoard, text = {}, ('y'):rep(1000):rep(999) for i = 1, 84 do hoard[i] = text .. i end
         game.rule('r', { on = { life_lost = function() return hoard end } })",
     );
     let busy = "game.rule('r', { on = { tick = function() local t = { ('z'):rep(1000):rep(999) }
-        for i = 2, 17 do t[i] = t[1] .. i for _ = 1, 50 do end end end } })";
+        for i = 2, 19 do t[i] = t[1] .. i for _ = 1, 50 do end end end } })";
     packs.push(pack("busy", &[("scripts/init.lua", busy)]));
     let mut session = start(&packs, "campaign");
     (0..10).for_each(|_| session.step(&Input::NONE));

@@ -237,7 +237,7 @@ fn a_slider_and_a_paint_and_save_work_in_the_real_window() {
 #[test]
 fn the_mode_s_own_sliders_come_first_and_one_that_was_not_kept_holds_up_quitting_once() {
     let mut desk = Desk::new();
-    assert!(desk.find("girth").y < desk.find("combo limit").y);
+    assert!(desk.find("girth").y < desk.find("ball speed").y);
     assert_contains(&desk.text(), "(not in this mode)");
     desk.drag(PointerButton::Primary, &full_stroke(&desk));
     desk.live.ask_to_quit();
