@@ -8,17 +8,6 @@ const TEETH_A_SECOND = 0.16;
 const TOOTH = 4.4; // a gear's radius for each tooth that it has
 const PERIOD = 1700.0; // the near gears come round again on a very wide screen
 
-// How much of a pixel a shape covers, from its signed distance. `blur` puts it out of focus.
-fn cover(gap: f32, blur: f32) -> f32 {
-    return saturate(0.5 - gap / (blur + 1.0 / view.scale));
-}
-
-// 1 at no offset, and a quarter at an offset of 1.
-fn falloff(offset: vec2f) -> f32 {
-    let spread = 1.0 + dot(offset, offset);
-    return 1.0 / (spread * spread);
-}
-
 // The signed distance from a shape, and the way that its nearest edge faces.
 struct Edge {
     gap: f32,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::audio::Bank;
-use crate::pack::{Files, Kind, Problem, SourceText};
+use crate::pack::{Files, Kind, Problem, SHARED_BACKDROP, SourceText};
 use crate::render::{Atlas, Gpu, Renderer, Shader, ShaderError, Shaders, Sprite};
 use crate::script::Rules;
 
@@ -85,9 +85,14 @@ fn load_shaders(
 
     let mut backdrops = BTreeMap::new();
     for pack in &rules.packs {
-        for (count, (path, name)) in pack.files.of(Kind::BACKDROPS).enumerate() {
+        // The shared file goes first, as part of a plain backdrop, so that its faults are its own.
+        let mut files: Vec<_> = pack.files.of(Kind::BACKDROPS).collect();
+        files.sort_by_key(|&(_, name)| name != SHARED_BACKDROP);
+        let mut rest = background.source.trim_end_matches(PLAIN).to_owned();
+        for (count, (path, name)) in files.into_iter().enumerate() {
             let Some(source) = pack.files.text(path) else { continue };
-            let shader = joined(source, background.source.trim_end_matches(PLAIN));
+            let is_shared = name == SHARED_BACKDROP;
+            let shader = joined(source, if is_shared { &background.source } else { &rest });
             if count >= MAX_BACKDROPS || shader.own_length > MAX_SHADER_BYTES {
                 let message = format!(
                     "a pack can have {MAX_BACKDROPS} backdrops, of {} KB each",
@@ -99,6 +104,7 @@ fn load_shaders(
             let is_known = earlier
                 .is_some_and(|earlier| earlier.shaders.backdrops.values().any(|known| *known == shader));
             match if is_known { Ok(()) } else { shader.validate_backdrop() } {
+                Ok(()) if is_shared => rest = shader.source.trim_end_matches(PLAIN).to_owned(),
                 Ok(()) => drop(backdrops.insert(pack.qualify(name).to_string(), shader)),
                 Err(error) => problems.push(shader_problem(error)),
             }

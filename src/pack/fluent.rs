@@ -17,11 +17,23 @@ pub(super) fn parse(source: &SourceText) -> Result<FluentResource, Problem> {
             format!("a translation can have {MAX_OPENERS} braces and brackets"),
         ));
     }
+    if let Some(at) = cut_escape(&source.text) {
+        return Err(source.problem_at(at, "`\\u` needs four hexadecimal digits, and `\\U` six"));
+    }
     // How deep they nest is known only once it has parsed, so it gets the stack for the worst case.
     let parser = std::thread::Builder::new().stack_size((256 << 10) + openers * (12 << 10));
     let parsed =
         std::thread::scope(|scope| parser.spawn_scoped(scope, || parse_shallow(source)).ok()?.join().ok());
     parsed.unwrap_or_else(|| Err(Problem::new(&source.file, "there is not enough memory to read it")))
+}
+
+/// An escape whose digits are cut short by a letter beyond ASCII, which makes Fluent's parser panic.
+fn cut_escape(text: &str) -> Option<usize> {
+    [("\\u", 4), ("\\U", 6)].into_iter().find_map(|(escape, digits)| {
+        let stop =
+            |at: usize| text.as_bytes()[at + 2..].iter().take(digits).find(|byte| !byte.is_ascii_hexdigit());
+        text.match_indices(escape).map(|(at, _)| at).find(|&at| stop(at).is_some_and(|byte| !byte.is_ascii()))
+    })
 }
 
 fn parse_shallow(source: &SourceText) -> Result<FluentResource, Problem> {

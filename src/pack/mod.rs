@@ -60,3 +60,6 @@ impl Pack {
         format!("{}:{name}", self.id()).into()
     }
 }
+
+/// Among a pack's backdrops, the file of functions that all the others can call.
+pub(crate) const SHARED_BACKDROP: &str = "_shared";

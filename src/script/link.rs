@@ -13,7 +13,7 @@ use super::sandbox::budget::{self, Account};
 use super::schema::{Checker, Declaration, Ty};
 use super::{ActionDef, Body, Category, Definition, Json, MedalDef, Patch, Rules, SettingDef, locate, patch};
 use crate::audio::{Score, Synth};
-use crate::pack::{Kind, Pack, Problem, Translations, reference};
+use crate::pack::{Kind, Pack, Problem, SHARED_BACKDROP, Translations, reference};
 use crate::sim::{ENGINE_STATS, EventKind};
 
 /// The Lua functions that definitions hold, each with the pack that wrote it.
@@ -108,7 +108,11 @@ fn declare_files(
             (Category::Sprite, Kind::SPRITES),
             (Category::Backdrop, Kind::BACKDROPS),
         ] {
-            pack.files.of(kind).for_each(|(_, name)| names.declare(category, pack.qualify(name)));
+            let named = pack
+                .files
+                .of(kind)
+                .filter(|&(_, name)| (category, name) != (Category::Backdrop, SHARED_BACKDROP));
+            named.for_each(|(_, name)| names.declare(category, pack.qualify(name)));
         }
         translations
             .add(pack)

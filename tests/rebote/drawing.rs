@@ -256,3 +256,17 @@ fn a_lost_device_is_noticed_and_a_new_one_draws_the_same_picture() {
     gpu.destroy();
     assert!(gpu.is_lost() && draw(&Gpu::headless().unwrap()) == before);
 }
+
+#[test]
+fn a_fault_in_what_backdrops_share_is_named_in_that_file() {
+    let (cli, backdrop) =
+        (crate::support::Cli::new(), "fn backdrop(point: vec2f) -> vec3f { return vec3f(dim()); }");
+    for (status, body, said) in [(0, "return 0.1;", "0 errors"), (1, "return dark;", "_shared.wgsl:2")] {
+        let shared = format!("fn dim() -> f32 {{\n{body}\n}}");
+        let files =
+            [("shaders/backdrops/_shared.wgsl", shared.as_str()), ("shaders/backdrops/A.wgsl", backdrop)];
+        crate::support::write_files(&cli.path("t"), &crate::support::pack("t", &files));
+        let (out, errors) = cli.expect(status, "check t");
+        crate::support::assert_contains(&(out + &errors), said);
+    }
+}

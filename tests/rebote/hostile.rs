@@ -45,3 +45,12 @@ fn a_snapshot_that_no_game_could_lead_to_is_refused() {
         assert_contains(&Snapshot::from_json(snapshot.to_string().as_bytes()).expect_err(place), part);
     }
 }
+
+#[test]
+fn an_escape_that_an_accent_cuts_short_is_refused_with_its_place() {
+    for text in ["a = { \"\\ué\" }", "a = { \"\\U0000ñ\" }"] {
+        let packs = [crate::support::base(), crate::support::pack("t", &[("assets/locale/en.ftl", text)])];
+        let problem = crate::support::first_problem(&packs, "campaign");
+        assert_contains(&problem.to_string(), "en.ftl:1:8: `\\u` needs four");
+    }
+}
