@@ -6,14 +6,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use notify_debouncer_full::notify::{self, RecursiveMode, Watcher};
 use notify_debouncer_full::{Config, DebounceEventResult, Debouncer, NoCache, new_debouncer_opt};
 
 use crate::pack::{CONTENT_FOLDERS, Files, MANIFEST, Problem, Source};
 
-const DEBOUNCE: Duration = Duration::from_millis(8);
+const DEBOUNCE: Duration = Duration::from_millis(4);
 /// Two scans this far apart must agree, or a save is still under way.
 const SETTLE: Duration = Duration::from_millis(10);
 /// How many of those to wait for a file that has vanished or is empty, as it is in mid-save.
@@ -122,13 +122,14 @@ impl Scanner {
 
     fn scan(&mut self) -> Change {
         let read = || self.sources.iter().map(Source::read).collect::<Result<Vec<_>, _>>();
-        let mut found = read();
+        let (mut started, mut found) = (Instant::now(), read());
         self.scans.fetch_add(1, Ordering::Relaxed);
         if matches!((&found, &self.last), (Ok(packs), Change::Edited(last)) if packs == last) {
             return self.last.clone();
         }
         for _ in 0..PATIENCE {
-            thread::sleep(SETTLE);
+            thread::sleep(SETTLE.saturating_sub(started.elapsed()));
+            started = Instant::now();
             let before = std::mem::replace(&mut found, read());
             if found == before && found.as_ref().is_ok_and(|packs| self.lost_files(packs).next().is_none()) {
                 break;
