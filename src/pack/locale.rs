@@ -94,6 +94,14 @@ impl Translations {
             let bundle = bundles.entry(normalise(language)).or_insert_with(|| FluentBundle::new(vec![tag]));
             // The isolation marks would be drawn as boxes.
             bundle.set_use_isolating(false);
+            bundle.set_formatter(Some(|value, _| match value {
+                FluentValue::Number(number)
+                    if (1e3..1e18).contains(&number.value.abs()) && number.value.fract() == 0.0 =>
+                {
+                    Some(figure(number.value as i64))
+                }
+                _ => None,
+            }));
             let (resource, mut seen) = (parse(&source)?, BTreeSet::new());
             for entry in resource.entries() {
                 if let Entry::Message(message) = entry {

@@ -149,6 +149,20 @@ fn text_is_translated_only_as_it_is_drawn() {
 }
 
 #[test]
+fn a_number_in_a_message_has_the_language_s_mark_between_its_thousands() {
+    let script = "game.rule('r', { on = { level_started = function(ctx)
+        ctx:hud('x', ctx:text('sum', { a = -1234567, b = 999, c = 1000.5, d = '2026' })) end } })";
+    let files = [("scripts/init.lua", script), ("assets/locale/en.ftl", "sum = { $a } { $b } { $c } { $d }")];
+    let session = start(&[base(), pack("t", &files)], "campaign");
+    let game = session.game();
+    let text = &game.world.hud.iter().find(|item| item.label == "x").unwrap().text;
+    assert_eq!(
+        ["en", "es"].map(|language| game.rules.translations.localise(text, language)),
+        ["−1,234,567 999 1000.5 2026", "−1.234.567 999 1000.5 2026"]
+    );
+}
+
+#[test]
 fn what_is_gone_before_it_hears_of_its_start_leaves_no_timer_behind() {
     let mut session = crate::support::check_in_lua(
         "local function start(ctx) ctx:every(0.1, 'pay') end
