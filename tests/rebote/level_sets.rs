@@ -272,10 +272,20 @@ fn levels_js_and_its_json_are_the_same_levels() {
     let (plans, remarks) = reader.read(loose("levels.js", script.replace("0110", "01?0")));
     assert_eq!(plans.len(), 1);
     assert_contains(&remarks[0], "levels.js:3:21 error level 1 is left out");
-    assert_contains(
-        &reader.read(loose("levels.js", script.replace("\"2\",", "\"2\""))).1[0],
-        "levels.js:4:18 error expected comma",
-    );
+    for (right, wrong, levels, remark) in [
+        ("'',", "''", 1, "3:17 error level 1 is left out: expected comma"),
+        ("\"2\",", "\"é\"", 1, "4:18 error level 2 is left out: expected comma"),
+        ("], }", "], 'bricks': ['1'] }", 1, "3:29 error level 1 is left out: `bricks` is given twice"),
+        ("], }", "], a: { b: 1, b /* */ : 2 } }", 1, "3:39 error level 1 is left out: `b` is given twice"),
+        ("}, // one", "} // one", 0, "4:3 error expected comma"),
+        ("}, // one", "}, 7,", 0, "3:31 error expected opening brace"),
+        ("], }", ", }", 0, "3:25 error expected value"),
+        ("0110\"", "0110", 0, "3:3 error line terminator in string"),
+    ] {
+        let (plans, remarks) = reader.read(loose("levels.js", script.replacen(right, wrong, 1)));
+        assert_contains(&remarks[0], &format!("levels.js:{remark}"));
+        assert_eq!(plans.len(), levels, "{wrong}");
+    }
     assert_eq!(reader.read(loose("levels.js", format!("var colors = ['#fff'];\n{script}"))).0.len(), 2);
     assert_contains(&reader.read(loose("levels.js", "[".repeat(100_000))).1[0], "error");
 }

@@ -1,6 +1,10 @@
 //! `Levels = [ { bricks: ["", "0110"] }, … ];` in JavaScript, and the same list as JSON. It is read, never run.
 
+use std::collections::BTreeSet;
+use std::ops::Range;
+
 use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 
 use super::foreign::{Found, Row};
@@ -11,16 +15,24 @@ use crate::sim::Datum;
 /// The parser recurses, so a list may nest only so deep.
 const MAX_DEPTH: usize = 32;
 
-/// The start of an object, and those of the strings in each of its lists.
-type Spans = (usize, Vec<Vec<usize>>);
+type Map = serde_json::Map<String, Value>;
+
+/// An object in the outermost list.
+#[derive(Default)]
+struct Object {
+    span: Range<usize>,
+    /// The starts of the strings in each of its lists.
+    lists: Vec<Vec<usize>>,
+    /// The first key that comes again, in it or in an object within it.
+    repeated: Option<Range<usize>>,
+}
 
 /// What one pass over the text finds, by byte offsets.
 #[derive(Default)]
 struct Outline {
     /// From the outermost list's opening bracket to just past its closing one.
     list: Option<(usize, usize)>,
-    /// For each object in it.
-    levels: Vec<Spans>,
+    levels: Vec<Object>,
     /// The first thing after the list that is not its statement's end.
     trailing: Option<usize>,
     too_deep: Option<usize>,
@@ -31,47 +43,61 @@ fn is_plain_list(rest: &str) -> bool {
     rest.trim_start().starts_with(|first: char| first.is_ascii_digit() || ['"', '\''].contains(&first))
 }
 
+fn is_in_word(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || !byte.is_ascii() || b"_$".contains(&byte)
+}
+
 impl Outline {
     fn of(text: &str) -> Self {
-        let (mut outline, bytes, mut at, mut depth) = (Self::default(), text.as_bytes(), 0, 0);
+        let (mut outline, bytes, mut at) = (Self::default(), text.as_bytes(), 0);
+        // The keys so far within each open bracket, and the last string or word.
+        let (mut open, mut word) = (Vec::<BTreeSet<&str>>::new(), 0..0);
         let past = |from: usize, end: &str| {
             text[from..].find(end).map_or(text.len(), |found| from + found + end.len())
         };
-        while at < bytes.len() {
-            let (mut next, done) = (at + 1, outline.list.is_some() && depth == 0);
-            match bytes[at..] {
-                [b'/', b'/', ..] => next = past(at, "\n"),
-                [b'/', b'*', ..] => next = past(at + 2, "*/"),
-                [byte, ..] if done && !byte.is_ascii_whitespace() && !b";}".contains(&byte) => {
+        while at < bytes.len() && outline.too_deep.is_none() {
+            let (mut next, depth) = (at + 1, open.len());
+            let (done, level) = (outline.list.is_some() && depth == 0, outline.levels.last_mut());
+            match (&bytes[at..], level) {
+                ([b'/', b'/', ..], _) => next = past(at, "\n"),
+                ([b'/', b'*', ..], _) => next = past(at + 2, "*/"),
+                ([byte, ..], _) if done && !byte.is_ascii_whitespace() && !b";}".contains(byte) => {
                     _ = outline.trailing.get_or_insert(at)
                 }
-                [quote @ (b'"' | b'\''), ..] => {
-                    while next < bytes.len() && bytes[next] != quote {
+                ([quote @ (b'"' | b'\''), ..], level) => {
+                    while next < bytes.len() && bytes[next] != *quote {
                         next += 1 + usize::from(bytes[next] == b'\\');
                     }
-                    next += 1;
-                    let list = outline.levels.last_mut().and_then(|(_, lists)| lists.last_mut());
+                    (word, next) = (at + 1..next.min(text.len()), next + 1);
+                    let list = level.and_then(|level| level.lists.last_mut());
                     list.filter(|_| depth == 3).into_iter().for_each(|strings| strings.push(at + 1));
                 }
-                [open @ (b'[' | b'{'), ..]
-                    if depth > 0 || (open == b'[' && !is_plain_list(&text[next..])) =>
+                (rest @ [first, ..], _) if is_in_word(*first) => {
+                    next = at + rest.iter().take_while(|&&byte| is_in_word(byte)).count();
+                    word = at..next;
+                }
+                ([b':', ..], Some(level)) if depth > 1 && !open[depth - 1].insert(&text[word.clone()]) => {
+                    level.repeated.get_or_insert(word.clone());
+                }
+                ([bracket @ (b'[' | b'{'), ..], level)
+                    if depth > 0 || (*bracket == b'[' && !is_plain_list(&text[next..])) =>
                 {
-                    depth += 1;
-                    match (depth, open) {
-                        (1, _) => outline.list = Some((at, text.len())),
-                        (2, _) => outline.levels.push((at, Vec::new())),
-                        (3, _) => outline
-                            .levels
-                            .last_mut()
-                            .into_iter()
-                            .for_each(|(_, lists)| lists.push(Vec::new())),
-                        _ if depth > MAX_DEPTH => _ = outline.too_deep.get_or_insert(at),
+                    open.push(BTreeSet::new());
+                    match (depth, level) {
+                        (0, _) => outline.list = Some((at, text.len())),
+                        (1, _) => outline.levels.push(Object { span: at..text.len(), ..Object::default() }),
+                        (2, Some(level)) => level.lists.push(Vec::new()),
+                        (MAX_DEPTH, _) => outline.too_deep = Some(at),
                         _ => {}
                     }
                 }
-                [b']' | b'}', ..] if depth > 0 => {
-                    depth -= 1;
-                    outline.list.iter_mut().filter(|_| depth == 0).for_each(|(_, end)| *end = next);
+                ([b']' | b'}', ..], level) if depth > 0 => {
+                    open.pop();
+                    match (depth, level, &mut outline.list) {
+                        (1, _, Some((_, end))) => *end = next,
+                        (2, Some(level), _) => level.span.end = next,
+                        _ => {}
+                    }
                 }
                 _ => {}
             }
@@ -79,6 +105,28 @@ impl Outline {
         }
         outline
     }
+
+    /// The list from `start` to `end` with each level emptied, and all else at the byte where it was.
+    fn skeleton(&self, text: &str, (start, end): (usize, usize)) -> String {
+        let mut bytes = text.as_bytes()[start..end].to_vec();
+        for Object { span, .. } in &self.levels {
+            bytes[span.start - start..span.end - start].fill(b' ');
+            bytes[span.start - start] = b'{';
+            bytes[span.end - start - 1] = b'}';
+        }
+        String::from_utf8_lossy(&bytes).into_owned()
+    }
+}
+
+/// `text` stands for the part of the file that starts at the byte `from`.
+fn parse<T: DeserializeOwned>(source: &Lines, text: &str, from: usize) -> Result<T, Problem> {
+    json5::from_str(text).map_err(|error| {
+        let (line, column) = error.position().map_or((0, 0), |place| (place.line, place.column));
+        let start: usize = text.split_inclusive('\n').take(line).map(str::len).sum();
+        let within: usize = text[start..].chars().take(column).map(char::len_utf8).sum();
+        let message = error.to_string();
+        source.problem_at(from + start + within, message.split(" at line").next().unwrap_or_default())
+    })
 }
 
 /// The outer error is one that spoils the whole file.
@@ -101,28 +149,25 @@ pub(super) fn read(
             source.problem_at(at, "only the first list is read, and this is passed over").warning()
         }),
     );
-    // Blanked and not cut, so that the parser's lines and columns are the file's.
-    let list = text[..start].replace(|c| c != '\n', " ") + &text[start..end];
-    let levels: Vec<serde_json::Map<String, Value>> = match json5::from_str(&list) {
-        Ok(levels) => levels,
-        Err(error) => {
-            let (line, column) =
-                error.position().map_or((0, 0), |place| (place.line as u32, place.column as u32));
-            let message = error.to_string();
-            let problem = source.problem_on(line + 1, message.split(" at line").next().unwrap_or_default());
-            return Err(Problem { column: Some(column + 1), ..problem });
+    // A lost bracket or quote hides where the levels end. The parser then says where it went wrong.
+    if let Err(problem) = parse::<Vec<Map>>(source, &outline.skeleton(text, (start, end)), start) {
+        return Err(parse::<IgnoredAny>(source, &text[start..end], start).err().unwrap_or(problem));
+    }
+    let level = |Object { span, lists, repeated }: &Object| {
+        let at = span.start;
+        let mut fields: Map = parse(source, &text[span.clone()], at)?;
+        if let Some(key) = repeated {
+            return Err(source.problem_at(key.start, format!("`{:.40}` is given twice", &text[key.clone()])));
         }
-    };
-    let level = |(mut fields, (at, lists)): (serde_json::Map<String, Value>, &Spans)| {
         let rows = fields.remove("bricks").and_then(|rows| Vec::<String>::deserialize(rows).ok());
-        let rows = rows.ok_or_else(|| source.problem_at(*at, "it needs `bricks`, a list of strings"))?;
+        let rows = rows.ok_or_else(|| source.problem_at(at, "it needs `bricks`, a list of strings"))?;
         let is_theirs = |list: &&Vec<usize>| {
             list.len() == rows.len() && list.iter().zip(&rows).all(|(&at, row)| text[at..].starts_with(row))
         };
         let places = lists.iter().find(is_theirs);
         let row = |(number, text)| {
             let (line, column) =
-                source.place(places.and_then(|places| places.get(number).copied()).unwrap_or(*at));
+                source.place(places.and_then(|places| places.get(number).copied()).unwrap_or(at));
             Row { text, line, column }
         };
         let mut words = |key| {
@@ -137,7 +182,7 @@ pub(super) fn read(
         let mut found = Found {
             name,
             author,
-            line: source.place(*at).0,
+            line: source.place(at).0,
             bricks: rows.into_iter().enumerate().map(row).collect(),
             ..Found::default()
         };
@@ -145,11 +190,11 @@ pub(super) fn read(
             match Datum::deserialize(value) {
                 Ok(datum) => drop(found.data.insert(key, datum)),
                 Err(_) => warn(problems, || {
-                    source.problem_at(*at, format!("`{key}` cannot be a level's data, and is passed over"))
+                    source.problem_at(at, format!("`{key}` cannot be a level's data, and is passed over"))
                 }),
             }
         }
         Ok(found)
     };
-    Ok(levels.into_iter().zip(&outline.levels).map(level).collect())
+    Ok(outline.levels.iter().map(level).collect())
 }
