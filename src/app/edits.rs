@@ -25,7 +25,8 @@ impl Live {
             // It was on its way when a pack was installed, and the next scan will have both.
             Change::Edited(packs) if packs.len() != self.shelf.sources.len() => {}
             Change::Edited(packs) => match self.reload(Shelf { packs, ..self.shelf.clone() }, renderer) {
-                Ok(notices) => {
+                Ok(None) => {}
+                Ok(Some(notices)) => {
                     self.announce([say("reloaded")].into_iter().chain(notices).collect::<Vec<_>>().join("; "))
                 }
                 Err(error) => self.fail(error),
@@ -84,7 +85,12 @@ impl Live {
         Ok(())
     }
 
-    pub(super) fn reload(&mut self, shelf: Shelf, renderer: &mut Renderer) -> Result<Vec<String>, AppError> {
+    /// Returns what the designer should know, or `None` if these are the rules that already run.
+    pub(super) fn reload(
+        &mut self,
+        shelf: Shelf,
+        renderer: &mut Renderer,
+    ) -> Result<Option<Vec<String>>, AppError> {
         // A replay has its own packs, and the edit is for the game behind it.
         if self.theatre.is_some() {
             self.go_back();
@@ -96,7 +102,7 @@ impl Live {
             // A value or a level that was being tried has only been written to its file.
             if packs == studio.deck.timeline.latest_packs() {
                 (self.shelf, self.refused) = (shelf, Vec::new());
-                return Ok(Vec::new());
+                return Ok(None);
             }
             studio.deck.expect_new_rules(&mut self.stage.session);
         }
@@ -137,7 +143,7 @@ impl Live {
         (self.shelf, self.assets, self.refused, self.reported) = (shelf, assets, Vec::new(), 0);
         (self.spare, self.menus.failed_preview) = (None, None);
         self.follow_deck();
-        Ok(notices)
+        Ok(Some(notices))
     }
 
     /// Gives the renderer the assets of a replay or a change of packs. Call it before drawing.

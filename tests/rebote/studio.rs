@@ -72,6 +72,9 @@ fn a_colour_is_tuned_and_kept() {
     assert_ne!(color, "#bbeeff");
     desk.click("Keep");
     assert_eq!(desk.read("scripts/init.lua"), SCRIPT.replace("#bbeeff", &color));
+    desk.notice_the_files();
+    let remarks = desk.live.frame(glam::uvec2(1280, 720)).layers.pop().unwrap().labels;
+    assert_contains(&remarks[0].text, "Kept ");
 }
 
 #[test]
