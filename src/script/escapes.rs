@@ -1,13 +1,14 @@
 //! Finds state that scripts keep outside `ctx.state`, where saves and rewind cannot see it.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::BTreeMap;
 use std::ffi::{CStr, c_void};
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use mlua::{Function, Lua, Table, Value, ffi};
+use rustc_hash::{FxHashMap, FxHashSet};
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
+use super::Host;
 use super::locate::Place;
-use super::{Host, plain};
 use crate::pack::Problem;
 
 /// A digest of every local and global variable that the handlers can reach, by where it is used.
@@ -29,8 +30,12 @@ impl Host {
     pub fn variables(&self) -> Variables {
         let lua = &self.scripts.sandbox.lua;
         let walk = || {
-            let mut walk =
-                Walk { lua, functions: lua.create_table()?, known: HashSet::new(), digests: HashMap::new() };
+            let mut walk = Walk {
+                lua,
+                functions: lua.create_table()?,
+                known: FxHashSet::default(),
+                digests: FxHashMap::default(),
+            };
             self.scripts.functions.iter().try_for_each(|(function, _)| walk.meet(function))?;
             walk.run()
         };
@@ -59,7 +64,7 @@ impl Host {
 
     /// A problem for each variable that is no longer what it was.
     pub fn changed_variables(&self, before: &Variables) -> Vec<Problem> {
-        let (packs, mut named) = (&self.scripts.rules.packs, HashSet::new());
+        let (packs, mut named) = (&self.scripts.rules.packs, FxHashSet::default());
         let changed = self
             .variables()
             .0
@@ -80,9 +85,9 @@ struct Walk<'a> {
     lua: &'a Lua,
     /// The scripts' functions that have been met so far, as a Lua list.
     functions: Table,
-    known: HashSet<*const c_void>,
+    known: FxHashSet<*const c_void>,
     /// Of the tables that variables hold.
-    digests: HashMap<*const c_void, u64>,
+    digests: FxHashMap<*const c_void, u64>,
 }
 
 impl Walk<'_> {
@@ -94,7 +99,7 @@ impl Walk<'_> {
     }
 
     fn run(mut self) -> mlua::Result<Variables> {
-        let (mut variables, mut globals_seen, mut next) = (BTreeMap::new(), HashSet::new(), 1);
+        let (mut variables, mut globals_seen, mut next) = (BTreeMap::new(), FxHashSet::default(), 1);
         while let Some(function) = self.functions.raw_get::<Option<Function>>(next)? {
             next += 1;
             let Some(place) = Place::of_function(&function) else { continue };
@@ -128,26 +133,31 @@ impl Walk<'_> {
     fn summarise(&mut self, root: &Value) -> mlua::Result<Summary> {
         let Value::Table(root) = root else {
             root.as_function().map(|function| self.meet(function)).transpose()?;
-            return Ok(Summary { digest: hash(identity(root)), bytes: 0 });
+            return Ok(Summary { digest: identity(root), bytes: 0 });
         };
         if let Some(&digest) = self.digests.get(&root.to_pointer()) {
             return Ok(Summary { digest, bytes: 0 });
         }
         let (waiting, mut seen) =
-            (self.lua.create_sequence_from([root])?, HashSet::from([root.to_pointer()]));
-        let (mut digest, mut bytes) = (hash(root.to_pointer()), 0);
+            (self.lua.create_sequence_from([root])?, FxHashSet::from_iter([root.to_pointer()]));
+        let (mut digest, mut bytes) = (hash(&[root.to_pointer() as u64]), 0);
         while let Some(table) = waiting.raw_pop::<Option<Table>>()?.filter(|_| bytes < HOARD_BYTES) {
-            let metatable = table.metatable().map(|metatable| Ok((Value::Nil, Value::Table(metatable))));
-            for entry in table.pairs::<Value, Value>().chain(metatable) {
-                let (key, value) = entry?;
-                digest = digest.wrapping_add(hash((table.to_pointer(), identity(&key), identity(&value))));
+            let address = table.to_pointer() as u64;
+            let mut add = |key: Value, value: Value| {
+                digest = digest.wrapping_add(hash(&[address, identity(&key), identity(&value)]));
                 bytes += ENTRY_BYTES + value.as_string().map_or(0, |text| text.as_bytes().len());
                 match &value {
-                    _ if bytes >= HOARD_BYTES => break,
-                    Value::Table(inner) if seen.insert(inner.to_pointer()) => waiting.raw_push(inner)?,
-                    Value::Function(function) => self.meet(function)?,
-                    _ => {}
+                    _ if bytes >= HOARD_BYTES => Err(mlua::Error::runtime("a hoard")),
+                    Value::Table(inner) if seen.insert(inner.to_pointer()) => waiting.raw_push(inner),
+                    Value::Function(function) => self.meet(function),
+                    _ => Ok(()),
                 }
+            };
+            let walked = table.for_each(&mut add).and_then(|()| {
+                table.metatable().map_or(Ok(()), |metatable| add(Value::Nil, Value::Table(metatable)))
+            });
+            if bytes < HOARD_BYTES {
+                walked?;
             }
         }
         self.digests.insert(root.to_pointer(), digest);
@@ -155,15 +165,19 @@ impl Walk<'_> {
     }
 }
 
-fn identity(value: &Value) -> impl Hash + use<> {
-    let scalar = plain::key_of(value);
-    (scalar.is_none().then(|| value.to_pointer()), scalar)
+/// A scalar by its type and value, and anything else by its address.
+fn identity(value: &Value) -> u64 {
+    match value {
+        Value::String(text) => xxh3_64_with_seed(&text.as_bytes(), 1),
+        Value::Boolean(flag) => hash(&[2, u64::from(*flag)]),
+        Value::Integer(number) => hash(&[3, *number as u64]),
+        Value::Number(number) => hash(&[4, number.to_bits()]),
+        other => hash(&[5, other.to_pointer() as u64]),
+    }
 }
 
-fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
+fn hash(words: &[u64]) -> u64 {
+    xxh3_64(bytemuck::cast_slice(words))
 }
 
 #[allow(unsafe_code, reason = "mlua offers no way to read a function's upvalues")]
