@@ -11,14 +11,14 @@ function globals.test(name, body)
 end
 
 function globals.start(options)
-  local id = native.start(options)
+  local handle = native.start(options)
   return setmetatable({}, {
     __index = function(_, member)
       if native.is_property(member) then
-        return native.call(id, member)
+        return native.call(handle, member)
       end
       return function(_, ...)
-        return native.call(id, member, ...)
+        return native.call(handle, member, ...)
       end
     end,
     __newindex = function(_, member)

@@ -1,9 +1,9 @@
 //! Runs a pack's `tests/*.lua`, in the same sandbox as its scripts.
 
 use std::cell::RefCell;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
-use mlua::{Error, Function, Lua, Table, Value};
+use mlua::{Error, Function, Lua, Table, UserData, UserDataRef, Value};
 
 use super::ctx::{PROPERTIES, check_arguments};
 use super::locate::{Place, explain};
@@ -26,14 +26,22 @@ pub enum Answer {
 
 /// The games of the test that is running. Arguments have been checked against the schema.
 pub trait Games {
-    /// Returns the new game's number.
-    fn start(&mut self, options: Json) -> Result<usize, String>;
+    /// Returns the new game's number. Once `held` is dead, the test can no longer reach the game.
+    fn start(&mut self, options: Json, held: Weak<()>) -> Result<usize, String>;
     fn method(&mut self, game: usize, name: &str, arguments: &[Json]) -> Result<Answer, String>;
     /// A property or a verb of `ctx`.
     fn member(&mut self, game: usize, name: &str, arguments: &[Plain]) -> Result<Plain, String>;
     /// Ends them all, and returns the first problem that any of their scripts had.
     fn finish(&mut self) -> Option<Problem>;
 }
+
+/// A test's hold on a game.
+struct Handle {
+    number: usize,
+    _held: Rc<()>,
+}
+
+impl UserData for Handle {}
 
 pub struct TestResult {
     pub file: String,
@@ -101,8 +109,8 @@ fn prepare(
     let shared = link.clone();
     native.set("start", lua.create_function(move |lua, options: Value| shared.start(lua, options))?)?;
     let shared = link.clone();
-    let call = move |lua: &Lua, (game, name, a, b, c, d, e): (usize, String, _, _, _, _, _)| {
-        shared.call(lua, game, &name, [a, b, c, d, e])
+    let call = move |lua: &Lua, (game, name, a, b, c, d, e): (UserDataRef<Handle>, String, _, _, _, _, _)| {
+        shared.call(lua, game.number, &name, [a, b, c, d, e])
     };
     native.set("call", lua.create_function(call)?)?;
     let (shared, environment) = (link.clone(), globals.clone());
@@ -141,11 +149,15 @@ impl Link {
         budget::unmetered(|| question(&mut *self.games.borrow_mut())).map_err(Error::runtime)
     }
 
-    fn start(&self, lua: &Lua, options: Value) -> mlua::Result<usize> {
+    fn start(&self, lua: &Lua, options: Value) -> mlua::Result<Handle> {
         budget::charge(100_000)?;
         let options = if options.is_nil() { Value::Table(lua.create_table()?) } else { options };
         let options = self.check(lua, &TEST_GLOBALS[1], &[options])?.remove(0);
-        self.ask(|games| games.start(options))
+        // Each game has a Lua state of its own, and one that the test has let go of can be used again.
+        lua.gc_collect()?;
+        let held = Rc::new(());
+        let number = self.ask(|games| games.start(options, Rc::downgrade(&held)))?;
+        Ok(Handle { number, _held: held })
     }
 
     fn call(&self, lua: &Lua, game: usize, name: &str, given: [Value; 5]) -> mlua::Result<Value> {

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
@@ -15,8 +15,8 @@ use crate::sim::{self, EventKind, Input, Name, Plain};
 /// For each test: four hours of game time, so that a loop of waits still ends.
 const MAX_TICKS: u64 = 4 * 3600 * sim::TICK_RATE as u64;
 const LAYOUT: &str = "layout.toml";
-const MAX_SPARE: usize = 32;
 const MAX_GAMES: usize = 500;
+const MAX_GAMES_AT_ONCE: usize = 32;
 const MAX_EVENTS_KEPT: usize = 100_000;
 
 /// Runs the tests in the pack `id`, with all of `packs` loaded.
@@ -37,7 +37,8 @@ pub fn run_lua_tests(
     let games = TestGames {
         packs: packs.to_vec(),
         pack: id.to_owned(),
-        games: Vec::new(),
+        games: BTreeMap::new(),
+        numbers: 0..0,
         spare: Vec::new(),
         ticks: 0,
     };
@@ -48,14 +49,17 @@ pub fn run_lua_tests(
 struct TestGames {
     packs: Vec<Files>,
     pack: String,
-    games: Vec<TestGame>,
-    /// From finished tests. Loading them afresh would take far longer than most tests do.
+    games: BTreeMap<usize, TestGame>,
+    /// Of the games that the running test has started. None is given out twice.
+    numbers: std::ops::Range<usize>,
+    /// From finished games. Loading them afresh would take far longer than most tests do.
     spare: Vec<Scripts>,
     ticks: u64,
 }
 
 struct TestGame {
     session: Session,
+    held: Weak<()>,
     events: Vec<(String, Plain)>,
     banners: Vec<String>,
     sounds: Vec<Name>,
@@ -135,7 +139,16 @@ impl TestGame {
     }
 }
 
+const ENDED: &str = "this game belongs to a test that has ended";
+
 impl TestGames {
+    /// Takes the scripts back from the games that `is_finished` picks, unless they have a problem to report.
+    fn recycle(&mut self, is_finished: impl Fn(&TestGame) -> bool) {
+        let sound =
+            self.games.extract_if(.., |_, game| is_finished(game) && game.session.problems().is_empty());
+        self.spare.extend(sound.map(|(_, game)| game.session.host.into_scripts()));
+    }
+
     /// Steps up to `ticks` times, and stops early with the first event that is called `until`.
     fn run(
         &mut self,
@@ -144,7 +157,7 @@ impl TestGames {
         until: Option<&str>,
         mut input: impl FnMut(&Session) -> Input,
     ) -> Result<Option<Plain>, String> {
-        let game = &mut self.games[game];
+        let game = self.games.get_mut(&game).ok_or(ENDED)?;
         for _ in 0..ticks {
             let input = input(&game.session);
             if !game.session.would_step(&input) {
@@ -172,15 +185,18 @@ impl TestGames {
         until: Option<&str>,
         input: &Json,
     ) -> Result<Option<Plain>, String> {
-        let input = self.games[game].input(input)?;
+        let input = self.games[&game].input(input)?;
         self.run(game, ticks, until, |_| input)
     }
 }
 
 impl Games for TestGames {
-    fn start(&mut self, given: Json) -> Result<usize, String> {
-        if self.games.len() >= MAX_GAMES {
-            return Err(format!("a test can start at most {MAX_GAMES} games"));
+    fn start(&mut self, given: Json, held: Weak<()>) -> Result<usize, String> {
+        self.recycle(|game| game.held.strong_count() == 0);
+        if self.numbers.len() >= MAX_GAMES || self.games.len() >= MAX_GAMES_AT_ONCE {
+            return Err(format!(
+                "a test can start {MAX_GAMES} games, and keep {MAX_GAMES_AT_ONCE} of them at once"
+            ));
         }
         let text = |value: &Json| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
         let options = Options {
@@ -220,20 +236,22 @@ impl Games for TestGames {
             return Err(in_layout(problem));
         }
         session.host.game_mut().world.switched_off.extend(parse::<Vec<Name>>(&given["without"])?);
-        self.games.push(TestGame {
+        let game = TestGame {
             session,
+            held,
             events: Vec::new(),
             banners: Vec::new(),
             sounds: Vec::new(),
             medals: Vec::new(),
             unlocked: Vec::new(),
-        });
-        let number = self.games.len() - 1;
-        self.games[number].take_note().map(|_| number)
+        };
+        let number = self.numbers.end;
+        self.numbers.end += 1;
+        self.games.entry(number).or_insert(game).take_note().map(|_| number)
     }
 
     fn method(&mut self, game: usize, name: &str, arguments: &[Json]) -> Result<Answer, String> {
-        let played = self.games.get(game).ok_or("this game belongs to a test that has ended")?;
+        let played = self.games.get(&game).ok_or(ENDED)?;
         match name {
             "step" => drop(self.hold(game, parse(&arguments[0])?, None, &arguments[1])?),
             "wait" => drop(self.hold(game, sim::ticks(parse(&arguments[0])?), None, &arguments[1])?),
@@ -272,18 +290,15 @@ impl Games for TestGames {
     }
 
     fn member(&mut self, game: usize, name: &str, arguments: &[Plain]) -> Result<Plain, String> {
-        let game = self.games.get_mut(game).ok_or("this game belongs to a test that has ended")?;
+        let game = self.games.get_mut(&game).ok_or(ENDED)?;
         let result = game.session.host.invoke(&self.pack, name, arguments)?;
         game.session.settle();
         game.take_note().map(|_| result)
     }
 
     fn finish(&mut self) -> Option<Problem> {
-        self.ticks = 0;
-        let problem = self.games.iter().find_map(|game| game.session.problems().first().cloned());
-        let sound = self.games.drain(..).filter(|game| game.session.problems().is_empty());
-        self.spare.extend(sound.map(|game| game.session.host.into_scripts()));
-        self.spare.truncate(MAX_SPARE);
-        problem
+        (self.ticks, self.numbers.start) = (0, self.numbers.end);
+        self.recycle(|_| true);
+        std::mem::take(&mut self.games).values().find_map(|game| game.session.problems().first().cloned())
     }
 }

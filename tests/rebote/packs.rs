@@ -377,6 +377,26 @@ fn a_lua_test_fails_on_a_wrong_value_a_script_error_or_an_endless_loop() {
 }
 
 #[test]
+fn a_lua_test_has_only_the_games_that_it_still_holds() {
+    let cli = Cli::new();
+    let tests = "local old
+        test('lets go', function()
+          old = start({ seed = 99 })
+          local add = start().add_lives
+          for seed = 1, 100 do expect(start({ seed = seed }).seed, seed) end
+          add(nil, 1)
+          expect({ old.seed, old.lives }, { 99, 3 })
+        end)
+        test('looks back', function() start() return old.seed end)
+        test('hoards', function() local all = {} for n = 1, 33 do all[n] = start() end end)";
+    write_files(&cli.path("t"), &pack("t", &[("tests/all.lua", tests)]));
+    let (results, problems) = cli.expect(1, "test t");
+    assert_contains(&results, "ok   t/tests/all.lua: lets go");
+    assert_contains(&problems, "this game belongs to a test that has ended");
+    assert_contains(&problems, "keep 32 of them at once");
+}
+
+#[test]
 fn the_tutorial_works_as_written() {
     let (cli, page) = (Cli::new(), fs::read_to_string(Path::new(ROOT).join("docs/tutorial.md")).unwrap());
     let (pieces, mut output): (Vec<_>, _) = (page.split("```").collect(), String::new());
