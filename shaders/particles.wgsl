@@ -53,12 +53,13 @@ struct Spark {
 // It starts whiter by `heat`, and cools to its own colour.
 fn fly(burst: Burst, number: u32, heat: f32) -> Spark {
     let seed = burst.seed * 4096u + number * 4u;
-    let left = select(0.0, 1.0 - burst.age / (LIFE * mix(0.35, 1.0, random(seed))), number < burst.count);
     let angle = random(seed + 1u) * 6.2831853;
     let launch = vec2f(cos(angle), sin(angle)) * burst.speed * mix(0.2, 1.0, random(seed + 2u));
     let terminal = vec2f(0.0, GRAVITY / DRAG);
     let slowed = exp(-DRAG * burst.age);
     let center = burst.origin + terminal * burst.age + (launch - terminal) * (1.0 - slowed) / DRAG;
+    let shown = number < burst.count && (view.confined == 0u || all(abs(2.0 * center - view.stage) <= view.stage));
+    let left = select(0.0, 1.0 - burst.age / (LIFE * mix(0.35, 1.0, random(seed))), shown);
     let light = mix(burst.color.rgb, vec3f(1.0), heat * left * left * left) * 3.2;
     return Spark(center, terminal + (launch - terminal) * slowed, light, left, mix(0.6, 1.3, random(seed + 3u)));
 }

@@ -9,6 +9,7 @@ struct View {
     scale: f32,
     time: f32,         // seconds
     glow: f32,
+    confined: u32,     // 1 if sparks show only within the stage
 }
 
 @group(0) @binding(0) var<uniform> view: View;

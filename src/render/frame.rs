@@ -301,6 +301,8 @@ pub struct Frame {
     pub quads: Vec<Quad>,
     /// Sparks that are streaks.
     pub bursts: Vec<Burst>,
+    /// Whether sparks show only within the stage.
+    pub confined: bool,
     pub quality: Quality,
     /// 1 is the usual strength, and 0 turns it off.
     pub glow: f32,

@@ -74,7 +74,8 @@ struct View {
     scale: f32,
     time: f32,
     glow: f32,
-    padding: [f32; 3],
+    confined: u32,
+    padding: [f32; 2],
 }
 
 impl View {
@@ -84,6 +85,7 @@ impl View {
             stage: frame.stage.into(),
             time: frame.time,
             glow: frame.glow,
+            confined: frame.confined.into(),
             ..Self::bare(size.as_vec2(), frame.offset, frame.scale)
         }
     }

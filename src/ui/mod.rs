@@ -119,6 +119,7 @@ pub fn compose(game: &Game, scene: &Scene, between: f32, size: UVec2, status: &S
         Some(id) => scene.specimen(game, id, &within(Scene::specimen_stage(game, id)), comfort),
         None => scene.frame(game, &layout, between, comfort),
     };
+    frame.confined = picture.is_some();
     let (own_words, language) = (&game.rules.translations, status.language);
     let menu_words = status.menu_words.unwrap_or(own_words);
     frame.layers.iter_mut().for_each(|layer| localise(layer, own_words, language));

@@ -12,6 +12,7 @@ use rebote::script::{Body, Scripts};
 use rebote::session::{Options, Skill};
 use rebote::ui::{Screen, Style};
 
+use crate::drawing::{Camera, changed};
 use crate::support::seat::{SIZE, Seat};
 use crate::support::{Cli, base, options, rule};
 
@@ -243,5 +244,28 @@ fn each_palette_parts_the_colours_that_its_players_confuse() {
         );
         assert!(after > 2.0 * before && after > 0.25, "{palette:?}: {before} to {after}");
         assert!(Vec4::from(palette.shifted(Rgba::WHITE).0).abs_diff_eq(Vec4::ONE, 0.01));
+    }
+}
+
+#[test]
+fn sparks_stay_inside_a_menu_s_picture() {
+    let cli = Cli::new();
+    let mut seat = Seat::new(cli.program(options("campaign"), Opening::Game));
+    let in_play = seat.frame(SIZE).confined;
+    seat.pose(Screen::Modes).unwrap();
+    let in_menu = seat.frame(SIZE).confined;
+    // A few are streaks, and many are embers.
+    for count in [30, 1000] {
+        let mut camera = Camera::after(&format!("ctx:sparks{{ x = 0, y = 400, count = {count} }}"), 30);
+        let bare = camera.shoot_with(|frame| (frame.bursts, frame.embers, frame.glow) = Default::default());
+        let [free, confined] = [in_play, in_menu].map(|confined| {
+            let mut wall = 0.0;
+            let image = camera.shoot_with(|frame| {
+                (frame.confined, frame.glow, wall) = (confined, 0.0, frame.offset.x);
+            });
+            let lit = changed(&image, &bare, 20);
+            (lit.len(), lit.iter().filter(|pixel| pixel.x < wall - 10.0).count())
+        });
+        assert!(free.1 > 20 && confined.0 > 20 && confined.1 == 0, "{count}: {free:?} {confined:?}");
     }
 }
