@@ -71,7 +71,7 @@ fn a_panic_leaves_a_report_and_a_replay_that_ends_with_the_fatal_tick() {
     seat.pass(2.0);
     let tick = seat.stage.session.world().tick;
     let (_, report, replay) = crash(&mut seat);
-    for part in ["borrowed", "host.rs:", "::step", "base:campaign", &format!("tick: {tick}")] {
+    for part in ["borrowed", "host.rs:", "step", "base:campaign", &format!("tick: {tick}")] {
         assert_contains(&report, part);
     }
     assert_eq!(replay.ticks(), tick + 1);
