@@ -280,7 +280,7 @@ fn levels_js_and_its_json_are_the_same_levels() {
         ("}, // one", "} // one", 0, "4:3 error expected comma"),
         ("}, // one", "}, 7,", 0, "3:31 error expected opening brace"),
         ("], }", ", }", 0, "3:25 error expected value"),
-        ("0110\"", "0110", 0, "3:3 error line terminator in string"),
+        ("0110\"", "0110", 0, "3:36 error line terminator in string"),
     ] {
         let (plans, remarks) = reader.read(loose("levels.js", script.replacen(right, wrong, 1)));
         assert_contains(&remarks[0], &format!("levels.js:{remark}"));
