@@ -52,9 +52,11 @@ impl Problem {
         let title = level.primary_title(&self.message);
         let group = match (self.line, &self.excerpt) {
             (Some(line), Some(excerpt)) => {
-                let pointed = self.column.and_then(|column| excerpt.char_indices().nth(column as usize - 1));
+                let pointed = self.column.map(|column| excerpt.char_indices().nth(column as usize - 1));
                 let span = match pointed {
-                    Some((start, character)) => start..start + character.len_utf8(),
+                    Some(Some((start, character))) => start..start + character.len_utf8(),
+                    // Something is missing from the end of the line.
+                    Some(None) => excerpt.len()..excerpt.len(),
                     None => excerpt.len() - excerpt.trim_start().len()..excerpt.len(),
                 };
                 let snippet = Snippet::source(excerpt).line_start(line as usize).path(&self.file);

@@ -338,6 +338,11 @@ fn check_shows_source_as_rustc_does_and_says_who_changed_what() {
     let cli = Cli::new();
     fs::write(cli.path("wide.toml"), "bricks = '''\n11\n1x\n'''").unwrap();
     assert_contains(&cli.expect(1, "check wide.toml").1, " --> wide.toml:3:2\n  |\n3 | 1x\n  |  ^");
+    fs::write(cli.path("open.toml"), "name = 'é\n").unwrap();
+    assert_contains(
+        &cli.expect(1, "check open.toml").1,
+        " --> open.toml:1:10\n  |\n1 | name = 'é\n  |          ^",
+    );
     for id in ["a", "b"] {
         write_files(
             &cli.path(id),
