@@ -71,9 +71,13 @@ fn a_panic_leaves_a_report_and_a_replay_that_ends_with_the_fatal_tick() {
     seat.pass(2.0);
     let tick = seat.stage.session.world().tick;
     let (_, report, replay) = crash(&mut seat);
-    for part in ["borrowed", "host.rs:", "step", "base:campaign", &format!("tick: {tick}")] {
+    for part in ["borrowed", "host.rs:", "base:campaign", &format!("tick: {tick}")] {
         assert_contains(&report, part);
     }
+    // A frame is `12: step` or `12: a::path::step`, depending on the debug information.
+    let mut frames = report.lines().filter_map(|line| line.trim_start().split_once(": "));
+    let is_step = |name: &str| name.rsplit("::").next() == Some("step");
+    assert!(frames.any(|(number, name)| number.parse::<u32>().is_ok() && is_step(name)), "{report}");
     assert_eq!(replay.ticks(), tick + 1);
     assert_leads_to(replay, &seat);
 }
