@@ -52,11 +52,11 @@ impl Problem {
         let title = level.primary_title(&self.message);
         let group = match (self.line, &self.excerpt) {
             (Some(line), Some(excerpt)) => {
-                let pointed = self.column.map(|column| excerpt.char_indices().nth(column as usize - 1));
-                let span = match pointed {
-                    Some(Some((start, character))) => start..start + character.len_utf8(),
-                    // Something is missing from the end of the line.
-                    Some(None) => excerpt.len()..excerpt.len(),
+                // Past the last character, something is missing from the end of the line.
+                let offset =
+                    |index: usize| excerpt.char_indices().nth(index).map_or(excerpt.len(), |(at, _)| at);
+                let span = match self.column {
+                    Some(column) => offset(column as usize - 1)..offset(column as usize),
                     None => excerpt.len() - excerpt.trim_start().len()..excerpt.len(),
                 };
                 let snippet = Snippet::source(excerpt).line_start(line as usize).path(&self.file);

@@ -147,6 +147,7 @@ impl Walk<'_> {
                 digest = digest.wrapping_add(hash(&[address, identity(&key), identity(&value)]));
                 bytes += ENTRY_BYTES + value.as_string().map_or(0, |text| text.as_bytes().len());
                 match &value {
+                    // Only an error stops `for_each`. This one is dropped below.
                     _ if bytes >= HOARD_BYTES => Err(mlua::Error::runtime("a hoard")),
                     Value::Table(inner) if seen.insert(inner.to_pointer()) => waiting.raw_push(inner),
                     Value::Function(function) => self.meet(function),
@@ -165,7 +166,7 @@ impl Walk<'_> {
     }
 }
 
-/// A scalar by its type and value, and anything else by its address.
+/// A scalar by its type and value, and anything else by its address. `plain::key_of` would copy each string.
 fn identity(value: &Value) -> u64 {
     match value {
         Value::String(text) => xxh3_64_with_seed(&text.as_bytes(), 1),

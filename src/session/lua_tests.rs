@@ -18,6 +18,7 @@ const LAYOUT: &str = "layout.toml";
 const MAX_GAMES: usize = 500;
 const MAX_GAMES_AT_ONCE: usize = 32;
 const MAX_EVENTS_KEPT: usize = 100_000;
+const ENDED: &str = "this game belongs to a test that has ended";
 
 /// Runs the tests in the pack `id`, with all of `packs` loaded.
 pub fn run_lua_tests(
@@ -138,8 +139,6 @@ impl TestGame {
         })
     }
 }
-
-const ENDED: &str = "this game belongs to a test that has ended";
 
 impl TestGames {
     /// Takes the scripts back from the games that `is_finished` picks, unless they have a problem to report.
