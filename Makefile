@@ -2,6 +2,8 @@
 .PHONY: dev play test lint api bench dist check-install check-displays icon fuzz soak
 
 TARGET_DIR = $${CARGO_TARGET_DIR:-target}
+# The commit of each release.
+RELEASES = dc20b11
 
 play:
 	@tools/need build play
@@ -19,6 +21,7 @@ lint:
 	@tools/need build lint
 	cargo fmt --check
 	cargo clippy --locked --all-targets -- -D warnings
+	tools/check-released-tests $(RELEASES)
 	luacheck --quiet scripts src tests template examples benches
 	tools/check-lua-types scripts template/scripts examples/packs/*/scripts
 	shellcheck tools/*

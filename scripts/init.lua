@@ -1,4 +1,4 @@
--- Every script in these folders is loaded, so a new file is all that a new definition needs.
+-- Every script in these folders is loaded, so to add a definition you only need to add a file.
 game.require_all("bricks")
 game.require_all("powerups")
 game.require_all("perks")

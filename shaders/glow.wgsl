@@ -1,10 +1,11 @@
-// Glow, and the step from linear light to the display's range. What is brighter than THRESHOLD is
-// halved in size again and again, then spread back up with each size blended in: a wide, smooth
-// blur for a few samples a pixel, in the manner of Marius Bjørge's dual filter.
+// Glow (bloom), and the tone mapping from linear light to the display's range.
+// Light brighter than THRESHOLD is downsampled to half size repeatedly, then upsampled again with each level blended
+// in. This gives a wide, smooth blur for a few samples a pixel, in the manner of Marius Bjørge's dual filter.
 
 const STRENGTH = 1.15;
-const HALO_STRENGTH = 0.7; // the low tier's glow has no tight part, so as much light would be a haze
-const REACH = 0.62; // how much of each size comes from the smaller ones
+// The low tier's glow is weaker. It has only the wide blur, so at full strength it would look like haze.
+const HALO_STRENGTH = 0.7;
+const REACH = 0.62; // how much of each level of the blur comes from the smaller levels
 
 @group(1) @binding(0) var picture: texture_2d<f32>;
 @group(1) @binding(1) var picture_sampler: sampler;
@@ -26,7 +27,7 @@ fn tap(uv: vec2f) -> vec3f {
     return textureSampleLevel(picture, picture_sampler, uv, 0.0).rgb;
 }
 
-// The mean of four samples, `texels` away along the diagonals.
+// The mean of four samples, each `texels` away along a diagonal.
 fn around(uv: vec2f, texels: f32) -> vec3f {
     let step = texels / vec2f(textureDimensions(picture));
     let flipped = vec2f(step.x, -step.y);
@@ -48,7 +49,7 @@ fn spread(pixel: Pixel) -> @location(0) vec4f {
     return vec4f(around(pixel.uv, 0.6), 1.0) * REACH;
 }
 
-// The low tier's glow, as square roots, which eight bits can hold without banding.
+// The low tier's glow. It is stored as the square root of the light, which eight bits can hold without banding.
 @fragment
 fn halo(pixel: Pixel) -> @location(0) vec4f {
     let light = tap(pixel.uv) * HALO_STRENGTH * view.glow;
@@ -61,7 +62,7 @@ fn compose(pixel: Pixel) -> @location(0) vec4f {
     let light = textureLoad(picture, vec2i(pixel.position.xy), 0).rgb + glow * STRENGTH * view.glow;
     let color = tone(light);
 
-    // A fraction of a display step of noise keeps dark gradients from banding.
+    // Dither by a fraction of a display step, so that dark gradients do not band.
     let noise = fract(dot(pixel.position.xy, vec2f(0.7548777, 0.5698403))) - 0.5;
     return vec4f(max(color + noise * sqrt(color) / 128.0, vec3f(0.0)), 1.0);
 }

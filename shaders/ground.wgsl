@@ -1,40 +1,47 @@
-// All that lies under the quads, in one pass: a still backdrop, the low tier's glow, the mosaic, and
-// the dots and embers. A pipeline turns on only what it needs, since a software driver pays for every
-// branch. The result is linear light with premultiplied alpha.
+// The underlay draws everything that lies under the quads, in one pass: a still backdrop, the low tier's glow, the
+// mosaic (a level's bricks drawn as one texture), and the splats (dots and embers from particles.wgsl).
+// Each pipeline turns on only the layers that it needs, because a software driver runs both sides of every branch.
+// The result is linear light with premultiplied alpha.
 
 override STILL = false;
 override HALO = false;
 override MOSAIC = false;
 override SPLATS = false;
 
-const SPLAT_RANGE = 4.0; // as in particles.wgsl
+const SPLAT_RANGE = 4.0; // This must match particles.wgsl.
 const TILE_LIGHT = 0.8;
-const EDGE_LIGHT = 1.1;  // more, for a tile with nothing below it
+const EDGE_LIGHT = 1.1;  // extra light for a tile with nothing below it
 
 struct Ground {
-    resting_offset: vec2f, // the view that `still` was drawn in
-    corner: vec2f,         // of the mosaic's first cell, in field units like the next two
+    resting_offset: vec2f, // With `resting_scale`, the view in which the texture `still` was drawn.
+    corner: vec2f,         // The corner of the mosaic's first cell. This, `pitch` and `gap` are in field units.
     pitch: vec2f,
     gap: f32,
-    age: f32,              // seconds since the mosaic began to arrive
+    age: f32,              // seconds since the mosaic began to fade in
     cells: vec2f,
     resting_scale: f32,
 }
 
 @group(1) @binding(0) var<uniform> ground: Ground;
 @group(1) @binding(1) var still: texture_2d<f32>;
-@group(1) @binding(2) var halo: texture_2d<f32>;   // square roots of light, as are the next two
+@group(1) @binding(2) var halo: texture_2d<f32>;   // This, `mosaic` and `splats` hold square roots of light.
 @group(1) @binding(3) var mosaic: texture_2d<f32>;
 @group(1) @binding(4) var splats: texture_2d<f32>;
 @group(1) @binding(5) var bilinear: sampler;
 
-// Whatever comes from the uniforms is worked out for each vertex, as a software driver reads them slowly.
+// Values that come from the uniforms are computed for each vertex and passed on, because a software driver reads
+// uniforms slowly.
 struct Pixel {
     @builtin(position) position: vec4f,
-    @location(0) places: vec4f,                     // in `still`, in pixels; in `halo`, from 0 to 1
-    @location(1) tiled: vec4f,                      // in the mosaic, in cells; from the wave's start, in fields
-    @location(2) @interpolate(flat) limits: vec4f,  // the last pixel of `still`; a cell's share of the mosaic
-    @location(3) @interpolate(flat) cell: vec4f,    // its size and half its gap, in pixels; the mosaic's age
+    // xy: the position in `still`, in pixels. zw: the position in `halo`, from 0 to 1.
+    @location(0) places: vec4f,
+    // xy: the position in the mosaic, in cells. zw: the offset from where the fade-in starts, as a fraction of the
+    // field's size.
+    @location(1) tiled: vec4f,
+    // xy: the last pixel of `still`. zw: a cell's size, as a fraction of the mosaic's.
+    @location(2) @interpolate(flat) limits: vec4f,
+    // xy: a cell's size in pixels. z: half the gap, in pixels. w: the mosaic's age.
+    @location(3) @interpolate(flat) cell: vec4f,
 }
 
 @vertex
@@ -70,7 +77,7 @@ fn tile(pixel: Pixel) -> vec4f {
         light += EDGE_LIGHT * (1.0 - below.a);
     }
 
-    // They appear in a wave from the top middle.
+    // The tiles fade in as a wave that spreads from the top middle of the field.
     let arrived = saturate((pixel.cell.w - 0.6 * length(pixel.tiled.zw)) / 0.4);
     let color = stored.rgb * stored.rgb * light / max(stored.a, 1e-3);
     return vec4f(color, stored.a) * (solid.x * solid.y * min(0.15 + 1.5 * arrived, 1.0));

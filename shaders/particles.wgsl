@@ -1,10 +1,11 @@
-// Sparks and dots. Flight under gravity and linear drag has a closed form, so each spark's place
-// follows from its burst's seed and age, and nothing is stored or updated for it. Colours are linear
-// light; lengths are field units unless they are called pixels.
+// Sparks and dots. Motion under gravity and linear drag has a closed form, so each spark's position is computed from
+// its burst's seed and age, and nothing is stored or updated for it. Colours are linear light. Lengths are in field
+// units unless a comment says pixels.
 //
-// A few sparks are streaks, two triangles each. Setting triangles up costs more than a tiny thing's
-// pixels do, so embers and dots are splatted instead: a compute shader writes them into a word for
-// each pixel, where the most opaque wins. That depends on no order, and a heap cannot white out.
+// A few sparks are drawn as streaks, of two triangles each. For something tiny, setting up triangles costs more than
+// filling its pixels, so embers and dots are splatted instead: a compute shader writes them into a buffer with one
+// 32-bit word for each pixel, where the most opaque value wins. The result does not depend on the order of writing,
+// and overlapping splats cannot add up to white.
 
 const GRAVITY = 420.0;
 const DRAG = 1.5;
@@ -27,14 +28,15 @@ struct Burst {
 struct Dot {
     @location(0) center: vec2f,
     @location(1) radius: f32,
-    @location(2) color: u32, // as a splat's, with its opacity in the top byte
+    @location(2) color: u32, // packed like `Splat.color`, with the opacity in the top byte
 }
 
 @group(1) @binding(0) var<storage, read_write> splats: array<atomic<u32>>;
 @group(1) @binding(1) var<storage> bursts: array<Burst>;
-@group(1) @binding(1) var<storage> dots: array<Dot>; // in the bursts' place
+// A pipeline uses either this or `bursts`, so they share a binding.
+@group(1) @binding(1) var<storage> dots: array<Dot>;
 
-// From 0 to 1, by multiplying and folding the bits.
+// Hashes the seed to a number from 0 to 1.
 fn random(seed: u32) -> f32 {
     var bits = seed * 0x9e3779b9u;
     bits = (bits ^ (bits >> 16u)) * 0x85ebca6bu;
@@ -46,11 +48,11 @@ struct Spark {
     center: vec2f,
     velocity: vec2f,
     light: vec3f,
-    left: f32, // of its life; not above 0 if there is no such spark
+    left: f32, // the fraction of its life that is left, or at most 0 if there is no such spark
     size: f32, // a factor on its burst's radius
 }
 
-// It starts whiter by `heat`, and cools to its own colour.
+// Computes one spark of a burst. It starts mixed with white by `heat`, and cools to the burst's colour.
 fn fly(burst: Burst, number: u32, heat: f32) -> Spark {
     let seed = burst.seed * 4096u + number * 4u;
     let angle = random(seed + 1u) * 6.2831853;
@@ -66,7 +68,7 @@ fn fly(burst: Burst, number: u32, heat: f32) -> Spark {
 
 struct Streak {
     @builtin(position) position: vec4f,
-    @location(0) point: vec2f, // from -1 to 1 across it
+    @location(0) point: vec2f, // from -1 to 1 along and across the streak
     @location(1) @interpolate(flat) light: vec3f,
 }
 
@@ -90,13 +92,14 @@ fn fragment(streak: Streak) -> @location(0) vec4f {
     return vec4f(for_target(streak.light * strength * strength), 0.0);
 }
 
-// A disc, in pixels. Its opacity falls from `opacity` to 0 at `radius`, the faster the `harder` it is.
+// A disc, measured in pixels. Its opacity falls from `opacity` at the centre to 0 at `radius`. A larger `harder`
+// gives a sharper edge.
 struct Splat {
     center: vec2f,
     radius: f32,
     harder: f32,
     opacity: f32,
-    color: u32, // three bytes, each the square root of a share of SPLAT_RANGE
+    color: u32, // three bytes, each the square root of a channel's light divided by SPLAT_RANGE
 }
 
 fn ember(burst: Burst, number: u32) -> Splat {
@@ -125,7 +128,7 @@ fn write(splat: Splat) {
     let end = vec2i(clamp(ceil(splat.center + splat.radius - 0.5), vec2f(0.0), view.size));
     for (var y = first.y; y < end.y; y++) {
         for (var x = first.x; x < end.x; x++) {
-            // Writing a clear pixel costs less than deciding not to.
+            // Writing a transparent pixel costs less than a branch to skip it.
             let opacity = i32(255.0 * opacity_at(splat, vec2f(vec2i(x, y)) + 0.5) + 0.5);
             atomicMax(&splats[y * stride + x], splat.color | (u32(opacity) << 24u));
         }
@@ -150,7 +153,7 @@ fn splat_dots(@builtin(global_invocation_id) id: vec3u) {
     }
 }
 
-// Without compute shaders, each splat is two triangles, and blending keeps the most of each channel.
+// The fallback without compute shaders. Each splat is two triangles, and blending keeps the maximum of each channel.
 struct Patch {
     @builtin(position) position: vec4f,
     @location(0) @interpolate(flat) center: vec2f,

@@ -1,7 +1,7 @@
 // Rounded rectangles, one instance each, with edges smoothed by signed distance. Colours are linear
 // and premultiplied. Past the vertex stage, lengths are in pixels.
 
-// A software driver pays for every branch, so quads without a picture have a pipeline of their own.
+// A software driver runs both sides of every branch, so quads without a sprite have a pipeline of their own.
 override SPRITES = false;
 
 @group(1) @binding(0) var atlas: texture_2d<f32>;
@@ -35,7 +35,7 @@ struct Shape {
 fn corner(index: u32, quad: Quad, least_blur: f32) -> Shape {
     let half_size = quad.half_size * view.scale;
     let blur = max(quad.softness * view.scale, least_blur);
-    // One that would show nothing has no area.
+    // A quad that is fully transparent is collapsed to zero area.
     let shows = any(quad.top + quad.bottom + quad.rim != vec4f(0.0));
     let point = square_corner(index) * (half_size + blur / 2.0) * f32(shows);
     let turn = vec2f(cos(quad.rotation), sin(quad.rotation));
@@ -72,14 +72,14 @@ fn picture(shape: Shape) -> vec4f {
     return mix(upper, lower, blend.y);
 }
 
-// From 0 at its top to 1 at its bottom.
+// The vertical position within the shape, from 0 at its top to 1 at its bottom.
 fn depth(shape: Shape) -> f32 {
     return saturate(0.5 + 0.5 * shape.point.y / max(shape.half_size.y, 1e-3));
 }
 
 fn distance_outside(shape: Shape, down: f32) -> f32 {
     let half_size = shape.half_size * vec2f(1.0 - shape.edge.w * down, 1.0);
-    // A sloping side is nearer than it is across.
+    // The distance to a sloping side is less than the horizontal distance, so scale x to correct for that.
     let slope = shape.edge.w * shape.half_size.x / max(2.0 * shape.half_size.y, 1e-3);
     let squeeze = vec2f(inverseSqrt(1.0 + slope * slope), 1.0);
     return box_distance(shape.point * squeeze, half_size * squeeze, shape.edge.y);
@@ -95,12 +95,12 @@ fn fragment(shape: Shape) -> @location(0) vec4f {
     if SPRITES && shape.place.z > 0.0 {
         color *= picture(shape);
     }
-    // A wide blur eases out, where a straight ramp would show its ends.
+    // A wide blur fades out along a curve, because a linear ramp would have a visible edge.
     color *= select(1.0, whole * whole, shape.edge.z > 1.0);
     return vec4f(for_target(color.rgb), color.a);
 }
 
-// The low tier's glow starts from the quads' bright parts, drawn again into a very small picture.
+// The low tier's glow starts from the quads' bright parts, drawn again into a very small texture.
 @vertex
 fn glow_vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Shape {
     var bright = quad;
@@ -115,7 +115,7 @@ fn glow_vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Shape {
 fn glow_fragment(shape: Shape) -> @location(0) vec4f {
     let down = depth(shape);
     let outside = distance_outside(shape, down);
-    // There most things are thinner than the blur, which leaves them only a share of their light.
+    // In so small a texture most quads are thinner than the blur, so their light is scaled down to match their area.
     let whole_size = 2.0 * shape.half_size * vec2f(1.0 - shape.edge.w * down, 1.0);
     let thin = min(whole_size / shape.edge.z, vec2f(1.0));
     let whole = saturate(0.5 - outside / shape.edge.z);

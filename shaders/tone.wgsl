@@ -1,16 +1,17 @@
-// From linear light to the display's range. It is appended to the shaders that draw the world.
+// Tone mapping, from linear light to the display's range. This file is appended to the shaders that draw the world.
 
 const THRESHOLD = 0.85; // light above this glows
 const SHOULDER = 0.75;  // light above this is eased towards 1
 
-// Whether the target is the display itself, with no high-range picture in between.
+// Whether the shader draws straight to the display, with no high-dynamic-range texture in between.
 override DIRECT = false;
 
 fn peak(color: vec3f) -> f32 {
     return max(color.r, max(color.g, color.b));
 }
 
-// The part of some light that glows. It is capped, so that a heap of sparks cannot white out the screen.
+// Returns the part of the light that glows. It is capped, so that many overlapping sparks cannot turn the screen
+// white.
 fn glowing(light: vec3f) -> vec3f {
     let color = min(light, vec3f(8.0));
     let brightness = peak(color);
@@ -18,7 +19,7 @@ fn glowing(light: vec3f) -> vec3f {
     return color * excess / max(brightness, 1e-4);
 }
 
-// Keeps the hue as far as possible, and lets only very bright light run to white.
+// Maps light into the display's range. It keeps the hue as far as possible, and only very bright light turns white.
 fn tone(light: vec3f) -> vec3f {
     let brightness = max(peak(light), 1e-4);
     let over = max(brightness - SHOULDER, 0.0);

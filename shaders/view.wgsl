@@ -1,11 +1,11 @@
-// Appended to each of the other shaders. WGSL does not mind the order of declarations, and this
-// way their line numbers stay true.
+// This file is appended to each of the other shaders. WGSL allows declarations in any order, and appending keeps the
+// line numbers in their error messages correct.
 
 struct View {
     background: vec4f, // linear light
-    size: vec2f,       // of the target, in pixels
+    size: vec2f,       // the size of the render target, in pixels
     offset: vec2f,     // pixel = offset + scale × position
-    stage: vec2f,      // the field's size, in its own units
+    stage: vec2f,      // the field's size, in field units
     scale: f32,
     time: f32,         // seconds
     glow: f32,
@@ -23,7 +23,7 @@ fn square_corner(index: u32) -> vec2f {
     return vec2f(f32((0x16u >> index) & 1u), f32((0x34u >> index) & 1u)) * 2.0 - 1.0;
 }
 
-// The three vertices of a triangle that covers the target, where that runs from 0 to 1.
+// The three vertices of a triangle that covers the render target, in coordinates where the target runs from 0 to 1.
 fn cover_corner(index: u32) -> vec2f {
     return 2.0 * vec2f(f32(index & 1u), f32(index >> 1u));
 }

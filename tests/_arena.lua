@@ -1,8 +1,11 @@
 local RULES = { "drops", "pace", "no_flat_rallies", "combo_scoring", "level_bonus", "fresh_start", "finale", "stalls" }
 
--- A quiet game with no ball and a shut floor, for trying one thing at a time. Cells are 50 by 20 from the
--- top left, and a ball flies 400 units a second. `options` can have `legend`, `data`, `top`, `mode`, and
--- `with`: a set of the rules to leave on.
+--- Starts a game with no ball, a closed floor and the rules above turned off, for testing one thing at a time. Cells
+--- are 50 by 20 and start at the top left, and a ball flies at 400 units a second. `options` can have `legend`,
+--- `data`, `top`, `mode`, and `with`, which is a set of the rules to leave on.
+---@param rows (string|string[])?
+---@param options table?
+---@return Play
 return function(rows, options)
   options = options or {}
   local without = {}

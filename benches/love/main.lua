@@ -1,4 +1,4 @@
--- The scenes of docs/performance.md as a capable LÖVE user would write them.
+-- The scenes of docs/performance.md, written as a competent LÖVE user would write them, for comparison with Rebote.
 --   xvfb-run -a love . SCENE COUNT      prints one line of JSON
 local ffi = require("ffi")
 
@@ -30,7 +30,8 @@ end
 
 local scenes = {}
 
--- A uniform grid, sub-steps no longer than the radius, one probe per axis: quick, and inexact at corners.
+-- Collisions on a uniform grid, with sub-steps no longer than the radius and one probe for each axis. This is quick,
+-- but inexact at corners.
 function scenes.grid(count)
   local solid = ffi.new("uint8_t[?]", COLUMNS * HEIGHT / CELL)
   for row = 0, ROWS - 1 do

@@ -1,5 +1,5 @@
 local POINTS = 5
-local PAID_HITS = 20 -- for each bumper, so that a score cannot be farmed
+local PAID_HITS = 20 -- Each bumper scores only this many times, so that points cannot be farmed.
 local NOTES = { 0, 2, 4, 7, 9 }
 local COLOR = "#ff7fb0"
 
@@ -22,10 +22,10 @@ game.brick("bumper", {
     brick_hit = function(ctx, event)
       local brick = event.ball and ctx:brick(event.brick)
       if brick then
-        local own = ctx:state_for(brick.id)
-        own.hits = (own.hits or 0) + 1
-        event.points = event.points + (own.hits <= PAID_HITS and POINTS or 0)
-        event.pitch = NOTES[own.hits % #NOTES + 1]
+        local state = ctx:state_for(brick.id)
+        state.hits = (state.hits or 0) + 1
+        event.points = event.points + (state.hits <= PAID_HITS and POINTS or 0)
+        event.pitch = NOTES[state.hits % #NOTES + 1]
         ctx:ring(brick.x, brick.y, 42, brick.color or COLOR)
       end
     end,

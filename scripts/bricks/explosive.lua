@@ -1,10 +1,11 @@
 local looks = require("shared.bricks.looks")
 
-local FUSE = game.tunable("fuse", 0.13, { min = 0.01, max = 1 }) -- seconds, so that a chain is seen to travel
+-- The delay in seconds before the blast, so that a chain of explosions visibly spreads.
+local FUSE = game.tunable("fuse", 0.13, { min = 0.01, max = 1 })
 local HITS = 2
 local CORE = "#ffe9a8"
 
----Just far enough to touch the corners of the diagonal neighbours.
+--- Returns a radius that just reaches the corners of the diagonal neighbours.
 ---@param ctx Ctx
 ---@param event BrickBrokenEvent
 ---@return number radius

@@ -1,8 +1,8 @@
 local looks = require("shared.bricks.looks")
 
 local EVERY = 4.5 -- seconds
-local MOST_EACH, MOST_IN_LEVEL = 8, 48 -- sprouts, ever
-local REACH = 2 -- cells
+local MAX_EACH, MAX_IN_LEVEL = 8, 48 -- the most sprouts ever grown, by one pod and in one level
+local REACH = 2 -- the furthest that a sprout grows from its pod, in cells
 local LOWEST = 400
 local BALL_ROOM = 30
 local COLOR = "#b4f05a"
@@ -25,7 +25,7 @@ local function has_room(ctx, seed, at, others)
   return true
 end
 
----The empty cells in the nearest ring round it that has any.
+--- Returns the free cells in the nearest ring of cells around the pod that has any.
 ---@param ctx Ctx
 ---@param seed Brick
 ---@return { column: integer, row: integer, at: Point }[]
@@ -56,17 +56,18 @@ end
 ---@param ctx Ctx
 ---@param handle integer
 local function grow(ctx, handle)
-  local seed, own, level = ctx:brick(handle), ctx:state_for(handle), ctx.level_state
-  own.grown, level.grown = own.grown or 0, level.grown or 0
-  if not seed or seed.kind ~= "base:growing" or own.grown >= MOST_EACH or level.grown >= MOST_IN_LEVEL then
+  local seed, state, level = ctx:brick(handle), ctx:state_for(handle), ctx.level_state
+  state.grown, level.grown = state.grown or 0, level.grown or 0
+  if not seed or seed.kind ~= "base:growing" or state.grown >= MAX_EACH or level.grown >= MAX_IN_LEVEL then
     return
   end
   ctx:after(EVERY, "grow", handle, handle)
   local ball = ctx:all_balls(1)[1]
-  local cells = not (ball and ball.held) and free_cells(ctx, seed) or {} -- it waits for the player
+  -- Nothing grows while the ball is waiting to be launched.
+  local cells = not (ball and ball.held) and free_cells(ctx, seed) or {}
   local cell = #cells > 0 and cells[ctx:random(#cells)]
   if cell and ctx:add_brick("sprout", cell.column, cell.row, seed.color) then
-    own.grown, level.grown = own.grown + 1, level.grown + 1
+    state.grown, level.grown = state.grown + 1, level.grown + 1
     ctx:beam({ x = seed.x, y = seed.y, to_x = cell.at.x, to_y = cell.at.y, seconds = 0.6, color = seed.color or COLOR })
     ctx:sound("brick_sprout", { x = seed.x })
   end

@@ -1,8 +1,9 @@
--- It has hits to spare and is mended after each from below. Were it unbreakable, blasts and lightning would pass it by.
+-- A helmet cannot be broken by a ball from below. It has many hits, and they are restored after each such hit. It is
+-- not marked `unbreakable`, because blasts and lightning would then ignore it.
 local looks = require("shared.bricks.looks")
 
 local HITS = 12
-local BRIM = 0.5 -- a touch this near its underside is from below
+local UNDERSIDE = 0.5 -- A hit within this distance of its bottom edge counts as coming from below.
 
 game.brick("helmet", {
   name = "Helmet",
@@ -25,7 +26,7 @@ game.brick("helmet", {
       local brick = ctx:brick(event.brick)
       if not brick then
         return
-      elseif event.ball and event.y >= brick.y + brick.height / 2 - BRIM then
+      elseif event.ball and event.y >= brick.y + brick.height / 2 - UNDERSIDE then
         ctx:set_brick(brick.id, { hits_left = HITS })
       else
         event.pitch = 12

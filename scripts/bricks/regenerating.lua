@@ -1,11 +1,11 @@
 local looks = require("shared.bricks.looks")
 
 local HITS = 3
-local REST = 6 -- seconds alone for each hit that it heals
-local MOST_HEALS = 3 -- then it is spent, so that it always falls in the end
+local HEAL_DELAY = 6 -- seconds without a hit before it heals one hit
+local MAX_HEALS = 3 -- It stops healing after this many, so that it can always be broken in the end.
 local COLOR = "#6fe89a"
 
-local crosses = {} -- one for each hit left, and a seed for each that is lost
+local crosses = {} -- The art shows a cross for each hit that is left, and a dot for each that is lost.
 for hit = 1, HITS do
   local x, alive = (hit - 2) * 0.29, { hit, HITS }
   crosses = looks.join(crosses, {
@@ -17,12 +17,12 @@ end
 
 ---@param ctx Ctx
 ---@param handle integer
-local function rest(ctx, handle)
-  local own = ctx:state_for(handle)
-  if own.timer then
-    ctx:remove(own.timer)
+local function restart_heal_timer(ctx, handle)
+  local state = ctx:state_for(handle)
+  if state.timer then
+    ctx:remove(state.timer)
   end
-  own.timer = (own.heals or 0) < MOST_HEALS and ctx:after(REST, "heal", handle, handle)
+  state.timer = (state.heals or 0) < MAX_HEALS and ctx:after(HEAL_DELAY, "heal", handle, handle)
 end
 
 game.brick("regenerating", {
@@ -35,21 +35,21 @@ game.brick("regenerating", {
   art = looks.tile(crosses, 7),
   timers = {
     heal = function(ctx, handle)
-      local brick, own = ctx:brick(handle), ctx:state_for(handle)
+      local brick, state = ctx:brick(handle), ctx:state_for(handle)
       if brick and brick.kind == "base:regenerating" and brick.hits_left < HITS then
-        own.heals = (own.heals or 0) + 1
+        state.heals = (state.heals or 0) + 1
         ctx:set_brick(handle, { hits_left = brick.hits_left + 1 })
         ctx:ring(brick.x, brick.y, 34, brick.color or COLOR)
         ctx:sparks({ x = brick.x, y = brick.y, count = 8, speed = 70, color = brick.color or COLOR })
         ctx:sound("brick_heal", { x = brick.x })
-        rest(ctx, handle)
+        restart_heal_timer(ctx, handle)
       end
     end,
   },
   on = {
     brick_hit = function(ctx, event)
       if ctx:exists(event.brick) then
-        rest(ctx, event.brick)
+        restart_heal_timer(ctx, event.brick)
       end
     end,
   },

@@ -1,46 +1,50 @@
--- Makes a level from the game's seed and the level's number, and from nothing else.
-local Dice = require("gauntlet.dice")
-local can_be_cleared = require("gauntlet.reach")
-local course = require("gauntlet.course")
+-- Generates a Gauntlet level. The result depends only on the game's seed and the level's number.
+local Rng = require("gauntlet.rng")
+local can_be_cleared = require("gauntlet.reachability")
+local schedule = require("gauntlet.schedule")
 local pictures = require("gauntlet.pictures")
 local shapes = require("gauntlet.shapes")
 local themes = require("gauntlet.themes")
 
 local generator = {}
 
-local HALF, ROWS = 6, 11 -- columns each side of the middle one, and rows of a shape
+local HALF, ROWS = 6, 11 -- the columns on each side of the middle one, and the rows of a shape
 local CELL_WIDTH, CELL_HEIGHT = 54, 26
 local HIGHEST, MIDDLE, LOWEST = 56, 200, 340
-local FEWEST, MOST = 35, 75 -- required bricks
-local MOST_AT_FIRST, MORE_EACH_LEVEL = 56, 5 -- it gives way for a shape that cannot be so small
+local MIN_BRICKS, MAX_BRICKS = 35, 75 -- the range for the number of required bricks
+-- Early levels have a smaller maximum than `MAX_BRICKS`. Each failed try raises it, because some shapes cannot be so
+-- small.
+local MAX_AT_FIRST, MORE_EACH_LEVEL = 56, 5
 local TRIES = 24
-local HITS_AT_FIRST, HITS_EACH_LEVEL = 1.12, 0.095 -- for an average plain brick
-local MOST_TRIM = 14
-local MOST_GROWING = 3
-local EMBLEMS, VAULT_LEVELS = 3, { 4, 6 } -- in a run
+local HITS_AT_FIRST, HITS_EACH_LEVEL = 1.12, 0.095 -- the hits that an average plain brick takes
+local MAX_TRIM = 14
+local MAX_GROWING = 3
+local EMBLEMS, VAULT_LEVELS = 3, { 4, 6 } -- the number of emblem levels in a run, and the levels that can be its vault
 local ENEMIES_FROM = 2
 local ARENA_TOP, ARENA_CELL_HEIGHT = 66, 24
-local TOUGHNESS_AT_FIRST, TOUGHNESS_EACH_LEVEL = 0.35, 0.06 -- a factor on a boss's health
-local EPITHETS = 6 -- for each world
+local TOUGHNESS_AT_FIRST, TOUGHNESS_EACH_LEVEL = 0.35, 0.06 -- a multiplier on a boss's health
+local NAME_ENDINGS = 6 -- the number of endings that each world has for level names
 
 local TONES = { "a", "b", "c", "d" }
 local BY_HITS = { "one_hit", "two_hit", "three_hit" }
 local FIXED = { S = "switch_a", G = "gate_a", v = "moving", m = "moving_steel", t = "shutter_a" }
-local REQUIRED = "[abcd*+xvS]" -- `+` is a focal point in the middle column, and `x` the theme's trim
+-- The marks of required bricks. `+` is a focal point in the middle column, and `x` is the theme's trim.
+local REQUIRED = "[abcd*+xvS]"
 
----@alias Plan string[][] marks, by row and then by column
+---@alias Plan string[][] a level as the marks of shapes.lua, by row and then by column
 
----Deals the run's shapes all at once, so that none comes twice.
+--- Returns the shape for one level. It assigns the whole run's shapes each time, so that no shape is used twice.
 ---@param seed integer
 ---@param number integer
 ---@return Shape
 local function shape_for(seed, number)
-  local dice = Dice.new(seed, 0)
-  local others, emblems, vault_level = dice:shuffled(shapes), dice:shuffled(pictures.emblems), dice:pick(VAULT_LEVELS)
+  local rng = Rng.new(seed, 0)
+  local others, emblems, vault_level = rng:shuffled(shapes), rng:shuffled(pictures.emblems), rng:pick(VAULT_LEVELS)
   local with_emblem = {}
-  for third = 1, EMBLEMS do -- one between each boss and the next, and never first, as they are large
+  -- Each group of five levels has one emblem. Emblems are large, so one is never the first level of its group.
+  for third = 1, EMBLEMS do
     repeat
-      with_emblem[third] = 5 * third - dice:roll(1, 3)
+      with_emblem[third] = 5 * third - rng:roll(1, 3)
     until with_emblem[third] ~= vault_level
   end
   for third, level in ipairs(with_emblem) do
@@ -53,7 +57,7 @@ local function shape_for(seed, number)
   end
   local place = 0
   for level = 1, number do
-    local taken = level == vault_level or level == with_emblem[(level + 4) // 5] or course.has_boss(level)
+    local taken = level == vault_level or level == with_emblem[(level + 4) // 5] or schedule.has_boss(level)
     place = taken and place or place + 1
   end
   return others[(place - 1) % #others + 1]
@@ -73,10 +77,10 @@ local function paint_row(painter, y, half)
 end
 
 ---@param shape Shape
----@param dice Dice
+---@param rng Rng
 ---@return Plan plan with no empty row at its top or its bottom
-local function paint(shape, dice)
-  local painter, plan = shape.design(dice), {}
+local function paint(shape, rng)
+  local painter, plan = shape.design(rng), {}
   for y = 1, ROWS do
     local marks = paint_row(painter, y, shape.half)
     plan[#plan + 1] = (#plan > 0 or table.concat(marks):find("[^.]")) and marks or nil
@@ -98,7 +102,7 @@ local function rows_of(plan)
 end
 
 ---@param plan Plan
----@param pattern string for one mark
+---@param pattern string a Lua pattern that matches one mark
 ---@return integer
 local function count(plan, pattern)
   return select(2, table.concat(rows_of(plan)):gsub(pattern, ""))
@@ -106,7 +110,7 @@ end
 
 ---@param plan Plan
 local function add_trim(plan)
-  local rarest, least = nil, MOST_TRIM + 1
+  local rarest, least = nil, MAX_TRIM + 1
   for _, tone in ipairs(TONES) do
     local cells = count(plan, tone)
     if cells > 1 and cells < least then
@@ -120,11 +124,11 @@ local function add_trim(plan)
   end
 end
 
----Puts a mirrored pair where each has nothing beside it, so that neither can wall anything in.
+--- Places a mirrored pair of marks in cells that have no neighbours, so that they cannot wall anything in.
 ---@param plan Plan
----@param dice Dice
+---@param rng Rng
 ---@param mark string
-local function add_ornament(plan, dice, mark)
+local function add_ornament(plan, rng, mark)
   local places = {}
   for row = 1, #plan do
     for column = 1, HALF - 2 do
@@ -136,11 +140,11 @@ local function add_ornament(plan, dice, mark)
       places[#places + 1] = alone and { row = row, column = column } or nil
     end
   end
-  local place = #places > 0 and dice:pick(places) or nil
+  local place = #places > 0 and rng:pick(places) or nil
   if not place and #plan < ROWS then
     plan[#plan + 1] = paint_row(function() end, 0)
     plan[#plan + 1] = paint_row(function() end, 0)
-    place = { row = #plan, column = dice:roll(1, 3) }
+    place = { row = #plan, column = rng:roll(1, 3) }
   end
   if place then
     plan[place.row][place.column], plan[place.row][2 * HALF + 2 - place.column] = mark, mark
@@ -160,38 +164,40 @@ end
 
 ---@param shape Shape
 ---@param theme Theme
----@param dice Dice
+---@param rng Rng
 ---@param number integer
 ---@return Plan
-local function draft(shape, theme, dice, number)
+local function make_plan(shape, theme, rng, number)
   for try = 1, TRIES do
-    local plan = paint(shape, dice)
+    local plan = paint(shape, rng)
     if theme.trim then
       add_trim(plan)
     end
     if theme.ornament and number > 1 then
-      add_ornament(plan, dice, theme.ornament.mark)
+      add_ornament(plan, rng, theme.ornament.mark)
     end
     if theme.lanes then
-      add_lane(plan, dice:pick(theme.lanes))
+      add_lane(plan, rng:pick(theme.lanes))
     end
-    local required, most = count(plan, REQUIRED), MOST_AT_FIRST + MORE_EACH_LEVEL * (number - 1) + 2 * (try - 1)
-    if required >= FEWEST and required <= math.min(most, MOST) and can_be_cleared(plan) then
+    local required, most = count(plan, REQUIRED), MAX_AT_FIRST + MORE_EACH_LEVEL * (number - 1) + 2 * (try - 1)
+    if required >= MIN_BRICKS and required <= math.min(most, MAX_BRICKS) and can_be_cleared(plan) then
       return plan
     end
   end
-  return paint(pictures.emblems[1], dice) -- it has no steel, so it is always sound
+  return paint(pictures.emblems[1], rng) -- This fallback has no steel, so it can always be cleared.
 end
 
----Armours whole tones, so that toughness is part of the pattern.
+--- Chooses the hits for each tone. All bricks of a tone get the same, so that the tough bricks form part of the
+--- pattern.
 ---@param plan Plan
----@param dice Dice
+---@param rng Rng
 ---@param number integer
----@return table<string, integer> hits by tone
-local function armour(plan, dice, number)
-  local hits, order = { a = 1, b = 1, c = 1, d = 1 }, dice:shuffled(TONES)
+---@return table<string, integer> hits the hits for each tone
+local function assign_hits(plan, rng, number)
+  local hits, order = { a = 1, b = 1, c = 1, d = 1 }, rng:shuffled(TONES)
   local spare = count(plan, "[abcd]") * (HITS_AT_FIRST - 1 + HITS_EACH_LEVEL * (number - 1))
-  for _, place in ipairs({ 1, 2, 1, 3, 2, 3 }) do -- the fourth tone stays glass, for something to give way at once
+  -- The fourth tone always takes one hit, so that some bricks break at once.
+  for _, place in ipairs({ 1, 2, 1, 3, 2, 3 }) do
     local tone = order[place]
     local cells = count(plan, tone)
     if cells <= spare * 1.25 and (hits[tone] == 1 or number > 3) then
@@ -203,16 +209,16 @@ end
 
 ---@param plan Plan
 ---@param theme Theme
----@param dice Dice
+---@param rng Rng
 ---@param number integer
 ---@return table<string, string|LegendEntry>
-local function legend_for(plan, theme, dice, number)
-  local palette, hits, legend = dice:pick(theme.palettes), armour(plan, dice, number), {}
+local function legend_for(plan, theme, rng, number)
+  local palette, hits, legend = rng:pick(theme.palettes), assign_hits(plan, rng, number), {}
   for place, tone in ipairs(TONES) do
     legend[tone] = { brick = BY_HITS[hits[tone]], color = palette[place] }
   end
-  local focal = dice:shuffled(theme.focal)
-  local crowded = focal[1] == "growing" and count(plan, "%*") > MOST_GROWING
+  local focal = rng:shuffled(theme.focal)
+  local crowded = focal[1] == "growing" and count(plan, "%*") > MAX_GROWING
   legend["*"], legend["+"], legend.x = focal[crowded and 2 or 1], focal[crowded and 1 or 2], theme.trim
   if theme.ornament then
     legend[theme.ornament.mark] = theme.ornament.brick
@@ -228,9 +234,9 @@ end
 ---@param world World
 ---@return Level
 local function boss_level(ctx, number, world)
-  local arena, theme, dice = pictures.arenas[world.id], themes[world.id], Dice.new(ctx.seed, number)
-  local plan = paint(arena, dice)
-  local legend = legend_for(plan, theme, dice, number)
+  local arena, theme, rng = pictures.arenas[world.id], themes[world.id], Rng.new(ctx.seed, number)
+  local plan = paint(arena, rng)
+  local legend = legend_for(plan, theme, rng, number)
   legend.L, legend["*"] = arena.id .. "_lair", theme.by_boss
   local boss = ctx:definition(arena.id)
   return {
@@ -248,18 +254,19 @@ end
 ---@param number integer from 1
 ---@return Level
 function generator.level(ctx, number)
-  local place, world = course.world_of(number)
-  if course.has_boss(number) then
+  local place, world = schedule.world_of(number)
+  if schedule.has_boss(number) then
     return boss_level(ctx, number, world)
   end
-  local theme, dice, shape = themes[world.id], Dice.new(ctx.seed, number), shape_for(ctx.seed, number)
-  local plan = draft(shape, theme, dice, number)
+  local theme, rng, shape = themes[world.id], Rng.new(ctx.seed, number), shape_for(ctx.seed, number)
+  local plan = make_plan(shape, theme, rng, number)
   local height = math.min(CELL_HEIGHT, (LOWEST - HIGHEST) // #plan)
-  local epithet = (Dice.new(ctx.seed, -place):roll(1, EPITHETS) + number) % EPITHETS + 1 -- none twice in a world
+  -- Adding the level's number means that no ending is used twice in a world.
+  local ending = (Rng.new(ctx.seed, -place):roll(1, NAME_ENDINGS) + number) % NAME_ENDINGS + 1
   return {
-    name = ctx:text("gauntlet-shape-" .. shape.id) .. " " .. ctx:text(("gauntlet-%s-%d"):format(world.id, epithet)),
+    name = ctx:text("gauntlet-shape-" .. shape.id) .. " " .. ctx:text(("gauntlet-%s-%d"):format(world.id, ending)),
     bricks = rows_of(plan),
-    legend = legend_for(plan, theme, dice, number),
+    legend = legend_for(plan, theme, rng, number),
     cell = { shape.width or CELL_WIDTH, height },
     top = math.min(MIDDLE - #plan * height // 2, LOWEST - #plan * height),
     data = { enemy = number >= ENEMIES_FROM and theme.enemy or nil },

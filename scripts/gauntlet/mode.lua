@@ -1,14 +1,14 @@
-local course = require("gauntlet.course")
+local schedule = require("gauntlet.schedule")
 local generator = require("gauntlet.generator")
 
----Fills in all that the Gauntlet and the daily run share.
+--- Adds the fields that the Gauntlet and the daily run share to a mode's definition.
 ---@param definition ModeDefinition
 ---@return ModeDefinition
 return function(definition)
   definition.lives = 3
   definition.stats = { ball_speed = 360, ball_radius = 7, paddle_width = 108, level_delay = 2.4 }
   definition.next_level = function(ctx, cleared)
-    return cleared < course.LEVELS and generator.level(ctx, cleared + 1) or nil
+    return cleared < schedule.LEVELS and generator.level(ctx, cleared + 1) or nil
   end
   return definition
 end

@@ -1,14 +1,15 @@
--- What perks share. To the dealer, a perk is any power-up of the mode whose `data` has `perk = true`, and perhaps:
+-- Helpers that perks share. The rule `perk_dealer` offers any power-up of the mode whose `data` has `perk = true`.
+-- The `data` can also have:
 --   family  a word; the dealer leans towards the families that the player has begun
 --   most    how many times it can be taken; 1 if left out
 --   gives   words for what it brings, such as "blasts"
 --   needs   such words, or perks' ids; the player must have them all
 --   lives   how many lives the player must have
-local course = require("gauntlet.course")
+local schedule = require("gauntlet.schedule")
 
 local perk = {}
 
-local MOST_BALLS = 12 -- perks add none beyond this
+local MAX_BALLS = 12 -- Perks add no balls beyond this many.
 
 perk.COLORS = {
   combo = "#ffd84f",
@@ -27,11 +28,11 @@ function perk.declare(id, family, definition)
   local data = definition.data or {}
   data.perk, data.family, data.most = true, family, data.most or 1
   definition.data, definition.color, definition.sound = data, perk.COLORS[family], "perk_taken"
-  definition.modes, definition.weight, definition.duration, definition.stacking = course.MODES, 0, "run", "stack"
+  definition.modes, definition.weight, definition.duration, definition.stacking = schedule.MODES, 0, "run", "stack"
   game.powerup(id, definition)
 end
 
----Floats a perk's name up from where it has acted.
+--- Shows a perk's name as a popup at the place where it took effect.
 ---@param ctx Ctx
 ---@param id string
 ---@param x number
@@ -42,23 +43,23 @@ function perk.announce(ctx, id, x, y)
   ctx:sound("perk_acts", { x = x })
 end
 
----Counts one more for the running copy of a perk.
+--- Counts an occurrence. Each copy of a perk has its own counter.
 ---@param ctx Ctx
 ---@param every integer
 ---@return boolean due true once in `every` calls
 function perk.count(ctx, every)
-  local own = ctx:state_for(ctx.this)
-  own.count = ((own.count or 0) + 1) % every
-  return own.count == 0
+  local state = ctx:state_for(ctx.this)
+  state.count = ((state.count or 0) + 1) % every
+  return state.count == 0
 end
 
 ---@param ctx Ctx
 ---@param x number
 ---@param y number
 ---@param angle number
----@return boolean added false if the field is full
+---@return boolean added false if there are already `MAX_BALLS` balls
 function perk.add_ball(ctx, x, y, angle)
-  if ctx.balls >= MOST_BALLS then
+  if ctx.balls >= MAX_BALLS then
     return false
   end
   ctx:spawn_ball({ x = x, y = y, angle = angle })

@@ -1,8 +1,9 @@
--- Shapes that are drawn rather than worked out, in the marks of shapes.lua. Each row is a left half, and its last
--- mark is the middle column.
+-- Shapes that are drawn as text instead of computed. They use the marks that shapes.lua lists. Each row is the left
+-- half of a level, and its last mark is the middle column.
 local pictures = {}
 
-local EMBLEM_WIDTH = 42 -- squarer cells suit a picture
+-- Emblems have narrower cells, because a picture looks better in cells that are closer to square.
+local EMBLEM_WIDTH = 42
 local ARENA_WIDTH, ARENA_HALF = 40, 9
 
 ---@param id string
@@ -14,9 +15,9 @@ local function picture(id, width, ...)
   return {
     id = id,
     width = width,
-    design = function(dice)
+    design = function(rng)
       local rows = {}
-      for row in dice:pick(variants):gmatch("%S+") do
+      for row in rng:pick(variants):gmatch("%S+") do
         rows[#rows + 1] = row:reverse()
       end
       return function(x, y)
@@ -176,7 +177,7 @@ pictures.vault = picture("vault", nil, [[
   .aSa..b
 ]])
 
----Walls that keep clear of where a boss moves. `L` is its lair.
+--- Makes the shape of a boss's level. Its bricks stay clear of where the boss moves, and `L` places the boss.
 ---@param id string the boss
 ---@param ... string
 ---@return Shape
@@ -186,7 +187,7 @@ local function arena(id, ...)
   return shape
 end
 
----By the id of the world in which the run meets each.
+--- The boss levels, by the id of the world in which the run meets each boss.
 ---@type table<string, Shape>
 pictures.arenas = {
   foundry = arena("furnace", [[

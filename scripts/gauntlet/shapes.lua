@@ -1,6 +1,8 @@
--- The families of shapes. Each paints one half of a level, so that every level is symmetric.
+-- The families of computed shapes. Each describes one half of a level, which is mirrored, so every level is
+-- symmetric.
 --
--- A painter is given `x`, from 0 in the middle column to 6 at the edge, and `y`, from 1 at the top to 11. It answers:
+-- A painter is given `x`, from 0 in the middle column to 6 at the edge, and `y`, from 1 at the top to 11. It returns
+-- one of these marks:
 --   a b c d  a brick in one of the palette's four tones
 --   *        a focal point, for one of the world's own bricks
 --   #        steel
@@ -10,16 +12,16 @@
 ---@alias Painter fun(x: integer, y: integer): string?
 
 ---@class Shape
----@field id string its noun is the message `gauntlet-shape-<id>`
----@field width? integer of a cell
+---@field id string the message `gauntlet-shape-<id>` is the first word of the level's name
+---@field width? integer the width of a cell
 ---@field half? integer columns each side of the middle one, if not 6
----@field design fun(dice: Dice): Painter
+---@field design fun(rng: Rng): Painter
 
 local TONES = "abcd"
 
 ---@param marks string
 ---@param place integer from 0
----@return string mark empty beyond either end
+---@return string mark an empty string if `place` is beyond either end
 local function at(marks, place)
   return place >= 0 and marks:sub(place + 1, place + 1) or ""
 end
@@ -42,9 +44,9 @@ local shapes = {}
 shapes[#shapes + 1] = {
   id = "rings",
   width = 46,
-  design = function(dice)
-    local form = dice:pick({ "diamond", "round", "box" })
-    local bands = dice:pick(({
+  design = function(rng)
+    local form = rng:pick({ "diamond", "round", "box" })
+    local bands = rng:pick(({
       diamond = { "*a.b.cd", "*a.bc.d", "a*.b.cd", "*ab..cd" },
       round = { "*a.b..c", "*a..b.d", "*.a.b.c", "*ab...d" },
       box = { ".*a.b.d", ".*.a.c", ".*a..c", ".*.b..d" },
@@ -62,11 +64,11 @@ shapes[#shapes + 1] = {
 
 shapes[#shapes + 1] = {
   id = "towers",
-  design = function(dice)
-    local plan = dice:pick({ "11.22.3", "1.22.33", "11.2.33", "11..222", ".11.222" })
-    local tall = dice:flip()
-    local tops = { tall and 2 or dice:roll(5, 7), dice:roll(4, 6), tall and dice:roll(5, 7) or 2 }
-    local footed = dice:flip()
+  design = function(rng)
+    local plan = rng:pick({ "11.22.3", "1.22.33", "11.2.33", "11..222", ".11.222" })
+    local tall = rng:flip()
+    local tops = { tall and 2 or rng:roll(5, 7), rng:roll(4, 6), tall and rng:roll(5, 7) or 2 }
+    local footed = rng:flip()
     return function(x, y)
       local tower = tonumber(at(plan, x))
       if not tower then
@@ -87,9 +89,9 @@ shapes[#shapes + 1] = {
 
 shapes[#shapes + 1] = {
   id = "waves",
-  design = function(dice)
-    local swell = dice:pick({ "0012210", "2210012", "0011222", "2211000", "0012332", "3321001" })
-    local bands = dice:pick({ "ab..cd", "ab..c..d", "a..bc..d", "abc..d", "a..bcd" })
+  design = function(rng)
+    local swell = rng:pick({ "0012210", "2210012", "0011222", "2211000", "0012332", "3321001" })
+    local bands = rng:pick({ "ab..cd", "ab..c..d", "a..bc..d", "abc..d", "a..bcd" })
     return function(x, y)
       local lift = tonumber(at(swell, x)) --[[@as integer]]
       local band = y - 1 - lift
@@ -100,9 +102,9 @@ shapes[#shapes + 1] = {
 
 shapes[#shapes + 1] = {
   id = "chevrons",
-  design = function(dice)
-    local bands = dice:pick({ "ab.cd", "a.bc.d", "abc.d", "a.b.cd", "ab..cd" })
-    local fold, upturned = dice:pick({ 6, 6, 4 }), dice:flip()
+  design = function(rng)
+    local bands = rng:pick({ "ab.cd", "a.bc.d", "abc.d", "a.b.cd", "ab..cd" })
+    local fold, upturned = rng:pick({ 6, 6, 4 }), rng:flip()
     return function(x, y)
       local slope = x <= fold and x or 2 * fold - x
       local band = y - 1 - (upturned and fold - slope or slope)
@@ -117,9 +119,9 @@ shapes[#shapes + 1] = {
 shapes[#shapes + 1] = {
   id = "lattice",
   width = 44,
-  design = function(dice)
-    local pitch = dice:pick({ 4, 6 })
-    local shift, rows = dice:pick({ 0, pitch // 2 }), pitch == 4 and 9 or 7
+  design = function(rng)
+    local pitch = rng:pick({ 4, 6 })
+    local shift, rows = rng:pick({ 0, pitch // 2 }), pitch == 4 and 9 or 7
     return function(x, y)
       local rising, falling = (x + shift + y - 1) % pitch, (x + shift - y + 1) % pitch
       if y > rows then
@@ -136,8 +138,8 @@ shapes[#shapes + 1] = {
 
 shapes[#shapes + 1] = {
   id = "pyramid",
-  design = function(dice)
-    local inverted, layers = dice:flip(), dice:pick({ "aabbccd", "abc.dd*", "ab.cd.*", "abcdcb*" })
+  design = function(rng)
+    local inverted, layers = rng:flip(), rng:pick({ "aabbccd", "abc.dd*", "ab.cd.*", "abcdcb*" })
     return function(x, y)
       local row = inverted and 10 - y or y - 1
       if row == 9 and not inverted then
@@ -155,8 +157,8 @@ shapes[#shapes + 1] = {
 shapes[#shapes + 1] = {
   id = "hourglass",
   width = 50,
-  design = function(dice)
-    local flanked, layers = dice:flip(), dice:pick({ "abbcc", "ab.cc", "abcbc" })
+  design = function(rng)
+    local flanked, layers = rng:flip(), rng:pick({ "abbcc", "ab.cc", "abcbc" })
     return function(x, y)
       local down = math.abs(y - 6)
       if down == 5 then
@@ -173,10 +175,10 @@ shapes[#shapes + 1] = {
 
 shapes[#shapes + 1] = {
   id = "arches",
-  design = function(dice)
-    local spans = dice:pick({ { 4, 2 }, { 6, 0 }, { 6, 3 } })
-    local pitch, shift, foot = spans[1], spans[2], dice:roll(8, 9)
-    local deck = dice:roll(3, 4)
+  design = function(rng)
+    local spans = rng:pick({ { 4, 2 }, { 6, 0 }, { 6, 3 } })
+    local pitch, shift, foot = spans[1], spans[2], rng:roll(8, 9)
+    local deck = rng:roll(3, 4)
     return function(x, y)
       local from_pier = math.min((x + shift) % pitch, -(x + shift) % pitch)
       if y == 1 then
@@ -195,8 +197,8 @@ shapes[#shapes + 1] = {
 shapes[#shapes + 1] = {
   id = "star",
   width = 44,
-  design = function(dice)
-    local core, spread = dice:pick({ "*ab", "a*b", "*aab" }), dice:flip()
+  design = function(rng)
+    local core, spread = rng:pick({ "*ab", "a*b", "*aab" }), rng:flip()
     return function(x, y)
       local down = math.abs(y - 6)
       if x + down < #core then
@@ -213,14 +215,14 @@ shapes[#shapes + 1] = {
 
 shapes[#shapes + 1] = {
   id = "isles",
-  design = function(dice)
-    local isles = dice:pick({ -- x, y and radius
+  design = function(rng)
+    local isles = rng:pick({ -- x, y and radius
       { { 0, 4, 3 }, { 5, 2, 1 }, { 4, 8, 2 } },
       { { 0, 8, 2 }, { 4, 3, 2 }, { 0, 2, 1 }, { 5, 8, 1 } },
       { { 0, 3, 2 }, { 4, 6, 2 }, { 0, 9, 1 }, { 5, 2, 1 } },
       { { 0, 6, 3 }, { 4, 2, 1 }, { 6, 6, 0 }, { 4, 10, 1 } },
     })
-    local turn = dice:roll(0, 3)
+    local turn = rng:roll(0, 3)
     return function(x, y)
       for number, isle in ipairs(isles) do
         local far = math.abs(x - isle[1]) + math.abs(y - isle[2])
@@ -235,8 +237,8 @@ shapes[#shapes + 1] = {
 shapes[#shapes + 1] = {
   id = "banners",
   width = 50,
-  design = function(dice)
-    local lengths, forked = { dice:roll(6, 9), dice:roll(5, 8) }, dice:flip()
+  design = function(rng)
+    local lengths, forked = { rng:roll(6, 9), rng:roll(5, 8) }, rng:flip()
     return function(x, y)
       local banner, off = x <= 1 and 1 or x >= 4 and 2 or nil, math.abs(x <= 1 and x or x - 5)
       if not banner then

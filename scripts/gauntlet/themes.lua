@@ -1,13 +1,13 @@
--- What each world brings to a generated level, by the world's id.
+-- The enemy, colours and special bricks that each world uses in generated levels, by the world's id.
 
 ---@class Theme
 ---@field enemy string
 ---@field palettes string[][] four tones each
 ---@field focal string[] kinds of brick for a shape's focal points
----@field by_boss string? the kind for those of its boss's arena
+---@field by_boss string? the kind of brick for the focal points of the boss's level
 ---@field trim string? a kind that takes the place of the shape's rarest tone
----@field ornament { mark: string, brick: string }? a pair of these go in the open
----@field lanes string[]? one goes under the shape; as in pictures.lua, with `v` `m` `t` for the bricks that move
+---@field ornament { mark: string, brick: string }? a brick that is placed as a mirrored pair in open space
+---@field lanes string[]? half-rows as in pictures.lua, one of which goes under the shape. `v`, `m` and `t` move
 
 ---@type table<string, Theme>
 return {

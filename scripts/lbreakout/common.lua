@@ -1,5 +1,5 @@
 -- What the mode's bricks, bonuses and rules share.
-local lasting = require("shared.lasting")
+local effects = require("shared.lasting")
 
 local FALL_SPEED = 50
 local FUSE = 0.15 -- seconds
@@ -32,15 +32,15 @@ function common.is_running(ctx, powerup)
   return #ctx:effects(powerup) > 0
 end
 
----A `collected` handler that starts one of the effect's timers. Another bonus, caught in the same tick, may have
----ended the effect already, and the timer would then last the run.
+--- Returns a `collected` handler that starts one of the effect's repeating timers. It checks that the effect still
+--- exists: another bonus caught in the same tick may have ended it, and the timer would then last for the whole run.
 ---@param seconds number
 ---@param timer string
 ---@return fun(ctx: Ctx)
 function common.repeating(seconds, timer)
   return function(ctx)
     if ctx.this and ctx:exists(ctx.this) then
-      lasting.every(ctx, seconds, timer)
+      effects.ensure_timer(ctx, seconds, timer)
     end
   end
 end
@@ -66,10 +66,10 @@ function common.end_effects(ctx)
   end
 end
 
----Starts a blast where a brick stood. The definition must have `common.explode` as its timer `explode`.
+--- Schedules a blast where a brick stood. The calling definition must have `common.explode` as its timer `explode`.
 ---@param ctx Ctx
 ---@param event BrickBrokenEvent
-function common.light_fuse(ctx, event)
+function common.schedule_blast(ctx, event)
   ctx:after(FUSE, "explode", { column = event.column, row = event.row }, "level")
 end
 

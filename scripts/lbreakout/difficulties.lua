@@ -1,14 +1,14 @@
 -- LBreakoutHD's five difficulties.
 
 ---@class LbDifficulty
----@field points number a factor
+---@field points number a multiplier on points
 ---@field lives integer
 ---@field most_lives integer
----@field width number of the paddle
----@field widths [number, number] its least and its most
----@field speeds [number, number] the ball's lowest and highest
----@field time number a factor on bonus times, and on a regenerating brick's first wait
----@field harmless boolean? no harmful bonus falls
+---@field width number the paddle's width at the start
+---@field widths [number, number] the paddle's least and greatest width
+---@field speeds [number, number] the ball's lowest and highest speed
+---@field time number a multiplier on bonus durations, and on a regenerating brick's wait after a hit
+---@field harmless boolean? if true, no harmful bonus falls
 
 ---@type table<string, LbDifficulty>
 local ALL = {
@@ -42,7 +42,7 @@ function difficulties.chosen(ctx)
 end
 
 ---@param ctx Ctx
----@param points number on Medium
+---@param points number the points on Medium
 ---@return integer
 function difficulties.scale(ctx, points)
   return math.floor(points * difficulties.chosen(ctx).points + 0.5)

@@ -10,7 +10,7 @@ game.mode("campaign", {
   description = "Five worlds of ten levels, each with a boss at its end.",
   order = -30,
   lives = 3,
-  auto_unlock = false, -- `journey` opens a world at a time
+  auto_unlock = false, -- The rule `journey` unlocks levels instead, one world at a time.
   field = { width = 800, height = 600 },
   stats = {
     ball_speed = game.tunable("ball speed", 390, { min = 100, max = 900 }),

@@ -2,7 +2,7 @@ local COLUMNS = 10
 local ROW_COLORS = { "#d07277", "#dfa067", "#e5c07b", "#a1c181", "#6eb4bf", "#74ade8" } -- from the top
 local LEVELS = 3
 
----The same wall every time, with one more row of plates for each level cleared.
+--- Builds the same wall each time, with one more row of two-hit bricks for each level cleared.
 ---@param ctx Ctx
 ---@param cleared integer
 ---@return Level?

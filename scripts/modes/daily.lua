@@ -1,6 +1,6 @@
-local as_run = require("gauntlet.mode")
+local gauntlet_mode = require("gauntlet.mode")
 
-game.mode("daily", as_run({
+game.mode("daily", gauntlet_mode({
   name = "Daily run",
   description = "Today's Gauntlet: the same fifteen levels for everyone.",
   order = -10,

@@ -26,7 +26,8 @@ game.mode("diario", {
     },
   },
   on = {
-    -- A fresh paddle is back in the middle. Its width comes back as the level's effects end.
+    -- Each level starts with the paddle in the middle. Its width resets by itself, because the effects end with the
+    -- level.
     level_started = function(ctx)
       ctx:move_paddle(ctx.width / 2)
     end,

@@ -1,6 +1,6 @@
-local as_run = require("gauntlet.mode")
+local gauntlet_mode = require("gauntlet.mode")
 
-game.mode("gauntlet", as_run({
+game.mode("gauntlet", gauntlet_mode({
   name = "Gauntlet",
   description = "Fifteen new levels each run, with a perk to choose after each.",
   order = -20,

@@ -9,7 +9,7 @@ game.mode("lbreakout", {
   include = { "no_flat_rallies" },
   lives = 5,
   field = { width = 560, height = 460 },
-  stats = { -- Medium's. `lb_pace` and `lb_paddle` add to the first two.
+  stats = { -- These are the values for Medium. The rules `lb_pace` and `lb_paddle` adjust the first two.
     ball_speed = 270,
     paddle_width = 54,
     ball_radius = 6,

@@ -13,9 +13,9 @@ game.mode("storm", {
     paddle_width = game.tunable("paddle width", 140, { min = 40, max = 400 }),
     paddle_gap = 36,
     paddle_speed = 900,
-    pointer_speed = 3000, -- any faster, and a shaken paddle would be a floor
+    pointer_speed = 3000, -- If it were faster, shaking the mouse would let the paddle cover the whole floor.
     launch_spread = 8,
-    rebound_jitter = 2, -- or copies would stay in step for ever
+    rebound_jitter = 2, -- Without jitter, copies of a ball would follow the same path for ever.
     level_delay = 2.4,
   },
   levels = {

@@ -1,4 +1,5 @@
--- A chase in E Phrygian: a galloping bass, stabs and war drums under a theme that leans on the flat second.
+-- The boss music, in E Phrygian: a galloping bass, chord stabs and war drums under a theme that stresses the flat
+-- second.
 local music = require("shared.music")
 
 local THREAT = "E4 - . E4 B4 - . B4 | C5 B4 G4 - E4 - . . | F4 - . F4 C5 - . C5 | B4 A4 G4 F4 E4 - . . |"
@@ -74,7 +75,7 @@ music.track("boss", {
       lead = DEFIANCE, alarm = ALARM, stabs = SWELL, bass = CHARGE, kick = KICK, snare = SNARE, hat = HAT,
       crash = CRASH,
     },
-    { -- circling
+    { -- A quieter section with no melody, which builds to a snare roll.
       chords = "Em Em F F Dm Dm F F",
       alarm = ALARM, stabs = SWELL, bass = "r - - - - - - - - - - - - - . .", toms = TOMS, snare = ROLL,
     },

@@ -1,4 +1,4 @@
--- A machine with a tooth missing, in G Mixolydian and seven-eight: a music box, a harpsichord and an escapement.
+-- The Clockwork world's music, in G Mixolydian and 7/8 time: a music box, a harpsichord and a ticking clock.
 local music = require("shared.music")
 
 local WIND = "G4 . D4 . G4 A4 B4 | D5 - B4 - G4 - . | F4 . C4 . F4 G4 A4 | C5 - G4 - E4 - . | G4 . D4 . G4 A4 B4 |"
@@ -77,7 +77,7 @@ music.track("clockwork", {
       chords = "Am Em F C Dm Am F Dm",
       lead = UNWIND, pad = "all", harpsichord = WHIRR, bass = STRIDE, kick = BUSY, snap = SNAP, ratchet = RATCHET,
     },
-    { -- the hour strikes
+    { -- A quiet section in which a clock chimes.
       chords = "Em C Am G Em C F F",
       chime = "4 - 2 - 3 - - | 1 - - - - - - | 2 - 3 - 4 - - | 2 - - - - - -",
       pad = "all", bass = "r? - - - - - -", tick = TICK, tock = TOCK,

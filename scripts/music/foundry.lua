@@ -1,4 +1,4 @@
--- A work song in D Dorian: brass over a pumping bass, with hammers, an anvil and escaping steam.
+-- The Foundry's music, a work song in D Dorian: brass over a pumping bass, with hammers, an anvil and escaping steam.
 local music = require("shared.music")
 
 local CALL = "D4 - - D4 F4 - A4 - | G4 F4 D4 - - - . D4? | C4 - - C4 F4 - A4 - | B4 - - A4 G4 - - . |"
@@ -74,7 +74,7 @@ music.track("foundry", {
       chords = "F C G Dm F C G Am",
       lead = POUR, pad = "all", pistons = BELT, bass = DRIVE, kick = MARCH, hammer = HAMMER, hat = HAT, steam = STEAM,
     },
-    { -- the metal cools
+    { -- A quiet section with no melody.
       chords = "Dm G Dm C",
       pad = "all", pistons = BELT, bass = "r - - - - - - - - - - - - - . .", anvil = ANVIL, steam = STEAM,
     },

@@ -1,4 +1,4 @@
--- A night-time air in A minor and six-eight: a flute over a harp, with a frame drum, crickets and fireflies.
+-- The Grove's music, in A minor and 6/8 time: a flute over a harp, with a frame drum, crickets and high chimes.
 local music = require("shared.music")
 
 local AIR = "E4 - A4 A4 - B4 | C5 - B4 G4 - - | A4 - G4 F4 - A4 | E4 - - - - . | E4 - A4 A4 - B4 |"
@@ -75,7 +75,7 @@ music.track("grove", {
       lead = GLADE .. "F4 G4 A4 C5 - E5 | E5 - - B4 - -",
       pad = "all", harp = CASCADE, bass = DANCE, drum = JIG, twigs = TWIGS, crickets = CRICKETS,
     },
-    { -- the wood holds its breath
+    { -- A quiet section with no melody or drums.
       chords = "Dm Am Dm Am F C Dm Em",
       pad = "all", harp = "1 - 3? - 4 - 2' - - - - - | 3' - - - 2'? - 4 - - - - -", bass = "r? - - - - -",
       crickets = CRICKETS, fireflies = FIREFLIES,

@@ -1,4 +1,4 @@
--- The title theme, easy-going and in C major. Its tune repeats a note ever sooner, as a dropped ball bounces.
+-- The title theme, relaxed and in C major. Its melody repeats a note at ever shorter intervals, like a bouncing ball.
 local music = require("shared.music")
 
 local BOUNCE = [[
@@ -66,7 +66,7 @@ music.track("menu", {
       chords = "F Em Dm Am F Em Dm G",
       lead = FLIGHT, piano = BROKEN, pad = "all", bass = AMBLE, kick = KICK, brush = BRUSH, hat = HAT,
     },
-    { -- at rest
+    { -- A quiet section with no melody or drums.
       chords = "Am Em F G",
       piano = BROKEN, pad = "all", bass = "r - - - - - - .", drops = DROPS,
     },

@@ -1,4 +1,4 @@
--- Weightless, in F Lydian: a slow signal over an echoing sequencer, with a pulsar and the solar wind.
+-- The Rift's music, in F Lydian: a slow melody over an echoing sequencer, with high blips and a wind of noise.
 local music = require("shared.music")
 
 local SIGNAL = [[
@@ -74,7 +74,7 @@ music.track("rift", {
       chords = "Dm Am C G Dm Em F G",
       lead = FALLING, pad = "all", sequencer = SPIRAL, bass = THROB, kick = THRUST, burst = BURST, hat = HAT,
     },
-    { -- adrift
+    { -- A quiet section with no melody or drums.
       chords = "Am Em Dm Em",
       pad = "all", sequencer = "1 . . 4 . . 2' . . . . . 3? . . .", bass = "r? - - - - - - -", pulsar = PULSAR,
       wind = ". | x? | . | x",

@@ -1,4 +1,4 @@
--- Sunny and buoyant, in C major: a steel pan over marimba, with a three-three-two lilt.
+-- The Shallows' music, in C major: a steel pan over a marimba, in a 3-3-2 rhythm.
 local music = require("shared.music")
 
 local VERSE = "E4 - - G4 - - C5 - | B4 - - G4 - - E4 - | A4 - - G4 A4 - C5 - | G4 - - - - - . . | E4 - - A4 - - C5 - |"
@@ -64,7 +64,7 @@ music.track("shallows", {
       chords = "F G Em Am Dm Em F G",
       lead = CHORUS, pad = "all", marimba = SURF, bass = SKIP, kick = DANCE, rim = RIM, shaker = SHAKER,
     },
-    { -- under the surface
+    { -- A quiet section with no drums.
       chords = "Am Em F G",
       lead = "E4? - - A4? - - C5? - | B4? - - - - - . . | A4? - - G4? - - C5? - | D5? - - - - - . .",
       pad = "all", marimba = SURF, bass = "r? - - - - - - -", glints = ". . 4 . . 3? . .",

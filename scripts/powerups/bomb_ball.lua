@@ -1,14 +1,14 @@
-local lasting = require("shared.lasting")
+local effects = require("shared.lasting")
 
 local RADIUS, HITS = 42, 1
 local FUSE = 0.7 -- seconds from one blast to the next, however many balls there are
-local BOSS_WEAR = 2.5 -- seconds
+local BOSS_HIT_COST = 2.5 -- seconds that the effect loses for each hit on a boss
 
 ---@param ctx Ctx
 ---@param event BrickHitEvent|ActorHitEvent
 ---@return boolean exploded
 local function explode(ctx, event)
-  if not (event.ball and event.hits_left and lasting.is_ready(ctx, FUSE)) then
+  if not (event.ball and event.hits_left and effects.try_cooldown(ctx, FUSE)) then
     return false
   end
   ctx:emit("blast", { x = event.x, y = event.y, radius = RADIUS, hits = HITS })
@@ -26,7 +26,7 @@ game.powerup("bomb_ball", {
   group = "ball_charge",
   sound = "ignite",
   data = { tier = 2 },
-  priority = 1, -- before a boss can shield itself in answer to the hit
+  priority = 1, -- This runs before the boss's handler, which shields the boss after a hit.
   ball_art = {
     { shape = "line", y = 0.8, to = { 0.35, 1.5 }, fill = 1, stroke = 2 },
     { shape = "round", size = 1.8, fill = 0.04, rim = 1.6, pulse = 1.5 },
@@ -38,7 +38,7 @@ game.powerup("bomb_ball", {
     end,
     actor_hit = function(ctx, event)
       if explode(ctx, event) then
-        lasting.wear(ctx, event, BOSS_WEAR)
+        effects.shorten_on_boss_hit(ctx, event, BOSS_HIT_COST)
       end
     end,
   },

@@ -33,11 +33,12 @@ game.powerup("catch", {
     paddle_hit = function(ctx, event)
       local ball = ctx:ball(event.ball)
       if ball and ball.held then
-        local own = ctx:state_for(ball.id)
-        if own.timer then
-          ctx:remove(own.timer)
+        local state = ctx:state_for(ball.id)
+        if state.timer then
+          ctx:remove(state.timer)
         end
-        own.timer = ctx:after(HOLD, "let_go", ball.id, ball.id) -- the ball's, so that it outlasts the effect
+        -- The ball owns the timer, so it is released even if the effect ends first.
+        state.timer = ctx:after(HOLD, "let_go", ball.id, ball.id)
         ctx:sound("ball_caught", { x = ball.x })
       end
     end,

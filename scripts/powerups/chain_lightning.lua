@@ -1,4 +1,4 @@
-local lasting = require("shared.lasting")
+local effects = require("shared.lasting")
 local targets = require("shared.targets")
 
 local COLOR = "#8fc4ff"
@@ -14,7 +14,8 @@ local function nearest_unstruck(ctx, from)
     struck[handle] = true
   end
   for _, brick in ipairs(ctx:bricks_in({ x = from.x, y = from.y, radius = REACH })) do
-    local distance = math.abs(brick.x - from.x) + 2 * math.abs(brick.y - from.y) -- bricks are wider than tall
+    -- Vertical distance counts double, because bricks are wider than they are tall.
+    local distance = math.abs(brick.x - from.x) + 2 * math.abs(brick.y - from.y)
     if brick.required and brick.hits_left and not struck[brick.id] and distance < least then
       nearest, least = brick, distance
     end
@@ -53,7 +54,7 @@ game.powerup("chain_lightning", {
   },
   on = {
     brick_hit = function(ctx, event)
-      if event.ball and event.hits_left and lasting.is_ready(ctx, RECHARGE) then
+      if event.ball and event.hits_left and effects.try_cooldown(ctx, RECHARGE) then
         ctx:after(PAUSE, "leap", { x = event.x, y = event.y, struck = { event.brick } }, "level")
       end
     end,

@@ -1,11 +1,12 @@
-local lasting = require("shared.lasting")
+local effects = require("shared.lasting")
 
 local COLOR = "#c8ffe8"
 local STEP = 0.1 -- seconds
 
----Only timed effects: one that lasts the run is a price that the player agreed to.
+--- Ends the bad effects that have a time limit. A bad effect that lasts the whole run is kept, because the player
+--- chose it as a trade-off.
 ---@param ctx Ctx
-local function wash(ctx)
+local function end_bad_effects(ctx)
   for _, effect in ipairs(ctx:effects()) do
     if effect.bad and effect.time_left then
       local paddle = ctx:paddle()
@@ -30,11 +31,11 @@ game.powerup("cleanse", {
     { y = 1.6, width = 0.1, height = 0.22, fill = 1.5 },
     { y = 1.6, width = 0.1, height = 0.22, angle = 90, fill = 1.5 },
   },
-  timers = { wash = wash },
+  timers = { wash = end_bad_effects },
   on = {
     collected = function(ctx)
-      wash(ctx)
-      lasting.every(ctx, STEP, "wash")
+      end_bad_effects(ctx)
+      effects.ensure_timer(ctx, STEP, "wash")
     end,
   },
 })

@@ -1,5 +1,5 @@
--- What an enemy's or a boss's attack does. It never takes a life: the player must go where the ball
--- goes, so an attack that killed could leave no right move.
+-- The effect of being hit by an enemy or a boss. An attack never takes a life: the player has to go where the ball
+-- goes, so a lethal attack could make a loss unavoidable.
 game.powerup("dazed", {
   name = "Dazed",
   description = "A hit shrinks the paddle for a moment.",

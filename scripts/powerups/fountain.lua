@@ -1,9 +1,9 @@
-local lasting = require("shared.lasting")
+local effects = require("shared.lasting")
 
 local COLOR = "#4fb8ff"
 local ANGLES = { -36, 18, -9, 36, -22 } -- one for each ball
 local PAUSE = 0.4 -- seconds
-local MOST_BALLS, MOST_AT_A_BOSS = 12, 3
+local MAX_BALLS, MAX_AT_A_BOSS = 12, 3
 
 game.powerup("fountain", {
   name = "Fountain",
@@ -24,8 +24,8 @@ game.powerup("fountain", {
   },
   timers = {
     spout = function(ctx)
-      local most = ctx.level_data.boss and MOST_AT_A_BOSS or MOST_BALLS
-      if ctx.balls > 0 and ctx.balls < most then -- with none, the life or the level is over
+      local most = ctx.level_data.boss and MAX_AT_A_BOSS or MAX_BALLS
+      if ctx.balls > 0 and ctx.balls < most then -- If there are no balls, the life or the level is already over.
         local paddle = ctx:paddle()
         ctx.state.turn = ctx.state.turn % #ANGLES + 1
         ctx:spawn_ball({ angle = ANGLES[ctx.state.turn] })
@@ -36,7 +36,7 @@ game.powerup("fountain", {
   },
   on = {
     collected = function(ctx)
-      lasting.every(ctx, PAUSE, "spout")
+      effects.ensure_timer(ctx, PAUSE, "spout")
     end,
   },
 })

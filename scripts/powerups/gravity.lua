@@ -1,11 +1,11 @@
--- This turns the ball and leaves its speed alone. The stat `ball_gravity` would stop a ball that went straight up,
--- and leave each one faster or slower than it found it.
-local lasting = require("shared.lasting")
+-- This turns the ball downwards without changing its speed. It does not use the stat `ball_gravity`, which would stop
+-- a ball that went straight up, and would leave each ball faster or slower when the effect ended.
+local effects = require("shared.lasting")
 
 local STEP = 0.05 -- seconds
-local TURN = 34 -- degrees a second, for a ball that flies level
-local WAY_DOWN = 115 -- the angle for a ball that is flying level when this ends
-local MOST_BALLS = 16
+local TURN = 34 -- degrees a second, for a ball that flies horizontally
+local FINAL_ANGLE = 115 -- A ball that is nearly horizontal when the effect ends is given this angle.
+local MAX_BALLS = 16
 
 game.powerup("gravity", {
   name = "Gravity",
@@ -24,7 +24,7 @@ game.powerup("gravity", {
   ball_art = { { shape = "round", width = 2.5, height = 0.8, angle = 25, fill = 0, rim = 1.5, stroke = 1.3 } },
   timers = {
     sink = function(ctx)
-      for _, ball in ipairs(ctx:all_balls(MOST_BALLS)) do
+      for _, ball in ipairs(ctx:all_balls(MAX_BALLS)) do
         if not ball.held then
           ctx:set_ball(ball.id, { angle = ball.angle + TURN * STEP * math.sin(math.rad(ball.angle)) })
         end
@@ -33,12 +33,12 @@ game.powerup("gravity", {
   },
   on = {
     collected = function(ctx)
-      lasting.every(ctx, STEP, "sink")
+      effects.ensure_timer(ctx, STEP, "sink")
     end,
     expired = function(ctx)
-      for _, ball in ipairs(ctx:all_balls(MOST_BALLS)) do
-        if not ball.held and lasting.is_flat(ball.angle) then
-          ctx:set_ball(ball.id, { angle = ball.angle < 0 and -WAY_DOWN or WAY_DOWN })
+      for _, ball in ipairs(ctx:all_balls(MAX_BALLS)) do
+        if not ball.held and effects.is_nearly_horizontal(ball.angle) then
+          ctx:set_ball(ball.id, { angle = ball.angle < 0 and -FINAL_ANGLE or FINAL_ANGLE })
         end
       end
     end,

@@ -30,7 +30,7 @@ game.powerup("harden", {
   on = {
     collected = function(ctx)
       local plain = {}
-      for _, brick in ipairs(ctx:all_bricks(nil, targets.MOST_BRICKS)) do
+      for _, brick in ipairs(ctx:all_bricks(nil, targets.MAX_BRICKS)) do
         plain[#plain + 1] = TOUGHER[brick.kind] and brick.id or nil
       end
       for turn = 1, math.min(BRICKS, #plain) do

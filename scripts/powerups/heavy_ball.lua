@@ -1,6 +1,6 @@
-local lasting = require("shared.lasting")
+local effects = require("shared.lasting")
 
-local BOSS_WEAR = 5 -- seconds
+local BOSS_HIT_COST = 5 -- seconds that the effect loses for each hit on a boss
 
 game.powerup("heavy_ball", {
   name = "Heavy ball",
@@ -12,7 +12,7 @@ game.powerup("heavy_ball", {
   duration = 12,
   group = "ball_force",
   data = { tier = 3 },
-  priority = 1, -- before a boss can shield itself in answer to the hit
+  priority = 1, -- This runs before the boss's handler, which shields the boss after a hit.
   modifiers = { ball_damage = { add = 2 } },
   ball_art = {
     { shape = "triangle", y = -0.95, width = 0.45, height = 0.55, fill = 1.2, copies = 8, orbit = 160 },
@@ -26,7 +26,7 @@ game.powerup("heavy_ball", {
     end,
     actor_hit = function(ctx, event)
       if event.ball then
-        lasting.wear(ctx, event, BOSS_WEAR)
+        effects.shorten_on_boss_hit(ctx, event, BOSS_HIT_COST)
       end
     end,
   },

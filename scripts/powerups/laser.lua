@@ -1,9 +1,9 @@
-local lasting = require("shared.lasting")
+local effects = require("shared.lasting")
 
 local COLOR = game.tunable("colour", "#ff7ad9")
 local RELOAD = game.tunable("reload", 0.36, { min = 0.05, max = 1 }) -- seconds; the two guns take turns
-local GUN = 0.42 -- from the paddle's middle, in its widths
-local BOSS_WEAR = 2 -- seconds
+local GUN = 0.42 -- a gun's distance from the paddle's middle, as a fraction of the paddle's width
+local BOSS_HIT_COST = 2 -- seconds that the effect loses for each hit on a boss
 
 game.powerup("laser", {
   name = "Laser",
@@ -14,7 +14,7 @@ game.powerup("laser", {
   points = 25,
   duration = 8,
   data = { tier = 1 },
-  priority = 1, -- before a boss can shield itself in answer to the hit
+  priority = 1, -- This runs before the boss's handler, which shields the boss after a hit.
   state = { side = 1 },
   paddle_art = {
     { x = GUN, y = -0.85, width = 0.04, height = 1.1, corner = 1.5, fill = 1.8, fill_to = 0.4, mirror = true },
@@ -26,16 +26,16 @@ game.powerup("laser", {
       local paddle = ctx:paddle()
       ctx.state.side = -ctx.state.side
       local x = paddle.x + ctx.state.side * GUN * paddle.width
-      lasting.fire(ctx, { x = x, y = paddle.y - 12, speed = 900, radius = 3, color = COLOR })
+      effects.fire(ctx, { x = x, y = paddle.y - 12, speed = 900, radius = 3, color = COLOR })
       ctx:sound("laser_shot", { x = x })
     end,
   },
   on = {
     collected = function(ctx)
-      lasting.every(ctx, RELOAD, "shoot")
+      effects.ensure_timer(ctx, RELOAD, "shoot")
     end,
     actor_hit = function(ctx, event)
-      lasting.wear_by_shot(ctx, event, BOSS_WEAR)
+      effects.shorten_on_boss_shot(ctx, event, BOSS_HIT_COST)
     end,
   },
 })

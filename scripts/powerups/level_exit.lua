@@ -1,13 +1,13 @@
-local lasting = require("shared.lasting")
+local effects = require("shared.lasting")
 
 local COLOR = "#f0f6ff"
-local INSTEAD = 1000 -- points, where a boss bars the way
+local BOSS_LEVEL_POINTS = 1000 -- the points that are given instead of a door on a boss's level
 
 ---@param ctx Ctx
 ---@return boolean
-local function is_barred(ctx)
+local function has_boss(ctx)
   for _, actor in ipairs(ctx:all_actors()) do
-    if lasting.is_boss(ctx, actor) then
+    if effects.is_boss(ctx, actor) then
       return true
     end
   end
@@ -31,21 +31,21 @@ game.powerup("level_exit", {
   data = { tier = 3 },
   on = {
     collected = function(ctx, event)
-      if is_barred(ctx) then
-        event.points = event.points + INSTEAD
-        ctx:popup(ctx:text("exit-barred", { points = INSTEAD }), event.x, event.y - 56, COLOR)
+      if has_boss(ctx) then
+        event.points = event.points + BOSS_LEVEL_POINTS
+        ctx:popup(ctx:text("exit-barred", { points = BOSS_LEVEL_POINTS }), event.x, event.y - 56, COLOR)
         close(ctx)
         return
       end
-      -- The door stands inside the wall, where the pointer can reach it as well as the keys can.
+      -- The door is just inside the field, so that the paddle can reach it by pointer as well as by keys.
       local paddle, inset = ctx:paddle(), ctx:definition("exit_door").width / 2
       local left = paddle.x > ctx.width / 2
       local x, y = left and inset or ctx.width - inset, paddle.y + paddle.height / 2
-      lasting.show(ctx, "exit_door", { x = x, y = y, angle = left and 180 or 0 })
+      effects.ensure_actor(ctx, "exit_door", { x = x, y = y, angle = left and 180 or 0 })
     end,
     level_started = close,
     expired = function(ctx)
-      lasting.hide(ctx, "exit_door", COLOR)
+      effects.remove_actors(ctx, "exit_door", COLOR)
     end,
   },
 })

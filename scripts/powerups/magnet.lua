@@ -1,35 +1,38 @@
-local lasting = require("shared.lasting")
+local effects = require("shared.lasting")
 
 local COLOR = "#b58cff"
 local STEP = 0.05 -- seconds
-local REACH = 0.45 -- above the paddle, in the field's heights
+local REACH = 0.45 -- how far above the paddle it acts, as a fraction of the field's height
 local TURN = game.tunable("pull", 55, { min = 0, max = 240 }) -- degrees a second
 local STEEPEST = 65 -- degrees from straight down, so that a ball always goes on falling
-local GRIP = 0.35 -- a ball that will land within this share of the paddle's width of its middle is left to the player
-local CAPSULE_PULL, CAPSULE_SPEED = 3, 320 -- units a second for each unit away, and at most
-local MOST_BALLS = 16
+-- A ball is not steered if it will land this close to the paddle's middle, as a fraction of the paddle's width.
+local SAFE_ZONE = 0.35
+-- A capsule's sideways speed for each unit of distance from the paddle, and the limit on that speed in units a
+-- second.
+local CAPSULE_PULL, CAPSULE_SPEED = 3, 320
+local MAX_BALLS = 16
 
 ---@param value number
 ---@param limit number
 ---@return number
-local function within(value, limit)
+local function clamp(value, limit)
   return math.max(-limit, math.min(value, limit))
 end
 
 ---@param ctx Ctx
 ---@param ball Ball
 ---@param paddle Paddle
-local function draw_in(ctx, ball, paddle)
+local function attract(ctx, ball, paddle)
   local above = paddle.y - ball.y
   if ball.held or math.abs(ball.angle) <= 90 or above <= ball.radius or above > REACH * ctx.height then
     return
   end
-  local slant = (ball.angle > 0 and 180 or -180) - ball.angle -- from straight down, to the right
+  local slant = (ball.angle > 0 and 180 or -180) - ball.angle -- degrees from straight down, positive to the right
   local landing = ball.x + above * math.tan(math.rad(slant))
-  local goal = paddle.x + within(landing - paddle.x, GRIP * paddle.width)
+  local goal = paddle.x + clamp(landing - paddle.x, SAFE_ZONE * paddle.width)
   if math.abs(goal - landing) > 1 then
-    local wanted = within(math.deg(math.atan(goal - ball.x, above)), STEEPEST)
-    ctx:set_ball(ball.id, { angle = 180 - slant - within(wanted - slant, TURN * STEP) })
+    local wanted = clamp(math.deg(math.atan(goal - ball.x, above)), STEEPEST)
+    ctx:set_ball(ball.id, { angle = 180 - slant - clamp(wanted - slant, TURN * STEP) })
     ctx:beam({ x = ball.x, y = ball.y, to_x = goal, to_y = paddle.y, width = 0.6, seconds = 0.1, color = "#5a3c9c" })
   end
 end
@@ -52,19 +55,19 @@ game.powerup("magnet", {
   timers = {
     pull = function(ctx)
       local paddle = ctx:paddle()
-      for _, ball in ipairs(ctx:all_balls(MOST_BALLS)) do
-        draw_in(ctx, ball, paddle)
+      for _, ball in ipairs(ctx:all_balls(MAX_BALLS)) do
+        attract(ctx, ball, paddle)
       end
       for _, capsule in ipairs(ctx:capsules()) do
         if not capsule.bad then
-          ctx:steer_capsule(capsule.id, within(CAPSULE_PULL * (paddle.x - capsule.x), CAPSULE_SPEED))
+          ctx:steer_capsule(capsule.id, clamp(CAPSULE_PULL * (paddle.x - capsule.x), CAPSULE_SPEED))
         end
       end
     end,
   },
   on = {
     collected = function(ctx)
-      lasting.every(ctx, STEP, "pull")
+      effects.ensure_timer(ctx, STEP, "pull")
     end,
     expired = function(ctx)
       for _, capsule in ipairs(ctx:capsules()) do

@@ -1,5 +1,5 @@
 local SPREAD = game.tunable("spread", 24, { min = 2, max = 80 }) -- degrees between a ball and each of its copies
-local MOST_SPLIT = 4 -- beyond this many balls the field is busy enough
+local MAX_SPLIT = 4 -- Only this many balls are split, so that the field does not get too busy.
 local INHERITED = { "x", "y", "speed", "size", "color", "pierce", "sticky", "homing", "gravity", "damage" }
 
 game.powerup("multiball", {
@@ -12,8 +12,8 @@ game.powerup("multiball", {
   data = { tier = 1 },
   on = {
     collected = function(ctx)
-      local balls = ctx:all_balls(MOST_SPLIT)
-      if #balls == 0 then -- caught between two lives
+      local balls = ctx:all_balls(MAX_SPLIT)
+      if #balls == 0 then -- The capsule was caught after a lost life and before the next serve.
         ctx:spawn_ball({ angle = -SPREAD })
         ctx:spawn_ball({ angle = SPREAD })
       end

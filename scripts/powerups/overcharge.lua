@@ -1,4 +1,4 @@
--- The rule `finale` grants this, so that the last bricks are a flourish and not a chore.
+-- The rule `finale` grants this, so that the last few bricks of a level go quickly.
 local targets = require("shared.targets")
 
 local COLOR = "#fff08a"
@@ -29,11 +29,11 @@ game.powerup("overcharge", {
     collected = function(ctx, event)
       ctx:popup(ctx:definition("overcharge").name, event.x, event.y - 34, COLOR)
       ctx:ring(event.x, event.y, 140, COLOR)
-      local own = ctx:state_for(ctx.this)
-      own.marking = own.marking or ctx:every(0.8, "mark")
+      local state = ctx:state_for(ctx.this)
+      state.marking = state.marking or ctx:every(0.8, "mark")
     end,
     paddle_hit = function(ctx, event)
-      local highest -- the ball is likeliest to reach the others by itself
+      local highest -- Strike the highest target, because the ball is more likely to reach the others by itself.
       for _, target in ipairs(targets.all(ctx)) do
         highest = highest and highest.y <= target.y and highest or target
       end

@@ -1,4 +1,4 @@
-local lasting = require("shared.lasting")
+local effects = require("shared.lasting")
 
 local COLOR = "#5cf2e6"
 
@@ -15,7 +15,7 @@ game.powerup("shield", {
   modifiers = { floor = { add = 1 } },
   on = {
     collected = function(ctx)
-      lasting.show(ctx, "shield_barrier", { x = ctx.width / 2, y = ctx.height - 5, width = ctx.width })
+      effects.ensure_actor(ctx, "shield_barrier", { x = ctx.width / 2, y = ctx.height - 5, width = ctx.width })
     end,
     wall_hit = function(ctx, event)
       if event.side == "floor" then
@@ -28,7 +28,7 @@ game.powerup("shield", {
       end
     end,
     expired = function(ctx)
-      lasting.hide(ctx, "shield_barrier", COLOR)
+      effects.remove_actors(ctx, "shield_barrier", COLOR)
     end,
   },
 })

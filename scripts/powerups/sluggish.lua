@@ -1,5 +1,5 @@
-local KEYS = 0.7 -- a factor on the paddle's speed
-local CROSSING = 1.4 -- seconds in which the pointer can still take it across the field
+local KEY_SPEED_FACTOR = 0.7 -- a multiplier on the paddle's speed under the keys
+local CROSSING_SECONDS = 1.4 -- seconds that the paddle takes to cross the field under the pointer
 
 game.powerup("sluggish", {
   name = "Sluggish",
@@ -13,17 +13,18 @@ game.powerup("sluggish", {
   duration = 7,
   sound = "mishap",
   data = { tier = 4 },
-  modifiers = { paddle_speed = { mul = KEYS } },
+  modifiers = { paddle_speed = { mul = KEY_SPEED_FACTOR } },
   paddle_art = {
     { shape = "round", x = 0.28, y = 0.7, width = 0.045, height = 0.65, fill = 0, rim = 1.3, mirror = true },
     { shape = "round", x = 0.28, y = 1.2, width = 0.045, height = 0.65, fill = 0, rim = 1.3, mirror = true },
     { shape = "triangle", x = 0.28, y = 1.85, size = 1.1, fill = 0.15, rim = 1.6, mirror = true },
   },
   on = {
-    -- A fixed factor would all but stop the paddle in a mode whose pointer is slow already.
+    -- The multiplier is worked out from the current speed. A fixed one would almost stop the paddle in a mode whose
+    -- pointer is already slow.
     collected = function(ctx)
       ctx:set_modifier("pointer_speed", nil)
-      ctx:set_modifier("pointer_speed", { mul = math.min(ctx.width / CROSSING / ctx:stat("pointer_speed"), 1) })
+      ctx:set_modifier("pointer_speed", { mul = math.min(ctx.width / CROSSING_SECONDS / ctx:stat("pointer_speed"), 1) })
     end,
   },
 })

@@ -1,5 +1,5 @@
 local COLOR = "#d4ff5c"
-local BANDS, PAUSE = 20, 0.04 -- the wave climbs the field in so many steps
+local BANDS, PAUSE = 20, 0.04 -- The wave climbs the field in this many steps, this many seconds apart.
 
 game.powerup("soften", {
   name = "Soften",

@@ -1,9 +1,9 @@
-local lasting = require("shared.lasting")
+local effects = require("shared.lasting")
 
 local STEP = 0.05 -- seconds
-local STEPS = 14 -- to a whole weave
+local STEPS = 14 -- steps in one full cycle from side to side
 local SWING = 22 -- degrees to each side
-local MOST_BALLS = 16
+local MAX_BALLS = 16
 
 game.powerup("wobble", {
   name = "Wobble",
@@ -26,8 +26,8 @@ game.powerup("wobble", {
       local step = ctx.state.step
       ctx.state.step = (step + 1) % STEPS
       local turn = SWING * (math.sin(2 * math.pi * (step + 1) / STEPS) - math.sin(2 * math.pi * step / STEPS))
-      for _, ball in ipairs(ctx:all_balls(MOST_BALLS)) do
-        if not ball.held and not lasting.is_flat(ball.angle + turn) then
+      for _, ball in ipairs(ctx:all_balls(MAX_BALLS)) do
+        if not ball.held and not effects.is_nearly_horizontal(ball.angle + turn) then
           ctx:set_ball(ball.id, { angle = ball.angle + turn })
         end
       end
@@ -35,7 +35,7 @@ game.powerup("wobble", {
   },
   on = {
     collected = function(ctx)
-      lasting.every(ctx, STEP, "weave")
+      effects.ensure_timer(ctx, STEP, "weave")
     end,
   },
 })

@@ -1,4 +1,4 @@
--- One kind of explosion for everything that explodes, so that whatever makes them larger reaches all.
+-- Everything that explodes emits the event `blast`, so that one stat, `blast_size`, can enlarge every explosion.
 local COLOR = "#ffb347"
 
 game.event("blast", { description = "An explosion. Its data has `x`, `y`, `radius` and `hits`." })

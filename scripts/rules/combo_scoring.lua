@@ -1,5 +1,6 @@
--- Each brick broken in one flight is worth more than the last, and sounds a step higher.
-local SCALE = { 0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24 } -- semitones: pentatonic, so that any run is a tune
+-- Each brick broken before the ball returns to the paddle is worth more than the last, and sounds one note higher.
+-- semitones of a pentatonic scale, so that any sequence sounds tuneful
+local SCALE = { 0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24 }
 local COLOR, RESTING_COLOR = "#ffd84f", "#8e9cbe"
 
 game.stat("combo_limit", {

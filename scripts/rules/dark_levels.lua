@@ -1,7 +1,7 @@
--- A level's `data.darkness`, from 0 to 1, dims it. Night falls slowly, so that the player sees the shape first.
+-- Dims a level by its `data.darkness`, from 0 to 1. The darkness fades in, so that the player sees the layout first.
 local worlds = require("shared.worlds")
 
-local DAYLIGHT, DUSK = 2, 3 -- seconds
+local DELAY, FADE = 2, 3 -- seconds of full light, and then seconds of fading
 local STEPS = 60
 
 game.rule("dark_levels", {
@@ -11,7 +11,7 @@ game.rule("dark_levels", {
       local share = step / STEPS
       ctx:set_modifier("darkness", { add = ctx.level_state.darkness * share * share * (3 - 2 * share) }, "level")
       if step < STEPS then
-        ctx:after(DUSK / STEPS, "dim", step + 1, "level")
+        ctx:after(FADE / STEPS, "dim", step + 1, "level")
       end
     end,
   },
@@ -25,7 +25,7 @@ game.rule("dark_levels", {
         error(message:format(ctx.level_id or ctx.level_name, tostring(darkness)))
       end
       ctx.level_state.darkness = darkness
-      ctx:after(DAYLIGHT, "dim", 1, "level")
+      ctx:after(DELAY, "dim", 1, "level")
     end,
   },
 })

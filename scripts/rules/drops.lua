@@ -1,7 +1,8 @@
--- A broken brick or enemy sometimes lets a capsule fall.
+-- A broken brick or a destroyed enemy sometimes drops a capsule.
 local drops = require("shared.drops")
 
-local MOST_FALLING = game.tunable("most falling", 3, { min = 1, max = 20 }) -- more would hide the ball
+-- More capsules than this would hide the ball.
+local MAX_FALLING = game.tunable("most falling", 3, { min = 1, max = 20 })
 
 game.stat("drop_chance", {
   description = "How likely a broken brick is to drop a capsule.",
@@ -17,7 +18,7 @@ game.stat("drop_tier", {
 ---@param ctx Ctx
 ---@param event BrickBrokenEvent|ActorDestroyedEvent
 local function maybe_drop(ctx, event)
-  if ctx:random() < ctx:stat("drop_chance") and #ctx:capsules() < MOST_FALLING then
+  if ctx:random() < ctx:stat("drop_chance") and #ctx:capsules() < MAX_FALLING then
     drops.random(ctx, event.x, event.y)
   end
 end

@@ -1,16 +1,16 @@
--- Lets enemies in from the top. A level's `data` names them in `enemy`, one or a list to take in turn, and can set
--- `enemy_every` and `enemy_most`. Any actor whose own `data.enemy` is true will do.
+-- Spawns enemies at the top of the field. A level's `data.enemy` names one kind, or a list of kinds that take turns.
+-- The level can also set `enemy_every` and `enemy_most`. Any actor whose own `data.enemy` is true can be named.
 local balls = require("shared.balls")
 local worlds = require("shared.worlds")
 
-local EVERY, MOST = 10, 3 -- seconds, and at once
-local MOST_IN_ALL = 24 -- on one level, so that putting off its end does not pay for ever
+local EVERY, MAX_AT_ONCE = 10, 3 -- the default seconds between enemies, and the most at once
+local MAX_IN_LEVEL = 24 -- The limit for one level, so that the player cannot farm points by delaying its end.
 local WARNING = 0.9 -- seconds
 local ENTRY_Y, MARGIN = 22, 70
 
 ---@param ctx Ctx
 ---@param message string
-local function refuse(ctx, message)
+local function level_error(ctx, message)
   error(("level %q: %s"):format(ctx.level_id or ctx.level_name, message), 2)
 end
 
@@ -22,7 +22,8 @@ local function read_kinds(ctx)
   for _, kind in ipairs(kinds) do
     local found, definition = pcall(ctx.definition, ctx, kind)
     if not (found and definition.data and definition.data.enemy == true) then
-      refuse(ctx, ("`enemy` names %q, which is no enemy; try jelly, cinder, moth, cog or wisp"):format(tostring(kind)))
+      local message = "`enemy` names %q, which is no enemy; try jelly, cinder, moth, cog or wisp"
+      level_error(ctx, message:format(tostring(kind)))
     end
   end
   return kinds
@@ -35,19 +36,19 @@ end
 local function read_number(ctx, key, default)
   local value = ctx.level_data[key] or default
   if type(value) ~= "number" or value < 1 then
-    refuse(ctx, ("`%s` must be a number from 1 up, not %q"):format(key, tostring(value)))
+    level_error(ctx, ("`%s` must be a number from 1 up, not %q"):format(key, tostring(value)))
   end
   return value --[[@as number]]
 end
 
 ---@param ctx Ctx
-local function call_one(ctx)
+local function schedule_enemy(ctx)
   local level, present = ctx.level_state, {}
   for _, handle in ipairs(level.present) do
     present[#present + 1] = ctx:exists(handle) and handle or nil
   end
   level.present = present
-  if #present + 1 > level.most or level.called >= MOST_IN_ALL or #balls.flying(ctx) == 0 then
+  if #present + 1 > level.most or level.called >= MAX_IN_LEVEL or #balls.flying(ctx) == 0 then
     return
   end
   local entry = { kind = level.kinds[level.called % #level.kinds + 1] }
@@ -63,12 +64,12 @@ end
 game.rule("enemies", {
   modes = worlds.MODES,
   timers = {
-    call_one = call_one,
+    call_one = schedule_enemy,
     warn = function(ctx, entry)
       ctx:ring(entry.x, ENTRY_Y, 44, ctx:definition(entry.kind).color)
     end,
     enter = function(ctx, entry)
-      if ctx.balls > 0 then -- with none, the life or the level is over
+      if ctx.balls > 0 then -- If there are no balls, the life or the level is already over.
         table.insert(ctx.level_state.present, ctx:spawn_actor(entry.kind, { x = entry.x, y = ENTRY_Y }))
       end
     end,
@@ -77,7 +78,7 @@ game.rule("enemies", {
     level_started = function(ctx)
       local level, kinds = ctx.level_state, read_kinds(ctx)
       if #kinds > 0 then
-        level.every, level.most = read_number(ctx, "enemy_every", EVERY), read_number(ctx, "enemy_most", MOST)
+        level.every, level.most = read_number(ctx, "enemy_every", EVERY), read_number(ctx, "enemy_most", MAX_AT_ONCE)
         level.kinds, level.present, level.called = kinds, {}, 0
       end
     end,

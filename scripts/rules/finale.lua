@@ -1,8 +1,8 @@
--- The end of a level: help with the last few bricks, and a moment for the very last.
+-- The end of a level: grants Overcharge for the last few bricks, and zooms in slow motion on the very last.
 local worlds = require("shared.worlds")
 
 local LAST_FEW = game.tunable("last few", 5, { min = 0, max = 30 })
-local SMALLEST_LEVEL = 16 -- in one with fewer bricks, the last few are the level
+local SMALLEST_LEVEL = 16 -- A level with fewer required bricks gets no Overcharge, which would clear too much of it.
 
 game.stat("finale_bricks", {
   description = "Overcharge comes when this many bricks are left.",

@@ -1,4 +1,4 @@
--- Timed effects, good and bad, end with the ball that earned them.
+-- Ends all timed effects, good and bad, when a life is lost or a level is cleared.
 local worlds = require("shared.worlds")
 
 ---@param ctx Ctx

@@ -1,34 +1,35 @@
--- Takes the player through the campaign's worlds: their looks, their capsules and the way back in.
+-- Sets up each world of the campaign: its look and music, which capsules can drop, and which levels are unlocked.
 local worlds = require("shared.worlds")
 
-local LEAST_LIVES = 3 -- after a boss, who also pays one
+local MIN_LIVES = 3 -- Beating a boss gives one life, or enough to reach this many.
 
 ---@param ctx Ctx
 ---@param event LevelStartedEvent
-local function arrive(ctx, event)
+local function enter_world(ctx, event)
   local number, stage = worlds.place_of(event.id)
   ctx:set_modifier("drop_tier", number and { add = number - #worlds.all })
-  if not number then -- another pack's level
+  if not number then -- The level is in no world, as when another pack added it.
     ctx:hud(ctx:text("hud-world"), nil)
     return
   end
   local world = worlds.all[number]
-  worlds.dress(ctx, world, stage == #world.levels)
+  worlds.apply_theme(ctx, world, stage == #world.levels)
   ctx:hud(ctx:text("hud-world"), ctx:text("world-" .. world.id))
   ctx:unlock(world.levels[1])
 end
 
 game.rule("journey", {
   modes = { "campaign" },
-  priority = 10, -- so that the world heads the HUD, and the level's other rules find it dressed
+  -- This runs first, so that the world's name is at the top of the HUD, and other rules see the world already set up.
+  priority = 10,
   on = {
-    level_started = arrive,
+    level_started = enter_world,
     level_cleared = function(ctx, event)
       local number, stage = worlds.place_of(event.id)
       local levels = number and worlds.all[number].levels or {}
       if stage == #levels then
-        ctx:add_lives(math.max(1, LEAST_LIVES - ctx.lives))
-        for _, level in ipairs(levels) do -- to come back for their medals
+        ctx:add_lives(math.max(1, MIN_LIVES - ctx.lives))
+        for _, level in ipairs(levels) do -- Unlock the whole world, so that the player can come back for medals.
           ctx:unlock(level)
         end
       end

@@ -1,4 +1,4 @@
--- Clearing a level pays for each life left, and more for not losing one on the way.
+-- Clearing a level scores points for each life left, and a bonus if no life was lost on that level.
 local worlds = require("shared.worlds")
 
 local PER_LIFE = 100

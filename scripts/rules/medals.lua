@@ -1,4 +1,4 @@
--- Three medals on each level. Its `data` sets the marks: `par` in seconds, and `goal` in points.
+-- Each level has three medals. The level's `data` sets the targets: `par` in seconds, and `goal` in points.
 local MODES = { "campaign" }
 local SWIFT, STAR, MISSED = "#7fd8ff", "#ffd84f", "#8e9cbe"
 
@@ -40,13 +40,13 @@ end
 
 ---@param value any
 ---@return integer?
-local function mark(value)
+local function as_target(value)
   return type(value) == "number" and value >= 1 and math.floor(value) or nil
 end
 
 game.rule("medals", {
   modes = MODES,
-  priority = -10, -- after the combo on the HUD
+  priority = -10, -- This runs late, so that its HUD items come after the combo.
   timers = {
     count = function(ctx)
       ctx.level_state.seconds = ctx.level_state.seconds + 1
@@ -56,12 +56,12 @@ game.rule("medals", {
   on = {
     level_started = function(ctx)
       local level, data = ctx.level_state, ctx.level_data
-      level.par, level.goal, level.seconds, level.score_before = mark(data.par), mark(data.goal), 0, ctx.score
+      level.par, level.goal, level.seconds, level.score_before = as_target(data.par), as_target(data.goal), 0, ctx.score
       ctx:hud(ctx:text("hud-clock"), nil)
       ctx:hud(ctx:text("hud-goal"), nil)
     end,
     ball_served = show,
-    ball_launched = function(ctx) -- the clock waits for the player
+    ball_launched = function(ctx) -- The clock starts at the first launch.
       local level = ctx.level_state
       level.clock = level.clock or level.seconds and ctx:every(1, "count", nil, "level")
     end,
@@ -78,7 +78,8 @@ game.rule("medals", {
       if level.clock then
         ctx:remove(level.clock)
       end
-      if level.walked_out then -- or one lucky capsule would win what the level asks skill for
+      -- Leaving by the exit wins no medals. Otherwise one lucky capsule would replace the skill that they reward.
+      if level.walked_out then
         return
       end
       show(ctx)

@@ -1,7 +1,7 @@
--- A brick's corner can leave the ball crossing the field almost level. The next wall tilts it.
+-- A brick's corner can leave the ball flying almost horizontally. This steepens its path at the next wall.
 local worlds = require("shared.worlds")
 
-local LEAST_CLIMB = 14 -- degrees from level
+local MIN_SLOPE = 14 -- degrees from horizontal
 
 game.rule("no_flat_rallies", {
   modes = { "combo", "diario", "turtle_plus", table.unpack(worlds.MODES) },
@@ -11,9 +11,9 @@ game.rule("no_flat_rallies", {
       if not ball then
         return
       end
-      local climb = 90 - math.abs(ball.angle)
-      if math.abs(climb) < LEAST_CLIMB - 0.5 then
-        local angle = climb > 0 and 90 - LEAST_CLIMB or 90 + LEAST_CLIMB
+      local slope = 90 - math.abs(ball.angle)
+      if math.abs(slope) < MIN_SLOPE - 0.5 then
+        local angle = slope > 0 and 90 - MIN_SLOPE or 90 + MIN_SLOPE
         ctx:set_ball(ball.id, { angle = ball.angle < 0 and -angle or angle })
       end
     end,

@@ -1,11 +1,12 @@
--- A ball that does no good is nudged, and in the end called home. A player who breaks nothing gets a gift.
+-- Keeps a level from stalling. A ball that does no damage is turned slightly, and is later put back on the paddle. A
+-- player who keeps returning the ball but breaks nothing gets a Thunder capsule.
 local worlds = require("shared.worlds")
 
 local NUDGE_AFTER = game.tunable("nudge after", 5, { min = 1, max = 12 }) -- seconds with no damage done
-local RECALL_AFTER = 12 -- seconds in which no ball has come back either
+local RECALL_AFTER = 12 -- seconds with nothing broken and no ball touching the paddle
 local GIFT_AFTER = 12 -- seconds with nothing broken
-local LEAST_TURN, MOST_TURN = 7, 18 -- degrees
-local MOST_BALLS = 32 -- with more, one of them will find a way
+local MIN_TURN, MAX_TURN = 7, 18 -- degrees
+local MAX_BALLS = 32 -- Only this many balls are read. With more, one of them will reach a brick anyway.
 
 ---@param ctx Ctx
 local function start_over(ctx)
@@ -13,13 +14,14 @@ local function start_over(ctx)
   seconds.harmless, seconds.away, seconds.unbroken = 0, 0, 0
 end
 
----At a bounce, where a slight turn looks natural.
+--- Turns the ball slightly if no damage has been done for long enough. It is called at a bounce, where a slight turn
+--- looks natural.
 ---@param ctx Ctx
 ---@param handle integer?
 local function nudge_if_due(ctx, handle)
   local ball = handle and (ctx.level_state.harmless or 0) >= NUDGE_AFTER and ctx:ball(handle)
   if ball then
-    local turn = ctx:random(LEAST_TURN, MOST_TURN) * (ctx:random(2) == 1 and -1 or 1)
+    local turn = ctx:random(MIN_TURN, MAX_TURN) * (ctx:random(2) == 1 and -1 or 1)
     local angle = ball.angle + turn
     local turns_back = (math.abs(angle) < 90) ~= (math.abs(ball.angle) < 90)
     ctx:set_ball(ball.id, { angle = turns_back and ball.angle - turn or angle })
@@ -31,11 +33,13 @@ end
 ---@param ctx Ctx
 ---@param event BrickHitEvent
 local function brick_struck(ctx, event)
-  if ctx.level_state.harmless == 0 then -- the usual case, which spares a crowd of balls the look-up
+  -- This is the usual case. Returning early saves a look-up for each hit, which matters with many balls.
+  if ctx.level_state.harmless == 0 then
     return
   end
   local brick = ctx:brick(event.brick)
-  local mended = brick and (brick.hits_left or 0) > (event.hits_left or 0) -- as a helmet is, at once
+  -- A helmet restores its hits at once, so the hit did no damage.
+  local mended = brick and (brick.hits_left or 0) > (event.hits_left or 0)
   if event.hits_left and not mended then
     ctx.level_state.harmless = 0
   else
@@ -67,8 +71,9 @@ game.rule("stalls", {
   modes = worlds.MODES,
   timers = {
     count = function(ctx)
-      local seconds, balls = ctx.level_state, ctx:all_balls(MOST_BALLS)
-      if #balls == 0 or balls[1].held or not seconds.away then -- waiting earns nothing
+      local seconds, balls = ctx.level_state, ctx:all_balls(MAX_BALLS)
+      -- Time with the ball on the paddle does not count as a stall.
+      if #balls == 0 or balls[1].held or not seconds.away then
         return
       end
       seconds.harmless, seconds.away, seconds.unbroken = seconds.harmless + 1, seconds.away + 1, seconds.unbroken + 1

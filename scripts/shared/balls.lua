@@ -1,13 +1,13 @@
-local MOST = 16 -- so that a crowd costs no more than a few
+local MAX_BALLS = 16 -- Only this many are read, so that thousands of balls cost no more than a few.
 
 local balls = {}
 
----Those of the oldest balls that are not on the paddle.
+--- Returns the balls that are in flight, among the oldest `MAX_BALLS`.
 ---@param ctx Ctx
 ---@return Ball[]
 function balls.flying(ctx)
   local flying = {}
-  for _, ball in ipairs(ctx:all_balls(MOST)) do
+  for _, ball in ipairs(ctx:all_balls(MAX_BALLS)) do
     flying[#flying + 1] = not ball.held and ball or nil
   end
   return flying

@@ -1,6 +1,6 @@
--- What the bricks of `diario` have in common, and what its capsules do.
+-- Helpers that build the brick and capsule definitions of the mode `diario`.
 local WIDTH, HEIGHT = 24, 15
-local COLORS = { "#00ff00", "#ffffff", "#009999" } -- by hits left
+local COLORS = { "#00ff00", "#ffffff", "#009999" } -- indexed by the hits that are left
 local PER_HIT, PER_BREAK = 5, 20
 local CAPSULE_GREY = "#808080"
 
@@ -20,7 +20,7 @@ function diario.brick(name, hits)
   }
 end
 
----Makes a power-up one of this mode's, falling as a grey brick with its `color` for a border.
+--- Completes a power-up's definition for this mode. Its capsule looks like a grey brick with a border in `color`.
 ---@param powerup table
 ---@return table definition for `game.powerup`
 function diario.capsule(powerup)

@@ -1,6 +1,6 @@
 local drops = {}
 
----Drops one of the mode's power-ups, by weight, from those that the stat `drop_tier` allows.
+--- Drops a random power-up of the mode, chosen by weight from those that the stat `drop_tier` allows.
 ---@param ctx Ctx
 ---@param x number
 ---@param y number

@@ -1,9 +1,11 @@
--- What the drifting enemies have in common. They float over the bricks.
-local LOWEST = 0.64 -- of the field's height; a ball turned back from lower would leave no time to react
+-- Helpers that the drifting enemies share. Enemies float over the bricks and do not collide with them.
+-- Enemies stay above this fraction of the field's height. If a ball bounced off one any lower, the player would have
+-- no time to react.
+local LOWEST = 0.64
 
 local enemies = {}
 
----Goes first in an enemy's art, to set it off from the bricks behind it.
+--- Put this first in an enemy's art, so that the enemy stands out from the bricks behind it.
 ---@type ArtPart
 enemies.SHADOW = { shape = "round", size = 1.55, color = "#0a0c14", fill = 0.5, blur = 14 }
 
@@ -13,7 +15,7 @@ function enemies.lowest(ctx)
   return LOWEST * ctx.height
 end
 
----Takes away the enemy whose handler is running, for no points.
+--- Removes the enemy whose handler is running. The player gets no points for it.
 ---@param ctx Ctx
 function enemies.leave(ctx)
   local enemy = assert(ctx:actor())

@@ -1,32 +1,34 @@
--- What power-ups that last a while have in common.
-local BOSS_HITS = 10 -- a required actor with so many is a boss
-local LEAST_CLIMB = 20 -- degrees from level
+-- Helpers for power-ups whose effect lasts for a while.
+local BOSS_HITS = 10 -- A required actor with at least this many hits counts as a boss.
+local MIN_SLOPE = 20 -- degrees from horizontal
 
-local lasting = {}
+local effects = {}
 
----Starts one of the effect's timers, unless an earlier capsule of the same kind has.
+--- Starts one of the effect's repeating timers, unless an earlier capsule of the same kind has already started it.
 ---@param ctx Ctx
 ---@param seconds number
 ---@param timer string
-function lasting.every(ctx, seconds, timer)
-  local own = ctx:state_for(ctx.this)
-  own[timer] = own[timer] or ctx:every(seconds, timer, nil, ctx.this)
+function effects.ensure_timer(ctx, seconds, timer)
+  local state = ctx:state_for(ctx.this)
+  state[timer] = state[timer] or ctx:every(seconds, timer, nil, ctx.this)
 end
 
----Gives the effect an actor, unless it has one. An actor goes with its level, which an effect can outlast.
+--- Spawns an actor of this kind unless one exists. An effect can outlast a level but an actor cannot, so an effect
+--- may need to call this again on the next level.
 ---@param ctx Ctx
 ---@param kind string
 ---@param with ActorChanges
-function lasting.show(ctx, kind, with)
+function effects.ensure_actor(ctx, kind, with)
   if #ctx:all_actors(kind) == 0 then
     ctx:spawn_actor(kind, with)
   end
 end
 
+--- Removes every actor of this kind, with a burst of sparks.
 ---@param ctx Ctx
 ---@param kind string
 ---@param color string
-function lasting.hide(ctx, kind, color)
+function effects.remove_actors(ctx, kind, color)
   for _, actor in ipairs(ctx:all_actors(kind)) do
     ctx:sparks({ x = actor.x, y = actor.y, count = 14, speed = 160, color = color })
     ctx:remove(actor.id)
@@ -36,55 +38,56 @@ end
 ---@param ctx Ctx
 ---@param actor Actor
 ---@return boolean
-function lasting.is_boss(ctx, actor)
+function effects.is_boss(ctx, actor)
   return actor.required and ctx:definition(actor.kind).hits >= BOSS_HITS
 end
 
----Takes time from the effect if this hit hurt a boss, so that no weapon wins a fight by itself.
+--- Shortens the running effect if this hit hurt a boss, so that no power-up can win a boss fight by itself.
 ---@param ctx Ctx
 ---@param event ActorHitEvent
 ---@param seconds number
-function lasting.wear(ctx, event, seconds)
+function effects.shorten_on_boss_hit(ctx, event, seconds)
   local actor = ctx:actor(event.actor)
-  if actor and actor.hits_left and not actor.shielded and lasting.is_boss(ctx, actor) then
+  if actor and actor.hits_left and not actor.shielded and effects.is_boss(ctx, actor) then
     ctx:extend(ctx.this, -seconds)
   end
 end
 
----Fires a shot that `lasting.wear_by_shot` will know.
+--- Fires a shot, and marks it so that `effects.shorten_on_boss_shot` can recognise it.
 ---@param ctx Ctx
 ---@param shot ShotOptions
-function lasting.fire(ctx, shot)
+function effects.fire(ctx, shot)
   ctx:state_for(ctx:fire(shot)).own = true
 end
 
+--- Shortens the running effect if this hit hurt a boss and came from a shot that `effects.fire` fired.
 ---@param ctx Ctx
 ---@param event ActorHitEvent
 ---@param seconds number
-function lasting.wear_by_shot(ctx, event, seconds)
+function effects.shorten_on_boss_shot(ctx, event, seconds)
   if event.shot and ctx:state_for(event.shot).own then
-    lasting.wear(ctx, event, seconds)
+    effects.shorten_on_boss_hit(ctx, event, seconds)
   end
 end
 
----Whether so long has passed since this last said yes.
+--- Returns true and restarts the effect's cooldown, or returns false if the cooldown is still running.
 ---@param ctx Ctx
 ---@param seconds number
 ---@return boolean
-function lasting.is_ready(ctx, seconds)
-  local own = ctx:state_for(ctx.this)
-  if ctx.time < (own.ready_at or 0) then
+function effects.try_cooldown(ctx, seconds)
+  local state = ctx:state_for(ctx.this)
+  if ctx.time < (state.ready_at or 0) then
     return false
   end
-  own.ready_at = ctx.time + seconds
+  state.ready_at = ctx.time + seconds
   return true
 end
 
----Whether a ball at this angle would take an age to come down.
+--- Whether a ball at this angle is so close to horizontal that it would take a long time to come down.
 ---@param angle number from -180 to 180, or a little beyond
 ---@return boolean
-function lasting.is_flat(angle)
-  return math.abs(90 - math.abs(angle)) < LEAST_CLIMB
+function effects.is_nearly_horizontal(angle)
+  return math.abs(90 - math.abs(angle)) < MIN_SLOPE
 end
 
-return lasting
+return effects

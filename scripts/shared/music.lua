@@ -1,16 +1,17 @@
--- Arranges a track from sections, so that all its parts have one length and follow one list of chords.
+-- Builds a track from sections, so that all its parts have the same length and follow the same chords.
 --
--- A line is bars of `game.track` notes with `|` between them, repeated to fill its section. It can also name notes of
--- its bar's chord: `r` and `f` for the bass's root and fifth, `1` to `4` for the notes above, and `all` for those four
--- together. A `'` after any of these raises it by an octave.
+-- A section gives each instrument a line. A line is bars of `game.track` notes with `|` between them, and is repeated
+-- to fill the section. A line can also refer to the current bar's chord: `r` and `f` are the root and fifth in the
+-- bass, `1` to `4` are the four notes above those, and `all` is those four together. A `'` after any of these raises
+-- it by an octave.
 
 ---@class Section
----@field chords string the name of one for each bar
+---@field chords string one chord name for each bar, with spaces between them
 ---@field [string] string a line for each instrument that plays, by its name
 
 ---@class Song
 ---@field tempo number
----@field beats number to a bar
+---@field beats number the beats in a bar
 ---@field echo_beats number
 ---@field chords table<string, string> six notes each: `r`, `f`, and `1` to `4`
 ---@field instruments table<string, table> each a TrackPart with a `step` and no `notes`
@@ -38,8 +39,8 @@ local function octave_above(octave)
 end
 
 ---@param chord string
----@return table<string, string> notes by what a line calls them
-local function spell(chord)
+---@return table<string, string> notes the chord's notes, by the names that a line uses for them
+local function chord_notes(chord)
   local notes = split(chord, "%S+")
   assert(#notes == #CHORD_NOTES, "a chord needs six notes: " .. chord)
   local all = table.concat(notes, "+", 3)
@@ -51,8 +52,8 @@ local function spell(chord)
 end
 
 ---@param line string
----@param steps number to a bar
----@param where string for a mistake's message
+---@param steps number the steps in a bar
+---@param where string the place to name in an error message
 ---@return string[] bars
 local function bars_of(line, steps, where)
   local bars = split(line, "[^|]+")
@@ -66,8 +67,9 @@ end
 ---@param bar string
 ---@param chord table<string, string>
 ---@return string notes
-local function voice(bar, chord)
-  chord[bar] = chord[bar] or bar:gsub("%w+'?", chord) -- remembered, since most bars recur and loading should be quick
+local function fill_in_chord(bar, chord)
+  -- The result is cached, because most bars recur and loading should be quick.
+  chord[bar] = chord[bar] or bar:gsub("%w+'?", chord)
   return chord[bar]
 end
 
@@ -75,9 +77,9 @@ end
 ---@param id string
 ---@param song Song
 function music.track(id, song)
-  local spelled, harmony = {}, {}
+  local chords, harmony = {}, {}
   for name, chord in pairs(song.chords) do
-    spelled[name] = spell(chord)
+    chords[name] = chord_notes(chord)
   end
   for number, section in ipairs(song.sections) do
     for name in pairs(section) do
@@ -85,7 +87,7 @@ function music.track(id, song)
     end
     harmony[number] = split(section.chords, "%S+")
     for bar, name in ipairs(harmony[number]) do
-      harmony[number][bar] = assert(spelled[name], ("%s has no chord `%s`"):format(id, name))
+      harmony[number][bar] = assert(chords[name], ("%s has no chord `%s`"):format(id, name))
     end
   end
 
@@ -99,7 +101,7 @@ function music.track(id, song)
       checked[line] = bars
       assert(#harmony[number] % #bars == 0, where .. ": its bars do not divide the section's")
       for bar, chord in ipairs(harmony[number]) do
-        played[#played + 1] = voice(bars[(bar - 1) % #bars + 1], chord)
+        played[#played + 1] = fill_in_chord(bars[(bar - 1) % #bars + 1], chord)
       end
     end
     local part = { notes = table.concat(played, " | ") }
@@ -113,7 +115,7 @@ end
 
 ---@param bar string
 ---@param fill string
----@return string line three of the bar, and then the fill
+---@return string line the bar three times, and then the fill
 function music.with_fill(bar, fill)
   return (bar .. " | "):rep(3) .. fill
 end

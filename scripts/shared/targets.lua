@@ -1,4 +1,4 @@
--- Bricks and actors alike, for whatever strikes them from afar.
+-- Treats bricks and actors as one kind of target, for lightning and other effects that strike from a distance.
 
 ---@class Target
 ---@field id integer
@@ -6,15 +6,15 @@
 ---@field y number
 ---@field is_actor boolean
 
--- A picture can have more bricks than a script has time to read.
-local targets = { MOST_BRICKS = 1000 }
+-- A level made from a picture can have more bricks than a script's budget lets it read.
+local targets = { MAX_BRICKS = 1000 }
 
----All that must go before the level is cleared, and can be hurt just now.
+--- Returns the required bricks and actors that can be damaged right now.
 ---@param ctx Ctx
 ---@return Target[]
 function targets.all(ctx)
   local found = {}
-  for _, brick in ipairs(ctx:all_bricks(nil, targets.MOST_BRICKS)) do
+  for _, brick in ipairs(ctx:all_bricks(nil, targets.MAX_BRICKS)) do
     if brick.required and brick.hits_left then
       found[#found + 1] = { id = brick.id, x = brick.x, y = brick.y, is_actor = false }
     end

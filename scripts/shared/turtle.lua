@@ -1,30 +1,30 @@
--- What `turtle` and `turtle_plus` have in common.
+-- The field, paddle and serve that the modes `turtle` and `turtle_plus` share.
 local SIDE = 460
 local PADDLE_TOP = 410
 local PADDLE_SPEED = 420 -- units a second: enough to cross the field while the ball falls from the wall
-local SERVE_DIP = 50 -- degrees below level, to the right
+local SERVE_DIP = 50 -- degrees below horizontal, to the right
 
 local turtle = {}
 
----A mode with the turtle's field, ball and paddle.
----@param own { name: string, description: string, levels: string[], accent: string, rebound_jitter: number? }
+--- Builds a mode's definition with Turtle's field, ball and paddle.
+---@param options { name: string, description: string, levels: string[], accent: string, rebound_jitter: number? }
 ---@return table definition for `game.mode`
-function turtle.mode(own)
+function turtle.mode(options)
   return {
-    name = own.name,
-    description = own.description,
+    name = options.name,
+    description = options.description,
     closed = true,
     lives = 1,
     field = { width = SIDE, height = SIDE },
     backdrop = "flat",
     background = "#0d1a16",
-    accent = own.accent,
-    levels = own.levels,
+    accent = options.accent,
+    levels = options.levels,
     stats = {
       ball_speed = 200,
       ball_radius = 10,
       rebound_skew = 5,
-      rebound_jitter = own.rebound_jitter,
+      rebound_jitter = options.rebound_jitter,
       paddle_mirror = 1,
       paddle_width = 100,
       paddle_height = 20,
@@ -35,7 +35,7 @@ function turtle.mode(own)
   }
 end
 
----Where every ball starts, already in flight.
+--- Returns the position and angle at which every ball starts, already in flight.
 ---@return BallChanges
 function turtle.serve()
   return { held = false, x = SIDE / 2, y = SIDE / 2, angle = 90 + SERVE_DIP }

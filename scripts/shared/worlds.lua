@@ -1,10 +1,10 @@
 -- The campaign's five worlds, in order.
 
 ---@class World
----@field id string also names its backdrop, its track and its message `world-<id>`
+---@field id string it is also the name of the world's backdrop and track, and of its message `world-<id>`
 ---@field background string
 ---@field accent string
----@field levels string[] its boss comes last
+---@field levels string[] the level ids in order. The last is the boss's level
 
 local worlds = {}
 
@@ -28,8 +28,8 @@ for number, world in ipairs(worlds.all) do
 end
 
 ---@param level string? a full id
----@return integer? world its number; nil for a level that is in none
----@return integer? stage the level's place in it
+---@return integer? world the world's number, or nil for a level that is in no world
+---@return integer? stage the level's number within that world
 function worlds.place_of(level)
   local place = level and places[level] or {}
   return place[1], place[2]
@@ -39,7 +39,7 @@ end
 ---@param ctx Ctx
 ---@param world World
 ---@param boss boolean?
-function worlds.dress(ctx, world, boss)
+function worlds.apply_theme(ctx, world, boss)
   ctx:set_look({ backdrop = world.id, background = world.background, accent = world.accent })
   ctx:music(boss and "boss" or world.id)
 end

@@ -1,12 +1,13 @@
--- A sound named after an event plays for it. They are all in C major, so they agree when they meet.
+-- The engine plays a sound that is named after an event whenever that event happens. They are all in C major, so they
+-- harmonise when they overlap.
 local C5, E5, G5, C6, E6, G6, C7 = 523.25, 659.25, 783.99, 1046.5, 1318.5, 1568.0, 2093.0
 
----Notes one after another, each with a quiet octave above it for shine.
+--- Returns tones that play the pitches one after another. Each has a quiet tone an octave above it, to brighten it.
 ---@param pitches number[] in hertz
 ---@param step number seconds from one note to the next
 ---@param ring number seconds that the last note lasts
 ---@return Tone[]
-local function run(pitches, step, ring)
+local function arpeggio(pitches, step, ring)
   local tones = {}
   for index, pitch in ipairs(pitches) do
     local start, length = (index - 1) * step, index == #pitches and ring or step * 3
@@ -44,7 +45,7 @@ game.sound("brick_hit", {
 
 game.sound("clank", {
   volume = 0.26,
-  tones = { -- overtones that fit no scale are what makes it metal
+  tones = { -- The overtones are inharmonic, which makes it sound metallic.
     { pitch = 440, length = 0.2 },
     { pitch = 1213, length = 0.16, volume = 0.6 },
     { pitch = 2377, length = 0.1, volume = 0.4 },
@@ -89,12 +90,12 @@ game.sound("mishap", {
   },
 })
 
-game.sound("collected", { volume = 0.36, tones = run({ G5, C6, E6 }, 0.05, 0.3) })
-game.sound("extra_life", { volume = 0.4, tones = run({ C6, E6, G6, E6, G6, C7 }, 0.07, 0.5) })
-game.sound("expired", { volume = 0.14, tones = run({ G5, C5 }, 0.07, 0.2) })
-game.sound("level_cleared", { volume = 0.45, tones = run({ C5, E5, G5, C6, E6 }, 0.09, 0.9) })
-game.sound("game_won", { volume = 0.5, tones = run({ G5, C6, E6, G6, E6, G6, C7 }, 0.14, 1.8) })
-game.sound("game_over", { volume = 0.4, tones = run({ G5 / 2, E5 / 2, C5 / 2, G5 / 4 }, 0.28, 1.4) })
+game.sound("collected", { volume = 0.36, tones = arpeggio({ G5, C6, E6 }, 0.05, 0.3) })
+game.sound("extra_life", { volume = 0.4, tones = arpeggio({ C6, E6, G6, E6, G6, C7 }, 0.07, 0.5) })
+game.sound("expired", { volume = 0.14, tones = arpeggio({ G5, C5 }, 0.07, 0.2) })
+game.sound("level_cleared", { volume = 0.45, tones = arpeggio({ C5, E5, G5, C6, E6 }, 0.09, 0.9) })
+game.sound("game_won", { volume = 0.5, tones = arpeggio({ G5, C6, E6, G6, E6, G6, C7 }, 0.14, 1.8) })
+game.sound("game_over", { volume = 0.4, tones = arpeggio({ G5 / 2, E5 / 2, C5 / 2, G5 / 4 }, 0.28, 1.4) })
 
 game.sound("actor_hit", {
   volume = 0.3,

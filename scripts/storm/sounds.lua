@@ -1,4 +1,4 @@
--- Dozens of these fall every second, so they are short and soft, with no hard edge.
+-- Dozens of these play every second, so they are short and quiet, and have a soft attack.
 local G5, C6, E6, G6 = 783.99, 1046.5, 1318.5, 1568.0
 
 game.sound("storm_patter", {

@@ -1,9 +1,11 @@
--- What the Storm's capsules have in common.
-local SEEDS = 8 -- a split with no ball in flight throws this many for each copy
+-- Helpers that the Storm's capsules share.
+
+-- If no ball is in flight, a split launches this many new balls for each copy that it would have made.
+local FALLBACK_BALLS = 8
 
 local swarm = {}
 
----Completes the definition of a capsule. They are large, to stand out from a picture.
+--- Fills in the default fields of a capsule's definition. Capsules are large, to stand out against a picture.
 ---@generic T: table
 ---@param definition T
 ---@return T
@@ -15,7 +17,8 @@ function swarm.capsule(definition)
   return definition
 end
 
----One of the board's colours. Each generation of balls has one, so that their currents can be told apart.
+--- Picks one of the level's ball colours. Each batch of new balls shares a colour, so that the streams can be told
+--- apart.
 ---@param ctx Ctx
 ---@return string?
 local function tint(ctx)
@@ -23,7 +26,7 @@ local function tint(ctx)
   return type(colors) == "table" and #colors > 0 and colors[ctx:random(#colors)] or nil
 end
 
----Throws a fan of balls up from the paddle, as far as there is room for them.
+--- Launches a fan of balls up from the paddle, but no more than the stat `max_balls` allows.
 ---@param ctx Ctx
 ---@param count integer
 ---@param spread number degrees to each side
@@ -39,11 +42,11 @@ end
 ---@param ctx Ctx
 ---@param turns number[]
 ---@param color string
----@param most integer? only the oldest so many
+---@param most integer? if given, only this many of the oldest balls are copied
 function swarm.split(ctx, turns, color, most)
   local before, paddle = ctx.balls, ctx:paddle()
   if ctx:split_balls(turns, most, tint(ctx)) == 0 then
-    swarm.fan(ctx, SEEDS * #turns, 40)
+    swarm.fan(ctx, FALLBACK_BALLS * #turns, 40)
   end
   ctx:ring(paddle.x, paddle.y, 220, color)
   if ctx.balls > before then

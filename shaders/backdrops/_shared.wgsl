@@ -1,6 +1,6 @@
-// What every backdrop here can call.
+// Helper functions that every backdrop in this folder can call.
 
-// Four numbers from 0 to 1 for a pair of whole numbers.
+// Returns four pseudo-random numbers from 0 to 1 for a pair of whole numbers.
 fn hash(cell: vec2f) -> vec4f {
     let whole = bitcast<vec2u>(vec2i(cell));
     var bits = whole.x * 0x9e3779b1u + whole.y * 0x7f4a7c15u + 0x51ed270bu;
@@ -21,7 +21,7 @@ fn cover(gap: f32, blur: f32) -> f32 {
     return saturate(0.5 - gap / (blur + 1.0 / view.scale));
 }
 
-// 1 at no offset, and a quarter at an offset of 1.
+// A smooth falloff that is 1 at an offset of 0, and a quarter at an offset of length 1.
 fn falloff(offset: vec2f) -> f32 {
     let spread = 1.0 + dot(offset, offset);
     return 1.0 / (spread * spread);

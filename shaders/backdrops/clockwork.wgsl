@@ -1,12 +1,13 @@
-// The inside of a great clock: a dial with its numerals, between layers of gears that truly mesh. In linear light.
+// The inside of a large clock: a dial with numerals, between layers of gears whose teeth mesh. Colours are in linear
+// light.
 
 const TAU = 6.2831853;
 const BRASS = vec3f(0.066, 0.042, 0.009);
 const LAMP = vec2f(-0.55, -0.835); // towards the light
 const DIAL = vec2f(400.0, 240.0);
 const TEETH_A_SECOND = 0.16;
-const TOOTH = 4.4; // a gear's radius for each tooth that it has
-const PERIOD = 1700.0; // the near gears come round again on a very wide screen
+const TOOTH = 4.4; // a gear's radius divided by its number of teeth
+const PERIOD = 1700.0; // On a very wide screen, the near gears repeat at this distance.
 
 // The signed distance from a shape, and the way that its nearest edge faces.
 struct Edge {
@@ -21,7 +22,7 @@ fn nearer(one: Edge, other: Edge) -> Edge {
     return other;
 }
 
-// `phase` is how far it has turned clockwise, in teeth. At 0, a tooth points along x.
+// Returns the edge of a gear. `phase` is how far it has turned clockwise, in teeth. At 0, a tooth points along x.
 fn gear(place: vec2f, teeth: f32, spokes: f32, phase: f32) -> Edge {
     let radius = teeth * TOOTH;
     let out = length(place);
@@ -53,7 +54,8 @@ fn farther(one: Edge, other: Edge) -> Edge {
     return other;
 }
 
-// A great wheel that drives a small one, which drives a third. The angles, in turns, say where each next one stands.
+// A large gear that drives a small one, which drives a third. `angles` are the directions, in turns, from the first
+// to the second and from the second to the third.
 fn train(place: vec2f, teeth: vec3f, angles: vec2f, phase: f32) -> Edge {
     let second = place - way(angles.x) * (teeth.x + teeth.y) * TOOTH;
     let third = second - way(angles.y) * (teeth.y + teeth.z) * TOOTH;
@@ -68,7 +70,7 @@ fn way(turns: f32) -> vec2f {
     return vec2f(cos(TAU * turns), sin(TAU * turns));
 }
 
-// Lays metal over `under`, with a shadow round it and a bevel that catches the lamp.
+// Draws a metal shape over `under`, with a shadow around it and a bevel that is lit from `LAMP`.
 fn plate(under: vec3f, edge: Edge, metal: vec3f) -> vec3f {
     let lit = dot(edge.facing, LAMP);
     let shadow = saturate(1.0 - edge.gap / 9.0);
@@ -77,7 +79,8 @@ fn plate(under: vec3f, edge: Edge, metal: vec3f) -> vec3f {
     return mix(under * (1.0 - 0.35 * shadow * shadow), face, cover(edge.gap, 0.0));
 }
 
-// The distance from a Roman numeral, with y outwards. Its letters are digits in base 4: 1 is I, 2 is V and 3 is X.
+// The distance from a Roman numeral, with y pointing outwards. Its letters are encoded as digits in base 4: 1 is I, 2
+// is V and 3 is X.
 fn numeral(place: vec2f, hour: i32) -> f32 {
     var codes = array<u32, 12>(0x17u, 0x1u, 0x5u, 0x15u, 0x9u, 0x2u, 0x6u, 0x16u, 0x56u, 0xdu, 0x3u, 0x7u);
     var widths = array<f32, 12>(33.0, 8.0, 16.0, 24.0, 25.0, 17.0, 25.0, 33.0, 41.0, 25.0, 17.0, 25.0);

@@ -4,7 +4,7 @@ const FIRE = vec3f(0.074, 0.0145, 0.001);
 const GIRDER = 34.0; // the height of the gantry's middle
 const LADLE = vec2f(668.0, 300.0);
 
-// Rolling billows, from about -1 to 1.
+// Rolling smoke, as a value from about -1 to 1.
 fn smoke(point: vec2f) -> f32 {
     var place = (point + vec2f(-2.0, 6.0) * view.time) / vec2f(95.0, 70.0);
     var total = 0.0;
@@ -18,7 +18,8 @@ fn smoke(point: vec2f) -> f32 {
     return total;
 }
 
-// The distance from a row of works, each a shed with a chimney or a domed furnace. They are lower mid-field.
+// The distance from a row of factories, each a shed with a chimney or a domed furnace. They are lower in the middle
+// of the field.
 fn works(point: vec2f, ground: f32, size: f32, seed: f32) -> f32 {
     let along = point.x / (120.0 * size) + seed * 0.31;
     let random = hash(vec2f(floor(along), seed));
@@ -79,7 +80,7 @@ fn crane(point: vec2f) -> f32 {
     return min(min(truss(point - vec2f(0.0, GIRDER), 22.0), leg), hanging);
 }
 
-// Embers far out of focus, too dim and soft to pass for sparks.
+// Embers that are far out of focus. They are dim and soft so that they are not mistaken for the game's sparks.
 fn embers(point: vec2f) -> f32 {
     let risen = vec2f(point.x + 16.0 * wave(point.y / 270.0 + point.x / 500.0), point.y + view.time * 15.0) / 75.0;
     let random = hash(floor(risen));

@@ -31,7 +31,7 @@ fn leaves(place: vec2f, depth: f32, seed: f32) -> f32 {
     return select(9.0, abs(leaf.y) - 0.23 + 0.95 * leaf.x * leaf.x, depth < random.z);
 }
 
-// How much a layer of foliage hides. It hangs down to `edge`, and parts round the moon.
+// How much a layer of foliage covers this point. It hangs down to `edge`, with a gap around the moon.
 fn canopy(point: vec2f, edge: f32, size: f32, seed: f32) -> f32 {
     if point.y > edge + 35.0 + 3.0 * size {
         return 0.0;
@@ -41,7 +41,8 @@ fn canopy(point: vec2f, edge: f32, size: f32, seed: f32) -> f32 {
     var turn = mat2x2f(0.94, 0.34, -0.34, 0.94);
     for (var scatter = 0; scatter < 3; scatter++) {
         let place = stirred * turn / size;
-        let at = turn * (floor(place) + 0.5) * size; // so that a leaf is there whole or not at all
+        // Foliage is sampled at the cell's centre, so that a leaf is drawn whole or not at all.
+        let at = turn * (floor(place) + 0.5) * size;
         let gap = leaves(place, foliage(at, edge, seed) / (2.0 * size), seed * 17.0 + f32(scatter) * 101.0);
         hidden = max(hidden, cover(gap * size, 0.6));
         turn *= mat2x2f(0.85, 0.527, -0.527, 0.85);

@@ -7,7 +7,7 @@ const ROSE = vec3f(0.046, 0.008, 0.040);
 const BLUE = vec3f(0.003, 0.017, 0.046);
 const DISC = vec3f(0.074, 0.032, 0.098);
 
-// Four smooth fields from 0 to 1.
+// Four independent channels of smooth value noise, each from 0 to 1.
 fn noise(place: vec2f) -> vec4f {
     let cell = floor(place);
     let blend = smoothstep(vec2f(0.0), vec2f(1.0), place - cell);
@@ -15,7 +15,7 @@ fn noise(place: vec2f) -> vec4f {
     return mix(upper, mix(hash(cell + vec2f(0.0, 1.0)), hash(cell + 1.0), blend.x), blend.y);
 }
 
-// Each octave bends the next, which draws the clouds out into wisps.
+// Layered noise in which each octave distorts the next, which draws the clouds out into wisps.
 fn clouds(sky: vec2f) -> vec4f {
     var place = sky / 230.0 + vec2f(3.0 + view.time * 0.006, 7.0);
     var total = vec4f(0.0);
@@ -36,7 +36,7 @@ fn stars(sky: vec2f, spacing: f32, size: f32) -> f32 {
     return cover(length(offset) - size, 0.6) * random.z * random.z * random.z * twinkle;
 }
 
-// The light of the disc at a place in its own plane, in the hole's radii.
+// The brightness of the disc at a point in its own plane, measured in radii of the hole.
 fn disc(place: vec2f) -> f32 {
     let out = length(place);
     let eddy = wave(atan2(place.y, place.x + 1e-5) / 6.2831853 + out * 0.8 - view.time * 0.02);

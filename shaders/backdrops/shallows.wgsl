@@ -2,9 +2,9 @@
 
 const SUN = vec2f(250.0, -330.0);
 const SUNLIGHT = vec3f(0.005, 0.054, 0.058);
-const HORIZON = 215.0; // where the surface would vanish
+const HORIZON = 215.0; // the y of the water surface's vanishing line
 
-// The bright net that ripples make, from 0 to 1.
+// The net of bright lines that ripples make, from 0 to 1.
 fn caustics(place: vec2f) -> f32 {
     let time = view.time * 0.3;
     let bent = place + 0.7 * sin(place.yx * vec2f(1.13, 0.83) + vec2f(time, -0.8 * time));
@@ -48,7 +48,7 @@ fn kelp(point: vec2f, size: f32, seed: f32) -> f32 {
     return size * min(stalk, select(99.0, blade, row > 0.0));
 }
 
-// How much a passing shoal hides.
+// How much a passing shoal of fish covers this point.
 fn shoal(point: vec2f) -> f32 {
     let swum = vec2f(point.x - view.time * 7.0, point.y - 335.0 + 26.0 * wave(point.x / 620.0));
     let row = floor(swum.y / 13.0);

@@ -1,81 +1,45 @@
-//! The game in a window: the event loop, input devices, menus, saves and file watching.
+//! The game in a window.
+//!
+//! [`Live`] is all that the window shows and does, without the window, so that tests and `shot` can drive it. Each
+//! part below imports only those after it.
+//!
+//! | part | job |
+//! | --- | --- |
+//! | `platform` | the real window, gamepads and file watching. It feeds events to [`Live`] and draws its frames |
+//! | `live` | carries out what the player asks for, and moves from one activity to another |
+//! | `activity` | what is on screen: the demo behind the menus, the players' game, the replay viewer or the studio |
+//! | `menus` | builds pages from read-only data, and returns the actions that the player picks |
+//! | `profile` | the player's settings, scores, progress and saves, and the writes that are still to be made |
+//! | `input` | turns keys, the mouse, sticks and fingers into intents, and into one `Input` a tick |
+//! | `content` | the installed packs, and their rules and assets |
 
-mod assets;
-mod backlog;
+mod activity;
+mod content;
 mod crash;
-mod desktop;
-mod edits;
+mod deprecated;
+mod error;
 mod input;
-mod library;
 mod live;
 mod menus;
 mod notices;
-mod panels;
-mod party;
-mod posing;
+mod platform;
 mod profile;
 mod recorder;
-mod saving;
-mod shelf;
-mod sound;
+mod setup;
 mod stage;
-mod theatre;
-mod tier;
-mod watch;
-mod window;
-mod workshop;
+mod verification;
 
-pub use assets::Assets;
+pub use content::{Assets, Change};
+pub(crate) use content::{Selection, install, library};
 pub use crash::Crash;
-pub(crate) use desktop::display_system;
-pub(crate) use input::connected_pads;
+pub use error::{AppError, report};
 pub use input::{Touch, key_name, pad_button_name};
-pub(crate) use library::{Selection, install, library};
 pub use live::{Live, Opening, Program};
+pub use platform::desktop::{Watch, run};
+pub(crate) use platform::desktop::{connected_pads, display_system};
+pub use profile::AutoQuality;
 pub(crate) use recorder::numbered;
 pub use stage::{Driver, Stage};
-pub use tier::Tier;
-pub use watch::{Change, Watch};
-pub use window::run;
 
-use crate::pack::Problem;
-use crate::render::RenderError;
-use crate::session::StartError;
-
-#[derive(Debug)]
-pub enum AppError {
-    /// A file that somebody wrote is at fault.
-    Content(Vec<Problem>),
-    /// The command line is.
-    Usage(String),
-    /// Something else went wrong, such as this machine having no display.
-    Failed(String),
-}
-
-impl From<Problem> for AppError {
-    fn from(problem: Problem) -> Self {
-        Self::Content(vec![problem])
-    }
-}
-
-impl From<StartError> for AppError {
-    fn from(error: StartError) -> Self {
-        match error {
-            StartError::Content(problems) => Self::Content(problems),
-            StartError::Options(message) => Self::Usage(message),
-        }
-    }
-}
-
-impl From<RenderError> for AppError {
-    fn from(error: RenderError) -> Self {
-        Self::Failed(error.to_string())
-    }
-}
-
-/// Shows a problem on standard error, with its line of source.
-pub fn report(problem: &Problem) {
-    use std::io::IsTerminal;
-    let color = std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
-    eprintln!("{}", problem.report(color));
-}
+#[deprecated = "use `AutoQuality`"]
+pub type Tier = AutoQuality;

@@ -1,68 +1,111 @@
-//! Passing remarks to the player.
+//! What the player is told on screen: brief notices, and problems in packs. The terminal is told too.
 
 use std::collections::VecDeque;
 
-use crate::pack::literal;
-use crate::store::{Fault, Trouble};
-use crate::ui::{say_of, say_with};
+use super::error::{AppError, report};
+use crate::pack::{DEFAULT_LANGUAGE, Problem, Translations, literal, printable};
+use crate::store::{Fault, FileError};
+use crate::ui::{ui_text_of, ui_text_with};
 
-const SECONDS: f64 = 3.0;
-const TROUBLE_SECONDS: f64 = 8.0;
-const MAX_WAITING: usize = 20;
+const ANNOUNCEMENT_SECONDS: f64 = 3.0;
+const WARNING_SECONDS: f64 = 8.0;
+const MAX_WARNINGS: usize = 20;
 
 #[derive(Default)]
-pub(super) struct Notices {
-    /// Each with the seconds that it has left. A remark is shown at once, and trouble waits its turn.
-    remark: Option<(String, f64)>,
-    troubles: VecDeque<(String, f64)>,
+pub struct Notices {
+    /// A notice that is shown at once, in place of any warning.
+    announcement: Option<Notice>,
+    /// The warnings, which are shown one after another.
+    warnings: VecDeque<Notice>,
+    /// Why the last edit was not applied, or the last game did not start.
+    refusal: Vec<Problem>,
+    /// Whether the player has hidden the panel of problems.
+    pub problems_hidden: bool,
+}
+
+struct Notice {
+    text: String,
+    seconds_left: f64,
 }
 
 impl Notices {
-    pub fn remark(&mut self, text: Option<String>) {
-        self.remark = text.map(|text| (text, SECONDS));
+    pub fn announce(&mut self, text: String) {
+        log(&text);
+        self.announcement = Some(Notice { text, seconds_left: ANNOUNCEMENT_SECONDS });
     }
 
-    /// False if it is waiting already.
-    pub fn warn(&mut self, text: String) -> bool {
-        let new = self.troubles.iter().all(|(waiting, _)| *waiting != text);
-        if new && self.troubles.len() < MAX_WAITING {
-            self.troubles.push_back((text, TROUBLE_SECONDS));
+    /// Queues a warning, unless the same one is waiting already.
+    pub fn warn(&mut self, text: String) {
+        if self.warnings.iter().any(|waiting| waiting.text == text) {
+            return;
         }
-        new
+        log(&text);
+        if self.warnings.len() < MAX_WARNINGS {
+            self.warnings.push_back(Notice { text, seconds_left: WARNING_SECONDS });
+        }
+    }
+
+    /// Says why something that the player asked for was not done.
+    pub fn fail(&mut self, error: impl Into<AppError>) {
+        match error.into() {
+            AppError::Content(problems) => {
+                problems.iter().for_each(report);
+                self.announcement = None;
+                self.refusal = problems;
+                self.problems_hidden = false;
+            }
+            AppError::Usage(message) | AppError::Failed(message) => self.warn(message),
+        }
+    }
+
+    pub fn refusal(&self) -> &[Problem] {
+        &self.refusal
+    }
+
+    pub fn clear_refusal(&mut self) {
+        self.refusal.clear();
     }
 
     pub fn advance(&mut self, seconds: f64) {
-        self.remark.as_mut().or(self.troubles.front_mut()).into_iter().for_each(|(_, left)| *left -= seconds);
-        self.remark.take_if(|(_, left)| *left <= 0.0);
-        self.troubles.pop_front_if(|(_, left)| *left <= 0.0);
+        if let Some(showing) = self.announcement.as_mut().or(self.warnings.front_mut()) {
+            showing.seconds_left -= seconds;
+        }
+        self.announcement.take_if(|notice| notice.seconds_left <= 0.0);
+        self.warnings.pop_front_if(|notice| notice.seconds_left <= 0.0);
     }
 
-    /// With how visible it still is, from 0 to 1.
+    /// The notice on screen, and how visible it still is, from 0 to 1.
     pub fn current(&self) -> Option<(&str, f32)> {
-        self.remark
-            .as_ref()
-            .or(self.troubles.front())
-            .map(|(text, left)| (text.as_str(), (2.0 * *left as f32).min(1.0)))
+        let notice = self.announcement.as_ref().or(self.warnings.front())?;
+        Some((&notice.text, (2.0 * notice.seconds_left as f32).min(1.0)))
     }
 }
 
-pub(super) fn describe(Trouble { file, fault }: &Trouble) -> String {
+/// Prints a notice on the terminal, in English.
+pub fn log(text: &str) {
+    // With no packs added, the words are those of the built-in `base`.
+    eprintln!("{}", printable(&Translations::default().localise(text, DEFAULT_LANGUAGE)));
+}
+
+/// What to tell the player about one of their files.
+pub fn describe(FileError { file, fault }: &FileError) -> String {
     let text = |text: &dyn ToString| literal(&text.to_string()).into();
-    let (path, place) =
-        (|| ("file", text(&file.display())), |line| ("file", text(&format!("{}:{line}", file.display()))));
+    let path = || ("file", text(&file.display()));
+    let place = |line| ("file", text(&format!("{}:{line}", file.display())));
     match fault {
-        Fault::SetAside(aside) => {
-            say_with("set-aside", [path(), ("aside", text(&aside.file_name().unwrap_or_default().display()))])
-        }
-        Fault::Newer => say_of("newer-file", literal(&file.display().to_string())),
-        Fault::Unreadable(cause) => say_with("unreadable", [path(), ("cause", text(cause))]),
-        Fault::Unwritable(cause) => say_with("unwritable", [path(), ("cause", text(cause))]),
-        Fault::BadLine { line, cause } => say_with("bad-line", [place(line), ("text", text(cause))]),
+        Fault::SetAside(aside) => ui_text_with(
+            "set-aside",
+            [path(), ("aside", text(&aside.file_name().unwrap_or_default().display()))],
+        ),
+        Fault::Newer => ui_text_of("newer-file", literal(&file.display().to_string())),
+        Fault::Unreadable(cause) => ui_text_with("unreadable", [path(), ("cause", text(cause))]),
+        Fault::Unwritable(cause) => ui_text_with("unwritable", [path(), ("cause", text(cause))]),
+        Fault::BadLine { line, cause } => ui_text_with("bad-line", [place(line), ("text", text(cause))]),
         Fault::BadSetting { line, key, expected: None } => {
-            say_with("unknown-setting", [place(line), ("key", text(key))])
+            ui_text_with("unknown-setting", [place(line), ("key", text(key))])
         }
         Fault::BadSetting { line, key, expected: Some(expected) } => {
-            say_with("bad-setting", [place(line), ("key", text(key)), ("expected", text(expected))])
+            ui_text_with("bad-setting", [place(line), ("key", text(key)), ("expected", text(expected))])
         }
     }
 }

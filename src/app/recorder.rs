@@ -1,28 +1,30 @@
 //! Keeps the file of `play --record` up to date, so that a crash loses only the last few seconds.
 
 use std::path::{Path, PathBuf};
-use std::thread::{self, JoinHandle};
 
-use super::Stage;
+use super::stage::Stage;
 use crate::pack::Problem;
 use crate::sim::TICK_RATE;
+use crate::system::background::Task;
+use crate::system::files;
 
-const SAVE_EVERY: u64 = 5 * TICK_RATE as u64;
+const SAVE_EVERY_TICKS: u64 = 5 * TICK_RATE as u64;
 
 pub struct Recorder {
     path: PathBuf,
+    /// How many games have started. Each has a file of its own.
     games: u64,
-    saved_at: u64,
-    writing: Option<JoinHandle<Result<(), Problem>>>,
+    saved_at_tick: u64,
+    writing: Option<Task<Result<(), Problem>>>,
 }
 
 impl Recorder {
     /// Makes sure that the file can be written, without touching one that is there.
     pub fn new(path: PathBuf) -> Result<Self, Problem> {
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        tempfile::tempfile_in(folder)
+        files::check_writable(folder)
             .map_err(|error| Problem::new(path.display(), format!("cannot be written: {}", error.kind())))?;
-        Ok(Self { path, games: 0, saved_at: 0, writing: None })
+        Ok(Self { path, games: 0, saved_at_tick: 0, writing: None })
     }
 
     pub fn path(&self) -> &Path {
@@ -30,35 +32,39 @@ impl Recorder {
     }
 
     pub fn next_game(&mut self) {
-        (self.games, self.saved_at) = (self.games + 1, 0);
+        self.games += 1;
+        self.saved_at_tick = 0;
     }
 
-    /// Saves on another thread if it is time to. The error is the last such save's.
-    pub fn keep_up(&mut self, stage: &mut Stage) -> Result<(), Problem> {
-        let (tick, busy) =
-            (stage.session.world().tick, self.writing.as_ref().is_some_and(|thread| !thread.is_finished()));
-        let Some(recording) =
-            stage.recording.as_mut().filter(|_| tick >= self.saved_at + SAVE_EVERY && !busy)
-        else {
+    /// Starts a write in the background if one is due. An error is that of the write before.
+    pub fn save_if_due(&mut self, stage: &mut Stage) -> Result<(), Problem> {
+        let tick = stage.session.world().tick;
+        let is_busy = self.writing.as_ref().is_some_and(|task| !task.is_finished());
+        if is_busy || tick < self.saved_at_tick + SAVE_EVERY_TICKS {
             return Ok(());
-        };
-        let (replay, path, last) =
-            (recording.catch_up(&stage.session).clone(), numbered(&self.path, self.games), self.wait());
-        (self.saved_at, self.writing) = (tick, Some(thread::spawn(move || replay.write(&path))));
-        last
+        }
+        let Some(replay) = stage.replay_so_far() else { return Ok(()) };
+        let earlier = self.wait();
+        let path = numbered(&self.path, self.games);
+        self.saved_at_tick = tick;
+        self.writing = Some(Task::start(move || replay.write(&path)));
+        earlier
     }
 
-    /// Saves now, unless nothing has been played.
+    /// Saves at once, unless nothing has been played.
     pub fn save(&mut self, stage: &mut Stage) -> Result<(), Problem> {
-        // This save supersedes that one, whatever became of it.
+        // This write replaces the one in the background, so it does not matter how that ended.
         let _ = self.wait();
-        let recording = stage.recording.as_mut().filter(|_| stage.session.world().tick > 0);
-        recording
-            .map_or(Ok(()), |recording| recording.save(&stage.session, &numbered(&self.path, self.games)))
+        match &mut stage.recording {
+            Some(recording) if stage.session.world().tick > 0 => {
+                recording.save(&stage.session, &numbered(&self.path, self.games))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn wait(&mut self) -> Result<(), Problem> {
-        self.writing.take().and_then(|thread| thread.join().ok()).unwrap_or(Ok(()))
+        self.writing.take().and_then(Task::wait).unwrap_or(Ok(()))
     }
 }
 
@@ -69,4 +75,9 @@ pub fn numbered(path: &Path, game: u64) -> PathBuf {
     }
     let extension = path.extension().map(|extension| format!(".{}", extension.display())).unwrap_or_default();
     path.with_file_name(format!("{}-{game}{extension}", path.file_stem().unwrap_or_default().display()))
+}
+
+/// The first of `path` and its numbered copies that `is_free`.
+pub fn first_free(path: PathBuf, is_free: impl Fn(&Path) -> bool) -> PathBuf {
+    (1..).map(|copy| numbered(&path, copy)).find(|path| is_free(path)).unwrap_or(path)
 }

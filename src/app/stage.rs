@@ -1,15 +1,23 @@
-//! A game, whoever plays it, and its scene, moving in real time.
+//! A stage is one game running in real time: its session, its scene, and whatever gives it input.
+
+use std::rc::Rc;
 
 use glam::UVec2;
 
+use super::content::Assets;
+use super::error::report;
+use crate::pack::Files;
 use crate::render::Frame;
-use crate::scene::Scene;
-use crate::script::{Cue, Game};
-use crate::session::{Bot, Playback, Replay, Session};
+use crate::rules::{Cue, Game, Rules};
+use crate::scene::{Layout, Scene};
+use crate::session::{Bot, Playback, Reload, Replay, Session, Skill};
 use crate::sim::{EventKind, Input, Name, TICK_RATE, TICK_SECONDS};
+use crate::store::{Settings, setting};
+use crate::system::clock;
 use crate::ui::{self, Status};
 
-/// After a longer stall the game slows down, rather than jumping ahead of the player.
+/// A frame counts for at most this many seconds, so that after a longer one the game slows down and does not jump
+/// ahead of the player.
 const LONGEST_FRAME: f64 = 0.1;
 
 /// The most real time that one frame's ticks may take, in seconds.
@@ -22,7 +30,7 @@ pub enum Driver {
     Replay(Box<Playback>),
 }
 
-/// Something in a game that matters outside it.
+/// An event that the application acts on, by saving, changing turns or recording progress.
 #[derive(Debug, PartialEq)]
 pub enum Milestone {
     LevelStarted,
@@ -38,62 +46,126 @@ pub struct Stage {
     pub recording: Option<Replay>,
     /// Whether a replay has run out of input.
     pub finished: bool,
-    /// Since they were last taken. Only a person's game has any.
-    pub(crate) milestones: Vec<Milestone>,
-    /// The part of a tick that time has passed into.
-    pub(super) between: f64,
+    /// The milestones that have not been taken yet. Only a person's game has any.
+    pub(super) milestones: Vec<Milestone>,
+    /// How far time has passed from the last tick towards the next, from 0 to 1.
+    between: f64,
+    /// How long the game has been over, or has been waiting for a card.
+    pub(super) seconds_waiting: f64,
+    /// How many of the session's problems the terminal has been told of.
+    problems_reported: usize,
+    /// A game that is not under the installed rules has assets of its own. They are here while it is off screen.
+    pub(super) own_assets: Option<Assets>,
 }
 
 impl Stage {
     pub fn new(session: Session, driver: Driver) -> Self {
-        let (scene, milestones) = (Scene::default(), Vec::new());
-        let mut stage =
-            Self { session, scene, driver, recording: None, finished: false, milestones, between: 0.0 };
+        let mut stage = Self {
+            session,
+            scene: Scene::default(),
+            driver,
+            recording: None,
+            finished: false,
+            milestones: Vec::new(),
+            between: 0.0,
+            seconds_waiting: 0.0,
+            problems_reported: 0,
+            own_assets: None,
+        };
         stage.observe();
         stage
+    }
+
+    /// A person's game, which is always being recorded.
+    pub(super) fn recorded(session: Session, recording: Replay) -> Self {
+        Self { recording: Some(recording), ..Self::new(session, Driver::Person) }
+    }
+
+    /// A bot's game, for behind the menus.
+    pub(super) fn demo(session: Session) -> Self {
+        let bot = Bot::new(Skill::Expert, session.options().seed);
+        Self::new(session, Driver::Bot(bot.into()))
+    }
+
+    pub(super) fn playback(&self) -> Option<&Playback> {
+        if let Driver::Replay(playback) = &self.driver { Some(playback) } else { None }
+    }
+
+    pub(super) fn rules(&self) -> Rc<Rules> {
+        self.session.game().rules.clone()
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.session.outcome().is_some() || self.finished
+    }
+
+    pub(super) fn cards_on_offer(&self) -> usize {
+        self.session.world().offers.front().map_or(0, |offer| offer.cards.len())
+    }
+
+    /// Whether nothing moves, because the game is over or waits for a card.
+    pub(super) fn is_waiting(&self) -> bool {
+        self.is_over() || self.cards_on_offer() > 0
+    }
+
+    /// Where the field and the panels go in a window of this size.
+    pub(super) fn layout(&self, size: UVec2, settings: &Settings) -> Layout {
+        Layout::new(size, self.session.world().field(), settings.factor(setting::TEXT_SIZE))
+    }
+
+    /// A copy of the recording, which ends where the game stands.
+    pub(super) fn replay_so_far(&mut self) -> Option<Replay> {
+        Some(self.recording.as_mut()?.catch_up(&self.session).clone())
+    }
+
+    /// Prints the session's problems that have not been printed yet.
+    pub(super) fn report_new_problems(&mut self) {
+        let problems = self.session.problems();
+        problems.iter().skip(self.problems_reported).for_each(report);
+        self.problems_reported = problems.len();
+    }
+
+    /// Puts newly installed rules in force, and records their `packs`. Returns notices for the designer.
+    pub(super) fn commit_reload(&mut self, reload: Reload, packs: &[Files]) -> Vec<String> {
+        let notices = self.session.commit_reload(reload);
+        if let Some(recording) = &mut self.recording {
+            recording.add_packs(&self.session, packs);
+        }
+        self.own_assets = None;
+        self.follow_new_rules();
+        notices
+    }
+
+    /// Call it when the session's rules have been replaced.
+    pub(super) fn follow_new_rules(&mut self) {
+        self.scene.follow_reload(&self.session.game());
+        self.problems_reported = 0;
     }
 
     fn observe(&mut self) {
         let game = self.session.game();
         self.scene.observe(&game);
         if matches!(self.driver, Driver::Person) {
-            self.milestones.extend(game.events.iter().filter_map(|event| match event.kind {
-                EventKind::LevelStarted => Some(Milestone::LevelStarted),
-                EventKind::LifeLost => Some(Milestone::LifeLost),
-                _ => None,
-            }));
-            let (world, has_begun) = (&game.world, self.milestones.contains(&Milestone::LevelStarted));
-            let opens = has_begun
-                && world.level > 1
-                && game.mode().auto_unlock
-                && game.rules.loose_levels().is_none();
-            self.milestones.extend(world.plan.id.clone().filter(|_| opens).map(Milestone::Unlocked));
-            self.milestones.extend(game.cues.iter().filter_map(|cue| match cue {
-                Cue::Award { level, medal } => {
-                    Some(Milestone::Medal { level: level.clone()?, medal: medal.clone() })
-                }
-                Cue::Unlock(level) => Some(Milestone::Unlocked(level.clone())),
-                _ => None,
-            }));
+            add_milestones(&game, &mut self.milestones);
         }
     }
 
     /// Runs as many ticks as fit in `seconds` at this `speed`. Each asks `person` for input, if a person is playing.
     pub fn advance(&mut self, seconds: f64, speed: f32, mut person: impl FnMut(&Game) -> Input) {
-        self.pace(seconds, speed, |stage| stage.step(&mut person));
+        self.run_ticks(seconds, speed, |stage| stage.step(&mut person));
     }
 
-    /// Likewise, with another way of running a tick.
-    pub(super) fn pace(&mut self, seconds: f64, speed: f32, mut tick: impl FnMut(&mut Self)) {
+    /// Calls `tick` as many times as ticks fit in `seconds` at this `speed`.
+    pub(super) fn run_ticks(&mut self, seconds: f64, speed: f32, mut tick: impl FnMut(&mut Self)) {
         let seconds = seconds.min(LONGEST_FRAME) * f64::from(speed * self.scene.speed());
         self.scene.advance(seconds as f32);
         self.between += seconds * f64::from(TICK_RATE);
-        let started = std::time::Instant::now();
+        let started = clock::now();
         while self.between >= 1.0 {
             self.between -= 1.0;
             tick(self);
-            // Under a very slow pack, the window must still answer.
-            if started.elapsed().as_secs_f64() > LONGEST_TICKS {
+            // Drop the remaining ticks, so that the window still responds under a very slow pack.
+            if (clock::now() - started).as_secs_f64() > LONGEST_TICKS {
                 self.between = self.between.fract();
             }
         }
@@ -104,6 +176,11 @@ impl Stage {
         self.step(&mut |_| Input::NONE);
         self.scene.advance(TICK_SECONDS);
         self.between = 1.0;
+    }
+
+    /// Draws the game as the last tick left it, for when no tick is about to follow.
+    pub(super) fn show_end_of_tick(&mut self) {
+        self.between = 1.0 - f64::EPSILON;
     }
 
     fn step(&mut self, person: &mut impl FnMut(&Game) -> Input) {
@@ -121,15 +198,37 @@ impl Stage {
             (None, _) => {}
         }
         if self.finished {
-            self.between = 1.0 - f64::EPSILON;
+            self.show_end_of_tick();
         } else {
             self.observe();
         }
     }
 
     pub fn frame(&self, size: UVec2, status: &Status) -> Frame {
-        // Once the game is over, or while it waits for a card, nothing moves, so there is nothing to draw between.
-        let between = if !self.session.would_step(&Input::NONE) { 1.0 } else { self.between as f32 };
+        // Nothing moves once the game is over or while it waits for a card, so there is nothing to interpolate.
+        let between = if self.session.would_step(&Input::NONE) { self.between as f32 } else { 1.0 };
         ui::compose(&self.session.game(), &self.scene, between, size, status)
     }
+}
+
+/// Adds the milestones of the last tick.
+fn add_milestones(game: &Game, milestones: &mut Vec<Milestone>) {
+    milestones.extend(game.events.iter().filter_map(|event| match event.kind {
+        EventKind::LevelStarted => Some(Milestone::LevelStarted),
+        EventKind::LifeLost => Some(Milestone::LifeLost),
+        _ => None,
+    }));
+    if milestones.contains(&Milestone::LevelStarted)
+        && game.world.level > 1
+        && game.mode().auto_unlock
+        && game.rules.loose_levels().is_none()
+        && let Some(level) = &game.world.plan.id
+    {
+        milestones.push(Milestone::Unlocked(level.clone()));
+    }
+    milestones.extend(game.cues.iter().filter_map(|cue| match cue {
+        Cue::Award { level, medal } => Some(Milestone::Medal { level: level.clone()?, medal: medal.clone() }),
+        Cue::Unlock(level) => Some(Milestone::Unlocked(level.clone())),
+        _ => None,
+    }));
 }

@@ -12,7 +12,7 @@ use symphonia::core::codecs::CodecParameters;
 use symphonia::core::formats::TrackType;
 use symphonia::core::io::MediaSourceStream;
 
-use super::{Score, Synth};
+use super::{Composition, Synth};
 
 /// Five minutes at 48 kHz, which is 115 MB.
 const MAX_FRAMES: usize = 5 * 60 * 48_000;
@@ -22,23 +22,28 @@ const TOO_LONG: &str =
 #[derive(Default)]
 pub struct Bank {
     pub(super) sounds: HashMap<String, StaticSoundData>,
-    /// Still encoded.
-    pub(super) tracks: HashMap<String, Arc<[u8]>>,
-    pub(super) scores: HashMap<String, Arc<Score>>,
+    /// Music files stay encoded, and are decoded as they play.
+    pub(super) music_files: HashMap<String, Arc<[u8]>>,
+    pub(super) compositions: HashMap<String, Arc<Composition>>,
     /// What each synthesised sound was made from.
     synths: HashMap<String, Synth>,
+    /// How much of [`MAX_FRAMES`] the sounds have used.
     frames: usize,
 }
 
 impl Bank {
-    /// It is not rendered again if `earlier` has the same.
+    /// Renders a synthesised sound, or reuses it from the `earlier` bank if it has not changed.
     pub(crate) fn add_synth(
         &mut self,
         name: &str,
         synth: &Synth,
         earlier: Option<&Self>,
     ) -> Result<(), String> {
-        self.frames += Some(synth.work()).filter(|work| self.frames + work <= MAX_FRAMES).ok_or(TOO_LONG)?;
+        let frames = self.frames + synth.cost();
+        if frames > MAX_FRAMES {
+            return Err(TOO_LONG.to_owned());
+        }
+        self.frames = frames;
         let known = earlier
             .filter(|earlier| earlier.synths.get(name) == Some(synth))
             .and_then(|earlier| earlier.sounds.get(name));
@@ -47,14 +52,14 @@ impl Bank {
         Ok(())
     }
 
-    pub fn add_score(&mut self, name: &str, score: Arc<Score>) {
-        self.scores.insert(name.to_owned(), score);
+    pub fn add_score(&mut self, name: &str, composition: Arc<Composition>) {
+        self.compositions.insert(name.to_owned(), composition);
     }
 
-    /// How long a sound is, or one pass of a score.
+    /// The length of a sound, or of one pass through a composition.
     pub fn seconds(&self, name: &str) -> Option<f32> {
         let of_sound = || Some(self.sounds.get(name)?.duration().as_secs_f32());
-        self.scores.get(name).map(|score| score.seconds()).or_else(of_sound)
+        self.compositions.get(name).map(|composition| composition.seconds()).or_else(of_sound)
     }
 
     pub(crate) fn add_sound(&mut self, name: &str, bytes: Arc<[u8]>) -> Result<(), String> {
@@ -65,14 +70,15 @@ impl Bank {
         Ok(())
     }
 
-    pub(crate) fn add_track(&mut self, name: &str, bytes: Arc<[u8]>) -> Result<(), String> {
+    pub(crate) fn add_music_file(&mut self, name: &str, bytes: Arc<[u8]>) -> Result<(), String> {
         let stream = StreamingSoundData::from_cursor(Cursor::new(bytes.clone()))
             .map_err(|error| unplayable(error.into()))?;
         if stream.num_frames() == 0 {
             return Err("it is empty".to_owned());
         }
+        // Decode the first second or so, to find a broken file before it is played.
         decode(bytes.clone(), 48_000).map_err(unplayable)?;
-        self.tracks.insert(name.to_owned(), bytes);
+        self.music_files.insert(name.to_owned(), bytes);
         Ok(())
     }
 }
@@ -81,9 +87,9 @@ fn unplayable(error: Box<dyn Error>) -> String {
     format!("this is not a WAV or Ogg Vorbis sound that can be played: {error}")
 }
 
-/// `None` once it is longer than `most` frames. kira's own loader has no limit, and a small Ogg file
-/// can hold hours of silence.
-fn decode(bytes: Arc<[u8]>, most: usize) -> Result<Option<StaticSoundData>, Box<dyn Error>> {
+/// Decodes a sound, or returns `None` if it is longer than `max_frames`. kira's own loader has no limit, and
+/// a small Ogg file can hold hours of silence.
+fn decode(bytes: Arc<[u8]>, max_frames: usize) -> Result<Option<StaticSoundData>, Box<dyn Error>> {
     let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes)), Default::default());
     let mut reader = symphonia::default::get_probe().probe(
         &Default::default(),
@@ -114,7 +120,7 @@ fn decode(bytes: Arc<[u8]>, most: usize) -> Result<Option<StaticSoundData>, Box<
                     .map(|frame| Frame::new(level(frame[0]), level(frame[1.min(channels - 1)]))),
             );
         }
-        if frames.len() > most {
+        if frames.len() > max_frames {
             return Ok(None);
         }
     }

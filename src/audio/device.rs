@@ -1,3 +1,5 @@
+//! Describes the sound device, for `rebote doctor`.
+
 use kira::backend::cpal::cpal;
 use kira::backend::cpal::cpal::traits::{DeviceTrait, HostTrait};
 

@@ -1,3 +1,5 @@
+//! The limiter, which keeps the final mix from clipping.
+
 use kira::effect::{Effect, EffectBuilder};
 use kira::{Frame, info::Info};
 
@@ -5,7 +7,7 @@ const CEILING: f32 = 0.9;
 const RECOVERY_SECONDS: f32 = 0.15;
 
 /// Turns the mix down at once when it would clip, and back up slowly. kira's compressor treats the
-/// two sides apart, which would drag every loud sound to the middle.
+/// two channels separately, which would pull every loud sound towards the centre.
 pub(super) struct Limiter {
     gain: f32,
 }
@@ -17,11 +19,11 @@ impl Default for Limiter {
 }
 
 impl Effect for Limiter {
-    fn process(&mut self, frames: &mut [Frame], seconds_each: f64, _: &Info) {
-        let recovery = seconds_each as f32 / RECOVERY_SECONDS;
+    fn process(&mut self, frames: &mut [Frame], sample_seconds: f64, _: &Info) {
+        let recovery = sample_seconds as f32 / RECOVERY_SECONDS;
         for frame in frames {
-            let most = CEILING / frame.left.abs().max(frame.right.abs());
-            self.gain = (self.gain + (1.0 - self.gain) * recovery).min(most);
+            let max_gain = CEILING / frame.left.abs().max(frame.right.abs());
+            self.gain = (self.gain + (1.0 - self.gain) * recovery).min(max_gain);
             *frame *= self.gain;
         }
     }

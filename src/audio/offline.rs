@@ -32,7 +32,7 @@ impl Mixer<Offline> {
         mixer
     }
 
-    /// The next stretch of the mix: left and right samples in turn.
+    /// Renders the next part of the mix, as left and right samples in turn.
     pub fn render(&mut self, frames: usize) -> Vec<f32> {
         let mut samples = vec![0.0; 2 * frames];
         if let Some(renderer) = &mut self.manager.backend_mut().0 {

@@ -1,4 +1,4 @@
-//! Plays a score, synthesising it as it goes, so that music costs no memory and no time to load.
+//! Plays a composition, synthesising it as it goes, so that music costs no memory and no time to load.
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -8,47 +8,50 @@ use kira::Frame;
 use kira::info::Info;
 use kira::sound::{Sound, SoundData};
 
-use super::score::{Score, Step};
+use super::composition::{Composition, Step};
 use super::voice::Voice;
 
 const MAX_VOICES: usize = 48;
 /// Samples between changes of pitch, filter and step.
-const STRETCH: usize = 32;
-const FEEDBACK: f32 = 0.42;
-/// The echo's length in samples can be no more: four seconds at 96 kHz.
-const MAX_ECHO: usize = 384_000;
+const BLOCK_SAMPLES: usize = 32;
+const ECHO_FEEDBACK: f32 = 0.42;
+/// The longest echo in samples, which is four seconds at 96 kHz.
+const MAX_ECHO_SAMPLES: usize = 384_000;
 
 pub(super) struct Sequencer {
-    score: Arc<Score>,
+    composition: Arc<Composition>,
     beat: f64,
     /// How many steps each part has begun.
     steps: Vec<u64>,
     voices: Vec<Voice>,
     echo: Vec<Frame>,
-    echo_at: usize,
-    /// From 0 to 1, and how many seconds it takes to cross.
+    echo_position: usize,
+    /// The gain of the fade in or out, from 0 to 1.
     fade: f32,
+    /// How long a whole fade takes.
     fade_seconds: f32,
     stopping: Arc<AtomicBool>,
 }
 
 impl Sequencer {
-    pub fn new(score: Arc<Score>, fade_seconds: f32) -> Self {
+    pub fn new(composition: Arc<Composition>, fade_seconds: f32) -> Self {
         Self {
             beat: 0.0,
-            steps: vec![0; score.parts.len()],
+            steps: vec![0; composition.parts.len()],
             voices: Vec::with_capacity(MAX_VOICES),
-            echo: vec![Frame::ZERO; MAX_ECHO],
-            echo_at: 0,
+            echo: vec![Frame::ZERO; MAX_ECHO_SAMPLES],
+            echo_position: 0,
             fade: 0.0,
             fade_seconds,
             stopping: Arc::default(),
-            score,
+            composition,
         }
     }
 
     fn start_due_notes(&mut self) {
-        for (part, ((instrument, steps), begun)) in self.score.parts.iter().zip(&mut self.steps).enumerate() {
+        for (part, ((instrument, steps), begun)) in
+            self.composition.parts.iter().zip(&mut self.steps).enumerate()
+        {
             while *begun as f64 * f64::from(instrument.step) <= self.beat {
                 let step = &steps[(*begun % steps.len() as u64) as usize];
                 *begun += 1;
@@ -61,7 +64,8 @@ impl Sequencer {
                         let by_level = |&a: &usize, &b: &usize| {
                             self.voices[a].level().total_cmp(&self.voices[b].level())
                         };
-                        // The newer half may only be starting to swell.
+                        // Drop the quietest of the older half. A newer voice may be quiet only because it has
+                        // just begun.
                         self.voices.remove((0..MAX_VOICES / 2).min_by(by_level).unwrap_or(0));
                     }
                     self.voices.push(Voice::new(
@@ -75,38 +79,42 @@ impl Sequencer {
         }
     }
 
-    fn render(&mut self, out: &mut [Frame], sample: f32) {
+    fn render(&mut self, out: &mut [Frame], sample_seconds: f32) {
         self.start_due_notes();
-        self.beat += out.len() as f64 * f64::from(sample * self.score.tempo / 60.0);
-        let mut sent = [0.0; STRETCH];
+        self.beat += out.len() as f64 * f64::from(sample_seconds * self.composition.tempo / 60.0);
+        let mut echo_input = [0.0; BLOCK_SAMPLES];
         out.fill(Frame::ZERO);
         self.voices.retain_mut(|voice| {
-            let (instrument, mut own) = (&self.score.parts[voice.part].0, [Frame::ZERO; STRETCH]);
-            let sounding = voice.add_to(&mut own[..out.len()], instrument, sample);
-            for ((out, sent), own) in out.iter_mut().zip(&mut sent).zip(own) {
-                *out += own;
-                *sent += instrument.echo * (own.left + own.right) / 2.0;
+            let instrument = &self.composition.parts[voice.part].0;
+            let mut voice_out = [Frame::ZERO; BLOCK_SAMPLES];
+            let sounding = voice.add_to(&mut voice_out[..out.len()], instrument, sample_seconds);
+            for ((out, echo_input), voice_out) in out.iter_mut().zip(&mut echo_input).zip(voice_out) {
+                *out += voice_out;
+                *echo_input += instrument.echo * (voice_out.left + voice_out.right) / 2.0;
             }
             sounding
         });
 
-        let length = ((self.score.echo_beats * 60.0 / self.score.tempo / sample) as usize).clamp(1, MAX_ECHO);
-        let fading =
-            sample / self.fade_seconds * if self.stopping.load(Ordering::Relaxed) { -1.0 } else { 1.0 };
-        for (out, sent) in out.iter_mut().zip(sent) {
-            self.echo_at = (self.echo_at + 1) % length;
-            // It crosses from side to side. The tiny offset keeps a dying echo from turning denormal, which is slow.
-            let heard = self.echo[self.echo_at];
-            self.echo[self.echo_at] = Frame::new(sent + FEEDBACK * heard.right + 1e-12, 0.75 * heard.left);
-            self.fade = (self.fade + fading).clamp(0.0, 1.0);
-            *out = (*out + heard) * (self.score.volume * self.fade);
+        let echo_seconds = self.composition.echo_beats * 60.0 / self.composition.tempo;
+        let length = ((echo_seconds / sample_seconds) as usize).clamp(1, MAX_ECHO_SAMPLES);
+        let fade_direction = if self.stopping.load(Ordering::Relaxed) { -1.0 } else { 1.0 };
+        let fade_step = sample_seconds / self.fade_seconds * fade_direction;
+        for (out, echo_input) in out.iter_mut().zip(echo_input) {
+            self.echo_position = (self.echo_position + 1) % length;
+            // The echo bounces between left and right. The tiny offset keeps a dying echo from turning
+            // denormal, which is slow.
+            let delayed = self.echo[self.echo_position];
+            self.echo[self.echo_position] =
+                Frame::new(echo_input + ECHO_FEEDBACK * delayed.right + 1e-12, 0.75 * delayed.left);
+            self.fade = (self.fade + fade_step).clamp(0.0, 1.0);
+            *out = (*out + delayed) * (self.composition.volume * self.fade);
         }
     }
 }
 
 impl Sound for Sequencer {
-    fn process(&mut self, out: &mut [Frame], sample: f64, _: &Info) {
-        out.chunks_mut(STRETCH).for_each(|stretch| self.render(stretch, sample as f32));
+    fn process(&mut self, out: &mut [Frame], sample_seconds: f64, _: &Info) {
+        out.chunks_mut(BLOCK_SAMPLES).for_each(|block| self.render(block, sample_seconds as f32));
     }
 
     fn finished(&self) -> bool {
@@ -116,7 +124,7 @@ impl Sound for Sequencer {
 
 impl SoundData for Sequencer {
     type Error = Infallible;
-    /// Set it, and the music fades out.
+    /// Setting this flag makes the music fade out.
     type Handle = Arc<AtomicBool>;
 
     fn into_sound(self) -> Result<(Box<dyn Sound>, Self::Handle), Infallible> {

@@ -30,8 +30,8 @@ pub struct Tone {
 impl Synth {
     pub(crate) const MAX_TONES: usize = 64;
 
-    /// In samples: its length, or all its tones' together if that is more.
-    pub(super) fn work(&self) -> usize {
+    /// What rendering it costs, in samples: its length, or the sum of its tones' lengths if that is more.
+    pub(super) fn cost(&self) -> usize {
         self.length().max(self.tones.iter().map(|tone| samples(tone.length)).sum())
     }
 

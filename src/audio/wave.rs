@@ -18,17 +18,19 @@ pub(super) enum Wave {
 pub(super) struct Oscillator {
     /// From 0 to 1.
     pub phase: f32,
+    /// The state of the random generator that makes noise.
     pub noise: u32,
 }
 
 impl Oscillator {
-    /// The next sample. `step` is in cycles a sample, and `bend` shifts a sine's phase, in radians.
+    /// The next sample. `step` is in cycles a sample, and `phase_shift` is in radians and applies only to a
+    /// sine.
     #[inline]
-    pub fn next(&mut self, wave: Wave, step: f32, bend: f32) -> f32 {
+    pub fn next(&mut self, wave: Wave, step: f32, phase_shift: f32) -> f32 {
         let phase = self.phase;
         self.phase = wrapped(phase + step);
         match wave {
-            Wave::Sine => (phase * TAU + bend).sin(),
+            Wave::Sine => (phase * TAU + phase_shift).sin(),
             Wave::Triangle => 4.0 * (wrapped(phase + 0.75) - 0.5).abs() - 1.0,
             Wave::Square => saw(phase, step) - saw(wrapped(phase + 0.5), step),
             Wave::Saw => saw(phase, step),

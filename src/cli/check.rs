@@ -1,4 +1,4 @@
-//! `check` and `test`.
+//! `check` and `test`, which find the mistakes in a pack and run its Lua tests.
 
 use std::path::PathBuf;
 
@@ -9,11 +9,12 @@ use crate::app::{self, AppError, Assets, Selection};
 use crate::pack::{
     BASE, DEFAULT_LANGUAGE, Files, Kind, LOOSE_LEVELS, MANIFEST, Manifest, Pack, Problem, Severity, Source,
 };
-use crate::script::{Patch, Rules, Scripts, pack_of};
-use crate::session::{Options, run_lua_tests, try_out};
+use crate::rules::{Category, Patch, Rules, pack_of};
+use crate::script::Scripts;
+use crate::session::{Options, play_trials, run_lua_tests};
 
 #[derive(clap::Args)]
-pub struct Subject {
+pub struct PackArgs {
     /// A pack's folder or zip; for `check`, a level file or a folder of them will do too
     #[arg(default_value = ".")]
     pub path: PathBuf,
@@ -22,7 +23,7 @@ pub struct Subject {
     pub pack: Vec<PathBuf>,
 }
 
-impl Subject {
+impl PackArgs {
     fn is_pack(&self) -> bool {
         let is_zip = self.path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
         let has = |name: &str| {
@@ -35,7 +36,7 @@ impl Subject {
         is_zip || has(MANIFEST) || has("scripts") || has("levels")
     }
 
-    /// Its id, and its files among those of the packs that it needs.
+    /// Returns the pack's id, and the files of every pack to load: this one and those that it needs.
     fn read(&self) -> Result<(String, Vec<Files>), AppError> {
         if self.path.is_file()
             && self.path.extension().is_some_and(|end| ["lua", "ftl", "wgsl"].iter().any(|own| end == *own))
@@ -47,7 +48,7 @@ impl Subject {
             .into());
         }
         let source = if self.is_pack() { Source::at(&self.path) } else { Source::Levels(self.path.clone()) };
-        let (files, mut named) = (source.read()?, self.pack.clone());
+        let files = source.read()?;
         if files.loose && !files.has_levels() {
             return Err(Problem::new(
                 self.path.display(),
@@ -55,17 +56,21 @@ impl Subject {
             )
             .into());
         }
-        named.extend((!files.loose).then(|| self.path.clone()));
+        let mut named = self.pack.clone();
+        if !files.loose {
+            named.push(self.path.clone());
+        }
         let sources = Selection { named: &named, ..Selection::default() }.sources()?;
         let mut packs = sources.iter().map(Source::read).collect::<Result<Vec<_>, _>>()?;
-        packs.extend(files.loose.then(|| files.clone()));
-        Ok((
-            if files.loose { LOOSE_LEVELS.to_owned() } else { Manifest::id_of(&files).unwrap_or_default() },
-            packs,
-        ))
+        if files.loose {
+            packs.push(files);
+            return Ok((LOOSE_LEVELS.to_owned(), packs));
+        }
+        Ok((Manifest::id_of(&files).unwrap_or_default(), packs))
     }
 }
 
+/// What `check` found. It is also the JSON that `check` prints.
 #[derive(Default, Serialize)]
 pub struct Findings {
     problems: Vec<Problem>,
@@ -81,18 +86,18 @@ struct LevelSummary {
 }
 
 impl Findings {
-    /// `mode` is the one in whose field loose levels must fit, in place of the one that suits them.
-    pub fn of(subject: &Subject, mode: Option<&str>) -> Result<Self, AppError> {
+    /// Checks a pack or levels. Loose levels must fit the field of `mode`, or else of the mode that suits them.
+    pub fn of(pack_args: &PackArgs, mode: Option<&str>) -> Result<Self, AppError> {
         let mut findings = Self::default();
-        match findings.examine(subject, mode) {
+        match findings.examine(pack_args, mode) {
             Err(AppError::Content(problems)) => findings.problems.extend(problems),
             other => other?,
         }
         Ok(findings)
     }
 
-    fn examine(&mut self, subject: &Subject, mode: Option<&str>) -> Result<(), AppError> {
-        let (id, packs) = subject.read()?;
+    fn examine(&mut self, pack_args: &PackArgs, mode: Option<&str>) -> Result<(), AppError> {
+        let (id, packs) = pack_args.read()?;
         let (scripts, problems) = Scripts::load(&packs).map_err(AppError::Content)?;
         let rules = &scripts.rules;
         self.problems = problems;
@@ -108,40 +113,38 @@ impl Findings {
                 unused_files(rules, pack).chain(overwritten_patches(&rules.patches)).map(Problem::warning),
             );
             let loaded: Vec<_> = rules.packs.iter().map(|pack| pack.files.clone()).collect();
-            self.problems.extend(try_out(&loaded, rules, &id));
+            self.problems.extend(play_trials(&loaded, rules, &id));
         }
         Ok(())
     }
 
     fn summarise_levels(&mut self, rules: &Rules, pack: &Pack, mode: Option<&str>) -> Result<(), AppError> {
         let suited = rules.suited_mode().map_or_else(|| Options::default().mode, |mode| mode.to_string());
-        let mode = pack
-            .files
-            .loose
-            .then(|| rules.resolve_option(crate::script::Category::Mode, mode.unwrap_or(&suited)));
-        let mode = mode.transpose().map_err(AppError::Usage)?;
+        let mode = if pack.files.loose {
+            Some(rules.resolve_option(Category::Mode, mode.unwrap_or(&suited)).map_err(AppError::Usage)?)
+        } else {
+            None
+        };
         for level in rules.levels_of(pack.id()) {
-            let (plan, required) = (&level.plan, rules.required_in(&level.plan));
+            let plan = &level.plan;
+            let required = rules.required_in(plan);
             self.levels.push(LevelSummary {
                 name: rules.translations.localise(&plan.name, DEFAULT_LANGUAGE),
                 bricks: plan.bricks.len(),
                 required,
             });
-            self.problems
-                .extend(mode.as_ref().and_then(|mode| level.check_fit(rules.mode(mode)?.field()).err()));
-            // A pack with actors may mean them to be what is required.
+            if let Some(mode) = mode.as_ref().and_then(|mode| rules.mode(mode))
+                && let Err(problem) = level.check_fit(mode.field())
+            {
+                self.problems.push(problem);
+            }
+            // In a pack with actors, a level may require those instead of bricks.
             let has_actors = rules.definitions.iter().any(|definition| {
                 pack_of(&definition.id) == pack.id() && rules.actor(&definition.id).is_some()
             });
             if required == 0 && !has_actors {
-                self.problems.push(
-                    level
-                        .problem(
-                            "bricks",
-                            "nothing in this level is required, so it is cleared as soon as it starts",
-                        )
-                        .warning(),
-                );
+                let message = "nothing in this level is required, so it is cleared as soon as it starts";
+                self.problems.push(level.problem("bricks", message).warning());
             }
         }
         Ok(())
@@ -158,39 +161,40 @@ impl Findings {
     }
 }
 
+/// Finds the files that Rebote does not read, and the scripts that never run.
 fn unused_files<'a>(rules: &'a Rules, pack: &'a Pack) -> impl Iterator<Item = Problem> + 'a {
     let files = &pack.files;
     let known: std::collections::BTreeSet<_> =
         Kind::ALL.iter().flat_map(|&kind| files.of(kind)).map(|(path, _)| path).collect();
     let is_text = |path: &str| path.ends_with(".md") || path.ends_with(".txt");
-    let is_renderers = move |path: &str| pack.id() == BASE && path.starts_with("shaders/");
-    let strays = files.contents.keys().filter(move |path| {
-        path.contains('/') && !known.contains(path.as_str()) && !is_text(path) && !is_renderers(path)
+    let is_read_by_renderer = move |path: &str| pack.id() == BASE && path.starts_with("shaders/");
+    let unread = files.contents.keys().filter(move |path| {
+        path.contains('/') && !known.contains(path.as_str()) && !is_text(path) && !is_read_by_renderer(path)
     });
-    let strays = strays.map(move |path| {
+    let unread = unread.map(move |path| {
         let kind = Kind::ALL.iter().find(|Kind(folder, _)| path.starts_with(&format!("{folder}/")));
-        let reads = kind.map_or_else(
+        let advice = kind.map_or_else(
             || format!("files go in {}", Kind::ALL.map(|Kind(folder, _)| folder).join(", ")),
             |Kind(folder, extensions)| format!("`{folder}` holds .{} files", extensions.join(" and .")),
         );
-        Problem::new(files.display(path), format!("Rebote does not read this file: {reads}"))
+        Problem::new(files.display(path), format!("Rebote does not read this file: {advice}"))
     });
-    let idle = files
+    let never_run = files
         .of(Kind::SCRIPTS)
         .filter(move |(path, _)| !rules.scripts_run.contains(&(pack.id().to_owned(), (*path).to_owned())));
-    strays.chain(idle.map(move |(path, _)| {
+    unread.chain(never_run.map(move |(path, _)| {
         Problem::new(files.display(path), "nothing requires this script, so it never runs")
     }))
 }
 
-/// Where one pack's patch undoes another's.
+/// Finds the patches that overwrite a field that another pack has patched.
 fn overwritten_patches(patches: &[Patch]) -> impl Iterator<Item = Problem> {
     patches.iter().enumerate().filter_map(|(position, patch)| {
-        let mut rivals = patches[..position]
+        let mut earlier_patches = patches[..position]
             .iter()
             .rev()
             .filter(|earlier| earlier.target == patch.target && earlier.pack != patch.pack);
-        let (field, earlier) = rivals.find_map(|earlier| {
+        let (field, earlier) = earlier_patches.find_map(|earlier| {
             let replaces = |field: &&String| {
                 !field.ends_with("[]")
                     && earlier.fields.iter().any(|old| old.trim_end_matches("[]") == *field)
@@ -205,8 +209,8 @@ fn overwritten_patches(patches: &[Patch]) -> impl Iterator<Item = Problem> {
     })
 }
 
-pub fn check(subject: &Subject, mode: Option<&str>, json: bool) -> Result<(), AppError> {
-    let findings = Findings::of(subject, mode)?;
+pub fn check(pack_args: &PackArgs, mode: Option<&str>, json: bool) -> Result<(), AppError> {
+    let findings = Findings::of(pack_args, mode)?;
     let verdict = findings.report();
     if json {
         return print_json(&findings).and(verdict);
@@ -216,32 +220,46 @@ pub fn check(subject: &Subject, mode: Option<&str>, json: bool) -> Result<(), Ap
     }
     let (levels, errors) = (count(findings.levels.len(), "level"), findings.errors());
     let warnings = count(findings.problems.len() - errors, "warning");
-    print(format_args!("{}: {levels}, {}, {warnings}", subject.path.display(), count(errors, "error")))
+    print(format_args!("{}: {levels}, {}, {warnings}", pack_args.path.display(), count(errors, "error")))
         .and(verdict)
 }
 
-pub fn test(subject: &Subject, filter: &str, json: bool) -> Result<(), AppError> {
-    if !subject.is_pack() {
-        return Err(Problem::new(subject.path.join(MANIFEST).display(), "a pack needs this file").into());
+pub fn test(pack_args: &PackArgs, filter: &str, json: bool) -> Result<(), AppError> {
+    if !pack_args.is_pack() {
+        return Err(Problem::new(pack_args.path.join(MANIFEST).display(), "a pack needs this file").into());
     }
-    let ((id, packs), mut passed, mut failed, mut printed) = (subject.read()?, 0, 0, Ok(()));
+    let (id, packs) = pack_args.read()?;
+    let (mut passed, mut failed) = (0, 0);
+    let mut first_print_error = None;
     let run = run_lua_tests(&packs, &id, filter, |result| {
         let ok = result.problem.is_none();
-        *if ok { &mut passed } else { &mut failed } += 1;
-        let line = match json {
-            true => print_json(
+        if ok {
+            passed += 1;
+        } else {
+            failed += 1;
+        }
+        let printed = if json {
+            print_json(
                 &serde_json::json!({ "file": result.file, "name": result.name, "passed": ok, "problem": result.problem }),
-            ),
-            false => {
-                print(format_args!("{} {}: {}", if ok { "ok  " } else { "FAIL" }, result.file, result.name))
-            }
+            )
+        } else {
+            print(format_args!("{} {}: {}", if ok { "ok  " } else { "FAIL" }, result.file, result.name))
         };
-        printed = std::mem::replace(&mut printed, Ok(())).and(line);
-        result.problem.iter().for_each(app::report);
+        if let Err(error) = printed {
+            first_print_error.get_or_insert(error);
+        }
+        if let Some(problem) = &result.problem {
+            app::report(problem);
+        }
     });
-    run.map_err(AppError::Content).and(printed)?;
+    run.map_err(AppError::Content)?;
+    if let Some(error) = first_print_error {
+        return Err(error);
+    }
     if passed + failed == 0 {
-        return Err(Problem::new(subject.path.join("tests").display(), "there is no test to run here").into());
+        return Err(
+            Problem::new(pack_args.path.join("tests").display(), "there is no test to run here").into()
+        );
     }
     if !json {
         print(format_args!("{passed} passed, {failed} failed"))?;

@@ -1,4 +1,4 @@
-//! `convert`: any levels that can be read, as files of our own.
+//! `convert`: writes levels of any format as native level files.
 
 use std::path::{Path, PathBuf};
 
@@ -26,8 +26,10 @@ pub fn convert(args: &ConvertArgs) -> Result<(), AppError> {
         Scripts::load(&packs.collect::<Result<Vec<_>, _>>()?).map_err(AppError::Content)?;
     let levels = scripts.rules.levels_of(LOOSE_LEVELS);
     if levels.is_empty() {
-        let none = || vec![Problem::new(args.path.display(), "there is no level here")];
-        return Err(AppError::Content(Some(errors).filter(|errors| !errors.is_empty()).unwrap_or_else(none)));
+        if errors.is_empty() {
+            return Err(Problem::new(args.path.display(), "there is no level here").into());
+        }
+        return Err(AppError::Content(errors));
     }
     let out = args
         .out
@@ -51,18 +53,18 @@ pub fn convert(args: &ConvertArgs) -> Result<(), AppError> {
     let folder = paths[0].parent().unwrap_or(Path::new(""));
     std::fs::create_dir_all(folder)
         .map_err(|error| Problem::new(folder.display(), format!("cannot be made: {}", error.kind())))?;
-    levels
-        .iter()
-        .zip(&paths)
-        .try_for_each(|(level, path)| write_atomically(path, level.to_toml().as_bytes()))?;
+    for (level, path) in levels.iter().zip(&paths) {
+        write_atomically(path, level.to_toml().as_bytes())?;
+    }
     scripts.rules.set_problems.iter().filter(|problem| !errors.contains(problem)).for_each(app::report);
     print(format_args!("Wrote {} to {}", count(levels.len(), "level"), out.display()))?;
     if errors.is_empty() { Ok(()) } else { Err(AppError::Content(errors)) }
 }
 
-/// Like `007-the-wall.toml`.
+/// The file name for one of `count` levels, like `007-the-wall.toml`.
 fn file_name(number: usize, count: usize, name: &str) -> String {
-    let (name, digits) = (name.to_lowercase(), count.to_string().len());
+    let name = name.to_lowercase();
+    let digits = count.to_string().len();
     let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     format!("{:.40}.toml", words.fold(format!("{number:0digits$}"), |stem, word| format!("{stem}-{word}")))
 }

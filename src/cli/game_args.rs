@@ -1,8 +1,11 @@
+//! The options that choose a game, which several commands share.
+
 use std::path::{Path, PathBuf};
 
 use crate::app::{AppError, Selection};
 use crate::pack::{BASE, Files, Manifest, Problem, Source};
-use crate::script::{Scripts, pack_of};
+use crate::rules::pack_of;
+use crate::script::Scripts;
 use crate::session::Options;
 
 /// Which game to play.
@@ -35,10 +38,14 @@ fn parse_setting(text: &str) -> Result<(String, String), &'static str> {
 
 impl GameArgs {
     pub fn options(&self, default_seed: u64) -> Options {
+        let mode = match &self.mode {
+            Some(mode) => mode.clone(),
+            // An empty mode means the one that suits the levels.
+            None if self.levels.is_some() => String::new(),
+            None => Options::default().mode,
+        };
         Options {
-            mode: self.mode.clone().unwrap_or_else(|| {
-                if self.levels.is_some() { String::new() } else { Options::default().mode }
-            }),
+            mode,
             level: self.level,
             seed: self.seed.unwrap_or(default_seed),
             settings: self.settings.iter().cloned().collect(),
@@ -46,7 +53,8 @@ impl GameArgs {
         }
     }
 
-    /// The same game with a pack that is being worked on, and in its first mode unless another is asked for.
+    /// Adds the pack that `dev` works on, which is `folder` or else the current folder. Unless a mode or
+    /// levels were asked for, the game is in that pack's first mode.
     pub fn working_on(mut self, folder: Option<PathBuf>) -> Result<Self, AppError> {
         let Some(folder) = folder.or_else(|| Manifest::id_in(Path::new(".")).map(|_| ".".into())) else {
             return Ok(self);
@@ -61,7 +69,8 @@ impl GameArgs {
         Ok(self)
     }
 
-    /// With `all_installed` false, a game depends only on what the command line names.
+    /// Where the game's packs come from. With `all_installed` false, a game depends only on what the command
+    /// line names.
     pub fn sources(&self, all_installed: bool) -> Result<Vec<Source>, AppError> {
         let implied = self.mode.as_ref().and_then(|mode| mode.split_once(':')).map(|(pack, _)| pack);
         let mut sources = Selection { named: &self.pack, implied, all_installed }.sources()?;

@@ -1,4 +1,4 @@
-//! `sim` and `replay --verify`.
+//! `sim` and `replay --verify`, which play whole games with no window.
 
 use std::path::{Path, PathBuf};
 
@@ -36,28 +36,25 @@ pub struct SimArgs {
 }
 
 pub fn sim(args: &SimArgs) -> Result<(), AppError> {
-    let (packs, first) = (args.game.read_packs()?, args.game.options(1));
+    let packs = args.game.read_packs()?;
+    let first = args.game.options(1);
     let mut problems = Vec::new();
     for game in 0..args.games {
         let options =
             Options { seed: first.seed.wrapping_add(game), one_level: args.one_level, ..first.clone() };
-        let (mut session, mut bot) = (Session::start(&packs, &options)?, Bot::new(args.bot, options.seed));
-        let warnings = session
-            .game()
-            .rules
-            .set_problems
-            .iter()
-            .filter(|problem| game == 0 && !session.problems().contains(problem))
-            .cloned()
-            .collect::<Vec<_>>();
-        warnings.iter().for_each(app::report);
+        let mut session = Session::start(&packs, &options)?;
+        let mut bot = Bot::new(args.bot, options.seed);
+        if game == 0 {
+            report_level_warnings(&session);
+        }
         let mut recording =
             args.record.as_ref().map(|path| (Replay::record(&session, &packs), numbered(path, game + 1)));
         if args.costs {
             session.take_costs();
         }
-        let limit = |session: &Session| args.ticks.unwrap_or(session.world().level_started + LEVEL_TIMEOUT);
-        while session.outcome().is_none() && session.world().tick < limit(&session) {
+        let last_tick =
+            |session: &Session| args.ticks.unwrap_or(session.world().level_started + LEVEL_TIMEOUT);
+        while session.outcome().is_none() && session.world().tick < last_tick(&session) {
             let input = bot.input(&session.game());
             match &mut recording {
                 Some((replay, _)) => replay.step(&mut session, &input),
@@ -68,7 +65,9 @@ pub fn sim(args: &SimArgs) -> Result<(), AppError> {
         if args.costs {
             print_costs(&mut session);
         }
-        recording.map(|(mut replay, path)| replay.save(&session, &path)).transpose()?;
+        if let Some((mut replay, path)) = recording {
+            replay.save(&session, &path)?;
+        }
         for problem in session.problems() {
             if !problems.contains(problem) {
                 problems.push(problem.clone());
@@ -76,6 +75,15 @@ pub fn sim(args: &SimArgs) -> Result<(), AppError> {
         }
     }
     if problems.is_empty() { Ok(()) } else { Err(AppError::Content(problems)) }
+}
+
+/// Prints what was wrong with the level files, apart from the errors that the session itself reports.
+fn report_level_warnings(session: &Session) {
+    for problem in &session.game().rules.set_problems {
+        if !session.problems().contains(problem) {
+            app::report(problem);
+        }
+    }
 }
 
 pub fn verify(file: &Path, json: bool) -> Result<(), AppError> {
@@ -126,9 +134,10 @@ fn print_costs(session: &mut Session) {
     costs.sort_by_key(|(_, cost)| std::cmp::Reverse(cost.time));
     eprintln!("      ms    calls  work each  handler");
     for ((definition, handler), cost) in costs.into_iter().take(30) {
-        let (ms, each) = (cost.time.as_secs_f64() * 1e3, cost.work / cost.calls.max(1) as i64);
+        let ms = cost.time.as_secs_f64() * 1e3;
+        let work_per_call = cost.work / cost.calls.max(1) as i64;
         eprintln!(
-            "{ms:>8.1} {:>8} {each:>10}  {definition} {}",
+            "{ms:>8.1} {:>8} {work_per_call:>10}  {definition} {}",
             cost.calls,
             crate::pack::printable(&handler)
         );

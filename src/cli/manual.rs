@@ -17,7 +17,7 @@ pub fn man(folder: &Path) -> Result<(), AppError> {
 }
 
 pub fn completions(shell: Shell) -> Result<(), AppError> {
-    // Straight to standard output, it would panic if the reader had gone.
+    // The generator would panic if it wrote straight to standard output and the reader had gone.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "rebote", &mut script);
     print(String::from_utf8_lossy(&script).trim_end())

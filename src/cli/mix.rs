@@ -1,4 +1,4 @@
-//! `mix`: what the speakers would play, as a file and as levels.
+//! `mix`: renders what the speakers would play, prints how loud it is and can write it as a WAV file.
 
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
@@ -9,7 +9,7 @@ use super::{GameArgs, print_json};
 use crate::app::{AppError, Assets, Driver, Stage};
 use crate::audio::{Bank, Mixer, Note, Offline};
 use crate::pack::{Problem, write_atomically};
-use crate::script::Category;
+use crate::rules::Category;
 use crate::session::{Bot, Session, Skill};
 use crate::sim::{self, TICK_RATE};
 
@@ -30,9 +30,9 @@ pub struct MixArgs {
     out: Option<PathBuf>,
 }
 
-/// In decibels below full scale. `null` is silence.
+/// Loudness is in decibels relative to full scale. Silence is printed as `null`.
 #[derive(Serialize)]
-struct Levels {
+struct Loudness {
     seconds: f64,
     peak_db: f64,
     rms_db: f64,
@@ -57,24 +57,25 @@ pub fn mix(args: &MixArgs) -> Result<(), AppError> {
             let id = rules
                 .resolve_option(Category::Sound, name)
                 .or_else(|_| rules.resolve_option(Category::Music, name));
-            let (id, mut mixer) = (id.map_err(AppError::Usage)?, Mixer::offline());
+            let id = id.map_err(AppError::Usage)?;
+            let mut mixer = Mixer::offline();
             let own_length =
                 sounds.seconds(&id).ok_or_else(|| AppError::Usage(format!("`{id}` is a file already")))?;
-            match rules.scores.contains_key(&id) {
-                true => mixer.set_music(&sounds, Some(&id)),
-                false => {
-                    mixer.play(&sounds, &Note { sound: id.to_string(), pan: 0.0, pitch: 0.0, volume: 1.0 })
-                }
+            if rules.scores.contains_key(&id) {
+                mixer.set_music(&sounds, Some(&id));
+            } else {
+                mixer.play(&sounds, &Note { sound: id.to_string(), pan: 0.0, pitch: 0.0, volume: 1.0 });
             }
-            mixer.render(
-                (seconds.unwrap_or(own_length.min(MAX_SECONDS.into())) * Offline::RATE as f32) as usize,
-            )
+            let seconds = seconds.unwrap_or(own_length.min(MAX_SECONDS.into()));
+            mixer.render((seconds * Offline::RATE as f32) as usize)
         }
     };
-    args.out.as_ref().map(|path| write_wav(path, &samples)).transpose()?;
+    if let Some(path) = &args.out {
+        write_wav(path, &samples)?;
+    }
     let power = || samples.iter().map(|&sample| f64::from(sample).powi(2));
     let decibels = |power: f64| (100.0 * power.log10()).round() / 10.0;
-    print_json(&Levels {
+    print_json(&Loudness {
         seconds: samples.len() as f64 / f64::from(2 * Offline::RATE),
         peak_db: decibels(power().fold(0.0, f64::max)),
         rms_db: decibels(power().sum::<f64>() / samples.len() as f64),
@@ -82,7 +83,8 @@ pub fn mix(args: &MixArgs) -> Result<(), AppError> {
 }
 
 fn mix_game(mut stage: Stage, sounds: &Bank, seconds: f32) -> Vec<f32> {
-    let (mut mixer, mut samples) = (Mixer::offline(), Vec::new());
+    let mut mixer = Mixer::offline();
+    let mut samples = Vec::new();
     for _ in 0..sim::ticks(seconds.into()) {
         stage.advance_one_tick();
         stage.scene.notes.drain(..).for_each(|note| mixer.play(sounds, &note));
@@ -94,7 +96,8 @@ fn mix_game(mut stage: Stage, sounds: &Bank, seconds: f32) -> Vec<f32> {
 
 fn write_wav(path: &Path, samples: &[f32]) -> Result<(), Problem> {
     let encode = || {
-        let (sample_format, mut bytes) = (hound::SampleFormat::Int, Cursor::new(Vec::new()));
+        let mut bytes = Cursor::new(Vec::new());
+        let sample_format = hound::SampleFormat::Int;
         let spec =
             hound::WavSpec { channels: 2, sample_rate: Offline::RATE, bits_per_sample: 16, sample_format };
         let mut writer = hound::WavWriter::new(&mut bytes, spec)?;

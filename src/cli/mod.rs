@@ -1,4 +1,4 @@
-//! The command line.
+//! The command line: its subcommands and options, and the exit status.
 
 mod balance;
 mod bench;
@@ -24,7 +24,7 @@ use crate::script::{completion_file, reference_page};
 use crate::session::Replay;
 use crate::store::{self, Home};
 pub use bench::growth::SAMPLES;
-use check::Subject;
+use check::PackArgs;
 use game_args::GameArgs;
 
 /// A Breakout whose rules are Lua scripts. With no command, it opens on the title screen.
@@ -91,7 +91,7 @@ enum Command {
     /// Find mistakes in a pack or in levels, with no window
     Check {
         #[command(flatten)]
-        subject: Subject,
+        pack_args: PackArgs,
         /// For levels on their own: the mode whose field they must fit
         #[arg(long, value_name = "ID")]
         mode: Option<String>,
@@ -104,7 +104,7 @@ enum Command {
     /// Run a pack's Lua tests against the real simulation
     Test {
         #[command(flatten)]
-        subject: Subject,
+        pack_args: PackArgs,
         /// Run only the tests with this in their name or their file's
         #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
         only: String,
@@ -115,7 +115,7 @@ enum Command {
     /// Check a pack, and zip it up to share
     Pack {
         #[command(flatten)]
-        subject: Subject,
+        pack_args: PackArgs,
         /// Where to write it [default: ID-VERSION.zip]
         #[arg(long, value_name = "FILE.zip")]
         out: Option<PathBuf>,
@@ -162,14 +162,14 @@ enum Command {
 /// Exits with 0 if all is well, 1 for bad content or a failed check, and 2 for bad usage.
 pub fn run() -> ExitCode {
     Crash::catch(run_command).unwrap_or_else(|crash| {
-        eprintln!("{}", crash.leave(Home::find().as_ref(), "", None));
+        eprintln!("{}", crash.write_report(Home::find().as_ref(), "", None));
         ExitCode::from(Crash::STATUS)
     })
 }
 
 fn run_command() -> ExitCode {
     let Cli { command, game, language } = Cli::parse();
-    let open = |game: &GameArgs, opening: Opening, record| {
+    let open_window = |game: &GameArgs, opening: Opening, record| {
         let home = Home::find().ok_or_else(|| {
             AppError::Failed("there is no home folder to keep saves in; set REBOTE_HOME".to_owned())
         })?;
@@ -186,34 +186,35 @@ fn run_command() -> ExitCode {
         })
     };
     let result = match command {
-        None => open(&game, Opening::Title, None),
-        Some(Command::Play { game, record }) => open(&game, Opening::Game, record),
+        None => open_window(&game, Opening::Title, None),
+        Some(Command::Play { game, record }) => open_window(&game, Opening::Game, record),
         Some(Command::Dev { folder, game, record }) => {
-            game.working_on(folder).and_then(|game| open(&game, Opening::Studio, record))
+            game.working_on(folder).and_then(|game| open_window(&game, Opening::Studio, record))
         }
         Some(Command::Sim(args)) => headless::sim(&args),
         Some(Command::Shot(args)) => shot::shot(&args, language.clone()),
         Some(Command::Mix(args)) => mix::mix(&args),
         Some(Command::Balance(args)) => balance::balance(&args),
         Some(Command::New { folder, base }) => packs::new(&folder, base),
-        Some(Command::Check { subject, mode, json }) => check::check(&subject, mode.as_deref(), json),
+        Some(Command::Check { pack_args, mode, json }) => check::check(&pack_args, mode.as_deref(), json),
         Some(Command::Convert(args)) => convert::convert(&args),
-        Some(Command::Test { subject, only, json }) => check::test(&subject, &only, json),
-        Some(Command::Pack { subject, out }) => packs::pack(&subject, out),
+        Some(Command::Test { pack_args, only, json }) => check::test(&pack_args, &only, json),
+        Some(Command::Pack { pack_args, out }) => packs::pack(&pack_args, out),
         Some(Command::Install { file }) => packs::install(&file),
         Some(Command::Remove { id }) => packs::remove(&id),
         Some(Command::List { json }) => packs::list(json),
         Some(Command::Replay { file, verify, json }) if verify || json => headless::verify(&file, json),
         Some(Command::Replay { file, .. }) => Replay::open(&file)
             .map_err(AppError::from)
-            .and_then(|replay| open(&game, Opening::Replay(replay.into()), None)),
+            .and_then(|replay| open_window(&game, Opening::Replay(replay.into()), None)),
         Some(Command::Soak(args)) => soak::soak(&args),
         Some(Command::Bench(args)) => bench::bench(&args),
         Some(Command::Doctor { json }) => doctor::doctor(json),
         Some(Command::Completions { shell }) => manual::completions(shell),
         Some(Command::Man { folder }) => manual::man(&folder),
         Some(Command::Api { lua }) => {
-            print(if lua { completion_file() } else { reference_page() }.trim_end())
+            let text = if lua { completion_file() } else { reference_page() };
+            print(text.trim_end())
         }
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
@@ -226,9 +227,8 @@ fn run_command() -> ExitCode {
 
 /// Prints a line. Unlike `println!`, it does not panic when the reader has gone.
 fn print(line: impl std::fmt::Display) -> Result<(), AppError> {
-    writeln!(std::io::stdout(), "{}", crate::pack::printable(&line.to_string())).map_err(|error| match error
-        .kind()
-    {
+    let text = crate::pack::printable(&line.to_string());
+    writeln!(std::io::stdout(), "{text}").map_err(|error| match error.kind() {
         std::io::ErrorKind::BrokenPipe => AppError::Content(Vec::new()),
         _ => AppError::Failed(format!("cannot write to standard output: {error}")),
     })
@@ -238,7 +238,7 @@ fn print_json(value: &impl serde::Serialize) -> Result<(), AppError> {
     print(serde_json::to_string(value).map_err(|error| AppError::Failed(error.to_string()))?)
 }
 
-/// Like "1 level" or "3 levels".
+/// A number and a noun, like "1 level" or "3 levels".
 fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -1,12 +1,12 @@
-//! A pack's life: `new`, `pack`, `install`, `remove` and `list`.
+//! The commands that make and manage packs: `new`, `pack`, `install`, `remove` and `list`.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use include_dir::{Dir, include_dir};
 use serde_json::json;
 
-use super::check::{Findings, Subject};
+use super::check::{Findings, PackArgs};
 use super::{print, print_json};
 use crate::app::{self, AppError, Selection, library};
 use crate::pack::{BASE, Installed, Manifest, Pack, Problem, Source, suggestion, write_zip};
@@ -16,25 +16,23 @@ use crate::script::{Scripts, completion_file};
 static TEMPLATE: Dir = include_dir!("$CARGO_MANIFEST_DIR/template");
 
 pub fn new(folder: &Path, base: bool) -> Result<(), AppError> {
-    let at = |path: &Path, message: String| Problem::new(path.display(), message);
-    if folder.exists()
-        && !fs::read_dir(folder).is_ok_and(|mut entries| {
-            entries.all(|entry| entry.is_ok_and(|entry| entry.file_name() == ".git"))
-        })
-    {
-        return Err(
-            at(folder, "this exists and is not an empty folder, so nothing was written".to_owned()).into()
-        );
+    let problem_with = |path: &Path, message: String| Problem::new(path.display(), message);
+    if !is_empty_or_missing(folder) {
+        return Err(problem_with(
+            folder,
+            "this exists and is not an empty folder, so nothing was written".to_owned(),
+        )
+        .into());
     }
     let shown = folder.display().to_string();
     let shown = if shown.contains(' ') { format!("'{shown}'") } else { shown };
     if base {
         let files =
             Source::Embedded.read()?.contents.into_iter().map(|(path, bytes)| (path.into(), bytes.to_vec()));
-        write_out(folder, files.collect())?;
+        write_pack(folder, files.collect())?;
         return print(format_args!("Wrote the game's own pack. Next:\n\n  rebote dev {shown}"));
     }
-    let absolute = std::path::absolute(folder).map_err(|error| at(folder, error.to_string()))?;
+    let absolute = std::path::absolute(folder).map_err(|error| problem_with(folder, error.to_string()))?;
     let name = absolute.file_name().unwrap_or_default().to_string_lossy();
     let words: Vec<_> = name
         .split(|c: char| !c.is_ascii_alphanumeric() && c != '-')
@@ -48,7 +46,8 @@ pub fn new(folder: &Path, base: bool) -> Result<(), AppError> {
     }
     let title = id[..1].to_uppercase() + &id[1..].replace(['_', '-'], " ");
 
-    let (mut files, mut folders) = (Vec::new(), vec![&TEMPLATE]);
+    let mut files = Vec::new();
+    let mut folders = vec![&TEMPLATE];
     while let Some(inner) = folders.pop() {
         folders.extend(inner.dirs());
         files.extend(inner.files().map(|file| {
@@ -58,15 +57,21 @@ pub fn new(folder: &Path, base: bool) -> Result<(), AppError> {
             (file.path().to_owned(), text.unwrap_or_else(|| file.contents().to_vec()))
         }));
     }
-    write_out(folder, files)?;
+    write_pack(folder, files)?;
     print(format_args!(
         "Made the pack `{id}`. Next:\n\n  rebote play --pack {shown} --mode {id}:arcade    edit its scripts while it runs\n  \
          rebote dev {shown}\n  rebote check {shown}\n  rebote test {shown}\n  rebote pack {shown}"
     ))
 }
 
-/// With what an editor needs for completion.
-fn write_out(folder: &Path, mut files: Vec<(PathBuf, Vec<u8>)>) -> Result<(), Problem> {
+/// A folder that holds only `.git` counts as empty.
+fn is_empty_or_missing(folder: &Path) -> bool {
+    let is_git = |entry: io::Result<fs::DirEntry>| entry.is_ok_and(|entry| entry.file_name() == ".git");
+    !folder.exists() || fs::read_dir(folder).is_ok_and(|mut entries| entries.all(is_git))
+}
+
+/// Writes a pack's files, and those that an editor needs to complete the Lua API.
+fn write_pack(folder: &Path, mut files: Vec<(PathBuf, Vec<u8>)>) -> Result<(), Problem> {
     files.push((".types/rebote.lua".into(), completion_file().into_bytes()));
     files.extend(
         TEMPLATE.get_file(".luarc.json").map(|file| (file.path().to_owned(), file.contents().to_vec())),
@@ -79,9 +84,9 @@ fn write_out(folder: &Path, mut files: Vec<(PathBuf, Vec<u8>)>) -> Result<(), Pr
     })
 }
 
-pub fn pack(subject: &Subject, out: Option<PathBuf>) -> Result<(), AppError> {
-    let pack = Pack::open(Source::at(&subject.path).read()?)?;
-    Findings::of(subject, None)?.report()?;
+pub fn pack(pack_args: &PackArgs, out: Option<PathBuf>) -> Result<(), AppError> {
+    let pack = Pack::open(Source::at(&pack_args.path).read()?)?;
+    Findings::of(pack_args, None)?.report()?;
     let out = out.unwrap_or_else(|| format!("{}-{}.zip", pack.id(), pack.manifest.version).into());
     write_zip(&pack.files, &out)?;
     print(format_args!("Wrote {}", out.display()))
@@ -102,18 +107,15 @@ pub fn remove(id: &str) -> Result<(), AppError> {
         };
         return Err(AppError::Failed(format!("no pack `{id}` is installed{why}")));
     }
-    for pack in library
-        .list()
-        .iter()
-        .filter_map(|installed| installed.pack.as_ref().ok())
-        .filter(|pack| pack.manifest.depends.contains_key(id))
-    {
-        eprintln!("warning: `{}` needs it, and will not load until it is back", pack.id());
+    for pack in library.list().into_iter().flat_map(|installed| installed.pack) {
+        if pack.manifest.depends.contains_key(id) {
+            eprintln!("warning: `{}` needs it, and will not load until it is back", pack.id());
+        }
     }
     print(format_args!("Removed `{id}`"))
 }
 
-/// `base` and the installed packs, those that load first and in their order.
+/// Lists `base` and the installed packs. Those that load come first, in their load order.
 pub fn list(json: bool) -> Result<(), AppError> {
     let installed = library()?.list();
     let sources = Selection { all_installed: true, ..Selection::default() }.sources()?;
@@ -124,7 +126,7 @@ pub fn list(json: bool) -> Result<(), AppError> {
     for pack in &rules.packs {
         let Manifest { id, name, version, description, .. } = &pack.manifest;
         let modes: Vec<_> =
-            rules.modes().map(|mode| &*mode.id).filter(|mode| crate::script::pack_of(mode) == id).collect();
+            rules.modes().map(|mode| &*mode.id).filter(|mode| crate::rules::pack_of(mode) == id).collect();
         let patches: Vec<_> = rules.patches.iter().filter(|patch| patch.pack == *id).collect();
         if json {
             let line = json!({ "id": id, "name": name, "version": version, "description": description, "loads": true, "modes": modes, "patches": patches });
@@ -132,24 +134,25 @@ pub fn list(json: bool) -> Result<(), AppError> {
             continue;
         }
         print(format_args!("{id} {version}: {name}"))?;
-        modes.iter().try_for_each(|mode| print(format_args!("  mode {mode}")))?;
-        patches.iter().try_for_each(|patch| {
-            print(format_args!("  changes {}: {}", patch.target, patch.fields.join(", ")))
-        })?;
+        for mode in modes {
+            print(format_args!("  mode {mode}"))?;
+        }
+        for patch in patches {
+            print(format_args!("  changes {}: {}", patch.target, patch.fields.join(", ")))?;
+        }
     }
-    for broken in installed.iter().filter(|installed| {
-        rules.packs.iter().all(|pack| pack.files.origin != installed.path.display().to_string())
-    }) {
-        let origin = broken.path.display().to_string();
+    for entry in &installed {
+        let origin = entry.path.display().to_string();
+        if rules.packs.iter().any(|pack| pack.files.origin == origin) {
+            continue;
+        }
         let problem =
-            broken.pack.as_ref().err().or(problems.iter().find(|problem| problem.file.starts_with(&origin)));
-        match json {
-            true => print_json(&json!({ "id": broken.id(), "loads": false, "problem": problem }))?,
-            false => print(format_args!(
-                "{} does not load: {}",
-                broken.id(),
-                problem.map(Problem::to_string).unwrap_or_default()
-            ))?,
+            entry.pack.as_ref().err().or(problems.iter().find(|problem| problem.file.starts_with(&origin)));
+        if json {
+            print_json(&json!({ "id": entry.id(), "loads": false, "problem": problem }))?;
+        } else {
+            let reason = problem.map(Problem::to_string).unwrap_or_default();
+            print(format_args!("{} does not load: {reason}", entry.id()))?;
         }
     }
     Ok(())

@@ -1,3 +1,5 @@
+//! `shot`: draws a moment of a bot's game, or a menu, to a PNG.
+
 use std::path::PathBuf;
 
 use glam::UVec2;
@@ -61,7 +63,7 @@ pub fn shot(args: &ShotArgs, language: Option<String>) -> Result<(), AppError> {
     })?;
     args.grant.iter().try_for_each(|powerup| live.stage.session.grant(powerup)).map_err(AppError::Usage)?;
     live.let_a_bot_play(args.bot, args.ticks, args.until_offer);
-    live.pose(args.screen)?;
+    live.prepare_screenshot(args.screen)?;
     let mut renderer = live.assets.renderer(&Gpu::headless()?, Image::FORMAT)?;
     let image = renderer.capture(&live.frame(args.size), args.size)?;
     write_atomically(&args.out, &image.to_png().map_err(|error| Problem::new(args.out.display(), error))?)?;

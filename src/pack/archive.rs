@@ -6,14 +6,15 @@ use std::io::{Cursor, Read, Seek, Write};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::source::{Collector, MAX_FILES};
-use super::{Contents, MANIFEST, Source};
+use super::limits::{Collector, MAX_FILES};
+use super::paths::{is_ignored, is_part_of_pack};
+use super::{Contents, MANIFEST};
 
 /// Reads the pack in a zip, at its top or inside one folder.
 pub(super) fn unpack(reader: impl Read + Seek) -> Result<Contents, String> {
     let damaged = |error: zip::result::ZipError| format!("this is not a zip file, or it is damaged: {error}");
     let mut zip = ZipArchive::new(reader).map_err(damaged)?;
-    // Folders and a system's litter have entries too.
+    // Folders and ignored files have entries too, so a zip may have more entries than a pack has files.
     if zip.len() > 3 * MAX_FILES {
         return Err(format!("a pack can have at most {MAX_FILES} files"));
     }
@@ -31,7 +32,7 @@ pub(super) fn unpack(reader: impl Read + Seek) -> Result<Contents, String> {
         if entry.is_symlink() {
             return Err(format!("the entry {name:?} is a link, which a zipped pack cannot have"));
         }
-        if !name.ends_with('/') && !parts.iter().any(|part| Source::ignores(part)) {
+        if !name.ends_with('/') && !parts.iter().any(|part| is_ignored(part)) {
             files.push((index, parts.join("/")));
         }
     }
@@ -43,7 +44,7 @@ pub(super) fn unpack(reader: impl Read + Seek) -> Result<Contents, String> {
     let root = manifest.map_or("", |name| &name[..name.len() - MANIFEST.len()]);
     let mut collector = Collector::default();
     for (index, name) in &files {
-        if let Some(path) = name.strip_prefix(root).filter(|path| Source::includes(path)) {
+        if let Some(path) = name.strip_prefix(root).filter(|path| is_part_of_pack(path)) {
             collector
                 .add(path.to_owned(), zip.by_index(*index).map_err(damaged)?)
                 .map_err(|message| format!("{path:?}: {message}"))?;
@@ -52,7 +53,7 @@ pub(super) fn unpack(reader: impl Read + Seek) -> Result<Contents, String> {
     Ok(collector.contents)
 }
 
-/// The same files always give the same bytes.
+/// Makes a zip of these files. The same files always give the same bytes.
 pub fn zip_up<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Result<Vec<u8>, Box<dyn Error>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {

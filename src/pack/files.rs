@@ -1,8 +1,10 @@
+//! A pack's files in memory, and the kinds of file that a pack can have.
+
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Format, MANIFEST, Problem, SourceText, decode};
+use super::{MANIFEST, Problem, SourceText, decode};
 
 /// Files by their path, with `/` between folders.
 pub type Contents = BTreeMap<String, Arc<[u8]>>;
@@ -38,11 +40,12 @@ pub struct Files {
     /// What to put before a path so that a person can find the file.
     pub origin: String,
     pub contents: Contents,
-    /// Level files given on their own, with no manifest.
+    /// Whether these are loose levels: level files that were given on their own, with no manifest.
     pub loose: bool,
 }
 
 impl Files {
+    /// A file's path as it is shown in messages.
     pub fn display(&self, path: &str) -> String {
         let path = if self.loose { path.trim_start_matches("levels/") } else { path };
         match self.origin.as_str() {
@@ -57,48 +60,14 @@ impl Files {
         Some(SourceText { file: self.display(path), text: decode(bytes) })
     }
 
-    /// The files that can bear on a game, which its tests and its README cannot.
+    /// The files that can affect a game. Tests, the README and the licence cannot.
     pub(crate) fn in_play(&self) -> impl Iterator<Item = (&String, &Arc<[u8]>)> {
         self.contents
             .iter()
             .filter(|(path, _)| *path == MANIFEST || (path.contains('/') && !path.starts_with(Kind::TESTS.0)))
     }
 
-    /// The name and text of each level of our own. A lone file in no other format is one whatever it is called.
-    pub fn levels(&self) -> impl Iterator<Item = (&str, SourceText)> {
-        let mut paths: Vec<_> = self.of(Kind::LEVELS).collect();
-        if self.loose
-            && paths.is_empty()
-            && self.contents.len() == 1
-            && self.foreign_levels().next().is_none()
-        {
-            paths
-                .extend(self.contents.keys().map(|path| (path.as_str(), path.trim_start_matches("levels/"))));
-        }
-        paths.into_iter().filter_map(|(path, name)| Some((name, self.text(path)?)))
-    }
-
-    /// The path and the format of each loose file of levels that is not our own kind.
-    pub(crate) fn foreign_levels(&self) -> impl Iterator<Item = (&str, Format)> {
-        self.contents
-            .iter()
-            .filter(|_| self.loose)
-            .filter_map(|(path, bytes)| Some((path.as_str(), Format::of(path, bytes)?)))
-    }
-
-    pub(crate) fn unread_levels(&self) -> impl Iterator<Item = &str> {
-        let others = self
-            .contents
-            .iter()
-            .filter(|(path, _)| self.loose && self.contents.len() > 1 && !path.ends_with(".toml"));
-        others.filter(|(path, bytes)| Format::of(path, bytes).is_none()).map(|(path, _)| path.as_str())
-    }
-
-    pub(crate) fn has_levels(&self) -> bool {
-        self.levels().next().is_some() || self.foreign_levels().next().is_some()
-    }
-
-    /// What loose levels are called: the name of their file, or else of their folder.
+    /// The title of loose levels: the name of their file if there is only one, or else of their folder.
     pub fn title(&self) -> String {
         let only = self.contents.keys().next().filter(|_| self.contents.len() == 1);
         Path::new(only.unwrap_or(&self.origin)).file_name().unwrap_or_default().to_string_lossy().into_owned()
@@ -115,7 +84,7 @@ impl Files {
         })
     }
 
-    /// Refuses names that work only where letter case is ignored, or only where it is not.
+    /// Refuses file names that would work on some systems but not on others, because of their letter case.
     pub(crate) fn check_names(&self) -> Result<(), Problem> {
         let mut seen = BTreeMap::new();
         for path in self.contents.keys() {

@@ -1,12 +1,14 @@
-//! Parses a Fluent file, within limits that keep its parser on the stack.
+//! Parses a Fluent file, within limits that keep the parser from overflowing the stack.
 
 use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use super::{Problem, SourceText};
+use crate::system::background;
 
 /// Fluent recurses for each level of braces and brackets.
 const MAX_NESTING: usize = 8;
+/// The most opening braces and brackets in one file.
 const MAX_OPENERS: usize = 10_000;
 
 pub(super) fn parse(source: &SourceText) -> Result<FluentResource, Problem> {
@@ -17,27 +19,28 @@ pub(super) fn parse(source: &SourceText) -> Result<FluentResource, Problem> {
             format!("a translation can have {MAX_OPENERS} braces and brackets"),
         ));
     }
-    if let Some(at) = cut_escape(&source.text) {
+    if let Some(at) = find_broken_escape(&source.text) {
         return Err(source.problem_at(at, "`\\u` needs four hexadecimal digits, and `\\U` six"));
     }
-    // How deep they nest is known only once it has parsed, so it gets the stack for the worst case.
-    let parser = std::thread::Builder::new().stack_size((256 << 10) + openers * (12 << 10));
-    let parsed =
-        std::thread::scope(|scope| parser.spawn_scoped(scope, || parse_shallow(source)).ok()?.join().ok());
+    // The depth of nesting is known only after parsing, so the parser gets enough stack for the worst case.
+    let stack_bytes = (256 << 10) + openers * (12 << 10);
+    let parsed = background::with_stack(stack_bytes, || parse_and_check_depth(source));
     parsed.unwrap_or_else(|| Err(Problem::new(&source.file, "there is not enough memory to read it")))
 }
 
-/// An escape whose digits are cut short by a letter beyond ASCII, which makes Fluent's parser panic.
-fn cut_escape(text: &str) -> Option<usize> {
+/// Finds an escape whose digits are cut short by a character outside ASCII. Fluent's parser panics on those.
+fn find_broken_escape(text: &str) -> Option<usize> {
     [("\\u", 4), ("\\U", 6)].into_iter().find_map(|(escape, digits)| {
-        let stop =
+        let first_non_digit =
             |at: usize| text.as_bytes()[at + 2..].iter().take(digits).find(|byte| !byte.is_ascii_hexdigit());
-        text.match_indices(escape).map(|(at, _)| at).find(|&at| stop(at).is_some_and(|byte| !byte.is_ascii()))
+        text.match_indices(escape)
+            .map(|(at, _)| at)
+            .find(|&at| first_non_digit(at).is_some_and(|byte| !byte.is_ascii()))
     })
 }
 
-fn parse_shallow(source: &SourceText) -> Result<FluentResource, Problem> {
-    // Fluent wants each message in the first column, so indentation that all lines share goes first.
+fn parse_and_check_depth(source: &SourceText) -> Result<FluentResource, Problem> {
+    // Fluent wants each message in the first column, so remove the indentation that all lines share.
     let indents = source
         .text
         .lines()
@@ -60,9 +63,10 @@ fn parse_shallow(source: &SourceText) -> Result<FluentResource, Problem> {
         let mut patterns = value.into_iter().chain(attributes.iter().map(|attribute| &attribute.value));
         patterns.any(|pattern| pattern_depth(pattern) > MAX_NESTING).then(|| source.line_of(1, &[id.name]))
     });
-    too_deep.map_or(Ok(resource), |line| {
-        Err(source.problem_on(line, format!("this nests more than {MAX_NESTING} deep")))
-    })
+    match too_deep {
+        Some(line) => Err(source.problem_on(line, format!("this nests more than {MAX_NESTING} deep"))),
+        None => Ok(resource),
+    }
 }
 
 fn pattern_depth(pattern: &Pattern<&str>) -> usize {

@@ -1,22 +1,23 @@
 //! The packs that a player has installed.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{BASE, Files, Pack, Problem, Source, write_atomically, zip_up};
+use crate::system::files;
 
 /// A folder of zips, and of any pack folders that were put there by hand.
 pub struct Library {
     folder: PathBuf,
 }
 
+/// A zip or a folder in the library, and the result of opening it.
 pub struct Installed {
     pub path: PathBuf,
     pub pack: Result<Pack, Problem>,
 }
 
 impl Installed {
-    /// For a pack that cannot be opened, its file's name.
+    /// The pack's id, or its file's name if it cannot be opened.
     pub fn id(&self) -> String {
         let stem = || self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         self.pack.as_ref().map_or_else(|_| stem(), |pack| pack.id().to_owned())
@@ -28,15 +29,14 @@ impl Library {
         Self { folder }
     }
 
-    /// In order of name.
+    /// Opens every installed pack, in order of file name.
     pub fn list(&self) -> Vec<Installed> {
-        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut paths: Vec<_> = entries
-            .filter(|entry| !Source::ignores(&entry.file_name().to_string_lossy()))
-            .map(|entry| entry.path())
-            .collect();
+        let entries = files::list(&self.folder).unwrap_or_default().into_iter();
+        let mut paths: Vec<_> =
+            entries.filter(|entry| !Source::ignores(&entry.name)).map(|entry| entry.path).collect();
         paths.retain(|path| {
-            path.is_dir() || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+            files::is_folder(path)
+                || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
         });
         paths.sort();
         paths
@@ -53,23 +53,24 @@ impl Library {
                 "`base` is built in, and cannot be installed; use --pack to play a changed copy",
             ));
         }
-        let (path, others) = (self.folder.join(format!("{}.zip", pack.id())), self.named(pack.id()));
+        let path = self.folder.join(format!("{}.zip", pack.id()));
+        let others = self.paths_with_id(pack.id());
         others.iter().try_for_each(|other| refuse_folder(other))?;
-        fs::create_dir_all(&self.folder)
+        files::create_folder(&self.folder)
             .map_err(|error| Problem::new(self.folder.display(), format!("cannot be made: {error}")))?;
         write_zip(&pack.files, &path)?;
         others.iter().filter(|other| **other != path).try_for_each(|other| delete(other))?;
         Ok(path)
     }
 
-    /// False if there is no such pack.
+    /// Removes the pack with this id. Returns false if there is none.
     pub fn remove(&self, id: &str) -> Result<bool, Problem> {
-        let paths = self.named(id);
+        let paths = self.paths_with_id(id);
         paths.iter().try_for_each(|path| refuse_folder(path).and_then(|()| delete(path)))?;
         Ok(!paths.is_empty())
     }
 
-    fn named(&self, id: &str) -> Vec<PathBuf> {
+    fn paths_with_id(&self, id: &str) -> Vec<PathBuf> {
         self.list()
             .into_iter()
             .filter(|installed| installed.id() == id)
@@ -83,17 +84,15 @@ pub fn write_zip(files: &Files, path: &Path) -> Result<(), Problem> {
     write_atomically(path, &bytes.map_err(|error| Problem::new(path.display(), error))?)
 }
 
-/// A folder may be somebody's only copy of their work.
+/// A pack folder is never replaced or removed, because it may be somebody's only copy of their work.
 fn refuse_folder(path: &Path) -> Result<(), Problem> {
-    match path.is_dir() {
-        true => Err(Problem::new(
-            path.display(),
-            "this pack was put here by hand, as a folder; move or delete it yourself",
-        )),
-        false => Ok(()),
+    if files::is_folder(path) {
+        let message = "this pack was put here by hand, as a folder; move or delete it yourself";
+        return Err(Problem::new(path.display(), message));
     }
+    Ok(())
 }
 
 fn delete(path: &Path) -> Result<(), Problem> {
-    fs::remove_file(path).map_err(|error| Problem::new(path.display(), format!("cannot be removed: {error}")))
+    files::remove(path).map_err(|error| Problem::new(path.display(), format!("cannot be removed: {error}")))
 }

@@ -10,14 +10,17 @@ use super::fluent::parse;
 use super::{BASE, Kind, Pack, Problem, Source};
 
 pub const DEFAULT_LANGUAGE: &str = "en";
+/// A translated message is cut to this length.
 const MAX_CHARS: usize = 2_000;
 
-// From Unicode's private-use area.
+// These mark the parts of a reference within a string. They are from Unicode's private-use area.
 const START: char = '\u{e000}';
 const FIELD: char = '\u{e001}';
 const END: char = '\u{e002}';
+/// A placeholder for the language's thousands separator.
 const THOUSANDS: &str = "\u{e003}";
 
+/// A value for one of a message's variables.
 pub enum Argument {
     Number(f64),
     Text(String),
@@ -47,13 +50,14 @@ impl From<usize> for Argument {
     }
 }
 
-/// Text from outside, such as a player's name, made safe to put among references.
+/// Removes control characters and reference markers from text such as a player's name, so that it is shown as
+/// it is and never read as a reference.
 pub fn literal(text: &str) -> String {
     text.replace(|c: char| c.is_control() || (START..=END).contains(&c), "")
 }
 
-/// Stands for the message `pack:name` or `pack:name.attribute`. `fallback` is for languages that
-/// the pack does not have it in.
+/// A string that refers to the message `pack:name` or `pack:name.attribute`, until it is localised.
+/// `fallback` is shown if the pack has the message neither in the player's language nor in English.
 pub fn reference(id: &str, fallback: &str, arguments: &[(String, Argument)]) -> String {
     let arguments = arguments.iter().map(|(name, value)| match value {
         Argument::Number(number) => format!("{FIELD}{name}#{number}"),
@@ -64,14 +68,14 @@ pub fn reference(id: &str, fallback: &str, arguments: &[(String, Argument)]) -> 
 
 #[derive(Default)]
 pub struct Translations {
-    /// By pack, then by language in lower case.
+    /// The messages by pack, and then by language in lower case.
     bundles: BTreeMap<String, BTreeMap<String, FluentBundle<FluentResource>>>,
 }
 
 thread_local! {
     static BUILT_IN: Translations = {
         let mut translations = Translations::default();
-        // The tests make sure that it loads.
+        // The error is ignored because the tests make sure that `base` loads.
         let _ = Source::Embedded.read().and_then(Pack::open).and_then(|base| translations.add(&base));
         translations
     };
@@ -126,23 +130,24 @@ impl Translations {
     /// Replaces each reference in `text` with its words.
     pub fn localise(&self, text: &str, language: &str) -> String {
         let mut text = text.to_owned();
-        // Innermost first, since an argument can be a reference too.
+        // The innermost reference is replaced first, since an argument can be a reference too.
         while let Some(end) = text.find(END) {
             let start = text[..end].rfind(START).unwrap_or(end);
-            let words = self.words(text[start..end].trim_start_matches(START), language);
+            let words = self.translate(text[start..end].trim_start_matches(START), language);
             let words: String =
                 words.chars().filter(|c| !(START..=END).contains(c)).take(MAX_CHARS).collect();
             text.replace_range(start..end + END.len_utf8(), &words);
         }
         if text.contains(THOUSANDS) {
             let mark: String =
-                self.words(&format!("{BASE}:ui-thousands"), language).chars().take(1).collect();
+                self.translate(&format!("{BASE}:ui-thousands"), language).chars().take(1).collect();
             text = text.replace(THOUSANDS, &mark);
         }
         text
     }
 
-    fn words(&self, reference: &str, language: &str) -> String {
+    /// The text of one reference, which is given without its start and end markers.
+    fn translate(&self, reference: &str, language: &str) -> String {
         let mut fields = reference.split(FIELD);
         let (id, fallback) = (fields.next().unwrap_or_default(), fields.next().unwrap_or_default());
         let (pack, name) = id.split_once(':').unwrap_or_default();
@@ -157,7 +162,7 @@ impl Translations {
             let message = bundle.get_message(name)?;
             let pattern = attribute
                 .map_or(message.value(), |attribute| Some(message.get_attribute(attribute)?.value()))?;
-            // A missing argument shows as its name in braces, which says it better than an error could.
+            // A missing argument shows as its name in braces, which is clearer than an error would be.
             Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
         };
         let none = BTreeMap::new();
@@ -166,10 +171,10 @@ impl Translations {
         let wanted = [&language, language.split('-').next().unwrap_or_default(), DEFAULT_LANGUAGE];
         let found = wanted.into_iter().find_map(|language| format(bundles.get(language)?));
         let found = found.or_else(|| (!fallback.is_empty()).then(|| fallback.to_owned()));
-        // The screens' own words are in `base`, and a replay can bring an older one.
+        // The menus' text is in `base`. A replay can carry an older `base` that lacks some of it.
         let built_in = || {
             BUILT_IN.with(|own| {
-                (pack == BASE && !std::ptr::eq(own, self)).then(|| own.words(reference, &language))
+                (pack == BASE && !std::ptr::eq(own, self)).then(|| own.translate(reference, &language))
             })
         };
         found
@@ -188,14 +193,14 @@ fn normalise(language: &str) -> String {
     language.to_lowercase().replace('_', "-")
 }
 
-/// 1234567 as "1,234,567".
-pub fn grouped(number: i64) -> String {
+/// Writes a number with commas between its thousands, like "1,234,567".
+pub fn with_commas(number: i64) -> String {
     let digits = number.unsigned_abs().to_string();
     let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
     format!("{}{}", if number < 0 { "−" } else { "" }, groups.join(","))
 }
 
-/// Likewise, with the language's own mark between the thousands once it is localised.
+/// Writes a number with placeholders between its thousands. Localising it puts in the language's own separator.
 pub fn figure(number: i64) -> String {
-    grouped(number).replace(',', THOUSANDS)
+    with_commas(number).replace(',', THOUSANDS)
 }

@@ -1,9 +1,13 @@
+//! A pack's manifest, `pack.toml`: its id, its version and its relations to other packs.
+
 use std::collections::BTreeMap;
 
 use semver::{Version, VersionReq};
 use serde::Deserialize;
 
-use super::{Files, LOOSE_LEVELS, MANIFEST, Problem};
+use super::limits::MAX_TEXT_BYTES;
+use super::{Files, LOOSE_LEVELS, MANIFEST, Problem, decode};
+use crate::system::files;
 
 /// The version of the Lua API that this build offers.
 const API: u32 = 1;
@@ -36,13 +40,11 @@ pub struct Manifest {
 impl Manifest {
     /// The id that a folder's manifest claims, whatever else may be wrong with it.
     pub(crate) fn id_in(folder: &std::path::Path) -> Option<String> {
-        let is_readable =
-            |file: std::fs::Metadata| file.is_file() && file.len() <= super::source::MAX_TEXT_BYTES;
-        let path = Some(folder.join(MANIFEST)).filter(|path| path.metadata().is_ok_and(is_readable))?;
-        claimed_id(&super::decode(&std::fs::read(path).ok()?))
+        let bytes = files::read(&folder.join(MANIFEST), MAX_TEXT_BYTES).ok()?;
+        claimed_id(&decode(&bytes))
     }
 
-    /// Likewise, for files that have been read.
+    /// The id that the manifest among these files claims, whatever else may be wrong with it.
     pub(crate) fn id_of(files: &Files) -> Option<String> {
         claimed_id(&files.text(MANIFEST)?.text)
     }
@@ -61,17 +63,18 @@ impl Manifest {
             .text(MANIFEST)
             .ok_or_else(|| Problem::new(files.display(MANIFEST), "a pack needs this file"))?;
         let mut manifest: Self = source.parse_toml()?;
-        let wrong = |key: &str, message: String| Err(source.problem_on(source.line_of(1, &[key]), message));
+        let error_at =
+            |key: &str, message: String| Err(source.problem_on(source.line_of(1, &[key]), message));
 
         let id = &manifest.id;
         if !Self::is_valid_id(id) {
-            return wrong(
+            return error_at(
                 "id",
                 format!("`{id}` cannot be a pack's id; use up to 64 lower-case letters, digits, `_` and `-`"),
             );
         }
         if manifest.api != API {
-            return wrong(
+            return error_at(
                 "api",
                 format!("pack `{id}` needs API {}, and this Rebote has API {API}", manifest.api),
             );

@@ -3,11 +3,14 @@
 mod archive;
 mod files;
 mod fluent;
+mod identity;
 mod level;
 mod library;
+mod limits;
 mod locale;
 mod manifest;
 mod order;
+mod paths;
 mod problem;
 mod source;
 mod text;
@@ -22,24 +25,28 @@ pub(crate) use level::{
 pub use level::{Cells, cells_of};
 pub use library::Library;
 pub(crate) use library::{Installed, write_zip};
+pub(crate) use limits::SizeBudget;
 pub use locale::{Argument, Translations, reference};
-pub(crate) use locale::{DEFAULT_LANGUAGE, figure, grouped, literal};
+pub(crate) use locale::{DEFAULT_LANGUAGE, figure, literal, with_commas};
 pub(crate) use manifest::Manifest;
 pub use order::load_order;
+pub(crate) use paths::CONTENT_FOLDERS;
 pub use problem::{Problem, Severity};
 pub(crate) use problem::{printable, suggestion};
 pub use source::Source;
-pub(crate) use source::{Allowance, CONTENT_FOLDERS};
 pub(crate) use text::encoding_of;
 pub use text::{SourceText, decode, encode_like};
 pub use write::write_atomically;
 
 /// The pack that ships with the game.
 pub(crate) const BASE: &str = "base";
-/// The id of the pack that stands for `--levels`. No manifest can claim it.
+/// The id of the pack that holds the files given with `--levels`. No manifest can use this id.
 pub const LOOSE_LEVELS: &str = "_levels";
 pub const MANIFEST: &str = "pack.toml";
+/// The name of the backdrop file that holds functions for all of a pack's other backdrops to call.
+pub(crate) const SHARED_BACKDROP: &str = "_shared";
 
+/// A pack's files, together with its parsed manifest.
 #[derive(Clone, Debug)]
 pub struct Pack {
     pub manifest: Manifest,
@@ -60,6 +67,3 @@ impl Pack {
         format!("{}:{name}", self.id()).into()
     }
 }
-
-/// Among a pack's backdrops, the file of functions that all the others can call.
-pub(crate) const SHARED_BACKDROP: &str = "_shared";

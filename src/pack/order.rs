@@ -1,3 +1,5 @@
+//! The order in which packs load, which follows from their dependencies.
+
 use super::{BASE, Files, MANIFEST, Manifest, Pack, Problem};
 
 /// Opens the packs and sorts them: `base`, then each after its dependencies, otherwise by id.
@@ -10,7 +12,7 @@ pub fn load_order(all: &[Files]) -> (Vec<Pack>, Vec<Problem>) {
                 Some(first) => {
                     let message =
                         format!("the id `{}` is taken by {}", pack.id(), first.files.display(MANIFEST));
-                    problems.push(in_manifest(&pack, &["id"], message));
+                    problems.push(manifest_problem(&pack, &["id"], message));
                 }
                 None => waiting.push(pack),
             },
@@ -19,32 +21,38 @@ pub fn load_order(all: &[Files]) -> (Vec<Pack>, Vec<Problem>) {
     }
     waiting.sort_by_key(|pack| (pack.id() != BASE, pack.id().to_owned()));
 
-    // Dropping one pack can leave another without a dependency.
+    // Search again after each removal, since dropping one pack can leave another without a dependency.
     while let Some((index, problem)) =
-        waiting.iter().enumerate().find_map(|(i, pack)| Some((i, unmet(pack, &waiting)?)))
+        waiting.iter().enumerate().find_map(|(i, pack)| Some((i, unmet_requirement(pack, &waiting)?)))
     {
         waiting.remove(index);
         problems.push(problem);
     }
 
     let mut ordered: Vec<Pack> = Vec::new();
-    while let Some(next) = waiting.iter().position(|pack| blocker(pack, &waiting).is_none()) {
+    while let Some(next) = waiting.iter().position(|pack| waiting_dependency(pack, &waiting).is_none()) {
         ordered.push(waiting.remove(next));
     }
-    // What is left is in a cycle or waits for one. With the cycle gone, the rest may load after all.
-    let cycles: Vec<_> = waiting.iter().map(|pack| cycle(pack, &waiting)).collect();
-    if !waiting.is_empty() {
-        let innocent =
-            waiting.into_iter().zip(&cycles).filter(|(_, cycle)| cycle.is_none()).map(|(pack, _)| pack);
-        let (rest, later) =
-            load_order(&ordered.into_iter().chain(innocent).map(|pack| pack.files).collect::<Vec<_>>());
-        problems.extend(cycles.into_iter().flatten().chain(later));
-        ordered = rest;
+    if waiting.is_empty() {
+        return (ordered, problems);
     }
+
+    // Each pack that is left is in a cycle, or waits for one. Without the cycles, the others may still load.
+    let mut remaining: Vec<_> = ordered.into_iter().map(|pack| pack.files).collect();
+    for pack in &waiting {
+        match cycle_problem(pack, &waiting) {
+            Some(problem) => problems.push(problem),
+            None => remaining.push(pack.files.clone()),
+        }
+    }
+    let (ordered, later_problems) = load_order(&remaining);
+    problems.extend(later_problems);
     (ordered, problems)
 }
 
-fn unmet(pack: &Pack, present: &[Pack]) -> Option<Problem> {
+/// The first of a pack's dependencies or conflicts that keeps it from loading beside the packs that are
+/// `present`.
+fn unmet_requirement(pack: &Pack, present: &[Pack]) -> Option<Problem> {
     let Manifest { depends, optional, conflicts, .. } = &pack.manifest;
     let tables = [("depends", depends), ("optional", optional), ("conflicts", conflicts)];
     let mut relations = tables
@@ -62,20 +70,20 @@ fn unmet(pack: &Pack, present: &[Pack]) -> Option<Problem> {
             }
             _ => return None,
         };
-        Some(in_manifest(pack, &[table, id], format!("pack `{}` {why}", pack.id())))
+        Some(manifest_problem(pack, &[table, id], format!("pack `{}` {why}", pack.id())))
     })
 }
 
 /// A waiting pack that must load before this one.
-fn blocker<'a>(pack: &Pack, waiting: &'a [Pack]) -> Option<&'a Pack> {
+fn waiting_dependency<'a>(pack: &Pack, waiting: &'a [Pack]) -> Option<&'a Pack> {
     let Manifest { depends, optional, .. } = &pack.manifest;
     waiting.iter().find(|other| depends.contains_key(other.id()) || optional.contains_key(other.id()))
 }
 
-/// `None` for a pack that only waits for a cycle.
-fn cycle(pack: &Pack, waiting: &[Pack]) -> Option<Problem> {
+/// Describes the cycle of dependencies that a pack is in. `None` if it only depends on a pack that is in one.
+fn cycle_problem(pack: &Pack, waiting: &[Pack]) -> Option<Problem> {
     let (mut chain, mut current) = (vec![pack.id()], pack);
-    while let Some(next) = blocker(current, waiting) {
+    while let Some(next) = waiting_dependency(current, waiting) {
         let closed = chain.contains(&next.id());
         chain.push(next.id());
         if closed {
@@ -84,10 +92,11 @@ fn cycle(pack: &Pack, waiting: &[Pack]) -> Option<Problem> {
         current = next;
     }
     let message = format!("pack `{}` is in a cycle of dependencies: {}", pack.id(), chain.join(" → "));
-    (chain.last() == chain.first()).then(|| in_manifest(pack, &chain[1..2], message))
+    (chain.last() == chain.first()).then(|| manifest_problem(pack, &chain[1..2], message))
 }
 
-fn in_manifest(pack: &Pack, key: &[&str], message: String) -> Problem {
+/// A problem that points at a key in a pack's manifest.
+fn manifest_problem(pack: &Pack, key: &[&str], message: String) -> Problem {
     match pack.files.text(MANIFEST) {
         Some(source) => source.problem_on(source.line_of(1, key), message),
         None => Problem::new(&pack.files.origin, message),

@@ -1,3 +1,5 @@
+//! Errors and warnings that point at a place in a file, and the helpers that word them.
+
 use std::fmt;
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
@@ -10,11 +12,11 @@ pub enum Severity {
     Warning,
 }
 
-/// Something wrong with a file that a person wrote, told so that they can mend it.
+/// Something wrong with a file that a person wrote, and where it is.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Problem {
     pub file: String,
-    /// From 1, like `column`.
+    /// Lines and columns count from 1.
     pub line: Option<u32>,
     pub column: Option<u32>,
     pub severity: Severity,
@@ -52,7 +54,7 @@ impl Problem {
         let title = level.primary_title(&self.message);
         let group = match (self.line, &self.excerpt) {
             (Some(line), Some(excerpt)) => {
-                // Past the last character, something is missing from the end of the line.
+                // A column past the last character points at the end of the line, where something is missing.
                 let offset =
                     |index: usize| excerpt.char_indices().nth(index).map_or(excerpt.len(), |(at, _)| at);
                 let span = match self.column {
@@ -76,7 +78,7 @@ impl fmt::Display for Problem {
 
 impl std::error::Error for Problem {}
 
-/// "; did you mean `x`?" for the closest of `known`, or nothing if none is close.
+/// Returns "; did you mean `x`?" for the closest of `known`, or nothing if none is close.
 pub fn suggestion<S: AsRef<str>>(wrong: &str, known: impl IntoIterator<Item = S>) -> String {
     const MAX_COMPARED: usize = 300;
     // Nobody mistypes a name this long, and comparing it would be slow.
@@ -84,14 +86,14 @@ pub fn suggestion<S: AsRef<str>>(wrong: &str, known: impl IntoIterator<Item = S>
         return String::new();
     }
     let wrong = wrong.to_lowercase();
-    let alike = |name: &str| name.len().abs_diff(wrong.len()) <= 6;
+    let is_similar_length = |name: &str| name.len().abs_diff(wrong.len()) <= 6;
     let distance = |name: &str| {
         let name = name.to_lowercase();
         // A bare name is also compared with what follows the pack's id or the folder.
         let short = name.rsplit([':', '/']).next().unwrap_or(&name);
         [&name, short]
             .into_iter()
-            .filter(|name| alike(name))
+            .filter(|name| is_similar_length(name))
             .map(|name| strsim::osa_distance(&wrong, name))
             .min()
     };
@@ -105,7 +107,7 @@ pub fn suggestion<S: AsRef<str>>(wrong: &str, known: impl IntoIterator<Item = S>
         .map_or_else(String::new, |(_, name)| format!("; did you mean `{name}`?"))
 }
 
-/// Without the control characters by which a pack could command a terminal.
+/// Replaces control characters, so that a pack's text cannot send commands to a terminal.
 pub fn printable(text: &str) -> String {
     text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "\u{fffd}")
 }

@@ -1,4 +1,4 @@
-//! The one place where a text file's bytes become text.
+//! Decoding and encoding text files, and pointing at places in them.
 
 use std::borrow::Cow;
 use std::fmt::Display;
@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 
 use super::{Problem, suggestion};
 
+/// Guesses a file's encoding from its byte-order mark, or else from its bytes.
 pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     match (Encoding::for_bom(bytes), bytes) {
         (Some((encoding, _)), _) => encoding,
@@ -18,14 +19,15 @@ pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
-/// Reads UTF-8, UTF-16 or Latin-1, with or without a byte-order mark. Every line comes out ending
-/// in `\n` with no space before it, so line numbers hold and invisible differences are gone.
+/// Reads UTF-8, UTF-16 or Latin-1, with or without a byte-order mark. Every line comes out ending in a line
+/// feed with no space before it. Line numbers stay the same, and files that look the same decode to the same
+/// text.
 pub fn decode(bytes: &[u8]) -> String {
     let encoding = encoding_of(bytes);
     let (mut text, _, damaged) = encoding.decode(bytes);
-    // Files that were joined can have both kinds of accent.
+    // A file that was joined from several can mix UTF-8 and Latin-1, so each line is decoded by itself.
     if encoding == WINDOWS_1252 || (encoding == UTF_8 && damaged) {
-        let line = |line| {
+        let decode_line = |line| {
             std::str::from_utf8(line)
                 .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::from)
         };
@@ -33,7 +35,7 @@ pub fn decode(bytes: &[u8]) -> String {
             .strip_prefix("\u{feff}".as_bytes())
             .unwrap_or(bytes)
             .split_inclusive(|byte| b"\r\n".contains(byte))
-            .map(line)
+            .map(decode_line)
             .collect::<String>()
             .into();
     }
@@ -43,12 +45,12 @@ pub fn decode(bytes: &[u8]) -> String {
         .collect()
 }
 
-/// `text` in the encoding of the file that it replaces, and with that file's mark and line ends.
+/// Encodes `text` like the file `old` that it replaces: with the same encoding, byte-order mark and line ends.
 pub fn encode_like(text: &str, old: &[u8]) -> Vec<u8> {
     let encoding = encoding_of(old);
     let mark = if Encoding::for_bom(old).is_some() { "\u{feff}" } else { "" };
-    let text = mark.to_owned()
-        + &text.replace('\n', if encoding.decode(old).0.contains("\r\n") { "\r\n" } else { "\n" });
+    let line_end = if encoding.decode(old).0.contains("\r\n") { "\r\n" } else { "\n" };
+    let text = mark.to_owned() + &text.replace('\n', line_end);
     match encoding.encode(&text) {
         _ if encoding == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         _ if encoding == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
@@ -57,7 +59,7 @@ pub fn encode_like(text: &str, old: &[u8]) -> Vec<u8> {
     }
 }
 
-/// A decoded file, which can point at places in itself.
+/// A decoded file and its name, from which to make problems that have a line and a column.
 #[derive(Clone, Debug)]
 pub struct SourceText {
     pub file: String,
@@ -78,8 +80,9 @@ impl SourceText {
         Problem { column: Some(column as u32), ..self.problem_on(line as u32, message) }
     }
 
-    /// The line that names the last of `path`, looking for each name in turn from line `from`.
-    /// It stops at the last name that it finds.
+    /// The line on which the nested key `path` is set. Each name is searched for from the line of the one
+    /// before it, starting at line `from`. If some are missing, the result is the line of the last that was
+    /// found.
     pub(crate) fn line_of<S: AsRef<str>>(&self, from: u32, path: &[S]) -> u32 {
         path.iter().fold(from, |from, name| {
             let mut lines = (1..).zip(self.text.lines()).skip(from.saturating_sub(1) as usize);

@@ -1,4 +1,4 @@
-//! Lists and uniforms on the device, which are sent again no more than they must be.
+//! Lists and uniforms on the device, which are uploaded again only as far as they have changed.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -6,10 +6,10 @@ use std::sync::Arc;
 use bytemuck::Pod;
 use wgpu::BufferUsages;
 
-use super::pipelines::{Job, Onto, Pipelines};
+use super::pipelines::{DrawTarget, PipelineKind, Pipelines};
 use super::{Gpu, Quad};
 
-/// Past this many separate changes, one write of all between them is quicker.
+/// With more separate changes than this, it is quicker to write everything from the first to the last.
 const MAX_WRITES: usize = 32;
 
 pub(super) struct Uniform<T> {
@@ -23,22 +23,23 @@ impl<T: Pod> Uniform<T> {
     }
 
     pub fn set(&mut self, gpu: &Gpu, value: T) {
-        if bytemuck::bytes_of(&std::mem::replace(&mut self.sent, value)) != bytemuck::bytes_of(&value) {
+        if bytemuck::bytes_of(&self.sent) != bytemuck::bytes_of(&value) {
+            self.sent = value;
             gpu.write(&self.buffer, 0, bytemuck::bytes_of(&value));
         }
     }
 }
 
-/// A list that grows to fit.
-pub(super) struct Instances {
+/// A buffer of instances, which grows to fit.
+pub(super) struct InstanceBuffer {
     pub buffer: wgpu::Buffer,
-    /// As many as fitted on the device.
+    /// How many instances it holds. Any that did not fit on the device are left out.
     pub count: u32,
     pub bytes: u64,
 }
 
-impl Instances {
-    /// It can be read as vertices, and as `usage`.
+impl InstanceBuffer {
+    /// Makes a buffer that can be read as vertices, and also as `usage` says.
     pub fn new(gpu: &Gpu, usage: BufferUsages) -> Self {
         Self { buffer: gpu.buffer(1 << 16, BufferUsages::VERTEX | usage), count: 0, bytes: 0 }
     }
@@ -46,7 +47,8 @@ impl Instances {
     pub fn upload<T: Pod>(&mut self, gpu: &Gpu, items: &[T]) {
         let largest = gpu.device.limits().max_buffer_size;
         let items = &items[..items.len().min(largest as usize / size_of::<T>())];
-        (self.count, self.bytes) = (items.len() as u32, size_of_val(items) as u64);
+        self.count = items.len() as u32;
+        self.bytes = size_of_val(items) as u64;
         if self.bytes > self.buffer.size() {
             self.buffer = gpu.buffer(self.bytes.next_power_of_two().min(largest), self.buffer.usage());
         }
@@ -56,17 +58,21 @@ impl Instances {
     }
 }
 
-pub(super) struct Quads {
-    list: Instances,
-    /// From the first that has a picture to the last.
+pub(super) struct QuadBuffer {
+    list: InstanceBuffer,
+    /// The range from the first quad that has a sprite to the last.
     with_sprites: Range<u32>,
-    /// What the device has, if it came through [`Self::keep`].
-    kept: Arc<Vec<Quad>>,
+    /// The quads that the device holds, if they came through [`Self::upload_changes`].
+    uploaded: Arc<Vec<Quad>>,
 }
 
-impl Quads {
+impl QuadBuffer {
     pub fn new(gpu: &Gpu) -> Self {
-        Self { list: Instances::new(gpu, BufferUsages::empty()), with_sprites: 0..0, kept: Arc::default() }
+        Self {
+            list: InstanceBuffer::new(gpu, BufferUsages::empty()),
+            with_sprites: 0..0,
+            uploaded: Arc::default(),
+        }
     }
 
     pub fn upload(&mut self, gpu: &Gpu, quads: &[Quad]) {
@@ -74,9 +80,9 @@ impl Quads {
         self.find_sprites(quads);
     }
 
-    /// Uploads those that differ from the last call's.
-    pub fn keep(&mut self, gpu: &Gpu, quads: &Arc<Vec<Quad>>) {
-        let old = std::mem::replace(&mut self.kept, quads.clone());
+    /// Uploads only the quads that differ from the last call's.
+    pub fn upload_changes(&mut self, gpu: &Gpu, quads: &Arc<Vec<Quad>>) {
+        let old = std::mem::replace(&mut self.uploaded, quads.clone());
         if Arc::ptr_eq(&old, quads) {
             return;
         }
@@ -100,8 +106,14 @@ impl Quads {
         self.with_sprites = span.map_or(0..0, |span| span.start as u32..span.end as u32);
     }
 
-    /// Draws those in `range`, as far as there are any.
-    pub fn draw(&self, pass: &mut wgpu::RenderPass, pipelines: &Pipelines, onto: Onto, range: Range<u32>) {
+    /// Draws the quads in `range`, which may reach past the last one.
+    pub fn draw(
+        &self,
+        pass: &mut wgpu::RenderPass,
+        pipelines: &Pipelines,
+        onto: DrawTarget,
+        range: Range<u32>,
+    ) {
         let (start, end) = (range.start.min(self.list.count), range.end.min(self.list.count));
         if start == end {
             return;
@@ -109,18 +121,19 @@ impl Quads {
         let [from, to] =
             [self.with_sprites.start, self.with_sprites.end].map(|index| index.clamp(start, end));
         pass.set_vertex_buffer(0, self.list.buffer.slice(..));
-        for (part, sprites) in [(start..from, false), (from..to, onto != Onto::Halo), (to..end, false)] {
-            pipelines.draw(pass, Job::Quads { onto, sprites }, 6, part);
+        for (part, sprites) in [(start..from, false), (from..to, onto != DrawTarget::Halo), (to..end, false)]
+        {
+            pipelines.draw(pass, PipelineKind::Quads { onto, sprites }, 6, part);
         }
     }
 }
 
-/// From the first index below `length` that is `wanted` to the last.
+/// The range from the first index below `length` that is `wanted` to the last.
 pub(super) fn span(length: usize, wanted: impl Fn(usize) -> bool) -> Option<Range<usize>> {
     Some((0..length).find(|&index| wanted(index))?..(0..length).rfind(|&index| wanted(index))? + 1)
 }
 
-/// Ascending indices, with neighbours joined.
+/// Joins ascending indices into ranges of consecutive ones.
 pub(super) fn runs(indices: impl Iterator<Item = usize>) -> Vec<Range<usize>> {
     let mut runs: Vec<Range<usize>> = Vec::new();
     for index in indices {

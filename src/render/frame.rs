@@ -1,69 +1,11 @@
 //! What to draw, as plain data.
 
-use std::ops::Mul;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{UVec2, Vec2, Vec3, Vec4};
+use glam::{UVec2, Vec2};
 
-/// Linear light with premultiplied alpha. Above 1 it glows; with an alpha of 0 it only adds light.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
-pub struct Rgba(pub [f32; 4]);
-
-impl Rgba {
-    pub(crate) const CLEAR: Self = Self([0.0; 4]);
-    pub(crate) const BLACK: Self = Self([0.0, 0.0, 0.0, 1.0]);
-    pub const WHITE: Self = Self([1.0; 4]);
-
-    pub fn srgb(bytes: [u8; 3]) -> Self {
-        static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
-            std::array::from_fn(|byte| match byte as f32 / 255.0 {
-                dark @ ..=0.04045 => dark / 12.92,
-                light => ((light + 0.055) / 1.055).powf(2.4),
-            })
-        });
-        Self(Vec3::from(bytes.map(|byte| LINEAR[usize::from(byte)])).extend(1.0).into())
-    }
-
-    /// The same colour with more or less light, and as opaque as before.
-    pub fn lit(self, factor: f32) -> Self {
-        Self((Vec4::from(self.0) * Vec3::splat(factor).extend(1.0)).into())
-    }
-
-    pub fn mix(self, other: Self, amount: f32) -> Self {
-        Self(Vec4::from(self.0).lerp(other.0.into(), amount).into())
-    }
-
-    /// Only its light, hiding nothing behind it.
-    pub(crate) fn additive(self) -> Self {
-        Self([self.0[0], self.0[1], self.0[2], 0.0])
-    }
-
-    /// The square root of each channel's share of `range`, in a byte. That undoes more cheaply than sRGB.
-    fn roots(self, range: f32) -> [u8; 3] {
-        [0, 1, 2].map(|channel| (255.0 * (self.0[channel] / range).sqrt() + 0.5) as u8)
-    }
-
-    /// As sRGB bytes with straight alpha.
-    pub(super) fn to_bytes(self) -> [u8; 4] {
-        let [r, g, b, alpha] = self.0;
-        let encode = |light: f32| match (light / alpha.max(1e-6)).clamp(0.0, 1.0) {
-            dark @ ..=0.003_130_8 => dark * 12.92,
-            light => 1.055 * light.powf(1.0 / 2.4) - 0.055,
-        };
-        [encode(r), encode(g), encode(b), alpha].map(|value| (value * 255.0).round() as u8)
-    }
-}
-
-/// Fades a colour.
-impl Mul<f32> for Rgba {
-    type Output = Self;
-
-    fn mul(self, opacity: f32) -> Self {
-        Self(self.0.map(|channel| channel * opacity))
-    }
-}
+use super::Rgba;
 
 /// A rounded rectangle. `shaders/quads.wgsl` reads it field by field.
 #[repr(C)]
@@ -71,19 +13,20 @@ impl Mul<f32> for Rgba {
 pub struct Quad {
     pub center: [f32; 2],
     pub half_size: [f32; 2],
-    /// The fill runs from this colour down to the next.
+    /// The fill is a gradient from this colour down to `bottom`.
     pub top: Rgba,
     pub bottom: Rgba,
+    /// The colour of the outline.
     pub rim: Rgba,
     pub(crate) rim_width: f32,
     pub radius: f32,
-    /// In radians, clockwise.
+    /// The rotation in radians, clockwise.
     pub(crate) rotation: f32,
-    /// How wide a blur its edge has.
+    /// The width of the blur at its edge.
     pub(crate) softness: f32,
     /// How much narrower it is at the bottom, from 0 to 1.
     pub(crate) taper: f32,
-    /// The number of a picture that the fill is multiplied by, or 0.
+    /// The number of a sprite that the fill is multiplied by, or 0 for none.
     pub sprite: u32,
 }
 
@@ -102,7 +45,7 @@ impl Quad {
         Self::new(center, Vec2::splat(2.0 * radius), fill).rounded(radius)
     }
 
-    /// Its top is at `from`.
+    /// A line between two points. The quad's top is at `from`.
     pub fn line(from: Vec2, to: Vec2, width: f32, fill: Rgba) -> Self {
         let along = to - from;
         Self::new(from.midpoint(to), Vec2::new(width, along.length()), fill)
@@ -113,10 +56,12 @@ impl Quad {
         Self { radius, ..self }
     }
 
+    /// Rounds the corners fully, so that the short sides are half circles.
     pub(crate) fn pill(self) -> Self {
         self.rounded(self.half_size[0].min(self.half_size[1]))
     }
 
+    /// Makes the fill a gradient down to `bottom`.
     pub(crate) fn shaded(self, bottom: Rgba) -> Self {
         Self { bottom, ..self }
     }
@@ -144,11 +89,11 @@ impl Quad {
 pub struct Burst {
     pub color: Rgba,
     pub origin: [f32; 2],
-    /// In seconds.
+    /// The seconds since the sparks were thrown.
     pub age: f32,
-    /// Of the fastest spark, in units a second.
+    /// The speed of the fastest spark, in units a second.
     pub speed: f32,
-    /// At most [`Burst::MAX_STREAKS`] or [`Burst::MAX_EMBERS`].
+    /// The number of sparks. It is at most `MAX_STREAKS` for streaks, and `MAX_EMBERS` for embers.
     pub count: u32,
     pub seed: u32,
     /// Half a spark's width.
@@ -159,8 +104,9 @@ pub struct Burst {
 impl Burst {
     pub(crate) const MAX_STREAKS: u32 = 32;
     pub(crate) const MAX_EMBERS: u32 = 1024;
-    /// No spark outlives this many seconds, and every one lives the next many.
+    /// No spark lives longer than this many seconds.
     pub(crate) const LIFE: f32 = 1.0;
+    /// Every spark lives at least this many seconds.
     pub const SHORTEST_LIFE: f32 = 0.35;
 }
 
@@ -176,11 +122,12 @@ pub struct Dot {
 impl Dot {
     /// The most that its radius can be, in pixels.
     pub(crate) const LARGEST: f32 = 16.0;
+    /// The most light that a dot can have. It matches `SPLAT_RANGE` in the shaders.
     const RANGE: f32 = 4.0;
 
-    /// One with no place yet. Where dots and embers overlap, only the most opaque shows.
+    /// A dot with no position yet. Where dots and embers overlap, only the most opaque shows.
     pub fn of(color: Rgba, opacity: f32) -> Self {
-        let [r, g, b] = color.roots(Self::RANGE);
+        let [r, g, b] = color.to_sqrt_bytes(Self::RANGE);
         Self { color: [r, g, b, (255.0 * opacity) as u8], ..Self::default() }
     }
 
@@ -196,7 +143,7 @@ pub struct Tile([u8; 4]);
 
 impl Tile {
     pub fn of(color: Rgba) -> Self {
-        let [r, g, b] = color.roots(1.0);
+        let [r, g, b] = color.to_sqrt_bytes(1.0);
         Self([r, g, b, 255])
     }
 }
@@ -204,14 +151,17 @@ impl Tile {
 /// A grid of plain tiles, drawn as one texture however many there are.
 #[derive(Clone, Debug)]
 pub struct Mosaic {
-    /// Row by row, with empty ones all round. Only those that differ from the last frame's are uploaded.
+    /// The tiles row by row, with a border of empty ones. Only those that differ from the last frame's are
+    /// uploaded.
     pub(crate) tiles: Arc<Vec<Tile>>,
+    /// The number of columns and rows.
     pub cells: UVec2,
-    /// Of the first cell.
+    /// The top-left corner of the first cell.
     pub corner: Vec2,
+    /// The size of a cell, including its gap.
     pub pitch: Vec2,
     pub gap: f32,
-    /// In seconds. It appears during the first.
+    /// The seconds since the mosaic began to appear, which takes about one second.
     pub age: f32,
 }
 
@@ -220,12 +170,12 @@ impl Mosaic {
     pub(crate) const MAX_SIDE: u32 = 2048;
 }
 
-/// How much work a picture is worth.
+/// The quality tier, which trades the look of a picture against its cost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Quality {
     /// As `Medium`, but drawn straight to the display, with a rougher glow and a third of the sparks.
     Low,
-    /// The backdrop stands still.
+    /// As `High`, but the backdrop is not animated.
     Medium,
     #[default]
     High,
@@ -255,12 +205,12 @@ pub struct Label {
 }
 
 impl Label {
-    /// Centred on `at`.
+    /// A label that is centred on `at`.
     pub fn new(text: impl Into<String>, at: Vec2, size: f32, font: Font, color: Rgba) -> Self {
         Self { text: text.into(), at, anchor: Vec2::splat(0.5), size, font, color, max_width: f32::INFINITY }
     }
 
-    /// From 0, starting at `at`, to 1, ending there.
+    /// Aligns the text: with 0 it starts at `at`, and with 1 it ends there.
     pub(crate) fn aligned(self, x: f32) -> Self {
         Self { anchor: Vec2::new(x, 0.5), ..self }
     }
@@ -270,7 +220,7 @@ impl Label {
     }
 }
 
-/// Drawn in pixels over the glow, text last.
+/// Quads and text that go over the glow, placed in pixels. The text is drawn last.
 #[derive(Clone, Debug, Default)]
 pub struct Layer {
     pub quads: Vec<Quad>,
@@ -279,17 +229,17 @@ pub struct Layer {
 
 #[derive(Clone, Debug, Default)]
 pub struct Frame {
-    /// In seconds, for the background's slow drift.
+    /// The time in seconds, which animates the backdrop.
     pub time: f32,
     /// The world's units become pixels by `offset + scale × position`.
     pub offset: Vec2,
     pub scale: f32,
-    /// The same two without any shake or zoom, if there can be any.
+    /// The offset and the scale without any shake or zoom. `None` means that there never is any.
     pub resting: Option<(Vec2, f32)>,
-    /// The size of the part of the world that the background sets apart.
+    /// The size of the playing field, which the background sets apart from its surroundings.
     pub stage: Vec2,
     pub background: Rgba,
-    /// The name of the shader that paints with it. Without one it is flat.
+    /// The name of the shader that paints the backdrop from `background`. Without one, the backdrop is flat.
     pub backdrop: String,
     /// This and the next five are drawn in order, each over the last.
     pub mosaic: Option<Mosaic>,
@@ -304,7 +254,14 @@ pub struct Frame {
     /// Whether sparks show only within the stage.
     pub confined: bool,
     pub quality: Quality,
-    /// 1 is the usual strength, and 0 turns it off.
+    /// The strength of the glow. 1 is the usual strength, and 0 turns it off.
     pub glow: f32,
     pub layers: Vec<Layer>,
+}
+
+impl Frame {
+    /// The offset and the scale without any shake or zoom.
+    pub(super) fn resting_transform(&self) -> (Vec2, f32) {
+        self.resting.unwrap_or((self.offset, self.scale))
+    }
 }

@@ -1,3 +1,5 @@
+//! Finds a graphics device, and makes and fills buffers and textures on it.
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
@@ -23,13 +25,13 @@ impl Gpu {
         Self::find(InstanceDescriptor::new_without_display_handle_from_env, |_| Ok(None)).map(|(gpu, _)| gpu)
     }
 
-    /// Another device on the same adapter, which like an old one has no compute shaders or storage buffers.
+    /// Another device on the same adapter. Like old hardware, it has no compute shaders or storage buffers.
     pub fn without_compute(&self) -> Result<Self, RenderError> {
         let limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(self.adapter.limits());
         Self::with_limits(self.instance.clone(), self.adapter.clone(), limits)
     }
 
-    /// Tries Vulkan, Metal and DirectX before OpenGL, whose drivers are noisy even when unused.
+    /// Tries Vulkan, Metal and DirectX before OpenGL, whose drivers print messages even when they are not used.
     pub(super) fn find(
         descriptor: impl Fn() -> InstanceDescriptor,
         surface: impl Fn(&Instance) -> Result<Option<Surface<'static>>, RenderError>,
@@ -56,7 +58,7 @@ impl Gpu {
         let descriptor = wgpu::DeviceDescriptor { required_limits: limits, ..Default::default() };
         let (device, queue) =
             pollster::block_on(adapter.request_device(&descriptor)).map_err(RenderError::device)?;
-        // By default wgpu panics. One bad frame is not worth the game.
+        // By default wgpu panics on an error. One bad frame is no reason to end the game.
         device.on_uncaptured_error(Arc::new(|error| eprintln!("graphics error: {error}")));
         let lost = Arc::new(AtomicBool::new(false));
         let flag = lost.clone();
@@ -64,7 +66,7 @@ impl Gpu {
         Ok(Self { instance, adapter, device, queue, lost, uploaded: Arc::default() })
     }
 
-    /// Like `llvmpipe (LLVM 15.0.6, 256 bits) on vulkan`.
+    /// The adapter and its backend, such as `llvmpipe (LLVM 15.0.6, 256 bits) on vulkan`.
     pub fn name(&self) -> String {
         let info = self.adapter.get_info();
         format!("{} on {}", info.name, info.backend)
@@ -76,7 +78,7 @@ impl Gpu {
         format!("{} {}", info.driver, info.driver_info).trim().to_owned()
     }
 
-    /// Whether it is only a driver that draws on the CPU.
+    /// Whether this is a software driver, which draws on the CPU.
     pub fn is_software(&self) -> bool {
         self.adapter.get_info().device_type == wgpu::DeviceType::Cpu
     }
@@ -88,12 +90,12 @@ impl Gpu {
             && limits.max_storage_buffers_per_shader_stage >= 2
     }
 
-    /// How many bytes have been sent to it, text aside.
+    /// How many bytes have been sent to the device, not counting text.
     pub fn bytes_uploaded(&self) -> u64 {
         self.uploaded.load(Ordering::Relaxed)
     }
 
-    /// Returns once it has done all that it was given.
+    /// Waits until the device has finished all the work that it was given.
     pub fn wait(&self) -> Result<(), RenderError> {
         self.device.poll(wgpu::PollType::wait_indefinitely()).map(drop).map_err(RenderError::device)
     }
@@ -125,20 +127,22 @@ impl Gpu {
     }
 
     /// A texture to draw into and then read.
-    pub(super) fn canvas(&self, size: UVec2, format: wgpu::TextureFormat) -> wgpu::TextureView {
+    pub(super) fn render_texture(&self, size: UVec2, format: wgpu::TextureFormat) -> wgpu::TextureView {
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING;
         self.texture(size.max(UVec2::ONE), format, usage).create_view(&Default::default())
     }
 
-    /// Whether it has gone, as it can in a sleep or a driver's reset. All that was made on it must be made anew.
+    /// Whether the device has been lost, as can happen when the computer sleeps or the driver resets. All that
+    /// was made on it must then be made again.
     pub fn is_lost(&self) -> bool {
         self.lost.load(Ordering::Relaxed)
     }
 
-    /// Loses it on purpose.
+    /// Destroys the device, so that it counts as lost.
     pub fn destroy(&self) {
         self.device.destroy();
-        // The loss is only reported as it is polled, and an error here is that same news.
+        // The loss is reported only when the device is polled. An error from this poll just says that it is
+        // lost.
         let _ = self.device.poll(wgpu::PollType::wait_indefinitely());
     }
 
@@ -187,8 +191,8 @@ impl Gpu {
     }
 }
 
-/// Starts a pass that draws over `target`, or over nothing.
-pub(super) fn pass<'a>(
+/// Starts a render pass on `target`. It is cleared first, unless `keep` is true.
+pub(super) fn begin_pass<'a>(
     encoder: &'a mut wgpu::CommandEncoder,
     target: &wgpu::TextureView,
     keep: bool,

@@ -2,16 +2,16 @@
 
 use wgpu::{BindGroupLayout, BindingType, ShaderStages, VertexBufferLayout};
 
-use super::ground::Settings;
-use super::{Atlas, Burst, Dot, Gpu, Quad, View};
+use super::uniforms::{SPRITE_SLOTS, UnderlayUniform, View};
+use super::{Burst, Dot, Gpu, Quad};
 
 #[derive(Clone)]
 pub(super) struct Layouts {
     pub view: BindGroupLayout,
     pub picture: BindGroupLayout,
     pub atlas: BindGroupLayout,
-    pub ground: BindGroupLayout,
-    /// Only where the device has compute shaders.
+    pub underlay: BindGroupLayout,
+    /// This is `None` if the device has no compute shaders.
     pub splats: Option<BindGroupLayout>,
     pub bilinear: wgpu::Sampler,
 }
@@ -39,15 +39,16 @@ impl Layouts {
             multisampled: false,
         };
         let sampler = BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
-        let (drawing, linear) = (ShaderStages::VERTEX_FRAGMENT, wgpu::FilterMode::Linear);
+        let linear = wgpu::FilterMode::Linear;
+        let drawing = ShaderStages::VERTEX_FRAGMENT;
         let computing = gpu.has_compute().then_some(ShaderStages::COMPUTE);
         Self {
             view: layout(drawing | computing.unwrap_or(ShaderStages::NONE), &[uniform(size_of::<View>())]),
-            atlas: layout(drawing, &[texture, uniform(16 * (Atlas::MAX_SPRITES + 1))]),
+            atlas: layout(drawing, &[texture, uniform(16 * SPRITE_SLOTS)]),
             picture: layout(drawing, &[texture, sampler]),
-            ground: layout(
+            underlay: layout(
                 drawing,
-                &[uniform(size_of::<Settings>()), texture, texture, texture, texture, sampler],
+                &[uniform(size_of::<UnderlayUniform>()), texture, texture, texture, texture, sampler],
             ),
             splats: computing.map(|stage| layout(stage, &[storage(false), storage(true)])),
             bilinear: gpu.device.create_sampler(&wgpu::SamplerDescriptor {

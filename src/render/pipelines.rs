@@ -9,17 +9,17 @@ use super::layouts::{BURST, DOT, Layouts, QUAD};
 use super::{Gpu, Shader, ShaderError, Shaders};
 
 pub(super) const HDR: TextureFormat = TextureFormat::Rgba16Float;
-/// For light that is stored as square roots.
-pub(super) const ROOTS: TextureFormat = TextureFormat::Rgba8Unorm;
+/// The format for light that is stored as its square root, which eight bits can hold without banding.
+pub(super) const SQRT_LIGHT: TextureFormat = TextureFormat::Rgba8Unorm;
 
 /// What something is drawn into.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Onto {
-    /// The high-range picture.
+pub(super) enum DrawTarget {
+    /// The HDR picture.
     Scene,
     /// The display, with bright light eased into its range.
     Display,
-    /// The display, in pixels and as it is.
+    /// The display, with positions in pixels and colours unchanged.
     Overlay,
     /// The small picture that the low tier's glow starts from.
     Halo,
@@ -27,19 +27,25 @@ pub(super) enum Onto {
 
 /// What `shaders/ground.wgsl` is to draw.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct Parts {
+pub(super) struct UnderlayParts {
     pub still: bool,
     pub halo: bool,
     pub mosaic: bool,
     pub splats: bool,
 }
 
+/// Names one render pipeline: what it draws, and with which options.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Job {
-    Ground(Onto, Parts),
-    Quads { onto: Onto, sprites: bool },
-    Streaks(Onto),
+pub(super) enum PipelineKind {
+    Underlay(DrawTarget, UnderlayParts),
+    Quads {
+        onto: DrawTarget,
+        sprites: bool,
+    },
+    Streaks(DrawTarget),
+    /// Embers as triangles, for a device that cannot splat them with a compute shader.
     EmberPatches,
+    /// Dots as triangles, for the same devices.
     DotPatches,
     Extract,
     Shrink,
@@ -48,19 +54,23 @@ pub(super) enum Job {
     Compose,
 }
 
-/// Between them they use all of the shaders' code, so any mistake shows as these are built.
-const BUILT_AT_ONCE: [Job; 11] = [
-    Job::Ground(Onto::Display, Parts { still: true, halo: true, mosaic: true, splats: true }),
-    Job::Quads { onto: Onto::Scene, sprites: true },
-    Job::Quads { onto: Onto::Halo, sprites: false },
-    Job::Streaks(Onto::Scene),
-    Job::EmberPatches,
-    Job::DotPatches,
-    Job::Extract,
-    Job::Shrink,
-    Job::Spread,
-    Job::Halo,
-    Job::Compose,
+/// These pipelines are built at once. Between them they use all of the shaders' code, so any mistake shows
+/// then.
+const BUILT_AT_ONCE: [PipelineKind; 11] = [
+    PipelineKind::Underlay(
+        DrawTarget::Display,
+        UnderlayParts { still: true, halo: true, mosaic: true, splats: true },
+    ),
+    PipelineKind::Quads { onto: DrawTarget::Scene, sprites: true },
+    PipelineKind::Quads { onto: DrawTarget::Halo, sprites: false },
+    PipelineKind::Streaks(DrawTarget::Scene),
+    PipelineKind::EmberPatches,
+    PipelineKind::DotPatches,
+    PipelineKind::Extract,
+    PipelineKind::Shrink,
+    PipelineKind::Spread,
+    PipelineKind::Halo,
+    PipelineKind::Compose,
 ];
 
 pub struct Pipelines {
@@ -70,37 +80,38 @@ pub struct Pipelines {
     quads: Module,
     particles: Module,
     glow: Module,
-    ground: Module,
+    underlay: Module,
     background: RenderPipeline,
     backdrops: BTreeMap<String, RenderPipeline>,
-    /// For embers and for dots, where the device has compute shaders.
-    pub(super) splatters: Option<[ComputePipeline; 2]>,
-    /// The other variants are built as they are first needed.
-    built: RefCell<HashMap<Job, Option<RenderPipeline>>>,
+    /// The compute pipelines for embers and for dots, if the device has compute shaders.
+    pub(super) splat_pipelines: Option<[ComputePipeline; 2]>,
+    /// The render pipelines so far. Those that are not built at once are built when they are first needed.
+    /// `None` marks one that the device refused.
+    built: RefCell<HashMap<PipelineKind, Option<RenderPipeline>>>,
 }
 
 /// How one pipeline differs from the rest.
-struct Recipe<'a> {
+struct PipelineSpec<'a> {
     vertex: &'a str,
     fragment: &'a str,
-    /// After the view's.
+    /// The bind groups that follow the view's.
     groups: Vec<&'a BindGroupLayout>,
     instances: Option<wgpu::VertexBufferLayout<'static>>,
     format: TextureFormat,
     blend: Option<BlendState>,
     /// The shader's `override`s.
-    switches: Vec<(&'a str, bool)>,
+    overrides: Vec<(&'a str, bool)>,
 }
 
-impl Recipe<'_> {
-    const PLAIN: Self = Self {
+impl PipelineSpec<'_> {
+    const DEFAULT: Self = Self {
         vertex: "vertex",
         fragment: "fragment",
         groups: Vec::new(),
         instances: None,
         format: HDR,
         blend: None,
-        switches: Vec::new(),
+        overrides: Vec::new(),
     };
 }
 
@@ -111,20 +122,21 @@ impl Pipelines {
         shaders: &Shaders,
         output: TextureFormat,
     ) -> Result<Self, ShaderError> {
-        let background = |shader| Module::new(gpu, shader)?.pipeline(gpu, layouts, Recipe::PLAIN);
+        let background = |shader| Module::new(gpu, shader)?.pipeline(gpu, layouts, PipelineSpec::DEFAULT);
         let backdrops =
             shaders.backdrops.iter().map(|(name, shader)| Ok((name.clone(), background(shader)?)));
         let particles = Module::new(gpu, &shaders.particles)?;
-        let splatter = |entry| particles.compute(gpu, layouts, entry);
+        let splat_pipeline = |entry| particles.compute(gpu, layouts, entry);
         let pipelines = Self {
-            splatters: match gpu.has_compute() {
-                true => Some([splatter("splat_embers")?, splatter("splat_dots")?]),
-                false => None,
+            splat_pipelines: if gpu.has_compute() {
+                Some([splat_pipeline("splat_embers")?, splat_pipeline("splat_dots")?])
+            } else {
+                None
             },
             particles,
             quads: Module::new(gpu, &shaders.quads)?,
             glow: Module::new(gpu, &shaders.glow)?,
-            ground: Module::new(gpu, &shaders.ground)?,
+            underlay: Module::new(gpu, &shaders.ground)?,
             background: background(&shaders.background)?,
             backdrops: backdrops.collect::<Result<_, _>>()?,
             gpu: gpu.clone(),
@@ -132,98 +144,110 @@ impl Pipelines {
             output,
             built: RefCell::default(),
         };
-        for job in BUILT_AT_ONCE {
-            pipelines.built.borrow_mut().insert(job, Some(pipelines.build(job)?));
+        for kind in BUILT_AT_ONCE {
+            pipelines.built.borrow_mut().insert(kind, Some(pipelines.build(kind)?));
         }
         Ok(pipelines)
     }
 
-    /// With no backdrop of that name, it is the flat one.
+    /// The pipeline of the backdrop with this name, or of the flat background if there is none.
     pub(super) fn backdrop(&self, name: &str) -> &RenderPipeline {
         self.backdrops.get(name).unwrap_or(&self.background)
     }
 
-    /// Draws with the job's pipeline, unless the device refuses to build that.
+    /// Draws with one pipeline. If the device refuses to build it, nothing is drawn.
     pub(super) fn draw(
         &self,
         pass: &mut wgpu::RenderPass,
-        job: Job,
+        kind: PipelineKind,
         vertices: u32,
         instances: std::ops::Range<u32>,
     ) {
         if instances.is_empty() {
             return;
         }
-        let complain =
+        let report =
             |error: ShaderError| eprintln!("graphics error: {}: {}", error.shader.file, error.message);
         let mut built = self.built.borrow_mut();
-        if let Some(pipeline) = built.entry(job).or_insert_with(|| self.build(job).map_err(complain).ok()) {
+        if let Some(pipeline) = built.entry(kind).or_insert_with(|| self.build(kind).map_err(report).ok()) {
             pass.set_pipeline(pipeline);
             pass.draw(0..vertices, instances);
         }
     }
 
-    fn build(&self, job: Job) -> Result<RenderPipeline, ShaderError> {
-        let (layouts, over) = (&self.layouts, Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING));
-        let world = |onto, switches: &[(&'static str, bool)]| Recipe {
-            format: if matches!(onto, Onto::Scene | Onto::Halo) { HDR } else { self.output },
+    fn build(&self, kind: PipelineKind) -> Result<RenderPipeline, ShaderError> {
+        let layouts = &self.layouts;
+        let over = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        let world = |onto, overrides: &[(&'static str, bool)]| PipelineSpec {
+            format: if matches!(onto, DrawTarget::Scene | DrawTarget::Halo) { HDR } else { self.output },
             blend: over,
-            switches: [switches, &[("DIRECT", onto == Onto::Display)]].concat(),
-            ..Recipe::PLAIN
+            overrides: [overrides, &[("DIRECT", onto == DrawTarget::Display)]].concat(),
+            ..PipelineSpec::DEFAULT
         };
-        let filter = |fragment| Recipe { fragment, groups: vec![&layouts.picture], ..Recipe::PLAIN };
+        let filter =
+            |fragment| PipelineSpec { fragment, groups: vec![&layouts.picture], ..PipelineSpec::DEFAULT };
         let patches = |vertex, instances| {
-            let most = wgpu::BlendComponent {
+            let maximum = wgpu::BlendComponent {
                 operation: wgpu::BlendOperation::Max,
                 dst_factor: wgpu::BlendFactor::One,
                 ..wgpu::BlendComponent::REPLACE
             };
-            let blend = Some(BlendState { color: most, alpha: most });
-            Recipe { vertex, fragment: "fill_patch", instances, format: ROOTS, blend, ..Recipe::PLAIN }
+            let blend = Some(BlendState { color: maximum, alpha: maximum });
+            PipelineSpec {
+                vertex,
+                fragment: "fill_patch",
+                instances,
+                format: SQRT_LIGHT,
+                blend,
+                ..PipelineSpec::DEFAULT
+            }
         };
-        let (module, recipe) = match job {
-            Job::Ground(onto, Parts { still, halo, mosaic, splats }) => {
-                let recipe =
+        let (module, spec) = match kind {
+            PipelineKind::Underlay(onto, UnderlayParts { still, halo, mosaic, splats }) => {
+                let spec =
                     world(onto, &[("STILL", still), ("HALO", halo), ("MOSAIC", mosaic), ("SPLATS", splats)]);
                 (
-                    &self.ground,
-                    Recipe { groups: vec![&layouts.ground], blend: over.filter(|_| !still), ..recipe },
+                    &self.underlay,
+                    PipelineSpec { groups: vec![&layouts.underlay], blend: over.filter(|_| !still), ..spec },
                 )
             }
-            Job::Quads { onto, sprites } => {
-                let (vertex, fragment) = if onto == Onto::Halo {
+            PipelineKind::Quads { onto, sprites } => {
+                let (vertex, fragment) = if onto == DrawTarget::Halo {
                     ("glow_vertex", "glow_fragment")
                 } else {
                     ("vertex", "fragment")
                 };
-                let recipe = world(onto, &[("SPRITES", sprites)]);
+                let spec = world(onto, &[("SPRITES", sprites)]);
                 (
                     &self.quads,
-                    Recipe {
+                    PipelineSpec {
                         vertex,
                         fragment,
                         groups: vec![&layouts.atlas],
                         instances: Some(QUAD),
-                        ..recipe
+                        ..spec
                     },
                 )
             }
-            Job::Streaks(onto) => (&self.particles, Recipe { instances: Some(BURST), ..world(onto, &[]) }),
-            Job::EmberPatches => (&self.particles, patches("patch_embers", Some(BURST))),
-            Job::DotPatches => (&self.particles, patches("patch_dots", Some(DOT))),
-            Job::Extract => (&self.glow, filter("extract")),
-            Job::Shrink => (&self.glow, filter("shrink")),
-            Job::Spread => (&self.glow, Recipe { blend: over, ..filter("spread") }),
-            Job::Halo => (&self.glow, Recipe { format: ROOTS, ..filter("halo") }),
-            Job::Compose => (
+            PipelineKind::Streaks(onto) => {
+                (&self.particles, PipelineSpec { instances: Some(BURST), ..world(onto, &[]) })
+            }
+            PipelineKind::EmberPatches => (&self.particles, patches("patch_embers", Some(BURST))),
+            PipelineKind::DotPatches => (&self.particles, patches("patch_dots", Some(DOT))),
+            PipelineKind::Extract => (&self.glow, filter("extract")),
+            PipelineKind::Shrink => (&self.glow, filter("shrink")),
+            PipelineKind::Spread => (&self.glow, PipelineSpec { blend: over, ..filter("spread") }),
+            PipelineKind::Halo => (&self.glow, PipelineSpec { format: SQRT_LIGHT, ..filter("halo") }),
+            PipelineKind::Compose => (
                 &self.glow,
-                Recipe { groups: vec![&layouts.picture; 2], format: self.output, ..filter("compose") },
+                PipelineSpec { groups: vec![&layouts.picture; 2], format: self.output, ..filter("compose") },
             ),
         };
-        module.pipeline(&self.gpu, layouts, recipe)
+        module.pipeline(&self.gpu, layouts, spec)
     }
 }
 
+/// A compiled shader, with the source that its errors refer to.
 struct Module {
     shader: Shader,
     module: wgpu::ShaderModule,
@@ -236,19 +260,24 @@ impl Module {
             label: Some(&shader.file),
             source: wgpu::ShaderSource::Wgsl(shader.source.as_str().into()),
         };
-        let module = guarded(gpu, shader, "", || gpu.device.create_shader_module(descriptor))?;
+        let module = catch_errors(gpu, shader, "", || gpu.device.create_shader_module(descriptor))?;
         Ok(Self { shader: shader.clone(), module })
     }
 
-    fn pipeline(&self, gpu: &Gpu, layouts: &Layouts, recipe: Recipe) -> Result<RenderPipeline, ShaderError> {
-        let Recipe { vertex, fragment, groups, instances, format, blend, switches } = recipe;
+    fn pipeline(
+        &self,
+        gpu: &Gpu,
+        layouts: &Layouts,
+        spec: PipelineSpec,
+    ) -> Result<RenderPipeline, ShaderError> {
+        let PipelineSpec { vertex, fragment, groups, instances, format, blend, overrides } = spec;
         let groups: Vec<_> = std::iter::once(&layouts.view).chain(groups).map(Some).collect();
         let layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
             label: None,
             bind_group_layouts: &groups,
             immediate_size: 0,
         });
-        let constants: Vec<_> = switches.into_iter().map(|(name, on)| (name, f64::from(on))).collect();
+        let constants: Vec<_> = overrides.into_iter().map(|(name, on)| (name, f64::from(on))).collect();
         let options = || wgpu::PipelineCompilationOptions { constants: &constants, ..Default::default() };
         let (module, buffers) = (&self.module, [instances]);
         let descriptor = wgpu::RenderPipelineDescriptor {
@@ -276,7 +305,7 @@ impl Module {
             multiview_mask: None,
             cache: None,
         };
-        guarded(gpu, &self.shader, fragment, || gpu.device.create_render_pipeline(&descriptor))
+        catch_errors(gpu, &self.shader, fragment, || gpu.device.create_render_pipeline(&descriptor))
     }
 
     fn compute(&self, gpu: &Gpu, layouts: &Layouts, entry: &str) -> Result<ComputePipeline, ShaderError> {
@@ -293,12 +322,17 @@ impl Module {
             compilation_options: Default::default(),
             cache: None,
         };
-        guarded(gpu, &self.shader, entry, || gpu.device.create_compute_pipeline(&descriptor))
+        catch_errors(gpu, &self.shader, entry, || gpu.device.create_compute_pipeline(&descriptor))
     }
 }
 
-/// Catches what wgpu objects to, and pins it on the function `entry`.
-fn guarded<T>(gpu: &Gpu, shader: &Shader, entry: &str, create: impl FnOnce() -> T) -> Result<T, ShaderError> {
+/// Runs `create`, and reports any error from wgpu at the shader's function `entry`.
+fn catch_errors<T>(
+    gpu: &Gpu,
+    shader: &Shader,
+    entry: &str,
+    create: impl FnOnce() -> T,
+) -> Result<T, ShaderError> {
     let internal = gpu.device.push_error_scope(wgpu::ErrorFilter::Internal);
     let validation = gpu.device.push_error_scope(wgpu::ErrorFilter::Validation);
     let created = create();

@@ -19,31 +19,34 @@ pub struct Shaders {
 pub struct Shader {
     pub file: String,
     pub source: String,
-    /// How many bytes of it are that file's. The rest was appended.
+    /// How many bytes of `source` come from that file. The rest is shared code that was appended.
     pub(crate) own_length: usize,
 }
 
 #[derive(Debug)]
 pub struct ShaderError {
     pub(crate) shader: Shader,
-    /// In bytes from the start of its source.
+    /// Where the mistake is, in bytes from the start of the source.
     pub offset: usize,
     pub message: String,
 }
 
 impl Shader {
-    /// Finds mistakes without a device, and with their place, which wgpu's own errors lack.
+    /// Finds mistakes without a device. It gives their position, which wgpu's own errors lack.
     pub(crate) fn validate(&self) -> Result<(), ShaderError> {
         self.parse().map(drop)
     }
 
-    /// As [`Self::validate`], for a file that supplies `backdrop` to the background.
+    /// Validates a file that supplies the function `backdrop` to the background shader.
     pub(crate) fn validate_backdrop(&self) -> Result<(), ShaderError> {
         const WANTED: &str = "it must define `fn backdrop(point: vec2f) -> vec3f`";
         self.check_depth()?;
-        let in_appended = |error: ShaderError| match error.offset >= self.own_length {
-            true => self.error(0, format!("{WANTED}, and no name that the renderer has ({})", error.message)),
-            false => error,
+        // A mistake in the appended code means that the file lacks the function, or reuses a name.
+        let in_appended = |error: ShaderError| {
+            if error.offset < self.own_length {
+                return error;
+            }
+            self.error(0, format!("{WANTED}, and no name that the renderer has ({})", error.message))
         };
         let bindings = self
             .parse()
@@ -61,12 +64,15 @@ impl Shader {
         Ok(())
     }
 
-    /// naga recurses for each operator of a statement and each `else`, and would overflow the stack.
+    /// Refuses a shader that would overflow the stack, since naga recurses for each operator of a statement and
+    /// for each `else`.
     fn check_depth(&self) -> Result<(), ShaderError> {
         const MAX_OPERATORS: usize = 128;
         const MAX_BRANCHES: usize = 64;
-        let (own, mut at, mut comments, mut in_line_comment) =
-            (&self.source.as_bytes()[..self.own_length], 0, 0, false);
+        let own = &self.source.as_bytes()[..self.own_length];
+        let mut at = 0;
+        let mut comment_depth = 0;
+        let mut in_line_comment = false;
         let (mut operators, mut branches) = (0, 0);
         while at < own.len() {
             let mut length = 1;
@@ -76,9 +82,15 @@ impl Shader {
                     in_line_comment = false
                 }
                 _ if in_line_comment => {}
-                [b'/', b'*', ..] => (comments, length) = (comments + 1, 2),
-                [b'*', b'/', ..] if comments > 0 => (comments, length) = (comments - 1, 2),
-                _ if comments > 0 => {}
+                [b'/', b'*', ..] => {
+                    comment_depth += 1;
+                    length = 2;
+                }
+                [b'*', b'/', ..] if comment_depth > 0 => {
+                    comment_depth -= 1;
+                    length = 2;
+                }
+                _ if comment_depth > 0 => {}
                 [b'/', b'/', ..] => in_line_comment = true,
                 [b';', ..] => operators = 0,
                 [b'e', b'l', b's', b'e', ..] => branches += 1,

@@ -1,24 +1,26 @@
-//! Gathers the embers and dots into one texture, with a compute shader or else with triangles.
+//! Draws the embers and dots into one texture. A compute shader writes them straight into its pixels, which is
+//! called splatting. Without compute shaders, they are drawn as triangles.
 
 use glam::UVec2;
 use wgpu::{BufferUsages, TextureUsages};
 
-use super::buffers::Instances;
-use super::gpu::pass;
+use super::buffers::InstanceBuffer;
+use super::gpu::begin_pass;
 use super::layouts::Layouts;
-use super::pipelines::{Job, Pipelines, ROOTS};
+use super::pipelines::{PipelineKind, Pipelines, SQRT_LIGHT};
 use super::{Burst, Frame, Gpu};
 
 /// The workgroup size of `splat_dots`.
-const DOTS_TO_A_GROUP: u32 = 64;
+const DOTS_PER_WORKGROUP: u32 = 64;
 
 pub(super) struct Splats {
     pub size: UVec2,
     pub view: wgpu::TextureView,
-    embers: Instances,
-    dots: Instances,
-    /// A word for each pixel, unless the device cannot compute on so many.
-    words: Option<wgpu::Buffer>,
+    embers: InstanceBuffer,
+    dots: InstanceBuffer,
+    /// The compute shader's output, with 32 bits for each pixel. `None` if the device has no compute shaders,
+    /// or cannot bind so large a buffer.
+    pixels: Option<wgpu::Buffer>,
 }
 
 impl Splats {
@@ -30,14 +32,14 @@ impl Splats {
             TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
         Self {
             size,
-            view: gpu.texture(size, ROOTS, usage).create_view(&Default::default()),
-            embers: Instances::new(gpu, storage),
-            dots: Instances::new(gpu, storage),
-            words: computes.then(|| gpu.buffer(bytes, storage | BufferUsages::COPY_SRC)),
+            view: gpu.texture(size, SQRT_LIGHT, usage).create_view(&Default::default()),
+            embers: InstanceBuffer::new(gpu, storage),
+            dots: InstanceBuffer::new(gpu, storage),
+            pixels: computes.then(|| gpu.buffer(bytes, storage | BufferUsages::COPY_SRC)),
         }
     }
 
-    pub fn gather(
+    pub fn draw(
         &mut self,
         gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,
@@ -47,18 +49,18 @@ impl Splats {
     ) {
         self.embers.upload(gpu, &frame.embers);
         self.dots.upload(gpu, &frame.dots);
-        let (Some(words), Some(layout), Some(splatters)) =
-            (&self.words, &layouts.splats, &pipelines.splatters)
+        let (Some(pixels), Some(layout), Some(splat_pipelines)) =
+            (&self.pixels, &layouts.splats, &pipelines.splat_pipelines)
         else {
             return self.draw_patches(encoder, pipelines, view, &frame.embers);
         };
-        encoder.clear_buffer(words, 0, None);
+        encoder.clear_buffer(pixels, 0, None);
         let mut pass = encoder.begin_compute_pass(&Default::default());
         pass.set_bind_group(0, view, &[]);
         let work =
-            [(&self.embers, self.embers.count), (&self.dots, self.dots.count.div_ceil(DOTS_TO_A_GROUP))];
+            [(&self.embers, self.embers.count), (&self.dots, self.dots.count.div_ceil(DOTS_PER_WORKGROUP))];
         for ((list, groups), pipeline) in
-            work.into_iter().zip(splatters).filter(|((_, groups), _)| *groups > 0)
+            work.into_iter().zip(splat_pipelines).filter(|((_, groups), _)| *groups > 0)
         {
             // The shader finds the list's length from the binding's.
             let items = wgpu::BufferBinding {
@@ -69,7 +71,7 @@ impl Splats {
             pass.set_pipeline(pipeline);
             pass.set_bind_group(
                 1,
-                &gpu.bind(layout, &[words.as_entire_binding(), wgpu::BindingResource::Buffer(items)]),
+                &gpu.bind(layout, &[pixels.as_entire_binding(), wgpu::BindingResource::Buffer(items)]),
                 &[],
             );
             pass.dispatch_workgroups(
@@ -86,12 +88,13 @@ impl Splats {
         };
         let texture = self.view.texture();
         encoder.copy_buffer_to_texture(
-            wgpu::TexelCopyBufferInfo { buffer: words, layout },
+            wgpu::TexelCopyBufferInfo { buffer: pixels, layout },
             texture.as_image_copy(),
             texture.size(),
         );
     }
 
+    /// Draws the embers and dots as triangles.
     fn draw_patches(
         &self,
         encoder: &mut wgpu::CommandEncoder,
@@ -99,22 +102,24 @@ impl Splats {
         view: &wgpu::BindGroup,
         embers: &[Burst],
     ) {
-        let mut pass = pass(encoder, &self.view, false);
+        let mut pass = begin_pass(encoder, &self.view, false);
         pass.set_bind_group(0, view, &[]);
         pass.set_vertex_buffer(0, self.embers.buffer.slice(..));
         // Bursts of about one size share a draw call, so that few vertices are wasted.
-        let (class, mut first) = (|burst: &Burst| burst.count.div_ceil(Burst::MAX_STREAKS), 0);
-        for run in embers.chunk_by(|a, b| class(a) == class(b)) {
-            let (most, end) =
-                (run.iter().map(|burst| burst.count).max().unwrap_or(0), first + run.len() as u32);
-            pipelines.draw(&mut pass, Job::EmberPatches, 6 * most, first..end);
+        let size_class = |burst: &Burst| burst.count.div_ceil(Burst::MAX_STREAKS);
+        let mut first = 0;
+        for run in embers.chunk_by(|a, b| size_class(a) == size_class(b)) {
+            let most = run.iter().map(|burst| burst.count).max().unwrap_or(0);
+            let end = first + run.len() as u32;
+            pipelines.draw(&mut pass, PipelineKind::EmberPatches, 6 * most, first..end);
             first = end;
         }
         pass.set_vertex_buffer(0, self.dots.buffer.slice(..));
-        pipelines.draw(&mut pass, Job::DotPatches, 6, 0..self.dots.count);
+        pipelines.draw(&mut pass, PipelineKind::DotPatches, 6, 0..self.dots.count);
     }
 }
 
+/// The length of a row of four-byte pixels, padded as a copy between a buffer and a texture needs.
 pub(super) fn row_bytes(size: UVec2) -> u32 {
     (4 * size.x).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT)
 }

@@ -6,12 +6,13 @@ use glam::UVec2;
 
 use super::Gpu;
 use super::layouts::Layouts;
+use super::uniforms::SPRITE_SLOTS;
 
 /// A picture, decoded but not yet on the device.
 #[derive(Clone)]
 pub struct Sprite {
     pub size: UVec2,
-    /// sRGB with straight alpha.
+    /// The pixels are sRGB, with straight alpha.
     pub pixels: Vec<[u8; 4]>,
 }
 
@@ -48,16 +49,17 @@ impl Sprite {
     }
 }
 
-/// Sprites by number, from 1.
+/// The sprites of all packs, packed into one texture and numbered from 1.
 pub struct Atlas {
-    space: etagere::AtlasAllocator,
+    allocator: etagere::AtlasAllocator,
+    /// Each sprite, with its top-left corner in the texture.
     placed: Vec<Option<(UVec2, Sprite)>>,
 }
 
 impl Default for Atlas {
     fn default() -> Self {
         Self {
-            space: etagere::AtlasAllocator::new(etagere::size2(Self::SIDE, Self::SIDE)),
+            allocator: etagere::AtlasAllocator::new(etagere::size2(Self::SIDE, Self::SIDE)),
             placed: Vec::new(),
         }
     }
@@ -65,15 +67,15 @@ impl Default for Atlas {
 
 impl Atlas {
     const SIDE: i32 = 4096;
-    /// With the blank at 0, their places fill the smallest uniform buffer that a device may offer.
-    pub(crate) const MAX_SPRITES: usize = 1023;
+    pub(crate) const MAX_SPRITES: usize = SPRITE_SLOTS - 1;
 
-    /// Gives the next number to a sprite. If there is no room it is left blank, as `None` is.
+    /// Gives the next number to a sprite. That number is left blank if the sprite is `None`, or if there is no
+    /// room for it, which is an error.
     pub fn push(&mut self, sprite: Option<Sprite>) -> Result<(), String> {
         let wanted = sprite.is_some();
         let placed = sprite.filter(|_| self.placed.len() < Self::MAX_SPRITES).and_then(|sprite| {
             let corner = self
-                .space
+                .allocator
                 .allocate(etagere::size2(sprite.size.x as i32, sprite.size.y as i32))?
                 .rectangle
                 .min;
@@ -81,11 +83,16 @@ impl Atlas {
         });
         let fits = placed.is_some() || !wanted;
         self.placed.push(placed);
+        if fits {
+            return Ok(());
+        }
         let (count, side) = (Self::MAX_SPRITES, Self::SIDE);
-        fits.then_some(()).ok_or_else(|| format!("there is no room for it: all packs together can have {count} sprites, within {side} × {side} pixels"))
+        Err(format!(
+            "there is no room for it: all packs together can have {count} sprites, within {side} × {side} pixels"
+        ))
     }
 
-    /// Its width over its height.
+    /// A sprite's width divided by its height. `None` if that number is blank.
     pub(crate) fn aspect(&self, number: u32) -> Option<f32> {
         let (_, sprite) = self.placed.get(number.checked_sub(1)? as usize)?.as_ref()?;
         Some(sprite.size.x as f32 / sprite.size.y as f32)
@@ -100,14 +107,14 @@ impl Atlas {
             .fold(UVec2::ONE, UVec2::max);
         let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
         let texture = gpu.texture(used, wgpu::TextureFormat::Rgba8UnormSrgb, usage);
-        let mut places = vec![[0.0f32; 4]; Self::MAX_SPRITES + 1];
-        for (place, placed) in places[1..].iter_mut().zip(&self.placed) {
+        let mut rectangles = vec![[0.0f32; 4]; SPRITE_SLOTS];
+        for (rectangle, placed) in rectangles[1..].iter_mut().zip(&self.placed) {
             let Some((corner, Sprite { size, pixels })) = placed else { continue };
-            *place = [corner.x, corner.y, size.x, size.y].map(|texels| texels as f32);
+            *rectangle = [corner.x, corner.y, size.x, size.y].map(|texels| texels as f32);
             gpu.write_texels(&texture, *corner, *size, pixels.as_flattened(), size.x);
         }
-        let buffer = gpu.buffer(size_of_val(&places[..]) as u64, wgpu::BufferUsages::UNIFORM);
-        gpu.write(&buffer, 0, bytemuck::cast_slice(&places));
+        let buffer = gpu.buffer(size_of_val(&rectangles[..]) as u64, wgpu::BufferUsages::UNIFORM);
+        gpu.write(&buffer, 0, bytemuck::cast_slice(&rectangles));
         let view = texture.create_view(&Default::default());
         gpu.bind(&layouts.atlas, &[wgpu::BindingResource::TextureView(&view), buffer.as_entire_binding()])
     }

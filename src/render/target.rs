@@ -7,16 +7,18 @@ use wgpu::{CurrentSurfaceTexture, TextureFormat};
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
-use super::panels::PanelRenderer;
+use super::egui_panels::PanelRenderer;
 use super::{Frame, Gpu, Panels, RenderError, Renderer};
 
+/// A window's surface, and the device that draws on it.
 pub struct Screen {
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
     gpu: Gpu,
+    /// Whether the surface must be configured again before the next frame.
     stale: bool,
     panels: Option<PanelRenderer>,
-    /// Last, because the surface must be dropped before its window.
+    /// This field is last, because the surface must be dropped before its window.
     window: Arc<Window>,
 }
 
@@ -37,7 +39,7 @@ impl Screen {
             config.view_formats = vec![config.format.add_srgb_suffix()];
         }
         config.present_mode = wgpu::PresentMode::AutoVsync;
-        // A paddle under the mouse shows every frame of lag.
+        // Queue as few frames as possible, because a paddle that follows the mouse shows every frame of lag.
         config.desired_maximum_frame_latency = 1;
         Ok(Self { surface, config, gpu, stale: true, panels: None, window })
     }
@@ -55,7 +57,7 @@ impl Screen {
         self.config.format.add_srgb_suffix()
     }
 
-    /// In physical pixels. It is zero while the window is minimised.
+    /// The window's size in physical pixels. It is zero while the window is minimised.
     pub fn size(&self) -> UVec2 {
         let size = self.window.inner_size();
         UVec2::new(size.width, size.height).min(UVec2::splat(self.gpu.largest_side()))
@@ -111,7 +113,7 @@ pub struct Image {
 }
 
 impl Image {
-    /// What a renderer must be made for, to draw images.
+    /// The format that a renderer must be made with, to capture images.
     pub const FORMAT: TextureFormat = TextureFormat::Rgba8UnormSrgb;
 
     pub fn to_png(&self) -> Result<Vec<u8>, png::EncodingError> {
@@ -125,15 +127,15 @@ impl Image {
     }
 }
 
-/// A picture that stays on the device, as a window's does.
-pub struct Hidden {
+/// An off-screen target. Like a window's picture, it is never read back from the device.
+pub struct OffscreenTarget {
     view: wgpu::TextureView,
     size: UVec2,
 }
 
-impl Hidden {
+impl OffscreenTarget {
     pub fn new(gpu: &Gpu, size: UVec2) -> Self {
-        Self { view: gpu.canvas(size, Image::FORMAT), size }
+        Self { view: gpu.render_texture(size, Image::FORMAT), size }
     }
 
     /// Hands the frame to the device, without waiting for it.
@@ -143,6 +145,7 @@ impl Hidden {
 }
 
 impl Renderer {
+    /// Draws a frame, waits for it, and reads it back.
     pub fn capture(&mut self, frame: &Frame, size: UVec2) -> Result<Image, RenderError> {
         let gpu = self.gpu.clone();
         let stride = super::splats::row_bytes(size);

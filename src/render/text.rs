@@ -1,5 +1,5 @@
-//! Labels, through glyphon. The fonts are built in, so text looks the same everywhere. The system's
-//! own are read only for a character that those lack.
+//! Draws labels with glyphon. The fonts are built in, so text looks the same everywhere. The system's fonts are
+//! read only for a character that the built-in ones lack.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -14,10 +14,10 @@ use super::{Font, Gpu, Label, Layer};
 /// Text is shaped once at this size, and scaled as its glyphs are drawn.
 const SHAPED_SIZE: f32 = 32.0;
 const LINE_HEIGHT: f32 = 1.25;
-/// After this many labels have been laid out, the shapes and glyphs that were not among them are let go.
-const SWEEP_AFTER: usize = 2_000;
+/// After this many labels have been laid out, any shaped text and glyphs that they did not use are dropped.
+const TRIM_AFTER: usize = 2_000;
 
-struct Shaped {
+struct ShapedText {
     buffer: Buffer,
     width: f32,
     in_use: bool,
@@ -28,10 +28,10 @@ pub(super) struct Text {
     glyphs: glyphon::SwashCache,
     atlas: TextAtlas,
     viewport: glyphon::Viewport,
-    /// For each layer, with the labels that it holds.
+    /// A renderer for each layer, with the labels that it has prepared.
     renderers: Vec<(TextRenderer, Option<Vec<Label>>)>,
-    since_sweep: usize,
-    shaped: HashMap<(String, Font), Shaped>,
+    labels_since_trim: usize,
+    shaped: HashMap<(String, Font), ShapedText>,
 }
 
 impl Text {
@@ -43,7 +43,7 @@ impl Text {
             atlas: TextAtlas::new(&gpu.device, &gpu.queue, &cache, format),
             viewport: glyphon::Viewport::new(&gpu.device, &cache),
             renderers: Vec::new(),
-            since_sweep: 0,
+            labels_since_trim: 0,
             shaped: HashMap::new(),
         }
     }
@@ -51,24 +51,24 @@ impl Text {
     /// Lays out the layers whose labels have changed.
     pub fn prepare(&mut self, gpu: &Gpu, layers: &[Layer], size: UVec2) {
         let resolution = glyphon::Resolution { width: size.x, height: size.y };
-        if self.since_sweep > SWEEP_AFTER || self.viewport.resolution() != resolution {
+        if self.labels_since_trim > TRIM_AFTER || self.viewport.resolution() != resolution {
             self.viewport.update(&gpu.queue, resolution);
             self.shaped.retain(|_, shaped| std::mem::take(&mut shaped.in_use));
-            // Any glyph may now be replaced, so every layer must claim its own again.
+            // After a trim any glyph may be evicted, so every layer must be prepared again.
             self.atlas.trim();
-            self.renderers.iter_mut().for_each(|(_, held)| *held = None);
-            self.since_sweep = 0;
+            self.renderers.iter_mut().for_each(|(_, prepared)| *prepared = None);
+            self.labels_since_trim = 0;
         }
         while self.renderers.len() < layers.len() {
             self.renderers
                 .push((TextRenderer::new(&mut self.atlas, &gpu.device, Default::default(), None), None));
         }
-        for (layer, (renderer, held)) in layers.iter().zip(&mut self.renderers) {
-            if held.as_ref() == Some(&layer.labels) {
+        for (layer, (renderer, prepared)) in layers.iter().zip(&mut self.renderers) {
+            if prepared.as_ref() == Some(&layer.labels) {
                 continue;
             }
-            layer.labels.clone_into(held.get_or_insert_default());
-            self.since_sweep += layer.labels.len();
+            layer.labels.clone_into(prepared.get_or_insert_default());
+            self.labels_since_trim += layer.labels.len();
             for label in &layer.labels {
                 let key = (label.text.clone(), label.font);
                 self.shaped.entry(key).or_insert_with(|| self.fonts.shape(label)).in_use = true;
@@ -76,7 +76,7 @@ impl Text {
             let areas = layer
                 .labels
                 .iter()
-                .map(|label| place(label, &self.shaped[&(label.text.clone(), label.font)]));
+                .map(|label| text_area(label, &self.shaped[&(label.text.clone(), label.font)]));
             // It fails only if the glyphs outgrow the largest texture. The rest is still worth drawing.
             let _ = renderer.prepare(
                 &gpu.device,
@@ -98,7 +98,7 @@ impl Text {
 
 pub struct Fonts {
     system: FontSystem,
-    has_the_systems: bool,
+    system_fonts_loaded: bool,
 }
 
 impl Default for Fonts {
@@ -112,29 +112,32 @@ impl Default for Fonts {
         ] {
             database.load_font_source(fontdb::Source::Binary(Arc::new(font)));
         }
-        Self { system: FontSystem::new_with_locale_and_db("en".to_owned(), database), has_the_systems: false }
+        Self {
+            system: FontSystem::new_with_locale_and_db("en".to_owned(), database),
+            system_fonts_loaded: false,
+        }
     }
 }
 
-/// How a label comes out.
+/// The size and position that a label is drawn with.
 #[derive(Clone, Copy, Debug)]
 pub struct Measure {
-    /// In pixels, like `size`.
+    /// The top-left corner. This and `size` are in pixels.
     pub corner: Vec2,
     pub size: Vec2,
-    /// Less than 1 if it had to shrink to fit.
+    /// Its size as a share of the size that was asked for. It is less than 1 if it had to shrink to fit.
     pub shrunk_to: f32,
     /// Whether the built-in fonts have every character of it.
     pub built_in: bool,
-    /// Whether any fonts have.
+    /// Whether every character of it is in some font, whether built in or the system's.
     pub complete: bool,
 }
 
 impl Fonts {
     pub fn measure(&mut self, label: &Label) -> Measure {
         let shaped = self.shape(label);
-        let (area, glyphs) =
-            (place(label, &shaped), || shaped.buffer.layout_runs().flat_map(|run| run.glyphs));
+        let area = text_area(label, &shaped);
+        let glyphs = || shaped.buffer.layout_runs().flat_map(|run| run.glyphs);
         let is_built_in = |id| {
             self.system.db().face(id).is_some_and(|face| matches!(face.source, fontdb::Source::Binary(_)))
         };
@@ -147,23 +150,24 @@ impl Fonts {
         }
     }
 
-    fn shape(&mut self, label: &Label) -> Shaped {
+    fn shape(&mut self, label: &Label) -> ShapedText {
         let shaped = shape(&mut self.system, label);
-        if shaped.is_complete() || std::mem::replace(&mut self.has_the_systems, true) {
+        if shaped.is_complete() || self.system_fonts_loaded {
             return shaped;
         }
+        self.system_fonts_loaded = true;
         self.system.db_mut().load_system_fonts();
         shape(&mut self.system, label)
     }
 }
 
-impl Shaped {
+impl ShapedText {
     fn is_complete(&self) -> bool {
         self.buffer.layout_runs().flat_map(|run| run.glyphs).all(|glyph| glyph.glyph_id != 0)
     }
 }
 
-fn shape(fonts: &mut FontSystem, label: &Label) -> Shaped {
+fn shape(fonts: &mut FontSystem, label: &Label) -> ShapedText {
     let inter = Attrs::new().family(Family::Name("Inter Variable"));
     let attrs = match label.font {
         Font::Regular => inter.weight(Weight::MEDIUM),
@@ -181,11 +185,11 @@ fn shape(fonts: &mut FontSystem, label: &Label) -> Shaped {
     );
     buffer.shape_until_scroll(fonts, false);
     let width = buffer.layout_runs().map(|run| run.line_w).fold(0.0, f32::max);
-    Shaped { buffer, width, in_use: true }
+    ShapedText { buffer, width, in_use: true }
 }
 
-fn place<'a>(label: &Label, shaped: &'a Shaped) -> TextArea<'a> {
-    // Whole and half sizes only, or each would fill the atlas with glyphs of its own.
+fn text_area<'a>(label: &Label, shaped: &'a ShapedText) -> TextArea<'a> {
+    // Sizes are rounded down to a half, because each size takes room in the atlas for glyphs of its own.
     let size = ((2.0 * label.size.min(SHAPED_SIZE * label.max_width / shaped.width)).floor() / 2.0)
         .clamp(1.0, 1024.0);
     let scale = size / SHAPED_SIZE;
@@ -193,7 +197,7 @@ fn place<'a>(label: &Label, shaped: &'a Shaped) -> TextArea<'a> {
     let [r, g, b, a] = label.color.to_bytes();
     TextArea {
         buffer: &shaped.buffer,
-        // On a whole pixel, the same words need the same glyphs wherever they are.
+        // Text that starts on a whole pixel needs the same glyphs wherever it is.
         left: corner.x.round(),
         top: corner.y,
         scale,

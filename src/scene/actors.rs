@@ -4,74 +4,71 @@ use std::f32::consts::{FRAC_1_SQRT_2, FRAC_PI_4};
 
 use glam::Vec2;
 
-use super::art::Subject;
-use super::bricks::swell;
-use super::flourishes::Highlights;
-use super::{Canvas, paint};
+use super::art::Appearance;
+use super::bricks::arrival_scale;
+use super::canvas::Canvas;
+use super::colors::{actor_color, danger, paint};
+use super::transient_effects::Highlights;
 use crate::render::{Quad, Rgba};
-use crate::script::{ActorDef, Form, Game};
+use crate::rules::{ActorDef, Form};
 use crate::sim::{Actor, TICK_SECONDS};
 
 /// An actor with at least this many hits has a bar that shows them.
-const BAR_FROM: u32 = 4;
-
-pub(super) fn color_of(game: &Game, actor: &Actor) -> Rgba {
-    let of_kind = || game.rules.breakable(&actor.kind.id).map(|kind| kind.color_at(actor.hits_left()));
-    actor.color.or_else(of_kind).map_or(Rgba::WHITE, paint)
-}
+const MIN_HITS_FOR_BAR: u32 = 4;
 
 impl Canvas<'_> {
     pub(super) fn actors(&mut self, between: f32, highlights: &Highlights) {
         for actor in &self.game.world.actors {
             let Some(kind) = self.game.rules.actor(&actor.kind.id) else { continue };
             let arrived = highlights.arrived(actor.id);
-            let subject = Subject {
+            let appearance = Appearance {
                 at: actor.position - actor.travel * (1.0 - between),
-                size: actor.size * swell(arrived),
-                color: color_of(self.game, actor),
-                turn: actor.angle.to_radians(),
+                size: actor.size * arrival_scale(arrived),
+                color: actor_color(self.game, actor),
+                rotation: actor.angle.to_radians(),
                 flash: self.flash(highlights.flash(actor.id)),
                 pose: &actor.pose,
                 hits_left: actor.hits_left(),
             };
             self.faded(actor.opacity * (3.0 * arrived).min(1.0), |canvas| {
-                canvas.actor_body(kind, &subject, Some(actor));
-                canvas.actor_bar(kind, &subject);
+                canvas.actor_body(kind, &appearance, Some(actor));
+                canvas.health_bar(kind, &appearance);
             });
         }
     }
 
-    /// With no `actor`, it is a new one of its kind.
-    pub(super) fn actor_body(&mut self, kind: &ActorDef, subject: &Subject, actor: Option<&Actor>) {
+    /// Draws an actor without its health bar. With no `actor`, it draws an undamaged one of that kind.
+    pub(super) fn actor_body(&mut self, kind: &ActorDef, appearance: &Appearance, actor: Option<&Actor>) {
         let (id, damaged, tint) =
             actor.map_or((0, false, None), |actor| (actor.id, actor.damage > 0, actor.color));
-        let (&Subject { at, size, turn, flash, .. }, color) = (subject, subject.flashing(subject.color));
+        let &Appearance { at, size, rotation, flash, .. } = appearance;
+        let color = appearance.flashing(appearance.color);
         let body = |size| {
             Quad::new(at, size, color.lit(0.4))
                 .shaded(color.lit(0.1))
                 .rimmed(2.0, color.lit(1.7))
-                .rotated(turn)
+                .rotated(rotation)
         };
         let sprite = actor.and_then(|actor| actor.sprite.as_ref()).or(kind.breakable.sprite.as_ref());
         match (self.sprite(sprite, at, size, tint, flash), kind.shape) {
-            (Some(picture), _) => self.frame.quads.push(picture.rotated(turn)),
+            (Some(picture), _) => self.frame.quads.push(picture.rotated(rotation)),
             (_, Form::Round) => self.frame.quads.push(body(size).pill()),
             (_, Form::Box) => self.frame.quads.push(body(size).rounded(size.min_element().min(30.0) / 6.0)),
             (_, Form::Diamond) => {
                 let side = Vec2::splat(size.min_element() * FRAC_1_SQRT_2);
-                self.frame.quads.push(body(side).rounded(2.0).rotated(turn + FRAC_PI_4));
+                self.frame.quads.push(body(side).rounded(2.0).rotated(rotation + FRAC_PI_4));
             }
-            (_, Form::Gem) => self.gem(&kind.breakable, subject, id, damaged),
+            (_, Form::Gem) => self.gem(&kind.breakable, appearance, id, damaged),
             (_, Form::None) => {}
         }
-        self.art(&kind.breakable.art, subject);
+        self.art(&kind.breakable.art, appearance);
         if let Some(glyph) = &kind.breakable.glyph {
             self.write(glyph, at, size.min_element() * 0.55, size.x * 0.8, color.mix(Rgba::WHITE, 0.7));
         }
     }
 
-    fn actor_bar(&mut self, kind: &ActorDef, &Subject { at, size, color, hits_left, .. }: &Subject) {
-        let has_bar = |&(hits, _): &(u32, u32)| kind.bar.unwrap_or(hits >= BAR_FROM);
+    fn health_bar(&mut self, kind: &ActorDef, &Appearance { at, size, color, hits_left, .. }: &Appearance) {
+        let has_bar = |&(hits, _): &(u32, u32)| kind.bar.unwrap_or(hits >= MIN_HITS_FOR_BAR);
         if let Some((hits, left)) = kind.breakable.hits().zip(hits_left).filter(has_bar) {
             let start = at - size / 2.0 - Vec2::Y * 7.0;
             let bar = |share: f32, color| {
@@ -87,14 +84,14 @@ impl Canvas<'_> {
     pub(super) fn shots(&mut self, between: f32) {
         for shot in &self.game.world.shots {
             let at = shot.position - shot.velocity * TICK_SECONDS * (1.0 - between);
-            let color = shot.color.map_or(if shot.hostile { super::danger() } else { self.accent }, paint);
+            let color = shot.color.map_or(if shot.hostile { danger() } else { self.accent }, paint);
             let tail = shot.velocity.normalize_or_zero() * shot.radius * 3.0;
             let streak = Quad::line(at + tail / 3.0, at - tail * 1.6, 2.0 * shot.radius, color.lit(3.0))
                 .shaded(color.additive() * 0.4)
                 .pill();
             match self.sprite(shot.sprite.as_ref(), at, Vec2::splat(4.0 * shot.radius), shot.color, 0.0) {
                 Some(picture) => self.frame.quads.push(picture.rotated(streak.rotation)),
-                // A dark, pointed head, so that it is never taken for a ball.
+                // A hostile shot has a dark, pointed head, so that it is never taken for a ball.
                 None if shot.hostile => self.frame.quads.extend([
                     Quad { taper: 0.9, ..streak.faded(0.4) },
                     Quad::new(at, Vec2::splat(2.0 * shot.radius + 2.0), color.lit(0.05))

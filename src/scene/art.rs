@@ -4,33 +4,34 @@ use std::f32::consts::{FRAC_1_SQRT_2, FRAC_PI_4, PI, TAU};
 
 use glam::Vec2;
 
-use super::{Canvas, paint};
+use super::canvas::Canvas;
+use super::colors::paint;
 use crate::render::{Quad, Rgba};
-use crate::script::{Art, Outline, Part};
+use crate::rules::{Art, Outline, Part};
 
 /// Past this many quads in a frame, art is left out. Only a hostile pack gets there.
 pub(super) const MAX_QUADS: usize = 200_000;
 
-/// What a picture is drawn on.
+/// Where a brick, an actor or another thing is drawn, and how it looks just now. Its art is fitted to this.
 #[derive(Clone, Copy)]
-pub(super) struct Subject<'a> {
+pub(super) struct Appearance<'a> {
     pub at: Vec2,
     pub size: Vec2,
     pub color: Rgba,
-    /// In radians.
-    pub turn: f32,
-    /// From 1 just after a hit, down to 0.
+    /// The rotation, in radians.
+    pub rotation: f32,
+    /// The strength of the flash: 1 just after a hit, falling to 0.
     pub flash: f32,
     pub pose: &'a str,
     pub hits_left: Option<u32>,
 }
 
-impl Subject<'_> {
+impl Appearance<'_> {
     pub fn plain(at: Vec2, size: Vec2, color: Rgba) -> Self {
-        Self { at, size, color, turn: 0.0, flash: 0.0, pose: "", hits_left: None }
+        Self { at, size, color, rotation: 0.0, flash: 0.0, pose: "", hits_left: None }
     }
 
-    /// `color`, as it looks during a flash.
+    /// Returns `color` as the flash brightens it.
     pub fn flashing(&self, color: Rgba) -> Rgba {
         color.mix(Rgba::WHITE.lit(1.6), 0.7 * self.flash)
     }
@@ -43,21 +44,20 @@ impl Subject<'_> {
 }
 
 impl Canvas<'_> {
-    pub(super) fn art(&mut self, art: &Art, subject: &Subject) {
+    pub(super) fn art(&mut self, art: &Art, appearance: &Appearance) {
         let (time, quads) = (self.frame.time, &mut self.frame.quads);
         if quads.len() > MAX_QUADS {
             return;
         }
-        for part in art.0.iter().filter(|part| subject.shows(part)) {
-            let quad = shape(part, subject, time, self.flashes);
+        for part in art.0.iter().filter(|part| appearance.shows(part)) {
+            let quad = part_quad(part, appearance, time, self.flashes);
             for copy in 0..part.copies {
-                let around =
-                    (part.orbit * time % 360.0).to_radians() + TAU * copy as f32 / part.copies as f32;
+                let orbit = (part.orbit * time % 360.0).to_radians() + TAU * copy as f32 / part.copies as f32;
                 for side in [1.0, -1.0].into_iter().take(1 + usize::from(part.mirror)) {
-                    let offset = Vec2::from_angle(around).rotate(quad.center.into()) * Vec2::new(side, 1.0);
+                    let offset = Vec2::from_angle(orbit).rotate(quad.center.into()) * Vec2::new(side, 1.0);
                     quads.push(Quad {
-                        center: (subject.at + Vec2::from_angle(subject.turn).rotate(offset)).into(),
-                        rotation: subject.turn + side * (quad.rotation + around),
+                        center: (appearance.at + Vec2::from_angle(appearance.rotation).rotate(offset)).into(),
+                        rotation: appearance.rotation + side * (quad.rotation + orbit),
                         ..quad
                     });
                 }
@@ -66,20 +66,23 @@ impl Canvas<'_> {
     }
 }
 
-/// One part, placed as if its owner were upright at the origin.
-fn shape(part: &Part, subject: &Subject, time: f32, throbs: bool) -> Quad {
-    let swell =
-        if part.pulse > 0.0 && throbs { 0.7 + 0.3 * (TAU * (time * part.pulse).fract()).cos() } else { 1.0 };
-    let color = subject.flashing(part.color.map_or(subject.color, paint)).lit(swell);
+/// The quad for one part, placed as if its owner were upright at the origin.
+fn part_quad(part: &Part, appearance: &Appearance, time: f32, may_pulse: bool) -> Quad {
+    let pulse = if part.pulse > 0.0 && may_pulse {
+        0.7 + 0.3 * (TAU * (time * part.pulse).fract()).cos()
+    } else {
+        1.0
+    };
+    let color = appearance.flashing(part.color.map_or(appearance.color, paint)).lit(pulse);
     let light = |amount: f32| match part.glow {
         true => color.additive() * amount,
         false if amount == 0.0 => Rgba::CLEAR,
         false => color.lit(amount),
     };
     let (top, bottom) = (light(part.fill), light(part.fill_to.unwrap_or(part.fill)));
-    let at = subject.size * Vec2::new(part.x, part.y);
-    let size = part.size.map_or(subject.size * Vec2::new(part.width, part.height), |share| {
-        Vec2::splat(share * subject.size.min_element())
+    let at = appearance.size * Vec2::new(part.x, part.y);
+    let size = part.size.map_or(appearance.size * Vec2::new(part.width, part.height), |share| {
+        Vec2::splat(share * appearance.size.min_element())
     });
     let body = |size| {
         Quad::new(at, size, top)
@@ -93,7 +96,7 @@ fn shape(part: &Part, subject: &Subject, time: f32, throbs: bool) -> Quad {
         Outline::Diamond => body(Vec2::splat(size.min_element() * FRAC_1_SQRT_2)).rotated(FRAC_PI_4),
         Outline::Triangle => Quad { taper: 1.0, top: bottom, bottom: top, ..body(size) }.rotated(PI),
         Outline::Line => {
-            Quad::line(at, subject.size * Vec2::from(part.to), part.stroke, top).shaded(bottom).pill()
+            Quad::line(at, appearance.size * Vec2::from(part.to), part.stroke, top).shaded(bottom).pill()
         }
     };
     quad.rotated(quad.rotation + (part.angle + part.spin * time % 360.0).to_radians()).blurred(part.blur)

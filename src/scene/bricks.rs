@@ -2,46 +2,44 @@
 
 use glam::Vec2;
 
-use super::art::Subject;
-use super::flourishes::Highlights;
-use super::{Canvas, paint};
+use super::art::Appearance;
+use super::canvas::Canvas;
+use super::colors::paint;
+use super::level_of_detail::MIN_DETAILED_BRICK;
+use super::transient_effects::Highlights;
 use crate::render::{Mosaic, Quad, Rgba};
-use crate::script::{Breakable, BrickDef, BrickStyle, Game, Part};
-use crate::sim::{Brick, Color, Id, Layout};
+use crate::rules::{Breakable, BrickDef, BrickStyle, Game, Part};
+use crate::sim::{Brick, Id, Layout};
 
-/// Smaller bricks than this many field units are plain tiles.
-pub(super) const DETAILED_FROM: f32 = 10.0;
+/// A brick with more hits left than this shows a number in place of a light for each.
 const MAX_PIPS: u32 = 4;
 const ARRIVAL_SECONDS: f32 = 0.4;
 /// By this many seconds into a level, every brick has arrived.
-pub(super) const SETTLED: f32 = 1.05;
-/// How far a ball lights up the dark, in field units, and how many balls do.
+pub(super) const ALL_ARRIVED_SECONDS: f32 = 1.05;
+/// How far a ball lights up the dark, in field units.
 const LAMP_REACH: f32 = 190.0;
+/// Only this many balls give light.
 const MAX_LAMPS: usize = 12;
 
-pub(super) fn color_of(game: &Game, kind: &str, own: Option<Color>, hits_left: Option<u32>) -> Rgba {
-    own.or_else(|| game.rules.breakable(kind).map(|kind| kind.color_at(hits_left))).map_or(Rgba::WHITE, paint)
-}
-
-/// Whether such a brick is a tile of the mosaic.
+/// Whether bricks of this kind are small and plain enough to be drawn as tiles of the mosaic.
 pub(super) fn is_tile(kind: Option<&BrickDef>, layout: &Layout) -> bool {
     let is_plain = |kind: &BrickDef| {
         !matches!(kind.style, BrickStyle::Hidden | BrickStyle::None)
             && kind.breakable.sprite.is_none()
             && kind.breakable.art.0.is_empty()
     };
-    (layout.cell - layout.gap).min_element() < DETAILED_FROM
+    (layout.cell - layout.gap).min_element() < MIN_DETAILED_BRICK
         && (layout.field / layout.cell).max_element() + 3.0 < Mosaic::MAX_SIDE as f32
         && kind.is_some_and(is_plain)
 }
 
-/// Whether it can look different from one frame to the next while nothing happens to it.
-pub(super) fn is_lively(kind: &BrickDef, brick: &Brick) -> bool {
+/// Whether a brick can look different from one frame to the next while nothing happens to it.
+pub(super) fn is_animated(kind: &BrickDef, brick: &Brick) -> bool {
     let moves = |part: &Part| part.spin != 0.0 || part.orbit != 0.0 || part.pulse > 0.0;
     (kind.style == BrickStyle::Hidden && brick.damage == 0) || kind.breakable.art.0.iter().any(moves)
 }
 
-/// All that changes a brick's look for a while.
+/// All that changes the bricks' look for a while: arriving, flashing and darkness.
 pub(super) struct Lighting<'a> {
     level_age: f32,
     darkness: f32,
@@ -56,7 +54,7 @@ impl<'a> Lighting<'a> {
     }
 
     pub fn at_rest(highlights: &'a Highlights) -> Self {
-        Self { level_age: SETTLED, darkness: 0.0, lamps: Vec::new(), highlights }
+        Self { level_age: ALL_ARRIVED_SECONDS, darkness: 0.0, lamps: Vec::new(), highlights }
     }
 
     pub fn is_dark(&self) -> bool {
@@ -65,52 +63,55 @@ impl<'a> Lighting<'a> {
 }
 
 impl Canvas<'_> {
-    pub(super) fn lit_brick(&mut self, brick: &Brick, kind: Option<&BrickDef>, lighting: &Lighting) {
-        let (bricks, field, Some(kind)) = (&self.game.world.bricks, self.game.world.field(), kind) else {
-            return;
-        };
+    /// Draws a brick of the world, with any arrival, flash or darkness.
+    pub(super) fn brick_in_world(&mut self, brick: &Brick, kind: Option<&BrickDef>, lighting: &Lighting) {
+        let Some(kind) = kind else { return };
+        let bricks = &self.game.world.bricks;
+        let field = self.game.world.field();
         let Lighting { level_age, darkness, lamps, highlights } = lighting;
         let rect = bricks.rect(brick);
         let (center, size) = (rect.center().as_vec2(), rect.size().as_vec2());
-        // They swell into place, in a wave from the top middle.
+        // The bricks grow into place, in a wave that starts at the top middle.
         let delay = 0.6 * (center / field).distance(Vec2::new(0.5, 0.1));
         let arrived = ((level_age - delay) / ARRIVAL_SECONDS).clamp(0.0, highlights.arrived(brick.id));
         let flash = self.flash(highlights.flash(brick.id).max(0.6 * (1.0 - arrived).powi(2)));
         let hits_left = bricks.hits_left(brick);
         let color = paint(brick.color.unwrap_or_else(|| kind.breakable.color_at(hits_left)));
-        let subject = Subject { flash, hits_left, ..Subject::plain(center, size * swell(arrived), color) };
+        let appearance = Appearance {
+            flash,
+            hits_left,
+            ..Appearance::plain(center, size * arrival_scale(arrived), color)
+        };
         let lamplight = || {
             let nearest = lamps.iter().map(|lamp| lamp.distance(center)).fold(LAMP_REACH, f32::min);
             (1.0 - nearest / LAMP_REACH).powi(2)
         };
-        let seen = if lighting.is_dark() {
+        let visibility = if lighting.is_dark() {
             1.0 - darkness * (1.0 - 2.0 * lamplight() - flash).max(0.0)
         } else {
             1.0
         };
-        self.faded(seen * (0.15 + 3.0 * arrived), |canvas| {
-            canvas.brick(kind, &subject, Some(brick), lamplight)
+        self.faded(visibility * (0.15 + 3.0 * arrived), |canvas| {
+            canvas.brick(kind, &appearance, Some(brick), lamplight)
         });
     }
 
-    /// With no `brick`, it is a new one of its kind.
+    /// Draws a brick in its kind's style. With no `brick`, it draws an undamaged one of that kind.
     pub(super) fn brick(
         &mut self,
         kind: &BrickDef,
-        subject: &Subject,
+        appearance: &Appearance,
         brick: Option<&Brick>,
         lamplight: impl Fn() -> f32,
     ) {
         let (id, damaged, tint) =
             brick.map_or((0, false, None), |brick| (brick.id, brick.damage > 0, brick.color));
-        let &Subject { at, size, flash, hits_left, .. } = subject;
-        let color = subject.flashing(subject.color);
+        let &Appearance { at, size, flash, hits_left, .. } = appearance;
+        let color = appearance.flashing(appearance.color);
         if kind.style == BrickStyle::Hidden && !damaged {
             let glimmer = color.additive() * (0.9 * lamplight()).max(2.0 * flash);
-            return self
-                .frame
-                .quads
-                .push(Quad::new(at, size, glimmer * 0.06).rounded(4.0).rimmed(1.2, glimmer));
+            self.frame.quads.push(Quad::new(at, size, glimmer * 0.06).rounded(4.0).rimmed(1.2, glimmer));
+            return;
         }
         if let Some(picture) = self.sprite(kind.breakable.sprite.as_ref(), at, size, tint, flash) {
             self.frame.quads.push(picture);
@@ -121,28 +122,33 @@ impl Canvas<'_> {
             let plated = kind.style == BrickStyle::Plated && hits_left.is_none_or(|left| left > 1);
             let (inset, radius) = (size.min_element() * 0.4, size.min_element() / 8.0);
             self.frame.quads.push(Quad::new(at, size, color.lit(0.8)).rounded(radius));
-            self.frame.quads.extend(plated.then(|| {
-                Quad::new(at, size - inset, color.mix(Rgba::WHITE, 0.45).lit(0.85)).rounded(radius / 2.0)
-            }));
+            if plated {
+                let plate = Quad::new(at, size - inset, color.mix(Rgba::WHITE, 0.45).lit(0.85));
+                self.frame.quads.push(plate.rounded(radius / 2.0));
+            }
         } else if kind.style != BrickStyle::None {
-            self.gem(&kind.breakable, subject, id, damaged);
+            self.gem(&kind.breakable, appearance, id, damaged);
         }
-        self.art(&kind.breakable.art, subject);
-        if let Some(glyph) = kind.breakable.glyph.as_ref().filter(|_| size.min_element() >= DETAILED_FROM) {
+        self.art(&kind.breakable.art, appearance);
+        if let Some(glyph) =
+            kind.breakable.glyph.as_ref().filter(|_| size.min_element() >= MIN_DETAILED_BRICK)
+        {
             self.write(glyph, at, size.min_element() * 0.7, size.x * 0.8, Rgba::WHITE);
         }
     }
 
-    pub(super) fn gem(&mut self, kind: &Breakable, subject: &Subject, id: Id, damaged: bool) {
-        let (center, size, color) = (subject.at, subject.size, subject.flashing(subject.color));
-        let (quads, thickness) = (&mut self.frame.quads, size.min_element());
-        if thickness < DETAILED_FROM {
+    pub(super) fn gem(&mut self, kind: &Breakable, appearance: &Appearance, id: Id, damaged: bool) {
+        let Appearance { at: center, size, .. } = *appearance;
+        let color = appearance.flashing(appearance.color);
+        let thickness = size.min_element();
+        let quads = &mut self.frame.quads;
+        if thickness < MIN_DETAILED_BRICK {
             return quads.push(Quad::new(center, size, color.lit(0.8)).rounded(thickness / 6.0));
         }
         let radius = (thickness / 5.0).min(6.0);
         let plain = kind.glyph.is_none() && kind.art.0.is_empty();
-        let Some(hits_left) = subject.hits_left else {
-            // A dull plate with a rivet at each end.
+        let Some(hits_left) = appearance.hits_left else {
+            // An unbreakable brick is a dull plate with a rivet at each end.
             quads.push(
                 Quad::new(center, size, color.lit(0.26))
                     .shaded(color.lit(0.09))
@@ -169,7 +175,7 @@ impl Canvas<'_> {
                     .rounded(radius * 0.6),
             ]);
         } else {
-            // Armour: a thick frame round a dark core, with a light for each hit left.
+            // A stronger brick has a thick frame round a dark core, with a light for each hit left.
             quads.extend([
                 body(0.8, 0.42),
                 Quad::new(center, size - thickness * 0.36, color.lit(0.05))
@@ -197,8 +203,8 @@ impl Canvas<'_> {
     }
 }
 
-/// The size of something that has got this far into arriving, from 0 to 1. It overshoots a little.
-pub(super) fn swell(arrived: f32) -> f32 {
+/// The scale of something that is growing into place, as `arrived` goes from 0 to 1. It overshoots a little.
+pub(super) fn arrival_scale(arrived: f32) -> f32 {
     let left = 1.0 - arrived;
     1.0 + left * left * (1.7 - 2.3 * left)
 }

@@ -1,4 +1,4 @@
-//! A moment in close-up and slow motion.
+//! A brief zoom in slow motion, which a script can ask for.
 
 use glam::Vec2;
 
@@ -7,13 +7,13 @@ pub(super) struct Focus {
     pub at: Vec2,
     pub zoom: f32,
     pub speed: f32,
-    /// Of real time, like `age`.
+    /// How long it lasts. This and `age` are in seconds of real time.
     pub seconds: f32,
     pub age: f32,
 }
 
 impl Focus {
-    /// From 0 to 1: it comes quickly and goes slowly.
+    /// How strongly it applies just now, from 0 to 1. It rises quickly and falls slowly.
     fn strength(&self) -> f32 {
         let left = if self.age < self.seconds { 1.0 - self.age / self.seconds } else { 0.0 };
         let strength = (self.age / 0.1).min(2.0 * left).min(1.0);

@@ -1,11 +1,13 @@
+//! Where the field and the HUD go in a picture of any size.
+
 use glam::{UVec2, Vec2};
 
 /// Where the HUD goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Panels {
-    /// Left and right of the field.
+    /// The HUD is to the left and right of the field.
     Beside,
-    /// Above and below it.
+    /// The HUD is above and below the field.
     Bars,
 }
 
@@ -13,25 +15,27 @@ pub enum Panels {
 /// own scale needs no special care.
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
-    /// In pixels, like `offset` and `field`.
+    /// The size of the whole picture, in pixels.
     pub size: Vec2,
-    /// The field's top-left corner, and its size.
+    /// The field's top-left corner, in pixels.
     pub offset: Vec2,
+    /// The field's size, in pixels.
     pub field: Vec2,
-    /// Pixels to a field unit.
+    /// The number of pixels in a field unit.
     pub scale: f32,
-    /// Pixels to a unit of the HUD: 1 at 1280 × 720.
+    /// The number of pixels in a unit of the HUD. It is 1 at 1280 × 720.
     pub unit: f32,
     pub panels: Panels,
 }
 
 impl Layout {
+    /// The width of the HUD's column on each side of the field, in units of the HUD.
     pub(crate) const SIDE: f32 = 184.0;
     const MARGIN: f32 = 20.0;
     const TOP_BAR: f32 = 76.0;
     const BOTTOM_BAR: f32 = 52.0;
 
-    /// `text_size` is a factor on the HUD.
+    /// Puts the HUD wherever that leaves the field larger. `text_size` scales the HUD.
     pub fn new(size: UVec2, field: Vec2, text_size: f32) -> Self {
         let size = size.max(UVec2::ONE).as_vec2();
         let unit = text_size * (size / Vec2::new(880.0, 720.0)).min_element();
@@ -57,7 +61,7 @@ impl Layout {
         if beside.scale >= bars.scale { beside } else { bars }
     }
 
-    /// The same picture, with a field of this size as large as it can be in a part of it.
+    /// The same layout, but with a field of this size fitted into the rectangle at `corner` of size `room`.
     pub(crate) fn with_field_in(self, corner: Vec2, room: Vec2, field: Vec2) -> Self {
         let scale = (room / field).min_element().max(1e-3);
         Self { offset: corner + (room - field * scale) / 2.0, field: field * scale, scale, ..self }

@@ -1,42 +1,54 @@
 //! Turns a game and its events into things to draw and to hear. Nothing here affects play.
 
 mod actors;
-mod aim;
+mod aim_guide;
 mod art;
+mod balls;
+mod brick_cache;
 mod bricks;
-mod comfort;
-mod crowd;
-mod flourishes;
+mod canvas;
+mod capsules;
+mod colors;
+mod display_options;
+mod event_feedback;
 mod focus;
 mod layout;
-mod masonry;
+mod level_of_detail;
 mod motion;
-mod pieces;
-mod reactions;
+mod paddle;
+mod palette;
+mod preview;
+mod sounds;
 mod sparks;
-mod specimen;
+mod tiny_bricks;
+mod transient_effects;
+mod walls;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use glam::Vec2;
 
-pub use comfort::{Comfort, Palette};
+pub(crate) use colors::accent;
+pub use colors::paint;
+pub use display_options::DisplayOptions;
 pub use layout::Layout;
 pub(crate) use layout::Panels;
+pub use palette::Palette;
 
 use crate::audio::Note;
-use crate::render::{Atlas, Frame, Layer, Quad, Rgba};
-use crate::script::Game;
-use crate::sim::{Color, Name};
-use crowd::Tally;
-use flourishes::Flourishes;
+use crate::render::{Atlas, Frame, Layer};
+use crate::rules::Game;
+use crate::sim::Name;
+use brick_cache::BrickCache;
+use canvas::Canvas;
 use focus::Focus;
-use masonry::Masonry;
 use motion::Motion;
 use sparks::Sparks;
+use tiny_bricks::PooledPoints;
+use transient_effects::TransientEffects;
 
-/// Words across the field, for a while.
+/// A message that is shown across the field for a while.
 pub struct Banner {
     pub title: String,
     pub text: String,
@@ -45,35 +57,37 @@ pub struct Banner {
     pub(crate) on_card: bool,
 }
 
+/// All that the picture and the sound need to remember from one tick to the next.
 #[derive(Default)]
 pub struct Scene {
-    /// Seconds of real time, which goes on while the game is paused.
+    /// The scene's clock, in seconds. It slows with the game's speed, but goes on while the game is paused.
     pub time: f64,
     pub(crate) banner: Option<Banner>,
     /// Sounds that wait to be played.
     pub notes: Vec<Note>,
-    /// How hard a gamepad should rumble, from 0 to 1, since this was last taken.
-    pub(crate) jolt: f32,
-    /// The medals won on this level, each with when.
+    /// How hard a gamepad should rumble, from 0 to 1. It is the strongest since its reader last reset it.
+    pub(crate) rumble: f32,
+    /// The medals won on this level, each with the time at which it was won.
     pub(crate) awards: Vec<(Name, f64)>,
     pub sprites: Rc<Atlas>,
     focus: Focus,
     motion: Motion,
-    flourishes: Flourishes,
+    transient_effects: TransientEffects,
     sparks: Sparks,
-    tally: Tally,
-    masonry: RefCell<Masonry>,
-    /// The sounds that must not be repeated yet, each with when it was played.
-    heard: Vec<(String, f64)>,
+    pooled_points: PooledPoints,
+    brick_cache: RefCell<BrickCache>,
+    /// The sounds that must not be repeated yet, each with the time at which it was played.
+    recent_sounds: Vec<(String, f64)>,
     /// How far the screen is shaking, in field units.
     shake: f32,
-    /// When these last happened.
+    /// The time at which the level started.
     level_started: f64,
+    /// The time at which a ball last hit the paddle.
     paddle_hit: Option<f64>,
 }
 
 impl Scene {
-    /// Takes in one tick. Call it after every step, and once before the first.
+    /// Reacts to one tick. Call it after every step, and once before the first.
     pub fn observe(&mut self, game: &Game) {
         self.motion.observe(&game.world);
         self.react(game);
@@ -84,12 +98,12 @@ impl Scene {
         self.motion.resize_paddle(&game.world);
     }
 
-    /// Whether anything is still fading or flying that needs no tick to move.
+    /// Whether an animation that runs without ticks, such as a shake or a spark, has yet to finish.
     pub(crate) fn is_settling(&self) -> bool {
         self.shake > 0.05
             || self.focus.age < self.focus.seconds
             || self.banner.is_some()
-            || !self.flourishes.is_empty()
+            || !self.transient_effects.is_empty()
             || !self.sparks.is_empty()
     }
 
@@ -103,39 +117,38 @@ impl Scene {
         self.focus.speed()
     }
 
-    /// Lets time pass, already slowed to [`Self::speed`].
+    /// Advances the animations. `seconds` must already be multiplied by [`Self::speed`].
     pub fn advance(&mut self, seconds: f32) {
         self.focus.age += seconds / self.speed();
         self.time += f64::from(seconds);
         self.shake *= (-9.0 * seconds).exp();
-        self.flourishes.advance(seconds);
+        self.transient_effects.advance(seconds);
         self.sparks.advance(seconds);
         self.motion.advance(seconds);
-        self.banner = self
-            .banner
-            .take()
-            .map(|banner| Banner { age: banner.age + seconds, ..banner })
-            .filter(|banner| banner.age < banner.seconds);
+        if let Some(banner) = &mut self.banner {
+            banner.age += seconds;
+        }
+        self.banner = self.banner.take().filter(|banner| banner.age < banner.seconds);
     }
 
-    /// The picture at `between`, from 0 at the tick before last to 1 at the last.
-    pub fn frame(&self, game: &Game, layout: &Layout, between: f32, comfort: &Comfort) -> Frame {
+    /// Draws the game at a moment between two ticks. `between` is 0 at the tick before last, and 1 at the last.
+    pub fn frame(&self, game: &Game, layout: &Layout, between: f32, display: &DisplayOptions) -> Frame {
         let wobble =
             |speed: f64| ((self.time * speed).sin() + 0.5 * (self.time * speed * 2.3).sin()) as f32 / 1.5;
-        let shake = comfort.shake * self.shake * Vec2::new(wobble(47.0), wobble(59.0));
-        let zoom = 1.0 + comfort.shake * (self.focus.zoom() - 1.0);
-        let mut canvas = self.canvas(game, layout, comfort);
+        let shake = display.shake * self.shake * Vec2::new(wobble(47.0), wobble(59.0));
+        let zoom = 1.0 + display.shake * (self.focus.zoom() - 1.0);
+        let mut canvas = self.canvas(game, layout, display);
         canvas.frame.offset += (shake + self.focus.at * (1.0 - zoom)) * layout.scale;
         canvas.frame.scale *= zoom;
         canvas.walls();
-        let highlights = self.flourishes.highlights();
-        self.masonry.borrow_mut().draw(&mut canvas, self.since(self.level_started), &highlights);
+        let highlights = self.transient_effects.highlights();
+        self.brick_cache.borrow_mut().draw(&mut canvas, self.since(self.level_started), &highlights);
         canvas.actors(between, &highlights);
         canvas.shots(between);
-        if comfort.aim_guide {
+        if display.aim_guide {
             canvas.aim_guide();
         }
-        self.flourishes.draw(&mut canvas);
+        self.transient_effects.draw(&mut canvas);
         self.sparks.draw(&mut canvas.frame);
         canvas.capsules(between, self.time);
         canvas.faded(0.2 + 0.8 * game.stats().paddle_solid.round(), |canvas| {
@@ -145,16 +158,16 @@ impl Scene {
         canvas.finish()
     }
 
-    fn canvas<'a>(&'a self, game: &'a Game, layout: &Layout, comfort: &Comfort) -> Canvas<'a> {
+    fn canvas<'a>(&'a self, game: &'a Game, layout: &Layout, display: &DisplayOptions) -> Canvas<'a> {
         Canvas {
             game,
             accent: accent(game),
             sprites: &self.sprites,
-            flashes: comfort.flashes,
-            palette: comfort.palette,
-            words: Layer::default(),
+            flashes: display.flashes,
+            palette: display.palette,
+            text_layer: Layer::default(),
             frame: Frame {
-                // Wrapped, so that `f32` keeps it smooth however long the game runs.
+                // The time wraps round, so that an `f32` keeps it smooth however long the game runs.
                 time: (self.time % 36_000.0) as f32,
                 offset: layout.offset,
                 scale: layout.scale,
@@ -168,90 +181,18 @@ impl Scene {
         }
     }
 
-    /// Forgets all that was in flight, after the game has jumped to another tick.
+    /// Drops every animation in progress. Call it after the game has jumped to another tick.
     pub fn cut_to(&mut self, game: &Game) {
         let (time, sprites) = (self.time, self.sprites.clone());
         *self = Self { time, sprites, level_started: time - 60.0, ..Self::default() };
         self.motion.observe(&game.world);
     }
 
+    /// The seconds that have passed since [`Self::time`] had this value.
     pub fn since(&self, time: f64) -> f32 {
         (self.time - time) as f32
     }
 }
 
-/// A frame being filled in, in field units.
-struct Canvas<'a> {
-    game: &'a Game,
-    accent: Rgba,
-    sprites: &'a Rc<Atlas>,
-    flashes: bool,
-    palette: Palette,
-    frame: Frame,
-    words: Layer,
-}
-
-impl Canvas<'_> {
-    fn finish(mut self) -> Frame {
-        self.frame.layers.push(self.words);
-        self.frame
-    }
-
-    /// An empty canvas for the same game, on which a pixel is a field unit.
-    fn sketch(&self) -> Self {
-        Self { frame: Frame { scale: 1.0, ..Frame::default() }, words: Layer::default(), ..*self }
-    }
-
-    /// A sudden brightening, unless the player wants none.
-    fn flash(&self, strength: f32) -> f32 {
-        if self.flashes { strength } else { 0.0 }
-    }
-
-    /// A quad that shows a sprite, if there is one. `tint` multiplies it, and `flash` lights it up.
-    fn sprite(
-        &self,
-        id: Option<&Name>,
-        at: Vec2,
-        size: Vec2,
-        tint: Option<Color>,
-        flash: f32,
-    ) -> Option<Quad> {
-        let sprite = *self.game.rules.sprite_numbers.get(id?)?;
-        self.sprites.aspect(sprite)?;
-        Some(Quad { sprite, ..Quad::new(at, size, tint.map_or(Rgba::WHITE, paint).lit(0.9 + 2.0 * flash)) })
-    }
-
-    /// Draws something at an opacity of up to 1.
-    fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
-        let (quads, labels) = (self.frame.quads.len(), self.words.labels.len());
-        draw(self);
-        if opacity < 1.0 {
-            self.frame.quads[quads..].iter_mut().for_each(|quad| *quad = quad.faded(opacity));
-            self.words.labels[labels..].iter_mut().for_each(|label| label.color = label.color * opacity);
-        }
-    }
-
-    fn write(&mut self, text: &str, at: Vec2, size: f32, max_width: f32, color: Rgba) {
-        let Frame { offset, scale, .. } = self.frame;
-        let label = crate::render::Label::new(
-            text,
-            offset + at * scale,
-            size * scale,
-            crate::render::Font::Bold,
-            color,
-        );
-        self.words.labels.push(label.within(max_width * scale));
-    }
-}
-
-pub fn paint(color: Color) -> Rgba {
-    Rgba::srgb(color.0)
-}
-
-pub(crate) fn accent(game: &Game) -> Rgba {
-    paint(game.world.look.accent.unwrap_or(game.mode().accent))
-}
-
-fn danger() -> Rgba {
-    Rgba::srgb([255, 84, 104])
-}
+#[deprecated = "use `DisplayOptions`"]
+pub type Comfort = DisplayOptions;

@@ -4,21 +4,24 @@ use std::collections::VecDeque;
 
 use glam::Vec2;
 
+use super::level_of_detail::has_many_balls;
 use crate::sim::{Ball, Id, Paddle, World};
 
-/// More trails than this are a smear, so only the oldest balls have one.
+/// More trails than this would blur together, so only the oldest balls have one.
 const MAX_TRAILS: usize = 64;
 const TRAIL_TICKS: usize = 20;
 
 #[derive(Default)]
 pub(super) struct Motion {
-    /// Each ball's place in the last tick and the one before, in order of id.
+    /// Each ball's position after the last tick, in order of id.
     now: Vec<(Id, Vec2)>,
+    /// The same, one tick earlier.
     before: Vec<(Id, Vec2)>,
-    /// Newest point first.
+    /// Each ball's recent positions, newest first.
     trails: Vec<(Id, VecDeque<Vec2>)>,
+    /// The paddle in the tick before last, and in the last.
     paddles: Option<[Paddle; 2]>,
-    /// Eases towards the true width.
+    /// The width that the paddle is drawn with, which eases towards its true width.
     paddle_width: f32,
 }
 
@@ -28,8 +31,8 @@ impl Motion {
         self.now.clear();
         self.now.extend(world.balls.iter().map(|ball| (ball.id, ball.position)));
 
-        let most = if super::crowd::is_crowded(world) { 0 } else { MAX_TRAILS };
-        let trailing = || world.balls.iter().take(most).filter(|ball| ball.held.is_none());
+        let max_trails = if has_many_balls(world) { 0 } else { MAX_TRAILS };
+        let trailing = || world.balls.iter().take(max_trails).filter(|ball| ball.held.is_none());
         self.trails.retain(|(id, _)| trailing().any(|ball| ball.id == *id));
         for ball in trailing() {
             match self.trails.iter_mut().find(|(id, _)| *id == ball.id) {
@@ -48,7 +51,8 @@ impl Motion {
     }
 
     pub fn resize_paddle(&mut self, world: &World) {
-        (self.paddles, self.paddle_width) = (Some([world.paddle; 2]), world.paddle.size.x);
+        self.paddles = Some([world.paddle; 2]);
+        self.paddle_width = world.paddle.size.x;
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -66,7 +70,7 @@ impl Motion {
     }
 
     /// Each ball, and where it is at `between`.
-    pub fn places(&self, world: &World, between: f32) -> impl Iterator<Item = (Ball, Vec2)> {
+    pub fn ball_positions(&self, world: &World, between: f32) -> impl Iterator<Item = (Ball, Vec2)> {
         // Both lists are in order of id.
         let mut before = &self.before[..];
         world.balls.iter().map(move |ball| {

@@ -7,15 +7,15 @@ use glam::Vec2;
 use crate::render::{Burst, Frame, Rgba};
 
 const MAX_STREAK_BURSTS: usize = 192;
-/// Past either of these, the oldest go.
+/// Past this many bursts of embers, or `MAX_EMBERS` embers in all, the oldest bursts are dropped.
 const MAX_EMBER_BURSTS: usize = 16_384;
 const MAX_EMBERS: u32 = 1 << 20;
-/// In field units.
+/// A spark's radius, in field units.
 const RADIUS: f32 = 1.5;
 
 #[derive(Default)]
 pub(super) struct Sparks {
-    /// Oldest first, like `embers`.
+    /// Both lists have the oldest burst first.
     streaks: VecDeque<Burst>,
     embers: VecDeque<Burst>,
     ember_count: u32,
@@ -23,6 +23,7 @@ pub(super) struct Sparks {
 }
 
 impl Sparks {
+    /// Adds sparks as streaks while there is room for those, and the rest as embers.
     pub fn throw(&mut self, at: Vec2, mut count: u32, speed: f32, color: Rgba) {
         while count > 0 && self.streaks.len() < MAX_STREAK_BURSTS {
             let burst = self.burst(at, count.min(Burst::MAX_STREAKS), speed, color);

@@ -1,55 +1,26 @@
-//! The Lua host: loads packs into rules, and runs their handlers against the game.
+//! All that needs Lua. Imports point one way: `runtime → load → api → sandbox`.
 
-mod art;
-mod ctx;
-mod definitions;
-mod dispatch;
-mod escapes;
-mod event_table;
-mod game;
-mod host;
-mod insight;
-mod ledger;
-mod levels;
-mod link;
-mod loader;
-mod locate;
-mod marshal;
-mod names;
-mod patch;
-mod plain;
-mod printing;
-mod remote;
-mod rules;
+mod api;
+mod load;
+mod runtime;
 mod sandbox;
-mod schema;
-mod setting;
-mod states;
-mod test_host;
-mod tunable;
-mod verbs;
-mod wiring;
 
-pub(crate) use art::{Art, Outline, Part};
-pub use definitions::Body;
-pub(crate) use definitions::{
-    ActionDef, ActorDef, Breakable, BrickDef, BrickStyle, Definition, Form, MedalDef, ModeDef, PowerUpDef,
-};
-pub(crate) use escapes::Variables;
-pub(crate) use game::{Cue, Game};
-pub(crate) use host::Host;
-pub use host::Scripts;
-pub(crate) use insight::{Cost, StatPart, StatStory};
-pub(crate) use names::{Category, pack_of};
-pub use printing::overhear;
-pub(crate) use rules::Patch;
-pub use rules::Rules;
+pub use api::docs::{completion_file, reference_page};
+pub use api::schema::DECLARATIONS;
+pub(crate) use api::states::SavedStates;
+pub use api::verbs::GROUPS as VERBS;
+pub use load::scripts::Scripts;
+pub(crate) use runtime::host::{Cost, Host};
+pub(crate) use runtime::state_leaks::Variables;
+pub(crate) use runtime::test_host::{Games, TestResult, TestValue, run_tests};
 pub(crate) use sandbox::lua_tokens;
-pub use schema::{DECLARATIONS, Field, KEYS, NEXT_LEVEL, Presence, Ty, completion_file, reference_page};
-pub(crate) use setting::SettingDef;
-pub(crate) use states::SavedStates;
-pub(crate) use test_host::{Answer, Games, TestResult, run_tests};
-pub(crate) use tunable::{Tunable, Tuning};
-pub use verbs::GROUPS as VERBS;
+pub use sandbox::printing::capture_prints;
 
-type Json = serde_json::Value;
+// Release 1 made these public here.
+pub use crate::rules::schema::{Field, NEXT_LEVEL, Presence, Ty};
+pub use crate::rules::{Body, KEYS, Rules};
+
+#[deprecated = "use `capture_prints`"]
+pub fn overhear<T>(work: impl FnOnce() -> T) -> (T, Vec<String>) {
+    capture_prints(work)
+}

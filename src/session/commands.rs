@@ -1,38 +1,38 @@
 //! What a designer can do to a game besides playing it. A replay records these, as it does edits.
 
-use serde::{Deserialize, Serialize};
-
 use super::Session;
 use crate::script::{Cost, SavedStates};
 use crate::sim::{Event, Name};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Command {
-    /// A power-up.
+    /// Starts a power-up.
     Grant(String),
     /// Starts the level that has this place in the progression, from 1.
     Jump(u32),
     /// Starts the level that has this id, whether or not the mode has it.
     Play(Name),
+    /// Runs an expression or some statements, with `ctx`.
     Lua(String),
 }
 
 impl Session {
-    /// Returns what the console would show. Lua that fails may have done something first.
+    /// Runs a command, and returns what the console would show. Lua code that fails may have changed the game first.
     pub fn obey(&mut self, command: &Command) -> Result<String, String> {
         self.forget_last_tick();
         self.host.renew_budgets(false);
         let reply = match command {
             Command::Grant(powerup) => self.grant(powerup).map(|()| String::new()),
             Command::Jump(level) => {
-                self.restart_at(*level, None);
+                self.advance(|tick| tick.restart_at(*level, None));
                 Ok(String::new())
             }
             Command::Play(id) => self.play_level(id).map(|()| String::new()),
-            Command::Lua(code) => self.host.evaluate(code).map(|value| value.describe(&value.root)),
+            Command::Lua(code) => {
+                self.host.evaluate(self.game.get_mut(), code).map(|value| value.describe(&value.root))
+            }
         };
-        self.settle();
+        self.deliver_queued();
         reply
     }
 
@@ -43,7 +43,7 @@ impl Session {
         let place = (1..).zip(game.progression().unwrap_or_default()).find(|(_, listed)| listed == id);
         let (number, plan) = (place.map_or(game.world.level, |(number, _)| number), level.plan.clone());
         drop(game);
-        self.restart_at(number, Some(plan));
+        self.advance(|tick| tick.restart_at(number, Some(plan)));
         Ok(())
     }
 
@@ -58,6 +58,8 @@ impl Session {
 
     /// An event's table, as Lua would write it.
     pub(crate) fn describe_event(&self, event: &Event) -> String {
-        self.host.describe_event(event).map_or_else(|error| error, |table| table.describe(&table.root))
+        self.host
+            .describe_event(&self.game(), event)
+            .map_or_else(|error| error, |table| table.describe(&table.root))
     }
 }

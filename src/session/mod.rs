@@ -1,125 +1,62 @@
 //! A game in progress: a pure function of packs, options and inputs, stepped 120 times a second.
 
-pub mod balance;
 mod bots;
+mod checks;
 mod commands;
-mod lua_tests;
-mod playback;
+mod format;
+mod options;
 mod reload;
 mod replay;
+mod report;
+mod rules_update;
+mod snapshot;
 mod tick;
 mod timeline;
-mod trial;
 
-use std::cell::Ref;
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
+use std::cell::{Ref, RefCell};
 
 pub use balance::measure_levels;
-pub(crate) use bots::foresee;
+pub(crate) use bots::predict_path;
 pub use bots::{Bot, Skill};
+pub use checks::balance;
+pub use checks::lua_tests::run_lua_tests;
+pub(crate) use checks::trial::play_trials;
 pub use commands::Command;
-pub use lua_tests::run_lua_tests;
-pub use playback::{Playback, Verdict};
+pub use options::{Options, StartError};
 pub(crate) use reload::Reload;
-pub use replay::Replay;
+pub use replay::{Playback, Replay, Verdict};
+pub use report::Report;
+pub use snapshot::Snapshot;
 pub use timeline::Timeline;
-pub(crate) use timeline::{Entry, Happening, Sample};
-pub(crate) use trial::try_out;
+pub(crate) use timeline::{Entry, LogItem, Sample};
 
 use crate::pack::{Files, Problem};
-use crate::script::{Category, Game, Host, SavedStates, Scripts};
-use crate::sim::{Capsule, Outcome, Phase, TICK_RATE, World};
+use crate::rules::{Category, Game};
+use crate::script::{Host, Scripts};
+use crate::sim::{Capsule, Input, Offer, Outcome, Phase, TICK_RATE, World};
+use format::hash::{self, HashKind};
+use tick::{RulesUpdate, Tick};
 
-/// Goes up whenever the same packs and inputs would give another hash.
+/// This number goes up whenever the same packs and inputs would play a different game.
 pub const SIMULATION_VERSION: u32 = 1;
 
-/// A game with nobody to end it is given up after this many ticks on one level: twenty minutes.
+/// A game that no person is playing is stopped after this many ticks on one level, which is twenty minutes.
 pub const LEVEL_TIMEOUT: u64 = 20 * 60 * TICK_RATE as u64;
 
-/// What is chosen before a game starts.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Options {
-    /// Empty for the one that suits the loose levels.
-    pub mode: String,
-    /// Where in the progression to start, from 1.
-    pub level: u32,
-    pub seed: u64,
-    pub settings: BTreeMap<String, String>,
-    /// Clearing the first level wins the game.
-    pub one_level: bool,
-    /// The best score so far, for scripts to show.
-    pub best: i64,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            mode: "base:campaign".to_owned(),
-            level: 1,
-            seed: 1,
-            settings: BTreeMap::new(),
-            one_level: false,
-            best: 0,
-        }
-    }
-}
-
-#[derive(Debug)]
-pub enum StartError {
-    /// A pack or a level is at fault.
-    Content(Vec<Problem>),
-    /// The options ask for something that the packs do not have.
-    Options(String),
-}
-
-/// A whole game at one tick. Running on from it gives the same hashes as never having stopped.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Snapshot {
-    world: World,
-    states: SavedStates,
-}
-
-impl Snapshot {
-    /// Reads one that anybody may have written.
-    pub fn from_json(json: &[u8]) -> Result<Self, String> {
-        let snapshot: Self = serde_json::from_slice(json).map_err(|error| error.to_string())?;
-        snapshot.world.unsound_part().map_or(Ok(snapshot), |part| Err(format!("no game has such {part}")))
-    }
-
-    /// About how much memory it takes.
-    pub fn bytes(&self) -> usize {
-        self.world.bytes() + self.states.bytes()
-    }
-}
-
-/// How a game stands. It is the line that `sim` prints.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Report {
-    pub seed: u64,
-    /// `won`, `lost`, or `timeout` for a game that has not ended.
-    pub outcome: String,
-    pub ticks: u64,
-    pub score: i64,
-    pub lives: i64,
-    pub levels_cleared: u32,
-    pub bricks_left: usize,
-    pub balls: usize,
-    pub hash: String,
-    pub errors: Vec<String>,
-}
-
+/// A game, and the scripts that run its rules.
 pub struct Session {
+    /// It is in a cell only because [`Self::game`] and [`Self::world`] are promised to return a `Ref`.
+    game: RefCell<Game>,
     host: Host,
     options: Options,
     /// Every problem since the start, oldest first.
     problems: Vec<Problem>,
-    /// Those from this position on came after the last reload.
+    /// The problems from this position on came after the last reload.
     current_from: usize,
-    /// The packs that failed to load at the start, and have not been mended.
+    /// Why packs failed to load at the start, for those that have not been fixed since.
     left_out: Vec<Problem>,
+    rules_update: RulesUpdate,
+    hash_kind: HashKind,
     caught: Vec<Capsule>,
 }
 
@@ -127,24 +64,30 @@ impl Session {
     /// Starts a game. A pack other than `base` that cannot load is left out, and shows among the
     /// session's problems.
     pub fn start(packs: &[Files], options: &Options) -> Result<Self, StartError> {
-        Self::load(packs, options)?.begun()
+        Self::load(packs, options)?.start_first_level()
     }
 
     /// Starts another game under the same rules, which is much quicker than loading them again. It is
     /// the same game as [`Self::start`] gives, unless a script keeps state where it must not.
     pub fn start_another(self, options: &Options) -> Result<Self, StartError> {
-        Self::around(self.host.into_scripts(), self.left_out, options)?.begun()
+        let left_out = self.left_out.clone();
+        Self::from_scripts(self.into_scripts(), left_out, options)?.start_first_level()
     }
 
-    /// Likewise, with other loose levels.
+    /// Starts another game under the same rules, with other loose levels.
     pub fn start_another_on(self, levels: Option<Files>, options: &Options) -> Result<Self, StartError> {
-        let (mut scripts, mut problems) = (self.host.into_scripts(), self.left_out);
+        let (mut problems, mut scripts) = (self.left_out.clone(), self.into_scripts());
         problems.retain(|problem| !scripts.rules.set_problems.contains(problem));
-        scripts.set_loose_levels(levels).map_err(|problem| StartError::Content(vec![problem]))?;
-        Self::around(scripts, problems, options)?.begun()
+        scripts.set_loose_levels(levels)?;
+        Self::from_scripts(scripts, problems, options)?.start_first_level()
     }
 
-    fn begun(mut self) -> Result<Self, StartError> {
+    /// Ends the game, and keeps its scripts for another.
+    fn into_scripts(self) -> Scripts {
+        self.host.into_scripts()
+    }
+
+    fn start_first_level(mut self) -> Result<Self, StartError> {
         self.begin();
         if self.options.level > 1 && self.outcome() == Some(Outcome::Won) {
             let Options { mode, level, .. } = &self.options;
@@ -153,24 +96,33 @@ impl Session {
         Ok(self)
     }
 
-    /// A game in which no handler has run yet.
+    /// Loads the packs, and makes a game in which no handler has run yet.
     fn load(packs: &[Files], options: &Options) -> Result<Self, StartError> {
         let (scripts, problems) = Scripts::load(packs).map_err(StartError::Content)?;
-        Self::around(scripts, problems, options)
+        Self::from_scripts(scripts, problems, options)
     }
 
-    /// Likewise, under packs that a reload brought, which need not have every setting any more.
-    fn load_edited(packs: &[Files], options: &Options) -> Result<Self, StartError> {
+    /// Like [`Self::load`], but a setting that the packs do not have, or do not allow, is passed over. A recorded game
+    /// names the settings of packs that took no part in it, and an edit can take a setting away.
+    fn load_leniently(packs: &[Files], options: &Options) -> Result<Self, StartError> {
         let (scripts, problems) = Scripts::load(packs).map_err(StartError::Content)?;
+        Self::from_scripts_leniently(scripts, problems, options)
+    }
+
+    fn from_scripts_leniently(
+        scripts: Scripts,
+        problems: Vec<Problem>,
+        options: &Options,
+    ) -> Result<Self, StartError> {
         let settings = scripts.rules.valid_settings(&options.settings);
-        let session = Self::around(scripts, problems, &Options { settings, ..options.clone() })?;
+        let session = Self::from_scripts(scripts, problems, &Options { settings, ..options.clone() })?;
         Ok(Self { options: options.clone(), ..session })
     }
 
-    /// `problems` say why packs were left out.
-    fn around(scripts: Scripts, problems: Vec<Problem>, options: &Options) -> Result<Self, StartError> {
+    /// Makes a game in which no handler has run yet, from loaded scripts. `problems` say why packs were left out.
+    fn from_scripts(scripts: Scripts, problems: Vec<Problem>, options: &Options) -> Result<Self, StartError> {
         let mode = match (options.mode.as_str(), scripts.rules.suited_mode()) {
-            // The campaign must not be played in place of levels that could not be read.
+            // If the loose levels could not be read, the campaign must not be played in their place.
             ("", _) if !problems.is_empty() && scripts.rules.loose_levels().is_none() => {
                 return Err(StartError::Content(problems));
             }
@@ -182,35 +134,92 @@ impl Session {
             mode,
             ..options.clone()
         };
-        let mut host = match Host::new(scripts, &options.mode, &options.settings, options.seed) {
-            Ok(host) => host,
-            // What is missing is most likely in the pack that failed.
+        let mut game = match Game::new(scripts.rules.clone(), &options.mode, &options.settings, options.seed)
+        {
+            Ok(game) => game,
+            // The mode or setting that is missing is most likely in the pack that failed to load.
             Err(_) if !problems.is_empty() => return Err(StartError::Content(problems)),
             Err(message) => return Err(StartError::Options(message)),
         };
-        host.game_mut().best = options.best;
-        let options = Options { mode: host.game().mode_definition().id.to_string(), ..options };
-        Ok(Self { host, options, left_out: problems.clone(), problems, current_from: 0, caught: Vec::new() })
+        game.best = options.best;
+        let options = Options { mode: game.mode_definition().id.to_string(), ..options };
+        Ok(Self::from_parts(game, Host::new(scripts)?, options, problems))
+    }
+
+    fn from_parts(game: Game, host: Host, options: Options, left_out: Vec<Problem>) -> Self {
+        Self {
+            game: game.into(),
+            host,
+            options,
+            problems: left_out.clone(),
+            current_from: 0,
+            left_out,
+            rules_update: RulesUpdate::None,
+            hash_kind: HashKind::Gameplay,
+            caught: Vec::new(),
+        }
+    }
+
+    fn begin(&mut self) {
+        self.advance(|tick| tick.start_game());
+    }
+
+    /// False once the game is over, and while it waits for a card that `input` does not pick.
+    pub fn would_step(&self, input: &Input) -> bool {
+        let answers = |offer: &Offer| input.card.is_some_and(|card| usize::from(card) < offer.cards.len());
+        self.outcome().is_none() && self.world().offers.front().is_none_or(answers)
+    }
+
+    /// Plays one tick, unless [`Self::would_step`] is false.
+    pub fn step(&mut self, input: &Input) {
+        self.host.renew_budgets(false);
+        self.forget_last_tick();
+        if self.would_step(input) {
+            self.advance(|tick| tick.run(input));
+        }
+    }
+
+    /// Runs some or all of a tick, and collects the problems that its handlers had.
+    fn advance(&mut self, work: impl FnOnce(&mut Tick)) {
+        let Self { game, host, options, rules_update, caught, .. } = self;
+        work(&mut Tick { game: &mut game.borrow_mut(), host, options, rules_update, caught });
+        for problem in std::mem::take(&mut self.host.problems) {
+            // A game that was rewound meets the same failures again.
+            if !self.problems().contains(&problem) {
+                self.problems.push(problem);
+            }
+        }
+    }
+
+    /// Delivers the events that were queued from outside a tick.
+    fn deliver_queued(&mut self) {
+        self.advance(|tick| tick.deliver_queued());
+    }
+
+    fn forget_last_tick(&mut self) {
+        let game = self.game.get_mut();
+        game.events.clear();
+        game.cues.clear();
     }
 
     pub fn game(&self) -> Ref<'_, Game> {
-        self.host.game()
+        self.game.borrow()
     }
 
     pub fn world(&self) -> Ref<'_, World> {
         Ref::map(self.game(), |game| &game.world)
     }
 
-    /// For setting a scene up. A replay does not record what is done through it.
+    /// Changes the world directly, to set a test or a picture up. A replay does not record this.
     pub fn edit_world<T>(&mut self, edit: impl FnOnce(&mut World) -> T) -> T {
-        edit(&mut self.host.game_mut().world)
+        edit(&mut self.game.get_mut().world)
     }
 
     /// Starts a power-up, by any name that a person might give it. A replay does not record this.
     pub fn grant(&mut self, powerup: &str) -> Result<(), String> {
         let id = self.game().rules.resolve_option(Category::PowerUp, powerup)?;
-        self.host.game_mut().collect(id, None);
-        self.settle();
+        self.game.get_mut().collect(id, None);
+        self.deliver_queued();
         Ok(())
     }
 
@@ -222,29 +231,37 @@ impl Session {
         if let Phase::Over(outcome) = self.world().phase { Some(outcome) } else { None }
     }
 
-    /// The problems that no reload has answered yet.
+    /// The problems that have come up since the last reload.
     pub fn problems(&self) -> &[Problem] {
         &self.problems[self.current_from..]
     }
 
     pub fn snapshot(&self) -> Result<Snapshot, Problem> {
-        Ok(Snapshot { world: self.world().lean_copy(), states: self.host.save_states()? })
+        Ok(Snapshot { world: self.world().clone_for_snapshot(), states: self.host.save_states()? })
     }
 
-    /// Goes to a snapshot that was taken under the same rules.
+    /// Restores a snapshot that was taken under the same rules.
     pub fn restore(&mut self, snapshot: Snapshot) -> Result<(), Problem> {
         let rules = self.game().rules.clone();
         self.host.restore_states(&snapshot.states, &rules)?;
-        self.host.game_mut().world = snapshot.world;
+        self.game.get_mut().world = snapshot.world;
         self.forget_last_tick();
         Ok(())
     }
 
-    /// Of the whole game, the scripts' state included.
+    /// A hash of the values that decide how the game goes on, the scripts' state included. While a replay of format 1
+    /// plays, it is that format's hash.
     pub fn hash(&self) -> u64 {
-        let state = (&*self.world(), self.host.save_states().unwrap_or_default());
-        // Writing plain data into a `Vec` cannot fail.
-        xxhash_rust::xxh3::xxh3_64(&postcard::to_stdvec(&state).unwrap_or_default())
+        self.hash_of(self.hash_kind)
+    }
+
+    /// A hash that also changes with the HUD, the look and the music, for telling whether anything at all has changed.
+    fn hash_with_display(&self) -> u64 {
+        self.hash_of(HashKind::Format1)
+    }
+
+    fn hash_of(&self, kind: HashKind) -> u64 {
+        hash::hash(&self.world(), &self.states(), kind)
     }
 
     pub fn report(&self) -> Report {

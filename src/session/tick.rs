@@ -2,206 +2,199 @@
 
 use std::rc::Rc;
 
-use super::Session;
-use crate::script::Game;
+use super::options::Options;
+use super::rules_update::{Level, carry_over};
+use crate::pack::Problem;
+use crate::rules::Game;
+use crate::script::{Host, Scripts};
 use crate::sim::{
-    self, Event, EventKind, Input, LevelPlan, Lifetime, Offer, Outcome, Phase, Request, Stats, Subject,
+    self, Capsule, Event, EventKind, Input, LevelPlan, Lifetime, Outcome, Phase, Request, Stats, Subject,
 };
 
-impl Session {
-    /// False once the game is over, and while it waits for a card that `input` does not pick.
-    pub fn would_step(&self, input: &Input) -> bool {
-        let answers = |offer: &Offer| input.card.is_some_and(|card| usize::from(card) < offer.cards.len());
-        self.outcome().is_none() && self.world().offers.front().is_none_or(answers)
-    }
+/// The state of a change of rules that takes effect between two levels.
+pub(super) enum RulesUpdate {
+    None,
+    Pending(Scripts),
+    Applied {
+        notices: Vec<String>,
+    },
+    /// The new rules could not take the game over, so it keeps its own.
+    Refused(Problem),
+}
 
+/// The parts of a session that a tick changes, borrowed together.
+pub(super) struct Tick<'a> {
+    pub game: &'a mut Game,
+    pub host: &'a mut Host,
+    pub options: &'a Options,
+    pub rules_update: &'a mut RulesUpdate,
+    /// A buffer for the capsules that are caught, kept so that a tick does not allocate.
+    pub caught: &'a mut Vec<Capsule>,
+}
+
+impl Tick<'_> {
     /// Runs input, physics, events, timers, expiries, `tick`, then the checks for loss and clearing.
-    pub fn step(&mut self, input: &Input) {
-        let steps = self.would_step(input);
-        self.host.renew_budgets(false);
-        self.forget_last_tick();
-        if !steps {
-            return;
-        }
-        let mut game = self.host.game_mut();
-        game.world.tick += 1;
-        game.world.axis = input.axis.clamp(-1.0, 1.0);
-        game.take_actions(input.actions);
-        input.card.into_iter().for_each(|card| game.take_card(card.into()));
-        drop(game);
-        self.host.deliver_events();
+    pub fn run(&mut self, input: &Input) {
+        self.game.world.tick += 1;
+        self.take_input(input);
+        self.move_everything(input);
 
-        let mut game = self.host.game_mut();
-        let (now, stats, paddle) = (game.world.tick, game.stats(), game.world.paddle.rect());
-        let audience = game.audience();
-        game.world.expect(audience);
-        game.world.move_everything(input, &stats);
-        game.world.move_capsules(paddle, &stats, &mut self.caught);
-        for capsule in self.caught.drain(..) {
-            game.collect(capsule.powerup, Some(capsule.position));
-        }
-        drop(game);
-        self.host.deliver_events();
-
-        self.host.run_timers();
-        self.host.deliver_events();
-        self.act(|game| {
-            game.end_effects(
-                |effect| matches!(effect.lifetime, Lifetime::Timed { until, .. } if until <= now),
-            )
-        });
+        self.host.run_timers(self.game);
+        self.deliver_events();
+        let now = self.game.world.tick;
+        self.end_effects(|lifetime| matches!(lifetime, Lifetime::Timed { until, .. } if until <= now));
         self.announce(Event::bare(EventKind::Tick));
-        let (stats, events) = (self.game().stats(), self.game().events.len());
+
+        let (stats, events) = (self.game.stats(), self.game.events.len());
         self.check_progress(&stats);
-        // Only an event can have changed them.
-        if self.game().events.len() == events { self.tidy_up_with(&stats) } else { self.tidy_up() }
+        // Working the stats out is slow, and only an event can have changed them.
+        if self.game.events.len() == events { self.finish_with(&stats) } else { self.finish() }
     }
 
-    pub(super) fn forget_last_tick(&mut self) {
-        let mut game = self.host.game_mut();
-        game.events.clear();
-        game.cues.clear();
+    /// Starts the game, at the level that its options ask for.
+    pub fn start_game(&mut self) {
+        self.host.renew_budgets(true);
+        self.game.world.level = self.options.level.saturating_sub(1);
+        self.announce(Event::bare(EventKind::GameStarted));
+        self.start_level(None);
+        self.finish();
     }
 
     /// Leaves the level for another, even if the game is over. `plan` is played in place of the progression's.
-    pub(super) fn restart_at(&mut self, level: u32, plan: Option<Rc<LevelPlan>>) {
-        let mut game = self.host.game_mut();
-        if game.world.lives <= 0 {
-            game.world.lives = game.mode().lives;
+    pub fn restart_at(&mut self, level: u32, plan: Option<Rc<LevelPlan>>) {
+        if self.game.world.lives <= 0 {
+            self.game.world.lives = self.game.mode().lives;
         }
-        game.world.offers.clear();
-        (game.world.level, game.world.request) = (level.saturating_sub(1), None);
-        drop(game);
+        let world = &mut self.game.world;
+        world.offers.clear();
+        (world.level, world.request) = (level.saturating_sub(1), None);
         self.start_level(plan);
     }
 
-    pub(super) fn begin(&mut self) {
-        self.host.renew_budgets(true);
-        self.host.game_mut().world.level = self.options.level.saturating_sub(1);
-        self.announce(Event::bare(EventKind::GameStarted));
-        self.start_next_level();
-        self.tidy_up();
-    }
-
-    /// Delivers what was queued from outside a tick.
-    pub(super) fn settle(&mut self) {
+    /// Delivers the events that were queued from outside a tick.
+    pub fn deliver_queued(&mut self) {
         self.host.renew_budgets(false);
-        self.host.deliver_events();
-        self.tidy_up();
+        self.deliver_events();
+        self.finish();
     }
 
-    /// Does something to the game, then delivers the events that came of it.
-    fn act<T>(&mut self, action: impl FnOnce(&mut Game) -> T) {
-        action(&mut self.host.game_mut());
-        self.host.deliver_events();
+    fn take_input(&mut self, input: &Input) {
+        self.game.world.axis = input.axis.clamp(-1.0, 1.0);
+        self.game.take_actions(input.actions);
+        if let Some(card) = input.card {
+            self.game.take_card(card.into());
+        }
+        self.deliver_events();
+    }
+
+    fn move_everything(&mut self, input: &Input) {
+        let game = &mut *self.game;
+        let (stats, paddle) = (game.stats(), game.world.paddle.rect());
+        game.world.set_listeners(game.batch_listeners());
+        game.world.move_everything(input, &stats);
+        game.world.move_capsules(paddle, &stats, self.caught);
+        for capsule in self.caught.drain(..) {
+            game.collect(capsule.powerup, Some(capsule.position));
+        }
+        self.deliver_events();
+    }
+
+    fn deliver_events(&mut self) {
+        self.host.deliver_events(self.game);
     }
 
     fn announce(&mut self, event: Event) {
-        self.act(|game| game.world.queue.push_back(event));
+        self.game.world.queue.push_back(event);
+        self.deliver_events();
     }
 
-    fn tidy_up(&mut self) {
-        let stats = self.game().stats();
-        self.tidy_up_with(&stats);
+    /// Ends the effects whose lifetime `ends` picks, then delivers all the events that are waiting.
+    fn end_effects(&mut self, ends: impl Fn(Lifetime) -> bool) {
+        self.game.end_effects(|effect| ends(effect.lifetime));
+        self.deliver_events();
     }
 
-    fn tidy_up_with(&mut self, stats: &Stats) {
-        let mut game = self.host.game_mut();
-        game.world.fit_paddle(stats);
-        game.world.make_room(stats);
-        drop(game);
-        self.host.forget_the_dead();
-        // A game that was rewound meets the same failures again.
-        for problem in std::mem::take(&mut self.host.problems) {
-            if !self.problems().contains(&problem) {
-                self.problems.push(problem);
-            }
-        }
+    fn finish(&mut self) {
+        self.finish_with(&self.game.stats());
+    }
+
+    /// Updates the world to match what handlers changed.
+    fn finish_with(&mut self, stats: &Stats) {
+        self.game.world.fit_paddle(stats);
+        self.game.world.make_room(stats);
+        self.host.remove_ownerless(&mut self.game.world);
     }
 
     fn check_progress(&mut self, stats: &Stats) {
-        let mut game = self.host.game_mut();
-        let (request, world) = (game.world.request.take(), &game.world);
+        let world = &mut self.game.world;
+        let request = world.request.take();
         let cleared = stats.auto_clear >= 0.5 && world.required() == 0;
-        let (phase, no_balls) = (world.phase, stats.auto_serve >= 0.5 && world.balls.is_empty());
-        drop(game);
-        match (phase, request) {
+        let no_balls = stats.auto_serve >= 0.5 && world.balls.is_empty();
+        match (world.phase, request) {
             (_, Some(Request::Win)) => self.end(Outcome::Won),
             (_, Some(Request::Lose)) => self.end(Outcome::Lost),
             (Phase::Cleared { .. } | Phase::Over(_), _) => {}
             (_, Some(Request::ClearLevel)) => self.clear_level(),
-            // A last brick and a last ball in the same tick go the player's way.
+            // If the last brick and the last ball go in the same tick, the player clears the level.
             _ if cleared => self.clear_level(),
-            (_, Some(Request::SkipLevel)) => self.start_next_level(),
+            (_, Some(Request::SkipLevel)) => self.start_level(None),
             (Phase::Playing, _) if no_balls || request.is_some() => self.lose_life(),
             _ => {}
         }
 
-        // With no delay, what began just now also ends now.
-        let world = self.world();
-        let (phase, now, lives, choosing) = (world.phase, world.tick, world.lives, !world.offers.is_empty());
-        drop(world);
-        match phase {
+        // A pause that began just now is checked too, since its delay can be zero.
+        let world = &self.game.world;
+        match world.phase {
             Phase::Over(_) => {}
-            _ if lives <= 0 => self.end(Outcome::Lost),
-            // The answer may decide what comes next.
-            _ if choosing => {}
-            Phase::LifeLost { until } if until <= now => self.serve(),
-            Phase::Cleared { until } if until <= now => self.start_next_level(),
+            _ if world.lives <= 0 => self.end(Outcome::Lost),
+            // The card that the player takes may decide what comes next.
+            _ if !world.offers.is_empty() => {}
+            Phase::LifeLost { until } if until <= world.tick => self.serve(),
+            Phase::Cleared { until } if until <= world.tick => self.start_level(None),
             _ => {}
         }
     }
 
     fn lose_life(&mut self) {
-        self.act(|game| {
-            let until = game.world.tick + sim::ticks(game.stats().serve_delay.into());
-            let world = &mut game.world;
-            world.balls.clear();
-            world.lives = (world.lives - 1).max(0);
-            world.phase = Phase::LifeLost { until };
-            world.queue.push_back(Event::new(EventKind::LifeLost, world.last_action, Subject::None));
-            game.end_effects(|effect| effect.lifetime == Lifetime::Life)
-        });
+        let until = self.game.world.tick + sim::ticks(self.game.stats().serve_delay.into());
+        let world = &mut self.game.world;
+        world.balls.clear();
+        world.lives = (world.lives - 1).max(0);
+        world.phase = Phase::LifeLost { until };
+        world.queue.push_back(Event::new(EventKind::LifeLost, world.last_action, Subject::None));
+        self.end_effects(|lifetime| lifetime == Lifetime::Life);
     }
 
     fn clear_level(&mut self) {
-        self.act(|game| {
-            let until = game.world.tick + sim::ticks(game.stats().level_delay.into());
-            let world = &mut game.world;
-            world.levels_cleared += 1;
-            world.phase = Phase::Cleared { until };
-            world.queue.push_back(Event::new(EventKind::LevelCleared, world.last_action, Subject::None));
-            game.end_effects(|effect| effect.lifetime == Lifetime::Level)
-        });
-        self.host.game_mut().world.clear_the_air();
+        let until = self.game.world.tick + sim::ticks(self.game.stats().level_delay.into());
+        let world = &mut self.game.world;
+        world.levels_cleared += 1;
+        world.phase = Phase::Cleared { until };
+        world.queue.push_back(Event::new(EventKind::LevelCleared, world.last_action, Subject::None));
+        self.leave_level();
         if self.options.one_level {
             self.end(Outcome::Won);
         }
     }
 
-    fn start_next_level(&mut self) {
-        self.start_level(None);
+    fn leave_level(&mut self) {
+        self.end_effects(|lifetime| lifetime == Lifetime::Level);
+        self.game.world.remove_moving_things();
     }
 
+    /// Starts the next level of the progression, or `chosen` in its place.
     fn start_level(&mut self, chosen: Option<Rc<LevelPlan>>) {
-        let cleared = self.world().level;
-        // What `game_started` did stays for the first level.
-        if self.world().level_handle != 0 {
-            self.act(|game| game.end_effects(|effect| effect.lifetime == Lifetime::Level));
-            self.host.game_mut().world.clear_the_air();
+        // The first level follows no other, and keeps what `game_started` set up.
+        if self.game.world.level_handle != 0 {
+            self.leave_level();
         }
         self.host.renew_budgets(true);
-        match chosen.map_or_else(|| self.host.next_level(cleared), |plan| Ok(Some(plan))) {
-            Ok(Some(plan)) => {
-                let mut game = self.host.game_mut();
-                let (rules, field) = (game.rules.clone(), game.mode().field());
-                game.world.start_level(plan, field, |kind| rules.brick_kind(kind));
-                let stats = game.stats();
-                game.world.fit_paddle(&stats);
-                game.world.queue.push_back(Event::bare(EventKind::LevelStarted));
-                drop(game);
-                self.serve();
-            }
+        let next = match chosen.or_else(|| self.apply_pending_rules()) {
+            Some(plan) => Ok(Some(plan)),
+            None => self.host.next_level(self.game, self.game.world.level),
+        };
+        match next {
+            Ok(Some(plan)) => self.build_level(plan),
             Ok(None) => self.end(Outcome::Won),
             Err(problem) => {
                 self.host.problems.push(problem);
@@ -210,20 +203,61 @@ impl Session {
         }
     }
 
+    /// Moves the game to the rules that are pending, and returns the next level under them. If they cannot start
+    /// one, the game stays as it is, under its own rules.
+    fn apply_pending_rules(&mut self) -> Option<Rc<LevelPlan>> {
+        let scripts = match std::mem::replace(self.rules_update, RulesUpdate::None) {
+            RulesUpdate::Pending(scripts) => scripts,
+            other => {
+                *self.rules_update = other;
+                return None;
+            }
+        };
+        self.switch_rules(scripts).unwrap_or_else(|problem| {
+            *self.rules_update = RulesUpdate::Refused(problem.warning());
+            None
+        })
+    }
+
+    fn switch_rules(&mut self, scripts: Scripts) -> Result<Option<Rc<LevelPlan>>, Problem> {
+        let mut new = carry_over((self.game, self.host), scripts, self.options, Level::IsOver)?;
+        new.host.renew_budgets(true);
+        new.host.start_new_handlers(&mut new.game, self.game);
+        let level = new.game.world.level;
+        let Some(plan) = new.host.next_level(&mut new.game, level)? else { return Ok(None) };
+
+        // What has happened so far in this tick is still to be shown and reported.
+        new.game.events.append(&mut self.game.events);
+        new.game.cues.splice(..0, self.game.cues.drain(..));
+        new.host.problems.append(&mut self.host.problems);
+        *self.game = new.game;
+        *self.host = new.host;
+        *self.rules_update = RulesUpdate::Applied { notices: new.notices.into_iter().collect() };
+        Ok(Some(plan))
+    }
+
+    fn build_level(&mut self, plan: Rc<LevelPlan>) {
+        let game = &mut *self.game;
+        let field = game.mode().field();
+        game.world.start_level(plan, field, |kind| game.rules.brick_kind(kind));
+        game.world.fit_paddle(&game.stats());
+        game.world.queue.push_back(Event::bare(EventKind::LevelStarted));
+        self.serve();
+    }
+
     /// Puts a ball on the paddle, unless a script has already supplied one.
     fn serve(&mut self) {
-        self.act(|game| {
-            game.world.phase = Phase::Playing;
-            let stats = game.stats();
-            if game.world.balls.is_empty() && stats.auto_serve >= 0.5 {
-                game.world.serve(&stats);
-            }
-        });
+        self.game.world.phase = Phase::Playing;
+        let stats = self.game.stats();
+        if self.game.world.balls.is_empty() && stats.auto_serve >= 0.5 {
+            self.game.world.serve(&stats);
+        }
+        self.deliver_events();
     }
 
     fn end(&mut self, outcome: Outcome) {
-        self.host.game_mut().world.phase = Phase::Over(outcome);
-        let center = self.world().field() / 2.0;
+        self.game.world.phase = Phase::Over(outcome);
+        let center = self.game.world.field() / 2.0;
         self.announce(Event::new(EventKind::GameOver, center, Subject::Outcome(outcome)));
     }
 }

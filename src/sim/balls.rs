@@ -1,14 +1,15 @@
+//! The balls, in flat arrays that the broad phase can read in bulk.
+
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
 
 use super::{Color, Id, Stats};
 
 /// One ball, copied out of [`Balls`].
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ball {
     pub id: Id,
     pub position: Vec2,
-    /// Of length 1.
+    /// A vector of length 1.
     pub direction: Vec2,
     pub radius: f32,
     /// A factor on the stat `ball_speed`.
@@ -16,7 +17,7 @@ pub struct Ball {
     /// A factor on the stat `ball_radius`.
     pub size: f32,
     pub color: Option<Color>,
-    /// While it rides the paddle: where, from -1 at the left tip to 1 at the right.
+    /// Where it sits on the paddle while it is held, from -1 at the left tip to 1 at the right.
     pub held: Option<f32>,
     pub(crate) traits: Traits,
     /// An actor that it ended the last tick against, and so must not hit again.
@@ -24,8 +25,7 @@ pub struct Ball {
 }
 
 /// A ball's own values. Each takes the place of the stat `ball_<name>`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Traits {
     pub(crate) pierce: Option<bool>,
     pub(crate) sticky: Option<bool>,
@@ -65,8 +65,7 @@ impl Ball {
 }
 
 /// Every ball, as flat arrays in order of id.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(into = "Vec<Ball>", from = "Vec<Ball>")]
+#[derive(Clone, Debug, Default)]
 pub struct Balls {
     id: Vec<Id>,
     x: Vec<f32>,
@@ -77,16 +76,16 @@ pub struct Balls {
     speed: Vec<f32>,
     size: Vec<f32>,
     /// Whether the ball does anything but fly straight, and so must skip the broad phase.
-    special: Vec<bool>,
-    /// Whether `rare` has anything for the ball. Looking costs a cache miss.
-    unusual: Vec<bool>,
-    rare: Vec<Rare>,
+    needs_sweep: Vec<bool>,
+    /// Whether the ball has any value in `rare`. This saves reading `rare`, which costs a cache miss.
+    has_rare_fields: Vec<bool>,
+    rare: Vec<RareFields>,
 }
 
-/// What the broad phase never reads. It is packed, since every ball has room for it.
+/// The values of a ball that the broad phase never reads. They are packed, since every ball has an entry.
 #[derive(Clone, Copy, Debug, Default)]
-struct Rare {
-    /// No handle is 0.
+struct RareFields {
+    /// The actor that the ball is touching, or 0 for none, since no handle is 0.
     touching: Id,
     held: f32,
     homing: f32,
@@ -95,11 +94,11 @@ struct Rare {
     color: Option<Color>,
     pierce: Option<bool>,
     sticky: Option<bool>,
-    /// A bit for each of the four numbers after `touching` that it has.
+    /// Which of `held`, `homing`, `gravity` and `damage` are set, as bits 0 to 3.
     present: u8,
 }
 
-impl Rare {
+impl RareFields {
     #[inline(always)]
     fn of(
         &Ball { color, held, touching, traits: Traits { pierce, sticky, homing, gravity, damage }, .. }: &Ball,
@@ -140,7 +139,7 @@ impl Rare {
 
 macro_rules! each_array {
     ($balls:expr, $array:ident => $action:expr) => {
-        each_array!(@ $balls, $array => $action; id x y dx dy radius speed size special unusual rare)
+        each_array!(@ $balls, $array => $action; id x y dx dy radius speed size needs_sweep has_rare_fields rare)
     };
     (@ $balls:expr, $array:ident => $action:expr; $($field:ident)*) => {
         $({
@@ -162,12 +161,12 @@ macro_rules! read_ball {
             size: balls.size[index],
             ..Ball::new(position, direction)
         };
-        if balls.unusual[index] { balls.rare[index].added_to(ball) } else { ball }
+        if balls.has_rare_fields[index] { balls.rare[index].added_to(ball) } else { ball }
     }};
 }
 
-/// A run of balls that one thread can move while others move the rest.
-pub(super) struct Span<'a> {
+/// A slice of each array, holding the balls that one thread moves while other threads move the rest.
+pub(super) struct BallChunk<'a> {
     pub id: &'a mut [Id],
     pub x: &'a mut [f32],
     pub y: &'a mut [f32],
@@ -176,12 +175,12 @@ pub(super) struct Span<'a> {
     pub radius: &'a mut [f32],
     pub speed: &'a mut [f32],
     pub size: &'a mut [f32],
-    pub special: &'a mut [bool],
-    pub unusual: &'a mut [bool],
-    rare: &'a mut [Rare],
+    pub needs_sweep: &'a mut [bool],
+    pub has_rare_fields: &'a mut [bool],
+    rare: &'a mut [RareFields],
 }
 
-impl Span<'_> {
+impl BallChunk<'_> {
     pub fn len(&self) -> usize {
         self.id.len()
     }
@@ -200,11 +199,12 @@ impl Span<'_> {
         self.speed[index] = ball.speed;
         self.size[index] = ball.size;
         let Ball { color, held, traits, touching, .. } = ball;
-        self.special[index] =
+        self.needs_sweep[index] =
             held.is_some() || touching.is_some() || traits.homing.is_some() || traits.gravity.is_some();
-        self.unusual[index] = self.special[index] || color.is_some() || traits != Traits::default();
-        if self.unusual[index] {
-            self.rare[index] = Rare::of(&ball);
+        self.has_rare_fields[index] =
+            self.needs_sweep[index] || color.is_some() || traits != Traits::default();
+        if self.has_rare_fields[index] {
+            self.rare[index] = RareFields::of(&ball);
         }
     }
 
@@ -215,7 +215,7 @@ impl Span<'_> {
                 (Self { $($field: $field.0),* }, Self { $($field: $field.1),* })
             }};
         }
-        split!(id x y dx dy radius speed size special unusual rare)
+        split!(id x y dx dy radius speed size needs_sweep has_rare_fields rare)
     }
 }
 
@@ -231,7 +231,7 @@ impl Balls {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.len() * (size_of::<Id>() + 7 * size_of::<f32>() + 2 + size_of::<Rare>())
+        self.len() * (size_of::<Id>() + 7 * size_of::<f32>() + 2 + size_of::<RareFields>())
     }
 
     pub fn ids(&self) -> &[Id] {
@@ -259,14 +259,15 @@ impl Balls {
         self.all().set(index, ball);
     }
 
-    pub(super) fn all(&mut self) -> Span<'_> {
-        let Self { id, x, y, dx, dy, radius, speed, size, special, unusual, rare } = self;
-        Span { id, x, y, dx, dy, radius, speed, size, special, unusual, rare }
+    pub(super) fn all(&mut self) -> BallChunk<'_> {
+        let Self { id, x, y, dx, dy, radius, speed, size, needs_sweep, has_rare_fields, rare } = self;
+        BallChunk { id, x, y, dx, dy, radius, speed, size, needs_sweep, has_rare_fields, rare }
     }
 
-    /// The ball's id must be higher than any before it.
+    /// Adds a ball, whose id must be higher than any before it.
     pub(super) fn push(&mut self, ball: Ball) {
-        // Doubling would leave as much again behind it, and room that is never written takes no memory.
+        // Each doubling would leave the old array behind as garbage. One large reservation is cheaper, since
+        // memory that is never written costs nothing.
         if self.len() == 1 << 16 {
             each_array!(self, array => array.reserve(Self::MAX / 2));
         }

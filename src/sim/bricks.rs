@@ -2,18 +2,17 @@
 
 use glam::{DVec2, IVec2, Vec2};
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
 
-use super::occupancy::{Blocks, Filling, Occupancy};
+use super::occupancy::{Blocks, CellContents, Occupancy};
 use super::{Color, Id, Name, Rect};
 
 /// Where the grid lies in the field.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
     pub field: Vec2,
     /// The top-left corner of the brick in column 0, row 0.
     pub origin: Vec2,
-    /// The grid's pitch. A brick is `gap` smaller, centred in its cell.
+    /// The grid's pitch. A brick starts at its cell's top-left corner, and is `gap` narrower and shorter.
     pub cell: Vec2,
     pub gap: f32,
 }
@@ -36,7 +35,7 @@ impl Layout {
         rect.min.cmpge(DVec2::ZERO).all() && rect.max.cmple(self.field.as_dvec2()).all()
     }
 
-    /// About how many cells a search reads that reaches this far from its centre.
+    /// Roughly how many cells a search reads, if it extends `reach` from its centre in each direction.
     pub(crate) fn cells_in(&self, reach: DVec2) -> usize {
         ((2.0 * reach).min(self.field.as_dvec2()) / self.cell.as_dvec2() + 2.0).element_product() as usize
     }
@@ -50,18 +49,18 @@ impl Layout {
         self.origin.as_dvec2() - f64::from(self.gap) / 2.0
     }
 
-    /// The first cell and the number of cells, with a spare one all round the field.
+    /// The grid's first cell and its size in cells, including a border of one cell all round the field.
     fn extent(&self) -> (IVec2, IVec2) {
         let first = self.cell_at(DVec2::ZERO) - 1;
         (first, self.cell_at(self.field.as_dvec2()) + 2 - first)
     }
 }
 
-/// What the engine must know of a kind of brick.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// The properties of a kind of brick that the simulation uses.
+#[derive(Clone, Debug, PartialEq)]
 pub struct BrickKind {
     pub id: Name,
-    /// `None` is unbreakable.
+    /// How many hits break it. `None` if it is unbreakable.
     pub hits: Option<u32>,
     pub required: bool,
     pub points: i64,
@@ -71,42 +70,35 @@ pub struct BrickKind {
     pub scatter: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Brick {
     pub id: Id,
     pub column: i32,
     pub row: i32,
-    /// A position in [`Bricks::kinds`].
+    /// The index of the brick's kind in [`Bricks::kinds`].
     pub kind: u32,
     /// Hits taken, rather than hits left, so that an edit to the kind keeps the damage.
     pub(crate) damage: u32,
     pub color: Option<Color>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct Stored {
-    layout: Layout,
-    kinds: Vec<BrickKind>,
-    bricks: Vec<Brick>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(into = "Stored", try_from = "Stored")]
+#[derive(Clone, Debug)]
 pub struct Bricks {
     layout: Layout,
     kinds: Vec<BrickKind>,
     bricks: Vec<Brick>,
-    /// How many bricks of each kind stand.
+    /// How many bricks of each kind there are.
     counts: Vec<usize>,
     first: IVec2,
     size: IVec2,
-    /// The corner of the first cell, and the cells to a field unit.
+    /// The top-left corner of the first cell.
     corner: DVec2,
+    /// How many cells there are to a field unit.
     per_unit: DVec2,
     /// For each cell, a position in `bricks`, or `EMPTY`.
     cells: Vec<u32>,
     occupancy: Occupancy,
-    /// Only looked up, so its order never matters.
+    /// The cell of each brick. It is never iterated over, so its order cannot affect the game.
     cell_of: FxHashMap<Id, usize>,
 }
 
@@ -115,7 +107,7 @@ const EMPTY: u32 = u32::MAX;
 impl Bricks {
     pub(crate) const MAX_CELLS: usize = 1 << 21;
 
-    /// An empty grid. The layout must have passed [`LevelPlan::misfit`](super::LevelPlan::misfit).
+    /// An empty grid. The layout must have passed [`LevelPlan::fit_error`](super::LevelPlan::fit_error).
     pub fn new(layout: Layout) -> Self {
         let (first, size) = layout.extent();
         Self {
@@ -168,8 +160,8 @@ impl Bricks {
         }) as u32
     }
 
-    /// The kinds of which a brick stands, each with its count.
-    pub(crate) fn standing(&self) -> impl Iterator<Item = (&BrickKind, usize)> {
+    /// The kinds that have at least one brick left, each with its count.
+    pub(crate) fn remaining_kinds(&self) -> impl Iterator<Item = (&BrickKind, usize)> {
         self.kinds.iter().zip(self.counts.iter().copied()).filter(|&(_, count)| count > 0)
     }
 
@@ -179,10 +171,10 @@ impl Bricks {
     }
 
     pub fn required(&self) -> usize {
-        self.standing().filter(|(kind, _)| kind.required).map(|(_, count)| count).sum()
+        self.remaining_kinds().filter(|(kind, _)| kind.required).map(|(_, count)| count).sum()
     }
 
-    /// `None` for an unbreakable brick.
+    /// How many more hits break the brick, or `None` if it is unbreakable.
     pub fn hits_left(&self, brick: &Brick) -> Option<u32> {
         self.kind_of(brick).hits.map(|hits| hits.saturating_sub(brick.damage))
     }
@@ -209,7 +201,7 @@ impl Bricks {
         }
     }
 
-    /// False if the cell is taken or outside the field.
+    /// Adds a brick. Returns false if its cell is taken or outside the field.
     pub fn insert(&mut self, brick: Brick) -> bool {
         let cell = self
             .index(brick.column, brick.row)
@@ -242,17 +234,17 @@ impl Bricks {
         self.occupancy.for_each(from, to, |cell| visit(self.first.x + cell.x, self.first.y + cell.y));
     }
 
-    /// What the cells that `area` touches hold, by the level's own columns and rows.
+    /// How the cells that `area` touches are filled. The result uses the level's own column and row numbers.
     #[inline(always)]
-    pub(super) fn filling(&self, area: Rect) -> Filling {
+    pub(super) fn contents(&self, area: Rect) -> CellContents {
         let (from, to) = self.window(area);
-        match self.occupancy.filling(from, to) {
-            Filling::Block(first, last) => Filling::Block(self.first + first, self.first + last),
+        match self.occupancy.contents(from, to) {
+            CellContents::Block(first, last) => CellContents::Block(self.first + first, self.first + last),
             other => other,
         }
     }
 
-    /// The cell of a point in the field, without a division.
+    /// The cell that holds a point in the field. It multiplies by `per_unit`, to avoid a division.
     #[inline(always)]
     pub(super) fn cell_under(&self, point: DVec2) -> IVec2 {
         self.first + self.window(Rect { min: point, max: point }).0
@@ -260,7 +252,7 @@ impl Bricks {
 
     #[inline(always)]
     fn window(&self, area: Rect) -> (IVec2, IVec2) {
-        // Truncating is flooring here, since nothing lies before the corner.
+        // Truncating rounds down here, since no point lies above or to the left of the corner.
         let cell = |point: DVec2| {
             ((point - self.corner) * self.per_unit).as_ivec2().max(IVec2::ZERO).min(self.size - 1)
         };
@@ -300,16 +292,13 @@ impl Bricks {
     }
 }
 
-impl From<Bricks> for Stored {
-    fn from(Bricks { layout, kinds, bricks, .. }: Bricks) -> Self {
-        Self { layout, kinds, bricks }
-    }
-}
-
-impl TryFrom<Stored> for Bricks {
-    type Error = &'static str;
-
-    fn try_from(Stored { layout, kinds, bricks }: Stored) -> Result<Self, Self::Error> {
+impl Bricks {
+    /// Rebuilds a grid from the parts that a file stored. The error says what is invalid about them.
+    pub(crate) fn from_parts(
+        layout: Layout,
+        kinds: Vec<BrickKind>,
+        bricks: Vec<Brick>,
+    ) -> Result<Self, &'static str> {
         let within = |value: Vec2, min: f32| value.min_element() >= min && value.max_element() <= 1e5;
         let sane = within(layout.field, 1.0)
             && within(layout.cell, 1.0)
@@ -327,4 +316,16 @@ impl TryFrom<Stored> for Bricks {
         }
         Ok(grid)
     }
+}
+
+/// A copy of a brick for an event. It can still be read after the brick, or its level, has gone.
+#[derive(Clone, Debug)]
+pub struct BrickView {
+    pub id: Id,
+    pub kind: Name,
+    pub column: i32,
+    pub row: i32,
+    pub hits_left: Option<u32>,
+    pub color: Option<Color>,
+    pub size: Vec2,
 }

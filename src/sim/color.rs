@@ -1,3 +1,5 @@
+//! Colours.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -9,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub struct Color(pub [u8; 3]);
 
 impl Color {
-    /// As it is written, without allocating.
+    /// The bytes of `#rrggbb`. Unlike `to_string`, this does not allocate.
     pub fn digits(self) -> [u8; 7] {
         let digit =
             |place: usize| b"0123456789abcdef"[usize::from(self.0[place / 2] >> (4 - 4 * (place % 2)) & 15)];

@@ -1,10 +1,8 @@
-//! What scripts have put before the player. It is part of the world so that a save keeps it.
-
-use serde::{Deserialize, Serialize};
+//! What scripts show to the player. It is part of the world so that a save keeps it.
 
 use super::{Color, Name, Plain};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct HudItem {
     pub definition: Name,
     pub label: String,
@@ -14,9 +12,8 @@ pub struct HudItem {
     pub(crate) gauge: Option<f32>,
 }
 
-/// Each of these takes the place of the mode's own.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+/// Changes to how the game looks. Each value that is set takes the place of the mode's own.
+#[derive(Clone, Debug, Default)]
 pub struct Look {
     pub backdrop: Option<Name>,
     pub background: Option<Color>,
@@ -27,15 +24,15 @@ pub struct Look {
     pub(crate) life_icon: Option<String>,
 }
 
-/// A choice that the game waits for.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// A choice of cards, which the game waits for the player to make.
+#[derive(Clone, Debug)]
 pub struct Offer {
     pub definition: Name,
     pub title: String,
     pub cards: Vec<Card>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Card {
     pub name: Option<String>,
     pub text: Option<String>,
@@ -45,9 +42,8 @@ pub struct Card {
     pub value: Option<Plain>,
 }
 
-/// What the card at the end of the game says, in place of the usual.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+/// What the card at the end of the game says, in place of the usual words.
+#[derive(Clone, Debug, Default)]
 pub struct Ending {
     pub title: Option<String>,
     pub(crate) prompt: Option<String>,

@@ -1,19 +1,18 @@
 //! Things that last a while: falling capsules, running effects and timers.
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
 
-use super::{Id, Name, Plain, Rect};
+use super::{Id, Modifier, Name, Plain, Rect};
 
 /// A falling power-up.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Capsule {
     pub id: Id,
     pub powerup: Name,
     pub position: Vec2,
     pub size: Vec2,
     pub fall_speed: f32,
-    /// Units a second to the right.
+    /// Its sideways speed, in units a second to the right.
     pub(crate) drift: f32,
 }
 
@@ -24,17 +23,16 @@ impl Capsule {
 }
 
 /// A power-up that is active.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Effect {
     pub id: Id,
     pub powerup: Name,
     pub(crate) lifetime: Lifetime,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lifetime {
-    /// From one tick until another.
+    /// It runs from one tick until another.
     Timed {
         from: u64,
         until: u64,
@@ -44,15 +42,14 @@ pub enum Lifetime {
     Run,
 }
 
-/// What a timer or a piece of script state ends with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+/// The owner of a timer, a modifier or a table of script state. Each of those ends when its owner does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Owner {
     Run,
     Handle(Id),
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Timer {
     pub id: Id,
     pub definition: Name,
@@ -62,4 +59,13 @@ pub struct Timer {
     pub(crate) due: u64,
     /// Ticks between calls, if it repeats.
     pub period: Option<u64>,
+}
+
+/// A modifier that a script set with `ctx:set_modifier`.
+#[derive(Clone, Debug)]
+pub struct OwnModifier {
+    pub definition: Name,
+    pub stat: Name,
+    pub(crate) owner: Owner,
+    pub(crate) modifier: Modifier,
 }

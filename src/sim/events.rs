@@ -1,15 +1,17 @@
+//! The things that happen in a game, which scripts handle and the scene shows.
+
 use std::rc::Rc;
 
 use glam::Vec2;
 
-use super::{Actor, Batch, BrickView, Id, Name, Obstacle, Outcome, Plain, Side};
+use super::{Actor, BrickView, Id, Name, Obstacle, Outcome, Plain, Side};
 
 macro_rules! event_kinds {
     ($($variant:ident = $name:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum EventKind {
             $($variant,)*
-            /// One that a pack declared. Its name is in [`Subject::Custom`].
+            /// An event that a pack declared. Its name is in [`Subject::Custom`].
             Custom,
         }
 
@@ -70,7 +72,7 @@ pub struct Event {
     pub(crate) subject: Subject,
     pub points: i64,
     pub(crate) feedback: Feedback,
-    /// Caused by physics, not by a script.
+    /// Whether physics caused it, and not a script.
     pub(crate) physical: bool,
     /// The pack whose verb queued it.
     pub(crate) queued_by: Option<Rc<str>>,
@@ -79,14 +81,14 @@ pub struct Event {
 #[derive(Clone, Debug)]
 pub enum Subject {
     None,
-    /// As it was just after the hit.
+    /// The brick as it was just after the hit.
     Brick(BrickView),
     Actor {
         actor: Box<Actor>,
         obstacle: Option<Obstacle>,
     },
     Action(Name),
-    /// `number` counts from 1.
+    /// A card that was taken from an offer. `number` counts from 1.
     Card {
         offered_by: Name,
         number: usize,
@@ -113,9 +115,9 @@ pub enum Subject {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Feedback {
     pub sparks: u32,
-    /// In field units.
+    /// How far the picture shakes, in field units.
     pub shake: f32,
-    /// In semitones.
+    /// How far its sound is shifted, in semitones.
     pub pitch: f32,
 }
 
@@ -151,7 +153,7 @@ impl Event {
         Self::new(kind, Vec2::ZERO, Subject::None)
     }
 
-    /// What handlers know it as.
+    /// The name that handlers use for it.
     pub fn name(&self) -> &str {
         if let Subject::Custom { name, .. } = &self.subject { name } else { self.kind.name() }
     }
@@ -159,4 +161,22 @@ impl Event {
     pub(crate) fn by_ball(self, ball: Id) -> Self {
         Self { ball: Some(ball), physical: true, ..self }
     }
+}
+
+/// One event of a [`Batch`].
+#[derive(Clone, Debug)]
+pub struct Occurrence {
+    pub at: Vec2,
+    pub ball: Option<Id>,
+    /// The brick's handle and its kind.
+    pub brick: Option<(Id, Name)>,
+    pub points: i64,
+}
+
+/// All of a tick's events of one frequent kind, for handlers that take them together.
+#[derive(Debug)]
+pub struct Batch {
+    pub(crate) occurrences: Vec<Occurrence>,
+    /// The sum of their points, which the score already includes.
+    pub(crate) scored: i64,
 }

@@ -21,7 +21,7 @@ pub struct Rect {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Impact {
-    /// In units of the velocity that was swept.
+    /// When the impact happens, as a multiple of the velocity that was swept.
     pub time: f64,
     pub normal: DVec2,
 }
@@ -59,7 +59,7 @@ impl Rect {
         self.offset(point).length()
     }
 
-    /// From the nearest point of the box to `point`.
+    /// The vector from the nearest point of the box to `point`.
     #[inline]
     fn offset(self, point: DVec2) -> DVec2 {
         point - point.max(self.min).min(self.max)
@@ -104,14 +104,14 @@ impl Rect {
         if offset.x == 0.0 || offset.y == 0.0 {
             return Some(enter);
         }
-        // Beside a corner: solve |offset + velocity × t| = radius.
+        // The circle is beside a corner, so solve |offset + velocity × t| = radius.
         let (a, b) = (velocity.length_squared(), offset.dot(velocity));
         let discriminant = b * b - a * (offset.length_squared() - radius * radius);
         (b < 0.0 && discriminant >= 0.0).then(|| enter + ((-b - discriminant.sqrt()) / a).max(0.0))
     }
 }
 
-// Unlike the floats' own `min` and `max`, these make no allowance for NaN, and so are one instruction.
+// Unlike the floats' own `min` and `max`, these two do not handle NaN specially, so each is one instruction.
 #[inline(always)]
 pub(super) fn lesser<T: PartialOrd>(a: T, b: T) -> T {
     if a < b { a } else { b }
@@ -120,4 +120,13 @@ pub(super) fn lesser<T: PartialOrd>(a: T, b: T) -> T {
 #[inline(always)]
 pub(super) fn greater<T: PartialOrd>(a: T, b: T) -> T {
     if a > b { a } else { b }
+}
+
+/// An edge of the field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Left,
+    Right,
+    Top,
+    Floor,
 }

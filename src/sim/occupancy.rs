@@ -1,48 +1,51 @@
-//! Which cells of the grid hold a brick, in the forms that are quickest to ask. Cells count from 0 here.
+//! Which cells of the grid hold a brick, stored in forms that are quick to query. Cells count from 0 here.
 
 use glam::{IVec2, Vec2};
 
 /// The broad phase sees cells of at least this many field units, however small the bricks are.
 const COARSE: f32 = 8.0;
-/// How many cells of a row one read gives.
+/// How many cells of a row one read of `bits` covers.
 const SPAN: i32 = 56;
 
 #[derive(Clone, Debug)]
 pub(super) struct Occupancy {
-    /// A bit for each cell, row after row, and the bytes to a row.
+    /// A bit for each cell, row after row.
     bits: Vec<u8>,
+    /// How many bytes a row has.
     stride: usize,
-    /// The cells to a coarse cell, and how far the first of those starts before the grid.
+    /// How many cells wide and tall a coarse cell is.
     factor: IVec2,
-    lead: IVec2,
+    /// How many cells before the grid the first coarse cell starts.
+    coarse_offset: IVec2,
     coarse_columns: usize,
-    /// The bricks in each coarse cell.
+    /// How many bricks each coarse cell has.
     counts: Vec<u8>,
-    /// For each coarse cell, which of the 2 × 2 that start there have any, as bits in reading order. One
-    /// look-up then clears a ball whose path stays within them.
+    /// For each coarse cell, four bits in reading order that say which of the 2 × 2 cells starting there have bricks.
+    /// One look-up then shows that a ball whose path stays within those cells can hit no brick.
     blocks: Vec<u8>,
 }
 
-/// What a window of cells holds.
-pub(super) enum Filling {
+/// How a rectangle of cells is filled with bricks.
+pub(super) enum CellContents {
     Nothing,
-    /// Every cell from the first of these to the second, and no other.
+    /// A full rectangle of bricks between these two corner cells, and nothing else.
     Block(IVec2, IVec2),
     Other,
 }
 
 impl Occupancy {
-    /// `first` is the level's own number for the first cell. Coarse cells start at its cell 0.
+    /// `first` is the level's own column and row for the grid's first cell. Coarse cells are aligned with the level's
+    /// column 0 and row 0.
     pub fn new(first: IVec2, size: IVec2, cell: Vec2) -> Self {
         let factor = (COARSE / cell).ceil().as_ivec2().max(IVec2::ONE);
-        let (lead, stride) = (first.rem_euclid(factor) + factor, size.x as usize / 8 + 1);
-        let coarse = (size + lead) / factor + 2;
+        let (coarse_offset, stride) = (first.rem_euclid(factor) + factor, size.x as usize / 8 + 1);
+        let coarse = (size + coarse_offset) / factor + 2;
         let blocks = vec![0; coarse.x as usize * coarse.y as usize];
         Self {
             bits: vec![0; stride * size.y as usize + 8],
             stride,
             factor,
-            lead,
+            coarse_offset,
             coarse_columns: coarse.x as usize,
             counts: blocks.clone(),
             blocks,
@@ -53,10 +56,10 @@ impl Occupancy {
         self.bits.len() + 2 * self.blocks.len()
     }
 
-    /// The cell must have been the other way.
+    /// Fills an empty cell, or empties a filled one. It must really change, since its bit is toggled.
     pub fn set(&mut self, cell: IVec2, filled: bool) {
         self.bits[cell.y as usize * self.stride + cell.x as usize / 8] ^= 1 << (cell.x % 8);
-        let (coarse, columns) = ((cell + self.lead) / self.factor, self.coarse_columns);
+        let (coarse, columns) = ((cell + self.coarse_offset) / self.factor, self.coarse_columns);
         let coarse = coarse.y as usize * columns + coarse.x as usize;
         let before = self.counts[coarse];
         self.counts[coarse] = if filled { before + 1 } else { before - 1 };
@@ -69,7 +72,7 @@ impl Occupancy {
 
     /// A bit for each cell of a row from column `from` to `to`, or for the first [`SPAN`] of them.
     #[inline(always)]
-    fn run(&self, row: i32, from: i32, to: i32) -> u64 {
+    fn row_bits(&self, row: i32, from: i32, to: i32) -> u64 {
         let bytes = self.bits[row as usize * self.stride + from as usize / 8..]
             .first_chunk()
             .copied()
@@ -77,13 +80,13 @@ impl Occupancy {
         (u64::from_le_bytes(bytes) >> (from & 7)) & ((2 << (to - from).min(SPAN - 1)) - 1)
     }
 
-    /// Visits the filled cells of a window in reading order.
+    /// Visits the filled cells between the corners `from` and `to`, in reading order.
     #[inline(always)]
     pub fn for_each(&self, from: IVec2, to: IVec2, mut visit: impl FnMut(IVec2)) {
         for row in from.y..to.y + 1 {
             let mut column = from.x;
             while column <= to.x {
-                let mut found = self.run(row, column, to.x);
+                let mut found = self.row_bits(row, column, to.x);
                 while found != 0 {
                     visit(IVec2::new(column + found.trailing_zeros() as i32, row));
                     found &= found - 1;
@@ -94,34 +97,35 @@ impl Occupancy {
     }
 
     #[inline(always)]
-    pub fn filling(&self, from: IVec2, to: IVec2) -> Filling {
+    pub fn contents(&self, from: IVec2, to: IVec2) -> CellContents {
         if (to - from).max_element() >= SPAN {
-            return Filling::Other;
+            return CellContents::Other;
         }
-        // A bit for each column that has any, for each that is full wherever a row has any, and for each such row.
+        // `any` has a bit for each column with a brick, and `rows` for each row with one. `all` has a bit for each
+        // column that has a brick in every one of those rows.
         let (mut any, mut all, mut rows) = (0, u64::MAX, 0u64);
         for down in 0..to.y - from.y + 1 {
-            let run = self.run(from.y + down, from.x, to.x);
+            let run = self.row_bits(from.y + down, from.x, to.x);
             (any, all) = (any | run, all & if run == 0 { u64::MAX } else { run });
             rows |= u64::from(run != 0) << down;
         }
         let is_unbroken = |bits: u64| (bits + (bits & bits.wrapping_neg())) & bits == 0;
         match any {
-            0 => Filling::Nothing,
-            _ if (any == all) & is_unbroken(any) & is_unbroken(rows) => Filling::Block(
+            0 => CellContents::Nothing,
+            _ if (any == all) & is_unbroken(any) & is_unbroken(rows) => CellContents::Block(
                 from + IVec2::new(any.trailing_zeros() as i32, rows.trailing_zeros() as i32),
                 from + IVec2::new(any.ilog2() as i32, rows.ilog2() as i32),
             ),
-            _ => Filling::Other,
+            _ => CellContents::Other,
         }
     }
 
-    /// `corner` is that of the first cell, in the field.
+    /// The coarse cells, given where the grid's first cell has its corner in the field.
     pub fn blocks(&self, corner: Vec2, cell: Vec2) -> Blocks<'_> {
         Blocks {
             bits: &self.blocks,
             columns: self.coarse_columns as u32,
-            origin: corner - self.lead.as_vec2() * cell,
+            origin: corner - self.coarse_offset.as_vec2() * cell,
             per_unit: (cell * self.factor.as_vec2()).recip(),
         }
     }
@@ -136,7 +140,8 @@ pub(super) struct Blocks<'a> {
 }
 
 impl Blocks<'_> {
-    /// The bits of a block that an area covers, if it is 0 or 1 cell wider and taller than one.
+    /// The bits of a 2 × 2 block that an area covers. `wide` is 1 if the area reaches the second column, and `tall` is
+    /// 1 if it reaches the second row. Otherwise they are 0.
     #[inline(always)]
     pub fn mask(wide: u32, tall: u32) -> u32 {
         1 | wide << 1 | tall << 2 | (wide & tall) << 3

@@ -1,16 +1,16 @@
-use serde::{Deserialize, Serialize};
+//! Scripts' data, as Rust holds it.
 
 /// A script's plain data, held outside Lua. Tables refer to each other by position, so one that
 /// is shared or contains itself comes back the same way.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plain {
     pub root: Slot,
-    /// Entries are sorted by key.
+    /// The entries of each table, sorted by key.
     pub tables: Vec<Vec<(Key, Slot)>>,
 }
 
 impl Plain {
-    /// Those of the table in `slot`, if that is one.
+    /// The entries of the table in `slot`, or none if it holds no table.
     pub fn entries(&self, slot: &Slot) -> &[(Key, Slot)] {
         let Slot::Table(position) = slot else { return &[] };
         self.tables.get(*position as usize).map_or(&[], Vec::as_slice)
@@ -58,8 +58,7 @@ impl Plain {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Slot {
     #[default]
     Nil,
@@ -68,12 +67,11 @@ pub enum Slot {
 }
 
 /// A value that can also be a table's key.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Key {
     Bool(bool),
     Integer(i64),
-    /// The bits of an `f64`, because JSON cannot write infinity.
+    /// The bits of an `f64`, so that keys can be ordered and compared exactly.
     Float(u64),
     Text(String),
     /// A string that is not UTF-8, with a character for each byte.
@@ -85,7 +83,7 @@ impl std::fmt::Display for Key {
         match self {
             Self::Bool(flag) => write!(f, "{flag}"),
             Self::Integer(number) => write!(f, "{number}"),
-            // As short as what the engine holds, which is mostly `f32`.
+            // Most of the engine's numbers are `f32`, and would show rounding noise as `f64`.
             Self::Float(bits) => write!(f, "{:?}", f64::from_bits(*bits) as f32),
             Self::Text(text) | Self::Bytes(text) => write!(f, "{:?}", format!("{text:.200}")),
         }

@@ -1,10 +1,7 @@
 //! The numbers that physics reads. Scripts change them only through modifiers.
 
-use serde::{Deserialize, Serialize};
-
 /// A stat is `clamp((base + Σadd) × Πmul)` over the modifiers that are active.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Modifier {
     pub add: f64,
     pub mul: f64,
@@ -65,34 +62,34 @@ macro_rules! engine_stats {
 }
 
 engine_stats! {
-    ball_speed = 400 in 0..50_000, "Units a second.";
-    ball_radius = 7 in 0.5..100, "A ball in a gap waits for room before it grows.";
-    ball_damage = 1 in 0..1_000_000, "Hits that a ball takes from a brick.";
-    ball_pierce = 0 in 0..1, "1 sends balls through bricks, breaking them at once.";
-    ball_sticky = 0 in 0..1, "1 makes balls stay on the paddle until they are launched.";
-    ball_homing = 0 in 0..3600, "Degrees a second that a rising ball turns towards what is required.";
-    ball_gravity = 0 in -20_000..20_000, "Units a second squared, downwards. It changes each ball's own speed.";
+    ball_speed = 400 in 0..50_000, "How fast balls fly, in field units a second.";
+    ball_radius = 7 in 0.5..100, "The radius of balls, in field units. A ball in a gap waits for room before it grows.";
+    ball_damage = 1 in 0..1_000_000, "How many hits a ball takes from a brick.";
+    ball_pierce = 0 in 0..1, "At 1, balls go through bricks and break them at once.";
+    ball_sticky = 0 in 0..1, "At 1, balls stay on the paddle until they are launched.";
+    ball_homing = 0 in 0..3600, "How fast a rising ball turns towards what is required, in degrees a second.";
+    ball_gravity = 0 in -20_000..20_000, "The downward acceleration of balls, in field units a second squared. It changes each ball's own speed.";
     dud_chance = 0 in 0..1, "How likely a ball's hit is to do no damage.";
-    rebound_skew = 0 in -90..90, "Degrees clockwise of its usual angle that every rebound leaves.";
+    rebound_skew = 0 in -90..90, "How many degrees clockwise of its usual angle every rebound leaves.";
     rebound_jitter = 0 in 0..180, "Every rebound is turned at random by up to this many degrees.";
-    paddle_width = 100 in 4..8192, "Never wider than the field.";
-    paddle_height = 14 in 2..200, "The paddle's thickness.";
-    paddle_gap = 44 in 0..8192, "From the paddle's top to the bottom of the field.";
-    paddle_speed = 720 in 0..50_000, "Units a second under the keys.";
-    pointer_speed = 24_000 in 0..1_000_000, "The fastest that the paddle follows the pointer.";
-    paddle_angle = 60 in 0..85, "The rebound angle at the paddle's tips. It is 0 in the middle.";
-    paddle_mirror = 0 in 0..1, "1 makes the paddle reflect like a wall, in place of aiming.";
+    paddle_width = 100 in 4..8192, "The paddle's width, in field units. It is never wider than the field.";
+    paddle_height = 14 in 2..200, "The paddle's thickness, in field units.";
+    paddle_gap = 44 in 0..8192, "The distance from the paddle's top to the bottom of the field, in field units.";
+    paddle_speed = 720 in 0..50_000, "How fast the keys move the paddle, in field units a second.";
+    pointer_speed = 24_000 in 0..1_000_000, "The fastest that the paddle follows the pointer, in field units a second.";
+    paddle_angle = 60 in 0..85, "The rebound angle at the paddle's tips, in degrees from straight up. It is 0 in the middle.";
+    paddle_mirror = 0 in 0..1, "At 1, the paddle reflects balls like a wall, in place of aiming them.";
     paddle_solid = 1 in 0..1, "At 0 balls and capsules pass through the paddle, which is drawn faint.";
-    exit_left = 0 in 0..8192, "How far the paddle can go past the left wall.";
-    exit_right = 0 in 0..8192, "How far the paddle can go past the right wall.";
-    launch_spread = 20 in 0..85, "A served ball leaves within this angle of straight up.";
-    floor = 0 in 0..1, "1 shuts the bottom of the field.";
+    exit_left = 0 in 0..8192, "How far the paddle can go past the left wall, in field units.";
+    exit_right = 0 in 0..8192, "How far the paddle can go past the right wall, in field units.";
+    launch_spread = 20 in 0..85, "A served ball leaves within this many degrees of straight up.";
+    floor = 0 in 0..1, "At 1, the bottom of the field is shut.";
     darkness = 0 in 0..1, "How far bricks fade from sight away from the balls. It changes nothing else.";
     auto_serve = 1 in 0..1, "At 0 no ball is served, and having none costs no life.";
     auto_clear = 1 in 0..1, "At 0 a level goes on when nothing required is left.";
-    max_balls = 120_000 in 1..1_000_000, "Spawning a ball past this many is an error.";
-    serve_delay = 0.6 in 0..60, "Seconds from a lost life to the next ball.";
-    level_delay = 1.2 in 0..60, "Seconds from a cleared level to the next.";
+    max_balls = 120_000 in 1..1_000_000, "The most balls that there can be. Spawning one more is an error.";
+    serve_delay = 0.6 in 0..60, "How many seconds pass from a lost life to the next ball.";
+    level_delay = 1.2 in 0..60, "How many seconds pass from a cleared level to the next.";
 }
 
 impl Stats {
@@ -100,7 +97,7 @@ impl Stats {
         self.floor >= 0.5
     }
 
-    /// Whether no ball flies straight.
+    /// Whether the stats make balls curve, by gravity or by homing.
     pub(super) fn curves(&self) -> bool {
         self.ball_gravity != 0.0 || self.ball_homing > 0.0
     }

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Record;
+use super::record::Record;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
-    /// By the ids of the mode and then the level, so that it outlives a change of order.
+    /// Each level's progress, by the mode's id and then the level's, so that it still holds when the levels change
+    /// their order.
     modes: BTreeMap<String, BTreeMap<String, LevelProgress>>,
 }
 
@@ -34,7 +35,7 @@ impl Progress {
         self.modes.entry(mode.to_owned()).or_default().entry(level.to_owned()).or_default()
     }
 
-    /// Adds all that `other` has. False if that is nothing new.
+    /// Adds all that `other` has. Returns whether any of it was new.
     pub(crate) fn merge(&mut self, other: &Self) -> bool {
         let before = self.clone();
         for (mode, levels) in &other.modes {

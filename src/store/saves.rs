@@ -2,20 +2,24 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
-use std::fs::{self, File};
-use std::io::{self, BufReader, Cursor, Read, Write};
+use std::io::{Cursor, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::{Fault, Home, MAX_TEXT_BYTES, Mark, Trouble, Unusable, Versioned, from_json, open_file, over};
+use super::file_error::{Fault, FileError, Unusable, over_limit};
+use super::home::{Home, files_with_extension};
+use super::record::{MAX_JSON_BYTES, Versioned, from_json};
+use super::scores::Mark;
+use crate::system::files;
 
-const FORMAT: u32 = 1;
+/// Format 2 has the same entries as format 1, but release 1 cannot read its replays and snapshots.
+const FORMAT: u32 = 2;
 const INDEX: &str = "save.json";
 const EXTENSION: &str = "save";
-/// Unpacked, with all its players.
+/// The most that a save may unpack to, with all its players.
 const MAX_BYTES: u64 = 512 << 20;
 
 /// What a list of saves shows.
@@ -41,6 +45,24 @@ pub struct SaveSummary {
     /// For each player who has finished, the id of their high score.
     #[serde(default)]
     pub scores: Vec<Option<String>>,
+    /// Whether `packs` has every pack that was on, and not only those that take part in the game, as in format 1.
+    #[serde(skip)]
+    pub(crate) lists_unused_packs: bool,
+    /// The fingerprint that the file had when this summary was read.
+    #[serde(skip)]
+    pub(crate) fingerprint: Fingerprint,
+}
+
+/// Tells whether a save has been played on since it was last seen. It is the size and the checksum of each
+/// player's snapshot, so a window that saves the same games again does not change it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Fingerprint([(u64, u32); Save::MAX_PLAYERS]);
+
+/// The result of changing a save only if no other copy of the game has changed it.
+pub(crate) enum WriteOutcome<T> {
+    Done(T),
+    /// The file was left as it is.
+    ChangedElsewhere,
 }
 
 pub struct Save {
@@ -58,31 +80,77 @@ impl Save {
 
     fn zipped(&self) -> Result<Vec<u8>, Box<dyn Error>> {
         let bytes = self.players.iter().map(|player| player.replay.len() + player.snapshot.len());
-        if bytes.sum::<usize>() as u64 > MAX_BYTES - MAX_TEXT_BYTES {
-            return Err(over(MAX_BYTES).into());
+        if bytes.sum::<usize>() as u64 > MAX_BYTES - MAX_JSON_BYTES {
+            return Err(over_limit(MAX_BYTES).into());
         }
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         zip.start_file(INDEX, SimpleFileOptions::default())?;
         serde_json::to_writer_pretty(&mut zip, &Versioned { format: FORMAT, content: &self.summary })?;
-        for (number, player) in (1..).zip(&self.players) {
-            let as_it_is = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-            zip.start_file(format!("player-{number}.replay"), as_it_is)?;
+        for (index, player) in self.players.iter().enumerate() {
+            let uncompressed = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+            zip.start_file(replay_name(index), uncompressed)?;
             zip.write_all(&player.replay)?;
-            zip.start_file(format!("player-{number}.json"), SimpleFileOptions::default())?;
+            zip.start_file(snapshot_name(index), SimpleFileOptions::default())?;
             zip.write_all(&player.snapshot)?;
         }
         Ok(zip.finish()?.into_inner())
     }
 }
 
-type Zip = ZipArchive<BufReader<File>>;
+fn replay_name(player: usize) -> String {
+    format!("player-{}.replay", player + 1)
+}
 
-/// No more of it than the zip says that it has, nor than `limit`.
-fn entry(zip: &mut Zip, name: &str, limit: u64) -> Result<Vec<u8>, Unusable> {
-    let (entry, mut bytes) = (zip.by_name(name).map_err(|_| Unusable::Damaged)?, Vec::new());
+fn snapshot_name(player: usize) -> String {
+    format!("player-{}.json", player + 1)
+}
+
+/// Reads an entry, but no more of it than `limit`, nor than the zip says that it has.
+fn read_entry(zip: &mut ZipArchive<impl Read + Seek>, name: &str, limit: u64) -> Result<Vec<u8>, Unusable> {
+    let entry = zip.by_name(name).map_err(|_| Unusable::Damaged)?;
     let limit = limit.min(entry.size().saturating_add(1));
+    let mut bytes = Vec::new();
     entry.take(limit).read_to_end(&mut bytes).map_err(|_| Unusable::Damaged)?;
     Ok(bytes)
+}
+
+/// Reads `save.json`. The summary has no id yet.
+fn read_summary(zip: &mut ZipArchive<impl Read + Seek>) -> Result<SaveSummary, Unusable> {
+    let Versioned { format, content } = from_json(&read_entry(zip, INDEX, MAX_JSON_BYTES)?, FORMAT)?;
+    let mut summary: SaveSummary = content;
+    if summary.turn >= summary.players || summary.players > Save::MAX_PLAYERS {
+        return Err(Unusable::Damaged);
+    }
+    summary.lists_unused_packs = format == 1;
+    for player in 0..summary.players {
+        if let Ok(snapshot) = zip.by_name(&snapshot_name(player)) {
+            summary.fingerprint.0[player] = (snapshot.size(), snapshot.crc32());
+        }
+    }
+    Ok(summary)
+}
+
+fn read_players(zip: &mut ZipArchive<impl Read + Seek>, count: usize) -> Result<Vec<SavedPlayer>, Unusable> {
+    let read_player = |player| {
+        Ok(SavedPlayer {
+            replay: read_entry(zip, &replay_name(player), MAX_BYTES)?,
+            snapshot: read_entry(zip, &snapshot_name(player), MAX_BYTES)?,
+        })
+    };
+    (0..count).map(read_player).collect()
+}
+
+/// A save's fingerprint, or `None` if the file is not a save that this release can read.
+fn fingerprint_of(file: impl Read + Seek) -> Option<Fingerprint> {
+    Some(read_summary(&mut ZipArchive::new(file).ok()?).ok()?.fingerprint)
+}
+
+/// Whether the file still holds the expected games. With `None`, whether there is still no file.
+fn is_unchanged(path: &Path, expected: Option<Fingerprint>) -> bool {
+    match expected {
+        Some(_) => files::open(path).ok().and_then(fingerprint_of) == expected,
+        None => !files::exists(path),
+    }
 }
 
 impl Home {
@@ -90,63 +158,83 @@ impl Home {
         self.data.join("saves").join(format!("{id}.{EXTENSION}"))
     }
 
-    /// Newest first.
-    pub fn saves(&self, troubles: &mut Vec<Trouble>) -> Vec<SaveSummary> {
-        let paths =
-            fs::read_dir(self.data.join("saves")).into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut saves: Vec<_> = paths
-            .filter(|path| path.extension().is_some_and(|extension| extension == EXTENSION))
-            .filter_map(|path| {
-                self.open_save(&path, |_, summary| Ok(summary)).map_err(|trouble| troubles.push(trouble)).ok()
-            })
-            .collect();
+    /// The summary of every save, newest first.
+    pub fn saves(&self, file_errors: &mut Vec<FileError>) -> Vec<SaveSummary> {
+        let mut saves = Vec::new();
+        for path in files_with_extension(&self.data.join("saves"), EXTENSION) {
+            match self.open_save(&path) {
+                Ok((summary, _)) => saves.push(summary),
+                Err(file_error) => file_errors.push(file_error),
+            }
+        }
         saves.sort_by(|a, b| (b.time, &b.id).cmp(&(a.time, &a.id)));
         saves
     }
 
-    pub fn read_save(&self, id: &str) -> Result<Save, Trouble> {
-        self.open_save(&self.save_path(id), |zip, summary| {
-            let players = (1..=summary.players).map(|number| {
-                let mut part = |extension| entry(zip, &format!("player-{number}.{extension}"), MAX_BYTES);
-                Ok(SavedPlayer { replay: part("replay")?, snapshot: part("json")? })
-            });
-            Ok(Save { players: players.collect::<Result<_, _>>()?, summary })
-        })
+    pub fn read_save(&self, id: &str) -> Result<Save, FileError> {
+        let (summary, mut zip) = self.open_save(&self.save_path(id))?;
+        let players = read_players(&mut zip, summary.players);
+        // Windows cannot rename a file that is open.
+        drop(zip);
+        Ok(Save { summary, players: players.map_err(|_| self.set_save_aside(id))? })
     }
 
-    fn open_save<T>(
+    /// Reads a save's summary, and returns the open zip with it. A damaged save is set aside.
+    fn open_save(
         &self,
         path: &Path,
-        read: impl FnOnce(&mut Zip, SaveSummary) -> Result<T, Unusable>,
-    ) -> Result<T, Trouble> {
-        let trouble = |fault| Trouble { file: path.to_owned(), fault };
-        let file = open_file(path)
-            .map_err(|error: io::Error| trouble(Fault::Unreadable(error.kind().to_string())))?;
-        let zip = ZipArchive::new(BufReader::new(file)).map_err(|_| Unusable::Damaged);
+    ) -> Result<(SaveSummary, ZipArchive<impl Read + Seek + use<>>), FileError> {
+        let file_error = |fault| FileError { file: path.to_owned(), fault };
+        let file =
+            files::open(path).map_err(|error| file_error(Fault::Unreadable(error.kind().to_string())))?;
+        let zip = ZipArchive::new(file).map_err(|_| Unusable::Damaged);
         if zip.as_ref().is_ok_and(|zip| zip.decompressed_size().is_none_or(|size| size > MAX_BYTES.into())) {
-            return Err(trouble(Fault::Unreadable(over(MAX_BYTES))));
+            return Err(file_error(Fault::Unreadable(over_limit(MAX_BYTES))));
         }
-        let opened = zip.and_then(|mut zip| {
-            let id = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            let summary = SaveSummary { id, ..from_json(&entry(&mut zip, INDEX, MAX_TEXT_BYTES)?, FORMAT)? };
-            let sane = summary.turn < summary.players && summary.players <= Save::MAX_PLAYERS;
-            if sane { read(&mut zip, summary) } else { Err(Unusable::Damaged) }
-        });
-        opened.map_err(|why| trouble(self.put_by(path, why)))
+        let id = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        zip.and_then(|mut zip| Ok((SaveSummary { id, ..read_summary(&mut zip)? }, zip)))
+            .map_err(|why| file_error(self.reject(path, why)))
     }
 
-    /// For a save whose parts turn out to make no sense.
-    pub(crate) fn set_save_aside(&self, id: &str) -> Trouble {
+    /// Sets aside a save whose replay or snapshot turns out to be damaged.
+    pub(crate) fn set_save_aside(&self, id: &str) -> FileError {
         let file = self.save_path(id);
-        Trouble { fault: self.put_by(&file, Unusable::Damaged), file }
+        FileError { fault: self.reject(&file, Unusable::Damaged), file }
     }
 
-    pub fn write_save(&self, save: &Save) -> Result<(), Trouble> {
+    /// Writes a save, whatever its file holds.
+    pub fn write_save(&self, save: &Save) -> Result<(), FileError> {
         let path = self.save_path(&save.summary.id);
-        self.write(&path, &save.zipped().map_err(|error| Trouble::unwritable(&path, error))?)
+        self.write(&path, &save.zipped().map_err(|error| FileError::unwritable(&path, error))?)
     }
 
-    pub(crate) fn delete_save(&self, id: &str) -> Result<(), Trouble> {
-        self.remove(&self.save_path(id))
+    /// Writes a save if its file is the one that this copy of the game last read or wrote. `expected` is that
+    /// file's fingerprint, or `None` if there was no file. Returns what to expect the next time.
+    pub(crate) fn replace_save(
+        &self,
+        save: &Save,
+        expected: Option<Fingerprint>,
+    ) -> Result<WriteOutcome<Option<Fingerprint>>, FileError> {
+        if self.read_only {
+            return Ok(WriteOutcome::Done(expected));
+        }
+        let path = self.save_path(&save.summary.id);
+        let bytes = save.zipped().map_err(|error| FileError::unwritable(&path, error))?;
+        let _lock = self.lock();
+        if !is_unchanged(&path, expected) {
+            return Ok(WriteOutcome::ChangedElsewhere);
+        }
+        self.write(&path, &bytes)?;
+        Ok(WriteOutcome::Done(fingerprint_of(Cursor::new(bytes))))
+    }
+
+    /// Deletes a save if its file is the one that this copy of the game last read or wrote.
+    pub(crate) fn delete_save(&self, id: &str, expected: Fingerprint) -> Result<WriteOutcome<()>, FileError> {
+        let path = self.save_path(id);
+        let _lock = self.lock();
+        if files::exists(&path) && !is_unchanged(&path, Some(expected)) {
+            return Ok(WriteOutcome::ChangedElsewhere);
+        }
+        self.remove(&path).map(WriteOutcome::Done)
     }
 }

@@ -5,11 +5,13 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Home, Record, Trouble};
+use super::file_error::FileError;
+use super::home::Home;
+use super::record::Record;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scores {
-    /// Oldest first.
+    /// Every table's scores, oldest first.
     scores: Vec<Score>,
 }
 
@@ -26,7 +28,7 @@ pub struct Table {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Score {
-    /// It names the replay's file too.
+    /// The score's id, which also names its replay's file.
     pub id: String,
     pub table: Table,
     pub name: String,
@@ -47,7 +49,7 @@ pub enum Mark {
     Assisted,
     /// Its rules changed while it was played.
     Edited,
-    /// It had other packs than the game's own and its mode's.
+    /// A pack took part in it other than `base` and its mode's own.
     Packs,
 }
 
@@ -59,7 +61,7 @@ impl Record for Scores {
 impl Scores {
     pub(crate) const PLACES: usize = 10;
 
-    /// Best first. Of equal scores the earlier leads.
+    /// A table's scores, best first. Of equal scores, the earlier comes first.
     pub fn ranked(&self, table: &Table) -> Vec<&Score> {
         let mut ranked: Vec<_> = self.scores.iter().filter(|score| score.table == *table).collect();
         ranked.sort_by_key(|score| std::cmp::Reverse(score.score));
@@ -74,7 +76,7 @@ impl Scores {
         self.scores.iter().find(|score| score.id == id)
     }
 
-    /// From 1.
+    /// A score's place in its table, from 1.
     pub(crate) fn place_of(&self, id: &str) -> Option<usize> {
         self.ranked(&self.get(id)?.table).iter().position(|score| score.id == id).map(|index| index + 1)
     }
@@ -83,8 +85,8 @@ impl Scores {
         score > 0 && self.ranked(table).get(Self::PLACES - 1).is_none_or(|last| score > last.score)
     }
 
-    /// Takes the place of any with its id. Returns the scores that have fallen off its table, which may
-    /// include this one.
+    /// Adds a score, or replaces the one with its id. Returns the ids of the scores that have fallen off its
+    /// table, which may include this one.
     pub fn insert(&mut self, score: Score) -> BTreeSet<String> {
         let table = score.table.clone();
         match self.scores.iter_mut().find(|old| old.id == score.id) {
@@ -105,16 +107,17 @@ impl Home {
         self.data.join("replays").join(format!("{name}.replay"))
     }
 
-    /// Returns the scores as they now are. A replay that cannot be written does not cost the score.
-    pub fn put_score(&self, score: Score, replay: Option<&[u8]>, troubles: &mut Vec<Trouble>) -> Scores {
-        troubles.extend(replay.and_then(|replay| self.write(&self.replay_of(&score.id), replay).err()));
-        let (before, mut fallen) = (troubles.len(), BTreeSet::new());
-        let scores = self.update(troubles, |scores: &mut Scores| {
+    /// Stores a score, even if its replay cannot be written. Returns all the scores as they then are.
+    pub fn put_score(&self, score: Score, replay: Option<&[u8]>, file_errors: &mut Vec<FileError>) -> Scores {
+        file_errors.extend(replay.and_then(|replay| self.write(&self.replay_of(&score.id), replay).err()));
+        let errors_before = file_errors.len();
+        let mut fallen = BTreeSet::new();
+        let scores = self.update(file_errors, |scores: &mut Scores| {
             fallen = scores.insert(score);
             true
         });
-        if troubles.len() == before {
-            troubles.extend(fallen.iter().filter_map(|id| self.remove(&self.replay_of(id)).err()));
+        if file_errors.len() == errors_before {
+            file_errors.extend(fallen.iter().filter_map(|id| self.remove(&self.replay_of(id)).err()));
         }
         scores
     }

@@ -15,10 +15,10 @@ pub enum Kind {
     /// A default, and the values that a menu steps through. The file can have any in their range.
     Percent(i64, &'static [i64]),
     Number(i64, &'static [i64]),
-    /// The first is the default.
+    /// One of these, of which the first is the default.
     Choice(&'static [&'static str]),
     Text(&'static str),
-    /// Of strings.
+    /// A list of strings.
     List(&'static [&'static str]),
 }
 
@@ -28,6 +28,21 @@ pub enum Value {
     Number(i64),
     Text(String),
     List(Vec<String>),
+}
+
+/// A new value for one key of the settings.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SettingChange {
+    pub section: &'static str,
+    pub key: String,
+    /// `None` restores the default.
+    pub value: Option<Value>,
+}
+
+impl SettingChange {
+    pub fn of(setting: &Setting, value: Value) -> Self {
+        Self { section: setting.section, key: setting.key.to_owned(), value: Some(value) }
+    }
 }
 
 macro_rules! settings {
@@ -103,7 +118,7 @@ impl Kind {
         }
     }
 
-    /// What it can be, in TOML's own words, which need no translating.
+    /// The values that it allows, written as TOML so that they need no translating.
     pub(super) fn expectation(&self) -> String {
         match self {
             Self::Flag(_) => "true | false".to_owned(),
@@ -122,7 +137,7 @@ impl Kind {
 /// The values that are not left to their defaults.
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
-    /// By section and key, each with its line in the file if it came from there.
+    /// The values by section and key, each with its line in the file if it came from there.
     pub(super) values: BTreeMap<String, BTreeMap<String, (Value, Option<u32>)>>,
 }
 
@@ -145,7 +160,7 @@ impl Settings {
             .map(|(key, (value, line))| (key.as_str(), value, *line))
     }
 
-    /// `None` goes back to the default.
+    /// Sets a value, or with `None` restores its default.
     pub fn put(&mut self, section: &str, key: &str, value: Option<Value>) {
         let section = self.values.entry(section.to_owned()).or_default();
         match value {

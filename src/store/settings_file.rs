@@ -1,15 +1,18 @@
-//! `settings.toml`. A mistake costs only its own line, and a change from a menu touches only its own value.
+//! Reads and edits `settings.toml`. A line with a mistake is ignored, and the rest of the file is still read. A change
+//! from a menu touches only its own value.
 
 use std::path::PathBuf;
 
 use toml_edit::{Document, DocumentMut, Item};
 
-use super::{Fault, Home, Kind, Settings, Trouble, Unusable, Value, setting};
+use super::file_error::{Fault, FileError, Unusable};
+use super::home::{Found, Home};
+use super::settings::{Kind, Settings, Value, setting};
 
 const FORMAT: i64 = 1;
-/// Each bad line costs several readings of the whole.
+/// This is small because the whole file is parsed several times for each bad line.
 const MAX_BYTES: u64 = 128 << 10;
-/// With more lines than this that are not TOML, it is not a mistyped file but a damaged one.
+/// A file with more lines than this that are not TOML counts as damaged.
 const MAX_BAD_LINES: usize = 12;
 
 /// Turns a file's bytes into text, whatever its encoding.
@@ -20,39 +23,41 @@ impl Home {
         self.config.join("settings.toml")
     }
 
-    /// Writes the file if there is none, so that a person finds every setting in it.
-    pub fn settings(&self, decode: Decode, troubles: &mut Vec<Trouble>) -> Settings {
-        let (file, _lock, mut faults) = (self.settings_path(), self.lock(), Vec::new());
-        let settings = match self.open(&file, MAX_BYTES, troubles, |bytes| parse(&decode(bytes), &mut faults))
-        {
-            Some(Some(document)) => read(&document, &mut faults),
-            Some(None) => {
-                troubles.extend(self.write(&file, template().as_bytes()).err());
-                return Settings::default();
-            }
-            None => return Settings::default(),
-        };
-        troubles.extend(faults.into_iter().map(|fault| Trouble { file: file.clone(), fault }));
+    /// Reads the settings. If there is no file, one is written, so that a person finds every setting in it.
+    pub fn settings(&self, decode: Decode, file_errors: &mut Vec<FileError>) -> Settings {
+        let file = self.settings_path();
+        let _lock = self.lock();
+        let mut faults = Vec::new();
+        let settings =
+            match self.open(&file, MAX_BYTES, file_errors, |bytes| parse(&decode(bytes), &mut faults)) {
+                Found::Content(document) => read(&document, &mut faults),
+                Found::Nothing => {
+                    file_errors.extend(self.write(&file, template().as_bytes()).err());
+                    return Settings::default();
+                }
+                Found::LeaveAlone => return Settings::default(),
+            };
+        file_errors.extend(faults.into_iter().map(|fault| FileError { file: file.clone(), fault }));
         settings
     }
 
-    /// `None` takes the key out. Lines that are not TOML are kept as comments.
+    /// Writes one value, or with `None` takes its key out. Lines that are not TOML are kept as comments.
     pub fn store_setting(
         &self,
         decode: Decode,
         section: &str,
         key: &str,
         value: Option<&Value>,
-        troubles: &mut Vec<Trouble>,
+        file_errors: &mut Vec<FileError>,
     ) {
-        let (file, _lock) = (self.settings_path(), self.lock());
-        let Some(found) =
-            self.open(&file, MAX_BYTES, troubles, |bytes| parse(&decode(bytes), &mut Vec::new()))
-        else {
-            return;
-        };
+        let file = self.settings_path();
+        let _lock = self.lock();
         let mut document: DocumentMut =
-            found.map_or_else(|| template().parse().unwrap_or_default(), Document::into_mut);
+            match self.open(&file, MAX_BYTES, file_errors, |bytes| parse(&decode(bytes), &mut Vec::new())) {
+                Found::Content(document) => document.into_mut(),
+                Found::Nothing => template().parse().unwrap_or_default(),
+                Found::LeaveAlone => return,
+            };
         document.entry("format").or_insert(toml_edit::value(FORMAT));
         if !document.get(section).is_some_and(Item::is_table_like) {
             document[section] = toml_edit::table();
@@ -66,14 +71,15 @@ impl Home {
             (None, Some(table)) => drop(table.remove(key)),
             (_, None) => {}
         }
-        troubles.extend(self.write(&file, document.to_string().as_bytes()).err());
+        file_errors.extend(self.write(&file, document.to_string().as_bytes()).err());
     }
 }
 
 fn template() -> String {
     let (mut text, mut section) = (format!("format = {FORMAT}\n"), "");
     for setting in setting::ALL {
-        if std::mem::replace(&mut section, setting.section) != section {
+        if setting.section != section {
+            section = setting.section;
             text += &format!("\n[{section}]\n");
         }
         text += &format!("{} = {}", setting.key, to_toml(&setting.kind.default_value()));
@@ -104,7 +110,7 @@ fn parse(text: &str, faults: &mut Vec<Fault>) -> Result<Document<String>, Unusab
             Ok(document) => return Ok(document),
             Err(error) => error,
         };
-        // An unclosed list is only noticed on a later line, so the blame goes to the first that cannot stand alone.
+        // An unclosed list is only noticed on a later line, so blame the line after the longest start that parses.
         let noticed = line_at(&lines.concat(), error.span().map_or(0, |span| span.start)) as usize;
         let line =
             (0..noticed).rev().take(50).find(|&count| Document::parse(lines[..count].concat()).is_ok());
@@ -151,13 +157,10 @@ fn read(document: &Document<String>, faults: &mut Vec<Fault>) -> Settings {
                     .map(|known| &known.kind),
             };
             match value.filter(|value| kind.is_some_and(|kind| kind.allows(value))) {
-                Some(value) => drop(
-                    settings
-                        .values
-                        .entry(section.to_owned())
-                        .or_default()
-                        .insert(key.to_owned(), (value, Some(line))),
-                ),
+                Some(value) => {
+                    let values = settings.values.entry(section.to_owned()).or_default();
+                    values.insert(key.to_owned(), (value, Some(line)));
+                }
                 None => faults.push(Fault::BadSetting {
                     line,
                     key: format!("{section}.{key}"),

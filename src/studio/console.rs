@@ -1,10 +1,10 @@
-//! Lua, run against the game as it stands.
+//! The Console tab, which runs a line of Lua against the game as it stands.
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{Color32, Key, Label, Modifiers, Panel, RichText, ScrollArea, TextEdit, Ui};
 
 use super::theme::{ACCENT, BAD, MUTED};
-use super::{Deck, Desk};
+use super::{PlaybackControls, StudioContext};
 use crate::session::Command;
 
 const MAX_LINES: usize = 500;
@@ -13,25 +13,30 @@ const HELP: &str = "A line is Lua with `ctx`, as the mode has it, such as `ctx.s
 #[derive(Default)]
 pub(super) struct Console {
     line: String,
-    shown: Vec<(String, Color32)>,
+    output: Vec<(String, Color32)>,
     history: Vec<String>,
-    /// How far back in that the line comes from.
-    back: usize,
+    /// How many entries back in `history` the line comes from. It is 0 for a new line.
+    history_depth: usize,
 }
 
 impl Console {
-    pub fn show(&mut self, ui: &mut Ui, deck: &mut Deck, desk: &mut Desk, arrived: bool) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        playback: &mut PlaybackControls,
+        cx: &mut StudioContext,
+        just_opened: bool,
+    ) {
         Panel::bottom("prompt").frame(egui::Frame::NONE.inner_margin(6)).resizable(false).show(ui, |ui| {
             let id = egui::Id::unique("console");
             let had_focus = ui.memory(|memory| memory.has_focus(id));
             let pressed = |key| had_focus && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-            let (entered, steps) = (
-                pressed(Key::Enter),
-                isize::from(pressed(Key::ArrowUp)) - isize::from(pressed(Key::ArrowDown)),
-            );
+            let entered = pressed(Key::Enter);
+            let steps = isize::from(pressed(Key::ArrowUp)) - isize::from(pressed(Key::ArrowDown));
             if steps != 0 {
-                self.back = self.back.saturating_add_signed(steps).min(self.history.len());
-                self.line = self.history.get(self.history.len() - self.back).cloned().unwrap_or_default();
+                self.history_depth = self.history_depth.saturating_add_signed(steps).min(self.history.len());
+                self.line =
+                    self.history.get(self.history.len() - self.history_depth).cloned().unwrap_or_default();
             }
             let mut field = TextEdit::singleline(&mut self.line)
                 .id(id)
@@ -46,30 +51,30 @@ impl Console {
                     .set_char_range(Some(CCursorRange::one(CCursor::new(self.line.chars().count()))));
                 field.state.store(ui, id);
             }
-            if arrived {
+            if just_opened {
                 field.response.request_focus();
             }
             if entered && !self.line.trim().is_empty() {
-                self.run(deck, desk);
+                self.run(playback, cx);
             }
         });
         ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
             ui.weak(HELP);
-            for (text, color) in &self.shown {
+            for (text, color) in &self.output {
                 ui.add(Label::new(RichText::new(text).monospace().color(*color)).selectable(true));
             }
         });
     }
 
-    fn run(&mut self, deck: &mut Deck, desk: &mut Desk) {
+    fn run(&mut self, playback: &mut PlaybackControls, cx: &mut StudioContext) {
         let line = std::mem::take(&mut self.line);
-        let (reply, printed) = deck.obey(desk.session, &Command::Lua(line.clone()));
-        self.shown.push((format!("> {line}"), MUTED));
-        self.shown.extend(printed.into_iter().map(|line| (format!("{line:.2000}"), ACCENT)));
-        self.shown.push(reply.map_or_else(|error| (error, BAD), |value| (value, Color32::WHITE)));
-        self.shown.drain(..self.shown.len().saturating_sub(MAX_LINES));
+        let (reply, printed) = playback.obey(cx.session, &Command::Lua(line.clone()));
+        self.output.push((format!("> {line}"), MUTED));
+        self.output.extend(printed.into_iter().map(|line| (format!("{line:.2000}"), ACCENT)));
+        self.output.push(reply.map_or_else(|error| (error, BAD), |value| (value, Color32::WHITE)));
+        self.output.drain(..self.output.len().saturating_sub(MAX_LINES));
         self.history.retain(|earlier| *earlier != line);
         self.history.push(line);
-        self.back = 0;
+        self.history_depth = 0;
     }
 }

@@ -1,16 +1,17 @@
 //! The designer's panels beside a running game: a timeline, sliders, an inspector and a level editor.
 
 mod console;
-mod costs;
-mod deck;
 mod editor;
+mod event_log;
+mod field_painter;
+mod handler_costs;
 mod inspector;
-mod literal;
-mod log;
-mod overlay;
+mod playback;
 mod theme;
-mod transport;
+mod timeline_panel;
+mod tunable_literal;
 mod tuning;
+mod widgets;
 
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -18,23 +19,23 @@ use std::rc::Rc;
 use egui::{CentralPanel, Frame, Key, Panel, ScrollArea, Sense, Ui};
 use glam::UVec2;
 
-pub use deck::Deck;
-pub(crate) use deck::{Pilot, Ticked};
+pub use playback::PlaybackControls;
+pub(crate) use playback::{Controller, Ticked};
 pub use theme::context;
 
 use crate::pack::{DEFAULT_LANGUAGE, Files, Manifest, Problem, Source};
 use crate::render::Atlas;
+use crate::rules::Game;
 use crate::scene::{Layout, Scene};
-use crate::script::Game;
 use crate::session::{Reload, Session};
 use editor::Editor;
-use overlay::Glass;
+use field_painter::FieldPainter;
 
 /// What the panels work on.
-pub struct Desk<'a> {
+pub struct StudioContext<'a> {
     pub session: &'a mut Session,
     pub sources: &'a [Source],
-    /// What each of those holds on disk.
+    /// The files of each source, as they are on disk.
     pub packs: &'a [Files],
     pub sprites: &'a Rc<Atlas>,
     /// Where a replay is saved.
@@ -42,15 +43,16 @@ pub struct Desk<'a> {
     pub text_size: f32,
 }
 
-impl Desk<'_> {
-    /// A pack's file as it was last read, and where it is unless it cannot be written.
+impl StudioContext<'_> {
+    /// A pack's file as it was last read, and its path on disk. The path is `None` if the file cannot be
+    /// written.
     fn file(&self, pack: &str, path: &str) -> Option<(&std::sync::Arc<[u8]>, Option<PathBuf>)> {
         let (source, files) = self.sources.iter().zip(self.packs).find(|(_, files)| is_pack(files, pack))?;
         Some((files.contents.get(path)?, source.path_of(path)))
     }
 
-    /// A name or a description, in English.
-    fn words(&self, text: &str) -> String {
+    /// Translates a name or a description into English.
+    fn in_english(&self, text: &str) -> String {
         self.session.game().rules.translations.localise(text, DEFAULT_LANGUAGE)
     }
 }
@@ -69,7 +71,7 @@ const READ_ONLY: &str =
 /// What the panels ask of whoever shows them.
 #[derive(Default)]
 pub struct Requests {
-    /// Reload, with [`Studio::overlay`] over the packs.
+    /// Whether to reload, with the edits of [`Studio::overlay`] applied to the packs.
     pub reload: bool,
     pub quit: bool,
     pub notices: Vec<String>,
@@ -94,31 +96,33 @@ const TABS: [(Tab, &str, Key); 5] = [
 ];
 
 pub struct Studio {
-    pub deck: Deck,
+    /// The controls that play, pause, seek and loop the game.
+    pub deck: PlaybackControls,
     /// The pixels that are left for the game, from the window's top-left corner.
     pub viewport: UVec2,
-    /// Whether the pointer is the game's just now, and whether the keys are.
-    pub(crate) lends_pointer: bool,
+    /// Whether pointer events should go to the game just now, and not to the panels.
+    pub(crate) game_has_pointer: bool,
+    /// Whether key presses should go to the game just now, and not to the panels.
     pub lends_keys: bool,
     tab: Tab,
-    transport: transport::Transport,
-    tuning: tuning::Sliders,
+    timeline_panel: timeline_panel::TimelinePanel,
+    tuning: tuning::TuningPanel,
     inspector: inspector::Inspector,
-    log: log::Log,
+    log: event_log::EventLog,
     console: console::Console,
     editor: Editor,
 }
 
 impl Studio {
-    /// For a session that has not been stepped yet.
+    /// Makes a studio for a session that has not been stepped yet.
     pub fn new(session: &Session, packs: &[Files]) -> Self {
         Self {
-            deck: Deck::new(session, packs),
+            deck: PlaybackControls::new(session, packs),
             viewport: UVec2::ONE,
-            lends_pointer: false,
+            game_has_pointer: false,
             lends_keys: true,
             tab: Tab::Tune,
-            transport: Default::default(),
+            timeline_panel: Default::default(),
             tuning: Default::default(),
             inspector: Default::default(),
             log: Default::default(),
@@ -127,14 +131,14 @@ impl Studio {
         }
     }
 
-    /// The packs as they are on disk, with the values and the level that are being tried.
+    /// Takes the packs as they are on disk, and applies the unsaved values and level that are being tried.
     pub(crate) fn overlay(&mut self, mut packs: Vec<Files>) -> Vec<Files> {
         self.tuning.overlay(&mut packs);
         self.editor.overlay(&mut packs);
         packs
     }
 
-    /// Puts new rules in force. Returns what the designer should know.
+    /// Puts new rules in force. Returns notices for the designer.
     pub(crate) fn commit(&mut self, session: &mut Session, reload: Reload, packs: &[Files]) -> Vec<String> {
         self.deck.change_rules(session, reload, packs)
     }
@@ -152,7 +156,7 @@ impl Studio {
         self.editor.picture().filter(|_| self.tab == Tab::Level)
     }
 
-    /// False if there is unsaved work, about which the designer is then asked.
+    /// Returns false if there is unsaved work. The designer is then asked about it.
     pub(crate) fn may_quit(&mut self) -> bool {
         if !self.tuning.may_quit() {
             self.tab = Tab::Tune;
@@ -161,48 +165,49 @@ impl Studio {
         self.editor.may_quit()
     }
 
-    /// For when nobody can be asked. Writes unsaved work beside its file, and says so.
-    pub(crate) fn rescue(&self, session: &Session) -> Result<Option<String>, Problem> {
-        self.editor.rescue(session)
+    /// Writes an unsaved level beside its file, and returns a message that says where. It is for when the
+    /// designer cannot be asked, as in a crash.
+    pub(crate) fn write_unsaved_level(&self, session: &Session) -> Result<Option<String>, Problem> {
+        self.editor.write_unsaved_level(session)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Requests {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut StudioContext) -> Requests {
         let mut requests = Requests::default();
-        self.inspector.costs.count(desk.session);
-        self.editor.follow(desk, &mut requests);
+        self.inspector.costs.collect(cx.session);
+        self.editor.follow_files(cx, &mut requests);
         let side = Panel::right("tabs").default_size(372.0).size_range(280.0..=720.0);
-        side.show(ui, |ui| self.side(ui, desk, &mut requests));
+        side.show(ui, |ui| self.side_panel(ui, cx, &mut requests));
         let editing = self.tab == Tab::Level;
-        self.deck.playing &= !editing && !self.editor.is_asking();
+        self.deck.playing &= !editing && !self.editor.is_confirming();
         if !editing {
             Panel::bottom("timeline")
                 .resizable(false)
-                .show(ui, |ui| self.transport.show(ui, &mut self.deck, desk, &mut requests));
+                .show(ui, |ui| self.timeline_panel.show(ui, &mut self.deck, cx, &mut requests));
         }
         CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
             let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::drag());
             let size = response.rect.max.to_vec2() * ui.pixels_per_point();
             self.viewport = UVec2::new(size.x as u32, size.y as u32).max(UVec2::ONE);
-            let layout = Layout::new(self.viewport, desk.session.world().field(), desk.text_size);
-            let glass = Glass::new(painter, layout);
-            self.lends_pointer = !editing && response.hovered();
+            let layout = Layout::new(self.viewport, cx.session.world().field(), cx.text_size);
+            let field = FieldPainter::new(painter, layout);
+            self.game_has_pointer = !editing && response.hovered();
             if editing {
-                self.editor.canvas(&response, &glass, desk);
+                self.editor.canvas(&response, &field, cx);
             } else {
-                glass.paths(&self.deck, desk.session.world().tick);
+                field.paths(&self.deck, cx.session.world().tick);
                 if self.inspector.shows_shapes {
-                    glass.shapes(&desk.session.game());
+                    field.shapes(&cx.session.game());
                 }
             }
         });
-        self.editor.ask(ui, desk, &mut requests);
+        self.editor.confirm_close(ui, cx, &mut requests);
         let wants_keys = ui.egui_wants_keyboard_input() || egui::Popup::is_any_open(ui.ctx());
-        self.lends_keys = !editing && !self.editor.is_asking() && !wants_keys;
+        self.lends_keys = !editing && !self.editor.is_confirming() && !wants_keys;
         requests.problems.append(&mut self.deck.problems);
         requests
     }
 
-    fn side(&mut self, ui: &mut Ui, desk: &mut Desk, requests: &mut Requests) {
+    fn side_panel(&mut self, ui: &mut Ui, cx: &mut StudioContext, requests: &mut Requests) {
         let before = self.tab;
         ui.add_space(6.0);
         ui.horizontal(|ui| {
@@ -213,30 +218,26 @@ impl Studio {
                     name.to_owned()
                 };
                 ui.selectable_value(&mut self.tab, tab, name).on_hover_text(key.name());
-                self.tab = if ui.input(|input| input.key_pressed(key)) { tab } else { self.tab };
+                if ui.input(|input| input.key_pressed(key)) {
+                    self.tab = tab;
+                }
             }
         });
         ui.separator();
-        let (arrived, list) = (self.tab != before, ScrollArea::vertical().auto_shrink(false));
+        let just_opened = self.tab != before;
+        let list = ScrollArea::vertical().auto_shrink(false);
         ui.push_id(self.tab as u8, |ui| match self.tab {
-            Tab::Tune => self.tuning.show(ui, desk, requests),
-            Tab::Inspect => _ = list.show(ui, |ui| self.inspector.show(ui, &mut self.deck, desk)),
-            Tab::Log => self.log.show(ui, &mut self.deck, desk),
-            Tab::Console => self.console.show(ui, &mut self.deck, desk, arrived),
-            Tab::Level => self.editor.show(ui, desk, requests, arrived),
+            Tab::Tune => self.tuning.show(ui, cx, requests),
+            Tab::Inspect => _ = list.show(ui, |ui| self.inspector.show(ui, &mut self.deck, cx)),
+            Tab::Log => self.log.show(ui, &mut self.deck, cx),
+            Tab::Console => self.console.show(ui, &mut self.deck, cx, just_opened),
+            Tab::Level => self.editor.show(ui, cx, requests, just_opened),
         });
     }
 }
 
-/// Like `1:07.25`.
-fn clock(tick: u64) -> String {
-    let hundredths = 100 * tick / u64::from(crate::sim::TICK_RATE);
-    format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
-}
+#[deprecated = "use `PlaybackControls`"]
+pub type Deck = PlaybackControls;
 
-/// A box to type a filter in. The result says whether a text passes it.
-fn filter_box(ui: &mut Ui, filter: &mut String, hint: &str) -> impl Fn(&str) -> bool + use<> {
-    ui.add(egui::TextEdit::singleline(filter).hint_text(hint).desired_width(f32::INFINITY));
-    let words = filter.to_lowercase();
-    move |text| words.split_whitespace().all(|word| text.to_lowercase().contains(word))
-}
+#[deprecated = "use `StudioContext`"]
+pub type Desk<'a> = StudioContext<'a>;

@@ -1,26 +1,29 @@
-//! A control for each of the scripts' tunables. A value that is being tried is an edit to its script that is
-//! only in memory, so it reloads, rewinds and records like any other.
+//! The Tune tab: a control for each of the scripts' tunables. A value that is being tried is an edit to its
+//! script that is only in memory, so it reloads, rewinds and records like any other edit.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use egui::{Align, Layout, RichText, ScrollArea, Slider, Ui};
 
-use super::literal::Script;
-use super::theme::OLD;
-use super::{Desk, READ_ONLY, Requests, filter_box, is_pack};
+use super::theme::CHANGED;
+use super::tunable_literal::ScriptText;
+use super::widgets::filter_box;
+use super::{READ_ONLY, Requests, StudioContext, is_pack};
 use crate::pack::{Files, Problem, write_atomically};
-use crate::script::{Body, Game, Tunable, Tuning};
+use crate::rules::{Body, Game, Tunable, Tuning};
 use crate::sim::Color;
+use crate::system::files;
 
 /// While a slider is being dragged, the game gets this many seconds between two reloads.
-const RELOAD_GAP: f64 = 0.2;
+const RELOAD_INTERVAL: f64 = 0.2;
 
-/// A pack, a script and a name.
-type Key = (String, String, String);
+/// A tunable's pack, the path of its script, and its name.
+type TunableKey = (String, String, String);
 
-struct Trial {
-    /// As the file has it. If that changes, the file wins.
+/// A value that is being tried, but has not been written to its file.
+struct TrialValue {
+    /// The value as the file has it. If the file's value changes, the trial is dropped.
     written: String,
     tried: String,
 }
@@ -28,7 +31,7 @@ struct Trial {
 /// What a tunable's script has to do with the game that is being played.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Relevance {
-    TheMode,
+    CurrentMode,
     Possible,
     OtherMode,
 }
@@ -36,10 +39,10 @@ enum Relevance {
 impl Relevance {
     fn of(Tunable { place, .. }: &Tunable, game: &Game) -> Self {
         let definitions = game.rules.definitions.iter();
-        let beside =
+        let in_same_script =
             definitions.filter(|other| (&other.place.path, &other.place.pack) == (&place.path, &place.pack));
-        let each = beside.map(|definition| match definition.body {
-            Body::Mode(_) if definition.id == game.mode_definition().id => Self::TheMode,
+        let each = in_same_script.map(|definition| match definition.body {
+            Body::Mode(_) if definition.id == game.mode_definition().id => Self::CurrentMode,
             Body::Mode(_) => Self::OtherMode,
             Body::Rule | Body::PowerUp(_) if !game.has(&definition.id) => Self::OtherMode,
             _ => Self::Possible,
@@ -49,63 +52,69 @@ impl Relevance {
 }
 
 #[derive(Default)]
-pub(super) struct Sliders {
-    trials: BTreeMap<Key, Trial>,
-    /// How each value is written, and in which bytes that was seen.
-    seen: BTreeMap<Key, (Arc<[u8]>, Option<String>)>,
+pub(super) struct TuningPanel {
+    trials: BTreeMap<TunableKey, TrialValue>,
+    /// How each value is written in its script, with the script's bytes at the time that it was looked up.
+    literals: BTreeMap<TunableKey, (Arc<[u8]>, Option<String>)>,
     filter: String,
-    /// Whether a change is waiting for its reload, and when the last was asked for.
-    waiting: bool,
+    /// Whether a change is waiting for its reload.
+    needs_reload: bool,
+    /// The time at which the last reload was asked for.
     last_reload: f64,
     /// Whether the designer has been told that quitting drops the values being tried.
     warned: bool,
 }
 
-impl Sliders {
-    /// False the first time, if there are values that have not been kept.
+impl TuningPanel {
+    /// If there are values that have not been kept, it returns false the first time, so that a warning can be
+    /// shown.
     pub fn may_quit(&mut self) -> bool {
         self.trials.is_empty() || std::mem::replace(&mut self.warned, true)
     }
 
+    /// Writes the values being tried into the packs in memory, and drops any that no longer apply.
     pub fn overlay(&mut self, packs: &mut [Files]) {
         self.trials.retain(|(pack, path, name), trial| {
             let Some(bytes) = packs
                 .iter_mut()
-                .find(|files| is_pack(files, pack))
-                .and_then(|files| files.contents.get_mut(path))
+                .find(|other| is_pack(other, pack))
+                .and_then(|pack| pack.contents.get_mut(path))
             else {
                 return false;
             };
-            let script = Script::new(bytes);
-            let edited =
-                script.with(name, &trial.tried).filter(|_| script.value_of(name) == Some(&trial.written));
-            edited.map(|edited| *bytes = edited.into()).is_some()
+            let script = ScriptText::new(bytes);
+            let edited = script
+                .with_value(name, &trial.tried)
+                .filter(|_| script.value_of(name) == Some(&trial.written));
+            let Some(edited) = edited else { return false };
+            *bytes = edited.into();
+            true
         });
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &Desk, requests: &mut Requests) {
+    pub fn show(&mut self, ui: &mut Ui, cx: &StudioContext, requests: &mut Requests) {
         self.warned &= !self.trials.is_empty();
         if self.warned {
             let names: Vec<_> = self.trials.keys().map(|(.., name)| name.as_str()).collect();
             ui.colored_label(
-                OLD,
+                CHANGED,
                 format!("Not kept: {}. Close the window again to drop them.", names.join(", ")),
             );
         }
         let passes = filter_box(ui, &mut self.filter, "Filter by name or file");
-        let rules = desk.session.game().rules.clone();
-        let mut files: Vec<_> = rules
+        let rules = cx.session.game().rules.clone();
+        let mut scripts: Vec<_> = rules
             .tunables
             .chunk_by(|a, b| (&a.place.pack, &a.place.path) == (&b.place.pack, &b.place.path))
             .collect();
-        let relevance = |file: &[Tunable]| Relevance::of(&file[0], &desk.session.game());
-        // The pack that is being worked on loads last.
-        files.sort_by_cached_key(|file| {
+        let relevance = |file: &[Tunable]| Relevance::of(&file[0], &cx.session.game());
+        // The pack that is being worked on loads last, so the packs are listed in reverse.
+        scripts.sort_by_cached_key(|file| {
             let pack = rules.packs.iter().rev().position(|pack| pack.id() == file[0].place.pack);
             (relevance(file) == Relevance::OtherMode, pack, relevance(file), &file[0].place.path)
         });
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            for file in files {
+            for file in scripts {
                 let title =
                     format!("{}  {}", file[0].place.pack, file[0].place.path.trim_start_matches("scripts/"));
                 for (position, tunable) in
@@ -117,7 +126,7 @@ impl Sliders {
                             if relevance(file) == Relevance::OtherMode { "  (not in this mode)" } else { "" };
                         ui.label(RichText::new(format!("{title}{note}")).monospace().size(11.0).weak());
                     }
-                    ui.push_id((&title, &tunable.name), |ui| self.control(ui, tunable, desk, requests));
+                    ui.push_id((&title, &tunable.name), |ui| self.control(ui, tunable, cx, requests));
                 }
             }
             ui.add_space(8.0);
@@ -125,9 +134,11 @@ impl Sliders {
             ui.monospace("game.tunable(\"speed\", 400,\n  { min = 100, max = 900 })");
         });
         let (time, dragging) = ui.input(|input| (input.time, input.pointer.any_down()));
-        if self.waiting && (!dragging || time - self.last_reload > RELOAD_GAP) {
-            (self.waiting, self.last_reload, requests.reload) = (false, time, true);
-        } else if self.waiting {
+        if self.needs_reload && (!dragging || time - self.last_reload > RELOAD_INTERVAL) {
+            self.needs_reload = false;
+            self.last_reload = time;
+            requests.reload = true;
+        } else if self.needs_reload {
             ui.request_repaint();
         }
     }
@@ -136,16 +147,18 @@ impl Sliders {
         &mut self,
         ui: &mut Ui,
         Tunable { name, place, value }: &Tunable,
-        desk: &Desk,
+        cx: &StudioContext,
         requests: &mut Requests,
     ) {
         let key = (place.pack.clone(), place.path.clone(), name.clone());
-        let Some((bytes, path)) = desk.file(&place.pack, &place.path) else { return };
-        if self.seen.get(&key).is_none_or(|(seen, _)| !Arc::ptr_eq(seen, bytes)) {
-            self.seen
-                .insert(key.clone(), (bytes.clone(), Script::new(bytes).value_of(name).map(str::to_owned)));
+        let Some((bytes, path)) = cx.file(&place.pack, &place.path) else { return };
+        if self.literals.get(&key).is_none_or(|(literals, _)| !Arc::ptr_eq(literals, bytes)) {
+            self.literals.insert(
+                key.clone(),
+                (bytes.clone(), ScriptText::new(bytes).value_of(name).map(str::to_owned)),
+            );
         }
-        let Some(written) = self.seen[&key].1.clone() else {
+        let Some(written) = self.literals[&key].1.clone() else {
             ui.weak(format!("{name}: write its name and its value out on line {}", place.line));
             return;
         };
@@ -153,12 +166,13 @@ impl Sliders {
             self.trials.get(&key).filter(|trial| trial.written == written).map(|trial| trial.tried.clone());
         let mut changed = None;
         ui.horizontal(|ui| {
-            let label = if tried.is_some() { RichText::new(name).color(OLD) } else { RichText::new(name) };
+            let label =
+                if tried.is_some() { RichText::new(name).color(CHANGED) } else { RichText::new(name) };
             ui.allocate_ui_with_layout([108.0, 20.0].into(), Layout::left_to_right(Align::Center), |ui| {
                 ui.set_min_width(108.0);
                 ui.add(egui::Label::new(label).truncate());
             });
-            changed = edit(ui, *value, tried.as_ref().unwrap_or(&written), &written);
+            changed = value_editor(ui, *value, tried.as_ref().unwrap_or(&written), &written);
         });
         if let Some(tried) = tried {
             ui.horizontal(|ui| {
@@ -168,7 +182,7 @@ impl Sliders {
                     .on_disabled_hover_text(READ_ONLY)
                     .clicked()
                 {
-                    match path.map(|path| keep(&path, name, &written, &tried)) {
+                    match path.map(|path| write_to_script(&path, name, &written, &tried)) {
                         Some(Err(problem)) => {
                             requests.problems.push(Problem { line: Some(place.line), ..problem })
                         }
@@ -181,25 +195,29 @@ impl Sliders {
             });
         }
         if let Some(tried) = changed {
-            self.trials.remove(&key);
-            self.trials.extend((tried != written).then_some((key, Trial { written, tried })));
-            self.waiting = true;
+            if tried == written {
+                self.trials.remove(&key);
+            } else {
+                self.trials.insert(key, TrialValue { written, tried });
+            }
+            self.needs_reload = true;
         }
     }
 }
 
 /// Shows a value, and returns how to write the new one if it has been changed.
-fn edit(ui: &mut Ui, tuning: Tuning, shown: &str, written: &str) -> Option<String> {
+fn value_editor(ui: &mut Ui, tuning: Tuning, shown: &str, written: &str) -> Option<String> {
     match tuning {
         Tuning::Number { value, min, max, step } => {
             let old = shown.parse().unwrap_or(value);
-            let (mut number, decimals) = (old, digits_of(&(step as f32).to_string()));
+            let mut number = old;
+            let decimals = decimals_of(&(step as f32).to_string());
             ui.spacing_mut().slider_width = (ui.available_width() - 66.0).max(40.0);
             let slider = Slider::new(&mut number, min..=max)
                 .step_by(step)
                 .clamping(egui::SliderClamping::Edits)
-                .fixed_decimals(decimals.max(digits_of(shown)));
-            // Lua tells 2.0 from 2, so a float stays one.
+                .fixed_decimals(decimals.max(decimals_of(shown)));
+            // Lua tells 2.0 from 2, so a number that was written with a point keeps one.
             let decimals = decimals.max(written.contains('.').into());
             let changed = ui.add(slider).changed() && number != old;
             let text = format!("{number:.decimals$}");
@@ -219,21 +237,20 @@ fn edit(ui: &mut Ui, tuning: Tuning, shown: &str, written: &str) -> Option<Strin
     }
 }
 
-/// How many follow the point.
-fn digits_of(number: &str) -> usize {
+/// How many digits follow the decimal point.
+fn decimals_of(number: &str) -> usize {
     number.split_once('.').map_or(0, |(_, digits)| digits.len())
 }
 
-fn keep(path: &std::path::Path, name: &str, written: &str, tried: &str) -> Result<(), Problem> {
-    let wrong = |message: String| Problem::new(path.display(), message);
-    let bytes = std::fs::read(path).map_err(|error| wrong(format!("cannot be read: {}", error.kind())))?;
-    let script = Script::new(&bytes);
+/// Writes a value that was being tried into its script on disk, unless the script has another value by now.
+fn write_to_script(path: &std::path::Path, name: &str, written: &str, tried: &str) -> Result<(), Problem> {
+    let problem = |message: String| Problem::new(path.display(), message);
+    let bytes =
+        files::read(path, u64::MAX).map_err(|error| problem(format!("cannot be read: {}", error.kind())))?;
+    let script = ScriptText::new(&bytes);
     let edited = script
-        .with(name, tried)
-        .filter(|_| script.value_of(name).is_some_and(|now| now == written || now == tried));
-    write_atomically(
-        path,
-        &edited
-            .ok_or_else(|| wrong(format!("`{name}` is no longer {written} here, so nothing was written")))?,
-    )
+        .with_value(name, tried)
+        .filter(|_| script.value_of(name).is_some_and(|now| now == written || now == tried))
+        .ok_or_else(|| problem(format!("`{name}` is no longer {written} here, so nothing was written")))?;
+    write_atomically(path, &edited)
 }

@@ -1,19 +1,21 @@
-//! Draws a page.
+//! Draws a menu page.
 
 use glam::Vec2;
 
-use super::places::LINE;
-use super::{Area, Emblem, Page, Places, Row, Sheet, Style, Value, bright, muted, panel, say};
+use super::colors::{bright, muted, panel};
+use super::layer_builder::LayerBuilder;
+use super::page_layout::LINE_HEIGHT;
+use super::{Area, Emblem, Page, PageLayout, Row, Style, Value, ui_text};
 use crate::render::{Font, Quad, Rgba};
 use crate::scene::paint;
 
-const TEXT: f32 = 18.0;
+const TEXT_SIZE: f32 = 18.0;
 const PADDING: f32 = 16.0;
 
-impl Sheet<'_> {
+impl LayerBuilder<'_> {
     pub(super) fn page(&mut self, page: &Page) {
-        let places = Places::of(page, self.layout);
-        self.heading_of(page, &places);
+        let places = PageLayout::of(page, self.layout);
+        self.page_heading(page, &places);
         for (index, area) in &places.rows {
             let (row, selected) = (&page.rows[*index], *index == page.selected);
             match page.style {
@@ -22,7 +24,9 @@ impl Sheet<'_> {
                 _ => self.row(row, area, selected, &places, page.style),
             }
         }
-        places.back.iter().for_each(|area| self.button(&format!("‹  {}", say("back")), area, false));
+        if let Some(area) = &places.back {
+            self.button(&format!("‹  {}", ui_text("back")), area, false);
+        }
         for (rows, area) in &places.scrollers {
             self.button(if *rows < 0 { "▲" } else { "▼" }, area, false);
         }
@@ -31,18 +35,19 @@ impl Sheet<'_> {
         }
     }
 
-    fn heading_of(&mut self, page: &Page, places: &Places) {
+    /// Draws all that goes behind and above the rows: any background, the title and its lines.
+    fn page_heading(&mut self, page: &Page, places: &PageLayout) {
         let (heading, unit) = (places.heading, self.layout.unit);
-        let inset = self.step(heading.at(0.0, 0.5), PADDING, 0.0);
+        let inset = self.offset(heading.at(0.0, 0.5), PADDING, 0.0);
         let title = match page.style {
             Style::Title => self.label(&page.title, inset, 92.0, Font::Bold, bright()).aligned(0.0),
             Style::List => self.label(&page.title, inset, 36.0, Font::Bold, bright()).aligned(0.0),
             Style::Card | Style::Keyboard => {
                 self.dim(0.6);
-                self.plate(&places.panel, 18.0, self.accent.lit(0.35));
+                self.card_background(&places.panel, 18.0, self.accent.lit(0.35));
                 self.label(
                     &page.title,
-                    self.step(heading.at(0.5, 0.0), 0.0, 32.0),
+                    self.offset(heading.at(0.5, 0.0), 0.0, 32.0),
                     38.0,
                     Font::Bold,
                     self.accent,
@@ -61,29 +66,32 @@ impl Sheet<'_> {
             return self.write(text.within(places.about.size.x - 2.0 * PADDING * unit));
         }
         for (number, line) in page.lines.iter().enumerate() {
-            let at = self.step(heading.at(0.5, 0.0), 0.0, 78.0 + LINE * number as f32);
+            let at = self.offset(heading.at(0.5, 0.0), 0.0, 78.0 + LINE_HEIGHT * number as f32);
             self.write(self.label(line, at, 17.0, Font::Regular, bright()).within(heading.size.x));
         }
     }
 
-    pub(super) fn plate(&mut self, area: &Area, radius: f32, rim: Rgba) {
-        let (plate, unit) = (Quad::new(area.center(), area.size, panel()), self.layout.unit);
-        self.layer.quads.push(plate.rounded(radius * unit).rimmed(1.5 * unit, rim));
+    pub(super) fn card_background(&mut self, area: &Area, radius: f32, rim: Rgba) {
+        let unit = self.layout.unit;
+        let quad = Quad::new(area.center(), area.size, panel());
+        self.layer.quads.push(quad.rounded(radius * unit).rimmed(1.5 * unit, rim));
     }
 
-    /// A selected one has a thick outline, so that it does not go by colour alone.
-    fn tile(&mut self, area: &Area, selected: bool) {
+    /// Draws the background of a row or a button. A selected one has a thick outline, so that it does not
+    /// differ by colour alone.
+    fn row_background(&mut self, area: &Area, selected: bool) {
         let unit = self.layout.unit;
-        let (fill, rim, width) = match selected {
-            true => (panel().mix(self.accent, 0.09), self.accent, 2.2),
-            false => (panel() * 0.72, muted().lit(0.09), 1.0),
+        let (fill, rim, width) = if selected {
+            (panel().mix(self.accent, 0.09), self.accent, 2.2)
+        } else {
+            (panel() * 0.72, muted().lit(0.09), 1.0)
         };
-        let tile = Quad::new(area.center(), area.size - 5.0 * unit, fill);
-        self.layer.quads.push(tile.rounded(9.0 * unit).rimmed(width * unit, rim));
+        let quad = Quad::new(area.center(), area.size - 5.0 * unit, fill);
+        self.layer.quads.push(quad.rounded(9.0 * unit).rimmed(width * unit, rim));
     }
 
     pub(super) fn button(&mut self, text: &str, area: &Area, selected: bool) {
-        self.tile(area, selected);
+        self.row_background(area, selected);
         let font = if selected { Font::Bold } else { Font::Regular };
         self.write(
             self.label(text, area.center(), 17.0, font, bright())
@@ -91,23 +99,22 @@ impl Sheet<'_> {
         );
     }
 
-    fn row(&mut self, row: &Row, area: &Area, selected: bool, places: &Places, style: Style) {
+    fn row(&mut self, row: &Row, area: &Area, selected: bool, places: &PageLayout, style: Style) {
         if style != Style::Title || selected {
-            self.tile(area, selected);
+            self.row_background(area, selected);
         }
-        let (unit, ink) = (self.layout.unit, if row.dim { muted() } else { bright() });
-        let mut start = self.step(area.at(0.0, 0.5), PADDING, 0.0);
+        let unit = self.layout.unit;
+        let color = if row.dim { muted() } else { bright() };
+        let mut start = self.offset(area.at(0.0, 0.5), PADDING, 0.0);
         if let Some(emblem) = &row.emblem {
-            self.small_emblem(emblem, self.step(start, 10.0, 0.0));
-            start = self.step(start, 32.0, 0.0);
+            self.small_emblem(emblem, self.offset(start, 10.0, 0.0));
+            start = self.offset(start, 32.0, 0.0);
         }
         let end = self.value(&row.value, area, places, style);
-        let (size, font) = (
-            if style == Style::Title { 22.0 } else { TEXT },
-            if selected { Font::Bold } else { Font::Regular },
-        );
+        let size = if style == Style::Title { 22.0 } else { TEXT_SIZE };
+        let font = if selected { Font::Bold } else { Font::Regular };
         self.write(
-            self.label(&row.label, start, size, font, ink).aligned(0.0).within(end - start.x - 10.0 * unit),
+            self.label(&row.label, start, size, font, color).aligned(0.0).within(end - start.x - 10.0 * unit),
         );
     }
 
@@ -115,17 +122,17 @@ impl Sheet<'_> {
         self.emblem(&emblem.glyph, at, 12.0, paint(emblem.color), emblem.bad);
     }
 
-    /// Returns the x at which it starts.
-    fn value(&mut self, value: &Value, row: &Area, places: &Places, style: Style) -> f32 {
+    /// Draws a row's value, and returns the x of its left edge.
+    fn value(&mut self, value: &Value, row: &Area, places: &PageLayout, style: Style) -> f32 {
         let (control, unit, accent) = (places.control(row), self.layout.unit, self.accent);
         let end = control.at(1.0, 0.5);
         match value {
             Value::None => return end.x,
             Value::Text(text) => {
-                // About as wide as it will be, so that a short one leaves the label more room.
+                // The width is estimated, so that a short value leaves more room for the label.
                 let width =
-                    (unit * (8.0 + 9.5 * self.plain(text).chars().count() as f32)).min(control.size.x);
-                let text = self.label(text, self.step(end, -4.0, 0.0), 15.0, Font::Regular, accent);
+                    (unit * (8.0 + 9.5 * self.localised(text).chars().count() as f32)).min(control.size.x);
+                let text = self.label(text, self.offset(end, -4.0, 0.0), 15.0, Font::Regular, accent);
                 self.write(text.aligned(1.0).within(width));
                 return end.x - width;
             }
@@ -136,35 +143,36 @@ impl Sheet<'_> {
                 );
                 self.write(self.label(
                     "‹",
-                    self.step(control.at(0.0, 0.5), 10.0, -1.0),
+                    self.offset(control.at(0.0, 0.5), 10.0, -1.0),
                     22.0,
                     Font::Bold,
                     muted(),
                 ));
-                self.write(self.label("›", self.step(end, -10.0, -1.0), 22.0, Font::Bold, muted()));
+                self.write(self.label("›", self.offset(end, -10.0, -1.0), 22.0, Font::Bold, muted()));
             }
             Value::Slider(share, text) => {
                 let track = places.track(row, style);
                 self.gauge(track.at(0.0, 0.5), track.size.x / unit, *share, accent);
                 self.layer.quads.push(Quad::circle(track.at(*share, 0.5), 7.0 * unit, bright()));
-                let text = self.label(text, self.step(end, -4.0, 0.0), 15.0, Font::Regular, accent);
+                let text = self.label(text, self.offset(end, -4.0, 0.0), 15.0, Font::Regular, accent);
                 self.write(text.aligned(1.0).within(control.size.x - track.size.x - 14.0 * unit));
             }
             &Value::Switch(on) => {
-                let (at, color) = (self.step(end, -22.0, 0.0), if on { accent } else { muted() });
+                let at = self.offset(end, -22.0, 0.0);
+                let color = if on { accent } else { muted() };
                 self.layer.quads.extend([
                     Quad::new(at, Vec2::new(40.0, 22.0) * unit, color.lit(if on { 0.3 } else { 0.0 }))
                         .pill()
                         .rimmed(1.5 * unit, color),
                     Quad::circle(
-                        self.step(at, if on { 9.0 } else { -9.0 }, 0.0),
+                        self.offset(at, if on { 9.0 } else { -9.0 }, 0.0),
                         7.0 * unit,
                         if on { bright() } else { muted() },
                     ),
                 ]);
                 let word = self.label(
-                    say(if on { "on" } else { "off" }),
-                    self.step(end, -52.0, 0.0),
+                    ui_text(if on { "on" } else { "off" }),
+                    self.offset(end, -52.0, 0.0),
                     15.0,
                     Font::Regular,
                     color,
@@ -174,8 +182,8 @@ impl Sheet<'_> {
             }
             Value::Emblems(emblems) => {
                 let shown = emblems.len().min((control.size.x / unit / 29.0) as usize);
-                for (place, emblem) in emblems[..shown].iter().rev().enumerate() {
-                    let at = self.step(end, -14.0 - 29.0 * place as f32, 0.0);
+                for (index, emblem) in emblems[..shown].iter().rev().enumerate() {
+                    let at = self.offset(end, -14.0 - 29.0 * index as f32, 0.0);
                     match emblem {
                         Some(emblem) => self.small_emblem(emblem, at),
                         None => self
@@ -190,7 +198,7 @@ impl Sheet<'_> {
         control.corner.x
     }
 
-    /// The first is bright. They get smaller if that is what it takes to fit.
+    /// Draws paragraphs at the largest size that fits the area. The first is brighter than the rest.
     fn paragraphs(&mut self, paragraphs: &[String], area: &Area) {
         let room = area.size / self.layout.unit;
         let wrapped =
@@ -205,7 +213,7 @@ impl Sheet<'_> {
             for line in lines {
                 if y + 0.7 * size <= room.y {
                     let color = if number == 0 { bright() } else { muted().lit(1.3) };
-                    let line = self.label(line, self.step(area.corner, 0.0, y), size, Font::Regular, color);
+                    let line = self.label(line, self.offset(area.corner, 0.0, y), size, Font::Regular, color);
                     self.write(line.aligned(0.0).within(area.size.x));
                 }
                 y += 1.4 * size;

@@ -1,4 +1,4 @@
-//! A menu as plain data: what it says, and nothing of what it does.
+//! A menu page as plain data. It holds what the page shows, and not what its rows do.
 
 use crate::sim::{Color, Name};
 
@@ -6,26 +6,28 @@ use crate::sim::{Color, Name};
 pub struct Page {
     pub style: Style,
     pub title: String,
-    /// Under the title.
+    /// Lines of text under the title.
     pub lines: Vec<String>,
     pub rows: Vec<Row>,
     pub selected: usize,
-    /// The first row in view, unless the selected one needs another.
+    /// The first row in view. The page scrolls further if the selected row would be out of view.
     pub(crate) scroll: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Style {
-    /// Rows on the left. On the right is the game, over what the selected row has to say.
+    /// The rows are on the left. On the right is the game, above the selected row's description.
     #[default]
     List,
-    /// Likewise, under the game's name, and with no way back.
+    /// The title screen: the rows are on the left under the game's name, the game is on the right, and there is
+    /// no Back button.
     Title,
-    /// In the middle, over the game.
+    /// A card in the middle, over the game.
     Card,
-    /// The rows are keys, under the first line as a field of text. The last three are wide.
+    /// An on-screen keyboard. The page's lines are the text that has been typed, and its rows are the keys. The
+    /// last three keys are wide.
     Keyboard,
-    /// Under the game: the first row is a slider, and the rest are buttons.
+    /// Playback controls under the game. The first row is a slider, and the rest are buttons.
     Transport,
 }
 
@@ -33,16 +35,17 @@ pub enum Style {
 pub struct Row {
     pub label: String,
     pub value: Value,
-    /// Before its label.
+    /// A symbol before the label.
     pub(crate) emblem: Option<Emblem>,
-    /// It cannot be used just now.
+    /// Whether the row is greyed out, because it cannot be used just now.
     pub(crate) dim: bool,
     /// Paragraphs that are shown while it is selected.
     pub(crate) about: Vec<String>,
-    /// A definition that is shown then, in place of the game.
-    pub(crate) specimen: Option<Name>,
+    /// A brick, actor or power-up that is shown in place of the game while the row is selected.
+    pub(crate) preview: Option<Name>,
 }
 
+/// What a row shows to the right of its label.
 #[derive(Clone, Debug, Default)]
 pub enum Value {
     #[default]
@@ -50,13 +53,14 @@ pub enum Value {
     Text(String),
     /// One of several, with an arrow each side.
     Choice(String),
-    /// From 0 to 1, and in words.
+    /// The slider's position from 0 to 1, and its value as text.
     Slider(f32, String),
     Switch(bool),
-    /// `None` is a place for one that is yet to be won.
+    /// A row of emblems. `None` is an empty slot for one that is yet to be won.
     Emblems(Vec<Option<Emblem>>),
 }
 
+/// A symbol in a ring, or in a diamond if it is `bad`.
 #[derive(Clone, Debug)]
 pub struct Emblem {
     pub glyph: String,
@@ -64,13 +68,13 @@ pub struct Emblem {
     pub bad: bool,
 }
 
-/// What is done to a row.
+/// What a player does to a row.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
     Accept,
-    /// -1 or 1.
+    /// Moves to the previous value with -1, or to the next with 1.
     Step(isize),
-    /// A place on its slider, from 0 to 1.
+    /// Moves the slider to this position, from 0 to 1.
     Slide(f32),
 }
 
@@ -83,8 +87,12 @@ impl Row {
         Self { value, ..self }
     }
 
+    /// Adds a paragraph to the description, unless it is empty.
     pub(crate) fn about(mut self, paragraph: impl Into<String>) -> Self {
-        self.about.extend(Some(paragraph.into()).filter(|paragraph| !paragraph.is_empty()));
+        let paragraph = paragraph.into();
+        if !paragraph.is_empty() {
+            self.about.push(paragraph);
+        }
         self
     }
 }

@@ -1,2 +1,2 @@
--- This runs once for each load. Every script in `definitions/` declares one thing.
+-- This runs each time the pack is loaded. It runs every script in `definitions/`.
 game.require_all("definitions")

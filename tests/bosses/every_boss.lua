@@ -1,6 +1,6 @@
-local lair = require("bosses._lair")
+local helpers = require("bosses._helpers")
 
--- What each phase opens with. `shots` are hostile shots.
+-- Each boss, its world, and the actor that each phase's first attack spawns. `shots` means hostile shots.
 local BOSSES = {
   { "nautilus", "shallows", { "nautilus_bubble", "nautilus_spout", "nautilus_spine" } },
   { "furnace", "foundry", { "furnace_flame", "furnace_coal", "furnace_flame" } },
@@ -14,7 +14,7 @@ local function count(play, kind)
 end
 
 local function next_warning(play)
-  lair.wait_until(play, "a warning", function()
+  helpers.wait_until(play, "a warning", function()
     return count(play, "boss_warning") > 0
   end)
   return play:all_actors("boss_warning")
@@ -46,30 +46,30 @@ for _, entry in ipairs(BOSSES) do
   local id, world, attacks = table.unpack(entry)
 
   test(id .. " takes the place of its lair, and has a gauge", function()
-    local play = lair.enter(id)
+    local play = helpers.enter(id)
     expect(#play:all_bricks(), 0)
     expect(play.required_left, 1)
-    expect(lair.health(play), 100)
+    expect(helpers.health(play), 100)
   end)
 
   test(id .. " changes phase twice, behind a shield and with a gift", function()
-    local play = lair.enter(id)
+    local play = helpers.enter(id)
     for phase = 2, 3 do
-      lair.reach_phase(play, id, phase)
+      helpers.reach_phase(play, id, phase)
       local capsules = play:capsules()
       expect(capsules[#capsules].bad, false)
       play:remove(capsules[#capsules].id)
-      expect(lair.health(play), 100 * (4 - phase) / 3, 4)
+      expect(helpers.health(play), 100 * (4 - phase) / 3, 4)
       play:wait(1.5)
-      expect({ lair.boss(play, id).pose, lair.boss(play, id).shielded }, { "shielded", true })
+      expect({ helpers.boss(play, id).pose, helpers.boss(play, id).shielded }, { "shielded", true })
       expect(count(play, "boss_warning"), 0)
     end
   end)
 
   for phase, kind in ipairs(attacks) do
     local function before_the_attack()
-      local play = lair.enter(id)
-      lair.reach_phase(play, id, phase)
+      local play = helpers.enter(id)
+      helpers.reach_phase(play, id, phase)
       for _, capsule in ipairs(play:capsules()) do
         play:remove(capsule.id)
       end
@@ -83,12 +83,12 @@ for _, entry in ipairs(BOSSES) do
       local play, warnings = before_the_attack()
       local lives, stay = play.lives, { pointer = warnings[1].x }
       play:wait(0.8, stay)
-      expect(lair.boss(play, id).pose, "windup")
+      expect(helpers.boss(play, id).pose, "windup")
       expect(count(play, kind) + #play:effects("dazed"), 0)
-      lair.wait_until(play, kind, function()
+      helpers.wait_until(play, kind, function()
         return count(play, kind) > 0
       end, stay)
-      expect(lair.boss(play, id).pose, "attack")
+      expect(helpers.boss(play, id).pose, "attack")
       play:wait(2.4, stay)
       expect({ #play:effects("dazed"), play.lives }, { 1, lives })
     end)
@@ -101,12 +101,12 @@ for _, entry in ipairs(BOSSES) do
   end
 
   test(id .. " blows apart before the level clears, and leaves nothing", function()
-    local play = lair.enter(id)
-    while lair.boss(play, id) do
-      lair.hit(play, id, 2)
+    local play = helpers.enter(id)
+    while helpers.boss(play, id) do
+      helpers.hit(play, id, 2)
     end
     expect(#play:all_actors(), 1)
-    expect(lair.health(play), nil)
+    expect(helpers.health(play), nil)
     play:wait(1.8)
     expect(#play:events("level_cleared"), 0)
     play:wait_for("level_cleared", 0.5)

@@ -1,4 +1,4 @@
-local yard = require("bricks._yard")
+local arena = require("bricks._arena")
 
 test("an explosive reaches just its eight neighbours, at any cell size", function()
   for _, cell in ipairs({ { 36, 20 }, { 48, 24 }, { 60, 28 } }) do
@@ -12,7 +12,7 @@ test("an explosive reaches just its eight neighbours, at any cell size", functio
 end)
 
 test("a chain of explosives takes time to travel, and spares steel", function()
-  local play = yard({ "eeee#" })
+  local play = arena({ "eeee#" })
   play:damage_brick(play:brick_at(1, 1).id)
   play:wait(0.2)
   expect(play.bricks_left, 2)
@@ -23,7 +23,7 @@ test("a chain of explosives takes time to travel, and spares steel", function()
 end)
 
 test("a row charge crosses gaps both ways and stops at steel", function()
-  local play = yard({ "1#2.r.3........1", "....1" })
+  local play = arena({ "1#2.r.3........1", "....1" })
   play:damage_brick(play:brick_at(5, 1).id)
   play:wait(1)
   expect(play:brick_at(7, 1).hits_left, 1)
@@ -32,7 +32,7 @@ test("a row charge crosses gaps both ways and stops at steel", function()
 end)
 
 test("a column charge breaks a sliding brick and stops at a sliding shield", function()
-  local play = yard({ "1", "M", "1", "c1", "m", "1" }, { data = { speed = 0 } })
+  local play = arena({ "1", "M", "1", "c1", "m", "1" }, { data = { speed = 0 } })
   play:damage_brick(play:brick_at(1, 4).id)
   play:wait(1)
   assert(play:brick_at(1, 1) and play:brick_at(2, 4))

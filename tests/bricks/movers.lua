@@ -1,7 +1,7 @@
-local yard = require("bricks._yard")
+local arena = require("bricks._arena")
 
 test("a shuttle is required, and slides between a wall and a brick", function()
-  local play, least, most = yard({ ".m..#", "1" }), 800, 0
+  local play, least, most = arena({ ".m..#", "1" }), 800, 0
   expect(play.required_left, 2)
   for _ = 1, 100 do
     play:wait(0.1)
@@ -12,14 +12,14 @@ test("a shuttle is required, and slides between a wall and a brick", function()
 end)
 
 test("neighbouring shields join, and the level sets their speed", function()
-  local shields = yard({ ".MMM.M", "......M" }, { data = { speed = 2 } }):all_actors("moving_shield")
+  local shields = arena({ ".MMM.M", "......M" }, { data = { speed = 2 } }):all_actors("moving_shield")
   expect(#shields, 3)
   expect({ shields[1].width, shields[2].width, shields[1].vx, shields[3].vx }, { 150, 50, 140, -140 })
   expect(shields[1].required, false)
 end)
 
 test("sliders in a row turn back from each other", function()
-  local play = yard({ "mmm..MM...m.m" })
+  local play = arena({ "mmm..MM...m.m" })
   for _ = 1, 300 do
     play:wait(0.1)
     local all = play:all_actors()
@@ -33,7 +33,7 @@ end)
 
 test("a piercing ball flies on through a shuttle, where another bounces", function()
   for _, pierce in ipairs({ true, false }) do
-    local play = yard({ "....m" })
+    local play = arena({ "....m" })
     local ball = play:spawn_ball({ x = 210, y = 170, angle = 25, pierce = pierce })
     play:wait_for("actor_destroyed", 1)
     expect(play:ball(ball).angle, pierce and 25 or 155, 1)
@@ -41,7 +41,7 @@ test("a piercing ball flies on through a shuttle, where another bounces", functi
 end)
 
 test("satellites and shields circle the nearest hub, even once it has gone", function()
-  local play = yard({ "...H.o....O.H" }, { top = 200 })
+  local play = arena({ "...H.o....O.H" }, { top = 200 })
   expect(play.required_left, 3)
   play:damage_brick(play:brick_at(4, 1).id, 3)
   local satellite, shield = play:all_actors("orbiting_brick")[1].id, play:all_actors("orbiting_shield")[1].id
@@ -53,13 +53,13 @@ test("satellites and shields circle the nearest hub, even once it has gone", fun
 end)
 
 test("a satellite stays in the field, and one with no hub stays put", function()
-  local play = yard({ "H...o" })
+  local play = arena({ "H...o" })
   for _ = 1, 40 do
     play:wait(0.5)
     local satellite = play:all_actors()[1]
     assert(satellite.x >= 25 and satellite.y > 9)
   end
-  play = yard({ "o" })
+  play = arena({ "o" })
   play:wait(1)
   expect(play:all_actors()[1].x, 25)
 end)

@@ -1,6 +1,7 @@
 -- Ways to measure a running game.
 local helpers = {}
 
+---@param brick Brick
 ---@return { left: number, top: number, width: number, height: number }
 function helpers.box(brick)
   return {
@@ -11,16 +12,24 @@ function helpers.box(brick)
   }
 end
 
+---@param play Play
+---@return Ball
 function helpers.ball(play)
   return play:all_balls()[1]
 end
 
 ---Sets the first ball flying from a place.
+---@param play Play
+---@param x number
+---@param y number
+---@param angle number
 function helpers.throw(play, x, y, angle)
   play:set_ball(helpers.ball(play).id, { held = false, x = x, y = y, angle = angle })
 end
 
 ---How fast the first ball really flies, in units a second. It is thrown through open space to find out.
+---@param play Play
+---@return number
 function helpers.ball_speed(play)
   local x, y = play.width / 2, play.height * 0.75
   helpers.throw(play, x, y, 0)
@@ -29,6 +38,9 @@ function helpers.ball_speed(play)
 end
 
 ---How fast the paddle really moves under this input, in units a second to the right.
+---@param play Play
+---@param input Input?
+---@return number
 function helpers.paddle_speed(play, input)
   play:move_paddle(play.width / 2)
   play:step(6, input)
@@ -36,6 +48,8 @@ function helpers.paddle_speed(play, input)
 end
 
 ---Drops the first ball on the paddle, from -1 at its left tip to 1 at its right.
+---@param play Play
+---@param offset number
 ---@return table event
 function helpers.bounce(play, offset)
   local paddle = play:paddle()
@@ -44,6 +58,7 @@ function helpers.bounce(play, offset)
 end
 
 ---Lets the first ball fall past the paddle.
+---@param play Play
 ---@return table event
 function helpers.miss(play)
   helpers.throw(play, 20, play.height - 12, 180)
@@ -51,6 +66,8 @@ function helpers.miss(play)
 end
 
 ---Drops a capsule on the paddle.
+---@param play Play
+---@param powerup string
 ---@return table event
 function helpers.catch(play, powerup)
   local paddle = play:paddle()
@@ -58,12 +75,16 @@ function helpers.catch(play, powerup)
   return play:wait_for("collected", 1)
 end
 
+---@param play Play
 function helpers.break_all(play)
   for _, brick in ipairs(play:all_bricks()) do
     play:break_brick(brick.id)
   end
 end
 
+---@param play Play
+---@param event string
+---@return table? event
 function helpers.last(play, event)
   local events = play:events(event)
   return events[#events]

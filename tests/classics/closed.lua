@@ -1,4 +1,4 @@
--- The classics take nothing from the campaign, and give it nothing.
+-- The classic modes get no rules from the campaign, and add no capsules to it.
 local helpers = require("classics._helpers")
 
 for _, mode in ipairs({ "turtle", "turtle_plus", "diario", "combo" }) do

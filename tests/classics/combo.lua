@@ -7,7 +7,7 @@ local function combo(level)
 end
 
 ---@return table event
-local function smash(play, column, row)
+local function break_at(play, column, row)
   play:break_brick(play:brick_at(column, row).id)
   return helpers.last(play, "brick_broken")
 end
@@ -34,14 +34,14 @@ test("three levels are announced, then comes the win, with Enter to play again",
   play:bot(900)
   expect(play:outcome(), "won")
   expect(play:shown().banners, { "Level 1", "Level 2", "Level 3" })
-  expect(play:shown().ending, {}) -- the engine's own card
+  expect(play:shown().ending, {}) -- An empty ending means that the engine's default is shown.
 end)
 
 test("the best score is shown, and follows the score once that passes it", function()
   local play = start({ mode = "combo", best = 100 })
   expect(play:shown().hud.Best, "100")
   for column, best in ipairs({ "100", "180" }) do
-    smash(play, column, 1)
+    break_at(play, column, 1)
     play:step()
     expect(play:shown().hud.Best, best)
   end
@@ -89,8 +89,8 @@ for level = 1, 3 do
   test(("on level %d each new ball flies at 330 + 30 × level, and gains 4 a brick"):format(level), function()
     local play = combo(level)
     expect(helpers.ball_speed(play), 330 + 30 * level, 0.1)
-    smash(play, 1, 6)
-    smash(play, 2, 6)
+    break_at(play, 1, 6)
+    break_at(play, 2, 6)
     helpers.bounce(play, 0)
     expect(helpers.ball_speed(play), 338 + 30 * level, 0.1)
     helpers.miss(play)
@@ -133,7 +133,7 @@ test("rows are worth 60 down to 10, plated or not", function()
   local play = combo(3)
   for row, worth in ipairs({ 60, 50, 40, 30, 20, 10 }) do
     local before = play.score
-    smash(play, 1, row)
+    break_at(play, 1, row)
     expect(play.score - before, worth)
     helpers.bounce(play, 0)
   end
@@ -143,7 +143,7 @@ test("a brick scores its worth times the combo, shakes by 2 + min(combo, 6), and
   local play = combo()
   for length = 1, 10 do
     local before = play.score
-    local event = smash(play, length, 4)
+    local event = break_at(play, length, 4)
     expect({ play.score - before, event.shake }, { 30 * length, 2 + math.min(length, 6) })
     expect(play:shown().hud.Combo, length >= 2 and "×" .. length or nil)
   end
@@ -152,20 +152,20 @@ end)
 
 test("the paddle and a serve end the combo, but a wall does not", function()
   local play = combo()
-  smash(play, 1, 6)
+  break_at(play, 1, 6)
   helpers.throw(play, 20, 300, -60)
   play:wait_for("wall_hit", 1)
-  expect(smash(play, 2, 6).points, 20)
+  expect(break_at(play, 2, 6).points, 20)
 
   helpers.bounce(play, 0)
   expect(play:shown().hud.Combo, nil)
-  expect(smash(play, 3, 6).points, 10)
-  expect(smash(play, 4, 6).points, 20)
+  expect(break_at(play, 3, 6).points, 10)
+  expect(break_at(play, 4, 6).points, 20)
 
   helpers.miss(play)
   play:wait_for("ball_served", 2)
   expect(play:shown().hud.Combo, nil)
-  expect(smash(play, 5, 6).points, 10)
+  expect(break_at(play, 5, 6).points, 10)
 end)
 
 test("a dent throws 8 sparks, and adds nothing to the score, the combo or the speed", function()
@@ -174,7 +174,7 @@ test("a dent throws 8 sparks, and adds nothing to the score, the combo or the sp
   local event = play:wait_for("brick_hit", 1)
   expect({ event.hits_left, event.sparks, event.shake }, { 1, 8, 0 })
   expect({ play.score, helpers.ball_speed(play) }, { 0, 390 }, 0.1)
-  expect(smash(play, 1, 6).points, 10)
+  expect(break_at(play, 1, 6).points, 10)
 end)
 
 test("a broken brick throws 22 sparks, the paddle 6, and a lost life 40 with a shake of 14", function()

@@ -22,7 +22,8 @@ local function rows_of(play)
   return rows
 end
 
----Breaks every brick, and lists what fell with the number of bricks placed before its own.
+--- Breaks every brick. Returns each capsule that fell, with the number of bricks that come before the one that hid
+--- it.
 local function hidden_in(play)
   local found = {}
   helpers.break_all(play)
@@ -92,7 +93,7 @@ test("a brick hides a good capsule with a chance of 0.01 for each before it, or 
       end
     end
   end
-  -- The chances p run from 0 to 0.14 and sum to 1.05. A bad one has p × (1 − p).
+  -- The chances p run from 0 to 0.14 and sum to 1.05. The chance of a bad capsule is p × (1 − p).
   local bad = counts["base:diario_narrow"]
   counts["base:diario_narrow"] = nil
   expect(counts, { ["base:diario_wide"] = 0.35, ["base:diario_ball"] = 0.35, ["base:diario_life"] = 0.35 }, 0.08)

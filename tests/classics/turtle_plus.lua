@@ -3,7 +3,7 @@ local helpers = require("classics._helpers")
 local GOOD = { "base:turtle_exit", "base:turtle_skip", "base:turtle_slow_ball", "base:turtle_wide" }
 local BAD = { "base:turtle_fast_ball", "base:turtle_narrow", "base:turtle_slow_paddle" }
 
----A game that cannot be lost while a test looks elsewhere.
+--- Starts a game with the floor closed, so that it cannot be lost during the test.
 local function turtle_plus(seed)
   local play = start({ mode = "turtle_plus", seed = seed })
   play:set_modifier("floor", { add = 1 })

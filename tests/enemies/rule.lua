@@ -1,4 +1,4 @@
----A ball that is in flight but goes nowhere, so that it hits no enemy.
+--- Starts a game whose ball is launched but has no speed, so that it hits no enemy.
 local function launched(data)
   local play = start({ layout = { bricks = "1", data = data }, without = { "stalls" } })
   play:set_modifier("ball_speed", { mul = 0 })

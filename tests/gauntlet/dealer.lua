@@ -1,4 +1,4 @@
-local bench = require("gauntlet._bench")
+local helpers = require("gauntlet._helpers")
 
 local CARD_WIDTH, CARD_LINES = 23, 5 -- in characters
 
@@ -8,7 +8,7 @@ local function run(options)
   return start(options)
 end
 
--- A definition's text comes with the key of its translation, between marks that do not print.
+-- Returns the English text. A definition's text is prefixed with its translation key, between unprintable marks.
 local function english(text, key)
   return (text:gsub("[^ -~]", ""):sub(#key + 1))
 end
@@ -16,7 +16,7 @@ end
 -- The perks on offer, each with its `id` and `data`.
 local function hand(play)
   local by_name, cards = {}, {}
-  for _, perk in ipairs(bench.perks(play)) do
+  for _, perk in ipairs(helpers.perks(play)) do
     by_name[english(play:definition(perk.id).name, perk.id)] = perk
   end
   for place, name in ipairs(play:shown().cards) do
@@ -26,7 +26,7 @@ local function hand(play)
 end
 
 local function has(play, need)
-  for _, perk in ipairs(bench.perks(play)) do
+  for _, perk in ipairs(helpers.perks(play)) do
     local words = " " .. table.concat(perk.data.gives or {}, " ") .. " "
     if #play:effects(perk.id) > 0 and (perk.id == "base:" .. need or words:find(" " .. need .. " ", 1, true)) then
       return true
@@ -107,7 +107,7 @@ test("gauntlet: the dealer keeps its rules until every perk is at its most", fun
         play:choose(seed % #cards + 1)
       end
     until #cards == 0
-    for _, perk in ipairs(bench.perks(play)) do
+    for _, perk in ipairs(helpers.perks(play)) do
       expect({ perk.id, #play:effects(perk.id) }, { perk.id, perk.data.most })
     end
   end
@@ -137,7 +137,7 @@ end)
 
 test("gauntlet: every perk has its own glyph, and text with a number that fits a card", function()
   local play, glyphs = run({ mode = "daily" }), {}
-  for _, perk in ipairs(bench.perks(play)) do
+  for _, perk in ipairs(helpers.perks(play)) do
     local definition, lines, room = play:definition(perk.id), 0, 0
     assert(not glyphs[definition.glyph], perk.id)
     glyphs[definition.glyph] = true
@@ -152,6 +152,6 @@ test("gauntlet: every perk has its own glyph, and text with a number that fits a
     end
     assert(lines <= CARD_LINES, perk.id)
   end
-  assert(#bench.perks(play) >= 24)
-  expect(bench.perks(start()), {})
+  assert(#helpers.perks(play) >= 24)
+  expect(helpers.perks(start()), {})
 end)

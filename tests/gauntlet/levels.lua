@@ -1,4 +1,4 @@
-local BALL = 20 -- across, with room for Wrecking Ball
+local BALL = 20 -- a ball's diameter, with room for the perk Wrecking Ball
 
 local function run(seed, level, mode)
   return start({ mode = mode or "gauntlet", seed = seed, level = level, without = { "perk_dealer" } })
@@ -21,8 +21,8 @@ local function key(column, row)
   return 100 * row + column
 end
 
--- Plays the level out on its grid, as it stands in the game: a ball from below breaks all that it can touch, and the
--- gates open only once it has broken every switch. Returns the required bricks that are left.
+-- A flood fill over the level's real bricks. A ball from below breaks all that it can touch, and the gates open only
+-- once every switch is broken. Returns the number of required bricks that are left.
 local function out_of_reach(play, bricks)
   local first, pitch = play:cell_center(1, 1), play:cell_center(2, 2)
   local width, height = pitch.x - first.x, pitch.y - first.y
@@ -37,7 +37,7 @@ local function out_of_reach(play, bricks)
     local x, y = first.x + (column - 1) * width, first.y + (row - 1) * height
     return x >= BALL / 2 and x <= 800 - BALL / 2 and y >= BALL / 2 and row <= bottom + 1
   end
-  for _ = 1, 2 do -- with the gates shut, and again in case they have opened
+  for _ = 1, 2 do -- Fill once with the gates shut, and again in case they have opened.
     local gates_open, seen, stack = had_switches and switches == 0, {}, { { 7, bottom + 1 } }
     while #stack > 0 do
       local from = table.remove(stack)

@@ -1,6 +1,6 @@
-local bench = require("gauntlet._bench")
+local helpers = require("gauntlet._helpers")
 
-local with, wall, smash, count = bench.with, bench.wall, bench.smash, bench.count
+local with, wall, break_bricks, count = helpers.with, helpers.wall, helpers.break_bricks, helpers.count
 
 local function combo(play)
   return play:state_of("combo_scoring").length
@@ -23,41 +23,41 @@ end
 
 test("perk momentum keeps 30% of a combo for each copy", function()
   local play = with({ "momentum", "momentum" }, wall("1", 2))
-  smash(play, 11)
-  bench.bounce(play)
+  break_bricks(play, 11)
+  helpers.bounce(play)
   expect(combo(play), 6)
 end)
 
 test("perk high_roller pays more, up to a higher multiplier", function()
   local play = with({ "high_roller" }, wall("1", 2))
-  smash(play, 14)
+  break_bricks(play, 14)
   expect(play:events("brick_broken")[14].points, 10 * 12 * 1.25)
 end)
 
 test("perk hot_streak breaks armour at a touch until the combo ends", function()
   local play = with({ "hot_streak" }, "11333")
-  expect(bench.strike(play, 225).hits_left, 2)
-  smash(play, 2)
-  expect(bench.strike(play, 175).hits_left, 0)
-  bench.bounce(play)
+  expect(helpers.strike(play, 225).hits_left, 2)
+  break_bricks(play, 2)
+  expect(helpers.strike(play, 175).hits_left, 0)
+  helpers.bounce(play)
   expect(play:stat("ball_damage"), 1)
 end)
 
 test("perk crescendo sets off a blast at the fourth break", function()
   local play = with({ "crescendo" }, "11113333")
-  smash(play, 3)
+  break_bricks(play, 3)
   play:wait(0.5)
   expect(count(play, "blast"), 0)
-  smash(play, 1)
+  break_bricks(play, 1)
   play:wait(0.5)
   expect({ count(play, "blast"), play:brick_at(5, 1).hits_left }, { 1, 2 })
 end)
 
 test("perk unstoppable pierces for two seconds from the eighth break", function()
   local play = with({ "unstoppable" }, wall("1", 2))
-  smash(play, 7)
+  break_bricks(play, 7)
   expect(play:stat("ball_pierce"), 0)
-  smash(play, 1)
+  break_bricks(play, 1)
   play:wait(1.9)
   expect(play:stat("ball_pierce"), 1)
   play:wait(0.2)
@@ -71,7 +71,7 @@ test("perk dividend sells lives for new points, at a price that doubles", functi
   local gained = {}
   for _, points in ipairs({ 9000, 1000, 10000, 10000 }) do
     play:add_score(points)
-    smash(play, 1)
+    break_bricks(play, 1)
     gained[#gained + 1] = play.lives - 3
   end
   expect(gained, { 0, 1, 1, 2 })
@@ -79,7 +79,7 @@ end)
 
 test("perk warhead arms the ball on every second return, for one blast", function()
   local play = with({ "warhead" }, wall("3", 2))
-  bench.bounce(play)
+  helpers.bounce(play)
   local blasts = {}
   for flight = 1, 4 do
     play:wait_for("paddle_hit")
@@ -145,19 +145,19 @@ end)
 
 test("perk live_wire arcs from a quarter of the balls' breaks, and from no other", function()
   local play = with({ "live_wire" }, wall("1", 8))
-  smash(play, 32)
+  break_bricks(play, 32)
   expect(count(play, "bolt"), 0)
   for shot = 1, 48 do
-    bench.strike(play, shot % 16 * 50 + 25)
+    helpers.strike(play, shot % 16 * 50 + 25)
   end
   expect(count(play, "bolt"), 12, 8)
 end)
 
 test("perk lightning_rod throws a bolt only from the paddle's middle", function()
   local play = with({ "lightning_rod" }, "111")
-  play:remove(bench.bounce(play, 40))
+  play:remove(helpers.bounce(play, 40))
   expect(play.bricks_left, 3)
-  bench.bounce(play, 10)
+  helpers.bounce(play, 10)
   expect(play.bricks_left, 2)
 end)
 
@@ -181,9 +181,9 @@ end)
 
 test("perk closing_storm brings Overcharge at twelve bricks", function()
   local play = with({ "closing_storm" }, wall("1", 1), { "finale" })
-  smash(play, 3)
+  break_bricks(play, 3)
   expect(#play:effects("overcharge"), 0)
-  smash(play, 1)
+  break_bricks(play, 1)
   expect(#play:effects("overcharge"), 1)
 end)
 
@@ -205,17 +205,17 @@ end)
 
 test("perk mitosis lets out a ball at the twelfth break", function()
   local play = with({ "mitosis" }, wall("1", 1))
-  bench.hover(play)
-  smash(play, 11)
+  helpers.hover(play)
+  break_bricks(play, 11)
   expect(play.balls, 1)
-  smash(play, 1)
+  break_bricks(play, 1)
   expect(play.balls, 2)
 end)
 
 test("perk juggler grows with the balls, up to five extra, and shrinks again", function()
   local play = with({ "juggler" })
   for ball = 1, 8 do
-    bench.hover(play, 50 * ball)
+    helpers.hover(play, 50 * ball)
   end
   play:wait(0.6)
   expect({ play:stat("paddle_width"), play:stat("score_factor") }, { 108 * 1.5, 2 })
@@ -236,8 +236,8 @@ end)
 
 test("perk ball_lightning throws a bolt from each ball in flight", function()
   local play = with({ "ball_lightning" }, wall("1", 1))
-  bench.hover(play, 100)
-  bench.hover(play, 700)
+  helpers.hover(play, 100)
+  helpers.hover(play, 700)
   play:spawn_ball({ held = true })
   play:wait(3.5)
   expect(play.bricks_left, 14)
@@ -298,7 +298,7 @@ test("perk wingman fires only while a ball is in flight, and is back on the next
   local play = with({ "wingman", "wingman" }, wall("1", 1))
   play:wait(3)
   expect(play.bricks_left, 16)
-  bench.hover(play)
+  helpers.hover(play)
   play:wait(4.5)
   assert(play.bricks_left <= 14 and play:events("brick_broken")[1].shot)
   play = start({ mode = "gauntlet", without = { "perk_dealer" } })
@@ -309,13 +309,13 @@ test("perk wingman fires only while a ball is in flight, and is back on the next
 end)
 
 test("perk glass_cannon trades the paddle's width for damage", function()
-  expect(bench.strike(with({ "glass_cannon" }, "33"), 25).hits_left, 0)
+  expect(helpers.strike(with({ "glass_cannon" }, "33"), 25).hits_left, 0)
   expect(factor("glass_cannon", "paddle_width"), 0.8)
 end)
 
 test("perk redline trades speed for points", function()
   local play = with({ "redline" }, "11")
-  smash(play, 1)
+  break_bricks(play, 1)
   expect({ play.score, factor("redline", "ball_speed") }, { 20, 1.12 })
 end)
 
@@ -351,29 +351,29 @@ end)
 test("perk dead_of_night darkens the field, and strikes while a ball flies", function()
   local play = with({ "dead_of_night" }, wall("1", 1))
   play:wait(3)
-  bench.hover(play)
+  helpers.hover(play)
   play:wait(4)
   expect({ play.bricks_left, play:stat("darkness") }, { 14, 0.8 })
 end)
 
 test("perk wrecking_ball is larger, harder and wilder", function()
   local play = with({ "wrecking_ball" }, "33")
-  expect(bench.strike(play, 25).hits_left, 1)
+  expect(helpers.strike(play, 25).hits_left, 1)
   expect({ play:stat("ball_radius"), play:stat("rebound_jitter") }, { 7 * 1.4, 8 })
 end)
 
 test("perks together: a combo's blast throws a bolt that forks, and that feeds the combo", function()
   local rows = "1111....1.1.1.1.\n\n\n\n\n\n\n\n...............3"
   local play = with({ "crescendo", "thunderhead", "forked_bolts", "forked_bolts", "forked_bolts" }, rows)
-  smash(play, 4)
+  break_bricks(play, 4)
   play:wait(2)
   expect({ combo(play), count(play, "blast"), count(play, "bolt") }, { 8, 2, 2 })
 end)
 
 test("perks together: momentum carries a hot streak over the paddle", function()
   local play = with({ "hot_streak", "momentum", "momentum" }, wall("1", 1))
-  smash(play, 4)
-  bench.bounce(play)
+  break_bricks(play, 4)
+  helpers.bounce(play)
   expect(play:stat("ball_damage"), 3)
 end)
 

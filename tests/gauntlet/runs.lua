@@ -1,4 +1,4 @@
-local bench = require("gauntlet._bench")
+local helpers = require("gauntlet._helpers")
 
 test("gauntlet: the HUD shows the date in a daily run, and otherwise the seed", function()
   local function shown(mode, seed)
@@ -15,7 +15,7 @@ test("gauntlet: the expert bot wins a whole run, with a perk for each level but 
   local play = start({ mode = "gauntlet", seed = 3 })
   play:bot(3000)
   local held = 0
-  for _, perk in ipairs(bench.perks(play)) do
+  for _, perk in ipairs(helpers.perks(play)) do
     held = held + #play:effects(perk.id)
   end
   expect({ play:outcome(), #play:events("level_cleared") }, { "won", 15 })
@@ -24,7 +24,7 @@ end)
 
 test("gauntlet: a run with every perk at its most stays bounded, and is soon won", function()
   local play = start({ mode = "daily", seed = 20270301, without = { "perk_dealer" } })
-  for _, perk in ipairs(bench.perks(play)) do
+  for _, perk in ipairs(helpers.perks(play)) do
     for _ = 1, perk.data.most do
       play:grant(perk.id)
     end

@@ -1,4 +1,4 @@
-local set = require("lbreakout._set")
+local helpers = require("lbreakout._helpers")
 
 local KINDS = { -- hits, then points
   a = { 1, 100 }, b = { 2, 200 }, c = { 3, 300 }, v = { 4, 400 },
@@ -10,12 +10,12 @@ end
 
 for symbol, kind in pairs(KINDS) do
   test(("`%s` is required, takes %d hits and scores %d once"):format(symbol, kind[1], kind[2]), function()
-    local play = set.start({ symbol .. "...d" })
+    local play = helpers.start({ symbol .. "...d" })
     expect(play.bricks_left, 2)
     for _ = 1, kind[1] do
       assert(play:brick_at(1, 1))
       expect(play.score, 0)
-      set.strike(play, 1, 1)
+      helpers.strike(play, 1, 1)
     end
     expect(play:brick_at(1, 1), nil)
     expect(play.score, kind[2])
@@ -24,7 +24,7 @@ end
 
 test("a character places the same kind of brick in every set", function()
   local kinds = {}
-  for index, brick in ipairs(set.start({ "E#@cvz*!" }):all_bricks()) do
+  for index, brick in ipairs(helpers.start({ "E#@cvz*!" }):all_bricks()) do
     kinds[index] = brick.kind:sub(6)
   end
   expect(kinds, {
@@ -35,7 +35,7 @@ end)
 
 test("the eight plain bricks have eight colours", function()
   local seen = {}
-  for _, brick in ipairs(set.start({ "defghijk" }):all_bricks()) do
+  for _, brick in ipairs(helpers.start({ "defghijk" }):all_bricks()) do
     assert(not seen[brick.color])
     seen[brick.color] = true
   end
@@ -43,35 +43,35 @@ end)
 
 for symbol, points in pairs({ E = 0, ["#"] = 1000, ["@"] = 1000 }) do
   test(("`%s` need not go, and is worth %d to an energy ball"):format(symbol, points), function()
-    local play = set.start({ symbol .. "...d" })
+    local play = helpers.start({ symbol .. "...d" })
     expect(play.bricks_left, 1)
-    set.strike(play, 1, 1)
-    set.grant(play, "lb_explosive_balls")
-    set.strike(play, 1, 1)
+    helpers.strike(play, 1, 1)
+    helpers.grant(play, "lb_explosive_balls")
+    helpers.strike(play, 1, 1)
     assert(play:brick_at(1, 1))
-    set.grant(play, "lb_energy")
-    set.strike(play, 1, 1)
+    helpers.grant(play, "lb_energy")
+    helpers.strike(play, 1, 1)
     expect({ play:brick_at(1, 1) ~= nil, play.score }, { points == 0, points })
   end)
 end
 
 test("a ball leaves `@` in any direction", function()
-  local play, least, most = set.start({ "....@...d" }), 180, 0
+  local play, least, most = helpers.start({ "....@...d" }), 180, 0
   for _ = 1, 30 do
-    local angle = math.abs(set.strike(play, 5, 1).angle)
+    local angle = math.abs(helpers.strike(play, 5, 1).angle)
     least, most = math.min(least, angle), math.max(most, angle)
   end
   assert(least < 120 and most > 160)
 end)
 
 test("regenerating bricks gain a hit every four seconds, and a hit restarts the wait", function()
-  local play = set.start({ "xyz" })
+  local play = helpers.start({ "xyz" })
   local function hits()
     return { play:brick_at(1, 1).hits_left, play:brick_at(2, 1).hits_left, play:brick_at(3, 1).hits_left }
   end
   play:wait(3.9)
   expect(hits(), { 1, 2, 3 })
-  set.strike(play, 3, 1)
+  helpers.strike(play, 3, 1)
   play:wait(3.8)
   expect(hits(), { 2, 3, 2 })
   play:wait(0.4)
@@ -79,20 +79,20 @@ test("regenerating bricks gain a hit every four seconds, and a hit restarts the 
 end)
 
 test("an explosion takes the required neighbours 150 ms later, chains, and spares walls", function()
-  local play = set.start({ "zE*v.d", "#*@...", "cd...." }, { bonus = { "0" } })
-  set.smash(play, 2, 2)
+  local play = helpers.start({ "zE*v.d", "#*@...", "cd...." }, { bonus = { "0" } })
+  helpers.break_at(play, 2, 2)
   play:wait(0.12)
   expect(play.bricks_left, 6)
   play:wait(0.05)
   expect(play.bricks_left, 2)
   play:wait(0.15)
   expect({ play.bricks_left, #play:all_bricks(), play.score }, { 1, 4, 1800 })
-  expect(set.falling(play), { "lb_points_200" })
+  expect(helpers.falling(play), { "lb_points_200" })
 end)
 
 test("`!` fills the empty cells round it, but not its own or a ball's", function()
-  local play = set.start({ "E..", ".!.", "..." })
-  local ball = set.strike(play, 2, 2)
+  local play = helpers.start({ "E..", ".!.", "..." })
+  local ball = helpers.strike(play, 2, 2)
   assert(ball.y > 40)
   expect({ #play:all_bricks("lb_grown"), play.bricks_left, #play:events("level_cleared") }, { 6, 6, 0 })
   assert(not play:brick_at(2, 2) and not play:brick_at(2, 3))
@@ -103,19 +103,19 @@ test("growth reaches one row below the grid, and not into the walls", function()
   for row = 1, 17 do
     rows[row] = "."
   end
-  local play = set.start(rows)
-  set.smash(play, 1, 18)
+  local play = helpers.start(rows)
+  helpers.break_at(play, 1, 18)
   expect(play.bricks_left, 5)
   assert(play:brick_at(1, 19))
 end)
 
 test("a bonus belongs to its cell: a grown brick drops it, and only once", function()
-  local play = set.start({ "d!.!" }, { bonus = { "l.m" } })
-  set.smash(play, 1, 1)
-  set.smash(play, 2, 1)
-  set.smash(play, 1, 1)
-  set.smash(play, 3, 1)
-  set.smash(play, 4, 1)
-  set.smash(play, 3, 1)
-  expect(set.falling(play), { "lb_life", "lb_energy" })
+  local play = helpers.start({ "d!.!" }, { bonus = { "l.m" } })
+  helpers.break_at(play, 1, 1)
+  helpers.break_at(play, 2, 1)
+  helpers.break_at(play, 1, 1)
+  helpers.break_at(play, 3, 1)
+  helpers.break_at(play, 4, 1)
+  helpers.break_at(play, 3, 1)
+  expect(helpers.falling(play), { "lb_life", "lb_energy" })
 end)

@@ -1,10 +1,12 @@
-local set = require("lbreakout._set")
+local helpers = require("lbreakout._helpers")
 
 local WALL = { "dddddddddddddd" }
 local SEALED = { "dE", "EE" }
 local WARP = "lb_warp"
 
-local DIFFICULTIES = { -- a brick's points, lives and their limit, the paddle and its range, and the ball's speeds
+-- Each entry is a brick's points, the lives and their limit, the paddle's width and its range, and the ball's range
+-- of speeds.
+local DIFFICULTIES = {
   kids = { 50, 9, 12, 180, 108, 324, 100, 200 },
   very_easy = { 50, 6, 9, 108, 72, 216, 150, 300 },
   easy = { 80, 6, 9, 72, 36, 180, 240, 400 },
@@ -14,31 +16,31 @@ local DIFFICULTIES = { -- a brick's points, lives and their limit, the paddle an
 
 for difficulty, figures in pairs(DIFFICULTIES) do
   test(difficulty .. " has the original's figures", function()
-    local play = set.start({ "d.F.d" }, { difficulty = difficulty })
+    local play = helpers.start({ "d.F.d" }, { difficulty = difficulty })
     local function after_many(powerup, stat)
       for _ = 1, 15 do
-        set.grant(play, powerup)
+        helpers.grant(play, powerup)
       end
       return stat and play:stat(stat) or play.lives
     end
-    set.smash(play, 1, 1)
+    helpers.break_at(play, 1, 1)
     expect({
       play.score, play.lives, after_many("lb_life"),
       play:stat("paddle_width"), after_many("lb_narrower", "paddle_width"), after_many("lb_wider", "paddle_width"),
       play:stat("ball_speed"), after_many("lb_fast", "ball_speed"),
     }, figures)
-    set.grant(play, "lb_points_1000")
-    set.smash(play, 3, 1)
-    expect(play.score, 11 * figures[1] + 100) -- a grown brick has no factor
+    helpers.grant(play, "lb_points_1000")
+    helpers.break_at(play, 3, 1)
+    expect(play.score, 11 * figures[1] + 100) -- The difficulty does not scale a grown brick's points.
   end)
 end
 
 test("on Kids nothing harmful falls, and bonuses and a first recovery take four times as long", function()
-  local play = set.start({ "ddx" }, { bonus = { "-+" }, difficulty = "kids" })
-  set.smash(play, 1, 1)
-  set.smash(play, 2, 1)
-  expect(set.falling(play), { "lb_wider" })
-  set.grant(play, "lb_energy", "lb_energy")
+  local play = helpers.start({ "ddx" }, { bonus = { "-+" }, difficulty = "kids" })
+  helpers.break_at(play, 1, 1)
+  helpers.break_at(play, 2, 1)
+  expect(helpers.falling(play), { "lb_wider" })
+  helpers.grant(play, "lb_energy", "lb_energy")
   expect(play:effects()[1].time_left, 40, 0.05)
   play:wait(15.8)
   expect(play:brick_at(3, 1).hits_left, 1)
@@ -47,23 +49,23 @@ test("on Kids nothing harmful falls, and bonuses and a first recovery take four 
 end)
 
 test("the ball climbs to the highest speed in two minutes of play", function()
-  local play = set.start({ "d.d.E", "EEEEE" })
+  local play = helpers.start({ "d.d.E", "EEEEE" })
   play:wait(5)
   expect(play:stat("ball_speed"), 270)
-  set.rally(play)
+  helpers.rally(play)
   play:wait(60, { launch = true })
   expect(play:stat("ball_speed"), 350, 3)
-  set.smash(play, 1, 1)
+  helpers.break_at(play, 1, 1)
   play:wait(70, { launch = true })
   expect(play:stat("ball_speed"), 430)
-  set.grant(play, "lb_slow")
+  helpers.grant(play, "lb_slow")
   expect(play:stat("ball_speed"), 270)
 end)
 
 test("a lost life keeps the damage, and resets effects, bonuses, width and speed", function()
-  local play = set.start({ "cEd", "EEE" })
+  local play = helpers.start({ "cEd", "EEE" })
   play:damage_brick(play:brick_at(1, 1).id)
-  set.grant(play, "lb_wider", "lb_darkness")
+  helpers.grant(play, "lb_wider", "lb_darkness")
   play:drop("lb_life", 30, 60)
   play:wait(1.5, { launch = true })
   play:lose_life()
@@ -73,22 +75,22 @@ test("a lost life keeps the damage, and resets effects, bonuses, width and speed
 end)
 
 test("a level with no required brick is cleared at once, at no cost", function()
-  local play = set.start({ "E#@" })
+  local play = helpers.start({ "E#@" })
   play:step(2)
   expect({ #play:events("level_cleared"), play.lives }, { 1, 5 })
 end)
 
 test("the warp opens with fewer than a fifth left, not counting grown bricks", function()
-  local play = set.start({ "ddddddddddddd!" })
+  local play = helpers.start({ "ddddddddddddd!" })
   expect(play:shown().hud.Warp, "13 to go")
   for column = 14, 3, -1 do
-    set.smash(play, column, 1)
+    helpers.break_at(play, column, 1)
   end
-  set.smash(play, 14, 2)
+  helpers.break_at(play, 14, 2)
   play:press(WARP)
   play:wait(2)
   expect({ play:shown().hud.Warp, play:outcome() or "playing" }, { "1 to go", "playing" })
-  set.smash(play, 2, 1)
+  helpers.break_at(play, 2, 1)
   expect(play:shown().hud.Warp, "Press W")
   play:press(WARP)
   play:wait(2)
@@ -97,7 +99,7 @@ end)
 
 test("a ball that is shut in returns to the paddle after ten seconds, even if it chips at moss", function()
   for _, lid in ipairs({ "E", "z" }) do
-    local play = set.start({ "E" .. lid .. "E.d", "E.E", "EEE" })
+    local play = helpers.start({ "E" .. lid .. "E.d", "E.E", "EEE" })
     local ball = play:all_balls()[1].id
     play:step(1, { launch = true })
     play:set_ball(ball, { x = 60, y = 30, angle = 40, damage = 0 })
@@ -109,7 +111,7 @@ test("a ball that is shut in returns to the paddle after ten seconds, even if it
 end)
 
 test("a ball that bounces straight up and down is nudged out of it", function()
-  local play = set.start(SEALED)
+  local play = helpers.start(SEALED)
   play:step(1, { launch = true })
   play:set_ball(play:all_balls()[1].id, { angle = 0 })
   play:wait(4.9)
@@ -119,11 +121,11 @@ test("a ball that bounces straight up and down is nudged out of it", function()
 end)
 
 test("after thirty seconds of play with nothing destroyed, a rescue opens the metal", function()
-  local play = set.start({ "....#d#", "....###" })
+  local play = helpers.start({ "....#d#", "....###" })
   play:wait(40)
-  expect(set.falling(play), {})
+  expect(helpers.falling(play), {})
   play:bot(29)
-  expect(set.falling(play), {})
+  expect(helpers.falling(play), {})
   play:bot(60)
   expect(play:events("collected")[1].powerup, "base:lb_rescue")
   expect(#play:events("level_cleared"), 1)
@@ -131,12 +133,12 @@ end)
 
 test("a level that cannot be finished offers the warp, as an action and as a capsule", function()
   for _, by_key in ipairs({ true, false }) do
-    local play = set.start(SEALED)
+    local play = helpers.start(SEALED)
     play:bot(98)
     play:press(WARP)
     expect(play:shown().hud.Warp, nil)
     play:bot(2.5)
-    expect(set.falling(play), { "lb_warp_capsule" })
+    expect(helpers.falling(play), { "lb_warp_capsule" })
     if by_key then
       play:remove(play:capsules()[1].id)
       play:press(WARP)
@@ -147,8 +149,8 @@ test("a level that cannot be finished offers the warp, as an action and as a cap
 end)
 
 test("hits on a brick that heals do not put off the ways out", function()
-  local play = set.start({ "zE", "EE" })
-  set.rally(play)
+  local play = helpers.start({ "zE", "EE" })
+  helpers.rally(play)
   for _ = 1, 22 do
     play:damage_brick(play:brick_at(1, 1).id)
     play:wait(5, { launch = true })
@@ -162,7 +164,7 @@ end)
 test("a level is named as it starts, and has a world's music", function()
   local shown = start({ mode = "lbreakout", level = 2 }):shown()
   expect({ shown.banners, shown.music }, { { "The Vault" }, "base:foundry" })
-  expect(set.start(WALL):shown().music, "base:shallows")
+  expect(helpers.start(WALL):shown().music, "base:shallows")
 end)
 
 test("the expert bot clears the mode's own four levels", function()

@@ -1,6 +1,6 @@
 local arena = require("_arena")
 
----A boss that has made its entrance.
+--- Starts a game with a boss whose entrance is over.
 local function fight()
   local play = arena("1", { data = { boss = true } })
   local boss = play:spawn_actor("nautilus", { x = 400, y = 150 })

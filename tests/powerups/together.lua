@@ -103,7 +103,8 @@ for _, order in ipairs({ "in order", "backwards" }) do
     for _ = 1, 8 do
       for index = 1, #all do
         local id = all[order == "backwards" and #all + 1 - index or index].id
-        if id ~= "base:cleanse" or order == "backwards" then -- once with the bad ones left to run
+        -- One of the two orders leaves out Cleanse, so that the bad effects keep running.
+        if id ~= "base:cleanse" or order == "backwards" then
           play:grant(id)
         end
       end

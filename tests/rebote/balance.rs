@@ -1,4 +1,4 @@
-//! `rebote balance`: its statistics, what it finds in packs whose truth is known, and its page.
+//! `rebote balance`: its statistics, what it finds in packs that have known results, and its page.
 
 use std::fs;
 
@@ -83,15 +83,18 @@ fn among_many_comparisons_chance_is_seldom_called_real_and_a_shift_is() {
         let pairs: Vec<_> = (0..20).map(|_| (rng.unit(), rng.unit() + shift)).collect();
         Difference::of(&pairs, 0.0).unwrap()
     };
-    let (mut fooled, mut fooled_uncorrected, mut found) = (0, 0, 0);
+    let (mut false_positives, mut uncorrected_false_positives, mut found) = (0, 0, 0);
     for _ in 0..200 {
         let mut family: Vec<_> = [0.8].into_iter().chain([0.0; 40]).map(&mut test).collect();
         mark_real(&mut family);
         found += usize::from(family[0].real);
-        fooled += usize::from(family[1..].iter().any(|test| test.real));
-        fooled_uncorrected += usize::from(family[1..].iter().any(|test| test.p_value < 0.05));
+        false_positives += usize::from(family[1..].iter().any(|test| test.real));
+        uncorrected_false_positives += usize::from(family[1..].iter().any(|test| test.p_value < 0.05));
     }
-    assert!(fooled <= 16 && fooled_uncorrected > 140 && found > 190, "{fooled} {fooled_uncorrected} {found}");
+    assert!(
+        false_positives <= 16 && uncorrected_false_positives > 140 && found > 190,
+        "{false_positives} {uncorrected_false_positives} {found}"
+    );
 }
 
 #[test]
@@ -131,11 +134,11 @@ fn nothing_depends_on_the_number_of_threads_even_if_a_script_keeps_state_where_i
 
 #[test]
 fn a_level_that_cannot_be_cleared_is_told_from_one_that_is_only_hard() {
-    // The second level takes five lives of the three that there are.
-    let toll = rule(
+    // The second level takes five lives, and the player has only three.
+    let takes_lives = rule(
         "tick = function(ctx) if ctx.level == 2 and ctx.tick % 200 == 0 and ctx.tick <= 1000 then ctx:lose_life() end end",
     );
-    let cli = with_pack(&[("walled", WALLED_IN), ("hard", "bricks = '222222'")], &toll);
+    let cli = with_pack(&[("walled", WALLED_IN), ("hard", "bricks = '222222'")], &takes_lives);
     let levels = balance(&cli, "--bot idle --games 2");
     assert_eq!([kinds(&levels[0]["flags"]), kinds(&levels[1]["flags"])], [["unclearable"], ["hard"]]);
     assert_contains(levels[0]["flags"][0]["message"].as_str().unwrap(), "1 required brick is walled in");
@@ -144,26 +147,26 @@ fn a_level_that_cannot_be_cleared_is_told_from_one_that_is_only_hard() {
 
 #[test]
 fn a_level_that_a_script_nearly_always_ends_is_only_hard() {
-    let fate = rule(
+    let ends_game = rule(
         "tick = function(ctx) if ctx.level == 1 and ctx.seed == 9 then ctx:clear_level() else ctx:end_game('lost') end end",
     );
-    let levels = balance(&with_pack(&[("lucky", ROW), ("doomed", ROW)], &fate), "--games 2");
+    let levels = balance(&with_pack(&[("lucky", ROW), ("doomed", ROW)], &ends_game), "--games 2");
     assert_eq!([kinds(&levels[0]["flags"]), kinds(&levels[1]["flags"])], [["hard"], ["unclearable"]]);
 }
 
 #[test]
 fn bricks_that_only_a_script_can_reach_are_pointed_out() {
-    let mercy = rule("tick = function(ctx) if ctx.tick == 600 then ctx:clear_level() end end");
-    let levels = balance(&with_pack(&[("walled", WALLED_IN), ("open", ROW)], &mercy), "--games 2");
+    let clears_level = rule("tick = function(ctx) if ctx.tick == 600 then ctx:clear_level() end end");
+    let levels = balance(&with_pack(&[("walled", WALLED_IN), ("open", ROW)], &clears_level), "--games 2");
     assert_eq!([kinds(&levels[0]["flags"]), kinds(&levels[1]["flags"])], [vec!["walled_in"], vec![]]);
 }
 
 #[test]
 fn a_spike_is_flagged_and_its_neighbours_are_not() {
-    let toll = rule(
+    let takes_lives = rule(
         "tick = function(ctx) if ctx.level == 3 and (ctx.tick == 9 or ctx.tick == 300) then ctx:lose_life() end end",
     );
-    let cli = with_pack(&[("a", ROW), ("b", "bricks = '1111111'"), ("c", ROW), ("d", ROW)], &toll);
+    let cli = with_pack(&[("a", ROW), ("b", "bricks = '1111111'"), ("c", ROW), ("d", ROW)], &takes_lives);
     let levels = balance(&cli, "--bot expert --games 12");
     let flags: Vec<_> = levels.iter().map(|level| kinds(&level["flags"])).collect();
     assert_eq!(flags, [vec![], vec![], vec!["spike"], vec![]]);
@@ -175,7 +178,7 @@ fn a_spike_is_flagged_and_its_neighbours_are_not() {
 
 #[test]
 fn a_power_up_is_credited_with_what_it_does_and_not_with_the_length_of_its_games() {
-    // The idle paddle catches the first two, so a longer game catches more. It never catches the third.
+    // The idle paddle catches the first two power-ups, so a longer game catches more. It never catches the third.
     let script = "game.powerup('placebo', { points = 0 })
         game.powerup('prize', { points = 0, on = { collected = function(ctx) ctx:add_score(1000) end } })
         game.powerup('finisher', { on = { collected = function(ctx) ctx:clear_level() end } })
@@ -315,13 +318,13 @@ fn names_stay_text_in_a_page_that_needs_nothing_else() {
 
 #[test]
 fn the_page_stays_small_for_a_huge_level_and_for_very_many() {
-    let brief = rule("tick = function(ctx) if ctx.tick == 240 then ctx:clear_level() end end");
+    let clears_level = rule("tick = function(ctx) if ctx.tick == 240 then ctx:clear_level() end end");
     let huge = format!(
         "cell = [2, 2]\ngap = 0\nbricks = '''\n{}'''",
         format!("{}\n", "1.2#".repeat(90)).repeat(120)
     );
     let page = |levels: &[(&str, &str)]| {
-        let cli = with_pack(levels, &brief);
+        let cli = with_pack(levels, &clears_level);
         assert_eq!(balance(&cli, "--games 1 --out page.html").len(), levels.len());
         fs::read_to_string(cli.path("page.html")).unwrap()
     };

@@ -1,3 +1,5 @@
+//! The basic rules of the pack `base`: its plain bricks, first power-ups, combos, lives and difficulties.
+
 use rebote::session::{Options, Session};
 use rebote::sim::ticks;
 

@@ -1,4 +1,4 @@
-//! The shape of the shipped game. What each piece does is in the Lua tests.
+//! The campaign as a whole. The Lua tests check what each brick, power-up and enemy does.
 
 use std::collections::BTreeSet;
 
@@ -40,11 +40,10 @@ fn every_brick_power_up_perk_and_enemy_is_named_in_a_lua_test() {
     let tests: String = files.of(Kind::TESTS).map(|(path, _)| files.text(path).unwrap().text).collect();
     let words: BTreeSet<_> = tests.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
     let (scripts, _) = Scripts::load(&[base()]).ok().unwrap();
-    let pieces =
-        scripts.rules.definitions.iter().filter(|piece| {
-            !matches!(piece.body, Body::Rule | Body::Mode(_)) && !piece.description.is_empty()
-        });
-    let ids: Vec<_> = pieces.map(|piece| piece.id.trim_start_matches("base:")).collect();
+    let described = scripts.rules.definitions.iter().filter(|definition| {
+        !matches!(definition.body, Body::Rule | Body::Mode(_)) && !definition.description.is_empty()
+    });
+    let ids: Vec<_> = described.map(|definition| definition.id.trim_start_matches("base:")).collect();
     assert!(ids.len() > 100);
     assert_eq!(ids.iter().filter(|id| !words.contains(**id)).collect::<Vec<_>>(), [&""; 0]);
 }

@@ -1,4 +1,4 @@
-//! The faults that games like this ship with, one by one.
+//! One test for each collision bug that is common in Breakout games.
 
 use glam::Vec2;
 use rebote::sim::{EventKind, Input, Rng, Side, Surface, angle_of};
@@ -17,7 +17,7 @@ fn at_top_speed_a_ball_still_hits_a_thin_brick() {
     let mut rig = Rig::new(Vec2::new(48.0, 1.0), 0.0, 20_000.0, 1.0).with(&["#"]);
     rig.ball(124.0, 200.0, 0.0);
     assert_eq!(rig.ticks(1), [Surface::Brick { column: 0, row: 0 }]);
-    // 98 units up to the brick, and the rest of 166.67 back down.
+    // The ball travels 166.67 units: 98 up to the brick, and the rest back down.
     assert!((rig.first().position.y - 170.667).abs() < 1e-2);
 }
 
@@ -25,7 +25,7 @@ fn at_top_speed_a_ball_still_hits_a_thin_brick() {
 fn a_tick_can_hold_any_number_of_bounces() {
     let mut rig = Rig::new(CELL, 0.0, 20_000.0, 11.75).with(&["###", "...", "###"]);
     rig.ball(172.0, 136.0, 0.0);
-    // Half a unit of room, starting in the middle of it.
+    // The ball has half a unit of room, and starts in the middle of it.
     assert_eq!(rig.ticks(1).len(), 333);
 }
 

@@ -1,4 +1,4 @@
-//! Random fields, at speeds up to 20,000 units a second.
+//! Properties of collisions that must hold in random fields, at speeds up to 20,000 units a second.
 
 use glam::{DVec2, Vec2};
 use proptest::prelude::*;
@@ -69,8 +69,8 @@ fn solids(rig: &Rig, radius: f64) -> Vec<(DVec2, DVec2)> {
     solids
 }
 
-/// One tick by brute force: creep forward by the clearance to the nearest of all the solids, and
-/// mirror on touching. `None` where the ball rattles or grazes, which creeping cannot resolve.
+/// Runs one tick by brute force: the ball moves forward by its distance from the nearest solid, and is mirrored when
+/// it touches one. Returns `None` if the ball rattles in a gap or grazes a solid, which this cannot resolve.
 fn creep(ball: &Ball, length: f64, solids: &[(DVec2, DVec2)]) -> Option<(DVec2, DVec2, usize)> {
     let (mut position, mut direction, radius) =
         (ball.position.as_dvec2(), ball.direction.as_dvec2(), f64::from(ball.radius));
@@ -128,7 +128,7 @@ proptest! {
     }
 }
 
-/// A few balls skip the broad phase, so a crowd's first ball must fly as it does alone.
+/// The broad phase is skipped when there are few balls, so this compares a ball alone with the same one in a crowd.
 #[test]
 fn the_broad_phase_never_changes_a_flight() {
     for seed in 0..40 {

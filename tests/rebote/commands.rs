@@ -1,3 +1,5 @@
+//! The commands `sim`, `shot` and `bench`, and the exit status for each kind of mistake.
+
 use std::fs;
 
 use crate::support::{Cli, assert_contains, base, edited, finished, rule, scripted, write_files};
@@ -68,12 +70,12 @@ fn levels_can_come_from_a_file_or_a_folder_and_start_anywhere() {
 #[test]
 fn a_checkout_takes_the_place_of_the_built_in_base() {
     let cli = Cli::new();
-    let generous = edited(&base(), "scripts/modes/campaign.lua", "lives = 3", "lives = 9");
-    write_files(&cli.path("mine"), &generous);
+    let with_nine_lives = edited(&base(), "scripts/modes/campaign.lua", "lives = 3", "lives = 9");
+    write_files(&cli.path("mine"), &with_nine_lives);
     let lives =
         |line: &str| cli.json(0, &format!("sim --ticks 0 --json {line}"))[0]["lives"].as_u64().unwrap();
     assert_eq!((lives(""), lives("--pack mine")), (3, 9));
-    write_files(cli.0.path(), &generous);
+    write_files(cli.0.path(), &with_nine_lives);
     assert_eq!(lives(""), 9);
 }
 

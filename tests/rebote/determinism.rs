@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::support::{Cli, ROOT, assert_contains, base, edited, pack, start, write_files};
 
-/// Leans on everything that differs from process to process in a stock Lua.
+/// A script that uses everything that differs from process to process in standard Lua.
 const UNRULY: &str = "
 game.rule('unruly', {
   state = { bag = { apple = 1, pear = 2, fig = 3, plum = 4, lime = 5 }, best = math.huge },
@@ -195,7 +195,7 @@ fn a_replay_that_was_tampered_with_does_not_verify() {
 fn under_another_simulation_a_replay_plays_from_its_snapshots_marked_unverified() {
     let (cli, mut recorded) = (Cli::new(), Value::Null);
     tampered(&cli, |index| {
-        // Another seed stands in for physics that has changed.
+        // A different seed simulates a change to the physics.
         (index["simulation"], index["options"]["seed"]) = (json!(0), json!(99));
         recorded = index["end"].clone();
     });

@@ -1,4 +1,4 @@
-//! `rebote doctor`, on machines that lack things.
+//! `rebote doctor`: what it reports of packs and folders, and of devices that are present or missing.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -35,7 +35,7 @@ fn each_pack_is_reported_with_its_own_errors_and_nothing_is_written() {
 
     let report = &cli.json(0, "doctor --json")[0];
     assert_eq!(report["version"], env!("CARGO_PKG_VERSION"));
-    for (id, on, loads, blamed) in [
+    for (id, on, loads, faulty_file) in [
         ("base", true, true, None),
         ("fine", false, true, None),
         ("fine_not", true, false, Some("init.lua")),
@@ -47,7 +47,7 @@ fn each_pack_is_reported_with_its_own_errors_and_nothing_is_written() {
         let files =
             found["problems"].as_array().unwrap().iter().map(|problem| problem["file"].as_str().unwrap());
         let names: Vec<_> = files.map(|file| file.rsplit(['/', '\\']).next().unwrap()).collect();
-        assert_eq!(names, Vec::from_iter(blamed), "{found}");
+        assert_eq!(names, Vec::from_iter(faulty_file), "{found}");
     }
     let text = cli.expect(0, "doctor").0;
     for part in ["(built in) loads", "loads, and is switched off", "does not load", "init.lua:2"] {
@@ -85,7 +85,7 @@ mod devices {
         // Linux has no Metal, and an empty ALSA configuration has no devices.
         let lacking = [("WGPU_BACKEND", "metal"), ("ALSA_CONFIG_PATH", "/dev/null")];
         let run = |line| finished(0, cli.command(line).envs(lacking).output().unwrap());
-        let (text, noise) = run("doctor");
+        let (text, stderr) = run("doctor");
         for part in [
             "display  none, so no window can open\n         neither DISPLAY nor WAYLAND_DISPLAY is set",
             "adapter  none, so nothing can be drawn",
@@ -94,7 +94,7 @@ mod devices {
         ] {
             assert_contains(&text, part);
         }
-        assert_eq!(noise, "");
+        assert_eq!(stderr, "");
         let report: Value = serde_json::from_str(&run("doctor --json").0).unwrap();
         for part in ["display", "adapter", "sound"] {
             assert!(report[part]["found"].is_null() && report[part]["error"].is_string(), "{report}");

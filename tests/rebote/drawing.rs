@@ -1,4 +1,4 @@
-//! Real frames from the software driver. Tolerances are in levels of an 8-bit channel.
+//! Tests that draw real frames on the software driver. Tolerances are in levels of an 8-bit channel.
 
 use glam::{UVec2, Vec2};
 use rebote::app::{Assets, Driver, Stage};
@@ -12,6 +12,7 @@ use crate::support::{arena, base, rule, scripted, start};
 /// A size at which a field unit is a little under a pixel.
 pub const SIZE: UVec2 = UVec2::new(960, 540);
 
+/// A game with a renderer, which takes pictures of it.
 pub struct Camera {
     pub gpu: Gpu,
     pub renderer: Renderer,
@@ -19,7 +20,7 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// The arena after `setup` has run and then some ticks.
+    /// The arena after this many ticks, with the Lua in `setup` run in the first.
     pub fn after(setup: &str, ticks: u32) -> Self {
         Self::on(arena(&rule(&format!("tick = function(ctx) if ctx.tick == 1 then {setup} end end"))), ticks)
     }
@@ -43,6 +44,7 @@ impl Camera {
         assert_eq!(self.stage.session.problems(), []);
     }
 
+    /// Takes a picture after `change` has altered the frame.
     pub fn shoot_with(&mut self, change: impl FnOnce(&mut Frame)) -> Image {
         let mut frame = self.stage.frame(SIZE, &Status::QUIET);
         change(&mut frame);
@@ -123,7 +125,7 @@ fn a_shake_moves_the_field_and_dies_away() {
 fn between_ticks_the_ball_is_drawn_between_its_places() {
     let mut camera = Camera::after("ctx:spawn_ball{ x = 100, y = 320, angle = 90, speed = 12 }", 0);
     camera.stage.advance(5.5 / 120.0, 1.0, |_| rebote::sim::Input::NONE);
-    // The last two ticks left it at 220 and at 260.
+    // The last two ticks left the ball at x = 220 and x = 260.
     let image = camera.shoot();
     assert!(camera.light(&image, 244.0, 320.0) > 240 && camera.light(&image, 260.0, 320.0) < 150);
 }
@@ -175,7 +177,7 @@ fn any_size_and_aspect_shows_the_whole_field() {
 
 #[test]
 fn a_packs_sprite_and_backdrop_are_drawn() {
-    // Red on the left, and clear on the right.
+    // The sprite is red on the left, and clear on the right.
     let mut png = Vec::new();
     let mut encoder = png::Encoder::new(&mut png, 2, 1);
     encoder.set_color(png::ColorType::Rgba);
@@ -247,10 +249,10 @@ fn the_ball_is_the_brightest_thing_in_every_world_and_boss_fight() {
 
 #[test]
 fn a_lost_device_is_noticed_and_a_new_one_draws_the_same_picture() {
-    let (mut seat, gpu) = (crate::support::Cli::new().play("campaign"), Gpu::headless().unwrap());
-    let frame = seat.frame(SIZE);
+    let (mut window, gpu) = (crate::support::Cli::new().play("campaign"), Gpu::headless().unwrap());
+    let frame = window.frame(SIZE);
     let mut draw =
-        |gpu: &Gpu| seat.assets.renderer(gpu, Image::FORMAT).unwrap().capture(&frame, SIZE).unwrap();
+        |gpu: &Gpu| window.assets.renderer(gpu, Image::FORMAT).unwrap().capture(&frame, SIZE).unwrap();
     let before = draw(&gpu);
     assert!(!gpu.is_lost());
     gpu.destroy();

@@ -3,7 +3,7 @@
 use glam::{UVec2, Vec2};
 use rebote::app::{Driver, Stage};
 use rebote::render::{Burst, Frame, Gpu, Image, Quad, Sprite};
-use rebote::scene::{Comfort, Palette, Scene};
+use rebote::scene::{DisplayOptions, Palette, Scene};
 use rebote::session::Session;
 use rebote::ui::Status;
 
@@ -11,11 +11,13 @@ use crate::drawing::{Camera, SIZE, changed};
 use crate::support::{Cli, arena, edited, finished, rule, scripted};
 
 /// The ticks after which a level's bricks have all arrived.
-const SETTLED: u32 = 130;
-const SWARM: &str = "if ctx.tick <= 20 then for _ = 1, 150 do ctx:spawn_ball{ x = 50 + 700 * ctx:random(), \
+const ARRIVAL_TICKS: u32 = 130;
+/// Lua for a tick handler, which adds 3,000 small balls.
+const SPAWN_MANY_BALLS: &str = "if ctx.tick <= 20 then for _ = 1, 150 do ctx:spawn_ball{ x = 50 + 700 * ctx:random(), \
     y = 330 + 200 * ctx:random(), angle = 360 * ctx:random(), size = 0.3 } end end";
 
-/// A wall from the top left corner to (800, 300), of bricks this wide and high. `tick` is a handler's body.
+/// A script for a wall from the top-left corner to (800, 300), made of square bricks with this side. `tick` is
+/// the body of a tick handler.
 fn wall_script(side: u32, symbol: char, tick: &str) -> String {
     format!(
         "game.mode('arena', {{ closed = true, stats = {{ floor = 1 }}, next_level = function() return {{ \
@@ -30,16 +32,17 @@ fn wall(side: u32, tick: &str) -> Session {
     arena(&wall_script(side, '1', tick))
 }
 
+/// Removes all but the bricks at rest from a frame.
 fn only_bricks(frame: &mut Frame) {
     (frame.bursts, frame.embers, frame.quads, frame.layers) = Default::default();
 }
 
 #[test]
 fn bricks_that_do_not_change_are_not_uploaded_again() {
-    // 600 bricks of two quads, and 15,000 of one four-byte tile.
+    // One wall has 600 bricks of two quads each, and the other has 15,000 of one four-byte tile each.
     for (side, count, bytes) in [(20, 600, 2 * size_of::<Quad>() as u64), (4, 15_000, 4)] {
         let script = "if ctx.tick == 200 then ctx:break_brick(ctx:brick_at(7, 7).id) end";
-        let mut camera = Camera::on(wall(side, script), SETTLED);
+        let mut camera = Camera::on(wall(side, script), ARRIVAL_TICKS);
         let mut uploaded = |ticks| {
             camera.wait(ticks);
             let before = camera.gpu.bytes_uploaded();
@@ -56,7 +59,7 @@ fn bricks_that_do_not_change_are_not_uploaded_again() {
 fn bricks_at_rest_are_not_made_again() {
     let mut stage = Stage::new(wall(20, ""), Driver::Person);
     let mut frame = || {
-        (0..SETTLED).for_each(|_| stage.advance_one_tick());
+        (0..ARRIVAL_TICKS).for_each(|_| stage.advance_one_tick());
         stage.frame(SIZE, &Status::QUIET)
     };
     let (first, second) = (frame(), frame());
@@ -72,13 +75,13 @@ fn kept_bricks_look_like_new_ones_after_hits_breaks_additions_a_reload_and_a_new
         if ctx.tick == 170 then ctx:add_brick('one_hit', 3, 80) end end";
     for side in [20, 5] {
         let script = wall_script(side, '2', churn);
-        let mut camera = Camera::on(arena(&script), SETTLED);
+        let mut camera = Camera::on(arena(&script), ARRIVAL_TICKS);
         let untouched = camera.shoot_with(only_bricks);
         for _ in 0..12 {
             camera.wait(9);
             camera.shoot_with(only_bricks);
         }
-        camera.wait(SETTLED);
+        camera.wait(ARRIVAL_TICKS);
         let mut pictures = vec![untouched];
         for step in ["played", "reloaded", "recoloured"] {
             if step == "reloaded" {
@@ -89,7 +92,8 @@ fn kept_bricks_look_like_new_ones_after_hits_breaks_additions_a_reload_and_a_new
                 camera.stage.session.commit_reload(reload);
             }
             let palette = if step == "recoloured" { Palette::Deutan } else { Palette::Standard };
-            let status = Status { comfort: Comfort { palette, ..Comfort::USUAL }, ..Status::QUIET };
+            let status =
+                Status { comfort: DisplayOptions { palette, ..DisplayOptions::USUAL }, ..Status::QUIET };
             let mut fresh = Scene::default();
             fresh.cut_to(&camera.stage.session.game());
             let [kept, new] = [&camera.stage.scene, &fresh].map(|scene| {
@@ -99,7 +103,8 @@ fn kept_bricks_look_like_new_ones_after_hits_breaks_additions_a_reload_and_a_new
                 only_bricks(&mut frame);
                 camera.renderer.capture(&frame, SIZE).unwrap()
             });
-            // Where two bricks share a pixel, it matters which came first.
+            // The tolerance is wide because, where two bricks share a pixel, its colour depends on which was
+            // drawn first.
             assert_eq!(changed(&kept, &new, 90), [], "{side} {step}");
             assert!(changed(&kept, pictures.last().unwrap(), 40).len() > 300, "{side} {step}");
             pictures.push(kept);
@@ -111,7 +116,7 @@ fn kept_bricks_look_like_new_ones_after_hits_breaks_additions_a_reload_and_a_new
 fn each_tiny_brick_is_drawn_in_its_place_and_colour() {
     let script = "if ctx.tick == 1 then ctx:break_brick(ctx:brick_at(101, 31).id) \
         ctx:set_brick(ctx:brick_at(51, 21).id, { color = '#ffffff' }) end";
-    let mut camera = Camera::on(wall(4, script), SETTLED);
+    let mut camera = Camera::on(wall(4, script), ARRIVAL_TICKS);
     let image = camera.shoot_with(|frame| frame.glow = 0.0);
     let [hole, beside, white, below] = [(402.0, 122.0), (406.0, 122.0), (202.0, 82.0), (402.0, 304.0)]
         .map(|(x, y)| camera.light(&image, x, y));
@@ -122,7 +127,7 @@ fn each_tiny_brick_is_drawn_in_its_place_and_colour() {
 
 #[test]
 fn a_storm_keeps_its_quads_words_and_sounds_few() {
-    let mut stage = Stage::new(wall(3, SWARM), Driver::Person);
+    let mut stage = Stage::new(wall(3, SPAWN_MANY_BALLS), Driver::Person);
     let mut notes = 0;
     for _ in 0..240 {
         stage.advance_one_tick();
@@ -169,19 +174,18 @@ fn a_device_without_compute_shaders_draws_the_same_balls_and_sparks() {
     let usual = Gpu::headless().unwrap();
     let old = usual.without_compute().unwrap();
     assert!(usual.has_compute() && !old.has_compute());
-    let mut cameras = [usual, old].map(|gpu| Camera::using(gpu, wall(3, SWARM), SETTLED));
-    let hidings: [fn(&mut Frame); 3] = [
+    let mut cameras = [usual, old].map(|gpu| Camera::using(gpu, wall(3, SPAWN_MANY_BALLS), ARRIVAL_TICKS));
+    let removals: [fn(&mut Frame); 3] = [
         |frame| frame.dots.clear(),
         |frame| frame.embers.clear(),
         |frame| (frame.dots, frame.embers) = Default::default(),
     ];
     let [embers, dots, neither] =
-        hidings.map(|hide| cameras.each_mut().map(|camera| camera.shoot_with(hide)));
+        removals.map(|hide| cameras.each_mut().map(|camera| camera.shoot_with(hide)));
     assert_eq!(difference(&neither[0], &neither[1], 1), 0.0);
-    for [computed, fallen_back] in [embers, dots] {
-        // They part only where two colours overlap.
-        let (drawn, wrong) =
-            (difference(&computed, &neither[0], 30), difference(&computed, &fallen_back, 30));
+    for [computed, fallback] in [embers, dots] {
+        // The two pictures differ only where two colours overlap.
+        let (drawn, wrong) = (difference(&computed, &neither[0], 30), difference(&computed, &fallback, 30));
         assert!(drawn > 0.01 && wrong < drawn / 8.0, "{wrong} of {drawn}");
     }
 }
@@ -190,11 +194,11 @@ fn a_device_without_compute_shaders_draws_the_same_balls_and_sparks() {
 #[test]
 fn opengl_draws_what_vulkan_does_even_at_version_3_3() {
     let cli = Cli::new();
-    crate::support::write_files(&cli.path("t"), &scripted(&wall_script(3, '1', SWARM))[1]);
+    crate::support::write_files(&cli.path("t"), &scripted(&wall_script(3, '1', SPAWN_MANY_BALLS))[1]);
     let shot = |variables: &[(&str, &str)]| {
         let mut command = cli.command("shot --pack t --mode t:arena --ticks 130 --size 640x360 --out a.png");
-        let (_, complaints) = finished(0, command.envs(variables.iter().copied()).output().unwrap());
-        assert!(!complaints.contains("graphics error"), "{complaints}");
+        let (_, stderr) = finished(0, command.envs(variables.iter().copied()).output().unwrap());
+        assert!(!stderr.contains("graphics error"), "{stderr}");
         let Sprite { size, pixels } = Sprite::decode(&std::fs::read(cli.path("a.png")).unwrap()).unwrap();
         Image { size, pixels: pixels.into_iter().map(|[r, g, b, _]| [r, g, b]).collect() }
     };
@@ -215,7 +219,7 @@ fn a_crowd_is_drawn_at_any_size_of_picture() {
         wall(
             3,
             &format!(
-                "{SWARM} if ctx.tick == 1 then ctx:spawn_ball{{ x = 400, y = 500, speed = 0, size = 6 }} end"
+                "{SPAWN_MANY_BALLS} if ctx.tick == 1 then ctx:spawn_ball{{ x = 400, y = 500, speed = 0, size = 6 }} end"
             ),
         ),
         30,

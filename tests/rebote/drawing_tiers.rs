@@ -1,8 +1,8 @@
-//! The qualities, and how one is chosen.
+//! The quality tiers: how each looks, and how one is chosen.
 
 use std::time::Duration;
 
-use rebote::app::Tier;
+use rebote::app::AutoQuality;
 use rebote::render::{Frame, Gpu, Quality};
 use rebote::session::{Options, Session};
 
@@ -19,7 +19,7 @@ fn the_lower_tiers_look_like_the_high_one_with_its_backdrop_still() {
             frame.backdrop.retain(|_| backdrop);
         })
     };
-    // A still backdrop shows its sixtieth second.
+    // The lower tiers show the backdrop as it is at 60 seconds.
     let high = shot(Quality::High, 60.0, true);
     assert!(changed(&high, &shot(Quality::High, 65.0, true), 4).len() > 10_000);
     for (quality, tolerance) in [(Quality::Medium, 3), (Quality::Low, 30)] {
@@ -59,9 +59,10 @@ fn on_the_low_tier_the_ball_glows_and_the_backdrop_follows_a_shake_and_a_new_col
 
 #[test]
 fn a_device_that_keeps_falling_behind_gets_a_lower_tier() {
-    // The tier after frames that each take so many milliseconds, in turn.
+    // The tier after this many frames, whose lengths in milliseconds repeat `pattern`. `pace` is the time
+    // between frames that the display allows.
     let after = |frames: usize, pattern: &[u64], pace: u64| {
-        let mut tier = Tier::for_device(false);
+        let mut tier = AutoQuality::for_device(false);
         let lengths = pattern.iter().cycle().take(frames).map(|&length| Duration::from_millis(length));
         lengths.for_each(|length| tier.observe(length, Duration::from_millis(pace)));
         tier.quality
@@ -82,8 +83,8 @@ fn a_software_driver_gets_the_low_tier_unless_the_player_has_chosen() {
     for (settings, expected) in [("", Quality::Low), ("display = { quality = 'high' }", Quality::High)] {
         let cli = Cli::new();
         cli.write_settings(settings);
-        let mut seat = cli.play("campaign");
-        seat.profile.tier = Tier::for_device(true);
-        assert_eq!(seat.frame(SIZE).quality, expected);
+        let mut window = cli.play("campaign");
+        window.profile.tier = AutoQuality::for_device(true);
+        assert_eq!(window.frame(SIZE).quality, expected);
     }
 }

@@ -8,33 +8,33 @@ use rebote::pack::{Cells, SourceText, cells_of, decode, encode_like};
 use rebote::script::Scripts;
 use rebote::sim::{Color, LevelPlan, Rng};
 
-use crate::support::desk::{Desk, LEVEL};
+use crate::support::studio::{LEVEL, TestStudio};
 use crate::support::{assert_contains, base};
 
 const FILE: &str = "levels/one.toml";
 
-fn editing() -> Desk {
-    let mut desk = Desk::new();
-    desk.click("Level/Ice");
-    desk
+fn editing() -> TestStudio {
+    let mut studio = TestStudio::new();
+    studio.click("Level/Ice");
+    studio
 }
 
-fn stroke(desk: &mut Desk, cells: &[(i32, i32)]) {
-    let path: Vec<_> = cells.iter().map(|&(row, column)| desk.cell(row, column)).collect();
-    desk.drag(PointerButton::Primary, &path);
+fn stroke(studio: &mut TestStudio, cells: &[(i32, i32)]) {
+    let path: Vec<_> = cells.iter().map(|&(row, column)| studio.cell(row, column)).collect();
+    studio.drag(PointerButton::Primary, &path);
 }
 
 /// Saves, and checks that the file differs from the first only in having these rows.
 #[track_caller]
-fn assert_saves(desk: &mut Desk, rows: &str) {
-    desk.key(Modifiers::COMMAND, Key::S);
-    desk.notice_the_files();
-    assert_eq!(desk.read(FILE), LEVEL.replace("11111111\n  1i....i1", &rows.replace(' ', "\n  ")));
+fn assert_saves(studio: &mut TestStudio, rows: &str) {
+    studio.key(Modifiers::COMMAND, Key::S);
+    studio.notice_the_files();
+    assert_eq!(studio.read(FILE), LEVEL.replace("11111111\n  1i....i1", &rows.replace(' ', "\n  ")));
 }
 
 #[test]
 fn each_tool_does_its_job_and_can_be_undone_and_redone() {
-    let mut desk = editing();
+    let mut studio = editing();
     let steps: [(_, &[_], _); 8] = [
         ("Paint", &[(2, 1), (2, 6)], "11111111 1i....i1 .iiiiii."),
         ("Pick", &[(0, 0)], "11111111 1i....i1 .iiiiii."),
@@ -46,27 +46,27 @@ fn each_tool_does_its_job_and_can_be_undone_and_redone() {
         ("Flip ↔", &[], "...11... ..1111i1 i1iiiii. i......."),
     ];
     for (button, cells, rows) in steps {
-        desk.click(button);
+        studio.click(button);
         if !cells.is_empty() {
-            stroke(&mut desk, cells);
+            stroke(&mut studio, cells);
         }
-        assert_saves(&mut desk, rows);
+        assert_saves(&mut studio, rows);
     }
-    (0..6).for_each(|_| desk.key(Modifiers::COMMAND, Key::Z));
-    assert_saves(&mut desk, "11111111 1i....i1");
-    desk.click("Redo/Both sides/Erase");
-    stroke(&mut desk, &[(0, 1)]);
-    assert_saves(&mut desk, "1.1111.1 1i....i1 .iiiiii.");
-    assert_eq!(desk.live.stage.session.world().bricks.all().len(), 16);
+    (0..6).for_each(|_| studio.key(Modifiers::COMMAND, Key::Z));
+    assert_saves(&mut studio, "11111111 1i....i1");
+    studio.click("Redo/Both sides/Erase");
+    stroke(&mut studio, &[(0, 1)]);
+    assert_saves(&mut studio, "1.1111.1 1i....i1 .iiiiii.");
+    assert_eq!(studio.live.stage.session.world().bricks.all().len(), 16);
 }
 
 #[test]
 fn an_unsaved_level_can_be_played_and_the_file_is_left_alone() {
-    let mut desk = editing();
-    stroke(&mut desk, &[(-1, -2)]);
-    desk.click("Play from here");
-    let places = |desk: &Desk| {
-        let world = desk.live.stage.session.world();
+    let mut studio = editing();
+    stroke(&mut studio, &[(-1, -2)]);
+    studio.click("Play from here");
+    let places = |studio: &TestStudio| {
+        let world = studio.live.stage.session.world();
         world
             .bricks
             .all()
@@ -75,61 +75,61 @@ fn an_unsaved_level_can_be_played_and_the_file_is_left_alone() {
             .map(|brick| world.bricks.rect(brick).min.to_array())
             .collect::<Vec<_>>()
     };
-    assert_eq!((places(&desk), desk.read(FILE)), (vec![[114.0, 40.0], [210.0, 64.0]], LEVEL.to_owned()));
-    assert!(desk.deck().playing && desk.text().contains("Level •"));
-    desk.click("Level •/t:one/t:two/Drop them");
-    assert_eq!(places(&desk)[0], [210.0, 64.0]);
+    assert_eq!((places(&studio), studio.read(FILE)), (vec![[114.0, 40.0], [210.0, 64.0]], LEVEL.to_owned()));
+    assert!(studio.deck().playing && studio.text().contains("Level •"));
+    studio.click("Level •/t:one/t:two/Drop them");
+    assert_eq!(places(&studio)[0], [210.0, 64.0]);
 }
 
 #[test]
 fn an_edit_made_outside_is_followed_and_never_overwritten_unasked() {
-    let mut desk = editing();
-    desk.write(FILE, LEVEL.replace("11111111", "22222222"));
-    stroke(&mut desk, &[(1, 2)]);
-    assert_saves(&mut desk, "22222222 1ii...i1");
+    let mut studio = editing();
+    studio.write(FILE, LEVEL.replace("11111111", "22222222"));
+    stroke(&mut studio, &[(1, 2)]);
+    assert_saves(&mut studio, "22222222 1ii...i1");
 
-    stroke(&mut desk, &[(1, 3)]);
+    stroke(&mut studio, &[(1, 3)]);
     let theirs = LEVEL.replace("11111111", "33333333");
-    desk.write(FILE, &theirs);
-    assert_contains(&desk.text(), "edited elsewhere");
-    assert_saves(&mut desk, "33333333 1i....i1");
-    desk.click("Load the file");
-    stroke(&mut desk, &[(1, 4)]);
+    studio.write(FILE, &theirs);
+    assert_contains(&studio.text(), "edited elsewhere");
+    assert_saves(&mut studio, "33333333 1i....i1");
+    studio.click("Load the file");
+    stroke(&mut studio, &[(1, 4)]);
 
-    // One that does not load is never reported, and is somebody's work all the same.
-    fs::write(desk.cli.path("t").join(FILE), "half a thought").unwrap();
-    desk.key(Modifiers::COMMAND, Key::S);
-    assert_eq!(desk.read(FILE), "half a thought");
-    desk.click("Save mine over it");
-    assert_saves(&mut desk, "33333333 1i..i.i1");
+    // The editor is never told of a file that does not load, but it must still not overwrite it.
+    fs::write(studio.cli.path("t").join(FILE), "half a thought").unwrap();
+    studio.key(Modifiers::COMMAND, Key::S);
+    assert_eq!(studio.read(FILE), "half a thought");
+    studio.click("Save mine over it");
+    assert_saves(&mut studio, "33333333 1i..i.i1");
 }
 
 #[test]
 fn unsaved_work_is_asked_about_and_rescued_when_nobody_can_be_asked() {
-    let mut desk = editing();
-    stroke(&mut desk, &[(1, 2)]);
-    desk.live.ask_to_quit();
-    desk.send([]);
-    desk.click("Go back");
-    assert!(!desk.live.quitting);
-    desk.live.close().unwrap();
-    assert_eq!(desk.read("levels/one.unsaved-1.toml~"), LEVEL.replace("1i....", "1ii..."));
-    desk.live.ask_to_quit();
-    desk.send([]);
-    desk.click("Save them");
-    assert!(desk.live.quitting);
-    assert_saves(&mut desk, "11111111 1ii...i1");
+    let mut studio = editing();
+    stroke(&mut studio, &[(1, 2)]);
+    studio.live.ask_to_quit();
+    studio.send([]);
+    studio.click("Go back");
+    assert!(!studio.live.quitting);
+    studio.live.close().unwrap();
+    assert_eq!(studio.read("levels/one.unsaved-1.toml~"), LEVEL.replace("1i....", "1ii..."));
+    studio.live.ask_to_quit();
+    studio.send([]);
+    studio.click("Save them");
+    assert!(studio.live.quitting);
+    assert_saves(&mut studio, "11111111 1ii...i1");
 }
 
 #[test]
 fn a_new_level_is_made_and_opened() {
-    let mut desk = editing();
-    desk.click("its file's name");
-    desk.send([Event::Text("fresh".to_owned())]);
-    desk.click("New level");
-    desk.notice_the_files();
-    assert_contains(&desk.text(), "t:fresh");
-    assert_contains(&desk.read("levels/fresh.toml"), "name = \"fresh\"");
+    let mut studio = editing();
+    studio.click("its file's name");
+    studio.send([Event::Text("fresh".to_owned())]);
+    studio.click("New level");
+    studio.notice_the_files();
+    assert_contains(&studio.text(), "t:fresh");
+    assert_contains(&studio.read("levels/fresh.toml"), "name = \"fresh\"");
 }
 
 #[test]
@@ -205,11 +205,11 @@ fn a_file_is_written_back_as_it_was_saved() {
 
 #[test]
 fn a_drawing_that_was_tried_and_undone_leaves_the_game() {
-    let mut desk = editing();
-    stroke(&mut desk, &[(1, 2)]);
-    desk.click("Play from here/Level •");
-    assert_eq!(desk.live.stage.session.world().plan.bricks.len(), 13);
-    desk.key(Modifiers::COMMAND, Key::Z);
-    desk.click("Tune");
-    assert_eq!(desk.live.stage.session.world().plan.bricks.len(), 12);
+    let mut studio = editing();
+    stroke(&mut studio, &[(1, 2)]);
+    studio.click("Play from here/Level •");
+    assert_eq!(studio.live.stage.session.world().plan.bricks.len(), 13);
+    studio.key(Modifiers::COMMAND, Key::Z);
+    studio.click("Tune");
+    assert_eq!(studio.live.stage.session.world().plan.bricks.len(), 12);
 }

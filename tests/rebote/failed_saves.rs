@@ -1,4 +1,5 @@
-//! Saving under a kill, on a full disk and in a read-only folder. Each test runs a copy of itself to suffer these.
+//! Saving while the process is killed, on a full disk and in a read-only folder. Each test starts a copy of itself to
+//! run under those conditions.
 #![cfg(target_os = "linux")]
 
 use std::fs::{self, File, Permissions};
@@ -17,13 +18,13 @@ use rebote::store::{
 };
 use serde_json::json;
 
-use crate::support::desk::{Desk, LEVEL, SCRIPT};
-use crate::support::seat::CHEATS;
+use crate::support::studio::{LEVEL, SCRIPT, TestStudio};
+use crate::support::window::CHEATS;
 use crate::support::{Cli, assert_contains, finished};
 
 const COPY: &str = "REBOTE_TEST_COPY";
 
-/// The running test, started by the shell after `prefix`.
+/// A command that runs the current test again, through a shell and with `prefix` in front of it.
 fn copy_of_this_test(prefix: &str, folder: &Path) -> Command {
     let mut command = Command::new("sh");
     command.args(["-c", &format!("{prefix} \"$@\""), "sh"]).arg(env::current_exe().unwrap());
@@ -31,7 +32,7 @@ fn copy_of_this_test(prefix: &str, folder: &Path) -> Command {
     command
 }
 
-/// True in the copy. The original only waits for that to pass.
+/// Returns true in the copy of the test. In the original, it runs the copy, checks that it passes, and returns false.
 fn is_the_copy(prefix: &str) -> bool {
     if env::var_os(COPY).is_none() {
         let folder = tempfile::tempdir().unwrap();
@@ -59,7 +60,7 @@ fn filler(round: i64) -> Vec<u8> {
 }
 
 fn store_everything(folder: &Path, round: i64) {
-    let (home, mut troubles) = (Home::at(folder.to_owned()), Vec::new());
+    let (home, mut file_errors) = (Home::at(folder.to_owned()), Vec::new());
     let summary = json!({ "mode": "m", "packs": {}, "players": 1, "turn": 0, "level": 1, "score": round, "time": 0, "marks": [] });
     let players = vec![SavedPlayer { replay: filler(round), snapshot: filler(round) }];
     let mut save = Save { summary: serde_json::from_value(summary).unwrap(), players };
@@ -76,28 +77,28 @@ fn store_everything(folder: &Path, round: i64) {
         time: 0,
         marks: Default::default(),
     };
-    home.put_score(score, Some(&filler(round)), &mut troubles);
-    home.store_setting(decode, "player", "name", Some(&Value::Text(round.to_string())), &mut troubles);
-    home.update(&mut troubles, |progress: &mut Progress| {
+    home.put_score(score, Some(&filler(round)), &mut file_errors);
+    home.store_setting(decode, "player", "name", Some(&Value::Text(round.to_string())), &mut file_errors);
+    home.update(&mut file_errors, |progress: &mut Progress| {
         progress.of_mut("m", &round.to_string()).unlocked = true;
         true
     });
-    // As the editor and Keep do.
+    // The studio's editor and its Keep button write a pack's files like this.
     home.write(&folder.join("pack/levels/a.toml"), &filler(round)).unwrap();
-    assert_eq!(troubles, []);
+    assert_eq!(file_errors, []);
 }
 
-/// Each file is whole, and is from this round or a later one.
+/// Checks that each file is whole, and is from this round or a later one.
 fn assert_stored(folder: &Path, round: i64) {
-    let (home, mut troubles) = (Home::at(folder.to_owned()), Vec::new());
-    assert_eq!(home.saves(&mut troubles).len(), 1);
+    let (home, mut file_errors) = (Home::at(folder.to_owned()), Vec::new());
+    assert_eq!(home.saves(&mut file_errors).len(), 1);
     let Save { summary, players } = home.read_save("a").unwrap();
     assert!(
         summary.score >= round
             && players[0].replay == filler(summary.score)
             && players[0].snapshot == players[0].replay
     );
-    let scores = home.read::<Scores>(&mut troubles);
+    let scores = home.read::<Scores>(&mut file_errors);
     let ranked = scores.ranked(&Table::default());
     assert!(ranked[0].score >= round);
     for (place, score) in (0..).zip(&ranked) {
@@ -106,12 +107,12 @@ fn assert_stored(folder: &Path, round: i64) {
                 && fs::read(home.replay_of(&score.id)).unwrap() == filler(score.score)
         );
     }
-    assert!(home.settings(decode, &mut troubles).text(setting::NAME).parse::<i64>().unwrap() >= round);
-    let progress = home.read::<Progress>(&mut troubles);
+    assert!(home.settings(decode, &mut file_errors).text(setting::NAME).parse::<i64>().unwrap() >= round);
+    let progress = home.read::<Progress>(&mut file_errors);
     assert!((0..=round).all(|round| progress.of("m", &round.to_string()).unlocked));
     let pack = Source::Folder(folder.join("pack")).read().unwrap().contents;
     assert!(pack.len() == 1 && (round..=round + 1).any(|round| *pack["levels/a.toml"] == filler(round)));
-    assert_eq!(troubles, []);
+    assert_eq!(file_errors, []);
 }
 
 #[test]
@@ -139,7 +140,7 @@ fn two_hundred_kills_while_saving_lose_nothing_and_leave_no_pile_of_drafts() {
         copy.wait().unwrap();
         round = finished_rounds.map(|line| line.unwrap().parse().unwrap()).fold(round, i64::max);
         assert_stored(folder, round);
-        // One in each of the four folders, at the most.
+        // Each of the four folders has at most one draft.
         assert!(drafts_under(folder) <= 4);
         kills_in_mid_write += usize::from(drafts_under(folder) > 0);
     }
@@ -157,48 +158,48 @@ fn assert_nothing_is_lost(obstruct: impl Fn(&Path, bool)) {
             .collect::<std::collections::BTreeSet<_>>()
     };
     let cli = Cli::new().with(CHEATS);
-    let (home, mut seat) = (cli.path("home"), cli.play("arena"));
-    seat.finish_with(1);
-    let mut seat = cli.play("arena");
-    seat.tap("x x");
-    seat.quit();
-    let mut seat = cli.title("arena");
-    seat.choose("Continue");
+    let (home, mut window) = (cli.path("home"), cli.play("arena"));
+    window.finish_with(1);
+    let mut window = cli.play("arena");
+    window.tap("x x");
+    window.quit();
+    let mut window = cli.title("arena");
+    window.choose("Continue");
     let before = contents(&home);
     obstruct(&home, true);
-    seat.tap("enter x m");
-    seat.pass(3.1);
-    assert_contains(&seat.text(), "cannot be saved");
-    seat.ask_to_quit();
-    assert!(!seat.quitting);
-    seat.tap("enter");
-    seat.finish_with(0);
+    window.tap("enter x m");
+    window.pass(3.1);
+    assert_contains(&window.text(), "cannot be saved");
+    window.ask_to_quit();
+    assert!(!window.quitting);
+    window.tap("enter");
+    window.finish_with(0);
     assert!(contents(&home) == before);
     obstruct(&home, false);
-    seat.quit();
-    let seat = cli.title("arena");
-    let scores = seat.profile.scores.ranked(seat.profile.scores.tables().next().unwrap());
+    window.quit();
+    let window = cli.title("arena");
+    let scores = window.profile.scores.ranked(window.profile.scores.tables().next().unwrap());
     assert_eq!(scores.iter().map(|score| score.score).collect::<Vec<_>>(), [300, 100]);
-    assert!(seat.profile.settings.flag(setting::MUTED) && seat.profile.saves.is_empty());
+    assert!(window.profile.settings.flag(setting::MUTED) && window.profile.saves.is_empty());
     assert!(cli.home().replay_of(&scores[0].id).exists());
 
-    let mut desk = Desk::new();
-    let (pack, slider) = (desk.cli.path("t"), desk.find("girth") + vec2(150.0, 0.0));
-    desk.drag(PointerButton::Primary, &[slider, slider + vec2(40.0, 0.0), slider + vec2(170.0, 0.0)]);
+    let mut studio = TestStudio::new();
+    let (pack, slider) = (studio.cli.path("t"), studio.find("girth") + vec2(150.0, 0.0));
+    studio.drag(PointerButton::Primary, &[slider, slider + vec2(40.0, 0.0), slider + vec2(170.0, 0.0)]);
     let before = contents(&pack);
     obstruct(&pack, true);
-    desk.click("Keep");
-    assert_contains(&desk.live.problems()[0].to_string(), "init.lua:10: cannot be written");
-    desk.click("Level/Ice");
-    desk.drag(PointerButton::Primary, &[desk.cell(1, 2)]);
-    desk.key(Modifiers::COMMAND, Key::S);
-    assert_contains(&desk.live.problems()[0].to_string(), "one.toml: cannot be written");
+    studio.click("Keep");
+    assert_contains(&studio.live.problems()[0].to_string(), "init.lua:10: cannot be written");
+    studio.click("Level/Ice");
+    studio.drag(PointerButton::Primary, &[studio.cell(1, 2)]);
+    studio.key(Modifiers::COMMAND, Key::S);
+    assert_contains(&studio.live.problems()[0].to_string(), "one.toml: cannot be written");
     assert!(contents(&pack) == before);
     obstruct(&pack, false);
-    desk.key(Modifiers::COMMAND, Key::S);
-    desk.click("Tune/Keep");
-    assert_eq!(desk.read("levels/one.toml"), LEVEL.replace("1i....", "1ii..."));
-    assert_eq!(desk.read("scripts/init.lua"), SCRIPT.replace(", 100 ,", ", 400 ,"));
+    studio.key(Modifiers::COMMAND, Key::S);
+    studio.click("Tune/Keep");
+    assert_eq!(studio.read("levels/one.toml"), LEVEL.replace("1i....", "1ii..."));
+    assert_eq!(studio.read("scripts/init.lua"), SCRIPT.replace(", 100 ,", ", 400 ,"));
 }
 
 #[test]
@@ -226,7 +227,7 @@ fn a_full_disk_loses_nothing() {
     });
 }
 
-/// Root has to give up its right to write anywhere.
+/// A shell prefix under which file permissions apply. Root has to give up its right to write anywhere.
 fn bound_by_permissions() -> &'static str {
     let is_root = fs::metadata("/proc/self").unwrap().uid() == 0;
     if is_root { "exec setpriv --bounding-set=-dac_override --inh-caps=-dac_override" } else { "exec" }
@@ -243,12 +244,12 @@ fn a_read_only_folder_loses_nothing() {
     if is_the_copy(bound_by_permissions()) {
         assert_nothing_is_lost(make_read_only);
 
-        let mut desk = Desk::new();
-        desk.click("Level/Ice");
-        desk.drag(PointerButton::Primary, &[desk.cell(1, 2)]);
-        make_read_only(&desk.cli.path("t"), true);
-        desk.live.close().unwrap();
-        make_read_only(&desk.cli.path("t"), false);
+        let mut studio = TestStudio::new();
+        studio.click("Level/Ice");
+        studio.drag(PointerButton::Primary, &[studio.cell(1, 2)]);
+        make_read_only(&studio.cli.path("t"), true);
+        studio.live.close().unwrap();
+        make_read_only(&studio.cli.path("t"), false);
         let rescued = fs::read_to_string(env::temp_dir().join("levels-one.unsaved-1.toml~"));
         assert_eq!(rescued.unwrap(), LEVEL.replace("1i....", "1ii..."));
     }

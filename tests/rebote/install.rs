@@ -8,7 +8,7 @@ use rebote::pack::Source;
 
 use crate::support::{Cli, ROOT, assert_contains, base, finished};
 
-/// A file, or those under a folder, by their paths from the root.
+/// The path of this file, or of each file under this folder, from the repository's root.
 fn files_at(path: &str) -> Vec<String> {
     let Ok(entries) = fs::read_dir(Path::new(ROOT).join(path)) else { return vec![path.to_owned()] };
     let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
@@ -70,7 +70,7 @@ fn the_window_has_an_icon_and_the_class_that_the_desktop_entry_names() {
     let mut desktop = crate::support::desktop::Desktop::new();
     desktop.launch(desktop.command(""));
     assert_eq!(desktop.property("WM_CLASS"), format!("{class}\0{class}\0").as_bytes());
-    // Its width, its height, and then its pixels.
+    // The property holds the icon's width, its height, and then its pixels.
     assert_eq!(desktop.property("_NET_WM_ICON").len(), 4 * (2 + 128 * 128));
 }
 

@@ -1,3 +1,5 @@
+//! Native level files: their encodings, and where their mistakes are reported.
+
 use rebote::pack::Files;
 
 use crate::support::{assert_contains, base, first_problem, pack, start};
@@ -14,8 +16,8 @@ fn with_level(bytes: &[u8]) -> [Files; 2] {
 fn a_level_reads_the_same_however_it_was_saved() {
     let utf16 =
         |order: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
-    let marked = format!("\u{feff}{LEVEL}");
-    let savings = [
+    let with_bom = format!("\u{feff}{LEVEL}");
+    let variants = [
         LEVEL.into(),
         LEVEL.replace('\n', "\r\n").into_bytes(),
         LEVEL.replace('\n', "\r").into_bytes(),
@@ -24,12 +26,12 @@ fn a_level_reads_the_same_however_it_was_saved() {
         LEVEL.replace('\n', "\n\t").into_bytes(),
         LEVEL.trim_end().into(),
         LEVEL.chars().map(|c| c as u8).collect(),
-        utf16(u16::to_le_bytes, &marked),
-        utf16(u16::to_be_bytes, &marked),
+        utf16(u16::to_le_bytes, &with_bom),
+        utf16(u16::to_be_bytes, &with_bom),
         utf16(u16::to_le_bytes, LEVEL),
-        marked.into_bytes(),
+        with_bom.into_bytes(),
     ];
-    for bytes in savings {
+    for bytes in variants {
         let session = start(&with_level(&bytes), "m");
         let world = session.world();
         let bricks: Vec<_> = world

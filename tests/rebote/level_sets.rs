@@ -51,7 +51,7 @@ impl Reader {
         Self(Scripts::load(&[base()]).ok().unwrap().0)
     }
 
-    /// The levels, and each remark as `place severity message`.
+    /// Returns the levels, and each problem as `place severity message`.
     fn read(&mut self, files: Files) -> (Vec<LevelPlan>, Vec<String>) {
         let refusal = self.0.set_loose_levels(Some(files)).err();
         let rules = &self.0.rules;
@@ -59,11 +59,11 @@ impl Reader {
             .levels_of(LOOSE_LEVELS)
             .into_iter()
             .map(|level| LevelPlan { id: None, ..(*level.plan).clone() });
-        let remarks = refusal.iter().chain(&rules.set_problems).map(|problem| {
+        let problems = refusal.iter().chain(&rules.set_problems).map(|problem| {
             let severity = if problem.severity == Severity::Error { "error" } else { "warning" };
             format!("{} {severity} {}", problem.place(), problem.message)
         });
-        (plans.collect(), remarks.collect())
+        (plans.collect(), problems.collect())
     }
 }
 
@@ -93,8 +93,8 @@ fn every_installed_set_loads_whole() {
     {
         let mut found = (0, 0, 0, 0);
         for path in installed(folder) {
-            let (levels, remarks) = reader.read(Source::Levels(path).read().unwrap());
-            assert!(!remarks.iter().any(|remark| remark.contains(" error ")), "{remarks:?}");
+            let (levels, problems) = reader.read(Source::Levels(path).read().unwrap());
+            assert!(!problems.iter().any(|problem| problem.contains(" error ")), "{problems:?}");
             found.0 += 1;
             found.1 += levels.len();
             found.2 += levels.iter().map(|plan| plan.bricks.len()).sum::<usize>();
@@ -155,10 +155,10 @@ fn the_two_levels_that_cannot_be_finished_let_the_player_go() {
 #[test]
 fn a_set_reads_the_same_however_it_was_saved_or_damaged() {
     let (mut reader, set) = (Reader::new(), small_set());
-    let (expected, remarks) = reader.read(loose("Set", &set));
+    let (expected, problems) = reader.read(loose("Set", &set));
     let summary: Vec<_> =
         expected.iter().map(|plan| (&*plan.author, &*plan.name, plan.bricks.len())).collect();
-    assert_eq!((summary, remarks), (vec![("Zoë", "One", 4), ("Bo", "Two", 2), ("Zoë", "Three", 2)], vec![]));
+    assert_eq!((summary, problems), (vec![("Zoë", "One", 4), ("Bo", "Two", 2), ("Zoë", "Three", 2)], vec![]));
     let spaced =
         set.replace('.', " ").lines().map(|line| format!("{}\n", line.trim_end())).collect::<String>();
     let (before, after) = set.split_at(set.len() / 2);
@@ -186,13 +186,13 @@ fn a_set_reads_the_same_however_it_was_saved_or_damaged() {
     .into_iter()
     .enumerate()
     {
-        let (plans, remarks) = reader.read(loose("Set", bytes));
-        let essence = |plan: &LevelPlan| {
+        let (plans, problems) = reader.read(loose("Set", bytes));
+        let contents = |plan: &LevelPlan| {
             (plan.name.clone(), plan.author.clone(), plan.bricks.clone(), plan.grids["bonus"][1].find('+'))
         };
         assert!(
-            plans.iter().map(essence).eq(expected.iter().map(essence)) && remarks.is_empty(),
-            "{index}: {remarks:?}"
+            plans.iter().map(contents).eq(expected.iter().map(contents)) && problems.is_empty(),
+            "{index}: {problems:?}"
         );
     }
 }
@@ -200,7 +200,7 @@ fn a_set_reads_the_same_however_it_was_saved_or_damaged() {
 #[test]
 fn a_broken_level_is_named_with_its_line_and_those_after_it_still_load() {
     let mut reader = Reader::new();
-    for (from, to, names, remark) in [
+    for (from, to, names, problem) in [
         (
             "*x............\n",
             "",
@@ -212,10 +212,10 @@ fn a_broken_level_is_named_with_its_line_and_those_after_it_still_load() {
         ("*x.", "*x%", "One Two Three", "Set:47:3 warning '%' is no brick"),
         ("*x.", "*x.............dd", "One Two Three", "Set:47:16 warning a row has 14 cells"),
     ] {
-        let (plans, remarks) = reader.read(loose("Set", small_set().replace(from, to)));
+        let (plans, problems) = reader.read(loose("Set", small_set().replace(from, to)));
         assert_eq!(plans.iter().map(|plan| &*plan.name).collect::<Vec<_>>().join(" "), names);
-        assert_eq!(remarks.len(), 1, "{remarks:?}");
-        assert_contains(&remarks[0], remark);
+        assert_eq!(problems.len(), 1, "{problems:?}");
+        assert_contains(&problems[0], problem);
     }
 }
 
@@ -223,20 +223,20 @@ fn a_broken_level_is_named_with_its_line_and_those_after_it_still_load() {
 fn every_level_and_file_that_is_left_out_is_named() {
     let mut reader = Reader::new();
     let twice_broken = small_set().replace("*x.", "*x\t").replace("Level:\nZoë\nThree", "Levle:\nZoë\nThree");
-    let (plans, remarks) = reader.read(loose("Set", twice_broken));
+    let (plans, problems) = reader.read(loose("Set", twice_broken));
     assert!(
-        plans.len() == 1 && remarks.len() == 2 && remarks[1].contains("Set:87 error level 3"),
-        "{remarks:?}"
+        plans.len() == 1 && problems.len() == 2 && problems[1].contains("Set:87 error level 3"),
+        "{problems:?}"
     );
 
     let mut folder = loose("Set", "a note\n".repeat(900) + &small_set());
     for (name, text) in [("a.toml", "bricks = '1?'"), ("b.toml", "bricks = '1'"), ("notes.txt", "hello")] {
         folder.contents.extend(loose(name, text).contents);
     }
-    let (plans, remarks) = reader.read(folder);
+    let (plans, problems) = reader.read(folder);
     assert_eq!(plans.len(), 4);
-    assert_contains(&remarks[0], "a.toml:1:12 error");
-    assert_contains(remarks.last().unwrap(), "notes.txt warning this is no kind of level file");
+    assert_contains(&problems[0], "a.toml:1:12 error");
+    assert_contains(problems.last().unwrap(), "notes.txt warning this is no kind of level file");
 }
 
 #[test]
@@ -257,22 +257,22 @@ fn a_fault_in_a_grid_has_its_line_and_column_however_the_grid_is_written() {
 fn levels_js_and_its_json_are_the_same_levels() {
     let mut reader = Reader::new();
     let script = "// Two [levels]\nLevels = [\n  { bricks: ['', \"0110\",], }, // one\n  { bricks: [\"2\", \"03\"] },\n];\n";
-    let (plans, remarks) = reader.read(loose("levels.js", script));
+    let (plans, problems) = reader.read(loose("levels.js", script));
     let cells = |plans: &[LevelPlan]| {
         plans
             .iter()
             .map(|plan| plan.bricks.iter().map(|brick| (brick.column, brick.row)).collect())
             .collect::<Vec<Vec<_>>>()
     };
-    assert_eq!((cells(&plans), remarks), (vec![vec![(1, 1), (2, 1)], vec![(0, 0), (1, 1)]], vec![]));
+    assert_eq!((cells(&plans), problems), (vec![vec![(1, 1), (2, 1)], vec![(0, 0), (1, 1)]], vec![]));
     let (same, _) =
         reader.read(loose("levels.json", r#"[{"bricks": ["", "0110"]}, {"bricks": ["2", "03"]}]"#));
     assert!(same.iter().map(|plan| &plan.bricks).eq(plans.iter().map(|plan| &plan.bricks)));
 
-    let (plans, remarks) = reader.read(loose("levels.js", script.replace("0110", "01?0")));
+    let (plans, problems) = reader.read(loose("levels.js", script.replace("0110", "01?0")));
     assert_eq!(plans.len(), 1);
-    assert_contains(&remarks[0], "levels.js:3:21 error level 1 is left out");
-    for (right, wrong, levels, remark) in [
+    assert_contains(&problems[0], "levels.js:3:21 error level 1 is left out");
+    for (right, wrong, levels, problem) in [
         ("'',", "''", 1, "3:17 error level 1 is left out: expected comma"),
         ("\"2\",", "\"é\"", 1, "4:18 error level 2 is left out: expected comma"),
         ("], }", "], 'bricks': ['1'] }", 1, "3:29 error level 1 is left out: `bricks` is given twice"),
@@ -282,8 +282,8 @@ fn levels_js_and_its_json_are_the_same_levels() {
         ("], }", ", }", 0, "3:25 error expected value"),
         ("0110\"", "0110", 0, "3:36 error line terminator in string"),
     ] {
-        let (plans, remarks) = reader.read(loose("levels.js", script.replacen(right, wrong, 1)));
-        assert_contains(&remarks[0], &format!("levels.js:{remark}"));
+        let (plans, problems) = reader.read(loose("levels.js", script.replacen(right, wrong, 1)));
+        assert_contains(&problems[0], &format!("levels.js:{problem}"));
         assert_eq!(plans.len(), levels, "{wrong}");
     }
     assert_eq!(reader.read(loose("levels.js", format!("var colors = ['#fff'];\n{script}"))).0.len(), 2);
@@ -353,47 +353,47 @@ fn what_is_converted_plays_the_same_game() {
 #[test]
 #[cfg(target_os = "linux")]
 fn installed_sets_are_listed_with_their_authors_and_previewed() {
-    let mut seat = Cli::new().title("base:campaign");
-    seat.choose("Choose a game/LBreakout/Level sets");
-    assert!(seat.labels().len() > 135);
-    seat.go_to("Alex", "down");
+    let mut window = Cli::new().title("base:campaign");
+    window.choose("Choose a game/LBreakout/Level sets");
+    assert!(window.labels().len() > 135);
+    window.go_to("Alex", "down");
     let first = fs::read_to_string(Path::new(HD).join("Alex")).unwrap();
     let mut header = first.lines().skip_while(|line| *line != "Level:").skip(1);
-    assert_contains(&seat.text(), &format!("By {}", header.next().unwrap().trim()));
-    assert_eq!(seat.stage.session.world().plan.name, header.next().unwrap().trim());
+    assert_contains(&window.text(), &format!("By {}", header.next().unwrap().trim()));
+    assert_eq!(window.stage.session.world().plan.name, header.next().unwrap().trim());
 }
 
 #[test]
 fn a_dropped_set_is_kept_and_has_its_own_saves_and_scores() {
     let cli = Cli::new();
     fs::write(cli.path("Mine"), small_set()).unwrap();
-    let mut seat = cli.title("base:campaign");
-    let mut renderer = seat.assets.renderer(&Gpu::headless().unwrap(), Image::FORMAT).unwrap();
-    seat.take_file(&cli.path("Mine"), &mut renderer);
-    seat.go_to("2   Two", "down");
-    assert_contains(&seat.text(), "By Bo");
-    seat.tap("enter");
-    assert_eq!((seat.screen(), &*seat.stage.session.options().mode), (Screen::Game, "base:lbreakout"));
-    seat.quit();
+    let mut window = cli.title("base:campaign");
+    let mut renderer = window.assets.renderer(&Gpu::headless().unwrap(), Image::FORMAT).unwrap();
+    window.take_file(&cli.path("Mine"), &mut renderer);
+    window.go_to("2   Two", "down");
+    assert_contains(&window.text(), "By Bo");
+    window.tap("enter");
+    assert_eq!((window.screen(), &*window.stage.session.options().mode), (Screen::Game, "base:lbreakout"));
+    window.quit();
     fs::remove_file(cli.path("Mine")).unwrap();
 
-    let mut seat = cli.title("base:campaign");
-    seat.choose("Continue/Play on");
-    assert_eq!(seat.stage.session.world().plan.name, "Two");
-    seat.stage.session.edit_world(|world| (world.score, world.lives) = (70, 0));
-    seat.pass(2.0);
-    seat.choose("High scores");
-    assert_contains(&seat.text(), "LBreakout  ·  Mine");
-    seat.tap("escape");
-    seat.choose("Play again");
-    assert_eq!(seat.stage.session.world().plan.name, "Two");
-    seat.quit();
+    let mut window = cli.title("base:campaign");
+    window.choose("Continue/Play on");
+    assert_eq!(window.stage.session.world().plan.name, "Two");
+    window.stage.session.edit_world(|world| (world.score, world.lives) = (70, 0));
+    window.pass(2.0);
+    window.choose("High scores");
+    assert_contains(&window.text(), "LBreakout  ·  Mine");
+    window.tap("escape");
+    window.choose("Play again");
+    assert_eq!(window.stage.session.world().plan.name, "Two");
+    window.quit();
 
-    let mut seat = cli.title("base:campaign");
-    seat.choose("Choose a game/Level sets");
-    seat.go_to("Mine", "down");
-    assert_contains(&seat.text(), "By Zoë, Bo");
-    seat.tap("escape");
-    seat.choose("Campaign/Start");
-    assert_eq!(seat.stage.session.world().plan.id.as_deref(), Some("base:shallows/sunrise"));
+    let mut window = cli.title("base:campaign");
+    window.choose("Choose a game/Level sets");
+    window.go_to("Mine", "down");
+    assert_contains(&window.text(), "By Zoë, Bo");
+    window.tap("escape");
+    window.choose("Campaign/Start");
+    assert_eq!(window.stage.session.world().plan.id.as_deref(), Some("base:shallows/sunrise"));
 }

@@ -1,4 +1,5 @@
-//! Past each limit comes a refusal that names it, and within them the work grows no faster than the input.
+//! Input that is past a limit is refused with a message that names the limit. Within the limits, the work grows
+//! no faster than the input.
 //! The limits on scripts are in `sandbox.rs`.
 
 use std::fs;
@@ -10,16 +11,16 @@ use rebote::pack::{LOOSE_LEVELS, Source, decode, zip_up};
 use rebote::render::Image;
 use rebote::script::Scripts;
 use rebote::session::{LEVEL_TIMEOUT, Playback, Replay};
-use rebote::store::{Fault, Progress, Scores, Trouble};
+use rebote::store::{Fault, FileError, Progress, Scores};
 use serde_json::{Value, json};
 
 use crate::fuzzing::games::{recording, zipped};
 use crate::fuzzing::readers::files;
 use crate::support::{Cli, assert_contains, base};
 
-/// What `work` gives. It must not hold more than so many megabytes at once.
+/// Runs `work` and returns its result. Fails if it ever holds more than this many megabytes.
 #[track_caller]
-fn within<T>(megabytes: u64, work: impl FnOnce() -> T) -> T {
+fn with_memory_limit<T>(megabytes: u64, work: impl FnOnce() -> T) -> T {
     let mut result = None;
     let used = allocation_counter::measure(|| result = Some(work())).bytes_max;
     assert!(used < megabytes << 20, "it took {used} bytes");
@@ -43,7 +44,10 @@ fn a_level_past_a_limit_is_refused_by_name() {
         ("a.png", picture(1, 1024), "the field has room for"),
     ] {
         let loose = files(&[(&format!("levels/{name}"), &bytes)], true);
-        assert_contains(&within(32, || scripts.set_loose_levels(Some(loose))).unwrap_err().message, refusal);
+        assert_contains(
+            &with_memory_limit(32, || scripts.set_loose_levels(Some(loose))).unwrap_err().message,
+            refusal,
+        );
     }
 }
 
@@ -52,7 +56,8 @@ fn a_set_has_a_thousand_warnings_at_most_and_a_level_a_thousand_characters_of_na
     let mut scripts = Scripts::load(&[base()]).ok().unwrap().0;
     let grid = "d\n".repeat(18);
     let set = format!("Level:\nA\n{}\nBricks:\n{grid}Bonus:\n{}", "é".repeat(1_001), "?!\n".repeat(50_000));
-    within(16, || scripts.set_loose_levels(Some(files(&[("levels/set", set.as_bytes())], true)))).unwrap();
+    with_memory_limit(16, || scripts.set_loose_levels(Some(files(&[("levels/set", set.as_bytes())], true))))
+        .unwrap();
     assert_eq!(scripts.rules.set_problems.len(), 1_000);
     assert_eq!(scripts.rules.levels_of(LOOSE_LEVELS)[0].plan.name.chars().count(), 1_000);
 }
@@ -67,13 +72,13 @@ fn a_file_or_a_folder_past_a_limit_is_refused_without_being_read_whole() {
     ] {
         fs::create_dir_all(cli.path(&path).parent().unwrap()).unwrap();
         fs::File::create(cli.path(&path)).unwrap().set_len(1 << 30).unwrap();
-        let read = within(100, || Source::Folder(cli.path(&path[..1])).read());
+        let read = with_memory_limit(100, || Source::Folder(cli.path(&path[..1])).read());
         assert_contains(&read.unwrap_err().message, refusal);
     }
 }
 
 /// A zip whose first entry says that it unpacks to a gigabyte.
-fn bomb(name: &str) -> Vec<u8> {
+fn zip_bomb(name: &str) -> Vec<u8> {
     let mut zip = zip_up([(name, &b"{}"[..])]).unwrap();
     let directory = zip.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
     zip[directory + 24..][..4].copy_from_slice(&(1u32 << 30).to_le_bytes());
@@ -82,22 +87,25 @@ fn bomb(name: &str) -> Vec<u8> {
 
 #[test]
 fn a_players_file_past_its_limit_is_kept_and_the_limit_is_named() {
-    let (cli, mut troubles) = (Cli::new(), Vec::new());
+    let (cli, mut file_errors) = (Cli::new(), Vec::new());
     let home = cli.home();
-    home.write(&home.save_path("a"), &bomb("save.json")).unwrap();
+    home.write(&home.save_path("a"), &zip_bomb("save.json")).unwrap();
     for name in ["settings.toml", "scores.json", "progress.json"] {
         fs::File::create(cli.path("home").join(name)).unwrap().set_len(1 << 30).unwrap();
     }
-    within(64, || {
-        home.settings(decode, &mut troubles);
-        drop((home.read::<Scores>(&mut troubles), home.read::<Progress>(&mut troubles)));
-        home.saves(&mut troubles)
+    with_memory_limit(64, || {
+        home.settings(decode, &mut file_errors);
+        drop((home.read::<Scores>(&mut file_errors), home.read::<Progress>(&mut file_errors)));
+        home.saves(&mut file_errors)
     });
-    let limit = |trouble: &Trouble| match &trouble.fault {
+    let limit = |trouble: &FileError| match &trouble.fault {
         Fault::Unreadable(cause) => cause.strip_prefix("it is over the limit of ").map(str::to_owned),
         _ => None,
     };
-    assert_eq!(troubles.iter().filter_map(limit).collect::<Vec<_>>(), ["128 KB", "16 MB", "16 MB", "512 MB"]);
+    assert_eq!(
+        file_errors.iter().filter_map(limit).collect::<Vec<_>>(),
+        ["128 KB", "16 MB", "16 MB", "512 MB"]
+    );
     assert!(cli.path("home/scores.json.damaged-1").exists() && home.save_path("a").exists());
 }
 
@@ -108,7 +116,7 @@ fn replay_with(change: impl FnOnce(&mut Value)) -> Result<Replay, String> {
     entries[0].1 = index.to_string().into();
     entries.push(("large".to_owned(), vec![b' '; 3 << 20]));
     let zip = zipped(&entries);
-    within(64, || Replay::from_bytes(&zip, Path::new("a"))).map_err(|problem| problem.message)
+    with_memory_limit(64, || Replay::from_bytes(&zip, Path::new("a"))).map_err(|problem| problem.message)
 }
 
 #[test]
@@ -131,7 +139,8 @@ fn a_replay_past_a_limit_is_refused_by_name() {
             refusal,
         );
     }
-    let refusal = within(1, || Replay::from_bytes(&bomb("replay.json"), Path::new("a"))).err().unwrap();
+    let refusal =
+        with_memory_limit(1, || Replay::from_bytes(&zip_bomb("replay.json"), Path::new("a"))).err().unwrap();
     assert_contains(&refusal.message, "more than 512 MB");
 }
 

@@ -36,6 +36,7 @@ mod screens;
 mod scripting;
 mod settings;
 mod sound;
+mod stored_games;
 mod studio;
 mod support;
 mod survival;

@@ -6,47 +6,55 @@ use rebote::app::{Opening, Program};
 use rebote::store;
 use rebote::ui::Screen;
 
-use crate::support::seat::{CHEATS, SIZE, Seat};
+use crate::support::window::{CHEATS, SIZE, TestWindow};
 use crate::support::{Cli, assert_contains, options, pack, write_files};
 
 #[test]
 fn a_mode_and_a_level_are_previewed_as_they_are_selected_and_a_locked_one_does_not_start() {
-    let mut seat = Cli::new().title("base:campaign");
-    let showing = |seat: &Seat| (seat.stage.session.options().mode.clone(), seat.stage.session.world().level);
-    seat.choose("Choose a game");
-    assert_eq!(seat.labels()[..3], ["Campaign", "Gauntlet", "Daily run"]);
-    seat.tap("down");
-    assert_eq!(showing(&seat), ("base:gauntlet".to_owned(), 1));
-    seat.choose("Campaign/10   Nautilus");
-    assert_eq!((showing(&seat), seat.screen()), (("base:campaign".to_owned(), 10), Screen::Levels));
-    seat.choose("Difficulty/1   Sunrise");
-    assert_eq!((seat.screen(), seat.stage.session.game().stats().ball_speed.round()), (Screen::Game, 468.0));
+    let mut window = Cli::new().title("base:campaign");
+    let showing = |window: &TestWindow| {
+        (window.stage.session.options().mode.clone(), window.stage.session.world().level)
+    };
+    window.choose("Choose a game");
+    assert_eq!(window.labels()[..3], ["Campaign", "Gauntlet", "Daily run"]);
+    window.tap("down");
+    assert_eq!(showing(&window), ("base:gauntlet".to_owned(), 1));
+    window.choose("Campaign/10   Nautilus");
+    assert_eq!((showing(&window), window.screen()), (("base:campaign".to_owned(), 10), Screen::Levels));
+    window.choose("Difficulty/1   Sunrise");
+    assert_eq!(
+        (window.screen(), window.stage.session.game().stats().ball_speed.round()),
+        (Screen::Game, 468.0)
+    );
 }
 
 #[test]
 fn a_long_list_scrolls_by_its_buttons_and_by_a_held_key() {
-    let mut seat = Cli::new().title("base:campaign");
-    seat.choose("Choose a game/Campaign");
-    while let Some(&(_, down)) = seat.places().scrollers.iter().find(|(rows, _)| *rows > 0) {
-        seat.click(down.center());
+    let mut window = Cli::new().title("base:campaign");
+    window.choose("Choose a game/Campaign");
+    while let Some(&(_, down)) = window.places().scrollers.iter().find(|(rows, _)| *rows > 0) {
+        window.click(down.center());
     }
-    seat.area_of("50   Eclipse");
-    let from = seat.page().unwrap().selected;
-    seat.press("up", SIZE);
-    (0..50).for_each(|_| seat.advance(0.02, SIZE));
-    assert_eq!(from - seat.page().unwrap().selected, 8);
+    window.area_of("50   Eclipse");
+    let from = window.page().unwrap().selected;
+    window.press("up", SIZE);
+    (0..50).for_each(|_| window.advance(0.02, SIZE));
+    assert_eq!(from - window.page().unwrap().selected, 8);
 }
 
 #[test]
 fn a_mode_that_cannot_start_says_why_and_the_menus_go_on() {
     let cli = Cli::new()
         .with("for n = 1, 65 do game.action('a' .. n, { keys = { 'x' }, modes = { 'arena' } }) end");
-    let mut seat = cli.title("base:campaign");
-    seat.choose("Choose a game/arena/Start");
-    assert_contains(&seat.text(), "has 65 actions");
-    seat.tap("escape");
-    seat.choose("Turtle/Start");
-    assert_eq!((seat.screen(), seat.stage.session.options().mode.as_str()), (Screen::Game, "base:turtle"));
+    let mut window = cli.title("base:campaign");
+    window.choose("Choose a game/arena/Start");
+    assert_contains(&window.text(), "has 65 actions");
+    window.tap("escape");
+    window.choose("Turtle/Start");
+    assert_eq!(
+        (window.screen(), window.stage.session.options().mode.as_str()),
+        (Screen::Game, "base:turtle")
+    );
 }
 
 #[test]
@@ -54,8 +62,9 @@ fn the_daily_run_has_the_date_for_its_seed() {
     let cli = Cli::new();
     let today = || store::date_of(store::now_ms()).replace('-', "").parse::<u64>().unwrap();
     let before = today();
-    let seat = Seat::new(Program { keep_seed: false, ..cli.program(options("daily"), Opening::Game) });
-    assert!([before, today()].contains(&seat.stage.session.options().seed));
+    let window =
+        TestWindow::new(Program { keep_seed: false, ..cli.program(options("daily"), Opening::Game) });
+    assert!([before, today()].contains(&window.stage.session.options().seed));
     assert_eq!(store::date_of(1_798_156_800_000), "2026-12-25");
     assert_eq!(cli.play("daily").stage.session.options().seed, 1);
 }
@@ -67,13 +76,15 @@ fn the_guide_has_every_packs_bricks_and_power_ups() {
         game.powerup('p', { name = 'Zest', bad = true, duration = 7, modes = { 'arena' } })
         game.patch('laser', { disabled = true })",
     );
-    let mut seat = cli.title("arena");
-    seat.choose("Guide/Zinc");
-    assert_contains(&seat.text(), "Dull. 4 hits  ·  70 points");
-    seat.tap("right");
-    seat.choose("Zest");
-    assert_contains(&seat.text(), "Harmful  ·  7 s Only in arena");
-    assert!(seat.labels().contains(&"Fireball".to_owned()) && !seat.labels().contains(&"Laser".to_owned()));
+    let mut window = cli.title("arena");
+    window.choose("Guide/Zinc");
+    assert_contains(&window.text(), "Dull. 4 hits  ·  70 points");
+    window.tap("right");
+    window.choose("Zest");
+    assert_contains(&window.text(), "Harmful  ·  7 s Only in arena");
+    assert!(
+        window.labels().contains(&"Fireball".to_owned()) && !window.labels().contains(&"Laser".to_owned())
+    );
 }
 
 #[test]
@@ -87,65 +98,65 @@ fn the_pack_manager_switches_packs_sets_their_settings_and_shows_their_errors() 
         &pack("faulty", &[("scripts/init.lua", "\ngame.brik()")]),
     );
     fs::write(cli.home().packs().join("junk.zip"), "junk").unwrap();
-    let mut seat = cli.title("arena");
-    seat.choose("Packs/Gift/Gift");
+    let mut window = cli.title("arena");
+    window.choose("Packs/Gift/Gift");
     assert_eq!(cli.play("campaign").score(), 300);
-    seat.go_to("⚠ faulty", "down");
-    assert_contains(&seat.text().replace(' ', ""), "init.lua:2");
-    seat.go_to("⚠ junk", "down");
-    assert_contains(&seat.text(), "not a zip");
+    window.go_to("⚠ faulty", "down");
+    assert_contains(&window.text().replace(' ', ""), "init.lua:2");
+    window.go_to("⚠ junk", "down");
+    assert_contains(&window.text(), "not a zip");
 
-    seat.choose("faulty/t 1.0.0");
-    assert!(seat.problems().is_empty() && !seat.labels().concat().contains("Gift"));
+    window.choose("faulty/t 1.0.0");
+    assert!(window.problems().is_empty() && !window.labels().concat().contains("Gift"));
     assert_eq!(cli.play("campaign").score(), 0);
-    seat.choose("t 1.0.0");
+    window.choose("t 1.0.0");
     assert_eq!(cli.play("campaign").score(), 300);
 }
 
 #[test]
 fn no_rebinding_shuts_a_device_out() {
     let cli = Cli::new();
-    let mut seat = cli.title("base:campaign");
-    seat.choose("Settings/Controls");
-    seat.go_to("Mute", "down");
-    let mute = seat.area_of("Mute").center();
-    let bound = |seat: &Seat| seat.profile.settings.list(store::setting::MUTE);
-    let before = bound(&seat);
-    seat.click(mute);
-    seat.click(mute);
-    seat.pass(1.0);
-    seat.click(mute);
-    seat.tap("enter pad_start");
-    assert_contains(&seat.text(), "only way to launch or to pause");
-    assert_eq!(bound(&seat), before);
+    let mut window = cli.title("base:campaign");
+    window.choose("Settings/Controls");
+    window.go_to("Mute", "down");
+    let mute = window.area_of("Mute").center();
+    let bound = |window: &TestWindow| window.profile.settings.list(store::setting::MUTE);
+    let before = bound(&window);
+    window.click(mute);
+    window.click(mute);
+    window.pass(1.0);
+    window.click(mute);
+    window.tap("enter pad_start");
+    assert_contains(&window.text(), "only way to launch or to pause");
+    assert_eq!(bound(&window), before);
 
     cli.write_settings("[keys]\nmute = ['mouse_left']");
-    let mut seat = cli.title("base:campaign");
-    assert_eq!(bound(&seat), ["mouse_left"]);
-    seat.click(seat.area_of("Settings").center());
-    assert_eq!(seat.screen(), Screen::Settings);
+    let mut window = cli.title("base:campaign");
+    assert_eq!(bound(&window), ["mouse_left"]);
+    window.click(window.area_of("Settings").center());
+    assert_eq!(window.screen(), Screen::Settings);
 }
 
 #[test]
 fn typing_on_the_results_does_not_leave_them_and_a_score_can_be_signed_later() {
     let cli = Cli::new().with(CHEATS);
-    let mut seat = cli.play("arena");
-    seat.finish_with(2);
-    seat.tap("t q");
-    assert_eq!((seat.screen(), seat.quitting), (Screen::Results, false));
-    seat.choose("High scores/1   Anonymous/Sign your score");
-    seat.type_text("Tom");
-    seat.tap("enter");
-    assert_eq!(seat.page().unwrap().title, "Tom");
+    let mut window = cli.play("arena");
+    window.finish_with(2);
+    window.tap("t q");
+    assert_eq!((window.screen(), window.quitting), (Screen::Results, false));
+    window.choose("High scores/1   Anonymous/Sign your score");
+    window.type_text("Tom");
+    window.tap("enter");
+    assert_eq!(window.page().unwrap().title, "Tom");
 }
 
 #[test]
 fn a_replay_in_the_shared_folder_opens_from_the_menus() {
     let cli = Cli::new().with(CHEATS);
-    let mut seat = cli.play("arena");
-    seat.finish_with(2);
-    seat.choose("High scores/1   Anonymous/Copy to a file for a friend/Back/Friends' replays/rebote-200");
-    assert_eq!(seat.screen(), Screen::Replay);
+    let mut window = cli.play("arena");
+    window.finish_with(2);
+    window.choose("High scores/1   Anonymous/Copy to a file for a friend/Back/Friends' replays/rebote-200");
+    assert_eq!(window.screen(), Screen::Replay);
 }
 
 #[test]
@@ -156,10 +167,10 @@ fn a_level_that_was_reached_can_be_started_from_unless_the_mode_does_its_own_unl
               levels = {{ 'shallows/sunrise', 'shallows/nautilus', 'rift/eclipse' }},
               on = {{ ball_launched = function(ctx) ctx:skip_level() end }} }})"
         ));
-        let mut seat = cli.play("three");
-        seat.tap("space");
-        seat.pass(0.5);
-        let is_open = |level| seat.profile.progress.of("t:three", level).unlocked;
+        let mut window = cli.play("three");
+        window.tap("space");
+        window.pass(0.5);
+        let is_open = |level| window.profile.progress.of("t:three", level).unlocked;
         assert_eq!(["base:shallows/nautilus", "base:rift/eclipse"].map(is_open), [auto_unlock, false]);
     }
 }
@@ -169,23 +180,23 @@ fn a_script_s_figures_have_the_language_s_thousands_mark() {
     let cli = Cli::new().with(&crate::support::rule("tick = function(ctx) ctx:hud('n', 1234567) end"));
     for (language, figure) in [("en", "1,234,567"), ("es", "1.234.567")] {
         cli.write_settings(format!("[player]\nlanguage = '{language}'"));
-        let mut seat = cli.play("arena");
-        seat.pass(0.1);
-        assert_contains(&seat.text(), figure);
+        let mut window = cli.play("arena");
+        window.pass(0.1);
+        assert_contains(&window.text(), figure);
     }
 }
 
 #[test]
 fn a_pointer_that_only_lies_over_a_resumed_game_leaves_the_paddle_where_it_was() {
     let cli = Cli::new();
-    let mut seat = cli.play("campaign");
-    seat.press("left", SIZE);
-    seat.pass(2.0);
-    let at_the_wall = seat.paddle();
-    seat.quit();
-    let mut seat = cli.title("base:campaign");
-    seat.point_at(SIZE.as_vec2() / 2.0, SIZE);
-    seat.tap("enter enter");
-    seat.pass(2.0);
-    assert_eq!((seat.screen(), seat.paddle()), (Screen::Game, at_the_wall));
+    let mut window = cli.play("campaign");
+    window.press("left", SIZE);
+    window.pass(2.0);
+    let at_the_wall = window.paddle();
+    window.quit();
+    let mut window = cli.title("base:campaign");
+    window.point_at(SIZE.as_vec2() / 2.0, SIZE);
+    window.tap("enter enter");
+    window.pass(2.0);
+    assert_eq!((window.screen(), window.paddle()), (Screen::Game, at_the_wall));
 }

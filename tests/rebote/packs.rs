@@ -1,4 +1,4 @@
-//! Load order, zips and a pack's life on the command line.
+//! Load order, zips, and the commands that create, check, install and remove a pack.
 
 use std::fs;
 use std::io::Write;
@@ -282,7 +282,7 @@ fn check_finds_state_that_is_kept_outside_ctx_state() {
             &format!("error t/scripts/init.lua:2: `{name}` changes during play"),
         );
     }
-    // The count hides in an iterator, so only the restored game gives it away.
+    // The count is kept inside an iterator, where only comparing with a restored game can find it.
     let hidden = "local words = ('x '):rep(9000):gmatch('()x') game.rule('r', { on = { tick = function(ctx) ctx.state.at = words() end } })";
     assert_contains(
         &checked(1, &[("scripts/init.lua", hidden)]),
@@ -410,7 +410,7 @@ fn the_tutorial_works_as_written() {
             ("sh", commands) => commands
                 .lines()
                 .for_each(|line| output += &cli.expect(0, line.strip_prefix("rebote ").unwrap()).0),
-            // It opens a window, so the same game is played by a bot.
+            // This command would open a window, so a bot plays the same game instead.
             ("console", command) => drop(cli.expect(0, &command.replace("rebote play", "sim"))),
             (_, text) => fs::write(
                 cli.path(pair[0].rsplit_once("Save this as `").unwrap().1.trim_end().trim_end_matches("`:")),

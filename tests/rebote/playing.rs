@@ -7,11 +7,11 @@ use rebote::store::setting;
 use rebote::ui::{Screen, touch_buttons};
 use winit::keyboard::KeyCode;
 
-use crate::support::seat::{CHEATS, SIZE, Seat};
+use crate::support::window::{CHEATS, SIZE, TestWindow};
 use crate::support::{Cli, assert_contains, eventually, options};
 
-fn recorded(cli: &Cli) -> Seat {
-    Seat::new(Program {
+fn recorded(cli: &Cli) -> TestWindow {
+    TestWindow::new(Program {
         record: Some(cli.path("game.replay")),
         ..cli.program(options("arena"), Opening::Game)
     })
@@ -35,13 +35,13 @@ fn keys_have_the_names_that_scripts_use() {
 fn from_the_title_two_presses_set_a_ball_moving_with_or_without_a_save() {
     let cli = Cli::new();
     for keys in ["enter space", "enter space", "pad_south pad_south"] {
-        let mut seat = cli.title("base:campaign");
+        let mut window = cli.title("base:campaign");
         // The pointer happens to lie on another row.
-        let idle = seat.area_of("Quit").center();
-        (0..2).for_each(|_| seat.point_at(idle, SIZE));
-        seat.tap(keys);
-        assert!(seat.has_a_moving_ball(), "{keys}");
-        seat.quit();
+        let idle = window.area_of("Quit").center();
+        (0..2).for_each(|_| window.point_at(idle, SIZE));
+        window.tap(keys);
+        assert!(window.has_a_moving_ball(), "{keys}");
+        window.quit();
     }
     assert_eq!(cli.title("base:campaign").profile.saves.len(), 1);
 }
@@ -49,33 +49,33 @@ fn from_the_title_two_presses_set_a_ball_moving_with_or_without_a_save() {
 #[test]
 fn a_gamepad_alone_plays_quits_resumes_and_signs_a_score() {
     let cli = Cli::new().with(CHEATS);
-    let mut seat = cli.title("base:campaign");
-    seat.lean(Vec2::Y, SIZE);
-    seat.lean(Vec2::ZERO, SIZE);
-    seat.tap("pad_south");
-    seat.go_to("arena", "pad_down");
-    seat.tap("pad_south pad_south pad_south");
-    assert!(seat.has_a_moving_ball());
-    assert_contains(&seat.text(), "Pad X: Earn   ·   Pad Y: Fall   ·   Pad Start: Pause");
-    seat.tap("pad_west pad_start pad_up pad_south");
-    assert!(seat.quitting);
-    seat.quit();
+    let mut window = cli.title("base:campaign");
+    window.tilt_stick(Vec2::Y, SIZE);
+    window.tilt_stick(Vec2::ZERO, SIZE);
+    window.tap("pad_south");
+    window.go_to("arena", "pad_down");
+    window.tap("pad_south pad_south pad_south");
+    assert!(window.has_a_moving_ball());
+    assert_contains(&window.text(), "Pad X: Earn   ·   Pad Y: Fall   ·   Pad Start: Pause");
+    window.tap("pad_west pad_start pad_up pad_south");
+    assert!(window.quitting);
+    window.quit();
 
-    let mut seat = cli.title("base:campaign");
-    seat.tap("pad_start pad_start");
-    assert_eq!((seat.screen(), seat.score()), (Screen::Game, 100));
+    let mut window = cli.title("base:campaign");
+    window.tap("pad_start pad_start");
+    assert_eq!((window.screen(), window.score()), (Screen::Game, 100));
     for _ in 0..3 {
-        seat.tap("pad_north");
-        seat.pass(2.0);
+        window.tap("pad_north");
+        window.pass(2.0);
     }
-    // From Done, up to the last row of letters, then to the first.
-    seat.tap("pad_south pad_up pad_up pad_up pad_up pad_south pad_right pad_south pad_down pad_down pad_down pad_down pad_south");
-    assert_eq!(seat.screen(), Screen::Results);
-    seat.go_to("High scores", "pad_down");
-    seat.tap("pad_south");
-    assert_contains(&seat.labels().join("|"), "1   KL");
-    seat.tap("pad_east pad_east");
-    assert_eq!(seat.screen(), Screen::Title);
+    // The selection starts on Done, and goes up through the rows of letters to the first.
+    window.tap("pad_south pad_up pad_up pad_up pad_up pad_south pad_right pad_south pad_down pad_down pad_down pad_down pad_south");
+    assert_eq!(window.screen(), Screen::Results);
+    window.go_to("High scores", "pad_down");
+    window.tap("pad_south");
+    assert_contains(&window.labels().join("|"), "1   KL");
+    window.tap("pad_east pad_east");
+    assert_eq!(window.screen(), Screen::Title);
 }
 
 #[test]
@@ -83,10 +83,10 @@ fn a_stick_is_analogue_with_a_dead_zone_and_a_sensitivity() {
     let travel = |tilt: f32, settings: &str| {
         let cli = Cli::new().with("");
         cli.write_settings(settings);
-        let mut seat = cli.play("arena");
-        seat.lean(Vec2::X * tilt, SIZE);
-        seat.pass(0.2);
-        (seat.paddle() - 400.0).round()
+        let mut window = cli.play("arena");
+        window.tilt_stick(Vec2::X * tilt, SIZE);
+        window.pass(0.2);
+        (window.paddle() - 400.0).round()
     };
     assert_eq!([travel(0.1, ""), travel(0.56, ""), travel(-1.0, "")], [0.0, 51.0, -144.0]);
     assert_eq!(travel(1.0, "controls.stick_speed = 200"), 288.0);
@@ -95,67 +95,67 @@ fn a_stick_is_analogue_with_a_dead_zone_and_a_sensitivity() {
 #[test]
 fn a_gamepad_rumbles_and_losing_it_pauses() {
     let cli = Cli::new().with("");
-    let mut seat = cli.play("arena");
-    seat.tap("space");
-    seat.plug_pad(false);
-    seat.pass(3.0);
-    assert_eq!((seat.screen(), seat.take_rumble()), (Screen::Game, 0.0), "it was not the device in use");
-    seat.lean(Vec2::X * 0.36, SIZE);
-    seat.lean(Vec2::ZERO, SIZE);
-    seat.pass(3.0);
-    assert_eq!([seat.take_rumble(), seat.take_rumble()], [0.3, 0.0]);
-    seat.lean(Vec2::X, SIZE);
-    seat.plug_pad(false);
-    assert_eq!(seat.screen(), Screen::Pause);
-    assert_contains(&seat.text(), "Gamepad disconnected");
-    seat.tap("enter");
-    seat.pass(1.0);
-    assert_eq!(seat.paddle(), 400.0);
+    let mut window = cli.play("arena");
+    window.tap("space");
+    window.plug_pad(false);
+    window.pass(3.0);
+    assert_eq!((window.screen(), window.take_rumble()), (Screen::Game, 0.0), "it was not the device in use");
+    window.tilt_stick(Vec2::X * 0.36, SIZE);
+    window.tilt_stick(Vec2::ZERO, SIZE);
+    window.pass(3.0);
+    assert_eq!([window.take_rumble(), window.take_rumble()], [0.3, 0.0]);
+    window.tilt_stick(Vec2::X, SIZE);
+    window.plug_pad(false);
+    assert_eq!(window.screen(), Screen::Pause);
+    assert_contains(&window.text(), "Gamepad disconnected");
+    window.tap("enter");
+    window.pass(1.0);
+    assert_eq!(window.paddle(), 400.0);
 }
 
 #[test]
 fn a_finger_alone_plays_quits_resumes_and_signs_a_score() {
     let cli = Cli::new().with(CHEATS);
-    let tap_on = |seat: &mut Seat, labels: &str| {
-        labels.split('/').for_each(|label| seat.swipe(&[seat.area_of(label).at(0.3, 0.5)]))
+    let tap_on = |window: &mut TestWindow, labels: &str| {
+        labels.split('/').for_each(|label| window.swipe(&[window.area_of(label).at(0.3, 0.5)]))
     };
-    let mut seat = cli.title("base:campaign");
-    tap_on(&mut seat, "Choose a game/arena/Start");
-    let buttons: Vec<_> = touch_buttons(&seat.layout(), 2).map(|area| area.center()).collect();
-    seat.swipe(&[Vec2::new(900.0, 300.0), Vec2::new(900.0 - 100.0 * seat.layout().scale, 320.0)]);
-    assert_eq!((seat.paddle().round(), seat.has_a_moving_ball()), (260.0, false));
-    assert_contains(&seat.text(), "Tap to launch");
-    [Vec2::splat(500.0), buttons[1], buttons[0]].into_iter().for_each(|pixel| seat.swipe(&[pixel]));
-    tap_on(&mut seat, "Save and quit");
-    seat.quit();
+    let mut window = cli.title("base:campaign");
+    tap_on(&mut window, "Choose a game/arena/Start");
+    let buttons: Vec<_> = touch_buttons(&window.layout(), 2).map(|area| area.center()).collect();
+    window.swipe(&[Vec2::new(900.0, 300.0), Vec2::new(900.0 - 100.0 * window.layout().scale, 320.0)]);
+    assert_eq!((window.paddle().round(), window.has_a_moving_ball()), (260.0, false));
+    assert_contains(&window.text(), "Tap to launch");
+    [Vec2::splat(500.0), buttons[1], buttons[0]].into_iter().for_each(|pixel| window.swipe(&[pixel]));
+    tap_on(&mut window, "Save and quit");
+    window.quit();
 
-    let mut seat = cli.title("base:campaign");
-    tap_on(&mut seat, "Continue/Play on");
-    assert!(seat.has_a_moving_ball() && seat.score() == 100);
+    let mut window = cli.title("base:campaign");
+    tap_on(&mut window, "Continue/Play on");
+    assert!(window.has_a_moving_ball() && window.score() == 100);
     for _ in 0..3 {
-        seat.touch(1, Touch::Down, Vec2::splat(500.0), SIZE);
-        seat.swipe(&[buttons[2]]);
-        seat.pass(2.0);
-        seat.touch(1, Touch::Up, Vec2::splat(500.0), SIZE);
+        window.touch(1, Touch::Down, Vec2::splat(500.0), SIZE);
+        window.swipe(&[buttons[2]]);
+        window.pass(2.0);
+        window.touch(1, Touch::Up, Vec2::splat(500.0), SIZE);
     }
-    tap_on(&mut seat, "Sign your score/Í/abc/ñ/x/Erase/u/Done/High scores");
-    assert_contains(&seat.labels().join("|"), "1   Íñu");
+    tap_on(&mut window, "Sign your score/Í/abc/ñ/x/Erase/u/Done/High scores");
+    assert_contains(&window.labels().join("|"), "1   Íñu");
 }
 
 #[test]
 fn a_finger_scrolls_a_list_and_drags_a_slider() {
     let cli = Cli::new();
-    let mut seat = cli.title("base:campaign");
-    seat.choose("Guide");
-    seat.swipe(&[Vec2::new(300.0, 500.0), Vec2::new(300.0, 500.0 - 5.0 * 42.0)]);
-    assert_eq!(seat.places().rows[0].0, 5);
-    let back = seat.places().back.unwrap();
-    seat.swipe(&[back.center()]);
-    seat.choose("Settings/Sound");
-    let row = seat.area_of("Music");
-    seat.swipe(&[row.at(0.7, 0.5), row.at(0.0, 3.0)]);
+    let mut window = cli.title("base:campaign");
+    window.choose("Guide");
+    window.swipe(&[Vec2::new(300.0, 500.0), Vec2::new(300.0, 500.0 - 5.0 * 42.0)]);
+    assert_eq!(window.places().rows[0].0, 5);
+    let back = window.places().back.unwrap();
+    window.swipe(&[back.center()]);
+    window.choose("Settings/Sound");
+    let row = window.area_of("Music");
+    window.swipe(&[row.at(0.7, 0.5), row.at(0.0, 3.0)]);
     assert_eq!(
-        [setting::MUSIC, setting::EFFECTS].map(|volume| seat.profile.settings.number(volume)),
+        [setting::MUSIC, setting::EFFECTS].map(|volume| window.profile.settings.number(volume)),
         [0, 100]
     );
 }
@@ -163,81 +163,83 @@ fn a_finger_scrolls_a_list_and_drags_a_slider() {
 #[test]
 fn the_pointer_is_held_in_play_and_works_whether_that_is_granted_locked_or_refused() {
     let cli = Cli::new().with("");
-    let mut seat = cli.play("arena");
-    let point_to = |seat: &mut Seat, x: f32| {
-        let pixel = seat.layout().across_field(x / 800.0, 0.5);
-        seat.point_at(pixel, SIZE);
-        seat.pass(0.1);
-        seat.paddle().round()
+    let mut window = cli.play("arena");
+    let point_to = |window: &mut TestWindow, x: f32| {
+        let pixel = window.layout().across_field(x / 800.0, 0.5);
+        window.point_at(pixel, SIZE);
+        window.pass(0.1);
+        window.paddle().round()
     };
     assert_eq!(
-        (seat.wants_pointer(), point_to(&mut seat, 200.0), seat.wants_pointer()),
+        (window.wants_pointer(), point_to(&mut window, 200.0), window.wants_pointer()),
         (false, 200.0, true)
     );
-    seat.hold_pointer(false, false);
-    assert_eq!(point_to(&mut seat, 5000.0), 750.0, "it has slipped onto another monitor");
+    window.hold_pointer(false, false);
+    assert_eq!(point_to(&mut window, 5000.0), 750.0, "it has slipped onto another monitor");
 
-    seat.hold_pointer(true, true);
+    window.hold_pointer(true, true);
     for (units, expected) in [(900.0, 750.0), (-100.0, 650.0)] {
-        let pixels = units * seat.layout().scale;
-        seat.move_mouse(pixels);
-        seat.pass(0.1);
-        assert_eq!(seat.paddle().round(), expected);
+        let pixels = units * window.layout().scale;
+        window.move_mouse(pixels);
+        window.pass(0.1);
+        assert_eq!(window.paddle().round(), expected);
     }
-    seat.tap("mouse_right");
-    assert!(seat.screen() == Screen::Pause && !seat.wants_pointer());
+    window.tap("mouse_right");
+    assert!(window.screen() == Screen::Pause && !window.wants_pointer());
 }
 
 #[test]
 fn a_faster_mouse_pushes_the_paddle_further() {
     let cli = Cli::new().with("");
     cli.write_settings("controls.mouse_speed = 200");
-    let mut seat = cli.play("arena");
-    seat.hold_pointer(true, false);
-    let pixels = 50.0 * seat.layout().scale;
-    seat.move_mouse(pixels);
-    seat.pass(0.1);
-    assert_eq!(seat.paddle().round(), 500.0);
+    let mut window = cli.play("arena");
+    window.hold_pointer(true, false);
+    let pixels = 50.0 * window.layout().scale;
+    window.move_mouse(pixels);
+    window.pass(0.1);
+    assert_eq!(window.paddle().round(), 500.0);
 }
 
 #[test]
 fn the_paddle_stays_under_the_pointer_at_any_scale_and_a_window_of_no_size_does_no_harm() {
-    let mut seat = Cli::new().with("").play("arena");
+    let mut window = Cli::new().with("").play("arena");
     for (size, pixel) in
         [(SIZE, 640.0 + 113.33), (2 * SIZE, 1280.0 + 226.67), (UVec2::ZERO, 0.0), (SIZE, 753.33)]
     {
-        seat.point_at(Vec2::splat(pixel), size);
-        seat.advance(0.1, size);
-        seat.frame(size);
-        assert!(size == UVec2::ZERO || (seat.paddle() - 500.0).abs() < 0.1, "{size}: {}", seat.paddle());
+        window.point_at(Vec2::splat(pixel), size);
+        window.advance(0.1, size);
+        window.frame(size);
+        assert!(size == UVec2::ZERO || (window.paddle() - 500.0).abs() < 0.1, "{size}: {}", window.paddle());
     }
 }
 
 #[test]
 fn losing_the_focus_pauses_lets_go_of_the_keys_and_lets_the_window_sleep() {
     let cli = Cli::new().with("");
-    let mut seat = cli.play("arena");
-    seat.press("left", SIZE);
-    seat.pass(0.1);
-    seat.attend(false);
-    let (x, tick) = (seat.paddle(), seat.stage.session.world().tick);
-    seat.pass(2.0);
-    assert!(seat.screen() == Screen::Pause && !seat.is_moving() && seat.stage.session.world().tick == tick);
-    seat.tap("escape");
-    seat.pass(1.0);
-    assert!(x < 390.0 && seat.paddle() == x && seat.is_moving());
+    let mut window = cli.play("arena");
+    window.press("left", SIZE);
+    window.pass(0.1);
+    window.set_focused(false);
+    let (x, tick) = (window.paddle(), window.stage.session.world().tick);
+    window.pass(2.0);
+    assert!(
+        window.screen() == Screen::Pause && !window.is_moving() && window.stage.session.world().tick == tick
+    );
+    window.tap("escape");
+    window.pass(1.0);
+    assert!(x < 390.0 && window.paddle() == x && window.is_moving());
 
     let mut title = cli.title("arena");
     assert!(title.is_moving());
-    title.attend(false);
+    title.set_focused(false);
     assert!(!title.is_moving());
 }
 
 #[test]
 fn keys_and_buttons_can_be_rebound_and_reset() {
     let cli = Cli::new().with(CHEATS);
-    let mut seat = cli.title("arena");
-    seat.choose("Settings/Controls");
+    let mut window = cli.title("arena");
+    window.choose("Settings/Controls");
     for (row, key) in [
         ("Move left", "j"),
         ("Launch", "pad_start"),
@@ -245,15 +247,15 @@ fn keys_and_buttons_can_be_rebound_and_reset() {
         ("Earn", "e"),
         ("Mute", "escape"),
     ] {
-        seat.choose(row);
-        seat.tap(key);
+        window.choose(row);
+        window.tap(key);
     }
-    let keys = |seat: &Seat| {
+    let keys = |window: &TestWindow| {
         [setting::LEFT, setting::LAUNCH, setting::PAUSE, setting::MUTE]
-            .map(|command| seat.profile.settings.list(command).join(" "))
+            .map(|command| window.profile.settings.list(command).join(" "))
     };
     assert_eq!(
-        keys(&seat),
+        keys(&window),
         [
             "j pad_left",
             "pad_start space enter mouse_left",
@@ -268,7 +270,7 @@ fn keys_and_buttons_can_be_rebound_and_reset() {
     game.tap("j e pad_start mouse_back");
     assert!(game.paddle() < 400.0 && game.score() == 200 && game.has_a_moving_ball());
 
-    seat.choose("Reset all keys");
+    window.choose("Reset all keys");
     let mut game = cli.play("arena");
     game.tap("x");
     assert_eq!((game.score(), keys(&game)[0].as_str()), (100, "left a pad_left"));
@@ -280,45 +282,45 @@ fn a_card_is_chosen_by_each_device_but_not_by_accident() {
         game.rule('r', { modes = { 'arena' }, on = {
             action_pressed = function(ctx) ctx:offer{ cards = { { name = 'A' }, { name = 'B' }, { name = 'C' } } } end,
             card_chosen = function(ctx, event) event.points = ctx.score * 9 + event.card end } })";
-    let mut seat = Cli::new().with(script).play("arena");
-    seat.tap("x space 9 3 x right enter x");
-    seat.click(Vec2::new(410.0, 360.0));
-    assert_eq!(seat.score(), 32);
-    seat.pass(1.0);
-    seat.tap("mouse_left x");
-    seat.pass(1.0);
-    seat.lean(Vec2::X, SIZE);
-    seat.lean(Vec2::ZERO, SIZE);
-    seat.tap("pad_south x");
-    seat.pass(1.0);
-    seat.swipe(&[Vec2::new(870.0, 360.0)]);
-    assert_eq!(seat.score(), 32123);
+    let mut window = Cli::new().with(script).play("arena");
+    window.tap("x space 9 3 x right enter x");
+    window.click(Vec2::new(410.0, 360.0));
+    assert_eq!(window.score(), 32);
+    window.pass(1.0);
+    window.tap("mouse_left x");
+    window.pass(1.0);
+    window.tilt_stick(Vec2::X, SIZE);
+    window.tilt_stick(Vec2::ZERO, SIZE);
+    window.tap("pad_south x");
+    window.pass(1.0);
+    window.swipe(&[Vec2::new(870.0, 360.0)]);
+    assert_eq!(window.score(), 32123);
 }
 
 #[test]
 fn four_players_take_turns_a_life_at_a_time_each_with_their_own_game() {
     let cli = Cli::new().with(CHEATS);
-    let mut seat = cli.title("arena");
-    seat.choose("Choose a game/arena/Players/Players/Players/Start");
+    let mut window = cli.title("arena");
+    window.choose("Choose a game/arena/Players/Players/Players/Start");
     for round in 0..3 {
         for player in 1..=4 {
-            assert_contains(&seat.text(), &format!("Player {player}"));
-            assert_eq!(seat.score(), 100 * player * round);
+            assert_contains(&window.text(), &format!("Player {player}"));
+            assert_eq!(window.score(), 100 * player * round);
             if (round, player) == (1, 3) {
-                seat.quit();
-                seat = cli.title("arena");
-                seat.tap("enter");
+                window.quit();
+                window = cli.title("arena");
+                window.tap("enter");
             }
-            if seat.screen() == Screen::Pause {
-                seat.tap("enter");
+            if window.screen() == Screen::Pause {
+                window.tap("enter");
             }
-            (0..player).for_each(|_| seat.tap("x"));
-            seat.tap("z");
-            seat.pass(3.0);
+            (0..player).for_each(|_| window.tap("x"));
+            window.tap("z");
+            window.pass(3.0);
         }
     }
-    assert_contains(&seat.text(), "Player 1  ·  300 points  ·  Level 1  ·  No. 4");
-    assert_contains(&seat.text(), "Player 4  ·  1,200 points  ·  Level 1  ·  No. 1");
+    assert_contains(&window.text(), "Player 1  ·  300 points  ·  Level 1  ·  No. 4");
+    assert_contains(&window.text(), "Player 4  ·  1,200 points  ·  Level 1  ·  No. 1");
     assert!(cli.title("arena").profile.saves.is_empty());
 }
 
@@ -328,11 +330,11 @@ fn a_modes_own_key_plays_again_and_the_best_score_carries_over() {
         game.rule('r', { modes = { 'arena' }, on = { tick = function(ctx)
             ctx:add_score(ctx.best + 5) ctx:set_ending{ again = 'again' } ctx:end_game('lost') end } })";
     let cli = Cli::new().with(script);
-    let mut seat = recorded(&cli);
-    seat.tap("x space mouse_left n");
-    assert_eq!(seat.score(), 5);
-    seat.tap("y");
-    assert_eq!(seat.score(), 10);
+    let mut window = recorded(&cli);
+    window.tap("x space mouse_left n");
+    assert_eq!(window.score(), 5);
+    window.tap("y");
+    assert_eq!(window.score(), 10);
     assert_eq!(cli.json(0, "replay game-2.replay --verify --json")[0]["score"], 10);
     let mut later = cli.play("arena");
     later.pass(0.1);
@@ -345,8 +347,8 @@ fn a_recording_grows_during_play_and_a_game_that_never_began_keeps_the_old_one()
     let old = cli.json(0, "sim --ticks 50 --record game.replay --json");
     cli.expect(1, "play --record game.replay");
     assert_eq!(cli.json(0, "replay game.replay --verify --json"), old);
-    let mut seat = recorded(&cli);
-    seat.pass(6.0);
+    let mut window = recorded(&cli);
+    window.pass(6.0);
     eventually("the save", || {
         (cli.json(0, "replay game.replay --verify --json")[0]["ticks"].as_u64() >= Some(600)).then_some(())
     });

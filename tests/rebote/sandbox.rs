@@ -1,14 +1,16 @@
-//! A pack cannot reach out, stall the game or exhaust the machine.
+//! A pack cannot reach anything outside its sandbox, stall the game or exhaust the machine.
 
 use rebote::session::Session;
 use rebote::sim::Input;
 
+#[cfg(target_os = "linux")]
+use crate::support::finished;
 use crate::support::{
     Cli, assert_contains, base, check_in_lua, first_problem, options, pack, rule, scripted, start,
     write_files,
 };
 
-/// Bodies that run away, each with the words that its error must have.
+/// Bodies of functions that never end or use too much, each with the words that its error must have.
 const RUNAWAYS: &[(&str, &str)] = &[
     ("while true do end", "over budget"),
     ("while true do pcall(function() while true do end end) end", "over budget"),
@@ -46,7 +48,7 @@ const RUNAWAYS: &[(&str, &str)] = &[
     ("local a = ('\\0'):rep(1000000) local b = a .. 'x' while a < b do end", "over budget"),
 ];
 
-/// The like, that only a handler can try.
+/// More bodies that run away. These use `ctx`, so only a handler can try them.
 const RUNAWAY_VERBS: &[(&str, &str)] = &[
     ("while true do ctx:spawn_ball() end", "over budget"),
     ("for _ = 1, 2000 do ctx:spawn_ball{ x = 400, y = 300, speed = 0 } end", "too many balls"),
@@ -69,7 +71,7 @@ const RUNAWAY_VERBS: &[(&str, &str)] = &[
     ("for _ = 1, 20 do hoard[#hoard + 1] = ('x'):rep(100000) .. #hoard end", "out of memory"),
 ];
 
-/// The runaway is on line 2. Beside it, a rule of another pack scores a million in each tick.
+/// A pack with `script`, whose runaway is on line 2, beside a pack whose rule scores a million in each tick.
 fn victim_and(script: &str) -> Vec<rebote::pack::Files> {
     let innocent =
         "game.rule('clock', { on = { tick = function(ctx) ctx:add_score(#('x'):rep(200) * 5000) end } })";
@@ -328,4 +330,54 @@ fn deep_nesting_in_a_translation_or_a_backdrop_is_refused() {
         write_files(&cli.path("t"), &pack("t", &[(path, &text)]));
         assert_contains(&cli.expect(status, "shot --pack t --ticks 0 --size 8x8 --out a.png").1, message);
     }
+}
+
+/// A process has one locale, so this test runs itself again in a process of its own.
+#[cfg(target_os = "linux")]
+#[test]
+#[allow(unsafe_code, reason = "only the C library can set its locale")]
+fn no_result_depends_on_the_locale() {
+    use std::process::Command;
+
+    const IN_CHILD: &str = "REBOTE_TEST_SETS_LOCALE";
+    if std::env::var_os(IN_CHILD).is_none() {
+        let locales = tempfile::tempdir().unwrap();
+        // Pattern classes differ only where single bytes past ASCII are letters.
+        for charmap in ["UTF-8", "ISO-8859-9"] {
+            let locale = format!("tr_TR.{charmap}");
+            let mut localedef = Command::new("localedef");
+            localedef.args(["--inputfile=tr_TR", "--charmap", charmap]).arg(locales.path().join(&locale));
+            finished(0, localedef.output().expect("`localedef` should be installed; run `tools/need test`"));
+            let mut child = Command::new(std::env::current_exe().unwrap());
+            child.args(["--exact", "sandbox::no_result_depends_on_the_locale"]);
+            child.env(IN_CHILD, "1").env("LOCPATH", locales.path()).env("LC_ALL", &locale);
+            assert_contains(&finished(0, child.output().unwrap()).0, "1 passed");
+        }
+        return;
+    }
+
+    // SAFETY: the name is a C string, and no other test runs in this process.
+    assert!(!unsafe { libc::setlocale(libc::LC_ALL, c"".as_ptr()) }.is_null());
+    // In Turkish the capital of `i` is not `I`.
+    // SAFETY: the argument is a character.
+    let is_turkish = || unsafe { libc::toupper(b'i'.into()) } != i32::from(b'I');
+    assert!(is_turkish());
+    let checks = r#"
+        local wrong = {}
+        local function check(what, is_right) if not is_right then wrong[#wrong + 1] = what end end
+        check("upper", ("title"):upper() == "TITLE")
+        check("lower", ("TITLE"):lower() == "title")
+        check("classes", ("iI\xe7"):match("%a+") == "iI")
+        check("comparing", "Z" < "a")
+        local list = { "b", "a", "B" }
+        table.sort(list)
+        check("sort", table.concat(list) == "Bab")
+        check("tostring", tostring(1.5) == "1.5" and 2.0 .. "" == "2.0")
+        check("format", ("%.2f %g"):format(1.5, 0.25) == "1.50 0.25")
+        check("quoting", ("%q"):format(1.5) == "0x1.8p+0")
+        check("tonumber", tonumber("1.5") == 1.5 and tonumber("1,5") == nil)
+        assert(#wrong == 0, table.concat(wrong, ", "))
+    "#;
+    check_in_lua(checks, checks);
+    assert!(is_turkish(), "input methods need the process's own locale back");
 }

@@ -8,10 +8,9 @@ use rebote::session::{Bot, Playback, Replay, Session, Skill};
 use rebote::store::{Mark, Score, Scores, Table, fresh_id};
 use rebote::ui::Screen;
 
-use crate::support::seat::{CHEATS, SIZE, Seat};
-use crate::support::{
-    Cli, assert_contains, base, edited, eventually, options, pack, scripted, start, write_files,
-};
+use crate::fuzzing::games::unzipped;
+use crate::support::window::{CHEATS, SIZE, TestWindow};
+use crate::support::{Cli, ROOT, assert_contains, base, edited, options, pack, scripted, start, write_files};
 
 fn arena_table() -> Table {
     Table { mode: "t:arena".to_owned(), ..Table::default() }
@@ -21,23 +20,15 @@ fn stored(cli: &Cli, table: &Table) -> Vec<Score> {
     cli.home().read::<Scores>(&mut Vec::new()).ranked(table).into_iter().cloned().collect()
 }
 
-#[track_caller]
-fn wait_for_text(seat: &mut Seat, text: &str) {
-    eventually(text, || {
-        seat.advance(0.0, SIZE);
-        seat.text().contains(text).then_some(())
-    });
-}
-
 #[test]
 fn a_table_keeps_the_best_ten_and_only_their_replays() {
     let cli = Cli::new().with(CHEATS);
-    let mut seat = cli.play("arena");
+    let mut window = cli.play("arena");
     let ranking = [2, 12, 3, 4, 5, 6, 7, 8, 9, 10, 11].map(|hundreds| (hundreds, true));
     for (hundreds, ranks) in [(0, false)].into_iter().chain(ranking).chain([(1, false), (3, false)]) {
-        seat.finish_with(hundreds);
-        assert_eq!(seat.labels()[0] == "Sign your score", ranks, "{hundreds}");
-        seat.choose("Play again");
+        window.finish_with(hundreds);
+        assert_eq!(window.labels()[0] == "Sign your score", ranks, "{hundreds}");
+        window.choose("Play again");
     }
     let points: Vec<_> = stored(&cli, &arena_table()).iter().map(|score| score.score / 100).collect();
     assert_eq!(points, [12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
@@ -47,36 +38,36 @@ fn a_table_keeps_the_best_ten_and_only_their_replays() {
 #[test]
 fn each_difficulty_has_its_own_table() {
     let cli = Cli::new().with("game.rule('r', { on = { ball_launched = function(ctx) ctx:add_score(ctx.lives) ctx:end_game('lost') end } })");
-    let mut seat = cli.title("base:campaign");
+    let mut window = cli.title("base:campaign");
     for way in ["Start", "Difficulty/Difficulty/Start"] {
-        seat.choose(&format!("Choose a game/Campaign/{way}"));
-        seat.tap("space");
-        seat.pass(2.0);
-        seat.choose("Go to the title");
+        window.choose(&format!("Choose a game/Campaign/{way}"));
+        window.tap("space");
+        window.pass(2.0);
+        window.choose("Go to the title");
     }
-    seat.choose("High scores");
+    window.choose("High scores");
     for expected in
         ["Easy ‹ › Difficulty 5 1", "Normal ‹ › Difficulty 3 1", "Hard ‹ › Difficulty No scores yet"]
     {
-        assert_contains(&seat.text(), expected);
-        seat.choose("Difficulty");
+        assert_contains(&window.text(), expected);
+        window.choose("Difficulty");
     }
 }
 
 #[test]
 fn a_name_in_any_script_is_typed_kept_and_offered_next_time() {
     let cli = Cli::new().with(CHEATS);
-    let mut seat = cli.play("arena");
-    seat.finish_with(1);
-    seat.tap("enter");
+    let mut window = cli.play("arena");
+    window.finish_with(1);
+    window.tap("enter");
     for (key, text) in
         [("m", "M"), ("space", " "), ("q", "q"), ("backspace", "\u{8}"), ("a", "Жé"), ("z", "名\u{e000}")]
     {
-        seat.type_text(text);
-        seat.tap(key);
+        window.type_text(text);
+        window.tap(key);
     }
-    seat.tap("enter");
-    assert!(!seat.quitting && !seat.text().contains("Sound off"));
+    window.tap("enter");
+    assert!(!window.quitting && !window.text().contains("Sound off"));
     cli.play("arena").finish_with(2);
     assert_eq!(
         stored(&cli, &arena_table()).iter().map(|score| score.name.as_str()).collect::<Vec<_>>(),
@@ -86,30 +77,32 @@ fn a_name_in_any_script_is_typed_kept_and_offered_next_time() {
 
 #[test]
 fn assists_live_edits_and_other_packs_are_marked() {
-    let marks = |prepare: &dyn Fn(&Cli), during: &dyn Fn(&mut Seat)| {
+    let marks = |prepare: &dyn Fn(&Cli), during: &dyn Fn(&mut TestWindow)| {
         let cli = Cli::new().with(CHEATS);
         prepare(&cli);
-        let mut seat = cli.play("arena");
-        during(&mut seat);
-        seat.finish_with(1);
+        let mut window = cli.play("arena");
+        during(&mut window);
+        window.finish_with(1);
         stored(&cli, &arena_table()).remove(0).marks.into_iter().collect::<Vec<_>>()
     };
     assert_eq!(marks(&|_| {}, &|_| {}), []);
-    assert_eq!(
-        marks(&|cli| write_files(&cli.home().packs().join("u"), &pack("u", &[])), &|_| {}),
-        [Mark::Packs]
-    );
-    let peek = |seat: &mut Seat| {
+    let with_pack = |script: &str| {
+        let other = pack("u", &[("scripts/init.lua", script)]);
+        marks(&|cli| write_files(&cli.home().packs().join("u"), &other), &|_| {})
+    };
+    assert_eq!(with_pack("game.rule('r', { modes = { 't:arena' } })"), [Mark::Packs]);
+    assert_eq!(with_pack("game.rule('r', { modes = { 'base:campaign' } })"), []);
+    let peek = |window: &mut TestWindow| {
         for _ in 0..2 {
-            seat.tap("p");
-            seat.choose("Settings/Accessibility/Aim guide");
-            seat.tap("escape escape escape");
+            window.tap("p");
+            window.choose("Settings/Accessibility/Aim guide");
+            window.tap("escape escape escape");
         }
     };
     assert_eq!(marks(&|_| {}, &peek), [Mark::Assisted]);
-    let edit = |seat: &mut Seat| {
-        let mut renderer = seat.assets.renderer(&Gpu::headless().unwrap(), Image::FORMAT).unwrap();
-        seat.apply(Change::Edited(scripted(&CHEATS.replace("100", "900"))), &mut renderer);
+    let edit = |window: &mut TestWindow| {
+        let mut renderer = window.assets.renderer(&Gpu::headless().unwrap(), Image::FORMAT).unwrap();
+        window.apply(Change::Edited(scripted(&CHEATS.replace("100", "900"))), &mut renderer);
     };
     assert_eq!(marks(&|_| {}, &edit), [Mark::Edited]);
 }
@@ -117,21 +110,21 @@ fn assists_live_edits_and_other_packs_are_marked() {
 #[test]
 fn a_replay_is_verified_exported_and_watched_by_a_friend_who_lacks_its_pack() {
     let cli = Cli::new().with(CHEATS);
-    let mut seat = cli.play("arena");
-    seat.pass(30.0);
-    seat.finish_with(3);
-    seat.choose("Sign your score");
-    seat.type_text("Ana");
-    seat.tap("enter");
-    seat.choose("High scores/Ana/Verify");
-    wait_for_text(&mut seat, "✓ Verified Verify");
-    seat.choose("Copy to a file/Copy to a file");
+    let mut window = cli.play("arena");
+    window.pass(30.0);
+    window.finish_with(3);
+    window.choose("Sign your score");
+    window.type_text("Ana");
+    window.tap("enter");
+    window.choose("High scores/Ana/Verify");
+    window.wait_for_text("✓ Verified Verify");
+    window.choose("Copy to a file/Copy to a file");
     let file = cli.path("home/shared/rebote-300-Ana-2.replay");
 
     let mut friend = Cli::new().title("base:campaign");
     let mut renderer = friend.assets.renderer(&Gpu::headless().unwrap(), Image::FORMAT).unwrap();
     friend.take_file(&file, &mut renderer);
-    let tick = |seat: &Seat| seat.stage.session.world().tick;
+    let tick = |window: &TestWindow| window.stage.session.world().tick;
     friend.pass(1.0);
     friend.press("up", SIZE);
     friend.release("up");
@@ -143,8 +136,8 @@ fn a_replay_is_verified_exported_and_watched_by_a_friend_who_lacks_its_pack() {
     assert_eq!(tick(&friend), 1_560);
     let end = friend.places().rows[0].1.at(0.99, 0.5);
     friend.click(end);
-    assert_eq!(friend.stage.session.report(), seat.stage.session.report());
-    wait_for_text(&mut friend, "Ana  ·  ✓ Verified, under other rules");
+    assert_eq!(friend.stage.session.report(), window.stage.session.report());
+    friend.wait_for_text("Ana  ·  ✓ Verified, under other rules");
     friend.tap("escape");
     assert_eq!(
         (friend.screen(), friend.stage.session.options().mode.as_str()),
@@ -153,14 +146,78 @@ fn a_replay_is_verified_exported_and_watched_by_a_friend_who_lacks_its_pack() {
 }
 
 #[test]
+fn a_replay_that_cannot_be_stored_is_reported_can_be_watched_and_shared_and_is_stored_on_quitting() {
+    let cli = Cli::new().with(CHEATS);
+    fs::write(cli.path("home/replays"), "a file, where the folder should be").unwrap();
+    let mut window = cli.play("arena");
+    window.finish_with(3);
+    let score = stored(&cli, &arena_table()).remove(0);
+    window.wait_for_text("cannot be saved");
+    window.choose("High scores/Anonymous/Watch the replay");
+    assert_eq!(window.screen(), Screen::Replay);
+    window.tap("escape");
+    window.choose("Copy to a file");
+    assert_eq!(Replay::open(&cli.path("home/shared/rebote-300.replay")).unwrap().end.score, 300);
+
+    fs::remove_file(cli.path("home/replays")).unwrap();
+    window.quit();
+    assert_eq!(Replay::open(&cli.home().replay_of(&score.id)).unwrap().end.score, 300);
+}
+
+/// Stores the replay of one of release 1's saves as a score of Ana's in the campaign. Returns the replay's file.
+fn store_old_score(cli: &Cli, save: &str) -> Vec<u8> {
+    let save = unzipped(&fs::read(format!("{ROOT}/tests/fixtures/format-1/{save}.save")).unwrap());
+    let (_, replay) = save.into_iter().find(|(name, _)| name == "player-1.replay").unwrap();
+    let settings = [("base:difficulty".to_owned(), "normal".to_owned())].into();
+    let score = Score {
+        id: fresh_id(),
+        table: Table { mode: "base:campaign".to_owned(), settings, levels: None },
+        name: "Ana".to_owned(),
+        score: Replay::from_bytes(&replay, "old".as_ref()).unwrap().end.score,
+        won: false,
+        first_level: 1,
+        last_level: 1,
+        time: 0,
+        marks: Default::default(),
+    };
+    cli.home().put_score(score, Some(&replay), &mut Vec::new());
+    replay
+}
+
+#[test]
+fn a_score_from_release_1_is_plainly_verified() {
+    let cli = Cli::new();
+    store_old_score(&cli, "boss");
+    let mut window = cli.title("base:campaign");
+    window.choose("High scores/Ana/Verify");
+    window.wait_for_text("✓ Verified Verify");
+}
+
+#[test]
+fn sharing_a_score_from_release_1_copies_out_no_local_path() {
+    let origins = |replay: &[u8]| {
+        let (_, index) = unzipped(replay).into_iter().find(|(name, _)| name == "replay.json").unwrap();
+        let index: serde_json::Value = serde_json::from_slice(&index).unwrap();
+        let packs = index["revisions"][0]["packs"].as_array().unwrap();
+        packs.iter().map(|pack| pack["origin"].as_str().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    let cli = Cli::new();
+    let old = store_old_score(&cli, "installed-pack");
+    assert!(origins(&old)[1].contains('/'));
+    cli.title("base:campaign").choose("High scores/Ana/Copy to a file");
+    let shared = fs::read_dir(cli.path("home/shared")).unwrap().next().unwrap().unwrap().path();
+    assert_eq!(origins(&fs::read(shared).unwrap()), ["base", "sampler", "unused"]);
+}
+
+#[test]
 fn a_score_that_was_raised_by_hand_does_not_verify() {
     let cli = Cli::new().with(CHEATS);
     cli.play("arena").finish_with(3);
     let text = fs::read_to_string(cli.path("home/scores.json")).unwrap();
     fs::write(cli.path("home/scores.json"), text.replace("\"score\": 300", "\"score\": 999")).unwrap();
-    let mut seat = Seat::new(cli.program(options("arena"), Opening::Title));
-    seat.choose("High scores/Anonymous/Verify");
-    wait_for_text(&mut seat, "Does not verify");
+    let mut window = TestWindow::new(cli.program(options("arena"), Opening::Title));
+    window.choose("High scores/Anonymous/Verify");
+    window.wait_for_text("Does not verify");
 }
 
 #[test]
@@ -192,11 +249,11 @@ fn seeking_either_way_over_a_live_edit_lands_on_the_same_game() {
 fn two_copies_of_the_game_lose_no_score() {
     let cli = Cli::new().with(CHEATS);
     let mut seats = [cli.play("arena"), cli.play("arena")];
-    seats.iter_mut().zip([1, 2]).for_each(|(seat, hundreds)| seat.finish_with(hundreds));
-    for (seat, name) in seats.iter_mut().zip(["A", "B"]) {
-        seat.tap("enter");
-        seat.type_text(name);
-        seat.tap("enter");
+    seats.iter_mut().zip([1, 2]).for_each(|(window, hundreds)| window.finish_with(hundreds));
+    for (window, name) in seats.iter_mut().zip(["A", "B"]) {
+        window.tap("enter");
+        window.type_text(name);
+        window.tap("enter");
     }
     let signed: Vec<_> =
         stored(&cli, &arena_table()).into_iter().map(|score| (score.name, score.score)).collect();

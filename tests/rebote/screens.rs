@@ -1,4 +1,4 @@
-//! That every screen can be read, in both languages, and by everyone.
+//! Every screen can be read in both languages, and with each accessibility setting.
 
 use std::collections::BTreeSet;
 
@@ -13,7 +13,7 @@ use rebote::session::{Options, Skill};
 use rebote::ui::{Screen, Style};
 
 use crate::drawing::{Camera, changed};
-use crate::support::seat::{SIZE, Seat};
+use crate::support::window::{SIZE, TestWindow};
 use crate::support::{Cli, base, options, rule};
 
 const SIZES: [UVec2; 3] = [UVec2::new(800, 600), UVec2::new(1920, 1080), UVec2::new(2560, 1080)];
@@ -29,7 +29,7 @@ fn faults(fonts: &mut Fonts, frame: &Frame, size: UVec2, least_size: f32) -> Vec
         .collect();
     let mut faults = Vec::new();
     for (index, (label, own)) in labels.iter().enumerate() {
-        // A line's box has air above and below its letters.
+        // A line's box has space above and below its letters.
         let ink = |corner: Vec2, size: Vec2| {
             (corner + size * Vec2::new(0.0, 0.15), corner + size * Vec2::new(1.0, 0.85))
         };
@@ -65,28 +65,30 @@ fn no_screen_has_text_that_is_clipped_overlapping_tiny_or_missing() {
         cli.write_settings(format!("player = {{ language = '{language}', name = 'Wilhelmina Ñáñez' }}\naccessibility.text_size = {text_size}"));
         for &screen in Screen::value_variants() {
             let program = cli.program(Options { level: 20, ..options("campaign") }, Opening::Game);
-            let mut seat = Seat::new(Program { home: cli.home().read_only(), ..program });
+            let mut window = TestWindow::new(Program { home: cli.home().read_only(), ..program });
             ["laser", "wobble", "double_points"]
                 .iter()
-                .for_each(|powerup| seat.stage.session.grant(powerup).unwrap());
-            seat.let_a_bot_play(Skill::Expert, 600, false);
-            seat.pose(screen).unwrap();
-            assert_eq!(seat.screen(), screen);
+                .for_each(|powerup| window.stage.session.grant(powerup).unwrap());
+            window.let_a_bot_play(Skill::Expert, 600, false);
+            window.prepare_screenshot(screen).unwrap();
+            assert_eq!(window.screen(), screen);
             for _chapter in 0..if screen == Screen::Guide { 4 } else { 1 } {
-                for _row in
-                    0..seat.page().filter(|page| page.style == Style::List).map_or(1, |page| page.rows.len())
+                for _row in 0..window
+                    .page()
+                    .filter(|page| page.style == Style::List)
+                    .map_or(1, |page| page.rows.len())
                 {
                     for size in SIZES {
-                        let faults = faults(&mut fonts, &seat.frame(size), size, 8.0);
+                        let faults = faults(&mut fonts, &window.frame(size), size, 8.0);
                         found.extend(
                             faults
                                 .into_iter()
                                 .map(|fault| format!("{screen:?} {language} {text_size}% {size}: {fault}")),
                         );
                     }
-                    seat.press("down", SIZE);
+                    window.press("down", SIZE);
                 }
-                seat.press("right", SIZE);
+                window.press("right", SIZE);
             }
         }
     }
@@ -145,7 +147,7 @@ fn spanish_has_every_message_name_and_description() {
         .filter(|definition| !definition.description.is_empty() && !matches!(definition.body, Body::Rule));
     let texts = described.flat_map(|definition| [&definition.name, &definition.description]);
     let of_levels = rules.levels.values().flat_map(|level| [&level.plan.name, &level.plan.description]);
-    // What has a message is a reference to it, which no plain text equals.
+    // A text that has a message is a reference to it, so localising changes it.
     let untranslated = texts
         .chain(of_levels)
         .filter(|text| !text.is_empty() && rules.translations.localise(text, "es") == **text);
@@ -169,7 +171,7 @@ fn names_in_other_scripts_are_drawn() {
 }
 
 /// An arena in which all that can flash or shake has just been set off.
-fn commotion(settings: &str) -> Seat {
+fn flashing_arena(settings: &str) -> TestWindow {
     let script = rule(
         "tick = function(ctx) if ctx.tick == 240 then
             ctx:damage_brick(ctx:add_brick('three_hit', 5, 5)) ctx:break_brick(ctx:add_brick('one_hit', 7, 5))
@@ -177,11 +179,11 @@ fn commotion(settings: &str) -> Seat {
     );
     let cli = Cli::new().with(&script);
     cli.write_settings(settings);
-    let mut seat = cli.play("arena");
-    while seat.stage.session.world().tick < 243 {
-        seat.advance(1.0 / 120.0, SIZE);
+    let mut window = cli.play("arena");
+    while window.stage.session.world().tick < 243 {
+        window.advance(1.0 / 120.0, SIZE);
     }
-    seat
+    window
 }
 
 #[test]
@@ -195,13 +197,13 @@ fn flashes_shake_glow_and_quality_follow_the_settings() {
             .fold(0.0, f32::max)
     };
     let sparks = |frame: &Frame| frame.bursts.iter().map(|burst| burst.count).sum::<u32>();
-    let usual = commotion("").frame(SIZE);
-    let calm = commotion("accessibility = { no_flashes = true, shake = 0, glow = 30 }");
+    let usual = flashing_arena("").frame(SIZE);
+    let calm = flashing_arena("accessibility = { no_flashes = true, shake = 0, glow = 30 }");
     let (rest, calm) = (calm.layout().offset, calm.frame(SIZE));
     assert!(brightest(&usual) > 2.0 && brightest(&calm) < 1.4, "{} {}", brightest(&usual), brightest(&calm));
     assert!(usual.offset.distance(rest) > 1.0 && calm.offset == rest && calm.glow == 0.3);
 
-    let low = commotion("display = { quality = 'low', show_fps = true }");
+    let low = flashing_arena("display = { quality = 'low', show_fps = true }");
     assert!(low.text().ends_with("FPS"));
     let low = low.frame(SIZE);
     assert!(
@@ -216,12 +218,12 @@ fn half_speed_runs_half_the_ticks_and_the_aim_guide_shows_where_the_ball_will_la
         "level_started = function(ctx) ctx:spawn_ball{ x = 700, y = 249, angle = 135, speed = 0 } end",
     ));
     cli.write_settings("accessibility = { game_speed = 50, aim_guide = true }");
-    let mut seat = cli.play("arena");
-    seat.pass(1.0);
-    assert_eq!(seat.stage.session.world().tick, 60);
-    // It meets the right wall at 793, and has 207 more to fall.
+    let mut window = cli.play("arena");
+    window.pass(1.0);
+    assert_eq!(window.stage.session.world().tick, 60);
+    // The aim guide meets the right wall at x = 793, and has 207 more units to fall.
     assert!(
-        seat.frame(SIZE).quads.iter().any(|quad| quad.half_size[0] == 7.0
+        window.frame(SIZE).quads.iter().any(|quad| quad.half_size[0] == 7.0
             && Vec2::from(quad.center).distance(Vec2::new(586.0, 549.0)) < 0.1)
     );
 }
@@ -250,11 +252,11 @@ fn each_palette_parts_the_colours_that_its_players_confuse() {
 #[test]
 fn sparks_stay_inside_a_menu_s_picture() {
     let cli = Cli::new();
-    let mut seat = Seat::new(cli.program(options("campaign"), Opening::Game));
-    let in_play = seat.frame(SIZE).confined;
-    seat.pose(Screen::Modes).unwrap();
-    let in_menu = seat.frame(SIZE).confined;
-    // A few are streaks, and many are embers.
+    let mut window = TestWindow::new(cli.program(options("campaign"), Opening::Game));
+    let in_play = window.frame(SIZE).confined;
+    window.prepare_screenshot(Screen::Modes).unwrap();
+    let in_menu = window.frame(SIZE).confined;
+    // A few sparks are drawn as streaks, and many as embers.
     for count in [30, 1000] {
         let mut camera = Camera::after(&format!("ctx:sparks{{ x = 0, y = 400, count = {count} }}"), 30);
         let bare = camera.shoot_with(|frame| (frame.bursts, frame.embers, frame.glow) = Default::default());

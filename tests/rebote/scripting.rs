@@ -1,5 +1,8 @@
 //! What scripts can rely on.
 
+use std::collections::BTreeSet;
+
+use rebote::script::{VERBS, capture_prints, reference_page};
 use rebote::session::Skill;
 use rebote::sim::Outcome;
 
@@ -294,4 +297,64 @@ fn a_closed_mode_borrows_what_it_includes() {
         "assert(ctx:random_powerup() == 'base:wide') for _ = 1, 2 do ctx:break_brick(ctx:add_brick('one_hit', 3, 3)) end",
     );
     assert_eq!(session.world().score, 10 + 20);
+}
+
+/// Makes every handler and timer of a rule print its name as it is declared, and again when it has run to its end.
+const TRACE_HANDLERS: &str = r#"
+local declare = game.rule
+function game.rule(id, rule)
+  for _, functions in ipairs({ rule.on, rule.timers }) do
+    for name, handler in pairs(functions) do
+      print("declared " .. name)
+      functions[name] = function(...)
+        handler(...)
+        print("ran " .. name)
+      end
+    end
+  end
+  declare(id, rule)
+end
+"#;
+
+#[test]
+fn the_reference_has_an_example_for_each_group_of_verbs_whose_handlers_all_run() {
+    let page = reference_page();
+    let examples: Vec<_> =
+        page.split("```lua").skip(1).map(|rest| rest.split_once("```").unwrap().0).collect();
+    assert_eq!(examples.len(), VERBS.len());
+    for example in examples {
+        let packs = [base(), pack("t", &[("scripts/init.lua", &format!("{TRACE_HANDLERS}{example}"))])];
+        let ((), lines) = capture_prints(|| bot_plays(&mut start(&packs, "campaign"), Skill::Expert, 1_200));
+        let names = |word| lines.iter().filter_map(|line| line.strip_prefix(word)).collect::<BTreeSet<_>>();
+        assert!(!names("declared ").is_empty(), "{example}");
+        assert_eq!(names("ran "), names("declared "), "{example}");
+    }
+}
+
+#[test]
+fn the_references_index_links_to_every_heading_and_no_link_is_dead() {
+    let page = reference_page();
+    let anchor =
+        |heading: &str| heading.replace(['`', '.', '(', ')', ',', '\''], "").replace(' ', "-").to_lowercase();
+    let headings = page.lines().filter_map(|line| line.strip_prefix("## ").or(line.strip_prefix("### ")));
+    let headings: BTreeSet<_> = headings.skip(1).map(anchor).collect();
+    let links = |text: &str| -> BTreeSet<String> {
+        text.split("](#").skip(1).map(|rest| rest.split_once(')').unwrap().0.to_owned()).collect()
+    };
+    assert_eq!(links(page.split("\n## ").nth(1).unwrap()), headings);
+    assert_eq!(links(&page), headings);
+}
+
+#[test]
+fn all_bricks_gives_at_most_as_many_as_it_is_asked_for() {
+    check_in_lua(
+        "",
+        "for column = 2, 11 do ctx:add_brick('one_hit', column, 1) end
+         assert(#ctx:all_bricks() == 11)
+         for most = 1, 12 do
+           local count = #ctx:all_bricks(nil, most)
+           assert(count <= most and count >= math.min(most, 11) / 2, most .. ' gave ' .. count)
+         end
+         assert(#ctx:all_bricks(nil, 10) == 6)",
+    );
 }

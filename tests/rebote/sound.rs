@@ -28,7 +28,7 @@ pub fn peak<'a>(samples: impl IntoIterator<Item = &'a f32>) -> f32 {
     samples.into_iter().fold(0.0, |peak, sample| sample.abs().max(peak))
 }
 
-/// Of the left channel's first tenth of a second, by counting its rises through zero.
+/// The frequency of the left channel's first tenth of a second, found by counting its rises through zero.
 fn hertz(samples: &[f32]) -> usize {
     let left: Vec<_> = samples.iter().step_by(2).take(RATE / 10).collect();
     10 * left.windows(2).filter(|pair| *pair[0] <= 0.0 && *pair[1] > 0.0).count()
@@ -87,7 +87,7 @@ fn a_note_has_its_pitch_its_side_and_its_end() {
     assert!(peak(high_left.iter().step_by(2)) > 2.0 * peak(high_left.iter().skip(1).step_by(2)));
 }
 
-/// A quarter of a second at 200 Hz.
+/// A WAV file with a quarter of a second at 200 Hz.
 fn wav() -> Vec<u8> {
     let mut wav = std::io::Cursor::new(Vec::new());
     let spec = hound::WavSpec {
@@ -105,7 +105,7 @@ fn wav() -> Vec<u8> {
 }
 
 /// A second of a sine at 300 Hz.
-const OGG: &[u8] = include_bytes!("../fixtures/300-hz.ogg");
+pub const OGG: &[u8] = include_bytes!("../fixtures/300-hz.ogg");
 
 #[test]
 fn wav_and_ogg_files_play_and_take_the_place_of_a_synthesised_sound() {
@@ -232,12 +232,12 @@ fn the_volumes_are_separate_and_a_paused_game_is_silent() {
     assert!(heard(1.0, 0.0, music) > 0.05 && heard(0.0, 1.0, music) == 0.0 && heard(1.0, 0.0, None) < 1e-6);
     assert!((heard(0.0, 0.5, None) / heard(0.0, 1.0, None) - 0.25).abs() < 0.01);
 
-    let (mut seat, mut mixer) = (Cli::new().title("campaign"), Mixer::offline());
+    let (mut window, mut mixer) = (Cli::new().title("campaign"), Mixer::offline());
     for (keys, audible) in
         [("down up", true), ("enter", true), ("escape", false), ("escape", true), ("m", false)]
     {
-        seat.tap(keys);
-        seat.sound(&mut mixer);
+        window.tap(keys);
+        window.sound(&mut mixer);
         assert_eq!(peak(&mixer.render(3 * RATE)[4 * RATE..]) > 0.01, audible, "{keys}");
     }
 }

@@ -4,22 +4,22 @@ use std::fs;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
 
-use crate::support::desk::{Desk, SCRIPT};
+use crate::support::studio::{SCRIPT, TestStudio};
 use crate::support::{assert_contains, first_problem, scripted};
 
-/// From the middle of the slider to well past its right end.
-fn full_stroke(desk: &Desk) -> [Pos2; 3] {
-    let start = desk.find("girth") + vec2(150.0, 0.0);
+/// A drag from the middle of the slider to well past its right end.
+fn full_stroke(studio: &TestStudio) -> [Pos2; 3] {
+    let start = studio.find("girth") + vec2(150.0, 0.0);
     [start, start + vec2(40.0, 0.0), start + vec2(170.0, 0.0)]
 }
 
-fn paddle_width(desk: &Desk) -> f32 {
-    desk.live.stage.session.world().paddle.size.x
+fn paddle_width(studio: &TestStudio) -> f32 {
+    studio.live.stage.session.world().paddle.size.x
 }
 
 #[test]
 fn a_slider_acts_at_once_and_keep_changes_only_its_value_however_the_file_was_saved() {
-    let mut desk = Desk::new();
+    let mut studio = TestStudio::new();
     let savings: [fn(&str) -> Vec<u8>; 4] = [
         |text| text.into(),
         |text| format!("\u{feff}{}", text.replace('\n', " \r\n").trim_end()).into(),
@@ -27,53 +27,53 @@ fn a_slider_acts_at_once_and_keep_changes_only_its_value_however_the_file_was_sa
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ];
     for save in savings {
-        desk.write("scripts/init.lua", save(SCRIPT));
-        assert_eq!(paddle_width(&desk), 100.0);
-        desk.drag(PointerButton::Primary, &full_stroke(&desk));
-        let on_disk = |desk: &Desk| fs::read(desk.cli.path("t/scripts/init.lua")).unwrap();
-        assert_eq!((paddle_width(&desk), on_disk(&desk)), (400.0, save(SCRIPT)));
-        desk.click("Keep");
-        desk.notice_the_files();
+        studio.write("scripts/init.lua", save(SCRIPT));
+        assert_eq!(paddle_width(&studio), 100.0);
+        studio.drag(PointerButton::Primary, &full_stroke(&studio));
+        let on_disk = |studio: &TestStudio| fs::read(studio.cli.path("t/scripts/init.lua")).unwrap();
+        assert_eq!((paddle_width(&studio), on_disk(&studio)), (400.0, save(SCRIPT)));
+        studio.click("Keep");
+        studio.notice_the_files();
         assert_eq!(
-            (paddle_width(&desk), on_disk(&desk)),
+            (paddle_width(&studio), on_disk(&studio)),
             (400.0, save(&SCRIPT.replace(", 100 ,", ", 400 ,")))
         );
-        assert!(!desk.text().contains("Back to"));
+        assert!(!studio.text().contains("Back to"));
     }
 }
 
 #[test]
 fn a_tried_value_outlasts_other_edits_and_gives_way_to_the_file() {
-    let mut desk = Desk::new();
-    desk.drag(PointerButton::Primary, &full_stroke(&desk));
-    desk.write("scripts/init.lua", format!("\n\n{SCRIPT}"));
-    assert_eq!(paddle_width(&desk), 400.0);
-    desk.click("Back to 100");
-    assert_eq!(paddle_width(&desk), 100.0);
+    let mut studio = TestStudio::new();
+    studio.drag(PointerButton::Primary, &full_stroke(&studio));
+    studio.write("scripts/init.lua", format!("\n\n{SCRIPT}"));
+    assert_eq!(paddle_width(&studio), 400.0);
+    studio.click("Back to 100");
+    assert_eq!(paddle_width(&studio), 100.0);
 
-    desk.drag(PointerButton::Primary, &full_stroke(&desk));
+    studio.drag(PointerButton::Primary, &full_stroke(&studio));
     let by_hand = SCRIPT.replace(", 100 ,", ", 70 ,");
-    fs::write(desk.cli.path("t/scripts/init.lua"), &by_hand).unwrap();
-    desk.click("Keep");
-    assert_contains(&desk.live.problems()[0].message, "is no longer 100 here");
-    desk.notice_the_files();
-    assert_eq!((paddle_width(&desk), desk.read("scripts/init.lua")), (70.0, by_hand));
+    fs::write(studio.cli.path("t/scripts/init.lua"), &by_hand).unwrap();
+    studio.click("Keep");
+    assert_contains(&studio.live.problems()[0].message, "is no longer 100 here");
+    studio.notice_the_files();
+    assert_eq!((paddle_width(&studio), studio.read("scripts/init.lua")), (70.0, by_hand));
 }
 
 #[test]
 fn a_colour_is_tuned_and_kept() {
-    let mut desk = Desk::new();
-    let swatch = desk.find("#bbeeff") - vec2(50.0, 0.0);
-    desk.drag(PointerButton::Primary, &[swatch]);
-    desk.drag(PointerButton::Primary, &[swatch + vec2(0.0, 180.0)]);
-    desk.key(Modifiers::NONE, Key::Escape);
+    let mut studio = TestStudio::new();
+    let swatch = studio.find("#bbeeff") - vec2(50.0, 0.0);
+    studio.drag(PointerButton::Primary, &[swatch]);
+    studio.drag(PointerButton::Primary, &[swatch + vec2(0.0, 180.0)]);
+    studio.key(Modifiers::NONE, Key::Escape);
     let color =
-        desk.live.stage.session.game().rules.brick("t:ice").unwrap().breakable.color_at(None).to_string();
+        studio.live.stage.session.game().rules.brick("t:ice").unwrap().breakable.color_at(None).to_string();
     assert_ne!(color, "#bbeeff");
-    desk.click("Keep");
-    assert_eq!(desk.read("scripts/init.lua"), SCRIPT.replace("#bbeeff", &color));
-    desk.notice_the_files();
-    let remarks = desk.live.frame(glam::uvec2(1280, 720)).layers.pop().unwrap().labels;
+    studio.click("Keep");
+    assert_eq!(studio.read("scripts/init.lua"), SCRIPT.replace("#bbeeff", &color));
+    studio.notice_the_files();
+    let remarks = studio.live.frame(glam::uvec2(1280, 720)).layers.pop().unwrap().labels;
     assert_contains(&remarks[0].text, "Kept ");
 }
 
@@ -94,59 +94,60 @@ fn a_mistake_in_a_tunable_is_named() {
 
 #[test]
 fn the_timeline_pauses_steps_scrubs_and_hands_the_paddle_over() {
-    let mut desk = Desk::new();
-    desk.click("Expert bot");
-    desk.pass(20.0);
-    desk.click("Pause");
-    desk.pass(1.0);
-    let end = desk.tick();
+    let mut studio = TestStudio::new();
+    studio.click("Expert bot");
+    studio.pass(20.0);
+    studio.click("Pause");
+    studio.pass(1.0);
+    let end = studio.tick();
     assert!((2399..=2400).contains(&end));
-    desk.click("+1/+1/−1/−1 s");
-    assert_eq!(desk.tick(), end + 1 - 120);
-    desk.drag(PointerButton::Primary, &[desk.on_timeline(0.9), desk.on_timeline(0.25)]);
-    let there = desk.tick();
+    studio.click("+1/+1/−1/−1 s");
+    assert_eq!(studio.tick(), end + 1 - 120);
+    studio.drag(PointerButton::Primary, &[studio.on_timeline(0.9), studio.on_timeline(0.25)]);
+    let there = studio.tick();
     assert!(there.abs_diff(600) < 6, "{there}");
 
-    desk.click("×1/×4/Play");
-    desk.pass(1.0);
-    assert!(desk.tick().abs_diff(there + 480) <= 1 && desk.deck().timeline.end() == end + 2);
-    desk.click("Take over");
-    let from = desk.live.stage.session.world().paddle.center.x;
-    desk.live.press("left", glam::UVec2::ONE);
-    desk.pass(0.2);
-    assert!(desk.live.stage.session.world().paddle.center.x < from - 20.0);
-    assert_eq!(desk.tick(), desk.deck().timeline.end());
-    desk.click("Save replay");
-    desk.cli.expect(0, "replay home/shared/studio-1.replay --verify");
-    desk.live.close().unwrap();
-    assert!(!desk.cli.path("home/saves").exists());
+    studio.click("×1/×4/Play");
+    studio.pass(1.0);
+    assert!(studio.tick().abs_diff(there + 480) <= 1 && studio.deck().timeline.end() == end + 2);
+    studio.click("Take over");
+    let from = studio.live.stage.session.world().paddle.center.x;
+    studio.live.press("left", glam::UVec2::ONE);
+    studio.pass(0.2);
+    assert!(studio.live.stage.session.world().paddle.center.x < from - 20.0);
+    assert_eq!(studio.tick(), studio.deck().timeline.end());
+    studio.click("Save replay");
+    studio.cli.expect(0, "replay home/shared/studio-1.replay --verify");
+    studio.live.close().unwrap();
+    assert!(!studio.cli.path("home/saves").exists());
 }
 
 #[test]
 fn a_stretch_loops_and_an_edit_runs_it_again_with_the_difference_in_score() {
-    let mut desk = Desk::new();
-    desk.click("Expert bot");
-    desk.pass(20.0);
-    desk.drag(PointerButton::Secondary, &[desk.on_timeline(0.1), desk.on_timeline(0.6)]);
-    let looped = desk.deck().looped.clone().unwrap();
-    desk.live.attend(false);
-    desk.pass(25.0);
-    assert!(desk.deck().playing && looped.contains(&desk.tick()));
-    let scores = [looped.start, looped.end].map(|tick| desk.deck().timeline.trace().at(tick).unwrap().score);
+    let mut studio = TestStudio::new();
+    studio.click("Expert bot");
+    studio.pass(20.0);
+    studio.drag(PointerButton::Secondary, &[studio.on_timeline(0.1), studio.on_timeline(0.6)]);
+    let looped = studio.deck().looped.clone().unwrap();
+    studio.live.set_focused(false);
+    studio.pass(25.0);
+    assert!(studio.deck().playing && looped.contains(&studio.tick()));
+    let scores =
+        [looped.start, looped.end].map(|tick| studio.deck().timeline.trace().at(tick).unwrap().score);
     assert!(scores[1] > scores[0]);
 
-    desk.write("scripts/init.lua", SCRIPT.replace("event.points = 10", "event.points = 30"));
-    assert_eq!(desk.tick(), looped.start);
-    assert_contains(&desk.text(), &format!("was {}, ♥ 9", scores[1]));
-    assert_contains(&desk.text(), &format!("\n+{}\n", 2 * (scores[1] - scores[0])));
+    studio.write("scripts/init.lua", SCRIPT.replace("event.points = 10", "event.points = 30"));
+    assert_eq!(studio.tick(), looped.start);
+    assert_contains(&studio.text(), &format!("was {}, ♥ 9", scores[1]));
+    assert_contains(&studio.text(), &format!("\n+{}\n", 2 * (scores[1] - scores[0])));
 }
 
 #[test]
 fn the_inspector_explains_the_game_and_interferes_with_it() {
-    let mut desk = Desk::new();
-    desk.click("Expert bot/Inspect");
-    desk.pass(4.0);
-    desk.click("Grant");
+    let mut studio = TestStudio::new();
+    studio.click("Expert bot/Inspect");
+    studio.pass(4.0);
+    studio.click("Grant");
     for part in [
         "ball_speed\n800",
         "400 from the default",
@@ -155,15 +156,15 @@ fn the_inspector_explains_the_game_and_interferes_with_it() {
         "t:count\n{ hits = ",
         "t:count\nbrick_broken",
     ] {
-        assert_contains(&desk.text(), part);
+        assert_contains(&studio.text(), part);
     }
-    desk.click("Log");
-    assert_contains(&desk.text(), "brick_broken t:ice +10");
-    assert_contains(&desk.text(), "granted t:zest");
-    desk.click("broke\t1");
-    assert_eq!(desk.live.stage.session.world().score, 10);
-    desk.click("Inspect/1  One/2  two/Jump to level");
-    assert_eq!(desk.live.stage.session.world().plan.name, "two");
+    studio.click("Log");
+    assert_contains(&studio.text(), "brick_broken t:ice +10");
+    assert_contains(&studio.text(), "granted t:zest");
+    studio.click("broke\t1");
+    assert_eq!(studio.live.stage.session.world().score, 10);
+    studio.click("Inspect/1  One/2  two/Jump to level");
+    assert_eq!(studio.live.stage.session.world().plan.name, "two");
 }
 
 #[test]
@@ -172,7 +173,7 @@ fn a_patched_modifier_is_put_down_to_the_pack_that_patched_it() {
         crate::support::arena("game.patch('wide', { modifiers = { paddle_width = { mul = 3 } } })");
     session.grant("wide").unwrap();
     session.grant("slow").unwrap();
-    let stories = session.game().explain_stats();
+    let stories = session.game().stat_breakdowns();
     let packs = ["paddle_width", "ball_speed"]
         .map(|id| stories.iter().find(|story| &*story.id == id).unwrap().parts[0].pack.clone());
     assert_eq!(packs, ["t", "base"]);
@@ -180,35 +181,35 @@ fn a_patched_modifier_is_put_down_to_the_pack_that_patched_it() {
 
 #[test]
 fn the_console_runs_lua_and_remembers_it() {
-    let mut desk = Desk::new();
-    desk.click("Console");
+    let mut studio = TestStudio::new();
+    studio.click("Console");
     for line in ["ctx:add_lives(2) print('hi')", "ctx.lives", "nope()"] {
-        desk.send([Event::Text(line.to_owned())]);
-        desk.key(Modifiers::NONE, Key::Enter);
+        studio.send([Event::Text(line.to_owned())]);
+        studio.key(Modifiers::NONE, Key::Enter);
     }
-    assert_contains(&desk.text(), "hi\nnil\n> ctx.lives\n11\n> nope()\nconsole:1: undefined global `nope`");
-    assert!(!desk.live.studio.as_ref().unwrap().lends_keys);
+    assert_contains(&studio.text(), "hi\nnil\n> ctx.lives\n11\n> nope()\nconsole:1: undefined global `nope`");
+    assert!(!studio.live.studio.as_ref().unwrap().lends_keys);
     [Key::ArrowUp, Key::ArrowUp, Key::ArrowUp, Key::Enter]
         .into_iter()
-        .for_each(|key| desk.key(Modifiers::NONE, key));
-    assert_eq!(desk.live.stage.session.world().lives, 13);
+        .for_each(|key| studio.key(Modifiers::NONE, key));
+    assert_eq!(studio.live.stage.session.world().lives, 13);
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn a_slider_and_a_paint_and_save_work_in_the_real_window() {
-    use crate::support::desk::{LEVEL, write_pack};
     use crate::support::desktop::Desktop;
     use crate::support::eventually;
+    use crate::support::studio::{LEVEL, write_pack};
 
-    // The same panels with no window say where everything is.
-    let (mut twin, mut desktop) = (Desk::new(), Desktop::new());
+    // The positions to click come from a copy of the panels that has no window.
+    let (mut twin, mut desktop) = (TestStudio::new(), Desktop::new());
     write_pack(&desktop.cli);
     desktop.launch(desktop.command("dev t --record game.replay"));
     let read = |file: &str| fs::read_to_string(desktop.cli.path("t").join(file)).unwrap();
     let point =
         |at: Pos2| desktop.xdotool(&format!("mousemove --window {} {:.0} {:.0}", desktop.window, at.x, at.y));
-    // The window is slow here, so a gesture is made again until it has taken.
+    // The window is slow here, so a gesture is made again until it has had its effect.
     let until = |what: &str, gesture: &dyn Fn(), done: &dyn Fn() -> bool| {
         eventually(what, || done().then_some(()).or_else(|| (gesture(), None).1));
     };
@@ -239,26 +240,26 @@ fn a_slider_and_a_paint_and_save_work_in_the_real_window() {
 
 #[test]
 fn the_mode_s_own_sliders_come_first_and_one_that_was_not_kept_holds_up_quitting_once() {
-    let mut desk = Desk::new();
-    assert!(desk.find("girth").y < desk.find("ball speed").y);
-    assert_contains(&desk.text(), "(not in this mode)");
-    desk.drag(PointerButton::Primary, &full_stroke(&desk));
-    desk.live.ask_to_quit();
-    desk.send([]);
-    assert!(!desk.live.quitting && desk.text().contains("Not kept: girth."));
-    desk.live.ask_to_quit();
-    assert!(desk.live.quitting);
+    let mut studio = TestStudio::new();
+    assert!(studio.find("girth").y < studio.find("ball speed").y);
+    assert_contains(&studio.text(), "(not in this mode)");
+    studio.drag(PointerButton::Primary, &full_stroke(&studio));
+    studio.live.ask_to_quit();
+    studio.send([]);
+    assert!(!studio.live.quitting && studio.text().contains("Not kept: girth."));
+    studio.live.ask_to_quit();
+    assert!(studio.live.quitting);
 }
 
 #[test]
 fn an_open_list_keeps_the_keys_and_a_paused_game_stores_no_launch() {
-    let mut desk = Desk::new();
-    desk.click("Pause");
-    desk.live.press("space", glam::UVec2::new(900, 600));
-    desk.live.release("space");
-    desk.click("Play");
-    desk.pass(0.5);
-    assert!(desk.live.stage.session.world().balls.get(0).held.is_some());
-    desk.click("×1");
-    assert!(!desk.live.studio.as_ref().unwrap().lends_keys);
+    let mut studio = TestStudio::new();
+    studio.click("Pause");
+    studio.live.press("space", glam::UVec2::new(900, 600));
+    studio.live.release("space");
+    studio.click("Play");
+    studio.pass(0.5);
+    assert!(studio.live.stage.session.world().balls.get(0).held.is_some());
+    studio.click("×1");
+    assert!(!studio.live.studio.as_ref().unwrap().lends_keys);
 }

@@ -1,4 +1,4 @@
-//! The soak, a panic, and a sound device that comes and goes.
+//! The soak test, the report of a panic, and a sound device that comes and goes.
 
 use std::fs;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,8 +8,8 @@ use rebote::app::{Crash, Live};
 use rebote::audio::{Mixer, Offline, Output};
 use rebote::session::{Playback, Replay};
 
-use crate::support::desk::Desk;
-use crate::support::seat::SIZE;
+use crate::support::studio::TestStudio;
+use crate::support::window::SIZE;
 use crate::support::{Cli, ROOT, assert_contains, eventually, finished, rule, scripted, write_files};
 
 #[test]
@@ -48,12 +48,13 @@ fn a_soak_that_goes_wrong_names_the_seed_and_the_mix_and_leaves_the_replay() {
 fn crash(live: &mut Live) -> (String, String, Replay) {
     std::mem::forget(live.stage.session.game());
     let crash = Crash::catch(|| live.advance(0.05, SIZE)).err().unwrap();
-    let told = live.wreck(&crash);
-    let file =
-        |what: &str| told.lines().find_map(|line| line.strip_prefix(&format!("The {what} is in "))).unwrap();
+    let message = live.report_crash(&crash);
+    let file = |what: &str| {
+        message.lines().find_map(|line| line.strip_prefix(&format!("The {what} is in "))).unwrap()
+    };
     assert!(std::path::Path::new(file("report")).starts_with(live.profile.home.crashes()));
     let (report, replay) = (fs::read_to_string(file("report")), Replay::open(file("replay").as_ref()));
-    (told, report.unwrap(), replay.unwrap())
+    (message, report.unwrap(), replay.unwrap())
 }
 
 #[track_caller]
@@ -66,12 +67,12 @@ fn assert_leads_to(replay: Replay, live: &Live) {
 #[test]
 fn a_panic_leaves_a_report_and_a_replay_that_ends_with_the_fatal_tick() {
     let cli = Cli::new();
-    let mut seat = cli.play("campaign");
-    seat.tap("space");
-    seat.pass(2.0);
-    let tick = seat.stage.session.world().tick;
-    let (_, report, replay) = crash(&mut seat);
-    for part in ["borrowed", "host.rs:", "base:campaign", &format!("tick: {tick}")] {
+    let mut window = cli.play("campaign");
+    window.tap("space");
+    window.pass(2.0);
+    let tick = window.stage.session.world().tick;
+    let (_, report, replay) = crash(&mut window);
+    for part in ["borrowed", "mod.rs:", "base:campaign", &format!("tick: {tick}")] {
         assert_contains(&report, part);
     }
     // A frame is `12: step` or `12: a::path::step`, depending on the debug information.
@@ -79,43 +80,43 @@ fn a_panic_leaves_a_report_and_a_replay_that_ends_with_the_fatal_tick() {
     let is_step = |name: &str| name.rsplit("::").next() == Some("step");
     assert!(frames.any(|(number, name)| number.parse::<u32>().is_ok() && is_step(name)), "{report}");
     assert_eq!(replay.ticks(), tick + 1);
-    assert_leads_to(replay, &seat);
+    assert_leads_to(replay, &window);
 }
 
 #[test]
 fn a_panic_in_the_studio_leaves_the_replay_and_the_unsaved_level() {
-    let mut desk = Desk::new();
-    desk.pass(1.0);
-    desk.click("Level/Ice");
-    desk.drag(egui::PointerButton::Primary, &[desk.cell(1, 2)]);
-    desk.deck().playing = true;
-    let (told, _, replay) = crash(&mut desk.live);
-    assert_contains(&told, "The unsaved level is in");
-    assert_contains(&desk.read("levels/one.unsaved-1.toml~"), "1ii...i1");
+    let mut studio = TestStudio::new();
+    studio.pass(1.0);
+    studio.click("Level/Ice");
+    studio.drag(egui::PointerButton::Primary, &[studio.cell(1, 2)]);
+    studio.deck().playing = true;
+    let (message, _, replay) = crash(&mut studio.live);
+    assert_contains(&message, "The unsaved level is in");
+    assert_contains(&studio.read("levels/one.unsaved-1.toml~"), "1ii...i1");
     assert!(replay.ticks() > 100);
-    assert_leads_to(replay, &desk.live);
+    assert_leads_to(replay, &studio.live);
 }
 
 #[test]
 fn sound_starts_when_a_device_appears_and_again_after_it_has_been_lost() {
     static PLUGGED_IN: AtomicBool = AtomicBool::new(false);
     let (cli, mut now) = (Cli::new(), Instant::now());
-    let mut seat = cli.title("campaign");
+    let mut window = cli.title("campaign");
     let mut output = Output::new(|| PLUGGED_IN.load(Ordering::Relaxed).then(Mixer::offline), now);
-    // A second passes. `None` if there is no mixer, else whether it was heard.
-    let mut second = |device_takes_samples: bool| {
+    // This lets a second pass. It returns `None` if there is no mixer, and otherwise whether there was any sound.
+    let mut pass_a_second = |device_takes_samples: bool| {
         now += Duration::from_secs(1);
         let mixer = output.mixer(now)?;
-        seat.sound(mixer);
+        window.sound(mixer);
         let frames = if device_takes_samples { Offline::RATE as usize / 10 } else { 0 };
         Some(mixer.render(frames).iter().any(|&sample| sample != 0.0))
     };
     for _ in 0..2 {
-        assert!((0..10).all(|_| second(true).is_none()));
+        assert!((0..10).all(|_| pass_a_second(true).is_none()));
         PLUGGED_IN.store(true, Ordering::Relaxed);
-        eventually("the music", || second(true).filter(|&heard| heard));
+        eventually("the music", || pass_a_second(true).filter(|&heard| heard));
         PLUGGED_IN.store(false, Ordering::Relaxed);
-        assert!((0..10).all(|_| second(true).is_some()));
-        assert!((0..10).any(|_| second(false).is_none()));
+        assert!((0..10).all(|_| pass_a_second(true).is_some()));
+        assert!((0..10).any(|_| pass_a_second(false).is_none()));
     }
 }

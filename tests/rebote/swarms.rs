@@ -1,4 +1,4 @@
-//! Very many balls: the short cuts that carry them, and the events in bulk.
+//! Games with very many balls: the fast paths that move them, and their batched events.
 
 use glam::Vec2;
 use rebote::session::Session;

@@ -8,7 +8,7 @@ use crate::support::{assert_contains, base, edited, options};
 struct Run {
     session: Session,
     timeline: Timeline,
-    /// Of each tick that was played, from 0.
+    /// The game's hash at each tick that was played, from tick 0.
     hashes: Vec<u64>,
 }
 
@@ -64,7 +64,7 @@ fn running_on_from_any_snapshot_gives_the_straight_runs_hashes() {
     for options in [Options { level: 20, ..options("campaign") }, options("gauntlet")] {
         let mut run = Run::new(&options);
         run.play(4800);
-        // Each of these goes back to another snapshot, and on to the next.
+        // Each seek goes back to an earlier snapshot, and then the game is stepped as far as the next.
         for tick in (0..80).rev().map(|step| 60 * step) {
             assert_eq!(run.seek(tick), run.hashes[tick as usize], "{tick}");
             for tick in tick + 1..=tick + 60 {
@@ -123,7 +123,7 @@ fn seeking_across_edits_and_commands_shows_what_happened_and_its_replay_verifies
     }
     run.timeline.bring_up_to_date(&mut run.session).unwrap();
     run.seek(1600);
-    assert_eq!(run.session.world().level, 7, "the commands stay on the tape");
+    assert_eq!(run.session.world().level, 7, "the commands are kept");
     run.assert_verifies();
     run.seek(1230);
     run.play(200);

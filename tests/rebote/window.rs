@@ -8,10 +8,10 @@ use rebote::store::{Scores, Table};
 use rebote::ui::Screen;
 
 use crate::support::desktop::Desktop;
-use crate::support::seat::Seat;
+use crate::support::window::TestWindow;
 use crate::support::{assert_contains, base, edited, eventually, options, pack, write_files};
 
-/// At 1280 × 720.
+/// How many pixels a field unit takes in a window of 1280 × 720.
 const PIXELS_PER_UNIT: f32 = 680.0 / 600.0;
 const PADDLE_ROW: usize = 658;
 
@@ -19,7 +19,7 @@ impl Desktop {
     /// The paddle's centre in pixels, and its width in field units.
     fn paddle(&self) -> Option<(f32, f32)> {
         let row = self.row(PADDLE_ROW);
-        // Bright against the row's own brightest, so that it is found under the pause card's veil too.
+        // Brightness is measured against the row's brightest pixel, so the paddle is found when a pause dims it.
         let brightest = row[190..1090].iter().map(|pixel| pixel[2]).max().filter(|&level| level > 120)?;
         let lit: Vec<_> =
             (190..1090).filter(|&x| f32::from(row[x][2]) > 0.8 * f32::from(brightest)).collect();
@@ -36,7 +36,7 @@ impl Desktop {
         self.row(17).iter().filter(|[red, green, _]| *red > 200 && *green < 140).count() > 600
     }
 
-    /// By the colour of its margins, which are opaque.
+    /// A card is known by the colour of its margins, which are opaque.
     fn shows_a_card(&self) -> bool {
         let row = self.row(360);
         [380, 900]
@@ -47,9 +47,9 @@ impl Desktop {
     /// Clicks rows of a screen, with `/` between them. A game with no window says where they are.
     fn click(&self, screen: Screen, labels: &str) {
         let program = self.cli.program(options("campaign"), Opening::Game);
-        let mut twin = Seat::new(Program { home: self.cli.home().read_only(), ..program });
+        let mut twin = TestWindow::new(Program { home: self.cli.home().read_only(), ..program });
         twin.stage.session.edit_world(|world| world.score = 1_000_000);
-        twin.pose(screen).unwrap();
+        twin.prepare_screenshot(screen).unwrap();
         for at in labels.split('/').map(|label| twin.area_of(label).at(0.3, 0.5)) {
             self.xdotool(&format!("mousemove {:.0} {:.0} click 1", at.x, at.y));
         }
@@ -159,7 +159,7 @@ fn a_zip_dropped_on_the_title_is_installed_and_played_with_its_own_key() {
     assert_eq!(desktop.cli.json(0, "list --json")[1]["id"], "dropped");
 }
 
-/// From the title through a game, a quit, a resume and a signed score. `act` takes each step on one device.
+/// Goes from the title through a game, a quit and a resume to a signed score. `act` takes each step on one device.
 fn play_quit_resume_and_sign(name: &str, act: impl Fn(&Desktop, &str)) {
     // The bot behind the title launches in the first tick, and a person later. The left wall ends their game.
     let script = "game.rule('r', { modifiers = { floor = { add = 1 } }, on = {

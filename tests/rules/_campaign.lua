@@ -1,11 +1,11 @@
--- Finds its way round the campaign without knowing what the worlds hold.
+-- Helpers for campaign tests. They look levels up, so that the tests do not depend on which levels a world has.
 local campaign = {}
 
 campaign.WORLDS = { "shallows", "foundry", "grove", "clockwork", "rift" }
 
 ---@param world string
----@return integer first its first level's number
----@return integer boss its last's
+---@return integer first the number of the world's first level
+---@return integer boss the number of the world's last level
 ---@return string[] levels their full ids
 function campaign.span(world)
   local first, levels = nil, {}
@@ -36,7 +36,7 @@ end
 ---Breaks the first bricks in reading order, one a tick.
 ---@param play Play
 ---@param count integer
-function campaign.smash(play, count)
+function campaign.break_bricks(play, count)
   for _ = 1, count do
     play:break_brick(play:all_bricks()[1].id)
     play:step()

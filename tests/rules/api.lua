@@ -1,4 +1,4 @@
--- The parts of the API that the campaign's rules lean on.
+-- Tests of the parts of the API that the campaign's rules rely on.
 local arena = require("_arena")
 
 test("a shielded actor turns a ball and hears each hit, but is hurt only once the shield is down", function()
@@ -72,7 +72,7 @@ test("cell_center finds any cell, full, empty or beyond the field", function()
   local play = start({ layout = { bricks = { "1.", ".1" }, cell = { 40, 30 }, left = 100, top = 50, gap = 6 } })
   local brick = play:brick_at(2, 2)
   expect(play:cell_center(2, 2), { x = brick.x, y = brick.y })
-  expect(play:cell_center(2, 1), { x = 157, y = 62 }) -- the gap comes after each brick
+  expect(play:cell_center(2, 1), { x = 157, y = 62 }) -- The gap comes off the right and bottom of each cell.
   expect(play:cell_center(-3, 40), { x = -43, y = 1232 })
 end)
 

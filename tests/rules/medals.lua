@@ -1,6 +1,6 @@
 local campaign = require("rules._campaign")
 
----A level of two bricks, worth 10 and then 20, whose ball goes nowhere.
+--- Starts a level of two bricks, worth 10 and then 20, with a ball that does not move.
 ---@param data table
 ---@return Play
 local function level(data)
@@ -11,9 +11,9 @@ end
 
 test("a clean, quick clear that reaches the goal wins all three medals", function()
   local play = level({ par = 10, goal = 30 })
-  campaign.smash(play, 1)
+  campaign.break_bricks(play, 1)
   expect(#play:shown().medals, 0)
-  campaign.smash(play, 1)
+  campaign.break_bricks(play, 1)
   expect(play:shown().medals, { "base:flawless", "base:swift", "base:star" })
 end)
 
@@ -61,7 +61,7 @@ end)
 
 test("the bonus for clearing does not count towards Star", function()
   local play = level({ goal = 31 })
-  campaign.smash(play, 2)
+  campaign.break_bricks(play, 2)
   assert(play.score > 31)
   expect({ play:shown().medals, play:shown().hud.Star }, { { "base:flawless" }, "96%" })
 end)
@@ -80,7 +80,7 @@ test("a level with no marks, or senseless ones, offers only Flawless", function(
   for _, data in ipairs({ {}, { par = "soon", goal = 0 }, { par = -5, goal = true } }) do
     local play = level(data)
     assert(not play:shown().hud.Swift and not play:shown().hud.Star)
-    campaign.smash(play, 2)
+    campaign.break_bricks(play, 2)
     expect(play:shown().medals, { "base:flawless" })
   end
 end)

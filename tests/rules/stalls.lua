@@ -4,11 +4,11 @@ local STEEL = ("#"):rep(16)
 local CELL = { "1....###", ".....#.#", ".....#.#", ".....###" }
 local FAR = { "1" }
 
----A level with the rule on and the floor shut.
+--- Starts the arena with the rule `stalls` on.
 ---@param rows string[]
 ---@param legend table?
 ---@return Play
-local function watched(rows, legend)
+local function with_stalls(rows, legend)
   return arena(rows, { with = { stalls = true }, legend = legend })
 end
 
@@ -21,7 +21,7 @@ local function tilt(play, ball)
 end
 
 test("a ball that goes up and down for ever is turned off its path after five seconds", function()
-  local left_alone, play = arena(FAR), watched(FAR)
+  local left_alone, play = arena(FAR), with_stalls(FAR)
   local stuck, ball = left_alone:spawn_ball({ x = 700, y = 300 }), play:spawn_ball({ x = 700, y = 300 })
   left_alone:wait(30)
   expect({ left_alone:ball(stuck).x, tilt(left_alone, stuck) }, { 700, 0 })
@@ -34,7 +34,7 @@ end)
 
 test("a ball that runs between two rows of steel is turned too, but never back into them", function()
   for place = 1, 6 do
-    local play = watched({ "1", STEEL, ".", ".", ".", ".", STEEL })
+    local play = with_stalls({ "1", STEEL, ".", ".", ".", ".", STEEL })
     local ball = play:spawn_ball({ x = 425, y = 50 + 8 * place })
     play:wait(5.01)
     play:wait_for("brick_hit", 1)
@@ -44,7 +44,7 @@ test("a ball that runs between two rows of steel is turned too, but never back i
 end)
 
 test("a ball that only rings on a shielded actor is turned off its path", function()
-  local play = watched(FAR)
+  local play = with_stalls(FAR)
   play:spawn_actor("moving_brick", { x = 700, y = 200, shielded = true })
   local ball = play:spawn_ball({ x = 700, y = 80 })
   play:wait(6.5)
@@ -52,14 +52,14 @@ test("a ball that only rings on a shielded actor is turned off its path", functi
 end)
 
 test("a ball that only rings on a helmet is turned off its path", function()
-  local play = watched({ "h", ".", ".", ".", ".", "#" }, { h = "helmet" })
+  local play = with_stalls({ "h", ".", ".", ".", ".", "#" }, { h = "helmet" })
   local ball = play:spawn_ball({ x = 25, y = 60 })
   play:wait(5.5)
   assert(#play:events("brick_hit") > 20 and tilt(play, ball) > 6.9)
 end)
 
 test("a ball is left on its path while damage is being done", function()
-  local play = watched({ "33" })
+  local play = with_stalls({ "33" })
   local ball = play:spawn_ball({ x = 700, y = 300 })
   for _, column in ipairs({ 1, 1, 2, 2 }) do
     play:wait(2.5)
@@ -69,7 +69,7 @@ test("a ball is left on its path while damage is being done", function()
 end)
 
 test("a trapped ball is called home after twelve seconds, and waits to be launched", function()
-  local play = watched(CELL)
+  local play = with_stalls(CELL)
   local ball = play:spawn_ball({ x = 325, y = 40, angle = 30 })
   play:wait(11.9)
   assert(play:ball(ball).y < 60 and not play:ball(ball).held)
@@ -81,7 +81,7 @@ test("a trapped ball is called home after twelve seconds, and waits to be launch
 end)
 
 test("a ball that is away but breaking bricks is not called home", function()
-  local play = watched({ "111..###", table.unpack(CELL, 2) })
+  local play = with_stalls({ "111..###", table.unpack(CELL, 2) })
   local ball = play:spawn_ball({ x = 325, y = 40, angle = 30 })
   for column = 1, 2 do
     play:wait(10)
@@ -92,7 +92,7 @@ test("a ball that is away but breaking bricks is not called home", function()
 end)
 
 test("a player who returns the ball but breaks nothing is sent Thunder, over the paddle", function()
-  local play = watched({ "1", STEEL })
+  local play = with_stalls({ "1", STEEL })
   local ball = play:spawn_ball({ x = 400, y = 300 })
   play:bot(11.9)
   expect(#play:capsules(), 0)

@@ -1,4 +1,7 @@
--- A board of 100 tiles over a short wall, with its ball still on the paddle. `without` lists rules to leave out.
+--- Starts a Storm level of 100 tiles over a short wall, with the ball still on the paddle. `without` lists rules to
+--- leave out.
+---@param without string[]?
+---@return Play
 return function(without)
   local row = ("t"):rep(20)
   local layout = {

@@ -1,6 +1,6 @@
 local board = require("storm._board")
 
--- Balls that hang still, well away from the bricks.
+-- Adds motionless balls, well away from the bricks, until there are `count` balls.
 local function hover(play, count)
   play:spawn_ball({ x = 100, y = 100, speed = 0 })
   while play.balls < count do

@@ -5,7 +5,7 @@ gauntlet-hud-seed = Seed
 gauntlet-hud-date = Date
 gauntlet-hud-dividend = Next life
 
-# A level's name is one of these, a space, and one of its world's endings.
+# A level's name is one of these shape names, then a space, then one of its world's endings.
 gauntlet-shape-rings = Rings
 gauntlet-shape-towers = Towers
 gauntlet-shape-waves = Waves

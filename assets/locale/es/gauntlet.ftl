@@ -5,7 +5,7 @@ gauntlet-hud-seed = Semilla
 gauntlet-hud-date = Fecha
 gauntlet-hud-dividend = Próxima vida
 
-# A level's name is one of these, a space, and one of its world's endings.
+# A level's name is one of these shape names, then a space, then one of its world's endings.
 gauntlet-shape-rings = Anillos
 gauntlet-shape-towers = Torres
 gauntlet-shape-waves = Olas

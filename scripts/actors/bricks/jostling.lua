@@ -1,10 +1,11 @@
--- Actors pass through each other, so this turns sliding bricks back where they meet in a row. Their speeds are
--- steady, so it looks again only when one has turned or when the next two are due to meet.
+-- Reverses sliding bricks that meet in a row, because the engine lets actors pass through each other. Their speeds
+-- are constant, so this checks again only when one has turned or been destroyed, or when the next two are due to
+-- meet.
 local SLIDERS = { ["base:moving_brick"] = true, ["base:moving_shield"] = true }
-local NEAR = 1 -- units
+local NEAR = 1 -- the distance, in field units, at which two of them count as touching
 
 ---@param ctx Ctx
-local function look(ctx)
+local function check_meetings(ctx)
   local sliders, soonest = {}, math.huge
   for _, actor in ipairs(ctx:all_actors()) do
     if SLIDERS[actor.kind] then
@@ -37,7 +38,7 @@ end
 
 ---@param ctx Ctx
 ---@param event ActorTurnedEvent|ActorDestroyedEvent
-local function look_soon(ctx, event)
+local function check_soon(ctx, event)
   if SLIDERS[event.kind] and not ctx.level_state.due then
     ctx.level_state.due = true
     ctx:after(0, "look", nil, "level")
@@ -45,6 +46,6 @@ local function look_soon(ctx, event)
 end
 
 game.rule("jostling", {
-  timers = { look = look },
-  on = { actor_turned = look_soon, actor_destroyed = look_soon },
+  timers = { look = check_meetings },
+  on = { actor_turned = check_soon, actor_destroyed = check_soon },
 })

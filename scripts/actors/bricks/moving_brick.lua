@@ -10,5 +10,5 @@ game.actor("moving_brick", {
   art = looks.tile(looks.SLIDING),
   break_sound = "brick_broken",
   blocked_by_bricks = true,
-  on = { actor_hit = movers.give_way },
+  on = { actor_hit = movers.let_piercing_ball_through },
 })

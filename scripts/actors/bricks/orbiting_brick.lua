@@ -10,5 +10,5 @@ game.actor("orbiting_brick", {
   art = looks.tile(looks.CIRCLING),
   break_sound = "brick_broken",
   edges = "stop",
-  on = { actor_hit = movers.give_way },
+  on = { actor_hit = movers.let_piercing_ball_through },
 })

@@ -1,12 +1,14 @@
 local enemies = require("shared.enemies")
 
-local SINK, SWAY, TACK = 34, 75, 1.3 -- units a second, and seconds to a zig
+-- It falls in a zigzag. These are its speeds down and sideways in units a second, and the seconds that each leg
+-- lasts.
+local SINK, SWAY, LEG_SECONDS = 34, 75, 1.3
 local FLARE = 1.1 -- seconds of warning before it falls
 local RADIUS, HITS = 52, 1
 local HOT = "#ffd86a"
 
 ---@param ctx Ctx
-local function tack(ctx)
+local function zigzag(ctx)
   local cinder = assert(ctx:actor())
   local room = enemies.lowest(ctx) - cinder.y
   if room < 1 then
@@ -18,9 +20,9 @@ local function tack(ctx)
   end
   local side = (cinder.vx > 0 or cinder.vx == 0 and ctx:random(2) == 1) and -1 or 1
   local vx = side * SWAY * (0.5 + ctx:random())
-  ctx:set_actor(cinder.id, { vx = vx, vy = math.min(SINK, room / TACK), angle = -12 * side })
+  ctx:set_actor(cinder.id, { vx = vx, vy = math.min(SINK, room / LEG_SECONDS), angle = -12 * side })
   ctx:sparks({ x = cinder.x, y = cinder.y, count = 5, speed = 70, color = HOT })
-  ctx:after(TACK, "tack")
+  ctx:after(LEG_SECONDS, "tack")
 end
 
 game.actor("cinder", {
@@ -47,7 +49,7 @@ game.actor("cinder", {
     { shape = "line", x = 0.1, y = 0.29, to = { 0, 0.21 }, fill = 1.8, stroke = 1.3, mirror = true },
   },
   timers = {
-    tack = tack,
+    tack = zigzag,
     fall = function(ctx)
       local cinder = assert(ctx:actor())
       ctx:spawn_actor("cinder_ember", { x = cinder.x, y = cinder.y })
@@ -55,7 +57,7 @@ game.actor("cinder", {
     end,
   },
   on = {
-    actor_spawned = tack,
+    actor_spawned = zigzag,
     actor_destroyed = function(ctx, event)
       ctx:emit("blast", { x = event.x, y = event.y, radius = RADIUS, hits = HITS })
     end,

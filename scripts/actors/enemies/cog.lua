@@ -1,26 +1,27 @@
 local balls = require("shared.balls")
 local enemies = require("shared.enemies")
 
-local STRIDE, MOVE, REST = 56, 0.4, 0.35 -- units to a step, and the seconds that it takes and then waits
-local STEPS = 6 -- from one shot to the next
+local STRIDE, MOVE, REST = 56, 0.4, 0.35 -- the length of a step, the seconds that it takes, and the pause after it
+local STEPS = 6 -- steps between one shot and the next
 local AIM = 1 -- seconds of warning
 local SHOT_SPEED = 170
-local STAY = 30 -- seconds
+local STAY = 30 -- seconds until it leaves
 local RED = "#ff5468"
 
----Every other step is down, until it is as low as it goes. The rest are towards the paddle.
+--- Takes a step or starts to aim. Every other step goes down, until the cog is as low as it may go. The rest go
+--- towards the paddle.
 ---@param ctx Ctx
 local function step(ctx)
-  local cog, own = assert(ctx:actor()), ctx:state_for(ctx.this)
-  own.steps = (own.steps or 0) + 1
-  if own.steps % (STEPS + 1) == 0 and #balls.flying(ctx) > 0 then
+  local cog, state = assert(ctx:actor()), ctx:state_for(ctx.this)
+  state.steps = (state.steps or 0) + 1
+  if state.steps % (STEPS + 1) == 0 and #balls.flying(ctx) > 0 then
     ctx:set_actor(cog.id, { pose = "aim" })
     ctx:beam({ x = cog.x, y = cog.y, to_x = cog.x, to_y = ctx.height, width = 0.8, seconds = AIM, color = RED })
     ctx:sound("cog_winds", { x = cog.x })
     ctx:after(AIM, "shoot")
     return
   end
-  local down = own.steps % 2 == 1 and cog.y + STRIDE <= enemies.lowest(ctx) - STRIDE
+  local down = state.steps % 2 == 1 and cog.y + STRIDE <= enemies.lowest(ctx) - STRIDE
   local side = ctx:paddle().x < cog.x and -1 or 1
   ctx:set_actor(cog.id, down and { vy = STRIDE / MOVE } or { vx = side * STRIDE / MOVE })
   ctx:after(MOVE, "rest")

@@ -1,9 +1,9 @@
 local enemies = require("shared.enemies")
 
-local PUSH, GLIDE = 0.45, 0.95 -- seconds; one stroke is both
+local PUSH, GLIDE = 0.45, 0.95 -- seconds in each of the two parts of a swimming stroke
 local SINK, RISE, SWAY = 48, 80, 70 -- units a second
-local SLIP = 25 -- degrees by which a ball can slide off it
-local LEAST_CLIMB = 25 -- degrees from level
+local MAX_DEFLECTION = 25 -- the most degrees by which it deflects a ball's rebound
+local MIN_SLOPE = 25 -- It never deflects a ball to within this many degrees of horizontal.
 
 ---@type ArtPart[]
 local art = {
@@ -50,9 +50,9 @@ add_bell("push", 0.78, 0.74)
 
 ---@param ctx Ctx
 local function glide(ctx)
-  local jelly, own = assert(ctx:actor()), ctx:state_for(ctx.this)
-  own.rising = own.rising or jelly.y + SINK * GLIDE > enemies.lowest(ctx)
-  ctx:set_actor(jelly.id, { vx = jelly.vx / 3, vy = own.rising and 0 or SINK, angle = jelly.angle / 2, pose = "" })
+  local jelly, state = assert(ctx:actor()), ctx:state_for(ctx.this)
+  state.rising = state.rising or jelly.y + SINK * GLIDE > enemies.lowest(ctx)
+  ctx:set_actor(jelly.id, { vx = jelly.vx / 3, vy = state.rising and 0 or SINK, angle = jelly.angle / 2, pose = "" })
   ctx:after(GLIDE, "push")
 end
 
@@ -85,9 +85,9 @@ game.actor("jelly", {
     end,
     actor_hit = function(ctx, event)
       local ball = event.ball and ctx:ball(event.ball)
-      local slip = ctx:random(-SLIP, SLIP)
-      if ball and math.abs(90 - math.abs(ball.angle + slip)) >= LEAST_CLIMB then
-        ctx:set_ball(ball.id, { angle = ball.angle + slip })
+      local deflection = ctx:random(-MAX_DEFLECTION, MAX_DEFLECTION)
+      if ball and math.abs(90 - math.abs(ball.angle + deflection)) >= MIN_SLOPE then
+        ctx:set_ball(ball.id, { angle = ball.angle + deflection })
       end
     end,
   },

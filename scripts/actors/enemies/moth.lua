@@ -1,9 +1,9 @@
 local enemies = require("shared.enemies")
 
-local BEAT = 0.2 -- seconds to half a beat of its wings
+local BEAT = 0.2 -- seconds in half a wingbeat
 local SPEED, DIVE, FLUTTER = 65, 210, 45 -- units a second
-local SIGHT, BITE = 220, 34 -- how near a capsule must be for it to give chase, and to take it
-local STAY = 26 -- seconds
+local CHASE_RANGE, STEAL_RANGE = 220, 34 -- distances from a capsule
+local STAY = 26 -- seconds until it leaves
 local EYE = "#ffd27a"
 
 ---@type ArtPart[]
@@ -26,10 +26,10 @@ art[#art + 1] = { shape = "line", x = 0.02, y = -0.32, to = { 0.14, -0.62 }, fil
 
 ---@param ctx Ctx
 ---@param moth Actor
----@return Capsule? capsule the nearest good one that it can see
+---@return Capsule? capsule the nearest good capsule that the moth can see
 ---@return number distance
 local function nearest_capsule(ctx, moth)
-  local nearest, least = nil, SIGHT
+  local nearest, least = nil, CHASE_RANGE
   for _, capsule in ipairs(ctx:capsules()) do
     local distance = math.sqrt((capsule.x - moth.x) ^ 2 + (capsule.y - moth.y) ^ 2)
     if not capsule.bad and capsule.y < enemies.lowest(ctx) and distance < least then
@@ -41,19 +41,19 @@ end
 
 ---@param ctx Ctx
 local function beat(ctx)
-  local moth, own = assert(ctx:actor()), ctx:state_for(ctx.this)
+  local moth, state = assert(ctx:actor()), ctx:state_for(ctx.this)
   local light = ctx:all_balls(1)[1] or { x = ctx.width / 2, y = ctx.height / 2 }
   local goal, speed = { x = light.x, y = light.y }, SPEED
   local capsule, distance = nearest_capsule(ctx, moth)
-  if capsule and not own.loot and distance < BITE then
-    own.loot = capsule.powerup
+  if capsule and not state.loot and distance < STEAL_RANGE then
+    state.loot = capsule.powerup
     ctx:remove(capsule.id)
-    ctx:set_actor(moth.id, { color = ctx:definition(own.loot).color })
+    ctx:set_actor(moth.id, { color = ctx:definition(state.loot).color })
     ctx:popup(ctx:text("moth-stolen"), moth.x, moth.y - 24, EYE)
     ctx:sound("moth_steals", { x = moth.x })
     ctx:every(1, "glint")
-  elseif capsule and not own.loot then
-    goal, speed = { x = capsule.x, y = capsule.y + BITE }, DIVE
+  elseif capsule and not state.loot then
+    goal, speed = { x = capsule.x, y = capsule.y + STEAL_RANGE }, DIVE
   end
   local heading = math.atan(goal.y - moth.y, goal.x - moth.x)
   local vx = (moth.vx + speed * math.cos(heading)) / 2 + ctx:random(-FLUTTER, FLUTTER)

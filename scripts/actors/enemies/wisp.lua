@@ -3,11 +3,11 @@ local drops = require("shared.drops")
 local enemies = require("shared.enemies")
 
 local COLOR, LILAC = "#7fe8ff", "#e0b0ff"
-local LINGER, WARNING = 2.2, 0.7 -- seconds
+local LINGER, WARNING = 2.2, 0.7 -- seconds that it stays in a place, and that it signals its next jump
 local DRIFT = 14 -- units a second
 local LEAP, MARGIN = 220, 50
 local CLEARANCE = 70 -- it never appears nearer than this to a ball
-local STAY = 28 -- seconds
+local STAY = 28 -- seconds until it leaves
 
 ---@param ctx Ctx
 local function linger(ctx)
@@ -38,7 +38,7 @@ game.actor("wisp", {
   break_sound = "wisp_fades",
   data = { enemy = true },
   modifiers = { darkness = { add = 0.28 } },
-  art = { -- dark at heart, so that it is never taken for a ball
+  art = { -- Its centre is dark, so that it is never mistaken for a ball.
     enemies.SHADOW,
     { shape = "round", size = 1.5, color = "#8a6cff", glow = true, fill = 0.22, blur = 20, pulse = 0.8 },
     { shape = "round", width = 1.5, height = 0.6, color = LILAC, fill = 0, rim = 1, stroke = 1, spin = 50 },

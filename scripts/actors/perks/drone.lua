@@ -1,4 +1,4 @@
--- Wingman's gun. It keeps below the paddle, where it cannot be mistaken for a ball or a capsule.
+-- The drone of the perk Wingman. It stays below the paddle, where it cannot be mistaken for a ball or a capsule.
 local balls = require("shared.balls")
 local perk = require("gauntlet.perk")
 

@@ -1,4 +1,4 @@
--- Only shows that Safety Net has a save left.
+-- The net of the perk Safety Net. It collides with nothing, and only shows that the perk can still save a ball.
 local perk = require("gauntlet.perk")
 
 local KNOTS = 40

@@ -1,5 +1,5 @@
 local COLOR = "#8fffc8"
-local BONUS, PER_BRICK = 500, 20 -- the second makes up for what is left behind
+local BONUS, PER_BRICK = 500, 20 -- The points for each brick make up for the bricks that the player leaves unbroken.
 
 game.actor("exit_door", {
   name = "Door",
@@ -9,7 +9,7 @@ game.actor("exit_door", {
   color = COLOR,
   unbreakable = true,
   contact = "ignore",
-  art = { -- for the right wall; the left one's is turned round
+  art = { -- This is drawn for the right wall. A door in the left wall is rotated by 180 degrees.
     { shape = "round", x = -0.4, width = 2.4, glow = true, fill = 0.25, blur = 26, pulse = 1 },
     { corner = 6, fill = 0.03, rim = 1.8, stroke = 2.2 },
     { shape = "round", x = 0.1, width = 0.3, height = 0.72, fill = 1.5, pulse = 1 },

@@ -1,4 +1,4 @@
--- Its worth goes by its row: see `combo_chain`.
+-- Its points depend on its row. The rule `combo_chain` sets them.
 game.brick("combo_plate", {
   name = "Plated tile",
   description = "The first hit takes off its plate.",

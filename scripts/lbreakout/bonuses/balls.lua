@@ -1,8 +1,8 @@
--- Bonuses that act on every ball. The rule `lb_pace` keeps their speed.
+-- Bonuses that act on every ball. The two speed bonuses do nothing here: the rule `lb_pace` checks for them.
 local common = require("lbreakout.common")
 
-local MOST_BALLS = 50
-local SPREAD = 40 -- degrees, for an extra ball
+local MAX_BALLS = 50
+local SPREAD = 40 -- the most degrees from straight up at which an extra ball starts
 
 ---@type ArtPart[]
 local ENERGY_ART = {
@@ -17,7 +17,7 @@ common.bonus("lb_ball", {
   color = "#e8f0ff",
   on = {
     collected = function(ctx)
-      if ctx.balls < MOST_BALLS then
+      if ctx.balls < MAX_BALLS then
         ctx:spawn_ball({ angle = ctx:random(-SPREAD, SPREAD) })
       end
     end,
@@ -67,7 +67,7 @@ common.bonus("lb_explosive_balls", {
   on = {
     brick_broken = function(ctx, event)
       if event.ball and common.is_required(event.kind) and event.kind ~= "base:lb_explosive" then
-        common.light_fuse(ctx, event)
+        common.schedule_blast(ctx, event)
       end
     end,
   },
@@ -115,7 +115,8 @@ common.bonus("lb_chaos", {
   modifiers = { rebound_jitter = { add = 180 } },
   ball_art = { { shape = "round", x = 0.3, size = 1.7, fill = 0, rim = 1.2, stroke = 1, copies = 2, orbit = 500 } },
   on = {
-    paddle_hit = function(ctx, event) -- the jitter reaches the paddle too, which must still aim
+    -- `rebound_jitter` also applies at the paddle. Undo it there, so that the player can still aim.
+    paddle_hit = function(ctx, event)
       ctx:set_ball(event.ball, { angle = event.offset * ctx:stat("paddle_angle") })
     end,
   },

@@ -1,7 +1,7 @@
 -- Bonuses that act on the field or on the game.
 local common = require("lbreakout.common")
 local difficulties = require("lbreakout.difficulties")
-local lasting = require("shared.lasting")
+local effects = require("shared.lasting")
 
 local FLOOR_COLOR = "#5cf2e6"
 
@@ -30,11 +30,11 @@ common.bonus("lb_floor", {
   modifiers = { floor = { add = 1 } },
   on = {
     collected = function(ctx)
-      lasting.show(ctx, "shield_barrier", { x = ctx.width / 2, y = ctx.height - 5, width = ctx.width })
+      effects.ensure_actor(ctx, "shield_barrier", { x = ctx.width / 2, y = ctx.height - 5, width = ctx.width })
     end,
     expired = function(ctx)
       if not common.is_running(ctx, "lb_floor") then
-        lasting.hide(ctx, "shield_barrier", FLOOR_COLOR)
+        effects.remove_actors(ctx, "shield_barrier", FLOOR_COLOR)
       end
     end,
   },

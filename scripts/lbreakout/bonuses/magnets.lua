@@ -1,8 +1,10 @@
 local common = require("lbreakout.common")
 
 local STEP = 0.1 -- seconds
-local PULL, MOST_SPEED = 4, 120 -- units a second for each unit away, and at most
-local UNMOVED = {
+-- A capsule's sideways speed for each unit of distance from the paddle, and the limit on that speed in units a
+-- second.
+local PULL, MAX_SPEED = 4, 120
+local NOT_ATTRACTED = {
   ["base:lb_time_up"] = true,
   ["base:lb_more_time"] = true,
   ["base:lb_random"] = true,
@@ -10,7 +12,7 @@ local UNMOVED = {
 }
 
 ---@param id string
----@param definition PowerUpDefinition a bad magnet draws bad capsules, and a good one good
+---@param definition PowerUpDefinition a bad magnet attracts bad capsules, and a good magnet attracts good ones
 local function magnet(id, definition)
   local bad = definition.bad or false
   definition.duration, definition.group = 20, "lb_magnet"
@@ -19,8 +21,8 @@ local function magnet(id, definition)
     pull = function(ctx)
       local x = ctx:paddle().x
       for _, capsule in ipairs(ctx:capsules()) do
-        if capsule.bad == bad and not UNMOVED[capsule.powerup] then
-          ctx:steer_capsule(capsule.id, math.max(-MOST_SPEED, math.min(PULL * (x - capsule.x), MOST_SPEED)))
+        if capsule.bad == bad and not NOT_ATTRACTED[capsule.powerup] then
+          ctx:steer_capsule(capsule.id, math.max(-MAX_SPEED, math.min(PULL * (x - capsule.x), MAX_SPEED)))
         end
       end
     end,

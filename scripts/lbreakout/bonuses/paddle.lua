@@ -1,9 +1,9 @@
--- Bonuses that act on the paddle. The rule `lb_paddle` keeps its width.
+-- Bonuses that act on the paddle. The two width bonuses do nothing here: the rule `lb_paddle` applies them.
 local common = require("lbreakout.common")
 
 local RELOAD = 0.15 -- seconds
 local GUN_COLOR = "#ff7ad9"
-local GHOST_REST = 24 -- ticks
+local GHOST_REST = 24 -- ticks without moving, after which the paddle stops being solid
 local GHOST_STEP = 1 / 60 -- seconds
 
 common.bonus("lb_wider", {
@@ -50,7 +50,8 @@ common.bonus("lb_sticky", {
     end,
     expired = function(ctx)
       for _, ball in ipairs(ctx:all_balls()) do
-        if ball.held and ctx:state_for(ball.id).caught then -- a new serve waits for the player
+        -- A newly served ball was not caught, so it still waits for the player.
+        if ball.held and ctx:state_for(ball.id).caught then
           ctx:set_ball(ball.id, { held = false })
         end
       end
@@ -87,13 +88,13 @@ common.bonus("lb_ghost", {
   duration = 20,
   timers = {
     watch = function(ctx)
-      local own, x = ctx:state_for(ctx.this), ctx:paddle().x
-      if x ~= own.x then
-        own.x, own.moved_at = x, ctx.tick
+      local state, x = ctx:state_for(ctx.this), ctx:paddle().x
+      if x ~= state.x then
+        state.x, state.moved_at = x, ctx.tick
       end
-      local faded = ctx.tick - own.moved_at >= GHOST_REST
-      if faded ~= own.faded then
-        own.faded = faded
+      local faded = ctx.tick - state.moved_at >= GHOST_REST
+      if faded ~= state.faded then
+        state.faded = faded
         ctx:set_modifier("paddle_solid", faded and { mul = 0 } or nil)
       end
     end,

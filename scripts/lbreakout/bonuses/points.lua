@@ -16,7 +16,7 @@ for _, points in ipairs({ 200, 500, 1000, 2000, 5000, 10000 }) do
   })
 end
 
-common.bonus("lb_gold_shower", { -- `lb_bonuses` does the dropping
+common.bonus("lb_gold_shower", { -- The rule `lb_bonuses` checks for this effect and drops the points.
   name = "Gold shower",
   description = "Each brick that hides no bonus drops 1000 points.",
   glyph = "$",

@@ -5,7 +5,8 @@ local difficulties = require("lbreakout.difficulties")
 
 local MORE_TIME = 7 -- seconds
 local JOKER_COLOR = "#ffe9a8"
-local WASTED = { ["base:lb_joker"] = true, ["base:lb_random"] = true } -- on a joker
+-- A joker removes these capsules without granting them.
+local NOT_GRANTED = { ["base:lb_joker"] = true, ["base:lb_random"] = true }
 
 common.bonus("lb_more_time", {
   name = "More time",
@@ -41,9 +42,10 @@ common.bonus("lb_joker", {
   on = {
     collected = function(ctx, event)
       for _, capsule in ipairs(ctx:capsules()) do
-        if capsule.powerup ~= "base:lb_warp_capsule" then -- leaving stays the player's own choice
+        -- A joker leaves a Warp capsule alone, so that skipping the level stays the player's choice.
+        if capsule.powerup ~= "base:lb_warp_capsule" then
           ctx:remove(capsule.id)
-          if not (capsule.bad or WASTED[capsule.powerup]) then
+          if not (capsule.bad or NOT_GRANTED[capsule.powerup]) then
             ctx:beam({ x = capsule.x, y = capsule.y, to_x = event.x, to_y = event.y, width = 1, color = JOKER_COLOR })
             ctx:grant(capsule.powerup)
             ctx:grant(capsule.powerup)

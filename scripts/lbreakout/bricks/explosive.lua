@@ -14,5 +14,5 @@ game.brick("lb_explosive", {
     { shape = "round", size = 0.4, color = "#ffe9a8", fill = 1.1, pulse = 1.2 },
   }),
   timers = { explode = common.explode },
-  on = { brick_broken = common.light_fuse },
+  on = { brick_broken = common.schedule_blast },
 })

@@ -2,8 +2,9 @@ local common = require("lbreakout.common")
 local legend = require("lbreakout.legend")
 local looks = require("shared.bricks.looks")
 
-local SHOOTS = { "F", "G", "H", "I", "J", "K" } -- in the legend
-local HALF_WIDTH, HALF_HEIGHT = 20, 10 -- of a cell
+-- the legend's symbols for grown bricks, from which a new one takes its colour
+local GROWN_SYMBOLS = { "F", "G", "H", "I", "J", "K" }
+local HALF_WIDTH, HALF_HEIGHT = 20, 10 -- half the size of a cell
 
 ---@param at Point a cell's centre
 ---@param balls Ball[]
@@ -22,14 +23,14 @@ end
 ---@param ctx Ctx
 ---@param event BrickBrokenEvent
 local function grow(ctx, event)
-  if event.ball and common.is_running(ctx, "lb_explosive_balls") then -- it explodes instead
+  if event.ball and common.is_running(ctx, "lb_explosive_balls") then -- The brick explodes and does not grow.
     return
   end
   local balls = ctx:all_balls()
   for row = event.row - 1, event.row + 1 do
     for column = event.column - 1, event.column + 1 do
       if (row ~= event.row or column ~= event.column) and not has_ball(ctx:cell_center(column, row), balls) then
-        ctx:add_brick("lb_grown", column, row, legend[SHOOTS[ctx:random(#SHOOTS)]].color)
+        ctx:add_brick("lb_grown", column, row, legend[GROWN_SYMBOLS[ctx:random(#GROWN_SYMBOLS)]].color)
       end
     end
   end

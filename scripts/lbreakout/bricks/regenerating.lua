@@ -1,14 +1,14 @@
--- Three kinds, which differ in the hits that they start with and in their points.
+-- The three kinds of regenerating brick. They differ in the hits that they start with, and in their points.
 local difficulties = require("lbreakout.difficulties")
 local looks = require("shared.bricks.looks")
 
 local HITS = 3
-local REST = 4 -- seconds for each hit that it regains
+local HEAL_DELAY = 4 -- seconds for each hit that it regains
 local POINTS_A_HIT = 200
 local COLOR = "#6fe89a"
 local NAMES = { "Young moss", "Half-grown moss", "Old moss" }
 
-local crosses = {} -- one for each hit left, and a seed for each that is lost
+local crosses = {} -- The art shows a cross for each hit that is left, and a dot for each that is lost.
 for hit = 1, HITS do
   local x, alive = (hit - 2) * 0.29, { hit, HITS }
   crosses = looks.join(crosses, {
@@ -21,12 +21,12 @@ end
 ---@param ctx Ctx
 ---@param handle integer
 ---@param seconds number
-local function rest(ctx, handle, seconds)
-  local own = ctx:state_for(handle)
-  if own.timer then
-    ctx:remove(own.timer)
+local function restart_heal_timer(ctx, handle, seconds)
+  local state = ctx:state_for(handle)
+  if state.timer then
+    ctx:remove(state.timer)
   end
-  own.timer = ctx:after(seconds, "heal", handle, handle)
+  state.timer = ctx:after(seconds, "heal", handle, handle)
 end
 
 ---@param ctx Ctx
@@ -37,11 +37,12 @@ local function heal(ctx, handle)
     return
   end
   ctx:set_brick(handle, { hits_left = brick.hits_left + 1 })
-  if ctx:state_for(handle).struck then -- a whole level's first growth would be a din
+  -- A brick that has never been hit heals silently. Otherwise many would sound at once early in a level.
+  if ctx:state_for(handle).struck then
     ctx:ring(brick.x, brick.y, 26, COLOR)
     ctx:sound("brick_heal", { x = brick.x })
   end
-  rest(ctx, handle, REST)
+  restart_heal_timer(ctx, handle, HEAL_DELAY)
 end
 
 for first_hits, name in ipairs(NAMES) do
@@ -59,13 +60,13 @@ for first_hits, name in ipairs(NAMES) do
       level_started = function(ctx)
         for _, brick in ipairs(first_hits < HITS and ctx:all_bricks(id) or {}) do
           ctx:set_brick(brick.id, { hits_left = first_hits })
-          rest(ctx, brick.id, REST * difficulties.chosen(ctx).time)
+          restart_heal_timer(ctx, brick.id, HEAL_DELAY * difficulties.chosen(ctx).time)
         end
       end,
       brick_hit = function(ctx, event)
         if ctx:exists(event.brick) then
           ctx:state_for(event.brick).struck = true
-          rest(ctx, event.brick, REST * difficulties.chosen(ctx).time)
+          restart_heal_timer(ctx, event.brick, HEAL_DELAY * difficulties.chosen(ctx).time)
         end
       end,
     },

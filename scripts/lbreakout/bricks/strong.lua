@@ -1,4 +1,5 @@
--- Strong bricks and the invisible one are four steps of one stair, so they look alike at equal strength.
+-- The three strong bricks and the invisible brick take one to four hits. They share their art and colours, so any two
+-- with the same hits left look alike.
 local POINTS_A_HIT = 100
 local COLORS = { "#8fe3dc", "#3fc4d8", "#5f7cf0", "#5f7cf0" }
 local NAMES = { "Worn strong brick", "Chipped strong brick", "Strong brick" }

@@ -1,4 +1,5 @@
--- The three bricks that need not go. Walls are dull, so that a level's picture stands out from its frame.
+-- The three bricks that are not required to clear a level. Walls have a dull colour, so that a level's picture stands
+-- out from the walls around it.
 local looks = require("shared.bricks.looks")
 
 local POINTS = 1000

@@ -1,4 +1,5 @@
--- A bonus belongs to its cell, and falls once, when any brick there is destroyed.
+-- Drops the bonuses. A bonus belongs to a cell and not to a brick. It falls once, when any brick in that cell is
+-- destroyed.
 local bonuses = require("lbreakout.bonus_grid")
 local common = require("lbreakout.common")
 local difficulties = require("lbreakout.difficulties")
@@ -17,7 +18,7 @@ local function take_bonus(ctx, event)
 end
 
 ---@param ctx Ctx
-local function sweep(ctx)
+local function clear_bonuses(ctx)
   common.end_effects(ctx)
   for _, capsule in ipairs(ctx:capsules()) do
     ctx:remove(capsule.id)
@@ -40,8 +41,8 @@ game.rule("lb_bonuses", {
         ctx:extend(event.effect, duration * (factor - 1))
       end
     end,
-    life_lost = sweep,
-    level_cleared = sweep,
-    level_started = sweep, -- after a warp
+    life_lost = clear_bonuses,
+    level_cleared = clear_bonuses,
+    level_started = clear_bonuses, -- A warp skips the level, so `level_cleared` does not come.
   },
 })

@@ -1,32 +1,34 @@
--- A ball that does no damage is nudged out of its loop. If it also stays away, it returns to the paddle.
+-- A ball that has done no damage for a while is turned slightly, to break any loop. If it has not touched the paddle
+-- either, it is put back on the paddle.
 local common = require("lbreakout.common")
 
 local NUDGE_AFTER, NUDGE_EVERY = 5, 2 -- seconds
 local RETURN_AFTER = 10 -- seconds
 local STEP = 0.5 -- seconds
-local LEAST_TURN, MOST_TURN = 5, 15 -- degrees
-local SPREAD = 30 -- degrees, as it leaves the paddle again
+local MIN_TURN, MAX_TURN = 5, 15 -- degrees
+local SPREAD = 30 -- the most degrees from straight up at which a recalled ball is launched
 
 ---@param ctx Ctx
 ---@param handle integer?
 local function did_damage(ctx, handle)
   if handle then
-    local own = ctx:state_for(handle)
-    own.nudge_at, own.return_at = ctx.time + NUDGE_AFTER, ctx.time + RETURN_AFTER
+    local state = ctx:state_for(handle)
+    state.nudge_at, state.return_at = ctx.time + NUDGE_AFTER, ctx.time + RETURN_AFTER
   end
 end
 
----At a bounce, where a slight turn looks natural.
+--- Turns the ball slightly if it has been idle long enough. It is called at a bounce, where a slight turn looks
+--- natural.
 ---@param ctx Ctx
 ---@param handle integer?
 local function nudge_if_due(ctx, handle)
-  local own = handle and ctx:state_for(handle)
-  local ball = handle and own and ctx.time >= (own.nudge_at or math.huge) and ctx:ball(handle)
-  if own and ball and not ball.held then
-    local turn = ctx:random(LEAST_TURN, MOST_TURN) * (ctx:random(2) == 1 and -1 or 1)
+  local state = handle and ctx:state_for(handle)
+  local ball = handle and state and ctx.time >= (state.nudge_at or math.huge) and ctx:ball(handle)
+  if state and ball and not ball.held then
+    local turn = ctx:random(MIN_TURN, MAX_TURN) * (ctx:random(2) == 1 and -1 or 1)
     local turns_back = (math.abs(ball.angle + turn) < 90) ~= (math.abs(ball.angle) < 90)
     ctx:set_ball(ball.id, { angle = ball.angle + (turns_back and -turn or turn) })
-    own.nudge_at = ctx.time + NUDGE_EVERY
+    state.nudge_at = ctx.time + NUDGE_EVERY
   end
 end
 
@@ -41,7 +43,7 @@ end
 
 game.rule("lb_idle_balls", {
   modes = common.MODES,
-  priority = 1, -- so that `no_flat_rallies` has the last word
+  priority = 1, -- This runs before `no_flat_rallies`, which can then correct a nudge that is too close to horizontal.
   timers = {
     watch = function(ctx)
       for _, ball in ipairs(ctx:all_balls()) do
@@ -62,7 +64,8 @@ game.rule("lb_idle_balls", {
       did_damage(ctx, event.ball)
     end,
     brick_hit = function(ctx, event)
-      if event.hits_left and not event.kind:find("regenerating", 1, true) then -- which could go on for ever
+      -- Hits on a regenerating brick do not count as damage, because they could go on for ever.
+      if event.hits_left and not event.kind:find("regenerating", 1, true) then
         did_damage(ctx, event.ball)
       else
         nudge_if_due(ctx, event.ball)

@@ -1,13 +1,13 @@
--- Each new ball starts at the difficulty's lowest speed, and rises to its highest as it is played.
+-- Each new ball starts at the difficulty's lowest speed, and speeds up to the highest as play goes on.
 local common = require("lbreakout.common")
 local difficulties = require("lbreakout.difficulties")
 
-local CLIMB = 120 -- seconds of play
+local RAMP_SECONDS = 120 -- seconds of play from the lowest speed to the highest
 
 ---@param ctx Ctx
 local function set_speed(ctx)
   local lowest, highest = table.unpack(difficulties.chosen(ctx).speeds)
-  local share = ctx.state.seconds / CLIMB
+  local share = ctx.state.seconds / RAMP_SECONDS
   if common.is_running(ctx, "lb_slow") then
     share = 0
   elseif common.is_running(ctx, "lb_fast") then
@@ -27,7 +27,7 @@ game.rule("lb_pace", {
   state = { seconds = 0 },
   timers = {
     climb = function(ctx)
-      if ctx.state.seconds < CLIMB and common.is_playing(ctx) then
+      if ctx.state.seconds < RAMP_SECONDS and common.is_playing(ctx) then
         ctx.state.seconds = ctx.state.seconds + 1
         set_speed(ctx)
       end

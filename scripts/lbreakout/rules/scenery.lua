@@ -1,10 +1,10 @@
--- Dresses each level in one of the campaign's worlds, and names it and its author.
+-- Gives each level the look and music of one of the campaign's worlds, and shows the level's name and author.
 local common = require("lbreakout.common")
 local worlds = require("shared.worlds")
 
 local LEVELS_A_WORLD = 4
 local BANNER = 2.2 -- seconds
-local PICTURE = 3 -- seconds more to look at a level that has nothing to break
+local PICTURE = 3 -- extra seconds in which to look at a level that has nothing to break
 
 ---@param ctx Ctx
 ---@return World
@@ -22,7 +22,7 @@ game.rule("lb_scenery", {
   modes = common.MODES,
   on = {
     level_started = function(ctx, event)
-      worlds.dress(ctx, world_of(ctx))
+      worlds.apply_theme(ctx, world_of(ctx))
       local author = ctx.level_author or ""
       local title = event.name:find("%S") and event.name or ctx:text("banner-level", { number = event.level })
       local line = author:find("%S") and ctx:text("lb-author", { author = author }) or ctx.level_description

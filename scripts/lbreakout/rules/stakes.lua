@@ -1,4 +1,4 @@
--- The difficulty's lives, and its factor on the points for a brick.
+-- Applies the difficulty's number of lives, and its multiplier on the points for a brick.
 local common = require("lbreakout.common")
 local difficulties = require("lbreakout.difficulties")
 

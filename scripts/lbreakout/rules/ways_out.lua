@@ -1,11 +1,13 @@
--- No level traps the player. The warp opens when few bricks are left, and a stalled level drops rescues and then
--- a way out. Only a destroyed brick ends a stall: hits can heal, but a level holds and grows only so many bricks.
+-- Makes sure that no level traps the player. The warp opens when few bricks are left. A stalled level drops Rescue
+-- capsules, and later Warp capsules.
+-- Only destroying a brick ends a stall. Hits do not, because bricks can heal without limit, whereas the number of
+-- bricks that a level can hold or grow is finite.
 local common = require("lbreakout.common")
 
-local WARP_SHARE = 5 -- it opens with fewer than one brick in so many left
+local WARP_SHARE = 5 -- The warp opens when fewer than 1 in this many bricks are left.
 local RESCUE_AFTER, RESCUE_EVERY = 30, 15 -- seconds of play with no required brick destroyed
-local WARP_AFTER, WARP_EVERY = 100, 10 -- likewise
-local DROP_HEIGHT = 130 -- above the paddle
+local WARP_AFTER, WARP_EVERY = 100, 10 -- seconds of play with no required brick destroyed
+local DROP_HEIGHT = 130 -- how far above the paddle these capsules appear
 local COLOR = "#c88cff"
 
 game.action("lb_warp", {
@@ -42,30 +44,30 @@ end
 
 ---@param ctx Ctx
 ---@param powerup string
-local function offer(ctx, powerup)
+local function drop_above_paddle(ctx, powerup)
   local paddle = ctx:paddle()
   ctx:drop(powerup, paddle.x, paddle.y - DROP_HEIGHT)
   ctx:ring(paddle.x, paddle.y - DROP_HEIGHT, 40, COLOR)
 end
 
 ---@param ctx Ctx
-local function count(ctx)
-  if not common.is_playing(ctx) then -- waiting earns nothing
+local function count_stall(ctx)
+  if not common.is_playing(ctx) then -- Time with the ball on the paddle does not count as a stall.
     return
   end
   local stalled = ctx.level_state.stalled + 1
   ctx.level_state.stalled = stalled
   if stalled >= WARP_AFTER and (stalled - WARP_AFTER) % WARP_EVERY == 0 then
     open_warp(ctx)
-    offer(ctx, "lb_warp_capsule")
+    drop_above_paddle(ctx, "lb_warp_capsule")
   elseif stalled >= RESCUE_AFTER and (stalled - RESCUE_AFTER) % RESCUE_EVERY == 0 then
-    offer(ctx, "lb_rescue")
+    drop_above_paddle(ctx, "lb_rescue")
   end
 end
 
 game.rule("lb_ways_out", {
   modes = common.MODES,
-  timers = { count = count },
+  timers = { count = count_stall },
   on = {
     level_started = function(ctx)
       local level, bricks = ctx.level_state, ctx.bricks_left - #ctx:all_bricks("lb_grown")

@@ -1,10 +1,11 @@
 local perk = require("gauntlet.perk")
 
 local MINES = 4
-local PLAIN = { "one_hit", "two_hit", "three_hit" } -- any other kind may be part of a puzzle
+-- Only these are replaced, because any other kind may be part of a puzzle.
+local PLAIN = { "one_hit", "two_hit", "three_hit" }
 
 ---@param ctx Ctx
-local function lay(ctx)
+local function place_explosives(ctx)
   local bricks = {}
   for _, kind in ipairs(PLAIN) do
     local more = ctx:all_bricks(kind)
@@ -12,7 +13,7 @@ local function lay(ctx)
   end
   for _ = 1, math.min(MINES, #bricks) do
     local brick = table.remove(bricks, ctx:random(#bricks))
-    ctx:remove(brick.id) -- replaced whole, so that it loses the level's colour
+    ctx:remove(brick.id) -- The brick is removed and added again, so that it loses the colour that the level gave it.
     ctx:add_brick("explosive", brick.column, brick.row)
     ctx:ring(brick.x, brick.y, 48, perk.COLORS.blast)
   end
@@ -23,5 +24,5 @@ perk.declare("minelayer", "blast", {
   description = "4 bricks in every level become explosives.",
   glyph = "⊛",
   data = { most = 3, gives = { "blasts" } },
-  on = { level_started = lay },
+  on = { level_started = place_explosives },
 })

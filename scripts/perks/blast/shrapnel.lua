@@ -1,7 +1,7 @@
 local perk = require("gauntlet.perk")
 
 local SHARDS = 3
-local MOST_SHOTS = 36
+local MAX_SHOTS = 36
 
 perk.declare("shrapnel", "blast", {
   name = "Shrapnel",
@@ -10,7 +10,7 @@ perk.declare("shrapnel", "blast", {
   data = { most = 2, needs = { "blasts" } },
   on = {
     blast = function(ctx, event)
-      if #ctx:all_shots() + SHARDS > MOST_SHOTS then
+      if #ctx:all_shots() + SHARDS > MAX_SHOTS then
         return
       end
       local turn = ctx:random(360)

@@ -1,6 +1,6 @@
 local perk = require("gauntlet.perk")
 
-local PAUSE = 0.12 -- seconds: the blast has cleared its ground by then
+local PAUSE = 0.12 -- seconds to wait, so that the bolt does not pick a brick that the blast is about to break
 
 perk.declare("thunderhead", "blast", {
   name = "Thunderhead",

@@ -1,7 +1,7 @@
 local perk = require("gauntlet.perk")
 
 local EVERY, RADIUS = 4, 44
-local PAUSE = 0.15 -- seconds, so that one blast can be seen to lead to the next
+local PAUSE = 0.15 -- seconds to wait, so that a chain of blasts visibly spreads
 
 perk.declare("crescendo", "combo", {
   name = "Crescendo",

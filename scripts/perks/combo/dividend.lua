@@ -1,9 +1,9 @@
 local perk = require("gauntlet.perk")
 
-local FIRST_PRICE = 10000 -- it doubles, so that no build earns lives without end
+local FIRST_PRICE = 10000 -- The price doubles each time, so that no set of perks can earn lives without end.
 
 ---@param ctx Ctx
-local function settle(ctx)
+local function update_progress(ctx)
   local state = ctx.state
   if ctx.score - state.from >= state.price then
     state.from, state.price = state.from + state.price, state.price * 2
@@ -23,9 +23,9 @@ perk.declare("dividend", "combo", {
   on = {
     collected = function(ctx)
       ctx.state.from = ctx.score
-      settle(ctx)
+      update_progress(ctx)
     end,
-    combo = settle,
-    ball_served = settle,
+    combo = update_progress,
+    ball_served = update_progress,
   },
 })

@@ -3,7 +3,7 @@ local perk = require("gauntlet.perk")
 local FROM, HITS = 2, 2
 
 ---@param ctx Ctx
-local function follow(ctx)
+local function update_damage(ctx)
   local hot = ctx:state_of("combo_scoring").length >= FROM
   ctx:set_modifier("ball_damage", hot and { add = HITS } or nil)
   ctx.state.hot = hot
@@ -13,12 +13,12 @@ perk.declare("hot_streak", "combo", {
   name = "Hot Streak",
   description = "While your combo is 2 or more, balls hit 2 harder.",
   glyph = "♨",
-  priority = -1, -- after the combo has changed
+  priority = -1, -- This runs after `combo_scoring` has updated the combo.
   state = { hot = false },
   on = {
-    combo = follow,
-    paddle_hit = follow,
-    ball_served = follow,
+    combo = update_damage,
+    paddle_hit = update_damage,
+    ball_served = update_damage,
     brick_hit = function(ctx, event)
       if ctx.state.hot and event.ball and event.hits_left then
         ctx:sparks({ x = event.x, y = event.y, count = 14, color = perk.COLORS.combo })

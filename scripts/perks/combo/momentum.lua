@@ -6,7 +6,7 @@ perk.declare("momentum", "combo", {
   glyph = "∞",
   data = { most = 3 },
   modifiers = { combo_kept = { add = 0.3 } },
-  priority = -1, -- after the combo has been cut
+  priority = -1, -- This runs after `combo_scoring` has shortened the combo.
   on = {
     paddle_hit = function(ctx, event)
       local kept = ctx:state_of("combo_scoring").length

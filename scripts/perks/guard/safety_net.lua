@@ -3,10 +3,10 @@ local perk = require("gauntlet.perk")
 local NET_Y = 595
 
 ---@param ctx Ctx
-local function hang(ctx)
-  local own = ctx:state_for(ctx.this)
-  if not (own.net and ctx:exists(own.net)) then
-    own.net = ctx:spawn_actor("perk_net", { x = ctx.width / 2, y = NET_Y })
+local function spawn_net(ctx)
+  local state = ctx:state_for(ctx.this)
+  if not (state.net and ctx:exists(state.net)) then
+    state.net = ctx:spawn_actor("perk_net", { x = ctx.width / 2, y = NET_Y })
   end
 end
 
@@ -14,10 +14,10 @@ perk.declare("safety_net", "guard", {
   name = "Safety Net",
   description = "A net throws your last ball back. It has 1 save in every level.",
   glyph = "▦",
-  priority = -5, -- whatever else can save the ball goes first
+  priority = -5, -- This runs late, so that anything else that can save the ball is used first.
   on = {
-    collected = hang,
-    level_started = hang,
+    collected = spawn_net,
+    level_started = spawn_net,
     ball_lost = function(ctx, event)
       local net = ctx:state_for(ctx.this).net
       if ctx.balls == 0 and net and ctx:remove(net) then

@@ -5,10 +5,10 @@ local SLOWEST, FASTEST = 90, 170
 
 ---@param ctx Ctx
 local function launch(ctx)
-  local own = ctx:state_for(ctx.this)
-  if not (own.drone and ctx:exists(own.drone)) then
+  local state = ctx:state_for(ctx.this)
+  if not (state.drone and ctx:exists(state.drone)) then
     local vx = ctx:random(SLOWEST, FASTEST) * (ctx:random(2) == 1 and -1 or 1)
-    own.drone = ctx:spawn_actor("perk_drone", { x = ctx.width * (0.2 + 0.6 * ctx:random()), y = LANE, vx = vx })
+    state.drone = ctx:spawn_actor("perk_drone", { x = ctx.width * (0.2 + 0.6 * ctx:random()), y = LANE, vx = vx })
   end
 end
 

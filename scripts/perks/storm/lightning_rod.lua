@@ -1,6 +1,6 @@
 local perk = require("gauntlet.perk")
 
-local SWEET_SPOT = 0.4 -- of the paddle's width
+local SWEET_SPOT = 0.4 -- a fraction of the paddle's width
 
 perk.declare("lightning_rod", "storm", {
   name = "Lightning Rod",

@@ -1,7 +1,7 @@
 local perk = require("gauntlet.perk")
 
-local WIDER, RICHER = 0.1, 0.2 -- for each ball after the first
-local MOST = 5
+local WIDER, MORE_POINTS = 0.1, 0.2 -- the gains in width and in points for each ball after the first
+local MAX_EXTRA = 5
 
 perk.declare("juggler", "swarm", {
   name = "Juggler",
@@ -11,14 +11,14 @@ perk.declare("juggler", "swarm", {
   state = { extra = 0 },
   timers = {
     recount = function(ctx)
-      local extra = math.max(math.min(ctx.balls - 1, MOST), 0)
+      local extra = math.max(math.min(ctx.balls - 1, MAX_EXTRA), 0)
       if extra > ctx.state.extra then
         ctx:ring(ctx:paddle().x, ctx:paddle().y, 80, perk.COLORS.swarm)
       end
       if extra ~= ctx.state.extra then
         ctx.state.extra = extra
         ctx:set_modifier("paddle_width", { mul = 1 + WIDER * extra })
-        ctx:set_modifier("score_factor", { add = RICHER * extra })
+        ctx:set_modifier("score_factor", { add = MORE_POINTS * extra })
       end
     end,
   },

@@ -9,7 +9,7 @@ perk.declare("mitosis", "swarm", {
   data = { most = 2, gives = { "balls" } },
   on = {
     brick_broken = function(ctx, event)
-      -- With no ball left the life is lost already, and a new one would take the serve's place.
+      -- If no ball is left, the life is already lost, and adding a ball would stop the next serve.
       if perk.count(ctx, EVERY) and ctx.balls > 0 and perk.add_ball(ctx, event.x, event.y, ctx:random(-50, 50)) then
         perk.announce(ctx, "mitosis", event.x, event.y)
       end

@@ -11,7 +11,8 @@ perk.declare("parting_gift", "swarm", {
   data = { needs = { "balls" }, gives = { "blasts" } },
   on = {
     ball_lost = function(ctx, event)
-      local all = ctx.level_state.last ~= ctx.tick and targets.all(ctx) or {} -- once a tick, however many fall
+      -- It strikes at most once a tick, however many balls are lost.
+      local all = ctx.level_state.last ~= ctx.tick and targets.all(ctx) or {}
       if #all > 0 then
         local target = all[ctx:random(#all)]
         ctx.level_state.last = ctx.tick

@@ -13,12 +13,13 @@ perk.declare("twin_serve", "swarm", {
       ctx.level_state.twins = 0
     end,
     ball_launched = function(ctx, event)
-      local own, ball = ctx:state_for(ctx.this), ctx:ball(event.ball)
-      if own.spent or not ball then -- a ball that was caught and let go is no serve
+      local state, ball = ctx:state_for(ctx.this), ctx:ball(event.ball)
+      -- Only the first launch after a serve counts, and not the release of a caught ball.
+      if state.spent or not ball then
         return
       end
       local twins = (ctx.level_state.twins or 0) + 1
-      own.spent, ctx.level_state.twins = true, twins
+      state.spent, ctx.level_state.twins = true, twins
       perk.add_ball(ctx, ball.x, ball.y, ball.angle + SPREAD * twins * (ball.angle > 0 and -1 or 1))
     end,
   },

@@ -1,6 +1,6 @@
 local perk = require("gauntlet.perk")
 
-local HANDS = 2
+local OFFERS = 2
 
 perk.declare("blood_pact", "trade", {
   name = "Blood Pact",
@@ -12,7 +12,7 @@ perk.declare("blood_pact", "trade", {
       if event.effect == ctx.this and ctx.lives > 1 then
         ctx:add_lives(-1)
         ctx:popup("−1 ♥", event.x, event.y - 30, perk.COLORS.trade)
-        for _ = 1, HANDS do
+        for _ = 1, OFFERS do
           ctx:emit("deal")
         end
       end

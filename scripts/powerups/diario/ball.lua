@@ -1,7 +1,7 @@
 local diario = require("shared.diario")
 
 local SPREAD = 30 -- degrees either side of straight up
-local SPEED, SIZE = 0.85, 1.2 -- slower and larger than the first ball, so that two can be followed
+local SPEED, SIZE = 0.85, 1.2 -- It is slower and larger than the first ball, so that the player can follow both.
 
 game.powerup("diario_ball", diario.capsule({
   name = "Extra ball",

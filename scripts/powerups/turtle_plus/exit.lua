@@ -1,6 +1,6 @@
 -- The right wall opens beside the paddle. The level is cleared once half the paddle is through.
-local REACH = 200 -- past the wall: more than the widest paddle
-local BONUS = 200 -- about what a whole wall pays, since the dash leaves the ball unguarded
+local REACH = 200 -- how far past the wall the paddle can go, which is more than its greatest width
+local BONUS = 200 -- This is about what a whole level scores, because going for the exit risks losing the ball.
 local SIGN_INSET = 14
 
 game.powerup("turtle_exit", {

@@ -1,4 +1,4 @@
--- The HUD shows the best score, which follows this game's once that is higher.
+-- Shows the best score on the HUD, or this game's score once that is higher.
 
 ---@param ctx Ctx
 local function show(ctx)

@@ -1,7 +1,7 @@
--- A brick scores its row's worth times the bricks broken in this flight, itself included.
-local ROW_WORTH = { 60, 50, 40, 30, 20, 10 } -- from the top; any lower row is worth the last
-local BASE_SHAKE, MOST_EXTRA_SHAKE = 2, 6
-local SCALE = { 0, 2, 4, 7, 9, 12, 14, 16 } -- semitones: pentatonic, so that any run is a tune
+-- A brick scores its row's points times the number of bricks broken since the ball left the paddle, itself included.
+local ROW_WORTH = { 60, 50, 40, 30, 20, 10 } -- from the top row down; any further rows use the last value
+local BASE_SHAKE, MAX_EXTRA_SHAKE = 2, 6
+local SCALE = { 0, 2, 4, 7, 9, 12, 14, 16 } -- semitones of a pentatonic scale, so that any sequence sounds tuneful
 local BADGE_COLOR = "#e5c07b"
 
 ---@param ctx Ctx
@@ -18,7 +18,7 @@ game.rule("combo_chain", {
       local length = ctx.state.length + 1
       ctx.state.length = length
       event.points = ROW_WORTH[math.min(event.row, #ROW_WORTH)] * length
-      event.shake = BASE_SHAKE + math.min(length, MOST_EXTRA_SHAKE)
+      event.shake = BASE_SHAKE + math.min(length, MAX_EXTRA_SHAKE)
       event.pitch = SCALE[math.min(length, #SCALE)]
       if length > 1 then
         ctx:hud(ctx:text("hud-combo"), "×" .. length, BADGE_COLOR)

@@ -1,4 +1,4 @@
--- Each new ball starts at its level's speed, and gains with every brick that it breaks.
+-- Each new ball starts at its level's speed, and speeds up with every brick that it breaks.
 local PER_LEVEL = 30 -- units a second
 local PER_BRICK = 4
 local FASTEST = 640

@@ -16,12 +16,12 @@ game.rule("combo_sparks", {
     brick_hit = sparks(8),
     paddle_hit = sparks(6),
     wall_hit = sparks(0),
-    ball_lost = sparks(0), -- or they would add to those of the lost life
+    ball_lost = sparks(0), -- These would otherwise add to the sparks of `life_lost`.
     life_lost = function(_, event)
       event.sparks, event.shake = 40, LOST_LIFE_SHAKE
     end,
     level_cleared = function(_, event)
-      event.sparks, event.shake = 0, 0 -- likewise, to those of the last brick
+      event.sparks, event.shake = 0, 0 -- These would otherwise add to those of the last brick.
     end,
   },
 })

@@ -1,16 +1,17 @@
--- Capsules are hidden as the level is built, more likely with each brick, and fall when theirs breaks.
-local CHANCE_PER_BRICK = 0.01 -- for each one placed before
-local MOST_GOOD, MOST_BAD = 5, 3 -- in a level
+-- Hides capsules in bricks as the level starts. Each brick is more likely to get one than the brick before it. A
+-- capsule falls when its brick breaks.
+local CHANCE_PER_BRICK = 0.01 -- A brick's chance is this times the number of bricks before it.
+local MAX_GOOD, MAX_BAD = 5, 3 -- in a level
 
 ---@param ctx Ctx
 local function hide(ctx)
   local good, bad = 0, 0
   for index, brick in ipairs(ctx:all_bricks()) do
     local chance = CHANCE_PER_BRICK * (index - 1)
-    if good < MOST_GOOD and ctx:random() < chance then
+    if good < MAX_GOOD and ctx:random() < chance then
       good = good + 1
       ctx:state_for(brick.id).powerup = ctx:random_powerup("good")
-    elseif bad < MOST_BAD and ctx:random() < chance then
+    elseif bad < MAX_BAD and ctx:random() < chance then
       bad = bad + 1
       ctx:state_for(brick.id).powerup = ctx:random_powerup("bad")
     end

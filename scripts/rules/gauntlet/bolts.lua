@@ -1,10 +1,10 @@
--- One kind of lightning for every perk that calls it, so that whatever strengthens it reaches all.
-local course = require("gauntlet.course")
+-- Every perk that makes lightning emits the event `bolt`, so that the stats below strengthen all of it.
+local schedule = require("gauntlet.schedule")
 local perk = require("gauntlet.perk")
 local targets = require("shared.targets")
 
 local JUMP_PAUSE = 0.09 -- seconds, so that the eye can follow a chain
-local MOST_A_SECOND = 20
+local MAX_A_SECOND = 20
 
 game.event("bolt", { description = "Lightning from its data's `x` and `y` to the nearest thing that must go." })
 game.stat("bolt_hits", { description = "Hits that a bolt takes from what it strikes.", default = 1, min = 1, max = 9 })
@@ -15,7 +15,7 @@ game.stat("bolt_jumps", { description = "How many more things a bolt goes on to 
 local function strike(ctx, bolt)
   local level, second = ctx.level_state, math.floor(ctx.time)
   level.count, level.second = level.second == second and level.count + 1 or 1, second
-  if level.count > MOST_A_SECOND then
+  if level.count > MAX_A_SECOND then
     return
   end
   local spared, nearest, least = {}, nil, math.huge
@@ -41,7 +41,7 @@ local function strike(ctx, bolt)
 end
 
 game.rule("perk_bolts", {
-  modes = course.MODES,
+  modes = schedule.MODES,
   timers = { strike = strike },
   on = {
     bolt = function(ctx, event)

@@ -1,10 +1,11 @@
--- A power-up hears `collected` only for itself, so perks learn of other capsules from this.
-local course = require("gauntlet.course")
+-- A power-up receives `collected` only for itself. This rule emits `capsule_caught` so that perks can react to any
+-- capsule.
+local schedule = require("gauntlet.schedule")
 
 game.event("capsule_caught", { description = "Its data has `x`, `y`, `powerup` and, if it lasts, `effect`." })
 
 game.rule("perk_catches", {
-  modes = course.MODES,
+  modes = schedule.MODES,
   on = {
     collected = function(ctx, event)
       if event.caught then

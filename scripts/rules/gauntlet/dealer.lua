@@ -1,19 +1,20 @@
--- After each level but the last, a choice of one perk in three. See gauntlet/perk.lua for what makes a perk.
-local course = require("gauntlet.course")
+-- Offers a choice of three perks after each level but the last. gauntlet/perk.lua says what makes a power-up a perk.
+local schedule = require("gauntlet.schedule")
 
-local HAND = 3
+local CARDS_PER_OFFER = 3
 local PAUSE = 1.4 -- seconds: time to read the level's bonus
-local LEAN, MOST_LEAN = 0.3, 1.2 -- extra weight for each perk held of a card's family
-local UNLOCKED = 0.5 -- extra weight for a card that had needs, as the player has worked for it
-local VARIETY = 0.35 -- a factor on the weights of a family that the hand already shows
+-- A card's extra weight for each perk of its family that the player holds, and the limit on that extra weight.
+local FAMILY_BONUS, MAX_FAMILY_BONUS = 0.3, 1.2
+local NEEDS_BONUS = 0.5 -- extra weight for a card with `needs`, as a reward for having met them
+local VARIETY = 0.35 -- a multiplier on the weights of a family that is already in this offer
 local RANKS = { "", " II", " III", " IV", " V" }
 
 game.event("deal", { description = "Asks the Gauntlet's dealer for one more hand of perks." })
 
 ---@param ctx Ctx
 ---@param powerups PowerUp[]
----@return table<string, integer> held how many of each perk, and of each word that perks give
----@return table<string, integer> families how many of each
+---@return table<string, integer> held the player's count of each perk, and of each word in the perks' `gives`
+---@return table<string, integer> families the player's count of perks in each family
 local function holdings(ctx, powerups)
   local held, families = {}, {}
   for _, powerup in ipairs(powerups) do
@@ -52,7 +53,7 @@ end
 
 ---@param ctx Ctx
 ---@param deck { id: string, family: string?, weight: number }[]
----@return string id of a card, which leaves the deck
+---@return string id the id of the drawn card, which is removed from the deck
 local function draw(ctx, deck)
   local total = 0
   for _, card in ipairs(deck) do
@@ -69,7 +70,8 @@ local function draw(ctx, deck)
   return drawn.id
 end
 
----Hands come one at a time, since each choice changes what can be offered next.
+--- Makes the next offer that the player is owed. Offers come one at a time, because each choice changes what can be
+--- offered next.
 ---@param ctx Ctx
 local function deal(ctx)
   local state = ctx.state
@@ -82,11 +84,12 @@ local function deal(ctx)
   for _, powerup in ipairs(powerups) do
     if can_take(ctx, powerup, held) then
       local family = powerup.data.family
-      local lean = math.min(LEAN * (families[family or ""] or 0), MOST_LEAN)
-      deck[#deck + 1] = { id = powerup.id, family = family, weight = 1 + lean + (powerup.data.needs and UNLOCKED or 0) }
+      local bonus = math.min(FAMILY_BONUS * (families[family or ""] or 0), MAX_FAMILY_BONUS)
+      local weight = 1 + bonus + (powerup.data.needs and NEEDS_BONUS or 0)
+      deck[#deck + 1] = { id = powerup.id, family = family, weight = weight }
     end
   end
-  for place = 1, math.min(HAND, #deck) do
+  for place = 1, math.min(CARDS_PER_OFFER, #deck) do
     local id = draw(ctx, deck)
     local rank = (held[id] or 0) + 1
     cards[place] = { powerup = id, name = ctx:definition(id).name .. (RANKS[rank] or (" " .. rank)) }
@@ -99,31 +102,31 @@ local function deal(ctx)
 end
 
 ---@param ctx Ctx
-local function owe(ctx)
+local function queue_offer(ctx)
   ctx.state.owed = ctx.state.owed + 1
 end
 
 game.rule("perk_dealer", {
-  modes = course.MODES,
+  modes = schedule.MODES,
   state = { owed = 0, choosing = false, unpaid = false },
   timers = { deal = deal },
   on = {
     level_cleared = function(ctx, event)
       ctx.state.unpaid = false
-      if event.level < course.LEVELS then
-        owe(ctx)
+      if event.level < schedule.LEVELS then
+        queue_offer(ctx)
         ctx:after(math.min(PAUSE, ctx:stat("level_delay") * 0.6), "deal")
       end
     end,
     level_started = function(ctx)
-      if ctx.state.unpaid then -- the last level was skipped
-        owe(ctx)
+      if ctx.state.unpaid then -- The previous level was skipped, so its offer has not been made.
+        queue_offer(ctx)
       end
       ctx.state.unpaid = true
       deal(ctx)
     end,
     deal = function(ctx)
-      owe(ctx)
+      queue_offer(ctx)
       ctx:after(0, "deal")
     end,
     card_chosen = function(ctx)

@@ -1,19 +1,20 @@
--- As the campaign's pace, but steeper: a run is short, and its player grows strong.
-local course = require("gauntlet.course")
+-- Speeds the ball up as the campaign's rule `pace` does, but faster, because a run is short and perks make the player
+-- strong.
+local schedule = require("gauntlet.schedule")
 
 local PER_LEVEL = 13 -- units a second
 local PER_RETURN = 3
-local MOST_RETURNS = 20
+local MAX_RETURNS = 20
 
 ---@param ctx Ctx
 ---@param returns integer
 local function set_pace(ctx, returns)
-  ctx.state.returns = math.min(returns, MOST_RETURNS)
+  ctx.state.returns = math.min(returns, MAX_RETURNS)
   ctx:set_modifier("ball_speed", { add = PER_LEVEL * (ctx.level - 1) + PER_RETURN * ctx.state.returns })
 end
 
 game.rule("gauntlet_pace", {
-  modes = course.MODES,
+  modes = schedule.MODES,
   state = { returns = 0 },
   on = {
     ball_served = function(ctx)

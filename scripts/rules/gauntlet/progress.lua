@@ -1,8 +1,8 @@
--- Takes a run through the five worlds, and says where it has got to.
-local course = require("gauntlet.course")
+-- Sets the world for each level of a run, shows the progress on the HUD, and gives a life after a boss.
+local schedule = require("gauntlet.schedule")
 local worlds = require("shared.worlds")
 
-local QUIET = "#8e9cbe"
+local DIM_COLOR = "#8e9cbe"
 
 ---@param seed integer
 ---@return string? date nil unless the seed reads as one, like 20261225
@@ -14,22 +14,23 @@ local function as_date(seed)
 end
 
 game.rule("gauntlet_progress", {
-  modes = course.MODES,
-  priority = 10, -- so that it heads the HUD, and the level's other rules find the world dressed
+  modes = schedule.MODES,
+  -- This runs first, so that its items are at the top of the HUD, and other rules see the world already set up.
+  priority = 10,
   on = {
     level_started = function(ctx, event)
-      local number, world = course.world_of(event.level)
-      worlds.dress(ctx, world, ctx.level_data.boss == true)
+      local number, world = schedule.world_of(event.level)
+      worlds.apply_theme(ctx, world, ctx.level_data.boss == true)
       ctx:set_modifier("drop_tier", { add = number - #worlds.all })
-      local place = ("%d / %d"):format(event.level, course.LEVELS)
-      ctx:hud(ctx:text("gauntlet-hud-run"), place, nil, math.min(event.level / course.LEVELS, 1))
+      local place = ("%d / %d"):format(event.level, schedule.LEVELS)
+      ctx:hud(ctx:text("gauntlet-hud-run"), place, nil, math.min(event.level / schedule.LEVELS, 1))
       local date = ctx.mode == "base:daily" and as_date(ctx.seed)
-      ctx:hud(ctx:text(date and "gauntlet-hud-date" or "gauntlet-hud-seed"), date or tostring(ctx.seed), QUIET)
+      ctx:hud(ctx:text(date and "gauntlet-hud-date" or "gauntlet-hud-seed"), date or tostring(ctx.seed), DIM_COLOR)
     end,
     level_cleared = function(ctx, event)
-      if event.level >= course.LEVELS then
+      if event.level >= schedule.LEVELS then
         ctx:set_ending({ title = ctx:text("gauntlet-won") })
-      elseif course.has_boss(event.level) then
+      elseif schedule.has_boss(event.level) then
         ctx:add_lives(1)
         ctx:popup("+1 ♥", ctx:paddle().x, ctx:paddle().y - 30, "#ff8fd8")
       end

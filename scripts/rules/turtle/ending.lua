@@ -1,4 +1,4 @@
--- Winning and losing both end with the same question.
+-- After a win or a loss, asks the player whether to play again.
 game.rule("turtle_ending", {
   modes = { "turtle", "turtle_plus" },
   on = {

@@ -6,7 +6,7 @@ game.rule("turtle_serve", {
   on = {
     ball_served = function(ctx, event)
       ctx:set_ball(event.ball, turtle.serve())
-      -- It always comes down on the right, and a paddle left at the far wall would barely get there.
+      -- The ball always comes down on the right, and a paddle at the left wall would barely get there in time.
       ctx:move_paddle(ctx.width / 2)
     end,
   },

@@ -1,9 +1,10 @@
--- A key throws the paddle a long way in the direction that it last moved.
+-- A key makes the paddle jump a long way in the direction that it last moved.
 local DISTANCE = 150
 
 game.rule("turtle_jumping", {
   modes = { "turtle_plus" },
-  priority = -1, -- after `turtle_serve` has centred the paddle, which is no move of the player's
+  -- This runs after `turtle_serve` has centred the paddle, so that centring does not count as the player's move.
+  priority = -1,
   state = { heading = 1, x = 0 },
   on = {
     ball_served = function(ctx)

@@ -1,5 +1,5 @@
--- A broken brick sometimes lets a pill fall.
-local CHANCE = 0.3 -- high, since a wall has so few bricks
+-- A broken brick sometimes drops a capsule, which this mode calls a pill.
+local CHANCE = 0.3 -- This is high because the levels have so few bricks.
 
 game.rule("turtle_pills", {
   modes = { "turtle_plus" },

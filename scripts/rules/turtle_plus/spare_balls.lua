@@ -1,7 +1,7 @@
 -- A key serves another ball.
 local turtle = require("shared.turtle")
 
-local PER_LEVEL = 3 -- with no limit, nobody could lose
+local PER_LEVEL = 3 -- With no limit, the player could never lose.
 
 ---@param ctx Ctx
 ---@param count integer

@@ -1,57 +1,59 @@
--- What the bosses have in common: the entrance, health, phases and the rhythm of their attacks.
--- `fight.define(id, boss)` declares the actor `id`, its wreck, and the brick `<id>_lair` that a level places.
--- A level's `data.toughness` is a factor on its health. A level can have one boss of each kind.
+-- The code that all bosses share: the entrance, health, phases and the timing of attacks.
+-- `fight.define(id, boss)` declares the actor `id`, its wreck, and the brick `<id>_lair`, which a level uses to place
+-- the boss. A level's `data.toughness` multiplies the boss's health. A level can have one boss of each kind.
 local Sketch = require("shared.boss.sketch")
 local drops = require("shared.drops")
 local wreck = require("shared.boss.wreck")
 
-local STEP = 1 / 15 -- seconds between corrections of course
-local WATCH_EVERY = 0.25 -- seconds
+local STEP = 1 / 15 -- seconds between updates of the boss's velocity
+local CHECK_EVERY = 0.25 -- seconds between checks that the boss still exists
 local ENTRANCE = 1.8 -- seconds
-local RECOVERY = 0.6 -- seconds after a hit in which no other counts
-local CHANGE = 1.8 -- seconds of shield between phases
-local WIND_UP, FOLLOW_THROUGH = 1.1, 0.6 -- seconds
+local HIT_COOLDOWN = 0.6 -- seconds for which the boss is invulnerable after a hit
+local PHASE_CHANGE = 1.8 -- seconds for which the boss is shielded between phases
+local WIND_UP, FOLLOW_THROUGH = 1.1, 0.6 -- seconds before and after an attack strikes
 local RESTS = { 4, 3.4, 2.8 } -- seconds between attacks, by phase
-local PACES = { 1, 1.2, 1.45 } -- of its movement, by phase
-local MOST_PER_HIT = 2
+local PACES = { 1, 1.2, 1.45 } -- multipliers on the speed of its movement, by phase
+local MAX_PER_HIT = 2
 local HIT_POINTS, PHASE_POINTS = 50, 500
-local HIGHEST, LOWEST = 140, 170 -- for its centre: there is room to get above it, and time to meet a rebound
-local WARNING_Y = 30 -- above the bottom of the field
+-- The range of y for the boss's centre. It leaves room for a ball to get above the boss, and time for the player to
+-- reach a rebound.
+local HIGHEST, LOWEST = 140, 170
+local WARNING_Y = 30 -- the height of a warning above the bottom of the field
 local SCALE = 3 * Sketch.PHASE_HITS
 
 ---@class Attack
----@field phase integer the first that has it
----@field sound string of the strike
----@field width number of each warning
+---@field phase integer the first phase in which the boss uses this attack
+---@field sound string the sound that plays on each strike
+---@field width number the width of each warning
 ---@field gap number? seconds from one strike to the next
----@field aim fun(ctx: Ctx, own: Fight): number[] the x of each place that it will strike
----@field strike fun(ctx: Ctx, own: Fight, x: number): number returns how long its warning must stay
+---@field aim fun(ctx: Ctx, state: Fight): number[] the x of each place that it will strike
+---@field strike fun(ctx: Ctx, state: Fight, x: number): number returns the seconds for which its warning must stay
 
 ---@class Boss
 ---@field name string
 ---@field description string
 ---@field color string
----@field wreck_color string? if it ends in another
----@field health integer hits, at a toughness of 1
+---@field wreck_color string? the colour of its wreck, if that differs from `color`
+---@field health integer the hits that it takes at a toughness of 1
 ---@field picture Sketch
 ---@field attacks Attack[]
----@field beat number? seconds. Its wind-ups are drawn out so that it strikes on one
----@field behind string[]? actors that are drawn under it. Their handles are in `own.behind`
----@field move fun(ctx: Ctx, own: Fight) sets `own.x` and `own.y`, and steers its parts
----@field begin_phase fun(ctx: Ctx, own: Fight)
----@field enter fun(ctx: Ctx, own: Fight)?
----@field weakness (fun(ctx: Ctx, own: Fight, event: ActorHitEvent): boolean)? whether a hit counts once more
+---@field beat number? a period in seconds. Wind-ups are lengthened so that attacks strike on a multiple of it
+---@field behind string[]? kinds of actor that are drawn under the boss. Their handles are in `state.behind`
+---@field move fun(ctx: Ctx, state: Fight) sets `state.x` and `state.y`, and steers its parts
+---@field begin_phase fun(ctx: Ctx, state: Fight)
+---@field enter fun(ctx: Ctx, state: Fight)?
+---@field weakness (fun(ctx: Ctx, state: Fight, event: ActorHitEvent): boolean)? whether a hit does 1 extra damage
 ---@field on table?
 ---@field timers table?
 
----A boss's `ctx.level_state`, to which its own script adds.
+--- A boss's `ctx.level_state`. Each boss's script adds fields of its own.
 ---@class Fight
----@field id integer the actor
----@field x number where it is about to be
+---@field id integer the handle of the boss's actor
+---@field x number where the boss will be at the next step
 ---@field y number
 ---@field home_x number
 ---@field home_y number
----@field clock number runs faster in each phase, and stops during an attack
+---@field clock number the time that drives movement. It runs faster in each phase, and stops during an attack
 ---@field phase integer
 ---@field busy boolean whether it is attacking or changing phase
 ---@field guards table<string, boolean> the reasons why it cannot be hurt
@@ -59,26 +61,27 @@ local SCALE = 3 * Sketch.PHASE_HITS
 
 local fight = { STEP = STEP }
 
----Adds an actor that goes when the boss does.
+--- Spawns an actor that is removed when the boss dies.
 ---@param ctx Ctx
 ---@param kind string
 ---@param with ActorChanges
 ---@param seconds number? how long it stays
 ---@return integer
 function fight.spawn(ctx, kind, with, seconds)
-  local own, actor = ctx.level_state, ctx:spawn_actor(kind, with)
+  local state, actor = ctx.level_state, ctx:spawn_actor(kind, with)
   local alive = { actor }
-  for _, other in ipairs(own.spawned) do
+  for _, other in ipairs(state.spawned) do
     alive[#alive + 1] = ctx:exists(other) and other or nil
   end
-  own.spawned = alive
+  state.spawned = alive
   if seconds then
-    ctx:after(seconds, "remove", actor, own.id)
+    ctx:after(seconds, "remove", actor, state.id)
   end
   return actor
 end
 
----Sends an actor to be at a place by the next step. A velocity, unlike a jump, is smooth and is swept against balls.
+--- Sets an actor's velocity so that it reaches a point by the next step. Setting its position instead would look
+--- jerky, and would skip the collision test against balls on the way.
 ---@param ctx Ctx
 ---@param handle integer
 ---@param x number
@@ -93,54 +96,56 @@ function fight.steer(ctx, handle, x, y, changes)
   end
 end
 
----Raises or lowers one of its guards. It can be hurt only while all are down.
+--- Turns on or off one reason for the boss to be invulnerable. It can be hurt only while all of them are off.
 ---@param ctx Ctx
 ---@param reason string
 ---@param up boolean
 function fight.guard(ctx, reason, up)
-  local own = ctx.level_state
-  own.guards[reason] = up or nil
-  ctx:set_actor(own.id, { shielded = next(own.guards) ~= nil })
+  local state = ctx.level_state
+  state.guards[reason] = up or nil
+  ctx:set_actor(state.id, { shielded = next(state.guards) ~= nil })
 end
 
 ---@param ctx Ctx
 ---@param pose string
-local function strike_pose(ctx, pose)
+local function set_pose(ctx, pose)
   ctx.level_state.pose = pose
   ctx:set_actor(ctx.level_state.id, { pose = pose })
 end
 
----Its health on the actor's scale, which is so large that a heavy blow leaves `take_hit` to weigh it.
----@param own Fight
+--- Converts the boss's health to its actor's `hits_left`. The actor has thousands of hits so that the engine never
+--- destroys it in one heavy blow, and `take_hit` can decide the real damage.
+---@param state Fight
 ---@return integer
-local function hits_of(own)
-  return (SCALE * own.health + own.full - 1) // own.full
+local function actor_hits(state)
+  return (SCALE * state.health + state.full - 1) // state.full
 end
 
 ---@param ctx Ctx
 ---@param boss Boss
 local function show_health(ctx, boss)
-  local own = ctx.level_state
-  local share = own.health / own.full
-  ctx:set_actor(own.id, { hits_left = hits_of(own) })
+  local state = ctx.level_state
+  local share = state.health / state.full
+  ctx:set_actor(state.id, { hits_left = actor_hits(state) })
   ctx:hud(ctx:text("hud-boss"), math.ceil(100 * share) .. "%", boss.color, share)
 end
 
----Starts the next step of its routine, in place of any that was due.
+--- Schedules the boss's next action, and cancels the one that was scheduled before.
 ---@param ctx Ctx
 ---@param seconds number
 ---@param name string
-local function plan(ctx, seconds, name)
-  local own = ctx.level_state
-  if own.plan then
-    ctx:remove(own.plan)
+local function schedule(ctx, seconds, name)
+  local state = ctx.level_state
+  if state.plan then
+    ctx:remove(state.plan)
   end
-  own.plan = ctx:after(seconds, name, nil, own.id)
+  state.plan = ctx:after(seconds, name, nil, state.id)
 end
 
----A warning owns the timer of its strike, so that goes too.
+--- Removes the boss's hazards, warnings and hostile shots. Each warning owns the timer of its strike, so removing it
+--- cancels the strike too.
 ---@param ctx Ctx
-local function call_off_attacks(ctx)
+local function cancel_attacks(ctx)
   for _, handle in ipairs(ctx.level_state.spawned) do
     local actor = ctx:actor(handle)
     if actor and ctx:definition(actor.kind).bad then
@@ -157,78 +162,80 @@ end
 ---@param ctx Ctx
 ---@param boss Boss
 local function change_phase(ctx, boss)
-  local own = ctx.level_state
-  own.phase, own.busy, own.last_attack = own.phase + 1, true, nil
-  call_off_attacks(ctx)
+  local state = ctx.level_state
+  state.phase, state.busy, state.last_attack = state.phase + 1, true, nil
+  cancel_attacks(ctx)
   fight.guard(ctx, "change", true)
-  strike_pose(ctx, "shielded")
+  set_pose(ctx, "shielded")
   ctx:add_score(PHASE_POINTS)
-  ctx:ring(own.x, own.y, 340, boss.color)
-  ctx:sparks({ x = own.x, y = own.y, count = 70, speed = 520, color = boss.color })
+  ctx:ring(state.x, state.y, 340, boss.color)
+  ctx:sparks({ x = state.x, y = state.y, count = 70, speed = 520, color = boss.color })
   ctx:shake(12)
-  ctx:sound("boss_roar", { x = own.x, pitch = 2 * (own.phase - 1) })
-  ctx:popup(ctx:text("boss-phase-" .. own.phase), own.x, own.y + boss.picture.height / 2 + 90, "#ffffff")
-  drops.random(ctx, own.x, own.y + boss.picture.height / 2, true)
-  plan(ctx, CHANGE, "begin_phase")
+  ctx:sound("boss_roar", { x = state.x, pitch = 2 * (state.phase - 1) })
+  ctx:popup(ctx:text("boss-phase-" .. state.phase), state.x, state.y + boss.picture.height / 2 + 90, "#ffffff")
+  drops.random(ctx, state.x, state.y + boss.picture.height / 2, true)
+  schedule(ctx, PHASE_CHANGE, "begin_phase")
 end
 
 ---@param ctx Ctx
 ---@param boss Boss
 ---@param event ActorHitEvent
 local function take_hit(ctx, boss, event)
-  local own = ctx.level_state
-  if not ctx:exists(event.actor) or event.actor ~= own.id then
+  local state = ctx.level_state
+  if not ctx:exists(event.actor) or event.actor ~= state.id then
     return
   end
-  local dealt = hits_of(own) - event.hits_left
-  if dealt > 0 and not next(own.guards) then
-    dealt = math.min(dealt, MOST_PER_HIT) + (boss.weakness and boss.weakness(ctx, own, event) and 1 or 0)
-    own.health = math.max(own.health - dealt, 0)
+  local dealt = actor_hits(state) - event.hits_left
+  if dealt > 0 and not next(state.guards) then
+    dealt = math.min(dealt, MAX_PER_HIT) + (boss.weakness and boss.weakness(ctx, state, event) and 1 or 0)
+    state.health = math.max(state.health - dealt, 0)
     event.points, event.sparks, event.shake = event.points + HIT_POINTS * dealt, 22, 4
     ctx:sound("boss_hurt", { x = event.x })
-    if own.health == 0 then
-      ctx:destroy_actor(own.id)
+    if state.health == 0 then
+      ctx:destroy_actor(state.id)
       return
     end
     fight.guard(ctx, "recovery", true)
-    ctx:after(RECOVERY, "recover", nil, own.id)
-    if 3 * own.health <= (3 - own.phase) * own.full then
+    ctx:after(HIT_COOLDOWN, "recover", nil, state.id)
+    if 3 * state.health <= (3 - state.phase) * state.full then
       change_phase(ctx, boss)
     end
   end
   show_health(ctx, boss)
 end
 
----Each phase opens with its new attack, and then goes round all that it has.
----@param own Fight
+--- Returns the index of the next attack. Each phase opens with its new attack, then cycles through all the attacks
+--- available so far.
+---@param state Fight
 ---@param boss Boss
 ---@return integer
-local function next_attack(own, boss)
+local function next_attack(state, boss)
   local known = 0
   for index, attack in ipairs(boss.attacks) do
-    known = attack.phase <= own.phase and index or known
+    known = attack.phase <= state.phase and index or known
   end
-  return own.last_attack and own.last_attack % known + 1 or known
+  return state.last_attack and state.last_attack % known + 1 or known
 end
 
 ---@param ctx Ctx
 ---@param boss Boss
 local function wind_up(ctx, boss)
-  local own, ball = ctx.level_state, ctx:all_balls(1)[1]
-  if own.away or ball and ball.held then -- it waits for the player
-    plan(ctx, 1, "wind_up")
+  local state, ball = ctx.level_state, ctx:all_balls(1)[1]
+  -- The boss does not attack while it is teleporting, or while the ball is waiting to be launched.
+  if state.away or ball and ball.held then
+    schedule(ctx, 1, "wind_up")
     return
   end
-  own.last_attack, own.busy = next_attack(own, boss), true
-  local attack = boss.attacks[own.last_attack]
-  local wait = WIND_UP + (boss.beat and -(own.age + WIND_UP) % boss.beat or 0)
-  for index, x in ipairs(attack.aim(ctx, own)) do
+  state.last_attack, state.busy = next_attack(state, boss), true
+  local attack = boss.attacks[state.last_attack]
+  local wait = WIND_UP + (boss.beat and -(state.age + WIND_UP) % boss.beat or 0)
+  for index, x in ipairs(attack.aim(ctx, state)) do
     local warning = fight.spawn(ctx, "boss_warning", { x = x, y = ctx.height - WARNING_Y, width = attack.width })
     ctx:after(wait + (index - 1) * (attack.gap or 0), "strike", { x = x, warning = warning }, warning)
   end
-  strike_pose(ctx, "windup")
-  ctx:sound("boss_wind_up", { x = own.x })
-  plan(ctx, wait + FOLLOW_THROUGH, "rest")
+  set_pose(ctx, "windup")
+  ctx:sound("boss_wind_up", { x = state.x })
+  schedule(ctx, wait + FOLLOW_THROUGH, "rest")
 end
 
 ---@param boss Boss
@@ -236,49 +243,50 @@ end
 local function timers_of(boss)
   return {
     step = function(ctx)
-      local own = ctx.level_state
-      own.age = own.age + STEP
-      own.pace = own.pace + 0.2 * ((own.busy and 0 or PACES[own.phase]) - own.pace)
-      own.clock = own.clock + own.pace * STEP
-      local to_go = math.max(1 - own.age / ENTRANCE, 0)
-      own.home_y, own.opacity = own.lair_y - 70 * to_go * to_go, 1 - to_go
-      boss.move(ctx, own)
-      fight.steer(ctx, own.id, own.x, own.y, { angle = own.lean, opacity = own.opacity })
+      local state = ctx.level_state
+      state.age = state.age + STEP
+      state.pace = state.pace + 0.2 * ((state.busy and 0 or PACES[state.phase]) - state.pace)
+      state.clock = state.clock + state.pace * STEP
+      local to_go = math.max(1 - state.age / ENTRANCE, 0)
+      state.home_y, state.opacity = state.lair_y - 70 * to_go * to_go, 1 - to_go
+      boss.move(ctx, state)
+      fight.steer(ctx, state.id, state.x, state.y, { angle = state.lean, opacity = state.opacity })
     end,
     arrive = function(ctx)
-      local own = ctx.level_state
-      ctx:ring(own.x, own.y, 300, boss.color)
+      local state = ctx.level_state
+      ctx:ring(state.x, state.y, 300, boss.color)
       ctx:shake(9)
-      ctx:sound("boss_roar", { x = own.x })
-      strike_pose(ctx, "attack")
-      plan(ctx, FOLLOW_THROUGH, "begin_phase")
+      ctx:sound("boss_roar", { x = state.x })
+      set_pose(ctx, "attack")
+      schedule(ctx, FOLLOW_THROUGH, "begin_phase")
     end,
     begin_phase = function(ctx)
       fight.guard(ctx, "change", false)
       boss.begin_phase(ctx, ctx.level_state)
-      plan(ctx, 0, "rest")
+      schedule(ctx, 0, "rest")
     end,
     rest = function(ctx)
-      local own = ctx.level_state
-      own.busy = false
-      strike_pose(ctx, "")
-      plan(ctx, own.last_attack and RESTS[own.phase] or 2, "wind_up")
+      local state = ctx.level_state
+      state.busy = false
+      set_pose(ctx, "")
+      schedule(ctx, state.last_attack and RESTS[state.phase] or 2, "wind_up")
     end,
     wind_up = function(ctx)
       wind_up(ctx, boss)
     end,
     strike = function(ctx, at)
-      local own = ctx.level_state
-      local attack = boss.attacks[own.last_attack]
-      ctx:after(attack.strike(ctx, own, at.x), "remove", at.warning, own.id)
+      local state = ctx.level_state
+      local attack = boss.attacks[state.last_attack]
+      ctx:after(attack.strike(ctx, state, at.x), "remove", at.warning, state.id)
       ctx:sound(attack.sound, { x = at.x })
-      strike_pose(ctx, "attack")
-      plan(ctx, FOLLOW_THROUGH + (attack.gap or 0), "rest")
+      set_pose(ctx, "attack")
+      schedule(ctx, FOLLOW_THROUGH + (attack.gap or 0), "rest")
     end,
-    -- A skipped level takes its boss away with no event, so this timer belongs to the run.
+    -- Clears the health bar once the boss is gone. Skipping a level removes the boss without any event, so the run
+    -- owns this timer and not the level.
     watch = function(ctx, kind)
       if #ctx:all_actors(kind) > 0 then
-        ctx:after(WATCH_EVERY, "watch", kind, "run")
+        ctx:after(CHECK_EVERY, "watch", kind, "run")
       else
         ctx:hud(ctx:text("hud-boss"), nil)
       end
@@ -298,31 +306,32 @@ end
 local function handlers_of(id, boss)
   return {
     actor_spawned = function(ctx, event)
-      local own, toughness = ctx.level_state, ctx.level_data.toughness
-      if own.id and ctx:exists(own.id) then
+      local state, toughness = ctx.level_state, ctx.level_data.toughness
+      if state.id and ctx:exists(state.id) then
         ctx:remove(event.actor)
         return
       end
       toughness = type(toughness) == "number" and math.min(math.max(toughness, 0), 10) or 1
-      own.full = math.max(math.floor(boss.health * toughness + 0.5), 9) -- no hit can then skip a phase
-      own.id, own.health, own.phase, own.busy = event.actor, own.full, 1, true
-      own.x, own.y, own.home_x, own.lair_y = event.x, event.y - 70, event.x, event.y
-      own.age, own.clock, own.pace = 0, 0, 0
-      own.guards, own.spawned, own.behind = {}, {}, {}
+      -- With at least 9 health, no single hit can skip a phase.
+      state.full = math.max(math.floor(boss.health * toughness + 0.5), 9)
+      state.id, state.health, state.phase, state.busy = event.actor, state.full, 1, true
+      state.x, state.y, state.home_x, state.lair_y = event.x, event.y - 70, event.x, event.y
+      state.age, state.clock, state.pace = 0, 0, 0
+      state.guards, state.spawned, state.behind = {}, {}, {}
       for index, kind in ipairs(boss.behind or {}) do
         for _, actor in ipairs(ctx:all_actors(kind)) do
-          own.behind[index], own.spawned[#own.spawned + 1] = actor.id, actor.id
+          state.behind[index], state.spawned[#state.spawned + 1] = actor.id, actor.id
         end
       end
-      ctx:set_actor(own.id, { y = own.y, opacity = 0 })
+      ctx:set_actor(state.id, { y = state.y, opacity = 0 })
       fight.guard(ctx, "change", true)
       show_health(ctx, boss)
       ctx:sound("boss_entrance")
-      ctx:every(STEP, "step", nil, own.id)
-      ctx:after(WATCH_EVERY, "watch", id, "run")
-      plan(ctx, ENTRANCE, "arrive")
+      ctx:every(STEP, "step", nil, state.id)
+      ctx:after(CHECK_EVERY, "watch", id, "run")
+      schedule(ctx, ENTRANCE, "arrive")
       if boss.enter then
-        boss.enter(ctx, own)
+        boss.enter(ctx, state)
       end
     end,
     actor_hit = function(ctx, event)
@@ -332,7 +341,7 @@ local function handlers_of(id, boss)
       if event.actor ~= ctx.level_state.id then
         return
       end
-      call_off_attacks(ctx)
+      cancel_attacks(ctx)
       for _, handle in ipairs(ctx.level_state.spawned) do
         local actor = ctx:actor(handle)
         if actor then

@@ -1,13 +1,13 @@
--- The actors that serve a boss, and the ways in which its attacks are aimed and thrown.
+-- Helpers that declare a boss's extra actors, and that aim and launch its attacks.
 local Sketch = require("shared.boss.sketch")
 local fight = require("shared.boss.fight")
 
-local MARGIN = 40 -- from a wall to the nearest place that is struck
-local ROOM = 80 -- between two such places, beyond the paddle's width
+local MARGIN = 40 -- the least distance from a wall to a place that is struck
+local MIN_GAP = 80 -- the least distance between two strikes, on top of the paddle's width
 
 local parts = {}
 
----Declares an actor that is only a picture, unless `fields` say otherwise.
+--- Declares an actor that is only drawn and collides with nothing, unless `fields` say otherwise.
 ---@param id string
 ---@param picture Sketch
 ---@param fields table?
@@ -29,13 +29,13 @@ function parts.hazard(id, picture, fields)
   parts.define(id, picture, Sketch.merge({ bad = true, on = on }, fields))
 end
 
----Evenly spaced places, one of which is the paddle's. There is always room for it between two.
+--- Returns evenly spaced x positions, one of which is the paddle's. The paddle always fits between two of them.
 ---@param ctx Ctx
 ---@param count integer
 ---@param spacing number
 ---@return number[]
 function parts.row(ctx, count, spacing)
-  spacing = math.max(spacing, ctx:paddle().width + ROOM)
+  spacing = math.max(spacing, ctx:paddle().width + MIN_GAP)
   local at, places = math.min(math.max(ctx:paddle().x, MARGIN), ctx.width - MARGIN), {}
   local before = math.max(count // 2, count - 1 - (ctx.width - MARGIN - at) // spacing)
   local first = at - spacing * math.min(before, (at - MARGIN) // spacing)
@@ -46,12 +46,12 @@ function parts.row(ctx, count, spacing)
   return places
 end
 
----Places that march in from the paddle's nearer wall. The far half of the field is safe.
+--- Returns x positions that run inwards from the wall nearer to the paddle. The far half of the field is safe.
 ---@param ctx Ctx
 ---@param count integer
 ---@param spacing number
 ---@return number[]
-function parts.march(ctx, count, spacing)
+function parts.from_wall(ctx, count, spacing)
   local from_left, places = ctx:paddle().x < ctx.width / 2, {}
   for index = 1, count do
     local along = MARGIN + (index - 1) * spacing
@@ -75,7 +75,7 @@ function parts.throw(ctx, kind, from, x, seconds)
   return seconds
 end
 
----Sends an actor up through the floor, to its full height and back. Its gravity sets how long that takes.
+--- Launches an actor up through the floor. It rises by its own height and falls back, in a time set by its gravity.
 ---@param ctx Ctx
 ---@param kind string
 ---@param x number

@@ -1,5 +1,7 @@
--- Builds `art` in field units from its owner's centre, which suits a large picture better than shares do.
--- A style is an `ArtPart`'s fields, and also `poses`, a list, and `phases`, the first and the last.
+-- Builds an `art` list from coordinates in field units, measured from the owner's centre. For a large picture that is
+-- easier than `art`'s own coordinates, which are fractions of the owner's size.
+-- The methods take any number of styles. A style has the fields of an `ArtPart`, and can also have `poses` (a list of
+-- poses in which the part shows) and `phases` (the first and last phase in which it shows).
 
 ---@class Sketch
 ---@field parts ArtPart[]
@@ -8,7 +10,7 @@
 local Sketch = {}
 Sketch.__index = Sketch
 
----A boss's `hits` are a scale for its health, with this many to each of its three phases.
+--- A boss's actor has this many `hits` for each of its three phases, so a part's `hits` range can select a phase.
 Sketch.PHASE_HITS = 1000
 
 ---@param width number
@@ -19,9 +21,9 @@ function Sketch.new(width, height)
 end
 
 ---@param target table
----@param ... table? later ones win
+---@param ... table? tables to copy fields from. Later ones override earlier ones
 ---@return table target
-local function lay_over(target, ...)
+local function merge_into(target, ...)
   for index = 1, select("#", ...) do
     local style = select(index, ...)
     if style then
@@ -33,10 +35,10 @@ local function lay_over(target, ...)
   return target
 end
 
----@param ... table? later ones win
+---@param ... table? tables to copy fields from. Later ones override earlier ones
 ---@return table
 function Sketch.merge(...)
-  return lay_over({}, ...)
+  return merge_into({}, ...)
 end
 
 ---@param radius number
@@ -50,10 +52,10 @@ end
 ---@param sketch Sketch
 ---@param x number
 ---@param y number
----@param part table which is kept
+---@param part table the part itself is changed and added to the sketch, not a copy
 ---@param ... table? styles
 local function place(sketch, x, y, part, ...)
-  lay_over(part, ...)
+  merge_into(part, ...)
   local poses, phases = part.poses, part.phases
   part.x, part.y, part.poses, part.phases = x / sketch.width, y / sketch.height, nil, nil
   if phases then
@@ -85,35 +87,35 @@ Sketch.box, Sketch.pill, Sketch.spike = sized("box"), sized("round"), sized("tri
 
 ---@param x number
 ---@param y number
----@param across number
+---@param diameter number
 ---@param ... table? styles
-function Sketch:disc(x, y, across, ...)
-  self:pill(x, y, across, across, ...)
+function Sketch:disc(x, y, diameter, ...)
+  self:pill(x, y, diameter, diameter, ...)
 end
 
 ---@param x number
 ---@param y number
----@param across number
+---@param diameter number
 ---@param ... table? styles
-function Sketch:diamond(x, y, across, ...)
-  place(self, x, y, { shape = "diamond", width = across / self.width, height = across / self.height }, ...)
+function Sketch:diamond(x, y, diameter, ...)
+  place(self, x, y, { shape = "diamond", width = diameter / self.width, height = diameter / self.height }, ...)
 end
 
 ---A soft light.
 ---@param x number
 ---@param y number
----@param across number
+---@param diameter number
 ---@param color string
 ---@param fill number
 ---@param ... table? styles
-function Sketch:halo(x, y, across, color, fill, ...)
-  self:disc(x, y, across, { color = color, fill = fill, glow = true, blur = math.min(0.7 * across, 200) }, ...)
+function Sketch:halo(x, y, diameter, color, fill, ...)
+  self:disc(x, y, diameter, { color = color, fill = fill, glow = true, blur = math.min(0.7 * diameter, 200) }, ...)
 end
 
 ---Joins points with lines whose round ends overlap.
 ---@param points number[] x, y, x, y...
----@param first number the stroke at its start
----@param last number and at its end
+---@param first number the stroke width at the start of the path
+---@param last number the stroke width at the end of the path
 ---@param ... table? styles
 function Sketch:path(points, first, last, ...)
   for index = 1, #points - 3, 2 do
@@ -126,7 +128,7 @@ function Sketch:path(points, first, last, ...)
   end
 end
 
----@param x number of its centre
+---@param x number the x of the arc's centre
 ---@param y number
 ---@param radius number
 ---@param from number degrees
@@ -161,12 +163,12 @@ function Sketch.curl(x, y, heading, length, bend, steps)
   return points
 end
 
----The bubble that every boss wears between its phases.
+--- Adds the shield bubble that every boss shows between its phases.
 ---@param color string
 function Sketch:shield(color)
-  local across, style = 1.22 * math.max(self.width, self.height), { color = color, pose = "shielded", glow = true }
-  self:disc(0, 0, across, style, { fill = 0.05, rim = 1.3, stroke = 2.5 })
-  self:diamond(0, -across / 2, 13, style, { fill = 1.5, copies = 10, orbit = 70 })
+  local diameter, style = 1.22 * math.max(self.width, self.height), { color = color, pose = "shielded", glow = true }
+  self:disc(0, 0, diameter, style, { fill = 0.05, rim = 1.3, stroke = 2.5 })
+  self:diamond(0, -diameter / 2, 13, style, { fill = 1.5, copies = 10, orbit = 70 })
 end
 
 return Sketch

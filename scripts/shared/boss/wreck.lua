@@ -1,4 +1,4 @@
--- A beaten boss. It is required, so the level lasts until it has blown apart.
+-- The actor that replaces a beaten boss and explodes. It is `required`, so the level lasts until the explosion ends.
 local BURSTS, PAUSE = 12, 0.17
 local POINTS = 2000
 
@@ -31,7 +31,7 @@ local function burst(ctx, me, color, count)
   ctx:sound("boss_burst", { x = x, pitch = count - 5 })
   local side = count % 2 * 2 - 1
   ctx:set_actor(me.id, { vx = 30 * side, vy = 14, angle = side * count / 3 })
-  if is_last_boss(ctx, me) then -- a wave takes its level with it
+  if is_last_boss(ctx, me) then -- The last boss's explosion breaks the level's bricks in a growing circle.
     for _, brick in ipairs(ctx:bricks_in({ x = me.x, y = me.y, radius = 50 * count })) do
       ctx:break_brick(brick.id)
     end
@@ -67,7 +67,8 @@ function wreck.define(id, boss)
     contact = "ignore",
     break_sound = "boss_death",
     data = { boss = true },
-    modifiers = { floor = { add = 1 }, drop_chance = { mul = 0 } }, -- the player is free to watch
+    -- The floor is closed and nothing drops, so the player can safely watch.
+    modifiers = { floor = { add = 1 }, drop_chance = { mul = 0 } },
     on = {
       actor_spawned = function(ctx, event)
         ctx:focus({ x = event.x, y = event.y, zoom = 1.15, speed = 0.5, seconds = 0.7 })

@@ -1,4 +1,4 @@
--- A beam that runs both ways from a broken brick, a cell at a time.
+-- A beam that runs both ways from a broken brick, one cell at a time.
 local beams = {}
 
 local HITS = 2
@@ -8,14 +8,14 @@ local COLOR = "#ff9a30"
 ---@class BeamFront
 ---@field column integer the cell that it has reached
 ---@field row integer
----@field across integer columns to a step
----@field down integer rows to a step
----@field struck integer[] actors, since a large one spans many cells
+---@field across integer the columns that it moves in each step
+---@field down integer the rows that it moves in each step
+---@field struck integer[] the actors already hit, so that one that spans many cells is hit only once
 
 ---@param list integer[]
 ---@param wanted integer
 ---@return boolean
-local function has(list, wanted)
+local function contains(list, wanted)
   for _, item in ipairs(list) do
     if item == wanted then
       return true
@@ -28,13 +28,13 @@ end
 ---@param front BeamFront
 ---@param from Point
 ---@param to Point
----@return boolean stopped by a shield
+---@return boolean stopped whether a steel actor stopped the beam
 local function strike_actors(ctx, front, from, to)
   local x, y = (from.x + to.x) / 2, (from.y + to.y) / 2
   local width, height = math.abs(to.x - from.x), math.abs(to.y - from.y)
   for _, actor in ipairs(ctx:all_actors()) do
     local met = 2 * math.abs(actor.x - x) <= actor.width + width and 2 * math.abs(actor.y - y) <= actor.height + height
-    if met and not has(front.struck, actor.id) then
+    if met and not contains(front.struck, actor.id) then
       local kind = ctx:definition(actor.kind)
       if kind.data and kind.data.steel then
         return true
@@ -70,14 +70,14 @@ end
 
 beams.timers = { advance = advance }
 
----The definition that calls this must have `beams.timers`.
+--- Fires a beam both ways from a broken brick. The calling definition must use `beams.timers` as its `timers`.
 ---@param ctx Ctx
 ---@param event BrickBrokenEvent
 ---@param across integer
 ---@param down integer
 function beams.fire(ctx, event, across, down)
-  for way = -1, 1, 2 do
-    local front = { column = event.column, row = event.row, across = way * across, down = way * down, struck = {} }
+  for sign = -1, 1, 2 do
+    local front = { column = event.column, row = event.row, across = sign * across, down = sign * down, struck = {} }
     ctx:after(0.06, "advance", front, "level")
   end
   ctx:ring(event.x, event.y, 34, COLOR)

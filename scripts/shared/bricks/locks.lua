@@ -1,10 +1,11 @@
--- Switches, and the gates that open for good once the last of them has gone.
+-- Switches and gates. The gates of a pair open permanently once all of its switches are gone.
 local looks = require("shared.bricks.looks")
 
 local locks = {}
 
-local DELAY, STAGGER, LATEST = 0.2, 0.04, 0.9 -- seconds until the first gate opens, the next, and the last
-local WATCH_EVERY = 0.5 -- a script can take a switch away without any event
+-- Seconds until the first gate opens, between one gate and the next, and at most until the last.
+local DELAY, STAGGER, LATEST = 0.2, 0.04, 0.9
+local WATCH_EVERY = 0.5 -- Gates check this often, in seconds, because a script can remove a switch without any event.
 
 ---@class Lock
 ---@field switch string
@@ -31,7 +32,7 @@ local PAIRS = {
 ---@param ctx Ctx
 ---@param lock Lock
 ---@param from { x: number, y: number }?
-local function open_if_free(ctx, lock, from)
+local function open_if_unlocked(ctx, lock, from)
   local gates = #ctx:all_bricks(lock.switch) == 0 and ctx:all_bricks(lock.gate) or {}
   for index, gate in ipairs(gates) do
     ctx:after(from and math.min(DELAY + index * STAGGER, LATEST) or LATEST, "open", gate.id, gate.id)
@@ -77,10 +78,10 @@ function locks.switch(pair, text)
     timers = { open = open },
     on = {
       brick_broken = function(ctx, event)
-        for _, other in ipairs(ctx:all_bricks(lock.switch)) do -- points out what is still to do
+        for _, other in ipairs(ctx:all_bricks(lock.switch)) do -- Highlight the switches that are left.
           ctx:ring(other.x, other.y, 44, other.color or lock.color)
         end
-        open_if_free(ctx, lock, event)
+        open_if_unlocked(ctx, lock, event)
       end,
     },
   })
@@ -106,7 +107,7 @@ function locks.gate(pair, text)
     timers = {
       open = open,
       watch = function(ctx)
-        open_if_free(ctx, lock)
+        open_if_unlocked(ctx, lock)
       end,
     },
     on = {

@@ -1,4 +1,5 @@
--- Special bricks are dark tiles with a bright sign, which sets them apart from plain glass in any colour.
+-- Art that the special bricks share. They are dark tiles with a bright symbol, so that they stand out from plain
+-- bricks of any colour.
 local looks = { STEEL = "#a9b8d6", DARK = "#04060c" }
 
 ---@param under ArtPart[]
@@ -8,21 +9,21 @@ function looks.join(under, over)
   return table.move(over, 1, #over, #under + 1, table.move(under, 1, #under, 1, {}))
 end
 
----@param sign ArtPart[]
+---@param symbol ArtPart[]
 ---@param corner number? 4 if left out
 ---@return ArtPart[]
-function looks.tile(sign, corner)
-  return looks.join({ { corner = corner or 4, fill = 0.04, fill_to = 0.13, rim = 1.55, stroke = 1.3 } }, sign)
+function looks.tile(symbol, corner)
+  return looks.join({ { corner = corner or 4, fill = 0.04, fill_to = 0.13, rim = 1.55, stroke = 1.3 } }, symbol)
 end
 
----Arrowheads that fade towards the middle, for what slides.
+--- The symbol for sliding bricks: arrowheads that fade towards the middle.
 ---@type ArtPart[]
 looks.SLIDING = {
   { shape = "triangle", x = 0.29, size = 0.5, angle = 90, fill = 1.6, mirror = true },
   { shape = "triangle", x = 0.11, size = 0.38, angle = 90, fill = 0.7, mirror = true },
 }
 
----A moon on its ring, for what circles.
+--- The symbol for orbiting bricks: a moon on a ring.
 ---@type ArtPart[]
 looks.CIRCLING = {
   { shape = "round", size = 0.62, fill = 0, rim = 1.1, stroke = 1.2 },

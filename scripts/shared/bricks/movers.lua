@@ -1,21 +1,23 @@
--- Bricks are fixed to the grid, so those that move turn into actors as the level starts.
+-- Sliding and orbiting bricks. Bricks are fixed to the grid, so these are replaced by actors as the level starts.
 local movers = {}
 
 local SLIDE_SPEED = 70 -- units a second
-local TURN_SPEED = math.rad(36) -- a second
-local STEER_EVERY = 0.125 -- seconds: a circle is flown as short chords
-local LOWEST = 490 -- an orbit is flattened here, to leave the paddle room
-local MOST_SPEED = 4
-local CLEARANCE = 0.1 -- where a level has no gap, the rows above and below would block it
+local TURN_SPEED = math.rad(36) -- radians a second
+local STEER_EVERY = 0.125 -- seconds between changes of direction: an orbit is a series of short straight lines
+local LOWEST = 490 -- An orbit is flattened at this y, to leave room for the paddle.
+local MAX_SPEED = 4
+-- Actors are this much shorter than bricks. Otherwise, in a level with no gap, the rows above and below would block
+-- them.
+local CLEARANCE = 0.1
 
 ---@param ctx Ctx
 ---@return number factor the level's `data.speed`
-local function pace(ctx)
+local function speed_factor(ctx)
   local speed = ctx.level_data.speed
-  return type(speed) == "number" and math.max(math.min(speed, MOST_SPEED), -MOST_SPEED) or 1
+  return type(speed) == "number" and math.max(math.min(speed, MAX_SPEED), -MAX_SPEED) or 1
 end
 
----Puts one actor in the place of a run of bricks in a row.
+--- Replaces adjacent bricks in one row, from `first` to `last`, with a single actor.
 ---@param ctx Ctx
 ---@param kind string
 ---@param first Brick
@@ -33,9 +35,9 @@ end
 ---@param ctx Ctx
 ---@param brick_kind string
 ---@param actor_kind string
----@param joined boolean whether neighbours in a row become one
+---@param joined boolean whether adjacent bricks in a row are joined into one actor
 function movers.slide(ctx, brick_kind, actor_kind, joined)
-  local bricks, speed, first = ctx:all_bricks(brick_kind), SLIDE_SPEED * pace(ctx), nil
+  local bricks, speed, first = ctx:all_bricks(brick_kind), SLIDE_SPEED * speed_factor(ctx), nil
   for index, brick in ipairs(bricks) do
     local following = bricks[index + 1]
     first = first or brick
@@ -47,7 +49,7 @@ function movers.slide(ctx, brick_kind, actor_kind, joined)
 end
 
 ---@param ctx Ctx
----@param kind string of the actors
+---@param kind string the kind of the orbiting actors
 local function steer(ctx, kind)
   local level = ctx.level_state
   level.turned = level.turned + level.step
@@ -64,21 +66,23 @@ end
 
 movers.orbit_timers = { steer = steer }
 
----Sets every brick of a kind circling its nearest hub. The definition must have `movers.orbit_timers`.
+--- Sets every brick of a kind orbiting its nearest hub. The calling definition must use `movers.orbit_timers` as its
+--- `timers`.
 ---@param ctx Ctx
 ---@param brick_kind string
 ---@param actor_kind string
 function movers.orbit(ctx, brick_kind, actor_kind)
   local hubs, level = ctx:all_bricks("hub"), ctx.level_state
-  level.orbits, level.turned, level.step = {}, 0, TURN_SPEED * STEER_EVERY * pace(ctx)
+  level.orbits, level.turned, level.step = {}, 0, TURN_SPEED * STEER_EVERY * speed_factor(ctx)
   for _, brick in ipairs(ctx:all_bricks(brick_kind)) do
     local orbit
     for _, hub in ipairs(hubs) do
       local across, down = brick.x - hub.x, brick.y - hub.y
       local radius = math.sqrt(across * across + down * down)
       if not orbit or radius < orbit.radius then
-        local way = hub.x > ctx.width / 2 + 1 and -1 or 1 -- so that a symmetrical level stays so
-        orbit = { x = hub.x, y = hub.y, radius = radius, angle = math.atan(down, across), way = way }
+        -- Orbits in the right half turn the other way, so that a symmetrical level stays symmetrical.
+        local direction = hub.x > ctx.width / 2 + 1 and -1 or 1
+        orbit = { x = hub.x, y = hub.y, radius = radius, angle = math.atan(down, across), way = direction }
       end
     end
     level.orbits[replace(ctx, actor_kind, brick, brick)] = orbit
@@ -87,16 +91,18 @@ function movers.orbit(ctx, brick_kind, actor_kind)
   ctx:every(STEER_EVERY, "steer", actor_kind, "level")
 end
 
----The engine bounces even a piercing ball off an actor. This breaks the actor and undoes the bounce.
+--- An `actor_hit` handler that lets a piercing ball through. The engine bounces even a piercing ball off an actor, so
+--- this destroys the actor and undoes the bounce.
 ---@param ctx Ctx
 ---@param event ActorHitEvent
-function movers.give_way(ctx, event)
+function movers.let_piercing_ball_through(ctx, event)
   local ball = event.ball and ctx:ball(event.ball)
   if not ball or not (ball.pierce or ball.pierce == nil and ctx:stat("ball_pierce") >= 0.5) then
     return
   end
   ctx:destroy_actor(event.actor)
-  -- Back along its new path to where it touched, which gives the normal that it was mirrored in.
+  -- Trace the ball back along its new path to the moment of contact. That gives the surface normal, and reflecting in
+  -- the normal again restores the old direction.
   local dx, dy = math.sin(math.rad(ball.angle)), -math.cos(math.rad(ball.angle))
   local x, y, radius = ball.x - event.x, ball.y - event.y, ball.radius
   local along = x * dx + y * dy

@@ -4,11 +4,12 @@ local looks = require("shared.bricks.looks")
 local portals = {}
 
 local SIZE = 40
-local MOST_IN_A_ROW = 4 -- trips in quick succession, after which a ball flies through once and so leaves any loop
-local QUICK = 2 -- seconds
+-- After this many trips in quick succession, a ball passes through a portal once, which breaks any loop.
+local MAX_IN_A_ROW = 4
+local TRIP_WINDOW = 2 -- seconds within which two trips count as successive
 
 ---@type ArtPart[]
-local WELL = {
+local BASE_ART = {
   { shape = "round", size = 1.15, glow = true, fill = 0.3, blur = 10, pulse = 0.5 },
   { shape = "round", size = 1, color = looks.DARK },
   { shape = "round", size = 1, fill = 0, rim = 1.8, stroke = 2 },
@@ -16,22 +17,23 @@ local WELL = {
 
 ---@param ctx Ctx
 ---@param event ActorHitEvent
-local function carry(ctx, event)
+local function teleport(ctx, event)
   local mouths = ctx:all_actors(event.kind)
   if not event.ball or not ctx:exists(event.ball) or #mouths < 2 then
     return
   end
   local trips = ctx:state_for(event.ball)
-  trips.count = trips.time and ctx.time - trips.time < QUICK and trips.count + 1 or 1
+  trips.count = trips.time and ctx.time - trips.time < TRIP_WINDOW and trips.count + 1 or 1
   trips.time = ctx.time
-  if trips.count > MOST_IN_A_ROW then
+  if trips.count > MAX_IN_A_ROW then
     trips.count = 0
     return
   end
   for index, from in ipairs(mouths) do
     if from.id == event.actor then
       local to, color = mouths[index % #mouths + 1], ctx:definition(event.kind).color
-      ctx:set_ball(event.ball, { x = to.x, y = to.y }) -- a ball that starts inside an actor flies out freely
+      -- A ball that starts inside an actor leaves it without a hit, so it is not sent straight back.
+      ctx:set_ball(event.ball, { x = to.x, y = to.y })
       ctx:beam({ x = from.x, y = from.y, to_x = to.x, to_y = to.y, width = 2, seconds = 0.35, color = color })
       ctx:ring(to.x, to.y, 52, color)
     end
@@ -42,7 +44,7 @@ end
 ---@param id string
 ---@param portal { name: string, description: string, color: string, pattern: ArtPart[] }
 function portals.declare(id, portal)
-  local mouth, art = id .. "_mouth", looks.join(WELL, portal.pattern)
+  local mouth, art = id .. "_mouth", looks.join(BASE_ART, portal.pattern)
   game.brick(id, {
     name = portal.name,
     description = portal.description,
@@ -68,7 +70,7 @@ function portals.declare(id, portal)
     shape = "none",
     art = art,
     hit_sound = "brick_portal",
-    on = { actor_hit = carry },
+    on = { actor_hit = teleport },
   })
 end
 

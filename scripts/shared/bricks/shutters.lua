@@ -1,7 +1,7 @@
 -- A shutter is a brick while it is shut, and an outline that balls ignore while it is open.
 local shutters = {}
 
-local BEAT = 3.5 -- seconds open, and then as many shut, unless the level's `data.beat` says otherwise
+local BEAT = 3.5 -- Seconds spent open, and also seconds spent shut. A level's `data.beat` overrides it.
 local SHORTEST_BEAT = 1.5
 local WARNING = 0.9
 
@@ -73,7 +73,7 @@ function shutters.declare(id, shutter)
       if cell.column and ctx:add_brick(id, cell.column, cell.row, cell.color) then
         x = actor.x
         ctx:remove(actor.id)
-      else -- something has taken its cell: it tries again next time
+      else -- Something has taken its cell, so it stays open until the next beat.
         ctx:set_actor(actor.id, { pose = "" })
       end
     end

@@ -2,8 +2,8 @@ local swarm = require("storm.swarm")
 
 local COLOR = "#c8a8ff"
 local WIDTH = game.tunable("width", 12, { min = 4, max = 40 })
-local STRIDE, SWERVE = 60, 45 -- how far each leg of the bolt climbs, and the most that it goes sideways
-local STEPS = 12 -- in a leg
+local STRIDE, SWERVE = 60, 45 -- how far each segment of the bolt climbs, and the most that it goes sideways
+local STEPS = 12 -- the points along each segment at which bricks are broken
 
 game.powerup("storm_fissure", swarm.capsule({
   name = "Fissure",

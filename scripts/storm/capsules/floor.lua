@@ -1,11 +1,11 @@
-local lasting = require("shared.lasting")
+local effects = require("shared.lasting")
 local swarm = require("storm.swarm")
 
 local COLOR = "#5cf2e6"
 
 ---@param ctx Ctx
 local function show(ctx)
-  lasting.show(ctx, "shield_barrier", { x = ctx.width / 2, y = ctx.height - 5, width = ctx.width })
+  effects.ensure_actor(ctx, "shield_barrier", { x = ctx.width / 2, y = ctx.height - 5, width = ctx.width })
 end
 
 game.powerup("storm_floor", swarm.capsule({
@@ -21,7 +21,7 @@ game.powerup("storm_floor", swarm.capsule({
     collected = show,
     level_started = show,
     expired = function(ctx)
-      lasting.hide(ctx, "shield_barrier", COLOR)
+      effects.remove_actors(ctx, "shield_barrier", COLOR)
     end,
   },
 }))

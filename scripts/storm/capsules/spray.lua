@@ -3,7 +3,7 @@ local swarm = require("storm.swarm")
 local BALLS = game.tunable("balls in a burst", 5, { min = 1, max = 40 })
 local BURST_SECONDS = 0.05
 local SPREAD = 9 -- degrees
-local MOST_LEAN = 55 -- degrees
+local MAX_ANGLE = 55 -- degrees
 local GATE_Y = 510
 
 ---The angle from the paddle to the nearest of the board's gates.
@@ -16,7 +16,7 @@ local function aim(ctx)
     nearest = nearest and math.abs(nearest) < math.abs(across) and nearest or across
   end
   local angle = math.deg(math.atan(nearest or 0, paddle.y - GATE_Y))
-  return math.max(-MOST_LEAN, math.min(angle, MOST_LEAN))
+  return math.max(-MAX_ANGLE, math.min(angle, MAX_ANGLE))
 end
 
 game.powerup("storm_spray", swarm.capsule({

@@ -1,8 +1,8 @@
--- The more balls there are, the more each brick is worth, and the higher the rain chimes.
+-- The more balls there are, the more each brick is worth, and the higher the pitch of the chimes.
 local GROWTH = game.tunable("multiplier for the root of the balls", 0.25, { min = 0.05, max = 2, step = 0.05 })
-local PER_BALL = 10 -- for each that is left at the end
+local PER_BALL = 10 -- points for each ball that is left at the end
 local MILESTONES = { 1000, 10000, 30000 }
-local SCALE = { 0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24 } -- semitones: pentatonic
+local SCALE = { 0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24 } -- semitones of a pentatonic scale
 local CHIME_SECONDS = 0.2
 local GOLD = "#ffd84f"
 
@@ -13,31 +13,31 @@ local function multiplier(ctx)
 end
 
 ---@param ctx Ctx
----@return number share from 0 for one ball to 1 for a full swarm, by orders of magnitude
+---@return number share from 0 for one ball to 1 for a full swarm, on a logarithmic scale
 local function fullness(ctx)
   return math.min(math.log(math.max(ctx.balls, 1)) / math.log(ctx:stat("max_balls") + 1), 1)
 end
 
 ---@param ctx Ctx
 local function show(ctx)
-  local own = ctx.level_state
+  local state = ctx.level_state
   ctx:hud(ctx:text("storm-hud-balls"), ctx.balls, nil, fullness(ctx))
   ctx:hud(ctx:text("storm-hud-multiplier"), "×" .. multiplier(ctx), GOLD)
-  local passed = own.passed or 0
+  local passed = state.passed or 0
   for index, balls in ipairs(MILESTONES) do
-    own.passed = ctx.balls >= balls and math.max(index, passed) or own.passed
+    state.passed = ctx.balls >= balls and math.max(index, passed) or state.passed
   end
-  if (own.passed or 0) > passed then
-    local balls = MILESTONES[own.passed]
+  if (state.passed or 0) > passed then
+    local balls = MILESTONES[state.passed]
     ctx:banner(ctx:text("storm-balls-" .. balls), ctx:text("storm-weather-" .. balls), 1.4, true)
     ctx:sound("storm_rumble")
-    ctx:shake(3 * own.passed)
+    ctx:shake(3 * state.passed)
   end
 end
 
 game.rule("storm_scoring", {
   modes = { "storm" },
-  priority = 1, -- its items head the HUD
+  priority = 1, -- This runs first, so that its items are at the top of the HUD.
   on = {
     level_started = function(ctx)
       show(ctx)

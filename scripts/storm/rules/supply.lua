@@ -1,24 +1,26 @@
--- Capsules come by the clock, as a chance for each break would bring hundreds at once.
+-- Drops capsules on a timer. A chance for each broken brick, as in the campaign, would drop hundreds at once.
 local EVERY = game.tunable("seconds between capsules", 2.4, { min = 0.5, max = 10, step = 0.1 })
-local FEW = game.tunable("few balls", 40, { min = 0, max = 200 }) -- with fewer, the next capsule is a Geyser
-local MANY = 6000 -- with fewer, every other capsule multiplies
+-- With fewer balls than this, the next capsule is a Geyser.
+local FEW = game.tunable("few balls", 40, { min = 0, max = 200 })
+local MANY = 6000 -- With fewer balls than this, every other capsule is a Threefold.
 local RESCUES = game.tunable("Geysers for a life", 4, { min = 1, max = 20 })
-local NEAREST, FURTHEST = 110, 250 -- to the side of the paddle: each has to be fetched
-local HEIGHT = 330 -- and how far above it
+-- A capsule appears this far to one side of the paddle, so that the player has to move to catch it.
+local NEAREST, FURTHEST = 110, 250
+local HEIGHT = 330 -- how far above the paddle a capsule appears
 local MARGIN = 140
 
 ---@param ctx Ctx
 local function supply(ctx)
-  local own, paddle, first = ctx.level_state, ctx:paddle(), ctx:all_balls(1)[1]
+  local state, paddle, first = ctx.level_state, ctx:paddle(), ctx:all_balls(1)[1]
   if not first or (first.held and ctx.balls == 1) then
     return
   end
-  own.dropped = (own.dropped or 0) + 1
+  state.dropped = (state.dropped or 0) + 1
   local powerup, aside = ctx:random_powerup(), NEAREST + (FURTHEST - NEAREST) * ctx:random()
-  if ctx.balls < FEW and (own.rescues or 0) < RESCUES and ctx.time >= (own.next_rescue or 0) then
+  if ctx.balls < FEW and (state.rescues or 0) < RESCUES and ctx.time >= (state.next_rescue or 0) then
     powerup, aside = "storm_spray", NEAREST
-    own.rescues, own.next_rescue = (own.rescues or 0) + 1, ctx.time + 1.5 * EVERY
-  elseif ctx.balls < MANY and own.dropped % 2 == 0 then
+    state.rescues, state.next_rescue = (state.rescues or 0) + 1, ctx.time + 1.5 * EVERY
+  elseif ctx.balls < MANY and state.dropped % 2 == 0 then
     powerup = "storm_triple"
   end
   aside = ctx:random() < 0.5 and -aside or aside

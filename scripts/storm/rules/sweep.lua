@@ -1,33 +1,34 @@
--- Nobody hunts for the last specks: a line of lightning rises through them, and through the walls, freeing the swarm.
+-- Saves the player from hunting for the last few bricks. A line of lightning rises through the field and breaks them
+-- all, and the walls too, which frees the balls.
 local LAST_SHARE = game.tunable("share that is swept", 0.03, { min = 0, max = 0.5, step = 0.01 })
-local STRIDE, BEAT = 10, 1 / 30 -- it climbs so far, so often
+local STRIDE, STEP_SECONDS = 10, 1 / 30 -- how far the line climbs in each step, and the seconds between steps
 
 ---@param ctx Ctx
 local function watch(ctx)
-  local own = ctx.level_state
-  local share = ctx.bricks_left / own.total
+  local state = ctx.level_state
+  local share = ctx.bricks_left / state.total
   ctx:hud(ctx:text("storm-hud-left"), math.ceil(100 * share) .. "%", nil, share)
-  if share <= LAST_SHARE and not own.y then
-    own.y = ctx:paddle().y
+  if share <= LAST_SHARE and not state.y then
+    state.y = ctx:paddle().y
     ctx:set_modifier("floor", { add = 1 }, "level")
-    ctx:set_modifier("auto_serve", { mul = 0 }, "level") -- so that no life can be lost now
+    ctx:set_modifier("auto_serve", { mul = 0 }, "level") -- With `auto_serve` off, no life can be lost.
     ctx:sound("storm_rumble")
     ctx:shake(8)
-    own.timer = ctx:every(BEAT, "sweep", nil, "level")
+    state.timer = ctx:every(STEP_SECONDS, "sweep", nil, "level")
   end
 end
 
 ---@param ctx Ctx
 local function sweep(ctx)
-  local own = ctx.level_state
-  local y = own.y - STRIDE
+  local state = ctx.level_state
+  local y = state.y - STRIDE
   for _, brick in ipairs(ctx:bricks_in({ x = ctx.width / 2, y = y, width = ctx.width, height = 2 * STRIDE })) do
     ctx:break_brick(brick.id)
   end
   ctx:beam({ x = 0, y = y, to_x = ctx.width, to_y = y, width = 4, seconds = 0.15, jagged = true })
-  own.y = y
+  state.y = y
   if y <= 0 then
-    ctx:remove(own.timer)
+    ctx:remove(state.timer)
     ctx:clear_level()
   end
 end

@@ -3,8 +3,8 @@
 use glam::Vec2;
 
 use super::bindings::{action_keys, direction};
+use crate::rules::Game;
 use crate::scene::Layout;
-use crate::script::Game;
 use crate::sim::{Input, Name};
 use crate::store::{Settings, setting};
 
@@ -15,25 +15,25 @@ const DEAD_ZONE: f32 = 0.12;
 /// What steers the paddle.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Steering {
-    /// Keys or a stick.
+    /// Keys or a stick move the paddle.
     #[default]
     Axis,
-    /// It goes to the pointer.
+    /// The paddle goes to the pointer.
     Cursor,
-    /// It is pushed: by so many pixels that are yet to be used, from this x in the field.
-    Pushed(f32, Option<f32>),
+    /// The paddle is pushed by `pixels` that no tick has used yet, `from` an x in the field or else from where it is.
+    Pushed { pixels: f32, from: Option<f32> },
 }
 
 #[derive(Default)]
 pub struct Controls {
-    /// In pixels.
-    pub cursor: Vec2,
-    pub stick: f32,
-    /// The actions whose buttons have a finger on them, by the finger.
-    pub touched: Vec<(u64, Name)>,
-    /// In the order they were pressed: of two opposite keys, the later wins.
+    /// Where the pointer is, in pixels.
+    pub(super) cursor: Vec2,
+    pub(super) stick: f32,
+    /// Each finger that is on an action's button, with that action.
+    touched: Vec<(u64, Name)>,
+    /// The keys that are down, in the order that they were pressed. Of two opposite keys, the later wins.
     held: Vec<String>,
-    /// Pressed since the last tick. A tap can come and go within one frame.
+    /// The keys that were pressed since the last tick, since a tap can come and go within one frame.
     tapped: Vec<String>,
     tapped_actions: Vec<Name>,
     axis: f32,
@@ -58,6 +58,10 @@ impl Controls {
         self.touched.push((finger, action));
     }
 
+    pub fn lift_finger(&mut self, finger: u64) {
+        self.touched.retain(|(own, _)| *own != finger);
+    }
+
     pub fn follow_cursor(&mut self) {
         self.steering = Steering::Cursor;
     }
@@ -65,8 +69,8 @@ impl Controls {
     /// Moves the paddle by so many pixels.
     pub fn push(&mut self, pixels: f32) {
         self.steering = match self.steering {
-            Steering::Pushed(waiting, from) => Steering::Pushed(waiting + pixels, from),
-            _ => Steering::Pushed(pixels, None),
+            Steering::Pushed { pixels: unused, from } => Steering::Pushed { pixels: unused + pixels, from },
+            _ => Steering::Pushed { pixels, from: None },
         };
     }
 
@@ -82,15 +86,15 @@ impl Controls {
         self.card = u8::try_from(card).ok();
     }
 
-    /// For when the window will not hear of keys going up.
+    /// Forgets all but where the pointer is, and whether the paddle follows it.
     pub fn release_all(&mut self) {
         let steering = if self.steering == Steering::Cursor { Steering::Cursor } else { Steering::Axis };
         *self = Self { cursor: self.cursor, steering, ..Self::default() };
     }
 
     pub fn next_input(&mut self, game: &Game, settings: &Settings, layout: &Layout) -> Input {
-        let (tapped, tapped_actions) =
-            (std::mem::take(&mut self.tapped), std::mem::take(&mut self.tapped_actions));
+        let tapped = std::mem::take(&mut self.tapped);
+        let tapped_actions = std::mem::take(&mut self.tapped_actions);
         let down = || self.held.iter().rev().chain(tapped.iter().rev());
         let is_down = |id: &Name| {
             let touched = self
@@ -105,7 +109,7 @@ impl Controls {
             game.actions().enumerate().filter(|(_, (id, _))| is_down(id)).map(|(bit, _)| 1 << bit).sum();
         let wanted = down().find_map(|key| direction(settings, key)).unwrap_or(0.0);
         self.axis = wanted * ((self.axis * wanted).max(0.0) + 1.0 / RAMP_TICKS).min(1.0);
-        // Curved, for fine control near the middle.
+        // The response is curved, for fine control near the middle.
         let tilt = ((self.stick.abs() - DEAD_ZONE) / (1.0 - DEAD_ZONE))
             .clamp(0.0, 1.0)
             .powf(1.5)
@@ -120,6 +124,7 @@ impl Controls {
         }
         Input {
             pointer: self.pointer(game, layout),
+            // Adding zero turns -0 into 0.
             axis: axis + 0.0,
             launch: std::mem::take(&mut self.launch),
             actions,
@@ -131,14 +136,14 @@ impl Controls {
         match self.steering {
             Steering::Axis => None,
             Steering::Cursor => Some(layout.to_field(self.cursor).x),
-            Steering::Pushed(pixels, from) => {
+            Steering::Pushed { pixels, from } => {
                 let (stats, paddle) = (game.stats(), game.world.paddle);
                 let x = from.unwrap_or(paddle.center.x) + pixels / layout.scale;
-                // Pushing against a wall must not have to be undone.
+                // The target stops at the walls, so that a push back moves the paddle at once.
                 let x = x
                     .min(game.world.field().x - paddle.size.x / 2.0 + stats.exit_right)
                     .max(paddle.size.x / 2.0 - stats.exit_left);
-                self.steering = Steering::Pushed(0.0, Some(x));
+                self.steering = Steering::Pushed { pixels: 0.0, from: Some(x) };
                 Some(x)
             }
         }

@@ -4,11 +4,11 @@ use winit::event::MouseButton;
 use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::platform::scancode::PhysicalKeyExtScancode;
 
-use crate::ui::{say, say_of};
+use crate::ui::{ui_text, ui_text_of};
 
 const MOUSE_BUTTONS: [&str; 5] = ["mouse_left", "mouse_right", "mouse_middle", "mouse_back", "mouse_forward"];
 
-/// With what is printed on most of them.
+/// Each button, with its name and with what most gamepads have printed on it.
 const PAD_BUTTONS: [(gilrs::Button, &str, &str); 16] = {
     use gilrs::Button::*;
     [
@@ -50,7 +50,7 @@ impl Device {
     }
 }
 
-/// It goes by the key's place on the keyboard, whatever the layout.
+/// A key is named for its place on the keyboard, whatever the layout.
 pub fn key_name(key: KeyCode) -> String {
     let name = format!("{key:?}").to_lowercase();
     let bare = ["key", "digit", "numpad", "arrow"].iter().find_map(|prefix| name.strip_prefix(prefix));
@@ -59,7 +59,7 @@ pub fn key_name(key: KeyCode) -> String {
     bare.or_else(modifier).unwrap_or(&name).to_owned()
 }
 
-pub fn button_name(button: MouseButton) -> Option<&'static str> {
+pub fn mouse_button_name(button: MouseButton) -> Option<&'static str> {
     let name = format!("mouse_{button:?}").to_lowercase();
     MOUSE_BUTTONS.into_iter().find(|known| *known == name)
 }
@@ -76,10 +76,10 @@ pub fn is_key_name(name: &str) -> bool {
         || keys.any(|key| matches!(key, PhysicalKey::Code(code) if key_name(code) == name))
 }
 
-/// What the player reads.
+/// What a key or a button is called on screen.
 pub fn key_label(name: &str) -> String {
     if let Some((.., printed)) = PAD_BUTTONS.iter().find(|(_, known, _)| *known == name) {
-        return say_of("key-pad", (*printed).to_owned());
+        return ui_text_of("key-pad", (*printed).to_owned());
     }
     match name {
         "left" => "←".to_owned(),
@@ -88,7 +88,7 @@ pub fn key_label(name: &str) -> String {
         "down" => "↓".to_owned(),
         "escape" => "Esc".to_owned(),
         _ if ["space", "enter", "shift"].contains(&name) || MOUSE_BUTTONS.contains(&name) => {
-            say(&format!("key-{name}"))
+            ui_text(&format!("key-{name}"))
         }
         _ => name.chars().take(1).flat_map(char::to_uppercase).chain(name.chars().skip(1)).collect(),
     }

@@ -1,4 +1,4 @@
-//! The files that `balance` reads and writes. What can fail is tried before the long run.
+//! The files that `balance` reads and writes. Whatever can fail is checked before the games are played.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -8,24 +8,26 @@ use crate::pack::{Files, MANIFEST, Manifest, Pack, Problem, Source};
 use crate::session::balance::Study;
 use crate::session::{Options, Session, StartError};
 
-/// The same packs, with what is at `path` in place of its other version.
+/// The packs to compare with: the same ones, but with the pack or the levels at `path` in place of their
+/// loaded version.
 pub fn other_version(packs: &[Files], path: &Path) -> Result<Vec<Files>, AppError> {
     if !path.exists() {
         return Err(Problem::new(path.display(), "there is no such file or folder").into());
     }
     let is_zip = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
     let is_pack = is_zip || path.join(MANIFEST).exists();
-    let other = Pack::open(if is_pack { Source::at(path) } else { Source::Levels(path.to_owned()) }.read()?)?;
+    let source = if is_pack { Source::at(path) } else { Source::Levels(path.to_owned()) };
+    let other = Pack::open(source.read()?)?;
     if !is_pack && !other.files.has_levels() {
         return Err(
             Problem::new(path.display(), format!("there is no {MANIFEST} and no level file here")).into()
         );
     }
-    let is_its_twin = |files: &Files| match Manifest::id_of(files) {
+    let is_loaded_version = |files: &Files| match Manifest::id_of(files) {
         Some(id) if !files.loose => id == other.id(),
         _ => files.loose && !is_pack,
     };
-    let Some(twin) = packs.iter().position(is_its_twin) else {
+    let Some(position) = packs.iter().position(is_loaded_version) else {
         let (what, option) = if is_pack {
             (format!("the pack `{}`", other.id()), "--pack")
         } else {
@@ -37,7 +39,7 @@ pub fn other_version(packs: &[Files], path: &Path) -> Result<Vec<Files>, AppErro
         )));
     };
     let mut packs = packs.to_vec();
-    packs[twin] = other.files;
+    packs[position] = other.files;
     Ok(packs)
 }
 
@@ -50,7 +52,7 @@ pub fn check_loads(other: &[Files], study: &Study) -> Result<(), AppError> {
     }
 }
 
-/// `None` beside a device, such as `/dev/stdout`.
+/// The folder for replays, beside the HTML page. `None` if the page is a device, such as `/dev/stdout`.
 pub fn folder_beside(page: &Path) -> Option<PathBuf> {
     let mut name = page.file_stem()?.to_owned();
     name.push("-replays");
@@ -63,14 +65,14 @@ pub fn check_file(path: &Path) -> Result<(), Problem> {
         _ if names_a_folder => Err(io::ErrorKind::IsADirectory.into()),
         Ok(existing) if !existing.is_file() => Ok(()),
         Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
-        _ => takes_files(path.parent().unwrap_or(path)),
+        _ => try_creating_file(path.parent().unwrap_or(path)),
     };
     writable.map_err(unwritable(path))
 }
 
-/// It need not exist yet.
+/// Checks that files can be written in a folder, which need not exist yet.
 pub fn check_folder(folder: &Path) -> Result<(), Problem> {
-    takes_files(folder.ancestors().find(|path| path.exists()).unwrap_or(Path::new("")))
+    try_creating_file(folder.ancestors().find(|path| path.exists()).unwrap_or(Path::new("")))
         .map_err(unwritable(folder))
 }
 
@@ -78,7 +80,7 @@ pub fn make_folder(folder: &Path) -> Result<(), Problem> {
     fs::create_dir_all(folder).map_err(unwritable(folder))
 }
 
-fn takes_files(folder: &Path) -> io::Result<()> {
+fn try_creating_file(folder: &Path) -> io::Result<()> {
     tempfile::NamedTempFile::new_in(Path::new(".").join(folder)).map(drop)
 }
 

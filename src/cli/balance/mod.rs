@@ -1,9 +1,9 @@
-//! `balance`.
+//! `balance`: measures how hard each level is, and reports that as text, JSON or an HTML page.
 
 mod files;
+mod formatting;
 mod page;
-mod text;
-mod words;
+mod terminal;
 
 use std::path::PathBuf;
 
@@ -15,9 +15,9 @@ use crate::app::AppError;
 use crate::pack::{DEFAULT_LANGUAGE, write_atomically};
 use crate::session::balance::{Balance, Progress, Study};
 use crate::session::{Session, Skill};
-use words::{command_line, quoted};
+use formatting::{command_line, quoted};
 
-/// For a mode that chooses its levels as it goes, and may never end.
+/// How many levels are measured by default in a mode that chooses its levels as it goes, and may never end.
 const OPEN_ENDED_LEVELS: u32 = 20;
 
 #[derive(clap::Args)]
@@ -56,7 +56,7 @@ struct Report {
     study: Study,
     /// The name of the loose levels, or else of the mode.
     title: String,
-    /// Each with its version.
+    /// Each pack's id and version.
     packs: Vec<String>,
     bot: String,
     against: Option<String>,
@@ -68,20 +68,29 @@ pub fn balance(args: &BalanceArgs) -> Result<(), AppError> {
     let packs = args.game.read_packs()?;
     let other = args.against.as_ref().map(|path| files::other_version(&packs, path)).transpose()?;
     let folder = args.replays.clone().or_else(|| files::folder_beside(args.out.as_ref()?));
-    args.out.as_deref().map(files::check_file).transpose()?;
-    folder.as_deref().map(files::check_folder).transpose()?;
+    if let Some(out) = &args.out {
+        files::check_file(out)?;
+    }
+    if let Some(folder) = &folder {
+        files::check_folder(folder)?;
+    }
 
     let options = args.game.options(1);
     let session = Session::start(&packs, &options)?;
-    let (game, rules) = (session.game(), session.game().rules.clone());
+    let game = session.game();
+    let rules = game.rules.clone();
     let count = args.count.unwrap_or(game.progression().map_or(OPEN_ENDED_LEVELS, |_| u32::MAX));
     let levels = options.level..=options.level.saturating_add(count - 1);
     let study = Study { options, levels, skill: args.bot, games: args.games, trials: args.trials.into() };
-    other.as_ref().map(|other| files::check_loads(other, &study)).transpose()?;
+    if let Some(other) = &other {
+        files::check_loads(other, &study)?;
+    }
 
     let bar = Bar::new();
     let mut balance = Balance::measure(&packs, &study, &bar)?;
-    other.map(|other| balance.compare_with(&other, &study, &bar)).transpose()?;
+    if let Some(other) = &other {
+        balance.compare_with(other, &study, &bar)?;
+    }
     if let Some(folder) = folder.filter(|_| balance.levels.iter().any(|level| !level.outliers.is_empty())) {
         files::make_folder(&folder)?;
         balance.record_outliers(&packs, &study, &folder, &bar)?;
@@ -100,21 +109,22 @@ pub fn balance(args: &BalanceArgs) -> Result<(), AppError> {
         game_options: command_line(&args.game.arguments()),
     };
     report.fill_in_commands();
-    // Should one of the two fail, the long run still yields the other.
+    // Both the page and the printout are tried, so that a long run is not wasted if one of them fails.
     let written = args.out.as_ref().map(|path| write_atomically(path, page::html(&report).as_bytes()));
     let printed = if args.json {
         report.balance.levels.iter().try_for_each(print_json)
     } else {
-        text::print_report(&report)
+        terminal::print_report(&report)
     };
     written.transpose()?;
     printed
 }
 
 impl Report {
-    /// Records any one of the games, then shows it.
+    /// A shell command that records one of the games and then shows it.
     fn command_to_watch(&self, level: &str, seed: &str) -> String {
-        let (Self { game_options, bot, .. }, file) = (self, format!("level-{level}-seed-{seed}.replay"));
+        let Self { game_options, bot, .. } = self;
+        let file = format!("level-{level}-seed-{seed}.replay");
         let game = format!("--level {level} --seed {seed} --bot {bot} --one-level");
         format!("rebote sim{game_options} {game} --record {file} && rebote replay {file}")
     }
@@ -135,7 +145,7 @@ impl Report {
     }
 }
 
-/// It draws on standard error, and only if that is a terminal.
+/// A progress bar. It draws on standard error, and only if that is a terminal.
 struct Bar(ProgressBar);
 
 impl Bar {

@@ -1,5 +1,5 @@
 -- The field of `rebote bench bricks`: the storm's posts, built of large bricks or of tiny ones.
-local WIDTH, HEIGHT = 1024, 360 -- of the part that has posts
+local WIDTH, HEIGHT = 1024, 360 -- the size of the part of the field that has posts
 
 game.brick("post", { unbreakable = true, required = true })
 

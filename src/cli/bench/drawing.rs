@@ -1,4 +1,5 @@
-//! The renderer, drawing off screen at 1280 × 720. A frame ends when the device has finished it.
+//! Benchmarks of the renderer, which draws off screen at 1280 × 720. A frame ends when the device has
+//! finished it.
 
 use std::time::Instant;
 
@@ -10,8 +11,8 @@ use super::storm::scatter_balls;
 use super::{median, rounded, start};
 use crate::app::{AppError, Assets, Driver, Stage};
 use crate::pack::Source;
-use crate::render::{Burst, Frame, Gpu, Hidden, Image, Quality, Renderer, Rgba};
-use crate::scene::{Comfort, Layout, Scene};
+use crate::render::{Burst, Frame, Gpu, Image, OffscreenTarget, Quality, Renderer, Rgba};
+use crate::scene::{DisplayOptions, Layout, Scene};
 use crate::session::{Bot, Options, Session, Skill};
 use crate::sim::{Ball, Input, Rng, direction_of};
 use crate::ui::Status;
@@ -20,7 +21,7 @@ const SIZE: UVec2 = UVec2::new(1280, 720);
 const FRAME_SECONDS: f32 = 1.0 / 60.0;
 const WARM_UP_FRAMES: usize = 30;
 const TIMED_FRAMES: usize = 60;
-const SPARKS_TO_A_BURST: u32 = 100;
+const SPARKS_PER_BURST: u32 = 100;
 /// The campaign's level with the most bricks, and how far into it the frames start.
 const BUSY_LEVEL: u32 = 49;
 const BUSY_FROM_TICK: u32 = 600;
@@ -31,6 +32,7 @@ pub struct Throughput {
     ms_per_frame: f64,
     /// This thread's CPU time in making a frame and handing it over.
     cpu_ms: f64,
+    /// This thread's CPU time between frames.
     #[serde(skip)]
     between_ms: f64,
     device: String,
@@ -38,8 +40,9 @@ pub struct Throughput {
 
 #[derive(Serialize)]
 pub struct Tiers {
-    /// On the high tier, like the next, which is the CPU time of the frame's two ticks and their bot.
+    /// The CPU time to make a frame and hand it over, on the high tier.
     cpu_ms: f64,
+    /// The CPU time of a frame's two ticks and of their bot, on the high tier.
     ticks_ms: f64,
     high_ms: f64,
     medium_ms: f64,
@@ -47,37 +50,38 @@ pub struct Tiers {
     device: String,
 }
 
-struct Rig {
+struct FrameTimer {
     gpu: Gpu,
     renderer: Renderer,
-    target: Hidden,
+    target: OffscreenTarget,
     assets: Assets,
 }
 
-impl Rig {
+impl FrameTimer {
     fn new(session: &Session) -> Result<Self, AppError> {
         let rules = session.game().rules.clone();
-        let (gpu, mut assets) = (Gpu::headless()?, Assets::load(&rules, &rules.packs[0].files)?);
+        let gpu = Gpu::headless()?;
+        let mut assets = Assets::load(&rules, &rules.packs[0].files)?;
         Ok(Self {
             renderer: assets.renderer(&gpu, Image::FORMAT)?,
-            target: Hidden::new(&gpu, SIZE),
+            target: OffscreenTarget::new(&gpu, SIZE),
             gpu,
             assets,
         })
     }
 
-    /// Times `compose` and the drawing of its frames, and apart from that, what goes on `between` them.
+    /// Times `compose` together with the drawing of its frames. The work `between` frames is timed separately.
     fn time<T>(
         &mut self,
         state: &mut T,
         between: impl Fn(&mut T),
         compose: impl Fn(&mut T) -> Frame,
     ) -> Result<Throughput, AppError> {
-        let (mut wall, mut cpu, mut pauses) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut wall, mut cpu, mut between_frames) = (Vec::new(), Vec::new(), Vec::new());
         for _ in 0..WARM_UP_FRAMES + TIMED_FRAMES {
-            let paused = ThreadTime::now();
+            let between_start = ThreadTime::now();
             between(state);
-            pauses.push(paused.elapsed().as_secs_f64());
+            between_frames.push(between_start.elapsed().as_secs_f64());
             let (start, thread_start) = (Instant::now(), ThreadTime::now());
             self.target.present(&mut self.renderer, &compose(state));
             cpu.push(thread_start.elapsed().as_secs_f64());
@@ -88,7 +92,7 @@ impl Rig {
         Ok(Throughput {
             ms_per_frame: milliseconds(&mut wall),
             cpu_ms: milliseconds(&mut cpu),
-            between_ms: milliseconds(&mut pauses),
+            between_ms: milliseconds(&mut between_frames),
             device: self.gpu.name(),
         })
     }
@@ -98,13 +102,14 @@ fn empty_field() -> Result<Session, AppError> {
     start(include_str!("field.lua"), "field")
 }
 
-/// The scene of a game whose field fills the picture. Moving the balls is `storm`'s to measure.
+/// Draws the balls of a game whose field fills the picture. The time to move them is left to `storm` to
+/// measure.
 pub fn quads(count: u64) -> Result<Throughput, AppError> {
     let mut session = empty_field()?;
     scatter_balls(&mut session, count);
     let field = session.world().field();
     let layout = Layout::new(SIZE, field, 1.0).with_field_in(Vec2::ZERO, SIZE.as_vec2(), field);
-    Rig::new(&session)?.time(
+    FrameTimer::new(&session)?.time(
         &mut (session, Scene::default()),
         |(session, _)| session.step(&Input::NONE),
         |(session, scene)| {
@@ -113,26 +118,26 @@ pub fn quads(count: u64) -> Result<Throughput, AppError> {
             Frame {
                 glow: 0.0,
                 backdrop: String::new(),
-                ..scene.frame(&session.game(), &layout, 0.5, &Comfort::USUAL)
+                ..scene.frame(&session.game(), &layout, 0.5, &DisplayOptions::USUAL)
             }
         },
     )
 }
 
-/// Each burst starts again before any of its sparks can die or leave the picture.
+/// Draws sparks. Each burst starts again before any of its sparks can die or leave the picture.
 pub fn particles(count: u64) -> Result<Throughput, AppError> {
     let mut rng = Rng::new(1, "sparks");
-    let bursts = (0..count as u32).step_by(SPARKS_TO_A_BURST as usize).map(|first| Burst {
+    let bursts = (0..count as u32).step_by(SPARKS_PER_BURST as usize).map(|first| Burst {
         color: Rgba::srgb([255, 153, 51]),
         origin: [rng.between(40.0, 1240.0) as f32, rng.between(120.0, 600.0) as f32],
         age: rng.between(0.0, Burst::SHORTEST_LIFE.into()) as f32,
         speed: 120.0,
-        count: SPARKS_TO_A_BURST.min(count as u32 - first),
-        seed: first / SPARKS_TO_A_BURST,
+        count: SPARKS_PER_BURST.min(count as u32 - first),
+        seed: first / SPARKS_PER_BURST,
         radius: 2.0,
         ..Burst::default()
     });
-    Rig::new(&empty_field()?)?.time(
+    FrameTimer::new(&empty_field()?)?.time(
         &mut bursts.collect::<Vec<_>>(),
         |_| {},
         |bursts| {
@@ -144,27 +149,28 @@ pub fn particles(count: u64) -> Result<Throughput, AppError> {
     )
 }
 
-/// The same second of a bot's game at each tier, with its HUD.
+/// Draws the same second of a bot's game at each tier, with its HUD.
 pub fn frame() -> Result<Tiers, AppError> {
-    let at = |quality| {
+    let measure_at = |quality| {
         let session = Session::start(
             &[Source::Embedded.read()?],
             &Options { level: BUSY_LEVEL, ..Options::default() },
         )?;
-        let mut rig = Rig::new(&session)?;
+        let mut timer = FrameTimer::new(&session)?;
         let mut stage = Stage::new(session, Driver::Bot(Bot::new(Skill::Expert, 1).into()));
-        stage.scene.sprites = rig.assets.sprites.clone();
+        stage.scene.sprites = timer.assets.sprites.clone();
         (0..BUSY_FROM_TICK).for_each(|_| stage.advance_one_tick());
         multiply_balls(&mut stage.session);
         (0..BUSY_FROM_TICK / 5).for_each(|_| stage.advance_one_tick());
-        let status = Status { comfort: Comfort { quality, ..Comfort::USUAL }, ..Status::QUIET };
-        rig.time(
+        let status = Status { comfort: DisplayOptions { quality, ..DisplayOptions::USUAL }, ..Status::QUIET };
+        timer.time(
             &mut stage,
             |stage| stage.advance(FRAME_SECONDS.into(), 1.0, |_| Input::NONE),
             |stage| stage.frame(SIZE, &status),
         )
     };
-    let (high, medium, low) = (at(Quality::High)?, at(Quality::Medium)?, at(Quality::Low)?);
+    let (high, medium, low) =
+        (measure_at(Quality::High)?, measure_at(Quality::Medium)?, measure_at(Quality::Low)?);
     Ok(Tiers {
         cpu_ms: high.cpu_ms,
         ticks_ms: high.between_ms,

@@ -1,4 +1,4 @@
-//! How the time to read each kind of input grows with its size.
+//! A benchmark of how the time to read each kind of input grows with its size.
 
 use std::error::Error;
 use std::fs;
@@ -22,12 +22,13 @@ pub type Reading = Box<dyn FnMut() -> Outcome<()>>;
 
 pub struct Sample {
     pub name: &'static str,
-    /// Makes the input at so many times its usual size, with an empty folder for any files.
+    /// Makes the input at the given multiple of its usual size. Any files go in the given folder, which is
+    /// empty.
     pub make: fn(usize, &Path) -> Outcome<Reading>,
 }
 
 pub const SAMPLES: &[Sample] = &[
-    Sample { name: "level", make: |times, _| levels("a.toml", own_level(200 * times)) },
+    Sample { name: "level", make: |times, _| levels("a.toml", native_level(200 * times)) },
     Sample { name: "lbreakout", make: |times, _| levels("set", lbreakout_level('.').repeat(25 * times)) },
     Sample {
         name: "damaged set",
@@ -49,7 +50,7 @@ pub const SAMPLES: &[Sample] = &[
 #[derive(Serialize)]
 pub struct Figures {
     input: &'static str,
-    /// Of processor time, at the usual size, and at ten and a hundred times that.
+    /// The processor time at the usual size, and at ten and a hundred times that.
     ms: Vec<f64>,
 }
 
@@ -83,7 +84,7 @@ fn levels(name: &str, bytes: impl Into<Vec<u8>>) -> Outcome<Reading> {
     Ok(Box::new(move || Ok(scripts.set_loose_levels(Some(loose.clone()))?)))
 }
 
-fn own_level(bricks: usize) -> String {
+fn native_level(bricks: usize) -> String {
     format!("cell = [2, 2]\nbricks = '''\n{}'''", format!("{}\n", "1".repeat(100)).repeat(bricks / 100))
 }
 
@@ -98,15 +99,16 @@ fn picture(pixels: usize) -> Outcome<Vec<u8>> {
     Ok(Image { size: glam::UVec2::splat(side as u32), pixels }.to_png()?)
 }
 
-fn written(path: PathBuf, bytes: impl AsRef<[u8]>) -> Outcome<PathBuf> {
+fn write_file(path: PathBuf, bytes: impl AsRef<[u8]>) -> Outcome<PathBuf> {
     Ok(fs::write(&path, bytes).map(|()| path)?)
 }
 
 fn zip(times: usize, folder: &Path) -> Outcome<Reading> {
-    let (names, level): (Vec<_>, _) =
-        ((0..30 * times).map(|n| format!("levels/{n}.toml")).collect(), own_level(200));
+    let names: Vec<_> = (0..30 * times).map(|n| format!("levels/{n}.toml")).collect();
+    let level = native_level(200);
     let entries = names.iter().map(|name| (name.as_str(), level.as_bytes()));
-    let path = written(folder.join("a.zip"), zip_up(entries.chain([(MANIFEST, MANIFEST_TEXT.as_bytes())]))?)?;
+    let path =
+        write_file(folder.join("a.zip"), zip_up(entries.chain([(MANIFEST, MANIFEST_TEXT.as_bytes())]))?)?;
     Ok(Box::new(move || Ok(Pack::open(Source::Zip(path.clone()).read()?).map(drop)?)))
 }
 
@@ -117,20 +119,20 @@ fn translation(times: usize, _: &Path) -> Outcome<Reading> {
     Ok(Box::new(move || Ok(Translations::default().add(&pack).map(drop)?)))
 }
 
-/// Reads a player's file, which must give no trouble.
-fn from_home(folder: &Path, read: fn(&Home, &mut Vec<crate::store::Trouble>)) -> Outcome<Reading> {
+/// Reads one of a player's files, and fails if there is any trouble with it.
+fn from_home(folder: &Path, read: fn(&Home, &mut Vec<crate::store::FileError>)) -> Outcome<Reading> {
     let home = Home::at(folder.to_owned()).read_only();
     Ok(Box::new(move || {
-        let mut troubles = Vec::new();
-        read(&home, &mut troubles);
-        troubles.pop().map_or(Ok(()), |trouble| Err(format!("{trouble:?}").into()))
+        let mut file_errors = Vec::new();
+        read(&home, &mut file_errors);
+        file_errors.pop().map_or(Ok(()), |file_error| Err(format!("{file_error:?}").into()))
     }))
 }
 
 fn settings(times: usize, folder: &Path) -> Outcome<Reading> {
     let lines: String = (0..40 * times).map(|n| format!("'a:option_{n}' = 'on'\n")).collect();
-    written(folder.join("settings.toml"), format!("[options]\n{lines}"))?;
-    from_home(folder, |home, troubles| drop(home.settings(decode, troubles)))
+    write_file(folder.join("settings.toml"), format!("[options]\n{lines}"))?;
+    from_home(folder, |home, file_errors| drop(home.settings(decode, file_errors)))
 }
 
 fn scores(times: usize, folder: &Path) -> Outcome<Reading> {
@@ -141,8 +143,8 @@ fn scores(times: usize, folder: &Path) -> Outcome<Reading> {
         })
     };
     let json = serde_json::json!({ "format": 1, "scores": (0..100 * times).map(score).collect::<Vec<_>>() });
-    written(folder.join("scores.json"), json.to_string())?;
-    from_home(folder, |home, troubles| drop(home.read::<Scores>(troubles)))
+    write_file(folder.join("scores.json"), json.to_string())?;
+    from_home(folder, |home, file_errors| drop(home.read::<Scores>(file_errors)))
 }
 
 fn game_on(level: String) -> Outcome<(Session, [Files; 2])> {
@@ -151,15 +153,15 @@ fn game_on(level: String) -> Outcome<(Session, [Files; 2])> {
 }
 
 fn snapshot(times: usize, _: &Path) -> Outcome<Reading> {
-    let (mut session, _) = game_on(own_level(200 * times))?;
+    let (mut session, _) = game_on(native_level(200 * times))?;
     let json = serde_json::to_vec(&session.snapshot()?)?;
     Ok(Box::new(move || Ok(session.restore(Snapshot::from_json(&json)?)?)))
 }
 
-/// Usually ten seconds of a mouse that never rests.
+/// The usual size is ten seconds, with a mouse that moves on every tick.
 fn replay(times: usize, _: &Path) -> Outcome<Reading> {
-    let (mut session, packs) = game_on(own_level(200))?;
-    // Without its packs, whose size is the same however long the game is.
+    let (mut session, packs) = game_on(native_level(200))?;
+    // The replay leaves out `base`, whose size is the same however long the game is.
     let mut replay = Replay::record(&session, &packs[1..]);
     for tick in 0..1_200 * times {
         replay.step(&mut session, &Input { pointer: Some((tick % 800) as f32), ..Input::NONE });

@@ -1,4 +1,4 @@
-//! Benchmarks. Each runs through the code that a game runs.
+//! `bench`: the benchmarks. Each one runs the same code as a real game.
 
 mod drawing;
 pub mod growth;
@@ -17,7 +17,7 @@ use crate::sim::Balls;
 
 #[derive(Clone, Copy, clap::ValueEnum, Serialize)]
 #[serde(rename_all = "snake_case")]
-enum Scene {
+enum Benchmark {
     /// COUNT balls among 1,440 unbreakable bricks in a closed field
     Storm,
     /// COUNT balls among the same posts, built of few bricks and of over a hundred times as many
@@ -43,7 +43,7 @@ enum Scene {
 #[derive(clap::Args)]
 pub struct BenchArgs {
     #[arg(value_enum)]
-    scene: Scene,
+    scene: Benchmark,
     /// Ignored by a scene that has no use for it
     #[arg(default_value_t = 100_000, value_parser = clap::value_parser!(u64).range(1..=Balls::MAX as u64))]
     count: u64,
@@ -53,8 +53,8 @@ pub struct BenchArgs {
 }
 
 #[derive(Serialize)]
-struct Line<T> {
-    scene: Scene,
+struct JsonLine<T> {
+    scene: Benchmark,
     count: u64,
     #[serde(flatten)]
     figures: T,
@@ -62,26 +62,26 @@ struct Line<T> {
 
 pub fn bench(args: &BenchArgs) -> Result<(), AppError> {
     match args.scene {
-        Scene::Storm => args.print(storm::run(args.count)?),
-        Scene::Bricks => args.print(storm::bricks(args.count)?),
-        Scene::Rules => args.print(rules::campaign()?),
-        Scene::Reload => args.print(rules::reload()?),
-        Scene::Seek => args.print(rules::history(&Options::default().mode)?),
-        Scene::Tempest => args.print(rules::history("base:storm")?),
-        Scene::Quads => args.print(drawing::quads(args.count)?),
-        Scene::Particles => args.print(drawing::particles(args.count)?),
-        Scene::Growth => growth::SAMPLES.iter().try_for_each(|sample| print_json(&growth::run(sample)?)),
-        Scene::Frame => args.print(drawing::frame()?),
+        Benchmark::Storm => args.print(storm::run(args.count)?),
+        Benchmark::Bricks => args.print(storm::bricks(args.count)?),
+        Benchmark::Rules => args.print(rules::campaign()?),
+        Benchmark::Reload => args.print(rules::reload()?),
+        Benchmark::Seek => args.print(rules::history(&Options::default().mode)?),
+        Benchmark::Tempest => args.print(rules::history("base:storm")?),
+        Benchmark::Quads => args.print(drawing::quads(args.count)?),
+        Benchmark::Particles => args.print(drawing::particles(args.count)?),
+        Benchmark::Growth => growth::SAMPLES.iter().try_for_each(|sample| print_json(&growth::run(sample)?)),
+        Benchmark::Frame => args.print(drawing::frame()?),
     }
 }
 
 impl BenchArgs {
     fn print(&self, figures: impl Serialize) -> Result<(), AppError> {
-        print_json(&Line { scene: self.scene, count: self.count, figures })
+        print_json(&JsonLine { scene: self.scene, count: self.count, figures })
     }
 }
 
-/// A game of `mode`, which `script` defines in a pack of its own.
+/// Starts a game of `mode`, which `script` defines in a pack of its own.
 fn start(script: &str, mode: &str) -> Result<Session, AppError> {
     let files = [(MANIFEST, "id = 'bench'\nversion = '1.0.0'\napi = 1"), ("scripts/init.lua", script)];
     let contents: BTreeMap<_, _> = files.map(|(path, text)| (path.to_owned(), text.as_bytes().into())).into();
@@ -89,6 +89,7 @@ fn start(script: &str, mode: &str) -> Result<Session, AppError> {
     Ok(Session::start(&packs, &Options { mode: format!("bench:{mode}"), ..Options::default() })?)
 }
 
+/// The median. It leaves `samples` sorted, which some callers rely on.
 pub(super) fn median(samples: &mut [f64]) -> f64 {
     samples.sort_by(f64::total_cmp);
     samples[samples.len() / 2]

@@ -1,4 +1,4 @@
-//! The speed of the rules: playing them, reloading them and rewinding them.
+//! Benchmarks of the rules: playing them, reloading them and rewinding them.
 
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
@@ -34,12 +34,13 @@ pub struct ReloadFigures {
 pub struct HistoryFigures {
     minutes: f64,
     most_balls: usize,
-    /// Of a tick with its recording: the median, and what one in a hundred passes.
+    /// The median time of a tick, with its recording.
     tick_ms: f64,
+    /// The 99th percentile of that time.
     slow_tick_ms: f64,
-    /// The most that the history took.
+    /// The most memory that the history took.
     megabytes: f64,
-    /// To random ticks of the last five minutes.
+    /// The median time to seek to a random tick in the last five minutes.
     seek_ms: f64,
     slowest_seek_ms: f64,
 }
@@ -48,13 +49,13 @@ fn milliseconds(since: Instant) -> f64 {
     since.elapsed().as_secs_f64() * 1e3
 }
 
-/// The whole of it, bosses and bot included. The median of three games.
+/// Times the whole campaign, bosses and bot included. The result is the median of three games.
 pub fn campaign() -> Result<CampaignFigures, AppError> {
     let packs = [Source::Embedded.read()?];
     let mut games = Vec::new();
     for seed in 1..=3 {
-        let (mut session, mut bot) =
-            (Session::start(&packs, &Options { seed, ..Options::default() })?, Bot::new(Skill::Expert, seed));
+        let mut session = Session::start(&packs, &Options { seed, ..Options::default() })?;
+        let mut bot = Bot::new(Skill::Expert, seed);
         let start = Instant::now();
         while session.outcome().is_none()
             && session.world().tick < session.world().level_started + LEVEL_TIMEOUT
@@ -73,11 +74,12 @@ pub fn campaign() -> Result<CampaignFigures, AppError> {
     Ok(games.swap_remove(1))
 }
 
-/// Through the watcher and the window's own code, on a copy of `base`.
+/// Times edits to a copy of `base`. They go through the file watcher and the window's own code.
 pub fn reload() -> Result<ReloadFigures, AppError> {
     let failed =
         |error: std::io::Error| AppError::Failed(format!("no copy of the game can be written: {error}"));
-    let (folder, base) = (tempfile::tempdir().map_err(failed)?, Source::Embedded.read()?);
+    let folder = tempfile::tempdir().map_err(failed)?;
+    let base = Source::Embedded.read()?;
     let root = folder.path().join("base");
     for (path, bytes) in &base.contents {
         let path = root.join(path);
@@ -126,17 +128,18 @@ pub fn reload() -> Result<ReloadFigures, AppError> {
     Ok(ReloadFigures { ms: rounded(median(&mut times), 1) })
 }
 
-/// Ten minutes of a mode, or all of it.
+/// Records ten minutes of a mode in the studio's history, or all of it if it is shorter, and then seeks in
+/// that.
 pub fn history(mode: &str) -> Result<HistoryFigures, AppError> {
     let packs = [Source::Embedded.read()?];
-    let (mut session, mut bot) = (
-        Session::start(&packs, &Options { mode: mode.to_owned(), ..Options::default() })?,
-        Bot::new(Skill::Expert, 1),
-    );
-    let (mut timeline, mut ticks, mut most_balls, mut most_bytes) =
-        (Timeline::new(&session, &packs), Vec::new(), 0, 0);
+    let mut session = Session::start(&packs, &Options { mode: mode.to_owned(), ..Options::default() })?;
+    let mut bot = Bot::new(Skill::Expert, 1);
+    let mut timeline = Timeline::new(&session, &packs);
+    let mut ticks = Vec::new();
+    let (mut most_balls, mut most_bytes) = (0, 0);
     while session.outcome().is_none() && timeline.end() < 10 * MINUTE {
-        let (input, start) = (bot.input(&session.game()), Instant::now());
+        let input = bot.input(&session.game());
+        let start = Instant::now();
         timeline.play(&mut session, input);
         ticks.push(milliseconds(start));
         most_balls = most_balls.max(session.world().balls.len());
@@ -144,9 +147,12 @@ pub fn history(mode: &str) -> Result<HistoryFigures, AppError> {
             most_bytes = most_bytes.max(timeline.bytes());
         }
     }
-    let (end, mut rng, mut seeks) = (timeline.end(), Rng::new(1, "seek"), Vec::new());
+    let end = timeline.end();
+    let mut rng = Rng::new(1, "seek");
+    let mut seeks = Vec::new();
     for _ in 0..SEEKS {
-        let (tick, start) = (rng.integer(end.saturating_sub(5 * MINUTE) as i64, end as i64), Instant::now());
+        let tick = rng.integer(end.saturating_sub(5 * MINUTE) as i64, end as i64);
+        let start = Instant::now();
         timeline.seek(&mut session, tick as u64).map_err(AppError::Content)?;
         seeks.push(milliseconds(start));
     }

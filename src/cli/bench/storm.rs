@@ -1,4 +1,4 @@
-//! Many balls among unbreakable bricks, through `Session::step`.
+//! Benchmarks of the physics, which move many balls among unbreakable bricks through `Session::step`.
 
 use std::time::Instant;
 
@@ -66,7 +66,8 @@ fn measure(session: &mut Session, count: u64) -> Figures {
 
 /// Replaces the balls with `count` in the lower half of a field that is 720 high.
 pub fn scatter_balls(session: &mut Session, count: u64) {
-    let (stats, mut rng) = (session.game().stats(), Rng::new(1, "storm"));
+    let stats = session.game().stats();
+    let mut rng = Rng::new(1, "storm");
     session.edit_world(|world| {
         world.balls.clear();
         for _ in 0..count {

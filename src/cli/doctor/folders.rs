@@ -1,4 +1,4 @@
-//! Whether the player's folders can be written, found out without writing to them.
+//! Finds out whether the player's folders can be written, without writing to them.
 
 use std::path::Path;
 use std::{fmt, io};
@@ -12,7 +12,7 @@ pub struct Folder {
     name: &'static str,
     path: String,
     exists: bool,
-    /// For one that does not exist, whether it could be made.
+    /// For a folder that does not exist, this says whether it could be made.
     writable: bool,
     error: Option<String>,
 }
@@ -31,7 +31,7 @@ impl fmt::Display for Folder {
 pub fn examine(home: &Home) -> Vec<Folder> {
     let folders = home.folders().into_iter().map(|(name, path)| {
         let path = std::path::absolute(&path).unwrap_or(path);
-        let error = obstacle(&path);
+        let error = why_unwritable(&path);
         Folder {
             name,
             exists: path.is_dir(),
@@ -43,23 +43,23 @@ pub fn examine(home: &Home) -> Vec<Folder> {
     folders.collect()
 }
 
-/// What would keep a file from being written in a folder, which would be made first if need be.
-fn obstacle(folder: &Path) -> Option<String> {
+/// Why a file could not be written in a folder, if it could not. A missing folder is fine if it can be made.
+fn why_unwritable(folder: &Path) -> Option<String> {
     let nearest = folder.ancestors().find(|path| path.symlink_metadata().is_ok()).unwrap_or(folder);
-    match nearest.is_dir() {
-        true => may_add_to(nearest).err().map(|error| format!("{} in {}", error.kind(), nearest.display())),
-        false => Some(format!("{} is not a folder", nearest.display())),
+    if !nearest.is_dir() {
+        return Some(format!("{} is not a folder", nearest.display()));
     }
+    check_write_access(nearest).err().map(|error| format!("{} in {}", error.kind(), nearest.display()))
 }
 
 #[cfg(unix)]
-fn may_add_to(folder: &Path) -> io::Result<()> {
+fn check_write_access(folder: &Path) -> io::Result<()> {
     use rustix::fs::{Access, access};
     Ok(access(folder, Access::WRITE_OK | Access::EXEC_OK)?)
 }
 
 #[cfg(windows)]
-fn may_add_to(folder: &Path) -> io::Result<()> {
+fn check_write_access(folder: &Path) -> io::Result<()> {
     use std::os::windows::fs::OpenOptionsExt;
     const FILE_ADD_FILE: u32 = 0x2;
     // Without this, a folder cannot be opened.

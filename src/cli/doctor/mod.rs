@@ -30,9 +30,9 @@ impl<T, E: Display> From<Result<T, E>> for Finding<T> {
 }
 
 impl<T> Finding<T> {
-    /// `loss` is what it means to have none.
-    fn told(&self, loss: &str, describe: impl Fn(&T) -> String) -> String {
-        let missing = || format!("none, so {loss}\n{}", self.error.as_deref().unwrap_or_default());
+    /// Describes what was found. If nothing was, it gives the `consequence` of that and the error.
+    fn to_text(&self, consequence: &str, describe: impl Fn(&T) -> String) -> String {
+        let missing = || format!("none, so {consequence}\n{}", self.error.as_deref().unwrap_or_default());
         self.found.as_ref().map_or_else(missing, describe)
     }
 }
@@ -58,9 +58,9 @@ impl Adapter {
 
 impl Display for Adapter {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let drawer = if self.software { "in software" } else { "in hardware" };
+        let rendering = if self.software { "in software" } else { "in hardware" };
         let compute = if self.compute { "with" } else { "without" };
-        write!(f, "{}, {drawer}, {compute} compute shaders\ndriver {}", self.name, self.driver)
+        write!(f, "{}, {rendering}, {compute} compute shaders\ndriver {}", self.name, self.driver)
     }
 }
 
@@ -82,11 +82,11 @@ impl Display for Report {
             |pads: &Vec<_>| if pads.is_empty() { "none is plugged in".to_owned() } else { lines(pads) };
         let parts = [
             ("version", format!("{} on {}", self.version, self.system)),
-            ("display", self.display.told("no window can open", ToString::to_string)),
-            ("adapter", self.adapter.told("nothing can be drawn", Adapter::to_string)),
-            ("sound", self.sound.told("the game is silent", String::clone)),
-            ("pads", self.pads.told("they cannot be used", pads)),
-            ("folders", self.folders.told("nothing can be saved", |folders| lines(folders))),
+            ("display", self.display.to_text("no window can open", ToString::to_string)),
+            ("adapter", self.adapter.to_text("nothing can be drawn", Adapter::to_string)),
+            ("sound", self.sound.to_text("the game is silent", String::clone)),
+            ("pads", self.pads.to_text("they cannot be used", pads)),
+            ("folders", self.folders.to_text("nothing can be saved", |folders| lines(folders))),
             ("packs", lines(&self.packs)),
         ];
         let indented = parts.map(|(name, text)| format!("{name:9}{}", text.replace('\n', "\n         ")));

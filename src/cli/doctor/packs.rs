@@ -1,4 +1,4 @@
-//! Loads `base` and every installed pack, and lays each problem at its pack's door.
+//! Loads `base` and every installed pack, and finds which pack each problem belongs to.
 
 use std::fmt;
 use std::path::Path;
@@ -49,8 +49,8 @@ pub fn examine(home: Option<&Home>) -> Result<Vec<PackReport>, AppError> {
     let mut reports: Vec<_> = (0..)
         .zip(&packs)
         .map(|(position, installed)| {
-            let (pack, id) =
-                (installed.pack.as_ref(), if position == 0 { BASE.to_owned() } else { installed.id() });
+            let pack = installed.pack.as_ref();
+            let id = if position == 0 { BASE.to_owned() } else { installed.id() };
             PackReport {
                 version: pack.ok().map(|pack| pack.manifest.version.to_string()),
                 path: Some(installed.path.display().to_string()).filter(|path| !path.is_empty()),
@@ -62,9 +62,9 @@ pub fn examine(home: Option<&Home>) -> Result<Vec<PackReport>, AppError> {
         })
         .collect();
     for problem in problems {
-        let holds = |installed: &Installed| Path::new(&problem.file).starts_with(&installed.path);
-        // `base` is first, and takes what no other does.
-        reports[packs.iter().rposition(holds).unwrap_or(0)].problems.push(problem);
+        let has_the_file = |installed: &Installed| Path::new(&problem.file).starts_with(&installed.path);
+        // A problem that belongs to no other pack goes to `base`, which is first.
+        reports[packs.iter().rposition(has_the_file).unwrap_or(0)].problems.push(problem);
     }
     Ok(reports)
 }

@@ -1,11 +1,11 @@
-//! One game of a soak, and all that is checked of it.
+//! One game of a soak, and the checks that are made on it.
 
 use std::path::Path;
 
 use glam::UVec2;
 use serde::Serialize;
 
-use super::Shelf;
+use super::AvailablePacks;
 use crate::app::{AppError, Crash};
 use crate::pack::{Files, MANIFEST, Manifest};
 use crate::scene::Scene;
@@ -14,16 +14,18 @@ use crate::sim::{Input, Rng, TICK_RATE, TICK_SECONDS, World};
 use crate::ui::{Status, compose};
 
 const SECOND: u64 = TICK_RATE as u64;
-/// Costs are counted in ticks of a plain game, and not timed, so that a soak can be repeated.
-const BALLS_TO_A_TICK: u64 = 200;
+// Cost is counted in ticks of a plain game. It is not timed, so that a soak can be repeated exactly.
+/// Moving this many balls costs as much as one such tick.
+const BALLS_PER_COST_TICK: u64 = 200;
+/// What it costs to load the rules.
 const LOAD_COST: u64 = 10_000;
 /// A game ends once it has cost this many times what a plain one would.
-const DEAREST: u64 = 10;
-/// One game in so many is turned into frames too.
-const DRAWN: u64 = 8;
+const MAX_COST_FACTOR: u64 = 10;
+/// One game in this many is also turned into frames.
+const DRAW_ONE_IN: u64 = 8;
 
 #[derive(Default, Serialize)]
-pub(super) struct Tally {
+pub(super) struct Totals {
     pub ticks: u64,
     pub games: u64,
     pub reloads: u64,
@@ -32,7 +34,7 @@ pub(super) struct Tally {
     pub cost: u64,
 }
 
-impl Tally {
+impl Totals {
     pub fn add(&mut self, other: &Self) {
         self.ticks += other.ticks;
         self.games += other.games;
@@ -42,61 +44,68 @@ impl Tally {
     }
 }
 
-pub(super) struct Game<'a> {
-    pub tally: Tally,
-    shelf: &'a Shelf,
+pub(super) struct SoakGame<'a> {
+    pub totals: Totals,
+    available: &'a AvailablePacks,
     session: Session,
     replay: Replay,
     rng: Rng,
 }
 
-impl<'a> Game<'a> {
-    /// With some mix of the packs, and on some level.
-    pub fn start(shelf: &'a Shelf, options: Options) -> Result<Self, AppError> {
+impl<'a> SoakGame<'a> {
+    /// Starts a game with a random mix of the packs, on a random level.
+    pub fn start(available: &'a AvailablePacks, options: Options) -> Result<Self, AppError> {
         let mut rng = Rng::new(options.seed, "soak");
-        let packs = shelf.mix(&options.mode, &mut rng);
+        let packs = available.random_mix(&options.mode, &mut rng);
         let session = Session::start(&packs, &options)?;
         let levels = session.game().progression().map_or(1, |levels| levels.len().max(1));
         let session =
             session.start_another(&Options { level: rng.integer(1, levels as i64) as u32, ..options })?;
-        let tally = Tally { games: 1, cost: 3 * LOAD_COST, ..Tally::default() };
-        Ok(Self { tally, shelf, replay: Replay::record(&session, &packs), session, rng })
+        let totals = Totals { games: 1, cost: 3 * LOAD_COST, ..Totals::default() };
+        Ok(Self { totals, available, replay: Replay::record(&session, &packs), session, rng })
     }
 
-    /// `reloads_due` says how many there should have been after so many ticks. The error says what went wrong.
-    pub fn play(&mut self, longest: u64, reloads_due: impl Fn(u64) -> u64) -> Result<(), String> {
+    /// Plays for at most `max_ticks`. `reloads_due` says how many reloads there should have been after so
+    /// many ticks. The error says what went wrong.
+    pub fn play(&mut self, max_ticks: u64, reloads_due: impl Fn(u64) -> u64) -> Result<(), String> {
         let seed = self.session.options().seed;
         let mut bot = Bot::new(if self.rng.unit() < 0.7 { Skill::Expert } else { Skill::Casual }, seed);
-        let (mut scene, mut actions) = (seed.is_multiple_of(DRAWN).then(Scene::default), 0);
-        let dearest = self.tally.cost + DEAREST * longest;
-        while self.session.outcome().is_none() && self.tally.ticks < longest && self.tally.cost < dearest {
-            if self.tally.reloads < reloads_due(self.tally.ticks) {
+        let mut scene = seed.is_multiple_of(DRAW_ONE_IN).then(Scene::default);
+        let mut actions = 0;
+        let max_cost = self.totals.cost + MAX_COST_FACTOR * max_ticks;
+        while self.session.outcome().is_none() && self.totals.ticks < max_ticks && self.totals.cost < max_cost
+        {
+            if self.totals.reloads < reloads_due(self.totals.ticks) {
                 self.reload()?;
-                scene.iter_mut().for_each(|scene| scene.follow_reload(&self.session.game()));
+                if let Some(scene) = &mut scene {
+                    scene.follow_reload(&self.session.game());
+                }
             }
-            if self.tally.ticks.is_multiple_of(SECOND) {
+            if self.totals.ticks.is_multiple_of(SECOND) {
                 actions = if self.rng.unit() < 0.05 { 1 << self.rng.integer(0, 7) } else { 0 };
             }
             let input = Input { actions, ..bot.input(&self.session.game()) };
             self.replay.step(&mut self.session, &input);
-            scene.iter_mut().for_each(|scene| draw(scene, &self.session));
+            if let Some(scene) = &mut scene {
+                draw(scene, &self.session);
+            }
             let world = self.session.world();
-            self.tally.ticks += 1;
-            self.tally.cost += 1 + world.balls.len() as u64 / BALLS_TO_A_TICK;
-            self.tally.most_balls = self.tally.most_balls.max(world.balls.len());
+            self.totals.ticks += 1;
+            self.totals.cost += 1 + world.balls.len() as u64 / BALLS_PER_COST_TICK;
+            self.totals.most_balls = self.totals.most_balls.max(world.balls.len());
             check_balls(&world)?;
             if let Some(problem) = self.session.problems().first() {
                 return Err(problem.to_string());
             }
         }
-        if self.tally.ticks == 0 {
+        if self.totals.ticks == 0 {
             return Err("it was over before it began".to_owned());
         }
         self.check_save()?;
         self.check_replay()
     }
 
-    /// To another mix, and a rule that differs each time.
+    /// Reloads with another mix of the packs, and with one more rule that differs each time.
     fn reload(&mut self) -> Result<(), String> {
         let script = format!(
             "game.rule('pace', {{ modes = {{ '{}' }}, modifiers = {{ ball_speed = {{ mul = {} }} }} }})",
@@ -105,12 +114,12 @@ impl<'a> Game<'a> {
         );
         let files = [(MANIFEST, "id = 'soak'\nversion = '1.0.0'\napi = 1"), ("scripts/init.lua", &script)];
         let contents = files.map(|(path, text)| (path.to_owned(), text.as_bytes().into())).into();
-        let mut packs = self.shelf.mix(&self.session.options().mode, &mut self.rng);
+        let mut packs = self.available.random_mix(&self.session.options().mode, &mut self.rng);
         packs.push(Files { origin: "soak".to_owned(), contents, loose: false });
         self.session.reload(&packs).map_err(|problems| format!("a reload was refused: {}", problems[0]))?;
         self.replay.add_packs(&self.session, &packs);
-        self.tally.reloads += 1;
-        self.tally.cost += 2 * LOAD_COST;
+        self.totals.reloads += 1;
+        self.totals.cost += 2 * LOAD_COST;
         Ok(())
     }
 
@@ -120,7 +129,7 @@ impl<'a> Game<'a> {
         Snapshot::from_json(&json).map(drop).map_err(|cause| format!("its save would not open: {cause}"))
     }
 
-    /// From its start, and then from one of its last snapshots.
+    /// Checks that the game's replay verifies from its start, and then from one of its last snapshots.
     fn check_replay(&mut self) -> Result<(), String> {
         let bytes = self.replay.catch_up(&self.session).to_bytes().map_err(|error| error.to_string())?;
         let replay =
@@ -128,7 +137,7 @@ impl<'a> Game<'a> {
         let (mut playback, mut session) =
             Playback::start(replay).map_err(|error| format!("its replay does not start: {error:?}"))?;
         for (from, how) in
-            [(0, "from the start"), (self.tally.ticks.saturating_sub(SECOND), "from a snapshot")]
+            [(0, "from the start"), (self.totals.ticks.saturating_sub(SECOND), "from a snapshot")]
         {
             playback
                 .seek(&mut session, from)
@@ -151,7 +160,7 @@ impl<'a> Game<'a> {
         let Options { mode, level, seed, .. } = self.session.options();
         format!(
             "It was {mode} from level {level}, with seed {seed}, at tick {}. The mix was {}.\n{}",
-            self.tally.ticks,
+            self.totals.ticks,
             mixes.join(", then "),
             written.unwrap_or_else(|problem| problem.to_string())
         )
@@ -168,7 +177,8 @@ fn draw(scene: &mut Scene, session: &Session) {
     }
 }
 
-/// A ball is taken away as soon as all of it is below the field.
+/// Fails if a ball is outside the field. One may overlap the bottom edge, since it is removed only once all
+/// of it is below.
 fn check_balls(world: &World) -> Result<(), String> {
     let field = world.field();
     let escaped = world.balls.iter().find(|ball| {

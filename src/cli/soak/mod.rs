@@ -12,14 +12,16 @@ use serde::Serialize;
 use super::{print, print_json};
 use crate::app::{AppError, Crash, Selection};
 use crate::pack::{Files, Source, load_order};
-use crate::script::{Category, Scripts, pack_of};
+use crate::rules::{Category, pack_of};
+use crate::script::Scripts;
 use crate::session::Options;
 use crate::sim::{self, Name, Rng, TICK_RATE};
-use game::{Game, Tally};
+use game::{SoakGame, Totals};
 
-const LONGEST_GAME: u64 = 30 * 60 * TICK_RATE as u64;
-/// Memory is flat if it grows by less than this many megabytes, or this share.
-const SLACK: (f64, f64) = (16.0, 0.1);
+const MAX_GAME_TICKS: u64 = 30 * 60 * TICK_RATE as u64;
+/// Memory may grow by this many megabytes, or by the share below if that is more.
+const MAX_GROWTH_MEGABYTES: f64 = 16.0;
+const MAX_GROWTH_SHARE: f64 = 0.1;
 
 #[derive(clap::Args)]
 pub struct SoakArgs {
@@ -53,19 +55,19 @@ fn parse_hours(text: &str) -> Result<f64, &'static str> {
 #[derive(Serialize)]
 struct Figures {
     #[serde(flatten)]
-    all: Tally,
-    modes: BTreeMap<Name, Tally>,
-    /// The medians of the second and the last quarter of the games.
+    all: Totals,
+    modes: BTreeMap<Name, Totals>,
+    /// The median memory in use during the second quarter of the games, and during the last.
     megabytes: Option<[f64; 2]>,
     seconds: u64,
 }
 
 /// The packs that can be mixed, `base` first.
-struct Shelf(Vec<Files>);
+struct AvailablePacks(Vec<Files>);
 
-impl Shelf {
-    /// About half of them, with the mode's own and none that lacks what it depends on.
-    fn mix(&self, mode: &str, rng: &mut Rng) -> Vec<Files> {
+impl AvailablePacks {
+    /// A random choice of about half of the packs. It has the mode's own pack, and every pack's dependencies.
+    fn random_mix(&self, mode: &str, rng: &mut Rng) -> Vec<Files> {
         loop {
             let chosen = self.0[..1].iter().chain(self.0[1..].iter().filter(|_| rng.unit() < 0.5));
             let (packs, _) = load_order(&chosen.cloned().collect::<Vec<_>>());
@@ -84,30 +86,34 @@ pub fn soak(args: &SoakArgs) -> Result<(), AppError> {
     if !problems.is_empty() {
         return Err(AppError::Content(problems));
     }
-    let shelf = Shelf(rules.packs.iter().map(|pack| pack.files.clone()).collect());
+    let available = AvailablePacks(rules.packs.iter().map(|pack| pack.files.clone()).collect());
     let only = args.mode.as_ref().map(|mode| rules.resolve_option(Category::Mode, mode));
     let only = only.transpose().map_err(AppError::Usage)?;
     let wanted = rules.modes().filter(|mode| only.as_ref().is_none_or(|only| *only == mode.id));
-    let mut modes: BTreeMap<_, _> = wanted.map(|mode| (mode.id.clone(), Tally::default())).collect();
+    let mut modes: BTreeMap<_, _> = wanted.map(|mode| (mode.id.clone(), Totals::default())).collect();
 
-    let (ticks, started) = (sim::ticks(3600.0 * args.hours), Instant::now());
-    let longest = (ticks / (4 * modes.len().max(1) as u64)).clamp(1, LONGEST_GAME);
-    let (mut all, mut rng, mut memory) = (Tally::default(), Rng::new(args.seed, "soak"), Vec::new());
+    let ticks = sim::ticks(3600.0 * args.hours);
+    let started = Instant::now();
+    let max_ticks = (ticks / (4 * modes.len().max(1) as u64)).clamp(1, MAX_GAME_TICKS);
+    let mut all = Totals::default();
+    let mut rng = Rng::new(args.seed, "soak");
+    let mut memory = Vec::new();
     let style = ProgressStyle::with_template("{wide_bar} {percent}% {eta}");
     let progress = ProgressBar::new(ticks).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     while all.ticks < ticks || all.reloads < args.reloads.into() {
-        // So each mode gets the same share of the work, and a costly one fewer hours.
-        let Some((mode, tally)) = modes.iter_mut().min_by_key(|(_, tally)| tally.cost) else {
+        // The mode that has cost the least plays next. So each gets the same share of the work, and a costly
+        // one gets fewer hours.
+        let Some((mode, totals)) = modes.iter_mut().min_by_key(|(_, totals)| totals.cost) else {
             return Err(AppError::Usage("there is no mode to play".to_owned()));
         };
         let seed = rng.integer(0, u32::MAX.into()) as u64;
         let options = Options { mode: mode.to_string(), seed, ..Options::default() };
-        let mut game = Game::start(&shelf, options)?;
+        let mut game = SoakGame::start(&available, options)?;
         let reloads_due = |played: u64| {
             let share = ((all.ticks + played) as f64 / ticks as f64).min(1.0);
             ((share * f64::from(args.reloads)).ceil() as u64).saturating_sub(all.reloads)
         };
-        let played = Crash::catch(|| game.play(longest, reloads_due));
+        let played = Crash::catch(|| game.play(max_ticks, reloads_due));
         if let Err(fault) = played.unwrap_or_else(|_| Err("it panicked".to_owned())) {
             progress.finish_and_clear();
             return Err(AppError::Failed(format!(
@@ -117,7 +123,8 @@ pub fn soak(args: &SoakArgs) -> Result<(), AppError> {
                 game.describe(&args.out)
             )));
         }
-        [&mut all, tally].into_iter().for_each(|sum| sum.add(&game.tally));
+        all.add(&game.totals);
+        totals.add(&game.totals);
         drop(game);
         memory.extend(resident_megabytes());
         progress.set_position(all.ticks);
@@ -135,7 +142,7 @@ pub fn soak(args: &SoakArgs) -> Result<(), AppError> {
         figures.print()?
     }
     match megabytes {
-        Some([early, late]) if late - early > SLACK.0.max(SLACK.1 * early) => {
+        Some([early, late]) if late - early > MAX_GROWTH_MEGABYTES.max(MAX_GROWTH_SHARE * early) => {
             Err(AppError::Failed(format!("memory grew from {early} to {late} MB with --seed {}", args.seed)))
         }
         _ => Ok(()),
@@ -148,11 +155,11 @@ impl Figures {
             "{:24} {:>7} {:>7} {:>8} {:>11}",
             "mode", "hours", "games", "reloads", "most balls"
         ))?;
-        for (mode, tally) in
-            self.modes.iter().map(|(mode, tally)| (&**mode, tally)).chain([("all", &self.all)])
+        for (mode, totals) in
+            self.modes.iter().map(|(mode, totals)| (&**mode, totals)).chain([("all", &self.all)])
         {
-            let (Tally { games, reloads, most_balls, .. }, hours) =
-                (tally, sim::seconds(tally.ticks) / 3600.0);
+            let Totals { games, reloads, most_balls, .. } = totals;
+            let hours = sim::seconds(totals.ticks) / 3600.0;
             print(format_args!("{mode:24} {hours:7.2} {games:7} {reloads:8} {most_balls:11}"))?;
         }
         let memory = self.megabytes.map_or_else(

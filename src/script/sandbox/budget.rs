@@ -10,36 +10,40 @@
 use std::cell::Cell;
 use std::ffi::{CStr, c_int, c_void};
 use std::sync::OnceLock;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use mlua::{Lua, ffi};
 
-/// What each definition may spend in a tick, and what it gets on top for each physics event.
+use super::locale::CLocale;
+use crate::system::clock::{self, Instant};
+
+/// What each definition may spend in a tick.
 pub const PER_TICK: i64 = 3_000_000;
+/// What a definition gets on top for each physics event that it handles.
 pub const PER_PHYSICS_EVENT: i64 = 2_000;
-/// What all of a pack's definitions together may spend in a tick, before that allowance.
+/// What all of a pack's definitions together may spend in a tick, not counting what they get for physics events.
 pub const PER_PACK_TICK: i64 = 4 * PER_TICK;
 /// What each pack may spend while it loads, and again as each level is chosen and as it starts.
 pub const PER_LOAD: i64 = 20_000_000;
 const MAX_STRING_BYTES: usize = 1 << 20;
 
 /// The script that takes the heap past this is stopped. What it holds on to cannot be freed, so the
-/// others then get [`RELIEF_KB`] more.
+/// others then get [`EXTRA_HEAP_KB`] more.
 const HEAP_KB: c_int = 96 << 10;
-const RELIEF_KB: c_int = 16 << 10;
-/// Here allocations fail outright, which is too abrupt to say on which line.
+const EXTRA_HEAP_KB: c_int = 16 << 10;
+/// Past this, allocations fail outright, and the error cannot say which line was running.
 const HARD_HEAP_BYTES: usize = 224 << 20;
 
-/// Instructions between two looks at the budget.
-const STRIDE: c_int = 40;
+/// How many instructions run between two checks of the budget.
+const HOOK_INTERVAL: c_int = 40;
 /// Lua shares strings shorter than this, so whether they are allocated depends on the collector.
 const ALWAYS_ALLOCATED: usize = 128;
 
 /// Comparing or coercing huge strings is slow inside single instructions, where work cannot be
-/// counted. So processor time is a backstop, far beyond what the whole budget takes in ordinary code.
-const BACKSTOP: Duration = Duration::from_millis(400);
-/// What a unit of work may take before the rest counts towards that: many times the usual.
-const BACKSTOP_NANOS_PER_UNIT: u64 = 400;
+/// counted. So processor time is limited too, to far more than the whole budget takes in ordinary code.
+const MAX_OVERTIME: Duration = Duration::from_millis(400);
+/// How long a unit of work may take, which is many times the usual. Any more time than this counts as overtime.
+const ALLOWED_NANOS_PER_UNIT: u64 = 400;
 
 const OVER_BUDGET: &CStr = c"over budget: too much work at once (an endless loop?)";
 
@@ -67,55 +71,79 @@ const UNMETERED: Account = Account::new(i64::MAX);
 thread_local! {
     static ACCOUNT: Cell<Account> = const { Cell::new(UNMETERED) };
     static HEAP_LIMIT: Cell<c_int> = const { Cell::new(c_int::MAX) };
-    /// The state that is being metered, and why it would be stopped.
+    /// The state that is being metered, or null.
     static STATE: Cell<*mut ffi::lua_State> = const { Cell::new(std::ptr::null_mut()) };
+    /// The message with which the script is stopped if its account runs out.
     static REASON: Cell<&'static CStr> = const { Cell::new(OVER_BUDGET) };
     static CALLS: Cell<i64> = const { Cell::new(0) };
     /// The thread's processor time, and when it was read.
     static LAST_CPU_TIME: Cell<Option<(Duration, Instant)>> = const { Cell::new(None) };
-    /// When it ended, and the work that was left then.
-    static LAST_STRIDE: Cell<Option<(Instant, i64)>> = const { Cell::new(None) };
+    /// When the time was last checked, and the work that was left then.
+    static LAST_TIME_CHECK: Cell<Option<(Instant, i64)>> = const { Cell::new(None) };
 }
 
 /// mlua's allocator, which keeps the heap's limit. It is the same function for every state.
 static ALLOCATE: OnceLock<ffi::lua_Alloc> = OnceLock::new();
 
-/// Runs `work` and takes what it spends from `account`.
+/// Replaces the thread's meter, and puts the outer one back when it is dropped. That happens after a panic too, so
+/// `STATE` never points at a Lua state that has gone.
+struct MeterGuard {
+    account: Account,
+    state: *mut ffi::lua_State,
+    heap_limit: c_int,
+}
+
+impl MeterGuard {
+    fn replace(account: Account, state: *mut ffi::lua_State, heap_limit: c_int) -> Self {
+        Self {
+            account: ACCOUNT.replace(account),
+            state: STATE.replace(state),
+            heap_limit: HEAP_LIMIT.replace(heap_limit),
+        }
+    }
+}
+
+impl Drop for MeterGuard {
+    fn drop(&mut self) {
+        ACCOUNT.set(self.account);
+        STATE.set(self.state);
+        HEAP_LIMIT.set(self.heap_limit);
+    }
+}
+
+/// Runs `work` and takes what it spends from `account`. All of a pack's code runs inside this, so it also keeps the
+/// thread in the "C" locale.
 pub fn metered<T>(
     lua: &Lua,
     account: &mut Account,
     work: impl FnOnce() -> mlua::Result<T>,
 ) -> mlua::Result<T> {
-    let outer = ACCOUNT.replace(*account);
     let limit = lua.app_data_ref::<HeapLimit>();
-    let outer_state = STATE.replace(lua.state());
-    let outer_limit = HEAP_LIMIT.replace(limit.as_ref().map_or(HEAP_KB, |limit| limit.0.get()));
+    let _meter =
+        MeterGuard::replace(*account, lua.state(), limit.as_ref().map_or(HEAP_KB, |limit| limit.0.get()));
+    let _locale = CLocale::enter();
     CALLS.set(CALLS.get() + 1);
-    LAST_STRIDE.set(None);
+    LAST_TIME_CHECK.set(None);
     check_time();
     // SAFETY: the state is live while `lua` is. Setting the hook also restarts its count, which
     // makes each call's cost independent of the calls before it.
-    unsafe { ffi::lua_sethook(lua.state(), Some(hook), ffi::LUA_MASKCOUNT, STRIDE) };
+    unsafe { ffi::lua_sethook(lua.state(), Some(hook), ffi::LUA_MASKCOUNT, HOOK_INTERVAL) };
     // A script that catches the error on its way out has still run over.
     let result =
         charge(0).and_then(|()| work()).inspect(|_| check_time()).and_then(|value| charge(0).map(|()| value));
-    *account = ACCOUNT.replace(outer);
-    let raised = HEAP_LIMIT.replace(outer_limit);
-    limit.inspect(|limit| limit.0.set(raised));
-    STATE.set(outer_state);
+    *account = ACCOUNT.get();
+    if let Some(limit) = limit {
+        limit.0.set(HEAP_LIMIT.get());
+    }
     REASON.set(OVER_BUDGET);
     result
 }
 
 /// Runs `work` at no cost to the script that is waiting for it.
 pub fn unmetered<T>(work: impl FnOnce() -> T) -> T {
-    let outer = ACCOUNT.replace(UNMETERED);
-    let (outer_state, outer_limit) = (STATE.replace(std::ptr::null_mut()), HEAP_LIMIT.replace(c_int::MAX));
+    let _meter = MeterGuard::replace(UNMETERED, std::ptr::null_mut(), c_int::MAX);
     let result = work();
-    ACCOUNT.set(outer);
-    STATE.set(outer_state);
-    HEAP_LIMIT.set(outer_limit);
-    LAST_STRIDE.set(None);
+    LAST_TIME_CHECK.set(None);
     result
 }
 
@@ -123,7 +151,7 @@ pub fn charge(work: i64) -> mlua::Result<()> {
     if spend(work) { Ok(()) } else { Err(mlua::Error::runtime(REASON.get().to_string_lossy())) }
 }
 
-/// Differs from one metered call to the next.
+/// A number that differs from one metered call to the next.
 pub fn call_number() -> i64 {
     CALLS.get()
 }
@@ -149,17 +177,18 @@ fn spend(work: i64) -> bool {
     account.work >= 0
 }
 
-/// Trips the backstop if the time since the last look was far more than its work explains.
+/// Adds to the overtime any time since the last check that the work done does not account for. Stops the script if the
+/// overtime passes its limit.
 fn check_time() {
     /// How stale the last reading of processor time may be.
     const REFRESH: Duration = Duration::from_millis(20);
-    let (now, mut account) = (Instant::now(), ACCOUNT.get());
-    let (last, had) = LAST_STRIDE.replace(Some((now, account.work))).unwrap_or((now, account.work));
-    let units = had.abs_diff(account.work).max(STRIDE as u64);
-    let (waited, allowed) = (now - last, Duration::from_nanos(units.saturating_mul(BACKSTOP_NANOS_PER_UNIT)));
+    let (now, mut account) = (clock::now(), ACCOUNT.get());
+    let (last, had) = LAST_TIME_CHECK.replace(Some((now, account.work))).unwrap_or((now, account.work));
+    let units = had.abs_diff(account.work).max(HOOK_INTERVAL as u64);
+    let (waited, allowed) = (now - last, Duration::from_nanos(units.saturating_mul(ALLOWED_NANOS_PER_UNIT)));
     if waited > allowed || LAST_CPU_TIME.get().is_none_or(|(_, read)| now - read > REFRESH) {
         // A process that was merely kept waiting has used no processor time.
-        let cpu = cpu_time::ThreadTime::try_now().map_or(Duration::ZERO, |time| time.as_duration());
+        let cpu = clock::thread_cpu_time();
         let used = LAST_CPU_TIME
             .replace(Some((cpu, now)))
             .map_or(Duration::ZERO, |(before, _)| cpu.saturating_sub(before));
@@ -171,7 +200,7 @@ fn check_time() {
         account.overtime = account.overtime.saturating_sub(allowed - waited);
         ACCOUNT.set(account);
     }
-    if account.overtime > BACKSTOP && !STATE.get().is_null() {
+    if account.overtime > MAX_OVERTIME && !STATE.get().is_null() {
         exhaust();
     }
 }
@@ -182,15 +211,15 @@ unsafe extern "C-unwind" fn hook(state: *mut ffi::lua_State, _: *mut ffi::lua_De
         if ffi::lua_gc(state, ffi::LUA_GCCOUNT) > HEAP_LIMIT.get() && remaining() >= 0 {
             ffi::lua_gc(state, ffi::LUA_GCCOLLECT);
             let live = ffi::lua_gc(state, ffi::LUA_GCCOUNT);
-            // So near the limit, it would be collecting all the time.
-            if live > HEAP_LIMIT.get() - RELIEF_KB / 2 {
-                HEAP_LIMIT.set(HEAP_LIMIT.get().max(live + RELIEF_KB));
+            // A heap that stayed this near the limit would be collected all the time.
+            if live > HEAP_LIMIT.get() - EXTRA_HEAP_KB / 2 {
+                HEAP_LIMIT.set(HEAP_LIMIT.get().max(live + EXTRA_HEAP_KB));
                 stop_for(OUT_OF_MEMORY);
             }
         }
     }
     check_time();
-    if spend(STRIDE.into()) {
+    if spend(HOOK_INTERVAL.into()) {
         return;
     }
     // SAFETY: Lua calls a hook with a live state and room on its stack, and allows it to raise.
@@ -247,4 +276,20 @@ unsafe extern "C" fn allocate(data: *mut c_void, block: *mut c_void, old: usize,
     }
     // SAFETY: these are Lua's own arguments, passed on to the allocator that they were meant for.
     ALLOCATE.get().map_or(std::ptr::null_mut(), |original| unsafe { original(data, block, old, new) })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::panic::{AssertUnwindSafe, catch_unwind};
+
+    use super::*;
+
+    #[test]
+    fn a_panic_in_metered_work_leaves_no_state_being_metered() {
+        let lua = Lua::new();
+        let work = || metered::<()>(&lua, &mut Account::new(100), || panic!("a bug in a verb"));
+        assert!(catch_unwind(AssertUnwindSafe(work)).is_err());
+        assert!(STATE.get().is_null());
+        assert_eq!(remaining(), UNMETERED.work);
+    }
 }

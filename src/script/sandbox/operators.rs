@@ -79,7 +79,11 @@ pub(super) fn length_function(lua: &Lua) -> mlua::Result<Function> {
             }
             while absent - last_present > 1 {
                 let middle = last_present.midpoint(absent);
-                *if present(middle) { &mut last_present } else { &mut absent } = middle;
+                if present(middle) {
+                    last_present = middle;
+                } else {
+                    absent = middle;
+                }
             }
             ffi::lua_pushinteger(state, last_present);
             1

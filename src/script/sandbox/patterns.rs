@@ -1,4 +1,4 @@
-//! Prices a pattern search before Lua's matcher, which cannot be interrupted, is let loose on it.
+//! Charges for a pattern search before Lua's matcher runs it, because the matcher cannot be interrupted.
 //!
 //! It makes the same search, as the Lua 5.4 manual describes it, and only counts the steps.
 
@@ -153,7 +153,7 @@ impl Search<'_> {
         Ok(found)
     }
 
-    /// `%1`: the same text as an earlier capture.
+    /// Matches a back-reference such as `%1`, which is the same text as an earlier capture.
     fn repeated(&mut self, at: usize, digit: u8) -> Result<Option<usize>, Stop> {
         match self.captures.get(usize::from(digit.wrapping_sub(b'1'))).copied() {
             Some(Capture::Closed(start, end)) => {

@@ -44,7 +44,7 @@ local function caught(ok, ...)
     return true, ...
   end
   charge(10000) -- an error costs far more than the instructions around it
-  return false, native.message((...)) or (...) -- one from Rust arrives as userdata
+  return false, native.message((...)) or (...) -- an error from Rust arrives as userdata
 end
 
 function safe.pcall(body, ...)
@@ -52,7 +52,7 @@ function safe.pcall(body, ...)
   return caught(pcall(body, ...))
 end
 
--- The real one runs its handler while the budget's hook is off.
+-- Lua's own `xpcall` would run the handler while the budget's hook is off.
 function safe.xpcall(body, handler, ...)
   local function finish(ok, ...)
     if ok then
@@ -156,7 +156,7 @@ function safe.math.random()
 end
 safe.math.randomseed = safe.math.random
 
--- Wraps a library function so that it first pays what `cost` makes of its arguments.
+-- Wraps a library function so that each call is first charged `cost(arguments)`.
 local function priced(original, cost)
   return function(...)
     charge(cost(...))
@@ -234,7 +234,7 @@ local function ascending(a, b)
   return a < b
 end
 
--- A stable merge sort. Lua's own picks its pivots by the clock.
+-- A stable merge sort. Lua's own sort picks its pivots by the clock.
 function safe.table.sort(list, before)
   expect_table(list, "sort")
   before = before or ascending

@@ -4,16 +4,17 @@ use std::ops::RangeInclusive;
 
 use glam::Vec2;
 
-use crate::script::Game;
+use crate::rules::Game;
 
 const MARGIN: f32 = 6.0;
 const MAX_HAZARDS: usize = 24;
 
-/// The safe place in `allowed` that is nearest to `wanted`, or that itself if there is none.
+/// Returns `wanted` if the paddle is safe there. Otherwise returns the best safe x in `allowed`, or `wanted`
+/// if there is none.
 pub(super) fn avoid(game: &Game, wanted: f32, allowed: RangeInclusive<f32>, seconds_ahead: f32) -> f32 {
     let (world, rules, paddle) = (&game.world, &game.rules, game.world.paddle);
-    // Where the paddle's centre must not be.
-    let span = |at: Vec2, size: Vec2, velocity: Vec2| {
+    // The range of x that the paddle's centre must keep out of, if this hazard will arrive soon.
+    let danger_zone = |at: Vec2, size: Vec2, velocity: Vec2| {
         let gap = paddle.top() - (at.y + size.y / 2.0);
         let passed = at.y - size.y / 2.0 > paddle.top() + paddle.size.y;
         let seconds = if gap <= 0.0 { 0.0 } else { gap / velocity.y.max(1e-3) };
@@ -21,24 +22,25 @@ pub(super) fn avoid(game: &Game, wanted: f32, allowed: RangeInclusive<f32>, seco
         (!passed && seconds < seconds_ahead).then_some((x - reach, x + reach))
     };
     let shots = world.shots.iter().filter(|shot| shot.hostile);
-    let shots = shots.filter_map(|shot| span(shot.position, Vec2::splat(2.0 * shot.radius), shot.velocity));
+    let shots =
+        shots.filter_map(|shot| danger_zone(shot.position, Vec2::splat(2.0 * shot.radius), shot.velocity));
     let capsules = world.capsules.iter().filter_map(|capsule| {
-        span(capsule.position, capsule.size, Vec2::new(capsule.drift, capsule.fall_speed))
+        danger_zone(capsule.position, capsule.size, Vec2::new(capsule.drift, capsule.fall_speed))
             .filter(|_| rules.powerup(&capsule.powerup).is_some_and(|powerup| powerup.bad))
     });
     let actors = world.actors.iter().filter_map(|actor| {
-        span(actor.position, actor.size, actor.velocity)
+        danger_zone(actor.position, actor.size, actor.velocity)
             .filter(|_| rules.actor(&actor.kind.id).is_some_and(|kind| kind.bad))
     });
-    let spans: Vec<_> = shots.chain(capsules).chain(actors).take(MAX_HAZARDS).collect();
+    let zones: Vec<_> = shots.chain(capsules).chain(actors).take(MAX_HAZARDS).collect();
 
-    let is_safe = |x: f32| spans.iter().all(|&(from, to)| x <= from || x >= to);
+    let is_safe = |x: f32| zones.iter().all(|&(from, to)| x <= from || x >= to);
     if is_safe(wanted) {
         return wanted;
     }
     let in_field = paddle.size.x / 2.0..=world.field().x - paddle.size.x / 2.0;
-    let edges = spans.iter().flat_map(|&(from, to)| [from, to]);
-    // Staying on its own side counts for much, since crossing can be what gets it hit.
+    let edges = zones.iter().flat_map(|&(from, to)| [from, to]);
+    // Distance from the paddle counts double, since crossing under a hazard can be what gets the paddle hit.
     let cost = |x: &f32| (x - wanted).abs() + 2.0 * (x - paddle.center.x).abs();
     let usable = edges.filter(|&x| is_safe(x) && allowed.contains(&x) && in_field.contains(&x));
     usable.min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or(wanted)

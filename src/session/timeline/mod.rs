@@ -1,7 +1,7 @@
 //! A game that can be rewound, and run again from any tick under other rules.
 //!
-//! It keeps a tape of inputs and a record of the run that they gave. A change in the past cuts the record
-//! there but not the tape, which then runs again.
+//! It keeps the inputs apart from the snapshots, trace and log that they led to (the record). A change
+//! in the past discards the record from that tick on. The inputs stay, and are played again under the change.
 
 mod snapshots;
 mod trace;
@@ -9,11 +9,11 @@ mod trace;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-pub use trace::{Entry, Happening, Sample, Trace};
+pub use trace::{Entry, LogItem, Sample, Trace};
 
 use super::{Command, Reload, Replay, Session, StartError};
 use crate::pack::{Files, Problem};
-use crate::script::overhear;
+use crate::script::capture_prints;
 use crate::sim::Input;
 use snapshots::Snapshots;
 use trace::Log;
@@ -30,49 +30,52 @@ enum Edit {
 }
 
 pub struct Timeline {
-    /// The input that leads on from each tick.
-    tape: Vec<Input>,
-    /// In order. The state at a tick is that after its edits.
+    /// For each tick, the input that takes the game to the next one.
+    inputs: Vec<Input>,
+    /// The edits, in order of tick. The state at a tick is the one after its edits.
     edits: Vec<(u64, Edit)>,
-    /// The last tick of the record, which is all of what follows.
+    /// The last tick of the record, which is made up of the next four fields.
     reached: u64,
     replay: Replay,
     snapshots: Snapshots,
     trace: Trace,
     log: Log,
-    /// The run that was recorded before the past was changed, and the earliest tick of a change.
-    before: Option<(u64, Trace)>,
-    /// The rules that the session has just now, and the newest.
+    /// The earliest tick at which the past was changed, and the trace that was recorded before the change.
+    old_run: Option<(u64, Trace)>,
+    /// The packs that the session is running under.
     loaded: Packs,
+    /// The packs as they were last edited. They differ from `loaded` after a seek to before that edit.
     latest: Packs,
+    /// Sessions under earlier packs, most recently used first.
     spares: VecDeque<(Packs, Session)>,
 }
 
 impl Timeline {
-    /// Follows a session that has not been stepped yet. From here on, change it only through this.
+    /// Starts the timeline of a session that has not been stepped yet. From then on, change the session only through
+    /// the timeline.
     pub fn new(session: &Session, packs: &[Files]) -> Self {
         let loaded = Packs::from(packs);
         let mut timeline = Self {
-            tape: Vec::new(),
+            inputs: Vec::new(),
             edits: Vec::new(),
             reached: 0,
             replay: Replay::record(session, packs),
             snapshots: Snapshots::default(),
             trace: Trace::default(),
             log: Log::default(),
-            before: None,
+            old_run: None,
             latest: loaded.clone(),
             loaded,
             spares: VecDeque::new(),
         };
         timeline.log.add_tick(&session.game(), Vec::new());
-        timeline.keep(session, true);
+        timeline.record_state(session, true);
         timeline
     }
 
-    /// The last tick of the tape.
+    /// The last tick that has a recorded input.
     pub fn end(&self) -> u64 {
-        self.tape.len() as u64
+        self.inputs.len() as u64
     }
 
     /// The last tick that has been run since the past was last changed.
@@ -92,13 +95,13 @@ impl Timeline {
         &self.log.marks
     }
 
-    /// The run to compare this one with, and the tick from which they may differ.
+    /// The tick from which this run may differ from the one before the past was changed, and that older run's trace.
     pub fn old_run(&self) -> Option<(u64, &Trace)> {
-        self.before.as_ref().map(|(tick, trace)| (*tick, trace))
+        self.old_run.as_ref().map(|(tick, trace)| (*tick, trace))
     }
 
     pub(crate) fn forget_old_run(&mut self) {
-        self.before = None;
+        self.old_run = None;
     }
 
     pub(crate) fn latest_packs(&self) -> &[Files] {
@@ -112,8 +115,8 @@ impl Timeline {
 
     /// About how much memory the history takes.
     pub fn bytes(&self) -> usize {
-        let traces = self.trace.bytes() + self.before.as_ref().map_or(0, |(_, trace)| trace.bytes());
-        self.tape.capacity() * size_of::<Input>()
+        let traces = self.trace.bytes() + self.old_run.as_ref().map_or(0, |(_, trace)| trace.bytes());
+        self.inputs.capacity() * size_of::<Input>()
             + self.replay.bytes()
             + self.snapshots.bytes()
             + self.log.bytes()
@@ -128,37 +131,39 @@ impl Timeline {
         replay
     }
 
-    /// Plays a tick with new input, in place of the rest of the tape. False if the game does not move.
+    /// Plays a tick with new input, and discards the later inputs. Returns false if the game did not step.
     pub fn play(&mut self, session: &mut Session, input: Input) -> bool {
         if !session.would_step(&input) {
             return false;
         }
         self.take_over(session);
-        self.tape.push(input);
+        self.inputs.push(input);
         self.step(session)
     }
 
-    /// Drops the rest of the tape.
+    /// Discards the inputs after the session's tick, so that new input can follow.
     pub(crate) fn take_over(&mut self, session: &Session) {
         let tick = session.world().tick;
         if tick < self.end() {
-            self.cut(tick);
-            self.tape.truncate(tick as usize);
+            self.truncate_record(tick);
+            self.inputs.truncate(tick as usize);
             self.edits.retain(|(at, _)| *at <= tick);
         }
     }
 
-    /// Plays the tape's next tick. False at its end, and once the game is over.
+    /// Plays the next recorded input. Returns false when there is none, and once the game is over.
     pub fn step(&mut self, session: &mut Session) -> bool {
         let tick = session.world().tick + 1;
-        let Some(&taped) = self.tape.get(tick as usize - 1).filter(|_| session.outcome().is_none()) else {
+        let Some(&recorded) = self.inputs.get(tick as usize - 1).filter(|_| session.outcome().is_none())
+        else {
             return false;
         };
-        // Other rules can offer cards where the tape has no answer.
-        let input = if session.would_step(&taped) { taped } else { Input { card: Some(0), ..taped } };
+        // Under changed rules, cards can be offered at a tick whose recorded input picks none.
+        let input =
+            if session.would_step(&recorded) { recorded } else { Input { card: Some(0), ..recorded } };
         let is_new = tick > self.reached;
         let ((), printed) =
-            overhear(|| if is_new { self.replay.step(session, &input) } else { session.step(&input) });
+            capture_prints(|| if is_new { self.replay.step(session, &input) } else { session.step(&input) });
         if is_new {
             self.reached = tick;
             self.log.add_tick(&session.game(), printed);
@@ -166,12 +171,12 @@ impl Timeline {
         let due = self.edits.partition_point(|(at, _)| *at < tick)
             ..self.edits.partition_point(|(at, _)| *at <= tick);
         for position in due.clone() {
-            // What failed the first time fails alike now.
+            // An edit that failed the first time fails in the same way now.
             match self.edits[position].1.clone() {
                 Edit::Command(command) => {
-                    let (_, printed) = overhear(|| session.obey(&command));
+                    let (_, printed) = capture_prints(|| session.obey(&command));
                     if is_new {
-                        self.record(session, &command, printed);
+                        self.record_command(session, &command, printed);
                     }
                 }
                 Edit::Packs(packs) => {
@@ -180,12 +185,12 @@ impl Timeline {
             }
         }
         if is_new {
-            self.keep(session, !due.is_empty());
+            self.record_state(session, !due.is_empty());
         }
         true
     }
 
-    /// Goes to a tick, under the rules of its time, or as near to it as the game gets.
+    /// Goes to a tick, under the rules that were in force then. If the game ends earlier, it stops there.
     pub fn seek(&mut self, session: &mut Session, tick: u64) -> Result<(), Vec<Problem>> {
         let now = session.world().tick;
         if let Some(kept) = self.snapshots.at_or_before(tick).filter(|kept| tick < now || kept.tick > now) {
@@ -197,14 +202,14 @@ impl Timeline {
         Ok(())
     }
 
-    /// Puts new rules in force from where the session is. Returns what the designer should know.
+    /// Puts new rules in force from where the session is. Returns notices for the designer.
     pub fn change_rules(&mut self, session: &mut Session, reload: Reload, packs: &[Files]) -> Vec<String> {
         self.latest = packs.into();
         self.insert(session, Edit::Packs(self.latest.clone()));
         let notices = self.swap(session, reload, self.latest.clone());
         self.replay.add_packs(session, packs);
-        self.log.add(self.reached, Happening::Reloaded);
-        self.keep(session, true);
+        self.log.add(self.reached, LogItem::Reloaded);
+        self.record_state(session, true);
         notices
     }
 
@@ -217,38 +222,38 @@ impl Timeline {
         Ok(())
     }
 
-    /// Carries a command out where the session is. One that only looks leaves the record alone.
+    /// Runs a command at the session's tick. A command that changes nothing is not recorded.
     pub fn obey(
         &mut self,
         session: &mut Session,
         command: &Command,
     ) -> (Result<String, String>, Vec<String>) {
-        let before = session.hash();
-        let (reply, printed) = overhear(|| session.obey(command));
-        if session.hash() != before {
+        let before = session.hash_with_display();
+        let (reply, printed) = capture_prints(|| session.obey(command));
+        if session.hash_with_display() != before {
             self.insert(session, Edit::Command(command.clone()));
-            self.record(session, command, printed.clone());
-            self.keep(session, true);
+            self.record_command(session, command, printed.clone());
+            self.record_state(session, true);
         }
         (reply, printed)
     }
 
-    fn record(&mut self, session: &Session, command: &Command, printed: Vec<String>) {
+    fn record_command(&mut self, session: &Session, command: &Command, printed: Vec<String>) {
         self.replay.add_command(session, command);
-        self.log.add(self.reached, Happening::Obeyed(command.clone()));
+        self.log.add(self.reached, LogItem::Command(command.clone()));
         self.log.add_tick(&session.game(), printed);
     }
 
     fn insert(&mut self, session: &Session, edit: Edit) {
         let tick = session.world().tick;
-        self.cut(tick);
+        self.truncate_record(tick);
         self.edits.insert(self.edits.partition_point(|(at, _)| *at <= tick), (tick, edit));
     }
 
-    /// Ends the record at a tick. The commands after it stay on the tape.
-    fn cut(&mut self, tick: u64) {
+    /// Discards the record after `tick`, and any later change of rules. Later commands stay, to be run again.
+    fn truncate_record(&mut self, tick: u64) {
         if tick < self.reached {
-            let (from, _) = self.before.get_or_insert_with(|| (tick, self.trace.clone()));
+            let (from, _) = self.old_run.get_or_insert_with(|| (tick, self.trace.clone()));
             *from = tick.min(*from);
             self.reached = tick;
             self.edits.retain(|(at, edit)| *at <= tick || matches!(edit, Edit::Command(_)));
@@ -259,11 +264,11 @@ impl Timeline {
         }
     }
 
-    /// Records the state at the end of the record.
-    fn keep(&mut self, session: &Session, edited: bool) {
+    /// Adds the session's state to the end of the record.
+    fn record_state(&mut self, session: &Session, edited: bool) {
         self.trace.add(&session.game());
         let due = edited || self.snapshots.is_due(self.reached, session.world().balls.len());
-        // With the heap full there is no snapshot, and an earlier one still leads here.
+        // With the Lua heap full there is no snapshot. A seek can still run here from an earlier one.
         if let Some(Ok(snapshot)) = due.then(|| session.snapshot()) {
             self.snapshots.add(self.reached, &self.loaded, snapshot);
         }
@@ -271,11 +276,11 @@ impl Timeline {
 
     fn swap(&mut self, session: &mut Session, reload: Reload, packs: Packs) -> Vec<String> {
         let (notices, old) = session.swap_rules(reload);
-        self.shelve(old, packs);
+        self.keep_spare(old, packs);
         notices
     }
 
-    /// Gives the session some rules, and any game.
+    /// Replaces the session by one under these packs. Its game is arbitrary until a snapshot is restored.
     fn load(&mut self, session: &mut Session, packs: Packs) -> Result<(), Vec<Problem>> {
         if Rc::ptr_eq(&packs, &self.loaded) {
             return Ok(());
@@ -283,18 +288,18 @@ impl Timeline {
         let spare = self.spares.iter().position(|(own, _)| Rc::ptr_eq(own, &packs));
         let other = match spare.and_then(|position| self.spares.remove(position)) {
             Some((_, other)) => other,
-            None => Session::load_edited(&packs, session.options()).map_err(|error| match error {
+            None => Session::load_leniently(&packs, session.options()).map_err(|error| match error {
                 StartError::Content(problems) => problems,
                 StartError::Options(message) => vec![Problem::new("the rules of that time", message)],
             })?,
         };
         let old = std::mem::replace(session, other);
-        self.shelve(old, packs);
+        self.keep_spare(old, packs);
         Ok(())
     }
 
-    /// `old` was the session until it got `packs`.
-    fn shelve(&mut self, old: Session, packs: Packs) {
+    /// Keeps the session that has just been replaced, and notes that the new one has `packs`.
+    fn keep_spare(&mut self, old: Session, packs: Packs) {
         self.spares.push_front((std::mem::replace(&mut self.loaded, packs), old));
         self.spares.truncate(SPARE_RULES);
     }

@@ -1,4 +1,4 @@
-//! What a run looked like, tick by tick, and what happened in it.
+//! The trace, which samples the game's state at each tick, and the log of what happened.
 
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use glam::Vec2;
 
 use super::Command;
-use crate::script::Game;
+use crate::rules::Game;
 use crate::sim::{Event, EventKind, Id, Phase, TICK_RATE};
 
 const MAX_SAMPLES: usize = 6 * 60 * TICK_RATE as usize;
@@ -21,7 +21,7 @@ pub struct Sample {
     pub score: i64,
     pub lives: i64,
     pub(crate) is_over: bool,
-    /// The oldest few.
+    /// The handles and positions of the oldest few balls.
     pub balls: Box<[(Id, Vec2)]>,
 }
 
@@ -62,20 +62,20 @@ impl Trace {
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub tick: u64,
-    pub what: Happening,
+    pub what: LogItem,
 }
 
 #[derive(Clone, Debug)]
-pub enum Happening {
+pub enum LogItem {
     Event(Event),
-    /// This many more events came in the same tick.
+    /// This many more events came in the same tick, and were not logged one by one.
     More(usize),
     Printed(String),
     Reloaded,
-    Obeyed(Command),
+    Command(Command),
 }
 
-/// The latest entries, and for much longer those that matter.
+/// The latest entries of the log. The important ones are also kept in `marks`, which reaches much further back.
 #[derive(Default)]
 pub(super) struct Log {
     pub entries: VecDeque<Entry>,
@@ -83,14 +83,14 @@ pub(super) struct Log {
 }
 
 impl Log {
-    pub fn add(&mut self, tick: u64, what: Happening) {
+    pub fn add(&mut self, tick: u64, what: LogItem) {
         use EventKind::{Collected, GameOver, LevelCleared, LevelStarted, LifeLost};
         let is_mark = match &what {
-            Happening::Event(event) => {
+            LogItem::Event(event) => {
                 matches!(event.kind, LevelStarted | LifeLost | Collected | LevelCleared | GameOver)
             }
-            Happening::Reloaded | Happening::Obeyed(_) => true,
-            Happening::More(_) | Happening::Printed(_) => false,
+            LogItem::Reloaded | LogItem::Command(_) => true,
+            LogItem::More(_) | LogItem::Printed(_) => false,
         };
         let entry = Entry { tick, what };
         self.marks.extend(is_mark.then(|| entry.clone()));
@@ -107,15 +107,15 @@ impl Log {
                 || matches!(event.kind, EventKind::BrickHit | EventKind::BrickBroken | EventKind::Custom);
             hits += usize::from(is_common);
             if !is_common || hits <= MAX_ENTRIES_IN_A_TICK {
-                self.add(tick, Happening::Event(event.clone()));
+                self.add(tick, LogItem::Event(event.clone()));
             }
         }
         if hits > MAX_ENTRIES_IN_A_TICK {
-            self.add(tick, Happening::More(hits - MAX_ENTRIES_IN_A_TICK));
+            self.add(tick, LogItem::More(hits - MAX_ENTRIES_IN_A_TICK));
         }
         for line in printed {
             eprintln!("{line}");
-            self.add(tick, Happening::Printed(format!("{line:.400}")));
+            self.add(tick, LogItem::Printed(format!("{line:.400}")));
         }
     }
 

@@ -1,7 +1,7 @@
-//! The level editor.
+//! The Level tab: the level editor.
 
 mod document;
-mod drawing;
+mod grid;
 mod panel;
 mod tools;
 
@@ -10,18 +10,19 @@ use std::sync::Arc;
 
 use egui::{Id, Modal, Response, Ui};
 
-use super::overlay::Glass;
-use super::{Desk, Requests, is_pack};
+use super::field_painter::FieldPainter;
+use super::{Requests, StudioContext, is_pack};
 use crate::pack::{Files, Problem, write_atomically};
+use crate::rules::{Game, pack_of};
 use crate::scene::Scene;
-use crate::script::{Game, pack_of};
 use crate::session::Session;
 use crate::sim::Name;
+use crate::system::{files, user};
 use document::Document;
 
-/// What would drop unsaved work.
+/// An action that closes the open level, and so would drop any unsaved changes to it.
 #[derive(Clone)]
-enum Leaving {
+enum CloseAction {
     Open(Name),
     Quit,
 }
@@ -30,15 +31,15 @@ enum Leaving {
 pub(super) struct Editor {
     document: Option<Document>,
     tools: tools::Tools,
-    /// What the designer is being asked about.
-    asking: Option<Leaving>,
+    /// The action that the designer is being asked to confirm.
+    confirming: Option<CloseAction>,
     /// The unsaved level that the game has in place of the file: its id, its path in its pack and its bytes.
     trial: Option<(Name, String, Arc<[u8]>)>,
-    /// Whether to start that once it has loaded.
+    /// Whether to start the open level after the next reload.
     to_play: bool,
     /// A level that has been created, and is to be opened once the packs have it.
-    expected: Option<Name>,
-    /// The drawing as the game would show it, and its version.
+    awaited_level: Option<Name>,
+    /// The grid as the game would show it, and the version of the grid that it shows.
     picture: Option<(Game, Scene, u64)>,
     filter: String,
     new_name: String,
@@ -49,81 +50,91 @@ impl Editor {
         self.document.as_ref().is_some_and(Document::is_dirty)
     }
 
-    pub fn is_asking(&self) -> bool {
-        self.asking.is_some()
+    pub fn is_confirming(&self) -> bool {
+        self.confirming.is_some()
     }
 
     pub fn may_quit(&mut self) -> bool {
-        self.asking = self.is_dirty().then_some(Leaving::Quit);
-        self.asking.is_none()
+        self.confirming = self.is_dirty().then_some(CloseAction::Quit);
+        self.confirming.is_none()
     }
 
-    pub fn rescue(&self, session: &Session) -> Result<Option<String>, Problem> {
+    pub fn write_unsaved_level(&self, session: &Session) -> Result<Option<String>, Problem> {
         let Some(document) = self.document.as_ref().filter(|document| document.is_dirty()) else {
             return Ok(None);
         };
         let bytes = document.to_bytes(&session.game().rules)?;
         let write_beside = |file: &std::path::Path| {
-            // A name that ends so is no part of a pack.
+            // A file whose name ends in `~` is never loaded as part of a pack.
             let path = (1..)
                 .map(|copy| file.with_extension(format!("unsaved-{copy}.toml~")))
-                .find(|path| !path.exists())
+                .find(|path| !files::exists(path))
                 .unwrap_or_default();
             write_atomically(&path, &bytes)
                 .map(|()| Some(format!("The unsaved level is in {}", path.display())))
         };
-        let elsewhere = || write_beside(&std::env::temp_dir().join(document.file.replace('/', "-")));
+        let elsewhere = || write_beside(&user::temporary_folder().join(document.file.replace('/', "-")));
         document.path.as_deref().map(write_beside).filter(Result::is_ok).unwrap_or_else(elsewhere)
     }
 
     pub fn overlay(&self, packs: &mut [Files]) {
-        if let Some((id, file, bytes)) = &self.trial {
-            let pack = packs.iter_mut().find(|files| is_pack(files, pack_of(id)));
-            pack.and_then(|files| files.contents.get_mut(file))
-                .into_iter()
-                .for_each(|own| *own = bytes.clone());
+        if let Some((id, file, bytes)) = &self.trial
+            && let Some(pack) = packs.iter_mut().find(|pack| is_pack(pack, pack_of(id)))
+            && let Some(contents) = pack.contents.get_mut(file)
+        {
+            *contents = bytes.clone();
         }
     }
 
+    /// The level to start after a reload, if one was asked for. `loaded` says whether the reload worked.
     pub fn take_level_to_play(&mut self, loaded: bool) -> Option<Name> {
-        if std::mem::take(&mut self.to_play) {
-            self.trial.take_if(|_| !loaded);
-            return self.document.as_ref().filter(|_| loaded).map(|document| document.id.clone());
+        if !std::mem::take(&mut self.to_play) {
+            return None;
         }
-        None
+        if !loaded {
+            self.trial = None;
+            return None;
+        }
+        self.document.as_ref().map(|document| document.id.clone())
     }
 
     pub fn picture(&self) -> Option<(&Game, &Scene)> {
         self.picture.as_ref().map(|(game, scene, _)| (game, scene))
     }
 
-    /// Keeps up with the files.
-    pub fn follow(&mut self, desk: &Desk, requests: &mut Requests) {
-        if let Some(id) = self.expected.take_if(|id| desk.session.game().rules.levels.contains_key(id)) {
-            self.leave(Leaving::Open(id), desk, requests);
+    /// Opens a new level once it has loaded, and notices edits that were made outside the editor.
+    pub fn follow_files(&mut self, cx: &StudioContext, requests: &mut Requests) {
+        if let Some(id) = self.awaited_level.take_if(|id| cx.session.game().rules.levels.contains_key(id)) {
+            self.request_close(CloseAction::Open(id), cx, requests);
         }
         let Some(document) = &mut self.document else { return };
-        // What was being tried has been undone.
+        // If the changes that were being tried have been undone, the game goes back to the file.
         requests.reload |= self.trial.take_if(|_| !document.is_dirty()).is_some();
-        if document.was_edited_outside(desk) {
+        if document.was_edited_outside(cx) {
             document.in_conflict = document.is_dirty();
             if !document.in_conflict {
                 let id = document.id.clone();
-                self.go(Leaving::Open(id), desk, requests);
+                self.close(CloseAction::Open(id), cx, requests);
             }
         }
     }
 
-    fn leave(&mut self, leaving: Leaving, desk: &Desk, requests: &mut Requests) {
-        if self.is_dirty() { self.asking = Some(leaving) } else { self.go(leaving, desk, requests) }
+    /// Closes the open level, or asks first if it has unsaved changes.
+    fn request_close(&mut self, action: CloseAction, cx: &StudioContext, requests: &mut Requests) {
+        if self.is_dirty() { self.confirming = Some(action) } else { self.close(action, cx, requests) }
     }
 
-    fn go(&mut self, leaving: Leaving, desk: &Desk, requests: &mut Requests) {
-        match leaving {
-            Leaving::Quit => (self.document, requests.quit) = (None, true),
-            Leaving::Open(id) => match Document::open(&id, desk) {
+    fn close(&mut self, action: CloseAction, cx: &StudioContext, requests: &mut Requests) {
+        match action {
+            CloseAction::Quit => {
+                self.document = None;
+                requests.quit = true;
+            }
+            CloseAction::Open(id) => match Document::open(&id, cx) {
                 Ok(document) => {
-                    (self.document, self.picture, self.tools.selection) = (Some(document), None, None);
+                    self.document = Some(document);
+                    self.picture = None;
+                    self.tools.selection = None;
                     requests.reload |= self.trial.take().is_some();
                 }
                 Err(problem) => requests.problems.push(problem),
@@ -131,11 +142,13 @@ impl Editor {
         }
     }
 
-    /// Whether it was saved.
-    fn save(&mut self, desk: &Desk, overwrite: bool, requests: &mut Requests) -> bool {
+    /// Saves the open level, and returns whether that worked.
+    fn save(&mut self, cx: &StudioContext, overwrite: bool, requests: &mut Requests) -> bool {
         let Some(document) = &mut self.document else { return false };
-        let saved = document.save(desk.session, overwrite).map_err(|problem| requests.problems.push(problem))
-            == Ok(true);
+        let saved = document.save(cx.session, overwrite).unwrap_or_else(|problem| {
+            requests.problems.push(problem);
+            false
+        });
         if saved {
             self.trial = None;
             requests.notices.push(format!("Saved {}", document.file));
@@ -143,58 +156,62 @@ impl Editor {
         saved
     }
 
-    fn play(&mut self, desk: &Desk, requests: &mut Requests) {
+    fn play(&mut self, cx: &StudioContext, requests: &mut Requests) {
         let Some(document) = &self.document else { return };
-        match document.is_dirty().then(|| document.to_bytes(&desk.session.game().rules)).transpose() {
+        match document.is_dirty().then(|| document.to_bytes(&cx.session.game().rules)).transpose() {
             Ok(bytes) => {
                 self.trial = bytes.map(|bytes| (document.id.clone(), document.file.clone(), bytes.into()));
-                (self.to_play, requests.reload) = (true, true);
+                self.to_play = true;
+                requests.reload = true;
             }
             Err(problem) => requests.problems.push(problem),
         }
     }
 
-    pub fn canvas(&mut self, response: &Response, glass: &Glass, desk: &Desk) {
-        let (Some(document), game) = (&mut self.document, desk.session.game()) else { return };
-        if self.asking.is_none() {
-            self.tools.use_on(&mut document.drawing, response, glass);
+    /// Applies the tools to the field, and draws the guides over it.
+    pub fn canvas(&mut self, response: &Response, field: &FieldPainter, cx: &StudioContext) {
+        let Some(document) = &mut self.document else { return };
+        let game = cx.session.game();
+        if self.confirming.is_none() {
+            self.tools.handle_pointer(&mut document.grid, response, field);
         }
-        self.tools.draw_guides(&document.drawing, glass, &game.rules);
-        let version = document.drawing.version;
+        self.tools.draw_guides(&document.grid, field, &game.rules);
+        let version = document.grid.version;
         if self
             .picture
             .as_ref()
             .is_none_or(|(old, _, drawn)| *drawn != version || !Rc::ptr_eq(&old.rules, &game.rules))
         {
-            let (game, mut scene) = (game.showing(document.plan().into()), Scene::default());
-            scene.sprites = desk.sprites.clone();
+            let game = game.level_preview(document.plan().into());
+            let mut scene = Scene::default();
+            scene.sprites = cx.sprites.clone();
             scene.cut_to(&game);
             self.picture = Some((game, scene, version));
             response.ctx.request_repaint();
         }
     }
 
-    /// Asks what to do with unsaved work, if that is in question.
-    pub fn ask(&mut self, ui: &Ui, desk: &Desk, requests: &mut Requests) {
-        let Some((leaving, document)) = self.asking.clone().zip(self.document.as_ref()) else { return };
-        let (question, can_save) = (
-            format!("{} has unsaved changes.", document.file),
-            document.path.is_some() && !document.in_conflict,
-        );
+    /// Shows the dialog about unsaved changes, if an action is waiting for it.
+    pub fn confirm_close(&mut self, ui: &Ui, cx: &StudioContext, requests: &mut Requests) {
+        let Some((action, document)) = self.confirming.clone().zip(self.document.as_ref()) else { return };
+        let question = format!("{} has unsaved changes.", document.file);
+        let can_save = document.path.is_some() && !document.in_conflict;
         let modal = Modal::new(Id::unique("unsaved")).show(ui, |ui| {
             ui.heading(question);
             ui.add_space(8.0);
             ui.horizontal(|ui| {
                 let saved = ui.add_enabled(can_save, egui::Button::new("Save them")).clicked()
-                    && self.save(desk, false, requests);
-                let goes = ui.button("Drop them").clicked() || saved;
-                if goes {
-                    self.go(leaving, desk, requests);
+                    && self.save(cx, false, requests);
+                let confirmed = ui.button("Drop them").clicked() || saved;
+                if confirmed {
+                    self.close(action, cx, requests);
                 }
-                ui.button("Go back").clicked() || goes
+                ui.button("Go back").clicked() || confirmed
             })
             .inner
         });
-        self.asking.take_if(|_| modal.inner || modal.should_close());
+        if modal.inner || modal.should_close() {
+            self.confirming = None;
+        }
     }
 }

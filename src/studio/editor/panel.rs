@@ -2,14 +2,16 @@
 
 use egui::{Button, ComboBox, Key, Modifiers, RichText, ScrollArea, TextEdit, Ui};
 
-use super::drawing::{Area, Drawing};
+use super::grid::{BrickGrid, CellRange};
 use super::tools::{Tool, Tools};
-use super::{Editor, Leaving};
-use crate::pack::{Problem, write_atomically};
-use crate::script::{Body, pack_of};
+use super::{CloseAction, Editor};
+use crate::pack::{Problem, Source, write_atomically};
+use crate::rules::{Body, pack_of};
 use crate::sim::{Color, Name};
-use crate::studio::theme::{self, BAD, OLD};
-use crate::studio::{Desk, READ_ONLY, Requests, filter_box};
+use crate::studio::theme::{self, BAD, CHANGED};
+use crate::studio::widgets::filter_box;
+use crate::studio::{READ_ONLY, Requests, StudioContext};
+use crate::system::files;
 
 const TOOLS: [(Tool, &str, Key, &str); 5] = [
     (Tool::Paint, "Paint", Key::B, "The right button erases"),
@@ -30,19 +32,20 @@ fn pressed(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
     !ui.egui_wants_keyboard_input() && ui.input_mut(|input| input.consume_key(modifiers, key))
 }
 
-/// A button that Ctrl and a key press too.
-fn command(ui: &mut Ui, label: &str, enabled: bool, key: Key) -> bool {
+/// Shows a button with a Ctrl shortcut, and returns whether either was pressed.
+fn shortcut_button(ui: &mut Ui, label: &str, enabled: bool, key: Key) -> bool {
     let clicked =
         ui.add_enabled(enabled, Button::new(label)).on_hover_text(format!("Ctrl+{}", key.name())).clicked();
     (pressed(ui, Modifiers::COMMAND, key) && enabled) || clicked
 }
 
 impl Editor {
-    /// `arrived` is true as its tab is opened.
-    pub fn show(&mut self, ui: &mut Ui, desk: &Desk, requests: &mut Requests, arrived: bool) {
-        let (rules, playing) = (desk.session.game().rules.clone(), desk.session.world().plan.id.clone());
+    /// `just_opened` is true in the frame in which the tab is opened.
+    pub fn show(&mut self, ui: &mut Ui, cx: &StudioContext, requests: &mut Requests, just_opened: bool) {
+        let rules = cx.session.game().rules.clone();
+        let playing = cx.session.world().plan.id.clone();
         let open = self.document.as_ref().map(|document| document.id.clone());
-        let mut wanted = playing.filter(|id| arrived && !self.is_dirty() && open.as_ref() != Some(id));
+        let mut wanted = playing.filter(|id| just_opened && !self.is_dirty() && open.as_ref() != Some(id));
         ComboBox::from_id_salt("file")
             .width(ui.available_width())
             .height(480.0)
@@ -60,35 +63,43 @@ impl Editor {
                     }
                 }
             });
-        wanted.into_iter().for_each(|id| self.leave(Leaving::Open(id), desk, requests));
-        self.file_buttons(ui, desk, requests);
+        if let Some(id) = wanted {
+            self.request_close(CloseAction::Open(id), cx, requests);
+        }
+        self.file_buttons(ui, cx, requests);
         let Some(document) = &mut self.document else { return };
         ui.separator();
-        tool_buttons(ui, &mut self.tools, &mut document.drawing);
+        tool_buttons(ui, &mut self.tools, &mut document.grid);
         ui.separator();
-        self.palette(ui, desk);
+        self.palette(ui, cx);
     }
 
-    fn file_buttons(&mut self, ui: &mut Ui, desk: &Desk, requests: &mut Requests) {
+    fn file_buttons(&mut self, ui: &mut Ui, cx: &StudioContext, requests: &mut Requests) {
         let Some(document) = &self.document else { return };
-        let (id, writable, dirty, in_conflict) =
-            (document.id.clone(), document.path.is_some(), document.is_dirty(), document.in_conflict);
-        let rules = desk.session.game().rules.clone();
+        let id = document.id.clone();
+        let writable = document.path.is_some();
+        let dirty = document.is_dirty();
+        let in_conflict = document.in_conflict;
+        let rules = cx.session.game().rules.clone();
         let required = document
-            .drawing
+            .grid
             .cells()
             .values()
             .filter(|(kind, _)| rules.brick(kind).is_some_and(|brick| brick.is_required()))
             .count();
-        let tally = format!("{} bricks, {required} required", document.drawing.cells().len());
+        let summary = format!("{} bricks, {required} required", document.grid.cells().len());
         ui.horizontal(|ui| {
-            if command(ui, "Save", writable && dirty, Key::S) {
-                self.save(desk, false, requests);
+            if shortcut_button(ui, "Save", writable && dirty, Key::S) {
+                self.save(cx, false, requests);
             }
-            if command(ui, "Play from here", true, Key::Enter) {
-                self.play(desk, requests);
+            if shortcut_button(ui, "Play from here", true, Key::Enter) {
+                self.play(cx, requests);
             }
-            ui.label(if dirty { RichText::new(tally).color(OLD) } else { RichText::new(tally).weak() });
+            ui.label(if dirty {
+                RichText::new(summary).color(CHANGED)
+            } else {
+                RichText::new(summary).weak()
+            });
         });
         if !writable {
             ui.weak(READ_ONLY);
@@ -98,21 +109,21 @@ impl Editor {
             ui.colored_label(BAD, "The file has been edited elsewhere, and there are unsaved changes here.");
             ui.horizontal(|ui| {
                 if ui.button("Load the file, and drop mine").clicked() {
-                    self.go(Leaving::Open(id), desk, requests);
+                    self.close(CloseAction::Open(id), cx, requests);
                 }
                 if ui.button("Save mine over it").clicked() {
-                    self.save(desk, true, requests);
+                    self.save(cx, true, requests);
                 }
             });
         }
         ui.horizontal(|ui| {
-            let is_fit = !self.new_name.is_empty()
+            let is_valid_name = !self.new_name.is_empty()
                 && self.new_name.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
             let button = ui
-                .add_enabled(is_fit, Button::new("New level"))
+                .add_enabled(is_valid_name, Button::new("New level"))
                 .on_hover_text("Makes a file beside this one");
             if button.on_disabled_hover_text("Give it a name of letters, digits, _ and -").clicked() {
-                requests.problems.extend(self.create(desk).err());
+                requests.problems.extend(self.create(cx).err());
             }
             ui.add(
                 TextEdit::singleline(&mut self.new_name)
@@ -122,26 +133,31 @@ impl Editor {
         });
     }
 
-    fn create(&mut self, desk: &Desk) -> Result<(), Problem> {
+    fn create(&mut self, cx: &StudioContext) -> Result<(), Problem> {
         let Some(document) = &self.document else { return Ok(()) };
         let name = std::mem::take(&mut self.new_name);
         let path = document.path.clone().unwrap_or_default().with_file_name(format!("{name}.toml"));
-        if path.exists() {
+        if files::exists(&path) {
             return Err(Problem::new(path.display(), "this file is there already"));
         }
-        if desk.sources.iter().any(|source| matches!(source, crate::pack::Source::Levels(file) if document.path.as_ref() == Some(file))) {
-            return Err(Problem::new(path.display(), "give --levels a folder, so that a new level is loaded too"));
+        let is_this_file_alone =
+            |source: &Source| matches!(source, Source::Levels(file) if document.path.as_ref() == Some(file));
+        if cx.sources.iter().any(is_this_file_alone) {
+            return Err(Problem::new(
+                path.display(),
+                "give --levels a folder, so that a new level is loaded too",
+            ));
         }
         write_atomically(&path, format!("name = \"{name}\"\n{NEW_LEVEL}").as_bytes())?;
         let folder = document.id.rfind('/').unwrap_or(pack_of(&document.id).len());
-        self.expected = Some(format!("{}{name}", &document.id[..=folder]).into());
+        self.awaited_level = Some(format!("{}{name}", &document.id[..=folder]).into());
         Ok(())
     }
 
-    fn palette(&mut self, ui: &mut Ui, desk: &Desk) {
-        let rules = desk.session.game().rules.clone();
+    fn palette(&mut self, ui: &mut Ui, cx: &StudioContext) {
+        let rules = cx.session.game().rules.clone();
         let used: std::collections::BTreeSet<&Name> =
-            self.document.iter().flat_map(|document| document.first_kinds()).collect();
+            self.document.iter().flat_map(|document| document.original_kinds()).collect();
         let mut kinds: Vec<_> = rules
             .definitions
             .iter()
@@ -149,7 +165,8 @@ impl Editor {
                 if let Body::Brick(brick) = &definition.body { Some((definition, brick)) } else { None }
             })
             .collect();
-        // The level's own first, then each pack's from the last, with those that are meant for any level before the rest.
+        // The level's own kinds come first, then each pack's, starting with the last pack. Within a pack, those
+        // with a description come first, since they are meant for any level.
         kinds.sort_by_key(|(definition, _)| {
             (
                 !used.contains(&definition.id),
@@ -172,7 +189,7 @@ impl Editor {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             for (definition, brick) in kinds {
-                let name = desk.words(&definition.name);
+                let name = cx.in_english(&definition.name);
                 if passes(&format!("{name} {}", definition.id)) {
                     let swatch = RichText::new("▬")
                         .size(16.0)
@@ -185,13 +202,18 @@ impl Editor {
                     if ui
                         .add(row)
                         .on_hover_ui(|ui| {
-                            _ = ui.label(format!("{} {}", definition.id, desk.words(&definition.description)))
+                            _ = ui.label(format!(
+                                "{} {}",
+                                definition.id,
+                                cx.in_english(&definition.description)
+                            ))
                         })
                         .clicked()
                     {
                         *chosen = definition.id.clone();
-                        self.tools.tool =
-                            if self.tools.tool == Tool::Fill { Tool::Fill } else { Tool::Paint };
+                        if self.tools.tool != Tool::Fill {
+                            self.tools.tool = Tool::Paint;
+                        }
                     }
                 }
             }
@@ -199,40 +221,42 @@ impl Editor {
     }
 }
 
-fn tool_buttons(ui: &mut Ui, tools: &mut Tools, drawing: &mut Drawing) {
+fn tool_buttons(ui: &mut Ui, tools: &mut Tools, grid: &mut BrickGrid) {
     ui.horizontal_wrapped(|ui| {
         for (tool, name, key, help) in TOOLS {
             ui.selectable_value(&mut tools.tool, tool, name)
                 .on_hover_text(format!("{help} ({})", key.name()));
-            tools.tool = if pressed(ui, Modifiers::NONE, key) { tool } else { tools.tool };
+            if pressed(ui, Modifiers::NONE, key) {
+                tools.tool = tool;
+            }
         }
         ui.checkbox(&mut tools.symmetric, "Both sides");
     });
-    let before = drawing.version;
+    let before = grid.version;
     ui.horizontal_wrapped(|ui| {
-        let (area @ Area(first, last), (can_undo, can_redo)) =
-            (tools.selection.unwrap_or(drawing.room), drawing.steps());
-        let redoes = pressed(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
-        if command(ui, "Undo", can_undo, Key::Z) {
-            drawing.undo();
+        let area @ CellRange(first, last) = tools.selection.unwrap_or(grid.editable);
+        let (can_undo, can_redo) = grid.can_undo_and_redo();
+        let redo_key = pressed(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+        if shortcut_button(ui, "Undo", can_undo, Key::Z) {
+            grid.undo();
             tools.selection = None;
         }
-        if command(ui, "Redo", can_redo, Key::Y) || redoes {
-            drawing.redo();
+        if shortcut_button(ui, "Redo", can_redo, Key::Y) || redo_key {
+            grid.redo();
         }
         if ui.button("Mirror").on_hover_text("Makes the right half the left one's image").clicked() {
-            drawing.mirror();
+            grid.mirror();
         }
         if ui.button("Flip ↔").on_hover_text("The selection, or everything").clicked() {
-            drawing.carry(area, false, |(row, column)| Some((row, first.1 + last.1 - column)));
+            grid.move_bricks(area, false, |(row, column)| Some((row, first.1 + last.1 - column)));
         }
         if ui.add_enabled(tools.selection.is_some(), Button::new("Flip ↕")).clicked() {
-            drawing.carry(area, false, |(row, column)| Some((first.0 + last.0 - row, column)));
+            grid.move_bricks(area, false, |(row, column)| Some((first.0 + last.0 - row, column)));
         }
         if tools.selection.is_some()
             && [Key::Delete, Key::Backspace].into_iter().any(|key| pressed(ui, Modifiers::NONE, key))
         {
-            drawing.carry(area, false, |_| None);
+            grid.move_bricks(area, false, |_| None);
         }
     });
     for (key, by) in [
@@ -242,10 +266,10 @@ fn tool_buttons(ui: &mut Ui, tools: &mut Tools, drawing: &mut Drawing) {
         (Key::ArrowRight, (0, 1)),
     ] {
         if pressed(ui, Modifiers::NONE, key) {
-            tools.move_selection(drawing, by, false);
+            tools.move_selection(grid, by, false);
         }
     }
-    if drawing.version != before {
-        drawing.finish_step();
+    if grid.version != before {
+        grid.finish_step();
     }
 }

@@ -3,15 +3,15 @@
 use egui::{Align2, Color32, FontId, PointerButton, Response, Stroke};
 use glam::IVec2;
 
-use super::drawing::{Area, Cell, Drawing};
+use super::grid::{BrickGrid, Cell, CellRange};
 use crate::pack::Paint;
-use crate::script::{BrickStyle, Rules};
+use crate::rules::{BrickStyle, Rules};
 use crate::sim::Rect;
-use crate::studio::overlay::Glass;
-use crate::studio::theme::{ACCENT, MUTED, OLD};
+use crate::studio::field_painter::FieldPainter;
+use crate::studio::theme::{ACCENT, CHANGED, MUTED};
 
-/// In points. Smaller cells get no grid and no labels.
-const SMALLEST_GUIDED: f32 = 7.0;
+/// Cells that are smaller than this many points get no grid lines and no labels.
+const MIN_CELL_FOR_GUIDES: f32 = 7.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Tool {
@@ -27,9 +27,9 @@ pub enum Tool {
 pub struct Tools {
     pub tool: Tool,
     pub paint: Option<Paint>,
-    /// Whether what is done on one side is done on the other too.
+    /// Whether each change is mirrored on the other side of the field.
     pub symmetric: bool,
-    pub selection: Option<Area>,
+    pub selection: Option<CellRange>,
     drag: Option<Drag>,
 }
 
@@ -38,16 +38,17 @@ struct Drag {
     tool: Tool,
     from: Cell,
     last: Cell,
-    /// The selection as it was picked up.
-    carrying: Option<Area>,
+    /// The selection as it was when the drag began, if the drag moves it.
+    moving: Option<CellRange>,
 }
 
 impl Tools {
-    /// Goes by the events and not by the pointer's state, so that a slow frame loses no click.
-    pub fn use_on(&mut self, drawing: &mut Drawing, response: &Response, glass: &Glass) {
-        let layout = drawing.layout;
+    /// Applies the pointer's input to the grid. It reads the events and not the pointer's state, so that a slow
+    /// frame loses no click.
+    pub fn handle_pointer(&mut self, grid: &mut BrickGrid, response: &Response, field: &FieldPainter) {
+        let layout = grid.layout;
         let cell_at = |point| {
-            let cell = layout.cell_at(glass.in_field(point).as_dvec2());
+            let cell = layout.cell_at(field.in_field(point).as_dvec2());
             (cell.y, cell.x)
         };
         let is_over = |point| {
@@ -58,114 +59,120 @@ impl Tools {
         for event in events {
             match event {
                 egui::Event::PointerButton { pos, button, pressed: true, .. } if is_over(pos) => {
-                    self.press(drawing, cell_at(pos), button)
+                    self.press(grid, cell_at(pos), button)
                 }
-                egui::Event::PointerMoved(pos) => self.drag_to(drawing, cell_at(pos), copying),
+                egui::Event::PointerMoved(pos) => self.drag_to(grid, cell_at(pos), copying),
                 egui::Event::PointerButton { pressed: false, .. } | egui::Event::WindowFocused(false) => {
                     self.drag = None;
-                    drawing.finish_step();
+                    grid.finish_step();
                 }
                 _ => {}
             }
         }
-        if let Some(cell) = response.hover_pos().map(cell_at).filter(|&cell| drawing.room.contains(cell)) {
-            self.mirrored(drawing, cell)
-                .for_each(|cell| glass.outline(bounds(drawing, Area(cell, cell)), 1.5, Color32::WHITE));
+        if let Some(cell) = response.hover_pos().map(cell_at).filter(|&cell| grid.editable.contains(cell)) {
+            for cell in self.mirrored(grid, cell) {
+                field.outline(bounds(grid, CellRange(cell, cell)), 1.5, Color32::WHITE);
+            }
         }
     }
 
-    fn mirrored(&self, drawing: &Drawing, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+    /// A cell, and its mirror image if the tool is working on both sides.
+    fn mirrored(&self, grid: &BrickGrid, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
         let applies = self.symmetric && matches!(self.tool, Tool::Paint | Tool::Erase | Tool::Fill);
-        [cell].into_iter().chain(applies.then(|| drawing.opposite(cell)))
+        [cell].into_iter().chain(applies.then(|| grid.opposite(cell)))
     }
 
-    fn press(&mut self, drawing: &mut Drawing, cell: Cell, button: PointerButton) {
+    fn press(&mut self, grid: &mut BrickGrid, cell: Cell, button: PointerButton) {
         let tool = match button {
             PointerButton::Primary => self.tool,
             PointerButton::Secondary => Tool::Erase,
             _ => Tool::Pick,
         };
-        let carrying = self.selection.filter(|area| tool == Tool::Select && area.contains(cell));
-        self.selection = carrying;
-        if !drawing.room.contains(cell) {
+        let moving = self.selection.filter(|area| tool == Tool::Select && area.contains(cell));
+        self.selection = moving;
+        if !grid.editable.contains(cell) {
             return;
         }
         match tool {
             Tool::Pick => {
-                (self.paint, self.tool) =
-                    (drawing.cells().get(&cell).cloned().or(self.paint.take()), Tool::Paint)
+                self.paint = grid.cells().get(&cell).cloned().or(self.paint.take());
+                self.tool = Tool::Paint;
             }
             Tool::Fill => {
                 let regions: Vec<_> =
-                    self.mirrored(drawing, cell).flat_map(|start| drawing.region(start)).collect();
-                regions.into_iter().for_each(|cell| drawing.set(cell, self.paint.clone()));
+                    self.mirrored(grid, cell).flat_map(|start| grid.region(start)).collect();
+                for cell in regions {
+                    grid.set(cell, self.paint.clone());
+                }
             }
             _ => {
-                self.drag = Some(Drag { tool, from: cell, last: cell, carrying });
-                self.drag_to(drawing, cell, false);
+                self.drag = Some(Drag { tool, from: cell, last: cell, moving });
+                self.drag_to(grid, cell, false);
             }
         }
     }
 
-    fn drag_to(&mut self, drawing: &mut Drawing, cell: Cell, copying: bool) {
-        let Some(Drag { tool, from, last, carrying }) = self.drag else { return };
-        self.drag = Some(Drag { tool, from, last: cell, carrying });
+    fn drag_to(&mut self, grid: &mut BrickGrid, cell: Cell, copying: bool) {
+        let Some(Drag { tool, from, last, moving }) = self.drag else { return };
+        self.drag = Some(Drag { tool, from, last: cell, moving });
         let by = (cell.0 - from.0, cell.1 - from.1);
-        match (tool, carrying) {
+        match (tool, moving) {
             (Tool::Select, Some(area)) => {
-                drawing.cancel_step();
+                grid.cancel_step();
                 self.selection = Some(area);
-                self.move_selection(drawing, by, copying);
+                self.move_selection(grid, by, copying);
             }
             (Tool::Select, None) => {
-                self.selection =
-                    Some(Area::between(from, Area(from, from).moved(drawing.limit(Area(from, from), by)).0))
+                let (rows, columns) = grid.clamp_move(CellRange(from, from), by);
+                self.selection = Some(CellRange::between(from, (from.0 + rows, from.1 + columns)));
             }
             _ => {
-                let (start, way) =
-                    (IVec2::from(last).as_vec2(), (IVec2::from(cell) - IVec2::from(last)).as_vec2());
-                let steps = way.abs().max_element().clamp(1.0, 4096.0);
-                for cell in (0..=steps as i32)
-                    .map(|step| (start + way * step as f32 / steps).round().as_ivec2().into())
-                {
-                    self.mirrored(drawing, cell).for_each(|cell| {
-                        drawing.set(cell, self.paint.clone().filter(|_| tool == Tool::Paint))
-                    });
+                // The pointer can cross many cells between two events, so the whole line is painted.
+                let start = IVec2::from(last).as_vec2();
+                let along = (IVec2::from(cell) - IVec2::from(last)).as_vec2();
+                let steps = along.abs().max_element().clamp(1.0, 4096.0);
+                for step in 0..=steps as i32 {
+                    let cell = (start + along * step as f32 / steps).round().as_ivec2().into();
+                    for cell in self.mirrored(grid, cell) {
+                        grid.set(cell, self.paint.clone().filter(|_| tool == Tool::Paint));
+                    }
                 }
             }
         }
     }
 
-    pub fn move_selection(&mut self, drawing: &mut Drawing, by: Cell, copying: bool) {
+    pub fn move_selection(&mut self, grid: &mut BrickGrid, by: Cell, copying: bool) {
         if let Some(area) = self.selection {
-            let by = drawing.limit(area, by);
-            drawing.carry(area, copying, |(row, column)| Some((row + by.0, column + by.1)));
+            let by = grid.clamp_move(area, by);
+            grid.move_bricks(area, copying, |(row, column)| Some((row + by.0, column + by.1)));
             self.selection = Some(area.moved(by));
         }
     }
 
-    pub fn draw_guides(&self, drawing: &Drawing, glass: &Glass, rules: &Rules) {
-        let (room, cell) = (glass.rect(bounds(drawing, drawing.room)), drawing.layout.cell * glass.scale());
-        let (Area(first, last), faint) = (drawing.room, Stroke::new(1.0, MUTED.gamma_multiply(0.2)));
-        if cell.min_element() >= SMALLEST_GUIDED {
-            (0..=last.1 - first.1 + 1).for_each(|column| {
-                _ = glass.painter.vline(room.left() + cell.x * column as f32, room.y_range(), faint)
-            });
-            (0..=last.0 - first.0 + 1).for_each(|row| {
-                _ = glass.painter.hline(room.x_range(), room.top() + cell.y * row as f32, faint)
-            });
-            let is_unseen = |kind: &str| {
+    pub fn draw_guides(&self, grid: &BrickGrid, field: &FieldPainter, rules: &Rules) {
+        let editable = field.rect(bounds(grid, grid.editable));
+        let cell = grid.layout.cell * field.scale();
+        let CellRange(first, last) = grid.editable;
+        let faint = Stroke::new(1.0, MUTED.gamma_multiply(0.2));
+        if cell.min_element() >= MIN_CELL_FOR_GUIDES {
+            for column in 0..=last.1 - first.1 + 1 {
+                field.painter.vline(editable.left() + cell.x * column as f32, editable.y_range(), faint);
+            }
+            for row in 0..=last.0 - first.0 + 1 {
+                field.painter.hline(editable.x_range(), editable.top() + cell.y * row as f32, faint);
+            }
+            let is_invisible = |kind: &str| {
                 rules.brick(kind).is_none_or(|brick| {
                     brick.style == BrickStyle::Hidden
                         || (brick.style == BrickStyle::None && brick.breakable.art.0.is_empty())
                 })
             };
-            for (&at, (kind, _)) in drawing.cells().iter().filter(|(_, (kind, _))| is_unseen(kind)) {
-                let rect = drawing.layout.rect(at.1, at.0);
-                glass.outline(rect, 1.0, MUTED);
-                let painter = glass.painter.with_clip_rect(glass.rect(rect));
+            for (&at, (kind, _)) in grid.cells().iter().filter(|(_, (kind, _))| is_invisible(kind)) {
+                let rect = grid.layout.rect(at.1, at.0);
+                field.outline(rect, 1.0, MUTED);
+                let painter = field.painter.with_clip_rect(field.rect(rect));
                 painter.text(
-                    glass.rect(rect).center(),
+                    field.rect(rect).center(),
                     Align2::CENTER_CENTER,
                     kind.rsplit(':').next().unwrap_or_default(),
                     FontId::proportional(9.0),
@@ -174,14 +181,20 @@ impl Tools {
             }
         }
         if self.symmetric {
-            glass.painter.vline(room.center().x, room.y_range(), Stroke::new(1.0, OLD.gamma_multiply(0.6)));
+            field.painter.vline(
+                editable.center().x,
+                editable.y_range(),
+                Stroke::new(1.0, CHANGED.gamma_multiply(0.6)),
+            );
         }
-        self.selection.into_iter().for_each(|area| glass.outline(bounds(drawing, area), 2.0, ACCENT));
+        if let Some(area) = self.selection {
+            field.outline(bounds(grid, area), 2.0, ACCENT);
+        }
     }
 }
 
-/// With the gaps around it.
-fn bounds(drawing: &Drawing, Area(first, last): Area) -> Rect {
-    let layout = &drawing.layout;
+/// The rectangle that a range of cells covers in the field, with half a gap all round.
+fn bounds(grid: &BrickGrid, CellRange(first, last): CellRange) -> Rect {
+    let layout = &grid.layout;
     layout.rect(first.1, first.0).union(layout.rect(last.1, last.0)).grown(f64::from(layout.gap) / 2.0)
 }

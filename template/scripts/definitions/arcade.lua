@@ -1,4 +1,4 @@
--- A mode is what the player picks. This one is open, so it also has base's drops and combos.
+-- A mode is a game that the player can choose. This one is not `closed`, so it also gets base's drops and combos.
 game.mode("arcade", {
   name = "Starter Arcade",
   description = "One level, to start from.",

@@ -1,4 +1,5 @@
--- A rule runs all game. What it must remember goes in `ctx.state`, where saves and replays find it.
+-- A rule is active for the whole game. Keep anything that it must remember in `ctx.state`, so that saves and replays
+-- include it.
 game.stat("reward", { default = 100 })
 game.event("drone_down")
 game.setting("drone_speed", { name = "Drone speed", default = 90, min = 0, max = 600 })

@@ -1,4 +1,4 @@
--- A brick's handlers hear only of bricks of its kind.
+-- A brick's handlers receive events only for bricks of that kind.
 game.brick("crystal", {
   name = "Crystal",
   hits = 2,

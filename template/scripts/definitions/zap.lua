@@ -1,4 +1,4 @@
--- An action is a key of the pack's own.
+-- An action is an input that the pack defines, with its default keys.
 game.action("zap", { name = "Zap", keys = { "z", "mouse_right" }, modes = { "arcade" } })
 
 game.rule("zapper", {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use rebote::app::Assets;
-use rebote::script::{DECLARATIONS, Field, NEXT_LEVEL, Presence, Rules, Scripts, Ty, VERBS, overhear};
+use rebote::script::{DECLARATIONS, Field, NEXT_LEVEL, Presence, Rules, Scripts, Ty, VERBS, capture_prints};
 use rebote::session::{Options, Session, Snapshot};
 use rebote::sim::EventKind;
 
@@ -61,7 +61,7 @@ pub fn run(bytes: &[u8]) -> bool {
     if std::env::var_os("FUZZ_SHOW").is_some() {
         eprintln!("{script}");
     }
-    overhear(|| play_script(&script, &mode, &mut writer.dice)).0
+    capture_prints(|| play_script(&script, &mode, &mut writer.dice)).0
 }
 
 fn play_script(script: &str, mode: &str, dice: &mut Dice) -> bool {
@@ -92,7 +92,7 @@ fn play_script(script: &str, mode: &str, dice: &mut Dice) -> bool {
 }
 
 impl Writer<'_> {
-    /// With the mode to play.
+    /// Returns a script and the mode to play it in.
     fn script(&mut self) -> (String, String) {
         let (mut script, mut mode) =
             ("local event, last, ctx = {}, 1, {}\n".to_owned(), Options::default().mode);

@@ -19,7 +19,7 @@ impl Dice<'_> {
         &choices[self.below(choices.len())]
     }
 
-    /// Often at or near either end.
+    /// A number from `low` to `high`, which is often at or near either end.
     pub fn between(&mut self, low: f64, high: f64) -> f64 {
         let number = match self.below(8) {
             0 | 1 => f64::from(self.byte()) * 3.0,

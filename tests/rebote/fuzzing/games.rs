@@ -1,4 +1,4 @@
-//! Snapshots, replays and a player's files: sound ones, with their JSON changed.
+//! Fuzz targets for snapshots, replays and a player's files. Each starts from a valid file and changes its JSON.
 
 use std::cell::RefCell;
 use std::fs;
@@ -8,7 +8,7 @@ use std::path::Path;
 use glam::UVec2;
 use rebote::app::{Live, Opening, Program};
 use rebote::pack::{Files, Source, zip_up};
-use rebote::scene::{Comfort, Scene};
+use rebote::scene::{DisplayOptions, Scene};
 use rebote::session::{Bot, Command, Options, Playback, Replay, Session, Skill, Snapshot};
 use rebote::sim::{Input, TICK_SECONDS};
 use rebote::store::Home;
@@ -45,19 +45,19 @@ pub fn play(session: &mut Session, dice: &mut Dice, ticks: usize) {
     const NUMBERS: [f32; 7] = [0.0, 400.0, -1.0, 1e30, f32::INFINITY, f32::NEG_INFINITY, f32::NAN];
     let (mut scene, status) = (
         Scene::default(),
-        Status { comfort: Comfort { aim_guide: true, ..Comfort::USUAL }, ..Status::QUIET },
+        Status { comfort: DisplayOptions { aim_guide: true, ..DisplayOptions::USUAL }, ..Status::QUIET },
     );
     scene.cut_to(&session.game());
     compose(&session.game(), &scene, 1.0, SIZE, &status);
     let input = Input {
         pointer: dice.one_in(2).then(|| *dice.pick(&NUMBERS)),
-        // JSON has no NaN, and neither does a stick.
+        // NaN is left out, since neither JSON nor a stick can give it.
         axis: *dice.pick(&NUMBERS[..6]),
         launch: !dice.one_in(4),
         actions: *dice.pick(&[0, 1, u64::MAX]),
         card: Some(*dice.pick(&[0, 1, 255])),
     };
-    // A crowd is allowed to be slow.
+    // A game with very many balls is allowed to be slow, so it is not stepped.
     for _ in 0..ticks {
         if session.world().balls.len() < 2_000 {
             session.step(&input);
@@ -95,7 +95,7 @@ pub fn snapshot(bytes: &[u8]) -> bool {
         let (mut json, session) = (moments[which].1.clone(), &mut moments[which].0);
         mutate(&mut json, &mut dice);
         let accepted = resume(session, &json, &mut dice);
-        // As a save does when its packs have changed. The others take too long to load.
+        // Reload, as resuming a save does when its packs have changed. Only the small game loads quickly enough.
         if accepted && which == 0 && dice.one_in(4) && session.reload(&[small_base()]).is_ok() {
             play(session, &mut dice, 3);
         }
@@ -171,7 +171,7 @@ fn mutated_replay(dice: &mut Dice) -> Vec<u8> {
     if dice.one_in(16) { damaged(zipped(&entries), dice) } else { zipped(&entries) }
 }
 
-/// Towards its end, where a zip has its directory.
+/// Overwrites a few bytes near the end of a zip, where its directory is.
 fn damaged(mut zip: Vec<u8>, dice: &mut Dice) -> Vec<u8> {
     for _ in 0..=dice.below(4) {
         let position = zip.len() - 1 - dice.below(zip.len().min(1_500));
@@ -197,7 +197,7 @@ pub fn watch(replay: Replay, dice: &mut Dice) -> bool {
     true
 }
 
-/// A save, the scores and the progress, through the menus.
+/// Changes a save, the scores and the progress, and then opens them through the menus.
 pub fn home(bytes: &[u8]) -> bool {
     let (mut dice, folder) = (Dice(bytes), tempfile::tempdir().unwrap());
     let summary = json!({
@@ -246,7 +246,7 @@ pub fn home(bytes: &[u8]) -> bool {
     .unwrap();
     for screen in [Screen::Levels, Screen::Saves, Screen::Save, Screen::Scores, Screen::Score, Screen::Title]
     {
-        let _ = live.pose(screen);
+        let _ = live.prepare_screenshot(screen);
         live.frame(SIZE);
     }
     for key in ["enter", "enter", "space"] {

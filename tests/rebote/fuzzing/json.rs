@@ -33,7 +33,7 @@ pub fn mutate(root: &mut Value, dice: &mut Dice) {
     }
 }
 
-/// Each branch is as likely as any other, however much is under it.
+/// Picks a value at any depth. Each branch is as likely as any other, however much is under it.
 fn somewhere<'a>(value: &'a mut Value, dice: &mut Dice) -> &'a mut Value {
     let count = value.as_array().map(Vec::len).or(value.as_object().map(|fields| fields.len())).unwrap_or(0);
     if count == 0 || dice.one_in(12) {

@@ -33,7 +33,7 @@ pub const TARGETS: &[Target] = &[
     Target { name: "api", run: api::run, seeds: || noise(600) },
 ];
 
-/// For the targets that take their bytes as choices.
+/// Random seeds, for the targets that read their bytes as choices.
 fn noise(length: usize) -> Vec<Vec<u8>> {
     let mut rng = Rng::new(1, "noise");
     (0..16).map(|_| (0..length).map(|_| rng.integer(0, 255) as u8).collect()).collect()

@@ -1,4 +1,4 @@
-//! The files that people write.
+//! Fuzz targets for the files that people write, such as levels, manifests and settings.
 
 use std::cell::RefCell;
 use std::fs;
@@ -21,12 +21,12 @@ pub fn files(files: &[(&str, &[u8])], loose: bool) -> Files {
     Files { origin: String::new(), contents, loose }
 }
 
-/// Pointing into a line of source can go wrong too.
+/// Formats the first few problems, since quoting a line of source can panic too.
 pub fn show<'a>(problems: impl IntoIterator<Item = &'a Problem>) {
     problems.into_iter().take(4).for_each(|problem| drop(problem.report(false)));
 }
 
-/// Reads them, writes them as the editor and `convert` would, and plays the first.
+/// Reads a file of levels, writes them as the editor and `convert` would, and plays the first.
 pub fn levels(name: &str, bytes: &[u8]) -> bool {
     thread_local! {
         static SCRIPTS: RefCell<Scripts> = RefCell::new(Scripts::load(&[base()]).ok().unwrap().0);
@@ -81,7 +81,7 @@ pub fn scripts() -> Vec<Vec<u8>> {
         .into()
 }
 
-/// A PNG's checksums would stop nearly every change, so other bytes are put into a sound one.
+/// A PNG's checksums would reject nearly every change, so bytes that are not a PNG are made into a valid one.
 pub fn picture(bytes: &[u8]) -> bool {
     levels(
         "a.png",
@@ -113,7 +113,7 @@ pub fn pictures() -> Vec<Vec<u8>> {
     vec![png_of(choices).unwrap(), choices.into()]
 }
 
-/// Several, with a zero between them.
+/// Reads the bytes as several manifests, separated by zero bytes.
 pub fn manifests(bytes: &[u8]) -> bool {
     let all: Vec<_> =
         bytes.split(|&byte| byte == 0).take(6).map(|text| files(&[("pack.toml", text)], false)).collect();
@@ -131,7 +131,7 @@ pub fn manifest_seeds() -> Vec<Vec<u8>> {
     ]
 }
 
-/// A zip as it is, or else the names of its entries.
+/// Reads the bytes as a zip if they start like one, and otherwise as the names of a zip's entries.
 pub fn zip(bytes: &[u8]) -> bool {
     let names = String::from_utf8_lossy(bytes);
     let made = || zip_up(names.lines().map(|name| (name, MANIFEST.as_bytes()))).unwrap_or_default();
@@ -175,13 +175,13 @@ pub fn translations() -> Vec<Vec<u8>> {
 /// Whatever the file held, a change from a menu must be there afterwards.
 pub fn settings(bytes: &[u8]) -> bool {
     let folder = tempfile::tempdir().unwrap();
-    let (home, mut troubles, value) = (Home::at(folder.path().to_owned()), Vec::new(), Value::Number(30));
+    let (home, mut file_errors, value) = (Home::at(folder.path().to_owned()), Vec::new(), Value::Number(30));
     fs::write(home.settings_path(), bytes).unwrap();
-    home.settings(decode, &mut troubles);
-    let accepted = troubles.is_empty();
-    home.store_setting(decode, "sound", "music", Some(&value), &mut troubles);
-    if troubles.iter().all(|trouble| trouble.fault != Fault::Newer) {
-        assert_eq!(home.settings(decode, &mut troubles).find("sound", "music"), Some(&value));
+    home.settings(decode, &mut file_errors);
+    let accepted = file_errors.is_empty();
+    home.store_setting(decode, "sound", "music", Some(&value), &mut file_errors);
+    if file_errors.iter().all(|trouble| trouble.fault != Fault::Newer) {
+        assert_eq!(home.settings(decode, &mut file_errors).find("sound", "music"), Some(&value));
     }
     accepted
 }

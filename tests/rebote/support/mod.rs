@@ -1,8 +1,8 @@
-pub mod desk;
 #[cfg(target_os = "linux")]
 pub mod desktop;
 pub mod physics;
-pub mod seat;
+pub mod studio;
+pub mod window;
 
 use std::fs;
 use std::path::Path;

@@ -33,7 +33,7 @@ impl Rig {
         self.world.add_brick(&kind, column, row, None)
     }
 
-    /// Unbreakable bricks wherever the picture has a `#`.
+    /// Adds an unbreakable brick wherever the picture has a `#`.
     pub fn with(mut self, picture: &[&str]) -> Self {
         for (row, text) in (0..).zip(picture) {
             for (column, _) in (0..).zip(text.chars()).filter(|(_, symbol)| *symbol == '#') {
@@ -47,7 +47,7 @@ impl Rig {
         self.world.add_ball(Ball::new(Vec2::new(x, y), direction_of(angle)), &self.stats).unwrap()
     }
 
-    /// Returns what was hit.
+    /// Runs one tick with this input, and returns what was hit.
     #[track_caller]
     pub fn tick_with(&mut self, input: Input) -> Vec<Surface> {
         self.world.queue.clear();
@@ -65,7 +65,7 @@ impl Rig {
         self.world.balls.get(0)
     }
 
-    /// No ball is in a brick or a wall, and each still has its speed.
+    /// Checks that no ball is in a brick or a wall, and that each still has its speed.
     #[track_caller]
     pub fn assert_all_clear(&self) {
         for ball in self.world.balls.iter() {

@@ -1,4 +1,4 @@
--- What every insect can do.
+-- The attacks that the insects share.
 local attacks = {}
 
 ---Throws a sting from an actor's tail.
@@ -21,7 +21,7 @@ function attacks.aim(ctx, from)
   return math.deg(math.atan(ship.x - from.x, from.y + from.height / 2 - ship.y))
 end
 
----An `actor_touched` handler: the ship is struck, and the attacker is spent.
+--- An `actor_touched` handler that damages the ship and removes the attacker.
 ---@param ctx Ctx
 function attacks.ram(ctx)
   ctx:emit("ship_struck")

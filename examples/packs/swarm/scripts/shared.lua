@@ -1,4 +1,4 @@
--- What the definitions use to talk to each other, and other packs can too.
+-- The stats, event and action that this pack's definitions share. Other packs can use them too.
 game.stat("fire_rate", { description = "Volleys a second.", default = 2.6, min = 0.5, max = 20 })
 game.stat("barrels", { description = "Shots in a volley.", default = 1, min = 1, max = 5 })
 game.stat("shot_damage", { description = "Hits that a shot takes.", default = 1, min = 1 })

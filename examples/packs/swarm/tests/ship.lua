@@ -1,4 +1,4 @@
-local sky = require("_sky")
+local start_wave = require("_start_wave")
 
 local function sting(play, y)
   play:spawn_actor("sting", { x = 400, y = y, vy = 300 })
@@ -11,13 +11,13 @@ test("the game starts with a ship and music, and no ball", function()
 end)
 
 test("the ship shoots by itself", function()
-  local play = sky("m", { "formation" })
+  local play = start_wave("m", { "formation" })
   play:spawn_actor("moth", { x = 400, y = 300 })
   expect(play:wait_for("actor_destroyed", 1).points, 20)
 end)
 
 test("a bunker stops stings until it wears through, and the ship holds its fire under it", function()
-  local play = sky("m", { "formation" }, "b")
+  local play = start_wave("m", { "formation" }, "b")
   for _ = 1, 2 do
     expect(#play:all_shots(), 0)
     sting(play, 440)
@@ -27,7 +27,7 @@ test("a bunker stops stings until it wears through, and the ship holds its fire 
 end)
 
 test("two stings together cost one life, and a later one another", function()
-  local play = sky("m", { "formation" })
+  local play = start_wave("m", { "formation" })
   sting(play, 500)
   sting(play, 450)
   play:wait(3)
@@ -38,7 +38,7 @@ test("two stings together cost one life, and a later one another", function()
 end)
 
 test("a pulse wipes out stings and low insects, once a wave", function()
-  local play = sky("m", { "formation", "cannon" })
+  local play = start_wave("m", { "formation", "cannon" })
   sting(play, 100)
   play:spawn_actor("moth", { y = 400 })
   play:press("pulse_key")
@@ -59,7 +59,7 @@ test("each card of the refit does what it says", function()
 end)
 
 test("upgrades change the volley", function()
-  local play = sky("m", { "formation" })
+  local play = start_wave("m", { "formation" })
   play:wait(2)
   play:grant("barrel")
   play:grant("heavy")

@@ -1,6 +1,6 @@
--- The engine's bots only chase balls, so this scripts one that dodges and aims.
+-- The engine's bots only chase balls, so this test has its own bot, which dodges and aims.
 local SHOT_SPEED = 640
-local CLEARANCE = 42 -- from the ship's centre to where something will land
+local CLEARANCE = 42 -- the distance that the bot keeps between the ship's centre and where an attack will land
 
 local function best_move(play)
   local ship, actors = play:paddle(), play:all_actors()

@@ -15,7 +15,7 @@ for ring = 1, 3 do
 end
 parts.define("eclipse_gate", gate)
 
--- It has the boss's scale of hits only so as to wear the same phase's corona.
+-- A decoy dies at one hit. It has as many `hits` as the boss only so that it shows the same phase's corona.
 parts.define("eclipse_decoy", require("actors.bosses.eclipse.picture"), {
   color = VIOLET,
   unbreakable = false,

@@ -23,7 +23,7 @@ local function flame(x, y, height, when)
   art:spike(x, y - height / 4, 12, height / 2, { color = WHITE_HOT, fill = 1.5, pulse = 1.7 }, BOTH, when)
 end
 
--- Chimneys for horns.
+-- The chimneys, which look like horns.
 flame(76, -78, 34, {})
 flame(76, -78, 62, ANGRY)
 art:box(76, -52, 30, 52, PLATE, BOTH)
@@ -42,7 +42,7 @@ for vent = 0, 3 do
   art:pill(76, 20 + 12 * vent, 28, 5, { color = FIRE, fill = 0.9, pulse = 0.6 }, BOTH)
 end
 
--- Its pressure rises with each phase.
+-- The pressure gauge, whose needle rises with each phase.
 art:disc(0, -58, 34, DARK)
 art:disc(0, -58, 34, { color = COPPER, fill = 0.03, rim = 1.5, stroke = 3 })
 art:path(Sketch.arc(0, -58, 10.5, -110, 10, 3), 2.5, 2.5, { color = WHITE_HOT, fill = 0.4 })

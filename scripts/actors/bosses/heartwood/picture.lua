@@ -24,7 +24,7 @@ end
 local GRAIN = { color = BARK, fill = 0.3, mirror = true }
 art:path({ 47, 16, 44, 36, 47, 54, 62, 70 }, 1.8, 1.2, GRAIN)
 
--- The crown wears the actor's colour, and sheds some leaves in each phase. It is fans of leaves, back to front.
+-- The crown is fans of leaves, drawn from back to front. It takes the actor's colour, and loses leaves in each phase.
 local FANS = {
   { x = 78, y = -40, size = 50, light = 0.16, leaves = { 10, 50, 90, 135 } },
   { x = 44, y = -58, size = 54, light = 0.22, leaves = { -35, 0, 35, 70 } },

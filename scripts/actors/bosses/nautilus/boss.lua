@@ -1,20 +1,21 @@
--- The boss of the shallows. It swims in a ring of pearls, and rewards a ball that gets in behind it.
+-- The boss of the Shallows. It swims inside a ring of pearls, and takes extra damage from a ball that hits it from
+-- above.
 local fight = require("shared.boss.fight")
 local parts = require("shared.boss.parts")
 
 local COLOR = "#ff9a7c"
 local HEALTH = 24
-local PEARLS = { 5, 7, 9 } -- by phase
+local PEARLS = { 5, 7, 9 } -- the number of pearls, by phase
 local ORBIT_X, ORBIT_Y = 156, 122
 local SWIM_X, SWIM_Y = 135, 14
 
----@param own Fight
+---@param state Fight
 ---@param index integer
 ---@return number x
 ---@return number y
-local function pearl_place(own, index)
-  local angle = 0.7 * own.age + 2 * math.pi * index / own.pearl_count
-  return own.x + ORBIT_X * math.sin(angle), own.y - ORBIT_Y * math.cos(angle)
+local function pearl_place(state, index)
+  local angle = 0.7 * state.age + 2 * math.pi * index / state.pearl_count
+  return state.x + ORBIT_X * math.sin(angle), state.y - ORBIT_Y * math.cos(angle)
 end
 
 fight.define("nautilus", {
@@ -24,25 +25,25 @@ fight.define("nautilus", {
   health = HEALTH,
   picture = require("actors.bosses.nautilus.picture"),
   behind = { "nautilus_far_arms", "nautilus_near_arms" },
-  move = function(ctx, own)
-    own.x = ctx.width / 2 + (own.home_x - ctx.width / 2) / (1 + own.clock) + SWIM_X * math.sin(0.36 * own.clock)
-    own.y, own.lean = own.home_y + SWIM_Y * math.sin(0.9 * own.age), 3 * math.cos(0.9 * own.age)
-    for index, arms in ipairs(own.behind) do
-      local sway = 7 * math.sin(1.5 * own.age + 2.4 * index)
-      fight.steer(ctx, arms, own.x - 44, own.y + 44, { angle = sway, opacity = own.opacity })
+  move = function(ctx, state)
+    state.x = ctx.width / 2 + (state.home_x - ctx.width / 2) / (1 + state.clock) + SWIM_X * math.sin(0.36 * state.clock)
+    state.y, state.lean = state.home_y + SWIM_Y * math.sin(0.9 * state.age), 3 * math.cos(0.9 * state.age)
+    for index, arms in ipairs(state.behind) do
+      local sway = 7 * math.sin(1.5 * state.age + 2.4 * index)
+      fight.steer(ctx, arms, state.x - 44, state.y + 44, { angle = sway, opacity = state.opacity })
     end
-    for index, pearl in ipairs(own.pearls or {}) do
-      fight.steer(ctx, pearl, pearl_place(own, index))
+    for index, pearl in ipairs(state.pearls or {}) do
+      fight.steer(ctx, pearl, pearl_place(state, index))
     end
   end,
-  begin_phase = function(ctx, own)
-    for _, pearl in ipairs(own.pearls or {}) do
+  begin_phase = function(ctx, state)
+    for _, pearl in ipairs(state.pearls or {}) do
       ctx:remove(pearl)
     end
-    own.pearls, own.pearl_count = {}, PEARLS[own.phase]
-    for index = 1, own.pearl_count do
-      local x, y = pearl_place(own, index)
-      own.pearls[index] = fight.spawn(ctx, "nautilus_pearl", { x = x, y = y })
+    state.pearls, state.pearl_count = {}, PEARLS[state.phase]
+    for index = 1, state.pearl_count do
+      local x, y = pearl_place(state, index)
+      state.pearls[index] = fight.spawn(ctx, "nautilus_pearl", { x = x, y = y })
     end
   end,
   weakness = function(ctx, _, event)
@@ -62,8 +63,8 @@ fight.define("nautilus", {
       aim = function(ctx)
         return parts.row(ctx, 3, 220)
       end,
-      strike = function(ctx, own, x)
-        return parts.throw(ctx, "nautilus_bubble", { x = own.x - 46, y = own.y + 66 }, x, 2.2)
+      strike = function(ctx, state, x)
+        return parts.throw(ctx, "nautilus_bubble", { x = state.x - 46, y = state.y + 66 }, x, 2.2)
       end,
     },
     {
@@ -85,8 +86,8 @@ fight.define("nautilus", {
       aim = function(ctx)
         return parts.row(ctx, 4, 190)
       end,
-      strike = function(ctx, own, x)
-        return parts.throw(ctx, "nautilus_spine", { x = own.x + 22, y = own.y + 60 }, x, 1.1)
+      strike = function(ctx, state, x)
+        return parts.throw(ctx, "nautilus_spine", { x = state.x + 22, y = state.y + 60 }, x, 1.1)
       end,
     },
   },

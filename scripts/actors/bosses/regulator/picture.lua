@@ -47,7 +47,7 @@ for phase, color in ipairs({ IVORY, BRASS, RED }) do
   art:box(0, -60, 3.5, 11, { color = color, fill = 1.2, copies = 12, phases = { phase, phase } })
 end
 
--- Its works show through where the dial has broken.
+-- Gears show through where the dial has broken.
 art:disc(-37, 25, 38, DARK, { phases = { 2, 3 } })
 gear(-37, 25, 32, 110, { phases = { 2, 3 } })
 art:disc(39, 26, 32, DARK, { phases = { 3, 3 } })

@@ -1,11 +1,11 @@
 //! A card for each level: its heat maps, outliers and power-ups.
 
-use super::{badge, escaped, heat, name, tables, words};
+use super::{badge, escaped, formatting, heat_maps, name, tables};
 use crate::cli::count;
 use crate::session::balance::{LEVEL_METRICS, LevelReport, Status};
 
 /// This bounds the page's size. The tables and the curve still have every level.
-const MOST_CARDS: usize = 100;
+const MAX_CARDS: usize = 100;
 
 pub struct Cards<'a> {
     shown: Vec<&'a LevelReport>,
@@ -13,13 +13,13 @@ pub struct Cards<'a> {
 }
 
 impl<'a> Cards<'a> {
-    /// Levels that were flagged or have changed have the first claim.
+    /// Chooses the levels that get a card. Those that were flagged or have changed are chosen first.
     pub fn choose(levels: &'a [LevelReport]) -> Self {
         let mut shown: Vec<_> = levels.iter().collect();
         let changed =
             |level: &LevelReport| level.against.iter().any(|against| against.status == Status::Changed);
         shown.sort_by_key(|level| level.flags.is_empty() && !changed(level));
-        shown.truncate(MOST_CARDS);
+        shown.truncate(MAX_CARDS);
         shown.sort_by_key(|level| level.figures.level);
         Self { left_out: levels.len() - shown.len(), shown }
     }
@@ -39,7 +39,7 @@ impl<'a> Cards<'a> {
             "<p class=\"intro\">Hits are where balls and shots struck. For deaths, the bars are where lives were lost, and \
              the glow is what the ball last bounced off. Each map has its own scale.{left_out}</p>{}\
              <div class=\"cards\">\n{}</div>",
-            heat::legend(),
+            heat_maps::legend(),
             self.shown.iter().map(|level| card(level)).collect::<String>()
         )
     }
@@ -50,14 +50,14 @@ fn card(level: &LevelReport) -> String {
     let estimates = LEVEL_METRICS.map(|metric| {
         format!(
             "<div><dt>{}</dt><dd>{}</dd></div>",
-            words::heading(metric),
+            formatting::heading(metric),
             tables::estimate(figures, metric)
         )
     });
     let mut html = format!(
         "<article class=\"panel\" id=\"level-{number}\"><h3><span class=\"number\">{number}</span> {}</h3>{}<dl>{}</dl>",
         name(&figures.name),
-        heat::maps(number, &level.maps),
+        heat_maps::maps(number, &level.maps),
         estimates.concat(),
     );
     for flag in &level.flags {
@@ -66,7 +66,7 @@ fn card(level: &LevelReport) -> String {
     if let Some(against) = level.against.as_ref().filter(|against| against.status == Status::Changed) {
         html += &format!(
             "<p><span class=\"badge accent\">Changed</span> {}</p>",
-            words::real_changes(&against.changes)
+            formatting::real_changes(&against.changes)
         );
     }
     if level.maps.varies {
@@ -74,7 +74,7 @@ fn card(level: &LevelReport) -> String {
     }
     if !level.outliers.is_empty() {
         let items = level.outliers.iter().map(|outlier| {
-            format!("<li>{}<code>{}</code></li>", words::outlier(outlier), escaped(&outlier.command))
+            format!("<li>{}<code>{}</code></li>", formatting::outlier(outlier), escaped(&outlier.command))
         });
         html += &format!(
             "<details><summary>{} to watch</summary><ul class=\"outliers\">{}</ul></details>",

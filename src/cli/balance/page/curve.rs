@@ -1,12 +1,12 @@
 //! The difficulty curve. Its text is placed in percentages, so it fills any width without being scaled.
 
-use super::{Report, escaped, tone, words};
+use super::{Report, color_class, escaped, formatting};
 use crate::session::balance::statistics::Interval;
 use crate::session::balance::{LevelFigures, Metric};
 
-const MOST_LABELS: usize = 12;
+const MAX_LABELS: usize = 12;
 /// With more levels than this, only the flagged ones get a dot.
-const MOST_DOTS: usize = 120;
+const MAX_DOTS: usize = 120;
 
 type Estimate = Option<(f64, Option<Interval>)>;
 
@@ -45,7 +45,7 @@ fn chart(report: &Report, metric: Metric, title: &str) -> String {
     let other: Vec<Estimate> =
         levels.iter().map(|level| estimate(level.against.as_ref()?.other.as_ref()?)).collect();
 
-    // One wide interval must not flatten the whole curve.
+    // An interval counts only up to 1.5 times its value, so that one wide interval cannot flatten the curve.
     let highest = own
         .iter()
         .chain(&other)
@@ -64,14 +64,14 @@ fn chart(report: &Report, metric: Metric, title: &str) -> String {
         let label = if metric == Metric::LivesLost {
             value.to_string()
         } else {
-            words::figure(metric, value).replace(".0", "")
+            formatting::figure(metric, value).replace(".0", "")
         };
         svg += &format!(
             "<line class=\"grid\" x2=\"100%\" y1=\"{0:.1}%\" y2=\"{0:.1}%\"/><text x=\"-8\" y=\"{0:.1}%\" dy=\"4\">{label}</text>",
             y(value)
         );
     }
-    let every = round_step((levels.len() as f64 / MOST_LABELS as f64).max(1.0)) as u32;
+    let every = round_step((levels.len() as f64 / MAX_LABELS as f64).max(1.0)) as u32;
     for (at, level) in levels.iter().enumerate().filter(|(_, level)| level.figures.level % every == 0) {
         svg += &format!(
             "<text class=\"level\" x=\"{:.2}%\" y=\"100%\" dy=\"19\">{}</text>",
@@ -104,22 +104,23 @@ fn chart(report: &Report, metric: Metric, title: &str) -> String {
     );
 
     for (at, level) in levels.iter().enumerate() {
-        if let Some((value, _)) = other[at].filter(|_| levels.len() <= MOST_DOTS) {
+        if let Some((value, _)) = other[at].filter(|_| levels.len() <= MAX_DOTS) {
             svg +=
                 &format!("<circle class=\"other\" cx=\"{:.2}%\" cy=\"{:.1}%\" r=\"2.5\"/>", x(at), y(value));
         }
         let flag = level.flags.first();
-        let Some((value, _)) = own[at].filter(|_| flag.is_some() || levels.len() <= MOST_DOTS) else {
+        let Some((value, _)) = own[at].filter(|_| flag.is_some() || levels.len() <= MAX_DOTS) else {
             continue;
         };
-        let (class, radius) = flag.map_or(("plain", 3.5), |flag| (tone(flag.kind), 5.5));
-        let (number, name) = (level.figures.level, escaped(&words::short(&level.figures.name)));
+        let (class, radius) = flag.map_or(("plain", 3.5), |flag| (color_class(flag.kind), 5.5));
+        let number = level.figures.level;
+        let name = escaped(&formatting::shortened(&level.figures.name));
         svg += &format!(
             "<a href=\"#level-{number}\" tabindex=\"-1\"><circle class=\"{class}\" cx=\"{:.2}%\" cy=\"{:.1}%\" r=\"{radius}\">\
              <title>{number} {name}: {}</title></circle></a>",
             x(at),
             y(value),
-            words::figure(metric, value),
+            formatting::figure(metric, value),
         );
     }
     svg + "</svg>"

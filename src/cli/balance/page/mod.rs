@@ -4,29 +4,29 @@
 
 mod cards;
 mod curve;
-mod heat;
+mod heat_maps;
 mod tables;
 
-use super::{Report, words};
+use super::{Report, formatting};
 use crate::cli::count;
-use crate::pack::grouped;
+use crate::pack::with_commas;
 use crate::session::balance::statistics::mean;
 use crate::session::balance::{FlagKind, LevelReport, Metric};
 
 const STYLE: &str = include_str!("style.css");
 const METHOD: &str = include_str!("method.html");
-/// Should a name ever slip through unescaped, it still could not run or fetch anything.
-const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
+/// With this policy, a name that was not escaped still could not run or fetch anything.
+const SECURITY_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 
-/// Safe both as text and inside a quoted attribute.
+/// Escapes text for HTML, so that it is safe both as content and inside a quoted attribute.
 fn escaped(text: &str) -> String {
     let entities = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&#39;")];
     entities.iter().fold(crate::pack::printable(text), |text, (plain, entity)| text.replace(*plain, entity))
 }
 
-/// Isolated, so that its direction of writing cannot spill into the sentence around it.
+/// A name as HTML. It is isolated, so that its direction of writing cannot spill into the sentence around it.
 fn name(text: &str) -> String {
-    format!("<bdi>{}</bdi>", escaped(&words::short(text)))
+    format!("<bdi>{}</bdi>", escaped(&formatting::shortened(text)))
 }
 
 fn level_link(level: &LevelReport) -> String {
@@ -34,8 +34,8 @@ fn level_link(level: &LevelReport) -> String {
     format!("<a href=\"#level-{number}\"><span class=\"number\">{number}</span> {name}</a>")
 }
 
-/// The class that gives it its colour.
-fn tone(kind: FlagKind) -> &'static str {
+/// The CSS class that gives a flag its colour.
+fn color_class(kind: FlagKind) -> &'static str {
     match kind {
         FlagKind::Unclearable => "grave",
         FlagKind::Spike => "warn",
@@ -44,7 +44,7 @@ fn tone(kind: FlagKind) -> &'static str {
 }
 
 fn badge(kind: FlagKind) -> String {
-    format!("<span class=\"badge {}\">{}</span>", tone(kind), words::flag_name(kind))
+    format!("<span class=\"badge {}\">{}</span>", color_class(kind), formatting::flag_name(kind))
 }
 
 pub fn html(report: &Report) -> String {
@@ -53,7 +53,7 @@ pub fn html(report: &Report) -> String {
         ("flags", "Needs a look", flags(report)),
         ("curve", "Difficulty curve", curve::charts(report)),
         ("against", "Comparison", tables::comparison(report)),
-        ("figures", "Figures", tables::levels(report, &cards)),
+        ("figures", "Figures", tables::levels(report, |level| cards.has(level))),
         ("powerups", "Power-ups", tables::all_powerups(report)),
         ("maps", "Heat maps and outliers", cards.html()),
         ("method", "Method", METHOD.replace("{command}", &escaped(&report.command_to_watch("N", "SEED")))),
@@ -69,7 +69,7 @@ pub fn html(report: &Report) -> String {
 <html lang="en-GB">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="{POLICY}">
+<meta http-equiv="Content-Security-Policy" content="{SECURITY_POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}: balance report</title>
 <style>
@@ -82,7 +82,7 @@ pub fn html(report: &Report) -> String {
 </body>
 </html>
 "#,
-        title = escaped(&words::short(&report.title)),
+        title = escaped(&formatting::shortened(&report.title)),
         header = header(report),
     )
 }
@@ -92,11 +92,11 @@ fn header(report: &Report) -> String {
     let figures = || balance.levels.iter().map(|level| &level.figures);
     let average = |metric| {
         let values: Vec<_> = figures().filter_map(|figures| Some(figures.estimate(metric)?.0)).collect();
-        if values.is_empty() { "–".to_owned() } else { words::figure(metric, mean(&values)) }
+        if values.is_empty() { "–".to_owned() } else { formatting::figure(metric, mean(&values)) }
     };
     let flagged = balance.levels.iter().filter(|level| !level.flags.is_empty()).count();
     let tiles = [
-        ("Games", grouped(figures().map(|figures| figures.games as i64).sum())),
+        ("Games", with_commas(figures().map(|figures| figures.games as i64).sum())),
         ("Cleared", average(Metric::ClearRate)),
         ("Time a level", average(Metric::Seconds)),
         ("Lives lost a level", average(Metric::LivesLost)),

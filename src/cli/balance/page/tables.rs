@@ -1,21 +1,20 @@
 //! The tables of levels, power-ups and differences.
 
-use super::cards::Cards;
-use super::{Report, badge, level_link, name, words};
+use super::{Report, badge, formatting, level_link, name};
 use crate::cli::count;
 use crate::session::balance::statistics::Difference;
 use crate::session::balance::{
-    Changes, LEVEL_METRICS, LevelFigures, Metric, POWERUP_METRICS, PowerUpEffect, Status,
+    Changes, LEVEL_METRICS, LevelFigures, LevelReport, Metric, POWERUP_METRICS, PowerUpEffect, Status,
 };
 
-const REAL: &str = "<span class=\"real\">Marked</span>";
+const REAL_MARKER: &str = "<span class=\"real\">Marked</span>";
 
-/// `rows` are whole, with a cell for each of `metrics` after their heading.
-fn table(corner: &str, metrics: &[Metric], rows: impl Iterator<Item = String>) -> String {
+/// Each of `rows` is a whole `<tr>`, with a heading and then a cell for each of `metrics`.
+fn table(first_heading: &str, metrics: &[Metric], rows: impl Iterator<Item = String>) -> String {
     let headings: String =
-        metrics.iter().map(|&metric| format!("<th>{}</th>", words::heading(metric))).collect();
+        metrics.iter().map(|&metric| format!("<th>{}</th>", formatting::heading(metric))).collect();
     format!(
-        "<table><thead><tr><th>{corner}</th>{headings}</tr></thead><tbody>\n{}</tbody></table>",
+        "<table><thead><tr><th>{first_heading}</th>{headings}</tr></thead><tbody>\n{}</tbody></table>",
         rows.collect::<String>()
     )
 }
@@ -23,15 +22,15 @@ fn table(corner: &str, metrics: &[Metric], rows: impl Iterator<Item = String>) -
 /// A figure with its interval under it.
 pub fn estimate(figures: &LevelFigures, metric: Metric) -> String {
     let Some((value, interval)) = figures.estimate(metric) else { return "– <small></small>".to_owned() };
-    let interval = interval.map(|ends| words::range(metric, ends)).unwrap_or_default();
-    format!("{} <small>{interval}</small>", words::figure(metric, value))
+    let interval = interval.map(|ends| formatting::range(metric, ends)).unwrap_or_default();
+    format!("{} <small>{interval}</small>", formatting::figure(metric, value))
 }
 
-pub fn levels(report: &Report, cards: &Cards) -> String {
+pub fn levels(report: &Report, has_card: impl Fn(&LevelReport) -> bool) -> String {
     let rows = report.balance.levels.iter().map(|level| {
         // Links lead here if the level has no card.
         let anchor =
-            if cards.has(level) { String::new() } else { format!(" id=\"level-{}\"", level.figures.level) };
+            if has_card(level) { String::new() } else { format!(" id=\"level-{}\"", level.figures.level) };
         let badges: String = level.flags.iter().map(|flag| badge(flag.kind)).collect();
         let cells = LEVEL_METRICS.map(|metric| format!("<td>{}</td>", estimate(&level.figures, metric)));
         format!("<tr{anchor}><th>{} {badges}</th>{}</tr>\n", level_link(level), cells.concat())
@@ -44,8 +43,8 @@ fn change_cells(metrics: &[Metric], changes: &Changes) -> String {
         let Some(&Difference { change, interval, real, .. }) = changes.get(&metric) else {
             return "<td>–</td>".to_owned();
         };
-        let interval = interval.map(|ends| words::change_range(metric, ends)).unwrap_or_default();
-        let change = words::change(metric, change);
+        let interval = interval.map(|ends| formatting::change_range(metric, ends)).unwrap_or_default();
+        let change = formatting::change(metric, change);
         let change = if real { format!("<strong class=\"real\">{change}</strong>") } else { change };
         format!("<td>{change} <small>{interval}</small></td>")
     };
@@ -59,7 +58,7 @@ pub fn all_powerups(report: &Report) -> String {
     }
     format!(
         "<p class=\"intro\">Each trial plays one game on twice from the moment a capsule lands: caught, and missed. \
-         This is what catching it changed by the end of the level. {REAL} effects are real; the rest could be chance.</p>\
+         This is what catching it changed by the end of the level. {REAL_MARKER} effects are real; the rest could be chance.</p>\
          <div class=\"panel\">{}</div>",
         powerups(effects, true)
     )
@@ -68,29 +67,29 @@ pub fn all_powerups(report: &Report) -> String {
 pub fn powerups(effects: &[PowerUpEffect], with_bars: bool) -> String {
     let tried = || effects.iter().filter(|effect| effect.trials > 0);
     let times = || tried().filter_map(|effect| effect.changes.get(&Metric::Seconds));
-    let reach = 1.5
+    let extent = 1.5
         * times().filter(|time| time.interval.is_some()).map(|time| time.change.abs()).fold(1.0, f64::max);
     let rows = tried().map(|effect| {
         let bad = if effect.bad { ", meant to harm" } else { "" };
         let time = effect.changes.get(&Metric::Seconds).filter(|_| with_bars);
         format!(
             "<tr><th>{}{} <small>{}{bad}</small></th>{}</tr>\n",
-            time.map(|time| bar(time, reach)).unwrap_or_default(),
+            time.map(|time| bar(time, extent)).unwrap_or_default(),
             name(&effect.name),
             count(effect.trials, "trial"),
             change_cells(&POWERUP_METRICS, &effect.changes),
         )
     });
-    let corner =
+    let first_heading =
         if with_bars { "<span class=\"bar\">← quicker · longer →</span>Power-up" } else { "Power-up" };
-    table(corner, &POWERUP_METRICS, rows)
+    table(first_heading, &POWERUP_METRICS, rows)
 }
 
-/// A change and its interval, on a scale from `-reach` to `reach`.
-fn bar(test: &Difference, reach: f64) -> String {
+/// A change and its interval, on a scale from `-extent` to `extent`.
+fn bar(test: &Difference, extent: f64) -> String {
     let [low, high] = test.interval.unwrap_or([f64::MIN, f64::MAX]);
     let [low, middle, high] =
-        [low, test.change, high].map(|value| 50.0 + 50.0 * (value / reach).clamp(-1.0, 1.0));
+        [low, test.change, high].map(|value| 50.0 + 50.0 * (value / extent).clamp(-1.0, 1.0));
     format!(
         "<svg class=\"bar{}\" aria-hidden=\"true\"><line class=\"zero\" x1=\"50%\" x2=\"50%\" y1=\"-8\" y2=\"48\"/>\
          <line x1=\"{low:.1}%\" x2=\"{high:.1}%\" y1=\"50%\" y2=\"50%\"/><circle cx=\"{middle:.1}%\" cy=\"50%\" r=\"4\"/></svg>",
@@ -104,18 +103,18 @@ pub fn comparison(report: &Report) -> String {
         format!("<tr><th>{heading}</th>{}</tr>\n", change_cells(&LEVEL_METRICS, changes))
     };
     let rows = |status| {
-        let having = report.comparisons().filter(move |(_, against)| against.status == status);
-        having.map(|(level, against)| row(level_link(level), &against.changes)).collect::<Vec<_>>()
+        let matching = report.comparisons().filter(move |(_, against)| against.status == status);
+        matching.map(|(level, against)| row(level_link(level), &against.changes)).collect::<Vec<_>>()
     };
     let overall = &report.balance.overall;
     let differs = overall.values().any(|test| test.pairs_that_differ > 0);
     let overall = differs.then(|| row("Over all levels".to_owned(), overall));
-    let (changed, unproven) =
-        (overall.into_iter().chain(rows(Status::Changed)).collect::<Vec<_>>(), rows(Status::Unproven));
+    let changed: Vec<_> = overall.into_iter().chain(rows(Status::Changed)).collect();
+    let unproven = rows(Status::Unproven);
 
     let mut html = format!(
         "<p class=\"intro\">This version minus <code>{}</code>, as means over the same seeds. \
-         {REAL} differences are real; the rest could be chance.</p><div class=\"panel\"><p class=\"verdict\">{}</p>",
+         {REAL_MARKER} differences are real; the rest could be chance.</p><div class=\"panel\"><p class=\"verdict\">{}</p>",
         name(path),
         report.verdict()
     );

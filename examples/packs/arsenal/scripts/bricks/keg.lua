@@ -1,5 +1,5 @@
 local DAMAGE = 2
-local FUSE = 0.09 -- seconds, so that a chain is seen to travel
+local FUSE = 0.09 -- seconds before the blast, so that a chain of explosions visibly spreads
 
 game.brick("keg", {
   name = "Powder keg",
@@ -20,7 +20,8 @@ game.brick("keg", {
     brick_broken = function(ctx, event)
       ctx:sparks({ x = event.x, y = event.y, count = 60, speed = 420, color = "#ffb347" })
       ctx:shake(7)
-      -- The level owns the timer, or a last keg could blow a hole in the next one.
+      -- The level owns the timer, so it ends with the level. Otherwise the last keg could blow a hole in the next
+      -- level.
       ctx:after(FUSE, "blast", { column = event.column, row = event.row }, "level")
     end,
   },

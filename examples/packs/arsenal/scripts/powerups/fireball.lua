@@ -1,5 +1,5 @@
 local EMBER_EVERY = 0.05 -- seconds
-local MOST_ALIGHT = 8 -- balls; more embers would hide the bricks
+local MAX_BALLS = 8 -- Only this many balls throw embers, because more would hide the bricks.
 local COLOR = "#ff8a2e"
 
 game.powerup("fireball", {
@@ -10,11 +10,12 @@ game.powerup("fireball", {
   weight = 1.5,
   points = 25,
   duration = 6,
-  group = "ball_charm", -- a fireball that also steered would clear a level by itself
+  -- Effects in one group replace each other. A fireball that also had the magnet would clear a level by itself.
+  group = "ball_charm",
   modifiers = { ball_pierce = { add = 1 }, ball_radius = { mul = 1.25 } },
   timers = {
     embers = function(ctx)
-      for _, ball in ipairs(ctx:all_balls(MOST_ALIGHT)) do
+      for _, ball in ipairs(ctx:all_balls(MAX_BALLS)) do
         ctx:sparks({ x = ball.x, y = ball.y, count = 4, speed = 60, color = COLOR })
       end
     end,
@@ -22,8 +23,8 @@ game.powerup("fireball", {
   on = {
     collected = function(ctx)
       -- A second capsule refreshes the same effect, whose timer is already running.
-      local own = ctx:state_for(ctx.this)
-      own.embers = own.embers or ctx:every(EMBER_EVERY, "embers")
+      local state = ctx:state_for(ctx.this)
+      state.embers = state.embers or ctx:every(EMBER_EVERY, "embers")
     end,
   },
 })

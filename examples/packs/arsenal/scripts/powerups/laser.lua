@@ -15,7 +15,7 @@ game.powerup("laser", {
     collected = function(ctx, event)
       ctx:popup(ctx:text("laser-hint"), event.x, event.y - 30, COLOR)
     end,
-    -- This runs only while the effect does, so the key is dead the rest of the time.
+    -- This handler runs only while the effect lasts, so the key does nothing the rest of the time.
     tick = function(ctx)
       if ctx:held("fire") and ctx.time >= ctx.state.ready_at then
         ctx.state.ready_at = ctx.time + RELOAD

@@ -1,4 +1,4 @@
-# A message named like a definition is its name.
+# A message with the same id as a definition gives that definition's name.
 winter = Winter
     .description = Four nights of snow. Cracked ice freezes over again.
 snow = Snow

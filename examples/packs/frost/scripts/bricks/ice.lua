@@ -22,7 +22,8 @@ game.brick("ice", {
     brick_hit = function(ctx, event)
       local seconds = REFREEZE[ctx:setting("weather")]
       if seconds and event.hits_left > 0 then
-        ctx:after(seconds, "refreeze", event.brick, event.brick) -- the brick owns the timer, so they end together
+        -- The brick owns the timer, so the timer is cancelled if the brick breaks.
+        ctx:after(seconds, "refreeze", event.brick, event.brick)
       end
     end,
     brick_broken = function(ctx, event)

@@ -1,6 +1,6 @@
 game.brick("snow", {
   symbol = "s", -- this pack's levels can use it with no legend
   points = 10,
-  style = "flat", -- as a gem, white looks like steel
+  style = "flat", -- In the default style, a white brick would look like steel.
   color = "#dcebff",
 })

@@ -1,10 +1,10 @@
--- A snowball: points grow for as long as bricks keep breaking, and a pause melts it.
-local MELT_SECONDS = 3 -- a little over one trip to the paddle and back
+-- The score multiplier grows for as long as bricks keep breaking, and resets after a pause.
+local RESET_SECONDS = 3 -- a little over one trip to the paddle and back
 local BRICKS_PER_STEP = 3
 local MAX_MULTIPLIER = 6
 
 ---@param ctx Ctx
-local function melt(ctx)
+local function reset(ctx)
   ctx.state.length = 0
   ctx:hud(ctx:text("hud-streak"), nil)
 end
@@ -12,7 +12,7 @@ end
 game.rule("streak", {
   modes = { "winter" },
   state = { length = 0 },
-  timers = { melt = melt },
+  timers = { melt = reset },
   on = {
     brick_broken = function(ctx, event)
       local state = ctx.state
@@ -26,8 +26,8 @@ game.rule("streak", {
       if state.timer then
         ctx:remove(state.timer) -- harmless if it has already fired
       end
-      state.timer = ctx:after(MELT_SECONDS, "melt")
+      state.timer = ctx:after(RESET_SECONDS, "melt")
     end,
-    life_lost = melt,
+    life_lost = reset,
   },
 })

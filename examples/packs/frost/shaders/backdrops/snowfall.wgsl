@@ -1,5 +1,5 @@
-// A night sky with an aurora, hills and falling snow. In linear light; points are in field units.
-// Everything is kept dim, so that no flake is taken for the ball.
+// A night sky with an aurora, hills and falling snow. Colours are in linear light, and points are in field units.
+// Everything is kept dim, so that no flake is mistaken for the ball.
 
 const AURORA = vec3f(0.004, 0.05, 0.035);
 const HILLS = vec3f(0.03, 0.06, 0.13);
@@ -10,7 +10,7 @@ fn scatter(cell: vec2f) -> vec2f {
     return fract(sin(vec2f(dot(cell, vec2f(41.3, 17.9)), dot(cell, vec2f(23.7, 59.1)))) * 917.53);
 }
 
-// How much of a point a flake covers. Each cell of a sliding grid holds one.
+// Returns how much a snowflake covers this point. Each cell of a moving grid holds one flake.
 fn flakes(point: vec2f, spacing: f32) -> f32 {
     let sway = 0.15 * sin(view.time * 0.6 + point.y * 0.012 + spacing);
     let grid = point / spacing + vec2f(sway, -0.4 * view.time);

@@ -1,8 +1,8 @@
--- The rank and file. The rule `formation` moves it and tells it when to sting.
+-- The basic enemy. The rule `formation` moves it and makes it sting.
 game.actor("moth", {
   name = "Moth",
   sprite = "moth",
-  color = "#c9a2ff", -- of its sparks
+  color = "#c9a2ff", -- the colour of its sparks
   width = 39,
   height = 30,
   points = 20,

@@ -4,7 +4,7 @@ local attacks = require("attacks")
 local HITS = 120
 local STING_SPEED = 220 -- units a second
 local FAN_STEP = 17 -- degrees between stings
-local PHASES = { -- each starts when she is down to `hits`; `every` is seconds between attacks
+local PHASES = { -- A phase starts when her health is down to `hits`. `every` is the seconds between attacks.
   { hits = HITS, speed = 70, every = 1.1, fan = 1 },
   { hits = 80, speed = 105, every = 1.5, fan = 3, wasps = 2 },
   { hits = 40, speed = 150, every = 1.3, fan = 5, wasps = 4, sprite = "queen_angry" },
@@ -14,13 +14,13 @@ local PHASES = { -- each starts when she is down to `hits`; `every` is seconds b
 ---@param queen Actor
 ---@param number integer
 local function enter_phase(ctx, queen, number)
-  local own, phase = ctx:state_for(queen.id), PHASES[number]
-  if own.timer then
-    ctx:remove(own.timer)
+  local state, phase = ctx:state_for(queen.id), PHASES[number]
+  if state.timer then
+    ctx:remove(state.timer)
     ctx:shake(10)
     ctx:sound("buzz", { pitch = -12 })
   end
-  own.phase, own.timer = number, ctx:every(phase.every, "attack", phase.fan)
+  state.phase, state.timer = number, ctx:every(phase.every, "attack", phase.fan)
   ctx:set_actor(queen.id, { vx = queen.vx < 0 and -phase.speed or phase.speed, sprite = phase.sprite })
   for index = 1, phase.wasps or 0 do
     ctx:spawn_actor("wasp", { x = ctx.width * index / (phase.wasps + 1), y = 40 })
@@ -67,7 +67,7 @@ game.actor("queen", {
     end,
     actor_destroyed = function(ctx, event)
       event.sparks, event.shake = 600, 20
-      ctx:clear_level() -- her escort need not be hunted down
+      ctx:clear_level() -- The level ends even if her wasps are still alive.
     end,
   },
 })

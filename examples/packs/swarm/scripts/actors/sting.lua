@@ -1,4 +1,4 @@
--- An actor rather than a hostile shot, so that it chips every brick around where it lands.
+-- A sting is an actor and not a hostile shot, so that it can damage every brick around the place where it lands.
 local attacks = require("attacks")
 
 local SPLASH = 7 -- how far from its centre it chips a bunker

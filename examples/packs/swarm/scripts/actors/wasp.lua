@@ -3,7 +3,7 @@ local attacks = require("attacks")
 
 local PATROL_SPEED = 130 -- units a second
 local DIVE_SPEED = 270
-local LEAST_WAIT, MOST_WAIT = 3, 9 -- seconds
+local MIN_WAIT, MAX_WAIT = 3, 9 -- seconds
 
 game.actor("wasp", {
   name = "Wasp",
@@ -26,7 +26,8 @@ game.actor("wasp", {
   on = {
     actor_spawned = function(ctx, event)
       ctx:set_actor(event.actor, { vx = event.x < ctx.width / 2 and PATROL_SPEED or -PATROL_SPEED })
-      ctx:after(ctx:random(LEAST_WAIT, MOST_WAIT), "dive") -- the wasp owns it, so a dead one never dives
+      -- The wasp owns this timer, so it is cancelled if the wasp dies.
+      ctx:after(ctx:random(MIN_WAIT, MAX_WAIT), "dive")
     end,
     actor_touched = attacks.ram,
   },

@@ -9,7 +9,7 @@ game.mode("invasion", {
     paddle_height = 20,
     paddle_gap = 54,
     paddle_speed = 420,
-    pointer_speed = 700, -- or a mouse could jump out of every sting's way
+    pointer_speed = 700, -- Without this limit, a mouse could dodge every sting instantly.
   },
   levels = { "scouts", "shells", "divers", "horde", "queen" },
   background = "#170f2e",

@@ -1,7 +1,7 @@
--- The ship fires by itself, but holds its fire under a bunker: hide or fight.
+-- The ship fires automatically, except under a bunker. The player has to choose between cover and shooting.
 local SHOT_SPEED = 640 -- units a second
 local BARREL_GAP = 11
-local COVER = 120 -- how far above the ship a bunker can be
+local COVER = 120 -- A bunker within this distance above the ship stops it firing.
 
 game.rule("cannon", {
   modes = { "invasion" },

@@ -1,18 +1,18 @@
--- Spawns the level's `wave` grid, then flies its moths and beetles as one body.
+-- Spawns the insects in the level's `wave` grid, then moves its moths and beetles together as a formation.
 local attacks = require("attacks")
 
 local KINDS = { m = "moth", b = "beetle", w = "wasp", Q = "queen" }
 local COLUMNS = 11
 local PITCH_X, PITCH_Y, TOP = 54, 44, 50
-local SPEED, LAST_SPEED = 36, 130 -- units a second, with all of them left and with none
+local SPEED, LAST_SPEED = 36, 130 -- units a second: the speed rises from the first to the second as insects die
 local SINK = 5 -- units a second
 local STING_EVERY, STING_SPEED = 1.5, 200 -- seconds in the first wave; units a second
-local MARGIN = 36 -- from a wall, where they turn
+local MARGIN = 36 -- the distance from a wall at which the formation turns
 local STEER_EVERY = 0.1 -- seconds; the engine moves them in between
 
 ---@param ctx Ctx
 ---@return Actor[]
-local function ranks(ctx)
+local function formation_insects(ctx)
   local insects = ctx:all_actors("moth")
   for _, beetle in ipairs(ctx:all_actors("beetle")) do
     insects[#insects + 1] = beetle
@@ -22,7 +22,7 @@ end
 
 ---@param ctx Ctx
 local function steer(ctx)
-  local wave, insects = ctx.level_state, ranks(ctx)
+  local wave, insects = ctx.level_state, formation_insects(ctx)
   local landing = ctx:paddle().y
   for _, insect in ipairs(insects) do
     if insect.x < MARGIN then
@@ -49,7 +49,7 @@ game.rule("formation", {
   timers = {
     steer = steer,
     sting = function(ctx)
-      local insects = ranks(ctx)
+      local insects = formation_insects(ctx)
       if #insects > 0 then
         local insect = insects[ctx:random(#insects)]
         attacks.sting(ctx, insect, insect.kind == "swarm:beetle" and attacks.aim(ctx, insect) or 180, STING_SPEED)
@@ -67,7 +67,7 @@ game.rule("formation", {
           end
         end
       end
-      ctx.level_state.heading, ctx.level_state.size = 1, math.max(#ranks(ctx), 1)
+      ctx.level_state.heading, ctx.level_state.size = 1, math.max(#formation_insects(ctx), 1)
       ctx:every(STEER_EVERY, "steer", nil, "level")
       ctx:every(STING_EVERY / (0.7 + 0.3 * event.level), "sting", nil, "level")
     end,

@@ -1,4 +1,4 @@
--- A strike costs a life, and buys a moment's safety so that one volley cannot take them all.
+-- Being hit costs a life. The ship is then invulnerable for a moment, so that one volley cannot take every life.
 local GRACE = 2 -- seconds
 
 game.rule("hull", {

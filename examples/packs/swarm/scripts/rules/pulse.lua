@@ -1,4 +1,4 @@
--- Once a wave, the player can wipe out every sting and hit every insect near the ship.
+-- Once in each wave, the player can remove every sting and damage every insect near the ship.
 local REACH = 280 -- field units above the ship
 
 game.rule("pulse", {

@@ -1,4 +1,4 @@
--- An upgrade between waves.
+-- Offers a choice of upgrades between waves.
 local PAUSE = 0.8 -- seconds for the last insect's sparks to settle; less than `level_delay`
 
 game.rule("refit", {

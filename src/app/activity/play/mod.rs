@@ -1,0 +1,327 @@
+//! A game that people play: taking turns, saving it, and storing its scores and progress.
+
+mod save_file;
+mod starting;
+mod turns;
+
+use glam::UVec2;
+
+use super::context::Context;
+use crate::app::content::{marks_of, play_alike};
+use crate::app::error::{AppError, report};
+use crate::app::menus::{Menus, Standing};
+use crate::app::notices::Notices;
+use crate::app::profile::Profile;
+use crate::app::recorder::Recorder;
+use crate::app::stage::{Milestone, Stage};
+use crate::pack::{Files, Problem};
+use crate::session::Reload;
+use crate::sim::Outcome;
+use crate::store::{self, Mark, Progress, SaveSummary, Score, Table, Value, setting};
+use crate::ui::{Screen, ui_text};
+use save_file::SaveFile;
+use starting::Ready;
+use turns::Turns;
+
+/// How long the end of a game is shown before the results, or the next player's turn.
+const GAME_OVER_SECONDS: f64 = 1.2;
+
+pub struct Play {
+    turns: Turns,
+    save_file: SaveFile,
+    /// The pause menu or the results, and the pages opened from them. The game runs only while there are none.
+    menus: Option<Menus>,
+    /// Whether the last try to leave found that the game could not be saved.
+    save_has_failed: bool,
+}
+
+impl Play {
+    /// Puts a new game on screen, in place of `previous` if people were playing one.
+    pub fn start(level: u32, previous: Option<&mut Self>, cx: &mut Context) -> Result<Self, AppError> {
+        let ready = starting::new_game(level, cx)?;
+        if let Some(previous) = previous {
+            previous.leave(cx);
+        }
+        cx.profile.delete_empty_saves(&cx.active_packs());
+        cx.setup.options.seed = cx.setup.seed_after(cx.setup.options.seed);
+        Ok(Self::show(ready, cx))
+    }
+
+    /// Puts a saved game on screen, paused. If it cannot go on, the save stays as it is.
+    pub fn resume(id: &str, cx: &mut Context) -> Result<Self, AppError> {
+        let ready = starting::saved_game(id, cx).inspect_err(|_| cx.profile.refresh())?;
+        cx.setup.players = ready.turns.players().len();
+        cx.content.packs.choose_levels(ready.stage.rules().loose_levels().cloned());
+        let mut play = Self::show(ready, cx);
+        cx.content.follow_chosen_levels(&cx.profile.settings);
+        play.show_pause_menu();
+        Ok(play)
+    }
+
+    fn show(Ready { turns, stage, save_file }: Ready, cx: &mut Context) -> Self {
+        let mode = stage.session.options().mode.clone();
+        cx.setup.options.mode = mode.clone();
+        cx.profile.set(setting::MODE, Value::Text(mode));
+        if stage.own_assets.is_none() {
+            cx.content.set_rules(stage.rules());
+        }
+        if let Some(recorder) = &mut cx.recorder {
+            recorder.next_game();
+        }
+        cx.show(stage);
+        cx.notices.clear_refusal();
+        Self { turns, save_file, menus: None, save_has_failed: false }
+    }
+
+    pub fn menus(&self) -> Option<&Menus> {
+        self.menus.as_ref()
+    }
+
+    pub fn menus_mut(&mut self) -> Option<&mut Menus> {
+        self.menus.as_mut()
+    }
+
+    /// The number of the player whose turn it is, from 1, if there are several.
+    pub fn player_number(&self) -> Option<usize> {
+        (!self.turns.is_alone()).then(|| self.turns.current() + 1)
+    }
+
+    /// Every player's game, in their order.
+    pub(super) fn stages<'a>(&'a self, on_screen: &'a Stage) -> impl Iterator<Item = &'a Stage> {
+        self.turns.stages(on_screen)
+    }
+
+    /// Whether the game has ended, so that its mode's own key for playing again works.
+    pub fn can_play_again(&self, on_screen: &Stage) -> bool {
+        match &self.menus {
+            Some(menus) => menus.screen() == Screen::Results && on_screen.is_over(),
+            None => self.turns.is_alone() && on_screen.is_over(),
+        }
+    }
+
+    /// Opens the pause menu, or the results if every game is over.
+    pub fn pause(&mut self, on_screen: &Stage) {
+        if self.menus.is_some() {
+            return;
+        }
+        if self.turns.are_all_over(on_screen) {
+            self.show_results(on_screen);
+        } else {
+            self.show_pause_menu();
+        }
+    }
+
+    pub fn show_pause_menu(&mut self) {
+        self.menus = Some(Menus::pause(self.player_number()));
+    }
+
+    pub fn show_results(&mut self, on_screen: &Stage) {
+        let standings =
+            self.turns.players().iter().zip(self.turns.stages(on_screen)).map(|(player, stage)| {
+                let world = stage.session.world();
+                Standing { points: world.score, level: world.level, score: player.score.clone() }
+            });
+        self.menus = Some(Menus::results(standings.collect()));
+    }
+
+    pub fn close_menus(&mut self) {
+        self.menus = None;
+    }
+
+    /// Closes the menus. If a ball is in flight, the game starts slowly.
+    pub fn play_on(&mut self, on_screen: &mut Stage) {
+        self.close_menus();
+        if on_screen.session.world().balls.iter().any(|ball| ball.held.is_none()) {
+            on_screen.scene.ease_in();
+        }
+    }
+
+    pub(super) fn advance(&mut self, seconds: f64, size: UVec2, cx: &mut Context) {
+        if self.menus.is_some() {
+            cx.stage.scene.advance(seconds as f32);
+        } else {
+            self.run(seconds, size, cx);
+        }
+        self.save_file.poll(cx.profile, cx.notices);
+    }
+
+    fn run(&mut self, seconds: f64, size: UVec2, cx: &mut Context) {
+        let (layout, settings) = (cx.layout(size), &cx.profile.settings);
+        let was_over = cx.stage.is_over();
+        let speed = settings.factor(setting::GAME_SPEED);
+        cx.stage.advance(seconds, speed, |game| cx.devices.controls.next_input(game, settings, &layout));
+        let has_just_ended = cx.stage.is_over() && !was_over;
+
+        if cx.profile.is_assisted() {
+            for player in self.turns.players_mut() {
+                player.marks.insert(Mark::Assisted);
+            }
+        }
+        self.follow_rules_update(cx);
+        if let Some(recorder) = self.recorder(cx.recorder.as_deref_mut()) {
+            let saved = if has_just_ended { recorder.save(cx.stage) } else { recorder.save_if_due(cx.stage) };
+            if let Err(problem) = saved {
+                cx.notices.warn(problem.to_string());
+            }
+        }
+        self.take_milestones(cx);
+        if has_just_ended {
+            self.record_score(cx);
+        }
+        self.pass_turn_if_due(cx);
+    }
+
+    /// Notices when a resumed game has gone over from the rules that it carried to today's.
+    fn follow_rules_update(&mut self, cx: &mut Context) {
+        let notices = match cx.stage.session.take_rules_update() {
+            None => return,
+            Some(Ok(notices)) => notices,
+            Some(Err(problem)) => {
+                report(&problem);
+                return cx.notices.warn(ui_text("rules-kept"));
+            }
+        };
+        self.mark_as_edited(self.turns.current(), cx.stage);
+        cx.follow_new_rules();
+        cx.notices.announce(ui_text("rules-updated"));
+        for notice in notices {
+            cx.notices.warn(notice);
+        }
+    }
+
+    /// Puts a live edit in force in one player's game. Returns notices for the designer.
+    pub(super) fn commit_reload(
+        &mut self,
+        player: usize,
+        reload: Reload,
+        packs: &[Files],
+        on_screen: &mut Stage,
+    ) -> Vec<String> {
+        let stage = self.turns.stage_mut(player, on_screen);
+        let changes_the_game = !play_alike(&stage.rules(), &reload.rules(), &stage.session.options().mode);
+        let notices = stage.commit_reload(reload, packs);
+        if changes_the_game {
+            self.mark_as_edited(player, on_screen);
+        }
+        notices
+    }
+
+    fn mark_as_edited(&mut self, player: usize, on_screen: &mut Stage) {
+        let stage = self.turns.stage_mut(player, on_screen);
+        let marks = marks_of(&stage.rules(), &stage.session.options().mode);
+        self.turns.players_mut()[player].marks.extend(marks.into_iter().chain([Mark::Edited]));
+    }
+
+    /// Returns the recorder only if there is one player, since `--record` does not follow several.
+    fn recorder<'a>(&self, recorder: Option<&'a mut Recorder>) -> Option<&'a mut Recorder> {
+        recorder.filter(|_| self.turns.is_alone())
+    }
+
+    fn take_milestones(&mut self, cx: &mut Context) {
+        let mode = &cx.stage.session.options().mode;
+        let mut gained = Progress::default();
+        let mut level_started = false;
+        for milestone in cx.stage.milestones.drain(..) {
+            match milestone {
+                Milestone::LevelStarted => level_started = true,
+                Milestone::LifeLost => self.turns.lose_life(),
+                Milestone::Medal { level, medal } => {
+                    gained.of_mut(mode, &level).medals.insert(medal.to_string());
+                }
+                Milestone::Unlocked(level) => gained.of_mut(mode, &level).unlocked = true,
+            }
+        }
+        if gained != Progress::default() {
+            cx.profile.add_progress(&gained);
+        }
+        if level_started {
+            self.save_file.save(&mut self.turns, cx.stage, cx.profile, cx.notices);
+        }
+    }
+
+    /// Stores the score of the game on screen, if it ranks, and returns its id. It goes in at once, under the name
+    /// that was last used, so that quitting before signing loses nothing.
+    pub fn record_score(&mut self, cx: &mut Context) -> Option<String> {
+        let Stage { session, recording: Some(recording), .. } = cx.stage else { return None };
+        let name =
+            if self.turns.is_alone() { cx.profile.settings.text(setting::NAME) } else { String::new() };
+        let player = self.turns.current_player_mut();
+        let game = session.game();
+        let table = Table {
+            mode: session.options().mode.clone(),
+            settings: game.ranked_settings(),
+            levels: game.rules.loose_levels().map(Files::title),
+        };
+        cx.profile.refresh();
+        if cx.profile.scores.would_rank(&table, game.world.score) {
+            recording.player = name.clone();
+            recording.marks = player.marks.clone();
+            let score = Score {
+                id: store::fresh_id(),
+                table,
+                name,
+                score: game.world.score,
+                won: session.outcome() == Some(Outcome::Won),
+                first_level: session.options().level,
+                last_level: game.world.level,
+                time: store::now_ms(),
+                marks: player.marks.clone(),
+            };
+            player.score = Some(score.id.clone());
+            cx.profile.add_score(score, recording.catch_up(session).clone());
+        }
+        drop(game);
+        let id = player.score.clone();
+        self.save_file.save(&mut self.turns, cx.stage, cx.profile, cx.notices);
+        id
+    }
+
+    fn pass_turn_if_due(&mut self, cx: &mut Context) {
+        let has_ended = cx.stage.is_over() && cx.stage.seconds_waiting > GAME_OVER_SECONDS;
+        if !has_ended && !self.turns.is_turn_used_up(cx.stage) {
+            return;
+        }
+        if self.turns.pass(cx) {
+            self.show_pause_menu();
+        } else if has_ended {
+            self.show_results(cx.stage);
+        }
+    }
+
+    /// How the game would be listed among the saves.
+    pub fn summary(&self, on_screen: &Stage) -> SaveSummary {
+        self.save_file.summary(&self.turns, on_screen)
+    }
+
+    /// Saves, and waits until that is done. For a game that is over, waits for its score and its replay.
+    pub fn save_and_wait(&mut self, stage: &mut Stage, profile: &mut Profile, notices: &mut Notices) {
+        self.save_file.save(&mut self.turns, stage, profile, notices);
+        self.save_file.wait(profile, notices);
+        if self.turns.are_all_over(stage) {
+            profile.finish_writes();
+        }
+    }
+
+    /// Saves before the players leave. Returns false the first time that this fails, so that they can put it right.
+    pub fn may_leave(&mut self, stage: &mut Stage, profile: &mut Profile, notices: &mut Notices) -> bool {
+        let errors_before = profile.file_errors.len();
+        self.save_and_wait(stage, profile, notices);
+        let has_failed = profile.file_errors.len() > errors_before;
+        let was_warned = std::mem::replace(&mut self.save_has_failed, has_failed);
+        !has_failed || was_warned
+    }
+
+    /// Brings the file of `--record` up to date.
+    pub fn save_recording(&self, stage: &mut Stage, recorder: Option<&mut Recorder>) -> Result<(), Problem> {
+        self.recorder(recorder).map_or(Ok(()), |recorder| recorder.save(stage))
+    }
+
+    /// Finishes the writes of a game that is saved or over. Call it before dropping the game.
+    pub fn leave(&mut self, cx: &mut Context) {
+        if let Err(problem) = self.save_recording(cx.stage, cx.recorder.as_deref_mut()) {
+            report(&problem);
+        }
+        self.save_file.wait(cx.profile, cx.notices);
+        cx.profile.finish_writes();
+    }
+}

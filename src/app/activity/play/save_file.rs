@@ -1,0 +1,175 @@
+//! Keeps a game's save up to date, in the background, without overwriting what another window has played.
+
+use std::collections::BTreeMap;
+
+use super::turns::Turns;
+use crate::app::notices::Notices;
+use crate::app::profile::Profile;
+use crate::app::stage::Stage;
+use crate::pack::Files;
+use crate::session::Replay;
+use crate::store::{self, FileError, Fingerprint, Home, Save, SaveSummary, SavedPlayer, WriteOutcome};
+use crate::system::background::Task;
+use crate::ui::ui_text;
+
+pub struct SaveFile {
+    stored: Stored,
+    writing: Option<Task<Result<Stored, FileError>>>,
+}
+
+/// The file as this window last read or wrote it.
+#[derive(Clone)]
+struct Stored {
+    id: String,
+    /// The file's fingerprint, or `None` until there is a file.
+    fingerprint: Option<Fingerprint>,
+    /// The ticks of all the players' games together. If they have more now, the file is out of date.
+    ticks: u64,
+}
+
+/// A save that is still to be packed, which is the slow part.
+struct Unpacked {
+    summary: SaveSummary,
+    /// Each player's replay, and their snapshot as JSON.
+    players: Vec<(Replay, Vec<u8>)>,
+    ticks: u64,
+}
+
+impl SaveFile {
+    /// The save of a new game, which has no file yet.
+    pub fn new() -> Self {
+        Self { stored: Stored { id: store::fresh_id(), fingerprint: None, ticks: 0 }, writing: None }
+    }
+
+    /// The save that these games have just been read from.
+    pub fn opened(summary: &SaveSummary, turns: &Turns, on_screen: &Stage) -> Self {
+        let ticks = ticks_played(turns, on_screen);
+        Self {
+            stored: Stored { id: summary.id.clone(), fingerprint: Some(summary.fingerprint), ticks },
+            writing: None,
+        }
+    }
+
+    /// Starts to write the save, once any earlier write has ended. If every game is over, deletes it instead.
+    pub fn save(
+        &mut self,
+        turns: &mut Turns,
+        on_screen: &mut Stage,
+        profile: &mut Profile,
+        notices: &mut Notices,
+    ) {
+        self.wait(profile, notices);
+        if turns.are_all_over(on_screen) {
+            if let Some(fingerprint) = self.stored.fingerprint.take() {
+                profile.retire_save(self.stored.id.clone(), fingerprint);
+            }
+            return;
+        }
+        let (home, stored) = (profile.home.clone(), self.stored.clone());
+        match self.gather(turns, on_screen) {
+            Ok(save) => self.writing = Some(Task::start(move || write(&home, save, stored))),
+            Err(cause) => profile.file_errors.push(FileError::unwritable(&home.save_path(&stored.id), cause)),
+        }
+    }
+
+    /// Takes in the result of the write, if that has ended.
+    pub fn poll(&mut self, profile: &mut Profile, notices: &mut Notices) {
+        if self.writing.as_ref().is_some_and(Task::is_finished) {
+            self.wait(profile, notices);
+        }
+    }
+
+    /// Waits for the write that is under way, and takes in its result.
+    pub fn wait(&mut self, profile: &mut Profile, notices: &mut Notices) {
+        let Some(task) = self.writing.take() else { return };
+        match task.wait() {
+            Some(Ok(stored)) => {
+                if stored.id != self.stored.id {
+                    notices.warn(ui_text("save-split"));
+                }
+                self.stored = stored;
+            }
+            Some(Err(file_error)) => profile.file_errors.push(file_error),
+            None => {
+                profile.file_errors.push(FileError::interrupted(&profile.home.save_path(&self.stored.id)))
+            }
+        }
+    }
+
+    pub fn summary(&self, turns: &Turns, on_screen: &Stage) -> SaveSummary {
+        let (game, mode) = (on_screen.session.game(), &on_screen.session.options().mode);
+        let mut packs = BTreeMap::new();
+        for rules in turns.stages(on_screen).map(Stage::rules) {
+            let needed = rules.packs_in_game(mode).into_iter().filter(|pack| !pack.files.loose);
+            packs.extend(needed.map(|pack| (pack.id().to_owned(), pack.manifest.name.clone())));
+        }
+        // Each player's own marks are in their replay. These are the ones that they all have.
+        let marks = turns.players().iter().map(|player| player.marks.clone());
+        SaveSummary {
+            id: self.stored.id.clone(),
+            mode: mode.clone(),
+            packs,
+            players: turns.players().len(),
+            turn: turns.current(),
+            level: game.world.level,
+            score: game.world.score,
+            time: store::now_ms(),
+            marks: marks.reduce(|common, own| &common & &own).unwrap_or_default(),
+            levels: game.rules.loose_levels().map(Files::title),
+            scores: turns.players().iter().map(|player| player.score.clone()).collect(),
+            lists_unused_packs: false,
+            fingerprint: self.stored.fingerprint.unwrap_or_default(),
+        }
+    }
+
+    /// Copies what a save holds out of the games, which cannot leave this thread. The error is why one has no snapshot.
+    fn gather(&self, turns: &mut Turns, on_screen: &mut Stage) -> Result<Unpacked, String> {
+        let mut players = Vec::new();
+        for player in 0..turns.players().len() {
+            let marks = turns.players()[player].marks.clone();
+            let stage = turns.stage_mut(player, on_screen);
+            let snapshot = stage.session.snapshot().map_err(|problem| problem.message)?;
+            let snapshot = serde_json::to_vec(&snapshot).map_err(|error| error.to_string())?;
+            let mut replay = stage.replay_so_far().ok_or("the game is not being recorded")?;
+            replay.marks = marks;
+            players.push((replay, snapshot));
+        }
+        Ok(Unpacked {
+            summary: self.summary(turns, on_screen),
+            players,
+            ticks: ticks_played(turns, on_screen),
+        })
+    }
+}
+
+fn ticks_played(turns: &Turns, on_screen: &Stage) -> u64 {
+    turns.stages(on_screen).fold(0, |ticks, stage| ticks.saturating_add(stage.session.world().tick))
+}
+
+/// Packs and writes a save in place of the `stored` one. If another window has changed that, any play since goes into
+/// a new file. Returns what is stored afterwards.
+fn write(
+    home: &Home,
+    Unpacked { summary, players, ticks }: Unpacked,
+    stored: Stored,
+) -> Result<Stored, FileError> {
+    let path = home.save_path(&stored.id);
+    let pack = |(replay, snapshot): (Replay, _)| {
+        Ok(SavedPlayer {
+            replay: replay.to_bytes().map_err(|error| FileError::unwritable(&path, error))?,
+            snapshot,
+        })
+    };
+    let mut save = Save { summary, players: players.into_iter().map(pack).collect::<Result<_, _>>()? };
+    let mut expected = stored.fingerprint;
+    loop {
+        match home.replace_save(&save, expected)? {
+            WriteOutcome::Done(fingerprint) => return Ok(Stored { id: save.summary.id, fingerprint, ticks }),
+            WriteOutcome::ChangedElsewhere if ticks == stored.ticks => return Ok(stored),
+            WriteOutcome::ChangedElsewhere => {
+                save.summary.id = store::fresh_id();
+                expected = None;
+            }
+        }
+    }
+}

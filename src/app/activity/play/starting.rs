@@ -1,0 +1,85 @@
+//! Gets the players' games ready, new or from a save. Nothing on screen changes, so a failure costs nothing.
+
+use super::save_file::SaveFile;
+use super::turns::{Player, Turns};
+use crate::app::activity::context::Context;
+use crate::app::content::marks_of;
+use crate::app::error::AppError;
+use crate::app::notices::describe;
+use crate::app::stage::Stage;
+use crate::session::{Options, Replay, Session, Snapshot};
+use crate::store::{self, Fault, FileError, Home, Save, SavedPlayer};
+use crate::ui::ui_text_of;
+
+/// Games that are ready to be played.
+pub struct Ready {
+    pub(super) turns: Turns,
+    /// The game of the player whose turn it is.
+    pub(super) stage: Stage,
+    pub(super) save_file: SaveFile,
+}
+
+/// A game for each player, of the chosen mode, from this level.
+pub fn new_game(level: u32, cx: &Context) -> Result<Ready, AppError> {
+    let (packs, options) = (cx.active_packs(), options_for(level, cx));
+    let mut games = Vec::new();
+    for _ in 0..cx.setup.players {
+        let session = Session::start(&packs, &options)?;
+        let marks = marks_of(&session.game().rules, &session.options().mode);
+        let recording = Replay::record(&session, &packs);
+        games.push((Player { marks, score: None }, Stage::recorded(session, recording)));
+    }
+    let (turns, stage) = Turns::new(games, 0);
+    Ok(Ready { turns, stage, save_file: SaveFile::new() })
+}
+
+fn options_for(level: u32, cx: &Context) -> Options {
+    let (setup, rules) = (&cx.setup, cx.content.rules());
+    let mode = setup.options.mode.clone();
+    let is_daily = rules.mode(&mode).is_some_and(|mode| mode.daily) && !setup.keep_seed;
+    let today = store::date_of(store::now_ms()).replace('-', "").parse().ok();
+    let table = setup.score_table(&mode, cx.profile, cx.content);
+    Options {
+        mode,
+        level,
+        seed: today.filter(|_| is_daily).unwrap_or(setup.options.seed),
+        settings: setup.pack_settings(cx.profile, rules),
+        best: cx.profile.scores.ranked(&table).first().map_or(0, |best| best.score),
+        one_level: false,
+    }
+}
+
+/// The games of a save. One whose packs differ from today's finishes its level under the rules that it carries.
+pub fn saved_game(id: &str, cx: &Context) -> Result<Ready, AppError> {
+    let failed = |file_error| AppError::Failed(describe(&file_error));
+    let Save { summary, players } = cx.profile.home.read_save(id).map_err(failed)?;
+    if let Some(missing) = cx.profile.missing_packs(&summary, &cx.active_packs()) {
+        return Err(AppError::Failed(ui_text_of("save-needs", missing)));
+    }
+    let mut games = Vec::new();
+    for (index, saved) in players.iter().enumerate() {
+        let (mut replay, snapshot) = read_player(saved, id, &cx.profile.home).map_err(failed)?;
+        let levels = replay.last_packs().into_iter().find(|pack| pack.loose);
+        let packs = cx.content.packs.active_with(&cx.profile.settings, levels.as_ref());
+        let session = replay.resume_with(snapshot, &packs)?;
+        let marks = &summary.marks | &std::mem::take(&mut replay.marks);
+        let mut stage = Stage::recorded(session, replay);
+        stage.scene.cut_to(&stage.session.game());
+        stage.own_assets = cx.content.own_assets_for(&stage.rules(), cx.assets)?;
+        games.push((Player { marks, score: summary.scores.get(index).cloned().flatten() }, stage));
+    }
+    let (turns, stage) = Turns::new(games, summary.turn);
+    Ok(Ready { save_file: SaveFile::opened(&summary, &turns, &stage), turns, stage })
+}
+
+/// If this fails, the save has been set aside as damaged, unless a later release wrote it.
+fn read_player(saved: &SavedPlayer, id: &str, home: &Home) -> Result<(Replay, Snapshot), FileError> {
+    let file = home.save_path(id);
+    match (Replay::from_bytes(&saved.replay, &file), Snapshot::from_json(&saved.snapshot)) {
+        (Ok(replay), Ok(snapshot)) => Ok((replay, snapshot)),
+        _ if Replay::is_newer(&saved.replay) || Snapshot::is_newer(&saved.snapshot) => {
+            Err(FileError { file, fault: Fault::Newer })
+        }
+        _ => Err(home.set_save_aside(id)),
+    }
+}

@@ -1,0 +1,101 @@
+//! The game with the studio beside it. Such a game has no menus, and leaves no save or score.
+
+use glam::UVec2;
+
+use super::context::Context;
+use crate::app::error::AppError;
+use crate::app::notices::log;
+use crate::app::stage::{Driver, Stage};
+use crate::pack::Problem;
+use crate::session::Session;
+use crate::store::setting;
+use crate::studio::{Requests, Studio, StudioContext, Ticked};
+
+/// Puts a new game on screen, and returns the studio for it.
+pub fn open(cx: &mut Context) -> Result<Studio, AppError> {
+    let packs = cx.active_packs();
+    let session = Session::start(&packs, &cx.setup.options)?;
+    let studio = Studio::new(&session, &packs);
+    cx.show(Stage::new(session, Driver::Person));
+    Ok(studio)
+}
+
+pub(super) fn advance(seconds: f64, size: UVec2, cx: &mut Context) {
+    let layout = cx.layout(size);
+    let Some(Studio { deck: playback, .. }) = &mut cx.studio else { return };
+    let (speed, is_playing) = (playback.speed, playback.playing);
+    let mut tick = |stage: &mut Stage| {
+        let ticked = playback.tick(&mut stage.session, |game| {
+            cx.devices.controls.next_input(game, &cx.profile.settings, &layout)
+        });
+        if std::mem::take(&mut playback.jumped) {
+            stage.scene.cut_to(&stage.session.game());
+        }
+        if ticked == Ticked::Stepped {
+            stage.scene.observe(&stage.session.game());
+        }
+    };
+    if is_playing {
+        cx.stage.run_ticks(seconds, speed, tick);
+    } else {
+        // The designer may have asked for a single step.
+        tick(cx.stage);
+        cx.stage.scene.advance(seconds as f32);
+        cx.stage.show_end_of_tick();
+    }
+}
+
+/// Stops the game only if a person is playing it. A loop or a bot goes on while the designer is in their editor.
+pub(super) fn pause(cx: &mut Context) {
+    if let Some(Studio { deck: playback, .. }) = &mut cx.studio {
+        playback.playing &= !playback.needs_a_person(&cx.stage.session);
+    }
+}
+
+pub fn toggle_playing(cx: &mut Context) {
+    if let Some(Studio { deck: playback, .. }) = &mut cx.studio {
+        playback.playing = !playback.playing;
+    }
+}
+
+/// Shows the panels, and returns what they ask for.
+pub fn show_panels(ui: &mut egui::Ui, cx: &mut Context) -> Requests {
+    let Some(studio) = &mut cx.studio else { return Requests::default() };
+    let mut cx = StudioContext {
+        session: &mut cx.stage.session,
+        sources: &cx.content.packs.sources,
+        packs: &cx.content.packs.files,
+        sprites: &cx.assets.sprites,
+        exports: cx.profile.home.exports(),
+        text_size: cx.profile.settings.factor(setting::TEXT_SIZE),
+    };
+    studio.show(ui, &mut cx)
+}
+
+/// Updates the scene to match what the panels have done to the game.
+pub fn sync_scene(cx: &mut Context) {
+    let Some(Studio { deck: playback, .. }) = &mut cx.studio else { return };
+    let Stage { session, scene, .. } = cx.stage;
+    if std::mem::take(&mut playback.jumped) {
+        scene.cut_to(&session.game());
+    }
+    if std::mem::take(&mut playback.ran_command) {
+        scene.observe(&session.game());
+    }
+    if std::mem::take(&mut playback.eases_in) {
+        scene.ease_in();
+        cx.devices.reset_for_new_game();
+    }
+}
+
+/// Writes an unsaved level beside its file, and the timeline to the file of `--record`.
+pub fn close(cx: &mut Context) -> Result<(), Problem> {
+    let Some(studio) = &cx.studio else { return Ok(()) };
+    if let Some(notice) = studio.write_unsaved_level(&cx.stage.session)? {
+        log(&notice);
+    }
+    match &cx.recorder {
+        Some(recorder) => studio.deck.timeline.replay(&cx.stage.session).write(recorder.path()),
+        None => Ok(()),
+    }
+}

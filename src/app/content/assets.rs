@@ -1,0 +1,214 @@
+//! Gets the packs' shaders, sprites and sounds ready for the renderer and the mixer.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::loaded_packs::LoadedPacks;
+use crate::audio::Bank;
+use crate::pack::{Files, Kind, Pack, Problem, SHARED_BACKDROP, SourceText};
+use crate::render::{Atlas, Gpu, Renderer, Shader, ShaderError, Shaders, Sprite};
+use crate::rules::{Rules, pack_of};
+
+const MAX_BACKDROPS: usize = 32;
+const MAX_SHADER_BYTES: usize = 64 << 10;
+
+pub struct Assets {
+    pub shaders: Shaders,
+    pub sprites: Rc<Atlas>,
+    pub sounds: Bank,
+    /// The files that had to be left out. The game can go on without them.
+    pub problems: Vec<Problem>,
+}
+
+impl Assets {
+    /// The renderer's own shaders come from `base`. It is an error if one fails, as there would be no picture.
+    pub fn load(rules: &Rules, base: &Files) -> Result<Self, Problem> {
+        Self::load_from(None, rules, base, None)
+    }
+
+    /// Loads edited packs' assets. The sounds and backdrops that are the same in `earlier` are reused.
+    pub(crate) fn load_edited(earlier: &Self, rules: &Rules) -> Result<Self, Problem> {
+        Self::load_from(Some(earlier), rules, &rules.packs[0].files, None)
+    }
+
+    /// Loads the assets of the packs that a save or a replay carries. Their music files are empty, so each track
+    /// comes from the `installed` pack of the same id, if that has it.
+    pub(super) fn load_carried(
+        earlier: &Self,
+        rules: &Rules,
+        base: &Files,
+        installed: &LoadedPacks,
+    ) -> Result<Self, Problem> {
+        Self::load_from(Some(earlier), rules, base, Some(installed))
+    }
+
+    fn load_from(
+        earlier: Option<&Self>,
+        rules: &Rules,
+        base: &Files,
+        music_source: Option<&LoadedPacks>,
+    ) -> Result<Self, Problem> {
+        let mut problems = Vec::new();
+        let shaders = load_shaders(rules, base, earlier, &mut problems)?;
+        let sounds = load_sounds(rules, earlier.map(|earlier| &earlier.sounds), music_source, &mut problems);
+        let sprites = load_sprites(rules, &mut problems).into();
+        Ok(Self { shaders, sprites, sounds, problems })
+    }
+
+    /// A renderer with these loaded.
+    pub fn renderer(&mut self, gpu: &Gpu, format: wgpu::TextureFormat) -> Result<Renderer, Problem> {
+        self.build_on_device(|shaders, sprites| Renderer::new(gpu, format, shaders, sprites))
+    }
+
+    /// Builds something on a device. A backdrop that the device refuses is left out, and becomes one of `problems`.
+    pub(super) fn build_on_device<T>(
+        &mut self,
+        build: impl Fn(&Shaders, &Atlas) -> Result<T, ShaderError>,
+    ) -> Result<T, Problem> {
+        loop {
+            let error = match build(&self.shaders, &self.sprites) {
+                Ok(built) => return Ok(built),
+                Err(error) => error,
+            };
+            if self.shaders.backdrops.extract_if(.., |_, shader| *shader == error.shader).count() == 0 {
+                return Err(shader_problem(error));
+            }
+            self.problems.push(shader_problem(error));
+        }
+    }
+}
+
+pub(super) fn shader_problem(ShaderError { shader, offset, message }: ShaderError) -> Problem {
+    let own = shader.source[..shader.own_length].to_owned();
+    SourceText { file: shader.file, text: own }.problem_at(offset, message)
+}
+
+fn load_shaders(
+    rules: &Rules,
+    base: &Files,
+    earlier: Option<&Assets>,
+    problems: &mut Vec<Problem>,
+) -> Result<Shaders, Problem> {
+    let read = |name: &str| {
+        let path = format!("shaders/{name}.wgsl");
+        base.text(&path).ok_or_else(|| Problem::new(base.display(&path), "the renderer needs this file"))
+    };
+    let joined = |own: SourceText, rest: &str| Shader {
+        file: own.file,
+        own_length: own.text.len(),
+        source: own.text + rest,
+    };
+    // Each part is checked before it is appended, so that a mistake is blamed on the right file.
+    let view = joined(read("view")?, "");
+    view.validate().map_err(shader_problem)?;
+    const PLAIN: &str = "fn backdrop(point: vec2f) -> vec3f { return view.background.rgb; }\n";
+    let background = joined(read("background")?, &format!("{}{PLAIN}", view.source));
+    background.validate().map_err(shader_problem)?;
+
+    let mut backdrops = BTreeMap::new();
+    for pack in &rules.packs {
+        // The shared file is checked first, in a plain backdrop, so that its faults are not blamed on the others.
+        let mut files: Vec<_> = pack.files.of(Kind::BACKDROPS).collect();
+        files.sort_by_key(|&(_, name)| name != SHARED_BACKDROP);
+        let mut rest = background.source.trim_end_matches(PLAIN).to_owned();
+        for (count, (path, name)) in files.into_iter().enumerate() {
+            let Some(source) = pack.files.text(path) else { continue };
+            let is_shared = name == SHARED_BACKDROP;
+            let shader = joined(source, if is_shared { &background.source } else { &rest });
+            if count >= MAX_BACKDROPS || shader.own_length > MAX_SHADER_BYTES {
+                let message = format!(
+                    "a pack can have {MAX_BACKDROPS} backdrops, of {} KB each",
+                    MAX_SHADER_BYTES >> 10
+                );
+                problems.push(Problem::new(shader.file, message));
+                break;
+            }
+            let is_known = earlier
+                .is_some_and(|earlier| earlier.shaders.backdrops.values().any(|known| *known == shader));
+            let checked = if is_known { Ok(()) } else { shader.validate_backdrop() };
+            match checked {
+                Ok(()) if is_shared => rest = shader.source.trim_end_matches(PLAIN).to_owned(),
+                Ok(()) => drop(backdrops.insert(pack.qualify(name).to_string(), shader)),
+                Err(error) => problems.push(shader_problem(error)),
+            }
+        }
+    }
+    let tone = joined(read("tone")?, &view.source);
+    tone.validate().map_err(shader_problem)?;
+    let whole = |name| read(name).map(|own| joined(own, &tone.source));
+    Ok(Shaders {
+        background,
+        backdrops,
+        quads: whole("quads")?,
+        particles: whole("particles")?,
+        glow: whole("glow")?,
+        ground: whole("ground")?,
+    })
+}
+
+fn load_sounds(
+    rules: &Rules,
+    earlier: Option<&Bank>,
+    music_source: Option<&LoadedPacks>,
+    problems: &mut Vec<Problem>,
+) -> Bank {
+    let mut bank = Bank::default();
+    for (id, score) in &rules.scores {
+        bank.add_score(id, score.clone());
+    }
+    // After one failure, a pack's other sounds of that kind are skipped, since each could take as long to refuse.
+    for pack in &rules.packs {
+        problems.extend(add_synths(&mut bank, rules, pack, earlier).err());
+        problems.extend(add_sound_files(&mut bank, pack).err());
+        problems.extend(add_music_files(&mut bank, pack, music_source).err());
+    }
+    bank
+}
+
+fn add_synths(bank: &mut Bank, rules: &Rules, pack: &Pack, earlier: Option<&Bank>) -> Result<(), Problem> {
+    for (id, synth) in rules.synths.iter().filter(|(id, _)| pack_of(id) == pack.id()) {
+        bank.add_synth(id, synth, earlier).map_err(|message| {
+            Problem::new(pack.files.display("scripts"), format!("sound `{id}`: {message}"))
+        })?;
+    }
+    Ok(())
+}
+
+fn add_sound_files(bank: &mut Bank, pack: &Pack) -> Result<(), Problem> {
+    for (path, name) in pack.files.of(Kind::SOUNDS) {
+        bank.add_sound(&pack.qualify(name), pack.files.contents[path].clone())
+            .map_err(|message| Problem::new(pack.files.display(path), message))?;
+    }
+    Ok(())
+}
+
+/// With a `source`, an empty file stands for the track of the same name there, or else for silence.
+fn add_music_files(bank: &mut Bank, pack: &Pack, source: Option<&LoadedPacks>) -> Result<(), Problem> {
+    for (path, name) in pack.files.of(Kind::MUSIC) {
+        let (id, bytes) = (pack.qualify(name), &pack.files.contents[path]);
+        match source.filter(|_| bytes.is_empty()) {
+            // A fault in the installed track is reported with the installed pack.
+            Some(source) => drop(source.music(pack.id(), name).map(|bytes| bank.add_music_file(&id, bytes))),
+            None => bank
+                .add_music_file(&id, bytes.clone())
+                .map_err(|message| Problem::new(pack.files.display(path), message))?,
+        }
+    }
+    Ok(())
+}
+
+fn load_sprites(rules: &Rules, problems: &mut Vec<Problem>) -> Atlas {
+    let all = rules.packs.iter().flat_map(|pack| {
+        pack.files.of(Kind::SPRITES).map(move |(path, name)| (pack.qualify(name), (&pack.files, path)))
+    });
+    let mut atlas = Atlas::default();
+    let mut is_full = false;
+    // The rules number the sprites in order of id, so one that is left out still takes its place.
+    for (files, path) in all.collect::<BTreeMap<_, _>>().into_values() {
+        let mut complain = |message: String| problems.push(Problem::new(files.display(path), message));
+        let sprite =
+            if is_full { None } else { Sprite::decode(&files.contents[path]).map_err(&mut complain).ok() };
+        is_full |= atlas.push(sprite).map_err(complain).is_err();
+    }
+    atlas
+}

@@ -1,0 +1,109 @@
+//! The packs that the window has read, whether they are switched on or off.
+
+use crate::pack::{BASE, Files, Kind, Manifest, Problem, Source};
+use crate::store::{Settings, setting};
+
+/// News from whatever watches the packs' files.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    /// What each source holds now.
+    Edited(Vec<Files>),
+    Unreadable(Problem),
+    /// The system cannot watch files, for this reason, so they are polled.
+    Polling(String),
+}
+
+#[derive(Clone)]
+pub struct LoadedPacks {
+    pub sources: Vec<Source>,
+    /// What each source holds.
+    pub files: Vec<Files>,
+    /// The sources that the command line asked for, which are on whatever the settings say.
+    kept_on: Vec<Source>,
+    levels: LooseLevels,
+}
+
+/// Where the levels come from that are played in place of any mode's own.
+#[derive(Clone)]
+enum LooseLevels {
+    /// The levels are the loose files among the sources, if there are any.
+    CommandLine,
+    /// The levels were chosen by a menu or a save, which may have chosen none.
+    Chosen(Option<Files>),
+}
+
+impl LoadedPacks {
+    pub fn read(sources: Vec<Source>, kept_on: Vec<Source>) -> Result<Self, Problem> {
+        let files = sources.iter().map(Source::read).collect::<Result<_, _>>()?;
+        Ok(Self { sources, files, kept_on, levels: LooseLevels::CommandLine })
+    }
+
+    /// The same sources, holding other files.
+    pub fn with_files(&self, files: Vec<Files>) -> Self {
+        Self { files, ..self.clone() }
+    }
+
+    /// These packs with a newly installed one, which replaces any of its `id`. `sources` are that pack and the ones
+    /// that it needs.
+    pub fn with_installed(&self, id: &str, sources: Vec<Source>) -> Result<Self, Problem> {
+        let mut all: Vec<_> = self.sources.iter().cloned().zip(self.files.iter().cloned()).collect();
+        all.retain(|(_, files)| Manifest::id_of(files).as_deref() != Some(id));
+        for source in sources {
+            let files = source.read()?;
+            if all.iter().all(|(_, other)| Manifest::id_of(other) != Manifest::id_of(&files)) {
+                all.push((source, files));
+            }
+        }
+        let (sources, files) = all.into_iter().unzip();
+        Ok(Self { sources, files, ..self.clone() })
+    }
+
+    /// Whether the pack at this position cannot be switched off.
+    pub fn is_kept_on(&self, position: usize) -> bool {
+        self.kept_on.contains(&self.sources[position])
+            || Manifest::id_of(&self.files[position]).is_none_or(|id| id == BASE)
+    }
+
+    pub fn is_on(&self, position: usize, settings: &Settings) -> bool {
+        let off = settings.list(setting::PACKS_OFF);
+        off.is_empty()
+            || self.is_kept_on(position)
+            || Manifest::id_of(&self.files[position]).is_none_or(|id| !off.contains(&id))
+    }
+
+    /// The levels that are played in place of any mode's own.
+    pub fn levels(&self) -> Option<&Files> {
+        match &self.levels {
+            LooseLevels::CommandLine => self.files.iter().find(|files| files.loose),
+            LooseLevels::Chosen(levels) => levels.as_ref(),
+        }
+    }
+
+    pub fn choose_levels(&mut self, levels: Option<Files>) {
+        self.levels = LooseLevels::Chosen(levels);
+    }
+
+    /// Goes back to the command line's levels.
+    pub fn reset_levels(&mut self) {
+        self.levels = LooseLevels::CommandLine;
+    }
+
+    /// The packs that are on, and the loose levels.
+    pub fn active(&self, settings: &Settings) -> Vec<Files> {
+        self.active_with(settings, self.levels())
+    }
+
+    /// The packs that are on, and these loose levels.
+    pub fn active_with(&self, settings: &Settings, levels: Option<&Files>) -> Vec<Files> {
+        let packs = self.files.iter().enumerate();
+        let on = packs.filter(|(position, files)| !files.loose && self.is_on(*position, settings));
+        on.map(|(_, files)| files).chain(levels).cloned().collect()
+    }
+
+    /// The contents of a pack's music file, whether that pack is on or off.
+    pub fn music(&self, pack: &str, track: &str) -> Option<std::sync::Arc<[u8]>> {
+        let files = self.files.iter().find(|files| Manifest::id_of(files).as_deref() == Some(pack))?;
+        let (path, _) = files.of(Kind::MUSIC).find(|(_, name)| *name == track)?;
+        Some(files.contents[path].clone())
+    }
+}

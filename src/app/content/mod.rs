@@ -1,0 +1,13 @@
+//! The packs that the player has: finding and installing them, and the rules and assets that they give.
+
+mod assets;
+mod comparison;
+mod installed;
+mod library;
+mod loaded_packs;
+
+pub use assets::Assets;
+pub use comparison::{have_same_packs, marks_of, play_alike};
+pub use installed::Content;
+pub use library::{Selection, install, library};
+pub use loaded_packs::{Change, LoadedPacks};

@@ -1,0 +1,75 @@
+//! The read-only state that is needed to turn an input event into an intent.
+
+use glam::Vec2;
+
+use super::bindings::{action_keys, is_bound};
+use crate::app::stage::Stage;
+use crate::scene::Layout;
+use crate::sim::Name;
+use crate::store::{Setting, Settings};
+use crate::ui::{self, Screen};
+
+/// An offer ignores the launch keys for this many seconds, since the player is often still pressing them.
+const OFFER_GUARD_SECONDS: f64 = 0.8;
+
+pub struct Situation<'a> {
+    pub screen: Screen,
+    pub stage: &'a Stage,
+    pub settings: &'a Settings,
+    pub layout: Layout,
+    /// Whether the panel of problems has any, and is not hidden.
+    pub shows_problems: bool,
+    /// Whether a menu's row is waiting for a key to bind.
+    pub is_capturing: bool,
+    /// Whether a menu's slider is being dragged.
+    pub is_sliding: bool,
+    /// Whether the selected row is the one for signing a score.
+    pub is_about_to_sign: bool,
+    /// Whether the game has ended, so that its mode's own key for playing again works.
+    pub can_play_again: bool,
+    /// Whether the studio has stopped the game, which is then on screen with no menu over it.
+    pub is_stopped_in_studio: bool,
+}
+
+impl Situation<'_> {
+    /// Whether a person is steering the paddle just now.
+    pub fn is_playing(&self) -> bool {
+        self.screen == Screen::Game && !self.stage.is_waiting()
+    }
+
+    pub(super) fn is_bound(&self, command: &Setting, key: &str) -> bool {
+        is_bound(self.settings, command, key)
+    }
+
+    fn is_key_of_action(&self, action: &str, key: &str) -> bool {
+        action_keys(self.settings, &self.stage.session.game().rules, action).iter().any(|own| own == key)
+    }
+
+    /// Whether one of the mode's actions has this key.
+    pub(super) fn is_action_key(&self, key: &str) -> bool {
+        self.stage.session.game().actions().any(|(id, _)| self.is_key_of_action(id, key))
+    }
+
+    pub(super) fn plays_again(&self, key: &str) -> bool {
+        let ending = &self.stage.session.world().ending;
+        self.can_play_again && ending.again.as_ref().is_some_and(|action| self.is_key_of_action(action, key))
+    }
+
+    /// The mode's actions that are shown to the player, each with its name.
+    pub(super) fn named_actions(&self) -> Vec<(Name, String)> {
+        let game = self.stage.session.game();
+        game.actions()
+            .filter(|(_, action)| !action.name.is_empty())
+            .map(|(id, action)| (id.clone(), action.name.clone()))
+            .collect()
+    }
+
+    pub(super) fn card_at(&self, pixel: Vec2) -> Option<usize> {
+        ui::card_at(&self.layout, self.stage.cards_on_offer(), pixel)
+    }
+
+    /// Whether the cards have been on offer for long enough that a press is meant for them.
+    pub(super) fn is_offer_settled(&self) -> bool {
+        self.stage.seconds_waiting > OFFER_GUARD_SECONDS
+    }
+}

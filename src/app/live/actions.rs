@@ -1,0 +1,161 @@
+//! Carries out what the menus ask for, which includes going from one activity to another.
+
+use super::{Live, Opening};
+use crate::app::activity::{Activity, Context, Demo, Play, studio_mode};
+use crate::app::error::AppError;
+use crate::app::menus::Action;
+use crate::app::recorder::first_free;
+use crate::app::verification::Verification;
+use crate::pack::literal;
+use crate::session::Replay;
+use crate::store::{SettingChange, Settings, Value};
+use crate::system::files;
+use crate::ui::{Screen, ui_text, ui_text_of};
+
+impl Live {
+    /// Goes from the title to what the command line asked for.
+    pub(super) fn open(&mut self, opening: Opening) -> Result<(), AppError> {
+        let (activity, mut cx) = self.split();
+        match opening {
+            Opening::Title => show_title(activity, &mut cx),
+            Opening::Game => start_game(cx.setup.options.level, activity, &mut cx)?,
+            Opening::Replay(replay) => activity.watch(*replay, &mut cx)?,
+            Opening::Studio => {
+                self.studio = Some(studio_mode::open(&mut cx)?.into());
+                self.activity = Activity::Studio;
+            }
+        }
+        Ok(())
+    }
+
+    /// Saves the players' game, if there is one. Returns false if they should stay, because that has just failed.
+    pub(super) fn may_leave(&mut self) -> bool {
+        let play = self.activity.play_mut(&mut self.stage);
+        play.is_none_or(|(play, stage)| play.may_leave(stage, &mut self.profile, &mut self.notices))
+    }
+
+    fn go_to_title(&mut self) {
+        if !self.may_leave() {
+            return;
+        }
+        let (activity, mut cx) = self.split();
+        if let Activity::Play(play) = activity {
+            play.leave(&mut cx);
+        }
+        cx.profile.refresh();
+        cx.setup.players = 1;
+        show_title(activity, &mut cx);
+    }
+
+    pub(super) fn carry_out(&mut self, action: Action) -> Result<(), AppError> {
+        let (activity, mut cx) = self.split();
+        let cx = &mut cx;
+        match (action, activity) {
+            (Action::Quit, _) => self.quitting = self.may_leave(),
+            (Action::GoToTitle, _) => self.go_to_title(),
+            (Action::Open { screen, subject }, activity) => {
+                if matches!(screen, Screen::Scores | Screen::Saves) {
+                    cx.profile.refresh();
+                }
+                if let Some(menus) = activity.menus_mut() {
+                    menus.open(screen, &subject, &cx.menu_data());
+                }
+            }
+
+            // Choosing a game, and playing it.
+            (Action::ChooseMode(mode), Activity::Demo(demo)) => demo.choose_mode(mode, cx),
+            (Action::ChooseLevelSet(path), Activity::Demo(demo)) => demo.choose_level_set(&path, cx)?,
+            (Action::TogglePack(id), Activity::Demo(demo)) => demo.toggle_pack(&id, cx)?,
+            (Action::Resume { save }, activity @ Activity::Demo(_)) => {
+                *activity = Activity::Play(Play::resume(&save, cx)?)
+            }
+            (Action::PlayOn, Activity::Play(play)) => play.play_on(cx.stage),
+            // Only the pages of the activities above have rows for these actions.
+            (
+                Action::ChooseMode(_)
+                | Action::ChooseLevelSet(_)
+                | Action::TogglePack(_)
+                | Action::Resume { .. }
+                | Action::PlayOn,
+                _,
+            ) => {}
+            (Action::SetPlayers(players), _) => cx.setup.players = players,
+            (Action::Start { level }, activity) => start_game(level, activity, cx)?,
+            (Action::PlayAgain, activity) => start_game(cx.stage.session.options().level, activity, cx)?,
+            (Action::DeleteSave { save }, _) => {
+                if !cx.profile.delete_save(&save) {
+                    cx.notices.warn(ui_text("save-changed"));
+                }
+            }
+
+            // Scores and replays.
+            (Action::SignScore { score, name }, _) => cx.profile.sign_score(&score, name),
+            (Action::WatchScore { score }, activity) => activity.watch(replay_of(&score, cx)?, cx)?,
+            (Action::WatchFile(path), activity) => activity.watch(Replay::open(&path)?, cx)?,
+            (Action::WatchLastGame, activity) => {
+                if let Some(replay) = cx.stage.replay_so_far() {
+                    activity.watch(replay, cx)?;
+                }
+            }
+            (Action::StopWatching, activity) => activity.stop_watching(cx),
+            (Action::VerifyScore { score }, activity) => {
+                let claimed = cx.profile.scores.get(&score).map(|score| score.score);
+                let verification = Verification::start(replay_of(&score, cx)?, claimed, cx.active_packs());
+                if let Some(menus) = activity.menus_mut() {
+                    menus.show_verification(score, verification);
+                }
+            }
+            (Action::ShareScore { score }, _) => share_replay(&score, cx)?,
+
+            // Settings and notices.
+            (Action::ChangeSettings(changes), _) => {
+                changes.into_iter().for_each(|change| cx.profile.change(change))
+            }
+            (Action::ChooseLanguage(language), _) => cx.profile.choose_language(language),
+            (Action::SetPackSetting { id, value }, _) => {
+                // Otherwise the command line's value would still override it.
+                cx.setup.options.settings.remove(&*id);
+                let value = Some(Value::Text(value));
+                cx.profile.change(SettingChange { section: Settings::OPTIONS, key: id.to_string(), value });
+            }
+            (Action::SetGuideChapter(chapter), _) => cx.profile.guide_chapter = chapter,
+            (Action::HideProblems, _) => cx.notices.problems_hidden = true,
+            (Action::Warn(text), _) => cx.notices.warn(text),
+        }
+        Ok(())
+    }
+}
+
+fn show_title(activity: &mut Activity, cx: &mut Context) {
+    let mut demo = Demo::new();
+    demo.follow_menus(cx);
+    *activity = Activity::Demo(demo);
+}
+
+fn start_game(level: u32, activity: &mut Activity, cx: &mut Context) -> Result<(), AppError> {
+    let previous = if let Activity::Play(play) = activity { Some(play) } else { None };
+    *activity = Activity::Play(Play::start(level, previous, cx)?);
+    Ok(())
+}
+
+/// A replay that is missing gets a brief notice, and not the panel of problems, which is for packs.
+fn replay_of(score: &str, cx: &Context) -> Result<Replay, AppError> {
+    cx.profile.replay_of(score).map_err(|problem| AppError::Failed(problem.to_string()))
+}
+
+/// Writes a score's replay where the player can pass it on. It is packed again, and not copied, because an old
+/// file can hold paths of this machine.
+fn share_replay(score: &str, cx: &mut Context) -> Result<(), AppError> {
+    let replay = replay_of(score, cx)?;
+    let bytes = replay.to_bytes().map_err(|error| AppError::Failed(error.to_string()))?;
+    let name =
+        format!("rebote-{}-{}", replay.end.score, replay.player).replace(|c: char| !c.is_alphanumeric(), "-");
+    let home = &cx.profile.home;
+    let path = home.exports().join(format!("{}.replay", name.trim_end_matches('-')));
+    let path = first_free(path, |path| !files::exists(path));
+    match home.write(&path, &bytes) {
+        Ok(()) => cx.notices.warn(ui_text_of("exported", literal(&path.display().to_string()))),
+        Err(file_error) => cx.profile.file_errors.push(file_error),
+    }
+    Ok(())
+}

@@ -1,0 +1,163 @@
+//! Takes the events of the player's devices, and carries out what they mean.
+
+use glam::{UVec2, Vec2};
+
+use super::Live;
+use crate::app::activity::{Activity, studio_mode};
+use crate::app::input::{Devices, Intent, Navigation, Situation, Touch};
+use crate::app::menus::{Action, MenuSound, Response};
+use crate::store::setting;
+use crate::ui::ui_text;
+
+impl Live {
+    /// `key` is the name of a key, or of a mouse's or a gamepad's button.
+    pub fn press(&mut self, key: &str, size: UVec2) {
+        self.handle(size, |devices, situation| devices.press(key, situation));
+    }
+
+    pub fn release(&mut self, key: &str) {
+        self.devices.release(key);
+        if key == "mouse_left" {
+            self.activity.stop_sliding();
+        }
+    }
+
+    /// Text from the keyboard or an input method. Only a name that is being entered takes any.
+    pub fn type_text(&mut self, text: &str) {
+        if let Some(menus) = self.activity.menus_mut() {
+            menus.type_text(text);
+        }
+    }
+
+    pub fn point_at(&mut self, pixel: Vec2, size: UVec2) {
+        self.handle(size, |devices, situation| devices.point_at(pixel, situation));
+    }
+
+    /// The mouse itself has moved, whatever the pointer did.
+    pub fn move_mouse(&mut self, pixels: f32) {
+        if self.is_playing() {
+            self.devices.move_mouse(pixels, &self.profile.settings);
+        }
+    }
+
+    pub(crate) fn scroll(&mut self, rows: isize, size: UVec2) {
+        self.follow_intent(Intent::Navigate(Navigation::Scroll(rows)), size);
+    }
+
+    /// Says how the window has got hold of the pointer. A locked one does not move.
+    pub fn hold_pointer(&mut self, held: bool, locked: bool) {
+        self.devices.hold_pointer(held, locked, &self.profile.settings);
+    }
+
+    /// A stick's place, from -1 to 1 each way, with y down.
+    pub fn tilt_stick(&mut self, stick: Vec2, size: UVec2) {
+        self.handle(size, |devices, situation| devices.tilt_stick(stick, situation));
+    }
+
+    pub fn touch(&mut self, id: u64, touch: Touch, at: Vec2, size: UVec2) {
+        self.handle(size, |devices, situation| devices.touch(id, touch, at, situation));
+    }
+
+    /// A gamepad has been plugged in, or pulled out.
+    pub fn plug_pad(&mut self, connected: bool) {
+        if !connected && self.devices.depends_on_pad() {
+            self.lose_player();
+        }
+        self.notices.announce(ui_text(if connected { "pad-connected" } else { "pad-lost" }));
+    }
+
+    /// The window has gained the focus, or has lost it or been hidden.
+    pub fn set_focused(&mut self, focused: bool) {
+        self.devices.unattended = !focused;
+        if !focused {
+            self.lose_player();
+        }
+    }
+
+    pub(crate) fn is_attended(&self) -> bool {
+        !self.devices.unattended
+    }
+
+    /// Quits, unless the game cannot be saved or the studio has unsaved work to ask about.
+    pub fn ask_to_quit(&mut self) {
+        self.quitting = self.studio.as_mut().is_none_or(|studio| studio.may_quit()) && self.may_leave();
+        if !self.quitting {
+            self.pause();
+        }
+    }
+
+    pub(crate) fn pause(&mut self) {
+        let (activity, mut cx) = self.split();
+        activity.pause(&mut cx);
+    }
+
+    /// Releases all that is held, and pauses. Call it when input from the player's devices no longer arrives.
+    fn lose_player(&mut self) {
+        self.devices.release_all();
+        self.activity.stop_sliding();
+        match &mut self.activity {
+            Activity::Replay(viewer) => viewer.pause(),
+            _ => self.pause(),
+        }
+    }
+
+    /// Gives the devices an event, and carries out the intents that they return.
+    pub(super) fn handle(
+        &mut self,
+        size: UVec2,
+        event: impl FnOnce(&mut Devices, &Situation) -> Vec<Intent>,
+    ) {
+        // The devices are moved out of `self`, because the situation borrows all the rest of it.
+        let mut devices = std::mem::take(&mut self.devices);
+        let intents = event(&mut devices, &self.situation(size));
+        self.devices = devices;
+        for intent in intents {
+            self.follow_intent(intent, size);
+        }
+    }
+
+    fn follow_intent(&mut self, intent: Intent, size: UVec2) {
+        let is_playing = self.is_playing();
+        let (activity, mut cx) = self.split();
+        match intent {
+            Intent::ToggleProblems => cx.notices.problems_hidden = !cx.notices.problems_hidden,
+            Intent::ToggleFullScreen => cx.profile.toggle(setting::FULL_SCREEN),
+            Intent::ToggleMute => {
+                cx.profile.toggle(setting::MUTED);
+                let is_muted = cx.profile.settings.flag(setting::MUTED);
+                cx.notices.announce(ui_text(if is_muted { "sound-off" } else { "sound-on" }));
+            }
+            Intent::TogglePause if matches!(activity, Activity::Studio) => {
+                studio_mode::toggle_playing(&mut cx)
+            }
+            Intent::Pause | Intent::TogglePause => activity.pause(&mut cx),
+            Intent::LaunchIfPlaying if is_playing => cx.devices.controls.launch(),
+            Intent::LaunchIfPlaying => {}
+            Intent::ChooseCard(card) => {
+                cx.devices.choose_card(card);
+                cx.stage.seconds_waiting = 0.0;
+            }
+            Intent::PlayAgain => self.respond(Response::with_sound(MenuSound::Accept, Action::PlayAgain)),
+            Intent::GoToTitle => self.respond(Response::silent(Action::GoToTitle)),
+            Intent::Quit => self.respond(Response::silent(Action::Quit)),
+            Intent::StopSliding => activity.stop_sliding(),
+            Intent::Navigate(navigation) => {
+                let response = activity.navigate(navigation, size, &mut cx);
+                self.respond(response);
+            }
+            Intent::Edit(edit) => {
+                let action = activity.menus_mut().and_then(|menus| menus.edit(edit, &cx.menu_data()));
+                self.respond(Response { sound: None, action });
+            }
+        }
+    }
+
+    fn respond(&mut self, Response { sound, action }: Response) {
+        self.menu_sound = sound.or(self.menu_sound);
+        if let Some(action) = action
+            && let Err(error) = self.carry_out(action)
+        {
+            self.notices.fail(error);
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! What the window should draw, play and do.
+
+use glam::UVec2;
+use kira::backend::Backend;
+
+use super::Live;
+use crate::app::activity::Activity;
+use crate::app::menus::Menus;
+use crate::app::stage::Driver;
+use crate::audio::{Mixer, Note, Volumes};
+use crate::pack::BASE;
+use crate::render::{Frame, Renderer};
+use crate::store::setting;
+use crate::ui::{self, Prompts, Screen, Status};
+
+/// `base`'s track for when no game is under way.
+const MENU_TRACK: &str = "menu";
+
+impl Live {
+    /// Gives the renderer the assets of the game on screen, if they have changed. Call it before drawing.
+    pub fn refresh(&mut self, renderer: &mut Renderer) {
+        if let Err(problem) = self.content.update_renderer(&mut self.assets, renderer) {
+            self.notices.fail(problem);
+        }
+    }
+
+    pub fn frame(&self, size: UVec2) -> Frame {
+        let (page, prompts) = (self.page(), self.prompts(size));
+        let edit_refused = !self.notices.refusal().is_empty();
+        // The pack manager shows a pack's problems beside it.
+        let hides_problems =
+            self.notices.problems_hidden || (self.screen() == Screen::Packs && !edit_refused);
+        let status = Status {
+            // Use the installed translations. A replay's own could fake its verdict, and an old save's lack the
+            // newer messages.
+            menu_words: Some(&self.content.rules().translations),
+            page: page.as_ref(),
+            prompts: prompts.as_ref(),
+            problems: if hides_problems { &[] } else { self.problems() },
+            edit_refused,
+            notice: self.notices.current(),
+            selected_card: self.devices.selected_card,
+            language: &self.language(),
+            comfort: self.profile.display_options(),
+            frames_a_second: self.profile.settings.flag(setting::SHOW_FPS).then_some(self.frames_a_second),
+        };
+        match self.studio.as_ref().and_then(|studio| studio.picture()) {
+            Some((game, scene)) => ui::compose(game, scene, 1.0, size, &status),
+            None => self.stage.frame(size, &status),
+        }
+    }
+
+    /// What to tell the player to press, or `None` unless a person has the paddle.
+    fn prompts(&self, size: UVec2) -> Option<Prompts> {
+        let has_paddle = matches!(self.stage.driver, Driver::Person)
+            && self.studio.as_ref().is_none_or(|studio| {
+                studio.deck.needs_a_person(&self.stage.session) && studio.picture().is_none()
+            });
+        let player = if let Activity::Play(play) = &self.activity { play.player_number() } else { None };
+        has_paddle.then(|| self.devices.prompts(&self.situation(size), player))
+    }
+
+    /// Counts a frame of this length towards the rate that is shown.
+    pub(crate) fn count_frame(&mut self, seconds: f32) {
+        if seconds > 1e-3 {
+            // The frames' lengths are averaged, because an average of their rates would hide the slow ones.
+            let mean = if self.frames_a_second > 0.0 { self.frames_a_second.recip() } else { seconds };
+            self.frames_a_second = (mean + (seconds - mean) * (4.0 * seconds).min(1.0)).recip();
+        }
+    }
+
+    /// Whether the picture can change without any input. While it cannot, the window sleeps.
+    pub fn is_moving(&self) -> bool {
+        let is_settling = self.stage.scene.is_settling();
+        let game_moves = match &self.activity {
+            Activity::Demo(_) => self.is_attended(),
+            Activity::Play(play) => play.menus().is_none() || is_settling,
+            Activity::Replay(viewer) => viewer.is_moving(&self.stage) || is_settling,
+            Activity::Studio => {
+                self.studio.as_ref().is_some_and(|studio| studio.deck.playing || studio.deck.stepping)
+                    || is_settling
+            }
+        };
+        game_moves
+            || self.activity.menus().is_some_and(Menus::is_changing)
+            || self.notices.current().is_some()
+            || self.devices.is_repeating()
+            // If a score's replay cannot be written, the player must be told without having to press anything.
+            || self.profile.is_writing()
+    }
+
+    /// Hands the mixer all that has come up since the last call.
+    pub fn sound(&mut self, mixer: &mut Mixer<impl Backend>) {
+        let (settings, screen) = (&self.profile.settings, self.screen());
+        let master = if settings.flag(setting::MUTED) { 0.0 } else { settings.factor(setting::MASTER) };
+        let is_in_game = !matches!(self.activity, Activity::Demo(_)) && !self.stage.is_over();
+        let is_music_paused = match &self.activity {
+            Activity::Replay(viewer) => viewer.is_paused(),
+            _ if screen == Screen::Game => self.is_stopped_in_studio(),
+            // On the page of volumes, a paused game's music plays so that the player can hear their change.
+            _ => !self.is_attended() || (is_in_game && screen != Screen::Sound),
+        };
+        let music = if is_music_paused { 0.0 } else { master * settings.factor(setting::MUSIC) };
+        mixer.set_volumes(Volumes { music, effects: master * settings.factor(setting::EFFECTS) });
+
+        let game_sounds = &self.assets.sounds;
+        let menu_sounds = &self.content.installed_assets(&self.assets).sounds;
+        if is_in_game {
+            mixer.set_music(game_sounds, self.stage.session.world().music.as_deref());
+        } else {
+            let track = self.activity.menus().map(|_| format!("{BASE}:{MENU_TRACK}"));
+            mixer.set_music(menu_sounds, track.as_deref());
+        }
+        for note in self.stage.scene.notes.drain(..) {
+            mixer.play(game_sounds, &note);
+        }
+        if let Some(sound) = self.menu_sound.take() {
+            let sound = format!("{BASE}:{}", sound.name());
+            mixer.play(menu_sounds, &Note { sound, pan: 0.0, pitch: 0.0, volume: 1.0 });
+        }
+    }
+
+    /// How hard the gamepad should start to rumble, from 0 to 1.
+    pub fn take_rumble(&mut self) -> f32 {
+        let rumble = std::mem::take(&mut self.stage.scene.rumble);
+        let is_felt = self.devices.last_used_pad() && self.screen() == Screen::Game;
+        if is_felt { rumble * self.profile.settings.factor(setting::RUMBLE) } else { 0.0 }
+    }
+
+    /// Whether the window should hold the pointer and hide it.
+    pub fn wants_pointer(&self) -> bool {
+        matches!(self.activity, Activity::Play(_)) && self.is_playing() && self.devices.steers_by_mouse()
+    }
+}

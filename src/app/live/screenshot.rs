@@ -1,0 +1,78 @@
+//! Sets a screen up for its picture to be taken.
+
+use super::Live;
+use crate::app::activity::{Activity, Context, Demo};
+use crate::app::error::AppError;
+use crate::app::stage::Driver;
+use crate::session::{Bot, Skill};
+use crate::ui::Screen;
+
+impl Live {
+    /// Lets a bot play the person's game for some ticks, or until cards are offered if `until_offer`.
+    pub fn let_a_bot_play(&mut self, skill: Skill, ticks: u64, until_offer: bool) {
+        let stage = &mut self.stage;
+        stage.driver = Driver::Bot(Bot::new(skill, stage.session.options().seed).into());
+        for _ in 0..ticks {
+            let is_at_offer = until_offer && stage.cards_on_offer() > 0;
+            if is_at_offer || (stage.is_over() && !stage.scene.is_settling()) {
+                break;
+            }
+            stage.advance_one_tick();
+        }
+        stage.driver = Driver::Person;
+    }
+
+    /// Opens any screen over the game as it stands, as if that had just been saved or had just ended. The home should
+    /// be read-only. A screen that belongs to `Activity::Play` needs such a game to be under way.
+    pub fn prepare_screenshot(&mut self, screen: Screen) -> Result<(), AppError> {
+        let (activity, mut cx) = self.split();
+        activity.stop_watching(&mut cx);
+        let screen = if screen == Screen::Game && cx.stage.is_over() { Screen::Results } else { screen };
+        let subject = make_subject(screen, activity, &mut cx).unwrap_or_default();
+        match (screen, &mut *activity) {
+            (_, Activity::Studio) => {}
+            (Screen::Replay, _) => show_middle_of_replay(activity, &mut cx)?,
+            (Screen::Game, Activity::Play(play)) => play.close_menus(),
+            (Screen::Pause, Activity::Play(play)) => play.show_pause_menu(),
+            (Screen::Results | Screen::Name, Activity::Play(play)) => play.show_results(cx.stage),
+            _ => {
+                // The game stays on screen, as if it were the demo.
+                cx.stage.driver = Driver::Bot(Bot::new(Skill::Idle, 1).into());
+                *activity = Activity::Demo(Demo::new());
+            }
+        }
+        if let Some(menus) = activity.menus_mut() {
+            menus.open(screen, &subject, &cx.menu_data());
+        }
+        if let (Screen::Sets, Activity::Demo(demo)) = (screen, activity) {
+            demo.follow_menus(&mut cx);
+        }
+        Ok(())
+    }
+}
+
+/// Makes the score or the save that a screen is about from the players' game, and returns its id.
+fn make_subject(screen: Screen, activity: &mut Activity, cx: &mut Context) -> Option<String> {
+    match (screen, activity) {
+        (Screen::Results | Screen::Name | Screen::Scores | Screen::Score, Activity::Play(play)) => {
+            play.record_score(cx)
+        }
+        (Screen::Saves | Screen::Save, activity) => {
+            if let Activity::Play(play) = activity {
+                cx.profile.saves.insert(0, play.summary(cx.stage));
+            }
+            Some(cx.profile.saves.first()?.id.clone())
+        }
+        _ => None,
+    }
+}
+
+fn show_middle_of_replay(activity: &mut Activity, cx: &mut Context) -> Result<(), AppError> {
+    let Some(replay) = cx.stage.replay_so_far() else { return Ok(()) };
+    let middle = cx.stage.session.world().tick / 2;
+    activity.watch(replay, cx)?;
+    if let Activity::Replay(viewer) = activity {
+        viewer.seek(middle, cx);
+    }
+    Ok(())
+}

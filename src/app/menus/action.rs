@@ -1,0 +1,159 @@
+//! What a row does, and what the menus ask their caller to do.
+
+use std::path::PathBuf;
+
+use crate::app::input::Binding;
+use crate::sim::Name;
+use crate::store::{Setting, SettingChange};
+use crate::ui::{Gesture, Screen};
+
+/// Something that the menus cannot do themselves.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Makes ready for a page, and opens it. `subject` is the id of the save or the score that it is about.
+    Open {
+        screen: Screen,
+        subject: String,
+    },
+    GoToTitle,
+    Quit,
+    ChooseMode(String),
+    ChooseLevelSet(PathBuf),
+    SetPlayers(usize),
+    Start {
+        level: u32,
+    },
+    Resume {
+        save: String,
+    },
+    DeleteSave {
+        save: String,
+    },
+    /// Leaves the pause menu.
+    PlayOn,
+    PlayAgain,
+    ChangeSettings(Vec<SettingChange>),
+    ChooseLanguage(String),
+    SetPackSetting {
+        id: Name,
+        value: String,
+    },
+    /// Switches the pack with this id on or off.
+    TogglePack(String),
+    SetGuideChapter(usize),
+    SignScore {
+        score: String,
+        name: String,
+    },
+    WatchScore {
+        score: String,
+    },
+    WatchFile(PathBuf),
+    /// Shows the replay of the game that has just ended.
+    WatchLastGame,
+    /// Closes the replay viewer.
+    StopWatching,
+    VerifyScore {
+        score: String,
+    },
+    /// Copies a score's replay to a file for a friend.
+    ShareScore {
+        score: String,
+    },
+    /// Hides the panel of problems, which has no button of its own.
+    HideProblems,
+    Warn(String),
+}
+
+/// What a row does. All but `Do` depend on the gesture or on the page's state, so the menus work them out first.
+#[derive(Clone, Debug, PartialEq)]
+pub enum RowAction {
+    Nothing,
+    Do(Action),
+    Back,
+    /// A level that can be previewed, but not started.
+    LockedLevel(u32),
+    Players,
+    /// The first time, it asks whether the player is sure.
+    DeleteSave,
+    Setting(&'static Setting),
+    Language,
+    PackSetting(Name),
+    /// Waits for the key to bind.
+    Rebind(Binding),
+    ResetKeys,
+    GuideChapter,
+    /// Goes to another mode's high scores.
+    TableMode,
+    /// Goes to the high scores for another value of this setting.
+    TableSetting(Name),
+    Letter(char),
+    Erase,
+    Shift,
+    Sign,
+}
+
+impl From<Action> for RowAction {
+    fn from(action: Action) -> Self {
+        Self::Do(action)
+    }
+}
+
+impl Action {
+    /// Opens a page that needs no id, such as that of a save or a score.
+    pub fn open(screen: Screen) -> Self {
+        Self::open_for(screen, "")
+    }
+
+    pub fn open_for(screen: Screen, subject: &str) -> Self {
+        Self::Open { screen, subject: subject.to_owned() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MenuSound {
+    Move,
+    Accept,
+    Back,
+}
+
+impl MenuSound {
+    /// The sound of doing this to a row.
+    pub fn of(gesture: Gesture) -> Option<Self> {
+        match gesture {
+            Gesture::Accept => Some(Self::Accept),
+            Gesture::Step(_) => Some(Self::Move),
+            Gesture::Slide(_) => None,
+        }
+    }
+
+    /// The sound's name in `base`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Move => "menu_move",
+            Self::Accept => "menu_accept",
+            Self::Back => "menu_back",
+        }
+    }
+}
+
+/// What comes of the player's input to a menu.
+#[derive(Default)]
+pub struct Response {
+    pub sound: Option<MenuSound>,
+    pub action: Option<Action>,
+}
+
+impl Response {
+    pub fn sound(sound: MenuSound) -> Self {
+        Self { sound: Some(sound), action: None }
+    }
+
+    pub fn silent(action: Action) -> Self {
+        Self { sound: None, action: Some(action) }
+    }
+
+    pub fn with_sound(sound: MenuSound, action: Action) -> Self {
+        Self { sound: Some(sound), action: Some(action) }
+    }
+}

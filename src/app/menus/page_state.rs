@@ -1,0 +1,125 @@
+//! Which page is open, with whatever it must remember while it is.
+
+use std::path::PathBuf;
+
+use super::action::RowAction;
+use super::data::MenuData;
+use super::menu::Menu;
+use super::pages::{self, DamagedPack, KeyCapture, NameEntry, Standing};
+use crate::app::verification::Verification;
+use crate::pack::LevelSet;
+use crate::store::Table;
+use crate::ui::Screen;
+
+pub enum PageState {
+    Title,
+    Modes,
+    Levels,
+    LevelSets(Vec<LevelSet>),
+    Saves,
+    Save {
+        id: String,
+        confirming_deletion: bool,
+    },
+    /// `player` is the number of the player whose turn it is, if there are several.
+    Pause {
+        player: Option<usize>,
+    },
+    Results(Vec<Standing>),
+    Name(NameEntry),
+    Scores(Table),
+    Score {
+        id: String,
+    },
+    Replays(Vec<PathBuf>),
+    Guide,
+    Packs(Vec<DamagedPack>),
+    Settings,
+    Display,
+    Sound,
+    Accessibility,
+    Controls(Option<KeyCapture>),
+}
+
+impl PageState {
+    /// The state in which a page opens. `subject` is the id of the save or the score that it is about.
+    /// `None` for the screens that no menu leads to.
+    pub fn open(screen: Screen, subject: &str, data: &MenuData) -> Option<Self> {
+        let (home, score) = (&data.profile.home, data.profile.scores.get(subject));
+        Some(match screen {
+            Screen::Game | Screen::Replay | Screen::Pause | Screen::Results => return None,
+            Screen::Title => Self::Title,
+            Screen::Modes => Self::Modes,
+            Screen::Levels => Self::Levels,
+            Screen::Sets => Self::LevelSets(LevelSet::find_in(&home.level_folders())),
+            Screen::Saves => Self::Saves,
+            Screen::Save => Self::Save { id: subject.to_owned(), confirming_deletion: false },
+            Screen::Name => Self::Name(NameEntry::new(subject, score)),
+            Screen::Scores => Self::Scores(match score {
+                Some(score) => score.table.clone(),
+                None => data.score_table(data.chosen_mode()),
+            }),
+            Screen::Score => Self::Score { id: subject.to_owned() },
+            Screen::Replays => Self::Replays(home.shared_replays()),
+            Screen::Guide => Self::Guide,
+            Screen::Packs => Self::Packs(pages::find_damaged_packs(home)),
+            Screen::Settings => Self::Settings,
+            Screen::Display => Self::Display,
+            Screen::Sound => Self::Sound,
+            Screen::Accessibility => Self::Accessibility,
+            Screen::Controls => Self::Controls(None),
+        })
+    }
+
+    pub fn screen(&self) -> Screen {
+        match self {
+            Self::Title => Screen::Title,
+            Self::Modes => Screen::Modes,
+            Self::Levels => Screen::Levels,
+            Self::LevelSets(_) => Screen::Sets,
+            Self::Saves => Screen::Saves,
+            Self::Save { .. } => Screen::Save,
+            Self::Pause { .. } => Screen::Pause,
+            Self::Results(_) => Screen::Results,
+            Self::Name(_) => Screen::Name,
+            Self::Scores(_) => Screen::Scores,
+            Self::Score { .. } => Screen::Score,
+            Self::Replays(_) => Screen::Replays,
+            Self::Guide => Screen::Guide,
+            Self::Packs(_) => Screen::Packs,
+            Self::Settings => Screen::Settings,
+            Self::Display => Screen::Display,
+            Self::Sound => Screen::Sound,
+            Self::Accessibility => Screen::Accessibility,
+            Self::Controls(_) => Screen::Controls,
+        }
+    }
+
+    /// `verified` is the score that the player last asked to verify, by id.
+    pub fn build(&self, data: &MenuData, verified: Option<&(String, Verification)>) -> Menu<RowAction> {
+        match self {
+            Self::Title => pages::title(data),
+            Self::Modes => pages::modes(data),
+            Self::Levels => pages::levels(data),
+            Self::LevelSets(sets) => pages::level_sets(data, sets),
+            Self::Saves => pages::saves(data),
+            Self::Save { id, confirming_deletion } => pages::save(data, id, *confirming_deletion),
+            Self::Pause { player } => pages::pause(*player),
+            Self::Results(standings) => pages::results(data, standings),
+            Self::Name(entry) => entry.menu(),
+            Self::Scores(table) => pages::scores(data, table),
+            Self::Score { id } => {
+                let own = verified.filter(|(score, _)| score == id);
+                pages::score(data, id, own.map(|(_, verification)| verification))
+            }
+            Self::Replays(paths) => pages::replays(data, paths),
+            Self::Guide => pages::guide(data),
+            Self::Packs(damaged) => pages::packs(data, damaged),
+            Self::Settings => pages::settings(data),
+            Self::Display => pages::settings_section(data, "display"),
+            Self::Sound => pages::settings_section(data, "sound"),
+            Self::Accessibility => pages::settings_section(data, "accessibility"),
+            Self::Controls(capture) => pages::controls(data, capture.as_ref()),
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! The sets of levels that belong to no pack: other games', and those dropped on the window.
+
+use crate::app::menus::action::{Action, RowAction};
+use crate::app::menus::data::MenuData;
+use crate::app::menus::menu::{Menu, Sideways};
+use crate::pack::{LevelSet, literal};
+use crate::ui::{Row, Style, Value, ui_text, ui_text_of};
+
+const MAX_AUTHORS: usize = 4;
+
+/// The first rows are the sets, in order.
+pub fn level_sets(data: &MenuData, sets: &[LevelSet]) -> Menu<RowAction> {
+    let mut menu = Menu { sideways: Sideways::Paging, ..Menu::new(Style::List, ui_text("sets")) };
+    for LevelSet { path, files, levels, authors } in sets {
+        let mut row =
+            Row::new(literal(&files.title())).with(Value::Text(ui_text_of("so-many-levels", *levels)));
+        if !authors.is_empty() {
+            let more = (authors.len() > MAX_AUTHORS).then_some("…");
+            let named: Vec<_> = authors.iter().map(String::as_str).take(MAX_AUTHORS).chain(more).collect();
+            row = row.about(ui_text_of("pack-by", named.join(", ")));
+        }
+        menu.add(row.about(literal(&files.origin)), Action::ChooseLevelSet(path.clone()));
+    }
+    let folder = literal(&data.profile.home.levels().display().to_string());
+    let advice = Row::new(ui_text("add-sets")).about(ui_text_of("add-sets.description", folder));
+    menu.add(Row { dim: true, ..advice }, RowAction::Nothing);
+    menu
+}

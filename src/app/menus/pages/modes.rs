@@ -1,0 +1,111 @@
+//! Choosing a mode, and then its settings and the level to start from.
+
+use super::settings::pack_setting_row;
+use crate::app::menus::action::{Action, RowAction};
+use crate::app::menus::data::MenuData;
+use crate::app::menus::menu::Menu;
+use crate::pack::{Format, figure, literal};
+use crate::sim::Name;
+use crate::ui::{Emblem, Row, Screen, Style, Value, ui_text, ui_text_of};
+
+/// A level of the chosen mode.
+struct ListedLevel {
+    /// The level's place in the progression, from 1.
+    number: u32,
+    id: Name,
+    /// Whether a game can start there.
+    is_open: bool,
+}
+
+fn listed_levels(data: &MenuData) -> Vec<ListedLevel> {
+    let mode = data.chosen_mode();
+    let are_loose = data.content.packs.levels().is_some();
+    let list = |(number, id): (u32, Name)| {
+        let is_start = number == 1 || number == data.setup.options.level;
+        ListedLevel {
+            number,
+            is_open: are_loose || is_start || data.profile.progress.of(mode, &id).unlocked,
+            id,
+        }
+    };
+    (1..).zip(data.rules().progression(mode).unwrap_or_default()).map(list).collect()
+}
+
+pub(super) fn level_count(data: &MenuData) -> u32 {
+    listed_levels(data).len() as u32
+}
+
+/// The number and the name of the chosen mode's furthest open level, from the second up to `most`.
+pub(super) fn furthest_open_level(data: &MenuData, most: u32) -> Option<(u32, String)> {
+    let mut levels = listed_levels(data).into_iter();
+    let level = levels.rfind(|level| level.is_open && (2..=most).contains(&level.number))?;
+    Some((level.number, data.rules().levels.get(&level.id)?.plan.name.clone()))
+}
+
+fn add_level_sets_row(menu: &mut Menu<RowAction>) {
+    menu.add(Row::new(ui_text("sets")).about(ui_text("sets.description")), Action::open(Screen::Sets));
+}
+
+pub fn modes(data: &MenuData) -> Menu<RowAction> {
+    let mut menu = Menu::new(Style::List, ui_text("new-game"));
+    for mode in data.rules().modes_in_order() {
+        let mut row = Row::new(&mode.name).about(&mode.description);
+        if let Some(best) = data.profile.scores.ranked(&data.score_table(&mode.id)).first() {
+            row = row.about(ui_text_of("best", figure(best.score)));
+        }
+        menu.add(row, Action::ChooseMode(mode.id.to_string()));
+    }
+    add_level_sets_row(&mut menu);
+    menu
+}
+
+pub fn levels(data: &MenuData) -> Menu<RowAction> {
+    let (rules, mode) = (data.rules(), data.chosen_mode());
+    let set = data.content.packs.levels();
+    let title = set.map_or_else(|| data.mode_name(mode), |files| literal(&files.title()));
+    let mut menu = Menu::new(Style::List, title);
+    let description = rules.definition(mode).map(|mode| mode.description.clone()).unwrap_or_default();
+    menu.add(
+        Row::new(ui_text("start")).about(description),
+        Action::Start { level: data.setup.options.level },
+    );
+    if set.is_none() && rules.mode_for(Format::Lbreakout).is_some_and(|own| **own == *mode) {
+        add_level_sets_row(&mut menu);
+    }
+    for (id, setting) in rules.ranked_settings(mode) {
+        menu.add(pack_setting_row(data, id, setting), RowAction::PackSetting(id.clone()));
+    }
+    let players = Row::new(ui_text("players")).with(Value::Choice(data.setup.players.to_string()));
+    menu.add(players.about(ui_text("players.description")), RowAction::Players);
+
+    let levels = listed_levels(data);
+    for level in levels.iter().filter(|_| levels.len() > 1) {
+        let Some(row) = level_row(data, level) else { continue };
+        if level.is_open {
+            menu.add(row, Action::Start { level: level.number });
+        } else {
+            menu.add(row, RowAction::LockedLevel(level.number));
+        }
+    }
+    menu
+}
+
+fn level_row(data: &MenuData, level: &ListedLevel) -> Option<Row> {
+    let plan = &data.rules().levels.get(&level.id)?.plan;
+    let mut row = Row::new(format!("{}   {}", level.number, plan.name)).about(&plan.description);
+    if !level.is_open {
+        row = Row { dim: true, ..row.about(ui_text("locked")) };
+    }
+    if !plan.author.is_empty() {
+        row = row.about(ui_text_of("pack-by", plan.author.clone()));
+    }
+    let won = &data.profile.progress.of(data.chosen_mode(), &level.id).medals;
+    let mut emblems = Vec::new();
+    for (id, medal) in data.rules().medals_of(data.chosen_mode()) {
+        let is_won = won.contains(&**id);
+        row = row.about(format!("{} {}: {}", if is_won { "✓" } else { "○" }, medal.name, medal.description));
+        emblems.push(is_won.then(|| Emblem { glyph: medal.glyph.clone(), color: medal.color, bad: false }));
+    }
+    let shows_medals = level.is_open || !won.is_empty();
+    Some(row.with(if shows_medals { Value::Emblems(emblems) } else { Value::Text(ui_text("locked-short")) }))
+}

@@ -1,0 +1,57 @@
+//! The list of saved games, and the page of one.
+
+use crate::app::menus::action::{Action, RowAction};
+use crate::app::menus::data::MenuData;
+use crate::app::menus::menu::Menu;
+use crate::pack::figure;
+use crate::store::{self, SaveSummary};
+use crate::ui::{Row, Screen, Style, Value, ui_text, ui_text_of};
+
+/// `missing` names the packs that it needs and that are not there.
+fn describe(save: &SaveSummary, missing: Option<String>) -> Vec<String> {
+    let standing =
+        format!("{}  ·  {}", ui_text_of("level", save.level), ui_text_of("points", figure(save.score)));
+    let mut lines = vec![standing, store::date_of(save.time)];
+    if save.players > 1 {
+        lines.push(ui_text_of("so-many-players", save.players));
+    }
+    if let Some(missing) = missing {
+        lines.push(ui_text_of("save-needs", missing));
+    }
+    lines
+}
+
+pub fn saves(data: &MenuData) -> Menu<RowAction> {
+    let mut menu = Menu::new(Style::List, ui_text("saves"));
+    let packs = data.active_packs();
+    for save in &data.profile.saves {
+        let missing = data.profile.missing_packs(save, &packs);
+        let dim = missing.is_some();
+        let value = Value::Text(if dim { ui_text("pack-missing") } else { ui_text_of("level", save.level) });
+        let row = Row::new(data.game_name(&save.mode, save.levels.as_ref())).with(value);
+        menu.add(
+            Row { about: describe(save, missing), dim, ..row },
+            Action::open_for(Screen::Save, &save.id),
+        );
+    }
+    menu
+}
+
+pub fn save(data: &MenuData, id: &str, confirming_deletion: bool) -> Menu<RowAction> {
+    let mut menu = Menu::new(Style::Card, ui_text("saves"));
+    if let Some(save) = data.profile.saves.iter().find(|save| save.id == id) {
+        let missing = data.profile.missing_packs(save, &data.active_packs());
+        menu.add(
+            Row { dim: missing.is_some(), ..Row::new(ui_text("continue")) },
+            Action::Resume { save: id.to_owned() },
+        );
+        menu.add(
+            Row::new(ui_text(if confirming_deletion { "delete-surely" } else { "delete" })),
+            RowAction::DeleteSave,
+        );
+        menu.page.title = data.game_name(&save.mode, save.levels.as_ref());
+        menu.page.lines = describe(save, missing);
+    }
+    menu.add(Row::new(ui_text("back")), RowAction::Back);
+    menu
+}

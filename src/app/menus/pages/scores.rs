@@ -1,0 +1,121 @@
+//! The tables of high scores, the page of one score, and friends' replays.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use super::name_entry::MAX_NAME;
+use crate::app::menus::action::{Action, RowAction};
+use crate::app::menus::data::MenuData;
+use crate::app::menus::menu::{Menu, Sideways, next_position, steps};
+use crate::app::verification::Verification;
+use crate::pack::{figure, literal};
+use crate::store::{self, Mark, Score, Table};
+use crate::ui::{Gesture, Row, Screen, Style, Value, ui_text, ui_text_of, ui_text_with};
+
+/// A mark's symbol, and the message that explains it.
+fn legend(mark: &Mark) -> (char, &'static str) {
+    match mark {
+        Mark::Assisted => ('◐', "mark-assisted"),
+        Mark::Edited => ('✎', "mark-edited"),
+        Mark::Packs => ('✚', "mark-packs"),
+    }
+}
+
+/// A player's name as it is shown, followed by the symbols of their game's marks.
+pub fn marked_name(name: &str, marks: &BTreeSet<Mark>) -> String {
+    let name =
+        if name.is_empty() { ui_text("nameless") } else { literal(name).chars().take(MAX_NAME).collect() };
+    marks.iter().fold(name, |name, mark| format!("{name}  {}", legend(mark).0))
+}
+
+fn describe(score: &Score) -> Vec<String> {
+    let levels = match (score.first_level, score.last_level) {
+        (first, last) if first == last => ui_text_of("level", first),
+        (first, last) => ui_text_with("levels-played", [("first", first.into()), ("last", last.into())]),
+    };
+    let levels = if score.won { ui_text_of("levels-won", levels) } else { levels };
+    let marks =
+        score.marks.iter().map(legend).map(|(symbol, message)| format!("{symbol} {}", ui_text(message)));
+    [format!("{levels}  ·  {}", store::date_of(score.time))].into_iter().chain(marks).collect()
+}
+
+pub fn scores(data: &MenuData, table: &Table) -> Menu<RowAction> {
+    let mut menu = Menu { sideways: Sideways::RowOrHeading, ..Menu::new(Style::List, ui_text("scores")) };
+    let game = data.game_name(&table.mode, table.levels.as_ref());
+    menu.add(Row::new(ui_text("mode")).with(Value::Choice(game)), RowAction::TableMode);
+    for (id, setting) in data.rules().ranked_settings(&table.mode) {
+        let value = table.settings.get(&**id).map_or("", |value| setting.label(value));
+        menu.add(
+            Row::new(&setting.name).with(Value::Choice(value.to_owned())),
+            RowAction::TableSetting(id.clone()),
+        );
+    }
+    let ranked = data.profile.scores.ranked(table);
+    for (place, score) in (1..).zip(&ranked) {
+        let row = Row::new(format!("{place}   {}", marked_name(&score.name, &score.marks)))
+            .with(Value::Text(figure(score.score)));
+        menu.add(Row { about: describe(score), ..row }, Action::open_for(Screen::Score, &score.id));
+    }
+    if ranked.is_empty() {
+        menu.add(Row { dim: true, ..Row::new(ui_text("no-scores")) }, RowAction::Nothing);
+    }
+    menu.add(Row::new(ui_text("replays")).about(where_replays_go(data)), Action::open(Screen::Replays));
+    menu
+}
+
+/// The table after or before this one, among every mode's and then those of the level sets that have scores.
+pub fn next_table(data: &MenuData, current: &Table, gesture: Gesture) -> Table {
+    let modes = data.rules().modes_in_order().into_iter();
+    let mut tables: Vec<_> = modes.map(|mode| Table { levels: None, ..data.score_table(&mode.id) }).collect();
+    let is_same_game = |one: &Table, other: &Table| one.mode == other.mode && one.levels == other.levels;
+    for table in data.profile.scores.tables().filter(|table| table.levels.is_some()) {
+        if !tables.iter().any(|other| is_same_game(table, other)) {
+            tables.push(table.clone());
+        }
+    }
+    let position = tables.iter().position(|table| is_same_game(table, current)).unwrap_or(0);
+    tables.swap_remove(next_position(position, tables.len(), gesture))
+}
+
+/// Goes to the table for the next value of one of the mode's settings.
+pub fn change_table_setting(data: &MenuData, table: &mut Table, id: &str, gesture: Gesture) {
+    if let Some(setting) = data.rules().settings.get(id)
+        && let Some(value) = table.settings.get_mut(id)
+        && let Some(next) = setting.stepped(value, steps(gesture))
+    {
+        *value = next;
+    }
+}
+
+pub fn score(data: &MenuData, id: &str, verification: Option<&Verification>) -> Menu<RowAction> {
+    let mut menu = Menu::new(Style::Card, ui_text("no-scores"));
+    if let Some(score) = data.profile.scores.get(id) {
+        menu.page.title = marked_name(&score.name, &BTreeSet::new());
+        menu.page.lines =
+            [ui_text_of("points", figure(score.score))].into_iter().chain(describe(score)).collect();
+        let finding = verification.map_or(Value::None, |verification| Value::Text(verification.text()));
+        menu.add(Row::new(ui_text("watch")), Action::WatchScore { score: id.to_owned() });
+        menu.add(Row::new(ui_text("verify")).with(finding), Action::VerifyScore { score: id.to_owned() });
+        menu.add(Row::new(ui_text("sign")), Action::open_for(Screen::Name, id));
+        menu.add(Row::new(ui_text("export")), Action::ShareScore { score: id.to_owned() });
+    }
+    menu.add(Row::new(ui_text("back")), RowAction::Back);
+    menu
+}
+
+fn where_replays_go(data: &MenuData) -> String {
+    ui_text_of("replays.description", literal(&data.profile.home.exports().display().to_string()))
+}
+
+pub fn replays(data: &MenuData, paths: &[PathBuf]) -> Menu<RowAction> {
+    let mut menu = Menu::new(Style::List, ui_text("replays"));
+    for path in paths {
+        let name = literal(&path.file_stem().unwrap_or_default().to_string_lossy());
+        menu.add(Row::new(name), Action::WatchFile(path.clone()));
+    }
+    menu.add(
+        Row { dim: true, ..Row::new(ui_text("add-replays")).about(where_replays_go(data)) },
+        RowAction::Nothing,
+    );
+    menu
+}

@@ -1,0 +1,68 @@
+//! The title page.
+
+use super::modes::{furthest_open_level, level_count};
+use crate::app::menus::action::{Action, RowAction};
+use crate::app::menus::data::MenuData;
+use crate::app::menus::menu::Menu;
+use crate::pack::Files;
+use crate::store::SaveSummary;
+use crate::ui::{Row, Screen, Style, Value, ui_text, ui_text_of};
+
+pub fn title(data: &MenuData) -> Menu<RowAction> {
+    let mut menu = Menu::new(Style::Title, "Rebote".to_owned());
+    let packs = data.active_packs();
+    let (row, action) = quickest_way_to_play(data, &packs);
+    menu.add(row, action);
+    if let Some((save, missing)) = last_save_lacking_packs(data, &packs) {
+        let row = Row::new(ui_text("last-game")).with(Value::Text(ui_text_of("last-game-needs", missing)));
+        menu.add(Row { dim: true, ..row }, Action::open_for(Screen::Save, &save.id));
+    } else if let Some(save) =
+        data.profile.saves.first().filter(|save| data.rules().mode(&save.mode).is_none())
+    {
+        // Its mode can no longer be chosen, but the save carries the rules that it needs.
+        let row = Row::new(ui_text("last-game")).with(Value::Text(ui_text_of("level", save.level)));
+        menu.add(row, Action::Resume { save: save.id.clone() });
+    }
+    menu.add(Row::new(ui_text("new-game")), Action::open(Screen::Modes));
+    if !data.profile.saves.is_empty() {
+        menu.add(Row::new(ui_text("saves")), Action::open(Screen::Saves));
+    }
+    for (name, screen) in [
+        ("scores", Screen::Scores),
+        ("guide", Screen::Guide),
+        ("packs", Screen::Packs),
+        ("settings", Screen::Settings),
+    ] {
+        menu.add(Row::new(ui_text(name)), Action::open(screen));
+    }
+    menu.add(Row::new(ui_text("quit")), Action::Quit);
+    menu
+}
+
+/// The first row. It goes on from the chosen mode's newest save, or else from its furthest level, or else starts it.
+fn quickest_way_to_play(data: &MenuData, packs: &[Files]) -> (Row, Action) {
+    let continue_at =
+        |level: u32| Row::new(ui_text("continue")).with(Value::Text(ui_text_of("level", level)));
+    let first_level = data.setup.options.level;
+    // With `--level` or `--levels`, the player has said what they want to play.
+    if first_level <= 1 && !packs.iter().any(|pack| pack.loose) {
+        let mut saves = data.profile.saves.iter().filter(|save| save.mode == data.chosen_mode());
+        if let Some(save) = saves.find(|save| data.profile.missing_packs(save, packs).is_none()) {
+            return (continue_at(save.level), Action::Resume { save: save.id.clone() });
+        }
+        if let Some((level, _)) = furthest_open_level(data, level_count(data).saturating_sub(1)) {
+            return (continue_at(level), Action::Start { level });
+        }
+    }
+    let row = Row::new(ui_text("play")).with(Value::Text(data.mode_name(data.chosen_mode())));
+    (row, Action::Start { level: first_level })
+}
+
+/// The newest save, or else the newest of the chosen mode, if it needs packs that are gone or off, with their names.
+/// Without a word about it, the player would think that it was lost.
+fn last_save_lacking_packs<'a>(data: &MenuData<'a>, packs: &[Files]) -> Option<(&'a SaveSummary, String)> {
+    let saves = &data.profile.saves;
+    let newest_of_mode = saves.iter().find(|save| save.mode == data.chosen_mode());
+    let mut candidates = saves.first().into_iter().chain(newest_of_mode);
+    candidates.find_map(|save| Some((save, data.profile.missing_packs(save, packs)?)))
+}

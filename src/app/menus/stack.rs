@@ -1,0 +1,284 @@
+//! The open pages, and what the player's input does to them.
+
+use super::action::{Action, MenuSound, Response, RowAction};
+use super::cursor::{Cursor, Pick};
+use super::data::MenuData;
+use super::menu::{Menu, next_position};
+use super::page_state::PageState;
+use super::pages::{self, KeyCapture, NameEntry, Standing};
+use crate::app::input::{Edit, Navigation};
+use crate::app::verification::Verification;
+use crate::pack::Files;
+use crate::scene::Layout;
+use crate::store::Save;
+use crate::ui::{Gesture, Page, Screen};
+
+pub struct Menus {
+    /// The page that is showing.
+    top: OpenPage,
+    /// The pages that Back returns to. The last is the nearest.
+    below: Vec<OpenPage>,
+    /// The score that the player last asked to verify, by id.
+    verified: Option<(String, Verification)>,
+}
+
+struct OpenPage {
+    state: PageState,
+    cursor: Cursor,
+}
+
+/// What the page or its selected row stands for, which the demo behind the menus can show.
+pub enum Highlight {
+    Mode(String),
+    /// A level of the chosen mode.
+    Level(u32),
+    LevelSet(Files),
+    /// The mode whose high scores are listed.
+    ScoresOf(String),
+}
+
+impl Menus {
+    pub fn title() -> Self {
+        Self::starting_at(PageState::Title)
+    }
+
+    /// `player` is the number of the player whose turn it is, if there are several.
+    pub fn pause(player: Option<usize>) -> Self {
+        Self::starting_at(PageState::Pause { player })
+    }
+
+    pub fn results(standings: Vec<Standing>) -> Self {
+        Self::starting_at(PageState::Results(standings))
+    }
+
+    fn starting_at(state: PageState) -> Self {
+        Self { top: OpenPage { state, cursor: Cursor::default() }, below: Vec::new(), verified: None }
+    }
+
+    /// Opens a page over this one. `subject` is the id of the save or the score that it is about.
+    pub fn open(&mut self, screen: Screen, subject: &str, data: &MenuData) {
+        let Some(state) = PageState::open(screen, subject, data) else { return };
+        self.below.push(std::mem::replace(&mut self.top, OpenPage { state, cursor: Cursor::default() }));
+        let row_of = |wanted: RowAction| self.menu(data).actions.iter().position(|action| *action == wanted);
+        let first_selected = match screen {
+            Screen::Modes => row_of(Action::ChooseMode(data.chosen_mode().to_owned()).into()),
+            Screen::Scores => row_of(Action::open_for(Screen::Score, subject).into()),
+            Screen::Name => row_of(RowAction::Sign),
+            Screen::Guide => Some(pages::FIRST_GUIDE_ENTRY),
+            _ => None,
+        };
+        self.top.cursor.selected = first_selected.unwrap_or(0);
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.top.state.screen()
+    }
+
+    pub fn page(&self, data: &MenuData) -> Page {
+        self.menu(data).page
+    }
+
+    fn menu(&self, data: &MenuData) -> Menu<RowAction> {
+        let mut menu = self.top.state.build(data, self.verified.as_ref());
+        self.top.cursor.place_on(&mut menu.page);
+        menu
+    }
+
+    pub fn highlight(&self, data: &MenuData) -> Option<Highlight> {
+        let selected = || self.menu(data).selected().cloned();
+        match &self.top.state {
+            PageState::Scores(table) => Some(Highlight::ScoresOf(table.mode.clone())),
+            PageState::LevelSets(sets) => {
+                Some(Highlight::LevelSet(sets.get(self.top.cursor.selected)?.files.clone()))
+            }
+            PageState::Modes | PageState::Levels => match selected()? {
+                RowAction::Do(Action::ChooseMode(mode)) => Some(Highlight::Mode(mode)),
+                RowAction::Do(Action::Start { level }) | RowAction::LockedLevel(level) => {
+                    Some(Highlight::Level(level))
+                }
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    /// Whether these are the results, with the row for signing a score selected.
+    pub fn is_about_to_sign(&self, data: &MenuData) -> bool {
+        self.screen() == Screen::Results
+            && matches!(
+                self.menu(data).selected(),
+                Some(RowAction::Do(Action::Open { screen: Screen::Name, .. }))
+            )
+    }
+
+    pub fn cursor(&self) -> &Cursor {
+        &self.top.cursor
+    }
+
+    pub fn cursor_mut(&mut self) -> &mut Cursor {
+        &mut self.top.cursor
+    }
+
+    pub fn show_verification(&mut self, score: String, verification: Verification) {
+        self.verified = Some((score, verification));
+    }
+
+    pub fn advance(&mut self, seconds: f64) {
+        if let PageState::Controls(capture) = &mut self.top.state {
+            capture.take_if(|capture| capture.runs_out_after(seconds));
+        }
+        if let Some((_, verification)) = &mut self.verified {
+            verification.poll();
+        }
+    }
+
+    /// Whether the page can change without any input.
+    pub fn is_changing(&self) -> bool {
+        self.is_capturing()
+            || self.verified.as_ref().is_some_and(|(_, verification)| verification.is_running())
+    }
+
+    /// Whether a row is waiting for a key to bind.
+    pub fn is_capturing(&self) -> bool {
+        matches!(self.top.state, PageState::Controls(Some(_)))
+    }
+
+    /// An edit that the open page does not take is ignored.
+    pub fn edit(&mut self, edit: Edit, data: &MenuData) -> Option<Action> {
+        match (&mut self.top.state, edit) {
+            (PageState::Controls(capture), Edit::CaptureKey(key)) => {
+                return capture.take_if(|capture| !capture.is_double_click(&key))?.finish(&key, data);
+            }
+            (PageState::Controls(capture), Edit::CancelCapture) => *capture = None,
+            (PageState::Name(entry), Edit::Erase) => entry.erase(),
+            _ => {}
+        }
+        None
+    }
+
+    /// Adds text to the name that is being entered, if there is one.
+    pub fn type_text(&mut self, text: &str) {
+        if let PageState::Name(entry) = &mut self.top.state
+            && entry.type_text(text)
+        {
+            // The next Enter then finishes the name.
+            self.top.cursor.selected = NameEntry::done_row();
+        }
+    }
+
+    pub fn navigate(&mut self, navigation: Navigation, data: &MenuData, layout: &Layout) -> Response {
+        if self.is_capturing() && matches!(navigation, Navigation::Hover(_)) {
+            return Response::default();
+        }
+        let mut menu = self.menu(data);
+        let was_selected = menu.page.selected;
+        match self.top.cursor.navigate(navigation, &mut menu, layout) {
+            None => Response::default(),
+            Some(Pick::Moved) => Response::sound(MenuSound::Move),
+            Some(Pick::Back) => self.back(),
+            Some(Pick::Missed) => Response::silent(Action::HideProblems),
+            Some(Pick::Row(row, gesture)) => {
+                let action = menu.actions.get(row).cloned().unwrap_or(RowAction::Nothing);
+                // A finger cannot hover, so its first tap on a level only shows it.
+                if matches!(navigation, Navigation::Tap(_))
+                    && row != was_selected
+                    && self.is_previewed(&action)
+                {
+                    return Response::sound(MenuSound::Move);
+                }
+                self.use_row(action, gesture, data)
+            }
+        }
+    }
+
+    fn is_previewed(&self, action: &RowAction) -> bool {
+        matches!(self.top.state, PageState::Levels | PageState::LevelSets(_))
+            && matches!(action, RowAction::Do(Action::Start { .. } | Action::ChooseLevelSet(_)))
+    }
+
+    fn back(&mut self) -> Response {
+        match self.top.state {
+            PageState::Pause { .. } => Response::with_sound(MenuSound::Accept, Action::PlayOn),
+            PageState::Results(_) => Response::with_sound(MenuSound::Back, Action::GoToTitle),
+            _ => {
+                self.close_page();
+                Response::sound(MenuSound::Back)
+            }
+        }
+    }
+
+    /// The first page stays open.
+    fn close_page(&mut self) {
+        if let Some(page) = self.below.pop() {
+            self.top = page;
+        }
+    }
+
+    /// Does what a row does to its own page, and returns the rest as an action.
+    fn use_row(&mut self, row: RowAction, gesture: Gesture, data: &MenuData) -> Response {
+        let sound = MenuSound::of(gesture);
+        let action = match row {
+            RowAction::Nothing | RowAction::LockedLevel(_) => return Response::default(),
+            RowAction::Back => return self.back(),
+            RowAction::Do(action) => Some(action),
+            RowAction::Players => Some(Action::SetPlayers(
+                1 + next_position(data.setup.players - 1, Save::MAX_PLAYERS, gesture),
+            )),
+            RowAction::Setting(setting) => match pages::change_setting(data, setting, gesture) {
+                Some(action) => return Response::with_sound(MenuSound::Accept, action),
+                None => None,
+            },
+            RowAction::Language => {
+                return Response::with_sound(MenuSound::Accept, pages::change_language(data, gesture));
+            }
+            RowAction::PackSetting(id) => pages::change_pack_setting(data, id, gesture),
+            RowAction::ResetKeys => Some(pages::reset_keys(data)),
+            RowAction::GuideChapter => {
+                let cursor = &mut self.top.cursor;
+                cursor.selected = cursor.selected.min(pages::FIRST_GUIDE_ENTRY);
+                cursor.scroll = 0;
+                Some(pages::change_chapter(data, gesture))
+            }
+            row => match self.change_page_state(row, gesture, data) {
+                Some(closing) => return Response::with_sound(MenuSound::Back, closing),
+                None => None,
+            },
+        };
+        Response { sound, action }
+    }
+
+    /// Uses a row that changes its page's state. If that completes the page, closes it and returns its result.
+    fn change_page_state(&mut self, row: RowAction, gesture: Gesture, data: &MenuData) -> Option<Action> {
+        match (&mut self.top.state, row) {
+            (PageState::Save { id, confirming_deletion: true }, RowAction::DeleteSave) => {
+                let action = Action::DeleteSave { save: id.clone() };
+                self.close_page();
+                return Some(action);
+            }
+            (PageState::Name(entry), RowAction::Sign) => {
+                let action = entry.sign();
+                self.close_page();
+                // The row after the one for signing is the next thing to do.
+                self.top.cursor.selected += 1;
+                return Some(action);
+            }
+            (PageState::Save { confirming_deletion, .. }, RowAction::DeleteSave) => {
+                *confirming_deletion = true
+            }
+            (PageState::Name(entry), RowAction::Letter(letter)) => entry.add(letter),
+            (PageState::Name(entry), RowAction::Erase) => entry.erase(),
+            (PageState::Name(entry), RowAction::Shift) => entry.toggle_case(),
+            (PageState::Controls(capture), RowAction::Rebind(binding)) => {
+                *capture = Some(KeyCapture::new(binding))
+            }
+            (PageState::Scores(table), RowAction::TableMode) => {
+                *table = pages::next_table(data, table, gesture)
+            }
+            (PageState::Scores(table), RowAction::TableSetting(id)) => {
+                pages::change_table_setting(data, table, &id, gesture)
+            }
+            _ => {}
+        }
+        None
+    }
+}

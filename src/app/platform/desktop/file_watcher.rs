@@ -1,0 +1,225 @@
+//! Notices edits to packs. File events are only hints: each leads to a rescan, and only a change of
+//! contents is reported. That covers every way in which editors and version control save.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use notify_debouncer_full::notify::{self, RecursiveMode, Watcher};
+use notify_debouncer_full::{Config, DebounceEventResult, Debouncer, NoCache, new_debouncer_opt};
+
+use crate::app::content::Change;
+use crate::pack::{CONTENT_FOLDERS, Files, MANIFEST, Problem, Source};
+
+const DEBOUNCE: Duration = Duration::from_millis(4);
+/// Two scans this far apart must agree, or a save is still under way.
+const SETTLE: Duration = Duration::from_millis(10);
+/// How many scans to wait for a file that has vanished or is empty, as it may be in the middle of a save.
+const MAX_SETTLING_SCANS: u32 = 45;
+const POLL: Duration = Duration::from_millis(400);
+
+enum Signal {
+    Hint,
+    Stop,
+}
+
+/// Watches on a thread of its own until it is dropped.
+pub struct Watch {
+    signals: Sender<Signal>,
+    scans: Arc<AtomicUsize>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Watch {
+    /// `current` is what `sources` held when the game last read them.
+    pub fn start(
+        sources: Vec<Source>,
+        current: Vec<Files>,
+        report: impl FnMut(Change) + Send + 'static,
+    ) -> Self {
+        Self::start_with::<notify::RecommendedWatcher>(sources, current, report)
+    }
+
+    pub fn start_with<W: Watcher + 'static>(
+        sources: Vec<Source>,
+        current: Vec<Files>,
+        report: impl FnMut(Change) + Send + 'static,
+    ) -> Self {
+        let (signals, inbox) = mpsc::channel();
+        let scans = Arc::new(AtomicUsize::new(0));
+        let scanner = Scanner {
+            sources,
+            last: Change::Edited(current.clone()),
+            accepted: current,
+            scans: scans.clone(),
+        };
+        let hints = signals.clone();
+        Self { signals, scans, thread: Some(thread::spawn(move || scanner.run::<W>(hints, &inbox, report))) }
+    }
+
+    /// How often it has woken to look at the files.
+    pub fn scans(&self) -> usize {
+        self.scans.load(Ordering::Relaxed)
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        // Either fails only if the thread has already ended.
+        let _ = self.signals.send(Signal::Stop);
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
+}
+
+struct Scanner {
+    sources: Vec<Source>,
+    last: Change,
+    /// The last complete state of the files.
+    accepted: Vec<Files>,
+    scans: Arc<AtomicUsize>,
+}
+
+impl Scanner {
+    fn run<W: Watcher>(
+        mut self,
+        hints: Sender<Signal>,
+        inbox: &Receiver<Signal>,
+        mut report: impl FnMut(Change),
+    ) {
+        let paths = WatchedPaths::of(&self.sources);
+        let mut watcher = paths.listen::<W>(hints);
+        let mut polling = false;
+        loop {
+            // A replaced folder takes its watches with it, so they are set anew before every scan.
+            let registered = watcher
+                .as_mut()
+                .map_err(|error| error.to_string())
+                .and_then(|watcher| paths.register(watcher));
+            if let Err(reason) = registered
+                && !std::mem::replace(&mut polling, true)
+            {
+                report(Change::Polling(reason));
+            }
+            let change = self.scan();
+            if change != self.last {
+                self.last = change.clone();
+                report(change);
+            }
+            let first =
+                if polling { inbox.recv_timeout(POLL) } else { inbox.recv().map_err(RecvTimeoutError::from) };
+            if first.into_iter().chain(inbox.try_iter()).any(|signal| matches!(signal, Signal::Stop)) {
+                return;
+            }
+        }
+    }
+
+    fn scan(&mut self) -> Change {
+        let read = || self.sources.iter().map(Source::read).collect::<Result<Vec<_>, _>>();
+        let mut started = Instant::now();
+        let mut found = read();
+        self.scans.fetch_add(1, Ordering::Relaxed);
+        if matches!((&found, &self.last), (Ok(packs), Change::Edited(last)) if packs == last) {
+            return self.last.clone();
+        }
+        for _ in 0..MAX_SETTLING_SCANS {
+            thread::sleep(SETTLE.saturating_sub(started.elapsed()));
+            started = Instant::now();
+            let before = std::mem::replace(&mut found, read());
+            if found == before && found.as_ref().is_ok_and(|packs| self.lost_files(packs).next().is_none()) {
+                break;
+            }
+        }
+        let packs = match found {
+            Ok(packs) => packs,
+            Err(problem) => return Change::Unreadable(problem),
+        };
+        // An empty script is valid Lua, and would wipe what it defined.
+        let emptied = self.lost_files(&packs).find(|(files, path)| {
+            path.starts_with("scripts/") && path.ends_with(".lua") && files.contents.contains_key(*path)
+        });
+        if let Some((files, path)) = emptied {
+            let message = "this script is now empty, as after half a save; if you mean it, delete it or leave a comment in it";
+            return Change::Unreadable(Problem {
+                line: Some(1),
+                ..Problem::new(files.display(path), message)
+            });
+        }
+        self.accepted = packs.clone();
+        Change::Edited(packs)
+    }
+
+    /// The files that had contents, and are now empty or gone.
+    fn lost_files<'a>(&'a self, packs: &'a [Files]) -> impl Iterator<Item = (&'a Files, &'a String)> {
+        self.accepted.iter().zip(packs).flat_map(|(before, now)| {
+            let lost = |(path, old): &(&String, &Arc<[u8]>)| {
+                !old.is_empty() && now.contents.get(*path).is_none_or(|new| new.is_empty())
+            };
+            before.contents.iter().filter(lost).map(move |(path, _)| (now, path))
+        })
+    }
+}
+
+/// The files and folders that make up the packs, whether or not they exist just now.
+#[derive(Clone)]
+struct WatchedPaths(Vec<PathBuf>);
+
+impl WatchedPaths {
+    fn of(sources: &[Source]) -> Self {
+        // Events name the real path, but a link can be replaced too, so both are watched.
+        let spellings = |path: &Path| [path.canonicalize(), std::path::absolute(path)].into_iter().flatten();
+        let places = sources.iter().flat_map(|source| match source {
+            Source::Embedded => Vec::new(),
+            Source::Folder(root) => spellings(root)
+                .flat_map(|root| CONTENT_FOLDERS.iter().chain(&[MANIFEST]).map(move |part| root.join(part)))
+                .collect(),
+            Source::Zip(path) | Source::Levels(path) => spellings(path).collect(),
+        });
+        Self(places.collect())
+    }
+
+    fn listen<W: Watcher>(&self, hints: Sender<Signal>) -> notify::Result<Debouncer<W, NoCache>> {
+        let watched = self.clone();
+        let handler = move |events: DebounceEventResult| {
+            let concerns = |path: &PathBuf| {
+                watched.0.iter().any(|place| path.starts_with(place) || place.starts_with(path))
+            };
+            // Reading the files raises access events, which would start the next scan.
+            let matters = |event: &notify::Event| {
+                event.need_rescan() || (!event.kind.is_access() && event.paths.iter().any(concerns))
+            };
+            if events.map_or(true, |events| events.iter().any(|event| matters(event))) {
+                let _ = hints.send(Signal::Hint);
+            }
+        };
+        new_debouncer_opt(Config::default().with_timeout(DEBOUNCE), handler, NoCache)
+    }
+
+    /// Watches each folder. The two nearest that exist above it are watched too, to see it being replaced.
+    fn register<W: Watcher>(&self, watcher: &mut Debouncer<W, NoCache>) -> Result<(), String> {
+        let above = self
+            .0
+            .iter()
+            .flat_map(|place| place.ancestors().skip(1).filter(|folder| folder.is_dir()).take(2));
+        let above = above.map(|folder| (folder, RecursiveMode::NonRecursive));
+        let within = self
+            .0
+            .iter()
+            .filter(|place| place.is_dir())
+            .map(|folder| (folder.as_path(), RecursiveMode::Recursive));
+        for (folder, mode) in above.chain(within).collect::<std::collections::BTreeMap<_, _>>() {
+            // This fails if it has not been watched before, which does not matter.
+            let _ = watcher.unwatch(folder);
+            match watcher.watch(folder, mode) {
+                // A folder that has just vanished is no failure. The watch on its parent sees it come back.
+                Err(error) if folder.is_dir() && !matches!(error.kind, notify::ErrorKind::PathNotFound) => {
+                    return Err(error.to_string());
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,13 @@
+//! The game on Linux, macOS and Windows, through winit.
+
+mod display;
+mod egui_host;
+mod event_loop;
+mod file_watcher;
+mod gamepads;
+mod window;
+
+pub use display::display_system;
+pub use event_loop::run;
+pub use file_watcher::Watch;
+pub use gamepads::connected_pads;

@@ -1,0 +1,4 @@
+//! What differs from one platform to another: the window, its events, gamepads and file watching. A platform feeds
+//! events to `Live`, and draws and plays what that returns. Nothing else in `app` imports this.
+
+pub mod desktop;

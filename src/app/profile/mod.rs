@@ -1,0 +1,291 @@
+//! What the player has stored, as far as this copy of the game knows it.
+
+mod auto_quality;
+mod needed_packs;
+mod pending_writes;
+
+use std::collections::BTreeMap;
+
+pub use auto_quality::AutoQuality;
+
+use super::input::is_key_name;
+use crate::pack::{Files, Problem, decode};
+use crate::render::Quality;
+use crate::rules::Rules;
+use crate::scene::{DisplayOptions, Palette};
+use crate::session::Replay;
+use crate::store::{
+    Fault, FileError, Fingerprint, Home, Progress, SaveSummary, Score, Scores, Setting, SettingChange,
+    Settings, Value, WriteOutcome, setting,
+};
+use needed_packs::NeededPacks;
+use pending_writes::PendingWrites;
+
+/// The value of the language setting that stands for the system's.
+pub const AUTOMATIC_LANGUAGE: &str = "auto";
+
+pub struct Profile {
+    pub home: Home,
+    pub settings: Settings,
+    pub progress: Progress,
+    pub scores: Scores,
+    /// The summary of each save, newest first.
+    pub saves: Vec<SaveSummary>,
+    /// The quality, unless the player has chosen one.
+    pub tier: AutoQuality,
+    /// What the player has yet to be told.
+    pub(super) file_errors: Vec<FileError>,
+    /// The chapter at which the guide was left. It is not stored.
+    pub(super) guide_chapter: usize,
+    /// The command line's language, which overrides the setting until the player changes that.
+    language_override: Option<String>,
+    system_language: String,
+    pending: PendingWrites,
+    needed_packs: NeededPacks,
+}
+
+impl Profile {
+    pub(super) fn open(home: Home, language_override: Option<String>, system_language: String) -> Self {
+        let mut file_errors = Vec::new();
+        let mut profile = Self {
+            settings: home.settings(decode, &mut file_errors),
+            progress: home.read(&mut file_errors),
+            scores: home.read(&mut file_errors),
+            saves: home.saves(&mut file_errors),
+            home,
+            tier: AutoQuality::default(),
+            file_errors,
+            guide_chapter: 0,
+            language_override,
+            system_language,
+            pending: PendingWrites::default(),
+            needed_packs: NeededPacks::default(),
+        };
+        profile.check_keys();
+        profile.check_language();
+        profile
+    }
+
+    fn check_keys(&mut self) {
+        for section in [setting::LEFT.section, Settings::ACTIONS] {
+            self.reject_settings(section, |_, value| {
+                let Value::List(keys) = value else { return None };
+                keys.iter()
+                    .any(|key| !is_key_name(key))
+                    .then(|| "[\"space\", \"z\", \"mouse_left\", \"pad_south\", …]".to_owned())
+            });
+        }
+    }
+
+    fn check_language(&mut self) {
+        self.reject_settings(setting::LANGUAGE.section, |key, value| {
+            let is_tag =
+                |tag: &str| tag.split(['-', '_']).next().is_some_and(|first| (2..=3).contains(&first.len()));
+            let wrong = key == setting::LANGUAGE.key
+                && matches!(value, Value::Text(tag) if tag != AUTOMATIC_LANGUAGE && !is_tag(tag));
+            wrong.then(|| "\"auto\" | \"en\" | \"es\" | …".to_owned())
+        });
+    }
+
+    /// Rejects the values that the loaded packs' settings cannot have. Those of absent packs are kept.
+    pub(super) fn check_pack_settings(&mut self, rules: &Rules) {
+        self.reject_settings(Settings::OPTIONS, |id, value| {
+            let Value::Text(text) = value else { return None };
+            rules.settings.get(id)?.parse(text).err()
+        });
+    }
+
+    /// Where `expected` returns what a value should have been, uses the default instead and tells the player.
+    fn reject_settings(&mut self, section: &str, expected: impl Fn(&str, &Value) -> Option<String>) {
+        let wrong = self
+            .settings
+            .section(section)
+            .filter_map(|(key, value, line)| Some((key.to_owned(), line?, expected(key, value)?)));
+        for (key, line, expected) in wrong.collect::<Vec<_>>() {
+            self.settings.put(section, &key, None);
+            let fault = Fault::BadSetting { line, key: format!("{section}.{key}"), expected: Some(expected) };
+            self.file_errors.push(FileError { file: self.home.settings_path(), fault });
+        }
+    }
+
+    /// Takes in what other copies of the game have stored.
+    pub(super) fn refresh(&mut self) {
+        self.try_pending_writes();
+        let mut file_errors = Vec::new();
+        let scores: Scores = self.home.read(&mut file_errors);
+        // Where nothing can be written, this copy's own scores are all that there is.
+        if scores != Scores::default() {
+            self.scores = scores;
+            for score in &self.pending.scores {
+                self.scores.insert(score.clone());
+            }
+        }
+        self.progress.merge(&self.home.read(&mut file_errors));
+        self.saves = self.home.saves(&mut file_errors);
+        // The player was told of any other trouble when the files were first read.
+        file_errors.retain(|file_error| matches!(file_error.fault, Fault::SetAside(_)));
+        self.file_errors.append(&mut file_errors);
+    }
+
+    fn try_pending_writes(&mut self) {
+        self.pending.try_all(&self.home, &mut self.file_errors);
+    }
+
+    /// Takes in the results of the background writes that have ended.
+    pub(super) fn poll_writes(&mut self) {
+        self.pending.poll(&self.home, &mut self.file_errors);
+    }
+
+    pub(super) fn is_writing(&self) -> bool {
+        self.pending.is_writing()
+    }
+
+    /// Writes all that is still to be written, and waits for it.
+    pub(super) fn finish_writes(&mut self) {
+        // A write that is under way ends first, so that it gets another try if it fails.
+        self.pending.wait(&self.home, &mut self.file_errors);
+        self.try_pending_writes();
+        self.pending.wait(&self.home, &mut self.file_errors);
+    }
+
+    pub fn set(&mut self, setting: &Setting, value: Value) {
+        if self.settings.get(setting) != value {
+            self.change(SettingChange::of(setting, value));
+        }
+    }
+
+    pub(super) fn toggle(&mut self, flag: &Setting) {
+        self.set(flag, Value::Flag(!self.settings.flag(flag)));
+    }
+
+    pub(super) fn change(&mut self, SettingChange { section, key, value }: SettingChange) {
+        self.settings.put(section, &key, value.clone());
+        self.pending.settings.insert((section.to_owned(), key), value);
+        self.try_pending_writes();
+    }
+
+    /// The language as it was chosen: a tag, or [`AUTOMATIC_LANGUAGE`].
+    pub(super) fn chosen_language(&self) -> String {
+        self.language_override.clone().unwrap_or_else(|| self.settings.text(setting::LANGUAGE))
+    }
+
+    pub(super) fn choose_language(&mut self, language: String) {
+        self.language_override = None;
+        self.set(setting::LANGUAGE, Value::Text(language));
+    }
+
+    /// The language to show, like `es` or `pt-BR`.
+    pub(super) fn language(&self) -> String {
+        let chosen = self.chosen_language();
+        if chosen == AUTOMATIC_LANGUAGE { self.system_language.clone() } else { chosen }
+    }
+
+    pub(super) fn add_progress(&mut self, gained: &Progress) {
+        if self.progress.merge(gained) {
+            self.pending.progress = Some(self.progress.clone());
+            self.try_pending_writes();
+        }
+    }
+
+    /// Stores the score at once, and its replay in the background.
+    pub(super) fn add_score(&mut self, score: Score, replay: Replay) {
+        // This score may push an earlier one off its table, whose replay must be there to be deleted.
+        self.pending.wait(&self.home, &mut self.file_errors);
+        self.pending.add_replay(score.id.clone(), replay);
+        self.store_score(score);
+    }
+
+    /// Puts a name on a score, and remembers the name for the next.
+    pub(super) fn sign_score(&mut self, id: &str, name: String) {
+        if let Some(score) = self.scores.get(id) {
+            self.store_score(Score { name: name.clone(), ..score.clone() });
+        }
+        self.set(setting::NAME, Value::Text(name));
+    }
+
+    fn store_score(&mut self, score: Score) {
+        self.scores.insert(score.clone());
+        self.pending.scores.retain(|pending| pending.id != score.id);
+        self.pending.scores.push(score);
+        self.try_pending_writes();
+    }
+
+    /// A score's replay, whether or not its file is written yet, with the name that the score has now.
+    pub(super) fn replay_of(&self, score: &str) -> Result<Replay, Problem> {
+        let mut replay = match self.pending.replay(score) {
+            Some(replay) => replay.clone(),
+            None => Replay::open(&self.home.replay_of(score))?,
+        };
+        if let Some(score) = self.scores.get(score) {
+            replay.player = score.name.clone();
+        }
+        Ok(replay)
+    }
+
+    /// The names of the packs that a save needs and that are not among `active`, if there are any.
+    pub(super) fn missing_packs(&self, save: &SaveSummary, active: &[Files]) -> Option<String> {
+        self.needed_packs.missing(&self.home, save, active)
+    }
+
+    /// Deletes the save of a game that is over, as soon as its scores are stored.
+    pub(super) fn retire_save(&mut self, id: String, fingerprint: Fingerprint) {
+        self.pending.finished_saves.push((id, fingerprint));
+        self.try_pending_writes();
+    }
+
+    /// Deletes a listed save. Returns false if it is kept because another window has played on it since.
+    pub(super) fn delete_save(&mut self, id: &str) -> bool {
+        let Some(save) = self.saves.iter().find(|save| save.id == id) else { return true };
+        let deleted = self.home.delete_save(id, save.fingerprint);
+        let was_changed = matches!(deleted, Ok(WriteOutcome::ChangedElsewhere));
+        self.file_errors.extend(deleted.err());
+        self.refresh();
+        !was_changed
+    }
+
+    /// Deletes the saves of games that were left with nothing gained, which would only clutter the list.
+    pub(super) fn delete_empty_saves(&mut self, active: &[Files]) {
+        self.refresh();
+        for save in &self.saves {
+            let is_empty = save.score == 0 && save.level == 1 && save.players == 1;
+            if is_empty && self.missing_packs(save, active).is_none() {
+                self.file_errors.extend(self.home.delete_save(&save.id, save.fingerprint).err());
+            }
+        }
+    }
+
+    /// The stored values of the packs' settings, by id.
+    pub(super) fn pack_settings(&self) -> BTreeMap<String, String> {
+        let texts = self.settings.section(Settings::OPTIONS).filter_map(|(id, value, _)| {
+            if let Value::Text(text) = value { Some((id.to_owned(), text.clone())) } else { None }
+        });
+        texts.collect()
+    }
+
+    pub(super) fn display_options(&self) -> DisplayOptions {
+        let settings = &self.settings;
+        DisplayOptions {
+            shake: settings.factor(setting::SHAKE),
+            glow: settings.factor(setting::GLOW),
+            flashes: !settings.flag(setting::NO_FLASHES),
+            aim_guide: settings.flag(setting::AIM_GUIDE),
+            text_size: settings.factor(setting::TEXT_SIZE),
+            palette: match settings.text(setting::PALETTE).as_str() {
+                "protan" => Palette::Protan,
+                "deutan" => Palette::Deutan,
+                "tritan" => Palette::Tritan,
+                _ => Palette::Standard,
+            },
+            quality: match settings.text(setting::QUALITY).as_str() {
+                "low" => Quality::Low,
+                "medium" => Quality::Medium,
+                "high" => Quality::High,
+                _ => self.tier.quality,
+            },
+        }
+    }
+
+    pub(super) fn is_assisted(&self) -> bool {
+        self.settings.number(setting::GAME_SPEED) < 100 || self.settings.flag(setting::AIM_GUIDE)
+    }
+}

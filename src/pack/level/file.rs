@@ -1,0 +1,65 @@
+//! A level that has been read from a file.
+
+use glam::Vec2;
+
+use super::fault::{LevelFault, fault, fit_fault};
+use super::locate::locate;
+use super::spec::{BrickNames, LevelSpec};
+use crate::pack::{Problem, SourceText};
+use crate::sim::{LevelPlan, Name};
+
+/// A level file that has been read. It keeps its source, so that later problems can point into it.
+#[derive(Clone, Debug)]
+pub struct LevelFile {
+    pub plan: std::rc::Rc<LevelPlan>,
+    /// The mode that it was made for, exactly as the file names it.
+    pub mode: Option<String>,
+    pub(super) origin: Origin,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Origin {
+    Native {
+        source: SourceText,
+    },
+    /// Another game's file, with a problem that points at the level's start.
+    Foreign {
+        spec: Box<LevelSpec>,
+        start: Problem,
+    },
+}
+
+/// Reads a native level file.
+pub fn read_level(source: SourceText, id: Name, names: &impl BrickNames) -> Result<LevelFile, Problem> {
+    let spec: LevelSpec = source.parse_toml()?;
+    match spec.plan(Some(id), names) {
+        Ok(plan) => Ok(LevelFile { plan: plan.into(), mode: spec.mode, origin: Origin::Native { source } }),
+        Err(fault) => Err(locate(&source, &fault)),
+    }
+}
+
+impl LevelFile {
+    /// A problem with the field called `key` as a whole.
+    pub fn problem(&self, key: &str, message: &str) -> Problem {
+        self.locate_fault(fault(&[key], message.to_owned()))
+    }
+
+    pub fn check_fit(&self, field: Vec2) -> Result<(), Problem> {
+        fit_fault(&self.plan, field).map_or(Ok(()), |fault| Err(self.locate_fault(fault)))
+    }
+
+    /// The level as the text of a native level file.
+    pub fn to_toml(&self) -> String {
+        match &self.origin {
+            Origin::Native { source } => source.text.clone(),
+            Origin::Foreign { spec, .. } => spec.to_toml(),
+        }
+    }
+
+    pub(super) fn locate_fault(&self, fault: LevelFault) -> Problem {
+        match &self.origin {
+            Origin::Native { source } => locate(source, &fault),
+            Origin::Foreign { start, .. } => Problem { message: fault.message, ..start.clone() },
+        }
+    }
+}

@@ -1,0 +1,239 @@
+//! The passes that draw a frame, in order.
+
+use glam::{UVec2, Vec2};
+
+use super::backdrop_cache::{self, BackdropCache};
+use super::buffers::{InstanceBuffer, QuadBuffer, Uniform};
+use super::glow::Glow;
+use super::gpu::begin_pass;
+use super::layouts::Layouts;
+use super::pipelines::{DrawTarget, PipelineKind};
+use super::splats::Splats;
+use super::text::Text;
+use super::underlay::{Underlay, UnderlaySources};
+use super::uniforms::View;
+use super::{Atlas, Burst, Frame, Gpu, Layer, Pipelines, Quality, ShaderError, Shaders};
+
+/// A [`View`] on the device, with the bind group that gives it to a shader.
+struct ViewBinding {
+    uniform: Uniform<View>,
+    group: wgpu::BindGroup,
+}
+
+impl ViewBinding {
+    fn new(gpu: &Gpu, layouts: &Layouts) -> Self {
+        let uniform = Uniform::new(gpu);
+        Self { group: gpu.bind(&layouts.view, &[uniform.buffer.as_entire_binding()]), uniform }
+    }
+}
+
+pub struct Renderer {
+    pub(super) gpu: Gpu,
+    format: wgpu::TextureFormat,
+    layouts: Layouts,
+    pipelines: Pipelines,
+    glow: Glow,
+    underlay: Underlay,
+    /// This and `splats` are made when they are first needed.
+    backdrop_cache: Option<BackdropCache>,
+    splats: Option<Splats>,
+    atlas: wgpu::BindGroup,
+    text: Text,
+    world_view: ViewBinding,
+    halo_view: ViewBinding,
+    pixel_view: ViewBinding,
+    kept_quads: QuadBuffer,
+    world_quads: QuadBuffer,
+    overlay_quads: QuadBuffer,
+    bursts: InstanceBuffer,
+}
+
+impl Renderer {
+    pub fn new(
+        gpu: &Gpu,
+        format: wgpu::TextureFormat,
+        shaders: &Shaders,
+        sprites: &Atlas,
+    ) -> Result<Self, ShaderError> {
+        let layouts = Layouts::new(gpu);
+        Ok(Self {
+            pipelines: Pipelines::new(gpu, &layouts, shaders, format)?,
+            glow: Glow::new(gpu, &layouts, UVec2::ONE),
+            underlay: Underlay::new(gpu),
+            backdrop_cache: None,
+            splats: None,
+            atlas: sprites.upload(gpu, &layouts),
+            text: Text::new(gpu, format),
+            world_view: ViewBinding::new(gpu, &layouts),
+            halo_view: ViewBinding::new(gpu, &layouts),
+            pixel_view: ViewBinding::new(gpu, &layouts),
+            kept_quads: QuadBuffer::new(gpu),
+            world_quads: QuadBuffer::new(gpu),
+            overlay_quads: QuadBuffer::new(gpu),
+            bursts: InstanceBuffer::new(gpu, wgpu::BufferUsages::empty()),
+            gpu: gpu.clone(),
+            format,
+            layouts,
+        })
+    }
+
+    /// Builds pipelines without using them yet.
+    pub(crate) fn compile(&self, shaders: &Shaders) -> Result<Pipelines, ShaderError> {
+        Pipelines::new(&self.gpu, &self.layouts, shaders, self.format)
+    }
+
+    pub fn install(&mut self, pipelines: Pipelines) {
+        self.pipelines = pipelines;
+        self.backdrop_cache = None;
+    }
+
+    pub(crate) fn set_sprites(&mut self, sprites: &Atlas) {
+        self.atlas = sprites.upload(&self.gpu, &self.layouts);
+    }
+
+    pub(super) fn draw(&mut self, frame: &Frame, target: &wgpu::TextureView, size: UVec2) {
+        if self.glow.size != size {
+            self.glow = Glow::new(&self.gpu, &self.layouts, size);
+            self.splats = None;
+        }
+        self.upload(frame, size);
+        let backdrop_moves = frame.quality == Quality::High && !frame.backdrop.is_empty();
+        // When `direct` is true, the world skips the HDR picture and is drawn straight to the display.
+        let direct = frame.quality == Quality::Low || (frame.glow == 0.0 && !backdrop_moves);
+
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let sources = UnderlaySources {
+            still: (direct || frame.quality != Quality::High)
+                .then(|| self.cached_backdrop(&mut encoder, frame, size)),
+            halo: (direct && frame.glow > 0.0).then(|| self.draw_halo(&mut encoder, frame)),
+            splats: (frame.embers.len() + frame.dots.len() > 0)
+                .then(|| self.draw_splats(&mut encoder, frame, size)),
+        };
+        let backdrop = sources.still.is_none().then_some(frame.backdrop.as_str());
+        self.underlay.prepare(&self.gpu, &self.layouts, frame, size, sources);
+        if !direct {
+            self.draw_world(
+                &mut begin_pass(&mut encoder, &self.glow.scene.target, false),
+                DrawTarget::Scene,
+                backdrop,
+            );
+            if frame.glow > 0.0 {
+                self.glow.blur(&mut encoder, &self.pipelines, &self.world_view.group, false);
+            }
+        }
+        let mut display_pass = begin_pass(&mut encoder, target, false);
+        if direct {
+            self.draw_world(&mut display_pass, DrawTarget::Display, None);
+        } else {
+            self.compose(&mut display_pass, &self.world_view);
+        }
+        self.draw_layers(&mut display_pass, &frame.layers);
+        drop(display_pass);
+        self.gpu.queue.submit([encoder.finish()]);
+    }
+
+    fn upload(&mut self, frame: &Frame, size: UVec2) {
+        let gpu = &self.gpu;
+        self.world_view.uniform.set(gpu, View::of(frame, size));
+        self.pixel_view.uniform.set(gpu, View::transform_only(size.as_vec2(), Vec2::ZERO, 1.0));
+        self.kept_quads.upload_changes(gpu, &frame.kept);
+        self.world_quads.upload(gpu, &frame.quads);
+        self.bursts.upload(gpu, &frame.bursts);
+        self.overlay_quads.upload_changes(
+            gpu,
+            &frame.layers.iter().flat_map(|layer| &layer.quads).copied().collect::<Vec<_>>().into(),
+        );
+        self.text.prepare(gpu, &frame.layers, size);
+    }
+
+    /// Returns the cached backdrop, after drawing it again if it no longer matches the frame.
+    fn cached_backdrop(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        frame: &Frame,
+        size: UVec2,
+    ) -> wgpu::TextureView {
+        if let Some(cache) = self.backdrop_cache.as_ref().filter(|cache| cache.is_valid_for(frame, size)) {
+            return cache.view.clone();
+        }
+        let mut view = ViewBinding::new(&self.gpu, &self.layouts);
+        let picture = self.gpu.render_texture(size, self.format);
+        view.uniform.set(&self.gpu, View::at_rest(frame, size, backdrop_cache::FROZEN_TIME));
+        self.draw_backdrop(&mut begin_pass(encoder, &self.glow.scene.target, false), &view, &frame.backdrop);
+        self.compose(&mut begin_pass(encoder, &picture, false), &view);
+        self.backdrop_cache.insert(BackdropCache::new(picture, frame, size)).view.clone()
+    }
+
+    /// Draws the halo, which is the low tier's glow. It comes from the quads alone.
+    fn draw_halo(&mut self, encoder: &mut wgpu::CommandEncoder, frame: &Frame) -> wgpu::TextureView {
+        let halo_scale = self.glow.halo_scale();
+        let view = View::transform_only(
+            self.glow.size.as_vec2() * halo_scale,
+            frame.offset * halo_scale,
+            frame.scale * halo_scale,
+        );
+        self.halo_view.uniform.set(&self.gpu, view);
+        let mut pass = begin_pass(encoder, self.glow.halo_start(), false);
+        pass.set_bind_group(0, &self.halo_view.group, &[]);
+        self.draw_quads(&mut pass, DrawTarget::Halo);
+        drop(pass);
+        self.glow.blur(encoder, &self.pipelines, &self.world_view.group, true);
+        self.glow.halo.clone()
+    }
+
+    fn draw_splats(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        frame: &Frame,
+        size: UVec2,
+    ) -> wgpu::TextureView {
+        let splats = self.splats.get_or_insert_with(|| Splats::new(&self.gpu, size));
+        splats.draw(&self.gpu, encoder, (&self.layouts, &self.pipelines), &self.world_view.group, frame);
+        splats.view.clone()
+    }
+
+    fn draw_backdrop(&self, pass: &mut wgpu::RenderPass, view: &ViewBinding, name: &str) {
+        pass.set_bind_group(0, &view.group, &[]);
+        pass.set_pipeline(self.pipelines.backdrop(name));
+        pass.draw(0..3, 0..1);
+    }
+
+    fn draw_world(&self, pass: &mut wgpu::RenderPass, onto: DrawTarget, backdrop: Option<&str>) {
+        match backdrop {
+            Some(name) => self.draw_backdrop(pass, &self.world_view, name),
+            None => pass.set_bind_group(0, &self.world_view.group, &[]),
+        }
+        self.underlay.draw(pass, &self.pipelines, onto);
+        self.draw_quads(pass, onto);
+        pass.set_vertex_buffer(0, self.bursts.buffer.slice(..));
+        self.pipelines.draw(pass, PipelineKind::Streaks(onto), 6 * Burst::MAX_STREAKS, 0..self.bursts.count);
+    }
+
+    fn draw_quads(&self, pass: &mut wgpu::RenderPass, onto: DrawTarget) {
+        pass.set_bind_group(1, &self.atlas, &[]);
+        self.kept_quads.draw(pass, &self.pipelines, onto, 0..u32::MAX);
+        self.world_quads.draw(pass, &self.pipelines, onto, 0..u32::MAX);
+    }
+
+    /// Adds the glow to the HDR picture, and maps the result to the display's range.
+    fn compose(&self, pass: &mut wgpu::RenderPass, view: &ViewBinding) {
+        pass.set_bind_group(0, &view.group, &[]);
+        pass.set_bind_group(1, &self.glow.scene.source, &[]);
+        pass.set_bind_group(2, &self.glow.blurred().source, &[]);
+        self.pipelines.draw(pass, PipelineKind::Compose, 3, 0..1);
+    }
+
+    fn draw_layers(&self, pass: &mut wgpu::RenderPass, layers: &[Layer]) {
+        let mut first = 0;
+        for (index, layer) in layers.iter().enumerate() {
+            let end = first + layer.quads.len() as u32;
+            if first < end {
+                pass.set_bind_group(0, &self.pixel_view.group, &[]);
+                pass.set_bind_group(1, &self.atlas, &[]);
+                self.overlay_quads.draw(pass, &self.pipelines, DrawTarget::Overlay, first..end);
+            }
+            self.text.draw(index, pass);
+            first = end;
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Something that a pack lets the player do with a key.
+
+use crate::rules::schema::{Ty, record};
+use crate::sim::Name;
+
+/// The keys and buttons that an action can have. The others are the game's own.
+pub const KEYS: &[&str] = &[
+    "a",
+    "b",
+    "c",
+    "d",
+    "e",
+    "f",
+    "g",
+    "h",
+    "i",
+    "j",
+    "k",
+    "l",
+    "n",
+    "o",
+    "r",
+    "s",
+    "t",
+    "u",
+    "v",
+    "w",
+    "x",
+    "y",
+    "z",
+    "0",
+    "1",
+    "2",
+    "3",
+    "4",
+    "5",
+    "6",
+    "7",
+    "8",
+    "9",
+    "up",
+    "down",
+    "left",
+    "right",
+    "space",
+    "enter",
+    "tab",
+    "shift",
+    "control",
+    "mouse_left",
+    "mouse_right",
+    "mouse_middle",
+];
+
+record! {
+    pub struct ActionDef {
+        /// The keys and mouse buttons that do the action. Any one of them does it.
+        pub keys: Vec<String> [Ty::List(&Ty::Choice(KEYS))],
+    } also {
+        #[serde(default)]
+        pub name: String,
+        pub(crate) modes: Option<Vec<Name>>,
+    }
+}
+
+impl ActionDef {
+    /// Whether some mode may have both this action and the other.
+    pub(crate) fn may_meet(&self, other: &Self) -> bool {
+        match (&self.modes, &other.modes) {
+            (Some(own), Some(theirs)) => own.iter().any(|mode| theirs.contains(mode)),
+            _ => true,
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! A brick, power-up, actor, rule or mode: the five kinds of declaration that can have handlers.
+
+use std::collections::BTreeMap;
+
+use super::breakable::{ActorDef, BrickDef};
+use super::common::Behaviour;
+use super::mode::ModeDef;
+use super::powerup::PowerUpDef;
+use crate::rules::Json;
+use crate::rules::place::Place;
+use crate::sim::{Modifier, Name, Plain};
+
+pub struct Definition {
+    pub id: Name,
+    pub name: String,
+    pub description: String,
+    pub body: Body,
+    /// The fields that `ctx:definition` gives.
+    pub(crate) data: Json,
+    pub(crate) place: Place,
+    pub(crate) behaviour: Behaviour,
+    /// What `ctx.state` starts as.
+    pub(crate) initial_state: BTreeMap<String, Plain>,
+    /// Each modifier, with its stat's position in `Rules::stats`.
+    pub(crate) modifiers: Vec<(usize, Modifier)>,
+}
+
+impl Definition {
+    pub(crate) fn lists_mode(&self, mode: &Name) -> bool {
+        self.behaviour.modes.as_ref().is_some_and(|modes| modes.contains(mode))
+    }
+
+    pub(crate) fn is_disabled(&self) -> bool {
+        self.behaviour.disabled
+    }
+
+    pub(crate) fn has_timer(&self, name: &str) -> bool {
+        self.behaviour.timers.contains_key(name)
+    }
+}
+
+/// The fields that only one kind of definition has.
+pub enum Body {
+    Brick(BrickDef),
+    PowerUp(PowerUpDef),
+    Actor(ActorDef),
+    Rule,
+    Mode(ModeDef),
+}

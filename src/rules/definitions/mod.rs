@@ -1,0 +1,17 @@
+//! What scripts declare, as typed data. Each struct's fields are also the schema of the table that declares it.
+
+mod action;
+mod breakable;
+mod common;
+mod definition;
+mod mode;
+mod powerup;
+
+pub use action::{ActionDef, KEYS};
+pub use breakable::{ActorDef, Breakable, BrickDef, BrickStyle, Form};
+pub(crate) use common::{Behaviour, Described, IN_MODES, ModifierDef, StatDef};
+pub use common::{FunctionIndex, MedalDef};
+pub use definition::{Body, Definition};
+pub use mode::ModeDef;
+pub use powerup::PowerUpDef;
+pub(crate) use powerup::Stacking;

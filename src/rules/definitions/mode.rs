@@ -1,0 +1,68 @@
+//! A mode: the field, the base stats and the levels of one way to play.
+
+use std::collections::BTreeMap;
+
+use glam::Vec2;
+
+use super::common::FunctionIndex;
+use crate::pack::{Format, Import};
+use crate::rules::names::Category;
+use crate::rules::schema::{ANY_NUMBER, IMPORTS, Shape, Ty, record};
+use crate::sim::{Color, Name};
+
+const FIELD_SIZE: Shape = Shape { name: "Field", groups: &[FieldSize::FIELDS] };
+
+record! {
+    pub struct ModeDef {
+        /// Its place in the menus, which list the lowest first. Modes with the same number are in load order.
+        pub order: i32 [Ty::Integer(-1000, 1000)] = 0,
+        /// How many lives the player starts with.
+        pub lives: i64 [Ty::Integer(1, 1_000_000)] = 3,
+        /// Whether later games can start from any level that was reached. If not, only `ctx:unlock` opens one.
+        pub(crate) auto_unlock: bool = true,
+        /// Whether it has only the rules and random drops that name it in their `modes`.
+        pub(crate) closed: bool = false,
+        /// Rules and random drops that it has, whatever their own `modes` say.
+        pub(crate) include: Vec<Name> [Ty::List(&Ty::Id(Category::Definition))] = [],
+        /// The size of the playing field.
+        field: FieldSize [Ty::Record(&FIELD_SIZE)] = {"width": 800, "height": 600},
+        /// The base values of stats in this mode, by the stat's name.
+        pub(crate) stats: BTreeMap<Name, f64> [Ty::Map(Some(Category::Stat), &ANY_NUMBER)] = {},
+        /// Its levels, in the order that they are played.
+        pub levels: Option<Vec<Name>> [Ty::List(&Ty::Id(Category::Level))],
+        /// A function that chooses each level, in place of `levels`. It returns a level's id, a level, or nil when
+        /// the game is won.
+        pub(crate) next_level: Option<FunctionIndex> [Ty::Function("fun(ctx: Ctx, cleared: integer): string|Level|nil")],
+        /// Whether its seed in a window is the date in UTC, like 20261225, so that everyone has the same game.
+        pub daily: bool = false,
+        /// The other formats whose levels it plays, and what their characters mean. If several modes import one
+        /// format, the last to load is used.
+        pub imports: BTreeMap<Format, Import> [Ty::Record(&IMPORTS)] = {},
+        /// The colour behind the bricks.
+        pub background: Color = "#101a38",
+        /// A shader from `shaders/backdrops/`, which paints the field in the `background` colour.
+        pub backdrop: Name [Ty::Id(Category::Backdrop)] = "base:veils",
+        /// The colour of the paddle and the walls.
+        pub(crate) accent: Color = "#58c4ff",
+    }
+}
+
+record! {
+    struct FieldSize {
+        /// The width of the field, in field units.
+        width: f32 [Ty::Number(100.0, 8192.0)] = 800,
+        /// The height of the field, in field units.
+        height: f32 [Ty::Number(100.0, 8192.0)] = 600,
+    }
+}
+
+impl ModeDef {
+    /// Whether this mode, whose id is `id`, is one that a `modes` field stands for.
+    pub(crate) fn is_among(&self, id: &Name, modes: &Option<Vec<Name>>) -> bool {
+        modes.as_ref().map_or(!self.closed, |modes| modes.contains(id))
+    }
+
+    pub fn field(&self) -> Vec2 {
+        Vec2::new(self.field.width, self.field.height)
+    }
+}

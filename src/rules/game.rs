@@ -1,0 +1,172 @@
+//! A world, together with the rules and the mode that it is played under.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use glam::Vec2;
+
+use super::mode_index::ModeIndex;
+use super::{Body, Cue, Definition, Json, ModeDef, Rules};
+use crate::sim::{BATCHED, BatchListeners, Event, EventKind, Name, Stats, Subject, World};
+
+pub struct Game {
+    pub rules: Rc<Rules>,
+    pub world: World,
+    /// The last tick's events, as their handlers left them.
+    pub events: Vec<Event>,
+    /// What scripts asked to be shown or played in the last tick.
+    pub(crate) cues: Vec<Cue>,
+    /// The best score before this game.
+    pub best: i64,
+    pub(crate) index: Rc<ModeIndex>,
+    pub(crate) settings: BTreeMap<Name, Json>,
+}
+
+impl Game {
+    /// After this many of its handlers have failed, the rest of a pack is switched off too. Otherwise a pack could
+    /// spend one budget after another.
+    pub(crate) const MAX_FAILURES_PER_PACK: u32 = 8;
+
+    /// A game with no level yet. The error says what is wrong with `mode` or `settings`.
+    pub(crate) fn new(
+        rules: Rc<Rules>,
+        mode: &str,
+        settings: &BTreeMap<String, String>,
+        seed: u64,
+    ) -> Result<Self, String> {
+        let mut game = Self {
+            index: Rc::new(ModeIndex::new(&rules, mode)?),
+            settings: rules.choose_settings(settings)?,
+            world: World::new(seed, Vec2::ONE, &Stats::default()),
+            // Room for a busy tick, so that play allocates nothing.
+            events: Vec::with_capacity(1024),
+            cues: Vec::new(),
+            best: 0,
+            rules,
+        };
+        game.world = World::new(seed, game.mode().field(), &game.stats());
+        game.world.lives = game.mode().lives;
+        Ok(game)
+    }
+
+    /// The same mode and rules with nothing but a level's bricks, to be looked at.
+    pub fn level_preview(&self, plan: Rc<crate::sim::LevelPlan>) -> Self {
+        let Self { rules, index, settings, .. } = self;
+        let mut world = World::new(self.world.seed, self.mode().field(), &self.stats());
+        let place =
+            (1..).zip(self.progression().unwrap_or_default()).find(|(_, id)| Some(id) == plan.id.as_ref());
+        world.start_level(plan, self.mode().field(), |kind| rules.brick_kind(kind));
+        world.look = self.world.look.clone();
+        world.lives = self.mode().lives;
+        world.level = place.map_or(1, |(number, _)| number);
+        Self {
+            rules: rules.clone(),
+            index: index.clone(),
+            settings: settings.clone(),
+            world,
+            events: Vec::new(),
+            cues: Vec::new(),
+            best: 0,
+        }
+    }
+
+    pub(crate) fn mode_definition(&self) -> &Definition {
+        &self.rules.definitions[self.index.mode]
+    }
+
+    pub fn mode(&self) -> &ModeDef {
+        match &self.mode_definition().body {
+            Body::Mode(mode) => mode,
+            _ => unreachable!("the index is only ever built for a mode"),
+        }
+    }
+
+    /// The mode's actions, in the order of their bits in an input.
+    pub fn actions(&self) -> impl Iterator<Item = (&Name, &super::definitions::ActionDef)> {
+        self.index.actions.iter().map(|id| (id, &self.rules.actions[id]))
+    }
+
+    /// The values of the settings by which this mode's scores are kept apart.
+    pub(crate) fn ranked_settings(&self) -> BTreeMap<String, String> {
+        let ranked = self.rules.ranked_settings(&self.mode_definition().id);
+        ranked.map(|(id, _)| (id.to_string(), super::setting::text_of(&self.settings[id]))).collect()
+    }
+
+    /// Queues an event for each action whose key has gone down or up.
+    pub(crate) fn take_actions(&mut self, held: u64) {
+        for (bit, action) in self.index.actions.iter().enumerate() {
+            let (down, was_down) = (held >> bit & 1 == 1, &mut self.world.held_actions);
+            let changed = if down { was_down.insert(action.clone()) } else { was_down.remove(action) };
+            if changed {
+                let kind = if down { EventKind::ActionPressed } else { EventKind::ActionReleased };
+                self.world.queue.push_back(Event::new(kind, Vec2::ZERO, Subject::Action(action.clone())));
+            }
+        }
+    }
+
+    /// Which of the frequent events have a listener at the moment.
+    pub(crate) fn batch_listeners(&self) -> BatchListeners {
+        // With so few balls, building every event is quicker than finding out which have listeners.
+        const FEW: usize = 48;
+        let world = &self.world;
+        if world.balls.len() <= FEW {
+            return BatchListeners::default();
+        }
+        let is_present = |Definition { id, body, .. }: &Definition| match body {
+            Body::Rule | Body::Mode(_) => true,
+            Body::Brick(_) => world.bricks.kinds().iter().any(|kind| kind.id == *id),
+            Body::PowerUp(_) => world.effects.iter().any(|effect| effect.powerup == *id),
+            Body::Actor(_) => world.actors.iter().any(|actor| actor.kind.id == *id),
+        };
+        let listeners = |kind| {
+            self.index.listeners_of(kind).iter().map(|listener| &self.rules.definitions[listener.definition])
+        };
+        BatchListeners {
+            wants_each: BATCHED.map(|(single, _)| listeners(single).any(is_present)),
+            wants_batch: BATCHED.map(|(_, batch)| listeners(batch).any(is_present)),
+        }
+    }
+
+    /// Answers the offer that is waiting, if there is one.
+    pub(crate) fn take_card(&mut self, position: usize) {
+        let Some(mut offer) = self.world.offers.pop_front_if(|offer| position < offer.cards.len()) else {
+            return;
+        };
+        let card = offer.cards.swap_remove(position);
+        let subject = Subject::Card {
+            offered_by: offer.definition,
+            number: position + 1,
+            value: card.value.unwrap_or_default().into(),
+        };
+        self.world.queue.push_back(Event::new(EventKind::CardChosen, Vec2::ZERO, subject));
+        if let Some(powerup) = card.powerup {
+            self.collect(powerup, None);
+        }
+    }
+
+    /// The levels in their order, unless a script chooses them as it goes.
+    pub fn progression(&self) -> Option<Vec<Name>> {
+        self.rules.progression(&self.mode_definition().id)
+    }
+
+    /// Whether a definition exists and takes part in this game at all.
+    pub fn runs(&self, id: &str) -> bool {
+        self.rules.definition(id).is_some_and(|definition| {
+            !definition.behaviour.disabled && (!matches!(definition.body, Body::Rule) || self.has(id))
+        })
+    }
+
+    /// Whether this mode has a rule, or drops a power-up at random.
+    pub fn has(&self, id: &str) -> bool {
+        self.rules.positions.get(id).is_some_and(|&position| self.index.in_mode[position])
+    }
+
+    /// Whether a definition is neither disabled by a pack nor switched off by a failure.
+    pub(crate) fn is_on(&self, definition: &Definition) -> bool {
+        !definition.behaviour.disabled && !self.world.switched_off.contains(&definition.id)
+    }
+
+    pub(crate) fn is_pack_switched_off(&self, pack: &str) -> bool {
+        self.world.failures.get(pack) >= Some(&Self::MAX_FAILURES_PER_PACK)
+    }
+}

@@ -1,0 +1,165 @@
+//! Reads the packs' levels, once their bricks and modes are known.
+
+use std::rc::Rc;
+
+use super::definitions::Body;
+use super::names::{Category, pack_of, translatable};
+use super::rule_set::Rules;
+use crate::pack::{
+    Cells, Files, Format, Importer, LOOSE_LEVELS, LevelFile, Pack, Problem, Severity, SourceText,
+    read_foreign, read_level,
+};
+use crate::sim::Name;
+
+const MAX_BRICKS_PER_PACK: usize = 2_000_000;
+
+impl Rules {
+    pub(crate) fn read_levels(&mut self) -> Result<(), PackFault> {
+        for pack in self.packs.clone() {
+            self.add_levels(&pack).map_err(|problem| PackFault { pack: pack.id().to_owned(), problem })?;
+        }
+        for definition in &self.definitions {
+            let Body::Mode(mode) = &definition.body else { continue };
+            for id in mode.levels.iter().flatten() {
+                self.levels[id].check_fit(mode.field()).map_err(|problem| {
+                    // Blame whichever of the level's pack and the mode's loads later, as it brought them together.
+                    let later = self
+                        .packs
+                        .iter()
+                        .rev()
+                        .map(Pack::id)
+                        .find(|pack| [pack_of(id), pack_of(&definition.id)].contains(pack));
+                    PackFault { pack: later.unwrap_or_default().to_owned(), problem }
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes these the levels that are played in place of any mode's own.
+    pub(crate) fn set_loose_levels(&mut self, files: Option<Files>) -> Result<(), Problem> {
+        self.packs.retain(|pack| !pack.files.loose);
+        self.levels.retain(|id, _| pack_of(id) != LOOSE_LEVELS);
+        self.set_problems.clear();
+        let Some(pack) = files.map(Pack::open).transpose()? else { return Ok(()) };
+        self.add_levels(&pack).map(|()| self.packs.push(pack))
+    }
+
+    fn add_levels(&mut self, pack: &Pack) -> Result<(), Problem> {
+        let (mut levels, mut problems, mut bricks) = (Vec::new(), Vec::new(), 0);
+        let mut keep = |level: LevelFile| {
+            bricks += level.plan.bricks.len();
+            if bricks > MAX_BRICKS_PER_PACK {
+                return Err(level.problem(
+                    "bricks",
+                    &format!("a pack's levels can have {MAX_BRICKS_PER_PACK} bricks in all"),
+                ));
+            }
+            levels.push(level);
+            Ok(())
+        };
+        for (name, source) in pack.files.levels() {
+            match self.own_level(pack, name, source) {
+                Ok(level) => keep(level)?,
+                Err(problem) if pack.files.loose => problems.push(problem),
+                Err(problem) => return Err(problem),
+            }
+        }
+        for (path, format) in pack.files.foreign_levels() {
+            let file = pack.files.display(path);
+            let importer = self
+                .importer(format)
+                .ok_or_else(|| Problem::new(&file, "no mode plays this kind of file"))?;
+            let id_of = |number| pack.qualify(&format!("{}/{number}", path.trim_start_matches("levels/")));
+            let read = read_foreign(
+                (file, &pack.files.contents[path]),
+                (format, &importer),
+                id_of,
+                &self.bricks_for(pack.id()),
+                &mut problems,
+            );
+            read.into_iter().try_for_each(&mut keep)?;
+        }
+        if let Some(first) =
+            problems.iter().find(|problem| levels.is_empty() && problem.severity == Severity::Error)
+        {
+            return Err(first.clone());
+        }
+        self.levels.extend(levels.into_iter().filter_map(|level| Some((level.plan.id.clone()?, level))));
+        let unread = pack.files.unread_levels().map(|path| pack.files.display(path));
+        problems.extend(
+            unread.map(|file| {
+                Problem::new(file, "this is no kind of level file, and is passed over").warning()
+            }),
+        );
+        self.set_problems.extend(problems);
+        Ok(())
+    }
+
+    fn own_level(&self, pack: &Pack, name: &str, source: SourceText) -> Result<LevelFile, Problem> {
+        let mut level = read_level(source, pack.qualify(name), &self.bricks_for(pack.id()))?;
+        if let Some(Err(message)) = level.mode.as_ref().map(|mode| self.resolve_option(Category::Mode, mode))
+        {
+            return Err(level.problem("mode", &message));
+        }
+        let (plan, message) =
+            (Rc::make_mut(&mut level.plan), pack.qualify(&format!("level-{}", name.replace('/', "-"))));
+        plan.name = translatable(&self.names, &message, &plan.name);
+        plan.description = translatable(&self.names, &format!("{message}.description"), &plan.description);
+        Ok(level)
+    }
+
+    fn importer(&self, format: Format) -> Option<Importer<'_>> {
+        let importers = self.modes().filter_map(|definition| {
+            let mode = self.mode(&definition.id)?;
+            Some(Importer { mode: &definition.id, field: mode.field(), import: mode.imports.get(&format)? })
+        });
+        importers.last()
+    }
+
+    /// Reads a level as if `source` were its file.
+    pub fn read_level(&self, id: &Name, source: SourceText) -> Result<LevelFile, Problem> {
+        read_level(source, id.clone(), &self.bricks_for(pack_of(id)))
+    }
+
+    /// Returns the text of a level's file with its bricks replaced by `cells`, which lie on the level's grid in
+    /// `field`.
+    pub fn redraw_level(
+        &self,
+        level: &LevelFile,
+        cells: &Cells,
+        field: glam::Vec2,
+    ) -> Result<String, Problem> {
+        level.text_with_cells(
+            cells,
+            field,
+            &self.bricks_for(pack_of(level.plan.id.as_deref().unwrap_or_default())),
+        )
+    }
+
+    /// The levels that are played in place of any mode's own.
+    pub(crate) fn loose_levels(&self) -> Option<&Files> {
+        self.packs.iter().map(|pack| &pack.files).find(|files| files.loose)
+    }
+
+    /// The mode that plays a format.
+    pub(crate) fn mode_for(&self, format: Format) -> Option<&Name> {
+        self.importer(format).map(|importer| importer.mode)
+    }
+
+    /// The mode that the first of the loose levels was made for.
+    pub fn suited_mode(&self) -> Option<Name> {
+        self.resolve_option(Category::Mode, self.levels_of(LOOSE_LEVELS).first()?.mode.as_ref()?).ok()
+    }
+
+    /// The levels of loose sets that had to be left out.
+    pub(crate) fn broken_levels(&self) -> impl Iterator<Item = &Problem> {
+        self.set_problems.iter().filter(|problem| problem.severity == Severity::Error)
+    }
+}
+
+/// A problem, and the pack that must be left out because of it.
+pub struct PackFault {
+    pub pack: String,
+    pub problem: Problem,
+}

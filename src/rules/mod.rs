@@ -1,0 +1,41 @@
+//! What packs declare, as plain data, and what follows from it in a game: stats and the stacking of effects.
+//!
+//! Nothing here needs Lua. A handler is only a number, which `script` looks up.
+
+mod art;
+mod cue;
+mod definitions;
+mod deprecated;
+mod effects;
+mod game;
+mod levels;
+mod mode_index;
+mod names;
+mod participation;
+mod place;
+mod rule_set;
+pub(crate) mod schema;
+mod setting;
+mod stat_breakdown;
+mod stats;
+mod tunable;
+
+pub(crate) use art::{Art, Outline, Part};
+pub(crate) use cue::Cue;
+pub(crate) use definitions::{
+    ActionDef, ActorDef, Behaviour, Breakable, BrickDef, BrickStyle, Definition, Described, Form,
+    FunctionIndex, IN_MODES, MedalDef, ModeDef, ModifierDef, PowerUpDef, StatDef,
+};
+pub use definitions::{Body, KEYS};
+pub(crate) use game::Game;
+pub(crate) use levels::PackFault;
+pub(crate) use mode_index::Listener;
+pub(crate) use names::{Category, Names, is_reserved, pack_of, translatable};
+pub(crate) use place::Place;
+pub(crate) use rule_set::Patch;
+pub use rule_set::Rules;
+pub(crate) use setting::SettingDef;
+pub(crate) use stat_breakdown::{StatBreakdown, StatPart};
+pub(crate) use tunable::{Tunable, Tuning};
+
+pub type Json = serde_json::Value;

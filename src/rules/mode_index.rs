@@ -1,0 +1,105 @@
+//! The part of the rules that one mode uses, laid out so that a tick is quick.
+
+use rustc_hash::FxHashMap;
+
+use super::definitions::{Body, FunctionIndex};
+use super::names::Category;
+use super::rule_set::Rules;
+use crate::sim::{ENGINE_STATS, Event, EventKind, Name, Subject};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Listener {
+    pub definition: usize,
+    pub function: FunctionIndex,
+}
+
+/// The lookup tables for one mode. They refer to definitions by their positions in `Rules::definitions`.
+pub(crate) struct ModeIndex {
+    pub mode: usize,
+    /// Whether each definition's `modes` has this one.
+    pub in_mode: Vec<bool>,
+    /// The rules, and the mode itself, that have modifiers.
+    pub always_modifying: Vec<usize>,
+    /// The bricks and the actors that have modifiers. There are seldom any.
+    pub modifying_while_present: Vec<usize>,
+    pub base_stats: Vec<f64>,
+    /// The engine's stats with no modifier.
+    pub unmodified_stats: [f64; ENGINE_STATS.len()],
+    /// The mode's actions in order of id, which is the order of their bits in an input.
+    pub actions: Vec<Name>,
+    /// Each built-in event's listeners in running order, by the event's discriminant.
+    listeners: Vec<Vec<Listener>>,
+    custom_listeners: FxHashMap<Name, Vec<Listener>>,
+}
+
+impl ModeIndex {
+    pub fn new(rules: &Rules, mode_id: &str) -> Result<Self, String> {
+        let mode_id = rules.resolve_option(Category::Mode, mode_id)?;
+        let position = rules.positions[&mode_id];
+        let mode = rules.mode(&mode_id).filter(|_| !rules.definitions[position].behaviour.disabled);
+        let mode = mode.ok_or_else(|| format!("mode `{mode_id}` is disabled"))?;
+        let actions: Vec<_> = rules.actions_of(&mode_id).cloned().collect();
+        if actions.len() > u64::BITS as usize {
+            return Err(format!(
+                "mode `{mode_id}` has {} actions, and the limit is {}",
+                actions.len(),
+                u64::BITS
+            ));
+        }
+        let mut index = Self {
+            actions,
+            mode: position,
+            in_mode: rules
+                .definitions
+                .iter()
+                .map(|definition| rules.mode_has(&mode_id, definition))
+                .collect(),
+            always_modifying: Vec::new(),
+            modifying_while_present: Vec::new(),
+            unmodified_stats: [0.0; ENGINE_STATS.len()],
+            base_stats: rules.stats.iter().map(|stat| stat.default).collect(),
+            listeners: vec![Vec::new(); EventKind::BUILT_IN.len()],
+            custom_listeners: FxHashMap::default(),
+        };
+        for (stat, &value) in &mode.stats {
+            index.base_stats[rules.stat_positions[stat]] = value;
+        }
+        index.unmodified_stats = std::array::from_fn(|stat| {
+            index.base_stats[stat].clamp(ENGINE_STATS[stat].min, ENGINE_STATS[stat].max)
+        });
+        let mut by_priority: Vec<_> = rules.definitions.iter().enumerate().collect();
+        by_priority.sort_by_key(|(_, definition)| -definition.behaviour.priority);
+        for (position, definition) in by_priority {
+            let all_game = matches!(definition.body, Body::Rule | Body::Mode(_));
+            if definition.behaviour.disabled || (all_game && !index.in_mode[position]) {
+                continue;
+            }
+            if all_game && !definition.modifiers.is_empty() {
+                index.always_modifying.push(position);
+            }
+            if matches!(definition.body, Body::Brick(_) | Body::Actor(_)) && !definition.modifiers.is_empty()
+            {
+                index.modifying_while_present.push(position);
+            }
+            for (event, &function) in &definition.behaviour.on {
+                let listeners = match EventKind::BUILT_IN.iter().position(|kind| kind.name() == &**event) {
+                    Some(built_in) => &mut index.listeners[built_in],
+                    None => index.custom_listeners.entry(event.clone()).or_default(),
+                };
+                listeners.push(Listener { definition: position, function });
+            }
+        }
+        Ok(index)
+    }
+
+    pub fn listeners(&self, event: &Event) -> &[Listener] {
+        match &event.subject {
+            Subject::Custom { name, .. } => self.custom_listeners.get(name).map_or(&[], Vec::as_slice),
+            _ => self.listeners_of(event.kind),
+        }
+    }
+
+    pub fn listeners_of(&self, built_in: EventKind) -> &[Listener] {
+        &self.listeners[built_in as usize]
+    }
+}

@@ -1,0 +1,185 @@
+//! The ids that the engine and the packs declare, and what a bare name means in a pack.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::FxHashMap;
+
+use crate::pack::{BASE, reference, suggestion};
+use crate::sim::{ENGINE_STATS, EventKind, Name};
+
+/// The engine's stats and events in release 1, which no pack may declare. Never add to these lists: a pack may have
+/// declared any other name already, and must still load when the engine gains it.
+const RESERVED_STATS: &str = "auto_clear auto_serve ball_damage ball_gravity ball_homing ball_pierce ball_radius \
+    ball_speed ball_sticky darkness dud_chance exit_left exit_right floor launch_spread \
+    level_delay max_balls paddle_angle paddle_gap paddle_height paddle_mirror \
+    paddle_solid paddle_speed paddle_width pointer_speed rebound_jitter rebound_skew \
+    serve_delay";
+const RESERVED_EVENTS: &str = "action_pressed action_released actor_destroyed actor_hit actor_left actor_spawned \
+    actor_touched actor_turned ball_launched ball_lost ball_served balls_lost \
+    brick_broken brick_hit brick_hits bricks_broken card_chosen collected expired \
+    game_over game_started level_cleared level_started life_lost paddle_hit paddle_hits \
+    paddle_shot tick wall_hit wall_hits";
+
+/// Whether a pack is forbidden to declare something with this bare name.
+pub(crate) fn is_reserved(category: Category, name: &str) -> bool {
+    let reserved = match category {
+        Category::Stat => RESERVED_STATS,
+        Category::Event => RESERVED_EVENTS,
+        _ => return false,
+    };
+    reserved.split(' ').any(|known| known == name)
+}
+
+/// A kind of thing that has an id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Category {
+    Brick,
+    PowerUp,
+    Actor,
+    Rule,
+    Mode,
+    /// Any of the above. They share one set of ids.
+    Definition,
+    Level,
+    Stat,
+    Event,
+    Sound,
+    Setting,
+    Action,
+    Sprite,
+    Music,
+    Backdrop,
+    Message,
+    Medal,
+}
+
+impl Category {
+    pub(crate) fn noun(self) -> &'static str {
+        match self {
+            Self::Brick => "brick",
+            Self::PowerUp => "power-up",
+            Self::Rule => "rule",
+            Self::Mode => "mode",
+            Self::Definition => "definition",
+            Self::Level => "level",
+            Self::Stat => "stat",
+            Self::Event => "event",
+            Self::Sound => "sound",
+            Self::Setting => "setting",
+            Self::Actor => "actor",
+            Self::Action => "action",
+            Self::Sprite => "sprite",
+            Self::Music => "track",
+            Self::Backdrop => "backdrop",
+            Self::Message => "message",
+            Self::Medal => "medal",
+        }
+    }
+
+    pub(crate) fn is_definition(self) -> bool {
+        self < Self::Definition
+    }
+}
+
+/// Every id that the loaded packs and the engine declare.
+#[derive(Default)]
+pub struct Names {
+    ids: BTreeMap<Category, BTreeSet<Name>>,
+    /// The same ids by their bare names, because verbs look names up all the time.
+    by_bare_name: FxHashMap<Box<str>, Vec<(Category, Name)>>,
+}
+
+impl Names {
+    /// The engine's own stats and events. Their ids have no pack in front.
+    pub(crate) fn of_engine() -> Self {
+        let mut names = Self::default();
+        for stat in ENGINE_STATS {
+            names.declare(Category::Stat, stat.name.into());
+        }
+        for event in EventKind::BUILT_IN {
+            names.declare(Category::Event, event.name().into());
+        }
+        names
+    }
+
+    pub(crate) fn declare(&mut self, category: Category, id: Name) {
+        if category.is_definition() {
+            self.declare(Category::Definition, id.clone());
+        }
+        if self.ids.entry(category).or_default().insert(id.clone()) {
+            self.by_bare_name.entry(bare(&id).into()).or_default().push((category, id));
+        }
+    }
+
+    pub fn all(&self, category: Category) -> impl Iterator<Item = &Name> {
+        self.ids.get(&category).into_iter().flatten()
+    }
+
+    /// How many ids a search through a category is charged for. The engine's later names do not count, so that adding
+    /// one changes no replay.
+    pub(crate) fn charged_count(&self, category: Category) -> usize {
+        self.all(category).filter(|id| id.contains(':') || is_reserved(category, id)).count()
+    }
+
+    /// The id that `name` means in `pack`. A full id means itself. A bare name means the pack's own, or else `base`'s,
+    /// or else the engine's. The engine comes last so that a name it gains never changes what a script means.
+    pub fn find(&self, category: Category, pack: &str, name: &str) -> Option<&Name> {
+        let alike = self.by_bare_name.get(bare(name))?;
+        let ids = || alike.iter().filter(|(own, _)| *own == category).map(|(_, id)| id);
+        let within = |pack: &str| {
+            ids().find(|id| id.strip_prefix(pack).and_then(|rest| rest.strip_prefix(':')) == Some(name))
+        };
+        match ids().find(|id| ***id == *name) {
+            Some(full_id) if name.contains(':') => Some(full_id),
+            engines => within(pack).or_else(|| within(BASE)).or(engines),
+        }
+    }
+
+    pub fn resolve(&self, category: Category, pack: &str, name: &str) -> Result<Name, String> {
+        self.find(category, pack, name).cloned().ok_or_else(|| {
+            format!("unknown {} `{name}`{}", category.noun(), suggestion(name, self.all(category)))
+        })
+    }
+}
+
+/// The pack that an id belongs to.
+pub fn pack_of(id: &str) -> &str {
+    id.split_once(':').map_or(BASE, |(pack, _)| pack)
+}
+
+pub(super) fn bare(id: &str) -> &str {
+    id.rsplit_once(':').map_or(id, |(_, name)| name)
+}
+
+/// `text`, or a reference to the message `id` if the pack has one.
+pub(crate) fn translatable(names: &Names, id: &str, text: &str) -> String {
+    match names.find(Category::Message, "", id) {
+        Some(_) => reference(id, text, &[]),
+        None => text.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_reserved_name_is_one_of_the_engines() {
+        let names = Names::of_engine();
+        for (category, reserved) in [(Category::Stat, RESERVED_STATS), (Category::Event, RESERVED_EVENTS)] {
+            for name in reserved.split(' ') {
+                assert_eq!(names.find(category, BASE, name).map(|id| &**id), Some(name));
+            }
+        }
+    }
+
+    #[test]
+    fn a_later_engine_name_does_not_change_the_charge_for_a_search() {
+        let mut names = Names::of_engine();
+        let before = names.charged_count(Category::Stat);
+        names.declare(Category::Stat, "wind".into());
+        assert_eq!(names.charged_count(Category::Stat), before);
+        names.declare(Category::Stat, "own:wind".into());
+        assert_eq!(names.charged_count(Category::Stat), before + 1);
+    }
+}

@@ -1,0 +1,15 @@
+//! The types of the values that scripts can give, and the macros that declare a field once for both Lua and Rust.
+//!
+//! `script` checks values against these types, and writes the reference page and the completion file from them.
+
+mod levels;
+mod macros;
+mod types;
+
+pub use levels::NEXT_LEVEL;
+pub(crate) use levels::{IMPORTS, LEVEL};
+pub(crate) use macros::{Typed, choice, field, presence_of, record};
+pub(crate) use types::{
+    ANY_NUMBER, CELL, COORDINATE, COUNT, DATA, LABEL, LENGTH, SECONDS, default, optional, required,
+};
+pub use types::{Field, Presence, Shape, Ty};

@@ -1,0 +1,67 @@
+//! Why a stat has the value that it has, for the studio.
+
+use std::collections::BTreeMap;
+
+use super::game::Game;
+use super::names::pack_of;
+use crate::sim::{Modifier, Name};
+
+/// A stat's base value, the modifiers on it and the result.
+pub struct StatBreakdown {
+    pub id: Name,
+    pub base: f64,
+    /// The pack that set the mode's base value, unless that is the stat's default.
+    pub(crate) base_from: Option<String>,
+    pub parts: Vec<StatPart>,
+    pub value: f64,
+}
+
+pub struct StatPart {
+    pub definition: Name,
+    /// The pack that wrote the modifier. After a patch, this may not be the definition's own pack.
+    pub pack: String,
+    pub(crate) modifier: Modifier,
+}
+
+impl Game {
+    /// The breakdown of every stat, in order of id.
+    pub fn stat_breakdowns(&self) -> Vec<StatBreakdown> {
+        let author = |definition: &Name, table: &str, stat: &Name| {
+            let field = format!("{table}.{stat}");
+            let sets = |changed: &String| {
+                changed.strip_prefix(&field).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+            };
+            let patch = self
+                .rules
+                .patches
+                .iter()
+                .rfind(|patch| patch.target == *definition && patch.fields.iter().any(sets));
+            patch.map_or(pack_of(definition), |patch| &patch.pack).to_owned()
+        };
+        let stats: BTreeMap<_, _> = self.rules.stat_positions.iter().collect();
+        let breakdown = |(id, &position): (&Name, &usize)| {
+            let mut parts = Vec::new();
+            self.for_each_modifier(|definition, stat, modifier| {
+                if stat == position {
+                    parts.push(StatPart {
+                        definition: definition.clone(),
+                        pack: author(definition, "modifiers", id),
+                        modifier,
+                    });
+                }
+            });
+            StatBreakdown {
+                id: id.clone(),
+                base: self.index.base_stats[position],
+                base_from: self
+                    .mode()
+                    .stats
+                    .contains_key(id)
+                    .then(|| author(&self.mode_definition().id, "stats", id)),
+                parts,
+                value: self.stat(id).unwrap_or_default(),
+            }
+        };
+        stats.into_iter().map(breakdown).collect()
+    }
+}

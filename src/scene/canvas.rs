@@ -1,0 +1,93 @@
+//! The frame that the scene is filling in, and the drawing steps that the other files share.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use glam::Vec2;
+
+use super::colors::paint;
+use super::level_of_detail::has_many_balls;
+use super::palette::Palette;
+use crate::render::{Atlas, Font, Frame, Label, Layer, Quad, Rgba};
+use crate::rules::{Game, PowerUpDef};
+use crate::sim::{Color, Name};
+
+/// A frame that is being filled in. Positions and sizes are in field units.
+pub(super) struct Canvas<'a> {
+    pub game: &'a Game,
+    pub accent: Rgba,
+    pub sprites: &'a Rc<Atlas>,
+    /// Whether the player allows flashes.
+    pub flashes: bool,
+    pub palette: Palette,
+    pub frame: Frame,
+    pub text_layer: Layer,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn finish(mut self) -> Frame {
+        self.frame.layers.push(self.text_layer);
+        self.frame
+    }
+
+    /// An empty canvas for the same game, on which a pixel is a field unit.
+    pub fn scratch(&self) -> Self {
+        Self { frame: Frame { scale: 1.0, ..Frame::default() }, text_layer: Layer::default(), ..*self }
+    }
+
+    /// Returns `strength`, or 0 if the player has turned flashes off.
+    pub fn flash(&self, strength: f32) -> f32 {
+        if self.flashes { strength } else { 0.0 }
+    }
+
+    /// Lists each active power-up once, oldest first.
+    pub fn active_powerups(&self) -> Vec<&'a PowerUpDef> {
+        let game = self.game;
+        let mut seen = HashSet::new();
+        let distinct = game.world.effects.iter().filter(|effect| seen.insert(&effect.powerup));
+        distinct.filter_map(|effect| game.rules.powerup(&effect.powerup)).collect()
+    }
+
+    /// A quad that shows a sprite, if that sprite is loaded. `tint` multiplies it, and `flash` brightens it.
+    pub fn sprite(
+        &self,
+        id: Option<&Name>,
+        at: Vec2,
+        size: Vec2,
+        tint: Option<Color>,
+        flash: f32,
+    ) -> Option<Quad> {
+        let sprite = *self.game.rules.sprite_numbers.get(id?)?;
+        self.sprites.aspect(sprite)?;
+        Some(Quad { sprite, ..Quad::new(at, size, tint.map_or(Rgba::WHITE, paint).lit(0.9 + 2.0 * flash)) })
+    }
+
+    /// Fades whatever `draw` adds. An opacity above 1 counts as 1.
+    pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        let first_quad = self.frame.quads.len();
+        let first_label = self.text_layer.labels.len();
+        draw(self);
+        if opacity < 1.0 {
+            for quad in &mut self.frame.quads[first_quad..] {
+                *quad = quad.faded(opacity);
+            }
+            for label in &mut self.text_layer.labels[first_label..] {
+                label.color = label.color * opacity;
+            }
+        }
+    }
+
+    pub fn write(&mut self, text: &str, at: Vec2, size: f32, max_width: f32, color: Rgba) {
+        let Frame { offset, scale, .. } = self.frame;
+        let label = Label::new(text, offset + at * scale, size * scale, Font::Bold, color);
+        self.text_layer.labels.push(label.within(max_width * scale));
+    }
+
+    /// When there are many balls, darkens an area so that what is drawn there next stands out.
+    pub fn darken_behind(&mut self, at: Vec2, size: Vec2, opacity: f32) {
+        if has_many_balls(&self.game.world) {
+            let shadow = Quad::new(at, size + 22.0, Rgba::BLACK * (0.93 * opacity));
+            self.frame.quads.push(shadow.pill().blurred(20.0));
+        }
+    }
+}

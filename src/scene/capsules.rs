@@ -1,0 +1,48 @@
+//! How the falling capsules that hold power-ups look.
+
+use std::f32::consts::FRAC_PI_4;
+
+use glam::Vec2;
+
+use super::canvas::Canvas;
+use super::colors::paint;
+use crate::render::{Quad, Rgba};
+use crate::rules::PowerUpDef;
+use crate::sim::TICK_SECONDS;
+
+impl Canvas<'_> {
+    pub(super) fn capsules(&mut self, between: f32, time: f64) {
+        for capsule in &self.game.world.capsules {
+            let Some(powerup) = self.game.rules.powerup(&capsule.powerup) else { continue };
+            let at = capsule.position
+                - Vec2::new(capsule.drift, capsule.fall_speed) * TICK_SECONDS * (1.0 - between);
+            let fade = ((self.frame.stage.y + capsule.size.y / 2.0 - at.y) / capsule.size.y).clamp(0.0, 1.0);
+            let pulse = self.flash((time * 6.0 + capsule.id as f64).sin() as f32);
+            self.faded(fade, |canvas| canvas.capsule(powerup, at, pulse));
+        }
+    }
+
+    /// Draws one capsule. `pulse`, from -1 to 1, dims or brightens its rim.
+    pub(super) fn capsule(&mut self, powerup: &PowerUpDef, at: Vec2, pulse: f32) {
+        let (color, size) = (paint(powerup.color), powerup.size());
+        let rim = color.lit(1.7 + 0.35 * pulse);
+        let body = Quad::new(at, size, color.lit(0.16)).shaded(color.lit(0.04)).rimmed(1.8, rim);
+        if let Some(picture) = self.sprite(powerup.sprite.as_ref(), at, size, None, 0.0) {
+            self.frame.quads.push(picture);
+            return;
+        }
+        if let Some(fill) = powerup.fill {
+            self.frame.quads.push(Quad::new(at, size, paint(fill)).rounded(2.0).rimmed(2.0, color.lit(1.3)));
+        } else if powerup.bad {
+            // A bad power-up has spikes at its ends, where a good one is round.
+            let (side, reach) = (size.y * 0.66, Vec2::X * (size.x / 2.0 - 5.0));
+            let spikes =
+                [at - reach, at + reach].map(|at| Quad::new(at, Vec2::splat(side), rim).rotated(FRAC_PI_4));
+            self.frame.quads.extend(spikes);
+            self.frame.quads.push(Quad { half_size: [reach.x, size.y / 2.0], ..body });
+        } else {
+            self.frame.quads.push(body.pill());
+        }
+        self.write(&powerup.glyph, at, size.y * 0.7, size.x * 0.7, Rgba::WHITE);
+    }
+}

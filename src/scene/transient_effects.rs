@@ -1,0 +1,254 @@
+//! Short-lived visual effects: shards, rings, beams, flashes and floating text.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+
+use super::canvas::Canvas;
+use crate::pack::figure;
+use crate::render::{Quad, Rgba};
+use crate::sim::Id;
+
+/// When there are this many effects, each new one replaces the oldest.
+const MAX_EFFECTS: usize = 384;
+/// The same limit, for floating text alone.
+const MAX_TEXTS: usize = 40;
+const SHARD_SECONDS: f32 = 0.85;
+const SHARD_COUNT: u32 = 7;
+const FLASH_SECONDS: f32 = 0.16;
+
+pub(super) enum TransientKind {
+    /// A shock wave that grows to this radius.
+    Ring(f32),
+    /// The light left where a brick of this size stood.
+    Afterglow(Vec2),
+    /// A glimmer of this size on a wall.
+    Glint(Vec2),
+    /// Text that floats upwards.
+    Text {
+        text: String,
+        size: f32,
+    },
+    /// Lights a brick or an actor up.
+    Flash(Id),
+    /// Makes a new brick or actor grow into place.
+    Arrival(Id),
+    /// The pieces of something of this size.
+    Shards(Vec2),
+    Beam {
+        to: Vec2,
+        width: f32,
+        seconds: f32,
+        jagged: bool,
+    },
+}
+
+/// The bricks and actors that have just been hit or added.
+#[derive(Default)]
+pub(super) struct Highlights {
+    flashes: BTreeMap<Id, f32>,
+    arrivals: BTreeMap<Id, f32>,
+}
+
+impl Highlights {
+    /// The strength of the flash: 1 just after a hit, falling to 0.
+    pub fn flash(&self, id: Id) -> f32 {
+        self.flashes.get(&id).copied().unwrap_or(0.0)
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = Id> {
+        self.flashes.keys().chain(self.arrivals.keys()).copied()
+    }
+
+    pub fn contains(&self, id: Id) -> bool {
+        self.flashes.contains_key(&id) || self.arrivals.contains_key(&id)
+    }
+
+    /// How far it has grown into place, from 0 when it is new to 1.
+    pub fn arrived(&self, id: Id) -> f32 {
+        self.arrivals.get(&id).copied().unwrap_or(1.0)
+    }
+}
+
+struct Transient {
+    kind: TransientKind,
+    at: Vec2,
+    color: Rgba,
+    age: f32,
+    seed: u32,
+}
+
+impl Transient {
+    /// How far the effect has run, from 0 when it is new to 1 when it ends.
+    fn progress(&self) -> f32 {
+        let lifetime = match self.kind {
+            TransientKind::Ring(radius) => 0.3 + radius / 700.0,
+            TransientKind::Afterglow(_) => 0.22,
+            TransientKind::Glint(_) => 0.3,
+            TransientKind::Text { size, .. } => size * 0.06,
+            TransientKind::Flash(_) => FLASH_SECONDS,
+            TransientKind::Arrival(_) => 0.3,
+            TransientKind::Shards(_) => SHARD_SECONDS,
+            TransientKind::Beam { seconds, .. } => seconds,
+        };
+        self.age / lifetime
+    }
+
+    /// A random number from -1 to 1, which is always the same for this effect and `key`.
+    fn random(&self, key: u32) -> f32 {
+        let bits = xxhash_rust::xxh3::xxh3_64([self.seed, key].map(u32::to_le_bytes).as_flattened());
+        bits as i32 as f32 / i32::MAX as f32
+    }
+
+    fn shards(&self, size: Vec2) -> impl Iterator<Item = Quad> {
+        const GRAVITY: f32 = 620.0;
+        let remaining = 1.0 - self.progress();
+        let side = size.min_element().min(30.0);
+        (0..SHARD_COUNT).map(move |shard| {
+            let random = |n| self.random(8 * shard + n);
+            let from = Vec2::new((shard as f32 + 0.5) / SHARD_COUNT as f32 - 0.5, 0.3 * random(0));
+            let velocity =
+                from * Vec2::new(260.0, 200.0) + Vec2::new(40.0 * random(1), -70.0 + 60.0 * random(2));
+            let at = self.at + from * size + (velocity + Vec2::Y * GRAVITY * self.age / 2.0) * self.age;
+            // A shard flickers as it tumbles and catches the light.
+            let facing = (self.age * 11.0 * random(3) + random(4)).cos().abs();
+            let size = side * remaining.sqrt() * Vec2::new(0.2 + 0.35 * facing, 0.6 + 0.2 * random(5));
+            let shard = Quad::new(at, size, self.color.lit(0.4 + 0.9 * facing)).shaded(self.color.lit(0.3));
+            Quad { taper: 1.0, ..shard }
+                .rotated(TAU * random(6) + 9.0 * random(7) * self.age)
+                .faded((2.0 * remaining).min(1.0))
+        })
+    }
+
+    fn beam(&self, to: Vec2, width: f32, jagged: bool) -> impl Iterator<Item = Quad> {
+        let remaining = 1.0 - self.progress();
+        let along = to - self.at;
+        let segments = if jagged { (along.length() / 26.0).clamp(2.0, 32.0) as u32 } else { 1 };
+        let joint = move |n: u32| {
+            let sideways = if n.is_multiple_of(segments) { 0.0 } else { 13.0 * self.random(n) };
+            self.at + along * n as f32 / segments as f32 + along.normalize_or_zero().perp() * sideways
+        };
+        let light = self.color.mix(Rgba::WHITE, 0.3 * remaining).additive() * (2.8 * remaining);
+        (0..segments).map(move |n| Quad::line(joint(n), joint(n + 1), width * (0.3 + 0.7 * remaining), light))
+    }
+}
+
+impl TransientKind {
+    /// A floating number of points. The more there are, the larger it is.
+    pub fn points(points: i64) -> Self {
+        let size = (9.0 + 3.0 * (points.unsigned_abs() as f32).log10()).min(24.0).round();
+        Self::Text { text: figure(points), size }
+    }
+
+    /// About half the width and height of the text, if this effect is text.
+    fn text_half_size(&self) -> Option<Vec2> {
+        let Self::Text { text, size } = self else { return None };
+        Some(*size * Vec2::new(0.26 * text.chars().count().min(12) as f32, 0.4))
+    }
+}
+
+#[derive(Default)]
+pub(super) struct TransientEffects {
+    effects: VecDeque<Transient>,
+    seed: u32,
+}
+
+impl TransientEffects {
+    pub fn add(&mut self, kind: TransientKind, at: Vec2, color: Rgba) {
+        self.seed = self.seed.wrapping_add(1);
+        if let Some(half_size) = kind.text_half_size() {
+            self.make_room_for_text(at, half_size);
+        }
+        if self.effects.len() >= MAX_EFFECTS {
+            self.effects.pop_front();
+        }
+        self.effects.push_back(Transient { kind, at, color, age: 0.0, seed: self.seed });
+    }
+
+    /// Removes any text that the new text would overlap, since neither could be read. If the limit is still
+    /// reached, the oldest text goes too.
+    fn make_room_for_text(&mut self, at: Vec2, half_size: Vec2) {
+        let overlaps = |old: &Transient, theirs: Vec2| (old.at - at).abs().cmplt(half_size + theirs).all();
+        self.effects.retain(|old| !old.kind.text_half_size().is_some_and(|theirs| overlaps(old, theirs)));
+        let mut texts = (0..self.effects.len())
+            .filter(|&index| matches!(self.effects[index].kind, TransientKind::Text { .. }));
+        if let Some(oldest) = texts.next()
+            && 1 + texts.count() >= MAX_TEXTS
+        {
+            self.effects.remove(oldest);
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.effects.is_empty()
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.effects.iter_mut().for_each(|effect| effect.age += seconds);
+        self.effects.retain(|effect| effect.progress() < 1.0);
+    }
+
+    pub fn highlights(&self) -> Highlights {
+        let mut highlights = Highlights::default();
+        for effect in &self.effects {
+            match effect.kind {
+                TransientKind::Flash(id) => highlights.flashes.insert(id, 1.0 - effect.progress()),
+                TransientKind::Arrival(id) => highlights.arrivals.insert(id, effect.progress()),
+                _ => None,
+            };
+        }
+        highlights
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        for effect @ &Transient { at, color, .. } in &self.effects {
+            let remaining = 1.0 - effect.progress();
+            let eased = 1.0 - remaining * remaining * remaining;
+            let strength = if canvas.flashes { 1.0 } else { 0.2 };
+            let light = color.additive() * (remaining * remaining * strength);
+            let quad = match &effect.kind {
+                TransientKind::Ring(radius) => {
+                    Quad::circle(at, radius * eased, Rgba::CLEAR).rimmed(1.0 + 2.5 * remaining, light * 1.6)
+                }
+                TransientKind::Afterglow(_) if !canvas.flashes => continue,
+                TransientKind::Afterglow(size) => {
+                    Quad::new(at, *size + 12.0 * eased, light * remaining * 1.4)
+                        .rounded(4.0 + 4.0 * eased)
+                        .rimmed(1.5, light * 2.2)
+                }
+                TransientKind::Glint(size) => Quad::new(at, *size, light * 3.0).pill().blurred(6.0),
+                TransientKind::Text { text, size } => {
+                    let field = canvas.frame.stage;
+                    let half_width = 0.32 * size * text.chars().count().min(16) as f32;
+                    let x = at.x.min(field.x - half_width).max(half_width.min(field.x / 2.0));
+                    let at = Vec2::new(x, (at.y - 26.0 * eased).max(*size));
+                    canvas.darken_behind(at, Vec2::new(2.0 * half_width, *size), (3.0 * remaining).min(1.0));
+                    canvas.write(
+                        text,
+                        at,
+                        // The text starts large and shrinks. It does so in a few steps, because each size takes
+                        // room in the glyph cache.
+                        size * (1.0 + 0.15 * (3.0 - 25.0 * effect.age).ceil().max(0.0)),
+                        field.x,
+                        color.mix(Rgba::WHITE, 0.55) * (3.0 * remaining).min(1.0),
+                    );
+                    continue;
+                }
+                TransientKind::Shards(size) => {
+                    canvas.frame.quads.extend(effect.shards(*size));
+                    continue;
+                }
+                TransientKind::Beam { to, width, jagged, .. } => {
+                    canvas
+                        .frame
+                        .quads
+                        .extend(effect.beam(*to, *width, *jagged).map(|quad| quad.faded(strength)));
+                    continue;
+                }
+                TransientKind::Flash(_) | TransientKind::Arrival(_) => continue,
+            };
+            canvas.frame.quads.push(quad);
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! How the walls look.
+
+use glam::Vec2;
+
+use super::canvas::Canvas;
+use crate::render::Quad;
+
+const THICKNESS: f32 = 3.0;
+
+impl Canvas<'_> {
+    pub(super) fn walls(&mut self) {
+        let field = self.game.world.field();
+        let color = self.accent.lit(0.75);
+        let closed = self.game.stats().has_floor();
+        let horizontal = |y: f32| {
+            Quad::new(Vec2::new(field.x / 2.0, y), Vec2::new(field.x + 2.0 * THICKNESS, THICKNESS), color)
+                .pill()
+        };
+        // Where the bottom is open, the sides fade out towards it.
+        let vertical = |x: f32| {
+            Quad::new(Vec2::new(x, field.y / 2.0), Vec2::new(THICKNESS, field.y), color)
+                .shaded(color * if closed { 1.0 } else { 0.03 })
+        };
+        self.frame.quads.extend([
+            horizontal(-THICKNESS / 2.0),
+            vertical(-THICKNESS / 2.0),
+            vertical(field.x + THICKNESS / 2.0),
+        ]);
+        if closed {
+            self.frame.quads.push(horizontal(field.y + THICKNESS / 2.0));
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Checks the arguments of a call against the function's signature.
+
+use std::cell::Cell;
+
+use mlua::{Error, Value};
+
+use super::checker::{Checker, FromScript};
+use super::tree::default_value;
+use crate::rules::Json;
+use crate::rules::schema::{Field, Presence};
+
+/// A function of the API, as it is documented and checked.
+pub struct Signature {
+    pub name: &'static str,
+    pub params: &'static [Field],
+    pub returns: Option<Field>,
+    pub(crate) doc: &'static str,
+}
+
+/// The arguments of one call, which are read in order.
+pub struct Args<'a> {
+    /// What stands before the function's name in a message, such as `ctx:`.
+    prefix: &'static str,
+    signature: &'a Signature,
+    given: &'a [Value],
+    position: Cell<usize>,
+}
+
+impl<'a> Args<'a> {
+    /// `given` must have a value for every parameter, which is nil if the script left it out.
+    pub(crate) fn new(
+        prefix: &'static str,
+        signature: &'a Signature,
+        given: &'a [Value],
+    ) -> mlua::Result<Self> {
+        let args = Self { prefix, signature, given, position: Cell::new(0) };
+        if given[signature.params.len()..].iter().any(|extra| !extra.is_nil()) {
+            let names: Vec<_> = signature.params.iter().map(|param| param.name).collect();
+            return Err(args.error(&format!("too many arguments; it takes ({})", names.join(", "))));
+        }
+        Ok(args)
+    }
+
+    /// An error that names the function.
+    pub(crate) fn error(&self, message: &str) -> Error {
+        Error::runtime(format!("{}{}: {message}", self.prefix, self.signature.name))
+    }
+
+    /// Reads the next argument. If it is nil and `when_absent` has a value, that value is used.
+    pub(crate) fn read<T: FromScript>(&self, checker: &Checker, when_absent: Option<T>) -> mlua::Result<T> {
+        let position = self.position.replace(self.position.get() + 1);
+        let (param, value) = (&self.signature.params[position], &self.given[position]);
+        match when_absent {
+            Some(default) if value.is_nil() => Ok(default),
+            _ => checker.read(&param.ty, value).map_err(|fault| self.error(&fault.describe(param.name))),
+        }
+    }
+
+    /// Reads all the arguments as JSON, for a function that is carried out by code outside `script`.
+    pub(crate) fn into_json(self, checker: &Checker) -> mlua::Result<Vec<Json>> {
+        let when_absent = |param: &Field| match param.presence {
+            Presence::Required => None,
+            Presence::Optional => Some(Json::Null),
+            Presence::Default(json) => Some(default_value(json)),
+        };
+        self.signature.params.iter().map(|param| self.read(checker, when_absent(param))).collect()
+    }
+}

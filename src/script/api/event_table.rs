@@ -1,0 +1,171 @@
+//! An event as a handler sees it. Each handler gets a table of its own, so that one pack cannot
+//! leave anything in it for the next.
+
+use mlua::{Error, Lua, LuaString, Table, Value};
+
+use super::check::{Checker, Fault};
+use super::schema::{EventSpec, event_spec};
+use crate::pack::suggestion;
+use crate::rules::Game;
+use crate::script::sandbox::marshal::{fields, record};
+use crate::script::sandbox::{budget, plain};
+use crate::sim::{Event, EventKind, Feedback, Obstacle, Outcome, Side, Subject};
+
+pub struct EventTables {
+    /// How to build each kind of event's table, indexed by the kind's discriminant.
+    kinds: Vec<KindInfo>,
+    /// The names of [`EventSpec::ADJUSTABLE`].
+    adjustable: Vec<LuaString>,
+}
+
+struct KindInfo {
+    /// Makes reading or writing a mistyped field an error.
+    metatable: Table,
+    has_place: bool,
+    has_level: bool,
+}
+
+impl KindInfo {
+    fn new(lua: &Lua, kind: EventKind) -> mlua::Result<Self> {
+        let shape = &event_spec(kind).shape;
+        let guard = lua.create_function(move |_, (_, name): (Value, LuaString)| {
+            let name = name.to_string_lossy();
+            let known = || shape.fields().chain(EventSpec::ADJUSTABLE).map(|field| field.name);
+            if known().any(|field| field == name) {
+                return Ok(());
+            }
+            Err(Error::runtime(format!(
+                "`{}` has no field `{name}`{}",
+                kind.name(),
+                suggestion(&name, known())
+            )))
+        })?;
+        let metatable = lua.create_table_from([("__index", &guard), ("__newindex", &guard)])?;
+        metatable.raw_set("__metatable", false)?;
+        Ok(Self {
+            metatable,
+            has_place: shape.field("x").is_some(),
+            has_level: shape.field("level").is_some(),
+        })
+    }
+}
+
+impl EventTables {
+    pub fn new(lua: &Lua) -> mlua::Result<Self> {
+        let kinds = EventKind::BUILT_IN.iter().chain(&[EventKind::Custom]);
+        Ok(Self {
+            kinds: kinds.map(|&kind| KindInfo::new(lua, kind)).collect::<mlua::Result<_>>()?,
+            adjustable: EventSpec::ADJUSTABLE
+                .iter()
+                .map(|field| lua.create_string(field.name))
+                .collect::<mlua::Result<_>>()?,
+        })
+    }
+
+    pub fn build(&self, lua: &Lua, game: &Game, event: &Event) -> mlua::Result<Table> {
+        let KindInfo { metatable, has_place, has_level } = &self.kinds[event.kind as usize];
+        let world = &game.world;
+        let Event { points, feedback: Feedback { sparks, shake, pitch }, at, ball, shot, .. } = *event;
+        let mut all = Vec::with_capacity(16);
+        all.extend(fields![c"points": points, c"sparks": sparks, c"shake": shake, c"pitch": pitch]);
+        if *has_place {
+            all.extend(fields![c"x": at.x, c"y": at.y, c"ball": ball, c"shot": shot]);
+        }
+        if *has_level {
+            all.extend(
+                fields![c"level": world.level, c"name": &*world.plan.name, c"id": world.plan.id.as_deref()],
+            );
+        }
+        match &event.subject {
+            Subject::Brick(brick) => {
+                all.extend(fields![c"brick": brick.id, c"kind": &*brick.kind, c"hits_left": brick.hits_left]);
+                all.extend(fields![c"column": brick.column + 1, c"row": brick.row + 1]);
+            }
+            Subject::Actor { actor, obstacle } => {
+                all.extend(
+                    fields![c"actor": actor.id, c"kind": &*actor.kind.id, c"hits_left": actor.hits_left()],
+                );
+                all.extend(obstacle.map(|obstacle| match obstacle {
+                    Obstacle::Edge(side) => (c"side", side_name(side).into()),
+                    Obstacle::Brick(brick) => (c"brick", brick.into()),
+                }));
+            }
+            Subject::Action(action) => all.extend(fields![c"action": &**action]),
+            Subject::Card { number, .. } => all.extend(fields![c"card": *number]),
+            Subject::Wall(side) => all.extend(fields![c"side": side_name(*side)]),
+            Subject::Paddle { offset } => all.extend(fields![c"offset": *offset]),
+            Subject::PowerUp { id, effect, caught } => {
+                let caught = (event.kind == EventKind::Collected).then_some(*caught);
+                all.extend(fields![c"powerup": &**id, c"effect": *effect, c"caught": caught]);
+            }
+            Subject::Outcome(outcome) => all.extend(fields![c"won": *outcome == Outcome::Won]),
+            Subject::None | Subject::Batch(_) | Subject::Custom { .. } => {}
+        }
+        let table = record(lua, &all)?;
+        match &event.subject {
+            Subject::Card { value, .. } => table.raw_set("value", plain::restore(lua, value)?)?,
+            Subject::Batch(batch) => {
+                let each = || batch.occurrences.iter();
+                budget::charge(4 * each().len() as i64)?;
+                table.raw_set("count", each().len())?;
+                table.raw_set("xs", lua.create_sequence_from(each().map(|one| one.at.x))?)?;
+                table.raw_set("ys", lua.create_sequence_from(each().map(|one| one.at.y))?)?;
+                let handle =
+                    |id: Option<u64>| id.map_or(Value::Boolean(false), |id| Value::Integer(id as i64));
+                table.raw_set("balls", lua.create_sequence_from(each().map(|one| handle(one.ball)))?)?;
+                if event_spec(event.kind).shape.field("bricks").is_some() {
+                    let bricks = || each().flat_map(|one| &one.brick);
+                    table.raw_set("bricks", lua.create_sequence_from(bricks().map(|(id, _)| *id))?)?;
+                    table.raw_set("kinds", lua.create_sequence_from(bricks().map(|(_, kind)| &**kind))?)?;
+                    table.raw_set("worths", lua.create_sequence_from(each().map(|one| one.points))?)?;
+                }
+            }
+            Subject::Custom { data, .. } => table.raw_set("data", plain::restore(lua, data)?)?,
+            _ => {}
+        }
+        table.set_metatable(Some(metatable.clone()))?;
+        Ok(table)
+    }
+
+    /// Copies what a handler changed in the table to the event. The error has the field's name and what is wrong with it.
+    pub fn read_back(
+        &self,
+        checker: &Checker,
+        table: &Table,
+        event: &mut Event,
+    ) -> Result<(), (&'static str, String)> {
+        let Feedback { sparks, shake, pitch } = event.feedback;
+        let before = [
+            Value::Integer(event.points),
+            Value::Integer(sparks.into()),
+            Value::Number(shake.into()),
+            Value::Number(pitch.into()),
+        ];
+        for ((field, name), before) in EventSpec::ADJUSTABLE.iter().zip(&self.adjustable).zip(before) {
+            let value = table.raw_get(name).unwrap_or(Value::Nil);
+            if value == before {
+                continue;
+            }
+            let mut copy = || {
+                match field.name {
+                    "points" => event.points = checker.read(&field.ty, &value)?,
+                    "sparks" => event.feedback.sparks = checker.read::<f32>(&field.ty, &value)? as u32,
+                    "shake" => event.feedback.shake = checker.read(&field.ty, &value)?,
+                    _ => event.feedback.pitch = checker.read(&field.ty, &value)?,
+                }
+                Ok(())
+            };
+            copy().map_err(|fault: Fault| (field.name, fault.describe(&format!("event.{}", field.name))))?;
+        }
+        Ok(())
+    }
+}
+
+fn side_name(side: Side) -> &'static str {
+    match side {
+        Side::Left => "left",
+        Side::Right => "right",
+        Side::Top => "top",
+        Side::Floor => "floor",
+    }
+}

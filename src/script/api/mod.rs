@@ -1,0 +1,12 @@
+//! The Lua API: what a script can declare, and `ctx` with its properties, verbs and events.
+
+pub mod call;
+pub mod check;
+pub mod ctx;
+pub mod docs;
+pub mod event_table;
+mod macros;
+pub mod properties;
+pub mod schema;
+pub mod states;
+pub mod verbs;

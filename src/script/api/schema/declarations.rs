@@ -1,0 +1,116 @@
+//! What a pack can declare with `game.<name>(id, { ... })`.
+
+use super::sounds::{SOUND, TRACK};
+use crate::rules::schema::Shape;
+use crate::rules::{
+    ActionDef, ActorDef, Behaviour, Breakable, BrickDef, Category, Described, IN_MODES, MedalDef, ModeDef,
+    PowerUpDef, SettingDef, StatDef,
+};
+
+/// One of the functions of `game` that declare something.
+pub struct Declaration {
+    pub function: &'static str,
+    pub category: Category,
+    pub shape: &'static Shape,
+    pub(crate) doc: &'static str,
+}
+
+pub static DECLARATIONS: &[Declaration] = &[
+    Declaration {
+        function: "brick",
+        category: Category::Brick,
+        shape: &BRICK,
+        doc: "A kind of brick. Its handlers hear brick events only for bricks of this kind, and other events in levels that use it. Its modifiers apply while one stands.",
+    },
+    Declaration {
+        function: "powerup",
+        category: Category::PowerUp,
+        shape: &POWER_UP,
+        doc: "A power-up. Its modifiers and handlers apply once for each of its running effects. It hears `collected` and `expired` only for itself.",
+    },
+    Declaration {
+        function: "actor",
+        category: Category::Actor,
+        shape: &ACTOR,
+        doc: "A kind of thing that moves and can be hit. Its handlers hear actor events only for actors of this kind, and other events once for each that is alive. Its modifiers apply once for each.",
+    },
+    Declaration {
+        function: "rule",
+        category: Category::Rule,
+        shape: &RULE,
+        doc: "A rule: scoring, or anything else whose handlers and modifiers apply all through a game.",
+    },
+    Declaration {
+        function: "mode",
+        category: Category::Mode,
+        shape: &MODE,
+        doc: "A way to play that the player picks, with its own field, base stats and levels.",
+    },
+    Declaration {
+        function: "stat",
+        category: Category::Stat,
+        shape: &STAT,
+        doc: "A number that any pack can read and modify.",
+    },
+    Declaration {
+        function: "event",
+        category: Category::Event,
+        shape: &EVENT,
+        doc: "An event that any pack can emit and handle.",
+    },
+    Declaration {
+        function: "action",
+        category: Category::Action,
+        shape: &ACTION,
+        doc: "Something that the player does with a key. A mode can have up to 64. Those with a `name` are listed, with their first key, as a game starts.",
+    },
+    Declaration {
+        function: "setting",
+        category: Category::Setting,
+        shape: &SETTING,
+        doc: "Something that the player chooses before a game, in the menus or with `--set id=value`.",
+    },
+    Declaration {
+        function: "sound",
+        category: Category::Sound,
+        shape: &SOUND,
+        doc: "A synthesised sound, which can also be looped as music. A file `assets/sounds/<id>.wav` or `.ogg` takes its place. One named after an event plays for that event, from the mode's pack or else from `base`.",
+    },
+    Declaration {
+        function: "track",
+        category: Category::Music,
+        shape: &TRACK,
+        doc: "Music for `ctx:music`, written as notes and synthesised as it plays. A file `assets/music/<id>.wav` or `.ogg` takes its place.",
+    },
+    Declaration {
+        function: "medal",
+        category: Category::Medal,
+        shape: &MEDAL,
+        doc: "Something to win on each level, with `ctx:award`. The player keeps it from game to game.",
+    },
+];
+
+const BRICK: Shape = Shape {
+    name: "BrickDefinition",
+    groups: &[Described::FIELDS, Breakable::FIELDS, BrickDef::FIELDS, Behaviour::FIELDS],
+};
+const POWER_UP: Shape = Shape {
+    name: "PowerUpDefinition",
+    groups: &[Described::FIELDS, IN_MODES, PowerUpDef::FIELDS, Behaviour::FIELDS],
+};
+const ACTOR: Shape = Shape {
+    name: "ActorDefinition",
+    groups: &[Described::FIELDS, Breakable::FIELDS, ActorDef::FIELDS, Behaviour::FIELDS],
+};
+const RULE: Shape =
+    Shape { name: "RuleDefinition", groups: &[Described::FIELDS, IN_MODES, Behaviour::FIELDS] };
+const MODE: Shape =
+    Shape { name: "ModeDefinition", groups: &[Described::FIELDS, ModeDef::FIELDS, Behaviour::FIELDS] };
+const STAT: Shape = Shape { name: "StatDefinition", groups: &[Described::FIELDS, StatDef::FIELDS] };
+const EVENT: Shape = Shape { name: "EventDefinition", groups: &[Described::FIELDS] };
+const ACTION: Shape =
+    Shape { name: "ActionDefinition", groups: &[Described::FIELDS, IN_MODES, ActionDef::FIELDS] };
+const SETTING: Shape =
+    Shape { name: "SettingDefinition", groups: &[Described::FIELDS, IN_MODES, SettingDef::FIELDS] };
+const MEDAL: Shape =
+    Shape { name: "MedalDefinition", groups: &[Described::FIELDS, IN_MODES, MedalDef::FIELDS] };

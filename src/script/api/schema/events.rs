@@ -1,0 +1,222 @@
+//! The fields of each event's table.
+
+use crate::rules::Category;
+use crate::rules::schema::{
+    ANY_NUMBER, CELL, COORDINATE, COUNT, Field, LABEL, Shape, Ty, optional, required,
+};
+use crate::sim::EventKind;
+
+pub struct EventSpec {
+    /// The fields that the event has besides [`EventSpec::ADJUSTABLE`].
+    pub shape: Shape,
+    pub doc: &'static str,
+}
+
+impl EventSpec {
+    /// Every event has these fields. Each handler may change them, and they take effect after the last handler.
+    pub const ADJUSTABLE: &[Field] = &[
+        required("points", Ty::Points, "The points that the event adds to the score."),
+        required("sparks", Ty::Number(0.0, 1e4), "How many sparks fly from where it happened."),
+        required("shake", Ty::Number(0.0, 100.0), "How far the screen shakes, in field units."),
+        required(
+            "pitch",
+            Ty::Number(-48.0, 48.0),
+            "How many semitones higher than usual the event's sound plays.",
+        ),
+    ];
+}
+
+const X: Field = required("x", COORDINATE, "The x where it happened, in field units from the left.");
+const Y: Field = required("y", COORDINATE, "The y where it happened, in field units from the top.");
+const BY_BALL: &[Field] = &[X, Y, required("ball", Ty::Handle, "The ball's handle.")];
+const OF_BRICK: &[Field] = &[
+    X,
+    Y,
+    required("column", CELL, "The brick's column in the level's grid, counting from 1 at the left."),
+    required("row", CELL, "The brick's row in the level's grid, counting from 1 at the top."),
+    required("brick", Ty::Handle, "The brick's handle."),
+    required("kind", Ty::Id(Category::Brick), "The full id of the brick's kind."),
+    optional(
+        "hits_left",
+        COUNT,
+        "How many hits the brick has left after this one, or nil if it is unbreakable.",
+    ),
+];
+const HIT_BY: &[Field] = &[
+    optional("ball", Ty::Handle, "The handle of the ball that did it, or nil if no ball did."),
+    optional("shot", Ty::Handle, "The handle of the shot that did it, or nil if no shot did."),
+];
+const OF_ACTOR: &[Field] = &[
+    X,
+    Y,
+    required("actor", Ty::Handle, "The actor's handle."),
+    required("kind", Ty::Id(Category::Actor), "The full id of the actor's kind."),
+    optional("hits_left", COUNT, "How many hits the actor has left, or nil if it is unbreakable."),
+];
+const OFFSET: Field = required(
+    "offset",
+    ANY_NUMBER,
+    "Where the paddle was hit, from -1 at its left tip to 1 at its right tip.",
+);
+const SIDE: Field = required(
+    "side",
+    Ty::Choice(&["left", "right", "top", "floor"]),
+    "The edge of the field that the ball hit.",
+);
+const OF_ACTION: &[Field] = &[required("action", Ty::Id(Category::Action), "The action's full id.")];
+const OF_LEVEL: &[Field] = &[
+    required("level", COUNT, "The level's place in the progression, counting from 1."),
+    required("name", LABEL, "The level's name, as the player reads it."),
+    optional("id", Ty::Id(Category::Level), "The level's full id, or nil for a generated level."),
+];
+const OF_POWER_UP: &[Field] = &[
+    X,
+    Y,
+    required("powerup", Ty::Id(Category::PowerUp), "The power-up's full id."),
+    optional("effect", Ty::Handle, "The effect's handle, or nil if the power-up has no duration."),
+];
+
+const COORDINATES: Ty = Ty::List(&COORDINATE);
+const OF_BATCH: &[Field] = &[
+    required("count", COUNT, "How many events the batch holds. Each list has that many entries."),
+    required("xs", COORDINATES, "The x where each event happened, in field units from the left."),
+    required("ys", COORDINATES, "The y where each event happened, in field units from the top."),
+    required(
+        "balls",
+        Ty::List(&Ty::Either(&[Ty::Handle, Ty::Bool])),
+        "The handle of each event's ball, or false where no ball did it.",
+    ),
+];
+const OF_BRICKS: &[Field] = &[
+    required("bricks", Ty::List(&Ty::Handle), "The handle of each event's brick."),
+    required("kinds", Ty::List(&Ty::Id(Category::Brick)), "The full id of each brick's kind."),
+    required(
+        "worths",
+        Ty::List(&Ty::Points),
+        "The points that each event scored. To change their total, change `points`.",
+    ),
+];
+
+pub fn event_spec(kind: EventKind) -> &'static EventSpec {
+    macro_rules! spec {
+        ($name:literal, $doc:literal $(, $group:expr)*) => {
+            const { &EventSpec { shape: Shape { name: $name, groups: &[$($group),*] }, doc: $doc } }
+        };
+    }
+    match kind {
+        EventKind::GameStarted => {
+            spec!("GameStarted", "The game has begun. This comes once, before the first level is chosen.")
+        }
+        EventKind::LevelStarted => {
+            spec!("LevelStarted", "The bricks stand and a ball is on the paddle.", OF_LEVEL)
+        }
+        EventKind::BallServed => spec!("BallServed", "A new ball was put on the paddle.", BY_BALL),
+        EventKind::BallLaunched => spec!("BallLaunched", "The player sent a ball off the paddle.", BY_BALL),
+        EventKind::Tick => spec!("Tick", "This comes 120 times a second, after the tick's other events."),
+        EventKind::BrickHit => {
+            spec!(
+                "BrickHit",
+                "A brick was hit. This includes a hit that breaks it, and one that cannot.",
+                OF_BRICK,
+                HIT_BY
+            )
+        }
+        EventKind::BrickBroken => {
+            spec!(
+                "BrickBroken",
+                "A brick broke. This follows its last `brick_hit`, and `x` and `y` are its centre.",
+                OF_BRICK,
+                HIT_BY
+            )
+        }
+        EventKind::PaddleHit => spec!("PaddleHit", "A ball met the paddle.", BY_BALL, &[OFFSET]),
+        EventKind::WallHit => spec!("WallHit", "A ball bounced off an edge of the field.", BY_BALL, &[SIDE]),
+        EventKind::BallLost => {
+            spec!("BallLost", "A ball fell out. Spawning another here saves the life.", BY_BALL)
+        }
+        EventKind::LifeLost => spec!("LifeLost", "The last ball went, and `ctx.lives` is one less.", &[X, Y]),
+        EventKind::ActorSpawned => spec!("ActorSpawned", "An actor was added.", OF_ACTOR),
+        EventKind::ActorHit => {
+            spec!(
+                "ActorHit",
+                "An actor was hit. This includes a hit that destroys it, and one that cannot.",
+                OF_ACTOR,
+                HIT_BY
+            )
+        }
+        EventKind::ActorDestroyed => spec!(
+            "ActorDestroyed",
+            "An actor was destroyed. This follows its last `actor_hit`.",
+            OF_ACTOR,
+            HIT_BY
+        ),
+        EventKind::ActorTouched => spec!("ActorTouched", "An actor and the paddle have just met.", OF_ACTOR),
+        EventKind::ActorTurned => {
+            spec!(
+                "ActorTurned",
+                "An actor bounced or stopped at an edge or a brick.",
+                OF_ACTOR,
+                &[
+                    optional(
+                        "side",
+                        SIDE.ty,
+                        "The edge of the field that the actor met, or nil if it met a brick."
+                    ),
+                    optional(
+                        "brick",
+                        Ty::Handle,
+                        "The handle of the brick that the actor met, or nil if it met an edge."
+                    ),
+                ]
+            )
+        }
+        EventKind::ActorLeft => spec!("ActorLeft", "An actor went out of the field and is gone.", OF_ACTOR),
+        EventKind::PaddleShot => {
+            spec!(
+                "PaddleShot",
+                "A hostile shot hit the paddle.",
+                &[X, Y, OFFSET, required("shot", Ty::Handle, "The shot's handle.")]
+            )
+        }
+        EventKind::ActionPressed => spec!("ActionPressed", "An action's key went down.", OF_ACTION),
+        EventKind::ActionReleased => spec!("ActionReleased", "An action's key went up.", OF_ACTION),
+        EventKind::CardChosen => spec!(
+            "CardChosen",
+            "The player picked a card. Only the definition that made the offer hears this.",
+            &[
+                required("card", COUNT, "The card's place in the offer, counting from 1."),
+                optional("value", Ty::Plain, "A copy of the card's `value`."),
+            ]
+        ),
+        EventKind::Collected => spec!(
+            "Collected",
+            "A power-up was caught or granted.",
+            OF_POWER_UP,
+            &[required(
+                "caught",
+                Ty::Bool,
+                "Whether the paddle caught its capsule. It is false for a power-up that was granted, which scores no points."
+            )]
+        ),
+        EventKind::Expired => spec!("Expired", "An effect ran out or was ended.", OF_POWER_UP),
+        EventKind::LevelCleared => spec!("LevelCleared", "Nothing required is left.", &[X, Y], OF_LEVEL),
+        EventKind::GameOver => {
+            spec!("GameOver", "The game has ended.", &[required("won", Ty::Bool, "Whether the player won.")])
+        }
+        EventKind::BrickHits => spec!(
+            "BrickHits",
+            "A batch: every `brick_hit` so far, of any kind of brick, once the single events have been handled. `points` starts as their total, and a change to it is scored.",
+            OF_BATCH,
+            OF_BRICKS
+        ),
+        EventKind::BricksBroken => spec!("BricksBroken", "A batch of `brick_broken`.", OF_BATCH, OF_BRICKS),
+        EventKind::PaddleHits => spec!("PaddleHits", "A batch of `paddle_hit`.", OF_BATCH),
+        EventKind::WallHits => spec!("WallHits", "A batch of `wall_hit`.", OF_BATCH),
+        EventKind::BallsLost => spec!("BallsLost", "A batch of `ball_lost`.", OF_BATCH),
+        EventKind::Custom => spec!(
+            "Custom",
+            "An event that a pack declared with `game.event`.",
+            &[optional("data", Ty::Plain, "A copy of the data that `ctx:emit` was given.")]
+        ),
+    }
+}

@@ -1,0 +1,12 @@
+//! Describes the parts of the Lua API that are not in `ctx`: declarations, events, `game`'s functions and tests.
+
+mod declarations;
+mod events;
+mod game_functions;
+mod sounds;
+mod testing;
+
+pub use declarations::{DECLARATIONS, Declaration};
+pub use events::{EventSpec, event_spec};
+pub use game_functions::{GAME_FUNCTIONS, TUNABLE, TunableRange};
+pub use testing::{PLAY_METHODS, START, TEST_GLOBALS};

@@ -1,0 +1,203 @@
+//! What a pack's tests can call.
+
+use crate::rules::Category;
+use crate::rules::schema::{
+    ANY_NUMBER, COORDINATE, COUNT, Field, LABEL, LEVEL, SECONDS, Shape, Ty, default, optional, required,
+};
+use crate::script::api::check::Signature;
+
+const HELD_INPUT: Field = optional(
+    "input",
+    Ty::Record(&INPUT),
+    "The input that is held for the whole time. If left out, nothing is pressed.",
+);
+const EVENT: Field = required("event", Ty::Id(Category::Event), "The name of the event to look for.");
+
+const START_OPTIONS: Shape = Shape {
+    name: "StartOptions",
+    groups: &[&[
+        default("mode", Ty::Id(Category::Mode), "\"base:campaign\"", "The mode to play."),
+        default(
+            "level",
+            Ty::Integer(1, 1_000_000),
+            "1",
+            "The place in the mode's progression to start at, counting from 1.",
+        ),
+        optional("layout", Ty::Record(&LEVEL), "A level to play in place of the mode's own."),
+        default("seed", COUNT, "1", "The number that decides all that is random in the game."),
+        default(
+            "settings",
+            Ty::Map(Some(Category::Setting), &Ty::Either(&[Ty::Bool, LABEL])),
+            "{}",
+            "The values of settings, by the setting's name.",
+        ),
+        default(
+            "best",
+            Ty::Points,
+            "0",
+            "The best score before this game, which scripts read as `ctx.best`.",
+        ),
+        default(
+            "without",
+            Ty::List(&Ty::Id(Category::Definition)),
+            "[]",
+            "Definitions to switch off once the level has started, such as `drops`.",
+        ),
+    ]],
+};
+
+const INPUT: Shape = Shape {
+    name: "Input",
+    groups: &[&[
+        optional("pointer", COORDINATE, "The x for the paddle to follow, in field units from the left."),
+        optional(
+            "axis",
+            Ty::Number(-1.0, 1.0),
+            "The movement keys: -1 is the left key, and 1 is the right key.",
+        ),
+        optional("launch", Ty::Bool, "Whether the key that launches a ball is down."),
+        optional("actions", Ty::List(&Ty::Id(Category::Action)), "The actions whose keys are down."),
+    ]],
+};
+
+const SHOWN: Shape = Shape {
+    name: "Shown",
+    groups: &[&[
+        required("hud", Ty::Map(None, &LABEL), "The text of each item on the HUD, by its label."),
+        required("banners", Ty::List(&LABEL), "The title of each banner so far."),
+        required("sounds", Ty::List(&Ty::Id(Category::Sound)), "Each sound that a script has played so far."),
+        required("medals", Ty::List(&Ty::Id(Category::Medal)), "Each medal that has been awarded so far."),
+        required("unlocked", Ty::List(&Ty::Id(Category::Level)), "Each level that has been unlocked so far."),
+        required("cards", Ty::List(&LABEL), "The names of the cards that are on offer."),
+        required("look", Ty::Plain, "The look, as `ctx:set_look` left it."),
+        required("ending", Ty::Plain, "The ending, as `ctx:set_ending` left it."),
+        optional("music", Ty::Id(Category::Music), "The track that is playing, or nil if there is none."),
+    ]],
+};
+
+pub const START: Signature = Signature {
+    name: "start",
+    params: &[default("options", Ty::Record(&START_OPTIONS), "{}", "The game to start.")],
+    returns: Some(required(
+        "play",
+        Ty::Class("Play"),
+        "The game. It has every field and verb of `ctx`, and the methods of `play`.",
+    )),
+    doc: "Starts a real game with the pack loaded. An error in any of its handlers fails the test.",
+};
+
+pub const TEST_GLOBALS: &[Signature] = &[
+    Signature {
+        name: "test",
+        params: &[
+            required("name", LABEL, "The test's name, which should say what it shows."),
+            required(
+                "body",
+                Ty::Function("fun()"),
+                "The test's code. The test fails if this raises an error.",
+            ),
+        ],
+        returns: None,
+        doc: "Declares a test.",
+    },
+    START,
+    Signature {
+        name: "expect",
+        params: &[
+            required("actual", Ty::Plain, "The value that the game gave."),
+            required("expected", Ty::Plain, "The value that it should be. Tables are compared by content."),
+            optional("tolerance", ANY_NUMBER, "How far apart two numbers may be. If left out, it is 0.001."),
+        ],
+        returns: None,
+        doc: "Fails the test unless two values are equal.",
+    },
+];
+
+pub const PLAY_METHODS: &[Signature] = &[
+    Signature {
+        name: "step",
+        params: &[
+            default("ticks", COUNT, "1", "How many ticks to run. There are 120 in a second."),
+            HELD_INPUT,
+        ],
+        returns: None,
+        doc: "Runs some ticks.",
+    },
+    Signature {
+        name: "wait",
+        params: &[required("seconds", SECONDS, "How many seconds of game time to run."), HELD_INPUT],
+        returns: None,
+        doc: "Runs for a while.",
+    },
+    Signature {
+        name: "wait_for",
+        params: &[
+            EVENT,
+            default(
+                "seconds",
+                SECONDS,
+                "30",
+                "The test fails if the event has not come within this many seconds of game time.",
+            ),
+            HELD_INPUT,
+        ],
+        returns: Some(required("event", Ty::Plain, "The event's table, as its handlers left it.")),
+        doc: "Runs to the end of the next tick that has this event.",
+    },
+    Signature {
+        name: "bot",
+        params: &[
+            required("seconds", SECONDS, "The longest that the bot plays, in seconds of game time."),
+            default(
+                "skill",
+                Ty::Choice(&["expert", "casual", "idle"]),
+                "\"expert\"",
+                "How well the bot plays.",
+            ),
+        ],
+        returns: None,
+        doc: "Lets a bot play, until the time is up or the game is over.",
+    },
+    Signature {
+        name: "press",
+        params: &[required("action", Ty::Id(Category::Action), "The action whose key to press.")],
+        returns: None,
+        doc: "Runs one tick with an action's key down, and one with it up.",
+    },
+    Signature {
+        name: "choose",
+        params: &[required("card", Ty::Integer(1, 5), "The card's place in the offer, counting from 1.")],
+        returns: None,
+        doc: "Picks one of the cards on offer, which runs one tick.",
+    },
+    Signature {
+        name: "events",
+        params: &[EVENT],
+        returns: Some(required(
+            "events",
+            Ty::List(&Ty::Plain),
+            "The events' tables, oldest first, as their handlers left them.",
+        )),
+        doc: "Lists the times that an event has happened, apart from `tick`.",
+    },
+    Signature {
+        name: "shown",
+        params: &[],
+        returns: Some(required(
+            "shown",
+            Ty::Record(&SHOWN),
+            "What has been shown and played, with its text in English.",
+        )),
+        doc: "Tells what scripts have shown and played to the player.",
+    },
+    Signature {
+        name: "outcome",
+        params: &[],
+        returns: Some(optional(
+            "outcome",
+            Ty::Choice(&["won", "lost"]),
+            "Whether the game was won or lost, or nil while it goes on.",
+        )),
+        doc: "Tells how the game ended.",
+    },
+];

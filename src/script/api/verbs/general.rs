@@ -1,0 +1,242 @@
+//! The verbs for the score, stats, state, events and anything that has a handle.
+
+use std::rc::Rc;
+
+use mlua::{Error, Value};
+
+use super::shared::{DONE, NOTHING, OwnerArgument, charge_for_stats, check_pack_limit, resolve_owner};
+use crate::rules::schema::{ANY_NUMBER, CELL, LABEL, Ty, optional, required};
+use crate::rules::{Category, Json, ModifierDef};
+use crate::script::api::call::Call;
+use crate::script::api::macros::{input, verbs};
+use crate::script::api::states;
+use crate::script::sandbox::{budget, plain};
+use crate::sim::{Event, EventKind, Id, Name, OwnModifier, Owner, Plain, Subject};
+
+const MAX_MODIFIERS_PER_PACK: usize = 2_000;
+const ANY_INTEGER: Ty = Ty::Integer(i64::MIN, i64::MAX);
+const PLAIN_TABLE: Ty = Ty::Map(None, &Ty::Plain);
+
+pub const EXAMPLE: &str = r#"
+-- Each broken brick scores a random bonus, and makes the paddle a little wider until the level ends.
+game.rule("reward", {
+  on = {
+    brick_broken = function(ctx)
+      ctx:add_score(ctx:random(1, 10))
+      ctx.level_state.broken = (ctx.level_state.broken or 0) + 1
+      ctx:set_modifier("paddle_width", { add = ctx.level_state.broken }, "level")
+    end,
+  },
+})
+"#;
+
+input!(@convert ModifierDef { add, mul, });
+
+verbs! {
+    /// Draws from this definition's own random stream, with the arguments of Lua's `math.random`.
+    fn random(
+        call,
+        /// The lowest whole number that it can give. If this is the only argument, it gives from 1 to this.
+        from: Option<i64> [ANY_INTEGER],
+        /// The highest whole number that it can give.
+        to: Option<i64> [ANY_INTEGER],
+    ) -> required("value", ANY_NUMBER, "The number drawn. With no arguments, it is from 0 up to but not including 1.") => {
+        let stream = call.game.world.stream(&call.definition.id);
+        let (low, high) = match (from, to) {
+            (None, None) => return Ok(Value::Number(stream.unit())),
+            (Some(high), None) | (None, Some(high)) => (1, high),
+            (Some(low), Some(high)) => (low, high),
+        };
+        if low > high {
+            return Err(Error::runtime(format!("ctx:random: there is no number from {low} to {high}")));
+        }
+        Ok(Value::Integer(stream.integer(low, high)))
+    }
+
+    /// Adds to the score.
+    fn add_score(
+        call,
+        /// The points to add. A negative number takes points away.
+        points: i64 [Ty::Points],
+    ) => {
+        call.game.world.score = call.game.world.score.saturating_add(points);
+        NOTHING
+    }
+
+    /// Adds lives. Taking some raises no `life_lost`, but the game is lost at the end of a tick that leaves none.
+    fn add_lives(
+        call,
+        /// The lives to add. A negative number takes lives away.
+        lives: i64 [Ty::Integer(-1_000_000, 1_000_000)],
+    ) => {
+        call.game.world.lives = call.game.world.lives.saturating_add(lives).max(0);
+        NOTHING
+    }
+
+    /// Reads a stat.
+    fn stat(
+        call,
+        /// The stat to read, which the engine or a pack declared.
+        name: Name [Ty::Id(Category::Stat)],
+    ) -> required("value", ANY_NUMBER, "The stat's value with all active modifiers applied.") => {
+        charge_for_stats(call)?;
+        call.reply(call.game.stat(&name))
+    }
+
+    /// Sets this definition's own modifier on a stat, in place of the one that it last set for this owner.
+    fn set_modifier(
+        call,
+        /// The stat to modify.
+        name: Name [Ty::Id(Category::Stat)],
+        /// The change to make to the stat. Nil removes the modifier.
+        modifier: Option<ModifierDef>,
+        /// The modifier ends when this does. If left out, the owner is `ctx.this` if that is alive, or else the run.
+        owner: Option<OwnerArgument>,
+    ) => {
+        charge_for_stats(call)?;
+        let (definition, owner) = (call.definition.id.clone(), resolve_owner(call, owner));
+        let modifiers = &mut call.game.world.modifiers;
+        modifiers.retain(|own| !(own.definition == definition && own.stat == name && own.owner == owner));
+        if let Some(given) = modifier {
+            let makers = call.game.world.modifiers.iter().map(|own| &own.definition);
+            check_pack_limit(call, "modifiers", MAX_MODIFIERS_PER_PACK, makers)?;
+            call.game.world.modifiers.push(OwnModifier { definition, stat: name, owner, modifier: given.modifier() });
+        }
+        NOTHING
+    }
+
+    /// Reads a setting.
+    fn setting(
+        call,
+        /// The setting to read.
+        name: Name [Ty::Id(Category::Setting)],
+    ) -> required("value", Ty::Plain, "The value that the player chose, or else the setting's default.") => {
+        plain::json_to_lua(call.lua, call.game.settings.get(&name).unwrap_or(&Json::Null))
+    }
+
+    /// Queues an event that a pack declared.
+    fn emit(
+        call,
+        /// The event to queue.
+        event: Name [Ty::Id(Category::Event)],
+        /// Each handler gets a copy of this as `event.data`.
+        data: Option<Plain>,
+    ) => {
+        if !event.contains(':') {
+            return Err(Error::runtime(format!("ctx:emit: only the engine emits `{event}`")));
+        }
+        let subject = Subject::Custom { name: event, data: Rc::new(data.unwrap_or_default()) };
+        let event = Event::new(EventKind::Custom, Default::default(), subject);
+        // The sender is charged for finding the event's listeners.
+        let (listeners, world) = (call.game.index.listeners(&event).len(), &mut call.game.world);
+        budget::charge((listeners * (10 + (world.actors.len() + world.effects.len()) / 2)) as i64)?;
+        world.queue.push_back(event);
+        NOTHING
+    }
+
+    /// Reads another definition's state.
+    fn state_of(
+        call,
+        /// The definition whose `ctx.state` to read, from any pack.
+        id: Name [Ty::Id(Category::Definition)],
+    ) -> required("state", PLAIN_TABLE, "A copy of its state. Changing the copy changes nothing else.") => {
+        match (call.states.existing(&id, Owner::Run)?, call.game.rules.definition(&id)) {
+            (Some(table), _) => plain::restore(call.lua, &plain::capture(call.lua, &Value::Table(table))?.0),
+            (None, Some(definition)) => states::declared(call.lua, definition).map(Value::Table),
+            (None, None) => NOTHING,
+        }
+    }
+
+    /// Reads what a definition says, with its defaults and patches.
+    fn definition(
+        call,
+        /// The definition to read, from any pack.
+        id: Name [Ty::Id(Category::Definition)],
+    ) -> required("fields", PLAIN_TABLE, "A copy of its fields, without its functions, its art and `state`.") => {
+        call.game.rules.definition(&id).map_or(NOTHING, |definition| plain::json_to_lua(call.lua, &definition.data))
+    }
+
+    /// Gives this definition's own state for one brick, ball, actor, shot, capsule or effect. The state lasts to the
+    /// end of the tick in which that thing goes.
+    fn state_for(
+        call,
+        /// The thing that the state belongs to.
+        handle: Id,
+    ) -> required("state", PLAIN_TABLE, "The table of state, which is empty at first.") => {
+        call.state(Owner::Handle(handle))
+    }
+
+    /// Tells whether a handle is still alive.
+    fn exists(
+        call,
+        /// A handle of any kind.
+        handle: Id,
+    ) -> required("alive", Ty::Bool, "Whether its thing still exists. Handles are never reused.") => {
+        let world = &call.game.world;
+        call.reply(world.is_alive(Owner::Handle(handle)) || world.timer_position(handle).is_some())
+    }
+
+    /// Takes away a ball, brick, actor, shot, capsule or timer without any event, or ends an effect, which queues
+    /// `expired`.
+    fn remove(
+        call,
+        /// The thing to take away.
+        handle: Id,
+    ) -> DONE => {
+        let removed = remove(call, handle)?;
+        call.reply(removed)
+    }
+
+    /// Tells whether a pack is loaded.
+    fn has_pack(
+        call,
+        /// The id of the pack to look for.
+        id: String [LABEL],
+    ) -> required("loaded", Ty::Bool, "Whether it is among the loaded packs.") => {
+        call.reply(call.game.rules.packs.iter().any(|pack| pack.id() == id))
+    }
+
+    /// Reads the whole of one of the level's extra `grids`.
+    fn grid(
+        call,
+        /// The name of the grid to read.
+        grid: String [LABEL],
+    ) -> optional("rows", Ty::List(&LABEL), "The grid's rows from the top, or nil if the level has no such grid.") => {
+        call.reply_list(call.game.world.plan.grids.get(&grid))
+    }
+
+    /// Reads a cell of one of the level's extra `grids`. The cell stays when the brick there has gone.
+    fn cell(
+        call,
+        /// The name of the grid to read.
+        grid: String [LABEL],
+        /// The cell's column, counting from 1 at the left.
+        column: i64 [CELL],
+        /// The cell's row, counting from 1 at the top.
+        row: i64 [CELL],
+    ) -> optional("symbol", Ty::Text(1), "The cell's character. It is nil outside the grid, or if there is no such grid.") => {
+        let index = |number: i64| usize::try_from(number - 1).ok();
+        let rows = call.game.world.plan.grids.get(&grid);
+        let symbol = rows.and_then(|rows| rows.get(index(row)?)?.chars().nth(index(column)?));
+        call.reply(symbol.map(String::from).as_deref())
+    }
+}
+
+fn remove(call: &mut Call, id: Id) -> mlua::Result<bool> {
+    let world = &mut call.game.world;
+    if let Some(index) = world.balls.index_of(id) {
+        // Every later ball has to move down one place.
+        budget::charge((world.balls.len() - index) as i64 / 4)?;
+        world.balls.remove(&[index]);
+        return Ok(true);
+    }
+    budget::charge(
+        (world.capsules.len() + world.effects.len() + world.shots.len() + world.timers.len()) as i64 / 2,
+    )?;
+    Ok(world.bricks.remove(id).is_some()
+        || world.actor_position(id).map(|position| world.actors.remove(position)).is_some()
+        || world.shots.extract_if(.., |shot| shot.id == id).count() > 0
+        || world.capsules.extract_if(.., |capsule| capsule.id == id).count() > 0
+        || world.timer_position(id).map(|position| world.timers.remove(position)).is_some()
+        || call.game.end_effects(|effect| effect.id == id))
+}

@@ -1,0 +1,37 @@
+//! Everything that a handler can do, in groups. Each file declares a group's `VERBS`, and an `EXAMPLE` of their use.
+
+mod actors;
+mod balls;
+mod bricks;
+mod flow;
+mod general;
+mod powerups;
+mod presentation;
+mod shared;
+mod timers;
+
+use super::call::Verb;
+
+macro_rules! groups {
+    ($($title:literal => $module:ident,)+) => {
+        /// Each group's title and verbs.
+        pub static GROUPS: &[(&str, &[Verb])] = &[$(($title, $module::VERBS)),+];
+        /// A whole script for each of [`GROUPS`], in the same order.
+        pub static EXAMPLES: &[&str] = &[$($module::EXAMPLE),+];
+    };
+}
+
+groups! {
+    "The game" => general,
+    "Power-ups and effects" => powerups,
+    "Balls and the paddle" => balls,
+    "Bricks" => bricks,
+    "Actors and shots" => actors,
+    "The course of the game" => flow,
+    "Timers" => timers,
+    "Showing and sounding" => presentation,
+}
+
+pub fn all() -> impl Iterator<Item = &'static Verb> {
+    GROUPS.iter().flat_map(|(_, verbs)| *verbs)
+}

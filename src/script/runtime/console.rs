@@ -1,0 +1,87 @@
+//! Uses `ctx` from outside the game, as a pack's tests, `check` and the studio's console do.
+
+use mlua::{MultiValue, ObjectLike, Value};
+
+use super::host::Host;
+use crate::rules::{Game, Json};
+use crate::script::api::call::{Running, with_game};
+use crate::script::sandbox;
+use crate::script::sandbox::budget::{self, Account};
+use crate::script::sandbox::errors::cause;
+use crate::script::sandbox::plain;
+use crate::sim::{Event, Plain};
+
+impl Host {
+    /// Reads a property or calls a verb as the mode, with `pack`'s bare names. Its events wait in
+    /// the queue.
+    pub fn invoke(
+        &mut self,
+        game: &mut Game,
+        pack: &str,
+        member: &str,
+        arguments: &[Plain],
+    ) -> Result<Plain, String> {
+        self.invoke_with(game, pack, member, |lua| {
+            arguments.iter().map(|argument| plain::restore(lua, argument)).collect()
+        })
+    }
+
+    pub fn invoke_json(
+        &mut self,
+        game: &mut Game,
+        pack: &str,
+        member: &str,
+        arguments: &[Json],
+    ) -> Result<Plain, String> {
+        self.invoke_with(game, pack, member, |lua| {
+            arguments.iter().map(|argument| plain::json_to_lua(lua, argument)).collect()
+        })
+    }
+
+    fn invoke_with(
+        &mut self,
+        game: &mut Game,
+        pack: &str,
+        member: &str,
+        arguments: impl FnOnce(&mlua::Lua) -> mlua::Result<MultiValue>,
+    ) -> Result<Plain, String> {
+        self.run_as_mode(game, pack, |lua| match self.ctx.get(member)? {
+            Value::Function(verb) => verb.call(arguments(lua)?),
+            property => Ok(property),
+        })
+    }
+
+    /// Runs an expression or some statements, with `ctx` and fresh globals. Its events wait in the queue.
+    pub fn evaluate(&mut self, game: &mut Game, code: &str) -> Result<Plain, String> {
+        let mode = game.mode_definition().id.clone();
+        self.run_as_mode(game, crate::rules::pack_of(&mode), |lua| {
+            let globals = self.scripts.sandbox.environment()?;
+            globals.raw_set("ctx", &self.ctx)?;
+            let compile = |code: &str| sandbox::compile(lua, "console", code, globals.clone());
+            compile(&format!("return {code}")).or_else(|_| compile(code))?.call(())
+        })
+    }
+
+    fn run_as_mode(
+        &self,
+        game: &mut Game,
+        pack: &str,
+        work: impl FnOnce(&mlua::Lua) -> mlua::Result<Value>,
+    ) -> Result<Plain, String> {
+        let lua = &self.scripts.sandbox.lua;
+        let definition = self.scripts.rules.positions[&game.mode_definition().id];
+        self.shared.borrow_mut().running = Some(Running { definition, pack: pack.into(), subject: None });
+        let result = budget::metered(lua, &mut Account::new(budget::PER_LOAD), || {
+            Ok(plain::capture(lua, &with_game(game, || work(lua))?)?.0)
+        });
+        self.shared.borrow_mut().finish_call();
+        result.map_err(|error| cause(&error))
+    }
+
+    /// An event's table, as a handler would get it.
+    pub fn describe_event(&self, game: &Game, event: &Event) -> Result<Plain, String> {
+        let lua = &self.scripts.sandbox.lua;
+        let describe = || plain::capture(lua, &Value::Table(self.event_tables.build(lua, game, event)?));
+        describe().map(|(plain, _has_a_metatable)| plain).map_err(|error| cause(&error))
+    }
+}

@@ -1,0 +1,120 @@
+//! The Lua side of a game in progress: the loaded scripts, their state and their budgets.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::time::Duration;
+
+use mlua::AnyUserData;
+
+use super::tick_budget::TickBudget;
+use crate::pack::Problem;
+use crate::rules::Rules;
+use crate::script::api::call::Shared;
+use crate::script::api::ctx;
+use crate::script::api::event_table::EventTables;
+use crate::script::api::states::{SavedStates, States};
+use crate::script::load::scripts::{Scripts, host_problem};
+use crate::sim::{TICK_RATE, World};
+
+/// Runs the scripts' handlers. It holds no game: the session lends it one for each call.
+pub struct Host {
+    /// The failures that the session has not taken yet.
+    pub problems: Vec<Problem>,
+    pub(super) shared: Rc<RefCell<Shared>>,
+    pub(super) ctx: AnyUserData,
+    pub(super) event_tables: EventTables,
+    pub(super) budget: TickBudget,
+    /// What each handler has cost, by the positions of its definition and its function. Measuring takes time, so
+    /// this is `None` until somebody asks.
+    pub(super) costs: Option<BTreeMap<(usize, usize), Cost>>,
+    pub(super) scripts: Scripts,
+    /// How often the budgets have been renewed.
+    renewals: u64,
+}
+
+/// What the calls of one handler have used.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cost {
+    pub(crate) calls: u64,
+    /// The work, in the budget's unit, which is one Lua instruction.
+    pub work: i64,
+    pub time: Duration,
+}
+
+impl Host {
+    pub fn new(scripts: Scripts) -> Result<Self, Problem> {
+        let lua = &scripts.sandbox.lua;
+        let failed = |error| host_problem(&error);
+        let shared = Shared {
+            states: States::new(lua).map_err(failed)?,
+            running: None,
+            touched: Vec::new(),
+            queued: Default::default(),
+            counts_at_cleanup: None,
+        };
+        let shared = Rc::new(RefCell::new(shared));
+        Ok(Self {
+            problems: Vec::new(),
+            ctx: ctx::create(lua, &shared).map_err(failed)?,
+            event_tables: EventTables::new(lua).map_err(failed)?,
+            budget: TickBudget::default(),
+            costs: None,
+            renewals: 0,
+            shared,
+            scripts,
+        })
+    }
+
+    /// Gives the scripts back, so that another game can use them.
+    pub fn into_scripts(self) -> Scripts {
+        // A script that kept this `ctx` must not reach the next game through it.
+        let _ = self.ctx.destroy();
+        self.scripts
+    }
+
+    /// Renews every budget. With `building` they are the larger ones that setting up a level needs.
+    pub fn renew_budgets(&mut self, building: bool) {
+        self.renewals += 1;
+        if self.renewals == u64::from(TICK_RATE) {
+            self.scripts.sandbox.collect_by_generation();
+        }
+        self.budget.start_tick(building);
+        self.shared.borrow_mut().queued.clear();
+    }
+
+    pub fn save_states(&self) -> Result<SavedStates, Problem> {
+        self.shared.borrow().states.save(&self.scripts.sandbox.lua).map_err(|error| host_problem(&error))
+    }
+
+    /// Replaces all script state with some that was saved under the rules `written_under`.
+    pub fn restore_states(&mut self, saved: &SavedStates, written_under: &Rules) -> Result<(), Problem> {
+        let lua = &self.scripts.sandbox.lua;
+        let restore = || {
+            let mut states = States::restore(lua, saved)?;
+            states.migrate(lua, written_under, &self.scripts.rules)?;
+            Ok(states)
+        };
+        self.shared.borrow_mut().counts_at_cleanup = None;
+        self.shared.borrow_mut().states = restore().map_err(|error| host_problem(&error))?;
+        Ok(())
+    }
+
+    /// Drops the timers, modifiers and state whose owners have gone.
+    pub fn remove_ownerless(&mut self, world: &mut World) {
+        let Shared { states, counts_at_cleanup, .. } = &mut *self.shared.borrow_mut();
+        // Nothing can have gone unless the world's counts have changed or a script has run.
+        let counts = Some(world.entity_counts());
+        if std::mem::replace(counts_at_cleanup, counts) == counts {
+            return;
+        }
+        let (mut timers, mut modifiers) =
+            (std::mem::take(&mut world.timers), std::mem::take(&mut world.modifiers));
+        timers.retain(|timer| world.is_alive(timer.owner));
+        modifiers.retain(|own| world.is_alive(own.owner));
+        (world.timers, world.modifiers) = (timers, modifiers);
+        if let Err(error) = states.retain(|_, owner| world.is_alive(owner)) {
+            self.problems.push(host_problem(&error));
+        }
+    }
+}

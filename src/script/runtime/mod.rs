@@ -1,0 +1,9 @@
+//! Runs the loaded scripts' handlers against a game.
+
+pub mod console;
+pub mod dispatch;
+pub mod host;
+pub mod profiling;
+pub mod state_leaks;
+pub mod test_host;
+pub mod tick_budget;

@@ -1,0 +1,186 @@
+//! Runs a pack's `tests/*.lua`, in the same sandbox as its scripts.
+
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+
+use mlua::{Error, Function, Lua, Table, UserData, UserDataRef, Value};
+
+use crate::pack::{Kind, Pack, Problem};
+use crate::rules::{Json, Place, Rules};
+use crate::script::api::check::{Args, Checker, Signature};
+use crate::script::api::properties::PROPERTIES;
+use crate::script::api::schema::{PLAY_METHODS, START};
+use crate::script::sandbox::budget::{self, Account};
+use crate::script::sandbox::errors::explain;
+use crate::script::sandbox::plain;
+use crate::script::sandbox::{self, PRELUDE, Sandbox};
+use crate::sim::Plain;
+
+/// What each test's own code may spend. The games that it runs have their own budgets.
+const PER_TEST: i64 = 100_000_000;
+
+/// A value for a test: one that came from the game's Lua, a list of those, or one made in Rust.
+pub enum TestValue {
+    Plain(Plain),
+    List(Vec<Plain>),
+    Json(Json),
+}
+
+/// The games of the test that is running. Arguments have been checked against the schema.
+pub trait Games {
+    /// Starts a game, and returns its number. Once `held` has no strong references, the test cannot reach the game.
+    fn start(&mut self, options: Json, held: Weak<()>) -> Result<usize, String>;
+    fn method(&mut self, game: usize, name: &str, arguments: &[Json]) -> Result<TestValue, String>;
+    /// Reads a property of `ctx`, or calls one of its verbs.
+    fn member(&mut self, game: usize, name: &str, arguments: &[Plain]) -> Result<Plain, String>;
+    /// Ends all the games, and returns the first problem that any of their scripts had.
+    fn finish(&mut self) -> Option<Problem>;
+}
+
+/// A test's reference to a game. The game can be ended once Lua has collected this.
+struct Handle {
+    number: usize,
+    _held: Rc<()>,
+}
+
+impl UserData for Handle {}
+
+pub struct TestResult {
+    pub file: String,
+    pub name: String,
+    pub problem: Option<Problem>,
+}
+
+/// Runs the tests whose file or name contains `filter`, and reports each as it ends.
+pub fn run_tests(
+    rules: &Rc<Rules>,
+    pack: &Pack,
+    games: Rc<RefCell<dyn Games>>,
+    filter: &str,
+    mut report: impl FnMut(TestResult),
+) {
+    let packs = std::slice::from_ref(pack);
+    let is_helper = |name: &str| name.rsplit('/').next().is_some_and(|file| file.starts_with('_'));
+    for (path, _) in pack.files.of(Kind::TESTS).filter(|(_, name)| !is_helper(name)) {
+        let (file, top) =
+            (pack.files.display(path), Place { pack: pack.id().to_owned(), path: path.to_owned(), line: 1 });
+        let locate = |error: Error, fallback: Option<Place>| {
+            let (place, message) = explain(&error, packs);
+            place.or(fallback).unwrap_or(top.clone()).problem(packs, message)
+        };
+        let mut run_file = || {
+            let sandbox = Sandbox::new()?;
+            let metered = |body: &Function| {
+                budget::metered(&sandbox.lua, &mut Account::new(PER_TEST), || body.call::<()>(()))
+            };
+            let (chunk, tests) = prepare(&sandbox, rules, pack, path, &games)?;
+            metered(&chunk)?;
+            for test in tests.sequence_values::<Table>() {
+                let (name, body): (String, Function) =
+                    test.and_then(|test| Ok((test.raw_get("name")?, test.raw_get("body")?)))?;
+                if name.contains(filter) || path.contains(filter) {
+                    let failure = metered(&body).err().map(|error| locate(error, Place::of_function(&body)));
+                    let problem = games.borrow_mut().finish().or(failure);
+                    report(TestResult { file: file.clone(), name, problem });
+                }
+            }
+            Ok(())
+        };
+        if let Err(error) = run_file() {
+            let problem = games.borrow_mut().finish().or(Some(locate(error, None)));
+            report(TestResult { file, name: "(loading)".to_owned(), problem });
+        }
+    }
+}
+
+/// The file's chunk, and the list that its tests will be added to.
+fn prepare(
+    sandbox: &Sandbox,
+    rules: &Rc<Rules>,
+    pack: &Pack,
+    path: &str,
+    games: &Rc<RefCell<dyn Games>>,
+) -> mlua::Result<(Function, Table)> {
+    let (lua, globals) = (&sandbox.lua, sandbox.environment()?);
+    let file = Rc::new(TestFile { rules: rules.clone(), pack: pack.clone(), games: games.clone() });
+    let native = lua.create_table()?;
+    native.set(
+        "is_property",
+        lua.create_function(|_, name: String| Ok(PROPERTIES.iter().any(|known| known.field.name == name)))?,
+    )?;
+    let shared = file.clone();
+    native.set("start", lua.create_function(move |lua, options: Value| shared.start(lua, options))?)?;
+    let shared = file.clone();
+    let call = move |lua: &Lua, (game, name, a, b, c, d, e): (UserDataRef<Handle>, String, _, _, _, _, _)| {
+        shared.call(lua, game.number, &name, [a, b, c, d, e])
+    };
+    native.set("call", lua.create_function(call)?)?;
+    let (shared, environment) = (file.clone(), globals.clone());
+    let require = move |lua: &Lua, name: String| {
+        shared.compile(lua, &format!("tests/{}.lua", name.replace('.', "/")), &environment)?.call::<Value>(())
+    };
+    globals.raw_set("require", lua.create_function(require)?)?;
+    let tests =
+        lua.load(include_str!("test_host.lua")).set_name(format!("={PRELUDE}")).call((native, &globals))?;
+    Ok((file.compile(lua, path, &globals)?, tests))
+}
+
+/// What the Rust functions of one file of tests share.
+struct TestFile {
+    rules: Rc<Rules>,
+    pack: Pack,
+    games: Rc<RefCell<dyn Games>>,
+}
+
+impl TestFile {
+    fn compile(&self, lua: &Lua, path: &str, globals: &Table) -> mlua::Result<Function> {
+        let source =
+            self.pack.files.text(path).ok_or_else(|| Error::runtime(format!("there is no `{path}`")))?;
+        budget::charge(2 * source.text.len() as i64)?;
+        sandbox::compile(lua, &Place::chunk_name(self.pack.id(), path), &source.text, globals.clone())
+    }
+
+    fn check(&self, lua: &Lua, signature: &Signature, given: &[Value]) -> mlua::Result<Vec<Json>> {
+        let checker = Checker { lua, names: &self.rules.names, pack: self.pack.id() };
+        Args::new("", signature, given)?.into_json(&checker)
+    }
+
+    fn with_games<T>(&self, work: impl FnOnce(&mut dyn Games) -> Result<T, String>) -> mlua::Result<T> {
+        budget::charge(100)?;
+        budget::unmetered(|| work(&mut *self.games.borrow_mut())).map_err(Error::runtime)
+    }
+
+    fn start(&self, lua: &Lua, options: Value) -> mlua::Result<Handle> {
+        budget::charge(100_000)?;
+        let options = if options.is_nil() { Value::Table(lua.create_table()?) } else { options };
+        let options = self.check(lua, &START, &[options])?.remove(0);
+        // Each game has a Lua state of its own, and one that the test has let go of can be used again.
+        lua.gc_collect()?;
+        let held = Rc::new(());
+        let number = self.with_games(|games| games.start(options, Rc::downgrade(&held)))?;
+        Ok(Handle { number, _held: held })
+    }
+
+    fn call(&self, lua: &Lua, game: usize, name: &str, given: [Value; 5]) -> mlua::Result<Value> {
+        let answer = if let Some(method) = PLAY_METHODS.iter().find(|method| method.name == name) {
+            let arguments = self.check(lua, method, &given)?;
+            self.with_games(|games| games.method(game, name, &arguments))?
+        } else {
+            let copy = |value| {
+                plain::capture_strictly(lua, value)
+                    .map_err(|fault| Error::runtime(fault.describe("an argument")))
+            };
+            let arguments = given.iter().map(copy).collect::<mlua::Result<Vec<_>>>()?;
+            TestValue::Plain(self.with_games(|games| games.member(game, name, &arguments))?)
+        };
+        match answer {
+            TestValue::Plain(data) => plain::restore(lua, &data),
+            TestValue::Json(json) => plain::json_to_lua(lua, &json),
+            TestValue::List(items) => {
+                let list = lua.create_table()?;
+                items.iter().try_for_each(|item| list.raw_push(plain::restore(lua, item)?))?;
+                Ok(Value::Table(list))
+            }
+        }
+    }
+}

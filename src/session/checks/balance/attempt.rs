@@ -1,0 +1,174 @@
+//! One bot's game on one level, and what is measured of it.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::statistics::Difference;
+use crate::session::{Bot, LEVEL_TIMEOUT, Session, Skill};
+use crate::sim::{self, Ball, EventKind, Input, Outcome};
+
+/// A level is down to its last bricks once no more than this many things are required.
+const LAST_FEW: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Ending {
+    Cleared,
+    Lost,
+    /// The game left the level without clearing it, as by a warp.
+    Skipped,
+    TimedOut,
+}
+
+/// The result of one game on one level.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Attempt {
+    pub seed: u64,
+    pub end: Ending,
+    /// Whether a ball was ever outside the walls.
+    pub escaped: bool,
+    pub ticks: u64,
+    /// How long the last few required things took.
+    pub last_few_ticks: u64,
+    pub score: i64,
+    pub lives_lost: usize,
+    pub lives_left: i64,
+    pub required_left: usize,
+}
+
+impl Attempt {
+    pub fn is_cleared(&self) -> bool {
+        self.end == Ending::Cleared
+    }
+}
+
+/// A bot and its running totals. A copy of this and a snapshot are enough to continue a game.
+#[derive(Clone)]
+pub(super) struct BotPlayer {
+    bot: Bot,
+    level: u32,
+    /// The last tick on which more than [`LAST_FEW`] things were required.
+    last_tick_with_many: u64,
+    lives_lost: usize,
+    escaped: bool,
+}
+
+impl BotPlayer {
+    pub fn new(session: &Session, skill: Skill) -> Self {
+        let (bot, level) = (Bot::new(skill, session.options().seed), session.world().level);
+        Self { bot, level, last_tick_with_many: 0, lives_lost: 0, escaped: false }
+    }
+
+    /// The bot's next input, or `None` once the level is over or a handler has failed.
+    pub fn input(&mut self, session: &Session) -> Option<Input> {
+        let game = session.game();
+        let goes_on = session.outcome().is_none()
+            && game.world.tick < LEVEL_TIMEOUT
+            && game.world.level == self.level
+            && session.problems().is_empty();
+        goes_on.then(|| self.bot.input(&game))
+    }
+
+    /// Plays to the end, calling `watch` after each tick.
+    pub fn play(mut self, session: &mut Session, mut watch: impl FnMut(&mut Session, &Self)) -> Attempt {
+        while let Some(input) = self.input(session) {
+            session.step(&input);
+            self.update_totals(session);
+            watch(session, &self);
+        }
+        let world = session.world();
+        let end = match session.outcome() {
+            _ if world.levels_cleared > 0 => Ending::Cleared,
+            Some(Outcome::Lost) => Ending::Lost,
+            // A script declared the game won. A warp out of the last level also wins, but it empties the field.
+            Some(Outcome::Won) if !world.balls.is_empty() || !world.actors.is_empty() => Ending::Cleared,
+            None if world.level == self.level => Ending::TimedOut,
+            _ => Ending::Skipped,
+        };
+        Attempt {
+            seed: session.options().seed,
+            end,
+            escaped: self.escaped,
+            ticks: world.tick,
+            last_few_ticks: world.tick - self.last_tick_with_many,
+            score: world.score,
+            lives_lost: self.lives_lost,
+            lives_left: world.lives,
+            required_left: world.required(),
+        }
+    }
+
+    fn update_totals(&mut self, session: &Session) {
+        let game = session.game();
+        self.lives_lost += game.events.iter().filter(|event| event.kind == EventKind::LifeLost).count();
+        if game.world.required() > LAST_FEW {
+            self.last_tick_with_many = game.world.tick;
+        }
+        let is_inside =
+            |ball: Ball| ball.position.min_element() >= 0.0 && ball.position.x <= game.world.field().x;
+        self.escaped |= !game.world.balls.iter().all(is_inside);
+    }
+}
+
+/// Something that two games can be compared by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Metric {
+    ClearRate,
+    Seconds,
+    LivesLost,
+    LivesLeft,
+    Score,
+    LastBricksSeconds,
+}
+
+/// How each metric changed. A metric is missing if no pair of games had it.
+pub type Changes = BTreeMap<Metric, Difference>;
+
+impl Metric {
+    /// This metric's value in one game. Only a game that cleared the level has times.
+    pub(super) fn of(self, game: &Attempt) -> Option<f64> {
+        match self {
+            Self::ClearRate => Some(game.is_cleared().into()),
+            Self::Seconds => game.is_cleared().then(|| sim::seconds(game.ticks)),
+            Self::LivesLost => Some(game.lives_lost as f64),
+            Self::LivesLeft => Some(game.lives_left as f64),
+            Self::Score => Some(game.score as f64),
+            Self::LastBricksSeconds => game.is_cleared().then(|| sim::seconds(game.last_few_ticks)),
+        }
+    }
+
+    /// The smallest step between two values: 1 for a count, and 0 for a continuous measurement.
+    pub(super) fn step(self) -> f64 {
+        matches!(self, Self::ClearRate | Self::LivesLost | Self::LivesLeft).into()
+    }
+
+    pub(super) fn of_both(self, (before, after): &Pair) -> Option<(f64, f64)> {
+        self.of(before).zip(self.of(after))
+    }
+
+    pub(super) fn difference(self, pairs: &[(f64, f64)], step: f64) -> Option<Difference> {
+        let mut difference = Difference::of(pairs, step)?;
+        if self == Self::ClearRate {
+            difference.interval = difference.interval.map(|ends| ends.map(|end| end.clamp(-1.0, 1.0)));
+        }
+        Some(difference)
+    }
+}
+
+/// Two games on one seed: without a change, then with it.
+pub(super) type Pair = (Attempt, Attempt);
+
+/// Pairs the games that have the same seed. Either list may lack some seeds.
+pub(super) fn pair_up(before: &[Attempt], after: &[Attempt]) -> Vec<Pair> {
+    let before: BTreeMap<_, _> = before.iter().map(|game| (game.seed, game)).collect();
+    after.iter().filter_map(|game| Some((**before.get(&game.seed)?, *game))).collect()
+}
+
+pub(super) fn changes(metrics: &[Metric], pairs: &[Pair]) -> Changes {
+    let change = |&metric: &Metric| {
+        let values: Vec<_> = pairs.iter().filter_map(|pair| metric.of_both(pair)).collect();
+        Some((metric, metric.difference(&values, metric.step())?))
+    };
+    metrics.iter().filter_map(change).collect()
+}

@@ -1,0 +1,188 @@
+//! Heat maps: a level's layout as it starts, and where on it balls hit and lives were lost.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use glam::{IVec2, UVec2, Vec2};
+
+use crate::rules::Game;
+use crate::sim::{EventKind, Id, Rect, Subject, World};
+
+/// A heat map has this many bins along the field's longer side, however large the level.
+const BINS: f32 = 64.0;
+
+/// A column and a row.
+type Cell = (i32, i32);
+
+/// Counts in square bins over the field.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Heat {
+    pub size: UVec2,
+    /// The side of a bin, in field units.
+    pub(crate) bin: f32,
+    /// The count in each bin, row by row from the top left.
+    pub counts: Vec<u64>,
+}
+
+impl Heat {
+    pub fn over(field: Vec2) -> Self {
+        let bin = field.max_element() / BINS;
+        let size = (field / bin).ceil().as_uvec2().max(UVec2::ONE);
+        Self { size, bin, counts: vec![0; size.element_product() as usize] }
+    }
+
+    pub fn add(&mut self, at: Vec2) {
+        let bin = (at / self.bin).as_uvec2().min(self.size - 1);
+        self.counts[(bin.y * self.size.x + bin.x) as usize] += 1;
+    }
+
+    pub fn total(&self) -> u64 {
+        self.counts.iter().sum()
+    }
+
+    fn merge(&mut self, other: &Self) {
+        self.counts.iter_mut().zip(&other.counts).for_each(|(own, more)| *own += more);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Piece {
+    Breakable,
+    Unbreakable,
+    Actor,
+}
+
+#[derive(Clone, Debug)]
+pub struct Maps {
+    pub field: Vec2,
+    /// The bricks and the actors as they were when the first game started.
+    pub pieces: Vec<(Piece, Rect)>,
+    /// Whether other seeds had other bricks.
+    pub(crate) varies: bool,
+    /// Where balls and shots struck bricks and actors.
+    pub hits: Heat,
+    /// Where lives were lost.
+    pub(crate) deaths: Heat,
+    /// The last thing that a ball struck before it cost a life.
+    pub(crate) fatal_bounces: Heat,
+    /// Required bricks with unbreakable ones all round, except those that a ball has hit all the same.
+    pub walled_in: BTreeMap<Cell, Rect>,
+    layout_digest: u64,
+}
+
+impl Maps {
+    pub(super) fn of(world: &World) -> Self {
+        let (bricks, heat) = (&world.bricks, Heat::over(world.field()));
+        let piece = |hits: Option<u32>| hits.map_or(Piece::Unbreakable, |_| Piece::Breakable);
+        let fixed = bricks.all().iter().map(|brick| (piece(bricks.kind_of(brick).hits), bricks.rect(brick)));
+        Self {
+            field: world.field(),
+            pieces: fixed.chain(world.actors.iter().map(|actor| (Piece::Actor, actor.rect()))).collect(),
+            varies: false,
+            hits: heat.clone(),
+            deaths: heat.clone(),
+            fatal_bounces: heat,
+            walled_in: walled_in(world).map(|cell| (cell, bricks.layout().rect(cell.0, cell.1))).collect(),
+            layout_digest: layout_digest(world),
+        }
+    }
+
+    /// Adds one game's events. Whole numbers give the same sum in any order, so threads may do this as they
+    /// finish.
+    pub(super) fn add(&mut self, game_maps: &GameMaps) {
+        self.varies |= game_maps.layout_digest != self.layout_digest;
+        self.hits.merge(&game_maps.hits);
+        self.deaths.merge(&game_maps.deaths);
+        self.fatal_bounces.merge(&game_maps.fatal_bounces);
+        self.walled_in.retain(|cell, _| !self.varies && !game_maps.struck.contains(cell));
+    }
+}
+
+/// What one game adds to the maps.
+pub(super) struct GameMaps {
+    hits: Heat,
+    deaths: Heat,
+    fatal_bounces: Heat,
+    struck: BTreeSet<Cell>,
+    layout_digest: u64,
+    /// Where each ball last bounced since it left the paddle. The map is never iterated, so its order cannot
+    /// matter.
+    last_bounces: HashMap<Id, Vec2>,
+}
+
+impl GameMaps {
+    pub fn new(world: &World) -> Self {
+        let heat = Heat::over(world.field());
+        Self {
+            hits: heat.clone(),
+            deaths: heat.clone(),
+            fatal_bounces: heat,
+            struck: BTreeSet::new(),
+            layout_digest: layout_digest(world),
+            last_bounces: HashMap::new(),
+        }
+    }
+
+    pub fn watch(&mut self, game: &Game) {
+        let mut fall = None;
+        for event in &game.events {
+            match (event.kind, event.ball) {
+                (EventKind::BrickHit | EventKind::ActorHit, ball) if event.physical => {
+                    self.hits.add(event.at);
+                    if let Some(ball) = ball {
+                        self.last_bounces.insert(ball, event.at);
+                    }
+                    if let (Subject::Brick(brick), Some(_)) = (&event.subject, ball) {
+                        self.struck.insert((brick.column, brick.row));
+                    }
+                }
+                (EventKind::PaddleHit, Some(ball)) => {
+                    self.last_bounces.remove(&ball);
+                }
+                (EventKind::BallLost, Some(ball)) => fall = Some((event.at, self.last_bounces.remove(&ball))),
+                (EventKind::LifeLost, _) => {
+                    // If no ball was lost on this tick, something hit the paddle.
+                    let (at, bounce) = fall.unwrap_or((game.world.paddle.center, None));
+                    self.deaths.add(at);
+                    if let Some(at) = bounce {
+                        self.fatal_bounces.add(at);
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+/// A digest of which cells the level's author filled.
+fn layout_digest(world: &World) -> u64 {
+    let mut digest = xxhash_rust::xxh3::Xxh3::new();
+    for brick in &world.plan.bricks {
+        digest.update(&[brick.column.to_le_bytes(), brick.row.to_le_bytes()].concat());
+    }
+    digest.digest()
+}
+
+/// The required bricks that cannot be reached from the paddle through empty cells and breakable bricks.
+fn walled_in(world: &World) -> impl Iterator<Item = Cell> {
+    let (bricks, layout) = (&world.bricks, world.bricks.layout());
+    // A ball cannot pass through the thin part of a cell beside a wall, so a cell counts only if its middle is in the
+    // field.
+    let first = layout.cell_at((layout.cell / 2.0).as_dvec2());
+    let last = layout.cell_at((layout.field - layout.cell / 2.0).as_dvec2()).max(first);
+    let size = last - first + 1;
+    let index = move |cell: IVec2| {
+        let inside = cell.cmpge(first).all() && cell.cmple(last).all();
+        inside.then(|| ((cell.y - first.y) * size.x + cell.x - first.x) as usize)
+    };
+    let mut reached = vec![false; size.element_product() as usize];
+    let mut frontier = vec![layout.cell_at(world.paddle.center.as_dvec2()).clamp(first, last)];
+    while let Some(cell) = frontier.pop() {
+        let is_open = bricks.at(cell.x, cell.y).is_none_or(|brick| bricks.kind_of(brick).hits.is_some());
+        if index(cell).is_some_and(|index| !std::mem::replace(&mut reached[index], true)) && is_open {
+            frontier.extend([IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y].map(|step| cell + step));
+        }
+    }
+    let required = bricks.all().iter().filter(|brick| bricks.kind_of(brick).required);
+    let cells = required.map(|brick| (brick.column, brick.row));
+    cells.filter(move |&cell| index(cell.into()).is_some_and(|index| !reached[index]))
+}

@@ -1,0 +1,134 @@
+//! Plays many games in parallel, with one worker for each core.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+
+use crate::pack::{Files, Problem};
+use crate::script::Variables;
+use crate::session::{Options, Session, StartError};
+use crate::system::background;
+
+/// Receives progress reports, from any thread.
+pub trait Progress: Sync {
+    fn begin(&self, _stage: &'static str, _games: usize) {}
+    fn game_played(&self) {}
+}
+
+/// Ignores all progress.
+impl Progress for () {}
+
+/// Plays one thread's games. It can keep its rules from one game to the next, since loading them can take
+/// longer than a game.
+pub(super) struct Worker<'a> {
+    packs: &'a [Files],
+    keeps_rules: bool,
+    session: Option<Session>,
+    /// The scripts' variables as they were just after loading.
+    variables: Variables,
+}
+
+impl<'a> Worker<'a> {
+    pub fn new(packs: &'a [Files], keeps_rules: bool) -> Self {
+        Self { packs, keeps_rules, session: None, variables: Variables::default() }
+    }
+
+    pub fn start(&mut self, options: &Options) -> Result<&mut Session, StartError> {
+        let session = match self.session.take().filter(|_| self.keeps_rules) {
+            Some(last) => last.start_another(options)?,
+            None => {
+                let session = Session::load(self.packs, options)?;
+                if self.keeps_rules {
+                    self.variables = session.host.variables();
+                }
+                session.start_first_level()?
+            }
+        };
+        match session.problems() {
+            [] => Ok(self.session.insert(session)),
+            problems => Err(StartError::Content(problems.to_vec())),
+        }
+    }
+
+    /// Starts a game, or returns `None` if the mode ends before that level.
+    pub fn start_if_level_exists(&mut self, options: &Options) -> Result<Option<&mut Session>, StartError> {
+        match self.start(options) {
+            Err(StartError::Options(_)) => Ok(None),
+            started => started.map(Some),
+        }
+    }
+
+    /// Whether a script has kept state outside `ctx.state`, where it would reach the next game.
+    fn has_leaked(&self) -> bool {
+        let changed = |session: &Session| !session.host.changed_variables(&self.variables).is_empty();
+        self.keeps_rules && self.session.as_ref().is_some_and(changed)
+    }
+}
+
+/// Shares jobs among the workers.
+pub(super) struct WorkerPool<'a> {
+    packs: &'a [Files],
+    progress: &'a dyn Progress,
+    keeps_rules: bool,
+    leaked: AtomicBool,
+}
+
+impl<'a> WorkerPool<'a> {
+    /// Runs `work` with a new pool. If a script turns out to carry state from game to game, the work is done
+    /// again with the rules loaded afresh for each. Otherwise a result would depend on which thread had
+    /// played what.
+    pub fn with<T>(packs: &'a [Files], progress: &'a dyn Progress, work: impl Fn(&Self) -> T) -> T {
+        let pool = |keeps_rules| Self { packs, progress, keeps_rules, leaked: AtomicBool::new(false) };
+        let reusing_rules = pool(true);
+        let result = work(&reusing_rules);
+        if reusing_rules.leaked.into_inner() { work(&pool(false)) } else { result }
+    }
+
+    /// Runs jobs 0 to `count - 1`. Returns their results in order, or else the error of the first that fails.
+    pub fn run<T: Send>(
+        &self,
+        stage: &'static str,
+        count: usize,
+        job: impl Fn(&mut Worker, usize) -> Result<T, StartError> + Sync,
+    ) -> Result<Vec<T>, StartError> {
+        if count > 0 {
+            self.progress.begin(stage, count);
+        }
+        let next = AtomicUsize::new(0);
+        let by_worker = background::on_every_worker(|| {
+            let mut worker = Worker::new(self.packs, self.keeps_rules);
+            let mut results = Vec::new();
+            loop {
+                let index = next.fetch_add(1, Relaxed);
+                if index >= count {
+                    break;
+                }
+                let result = job(&mut worker, index);
+                if result.is_err() {
+                    // Every earlier job has been taken, so the first failure is among the results.
+                    next.store(count, Relaxed);
+                }
+                results.push((index, result));
+                self.progress.game_played();
+            }
+            self.leaked.fetch_or(worker.has_leaked(), Relaxed);
+            results
+        });
+        let mut results: Vec<_> = by_worker.into_iter().flatten().collect();
+        results.sort_by_key(|(index, _)| *index);
+        results.into_iter().map(|(_, result)| result).collect()
+    }
+}
+
+/// Returns an error if a Lua handler has failed in this game. Its message names the level and the seed, and
+/// ends with `context`.
+pub(super) fn check_handlers(session: &Session, context: &str) -> Result<(), StartError> {
+    let Options { level, seed, .. } = session.options();
+    let with_context = |problem: &Problem| Problem {
+        message: format!("{}; on level {level} with seed {seed}{context}", problem.message),
+        ..problem.clone()
+    };
+    match session.problems() {
+        [] => Ok(()),
+        problems => Err(StartError::Content(problems.iter().map(with_context).collect())),
+    }
+}

@@ -1,0 +1,308 @@
+//! Runs the games that a pack's Lua tests start and play.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::{Rc, Weak};
+
+use serde::Deserialize;
+use serde_json::{Value as Json, json};
+
+use crate::pack::{DEFAULT_LANGUAGE, Files, Problem};
+use crate::rules::Cue;
+use crate::script::{self, Games, Scripts, TestResult, TestValue};
+use crate::session::{Bot, Options, Session, Skill, StartError};
+use crate::sim::{self, EventKind, Input, Name, Plain};
+
+/// Each test may play four hours of game time, so that an endless loop of waits still ends.
+const MAX_TICKS: u64 = 4 * 3600 * sim::TICK_RATE as u64;
+const LAYOUT: &str = "layout.toml";
+const MAX_GAMES: usize = 500;
+const MAX_GAMES_AT_ONCE: usize = 32;
+const MAX_EVENTS_KEPT: usize = 100_000;
+const ENDED: &str = "this game belongs to a test that has ended";
+
+/// Runs the tests in the pack `id`, with all of `packs` loaded.
+pub fn run_lua_tests(
+    packs: &[Files],
+    id: &str,
+    filter: &str,
+    report: impl FnMut(TestResult),
+) -> Result<(), Vec<Problem>> {
+    let (scripts, problems) = Scripts::load(packs)?;
+    let pack = scripts
+        .rules
+        .packs
+        .iter()
+        .find(|pack| pack.id() == id)
+        .filter(|_| problems.is_empty())
+        .ok_or(problems)?;
+    let games = TestGames {
+        packs: packs.to_vec(),
+        pack: id.to_owned(),
+        games: BTreeMap::new(),
+        numbers: 0..0,
+        spare: Vec::new(),
+        ticks: 0,
+    };
+    script::run_tests(&scripts.rules, pack, Rc::new(RefCell::new(games)), filter, report);
+    Ok(())
+}
+
+struct TestGames {
+    packs: Vec<Files>,
+    pack: String,
+    games: BTreeMap<usize, TestGame>,
+    /// The numbers of the games that the running test has started. No number is used twice.
+    numbers: std::ops::Range<usize>,
+    /// The scripts of finished games, kept for reuse. Loading them afresh would take far longer than most tests do.
+    spare: Vec<Scripts>,
+    ticks: u64,
+}
+
+struct TestGame {
+    session: Session,
+    /// It has no strong references left once Lua has collected the test's handle to this game.
+    held: Weak<()>,
+    events: Vec<(String, Plain)>,
+    banners: Vec<String>,
+    sounds: Vec<Name>,
+    medals: Vec<Name>,
+    unlocked: Vec<Name>,
+}
+
+fn parse<'a, T: Deserialize<'a>>(json: &'a Json) -> Result<T, String> {
+    T::deserialize(json).map_err(|error| error.to_string())
+}
+
+impl TestGame {
+    /// Moves the game's new events and cues into this one's lists. Returns the index of the first new event.
+    fn collect_events(&mut self) -> Result<usize, String> {
+        let (events, cues) = {
+            let game = self.session.game.get_mut();
+            (std::mem::take(&mut game.events), std::mem::take(&mut game.cues))
+        };
+        self.events.drain(
+            ..self.events.len().saturating_sub(MAX_EVENTS_KEPT).next_multiple_of(1000).min(self.events.len()),
+        );
+        let first = self.events.len();
+        for event in events.iter().filter(|event| event.kind != EventKind::Tick) {
+            self.events.push((
+                event.name().to_owned(),
+                self.session.host.describe_event(&self.session.game(), event)?,
+            ));
+        }
+        for cue in cues {
+            match cue {
+                Cue::Banner { title, .. } if self.banners.len() < MAX_EVENTS_KEPT => self.banners.push(title),
+                Cue::Sound { id, .. } if self.sounds.len() < MAX_EVENTS_KEPT => self.sounds.push(id),
+                Cue::Award { medal, .. } if self.medals.len() < MAX_EVENTS_KEPT => self.medals.push(medal),
+                Cue::Unlock(id) if !self.unlocked.contains(&id) => self.unlocked.push(id),
+                _ => {}
+            }
+        }
+        self.session.problems().first().map_or(Ok(first), |problem| Err(problem.to_string()))
+    }
+
+    fn input(&self, json: &Json) -> Result<Input, String> {
+        let game = self.session.game();
+        let bit = |id: &Json| {
+            let position = game.actions().position(|(known, _)| *id == **known);
+            position.map(|position| 1 << position).ok_or_else(|| format!("this mode has no action {id}"))
+        };
+        Ok(Input {
+            pointer: parse(&json["pointer"])?,
+            axis: parse::<Option<_>>(&json["axis"])?.unwrap_or_default(),
+            launch: json["launch"] == true,
+            actions: json["actions"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .try_fold(0, |bits, id| bit(id).map(|bit: u64| bits | bit))?,
+            card: None,
+        })
+    }
+
+    fn shown(&self) -> Json {
+        let game = self.session.game();
+        let (world, english) =
+            (&game.world, |text: &str| game.rules.translations.localise(text, DEFAULT_LANGUAGE));
+        let cards = world.offers.front().into_iter().flat_map(|offer| &offer.cards);
+        let mut ending = json!(world.ending);
+        for key in ["title", "prompt"] {
+            ending[key] = json!(ending[key].as_str().map(english));
+        }
+        json!({
+            "hud": world.hud.iter().map(|item| (english(&item.label), english(&item.text))).collect::<BTreeMap<_, _>>(),
+            "banners": self.banners.iter().map(|title| english(title)).collect::<Vec<_>>(),
+            "sounds": self.sounds,
+            "medals": self.medals,
+            "unlocked": self.unlocked,
+            "cards": cards.map(|card| english(&game.rules.card_face(card).name)).collect::<Vec<_>>(),
+            "look": world.look,
+            "ending": ending,
+            "music": world.music,
+        })
+    }
+}
+
+impl TestGames {
+    /// Ends the games that `is_finished` picks, and keeps their scripts for reuse. A game that has a problem to report
+    /// is left as it is.
+    fn recycle(&mut self, is_finished: impl Fn(&TestGame) -> bool) {
+        let finished =
+            self.games.extract_if(.., |_, game| is_finished(game) && game.session.problems().is_empty());
+        self.spare.extend(finished.map(|(_, game)| game.session.into_scripts()));
+    }
+
+    /// Steps up to `ticks` times, and stops early with the first event that is called `until`.
+    fn run(
+        &mut self,
+        game: usize,
+        ticks: u64,
+        until: Option<&str>,
+        mut input: impl FnMut(&Session) -> Input,
+    ) -> Result<Option<Plain>, String> {
+        let game = self.games.get_mut(&game).ok_or(ENDED)?;
+        for _ in 0..ticks {
+            let input = input(&game.session);
+            if !game.session.would_step(&input) {
+                break;
+            }
+            self.ticks += 1;
+            if self.ticks > MAX_TICKS {
+                return Err("a test can run at most four hours of game time".to_owned());
+            }
+            game.session.step(&input);
+            let first = game.collect_events()?;
+            if let Some((_, event)) =
+                game.events[first..].iter().find(|(name, _)| Some(name.as_str()) == until)
+            {
+                return Ok(Some(event.clone()));
+            }
+        }
+        Ok(None)
+    }
+
+    fn hold(
+        &mut self,
+        game: usize,
+        ticks: u64,
+        until: Option<&str>,
+        input: &Json,
+    ) -> Result<Option<Plain>, String> {
+        let input = self.games[&game].input(input)?;
+        self.run(game, ticks, until, |_| input)
+    }
+}
+
+impl Games for TestGames {
+    fn start(&mut self, given: Json, held: Weak<()>) -> Result<usize, String> {
+        self.recycle(|game| game.held.strong_count() == 0);
+        if self.numbers.len() >= MAX_GAMES || self.games.len() >= MAX_GAMES_AT_ONCE {
+            return Err(format!(
+                "a test can start {MAX_GAMES} games, and keep {MAX_GAMES_AT_ONCE} of them at once"
+            ));
+        }
+        let text = |value: &Json| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        let options = Options {
+            mode: parse(&given["mode"])?,
+            level: parse(&given["level"])?,
+            seed: parse(&given["seed"])?,
+            best: parse(&given["best"])?,
+            settings: given["settings"]
+                .as_object()
+                .into_iter()
+                .flatten()
+                .map(|(id, value)| (id.clone(), text(value)))
+                .collect(),
+            one_level: false,
+        };
+        let messages =
+            |problems: Vec<Problem>| problems.into_iter().map(|problem| problem.message).collect::<String>();
+        let mut scripts = self
+            .spare
+            .pop()
+            .map_or_else(|| Scripts::load(&self.packs).map(|(scripts, _)| scripts).map_err(messages), Ok)?;
+        let layout = (!given["layout"].is_null()).then(|| toml::to_string(&given["layout"])).transpose();
+        let layout = layout.map_err(|error| error.to_string())?.map(|text| {
+            let contents = [(format!("levels/{LAYOUT}"), text.as_bytes().into())].into();
+            Files { origin: String::new(), contents, loose: true }
+        });
+        let in_layout = |problem: &Problem| format!("start: in `layout`, {}", problem.message);
+        scripts.set_loose_levels(layout).map_err(|problem| in_layout(&problem))?;
+        let mut session = Session::from_scripts(scripts, Vec::new(), &options)
+            .and_then(Session::start_first_level)
+            .map_err(|error| match error {
+                StartError::Content(problems) => messages(problems),
+                StartError::Options(message) => message,
+            })?;
+        if let Some(problem) = session.problems().iter().find(|problem| problem.file == LAYOUT) {
+            return Err(in_layout(problem));
+        }
+        session.game.get_mut().world.switched_off.extend(parse::<Vec<Name>>(&given["without"])?);
+        let game = TestGame {
+            session,
+            held,
+            events: Vec::new(),
+            banners: Vec::new(),
+            sounds: Vec::new(),
+            medals: Vec::new(),
+            unlocked: Vec::new(),
+        };
+        let number = self.numbers.end;
+        self.numbers.end += 1;
+        self.games.entry(number).or_insert(game).collect_events().map(|_| number)
+    }
+
+    fn method(&mut self, game: usize, name: &str, arguments: &[Json]) -> Result<TestValue, String> {
+        let played = self.games.get(&game).ok_or(ENDED)?;
+        match name {
+            "step" => drop(self.hold(game, parse(&arguments[0])?, None, &arguments[1])?),
+            "wait" => drop(self.hold(game, sim::ticks(parse(&arguments[0])?), None, &arguments[1])?),
+            "wait_for" => {
+                let (event, seconds): (&str, f64) = (parse(&arguments[0])?, parse(&arguments[1])?);
+                let found = self.hold(game, sim::ticks(seconds), Some(event), &arguments[2])?;
+                return found
+                    .map(TestValue::Plain)
+                    .ok_or_else(|| format!("no `{event}` came within {seconds} seconds"));
+            }
+            "bot" => {
+                let mut bot = Bot::new(parse::<Skill>(&arguments[1])?, played.session.options().seed);
+                self.run(game, sim::ticks(parse(&arguments[0])?), None, |session| {
+                    bot.input(&session.game())
+                })?;
+            }
+            "press" => {
+                self.hold(game, 1, None, &json!({ "actions": arguments }))?;
+                self.hold(game, 1, None, &Json::Null)?;
+            }
+            "choose" => {
+                let input = Input { card: Some(parse::<u8>(&arguments[0])? - 1), ..Input::NONE };
+                if played.session.world().offers.is_empty() || !played.session.would_step(&input) {
+                    return Err(format!("there is no card {} on offer", arguments[0]));
+                }
+                self.run(game, 1, None, |_| input)?;
+            }
+            "events" => {
+                let wanted = played.events.iter().filter(|(name, _)| arguments[0] == **name);
+                return Ok(TestValue::List(wanted.map(|(_, event)| event.clone()).collect()));
+            }
+            "shown" => return Ok(TestValue::Json(played.shown())),
+            _ => return Ok(TestValue::Json(json!(played.session.outcome()))),
+        }
+        Ok(TestValue::Json(Json::Null))
+    }
+
+    fn member(&mut self, game: usize, name: &str, arguments: &[Plain]) -> Result<Plain, String> {
+        let game = self.games.get_mut(&game).ok_or(ENDED)?;
+        let result = game.session.host.invoke(game.session.game.get_mut(), &self.pack, name, arguments)?;
+        game.session.deliver_queued();
+        game.collect_events().map(|_| result)
+    }
+
+    fn finish(&mut self) -> Option<Problem> {
+        (self.ticks, self.numbers.start) = (0, self.numbers.end);
+        self.recycle(|_| true);
+        std::mem::take(&mut self.games).values().find_map(|game| game.session.problems().first().cloned())
+    }
+}

@@ -1,0 +1,5 @@
+//! The games that `rebote check`, `test` and `balance` play.
+
+pub mod balance;
+pub mod lua_tests;
+pub mod trial;

@@ -1,0 +1,166 @@
+//! Plays a replay through the same `step` as any other game.
+
+use super::Replay;
+use crate::script::Scripts;
+use crate::session::format::Storable;
+use crate::session::format::replay::Revision;
+use crate::session::{Command, LEVEL_TIMEOUT, Report, SIMULATION_VERSION, Session, StartError};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Verified,
+    /// By this tick the rerun differed from the recording.
+    Differs {
+        tick: u64,
+    },
+    /// Another version of the simulation recorded it, so it was played from its snapshots.
+    Unverified {
+        simulation: u32,
+    },
+}
+
+pub struct Playback {
+    replay: Replay,
+    /// The ticks that have been played. The game's own count stops if a rerun that differs ends early.
+    tick: u64,
+    /// The run of inputs that is playing, and how many of its ticks have been used.
+    run: usize,
+    used: u64,
+    next_revision: usize,
+    next_checkpoint: usize,
+    differs_at: Option<u64>,
+}
+
+impl Playback {
+    pub fn start(replay: Replay) -> Result<(Self, Session), StartError> {
+        let session = replay.load(0)?.start_first_level()?;
+        Ok((
+            Self { replay, tick: 0, run: 0, used: 0, next_revision: 1, next_checkpoint: 0, differs_at: None },
+            session,
+        ))
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    /// How many ticks it has played.
+    pub fn tick(&self) -> u64 {
+        self.tick
+    }
+
+    /// Goes to a tick, or to the end if that comes first, by way of the last snapshot before it.
+    pub fn seek(&mut self, session: &mut Session, tick: u64) -> Result<(), StartError> {
+        let Replay { checkpoints, revisions, .. } = &self.replay;
+        let before = checkpoints.iter().enumerate().rev().filter(|(_, checkpoint)| checkpoint.tick <= tick);
+        let worth_it = |from: u64| tick < self.tick || from > self.tick;
+        let snapshot =
+            before.take_while(|(_, checkpoint)| worth_it(checkpoint.tick)).find_map(|(index, checkpoint)| {
+                Some((index, checkpoint.tick, self.replay.snapshot(checkpoint)?))
+            });
+        match snapshot {
+            Some((index, from, snapshot)) => {
+                // An edit that has the same tick as a snapshot was made after that was taken.
+                let next_revision = revisions.partition_point(|revision| revision.tick < from).max(1);
+                let packs = self.replay.last_revision_with_packs(next_revision);
+                if packs != self.replay.last_revision_with_packs(self.next_revision) {
+                    *session = self.replay.load(packs)?;
+                }
+                session.restore(snapshot)?;
+                (self.tick, self.next_revision, self.next_checkpoint) = (from, next_revision, index + 1);
+            }
+            None if tick < self.tick => {
+                *session = self.replay.load(0)?.start_first_level()?;
+                (self.tick, self.next_revision, self.next_checkpoint) = (0, 1, 0);
+            }
+            None => {}
+        }
+        (self.run, self.used) = (0, self.tick);
+        // A file with no snapshots could keep the window waiting for hours.
+        let tick = tick.min(self.tick.saturating_add(LEVEL_TIMEOUT));
+        while self.tick < tick && self.step(session) {}
+        Ok(())
+    }
+
+    /// Whether this version of the simulation recorded it.
+    pub(crate) fn is_verifiable(&self) -> bool {
+        self.replay.simulation == SIMULATION_VERSION
+    }
+
+    /// Plays one tick. False once the replay has ended.
+    pub fn step(&mut self, session: &mut Session) -> bool {
+        let tick = self.tick;
+        while let Some(revision) =
+            self.replay.revisions.get(self.next_revision).filter(|revision| revision.tick <= tick)
+        {
+            if !self.replay.apply(revision, session) {
+                self.differs_at.get_or_insert(tick);
+            }
+            self.next_revision += 1;
+        }
+        while let Some((ticks, _)) = self.replay.inputs.get(self.run).filter(|(ticks, _)| self.used >= *ticks)
+        {
+            (self.run, self.used) = (self.run + 1, self.used - ticks);
+        }
+        let Some((_, input)) = self.replay.inputs.get(self.run) else { return false };
+        (self.tick, self.used) = (tick + 1, self.used + 1);
+        session.step(input);
+        self.pass_checkpoint(session);
+        true
+    }
+
+    fn pass_checkpoint(&mut self, session: &mut Session) {
+        let Some(checkpoint) =
+            self.replay.checkpoints.get(self.next_checkpoint).filter(|next| next.tick <= self.tick)
+        else {
+            return;
+        };
+        self.next_checkpoint += 1;
+        let agrees = match self.is_verifiable() {
+            true => checkpoint.hash == format!("{:016x}", session.hash_of(checkpoint.hash_kind)),
+            false => {
+                self.replay.snapshot(checkpoint).is_some_and(|snapshot| session.restore(snapshot).is_ok())
+            }
+        };
+        if !agrees {
+            self.differs_at.get_or_insert(checkpoint.tick);
+        }
+    }
+
+    /// Plays what is left, and says whether it came out as recorded.
+    pub fn finish(&mut self, session: &mut Session) -> Verdict {
+        while self.step(session) {}
+        if !self.is_verifiable() {
+            return Verdict::Unverified { simulation: self.replay.simulation };
+        }
+        let (report, recorded) = (session.report(), &self.replay.end);
+        // Errors are not compared, since their wording can improve without the game changing.
+        let same_end = Report { errors: recorded.errors.clone(), ..report } == *recorded;
+        match self.differs_at {
+            None if same_end => Verdict::Verified,
+            tick => Verdict::Differs { tick: tick.unwrap_or(recorded.ticks) },
+        }
+    }
+}
+
+impl Replay {
+    /// A game in which no handler has run yet, under the packs of the revision at this position.
+    fn load(&self, revision: usize) -> Result<Session, StartError> {
+        let session = Session::load_leniently(&self.packs(&self.revisions[revision]), &self.options)?;
+        Ok(Session { hash_kind: self.end_hash_kind, ..session })
+    }
+
+    /// Does to the session what was done to the recorded game. False if its packs could not be loaded.
+    fn apply(&self, revision: &Revision, session: &mut Session) -> bool {
+        match revision.command.clone() {
+            Some(command) => {
+                // A command that failed when it was recorded fails in the same way now.
+                Command::from_stored(command).map(|command| session.obey(&command)).is_ok()
+            }
+            None if revision.at_next_level => Scripts::load(&self.packs(revision))
+                .map(|(scripts, left_out)| session.reload_at_next_level(scripts, left_out))
+                .is_ok(),
+            None => session.reload(&self.packs(revision)).is_ok(),
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Carries a game over to other rules: at once for a live edit, or as the next level starts for an old save.
+
+use std::collections::BTreeSet;
+
+use super::options::Options;
+use crate::pack::Problem;
+use crate::rules::{Game, Rules};
+use crate::script::{Host, Scripts};
+use crate::sim::Name;
+
+/// A copy of a game under other rules. The game that it was made from has not been touched.
+pub(super) struct CarriedOver {
+    pub game: Game,
+    pub host: Host,
+    /// What was lost on the way, for the designer or the player to be told.
+    pub notices: BTreeSet<String>,
+}
+
+/// What becomes of the level that is being played.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Level {
+    /// It goes on, and follows any edit to its file or its bricks.
+    GoesOn,
+    /// It is over, and another is about to take its place.
+    IsOver,
+}
+
+pub(super) fn carry_over(
+    (old, old_host): (&Game, &Host),
+    scripts: Scripts,
+    options: &Options,
+    level: Level,
+) -> Result<CarriedOver, Problem> {
+    // A choice that is no longer offered goes back to its default.
+    let settings = scripts.rules.valid_settings(&options.settings);
+    let mut game =
+        Game::new(scripts.rules.clone(), &options.mode, &settings, options.seed).map_err(|message| {
+            old.rules
+                .problem_with(old.mode_definition(), format!("the game in progress cannot go on: {message}"))
+        })?;
+    let mut host = Host::new(scripts)?;
+    host.restore_states(&old_host.save_states()?, &old.rules)?;
+    game.world = old.world.clone();
+    game.best = old.best;
+
+    let mut notices = BTreeSet::new();
+    if level == Level::GoesOn {
+        refit_level(&mut game, &old.rules, &mut notices)?;
+    }
+    renumber_level(&mut game);
+    refit_actors(&mut game, &old.rules, &mut notices);
+    remove_the_undefined(&mut game, &mut notices);
+    let stats = game.stats();
+    game.world.fit_paddle(&stats);
+    game.world.make_room(&stats);
+    host.remove_ownerless(&mut game.world);
+    Ok(CarriedOver { game, host, notices })
+}
+
+/// Keeps the player on the same level, wherever that now comes in the progression.
+fn renumber_level(game: &mut Game) {
+    let (number, id) = (game.world.level, game.world.plan.id.clone());
+    let places =
+        (1..).zip(game.progression().unwrap_or_default()).filter(|(_, listed)| Some(listed) == id.as_ref());
+    game.world.level =
+        places.map(|(place, _)| place).min_by_key(|place| number.abs_diff(*place)).unwrap_or(number);
+}
+
+fn refit_level(game: &mut Game, old_rules: &Rules, notices: &mut BTreeSet<String>) -> Result<(), Problem> {
+    let (rules, field) = (game.rules.clone(), game.mode().field());
+    let plan = match game.world.plan.id.as_ref().and_then(|id| rules.levels.get(id)) {
+        // A level with nothing required would be cleared at once, and undoing the edit could not bring it back.
+        Some(level) if rules.required_in(&level.plan) == 0 && old_rules.required_in(&game.world.plan) > 0 => {
+            return Err(
+                level.problem("bricks", "nothing in the level being played would be required any more")
+            );
+        }
+        Some(level) => level.check_fit(field).map(|()| level.plan.clone())?,
+        None => match game.world.plan.fit_error(field) {
+            Some((message, _)) => {
+                return Err(rules
+                    .problem_with(game.mode_definition(), format!("in the level being played, {message}")));
+            }
+            None => game.world.plan.clone(),
+        },
+    };
+    for (kind, _) in game.world.bricks.remaining_kinds().filter(|(kind, _)| rules.brick(&kind.id).is_none()) {
+        notices.insert(format!("`{}` is gone, and so are its bricks", kind.id));
+    }
+    game.world.revise_level(plan, field, |kind| rules.brick_kind(kind));
+    Ok(())
+}
+
+fn refit_actors(game: &mut Game, old_rules: &Rules, notices: &mut BTreeSet<String>) {
+    game.world.actors.retain_mut(|actor| {
+        let id = actor.kind.id.clone();
+        let Some(new) = game.rules.actor(&id) else {
+            notices.insert(format!("`{id}` is gone, and so are its actors"));
+            return false;
+        };
+        actor.kind = new.kind(&id);
+        actor.damage = actor.kind.hits.map_or(actor.damage, |hits| actor.damage.min(hits - 1));
+        // An actor that a script has resized keeps its own size.
+        if old_rules.actor(&id).is_some_and(|old| old.size() == actor.size) {
+            actor.size = new.size();
+        }
+        true
+    });
+}
+
+fn remove_the_undefined(game: &mut Game, notices: &mut BTreeSet<String>) {
+    let ids = game.rules.definitions.iter().map(|definition| definition.id.clone());
+    let running: BTreeSet<_> = ids.filter(|id| game.runs(id)).collect();
+    let (rules, world) = (&game.rules, &mut game.world);
+    let mut keep = |defined: bool, notice: &dyn Fn() -> String| {
+        notices.extend((!defined).then(notice));
+        defined
+    };
+    let is_powerup = |id: &Name| rules.powerup(id).is_some();
+    world.effects.retain(|effect| {
+        keep(is_powerup(&effect.powerup), &|| format!("`{}` is gone, so its effect ended", effect.powerup))
+    });
+    world.timers.retain(|timer| {
+        let defined = rules
+            .definition(&timer.definition)
+            .is_some_and(|definition| definition.has_timer(&timer.handler));
+        keep(defined, &|| format!("timer `{}` of `{}` is gone, so it ended", timer.handler, timer.definition))
+    });
+    world.capsules.retain_mut(|capsule| {
+        rules
+            .powerup(&capsule.powerup)
+            .map(|powerup| (capsule.size, capsule.fall_speed) = (powerup.size(), powerup.fall_speed))
+            .is_some()
+    });
+    world.modifiers.retain(|own| running.contains(&own.definition));
+    world.hud.retain(|item| running.contains(&item.definition));
+    world.offers.retain(|offer| running.contains(&offer.definition));
+    world.timers.retain(|timer| running.contains(&timer.definition));
+    world.switched_off.clear();
+    world.failures.clear();
+}

@@ -1,0 +1,198 @@
+//! One ball's exact path through one tick.
+
+use glam::{DVec2, Vec2};
+
+use super::arena::step_length;
+use crate::sim::{Actor, Arena, Ball, Contact, Id, Rect, Surface, TICK_SECONDS, Touch, direction_of};
+
+/// A ball that bounces this often without room to move is wedged in a gap of its own width.
+const WEDGED_AFTER: u32 = 6;
+/// A ball that moves less than this many field units between two bounces has had no room.
+const NO_ROOM: f64 = 0.02;
+/// The sine of the shallowest angle at which skew and jitter may send a ball off a surface.
+const LEAST_REBOUND: f64 = 0.05;
+
+/// What all the balls of one tick share, besides the arena.
+pub(super) struct Conditions {
+    /// A number that differs from tick to tick, to seed the jitter of rebounds.
+    pub tick_seed: u64,
+    /// A ball that has bounced this often waits for the next tick.
+    pub most_bounces: u32,
+    /// The areas that the paddle and the actors pass through in this tick.
+    pub moving_areas: [Rect; 2],
+}
+
+impl Arena<'_> {
+    /// Moves a free ball through one tick, reporting each contact in order of time.
+    #[inline(never)]
+    pub(super) fn sweep(&self, ball: &mut Ball, conditions: &Conditions, mut report: impl FnMut(Contact)) {
+        let step = step_length(self.stats.ball_speed, ball.speed);
+        let (length, radius) = (f64::from(step), f64::from(ball.radius));
+        let (mut position, mut direction) = (ball.position.as_dvec2(), ball.direction.as_dvec2());
+        let (mut elapsed, mut bounces, mut tight_bounces) = (0.0, 0, 0);
+        let arena = Arena { piercing: ball.pierces(self.stats), ..*self };
+        let mut contact = |at: DVec2, surface| report(Contact { ball: ball.id, at: at.as_vec2(), surface });
+        // An actor is hit at most once in a tick. Otherwise one that outruns the ball would hit it without end.
+        let mut already_hit: [Id; 4] = [ball.touching.unwrap_or(0), 0, 0, 0];
+
+        loop {
+            let velocity = direction * length;
+            let next = arena.next_impact(position, velocity, radius, elapsed, &already_hit);
+            if arena.piercing {
+                arena.pierce(
+                    position,
+                    velocity,
+                    radius,
+                    next.map_or(1.0 - elapsed, |(impact, _)| impact.time),
+                    &mut contact,
+                );
+            }
+            let Some((impact, surface)) = next else { break };
+            position += velocity * impact.time;
+            elapsed += impact.time;
+            bounces += 1;
+            tight_bounces = if impact.time * length < NO_ROOM { tight_bounces + 1 } else { 0 };
+            if tight_bounces > 2 * WEDGED_AFTER || bounces > conditions.most_bounces {
+                // The ball is shut in on every side, so it waits for something to give way.
+                elapsed = 1.0;
+                break;
+            }
+            let normal = impact.normal;
+            direction = match tight_bounces {
+                WEDGED_AFTER => normal.perp() * normal.perp().dot(direction).signum(),
+                _ => {
+                    self.rebound(direction, normal, surface, [conditions.tick_seed, ball.id, bounces.into()])
+                }
+            };
+            // Only the first bounces in a tight spot count as hits, or the ball would break any brick in one tick.
+            if tight_bounces <= 2 {
+                contact(position - normal * radius, surface);
+            }
+            match surface {
+                Surface::Actor(id) => already_hit = [id, already_hit[0], already_hit[1], already_hit[2]],
+                Surface::Paddle { offset } if ball.sticks(self.stats) => {
+                    (ball.held, ball.direction) = (Some(offset), direction.normalize().as_vec2());
+                    return self.carry(ball, offset);
+                }
+                _ => {}
+            }
+        }
+        if bounces > 0 {
+            ball.position = (position + direction * length * (1.0 - elapsed)).as_vec2();
+            ball.direction = direction.normalize().as_vec2();
+        } else {
+            // This is the same arithmetic as in the broad phase, so it never matters which of them moved the ball.
+            ball.position += ball.direction * step;
+        }
+        let against = |actor: &&Actor| {
+            actor.id == already_hit[0] && actor.rect().distance(ball.position.as_dvec2()) < radius + NO_ROOM
+        };
+        ball.touching = self
+            .actors
+            .iter()
+            .find(against)
+            .filter(|actor| actor.kind.contact == Touch::Pass)
+            .map(|actor| actor.id);
+    }
+
+    /// The direction in which a ball leaves a surface. The jitter is a hash of `jitter_seed` and not a draw from a
+    /// shared stream, so it does not depend on any other ball.
+    #[inline]
+    pub(super) fn rebound(
+        &self,
+        incoming: DVec2,
+        mut normal: DVec2,
+        surface: Surface,
+        jitter_seed: [u64; 3],
+    ) -> DVec2 {
+        let mut jitter = self.stats.rebound_jitter;
+        let plain = match surface {
+            Surface::Paddle { offset } => {
+                normal = DVec2::NEG_Y;
+                match self.stats.paddle_mirror >= 0.5 {
+                    true => incoming.with_y(-incoming.y),
+                    false => direction_of(f64::from(offset * self.stats.paddle_angle)).as_dvec2(),
+                }
+            }
+            Surface::Actor(id)
+                if self.actors.iter().any(|actor| actor.id == id && actor.kind.contact == Touch::Pass) =>
+            {
+                return incoming;
+            }
+            // An actor has hit the ball from behind.
+            _ if incoming.dot(normal) > 0.0 => (incoming + normal).normalize(),
+            Surface::Brick { column, row } if self.bricks.any_scatter() => {
+                jitter += self.bricks.at(column, row).map_or(0.0, |brick| self.bricks.kind_of(brick).scatter);
+                incoming.reflect(normal)
+            }
+            _ => incoming.reflect(normal),
+        };
+        if jitter == 0.0 && self.stats.rebound_skew == 0.0 {
+            return plain;
+        }
+        let roll = xxhash_rust::xxh3::xxh3_64(jitter_seed.map(u64::to_le_bytes).as_flattened()) as i64 as f64
+            / i64::MAX as f64;
+        let (sin, cos) =
+            libm::sincos((f64::from(self.stats.rebound_skew) + f64::from(jitter) * roll).to_radians());
+        let turned = DVec2::new(cos, sin).rotate(plain);
+        // A direction that now points into the surface is mirrored back out.
+        let turned = if turned.dot(normal) < 0.0 { turned.reflect(normal) } else { turned };
+        if turned.dot(normal) < LEAST_REBOUND { plain } else { turned }
+    }
+
+    /// Reports the bricks that a piercing ball runs through on one straight stretch.
+    fn pierce(
+        &self,
+        from: DVec2,
+        velocity: DVec2,
+        radius: f64,
+        limit: f64,
+        contact: &mut impl FnMut(DVec2, Surface),
+    ) {
+        let mut pierced = Vec::new();
+        self.bricks.for_each_near(
+            Rect::spanning(from, from + velocity * limit).grown(radius),
+            |column, row| {
+                let impact = self.bricks.layout().rect(column, row).sweep(from, velocity, radius, limit);
+                pierced.extend(
+                    impact
+                        .filter(|_| self.is_pierced(column, row))
+                        .map(|impact| (impact, Surface::Pierced { column, row })),
+                );
+            },
+        );
+        pierced.sort_by(|(a, _), (b, _)| a.time.total_cmp(&b.time));
+        for (impact, surface) in pierced {
+            contact(from + velocity * impact.time - impact.normal * radius, surface);
+        }
+    }
+
+    /// Applies one tick of gravity and homing, before the ball flies straight.
+    #[inline(always)]
+    pub(super) fn steer(&self, ball: &mut Ball, nearest_target: impl FnOnce(Vec2) -> Option<Vec2>) {
+        let (gravity, base) = (ball.traits.gravity.unwrap_or(self.stats.ball_gravity), self.stats.ball_speed);
+        if gravity != 0.0 && base >= 1.0 {
+            let velocity = (ball.direction * ball.speed * base + Vec2::Y * gravity * TICK_SECONDS).as_dvec2();
+            ball.direction = velocity.try_normalize().map_or(ball.direction, DVec2::as_vec2);
+            ball.speed = (velocity.length() as f32 / base).min(Ball::MAX_FACTOR);
+        }
+        // Homing works only on the way up, so that a ball that misses comes back to the player.
+        let homing = ball.traits.homing.unwrap_or(self.stats.ball_homing);
+        if homing > 0.0
+            && ball.direction.y < 0.0
+            && let Some(target) = nearest_target(ball.position)
+        {
+            let (now, wanted) =
+                (crate::sim::angle_of(ball.direction), crate::sim::angle_of(target - ball.position));
+            let most = f64::from(homing * TICK_SECONDS);
+            ball.direction = direction_of(now + ((wanted - now + 540.0) % 360.0 - 180.0).clamp(-most, most));
+        }
+    }
+
+    /// Sets a held ball on the paddle, at the place where the paddle ends the tick.
+    pub(in crate::sim) fn carry(&self, ball: &mut Ball, offset: f32) {
+        let x = self.paddle.center().x + self.paddle_travel + f64::from(offset) * self.paddle.size().x / 2.0;
+        let place = Vec2::new(x as f32, self.paddle.min.y as f32 - ball.radius);
+        ball.position = self.nearest_room(place, ball.radius);
+    }
+}

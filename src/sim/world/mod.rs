@@ -1,0 +1,306 @@
+//! The whole state of a game, and all that changes it.
+
+mod actors;
+mod damage;
+mod event_queue;
+mod levels;
+mod movement;
+mod validation;
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::rc::Rc;
+
+use glam::Vec2;
+
+use super::batches::Batcher;
+use super::physics::arena::wanted_radius;
+use super::physics::parallel::BallMover;
+use super::{
+    Actor, Arena, Ball, Balls, Brick, BrickKind, Bricks, Capsule, Color, Contact, Effect, Ending, Event,
+    HudItem, Id, LevelPlan, Look, Name, Offer, OwnModifier, Owner, Paddle, Phase, Request, Rng, Shot, Stats,
+    Timer,
+};
+
+/// Everything that changes in a game, apart from the scripts' own tables.
+#[derive(Clone, Debug)]
+pub struct World {
+    pub seed: u64,
+    pub tick: u64,
+    pub phase: Phase,
+    pub score: i64,
+    pub lives: i64,
+    pub plan: Rc<LevelPlan>,
+    /// The level's place in the progression, from 1.
+    pub level: u32,
+    /// The level's own handle. The timers, modifiers and state that it owns end with the level.
+    pub(crate) level_handle: Id,
+    pub level_started: u64,
+    pub levels_cleared: u32,
+    pub paddle: Paddle,
+    pub balls: Balls,
+    pub bricks: Bricks,
+    // These lists are all in order of id.
+    pub actors: Vec<Actor>,
+    pub shots: Vec<Shot>,
+    pub capsules: Vec<Capsule>,
+    pub effects: Vec<Effect>,
+    pub timers: Vec<Timer>,
+    pub modifiers: Vec<OwnModifier>,
+    pub hud: Vec<HudItem>,
+    pub look: Look,
+    pub music: Option<Name>,
+    /// The offers of cards that are waiting. The game stands still until each has been answered.
+    pub offers: VecDeque<Offer>,
+    pub(crate) ending: Ending,
+    pub request: Option<Request>,
+    /// The movement keys in the last tick, from -1 for left to 1 for right.
+    pub axis: f32,
+    pub(crate) held_actions: BTreeSet<Name>,
+    /// Definitions whose handler failed. They stay off until the next reload.
+    pub switched_off: BTreeSet<Name>,
+    /// How many of each pack's handlers have failed since the last reload.
+    pub(crate) failures: BTreeMap<Rc<str>, u32>,
+    /// Where a brick last broke or a ball was last lost.
+    pub(crate) last_action: Vec2,
+    /// Whether the floor was shut when [`Self::make_room`] last ran.
+    pub(crate) had_floor: bool,
+    /// The random streams that have been drawn from, by name.
+    pub(crate) streams: BTreeMap<Name, Rng>,
+    /// The last handle that was given out.
+    pub(crate) last_id: Id,
+    /// Events that wait for their handlers. Empty between ticks.
+    pub queue: VecDeque<Event>,
+    /// The last tick's bounces, in order of ball, then time.
+    pub contacts: Vec<Contact>,
+    pub(crate) scratch: Scratch,
+}
+
+/// Working memory for a tick. It holds nothing that lasts to the next, so it is neither stored nor hashed.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Scratch {
+    /// The indices of the balls that have left the field.
+    lost: Vec<usize>,
+    mover: BallMover,
+    batcher: Batcher,
+    /// Whether a brick may have appeared on a ball.
+    bricks_added: bool,
+}
+
+impl World {
+    pub fn new(seed: u64, field: Vec2, stats: &Stats) -> Self {
+        let plan = LevelPlan::default();
+        let mut world = Self {
+            seed,
+            tick: 0,
+            phase: Phase::Playing,
+            score: 0,
+            lives: 0,
+            level: 0,
+            level_handle: 0,
+            level_started: 0,
+            levels_cleared: 0,
+            paddle: Paddle { center: field / 2.0, size: Vec2::ZERO },
+            balls: Balls::default(),
+            bricks: Bricks::new(plan.layout(field)),
+            plan: Rc::new(plan),
+            capsules: Vec::new(),
+            effects: Vec::new(),
+            timers: Vec::new(),
+            modifiers: Vec::new(),
+            hud: Vec::new(),
+            actors: Vec::new(),
+            shots: Vec::new(),
+            look: Look::default(),
+            music: None,
+            offers: VecDeque::new(),
+            ending: Ending::default(),
+            request: None,
+            axis: 0.0,
+            held_actions: BTreeSet::new(),
+            switched_off: BTreeSet::new(),
+            failures: BTreeMap::new(),
+            last_action: field / 2.0,
+            had_floor: false,
+            streams: BTreeMap::new(),
+            last_id: 0,
+            queue: VecDeque::new(),
+            contacts: Vec::new(),
+            scratch: Scratch::default(),
+        };
+        world.fit_paddle(stats);
+        world
+    }
+
+    pub fn field(&self) -> Vec2 {
+        self.bricks.layout().field
+    }
+
+    /// A copy of the world without the working memory that is kept for moving the balls.
+    pub(crate) fn clone_for_snapshot(&self) -> Self {
+        let mut copy = self.clone();
+        (copy.contacts, copy.scratch.mover) = Default::default();
+        copy
+    }
+
+    /// About how much memory a snapshot of it takes. The level's plan is shared, so it does not count.
+    pub fn bytes(&self) -> usize {
+        let small = self.actors.len()
+            + self.shots.len()
+            + self.capsules.len()
+            + self.effects.len()
+            + self.modifiers.len()
+            + self.hud.len()
+            + self.streams.len();
+        let timers: usize = self.timers.iter().map(|timer| 200 + 2 * timer.argument.bytes()).sum();
+        size_of::<Self>() + self.balls.bytes() + self.bricks.bytes() + 200 * small + timers
+    }
+
+    pub fn use_lanes(&mut self, lanes: super::Lanes) {
+        self.scratch.mover.lanes = lanes;
+    }
+
+    pub(crate) fn new_id(&mut self) -> Id {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    /// The random stream that belongs to `name`.
+    pub(crate) fn stream(&mut self, name: &Name) -> &mut Rng {
+        self.streams.entry(name.clone()).or_insert_with(|| Rng::new(self.seed, name))
+    }
+
+    /// A few counts, of which at least one changes whenever anything with a handle comes or goes.
+    pub(crate) fn entity_counts(&self) -> [u64; 8] {
+        let counts = [
+            self.balls.len(),
+            self.bricks.all().len(),
+            self.actors.len(),
+            self.shots.len(),
+            self.capsules.len(),
+            self.effects.len(),
+        ];
+        let [a, b, c, d, e, f] = counts.map(|count| count as u64);
+        [self.last_id, self.level_handle, a, b, c, d, e, f]
+    }
+
+    pub(crate) fn is_alive(&self, owner: Owner) -> bool {
+        let Owner::Handle(id) = owner else { return true };
+        id == self.level_handle
+            || self.bricks.get(id).is_some()
+            || self.balls.index_of(id).is_some()
+            || self.actor_position(id).is_some()
+            || self.effects.binary_search_by_key(&id, |effect| effect.id).is_ok()
+            || self.capsules.binary_search_by_key(&id, |capsule| capsule.id).is_ok()
+            || self.shots.binary_search_by_key(&id, |shot| shot.id).is_ok()
+    }
+
+    pub(crate) fn timer_position(&self, id: Id) -> Option<usize> {
+        self.timers.binary_search_by_key(&id, |timer| timer.id).ok()
+    }
+
+    /// Removes a timer that is due, or sets its next time if it repeats. `None` if it or its owner has gone.
+    pub(crate) fn fire_timer(&mut self, id: Id) -> Option<Timer> {
+        let position =
+            self.timer_position(id).filter(|&position| self.is_alive(self.timers[position].owner))?;
+        let timer = &mut self.timers[position];
+        Some(match timer.period {
+            Some(period) => {
+                timer.due = self.tick + period;
+                timer.clone()
+            }
+            None => self.timers.remove(position),
+        })
+    }
+
+    /// What balls can hit, with the paddle at rest.
+    pub fn arena<'a>(&'a self, stats: &'a Stats) -> Arena<'a> {
+        Arena {
+            bricks: &self.bricks,
+            stats,
+            paddle: self.paddle.rect(),
+            paddle_travel: 0.0,
+            actors: &self.actors,
+            piercing: false,
+        }
+    }
+
+    /// Adds a ball at the nearest place with room for it. `None` if there are too many.
+    pub fn add_ball(&mut self, ball: Ball, stats: &Stats) -> Option<Id> {
+        if self.balls.len() >= Balls::MAX {
+            return None;
+        }
+        let ball = Ball {
+            id: self.new_id(),
+            radius: wanted_radius(stats.ball_radius, ball.size, self.field()),
+            ..ball
+        };
+        self.balls.push(ball);
+        self.replace_ball(ball, stats);
+        self.reserve_for_a_tick();
+        Some(ball.id)
+    }
+
+    /// Copies each of the oldest `most` flying balls once for each angle in `turns`, which are in degrees. It stops
+    /// when there are `limit` balls.
+    pub fn split_balls(&mut self, turns: &[f64], most: usize, limit: usize, color: Option<Color>) {
+        let turns: Vec<_> = turns.iter().map(|&turn| super::direction_of(turn + 90.0).as_dvec2()).collect();
+        let (mut left, limit) = (most, limit.min(Balls::MAX));
+        for index in 0..self.balls.len() {
+            let ball = self.balls.get(index);
+            if ball.held.is_none() && left > 0 {
+                left -= 1;
+                for turn in turns.iter().take(limit.saturating_sub(self.balls.len())) {
+                    let (id, direction) =
+                        (self.new_id(), turn.rotate(ball.direction.as_dvec2()).normalize().as_vec2());
+                    self.balls.push(Ball { id, direction, color: color.or(ball.color), ..ball });
+                }
+            }
+        }
+        self.reserve_for_a_tick();
+    }
+
+    /// Reserves memory now, so that a tick does not have to allocate.
+    fn reserve_for_a_tick(&mut self) {
+        let likely_events = 256 + self.balls.len() / 8;
+        self.contacts.reserve(likely_events.saturating_sub(self.contacts.len()));
+        // More events than this come in batches, unless a script handles each one, which allocates anyway.
+        self.queue.reserve(likely_events.min(4_096).saturating_sub(self.queue.len()));
+        self.scratch.lost.reserve(likely_events);
+        self.scratch.mover.reserve(self.balls.len());
+    }
+
+    /// Overwrites the ball with this id, moving it out of any brick or wall.
+    pub(crate) fn replace_ball(&mut self, mut ball: Ball, stats: &Stats) {
+        let Some(index) = self.balls.index_of(ball.id) else { return };
+        match ball.held {
+            Some(offset) => self.arena(stats).carry(&mut ball, offset),
+            None => ball.position = self.arena(stats).nearest_room(ball.position, ball.radius),
+        }
+        self.balls.set(index, ball);
+    }
+
+    /// Adds a brick, and returns its handle. `None` if the cell is taken or outside the field.
+    pub fn add_brick(&mut self, kind: &BrickKind, column: i32, row: i32, color: Option<Color>) -> Option<Id> {
+        let brick =
+            Brick { id: self.new_id(), column, row, kind: self.bricks.register(kind), damage: 0, color };
+        self.scratch.bricks_added = true;
+        self.bricks.insert(brick).then_some(brick.id)
+    }
+
+    /// Swaps in another grid. Balls are moved clear of it by [`Self::make_room`].
+    pub fn replace_bricks(&mut self, bricks: Bricks) {
+        self.bricks = bricks;
+        self.scratch.bricks_added = true;
+    }
+
+    /// Moves balls out of the bricks that have appeared on them.
+    pub fn make_room(&mut self, stats: &Stats) {
+        let has_floor = stats.has_floor();
+        let floor_closed = !std::mem::replace(&mut self.had_floor, has_floor) && has_floor;
+        if std::mem::take(&mut self.scratch.bricks_added) || floor_closed {
+            for index in 0..self.balls.len() {
+                self.replace_ball(self.balls.get(index), stats);
+            }
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! Checks a world that came from a file. The engine relies on limits that play never exceeds, but a file can.
+
+use std::ops::RangeInclusive;
+
+use glam::Vec2;
+
+use super::World;
+use crate::sim::physics::arena::{MAX_RADIUS, MIN_RADIUS};
+use crate::sim::{Ball, Balls, Id, LevelPlan, Lifetime, Phase};
+
+/// The limit on ticks and handles. It is more than any game reaches, and far from overflowing.
+const MAX_COUNT: u64 = 1 << 48;
+/// The limit on cleared levels and failures, which are counted in 32 bits.
+const MAX_SMALL_COUNT: u32 = 1 << 30;
+/// The limit on the length of each list, except those of balls and bricks. Scripts are held to lower limits.
+const MAX_THINGS: usize = 2_000;
+const MAX_KEPT_FOR_SCRIPTS: usize = 100_000;
+const MAX_TEXT_BYTES: usize = 16 << 10;
+
+const POSITION: RangeInclusive<f32> = -1e7..=1e7;
+const LENGTH: RangeInclusive<f32> = 1.0..=8192.0;
+const VELOCITY: RangeInclusive<f32> = -50_001.0..=50_001.0;
+const GRAVITY: RangeInclusive<f32> = -20_000.0..=20_000.0;
+const FACTOR: RangeInclusive<f32> = 0.0..=Ball::MAX_FACTOR;
+const FRACTION: RangeInclusive<f32> = 0.0..=1.0;
+
+impl World {
+    /// The name of the world's first invalid part, if it has one.
+    pub(crate) fn invalid_part(&self) -> Option<&'static str> {
+        let parts = [
+            ("counts", self.counts_are_valid()),
+            ("paddle", within(self.paddle.center, POSITION) && within(self.paddle.size, LENGTH)),
+            ("level", plan_is_valid(&self.plan)),
+            ("bricks", self.bricks_are_valid()),
+            ("balls", self.balls_are_valid()),
+            ("actors", self.actors_are_valid()),
+            ("shots", self.shots_are_valid()),
+            ("capsules", self.capsules_are_valid()),
+            ("effects or timers", self.effects_and_timers_are_valid()),
+            ("words or cards", self.display_is_valid()),
+        ];
+        parts.into_iter().find(|(_, valid)| !valid).map(|(part, _)| part)
+    }
+
+    /// Whether a list is short enough and its handles ascend to no more than the last one given out. Lists are
+    /// searched by bisection, and a new thing goes at the end.
+    fn are_in_order(&self, ids: impl ExactSizeIterator<Item = Id>, most: usize) -> bool {
+        ids.len() <= most && ids.chain([self.last_id.saturating_add(1)]).is_sorted_by(|a, b| a < b)
+    }
+
+    fn counts_are_valid(&self) -> bool {
+        let until = match self.phase {
+            Phase::LifeLost { until } | Phase::Cleared { until } => until,
+            _ => 0,
+        };
+        [self.tick, self.last_id, until].iter().all(|&count| count <= MAX_COUNT)
+            && self.failures.values().chain([&self.levels_cleared]).all(|&count| count <= MAX_SMALL_COUNT)
+            && self.level_started <= self.tick
+            && self.lives >= 0
+            && self.axis.abs() <= 1.0
+            && within(self.last_action, POSITION)
+    }
+
+    fn bricks_are_valid(&self) -> bool {
+        let kinds = self.bricks.kinds();
+        within(self.field(), 100.0..=8192.0)
+            && kinds.len() <= MAX_KEPT_FOR_SCRIPTS
+            && kinds.iter().all(|kind| kind.hits != Some(0) && (0.0..=180.0).contains(&kind.scatter))
+            && self.bricks.all().iter().all(|brick| brick.id <= self.last_id)
+    }
+
+    fn balls_are_valid(&self) -> bool {
+        self.are_in_order(self.balls.ids().iter().copied(), Balls::MAX)
+            && self.balls.iter().all(|ball| {
+                within(ball.position, POSITION)
+                    && (ball.direction.length() - 1.0).abs() < 0.01
+                    && (MIN_RADIUS..=MAX_RADIUS).contains(&ball.radius)
+                    && within(Vec2::new(ball.speed, ball.size), FACTOR)
+                    && ball.held.is_none_or(|offset| offset.abs() <= 1.0)
+                    && ball.traits.homing.is_none_or(|homing| (0.0..=3600.0).contains(&homing))
+                    && ball.traits.gravity.is_none_or(|gravity| GRAVITY.contains(&gravity))
+            })
+    }
+
+    fn actors_are_valid(&self) -> bool {
+        self.are_in_order(self.actors.iter().map(|actor| actor.id), MAX_THINGS)
+            && self.actors.iter().all(|actor| {
+                within(actor.position, POSITION)
+                    && within(actor.travel, POSITION)
+                    && within(actor.velocity, VELOCITY)
+                    && within(actor.size, LENGTH)
+                    && actor.angle.is_finite()
+                    && FRACTION.contains(&actor.opacity)
+                    && GRAVITY.contains(&actor.kind.gravity)
+                    && actor.kind.hits != Some(0)
+            })
+    }
+
+    fn shots_are_valid(&self) -> bool {
+        self.are_in_order(self.shots.iter().map(|shot| shot.id), MAX_THINGS)
+            && self.shots.iter().all(|shot| {
+                within(shot.position, POSITION)
+                    && within(shot.velocity, VELOCITY)
+                    && (MIN_RADIUS..=MAX_RADIUS).contains(&shot.radius)
+            })
+    }
+
+    fn capsules_are_valid(&self) -> bool {
+        self.are_in_order(self.capsules.iter().map(|capsule| capsule.id), MAX_THINGS)
+            && self.capsules.iter().all(|capsule| {
+                within(capsule.position, POSITION)
+                    && within(capsule.size, LENGTH)
+                    && within(Vec2::new(capsule.drift, capsule.fall_speed), VELOCITY)
+            })
+    }
+
+    fn effects_and_timers_are_valid(&self) -> bool {
+        let has_begun = |lifetime| !matches!(lifetime, Lifetime::Timed { from, .. } if from > self.tick);
+        self.are_in_order(self.effects.iter().map(|effect| effect.id), MAX_THINGS)
+            && self.effects.iter().all(|effect| has_begun(effect.lifetime))
+            && self.are_in_order(self.timers.iter().map(|timer| timer.id), MAX_KEPT_FOR_SCRIPTS)
+            && self
+                .timers
+                .iter()
+                .filter_map(|timer| timer.period)
+                .all(|period| (1..=MAX_COUNT).contains(&period))
+            && self.modifiers.len() <= MAX_KEPT_FOR_SCRIPTS
+    }
+
+    fn display_is_valid(&self) -> bool {
+        let cards = self.offers.iter().flat_map(|offer| &offer.cards);
+        let mut texts = cards
+            .flat_map(|card| [&card.name, &card.text, &card.glyph])
+            .chain([&self.ending.title, &self.ending.prompt, &self.look.life_icon])
+            .flatten()
+            .chain(self.offers.iter().map(|offer| &offer.title))
+            .chain(self.hud.iter().flat_map(|item| [&item.label, &item.text]))
+            .chain([&self.plan.name, &self.plan.description, &self.plan.author]);
+        texts.all(|text| text.len() <= MAX_TEXT_BYTES)
+            && self.hud.len().max(self.offers.len()) <= MAX_THINGS
+            && self.hud.iter().filter_map(|item| item.gauge).all(|gauge| FRACTION.contains(&gauge))
+            // With no card to take, the game would wait for ever.
+            && self.offers.iter().all(|offer| (1..=usize::from(u8::MAX)).contains(&offer.cards.len()))
+    }
+}
+
+fn plan_is_valid(plan: &LevelPlan) -> bool {
+    const MAX_SIDE: i32 = 1024;
+    within(plan.cell, LENGTH)
+        && (0.0..plan.cell.min_element()).contains(&plan.gap)
+        && within(Vec2::new(plan.left.unwrap_or(0.0), plan.top), -8192.0..=8192.0)
+        && plan.columns <= MAX_SIDE as u32
+        && plan.bricks.iter().flat_map(|brick| [brick.column, brick.row]).all(|n| (0..MAX_SIDE).contains(&n))
+}
+
+fn within(pair: Vec2, range: RangeInclusive<f32>) -> bool {
+    range.contains(&pair.x) && range.contains(&pair.y)
+}

@@ -1,0 +1,66 @@
+//! JSON files with a format version, which several copies of the game may change at once.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::file_error::{FileError, Unusable};
+use super::home::{Found, Home};
+
+pub(super) const MAX_JSON_BYTES: u64 = 16 << 20;
+
+/// A JSON file in the data folder.
+pub trait Record: Default + Serialize + DeserializeOwned {
+    const FILE: &str;
+    const FORMAT: u32;
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Versioned<T> {
+    pub format: u32,
+    #[serde(flatten)]
+    pub content: T,
+}
+
+/// Reads a file's content and its format, which may be up to `newest`.
+pub(super) fn from_json<T: DeserializeOwned>(bytes: &[u8], newest: u32) -> Result<Versioned<T>, Unusable> {
+    #[derive(Deserialize)]
+    struct Version {
+        format: u32,
+    }
+    let Version { format } = serde_json::from_slice(bytes).map_err(|_| Unusable::Damaged)?;
+    if format > newest {
+        return Err(Unusable::Newer);
+    }
+    let content = serde_json::from_slice(bytes).map_err(|_| Unusable::Damaged)?;
+    Ok(Versioned { format, content })
+}
+
+impl Home {
+    pub fn read<T: Record>(&self, file_errors: &mut Vec<FileError>) -> T {
+        self.update(file_errors, |_| false)
+    }
+
+    /// Applies `change` to the file as it is now, and writes it if `change` returns true. If the file must be
+    /// left alone, the change is made to an empty record, which is returned but not written.
+    pub fn update<T: Record>(
+        &self,
+        file_errors: &mut Vec<FileError>,
+        change: impl FnOnce(&mut T) -> bool,
+    ) -> T {
+        let path = self.data.join(T::FILE);
+        let _lock = self.lock();
+        let (mut content, writable) =
+            match self.open(&path, MAX_JSON_BYTES, file_errors, |bytes| from_json(bytes, T::FORMAT)) {
+                Found::Content(file) => (file.content, true),
+                Found::Nothing => (T::default(), true),
+                Found::LeaveAlone => (T::default(), false),
+            };
+        if change(&mut content) && writable {
+            let written = serde_json::to_vec_pretty(&Versioned { format: T::FORMAT, content: &content })
+                .map_err(|error| FileError::unwritable(&path, error))
+                .and_then(|json| self.write(&path, &json));
+            file_errors.extend(written.err());
+        }
+        content
+    }
+}

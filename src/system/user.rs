@@ -1,0 +1,37 @@
+//! Where the user's folders are, and which copy of the game this is.
+
+use std::path::PathBuf;
+
+/// The folder that `REBOTE_HOME` names, in place of the usual ones.
+pub fn chosen_home() -> Option<PathBuf> {
+    std::env::var_os("REBOTE_HOME").filter(|home| !home.is_empty()).map(PathBuf::from)
+}
+
+/// The system's folders for Rebote's settings and for its data, in that order.
+pub fn settings_and_data_folders() -> Option<(PathBuf, PathBuf)> {
+    let folders = directories::ProjectDirs::from("", "", "Rebote")?;
+    Some((folders.config_dir().to_owned(), folders.data_dir().to_owned()))
+}
+
+pub fn home_folder() -> Option<PathBuf> {
+    Some(directories::BaseDirs::new()?.home_dir().to_owned())
+}
+
+pub fn downloads_folder() -> Option<PathBuf> {
+    Some(directories::UserDirs::new()?.download_dir()?.to_owned())
+}
+
+pub fn temporary_folder() -> PathBuf {
+    std::env::temp_dir()
+}
+
+/// A number that no other running copy of the game has.
+pub fn process_id() -> u32 {
+    std::process::id()
+}
+
+/// Whether standard error is a terminal, and `NO_COLOR` is not set.
+pub fn wants_colored_errors() -> bool {
+    use std::io::IsTerminal;
+    std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none()
+}

@@ -1,0 +1,37 @@
+local arena = require("bricks._arena")
+
+test("moss heals only when left alone, and only so often", function()
+  local play = arena({ "R" })
+  local moss = play:brick_at(1, 1).id
+  play:damage_brick(moss)
+  play:wait(5)
+  play:damage_brick(moss)
+  play:wait(5)
+  expect(play:brick(moss).hits_left, 1)
+  play:wait(8)
+  expect(play:brick(moss).hits_left, 3)
+  play:damage_brick(moss, 2)
+  play:wait(60)
+  expect(play:brick(moss).hits_left, 2)
+end)
+
+test("a seed pod sows a few optional sprouts, in the field and not too low", function()
+  local play = arena({ "g" }, { top = 380 })
+  play:wait(120)
+  local sprouts = play:all_bricks("sprout")
+  expect(#sprouts, 8)
+  for _, sprout in ipairs(sprouts) do
+    assert(sprout.x > 0 and sprout.y + sprout.height / 2 <= 400)
+  end
+  expect(play.required_left, 1)
+end)
+
+test("a broken seed pod sows no more", function()
+  local play = arena({ "...g" })
+  play:wait(7)
+  local sown = #play:all_bricks("sprout")
+  assert(sown > 0)
+  play:damage_brick(play:brick_at(4, 1).id, 2)
+  play:wait(30)
+  expect(#play:all_bricks("sprout"), sown)
+end)

@@ -1,0 +1,50 @@
+local arena = require("bricks._arena")
+
+test("a portal sends a ball out of the next of its kind, flying the same way", function()
+  for _, rows in ipairs({ "..A..B..A..A", "..B..C..B..B", "..C..A..C..C" }) do
+    local play = arena({ rows })
+    local ball = play:spawn_ball({ x = 115, y = 170, angle = 10 })
+    play:wait_for("actor_hit", 1)
+    expect({ play:ball(ball).x, play:ball(ball).y, play:ball(ball).angle }, { 425, 110, 10 })
+    play:wait(0.2)
+    expect(#play:events("actor_hit"), 1)
+  end
+end)
+
+test("a ball escapes two portals that feed each other", function()
+  local play = arena({ "..A", ".", ".", ".", ".", "..A" })
+  play:spawn_ball({ x = 125, y = 300 })
+  expect(play:wait_for("wall_hit", 3).side, "top")
+end)
+
+test("gates open when the last of their own switches breaks", function()
+  local play = arena({ "k.k.l", "KK.LL" })
+  play:damage_brick(play:brick_at(1, 1).id)
+  play:wait(2)
+  expect(#play:all_bricks("gate_a"), 2)
+  play:damage_brick(play:brick_at(3, 1).id)
+  play:wait(0.5)
+  expect({ #play:all_bricks("gate_a"), #play:all_bricks("gate_b") }, { 0, 2 })
+end)
+
+test("gates open when a script takes their switch away", function()
+  local play = arena({ "l.LL" })
+  play:remove(play:brick_at(1, 1).id)
+  play:wait(2)
+  expect(#play:all_bricks("gate_b"), 0)
+end)
+
+test("shutters take turns, and warn before they shut", function()
+  local play = arena({ "tT" }, { data = { beat = 2 } })
+  for _ = 1, 3 do
+    play:wait(0.5)
+    assert(play:brick_at(1, 1) and not play:brick_at(2, 1))
+    expect(play:all_actors("shutter_b_outline")[1].pose, "")
+    play:wait(1)
+    expect(play:all_actors("shutter_b_outline")[1].pose, "warning")
+    play:wait(1)
+    assert(play:brick_at(2, 1) and not play:brick_at(1, 1))
+    expect(#play:all_actors(), 1)
+    play:wait(1.5)
+  end
+end)

@@ -1,0 +1,176 @@
+//! Saves and replays that earlier releases wrote. No file in `tests/fixtures/format-*` may be changed or taken out.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use rebote::session::{Playback, Replay, Session, Skill, Snapshot, Verdict};
+use rebote::ui::Screen;
+use serde_json::{Value, json};
+
+use crate::fuzzing::games::unzipped;
+use crate::support::{Cli, ROOT, write_files};
+
+/// Each save and player, with the score and the hash that the release which wrote it reached after 600 more ticks of
+/// the casual bot.
+const GAMES: &[(&str, usize, i64, &str)] = &[
+    ("format-1/installed-pack", 1, 1, "e2f46068aa8da7b3"),
+    ("format-1/boss", 1, 3660, "ab8432d400e6f078"),
+    ("format-1/offer", 1, 2050, "daa871b7606bdb4d"),
+    ("format-1/storm", 1, 12365, "b62ae65868fd07ad"),
+    ("format-1/lbreakout", 1, 1400, "630ba3bf6439a1a9"),
+    ("format-1/turns", 1, 155, "edcbdaa5b9c9458b"),
+    ("format-1/turns", 2, 95, "44fb19ce3abb9247"),
+    ("format-1/live-edit", 1, 180, "4b2056a0595ed944"),
+    ("format-2/updated", 1, 5, "9be55e80f891baeb"),
+];
+
+fn fixture(name: &str) -> Vec<u8> {
+    fs::read(Path::new(ROOT).join(format!("tests/fixtures/{name}.save"))).unwrap()
+}
+
+/// A player's replay and the JSON of their snapshot.
+fn stored_game(name: &str, player: usize) -> (Replay, Vec<u8>) {
+    let mut entries: BTreeMap<_, _> = unzipped(&fixture(name)).into_iter().collect();
+    let mut part = |extension| entries.remove(&format!("player-{player}.{extension}")).unwrap();
+    (Replay::from_bytes(&part("replay"), Path::new(name)).unwrap(), part("json"))
+}
+
+fn migrated(snapshot: &[u8]) -> Value {
+    serde_json::to_string(&Snapshot::from_json(snapshot).unwrap()).unwrap().parse().unwrap()
+}
+
+#[track_caller]
+fn verified(replay: Replay) -> Session {
+    let (mut playback, mut session) = Playback::start(replay).unwrap();
+    assert_eq!(playback.finish(&mut session), Verdict::Verified);
+    session
+}
+
+#[test]
+fn every_old_game_verifies_and_its_snapshot_plays_on_as_it_did_then() {
+    for &(name, player, score, hash) in GAMES {
+        let (replay, snapshot) = stored_game(name, player);
+        let end = replay.end.hash.clone();
+        // Writing it in today's format and reading that back must lose nothing either.
+        let mut session = verified(Replay::from_bytes(&replay.to_bytes().unwrap(), Path::new(name)).unwrap());
+        session.restore(Snapshot::from_json(migrated(&snapshot).to_string().as_bytes()).unwrap()).unwrap();
+        assert_eq!(session.report().hash, end, "{name}");
+
+        let mut bot = rebote::session::Bot::new(Skill::Casual, 1);
+        for _ in 0..600 {
+            let input = bot.input(&session.game());
+            session.step(&input);
+        }
+        let report = session.report();
+        assert_eq!((report.score, report.hash.as_str()), (score, hash), "{name}");
+    }
+}
+
+#[test]
+fn every_old_save_continues_in_the_window_and_its_replay_still_verifies() {
+    for &(name, ..) in GAMES.iter().filter(|(_, player, ..)| *player == 1) {
+        let cli = Cli::new();
+        cli.home().write(&cli.home().save_path("old"), &fixture(name)).unwrap();
+        let summary = cli.home().saves(&mut Vec::new()).remove(0);
+        let (replay, _) = stored_game(name, summary.turn + 1);
+        // The pack `unused` was on as well, but took no part.
+        for pack in replay.last_packs().iter().filter(|pack| pack.origin == "sampler") {
+            write_files(&cli.home().packs().join("sampler"), pack);
+        }
+
+        let mut window = cli.title(&summary.mode);
+        window.choose("Continue");
+        assert_eq!((window.screen(), window.score()), (Screen::Pause, summary.score), "{name}");
+        assert_eq!(window.stage.session.world().tick, replay.end.ticks);
+        window.let_a_bot_play(Skill::Expert, 1_300, false);
+        assert!(window.stage.session.world().tick > replay.end.ticks, "{name}");
+        let stage = &mut window.stage;
+        verified(stage.recording.as_mut().unwrap().catch_up(&stage.session).clone());
+    }
+}
+
+#[test]
+fn an_old_replay_loses_its_local_paths() {
+    let (replay, _) = stored_game("format-1/installed-pack", 1);
+    let origins: Vec<_> = replay.last_packs().into_iter().map(|pack| pack.origin).collect();
+    assert_eq!(origins, ["base", "sampler", "unused"]);
+    assert!(replay.end.errors[0].starts_with("sampler/scripts/init.lua:"), "{:?}", replay.end.errors);
+}
+
+/// Calls `visit` with each value that is not a list or an object: its JSON pointer, and its path without positions.
+fn for_each_leaf(value: &Value, pointer: &str, path: &str, visit: &mut impl FnMut(&str, &str, &Value)) {
+    match value {
+        Value::Object(fields) if !fields.is_empty() => fields.iter().for_each(|(key, inner)| {
+            let escaped = key.replace('~', "~0").replace('/', "~1");
+            for_each_leaf(inner, &format!("{pointer}/{escaped}"), &format!("{path}.{key}"), visit)
+        }),
+        Value::Array(items) if !items.is_empty() => items.iter().enumerate().for_each(|(position, inner)| {
+            for_each_leaf(inner, &format!("{pointer}/{position}"), path, visit)
+        }),
+        leaf => visit(pointer, path, leaf),
+    }
+}
+
+/// A field that the world gains is empty in the old fixtures, and so fails here until a new one has a value for it.
+#[test]
+fn the_fixtures_of_todays_format_have_a_value_for_every_stored_field() {
+    let (mut empty, mut filled) = (BTreeSet::new(), BTreeSet::new());
+    let folder = format!("format-{}/", migrated(&stored_game("format-1/boss", 1).1)["format"]);
+    for &(name, player, ..) in GAMES.iter().filter(|(name, ..)| name.starts_with(&folder)) {
+        for_each_leaf(&migrated(&stored_game(name, player).1), "", "", &mut |_, path, leaf| {
+            let is_empty = [json!(null), json!([]), json!({}), json!(""), json!(false), json!(0), json!(0.0)];
+            if is_empty.contains(leaf) { &mut empty } else { &mut filled }.insert(path.to_owned());
+        });
+    }
+    empty.retain(|path| !filled.iter().any(|other| other == path || other.starts_with(&format!("{path}."))));
+    // The outermost table of some data is always at position 0.
+    empty.retain(|path| !path.ends_with(".root.table"));
+    assert_eq!(empty, BTreeSet::new());
+    assert!(filled.len() > 150, "{}", filled.len());
+}
+
+/// The list is the one in `docs/formats.md`.
+#[test]
+fn the_hash_covers_all_but_what_is_only_shown() {
+    let (mut replay, snapshot) = stored_game("format-1/installed-pack", 1);
+    let mut session = replay.resume(Snapshot::from_json(&snapshot).unwrap()).unwrap();
+    let (original, hash) = (migrated(&snapshot), session.hash());
+    let (mut covered, mut left_out) = (0, BTreeSet::new());
+    for_each_leaf(&original["world"], "/world", "", &mut |pointer, path, leaf| {
+        let other = match leaf {
+            Value::Bool(flag) => json!(!flag),
+            Value::Number(number) if number.is_f64() => json!(number.as_f64().unwrap() + 0.004),
+            Value::Number(number) => json!(number.as_i128().unwrap() ^ 1),
+            Value::String(text) if text.starts_with('#') => json!("#123456"),
+            _ => json!("other"),
+        };
+        let mut changed = original.clone();
+        *changed.pointer_mut(pointer).unwrap() = other;
+        // Some changes give a world that no game could have, and that is refused.
+        if let Ok(snapshot) = Snapshot::from_json(changed.to_string().as_bytes()) {
+            session.restore(snapshot).unwrap();
+            match session.hash() == hash {
+                true => drop(left_out.insert(path.to_owned())),
+                false => covered += 1,
+            }
+        }
+    });
+    left_out.retain(|path| ![".hud.", ".look.", ".ending."].iter().any(|part| path.starts_with(part)));
+    let expected = ".music .offers.cards.color .offers.cards.glyph .offers.cards.name .offers.cards.text \
+        .offers.title .plan.author .plan.description .plan.name";
+    assert_eq!(Vec::from_iter(left_out).join(" "), expected);
+    assert!(covered > 250, "{covered}");
+
+    session.restore(Snapshot::from_json(&snapshot).unwrap()).unwrap();
+    session.edit_world(|world| (world.hud, world.look) = Default::default());
+    assert_eq!(session.hash(), hash);
+}
+
+#[test]
+fn a_snapshot_from_a_later_release_is_refused_as_that() {
+    let mut snapshot = migrated(&stored_game("format-1/boss", 1).1);
+    snapshot["format"] = json!(99);
+    let refusal = Snapshot::from_json(snapshot.to_string().as_bytes()).unwrap_err();
+    assert!(refusal.starts_with("a newer Rebote wrote this snapshot (format 99"), "{refusal}");
+}
