@@ -1,4 +1,5 @@
 -- A brick's corner can leave the ball flying almost horizontally. This steepens its path at the next wall.
+local balls = require("shared.balls")
 local worlds = require("shared.worlds")
 
 local MIN_SLOPE = 14 -- degrees from horizontal
@@ -8,13 +9,8 @@ game.rule("no_flat_rallies", {
   on = {
     wall_hit = function(ctx, event)
       local ball = ctx:ball(event.ball)
-      if not ball then
-        return
-      end
-      local slope = 90 - math.abs(ball.angle)
-      if math.abs(slope) < MIN_SLOPE - 0.5 then
-        local angle = slope > 0 and 90 - MIN_SLOPE or 90 + MIN_SLOPE
-        ctx:set_ball(ball.id, { angle = ball.angle < 0 and -angle or angle })
+      if ball then
+        balls.steepen(ctx, ball, MIN_SLOPE)
       end
     end,
   },

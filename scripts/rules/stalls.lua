@@ -1,12 +1,13 @@
 -- Keeps a level from stalling. A ball that does no damage is turned slightly, and is later put back on the paddle. A
 -- player who keeps returning the ball but breaks nothing gets a Thunder capsule.
+local balls = require("shared.balls")
 local worlds = require("shared.worlds")
 
 local NUDGE_AFTER = game.tunable("nudge after", 5, { min = 1, max = 12 }) -- seconds with no damage done
 local RECALL_AFTER = 12 -- seconds with nothing broken and no ball touching the paddle
 local GIFT_AFTER = 12 -- seconds with nothing broken
 local MIN_TURN, MAX_TURN = 7, 18 -- degrees
-local MAX_BALLS = 32 -- Only this many balls are read. With more, one of them will reach a brick anyway.
+local SPREAD = 25 -- the most degrees from straight up at which a recalled ball is launched
 
 ---@param ctx Ctx
 local function start_over(ctx)
@@ -21,10 +22,7 @@ end
 local function nudge_if_due(ctx, handle)
   local ball = handle and (ctx.level_state.harmless or 0) >= NUDGE_AFTER and ctx:ball(handle)
   if ball then
-    local turn = ctx:random(MIN_TURN, MAX_TURN) * (ctx:random(2) == 1 and -1 or 1)
-    local angle = ball.angle + turn
-    local turns_back = (math.abs(angle) < 90) ~= (math.abs(ball.angle) < 90)
-    ctx:set_ball(ball.id, { angle = turns_back and ball.angle - turn or angle })
+    balls.nudge(ctx, ball, MIN_TURN, MAX_TURN)
     ctx:ring(ball.x, ball.y, 22)
     ctx.level_state.harmless = NUDGE_AFTER - 2
   end
@@ -58,28 +56,19 @@ local function actor_struck(ctx, event)
   end
 end
 
----@param ctx Ctx
----@param balls Ball[]
-local function recall(ctx, balls)
-  local paddle, ball = ctx:paddle(), balls[1]
-  ctx:beam({ x = ball.x, y = ball.y, to_x = paddle.x, to_y = paddle.y, seconds = 0.5 })
-  ctx:set_ball(ball.id, { x = paddle.x, held = true, angle = ctx:random(-25, 25) })
-  ctx:sound("ball_launched", { pitch = -5 })
-end
-
 game.rule("stalls", {
   modes = worlds.MODES,
   timers = {
     count = function(ctx)
-      local seconds, balls = ctx.level_state, ctx:all_balls(MAX_BALLS)
+      local seconds, oldest = ctx.level_state, ctx:all_balls(1)[1]
       -- Time with the ball on the paddle does not count as a stall.
-      if #balls == 0 or balls[1].held or not seconds.away then
+      if not oldest or oldest.held or not seconds.away then
         return
       end
       seconds.harmless, seconds.away, seconds.unbroken = seconds.harmless + 1, seconds.away + 1, seconds.unbroken + 1
       if seconds.away >= RECALL_AFTER and seconds.unbroken >= RECALL_AFTER then
         seconds.away = 0
-        recall(ctx, balls)
+        balls.recall(ctx, oldest, SPREAD)
       elseif seconds.unbroken >= GIFT_AFTER then
         seconds.unbroken = 0
         ctx:drop("thunder", ctx:paddle().x, ctx.height / 2)

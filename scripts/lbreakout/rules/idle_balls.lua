@@ -1,5 +1,6 @@
 -- A ball that has done no damage for a while is turned slightly, to break any loop. If it has not touched the paddle
 -- either, it is put back on the paddle.
+local balls = require("shared.balls")
 local common = require("lbreakout.common")
 
 local NUDGE_AFTER, NUDGE_EVERY = 5, 2 -- seconds
@@ -25,20 +26,9 @@ local function nudge_if_due(ctx, handle)
   local state = handle and ctx:state_for(handle)
   local ball = handle and state and ctx.time >= (state.nudge_at or math.huge) and ctx:ball(handle)
   if state and ball and not ball.held then
-    local turn = ctx:random(MIN_TURN, MAX_TURN) * (ctx:random(2) == 1 and -1 or 1)
-    local turns_back = (math.abs(ball.angle + turn) < 90) ~= (math.abs(ball.angle) < 90)
-    ctx:set_ball(ball.id, { angle = ball.angle + (turns_back and -turn or turn) })
+    balls.nudge(ctx, ball, MIN_TURN, MAX_TURN)
     state.nudge_at = ctx.time + NUDGE_EVERY
   end
-end
-
----@param ctx Ctx
----@param ball Ball
-local function recall(ctx, ball)
-  local paddle = ctx:paddle()
-  ctx:beam({ x = ball.x, y = ball.y, to_x = paddle.x, to_y = paddle.y, seconds = 0.5 })
-  ctx:set_ball(ball.id, { x = paddle.x, held = true, angle = ctx:random(-SPREAD, SPREAD) })
-  ctx:sound("ball_launched", { pitch = -5 })
 end
 
 game.rule("lb_idle_balls", {
@@ -51,7 +41,7 @@ game.rule("lb_idle_balls", {
         if ball.held or not return_at then
           did_damage(ctx, ball.id)
         elseif ctx.time >= return_at then
-          recall(ctx, ball)
+          balls.recall(ctx, ball, SPREAD)
         end
       end
     end,

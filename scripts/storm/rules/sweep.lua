@@ -1,7 +1,8 @@
 -- Saves the player from hunting for the last few bricks. A line of lightning rises through the field and breaks them
 -- all, and the walls too, which frees the balls.
+local lightning = require("storm.lightning")
+
 local LAST_SHARE = game.tunable("share that is swept", 0.03, { min = 0, max = 0.5, step = 0.01 })
-local STRIDE, STEP_SECONDS = 10, 1 / 30 -- how far the line climbs in each step, and the seconds between steps
 
 ---@param ctx Ctx
 local function watch(ctx)
@@ -14,18 +15,17 @@ local function watch(ctx)
     ctx:set_modifier("auto_serve", { mul = 0 }, "level") -- With `auto_serve` off, no life can be lost.
     ctx:sound("storm_rumble")
     ctx:shake(8)
-    state.timer = ctx:every(STEP_SECONDS, "sweep", nil, "level")
+    state.timer = ctx:every(lightning.STEP_SECONDS, "sweep", nil, "level")
   end
 end
 
 ---@param ctx Ctx
 local function sweep(ctx)
   local state = ctx.level_state
-  local y = state.y - STRIDE
-  for _, brick in ipairs(ctx:bricks_in({ x = ctx.width / 2, y = y, width = ctx.width, height = 2 * STRIDE })) do
+  local y = state.y - lightning.STRIDE
+  for _, brick in ipairs(lightning.strike(ctx, y)) do
     ctx:break_brick(brick.id)
   end
-  ctx:beam({ x = 0, y = y, to_x = ctx.width, to_y = y, width = 4, seconds = 0.15, jagged = true })
   state.y = y
   if y <= 0 then
     ctx:remove(state.timer)
