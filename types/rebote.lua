@@ -173,6 +173,7 @@
 ---@field top? number The y of the first row's top edge, in field units. If left out, it is 64.
 ---@field legend? table<string, string|LegendEntry> The brick that each character stands for. A level's legend is added to the default legend.
 ---@field grids? table<string, string> The characters that each of the format's extra grids can have, by the grid's name.
+---@field letters? string In a `levels.js` whose bricks are letters, the brick that each run of one letter becomes. It stands in the run's first cell, and the extra grid `runs` has `-` in the others.
 
 ---@class LegendEntry
 ---@field brick string The kind of brick that the character stands for.
@@ -333,6 +334,10 @@
 ---@field hits_left? integer How many more hits break it, which is at most its kind's `hits`. An unbreakable brick has nil.
 ---@field required boolean Whether it must go before the level is cleared.
 ---@field color? string Its own colour, in place of its kind's colour. It is nil if the brick has none of its own.
+
+---@class DrawnBrick
+---@field kind string The id of its kind.
+---@field color? string The colour that the level's legend gives it, or nil if there is none.
 
 ---@class Area
 ---@field x number The x of the area's centre, in field units from the left.
@@ -675,6 +680,13 @@
 ---@field ys number[] The y where each event happened, in field units from the top.
 ---@field balls integer|boolean[] The handle of each event's ball, or false where no ball did it.
 
+---@class LevelEditedEvent: Event
+---@field level integer The level's place in the progression, counting from 1.
+---@field name string The level's name, as the player reads it.
+---@field id? string The level's full id, or nil for a generated level.
+---@field columns_moved integer How many columns to the right the whole drawing has moved, as when one is put in before it.
+---@field rows_moved integer How many rows down the whole drawing has moved.
+
 ---@class CustomEvent: Event
 ---@field data? any A copy of the data that `ctx:emit` was given.
 
@@ -710,6 +722,7 @@
 ---@field paddle_hits? fun(ctx: Ctx, event: PaddleHitsEvent) A batch of `paddle_hit`.
 ---@field wall_hits? fun(ctx: Ctx, event: WallHitsEvent) A batch of `wall_hit`.
 ---@field balls_lost? fun(ctx: Ctx, event: BallsLostEvent) A batch of `ball_lost`.
+---@field level_edited? fun(ctx: Ctx, event: LevelEditedEvent) A reload has changed the level being played. The cells that were redrawn have their new bricks.
 
 ---@class Ctx
 ---@field state table<string, any> This definition's own table of state, which lasts the whole run.
@@ -908,6 +921,12 @@ function Ctx:brick(brick) end
 ---@param row integer The cell's row, counting from 1 at the top.
 ---@return Brick|nil brick A copy of the brick's values, or nil if the cell is empty.
 function Ctx:brick_at(column, row) end
+
+---Reads what the level's file has in a cell, whatever has happened there since.
+---@param column integer The cell's column, counting from 1 at the left.
+---@param row integer The cell's row, counting from 1 at the top.
+---@return DrawnBrick|nil brick The brick that is drawn there, or nil if none is.
+function Ctx:drawn_brick(column, row) end
 
 ---Lists the bricks.
 ---@param kind? string With this, only bricks of this kind are listed.

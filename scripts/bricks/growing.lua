@@ -73,6 +73,17 @@ local function grow(ctx, handle)
   end
 end
 
+---@param ctx Ctx
+local function start_new_pods(ctx)
+  for _, seed in ipairs(ctx:all_bricks("growing")) do
+    local state = ctx:state_for(seed.id)
+    if not state.grown then
+      state.grown = 0
+      ctx:after(EVERY * (0.5 + ctx:random()), "grow", seed.id, seed.id)
+    end
+  end
+end
+
 game.brick("growing", {
   name = "Seed pod",
   description = "Takes two hits, and sows sprouts around it until it is broken.",
@@ -87,11 +98,5 @@ game.brick("growing", {
     { shape = "round", size = 0.28, color = "#ffe9a8", fill = 1.4, pulse = 0.6 },
   }, 7),
   timers = { grow = grow },
-  on = {
-    level_started = function(ctx)
-      for _, seed in ipairs(ctx:all_bricks("growing")) do
-        ctx:after(EVERY * (0.5 + ctx:random()), "grow", seed.id, seed.id)
-      end
-    end,
-  },
+  on = { level_started = start_new_pods, level_edited = start_new_pods },
 })

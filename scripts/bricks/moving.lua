@@ -1,5 +1,6 @@
 local looks = require("shared.bricks.looks")
 local movers = require("shared.bricks.movers")
+local placed = require("shared.bricks.placed")
 
 game.brick("moving", {
   name = "Shuttle",
@@ -8,9 +9,7 @@ game.brick("moving", {
   color = "#5fd0ff",
   style = "none",
   art = looks.tile(looks.SLIDING),
-  on = {
-    level_started = function(ctx)
-      movers.slide(ctx, "moving", "moving_brick", false)
-    end,
-  },
+  on = placed.handlers("moving", "moving_brick", function(ctx)
+    movers.slide(ctx, "moving", "moving_brick", false)
+  end),
 })

@@ -1,5 +1,6 @@
 local looks = require("shared.bricks.looks")
 local movers = require("shared.bricks.movers")
+local placed = require("shared.bricks.placed")
 
 game.brick("moving_steel", {
   name = "Sliding shield",
@@ -7,9 +8,7 @@ game.brick("moving_steel", {
   unbreakable = true,
   color = looks.STEEL,
   art = looks.SLIDING,
-  on = {
-    level_started = function(ctx)
-      movers.slide(ctx, "moving_steel", "moving_shield", true)
-    end,
-  },
+  on = placed.handlers("moving_steel", "moving_shield", function(ctx)
+    movers.slide(ctx, "moving_steel", "moving_shield", true)
+  end),
 })

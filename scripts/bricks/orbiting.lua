@@ -1,5 +1,6 @@
 local looks = require("shared.bricks.looks")
 local movers = require("shared.bricks.movers")
+local placed = require("shared.bricks.placed")
 
 game.brick("orbiting", {
   name = "Satellite",
@@ -9,9 +10,7 @@ game.brick("orbiting", {
   style = "none",
   art = looks.tile(looks.CIRCLING),
   timers = movers.orbit_timers,
-  on = {
-    level_started = function(ctx)
-      movers.orbit(ctx, "orbiting", "orbiting_brick")
-    end,
-  },
+  on = placed.handlers("orbiting", "orbiting_brick", function(ctx, edit)
+    movers.orbit(ctx, "orbiting", "orbiting_brick", edit)
+  end),
 })

@@ -1,5 +1,6 @@
 local looks = require("shared.bricks.looks")
 local movers = require("shared.bricks.movers")
+local placed = require("shared.bricks.placed")
 
 game.brick("orbiting_steel", {
   name = "Circling shield",
@@ -8,9 +9,7 @@ game.brick("orbiting_steel", {
   color = looks.STEEL,
   art = looks.CIRCLING,
   timers = movers.orbit_timers,
-  on = {
-    level_started = function(ctx)
-      movers.orbit(ctx, "orbiting_steel", "orbiting_shield")
-    end,
-  },
+  on = placed.handlers("orbiting_steel", "orbiting_shield", function(ctx, edit)
+    movers.orbit(ctx, "orbiting_steel", "orbiting_shield", edit)
+  end),
 })

@@ -23,6 +23,7 @@ game.mode("diario", {
       left = 13,
       top = 0,
       legend = { ["1"] = "diario_one_hit", ["2"] = "diario_two_hit", ["3"] = "diario_three_hit" },
+      letters = "diario_run",
     },
   },
   on = {

@@ -61,6 +61,22 @@ local function schedule_enemy(ctx)
   ctx:sound("enemy_warning", { x = entry.x })
 end
 
+---@param ctx Ctx
+local function read_level(ctx)
+  local level, kinds = ctx.level_state, read_kinds(ctx)
+  level.kinds, level.every = nil, nil
+  if #kinds > 0 then
+    level.every, level.most = read_number(ctx, "enemy_every", EVERY), read_number(ctx, "enemy_most", MAX_AT_ONCE)
+    level.kinds, level.present, level.called = kinds, level.present or {}, level.called or 0
+  end
+end
+
+---@param ctx Ctx
+local function start_calling(ctx)
+  local level = ctx.level_state
+  level.timer = level.timer or level.kinds and ctx:every(level.every, "call_one", nil, "level")
+end
+
 game.rule("enemies", {
   modes = worlds.MODES,
   timers = {
@@ -75,16 +91,18 @@ game.rule("enemies", {
     end,
   },
   on = {
-    level_started = function(ctx)
-      local level, kinds = ctx.level_state, read_kinds(ctx)
-      if #kinds > 0 then
-        level.every, level.most = read_number(ctx, "enemy_every", EVERY), read_number(ctx, "enemy_most", MAX_AT_ONCE)
-        level.kinds, level.present, level.called = kinds, {}, 0
+    level_started = read_level,
+    ball_launched = start_calling,
+    level_edited = function(ctx)
+      local level, every = ctx.level_state, ctx.level_state.every
+      read_level(ctx)
+      if level.timer and level.every ~= every then
+        ctx:remove(level.timer)
+        level.timer = nil
       end
-    end,
-    ball_launched = function(ctx)
-      local level = ctx.level_state
-      level.timer = level.timer or level.kinds and ctx:every(level.every, "call_one", nil, "level")
+      if #balls.flying(ctx) > 0 then
+        start_calling(ctx)
+      end
     end,
   },
 })

@@ -11,6 +11,12 @@ game.stat("finale_bricks", {
 })
 
 ---@param ctx Ctx
+local function arm(ctx)
+  local level = ctx.level_state
+  level.armed = (level.armed or ctx.required_left >= SMALLEST_LEVEL) and not ctx.level_data.boss
+end
+
+---@param ctx Ctx
 local function count_down(ctx)
   local left = ctx.required_left
   if ctx.level_state.armed and left > 0 and left <= ctx:stat("finale_bricks") then
@@ -22,9 +28,8 @@ end
 game.rule("finale", {
   modes = worlds.MODES,
   on = {
-    level_started = function(ctx)
-      ctx.level_state.armed = ctx.required_left >= SMALLEST_LEVEL and not ctx.level_data.boss
-    end,
+    level_started = arm,
+    level_edited = arm,
     brick_broken = count_down,
     actor_destroyed = count_down,
     level_cleared = function(ctx, event)

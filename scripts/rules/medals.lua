@@ -44,6 +44,14 @@ local function as_target(value)
   return type(value) == "number" and value >= 1 and math.floor(value) or nil
 end
 
+---@param ctx Ctx
+local function read_targets(ctx)
+  local level, data = ctx.level_state, ctx.level_data
+  level.par, level.goal = as_target(data.par), as_target(data.goal)
+  ctx:hud(ctx:text("hud-clock"), nil)
+  ctx:hud(ctx:text("hud-goal"), nil)
+end
+
 game.rule("medals", {
   modes = MODES,
   priority = -10, -- This runs late, so that its HUD items come after the combo.
@@ -55,10 +63,14 @@ game.rule("medals", {
   },
   on = {
     level_started = function(ctx)
-      local level, data = ctx.level_state, ctx.level_data
-      level.par, level.goal, level.seconds, level.score_before = as_target(data.par), as_target(data.goal), 0, ctx.score
-      ctx:hud(ctx:text("hud-clock"), nil)
-      ctx:hud(ctx:text("hud-goal"), nil)
+      ctx.level_state.seconds, ctx.level_state.score_before = 0, ctx.score
+      read_targets(ctx)
+    end,
+    level_edited = function(ctx)
+      if ctx.level_state.seconds then -- It is nil if an edit added this rule in the middle of the level.
+        read_targets(ctx)
+        show(ctx)
+      end
     end,
     ball_served = show,
     ball_launched = function(ctx) -- The clock starts at the first launch.

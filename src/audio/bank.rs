@@ -1,34 +1,38 @@
 //! Sounds made ready before the game, so that nothing is decoded or synthesised during it.
 
 use std::collections::HashMap;
-use std::error::Error;
-use std::io::Cursor;
 use std::sync::Arc;
 
-use kira::Frame;
 use kira::sound::static_sound::StaticSoundData;
-use kira::sound::streaming::StreamingSoundData;
-use symphonia::core::codecs::CodecParameters;
-use symphonia::core::formats::TrackType;
-use symphonia::core::io::MediaSourceStream;
+use kira::sound::streaming::Decoder;
 
+use super::sound_file::{HIGHEST_KEPT_RATE, SoundError, SoundFile};
 use super::{Composition, Synth};
 
-/// Five minutes at 48 kHz, which is 115 MB.
-const MAX_FRAMES: usize = 5 * 60 * 48_000;
-const TOO_LONG: &str =
-    "all packs' sounds together can last five minutes; put long ones in assets/music, which is streamed";
+const FRAMES_IN_A_MINUTE: usize = 60 * HIGHEST_KEPT_RATE as usize;
+/// Five minutes take 115 MB.
+const MAX_FRAMES_PER_PACK: usize = 5 * FRAMES_IN_A_MINUTE;
+/// A replay can carry a thousand packs, so their total needs a limit too.
+const MAX_FRAMES: usize = 60 * FRAMES_IN_A_MINUTE;
 
 #[derive(Default)]
 pub struct Bank {
     pub(super) sounds: HashMap<String, StaticSoundData>,
     /// Music files stay encoded, and are decoded as they play.
-    pub(super) music_files: HashMap<String, Arc<[u8]>>,
+    pub(super) music_files: HashMap<String, SoundFile>,
+    /// The music files that [`Self::decode_music`] was asked for.
+    pub(super) decoded_music: HashMap<String, StaticSoundData>,
     pub(super) compositions: HashMap<String, Arc<Composition>>,
-    /// What each synthesised sound was made from.
-    synths: HashMap<String, Synth>,
-    /// How much of [`MAX_FRAMES`] the sounds have used.
-    frames: usize,
+    /// What each of `sounds` was made from.
+    recipes: HashMap<String, Recipe>,
+    /// How much of its limit each pack has used.
+    frames: HashMap<String, usize>,
+}
+
+#[derive(PartialEq)]
+enum Recipe {
+    Synth(Synth),
+    File(Arc<[u8]>),
 }
 
 impl Bank {
@@ -38,17 +42,40 @@ impl Bank {
         name: &str,
         synth: &Synth,
         earlier: Option<&Self>,
-    ) -> Result<(), String> {
-        let frames = self.frames + synth.cost();
-        if frames > MAX_FRAMES {
-            return Err(TOO_LONG.to_owned());
+    ) -> Result<(), SoundError> {
+        self.charge(name, synth.cost())?;
+        let recipe = Recipe::Synth(synth.clone());
+        let sound = earlier.and_then(|bank| bank.made_from(name, &recipe)).unwrap_or_else(|| synth.render());
+        self.insert(name, recipe, sound);
+        Ok(())
+    }
+
+    /// Decodes a sound file, or reuses it from the `earlier` bank if it has not changed.
+    pub(crate) fn add_sound(
+        &mut self,
+        name: &str,
+        bytes: Arc<[u8]>,
+        earlier: Option<&Self>,
+    ) -> Result<(), SoundError> {
+        let recipe = Recipe::File(bytes.clone());
+        let sound = match earlier.and_then(|bank| bank.made_from(name, &recipe)) {
+            Some(sound) => sound,
+            None => SoundFile::new(bytes)?.open()?.read(self.room_for(name).0)?,
+        };
+        self.charge(name, sound.frames.len())?;
+        self.insert(name, recipe, sound);
+        Ok(())
+    }
+
+    pub(crate) fn add_music_file(&mut self, name: &str, bytes: Arc<[u8]>) -> Result<(), SoundError> {
+        let file = SoundFile::new(bytes)?;
+        let reader = file.open()?;
+        if reader.num_frames() == 0 {
+            return Err(SoundError::Empty);
         }
-        self.frames = frames;
-        let known = earlier
-            .filter(|earlier| earlier.synths.get(name) == Some(synth))
-            .and_then(|earlier| earlier.sounds.get(name));
-        self.sounds.insert(name.to_owned(), known.cloned().unwrap_or_else(|| synth.render()));
-        self.synths.insert(name.to_owned(), synth.clone());
+        // Decode the first second or so, to find a broken file before it is played.
+        reader.read(HIGHEST_KEPT_RATE as usize)?;
+        self.music_files.insert(name.to_owned(), file);
         Ok(())
     }
 
@@ -56,78 +83,73 @@ impl Bank {
         self.compositions.insert(name.to_owned(), composition);
     }
 
-    /// The length of a sound, or of one pass through a composition.
+    /// Decodes the start of a music file, if the track is one. A mix with no device runs faster than a stream is
+    /// decoded, and would have gaps.
+    pub(crate) fn decode_music(&mut self, name: &str, seconds: f32) -> Result<(), SoundError> {
+        if let Some(file) = self.music_files.get(name).filter(|_| !self.decoded_music.contains_key(name)) {
+            let sound = file.open()?.read((seconds * HIGHEST_KEPT_RATE as f32) as usize)?;
+            self.decoded_music.insert(name.to_owned(), sound);
+        }
+        Ok(())
+    }
+
+    /// The length of a sound, or of one pass through a track.
     pub fn seconds(&self, name: &str) -> Option<f32> {
         let of_sound = || Some(self.sounds.get(name)?.duration().as_secs_f32());
-        self.compositions.get(name).map(|composition| composition.seconds()).or_else(of_sound)
+        let of_file = || Some(self.music_files.get(name)?.open().ok()?.seconds());
+        self.compositions
+            .get(name)
+            .map(|composition| composition.seconds())
+            .or_else(of_sound)
+            .or_else(of_file)
     }
 
-    pub(crate) fn add_sound(&mut self, name: &str, bytes: Arc<[u8]>) -> Result<(), String> {
-        let sound = decode(bytes, MAX_FRAMES - self.frames).map_err(unplayable)?.ok_or(TOO_LONG)?;
-        self.frames += sound.frames.len();
-        self.synths.remove(name);
+    fn made_from(&self, name: &str, recipe: &Recipe) -> Option<StaticSoundData> {
+        self.sounds.get(name).filter(|_| self.recipes.get(name) == Some(recipe)).cloned()
+    }
+
+    fn insert(&mut self, name: &str, recipe: Recipe, sound: StaticSoundData) {
         self.sounds.insert(name.to_owned(), sound);
-        Ok(())
+        self.recipes.insert(name.to_owned(), recipe);
     }
 
-    pub(crate) fn add_music_file(&mut self, name: &str, bytes: Arc<[u8]>) -> Result<(), String> {
-        let stream = StreamingSoundData::from_cursor(Cursor::new(bytes.clone()))
-            .map_err(|error| unplayable(error.into()))?;
-        if stream.num_frames() == 0 {
-            return Err("it is empty".to_owned());
+    /// How many frames a sound of this name may have, and the limit that says so.
+    fn room_for(&self, name: &str) -> (usize, &'static str) {
+        let in_pack = MAX_FRAMES_PER_PACK - self.frames.get(pack_of(name)).unwrap_or(&0);
+        let in_all = MAX_FRAMES - self.frames.values().sum::<usize>();
+        if in_pack <= in_all {
+            (in_pack, "a pack's sounds can last five minutes in all")
+        } else {
+            (in_all, "the sounds of all packs together can last an hour")
         }
-        // Decode the first second or so, to find a broken file before it is played.
-        decode(bytes.clone(), 48_000).map_err(unplayable)?;
-        self.music_files.insert(name.to_owned(), bytes);
+    }
+
+    fn charge(&mut self, name: &str, frames: usize) -> Result<(), SoundError> {
+        let (room, limit) = self.room_for(name);
+        if frames > room {
+            return Err(SoundError::TooLong(limit));
+        }
+        *self.frames.entry(pack_of(name).to_owned()).or_default() += frames;
         Ok(())
     }
 }
 
-fn unplayable(error: Box<dyn Error>) -> String {
-    format!("this is not a WAV or Ogg Vorbis sound that can be played: {error}")
+fn pack_of(name: &str) -> &str {
+    name.split_once(':').map_or("", |(pack, _)| pack)
 }
 
-/// Decodes a sound, or returns `None` if it is longer than `max_frames`. kira's own loader has no limit, and
-/// a small Ogg file can hold hours of silence.
-fn decode(bytes: Arc<[u8]>, max_frames: usize) -> Result<Option<StaticSoundData>, Box<dyn Error>> {
-    let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes)), Default::default());
-    let mut reader = symphonia::default::get_probe().probe(
-        &Default::default(),
-        stream,
-        Default::default(),
-        Default::default(),
-    )?;
-    let track = reader.default_track(TrackType::Audio).ok_or("it has no sound in it")?;
-    let (id, Some(CodecParameters::Audio(parameters))) = (track.id, &track.codec_params) else {
-        return Err("it has no sound in it".into());
-    };
-    let sample_rate = parameters
-        .sample_rate
-        .filter(|rate| (1_000..=384_000).contains(rate))
-        .ok_or("its sample rate is impossible")?;
-    let mut decoder = symphonia::default::get_codecs().make_audio_decoder(parameters, &Default::default())?;
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    let (mut frames, mut samples) = (Vec::new(), Vec::<f32>::new());
-    while let Some(packet) = reader.next_packet()? {
-        if packet.track_id == id {
-            let decoded = decoder.decode(&packet)?;
-            decoded.copy_to_vec_interleaved(&mut samples);
-            let channels = decoded.num_planes().max(1);
-            let level = |sample: f32| if sample.is_finite() { sample.clamp(-1.0, 1.0) } else { 0.0 };
-            frames.extend(
-                samples
-                    .chunks_exact(channels)
-                    .map(|frame| Frame::new(level(frame[0]), level(frame[1.min(channels - 1)]))),
-            );
+    #[test]
+    fn each_pack_has_five_minutes_and_all_together_an_hour() {
+        let mut bank = Bank::default();
+        let refusal = |bank: &mut Bank, name| bank.charge(name, 1).unwrap_err().to_string();
+        for pack in 0..12 {
+            bank.charge(&format!("p{pack}:a"), 300 * 48_000).unwrap();
         }
-        if frames.len() > max_frames {
-            return Ok(None);
-        }
+        assert!(refusal(&mut bank, "p0:b").contains("five minutes"));
+        assert!(refusal(&mut bank, "another:a").contains("an hour"));
     }
-    Ok(Some(StaticSoundData {
-        sample_rate,
-        frames: frames.into(),
-        settings: Default::default(),
-        slice: None,
-    }))
 }

@@ -1,6 +1,5 @@
 //! The mixer, which starts sounds, loops music and sets their volumes.
 
-use std::io::Cursor;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
@@ -138,18 +137,19 @@ impl<B: Backend> Mixer<B> {
         }
         let mut start = |name: &str| -> Option<StopMusic> {
             let Buses { music, with_reverb, .. } = self.buses.as_mut()?;
-            if let Some(bytes) = bank.music_files.get(name) {
-                let stream = StreamingSoundData::from_cursor(Cursor::new(bytes.clone())).ok()?;
+            let decoded = bank.decoded_music.get(name);
+            if let Some(file) = bank.music_files.get(name).filter(|_| decoded.is_none()) {
+                let stream = StreamingSoundData::from_decoder(file.open().ok()?);
                 let mut playing =
                     music.play(stream.loop_region(..).volume(MUSIC_VOLUME).fade_in_tween(fade)).ok()?;
                 return Some(Box::new(move |fade| playing.stop(fade)));
             }
-            if let Some(composition) = bank.compositions.get(name) {
+            if let Some(composition) = bank.compositions.get(name).filter(|_| decoded.is_none()) {
                 let sequencer = Sequencer::new(composition.clone(), MUSIC_FADE.as_secs_f32());
                 let stopping = with_reverb.play(sequencer).ok()?;
                 return Some(Box::new(move |_| stopping.store(true, Ordering::Relaxed)));
             }
-            let sound = bank.sounds.get(name).filter(|sound| sound.num_frames() > 0)?;
+            let sound = decoded.or(bank.sounds.get(name)).filter(|sound| sound.num_frames() > 0)?;
             let mut playing =
                 music.play(sound.loop_region(..).volume(MUSIC_VOLUME).fade_in_tween(fade)).ok()?;
             Some(Box::new(move |fade| playing.stop(fade)))

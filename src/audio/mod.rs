@@ -8,8 +8,10 @@ mod mixer;
 mod offline;
 mod output;
 mod sequencer;
+mod sound_file;
 mod synth;
 mod voice;
+mod wav_header;
 mod wave;
 
 pub use bank::Bank;

@@ -30,9 +30,12 @@ pub struct Tone {
 impl Synth {
     pub(crate) const MAX_TONES: usize = 64;
 
-    /// What rendering it costs, in samples: its length, or the sum of its tones' lengths if that is more.
+    /// What it counts for in a pack's limit, in samples. That is its length, unless so many tones sound at once that
+    /// rendering it would be slow.
     pub(super) fn cost(&self) -> usize {
-        self.length().max(self.tones.iter().map(|tone| samples(tone.length)).sum())
+        const FREE_TONES_AT_ONCE: usize = 8;
+        let all_tones: usize = self.tones.iter().map(|tone| samples(tone.length)).sum();
+        self.length().max(all_tones / FREE_TONES_AT_ONCE)
     }
 
     fn length(&self) -> usize {

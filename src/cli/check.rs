@@ -171,12 +171,15 @@ fn unused_files<'a>(rules: &'a Rules, pack: &'a Pack) -> impl Iterator<Item = Pr
     let unread = files.contents.keys().filter(move |path| {
         path.contains('/') && !known.contains(path.as_str()) && !is_text(path) && !is_read_by_renderer(path)
     });
+    let mut by_path: std::collections::BTreeMap<_, _> = Kind::ALL
+        .iter()
+        .flat_map(|&kind| files.unread_of(kind))
+        .map(|(path, _, advice)| (path, advice))
+        .collect();
     let unread = unread.map(move |path| {
-        let kind = Kind::ALL.iter().find(|Kind(folder, _)| path.starts_with(&format!("{folder}/")));
-        let advice = kind.map_or_else(
-            || format!("files go in {}", Kind::ALL.map(|Kind(folder, _)| folder).join(", ")),
-            |Kind(folder, extensions)| format!("`{folder}` holds .{} files", extensions.join(" and .")),
-        );
+        let advice = by_path
+            .remove(path.as_str())
+            .unwrap_or_else(|| format!("files go in {}", Kind::ALL.map(|Kind(folder, _)| folder).join(", ")));
         Problem::new(files.display(path), format!("Rebote does not read this file: {advice}"))
     });
     let never_run = files

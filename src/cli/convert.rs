@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{count, print};
 use crate::app::{self, AppError, Selection};
-use crate::pack::{LOOSE_LEVELS, Problem, Source, write_atomically};
+use crate::pack::{LOOSE_LEVELS, Problem, SizeBudget, Source, write_atomically};
 use crate::script::Scripts;
 
 #[derive(clap::Args)]
@@ -35,26 +35,40 @@ pub fn convert(args: &ConvertArgs) -> Result<(), AppError> {
         .out
         .clone()
         .unwrap_or_else(|| format!("{}-levels", args.path.file_stem().unwrap_or_default().display()).into());
-    let paths: Vec<_> = match (out.extension().is_some_and(|extension| extension == "toml"), levels.len()) {
-        (true, 1) => vec![out.clone()],
-        (true, many) => {
-            return Err(AppError::Usage(format!("there are {many} levels, so --out must be a folder")));
-        }
-        (false, all) => (1..)
-            .zip(&levels)
-            .map(|(number, level)| out.join(file_name(number, all, &level.plan.name)))
-            .collect(),
-    };
+    let paths: Vec<_> =
+        match (out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")), levels.len())
+        {
+            (true, 1) => vec![out.clone()],
+            (true, many) => {
+                return Err(AppError::Usage(format!("there are {many} levels, so --out must be a folder")));
+            }
+            (false, all) => (1..)
+                .zip(&levels)
+                .map(|(number, level)| out.join(file_name(number, all, &level.plan.name)))
+                .collect(),
+        };
     if let Some(taken) = paths.iter().find(|path| path.exists()) {
         return Err(
             Problem::new(taken.display(), "this file is there already, so nothing was written").into()
         );
     }
+    let (mut texts, mut budget) = (Vec::new(), SizeBudget::default());
+    for (level, path) in levels.iter().zip(&paths) {
+        let (text, is_rounded) = level.to_toml_within_limit();
+        budget.add_file("level.toml", text.as_bytes()).map_err(|limit| {
+            Problem::new(path.display(), format!("nothing was written, because this would be {limit}"))
+        })?;
+        if is_rounded {
+            let message = "the picture has too many colours for a level file, so they were rounded a little";
+            app::report(&Problem::new(path.display(), message).warning());
+        }
+        texts.push(text);
+    }
     let folder = paths[0].parent().unwrap_or(Path::new(""));
     std::fs::create_dir_all(folder)
         .map_err(|error| Problem::new(folder.display(), format!("cannot be made: {}", error.kind())))?;
-    for (level, path) in levels.iter().zip(&paths) {
-        write_atomically(path, level.to_toml().as_bytes())?;
+    for (text, path) in texts.iter().zip(&paths) {
+        write_atomically(path, text.as_bytes())?;
     }
     scripts.rules.set_problems.iter().filter(|problem| !errors.contains(problem)).for_each(app::report);
     print(format_args!("Wrote {} to {}", count(levels.len(), "level"), out.display()))?;

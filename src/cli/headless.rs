@@ -139,7 +139,7 @@ fn print_costs(session: &mut Session) {
         eprintln!(
             "{ms:>8.1} {:>8} {work_per_call:>10}  {definition} {}",
             cost.calls,
-            crate::pack::printable(&handler)
+            crate::pack::one_line(&handler)
         );
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::{Cli, print};
+use super::{Cli, print, print_lines};
 use crate::app::AppError;
 use crate::pack::Problem;
 
@@ -20,5 +20,5 @@ pub fn completions(shell: Shell) -> Result<(), AppError> {
     // The generator would panic if it wrote straight to standard output and the reader had gone.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "rebote", &mut script);
-    print(String::from_utf8_lossy(&script).trim_end())
+    print_lines(&String::from_utf8_lossy(&script))
 }

@@ -18,7 +18,7 @@ const MAX_SECONDS: u16 = 600;
 
 #[derive(clap::Args)]
 pub struct MixArgs {
-    /// A synthesised track or a sound [default: a bot's game, with its music]
+    /// A track or a sound [default: a bot's game, with its music]
     id: Option<String>,
     #[command(flatten)]
     game: GameArgs,
@@ -42,7 +42,7 @@ pub fn mix(args: &MixArgs) -> Result<(), AppError> {
     let options = args.game.options(1);
     let session = Session::start(&args.game.read_packs()?, &options)?;
     let rules = session.game().rules.clone();
-    let Assets { sounds, problems, .. } = Assets::load(&rules, &rules.packs[0].files)?;
+    let Assets { mut sounds, problems, .. } = Assets::load(&rules, &rules.packs[0].files)?;
     let problems = [session.problems(), &problems].concat();
     if !problems.is_empty() {
         return Err(AppError::Content(problems));
@@ -51,22 +51,20 @@ pub fn mix(args: &MixArgs) -> Result<(), AppError> {
     let samples = match &args.id {
         None => {
             let stage = Stage::new(session, Driver::Bot(Bot::new(Skill::Expert, options.seed).into()));
-            mix_game(stage, &sounds, seconds.unwrap_or(GAME_SECONDS))
+            mix_game(stage, &mut sounds, seconds.unwrap_or(GAME_SECONDS))?
         }
         Some(name) => {
-            let id = rules
-                .resolve_option(Category::Sound, name)
-                .or_else(|_| rules.resolve_option(Category::Music, name));
-            let id = id.map_err(AppError::Usage)?;
+            let sound = rules.resolve_option(Category::Sound, name);
+            let is_sound = sound.as_ref().is_ok_and(|id| !rules.scores.contains_key(id));
+            let id =
+                sound.or_else(|_| rules.resolve_option(Category::Music, name)).map_err(AppError::Usage)?;
             let mut mixer = Mixer::offline();
-            let own_length =
-                sounds.seconds(&id).ok_or_else(|| AppError::Usage(format!("`{id}` is a file already")))?;
-            if rules.scores.contains_key(&id) {
-                mixer.set_music(&sounds, Some(&id));
-            } else {
+            let seconds = seconds.or(sounds.seconds(&id)).unwrap_or(0.0).min(MAX_SECONDS.into());
+            if is_sound {
                 mixer.play(&sounds, &Note { sound: id.to_string(), pan: 0.0, pitch: 0.0, volume: 1.0 });
+            } else {
+                set_music(&mut mixer, &mut sounds, Some(&id), seconds)?;
             }
-            let seconds = seconds.unwrap_or(own_length.min(MAX_SECONDS.into()));
             mixer.render((seconds * Offline::RATE as f32) as usize)
         }
     };
@@ -82,16 +80,30 @@ pub fn mix(args: &MixArgs) -> Result<(), AppError> {
     })
 }
 
-fn mix_game(mut stage: Stage, sounds: &Bank, seconds: f32) -> Vec<f32> {
+fn mix_game(mut stage: Stage, sounds: &mut Bank, seconds: f32) -> Result<Vec<f32>, Problem> {
     let mut mixer = Mixer::offline();
     let mut samples = Vec::new();
     for _ in 0..sim::ticks(seconds.into()) {
         stage.advance_one_tick();
         stage.scene.notes.drain(..).for_each(|note| mixer.play(sounds, &note));
-        mixer.set_music(sounds, stage.session.world().music.as_deref());
+        set_music(&mut mixer, sounds, stage.session.world().music.as_deref(), seconds)?;
         samples.extend(mixer.render((Offline::RATE / TICK_RATE) as usize));
     }
-    samples
+    Ok(samples)
+}
+
+/// Plays a track for up to `seconds`. A music file is decoded first, so that the mix is always the same.
+fn set_music(
+    mixer: &mut Mixer<Offline>,
+    sounds: &mut Bank,
+    track: Option<&str>,
+    seconds: f32,
+) -> Result<(), Problem> {
+    if let Some(track) = track {
+        sounds.decode_music(track, seconds).map_err(|error| Problem::new(track, error))?;
+    }
+    mixer.set_music(sounds, track);
+    Ok(())
 }
 
 fn write_wav(path: &Path, samples: &[f32]) -> Result<(), Problem> {

@@ -20,6 +20,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::app::{self, AppError, Crash, Opening, Program};
+use crate::pack::one_line;
 use crate::script::{completion_file, reference_page};
 use crate::session::Replay;
 use crate::store::{self, Home};
@@ -214,24 +215,29 @@ fn run_command() -> ExitCode {
         Some(Command::Man { folder }) => manual::man(&folder),
         Some(Command::Api { lua }) => {
             let text = if lua { completion_file() } else { reference_page() };
-            print(text.trim_end())
+            print_lines(&text)
         }
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
     match &error {
         AppError::Content(problems) => problems.iter().for_each(app::report),
-        AppError::Usage(message) | AppError::Failed(message) => eprintln!("error: {message}"),
+        AppError::Usage(message) | AppError::Failed(message) => eprintln!("error: {}", one_line(message)),
     }
     ExitCode::from(if matches!(error, AppError::Usage(_)) { 2 } else { 1 })
 }
 
-/// Prints a line. Unlike `println!`, it does not panic when the reader has gone.
+/// Prints exactly one line, whatever names are in it. Unlike `println!`, it does not panic when the reader has gone.
 fn print(line: impl std::fmt::Display) -> Result<(), AppError> {
-    let text = crate::pack::printable(&line.to_string());
+    let text = one_line(&line.to_string());
     writeln!(std::io::stdout(), "{text}").map_err(|error| match error.kind() {
         std::io::ErrorKind::BrokenPipe => AppError::Content(Vec::new()),
         _ => AppError::Failed(format!("cannot write to standard output: {error}")),
     })
+}
+
+/// Prints text of several lines. Any name in it must have been through [`one_line`].
+fn print_lines(text: &str) -> Result<(), AppError> {
+    text.trim_end().lines().try_for_each(print)
 }
 
 fn print_json(value: &impl serde::Serialize) -> Result<(), AppError> {

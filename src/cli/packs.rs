@@ -7,9 +7,9 @@ use include_dir::{Dir, include_dir};
 use serde_json::json;
 
 use super::check::{Findings, PackArgs};
-use super::{print, print_json};
+use super::{print, print_json, print_lines};
 use crate::app::{self, AppError, Selection, library};
-use crate::pack::{BASE, Installed, Manifest, Pack, Problem, Source, suggestion, write_zip};
+use crate::pack::{BASE, Installed, Manifest, Pack, Problem, Source, one_line, suggestion, write_zip};
 use crate::script::{Scripts, completion_file};
 
 /// A working pack whose id is `starter` and whose name is `Starter`.
@@ -24,13 +24,13 @@ pub fn new(folder: &Path, base: bool) -> Result<(), AppError> {
         )
         .into());
     }
-    let shown = folder.display().to_string();
+    let shown = one_line(&folder.display().to_string());
     let shown = if shown.contains(' ') { format!("'{shown}'") } else { shown };
     if base {
         let files =
             Source::Embedded.read()?.contents.into_iter().map(|(path, bytes)| (path.into(), bytes.to_vec()));
         write_pack(folder, files.collect())?;
-        return print(format_args!("Wrote the game's own pack. Next:\n\n  rebote dev {shown}"));
+        return print_lines(&format!("Wrote the game's own pack. Next:\n\n  rebote dev {shown}"));
     }
     let absolute = std::path::absolute(folder).map_err(|error| problem_with(folder, error.to_string()))?;
     let name = absolute.file_name().unwrap_or_default().to_string_lossy();
@@ -58,7 +58,7 @@ pub fn new(folder: &Path, base: bool) -> Result<(), AppError> {
         }));
     }
     write_pack(folder, files)?;
-    print(format_args!(
+    print_lines(&format!(
         "Made the pack `{id}`. Next:\n\n  rebote play --pack {shown} --mode {id}:arcade    edit its scripts while it runs\n  \
          rebote dev {shown}\n  rebote check {shown}\n  rebote test {shown}\n  rebote pack {shown}"
     ))

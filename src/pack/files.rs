@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::unicode::composed;
 use super::{MANIFEST, Problem, SourceText, decode};
 
 /// Files by their path, with `/` between folders.
@@ -53,6 +54,13 @@ impl Files {
             // `Path::join` would mix both kinds of slash on Windows.
             origin => format!("{}/{path}", origin.trim_end_matches(std::path::is_separator)),
         }
+    }
+
+    /// The path of the file that `path` names, however its accents are written.
+    pub(crate) fn find(&self, path: &str) -> Option<&str> {
+        let found =
+            self.contents.get_key_value(path).or_else(|| self.contents.get_key_value(&*composed(path)));
+        found.map(|(path, _)| path.as_str())
     }
 
     pub fn text(&self, path: &str) -> Option<SourceText> {

@@ -3,10 +3,11 @@
 use std::io::Read;
 
 use super::Contents;
+use super::file_type::{FileType, wrong_format};
 
 const MAX_MEDIA_BYTES: u64 = 32 << 20;
 const MAX_PACK_BYTES: u64 = 96 << 20;
-pub(super) const MAX_TEXT_BYTES: u64 = 4 << 20;
+pub const MAX_TEXT_BYTES: u64 = 4 << 20;
 pub(super) const MAX_FILES: usize = 10_000;
 
 /// How much of a pack's limits its files have used.
@@ -17,24 +18,32 @@ pub struct SizeBudget {
 }
 
 impl SizeBudget {
-    fn file_limit(name: &str) -> u64 {
-        let name = name.to_lowercase();
-        let is_media = [".png", ".wav", ".ogg"].iter().any(|extension| name.ends_with(extension));
+    /// `bytes` need only be the start of the file.
+    fn file_limit(name: &str, bytes: &[u8]) -> u64 {
+        let is_media = match name.rsplit('.').next().unwrap_or_default().to_lowercase().as_str() {
+            "png" | "wav" | "ogg" => true,
+            "lua" | "toml" | "ftl" | "wgsl" | "js" | "json" => false,
+            // A picture or a sound in another format is never read, and gets a warning that names the format.
+            _ => FileType::of(bytes).is_some_and(FileType::is_media),
+        };
         if is_media { MAX_MEDIA_BYTES } else { MAX_TEXT_BYTES }
     }
 
     /// Counts one more file, and fails if that goes past a limit.
-    pub fn add_file(&mut self, name: &str, bytes: usize) -> Result<(), String> {
+    pub fn add_file(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        let length = bytes.len() as u64;
         self.files += 1;
-        self.bytes += bytes as u64;
-        if bytes as u64 > Self::file_limit(name) || self.bytes > MAX_PACK_BYTES {
+        self.bytes += length;
+        // Finding a file's own limit takes time, and few are large enough to need it.
+        if (length > MAX_TEXT_BYTES && length > Self::file_limit(name, bytes)) || self.bytes > MAX_PACK_BYTES
+        {
             let (media, text, pack) = (MAX_MEDIA_BYTES >> 20, MAX_TEXT_BYTES >> 20, MAX_PACK_BYTES >> 20);
             return Err(format!(
                 "too large: the limits are {media} MB a picture or sound, {text} MB any other file and {pack} MB a pack"
             ));
         }
         if self.files > MAX_FILES {
-            return Err(format!("a pack can have at most {MAX_FILES} files"));
+            return Err(format!("one too many: a pack can have at most {MAX_FILES} files"));
         }
         Ok(())
     }
@@ -50,11 +59,18 @@ pub(super) struct Collector {
 impl Collector {
     /// Reads a file and keeps it. Only the bytes that are really read count, since a zip can lie about sizes.
     pub fn add(&mut self, name: String, file: impl Read) -> Result<(), String> {
-        let limit = SizeBudget::file_limit(&name);
+        let unreadable = |error| format!("cannot be read: {error}");
         // Most files fit in this much, and so take one read.
-        let mut bytes = Vec::with_capacity(8 << 10);
-        file.take(limit + 1).read_to_end(&mut bytes).map_err(|error| format!("cannot be read: {error}"))?;
-        self.budget.add_file(&name, bytes.len())?;
+        let (mut bytes, mut file) = (Vec::with_capacity(8 << 10), file.take(MAX_TEXT_BYTES + 1));
+        file.read_to_end(&mut bytes).map_err(unreadable)?;
+        if file.limit() == 0 {
+            file.set_limit(SizeBudget::file_limit(&name, &bytes) - MAX_TEXT_BYTES);
+            file.read_to_end(&mut bytes).map_err(unreadable)?;
+        }
+        self.budget.add_file(&name, &bytes).map_err(|limit| match wrong_format(&name, &bytes) {
+            Some(complaint) if name.contains('/') => format!("{complaint}. It is also {limit}"),
+            _ => limit,
+        })?;
         if self.contents.insert(name, bytes.into()).is_some() {
             return Err("there are two files of this name".to_owned());
         }

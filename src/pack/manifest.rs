@@ -62,7 +62,7 @@ impl Manifest {
         let source = files
             .text(MANIFEST)
             .ok_or_else(|| Problem::new(files.display(MANIFEST), "a pack needs this file"))?;
-        let mut manifest: Self = source.parse_toml()?;
+        let mut manifest: Self = source.parse_toml().map_err(|problem| files.explain(MANIFEST, problem))?;
         let error_at =
             |key: &str, message: String| Err(source.problem_on(source.line_of(1, &[key]), message));
 

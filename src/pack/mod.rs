@@ -1,6 +1,7 @@
 //! Packs as files: where they come from, their manifests, their order and their levels.
 
 mod archive;
+mod file_type;
 mod files;
 mod fluent;
 mod identity;
@@ -14,6 +15,7 @@ mod paths;
 mod problem;
 mod source;
 mod text;
+mod unicode;
 mod write;
 
 pub use archive::zip_up;
@@ -25,17 +27,19 @@ pub(crate) use level::{
 pub use level::{Cells, cells_of};
 pub use library::Library;
 pub(crate) use library::{Installed, write_zip};
-pub(crate) use limits::SizeBudget;
+pub(crate) use limits::{MAX_TEXT_BYTES, SizeBudget};
 pub use locale::{Argument, Translations, reference};
 pub(crate) use locale::{DEFAULT_LANGUAGE, figure, literal, with_commas};
 pub(crate) use manifest::Manifest;
 pub use order::load_order;
 pub(crate) use paths::CONTENT_FOLDERS;
 pub use problem::{Problem, Severity};
-pub(crate) use problem::{printable, suggestion};
+pub(crate) use problem::{one_line, printable, suggestion};
 pub use source::Source;
+pub(crate) use source::read_text_file;
 pub(crate) use text::encoding_of;
 pub use text::{SourceText, decode, encode_like};
+pub(crate) use unicode::composed;
 pub use write::write_atomically;
 
 /// The pack that ships with the game.

@@ -29,11 +29,11 @@ pub struct Problem {
 impl Problem {
     pub fn new(file: impl fmt::Display, message: impl fmt::Display) -> Self {
         Self {
-            file: printable(&file.to_string()),
+            file: one_line(&file.to_string()),
             line: None,
             column: None,
             severity: Severity::Error,
-            message: printable(&message.to_string()),
+            message: one_line(&message.to_string()),
             excerpt: None,
         }
     }
@@ -51,8 +51,9 @@ impl Problem {
     /// The problem with its line of source, for a terminal.
     pub fn report(&self, color: bool) -> String {
         let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
-        let title = level.primary_title(&self.message);
-        let group = match (self.line, &self.excerpt) {
+        let title = level.primary_title(one_line(&self.message));
+        let excerpt = self.excerpt.as_deref().map(printable);
+        let group = match (self.line, &excerpt) {
             (Some(line), Some(excerpt)) => {
                 // A column past the last character points at the end of the line, where something is missing.
                 let offset =
@@ -72,7 +73,7 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}: {}", self.place(), self.message)
+        write!(f, "{}: {}", self.place(), one_line(&self.message))
     }
 }
 
@@ -107,7 +108,13 @@ pub fn suggestion<S: AsRef<str>>(wrong: &str, known: impl IntoIterator<Item = S>
         .map_or_else(String::new, |(_, name)| format!("; did you mean `{name}`?"))
 }
 
-/// Replaces control characters, so that a pack's text cannot send commands to a terminal.
+/// Replaces control characters, so that a pack's text cannot send commands to a terminal or reorder what it shows.
 pub fn printable(text: &str) -> String {
-    text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "\u{fffd}")
+    let changes_layout = |c: char| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(|c: char| (c.is_control() && c != '\n' && c != '\t') || changes_layout(c), "\u{fffd}")
+}
+
+/// Like [`printable`], but line feeds become spaces, so that the text cannot pass for another line of output.
+pub fn one_line(text: &str) -> String {
+    printable(text).replace('\n', " ")
 }

@@ -7,9 +7,10 @@ use std::{fmt, io};
 
 use include_dir::{Dir, include_dir};
 
-use super::limits::{Collector, MAX_FILES};
+use super::limits::{Collector, MAX_FILES, MAX_TEXT_BYTES};
 use super::paths::{is_ignored, is_part_of_pack};
-use super::{BASE, Files, MANIFEST, Problem, archive};
+use super::unicode::composed;
+use super::{BASE, Contents, Files, MANIFEST, Problem, archive};
 use crate::system::files::{self, FolderEntry, PathKind};
 
 const MAX_FOLDER_DEPTH: usize = 16;
@@ -63,6 +64,10 @@ impl Source {
             }
         };
         let loose = matches!(self, Self::Levels(_));
+        // No script names a loose level, and scores are kept under its file's name as it is.
+        if !loose {
+            compose_paths(&mut reader.collector.contents);
+        }
         Ok(Files { origin: origin.display().to_string(), contents: reader.collector.contents, loose })
     }
 
@@ -70,7 +75,10 @@ impl Source {
     pub(crate) fn path_of(&self, file: &str) -> Option<PathBuf> {
         match self {
             Self::Embedded | Self::Zip(_) => None,
-            Self::Folder(root) => Some(root.join(file)),
+            Self::Folder(root) if file.is_ascii() => Some(root.join(file)),
+            Self::Folder(root) => {
+                Some(file.split('/').fold(root.clone(), |folder, name| spelt_on_disk(&folder, name)))
+            }
             Self::Levels(folder) if files::is_folder(folder) => {
                 Some(folder.join(file.strip_prefix("levels/")?))
             }
@@ -82,6 +90,16 @@ impl Source {
     pub fn ignores(name: &str) -> bool {
         is_ignored(name)
     }
+}
+
+/// Reads a script, a level or a manifest from disk, within the limit for one.
+pub fn read_text_file(path: &Path) -> Result<Vec<u8>, Problem> {
+    files::read(path, MAX_TEXT_BYTES).map_err(|error| match error.kind() {
+        io::ErrorKind::FileTooLarge => {
+            problem_with(path, format!("too large: the limit is {} MB", MAX_TEXT_BYTES >> 20))
+        }
+        _ => unreadable(path)(error),
+    })
 }
 
 fn embedded() -> Files {
@@ -170,6 +188,26 @@ fn entries(folder: &Path) -> Result<Vec<FolderEntry>, Problem> {
     let mut entries = files::list(folder).map_err(unreadable(folder))?;
     entries.retain(|entry| !is_ignored(&entry.name));
     Ok(entries)
+}
+
+/// Composes each file's path, unless another file has that path already.
+fn compose_paths(contents: &mut Contents) {
+    let decomposed: Vec<_> = contents.keys().filter(|path| composed(path) != **path).cloned().collect();
+    for path in decomposed {
+        let new_path = composed(&path).into_owned();
+        if !contents.contains_key(&new_path) {
+            let file = contents.remove(&path);
+            contents.extend(file.map(|bytes| (new_path, bytes)));
+        }
+    }
+}
+
+/// The path of the entry in a folder whose name is read as `name`.
+fn spelt_on_disk(folder: &Path, name: &str) -> PathBuf {
+    let mut entries = files::list(folder).unwrap_or_default().into_iter();
+    let path = folder.join(name);
+    let other = entries.find(|entry| composed(&entry.name) == name).filter(|_| !files::exists(&path));
+    other.map_or(path, |entry| entry.path)
 }
 
 fn real_path(path: &Path) -> Result<PathBuf, Problem> {

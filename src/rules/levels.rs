@@ -58,8 +58,12 @@ impl Rules {
             levels.push(level);
             Ok(())
         };
-        for (name, source) in pack.files.levels() {
-            match self.own_level(pack, name, source) {
+        for (path, name) in pack.files.level_paths() {
+            let Some(source) = pack.files.text(path) else { continue };
+            match self
+                .own_level(pack, name, source)
+                .map_err(|problem| pack.files.explain_level(path, problem))
+            {
                 Ok(level) => keep(level)?,
                 Err(problem) if pack.files.loose => problems.push(problem),
                 Err(problem) => return Err(problem),
@@ -71,13 +75,18 @@ impl Rules {
                 .importer(format)
                 .ok_or_else(|| Problem::new(&file, "no mode plays this kind of file"))?;
             let id_of = |number| pack.qualify(&format!("{}/{number}", path.trim_start_matches("levels/")));
+            let mut own_problems = Vec::new();
             let read = read_foreign(
                 (file, &pack.files.contents[path]),
                 (format, &importer),
                 id_of,
                 &self.bricks_for(pack.id()),
-                &mut problems,
+                &mut own_problems,
             );
+            match pack.files.wrong_format(path).filter(|_| read.is_empty()) {
+                Some(message) => problems.push(Problem::new(pack.files.display(path), message)),
+                None => problems.append(&mut own_problems),
+            }
             read.into_iter().try_for_each(&mut keep)?;
         }
         if let Some(first) =
@@ -86,12 +95,13 @@ impl Rules {
             return Err(first.clone());
         }
         self.levels.extend(levels.into_iter().filter_map(|level| Some((level.plan.id.clone()?, level))));
-        let unread = pack.files.unread_levels().map(|path| pack.files.display(path));
-        problems.extend(
-            unread.map(|file| {
-                Problem::new(file, "this is no kind of level file, and is passed over").warning()
-            }),
-        );
+        problems.extend(pack.files.unread_levels().map(|path| {
+            let message = pack.files.wrong_format(path).map_or_else(
+                || "this is no kind of level file, and is passed over".to_owned(),
+                |complaint| format!("this is no kind of level file, and is passed over: {complaint}"),
+            );
+            Problem::new(pack.files.display(path), message).warning()
+        }));
         self.set_problems.extend(problems);
         Ok(())
     }

@@ -1,10 +1,11 @@
 //! The ids that the engine and the packs declare, and what a bare name means in a pack.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
-use crate::pack::{BASE, reference, suggestion};
+use crate::pack::{BASE, composed, reference, suggestion};
 use crate::sim::{ENGINE_STATS, EventKind, Name};
 
 /// The engine's stats and events in release 1, which no pack may declare. Never add to these lists: a pack may have
@@ -87,6 +88,8 @@ pub struct Names {
     ids: BTreeMap<Category, BTreeSet<Name>>,
     /// The same ids by their bare names, because verbs look names up all the time.
     by_bare_name: FxHashMap<Box<str>, Vec<(Category, Name)>>,
+    /// Why a file does not give the id that its name suggests, by category and bare name.
+    unread_files: BTreeMap<(Category, String), String>,
 }
 
 impl Names {
@@ -111,6 +114,11 @@ impl Names {
         }
     }
 
+    /// Notes a file that is passed over, so that an error about its name can give the `reason`.
+    pub(crate) fn note_unread_file(&mut self, category: Category, name: &str, reason: String) {
+        self.unread_files.insert((category, name.to_owned()), reason);
+    }
+
     pub fn all(&self, category: Category) -> impl Iterator<Item = &Name> {
         self.ids.get(&category).into_iter().flatten()
     }
@@ -124,6 +132,14 @@ impl Names {
     /// The id that `name` means in `pack`. A full id means itself. A bare name means the pack's own, or else `base`'s,
     /// or else the engine's. The engine comes last so that a name it gains never changes what a script means.
     pub fn find(&self, category: Category, pack: &str, name: &str) -> Option<&Name> {
+        // The name as it is written comes first, because an old replay's files can have decomposed accents.
+        self.find_as_written(category, pack, name).or_else(|| match composed(name) {
+            Cow::Owned(name) => self.find_as_written(category, pack, &name),
+            Cow::Borrowed(_) => None,
+        })
+    }
+
+    fn find_as_written(&self, category: Category, pack: &str, name: &str) -> Option<&Name> {
         let alike = self.by_bare_name.get(bare(name))?;
         let ids = || alike.iter().filter(|(own, _)| *own == category).map(|(_, id)| id);
         let within = |pack: &str| {
@@ -137,7 +153,11 @@ impl Names {
 
     pub fn resolve(&self, category: Category, pack: &str, name: &str) -> Result<Name, String> {
         self.find(category, pack, name).cloned().ok_or_else(|| {
-            format!("unknown {} `{name}`{}", category.noun(), suggestion(name, self.all(category)))
+            let hint = match self.unread_files.get(&(category, composed(bare(name)).into_owned())) {
+                Some(reason) => format!("; {reason}"),
+                None => suggestion(name, self.all(category)),
+            };
+            format!("unknown {} `{name}`{hint}", category.noun())
         })
     }
 }

@@ -189,7 +189,8 @@ impl Rules {
     /// that has one.
     pub(crate) fn resolve_option(&self, category: Category, name: &str) -> Result<Name, String> {
         self.names.resolve(category, BASE, name).or_else(|unknown| {
-            let named = |id: &&Name| id.split_once(':').is_some_and(|(_, bare)| bare == name);
+            let named =
+                |id: &&Name| id.split_once(':').is_some_and(|(_, bare)| bare == crate::pack::composed(name));
             let candidates: Vec<_> = self.names.all(category).filter(named).cloned().collect();
             match candidates.as_slice() {
                 [only] => Ok(only.clone()),

@@ -37,7 +37,7 @@ pub(super) fn sound_of(game: &Game, event: &Event) -> Option<Name> {
         _ => None,
     };
     let (chosen, name) = match (event.kind, &event.subject) {
-        (EventKind::Tick | EventKind::Custom, _) => return None,
+        (EventKind::Tick | EventKind::LevelEdited | EventKind::Custom, _) => return None,
         (EventKind::BrickHit | EventKind::ActorHit, _) => (breakable?.hit_sound.clone(), event.kind.name()),
         (EventKind::BrickBroken | EventKind::ActorDestroyed, _) => {
             (breakable?.break_sound.clone(), event.kind.name())

@@ -46,13 +46,16 @@ impl Session {
 
     /// Commits a reload. Returns its notices, and the session as it was under the old rules.
     pub(super) fn swap_rules(&mut self, Reload { carried, left_out }: Reload) -> (Vec<String>, Self) {
-        let CarriedOver { game, host, notices } = carried;
-        let new = Self {
+        let CarriedOver { game, host, notices, edit } = carried;
+        let mut new = Self {
             current_from: self.problems.len(),
             problems: [&self.problems[..], &left_out].concat(),
             hash_kind: self.hash_kind,
             ..Self::from_parts(game, host, self.options.clone(), left_out)
         };
+        if let Some(edit) = edit {
+            new.advance(|tick| tick.follow_edit(edit));
+        }
         (notices.into_iter().collect(), std::mem::replace(self, new))
     }
 

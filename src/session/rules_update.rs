@@ -6,7 +6,7 @@ use super::options::Options;
 use crate::pack::Problem;
 use crate::rules::{Game, Rules};
 use crate::script::{Host, Scripts};
-use crate::sim::Name;
+use crate::sim::{Event, Name, Phase};
 
 /// A copy of a game under other rules. The game that it was made from has not been touched.
 pub(super) struct CarriedOver {
@@ -14,6 +14,8 @@ pub(super) struct CarriedOver {
     pub host: Host,
     /// What was lost on the way, for the designer or the player to be told.
     pub notices: BTreeSet<String>,
+    /// The event `level_edited`, if it is due. It has not been delivered.
+    pub edit: Option<Event>,
 }
 
 /// What becomes of the level that is being played.
@@ -44,9 +46,9 @@ pub(super) fn carry_over(
     game.best = old.best;
 
     let mut notices = BTreeSet::new();
-    if level == Level::GoesOn {
-        refit_level(&mut game, &old.rules, &mut notices)?;
-    }
+    let edit = if level == Level::GoesOn { refit_level(&mut game, &old.rules, &mut notices)? } else { None };
+    let is_in_play = matches!(game.world.phase, Phase::Playing | Phase::LifeLost { .. });
+    let edit = edit.filter(|edit| is_in_play && !game.index.listeners(edit).is_empty());
     renumber_level(&mut game);
     refit_actors(&mut game, &old.rules, &mut notices);
     remove_the_undefined(&mut game, &mut notices);
@@ -54,7 +56,7 @@ pub(super) fn carry_over(
     game.world.fit_paddle(&stats);
     game.world.make_room(&stats);
     host.remove_ownerless(&mut game.world);
-    Ok(CarriedOver { game, host, notices })
+    Ok(CarriedOver { game, host, notices, edit })
 }
 
 /// Keeps the player on the same level, wherever that now comes in the progression.
@@ -66,7 +68,11 @@ fn renumber_level(game: &mut Game) {
         places.map(|(place, _)| place).min_by_key(|place| number.abs_diff(*place)).unwrap_or(number);
 }
 
-fn refit_level(game: &mut Game, old_rules: &Rules, notices: &mut BTreeSet<String>) -> Result<(), Problem> {
+fn refit_level(
+    game: &mut Game,
+    old_rules: &Rules,
+    notices: &mut BTreeSet<String>,
+) -> Result<Option<Event>, Problem> {
     let (rules, field) = (game.rules.clone(), game.mode().field());
     let plan = match game.world.plan.id.as_ref().and_then(|id| rules.levels.get(id)) {
         // A level with nothing required would be cleared at once, and undoing the edit could not bring it back.
@@ -87,8 +93,7 @@ fn refit_level(game: &mut Game, old_rules: &Rules, notices: &mut BTreeSet<String
     for (kind, _) in game.world.bricks.remaining_kinds().filter(|(kind, _)| rules.brick(&kind.id).is_none()) {
         notices.insert(format!("`{}` is gone, and so are its bricks", kind.id));
     }
-    game.world.revise_level(plan, field, |kind| rules.brick_kind(kind));
-    Ok(())
+    Ok(game.world.revise_level(plan, field, |kind| rules.brick_kind(kind)))
 }
 
 fn refit_actors(game: &mut Game, old_rules: &Rules, notices: &mut BTreeSet<String>) {

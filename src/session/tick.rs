@@ -71,6 +71,13 @@ impl Tick<'_> {
         self.start_level(plan);
     }
 
+    /// Tells the scripts of an edit to the level. They may set it all up again, so they get a level's budget.
+    pub fn follow_edit(&mut self, edit: Event) {
+        self.host.renew_budgets(true);
+        self.announce(edit);
+        self.finish();
+    }
+
     /// Delivers the events that were queued from outside a tick.
     pub fn deliver_queued(&mut self) {
         self.host.renew_budgets(false);

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
 use super::{Actor, BrickView, Id, Name, Obstacle, Outcome, Plain, Side};
 
@@ -60,6 +60,7 @@ event_kinds! {
     PaddleHits = "paddle_hits",
     WallHits = "wall_hits",
     BallsLost = "balls_lost",
+    LevelEdited = "level_edited",
 }
 
 /// Something that happened. Handlers may adjust `points` and `feedback` before they take effect.
@@ -104,6 +105,8 @@ pub enum Subject {
         caught: bool,
     },
     Outcome(Outcome),
+    /// How many columns and rows an edit has moved the level's whole drawing.
+    Shift(IVec2),
     Batch(Rc<Batch>),
     Custom {
         name: Name,

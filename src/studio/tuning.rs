@@ -10,10 +10,9 @@ use super::theme::CHANGED;
 use super::tunable_literal::ScriptText;
 use super::widgets::filter_box;
 use super::{READ_ONLY, Requests, StudioContext, is_pack};
-use crate::pack::{Files, Problem, write_atomically};
+use crate::pack::{Files, Problem, read_text_file, write_atomically};
 use crate::rules::{Body, Game, Tunable, Tuning};
 use crate::sim::Color;
-use crate::system::files;
 
 /// While a slider is being dragged, the game gets this many seconds between two reloads.
 const RELOAD_INTERVAL: f64 = 0.2;
@@ -245,8 +244,7 @@ fn decimals_of(number: &str) -> usize {
 /// Writes a value that was being tried into its script on disk, unless the script has another value by now.
 fn write_to_script(path: &std::path::Path, name: &str, written: &str, tried: &str) -> Result<(), Problem> {
     let problem = |message: String| Problem::new(path.display(), message);
-    let bytes =
-        files::read(path, u64::MAX).map_err(|error| problem(format!("cannot be read: {}", error.kind())))?;
+    let bytes = read_text_file(path)?;
     let script = ScriptText::new(&bytes);
     let edited = script
         .with_value(name, tried)

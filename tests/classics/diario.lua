@@ -200,3 +200,11 @@ test("the expert bot wins, after three levels", function()
   play:bot(900)
   expect({ play:outcome(), #play:events("level_cleared") }, { "won", 3 })
 end)
+
+test("a run of cells breaks as one brick", function()
+  local layout = { bricks = "a..a", cell = { 25, 16 }, legend = { a = "diario_run" }, grids = { runs = ".--." } }
+  local play = start({ mode = "diario", layout = layout })
+  expect({ #play:all_bricks("diario_run_rest"), play.required_left }, { 2, 2 })
+  play:damage_brick(play:brick_at(3, 1).id)
+  expect({ #play:all_bricks(), play.required_left, play.score }, { 1, 1, 25 })
+end)

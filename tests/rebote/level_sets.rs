@@ -35,7 +35,7 @@ fn small_set() -> String {
     format!("Version: 1.00\n{}", levels.concat())
 }
 
-fn loose(name: &str, bytes: impl AsRef<[u8]>) -> Files {
+pub fn loose(name: &str, bytes: impl AsRef<[u8]>) -> Files {
     Files {
         origin: String::new(),
         contents: [(format!("levels/{name}"), bytes.as_ref().into())].into(),
@@ -44,15 +44,15 @@ fn loose(name: &str, bytes: impl AsRef<[u8]>) -> Files {
 }
 
 /// Reads one file after another under the same rules.
-struct Reader(Scripts);
+pub struct Reader(Scripts);
 
 impl Reader {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(Scripts::load(&[base()]).ok().unwrap().0)
     }
 
     /// Returns the levels, and each problem as `place severity message`.
-    fn read(&mut self, files: Files) -> (Vec<LevelPlan>, Vec<String>) {
+    pub fn read(&mut self, files: Files) -> (Vec<LevelPlan>, Vec<String>) {
         let refusal = self.0.set_loose_levels(Some(files)).err();
         let rules = &self.0.rules;
         let plans = rules
@@ -76,7 +76,7 @@ fn installed(folder: &str) -> Vec<PathBuf> {
     sets
 }
 
-fn picture(size: UVec2, pixel: impl Fn(u32, u32) -> [u8; 4]) -> Vec<u8> {
+pub fn picture(size: UVec2, pixel: impl Fn(u32, u32) -> [u8; 4]) -> Vec<u8> {
     let (mut png, pixel) = (Vec::new(), &pixel);
     let mut encoder = png::Encoder::new(&mut png, size.x, size.y);
     encoder.set_color(png::ColorType::Rgba);

@@ -1,5 +1,6 @@
 //! Each way in which file watching goes wrong, on real files.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
@@ -8,10 +9,10 @@ use std::time::Duration;
 
 use notify_debouncer_full::notify::{self, RecommendedWatcher, Watcher};
 use rebote::app::{Change, Watch};
-use rebote::pack::Source;
+use rebote::pack::{Severity, Source};
 use tempfile::TempDir;
 
-use crate::support::{assert_contains, eventually, pack, write_files};
+use crate::support::{Cli, assert_contains, eventually, pack, write_files};
 
 struct Watched {
     watch: Watch,
@@ -27,8 +28,12 @@ fn write_pack(root: &Path, script: &str) {
 impl Watched {
     fn new<W: Watcher + 'static>() -> Self {
         let folder = TempDir::new().unwrap();
-        let (root, (report, changes)) = (folder.path().join("t"), mpsc::channel());
-        write_pack(&root, "-- 0");
+        write_pack(&folder.path().join("t"), "-- 0");
+        Self::at::<W>(folder.path().join("t"), folder)
+    }
+
+    fn at<W: Watcher + 'static>(root: PathBuf, folder: TempDir) -> Self {
+        let (report, changes) = mpsc::channel();
         let source = Source::Folder(root.clone());
         let watch =
             Watch::start_with::<W>(vec![source.clone()], vec![source.read().unwrap()], move |change| {
@@ -131,6 +136,68 @@ fn a_folder_that_did_not_exist_is_watched_once_it_does() {
             matches!(watched.next(), Change::Edited(packs) if *packs[0].contents["levels/world/one.toml"] == *text.as_bytes())
         );
     }
+}
+
+#[test]
+fn a_pack_that_is_removed_or_broken_does_not_stop_the_others_from_reloading() {
+    let cli = Cli::new();
+    let (edited, others) = (cli.path("t"), ["removed", "emptied", "renamed", "half_saved"]);
+    write_pack(&edited, "-- 0");
+    for id in others.into_iter().chain(["zipped"]) {
+        write_files(&cli.path(id), &pack(id, &[("scripts/init.lua", "-- kept")]));
+    }
+    cli.expect(0, "install zipped");
+    let paths = [edited.clone(), cli.home().packs().join("zipped.zip")]
+        .into_iter()
+        .chain(others.map(|id| cli.path(id)));
+    let sources: Vec<_> = paths.map(|path| Source::at(&path)).collect();
+    let before: Vec<_> = sources.iter().map(|source| source.read().unwrap()).collect();
+    let (report, changes) = mpsc::channel();
+    let _watch = Watch::start(sources, before.clone(), move |change| drop(report.send(change)));
+
+    cli.expect(0, "remove zipped");
+    fs::remove_dir_all(cli.path("removed")).unwrap();
+    fs::remove_dir_all(cli.path("emptied")).and_then(|()| fs::create_dir(cli.path("emptied"))).unwrap();
+    fs::rename(cli.path("renamed"), cli.path("elsewhere")).unwrap();
+    fs::write(cli.path("half_saved/scripts/init.lua"), "").unwrap();
+    let mut problems = BTreeSet::new();
+    for text in ["-- 1", "-- 2"] {
+        write_pack(&edited, text);
+        let packs = eventually("the edit", || match changes.try_recv().ok()? {
+            Change::Edited(packs) => {
+                (*packs[0].contents["scripts/init.lua"] == *text.as_bytes()).then_some(packs)
+            }
+            Change::Unreadable(problem) => {
+                problems.replace((problem.file, problem.severity == Severity::Error)).and(None)
+            }
+            Change::Polling(reason) => panic!("{reason}"),
+        });
+        assert_eq!(packs[1..], before[1..]);
+    }
+    assert_eq!(
+        (problems.len(), problems.iter().filter(|(_, is_error)| *is_error).count()),
+        (5, 1),
+        "{problems:?}"
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_that_is_pointed_at_another_folder_is_followed() {
+    let cli = Cli::new();
+    write_pack(&cli.path("one/t"), "-- one");
+    write_pack(&cli.path("two/t"), "-- two");
+    let point_at = |target| {
+        std::os::unix::fs::symlink(target, cli.path("new"))
+            .and_then(|()| fs::rename(cli.path("new"), cli.path("t")))
+            .unwrap()
+    };
+    point_at("one/t");
+    let watched = Watched::at::<RecommendedWatcher>(cli.path("t"), TempDir::new().unwrap());
+    point_at("two/t");
+    watched.expect("-- two");
+    fs::write(cli.path("two/t/scripts/init.lua"), "-- edited").unwrap();
+    watched.expect("-- edited");
 }
 
 struct OutOfWatches;

@@ -132,6 +132,7 @@ ui-add-packs = Adding a pack
 ui-free-text = Change this under [options] in settings.toml.
 ui-installed = Installed { $value }
 ui-reloaded = Reloaded
+ui-files-gone = { $value } has been moved or removed; it stays loaded until you quit
 ui-edit-refused = The old rules are still running. Fix it and save, or hide this with F1.
 ui-game-goes-on = The game goes on. Fix it and save, or hide this with F1.
 ui-more-problems = { $value } more in the terminal.

@@ -132,6 +132,7 @@ ui-add-packs = Añadir un paquete
 ui-free-text = Se cambia en [options], en settings.toml.
 ui-installed = Instalado: { $value }
 ui-reloaded = Recargado
+ui-files-gone = { $value } se ha movido o borrado; sigue cargado hasta que salgas
 ui-edit-refused = Siguen las reglas anteriores. Corrígelo y guarda, u oculta esto con F1.
 ui-game-goes-on = El juego continúa. Corrígelo y guarda, u oculta esto con F1.
 ui-more-problems = Hay { $value } más en la terminal.

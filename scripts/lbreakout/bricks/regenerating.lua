@@ -47,6 +47,17 @@ end
 
 for first_hits, name in ipairs(NAMES) do
   local id = "lb_regenerating_" .. first_hits
+
+  ---@param ctx Ctx
+  local function weaken_new_bricks(ctx)
+    for _, brick in ipairs(first_hits < HITS and ctx:all_bricks(id) or {}) do
+      if not ctx:state_for(brick.id).timer then
+        ctx:set_brick(brick.id, { hits_left = first_hits })
+        restart_heal_timer(ctx, brick.id, HEAL_DELAY * difficulties.chosen(ctx).time)
+      end
+    end
+  end
+
   game.brick(id, {
     name = name,
     description = first_hits == HITS and "Regains a hit every four seconds, up to three, and never tires." or nil,
@@ -57,12 +68,8 @@ for first_hits, name in ipairs(NAMES) do
     art = looks.tile(crosses, 6),
     timers = { heal = heal },
     on = {
-      level_started = function(ctx)
-        for _, brick in ipairs(first_hits < HITS and ctx:all_bricks(id) or {}) do
-          ctx:set_brick(brick.id, { hits_left = first_hits })
-          restart_heal_timer(ctx, brick.id, HEAL_DELAY * difficulties.chosen(ctx).time)
-        end
-      end,
+      level_started = weaken_new_bricks,
+      level_edited = weaken_new_bricks,
       brick_hit = function(ctx, event)
         if ctx:exists(event.brick) then
           ctx:state_for(event.brick).struck = true

@@ -31,5 +31,8 @@ game.rule("lb_scenery", {
         ctx:set_modifier("level_delay", { add = PICTURE }, "level")
       end
     end,
+    level_edited = function(ctx)
+      worlds.apply_theme(ctx, world_of(ctx))
+    end,
   },
 })

@@ -3,6 +3,7 @@
 -- the boss. A level's `data.toughness` multiplies the boss's health. A level can have one boss of each kind.
 local Sketch = require("shared.boss.sketch")
 local drops = require("shared.drops")
+local placed = require("shared.bricks.placed")
 local wreck = require("shared.boss.wreck")
 
 local STEP = 1 / 15 -- seconds between updates of the boss's velocity
@@ -238,6 +239,20 @@ local function wind_up(ctx, boss)
   schedule(ctx, wait + FOLLOW_THROUGH, "rest")
 end
 
+--- Clears away the parts and the state of a boss that was removed without dying, as an edit to its level can do.
+---@param ctx Ctx
+local function forget_fight(ctx)
+  local state = ctx.level_state
+  if state.id and state.health > 0 then
+    for _, handle in ipairs(state.spawned) do
+      ctx:remove(handle)
+    end
+    for key in pairs(state) do
+      state[key] = nil
+    end
+  end
+end
+
 ---@param boss Boss
 ---@return table
 local function timers_of(boss)
@@ -288,6 +303,7 @@ local function timers_of(boss)
       if #ctx:all_actors(kind) > 0 then
         ctx:after(CHECK_EVERY, "watch", kind, "run")
       else
+        forget_fight(ctx)
         ctx:hud(ctx:text("hud-boss"), nil)
       end
     end,
@@ -311,6 +327,7 @@ local function handlers_of(id, boss)
         ctx:remove(event.actor)
         return
       end
+      forget_fight(ctx)
       toughness = type(toughness) == "number" and math.min(math.max(toughness, 0), 10) or 1
       -- With at least 9 health, no single hit can skip a phase.
       state.full = math.max(math.floor(boss.health * toughness + 0.5), 9)
@@ -360,6 +377,42 @@ end
 
 ---@param id string
 ---@param boss Boss
+---@return table
+local function lair_handlers(id, boss)
+  local lair_kind = id .. "_lair"
+
+  ---@param ctx Ctx
+  local function summon(ctx)
+    for _, lair in ipairs(ctx:all_bricks(lair_kind)) do
+      ctx:remove(lair.id)
+      if #ctx:all_actors(id) == 0 then
+        local x, y = lair.x, math.min(math.max(lair.y, HIGHEST), LOWEST)
+        for _, kind in ipairs(boss.behind or {}) do
+          ctx:spawn_actor(kind, { x = x, y = y, opacity = 0 })
+        end
+        placed.remember(ctx, ctx:spawn_actor(id, { x = x, y = y }), lair)
+        ctx.level_state.x, ctx.level_state.y, ctx.level_state.toughness = lair.x, lair.y, ctx.level_data.toughness
+      end
+    end
+  end
+
+  return {
+    level_started = summon,
+    -- The fight starts again only if the edit has changed the boss's place or its toughness.
+    level_edited = function(ctx, event)
+      local level = ctx.level_state
+      placed.put_back(ctx, event, lair_kind, id, function(_, column, row)
+        local at = ctx:cell_center(column, row)
+        local has_moved = not placed.drawn(ctx, lair_kind, column, row) or at.x ~= level.x or at.y ~= level.y
+        return not has_moved and ctx.level_data.toughness == level.toughness
+      end)
+      summon(ctx)
+    end,
+  }
+end
+
+---@param id string
+---@param boss Boss
 function fight.define(id, boss)
   game.actor(id, {
     name = boss.name,
@@ -380,23 +433,7 @@ function fight.define(id, boss)
     timers = Sketch.merge(timers_of(boss), boss.timers),
   })
   wreck.define(id .. "_wreck", boss)
-  game.brick(id .. "_lair", {
-    style = "none",
-    on = {
-      level_started = function(ctx)
-        for index, lair in ipairs(ctx:all_bricks(id .. "_lair")) do
-          ctx:remove(lair.id)
-          if index == 1 then
-            local x, y = lair.x, math.min(math.max(lair.y, HIGHEST), LOWEST)
-            for _, kind in ipairs(boss.behind or {}) do
-              ctx:spawn_actor(kind, { x = x, y = y, opacity = 0 })
-            end
-            ctx:spawn_actor(id, { x = x, y = y })
-          end
-        end
-      end,
-    },
-  })
+  game.brick(id .. "_lair", { style = "none", on = lair_handlers(id, boss) })
 end
 
 return fight

@@ -59,6 +59,11 @@ local function open(ctx, handle)
   end
 end
 
+---@param ctx Ctx
+local function start_watching(ctx)
+  ctx.level_state.watch = ctx.level_state.watch or ctx:every(WATCH_EVERY, "watch", nil, "level")
+end
+
 ---@param pair "a"|"b"
 ---@param text { name: string, description: string }
 function locks.switch(pair, text)
@@ -110,11 +115,7 @@ function locks.gate(pair, text)
         open_if_unlocked(ctx, lock)
       end,
     },
-    on = {
-      level_started = function(ctx)
-        ctx:every(WATCH_EVERY, "watch", nil, "level")
-      end,
-    },
+    on = { level_started = start_watching, level_edited = start_watching },
   })
 end
 

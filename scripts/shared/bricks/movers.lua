@@ -1,4 +1,6 @@
 -- Sliding and orbiting bricks. Bricks are fixed to the grid, so these are replaced by actors as the level starts.
+local placed = require("shared.bricks.placed")
+
 local movers = {}
 
 local SLIDE_SPEED = 70 -- units a second
@@ -28,7 +30,9 @@ local function replace(ctx, kind, first, last)
     ctx:remove(assert(ctx:brick_at(column, first.row)).id)
   end
   local x, width, height = (first.x + last.x) / 2, last.x - first.x + first.width, first.height - CLEARANCE
-  return ctx:spawn_actor(kind, { x = x, y = first.y, width = width, height = height, color = first.color })
+  local actor = ctx:spawn_actor(kind, { x = x, y = first.y, width = width, height = height, color = first.color })
+  placed.remember(ctx, actor, first, last)
+  return actor
 end
 
 ---Sets every brick of a kind sliding: odd rows to the right, and even rows to the left.
@@ -66,13 +70,38 @@ end
 
 movers.orbit_timers = { steer = steer }
 
+--- The cells of the level's hubs. After an edit that includes those already broken, whose orbits go on.
+---@param ctx Ctx
+---@param edit LevelEditedEvent?
+---@return { column: integer, row: integer }[]
+local function hub_cells(ctx, edit)
+  local cells = {}
+  for _, hub in ipairs(ctx:all_bricks("hub")) do
+    cells[#cells + 1] = { column = hub.column, row = hub.row }
+  end
+  if edit then
+    for _, old in ipairs(ctx.level_state.hubs or {}) do
+      local column, row = old.column + edit.columns_moved, old.row + edit.rows_moved
+      if placed.drawn(ctx, "hub", column, row) and not ctx:brick_at(column, row) then
+        cells[#cells + 1] = { column = column, row = row }
+      end
+    end
+  end
+  return cells
+end
+
 --- Sets every brick of a kind orbiting its nearest hub. The calling definition must use `movers.orbit_timers` as its
 --- `timers`.
 ---@param ctx Ctx
 ---@param brick_kind string
 ---@param actor_kind string
-function movers.orbit(ctx, brick_kind, actor_kind)
-  local hubs, level = ctx:all_bricks("hub"), ctx.level_state
+---@param edit LevelEditedEvent?
+function movers.orbit(ctx, brick_kind, actor_kind, edit)
+  local hubs, level = {}, ctx.level_state
+  level.hubs = hub_cells(ctx, edit)
+  for index, cell in ipairs(level.hubs) do
+    hubs[index] = ctx:cell_center(cell.column, cell.row)
+  end
   level.orbits, level.turned, level.step = {}, 0, TURN_SPEED * STEER_EVERY * speed_factor(ctx)
   for _, brick in ipairs(ctx:all_bricks(brick_kind)) do
     local orbit
@@ -88,7 +117,10 @@ function movers.orbit(ctx, brick_kind, actor_kind)
     level.orbits[replace(ctx, actor_kind, brick, brick)] = orbit
   end
   steer(ctx, actor_kind)
-  ctx:every(STEER_EVERY, "steer", actor_kind, "level")
+  if level.timer then
+    ctx:remove(level.timer)
+  end
+  level.timer = ctx:every(STEER_EVERY, "steer", actor_kind, "level")
 end
 
 --- An `actor_hit` handler that lets a piercing ball through. The engine bounces even a piercing ball off an actor, so

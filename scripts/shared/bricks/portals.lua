@@ -1,5 +1,6 @@
 -- A portal is placed as a brick, and turns into an actor that balls can enter.
 local looks = require("shared.bricks.looks")
+local placed = require("shared.bricks.placed")
 
 local portals = {}
 
@@ -52,14 +53,12 @@ function portals.declare(id, portal)
     color = portal.color,
     style = "none",
     art = art,
-    on = {
-      level_started = function(ctx)
-        for _, brick in ipairs(ctx:all_bricks(id)) do
-          ctx:remove(brick.id)
-          ctx:spawn_actor(mouth, { x = brick.x, y = brick.y, color = brick.color })
-        end
-      end,
-    },
+    on = placed.handlers(id, mouth, function(ctx)
+      for _, brick in ipairs(ctx:all_bricks(id)) do
+        ctx:remove(brick.id)
+        placed.remember(ctx, ctx:spawn_actor(mouth, { x = brick.x, y = brick.y, color = brick.color }), brick)
+      end
+    end),
   })
   game.actor(mouth, {
     unbreakable = true,

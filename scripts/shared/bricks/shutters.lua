@@ -1,4 +1,6 @@
 -- A shutter is a brick while it is shut, and an outline that balls ignore while it is open.
+local placed = require("shared.bricks.placed")
+
 local shutters = {}
 
 local BEAT = 3.5 -- Seconds spent open, and also seconds spent shut. A level's `data.beat` overrides it.
@@ -50,12 +52,13 @@ function shutters.declare(id, shutter)
   local function open(ctx)
     for _, brick in ipairs(ctx:all_bricks(id)) do
       local place = { x = brick.x, y = brick.y, width = brick.width, height = brick.height, color = brick.color }
-      local cell = ctx:state_for(ctx:spawn_actor(outline, place))
-      cell.column, cell.row, cell.color = brick.column, brick.row, brick.color
+      local actor = ctx:spawn_actor(outline, place)
+      placed.remember(ctx, actor, brick)
+      ctx:state_for(actor).color = brick.color
       ctx:remove(brick.id)
     end
-    ctx:after(beat(ctx) - WARNING, "warn", nil, "level")
-    ctx:after(beat(ctx), "shut", nil, "level")
+    local warning = ctx:after(beat(ctx) - WARNING, "warn", nil, "level")
+    ctx.level_state.timers = { warning, ctx:after(beat(ctx), "shut", nil, "level") }
   end
 
   ---@param ctx Ctx
@@ -80,7 +83,17 @@ function shutters.declare(id, shutter)
     if x then
       ctx:sound("brick_shutter", { x = x, pitch = shutter.starts_open and -5 or 0 })
     end
-    ctx:after(beat(ctx), "open", nil, "level")
+    ctx.level_state.timers = { ctx:after(beat(ctx), "open", nil, "level") }
+  end
+
+  --- Starts the beat. An edit starts it again for both kinds of shutter, so that they still take turns.
+  ---@param ctx Ctx
+  local function start(ctx)
+    for _, timer in ipairs(ctx.level_state.timers or {}) do
+      ctx:remove(timer)
+    end
+    local first_step = shutter.starts_open and open or shut
+    first_step(ctx)
   end
 
   game.brick(id, {
@@ -92,7 +105,7 @@ function shutters.declare(id, shutter)
     art = shut_art,
     hit_sound = "clank",
     timers = { open = open, warn = warn, shut = shut },
-    on = { level_started = shutter.starts_open and open or shut },
+    on = placed.handlers(id, outline, start),
   })
   game.actor(outline, { unbreakable = true, contact = "ignore", color = shutter.color, shape = "none", art = open_art })
 end

@@ -111,11 +111,13 @@ fn load_shaders(
         let mut files: Vec<_> = pack.files.of(Kind::BACKDROPS).collect();
         files.sort_by_key(|&(_, name)| name != SHARED_BACKDROP);
         let mut rest = background.source.trim_end_matches(PLAIN).to_owned();
-        for (count, (path, name)) in files.into_iter().enumerate() {
+        let mut count = 0;
+        for (path, name) in files {
             let Some(source) = pack.files.text(path) else { continue };
             let is_shared = name == SHARED_BACKDROP;
             let shader = joined(source, if is_shared { &background.source } else { &rest });
-            if count >= MAX_BACKDROPS || shader.own_length > MAX_SHADER_BYTES {
+            count += usize::from(!is_shared);
+            if count > MAX_BACKDROPS || shader.own_length > MAX_SHADER_BYTES {
                 let message = format!(
                     "a pack can have {MAX_BACKDROPS} backdrops, of {} KB each",
                     MAX_SHADER_BYTES >> 10
@@ -129,7 +131,7 @@ fn load_shaders(
             match checked {
                 Ok(()) if is_shared => rest = shader.source.trim_end_matches(PLAIN).to_owned(),
                 Ok(()) => drop(backdrops.insert(pack.qualify(name).to_string(), shader)),
-                Err(error) => problems.push(shader_problem(error)),
+                Err(error) => problems.push(pack.files.explain(path, shader_problem(error))),
             }
         }
     }
@@ -159,7 +161,7 @@ fn load_sounds(
     // After one failure, a pack's other sounds of that kind are skipped, since each could take as long to refuse.
     for pack in &rules.packs {
         problems.extend(add_synths(&mut bank, rules, pack, earlier).err());
-        problems.extend(add_sound_files(&mut bank, pack).err());
+        problems.extend(add_sound_files(&mut bank, pack, earlier).err());
         problems.extend(add_music_files(&mut bank, pack, music_source).err());
     }
     bank
@@ -174,10 +176,10 @@ fn add_synths(bank: &mut Bank, rules: &Rules, pack: &Pack, earlier: Option<&Bank
     Ok(())
 }
 
-fn add_sound_files(bank: &mut Bank, pack: &Pack) -> Result<(), Problem> {
+fn add_sound_files(bank: &mut Bank, pack: &Pack, earlier: Option<&Bank>) -> Result<(), Problem> {
     for (path, name) in pack.files.of(Kind::SOUNDS) {
-        bank.add_sound(&pack.qualify(name), pack.files.contents[path].clone())
-            .map_err(|message| Problem::new(pack.files.display(path), message))?;
+        bank.add_sound(&pack.qualify(name), pack.files.contents[path].clone(), earlier)
+            .map_err(|error| unreadable(&pack.files, path, error))?;
     }
     Ok(())
 }
@@ -191,7 +193,7 @@ fn add_music_files(bank: &mut Bank, pack: &Pack, source: Option<&LoadedPacks>) -
             Some(source) => drop(source.music(pack.id(), name).map(|bytes| bank.add_music_file(&id, bytes))),
             None => bank
                 .add_music_file(&id, bytes.clone())
-                .map_err(|message| Problem::new(pack.files.display(path), message))?,
+                .map_err(|error| unreadable(&pack.files, path, error))?,
         }
     }
     Ok(())
@@ -205,10 +207,14 @@ fn load_sprites(rules: &Rules, problems: &mut Vec<Problem>) -> Atlas {
     let mut is_full = false;
     // The rules number the sprites in order of id, so one that is left out still takes its place.
     for (files, path) in all.collect::<BTreeMap<_, _>>().into_values() {
-        let mut complain = |message: String| problems.push(Problem::new(files.display(path), message));
+        let mut complain = |message: String| problems.push(unreadable(files, path, message));
         let sprite =
             if is_full { None } else { Sprite::decode(&files.contents[path]).map_err(&mut complain).ok() };
         is_full |= atlas.push(sprite).map_err(complain).is_err();
     }
     atlas
+}
+
+fn unreadable(files: &Files, path: &str, error: impl std::fmt::Display) -> Problem {
+    files.explain(path, Problem::new(files.display(path), error))
 }

@@ -1,6 +1,6 @@
 //! The packs that the window has read, whether they are switched on or off.
 
-use crate::pack::{BASE, Files, Kind, Manifest, Problem, Source};
+use crate::pack::{BASE, Files, Kind, Manifest, Problem, Severity, Source};
 use crate::store::{Settings, setting};
 
 /// News from whatever watches the packs' files.
@@ -8,9 +8,32 @@ use crate::store::{Settings, setting};
 pub enum Change {
     /// What each source holds now.
     Edited(Vec<Files>),
+    /// A source cannot be read, and keeps the files that it had. The problem is a warning if the source has gone.
     Unreadable(Problem),
     /// The system cannot watch files, for this reason, so they are polled.
     Polling(String),
+}
+
+/// The changes that have not been applied yet. Files can be saved faster than they can be reloaded.
+#[derive(Default)]
+pub struct PendingChanges(Vec<Change>);
+
+impl PendingChanges {
+    /// An edit has all the files, so it replaces the edits and the errors that are waiting.
+    pub fn push(&mut self, change: Change) {
+        if matches!(change, Change::Edited(_)) {
+            self.0.retain(|waiting| match waiting {
+                Change::Edited(_) => false,
+                Change::Unreadable(problem) => problem.severity == Severity::Warning,
+                Change::Polling(_) => true,
+            });
+        }
+        self.0.push(change);
+    }
+
+    pub fn take(&mut self) -> Vec<Change> {
+        std::mem::take(&mut self.0)
+    }
 }
 
 #[derive(Clone)]
@@ -105,5 +128,30 @@ impl LoadedPacks {
         let files = self.files.iter().find(|files| Manifest::id_of(files).as_deref() == Some(pack))?;
         let (path, _) = files.of(Kind::MUSIC).find(|(_, name)| *name == track)?;
         Some(files.contents[path].clone())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn of_many_edits_only_the_newest_is_applied() {
+        let edit = |number: u32| {
+            Change::Edited(vec![Files {
+                origin: number.to_string(),
+                contents: Default::default(),
+                loose: false,
+            }])
+        };
+        let error = |file| Change::Unreadable(Problem::new(file, "broken"));
+        let gone = Change::Unreadable(Problem::new("other", "gone").warning());
+        let mut pending = PendingChanges::default();
+        for change in [gone.clone(), error("old")].into_iter().chain((1..=40).map(edit)).chain([error("new")])
+        {
+            pending.push(change);
+        }
+        assert_eq!(pending.take(), [gone, edit(40), error("new")]);
+        assert_eq!(pending.take(), []);
     }
 }

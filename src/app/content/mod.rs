@@ -10,4 +10,4 @@ pub use assets::Assets;
 pub use comparison::{have_same_packs, marks_of, play_alike};
 pub use installed::Content;
 pub use library::{Selection, install, library};
-pub use loaded_packs::{Change, LoadedPacks};
+pub use loaded_packs::{Change, LoadedPacks, PendingChanges};

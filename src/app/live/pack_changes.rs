@@ -1,5 +1,6 @@
 //! The ways in which packs change while the window is open: a saved file, a dropped file, and the studio's panels.
 
+use std::ffi::OsStr;
 use std::path::Path;
 
 use super::Live;
@@ -7,7 +8,7 @@ use crate::app::activity::{Activity, Demo, studio_mode};
 use crate::app::content::{Change, LoadedPacks, Selection, install};
 use crate::app::error::AppError;
 use crate::app::recorder::first_free;
-use crate::pack::{LevelSet, Problem, literal};
+use crate::pack::{LevelSet, Problem, Severity, literal};
 use crate::render::Renderer;
 use crate::rules::pack_of;
 use crate::session::{Options, Replay, Session};
@@ -22,6 +23,12 @@ impl Live {
         match change {
             Change::Polling(reason) => {
                 eprintln!("warning: files cannot be watched ({reason}), so they are polled instead")
+            }
+            Change::Unreadable(problem) if problem.severity == Severity::Warning => {
+                let name = Path::new(&problem.file)
+                    .file_name()
+                    .map_or(problem.file.as_str().into(), OsStr::to_string_lossy);
+                self.notices.warn(ui_text_of("files-gone", literal(&name)));
             }
             Change::Unreadable(problem) => self.notices.fail(problem),
             // This edit was read before a pack was installed, so skip it. The next scan will have both changes.

@@ -30,7 +30,7 @@ pub fn print_report(report: &Report) -> Result<(), AppError> {
     figures(report).iter().try_for_each(print)?;
     for (heading, lines) in sections {
         if !lines.is_empty() {
-            print(format_args!("\n{heading}\n{}", lines.join("\n")))?;
+            ["", heading].into_iter().chain(lines.iter().map(String::as_str)).try_for_each(print)?;
         }
     }
     Ok(())

@@ -19,7 +19,7 @@ pub struct Folder {
 
 impl fmt::Display for Folder {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}: {} ", self.name, self.path)?;
+        write!(f, "{}: {} ", self.name, crate::pack::one_line(&self.path))?;
         match (&self.error, self.exists) {
             (Some(error), _) => write!(f, "cannot be written: {error}"),
             (None, true) => write!(f, "can be written"),

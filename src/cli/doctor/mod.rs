@@ -8,7 +8,7 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 
-use super::{print, print_json};
+use super::{print_json, print_lines};
 use crate::app::{self, AppError};
 use crate::audio;
 use crate::render::Gpu;
@@ -110,5 +110,5 @@ pub fn doctor(json: bool) -> Result<(), AppError> {
         folders: home.as_ref().map(folders::examine).ok_or("there is no home folder; set REBOTE_HOME").into(),
         packs: packs::examine(home.as_ref())?,
     };
-    if json { print_json(&report) } else { print(report) }
+    if json { print_json(&report) } else { print_lines(&report.to_string()) }
 }

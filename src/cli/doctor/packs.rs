@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use crate::app::{AppError, Assets, Selection};
-use crate::pack::{BASE, Files, Installed, Library, Pack, Problem, decode};
+use crate::pack::{BASE, Files, Installed, Library, Pack, Problem, decode, one_line};
 use crate::script::Scripts;
 use crate::store::{Home, setting};
 
@@ -28,7 +28,7 @@ impl fmt::Display for PackReport {
         let place = self.path.as_deref().unwrap_or("built in");
         let state = if self.loads { "loads" } else { "does not load" };
         let switch = if self.on { "" } else { ", and is switched off" };
-        write!(f, "{}{version} ({place}) {state}{switch}", self.id)?;
+        f.write_str(&one_line(&format!("{}{version} ({place}) {state}{switch}", self.id)))?;
         self.problems.iter().try_for_each(|problem| write!(f, "\n  {problem}"))
     }
 }

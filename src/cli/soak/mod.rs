@@ -116,12 +116,10 @@ pub fn soak(args: &SoakArgs) -> Result<(), AppError> {
         let played = Crash::catch(|| game.play(max_ticks, reloads_due));
         if let Err(fault) = played.unwrap_or_else(|_| Err("it panicked".to_owned())) {
             progress.finish_and_clear();
-            return Err(AppError::Failed(format!(
-                "game {} of the soak with --seed {} failed: {fault}\n{}",
-                all.games + 1,
-                args.seed,
-                game.describe(&args.out)
-            )));
+            let (number, fault) = (all.games + 1, crate::pack::one_line(&fault));
+            eprintln!("error: game {number} of the soak with --seed {} failed: {fault}", args.seed);
+            eprintln!("{}", game.describe(&args.out));
+            return Err(AppError::Content(Vec::new()));
         }
         all.add(&game.totals);
         totals.add(&game.totals);

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::fault::{LevelFault, fault, fit_fault};
 use super::locate::locate;
 use super::spec::{BrickNames, LevelSpec};
-use crate::pack::{Problem, SourceText};
+use crate::pack::{MAX_TEXT_BYTES, Problem, SourceText};
 use crate::sim::{LevelPlan, Name};
 
 /// A level file that has been read. It keeps its source, so that later problems can point into it.
@@ -54,6 +54,19 @@ impl LevelFile {
             Origin::Native { source } => source.text.clone(),
             Origin::Foreign { spec, .. } => spec.to_toml(),
         }
+    }
+
+    /// The text of a native level file that is small enough to be read, and whether colours were rounded to make it
+    /// so. A photograph has so many that its legend alone can pass the limit.
+    pub(crate) fn to_toml_within_limit(&self) -> (String, bool) {
+        let fits = |text: &String| text.len() as u64 <= MAX_TEXT_BYTES;
+        let exact = self.to_toml();
+        let Origin::Foreign { spec, .. } = &self.origin else { return (exact, false) };
+        if fits(&exact) {
+            return (exact, false);
+        }
+        let rounded = (1..=4).map(|bits| spec.with_rounded_colors(bits).to_toml()).find(fits);
+        rounded.map_or((exact, false), |text| (text, true))
     }
 
     pub(super) fn locate_fault(&self, fault: LevelFault) -> Problem {

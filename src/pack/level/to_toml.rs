@@ -6,7 +6,7 @@ use toml_edit::{DocumentMut, InlineTable, Item, Table, Value, value};
 
 use super::grid::Grid;
 use super::spec::{LegendEntry, LevelSpec};
-use crate::sim::Datum;
+use crate::sim::{Color, Datum};
 
 /// A number as a TOML value, with no decimal point if it is whole.
 pub(super) fn number(number: f32) -> Value {
@@ -31,6 +31,26 @@ fn table<T>(entries: &BTreeMap<String, T>, write: impl Fn(&T) -> Item) -> Option
 }
 
 impl LevelSpec {
+    /// The level with the last few `bits` of each colour's channels rounded off, and one character for the bricks
+    /// that are then alike.
+    pub(super) fn with_rounded_colors(&self, bits: u32) -> Self {
+        let round = |channel: u8| channel >> bits << bits | 1 << (bits - 1);
+        let (mut legend, mut first_alike, mut replacements) =
+            (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
+        for (key, entry) in &self.legend {
+            let channels = entry.color.map(|Color(channels)| channels.map(round));
+            let kept = *first_alike.entry((&entry.brick, channels)).or_insert(key);
+            legend
+                .entry(kept.clone())
+                .or_insert_with(|| LegendEntry { color: channels.map(Color), ..entry.clone() });
+            replacements.extend(key.chars().zip(kept.chars()));
+        }
+        let redraw =
+            |row: String| row.chars().map(|symbol| *replacements.get(&symbol).unwrap_or(&symbol)).collect();
+        let rows = self.bricks.rows(&[]).unwrap_or_default();
+        Self { bricks: Grid::Rows(rows.into_iter().map(redraw).collect()), legend, ..self.clone() }
+    }
+
     pub(super) fn to_toml(&self) -> String {
         let text = |text: &String| (!text.is_empty()).then(|| value(text));
         let entry = |LegendEntry { brick, color }: &LegendEntry| match color {

@@ -38,12 +38,19 @@ const IMPORT: Shape = Shape {
     name: "Import",
     groups: &[
         LAYOUT,
-        &[default(
-            "grids",
-            Ty::Map(None, &LABEL),
-            "{}",
-            "The characters that each of the format's extra grids can have, by the grid's name.",
-        )],
+        &[
+            default(
+                "grids",
+                Ty::Map(None, &LABEL),
+                "{}",
+                "The characters that each of the format's extra grids can have, by the grid's name.",
+            ),
+            optional(
+                "letters",
+                Ty::Id(Category::Brick),
+                "In a `levels.js` whose bricks are letters, the brick that each run of one letter becomes. It stands in the run's first cell, and the extra grid `runs` has `-` in the others.",
+            ),
+        ],
     ],
 };
 

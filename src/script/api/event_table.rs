@@ -99,6 +99,7 @@ impl EventTables {
                 all.extend(fields![c"powerup": &**id, c"effect": *effect, c"caught": caught]);
             }
             Subject::Outcome(outcome) => all.extend(fields![c"won": *outcome == Outcome::Won]),
+            Subject::Shift(shift) => all.extend(fields![c"columns_moved": shift.x, c"rows_moved": shift.y]),
             Subject::None | Subject::Batch(_) | Subject::Custom { .. } => {}
         }
         let table = record(lua, &all)?;

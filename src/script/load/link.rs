@@ -119,6 +119,9 @@ fn declare_files(
                 .of(kind)
                 .filter(|&(_, name)| (category, name) != (Category::Backdrop, SHARED_BACKDROP));
             named.for_each(|(_, name)| names.declare(category, pack.qualify(name)));
+            for (path, name, advice) in pack.files.unread_of(kind) {
+                names.note_unread_file(category, name, format!("Rebote does not read `{path}`: {advice}"));
+            }
         }
         translations
             .add(pack)

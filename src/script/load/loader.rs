@@ -214,7 +214,7 @@ impl PackScripts {
         budget::charge(100)?;
         let stem = name.replace('.', "/");
         let candidates = [format!("scripts/{stem}.lua"), format!("scripts/{stem}/init.lua")];
-        match candidates.iter().find(|path| self.pack.files.contents.contains_key(*path)) {
+        match candidates.iter().find_map(|path| self.pack.files.find(path)) {
             Some(path) => self.run(lua, path),
             None => {
                 budget::charge(200 * self.pack.files.contents.len() as i64)?;
@@ -233,7 +233,7 @@ impl PackScripts {
             .files
             .of(Kind::SCRIPTS)
             .map(|(path, _)| path)
-            .filter(|path| path.starts_with(&prefix))
+            .filter(|path| path.starts_with(&prefix) || path.starts_with(&*crate::pack::composed(&prefix)))
             .collect();
         if paths.is_empty() {
             let folders =

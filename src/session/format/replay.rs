@@ -177,9 +177,9 @@ fn check_packs(Index { revisions, .. }: &Index, entries: &Contents) -> Result<()
         for pack in &revision.packs {
             let mut limits = SizeBudget::default();
             for (path, entry) in &pack.files {
-                let bytes = entries.get(entry).ok_or_else(missing)?.len();
+                let bytes = entries.get(entry).ok_or_else(missing)?;
                 limits.add_file(path, bytes).map_err(|cause| invalid(format!("{path:?}: {cause}")))?;
-                total += bytes as u64;
+                total += bytes.len() as u64;
             }
         }
         if total > MAX_UNPACKED_BYTES {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use glam::{IVec2, Vec2};
 
 use super::World;
-use crate::sim::{Brick, BrickKind, Bricks, LevelPlan, Name, PlannedBrick};
+use crate::sim::{Brick, BrickKind, Bricks, Event, EventKind, LevelPlan, Name, PlannedBrick, Subject};
 
 impl World {
     /// Builds the next level. It must fit `field`.
@@ -24,13 +24,14 @@ impl World {
     }
 
     /// Follows an edit to the level or to its kinds of brick. A cell that the edit left alone keeps
-    /// its damage, or stays empty if its brick was broken.
+    /// its damage, or stays empty if its brick was broken. If the level itself has changed, this returns the event
+    /// that says so.
     pub(crate) fn revise_level(
         &mut self,
         plan: Rc<LevelPlan>,
         field: Vec2,
         kinds: impl Fn(&Name) -> Option<BrickKind>,
-    ) {
+    ) -> Option<Event> {
         let old_plan = std::mem::replace(&mut self.plan, plan.clone());
         let (after, shift) = (plan.by_cell(IVec2::ZERO), old_plan.shift_to(&plan));
         let before = old_plan.by_cell(shift);
@@ -53,6 +54,7 @@ impl World {
         }
         self.replace_bricks(bricks);
         self.add_planned(plan.bricks.iter().filter(|new| redrawn((new.column, new.row))), kinds);
+        (plan != old_plan).then(|| Event::new(EventKind::LevelEdited, Vec2::ZERO, Subject::Shift(shift)))
     }
 
     fn add_planned<'a>(

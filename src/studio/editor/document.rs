@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::grid::BrickGrid;
 use crate::pack::{
-    Cells, Kind, LevelFile, Problem, SourceText, cells_of, decode, encode_like, write_atomically,
+    Cells, Kind, LevelFile, Problem, SizeBudget, SourceText, cells_of, decode, encode_like, read_text_file,
+    write_atomically,
 };
 use crate::rules::{Rules, pack_of};
 use crate::session::Session;
@@ -49,7 +50,7 @@ impl Document {
         let (reported, path) = cx.file(pack, file).ok_or_else(foreign)?;
         let known = path
             .as_ref()
-            .and_then(|path| files::read(path, u64::MAX).ok())
+            .and_then(|path| read_text_file(path).ok())
             .map_or_else(|| reported.clone(), Arc::from);
         let name = pack_files.map(|files| files.display(file)).unwrap_or_default();
         let level = game.rules.read_level(id, SourceText { file: name, text: decode(&known) })?;
@@ -107,9 +108,13 @@ impl Document {
     pub fn save(&mut self, session: &Session, overwrite: bool) -> Result<bool, Problem> {
         let path = self.path.as_ref().ok_or_else(|| Problem::new(&self.file, READ_ONLY))?;
         // The packs do not report an edit that they could not load, so look at the file itself.
-        self.in_conflict = files::read(path, u64::MAX).is_ok_and(|bytes| *bytes != *self.known);
+        self.in_conflict =
+            read_text_file(path).map_or_else(|_| files::exists(path), |bytes| *bytes != *self.known);
         if overwrite || !self.in_conflict {
             let bytes = self.to_bytes(&session.game().rules)?;
+            SizeBudget::default()
+                .add_file(&self.file, &bytes)
+                .map_err(|limit| Problem::new(path.display(), limit))?;
             write_atomically(path, &bytes)?;
             self.known = bytes.into();
             self.saved = self.grid.cells().clone();

@@ -12,7 +12,7 @@ use super::display::{why_no_display, window_attributes};
 use super::file_watcher::Watch;
 use super::gamepads::{PadEvent, Pads};
 use super::window::GameWindow;
-use crate::app::content::Change;
+use crate::app::content::{Change, PendingChanges};
 use crate::app::crash::Crash;
 use crate::app::error::{AppError, report};
 use crate::app::live::{Live, Program};
@@ -47,6 +47,7 @@ pub fn run(program: Program) -> Result<(), AppError> {
     let mut app = App {
         _watch: watch(&live, &proxy),
         pads: Pads::start(move |event| pads.send_event(Wake::Pad(event)).is_ok()),
+        changes: PendingChanges::default(),
         proxy,
         live,
         window: None,
@@ -87,6 +88,7 @@ struct App {
     output: Option<Output>,
     pads: Pads,
     _watch: Watch,
+    changes: PendingChanges,
     proxy: EventLoopProxy<Wake>,
     last_frame: Instant,
     /// When the next frame is due. It is `None` while the picture is still, or cannot be seen.
@@ -185,6 +187,7 @@ impl ApplicationHandler<Wake> for App {
             }
             WindowEvent::DroppedFile(path) => {
                 self.live.take_file(&path, &mut window.renderer);
+                self.changes.take();
                 self._watch = watch(&self.live, &self.proxy);
                 self.wake();
             }
@@ -202,22 +205,18 @@ impl ApplicationHandler<Wake> for App {
         }
     }
 
-    /// Edits are applied here and not in a frame, so that they apply while the game is paused or hidden too.
     fn user_event(&mut self, _: &ActiveEventLoop, wake: Wake) {
-        let live = &mut self.live;
-        let Some(window) = &mut self.window else {
-            live.quitting |= matches!(wake, Wake::Quit);
-            return;
-        };
-        match wake {
-            Wake::Quit => live.quitting = true,
-            Wake::Files(change) => live.apply(change, &mut window.renderer),
-            Wake::Pad(PadEvent::Plugged(connected)) => live.plug_pad(connected),
+        let (live, size) = (&mut self.live, self.window.as_ref().map(GameWindow::size));
+        match (wake, size) {
+            (Wake::Quit, _) => live.quitting = true,
+            (Wake::Files(change), _) => self.changes.push(change),
+            (Wake::Pad(_), None) => return,
+            (Wake::Pad(PadEvent::Plugged(connected)), _) => live.plug_pad(connected),
             // A gamepad reports to every program, so it is ignored while this window does not have the focus.
-            Wake::Pad(_) if !live.is_attended() => return,
-            Wake::Pad(PadEvent::Button(name, true)) => live.press(name, window.size()),
-            Wake::Pad(PadEvent::Button(name, false)) => live.release(name),
-            Wake::Pad(PadEvent::Stick(stick)) => live.tilt_stick(stick, window.size()),
+            (Wake::Pad(_), _) if !live.is_attended() => return,
+            (Wake::Pad(PadEvent::Button(name, true)), Some(size)) => live.press(name, size),
+            (Wake::Pad(PadEvent::Button(name, false)), _) => live.release(name),
+            (Wake::Pad(PadEvent::Stick(stick)), Some(size)) => live.tilt_stick(stick, size),
         }
         self.wake();
     }
@@ -228,6 +227,10 @@ impl ApplicationHandler<Wake> for App {
             return event_loop.exit();
         }
         let Some(window) = &mut self.window else { return };
+        // Edits are applied here and not in a frame, so that they apply while the game is paused or hidden too.
+        for change in self.changes.take() {
+            self.live.apply(change, &mut window.renderer);
+        }
         window.follow(&mut self.live);
         match self.output.as_mut().and_then(|output| output.mixer(Instant::now())) {
             Some(mixer) => self.live.sound(mixer),

@@ -2,9 +2,9 @@
 //! contents is reported. That covers every way in which editors and version control save.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -12,7 +12,7 @@ use notify_debouncer_full::notify::{self, RecursiveMode, Watcher};
 use notify_debouncer_full::{Config, DebounceEventResult, Debouncer, NoCache, new_debouncer_opt};
 
 use crate::app::content::Change;
-use crate::pack::{CONTENT_FOLDERS, Files, MANIFEST, Problem, Source};
+use crate::pack::{CONTENT_FOLDERS, Files, MANIFEST, Problem, Severity, Source};
 
 const DEBOUNCE: Duration = Duration::from_millis(4);
 /// Two scans this far apart must agree, or a save is still under way.
@@ -50,12 +50,8 @@ impl Watch {
     ) -> Self {
         let (signals, inbox) = mpsc::channel();
         let scans = Arc::new(AtomicUsize::new(0));
-        let scanner = Scanner {
-            sources,
-            last: Change::Edited(current.clone()),
-            accepted: current,
-            scans: scans.clone(),
-        };
+        let last = current.into_iter().map(|files| Reading { files, problem: None }).collect();
+        let scanner = Scanner { sources, last, scans: scans.clone() };
         let hints = signals.clone();
         Self { signals, scans, thread: Some(thread::spawn(move || scanner.run::<W>(hints, &inbox, report))) }
     }
@@ -74,11 +70,18 @@ impl Drop for Watch {
     }
 }
 
+/// What one scan found in one source.
+#[derive(Clone, PartialEq)]
+struct Reading {
+    /// If there is a problem, these are the last files that had none, so that other packs can still reload.
+    files: Files,
+    /// It is a warning if the source has gone altogether.
+    problem: Option<Problem>,
+}
+
 struct Scanner {
     sources: Vec<Source>,
-    last: Change,
-    /// The last complete state of the files.
-    accepted: Vec<Files>,
+    last: Vec<Reading>,
     scans: Arc<AtomicUsize>,
 }
 
@@ -89,11 +92,12 @@ impl Scanner {
         inbox: &Receiver<Signal>,
         mut report: impl FnMut(Change),
     ) {
-        let paths = WatchedPaths::of(&self.sources);
+        let paths = WatchedPaths::default();
         let mut watcher = paths.listen::<W>(hints);
         let mut polling = false;
         loop {
             // A replaced folder takes its watches with it, so they are set anew before every scan.
+            paths.find(&self.sources);
             let registered = watcher
                 .as_mut()
                 .map_err(|error| error.to_string())
@@ -103,11 +107,9 @@ impl Scanner {
             {
                 report(Change::Polling(reason));
             }
-            let change = self.scan();
-            if change != self.last {
-                self.last = change.clone();
-                report(change);
-            }
+            let found = self.scan();
+            changes(&self.last, &found).for_each(&mut report);
+            self.last = found;
             let first =
                 if polling { inbox.recv_timeout(POLL) } else { inbox.recv().map_err(RecvTimeoutError::from) };
             if first.into_iter().chain(inbox.try_iter()).any(|signal| matches!(signal, Signal::Stop)) {
@@ -116,58 +118,88 @@ impl Scanner {
         }
     }
 
-    fn scan(&mut self) -> Change {
-        let read = || self.sources.iter().map(Source::read).collect::<Result<Vec<_>, _>>();
+    fn scan(&self) -> Vec<Reading> {
+        let read_all =
+            || self.sources.iter().zip(&self.last).map(|(source, last)| read(source, last)).collect();
         let mut started = Instant::now();
-        let mut found = read();
+        let mut found: Vec<_> = read_all();
         self.scans.fetch_add(1, Ordering::Relaxed);
-        if matches!((&found, &self.last), (Ok(packs), Change::Edited(last)) if packs == last) {
-            return self.last.clone();
+        if found == self.last {
+            return found;
         }
+        let may_be_half_saved = |(now, last): (&Reading, &Reading)| {
+            (now.problem.is_some() && now.problem != last.problem)
+                || lost_files(&last.files, &now.files).next().is_some()
+        };
         for _ in 0..MAX_SETTLING_SCANS {
             thread::sleep(SETTLE.saturating_sub(started.elapsed()));
             started = Instant::now();
-            let before = std::mem::replace(&mut found, read());
-            if found == before && found.as_ref().is_ok_and(|packs| self.lost_files(packs).next().is_none()) {
+            let before = std::mem::replace(&mut found, read_all());
+            if found == before && !found.iter().zip(&self.last).any(may_be_half_saved) {
                 break;
             }
         }
-        let packs = match found {
-            Ok(packs) => packs,
-            Err(problem) => return Change::Unreadable(problem),
-        };
-        // An empty script is valid Lua, and would wipe what it defined.
-        let emptied = self.lost_files(&packs).find(|(files, path)| {
-            path.starts_with("scripts/") && path.ends_with(".lua") && files.contents.contains_key(*path)
-        });
-        if let Some((files, path)) = emptied {
-            let message = "this script is now empty, as after half a save; if you mean it, delete it or leave a comment in it";
-            return Change::Unreadable(Problem {
-                line: Some(1),
-                ..Problem::new(files.display(path), message)
-            });
-        }
-        self.accepted = packs.clone();
-        Change::Edited(packs)
-    }
-
-    /// The files that had contents, and are now empty or gone.
-    fn lost_files<'a>(&'a self, packs: &'a [Files]) -> impl Iterator<Item = (&'a Files, &'a String)> {
-        self.accepted.iter().zip(packs).flat_map(|(before, now)| {
-            let lost = |(path, old): &(&String, &Arc<[u8]>)| {
-                !old.is_empty() && now.contents.get(*path).is_none_or(|new| new.is_empty())
-            };
-            before.contents.iter().filter(lost).map(move |(path, _)| (now, path))
-        })
+        found
     }
 }
 
+fn read(source: &Source, last: &Reading) -> Reading {
+    let keep = |problem| Reading { files: last.files.clone(), problem: Some(problem) };
+    let gone = |path: &Path| keep(Problem::new(path.display(), "this is no longer there").warning());
+    let files = match (source.read(), source) {
+        (Ok(files), Source::Folder(root)) if files.contents.is_empty() => return gone(root),
+        (Ok(files), _) => files,
+        (_, Source::Folder(path) | Source::Zip(path) | Source::Levels(path)) if !path.exists() => {
+            return gone(path);
+        }
+        (Err(problem), _) => return keep(problem),
+    };
+    // An empty script is valid Lua, and would wipe what it defined.
+    let is_emptied_script = |path: &&String| {
+        path.starts_with("scripts/") && path.ends_with(".lua") && files.contents.contains_key(*path)
+    };
+    if let Some(path) = lost_files(&last.files, &files).find(is_emptied_script) {
+        let message = "this script is now empty, as after half a save; if you mean it, delete it or leave a comment in it";
+        return keep(Problem { line: Some(1), ..Problem::new(files.display(path), message) });
+    }
+    Reading { files, problem: None }
+}
+
+/// The files that had contents, and are now empty or gone.
+fn lost_files<'a>(before: &'a Files, now: &Files) -> impl Iterator<Item = &'a String> {
+    let is_lost = |(path, old): &(&String, &Arc<[u8]>)| {
+        !old.is_empty() && now.contents.get(*path).is_none_or(|new| new.is_empty())
+    };
+    before.contents.iter().filter(is_lost).map(|(path, _)| path)
+}
+
+/// What to report, when one scan follows another.
+fn changes(last: &[Reading], found: &[Reading]) -> impl Iterator<Item = Change> {
+    let is_error = |problem: &Problem| problem.severity == Severity::Error;
+    let is_edited = found.iter().zip(last).any(|(now, last)| {
+        let is_mended =
+            last.problem.as_ref().is_some_and(is_error) && !now.problem.as_ref().is_some_and(is_error);
+        now.files != last.files || is_mended
+    });
+    // A reload clears the errors from the screen, so those that remain are given again after it.
+    let problems = found.iter().zip(last).filter_map(move |(now, last)| {
+        now.problem.clone().filter(|problem| now.problem != last.problem || (is_edited && is_error(problem)))
+    });
+    let edit = is_edited.then(|| Change::Edited(found.iter().map(|now| now.files.clone()).collect()));
+    edit.into_iter().chain(problems.map(Change::Unreadable))
+}
+
 /// The files and folders that make up the packs, whether or not they exist just now.
-#[derive(Clone)]
-struct WatchedPaths(Vec<PathBuf>);
+#[derive(Clone, Default)]
+struct WatchedPaths(Arc<Mutex<Vec<PathBuf>>>);
 
 impl WatchedPaths {
-    fn of(sources: &[Source]) -> Self {
+    fn places(&self) -> MutexGuard<'_, Vec<PathBuf>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Works the paths out again, because a link can be changed and the current folder can be renamed.
+    fn find(&self, sources: &[Source]) {
         // Events name the real path, but a link can be replaced too, so both are watched.
         let spellings = |path: &Path| [path.canonicalize(), std::path::absolute(path)].into_iter().flatten();
         let places = sources.iter().flat_map(|source| match source {
@@ -177,14 +209,14 @@ impl WatchedPaths {
                 .collect(),
             Source::Zip(path) | Source::Levels(path) => spellings(path).collect(),
         });
-        Self(places.collect())
+        *self.places() = places.collect();
     }
 
     fn listen<W: Watcher>(&self, hints: Sender<Signal>) -> notify::Result<Debouncer<W, NoCache>> {
         let watched = self.clone();
         let handler = move |events: DebounceEventResult| {
             let concerns = |path: &PathBuf| {
-                watched.0.iter().any(|place| path.starts_with(place) || place.starts_with(path))
+                watched.places().iter().any(|place| path.starts_with(place) || place.starts_with(path))
             };
             // Reading the files raises access events, which would start the next scan.
             let matters = |event: &notify::Event| {
@@ -199,13 +231,13 @@ impl WatchedPaths {
 
     /// Watches each folder. The two nearest that exist above it are watched too, to see it being replaced.
     fn register<W: Watcher>(&self, watcher: &mut Debouncer<W, NoCache>) -> Result<(), String> {
-        let above = self
-            .0
+        // The watcher's own thread locks the paths too, and `watch` can wait for that thread.
+        let places = self.places().clone();
+        let above = places
             .iter()
             .flat_map(|place| place.ancestors().skip(1).filter(|folder| folder.is_dir()).take(2));
         let above = above.map(|folder| (folder, RecursiveMode::NonRecursive));
-        let within = self
-            .0
+        let within = places
             .iter()
             .filter(|place| place.is_dir())
             .map(|folder| (folder.as_path(), RecursiveMode::Recursive));

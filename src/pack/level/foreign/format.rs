@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::lbreakout;
-use crate::pack::decode;
+use crate::pack::{MAX_TEXT_BYTES, decode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -22,6 +22,7 @@ impl Format {
             Some("js" | "json") => Some(Self::LevelsJs),
             Some("png") => Some(Self::Picture),
             _ if bytes.starts_with(b"\x89PNG") => Some(Self::Picture),
+            _ if bytes.len() as u64 > MAX_TEXT_BYTES => None,
             // Try the start of the file first. It is nearly always enough, and a menu looks at hundreds of
             // files.
             _ => [&bytes[..bytes.len().min(4096)], bytes]

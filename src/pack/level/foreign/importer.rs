@@ -6,6 +6,7 @@ use glam::Vec2;
 use serde::Deserialize;
 
 use super::indexed_text::{IndexedText, warn};
+use super::lettered::Lettering;
 use super::raw_level::{RawLevel, Row};
 use super::{Format, lbreakout, levels_js, picture};
 use crate::pack::level::fault::{LevelFault, fit_fault};
@@ -13,7 +14,7 @@ use crate::pack::level::file::{LevelFile, Origin};
 use crate::pack::level::grid::Grid;
 use crate::pack::level::spec::{BrickNames, LegendEntry, LevelSpec};
 use crate::pack::{Problem, SourceText, decode, literal};
-use crate::sim::Name;
+use crate::sim::{LevelPlan, Name};
 
 /// How a mode lays out the levels of one format, and what their characters mean. It mirrors `Import` in the
 /// Lua API.
@@ -26,6 +27,8 @@ pub struct Import {
     legend: BTreeMap<String, LegendEntry>,
     /// The characters that each extra grid can have.
     grids: BTreeMap<String, String>,
+    /// The brick that a run of one letter becomes.
+    letters: Option<String>,
 }
 
 /// A mode that can play a format: its id, the size of its field and its `Import`.
@@ -49,7 +52,10 @@ pub fn read_foreign(
     let raw = match format {
         Format::Lbreakout => lbreakout::read(&source, problems),
         Format::LevelsJs => match levels_js::read(&source, problems) {
-            Ok(levels) => levels,
+            Ok(mut levels) => {
+                importer.join_runs(&mut levels, &source, problems);
+                levels
+            }
             Err(problem) => {
                 problems.push(problem);
                 return Vec::new();
@@ -93,6 +99,25 @@ pub fn authors_of_levels(format: Format, source: SourceText) -> Vec<String> {
 }
 
 impl Importer<'_> {
+    fn join_runs(
+        &self,
+        levels: &mut [Result<RawLevel, Problem>],
+        source: &IndexedText,
+        problems: &mut Vec<Problem>,
+    ) {
+        let (Import { cell, top, legend, letters, .. }, default) = (self.import, LevelPlan::default());
+        if letters.is_some() {
+            let lettering = Lettering {
+                source,
+                legend: legend.keys().flat_map(|key| key.parse()).collect(),
+                field: self.field,
+                largest_cell: cell.map_or(default.cell, Vec2::from),
+                top: top.unwrap_or(default.top),
+            };
+            lettering.join_runs(levels, problems);
+        }
+    }
+
     /// Empties the cells whose characters are unknown, as the LBreakout games do, and warns of each.
     fn clear_unknown_cells(&self, raw: &mut RawLevel, source: &IndexedText, problems: &mut Vec<Problem>) {
         let bricks: String = self.import.legend.keys().map(String::as_str).collect();
@@ -121,11 +146,12 @@ impl Importer<'_> {
         id: Name,
         names: &impl BrickNames,
     ) -> Result<LevelFile, Problem> {
-        let Import { cell, gap, left, top, legend, .. } = self.import;
+        let Import { cell, gap, left, top, legend, letters, .. } = self.import;
         let rows = |rows: &[Row]| Grid::Rows(rows.iter().map(|row| row.text.clone()).collect());
         let is_used = |(symbol, _): &(&String, _)| raw.bricks.iter().any(|row| row.text.contains(*symbol));
         let colored = raw.colors.iter().filter_map(|(symbol, &color)| {
-            Some((symbol.to_string(), LegendEntry { color: Some(color), ..legend.values().next()?.clone() }))
+            let brick = letters.as_ref().or_else(|| Some(&legend.values().next()?.brick))?.clone();
+            Some((symbol.to_string(), LegendEntry { brick, color: Some(color) }))
         });
         let used = legend.iter().filter(is_used).map(|(symbol, entry)| (symbol.clone(), entry.clone()));
         let mut name = literal(raw.name.trim());
@@ -137,10 +163,10 @@ impl Importer<'_> {
             description: String::new(),
             author: literal(raw.author.trim()),
             mode: Some(self.mode.to_string()),
-            cell: raw.cell_and_top.map(|(side, _)| [side; 2]).or(*cell),
-            gap: *gap,
-            left: *left,
-            top: raw.cell_and_top.map(|(_, top)| top).or(*top),
+            cell: raw.layout.map(|own| own.cell).or(*cell),
+            gap: raw.layout.and_then(|own| own.gap).or(*gap),
+            left: raw.layout.and_then(|own| own.left).or(*left),
+            top: raw.layout.map(|own| own.top).or(*top),
             bricks: rows(&raw.bricks),
             legend: used.chain(colored).collect(),
             grids: raw.grids.iter().map(|(name, grid)| (name.clone(), rows(grid))).collect(),

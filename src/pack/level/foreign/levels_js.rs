@@ -1,143 +1,19 @@
 //! Reads `Levels = [ { bricks: ["", "0110"] }, … ];` in JavaScript, and the same list as JSON. The file is
 //! parsed, and never run.
 
-use std::collections::BTreeSet;
-use std::ops::Range;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
-use serde_json::Value;
 
 use super::indexed_text::{IndexedText, MAX_LEVELS, warn};
-use super::raw_level::{RawLevel, Row};
-use crate::pack::Problem;
-use crate::sim::Datum;
+use super::javascript::{Fault, Node, Script, Value};
+use super::raw_level::{Palette, RawLevel, Row};
+use crate::pack::level::grid::Grid;
+use crate::pack::{MAX_TEXT_BYTES, Problem};
+use crate::sim::{Color, Datum};
 
-/// The parser recurses, so a list may nest only so deep.
-const MAX_DEPTH: usize = 32;
-
-type Map = serde_json::Map<String, Value>;
-
-/// An object in the outermost list.
-#[derive(Default)]
-struct Object {
-    span: Range<usize>,
-    /// The starts of the strings in each of its lists.
-    lists: Vec<Vec<usize>>,
-    /// The first key that is given twice, in it or in an object within it.
-    repeated: Option<Range<usize>>,
-}
-
-/// What one pass over the text finds, by byte offsets.
-#[derive(Default)]
-struct Outline {
-    /// From the outermost list's opening bracket to just past its closing one.
-    list: Option<(usize, usize)>,
-    levels: Vec<Object>,
-    /// The first character after the list, other than the end of its statement.
-    trailing: Option<usize>,
-    too_deep: Option<usize>,
-}
-
-/// Whether what follows a bracket is strings or numbers, as in a list of colours before the levels.
-fn is_plain_list(rest: &str) -> bool {
-    rest.trim_start().starts_with(|first: char| first.is_ascii_digit() || ['"', '\''].contains(&first))
-}
-
-fn is_in_word(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || !byte.is_ascii() || b"_$".contains(&byte)
-}
-
-impl Outline {
-    fn of(text: &str) -> Self {
-        let mut outline = Self::default();
-        let bytes = text.as_bytes();
-        let mut at = 0;
-        // The keys that have been seen within each bracket that is still open.
-        let mut open = Vec::<BTreeSet<&str>>::new();
-        // The last string or word, which is a key if a colon follows.
-        let mut word = 0..0;
-        let offset_after = |from: usize, end: &str| {
-            text[from..].find(end).map_or(text.len(), |found| from + found + end.len())
-        };
-        while at < bytes.len() && outline.too_deep.is_none() {
-            let mut next = at + 1;
-            let depth = open.len();
-            let is_past_list = outline.list.is_some() && depth == 0;
-            match (&bytes[at..], outline.levels.last_mut()) {
-                ([b'/', b'/', ..], _) => next = offset_after(at, "\n"),
-                ([b'/', b'*', ..], _) => next = offset_after(at + 2, "*/"),
-                ([byte, ..], _) if is_past_list && !byte.is_ascii_whitespace() && !b";}".contains(byte) => {
-                    outline.trailing.get_or_insert(at);
-                }
-                ([quote @ (b'"' | b'\''), ..], level) => {
-                    while next < bytes.len() && bytes[next] != *quote {
-                        next += 1 + usize::from(bytes[next] == b'\\');
-                    }
-                    word = at + 1..next.min(text.len());
-                    next += 1;
-                    if depth == 3
-                        && let Some(strings) = level.and_then(|level| level.lists.last_mut())
-                    {
-                        strings.push(at + 1);
-                    }
-                }
-                (rest @ [first, ..], _) if is_in_word(*first) => {
-                    next = at + rest.iter().take_while(|&&byte| is_in_word(byte)).count();
-                    word = at..next;
-                }
-                ([b':', ..], Some(level)) if depth > 1 && !open[depth - 1].insert(&text[word.clone()]) => {
-                    level.repeated.get_or_insert(word.clone());
-                }
-                ([bracket @ (b'[' | b'{'), ..], level)
-                    if depth > 0 || (*bracket == b'[' && !is_plain_list(&text[next..])) =>
-                {
-                    open.push(BTreeSet::new());
-                    match (depth, level) {
-                        (0, _) => outline.list = Some((at, text.len())),
-                        (1, _) => outline.levels.push(Object { span: at..text.len(), ..Object::default() }),
-                        (2, Some(level)) => level.lists.push(Vec::new()),
-                        (MAX_DEPTH, _) => outline.too_deep = Some(at),
-                        _ => {}
-                    }
-                }
-                ([b']' | b'}', ..], level) if depth > 0 => {
-                    open.pop();
-                    match (depth, level, &mut outline.list) {
-                        (1, _, Some((_, end))) => *end = next,
-                        (2, Some(level), _) => level.span.end = next,
-                        _ => {}
-                    }
-                }
-                _ => {}
-            }
-            at = next;
-        }
-        outline
-    }
-
-    /// The list from `start` to `end`, with each level replaced by an empty object of the same length.
-    fn with_levels_emptied(&self, text: &str, (start, end): (usize, usize)) -> String {
-        let mut bytes = text.as_bytes()[start..end].to_vec();
-        for Object { span, .. } in &self.levels {
-            bytes[span.start - start..span.end - start].fill(b' ');
-            bytes[span.start - start] = b'{';
-            bytes[span.end - start - 1] = b'}';
-        }
-        String::from_utf8_lossy(&bytes).into_owned()
-    }
-}
-
-/// Parses JSON5. An error is placed as if `text` started at the byte `from` of the file.
-fn parse<T: DeserializeOwned>(source: &IndexedText, text: &str, from: usize) -> Result<T, Problem> {
-    json5::from_str(text).map_err(|error| {
-        let (line, column) = error.position().map_or((0, 0), |place| (place.line, place.column));
-        let start: usize = text.split_inclusive('\n').take(line).map(str::len).sum();
-        let within: usize = text[start..].chars().take(column).map(char::len_utf8).sum();
-        let message = error.to_string();
-        source.problem_at(from + start + within, message.split(" at line").next().unwrap_or_default())
-    })
-}
+/// Levels can share one long value by its name, so what they all come to has a limit too.
+const MAX_CHARS: usize = 2 * MAX_TEXT_BYTES as usize;
 
 /// Reads every level. The outer error means that the whole file is unusable, and an inner one that one level
 /// is.
@@ -145,68 +21,232 @@ pub(super) fn read(
     source: &IndexedText,
     problems: &mut Vec<Problem>,
 ) -> Result<Vec<Result<RawLevel, Problem>>, Problem> {
-    let (text, outline) = (&source.text, Outline::of(&source.text));
-    let Some((start, end)) = outline.list else {
-        return Err(source.problem_on(1, "there is no list like `Levels = [ { bricks: [\"0110\"] } ];` here"));
-    };
-    if let Some(at) = outline.too_deep {
-        return Err(source.problem_at(at, format!("lists can nest {MAX_DEPTH} deep")));
-    }
-    if outline.levels.len() > MAX_LEVELS {
+    let script = Script::read(&source.text, has_bricks);
+    let mut reader = Reader { source, script: &script, problems, chars: 0 };
+    let nodes = reader.find_levels()?;
+    if nodes.len() > MAX_LEVELS {
         return Err(source.too_many_levels());
     }
-    if let Some(at) = outline.trailing {
-        problems
-            .push(source.problem_at(at, "only the first list is read, and this is passed over").warning());
+    let levels = nodes.into_iter().map(|node| reader.level(script.resolve(node))).collect();
+    if reader.chars > MAX_CHARS {
+        return Err(too_long(source));
     }
-    // A missing bracket or quote hides where the levels end. Parsing the whole list then finds the mistake.
-    if let Err(problem) = parse::<Vec<Map>>(source, &outline.with_levels_emptied(text, (start, end)), start) {
-        return Err(parse::<IgnoredAny>(source, &text[start..end], start).err().unwrap_or(problem));
+    Ok(levels)
+}
+
+fn too_long(source: &IndexedText) -> Problem {
+    let message =
+        format!("the levels of a file can come to {} MB, with each name written out", MAX_CHARS >> 20);
+    Problem::new(&source.file, message)
+}
+
+fn has_bricks(node: &Node) -> bool {
+    node.get("bricks").is_some()
+}
+
+/// The outermost of these nodes and those within them that `is_wanted` is true of. It looks inside lists only if
+/// `in_lists` is true.
+fn search<'a>(nodes: Vec<&'a Node>, in_lists: bool, is_wanted: &impl Fn(&Node) -> bool) -> Vec<&'a Node> {
+    let within = |node: &'a Node| match node.as_list() {
+        _ if is_wanted(node) => vec![node],
+        Some(_) if !in_lists => Vec::new(),
+        _ => search(node.children(), in_lists, is_wanted),
+    };
+    nodes.into_iter().flat_map(within).collect()
+}
+
+struct Reader<'a> {
+    source: &'a IndexedText,
+    script: &'a Script,
+    problems: &'a mut Vec<Problem>,
+    /// How much text the levels have taken so far.
+    chars: usize,
+}
+
+impl<'a> Reader<'a> {
+    fn problem(&self, fault: &Fault) -> Problem {
+        self.source.problem_at(fault.at, &fault.message)
     }
-    let level = |Object { span, lists, repeated }: &Object| {
-        let at = span.start;
-        let mut fields: Map = parse(source, &text[span.clone()], at)?;
-        if let Some(key) = repeated {
-            return Err(source.problem_at(key.start, format!("`{:.40}` is given twice", &text[key.clone()])));
+
+    fn warn(&mut self, at: usize, message: &str) {
+        warn(self.problems, || self.source.problem_at(at, message));
+    }
+
+    /// The items of the first list of levels, or else each level wherever it is, as in `Levels.push({ … })`.
+    fn find_levels(&mut self) -> Result<Vec<&'a Node>, Problem> {
+        let (script, all) = (self.script, || self.script.values.iter().collect());
+        let lists = search(all(), false, &|node| node.as_list().is_some());
+        let first_list_with = |is_wanted: &dyn Fn(&Node) -> bool| {
+            let has_one =
+                |list: &&Node| list.children().into_iter().any(|item| is_wanted(script.resolve(item)));
+            lists.iter().copied().find(has_one)
+        };
+        let is_grid = |node: &Node| {
+            let first_row = node.as_list().and_then(<[_]>::first);
+            first_row.is_some_and(|row| row.as_str().is_some() || row.as_list().is_some())
+        };
+        let objects = search(all(), true, &has_bricks);
+        let list = match first_list_with(&has_bricks) {
+            None if !objects.is_empty() => {
+                let cut_short = search(all(), true, &|node| has_bricks(node) || node.fault.is_some());
+                let fault = cut_short.into_iter().find(|node| !has_bricks(node)).and_then(Node::first_fault);
+                return fault.map_or(Ok(objects), |fault| Err(self.problem(fault)));
+            }
+            list => list.or_else(|| first_list_with(&is_grid)),
+        };
+        let list = list.or_else(|| first_list_with(&|item| item.as_object().is_some())).ok_or_else(|| {
+            self.source.problem_on(1, "there is no list like `Levels = [ { bricks: [\"0110\"] } ];` here")
+        })?;
+
+        let items = list.children();
+        if let Some(fault) = &list.fault {
+            // A lost bracket or quote in a level hides where it ends, and so shows as a mistake in the list.
+            return Err(self.problem(items.last().and_then(|last| last.first_fault()).unwrap_or(fault)));
         }
-        let rows = fields.remove("bricks").and_then(|rows| Vec::<String>::deserialize(rows).ok());
-        let rows = rows.ok_or_else(|| source.problem_at(at, "it needs `bricks`, a list of strings"))?;
-        let matches_rows = |list: &&Vec<usize>| {
-            list.len() == rows.len() && list.iter().zip(&rows).all(|(&at, row)| text[at..].starts_with(row))
-        };
-        let row_starts = lists.iter().find(matches_rows);
-        let row = |(number, text)| {
-            let (line, column) = source.line_and_column(
-                row_starts.and_then(|row_starts| row_starts.get(number).copied()).unwrap_or(at),
-            );
-            Row { text, line, column }
-        };
-        let mut take_text = |key| {
-            let Some(text) = fields.get(key).and_then(Value::as_str).map(str::to_owned) else {
-                return String::new();
-            };
-            fields.remove(key);
-            text
-        };
-        let (name, author) = (take_text("name"), take_text("author"));
-        let mut raw = RawLevel {
-            name,
-            author,
-            line: source.line_and_column(at).0,
-            bricks: rows.into_iter().enumerate().map(row).collect(),
-            ..RawLevel::default()
-        };
-        for (key, value) in fields {
-            match Datum::deserialize(value) {
-                Ok(datum) => {
-                    raw.data.insert(key, datum);
+        if let Some(stray) = items.iter().find(|item| matches!(item.value, Value::Scalar(_))) {
+            return Err(self.source.problem_at(stray.at, "expected opening brace"));
+        }
+        let listed: BTreeSet<_> = items.iter().map(|item| script.resolve(item).at).collect();
+        if let Some(other) = objects.iter().find(|object| !listed.contains(&object.at)) {
+            self.warn(other.at, "only the first list is read, and this is passed over");
+        }
+        Ok(items)
+    }
+
+    /// Reads a level, which is an object or only its rows.
+    fn level(&mut self, node: &'a Node) -> Result<RawLevel, Problem> {
+        if self.chars > MAX_CHARS {
+            return Err(too_long(self.source));
+        }
+        self.chars += node.size();
+        if let Some(fault) = node.first_fault() {
+            return Err(self.problem(fault));
+        }
+        let rows = if node.as_object().is_some() { node.get("bricks") } else { Some(node) };
+        let rows =
+            rows.ok_or_else(|| self.source.problem_at(node.at, "it needs `bricks`, a list of strings"))?;
+        let line = self.source.line_and_column(node.at).0;
+        let mut raw = RawLevel { line, bricks: self.rows(rows)?, ..RawLevel::default() };
+        for (key, written) in node.as_object().into_iter().flatten().filter(|(key, _)| *key != "bricks") {
+            let value = self.resolve(written)?;
+            match (key.as_str(), value.as_str(), &value.value) {
+                ("name", Some(name), _) => raw.name = name.to_owned(),
+                ("author", Some(author), _) => raw.author = author.to_owned(),
+                ("colors" | "colours" | "palette", _, Value::Object(_) | Value::Name(_) | Value::Code) => {
+                    raw.palette = Some(self.palette(value));
                 }
-                Err(_) => warn(problems, || {
-                    source.problem_at(at, format!("`{key}` cannot be a level's data, and is passed over"))
-                }),
+                _ => match datum(value) {
+                    Some(datum) => drop(raw.data.insert(key.clone(), datum)),
+                    None => {
+                        self.warn(node.at, &format!("`{key}` cannot be a level's data, and is passed over"))
+                    }
+                },
             }
         }
         Ok(raw)
-    };
-    Ok(outline.levels.iter().map(level).collect())
+    }
+
+    /// The value that a node stands for. One that is reached by its name counts towards the limit.
+    fn resolve(&mut self, node: &'a Node) -> Result<&'a Node, Problem> {
+        let value = self.script.resolve(node);
+        if std::ptr::eq(node, value) {
+            return Ok(node);
+        }
+        self.chars += value.size();
+        match value.first_fault() {
+            _ if self.chars > MAX_CHARS => Err(too_long(self.source)),
+            Some(fault) => Err(self.problem(fault)),
+            None => Ok(value),
+        }
+    }
+
+    /// Reads a list of rows, or one string with a line for each.
+    fn rows(&mut self, node: &'a Node) -> Result<Vec<Row>, Problem> {
+        let node = self.resolve(node)?;
+        if let Some(block) = node.as_str() {
+            let rest = block.strip_prefix('\n');
+            let first_line = self.source.line_and_column(node.at).0 + u32::from(rest.is_some());
+            let grid = Grid::Block(rest.unwrap_or(block).to_owned());
+            let rows = grid.rows(&[]).map_err(|fault| self.source.problem_at(node.at, fault.message))?;
+            // Only a string in backticks has its rows on lines of their own.
+            let (column, step) =
+                (grid.indent() as u32 + 1, u32::from(self.source.text[node.at..].starts_with('`')));
+            let row = |(text, number): (_, u32)| Row { text, line: first_line + step * number, column };
+            return Ok(rows.into_iter().zip(0..).map(row).collect());
+        }
+        let rows = node
+            .as_list()
+            .ok_or_else(|| self.not_written_out(node, "it needs `bricks`, a list of strings"))?;
+        rows.iter().map(|row| self.row(row)).collect()
+    }
+
+    /// Reads a string, or a list with a digit or a character for each cell.
+    fn row(&mut self, node: &'a Node) -> Result<Row, Problem> {
+        const WANTED: &str = "it needs `bricks`, a list of strings or of lists of single digits";
+        let node = self.resolve(node)?;
+        let text = match (node.as_str(), node.as_list()) {
+            (Some(text), _) => text.to_owned(),
+            (_, Some(cells)) => {
+                let symbol = |cell| {
+                    symbol(self.script.resolve(cell)).ok_or_else(|| self.not_written_out(cell, WANTED))
+                };
+                cells.iter().map(symbol).collect::<Result<_, _>>()?
+            }
+            _ => return Err(self.not_written_out(node, WANTED)),
+        };
+        let (line, column) = self.source.line_and_column(node.at + 1);
+        Ok(Row { text, line, column })
+    }
+
+    /// Says that a value is code or an unknown name, or else what was `wanted`.
+    fn not_written_out(&self, node: &Node, wanted: &str) -> Problem {
+        let message = match &self.script.resolve(node).value {
+            Value::Code => "this is code, and the file is never run; write the value out".to_owned(),
+            Value::Name(name) => format!("`{:.80}` is not written out in this file", name.join(".")),
+            _ => wanted.to_owned(),
+        };
+        self.source.problem_at(node.at, message)
+    }
+
+    fn palette(&self, node: &Node) -> Palette {
+        let fields = node.as_object().ok_or_else(|| self.not_written_out(node, ""))?;
+        let entry =
+            |(key, value): (&String, &Node)| Some((key.parse().ok()?, color(self.script.resolve(value))?));
+        Ok(fields.iter().filter_map(entry).collect::<BTreeMap<_, _>>())
+    }
+}
+
+/// A cell of a row that is written as a list.
+fn symbol(cell: &Node) -> Option<char> {
+    let Value::Scalar(scalar) = &cell.value else { return None };
+    match scalar {
+        serde_json::Value::Null => Some('.'),
+        serde_json::Value::String(text) if text.is_empty() => Some('.'),
+        serde_json::Value::String(text) => text.parse().ok(),
+        number => char::from_digit(number.as_u64()?.try_into().ok()?, 10),
+    }
+}
+
+/// Any colour that CSS can name, or a number such as `0xaa66ff`.
+fn color(node: &Node) -> Option<Color> {
+    let Value::Scalar(scalar) = &node.value else { return None };
+    if let Some(number) = scalar.as_u64() {
+        let [.., red, green, blue] = number.to_be_bytes();
+        return Some(Color([red, green, blue]));
+    }
+    let parsed = color::parse_color(scalar.as_str().filter(|text| text.len() < 100)?).ok()?;
+    let color::Rgba8 { r, g, b, .. } = parsed.to_alpha_color::<color::Srgb>().to_rgba8();
+    Some(Color([r, g, b]))
+}
+
+fn datum(node: &Node) -> Option<Datum> {
+    match &node.value {
+        Value::Scalar(scalar) => Datum::deserialize(scalar).ok(),
+        _ => node
+            .as_list()?
+            .iter()
+            .map(|item| item.as_str().map(str::to_owned))
+            .collect::<Option<_>>()
+            .map(Datum::List),
+    }
 }

@@ -3,7 +3,9 @@
 mod format;
 mod importer;
 mod indexed_text;
+mod javascript;
 mod lbreakout;
+mod lettered;
 mod levels_js;
 mod picture;
 mod raw_level;

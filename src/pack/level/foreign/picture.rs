@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::Vec2;
 
-use super::raw_level::{RawLevel, Row};
+use super::raw_level::{OwnLayout, RawLevel, Row};
 use crate::pack::Problem;
 use crate::render::Sprite;
 use crate::sim::Color;
@@ -44,7 +44,12 @@ pub(super) fn read(file: &str, png: &[u8], field: Vec2) -> Result<RawLevel, Prob
         name,
         bricks: rows.collect(),
         colors: symbols.into_iter().map(|(color, symbol)| (symbol, Color(color))).collect(),
-        cell_and_top: Some((side, (field.y * TOP_MARGIN).floor())),
+        layout: Some(OwnLayout {
+            cell: [side; 2],
+            top: (field.y * TOP_MARGIN).floor(),
+            left: None,
+            gap: None,
+        }),
         ..RawLevel::default()
     })
 }

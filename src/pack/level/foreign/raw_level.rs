@@ -15,10 +15,22 @@ pub(super) struct RawLevel {
     pub bricks: Vec<Row>,
     pub grids: BTreeMap<String, Vec<Row>>,
     pub data: BTreeMap<String, Datum>,
-    /// Each character's colour, if the level is a picture.
+    pub palette: Option<Palette>,
+    /// The colour of each character that is a pixel or a run of letters.
     pub colors: BTreeMap<char, Color>,
-    /// The side of a cell and the top of the grid, if the level is a picture.
-    pub cell_and_top: Option<(f32, f32)>,
+    pub layout: Option<OwnLayout>,
+}
+
+/// The colours that a level of a `levels.js` gives its letters, or why they are not known.
+pub(super) type Palette = Result<BTreeMap<char, Color>, Problem>;
+
+/// The layout of a level that is scaled to fit the field. What it leaves out is as the mode says.
+#[derive(Clone, Copy)]
+pub(super) struct OwnLayout {
+    pub cell: [f32; 2],
+    pub top: f32,
+    pub left: Option<f32>,
+    pub gap: Option<f32>,
 }
 
 pub(super) struct Row {

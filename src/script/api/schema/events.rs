@@ -213,6 +213,19 @@ pub fn event_spec(kind: EventKind) -> &'static EventSpec {
         EventKind::PaddleHits => spec!("PaddleHits", "A batch of `paddle_hit`.", OF_BATCH),
         EventKind::WallHits => spec!("WallHits", "A batch of `wall_hit`.", OF_BATCH),
         EventKind::BallsLost => spec!("BallsLost", "A batch of `ball_lost`.", OF_BATCH),
+        EventKind::LevelEdited => spec!(
+            "LevelEdited",
+            "A reload has changed the level being played. The cells that were redrawn have their new bricks.",
+            OF_LEVEL,
+            &[
+                required(
+                    "columns_moved",
+                    CELL,
+                    "How many columns to the right the whole drawing has moved, as when one is put in before it."
+                ),
+                required("rows_moved", CELL, "How many rows down the whole drawing has moved."),
+            ]
+        ),
         EventKind::Custom => spec!(
             "Custom",
             "An event that a pack declared with `game.event`.",

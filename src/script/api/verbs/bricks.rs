@@ -10,7 +10,7 @@ use crate::script::api::call::Call;
 use crate::script::api::macros::{entity, input, output, verbs};
 use crate::script::sandbox::budget;
 use crate::script::sandbox::marshal::{maybe_record, records};
-use crate::sim::{Brick, BrickKind, Bricks, Color, Id, Name, Rect};
+use crate::sim::{Brick, BrickKind, Bricks, Color, Id, Name, PlannedBrick, Rect};
 
 const DISTANCE: Ty = Ty::Number(0.0, 1e5);
 const BRICK_LIST: Field = required(
@@ -82,6 +82,16 @@ output! {
     required y [COORDINATE] = point.y;
 }
 
+output! {
+    const DRAWN_BRICK as "DrawnBrick";
+    fn describe_drawn_brick(brick: &'a PlannedBrick) {}
+
+    /// The id of its kind.
+    required kind [Ty::Id(Category::Brick)] = &*brick.kind;
+    /// The colour that the level's legend gives it, or nil if there is none.
+    optional color [Ty::Color] = brick.color;
+}
+
 input! {
     struct Area as "Area" {
         /// The x of the area's centre, in field units from the left.
@@ -118,6 +128,19 @@ verbs! {
     ) -> optional("brick", Ty::Record(&BRICK), "A copy of the brick's values, or nil if the cell is empty.") => {
         let bricks = &call.game.world.bricks;
         maybe_record(call.lua, bricks.at(column - 1, row - 1).map(|brick| describe_brick(bricks, brick)))
+    }
+
+    /// Reads what the level's file has in a cell, whatever has happened there since.
+    fn drawn_brick(
+        call,
+        /// The cell's column, counting from 1 at the left.
+        column: i32 [CELL],
+        /// The cell's row, counting from 1 at the top.
+        row: i32 [CELL],
+    ) -> optional("brick", Ty::Record(&DRAWN_BRICK), "The brick that is drawn there, or nil if none is.") => {
+        let drawn = &call.game.world.plan.bricks;
+        let found = drawn.binary_search_by_key(&(row - 1, column - 1), |brick| (brick.row, brick.column));
+        maybe_record(call.lua, found.ok().map(|position| describe_drawn_brick(&drawn[position])))
     }
 
     /// Lists the bricks.
