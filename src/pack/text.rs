@@ -77,7 +77,13 @@ impl SourceText {
         let before = &self.text[..self.text.floor_char_boundary(offset.min(last))];
         let line = before.matches('\n').count() + 1;
         let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
-        Problem { column: Some(column as u32), ..self.problem_on(line as u32, message) }
+        let mut problem = Problem { column: Some(column as u32), ..self.problem_on(line as u32, message) };
+        let hint = match &problem.excerpt {
+            _ if last == 0 => Some("the file is empty".to_owned()),
+            line => line.as_ref().and_then(|line| pasting_hint(line, column)),
+        };
+        problem.message.extend(hint.map(|hint| format!("; {hint}")));
+        problem
     }
 
     /// The line on which the nested key `path` is set. Each name is searched for from the line of the one
@@ -104,6 +110,20 @@ impl SourceText {
             self.problem_at(error.span().map_or(0, |span| span.start), message)
         })
     }
+}
+
+/// Names what a web page or a word processor has left at a column, since that is hard to see in the line itself.
+fn pasting_hint(line: &str, column: usize) -> Option<String> {
+    if line.starts_with("```") {
+        return Some("remove this line and the one like it at the end, which are Markdown".to_owned());
+    }
+    line.chars().skip(column.saturating_sub(2)).take(2).find_map(|c| match c {
+        '‘' | '’' | '“' | '”' => Some(format!("{c} is a curly quote, so type a straight one")),
+        '\u{a0}' | '\u{2000}'..='\u{200d}' | '\u{202f}' | '\u{3000}' => {
+            Some(format!("U+{:04X} is not an ordinary space, so type one in its place", u32::from(c)))
+        }
+        _ => None,
+    })
 }
 
 /// Whether `line` has `name =`, `"name" =`, `["name"] =`, `local name` or the heading `[name]`.

@@ -22,6 +22,7 @@ fn the_same_levels_are_found_however_the_file_is_written() {
     assert_eq!(expected.0.len(), 2);
     for form in [
         "export default [ONE, TWO];",
+        "```json\n[ONE,\u{a0}TWO]\n```",
         "'use strict';\nconst levels = [ONE, TWO]\nmodule.exports = { levels };",
         "export const LEVELS = Object.freeze([Object.freeze(ONE), TWO]);",
         "(function (game) { var sizes = [[1, 2]], r = /[(']/;\n game.levels = [ONE, TWO]; })(window);",

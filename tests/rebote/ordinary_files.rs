@@ -79,6 +79,19 @@ fn a_level_in_the_wrong_format_is_named_with_what_to_use() {
 }
 
 #[test]
+fn what_pasting_leaves_in_a_file_is_named() {
+    let mut reader = Reader::new();
+    for (text, cause) in [
+        ("bricks =\u{a0}'1'", "U+00A0 is not an ordinary space"),
+        ("name = “Hola”\nbricks = '1'", "“ is a curly quote"),
+        ("```toml\nbricks = '1'\n```", "which are Markdown"),
+        ("\n", "the file is empty"),
+    ] {
+        assert_contains(&reader.read(loose("a.toml", text)).1[0], cause);
+    }
+}
+
+#[test]
 fn a_sound_or_a_sprite_in_the_wrong_format_is_named_with_what_to_use() {
     let long = |megabytes: usize| [MP3, &vec![0; megabytes << 20]].concat();
     let plays_theme = "game.mode('m', { levels = { 'base:shallows/sunrise' }, \

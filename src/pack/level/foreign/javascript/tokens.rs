@@ -54,6 +54,8 @@ fn first_token(text: &str) -> (Option<Kind>, usize) {
     match text.as_bytes() {
         [b'/', b'/', ..] => (None, through("\n")),
         [b'/', b'*', ..] => (None, through("*/")),
+        // Text that was copied from a web page can still have Markdown's fences around it.
+        [b'`', b'`', b'`', ..] => (None, through("\n")),
         [quote @ (b'"' | b'\'' | b'`'), ..] => string(text.as_bytes(), *quote),
         [b'0'..=b'9', ..] | [b'.' | b'-' | b'+', b'0'..=b'9', ..] | [b'-' | b'+', b'.', ..] => {
             let goes_on = |pair: &&[u8]| {
