@@ -30,8 +30,17 @@ struct Notice {
 
 impl Notices {
     pub fn announce(&mut self, text: String) {
+        self.show_at_once(text, ANNOUNCEMENT_SECONDS);
+    }
+
+    /// Answers what the player has just done, for long enough to read a sentence or two.
+    pub fn explain(&mut self, text: String) {
+        self.show_at_once(text, WARNING_SECONDS);
+    }
+
+    fn show_at_once(&mut self, text: String, seconds_left: f64) {
         log(&text);
-        self.announcement = Some(Notice { text, seconds_left: ANNOUNCEMENT_SECONDS });
+        self.announcement = Some(Notice { text, seconds_left });
     }
 
     /// Queues a warning, unless the same one is waiting already.

@@ -1,9 +1,10 @@
 //! Which keys do what.
 
-use super::names::Device;
+use super::names::{Device, key_label};
 use crate::rules::{ActionDef, Rules};
 use crate::sim::Name;
 use crate::store::{Setting, SettingChange, Settings, Value, setting};
+use crate::ui::{ui_text, ui_text_of, ui_text_with};
 
 /// What keys do in every mode.
 pub const COMMANDS: [&Setting; 6] = [
@@ -15,6 +16,9 @@ pub const COMMANDS: [&Setting; 6] = [
     setting::TOGGLE_FULL_SCREEN,
 ];
 
+/// The key that hides the panel of problems. It can have no other use.
+pub const PROBLEMS_KEY: &str = "f1";
+
 /// A pack names no gamepad buttons, so its actions get these in turn.
 const SPARE_BUTTONS: [&str; 6] = ["pad_west", "pad_north", "pad_r1", "pad_l1", "pad_r2", "pad_l2"];
 
@@ -23,6 +27,14 @@ const SPARE_BUTTONS: [&str; 6] = ["pad_west", "pad_north", "pad_r1", "pad_l1", "
 pub enum Binding {
     Command(&'static Setting),
     Action(Name),
+}
+
+/// What comes of giving a control a new key.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rebinding {
+    pub changes: Vec<SettingChange>,
+    /// A sentence for each other control that has lost the key, or that shares it.
+    pub side_effects: Vec<String>,
 }
 
 pub fn is_bound(settings: &Settings, command: &Setting, key: &str) -> bool {
@@ -38,6 +50,19 @@ pub fn direction(settings: &Settings, key: &str) -> Option<f32> {
 }
 
 impl Binding {
+    /// The commands, and then the actions that have a name.
+    pub fn all(rules: &Rules) -> impl Iterator<Item = Self> {
+        let actions = rules.actions.iter().filter(|(_, action)| !action.name.is_empty());
+        COMMANDS.into_iter().map(Self::Command).chain(actions.map(|(id, _)| Self::Action(id.clone())))
+    }
+
+    pub fn name(&self, rules: &Rules) -> String {
+        match self {
+            Self::Command(command) => command_name(command),
+            Self::Action(id) => rules.actions.get(id).map(|action| action.name.clone()).unwrap_or_default(),
+        }
+    }
+
     pub fn keys(&self, settings: &Settings, rules: &Rules) -> Vec<String> {
         match self {
             Self::Command(command) => settings.list(command),
@@ -45,9 +70,9 @@ impl Binding {
         }
     }
 
-    /// The changes that make `key` the one that does this on its device. A command that had it gets the old key in
-    /// return. `None` if the device could then no longer launch or pause.
-    pub fn rebind(&self, key: &str, settings: &Settings, rules: &Rules) -> Option<Vec<SettingChange>> {
+    /// Makes `key` the one that does this on its device. A command takes it from any other command, which gets the
+    /// old key in return. An action only shares it. The error tells the player why the key cannot be had.
+    pub fn rebind(&self, key: &str, settings: &Settings, rules: &Rules) -> Result<Rebinding, String> {
         let is_on_device = |bound: &String| Device::of(bound) == Device::of(key);
         let (replaced, mut keys): (Vec<_>, Vec<_>) =
             self.keys(settings, rules).into_iter().partition(is_on_device);
@@ -56,30 +81,85 @@ impl Binding {
             *self != Self::Command(command)
                 && settings.list(command).into_iter().filter(is_on_device).eq([key])
         };
-        let own = match self {
-            Self::Command(own) => own,
-            // An action can share the key that launches, but it would hide the one that pauses.
-            Self::Action(_) if is_only_key_of(setting::PAUSE) => return None,
-            Self::Action(id) => {
-                let value = Some(Value::List(keys));
-                return Some(vec![SettingChange { section: Settings::ACTIONS, key: id.to_string(), value }]);
+        let is_needed = match self {
+            Self::Command(_) => {
+                replaced.is_empty() && [setting::LAUNCH, setting::PAUSE].into_iter().any(is_only_key_of)
             }
+            // An action can share the key that launches, but it would hide the one that pauses.
+            Self::Action(_) => is_only_key_of(setting::PAUSE),
         };
-        if replaced.is_empty() && [setting::LAUNCH, setting::PAUSE].into_iter().any(is_only_key_of) {
-            return None;
+        if is_needed {
+            return Err(ui_text("key-is-needed"));
         }
-        let mut changes = Vec::new();
-        for other in COMMANDS.into_iter().filter(|other| other != own && is_bound(settings, other, key)) {
-            let mut theirs = settings.list(other);
-            theirs.retain(|bound| bound != key);
+        if key == PROBLEMS_KEY {
+            return Err(ui_text_of("key-is-reserved", key_label(key)));
+        }
+
+        let (mut changes, mut side_effects) = (Vec::new(), Vec::new());
+        for other in Self::all(rules).filter(|other| other != self && self.may_meet(other, rules)) {
+            let mut theirs = other.keys(settings, rules);
+            if theirs.extract_if(.., |bound| bound == key).count() == 0 {
+                continue;
+            }
+            if !matches!((self, &other), (Self::Command(_), Self::Command(_))) {
+                side_effects.push(key_is_shared(key, self.name(rules), other.name(rules)));
+                continue;
+            }
             if !theirs.iter().any(is_on_device) {
                 theirs.extend(replaced.first().cloned());
             }
-            changes.push(SettingChange::of(other, Value::List(theirs)));
+            let left: Vec<_> =
+                theirs.iter().filter(|bound| is_on_device(bound)).map(|key| key_label(key)).collect();
+            side_effects.push(ui_text_with(
+                if left.is_empty() { "key-taken" } else { "key-swapped" },
+                [
+                    ("key", key_label(key).into()),
+                    ("other", other.name(rules).into()),
+                    ("left", left.join(", ").into()),
+                ],
+            ));
+            changes.push(other.change_to(theirs));
         }
-        changes.push(SettingChange::of(own, Value::List(keys)));
-        Some(changes)
+        changes.push(self.change_to(keys));
+        Ok(Rebinding { changes, side_effects })
     }
+
+    /// Whether some mode may have both.
+    fn may_meet(&self, other: &Self, rules: &Rules) -> bool {
+        let (Self::Action(own), Self::Action(other)) = (self, other) else { return true };
+        rules.actions.get(own).zip(rules.actions.get(other)).is_some_and(|(own, other)| own.may_meet(other))
+    }
+
+    fn change_to(&self, keys: Vec<String>) -> SettingChange {
+        let keys = Value::List(keys);
+        match self {
+            Self::Command(command) => SettingChange::of(command, keys),
+            Self::Action(id) => {
+                SettingChange { section: Settings::ACTIONS, key: id.to_string(), value: Some(keys) }
+            }
+        }
+    }
+}
+
+fn command_name(command: &Setting) -> String {
+    ui_text(&format!("{}-{}", command.section, command.key))
+}
+
+fn key_is_shared(key: &str, one: String, other: String) -> String {
+    ui_text_with("key-shared", [("key", key_label(key).into()), ("one", one.into()), ("other", other.into())])
+}
+
+/// A sentence for each key that two commands have. Only an edit to the settings file can bring that about.
+pub fn shared_keys(settings: &Settings) -> Vec<String> {
+    let mut notices = Vec::new();
+    for (position, command) in COMMANDS.into_iter().enumerate() {
+        for key in settings.list(command) {
+            let others = COMMANDS[..position].iter().filter(|other| is_bound(settings, other, &key));
+            notices
+                .extend(others.map(|other| key_is_shared(&key, command_name(other), command_name(command))));
+        }
+    }
+    notices
 }
 
 /// The keys that the player has chosen for a pack's action, or else the pack's own and a gamepad's spare button.

@@ -86,6 +86,13 @@ impl Controls {
         self.card = u8::try_from(card).ok();
     }
 
+    /// Forgets the presses that no tick has used yet. The keys that are still down stay down.
+    pub fn forget_taps(&mut self) {
+        self.tapped.clear();
+        self.tapped_actions.clear();
+        self.launch = false;
+    }
+
     /// Forgets all but where the pointer is, and whether the paddle follows it.
     pub fn release_all(&mut self) {
         let steering = if self.steering == Steering::Cursor { Steering::Cursor } else { Steering::Axis };

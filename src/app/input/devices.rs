@@ -44,6 +44,8 @@ pub(super) struct Finger {
     pub dragged: bool,
     /// The screen on which it came down. It does nothing on any other.
     pub screen: Screen,
+    /// Whether it came down during play. If that has changed by the time that it is lifted, it is no tap.
+    pub began_in_play: bool,
 }
 
 impl Devices {
@@ -102,9 +104,18 @@ impl Devices {
         self.selected_card = 0;
     }
 
+    /// Call it when a menu gives way to the game, so that nothing pressed before then acts in play.
+    pub fn forget_taps(&mut self) {
+        self.controls.forget_taps();
+        if let Some(finger) = self.finger.as_mut().filter(|finger| finger.screen == Screen::Game) {
+            finger.dragged = true;
+        }
+    }
+
     /// Forgets what was held or selected in one game, so that it does nothing in the next.
     pub fn reset_for_new_game(&mut self) {
         self.controls.release_all();
+        self.forget_taps();
         self.selected_card = 0;
     }
 

@@ -11,8 +11,6 @@ pub enum Intent {
     Pause,
     /// The key that pauses. In the studio it also plays on.
     TogglePause,
-    /// Launches the ball, if the intents before this one have returned to the game.
-    LaunchIfPlaying,
     ChooseCard(usize),
     PlayAgain,
     GoToTitle,

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::bindings::direction;
+use super::bindings::{PROBLEMS_KEY, direction};
 use super::devices::{Devices, HeldKey};
 use super::intent::{Edit, Intent, Navigation};
 use super::names::Device;
@@ -37,6 +37,13 @@ impl Devices {
         }
         if situation.is_bound(setting::PAUSE, key) && !situation.is_action_key(key) {
             return vec![Intent::TogglePause];
+        }
+        // The game is over, and its results are about to open.
+        if situation.can_play_again
+            && !situation.is_action_key(key)
+            && navigation_of(key, situation).is_none()
+        {
+            return Vec::from_iter(leaving_by(key, situation.screen));
         }
         if situation.stage.cards_on_offer() > 0 {
             return Vec::from_iter(self.press_on_offer(key, situation).map(Intent::ChooseCard));
@@ -117,33 +124,33 @@ impl Devices {
     fn press_in_menu(&mut self, key: &str, situation: &Situation) -> Vec<Intent> {
         let screen = situation.screen;
         let navigation = navigation_of(key, situation);
-        // On the row for signing, a player may well start to type their name.
-        let can_leave_game = matches!(screen, Screen::Pause | Screen::Results) && !situation.is_about_to_sign;
-        let mut intents = Vec::from_iter(match (key, navigation) {
+        let pauses = situation.is_bound(setting::PAUSE, key);
+        let intent = match (key, navigation) {
             ("mouse_left", _) => Some(Intent::Navigate(Navigation::Click(self.controls.cursor))),
             ("backspace", _) if screen == Screen::Name => Some(Intent::Edit(Edit::Erase)),
             (_, Some(navigation)) => Some(Intent::Navigate(navigation)),
-            _ if screen == Screen::Pause && situation.is_bound(setting::PAUSE, key) => {
-                Some(Intent::Navigate(Navigation::Back))
-            }
-            ("q", _) if can_leave_game || matches!(screen, Screen::Title | Screen::Replay) => {
-                Some(Intent::Quit)
-            }
-            ("t", _) if can_leave_game => Some(Intent::GoToTitle),
-            _ => None,
-        });
+            _ if screen == Screen::Pause && pauses => Some(Intent::Navigate(Navigation::Back)),
+            _ if screen == Screen::Replay && pauses => Some(Intent::Navigate(Navigation::Accept)),
+            _ => leaving_by(key, screen),
+        };
         let repeats = matches!(navigation, Some(Navigation::Vertical(_) | Navigation::Horizontal(_)))
             || key == "backspace";
         self.repeating = repeats.then(|| HeldKey { key: key.to_owned(), seconds_to_repeat: REPEAT_DELAY });
-        if screen == Screen::Pause {
-            if direction(situation.settings, key).is_some() {
-                // If it is still held when the game goes on, it moves the paddle.
-                self.controls.press(key);
-            } else if key != "mouse_left" && situation.is_bound(setting::LAUNCH, key) {
-                intents.push(Intent::LaunchIfPlaying);
-            }
+        if screen == Screen::Pause && direction(situation.settings, key).is_some() {
+            // If it is still held when the game goes on, it moves the paddle.
+            self.controls.press(key);
         }
-        intents
+        Vec::from_iter(intent)
+    }
+}
+
+/// T goes to the title and Q quits, except on the pages where a player presses letters for their own sake.
+fn leaving_by(key: &str, screen: Screen) -> Option<Intent> {
+    match (key, screen) {
+        (_, Screen::Name | Screen::Controls) | ("t", Screen::Title) => None,
+        ("t", _) => Some(Intent::GoToTitle),
+        ("q", _) => Some(Intent::Quit),
+        _ => None,
     }
 }
 
@@ -156,7 +163,7 @@ fn shortcut(key: &str, situation: &Situation) -> Option<Intent> {
     };
     let is_key_of = |command| situation.is_bound(command, key) && !has_other_use();
     match key {
-        "f1" => Some(Intent::ToggleProblems),
+        PROBLEMS_KEY => Some(Intent::ToggleProblems),
         "pad_select" if situation.shows_problems => Some(Intent::ToggleProblems),
         _ if situation.plays_again(key) => Some(Intent::PlayAgain),
         _ if is_key_of(setting::TOGGLE_FULL_SCREEN) => Some(Intent::ToggleFullScreen),

@@ -13,7 +13,7 @@ mod prompts;
 mod situation;
 mod touch;
 
-pub use bindings::{Binding, COMMANDS};
+pub use bindings::{Binding, COMMANDS, Rebinding, shared_keys};
 pub use devices::Devices;
 pub use intent::{Edit, Intent, Navigation, Touch};
 pub use names::{is_key_name, key_label, key_name, mouse_button_name, pad_button_name};

@@ -23,8 +23,6 @@ pub struct Situation<'a> {
     pub is_capturing: bool,
     /// Whether a menu's slider is being dragged.
     pub is_sliding: bool,
-    /// Whether the selected row is the one for signing a score.
-    pub is_about_to_sign: bool,
     /// Whether the game has ended, so that its mode's own key for playing again works.
     pub can_play_again: bool,
     /// Whether the studio has stopped the game, which is then on screen with no menu over it.

@@ -26,9 +26,11 @@ impl Devices {
             (Touch::Up | Touch::Cancelled, _) => {
                 self.controls.lift_finger(id);
                 self.finger.take_if(|finger| finger.id == id);
+                let is_tap =
+                    |finger: Finger| !finger.dragged && finger.began_in_play == situation.is_playing();
                 if situation.is_sliding {
                     vec![Intent::StopSliding]
-                } else if touch == Touch::Up && finger.is_some_and(|finger| !finger.dragged) {
+                } else if touch == Touch::Up && finger.is_some_and(is_tap) {
                     Vec::from_iter(self.tap(at, situation))
                 } else {
                     Vec::new()
@@ -45,11 +47,20 @@ impl Devices {
         {
             Some(0) => return vec![Intent::Pause],
             Some(button) => self.controls.touch_action(id, actions[button - 1].0.clone()),
-            None if is_playing && self.finger.is_some() => self.controls.launch(),
+            None if is_playing && self.finger.is_some_and(|finger| finger.screen == Screen::Game) => {
+                self.controls.launch()
+            }
             None => {
                 // A touch that cancels the wait for a key does not also count as a tap.
                 let dragged = situation.is_capturing;
-                self.finger = Some(Finger { id, start: at, last: at, dragged, screen: situation.screen });
+                self.finger = Some(Finger {
+                    id,
+                    start: at,
+                    last: at,
+                    dragged,
+                    screen: situation.screen,
+                    began_in_play: is_playing,
+                });
                 return vec![Intent::Edit(Edit::CancelCapture), Intent::Navigate(Navigation::GrabSlider(at))];
             }
         }

@@ -3,6 +3,7 @@
 use super::{Live, Opening};
 use crate::app::activity::{Activity, Context, Demo, Play, studio_mode};
 use crate::app::error::AppError;
+use crate::app::input::Rebinding;
 use crate::app::menus::Action;
 use crate::app::recorder::first_free;
 use crate::app::verification::Verification;
@@ -39,6 +40,7 @@ impl Live {
             return;
         }
         let (activity, mut cx) = self.split();
+        activity.stop_watching(&mut cx);
         if let Activity::Play(play) = activity {
             play.leave(&mut cx);
         }
@@ -69,7 +71,10 @@ impl Live {
             (Action::Resume { save }, activity @ Activity::Demo(_)) => {
                 *activity = Activity::Play(Play::resume(&save, cx)?)
             }
-            (Action::PlayOn, Activity::Play(play)) => play.play_on(cx.stage),
+            (Action::PlayOn, Activity::Play(play)) => {
+                play.play_on(cx.stage);
+                cx.devices.forget_taps();
+            }
             // Only the pages of the activities above have rows for these actions.
             (
                 Action::ChooseMode(_)
@@ -89,7 +94,12 @@ impl Live {
             }
 
             // Scores and replays.
-            (Action::SignScore { score, name }, _) => cx.profile.sign_score(&score, name),
+            (Action::SignScore { score, name }, activity) => {
+                if let Activity::Play(play) = activity {
+                    play.sign_recording(&score, &name, cx.stage);
+                }
+                cx.profile.sign_score(&score, name);
+            }
             (Action::WatchScore { score }, activity) => activity.watch(replay_of(&score, cx)?, cx)?,
             (Action::WatchFile(path), activity) => activity.watch(Replay::open(&path)?, cx)?,
             (Action::WatchLastGame, activity) => {
@@ -111,6 +121,12 @@ impl Live {
             (Action::ChangeSettings(changes), _) => {
                 changes.into_iter().for_each(|change| cx.profile.change(change))
             }
+            (Action::Rebind(Rebinding { changes, side_effects }), _) => {
+                changes.into_iter().for_each(|change| cx.profile.change(change));
+                if !side_effects.is_empty() {
+                    cx.notices.explain(side_effects.join(" "));
+                }
+            }
             (Action::ChooseLanguage(language), _) => cx.profile.choose_language(language),
             (Action::SetPackSetting { id, value }, _) => {
                 // Otherwise the command line's value would still override it.
@@ -120,7 +136,7 @@ impl Live {
             }
             (Action::SetGuideChapter(chapter), _) => cx.profile.guide_chapter = chapter,
             (Action::HideProblems, _) => cx.notices.problems_hidden = true,
-            (Action::Warn(text), _) => cx.notices.warn(text),
+            (Action::Explain(text), _) => cx.notices.explain(text),
         }
         Ok(())
     }

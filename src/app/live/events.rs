@@ -117,7 +117,6 @@ impl Live {
     }
 
     fn follow_intent(&mut self, intent: Intent, size: UVec2) {
-        let is_playing = self.is_playing();
         let (activity, mut cx) = self.split();
         match intent {
             Intent::ToggleProblems => cx.notices.problems_hidden = !cx.notices.problems_hidden,
@@ -131,8 +130,6 @@ impl Live {
                 studio_mode::toggle_playing(&mut cx)
             }
             Intent::Pause | Intent::TogglePause => activity.pause(&mut cx),
-            Intent::LaunchIfPlaying if is_playing => cx.devices.controls.launch(),
-            Intent::LaunchIfPlaying => {}
             Intent::ChooseCard(card) => {
                 cx.devices.choose_card(card);
                 cx.stage.seconds_waiting = 0.0;

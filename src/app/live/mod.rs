@@ -17,7 +17,7 @@ use super::activity::{Activity, Context, studio_mode};
 use super::content::{Assets, Content, LoadedPacks};
 use super::crash::Crash;
 use super::error::AppError;
-use super::input::{Devices, Situation};
+use super::input::{Devices, Situation, shared_keys};
 use super::menus::{MenuData, MenuSound, Menus};
 use super::notices::{Notices, describe};
 use super::profile::Profile;
@@ -120,6 +120,9 @@ impl Live {
             menu_sound: None,
             frames_a_second: 0.0,
         };
+        for notice in shared_keys(&live.profile.settings) {
+            live.notices.warn(notice);
+        }
         live.open(opening)?;
         live.report_file_errors();
         Ok(live)
@@ -156,7 +159,6 @@ impl Live {
             shows_problems: !self.notices.problems_hidden && !self.problems().is_empty(),
             is_capturing: menus.is_some_and(Menus::is_capturing),
             is_sliding: self.activity.is_sliding(),
-            is_about_to_sign: menus.is_some_and(|menus| menus.is_about_to_sign(&self.menu_data())),
             can_play_again: matches!(&self.activity, Activity::Play(play) if play.can_play_again(&self.stage)),
             is_stopped_in_studio: self.is_stopped_in_studio(),
         }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::app::input::Binding;
+use crate::app::input::{Binding, Rebinding};
 use crate::sim::Name;
 use crate::store::{Setting, SettingChange};
 use crate::ui::{Gesture, Screen};
@@ -33,6 +33,7 @@ pub enum Action {
     PlayOn,
     PlayAgain,
     ChangeSettings(Vec<SettingChange>),
+    Rebind(Rebinding),
     ChooseLanguage(String),
     SetPackSetting {
         id: Name,
@@ -62,7 +63,8 @@ pub enum Action {
     },
     /// Hides the panel of problems, which has no button of its own.
     HideProblems,
-    Warn(String),
+    /// Tells the player why something was not done.
+    Explain(String),
 }
 
 /// What a row does. All but `Do` depend on the gesture or on the page's state, so the menus work them out first.

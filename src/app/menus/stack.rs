@@ -102,15 +102,6 @@ impl Menus {
         }
     }
 
-    /// Whether these are the results, with the row for signing a score selected.
-    pub fn is_about_to_sign(&self, data: &MenuData) -> bool {
-        self.screen() == Screen::Results
-            && matches!(
-                self.menu(data).selected(),
-                Some(RowAction::Do(Action::Open { screen: Screen::Name, .. }))
-            )
-    }
-
     pub fn cursor(&self) -> &Cursor {
         &self.top.cursor
     }

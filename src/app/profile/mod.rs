@@ -195,12 +195,22 @@ impl Profile {
         self.store_score(score);
     }
 
-    /// Puts a name on a score, and remembers the name for the next.
+    /// Puts a name on a score and on its replay. Unless it is blank, it is remembered for the next score.
     pub(super) fn sign_score(&mut self, id: &str, name: String) {
-        if let Some(score) = self.scores.get(id) {
-            self.store_score(Score { name: name.clone(), ..score.clone() });
+        if let Some(score) = self.scores.get(id).filter(|score| score.name != name) {
+            let score = Score { name: name.clone(), ..score.clone() };
+            match self.replay_of(id) {
+                Ok(mut replay) => {
+                    replay.player.clone_from(&name);
+                    self.add_score(score, replay);
+                }
+                // The player is told of a missing replay when they ask for it.
+                Err(_) => self.store_score(score),
+            }
         }
-        self.set(setting::NAME, Value::Text(name));
+        if !name.is_empty() {
+            self.set(setting::NAME, Value::Text(name));
+        }
     }
 
     fn store_score(&mut self, score: Score) {

@@ -62,8 +62,9 @@ impl PendingWrites {
         }
     }
 
-    /// The next [`Self::try_all`] starts to write it.
+    /// The next [`Self::try_all`] starts to write it. It replaces any that this score has waiting.
     pub fn add_replay(&mut self, score: String, replay: Replay) {
+        self.replays.retain(|pending| pending.score != score);
         self.replays.push(PendingReplay { score, replay: replay.into(), writing: None });
     }
 

@@ -252,10 +252,10 @@ impl Play {
             settings: game.ranked_settings(),
             levels: game.rules.loose_levels().map(Files::title),
         };
+        recording.player = name.clone();
+        recording.marks = player.marks.clone();
         cx.profile.refresh();
         if cx.profile.scores.would_rank(&table, game.world.score) {
-            recording.player = name.clone();
-            recording.marks = player.marks.clone();
             let score = Score {
                 id: store::fresh_id(),
                 table,
@@ -274,6 +274,16 @@ impl Play {
         let id = player.score.clone();
         self.save_file.save(&mut self.turns, cx.stage, cx.profile, cx.notices);
         id
+    }
+
+    /// Puts a name on the recording of the game that made this score, if that is one of these players'.
+    pub fn sign_recording(&mut self, score: &str, name: &str, on_screen: &mut Stage) {
+        let player = self.turns.players().iter().position(|player| player.score.as_deref() == Some(score));
+        if let Some(player) = player
+            && let Some(recording) = &mut self.turns.stage_mut(player, on_screen).recording
+        {
+            name.clone_into(&mut recording.player);
+        }
     }
 
     fn pass_turn_if_due(&mut self, cx: &mut Context) {

@@ -1,6 +1,6 @@
 //! The page of controls, on which keys are rebound.
 
-use super::settings::{message, settings_section};
+use super::settings::settings_section;
 use crate::app::input::{Binding, COMMANDS, key_label};
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
@@ -41,20 +41,17 @@ impl KeyCapture {
         if key == "escape" && self.binding != Binding::Command(setting::PAUSE) {
             return None;
         }
-        Some(match self.binding.rebind(key, data.settings(), data.rules()) {
-            Some(changes) => Action::ChangeSettings(changes),
-            None => Action::Warn(ui_text("key-is-needed")),
-        })
+        Some(
+            self.binding
+                .rebind(key, data.settings(), data.rules())
+                .map_or_else(Action::Explain, Action::Rebind),
+        )
     }
 }
 
 pub fn controls(data: &MenuData, capture: Option<&KeyCapture>) -> Menu<RowAction> {
     let mut menu = settings_section(data, "controls");
-    let commands =
-        COMMANDS.into_iter().map(|command| (ui_text(&message(command)), Binding::Command(command)));
-    let actions = data.rules().actions.iter().filter(|(_, action)| !action.name.is_empty());
-    let actions = actions.map(|(id, action)| (action.name.clone(), Binding::Action(id.clone())));
-    for (name, binding) in commands.chain(actions) {
+    for binding in Binding::all(data.rules()) {
         let keys: Vec<_> =
             binding.keys(data.settings(), data.rules()).iter().map(|key| key_label(key)).collect();
         let value = match capture {
@@ -65,7 +62,10 @@ pub fn controls(data: &MenuData, capture: Option<&KeyCapture>) -> Menu<RowAction
             _ if keys.len() > KEYS_IN_ROW => keys[..KEYS_IN_ROW].join(", ") + "…",
             _ => keys.join(", "),
         };
-        let row = Row::new(name).with(Value::Text(value)).about(keys.join(", ")).about(ui_text("rebind"));
+        let row = Row::new(binding.name(data.rules()))
+            .with(Value::Text(value))
+            .about(keys.join(", "))
+            .about(ui_text("rebind"));
         menu.add(row, RowAction::Rebind(binding));
     }
     menu.add(Row::new(ui_text("reset-keys")), RowAction::ResetKeys);

@@ -10,11 +10,6 @@ use crate::sim::Name;
 use crate::store::{self, Kind, Setting, SettingChange, setting};
 use crate::ui::{Gesture, Row, Screen, Style, Value, ui_text, ui_text_of};
 
-/// The message that names a setting.
-pub(super) fn message(setting: &Setting) -> String {
-    format!("{}-{}", setting.section, setting.key)
-}
-
 /// The position of the stop that is nearest to a number.
 fn nearest(stops: &[i64], number: i64) -> usize {
     (0..stops.len()).min_by_key(|&stop| stops[stop].abs_diff(number)).unwrap_or(0)
@@ -60,7 +55,7 @@ pub fn settings_section(data: &MenuData, section: &str) -> Menu<RowAction> {
     let mut menu = Menu::new(Style::List, ui_text(section));
     let settings = data.settings();
     for &setting in setting::ALL.iter().filter(|setting| setting.section == section) {
-        let name = message(setting);
+        let name = format!("{section}-{}", setting.key);
         let number = settings.number(setting);
         let value = match setting.kind {
             Kind::Flag(_) => Value::Switch(settings.flag(setting)),

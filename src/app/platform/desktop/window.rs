@@ -20,6 +20,8 @@ use crate::ui::Screen;
 
 /// A touchpad scrolls a menu by one row for this many pixels.
 const PIXELS_TO_A_ROW: f32 = 40.0;
+/// How often the pointer is asked for while the system refuses it, as it does while another program holds it.
+const GRAB_INTERVAL: Duration = Duration::from_millis(200);
 
 pub(super) struct GameWindow {
     /// The host of the studio's panels, or `None` outside the studio.
@@ -30,6 +32,8 @@ pub(super) struct GameWindow {
     /// The time between the display's frames, or 0 if that is not known.
     refresh_interval: Duration,
     requested: Requested,
+    /// When the pointer was last asked for, if that was refused.
+    grab_refused: Option<Instant>,
     /// Some systems report a window as losing a focus that it never had.
     has_had_focus: bool,
     hidden: bool,
@@ -59,6 +63,7 @@ impl GameWindow {
                 .and_then(|rate| Duration::from_secs(1000).checked_div(rate))
                 .unwrap_or_default(),
             requested: Requested::default(),
+            grab_refused: None,
             has_had_focus: window.has_focus(),
             hidden: false,
             scrolled: 0.0,
@@ -72,10 +77,10 @@ impl GameWindow {
 
     /// The same window, on a new graphics device.
     pub fn restart_graphics(self, event_loop: &ActiveEventLoop, live: &mut Live) -> Result<Self, AppError> {
-        let (window, requested) = (self.window.clone(), self.requested);
+        let (window, requested, grab_refused) = (self.window.clone(), self.requested, self.grab_refused);
         // A window can have only one surface.
         drop(self);
-        Ok(Self { requested, ..Self::new(window, event_loop, live)? })
+        Ok(Self { requested, grab_refused, ..Self::new(window, event_loop, live)? })
     }
 
     pub fn size(&self) -> UVec2 {
@@ -132,17 +137,19 @@ impl GameWindow {
         if wanted.text_input != before.text_input {
             self.window.set_ime_allowed(wanted.text_input);
         }
-        if wanted.pointer_held != before.pointer_held {
+        let is_retry_due = self.grab_refused.is_some_and(|refused| refused.elapsed() >= GRAB_INTERVAL);
+        if wanted.pointer_held != before.pointer_held || is_retry_due {
             self.hold_pointer(wanted.pointer_held, live);
         }
     }
 
-    fn hold_pointer(&self, held: bool, live: &mut Live) {
+    fn hold_pointer(&mut self, held: bool, live: &mut Live) {
         self.window.set_cursor_visible(!held);
         // macOS can only lock the pointer. Where both are refused, the paddle still follows it inside the window.
         let modes: &[_] =
             if held { &[CursorGrabMode::Confined, CursorGrabMode::Locked] } else { &[CursorGrabMode::None] };
         let mode = modes.iter().copied().find(|&mode| self.window.set_cursor_grab(mode).is_ok());
+        self.grab_refused = (held && mode.is_none()).then(Instant::now);
         live.hold_pointer(held && mode.is_some(), mode == Some(CursorGrabMode::Locked));
     }
 
