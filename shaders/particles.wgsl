@@ -82,7 +82,8 @@ fn vertex(@builtin(vertex_index) index: u32, burst: Burst) -> Streak {
     let half_width = max(burst.radius * spark.size, 1.0 / view.scale);
     let half_length = half_width + length(spark.velocity) * EXPOSURE;
     let point = square_corner(index % 6u);
-    let corner = spark.center + along * point.x * half_length + vec2f(-along.y, along.x) * point.y * half_width;
+    let tip = spark.center + along * point.x * half_length + vec2f(-along.y, along.x) * point.y * half_width;
+    let corner = select(tip, clamp(tip, vec2f(0.0), view.stage), view.confined != 0u);
     return Streak(to_clip(view.offset + corner * view.scale), point, spark.light * spark.left);
 }
 

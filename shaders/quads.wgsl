@@ -1,8 +1,12 @@
-// Rounded rectangles, one instance each, with edges smoothed by signed distance. Colours are linear
+// Rounded rectangles and diamonds, one instance each, with edges smoothed by signed distance. Colours are linear
 // and premultiplied. Past the vertex stage, lengths are in pixels.
 
 // A software driver runs both sides of every branch, so quads without a sprite have a pipeline of their own.
 override SPRITES = false;
+
+// The bits of `Quad.flags`, as in Rust.
+const DIAMOND = 1u;
+const CLIPPED = 2u;
 
 @group(1) @binding(0) var atlas: texture_2d<f32>;
 @group(1) @binding(1) var<uniform> places: array<vec4f, 1024>; // each sprite's corner and size, in texels
@@ -19,11 +23,12 @@ struct Quad {
     @location(8) softness: f32,
     @location(9) taper: f32,
     @location(10) sprite: u32,
+    @location(11) flags: u32,
 }
 
 struct Shape {
     @builtin(position) position: vec4f,
-    @location(0) point: vec2f, // from the centre, before rotation
+    @location(0) point: vec3f, // x and y are from the centre, before rotation; z is 0 at the top and 1 at the bottom
     @location(1) @interpolate(flat) half_size: vec2f,
     @location(2) @interpolate(flat) top: vec4f,
     @location(3) @interpolate(flat) bottom: vec4f,
@@ -37,17 +42,30 @@ fn corner(index: u32, quad: Quad, least_blur: f32) -> Shape {
     let blur = max(quad.softness * view.scale, least_blur);
     // A quad that is fully transparent is collapsed to zero area.
     let shows = any(quad.top + quad.bottom + quad.rim != vec4f(0.0));
-    let point = square_corner(index) * (half_size + blur / 2.0) * f32(shows);
+    let is_diamond = (quad.flags & DIAMOND) != 0u;
+    // The normal of a diamond's lower right side, and the distance of each side from its centre.
+    let normal = normalize(half_size.yx + 1e-6);
+    let apothem = half_size.x * normal.x;
+    // The blur reaches further at a sharp point than along a side.
+    let margin = select(vec2f(blur / 2.0), blur / 2.0 / max(normal, vec2f(0.1)), is_diamond);
+    let center = view.offset + quad.center * view.scale;
+    var point = square_corner(index) * (half_size + margin) * f32(shows);
+    if (quad.flags & CLIPPED) != 0u {
+        point = clamp(center + point, view.offset, view.offset + view.stage * view.scale) - center;
+    }
     let turn = vec2f(cos(quad.rotation), sin(quad.rotation));
-    let turned = point.x * turn + point.y * vec2f(-turn.y, turn.x);
-    let radius = min(quad.radius * view.scale, min(half_size.x, half_size.y));
+    let pixel = center + point.x * turn + point.y * vec2f(-turn.y, turn.x);
+    let down = 0.5 + 0.5 * point.y / max(half_size.y, 1e-3);
+    // Measured along the normals of its sides, a diamond is a square, so the fragment stage needs no case for it.
+    let in_box = select(point, vec2f(dot(point, normal), dot(point, vec2f(-normal.x, normal.y))), is_diamond);
+    let half_box = select(half_size, vec2f(apothem), is_diamond);
+    let radius = min(quad.radius * view.scale, min(half_box.x, half_box.y));
     let edge = vec4f(quad.rim_width * view.scale, radius, blur, quad.taper);
-    let pixel = view.offset + quad.center * view.scale + turned;
     var place = vec4f(0.0);
     if SPRITES {
         place = places[min(quad.sprite, 1023u)];
     }
-    return Shape(to_clip(pixel), point, half_size, quad.top, quad.bottom, quad.rim, edge, place);
+    return Shape(to_clip(pixel), vec3f(in_box, down), half_box, quad.top, quad.bottom, quad.rim, edge, place);
 }
 
 @vertex
@@ -64,7 +82,7 @@ fn texel(place: vec4f, at: vec2f) -> vec4f {
 // Blends four texels, but only across one pixel of the screen, so that enlarged pixel art stays crisp.
 fn picture(shape: Shape) -> vec4f {
     let pixels_per_texel = 2.0 * shape.half_size / shape.place.zw;
-    let at = (shape.point + shape.half_size) / pixels_per_texel - 0.5;
+    let at = (shape.point.xy + shape.half_size) / pixels_per_texel - 0.5;
     let first = floor(at);
     let blend = saturate((at - first - 0.5) * max(pixels_per_texel, vec2f(1.0)) + 0.5);
     let upper = mix(texel(shape.place, first), texel(shape.place, first + vec2f(1.0, 0.0)), blend.x);
@@ -72,22 +90,17 @@ fn picture(shape: Shape) -> vec4f {
     return mix(upper, lower, blend.y);
 }
 
-// The vertical position within the shape, from 0 at its top to 1 at its bottom.
-fn depth(shape: Shape) -> f32 {
-    return saturate(0.5 + 0.5 * shape.point.y / max(shape.half_size.y, 1e-3));
-}
-
 fn distance_outside(shape: Shape, down: f32) -> f32 {
     let half_size = shape.half_size * vec2f(1.0 - shape.edge.w * down, 1.0);
     // The distance to a sloping side is less than the horizontal distance, so scale x to correct for that.
     let slope = shape.edge.w * shape.half_size.x / max(2.0 * shape.half_size.y, 1e-3);
     let squeeze = vec2f(inverseSqrt(1.0 + slope * slope), 1.0);
-    return box_distance(shape.point * squeeze, half_size * squeeze, shape.edge.y);
+    return box_distance(shape.point.xy * squeeze, half_size * squeeze, shape.edge.y);
 }
 
 @fragment
 fn fragment(shape: Shape) -> @location(0) vec4f {
-    let down = depth(shape);
+    let down = saturate(shape.point.z);
     let outside = distance_outside(shape, down);
     let whole = saturate(0.5 - outside / shape.edge.z);
     let inner = saturate(0.5 - (outside + shape.edge.x) / shape.edge.z);
@@ -113,7 +126,7 @@ fn glow_vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Shape {
 
 @fragment
 fn glow_fragment(shape: Shape) -> @location(0) vec4f {
-    let down = depth(shape);
+    let down = saturate(shape.point.z);
     let outside = distance_outside(shape, down);
     // In so small a texture most quads are thinner than the blur, so their light is scaled down to match their area.
     let whole_size = 2.0 * shape.half_size * vec2f(1.0 - shape.edge.w * down, 1.0);

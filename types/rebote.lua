@@ -30,7 +30,7 @@
 ---@field disabled? boolean Whether it is turned off. This is mostly set by patches. Default: `false`.
 
 ---@class ArtPart
----@field shape? "box"|"round"|"diamond"|"triangle"|"line" The part's outline. A round one is a circle or a pill, and a triangle points up. Default: `"box"`.
+---@field shape? "box"|"round"|"diamond"|"triangle"|"line" The part's outline. A round one is a circle or a pill, a triangle points up, and a diamond touches the middle of each side of its box. A line runs from `x` and `y` to `to`, and has round ends. Default: `"box"`.
 ---@field x? number How far the part is to the right of its owner's centre, in its owner's widths: 0.5 is the right edge. Default: `0`.
 ---@field y? number How far the part is below its owner's centre, in its owner's heights: 0.5 is the bottom edge. Default: `0`.
 ---@field width? number The part's width, as a share of its owner's width. Default: `1`.
@@ -42,7 +42,7 @@
 ---@field fill? number The brightness of the part's inside, or of a line. At 0 it is hollow, and above 0.85 it glows. Default: `0.4`.
 ---@field fill_to? number The brightness at the part's bottom, which makes a gradient from `fill` at its top.
 ---@field rim? number The brightness of the part's outline. Default: `0`.
----@field stroke? number The width of the part's outline, or of a line, in field units. Default: `1.5`.
+---@field stroke? number The width of the part's outline, or of a line, in field units. A line's outline is a quarter of this. Default: `1.5`.
 ---@field glow? boolean Whether the part only adds light, and hides nothing behind it. Default: `false`.
 ---@field blur? number The width of the part's soft edge, in field units. Default: `0`.
 ---@field angle? number How far the part is turned about its own centre, in degrees. Default: `0`.
@@ -140,11 +140,12 @@
 ---@field auto_unlock? boolean Whether later games can start from any level that was reached. If not, only `ctx:unlock` opens one. Default: `true`.
 ---@field closed? boolean Whether it has only the rules and random drops that name it in their `modes`. Default: `false`.
 ---@field include? string[] Rules and random drops that it has, whatever their own `modes` say.
+---@field guide? string[] The bricks, actors and power-ups that its scripts bring into play. The guide lists them for this mode, beside its random drops and what its `levels` place. If left out, the guide guesses.
 ---@field field? Field The size of the playing field. Default: `{"width": 800, "height": 600}`.
 ---@field stats? table<string, number> The base values of stats in this mode, by the stat's name.
 ---@field levels? string[] Its levels, in the order that they are played.
 ---@field next_level? (fun(ctx: Ctx, cleared: integer): string|Level|nil) A function that chooses each level, in place of `levels`. It returns a level's id, a level, or nil when the game is won.
----@field daily? boolean Whether its seed in a window is the date in UTC, like 20261225, so that everyone has the same game. Default: `false`.
+---@field daily? boolean Whether its seed in a window is the date in UTC, like 20261225, so that everyone has the same game. Each day has its own high scores. Default: `false`.
 ---@field imports? Imports The other formats whose levels it plays, and what their characters mean. If several modes import one format, the last to load is used.
 ---@field background? string The colour behind the bricks. Default: `"#101a38"`.
 ---@field backdrop? string A shader from `shaders/backdrops/`, which paints the field in the `background` colour. Default: `"base:veils"`.

@@ -273,4 +273,24 @@ function generator.level(ctx, number)
   }
 end
 
+--- Lists the bricks, enemies and bosses that a run can have. An id can be there more than once.
+---@return string[]
+function generator.contents()
+  local ids = { "unbreakable", "sprout", table.unpack(BY_HITS) }
+  for _, kind in pairs(FIXED) do
+    ids[#ids + 1] = kind
+  end
+  for number = 1, schedule.LEVELS do
+    local _, world = schedule.world_of(number)
+    local theme = themes[world.id]
+    table.move(theme.focal, 1, #theme.focal, #ids + 1, ids)
+    ids[#ids + 1] = theme.enemy
+    ids[#ids + 1] = theme.trim
+    ids[#ids + 1] = theme.by_boss
+    ids[#ids + 1] = theme.ornament and theme.ornament.brick
+    ids[#ids + 1] = schedule.has_boss(number) and pictures.arenas[world.id].id or nil
+  end
+  return ids
+end
+
 return generator

@@ -7,6 +7,7 @@ local generator = require("gauntlet.generator")
 return function(definition)
   definition.lives = 3
   definition.stats = { ball_speed = 360, ball_radius = 7, paddle_width = 108, level_delay = 2.4 }
+  definition.guide = generator.contents()
   definition.next_level = function(ctx, cleared)
     return cleared < schedule.LEVELS and generator.level(ctx, cleared + 1) or nil
   end

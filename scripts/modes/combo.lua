@@ -40,6 +40,7 @@ game.mode("combo", {
     paddle_angle = 60,
   },
   next_level = next_level,
+  guide = { "combo_brick", "combo_plate" },
   on = {
     game_started = function(ctx)
       ctx:set_look({ life_icon = "♥" })

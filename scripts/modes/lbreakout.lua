@@ -1,6 +1,12 @@
 local bonuses = require("lbreakout.bonus_grid")
 local legend = require("lbreakout.legend")
 
+-- Any set can be played, so the guide has every brick of the format.
+local bricks = {}
+for _, entry in pairs(legend) do
+  bricks[#bricks + 1] = type(entry) == "table" and entry.brick or entry
+end
+
 game.mode("lbreakout", {
   name = "LBreakout",
   description = "Plays the level sets of LBreakout2 and LBreakoutHD by their own rules.",
@@ -19,6 +25,7 @@ game.mode("lbreakout", {
     launch_spread = 30,
   },
   levels = { "lbreakout/lighthouse", "lbreakout/vault", "lbreakout/orchard", "lbreakout/night_flight" },
+  guide = bricks,
   imports = {
     lbreakout = { cell = { 40, 20 }, gap = 2, left = 1, top = 1, legend = legend, grids = { bonus = bonuses.SYMBOLS } },
   },

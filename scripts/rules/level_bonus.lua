@@ -17,7 +17,7 @@ game.rule("level_bonus", {
     level_cleared = function(ctx, event)
       local flawless = not ctx.level_state.flawed
       event.points = event.points + PER_LIFE * ctx.lives + (flawless and FLAWLESS or 0)
-      ctx:banner(ctx:text("banner-cleared"), "+" .. event.points, 2.4)
+      ctx:banner(ctx:text("banner-cleared"), ctx:text("popup-points", { points = event.points }), 2.4)
     end,
   },
 })

@@ -7,7 +7,7 @@ use super::profile::Profile;
 use crate::pack::Files;
 use crate::rules::Rules;
 use crate::session::Options;
-use crate::store::Table;
+use crate::store::{self, Table};
 
 pub struct GameSetup {
     /// The options for the next game. Their `settings` are only those of the command line.
@@ -30,6 +30,15 @@ impl GameSetup {
         if self.keep_seed { seed } else { seed.wrapping_add(1) }
     }
 
+    /// The seed for the next game of a mode.
+    pub fn seed(&self, mode: &str, rules: &Rules) -> u64 {
+        if rules.is_daily(mode) && !self.keep_seed {
+            store::daily_seed(store::now_ms())
+        } else {
+            self.options.seed
+        }
+    }
+
     /// The values of the packs' settings: the stored ones, overridden by the command line's.
     pub fn pack_settings(&self, profile: &Profile, rules: &Rules) -> BTreeMap<String, String> {
         let mut chosen = profile.pack_settings();
@@ -44,10 +53,12 @@ impl GameSetup {
             let text = chosen.get(&**id).cloned().unwrap_or_else(|| setting.default_text());
             (id.to_string(), setting.canonical(&text))
         });
-        Table {
+        let table = Table {
             mode: mode.to_owned(),
             settings: settings.collect(),
             levels: content.packs.levels().map(Files::title),
-        }
+        };
+        let rules = content.rules();
+        if rules.is_daily(mode) { table.with_seed(self.seed(mode, rules)) } else { table }
     }
 }

@@ -19,6 +19,8 @@ const FIELD: char = '\u{e001}';
 const END: char = '\u{e002}';
 /// A placeholder for the language's thousands separator.
 const THOUSANDS: &str = "\u{e003}";
+/// A placeholder for the language's decimal separator.
+const DECIMAL: &str = "\u{e004}";
 
 /// A value for one of a message's variables.
 pub enum Argument {
@@ -104,6 +106,7 @@ impl Translations {
                 {
                     Some(figure(number.value as i64))
                 }
+                FluentValue::Number(number) => Some(decimal(&number.as_string())),
                 _ => None,
             }));
             let (resource, mut seen) = (parse(&source)?, BTreeSet::new());
@@ -138,10 +141,12 @@ impl Translations {
                 words.chars().filter(|c| !(START..=END).contains(c)).take(MAX_CHARS).collect();
             text.replace_range(start..end + END.len_utf8(), &words);
         }
-        if text.contains(THOUSANDS) {
-            let mark: String =
-                self.translate(&format!("{BASE}:ui-thousands"), language).chars().take(1).collect();
-            text = text.replace(THOUSANDS, &mark);
+        for (placeholder, message) in [(THOUSANDS, "thousands"), (DECIMAL, "decimal")] {
+            if text.contains(placeholder) {
+                let mark: String =
+                    self.translate(&format!("{BASE}:ui-{message}"), language).chars().take(1).collect();
+                text = text.replace(placeholder, &mark);
+            }
         }
         text
     }
@@ -203,4 +208,16 @@ pub fn with_commas(number: i64) -> String {
 /// Writes a number with placeholders between its thousands. Localising it puts in the language's own separator.
 pub fn figure(number: i64) -> String {
     with_commas(number).replace(',', THOUSANDS)
+}
+
+/// If `text` is a number with a decimal point, like "1234.50", writes it with placeholders for the language's own
+/// separators. Any other text is returned as it is.
+pub fn decimal(text: &str) -> String {
+    let (sign, unsigned) = text.strip_prefix('-').map_or(("", text), |rest| ("−", rest));
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    let parts = unsigned.split_once('.').filter(|(whole, fraction)| is_digits(whole) && is_digits(fraction));
+    let written = |(whole, fraction): (&str, &str)| {
+        Some(format!("{sign}{}{DECIMAL}{fraction}", figure(whole.parse().ok()?)))
+    };
+    parts.and_then(written).unwrap_or_else(|| text.to_owned())
 }

@@ -28,9 +28,14 @@ pub struct Quad {
     pub(crate) taper: f32,
     /// The number of a sprite that the fill is multiplied by, or 0 for none.
     pub sprite: u32,
+    /// Any of `DIAMOND` and `CLIPPED`.
+    pub(crate) flags: u32,
 }
 
 impl Quad {
+    const DIAMOND: u32 = 1;
+    const CLIPPED: u32 = 2;
+
     pub fn new(center: Vec2, size: Vec2, fill: Rgba) -> Self {
         Self {
             center: center.into(),
@@ -59,6 +64,33 @@ impl Quad {
     /// Rounds the corners fully, so that the short sides are half circles.
     pub(crate) fn pill(self) -> Self {
         self.rounded(self.half_size[0].min(self.half_size[1]))
+    }
+
+    /// Makes it a diamond, whose points are the middles of the rectangle's sides.
+    pub(crate) fn diamond(self) -> Self {
+        Self { flags: self.flags | Self::DIAMOND, ..self }
+    }
+
+    /// Cuts off whatever is outside the stage. It must not be rotated.
+    pub(crate) fn clipped(self) -> Self {
+        Self { flags: self.flags | Self::CLIPPED, ..self }
+    }
+
+    /// Scales its size, its corners and its edge, about its centre.
+    pub(crate) fn scaled(self, factor: f32) -> Self {
+        Self {
+            half_size: self.half_size.map(|half| half * factor),
+            rim_width: self.rim_width * factor,
+            radius: self.radius * factor,
+            softness: self.softness * factor,
+            ..self
+        }
+    }
+
+    /// Turns it about a point, by an angle in radians.
+    pub(crate) fn turned_about(self, pivot: Vec2, angle: f32) -> Self {
+        let center = pivot + Vec2::from_angle(angle).rotate(Vec2::from(self.center) - pivot);
+        Self { center: center.into(), rotation: self.rotation + angle, ..self }
     }
 
     /// Makes the fill a gradient down to `bottom`.
@@ -202,12 +234,23 @@ pub struct Label {
     pub color: Rgba,
     /// Longer text shrinks to fit.
     pub(crate) max_width: f32,
+    /// The text is moved sideways if it would reach left of the first x, or right of the second.
+    pub(crate) limits: [f32; 2],
 }
 
 impl Label {
     /// A label that is centred on `at`.
     pub fn new(text: impl Into<String>, at: Vec2, size: f32, font: Font, color: Rgba) -> Self {
-        Self { text: text.into(), at, anchor: Vec2::splat(0.5), size, font, color, max_width: f32::INFINITY }
+        Self {
+            text: text.into(),
+            at,
+            anchor: Vec2::splat(0.5),
+            size,
+            font,
+            color,
+            max_width: f32::INFINITY,
+            limits: [f32::NEG_INFINITY, f32::INFINITY],
+        }
     }
 
     /// Aligns the text: with 0 it starts at `at`, and with 1 it ends there.

@@ -70,7 +70,7 @@ const fn instances<T>(attributes: &'static [wgpu::VertexAttribute]) -> VertexBuf
 
 pub(super) const QUAD: VertexBufferLayout = instances::<Quad>(&wgpu::vertex_attr_array![
     0 => Float32x2, 1 => Float32x2, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4,
-    5 => Float32, 6 => Float32, 7 => Float32, 8 => Float32, 9 => Float32, 10 => Uint32,
+    5 => Float32, 6 => Float32, 7 => Float32, 8 => Float32, 9 => Float32, 10 => Uint32, 11 => Uint32,
 ]);
 
 pub(super) const BURST: VertexBufferLayout = instances::<Burst>(&wgpu::vertex_attr_array![

@@ -20,6 +20,7 @@ mod splats;
 mod sprites;
 mod target;
 mod text;
+mod text_metrics;
 mod underlay;
 mod uniforms;
 
@@ -37,3 +38,4 @@ pub use sprites::Sprite;
 pub(crate) use target::OffscreenTarget;
 pub use target::{Image, Screen};
 pub use text::Fonts;
+pub(crate) use text_metrics::{text_width, wrap_text};

@@ -172,7 +172,7 @@ impl Renderer {
             frame.offset * halo_scale,
             frame.scale * halo_scale,
         );
-        self.halo_view.uniform.set(&self.gpu, view);
+        self.halo_view.uniform.set(&self.gpu, view.with_stage(frame.stage));
         let mut pass = begin_pass(encoder, self.glow.halo_start(), false);
         pass.set_bind_group(0, &self.halo_view.group, &[]);
         self.draw_quads(&mut pass, DrawTarget::Halo);

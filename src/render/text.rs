@@ -12,14 +12,14 @@ use glyphon::{
 use super::{Font, Gpu, Label, Layer};
 
 /// Text is shaped once at this size, and scaled as its glyphs are drawn.
-const SHAPED_SIZE: f32 = 32.0;
+pub(super) const SHAPED_SIZE: f32 = 32.0;
 const LINE_HEIGHT: f32 = 1.25;
 /// After this many labels have been laid out, any shaped text and glyphs that they did not use are dropped.
 const TRIM_AFTER: usize = 2_000;
 
-struct ShapedText {
-    buffer: Buffer,
-    width: f32,
+pub(super) struct ShapedText {
+    pub buffer: Buffer,
+    pub width: f32,
     in_use: bool,
 }
 
@@ -71,7 +71,10 @@ impl Text {
             self.labels_since_trim += layer.labels.len();
             for label in &layer.labels {
                 let key = (label.text.clone(), label.font);
-                self.shaped.entry(key).or_insert_with(|| self.fonts.shape(label)).in_use = true;
+                self.shaped
+                    .entry(key)
+                    .or_insert_with(|| self.fonts.shape(&label.text, label.font, None))
+                    .in_use = true;
             }
             let areas = layer
                 .labels
@@ -135,7 +138,7 @@ pub struct Measure {
 
 impl Fonts {
     pub fn measure(&mut self, label: &Label) -> Measure {
-        let shaped = self.shape(label);
+        let shaped = self.shape(&label.text, label.font, None);
         let area = text_area(label, &shaped);
         let glyphs = || shaped.buffer.layout_runs().flat_map(|run| run.glyphs);
         let is_built_in = |id| {
@@ -150,14 +153,15 @@ impl Fonts {
         }
     }
 
-    fn shape(&mut self, label: &Label) -> ShapedText {
-        let shaped = shape(&mut self.system, label);
+    /// Shapes text at [`SHAPED_SIZE`]. With a `width`, it is broken into lines that are no wider.
+    pub(super) fn shape(&mut self, text: &str, font: Font, width: Option<f32>) -> ShapedText {
+        let shaped = shape(&mut self.system, text, font, width);
         if shaped.is_complete() || self.system_fonts_loaded {
             return shaped;
         }
         self.system_fonts_loaded = true;
         self.system.db_mut().load_system_fonts();
-        shape(&mut self.system, label)
+        shape(&mut self.system, text, font, width)
     }
 }
 
@@ -167,18 +171,19 @@ impl ShapedText {
     }
 }
 
-fn shape(fonts: &mut FontSystem, label: &Label) -> ShapedText {
+fn shape(fonts: &mut FontSystem, text: &str, font: Font, width: Option<f32>) -> ShapedText {
     let inter = Attrs::new().family(Family::Name("Inter Variable"));
-    let attrs = match label.font {
+    let attrs = match font {
         Font::Regular => inter.weight(Weight::MEDIUM),
         Font::Bold => inter.weight(Weight::EXTRA_BOLD),
         Font::Caption => inter.weight(Weight::SEMIBOLD).letter_spacing(0.14),
         Font::Mono => Attrs::new().family(Family::Name("DejaVu Sans Mono")),
     };
     let mut buffer = Buffer::new_empty(Metrics::new(SHAPED_SIZE, SHAPED_SIZE * LINE_HEIGHT));
-    let text = label.text.replace(char::is_control, " ");
+    buffer.set_size(width, None);
+    let text = text.replace(char::is_control, " ");
     buffer.set_text(
-        &if label.font == Font::Caption { text.to_uppercase() } else { text },
+        &if font == Font::Caption { text.to_uppercase() } else { text },
         &attrs,
         Shaping::Advanced,
         None,
@@ -198,7 +203,7 @@ fn text_area<'a>(label: &Label, shaped: &'a ShapedText) -> TextArea<'a> {
     TextArea {
         buffer: &shaped.buffer,
         // Text that starts on a whole pixel needs the same glyphs wherever it is.
-        left: corner.x.round(),
+        left: corner.x.min(label.limits[1] - shaped.width * scale).max(label.limits[0]).round(),
         top: corner.y,
         scale,
         bounds: Default::default(),

@@ -46,6 +46,10 @@ impl View {
     pub fn transform_only(size: Vec2, offset: Vec2, scale: f32) -> Self {
         Self { size: size.into(), offset: offset.into(), scale, ..Self::zeroed() }
     }
+
+    pub fn with_stage(self, stage: Vec2) -> Self {
+        Self { stage: stage.into(), ..self }
+    }
 }
 
 /// Matches `Ground` in `shaders/ground.wgsl`.

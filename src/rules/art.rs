@@ -38,7 +38,8 @@ impl TryFrom<Vec<Part>> for Art {
 record! {
     /// One shape of a picture. Its owner is the brick, actor, ball or paddle that it is drawn on.
     pub struct Part {
-        /// The part's outline. A round one is a circle or a pill, and a triangle points up.
+        /// The part's outline. A round one is a circle or a pill, a triangle points up, and a diamond touches the
+        /// middle of each side of its box. A line runs from `x` and `y` to `to`, and has round ends.
         pub shape: Outline = "box",
         /// How far the part is to the right of its owner's centre, in its owner's widths: 0.5 is the right edge.
         pub x: f32 [OFFSET] = 0,
@@ -62,7 +63,7 @@ record! {
         pub(crate) fill_to: Option<f32> [BRIGHTNESS],
         /// The brightness of the part's outline.
         pub rim: f32 [BRIGHTNESS] = 0,
-        /// The width of the part's outline, or of a line, in field units.
+        /// The width of the part's outline, or of a line, in field units. A line's outline is a quarter of this.
         pub stroke: f32 [Ty::Number(0.0, 1000.0)] = 1.5,
         /// Whether the part only adds light, and hides nothing behind it.
         pub glow: bool = false,

@@ -9,6 +9,7 @@ mod deprecated;
 mod effects;
 mod game;
 mod levels;
+mod mode_contents;
 mod mode_index;
 mod names;
 mod participation;

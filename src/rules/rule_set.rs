@@ -136,6 +136,10 @@ impl Rules {
         if let Body::Mode(mode) = &self.definition(id)?.body { Some(mode) } else { None }
     }
 
+    pub(crate) fn is_daily(&self, mode: &str) -> bool {
+        self.mode(mode).is_some_and(|mode| mode.daily)
+    }
+
     /// A mode's levels in their order, unless a script chooses them as it goes.
     pub fn progression(&self, mode: &str) -> Option<Vec<Name>> {
         let loose: Vec<_> =

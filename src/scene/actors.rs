@@ -1,6 +1,6 @@
 //! How actors and shots look.
 
-use std::f32::consts::{FRAC_1_SQRT_2, FRAC_PI_4};
+use std::f32::consts::FRAC_PI_4;
 
 use glam::Vec2;
 
@@ -54,11 +54,12 @@ impl Canvas<'_> {
             (Some(picture), _) => self.frame.quads.push(picture.rotated(rotation)),
             (_, Form::Round) => self.frame.quads.push(body(size).pill()),
             (_, Form::Box) => self.frame.quads.push(body(size).rounded(size.min_element().min(30.0) / 6.0)),
-            (_, Form::Diamond) => {
-                let side = Vec2::splat(size.min_element() * FRAC_1_SQRT_2);
-                self.frame.quads.push(body(side).rounded(2.0).rotated(rotation + FRAC_PI_4));
+            (_, Form::Diamond) => self.frame.quads.push(body(size).diamond().rounded(2.0)),
+            (_, Form::Gem) => {
+                let first = self.frame.quads.len();
+                self.gem(&kind.breakable, appearance, id, damaged);
+                self.frame.quads[first..].iter_mut().for_each(|quad| *quad = quad.turned_about(at, rotation));
             }
-            (_, Form::Gem) => self.gem(&kind.breakable, appearance, id, damaged),
             (_, Form::None) => {}
         }
         self.art(&kind.breakable.art, appearance);

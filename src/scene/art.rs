@@ -1,6 +1,6 @@
 //! Draws the pictures that scripts build from shapes.
 
-use std::f32::consts::{FRAC_1_SQRT_2, FRAC_PI_4, PI, TAU};
+use std::f32::consts::{PI, TAU};
 
 use glam::Vec2;
 
@@ -84,19 +84,18 @@ fn part_quad(part: &Part, appearance: &Appearance, time: f32, may_pulse: bool) -
     let size = part.size.map_or(appearance.size * Vec2::new(part.width, part.height), |share| {
         Vec2::splat(share * appearance.size.min_element())
     });
+    let rim_width = if part.rim > 0.0 { part.stroke } else { 0.0 };
     let body = |size| {
-        Quad::new(at, size, top)
-            .shaded(bottom)
-            .rounded(part.corner)
-            .rimmed(if part.rim > 0.0 { part.stroke } else { 0.0 }, light(part.rim))
+        Quad::new(at, size, top).shaded(bottom).rounded(part.corner).rimmed(rim_width, light(part.rim))
     };
     let quad = match part.shape {
         Outline::Box => body(size),
         Outline::Round => body(size).pill(),
-        Outline::Diamond => body(Vec2::splat(size.min_element() * FRAC_1_SQRT_2)).rotated(FRAC_PI_4),
+        Outline::Diamond => body(size).diamond(),
         Outline::Triangle => Quad { taper: 1.0, top: bottom, bottom: top, ..body(size) }.rotated(PI),
         Outline::Line => {
-            Quad::line(at, appearance.size * Vec2::from(part.to), part.stroke, top).shaded(bottom).pill()
+            let line = Quad::line(at, appearance.size * Vec2::from(part.to), part.stroke, top);
+            line.shaded(bottom).pill().rimmed(rim_width / 4.0, light(part.rim))
         }
     };
     quad.rotated(quad.rotation + (part.angle + part.spin * time % 360.0).to_radians()).blurred(part.blur)

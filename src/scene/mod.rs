@@ -175,6 +175,7 @@ impl Scene {
                 stage: game.world.field(),
                 background: paint(game.world.look.background.unwrap_or(game.mode().background)),
                 backdrop: game.world.look.backdrop.as_ref().unwrap_or(&game.mode().backdrop).to_string(),
+                confined: true,
                 glow: 1.0,
                 ..Frame::default()
             },

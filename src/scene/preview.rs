@@ -1,16 +1,18 @@
 //! Draws one brick, capsule or actor by itself, for the guide.
 
-use glam::Vec2;
+use glam::{UVec2, Vec2, Vec2Swizzles};
 
 use super::art::Appearance;
 use super::colors::paint;
 use super::{DisplayOptions, Layout, Scene};
-use crate::render::Frame;
+use crate::render::{Frame, Label, Layer, Quad};
 use crate::rules::{Body, Game};
 
 /// The size of the field that a preview is shown in, unless it needs a larger one.
 const SMALLEST_FIELD: Vec2 = Vec2::new(140.0, 105.0);
 const BRICK_SIZE: Vec2 = Vec2::new(52.0, 24.0);
+/// A thumbnail leaves out the shapes that are blurred by more than this many units.
+const SHARP: f32 = 4.0;
 
 impl Scene {
     /// The size of the field that the preview of a definition needs.
@@ -44,5 +46,50 @@ impl Scene {
             _ => {}
         }
         canvas.finish()
+    }
+
+    /// Draws the definition `id` as large as fits in `room`, about `center`. Both are in pixels, as is the result.
+    pub(crate) fn thumbnail(
+        &self,
+        game: &Game,
+        id: &str,
+        center: Vec2,
+        room: Vec2,
+        display: &DisplayOptions,
+    ) -> Layer {
+        let field = Self::preview_field(game, id);
+        let layout = Layout::new(UVec2::ONE, field, 1.0).with_field_in(Vec2::ZERO, field, field);
+        // A new scene's clock is at 0, so moving parts stand still and the scale stays the same.
+        let still = Self { sprites: self.sprites.clone(), ..Self::default() };
+        let Frame { mut quads, layers, .. } = still.preview(game, id, &layout, display);
+        // A soft glow would spill out of so small a picture.
+        quads.retain(|quad| quad.softness <= SHARP);
+        let size = match (game.rules.actor(id), game.rules.powerup(id)) {
+            (Some(actor), _) => actor.size(),
+            (_, Some(powerup)) => powerup.size(),
+            _ => BRICK_SIZE,
+        };
+        // Art can reach beyond its owner.
+        let reach = |quad: &Quad| {
+            let turn = Vec2::from_angle(quad.rotation).abs();
+            let half = Vec2::from(quad.half_size);
+            (Vec2::from(quad.center) - field / 2.0).abs() + Vec2::new(half.dot(turn), half.dot(turn.yx()))
+        };
+        let extent = 2.0 * quads.iter().map(reach).fold(size / 2.0, Vec2::max);
+        let scale = (room / extent).min_element();
+        let place = |at: Vec2| center + (at - field / 2.0) * scale;
+        let labels = layers.into_iter().flat_map(|layer| layer.labels).map(|label| Label {
+            at: place(label.at),
+            size: label.size * scale,
+            max_width: label.max_width * scale,
+            ..label
+        });
+        Layer {
+            quads: quads
+                .into_iter()
+                .map(|quad| Quad { center: place(quad.center.into()).into(), ..quad.scaled(scale) })
+                .collect(),
+            labels: labels.collect(),
+        }
     }
 }

@@ -208,9 +208,9 @@ impl TransientEffects {
             let strength = if canvas.flashes { 1.0 } else { 0.2 };
             let light = color.additive() * (remaining * remaining * strength);
             let quad = match &effect.kind {
-                TransientKind::Ring(radius) => {
-                    Quad::circle(at, radius * eased, Rgba::CLEAR).rimmed(1.0 + 2.5 * remaining, light * 1.6)
-                }
+                TransientKind::Ring(radius) => Quad::circle(at, radius * eased, Rgba::CLEAR)
+                    .rimmed(1.0 + 2.5 * remaining, light * 1.6)
+                    .clipped(),
                 TransientKind::Afterglow(_) if !canvas.flashes => continue,
                 TransientKind::Afterglow(size) => {
                     Quad::new(at, *size + 12.0 * eased, light * remaining * 1.4)
@@ -233,10 +233,17 @@ impl TransientEffects {
                         field.x,
                         color.mix(Rgba::WHITE, 0.55) * (3.0 * remaining).min(1.0),
                     );
+                    canvas.keep_last_label_in_field();
                     continue;
                 }
                 TransientKind::Shards(size) => {
-                    canvas.frame.quads.extend(effect.shards(*size));
+                    let field = canvas.frame.stage;
+                    let is_in_field = |shard: &Quad| {
+                        let (center, reach) =
+                            (Vec2::from(shard.center), Vec2::from(shard.half_size).min_element());
+                        center.cmpge(Vec2::splat(reach)).all() && center.cmple(field - reach).all()
+                    };
+                    canvas.frame.quads.extend(effect.shards(*size).filter(is_in_field));
                     continue;
                 }
                 TransientKind::Beam { to, width, jagged, .. } => {

@@ -21,3 +21,15 @@ pub fn date_of(ms: u64) -> String {
     let time = time::UtcDateTime::from_unix_timestamp((ms / 1000) as i64);
     time.map_or_else(|_| "1970-01-01".to_owned(), |time| time.date().to_string())
 }
+
+/// The seed of a daily mode at this time. It is the date in UTC, like 20261225.
+pub fn daily_seed(ms: u64) -> u64 {
+    date_of(ms).replace('-', "").parse().unwrap_or_default()
+}
+
+/// The date that a daily mode's seed stands for, if it reads as one.
+pub fn date_of_seed(seed: u64) -> Option<String> {
+    let year = i32::try_from(seed / 10_000).ok().filter(|&year| year >= 1970)?;
+    let month = time::Month::try_from((seed / 100 % 100) as u8).ok()?;
+    Some(time::Date::from_calendar_date(year, month, (seed % 100) as u8).ok()?.to_string())
+}

@@ -15,6 +15,7 @@ mod settings_file;
 
 pub use file_error::{Fault, FileError};
 pub use home::Home;
+pub(crate) use ids::{daily_seed, date_of_seed};
 pub use ids::{date_of, fresh_id, now_ms};
 pub use progress::Progress;
 pub use record::Record;

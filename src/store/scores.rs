@@ -19,11 +19,32 @@ pub struct Scores {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     pub mode: String,
-    /// The values of the mode's ranked settings, such as its difficulty.
+    /// The values of the mode's ranked settings, such as its difficulty. A daily mode's seed is here too.
     pub settings: BTreeMap<String, String>,
     /// The name of the set of levels that was played in place of the mode's own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub levels: Option<String>,
+}
+
+impl Table {
+    /// The key of a daily mode's seed among the settings. No setting has this id, since theirs all have a colon.
+    const SEED: &str = "seed";
+
+    /// The table for a daily mode's games on this seed.
+    pub(crate) fn with_seed(mut self, seed: u64) -> Self {
+        self.settings.insert(Self::SEED.to_owned(), seed.to_string());
+        self
+    }
+
+    /// The seed that its games share, if it is a daily mode's.
+    pub(crate) fn seed(&self) -> Option<u64> {
+        self.settings.get(Self::SEED)?.parse().ok()
+    }
+
+    /// Whether both are for one mode and one set of levels, whatever their settings.
+    pub(crate) fn is_same_game(&self, other: &Self) -> bool {
+        self.mode == other.mode && self.levels == other.levels
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,6 +91,10 @@ impl Scores {
 
     pub fn tables(&self) -> impl Iterator<Item = &Table> {
         self.scores.iter().map(|score| &score.table)
+    }
+
+    pub(crate) fn all(&self) -> &[Score] {
+        &self.scores
     }
 
     pub fn get(&self, id: &str) -> Option<&Score> {

@@ -6,26 +6,23 @@ use super::colors::{bright, muted, panel};
 use super::layer_builder::LayerBuilder;
 use super::{Prompts, Status};
 use crate::render::{Font, Quad};
-use crate::rules::Game;
-use crate::scene::{Banner, Scene, paint};
+use crate::scene::{Banner, paint};
 
 const CARD_WIDTH: f32 = 400.0;
-/// On a card, a text that is longer than this is wrapped as prose.
-const MAX_CAPTION_CHARS: usize = 32;
 const MAX_PROSE_LINES: usize = 4;
 
 impl LayerBuilder<'_> {
     /// Draws the offer of cards if there is one, and otherwise the banner, the medals and the prompts.
-    pub(super) fn over_field(&mut self, scene: &Scene, status: &Status) {
+    pub(super) fn over_field(&mut self, status: &Status) {
         if let Some(offer) = self.game.world.offers.front() {
             let keys = status.prompts.map_or("", |prompts| &prompts.choose);
             self.offer(offer, status.selected_card, keys);
             return;
         }
-        if let Some(banner) = &scene.banner {
+        if let Some(banner) = &self.scene.banner {
             self.banner(banner);
         }
-        self.awards(self.game, scene);
+        self.awards();
         if let Some(prompts) = status.prompts {
             self.prompts(prompts);
         }
@@ -55,9 +52,10 @@ impl LayerBuilder<'_> {
     }
 
     /// The medals just won, in a row.
-    fn awards(&mut self, game: &Game, scene: &Scene) {
+    fn awards(&mut self) {
         const SECONDS: f32 = 3.5;
         const PITCH: f32 = 104.0;
+        let (game, scene) = (self.game, self.scene);
         let recent =
             scene.awards.iter().map(|(id, time)| (id, scene.since(*time))).filter(|&(_, age)| age < SECONDS);
         let recent: Vec<_> = recent.take(6).collect();
@@ -83,7 +81,7 @@ impl LayerBuilder<'_> {
         let unit = self.layout.unit;
         let mut width = self.layout.field.x * 0.9;
         // Small capitals suit a few words, but a whole sentence is easier to read in ordinary type.
-        let is_prose = banner.on_card && self.localised(&banner.text).chars().count() > MAX_CAPTION_CHARS;
+        let is_prose = banner.on_card && self.width_of(&banner.text, 14.0, Font::Caption) > CARD_WIDTH - 30.0;
         let lines = if is_prose { self.wrap(&banner.text, CARD_WIDTH - 30.0, 17.0) } else { Vec::new() };
         if banner.on_card {
             let rows = lines.len().clamp(1, MAX_PROSE_LINES) as f32;

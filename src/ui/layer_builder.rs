@@ -4,9 +4,9 @@ use glam::Vec2;
 
 use super::colors::panel;
 use crate::pack::Translations;
-use crate::render::{Font, Label, Layer, Quad, Rgba};
+use crate::render::{Font, Label, Layer, Quad, Rgba, text_width, wrap_text};
 use crate::rules::Game;
-use crate::scene::Layout;
+use crate::scene::{DisplayOptions, Layout, Scene};
 
 /// A layer that is being filled in. Sizes are in the layout's units, and positions are in pixels.
 pub(super) struct LayerBuilder<'a> {
@@ -14,6 +14,8 @@ pub(super) struct LayerBuilder<'a> {
     pub layout: &'a Layout,
     pub accent: Rgba,
     pub game: &'a Game,
+    pub scene: &'a Scene,
+    pub display: &'a DisplayOptions,
     pub translations: &'a Translations,
     pub language: &'a str,
 }
@@ -37,12 +39,14 @@ impl LayerBuilder<'_> {
         self.translations.localise(text, self.language)
     }
 
-    /// Translates a text and breaks it into lines, which are about as wide as `width` at most.
+    /// The width of a text in the player's language.
+    pub fn width_of(&self, text: &str, size: f32, font: Font) -> f32 {
+        text_width(&self.localised(text), font, size)
+    }
+
+    /// Translates a text and breaks it into lines that fit in `width`, in the regular font.
     pub fn wrap(&self, text: &str, width: f32, size: f32) -> Vec<String> {
-        /// The width of an average character, as a share of the text's size.
-        const CHARACTER_WIDTH: f32 = 0.53;
-        let columns = ((width / size / CHARACTER_WIDTH) as usize).max(1);
-        textwrap::wrap(&self.localised(text), columns).into_iter().map(Into::into).collect()
+        wrap_text(&self.localised(text), Font::Regular, size, width).lines
     }
 
     /// Darkens all that has been drawn so far.

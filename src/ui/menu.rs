@@ -5,12 +5,15 @@ use glam::Vec2;
 use super::colors::{bright, muted, panel};
 use super::layer_builder::LayerBuilder;
 use super::page_layout::LINE_HEIGHT;
-use super::{Area, Emblem, Page, PageLayout, Row, Style, Value, ui_text};
+use super::{Area, Emblem, Icon, Page, PageLayout, Row, Style, Value, ui_text};
 use crate::render::{Font, Quad, Rgba};
 use crate::scene::paint;
 
 const TEXT_SIZE: f32 = 18.0;
 const PADDING: f32 = 16.0;
+const PICTURE_SIZE: Vec2 = Vec2::new(50.0, 29.0);
+/// A row's picture leaves out any text that is smaller than this, which nobody could read.
+const SMALLEST_GLYPH: f32 = 10.0;
 
 impl LayerBuilder<'_> {
     pub(super) fn page(&mut self, page: &Page) {
@@ -106,32 +109,53 @@ impl LayerBuilder<'_> {
         let unit = self.layout.unit;
         let color = if row.dim { muted() } else { bright() };
         let mut start = self.offset(area.at(0.0, 0.5), PADDING, 0.0);
-        if let Some(emblem) = &row.emblem {
-            self.small_emblem(emblem, self.offset(start, 10.0, 0.0));
-            start = self.offset(start, 32.0, 0.0);
+        if let Some(icon) = &row.icon {
+            start = self.icon(icon, start);
         }
-        let end = self.value(&row.value, area, places, style);
         let size = if style == Style::Title { 22.0 } else { TEXT_SIZE };
         let font = if selected { Font::Bold } else { Font::Regular };
+        // It is measured in bold, so that the value does not change size as the row is selected.
+        let label_end = start.x + (self.width_of(&row.label, size, Font::Bold) + 10.0) * unit;
+        let end = self.value(&row.value, area, label_end, places, style);
         self.write(
             self.label(&row.label, start, size, font, color).aligned(0.0).within(end - start.x - 10.0 * unit),
         );
+    }
+
+    /// Draws a row's icon from `start`, and returns where the label starts.
+    fn icon(&mut self, icon: &Icon, start: Vec2) -> Vec2 {
+        match icon {
+            Icon::Emblem(emblem) => {
+                self.small_emblem(emblem, self.offset(start, 10.0, 0.0));
+                self.offset(start, 32.0, 0.0)
+            }
+            Icon::Picture(id) => {
+                let unit = self.layout.unit;
+                let center = self.offset(start, PICTURE_SIZE.x / 2.0 - 4.0, 0.0);
+                let picture = self.scene.thumbnail(self.game, id, center, PICTURE_SIZE * unit, self.display);
+                self.layer.quads.extend(picture.quads);
+                self.layer
+                    .labels
+                    .extend(picture.labels.into_iter().filter(|label| label.size >= SMALLEST_GLYPH * unit));
+                self.offset(start, PICTURE_SIZE.x + 8.0, 0.0)
+            }
+        }
     }
 
     fn small_emblem(&mut self, emblem: &Emblem, at: Vec2) {
         self.emblem(&emblem.glyph, at, 12.0, paint(emblem.color), emblem.bad);
     }
 
-    /// Draws a row's value, and returns the x of its left edge.
-    fn value(&mut self, value: &Value, row: &Area, places: &PageLayout, style: Style) -> f32 {
+    /// Draws a row's value, and returns the x of its left edge. The label would end at `label_end` if it had room.
+    fn value(&mut self, value: &Value, row: &Area, label_end: f32, places: &PageLayout, style: Style) -> f32 {
         let (control, unit, accent) = (places.control(row), self.layout.unit, self.accent);
         let end = control.at(1.0, 0.5);
         match value {
             Value::None => return end.x,
             Value::Text(text) => {
-                // The width is estimated, so that a short value leaves more room for the label.
-                let width =
-                    (unit * (8.0 + 9.5 * self.localised(text).chars().count() as f32)).min(control.size.x);
+                // A short value leaves more room for the label, and a short label for the value.
+                let room = control.size.x.max(end.x - label_end - 4.0 * unit);
+                let width = (unit * (8.0 + self.width_of(text, 15.0, Font::Regular))).min(room);
                 let text = self.label(text, self.offset(end, -4.0, 0.0), 15.0, Font::Regular, accent);
                 self.write(text.aligned(1.0).within(width));
                 return end.x - width;

@@ -7,6 +7,7 @@ mod hud;
 mod layer_builder;
 mod menu;
 mod messages;
+mod notice_placement;
 mod notices;
 mod offer;
 mod page;
@@ -17,7 +18,7 @@ use glam::UVec2;
 
 pub(crate) use messages::{clock, ui_text, ui_text_of, ui_text_with};
 pub(crate) use offer::card_at;
-pub(crate) use page::{Emblem, Gesture, Page, Row};
+pub(crate) use page::{Emblem, Gesture, Icon, Page, Row};
 pub use page::{Style, Value};
 pub(crate) use page_layout::Hit;
 pub use page_layout::{Area, PageLayout};
@@ -125,7 +126,6 @@ pub fn compose(game: &Game, scene: &Scene, between: f32, size: UVec2, status: &S
         Some(id) => scene.preview(game, id, &within(Scene::preview_field(game, id)), display),
         None => scene.frame(game, &layout, between, display),
     };
-    frame.confined = picture.is_some();
     let language = status.language;
     let game_translations = &game.rules.translations;
     let menu_translations = status.menu_words.unwrap_or(game_translations);
@@ -138,6 +138,8 @@ pub fn compose(game: &Game, scene: &Scene, between: f32, size: UVec2, status: &S
             layout,
             accent: accent(game),
             game,
+            scene,
+            display,
             translations,
             language,
         };
@@ -151,14 +153,14 @@ pub fn compose(game: &Game, scene: &Scene, between: f32, size: UVec2, status: &S
         add_layer(&layout, game_translations, &|builder| builder.hud(status));
     }
     if style.is_none_or(|style| style == Style::Transport) {
-        add_layer(&layout, game_translations, &|builder| builder.over_field(scene, status));
+        add_layer(&layout, game_translations, &|builder| builder.over_field(status));
     }
     add_layer(&whole, menu_translations, &|builder| {
         if let Some(page) = status.page {
             builder.page(page);
         }
     });
-    add_layer(&whole, menu_translations, &|builder| builder.notices(status));
+    add_layer(&whole, menu_translations, &|builder| builder.notices(status, &layout));
     display.finish(&mut frame);
     frame
 }

@@ -13,7 +13,7 @@ const GAP: f32 = 18.0;
 const TEXT_HEIGHT: f32 = 112.0;
 
 /// The centre and the size of one of `count` cards, in pixels.
-fn card_bounds(layout: &Layout, card: usize, count: usize) -> (Vec2, Vec2) {
+pub(super) fn card_bounds(layout: &Layout, card: usize, count: usize) -> (Vec2, Vec2) {
     let pitch = (layout.size.x / layout.unit / count as f32 - 4.0).min(228.0);
     let center = layout.size / 2.0 + Vec2::X * pitch * layout.unit * (card as f32 - (count - 1) as f32 / 2.0);
     (center, Vec2::new(pitch - GAP, CARD_HEIGHT) * layout.unit)

@@ -35,14 +35,21 @@ pub enum Style {
 pub struct Row {
     pub label: String,
     pub value: Value,
-    /// A symbol before the label.
-    pub(crate) emblem: Option<Emblem>,
+    pub(crate) icon: Option<Icon>,
     /// Whether the row is greyed out, because it cannot be used just now.
     pub(crate) dim: bool,
     /// Paragraphs that are shown while it is selected.
     pub(crate) about: Vec<String>,
     /// A brick, actor or power-up that is shown in place of the game while the row is selected.
     pub(crate) preview: Option<Name>,
+}
+
+/// What a row shows to the left of its label.
+#[derive(Clone, Debug)]
+pub enum Icon {
+    Emblem(Emblem),
+    /// The brick, actor or capsule with this id, as it looks in play.
+    Picture(Name),
 }
 
 /// What a row shows to the right of its label.

@@ -36,6 +36,12 @@ impl Area {
     pub fn contains(&self, pixel: Vec2) -> bool {
         pixel.cmpge(self.corner).all() && pixel.cmplt(self.corner + self.size).all()
     }
+
+    /// How many square pixels both cover.
+    pub(super) fn overlap(&self, other: &Self) -> f32 {
+        let shared = self.at(1.0, 1.0).min(other.at(1.0, 1.0)) - self.corner.max(other.corner);
+        shared.max(Vec2::ZERO).element_product()
+    }
 }
 
 /// What is under a pointer.

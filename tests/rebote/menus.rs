@@ -138,12 +138,10 @@ fn no_rebinding_shuts_a_device_out() {
 }
 
 #[test]
-fn typing_on_the_results_does_not_leave_them_and_a_score_can_be_signed_later() {
+fn a_score_can_be_signed_later() {
     let cli = Cli::new().with(CHEATS);
     let mut window = cli.play("arena");
     window.finish_with(2);
-    window.tap("t q");
-    assert_eq!((window.screen(), window.quitting), (Screen::Results, false));
     window.choose("High scores/1   Anonymous/Sign your score");
     window.type_text("Tom");
     window.tap("enter");
@@ -199,4 +197,134 @@ fn a_pointer_that_only_lies_over_a_resumed_game_leaves_the_paddle_where_it_was()
     window.tap("enter enter");
     window.pass(2.0);
     assert_eq!((window.screen(), window.paddle()), (Screen::Game, at_the_wall));
+}
+
+#[test]
+fn t_and_q_work_on_every_row_and_page_but_those_that_take_letters() {
+    let cli = Cli::new().with(CHEATS);
+    for (way, leaves) in [
+        ("", true),
+        ("High scores", true),
+        ("High scores/Anonymous", true),
+        ("Watch the replay", true),
+        ("Sign your score", false),
+    ] {
+        let mut window = cli.play("arena");
+        window.finish_with(1);
+        assert_eq!(window.labels()[window.page().unwrap().selected], "Sign your score");
+        if !way.is_empty() {
+            window.choose(way);
+        }
+        window.tap("q");
+        assert_eq!(std::mem::take(&mut window.quitting), leaves, "{way}");
+        window.tap("t");
+        assert_eq!(window.screen() == Screen::Title, leaves, "{way}");
+    }
+    for (way, screen) in [("Guide", Screen::Title), ("Settings/Controls", Screen::Controls)] {
+        let mut window = cli.play("arena");
+        window.tap("t q p");
+        assert!(!window.quitting);
+        window.choose(way);
+        window.tap("t");
+        assert_eq!(window.screen(), screen);
+    }
+}
+
+#[test]
+fn t_works_before_the_results_have_opened() {
+    let script = crate::support::rule("tick = function(ctx) ctx:end_game('lost') end");
+    let mut window = Cli::new().with(&script).play("arena");
+    window.pass(0.2);
+    assert_eq!(window.screen(), Screen::Game);
+    window.tap("t");
+    assert_eq!(window.screen(), Screen::Title);
+}
+
+#[test]
+fn the_player_is_told_when_a_key_is_taken_from_another_control_or_shared_with_it() {
+    let cli = Cli::new().with(CHEATS);
+    let mut window = cli.title("arena");
+    window.choose("Settings/Controls");
+    for (row, key, told) in [
+        ("Mute", "f11", "F11 was set for “Full screen”, which now has M."),
+        ("Move left", "d", "D was set for “Move right”, which now has →."),
+        ("Mute", "pad_left", "Pad ← was set for “Move left”, which now has nothing on this device."),
+        ("Earn", "z", "Z is set for both “Earn” and “Fall”."),
+        ("Earn", "p", "P is set for both “Earn” and “Pause”."),
+        ("Launch", "z", "Z is set for both “Launch” and “Fall”."),
+        ("Launch", "f1", "F1 always hides errors"),
+    ] {
+        window.choose(row);
+        window.tap(key);
+        assert_contains(&window.text(), told);
+    }
+    window.pass(9.0);
+    window.choose("Pause");
+    window.tap("k");
+    assert!(!window.text().contains("set for"));
+
+    cli.write_settings("keys.mute = ['space']");
+    assert_contains(&cli.title("arena").text(), "Space is set for both “Launch” and “Mute”.");
+}
+
+#[test]
+fn a_selected_save_is_shown_as_it_was_left_and_continue_names_its_mode() {
+    let cli = Cli::new().with(CHEATS);
+    let mut hashes = Vec::new();
+    for mode in ["arena", "turtle"] {
+        let mut window = cli.play(mode);
+        window.tap("x space");
+        window.pass(0.5);
+        hashes.push(window.stage.session.hash());
+        window.quit();
+    }
+    let mut window = cli.title("turtle");
+    assert_contains(&window.text(), "Turtle  ·  Level 1 Continue");
+    window.choose("Saved games");
+    for (row, hash) in ["arena", "Turtle"].into_iter().zip(&hashes) {
+        window.go_to(row, "down");
+        window.pass(0.5);
+        assert_eq!(window.stage.session.hash(), *hash, "{row}");
+    }
+    window.choose("arena");
+    assert_eq!((window.screen(), window.stage.session.hash()), (Screen::Save, hashes[0]));
+
+    window.tap("escape escape");
+    let tick = window.stage.session.world().tick;
+    window.pass(0.5);
+    assert_eq!(window.stage.session.options().mode, "base:turtle");
+    assert_eq!(window.stage.session.world().tick, tick + 60);
+    window.choose("Saved games/arena/Continue");
+    assert_eq!((window.screen(), window.stage.session.hash()), (Screen::Pause, hashes[0]));
+}
+
+#[test]
+fn a_save_whose_mode_is_gone_is_still_named_and_shown() {
+    let script = "game.mode('arena', { name = 'Sand Pit', closed = true, levels = { 'shallows/sunrise' } })";
+    let cli = Cli::new().with(script);
+    cli.play("arena").quit();
+    let cli = cli.with("game.mode('arena' .. '2', {}) -- game.mode('arena'");
+    assert_contains(&cli.title("campaign").text(), "Sand Pit  ·  Level 1 Last game");
+
+    fs::remove_dir_all(cli.home().packs().join("t")).unwrap();
+    let mut window = cli.title("campaign");
+    window.choose("Saved games");
+    assert_eq!(window.labels(), ["Sand Pit"]);
+    assert_eq!(window.stage.session.options().mode, "t:arena");
+}
+
+#[test]
+fn fractions_have_the_language_s_decimal_mark() {
+    let script = crate::support::rule("tick = function(ctx) ctx:hud('n', -1234.5) ctx:hud('v', 'v1.2') end");
+    let cli =
+        Cli::new().with(&format!("{script} game.powerup('p', {{ modes = {{ 'arena' }}, duration = 7.5 }})"));
+    for (language, hud, guide) in [("en", "−1,234.50 v v1.2", "7.5 s"), ("es", "−1.234,50 v v1.2", "7,5 s")]
+    {
+        cli.write_settings(format!("player.language = '{language}'"));
+        let mut window = cli.play("arena");
+        window.pass(0.1);
+        assert_contains(&window.text(), hud);
+        window.tap("p down enter right");
+        assert_contains(&window.text(), guide);
+    }
 }

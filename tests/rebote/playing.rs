@@ -353,3 +353,67 @@ fn a_recording_grows_during_play_and_a_game_that_never_began_keeps_the_old_one()
         (cli.json(0, "replay game.replay --verify --json")[0]["ticks"].as_u64() >= Some(600)).then_some(())
     });
 }
+
+#[test]
+fn no_way_of_closing_the_pause_menu_launches_the_ball() {
+    let cli = Cli::new().with("");
+    cli.write_settings("keys.launch = ['space', 'enter', 'mouse_left', 'pad_south', 'pad_east', 'k']");
+    let mut window = cli.play("arena");
+    for way in ["enter", "space", "k", "pad_south", "pad_east", "escape", "click", "tap"] {
+        // This launch comes too late for any tick before the pause.
+        window.press("space", SIZE);
+        window.release("space");
+        window.tap("p");
+        let play_on = window.area_of("Play on").center();
+        match way {
+            "click" => window.click(play_on),
+            "tap" => window.swipe(&[play_on]),
+            key => window.tap(key),
+        }
+        window.pass(0.5);
+        assert_eq!((window.screen(), window.has_a_moving_ball()), (Screen::Game, false), "{way}");
+    }
+
+    window.touch(1, Touch::Down, Vec2::splat(500.0), SIZE);
+    window.tap("p enter");
+    window.touch(1, Touch::Up, Vec2::splat(500.0), SIZE);
+    window.pass(0.5);
+    assert!(!window.has_a_moving_ball());
+    window.tap("space");
+    assert!(window.has_a_moving_ball());
+}
+
+#[test]
+fn a_key_that_was_tapped_in_the_pause_menu_does_nothing_in_the_game() {
+    let mut window = Cli::new().with(&CHEATS.replace("'x'", "'left'")).play("arena");
+    window.tap("p left enter");
+    assert_eq!((window.screen(), window.score(), window.paddle()), (Screen::Game, 0, 400.0));
+}
+
+#[test]
+fn the_next_player_s_ball_waits_when_they_take_over() {
+    let mut window = Cli::new().with(CHEATS).title("arena");
+    window.choose("Choose a game/arena/Players/Start");
+    for key in ["enter", "space", "pad_south"] {
+        window.tap("z");
+        window.pass(3.0);
+        assert_eq!(window.screen(), Screen::Pause);
+        window.tap(key);
+        window.pass(0.5);
+        assert_eq!((window.screen(), window.has_a_moving_ball()), (Screen::Game, false), "{key}");
+    }
+}
+
+#[test]
+fn a_finger_that_was_resting_on_the_field_takes_no_card() {
+    let script =
+        crate::support::rule("ball_launched = function(ctx) ctx:offer{ cards = { { name = 'A' } } } end");
+    let mut window = Cli::new().with(&script).play("arena");
+    let middle = SIZE.as_vec2() / 2.0;
+    window.touch(1, Touch::Down, middle, SIZE);
+    window.swipe(&[Vec2::splat(500.0)]);
+    window.pass(1.0);
+    window.touch(1, Touch::Up, middle, SIZE);
+    window.pass(0.1);
+    assert_eq!(window.stage.session.world().offers.len(), 1);
+}

@@ -92,7 +92,7 @@ fn a_save_whose_pack_is_gone_says_so_and_is_kept_until_it_is_back() {
     window.choose("Last game");
     assert_eq!(window.screen(), Screen::Save);
     window.tap("escape");
-    window.choose("Saved games/t:arena/Continue");
+    window.choose("Saved games/arena/Continue");
     assert_eq!(window.screen(), Screen::Save);
     assert_contains(&window.text(), "This save is kept, but needs: t");
     window.tap("escape escape");

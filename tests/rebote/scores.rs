@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use rebote::app::{Change, Opening};
+use rebote::app::{Change, Opening, Program};
 use rebote::render::{Gpu, Image};
 use rebote::session::{Bot, Playback, Replay, Session, Skill};
-use rebote::store::{Mark, Score, Scores, Table, fresh_id};
+use rebote::store::{Mark, Score, Scores, Table, fresh_id, setting};
 use rebote::ui::Screen;
 
 use crate::fuzzing::games::unzipped;
@@ -278,4 +278,57 @@ fn two_copies_of_the_game_lose_no_score() {
         }
     });
     assert!((0..6).all(|copy| stored(&cli, &table(copy)).len() == 10));
+}
+
+#[test]
+fn a_signed_name_is_on_every_copy_of_the_replay() {
+    let cli = Cli::new().with(CHEATS);
+    let program = cli.program(options("arena"), Opening::Game);
+    let mut window = TestWindow::new(Program { record: Some(cli.path("game.replay")), ..program });
+    window.finish_with(3);
+    window.tap("enter");
+    window.type_text("Ana");
+    window.tap("enter");
+    window.choose("Watch the replay");
+    assert_contains(&window.text(), "Ana  ·");
+    window.quit();
+    for file in [cli.path("game.replay"), cli.home().replay_of(&stored(&cli, &arena_table())[0].id)] {
+        assert_eq!(Replay::open(&file).unwrap().player, "Ana");
+    }
+
+    // A game with no points is not ranked, but its player is still known.
+    let mut window = cli.play("arena");
+    window.finish_with(0);
+    window.choose("Watch the replay");
+    assert_contains(&window.text(), "Ana  ·");
+}
+
+#[test]
+fn a_score_from_release_1_still_verifies_once_it_is_signed() {
+    let cli = Cli::new();
+    store_old_score(&cli, "boss");
+    let mut window = cli.title("base:campaign");
+    window.choose("High scores/Ana/Sign your score");
+    window.type_text("Eva");
+    window.tap("enter");
+    window.quit();
+    let mut window = cli.title("base:campaign");
+    window.choose("High scores/Eva/Verify");
+    window.wait_for_text("✓ Verified Verify");
+}
+
+#[test]
+fn a_blank_name_leaves_the_remembered_one_alone() {
+    let cli = Cli::new().with(CHEATS);
+    cli.write_settings("player.name = 'Ana'");
+    let mut window = cli.title("arena");
+    window.choose("Choose a game/arena/Players/Start");
+    while window.screen() != Screen::Results {
+        window.tap(if window.screen() == Screen::Pause { "enter x z" } else { "x z" });
+        window.pass(3.0);
+    }
+    window.choose("Player 2: sign");
+    window.tap("enter");
+    assert_eq!(window.screen(), Screen::Results);
+    assert_eq!(cli.title("arena").profile.settings.text(setting::NAME), "Ana");
 }

@@ -14,7 +14,7 @@ use rebote::ui::{Screen, Style};
 
 use crate::drawing::{Camera, changed};
 use crate::support::window::{SIZE, TestWindow};
-use crate::support::{Cli, base, options, rule};
+use crate::support::{Cli, assert_contains, base, options, rule};
 
 const SIZES: [UVec2; 3] = [UVec2::new(800, 600), UVec2::new(1920, 1080), UVec2::new(2560, 1080)];
 
@@ -250,24 +250,60 @@ fn each_palette_parts_the_colours_that_its_players_confuse() {
 }
 
 #[test]
-fn sparks_stay_inside_a_menu_s_picture() {
-    let cli = Cli::new();
-    let mut window = TestWindow::new(cli.program(options("campaign"), Opening::Game));
-    let in_play = window.frame(SIZE).confined;
-    window.prepare_screenshot(Screen::Modes).unwrap();
-    let in_menu = window.frame(SIZE).confined;
+fn sparks_shards_and_rings_stay_inside_the_field() {
     // A few sparks are drawn as streaks, and many as embers.
-    for count in [30, 1000] {
-        let mut camera = Camera::after(&format!("ctx:sparks{{ x = 0, y = 400, count = {count} }}"), 30);
-        let bare = camera.shoot_with(|frame| (frame.bursts, frame.embers, frame.glow) = Default::default());
-        let [free, confined] = [in_play, in_menu].map(|confined| {
-            let mut wall = 0.0;
-            let image = camera.shoot_with(|frame| {
-                (frame.confined, frame.glow, wall) = (confined, 0.0, frame.offset.x);
-            });
-            let lit = changed(&image, &bare, 20);
-            (lit.len(), lit.iter().filter(|pixel| pixel.x < wall - 10.0).count())
+    for effect in [
+        "ctx:sparks{ x = 0, y = 400, count = 30 }",
+        "for _ = 1, 9 do ctx:sparks{ x = 0, y = 400, count = 1000 } end",
+        "ctx:ring(0, 400, 200)",
+        "ctx:break_brick(ctx:add_brick('one_hit', 1, 12))",
+    ] {
+        let mut wall = 0.0;
+        let [with, without] = [effect, ""].map(|script| {
+            Camera::after(script, 30).shoot_with(|frame| {
+                (frame.glow, frame.offset, wall) =
+                    (0.0, frame.resting.unwrap().0, frame.resting.unwrap().0.x);
+                frame.layers.clear();
+            })
         });
-        assert!(free.1 > 20 && confined.0 > 20 && confined.1 == 0, "{count}: {free:?} {confined:?}");
+        let lit = changed(&with, &without, 20);
+        let strays = lit.iter().filter(|pixel| pixel.x < wall - 3.0).count();
+        assert!(lit.len() > 20 && strays == 0, "{effect}: {strays} of {}", lit.len());
     }
+}
+
+#[test]
+fn each_language_writes_all_its_numbers_one_way() {
+    let files = base();
+    for (path, name) in files.of(Kind::LOCALE) {
+        let other_mark = if name.starts_with("es") { ',' } else { '.' };
+        let source = files.text(path).unwrap().text;
+        for (_, text) in source.lines().filter_map(|line| line.split_once(" = ")) {
+            let shape = text.replace(|c: char| c.is_ascii_digit(), "0").replace(char::is_whitespace, " ");
+            let wrong = ["0000", "0 000", &format!("0{other_mark}000"), "0 %"];
+            assert!(!wrong.iter().any(|wrong| shape.contains(wrong)), "{path}: {text}");
+        }
+    }
+}
+
+#[test]
+fn a_level_s_bonus_is_written_as_the_score_is() {
+    let cli = Cli::new().with(
+        "game.rule('r', { priority = 9, on = { ball_launched = function(ctx) ctx:clear_level() end,
+            level_cleared = function(_, event) event.points = 6000000 end } })",
+    );
+    cli.write_settings("player.language = 'es'");
+    let mut window = cli.play("campaign");
+    window.tap("space");
+    assert_contains(&window.text(), "Superado +6.00");
+}
+
+#[test]
+fn no_classic_mode_s_spanish_name_could_be_taken_for_the_daily_run() {
+    let (scripts, _) = Scripts::load(&[base()]).ok().unwrap();
+    let names = scripts.rules.modes().map(|mode| scripts.rules.translations.localise(&mode.name, "es"));
+    assert_eq!(
+        names.filter(|name| name.to_lowercase().contains("diario")).collect::<Vec<_>>(),
+        ["Desafío diario"]
+    );
 }

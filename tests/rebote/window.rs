@@ -246,9 +246,11 @@ fn the_mouse_alone_plays_quits_resumes_and_signs_a_score() {
 }
 
 #[test]
-fn the_pointer_is_grabbed_in_play_and_released_in_menus() {
+fn the_pointer_is_grabbed_in_play_even_after_a_refusal_and_released_in_menus() {
     let mut desktop = Desktop::new();
-    desktop.launch(desktop.command("play"));
+    let script = "game.rule('r', { on = { ball_launched = function() print('launched') end } })";
+    write_files(&desktop.cli.path("t"), &pack("t", &[("scripts/init.lua", script)]));
+    desktop.launch(desktop.command("play --pack t"));
     desktop.xdotool(&format!("windowsize --sync {} 900 600", desktop.window));
     let escapes = |wanted: bool| {
         desktop.xdotool("mousemove 400 300 mousemove_relative 700 0");
@@ -257,4 +259,11 @@ fn the_pointer_is_grabbed_in_play_and_released_in_menus() {
     eventually("the grab", || escapes(false));
     desktop.xdotool("key Escape");
     eventually("the release", || escapes(true));
+
+    let other_program = desktop.grab_pointer();
+    desktop.xdotool("key Escape space");
+    desktop.wait_for_log("launched", 1);
+    assert!(escapes(true).is_some());
+    drop(other_program);
+    eventually("the second grab", || escapes(false));
 }

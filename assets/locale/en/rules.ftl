@@ -5,6 +5,7 @@ hud-goal = Star
 banner-level = Level { $number }
 banner-cleared = Cleared
 popup-life = +1 life
+popup-points = +{ $points }
 world-shallows = Shallows
 world-foundry = Foundry
 world-grove = Grove

@@ -4,6 +4,7 @@
 
 ui-language-name = English
 ui-thousands = ,
+ui-decimal = .
 pack-description = The game that ships with Rebote.
 ui-back = Back
 ui-on = On
@@ -83,6 +84,8 @@ ui-done = Done
 ## Scores and replays
 
 ui-mode = Mode
+ui-day = Day
+ui-seed = Seed { $value }
 ui-no-scores = No scores yet
 ui-nameless = Anonymous
 ui-levels-played = Levels { $first } to { $last }

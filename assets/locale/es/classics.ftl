@@ -12,7 +12,8 @@ combo_brick = Baldosa
 combo_plate = Baldosa chapada
     .description = El primer golpe le quita la chapa.
 
-diario = Diario
+# «Diario» se confundiría con el desafío diario.
+diario = Miniatura
     .description = Tres niveles de ladrillos pequeños, con cápsulas escondidas dentro.
 diario_one_hit = Verde
 diario_two_hit = Blanco

@@ -41,12 +41,12 @@ lb_growing = Ladrillo fértil
 
 lb_points_200 = 200 puntos
 lb_points_500 = 500 puntos
-lb_points_1000 = 1000 puntos
-lb_points_2000 = 2000 puntos
-lb_points_5000 = 5000 puntos
-lb_points_10000 = 10000 puntos
+lb_points_1000 = 1.000 puntos
+lb_points_2000 = 2.000 puntos
+lb_points_5000 = 5.000 puntos
+lb_points_10000 = 10.000 puntos
 lb_gold_shower = Lluvia de oro
-    .description = Cada ladrillo que no esconde un premio suelta 1000 puntos.
+    .description = Cada ladrillo que no esconde un premio suelta 1.000 puntos.
 lb_wider = Más ancha
     .description = La pala crece un paso, hasta que pierdas la bola o acabe el nivel.
 lb_narrower = Más estrecha

@@ -5,6 +5,7 @@ hud-goal = Estrella
 banner-level = Nivel { $number }
 banner-cleared = Superado
 popup-life = +1 vida
+popup-points = +{ $points }
 world-shallows = Bajíos
 world-foundry = Fundición
 world-grove = Arboleda

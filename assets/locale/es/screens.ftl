@@ -4,6 +4,7 @@
 
 ui-language-name = Español
 ui-thousands = .
+ui-decimal = ,
 pack-description = El juego que viene con Rebote.
 ui-back = Volver
 ui-on = Sí
@@ -83,6 +84,8 @@ ui-done = Listo
 ## Scores and replays
 
 ui-mode = Modo
+ui-day = Día
+ui-seed = Semilla { $value }
 ui-no-scores = Aún no hay récords
 ui-nameless = Anónimo
 ui-levels-played = Niveles { $first } a { $last }
@@ -198,7 +201,7 @@ ui-accessibility-text_size = Tamaño del texto
 ui-controls = Controles
     .description = Teclas, botones, sensibilidad y vibración.
 ui-controls-mouse_speed = Ratón
-    .description = Su sensibilidad. Al 100 % la pala sigue al puntero.
+    .description = Su sensibilidad. Al 100% la pala sigue al puntero.
 ui-controls-touch_speed = Pantalla táctil
     .description = Cuánto se mueve la pala al arrastrar el dedo.
 ui-controls-key_speed = Teclas

@@ -31,7 +31,8 @@ game.actor("exit_door", {
     actor_touched = function(ctx, event)
       local bonus = BONUS + PER_BRICK * ctx.required_left
       event.points = event.points + bonus
-      ctx:popup("+" .. bonus, event.x + (event.x < ctx.width / 2 and 50 or -50), event.y - 50, COLOR)
+      local text = ctx:text("popup-points", { points = bonus })
+      ctx:popup(text, event.x + (event.x < ctx.width / 2 and 50 or -50), event.y - 50, COLOR)
       ctx:sparks({ x = event.x, y = event.y, count = 70, speed = 480, color = COLOR })
       ctx:clear_level()
     end,

@@ -46,7 +46,7 @@ local function blow_apart(ctx, me, color)
   ctx:sparks({ x = me.x, y = me.y, count = 220, speed = 760, color = color })
   ctx:shake(18)
   ctx:add_score(POINTS)
-  ctx:popup("+" .. POINTS, me.x, me.y, color)
+  ctx:popup(ctx:text("popup-points", { points = POINTS }), me.x, me.y, color)
   ctx:destroy_actor(me.id)
   if is_last_boss(ctx, me) then
     ctx:clear_level()

@@ -1,8 +1,9 @@
-//! The title's menus, over a bot's game of whatever they have selected.
+//! The title's menus, over a bot's game of whatever they have selected, or over a saved game as it was left.
 
 use std::path::Path;
 
 use super::context::Context;
+use super::play::preview_of_save;
 use crate::app::content::Assets;
 use crate::app::error::AppError;
 use crate::app::menus::{Highlight, Menus};
@@ -20,6 +21,13 @@ pub struct Demo {
     menus: Menus,
     /// The last preview that would not start, so that it is not tried again in every frame.
     failed_preview: Option<Preview>,
+    selected_save: Option<Box<SelectedSave>>,
+}
+
+struct SelectedSave {
+    id: String,
+    /// The bot's game, which waits here while the save is on screen. It is `None` if the save cannot be shown.
+    interrupted: Option<Stage>,
 }
 
 /// A game for the bot to play.
@@ -35,7 +43,7 @@ struct Preview {
 impl Demo {
     /// The title, over whatever game is on screen until [`Self::follow_menus`] replaces it.
     pub fn new() -> Self {
-        Self { menus: Menus::title(), failed_preview: None }
+        Self { menus: Menus::title(), failed_preview: None, selected_save: None }
     }
 
     pub fn menus(&self) -> &Menus {
@@ -48,6 +56,9 @@ impl Demo {
 
     pub(super) fn advance(&mut self, seconds: f64, cx: &mut Context) {
         self.follow_menus(cx);
+        if self.selected_save.as_ref().is_some_and(|save| save.interrupted.is_some()) {
+            return cx.stage.scene.advance(seconds as f32);
+        }
         cx.stage.advance(seconds, 1.0, |_| Input::NONE);
         // The bot's game is silent.
         cx.stage.scene.notes.clear();
@@ -60,17 +71,34 @@ impl Demo {
         }
         let chosen = Preview::of_chosen_mode(cx);
         let wanted = match self.menus.highlight(&cx.menu_data()) {
+            Some(Highlight::Save(id)) => return self.show_save(id, cx),
             Some(Highlight::Mode(mode)) => Preview { mode, level: Some(1), ..chosen },
             Some(Highlight::Level(level)) => Preview { level: Some(level), ..chosen },
             Some(Highlight::LevelSet(levels)) => Preview::of_level_set(levels),
             Some(Highlight::ScoresOf(mode)) if chosen.levels.is_none() => Preview { mode, ..chosen },
             Some(Highlight::ScoresOf(_)) | None => chosen,
         };
+        self.hide_save(cx);
         if !wanted.is_showing(cx.stage)
             && self.failed_preview.as_ref() != Some(&wanted)
             && wanted.show(cx).is_err()
         {
             self.failed_preview = Some(wanted);
+        }
+    }
+
+    fn show_save(&mut self, id: String, cx: &mut Context) {
+        if self.selected_save.as_ref().is_none_or(|save| save.id != id) {
+            self.hide_save(cx);
+            let interrupted = preview_of_save(&id, cx).map(|stage| cx.show(stage));
+            self.selected_save = Some(SelectedSave { id, interrupted }.into());
+        }
+    }
+
+    /// Puts the bot's game back on screen, if a save has taken its place.
+    pub(super) fn hide_save(&mut self, cx: &mut Context) {
+        if let Some(stage) = self.selected_save.take().and_then(|save| save.interrupted) {
+            cx.show(stage);
         }
     }
 
@@ -121,7 +149,7 @@ impl Demo {
         cx.content.forget_spare_session();
         self.retry_previews();
         let rules = cx.stage.rules();
-        cx.profile.check_pack_settings(&rules);
+        cx.profile.follow_rules(&rules);
         cx.content.set_installed_assets(cx.assets, Assets::load(&rules, &rules.packs[0].files)?);
         cx.use_assets(None);
         Ok(())

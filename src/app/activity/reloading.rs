@@ -31,6 +31,9 @@ impl Activity {
     ) -> Result<Option<Vec<String>>, AppError> {
         // A replay has its own packs, and the change is for the game behind it.
         self.stop_watching(cx);
+        if let Self::Demo(demo) = self {
+            demo.hide_save(cx);
+        }
         let mut packs = loaded.active(&cx.profile.settings);
         if let Some(studio) = &mut cx.studio {
             packs = studio.overlay(packs);

@@ -11,6 +11,7 @@ use crate::app::input::Navigation;
 use crate::app::menus::{Action, Cursor, Menu, MenuSound, Pick, Response, marked_name, next_position};
 use crate::app::stage::{Driver, Stage};
 use crate::app::verification::Verification;
+use crate::pack::decimal;
 use crate::rules::Rules;
 use crate::scene::Layout;
 use crate::session::{Playback, Replay};
@@ -160,7 +161,7 @@ impl ReplayViewer {
         menu.add(Row::new(format!("←  −{SKIP_SECONDS} s")), Control::Skip(-SKIP_SECONDS));
         menu.add(Row::new(ui_text(play_or_pause)), Control::PlayOrPause);
         menu.add(Row::new(format!("+{SKIP_SECONDS} s  →")), Control::Skip(SKIP_SECONDS));
-        menu.add(Row::new(format!("↑↓  ×{}", SPEEDS[self.speed])), Control::Speed);
+        menu.add(Row::new(format!("↑↓  ×{}", decimal(&SPEEDS[self.speed].to_string()))), Control::Speed);
         menu.add(Row::new(ui_text("back")), Control::Back);
         self.cursor.place_on(&mut menu.page);
         menu

@@ -91,7 +91,7 @@ impl Live {
         let packs = LoadedPacks::read(sources, kept_on)?;
         let session = Session::start(&packs.active(&profile.settings), &options)?;
         let rules = session.game().rules.clone();
-        profile.check_pack_settings(&rules);
+        profile.follow_rules(&rules);
 
         // Unless the command line says what to play, the title offers the mode that was played last.
         let asks_for_nothing = matches!(opening, Opening::Title)

@@ -89,6 +89,8 @@ pub enum RowAction {
     TableMode,
     /// Goes to the high scores for another value of this setting.
     TableSetting(Name),
+    /// Goes to another day's high scores.
+    TableDay,
     Letter(char),
     Erase,
     Shift,

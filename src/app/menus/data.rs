@@ -41,9 +41,10 @@ impl<'a> MenuData<'a> {
         self.setup.score_table(mode, self.profile, self.content)
     }
 
-    /// A mode's name, or its id if its pack is gone.
+    /// A mode's name, even if its pack is gone. Its id stands in only if no save or score can tell.
     pub(super) fn mode_name(&self, mode: &str) -> String {
-        self.rules().definition(mode).map_or_else(|| literal(mode), |mode| mode.name.clone())
+        let installed = self.rules().definition(mode).map(|mode| mode.name.clone());
+        installed.or_else(|| self.profile.name_of_absent_mode(mode)).unwrap_or_else(|| literal(mode))
     }
 
     /// A mode's name, and that of the set of levels that was played in it.

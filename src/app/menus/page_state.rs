@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::action::RowAction;
 use super::data::MenuData;
 use super::menu::Menu;
-use super::pages::{self, DamagedPack, KeyCapture, NameEntry, Standing};
+use super::pages::{self, DamagedPack, Guide, KeyCapture, NameEntry, Standing};
 use crate::app::verification::Verification;
 use crate::pack::LevelSet;
 use crate::store::Table;
@@ -32,7 +32,7 @@ pub enum PageState {
         id: String,
     },
     Replays(Vec<PathBuf>),
-    Guide,
+    Guide(Guide),
     Packs(Vec<DamagedPack>),
     Settings,
     Display,
@@ -61,7 +61,7 @@ impl PageState {
             }),
             Screen::Score => Self::Score { id: subject.to_owned() },
             Screen::Replays => Self::Replays(home.shared_replays()),
-            Screen::Guide => Self::Guide,
+            Screen::Guide => Self::Guide(Guide::new(data)),
             Screen::Packs => Self::Packs(pages::find_damaged_packs(home)),
             Screen::Settings => Self::Settings,
             Screen::Display => Self::Display,
@@ -85,7 +85,7 @@ impl PageState {
             Self::Scores(_) => Screen::Scores,
             Self::Score { .. } => Screen::Score,
             Self::Replays(_) => Screen::Replays,
-            Self::Guide => Screen::Guide,
+            Self::Guide(_) => Screen::Guide,
             Self::Packs(_) => Screen::Packs,
             Self::Settings => Screen::Settings,
             Self::Display => Screen::Display,
@@ -113,7 +113,7 @@ impl PageState {
                 pages::score(data, id, own.map(|(_, verification)| verification))
             }
             Self::Replays(paths) => pages::replays(data, paths),
-            Self::Guide => pages::guide(data),
+            Self::Guide(guide) => guide.menu(data),
             Self::Packs(damaged) => pages::packs(data, damaged),
             Self::Settings => pages::settings(data),
             Self::Display => pages::settings_section(data, "display"),

@@ -35,6 +35,8 @@ pub enum Highlight {
     LevelSet(Files),
     /// The mode whose high scores are listed.
     ScoresOf(String),
+    /// The save with this id.
+    Save(String),
 }
 
 impl Menus {
@@ -88,10 +90,14 @@ impl Menus {
         let selected = || self.menu(data).selected().cloned();
         match &self.top.state {
             PageState::Scores(table) => Some(Highlight::ScoresOf(table.mode.clone())),
+            PageState::Save { id, .. } => Some(Highlight::Save(id.clone())),
             PageState::LevelSets(sets) => {
                 Some(Highlight::LevelSet(sets.get(self.top.cursor.selected)?.files.clone()))
             }
-            PageState::Modes | PageState::Levels => match selected()? {
+            PageState::Modes | PageState::Levels | PageState::Saves => match selected()? {
+                RowAction::Do(Action::Open { screen: Screen::Save, subject }) => {
+                    Some(Highlight::Save(subject))
+                }
                 RowAction::Do(Action::ChooseMode(mode)) => Some(Highlight::Mode(mode)),
                 RowAction::Do(Action::Start { level }) | RowAction::LockedLevel(level) => {
                     Some(Highlight::Level(level))
@@ -225,10 +231,14 @@ impl Menus {
             RowAction::PackSetting(id) => pages::change_pack_setting(data, id, gesture),
             RowAction::ResetKeys => Some(pages::reset_keys(data)),
             RowAction::GuideChapter => {
-                let cursor = &mut self.top.cursor;
+                let OpenPage { state, cursor } = &mut self.top;
                 cursor.selected = cursor.selected.min(pages::FIRST_GUIDE_ENTRY);
                 cursor.scroll = 0;
-                Some(pages::change_chapter(data, gesture))
+                if let PageState::Guide(guide) = state {
+                    Some(guide.change_chapter(data, gesture))
+                } else {
+                    None
+                }
             }
             row => match self.change_page_state(row, gesture, data) {
                 Some(closing) => return Response::with_sound(MenuSound::Back, closing),
@@ -265,6 +275,7 @@ impl Menus {
             (PageState::Scores(table), RowAction::TableMode) => {
                 *table = pages::next_table(data, table, gesture)
             }
+            (PageState::Scores(table), RowAction::TableDay) => *table = pages::next_day(data, table, gesture),
             (PageState::Scores(table), RowAction::TableSetting(id)) => {
                 pages::change_table_setting(data, table, &id, gesture)
             }

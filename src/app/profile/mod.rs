@@ -1,10 +1,10 @@
 //! What the player has stored, as far as this copy of the game knows it.
 
 mod auto_quality;
-mod needed_packs;
+mod carried_packs;
 mod pending_writes;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use auto_quality::AutoQuality;
 
@@ -16,9 +16,9 @@ use crate::scene::{DisplayOptions, Palette};
 use crate::session::Replay;
 use crate::store::{
     Fault, FileError, Fingerprint, Home, Progress, SaveSummary, Score, Scores, Setting, SettingChange,
-    Settings, Value, WriteOutcome, setting,
+    Settings, Value, WriteOutcome, daily_seed, setting,
 };
-use needed_packs::NeededPacks;
+use carried_packs::CarriedPacks;
 use pending_writes::PendingWrites;
 
 /// The value of the language setting that stands for the system's.
@@ -41,7 +41,9 @@ pub struct Profile {
     language_override: Option<String>,
     system_language: String,
     pending: PendingWrites,
-    needed_packs: NeededPacks,
+    carried_packs: CarriedPacks,
+    /// The ids of the installed modes that have a table for each day.
+    daily_modes: BTreeSet<String>,
 }
 
 impl Profile {
@@ -59,7 +61,8 @@ impl Profile {
             language_override,
             system_language,
             pending: PendingWrites::default(),
-            needed_packs: NeededPacks::default(),
+            carried_packs: CarriedPacks::default(),
+            daily_modes: BTreeSet::new(),
         };
         profile.check_keys();
         profile.check_language();
@@ -87,12 +90,28 @@ impl Profile {
         });
     }
 
-    /// Rejects the values that the loaded packs' settings cannot have. Those of absent packs are kept.
-    pub(super) fn check_pack_settings(&mut self, rules: &Rules) {
+    /// Call it when other packs are on. Rejects the values that their settings cannot have, but keeps those of absent
+    /// packs.
+    pub(super) fn follow_rules(&mut self, rules: &Rules) {
         self.reject_settings(Settings::OPTIONS, |id, value| {
             let Value::Text(text) = value else { return None };
             rules.settings.get(id)?.parse(text).err()
         });
+        let daily_modes = rules.modes().filter(|mode| rules.is_daily(&mode.id));
+        self.daily_modes = daily_modes.map(|mode| mode.id.to_string()).collect();
+        self.move_daily_scores();
+    }
+
+    /// Release 1 ranked all of a daily mode's days together. This moves each such score to the table of its own day.
+    fn move_daily_scores(&mut self) {
+        let is_undated =
+            |score: &&Score| self.daily_modes.contains(&score.table.mode) && score.table.seed().is_none();
+        for score in self.scores.all().iter().filter(is_undated).cloned().collect::<Vec<_>>() {
+            // A run can end days after it began, so its time says which day's it is only if its replay is gone.
+            let seed =
+                self.replay_of(&score.id).map_or_else(|_| daily_seed(score.time), |replay| replay.end.seed);
+            self.store_score(Score { table: score.table.with_seed(seed), ..score });
+        }
     }
 
     /// Where `expected` returns what a value should have been, uses the default instead and tells the player.
@@ -119,6 +138,7 @@ impl Profile {
             for score in &self.pending.scores {
                 self.scores.insert(score.clone());
             }
+            self.move_daily_scores();
         }
         self.progress.merge(&self.home.read(&mut file_errors));
         self.saves = self.home.saves(&mut file_errors);
@@ -234,7 +254,17 @@ impl Profile {
 
     /// The names of the packs that a save needs and that are not among `active`, if there are any.
     pub(super) fn missing_packs(&self, save: &SaveSummary, active: &[Files]) -> Option<String> {
-        self.needed_packs.missing(&self.home, save, active)
+        self.carried_packs.missing(&self.home, save, active)
+    }
+
+    /// The name of a mode that is not installed, from the rules that one of its saves or scores carries.
+    pub(super) fn name_of_absent_mode(&self, mode: &str) -> Option<String> {
+        self.carried_packs.mode_name(mode, &self.language(), || {
+            let mut saves = self.saves.iter().filter(|save| save.mode == mode);
+            let mut scores = self.scores.all().iter().filter(|score| score.table.mode == mode);
+            let of_save = saves.find_map(|save| carried_packs::replays_of(&self.home, &save.id)?.pop());
+            of_save.or_else(|| scores.find_map(|score| self.replay_of(&score.id).ok()))
+        })
     }
 
     /// Deletes the save of a game that is over, as soon as its scores are stored.

@@ -24,6 +24,9 @@ record! {
         pub(crate) closed: bool = false,
         /// Rules and random drops that it has, whatever their own `modes` say.
         pub(crate) include: Vec<Name> [Ty::List(&Ty::Id(Category::Definition))] = [],
+        /// The bricks, actors and power-ups that its scripts bring into play. The guide lists them for this mode,
+        /// beside its random drops and what its `levels` place. If left out, the guide guesses.
+        pub(crate) guide: Option<Vec<Name>> [Ty::List(&Ty::Id(Category::Definition))],
         /// The size of the playing field.
         field: FieldSize [Ty::Record(&FIELD_SIZE)] = {"width": 800, "height": 600},
         /// The base values of stats in this mode, by the stat's name.
@@ -34,6 +37,7 @@ record! {
         /// the game is won.
         pub(crate) next_level: Option<FunctionIndex> [Ty::Function("fun(ctx: Ctx, cleared: integer): string|Level|nil")],
         /// Whether its seed in a window is the date in UTC, like 20261225, so that everyone has the same game.
+        /// Each day has its own high scores.
         pub daily: bool = false,
         /// The other formats whose levels it plays, and what their characters mean. If several modes import one
         /// format, the last to load is used.

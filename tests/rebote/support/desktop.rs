@@ -153,6 +153,20 @@ impl Desktop {
         asked.unwrap().reply().unwrap().value
     }
 
+    /// Grabs the pointer as another program would, until the result is dropped.
+    pub fn grab_pointer(&self) -> impl Sized + use<> {
+        use x11rb::connection::Connection;
+        use x11rb::protocol::xproto::{ConnectionExt, EventMask, GrabMode, GrabStatus};
+
+        let (x, screen) = x11rb::connect(Some(&self.display)).unwrap();
+        let (root, free) = (x.setup().roots[screen].root, GrabMode::ASYNC);
+        eventually("the pointer", || {
+            let asked = x.grab_pointer(false, root, EventMask::NO_EVENT, free, free, 0u32, 0u32, 0u32);
+            (asked.unwrap().reply().unwrap().status == GrabStatus::SUCCESS).then_some(())
+        });
+        x
+    }
+
     /// Asks the game to end, as a shutdown would.
     pub fn terminate(&self) {
         assert!(

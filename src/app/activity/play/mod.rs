@@ -21,6 +21,7 @@ use crate::store::{self, Mark, Progress, SaveSummary, Score, Table, Value, setti
 use crate::ui::{Screen, ui_text};
 use save_file::SaveFile;
 use starting::Ready;
+pub(super) use starting::preview_of_save;
 use turns::Turns;
 
 /// How long the end of a game is shown before the results, or the next player's turn.
@@ -252,6 +253,7 @@ impl Play {
             settings: game.ranked_settings(),
             levels: game.rules.loose_levels().map(Files::title),
         };
+        let table = if game.mode().daily { table.with_seed(session.options().seed) } else { table };
         recording.player = name.clone();
         recording.marks = player.marks.clone();
         cx.profile.refresh();

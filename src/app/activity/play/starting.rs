@@ -8,7 +8,7 @@ use crate::app::error::AppError;
 use crate::app::notices::describe;
 use crate::app::stage::Stage;
 use crate::session::{Options, Replay, Session, Snapshot};
-use crate::store::{self, Fault, FileError, Home, Save, SavedPlayer};
+use crate::store::{Fault, FileError, Home, Save, SavedPlayer};
 use crate::ui::ui_text_of;
 
 /// Games that are ready to be played.
@@ -36,13 +36,11 @@ pub fn new_game(level: u32, cx: &Context) -> Result<Ready, AppError> {
 fn options_for(level: u32, cx: &Context) -> Options {
     let (setup, rules) = (&cx.setup, cx.content.rules());
     let mode = setup.options.mode.clone();
-    let is_daily = rules.mode(&mode).is_some_and(|mode| mode.daily) && !setup.keep_seed;
-    let today = store::date_of(store::now_ms()).replace('-', "").parse().ok();
     let table = setup.score_table(&mode, cx.profile, cx.content);
     Options {
+        seed: setup.seed(&mode, rules),
         mode,
         level,
-        seed: today.filter(|_| is_daily).unwrap_or(setup.options.seed),
         settings: setup.pack_settings(cx.profile, rules),
         best: cx.profile.scores.ranked(&table).first().map_or(0, |best| best.score),
         one_level: false,
@@ -58,18 +56,33 @@ pub fn saved_game(id: &str, cx: &Context) -> Result<Ready, AppError> {
     }
     let mut games = Vec::new();
     for (index, saved) in players.iter().enumerate() {
-        let (mut replay, snapshot) = read_player(saved, id, &cx.profile.home).map_err(failed)?;
-        let levels = replay.last_packs().into_iter().find(|pack| pack.loose);
-        let packs = cx.content.packs.active_with(&cx.profile.settings, levels.as_ref());
-        let session = replay.resume_with(snapshot, &packs)?;
-        let marks = &summary.marks | &std::mem::take(&mut replay.marks);
-        let mut stage = Stage::recorded(session, replay);
-        stage.scene.cut_to(&stage.session.game());
-        stage.own_assets = cx.content.own_assets_for(&stage.rules(), cx.assets)?;
+        let (replay, snapshot) = read_player(saved, id, &cx.profile.home).map_err(failed)?;
+        let marks = &summary.marks | &replay.marks;
+        let stage = restore(replay, snapshot, cx)?;
         games.push((Player { marks, score: summary.scores.get(index).cloned().flatten() }, stage));
     }
     let (turns, stage) = Turns::new(games, summary.turn);
     Ok(Ready { save_file: SaveFile::opened(&summary, &turns, &stage), turns, stage })
+}
+
+/// The game of the player whose turn it is in a save, to be looked at. A pack that it needs may be missing.
+pub fn preview_of_save(id: &str, cx: &Context) -> Option<Stage> {
+    // This only reads. A damaged save is set aside when the player opens it, so that they can be told.
+    let home = cx.profile.home.clone().read_only();
+    let Save { summary, players } = home.read_save(id).ok()?;
+    let (replay, snapshot) = read_player(players.get(summary.turn)?, id, &home).ok()?;
+    restore(replay, snapshot, cx).ok()
+}
+
+fn restore(mut replay: Replay, snapshot: Snapshot, cx: &Context) -> Result<Stage, AppError> {
+    let levels = replay.last_packs().into_iter().find(|pack| pack.loose);
+    let packs = cx.content.packs.active_with(&cx.profile.settings, levels.as_ref());
+    let session = replay.resume_with(snapshot, &packs)?;
+    replay.marks.clear();
+    let mut stage = Stage::recorded(session, replay);
+    stage.scene.cut_to(&stage.session.game());
+    stage.own_assets = cx.content.own_assets_for(&stage.rules(), cx.assets)?;
+    Ok(stage)
 }
 
 /// If this fails, the save has been set aside as damaged, unless a later release wrote it.

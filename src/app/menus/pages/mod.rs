@@ -13,13 +13,13 @@ mod settings;
 mod title;
 
 pub use controls::{KeyCapture, controls, reset_keys};
-pub use guide::{FIRST_GUIDE_ENTRY, change_chapter, guide};
+pub use guide::{FIRST_GUIDE_ENTRY, Guide};
 pub use level_sets::level_sets;
 pub use modes::{levels, modes};
 pub use name_entry::NameEntry;
 pub use packs::{DamagedPack, find_damaged_packs, packs};
 pub use pause::{Standing, pause, results};
 pub use saves::{save, saves};
-pub use scores::{change_table_setting, marked_name, next_table, replays, score, scores};
+pub use scores::{change_table_setting, marked_name, next_day, next_table, replays, score, scores};
 pub use settings::{change_language, change_pack_setting, change_setting, settings, settings_section};
 pub use title::title;

@@ -8,7 +8,7 @@ use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::{Menu, Sideways, next_position, steps};
 use crate::app::verification::Verification;
-use crate::pack::{figure, literal};
+use crate::pack::{decimal, figure, literal};
 use crate::store::{self, Mark, Score, Table};
 use crate::ui::{Gesture, Row, Screen, Style, Value, ui_text, ui_text_of, ui_text_with};
 
@@ -36,17 +36,27 @@ fn describe(score: &Score) -> Vec<String> {
     let levels = if score.won { ui_text_of("levels-won", levels) } else { levels };
     let marks =
         score.marks.iter().map(legend).map(|(symbol, message)| format!("{symbol} {}", ui_text(message)));
-    [format!("{levels}  ·  {}", store::date_of(score.time))].into_iter().chain(marks).collect()
+    // A daily run has the date of its levels, even if it ended on a later day.
+    let date = score.table.seed().map_or_else(|| store::date_of(score.time), day_name);
+    [format!("{levels}  ·  {date}")].into_iter().chain(marks).collect()
+}
+
+/// The command line can give a daily mode a seed that is no date.
+fn day_name(seed: u64) -> String {
+    store::date_of_seed(seed).unwrap_or_else(|| ui_text_of("seed", seed.to_string()))
 }
 
 pub fn scores(data: &MenuData, table: &Table) -> Menu<RowAction> {
     let mut menu = Menu { sideways: Sideways::RowOrHeading, ..Menu::new(Style::List, ui_text("scores")) };
     let game = data.game_name(&table.mode, table.levels.as_ref());
     menu.add(Row::new(ui_text("mode")).with(Value::Choice(game)), RowAction::TableMode);
+    if let Some(seed) = table.seed() {
+        menu.add(Row::new(ui_text("day")).with(Value::Choice(day_name(seed))), RowAction::TableDay);
+    }
     for (id, setting) in data.rules().ranked_settings(&table.mode) {
         let value = table.settings.get(&**id).map_or("", |value| setting.label(value));
         menu.add(
-            Row::new(&setting.name).with(Value::Choice(value.to_owned())),
+            Row::new(&setting.name).with(Value::Choice(decimal(value))),
             RowAction::TableSetting(id.clone()),
         );
     }
@@ -67,14 +77,25 @@ pub fn scores(data: &MenuData, table: &Table) -> Menu<RowAction> {
 pub fn next_table(data: &MenuData, current: &Table, gesture: Gesture) -> Table {
     let modes = data.rules().modes_in_order().into_iter();
     let mut tables: Vec<_> = modes.map(|mode| Table { levels: None, ..data.score_table(&mode.id) }).collect();
-    let is_same_game = |one: &Table, other: &Table| one.mode == other.mode && one.levels == other.levels;
     for table in data.profile.scores.tables().filter(|table| table.levels.is_some()) {
-        if !tables.iter().any(|other| is_same_game(table, other)) {
+        if !tables.iter().any(|other| table.is_same_game(other)) {
             tables.push(table.clone());
         }
     }
-    let position = tables.iter().position(|table| is_same_game(table, current)).unwrap_or(0);
+    let position = tables.iter().position(|table| table.is_same_game(current)).unwrap_or(0);
     tables.swap_remove(next_position(position, tables.len(), gesture))
+}
+
+/// The table of the day after or before this one's, among today and the days that have scores.
+pub fn next_day(data: &MenuData, current: &Table, gesture: Gesture) -> Table {
+    let today = data.score_table(&current.mode);
+    let played = data.profile.scores.tables().filter(|table| table.is_same_game(current));
+    let seeds: BTreeSet<_> = played.chain([&today, current]).filter_map(Table::seed).collect();
+    let position = seeds.iter().position(|&seed| Some(seed) == current.seed()).unwrap_or(0);
+    match seeds.iter().nth(next_position(position, seeds.len(), gesture)) {
+        Some(&seed) => current.clone().with_seed(seed),
+        None => current.clone(),
+    }
 }
 
 /// Goes to the table for the next value of one of the mode's settings.

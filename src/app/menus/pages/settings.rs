@@ -4,7 +4,7 @@ use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::{Menu, next_position, steps};
 use crate::app::profile::AUTOMATIC_LANGUAGE;
-use crate::pack::{BASE, literal};
+use crate::pack::{BASE, decimal, literal};
 use crate::rules::SettingDef;
 use crate::sim::Name;
 use crate::store::{self, Kind, Setting, SettingChange, setting};
@@ -106,7 +106,7 @@ pub(super) fn pack_setting_row(data: &MenuData, id: &str, setting: &SettingDef) 
     if setting.is_flag() {
         row.with(Value::Switch(text == "true"))
     } else if setting.stepped(&text, 1).is_some() {
-        row.with(Value::Choice(setting.label(&text).to_owned()))
+        row.with(Value::Choice(decimal(setting.label(&text))))
     } else {
         row.with(Value::Text(literal(&text))).about(ui_text("free-text"))
     }

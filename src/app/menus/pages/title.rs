@@ -4,7 +4,7 @@ use super::modes::{furthest_open_level, level_count};
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::Menu;
-use crate::pack::Files;
+use crate::pack::{Files, literal};
 use crate::store::SaveSummary;
 use crate::ui::{Row, Screen, Style, Value, ui_text, ui_text_of};
 
@@ -20,7 +20,12 @@ pub fn title(data: &MenuData) -> Menu<RowAction> {
         data.profile.saves.first().filter(|save| data.rules().mode(&save.mode).is_none())
     {
         // Its mode can no longer be chosen, but the save carries the rules that it needs.
-        let row = Row::new(ui_text("last-game")).with(Value::Text(ui_text_of("level", save.level)));
+        let row = Row::new(ui_text("last-game")).with(game_and_level(
+            data,
+            &save.mode,
+            save.levels.as_ref(),
+            save.level,
+        ));
         menu.add(row, Action::Resume { save: save.id.clone() });
     }
     menu.add(Row::new(ui_text("new-game")), Action::open(Screen::Modes));
@@ -39,19 +44,26 @@ pub fn title(data: &MenuData) -> Menu<RowAction> {
     menu
 }
 
+/// Names a game to go on with. A set of levels stands for its mode, since a row has no room for both.
+fn game_and_level(data: &MenuData, mode: &str, levels: Option<&String>, level: u32) -> Value {
+    let game = levels.map_or_else(|| data.mode_name(mode), |levels| literal(levels));
+    Value::Text(format!("{game}  ·  {}", ui_text_of("level", level)))
+}
+
 /// The first row. It goes on from the chosen mode's newest save, or else from its furthest level, or else starts it.
 fn quickest_way_to_play(data: &MenuData, packs: &[Files]) -> (Row, Action) {
-    let continue_at =
-        |level: u32| Row::new(ui_text("continue")).with(Value::Text(ui_text_of("level", level)));
+    let continue_at = |levels, level| {
+        Row::new(ui_text("continue")).with(game_and_level(data, data.chosen_mode(), levels, level))
+    };
     let first_level = data.setup.options.level;
     // With `--level` or `--levels`, the player has said what they want to play.
     if first_level <= 1 && !packs.iter().any(|pack| pack.loose) {
         let mut saves = data.profile.saves.iter().filter(|save| save.mode == data.chosen_mode());
         if let Some(save) = saves.find(|save| data.profile.missing_packs(save, packs).is_none()) {
-            return (continue_at(save.level), Action::Resume { save: save.id.clone() });
+            return (continue_at(save.levels.as_ref(), save.level), Action::Resume { save: save.id.clone() });
         }
         if let Some((level, _)) = furthest_open_level(data, level_count(data).saturating_sub(1)) {
-            return (continue_at(level), Action::Start { level });
+            return (continue_at(None, level), Action::Start { level });
         }
     }
     let row = Row::new(ui_text("play")).with(Value::Text(data.mode_name(data.chosen_mode())));
