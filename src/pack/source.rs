@@ -221,3 +221,19 @@ fn problem_with(path: &Path, message: impl fmt::Display) -> Problem {
 fn unreadable(path: &Path) -> impl Fn(io::Error) -> Problem {
     move |error| problem_with(path, format!("cannot be read: {error}"))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_whose_name_was_composed_is_found_on_disk_again() {
+        let root = tempfile::tempdir().unwrap();
+        let folder = root.path().join("levels/an\u{303}o");
+        files::create_folder(&folder).unwrap();
+        files::write_atomically(&folder.join("e\u{301}.toml"), b"mine").unwrap();
+        let (source, name) = (Source::Folder(root.path().to_owned()), "levels/a\u{f1}o/\u{e9}.toml");
+        assert!(source.read().unwrap().contents.contains_key(name));
+        assert_eq!(read_text_file(&source.path_of(name).unwrap()).unwrap(), b"mine");
+    }
+}

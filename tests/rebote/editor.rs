@@ -105,6 +105,18 @@ fn an_edit_made_outside_is_followed_and_never_overwritten_unasked() {
 }
 
 #[test]
+fn a_file_that_has_become_huge_is_neither_read_whole_nor_overwritten_unasked() {
+    let mut studio = editing();
+    stroke(&mut studio, &[(1, 2)]);
+    let path = studio.cli.path("t").join(FILE);
+    fs::File::create(&path).unwrap().set_len(1 << 30).unwrap();
+    let used = allocation_counter::measure(|| studio.key(Modifiers::COMMAND, Key::S)).bytes_max;
+    assert!(used < 32 << 20, "it took {used} bytes");
+    assert_eq!(fs::metadata(&path).unwrap().len(), 1 << 30);
+    assert_contains(&studio.text(), "edited elsewhere");
+}
+
+#[test]
 fn unsaved_work_is_asked_about_and_rescued_when_nobody_can_be_asked() {
     let mut studio = editing();
     stroke(&mut studio, &[(1, 2)]);

@@ -13,11 +13,12 @@ pub struct Parser<'a> {
     tokens: Vec<Token>,
     /// The position of the next token.
     pub at: usize,
+    values_read: usize,
 }
 
 impl<'a> Parser<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, tokens: tokens(text), at: 0 }
+        Self { text, tokens: tokens(text), at: 0, values_read: 0 }
     }
 
     fn token(&self, ahead: usize) -> Token {
@@ -45,6 +46,13 @@ impl<'a> Parser<'a> {
         is_next
     }
 
+    /// Goes back to a token to read on from there. Blocks within blocks are read once for each level, so after
+    /// twice the file's worth of values it only moves forward.
+    pub fn go_back_to(&mut self, position: usize) {
+        let may_go_back = self.values_read < 2 * self.tokens.len();
+        self.at = if may_go_back { position } else { self.at.max(position) };
+    }
+
     /// Whether the value just read is only the start of an expression.
     pub fn is_at_operator(&self) -> bool {
         matches!(self.peek(0), Kind::Mark(mark) if !b",:;[]{})".contains(&mark))
@@ -67,6 +75,7 @@ impl<'a> Parser<'a> {
 
     pub fn value(&mut self, depth: usize) -> Result<Node, Fault> {
         let (token, written) = (self.token(0), self.written(0));
+        self.values_read += 1;
         let value = match token.kind {
             _ if depth > MAX_DEPTH => return Err(self.fault(&format!("lists can nest {MAX_DEPTH} deep"))),
             Kind::Mark(b'[' | b'{') => return Ok(self.container(depth)),

@@ -37,7 +37,7 @@ impl Script {
                     continue;
                 }
             };
-            let start = parser.at;
+            let inside = parser.at + usize::from(matches!(parser.peek(0), Kind::Mark(b'[' | b'{')));
             let is_data = |node: &Node, parser: &Parser| match &node.value {
                 Value::List(items) => {
                     let is_container = |item: &Node| item.as_list().is_some() || item.as_object().is_some();
@@ -49,7 +49,7 @@ impl Script {
             };
             match parser.value(1).ok().filter(|node| is_data(node, &parser)) {
                 Some(node) => script.add(name, node),
-                None => parser.at = start + usize::from(name.is_none()),
+                None => parser.go_back_to(inside),
             }
         }
         script
