@@ -38,7 +38,8 @@ fn two_processes_agree_and_another_seed_does_not() {
     let games = cli.json(0, "sim --pack t --seed 5 --games 2 --ticks 20000 --json");
     assert_eq!(games, cli.json(0, "sim --pack t --seed 5 --games 2 --ticks 20000 --json"));
     assert_eq!(games[1], cli.json(0, "sim --pack t --seed 6 --ticks 20000 --json")[0]);
-    assert_ne!(games[0]["hash"], games[1]["hash"]);
+    // The seed is part of the hash, so only the play itself can show that another seed makes another game.
+    assert_ne!(games[0]["score"], games[1]["score"]);
 }
 
 #[test]

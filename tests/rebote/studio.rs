@@ -207,32 +207,37 @@ fn a_slider_and_a_paint_and_save_work_in_the_real_window() {
     write_pack(&desktop.cli);
     desktop.launch(desktop.command("dev t --record game.replay"));
     let read = |file: &str| fs::read_to_string(desktop.cli.path("t").join(file)).unwrap();
-    let point =
-        |at: Pos2| desktop.xdotool(&format!("mousemove --window {} {:.0} {:.0}", desktop.window, at.x, at.y));
-    // The window is slow here, so a gesture is made again until it has had its effect.
-    let until = |what: &str, gesture: &dyn Fn(), done: &dyn Fn() -> bool| {
-        eventually(what, || done().then_some(()).or_else(|| (gesture(), None).1));
+    // egui must see each step of a gesture in a frame of its own.
+    let step = |line: &str| {
+        desktop.xdotool(line);
+        desktop.wait_for_new_frame();
     };
-    let drag = |path: &[Pos2]| {
-        point(path[0]);
-        desktop.xdotool("sleep 0.2 mousedown 1 sleep 0.2");
-        path.iter().for_each(|&at| point(at));
-        desktop.xdotool("sleep 0.2 mouseup 1 sleep 0.3");
+    let point = |at: Pos2| step(&format!("mousemove --window {} {:.0} {:.0}", desktop.window, at.x, at.y));
+    let click = |at: Pos2| {
+        point(at);
+        step("click 1");
+    };
+    // egui takes a press that lasts through a very slow frame for a hold, so clicks are repeated until they have worked.
+    let until_file_is = |file: &str, text: String, clicks: &dyn Fn()| {
+        eventually(file, || {
+            clicks();
+            (read(file) == text).then_some(())
+        });
     };
 
     let stroke = full_stroke(&twin);
     twin.drag(PointerButton::Primary, &stroke);
-    let kept = SCRIPT.replace(", 100 ,", ", 400 ,");
-    until("the kept value", &|| [&stroke[..], &[twin.find("Keep")]].into_iter().for_each(drag), &|| {
-        read("scripts/init.lua") == kept
-    });
+    point(stroke[0]);
+    step("mousedown 1");
+    stroke[1..].iter().for_each(|&at| point(at));
+    step("mouseup 1");
+    until_file_is("scripts/init.lua", SCRIPT.replace(", 100 ,", ", 400 ,"), &|| click(twin.find("Keep")));
 
     twin.click("Level");
-    let paint = || {
-        [twin.find("Level"), twin.find("Ice"), twin.cell(1, 3)].into_iter().for_each(|at| drag(&[at]));
-        desktop.xdotool("key ctrl+s sleep 0.5");
-    };
-    until("the saved level", &paint, &|| read("levels/one.toml") == LEVEL.replace("1i....i1", "1i.i..i1"));
+    until_file_is("levels/one.toml", LEVEL.replace("1i....i1", "1i.i..i1"), &|| {
+        [twin.find("Level"), twin.find("Ice"), twin.cell(1, 3)].into_iter().for_each(click);
+        ["keydown ctrl", "key s", "keyup ctrl"].into_iter().for_each(step);
+    });
     desktop.terminate();
     desktop.wait_for_exit();
     desktop.cli.expect(0, "replay game.replay --verify");
