@@ -195,7 +195,7 @@
 ---@field name? string The name that the player reads. If left out, it is the id, or nothing for an action. A message with the same id translates it.
 ---@field description? string A sentence that explains it to the player. The `.description` of the message with the same id translates it.
 ---@field modes? string[] The modes that have it. If left out, every mode that is not closed has it.
----@field keys ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"n"|"o"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"up"|"down"|"left"|"right"|"space"|"enter"|"tab"|"shift"|"control"|"mouse_left"|"mouse_right"|"mouse_middle")[] The keys and mouse buttons that do the action. Any one of them does it.
+---@field keys ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"n"|"o"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"up"|"down"|"left"|"right"|"space"|"enter"|"tab"|"shift"|"control"|"mouse_left"|"mouse_right"|"mouse_middle")[] The keys and mouse buttons that do the action. Any one of them does it. P, M, Q, Esc and the function keys are reserved for the game.
 
 ---@class SettingDefinition
 ---@field name? string The name that the player reads. If left out, it is the id, or nothing for an action. A message with the same id translates it.
@@ -254,6 +254,14 @@
 ---@field modes? string[] The modes that have it. If left out, every mode that is not closed has it.
 ---@field glyph? string The symbol on the medal, of up to 3 characters. Default: `"★"`.
 ---@field color? string The colour of the medal's face. Default: `"#ffd84f"`.
+
+---@class LevelKeyDefinition
+---@field holds "boolean"|"number"|"string"|"color"|"brick"|"powerup"|"actor"|"level"|"sound"|"track" The kind of value. An id is looked up as it would be in a script of the pack that declares the key.
+---@field count? "one"|"list"|"one_or_list" Whether a level gives one value, a list of them, or either. A list can hold only strings. Default: `"one"`.
+---@field min? number The lowest number that it can be.
+---@field max? number The highest number that it can be.
+---@field choices? string[] All the strings that it can be.
+---@field marked? string With this, the brick, power-up or actor must have this key in its own `data`, set to true.
 
 ---@class Level
 ---@field name? string The level's name, as the player reads it.
@@ -1200,6 +1208,11 @@ function game.track(id, definition) end
 ---@param definition? MedalDefinition
 function game.medal(id, definition) end
 
+---A key of a level's `data` that the pack reads. `rebote check` warns of a level that gives it another kind of value. A game is not affected, so a script still gets whatever the level says.
+---@param id string
+---@param definition LevelKeyDefinition
+function game.level_key(id, definition) end
+
 ---Changes a definition. Tables merge, and `false` takes an entry out of one. Lists and single handlers are replaced, unless a list is given as `{ append = {...} }`, `{ remove = {...} }` or `{ insert = {...}, before = id }` (or `after`).
 ---@param id string The definition to change, from any loaded pack.
 ---@param changes table<string, any> New values for any of the fields that its kind of definition has.
@@ -1235,7 +1248,7 @@ function Play:step(ticks, input) end
 ---@param input? Input The input that is held for the whole time. If left out, nothing is pressed.
 function Play:wait(seconds, input) end
 
----Runs to the end of the next tick that has this event.
+---Runs to the end of the next tick that has this event. No time passes while cards are on offer, or once the game is over.
 ---@param event string The name of the event to look for.
 ---@param seconds? number The test fails if the event has not come within this many seconds of game time. Default: `30`.
 ---@param input? Input The input that is held for the whole time. If left out, nothing is pressed.
@@ -1280,6 +1293,6 @@ function start(options) end
 
 ---Fails the test unless two values are equal.
 ---@param actual any The value that the game gave.
----@param expected any The value that it should be. Tables are compared by content.
+---@param expected any The value that it should be. Tables are compared by content, and a reference to a message equals its English.
 ---@param tolerance? number How far apart two numbers may be. If left out, it is 0.001.
 function expect(actual, expected, tolerance) end

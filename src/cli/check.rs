@@ -10,8 +10,9 @@ use crate::pack::{
     BASE, DEFAULT_LANGUAGE, Files, Kind, LOOSE_LEVELS, MANIFEST, Manifest, Pack, Problem, Severity, Source,
 };
 use crate::rules::{Category, Patch, Rules, pack_of};
-use crate::script::Scripts;
-use crate::session::{Options, play_trials, run_lua_tests};
+use crate::script::{Scripts, find_warnings};
+use crate::session::{Options, play_levels, play_trials, run_lua_tests};
+use crate::sim::Name;
 
 #[derive(clap::Args)]
 pub struct PackArgs {
@@ -105,26 +106,32 @@ impl Findings {
         self.problems.extend(
             rules.set_problems.iter().filter(|problem| problem.severity == Severity::Warning).cloned(),
         );
-        self.summarise_levels(rules, pack, mode)?;
+        let suited = rules.suited_mode().map_or_else(|| Options::default().mode, |mode| mode.to_string());
+        let mode = pack.files.loose.then(|| rules.resolve_option(Category::Mode, mode.unwrap_or(&suited)));
+        let mode = mode.transpose().map_err(AppError::Usage)?;
+        self.summarise_levels(rules, pack, mode.as_ref());
+        let loaded: Vec<_> = rules.packs.iter().map(|pack| pack.files.clone()).collect();
         if !pack.files.loose {
             self.patches = rules.patches.clone();
             self.problems.extend(Assets::load(rules, &rules.packs[0].files)?.problems);
             self.problems.extend(
                 unused_files(rules, pack).chain(overwritten_patches(&rules.patches)).map(Problem::warning),
             );
-            let loaded: Vec<_> = rules.packs.iter().map(|pack| pack.files.clone()).collect();
             self.problems.extend(play_trials(&loaded, rules, &id));
+        }
+        self.problems.extend(play_levels(&loaded, rules, &id, mode.as_ref(), &self.problems));
+        for warning in find_warnings(&scripts, pack) {
+            // The trial may have met the same mistake as an error.
+            let is_same = |known: &Problem| known.file == warning.file && known.line == warning.line;
+            if !self.problems.iter().any(|known| known.severity == Severity::Error && is_same(known)) {
+                self.problems.push(warning);
+            }
         }
         Ok(())
     }
 
-    fn summarise_levels(&mut self, rules: &Rules, pack: &Pack, mode: Option<&str>) -> Result<(), AppError> {
-        let suited = rules.suited_mode().map_or_else(|| Options::default().mode, |mode| mode.to_string());
-        let mode = if pack.files.loose {
-            Some(rules.resolve_option(Category::Mode, mode.unwrap_or(&suited)).map_err(AppError::Usage)?)
-        } else {
-            None
-        };
+    /// `mode` is the one that plays loose levels.
+    fn summarise_levels(&mut self, rules: &Rules, pack: &Pack, mode: Option<&Name>) {
         for level in rules.levels_of(pack.id()) {
             let plan = &level.plan;
             let required = rules.required_in(plan);
@@ -133,7 +140,7 @@ impl Findings {
                 bricks: plan.bricks.len(),
                 required,
             });
-            if let Some(mode) = mode.as_ref().and_then(|mode| rules.mode(mode))
+            if let Some(mode) = mode.and_then(|mode| rules.mode(mode))
                 && let Err(problem) = level.check_fit(mode.field())
             {
                 self.problems.push(problem);
@@ -147,7 +154,6 @@ impl Findings {
                 self.problems.push(level.problem("bricks", message).warning());
             }
         }
-        Ok(())
     }
 
     fn errors(&self) -> usize {

@@ -151,6 +151,17 @@ impl Translations {
         text
     }
 
+    /// Text for the person who writes a pack, such as an error or a printed line, with its references in English.
+    pub(crate) fn readable(&self, text: &str) -> String {
+        let is_marker = |c: char| (START..=END).contains(&c) || THOUSANDS.contains(c) || DECIMAL.contains(c);
+        if !text.contains(is_marker) {
+            return text.to_owned();
+        }
+        // Each reference can grow to a whole message, so the text is cut first. Markers are left over where it is cut
+        // in the middle of a reference, here or by a script.
+        self.localise(&format!("{text:.MAX_CHARS$}"), DEFAULT_LANGUAGE).replace(is_marker, " ")
+    }
+
     /// The text of one reference, which is given without its start and end markers.
     fn translate(&self, reference: &str, language: &str) -> String {
         let mut fields = reference.split(FIELD);

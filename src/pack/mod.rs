@@ -34,7 +34,7 @@ pub(crate) use manifest::Manifest;
 pub use order::load_order;
 pub(crate) use paths::CONTENT_FOLDERS;
 pub use problem::{Problem, Severity};
-pub(crate) use problem::{one_line, printable, suggestion};
+pub(crate) use problem::{name_list, one_line, printable, suggestion};
 pub use source::Source;
 pub(crate) use source::read_text_file;
 pub(crate) use text::encoding_of;

@@ -108,6 +108,15 @@ pub fn suggestion<S: AsRef<str>>(wrong: &str, known: impl IntoIterator<Item = S>
         .map_or_else(String::new, |(_, name)| format!("; did you mean `{name}`?"))
 }
 
+/// Writes names in backticks, like "`a`, `b` and `c`".
+pub fn name_list<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    let mut names: Vec<_> = names.into_iter().map(|name| format!("`{name}`")).collect();
+    match names.pop() {
+        Some(last) if !names.is_empty() => format!("{} and {last}", names.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}
+
 /// Replaces control characters, so that a pack's text cannot send commands to a terminal or reorder what it shows.
 pub fn printable(text: &str) -> String {
     let changes_layout = |c: char| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

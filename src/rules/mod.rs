@@ -24,14 +24,14 @@ mod tunable;
 pub(crate) use art::{Art, Outline, Part};
 pub(crate) use cue::Cue;
 pub(crate) use definitions::{
-    ActionDef, ActorDef, Behaviour, Breakable, BrickDef, BrickStyle, Definition, Described, Form,
-    FunctionIndex, IN_MODES, MedalDef, ModeDef, ModifierDef, PowerUpDef, StatDef,
+    ActionDef, ActorDef, Behaviour, Breakable, BrickDef, BrickStyle, Count, Definition, Described, Form,
+    FunctionIndex, Holds, IN_MODES, LevelKeyDef, MedalDef, ModeDef, ModifierDef, PowerUpDef, StatDef,
 };
 pub use definitions::{Body, KEYS};
 pub(crate) use game::Game;
 pub(crate) use levels::PackFault;
 pub(crate) use mode_index::Listener;
-pub(crate) use names::{Category, Names, is_reserved, pack_of, translatable};
+pub(crate) use names::{Category, Names, bare, is_reserved, pack_of, translatable};
 pub(crate) use place::Place;
 pub(crate) use rule_set::Patch;
 pub use rule_set::Rules;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
-use crate::pack::{BASE, composed, reference, suggestion};
+use crate::pack::{BASE, composed, name_list, reference, suggestion};
 use crate::sim::{ENGINE_STATS, EventKind, Name};
 
 /// The engine's stats and events in release 1, which no pack may declare. Never add to these lists: a pack may have
@@ -20,6 +20,20 @@ const RESERVED_EVENTS: &str = "action_pressed action_released actor_destroyed ac
     brick_broken brick_hit brick_hits bricks_broken card_chosen collected expired \
     game_over game_started level_cleared level_started life_lost paddle_hit paddle_hits \
     paddle_shot tick wall_hit wall_hits";
+
+/// Names that people bring from other engines, and the event that each stands for here.
+const OTHER_EVENT_NAMES: &[(&str, &str)] = &[
+    ("update frame step on_update", "tick"),
+    ("init load start", "game_started"),
+    ("broken destroyed break brick_destroyed", "brick_broken"),
+    ("hit", "brick_hit"),
+    ("level_complete level_completed level_won level_ended level_end", "level_cleared"),
+    ("key_pressed keypressed key_down", "action_pressed"),
+    ("key_released keyreleased key_up", "action_released"),
+    ("caught pickup picked_up powerup_collected", "collected"),
+    ("ended powerup_expired", "expired"),
+    ("spawned", "actor_spawned"),
+];
 
 /// Whether a pack is forbidden to declare something with this bare name.
 pub(crate) fn is_reserved(category: Category, name: &str) -> bool {
@@ -52,6 +66,8 @@ pub enum Category {
     Backdrop,
     Message,
     Medal,
+    /// A key of a level's `data`.
+    LevelKey,
 }
 
 impl Category {
@@ -74,7 +90,13 @@ impl Category {
             Self::Backdrop => "backdrop",
             Self::Message => "message",
             Self::Medal => "medal",
+            Self::LevelKey => "level key",
         }
+    }
+
+    pub(crate) fn with_article(self) -> String {
+        let noun = self.noun();
+        format!("{} {noun}", if noun.starts_with(['a', 'e']) { "an" } else { "a" })
     }
 
     pub(crate) fn is_definition(self) -> bool {
@@ -155,10 +177,49 @@ impl Names {
         self.find(category, pack, name).cloned().ok_or_else(|| {
             let hint = match self.unread_files.get(&(category, composed(bare(name)).into_owned())) {
                 Some(reason) => format!("; {reason}"),
-                None => suggestion(name, self.all(category)),
+                None => self.hint(category, pack, name),
             };
             format!("unknown {} `{name}`{hint}", category.noun())
         })
+    }
+
+    /// Says what was probably meant by a name that nothing in this category has.
+    fn hint(&self, category: Category, pack: &str, name: &str) -> String {
+        use Category::*;
+        let is_meant =
+            |(others, _): &&(&str, &str)| category == Event && others.split(' ').any(|other| other == name);
+        let likely = OTHER_EVENT_NAMES.iter().find(is_meant).map(|(_, event)| *event);
+        let likely = likely.or(name.strip_prefix("on_").filter(|_| category == Event)).unwrap_or(name);
+        let near = suggestion(likely, self.all(category));
+        let in_folder = name.trim_start_matches("assets/").split_once('/').map_or(name, |(_, rest)| rest);
+        let file_stem = in_folder.rsplit_once('.').map_or(in_folder, |(stem, _)| stem);
+        let has_word = |id: &&Name| bare(id).split('_').any(|word| word == name);
+        let is_misspelt = !near.is_empty();
+        let mut others =
+            [Brick, PowerUp, Actor, Rule, Mode, Level, Stat, Setting, Action, Music, Sound, Medal]
+                .into_iter();
+        match others.find_map(|other| Some((other, self.find(other, pack, name)?))) {
+            Some((other, id)) if other.is_definition() || !is_misspelt => {
+                format!("; `{id}` is {}{near}", other.with_article())
+            }
+            _ if is_misspelt => near,
+            _ if let Some(id) = self.find(category, pack, file_stem) => {
+                format!("; use its id, `{}`, and not the name of its file", bare(id))
+            }
+            _ if category == Stat && self.all(Stat).any(|id| has_word(&id)) => {
+                format!(
+                    "; did you mean one of {}?",
+                    name_list(self.all(Stat).filter(has_word).map(|id| &**id).take(6))
+                )
+            }
+            _ => match category {
+                Event | Stat | Setting | Action | Medal => {
+                    format!("; a pack declares its own with `game.{}`", category.noun())
+                }
+                Message => "; a message is a line such as `name = Text` in `assets/locale/en.ftl`".to_owned(),
+                _ => String::new(),
+            },
+        }
     }
 }
 
@@ -167,7 +228,7 @@ pub fn pack_of(id: &str) -> &str {
     id.split_once(':').map_or(BASE, |(pack, _)| pack)
 }
 
-pub(super) fn bare(id: &str) -> &str {
+pub(crate) fn bare(id: &str) -> &str {
     id.rsplit_once(':').map_or(id, |(_, name)| name)
 }
 

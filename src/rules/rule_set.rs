@@ -7,14 +7,15 @@ use rustc_hash::FxHashMap;
 
 use super::Json;
 use super::definitions::{
-    ActionDef, ActorDef, Body, Breakable, BrickDef, Definition, MedalDef, ModeDef, PowerUpDef, StatDef,
+    ActionDef, ActorDef, Body, Breakable, BrickDef, Definition, LevelKeyDef, MedalDef, ModeDef, PowerUpDef,
+    StatDef,
 };
 use super::names::{Category, Names, pack_of};
 use super::setting::SettingDef;
 use super::tunable::Tunable;
 use crate::audio::{Composition, Synth};
 use crate::pack::{BASE, BrickNames, LOOSE_LEVELS, LevelFile, Pack, Problem, Translations, suggestion};
-use crate::sim::{BrickKind, Card, Color, LevelPlan, Name};
+use crate::sim::{BrickKind, Card, Color, LevelPlan, Name, Plain};
 
 /// All that a set of packs declares, checked and with the patches applied. It never changes.
 #[derive(Default)]
@@ -36,6 +37,8 @@ pub struct Rules {
     pub(crate) patches: Vec<Patch>,
     /// The tunables, in the order that they were declared.
     pub(crate) tunables: Vec<Tunable>,
+    /// The keys of a level's `data` that packs have declared, in load order.
+    pub(crate) level_keys: Vec<(Name, LevelKeyDef)>,
     /// The scripts that ran, each with its pack.
     pub(crate) scripts_run: BTreeSet<(String, String)>,
     /// Each sprite's place among all of them, from 1, in order of id.
@@ -182,6 +185,12 @@ impl Rules {
 
     pub(crate) fn brick_kind(&self, id: &Name) -> Option<BrickKind> {
         self.brick(id).map(|brick| brick.kind(id))
+    }
+
+    /// A script's data as Lua would write it, with its references to messages in English.
+    pub(crate) fn describe(&self, data: Plain) -> String {
+        let data = data.map_text(|text| self.translations.readable(text));
+        data.describe(&data.root)
     }
 
     /// A problem at the line that declares `definition`.

@@ -1,6 +1,7 @@
-//! All that needs Lua. Imports point one way: `runtime → load → api → sandbox`.
+//! All that needs Lua. Imports point one way: `runtime` and `lint → load → api → sandbox`.
 
 mod api;
+mod lint;
 mod load;
 mod runtime;
 mod sandbox;
@@ -9,6 +10,7 @@ pub use api::docs::{completion_file, reference_page};
 pub use api::schema::DECLARATIONS;
 pub(crate) use api::states::SavedStates;
 pub use api::verbs::GROUPS as VERBS;
+pub(crate) use lint::find_warnings;
 pub use load::scripts::Scripts;
 pub(crate) use runtime::host::{Cost, Host};
 pub(crate) use runtime::state_leaks::Variables;

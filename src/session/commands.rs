@@ -29,7 +29,8 @@ impl Session {
             }
             Command::Play(id) => self.play_level(id).map(|()| String::new()),
             Command::Lua(code) => {
-                self.host.evaluate(self.game.get_mut(), code).map(|value| value.describe(&value.root))
+                let game = self.game.get_mut();
+                self.host.evaluate(game, code).map(|value| game.rules.describe(value))
             }
         };
         self.deliver_queued();
@@ -60,6 +61,6 @@ impl Session {
     pub(crate) fn describe_event(&self, event: &Event) -> String {
         self.host
             .describe_event(&self.game(), event)
-            .map_or_else(|error| error, |table| table.describe(&table.root))
+            .map_or_else(|error| error, |table| self.game().rules.describe(table))
     }
 }

@@ -19,6 +19,7 @@ pub use balance::measure_levels;
 pub(crate) use bots::predict_path;
 pub use bots::{Bot, Skill};
 pub use checks::balance;
+pub(crate) use checks::level_trials::play_levels;
 pub use checks::lua_tests::run_lua_tests;
 pub(crate) use checks::trial::play_trials;
 pub use commands::Command;

@@ -46,6 +46,26 @@ impl Plain {
         if parts.is_empty() { "{}".to_owned() } else { format!("{{ {} }}", parts.join(", ")) }
     }
 
+    /// The same data with each string changed, keys included. It is for showing, as the keys may no longer be sorted.
+    pub(crate) fn map_text(mut self, change: impl Fn(&str) -> String) -> Self {
+        let change_key = |key: &mut Key| {
+            if let Key::Text(text) = key {
+                *text = change(text);
+            }
+        };
+        let change_slot = |slot: &mut Slot| {
+            if let Slot::Scalar(key) = slot {
+                change_key(key);
+            }
+        };
+        change_slot(&mut self.root);
+        for (key, slot) in self.tables.iter_mut().flatten() {
+            change_key(key);
+            change_slot(slot);
+        }
+        self
+    }
+
     /// About how much memory it takes.
     pub fn bytes(&self) -> usize {
         let key = |key: &Key| match key {

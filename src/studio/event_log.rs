@@ -5,6 +5,7 @@ use egui::{Label, RichText, ScrollArea, Sense, Ui};
 use super::theme::{ACCENT, CHANGED, MUTED};
 use super::widgets::{clock, filter_box};
 use super::{PlaybackControls, StudioContext};
+use crate::rules::Rules;
 use crate::session::{Command, Entry, LogItem};
 use crate::sim::{EventKind, Subject};
 
@@ -14,7 +15,7 @@ pub(super) struct EventLog {
     shows_bounces: bool,
 }
 
-pub(super) fn describe(entry: &Entry) -> String {
+pub(super) fn describe(entry: &Entry, rules: &Rules) -> String {
     match &entry.what {
         LogItem::Event(event) => {
             let about = match &event.subject {
@@ -22,7 +23,7 @@ pub(super) fn describe(entry: &Entry) -> String {
                 Subject::Actor { actor, .. } => actor.kind.id.to_string(),
                 Subject::Action(id) | Subject::PowerUp { id, .. } => id.to_string(),
                 Subject::Batch(batch) => format!("×{}", batch.occurrences.len()),
-                Subject::Custom { data, .. } => data.describe(&data.root),
+                Subject::Custom { data, .. } => rules.describe((**data).clone()),
                 _ => String::new(),
             };
             let points = if event.points == 0 { String::new() } else { format!(" {:+}", event.points) };
@@ -45,12 +46,14 @@ impl EventLog {
             ui.checkbox(&mut self.shows_bounces, "Bounces");
             ui.weak("Click a line to go to its tick.");
         });
+        let rules = cx.session.game().rules.clone();
         let is_bounce = |entry: &Entry| match &entry.what {
             LogItem::Event(event) => matches!(event.kind, EventKind::WallHit | EventKind::ActorTurned),
             _ => false,
         };
         let shown = |entry: &&Entry| {
-            (self.shows_bounces || !is_bounce(entry)) && (self.filter.is_empty() || passes(&describe(entry)))
+            (self.shows_bounces || !is_bounce(entry))
+                && (self.filter.is_empty() || passes(&describe(entry, &rules)))
         };
         let entries: Vec<_> = playback.timeline.log().iter().filter(shown).collect();
         let now = cx.session.world().tick;
@@ -68,7 +71,7 @@ impl EventLog {
                         LogItem::Reloaded | LogItem::Command(_) => CHANGED,
                         _ => ui.visuals().text_color(),
                     };
-                    let text = RichText::new(format!("{} {}", clock(entry.tick), describe(entry)))
+                    let text = RichText::new(format!("{} {}", clock(entry.tick), describe(entry, &rules)))
                         .monospace()
                         .size(11.0)
                         .color(color);

@@ -42,7 +42,8 @@ impl Inspector {
             });
         });
         CollapsingHeader::new("State").default_open(true).show(ui, |ui| {
-            let (states, game) = (cx.session.states(), cx.session.game());
+            let (mut states, game) = (cx.session.states(), cx.session.game());
+            states.tables = states.tables.map_text(|text| game.rules.translations.readable(text));
             let mut shown = states.described().filter(|(definition, ..)| passes(definition));
             for (definition, owner, describe) in shown.by_ref().take(MAX_STATES) {
                 ui.label(RichText::new(format!("{definition}{}", owner_name(&game, owner))).weak());

@@ -148,7 +148,9 @@ impl TimelinePanel {
             .hover_pos()
             .into_iter()
             .flat_map(|pointer| near(pointer.x))
-            .map(|mark| format!("{}  {:.90}", clock(mark.tick), event_log::describe(mark)))
+            .map(|mark| {
+                format!("{}  {:.90}", clock(mark.tick), event_log::describe(mark, &cx.session.game().rules))
+            })
             .collect();
         if !lines.is_empty() {
             response.on_hover_text_at_pointer(lines.join("\n"));

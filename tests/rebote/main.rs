@@ -49,6 +49,8 @@ mod studio;
 mod support;
 mod survival;
 mod swarms;
+mod test_messages;
 mod timeline;
+mod warnings;
 mod watching;
 mod window;

@@ -44,6 +44,24 @@ fn mistakes_while_loading() {
         ("\nrequire('init')", 2, "requires itself"),
         ("\ngame.mode('m', {})", 2, "needs `levels` or `next_level`"),
         ("\nerror({})", 2, "table"),
+        ("\ngame.action('a', { keys = { 'p' } })", 2, "that key is reserved, because it pauses"),
+        ("\ngame.action('a', { keys = { 'Escape' } })", 2, "that key is reserved"),
+        ("\ngame.action('a', { keys = { 'X' } })", 2, "did you mean `x`?"),
+        ("\ngame.action('a', { keys = { ',' } })", 2, "the keys are the letters and digits"),
+        ("\ngame.stat('floor')", 2, "this name is reserved"),
+        ("\ngame:rule('r', {})", 2, "with a dot, not a colon"),
+        ("\ngame.brick('b', { hp = 2 })", 2, "use `hits`"),
+        ("\ngame.brick('b', { flavour = 2 })", 2, "go in `data` or `state`"),
+        ("\ngame.brick('b', { on_hit = print })", 2, "handlers go in `on`"),
+        ("\ngame.rule('r', { tick = print })", 2, "`on = { tick = function"),
+        ("\ngame.rule('r', { on = { update = print } })", 2, "did you mean `tick`?"),
+        ("\ngame.rule('r', { on = { on_brick_hit = print } })", 2, "did you mean `brick_hit`?"),
+        ("\ngame.powerup('p', { ball_speed = 2 })", 2, "`modifiers = { ball_speed ="),
+        ("\ngame.powerup('p', { modifiers = { floor = 1 } })", 2, "a table of `add` and `mul`"),
+        ("\nctx:add_score(1)", 2, "only a handler has it"),
+        ("local n = 1\nn += 1", 2, "as in `n = n + 1`"),
+        ("\nif 1 != 2 then end", 2, "Lua writes `!=` as `~=`"),
+        ("\n// a comment", 2, "starts with `--`"),
     ] {
         assert_mistake(script, line, message);
     }
@@ -69,8 +87,54 @@ fn mistakes_in_a_handler() {
         ("ctx:after(1, 'nothing')", "has no `nothing` in its `timers`"),
         ("game.rule('late', {})", "only be called while the pack loads"),
         ("while true do end", "over budget"),
+        ("ctx:spawn_ball{ vx = 1 }", "unknown field `vx`; use `angle` and `speed`"),
+        ("ctx:fire{ x = 1, y = 1, dy = 1 }", "use `angle` and `speed`"),
+        ("ctx:spawn_actor('jelly', { speed = 1 })", "use `vx` and `vy`"),
+        ("ctx:spawn_ball{ radius = 9 }", "use `size`"),
+        ("ctx:spawn_ball(100, 200)", "it takes ({ x, y, angle, speed, … })"),
+        ("ctx:drop{ powerup = 'wide' }", "it takes (powerup, x, y)"),
+        ("ctx:remove(ctx:all_balls()[1])", "give the table's `id`"),
+        ("local b = ctx:all_balls()[1] ctx:set_ball(b.id, b)", "give only the fields that change"),
+        ("ctx:after(1, function() end)", "the definition's `timers`"),
+        ("ctx:grant('jelly')", "`base:jelly` is an actor"),
+        ("ctx:emit('thunderclap')", "declares its own with `game.event`"),
+        ("ctx:play_sound('zap')", "similar verbs: `sound`"),
+        ("ctx:get_score()", "did you mean `score`?"),
+        ("ctx:set_stat('floor', 1)", "use `ctx:set_modifier`"),
+        ("ctx:stat('speed')", "`ball_speed`, `paddle_speed` and `pointer_speed`"),
+        ("ctx:sound('assets/sounds/zap.wav')", "use its id, `zap`"),
+        ("ctx:drop('wide')", "`x` must be a number, not nil; it takes (powerup, x, y)"),
+        ("game.add_score(1)", "a handler calls it as `ctx:add_score`"),
+        ("local _ = #ctx.balls", "`ctx:all_balls()` lists them"),
+        ("local b = ctx:spawn_ball() print(b.x)", "`ctx:ball(b)` reads its fields"),
+        ("local _ = event.brick", "`tick` has no field `brick`; it has"),
+        ("ctx:bricks()", "did you mean `all_bricks`?"),
+        ("ctx:score()", "write `ctx.score` with no call"),
+        ("local _ = ctx.paddle.x", "call it: `ctx:paddle()`"),
+        ("for _ in ipairs(ctx.balls) do end", "`ctx:all_balls()` lists them"),
+        ("local _ = ctx.ball_speed", "`ctx:stat(\"ball_speed\")`"),
+        ("ctx.lives = 9", "use `ctx:add_lives`"),
+        ("ctx.points = 9", "did you mean `event.points`?"),
+        ("ctx.state.n = ctx.state.n + 1", "its first value in the definition's `state`"),
+        ("local _ = event.x", "`tick` has no field `x`; it has `points`, `sparks`, `shake` and `pitch`"),
+        ("local _ = event.time", "did you mean `ctx.time`?"),
+        ("add_score(1)", "did you mean `ctx:add_score`?"),
     ] {
         assert_mistake(&rule(&format!("tick = function(ctx, event)\n\n{statement}\nend")), 3, message);
+    }
+}
+
+#[test]
+fn mistakes_with_an_event() {
+    for (event, field, message) in [
+        ("gust", "x", "`t:gust` has no field `x`; did you mean `event.data.x`?"),
+        ("gust", "forse", "did you mean `event.data.force`?"),
+        ("gust", "other", "did you mean `event.data.other`?"),
+        ("ball_launched", "ball.x", "`ball` is a handle, which `ctx:ball(event.ball)` reads"),
+    ] {
+        let emit = "game_started = function(ctx) ctx:emit('gust', { x = 1, force = 2 }) end";
+        let handlers = rule(&format!("{emit}, {event} = function(_, event) print(event.{field}) end"));
+        assert_mistake(&format!("game.event('gust')\n{handlers}"), 2, message);
     }
 }
 

@@ -41,7 +41,12 @@ pub fn read_level(source: SourceText, id: Name, names: &impl BrickNames) -> Resu
 impl LevelFile {
     /// A problem with the field called `key` as a whole.
     pub fn problem(&self, key: &str, message: &str) -> Problem {
-        self.locate_fault(fault(&[key], message.to_owned()))
+        self.problem_in(&[key], message)
+    }
+
+    /// A problem with a nested field, such as a key of `data`.
+    pub(crate) fn problem_in(&self, keys: &[&str], message: &str) -> Problem {
+        self.locate_fault(fault(keys, message.to_owned()))
     }
 
     pub fn check_fit(&self, field: Vec2) -> Result<(), Problem> {

@@ -54,7 +54,8 @@ pub const KEYS: &[&str] = &[
 
 record! {
     pub struct ActionDef {
-        /// The keys and mouse buttons that do the action. Any one of them does it.
+        /// The keys and mouse buttons that do the action. Any one of them does it. P, M, Q, Esc and the function keys
+        /// are reserved for the game.
         pub keys: Vec<String> [Ty::List(&Ty::Choice(KEYS))],
     } also {
         #[serde(default)]

@@ -4,6 +4,7 @@ mod action;
 mod breakable;
 mod common;
 mod definition;
+mod level_key;
 mod mode;
 mod powerup;
 
@@ -12,6 +13,7 @@ pub use breakable::{ActorDef, Breakable, BrickDef, BrickStyle, Form};
 pub(crate) use common::{Behaviour, Described, IN_MODES, ModifierDef, StatDef};
 pub use common::{FunctionIndex, MedalDef};
 pub use definition::{Body, Definition};
+pub(crate) use level_key::{Count, Holds, LevelKeyDef};
 pub use mode::ModeDef;
 pub use powerup::PowerUpDef;
 pub(crate) use powerup::Stacking;

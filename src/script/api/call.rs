@@ -12,6 +12,7 @@ use crate::rules::{Definition, Game};
 use crate::script::sandbox::budget;
 use crate::script::sandbox::marshal::Scalar;
 use crate::script::sandbox::plain::ENTRY_COST;
+use crate::script::sandbox::printing::with_translations;
 use crate::sim::{Id, Owner, Subject};
 
 /// What each pack may queue in a tick: 20,000 events, or fewer if they carry data.
@@ -23,7 +24,8 @@ scoped_tls_hkt::scoped_thread_local!(static mut GAME: Game);
 
 /// Lets the verbs and properties of `ctx` act on `game` while `work` runs Lua code.
 pub fn with_game<T>(game: &mut Game, work: impl FnOnce() -> T) -> T {
-    GAME.set(game, work)
+    let rules = game.rules.clone();
+    with_translations(&rules.translations, || GAME.set(game, work))
 }
 
 /// A method of `ctx`.

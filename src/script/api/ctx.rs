@@ -9,8 +9,7 @@ use rustc_hash::FxHashMap;
 use super::call::{Shared, Verb, enter};
 use super::check::Args;
 use super::properties::PROPERTIES;
-use super::verbs;
-use crate::pack::suggestion;
+use super::{hints, verbs};
 use crate::script::sandbox::{budget, marshal};
 
 /// The work of entering a verb, besides what it does.
@@ -23,9 +22,7 @@ impl UserData for Ctx {
     fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
         methods.add_meta_method(MetaMethod::ToString, |_, _, ()| Ok("ctx"));
         methods.add_meta_method(MetaMethod::NewIndex, |_, _, (name, _): (String, Value)| {
-            Err::<(), _>(Error::runtime(format!(
-                "`ctx.{name}` cannot be set; use a verb, or a field of `ctx.state`"
-            )))
+            Err::<(), _>(Error::runtime(hints::cannot_set("ctx", &name)))
         });
     }
 }
@@ -53,9 +50,7 @@ fn property_reader(lua: &Lua, shared: Rc<RefCell<Shared>>) -> mlua::Result<Funct
             return enter(lua, &shared, read);
         }
         budget::charge(10_000)?;
-        let (name, known) = (name.to_string_lossy(), PROPERTIES.iter().map(|property| property.field.name));
-        let hint = suggestion(&name, known.chain(verbs::all().map(|verb| verb.signature.name)));
-        Err(Error::runtime(format!("unknown field `ctx.{name}`{hint}")))
+        Err(Error::runtime(hints::unknown_member(&name.to_string_lossy(), false)))
     })
 }
 

@@ -1,21 +1,26 @@
 //! An event as a handler sees it. Each handler gets a table of its own, so that one pack cannot
 //! leave anything in it for the next.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use mlua::{Error, Lua, LuaString, Table, Value};
 
 use super::check::{Checker, Fault};
+use super::hints::{event_fields, unknown_event_field};
 use super::schema::{EventSpec, event_spec};
-use crate::pack::suggestion;
 use crate::rules::Game;
 use crate::script::sandbox::marshal::{fields, record};
 use crate::script::sandbox::{budget, plain};
-use crate::sim::{Event, EventKind, Feedback, Obstacle, Outcome, Side, Subject};
+use crate::sim::{Event, EventKind, Feedback, Name, Obstacle, Outcome, Side, Subject};
 
 pub struct EventTables {
     /// How to build each kind of event's table, indexed by the kind's discriminant.
     kinds: Vec<KindInfo>,
     /// The names of [`EventSpec::ADJUSTABLE`].
     adjustable: Vec<LuaString>,
+    /// The last of the packs' own events that a table was built for. They all share one metatable.
+    custom_name: Rc<RefCell<Name>>,
 }
 
 struct KindInfo {
@@ -26,19 +31,16 @@ struct KindInfo {
 }
 
 impl KindInfo {
-    fn new(lua: &Lua, kind: EventKind) -> mlua::Result<Self> {
+    fn new(lua: &Lua, kind: EventKind, custom_name: Rc<RefCell<Name>>) -> mlua::Result<Self> {
         let shape = &event_spec(kind).shape;
-        let guard = lua.create_function(move |_, (_, name): (Value, LuaString)| {
+        let guard = lua.create_function(move |_, (event, name): (Table, LuaString)| {
             let name = name.to_string_lossy();
-            let known = || shape.fields().chain(EventSpec::ADJUSTABLE).map(|field| field.name);
-            if known().any(|field| field == name) {
+            if event_fields(kind).any(|field| field == name) {
                 return Ok(());
             }
-            Err(Error::runtime(format!(
-                "`{}` has no field `{name}`{}",
-                kind.name(),
-                suggestion(&name, known())
-            )))
+            let custom_name = custom_name.borrow();
+            let event_name = if kind == EventKind::Custom { &custom_name } else { kind.name() };
+            Err(Error::runtime(unknown_event_field(kind, event_name, &name, &carried_keys(&event))))
         })?;
         let metatable = lua.create_table_from([("__index", &guard), ("__newindex", &guard)])?;
         metatable.raw_set("__metatable", false)?;
@@ -53,8 +55,12 @@ impl KindInfo {
 impl EventTables {
     pub fn new(lua: &Lua) -> mlua::Result<Self> {
         let kinds = EventKind::BUILT_IN.iter().chain(&[EventKind::Custom]);
+        let custom_name = Rc::<RefCell<Name>>::default();
         Ok(Self {
-            kinds: kinds.map(|&kind| KindInfo::new(lua, kind)).collect::<mlua::Result<_>>()?,
+            custom_name: custom_name.clone(),
+            kinds: kinds
+                .map(|&kind| KindInfo::new(lua, kind, custom_name.clone()))
+                .collect::<mlua::Result<_>>()?,
             adjustable: EventSpec::ADJUSTABLE
                 .iter()
                 .map(|field| lua.create_string(field.name))
@@ -121,7 +127,10 @@ impl EventTables {
                     table.raw_set("worths", lua.create_sequence_from(each().map(|one| one.points))?)?;
                 }
             }
-            Subject::Custom { data, .. } => table.raw_set("data", plain::restore(lua, data)?)?,
+            Subject::Custom { name, data } => {
+                self.custom_name.replace(name.clone());
+                table.raw_set("data", plain::restore(lua, data)?)?;
+            }
             _ => {}
         }
         table.set_metatable(Some(metatable.clone()))?;
@@ -160,6 +169,13 @@ impl EventTables {
         }
         Ok(())
     }
+}
+
+/// The names in the table that an event carries as its `data` or its `value`.
+fn carried_keys(event: &Table) -> Vec<String> {
+    let carried = ["data", "value"].into_iter().find_map(|field| event.raw_get::<Table>(field).ok());
+    let keys = carried.and_then(|table| plain::sorted_keys(&table).ok()).unwrap_or_default();
+    keys.iter().map(plain::key_text).collect()
 }
 
 fn side_name(side: Side) -> &'static str {

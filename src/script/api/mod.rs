@@ -5,6 +5,7 @@ pub mod check;
 pub mod ctx;
 pub mod docs;
 pub mod event_table;
+pub mod hints;
 mod macros;
 pub mod properties;
 pub mod schema;

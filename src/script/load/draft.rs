@@ -128,6 +128,7 @@ impl Draft<'_> {
                 let (name, description) = self.name_and_description(&rules.names)?;
                 rules.medals.push((id, MedalDef { name, description, ..self.parse()? }));
             }
+            Category::LevelKey => rules.level_keys.push((id, self.parse()?)),
             _ => {}
         }
         Ok(())

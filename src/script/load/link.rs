@@ -85,7 +85,7 @@ fn declare_names(names: &mut Names, packs: &[Pack], entries: &[Entry]) -> Result
         let Some(Declaration { category, .. }) = entry.declaration else { continue };
         let bare = entry.id.split_once(':').map_or("", |(_, bare)| bare);
         if is_reserved(*category, bare) {
-            return Err(fault(packs, entry, &[""; 0], "the engine has one of this name"));
+            return Err(fault(packs, entry, &[""; 0], "this name is reserved for the engine's own"));
         }
         let namespace = if category.is_definition() { Category::Definition } else { *category };
         if let Some(first) = first_declared.insert((namespace, &entry.id), entry) {
@@ -238,7 +238,7 @@ mod tests {
             ("game.event('tick')", "event `base:tick`"),
         ] {
             let message = link_under_later_engine(&[("base", script)]).err();
-            assert_eq!(message, Some(format!("{what}: the engine has one of this name")));
+            assert_eq!(message, Some(format!("{what}: this name is reserved for the engine's own")));
         }
     }
 }

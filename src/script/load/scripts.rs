@@ -8,6 +8,7 @@ use super::link::link;
 use super::loader::run_scripts;
 use crate::pack::{BASE, Files, Pack, Problem, load_order};
 use crate::rules::{Names, PackFault, Rules};
+use crate::script::api::hints::with_advice;
 use crate::script::sandbox::Sandbox;
 use crate::script::sandbox::errors::cause;
 
@@ -30,7 +31,7 @@ impl Scripts {
                     return Ok((scripts, problems));
                 }
                 Err(PackFault { pack: failed, problem }) => {
-                    problems.push(problem);
+                    problems.push(with_advice(problem));
                     if failed == BASE {
                         break;
                     }

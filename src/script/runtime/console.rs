@@ -75,7 +75,7 @@ impl Host {
             Ok(plain::capture(lua, &with_game(game, || work(lua))?)?.0)
         });
         self.shared.borrow_mut().finish_call();
-        result.map_err(|error| cause(&error))
+        result.map_err(|error| self.scripts.rules.translations.readable(&cause(&error)))
     }
 
     /// An event's table, as a handler would get it.

@@ -11,6 +11,7 @@ use crate::rules::schema::NEXT_LEVEL;
 use crate::rules::{Body, Definition, FunctionIndex, Game, Json, Listener, Place, pack_of};
 use crate::script::api::call::{Running, Shared, with_game};
 use crate::script::api::check::Checker;
+use crate::script::api::hints::with_advice;
 use crate::script::sandbox::budget::{self, Account};
 use crate::script::sandbox::errors::explain;
 use crate::script::sandbox::{marshal, plain};
@@ -300,10 +301,14 @@ impl Host {
 
         let start = || Place::of_function(function).unwrap_or_else(|| definition.place.clone());
         result.unwrap_or_else(|error| Err(Failure::Raised(error))).map_err(|failure| match failure {
-            Failure::BadValue(path, message) => start().problem_in(&rules.packs, &path, message),
+            Failure::BadValue(path, message) => {
+                start().problem_in(&rules.packs, &path, rules.translations.readable(&message))
+            }
             Failure::Raised(error) => {
                 let (place, message) = explain(&error, &rules.packs);
-                place.unwrap_or_else(start).problem(&rules.packs, message)
+                with_advice(
+                    place.unwrap_or_else(start).problem(&rules.packs, rules.translations.readable(&message)),
+                )
             }
         })
     }

@@ -10,6 +10,18 @@ function globals.test(name, body)
   tests[#tests + 1] = { name = name, body = body }
 end
 
+--- Calls a method that was written with a dot, so that its first argument is lost. Old tests may pass that way, so it
+--- is an error only if the call fails.
+local function call_without_colon(handle, member, ...)
+  local advice = ("write `play:%s(...)` with a colon, or its first argument is lost"):format(member)
+  local ok, result = globals.pcall(native.call, handle, member, ...)
+  if not ok then
+    error(("%s (%s)"):format(advice, result), 0)
+  end
+  native.warn(advice)
+  return result
+end
+
 function globals.start(options)
   local handle = native.start(options)
   return setmetatable({}, {
@@ -17,19 +29,23 @@ function globals.start(options)
       if native.is_property(member) then
         return native.call(handle, member)
       end
-      return function(_, ...)
+      return function(game, ...)
+        -- A game has a metatable, as does a test's own wrapper for one. No argument can have one.
+        if game ~= nil and (type(game) ~= "table" or getmetatable(game) == nil) then
+          return call_without_colon(handle, member, ...)
+        end
         return native.call(handle, member, ...)
       end
     end,
     __newindex = function(_, member)
-      error(("`%s` cannot be set; use a verb"):format(member), 2)
+      error(native.cannot_set(member), 2)
     end,
   })
 end
 
 local function show(value, depth)
   if type(value) ~= "table" then
-    return type(value) == "string" and ("%q"):format(value) or globals.tostring(value)
+    return type(value) == "string" and ("%q"):format(native.readable(value)) or globals.tostring(value)
   elseif depth == 0 then
     return "{...}"
   end
@@ -43,6 +59,9 @@ end
 local function equal(a, b, tolerance)
   if type(a) == "number" and type(b) == "number" then
     return a == b or math.abs(a + 0.0 - b) <= tolerance
+  elseif type(a) == "string" and type(b) == "string" then
+    -- A reference to a message equals its English.
+    return a == b or native.readable(a) == b or a == native.readable(b)
   elseif type(a) ~= "table" or type(b) ~= "table" then
     return a == b
   end
@@ -59,9 +78,11 @@ local function equal(a, b, tolerance)
   return true
 end
 
-function globals.expect(actual, expected, tolerance)
+function globals.expect(actual, ...)
+  local expected, tolerance = ...
   if not equal(actual, expected, tolerance or 0.001) then
-    error(("expected %s, but got %s"):format(show(expected, 3), show(actual, 3)), 0)
+    local advice = select("#", ...) == 0 and "; `expect` compares two values, and `assert` tests one" or ""
+    error(("expected %s, but got %s%s"):format(show(expected, 3), show(actual, 3), advice), 0)
   end
 end
 

@@ -3,17 +3,17 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
-use mlua::{Error, Function, Lua, Table, UserData, UserDataRef, Value};
+use mlua::{Error, Function, Lua, LuaString, Table, UserData, UserDataRef, Value};
 
 use crate::pack::{Kind, Pack, Problem};
 use crate::rules::{Json, Place, Rules};
 use crate::script::api::check::{Args, Checker, Signature};
-use crate::script::api::properties::PROPERTIES;
+use crate::script::api::hints;
 use crate::script::api::schema::{PLAY_METHODS, START};
 use crate::script::sandbox::budget::{self, Account};
 use crate::script::sandbox::errors::explain;
-use crate::script::sandbox::plain;
 use crate::script::sandbox::{self, PRELUDE, Sandbox};
+use crate::script::sandbox::{plain, printing};
 use crate::sim::Plain;
 
 /// What each test's own code may spend. The games that it runs have their own budgets.
@@ -33,6 +33,8 @@ pub trait Games {
     fn method(&mut self, game: usize, name: &str, arguments: &[Json]) -> Result<TestValue, String>;
     /// Reads a property of `ctx`, or calls one of its verbs.
     fn member(&mut self, game: usize, name: &str, arguments: &[Plain]) -> Result<Plain, String>;
+    /// Why a game did not run for as long as the test asked, if the test may not have expected that.
+    fn why_time_stood_still(&self) -> Option<&'static str>;
     /// Ends all the games, and returns the first problem that any of their scripts had.
     fn finish(&mut self) -> Option<Problem>;
 }
@@ -66,7 +68,8 @@ pub fn run_tests(
             (pack.files.display(path), Place { pack: pack.id().to_owned(), path: path.to_owned(), line: 1 });
         let locate = |error: Error, fallback: Option<Place>| {
             let (place, message) = explain(&error, packs);
-            place.or(fallback).unwrap_or(top.clone()).problem(packs, message)
+            let message = rules.translations.readable(&message);
+            hints::with_advice(place.or(fallback).unwrap_or(top.clone()).problem(packs, message))
         };
         let mut run_file = || {
             let sandbox = Sandbox::new()?;
@@ -80,13 +83,19 @@ pub fn run_tests(
                     test.and_then(|test| Ok((test.raw_get("name")?, test.raw_get("body")?)))?;
                 if name.contains(filter) || path.contains(filter) {
                     let failure = metered(&body).err().map(|error| locate(error, Place::of_function(&body)));
+                    let failure = failure.map(|problem| match games.borrow().why_time_stood_still() {
+                        Some(reason) => {
+                            Problem { message: format!("{}; {reason}", problem.message), ..problem }
+                        }
+                        None => problem,
+                    });
                     let problem = games.borrow_mut().finish().or(failure);
                     report(TestResult { file: file.clone(), name, problem });
                 }
             }
             Ok(())
         };
-        if let Err(error) = run_file() {
+        if let Err(error) = printing::with_translations(&rules.translations, &mut run_file) {
             let problem = games.borrow_mut().finish().or(Some(locate(error, None)));
             report(TestResult { file, name: "(loading)".to_owned(), problem });
         }
@@ -104,10 +113,15 @@ fn prepare(
     let (lua, globals) = (&sandbox.lua, sandbox.environment()?);
     let file = Rc::new(TestFile { rules: rules.clone(), pack: pack.clone(), games: games.clone() });
     let native = lua.create_table()?;
-    native.set(
-        "is_property",
-        lua.create_function(|_, name: String| Ok(PROPERTIES.iter().any(|known| known.field.name == name)))?,
-    )?;
+    native.set("is_property", lua.create_function(|_, name: String| Ok(hints::is_property(&name)))?)?;
+    native.set("cannot_set", lua.create_function(|_, name: String| Ok(hints::cannot_set("play", &name)))?)?;
+    let readable = |lua: &Lua, text: LuaString| {
+        budget::charge(text.as_bytes().len() as i64)?;
+        text.to_str().map_or_else(|_| Ok(text.clone()), |text| lua.create_string(printing::readable(&text)))
+    };
+    native.set("readable", lua.create_function(readable)?)?;
+    let shared = file.clone();
+    native.set("warn", lua.create_function(move |lua, message: String| shared.warn(lua, &message))?)?;
     let shared = file.clone();
     native.set("start", lua.create_function(move |lua, options: Value| shared.start(lua, options))?)?;
     let shared = file.clone();
@@ -145,6 +159,17 @@ impl TestFile {
         Args::new("", signature, given)?.into_json(&checker)
     }
 
+    /// Prints a warning about the line of the test that is running.
+    fn warn(&self, lua: &Lua, message: &str) -> mlua::Result<()> {
+        budget::charge(10_000)?;
+        if let Some(place) = Place::of_caller(lua) {
+            printing::print(
+                &place.problem(std::slice::from_ref(&self.pack), message).warning().report(false),
+            );
+        }
+        Ok(())
+    }
+
     fn with_games<T>(&self, work: impl FnOnce(&mut dyn Games) -> Result<T, String>) -> mlua::Result<T> {
         budget::charge(100)?;
         budget::unmetered(|| work(&mut *self.games.borrow_mut())).map_err(Error::runtime)
@@ -165,6 +190,8 @@ impl TestFile {
         let answer = if let Some(method) = PLAY_METHODS.iter().find(|method| method.name == name) {
             let arguments = self.check(lua, method, &given)?;
             self.with_games(|games| games.method(game, name, &arguments))?
+        } else if !hints::is_verb(name) && !hints::is_property(name) {
+            return Err(Error::runtime(hints::unknown_member(name, true)));
         } else {
             let copy = |value| {
                 plain::capture_strictly(lua, value)

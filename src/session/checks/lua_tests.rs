@@ -11,7 +11,7 @@ use crate::pack::{DEFAULT_LANGUAGE, Files, Problem};
 use crate::rules::Cue;
 use crate::script::{self, Games, Scripts, TestResult, TestValue};
 use crate::session::{Bot, Options, Session, Skill, StartError};
-use crate::sim::{self, EventKind, Input, Name, Plain};
+use crate::sim::{self, EventKind, Input, Name, Outcome, Plain};
 
 /// Each test may play four hours of game time, so that an endless loop of waits still ends.
 const MAX_TICKS: u64 = 4 * 3600 * sim::TICK_RATE as u64;
@@ -43,6 +43,7 @@ pub fn run_lua_tests(
         numbers: 0..0,
         spare: Vec::new(),
         ticks: 0,
+        was_stopped_by_offer: false,
     };
     script::run_tests(&scripts.rules, pack, Rc::new(RefCell::new(games)), filter, report);
     Ok(())
@@ -57,6 +58,8 @@ struct TestGames {
     /// The scripts of finished games, kept for reuse. Loading them afresh would take far longer than most tests do.
     spare: Vec<Scripts>,
     ticks: u64,
+    /// Whether the last attempt to run a game ended early, because cards were on offer.
+    was_stopped_by_offer: bool,
 }
 
 struct TestGame {
@@ -122,6 +125,36 @@ impl TestGame {
         })
     }
 
+    /// The message for an event that `wait_for` did not get, with the likely reason.
+    fn missed(&self, event: &str, seconds: f64) -> String {
+        let game = self.session.game();
+        let is_unheard_batch = |&(_, batch): &(EventKind, EventKind)| {
+            batch.name() == event && game.index.listeners_of(batch).is_empty()
+        };
+        if !game.world.offers.is_empty() && self.session.outcome().is_none() {
+            // The runner adds the reason, as it does for any failure while cards are on offer.
+            return format!("no `{event}` came");
+        }
+        let reason = match self.session.outcome() {
+            Some(Outcome::Won) => "; the game is over, and was won",
+            Some(Outcome::Lost) => "; the game is over, and was lost",
+            None if event == EventKind::Tick.name() => "; a test is not told of `tick`, so use `play:step()`",
+            None if sim::BATCHED.iter().any(is_unheard_batch) => {
+                "; a batch is made only if a handler listens for it"
+            }
+            None if self.events.iter().any(|(name, _)| name == event) => {
+                "; it came before the wait began, and `play:events` lists it"
+            }
+            None if !game.world.balls.is_empty()
+                && game.world.balls.iter().all(|ball| ball.held.is_some()) =>
+            {
+                "; the ball is still on the paddle, and the input `{ launch = true }` launches it"
+            }
+            None => "",
+        };
+        format!("no `{event}` came within {seconds} seconds{reason}")
+    }
+
     fn shown(&self) -> Json {
         let game = self.session.game();
         let (world, english) =
@@ -163,9 +196,11 @@ impl TestGames {
         mut input: impl FnMut(&Session) -> Input,
     ) -> Result<Option<Plain>, String> {
         let game = self.games.get_mut(&game).ok_or(ENDED)?;
+        self.was_stopped_by_offer = false;
         for _ in 0..ticks {
             let input = input(&game.session);
             if !game.session.would_step(&input) {
+                self.was_stopped_by_offer = game.session.outcome().is_none();
                 break;
             }
             self.ticks += 1;
@@ -262,9 +297,7 @@ impl Games for TestGames {
             "wait_for" => {
                 let (event, seconds): (&str, f64) = (parse(&arguments[0])?, parse(&arguments[1])?);
                 let found = self.hold(game, sim::ticks(seconds), Some(event), &arguments[2])?;
-                return found
-                    .map(TestValue::Plain)
-                    .ok_or_else(|| format!("no `{event}` came within {seconds} seconds"));
+                return found.map(TestValue::Plain).ok_or_else(|| self.games[&game].missed(event, seconds));
             }
             "bot" => {
                 let mut bot = Bot::new(parse::<Skill>(&arguments[1])?, played.session.options().seed);
@@ -300,7 +333,14 @@ impl Games for TestGames {
         game.collect_events().map(|_| result)
     }
 
+    fn why_time_stood_still(&self) -> Option<&'static str> {
+        let is_still_open = self.games.values().any(|game| !game.session.world().offers.is_empty());
+        (self.was_stopped_by_offer && is_still_open)
+            .then_some("an offer of cards is open, and no time passes until `play:choose` picks one")
+    }
+
     fn finish(&mut self) -> Option<Problem> {
+        self.was_stopped_by_offer = false;
         (self.ticks, self.numbers.start) = (0, self.numbers.end);
         self.recycle(|_| true);
         std::mem::take(&mut self.games).values().find_map(|game| game.session.problems().first().cloned())

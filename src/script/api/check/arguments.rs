@@ -4,10 +4,11 @@ use std::cell::Cell;
 
 use mlua::{Error, Value};
 
-use super::checker::{Checker, FromScript};
+use super::advice;
+use super::checker::{Checker, FromScript, takes};
 use super::tree::default_value;
 use crate::rules::Json;
-use crate::rules::schema::{Field, Presence};
+use crate::rules::schema::{Field, Presence, Ty};
 
 /// A function of the API, as it is documented and checked.
 pub struct Signature {
@@ -35,10 +36,23 @@ impl<'a> Args<'a> {
     ) -> mlua::Result<Self> {
         let args = Self { prefix, signature, given, position: Cell::new(0) };
         if given[signature.params.len()..].iter().any(|extra| !extra.is_nil()) {
-            let names: Vec<_> = signature.params.iter().map(|param| param.name).collect();
-            return Err(args.error(&format!("too many arguments; it takes ({})", names.join(", "))));
+            return Err(args.error(&format!("too many arguments{}", args.usage())));
         }
         Ok(args)
+    }
+
+    /// The end of a message that shows the parameters. A table is shown with its first few fields.
+    fn usage(&self) -> String {
+        const MOST_FIELDS: usize = 4;
+        let written = |param: &Field| match param.ty {
+            Ty::Record(shape) => {
+                let fields: Vec<_> = shape.fields().take(MOST_FIELDS).map(|field| field.name).collect();
+                let more = if shape.fields().count() > MOST_FIELDS { ", …" } else { "" };
+                format!("{{ {}{more} }}", fields.join(", "))
+            }
+            _ => param.name.to_owned(),
+        };
+        format!("; it takes ({})", self.signature.params.iter().map(written).collect::<Vec<_>>().join(", "))
     }
 
     /// An error that names the function.
@@ -52,7 +66,15 @@ impl<'a> Args<'a> {
         let (param, value) = (&self.signature.params[position], &self.given[position]);
         match when_absent {
             Some(default) if value.is_nil() => Ok(default),
-            _ => checker.read(&param.ty, value).map_err(|fault| self.error(&fault.describe(param.name))),
+            _ => checker.read(&param.ty, value).map_err(|fault| {
+                // A value of the wrong type altogether often means that the arguments are in the wrong order.
+                let hint = match advice::for_argument(param.name, &param.ty, value) {
+                    Some(advice) => advice.to_owned(),
+                    None if takes(&param.ty, value) => String::new(),
+                    None => self.usage(),
+                };
+                self.error(&(fault.describe(param.name) + &hint))
+            }),
         }
     }
 

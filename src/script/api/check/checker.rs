@@ -2,8 +2,8 @@
 
 use mlua::{Lua, Table, Value};
 
+use super::advice;
 use super::fault::Fault;
-use crate::pack::suggestion;
 use crate::rules::schema::{Field, Ty};
 use crate::rules::{Category, Names};
 use crate::script::sandbox::{budget, plain};
@@ -55,10 +55,7 @@ impl Checker<'_> {
         };
         for_each_entry(table, |key, value| match shape.field(key) {
             Some(field) => visit(field, value),
-            None => {
-                let hint = suggestion(key, shape.fields().map(|field| field.name));
-                Err(Fault::sentence(format!("unknown field `{key}`{hint}")))
-            }
+            None => Err(Fault::sentence(format!("unknown field `{key}`{}", advice::for_field(shape, key)))),
         })
     }
 }

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use mlua::{BorrowedStr, Value};
 
+use super::advice;
 use super::checker::{Checker, FromScript, for_each_entry, read_list};
 use super::fault::Fault;
-use crate::pack::{Argument, suggestion};
+use crate::pack::Argument;
 use crate::rules::schema::Ty;
 use crate::script::sandbox::{budget, plain};
 use crate::sim::{Color, Name, Plain};
@@ -86,16 +87,14 @@ impl FromScript for String {
 /// One of the words of a `Ty::Choice`.
 impl FromScript for &'static str {
     fn convert(_: &Checker, ty: &Ty, value: &Value) -> Result<Self, Fault> {
-        /// With more choices than this, the message suggests one and does not list them all.
-        const MOST_LISTED: usize = 8;
         let Ty::Choice(choices) = *ty else { return Err(Fault::mismatch(ty, value)) };
         let text = &*text_of(ty, value)?;
         match choices.iter().find(|choice| **choice == text) {
             Some(choice) => Ok(choice),
-            None if choices.len() > MOST_LISTED => {
-                Err(Fault::value(format!("cannot be \"{text:.40}\"{}", suggestion(text, choices))))
+            None => {
+                Err(advice::for_choice(choices, text)
+                    .map_or_else(|| Fault::mismatch(ty, value), Fault::value))
             }
-            None => Err(Fault::mismatch(ty, value)),
         }
     }
 }

@@ -2,10 +2,14 @@
 
 use mlua::Value;
 
+use crate::pack::name_list;
 use crate::rules::schema::Ty;
-use crate::script::sandbox::errors;
 use crate::script::sandbox::plain::{self, NotPlain};
+use crate::script::sandbox::{errors, printing};
 use crate::sim::Key;
+
+/// A message names the fields of a table that has at most this many.
+const MOST_FIELDS_LISTED: usize = 6;
 
 /// What is wrong with a value, and the keys that lead to it.
 #[derive(Debug)]
@@ -33,7 +37,14 @@ impl Fault {
     }
 
     pub(super) fn mismatch(ty: &Ty, value: &Value) -> Self {
-        Self::value(format!("must be {}, not {}", expectation(ty), show(value)))
+        let expected = match *ty {
+            // A limit that is this high would only distract from the type.
+            Ty::Number(_, max) if max >= 1e5 && !value.is_number() && !value.is_integer() => {
+                "a number".to_owned()
+            }
+            _ => expectation(ty),
+        };
+        Self::value(format!("must be {expected}, not {}", show(value)))
     }
 
     pub fn missing(field: &str) -> Self {
@@ -88,10 +99,13 @@ fn expectation(ty: &Ty) -> String {
         Ty::Choice(choices) => {
             choices.iter().map(|choice| format!("\"{choice}\"")).collect::<Vec<_>>().join(" or ")
         }
-        Ty::Id(category) => format!("the id of a {}", category.noun()),
+        Ty::Id(category) => format!("the id of {}", category.with_article()),
         Ty::Handle => "a handle".to_owned(),
         Ty::Pair(..) => "a list of two numbers".to_owned(),
         Ty::List(_) => "a list".to_owned(),
+        Ty::Record(shape) if shape.fields().count() <= MOST_FIELDS_LISTED => {
+            format!("a table of {}", name_list(shape.fields().map(|field| field.name)))
+        }
         Ty::Map(..) | Ty::Record(_) | Ty::Handlers => "a table".to_owned(),
         Ty::Either(options) => options.iter().map(expectation).collect::<Vec<_>>().join(", or "),
         Ty::Function(_) => "a function".to_owned(),
@@ -102,7 +116,9 @@ fn expectation(ty: &Ty) -> String {
 
 fn show(value: &Value) -> String {
     match (plain::key_of(value), value) {
-        (Some(Key::Text(text)), _) => format!("{:?}", text.chars().take(40).collect::<String>()),
+        (Some(Key::Text(text)), _) => {
+            format!("{:?}", printing::readable(&text).chars().take(40).collect::<String>())
+        }
         (Some(key), _) => plain::key_text(&key).chars().take(40).collect(),
         (None, Value::Nil) => "nil".to_owned(),
         (None, Value::Number(_)) => "NaN".to_owned(),

@@ -3,6 +3,7 @@
 //! What a check charges to the budget, and the order in which it finds faults, decide how a game goes. Replays
 //! depend on both.
 
+mod advice;
 mod arguments;
 mod checker;
 mod conversions;

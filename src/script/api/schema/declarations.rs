@@ -3,8 +3,8 @@
 use super::sounds::{SOUND, TRACK};
 use crate::rules::schema::Shape;
 use crate::rules::{
-    ActionDef, ActorDef, Behaviour, Breakable, BrickDef, Category, Described, IN_MODES, MedalDef, ModeDef,
-    PowerUpDef, SettingDef, StatDef,
+    ActionDef, ActorDef, Behaviour, Breakable, BrickDef, Category, Described, IN_MODES, LevelKeyDef,
+    MedalDef, ModeDef, PowerUpDef, SettingDef, StatDef,
 };
 
 /// One of the functions of `game` that declare something.
@@ -88,6 +88,12 @@ pub static DECLARATIONS: &[Declaration] = &[
         shape: &MEDAL,
         doc: "Something to win on each level, with `ctx:award`. The player keeps it from game to game.",
     },
+    Declaration {
+        function: "level_key",
+        category: Category::LevelKey,
+        shape: &LEVEL_KEY,
+        doc: "A key of a level's `data` that the pack reads. `rebote check` warns of a level that gives it another kind of value. A game is not affected, so a script still gets whatever the level says.",
+    },
 ];
 
 const BRICK: Shape = Shape {
@@ -114,3 +120,4 @@ const SETTING: Shape =
     Shape { name: "SettingDefinition", groups: &[Described::FIELDS, IN_MODES, SettingDef::FIELDS] };
 const MEDAL: Shape =
     Shape { name: "MedalDefinition", groups: &[Described::FIELDS, IN_MODES, MedalDef::FIELDS] };
+const LEVEL_KEY: Shape = Shape { name: "LevelKeyDefinition", groups: &[LevelKeyDef::FIELDS] };

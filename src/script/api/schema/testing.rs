@@ -105,7 +105,11 @@ pub const TEST_GLOBALS: &[Signature] = &[
         name: "expect",
         params: &[
             required("actual", Ty::Plain, "The value that the game gave."),
-            required("expected", Ty::Plain, "The value that it should be. Tables are compared by content."),
+            required(
+                "expected",
+                Ty::Plain,
+                "The value that it should be. Tables are compared by content, and a reference to a message equals its English.",
+            ),
             optional("tolerance", ANY_NUMBER, "How far apart two numbers may be. If left out, it is 0.001."),
         ],
         returns: None,
@@ -142,7 +146,7 @@ pub const PLAY_METHODS: &[Signature] = &[
             HELD_INPUT,
         ],
         returns: Some(required("event", Ty::Plain, "The event's table, as its handlers left it.")),
-        doc: "Runs to the end of the next tick that has this event.",
+        doc: "Runs to the end of the next tick that has this event. No time passes while cards are on offer, or once the game is over.",
     },
     Signature {
         name: "bot",

@@ -1,0 +1,220 @@
+//! Advice for the mistakes that people new to the API make. Each hint starts with "; ", or is empty.
+
+use super::properties::PROPERTIES;
+use super::schema::{EventSpec, PLAY_METHODS, event_spec};
+use super::verbs;
+use crate::pack::{Problem, name_list, suggestion};
+use crate::rules::schema::Shape;
+use crate::rules::{Category, is_reserved};
+use crate::sim::EventKind;
+
+const HANDLER: &str = "a handler is `function(ctx, event)`";
+/// The fields of events that hold a handle, each of which is also the verb that reads such a thing.
+const HANDLES: [&str; 3] = ["ball", "brick", "actor"];
+
+/// Names that people guess, and the member of `ctx` that does that job.
+const OTHER_NAMES: &[(&str, &str)] = &[
+    ("set_stat add_modifier modify set_paddle", ":set_modifier"),
+    ("spawn_powerup add_powerup spawn_capsule", ":drop"),
+    ("spawn_brick", ":add_brick"),
+    ("add_ball", ":spawn_ball"),
+    ("remove_ball remove_brick remove_actor cancel", ":remove"),
+    ("timer set_timeout delay schedule", ":after"),
+    ("game_over win lose", ":end_game"),
+    ("data", ".level_data"),
+];
+
+pub fn is_verb(name: &str) -> bool {
+    verbs::all().any(|verb| verb.signature.name == name)
+}
+
+pub fn is_property(name: &str) -> bool {
+    PROPERTIES.iter().any(|property| property.field.name == name)
+}
+
+/// The names of all the fields that this kind of event has.
+pub fn event_fields(kind: EventKind) -> impl Iterator<Item = &'static str> {
+    event_spec(kind).shape.fields().chain(EventSpec::ADJUSTABLE).map(|field| field.name)
+}
+
+fn is_event_field(name: &str) -> bool {
+    EventKind::BUILT_IN
+        .iter()
+        .chain(&[EventKind::Custom])
+        .flat_map(|&kind| event_fields(kind))
+        .any(|it| it == name)
+}
+
+/// The message for a field that an event lacks. `carried` has the keys of the event's `data` or `value`.
+pub fn unknown_event_field(kind: EventKind, event: &str, name: &str, carried: &[String]) -> String {
+    let holder = ["data", "value"].into_iter().find(|holder| event_spec(kind).shape.field(holder).is_some());
+    let own = suggestion(name, event_fields(kind));
+    let inside = holder.map(|holder| (holder, suggestion(name, carried)));
+    let hint = match inside {
+        Some((holder, near)) if !near.is_empty() => near.replacen('`', &format!("`event.{holder}."), 1),
+        _ if is_verb(name) && !is_event_field(name) => format!("; that is a verb of `ctx`, and {HANDLER}"),
+        // Any two names of one letter are one edit apart.
+        _ if !own.is_empty() && (name.len() > 1 || own.contains(&format!("`{name}"))) => own,
+        Some((holder, _)) => format!("; did you mean `event.{holder}.{name}`?"),
+        None if is_property(name) => format!("; did you mean `ctx.{name}`?"),
+        None => format!("; it has {}", name_list(event_fields(kind))),
+    };
+    format!("`{event}` has no field `{name}`{hint}")
+}
+
+/// The message for reading something that `ctx` lacks. In a test, the same object is called `play`.
+pub fn unknown_member(name: &str, in_test: bool) -> String {
+    let receiver = if in_test { "play" } else { "ctx" };
+    let known = PROPERTIES.iter().map(|property| property.field.name);
+    let known = known.chain(verbs::all().map(|verb| verb.signature.name));
+    let near =
+        suggestion(name, known.chain(PLAY_METHODS.iter().filter(|_| in_test).map(|method| method.name)));
+    let all = format!("all_{name}");
+    let meant = OTHER_NAMES.iter().find(|(others, _)| others.split(' ').any(|other| other == name));
+    let hint = match name {
+        _ if let Some((_, own)) = meant => format!("; use `{receiver}{own}`"),
+        _ if is_reserved(Category::Stat, name) => {
+            format!("; it is a stat, which `{receiver}:stat(\"{name}\")` reads")
+        }
+        _ if name.strip_prefix("get_").is_some_and(|rest| is_property(rest) || is_verb(rest)) => {
+            format!("; did you mean `{}`?", &name["get_".len()..])
+        }
+        _ if is_verb(&all) => format!("; did you mean `{all}`?"),
+        _ if !in_test && is_event_field(name) => {
+            format!("; did you mean `event.{name}`? A handler is `function(ctx, event)`")
+        }
+        _ if near.is_empty() => verbs_like(name),
+        _ => near,
+    };
+    format!("unknown field `{receiver}.{name}`{hint}")
+}
+
+/// Offers the verbs that share a word with a name such as `play_sound`.
+fn verbs_like(name: &str) -> String {
+    let words: Vec<_> =
+        name.split('_').filter(|word| !["get", "set", "add", "all", "is"].contains(word)).collect();
+    let names = verbs::all().map(|verb| verb.signature.name);
+    let alike: Vec<_> = names.filter(|verb| verb.split('_').any(|word| words.contains(&word))).collect();
+    if alike.is_empty() { String::new() } else { format!("; similar verbs: {}", name_list(alike)) }
+}
+
+/// The message for assigning to a field of `ctx`, or of a test's `play`.
+pub fn cannot_set(receiver: &str, name: &str) -> String {
+    let adder = format!("add_{name}");
+    let advice = match name {
+        "state" | "level_state" => format!("set its fields, as in `ctx.{name}.count = 0`"),
+        _ if is_verb(&adder) => format!("use `{receiver}:{adder}`"),
+        _ if is_reserved(Category::Stat, name) => {
+            format!("it is a stat, which `{receiver}:set_modifier` changes")
+        }
+        _ if EventSpec::ADJUSTABLE.iter().any(|field| field.name == name) => {
+            format!("did you mean `event.{name}`? A handler is `function(ctx, event)`")
+        }
+        _ => "use a verb, or a field of `ctx.state`".to_owned(),
+    };
+    format!("`{receiver}.{name}` cannot be set; {advice}")
+}
+
+/// Says which verb changes the thing that a table of this shape is a copy of.
+pub fn verb_that_changes(shape: &Shape) -> String {
+    let setter = format!("set_{}", shape.name.to_lowercase());
+    match shape.name {
+        "Paddle" => "; use `ctx:move_paddle`, or a modifier on a stat such as `paddle_width`".to_owned(),
+        "Effect" => "; use `ctx:extend`".to_owned(),
+        "Capsule" => "; use `ctx:steer_capsule`".to_owned(),
+        _ if is_verb(&setter) => format!("; use `ctx:{setter}`"),
+        _ => String::new(),
+    }
+}
+
+/// Adds advice to one of Lua's own errors, where its words and its line of source show what was meant.
+pub fn with_advice(problem: Problem) -> Problem {
+    match advice(&problem.message, problem.excerpt.as_deref().unwrap_or_default()) {
+        Some(advice) => Problem { message: format!("{}; {advice}", problem.message), ..problem },
+        None => problem,
+    }
+}
+
+fn advice(message: &str, line: &str) -> Option<String> {
+    if message.contains(" near ") {
+        return syntax_advice(message, line).map(str::to_owned);
+    }
+    if let Some(rest) = message.strip_prefix("undefined global `") {
+        return global_advice(rest.split('`').next()?).filter(|_| !rest.contains("did you mean"));
+    }
+    if message.starts_with("game.") && line.contains("game:") {
+        return Some("call it with a dot, not a colon".to_owned());
+    }
+    if let Some(rest) = message.strip_prefix("unknown function `game.") {
+        let name = rest.split('`').next().filter(|name| is_verb(name) && !rest.contains("did you mean"))?;
+        return Some(format!("a handler calls it as `ctx:{name}`"));
+    }
+    if !message.starts_with("attempt to") && !message.starts_with("bad argument") {
+        return None;
+    }
+    let name = message.strip_suffix("')").and_then(|rest| rest.rsplit('\'').next()).unwrap_or_default();
+    let has = |words: &str| message.contains(words);
+    let receiver = if line.contains("play.") || line.contains("play:") { "play" } else { "ctx" };
+    let is_used_as_list =
+        ["pairs(", "#"].iter().any(|start| line.contains(&format!("{start}{receiver}.balls")));
+    Some(match name {
+        _ if has("a function value") && is_verb(name) => {
+            format!("`{name}` is a verb, so call it: `{receiver}:{name}()`")
+        }
+        _ if has("number") && (name == "balls" || is_used_as_list) => {
+            format!("`{receiver}.balls` counts the balls, and `{receiver}:all_balls()` lists them")
+        }
+        _ if has("to call") && !has("nil value") && is_property(name) => {
+            format!("`{name}` is a field, so write `{receiver}.{name}` with no call")
+        }
+        _ if has("index a number") && has("(field") && HANDLES.contains(&name) => {
+            format!("`{name}` is a handle, which `{receiver}:{name}(event.{name})` reads")
+        }
+        _ if has("index a number value (local") => {
+            format!("if it is a handle, a verb such as `{receiver}:ball({name})` reads its fields")
+        }
+        _ if !has("nil value") => return None,
+        _ if line.contains(&format!("ctx.state.{name}")) && has("(field") => {
+            format!("give `{name}` its first value in the definition's `state`")
+        }
+        _ if line.contains(&format!("ctx.level_state.{name}")) && has("(field") => {
+            "`ctx.level_state` is empty as each level starts".to_owned()
+        }
+        "vx" | "vy" | "dx" | "dy" if line.contains("ball") => "a ball has `angle` and `speed`".to_owned(),
+        "data" if line.contains("event.data") => "`ctx:emit` was given no data".to_owned(),
+        "play" => "a test gets its game from `start()`".to_owned(),
+        _ => return None,
+    })
+}
+
+fn global_advice(name: &str) -> Option<String> {
+    Some(match name {
+        "ctx" | "event" => format!("only a handler has it: {HANDLER}"),
+        "self" | "this" => {
+            "a handler has its state in `ctx.state`, and its actor or effect in `ctx.this`".to_owned()
+        }
+        "play" => "a test gets its game with `local play = start()`".to_owned(),
+        "null" | "None" => "Lua calls it `nil`".to_owned(),
+        "True" | "False" => format!("Lua calls it `{}`", name.to_lowercase()),
+        _ if is_verb(name) => format!("did you mean `ctx:{name}`?"),
+        _ if is_property(name) => format!("did you mean `ctx.{name}`?"),
+        _ => return None,
+    })
+}
+
+/// Names Lua's way of writing an operator of another language.
+fn syntax_advice(message: &str, line: &str) -> Option<&'static str> {
+    let is_near = |token: &str| message.contains(&format!("near '{token}"));
+    let habits = [
+        ("!=", "Lua writes `!=` as `~=`"),
+        ("!", "Lua writes `!` as `not`"),
+        ("&&", "Lua writes `&&` as `and`"),
+        ("||", "Lua writes `||` as `or`"),
+        ("//", "a comment in Lua starts with `--`"),
+    ];
+    let compound =
+        ["+=", "-=", "*=", "/=", "++", "..="].map(|token| (token, "Lua has only `=`, as in `n = n + 1`"));
+    let found =
+        compound.into_iter().chain(habits).find(|(token, _)| line.contains(token) && is_near(&token[..1]));
+    found.map(|(_, advice)| advice)
+}

@@ -1,0 +1,37 @@
+//! The warnings of `rebote check` that come from reading a pack: things that do nothing, although they are no error.
+//!
+//! A script can work out a name as it runs. Where the text does not settle a question, there is no warning.
+
+mod data_keys;
+mod lost_writes;
+mod mentions;
+mod tokens;
+mod unused;
+
+use super::load::scripts::Scripts;
+use crate::pack::{Pack, Problem};
+use mentions::PackText;
+
+/// Each kind of warning stops at this many, since finding a warning's line means reading its file again.
+const MAX_OF_A_KIND: usize = 100;
+
+pub(crate) fn find_warnings(scripts: &Scripts, pack: &Pack) -> Vec<Problem> {
+    let rules = &*scripts.rules;
+    let texts: Vec<_> = rules.packs.iter().map(|pack| PackText::of(pack, rules)).collect();
+    let Some(own) = texts.iter().find(|text| text.pack.id() == pack.id()) else { return Vec::new() };
+    let mut warnings = Vec::new();
+    let mut add = |found: &mut dyn Iterator<Item = Problem>| {
+        warnings.extend(found.take(MAX_OF_A_KIND).map(Problem::warning));
+    };
+    add(&mut data_keys::in_levels(rules, own, &texts));
+    add(&mut data_keys::unread_grids(rules, own, &texts));
+    if !pack.files.loose {
+        add(&mut data_keys::in_definitions(rules, own, &texts));
+        add(&mut unused::levels(rules, own, &texts));
+        add(&mut unused::messages(rules, own, &texts));
+        add(&mut unused::assets(rules, own, &texts));
+        add(&mut lost_writes::to_events(scripts, own));
+        add(&mut lost_writes::to_copies(own));
+    }
+    warnings
+}
