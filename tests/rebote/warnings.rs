@@ -200,3 +200,11 @@ fn writes_that_change_nothing() {
         ],
     );
 }
+
+#[test]
+fn a_script_that_is_not_lua_at_all_is_only_reported_as_never_run() {
+    let broken =
+        "end ) ] until ctx:ball( function local x = ctx:paddle() x.y, é = [==[ 'é\\ \n game.sound(\"";
+    let files = [("scripts/init.lua", ""), ("scripts/broken.lua", broken)];
+    assert_warnings(&files, &[("broken.lua", "nothing requires this script")]);
+}

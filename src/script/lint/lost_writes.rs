@@ -7,7 +7,7 @@ use super::mentions::{PackText, positions};
 use super::tokens::{Function, Script};
 use crate::pack::{Problem, name_list};
 use crate::rules::schema::{Shape, Ty};
-use crate::rules::{Place, bare};
+use crate::rules::{Place, Rules, bare};
 use crate::script::api::schema::EventSpec;
 use crate::script::api::{hints, verbs};
 use crate::script::load::scripts::Scripts;
@@ -132,9 +132,15 @@ fn read_only(kind: EventKind, variable: &str, field: &str) -> String {
     )
 }
 
-pub(super) fn to_copies(own: &PackText) -> impl Iterator<Item = Problem> {
-    let of_ctx =
-        positions(&own.scripts).filter(|&(script, at)| script.before(at, 2) == "ctx" && script.is_member(at));
+/// Only the scripts that ran are read. Lua has held those to its limit on local variables, which bounds the work.
+pub(super) fn to_copies<'a>(rules: &'a Rules, own: &'a PackText) -> impl Iterator<Item = Problem> + 'a {
+    let ran = |script: &&Script| rules.scripts_run.contains(&(own.pack.id().to_owned(), script.path.clone()));
+    let of_ctx = own
+        .scripts
+        .iter()
+        .filter(ran)
+        .flat_map(|script| positions(std::slice::from_ref(script)))
+        .filter(|&(script, at)| script.before(at, 2) == "ctx" && script.is_member(at));
     of_ctx.filter_map(|(script, at)| {
         let name = script.at(at);
         let (write, hint) = match name {

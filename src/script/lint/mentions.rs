@@ -110,15 +110,20 @@ impl<'a> PackText<'a> {
 
     /// Whether a script goes through every key of a table that is the field `table`, or a variable for one.
     pub fn walks(&self, table: &str) -> bool {
+        /// Following a variable means reading the rest of its block, so only this many are followed.
+        const MOST_FOLLOWED: usize = 200;
         let is_walked = |script: &Script, at: usize, back| {
             script.at(at + 1) == ")" && matches!(script.before(at, back), "pairs" | "next")
         };
-        self.members_called(table).any(|(script, at)| {
-            let is_assigned = script.before(at, 3) == "=" && script.field_after(at).is_none();
-            let aliases = || script.uses(script.before(at, 4), at..script.end_of_block(at));
-            is_walked(script, at, 4)
-                || (is_assigned && aliases().into_iter().any(|alias| is_walked(script, alias, 2)))
-        })
+        self.members_called(table)
+            .filter(|(script, at)| script.field_after(*at).is_none())
+            .take(MOST_FOLLOWED)
+            .any(|(script, at)| {
+                let is_assigned = script.before(at, 3) == "=";
+                let aliases = || script.uses(script.before(at, 4), at..script.end_of_block(at));
+                is_walked(script, at, 4)
+                    || (is_assigned && aliases().into_iter().any(|alias| is_walked(script, alias, 2)))
+            })
     }
 
     pub fn members_called<'s>(&'s self, name: &str) -> impl Iterator<Item = (&'s Script, usize)> {

@@ -31,7 +31,7 @@ pub(crate) fn find_warnings(scripts: &Scripts, pack: &Pack) -> Vec<Problem> {
         add(&mut unused::messages(rules, own, &texts));
         add(&mut unused::assets(rules, own, &texts));
         add(&mut lost_writes::to_events(scripts, own));
-        add(&mut lost_writes::to_copies(own));
+        add(&mut lost_writes::to_copies(rules, own));
     }
     warnings
 }
