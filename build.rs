@@ -1,6 +1,37 @@
+use std::path::PathBuf;
+use std::{env, fs};
+
+const LUA_CONFIG_FOLDER: &str = "src/script/sandbox";
+const LUA_CONFIG: &str = "lua_config.h";
+
 fn main() {
     // `include_dir!` cannot tell Cargo what it embeds, so a new or edited file would be missed.
     for folder in ["scripts", "levels", "shaders", "assets", "template"] {
         println!("cargo::rerun-if-changed={folder}");
     }
+    build_lua();
+}
+
+/// Compiles the stock Lua with the sandbox's configuration header, and links it in for mlua to use.
+fn build_lua() {
+    let config_path = format!("{LUA_CONFIG_FOLDER}/{LUA_CONFIG}");
+    println!("cargo::rerun-if-changed={config_path}");
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
+    let config = fs::read(config_path).expect("the header is part of the package");
+
+    // This script also runs after each edit of a Lua script, and that should not compile Lua again.
+    let last_built = out.join("last_built_config");
+    if fs::read(&last_built).ok().as_ref() != Some(&config) {
+        let flags = env::var("CFLAGS").unwrap_or_default();
+        // SAFETY: this program has only one thread. The variable is the only way to give `lua_src` a flag.
+        #[allow(unsafe_code)]
+        unsafe {
+            env::set_var("CFLAGS", format!("{flags} -I{LUA_CONFIG_FOLDER} -DLUA_USER_H=<{LUA_CONFIG}>"));
+        }
+        lua_src::Build::new().debug(false).opt_level("3").build(lua_src::Lua54);
+        fs::write(last_built, config).expect("OUT_DIR is writable");
+    }
+    println!("cargo::rustc-link-search=native={}", out.join("lib").display());
+    // mlua comes later on the linker's line, so some linkers would leave out the parts that only mlua uses.
+    println!("cargo::rustc-link-lib=static:+whole-archive=lua5.4");
 }

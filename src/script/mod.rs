@@ -15,8 +15,8 @@ pub use load::scripts::Scripts;
 pub(crate) use runtime::host::{Cost, Host};
 pub(crate) use runtime::state_leaks::Variables;
 pub(crate) use runtime::test_host::{Games, TestResult, TestValue, run_tests};
-pub(crate) use sandbox::lua_tokens;
 pub use sandbox::printing::capture_prints;
+pub(crate) use sandbox::tokens::code_tokens;
 
 // Release 1 made these public here.
 pub use crate::rules::schema::{Field, NEXT_LEVEL, Presence, Ty};

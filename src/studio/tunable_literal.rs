@@ -5,7 +5,7 @@ use std::ops::Range;
 use encoding_rs::{UTF_16BE, UTF_16LE};
 
 use crate::pack::encoding_of;
-use crate::script::lua_tokens;
+use crate::script::code_tokens;
 
 /// A script's bytes, with a copy that has one ASCII character for each code unit. A position in the copy
 /// therefore gives a position in the bytes, whatever the encoding.
@@ -37,8 +37,7 @@ impl<'a> ScriptText<'a> {
     /// Where a tunable's value is, in code units. `None` unless exactly one call has this name and a literal
     /// number or string for its value.
     fn span_of(&self, name: &str) -> Option<Range<usize>> {
-        let is_code = |(_, token): &(usize, &str)| !token.starts_with("--") && !token.trim().is_empty();
-        let tokens: Vec<_> = lua_tokens(&self.text).filter(is_code).collect();
+        let tokens: Vec<_> = code_tokens(&self.text).collect();
         let is_name = |&(start, token): &(usize, &str)| {
             let quoted = &self.bytes[start * self.unit_width..(start + token.len()) * self.unit_width];
             let quoted = encoding_of(self.bytes).decode_without_bom_handling(quoted).0;

@@ -39,10 +39,49 @@ const RUNAWAYS: &[(&str, &str)] = &[
     ("while true do pcall(function() return undefined_global_with_a_long_name end) end", "over budget"),
     ("table.move({}, 1, 1 << 50, 2)", "over budget"),
     ("table.unpack({}, 1, 1 << 50)", "over budget"),
+    ("while true do table.unpack({}, 1, 900000) end", "over budget"),
     ("table.concat(setmetatable({}, { __index = type }), '', 1, 1 << 50)", "over budget"),
     ("table.insert(setmetatable({}, { __len = function() return 1 << 50 end }), 1, 1)", "over budget"),
     (
         "local t = {} for i = 1, 30000 do t[i] = i end while true do for _ in pairs(t) do break end end",
+        "over budget",
+    ),
+    (
+        "local t = {} for i = 1, 30000 do t[i] = i end while true do next(t) t[{}], t[-1] = 1, not t[-1] or nil end",
+        "over budget",
+    ),
+    (
+        "local t = { 1 } table.move(t, 1, 1 << 40, 2, setmetatable({}, { __newindex = rawequal }))",
+        "over budget",
+    ),
+    ("table.sort(setmetatable({}, { __len = function() return 1 << 30 end, __index = rawlen }))", ""),
+    ("table.sort({ 2, 1 }, function() while true do end end)", "over budget"),
+    ("local t, s = {}, ('x'):rep(900000) for i = 1, 5000 do t[i] = s end table.concat(t)", "out of memory"),
+    ("local s = ('x'):rep(900000) s:gsub('.', function() return s end)", "out of memory"),
+    ("local s = ('x'):rep(900000) local f = s:gmatch('y') while true do f() end", "over budget"),
+    ("string.pack('c2000000000', '')", "over budget"),
+    (
+        "while true do xpcall(function() while true do end end, function() while true do end end) end",
+        "over budget",
+    ),
+    ("getmetatable('').__tostring = function() while true do end end while true do end", "over budget"),
+    ("error(setmetatable({}, { __tostring = function() while true do end end }))", "over budget"),
+    ("load('while true do end')()", "over budget"),
+    ("local s = (' '):rep(1000) load(function() return s end)", "over budget"),
+    ("local s = ('x = 1 '):rep(100000) while true do load(s) end", "over budget"),
+    ("while true do coroutine.resume(coroutine.create(function() while true do end end)) end", "over budget"),
+    (
+        "local f = coroutine.wrap(function() while true do coroutine.yield() end end) while true do f() end",
+        "over budget",
+    ),
+    ("coroutine.wrap(function() local s = 'x' while true do s = s .. s end end)()", "out of memory"),
+    ("local function f() coroutine.wrap(f)() end f()", ""),
+    (
+        "coroutine.wrap(function() local _ <close> = setmetatable({}, { __close = function() while true do end end }) while true do end end)()",
+        "over budget",
+    ),
+    (
+        "local co = coroutine.create(function() local _ <close> = setmetatable({}, { __close = function() while true do end end }) while true do end end) coroutine.resume(co) coroutine.close(co)",
         "over budget",
     ),
     ("local a = ('\\0'):rep(1000000) local b = a .. 'x' while a < b do end", "over budget"),
@@ -95,8 +134,12 @@ fn assert_contained(script: &str, message: &str) {
     let mut session = Session::start(&victim_and(script), &options("campaign")).unwrap();
     (0..120).for_each(|_| session.step(&Input { card: Some(0), ..Input::NONE }));
     let [problem] = session.problems() else { panic!("{script}: {:?}", session.problems()) };
-    assert_contains(&problem.message, message);
-    assert_eq!((problem.file.as_str(), problem.line), ("evil/scripts/init.lua", Some(2)), "{problem}");
+    assert!(problem.message.contains(message), "{script}: {problem}");
+    assert_eq!(
+        (problem.file.as_str(), problem.line),
+        ("evil/scripts/init.lua", Some(2)),
+        "{script}: {problem}"
+    );
     assert_eq!(session.world().score / 1_000_000, 120, "the game did not go on after {problem}");
     assert!(session.snapshot().is_ok());
 }
@@ -178,13 +221,15 @@ fn memory_bombs_stay_under_512_mb() {
 
 #[test]
 fn there_is_no_way_out_to_files_processes_bytecode_or_the_debugger() {
-    for name in ["io", "os", "package", "debug", "load", "loadfile", "dofile", "coroutine", "collectgarbage"]
-    {
-        let problem = first_problem(&scripted(&format!("local _ = {name}")), "campaign");
-        assert_eq!(problem.message, format!("`{name}` is not available to packs"));
+    for name in ["io", "os", "debug", "loadfile", "dofile"] {
+        let problem = first_problem(&scripted(&format!("{name}()")), "campaign");
+        assert_contains(&problem.message, &format!("`{name}` is not available to packs"));
     }
     for (script, message) in [
         ("\x1bLua", "binary chunk"),
+        ("assert(load('\\27Lua', 'x', 'b'))", "binary chunk"),
+        ("load('io.open(\"x\")')()", "not available"),
+        ("package.path = '../?.lua;/?.lua;../tests/?.lua' require('init2')", "no script"),
         ("string.dump(print)", "nil value"),
         ("(''):dump()", "nil value"),
         ("require('../../pack')", "no script"),
@@ -199,10 +244,12 @@ fn there_is_no_way_out_to_files_processes_bytecode_or_the_debugger() {
 #[test]
 fn one_pack_cannot_touch_anothers_globals_or_the_shared_library() {
     let vandal = "secret = 1 string.rep, math.floor, table.concat, game.rule, pairs = nil, nil, nil, nil, nil
-        assert(getmetatable('') == false and getmetatable(_G) == false and getmetatable(true) == false)
+        function string.shout() return 1 end getmetatable('').__add, package.loaded.table.sort = nil, nil
+        assert(getmetatable(_G) == false)
         assert(not pcall(setmetatable, _G, {}))";
     let mut packs = scripted(&format!(
-        "assert(rawget(_G, 'secret') == nil and string.rep('a', 2) == ('a'):rep(2) and math.floor(1.5) == 1 and pairs)\n{}",
+        "assert(rawget(_G, 'secret') == nil and string.rep('a', 2) == ('a'):rep(2) and math.floor(1.5) == 1 and pairs)
+        assert(not ('').shout and '1' + 1 == 2 and table.sort and load('return rawget(_G, \"secret\")')() == nil)\n{}",
         rule(
             "tick = function(ctx, event) assert(not getmetatable(ctx) and not getmetatable(event)) ctx:add_score(1) end"
         )
@@ -214,25 +261,102 @@ fn one_pack_cannot_touch_anothers_globals_or_the_shared_library() {
 }
 
 #[test]
-fn the_wrapped_library_still_behaves_as_lua() {
+fn each_packs_handlers_see_its_own_string_methods() {
+    let script = |points: u32| {
+        format!(
+            "function string.worth() return {points} end
+            game.rule('r', {{ on = {{ tick = function(ctx) ctx:add_score(('x'):worth() + load('return (\"x\"):worth()')()) end }} }})"
+        )
+    };
+    let mut packs = scripted(&script(1));
+    packs.push(pack("other", &[("scripts/init.lua", &script(100))]));
+    let mut session = start(&packs, "campaign");
+    crate::support::wait(&mut session, 3);
+    assert_eq!(session.world().score, 3 * 202);
+}
+
+#[test]
+fn a_loaded_chunk_cannot_pose_as_another_packs_file() {
+    let script = "load([[game.rule('r', { on = { tick = function(ctx) ctx:add_score(('').worth) end } })]], '@other/scripts/init.lua')()
+        string.worth = 5";
+    let mut session = start(&scripted(script), "campaign");
+    crate::support::wait(&mut session, 1);
+    assert_eq!(session.world().score, 5);
+}
+
+#[test]
+fn an_error_from_the_engine_is_caught_as_a_string() {
     check_in_lua(
         "",
-        r##"local t = { 'b', 'd' }
-        table.insert(t, 'e') table.insert(t, 1, 'a') table.insert(t, 3, 'c')
-        assert(table.concat(t, ',') == 'a,b,c,d,e' and select('#', table.unpack(t)) == 5)
-        assert(table.remove(t, 2) == 'b' and table.remove(t) == 'e' and table.concat(t) == 'acd' and table.remove({}) == nil)
-        assert(not pcall(table.insert, t, 9, 'x'))
-        assert(('key = value'):match('^(%w+)%s*=%s*(%w+)$') == 'key' and ('a.b'):find('.', 1, true) == 2 and ('a)'):find(')') == 2)
-        assert(('one two'):gsub('%f[%w]%w', string.upper) == 'One Two' and ('f(a(b))'):match('%b()') == '(a(b))')
-        local words = {} for word in ('a b c'):gmatch('%a') do words[#words + 1] = word end
-        assert(#words == 3 and ('%5.1f %s'):format(1.25, {}) == '  1.2 table')
-        assert(select(2, pcall(string.rep, 'a')):find("'string.rep'") and select(2, pcall(ctx.grant, ctx, 'nope')):find('unknown power%-up'))
-        assert(-2^2 == -4 and 2^3^2 == 512 and 2^-1 == 0.5 and 2^#t == 8 and -#t == -3 and #t + 1 == 4 and #'#^' == 2 and #[[#]] == 1) -- it's #1
-        assert(#setmetatable({}, { __len = function() return 7 end }) == 7 and not pcall(function() return #nil end))
-        local big, count = {}, 0
-        for i = 1, 3000 do big['k' .. i] = i end
-        for key in next, big do count = count + 1 big[key] = nil end
-        assert(count == 3000 and next(big) == nil)"##,
+        "local function grant() ctx:grant('nope') end
+        assert(select(2, pcall(grant)):find('unknown power%-up'))
+        assert(select(2, xpcall(grant, string.upper)):find('UNKNOWN POWER%-UP'))
+        assert(select(2, coroutine.resume(coroutine.create(grant))):find('unknown power%-up'))",
+    );
+}
+
+#[test]
+fn using_a_name_that_reads_as_nil_says_what_to_use_instead() {
+    for (script, message) in [
+        ("unpack({})", "it is `table.unpack`"),
+        ("local _ = os.time()", "`os` is not available to packs"),
+        ("local _ = unpak or table.unpack", "undefined global `unpak`"),
+        ("Lib = Lib or {} local _ = Lob or {}", "undefined global `Lob`; did you mean `Lib`?"),
+    ] {
+        assert_contains(&first_problem(&scripted(script), "campaign").message, message);
+    }
+}
+
+#[test]
+fn a_coroutine_cannot_be_kept_for_a_later_handler() {
+    let script = "local steps = coroutine.wrap(function() while true do coroutine.yield() end end) steps()
+        game.rule('r', { on = { tick = function() steps() end } })";
+    let problem = first_problem(&scripted(script), "campaign");
+    assert_contains(&problem.message, "only runs in the handler that made it");
+    assert_eq!(problem.line, Some(2));
+}
+
+#[test]
+fn tables_as_keys_keep_their_order_in_a_restored_game() {
+    // The items are made in the opposite order to the one in which a restore makes them.
+    let script = "game.rule('r', { modes = { 'arena' }, state = { items = {} }, on = { tick = function(ctx)
+        table.insert(ctx.state.items, 1, { worth = ctx.tick })
+        local set, place = {}, 0
+        for _, item in ipairs(ctx.state.items) do set[item] = true end
+        for item in pairs(set) do place = place + 1 ctx:add_score(item.worth * place) end
+        ctx:add_score(next(set).worth)
+    end } })";
+    let [mut straight, mut restored] = [(); 2].map(|()| start(&scripted(script), "arena"));
+    crate::support::wait(&mut straight, 30);
+    restored.restore(straight.snapshot().unwrap()).unwrap();
+    crate::support::wait(&mut straight, 5);
+    crate::support::wait(&mut restored, 5);
+    assert_eq!(straight.report(), restored.report());
+    let newest_first = |tick: i64| tick + (1..=tick).map(|place| place * (tick + 1 - place)).sum::<i64>();
+    assert_eq!(straight.world().score as i64, (1..=35).map(newest_first).sum::<i64>());
+}
+
+#[test]
+fn keys_stay_in_order_as_a_table_changes() {
+    check_in_lua(
+        "",
+        "local t, held = {}, {}
+        for round = 1, 600 do
+            local key = ctx:random(60)
+            t[key] = not t[key] or nil
+            held[key] = t[key] or false
+            local expected = {}
+            for i = 1, 60 do if held[i] then expected[#expected + 1] = i end end
+            assert(next(t) == expected[1] and next(t, expected[1]) == expected[2])
+            if round % 7 == 0 then
+                local seen = {}
+                for k in round % 2 == 0 and next or pairs(t), t do seen[#seen + 1] = k end
+                assert(table.concat(seen, ' ') == table.concat(expected, ' '))
+            end
+        end
+        local grown, visits = { a = 1, b = 1 }, 0
+        for key in pairs(grown) do visits, grown[key .. key] = visits + 1, 1 end
+        assert(visits == 2)",
     );
 }
 

@@ -27,7 +27,7 @@ pub fn link(
     declared: Declared,
     mut names: Names,
 ) -> Result<(Rules, Functions), PackFault> {
-    let Declared { entries, scripts_run, tunables } = declared;
+    let Declared { entries, scripts_run, tunables, .. } = declared;
     let mut translations = Translations::default();
     let entries = &entries;
     declare_names(&mut names, &packs, entries)?;

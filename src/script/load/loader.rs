@@ -6,13 +6,14 @@ use std::rc::Rc;
 
 use mlua::{Error, Function, Lua, Table, Value};
 
+use super::modules::Modules;
 use super::tunable::read_tunable;
 use crate::pack::{Files, Kind, Pack, Problem, suggestion};
 use crate::rules::{PackFault, Place, Tunable};
 use crate::script::api::schema::{DECLARATIONS, Declaration, GAME_FUNCTIONS};
 use crate::script::sandbox::budget::{self, Account};
 use crate::script::sandbox::errors::explain;
-use crate::script::sandbox::{self, Sandbox};
+use crate::script::sandbox::{Environment, Sandbox};
 use crate::sim::Name;
 
 const INIT: &str = "scripts/init.lua";
@@ -33,10 +34,13 @@ pub struct Declared {
     /// The pack and the path of each script that ran.
     pub scripts_run: BTreeSet<(String, String)>,
     pub tunables: Vec<Tunable>,
+    /// Each pack's globals, by its id.
+    pub environments: BTreeMap<String, Rc<Environment>>,
 }
 
 pub fn run_scripts(sandbox: &Sandbox, packs: &[Pack]) -> Result<Declared, PackFault> {
     let (mut entries, mut scripts_run, mut tunables) = (Vec::new(), BTreeSet::new(), Vec::new());
+    let mut environments = BTreeMap::new();
     for pack in packs {
         let fault = |problem| PackFault { pack: pack.id().to_owned(), problem };
         if !pack.files.contents.contains_key(INIT) {
@@ -47,15 +51,17 @@ pub fn run_scripts(sandbox: &Sandbox, packs: &[Pack]) -> Result<Declared, PackFa
         }
         let mut run = || {
             let scripts = PackScripts::new(sandbox, pack, packs)?;
-            let result = budget::metered(&sandbox.lua, &mut Account::new(budget::PER_LOAD), || {
-                scripts.require(&sandbox.lua, "init")
-            });
+            let environment = &scripts.modules.environment;
+            environments.insert(pack.id().to_owned(), environment.clone());
+            let result = environment
+                .run(&sandbox.lua, &mut Account::new(budget::PER_LOAD), || scripts.modules.run(INIT));
             // Once its entries are taken, the pack's `game` functions raise an error.
             let declared = scripts.entries.take().unwrap_or_default();
-            scripts_run
-                .extend(scripts.modules.borrow().keys().map(|path| (pack.id().to_owned(), path.clone())));
+            scripts_run.extend(
+                scripts.modules.finish_loading().into_iter().map(|path| (pack.id().to_owned(), path)),
+            );
             tunables.append(&mut scripts.tunables.borrow_mut());
-            result.map(|_| declared)
+            result.map(|()| declared)
         };
         entries.extend(run().map_err(|error| {
             let (place, message) = explain(&error, packs);
@@ -63,7 +69,7 @@ pub fn run_scripts(sandbox: &Sandbox, packs: &[Pack]) -> Result<Declared, PackFa
             fault(place.unwrap_or(start).problem(packs, message))
         })?);
     }
-    Ok(Declared { entries, scripts_run, tunables })
+    Ok(Declared { entries, scripts_run, tunables, environments })
 }
 
 fn missing_init(files: &Files) -> Problem {
@@ -76,13 +82,11 @@ fn missing_init(files: &Files) -> Problem {
     }
 }
 
-/// One pack's globals and modules.
+/// One pack's `game` functions, and what it has declared through them.
 struct PackScripts {
     pack: Pack,
-    globals: Table,
+    modules: Modules,
     deep_copy: Function,
-    /// What each module returned, by its path. It is `None` while the module is still running.
-    modules: RefCell<BTreeMap<String, Option<Value>>>,
     /// What the pack has declared so far. It is `None` once the pack has loaded.
     entries: RefCell<Option<Vec<Entry>>>,
     tunables: RefCell<Vec<Tunable>>,
@@ -93,9 +97,8 @@ impl PackScripts {
         let lua = &sandbox.lua;
         let scripts = Rc::new(Self {
             pack: pack.clone(),
-            globals: sandbox.environment()?,
+            modules: Modules::new(sandbox, pack, Kind::SCRIPTS)?,
             deep_copy: sandbox.deep_copy()?,
-            modules: RefCell::default(),
             entries: RefCell::new(Some(Vec::new())),
             tunables: RefCell::default(),
         });
@@ -108,10 +111,7 @@ impl PackScripts {
         let ids: Vec<_> = packs.iter().map(|pack| pack.id().to_owned()).collect();
         game.set("has_pack", lua.create_function(move |_, id: String| Ok(ids.contains(&id)))?)?;
         let shared = scripts.clone();
-        game.set(
-            "require_all",
-            lua.create_function(move |lua, folder: String| shared.require_all(lua, &folder))?,
-        )?;
+        game.set("require_all", lua.create_function(move |_, folder: String| shared.require_all(&folder))?)?;
 
         let shared = scripts.clone();
         let tunable = move |lua: &Lua, given: (Value, Value, Value, Value)| shared.tunable(lua, given.into());
@@ -128,11 +128,7 @@ impl PackScripts {
             )))
         })?;
         game.set_metatable(Some(lua.create_table_from([("__index", unknown)])?))?;
-        scripts.globals.raw_set("game", game)?;
-        let shared = scripts.clone();
-        scripts
-            .globals
-            .raw_set("require", lua.create_function(move |lua, name: String| shared.require(lua, &name))?)?;
+        scripts.modules.environment.globals.raw_set("game", game)?;
         Ok(scripts)
     }
 
@@ -210,22 +206,7 @@ impl PackScripts {
         Ok(format!("{pack}:{bare}").into())
     }
 
-    fn require(&self, lua: &Lua, name: &str) -> mlua::Result<Value> {
-        budget::charge(100)?;
-        let stem = name.replace('.', "/");
-        let candidates = [format!("scripts/{stem}.lua"), format!("scripts/{stem}/init.lua")];
-        match candidates.iter().find_map(|path| self.pack.files.find(path)) {
-            Some(path) => self.run(lua, path),
-            None => {
-                budget::charge(200 * self.pack.files.contents.len() as i64)?;
-                let known = self.pack.files.of(Kind::SCRIPTS).map(|(_, name)| name.replace('/', "."));
-                let hint = suggestion(name.trim_end_matches(".lua").replace('/', ".").as_str(), known);
-                Err(Error::runtime(format!("no script `{name}` in pack `{}`{hint}", self.pack.id())))
-            }
-        }
-    }
-
-    fn require_all(&self, lua: &Lua, folder: &str) -> mlua::Result<()> {
+    fn require_all(&self, folder: &str) -> mlua::Result<()> {
         budget::charge(20 * self.pack.files.contents.len() as i64)?;
         let prefix = format!("scripts/{}/", folder.trim_end_matches('/').replace('.', "/"));
         let paths: Vec<_> = self
@@ -240,32 +221,6 @@ impl PackScripts {
                 self.pack.files.of(Kind::SCRIPTS).filter_map(|(_, name)| Some(name.rsplit_once('/')?.0));
             return Err(Error::runtime(format!("no scripts in `{prefix}`{}", suggestion(folder, folders))));
         }
-        paths.into_iter().try_for_each(|path| self.run(lua, path).map(drop))
-    }
-
-    fn run(&self, lua: &Lua, path: &str) -> mlua::Result<Value> {
-        match self.modules.borrow().get(path) {
-            Some(Some(module)) => return Ok(module.clone()),
-            Some(None) => {
-                return Err(Error::runtime(format!("`{path}` requires itself, directly or through others")));
-            }
-            None if self.entries.borrow().is_none() => {
-                return Err(Error::runtime(format!(
-                    "require `{path}` at the top of the file, while the pack loads"
-                )));
-            }
-            None => {}
-        }
-        let text = self.pack.files.text(path).map(|source| source.text).unwrap_or_default();
-        budget::charge(2 * text.len() as i64)?;
-        let chunk =
-            sandbox::compile(lua, &Place::chunk_name(self.pack.id(), path), &text, self.globals.clone())?;
-        self.modules.borrow_mut().insert(path.to_owned(), None);
-        let result = chunk.call::<Value>(());
-        let mut modules = self.modules.borrow_mut();
-        modules.remove(path);
-        let module = Some(result?).filter(|module| !module.is_nil()).unwrap_or(Value::Boolean(true));
-        modules.insert(path.to_owned(), Some(module.clone()));
-        Ok(module)
+        paths.into_iter().try_for_each(|path| self.modules.run(path))
     }
 }

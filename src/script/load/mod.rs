@@ -3,6 +3,7 @@
 mod draft;
 pub mod link;
 pub mod loader;
+pub mod modules;
 pub mod patch;
 pub mod scripts;
 pub mod tunable;

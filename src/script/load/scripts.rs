@@ -1,5 +1,6 @@
 //! Loads a set of packs, leaving out those that fail.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use mlua::Function;
@@ -9,13 +10,14 @@ use super::loader::run_scripts;
 use crate::pack::{BASE, Files, Pack, Problem, load_order};
 use crate::rules::{Names, PackFault, Rules};
 use crate::script::api::hints::with_advice;
-use crate::script::sandbox::Sandbox;
 use crate::script::sandbox::errors::cause;
+use crate::script::sandbox::{Environment, Sandbox};
 
 /// Rules, and the Lua state in which their handlers live.
 pub struct Scripts {
     pub rules: Rc<Rules>,
     pub(in crate::script) functions: Vec<(Function, Rc<str>)>,
+    pub(in crate::script) environments: BTreeMap<String, Rc<Environment>>,
     pub(in crate::script) sandbox: Sandbox,
 }
 
@@ -63,11 +65,12 @@ impl Scripts {
         // heap fills.
         sandbox.lua.gc_stop();
         let declared = run_scripts(&sandbox, &packs)?;
+        let environments = declared.environments.clone();
         let (rules, functions) = link(&sandbox.lua, packs, declared, Names::of_engine())?;
         sandbox.lua.gc_restart();
         sandbox.finish_loading().map_err(broken)?;
         let functions = functions.into_iter().map(|(function, pack)| (function, pack.into())).collect();
-        Ok(Self { rules: Rc::new(rules), functions, sandbox })
+        Ok(Self { rules: Rc::new(rules), functions, environments, sandbox })
     }
 }
 

@@ -5,10 +5,10 @@ use mlua::{MultiValue, ObjectLike, Value};
 use super::host::Host;
 use crate::rules::{Game, Json};
 use crate::script::api::call::{Running, with_game};
-use crate::script::sandbox;
 use crate::script::sandbox::budget::{self, Account};
 use crate::script::sandbox::errors::cause;
 use crate::script::sandbox::plain;
+use crate::script::sandbox::{self, Environment};
 use crate::sim::{Event, Plain};
 
 impl Host {
@@ -45,7 +45,7 @@ impl Host {
         member: &str,
         arguments: impl FnOnce(&mlua::Lua) -> mlua::Result<MultiValue>,
     ) -> Result<Plain, String> {
-        self.run_as_mode(game, pack, |lua| match self.ctx.get(member)? {
+        self.run_as_mode(game, pack, None, |lua| match self.ctx.get(member)? {
             Value::Function(verb) => verb.call(arguments(lua)?),
             property => Ok(property),
         })
@@ -54,26 +54,32 @@ impl Host {
     /// Runs an expression or some statements, with `ctx` and fresh globals. Its events wait in the queue.
     pub fn evaluate(&mut self, game: &mut Game, code: &str) -> Result<Plain, String> {
         let mode = game.mode_definition().id.clone();
-        self.run_as_mode(game, crate::rules::pack_of(&mode), |lua| {
-            let globals = self.scripts.sandbox.environment()?;
+        let environment = self.scripts.sandbox.environment(None).map_err(|error| cause(&error))?;
+        self.run_as_mode(game, crate::rules::pack_of(&mode), Some(&environment), |lua| {
+            let globals = &environment.globals;
             globals.raw_set("ctx", &self.ctx)?;
             let compile = |code: &str| sandbox::compile(lua, "console", code, globals.clone());
             compile(&format!("return {code}")).or_else(|_| compile(code))?.call(())
         })
     }
 
+    /// `environment` is that of any Lua code that `work` runs.
     fn run_as_mode(
         &self,
         game: &mut Game,
         pack: &str,
+        environment: Option<&Environment>,
         work: impl FnOnce(&mlua::Lua) -> mlua::Result<Value>,
     ) -> Result<Plain, String> {
         let lua = &self.scripts.sandbox.lua;
         let definition = self.scripts.rules.positions[&game.mode_definition().id];
         self.shared.borrow_mut().running = Some(Running { definition, pack: pack.into(), subject: None });
-        let result = budget::metered(lua, &mut Account::new(budget::PER_LOAD), || {
-            Ok(plain::capture(lua, &with_game(game, || work(lua))?)?.0)
-        });
+        let account = &mut Account::new(budget::PER_LOAD);
+        let work = || Ok(plain::capture(lua, &with_game(game, || work(lua))?)?.0);
+        let result = match environment {
+            Some(environment) => environment.run(lua, account, work),
+            None => budget::metered(lua, account, work),
+        };
         self.shared.borrow_mut().finish_call();
         result.map_err(|error| self.scripts.rules.translations.readable(&cause(&error)))
     }

@@ -288,7 +288,7 @@ impl Host {
         let checker = Checker { lua, names: &rules.names, pack };
         self.shared.borrow_mut().running =
             Some(Running { definition: listener.definition, pack: pack.clone(), subject });
-        let result = budget::metered(lua, account, || {
+        let result = self.scripts.environments[&**pack].run(lua, account, || {
             budget::charge(CALL_COST)?;
             match body(self, game, function, &checker)
                 .and_then(|value| self.check_state(definition).map(|()| value))

@@ -112,7 +112,8 @@ impl Walk<'_> {
             {
                 globals.for_each(|name: Value, value| {
                     if let Some(name) = name.as_string().map(|name| name.to_string_lossy())
-                        && name != "_G"
+                        // These two only lead to what other variables hold.
+                        && !["_G", "package"].contains(&name.as_str())
                     {
                         named.push((name, value));
                     }

@@ -10,10 +10,10 @@ use crate::rules::{Json, Place, Rules};
 use crate::script::api::check::{Args, Checker, Signature};
 use crate::script::api::hints;
 use crate::script::api::schema::{PLAY_METHODS, START};
+use crate::script::load::modules::Modules;
 use crate::script::sandbox::budget::{self, Account};
 use crate::script::sandbox::errors::explain;
-use crate::script::sandbox::{self, PRELUDE, Sandbox};
-use crate::script::sandbox::{plain, printing};
+use crate::script::sandbox::{PRELUDE, Sandbox, plain, printing};
 use crate::sim::Plain;
 
 /// What each test's own code may spend. The games that it runs have their own budgets.
@@ -73,16 +73,19 @@ pub fn run_tests(
         };
         let mut run_file = || {
             let sandbox = Sandbox::new()?;
-            let metered = |body: &Function| {
-                budget::metered(&sandbox.lua, &mut Account::new(PER_TEST), || body.call::<()>(()))
+            let modules = Modules::new(&sandbox, pack, Kind::TESTS)?;
+            let metered = |work: &dyn Fn() -> mlua::Result<()>| {
+                modules.environment.run(&sandbox.lua, &mut Account::new(PER_TEST), work)
             };
-            let (chunk, tests) = prepare(&sandbox, rules, pack, path, &games)?;
-            metered(&chunk)?;
+            let tests = add_test_api(&sandbox.lua, &modules.environment.globals, rules, pack, &games)?;
+            metered(&|| modules.run(path))?;
             for test in tests.sequence_values::<Table>() {
                 let (name, body): (String, Function) =
                     test.and_then(|test| Ok((test.raw_get("name")?, test.raw_get("body")?)))?;
                 if name.contains(filter) || path.contains(filter) {
-                    let failure = metered(&body).err().map(|error| locate(error, Place::of_function(&body)));
+                    let failure = metered(&|| body.call(()))
+                        .err()
+                        .map(|error| locate(error, Place::of_function(&body)));
                     let failure = failure.map(|problem| match games.borrow().why_time_stood_still() {
                         Some(reason) => {
                             Problem { message: format!("{}; {reason}", problem.message), ..problem }
@@ -102,15 +105,14 @@ pub fn run_tests(
     }
 }
 
-/// The file's chunk, and the list that its tests will be added to.
-fn prepare(
-    sandbox: &Sandbox,
+/// Adds `test`, `start` and `expect` to the globals, and returns the list that the file's tests will be added to.
+fn add_test_api(
+    lua: &Lua,
+    globals: &Table,
     rules: &Rc<Rules>,
     pack: &Pack,
-    path: &str,
     games: &Rc<RefCell<dyn Games>>,
-) -> mlua::Result<(Function, Table)> {
-    let (lua, globals) = (&sandbox.lua, sandbox.environment()?);
+) -> mlua::Result<Table> {
     let file = Rc::new(TestFile { rules: rules.clone(), pack: pack.clone(), games: games.clone() });
     let native = lua.create_table()?;
     native.set("is_property", lua.create_function(|_, name: String| Ok(hints::is_property(&name)))?)?;
@@ -129,14 +131,7 @@ fn prepare(
         shared.call(lua, game.number, &name, [a, b, c, d, e])
     };
     native.set("call", lua.create_function(call)?)?;
-    let (shared, environment) = (file.clone(), globals.clone());
-    let require = move |lua: &Lua, name: String| {
-        shared.compile(lua, &format!("tests/{}.lua", name.replace('.', "/")), &environment)?.call::<Value>(())
-    };
-    globals.raw_set("require", lua.create_function(require)?)?;
-    let tests =
-        lua.load(include_str!("test_host.lua")).set_name(format!("={PRELUDE}")).call((native, &globals))?;
-    Ok((file.compile(lua, path, &globals)?, tests))
+    lua.load(include_str!("test_host.lua")).set_name(format!("={PRELUDE}")).call((native, globals))
 }
 
 /// What the Rust functions of one file of tests share.
@@ -147,13 +142,6 @@ struct TestFile {
 }
 
 impl TestFile {
-    fn compile(&self, lua: &Lua, path: &str, globals: &Table) -> mlua::Result<Function> {
-        let source =
-            self.pack.files.text(path).ok_or_else(|| Error::runtime(format!("there is no `{path}`")))?;
-        budget::charge(2 * source.text.len() as i64)?;
-        sandbox::compile(lua, &Place::chunk_name(self.pack.id(), path), &source.text, globals.clone())
-    }
-
     fn check(&self, lua: &Lua, signature: &Signature, given: &[Value]) -> mlua::Result<Vec<Json>> {
         let checker = Checker { lua, names: &self.rules.names, pack: self.pack.id() };
         Args::new("", signature, given)?.into_json(&checker)

@@ -26,6 +26,12 @@ pub const PER_PACK_TICK: i64 = 4 * PER_TICK;
 /// What each pack may spend while it loads, and again as each level is chosen and as it starts.
 pub const PER_LOAD: i64 = 20_000_000;
 const MAX_STRING_BYTES: usize = 1 << 20;
+/// Copying this many bytes takes as long as one instruction.
+pub(super) const BYTES_COPIED_PER_UNIT: usize = 128;
+/// The work of compiling a byte of source text.
+pub(super) const COMPILE_COST_PER_BYTE: i64 = 2;
+/// Library functions count their work in parts of a unit, since many of their steps are cheaper than an instruction.
+const PARTS_PER_UNIT: i64 = 8;
 
 /// The script that takes the heap past this is stopped. What it holds on to cannot be freed, so the
 /// others then get [`EXTRA_HEAP_KB`] more.
@@ -57,12 +63,14 @@ struct HeapLimit(Cell<c_int>);
 #[derive(Clone, Copy, Debug)]
 pub struct Account {
     pub work: i64,
+    /// What library functions have done since the last check of the budget, in parts of a unit.
+    unpaid_parts: i64,
     overtime: Duration,
 }
 
 impl Account {
     pub const fn new(work: i64) -> Self {
-        Self { work, overtime: Duration::ZERO }
+        Self { work, unpaid_parts: 0, overtime: Duration::ZERO }
     }
 }
 
@@ -71,11 +79,14 @@ const UNMETERED: Account = Account::new(i64::MAX);
 thread_local! {
     static ACCOUNT: Cell<Account> = const { Cell::new(UNMETERED) };
     static HEAP_LIMIT: Cell<c_int> = const { Cell::new(c_int::MAX) };
-    /// The state that is being metered, or null.
+    /// The state or coroutine that is being metered, or null.
     static STATE: Cell<*mut ffi::lua_State> = const { Cell::new(std::ptr::null_mut()) };
     /// The message with which the script is stopped if its account runs out.
     static REASON: Cell<&'static CStr> = const { Cell::new(OVER_BUDGET) };
-    static CALLS: Cell<i64> = const { Cell::new(0) };
+    /// How many metered calls there have been.
+    static CALLS: Cell<usize> = const { Cell::new(0) };
+    /// The number of the metered call that is running.
+    static CALL: Cell<usize> = const { Cell::new(0) };
     /// The thread's processor time, and when it was read.
     static LAST_CPU_TIME: Cell<Option<(Duration, Instant)>> = const { Cell::new(None) };
     /// When the time was last checked, and the work that was left then.
@@ -91,11 +102,14 @@ struct MeterGuard {
     account: Account,
     state: *mut ffi::lua_State,
     heap_limit: c_int,
+    call: usize,
 }
 
 impl MeterGuard {
     fn replace(account: Account, state: *mut ffi::lua_State, heap_limit: c_int) -> Self {
+        CALLS.set(CALLS.get().wrapping_add(1));
         Self {
+            call: CALL.replace(CALLS.get()),
             account: ACCOUNT.replace(account),
             state: STATE.replace(state),
             heap_limit: HEAP_LIMIT.replace(heap_limit),
@@ -108,6 +122,7 @@ impl Drop for MeterGuard {
         ACCOUNT.set(self.account);
         STATE.set(self.state);
         HEAP_LIMIT.set(self.heap_limit);
+        CALL.set(self.call);
     }
 }
 
@@ -122,7 +137,6 @@ pub fn metered<T>(
     let _meter =
         MeterGuard::replace(*account, lua.state(), limit.as_ref().map_or(HEAP_KB, |limit| limit.0.get()));
     let _locale = CLocale::enter();
-    CALLS.set(CALLS.get() + 1);
     LAST_TIME_CHECK.set(None);
     check_time();
     // SAFETY: the state is live while `lua` is. Setting the hook also restarts its count, which
@@ -152,8 +166,51 @@ pub fn charge(work: i64) -> mlua::Result<()> {
 }
 
 /// A number that differs from one metered call to the next.
-pub fn call_number() -> i64 {
-    CALLS.get()
+pub(super) fn call_number() -> usize {
+    CALL.get()
+}
+
+/// Meters `coroutine` in place of its caller, while `resume` runs it.
+///
+/// # Safety
+/// The coroutine must stay live, and `resume` must not raise a Lua error.
+pub(super) unsafe fn in_coroutine<T>(coroutine: *mut ffi::lua_State, resume: impl FnOnce() -> T) -> T {
+    let caller = STATE.replace(coroutine);
+    let result = resume();
+    STATE.set(caller);
+    result
+}
+
+/// Charges for the work that a library function is about to do, and raises a Lua error if the script must stop.
+///
+/// # Safety
+/// `state` must be running a C function that has two free slots, and no frame above it may need dropping.
+pub(super) unsafe fn pay(state: *mut ffi::lua_State, work: i64) {
+    // SAFETY: the caller's promises are the same.
+    unsafe { pay_parts(state, work.saturating_mul(PARTS_PER_UNIT)) }
+}
+
+/// Like [`pay`], for work in eighths of a unit.
+///
+/// # Safety
+/// As for [`pay`].
+pub(super) unsafe fn pay_parts(state: *mut ffi::lua_State, parts: i64) {
+    let mut account = ACCOUNT.get();
+    let parts = account.unpaid_parts.saturating_add(parts.max(0));
+    let is_due = parts >= i64::from(HOOK_INTERVAL) * PARTS_PER_UNIT || account.work < 0;
+    account.unpaid_parts = if is_due { 0 } else { parts };
+    ACCOUNT.set(account);
+    if is_due {
+        // SAFETY: the caller's promises are the same.
+        unsafe { spend_or_stop(state, parts / PARTS_PER_UNIT) }
+    }
+}
+
+/// Stops the script at its next payment if it is making a string that is over the limit.
+pub(super) fn limit_string(bytes: usize) {
+    if bytes > MAX_STRING_BYTES && remaining() >= 0 {
+        stop_for(LONG_STRING);
+    }
 }
 
 pub fn remaining() -> i64 {
@@ -170,7 +227,7 @@ pub fn exhaust() {
     ACCOUNT.set(Account::new(-1));
 }
 
-fn spend(work: i64) -> bool {
+pub(super) fn spend(work: i64) -> bool {
     let mut account = ACCOUNT.get();
     account.work = account.work.saturating_sub(work.max(0)).max(-1);
     ACCOUNT.set(account);
@@ -206,7 +263,16 @@ fn check_time() {
 }
 
 unsafe extern "C-unwind" fn hook(state: *mut ffi::lua_State, _: *mut ffi::lua_Debug) {
-    // SAFETY: the state is live, and a hook may run the collector.
+    // SAFETY: Lua calls a hook with a live state and room on its stack, and allows it to raise.
+    unsafe { spend_or_stop(state, HOOK_INTERVAL.into()) }
+}
+
+/// Checks the heap and the time, spends `work`, and raises a Lua error if any of the three has run out.
+///
+/// # Safety
+/// As for [`pay`]. It may also be called from a hook.
+unsafe fn spend_or_stop(state: *mut ffi::lua_State, work: i64) {
+    // SAFETY: the state is live, and both hooks and C functions may run the collector.
     unsafe {
         if ffi::lua_gc(state, ffi::LUA_GCCOUNT) > HEAP_LIMIT.get() && remaining() >= 0 {
             ffi::lua_gc(state, ffi::LUA_GCCOLLECT);
@@ -219,15 +285,17 @@ unsafe extern "C-unwind" fn hook(state: *mut ffi::lua_State, _: *mut ffi::lua_De
         }
     }
     check_time();
-    if spend(HOOK_INTERVAL.into()) {
+    if spend(work) {
         return;
     }
-    // SAFETY: Lua calls a hook with a live state and room on its stack, and allows it to raise.
-    // Nothing in this frame needs dropping.
+    // SAFETY: the caller has room on the stack and may raise. Nothing in this frame needs dropping.
     unsafe {
         // Every further instruction raises too, so `pcall` cannot swallow the error.
         ffi::lua_sethook(state, Some(hook), ffi::LUA_MASKCOUNT, 1);
         ffi::lua_pushstring(state, REASON.get().as_ptr());
+        // Lua handles a hook's error with the hook off, so a pack's `__tostring` for strings would run unmetered.
+        ffi::lua_pushnil(state);
+        ffi::lua_setmetatable(state, -2);
         ffi::lua_error(state);
     }
 }
@@ -272,7 +340,7 @@ unsafe extern "C" fn allocate(data: *mut c_void, block: *mut c_void, old: usize,
             // SAFETY: the state is live while it is being metered, and a hook can be set at any time.
             unsafe { ffi::lua_sethook(STATE.get(), Some(hook), ffi::LUA_MASKCOUNT, 1) };
         }
-        spend(new as i64 / 8);
+        spend((new / BYTES_COPIED_PER_UNIT) as i64);
     }
     // SAFETY: these are Lua's own arguments, passed on to the allocator that they were meant for.
     ALLOCATE.get().map_or(std::ptr::null_mut(), |original| unsafe { original(data, block, old, new) })

@@ -32,16 +32,44 @@ pub fn cause(error: &mlua::Error) -> String {
     match error {
         CallbackError { cause: inner, .. } | WithContext { cause: inner, .. } => cause(inner),
         BadArgument { pos, cause: inner, .. } => format!("bad argument #{pos}: {}", cause(inner)),
-        // The rest of such a message is an address, which differs from run to run.
-        RuntimeError(text) if text.starts_with("table: 0") || text.starts_with("function: 0") => {
+        RuntimeError(text) if is_address(without_traceback(text)) => {
             "a table or a function was raised as an error; raise a string".to_owned()
         }
         RuntimeError(text) | SyntaxError { message: text, .. } => {
-            text.split("\nstack traceback:").next().unwrap_or_default().to_owned()
+            let text = without_traceback(text);
+            format!("{text}{}", missing_global_hint(text).unwrap_or_default())
         }
         MemoryError(_) => budget::OUT_OF_MEMORY.to_string_lossy().into_owned(),
         other => other.to_string(),
     }
+}
+
+fn without_traceback(text: &str) -> &str {
+    text.split("\nstack traceback:").next().unwrap_or_default()
+}
+
+/// Whether this is how Lua shows an object: a name and an address, which differs from run to run.
+fn is_address(text: &str) -> bool {
+    text.rsplit_once(": ").is_some_and(|(name, address)| {
+        let digits = address.trim_start_matches("0x");
+        !name.contains(".lua:")
+            && address.starts_with('0')
+            && digits.len() > 3
+            && digits.chars().all(|c| c.is_ascii_hexdigit())
+    })
+}
+
+/// Advice for a script that has used one of the globals that read as nil because libraries test for them.
+fn missing_global_hint(message: &str) -> Option<String> {
+    let name = message.strip_suffix("')")?.rsplit_once("a nil value (global '")?.1;
+    Some(match name {
+        "debug" | "dofile" | "io" | "loadfile" | "os" => format!("; `{name}` is not available to packs"),
+        "unpack" => "; in Lua 5.4 it is `table.unpack`".to_owned(),
+        "loadstring" => "; in Lua 5.4 it is `load`".to_owned(),
+        "getfenv" | "setfenv" | "module" => "; Lua 5.4 has `_ENV` instead".to_owned(),
+        "bit" | "bit32" => "; Lua 5.4 has operators such as `&` and `>>` instead".to_owned(),
+        _ => return None,
+    })
 }
 
 /// Where an error was raised, if Lua said, and its message with that part taken off.

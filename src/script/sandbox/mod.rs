@@ -1,25 +1,30 @@
 //! A Lua state in which untrusted scripts can run safely, and run the same way every time.
+//!
+//! `lua_config.h` makes the interpreter repeatable, `library` adapts the standard library, and `prelude.lua` decides
+//! what of that a pack can see.
 
 pub mod budget;
+mod environment;
 pub mod errors;
+mod key_order;
+mod library;
 mod locale;
 pub mod marshal;
-mod natives;
-mod operators;
-mod patterns;
 pub mod plain;
 pub mod printing;
+pub mod tokens;
 
-pub use operators::lua_tokens;
+pub use environment::Environment;
+pub(super) use library::as_builtin;
 
 use mlua::chunk::ChunkMode;
 use mlua::state::{GcGenParams, GcMode};
-use mlua::{Function, Lua, LuaOptions, StdLib, Table};
+use mlua::{Function, Lua, LuaOptions, LuaString, StdLib, Table};
 
 use self::locale::CLocale;
-use self::natives::natives;
+use crate::pack::suggestion;
 
-/// The name under which the prelude shows in Lua's messages.
+/// The name under which the engine's own Lua code shows in Lua's messages.
 pub const PRELUDE: &str = "prelude";
 
 pub struct Sandbox {
@@ -30,18 +35,30 @@ pub struct Sandbox {
 impl Sandbox {
     pub fn new() -> mlua::Result<Self> {
         let _locale = CLocale::enter();
-        let lua =
-            Lua::new_with(StdLib::STRING | StdLib::TABLE | StdLib::MATH | StdLib::UTF8, LuaOptions::new())?;
+        let libraries = StdLib::STRING | StdLib::TABLE | StdLib::MATH | StdLib::UTF8 | StdLib::COROUTINE;
+        let lua = Lua::new_with(libraries, LuaOptions::new())?;
         budget::meter_allocations(&lua)?;
+        let unordered_next: Function = lua.globals().get("next")?;
+        library::adapt(&lua)?;
+        let print = lua.create_function(|_, line: LuaString| {
+            budget::charge(200 + 2 * line.as_bytes().len() as i64)?;
+            printing::print(&line.to_string_lossy());
+            Ok(())
+        })?;
+        let suggest = lua.create_function(|_, (wrong, known): (LuaString, Vec<LuaString>)| {
+            budget::charge(1_000 + 20 * known.len() as i64)?;
+            Ok(suggestion(&wrong.to_string_lossy(), known.iter().map(LuaString::to_string_lossy)))
+        })?;
         let chunk = lua.load(include_str!("prelude.lua")).set_name(format!("={PRELUDE}"));
-        let prelude: Table = chunk.call(natives(&lua)?)?;
-        lua.set_type_metatable::<bool>(prelude.get("operators")?);
+        let prelude: Table = chunk.call((print, suggest, unordered_next))?;
         Ok(Self { lua, prelude })
     }
 
-    /// Fresh globals with their own copy of the library, so that no pack can change another's.
-    pub fn environment(&self) -> mlua::Result<Table> {
-        self.prelude.get::<Function>("environment")?.call(())
+    /// Fresh globals with their own copy of the library, so that no pack can change another's. `is_probed` is asked
+    /// about a global that is not defined, and can let it read as nil.
+    pub fn environment(&self, is_probed: Option<Function>) -> mlua::Result<Environment> {
+        let (globals, string_metatable) = self.prelude.get::<Function>("environment")?.call(is_probed)?;
+        Environment::new(&self.lua, globals, string_metatable)
     }
 
     /// Makes it an error to create a global.
@@ -68,12 +85,9 @@ impl Drop for Sandbox {
 }
 
 /// Compiles source text. Bytecode is refused, since it can break out of the interpreter.
-pub fn compile(lua: &Lua, chunk_name: &str, text: &str, environment: Table) -> mlua::Result<Function> {
+pub fn compile(lua: &Lua, chunk_name: &str, text: &str, globals: Table) -> mlua::Result<Function> {
     let _locale = CLocale::enter();
-    let compile = |text: &str| {
-        let chunk = lua.load(text).set_name(format!("@{chunk_name}")).set_mode(ChunkMode::Text);
-        chunk.set_environment(environment.clone()).into_function()
-    };
-    // A syntax error is taken from the original text, so that it quotes what its author typed.
-    compile(&operators::rewrite(text)).or_else(|error| compile(text).and(Err(error)))
+    budget::charge(budget::COMPILE_COST_PER_BYTE * text.len() as i64)?;
+    let chunk = lua.load(text).set_name(format!("@{chunk_name}")).set_mode(ChunkMode::Text);
+    chunk.set_environment(globals).into_function()
 }

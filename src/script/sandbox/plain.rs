@@ -19,12 +19,16 @@ pub fn key_of(value: &Value) -> Option<Key> {
         Value::Boolean(flag) => Key::Bool(*flag),
         Value::Integer(number) => Key::Integer(*number),
         Value::Number(number) if !number.is_nan() => Key::Float(number.to_bits()),
-        Value::String(text) => match std::str::from_utf8(&text.as_bytes()) {
-            Ok(text) => Key::Text(text.to_owned()),
-            Err(_) => Key::Bytes(text.as_bytes().iter().copied().map(char::from).collect()),
-        },
+        Value::String(text) => string_key(&text.as_bytes()),
         _ => return None,
     })
+}
+
+pub(super) fn string_key(bytes: &[u8]) -> Key {
+    match std::str::from_utf8(bytes) {
+        Ok(text) => Key::Text(text.to_owned()),
+        Err(_) => Key::Bytes(bytes.iter().copied().map(char::from).collect()),
+    }
 }
 
 pub fn key_to_lua(lua: &Lua, key: &Key) -> mlua::Result<Value> {
@@ -64,7 +68,7 @@ pub fn sorted_entries(table: &Table) -> mlua::Result<Vec<(Key, Option<Value>)>> 
     let mut entries = Vec::new();
     table.for_each(|key: Value, value: Value| {
         budget::charge(cost_of(&key))?;
-        let unordered = || mlua::Error::runtime("only strings, numbers and booleans have an order as keys");
+        let unordered = || mlua::Error::runtime("a key must be a string, a number or a boolean");
         let is_unboxed = matches!(value, Value::Boolean(_) | Value::Integer(_) | Value::Number(_));
         entries.push((key_of(&key).ok_or_else(unordered)?, is_unboxed.then_some(value)));
         Ok(())

@@ -1,42 +1,75 @@
-//! Charges for a pattern search before Lua's matcher runs it, because the matcher cannot be interrupted.
+//! Counts the steps of a pattern search before Lua's matcher runs it, because the matcher cannot be interrupted.
 //!
-//! It makes the same search, as the Lua 5.4 manual describes it, and only counts the steps.
-
-use mlua::{Lua, LuaString};
-
-use super::budget;
+//! It makes the same search, as the Lua 5.4 manual describes it.
 
 /// Lua's own limit on the matcher's recursion.
 const MAX_DEPTH: u32 = 200;
+/// The matcher takes this many steps in the time of one instruction.
+const STEPS_PER_UNIT: i64 = 4;
 
-/// Charges for finding the first match from byte `start`, or `every` match. `anchors` is false for
-/// `gmatch`, where `^` is an ordinary character.
-pub(super) fn charge(
-    _: &Lua,
-    (text, pattern, start, every, anchors): (LuaString, LuaString, usize, bool, bool),
-) -> mlua::Result<()> {
-    let (text, pattern) = (text.as_bytes(), pattern.as_bytes());
-    let anchored = anchors && pattern.first() == Some(&b'^');
-    let allowed = budget::remaining();
-    let pattern = &pattern[usize::from(anchored)..];
-    let mut search = Search { text: &text, pattern, captures: Vec::new(), steps: 0, allowed };
-    let (mut at, mut last_end) = (start, None);
-    while at <= text.len() {
-        match search.attempt(at, 0, 0) {
-            Ok(Some(end)) if !every => {
-                search.steps += (end - at) as i64;
-                break;
-            }
-            Ok(Some(end)) if last_end != Some(end) => (at, last_end) = (end, Some(end)),
-            Ok(_) => at += 1,
-            Err(Stop) => break,
-        }
-        search.captures.clear();
-        if anchored {
-            break;
+/// How far a search has got through its text.
+#[derive(Clone, Copy)]
+pub(super) struct Cursor {
+    pub at: usize,
+    /// Where the last match ended. An empty match there does not count.
+    pub last_end: Option<usize>,
+}
+
+impl Cursor {
+    pub fn starting_at(at: usize) -> Self {
+        Self { at, last_end: None }
+    }
+}
+
+pub(super) struct Search<'a> {
+    text: &'a [u8],
+    pattern: &'a [u8],
+    is_anchored: bool,
+    captures: Vec<Capture>,
+    steps: i64,
+    allowed: i64,
+}
+
+impl<'a> Search<'a> {
+    /// A search as `gmatch` makes it, in which `^` is an ordinary character. It gives up once it has done more work
+    /// than `allowed`.
+    pub fn new(text: &'a [u8], pattern: &'a [u8], allowed: i64) -> Self {
+        let allowed = allowed.saturating_add(1).saturating_mul(STEPS_PER_UNIT);
+        Self { text, pattern, is_anchored: false, captures: Vec::new(), steps: 0, allowed }
+    }
+
+    /// Makes a leading `^` an anchor.
+    pub fn with_anchor(self) -> Self {
+        match self.pattern {
+            [b'^', pattern @ ..] => Self { pattern, is_anchored: true, ..self },
+            _ => self,
         }
     }
-    budget::charge(20 + search.steps)
+
+    /// Looks for up to `most` matches, and moves the cursor past them. Returns how many there are.
+    pub fn run(&mut self, cursor: &mut Cursor, most: i64) -> i64 {
+        let (mut at, mut found) = (cursor.at, 0);
+        while at <= self.text.len() && found < most {
+            match self.attempt(at, 0, 0) {
+                Ok(Some(end)) if cursor.last_end != Some(end) => {
+                    *cursor = Cursor { at: end, last_end: Some(end) };
+                    (at, found) = (end, found + 1);
+                }
+                Ok(_) => at += 1,
+                Err(Stop) => break,
+            }
+            self.captures.clear();
+            if self.is_anchored {
+                break;
+            }
+        }
+        found
+    }
+
+    /// The work done so far, in the budget's unit.
+    pub fn work(&self) -> i64 {
+        self.steps / STEPS_PER_UNIT
+    }
 }
 
 /// The budget ran out, or the pattern is malformed and Lua will say so at this same point.
@@ -47,14 +80,6 @@ enum Capture {
     Open(usize),
     Closed(usize, usize),
     Position,
-}
-
-struct Search<'a> {
-    text: &'a [u8],
-    pattern: &'a [u8],
-    captures: Vec<Capture>,
-    steps: i64,
-    allowed: i64,
 }
 
 impl Search<'_> {
@@ -246,4 +271,42 @@ fn in_named_class(letter: u8, byte: u8) -> bool {
         _ => return letter == byte,
     };
     found != letter.is_ascii_uppercase()
+}
+
+#[cfg(test)]
+mod tests {
+    use mlua::{Function, Lua, Value};
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::sample::select;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn joined(parts: &'static str, most: usize) -> impl Strategy<Value = String> {
+        vec(select(parts.split('|').collect::<Vec<_>>()), 0..most).prop_map(|parts| parts.concat())
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 20_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
+        })]
+
+        /// A search that went another way than Lua's could be charged little for one that never ends.
+        #[test]
+        fn the_counted_search_finds_what_lua_finds(
+            text in joined("a|b|1| |(|)|]|^", 12),
+            pattern in joined("a|b|.|*|+|-|?|%d|%S|[a-c]|[^a]|[]a]|(|)|()|%1|%b()|%f[%w]|^|$", 6),
+        ) {
+            thread_local!(static LUA: Lua = Lua::new());
+            let by_lua = LUA.with(|lua| {
+                let gsub: Function = lua.load("string.gsub").eval().unwrap();
+                gsub.call::<(Value, i64)>((&*text, &*pattern, "")).map(|(_, matches)| matches)
+            });
+            if let Ok(matches) = by_lua {
+                let mut search = Search::new(text.as_bytes(), pattern.as_bytes(), i64::MAX).with_anchor();
+                prop_assert_eq!(search.run(&mut Cursor::starting_at(0), i64::MAX), matches);
+            }
+        }
+    }
 }

@@ -1,0 +1,52 @@
+-- `require` and `package` for one pack. They are in Lua so that a module's error reaches `pcall` as it was raised.
+local native, globals = ...
+local loaded, preload = {}, {}
+local package = { loaded = loaded, preload = preload, path = "?.lua;?/init.lua", cpath = "", config = "/\n;\n?\n!\n-\n" }
+
+-- What each file returned, by its path, so that a file runs once under whatever name it is required.
+local results = {}
+
+local function run(path, name)
+  if results[path] == nil then
+    local chunk, file = native.start(path)
+    -- This is in Rust because Lua code would hide the place at which a script ran over its budget.
+    local _ <close> = setmetatable({ path = path }, { __close = native.finish })
+    local result = chunk(name, file)
+    if result == nil then
+      result = loaded[name]
+    end
+    results[path] = result == nil or result
+  end
+  return results[path]
+end
+
+local function require(...)
+  local name = ...
+  if type(name) ~= "string" and type(name) ~= "number" then
+    local given = select("#", ...) == 0 and "no value" or type(name)
+    error(string.format("bad argument #1 to 'require' (string expected, got %s)", given), 3)
+  end
+  name = tostring(name)
+  if loaded[name] then
+    return loaded[name]
+  elseif type(preload[name]) == "function" then
+    local result = preload[name](name, ":preload:")
+    if result == nil then
+      result = loaded[name]
+    end
+    loaded[name] = result == nil or result
+  else
+    loaded[name] = run(native.find(name, package.path), name)
+  end
+  return loaded[name]
+end
+
+globals.package, globals.require = package, native.as_builtin(require)
+for _, name in ipairs({ "_G", "coroutine", "math", "package", "string", "table", "utf8" }) do
+  -- A pack's own `math.lua` comes before the library of that name.
+  if not native.exists(name, package.path) then
+    loaded[name] = globals[name]
+  end
+end
+
+return run
