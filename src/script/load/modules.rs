@@ -8,7 +8,6 @@ use mlua::{Error, Function, Lua, Table};
 
 use crate::pack::{Kind, Pack, suggestion};
 use crate::rules::Place;
-use crate::script::sandbox::tokens::code_tokens;
 use crate::script::sandbox::{self, Environment, PRELUDE, Sandbox, budget};
 
 /// An environment that has `require` and `package` for one folder of one pack.
@@ -37,11 +36,7 @@ impl Modules {
             running: RefCell::default(),
             is_loading: Cell::new(true),
         });
-        let shared = folder.clone();
-        let is_probed = lua.create_function(move |lua, name: mlua::LuaString| {
-            shared.caller_probes(lua, &name.to_string_lossy())
-        })?;
-        let environment = Rc::new(sandbox.environment(Some(is_probed))?);
+        let environment = Rc::new(sandbox.environment(Some(pack))?);
 
         let native = lua.create_table()?;
         native.set("as_builtin", lua.create_function(sandbox::as_builtin)?)?;
@@ -134,17 +129,5 @@ impl Folder {
         let chunk = sandbox::compile(lua, &name, &text, globals.clone())?;
         self.running.borrow_mut().insert(path.to_owned());
         Ok((chunk, name))
-    }
-
-    /// Whether the running file reads the global `name` to see if it needs a default, as in `Lib = Lib or {}`.
-    fn caller_probes(&self, lua: &Lua, name: &str) -> mlua::Result<bool> {
-        let Some(source) = Place::of_caller(lua).and_then(|place| self.pack.files.text(&place.path)) else {
-            return Ok(false);
-        };
-        budget::charge((source.text.len() + name.len()) as i64 / 2)?;
-        let tokens: Vec<_> = code_tokens(&source.text).map(|(_, token)| token).collect();
-        let code = format!(" {} ", tokens.join(" ")).replace(" _G . ", " ");
-        let forms = [format!("= {name} or"), format!("then {name} ="), format!("= = nil then {name} =")];
-        Ok(forms.iter().any(|form| code.contains(&format!(" {name} {form} "))))
     }
 }

@@ -12,6 +12,7 @@ mod locale;
 pub mod marshal;
 pub mod plain;
 pub mod printing;
+mod probes;
 pub mod tokens;
 
 pub use environment::Environment;
@@ -22,7 +23,7 @@ use mlua::state::{GcGenParams, GcMode};
 use mlua::{Function, Lua, LuaOptions, LuaString, StdLib, Table};
 
 use self::locale::CLocale;
-use crate::pack::suggestion;
+use crate::pack::{Pack, suggestion};
 
 /// The name under which the engine's own Lua code shows in Lua's messages.
 pub const PRELUDE: &str = "prelude";
@@ -54,10 +55,11 @@ impl Sandbox {
         Ok(Self { lua, prelude })
     }
 
-    /// Fresh globals with their own copy of the library, so that no pack can change another's. `is_probed` is asked
-    /// about a global that is not defined, and can let it read as nil.
-    pub fn environment(&self, is_probed: Option<Function>) -> mlua::Result<Environment> {
-        let (globals, string_metatable) = self.prelude.get::<Function>("environment")?.call(is_probed)?;
+    /// Fresh globals with their own copy of the library, so that no pack can change another's. `pack` has the files
+    /// that will use them.
+    pub fn environment(&self, pack: Option<&Pack>) -> mlua::Result<Environment> {
+        let questions = probes::questions(&self.lua, pack)?;
+        let (globals, string_metatable) = self.prelude.get::<Function>("environment")?.call(questions)?;
         Environment::new(&self.lua, globals, string_metatable)
     }
 

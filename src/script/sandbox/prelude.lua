@@ -30,6 +30,9 @@ local PROBED = set_of([[
   class_commons common common_class love lovr ngx vim _DEBUG _TEST
 ]])
 
+-- Libraries often keep a function from one of these in a local, for a feature that a game never uses.
+local WITHHELD_LIBRARIES = set_of("debug io os")
+
 local library = {}
 for name in unordered_next, OFFERED do
   library[name] = _G[name]
@@ -73,12 +76,14 @@ local function names_in(globals)
 end
 
 -- The metatable of a pack's globals. A global that has been assigned to stays known, even while it is nil.
-local function strict(is_probed)
+local function strict(caller)
   local assigned = {}
   return {
     __metatable = false,
     __index = function(globals, name)
-      if assigned[name] or PROBED[name] or (is_probed and type(name) == "string" and is_probed(name)) then
+      if loading and WITHHELD_LIBRARIES[name] and caller.only_reads_field(name) then
+        return {}
+      elseif assigned[name] or PROBED[name] or (type(name) == "string" and caller.gives_default(name)) then
         return nil
       end
       name = describe(name)
@@ -97,10 +102,10 @@ end
 local string_metatable = getmetatable("")
 local prelude = {}
 
----@param is_probed? fun(name: string): boolean
+---@param caller table<string, fun(name: string): boolean> The questions in probes.rs.
 ---@return table globals
 ---@return table string_metatable
-function prelude.environment(is_probed)
+function prelude.environment(caller)
   local globals = {}
   for name, value in unordered_next, library do
     globals[name] = type(value) == "table" and shallow_copy(value) or value
@@ -108,7 +113,7 @@ function prelude.environment(is_probed)
   globals._G = globals
   local own_string_metatable = shallow_copy(string_metatable)
   own_string_metatable.__index = globals.string
-  return setmetatable(globals, strict(is_probed)), own_string_metatable
+  return setmetatable(globals, strict(caller)), own_string_metatable
 end
 
 function prelude.finish_loading()
