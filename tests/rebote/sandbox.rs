@@ -228,7 +228,7 @@ fn there_is_no_way_out_to_files_processes_bytecode_or_the_debugger() {
     for (script, message) in [
         ("\x1bLua", "binary chunk"),
         ("assert(load('\\27Lua', 'x', 'b'))", "binary chunk"),
-        ("load('io.open(\"x\")')()", "not available"),
+        ("load('io.open(\"x\")')()", "nil value (global 'io')"),
         ("package.path = '../?.lua;/?.lua;../tests/?.lua' require('init2')", "no script"),
         ("string.dump(print)", "nil value"),
         ("(''):dump()", "nil value"),

@@ -174,6 +174,7 @@ fn advice(message: &str, line: &str) -> Option<String> {
             format!("if it is a handle, a verb such as `{receiver}:ball({name})` reads its fields")
         }
         _ if !has("nil value") => return None,
+        _ if has("(global") => global_advice(name)?,
         _ if line.contains(&format!("ctx.state.{name}")) && has("(field") => {
             format!("give `{name}` its first value in the definition's `state`")
         }
@@ -194,6 +195,11 @@ fn global_advice(name: &str) -> Option<String> {
             "a handler has its state in `ctx.state`, and its actor or effect in `ctx.this`".to_owned()
         }
         "play" => "a test gets its game with `local play = start()`".to_owned(),
+        "debug" | "dofile" | "io" | "loadfile" | "os" => format!("`{name}` is not available to packs"),
+        "unpack" => "in Lua 5.4 it is `table.unpack`".to_owned(),
+        "loadstring" => "in Lua 5.4 it is `load`".to_owned(),
+        "getfenv" | "setfenv" | "module" => "Lua 5.4 has `_ENV` instead".to_owned(),
+        "bit" | "bit32" => "Lua 5.4 has operators such as `&` and `>>` instead".to_owned(),
         "null" | "None" => "Lua calls it `nil`".to_owned(),
         "True" | "False" => format!("Lua calls it `{}`", name.to_lowercase()),
         _ if is_verb(name) => format!("did you mean `ctx:{name}`?"),

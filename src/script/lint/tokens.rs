@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::pack::{Problem, SourceText};
-use crate::script::sandbox::lua_tokens;
+use crate::script::sandbox::tokens::code_tokens;
 
 const KEYWORDS: &str =
     "and break do else elseif end for function goto if in local not or repeat return then until while";
@@ -35,7 +35,9 @@ pub(super) struct Function<'a> {
 impl Script {
     pub fn new(path: &str, source: SourceText) -> Self {
         let (mut tokens, mut open, mut line) = (Vec::<Token>::new(), Vec::<usize>::new(), 1);
-        for (start, text) in lua_tokens(&source.text) {
+        for (start, text) in code_tokens(&source.text) {
+            let previous_start = tokens.last().map_or(0, |last| last.span.start);
+            line += source.text[previous_start..start].matches('\n').count() as u32;
             let (end, position) = (start + text.len(), tokens.len());
             let joins = |last: &&mut Token| {
                 last.span.end == start
@@ -43,7 +45,7 @@ impl Script {
             };
             if let Some(last) = tokens.last_mut().filter(joins) {
                 last.span.end = end;
-            } else if !text.trim().is_empty() && !text.starts_with("--") {
+            } else {
                 if matches!(text, ")" | "}" | "]" | "end" | "until")
                     && let Some(opener) = open.pop()
                 {
@@ -59,7 +61,6 @@ impl Script {
                     open.push(position);
                 }
             }
-            line += text.matches('\n').count() as u32;
         }
         Self { path: path.to_owned(), source, tokens }
     }

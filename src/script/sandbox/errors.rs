@@ -35,10 +35,7 @@ pub fn cause(error: &mlua::Error) -> String {
         RuntimeError(text) if is_address(without_traceback(text)) => {
             "a table or a function was raised as an error; raise a string".to_owned()
         }
-        RuntimeError(text) | SyntaxError { message: text, .. } => {
-            let text = without_traceback(text);
-            format!("{text}{}", missing_global_hint(text).unwrap_or_default())
-        }
+        RuntimeError(text) | SyntaxError { message: text, .. } => without_traceback(text).to_owned(),
         MemoryError(_) => budget::OUT_OF_MEMORY.to_string_lossy().into_owned(),
         other => other.to_string(),
     }
@@ -56,19 +53,6 @@ fn is_address(text: &str) -> bool {
             && address.starts_with('0')
             && digits.len() > 3
             && digits.chars().all(|c| c.is_ascii_hexdigit())
-    })
-}
-
-/// Advice for a script that has used one of the globals that read as nil because libraries test for them.
-fn missing_global_hint(message: &str) -> Option<String> {
-    let name = message.strip_suffix("')")?.rsplit_once("a nil value (global '")?.1;
-    Some(match name {
-        "debug" | "dofile" | "io" | "loadfile" | "os" => format!("; `{name}` is not available to packs"),
-        "unpack" => "; in Lua 5.4 it is `table.unpack`".to_owned(),
-        "loadstring" => "; in Lua 5.4 it is `load`".to_owned(),
-        "getfenv" | "setfenv" | "module" => "; Lua 5.4 has `_ENV` instead".to_owned(),
-        "bit" | "bit32" => "; Lua 5.4 has operators such as `&` and `>>` instead".to_owned(),
-        _ => return None,
     })
 }
 
