@@ -142,3 +142,19 @@ fn a_level_thirty_letters_wide_fits_is_cleared_by_a_bot_and_converts() {
     );
     assert_eq!(converted.grids["runs"][2], original.grids["runs"][2]);
 }
+
+#[test]
+fn a_stray_character_spoils_only_its_own_level() {
+    let mut reader = Reader::new();
+    for (slip, expected) in [
+        ("bricks: [('1']", ["1", "3"].as_slice()),
+        ("bricks: ['1')]", &["1", "3"]),
+        ("bricks: ['1'], `par: 1", &["1", "3"]),
+        ("bricks\u{feff}: ['1'], par: +Infinity", &["1", "2", "3"]),
+    ] {
+        let text = format!("Levels = [{{ bricks: ['1'] }}, {{ {slip} }}, {{ bricks: ['3'] }}];");
+        let plans = reader.read(loose("levels.js", text)).0;
+        let numbers: Vec<_> = plans.iter().flat_map(|plan| plan.name.rsplit(' ').next()).collect();
+        assert_eq!(numbers, expected, "{slip}");
+    }
+}

@@ -46,8 +46,8 @@ impl<'a> Parser<'a> {
         is_next
     }
 
-    /// Goes back to a token to read on from there. Blocks within blocks are read once for each level, so after
-    /// twice the file's worth of values it only moves forward.
+    /// Goes back to a token to read on from there. A nested block is read again for each block around it, so to bound
+    /// the work, the parser stops going back once it has read twice as many values as the file has tokens.
     pub fn go_back_to(&mut self, position: usize) {
         let may_go_back = self.values_read < 2 * self.tokens.len();
         self.at = if may_go_back { position } else { self.at.max(position) };
@@ -94,7 +94,7 @@ impl<'a> Parser<'a> {
                 }
                 name => Value::Name(name),
             },
-            Kind::Mark(b'(' | b'-' | b'!' | b'.') => Value::Code,
+            Kind::Mark(b'(' | b'-' | b'+' | b'!' | b'.') => Value::Code,
             Kind::Mark(_) | Kind::End => return Err(self.fault("expected value")),
         };
         Ok(Node { at: token.start as usize, value, fault: None })

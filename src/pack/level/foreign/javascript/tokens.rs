@@ -6,7 +6,7 @@ pub enum Kind {
     Number,
     /// A string in any of the three kinds of quote.
     Text,
-    /// A string that its line ends before its closing quote.
+    /// A string whose line ends before its closing quote.
     OpenText,
     Mark(u8),
     End,
@@ -31,8 +31,18 @@ pub fn tokens(text: &str) -> Vec<Token> {
             let next = tokens.len() as u32 + 1;
             match kind {
                 Kind::Mark(b'[' | b'{' | b'(') => open.push(tokens.len()),
-                Kind::Mark(b']' | b'}' | b')') => {
-                    open.pop().into_iter().for_each(|at| tokens[at].next = next)
+                // A stray parenthesis must not change how the other brackets pair, or it would spoil later levels.
+                Kind::Mark(mark @ (b']' | b'}' | b')')) => {
+                    let is_parenthesis = |at: &mut usize| tokens[*at].kind == Kind::Mark(b'(');
+                    let opening = if mark == b')' {
+                        open.pop_if(is_parenthesis)
+                    } else {
+                        while open.pop_if(is_parenthesis).is_some() {}
+                        open.pop()
+                    };
+                    if let Some(opening) = opening {
+                        tokens[opening].next = next;
+                    }
                 }
                 _ => {}
             }
@@ -48,14 +58,17 @@ pub fn tokens(text: &str) -> Vec<Token> {
 
 /// The kind and the length of the token that `text` starts with. A comment or a space has no kind.
 fn first_token(text: &str) -> (Option<Kind>, usize) {
+    let is_space = |c: char| c.is_whitespace() || c == '\u{feff}';
     let is_in_word =
-        |c: char| c.is_ascii_alphanumeric() || "_$".contains(c) || !(c.is_ascii() || c.is_whitespace());
+        |c: char| c.is_ascii_alphanumeric() || "_$".contains(c) || !(c.is_ascii() || is_space(c));
     let through = |end: &str| text[2..].find(end).map_or(text.len(), |at| 2 + at + end.len());
     match text.as_bytes() {
         [b'/', b'/', ..] => (None, through("\n")),
         [b'/', b'*', ..] => (None, through("*/")),
         // Text that was copied from a web page can still have Markdown's fences around it.
         [b'`', b'`', b'`', ..] => (None, through("\n")),
+        // A stray backtick would otherwise swallow the rest of the file.
+        [b'`', rest @ ..] if !rest.contains(&b'`') => (Some(Kind::Mark(b'`')), 1),
         [quote @ (b'"' | b'\'' | b'`'), ..] => string(text.as_bytes(), *quote),
         [b'0'..=b'9', ..] | [b'.' | b'-' | b'+', b'0'..=b'9', ..] | [b'-' | b'+', b'.', ..] => {
             let goes_on = |pair: &&[u8]| {
@@ -63,7 +76,7 @@ fn first_token(text: &str) -> (Option<Kind>, usize) {
             };
             (Some(Kind::Number), 1 + text.as_bytes().windows(2).take_while(goes_on).count())
         }
-        _ if text.starts_with(char::is_whitespace) => (None, text.len() - text.trim_start().len()),
+        _ if text.starts_with(is_space) => (None, text.len() - text.trim_start_matches(is_space).len()),
         _ if text.starts_with(is_in_word) => {
             (Some(Kind::Word), text.len() - text.trim_start_matches(is_in_word).len())
         }
