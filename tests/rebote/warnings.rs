@@ -205,6 +205,9 @@ fn writes_that_change_nothing() {
 fn a_script_that_is_not_lua_at_all_is_only_reported_as_never_run() {
     let broken =
         "end ) ] until ctx:ball( function local x = ctx:paddle() x.y, é = [==[ 'é\\ \n game.sound(\"";
-    let files = [("scripts/init.lua", ""), ("scripts/broken.lua", broken)];
-    assert_warnings(&files, &[("broken.lua", "nothing requires this script")]);
+    // The long ones would take hours if each bracket or function were searched to the end of the file.
+    for broken in [broken, &"[[".repeat(1 << 20), &("function ".repeat(100_000) + &"end ".repeat(100_000))] {
+        let files = [("scripts/init.lua", ""), ("scripts/broken.lua", broken)];
+        assert_warnings(&files, &[("broken.lua", "nothing requires this script")]);
+    }
 }

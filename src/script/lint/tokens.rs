@@ -174,7 +174,10 @@ impl Script {
             return None;
         }
         let end = self.closer_of(position);
-        let open = (position..end).find(|&at| self.at(at) == "(")?;
+        // A script that nothing requires may not be Lua at all, so the search stops at the next function.
+        let heading = || (position + 1..end).take_while(|&at| self.at(at) != "function");
+        let open = heading().find(|&at| self.at(at) == "(")?;
+        let close = heading().find(|&at| self.at(at) == ")")?;
         let name = match self.before(position, 2) {
             _ if open > position + 1 => self.before(open, 1),
             "]" => self.string(position.wrapping_sub(3)).unwrap_or_default(),
@@ -182,9 +185,9 @@ impl Script {
             _ => "",
         };
         let receiver = (open > position + 2 && self.before(open, 2) == ":").then_some("self");
-        let written = (open..self.closer_of(open)).filter(|&at| self.is_name(at)).map(|at| self.at(at));
+        let written = (open..close).filter(|&at| self.is_name(at)).map(|at| self.at(at));
         let params = receiver.into_iter().chain(written).collect();
-        Some(Function { name, line: self.tokens[position].line, params, body: self.closer_of(open) + 1..end })
+        Some(Function { name, line: self.tokens[position].line, params, body: close + 1..end })
     }
 
     /// The positions at which a variable is used, up to where its name may come to mean something else.

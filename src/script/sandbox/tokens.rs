@@ -25,11 +25,12 @@ fn all_tokens(source: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
-/// The length of the `[==[ ... ]==]` that `text` starts with.
+/// The length of the `[==[ ... ]==]` that `text` starts with. One that is never closed takes all the rest.
 fn long_bracket(text: &str) -> Option<usize> {
     let level = text.strip_prefix('[')?.bytes().take_while(|&byte| byte == b'=').count();
     let inside = text[1 + level..].strip_prefix('[')?;
-    Some(2 * (level + 2) + inside.find(&format!("]{}]", "=".repeat(level)))?)
+    let closing = format!("]{}]", "=".repeat(level));
+    Some(inside.find(&closing).map_or(text.len(), |length| length + 2 * closing.len()))
 }
 
 fn quoted(text: &[u8]) -> usize {
