@@ -46,6 +46,7 @@ fn mistakes_while_loading() {
         ("\nerror({})", 2, "table"),
         ("\ngame.action('a', { keys = { 'p' } })", 2, "that key is reserved, because it pauses"),
         ("\ngame.action('a', { keys = { 'Escape' } })", 2, "that key is reserved"),
+        ("\ngame.action('a', { keys = { 'F5' } })", 2, "the function keys are reserved"),
         ("\ngame.action('a', { keys = { 'X' } })", 2, "did you mean `x`?"),
         ("\ngame.action('a', { keys = { ',' } })", 2, "the keys are the letters and digits"),
         ("\ngame.stat('floor')", 2, "this name is reserved"),

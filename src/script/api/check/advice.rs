@@ -90,6 +90,9 @@ fn for_key(key: &str) -> String {
     if let Some((_, job)) = RESERVED_KEYS.iter().find(|(reserved, _)| *reserved == lower) {
         return format!("; that key is reserved, because it {job}");
     }
+    if lower.strip_prefix('f').is_some_and(|number| number.parse::<u8>().is_ok()) {
+        return "; the function keys are reserved for the game".to_owned();
+    }
     let named = || KEYS.iter().copied().filter(|known| known.len() > 1);
     match suggestion(key, KEYS.iter().filter(|known| known.len() > 1 || **known == lower)) {
         near if near.is_empty() => {
