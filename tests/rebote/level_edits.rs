@@ -1,11 +1,11 @@
 //! An edit to the level in play gives it all that it would have had from its start.
 
-use rebote::pack::Files;
+use rebote::pack::{Files, Source};
 use rebote::session::{Playback, Replay, Session, Verdict};
 use rebote::sim::Input;
 
 use crate::level_sets::loose;
-use crate::support::{LAUNCH, base, run, start, wait};
+use crate::support::{LAUNCH, base, edited, run, start, wait};
 
 const LEGEND: &str = "[legend]\nm = 'moving'\nM = 'moving_steel'\no = 'orbiting'\nO = 'orbiting_steel'\nh = 'hub'\n\
     p = 'portal_a'\ns = 'shutter_a'\nS = 'shutter_b'\ng = 'gate_a'\nP = 'growing'\nB = 'furnace_lair'\nN = 'nautilus_lair'";
@@ -55,14 +55,14 @@ fn an_edited_level_goes_on_like_one_that_started_so() {
         (".\n.\n.......N", ""),
         ("", ""),
     ];
-    let mut edited = playing("1", "");
+    let mut reloaded = playing("1", "");
     for (rows, data) in versions {
-        edited.reload(&level(rows, data)).unwrap();
+        reloaded.reload(&level(rows, data)).unwrap();
         let mut fresh = playing(rows, data);
-        for session in [&mut edited, &mut fresh] {
+        for session in [&mut reloaded, &mut fresh] {
             wait(session, 200);
         }
-        assert_eq!(things(&edited), things(&fresh), "{rows} {data}");
+        assert_eq!(things(&reloaded), things(&fresh), "{rows} {data}");
     }
 }
 
@@ -124,4 +124,37 @@ fn a_replay_of_such_an_edit_verifies() {
     replay.catch_up(&session);
     let (mut playback, mut rerun) = Playback::start(replay).unwrap();
     assert_eq!((playback.finish(&mut rerun), count(&rerun, "moving_brick")), (Verdict::Verified, 1));
+}
+
+#[test]
+fn bricks_that_are_added_in_diario_hide_the_capsules_that_have_not_fallen() {
+    let wall = |row: &str, rows| [base(), loose("a.js", format!("[{{ bricks: {:?} }}]", vec![row; rows]))];
+    let break_wall = |session: &mut Session| {
+        lua(session, "for _, it in ipairs(ctx:all_bricks('diario_one_hit')) do ctx:break_brick(it.id) end");
+        session.world().capsules.len()
+    };
+    let mut session = start(&wall("3", 1), "diario");
+    session.reload(&wall("311111111111111", 5)).unwrap();
+    let fallen = break_wall(&mut session);
+    assert!(fallen >= 4, "{fallen}");
+    session.reload(&wall("311111111111111", 12)).unwrap();
+    assert!((fallen..=8).contains(&break_wall(&mut session)));
+}
+
+#[test]
+fn the_swarm_example_starts_its_wave_again_only_when_that_is_redrawn() {
+    let swarm =
+        Source::at(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/packs/swarm").as_ref()).read().unwrap();
+    let mut session = start(&[base(), swarm.clone()], "swarm:invasion");
+    lua(&mut session, "ctx:remove(ctx:all_actors('swarm:moth')[1].id)");
+    for (from, to, insects, has_queen) in [
+        ("Scouts", "Spies", 18, false),
+        ("...mmmmm...", "...mmQmm...", 19, true),
+        ("...mmmmm...", "m", 15, false),
+    ] {
+        session.reload(&[base(), edited(&swarm, "levels/scouts.toml", from, to)]).unwrap();
+        wait(&mut session, 2);
+        let shows_health = session.world().hud.iter().any(|item| item.label.contains("hud-queen"));
+        assert_eq!((session.world().actors.len(), shows_health), (insects, has_queen), "{to}");
+    }
 }

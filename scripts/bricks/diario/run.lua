@@ -51,7 +51,6 @@ end
 
 local first = diario.brick("Run", 1)
 first.style, first.art = "none", { BODY, BOTTOM_EDGE, LEFT_EDGE }
-first.priority = -1 -- The runs are filled after capsules have been hidden, so that only a first cell holds one.
 first.on = { level_started = fill_runs, level_edited = fill_runs, brick_broken = remove_rest }
 game.brick("diario_run", first)
 

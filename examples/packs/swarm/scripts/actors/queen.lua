@@ -45,6 +45,11 @@ game.actor("queen", {
   required = true,
   break_sound = "blast",
   timers = {
+    hide_health_if_gone = function(ctx)
+      if #ctx:all_actors("queen") == 0 then
+        show_health(ctx, 0)
+      end
+    end,
     attack = function(ctx, fan)
       local queen = assert(ctx:actor())
       for index = 1, fan do
@@ -64,6 +69,9 @@ game.actor("queen", {
       if queen and PHASES[number] and event.hits_left <= PHASES[number].hits then
         enter_phase(ctx, queen, number)
       end
+    end,
+    level_edited = function(ctx)
+      ctx:after(0, "hide_health_if_gone", nil, "level") -- The formation may be about to remove her.
     end,
     actor_destroyed = function(ctx, event)
       event.sparks, event.shake = 600, 20

@@ -44,6 +44,27 @@ local function steer(ctx)
   end
 end
 
+---@param ctx Ctx
+---@return string
+local function drawn_wave(ctx)
+  return table.concat(ctx:grid("wave") or {}, "\n")
+end
+
+---@param ctx Ctx
+local function spawn_wave(ctx)
+  for row, symbols in ipairs(ctx:grid("wave") or {}) do
+    for column = 1, COLUMNS do
+      local kind = KINDS[symbols:sub(column, column)]
+      if kind then
+        local x = ctx.width / 2 + PITCH_X * (column - (COLUMNS + 1) / 2)
+        ctx:spawn_actor(kind, { x = x, y = TOP + PITCH_Y * (row - 1) })
+      end
+    end
+  end
+  ctx.level_state.heading, ctx.level_state.size = 1, math.max(#formation_insects(ctx), 1)
+  ctx.level_state.drawn = drawn_wave(ctx)
+end
+
 game.rule("formation", {
   modes = { "invasion" },
   timers = {
@@ -58,18 +79,20 @@ game.rule("formation", {
   },
   on = {
     level_started = function(ctx, event)
-      for row, symbols in ipairs(ctx:grid("wave") or {}) do
-        for column = 1, COLUMNS do
-          local kind = KINDS[symbols:sub(column, column)]
-          if kind then
-            local x = ctx.width / 2 + PITCH_X * (column - (COLUMNS + 1) / 2)
-            ctx:spawn_actor(kind, { x = x, y = TOP + PITCH_Y * (row - 1) })
-          end
-        end
-      end
-      ctx.level_state.heading, ctx.level_state.size = 1, math.max(#formation_insects(ctx), 1)
+      spawn_wave(ctx)
       ctx:every(STEER_EVERY, "steer", nil, "level")
       ctx:every(STING_EVERY / (0.7 + 0.3 * event.level), "sting", nil, "level")
+    end,
+    -- Saving the level's file with another wave in it starts that wave.
+    level_edited = function(ctx)
+      if drawn_wave(ctx) ~= ctx.level_state.drawn then
+        for _, kind in pairs(KINDS) do
+          for _, insect in ipairs(ctx:all_actors(kind)) do
+            ctx:remove(insect.id)
+          end
+        end
+        spawn_wave(ctx)
+      end
     end,
   },
 })
