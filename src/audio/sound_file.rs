@@ -41,6 +41,9 @@ impl SoundFile {
     pub fn new(bytes: Arc<[u8]>) -> Result<Self, SoundError> {
         match wav_header::compression(&bytes) {
             Some(codec) => Err(SoundError::Compressed(codec)),
+            None if bytes.starts_with(b"RIFX") => {
+                Err(SoundError::Unplayable("it is big-endian (RIFX); save it as an ordinary PCM WAV"))
+            }
             None => Ok(Self(wav_header::with_true_lengths(bytes))),
         }
     }

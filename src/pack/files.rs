@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::unicode::composed;
+use super::unicode::in_any_spelling;
 use super::{MANIFEST, Problem, SourceText, decode};
 
 /// Files by their path, with `/` between folders.
@@ -58,9 +58,7 @@ impl Files {
 
     /// The path of the file that `path` names, however its accents are written.
     pub(crate) fn find(&self, path: &str) -> Option<&str> {
-        let found =
-            self.contents.get_key_value(path).or_else(|| self.contents.get_key_value(&*composed(path)));
-        found.map(|(path, _)| path.as_str())
+        in_any_spelling(path, |path| Some(self.contents.get_key_value(path)?.0.as_str()))
     }
 
     pub fn text(&self, path: &str) -> Option<SourceText> {

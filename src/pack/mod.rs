@@ -1,5 +1,6 @@
 //! Packs as files: where they come from, their manifests, their order and their levels.
 
+mod accented_paths;
 mod archive;
 mod file_type;
 mod files;
@@ -39,7 +40,7 @@ pub use source::Source;
 pub(crate) use source::read_text_file;
 pub(crate) use text::encoding_of;
 pub use text::{SourceText, decode, encode_like};
-pub(crate) use unicode::composed;
+pub(crate) use unicode::{composed, in_any_spelling};
 pub use write::write_atomically;
 
 /// The pack that ships with the game.

@@ -7,10 +7,11 @@ use std::{fmt, io};
 
 use include_dir::{Dir, include_dir};
 
+use super::accented_paths::compose_paths;
 use super::limits::{Collector, MAX_FILES, MAX_TEXT_BYTES};
 use super::paths::{is_ignored, is_part_of_pack};
 use super::unicode::composed;
-use super::{BASE, Contents, Files, MANIFEST, Problem, archive};
+use super::{BASE, Files, MANIFEST, Problem, archive};
 use crate::system::files::{self, FolderEntry, PathKind};
 
 const MAX_FOLDER_DEPTH: usize = 16;
@@ -190,18 +191,6 @@ fn entries(folder: &Path) -> Result<Vec<FolderEntry>, Problem> {
     Ok(entries)
 }
 
-/// Composes each file's path, unless another file has that path already.
-fn compose_paths(contents: &mut Contents) {
-    let decomposed: Vec<_> = contents.keys().filter(|path| composed(path) != **path).cloned().collect();
-    for path in decomposed {
-        let new_path = composed(&path).into_owned();
-        if !contents.contains_key(&new_path) {
-            let file = contents.remove(&path);
-            contents.extend(file.map(|bytes| (new_path, bytes)));
-        }
-    }
-}
-
 /// The path of the entry in a folder whose name is read as `name`.
 fn spelt_on_disk(folder: &Path, name: &str) -> PathBuf {
     let mut entries = files::list(folder).unwrap_or_default().into_iter();
@@ -232,6 +221,7 @@ mod tests {
         let folder = root.path().join("levels/an\u{303}o");
         files::create_folder(&folder).unwrap();
         files::write_atomically(&folder.join("e\u{301}.toml"), b"mine").unwrap();
+        files::write_atomically(&root.path().join(MANIFEST), "# a\u{f1}o/\u{e9}".as_bytes()).unwrap();
         let (source, name) = (Source::Folder(root.path().to_owned()), "levels/a\u{f1}o/\u{e9}.toml");
         assert!(source.read().unwrap().contents.contains_key(name));
         assert_eq!(read_text_file(&source.path_of(name).unwrap()).unwrap(), b"mine");

@@ -1,11 +1,10 @@
 //! The ids that the engine and the packs declare, and what a bare name means in a pack.
 
-use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
-use crate::pack::{BASE, composed, name_list, reference, suggestion};
+use crate::pack::{BASE, composed, in_any_spelling, name_list, reference, suggestion};
 use crate::sim::{ENGINE_STATS, EventKind, Name};
 
 /// The engine's stats and events in release 1, which no pack may declare. Never add to these lists: a pack may have
@@ -138,7 +137,7 @@ impl Names {
 
     /// Notes a file that is passed over, so that an error about its name can give the `reason`.
     pub(crate) fn note_unread_file(&mut self, category: Category, name: &str, reason: String) {
-        self.unread_files.insert((category, name.to_owned()), reason);
+        self.unread_files.insert((category, composed(name).into_owned()), reason);
     }
 
     pub fn all(&self, category: Category) -> impl Iterator<Item = &Name> {
@@ -154,11 +153,7 @@ impl Names {
     /// The id that `name` means in `pack`. A full id means itself. A bare name means the pack's own, or else `base`'s,
     /// or else the engine's. The engine comes last so that a name it gains never changes what a script means.
     pub fn find(&self, category: Category, pack: &str, name: &str) -> Option<&Name> {
-        // The name as it is written comes first, because an old replay's files can have decomposed accents.
-        self.find_as_written(category, pack, name).or_else(|| match composed(name) {
-            Cow::Owned(name) => self.find_as_written(category, pack, &name),
-            Cow::Borrowed(_) => None,
-        })
+        in_any_spelling(name, |name| self.find_as_written(category, pack, name))
     }
 
     fn find_as_written(&self, category: Category, pack: &str, name: &str) -> Option<&Name> {

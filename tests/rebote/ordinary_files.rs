@@ -27,22 +27,31 @@ fn accented(on_disk: &str, in_script: &str) -> Files {
 
 #[test]
 fn a_name_means_the_same_however_its_accents_are_written() {
-    for (on_disk, in_script) in [(DECOMPOSED, COMPOSED), (COMPOSED, DECOMPOSED), (DECOMPOSED, DECOMPOSED)] {
+    for (on_disk, in_script, id) in [
+        (DECOMPOSED, COMPOSED, COMPOSED),
+        (COMPOSED, DECOMPOSED, COMPOSED),
+        (DECOMPOSED, "monta\\u{f1}a", DECOMPOSED),
+        // Release 1 loaded these two, and stored progress under these ids.
+        (DECOMPOSED, DECOMPOSED, DECOMPOSED),
+        (DECOMPOSED, "montan\\u{303}a", DECOMPOSED),
+    ] {
         let (cli, files) = (Cli::new(), accented(on_disk, in_script));
         write_files(&cli.path("t"), &files);
         let zip = zip_up(files.contents.iter().map(|(path, bytes)| (path.as_str(), &bytes[..]))).unwrap();
         fs::write(cli.path("t.zip"), zip).unwrap();
         for path in ["t", "t.zip"] {
             let session = start(&[base(), Source::at(&cli.path(path)).read().unwrap()], "t:m");
-            assert_eq!(session.world().plan.id.as_deref(), Some(&*format!("t:{COMPOSED}")));
+            assert_eq!(session.world().plan.id.as_deref(), Some(&*format!("t:{id}")));
         }
     }
 }
 
 #[test]
-fn files_that_a_replay_carries_keep_their_decomposed_names() {
-    let session = start(&[base(), accented(DECOMPOSED, DECOMPOSED)], "t:m");
-    assert_eq!(session.world().plan.id.as_deref(), Some(&*format!("t:{DECOMPOSED}")));
+fn a_pack_with_decomposed_names_throughout_is_read_as_it_is_and_passes_check() {
+    let (cli, files) = (Cli::new(), accented(DECOMPOSED, DECOMPOSED));
+    write_files(&cli.path("t"), &files);
+    assert_eq!(Source::at(&cli.path("t")).read().unwrap().contents, files.contents);
+    assert_eq!(cli.json(0, "check t --json")[0]["problems"], serde_json::json!([]));
 }
 
 const JPEG: &[u8] = b"\xff\xd8\xff\xe0\0\x10JFIF\0\x01\x01";
@@ -109,6 +118,7 @@ fn a_sound_or_a_sprite_in_the_wrong_format_is_named_with_what_to_use() {
         (1, "", "assets/music/a.ogg", ogg_with(b"OpusHead\x01\x02"), "but Ogg Opus audio; convert it"),
         (1, "", "assets/sounds/a.ogg", ogg_with(b"\x7fFLAC\x01\0"), "but Ogg FLAC audio"),
         (1, "", "assets/sounds/a.wav", long(0), "but MP3 audio"),
+        (1, "", "assets/sounds/a.wav", b"RIFX\0\0\0\x04WAVE".to_vec(), "it is big-endian (RIFX)"),
         (1, "", "assets/sprites/a.png", JPEG.to_vec(), "but a JPEG picture; save it as a PNG"),
         (0, "", "assets/sprites/a.jpg", JPEG.to_vec(), "but a JPEG picture; save it as a PNG"),
         (0, "", "levels/a.js", b"[]".to_vec(), "which `rebote convert` makes"),

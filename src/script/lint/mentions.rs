@@ -28,7 +28,7 @@ pub(super) struct Named<'a> {
 
 impl<'a> PackText<'a> {
     pub fn of(pack: &'a Pack, rules: &Rules) -> Self {
-        // The names of files have composed accents, however a script writes them.
+        // A name means the same however its accents are written, so names are compared in the composed form.
         let read = |(path, _)| {
             let source = pack.files.text(path)?;
             Some(Script::new(path, SourceText { text: composed(&source.text).into_owned(), ..source }))
@@ -54,8 +54,8 @@ impl<'a> PackText<'a> {
         templates.remove(&Vec::new());
         for datum in rules.levels_of(pack.id()).into_iter().flat_map(|level| level.plan.data.values()) {
             match datum {
-                Datum::Text(text) => _ = strings.insert(text.clone()),
-                Datum::List(list) => strings.extend(list.iter().cloned()),
+                Datum::Text(text) => _ = strings.insert(composed(text).into_owned()),
+                Datum::List(list) => strings.extend(list.iter().map(|text| composed(text).into_owned())),
                 _ => {}
             }
         }
@@ -73,6 +73,7 @@ impl<'a> PackText<'a> {
 
     /// Whether any of its strings is this full id or its bare name, or could be built into one of those.
     pub fn may_spell(&self, id: &str) -> bool {
+        let id = &*composed(id);
         let name = bare(id);
         self.strings.contains(id)
             || self.strings.contains(name)

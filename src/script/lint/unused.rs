@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::mentions::{Named, PackText, game_function_given, positions};
-use crate::pack::{BASE, DEFAULT_LANGUAGE, Kind, Problem, SHARED_BACKDROP, SourceText, suggestion};
+use crate::pack::{BASE, DEFAULT_LANGUAGE, Kind, Problem, SHARED_BACKDROP, SourceText, composed, suggestion};
 use crate::rules::{Category, Rules, bare, is_reserved, pack_of};
 use crate::sim::Name;
 
@@ -23,6 +23,7 @@ impl<'a> Users<'a> {
     }
 
     fn may_name(&self, id: &str) -> bool {
+        let id = &*composed(id);
         self.named.written.contains(bare(id))
             || (self.named.may_be_others && self.own.may_spell(id))
             || self.all.iter().any(|text| text.strings.contains(id))
@@ -43,7 +44,11 @@ pub(super) fn levels<'a>(
     let choosers: Vec<_> = all.iter().filter(chooses_levels).collect();
     let may_be_chosen = move |id: &Name| {
         let names_it = |text: &&PackText| {
-            if text.pack.id() == own.pack.id() { text.may_spell(id) } else { text.strings.contains(&**id) }
+            if text.pack.id() == own.pack.id() {
+                text.may_spell(id)
+            } else {
+                text.strings.contains(&*composed(id))
+            }
         };
         choosers.iter().any(names_it)
     };

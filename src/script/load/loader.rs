@@ -214,7 +214,7 @@ impl PackScripts {
             .files
             .of(Kind::SCRIPTS)
             .map(|(path, _)| path)
-            .filter(|path| path.starts_with(&prefix) || path.starts_with(&*crate::pack::composed(&prefix)))
+            .filter(|path| crate::pack::composed(path).starts_with(&*crate::pack::composed(&prefix)))
             .collect();
         if paths.is_empty() {
             let folders =
