@@ -24,6 +24,7 @@ game.mode("combo", {
   name = "Combo",
   description = "Each brick in one flight multiplies the next. Beat your best.",
   closed = true,
+  include = { "classic_stalls" },
   lives = 3,
   field = { width = 640, height = 480 },
   backdrop = "flat",
@@ -40,7 +41,7 @@ game.mode("combo", {
     paddle_angle = 60,
   },
   next_level = next_level,
-  guide = { "combo_brick", "combo_plate" },
+  guide = { "combo_brick", "combo_plate", "thunder" },
   on = {
     game_started = function(ctx)
       ctx:set_look({ life_icon = "♥" })

@@ -2,6 +2,8 @@ game.mode("diario", {
   name = "Diario",
   description = "Three levels of small bricks, with capsules hidden inside.",
   closed = true,
+  include = { "classic_stalls" },
+  guide = { "thunder" },
   lives = 3,
   field = { width = 400, height = 400 },
   backdrop = "flat",

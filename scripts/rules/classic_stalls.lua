@@ -1,5 +1,5 @@
--- Keeps the classic modes from trapping a player. It waits far longer than the campaign's rule `stalls`, and changes
--- nothing until then, so that an ordinary game follows its original's rules exactly.
+-- Keeps the classic modes, and packs' open modes, from trapping a player. It waits far longer than the campaign's rule
+-- `stalls`, and changes nothing until then, so that an ordinary game follows its own rules exactly.
 local balls = require("shared.balls")
 local each_second = require("shared.each_second")
 
@@ -80,13 +80,13 @@ local function count_second(ctx)
   if level.away >= RECALL_AFTER then
     recall(ctx, flying)
   end
-  if level.unbroken >= level.gift_at then
+  -- Lightning is no help on a level that is not won by breaking things.
+  if level.unbroken >= level.gift_at and ctx.required_left > 0 and ctx:stat("auto_clear") > 0 then
     drop_gift(ctx)
   end
 end
 
 game.rule("classic_stalls", {
-  modes = { "turtle", "turtle_plus", "diario", "combo" },
   on = {
     tick = each_second(count_second),
     ball_served = start_over,

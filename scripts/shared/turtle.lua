@@ -14,6 +14,8 @@ function turtle.mode(options)
     name = options.name,
     description = options.description,
     closed = true,
+    include = { "classic_stalls" },
+    guide = { "thunder" },
     lives = 1,
     field = { width = SIDE, height = SIDE },
     backdrop = "flat",

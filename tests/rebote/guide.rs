@@ -40,10 +40,16 @@ fn it_has_only_the_mode_s_own_entries() {
         &["Exit", "Dividend", "Oyster", "Jelly", "Eclipse"],
         &["Nautilus", "Gold shower"],
     );
-    assert_lists(&cli, "campaign", &["Laser", "Sprout", "Jelly", "Nautilus"], &["Dividend", "Tile", "Slab"]);
+    assert_lists(
+        &cli,
+        "campaign",
+        &["Laser", "Thunder", "Sprout", "Jelly", "Nautilus"],
+        &["Dividend", "Tile", "Slab"],
+    );
     assert_lists(&cli, "lbreakout", &["Gold shower", "Metal"], &["Oyster", "Jelly"]);
-    assert_eq!(chapters(&mut open_guide(&cli, "turtle")), [["Slab"]]);
-    assert_eq!(chapters(&mut open_guide(&cli, "combo")).concat().len(), 2);
+    assert_eq!(chapters(&mut open_guide(&cli, "turtle")), [["Slab"], ["Thunder"]]);
+    assert_eq!(chapters(&mut open_guide(&cli, "combo")).concat().len(), 3);
+    assert_lists(&cli, "diario", &["Thunder"], &["Laser"]);
 }
 
 #[test]

@@ -45,6 +45,7 @@ mod settings;
 mod shapes;
 mod sound;
 mod sound_files;
+mod stalls;
 mod stock_lua;
 mod stored_games;
 mod studio;

@@ -2,6 +2,7 @@ local SPEED_PER_LEVEL = 25 -- units a second
 
 game.mode("winter", {
   closed = true, -- A closed mode gets no rules or random drops from other packs.
+  include = { "classic_stalls" }, -- This one rule of base's frees a ball that is trapped.
   lives = 4,
   stats = { ball_speed = 380, paddle_width = 116, level_delay = 1.8 },
   levels = { "first_snow", "icicles", "snowflake", "igloo" },
