@@ -13,7 +13,7 @@
 ---@field colors? string[] A colour for each number of hits left, starting with one hit left. They replace `color`.
 ---@field sprite? string A picture from `assets/sprites/`, which is stretched over it.
 ---@field art? ArtPart[] Up to 256 shapes that are drawn over it.
----@field glyph? string A symbol of up to 3 characters that is drawn on it.
+---@field glyph? string A symbol of up to 3 characters that is drawn on it. It stays upright when an actor turns.
 ---@field hit_sound? string The sound that plays when it is hit, in place of the event's own sound.
 ---@field break_sound? string The sound that plays when it breaks, in place of the event's own sound.
 ---@field required? boolean Whether it must go before the level is cleared. If left out, it must unless it is unbreakable.
@@ -99,7 +99,7 @@
 ---@field colors? string[] A colour for each number of hits left, starting with one hit left. They replace `color`.
 ---@field sprite? string A picture from `assets/sprites/`, which is stretched over it.
 ---@field art? ArtPart[] Up to 256 shapes that are drawn over it.
----@field glyph? string A symbol of up to 3 characters that is drawn on it.
+---@field glyph? string A symbol of up to 3 characters that is drawn on it. It stays upright when an actor turns.
 ---@field hit_sound? string The sound that plays when it is hit, in place of the event's own sound.
 ---@field break_sound? string The sound that plays when it breaks, in place of the event's own sound.
 ---@field width? number The width of the actor's box, in field units. Default: `32`.

@@ -232,3 +232,11 @@ pub fn decimal(text: &str) -> String {
     };
     parts.and_then(written).unwrap_or_else(|| text.to_owned())
 }
+
+/// Applies [`decimal`] to text that is written as `ctx:hud` and `ctx:popup` write a fraction, with two decimals. A
+/// script's other text, like "1.2" or "05.30", stays as it is. Fractions cannot be marked as they are written, because
+/// the HUD's text is part of format 1's hash.
+pub fn script_text(text: &str) -> String {
+    let is_fraction = text.parse::<f64>().is_ok_and(|number| format!("{number:.2}") == text);
+    if is_fraction { decimal(text) } else { text.to_owned() }
+}

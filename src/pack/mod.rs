@@ -30,7 +30,7 @@ pub use library::Library;
 pub(crate) use library::{Installed, write_zip};
 pub(crate) use limits::{MAX_TEXT_BYTES, SizeBudget};
 pub use locale::{Argument, Translations, reference};
-pub(crate) use locale::{DEFAULT_LANGUAGE, decimal, figure, literal, with_commas};
+pub(crate) use locale::{DEFAULT_LANGUAGE, decimal, figure, literal, script_text, with_commas};
 pub(crate) use manifest::Manifest;
 pub use order::load_order;
 pub(crate) use paths::CONTENT_FOLDERS;

@@ -234,23 +234,12 @@ pub struct Label {
     pub color: Rgba,
     /// Longer text shrinks to fit.
     pub(crate) max_width: f32,
-    /// The text is moved sideways if it would reach left of the first x, or right of the second.
-    pub(crate) limits: [f32; 2],
 }
 
 impl Label {
     /// A label that is centred on `at`.
     pub fn new(text: impl Into<String>, at: Vec2, size: f32, font: Font, color: Rgba) -> Self {
-        Self {
-            text: text.into(),
-            at,
-            anchor: Vec2::splat(0.5),
-            size,
-            font,
-            color,
-            max_width: f32::INFINITY,
-            limits: [f32::NEG_INFINITY, f32::INFINITY],
-        }
+        Self { text: text.into(), at, anchor: Vec2::splat(0.5), size, font, color, max_width: f32::INFINITY }
     }
 
     /// Aligns the text: with 0 it starts at `at`, and with 1 it ends there.

@@ -203,7 +203,7 @@ fn text_area<'a>(label: &Label, shaped: &'a ShapedText) -> TextArea<'a> {
     TextArea {
         buffer: &shaped.buffer,
         // Text that starts on a whole pixel needs the same glyphs wherever it is.
-        left: corner.x.min(label.limits[1] - shaped.width * scale).max(label.limits[0]).round(),
+        left: corner.x.round(),
         top: corner.y,
         scale,
         bounds: Default::default(),

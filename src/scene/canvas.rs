@@ -83,14 +83,6 @@ impl<'a> Canvas<'a> {
         self.text_layer.labels.push(label.within(max_width * scale));
     }
 
-    /// Keeps the last text that was written between the walls. Its width is known only once it has been translated.
-    pub fn keep_last_label_in_field(&mut self) {
-        let Frame { offset, scale, stage, .. } = self.frame;
-        if let Some(label) = self.text_layer.labels.last_mut() {
-            label.limits = [offset.x, offset.x + stage.x * scale];
-        }
-    }
-
     /// When there are many balls, darkens an area so that what is drawn there next stands out.
     pub fn darken_behind(&mut self, at: Vec2, size: Vec2, opacity: f32) {
         if has_many_balls(&self.game.world) {

@@ -8,6 +8,7 @@ use super::level_of_detail::{has_many_balls, is_about_tiny_brick};
 use super::sounds::sound_of;
 use super::transient_effects::TransientKind;
 use super::{Banner, Scene};
+use crate::pack::script_text;
 use crate::render::Rgba;
 use crate::rules::{Cue, Game};
 use crate::sim::{Event, EventKind, Side, Subject};
@@ -109,7 +110,7 @@ impl Scene {
                 let name =
                     game.rules.definition(id).map(|definition| definition.name.clone()).unwrap_or_default();
                 add(TransientKind::Ring(60.0), at);
-                add(TransientKind::Text { text: name, size: 19.0 }, at - Vec2::Y * 22.0);
+                add(TransientKind::text(name, 19.0), at - Vec2::Y * 22.0);
                 spark_speed = 300.0;
             }
             (EventKind::LifeLost | EventKind::LevelCleared, _) => {
@@ -134,7 +135,7 @@ impl Scene {
             }
             Cue::Shake(distance) => self.shake = self.shake.max(*distance),
             Cue::Popup { at, text, color } => self.transient_effects.add(
-                TransientKind::Text { text: text.clone(), size: 19.0 },
+                TransientKind::text(script_text(text), 19.0),
                 *at,
                 or_accent(color),
             ),

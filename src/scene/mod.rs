@@ -37,6 +37,7 @@ pub(crate) use layout::Panels;
 pub use palette::Palette;
 
 use crate::audio::Note;
+use crate::pack::DEFAULT_LANGUAGE;
 use crate::render::{Atlas, Frame, Layer};
 use crate::rules::Game;
 use crate::sim::Name;
@@ -133,6 +134,18 @@ impl Scene {
 
     /// Draws the game at a moment between two ticks. `between` is 0 at the tick before last, and 1 at the last.
     pub fn frame(&self, game: &Game, layout: &Layout, between: f32, display: &DisplayOptions) -> Frame {
+        self.frame_for(DEFAULT_LANGUAGE, game, layout, between, display)
+    }
+
+    /// Like [`Self::frame`], with room for the text as it will be in this language.
+    pub(crate) fn frame_for(
+        &self,
+        language: &str,
+        game: &Game,
+        layout: &Layout,
+        between: f32,
+        display: &DisplayOptions,
+    ) -> Frame {
         let wobble =
             |speed: f64| ((self.time * speed).sin() + 0.5 * (self.time * speed * 2.3).sin()) as f32 / 1.5;
         let shake = display.shake * self.shake * Vec2::new(wobble(47.0), wobble(59.0));
@@ -149,6 +162,7 @@ impl Scene {
             canvas.aim_guide();
         }
         self.transient_effects.draw(&mut canvas);
+        self.transient_effects.draw_popups(&mut canvas, language);
         self.sparks.draw(&mut canvas.frame);
         canvas.capsules(between, self.time);
         canvas.faded(0.2 + 0.8 * game.stats().paddle_solid.round(), |canvas| {

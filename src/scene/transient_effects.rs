@@ -1,5 +1,6 @@
 //! Short-lived visual effects: shards, rings, beams, flashes and floating text.
 
+use std::cell::{Cell, OnceCell};
 use std::collections::{BTreeMap, VecDeque};
 use std::f32::consts::TAU;
 
@@ -7,7 +8,7 @@ use glam::Vec2;
 
 use super::canvas::Canvas;
 use crate::pack::figure;
-use crate::render::{Quad, Rgba};
+use crate::render::{Font, Quad, Rgba, text_width};
 use crate::sim::Id;
 
 /// When there are this many effects, each new one replaces the oldest.
@@ -25,11 +26,7 @@ pub(super) enum TransientKind {
     Afterglow(Vec2),
     /// A glimmer of this size on a wall.
     Glint(Vec2),
-    /// Text that floats upwards.
-    Text {
-        text: String,
-        size: f32,
-    },
+    Text(Popup),
     /// Lights a brick or an actor up.
     Flash(Id),
     /// Makes a new brick or actor grow into place.
@@ -42,6 +39,16 @@ pub(super) enum TransientKind {
         seconds: f32,
         jagged: bool,
     },
+}
+
+/// Text that floats upwards.
+pub(super) struct Popup {
+    text: String,
+    size: f32,
+    /// Its width at a size of 1. It is measured when it is first drawn, since only then is the language known.
+    width: OnceCell<f32>,
+    /// Whether newer text has been drawn in its place. It is then not drawn again.
+    is_covered: Cell<bool>,
 }
 
 /// The bricks and actors that have just been hit or added.
@@ -86,7 +93,7 @@ impl Transient {
             TransientKind::Ring(radius) => 0.3 + radius / 700.0,
             TransientKind::Afterglow(_) => 0.22,
             TransientKind::Glint(_) => 0.3,
-            TransientKind::Text { size, .. } => size * 0.06,
+            TransientKind::Text(Popup { size, .. }) => size * 0.06,
             TransientKind::Flash(_) => FLASH_SECONDS,
             TransientKind::Arrival(_) => 0.3,
             TransientKind::Shards(_) => SHARD_SECONDS,
@@ -138,13 +145,11 @@ impl TransientKind {
     /// A floating number of points. The more there are, the larger it is.
     pub fn points(points: i64) -> Self {
         let size = (9.0 + 3.0 * (points.unsigned_abs() as f32).log10()).min(24.0).round();
-        Self::Text { text: figure(points), size }
+        Self::text(figure(points), size)
     }
 
-    /// About half the width and height of the text, if this effect is text.
-    fn text_half_size(&self) -> Option<Vec2> {
-        let Self::Text { text, size } = self else { return None };
-        Some(*size * Vec2::new(0.26 * text.chars().count().min(12) as f32, 0.4))
+    pub fn text(text: String, size: f32) -> Self {
+        Self::Text(Popup { text, size, width: OnceCell::new(), is_covered: Cell::new(false) })
     }
 }
 
@@ -157,8 +162,8 @@ pub(super) struct TransientEffects {
 impl TransientEffects {
     pub fn add(&mut self, kind: TransientKind, at: Vec2, color: Rgba) {
         self.seed = self.seed.wrapping_add(1);
-        if let Some(half_size) = kind.text_half_size() {
-            self.make_room_for_text(at, half_size);
+        if matches!(kind, TransientKind::Text(_)) {
+            self.make_room_for_text();
         }
         if self.effects.len() >= MAX_EFFECTS {
             self.effects.pop_front();
@@ -166,13 +171,12 @@ impl TransientEffects {
         self.effects.push_back(Transient { kind, at, color, age: 0.0, seed: self.seed });
     }
 
-    /// Removes any text that the new text would overlap, since neither could be read. If the limit is still
-    /// reached, the oldest text goes too.
-    fn make_room_for_text(&mut self, at: Vec2, half_size: Vec2) {
-        let overlaps = |old: &Transient, theirs: Vec2| (old.at - at).abs().cmplt(half_size + theirs).all();
-        self.effects.retain(|old| !old.kind.text_half_size().is_some_and(|theirs| overlaps(old, theirs)));
+    /// Removes the text that has been covered. If the limit is still reached, the oldest text goes too.
+    fn make_room_for_text(&mut self) {
+        self.effects
+            .retain(|effect| !matches!(&effect.kind, TransientKind::Text(popup) if popup.is_covered.get()));
         let mut texts = (0..self.effects.len())
-            .filter(|&index| matches!(self.effects[index].kind, TransientKind::Text { .. }));
+            .filter(|&index| matches!(self.effects[index].kind, TransientKind::Text(_)));
         if let Some(oldest) = texts.next()
             && 1 + texts.count() >= MAX_TEXTS
         {
@@ -218,24 +222,6 @@ impl TransientEffects {
                         .rimmed(1.5, light * 2.2)
                 }
                 TransientKind::Glint(size) => Quad::new(at, *size, light * 3.0).pill().blurred(6.0),
-                TransientKind::Text { text, size } => {
-                    let field = canvas.frame.stage;
-                    let half_width = 0.32 * size * text.chars().count().min(16) as f32;
-                    let x = at.x.min(field.x - half_width).max(half_width.min(field.x / 2.0));
-                    let at = Vec2::new(x, (at.y - 26.0 * eased).max(*size));
-                    canvas.darken_behind(at, Vec2::new(2.0 * half_width, *size), (3.0 * remaining).min(1.0));
-                    canvas.write(
-                        text,
-                        at,
-                        // The text starts large and shrinks. It does so in a few steps, because each size takes
-                        // room in the glyph cache.
-                        size * (1.0 + 0.15 * (3.0 - 25.0 * effect.age).ceil().max(0.0)),
-                        field.x,
-                        color.mix(Rgba::WHITE, 0.55) * (3.0 * remaining).min(1.0),
-                    );
-                    canvas.keep_last_label_in_field();
-                    continue;
-                }
                 TransientKind::Shards(size) => {
                     let field = canvas.frame.stage;
                     let is_in_field = |shard: &Quad| {
@@ -253,9 +239,37 @@ impl TransientEffects {
                         .extend(effect.beam(*to, *width, *jagged).map(|quad| quad.faded(strength)));
                     continue;
                 }
-                TransientKind::Flash(_) | TransientKind::Arrival(_) => continue,
+                TransientKind::Text(_) | TransientKind::Flash(_) | TransientKind::Arrival(_) => continue,
             };
             canvas.frame.quads.push(quad);
+        }
+    }
+
+    /// Draws the floating text inside the field. Where two would overlap, neither could be read, so the older goes.
+    pub fn draw_popups(&self, canvas: &mut Canvas, language: &str) {
+        let (field, translations) = (canvas.frame.stage, &canvas.game.rules.translations);
+        let mut drawn: Vec<(Vec2, Vec2)> = Vec::new();
+        for effect in self.effects.iter().rev() {
+            let TransientKind::Text(Popup { text, size, width, is_covered }) = &effect.kind else { continue };
+            let remaining = 1.0 - effect.progress();
+            // The text starts large and shrinks. It does so in a few steps, because each size takes room in the
+            // glyph cache.
+            let size = size * (1.0 + 0.15 * (3.0 - 25.0 * effect.age).ceil().max(0.0));
+            let width =
+                width.get_or_init(|| text_width(&translations.localise(text, language), Font::Bold, 1.0));
+            let half = Vec2::new((width * size).min(field.x) / 2.0, 0.4 * size);
+            let risen = 26.0 * (1.0 - remaining * remaining * remaining);
+            let at =
+                Vec2::new(effect.at.x.min(field.x - half.x).max(half.x), (effect.at.y - risen).max(size));
+            let overlaps = |&(center, theirs): &(Vec2, Vec2)| (center - at).abs().cmplt(half + theirs).all();
+            if is_covered.get() || drawn.iter().any(overlaps) {
+                is_covered.set(true);
+                continue;
+            }
+            drawn.push((at, half));
+            let opacity = (3.0 * remaining).min(1.0);
+            canvas.darken_behind(at, Vec2::new(2.0 * half.x, size), opacity);
+            canvas.write(text, at, size, field.x, effect.color.mix(Rgba::WHITE, 0.55) * opacity);
         }
     }
 }

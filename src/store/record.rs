@@ -1,9 +1,11 @@
 //! JSON files with a format version, which several copies of the game may change at once.
 
+use std::path::Path;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::file_error::{FileError, Unusable};
+use super::file_error::{FileError, Unusable, over_limit};
 use super::home::{Found, Home};
 
 pub(super) const MAX_JSON_BYTES: u64 = 16 << 20;
@@ -35,6 +37,18 @@ pub(super) fn from_json<T: DeserializeOwned>(bytes: &[u8], newest: u32) -> Resul
     Ok(Versioned { format, content })
 }
 
+/// A file over the limit would be set aside when it was next read, so none is ever written. Near the limit, it does
+/// without its indentation.
+fn to_json(path: &Path, file: &impl Serialize) -> Result<Vec<u8>, FileError> {
+    for encode in [serde_json::to_vec_pretty, serde_json::to_vec] {
+        let json = encode(file).map_err(|error| FileError::unwritable(path, error))?;
+        if json.len() as u64 <= MAX_JSON_BYTES {
+            return Ok(json);
+        }
+    }
+    Err(FileError::unwritable(path, over_limit(MAX_JSON_BYTES)))
+}
+
 impl Home {
     pub fn read<T: Record>(&self, file_errors: &mut Vec<FileError>) -> T {
         self.update(file_errors, |_| false)
@@ -56,8 +70,7 @@ impl Home {
                 Found::LeaveAlone => (T::default(), false),
             };
         if change(&mut content) && writable {
-            let written = serde_json::to_vec_pretty(&Versioned { format: T::FORMAT, content: &content })
-                .map_err(|error| FileError::unwritable(&path, error))
+            let written = to_json(&path, &Versioned { format: T::FORMAT, content: &content })
                 .and_then(|json| self.write(&path, &json));
             file_errors.extend(written.err());
         }

@@ -6,7 +6,7 @@ use super::active_effects::active_powerups;
 use super::colors::{alarm, bright, muted};
 use super::layer_builder::LayerBuilder;
 use super::{Status, ui_text, ui_text_of};
-use crate::pack::{decimal, figure};
+use crate::pack::{figure, script_text};
 use crate::render::{Font, Quad, Rgba};
 use crate::scene::{Layout, Panels, paint};
 use crate::sim::World;
@@ -36,7 +36,7 @@ impl LayerBuilder<'_> {
             fixed.into_iter().map(|(label, text)| Readout { label, text, color: bright(), gauge: None });
         let added = world.hud.iter().map(|item| Readout {
             label: item.label.clone(),
-            text: decimal(&item.text),
+            text: script_text(&item.text),
             color: item.color.map_or(self.accent, paint),
             gauge: item.gauge,
         });

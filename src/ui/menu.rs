@@ -10,6 +10,7 @@ use crate::render::{Font, Quad, Rgba};
 use crate::scene::paint;
 
 const TEXT_SIZE: f32 = 18.0;
+const SMALL_VALUE_SIZE: f32 = 13.0;
 const PADDING: f32 = 16.0;
 const PICTURE_SIZE: Vec2 = Vec2::new(50.0, 29.0);
 /// A row's picture leaves out any text that is smaller than this, which nobody could read.
@@ -116,6 +117,19 @@ impl LayerBuilder<'_> {
         let font = if selected { Font::Bold } else { Font::Regular };
         // It is measured in bold, so that the value does not change size as the row is selected.
         let label_end = start.x + (self.width_of(&row.label, size, Font::Bold) + 10.0) * unit;
+        // The title's rows can be too narrow for a value beside the label, so there it goes underneath.
+        let right = area.at(1.0, 0.5).x - PADDING * unit;
+        if let (Style::Title, Value::Text(text)) = (style, &row.value)
+            && label_end + self.width_of(text, SMALL_VALUE_SIZE, Font::Regular) * unit > right
+        {
+            let label = self.label(&row.label, self.offset(start, 0.0, -8.5), 17.0, font, color);
+            let value =
+                self.label(text, self.offset(start, 0.0, 10.5), SMALL_VALUE_SIZE, Font::Regular, self.accent);
+            for line in [label, value] {
+                self.write(line.aligned(0.0).within(right - start.x));
+            }
+            return;
+        }
         let end = self.value(&row.value, area, label_end, places, style);
         self.write(
             self.label(&row.label, start, size, font, color).aligned(0.0).within(end - start.x - 10.0 * unit),

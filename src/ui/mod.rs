@@ -124,7 +124,7 @@ pub fn compose(game: &Game, scene: &Scene, between: f32, size: UVec2, status: &S
     };
     let mut frame = match status.page.and_then(|page| page.rows.get(page.selected)?.preview.as_ref()) {
         Some(id) => scene.preview(game, id, &within(Scene::preview_field(game, id)), display),
-        None => scene.frame(game, &layout, between, display),
+        None => scene.frame_for(status.language, game, &layout, between, display),
     };
     let language = status.language;
     let game_translations = &game.rules.translations;

@@ -35,6 +35,9 @@ impl LayerBuilder<'_> {
             let at = self.offset(self.layout.size * Vec2::X, -6.0, 9.0);
             self.write(self.label(format!("{rate:.0} FPS"), at, 12.0, Font::Mono, bright()).aligned(1.0));
         }
+        if status.problems.is_empty() && status.notice.is_none() {
+            return;
+        }
         let mut placement = Placement::new(status, &self.game.world, self.layout, in_play);
         if let Some(problem) = status.problems.first() {
             self.problems(problem, status, &mut placement);

@@ -4,7 +4,7 @@ use std::fs;
 
 use rebote::app::{Opening, Program};
 use rebote::session::Options;
-use rebote::store::{self, Score, Scores, Table};
+use rebote::store::{self, Fault, Score, Scores, Table};
 
 use crate::support::window::{CHEATS, TestWindow};
 use crate::support::{Cli, assert_contains, options};
@@ -95,4 +95,31 @@ fn scores_from_before_days_had_tables_go_to_the_day_of_their_seed_or_else_of_the
         ["2020-12-25: 300 1   Anonymous", "2020-12-26: 200 1   Anonymous", "2021-01-01: 100 1   Anonymous"]
     );
     assert!(home.read::<Scores>(&mut Vec::new()).ranked(&undated).is_empty());
+}
+
+#[test]
+fn a_file_of_scores_never_grows_too_large_to_be_read() {
+    let cli = Cli::new();
+    let home = cli.home();
+    let put = |id: &str, name_bytes: usize| {
+        let score = Score {
+            id: id.to_owned(),
+            table: Table::default(),
+            name: "n".repeat(name_bytes),
+            score: 1,
+            won: false,
+            first_level: 1,
+            last_level: 1,
+            time: 0,
+            marks: Default::default(),
+        };
+        let mut file_errors = Vec::new();
+        home.put_score(score, None, &mut file_errors);
+        let stored = home.read::<Scores>(&mut file_errors).tables().count();
+        (stored, file_errors.into_iter().map(|error| error.fault).collect::<Vec<_>>())
+    };
+    // One long name stands for years of scores. It leaves room for a second score only without the indentation.
+    assert_eq!(put("a", (16 << 20) - 350), (1, Vec::new()));
+    assert_eq!(put("b", 0), (2, Vec::new()));
+    assert_eq!(put("c", 0), (2, vec![Fault::Unwritable("it is over the limit of 16 MB".to_owned())]));
 }

@@ -280,6 +280,14 @@ fn a_selected_save_is_shown_as_it_was_left_and_continue_names_its_mode() {
     }
     let mut window = cli.title("turtle");
     assert_contains(&window.text(), "Turtle  ·  Level 1 Continue");
+    window.pass(0.5);
+    assert_eq!(window.stage.session.hash(), hashes[1]);
+    // The guide is still the title's, and not that of the save which was showing.
+    window.swipe(&[window.area_of("Guide").center()]);
+    assert!(window.labels().contains(&"Armour".to_owned()));
+    window.tap("escape");
+    window.go_to("Continue", "down");
+    assert_eq!(window.stage.session.hash(), hashes[1]);
     window.choose("Saved games");
     for (row, hash) in ["arena", "Turtle"].into_iter().zip(&hashes) {
         window.go_to(row, "down");
@@ -315,16 +323,33 @@ fn a_save_whose_mode_is_gone_is_still_named_and_shown() {
 
 #[test]
 fn fractions_have_the_language_s_decimal_mark() {
-    let script = crate::support::rule("tick = function(ctx) ctx:hud('n', -1234.5) ctx:hud('v', 'v1.2') end");
+    let script = crate::support::rule(
+        "tick = function(ctx) ctx:hud('n', -1234.5) ctx:hud('v', '1.2') ctx:hud('t', '05.30') ctx:popup(2.5, 400, 300) end",
+    );
     let cli =
         Cli::new().with(&format!("{script} game.powerup('p', {{ modes = {{ 'arena' }}, duration = 7.5 }})"));
-    for (language, hud, guide) in [("en", "−1,234.50 v v1.2", "7.5 s"), ("es", "−1.234,50 v v1.2", "7,5 s")]
-    {
+    for (language, hud, popup, guide) in [
+        ("en", "−1,234.50 v 1.2 t 05.30", "2.50", "7.5 s"),
+        ("es", "−1.234,50 v 1.2 t 05.30", "2,50", "7,5 s"),
+    ] {
         cli.write_settings(format!("player.language = '{language}'"));
         let mut window = cli.play("arena");
         window.pass(0.1);
         assert_contains(&window.text(), hud);
+        assert_contains(&window.text(), popup);
         window.tap("p down enter right");
         assert_contains(&window.text(), guide);
     }
+}
+
+#[test]
+fn the_game_that_continue_names_can_be_read_in_a_small_window_with_large_text() {
+    let cli = Cli::new();
+    cli.play("daily").quit();
+    cli.write_settings("player.language = 'es'\naccessibility.text_size = 150");
+    let frame = cli.title("daily").frame(glam::UVec2::new(640, 480));
+    let mut labels = frame.layers.iter().flat_map(|layer| &layer.labels);
+    let game = labels.find(|label| label.text.starts_with("Desafío diario")).unwrap();
+    let height = game.size * rebote::render::Fonts::default().measure(game).shrunk_to;
+    assert!(height >= 12.0, "{height}");
 }

@@ -97,3 +97,24 @@ fn a_long_popup_at_a_wall_stays_in_the_field() {
         text.size.x > 200.0 && text.corner.x + text.size.x < window.layout().across_field(1.0, 0.0).x + 1.0
     );
 }
+
+#[test]
+fn a_popup_replaces_another_only_if_their_words_would_overlap() {
+    let (wide, narrow) = ("('W'):rep(16)", "('i'):rep(16)");
+    // "Cleared" is narrower than "Superado".
+    let cleared = "ctx:text('base:banner-cleared')";
+    for (text, language, apart, shown) in
+        [(wide, "en", 250, 1), (narrow, "en", 140, 2), (cleared, "en", 120, 2), (cleared, "es", 120, 1)]
+    {
+        let cli = Cli::new().with(&rule(&format!(
+            "tick = function(ctx) if ctx.tick == 1 then ctx:popup({text}, 300, 300) ctx:popup({text}, 300 + {apart}, 300) end end"
+        )));
+        cli.write_settings(format!("player.language = '{language}'"));
+        let mut window = cli.play("arena");
+        window.advance(0.02, SIZE);
+        for _ in 0..2 {
+            assert_eq!(window.frame(SIZE).layers[0].labels.len(), shown, "{text} in {language}");
+            window.pass(0.3);
+        }
+    }
+}

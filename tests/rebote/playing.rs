@@ -417,3 +417,35 @@ fn a_finger_that_was_resting_on_the_field_takes_no_card() {
     window.pass(0.1);
     assert_eq!(window.stage.session.world().offers.len(), 1);
 }
+
+#[test]
+fn a_double_click_on_a_row_or_a_card_leaves_the_ball_on_the_paddle() {
+    let offer = "action_pressed = function(ctx) ctx:offer{ cards = { { name = 'A' } } } end";
+    let cli = Cli::new().with(&format!("{CHEATS} {}", crate::support::rule(offer)));
+    let gestures: [fn(&mut TestWindow, Vec2); 2] = [TestWindow::click, |window, at| window.swipe(&[at])];
+    for click in gestures {
+        let mut window = cli.title("arena");
+        let double_click = |window: &mut TestWindow, at: Vec2| {
+            click(window, at);
+            window.pass(0.2);
+            click(window, at + 2.0);
+            window.pass(0.2);
+            assert_eq!((window.screen(), window.has_a_moving_ball()), (Screen::Game, false));
+        };
+        let play = window.area_of("Play").center();
+        double_click(&mut window, play);
+        window.tap("x");
+        window.pass(1.0);
+        double_click(&mut window, SIZE.as_vec2() / 2.0);
+        assert!(window.stage.session.world().offers.is_empty());
+        window.tap("p");
+        let play_on = window.area_of("Play on").center();
+        double_click(&mut window, play_on);
+
+        window.tap("p");
+        click(&mut window, play_on);
+        window.pass(0.6);
+        click(&mut window, play_on);
+        assert!(window.has_a_moving_ball());
+    }
+}

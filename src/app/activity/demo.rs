@@ -11,7 +11,7 @@ use crate::app::stage::{Driver, Stage};
 use crate::pack::{Files, LevelSet};
 use crate::session::Options;
 use crate::sim::Input;
-use crate::store::{Value, setting};
+use crate::store::{Fingerprint, Value, setting};
 use crate::ui::{Screen, ui_text_of};
 
 /// How long the end of a bot's game is shown before the next starts.
@@ -21,13 +21,16 @@ pub struct Demo {
     menus: Menus,
     /// The last preview that would not start, so that it is not tried again in every frame.
     failed_preview: Option<Preview>,
-    selected_save: Option<Box<SelectedSave>>,
+    /// The save that was selected last. It is kept because loading one is slow.
+    last_save: Option<Box<LoadedSave>>,
 }
 
-struct SelectedSave {
+struct LoadedSave {
     id: String,
-    /// The bot's game, which waits here while the save is on screen. It is `None` if the save cannot be shown.
-    interrupted: Option<Stage>,
+    fingerprint: Fingerprint,
+    is_showing: bool,
+    /// The bot's game while the save is showing, and otherwise the save's. It is `None` if the save would not load.
+    off_screen: Option<Stage>,
 }
 
 /// A game for the bot to play.
@@ -43,7 +46,7 @@ struct Preview {
 impl Demo {
     /// The title, over whatever game is on screen until [`Self::follow_menus`] replaces it.
     pub fn new() -> Self {
-        Self { menus: Menus::title(), failed_preview: None, selected_save: None }
+        Self { menus: Menus::title(), failed_preview: None, last_save: None }
     }
 
     pub fn menus(&self) -> &Menus {
@@ -56,7 +59,7 @@ impl Demo {
 
     pub(super) fn advance(&mut self, seconds: f64, cx: &mut Context) {
         self.follow_menus(cx);
-        if self.selected_save.as_ref().is_some_and(|save| save.interrupted.is_some()) {
+        if self.last_save.as_ref().is_some_and(|save| save.is_showing) {
             return cx.stage.scene.advance(seconds as f32);
         }
         cx.stage.advance(seconds, 1.0, |_| Input::NONE);
@@ -64,21 +67,33 @@ impl Demo {
         cx.stage.scene.notes.clear();
     }
 
-    /// Keeps the bot's game on the mode and the level that are selected.
+    /// Shows the save that is selected, or else keeps the bot's game on the mode and the level that are.
     pub fn follow_menus(&mut self, cx: &mut Context) {
         if matches!(self.menus.screen(), Screen::Title | Screen::Modes) {
             cx.content.packs.reset_levels();
         }
+        let highlight = self.menus.highlight(&cx.menu_data());
+        let save = if let Some(Highlight::Save(id)) = &highlight { Some(id.clone()) } else { None };
+        if self.last_save.as_ref().is_some_and(|last| last.is_showing && Some(&last.id) == save.as_ref()) {
+            return;
+        }
+        self.hide_save(cx);
+        // The menus list the rules of the bot's game, so that is kept up to date even behind a save.
+        self.show_bot(highlight, cx);
+        if let Some(id) = save {
+            self.show_save(id, cx);
+        }
+    }
+
+    fn show_bot(&mut self, highlight: Option<Highlight>, cx: &mut Context) {
         let chosen = Preview::of_chosen_mode(cx);
-        let wanted = match self.menus.highlight(&cx.menu_data()) {
-            Some(Highlight::Save(id)) => return self.show_save(id, cx),
+        let wanted = match highlight {
             Some(Highlight::Mode(mode)) => Preview { mode, level: Some(1), ..chosen },
             Some(Highlight::Level(level)) => Preview { level: Some(level), ..chosen },
             Some(Highlight::LevelSet(levels)) => Preview::of_level_set(levels),
             Some(Highlight::ScoresOf(mode)) if chosen.levels.is_none() => Preview { mode, ..chosen },
-            Some(Highlight::ScoresOf(_)) | None => chosen,
+            Some(Highlight::ScoresOf(_) | Highlight::Save(_)) | None => chosen,
         };
-        self.hide_save(cx);
         if !wanted.is_showing(cx.stage)
             && self.failed_preview.as_ref() != Some(&wanted)
             && wanted.show(cx).is_err()
@@ -88,23 +103,26 @@ impl Demo {
     }
 
     fn show_save(&mut self, id: String, cx: &mut Context) {
-        if self.selected_save.as_ref().is_none_or(|save| save.id != id) {
-            self.hide_save(cx);
-            let interrupted = preview_of_save(&id, cx).map(|stage| cx.show(stage));
-            self.selected_save = Some(SelectedSave { id, interrupted }.into());
-        }
+        let Some(summary) = cx.profile.saves.iter().find(|save| save.id == id) else { return };
+        let fingerprint = summary.fingerprint;
+        self.last_save.take_if(|last| last.id != id || last.fingerprint != fingerprint);
+        let save = self.last_save.get_or_insert_with(|| {
+            LoadedSave { off_screen: preview_of_save(&id, cx), id, fingerprint, is_showing: false }.into()
+        });
+        save.swap_with_screen(cx);
     }
 
     /// Puts the bot's game back on screen, if a save has taken its place.
-    pub(super) fn hide_save(&mut self, cx: &mut Context) {
-        if let Some(stage) = self.selected_save.take().and_then(|save| save.interrupted) {
-            cx.show(stage);
+    pub fn hide_save(&mut self, cx: &mut Context) {
+        if let Some(save) = self.last_save.as_mut().filter(|save| save.is_showing) {
+            save.swap_with_screen(cx);
         }
     }
 
-    /// Call it when the installed rules have changed, since a preview that failed may start under the new ones.
+    /// Call it when the installed rules have changed, since any preview may turn out differently under the new ones.
     pub(super) fn retry_previews(&mut self) {
         self.failed_preview = None;
+        self.last_save.take_if(|save| !save.is_showing);
     }
 
     /// Chooses a mode, and lists its levels.
@@ -153,6 +171,15 @@ impl Demo {
         cx.content.set_installed_assets(cx.assets, Assets::load(&rules, &rules.packs[0].files)?);
         cx.use_assets(None);
         Ok(())
+    }
+}
+
+impl LoadedSave {
+    fn swap_with_screen(&mut self, cx: &mut Context) {
+        if let Some(stage) = self.off_screen.take() {
+            self.off_screen = Some(cx.show(stage));
+            self.is_showing = !self.is_showing;
+        }
     }
 }
 

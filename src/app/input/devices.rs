@@ -9,6 +9,12 @@ use super::situation::Situation;
 use crate::store::{Settings, setting};
 use crate::ui::Screen;
 
+/// A second click or tap makes a double click if it comes within this many seconds, and this many units of the HUD.
+const DOUBLE_CLICK_SECONDS: f64 = 0.5;
+const DOUBLE_CLICK_REACH: f32 = 24.0;
+/// The most that one frame counts towards a double click, since the frame in which a game loads can be long.
+const LONGEST_CLICK_STEP: f64 = 0.1;
+
 #[derive(Default)]
 pub struct Devices {
     pub controls: Controls,
@@ -27,6 +33,13 @@ pub struct Devices {
     /// Whether the mouse pushes the paddle, in place of pointing to where it goes.
     mouse_pushes: bool,
     last_pointer: Option<Vec2>,
+    /// The last click or tap on a menu or a card, while another would make it a double click.
+    first_click: Option<Click>,
+}
+
+struct Click {
+    pixel: Vec2,
+    age: f64,
 }
 
 pub(super) struct HeldKey {
@@ -102,6 +115,24 @@ impl Devices {
     pub fn choose_card(&mut self, card: usize) {
         self.controls.choose(card);
         self.selected_card = 0;
+    }
+
+    /// Notes a click or a tap. Returns whether play should ignore it, as the second half of a double click on the
+    /// menu or the card that has just closed.
+    pub(super) fn ends_double_click(&mut self, pixel: Vec2, situation: &Situation) -> bool {
+        let is_playing = situation.is_playing();
+        let first =
+            std::mem::replace(&mut self.first_click, (!is_playing).then_some(Click { pixel, age: 0.0 }));
+        let reach = DOUBLE_CLICK_REACH * situation.layout.unit;
+        is_playing && first.is_some_and(|first| first.pixel.distance(pixel) <= reach)
+    }
+
+    /// Lets time pass for a click that may turn out to be a double click.
+    pub fn age_click(&mut self, seconds: f64) {
+        self.first_click.take_if(|click| {
+            click.age += seconds.min(LONGEST_CLICK_STEP);
+            click.age > DOUBLE_CLICK_SECONDS
+        });
     }
 
     /// Call it when a menu gives way to the game, so that nothing pressed before then acts in play.

@@ -29,6 +29,9 @@ impl Devices {
         if situation.is_capturing {
             return vec![Intent::Edit(Edit::CaptureKey(key.to_owned()))];
         }
+        if key == "mouse_left" && self.ends_double_click(self.controls.cursor, situation) {
+            return Vec::new();
+        }
         if let Some(intent) = shortcut(key, situation) {
             return vec![intent];
         }

@@ -86,6 +86,9 @@ impl Devices {
     }
 
     fn tap(&mut self, at: Vec2, situation: &Situation) -> Option<Intent> {
+        if self.ends_double_click(at, situation) {
+            return None;
+        }
         if situation.screen != Screen::Game {
             return Some(Intent::Navigate(Navigation::Tap(at)));
         }

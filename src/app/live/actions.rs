@@ -59,6 +59,10 @@ impl Live {
                 if matches!(screen, Screen::Scores | Screen::Saves) {
                     cx.profile.refresh();
                 }
+                // A tap can open a page while a save is showing, and the guide would take that for a game in play.
+                if let (Screen::Guide, Activity::Demo(demo)) = (screen, &mut *activity) {
+                    demo.hide_save(cx);
+                }
                 if let Some(menus) = activity.menus_mut() {
                     menus.open(screen, &subject, &cx.menu_data());
                 }

@@ -209,6 +209,7 @@ impl Live {
         if let Some(menus) = self.activity.menus_mut() {
             menus.advance(seconds);
         }
+        self.devices.age_click(seconds);
         if self.devices.is_repeating() {
             self.handle(size, |devices, situation| devices.repeat_held_key(seconds, situation));
         }

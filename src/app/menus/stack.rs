@@ -94,10 +94,13 @@ impl Menus {
             PageState::LevelSets(sets) => {
                 Some(Highlight::LevelSet(sets.get(self.top.cursor.selected)?.files.clone()))
             }
-            PageState::Modes | PageState::Levels | PageState::Saves => match selected()? {
-                RowAction::Do(Action::Open { screen: Screen::Save, subject }) => {
-                    Some(Highlight::Save(subject))
-                }
+            PageState::Title | PageState::Saves => match selected()? {
+                RowAction::Do(
+                    Action::Open { screen: Screen::Save, subject: save } | Action::Resume { save },
+                ) => Some(Highlight::Save(save)),
+                _ => None,
+            },
+            PageState::Modes | PageState::Levels => match selected()? {
                 RowAction::Do(Action::ChooseMode(mode)) => Some(Highlight::Mode(mode)),
                 RowAction::Do(Action::Start { level }) | RowAction::LockedLevel(level) => {
                     Some(Highlight::Level(level))

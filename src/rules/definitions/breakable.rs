@@ -28,7 +28,7 @@ record! {
         pub sprite: Option<Name> [Ty::Id(Category::Sprite)],
         /// Up to 256 shapes that are drawn over it.
         pub art: Art = [],
-        /// A symbol of up to 3 characters that is drawn on it.
+        /// A symbol of up to 3 characters that is drawn on it. It stays upright when an actor turns.
         pub glyph: Option<String> [Ty::Text(3)],
         /// The sound that plays when it is hit, in place of the event's own sound.
         pub(crate) hit_sound: Option<Name> [Ty::Id(Category::Sound)],

@@ -87,6 +87,9 @@ fn a_save_finishes_its_level_under_its_own_rules_and_then_takes_the_new_even_if_
     assert!(earn(&mut window) == 100 && has_old_assets(&window));
     window.tap("escape");
     window.choose("Save and go to the title");
+    // The title shows the save only while Continue is selected.
+    assert!(has_old_assets(&window));
+    window.tap("down");
     assert!(!has_old_assets(&window) && window.profile.saves[0].marks.is_empty());
 
     window.choose("Continue/Play on");
