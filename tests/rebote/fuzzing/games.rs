@@ -2,12 +2,12 @@
 
 use std::cell::RefCell;
 use std::fs;
-use std::io::{Cursor, Read};
+use std::io::{Cursor, Read, Write};
 use std::path::Path;
 
 use glam::UVec2;
 use rebote::app::{Live, Opening, Program};
-use rebote::pack::{Files, Source, zip_up};
+use rebote::pack::{Files, Source};
 use rebote::scene::{DisplayOptions, Scene};
 use rebote::session::{Bot, Command, Options, Playback, Replay, Session, Skill, Snapshot};
 use rebote::sim::{Input, TICK_SECONDS};
@@ -25,19 +25,21 @@ pub fn base() -> Files {
     Source::Embedded.read().unwrap()
 }
 
+/// A `base` that loads in a moment. It cannot be drawn, because checking real shaders would take most of each run.
 pub fn small_base() -> Files {
-    thread_local! {
-        static SMALL: Files = {
-            let mut files = base();
-            files.contents.retain(|path, _| {
-                path == "pack.toml" || path.ends_with("veils.wgsl") || (path.ends_with(".wgsl") && !path.contains("backdrops"))
-            });
-            let own = [("scripts/init.lua", include_str!("_small.lua")), ("levels/one.toml", "bricks = ['1221', '1.11']")];
-            files.contents.extend(own.map(|(path, text)| (path.to_owned(), text.as_bytes().into())));
-            files
-        };
-    }
-    SMALL.with(Files::clone)
+    let view = "struct View { background: vec4f } @group(0) @binding(0) var<uniform> view: View;";
+    let own = [
+        ("pack.toml", "id = 'base'\nversion = '1.0.0'\napi = 1"),
+        ("scripts/init.lua", include_str!("_small.lua")),
+        ("levels/one.toml", "bricks = ['1221', '1.11']"),
+        ("shaders/view.wgsl", view),
+        ("shaders/backdrops/plain.wgsl", "fn backdrop(point: vec2f) -> vec3f { return vec3f(); }"),
+    ];
+    let empty = ["background", "tone", "quads", "particles", "glow", "ground"];
+    let empty = empty.map(|name| (format!("shaders/{name}.wgsl"), ""));
+    let all = own.map(|(path, text)| (path.to_owned(), text)).into_iter().chain(empty);
+    let contents = all.map(|(path, text)| (path, text.as_bytes().into())).collect();
+    Files { origin: "base".to_owned(), contents, loose: false }
 }
 
 /// Steps with any input at all, and turns the game into frames.
@@ -126,8 +128,15 @@ pub fn unzipped(bytes: &[u8]) -> Entries {
     (0..count).map(entry).collect()
 }
 
-pub fn zipped(entries: &Entries) -> Vec<u8> {
-    zip_up(entries.iter().map(|(name, bytes)| (name.as_str(), &bytes[..]))).unwrap()
+/// A zip that is not compressed, as that is many times quicker to make.
+pub fn zipped(entries: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let options = zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    for (name, bytes) in entries {
+        zip.start_file(name.as_ref(), options).unwrap();
+        zip.write_all(bytes.as_ref()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
 }
 
 fn mutated(json: &[u8], dice: &mut Dice) -> Vec<u8> {
@@ -189,17 +198,27 @@ pub fn replay(bytes: &[u8]) -> bool {
 pub fn watch(replay: Replay, dice: &mut Dice) -> bool {
     drop(replay.last_packs());
     let Ok((mut playback, mut session)) = Playback::start(replay) else { return false };
-    for tick in [5, 1_205, *dice.pick(&[1_230, 0, 1_199])] {
+    // A seek to just before the first snapshot plays ten seconds, so it is rare.
+    let last = if dice.one_in(32) { 1_199 } else { *dice.pick(&[1_230, 0, 1_201]) };
+    for tick in [2, 1_205, last] {
         let _ = playback.seek(&mut session, tick);
-        (0..20).for_each(|_| _ = playback.step(&mut session));
-        compose(&session.game(), &Scene::default(), 1.0, SIZE, &Status::QUIET);
+        (0..8).for_each(|_| _ = playback.step(&mut session));
     }
+    compose(&session.game(), &Scene::default(), 1.0, SIZE, &Status::QUIET);
     true
 }
 
 /// Changes a save, the scores and the progress, and then opens them through the menus.
 pub fn home(bytes: &[u8]) -> bool {
-    let (mut dice, folder) = (Dice(bytes), tempfile::tempdir().unwrap());
+    // The game only reads this folder, so one serves every run.
+    thread_local! {
+        static FOLDER: tempfile::TempDir = {
+            let folder = tempfile::tempdir().unwrap();
+            small_base().contents.iter().for_each(|(path, bytes)| write(&folder.path().join("base").join(path), bytes));
+            folder
+        };
+    }
+    let (mut dice, folder) = (Dice(bytes), FOLDER.with(|folder| folder.path().to_owned()));
     let summary = json!({
         "format": 1, "mode": "base:campaign", "packs": { "base": "Base" }, "players": 1, "turn": 0, "level": 1,
         "score": 5, "time": 0, "marks": [], "levels": null, "scores": [null],
@@ -218,43 +237,41 @@ pub fn home(bytes: &[u8]) -> bool {
         _ => {}
     }
     let save =
-        zip_up([("save.json", &parts[0][..]), ("player-1.json", &parts[3]), ("player-1.replay", &parts[4])]);
-    let save = if dice.one_in(8) { damaged(save.unwrap(), &mut dice) } else { save.unwrap() };
-    let base = small_base();
-    let own = [
-        ("saves/a.save", &save),
-        ("scores.json", &parts[1]),
-        ("progress.json", &parts[2]),
-        ("replays/a.replay", &parts[4]),
-    ];
-    let base = base.contents.iter().map(|(path, bytes)| (format!("base/{path}"), &bytes[..]));
-    for (path, bytes) in base.chain(own.map(|(path, bytes)| (path.to_owned(), &bytes[..]))) {
-        fs::create_dir_all(folder.path().join(&path).parent().unwrap()).unwrap();
-        fs::write(folder.path().join(path), bytes).unwrap();
-    }
+        zipped(&[("save.json", &parts[0]), ("player-1.json", &parts[3]), ("player-1.replay", &parts[4])]);
+    let save = if dice.one_in(8) { damaged(save, &mut dice) } else { save };
+    write(&folder.join("saves/a.save"), &save);
+    write(&folder.join("scores.json"), &parts[1]);
+    write(&folder.join("progress.json"), &parts[2]);
+    write(&folder.join("replays/a.replay"), &parts[4]);
     let mut live = Live::new(Program {
-        sources: vec![Source::Folder(folder.path().join("base"))],
+        sources: vec![Source::Folder(folder.join("base"))],
         kept_on: Vec::new(),
         options: Options::default(),
         keep_seed: true,
         record: None,
         opening: Opening::Title,
-        home: Home::at(folder.path().to_owned()).read_only(),
+        home: Home::at(folder).read_only(),
         language: None,
         system_language: "en".to_owned(),
     })
     .unwrap();
-    for screen in [Screen::Levels, Screen::Saves, Screen::Save, Screen::Scores, Screen::Score, Screen::Title]
-    {
-        let _ = live.prepare_screenshot(screen);
-        live.frame(SIZE);
-    }
+    let screen = *dice.pick(&[Screen::Levels, Screen::Saves, Screen::Save, Screen::Scores, Screen::Score]);
+    let _ = live.prepare_screenshot(screen);
+    live.frame(SIZE);
+    let _ = live.prepare_screenshot(Screen::Title);
     for key in ["enter", "enter", "space"] {
         live.press(key, SIZE);
         live.release(key);
-        live.advance(0.1, SIZE);
-        live.frame(SIZE);
+        live.advance(0.02, SIZE);
     }
+    live.frame(SIZE);
     let resumed = live.stage.session.world().tick > 1_220;
     live.close().is_ok() && resumed
+}
+
+fn write(path: &Path, bytes: &[u8]) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    // A disk may flush a file that is cut short and written again, which a new one is spared.
+    let _ = fs::remove_file(path);
+    fs::write(path, bytes).unwrap();
 }
