@@ -301,6 +301,9 @@ fn using_a_name_that_reads_as_nil_says_what_to_use_instead() {
         ("unpack({})", "it is `table.unpack`"),
         ("local _ = os.time()", "`os` is not available to packs"),
         ("local _ = unpak or table.unpack", "undefined global `unpak`"),
+        ("local self = {} self.size = size or 5", "undefined global `size`"),
+        ("local _ = {\nspeed = speed or 1 }", "undefined global `speed`"),
+        ("local function f(x) x = x or 1 end\nprint(x)", "undefined global `x`"),
         ("Lib = Lib or {} local _ = Lob or {}", "undefined global `Lob`; did you mean `Lib`?"),
     ] {
         assert_contains(&first_problem(&scripted(script), "campaign").message, message);
@@ -314,6 +317,41 @@ fn a_coroutine_cannot_be_kept_for_a_later_handler() {
     let problem = first_problem(&scripted(script), "campaign");
     assert_contains(&problem.message, "only runs in the handler that made it");
     assert_eq!(problem.line, Some(2));
+}
+
+#[test]
+fn an_error_in_a_coroutine_names_its_own_line() {
+    for (body, resume) in [
+        ("while true do end", "coroutine.wrap(f)()"),
+        ("while true do end", "coroutine.resume(coroutine.create(f))"),
+    ] {
+        let problem =
+            first_problem(&scripted(&format!("local function f()\n{body}\nend\n{resume}")), "campaign");
+        assert_eq!(problem.line, Some(2), "{problem}");
+    }
+    let script = "local function f()\ngame.rule(5)\nend\ncoroutine.wrap(f)()";
+    assert_contains(&first_problem(&scripted(script), "campaign").message, "init.lua:2: game.rule");
+}
+
+#[test]
+fn keys_that_come_and_go_do_not_fill_the_heap() {
+    // Each table sees the same 2,000 objects in turn, so their addresses cannot be used again.
+    let script = "local cells, items = {}, {} for i = 1, 2000 do cells[i], items[i] = {}, {} end
+        game.rule('r', { on = { tick = function(ctx)
+            for i = 10 * ctx.tick - 9, 10 * ctx.tick do
+                for _, cell in ipairs(cells) do cell[items[i]] = true cell[items[i]] = nil end
+            end
+            for i = 1, 20 do next({ [{ ('x'):rep(1000):rep(900) .. i }] = true }) end
+        end } })";
+    crate::support::wait(&mut start(&scripted(script), "campaign"), 200);
+}
+
+#[test]
+fn a_function_with_two_names_is_always_given_the_same_one() {
+    // Lua's own order of keys differs from one state to the next.
+    for _ in 0..12 {
+        check_in_lua("", "assert(select(2, pcall(math.atan2)):find(\"'math.atan'\"))");
+    }
 }
 
 #[test]
@@ -356,7 +394,16 @@ fn keys_stay_in_order_as_a_table_changes() {
         end
         local grown, visits = { a = 1, b = 1 }, 0
         for key in pairs(grown) do visits, grown[key .. key] = visits + 1, 1 end
-        assert(visits == 2)",
+        assert(visits == 2)
+        local line = { [100] = true }
+        for round = 1, 8 do
+            visits = 0
+            for key in pairs(line) do visits, line[key - 1], line[key + 1] = visits + 1, true, true end
+            assert(visits == 2 * round - 1)
+            line[200] = true
+            for key in pairs(line) do if key == 100 - round then line[150] = true end assert(key ~= 150) end
+            line[150], line[200] = nil, nil
+        end",
     );
 }
 

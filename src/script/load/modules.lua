@@ -1,21 +1,32 @@
 -- `require` and `package` for one pack. They are in Lua so that a module's error reaches `pcall` as it was raised.
 local native, globals = ...
 local loaded, preload = {}, {}
-local package = { loaded = loaded, preload = preload, path = "?.lua;?/init.lua", cpath = "", config = "/\n;\n?\n!\n-\n" }
+local package = {
+  loaded = loaded,
+  preload = preload,
+  path = "?.lua;?/init.lua",
+  cpath = "",
+  config = "/\n;\n?\n!\n-\n",
+}
 
 -- What each file returned, by its path, so that a file runs once under whatever name it is required.
 local results = {}
+
+-- A module that returns nothing has the value that it put in `package.loaded`, or else `true`.
+local function call_module(loader, name, origin)
+  local result = loader(name, origin)
+  if result == nil then
+    result = loaded[name]
+  end
+  return result == nil or result
+end
 
 local function run(path, name)
   if results[path] == nil then
     local chunk, file = native.start(path)
     -- This is in Rust because Lua code would hide the place at which a script ran over its budget.
     local _ <close> = setmetatable({ path = path }, { __close = native.finish })
-    local result = chunk(name, file)
-    if result == nil then
-      result = loaded[name]
-    end
-    results[path] = result == nil or result
+    results[path] = call_module(chunk, name, file)
   end
   return results[path]
 end
@@ -29,12 +40,11 @@ local function require(...)
   name = tostring(name)
   if loaded[name] then
     return loaded[name]
+  elseif not native.is_loading() then
+    -- A handler only looks a file's result up, since a restored game would not have any change that it made.
+    return run(native.find(name, package.path), name)
   elseif type(preload[name]) == "function" then
-    local result = preload[name](name, ":preload:")
-    if result == nil then
-      result = loaded[name]
-    end
-    loaded[name] = result == nil or result
+    loaded[name] = call_module(preload[name], name, ":preload:")
   else
     loaded[name] = run(native.find(name, package.path), name)
   end

@@ -41,6 +41,8 @@ impl Modules {
         let native = lua.create_table()?;
         native.set("as_builtin", lua.create_function(sandbox::as_builtin)?)?;
         let shared = folder.clone();
+        native.set("is_loading", lua.create_function(move |_, ()| Ok(shared.is_loading.get()))?)?;
+        let shared = folder.clone();
         let finish = move |_: &Lua, guard: Table| {
             Ok(shared.running.borrow_mut().remove(&guard.get::<String>("path")?))
         };

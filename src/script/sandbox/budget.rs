@@ -27,7 +27,7 @@ pub const PER_PACK_TICK: i64 = 4 * PER_TICK;
 pub const PER_LOAD: i64 = 20_000_000;
 const MAX_STRING_BYTES: usize = 1 << 20;
 /// Copying this many bytes takes as long as one instruction.
-pub(super) const BYTES_COPIED_PER_UNIT: usize = 128;
+pub(super) const BYTES_COPIED_PER_UNIT: usize = 256;
 /// The work of compiling a byte of source text.
 pub(super) const COMPILE_COST_PER_BYTE: i64 = 2;
 /// Library functions count their work in parts of a unit, since many of their steps are cheaper than an instruction.

@@ -7,6 +7,7 @@ use std::ffi::c_int;
 use mlua::{Lua, RegistryKey, Table, ffi};
 
 use super::budget::{self, Account};
+use super::key_order;
 
 thread_local! {
     /// Where the running pack's globals are in its state's registry.
@@ -29,7 +30,7 @@ impl Environment {
     }
 
     /// Runs the pack's code in `work`, on `account`. Lua has one metatable for all strings, so the pack's own is in
-    /// place for just that long.
+    /// place for just that long. These calls nest only for different Lua states, as when a test plays a game.
     pub fn run<T>(
         &self,
         lua: &Lua,
@@ -40,6 +41,7 @@ impl Environment {
         set_string_metatable(lua, self.string_metatable.id());
         let result = budget::metered(lua, account, work);
         set_string_metatable(lua, ffi::LUA_REFNIL);
+        key_order::forget_all();
         RUNNING_GLOBALS.set(outer);
         result
     }

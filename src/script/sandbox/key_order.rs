@@ -1,34 +1,24 @@
 //! Gives a table's keys an order that is the same in every process, and in a restored game.
 //!
-//! Booleans, numbers and strings come first, by value. Tables, functions and other objects follow in the order that
-//! they were added to that table. Their order of creation would not do, because a restore creates the tables in
-//! `ctx.state` anew. `lua_config.h` reports each key that is added.
+//! Booleans, numbers and strings come first, by value. Objects follow, by their rank. The last few tables to be sorted
+//! are remembered, and `lua_config.h` reports each key that is added to them, so `next` does not sort at every step.
 #![allow(unsafe_code, reason = "the interpreter calls into this file from C")]
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeSet;
-use std::ffi::c_void;
+use std::collections::{BTreeMap, VecDeque};
 use std::ops::Bound::{Excluded, Unbounded};
 use std::rc::Rc;
 
-use mlua::{Lua, Table, Value, ffi};
-use rustc_hash::FxHashMap;
+use mlua::{Function, Lua, Table, Value, ffi};
 
 use super::budget;
-use super::plain::{cost_of, key_of, key_to_lua, string_key};
+use super::key_ranks::{self, Address};
+use super::plain::{ENTRY_COST, cost_of, key_of, key_to_lua, string_key};
 use crate::sim::Key;
 
-/// The registry's list of the keys of each sorted table, as Lua values.
-const KEY_LISTS: &str = "rebote.key_lists";
-/// Sorted keys are forgotten once they have taken this much work, which bounds their memory.
-const MAX_REMEMBERED_WORK: i64 = 2_000_000;
+const REMEMBERED_TABLES: usize = 32;
 /// `pairs` sorts a table this small each time, as that is cheaper than remembering it.
 const FEW_KEYS: usize = 16;
-/// Roughly what a table's ranks take up, and each rank in them.
-const RANKS_BYTES: usize = 160;
-const RANK_BYTES: usize = 32;
-
-type Address = *const c_void;
 
 /// A key's place in the order.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,163 +28,160 @@ enum Position {
     Object(i64),
 }
 
-/// When each object became a key of one table. A removed key keeps its rank, since `next` can be given one.
-#[derive(Default)]
-struct Ranks {
-    of: FxHashMap<Address, i64>,
-    last: i64,
-}
-
-impl Ranks {
-    fn bytes(&self) -> usize {
-        if self.of.is_empty() { 0 } else { RANKS_BYTES + RANK_BYTES * self.of.len() }
-    }
-}
-
 /// One table's keys as they were when they were sorted, and those that have been added since.
 struct SortedKeys {
+    table: Table,
+    address: Address,
     positions: Vec<Position>,
-    /// Where the same keys are in [`KEY_LISTS`].
-    list_number: usize,
+    /// The same keys, as Lua values.
+    list: Table,
     /// The keys before this index have been removed.
     first: Cell<usize>,
-    /// How many removed keys have been stepped over.
+    /// How many other removed keys have been stepped over.
     skipped: Cell<usize>,
-    added: RefCell<BTreeSet<Key>>,
+    /// Each added key that is not an object, with the number of additions before it.
+    added: RefCell<BTreeMap<Key, usize>>,
+    additions: Cell<usize>,
     has_added_objects: Cell<bool>,
+    is_outdated: Cell<bool>,
 }
 
-/// The tables that have been sorted in one metered call. They are not kept for the next, because a restored game would
-/// not have them, and would then be charged differently.
-#[derive(Default)]
-struct Remembered {
-    call: usize,
-    work: i64,
-    lists: usize,
-    tables: FxHashMap<Address, Rc<SortedKeys>>,
-}
-
-// Neither is borrowed during a call into Lua, since the collector reports to them.
 thread_local! {
-    static RANKS: RefCell<FxHashMap<Address, Ranks>> = RefCell::default();
-    static REMEMBERED: RefCell<Remembered> = RefCell::default();
+    /// The most recently used is first.
+    static REMEMBERED: RefCell<VecDeque<Rc<SortedKeys>>> = RefCell::default();
 }
 
 unsafe extern "C" {
     fn rebote_track_table(table: Address);
 }
 
-/// The entry that follows the key `after`, or two nils at the end.
-pub(super) fn next_entry(lua: &Lua, (table, after): (Table, Value)) -> mlua::Result<(Value, Value)> {
-    let address = table.to_pointer();
-    let after = (!after.is_nil()).then(|| position_of(address, &after)).transpose()?;
-    loop {
-        let (keys, list) = match recall(lua, address)? {
-            Some(known) => known,
-            None => {
-                let (positions, list) = sort(lua, &table)?;
-                (remember(lua, &table, positions, &list)?, list)
-            }
-        };
-        let listed = keys.listed_after(&table, &list, after.as_ref())?;
-        let following = match (listed, keys.added_after(lua, &table, after.as_ref())?) {
-            (Some((index, _)), Some((position, key))) if position < keys.positions[index] => key,
-            (Some((_, key)), _) | (None, Some((_, key))) => key,
-            (None, None) if keys.has_added_objects.get() => {
-                forget(address);
-                continue;
-            }
-            (None, None) => return Ok((Value::Nil, Value::Nil)),
-        };
-        let value = table.raw_get(&following)?;
-        return Ok((following, value));
-    }
-}
-
-/// A list of a table's keys in order, and how many at its start to skip. It may have keys that have been removed.
-pub(super) fn key_list(lua: &Lua, table: Table) -> mlua::Result<(Table, usize)> {
-    if let Some((keys, list)) = recall(lua, table.to_pointer())?
-        && keys.added.borrow().is_empty()
-        && !keys.has_added_objects.get()
-    {
-        keys.listed_after(&table, &list, None)?;
-        return Ok((list, keys.first.get()));
-    }
-    let (positions, list) = sort(lua, &table)?;
-    if positions.len() > FEW_KEYS {
-        remember(lua, &table, positions, &list)?;
-    } else {
-        forget(table.to_pointer());
-    }
-    Ok((list, 0))
+/// Forgets every table. This must follow each call of a script: a restored game would not remember them, and would
+/// then be charged differently.
+pub(super) fn forget_all() {
+    REMEMBERED.with_borrow_mut(VecDeque::clear);
 }
 
 /// Makes the next walk of a table sort its keys again.
 pub(super) fn forget(table: Address) {
-    REMEMBERED.with_borrow_mut(|remembered| remembered.tables.remove(&table));
+    find(table).inspect(|keys| keys.is_outdated.set(true));
+}
+
+/// The entry that follows the key `after`, or two nils at the end.
+pub(super) fn next_entry(lua: &Lua, (table, after): (Table, Value)) -> mlua::Result<(Value, Value)> {
+    let after = (!after.is_nil()).then(|| position_of(table.to_pointer(), &after)).transpose()?;
+    loop {
+        let keys = match recall(&table) {
+            Some(keys) => keys,
+            None => remember(sort(lua, &table)?),
+        };
+        match keys.key_after(lua, after.as_ref())? {
+            Some(key) => return Ok((key.clone(), table.raw_get(key)?)),
+            None if keys.has_added_objects.get() => keys.is_outdated.set(true),
+            None => return Ok((Value::Nil, Value::Nil)),
+        }
+    }
+}
+
+/// The keys that a table has now, in order, for `pairs`. Returns a list, how many at its start to skip, and perhaps a
+/// function that makes a list of the rest. The lists may have keys that have been removed.
+pub(super) fn key_list(lua: &Lua, table: Table) -> mlua::Result<(Table, usize, Option<Function>)> {
+    if let Some(keys) = recall(&table)
+        && let Some(first) = keys.key_after(lua, None)?
+    {
+        if keys.additions.get() == 0 {
+            return Ok((keys.list.clone(), keys.first.get(), None));
+        }
+        // A loop often wants only one key, so the table is not sorted again until it asks for a second.
+        let rest = later_keys(lua, &keys, position_of(keys.address, &first)?)?;
+        return Ok((lua.create_sequence_from([first])?, 0, Some(rest)));
+    }
+    let keys = sort(lua, &table)?;
+    let list = keys.list.clone();
+    if keys.positions.len() > FEW_KEYS {
+        remember(keys);
+    }
+    Ok((list, 0, None))
+}
+
+/// A function that takes the table and lists its keys after `first`, without those that are added from now on.
+fn later_keys(lua: &Lua, keys: &Rc<SortedKeys>, first: Position) -> mlua::Result<Function> {
+    budget::charge(5 * ENTRY_COST)?;
+    // A script can keep the function, so it must not keep the keys alive.
+    let old = Rc::downgrade(keys);
+    let (additions, last_rank) = (keys.additions.get(), key_ranks::last_rank(keys.address));
+    lua.create_function(move |lua, table: Table| {
+        let old = old.upgrade();
+        let was_there = |position: &Position| match (position, &old) {
+            (Position::Object(rank), _) => *rank <= last_rank,
+            (Position::Plain(key), Some(old)) => {
+                old.positions.binary_search(position).is_ok()
+                    || old.added.borrow().get(key).is_some_and(|&before| before < additions)
+            }
+            (Position::Plain(_), None) => true,
+        };
+        let (now, list) = (remember(sort(lua, &table)?), lua.create_table()?);
+        let wanted =
+            (1..).zip(&now.positions).filter(|(_, position)| **position > first && was_there(position));
+        for (to, (from, _)) in (1..).zip(wanted) {
+            list.raw_set(to, now.list.raw_get::<Value>(from)?)?;
+        }
+        Ok(list)
+    })
 }
 
 impl SortedKeys {
-    /// The index and the key of the first sorted entry after `after` that is still there.
-    fn listed_after(
-        &self,
-        table: &Table,
-        list: &Table,
-        after: Option<&Position>,
-    ) -> mlua::Result<Option<(usize, Value)>> {
+    /// The first key after `after` that is still there. It does not know of added objects.
+    fn key_after(&self, lua: &Lua, after: Option<&Position>) -> mlua::Result<Option<Value>> {
+        let candidates = [self.listed_after(after)?, self.added_after(lua, after)?];
+        Ok(candidates.into_iter().flatten().min_by(|(a, _), (b, _)| a.cmp(b)).map(|(_, key)| key))
+    }
+
+    fn listed_after(&self, after: Option<&Position>) -> mlua::Result<Option<(Position, Value)>> {
         let start = self.positions.partition_point(|position| Some(position) <= after).max(self.first.get());
         for (index, position) in self.positions.iter().enumerate().skip(start) {
-            budget::charge(4)?;
-            let key: Value = list.raw_get(index + 1)?;
-            let is_present = !table.raw_get::<Value>(&key)?.is_nil();
+            let key: Value = self.list.raw_get(index + 1)?;
             // An object that was removed and added again has moved to the end.
-            let is_in_place =
-                matches!(position, Position::Plain(_)) || *position == position_of(table.to_pointer(), &key)?;
-            if is_present && is_in_place {
-                return Ok(Some((index, key)));
+            if self.has(&key)? && position_of(self.address, &key)? == *position {
+                return Ok(Some((position.clone(), key)));
             }
-            if index == self.first.get() {
-                self.first.set(index + 1);
-            } else {
-                self.skipped.set(self.skipped.get() + 1);
-            }
+            let counter = if index == self.first.get() { &self.first } else { &self.skipped };
+            counter.update(|count| count + 1);
         }
         Ok(None)
     }
 
-    /// The first added key after `after` that is still there.
-    fn added_after(
-        &self,
-        lua: &Lua,
-        table: &Table,
-        after: Option<&Position>,
-    ) -> mlua::Result<Option<(Position, Value)>> {
+    fn added_after(&self, lua: &Lua, after: Option<&Position>) -> mlua::Result<Option<(Position, Value)>> {
         let from = match after {
             None => Unbounded,
             Some(Position::Plain(key)) => Excluded(key),
             Some(Position::Object(_)) => return Ok(None),
         };
         loop {
-            let first = self.added.borrow().range((from, Unbounded)).next().cloned();
+            let first = self.added.borrow().range((from, Unbounded)).next().map(|(key, _)| key.clone());
             let Some(key) = first else { return Ok(None) };
             let value = key_to_lua(lua, &key)?;
-            budget::charge(cost_of(&value))?;
-            if !table.raw_get::<Value>(&value)?.is_nil() {
+            if self.has(&value)? {
                 return Ok(Some((Position::Plain(key), value)));
             }
             self.added.borrow_mut().remove(&key);
         }
     }
+
+    fn has(&self, key: &Value) -> mlua::Result<bool> {
+        budget::charge(cost_of(key) / 2)?;
+        Ok(!self.table.raw_get::<Value>(key)?.is_nil())
+    }
 }
 
 fn position_of(table: Address, key: &Value) -> mlua::Result<Position> {
-    let rank = || RANKS.with_borrow(|ranks| ranks.get(&table)?.of.get(&key.to_pointer()).copied());
-    let position = key_of(key).map(Position::Plain).or_else(|| rank().map(Position::Object));
-    position.ok_or_else(|| mlua::Error::runtime("invalid key to 'next'"))
+    let rank = || key_ranks::rank_of(table, key.to_pointer()).map(Position::Object);
+    key_of(key)
+        .map(Position::Plain)
+        .or_else(rank)
+        .ok_or_else(|| mlua::Error::runtime("invalid key to 'next'"))
 }
 
-/// The positions of a table's keys in order, and a list of the keys in that order.
-fn sort(lua: &Lua, table: &Table) -> mlua::Result<(Vec<Position>, Table)> {
+fn sort(lua: &Lua, table: &Table) -> mlua::Result<SortedKeys> {
     let (address, list, mut positions) = (table.to_pointer(), lua.create_table()?, Vec::new());
     table.for_each(|key: Value, _: Value| {
         budget::charge(cost_of(&key))?;
@@ -214,63 +201,45 @@ fn sort(lua: &Lua, table: &Table) -> mlua::Result<(Vec<Position>, Table)> {
         };
         list.raw_set(index, key)?;
     }
-    Ok((positions, list))
-}
-
-/// A table's sorted keys from earlier in this call, unless it has changed so much that sorting again is cheaper.
-fn recall(lua: &Lua, table: Address) -> mlua::Result<Option<(Rc<SortedKeys>, Table)>> {
-    let Some(keys) = remembered_keys(table).filter(|keys| keys.skipped.get() <= keys.positions.len()) else {
-        return Ok(None);
-    };
-    let list = lua.named_registry_value::<Table>(KEY_LISTS)?.raw_get(keys.list_number)?;
-    Ok(Some((keys, list)))
-}
-
-fn remembered_keys(table: Address) -> Option<Rc<SortedKeys>> {
-    REMEMBERED.with_borrow(|remembered| {
-        remembered.tables.get(&table).filter(|_| remembered.call == budget::call_number()).cloned()
-    })
-}
-
-fn remember(
-    lua: &Lua,
-    table: &Table,
-    positions: Vec<Position>,
-    list: &Table,
-) -> mlua::Result<Rc<SortedKeys>> {
-    let call = budget::call_number();
-    if REMEMBERED.with_borrow(|remembered| remembered.call != call || remembered.work > MAX_REMEMBERED_WORK) {
-        lua.set_named_registry_value(KEY_LISTS, lua.create_table()?)?;
-        REMEMBERED.set(Remembered { call, ..Remembered::default() });
-    }
-    let list_number = REMEMBERED.with_borrow(|remembered| remembered.lists + 1);
-    lua.named_registry_value::<Table>(KEY_LISTS)?.raw_set(list_number, list)?;
-    // SAFETY: this is the address of a live table.
-    unsafe { rebote_track_table(table.to_pointer()) };
-
-    let work: i64 = positions.iter().map(storage_cost).sum();
-    let keys = Rc::new(SortedKeys {
+    Ok(SortedKeys {
+        table: table.clone(),
+        address,
         positions,
-        list_number,
+        list,
         first: Cell::new(0),
         skipped: Cell::new(0),
         added: RefCell::default(),
+        additions: Cell::new(0),
         has_added_objects: Cell::new(false),
-    });
-    REMEMBERED.with_borrow_mut(|remembered| {
-        remembered.lists = list_number;
-        remembered.work += 40 + work;
-        remembered.tables.insert(table.to_pointer(), keys.clone());
-    });
-    Ok(keys)
+        is_outdated: Cell::new(false),
+    })
 }
 
-/// The work of keeping a key in order. A unit is also about eight bytes of memory.
-fn storage_cost(position: &Position) -> i64 {
-    match position {
-        Position::Plain(Key::Text(text) | Key::Bytes(text)) => 6 + text.len() as i64 / 8,
-        _ => 6,
-    }
+fn find(table: Address) -> Option<Rc<SortedKeys>> {
+    REMEMBERED
+        .with_borrow(|all| all.iter().find(|keys| keys.address == table && !keys.is_outdated.get()).cloned())
+}
+
+/// A table's sorted keys from earlier in this call, unless so many have gone that sorting again is cheaper.
+fn recall(table: &Table) -> Option<Rc<SortedKeys>> {
+    let keys = find(table.to_pointer()).filter(|keys| keys.skipped.get() <= keys.positions.len())?;
+    REMEMBERED.with_borrow_mut(|all| {
+        all.retain(|other| !Rc::ptr_eq(other, &keys));
+        all.push_front(keys.clone());
+    });
+    Some(keys)
+}
+
+fn remember(keys: SortedKeys) -> Rc<SortedKeys> {
+    forget(keys.address);
+    // SAFETY: this is the address of a live table.
+    unsafe { rebote_track_table(keys.address) };
+    let keys = Rc::new(keys);
+    REMEMBERED.with_borrow_mut(|all| {
+        all.truncate(REMEMBERED_TABLES - 1);
+        all.push_front(keys.clone());
+    });
+    keys
 }
 
 /// The key on top of the stack, unless it is an object.
@@ -304,38 +273,23 @@ unsafe fn plain_key_on_top(state: *mut ffi::lua_State) -> Option<Key> {
 
 /// Notes that the key on top of the stack has been added to `table`. Returns how many bytes that has taken.
 #[unsafe(no_mangle)]
-unsafe extern "C" fn rebote_key_added(state: *mut ffi::lua_State, table: Address) -> usize {
-    let sorted = remembered_keys(table);
+unsafe extern "C" fn rebote_key_added(state: *mut ffi::lua_State, table: Address) -> isize {
     // SAFETY: the interpreter has pushed the key.
-    let (is_object, object) =
-        unsafe { (ffi::lua_type(state, -1) >= ffi::LUA_TTABLE, ffi::lua_topointer(state, -1)) };
-    if is_object {
-        sorted.inspect(|keys| keys.has_added_objects.set(true));
-        return RANKS.with_borrow_mut(|all| {
-            let ranks = all.entry(table).or_default();
-            let before = ranks.bytes();
-            ranks.last += 1;
-            ranks.of.insert(object, ranks.last);
-            ranks.bytes() - before
-        });
-    }
-    // SAFETY: the interpreter has pushed the key.
-    if let Some((keys, key)) = sorted.and_then(|keys| Some((keys, unsafe { plain_key_on_top(state) }?))) {
-        budget::spend(storage_cost(&Position::Plain(key.clone())));
-        let mut added = keys.added.borrow_mut();
-        added.insert(key);
-        // A table that is being filled, and not walked, should not go on paying for this.
-        if added.len() > keys.positions.len() + FEW_KEYS {
-            forget(table);
+    let is_object = unsafe { ffi::lua_type(state, -1) } >= ffi::LUA_TTABLE;
+    if let Some(keys) = find(table) {
+        let before = keys.additions.replace(keys.additions.get() + 1);
+        // SAFETY: the interpreter has pushed the key.
+        match unsafe { plain_key_on_top(state) } {
+            Some(key) => {
+                let bytes = if let Key::Text(text) | Key::Bytes(text) = &key { text.len() } else { 0 };
+                budget::spend(ENTRY_COST / 2 + bytes as i64 / 8);
+                keys.added.borrow_mut().entry(key).or_insert(before);
+            }
+            None => keys.has_added_objects.set(true),
         }
+        // A table that is being filled, and not walked, should not go on paying for this.
+        keys.is_outdated.set(before > keys.positions.len() + FEW_KEYS);
     }
-    0
-}
-
-/// Drops what is known of a table, since another may get its address. Returns how many bytes that has freed.
-#[unsafe(no_mangle)]
-extern "C" fn rebote_table_freed(table: Address) -> usize {
-    // A state can be closed while its thread ends, when these have already gone.
-    let _ = REMEMBERED.try_with(|remembered| remembered.borrow_mut().tables.remove(&table));
-    RANKS.try_with(|all| all.borrow_mut().remove(&table)).ok().flatten().map_or(0, |ranks| ranks.bytes())
+    // SAFETY: the interpreter passes a live table, and has pushed the key.
+    if is_object { unsafe { key_ranks::add(table, ffi::lua_topointer(state, -1)) } } else { 0 }
 }

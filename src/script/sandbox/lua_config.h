@@ -7,6 +7,7 @@
  */
 
 #include <math.h>
+#include <stdbool.h>
 
 /* The platform's own versions of these differ in their last bits. */
 double rebote_pow(double base, double exponent);
@@ -67,12 +68,12 @@ double rebote_exp(double), rebote_log(double), rebote_log2(double), rebote_log10
 #include "lstate.h"
 #include "ltable.h"
 
-/* A bit of a table's flags that Lua does not use. It is set if key_order.rs knows something of the table. */
+/* A bit of a table's flags that Lua does not use. It is set if Rust knows something of the table's keys. */
 #define TRACKED (1 << 6)
 
-/* Each returns how many bytes key_order.rs has taken or freed, so that they count as part of the heap. */
-size_t rebote_key_added(lua_State *L, const void *table);
-size_t rebote_table_freed(const void *table);
+/* Each returns how many bytes key_ranks.rs has taken or freed, so that they count as part of the heap. */
+ptrdiff_t rebote_key_added(lua_State *L, const void *table);
+ptrdiff_t rebote_table_freed(const void *table);
 #endif
 
 #if defined(lapi_c) || defined(lvm_c)
@@ -111,7 +112,7 @@ static void set_and_report(lua_State *L, Table *table, const TValue *key, const 
     /* Lua keeps a few spare slots above the top of every stack. */
     setobj2s(L, L->top.p, key);
     L->top.p++;
-    G(L)->GCdebt += (l_mem)rebote_key_added(L, table);
+    G(L)->GCdebt += rebote_key_added(L, table);
     L->top.p--;
   }
 }
@@ -125,12 +126,30 @@ static void set_and_report(lua_State *L, Table *table, const TValue *key, const 
 void rebote_track_table(const void *table) {
   ((Table *)table)->flags |= TRACKED;
 }
+
+size_t rebote_node_count(const void *table) {
+  return (size_t)sizenode((const Table *)table);
+}
+
+/* Whether a node of a table's hash part is in use. If its key is an object, that is given as lua_topointer gives it. */
+bool rebote_key_at(const void *table, size_t index, const void **object) {
+  const Node *node = gnode((const Table *)table, index);
+  if (isempty(gval(node))) {
+    return false;
+  }
+  if (novariant(keytt(node)) == LUA_TUSERDATA) {
+    *object = getudatamem(gco2u(gckey(node)));
+  } else if (novariant(keytt(node)) >= LUA_TTABLE) {
+    *object = keyval(node).p;
+  }
+  return true;
+}
 #endif
 
 #if defined(lgc_c)
 static void free_and_report(lua_State *L, Table *table) {
   if (table->flags & TRACKED) {
-    G(L)->GCdebt -= (l_mem)rebote_table_freed(table);
+    G(L)->GCdebt -= rebote_table_freed(table);
   }
   luaH_free(L, table);
 }

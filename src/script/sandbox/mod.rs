@@ -7,6 +7,7 @@ pub mod budget;
 mod environment;
 pub mod errors;
 mod key_order;
+mod key_ranks;
 mod library;
 mod locale;
 pub mod marshal;

@@ -33,18 +33,21 @@ local PROBED = set_of([[
 -- Libraries often keep a function from one of these in a local, for a feature that a game never uses.
 local WITHHELD_LIBRARIES = set_of("debug io os")
 
-local library = {}
-for name in unordered_next, OFFERED do
-  library[name] = _G[name]
-end
-
--- luacheck: push ignore 122
+-- luacheck: push ignore 122 142
 string.dump = nil
 
 function math.random()
   error("use `ctx:random()`, which saves and replays can repeat", 2)
 end
 math.randomseed = math.random
+
+local library = {}
+for name in unordered_next, OFFERED do
+  library[name] = type(_G[name]) == "table" and shallow_copy(_G[name]) or _G[name]
+end
+
+-- Lua searches its own tables for a function's name in an order that varies, and this is also `math.atan`.
+math.atan2 = nil
 -- luacheck: pop
 
 -- When the collector runs, and how much it finds, differ in a restored game.
@@ -83,7 +86,9 @@ local function strict(caller)
     __index = function(globals, name)
       if loading and WITHHELD_LIBRARIES[name] and caller.only_reads_field(name) then
         return {}
-      elseif assigned[name] or PROBED[name] or (type(name) == "string" and caller.gives_default(name)) then
+      elseif assigned[name] or PROBED[name] then
+        return nil
+      elseif loading and type(name) == "string" and caller.gives_default(name) then
         return nil
       end
       name = describe(name)

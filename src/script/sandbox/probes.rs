@@ -25,18 +25,36 @@ pub(super) fn questions(lua: &Lua, pack: Option<&Pack>) -> mlua::Result<Table> {
     ])
 }
 
-/// Whether the file gives the global a default, as in `Lib = Lib or {}`.
-fn gives_default(source: &str, _line: u32, name: &str) -> bool {
-    let tokens: Vec<_> = code_tokens(source).map(|(_, token)| token).collect();
-    let code = format!(" {} ", tokens.join(" ")).replace(" _G . ", " ");
-    let forms = [format!("= {name} or"), format!("then {name} ="), format!("= = nil then {name} =")];
-    forms.iter().any(|form| code.contains(&format!(" {name} {form} ")))
+/// Whether the line gives the global a default, as in `Lib = Lib or {}`. A field of that name does not count.
+fn gives_default(source: &str, line: u32, name: &str) -> bool {
+    let forms: [&[&str]; 4] = [
+        &["=", name, "or"],
+        &["=", "_G", ".", name, "or"],
+        &["then", name, "="],
+        &["=", "=", "nil", "then", name, "="],
+    ];
+    uses_on_line(source, line, name).iter().any(|(before, after)| {
+        let is_field = matches!(before[..], [.., "{" | "," | "."]) && *before != ["_G", "."];
+        !is_field && forms.iter().any(|form| after.starts_with(form))
+    })
 }
 
-/// Whether the line reads a field of the global and does not use it, as in `local clock = os.clock`.
+/// Whether the line only reads fields of the global and does not use them, as in `local clock = os.clock`.
 fn only_reads_field(source: &str, line: u32, name: &str) -> bool {
-    let line = source.lines().nth(line.saturating_sub(1) as usize).unwrap_or_default();
-    let tokens: Vec<_> = code_tokens(line).map(|(_, token)| token).chain([";"]).collect();
-    let mut reads = tokens.windows(4).filter(|tokens| tokens[..2] == [name, "."]).peekable();
-    reads.peek().is_some() && reads.all(|tokens| !tokens[3].starts_with(['(', '{', '"', '\'', '[', ':', '.']))
+    let is_use = |token: &&str| token.starts_with(['(', '{', '"', '\'', '[', ':', '.']);
+    let uses = uses_on_line(source, line, name);
+    !uses.is_empty()
+        && uses.iter().all(|(_, after)| after.first() == Some(&".") && !after.get(2).is_some_and(is_use))
+}
+
+/// The few tokens before and after each use of a name on a line.
+fn uses_on_line<'a>(source: &'a str, line: u32, name: &str) -> Vec<(Vec<&'a str>, Vec<&'a str>)> {
+    let end_of = |line| source.split_inclusive('\n').take(line).map(str::len).sum::<usize>();
+    let span = end_of(line.saturating_sub(1) as usize)..end_of(line as usize);
+    let (offsets, tokens): (Vec<_>, Vec<_>) = code_tokens(source).unzip();
+    let uses = (0..tokens.len()).filter(|&at| tokens[at] == name && span.contains(&offsets[at]));
+    uses.map(|at| {
+        (tokens[at.saturating_sub(2)..at].to_vec(), tokens[at + 1..].iter().take(6).copied().collect())
+    })
+    .collect()
 }

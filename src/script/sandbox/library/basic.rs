@@ -37,6 +37,8 @@ pub(super) unsafe extern "C-unwind" fn load(state: State) -> c_int {
     const CHUNK: c_int = 1;
     const NAME: c_int = 2;
     const MODE: c_int = 3;
+    /// Lua shows less than this. It caches its copy of a name, so the charge for a long one would vary.
+    const MAX_NAME_BYTES: usize = 80;
     // SAFETY: the stack is filled up to `MODE` before any argument is replaced.
     unsafe {
         let arguments = Arguments::of(state);
@@ -55,9 +57,13 @@ pub(super) unsafe extern "C-unwind" fn load(state: State) -> c_int {
         } else if ffi::lua_isnil(state, NAME) != 0 && ffi::lua_isstring(state, CHUNK) != 0 {
             ffi::lua_copy(state, CHUNK, NAME);
         }
-        // A name that starts with `@` is a file's, and would put the blame for errors on that file's pack.
-        if let [b'@', rest @ ..] = arguments.text(NAME) {
-            ffi::lua_pushfstring(state, c"=%s".as_ptr(), rest.as_ptr());
+        let name = arguments.text(NAME);
+        if !name.is_empty() {
+            // A name that starts with `@` is a file's, and would put the blame for errors on that file's pack.
+            let (prefix, name) = name.strip_prefix(b"@").map_or((c"", name), |rest| (c"=", rest));
+            ffi::lua_pushstring(state, prefix.as_ptr());
+            ffi::lua_pushlstring(state, name.as_ptr().cast(), name.len().min(MAX_NAME_BYTES));
+            ffi::lua_concat(state, 2);
             ffi::lua_replace(state, NAME);
         }
         // Bytecode can break out of the interpreter.

@@ -80,9 +80,45 @@ unsafe fn run(coroutine: State, from: State, switch: impl FnOnce() -> c_int + Co
         let status = budget::in_coroutine(coroutine, switch);
         if status != ffi::LUA_OK && status != ffi::LUA_YIELD {
             ffi::lua_xmove(coroutine, from, 1);
+            // Lua's own errors say where they were raised. Ours rely on a traceback, which ends at the coroutine.
+            let is_ours = ffi::lua_type(from, -1) == ffi::LUA_TUSERDATA || budget::remaining() < 0;
             handle_error(from);
+            if is_ours && ffi::lua_type(from, -1) == ffi::LUA_TSTRING {
+                prepend_place(coroutine, from);
+            }
+            if budget::remaining() < 0 {
+                ffi::lua_error(from);
+            }
             ffi::lua_xmove(from, coroutine, 1);
+            // Lua keeps a second copy of the error below the first, and `wrap` raises that one.
+            if is_ours && ffi::lua_gettop(coroutine) > 1 {
+                ffi::lua_copy(coroutine, -1, -2);
+            }
         }
         status
+    }
+}
+
+/// Puts the file and line at which a coroutine failed in front of the message on top of `from`.
+///
+/// # Safety
+/// Both must be live, and `from` must be running a C function.
+unsafe fn prepend_place(coroutine: State, from: State) {
+    const MAX_DEPTH: c_int = 10;
+    // SAFETY: `lua_getstack` fills in the record, for which zeros are valid, and `S` sets its source.
+    unsafe {
+        let mut frame: ffi::lua_Debug = std::mem::zeroed();
+        for level in 0.. {
+            if level > MAX_DEPTH || ffi::lua_getstack(coroutine, level, &mut frame) == 0 {
+                return;
+            }
+            ffi::lua_getinfo(coroutine, c"Sl".as_ptr(), &mut frame);
+            if *frame.source as u8 == b'@' {
+                break;
+            }
+        }
+        ffi::lua_pushfstring(from, c"%s:%d: ".as_ptr(), frame.short_src.as_ptr(), frame.currentline);
+        ffi::lua_insert(from, -2);
+        ffi::lua_concat(from, 2);
     }
 }

@@ -26,17 +26,23 @@ unsafe extern "C-unwind" fn next(state: State) -> c_int {
     }
 }
 
-// The upvalues of the iterator that `pairs` returns. `pairs` itself has `NEXT` and then `key_list`.
+/// The first upvalue of both `pairs` and its iterator.
 const NEXT: c_int = 1;
+/// The other upvalue of `pairs`.
+const KEY_LIST: c_int = 2;
+
+// The iterator's other upvalues.
 const TABLE: c_int = 2;
 const KEYS: c_int = 3;
 const INDEX: c_int = 4;
-const LAST_KEY: c_int = 5;
-const SKIPPED: c_int = 6;
+const LATER_KEYS: c_int = 5;
+const LAST_KEY: c_int = 6;
+const SKIPPED: c_int = 7;
+const ITERATOR_UPVALUES: c_int = 7;
 
 /// The iterator has its own list of the keys, so a loop never visits a key that it adds.
 unsafe extern "C-unwind" fn pairs(state: State) -> c_int {
-    // SAFETY: the upvalues are two functions, and the second returns a list and an index.
+    // SAFETY: the upvalues are two functions, and the second returns `KEYS`, `INDEX` and `LATER_KEYS`.
     unsafe {
         ffi::luaL_checkany(state, 1);
         if ffi::luaL_getmetafield(state, 1, c"__pairs".as_ptr()) != ffi::LUA_TNIL {
@@ -49,12 +55,12 @@ unsafe extern "C-unwind" fn pairs(state: State) -> c_int {
         if ffi::lua_istable(state, 1) != 0 {
             pay(state, 10);
             ffi::lua_pushvalue(state, 1);
-            ffi::lua_pushvalue(state, ffi::lua_upvalueindex(2));
+            ffi::lua_pushvalue(state, ffi::lua_upvalueindex(KEY_LIST));
             ffi::lua_pushvalue(state, 1);
-            ffi::lua_call(state, 1, 2);
+            ffi::lua_call(state, 1, 3);
             ffi::lua_pushnil(state);
             ffi::lua_pushinteger(state, 0);
-            ffi::lua_pushcclosure(state, next_pair, SKIPPED);
+            ffi::lua_pushcclosure(state, next_pair, ITERATOR_UPVALUES);
         }
         ffi::lua_pushvalue(state, 1);
         ffi::lua_pushnil(state);
@@ -63,8 +69,8 @@ unsafe extern "C-unwind" fn pairs(state: State) -> c_int {
 }
 
 unsafe extern "C-unwind" fn next_pair(state: State) -> c_int {
-    let [table, keys, index, last_key, skipped] =
-        [TABLE, KEYS, INDEX, LAST_KEY, SKIPPED].map(ffi::lua_upvalueindex);
+    let [table, keys, index, later_keys, last_key, skipped] =
+        [TABLE, KEYS, INDEX, LATER_KEYS, LAST_KEY, SKIPPED].map(ffi::lua_upvalueindex);
     // SAFETY: `pairs` made this closure.
     unsafe {
         let increment = |counter: c_int| {
@@ -90,6 +96,19 @@ unsafe extern "C-unwind" fn next_pair(state: State) -> c_int {
             ffi::lua_pop(state, 2);
             increment(skipped);
         }
+        if ffi::lua_isfunction(state, later_keys) != 0 {
+            ffi::lua_pushvalue(state, later_keys);
+            ffi::lua_pushvalue(state, table);
+            ffi::lua_call(state, 1, 1);
+            ffi::lua_replace(state, keys);
+            ffi::lua_pushnil(state);
+            ffi::lua_replace(state, later_keys);
+            ffi::lua_pushinteger(state, 0);
+            ffi::lua_replace(state, index);
+            ffi::lua_settop(state, 0);
+            return next_pair(state);
+        }
+        // The next loop would step over all these removed keys again.
         if 2 * ffi::lua_tointeger(state, skipped) > ffi::lua_tointeger(state, index) {
             key_order::forget(ffi::lua_topointer(state, table));
         }

@@ -47,6 +47,8 @@ const PREPARED: &[(&str, &str, Preparation)] = &[
     ("string", "find", searches::find),
     ("string", "match", searches::first_match),
     ("string", "gsub", searches::gsub),
+    ("table", "remove", tables::allow_false::<2>),
+    ("table", "concat", tables::allow_false::<4>),
     ("table", "unpack", tables::unpack),
     ("utf8", "codepoint", strings::byte),
     ("utf8", "len", strings::utf8_len),

@@ -62,6 +62,7 @@ pub(super) unsafe extern "C-unwind" fn rep(state: State) -> c_int {
         let bytes = count.saturating_mul(arguments.text(1).len() as i64 + separator) - separator;
         pay(state, count / 4 + bytes.max(0) / BYTES_COPIED_PER_UNIT as i64);
         budget::limit_string(bytes.clamp(0, i32::MAX.into()) as usize);
+        // This raises the error if the limit has been passed.
         pay(state, 0);
     }
     0
@@ -121,7 +122,7 @@ unsafe extern "C-unwind" fn rebote_check_number(state: State, index: c_int) -> f
 /// Like `luaL_addvalue`, which `concat`, `format` and `gsub` build their results with.
 #[unsafe(no_mangle)]
 unsafe extern "C-unwind" fn rebote_append(buffer: *mut ffi::luaL_Buffer) {
-    /// The allocator refuses a long result once it is finished. One this long cannot wait for that.
+    /// The length of a result is checked when it is finished. Past this, it is checked early, before it fills the heap.
     const MAX_UNFINISHED_BYTES: usize = 64 << 20;
     // SAFETY: the library passes its own live buffer, which Lua frees if the script is stopped.
     unsafe {

@@ -5,14 +5,32 @@ use std::ffi::c_int;
 use mlua::ffi;
 
 use super::State;
-use super::arguments::{Arguments, costs};
+use super::arguments::Arguments;
 use crate::script::sandbox::budget::{pay, pay_parts};
 
-costs! {
-    /// Asking for more items than any budget could pay for stops the script, as it does in `move` and `concat`.
-    fn unpack(arguments) {
-        let count = arguments.integer(3).unwrap_or(0).saturating_sub(arguments.integer(2).unwrap_or(1).max(0));
-        if count > i32::MAX.into() { count } else { 0 }
+/// Release 1 took `false` for nil as the position in `remove`, and as the last index in `concat` and `unpack`.
+pub(super) unsafe extern "C-unwind" fn allow_false<const ARGUMENT: c_int>(state: State) -> c_int {
+    // SAFETY: the argument is only replaced if it is there.
+    unsafe {
+        if ffi::lua_isboolean(state, ARGUMENT) != 0 && ffi::lua_toboolean(state, ARGUMENT) == 0 {
+            ffi::lua_pushnil(state);
+            ffi::lua_replace(state, ARGUMENT);
+        }
+    }
+    0
+}
+
+/// As in release 1, asking for more items than any budget could pay for stops the script, even inside `pcall`.
+pub(super) unsafe extern "C-unwind" fn unpack(state: State) -> c_int {
+    // SAFETY: Lua is calling a C function.
+    unsafe {
+        let arguments = Arguments::of(state);
+        let count =
+            arguments.integer(3).unwrap_or(0).saturating_sub(arguments.integer(2).unwrap_or(1).max(0));
+        if count > i32::MAX.into() {
+            pay(state, count);
+        }
+        allow_false::<3>(state)
     }
 }
 
