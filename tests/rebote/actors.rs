@@ -158,7 +158,7 @@ fn a_number_in_a_message_has_the_language_s_mark_between_its_thousands() {
     let text = &game.world.hud.iter().find(|item| item.label == "x").unwrap().text;
     assert_eq!(
         ["en", "es"].map(|language| game.rules.translations.localise(text, language)),
-        ["−1,234,567 999 1000.5 2026", "−1.234.567 999 1000.5 2026"]
+        ["−1,234,567 999 1,000.5 2026", "−1.234.567 999 1.000,5 2026"]
     );
 }
 
