@@ -140,7 +140,6 @@
 ---@field auto_unlock? boolean Whether later games can start from any level that was reached. If not, only `ctx:unlock` opens one. Default: `true`.
 ---@field closed? boolean Whether it has only the rules and random drops that name it in their `modes`. Default: `false`.
 ---@field include? string[] Rules and random drops that it has, whatever their own `modes` say.
----@field exclude? string[] Rules and random drops that it goes without, whatever their own `modes` say.
 ---@field guide? string[] The bricks, actors and power-ups that its scripts bring into play. The guide lists them for this mode, beside its random drops and what its `levels` place. If left out, the guide guesses.
 ---@field field? Field The size of the playing field. Default: `{"width": 800, "height": 600}`.
 ---@field stats? table<string, number> The base values of stats in this mode, by the stat's name.

@@ -6,7 +6,6 @@ local generator = require("gauntlet.generator")
 ---@return ModeDefinition
 return function(definition)
   definition.lives = 3
-  definition.exclude = { "classic_stalls" } -- The rule `stalls` helps sooner.
   definition.stats = { ball_speed = 360, ball_radius = 7, paddle_width = 108, level_delay = 2.4 }
   definition.guide = generator.contents()
   definition.next_level = function(ctx, cleared)

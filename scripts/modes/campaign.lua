@@ -10,7 +10,6 @@ game.mode("campaign", {
   description = "Five worlds of ten levels, each with a boss at its end.",
   order = -30,
   lives = 3,
-  exclude = { "classic_stalls" }, -- The rule `stalls` helps sooner.
   auto_unlock = false, -- The rule `journey` unlocks levels instead, one world at a time.
   field = { width = 800, height = 600 },
   stats = {

@@ -1,5 +1,5 @@
--- Keeps the classic modes, and packs' open modes, from trapping a player. It waits far longer than the campaign's rule
--- `stalls`, and changes nothing until then, so that an ordinary game follows its own rules exactly.
+-- Keeps the classic modes from trapping a player. It waits far longer than the campaign's rule `stalls`, and changes
+-- nothing until then, so that an ordinary game follows its original's rules exactly.
 local balls = require("shared.balls")
 local each_second = require("shared.each_second")
 
@@ -87,6 +87,7 @@ local function count_second(ctx)
 end
 
 game.rule("classic_stalls", {
+  modes = { "turtle", "turtle_plus", "diario", "combo" },
   on = {
     tick = each_second(count_second),
     ball_served = start_over,

@@ -14,9 +14,7 @@ use super::names::{Category, Names, pack_of};
 use super::setting::SettingDef;
 use super::tunable::Tunable;
 use crate::audio::{Composition, Synth};
-use crate::pack::{
-    BASE, BrickNames, LOOSE_LEVELS, LevelFile, Pack, Problem, Translations, composed, suggestion,
-};
+use crate::pack::{BASE, BrickNames, LOOSE_LEVELS, LevelFile, Pack, Problem, Translations, suggestion};
 use crate::sim::{BrickKind, Card, Color, LevelPlan, Name, Plain};
 
 /// All that a set of packs declares, checked and with the patches applied. It never changes.
@@ -153,14 +151,13 @@ impl Rules {
         Some(loose).filter(|loose| !loose.is_empty()).or_else(listed)
     }
 
-    /// Whether a mode has a definition: by the definition's `modes`, or by the mode's `include` and `exclude`. Of the
-    /// modes, it has only itself.
+    /// Whether a mode has a definition: by the definition's `modes`, or by the mode's `include`. Of the modes, it has
+    /// only itself.
     pub(super) fn mode_has(&self, mode: &Name, definition: &Definition) -> bool {
         match definition.body {
             Body::Mode(_) => definition.id == *mode,
             _ => self.mode(mode).is_some_and(|listing| {
-                (listing.is_among(mode, &definition.behaviour.modes)
-                    && !listing.exclude.contains(&definition.id))
+                listing.is_among(mode, &definition.behaviour.modes)
                     || listing.include.contains(&definition.id)
             }),
         }
@@ -206,7 +203,7 @@ impl Rules {
     pub(crate) fn resolve_option(&self, category: Category, name: &str) -> Result<Name, String> {
         self.names.resolve(category, BASE, name).or_else(|unknown| {
             let named =
-                |id: &&Name| id.split_once(':').is_some_and(|(_, bare)| composed(bare) == composed(name));
+                |id: &&Name| id.split_once(':').is_some_and(|(_, bare)| bare == crate::pack::composed(name));
             let candidates: Vec<_> = self.names.all(category).filter(named).cloned().collect();
             match candidates.as_slice() {
                 [only] => Ok(only.clone()),

@@ -5,11 +5,11 @@ use rebote::session::Command;
 use crate::support::{base, pack, start, wait};
 
 #[test]
-fn an_open_mode_is_helped_by_default_and_a_closed_one_if_it_asks() {
+fn a_packs_mode_is_helped_only_if_it_asks() {
     let cage = "left = 0\ntop = 0\ncell = [40, 40]\ngap = 0\nbricks = ['#1#', '###', '#.#', '###']";
     for (fields, is_freed) in [
-        ("", true),
-        ("exclude = { 'classic_stalls' }", false),
+        ("", false),
+        ("include = { 'classic_stalls' }", true),
         ("closed = true", false),
         ("closed = true, include = { 'classic_stalls' }", true),
     ] {

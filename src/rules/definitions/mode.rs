@@ -24,8 +24,6 @@ record! {
         pub(crate) closed: bool = false,
         /// Rules and random drops that it has, whatever their own `modes` say.
         pub(crate) include: Vec<Name> [Ty::List(&Ty::Id(Category::Definition))] = [],
-        /// Rules and random drops that it goes without, whatever their own `modes` say.
-        pub(crate) exclude: Vec<Name> [Ty::List(&Ty::Id(Category::Definition))] = [],
         /// The bricks, actors and power-ups that its scripts bring into play. The guide lists them for this mode,
         /// beside its random drops and what its `levels` place. If left out, the guide guesses.
         pub(crate) guide: Option<Vec<Name>> [Ty::List(&Ty::Id(Category::Definition))],
