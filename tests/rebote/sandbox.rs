@@ -371,7 +371,7 @@ fn tables_as_keys_keep_their_order_in_a_restored_game() {
     crate::support::wait(&mut restored, 5);
     assert_eq!(straight.report(), restored.report());
     let newest_first = |tick: i64| tick + (1..=tick).map(|place| place * (tick + 1 - place)).sum::<i64>();
-    assert_eq!(straight.world().score as i64, (1..=35).map(newest_first).sum::<i64>());
+    assert_eq!(straight.world().score, (1..=35).map(newest_first).sum::<i64>());
 }
 
 #[test]
