@@ -2,8 +2,9 @@
 
 use std::cell::RefCell;
 use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{Cursor, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use glam::UVec2;
 use rebote::app::{Live, Opening, Program};
@@ -11,7 +12,7 @@ use rebote::pack::{Files, Source};
 use rebote::scene::{DisplayOptions, Scene};
 use rebote::session::{Bot, Command, Options, Playback, Replay, Session, Skill, Snapshot};
 use rebote::sim::{Input, TICK_SECONDS};
-use rebote::store::Home;
+use rebote::store::{Home, Progress, SavedPlayer, Scores};
 use rebote::ui::{Screen, Status, compose};
 use serde_json::{Value, json};
 
@@ -208,7 +209,7 @@ pub fn watch(replay: Replay, dice: &mut Dice) -> bool {
     true
 }
 
-/// Changes a save, the scores and the progress, and then opens them through the menus.
+/// Changes a save, the scores and the progress, and then reads them and plays on.
 pub fn home(bytes: &[u8]) -> bool {
     // The game only reads this folder, so one serves every run.
     thread_local! {
@@ -243,6 +244,27 @@ pub fn home(bytes: &[u8]) -> bool {
     write(&folder.join("scores.json"), &parts[1]);
     write(&folder.join("progress.json"), &parts[2]);
     write(&folder.join("replays/a.replay"), &parts[4]);
+    // The menus take many times as long. A hash picks the runs that use them, or the fuzzer would learn to favour those.
+    let is_through_menus = BuildHasherDefault::<DefaultHasher>::default().hash_one(bytes).is_multiple_of(8);
+    let resume = if is_through_menus { resume_through_menus } else { resume_directly };
+    resume(folder, &mut dice)
+}
+
+fn resume_directly(folder: PathBuf, dice: &mut Dice) -> bool {
+    let (home, mut errors) = (Home::at(folder).read_only(), Vec::new());
+    let scores: Scores = home.read(&mut errors);
+    scores.tables().for_each(|table| drop(scores.ranked(table)));
+    home.read::<Progress>(&mut errors).of("base:campaign", "base:one");
+    home.saves(&mut errors);
+    let resume = |player: &SavedPlayer| {
+        let mut replay = Replay::from_bytes(&player.replay, Path::new("a")).ok()?;
+        replay.resume(Snapshot::from_json(&player.snapshot).ok()?).ok()
+    };
+    let session = home.read_save("a").ok().and_then(|save| resume(save.players.first()?));
+    session.map(|mut session| play(&mut session, dice, 4)).is_some()
+}
+
+fn resume_through_menus(folder: PathBuf, dice: &mut Dice) -> bool {
     let mut live = Live::new(Program {
         sources: vec![Source::Folder(folder.join("base"))],
         kept_on: Vec::new(),
