@@ -39,6 +39,7 @@ pub(crate) use problem::{name_list, one_line, printable, suggestion};
 pub use source::Source;
 pub(crate) use source::read_text_file;
 pub(crate) use text::encoding_of;
+pub(crate) use text::pasting_hint;
 pub use text::{SourceText, decode, encode_like};
 pub(crate) use unicode::{composed, in_any_spelling};
 pub use write::write_atomically;

@@ -113,7 +113,7 @@ impl SourceText {
 }
 
 /// Names what a web page or a word processor has left at a column, since that is hard to see in the line itself.
-fn pasting_hint(line: &str, column: usize) -> Option<String> {
+pub(crate) fn pasting_hint(line: &str, column: usize) -> Option<String> {
     if line.starts_with("```") {
         return Some("remove this line and the one like it at the end, which are Markdown".to_owned());
     }

@@ -62,6 +62,9 @@ fn mistakes_while_loading() {
         ("\nctx:add_score(1)", 2, "only a handler has it"),
         ("local n = 1\nn += 1", 2, "as in `n = n + 1`"),
         ("\nif 1 != 2 then end", 2, "Lua writes `!=` as `~=`"),
+        ("\nlocal\u{a0}n = 1", 2, "U+00A0 is not an ordinary space"),
+        ("\nprint(“hello”)", 2, "curly quote"),
+        ("\n```lua", 2, "Markdown"),
         ("\n// a comment", 2, "starts with `--`"),
     ] {
         assert_mistake(script, line, message);

@@ -4,6 +4,7 @@ pub mod call;
 pub mod check;
 pub mod ctx;
 pub mod docs;
+pub mod error_advice;
 pub mod event_table;
 pub mod hints;
 mod macros;

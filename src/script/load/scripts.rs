@@ -9,7 +9,7 @@ use super::link::link;
 use super::loader::run_scripts;
 use crate::pack::{BASE, Files, Pack, Problem, load_order};
 use crate::rules::{Names, PackFault, Rules};
-use crate::script::api::hints::with_advice;
+use crate::script::api::error_advice::with_advice;
 use crate::script::sandbox::errors::cause;
 use crate::script::sandbox::{Environment, Sandbox};
 

@@ -11,7 +11,7 @@ use crate::rules::schema::NEXT_LEVEL;
 use crate::rules::{Body, Definition, FunctionIndex, Game, Json, Listener, Place, pack_of};
 use crate::script::api::call::{Running, Shared, with_game};
 use crate::script::api::check::Checker;
-use crate::script::api::hints::with_advice;
+use crate::script::api::error_advice::with_advice;
 use crate::script::sandbox::budget::{self, Account};
 use crate::script::sandbox::errors::explain;
 use crate::script::sandbox::{marshal, plain};

@@ -8,6 +8,7 @@ use mlua::{Error, Function, Lua, LuaString, Table, UserData, UserDataRef, Value}
 use crate::pack::{Kind, Pack, Problem};
 use crate::rules::{Json, Place, Rules};
 use crate::script::api::check::{Args, Checker, Signature};
+use crate::script::api::error_advice::with_advice;
 use crate::script::api::hints;
 use crate::script::api::schema::{PLAY_METHODS, START};
 use crate::script::load::modules::Modules;
@@ -69,7 +70,7 @@ pub fn run_tests(
         let locate = |error: Error, fallback: Option<Place>| {
             let (place, message) = explain(&error, packs);
             let message = rules.translations.readable(&message);
-            hints::with_advice(place.or(fallback).unwrap_or(top.clone()).problem(packs, message))
+            with_advice(place.or(fallback).unwrap_or(top.clone()).problem(packs, message))
         };
         let mut run_file = || {
             let sandbox = Sandbox::new()?;
