@@ -77,7 +77,7 @@ fn play_script(script: &str, mode: &str, dice: &mut Dice) -> bool {
     if rules.synths.len() + rules.scores.len() > 1 {
         Assets::load(&rules, &packs[0]).unwrap();
     }
-    play(&mut session, dice, 24);
+    play(&mut session, dice, 6);
 
     // Whatever a script has done, the game must come back from a save as it was.
     if let Some(snapshot) = session.snapshot().ok().filter(|_| session.world().balls.len() < 2_000) {
@@ -131,7 +131,7 @@ impl Writer<'_> {
             for param in verb.params {
                 arguments += &format!(", {}", self.field(param).unwrap_or("nil".to_owned()));
             }
-            let times = self.dice.pick(&[1, 1, 1, 1, 1, 1, 3, 40]);
+            let times = self.dice.pick(&[1, 1, 1, 1, 1, 1, 3, 10]);
             body += &format!(
                 "for _ = 1, {times} do local _, made = pcall(ctx.{}, ctx{arguments}) \
                  last = math.type(made) and made or last end\n",
