@@ -114,6 +114,25 @@ fn a_person_plays_with_keys_and_mouse_and_edits_a_power_up_live() {
 }
 
 #[test]
+fn an_edit_that_arrives_just_before_the_last_frame_of_a_pause_is_shown() {
+    let mut desktop = Desktop::new();
+    let folder = desktop.cli.path("t");
+    let save = |script: &str| write_files(&folder, &pack("t", &[("scripts/init.lua", script)]));
+    save("game.patch('campaign', { stats = { paddle_width = 150 } })");
+    desktop.launch(desktop.command("play --pack t"));
+    desktop.wait_for_paddle("the first frame", |_, width| (width - 150.0).abs() < 8.0);
+    desktop.xdotool("key Escape");
+    eventually("the pause card", || desktop.shows_a_card().then_some(()));
+    desktop.wait_for_last_frame();
+
+    // The endless loop holds the window up, so the next edit and the frame with the error fall due together.
+    save("print('looping') local list = {} while true do table.insert(list, 1, 0) end");
+    desktop.wait_for_log("looping", 1);
+    save("game.patch('campaign', { stats = { paddle_width = 250 } })");
+    desktop.wait_for_paddle("the edit to show", |_, width| (width - 250.0).abs() < 8.0);
+}
+
+#[test]
 fn from_the_title_enter_and_space_start_a_ball_on_opengl_at_a_high_display_scale() {
     let mut desktop = Desktop::new();
     let script = "game.rule('r', { on = { ball_launched = function(ctx) print('launched in game', ctx.tick > 1) end } })";

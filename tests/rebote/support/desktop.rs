@@ -3,7 +3,9 @@
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
+use super::frame_mark::FrameMark;
 use super::{Cli, eventually};
 
 const WIDTH: usize = 1280;
@@ -145,34 +147,24 @@ impl Desktop {
 
     /// Waits until the game has drawn a frame that it began after this call, and so has seen all the input so far.
     pub fn wait_for_new_frame(&self) {
-        use x11rb::protocol::xproto::*;
-
         /// Frames that were begun earlier can still be on their way to the screen.
         const FRAMES: usize = 3;
-        const MAGENTA: [u8; 3] = [255, 0, 255];
-        let (x, _) = x11rb::connect(Some(&self.display)).unwrap();
-        let window = self.window.parse().unwrap();
-        let pen = GcontextWrapper::create_gc(&x, window, &CreateGCAux::new().foreground(0xff00ff)).unwrap();
-        let expose = ExposeEvent {
-            response_type: EXPOSE_EVENT,
-            sequence: 0,
-            window,
-            x: 0,
-            y: 0,
-            width: 1,
-            height: 1,
-            count: 0,
-        };
-        // Each frame paints over a pixel that is marked here. The event asks for a frame even if the picture is still.
+        let mark = FrameMark::new(&self.display, &self.window);
         for _ in 0..FRAMES {
-            x.poly_point(CoordMode::ORIGIN, window, pen.gcontext(), &[Point { x: 0, y: 0 }]).unwrap();
-            x.send_event(false, window, EventMask::NO_EVENT, expose).unwrap();
-            eventually("a frame", || {
-                let corner =
-                    x.get_image(ImageFormat::Z_PIXMAP, window, 0, 0, 1, 1, !0).unwrap().reply().unwrap();
-                (corner.data[..3] != MAGENTA).then_some(())
-            });
+            mark.draw();
+            mark.ask_for_frame();
+            eventually("a frame", || (!mark.is_there()).then_some(()));
         }
+    }
+
+    /// Waits until the game has stopped drawing, as it does once nothing moves.
+    pub fn wait_for_last_frame(&self) {
+        let mark = FrameMark::new(&self.display, &self.window);
+        eventually("the frames to stop", || {
+            mark.draw();
+            std::thread::sleep(Duration::from_millis(500));
+            mark.is_there().then_some(())
+        });
     }
 
     /// One of the window's X11 properties.

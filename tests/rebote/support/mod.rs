@@ -1,5 +1,7 @@
 #[cfg(target_os = "linux")]
 pub mod desktop;
+#[cfg(target_os = "linux")]
+mod frame_mark;
 pub mod physics;
 pub mod studio;
 pub mod window;

@@ -123,6 +123,20 @@ impl App {
         self.wake();
     }
 
+    /// Edits are applied between frames and not in one, so that they apply while the game is paused or hidden too.
+    fn apply_changes(&mut self) {
+        let Some(window) = &mut self.window else { return };
+        let changes = self.changes.take();
+        if changes.is_empty() {
+            return;
+        }
+        for change in changes {
+            self.live.apply(change, &mut window.renderer);
+        }
+        // Waking as the edit arrives would be too early, since a frame can be drawn before it is applied.
+        self.wake();
+    }
+
     fn redraw(&mut self) {
         let Some(window) = &mut self.window else { return };
         let live = &mut self.live;
@@ -209,7 +223,7 @@ impl ApplicationHandler<Wake> for App {
         let (live, size) = (&mut self.live, self.window.as_ref().map(GameWindow::size));
         match (wake, size) {
             (Wake::Quit, _) => live.quitting = true,
-            (Wake::Files(change), _) => self.changes.push(change),
+            (Wake::Files(change), _) => return self.changes.push(change),
             (Wake::Pad(_), None) => return,
             (Wake::Pad(PadEvent::Plugged(connected)), _) => live.plug_pad(connected),
             // A gamepad reports to every program, so it is ignored while this window does not have the focus.
@@ -226,11 +240,8 @@ impl ApplicationHandler<Wake> for App {
         if self.live.quitting {
             return event_loop.exit();
         }
+        self.apply_changes();
         let Some(window) = &mut self.window else { return };
-        // Edits are applied here and not in a frame, so that they apply while the game is paused or hidden too.
-        for change in self.changes.take() {
-            self.live.apply(change, &mut window.renderer);
-        }
         window.follow(&mut self.live);
         match self.output.as_mut().and_then(|output| output.mixer(Instant::now())) {
             Some(mixer) => self.live.sound(mixer),
