@@ -19,7 +19,7 @@ pub(in crate::script) struct Modules {
 }
 
 struct Folder {
-    pack: Pack,
+    pack: Rc<Pack>,
     kind: Kind,
     compiled: RefCell<BTreeSet<String>>,
     running: RefCell<BTreeSet<String>>,
@@ -30,13 +30,13 @@ impl Modules {
     pub fn new(sandbox: &Sandbox, pack: &Pack, kind: Kind) -> mlua::Result<Self> {
         let lua = &sandbox.lua;
         let folder = Rc::new(Folder {
-            pack: pack.clone(),
+            pack: Rc::new(pack.clone()),
             kind,
             compiled: RefCell::default(),
             running: RefCell::default(),
             is_loading: Cell::new(true),
         });
-        let environment = Rc::new(sandbox.environment(Some(pack))?);
+        let environment = Rc::new(sandbox.environment(Some(&folder.pack))?);
 
         let native = lua.create_table()?;
         native.set("as_builtin", lua.create_function(sandbox::as_builtin)?)?;

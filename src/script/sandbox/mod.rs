@@ -19,6 +19,8 @@ pub mod tokens;
 pub use environment::Environment;
 pub(super) use library::as_builtin;
 
+use std::rc::Rc;
+
 use mlua::chunk::ChunkMode;
 use mlua::state::{GcGenParams, GcMode};
 use mlua::{Function, Lua, LuaOptions, LuaString, StdLib, Table};
@@ -58,7 +60,7 @@ impl Sandbox {
 
     /// Fresh globals with their own copy of the library, so that no pack can change another's. `pack` has the files
     /// that will use them.
-    pub fn environment(&self, pack: Option<&Pack>) -> mlua::Result<Environment> {
+    pub fn environment(&self, pack: Option<&Rc<Pack>>) -> mlua::Result<Environment> {
         let questions = probes::questions(&self.lua, pack)?;
         let (globals, string_metatable) = self.prelude.get::<Function>("environment")?.call(questions)?;
         Environment::new(&self.lua, globals, string_metatable)

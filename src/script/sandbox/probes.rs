@@ -1,5 +1,7 @@
 //! Tells a script's deliberate read of a missing global from a typo, by the code around it.
 
+use std::rc::Rc;
+
 use mlua::{Lua, LuaString, Table};
 
 use super::budget;
@@ -8,12 +10,12 @@ use crate::pack::Pack;
 use crate::rules::Place;
 
 /// The questions that the prelude can ask about the file of `pack` that is running. Each takes a global's name.
-pub(super) fn questions(lua: &Lua, pack: Option<&Pack>) -> mlua::Result<Table> {
+pub(super) fn questions(lua: &Lua, pack: Option<&Rc<Pack>>) -> mlua::Result<Table> {
     let ask = |question: fn(&str, u32, &str) -> bool| {
-        let files = pack.map(|pack| pack.files.clone());
+        let pack = pack.cloned();
         lua.create_function(move |lua, name: LuaString| {
             let caller = Place::of_caller(lua)
-                .and_then(|place| Some((files.as_ref()?.text(&place.path)?, place.line)));
+                .and_then(|place| Some((pack.as_ref()?.files.text(&place.path)?, place.line)));
             let Some((source, line)) = caller else { return Ok(false) };
             budget::charge((source.text.len() + name.as_bytes().len()) as i64 / 2)?;
             Ok(question(&source.text, line, &name.to_string_lossy()))
