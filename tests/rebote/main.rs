@@ -29,6 +29,8 @@ mod level_files;
 mod level_sets;
 mod levels_js;
 mod limits;
+mod lua_errors;
+mod lua_repeatability;
 mod menus;
 mod mistakes;
 mod notices;
