@@ -9,7 +9,7 @@ use rebote::ui::Screen;
 
 use crate::support::desktop::Desktop;
 use crate::support::window::TestWindow;
-use crate::support::{assert_contains, base, edited, eventually, options, pack, write_files};
+use crate::support::{base, edited, eventually, options, pack, write_files};
 
 /// How many pixels a field unit takes in a window of 1280 × 720.
 const PIXELS_PER_UNIT: f32 = 680.0 / 600.0;
@@ -93,7 +93,7 @@ fn a_person_plays_with_keys_and_mouse_and_edits_a_power_up_live() {
 
     save_wide("= oops");
     eventually("the error to show", || desktop.shows_an_error().then_some(()));
-    assert_contains(&desktop.log(), "scripts/powerups/wide.lua:10");
+    desktop.wait_for_log("scripts/powerups/wide.lua:10", 1);
     desktop.xdotool("mousemove 700 400");
     desktop.wait_for_paddle("the old rules to go on", |x, width| {
         (x - 700.0).abs() < 3.0 && (width - 324.0).abs() < 8.0

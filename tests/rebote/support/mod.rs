@@ -122,10 +122,14 @@ pub fn edited(files: &Files, path: &str, from: &str, to: &str) -> Files {
     files
 }
 
+/// Saves the files that differ from those in `root`, as a person would.
 pub fn write_files(root: &Path, files: &Files) {
     for (path, bytes) in &files.contents {
-        fs::create_dir_all(root.join(path).parent().unwrap()).unwrap();
-        fs::write(root.join(path), bytes).unwrap();
+        let path = root.join(path);
+        if !fs::read(&path).is_ok_and(|saved| saved == **bytes) {
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, bytes).unwrap();
+        }
     }
 }
 

@@ -119,28 +119,42 @@ impl Scanner {
     }
 
     fn scan(&self) -> Vec<Reading> {
-        let read_all =
-            || self.sources.iter().zip(&self.last).map(|(source, last)| read(source, last)).collect();
-        let mut started = Instant::now();
-        let mut found: Vec<_> = read_all();
+        let found = settle(&self.last, || {
+            self.sources.iter().zip(&self.last).map(|(source, last)| read(source, last)).collect()
+        });
         self.scans.fetch_add(1, Ordering::Relaxed);
-        if found == self.last {
-            return found;
-        }
-        let may_be_half_saved = |(now, last): (&Reading, &Reading)| {
-            (now.problem.is_some() && now.problem != last.problem)
-                || lost_files(&last.files, &now.files).next().is_some()
-        };
-        for _ in 0..MAX_SETTLING_SCANS {
-            thread::sleep(SETTLE.saturating_sub(started.elapsed()));
-            started = Instant::now();
-            let before = std::mem::replace(&mut found, read_all());
-            if found == before && !found.iter().zip(&self.last).any(may_be_half_saved) {
-                break;
-            }
-        }
         found
     }
+}
+
+/// Reads the sources until no save seems to be under way.
+fn settle(last: &[Reading], mut read_all: impl FnMut() -> Vec<Reading>) -> Vec<Reading> {
+    let mut started = Instant::now();
+    let first = read_all();
+    if first == last {
+        return first;
+    }
+    let may_be_half_saved = |(now, last): (&Reading, &Reading)| {
+        (now.problem.is_some() && now.problem != last.problem)
+            || lost_files(&last.files, &now.files).next().is_some()
+    };
+    let mut found = first.clone();
+    for _ in 0..MAX_SETTLING_SCANS {
+        thread::sleep(SETTLE.saturating_sub(started.elapsed()));
+        started = Instant::now();
+        let before = std::mem::replace(&mut found, read_all());
+        if found == before && !found.iter().zip(last).any(may_be_half_saved) {
+            return found;
+        }
+    }
+    // A long checkout always has some file half written, so a loss counts only if it lasted for the whole wait.
+    // What has changed meanwhile has raised another hint, and the next scan sees to it.
+    for ((now, first), last) in found.iter_mut().zip(&first).zip(last) {
+        if may_be_half_saved((now, last)) && now != first {
+            now.clone_from(last);
+        }
+    }
+    found
 }
 
 fn read(source: &Source, last: &Reading) -> Reading {
@@ -253,5 +267,29 @@ impl WatchedPaths {
             }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn with_empty_script(name: Option<String>) -> Vec<Reading> {
+        let files = Files { origin: "t".to_owned(), contents: Default::default(), loose: false };
+        vec![Reading { files, problem: name.map(|name| Problem::new(name, "this script is now empty")) }]
+    }
+
+    #[test]
+    fn an_empty_script_is_reported_only_if_it_stays_empty() {
+        let last = with_empty_script(None);
+        let mut written = 0;
+        let during_a_checkout = settle(&last, || {
+            written += 1;
+            with_empty_script(Some(format!("{written}.lua")))
+        });
+        assert!(during_a_checkout == last);
+
+        let left_empty = with_empty_script(Some("init.lua".to_owned()));
+        assert!(settle(&last, || left_empty.clone()) == left_empty);
     }
 }
