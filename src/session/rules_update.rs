@@ -105,9 +105,12 @@ fn refit_actors(game: &mut Game, old_rules: &Rules, notices: &mut BTreeSet<Strin
         };
         actor.kind = new.kind(&id);
         actor.damage = actor.kind.hits.map_or(actor.damage, |hits| actor.damage.min(hits - 1));
-        // An actor that a script has resized keeps its own size.
+        // An actor that a script has resized or reshaped keeps its own size or shape.
         if old_rules.actor(&id).is_some_and(|old| old.size() == actor.size) {
             actor.size = new.size();
+        }
+        if old_rules.actor(&id).is_some_and(|old| old.collider == actor.collider) {
+            actor.collider.clone_from(&new.collider);
         }
         true
     });

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, Vec2};
 
-use super::{Bricks, Color, Id, Name, Rect, Side, TICK_SECONDS};
+use super::{Bricks, Collider, Color, Id, MovingSolid, Name, Rect, Side, Solid, TICK_SECONDS};
 
 /// The properties of a kind of actor that the simulation uses.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +17,10 @@ pub struct ActorKind {
     pub edges: Edges,
     pub gravity: f32,
     pub blocked_by_bricks: bool,
+    /// The share of a ball's speed towards it that the ball leaves with. `None` is a full bounce.
+    pub(crate) bounce: Option<f32>,
+    /// The kinds of actor whose touch is an event.
+    pub(crate) touches: Vec<Name>,
 }
 
 /// What a ball does on meeting an actor.
@@ -53,8 +57,12 @@ pub struct Actor {
     pub(crate) damage: u32,
     pub color: Option<Color>,
     pub sprite: Option<Name>,
-    /// Its angle in degrees. This turns the picture, not the box that is hit.
+    /// Its angle in degrees. This turns the picture, and the collider if it has one.
     pub angle: f32,
+    /// How fast it turns, in degrees a second.
+    pub(crate) spin: f32,
+    /// With none, it is hit as an upright box.
+    pub(crate) collider: Option<Collider>,
     /// Picks which parts of its art are drawn.
     pub pose: String,
     pub(crate) opacity: f32,
@@ -62,13 +70,41 @@ pub struct Actor {
     pub(crate) shielded: bool,
     /// How far it moved in the last tick.
     pub travel: Vec2,
+    /// How many degrees it turned in the last tick.
+    pub(crate) turn: f32,
+    /// The actors that it touched in the last tick, of the kinds in [`ActorKind::touches`].
+    pub(crate) touching: Vec<Id>,
     /// Whether it touched the paddle in the last tick, so that one touch makes only one event.
     pub(crate) on_paddle: bool,
 }
 
 impl Actor {
+    /// The most that `spin` can be, in degrees a second.
+    pub(crate) const MAX_SPIN: f32 = 3600.0;
+
+    /// The smallest upright box that holds it.
     pub fn rect(&self) -> Rect {
         self.rect_at(self.position)
+    }
+
+    pub(crate) fn solid(&self) -> Solid {
+        self.solid_at(self.position, self.angle)
+    }
+
+    /// Its motion in the last tick.
+    #[inline]
+    pub(crate) fn motion(&self) -> MovingSolid {
+        let turn = if self.collider.is_some() { self.turn } else { 0.0 };
+        let start = self.solid_at(self.position - self.travel, self.angle - turn);
+        MovingSolid { start, travel: self.travel.as_dvec2(), turn: turn.into() }
+    }
+
+    #[inline]
+    fn solid_at(&self, center: Vec2, angle: f32) -> Solid {
+        match &self.collider {
+            Some(collider) => Solid::new(collider, self.size, center, angle),
+            None => Solid::upright(self.rect_at(center)),
+        }
     }
 
     /// Where it was as the tick started.
@@ -81,7 +117,10 @@ impl Actor {
     }
 
     fn rect_at(&self, center: Vec2) -> Rect {
-        Rect::around(center.as_dvec2(), self.size.as_dvec2() / 2.0)
+        match &self.collider {
+            Some(collider) => Solid::new(collider, self.size, center, self.angle).bounds(),
+            None => Rect::around(center.as_dvec2(), self.size.as_dvec2() / 2.0),
+        }
     }
 
     /// Moves it along one axis. Returns what it ran into, if anything.

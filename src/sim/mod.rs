@@ -20,6 +20,7 @@ mod phase;
 mod physics;
 mod plain;
 mod rng;
+mod shapes;
 mod shots;
 mod stats;
 mod world;
@@ -49,6 +50,10 @@ pub(crate) use physics::arena::{Arena, Contact};
 pub use physics::broad_phase::Lanes;
 pub(crate) use plain::{Key, Plain, Slot};
 pub use rng::Rng;
+pub(crate) use shapes::{
+    Collider, ColliderFields, ColliderShape, Geometry, Goal, MovingSolid, Outline, OutlineShape, Polygon,
+    Solid,
+};
 pub(crate) use shots::Shot;
 pub use stats::Stats;
 pub(crate) use stats::{ENGINE_STATS, Modifier};

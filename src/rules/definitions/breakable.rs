@@ -4,8 +4,8 @@ use glam::Vec2;
 
 use crate::rules::art::Art;
 use crate::rules::names::Category;
-use crate::rules::schema::{LENGTH, Ty, choice, record};
-use crate::sim::{ActorKind, BrickKind, Color, Edges, Name, Touch};
+use crate::rules::schema::{BOUNCE, LENGTH, Ty, choice, record};
+use crate::sim::{ActorKind, BrickKind, Collider, Color, Edges, Name, Touch};
 
 record! {
     /// What bricks and actors have in common.
@@ -99,7 +99,14 @@ record! {
         width: f32 [LENGTH] = 32,
         /// The height of the actor's box, in field units.
         height: f32 [LENGTH] = 32,
-        /// How it is drawn if it has no sprite. A gem looks like a brick. Whatever the shape, balls hit its box.
+        /// The shape that is hit, which turns with its `angle`. With none, that is its upright box.
+        pub(crate) collider: Option<Collider>,
+        /// The share of a ball's speed towards it that the ball leaves with. If left out, the ball keeps its speed.
+        bounce: Option<f32> [BOUNCE],
+        /// The kinds of actor that it notices, with `actor_met`, when it starts to touch one.
+        touches: Vec<Name> [Ty::List(&Ty::Id(Category::Actor))] = [],
+        /// How it is drawn if it has no sprite. A gem looks like a brick. An actor with a `collider` is drawn as that
+        /// shape, unless this is `none`.
         pub shape: Form = "round",
         /// Whether a bar over it shows its hits left. If left out, it has a bar if it takes four hits or more.
         pub bar: Option<bool>,
@@ -133,7 +140,7 @@ impl ActorDef {
     }
 
     pub fn kind(&self, id: &Name) -> ActorKind {
-        let &Self { required, contact, edges, gravity, blocked_by_bricks, .. } = self;
+        let &Self { required, contact, edges, gravity, blocked_by_bricks, bounce, .. } = self;
         let Breakable { points, hit_points, .. } = self.breakable;
         ActorKind {
             id: id.clone(),
@@ -145,6 +152,8 @@ impl ActorDef {
             edges,
             gravity,
             blocked_by_bricks,
+            bounce,
+            touches: self.touches.clone(),
         }
     }
 }

@@ -4,11 +4,13 @@
 
 mod levels;
 mod macros;
+mod shapes;
 mod types;
 
 pub use levels::NEXT_LEVEL;
 pub(crate) use levels::{IMPORTS, LEVEL};
 pub(crate) use macros::{Typed, choice, field, presence_of, record};
+pub(crate) use shapes::{BOUNCE, COLLIDER};
 pub(crate) use types::{
     ANY_NUMBER, CELL, COORDINATE, COUNT, DATA, LABEL, LENGTH, SECONDS, default, optional, required,
 };

@@ -1,7 +1,7 @@
 //! Applies a patch to a definition, both as checked JSON.
 
 use crate::rules::Json;
-use crate::rules::schema::Ty;
+use crate::rules::schema::{COLLIDER, Ty};
 use crate::script::api::check::LIST_EDIT;
 
 pub fn apply(ty: &Ty, target: &mut Json, changes: Json) -> Result<(), String> {
@@ -16,7 +16,10 @@ pub fn apply(ty: &Ty, target: &mut Json, changes: Json) -> Result<(), String> {
             *target = Json::Array(list);
         }
         (Ty::Record(_) | Ty::Map(..) | Ty::Handlers, Json::Object(changes)) => {
-            if !target.is_object() {
+            // One shape's sizes mean nothing to another.
+            let is_another_shape = matches!(ty, Ty::Record(record) if record.name == COLLIDER.name)
+                && changes.get("shape").is_some_and(|shape| *shape != target["shape"]);
+            if !target.is_object() || is_another_shape {
                 *target = Json::Object(Default::default());
             }
             for (key, change) in changes {

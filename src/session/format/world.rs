@@ -8,6 +8,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::convert::{FormatError, Storable, is_default};
+use super::shapes::{Collider, Outline};
 use crate::sim::{self, Name};
 
 /// An x and a y.
@@ -30,6 +31,8 @@ stored_struct! {
         paddle: Paddle,
         balls: Vec<Ball>,
         bricks: Bricks,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        outline: Option<Outline>,
         actors: Vec<Actor>,
         shots: Vec<Shot>,
         capsules: Vec<Capsule>,
@@ -145,6 +148,14 @@ stored_struct! {
         shielded: bool,
         travel: Pair,
         on_paddle: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        collider: Option<Collider>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        spin: f32,
+        #[serde(default, skip_serializing_if = "is_default")]
+        turn: f32,
+        #[serde(default, skip_serializing_if = "is_default")]
+        touching: Vec<u64>,
     }
 
     struct ActorKind for sim::ActorKind {
@@ -157,6 +168,10 @@ stored_struct! {
         edges: Edges,
         gravity: f32,
         blocked_by_bricks: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        bounce: Option<f32>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        touches: Vec<Name>,
     }
 
     struct Shot for sim::Shot {

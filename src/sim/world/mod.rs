@@ -17,8 +17,8 @@ use super::physics::arena::wanted_radius;
 use super::physics::parallel::BallMover;
 use super::{
     Actor, Arena, Ball, Balls, Brick, BrickKind, Bricks, Capsule, Color, Contact, Effect, Ending, Event,
-    HudItem, Id, LevelPlan, Look, Name, Offer, OwnModifier, Owner, Paddle, Phase, Request, Rng, Shot, Stats,
-    Timer,
+    HudItem, Id, LevelPlan, Look, Name, Offer, Outline, OwnModifier, Owner, Paddle, Phase, Request, Rng,
+    Shot, Stats, Timer,
 };
 
 /// Everything that changes in a game, apart from the scripts' own tables.
@@ -39,6 +39,8 @@ pub struct World {
     pub paddle: Paddle,
     pub balls: Balls,
     pub bricks: Bricks,
+    /// With none, the field is a rectangle whose only goal is the floor.
+    pub(crate) outline: Option<Outline>,
     // These lists are all in order of id.
     pub actors: Vec<Actor>,
     pub shots: Vec<Shot>,
@@ -102,6 +104,7 @@ impl World {
             paddle: Paddle { center: field / 2.0, size: Vec2::ZERO },
             balls: Balls::default(),
             bricks: Bricks::new(plan.layout(field)),
+            outline: None,
             plan: Rc::new(plan),
             capsules: Vec::new(),
             effects: Vec::new(),

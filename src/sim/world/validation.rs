@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::World;
 use crate::sim::physics::arena::{MAX_RADIUS, MIN_RADIUS};
-use crate::sim::{Ball, Balls, Id, LevelPlan, Lifetime, Phase};
+use crate::sim::{Actor, Ball, Balls, Collider, Id, LevelPlan, Lifetime, Phase};
 
 /// The limit on ticks and handles. It is more than any game reaches, and far from overflowing.
 const MAX_COUNT: u64 = 1 << 48;
@@ -31,6 +31,7 @@ impl World {
             ("counts", self.counts_are_valid()),
             ("paddle", within(self.paddle.center, POSITION) && within(self.paddle.size, LENGTH)),
             ("level", plan_is_valid(&self.plan)),
+            ("outline", self.outline.as_ref().is_none_or(|outline| outline.field() == self.field())),
             ("bricks", self.bricks_are_valid()),
             ("balls", self.balls_are_valid()),
             ("actors", self.actors_are_valid()),
@@ -90,6 +91,9 @@ impl World {
                     && within(actor.velocity, VELOCITY)
                     && within(actor.size, LENGTH)
                     && actor.angle.is_finite()
+                    && actor.spin.abs().max(actor.turn.abs()) <= Actor::MAX_SPIN
+                    && actor.kind.bounce.is_none_or(|bounce| (0.0..=Collider::MAX_BOUNCE).contains(&bounce))
+                    && actor.touching.len().max(actor.kind.touches.len()) <= MAX_THINGS
                     && FRACTION.contains(&actor.opacity)
                     && GRAVITY.contains(&actor.kind.gravity)
                     && actor.kind.hits != Some(0)

@@ -6,13 +6,14 @@
 use std::cell::RefCell;
 
 use mlua::{Function, Table, Value};
+use serde::Deserialize;
 use serde_json::{Map, json};
 
 use super::checker::{Checker, FromScript, for_each_entry, matching_type, read_list, takes};
 use super::fault::Fault;
-use crate::rules::schema::{Presence, Shape, Ty};
+use crate::rules::schema::{COLLIDER, Presence, Shape, Ty};
 use crate::rules::{Category, Json};
-use crate::sim::{Color, Name, Plain};
+use crate::sim::{Collider, Color, Name, Plain};
 
 /// Marks the JSON of a patch that edits a list in place of replacing it.
 pub const LIST_EDIT: &str = "$edit";
@@ -37,6 +38,16 @@ impl FromScript for Json {
     fn convert(checker: &Checker, ty: &Ty, value: &Value) -> Result<Self, Fault> {
         TreeReader { checker, attachments: None, patching: false }.convert(ty, value)
     }
+}
+
+impl FromScript for Collider {
+    fn convert(checker: &Checker, ty: &Ty, value: &Value) -> Result<Self, Fault> {
+        collider_of(&Json::convert(checker, ty, value)?)
+    }
+}
+
+fn collider_of(tree: &Json) -> Result<Collider, Fault> {
+    Collider::deserialize(tree).map_err(|error| Fault::sentence(error.to_string()))
 }
 
 impl TreeReader<'_> {
@@ -141,7 +152,12 @@ impl TreeReader<'_> {
                 Presence::Default(json) => _ = record.insert(field.name.to_owned(), default_value(json)),
             }
         }
-        Ok(record.into())
+        let record = record.into();
+        // A collider's fields depend on each other. Checking that here gives a mistake its own line.
+        if shape.name == COLLIDER.name {
+            collider_of(&record)?;
+        }
+        Ok(record)
     }
 }
 

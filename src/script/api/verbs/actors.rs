@@ -4,15 +4,16 @@ use glam::Vec2;
 
 use super::shared::{DONE, HITS, NOTHING, too_many};
 use crate::rules::Category;
-use crate::rules::schema::{ANY_NUMBER, COORDINATE, LABEL, LENGTH, Ty, optional, required};
+use crate::rules::schema::{ANY_NUMBER, COORDINATE, LABEL, LENGTH, Ty, Typed, optional, required};
 use crate::script::api::macros::{entity, input, output, verbs};
 use crate::script::sandbox::budget;
 use crate::script::sandbox::marshal::{maybe_record, records};
-use crate::sim::{Actor, Color, EventKind, Id, Name, Shot, direction_of};
+use crate::sim::{Actor, Collider, Color, EventKind, Id, Name, Shot, direction_of};
 
 const MAX_ACTORS: usize = 1_000;
 const MAX_SHOTS: usize = 2_000;
 const VELOCITY: Ty = Ty::Number(-50_000.0, 50_000.0);
+const SPIN: Ty = Ty::Number(-Actor::MAX_SPIN as f64, Actor::MAX_SPIN as f64);
 
 pub const EXAMPLE: &str = r#"
 -- A kite crosses the field, and the paddle fires straight up whenever it returns a ball.
@@ -52,8 +53,12 @@ entity! {
     required width [LENGTH] { get: actor.size.x; set(f32): actor.size.x = width; }
     /// The height of its box, in field units.
     required height [LENGTH] { get: actor.size.y; set(f32): actor.size.y = height; }
-    /// How far its picture is turned, in degrees. The box that is hit does not turn.
+    /// How far it is turned clockwise, in degrees. With no `collider`, only its picture turns.
     required angle [ANY_NUMBER] { get: actor.angle; set(f32): actor.angle = angle; }
+    /// How fast it turns clockwise, in degrees a second. While it spins, its `angle` stays from -180 to 180.
+    required spin [SPIN] { get: actor.spin; set(f32): actor.spin = spin; }
+    /// The shape that is hit, in place of its kind's.
+    optional collider [Collider::TY] { set(Collider): actor.collider = Some(collider); }
     /// How many more hits destroy it, which is at most its kind's `hits`. An unbreakable actor has nil.
     optional hits_left [Ty::Integer(1, 1_000_000)] {
         get: actor.hits_left();
@@ -137,10 +142,14 @@ verbs! {
             color: None,
             sprite: None,
             angle: 0.0,
+            spin: 0.0,
+            collider: definition.collider.clone(),
             pose: String::new(),
             opacity: 1.0,
             shielded: false,
             travel: Vec2::ZERO,
+            turn: 0.0,
+            touching: Vec::new(),
             on_paddle: false,
         };
         if let Some(changes) = with {

@@ -1,0 +1,13 @@
+//! The shapes that things can have, and the geometry of hitting them.
+
+mod collider;
+mod moving_solid;
+mod outline;
+mod polygon;
+mod solid;
+
+pub use collider::{Collider, ColliderFields, ColliderShape};
+pub use moving_solid::MovingSolid;
+pub use outline::{Goal, Outline, OutlineShape};
+pub use polygon::Polygon;
+pub use solid::{Geometry, Solid};
