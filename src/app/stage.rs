@@ -14,7 +14,7 @@ use crate::session::{Bot, Playback, Reload, Replay, Session, Skill};
 use crate::sim::{EventKind, Input, Name, TICK_RATE, TICK_SECONDS};
 use crate::store::{Settings, setting};
 use crate::system::clock;
-use crate::ui::{self, Status};
+use crate::ui::{self, OtherPlayers, Status};
 
 /// A frame counts for at most this many seconds, so that after a longer one the game slows down and does not jump
 /// ahead of the player.
@@ -205,9 +205,13 @@ impl Stage {
     }
 
     pub fn frame(&self, size: UVec2, status: &Status) -> Frame {
+        self.frame_with(size, status, &OtherPlayers::default())
+    }
+
+    pub(super) fn frame_with(&self, size: UVec2, status: &Status, others: &OtherPlayers) -> Frame {
         // Nothing moves once the game is over or while it waits for a card, so there is nothing to interpolate.
         let between = if self.session.would_step(&Input::NONE) { self.between as f32 } else { 1.0 };
-        ui::compose(&self.session.game(), &self.scene, between, size, status)
+        ui::compose_with(&self.session.game(), &self.scene, between, size, status, others)
     }
 }
 

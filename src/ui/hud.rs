@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::active_effects::active_powerups;
 use super::colors::{alarm, bright, muted};
 use super::layer_builder::LayerBuilder;
-use super::{Status, ui_text, ui_text_of};
+use super::{OtherPlayers, Status, ui_text, ui_text_of};
 use crate::pack::{figure, script_text};
 use crate::render::{Font, Quad, Rgba};
 use crate::scene::{Layout, Panels, paint};
@@ -13,6 +13,8 @@ use crate::sim::World;
 
 const MAX_LIFE_ICONS: i64 = 5;
 const LIVES_WIDTH: f32 = 24.0 * MAX_LIFE_ICONS as f32;
+const RIVAL_HEIGHT: f32 = 50.0;
+const RIVAL_WIDTH: f32 = 96.0;
 const GUTTER: f32 = 24.0;
 const COLUMN_WIDTH: f32 = Layout::SIDE - GUTTER - 14.0;
 
@@ -25,7 +27,7 @@ struct Readout {
 }
 
 impl LayerBuilder<'_> {
-    pub(super) fn hud(&mut self, status: &Status) {
+    pub(super) fn hud(&mut self, status: &Status, others: &OtherPlayers) {
         let (game, world) = (self.game, &self.game.world);
         let player = status.prompts.and_then(|prompts| prompts.player.clone());
         let fixed = [
@@ -61,8 +63,17 @@ impl LayerBuilder<'_> {
                 COLUMN_WIDTH,
                 5,
             );
-            for (row, effect) in effects.iter().take(rows_that_fit(44.0, 84.0 + badges)).enumerate() {
-                self.effect(effect, self.offset(right, 0.0, 84.0 + 44.0 * row as f32), COLUMN_WIDTH);
+            for (row, rival) in others.rivals.iter().enumerate() {
+                self.rival(
+                    rival,
+                    self.offset(right, 0.0, 70.0 + RIVAL_HEIGHT * row as f32),
+                    0.0,
+                    COLUMN_WIDTH,
+                );
+            }
+            let from = 84.0 + RIVAL_HEIGHT * others.rivals.len() as f32;
+            for (row, effect) in effects.iter().take(rows_that_fit(44.0, from + badges)).enumerate() {
+                self.effect(effect, self.offset(right, 0.0, from + 44.0 * row as f32), COLUMN_WIDTH);
             }
         } else {
             let span = (layout.field.x / unit).max((layout.size.x / unit - 40.0).min(860.0));
@@ -75,6 +86,11 @@ impl LayerBuilder<'_> {
                 self.readout(readout, self.offset(top, pitch * column as f32, 0.0), 0.0, pitch - 16.0);
             }
             self.lives(world, self.offset(top, span, 0.0), 1.0);
+            for (column, rival) in others.rivals.iter().rev().enumerate() {
+                let at = self.offset(bottom, span - RIVAL_WIDTH * column as f32, -5.0);
+                self.rival(rival, at, 1.0, RIVAL_WIDTH - 10.0);
+            }
+            let span = span - RIVAL_WIDTH * others.rivals.len() as f32;
             let pitch = (span / effects.len().max(1) as f32).clamp(100.0, 150.0);
             let shown = effects.len().min((span / pitch) as usize);
             for (column, effect) in effects[..shown].iter().enumerate() {
@@ -100,6 +116,14 @@ impl LayerBuilder<'_> {
         if let Some(share) = readout.gauge {
             self.gauge(self.offset(at, -width * align, 48.0), width, share, readout.color);
         }
+    }
+
+    /// The score of a player who is waiting for their turn.
+    fn rival(&mut self, (name, score): &(String, i64), at: Vec2, align: f32, width: f32) {
+        self.heading(name, at, align, width);
+        let score =
+            self.label(figure(*score), self.offset(at, 0.0, 20.0), 19.0, Font::Bold, muted().lit(1.5));
+        self.write(score.aligned(align).within(width * self.layout.unit));
     }
 
     fn lives(&mut self, world: &World, at: Vec2, align: f32) {

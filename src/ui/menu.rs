@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::colors::{bright, muted, panel};
 use super::layer_builder::LayerBuilder;
 use super::page_layout::LINE_HEIGHT;
-use super::{Area, Emblem, Icon, Page, PageLayout, Row, Style, Value, ui_text};
+use super::{Area, Emblem, Icon, Page, PageLayout, PlayerPanel, Row, Style, Value, ui_text};
 use crate::render::{Font, Quad, Rgba};
 use crate::scene::paint;
 
@@ -20,6 +20,9 @@ impl LayerBuilder<'_> {
     pub(super) fn page(&mut self, page: &Page) {
         let places = PageLayout::of(page, self.layout);
         self.page_heading(page, &places);
+        for (player, area) in page.panels.iter().zip(&places.players) {
+            self.player_panel(player, area);
+        }
         for (index, area) in &places.rows {
             let (row, selected) = (&page.rows[*index], *index == page.selected);
             match page.style {
@@ -72,6 +75,25 @@ impl LayerBuilder<'_> {
         for (number, line) in page.lines.iter().enumerate() {
             let at = self.offset(heading.at(0.5, 0.0), 0.0, 78.0 + LINE_HEIGHT * number as f32);
             self.write(self.label(line, at, 17.0, Font::Regular, bright()).within(heading.size.x));
+        }
+    }
+
+    fn player_panel(&mut self, player: &PlayerPanel, area: &Area) {
+        let (unit, color) = (self.layout.unit, player.color.map_or(self.accent, paint));
+        let (tint, rim, rim_color) =
+            if player.is_highlighted { (0.07, 3.0, color) } else { (0.01, 1.0, color.lit(0.2)) };
+        let background = Quad::new(area.center(), area.size, panel().mix(color, tint)).shaded(panel());
+        self.layer.quads.push(background.rounded(12.0 * unit).rimmed(rim * unit, rim_color));
+        let name_color = if player.is_highlighted || player.color.is_some() { color } else { muted() };
+        let [first, second] = &player.lines;
+        for (text, y, size, font, color) in [
+            (&player.name, 18.0, 15.0, Font::Bold, name_color),
+            (&player.headline, 47.0, 28.0, Font::Bold, bright()),
+            (first, 77.0, 14.0, Font::Regular, bright()),
+            (second, 97.0, 14.0, Font::Regular, muted().lit(1.3)),
+        ] {
+            let label = self.label(text, self.offset(area.at(0.5, 0.0), 0.0, y), size, font, color);
+            self.write(label.within(area.size.x - 14.0 * unit));
         }
     }
 

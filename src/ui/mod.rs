@@ -18,7 +18,7 @@ use glam::UVec2;
 
 pub(crate) use messages::{clock, ui_text, ui_text_of, ui_text_with};
 pub(crate) use offer::card_at;
-pub(crate) use page::{Emblem, Gesture, Icon, Page, Row};
+pub(crate) use page::{Emblem, Gesture, Icon, Page, PlayerPanel, Row};
 pub use page::{Style, Value};
 pub(crate) use page_layout::Hit;
 pub use page_layout::{Area, PageLayout};
@@ -92,6 +92,13 @@ pub struct Prompts {
     pub buttons: Option<Vec<String>>,
 }
 
+/// What the interface shows about the other players, if there are any.
+#[derive(Default)]
+pub(crate) struct OtherPlayers {
+    /// The name and the score of each player who is waiting for their turn.
+    pub rivals: Vec<(String, i64)>,
+}
+
 impl Status<'_> {
     /// The status of a game that is only being watched: no menu, prompts, problems or notice.
     pub const QUIET: Self = Self {
@@ -110,6 +117,18 @@ impl Status<'_> {
 
 /// Draws a game with all that goes over it. `between` is 0 at the tick before last, and 1 at the last.
 pub fn compose(game: &Game, scene: &Scene, between: f32, size: UVec2, status: &Status) -> Frame {
+    compose_with(game, scene, between, size, status, &OtherPlayers::default())
+}
+
+/// Like [`compose`], for a game that several people play.
+pub(crate) fn compose_with(
+    game: &Game,
+    scene: &Scene,
+    between: f32,
+    size: UVec2,
+    status: &Status,
+    others: &OtherPlayers,
+) -> Frame {
     let field = game.world.field();
     let display = &status.comfort;
     let style = status.page.map(|page| page.style);
@@ -150,7 +169,7 @@ pub fn compose(game: &Game, scene: &Scene, between: f32, size: UVec2, status: &S
     // With large text, an offer's title would overlap the HUD's top bar, so the HUD is left out.
     let covered = !game.world.offers.is_empty() && layout.panels == Panels::Bars && display.text_size > 1.0;
     if picture.is_none() && !covered && (status.prompts.is_some() || style != Some(Style::Card)) {
-        add_layer(&layout, game_translations, &|builder| builder.hud(status));
+        add_layer(&layout, game_translations, &|builder| builder.hud(status, others));
     }
     if style.is_none_or(|style| style == Style::Transport) {
         add_layer(&layout, game_translations, &|builder| builder.over_field(status));

@@ -8,6 +8,8 @@ pub struct Page {
     pub title: String,
     /// Lines of text under the title.
     pub lines: Vec<String>,
+    /// The players' standings, which a card shows side by side above its rows.
+    pub(crate) panels: Vec<PlayerPanel>,
     pub rows: Vec<Row>,
     pub selected: usize,
     /// The first row in view. The page scrolls further if the selected row would be out of view.
@@ -42,6 +44,19 @@ pub struct Row {
     pub(crate) about: Vec<String>,
     /// A brick, actor or power-up that is shown in place of the game while the row is selected.
     pub(crate) preview: Option<Name>,
+}
+
+/// How one player stands.
+#[derive(Clone, Debug)]
+pub struct PlayerPanel {
+    pub name: String,
+    /// Their seat's colour, if they have one.
+    pub color: Option<Color>,
+    /// The large text, such as their score.
+    pub headline: String,
+    pub lines: [String; 2],
+    /// Whether it stands out, because it is their turn or they have won.
+    pub is_highlighted: bool,
 }
 
 /// What a row shows to the left of its label.

@@ -8,6 +8,8 @@ use crate::scene::Layout;
 pub(super) const ROW_HEIGHT: f32 = 42.0;
 pub(super) const LINE_HEIGHT: f32 = 24.0;
 pub(super) const TRANSPORT_HEIGHT: f32 = 96.0;
+const PANEL_HEIGHT: f32 = 116.0;
+const PANEL_GAP: f32 = 8.0;
 const MARGIN: f32 = 28.0;
 const KEY_COLUMNS: usize = 13;
 const WIDE_KEYS: usize = 3;
@@ -65,6 +67,8 @@ pub struct PageLayout {
     pub(super) heading: Area,
     /// The background of a card or a keyboard, or the bar of playback controls.
     pub(super) panel: Area,
+    /// The players' panels on a card.
+    pub(super) players: Vec<Area>,
     /// Where the game is shown, if it shares the screen with a list.
     pub(super) picture: Option<Area>,
     /// The selected row's description, or a keyboard's field of text.
@@ -146,16 +150,23 @@ impl PageLayout {
     }
 
     fn card(page: &Page, room: Vec2, area: impl Fn(f32, f32, f32, f32) -> Area) -> Self {
-        let width = (room.x - 2.0 * MARGIN).min(540.0);
-        let heading = 84.0 + LINE_HEIGHT * page.lines.len() as f32;
+        let panels = page.panels.len() as f32;
+        let width = (room.x - 2.0 * MARGIN).min(f32::max(540.0, 48.0 + 150.0 * panels));
+        let text = 84.0 + LINE_HEIGHT * page.lines.len() as f32;
+        let heading = if page.panels.is_empty() { text } else { text + PANEL_HEIGHT };
         let pitch = ((room.y - heading - 44.0) / page.rows.len() as f32).min(ROW_HEIGHT);
         let height = heading + pitch * page.rows.len() as f32 + 28.0;
         let Vec2 { x: left, y: top } = (room - Vec2::new(width, height)) / 2.0;
         let row =
             |row| (row, area(left + 24.0, top + heading + 8.0 + pitch * row as f32, width - 48.0, pitch));
+        let panel_pitch = (width - 52.0 + PANEL_GAP) / panels;
+        let player = |player| {
+            area(left + 26.0 + panel_pitch * player as f32, top + text, panel_pitch - PANEL_GAP, PANEL_HEIGHT)
+        };
         Self {
             rows: (0..page.rows.len()).map(row).collect(),
-            heading: area(left + 20.0, top + 14.0, width - 40.0, heading - 14.0),
+            players: (0..page.panels.len()).map(player).collect(),
+            heading: area(left + 20.0, top + 14.0, width - 40.0, text - 14.0),
             panel: area(left, top, width, height),
             ..Self::default()
         }

@@ -56,6 +56,7 @@ mod survival;
 mod swarms;
 mod test_messages;
 mod timeline;
+mod turns;
 mod warnings;
 mod watching;
 mod window;

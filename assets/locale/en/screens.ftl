@@ -67,6 +67,14 @@ ui-set-added = { $value } is now among the level sets
 
 ui-paused = Paused
 ui-go-on = Play on
+ui-turn-of = Player { $value }'s turn
+ui-so-many-lives = { $value ->
+    [one] One life
+   *[other] { $value } lives
+}
+ui-finished = Finished
+ui-winner = Player { $value } wins!
+ui-draw = A draw
 ui-save-and-title = Save and go to the title
 ui-save-and-quit = Save and quit
 ui-won = You win!

@@ -67,6 +67,14 @@ ui-set-added = { $value } ya está entre las colecciones de niveles
 
 ui-paused = Pausa
 ui-go-on = Seguir jugando
+ui-turn-of = Turno del jugador { $value }
+ui-so-many-lives = { $value ->
+    [one] Una vida
+   *[other] { $value } vidas
+}
+ui-finished = Ha terminado
+ui-winner = ¡Gana el jugador { $value }!
+ui-draw = Empate
 ui-save-and-title = Guardar e ir al inicio
 ui-save-and-quit = Guardar y salir
 ui-won = ¡Has ganado!

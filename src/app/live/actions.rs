@@ -106,8 +106,10 @@ impl Live {
             }
             (Action::WatchScore { score }, activity) => activity.watch(replay_of(&score, cx)?, cx)?,
             (Action::WatchFile(path), activity) => activity.watch(Replay::open(&path)?, cx)?,
-            (Action::WatchLastGame, activity) => {
-                if let Some(replay) = cx.stage.replay_so_far() {
+            (Action::WatchLastGame { player }, activity) => {
+                if let Activity::Play(play) = activity
+                    && let Some(replay) = play.replay_of(player, cx.stage)
+                {
                     activity.watch(replay, cx)?;
                 }
             }

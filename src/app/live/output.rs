@@ -11,7 +11,7 @@ use crate::audio::{Mixer, Note, Volumes};
 use crate::pack::BASE;
 use crate::render::{Frame, Renderer};
 use crate::store::setting;
-use crate::ui::{self, Prompts, Screen, Status};
+use crate::ui::{self, OtherPlayers, Prompts, Screen, Status};
 
 /// `base`'s track for when no game is under way.
 const MENU_TRACK: &str = "menu";
@@ -46,8 +46,13 @@ impl Live {
         };
         match self.studio.as_ref().and_then(|studio| studio.picture()) {
             Some((game, scene)) => ui::compose(game, scene, 1.0, size, &status),
-            None => self.stage.frame(size, &status),
+            None => self.stage.frame_with(size, &status, &self.other_players()),
         }
+    }
+
+    fn other_players(&self) -> OtherPlayers {
+        let Activity::Play(play) = &self.activity else { return OtherPlayers::default() };
+        OtherPlayers { rivals: play.rivals(&self.stage) }
     }
 
     /// What to tell the player to press, or `None` unless a person has the paddle.

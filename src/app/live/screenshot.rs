@@ -33,7 +33,7 @@ impl Live {
             (_, Activity::Studio) => {}
             (Screen::Replay, _) => show_middle_of_replay(activity, &mut cx)?,
             (Screen::Game, Activity::Play(play)) => play.close_menus(),
-            (Screen::Pause, Activity::Play(play)) => play.show_pause_menu(),
+            (Screen::Pause, Activity::Play(play)) => play.show_pause_menu(cx.stage),
             (Screen::Results | Screen::Name, Activity::Play(play)) => play.show_results(cx.stage),
             _ => {
                 // The game stays on screen, as if it were the demo.

@@ -50,8 +50,10 @@ pub enum Action {
         score: String,
     },
     WatchFile(PathBuf),
-    /// Shows the replay of the game that has just ended.
-    WatchLastGame,
+    /// Shows the replay of the game that has just ended. Of players who took turns, it is this one's, from 0.
+    WatchLastGame {
+        player: usize,
+    },
     /// Closes the replay viewer.
     StopWatching,
     VerifyScore {
@@ -76,6 +78,8 @@ pub enum RowAction {
     /// A level that can be previewed, but not started.
     LockedLevel(u32),
     Players,
+    /// Asks which of the games of so many players to watch.
+    ChooseGame(usize),
     /// The first time, it asks whether the player is sure.
     DeleteSave,
     Setting(&'static Setting),

@@ -15,5 +15,5 @@ pub use action::{Action, MenuSound, Response};
 pub use cursor::{Cursor, Pick};
 pub use data::MenuData;
 pub use menu::{Menu, next_position};
-pub use pages::{Standing, marked_name};
+pub use pages::{Pause, Standing, marked_name};
 pub use stack::{Highlight, Menus};

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::action::RowAction;
 use super::data::MenuData;
 use super::menu::Menu;
-use super::pages::{self, DamagedPack, Guide, KeyCapture, NameEntry, Standing};
+use super::pages::{self, DamagedPack, Guide, KeyCapture, NameEntry, Pause, Standing};
 use crate::app::verification::Verification;
 use crate::pack::LevelSet;
 use crate::store::Table;
@@ -21,11 +21,10 @@ pub enum PageState {
         id: String,
         confirming_deletion: bool,
     },
-    /// `player` is the number of the player whose turn it is, if there are several.
-    Pause {
-        player: Option<usize>,
-    },
+    Pause(Pause),
     Results(Vec<Standing>),
+    /// Asks which of the games of so many players to watch.
+    ChooseGame(usize),
     Name(NameEntry),
     Scores(Table),
     Score {
@@ -79,12 +78,12 @@ impl PageState {
             Self::LevelSets(_) => Screen::Sets,
             Self::Saves => Screen::Saves,
             Self::Save { .. } => Screen::Save,
-            Self::Pause { .. } => Screen::Pause,
+            Self::Pause(_) => Screen::Pause,
             Self::Results(_) => Screen::Results,
             Self::Name(_) => Screen::Name,
             Self::Scores(_) => Screen::Scores,
             Self::Score { .. } => Screen::Score,
-            Self::Replays(_) => Screen::Replays,
+            Self::Replays(_) | Self::ChooseGame(_) => Screen::Replays,
             Self::Guide(_) => Screen::Guide,
             Self::Packs(_) => Screen::Packs,
             Self::Settings => Screen::Settings,
@@ -104,7 +103,8 @@ impl PageState {
             Self::LevelSets(sets) => pages::level_sets(data, sets),
             Self::Saves => pages::saves(data),
             Self::Save { id, confirming_deletion } => pages::save(data, id, *confirming_deletion),
-            Self::Pause { player } => pages::pause(*player),
+            Self::Pause(pause) => pages::pause(pause),
+            Self::ChooseGame(players) => pages::choose_game(*players),
             Self::Results(standings) => pages::results(data, standings),
             Self::Name(entry) => entry.menu(),
             Self::Scores(table) => pages::scores(data, table),

@@ -5,7 +5,7 @@ use super::cursor::{Cursor, Pick};
 use super::data::MenuData;
 use super::menu::{Menu, next_position};
 use super::page_state::PageState;
-use super::pages::{self, KeyCapture, NameEntry, Standing};
+use super::pages::{self, KeyCapture, NameEntry, Pause, Standing};
 use crate::app::input::{Edit, Navigation};
 use crate::app::verification::Verification;
 use crate::pack::Files;
@@ -44,9 +44,8 @@ impl Menus {
         Self::starting_at(PageState::Title)
     }
 
-    /// `player` is the number of the player whose turn it is, if there are several.
-    pub fn pause(player: Option<usize>) -> Self {
-        Self::starting_at(PageState::Pause { player })
+    pub fn pause(pause: Pause) -> Self {
+        Self::starting_at(PageState::Pause(pause))
     }
 
     pub fn results(standings: Vec<Standing>) -> Self {
@@ -60,7 +59,7 @@ impl Menus {
     /// Opens a page over this one. `subject` is the id of the save or the score that it is about.
     pub fn open(&mut self, screen: Screen, subject: &str, data: &MenuData) {
         let Some(state) = PageState::open(screen, subject, data) else { return };
-        self.below.push(std::mem::replace(&mut self.top, OpenPage { state, cursor: Cursor::default() }));
+        self.push(state);
         let row_of = |wanted: RowAction| self.menu(data).actions.iter().position(|action| *action == wanted);
         let first_selected = match screen {
             Screen::Modes => row_of(Action::ChooseMode(data.chosen_mode().to_owned()).into()),
@@ -70,6 +69,10 @@ impl Menus {
             _ => None,
         };
         self.top.cursor.selected = first_selected.unwrap_or(0);
+    }
+
+    fn push(&mut self, state: PageState) {
+        self.below.push(std::mem::replace(&mut self.top, OpenPage { state, cursor: Cursor::default() }));
     }
 
     pub fn screen(&self) -> Screen {
@@ -198,7 +201,7 @@ impl Menus {
 
     fn back(&mut self) -> Response {
         match self.top.state {
-            PageState::Pause { .. } => Response::with_sound(MenuSound::Accept, Action::PlayOn),
+            PageState::Pause(_) => Response::with_sound(MenuSound::Accept, Action::PlayOn),
             PageState::Results(_) => Response::with_sound(MenuSound::Back, Action::GoToTitle),
             _ => {
                 self.close_page();
@@ -224,6 +227,10 @@ impl Menus {
             RowAction::Players => Some(Action::SetPlayers(
                 1 + next_position(data.setup.players - 1, Save::MAX_PLAYERS, gesture),
             )),
+            RowAction::ChooseGame(players) => {
+                self.push(PageState::ChooseGame(players));
+                None
+            }
             RowAction::Setting(setting) => match pages::change_setting(data, setting, gesture) {
                 Some(action) => return Response::with_sound(MenuSound::Accept, action),
                 None => None,

@@ -9,16 +9,16 @@ use glam::UVec2;
 use super::context::Context;
 use crate::app::content::{marks_of, play_alike};
 use crate::app::error::{AppError, report};
-use crate::app::menus::{Menus, Standing};
+use crate::app::menus::{Menus, Pause, Standing};
 use crate::app::notices::Notices;
 use crate::app::profile::Profile;
 use crate::app::recorder::Recorder;
 use crate::app::stage::{Milestone, Stage};
 use crate::pack::{Files, Problem};
-use crate::session::Reload;
+use crate::session::{Reload, Replay};
 use crate::sim::Outcome;
 use crate::store::{self, Mark, Progress, SaveSummary, Score, Table, Value, setting};
-use crate::ui::{Screen, ui_text};
+use crate::ui::{Screen, ui_text, ui_text_of};
 use save_file::SaveFile;
 use starting::Ready;
 pub(super) use starting::preview_of_save;
@@ -55,7 +55,7 @@ impl Play {
         cx.content.packs.choose_levels(ready.stage.rules().loose_levels().cloned());
         let mut play = Self::show(ready, cx);
         cx.content.follow_chosen_levels(&cx.profile.settings);
-        play.show_pause_menu();
+        play.wait_for_press(!play.turns.is_alone(), cx.stage);
         Ok(play)
     }
 
@@ -87,6 +87,20 @@ impl Play {
         (!self.turns.is_alone()).then(|| self.turns.current() + 1)
     }
 
+    /// The name and the score of each player who is waiting for their turn.
+    pub fn rivals(&self, on_screen: &Stage) -> Vec<(String, i64)> {
+        let waiting =
+            self.turns.stages(on_screen).enumerate().filter(|(player, _)| *player != self.turns.current());
+        waiting
+            .map(|(player, stage)| (ui_text_of("player", player + 1), stage.session.world().score))
+            .collect()
+    }
+
+    /// The recording of one player's game so far.
+    pub fn replay_of(&mut self, player: usize, on_screen: &mut Stage) -> Option<Replay> {
+        self.turns.stage_mut(player, on_screen).replay_so_far()
+    }
+
     /// Every player's game, in their order.
     pub(super) fn stages<'a>(&'a self, on_screen: &'a Stage) -> impl Iterator<Item = &'a Stage> {
         self.turns.stages(on_screen)
@@ -108,21 +122,37 @@ impl Play {
         if self.turns.are_all_over(on_screen) {
             self.show_results(on_screen);
         } else {
-            self.show_pause_menu();
+            self.show_pause_menu(on_screen);
         }
     }
 
-    pub fn show_pause_menu(&mut self) {
-        self.menus = Some(Menus::pause(self.player_number()));
+    pub fn show_pause_menu(&mut self, on_screen: &Stage) {
+        self.wait_for_press(false, on_screen);
+    }
+
+    /// Opens the pause menu, or the page that hands the game over to the player whose turn it is.
+    fn wait_for_press(&mut self, is_handover: bool, on_screen: &Stage) {
+        let pause =
+            Pause { standings: self.standings(on_screen), current: self.turns.current(), is_handover };
+        self.menus = Some(Menus::pause(pause));
     }
 
     pub fn show_results(&mut self, on_screen: &Stage) {
-        let standings =
-            self.turns.players().iter().zip(self.turns.stages(on_screen)).map(|(player, stage)| {
-                let world = stage.session.world();
-                Standing { points: world.score, level: world.level, score: player.score.clone() }
-            });
-        self.menus = Some(Menus::results(standings.collect()));
+        self.menus = Some(Menus::results(self.standings(on_screen)));
+    }
+
+    fn standings(&self, on_screen: &Stage) -> Vec<Standing> {
+        let games = self.turns.players().iter().zip(self.turns.stages(on_screen));
+        let standings = games.map(|(player, stage)| {
+            let world = stage.session.world();
+            Standing {
+                points: world.score,
+                level: world.level,
+                lives: (!stage.is_over()).then_some(world.lives),
+                score: player.score.clone(),
+            }
+        });
+        standings.collect()
     }
 
     pub fn close_menus(&mut self) {
@@ -159,13 +189,20 @@ impl Play {
             }
         }
         self.follow_rules_update(cx);
-        if let Some(recorder) = self.recorder(cx.recorder.as_deref_mut()) {
-            let saved = if has_just_ended { recorder.save(cx.stage) } else { recorder.save_if_due(cx.stage) };
+        self.take_milestones(cx);
+        if let Some(recorder) = &mut cx.recorder {
+            let player = self.turns.current();
+            let is_leaving =
+                has_just_ended || (!self.turns.is_alone() && self.turns.is_turn_used_up(cx.stage));
+            let saved = if is_leaving {
+                recorder.save(player, cx.stage)
+            } else {
+                recorder.save_if_due(player, cx.stage)
+            };
             if let Err(problem) = saved {
                 cx.notices.warn(problem.to_string());
             }
         }
-        self.take_milestones(cx);
         if has_just_ended {
             self.record_score(cx);
         }
@@ -211,11 +248,6 @@ impl Play {
         let stage = self.turns.stage_mut(player, on_screen);
         let marks = marks_of(&stage.rules(), &stage.session.options().mode);
         self.turns.players_mut()[player].marks.extend(marks.into_iter().chain([Mark::Edited]));
-    }
-
-    /// Returns the recorder only if there is one player, since `--record` does not follow several.
-    fn recorder<'a>(&self, recorder: Option<&'a mut Recorder>) -> Option<&'a mut Recorder> {
-        recorder.filter(|_| self.turns.is_alone())
     }
 
     fn take_milestones(&mut self, cx: &mut Context) {
@@ -294,7 +326,7 @@ impl Play {
             return;
         }
         if self.turns.pass(cx) {
-            self.show_pause_menu();
+            self.wait_for_press(true, cx.stage);
         } else if has_ended {
             self.show_results(cx.stage);
         }
@@ -323,9 +355,18 @@ impl Play {
         !has_failed || was_warned
     }
 
-    /// Brings the file of `--record` up to date.
-    pub fn save_recording(&self, stage: &mut Stage, recorder: Option<&mut Recorder>) -> Result<(), Problem> {
-        self.recorder(recorder).map_or(Ok(()), |recorder| recorder.save(stage))
+    /// Brings the files of `--record` up to date.
+    pub fn save_recording(
+        &mut self,
+        stage: &mut Stage,
+        recorder: Option<&mut Recorder>,
+    ) -> Result<(), Problem> {
+        let Some(recorder) = recorder else { return Ok(()) };
+        // One file that cannot be written does not stop the others.
+        let players = 0..self.turns.players().len();
+        let saved: Vec<_> =
+            players.map(|player| recorder.save(player, self.turns.stage_mut(player, stage))).collect();
+        saved.into_iter().collect()
     }
 
     /// Finishes the writes of a game that is saved or over. Call it before dropping the game.

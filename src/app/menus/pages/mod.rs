@@ -18,7 +18,7 @@ pub use level_sets::level_sets;
 pub use modes::{levels, modes};
 pub use name_entry::NameEntry;
 pub use packs::{DamagedPack, find_damaged_packs, packs};
-pub use pause::{Standing, pause, results};
+pub use pause::{Pause, Standing, choose_game, pause, results};
 pub use saves::{save, saves};
 pub use scores::{change_table_setting, marked_name, next_day, next_table, replays, score, scores};
 pub use settings::{change_language, change_pack_setting, change_setting, settings, settings_section};

@@ -1,4 +1,4 @@
-//! The two pages that open over a game that people play: the pause menu and the results.
+//! The pages that open over a game that people play: the pause menu, the handover between turns, and the results.
 
 use super::modes::furthest_open_level;
 use crate::app::menus::action::{Action, RowAction};
@@ -6,26 +6,75 @@ use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::Menu;
 use crate::pack::{figure, literal};
 use crate::sim::Outcome;
-use crate::ui::{Row, Screen, Style, Value, ui_text, ui_text_of, ui_text_with};
+use crate::ui::{PlayerPanel, Row, Screen, Style, Value, ui_text, ui_text_of, ui_text_with};
 
-/// How one player's game ended.
+/// How the game of one of the players who take turns stands.
 pub struct Standing {
     pub points: i64,
     pub level: u32,
+    /// It is `None` once their game is over.
+    pub lives: Option<i64>,
     /// The id of their high score, if they made one.
     pub score: Option<String>,
 }
 
-pub fn pause(player: Option<usize>) -> Menu<RowAction> {
-    let mut menu = Menu::new(
-        Style::Card,
-        player.map_or_else(|| ui_text("paused"), |number| ui_text_of("player", number)),
-    );
+/// A game that waits for a press.
+pub struct Pause {
+    /// One for each player who takes turns.
+    pub standings: Vec<Standing>,
+    /// Whose turn it is, from 0.
+    pub current: usize,
+    /// Whether the turn has just passed to them.
+    pub is_handover: bool,
+}
+
+fn panel_of(player: usize, standing: &Standing, is_current: bool) -> PlayerPanel {
+    PlayerPanel {
+        name: ui_text_of("player", player + 1),
+        color: None,
+        headline: figure(standing.points),
+        lines: [
+            standing
+                .lives
+                .map_or_else(|| ui_text("finished"), |lives| ui_text_of("so-many-lives", lives as f64)),
+            ui_text_of("level", standing.level),
+        ],
+        is_highlighted: is_current,
+    }
+}
+
+pub fn pause(Pause { standings, current, is_handover }: &Pause) -> Menu<RowAction> {
+    let title = if *is_handover { ui_text_of("turn-of", current + 1) } else { ui_text("paused") };
+    let mut menu = Menu::new(Style::Card, title);
+    if standings.len() > 1 {
+        let panels = standings.iter().enumerate();
+        menu.page.panels =
+            panels.map(|(player, standing)| panel_of(player, standing, player == *current)).collect();
+    }
     menu.add(Row::new(ui_text("go-on")), Action::PlayOn);
-    menu.add(Row::new(ui_text("guide")), Action::open(Screen::Guide));
-    menu.add(Row::new(ui_text("settings")), Action::open(Screen::Settings));
+    if !is_handover {
+        menu.add(Row::new(ui_text("guide")), Action::open(Screen::Guide));
+        menu.add(Row::new(ui_text("settings")), Action::open(Screen::Settings));
+    }
     menu.add(Row::new(ui_text("save-and-title")), Action::GoToTitle);
     menu.add(Row::new(ui_text("save-and-quit")), Action::Quit);
+    menu
+}
+
+/// The player with the most points, unless several have that many.
+fn sole_leader(standings: &[Standing]) -> Option<usize> {
+    let most = standings.iter().map(|standing| standing.points).max()?;
+    let mut leaders = (0..standings.len()).filter(|&player| standings[player].points == most);
+    leaders.next().filter(|_| leaders.next().is_none())
+}
+
+/// Asks which of the games of so many players to watch.
+pub fn choose_game(players: usize) -> Menu<RowAction> {
+    let mut menu = Menu::new(Style::Card, ui_text("watch"));
+    for player in 0..players {
+        menu.add(Row::new(ui_text_of("player", player + 1)), Action::WatchLastGame { player });
+    }
+    menu.add(Row::new(ui_text("back")), RowAction::Back);
     menu
 }
 
@@ -36,7 +85,10 @@ pub fn results(data: &MenuData, standings: &[Standing]) -> Menu<RowAction> {
     let has_won = session.outcome() == Some(Outcome::Won);
     let title = match &world.ending.title {
         Some(title) if is_alone => title.clone(),
-        _ => ui_text(if is_alone && has_won { "won" } else { "lost" }),
+        _ if is_alone => ui_text(if has_won { "won" } else { "lost" }),
+        _ => {
+            sole_leader(standings).map_or_else(|| ui_text("draw"), |player| ui_text_of("winner", player + 1))
+        }
     };
     let mut menu = Menu::new(Style::Card, title);
     let mut last_ranked = "";
@@ -66,9 +118,12 @@ pub fn results(data: &MenuData, standings: &[Standing]) -> Menu<RowAction> {
         menu.add(Row::new(label), Action::Start { level });
     }
     menu.add(Row::new(ui_text("again")), Action::PlayAgain);
-    if is_alone {
-        menu.add(Row::new(ui_text("watch")), Action::WatchLastGame);
-    }
+    let watch = if is_alone {
+        Action::WatchLastGame { player: 0 }.into()
+    } else {
+        RowAction::ChooseGame(standings.len())
+    };
+    menu.add(Row::new(ui_text("watch")), watch);
     menu.add(Row::new(ui_text("scores")), Action::open_for(Screen::Scores, last_ranked));
     menu.add(Row::new(ui_text("title")), Action::GoToTitle);
     menu
