@@ -9,6 +9,7 @@ override MOSAIC = false;
 override SPLATS = false;
 
 const SPLAT_RANGE = 4.0; // This must match particles.wgsl.
+const OUTSIDE_LIGHT = 0.3; // This must match background.wgsl.
 const TILE_LIGHT = 0.8;
 const EDGE_LIGHT = 1.1;  // extra light for a tile with nothing below it
 
@@ -106,4 +107,20 @@ fn fragment(pixel: Pixel) -> @location(0) vec4f {
         color += vec4f(stored * stored, 0.0);
     }
     return color;
+}
+
+// The backdrop is already darker outside the stage's rectangle. This pass makes it as dark outside the outline.
+@vertex
+fn surround_vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
+    let half_size = view.stage * view.scale / 2.0;
+    return to_clip(view.offset + half_size + square_corner(index) * (half_size + 1.0));
+}
+
+@fragment
+fn surround(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
+    let point = (pixel.xy - view.offset) / view.scale;
+    let outside_stage = box_distance(point - view.stage / 2.0, view.stage / 2.0, 0.0);
+    let outside = vec2f(outside_stage, max(outside_stage, stage_outline_distance(point))) * view.scale;
+    let light = mix(vec2f(OUTSIDE_LIGHT), vec2f(1.0), saturate(0.5 - outside));
+    return vec4f(0.0, 0.0, 0.0, 1.0 - light.y / light.x);
 }

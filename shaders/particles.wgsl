@@ -23,6 +23,7 @@ struct Burst {
     @location(4) count: u32,
     @location(5) seed: u32,
     @location(6) radius: f32,
+    @location(7) fan: u32, // as `Burst::fan` in Rust
 }
 
 struct Dot {
@@ -52,15 +53,20 @@ struct Spark {
     size: f32, // a factor on its burst's radius
 }
 
+fn is_on_stage(point: vec2f) -> bool {
+    return all(abs(2.0 * point - view.stage) <= view.stage) && (view.outlined == 0u || stage_outline_distance(point) <= 0.0);
+}
+
 // Computes one spark of a burst. It starts mixed with white by `heat`, and cools to the burst's colour.
 fn fly(burst: Burst, number: u32, heat: f32) -> Spark {
     let seed = burst.seed * 4096u + number * 4u;
-    let angle = random(seed + 1u) * 6.2831853;
+    let fan = vec2f(vec2u(burst.fan & 0xffffu, burst.fan >> 16u)) / 65536.0;
+    let angle = (fan.x + random(seed + 1u) * (1.0 - fan.y)) * 6.2831853;
     let launch = vec2f(cos(angle), sin(angle)) * burst.speed * mix(0.2, 1.0, random(seed + 2u));
     let terminal = vec2f(0.0, GRAVITY / DRAG);
     let slowed = exp(-DRAG * burst.age);
     let center = burst.origin + terminal * burst.age + (launch - terminal) * (1.0 - slowed) / DRAG;
-    let shown = number < burst.count && (view.confined == 0u || all(abs(2.0 * center - view.stage) <= view.stage));
+    let shown = number < burst.count && (view.confined == 0u || is_on_stage(center));
     let left = select(0.0, 1.0 - burst.age / (LIFE * mix(0.35, 1.0, random(seed))), shown);
     let light = mix(burst.color.rgb, vec3f(1.0), heat * left * left * left) * 3.2;
     return Spark(center, terminal + (launch - terminal) * slowed, light, left, mix(0.6, 1.3, random(seed + 3u)));

@@ -1,15 +1,28 @@
-// Rounded rectangles and diamonds, one instance each, with edges smoothed by signed distance. Colours are linear
-// and premultiplied. Past the vertex stage, lengths are in pixels.
+// Rounded rectangles, diamonds, convex polygons and arcs, one instance each, with edges smoothed by signed distance.
+// Colours are linear and premultiplied. Past the vertex stage, lengths are in pixels.
 
-// A software driver runs both sides of every branch, so quads without a sprite have a pipeline of their own.
+// A software driver runs both sides of every branch, so quads without a sprite have a pipeline of their own. So do
+// those that need nothing of `SHAPES`: polygons, arcs and clipping to the stage's outline.
 override SPRITES = false;
+override SHAPES = false;
 
 // The bits of `Quad.flags`, as in Rust.
 const DIAMOND = 1u;
 const CLIPPED = 2u;
+const POLYGON = 4u;
+const ARC = 8u;
+const SQUARE_ENDS = 16u;
+const WITHIN_OUTLINE = 32u;
+const FLAG_BITS = 8u;
+
+// The layout of `polygons`, as in Rust.
+const MAX_SIDES = 16u;
+const POLYGONS_PER_ROW = 64u;
 
 @group(1) @binding(0) var atlas: texture_2d<f32>;
 @group(1) @binding(1) var<uniform> places: array<vec4f, 1024>; // each sprite's corner and size, in texels
+// A texel for each side: its outward normal, its distance from the centre in half widths, and 1 if it is the last.
+@group(2) @binding(0) var polygons: texture_2d<f32>;
 
 struct Quad {
     @location(0) center: vec2f,
@@ -35,6 +48,8 @@ struct Shape {
     @location(4) @interpolate(flat) rim: vec4f,
     @location(5) @interpolate(flat) edge: vec4f, // rim width, radius, blur, taper
     @location(6) @interpolate(flat) place: vec4f,
+    @location(7) @interpolate(flat) arc: vec3f, // the sine and cosine of half an arc's span, and half its thickness
+    @location(8) @interpolate(flat) flags: u32,
 }
 
 fn corner(index: u32, quad: Quad, least_blur: f32) -> Shape {
@@ -47,7 +62,10 @@ fn corner(index: u32, quad: Quad, least_blur: f32) -> Shape {
     let normal = normalize(half_size.yx + 1e-6);
     let apothem = half_size.x * normal.x;
     // The blur reaches further at a sharp point than along a side.
-    let margin = select(vec2f(blur / 2.0), blur / 2.0 / max(normal, vec2f(0.1)), is_diamond);
+    var margin = select(vec2f(blur / 2.0), blur / 2.0 / max(normal, vec2f(0.1)), is_diamond);
+    if SHAPES && (quad.flags & POLYGON) != 0u {
+        margin = vec2f(blur);
+    }
     let center = view.offset + quad.center * view.scale;
     var point = square_corner(index) * (half_size + margin) * f32(shows);
     if (quad.flags & CLIPPED) != 0u {
@@ -59,13 +77,21 @@ fn corner(index: u32, quad: Quad, least_blur: f32) -> Shape {
     // Measured along the normals of its sides, a diamond is a square, so the fragment stage needs no case for it.
     let in_box = select(point, vec2f(dot(point, normal), dot(point, vec2f(-normal.x, normal.y))), is_diamond);
     let half_box = select(half_size, vec2f(apothem), is_diamond);
-    let radius = min(quad.radius * view.scale, min(half_box.x, half_box.y));
+    var radius = min(quad.radius * view.scale, min(half_box.x, half_box.y));
+    var arc = vec3f(0.0);
+    if SHAPES && (quad.flags & ARC) != 0u {
+        radius = quad.radius * view.scale;
+        // The quad's height is the band's thickness, and how far its ends are below its middle.
+        let half_sine = sin(quad.taper / 2.0);
+        arc = vec3f(sin(quad.taper), cos(quad.taper), half_size.y - radius * half_sine * half_sine);
+    }
     let edge = vec4f(quad.rim_width * view.scale, radius, blur, quad.taper);
     var place = vec4f(0.0);
     if SPRITES {
         place = places[min(quad.sprite, 1023u)];
     }
-    return Shape(to_clip(pixel), vec3f(in_box, down), half_box, quad.top, quad.bottom, quad.rim, edge, place);
+    let local = vec3f(in_box, down);
+    return Shape(to_clip(pixel), local, half_box, quad.top, quad.bottom, quad.rim, edge, place, arc, quad.flags);
 }
 
 @vertex
@@ -90,25 +116,87 @@ fn picture(shape: Shape) -> vec4f {
     return mix(upper, lower, blend.y);
 }
 
-fn distance_outside(shape: Shape, down: f32) -> f32 {
+// Where a pixel is in relation to a shape.
+struct Measure {
+    outside: f32, // the signed distance from its edge
+    down: f32,    // how far through its gradient, from 0 to 1
+    size: vec2f,  // how wide and how thick it is there
+}
+
+fn measure_box(shape: Shape) -> Measure {
+    let down = saturate(shape.point.z);
     let half_size = shape.half_size * vec2f(1.0 - shape.edge.w * down, 1.0);
     // The distance to a sloping side is less than the horizontal distance, so scale x to correct for that.
     let slope = shape.edge.w * shape.half_size.x / max(2.0 * shape.half_size.y, 1e-3);
     let squeeze = vec2f(inverseSqrt(1.0 + slope * slope), 1.0);
-    return box_distance(shape.point.xy * squeeze, half_size * squeeze, shape.edge.y);
+    return Measure(box_distance(shape.point.xy * squeeze, half_size * squeeze, shape.edge.y), down, 2.0 * half_size);
+}
+
+// Inside a convex polygon, the distance is that to the nearest side's line. Outside, that keeps the corners sharp.
+fn measure_polygon(shape: Shape) -> Measure {
+    let number = shape.flags >> FLAG_BITS;
+    let first = vec2u(number % POLYGONS_PER_ROW * MAX_SIDES, number / POLYGONS_PER_ROW);
+    var outside = -1e9;
+    for (var index = 0u; index < MAX_SIDES; index++) {
+        let side = textureLoad(polygons, first + vec2u(index, 0u), 0);
+        outside = max(outside, dot(shape.point.xy, side.xy) - side.z * shape.half_size.x);
+        if side.w > 0.0 {
+            break;
+        }
+    }
+    let kept = 1.0 - shape.edge.w;
+    let below_cut = shape.point.y - shape.half_size.y * (2.0 * kept - 1.0);
+    return Measure(max(outside + shape.edge.y, below_cut), saturate(shape.point.z / kept), 2.0 * shape.half_size);
+}
+
+fn measure_arc(shape: Shape) -> Measure {
+    let radius = shape.edge.y;
+    let end = shape.arc.xy;
+    let half_thickness = shape.arc.z;
+    // The point from the centre of the curve, with y up, and mirrored onto the right half.
+    let point = vec2f(abs(shape.point.x), radius + half_thickness - shape.half_size.y - shape.point.y);
+    let across = length(point) - radius;
+    let past_end = point.x * end.y - point.y * end.x;
+    var outside = select(abs(across), length(point - end * radius), past_end > 0.0) - half_thickness;
+    if (shape.flags & SQUARE_ENDS) != 0u {
+        outside = max(abs(across) - half_thickness, past_end);
+    }
+    let down = saturate(0.5 - 0.5 * across / max(half_thickness, 1e-3));
+    return Measure(outside, down, 2.0 * vec2f(shape.half_size.x, half_thickness));
+}
+
+fn measure(shape: Shape) -> Measure {
+    if SHAPES {
+        if (shape.flags & POLYGON) != 0u {
+            return measure_polygon(shape);
+        }
+        if (shape.flags & ARC) != 0u {
+            return measure_arc(shape);
+        }
+    }
+    return measure_box(shape);
+}
+
+// The colour of a pixel, times how much of it the shape covers.
+fn paint(shape: Shape, at: Measure) -> vec4f {
+    let whole = saturate(0.5 - at.outside / shape.edge.z);
+    let inner = saturate(0.5 - (at.outside + shape.edge.x) / shape.edge.z);
+    var color = mix(shape.top, shape.bottom, at.down) * inner + shape.rim * (whole - inner);
+    if SHAPES && (shape.flags & WITHIN_OUTLINE) != 0u && view.outlined != 0u {
+        color *= saturate(0.5 - stage_outline_distance((shape.position.xy - view.offset) / view.scale) * view.scale);
+    }
+    return color;
 }
 
 @fragment
 fn fragment(shape: Shape) -> @location(0) vec4f {
-    let down = saturate(shape.point.z);
-    let outside = distance_outside(shape, down);
-    let whole = saturate(0.5 - outside / shape.edge.z);
-    let inner = saturate(0.5 - (outside + shape.edge.x) / shape.edge.z);
-    var color = mix(shape.top, shape.bottom, down) * inner + shape.rim * (whole - inner);
+    let at = measure(shape);
+    var color = paint(shape, at);
     if SPRITES && shape.place.z > 0.0 {
         color *= picture(shape);
     }
     // A wide blur fades out along a curve, because a linear ramp would have a visible edge.
+    let whole = saturate(0.5 - at.outside / shape.edge.z);
     color *= select(1.0, whole * whole, shape.edge.z > 1.0);
     return vec4f(for_target(color.rgb), color.a);
 }
@@ -126,12 +214,8 @@ fn glow_vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Shape {
 
 @fragment
 fn glow_fragment(shape: Shape) -> @location(0) vec4f {
-    let down = saturate(shape.point.z);
-    let outside = distance_outside(shape, down);
+    let at = measure(shape);
     // In so small a texture most quads are thinner than the blur, so their light is scaled down to match their area.
-    let whole_size = 2.0 * shape.half_size * vec2f(1.0 - shape.edge.w * down, 1.0);
-    let thin = min(whole_size / shape.edge.z, vec2f(1.0));
-    let whole = saturate(0.5 - outside / shape.edge.z);
-    let inner = saturate(0.5 - (outside + shape.edge.x) / shape.edge.z);
-    return (mix(shape.top, shape.bottom, down) * inner + shape.rim * (whole - inner)) * min(1.5 * thin.x * thin.y, 1.0);
+    let thin = min(at.size / shape.edge.z, vec2f(1.0));
+    return paint(shape, at) * min(1.5 * thin.x * thin.y, 1.0);
 }

@@ -10,6 +10,10 @@ struct View {
     time: f32,         // seconds
     glow: f32,
     confined: u32,     // 1 if sparks show only within the stage
+    outlined: u32,     // 1 if the stage has an outline: all that is within `outline_circle` and behind `outline_sides`
+    side_count: u32,
+    outline_circle: vec4f,           // its centre and its radius
+    outline_sides: array<vec4f, 16>, // each side's outward normal, and how far it is from the origin along that
 }
 
 @group(0) @binding(0) var<uniform> view: View;
@@ -32,4 +36,14 @@ fn cover_corner(index: u32) -> vec2f {
 fn box_distance(point: vec2f, half_size: vec2f, radius: f32) -> f32 {
     let past_core = abs(point) - half_size + radius;
     return length(max(past_core, vec2f(0.0))) + min(max(past_core.x, past_core.y), 0.0) - radius;
+}
+
+// Signed distance from the stage's outline, in field units: negative inside. The stage must have one.
+fn stage_outline_distance(point: vec2f) -> f32 {
+    var outside = length(point - view.outline_circle.xy) - view.outline_circle.z;
+    for (var index = 0u; index < view.side_count; index++) {
+        let side = view.outline_sides[index];
+        outside = max(outside, dot(point, side.xy) - side.z);
+    }
+    return outside;
 }

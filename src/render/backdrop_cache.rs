@@ -2,7 +2,7 @@
 
 use glam::{UVec2, Vec2};
 
-use super::{Frame, Rgba};
+use super::{Frame, Rgba, StageOutline};
 
 /// The time in a backdrop's animation that the cached picture shows, in seconds.
 pub(super) const FROZEN_TIME: f32 = 60.0;
@@ -15,6 +15,7 @@ struct Key {
     backdrop: String,
     size: UVec2,
     stage: Vec2,
+    outline: Option<StageOutline>,
     transform: (Vec2, f32),
 }
 
@@ -24,6 +25,7 @@ impl Key {
             backdrop: frame.backdrop.clone(),
             size,
             stage: frame.stage,
+            outline: frame.outline.clone(),
             transform: frame.resting_transform(),
         }
     }

@@ -62,6 +62,8 @@ pub(super) struct QuadBuffer {
     list: InstanceBuffer,
     /// The range from the first quad that has a sprite to the last.
     with_sprites: Range<u32>,
+    /// The same for the quads that need the shader's code for other shapes.
+    with_shapes: Range<u32>,
     /// The quads that the device holds, if they came through [`Self::upload_changes`].
     uploaded: Arc<Vec<Quad>>,
 }
@@ -71,13 +73,14 @@ impl QuadBuffer {
         Self {
             list: InstanceBuffer::new(gpu, BufferUsages::empty()),
             with_sprites: 0..0,
+            with_shapes: 0..0,
             uploaded: Arc::default(),
         }
     }
 
     pub fn upload(&mut self, gpu: &Gpu, quads: &[Quad]) {
         self.list.upload(gpu, quads);
-        self.find_sprites(quads);
+        self.find_spans(quads);
     }
 
     /// Uploads only the quads that differ from the last call's.
@@ -98,12 +101,20 @@ impl QuadBuffer {
             gpu.write(&self.list.buffer, run.start * size_of::<Quad>(), bytemuck::cast_slice(&quads[run]));
         }
         self.list.count = quads.len() as u32;
-        self.find_sprites(quads);
+        self.find_spans(quads);
     }
 
-    fn find_sprites(&mut self, quads: &[Quad]) {
-        let span = span(quads.len(), |index| quads[index].sprite != 0);
-        self.with_sprites = span.map_or(0..0, |span| span.start as u32..span.end as u32);
+    fn find_spans(&mut self, quads: &[Quad]) {
+        (self.with_sprites, self.with_shapes) = (0..0, 0..0);
+        let extend = |span: &mut Range<u32>, index| *span = if span.end == 0 { index } else { span.start }..index + 1;
+        for (index, quad) in (0..).zip(quads) {
+            if quad.sprite != 0 {
+                extend(&mut self.with_sprites, index);
+            }
+            if quad.needs_shapes() {
+                extend(&mut self.with_shapes, index);
+            }
+        }
     }
 
     /// Draws the quads in `range`, which may reach past the last one.
@@ -118,12 +129,15 @@ impl QuadBuffer {
         if start == end {
             return;
         }
-        let [from, to] =
-            [self.with_sprites.start, self.with_sprites.end].map(|index| index.clamp(start, end));
+        let Self { with_sprites, with_shapes, .. } = self;
+        let mut limits = [start, with_sprites.start, with_sprites.end, with_shapes.start, with_shapes.end, end]
+            .map(|index| index.clamp(start, end));
+        limits.sort_unstable();
         pass.set_vertex_buffer(0, self.list.buffer.slice(..));
-        for (part, sprites) in [(start..from, false), (from..to, onto != DrawTarget::Halo), (to..end, false)]
-        {
-            pipelines.draw(pass, PipelineKind::Quads { onto, sprites }, 6, part);
+        for part in limits.windows(2) {
+            let sprites = with_sprites.contains(&part[0]) && onto != DrawTarget::Halo;
+            let shapes = with_shapes.contains(&part[0]);
+            pipelines.draw(pass, PipelineKind::Quads { onto, sprites, shapes }, 6, part[0]..part[1]);
         }
     }
 }

@@ -1,13 +1,14 @@
 //! What to draw, as plain data.
 
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2};
 
-use super::Rgba;
+use super::{Polygons, Rgba, StageOutline};
 
-/// A rounded rectangle. `shaders/quads.wgsl` reads it field by field.
+/// A rounded rectangle, or another shape that fits in one. `shaders/quads.wgsl` reads it field by field.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 pub struct Quad {
@@ -19,22 +20,29 @@ pub struct Quad {
     /// The colour of the outline.
     pub rim: Rgba,
     pub(crate) rim_width: f32,
+    /// The radius of a rectangle's corners or of an arc's curve, or how far a polygon's sides are moved in.
     pub radius: f32,
     /// The rotation in radians, clockwise.
     pub(crate) rotation: f32,
     /// The width of the blur at its edge.
     pub(crate) softness: f32,
-    /// How much narrower it is at the bottom, from 0 to 1.
+    /// How much narrower a rectangle is at the bottom, from 0 to 1. For a polygon it is the share of its height
+    /// that is cut off at the bottom, and for an arc it is half its span, in radians.
     pub(crate) taper: f32,
     /// The number of a sprite that the fill is multiplied by, or 0 for none.
     pub sprite: u32,
-    /// Any of `DIAMOND` and `CLIPPED`.
+    /// Any of the flags below. A polygon's number is in the bits above them.
     pub(crate) flags: u32,
 }
 
 impl Quad {
     const DIAMOND: u32 = 1;
     const CLIPPED: u32 = 2;
+    const POLYGON: u32 = 4;
+    const ARC: u32 = 8;
+    const SQUARE_ENDS: u32 = 16;
+    const WITHIN_OUTLINE: u32 = 32;
+    const FLAG_BITS: u32 = 8;
 
     pub fn new(center: Vec2, size: Vec2, fill: Rgba) -> Self {
         Self {
@@ -57,6 +65,31 @@ impl Quad {
             .rotated((-along.x).atan2(along.y))
     }
 
+    /// A band with round ends, which spans an angle in radians. Its middle is at the origin, and it curves round
+    /// a point `radius` below. Its gradient runs from the outer edge to the inner.
+    pub(crate) fn arc(radius: f32, thickness: f32, span: f32, fill: Rgba) -> Self {
+        let half_span = (span / 2.0).clamp(0.0, PI);
+        let width = 2.0 * radius * half_span.min(FRAC_PI_2).sin();
+        let drop = 2.0 * radius * (half_span / 2.0).sin().powi(2);
+        let bounds = Self::new(Vec2::Y * drop / 2.0, Vec2::new(width, drop) + thickness, fill);
+        Self { radius, taper: half_span, flags: Self::ARC, ..bounds }
+    }
+
+    /// Cuts an arc off square where its span ends, so that it can continue in another.
+    pub(crate) fn square_ended(self) -> Self {
+        Self { flags: self.flags | Self::SQUARE_ENDS, ..self }
+    }
+
+    /// Gives it the shape of the polygon with this number in the frame's [`Polygons`].
+    pub(super) fn polygon(self, number: u32) -> Self {
+        Self { flags: self.flags | Self::POLYGON | (number << Self::FLAG_BITS), ..self }
+    }
+
+    /// Whether only the slower pipeline can draw it.
+    pub(super) fn needs_shapes(&self) -> bool {
+        self.flags & (Self::POLYGON | Self::ARC | Self::WITHIN_OUTLINE) != 0
+    }
+
     pub fn rounded(self, radius: f32) -> Self {
         Self { radius, ..self }
     }
@@ -76,6 +109,17 @@ impl Quad {
         Self { flags: self.flags | Self::CLIPPED, ..self }
     }
 
+    /// Cuts off whatever is outside the stage's outline, if it has one.
+    pub(crate) fn within_outline(self) -> Self {
+        Self { flags: self.flags | Self::WITHIN_OUTLINE, ..self }
+    }
+
+    /// Moves it out of the frame of an owner that is at `origin` and turned by an angle in radians.
+    pub(crate) fn placed(self, origin: Vec2, angle: f32) -> Self {
+        let center = origin + Vec2::from_angle(angle).rotate(self.center.into());
+        Self { center: center.into(), rotation: self.rotation + angle, ..self }
+    }
+
     /// Scales its size, its corners and its edge, about its centre.
     pub(crate) fn scaled(self, factor: f32) -> Self {
         Self {
@@ -89,8 +133,7 @@ impl Quad {
 
     /// Turns it about a point, by an angle in radians.
     pub(crate) fn turned_about(self, pivot: Vec2, angle: f32) -> Self {
-        let center = pivot + Vec2::from_angle(angle).rotate(Vec2::from(self.center) - pivot);
-        Self { center: center.into(), rotation: self.rotation + angle, ..self }
+        Self { center: (Vec2::from(self.center) - pivot).into(), ..self }.placed(pivot, angle)
     }
 
     /// Makes the fill a gradient down to `bottom`.
@@ -130,7 +173,9 @@ pub struct Burst {
     pub seed: u32,
     /// Half a spark's width.
     pub radius: f32,
-    pub(crate) padding: u32,
+    /// Which ways the sparks go, in 65,536ths of a turn. The low half is the angle at which their fan starts, and
+    /// the high half is how much less than a full turn it covers.
+    pub(crate) fan: u32,
 }
 
 impl Burst {
@@ -140,6 +185,12 @@ impl Burst {
     pub(crate) const LIFE: f32 = 1.0;
     /// Every spark lives at least this many seconds.
     pub const SHORTEST_LIFE: f32 = 0.35;
+
+    /// Throws the sparks in a fan about `direction`, `spread` radians wide, and not all round.
+    pub(crate) fn towards(self, direction: Vec2, spread: f32) -> Self {
+        let part_of_turn = |angle: f32| (angle.rem_euclid(TAU) / TAU * 65_536.0) as u32 & 0xffff;
+        Self { fan: part_of_turn(direction.to_angle() - spread / 2.0) | (part_of_turn(-spread) << 16), ..self }
+    }
 }
 
 /// A small plain disc, which costs far less than a quad.
@@ -270,6 +321,10 @@ pub struct Frame {
     pub resting: Option<(Vec2, f32)>,
     /// The size of the playing field, which the background sets apart from its surroundings.
     pub stage: Vec2,
+    /// The shape of the playing field, if it does not fill `stage`.
+    pub outline: Option<StageOutline>,
+    /// The polygons that any of the quads refer to, including those of the layers.
+    pub polygons: Polygons,
     pub background: Rgba,
     /// The name of the shader that paints the backdrop from `background`. Without one, the backdrop is flat.
     pub backdrop: String,

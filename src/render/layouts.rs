@@ -10,6 +10,7 @@ pub(super) struct Layouts {
     pub view: BindGroupLayout,
     pub picture: BindGroupLayout,
     pub atlas: BindGroupLayout,
+    pub polygons: BindGroupLayout,
     pub underlay: BindGroupLayout,
     /// This is `None` if the device has no compute shaders.
     pub splats: Option<BindGroupLayout>,
@@ -33,11 +34,12 @@ impl Layouts {
         };
         let uniform = |bytes| buffer(wgpu::BufferBindingType::Uniform, bytes);
         let storage = |read_only| buffer(wgpu::BufferBindingType::Storage { read_only }, 0);
-        let texture = BindingType::Texture {
-            sample_type: wgpu::TextureSampleType::Float { filterable: true },
+        let float_texture = |filterable| BindingType::Texture {
+            sample_type: wgpu::TextureSampleType::Float { filterable },
             view_dimension: wgpu::TextureViewDimension::D2,
             multisampled: false,
         };
+        let texture = float_texture(true);
         let sampler = BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
         let linear = wgpu::FilterMode::Linear;
         let drawing = ShaderStages::VERTEX_FRAGMENT;
@@ -45,6 +47,7 @@ impl Layouts {
         Self {
             view: layout(drawing | computing.unwrap_or(ShaderStages::NONE), &[uniform(size_of::<View>())]),
             atlas: layout(drawing, &[texture, uniform(16 * SPRITE_SLOTS)]),
+            polygons: layout(ShaderStages::FRAGMENT, &[float_texture(false)]),
             picture: layout(drawing, &[texture, sampler]),
             underlay: layout(
                 drawing,
@@ -75,6 +78,7 @@ pub(super) const QUAD: VertexBufferLayout = instances::<Quad>(&wgpu::vertex_attr
 
 pub(super) const BURST: VertexBufferLayout = instances::<Burst>(&wgpu::vertex_attr_array![
     0 => Float32x4, 1 => Float32x2, 2 => Float32, 3 => Float32, 4 => Uint32, 5 => Uint32, 6 => Float32,
+    7 => Uint32,
 ]);
 
 pub(super) const DOT: VertexBufferLayout =

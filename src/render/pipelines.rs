@@ -41,7 +41,11 @@ pub(super) enum PipelineKind {
     Quads {
         onto: DrawTarget,
         sprites: bool,
+        /// Whether it can draw polygons and arcs, and clip to the stage's outline.
+        shapes: bool,
     },
+    /// Darkens the part of the backdrop that is outside the stage's outline.
+    Surround,
     Streaks(DrawTarget),
     /// Embers as triangles, for a device that cannot splat them with a compute shader.
     EmberPatches,
@@ -56,13 +60,14 @@ pub(super) enum PipelineKind {
 
 /// These pipelines are built at once. Between them they use all of the shaders' code, so any mistake shows
 /// then.
-const BUILT_AT_ONCE: [PipelineKind; 11] = [
+const BUILT_AT_ONCE: [PipelineKind; 12] = [
     PipelineKind::Underlay(
         DrawTarget::Display,
         UnderlayParts { still: true, halo: true, mosaic: true, splats: true },
     ),
-    PipelineKind::Quads { onto: DrawTarget::Scene, sprites: true },
-    PipelineKind::Quads { onto: DrawTarget::Halo, sprites: false },
+    PipelineKind::Quads { onto: DrawTarget::Scene, sprites: true, shapes: true },
+    PipelineKind::Quads { onto: DrawTarget::Halo, sprites: false, shapes: false },
+    PipelineKind::Surround,
     PipelineKind::Streaks(DrawTarget::Scene),
     PipelineKind::EmberPatches,
     PipelineKind::DotPatches,
@@ -211,23 +216,27 @@ impl Pipelines {
                     PipelineSpec { groups: vec![&layouts.underlay], blend: over.filter(|_| !still), ..spec },
                 )
             }
-            PipelineKind::Quads { onto, sprites } => {
+            PipelineKind::Quads { onto, sprites, shapes } => {
                 let (vertex, fragment) = if onto == DrawTarget::Halo {
                     ("glow_vertex", "glow_fragment")
                 } else {
                     ("vertex", "fragment")
                 };
-                let spec = world(onto, &[("SPRITES", sprites)]);
+                let spec = world(onto, &[("SPRITES", sprites), ("SHAPES", shapes)]);
                 (
                     &self.quads,
                     PipelineSpec {
                         vertex,
                         fragment,
-                        groups: vec![&layouts.atlas],
+                        groups: vec![&layouts.atlas, &layouts.polygons],
                         instances: Some(QUAD),
                         ..spec
                     },
                 )
+            }
+            PipelineKind::Surround => {
+                let spec = world(DrawTarget::Scene, &[]);
+                (&self.underlay, PipelineSpec { vertex: "surround_vertex", fragment: "surround", ..spec })
             }
             PipelineKind::Streaks(onto) => {
                 (&self.particles, PipelineSpec { instances: Some(BURST), ..world(onto, &[]) })

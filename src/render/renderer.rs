@@ -8,6 +8,7 @@ use super::glow::Glow;
 use super::gpu::begin_pass;
 use super::layouts::Layouts;
 use super::pipelines::{DrawTarget, PipelineKind};
+use super::polygons::PolygonTexture;
 use super::splats::Splats;
 use super::text::Text;
 use super::underlay::{Underlay, UnderlaySources};
@@ -38,6 +39,7 @@ pub struct Renderer {
     backdrop_cache: Option<BackdropCache>,
     splats: Option<Splats>,
     atlas: wgpu::BindGroup,
+    polygons: PolygonTexture,
     text: Text,
     world_view: ViewBinding,
     halo_view: ViewBinding,
@@ -63,6 +65,7 @@ impl Renderer {
             backdrop_cache: None,
             splats: None,
             atlas: sprites.upload(gpu, &layouts),
+            polygons: PolygonTexture::new(gpu, &layouts, 1),
             text: Text::new(gpu, format),
             world_view: ViewBinding::new(gpu, &layouts),
             halo_view: ViewBinding::new(gpu, &layouts),
@@ -109,7 +112,7 @@ impl Renderer {
             splats: (frame.embers.len() + frame.dots.len() > 0)
                 .then(|| self.draw_splats(&mut encoder, frame, size)),
         };
-        let backdrop = sources.still.is_none().then_some(frame.backdrop.as_str());
+        let backdrop = sources.still.is_none().then_some(frame);
         self.underlay.prepare(&self.gpu, &self.layouts, frame, size, sources);
         if !direct {
             self.draw_world(
@@ -136,6 +139,7 @@ impl Renderer {
         let gpu = &self.gpu;
         self.world_view.uniform.set(gpu, View::of(frame, size));
         self.pixel_view.uniform.set(gpu, View::transform_only(size.as_vec2(), Vec2::ZERO, 1.0));
+        self.polygons.update(gpu, &self.layouts, &frame.polygons);
         self.kept_quads.upload_changes(gpu, &frame.kept);
         self.world_quads.upload(gpu, &frame.quads);
         self.bursts.upload(gpu, &frame.bursts);
@@ -159,7 +163,7 @@ impl Renderer {
         let mut view = ViewBinding::new(&self.gpu, &self.layouts);
         let picture = self.gpu.render_texture(size, self.format);
         view.uniform.set(&self.gpu, View::at_rest(frame, size, backdrop_cache::FROZEN_TIME));
-        self.draw_backdrop(&mut begin_pass(encoder, &self.glow.scene.target, false), &view, &frame.backdrop);
+        self.draw_backdrop(&mut begin_pass(encoder, &self.glow.scene.target, false), &view, frame);
         self.compose(&mut begin_pass(encoder, &picture, false), &view);
         self.backdrop_cache.insert(BackdropCache::new(picture, frame, size)).view.clone()
     }
@@ -172,7 +176,7 @@ impl Renderer {
             frame.offset * halo_scale,
             frame.scale * halo_scale,
         );
-        self.halo_view.uniform.set(&self.gpu, view.with_stage(frame.stage));
+        self.halo_view.uniform.set(&self.gpu, view.with_stage_of(frame));
         let mut pass = begin_pass(encoder, self.glow.halo_start(), false);
         pass.set_bind_group(0, &self.halo_view.group, &[]);
         self.draw_quads(&mut pass, DrawTarget::Halo);
@@ -192,15 +196,18 @@ impl Renderer {
         splats.view.clone()
     }
 
-    fn draw_backdrop(&self, pass: &mut wgpu::RenderPass, view: &ViewBinding, name: &str) {
+    fn draw_backdrop(&self, pass: &mut wgpu::RenderPass, view: &ViewBinding, frame: &Frame) {
         pass.set_bind_group(0, &view.group, &[]);
-        pass.set_pipeline(self.pipelines.backdrop(name));
+        pass.set_pipeline(self.pipelines.backdrop(&frame.backdrop));
         pass.draw(0..3, 0..1);
+        if frame.outline.is_some() {
+            self.pipelines.draw(pass, PipelineKind::Surround, 6, 0..1);
+        }
     }
 
-    fn draw_world(&self, pass: &mut wgpu::RenderPass, onto: DrawTarget, backdrop: Option<&str>) {
-        match backdrop {
-            Some(name) => self.draw_backdrop(pass, &self.world_view, name),
+    fn draw_world(&self, pass: &mut wgpu::RenderPass, onto: DrawTarget, backdrop_of: Option<&Frame>) {
+        match backdrop_of {
+            Some(frame) => self.draw_backdrop(pass, &self.world_view, frame),
             None => pass.set_bind_group(0, &self.world_view.group, &[]),
         }
         self.underlay.draw(pass, &self.pipelines, onto);
@@ -209,8 +216,13 @@ impl Renderer {
         self.pipelines.draw(pass, PipelineKind::Streaks(onto), 6 * Burst::MAX_STREAKS, 0..self.bursts.count);
     }
 
-    fn draw_quads(&self, pass: &mut wgpu::RenderPass, onto: DrawTarget) {
+    fn bind_for_quads(&self, pass: &mut wgpu::RenderPass) {
         pass.set_bind_group(1, &self.atlas, &[]);
+        pass.set_bind_group(2, &self.polygons.group, &[]);
+    }
+
+    fn draw_quads(&self, pass: &mut wgpu::RenderPass, onto: DrawTarget) {
+        self.bind_for_quads(pass);
         self.kept_quads.draw(pass, &self.pipelines, onto, 0..u32::MAX);
         self.world_quads.draw(pass, &self.pipelines, onto, 0..u32::MAX);
     }
@@ -229,7 +241,7 @@ impl Renderer {
             let end = first + layer.quads.len() as u32;
             if first < end {
                 pass.set_bind_group(0, &self.pixel_view.group, &[]);
-                pass.set_bind_group(1, &self.atlas, &[]);
+                self.bind_for_quads(pass);
                 self.overlay_quads.draw(pass, &self.pipelines, DrawTarget::Overlay, first..end);
             }
             self.text.draw(index, pass);

@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2};
 
+use super::polygons::MAX_SIDES;
 use super::{Frame, Rgba};
 
 /// How many sprites the uniform that holds their rectangles has room for, counting the blank one at 0. That
@@ -21,18 +22,20 @@ pub(super) struct View {
     time: f32,
     glow: f32,
     confined: u32,
-    padding: [f32; 2],
+    outlined: u32,
+    side_count: u32,
+    outline_circle: [f32; 4],
+    outline_sides: [[f32; 4]; MAX_SIDES],
 }
 
 impl View {
     pub fn of(frame: &Frame, size: UVec2) -> Self {
         Self {
             background: frame.background,
-            stage: frame.stage.into(),
             time: frame.time,
             glow: frame.glow,
             confined: frame.confined.into(),
-            ..Self::transform_only(size.as_vec2(), frame.offset, frame.scale)
+            ..Self::transform_only(size.as_vec2(), frame.offset, frame.scale).with_stage_of(frame)
         }
     }
 
@@ -47,8 +50,17 @@ impl View {
         Self { size: size.into(), offset: offset.into(), scale, ..Self::zeroed() }
     }
 
-    pub fn with_stage(self, stage: Vec2) -> Self {
-        Self { stage: stage.into(), ..self }
+    pub fn with_stage_of(mut self, frame: &Frame) -> Self {
+        self.stage = frame.stage.into();
+        if let Some(outline) = &frame.outline {
+            self.outlined = 1;
+            self.side_count = outline.sides.len() as u32;
+            self.outline_circle = [outline.center.x, outline.center.y, outline.radius, 0.0];
+            for (slot, side) in self.outline_sides.iter_mut().zip(&outline.sides) {
+                *slot = side.extend(0.0).into();
+            }
+        }
+        self
     }
 }
 
