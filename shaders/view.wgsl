@@ -10,10 +10,10 @@ struct View {
     time: f32,         // seconds
     glow: f32,
     confined: u32,     // 1 if sparks show only within the stage
-    outlined: u32,     // 1 if the stage has an outline: all that is within `outline_circle` and behind `outline_sides`
+    outlined: u32,     // 1 if the stage has an outline
     side_count: u32,
-    outline_circle: vec4f,           // its centre and its radius
-    outline_sides: array<vec4f, 16>, // each side's outward normal, and how far it is from the origin along that
+    outline_circle: vec4f,           // the centre and radius of a circle inside the outline; with no sides, the outline
+    outline_sides: array<vec4f, 64>, // each side's outward normal, and how far it is from the origin along that
 }
 
 @group(0) @binding(0) var<uniform> view: View;
@@ -40,8 +40,11 @@ fn box_distance(point: vec2f, half_size: vec2f, radius: f32) -> f32 {
 
 // Signed distance from the stage's outline, in field units: negative inside. The stage must have one.
 fn stage_outline_distance(point: vec2f) -> f32 {
-    var outside = length(point - view.outline_circle.xy) - view.outline_circle.z;
-    for (var index = 0u; index < view.side_count; index++) {
+    let past_circle = length(point - view.outline_circle.xy) - view.outline_circle.z;
+    // Most points are well inside the circle. For those it is enough to know that, so the sides are skipped.
+    let count = select(view.side_count, 0u, past_circle * view.scale < -1.0);
+    var outside = select(past_circle, -1e9, count > 0u);
+    for (var index = 0u; index < count; index++) {
         let side = view.outline_sides[index];
         outside = max(outside, dot(point, side.xy) - side.z);
     }

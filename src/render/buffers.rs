@@ -106,7 +106,8 @@ impl QuadBuffer {
 
     fn find_spans(&mut self, quads: &[Quad]) {
         (self.with_sprites, self.with_shapes) = (0..0, 0..0);
-        let extend = |span: &mut Range<u32>, index| *span = if span.end == 0 { index } else { span.start }..index + 1;
+        let extend =
+            |span: &mut Range<u32>, index| *span = if span.end == 0 { index } else { span.start }..index + 1;
         for (index, quad) in (0..).zip(quads) {
             if quad.sprite != 0 {
                 extend(&mut self.with_sprites, index);
@@ -130,8 +131,9 @@ impl QuadBuffer {
             return;
         }
         let Self { with_sprites, with_shapes, .. } = self;
-        let mut limits = [start, with_sprites.start, with_sprites.end, with_shapes.start, with_shapes.end, end]
-            .map(|index| index.clamp(start, end));
+        let mut limits =
+            [start, with_sprites.start, with_sprites.end, with_shapes.start, with_shapes.end, end]
+                .map(|index| index.clamp(start, end));
         limits.sort_unstable();
         pass.set_vertex_buffer(0, self.list.buffer.slice(..));
         for part in limits.windows(2) {

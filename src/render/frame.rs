@@ -131,11 +131,6 @@ impl Quad {
         }
     }
 
-    /// Turns it about a point, by an angle in radians.
-    pub(crate) fn turned_about(self, pivot: Vec2, angle: f32) -> Self {
-        Self { center: (Vec2::from(self.center) - pivot).into(), ..self }.placed(pivot, angle)
-    }
-
     /// Makes the fill a gradient down to `bottom`.
     pub(crate) fn shaded(self, bottom: Rgba) -> Self {
         Self { bottom, ..self }
@@ -189,7 +184,10 @@ impl Burst {
     /// Throws the sparks in a fan about `direction`, `spread` radians wide, and not all round.
     pub(crate) fn towards(self, direction: Vec2, spread: f32) -> Self {
         let part_of_turn = |angle: f32| (angle.rem_euclid(TAU) / TAU * 65_536.0) as u32 & 0xffff;
-        Self { fan: part_of_turn(direction.to_angle() - spread / 2.0) | (part_of_turn(-spread) << 16), ..self }
+        Self {
+            fan: part_of_turn(direction.to_angle() - spread / 2.0) | (part_of_turn(-spread) << 16),
+            ..self
+        }
     }
 }
 

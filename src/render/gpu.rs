@@ -115,14 +115,19 @@ impl Gpu {
         stride: u32,
     ) {
         let texel_bytes = texture.format().block_copy_size(None).unwrap_or(4);
-        self.uploaded.fetch_add(u64::from(texel_bytes) * size.as_u64vec2().element_product(), Ordering::Relaxed);
+        self.uploaded
+            .fetch_add(u64::from(texel_bytes) * size.as_u64vec2().element_product(), Ordering::Relaxed);
         self.queue.write_texture(
             wgpu::TexelCopyTextureInfo {
                 origin: wgpu::Origin3d { x: corner.x, y: corner.y, z: 0 },
                 ..texture.as_image_copy()
             },
             bytes,
-            wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(texel_bytes * stride), rows_per_image: None },
+            wgpu::TexelCopyBufferLayout {
+                offset: 0,
+                bytes_per_row: Some(texel_bytes * stride),
+                rows_per_image: None,
+            },
             wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
         );
     }

@@ -12,7 +12,7 @@ use super::layouts::Layouts;
 use super::{Gpu, Quad, Rgba};
 
 /// The most sides that a polygon can have. Each has room for this many texels.
-pub(crate) const MAX_SIDES: usize = 16;
+const MAX_SIDES: usize = 16;
 /// The width of the texture, in texels. This and `MAX_SIDES` match `shaders/quads.wgsl`.
 const WIDTH: u32 = 1024;
 const PER_ROW: usize = WIDTH as usize / MAX_SIDES;

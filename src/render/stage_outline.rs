@@ -2,14 +2,12 @@
 
 use glam::{Vec2, Vec3};
 
-use super::polygons::{MAX_SIDES, sides_of};
+use super::polygons::sides_of;
 
-/// The radius of the circle that a polygon is given. It holds any stage.
-const UNBOUNDED: f32 = 1e9;
-
-/// A circle or a convex polygon: all that is both within a circle and behind some lines.
+/// A circle or a convex polygon.
 #[derive(Clone, Debug, PartialEq)]
 pub struct StageOutline {
+    /// A circle that is wholly inside. With no sides, it is the outline.
     pub(super) center: Vec2,
     pub(super) radius: f32,
     /// Each side's outward normal, and how far it is from the origin along that.
@@ -17,17 +15,11 @@ pub struct StageOutline {
 }
 
 impl StageOutline {
-    pub(crate) fn circle(center: Vec2, radius: f32) -> Self {
-        Self { center, radius, sides: Vec::new() }
-    }
+    /// This matches `View` in `shaders/view.wgsl`.
+    pub(crate) const MAX_SIDES: usize = 64;
 
-    pub(crate) fn polygon(points: &[Vec2]) -> Self {
-        Self { center: Vec2::ZERO, radius: UNBOUNDED, sides: sides_of(points).take(MAX_SIDES).collect() }
-    }
-
-    /// How far outside a point is, or a negative distance if it is inside. The shaders work it out the same way.
-    pub(crate) fn distance(&self, point: Vec2) -> f32 {
-        let past_sides = self.sides.iter().map(|side| side.truncate().dot(point) - side.z);
-        past_sides.fold(point.distance(self.center) - self.radius, f32::max)
+    /// The polygon with these corners, which holds the circle. With no corners, it is the circle.
+    pub(crate) fn new(center: Vec2, radius: f32, corners: &[Vec2]) -> Self {
+        Self { center, radius, sides: sides_of(corners).take(Self::MAX_SIDES).collect() }
     }
 }

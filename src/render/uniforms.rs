@@ -3,8 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2};
 
-use super::polygons::MAX_SIDES;
-use super::{Frame, Rgba};
+use super::{Frame, Rgba, StageOutline};
 
 /// How many sprites the uniform that holds their rectangles has room for, counting the blank one at 0. That
 /// fills the smallest uniform buffer that a device may offer.
@@ -25,7 +24,7 @@ pub(super) struct View {
     outlined: u32,
     side_count: u32,
     outline_circle: [f32; 4],
-    outline_sides: [[f32; 4]; MAX_SIDES],
+    outline_sides: [[f32; 4]; StageOutline::MAX_SIDES],
 }
 
 impl View {

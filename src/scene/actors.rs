@@ -8,6 +8,7 @@ use super::art::Appearance;
 use super::bricks::arrival_scale;
 use super::canvas::Canvas;
 use super::colors::{actor_color, danger, paint};
+use super::shape::Shape;
 use super::transient_effects::Highlights;
 use crate::render::{Quad, Rgba};
 use crate::rules::{ActorDef, Form};
@@ -21,18 +22,29 @@ impl Canvas<'_> {
         for actor in &self.game.world.actors {
             let Some(kind) = self.game.rules.actor(&actor.kind.id) else { continue };
             let arrived = highlights.arrived(actor.id);
+            let collider =
+                actor.collider.as_ref().map(|_| Shape::of(actor.solid().geometry(), &self.frame.polygons));
             let appearance = Appearance {
                 at: actor.position - actor.travel * (1.0 - between),
                 size: actor.size * arrival_scale(arrived),
+                collider: collider.map(|shape| shape.scaled(arrival_scale(arrived))),
                 color: actor_color(self.game, actor),
-                rotation: actor.angle.to_radians(),
+                rotation: (actor.angle - actor.turn * (1.0 - between)).to_radians(),
                 flash: self.flash(highlights.flash(actor.id)),
                 pose: &actor.pose,
                 hits_left: actor.hits_left(),
             };
             self.faded(actor.opacity * (3.0 * arrived).min(1.0), |canvas| {
                 canvas.actor_body(kind, &appearance, Some(actor));
-                canvas.health_bar(kind, &appearance);
+                // A collider need not fill its actor's size, so the bar goes above the collider.
+                let area = collider.map_or((appearance.at, appearance.size), |shape| {
+                    let bounds = actor.motion().at(between.into()).bounds();
+                    (
+                        bounds.center().as_vec2(),
+                        bounds.size().as_vec2().with_x(2.0 * shape.fill(0.0, Rgba::CLEAR).half_size[0]),
+                    )
+                });
+                canvas.health_bar(kind, &appearance, area);
             });
         }
     }
@@ -43,32 +55,36 @@ impl Canvas<'_> {
             actor.map_or((0, false, None), |actor| (actor.id, actor.damage > 0, actor.color));
         let &Appearance { at, size, rotation, flash, .. } = appearance;
         let color = appearance.flashing(appearance.color);
-        let body = |size| {
-            Quad::new(at, size, color.lit(0.4))
+        let shape = appearance.shape();
+        let body = |corner| {
+            shape
+                .fill(corner, color.lit(0.4))
                 .shaded(color.lit(0.1))
                 .rimmed(2.0, color.lit(1.7))
-                .rotated(rotation)
+                .placed(at, rotation)
         };
         let sprite = actor.and_then(|actor| actor.sprite.as_ref()).or(kind.breakable.sprite.as_ref());
         match (self.sprite(sprite, at, size, tint, flash), kind.shape) {
             (Some(picture), _) => self.frame.quads.push(picture.rotated(rotation)),
-            (_, Form::Round) => self.frame.quads.push(body(size).pill()),
-            (_, Form::Box) => self.frame.quads.push(body(size).rounded(size.min_element().min(30.0) / 6.0)),
-            (_, Form::Diamond) => self.frame.quads.push(body(size).diamond().rounded(2.0)),
-            (_, Form::Gem) => {
-                let first = self.frame.quads.len();
-                self.gem(&kind.breakable, appearance, id, damaged);
-                self.frame.quads[first..].iter_mut().for_each(|quad| *quad = quad.turned_about(at, rotation));
-            }
             (_, Form::None) => {}
+            (_, Form::Gem) => {
+                self.placed(at, rotation, |canvas| canvas.gem(&kind.breakable, appearance, id, damaged))
+            }
+            _ if appearance.collider.is_some() => self.frame.quads.push(body(1.5)),
+            (_, Form::Round) => self.frame.quads.push(body(0.0).pill()),
+            (_, Form::Box) => self.frame.quads.push(body(size.min_element().min(30.0) / 6.0)),
+            (_, Form::Diamond) => self.frame.quads.push(body(2.0).diamond()),
         }
         self.art(&kind.breakable.art, appearance);
         if let Some(glyph) = &kind.breakable.glyph {
-            self.write(glyph, at, size.min_element() * 0.55, size.x * 0.8, color.mix(Rgba::WHITE, 0.7));
+            let color = color.mix(Rgba::WHITE, 0.7);
+            self.write(glyph, appearance.inner().at, shape.thickness * 0.55, shape.text_width(), color);
         }
     }
 
-    fn health_bar(&mut self, kind: &ActorDef, &Appearance { at, size, color, hits_left, .. }: &Appearance) {
+    /// Draws the bar along the top of the area with this centre and size.
+    fn health_bar(&mut self, kind: &ActorDef, appearance: &Appearance, (at, size): (Vec2, Vec2)) {
+        let &Appearance { color, hits_left, .. } = appearance;
         let has_bar = |&(hits, _): &(u32, u32)| kind.bar.unwrap_or(hits >= MIN_HITS_FOR_BAR);
         if let Some((hits, left)) = kind.breakable.hits().zip(hits_left).filter(has_bar) {
             let start = at - size / 2.0 - Vec2::Y * 7.0;

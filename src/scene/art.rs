@@ -6,6 +6,7 @@ use glam::Vec2;
 
 use super::canvas::Canvas;
 use super::colors::paint;
+use super::shape::Shape;
 use crate::render::{Quad, Rgba};
 use crate::rules::{Art, Outline, Part};
 
@@ -17,6 +18,8 @@ pub(super) const MAX_QUADS: usize = 200_000;
 pub(super) struct Appearance<'a> {
     pub at: Vec2,
     pub size: Vec2,
+    /// Its collider, if it has one.
+    pub collider: Option<Shape>,
     pub color: Rgba,
     /// The rotation, in radians.
     pub rotation: f32,
@@ -28,7 +31,21 @@ pub(super) struct Appearance<'a> {
 
 impl Appearance<'_> {
     pub fn plain(at: Vec2, size: Vec2, color: Rgba) -> Self {
-        Self { at, size, color, rotation: 0.0, flash: 0.0, pose: "", hits_left: None }
+        Self { at, size, collider: None, color, rotation: 0.0, flash: 0.0, pose: "", hits_left: None }
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.collider.unwrap_or(Shape::plain(self.size))
+    }
+
+    /// The same appearance, shrunk to a box that is inside its collider.
+    pub fn inner(&self) -> Self {
+        self.collider.map_or(*self, |shape| Self {
+            at: self.at + Vec2::from_angle(self.rotation).rotate(shape.inner_center),
+            size: shape.inner_size,
+            collider: None,
+            ..*self
+        })
     }
 
     /// Returns `color` as the flash brightens it.

@@ -16,7 +16,7 @@ use super::canvas::Canvas;
 use super::colors::paint;
 use super::palette::Palette;
 use super::transient_effects::Highlights;
-use crate::render::{Atlas, Label, Mosaic, Quad, Tile};
+use crate::render::{Atlas, Label, Mosaic, Polygons, Quad, Tile};
 use crate::rules::{BrickDef, Rules};
 use crate::sim::{Brick, BrickKind, Bricks, Id, Layout};
 
@@ -24,6 +24,7 @@ use crate::sim::{Brick, BrickKind, Bricks, Id, Layout};
 struct CacheKey {
     rules: Weak<Rules>,
     sprites: Weak<Atlas>,
+    polygons: Polygons,
     layout: Layout,
     kinds: Vec<BrickKind>,
     palette: Palette,
@@ -97,6 +98,7 @@ impl BrickCache {
         let same_key = self.key.as_ref().is_some_and(|key| {
             key.rules.as_ptr() == Rc::as_ptr(rules)
                 && key.sprites.as_ptr() == Rc::as_ptr(canvas.sprites)
+                && key.polygons == canvas.frame.polygons
                 && key.layout == *bricks.layout()
                 && bricks.kinds().starts_with(&key.kinds)
                 && key.palette == canvas.palette
@@ -142,6 +144,7 @@ impl BrickCache {
         self.key = Some(CacheKey {
             rules: Rc::downgrade(rules),
             sprites: Rc::downgrade(canvas.sprites),
+            polygons: canvas.frame.polygons.clone(),
             layout: *bricks.layout(),
             kinds: bricks.kinds().to_vec(),
             palette: canvas.palette,

@@ -6,6 +6,7 @@ use super::art::Appearance;
 use super::canvas::Canvas;
 use super::colors::paint;
 use super::level_of_detail::MIN_DETAILED_BRICK;
+use super::shape::Shape;
 use super::transient_effects::Highlights;
 use crate::render::{Mosaic, Quad, Rgba};
 use crate::rules::{Breakable, BrickDef, BrickStyle, Game, Part};
@@ -106,99 +107,93 @@ impl Canvas<'_> {
     ) {
         let (id, damaged, tint) =
             brick.map_or((0, false, None), |brick| (brick.id, brick.damage > 0, brick.color));
-        let &Appearance { at, size, flash, hits_left, .. } = appearance;
-        let color = appearance.flashing(appearance.color);
+        let &Appearance { at, size, rotation, flash, hits_left, .. } = appearance;
+        let (color, shape) = (appearance.flashing(appearance.color), appearance.shape());
         if kind.style == BrickStyle::Hidden && !damaged {
             let glimmer = color.additive() * (0.9 * lamplight()).max(2.0 * flash);
-            self.frame.quads.push(Quad::new(at, size, glimmer * 0.06).rounded(4.0).rimmed(1.2, glimmer));
+            self.frame.quads.push(shape.fill(4.0, glimmer * 0.06).rimmed(1.2, glimmer).placed(at, rotation));
             return;
         }
-        if let Some(picture) = self.sprite(kind.breakable.sprite.as_ref(), at, size, tint, flash) {
-            self.frame.quads.push(picture);
-            if damaged {
-                self.crack(id, at, size, Rgba::BLACK * 0.8);
+        self.placed(at, rotation, |canvas| {
+            if let Some(picture) = canvas.sprite(kind.breakable.sprite.as_ref(), at, size, tint, flash) {
+                // One kind of brick can be placed with any collider, so its picture is cut to that.
+                canvas.frame.quads.push(Quad { sprite: picture.sprite, ..shape.fill(0.0, picture.top) });
+                if damaged {
+                    canvas.crack(id, &shape, Rgba::BLACK * 0.8);
+                }
+            } else if matches!(kind.style, BrickStyle::Flat | BrickStyle::Plated) {
+                let plated = kind.style == BrickStyle::Plated && hits_left.is_none_or(|left| left > 1);
+                let radius = shape.thickness / 8.0;
+                canvas.frame.quads.push(shape.fill(radius, color.lit(0.8)));
+                if plated {
+                    let plate = color.mix(Rgba::WHITE, 0.45).lit(0.85);
+                    canvas.frame.quads.push(shape.inset(shape.thickness * 0.2, radius / 2.0, plate));
+                }
+            } else if kind.style != BrickStyle::None {
+                canvas.gem(&kind.breakable, appearance, id, damaged);
             }
-        } else if matches!(kind.style, BrickStyle::Flat | BrickStyle::Plated) {
-            let plated = kind.style == BrickStyle::Plated && hits_left.is_none_or(|left| left > 1);
-            let (inset, radius) = (size.min_element() * 0.4, size.min_element() / 8.0);
-            self.frame.quads.push(Quad::new(at, size, color.lit(0.8)).rounded(radius));
-            if plated {
-                let plate = Quad::new(at, size - inset, color.mix(Rgba::WHITE, 0.45).lit(0.85));
-                self.frame.quads.push(plate.rounded(radius / 2.0));
-            }
-        } else if kind.style != BrickStyle::None {
-            self.gem(&kind.breakable, appearance, id, damaged);
-        }
-        self.art(&kind.breakable.art, appearance);
-        if let Some(glyph) =
-            kind.breakable.glyph.as_ref().filter(|_| size.min_element() >= MIN_DETAILED_BRICK)
-        {
-            self.write(glyph, at, size.min_element() * 0.7, size.x * 0.8, Rgba::WHITE);
+        });
+        let inner = appearance.inner();
+        self.art(&kind.breakable.art, &inner);
+        if let Some(glyph) = kind.breakable.glyph.as_ref().filter(|_| shape.thickness >= MIN_DETAILED_BRICK) {
+            self.write(glyph, inner.at, shape.thickness * 0.7, shape.text_width(), Rgba::WHITE);
         }
     }
 
+    /// Draws the usual style of brick. Its quads are in the brick's own frame.
     pub(super) fn gem(&mut self, kind: &Breakable, appearance: &Appearance, id: Id, damaged: bool) {
-        let Appearance { at: center, size, .. } = *appearance;
-        let color = appearance.flashing(appearance.color);
-        let thickness = size.min_element();
+        let (color, shape) = (appearance.flashing(appearance.color), appearance.shape());
+        let (thickness, length) = (shape.thickness, shape.length());
         let quads = &mut self.frame.quads;
         if thickness < MIN_DETAILED_BRICK {
-            return quads.push(Quad::new(center, size, color.lit(0.8)).rounded(thickness / 6.0));
+            return quads.push(shape.fill(thickness / 6.0, color.lit(0.8)));
         }
         let radius = (thickness / 5.0).min(6.0);
         let plain = kind.glyph.is_none() && kind.art.0.is_empty();
         let Some(hits_left) = appearance.hits_left else {
-            // An unbreakable brick is a dull plate with a rivet at each end.
-            quads.push(
-                Quad::new(center, size, color.lit(0.26))
-                    .shaded(color.lit(0.09))
-                    .rounded(1.5)
-                    .rimmed(1.3, color.lit(0.6)),
-            );
-            let rivet = Vec2::X * (size.x / 2.0 - (thickness * 0.34).min(size.x / 4.0));
+            // An unbreakable brick is a dull plate with a rivet at each end, or else one in the middle.
+            quads.push(shape.fill(1.5, color.lit(0.26)).shaded(color.lit(0.09)).rimmed(1.3, color.lit(0.6)));
+            let reach = length / 2.0 - (thickness * 0.34).min(length / 4.0);
+            let rivets: &[f32] = if shape.has_ends() { &[-reach, reach] } else { &[0.0] };
             return quads.extend(
-                [center - rivet, center + rivet]
-                    .map(|at| Quad::circle(at, thickness * 0.085, color.lit(0.75))),
+                rivets
+                    .iter()
+                    .map(|x| Quad::circle(shape.point(Vec2::X * x), thickness * 0.085, color.lit(0.75))),
             );
         };
         let rim = color.mix(Rgba::WHITE, 0.08).lit(1.65);
-        let body = |top, bottom| {
-            Quad::new(center, size, color.lit(top)).shaded(color.lit(bottom)).rounded(radius).rimmed(1.3, rim)
-        };
+        let body =
+            |top, bottom| shape.fill(radius, color.lit(top)).shaded(color.lit(bottom)).rimmed(1.3, rim);
         if hits_left == 1 {
-            let sheen = Vec2::new(size.x - thickness * 0.3, size.y * 0.36);
             let white = color.mix(Rgba::WHITE, 0.5).additive();
-            quads.extend([
-                body(0.3, 0.5),
-                Quad::new(center - Vec2::Y * size.y * 0.17, sheen, white * 0.3)
-                    .shaded(white * 0.02)
-                    .rounded(radius * 0.6),
-            ]);
+            quads.extend([body(0.3, 0.5), shape.sheen(radius, white * 0.3).shaded(white * 0.02)]);
         } else {
             // A stronger brick has a thick frame round a dark core, with a light for each hit left.
             quads.extend([
                 body(0.8, 0.42),
-                Quad::new(center, size - thickness * 0.36, color.lit(0.05))
-                    .shaded(color.lit(0.13))
-                    .rounded(radius * 0.5),
+                shape.inset(thickness * 0.18, radius * 0.5, color.lit(0.05)).shaded(color.lit(0.13)),
             ]);
-            let pitch = (thickness * 0.42).min(size.x * 0.7 / hits_left as f32);
-            let pip = |n: u32| center + Vec2::X * pitch * (n as f32 - (hits_left - 1) as f32 / 2.0);
+            let room = length * if shape.has_ends() { 0.7 } else { 0.58 };
+            let pitch = (thickness * 0.42).min(room / hits_left as f32);
+            let pip = |n: u32| shape.point(Vec2::X * pitch * (n as f32 - (hits_left - 1) as f32 / 2.0));
             match hits_left {
                 _ if !plain => {}
                 ..=MAX_PIPS => quads.extend((0..hits_left).map(|n| Quad::circle(pip(n), pitch * 0.29, rim))),
-                _ => self.write(&hits_left.to_string(), center, thickness * 0.55, size.x * 0.8, rim),
+                _ => {
+                    let (at, size) = (appearance.inner().at, if shape.has_ends() { 0.55 } else { 0.45 });
+                    self.write(&hits_left.to_string(), at, thickness * size, shape.text_width(), rim)
+                }
             }
         }
         if damaged && hits_left == 1 {
-            self.crack(id, center, size, color.lit(0.03));
+            self.crack(id, &shape, color.lit(0.03));
         }
     }
 
-    fn crack(&mut self, id: Id, center: Vec2, size: Vec2, color: Rgba) {
+    fn crack(&mut self, id: Id, shape: &Shape, color: Rgba) {
         let lean = if id.is_multiple_of(2) { 1.0 } else { -1.0 };
         let points = [(-0.14, -0.44), (0.03, -0.1), (-0.06, 0.12), (0.13, 0.44)]
-            .map(|(x, y)| center + size * Vec2::new(x * lean, y));
+            .map(|(x, y)| shape.point(shape.crack_size() * Vec2::new(x * lean, y)));
         self.frame.quads.extend(points.windows(2).map(|ends| Quad::line(ends[0], ends[1], 1.6, color)));
     }
 }

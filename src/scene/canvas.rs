@@ -32,7 +32,8 @@ impl<'a> Canvas<'a> {
 
     /// An empty canvas for the same game, on which a pixel is a field unit.
     pub fn scratch(&self) -> Self {
-        Self { frame: Frame { scale: 1.0, ..Frame::default() }, text_layer: Layer::default(), ..*self }
+        let frame = Frame { scale: 1.0, polygons: self.frame.polygons.clone(), ..Frame::default() };
+        Self { frame, text_layer: Layer::default(), ..*self }
     }
 
     /// Returns `strength`, or 0 if the player has turned flashes off.
@@ -60,6 +61,13 @@ impl<'a> Canvas<'a> {
         let sprite = *self.game.rules.sprite_numbers.get(id?)?;
         self.sprites.aspect(sprite)?;
         Some(Quad { sprite, ..Quad::new(at, size, tint.map_or(Rgba::WHITE, paint).lit(0.9 + 2.0 * flash)) })
+    }
+
+    /// Moves the quads that `draw` adds out of the frame of an owner that is at `at`, turned by `rotation`.
+    pub fn placed(&mut self, at: Vec2, rotation: f32, draw: impl FnOnce(&mut Self)) {
+        let first = self.frame.quads.len();
+        draw(self);
+        self.frame.quads[first..].iter_mut().for_each(|quad| *quad = quad.placed(at, rotation));
     }
 
     /// Fades whatever `draw` adds. An opacity above 1 counts as 1.

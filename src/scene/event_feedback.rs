@@ -1,17 +1,20 @@
 //! Turns each event of a tick, and each cue from a script, into effects, sparks, shake and sounds.
 
+use std::f32::consts::FRAC_PI_2;
+
 use glam::Vec2;
 
 use super::colors::{accent, event_color, paint};
 use super::focus::Focus;
 use super::level_of_detail::{has_many_balls, is_about_tiny_brick};
+use super::shape::{Shape, placement};
 use super::sounds::sound_of;
 use super::transient_effects::TransientKind;
 use super::{Banner, Scene};
 use crate::pack::script_text;
 use crate::render::Rgba;
 use crate::rules::{Cue, Game};
-use crate::sim::{Event, EventKind, Side, Subject};
+use crate::sim::{Event, EventKind, Side, Solid, Subject};
 
 /// A tick can have thousands of events. This many that involve a ball are shown, and as many others.
 const MAX_EVENTS_SHOWN: usize = 48;
@@ -72,7 +75,14 @@ impl Scene {
     }
 
     fn show_event(&mut self, game: &Game, event: &Event) {
-        let (at, color) = (event.at, event_color(game, event));
+        let color = event_color(game, event);
+        let solid = collider_of(event);
+        let (at, normal) = contact_of(game, event, solid.as_ref());
+        // The shape that is breaking, with its position and its rotation.
+        let breaking = |size| match &solid {
+            Some(solid) => (Shape::of(solid.geometry(), &self.polygons), placement(solid)),
+            None => (Shape::plain(size), (at, 0.0)),
+        };
         let mut add = |kind, at| self.transient_effects.add(kind, at, color);
         let mut spark_speed = 170.0;
         match (event.kind, &event.subject) {
@@ -87,8 +97,9 @@ impl Scene {
             (EventKind::BallServed, _) => add(TransientKind::Ring(34.0), at),
             (EventKind::BrickHit, Subject::Brick(brick)) => add(TransientKind::Flash(brick.id), at),
             (EventKind::BrickBroken, Subject::Brick(brick)) => {
-                add(TransientKind::Afterglow(brick.size), at);
-                add(TransientKind::Shards(brick.size), at);
+                let (shape, (origin, rotation)) = breaking(brick.size);
+                add(TransientKind::Afterglow(shape, rotation), origin);
+                add(TransientKind::Shards(shape, rotation), origin);
                 spark_speed = 290.0;
             }
             (EventKind::ActorSpawned, Subject::Actor { actor, .. }) => {
@@ -99,13 +110,14 @@ impl Scene {
             }
             (EventKind::ActorDestroyed, Subject::Actor { actor, .. }) => {
                 add(TransientKind::Ring(20.0 + actor.size.max_element()), at);
-                add(TransientKind::Shards(actor.size), at);
+                let (shape, (origin, rotation)) = breaking(actor.size);
+                add(TransientKind::Shards(shape, rotation), origin);
                 spark_speed = 340.0;
             }
-            (_, Subject::Wall(Side::Left | Side::Right)) => {
-                add(TransientKind::Glint(Vec2::new(5.0, 56.0)), at)
+            (_, Subject::Wall(side)) => {
+                let upright = if matches!(side, Side::Left | Side::Right) { FRAC_PI_2 } else { 0.0 };
+                add(TransientKind::Glint(normal.map_or(upright, |normal| normal.perp().to_angle())), at)
             }
-            (_, Subject::Wall(_)) => add(TransientKind::Glint(Vec2::new(56.0, 5.0)), at),
             (EventKind::Collected, Subject::PowerUp { id, caught: true, .. }) => {
                 let name =
                     game.rules.definition(id).map(|definition| definition.name.clone()).unwrap_or_default();
@@ -122,7 +134,7 @@ impl Scene {
         if event.points != 0 && matches!(event.kind, EventKind::BrickBroken | EventKind::ActorDestroyed) {
             add(TransientKind::points(event.points), at);
         }
-        self.sparks.throw(at, event.feedback.sparks, spark_speed, color);
+        self.sparks.throw(at, normal, event.feedback.sparks, spark_speed, color);
         self.shake = self.shake.max(event.feedback.shake);
     }
 
@@ -131,7 +143,7 @@ impl Scene {
         match cue {
             Cue::Sound { id, x, pitch, volume } => self.queue_sound(game, id, *x, *pitch, *volume),
             Cue::Sparks { at, count, color, speed } => {
-                self.sparks.throw(*at, *count, *speed, or_accent(color))
+                self.sparks.throw(*at, None, *count, *speed, or_accent(color))
             }
             Cue::Shake(distance) => self.shake = self.shake.max(*distance),
             Cue::Popup { at, text, color } => self.transient_effects.add(
@@ -170,6 +182,30 @@ impl Scene {
             }
         }
     }
+}
+
+/// The collider of the brick or actor that an event is about, if it has one.
+fn collider_of(event: &Event) -> Option<Solid> {
+    match &event.subject {
+        Subject::Actor { actor, .. } if actor.collider.is_some() => Some(actor.solid()),
+        _ => None,
+    }
+}
+
+/// Where an event is shown. A hit on a collider or an outline is shown on its surface, and has the normal there.
+fn contact_of(game: &Game, event: &Event, collider: Option<&Solid>) -> (Vec2, Option<Vec2>) {
+    let at = event.at.as_dvec2();
+    let separation = match event.kind {
+        EventKind::BrickHit | EventKind::ActorHit if event.ball.or(event.shot).is_some() => {
+            collider.map(|solid| solid.separation(at))
+        }
+        EventKind::WallHit | EventKind::BallLost => {
+            game.world.outline.as_ref().map(|outline| outline.separation(at)).map(|(past, out)| (-past, -out))
+        }
+        _ => None,
+    };
+    separation
+        .map_or((event.at, None), |(gap, normal)| ((at - normal * gap).as_vec2(), Some(normal.as_vec2())))
 }
 
 /// Whether an event is the hit that destroys a brick or an actor.

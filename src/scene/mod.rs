@@ -15,9 +15,11 @@ mod focus;
 mod layout;
 mod level_of_detail;
 mod motion;
+mod outline;
 mod paddle;
 mod palette;
 mod preview;
+mod shape;
 mod sounds;
 mod sparks;
 mod tiny_bricks;
@@ -38,7 +40,7 @@ pub use palette::Palette;
 
 use crate::audio::Note;
 use crate::pack::DEFAULT_LANGUAGE;
-use crate::render::{Atlas, Frame, Layer};
+use crate::render::{Atlas, Frame, Layer, Polygons};
 use crate::rules::Game;
 use crate::sim::Name;
 use brick_cache::BrickCache;
@@ -71,6 +73,7 @@ pub struct Scene {
     /// The medals won on this level, each with the time at which it was won.
     pub(crate) awards: Vec<(Name, f64)>,
     pub sprites: Rc<Atlas>,
+    polygons: Polygons,
     focus: Focus,
     motion: Motion,
     transient_effects: TransientEffects,
@@ -90,6 +93,9 @@ pub struct Scene {
 impl Scene {
     /// Reacts to one tick. Call it after every step, and once before the first.
     pub fn observe(&mut self, game: &Game) {
+        if self.polygons.is_overgrown() {
+            self.polygons = Polygons::default();
+        }
         self.motion.observe(&game.world);
         self.react(game);
     }
@@ -187,6 +193,8 @@ impl Scene {
                 scale: layout.scale,
                 resting: Some((layout.offset, layout.scale)),
                 stage: game.world.field(),
+                outline: game.world.outline.as_ref().map(outline::stage_outline),
+                polygons: self.polygons.clone(),
                 background: paint(game.world.look.background.unwrap_or(game.mode().background)),
                 backdrop: game.world.look.backdrop.as_ref().unwrap_or(&game.mode().backdrop).to_string(),
                 confined: true,

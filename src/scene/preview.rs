@@ -4,9 +4,11 @@ use glam::{UVec2, Vec2, Vec2Swizzles};
 
 use super::art::Appearance;
 use super::colors::paint;
+use super::shape::Shape;
 use super::{DisplayOptions, Layout, Scene};
 use crate::render::{Frame, Label, Layer, Quad};
-use crate::rules::{Body, Game};
+use crate::rules::{ActorDef, Body, Game};
+use crate::sim::Solid;
 
 /// The size of the field that a preview is shown in, unless it needs a larger one.
 const SMALLEST_FIELD: Vec2 = Vec2::new(140.0, 105.0);
@@ -21,7 +23,7 @@ impl Scene {
             * game
                 .rules
                 .actor(id)
-                .map_or(1.0, |actor| (1.5 * actor.size() / SMALLEST_FIELD).max_element().max(1.0))
+                .map_or(1.0, |actor| (1.5 * size_of_actor(actor) / SMALLEST_FIELD).max_element().max(1.0))
     }
 
     /// Draws the definition `id`. `layout` must be made for the size that [`Self::preview_field`] gives.
@@ -30,6 +32,7 @@ impl Scene {
         let at = field / 2.0;
         let mut canvas = self.canvas(game, layout, display);
         canvas.frame.stage = field;
+        canvas.frame.outline = None;
         canvas.frame.backdrop = String::new();
         let appearance = |size| {
             let plain = Appearance::plain(at, size, canvas.accent);
@@ -41,7 +44,14 @@ impl Scene {
         };
         match game.rules.definition(id).map(|definition| &definition.body) {
             Some(Body::Brick(kind)) => canvas.brick(kind, &appearance(BRICK_SIZE), None, || 1.0),
-            Some(Body::Actor(kind)) => canvas.actor_body(kind, &appearance(kind.size()), None),
+            Some(Body::Actor(kind)) => {
+                let mut appearance = appearance(kind.size());
+                if let Some(solid) = solid_of(kind) {
+                    appearance.at -= solid.bounds().center().as_vec2();
+                    appearance.collider = Some(Shape::of(solid.geometry(), &self.polygons));
+                }
+                canvas.actor_body(kind, &appearance, None)
+            }
             Some(Body::PowerUp(powerup)) => canvas.capsule(powerup, at, 0.0),
             _ => {}
         }
@@ -60,12 +70,13 @@ impl Scene {
         let field = Self::preview_field(game, id);
         let layout = Layout::new(UVec2::ONE, field, 1.0).with_field_in(Vec2::ZERO, field, field);
         // A new scene's clock is at 0, so moving parts stand still and the scale stays the same.
-        let still = Self { sprites: self.sprites.clone(), ..Self::default() };
+        let still =
+            Self { sprites: self.sprites.clone(), polygons: self.polygons.clone(), ..Self::default() };
         let Frame { mut quads, layers, .. } = still.preview(game, id, &layout, display);
         // A soft glow would spill out of so small a picture.
         quads.retain(|quad| quad.softness <= SHARP);
         let size = match (game.rules.actor(id), game.rules.powerup(id)) {
-            (Some(actor), _) => actor.size(),
+            (Some(actor), _) => size_of_actor(actor),
             (_, Some(powerup)) => powerup.size(),
             _ => BRICK_SIZE,
         };
@@ -92,4 +103,13 @@ impl Scene {
             labels: labels.collect(),
         }
     }
+}
+
+/// The collider of a kind of actor, upright at the origin.
+fn solid_of(kind: &ActorDef) -> Option<Solid> {
+    kind.collider.as_ref().map(|collider| Solid::new(collider, kind.size(), Vec2::ZERO, 0.0))
+}
+
+fn size_of_actor(kind: &ActorDef) -> Vec2 {
+    solid_of(kind).map_or(kind.size(), |solid| solid.bounds().size().as_vec2())
 }

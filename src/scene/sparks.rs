@@ -12,6 +12,8 @@ const MAX_EMBER_BURSTS: usize = 16_384;
 const MAX_EMBERS: u32 = 1 << 20;
 /// A spark's radius, in field units.
 const RADIUS: f32 = 1.5;
+/// How widely sparks that have a direction spread, in radians.
+const FAN: f32 = 1.9;
 
 #[derive(Default)]
 pub(super) struct Sparks {
@@ -24,10 +26,11 @@ pub(super) struct Sparks {
 
 impl Sparks {
     /// Adds sparks as streaks while there is room for those, and the rest as embers.
-    pub fn throw(&mut self, at: Vec2, mut count: u32, speed: f32, color: Rgba) {
+    /// They fan out about `direction`, or else go all round.
+    pub fn throw(&mut self, at: Vec2, direction: Option<Vec2>, mut count: u32, speed: f32, color: Rgba) {
         while count > 0 && self.streaks.len() < MAX_STREAK_BURSTS {
             let burst = self.burst(at, count.min(Burst::MAX_STREAKS), speed, color);
-            self.streaks.push_back(burst);
+            self.streaks.push_back(direction.map_or(burst, |direction| burst.towards(direction, FAN)));
             count -= burst.count;
         }
         self.throw_embers(at, count, speed, color);

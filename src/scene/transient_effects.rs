@@ -7,6 +7,7 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use super::canvas::Canvas;
+use super::shape::Shape;
 use crate::pack::figure;
 use crate::render::{Font, Quad, Rgba, text_width};
 use crate::sim::Id;
@@ -16,23 +17,22 @@ const MAX_EFFECTS: usize = 384;
 /// The same limit, for floating text alone.
 const MAX_TEXTS: usize = 40;
 const SHARD_SECONDS: f32 = 0.85;
-const SHARD_COUNT: u32 = 7;
 const FLASH_SECONDS: f32 = 0.16;
 
 pub(super) enum TransientKind {
     /// A shock wave that grows to this radius.
     Ring(f32),
-    /// The light left where a brick of this size stood.
-    Afterglow(Vec2),
-    /// A glimmer of this size on a wall.
-    Glint(Vec2),
+    /// The light left where a brick stood. This and the next two have a rotation, in radians.
+    Afterglow(Shape, f32),
+    /// A glimmer along a wall.
+    Glint(f32),
+    /// The pieces of something that has broken.
+    Shards(Shape, f32),
     Text(Popup),
     /// Lights a brick or an actor up.
     Flash(Id),
     /// Makes a new brick or actor grow into place.
     Arrival(Id),
-    /// The pieces of something of this size.
-    Shards(Vec2),
     Beam {
         to: Vec2,
         width: f32,
@@ -91,12 +91,12 @@ impl Transient {
     fn progress(&self) -> f32 {
         let lifetime = match self.kind {
             TransientKind::Ring(radius) => 0.3 + radius / 700.0,
-            TransientKind::Afterglow(_) => 0.22,
+            TransientKind::Afterglow(..) => 0.22,
             TransientKind::Glint(_) => 0.3,
             TransientKind::Text(Popup { size, .. }) => size * 0.06,
             TransientKind::Flash(_) => FLASH_SECONDS,
             TransientKind::Arrival(_) => 0.3,
-            TransientKind::Shards(_) => SHARD_SECONDS,
+            TransientKind::Shards(..) => SHARD_SECONDS,
             TransientKind::Beam { seconds, .. } => seconds,
         };
         self.age / lifetime
@@ -108,16 +108,18 @@ impl Transient {
         bits as i32 as f32 / i32::MAX as f32
     }
 
-    fn shards(&self, size: Vec2) -> impl Iterator<Item = Quad> {
+    fn shards(&self, shape: Shape, rotation: f32) -> impl Iterator<Item = Quad> {
         const GRAVITY: f32 = 620.0;
         let remaining = 1.0 - self.progress();
-        let side = size.min_element().min(30.0);
-        (0..SHARD_COUNT).map(move |shard| {
+        let (side, count, turn) =
+            (shape.thickness.min(30.0), shape.shard_count(), Vec2::from_angle(rotation));
+        (0..count).map(move |shard| {
             let random = |n| self.random(8 * shard + n);
-            let from = Vec2::new((shard as f32 + 0.5) / SHARD_COUNT as f32 - 0.5, 0.3 * random(0));
-            let velocity =
-                from * Vec2::new(260.0, 200.0) + Vec2::new(40.0 * random(1), -70.0 + 60.0 * random(2));
-            let at = self.at + from * size + (velocity + Vec2::Y * GRAVITY * self.age / 2.0) * self.age;
+            let from = Vec2::new((shard as f32 + 0.5) / count as f32 - 0.5, 0.3 * random(0));
+            let (start, outwards) = shape.shard(from);
+            let velocity = turn.rotate(outwards) + Vec2::new(40.0 * random(1), -70.0 + 60.0 * random(2));
+            let at =
+                self.at + turn.rotate(start) + (velocity + Vec2::Y * GRAVITY * self.age / 2.0) * self.age;
             // A shard flickers as it tumbles and catches the light.
             let facing = (self.age * 11.0 * random(3) + random(4)).cos().abs();
             let size = side * remaining.sqrt() * Vec2::new(0.2 + 0.35 * facing, 0.6 + 0.2 * random(5));
@@ -212,24 +214,35 @@ impl TransientEffects {
             let strength = if canvas.flashes { 1.0 } else { 0.2 };
             let light = color.additive() * (remaining * remaining * strength);
             let quad = match &effect.kind {
-                TransientKind::Ring(radius) => Quad::circle(at, radius * eased, Rgba::CLEAR)
-                    .rimmed(1.0 + 2.5 * remaining, light * 1.6)
-                    .clipped(),
-                TransientKind::Afterglow(_) if !canvas.flashes => continue,
-                TransientKind::Afterglow(size) => {
-                    Quad::new(at, *size + 12.0 * eased, light * remaining * 1.4)
-                        .rounded(4.0 + 4.0 * eased)
-                        .rimmed(1.5, light * 2.2)
+                TransientKind::Ring(radius) => {
+                    let ring = Quad::circle(at, radius * eased, Rgba::CLEAR)
+                        .rimmed(1.0 + 2.5 * remaining, light * 1.6);
+                    if canvas.frame.outline.is_some() {
+                        ring.clipped().within_outline()
+                    } else {
+                        ring.clipped()
+                    }
                 }
-                TransientKind::Glint(size) => Quad::new(at, *size, light * 3.0).pill().blurred(6.0),
-                TransientKind::Shards(size) => {
-                    let field = canvas.frame.stage;
+                TransientKind::Afterglow(..) if !canvas.flashes => continue,
+                TransientKind::Afterglow(shape, rotation) => shape
+                    .inset(-6.0 * eased, 4.0 + 4.0 * eased, light * remaining * 1.4)
+                    .rimmed(1.5, light * 2.2)
+                    .placed(at, *rotation),
+                TransientKind::Glint(rotation) => {
+                    Quad::new(at, Vec2::new(56.0, 5.0), light * 3.0).pill().blurred(6.0).rotated(*rotation)
+                }
+                &TransientKind::Shards(shape, rotation) => {
+                    let (field, outline) = (canvas.frame.stage, canvas.game.world.outline.as_ref());
                     let is_in_field = |shard: &Quad| {
                         let (center, reach) =
                             (Vec2::from(shard.center), Vec2::from(shard.half_size).min_element());
-                        center.cmpge(Vec2::splat(reach)).all() && center.cmple(field - reach).all()
+                        center.cmpge(Vec2::splat(reach)).all()
+                            && center.cmple(field - reach).all()
+                            && outline.is_none_or(|outline| {
+                                outline.separation(center.as_dvec2()).0 <= -f64::from(reach)
+                            })
                     };
-                    canvas.frame.quads.extend(effect.shards(*size).filter(is_in_field));
+                    canvas.frame.quads.extend(effect.shards(shape, rotation).filter(is_in_field));
                     continue;
                 }
                 TransientKind::Beam { to, width, jagged, .. } => {

@@ -5,10 +5,13 @@ use glam::Vec2;
 use super::canvas::Canvas;
 use crate::render::Quad;
 
-const THICKNESS: f32 = 3.0;
+pub(super) const THICKNESS: f32 = 3.0;
 
 impl Canvas<'_> {
     pub(super) fn walls(&mut self) {
+        if let Some(outline) = &self.game.world.outline {
+            return self.outline(outline);
+        }
         let field = self.game.world.field();
         let color = self.accent.lit(0.75);
         let closed = self.game.stats().has_floor();
