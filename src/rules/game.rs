@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use super::mode_index::ModeIndex;
 use super::{Body, Cue, Definition, Json, ModeDef, Rules};
-use crate::sim::{BATCHED, BatchListeners, Event, EventKind, Name, Stats, Subject, World};
+use crate::sim::{BATCHED, BatchListeners, Event, EventKind, Name, Seat, Stats, Subject, World};
 
 pub struct Game {
     pub rules: Rc<Rules>,
@@ -27,12 +27,13 @@ impl Game {
     /// spend one budget after another.
     pub(crate) const MAX_FAILURES_PER_PACK: u32 = 8;
 
-    /// A game with no level yet. The error says what is wrong with `mode` or `settings`.
+    /// A game with no level yet. The error says what is wrong with `mode`, `settings` or the count of `seats`.
     pub(crate) fn new(
         rules: Rc<Rules>,
         mode: &str,
         settings: &BTreeMap<String, String>,
         seed: u64,
+        seats: usize,
     ) -> Result<Self, String> {
         let mut game = Self {
             index: Rc::new(ModeIndex::new(&rules, mode)?),
@@ -45,7 +46,7 @@ impl Game {
             rules,
         };
         game.world = World::new(seed, game.mode().field(), &game.stats());
-        game.world.lives = game.mode().lives;
+        game.seat_players(seats)?;
         Ok(game)
     }
 
@@ -58,8 +59,10 @@ impl Game {
         world.start_level(plan, self.mode().field(), |kind| rules.brick_kind(kind));
         world.look = self.world.look.clone();
         world.lives = self.mode().lives;
+        world.seats.others =
+            vec![Seat { lives: world.lives, ..Seat::default() }; self.world.seat_count() - 1];
         world.level = place.map_or(1, |(number, _)| number);
-        Self {
+        let mut preview = Self {
             rules: rules.clone(),
             index: index.clone(),
             settings: settings.clone(),
@@ -67,7 +70,9 @@ impl Game {
             events: Vec::new(),
             cues: Vec::new(),
             best: 0,
-        }
+        };
+        preview.follow_mode_seating();
+        preview
     }
 
     pub(crate) fn mode_definition(&self) -> &Definition {
@@ -86,20 +91,25 @@ impl Game {
         self.index.actions.iter().map(|id| (id, &self.rules.actions[id]))
     }
 
+    /// The mode's analogue actions, in the order of their values in an input.
+    pub(crate) fn analogue_actions(&self) -> impl Iterator<Item = &Name> {
+        self.actions().filter(|(_, action)| action.analogue).map(|(id, _)| id)
+    }
+
     /// The values of the settings by which this mode's scores are kept apart.
     pub(crate) fn ranked_settings(&self) -> BTreeMap<String, String> {
         let ranked = self.rules.ranked_settings(&self.mode_definition().id);
         ranked.map(|(id, _)| (id.to_string(), super::setting::text_of(&self.settings[id]))).collect()
     }
 
-    /// Queues an event for each action whose key has gone down or up.
-    pub(crate) fn take_actions(&mut self, held: u64) {
+    /// Queues an event for each of a seat's actions whose key has gone down or up.
+    pub(crate) fn take_actions(&mut self, seat: usize, held: u64) {
         for (bit, action) in self.index.actions.iter().enumerate() {
-            let (down, was_down) = (held >> bit & 1 == 1, &mut self.world.held_actions);
-            let changed = if down { was_down.insert(action.clone()) } else { was_down.remove(action) };
-            if changed {
+            let down = held >> bit & 1 == 1;
+            if self.world.hold_action(seat, action, down) {
                 let kind = if down { EventKind::ActionPressed } else { EventKind::ActionReleased };
-                self.world.queue.push_back(Event::new(kind, Vec2::ZERO, Subject::Action(action.clone())));
+                let event = Event::new(kind, Vec2::ZERO, Subject::Action(action.clone()));
+                self.world.queue.push_back(event.for_seat(seat));
             }
         }
     }
@@ -138,9 +148,11 @@ impl Game {
             number: position + 1,
             value: card.value.unwrap_or_default().into(),
         };
-        self.world.queue.push_back(Event::new(EventKind::CardChosen, Vec2::ZERO, subject));
+        self.world
+            .queue
+            .push_back(Event::new(EventKind::CardChosen, Vec2::ZERO, subject).for_seat(offer.seat));
         if let Some(powerup) = card.powerup {
-            self.collect(powerup, None);
+            self.collect_for(offer.seat, powerup, None);
         }
     }
 

@@ -16,6 +16,7 @@ mod participation;
 mod place;
 mod rule_set;
 pub(crate) mod schema;
+mod seating;
 mod setting;
 mod stat_breakdown;
 mod stats;
@@ -25,7 +26,8 @@ pub(crate) use art::{Art, Outline, Part};
 pub(crate) use cue::Cue;
 pub(crate) use definitions::{
     ActionDef, ActorDef, Behaviour, Breakable, BrickDef, BrickStyle, Count, Definition, Described, Form,
-    FunctionIndex, Holds, IN_MODES, LevelKeyDef, MedalDef, ModeDef, ModifierDef, PowerUpDef, StatDef,
+    FunctionIndex, Holds, IN_MODES, LevelKeyDef, MedalDef, ModeDef, ModifierDef, PowerUpDef, SEAT, StatDef,
+    paddles_error,
 };
 pub use definitions::{Body, KEYS};
 pub(crate) use game::Game;

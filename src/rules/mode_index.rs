@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::definitions::{Body, FunctionIndex};
 use super::names::Category;
 use super::rule_set::Rules;
-use crate::sim::{ENGINE_STATS, Event, EventKind, Name, Subject};
+use crate::sim::{ENGINE_STATS, Event, EventKind, Name, SeatInput, Subject};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Listener {
@@ -44,6 +44,13 @@ impl ModeIndex {
                 "mode `{mode_id}` has {} actions, and the limit is {}",
                 actions.len(),
                 u64::BITS
+            ));
+        }
+        let analogue = actions.iter().filter(|id| rules.actions[*id].analogue).count();
+        if analogue > SeatInput::MAX_ANALOGUE {
+            let limit = SeatInput::MAX_ANALOGUE;
+            return Err(format!(
+                "mode `{mode_id}` has {analogue} analogue actions, and the limit is {limit}"
             ));
         }
         let mut index = Self {

@@ -41,7 +41,7 @@ impl Game {
         let stats: BTreeMap<_, _> = self.rules.stat_positions.iter().collect();
         let breakdown = |(id, &position): (&Name, &usize)| {
             let mut parts = Vec::new();
-            self.for_each_modifier(|definition, stat, modifier| {
+            self.for_each_modifier(0, |definition, stat, modifier| {
                 if stat == position {
                     parts.push(StatPart {
                         definition: definition.clone(),

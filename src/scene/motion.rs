@@ -66,6 +66,7 @@ impl Motion {
         Some(Paddle {
             center: before.center.lerp(now.center, between),
             size: now.size.with_x(self.paddle_width),
+            ..now
         })
     }
 

@@ -10,7 +10,7 @@ use crate::sim::Paddle;
 
 impl Canvas<'_> {
     pub(super) fn paddle(&mut self, paddle: Option<Paddle>, since_hit: Option<f32>) {
-        let Paddle { center, size } = paddle.unwrap_or(self.game.world.paddle);
+        let Paddle { center, size, .. } = paddle.unwrap_or(self.game.world.paddle);
         // The paddle dips under the ball and springs back.
         let (dip, flash) = since_hit
             .map_or((0.0, 0.0), |age| ((-14.0 * age).exp() * (26.0 * age).sin(), (-12.0 * age).exp()));

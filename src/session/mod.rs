@@ -135,13 +135,13 @@ impl Session {
             mode,
             ..options.clone()
         };
-        let mut game = match Game::new(scripts.rules.clone(), &options.mode, &options.settings, options.seed)
-        {
-            Ok(game) => game,
-            // The mode or setting that is missing is most likely in the pack that failed to load.
-            Err(_) if !problems.is_empty() => return Err(StartError::Content(problems)),
-            Err(message) => return Err(StartError::Options(message)),
-        };
+        let mut game =
+            match Game::new(scripts.rules.clone(), &options.mode, &options.settings, options.seed, 1) {
+                Ok(game) => game,
+                // The mode or setting that is missing is most likely in the pack that failed to load.
+                Err(_) if !problems.is_empty() => return Err(StartError::Content(problems)),
+                Err(message) => return Err(StartError::Options(message)),
+            };
         game.best = options.best;
         let options = Options { mode: game.mode_definition().id.to_string(), ..options };
         Ok(Self::from_parts(game, Host::new(scripts)?, options, problems))
@@ -176,7 +176,7 @@ impl Session {
         self.host.renew_budgets(false);
         self.forget_last_tick();
         if self.would_step(input) {
-            self.advance(|tick| tick.run(input));
+            self.advance(|tick| tick.run(&[(*input).into()]));
         }
     }
 

@@ -36,10 +36,13 @@ pub(super) fn carry_over(
     // A choice that is no longer offered goes back to its default.
     let settings = scripts.rules.valid_settings(&options.settings);
     let mut game =
-        Game::new(scripts.rules.clone(), &options.mode, &settings, options.seed).map_err(|message| {
-            old.rules
-                .problem_with(old.mode_definition(), format!("the game in progress cannot go on: {message}"))
-        })?;
+        Game::new(scripts.rules.clone(), &options.mode, &settings, options.seed, old.world.seat_count())
+            .map_err(|message| {
+                old.rules.problem_with(
+                    old.mode_definition(),
+                    format!("the game in progress cannot go on: {message}"),
+                )
+            })?;
     let mut host = Host::new(scripts)?;
     host.restore_states(&old_host.save_states()?, &old.rules)?;
     game.world = old.world.clone();
@@ -52,9 +55,9 @@ pub(super) fn carry_over(
     renumber_level(&mut game);
     refit_actors(&mut game, &old.rules, &mut notices);
     remove_the_undefined(&mut game, &mut notices);
-    let stats = game.stats();
-    game.world.fit_paddle(&stats);
-    game.world.make_room(&stats);
+    game.follow_mode_seating();
+    let stats = game.seat_stats();
+    game.world.make_seat_room(&stats);
     host.remove_ownerless(&mut game.world);
     Ok(CarriedOver { game, host, notices, edit })
 }

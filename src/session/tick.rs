@@ -8,7 +8,8 @@ use crate::pack::Problem;
 use crate::rules::Game;
 use crate::script::{Host, Scripts};
 use crate::sim::{
-    self, Capsule, Event, EventKind, Input, LevelPlan, Lifetime, Outcome, Phase, Request, Stats, Subject,
+    self, Capsule, Effect, Event, EventKind, LevelPlan, Lifetime, Outcome, Phase, Request, SeatInput,
+    SeatSet, SeatStats, Stats, Subject,
 };
 
 /// The state of a change of rules that takes effect between two levels.
@@ -34,19 +35,19 @@ pub(super) struct Tick<'a> {
 
 impl Tick<'_> {
     /// Runs input, physics, events, timers, expiries, `tick`, then the checks for loss and clearing.
-    pub fn run(&mut self, input: &Input) {
+    pub fn run(&mut self, inputs: &[SeatInput]) {
         self.game.world.tick += 1;
-        self.take_input(input);
-        self.move_everything(input);
+        self.take_inputs(inputs);
+        self.move_everything();
 
         self.host.run_timers(self.game);
         self.deliver_events();
         let now = self.game.world.tick;
-        self.end_effects(|lifetime| matches!(lifetime, Lifetime::Timed { until, .. } if until <= now));
+        self.end_effects(|effect| matches!(effect.lifetime, Lifetime::Timed { until, .. } if until <= now));
         self.announce(Event::bare(EventKind::Tick));
 
-        let (stats, events) = (self.game.stats(), self.game.events.len());
-        self.check_progress(&stats);
+        let (stats, events) = (self.game.seat_stats(), self.game.events.len());
+        self.check_progress(&stats[0]);
         // Working the stats out is slow, and only an event can have changed them.
         if self.game.events.len() == events { self.finish_with(&stats) } else { self.finish() }
     }
@@ -62,10 +63,13 @@ impl Tick<'_> {
 
     /// Leaves the level for another, even if the game is over. `plan` is played in place of the progression's.
     pub fn restart_at(&mut self, level: u32, plan: Option<Rc<LevelPlan>>) {
-        if self.game.world.lives <= 0 {
-            self.game.world.lives = self.game.mode().lives;
+        let (lives, world) = (self.game.mode().lives, &mut self.game.world);
+        for seat in 0..world.seat_count() {
+            if world.lives_of(seat) <= 0 {
+                world.set_lives(seat, lives);
+            }
         }
-        let world = &mut self.game.world;
+        world.seats.winner = None;
         world.offers.clear();
         (world.level, world.request) = (level.saturating_sub(1), None);
         self.start_level(plan);
@@ -85,23 +89,25 @@ impl Tick<'_> {
         self.finish();
     }
 
-    fn take_input(&mut self, input: &Input) {
-        self.game.world.axis = input.axis.clamp(-1.0, 1.0);
-        self.game.take_actions(input.actions);
-        if let Some(card) = input.card {
-            self.game.take_card(card.into());
+    fn take_inputs(&mut self, inputs: &[SeatInput]) {
+        let game = &mut *self.game;
+        game.world.take_inputs(inputs);
+        for seat in 0..game.world.seat_count() {
+            game.take_actions(seat, game.world.seats.inputs[seat].input.actions);
+        }
+        if let Some(card) = game.world.offers.front().and_then(|offer| inputs.get(offer.seat)?.input.card) {
+            game.take_card(card.into());
         }
         self.deliver_events();
     }
 
-    fn move_everything(&mut self, input: &Input) {
+    fn move_everything(&mut self) {
         let game = &mut *self.game;
-        let (stats, paddle) = (game.stats(), game.world.paddle.rect());
+        let stats = game.seat_stats();
         game.world.set_listeners(game.batch_listeners());
-        game.world.move_everything(input, &stats);
-        game.world.move_capsules(paddle, &stats, self.caught);
+        game.world.move_seats(&stats, self.caught);
         for capsule in self.caught.drain(..) {
-            game.collect(capsule.powerup, Some(capsule.position));
+            game.collect_for(capsule.seat, capsule.powerup, Some(capsule.position));
         }
         self.deliver_events();
     }
@@ -115,20 +121,20 @@ impl Tick<'_> {
         self.deliver_events();
     }
 
-    /// Ends the effects whose lifetime `ends` picks, then delivers all the events that are waiting.
-    fn end_effects(&mut self, ends: impl Fn(Lifetime) -> bool) {
-        self.game.end_effects(|effect| ends(effect.lifetime));
+    /// Ends the effects that `ends` picks, then delivers all the events that are waiting.
+    fn end_effects(&mut self, ends: impl Fn(&Effect) -> bool) {
+        self.game.end_effects(ends);
         self.deliver_events();
     }
 
     fn finish(&mut self) {
-        self.finish_with(&self.game.stats());
+        self.finish_with(&self.game.seat_stats());
     }
 
     /// Updates the world to match what handlers changed.
-    fn finish_with(&mut self, stats: &Stats) {
-        self.game.world.fit_paddle(stats);
-        self.game.world.make_room(stats);
+    fn finish_with(&mut self, stats: &SeatStats) {
+        self.game.world.fit_seats(stats);
+        self.game.world.make_seat_room(stats);
         self.host.remove_ownerless(&mut self.game.world);
     }
 
@@ -149,15 +155,20 @@ impl Tick<'_> {
             _ => {}
         }
 
+        if self.game.seats_can_be_out() && !matches!(self.game.world.phase, Phase::Over(_)) {
+            let leaving = self.game.world.put_seats_out();
+            self.end_effects(|effect| leaving.has(effect.seat) && effect.lifetime != Lifetime::Run);
+        }
+
         // A pause that began just now is checked too, since its delay can be zero.
         let world = &self.game.world;
-        match world.phase {
-            Phase::Over(_) => {}
-            _ if world.lives <= 0 => self.end(Outcome::Lost),
+        match (world.phase, self.game.outcome_by_lives()) {
+            (Phase::Over(_), _) => {}
+            (_, Some(outcome)) => self.end(outcome),
             // The card that the player takes may decide what comes next.
             _ if !world.offers.is_empty() => {}
-            Phase::LifeLost { until } if until <= world.tick => self.serve(),
-            Phase::Cleared { until } if until <= world.tick => self.start_level(None),
+            (Phase::LifeLost { until }, _) if until <= world.tick => self.serve(world.next_servers()),
+            (Phase::Cleared { until }, _) if until <= world.tick => self.start_level(None),
             _ => {}
         }
     }
@@ -166,10 +177,11 @@ impl Tick<'_> {
         let until = self.game.world.tick + sim::ticks(self.game.stats().serve_delay.into());
         let world = &mut self.game.world;
         world.balls.clear();
-        world.lives = (world.lives - 1).max(0);
         world.phase = Phase::LifeLost { until };
-        world.queue.push_back(Event::new(EventKind::LifeLost, world.last_action, Subject::None));
-        self.end_effects(|lifetime| lifetime == Lifetime::Life);
+        let (losers, is_shared) = (world.take_lives(), world.seats.shared_lives);
+        self.end_effects(|effect| {
+            effect.lifetime == Lifetime::Life && (is_shared || losers.has(effect.seat))
+        });
     }
 
     fn clear_level(&mut self) {
@@ -185,7 +197,7 @@ impl Tick<'_> {
     }
 
     fn leave_level(&mut self) {
-        self.end_effects(|lifetime| lifetime == Lifetime::Level);
+        self.end_effects(|effect| effect.lifetime == Lifetime::Level);
         self.game.world.remove_moving_things();
     }
 
@@ -247,23 +259,29 @@ impl Tick<'_> {
         let game = &mut *self.game;
         let field = game.mode().field();
         game.world.start_level(plan, field, |kind| game.rules.brick_kind(kind));
-        game.world.fit_paddle(&game.stats());
+        game.follow_mode_seating();
         game.world.queue.push_back(Event::bare(EventKind::LevelStarted));
-        self.serve();
+        let servers = match game.mode().serves_each() {
+            true => game.world.seats_in_play(),
+            false => game.world.next_in_play(game.world.level.saturating_sub(1) as usize),
+        };
+        self.serve(servers);
     }
 
-    /// Puts a ball on the paddle, unless a script has already supplied one.
-    fn serve(&mut self) {
-        self.game.world.phase = Phase::Playing;
-        let stats = self.game.stats();
-        if self.game.world.balls.is_empty() && stats.auto_serve >= 0.5 {
-            self.game.world.serve(&stats);
+    /// Puts a ball on each of these seats' paddles, unless a script has already supplied one.
+    fn serve(&mut self, servers: SeatSet) {
+        let (stats, world) = (self.game.seat_stats(), &mut self.game.world);
+        (world.phase, world.seats.at_fault) = (Phase::Playing, SeatSet::default());
+        if world.balls.is_empty() && stats[0].auto_serve >= 0.5 {
+            servers.iter().for_each(|seat| _ = world.serve_from(seat, 0, &stats));
         }
         self.deliver_events();
     }
 
     fn end(&mut self, outcome: Outcome) {
         self.game.world.phase = Phase::Over(outcome);
+        let winner = self.game.world.seats.winner.or_else(|| self.game.leader());
+        self.game.world.seats.winner = winner.filter(|_| outcome == Outcome::Won);
         let center = self.game.world.field() / 2.0;
         self.announce(Event::new(EventKind::GameOver, center, Subject::Outcome(outcome)));
     }

@@ -1,8 +1,8 @@
 //! The balls, in flat arrays that the broad phase can read in bulk.
 
-use glam::Vec2;
+use glam::{DVec2, Vec2};
 
-use super::{Color, Id, Stats};
+use super::{Color, Id, Paddle, Stats};
 
 /// One ball, copied out of [`Balls`].
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +22,9 @@ pub struct Ball {
     pub(crate) traits: Traits,
     /// An actor that it ended the last tick against, and so must not hit again.
     pub touching: Option<Id>,
+    /// The seat that last hit or served it, and which of that seat's paddles did.
+    pub(crate) seat: u8,
+    pub(crate) paddle: u8,
 }
 
 /// A ball's own values. Each takes the place of the stat `ball_<name>`.
@@ -46,6 +49,17 @@ impl Ball {
         self.traits.sticky.unwrap_or(stats.ball_sticky >= 0.5)
     }
 
+    #[inline]
+    pub(crate) fn belonging_to(self, paddle: &Paddle) -> Self {
+        Self { seat: paddle.seat as u8, paddle: paddle.number as u8, ..self }
+    }
+
+    /// Turns its direction by the angle between two others.
+    pub(crate) fn turn(&mut self, from: DVec2, to: DVec2) {
+        let turn = from.with_y(-from.y).rotate(to);
+        self.direction = turn.rotate(self.direction.as_dvec2()).normalize().as_vec2();
+    }
+
     /// A ball that takes its id and radius from [`World::add_ball`](super::World::add_ball).
     #[inline(always)]
     pub fn new(position: Vec2, direction: Vec2) -> Self {
@@ -60,6 +74,8 @@ impl Ball {
             held: None,
             traits: Traits::default(),
             touching: None,
+            seat: 0,
+            paddle: 0,
         }
     }
 }
@@ -75,7 +91,7 @@ pub struct Balls {
     radius: Vec<f32>,
     speed: Vec<f32>,
     size: Vec<f32>,
-    /// Whether the ball does anything but fly straight, and so must skip the broad phase.
+    /// Whether the ball does anything but fly straight by the first seat's stats, and so must skip the broad phase.
     needs_sweep: Vec<bool>,
     /// Whether the ball has any value in `rare`. This saves reading `rare`, which costs a cache miss.
     has_rare_fields: Vec<bool>,
@@ -94,15 +110,16 @@ struct RareFields {
     color: Option<Color>,
     pierce: Option<bool>,
     sticky: Option<bool>,
+    seat: u8,
+    paddle: u8,
     /// Which of `held`, `homing`, `gravity` and `damage` are set, as bits 0 to 3.
     present: u8,
 }
 
 impl RareFields {
     #[inline(always)]
-    fn of(
-        &Ball { color, held, touching, traits: Traits { pierce, sticky, homing, gravity, damage }, .. }: &Ball,
-    ) -> Self {
+    fn of(&Ball { color, held, touching, traits, seat, paddle, .. }: &Ball) -> Self {
+        let Traits { pierce, sticky, homing, gravity, damage } = traits;
         let present = [held.is_some(), homing.is_some(), gravity.is_some(), damage.is_some()];
         Self {
             touching: touching.unwrap_or(0),
@@ -113,6 +130,8 @@ impl RareFields {
             color,
             pierce,
             sticky,
+            seat,
+            paddle,
             present: present.into_iter().rev().fold(0, |bits, has| bits << 1 | u8::from(has)),
         }
     }
@@ -132,6 +151,8 @@ impl RareFields {
             held: has(0).then_some(self.held),
             touching: Some(self.touching).filter(|&id| id != 0),
             traits,
+            seat: self.seat,
+            paddle: self.paddle,
             ..ball
         }
     }
@@ -198,11 +219,14 @@ impl BallChunk<'_> {
         self.radius[index] = ball.radius;
         self.speed[index] = ball.speed;
         self.size[index] = ball.size;
-        let Ball { color, held, traits, touching, .. } = ball;
-        self.needs_sweep[index] =
-            held.is_some() || touching.is_some() || traits.homing.is_some() || traits.gravity.is_some();
+        let Ball { color, held, traits, touching, seat, paddle, .. } = ball;
+        self.needs_sweep[index] = held.is_some()
+            || touching.is_some()
+            || traits.homing.is_some()
+            || traits.gravity.is_some()
+            || seat != 0;
         self.has_rare_fields[index] =
-            self.needs_sweep[index] || color.is_some() || traits != Traits::default();
+            self.needs_sweep[index] || color.is_some() || traits != Traits::default() || paddle != 0;
         if self.has_rare_fields[index] {
             self.rare[index] = RareFields::of(&ball);
         }

@@ -30,6 +30,8 @@ pub struct Offer {
     pub definition: Name,
     pub title: String,
     pub cards: Vec<Card>,
+    /// The seat that chooses.
+    pub(crate) seat: usize,
 }
 
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Id, Modifier, Name, Plain, Rect};
+use super::{Id, Modifier, Name, Plain, Rect, TICK_SECONDS};
 
 /// A falling power-up.
 #[derive(Clone, Debug)]
@@ -12,13 +12,40 @@ pub struct Capsule {
     pub position: Vec2,
     pub size: Vec2,
     pub fall_speed: f32,
-    /// Its sideways speed, in units a second to the right.
+    /// Its sideways speed, in units a second to the right. If it falls left or right, this is its speed down.
     pub(crate) drift: f32,
+    /// The way that it falls, as a vector of length 1.
+    pub(crate) direction: Vec2,
+    /// The seat that it falls for. Any seat can catch it.
+    pub(crate) seat: usize,
 }
 
 impl Capsule {
     pub fn rect(&self) -> Rect {
         Rect::around(self.position.as_dvec2(), self.size.as_dvec2() / 2.0)
+    }
+
+    /// Moves it through one tick.
+    pub(super) fn fall(&mut self, field: Vec2) {
+        let across = self.direction.perp();
+        let sideways = if across.to_array() > [0.0, 0.0] { across } else { -across };
+        self.position += (self.direction * self.fall_speed + sideways * self.drift) * TICK_SECONDS;
+        self.keep_between_walls(field);
+    }
+
+    /// A capsule that falls along two of the field's walls stays between them.
+    pub(crate) fn keep_between_walls(&mut self, field: Vec2) {
+        for axis in (0..2).filter(|&axis| self.direction[axis].abs() < 1e-6) {
+            let margin = self.size[axis].min(field[axis]) / 2.0;
+            self.position[axis] = self.position[axis].clamp(margin, field[axis] - margin);
+        }
+    }
+
+    /// Whether it has fallen out of the field. One that is on its way in has not.
+    pub(super) fn has_left(&self, field: Vec2) -> bool {
+        let past_start = (self.position + self.size).cmple(Vec2::ZERO) & self.direction.cmplt(Vec2::ZERO);
+        let past_end = (self.position - self.size).cmpge(field) & self.direction.cmpgt(Vec2::ZERO);
+        (past_start | past_end).any()
     }
 }
 
@@ -28,6 +55,7 @@ pub struct Effect {
     pub id: Id,
     pub powerup: Name,
     pub(crate) lifetime: Lifetime,
+    pub(crate) seat: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,6 +87,8 @@ pub struct Timer {
     pub(crate) due: u64,
     /// Ticks between calls, if it repeats.
     pub period: Option<u64>,
+    /// In a game of several seats, the one that it acts for.
+    pub(crate) seat: Option<usize>,
 }
 
 /// A modifier that a script set with `ctx:set_modifier`.
@@ -68,4 +98,6 @@ pub struct OwnModifier {
     pub stat: Name,
     pub(crate) owner: Owner,
     pub(crate) modifier: Modifier,
+    /// In a game of several seats, the one that it is for. With none it is for them all.
+    pub(crate) seat: Option<usize>,
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use glam::{IVec2, Vec2};
 
-use super::{Actor, BrickView, Id, Name, Obstacle, Outcome, Plain, Side};
+use super::{Actor, BrickView, Id, Name, Obstacle, Outcome, Paddle, Plain, Side};
 
 macro_rules! event_kinds {
     ($($variant:ident = $name:literal,)*) => {
@@ -61,6 +61,8 @@ event_kinds! {
     WallHits = "wall_hits",
     BallsLost = "balls_lost",
     LevelEdited = "level_edited",
+    CapsuleMissed = "capsule_missed",
+    SeatOut = "seat_out",
 }
 
 /// Something that happened. Handlers may adjust `points` and `feedback` before they take effect.
@@ -70,6 +72,10 @@ pub struct Event {
     pub at: Vec2,
     pub ball: Option<Id>,
     pub shot: Option<Id>,
+    /// The seat that it happened to or because of, which gets its points.
+    pub seat: Option<usize>,
+    /// Which of that seat's paddles it happened at.
+    pub(crate) paddle: Option<usize>,
     pub(crate) subject: Subject,
     pub points: i64,
     pub(crate) feedback: Feedback,
@@ -96,6 +102,10 @@ pub enum Subject {
         value: Rc<Plain>,
     },
     Wall(Side),
+    /// A ball that has left the field, with the seat that last hit it.
+    LostBall {
+        last_seat: usize,
+    },
     Paddle {
         offset: f32,
     },
@@ -143,6 +153,8 @@ impl Event {
             at,
             ball: None,
             shot: None,
+            seat: None,
+            paddle: None,
             subject,
             points: 0,
             feedback,
@@ -161,6 +173,14 @@ impl Event {
         if let Subject::Custom { name, .. } = &self.subject { name } else { self.kind.name() }
     }
 
+    pub(crate) fn for_seat(self, seat: usize) -> Self {
+        Self { seat: Some(seat), ..self }
+    }
+
+    pub(crate) fn at_paddle(self, paddle: &Paddle) -> Self {
+        Self { paddle: Some(paddle.number), ..self.for_seat(paddle.seat) }
+    }
+
     pub(crate) fn by_ball(self, ball: Id) -> Self {
         Self { ball: Some(ball), physical: true, ..self }
     }
@@ -174,9 +194,10 @@ pub struct Occurrence {
     /// The brick's handle and its kind.
     pub brick: Option<(Id, Name)>,
     pub points: i64,
+    pub seat: Option<usize>,
 }
 
-/// All of a tick's events of one frequent kind, for handlers that take them together.
+/// All of a tick's events of one frequent kind and one seat, for handlers that take them together.
 #[derive(Debug)]
 pub struct Batch {
     pub(crate) occurrences: Vec<Occurrence>,

@@ -19,3 +19,27 @@ impl Input {
     pub(crate) const MAX_AXIS: f32 = 3.0;
     pub const NONE: Self = Self { pointer: None, axis: 0.0, launch: false, actions: 0, card: None };
 }
+
+/// All that one seat tells the game in one tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct SeatInput {
+    pub input: Input,
+    /// The y of the pointer, whose x is [`Input::pointer`].
+    pub pointer_y: Option<f32>,
+    /// The steering up and down, from -1 for full speed up to 1 for down.
+    pub axis_y: f32,
+    /// The values of the mode's analogue actions, in order of id.
+    pub analogue: [f32; Self::MAX_ANALOGUE],
+}
+
+impl SeatInput {
+    pub const MAX_ANALOGUE: usize = 4;
+    pub const NONE: Self =
+        Self { input: Input::NONE, pointer_y: None, axis_y: 0.0, analogue: [0.0; Self::MAX_ANALOGUE] };
+}
+
+impl From<Input> for SeatInput {
+    fn from(input: Input) -> Self {
+        Self { input, ..Self::NONE }
+    }
+}

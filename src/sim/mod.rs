@@ -16,13 +16,16 @@ mod input;
 mod level;
 mod occupancy;
 mod paddle;
+mod paddle_plan;
 mod phase;
 mod physics;
 mod plain;
 mod rng;
+mod seats;
 mod shapes;
 mod shots;
 mod stats;
+mod track;
 mod world;
 
 pub use actors::Touch;
@@ -39,17 +42,21 @@ pub use events::EventKind;
 pub(crate) use events::{Event, Feedback, Subject};
 pub(crate) use geometry::Rect;
 pub use geometry::{Side, angle_of, direction_of};
-pub use input::Input;
+pub use input::{Input, SeatInput};
 pub(crate) use level::PlannedBrick;
 pub use level::{Datum, LevelPlan};
 pub(crate) use paddle::Paddle;
+pub(crate) use paddle_plan::{Circle, PaddlePlan};
 pub use phase::Outcome;
 pub(crate) use phase::{Phase, Request};
 pub use physics::arena::Surface;
 pub(crate) use physics::arena::{Arena, Contact};
 pub use physics::broad_phase::Lanes;
+pub(crate) use physics::paddles::Paddles;
 pub(crate) use plain::{Key, Plain, Slot};
 pub use rng::Rng;
+pub use seats::MAX_SEATS;
+pub(crate) use seats::{MAX_PADDLES, Seat, SeatSet, SeatStats, Seats};
 pub(crate) use shapes::{
     Collider, ColliderFields, ColliderShape, Geometry, Goal, MovingSolid, Outline, OutlineShape, Polygon,
     Solid,
@@ -57,6 +64,7 @@ pub(crate) use shapes::{
 pub(crate) use shots::Shot;
 pub use stats::Stats;
 pub(crate) use stats::{ENGINE_STATS, Modifier};
+pub(crate) use track::Track;
 pub use world::World;
 
 pub(crate) const TICK_RATE: u32 = 120;

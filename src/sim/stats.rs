@@ -34,6 +34,17 @@ pub struct StatSpec {
     pub doc: &'static str,
 }
 
+impl StatSpec {
+    /// Whether the stat is about the whole field or the course of the game. Every seat's modifiers then count, and
+    /// every seat has the same value.
+    pub(crate) fn is_shared(&self) -> bool {
+        matches!(
+            self.name,
+            "floor" | "darkness" | "auto_serve" | "auto_clear" | "max_balls" | "serve_delay" | "level_delay"
+        )
+    }
+}
+
 macro_rules! engine_stats {
     ($($name:ident = $default:literal in $min:literal..$max:literal, $doc:literal;)*) => {
         pub const ENGINE_STATS: &[StatSpec] = &[$(StatSpec {

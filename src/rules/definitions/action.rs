@@ -57,6 +57,9 @@ record! {
         /// The keys and mouse buttons that do the action. Any one of them does it. P, M, Q, Esc and the function keys
         /// are reserved for the game.
         pub keys: Vec<String> [Ty::List(&Ty::Choice(KEYS))],
+        /// Whether it has a value from 0 to 1, which a trigger can set and `ctx:action_value` reads. A mode can have
+        /// four such actions.
+        pub(crate) analogue: bool = false,
     } also {
         #[serde(default)]
         pub name: String,

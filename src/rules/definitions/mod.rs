@@ -7,6 +7,7 @@ mod definition;
 mod level_key;
 mod mode;
 mod powerup;
+mod seating;
 
 pub use action::{ActionDef, KEYS};
 pub use breakable::{ActorDef, Breakable, BrickDef, BrickStyle, Form};
@@ -17,3 +18,4 @@ pub(crate) use level_key::{Count, Holds, LevelKeyDef};
 pub use mode::ModeDef;
 pub use powerup::PowerUpDef;
 pub(crate) use powerup::Stacking;
+pub(crate) use seating::{EndsWhen, SEAT, paddles_error};

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use glam::Vec2;
 
 use super::common::FunctionIndex;
+use super::seating::{EndsWhen, FirstServe, SeatCount};
 use crate::pack::{Format, Import};
 use crate::rules::names::Category;
 use crate::rules::schema::{ANY_NUMBER, IMPORTS, Shape, Ty, record};
-use crate::sim::{Color, Name};
+use crate::sim::{Color, Name, PaddlePlan};
 
 const FIELD_SIZE: Shape = Shape { name: "Field", groups: &[FieldSize::FIELDS] };
 
@@ -16,8 +17,24 @@ record! {
     pub struct ModeDef {
         /// Its place in the menus, which list the lowest first. Modes with the same number are in load order.
         pub order: i32 [Ty::Integer(-1000, 1000)] = 0,
-        /// How many lives the player starts with.
+        /// How many lives each seat starts with.
         pub lives: i64 [Ty::Integer(1, 1_000_000)] = 3,
+        /// How many can play it at once: a number, or a `min` and a `max`.
+        seats: SeatCount = 1,
+        /// The seats' paddles. A seat that has none here gets one at the bottom, top, left or right, in order of
+        /// seat, or on an arc inside a round outline.
+        pub(crate) paddles: Vec<PaddlePlan> = [],
+        /// Whether the seats have one set of lives between them.
+        pub(crate) shared_lives: bool = false,
+        /// Whether the seats have one score between them.
+        pub(crate) shared_score: bool = false,
+        /// When a lack of lives ends the game: when one of several seats has any left, which wins; when none has; or
+        /// only when a script says.
+        pub(crate) ends_when: EndsWhen = "one_left",
+        /// Who is served a ball as a level starts: each seat, or one seat, which changes from level to level.
+        first_serve: FirstServe = "each",
+        /// The colour of each seat, in order.
+        pub(crate) seat_colors: Vec<Color> = [],
         /// Whether later games can start from any level that was reached. If not, only `ctx:unlock` opens one.
         pub(crate) auto_unlock: bool = true,
         /// Whether it has only the rules and random drops that name it in their `modes`.
@@ -64,6 +81,16 @@ impl ModeDef {
     /// Whether this mode, whose id is `id`, is one that a `modes` field stands for.
     pub(crate) fn is_among(&self, id: &Name, modes: &Option<Vec<Name>>) -> bool {
         modes.as_ref().map_or(!self.closed, |modes| modes.contains(id))
+    }
+
+    /// The numbers of seats that it can be played with.
+    pub fn seats(&self) -> std::ops::RangeInclusive<usize> {
+        self.seats.range()
+    }
+
+    /// Whether each seat is served a ball as a level starts.
+    pub(crate) fn serves_each(&self) -> bool {
+        self.first_serve == FirstServe::Each
     }
 
     pub fn field(&self) -> Vec2 {

@@ -77,6 +77,8 @@ impl EventTables {
         if *has_place {
             all.extend(fields![c"x": at.x, c"y": at.y, c"ball": ball, c"shot": shot]);
         }
+        all.extend(event.seat.map(|seat| (c"seat", (seat + 1).into())));
+        all.extend(event.paddle.map(|paddle| (c"paddle", (paddle + 1).into())));
         if *has_level {
             all.extend(
                 fields![c"level": world.level, c"name": &*world.plan.name, c"id": world.plan.id.as_deref()],
@@ -104,7 +106,10 @@ impl EventTables {
                 let caught = (event.kind == EventKind::Collected).then_some(*caught);
                 all.extend(fields![c"powerup": &**id, c"effect": *effect, c"caught": caught]);
             }
-            Subject::Outcome(outcome) => all.extend(fields![c"won": *outcome == Outcome::Won]),
+            Subject::LostBall { last_seat } => all.extend(fields![c"last_seat": last_seat + 1]),
+            Subject::Outcome(outcome) => all.extend(
+                fields![c"won": *outcome == Outcome::Won, c"winner": world.seats.winner.map(|seat| seat + 1)],
+            ),
             Subject::Shift(shift) => all.extend(fields![c"columns_moved": shift.x, c"rows_moved": shift.y]),
             Subject::None | Subject::Batch(_) | Subject::Custom { .. } => {}
         }

@@ -6,7 +6,7 @@ use super::loader::Entry;
 use crate::audio::{Composition, Synth};
 use crate::rules::{
     ActionDef, Behaviour, Body, Category, Definition, Described, Json, MedalDef, Names, Rules, SettingDef,
-    StatDef, pack_of, translatable,
+    StatDef, pack_of, paddles_error, translatable,
 };
 use crate::script::api::schema::Declaration;
 use crate::sim::Plain;
@@ -49,6 +49,14 @@ impl Draft<'_> {
         if matches!(&body, Body::Mode(mode) if mode.next_level.is_none() && mode.levels.as_ref().is_none_or(Vec::is_empty))
         {
             return Err(("levels", "it needs `levels` or `next_level`".to_owned()));
+        }
+        if let Body::Mode(mode) = &body {
+            if mode.seats().is_empty() {
+                return Err(("seats", "`seats.min` is above `seats.max`".to_owned()));
+            }
+            if let Some(message) = paddles_error(&mode.paddles, *mode.seats().end()) {
+                return Err(("paddles", message));
+            }
         }
         let behaviour: Behaviour = self.parse()?;
         let modifiers = behaviour

@@ -76,6 +76,7 @@ pub fn hash(world: &World, states: &SavedStates, kind: HashKind) -> u64 {
     }
     encode!(bytes; states.tables);
     super::shapes::encode_shapes(world, bytes);
+    super::seats::encode_seats(world, bytes);
     xxhash_rust::xxh3::xxh3_64(bytes)
 }
 

@@ -9,6 +9,7 @@ mod encoding;
 pub mod hash;
 mod public_serde;
 pub mod replay;
+mod seats;
 mod shapes;
 pub mod snapshot;
 mod world;

@@ -8,6 +8,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::convert::{FormatError, Storable, is_default};
+use super::seats::{Paddle, Seats, down, is_down};
 use super::shapes::{Collider, Outline};
 use crate::sim::{self, Name};
 
@@ -29,6 +30,8 @@ stored_struct! {
         level_started: u64,
         levels_cleared: u32,
         paddle: Paddle,
+        #[serde(default, skip_serializing_if = "is_default")]
+        seats: Seats,
         balls: Vec<Ball>,
         bricks: Bricks,
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -79,11 +82,6 @@ stored_struct! {
         color: Option<Color>,
     }
 
-    struct Paddle for sim::Paddle {
-        center: Pair,
-        size: Pair,
-    }
-
     struct Ball for sim::Ball {
         id: u64,
         position: Pair,
@@ -96,6 +94,10 @@ stored_struct! {
         #[serde(default, skip_serializing_if = "is_default")]
         traits: Traits,
         touching: Option<u64>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        seat: u8,
+        #[serde(default, skip_serializing_if = "is_default")]
+        paddle: u8,
     }
 
     #[derive(Default, PartialEq)]
@@ -193,12 +195,18 @@ stored_struct! {
         size: Pair,
         fall_speed: f32,
         drift: f32,
+        #[serde(default = "down", skip_serializing_if = "is_down")]
+        direction: Pair,
+        #[serde(default, skip_serializing_if = "is_default")]
+        seat: usize,
     }
 
     struct Effect for sim::Effect {
         id: u64,
         powerup: Name,
         lifetime: Lifetime,
+        #[serde(default, skip_serializing_if = "is_default")]
+        seat: usize,
     }
 
     struct Timer for sim::Timer {
@@ -209,6 +217,8 @@ stored_struct! {
         owner: Owner,
         due: u64,
         period: Option<u64>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        seat: Option<usize>,
     }
 
     struct OwnModifier for sim::OwnModifier {
@@ -216,6 +226,8 @@ stored_struct! {
         stat: Name,
         owner: Owner,
         modifier: Modifier,
+        #[serde(default, skip_serializing_if = "is_default")]
+        seat: Option<usize>,
     }
 
     #[serde(default)]
@@ -246,6 +258,8 @@ stored_struct! {
         definition: Name,
         title: String,
         cards: Vec<Card>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        seat: usize,
     }
 
     struct Card for sim::Card {

@@ -3,7 +3,9 @@
 use glam::{DVec2, Vec2};
 
 use crate::sim::geometry::{Impact, greater, lesser};
-use crate::sim::{Actor, Bricks, Id, Rect, Shot, Side, Stats, TICK_SECONDS, Touch, direction_of};
+use crate::sim::{
+    Actor, Ball, Bricks, Id, Paddle, Paddles, Rect, Shot, Side, Stats, TICK_SECONDS, Touch, direction_of,
+};
 
 /// A ball never moves faster than this many units a second, whatever its speed factor.
 pub(super) const MAX_SPEED: f32 = 50_000.0;
@@ -40,6 +42,16 @@ pub struct Contact {
     /// Where the ball's edge touched.
     pub at: Vec2,
     pub surface: Surface,
+    /// The ball's seat and paddle, which a hit on a paddle has just changed.
+    pub(crate) seat: u8,
+    pub(crate) paddle: u8,
+}
+
+impl Contact {
+    #[inline(always)]
+    pub(super) fn new(ball: &Ball, at: DVec2, surface: Surface) -> Self {
+        Self { ball: ball.id, at: at.as_vec2(), surface, seat: ball.seat, paddle: ball.paddle }
+    }
 }
 
 /// All that a ball can hit. It stays fixed while the balls move, so they do not affect each other.
@@ -47,17 +59,16 @@ pub struct Contact {
 pub struct Arena<'a> {
     pub bricks: &'a Bricks,
     pub stats: &'a Stats,
-    /// Where the paddle is as the tick starts.
+    /// Where the first paddle is as the tick starts.
     pub paddle: Rect,
-    /// How far the paddle moves to the right during the tick.
-    pub(crate) paddle_travel: f64,
+    pub(crate) paddles: Paddles<'a>,
     /// The actors, at the places where they end the tick.
     pub actors: &'a [Actor],
     /// Whether the bricks that can be pierced let the circle through.
     pub(crate) piercing: bool,
 }
 
-impl Arena<'_> {
+impl<'a> Arena<'a> {
     pub(super) fn field(&self) -> Vec2 {
         self.bricks.layout().field
     }
@@ -77,6 +88,7 @@ impl Arena<'_> {
     }
 
     /// The first thing of any kind that a ball hits in the rest of the tick. `elapsed` is the share that has passed.
+    /// If it is a paddle, the second result says which.
     #[inline]
     pub(super) fn next_impact(
         &self,
@@ -85,12 +97,13 @@ impl Arena<'_> {
         radius: f64,
         elapsed: f64,
         already_hit: &[Id],
-    ) -> Option<(Impact, Surface)> {
+    ) -> (Option<(Impact, Surface)>, Option<&'a Paddle>) {
         let limit = |found: Option<(Impact, Surface)>| found.map_or(1.0 - elapsed, |(impact, _)| impact.time);
         let fixed = self
             .cast(from, velocity, radius, 1.0 - elapsed)
             .map(|(time, normal, surface)| (Impact { time, normal }, surface));
-        let mut first = self.paddle_impact(from, velocity, radius, elapsed, limit(fixed)).or(fixed);
+        let paddle = self.paddle_impact(from, velocity, radius, elapsed, limit(fixed));
+        let mut first = paddle.map(|(impact, surface, _)| (impact, surface)).or(fixed);
         for actor in self
             .actors
             .iter()
@@ -106,7 +119,8 @@ impl Arena<'_> {
                 first = Some((impact, Surface::Actor(actor.id)));
             }
         }
-        first
+        let is_paddle = matches!(first, Some((_, Surface::Paddle { .. })));
+        (first, paddle.filter(|_| is_paddle).map(|(.., paddle)| paddle))
     }
 
     /// How far along `step` a shot hits something, and what it hits.
@@ -118,15 +132,8 @@ impl Arena<'_> {
         };
         let fixed = shot.hits_bricks.then(|| self.cast(from, step, radius, 1.0)).flatten();
         let fixed = fixed.map(|(time, _, surface)| (time, surface));
-        let paddle =
-            reach(self.paddle, DVec2::new(self.paddle_travel, 0.0)).filter(|_| shot.hostile).map(|time| {
-                (
-                    time,
-                    Surface::Paddle {
-                        offset: self.paddle_offset(from.x + (step.x - self.paddle_travel) * time),
-                    },
-                )
-            });
+        let paddle = shot.hostile.then(|| self.paddle_shot(from, step, radius)).flatten();
+        let paddle = paddle.map(|(time, surface, _)| (time, surface));
         let actors = self.actors.iter().filter(|actor| !shot.hostile && actor.kind.contact != Touch::Ignore);
         let actors = actors.filter_map(|actor| {
             Some((reach(actor.start(), actor.travel.as_dvec2())?, Surface::Actor(actor.id)))
@@ -137,11 +144,6 @@ impl Arena<'_> {
     pub(super) fn is_pierced(&self, column: i32, row: i32) -> bool {
         self.piercing
             && self.bricks.at(column, row).is_some_and(|brick| self.bricks.kind_of(brick).pierceable)
-    }
-
-    /// Where `x` is on the paddle as the tick starts, from -1 to 1.
-    fn paddle_offset(&self, x: f64) -> f32 {
-        (2.0 * (x - self.paddle.center().x) / self.paddle.size().x).clamp(-1.0, 1.0) as f32
     }
 
     fn wall_impact(
@@ -203,33 +205,6 @@ impl Arena<'_> {
             }
             start = end;
         }
-    }
-
-    /// Any touch sends a falling ball up, and a rising ball passes through. So the paddle never
-    /// pushes a ball, and cannot trap one or squeeze it into a wall.
-    fn paddle_impact(
-        &self,
-        from: DVec2,
-        velocity: DVec2,
-        radius: f64,
-        elapsed: f64,
-        limit: f64,
-    ) -> Option<(Impact, Surface)> {
-        if velocity.y <= 0.0
-            || from.y + velocity.y * limit + radius < self.paddle.min.y
-            || self.stats.paddle_solid < 0.5
-        {
-            return None;
-        }
-        // Sweep in the paddle's frame of reference, where it stands still.
-        let travel = DVec2::new(self.paddle_travel, 0.0);
-        let (from, velocity) = (from - travel * elapsed, velocity - travel);
-        let impact = match self.paddle.distance(from) < radius {
-            true => Impact { time: 0.0, normal: DVec2::NEG_Y },
-            false => self.paddle.sweep(from, velocity, radius, limit)?,
-        };
-        let offset = self.paddle_offset(from.x + velocity.x * impact.time);
-        Some((impact, Surface::Paddle { offset }))
     }
 
     /// Whether a ball here is clear of the walls and bricks.

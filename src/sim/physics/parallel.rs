@@ -9,7 +9,7 @@ use super::arena::wanted_radius;
 use super::broad_phase;
 use super::sweep::Conditions;
 use crate::sim::balls::BallChunk;
-use crate::sim::{Arena, Ball, Balls, Contact, Id, Lanes};
+use crate::sim::{Arena, Ball, Balls, Contact, Lanes, SeatSet};
 use crate::system::background;
 
 /// The number of balls in a chunk. Fewer are not worth waking a thread for.
@@ -22,7 +22,7 @@ const MAX_BOUNCES: usize = 400_000;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ChunkResult {
     pub contacts: Vec<Contact>,
-    pub launched: Vec<(Id, Vec2)>,
+    pub launched: Vec<Ball>,
     /// The balls that have left the field, by their positions among all the balls.
     pub lost: Vec<usize>,
     /// Whether a ball that may have hit something has a damage of its own.
@@ -42,7 +42,8 @@ struct Shared<'a> {
     arena: &'a Arena<'a>,
     conditions: Conditions,
     lanes: Lanes,
-    launch: bool,
+    /// The seats that launch their held balls.
+    launch: SeatSet,
     /// How many contacts each chunk may report.
     most_contacts: usize,
     homing_targets: OnceLock<Vec<Vec2>>,
@@ -62,7 +63,7 @@ impl BallMover {
     }
 
     /// Moves every ball through one tick. `tick_seed` seeds the jitter of rebounds, and must differ from tick to tick.
-    pub fn move_balls(&mut self, balls: &mut Balls, arena: &Arena, tick_seed: u64, launch: bool) {
+    pub fn move_balls(&mut self, balls: &mut Balls, arena: &Arena, tick_seed: u64, launch: SeatSet) {
         self.reserve(balls.len());
         self.used = balls.len().div_ceil(CHUNK);
         let shared = Shared {
@@ -150,13 +151,14 @@ impl broad_phase::Sweeper for ChunkSweeper<'_> {
     #[inline(never)]
     fn sweep(&mut self, index: usize, ball: &mut Ball) {
         let shared @ Shared { arena, conditions, .. } = self.shared;
+        let arena = &arena.for_ball(ball);
         let radius = wanted_radius(arena.stats.ball_radius, ball.size, arena.field());
         if let Some(offset) = ball.held {
             ball.radius = radius;
-            arena.carry(ball, offset);
-            if shared.launch {
+            arena.carry_on(ball, offset);
+            if shared.launch.has(ball.seat.into()) {
                 ball.held = None;
-                self.result.launched.push((ball.id, ball.position));
+                self.result.launched.push(*ball);
             }
             return;
         }

@@ -74,16 +74,15 @@ impl Arena<'_> {
         let cell = self.bricks.cell_under(at).max(cells.0).min(cells.1);
         let surface = wall.map_or(Surface::Brick { column: cell.x, row: cell.y }, Surface::Wall);
         let direction = self.rebound(direction, impact.normal, surface, [conditions.tick_seed, ball.id, 1]);
-        report(Contact { ball: ball.id, at: at.as_vec2(), surface });
+        report(Contact::new(ball, at, surface));
         ball.position = (center + direction * length * (1.0 - impact.time)).as_vec2();
         ball.direction = direction.normalize().as_vec2();
         true
     }
 
-    /// The area that the paddle passes through in this tick, and one that bounds all that the actors pass through.
+    /// The area that the paddles pass through in this tick, and one that bounds all that the actors pass through.
     pub(super) fn moving_areas(&self) -> [Rect; 2] {
-        let moved = DVec2::new(self.paddle_travel, 0.0);
-        let paddle = self.paddle.union(Rect { min: self.paddle.min + moved, max: self.paddle.max + moved });
+        let paddle = self.paddles.area();
         let swept = self.actors.iter().map(|actor| actor.start().union(actor.rect()));
         [paddle, swept.reduce(Rect::union).unwrap_or(paddle)]
     }

@@ -10,7 +10,7 @@ const WEDGED_AFTER: u32 = 6;
 /// A ball that moves less than this many field units between two bounces has had no room.
 const NO_ROOM: f64 = 0.02;
 /// The sine of the shallowest angle at which skew and jitter may send a ball off a surface.
-const LEAST_REBOUND: f64 = 0.05;
+pub(super) const LEAST_REBOUND: f64 = 0.05;
 
 /// What all the balls of one tick share, besides the arena.
 pub(super) struct Conditions {
@@ -31,20 +31,19 @@ impl Arena<'_> {
         let (mut position, mut direction) = (ball.position.as_dvec2(), ball.direction.as_dvec2());
         let (mut elapsed, mut bounces, mut tight_bounces) = (0.0, 0, 0);
         let arena = Arena { piercing: ball.pierces(self.stats), ..*self };
-        let mut contact = |at: DVec2, surface| report(Contact { ball: ball.id, at: at.as_vec2(), surface });
         // An actor is hit at most once in a tick. Otherwise one that outruns the ball would hit it without end.
         let mut already_hit: [Id; 4] = [ball.touching.unwrap_or(0), 0, 0, 0];
 
         loop {
             let velocity = direction * length;
-            let next = arena.next_impact(position, velocity, radius, elapsed, &already_hit);
+            let (next, paddle) = arena.next_impact(position, velocity, radius, elapsed, &already_hit);
             if arena.piercing {
                 arena.pierce(
                     position,
                     velocity,
                     radius,
                     next.map_or(1.0 - elapsed, |(impact, _)| impact.time),
-                    &mut contact,
+                    &mut |at, surface| report(Contact::new(ball, at, surface)),
                 );
             }
             let Some((impact, surface)) = next else { break };
@@ -58,21 +57,27 @@ impl Arena<'_> {
                 break;
             }
             let normal = impact.normal;
-            direction = match tight_bounces {
-                WEDGED_AFTER => normal.perp() * normal.perp().dot(direction).signum(),
-                _ => {
-                    self.rebound(direction, normal, surface, [conditions.tick_seed, ball.id, bounces.into()])
+            let jitter_seed = [conditions.tick_seed, ball.id, bounces.into()];
+            direction = match (tight_bounces, surface, paddle) {
+                (WEDGED_AFTER, ..) => normal.perp() * normal.perp().dot(direction).signum(),
+                (_, Surface::Paddle { offset }, Some(paddle)) => {
+                    self.paddle_rebound(paddle, (position, direction), offset, jitter_seed)
                 }
+                _ => self.rebound(direction, normal, surface, jitter_seed),
             };
+            if let Some(paddle) = paddle {
+                *ball = ball.belonging_to(paddle);
+            }
             // Only the first bounces in a tight spot count as hits, or the ball would break any brick in one tick.
             if tight_bounces <= 2 {
-                contact(position - normal * radius, surface);
+                report(Contact::new(ball, position - normal * radius, surface));
             }
             match surface {
                 Surface::Actor(id) => already_hit = [id, already_hit[0], already_hit[1], already_hit[2]],
-                Surface::Paddle { offset } if ball.sticks(self.stats) => {
+                Surface::Paddle { offset } if ball.sticks(self.for_ball(ball).stats) => {
                     (ball.held, ball.direction) = (Some(offset), direction.normalize().as_vec2());
-                    return self.carry(ball, offset);
+                    ball.position = position.as_vec2();
+                    return self.carry_on(ball, offset);
                 }
                 _ => {}
             }
@@ -95,25 +100,17 @@ impl Arena<'_> {
             .map(|actor| actor.id);
     }
 
-    /// The direction in which a ball leaves a surface. The jitter is a hash of `jitter_seed` and not a draw from a
-    /// shared stream, so it does not depend on any other ball.
+    /// The direction in which a ball leaves a surface other than a paddle.
     #[inline]
     pub(super) fn rebound(
         &self,
         incoming: DVec2,
-        mut normal: DVec2,
+        normal: DVec2,
         surface: Surface,
         jitter_seed: [u64; 3],
     ) -> DVec2 {
         let mut jitter = self.stats.rebound_jitter;
         let plain = match surface {
-            Surface::Paddle { offset } => {
-                normal = DVec2::NEG_Y;
-                match self.stats.paddle_mirror >= 0.5 {
-                    true => incoming.with_y(-incoming.y),
-                    false => direction_of(f64::from(offset * self.stats.paddle_angle)).as_dvec2(),
-                }
-            }
             Surface::Actor(id)
                 if self.actors.iter().any(|actor| actor.id == id && actor.kind.contact == Touch::Pass) =>
             {
@@ -127,6 +124,13 @@ impl Arena<'_> {
             }
             _ => incoming.reflect(normal),
         };
+        self.jittered(plain, normal, jitter, jitter_seed)
+    }
+
+    /// Turns a rebound by the skew and the jitter. The jitter is a hash of `jitter_seed` and not a draw from a shared
+    /// stream, so it does not depend on any other ball.
+    #[inline]
+    pub(super) fn jittered(&self, plain: DVec2, normal: DVec2, jitter: f32, jitter_seed: [u64; 3]) -> DVec2 {
         if jitter == 0.0 && self.stats.rebound_skew == 0.0 {
             return plain;
         }
@@ -179,7 +183,7 @@ impl Arena<'_> {
         // Homing works only on the way up, so that a ball that misses comes back to the player.
         let homing = ball.traits.homing.unwrap_or(self.stats.ball_homing);
         if homing > 0.0
-            && ball.direction.y < 0.0
+            && self.is_rising(ball)
             && let Some(target) = nearest_target(ball.position)
         {
             let (now, wanted) =
@@ -187,12 +191,5 @@ impl Arena<'_> {
             let most = f64::from(homing * TICK_SECONDS);
             ball.direction = direction_of(now + ((wanted - now + 540.0) % 360.0 - 180.0).clamp(-most, most));
         }
-    }
-
-    /// Sets a held ball on the paddle, at the place where the paddle ends the tick.
-    pub(in crate::sim) fn carry(&self, ball: &mut Ball, offset: f32) {
-        let x = self.paddle.center().x + self.paddle_travel + f64::from(offset) * self.paddle.size().x / 2.0;
-        let place = Vec2::new(x as f32, self.paddle.min.y as f32 - ball.radius);
-        ball.position = self.nearest_room(place, ball.radius);
     }
 }

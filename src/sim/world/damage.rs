@@ -11,11 +11,12 @@ pub struct Strike {
     pub at: Vec2,
     pub ball: Option<Id>,
     pub shot: Option<Id>,
+    pub seat: Option<usize>,
 }
 
 impl Strike {
     pub(super) fn causing(self, event: Event) -> Event {
-        Event { ball: self.ball, shot: self.shot, physical: true, ..event }
+        Event { ball: self.ball, shot: self.shot, seat: self.seat, physical: true, ..event }
     }
 }
 
@@ -77,7 +78,7 @@ impl World {
         points: i64,
         by: Option<Strike>,
     ) {
-        if self.needs_event(kind, at, by.and_then(|hit| hit.ball), Some((brick.id, brick.kind)), points) {
+        if self.needs_event(kind, at, by, Some((brick.id, brick.kind)), points) {
             self.queue_hit(Event::new(kind, at, Subject::Brick(self.view(brick))), points, by);
         }
     }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use glam::Vec2;
 
 use super::World;
+use super::damage::Strike;
 use crate::sim::batches::{BATCHED, BatchListeners, Batcher};
 use crate::sim::events::{Batch, Occurrence};
 use crate::sim::{Event, EventKind, Id, Subject};
@@ -36,28 +37,29 @@ impl World {
         &mut self,
         kind: EventKind,
         at: Vec2,
-        ball: Option<Id>,
+        by: Option<Strike>,
         brick: Option<(Id, u32)>,
         points: i64,
     ) -> bool {
+        let (ball, seat) = by.map_or((None, None), |hit| (hit.ball, hit.seat));
         let Some(position) = position_of(kind).filter(|_| ball.is_some()) else { return true };
         let Batcher { listeners, counts, waiting } = &mut self.scratch.batcher;
         counts[position] += 1;
         if listeners.wants_each[position] || counts[position] <= ALWAYS_BUILT {
             return true;
         }
-        self.score = self.score.saturating_add(points);
         if listeners.wants_batch[position] {
             let brick = brick.map(|(id, kind)| (id, self.bricks.kinds()[kind as usize].id.clone()));
-            waiting[position].push(Occurrence { at, ball, brick, points });
+            waiting[position].push(Occurrence { at, ball, brick, points, seat });
         }
+        self.add_score(seat.unwrap_or(0), points);
         false
     }
 
     /// Scores an event after its handlers have run, and adds it to its batch if `is_wanted` is true of the batch's kind.
     pub fn settle(&mut self, event: &Event, is_wanted: impl Fn(EventKind) -> bool) {
         let scored = if let Subject::Batch(batch) = &event.subject { batch.scored } else { 0 };
-        self.score = self.score.saturating_add(event.points.saturating_sub(scored));
+        self.add_score(event.seat.unwrap_or(0), event.points.saturating_sub(scored));
         if let Some(position) = position_of(event.kind).filter(|&position| is_wanted(BATCHED[position].1)) {
             let brick = if let Subject::Brick(brick) = &event.subject {
                 Some((brick.id, brick.kind.clone()))
@@ -69,6 +71,7 @@ impl World {
                 ball: event.ball,
                 brick,
                 points: event.points,
+                seat: event.seat,
             });
         }
     }
@@ -84,10 +87,16 @@ impl World {
                 .iter_mut()
                 .zip(BATCHED)
                 .find(|(waiting, _)| !waiting.is_empty())?;
-            let (at, occurrences) = (waiting.last()?.at, std::mem::take(waiting));
+            let seat = waiting[0].seat;
+            let occurrences = match waiting.iter().all(|each| each.seat == seat) {
+                true => std::mem::take(waiting),
+                false => waiting.extract_if(.., |each| each.seat == seat).collect(),
+            };
+            let at = occurrences.last()?.at;
             let scored = occurrences.iter().fold(0, |sum: i64, each| sum.saturating_add(each.points));
             Some(Event {
                 points: scored,
+                seat,
                 ..Event::new(kind, at, Subject::Batch(Rc::new(Batch { occurrences, scored })))
             })
         })

@@ -1,10 +1,12 @@
 //! The whole state of a game, and all that changes it.
 
 mod actors;
+mod capsules;
 mod damage;
 mod event_queue;
 mod levels;
 mod movement;
+mod seating;
 mod validation;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -15,10 +17,11 @@ use glam::Vec2;
 use super::batches::Batcher;
 use super::physics::arena::wanted_radius;
 use super::physics::parallel::BallMover;
+use super::seats::stats_of;
 use super::{
     Actor, Arena, Ball, Balls, Brick, BrickKind, Bricks, Capsule, Color, Contact, Effect, Ending, Event,
-    HudItem, Id, LevelPlan, Look, Name, Offer, Outline, OwnModifier, Owner, Paddle, Phase, Request, Rng,
-    Shot, Stats, Timer,
+    HudItem, Id, LevelPlan, Look, Name, Offer, Outline, OwnModifier, Owner, Paddle, Paddles, Phase, Request,
+    Rng, Seats, Shot, Stats, Timer, Track,
 };
 
 /// Everything that changes in a game, apart from the scripts' own tables.
@@ -27,6 +30,7 @@ pub struct World {
     pub seed: u64,
     pub tick: u64,
     pub phase: Phase,
+    /// The first seat's score. `lives`, `paddle`, `axis` and `held_actions` are the first seat's too.
     pub score: i64,
     pub lives: i64,
     pub plan: Rc<LevelPlan>,
@@ -37,6 +41,7 @@ pub struct World {
     pub level_started: u64,
     pub levels_cleared: u32,
     pub paddle: Paddle,
+    pub(crate) seats: Seats,
     pub balls: Balls,
     pub bricks: Bricks,
     /// With none, the field is a rectangle whose only goal is the floor.
@@ -101,7 +106,8 @@ impl World {
             level_handle: 0,
             level_started: 0,
             levels_cleared: 0,
-            paddle: Paddle { center: field / 2.0, size: Vec2::ZERO },
+            paddle: Paddle::new(0, 0, Track::default(), field),
+            seats: Seats::default(),
             balls: Balls::default(),
             bricks: Bricks::new(plan.layout(field)),
             outline: None,
@@ -130,7 +136,7 @@ impl World {
             contacts: Vec::new(),
             scratch: Scratch::default(),
         };
-        world.fit_paddle(stats);
+        world.fit_paddles(std::slice::from_ref(stats));
         world
     }
 
@@ -215,13 +221,18 @@ impl World {
         })
     }
 
-    /// What balls can hit, with the paddle at rest.
+    /// What balls can hit, with the paddles at rest.
     pub fn arena<'a>(&'a self, stats: &'a Stats) -> Arena<'a> {
+        self.seat_arena(std::slice::from_ref(stats))
+    }
+
+    /// Like [`Self::arena`], with each seat's stats.
+    pub(crate) fn seat_arena<'a>(&'a self, stats: &'a [Stats]) -> Arena<'a> {
         Arena {
             bricks: &self.bricks,
-            stats,
+            stats: &stats[0],
             paddle: self.paddle.rect(),
-            paddle_travel: 0.0,
+            paddles: Paddles { first: &self.paddle, seats: &self.seats, stats },
             actors: &self.actors,
             piercing: false,
         }
@@ -229,12 +240,17 @@ impl World {
 
     /// Adds a ball at the nearest place with room for it. `None` if there are too many.
     pub fn add_ball(&mut self, ball: Ball, stats: &Stats) -> Option<Id> {
+        self.add_seat_ball(ball, std::slice::from_ref(stats))
+    }
+
+    /// Like [`Self::add_ball`], with each seat's stats.
+    pub(crate) fn add_seat_ball(&mut self, ball: Ball, stats: &[Stats]) -> Option<Id> {
         if self.balls.len() >= Balls::MAX {
             return None;
         }
         let ball = Ball {
             id: self.new_id(),
-            radius: wanted_radius(stats.ball_radius, ball.size, self.field()),
+            radius: wanted_radius(stats_of(stats, ball.seat.into()).ball_radius, ball.size, self.field()),
             ..ball
         };
         self.balls.push(ball);
@@ -273,11 +289,11 @@ impl World {
     }
 
     /// Overwrites the ball with this id, moving it out of any brick or wall.
-    pub(crate) fn replace_ball(&mut self, mut ball: Ball, stats: &Stats) {
+    pub(crate) fn replace_ball(&mut self, mut ball: Ball, stats: &[Stats]) {
         let Some(index) = self.balls.index_of(ball.id) else { return };
         match ball.held {
-            Some(offset) => self.arena(stats).carry(&mut ball, offset),
-            None => ball.position = self.arena(stats).nearest_room(ball.position, ball.radius),
+            Some(offset) => self.seat_arena(stats).carry(&mut ball, offset),
+            None => ball.position = self.seat_arena(stats).nearest_room(ball.position, ball.radius),
         }
         self.balls.set(index, ball);
     }
@@ -298,7 +314,12 @@ impl World {
 
     /// Moves balls out of the bricks that have appeared on them.
     pub fn make_room(&mut self, stats: &Stats) {
-        let has_floor = stats.has_floor();
+        self.make_seat_room(std::slice::from_ref(stats));
+    }
+
+    /// Like [`Self::make_room`], with each seat's stats.
+    pub(crate) fn make_seat_room(&mut self, stats: &[Stats]) {
+        let has_floor = stats[0].has_floor();
         let floor_closed = !std::mem::replace(&mut self.had_floor, has_floor) && has_floor;
         if std::mem::take(&mut self.scratch.bricks_added) || floor_closed {
             for index in 0..self.balls.len() {

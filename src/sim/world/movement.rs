@@ -1,114 +1,89 @@
-//! The first half of a tick: input moves the paddle, everything else moves, and events are queued.
+//! The first half of a tick: input moves the paddles, everything else moves, and events are queued.
 
 use glam::Vec2;
 
 use super::World;
 use super::damage::Strike;
+use crate::sim::seats::stats_of;
 use crate::sim::{
-    Arena, Ball, Capsule, Event, EventKind, Input, Name, Rect, Stats, Subject, Surface, TICK_SECONDS,
-    direction_of,
+    Arena, Capsule, Event, EventKind, Input, Name, Paddles, Rect, Request, SeatInput, SeatSet, SeatStats,
+    Stats, Subject, Surface, TICK_SECONDS,
 };
 
 impl World {
-    /// Moves the paddle, actors, balls and shots through one tick, then applies the damage that they did.
+    /// Moves the paddles, actors, balls and shots through one tick, then applies the damage that they did. `input` is
+    /// the first seat's, and every seat has these stats.
     pub fn move_everything(&mut self, input: &Input, stats: &Stats) {
-        self.fit_paddle(stats);
-        self.make_room(stats);
-        let paddle = self.paddle.rect();
-        let paddle_travel = f64::from(self.steer_paddle(input, stats));
-        self.move_actors(paddle.union(self.paddle.rect()), stats);
+        let stats = std::slice::from_ref(stats);
+        self.seats.inputs[0] = (*input).into();
+        self.fit_paddles(stats);
+        self.move_all_but_capsules(stats);
+        self.paddles_mut().for_each(|paddle| paddle.moved_from = None);
+    }
+
+    /// Takes a tick's inputs. A seat that has none does nothing.
+    pub(crate) fn take_inputs(&mut self, inputs: &[SeatInput]) {
+        self.seats.inputs = std::array::from_fn(|seat| inputs.get(seat).copied().unwrap_or_default());
+        self.axis = self.seats.inputs[0].input.axis.clamp(-1.0, 1.0);
+    }
+
+    /// Moves everything through one tick by the inputs that were taken, and moves to `caught` the capsules that
+    /// paddles have caught.
+    pub(crate) fn move_seats(&mut self, stats: &SeatStats, caught: &mut Vec<Capsule>) {
+        let first_before = self.paddle.rect();
+        self.fit_seats(stats);
+        self.move_all_but_capsules(stats);
+        self.move_capsules(first_before, stats, caught);
+        self.paddles_mut().for_each(|paddle| paddle.moved_from = None);
+    }
+
+    fn move_all_but_capsules(&mut self, stats: &[Stats]) {
+        self.make_seat_room(stats);
+        let (field, paddle, inputs, out) =
+            (self.field(), self.paddle.rect(), self.seats.inputs, self.seats.out);
+        for paddle in self.paddles_mut().filter(|paddle| !out.has(paddle.seat)) {
+            paddle.steer(&inputs[paddle.seat], field, stats_of(stats, paddle.seat));
+        }
+        self.move_actors(stats);
         let arena = Arena {
             bricks: &self.bricks,
-            stats,
+            stats: &stats[0],
             paddle,
-            paddle_travel,
+            paddles: Paddles { first: &self.paddle, seats: &self.seats, stats },
             actors: &self.actors,
             piercing: false,
         };
         let tick_seed = self.seed.rotate_left(32) ^ self.tick;
-        self.scratch.mover.move_balls(&mut self.balls, &arena, tick_seed, input.launch);
+        // A seat that is out lets go of its balls.
+        let launch =
+            (0..self.seat_count()).filter(|&seat| inputs[seat].input.launch || out.has(seat)).collect();
+        self.scratch.mover.move_balls(&mut self.balls, &arena, tick_seed, launch);
         self.contacts.clear();
         let mut own_damage = false;
         for chunk in self.scratch.mover.iter() {
             self.contacts.extend(&chunk.contacts);
             self.scratch.lost.extend(&chunk.lost);
             own_damage |= chunk.own_damage;
-            let launch = |&(ball, at)| Event::new(EventKind::BallLaunched, at, Subject::None).by_ball(ball);
-            self.queue.extend(chunk.launched.iter().map(launch));
+            self.queue.extend(chunk.launched.iter().map(|ball| {
+                let paddle = self.seats.paddle(&self.paddle, ball.seat.into(), ball.paddle.into());
+                Event::new(EventKind::BallLaunched, ball.position, Subject::None)
+                    .by_ball(ball.id)
+                    .at_paddle(paddle)
+            }));
         }
         self.apply_contacts(stats, own_damage);
-        self.move_shots(paddle, paddle_travel, stats);
+        self.move_shots(stats);
         self.remove_lost_balls();
-    }
-
-    /// Lets the capsules fall, and moves to `caught` those that the paddle has touched since it was
-    /// at `paddle_before`.
-    pub(crate) fn move_capsules(&mut self, paddle_before: Rect, stats: &Stats, caught: &mut Vec<Capsule>) {
-        let (paddle, field) = (paddle_before.union(self.paddle.rect()), self.field());
-        self.capsules.retain_mut(|capsule| {
-            let before = capsule.rect();
-            let margin = capsule.size.x.min(field.x) / 2.0;
-            capsule.position += Vec2::new(capsule.drift, capsule.fall_speed) * TICK_SECONDS;
-            capsule.position.x = capsule.position.x.clamp(margin, field.x - margin);
-            let touched = stats.paddle_solid >= 0.5 && before.union(capsule.rect()).overlaps(paddle);
-            if touched {
-                caught.push(capsule.clone());
-            }
-            !touched && capsule.position.y - capsule.size.y < field.y
-        });
-    }
-
-    /// Puts a new ball on the paddle, already aimed.
-    pub fn serve(&mut self, stats: &Stats) {
-        let spread = f64::from(stats.launch_spread);
-        let angle = self.stream(&Name::from("serve")).between(-spread, spread);
-        let ball = Ball { held: Some(0.0), ..Ball::new(self.paddle.center, direction_of(angle)) };
-        if let Some(ball) = self.add_ball(ball, stats).and_then(|id| self.balls.find(id)) {
-            self.queue
-                .push_back(Event::new(EventKind::BallServed, ball.position, Subject::None).by_ball(ball.id));
-        }
-    }
-
-    /// Gives the paddle the size and height that the stats ask for.
-    pub(crate) fn fit_paddle(&mut self, stats: &Stats) {
-        let field = self.field();
-        let size = Vec2::new(stats.paddle_width.min(field.x), stats.paddle_height);
-        let top = (field.y - stats.paddle_gap).max(field.y / 2.0);
-        self.paddle.size = size;
-        self.paddle.center.y = top + size.y / 2.0;
-        self.place_paddle(self.paddle.center.x, stats);
-    }
-
-    pub fn place_paddle(&mut self, x: f32, stats: &Stats) {
-        let half_width = self.paddle.size.x / 2.0;
-        self.paddle.center.x =
-            x.min(self.field().x - half_width + stats.exit_right).max(half_width - stats.exit_left);
-    }
-
-    /// Moves the paddle by the input, and returns how far it went.
-    fn steer_paddle(&mut self, input: &Input, stats: &Stats) -> f32 {
-        let from = self.paddle.center.x;
-        let reach = stats.pointer_speed * TICK_SECONDS;
-        let to = match input.pointer {
-            Some(x) => x.max(from - reach).min(from + reach),
-            None => {
-                let step = stats.paddle_speed * TICK_SECONDS;
-                // A high sensitivity must not take the keys past the speed limit that the pointer has.
-                let most = step.max(reach).min(step * Input::MAX_AXIS);
-                from + (input.axis * step).clamp(-most, most)
-            }
-        };
-        self.place_paddle(to, stats);
-        self.paddle.center.x - from
     }
 
     /// Does the damage of the tick's contacts and queues their events. `own_damage` says whether any ball has a
     /// damage of its own, since looking each ball up is slow.
-    fn apply_contacts(&mut self, stats: &Stats, own_damage: bool) {
-        let duds = (stats.dud_chance > 0.0).then(|| Name::from("dud_chance"));
+    fn apply_contacts(&mut self, all_stats: &[Stats], own_damage: bool) {
+        let duds = all_stats.iter().any(|stats| stats.dud_chance > 0.0).then(|| Name::from("dud_chance"));
         for index in 0..self.contacts.len() {
             let contact = self.contacts[index];
-            let hit = Strike { at: contact.at, ball: Some(contact.ball), shot: None };
+            let (seat, stats) = (Some(contact.seat.into()), stats_of(all_stats, contact.seat.into()));
+            let hit = Strike { at: contact.at, ball: Some(contact.ball), shot: None, seat };
             let (kind, subject) = match contact.surface {
                 Surface::Wall(side) => (EventKind::WallHit, Subject::Wall(side)),
                 Surface::Paddle { offset } => (EventKind::PaddleHit, Subject::Paddle { offset }),
@@ -124,20 +99,22 @@ impl World {
                     continue;
                 }
             };
-            if self.needs_event(kind, contact.at, hit.ball, None, 0) {
-                self.queue.push_back(hit.causing(Event::new(kind, contact.at, subject)));
+            if self.needs_event(kind, contact.at, Some(hit), None, 0) {
+                let paddle = (kind == EventKind::PaddleHit).then_some(contact.paddle.into());
+                self.queue.push_back(hit.causing(Event { paddle, ..Event::new(kind, contact.at, subject) }));
             }
         }
     }
 
-    fn move_shots(&mut self, paddle: Rect, paddle_travel: f64, stats: &Stats) {
+    fn move_shots(&mut self, stats: &[Stats]) {
         let mut shots = std::mem::take(&mut self.shots);
         shots.retain_mut(|shot| {
             let step = shot.velocity * TICK_SECONDS;
-            let impact =
-                Arena { paddle, paddle_travel, ..self.arena(stats) }.shot_impact(shot, step.as_dvec2());
+            let (from, arena) = (shot.position.as_dvec2(), self.seat_arena(stats));
+            let impact = arena.shot_impact(shot, step.as_dvec2());
             shot.position += step * impact.map_or(1.0, |(time, _)| time as f32);
-            let hit = Strike { at: shot.position, ball: None, shot: Some(shot.id) };
+            let seat = self.seats.owners.get(&shot.id).copied().or((self.seat_count() == 1).then_some(0));
+            let hit = Strike { at: shot.position, ball: None, shot: Some(shot.id), seat };
             match impact {
                 None => {
                     return Rect::spanning(Default::default(), self.field().as_dvec2())
@@ -146,11 +123,10 @@ impl World {
                         == 0.0;
                 }
                 Some((_, Surface::Paddle { offset })) => {
-                    self.queue.push_back(hit.causing(Event::new(
-                        EventKind::PaddleShot,
-                        shot.position,
-                        Subject::Paddle { offset },
-                    )));
+                    let paddle = arena.paddle_shot(from, step.as_dvec2(), shot.radius.into());
+                    let event = Event::new(EventKind::PaddleShot, shot.position, Subject::Paddle { offset });
+                    let event = paddle.map(|(.., paddle)| hit.causing(event).at_paddle(paddle));
+                    self.queue.extend(event);
                 }
                 Some((_, surface)) => self.apply_hit(surface, shot.damage, hit),
             }
@@ -163,13 +139,19 @@ impl World {
         if self.scratch.lost.is_empty() {
             return;
         }
+        if self.request != Some(Request::LoseLife) {
+            self.seats.at_fault = SeatSet::default();
+        }
         for position in 0..self.scratch.lost.len() {
             let ball = self.balls.get(self.scratch.lost[position]);
             self.last_action = Vec2::new(ball.position.x, self.field().y);
-            if self.needs_event(EventKind::BallLost, self.last_action, Some(ball.id), None, 0) {
-                self.queue.push_back(
-                    Event::new(EventKind::BallLost, self.last_action, Subject::None).by_ball(ball.id),
-                );
+            // A goal that has a seat is that seat's to defend. Any other ball is lost by whoever last hit it.
+            let (last_seat, seat) = (ball.seat.into(), ball.seat.into());
+            self.seats.at_fault.set(seat, self.seat_count() > 1);
+            let hit = Strike { at: self.last_action, ball: Some(ball.id), shot: None, seat: Some(seat) };
+            if self.needs_event(EventKind::BallLost, hit.at, Some(hit), None, 0) {
+                let event = Event::new(EventKind::BallLost, hit.at, Subject::LostBall { last_seat });
+                self.queue.push_back(hit.causing(event));
             }
         }
         self.balls.remove(&self.scratch.lost);

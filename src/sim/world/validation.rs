@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::World;
 use crate::sim::physics::arena::{MAX_RADIUS, MIN_RADIUS};
-use crate::sim::{Actor, Ball, Balls, Collider, Id, LevelPlan, Lifetime, Phase};
+use crate::sim::{Actor, Ball, Balls, Collider, Id, LevelPlan, Lifetime, MAX_PADDLES, MAX_SEATS, Phase};
 
 /// The limit on ticks and handles. It is more than any game reaches, and far from overflowing.
 const MAX_COUNT: u64 = 1 << 48;
@@ -29,7 +29,8 @@ impl World {
     pub(crate) fn invalid_part(&self) -> Option<&'static str> {
         let parts = [
             ("counts", self.counts_are_valid()),
-            ("paddle", within(self.paddle.center, POSITION) && within(self.paddle.size, LENGTH)),
+            ("paddle", self.paddles_are_valid()),
+            ("seats", self.seats_are_valid()),
             ("level", plan_is_valid(&self.plan)),
             ("outline", self.outline.as_ref().is_none_or(|outline| outline.field() == self.field())),
             ("bricks", self.bricks_are_valid()),
@@ -60,6 +61,37 @@ impl World {
             && self.lives >= 0
             && self.axis.abs() <= 1.0
             && within(self.last_action, POSITION)
+    }
+
+    fn paddles_are_valid(&self) -> bool {
+        let mut expected = [(0, 0); 2];
+        self.seats.paddles.len() < MAX_PADDLES + MAX_SEATS
+            && self.paddles().all(|(seat, paddle)| {
+                let is_next = expected.contains(&(seat, paddle.number));
+                expected = [(seat, paddle.number.wrapping_add(1)), (seat.wrapping_add(1), 0)];
+                is_next
+                    && within(paddle.center, POSITION)
+                    && within(paddle.size, LENGTH)
+                    && within(Vec2::new(paddle.along, paddle.keyed_from.unwrap_or(0.0)), POSITION)
+                    && paddle.track.is_valid()
+            })
+            && expected[1].0 == self.seat_count()
+    }
+
+    fn seats_are_valid(&self) -> bool {
+        let (seats, count) = (&self.seats, self.seat_count());
+        let mut named = (self.balls.iter().map(|ball| ball.seat.into()))
+            .chain(self.capsules.iter().map(|capsule| capsule.seat))
+            .chain(self.effects.iter().map(|effect| effect.seat))
+            .chain(self.timers.iter().filter_map(|timer| timer.seat))
+            .chain(self.modifiers.iter().filter_map(|own| own.seat))
+            .chain(self.offers.iter().map(|offer| offer.seat))
+            .chain(seats.owners.values().chain(seats.colors.keys()).chain(&seats.winner).copied());
+        count <= MAX_SEATS
+            && named.all(|seat| seat < count)
+            && [seats.out, seats.at_fault, seats.floors].iter().all(|set| set.0 >> count == 0)
+            && seats.others.iter().all(|seat| seat.lives >= 0)
+            && seats.owners.len() <= MAX_KEPT_FOR_SCRIPTS
     }
 
     fn bricks_are_valid(&self) -> bool {
@@ -114,6 +146,7 @@ impl World {
             && self.capsules.iter().all(|capsule| {
                 within(capsule.position, POSITION)
                     && within(capsule.size, LENGTH)
+                    && (capsule.direction.length() - 1.0).abs() < 0.01
                     && within(Vec2::new(capsule.drift, capsule.fall_speed), VELOCITY)
             })
     }

@@ -1,9 +1,9 @@
 //! The fields of each event's table.
 
-use crate::rules::Category;
 use crate::rules::schema::{
     ANY_NUMBER, CELL, COORDINATE, COUNT, Field, LABEL, Shape, Ty, optional, required,
 };
+use crate::rules::{Category, SEAT};
 use crate::sim::EventKind;
 
 pub struct EventSpec {
@@ -28,7 +28,11 @@ impl EventSpec {
 
 const X: Field = required("x", COORDINATE, "The x where it happened, in field units from the left.");
 const Y: Field = required("y", COORDINATE, "The y where it happened, in field units from the top.");
-const BY_BALL: &[Field] = &[X, Y, required("ball", Ty::Handle, "The ball's handle.")];
+const SEAT_OF_EVENT: Field = required("seat", SEAT, "The seat that it happened to, counting from 1.");
+const CAUSED_BY: Field = optional("seat", SEAT, "The seat that caused it, or nil if none did.");
+const PADDLE: Field =
+    required("paddle", COUNT, "Which of the seat's paddles it happened at, counting from 1.");
+const BY_BALL: &[Field] = &[X, Y, required("ball", Ty::Handle, "The ball's handle."), SEAT_OF_EVENT];
 const OF_BRICK: &[Field] = &[
     X,
     Y,
@@ -45,6 +49,7 @@ const OF_BRICK: &[Field] = &[
 const HIT_BY: &[Field] = &[
     optional("ball", Ty::Handle, "The handle of the ball that did it, or nil if no ball did."),
     optional("shot", Ty::Handle, "The handle of the shot that did it, or nil if no shot did."),
+    CAUSED_BY,
 ];
 const OF_ACTOR: &[Field] = &[
     X,
@@ -63,16 +68,19 @@ const SIDE: Field = required(
     Ty::Choice(&["left", "right", "top", "floor"]),
     "The edge of the field that the ball hit.",
 );
-const OF_ACTION: &[Field] = &[required("action", Ty::Id(Category::Action), "The action's full id.")];
+const OF_ACTION: &[Field] =
+    &[required("action", Ty::Id(Category::Action), "The action's full id."), SEAT_OF_EVENT];
 const OF_LEVEL: &[Field] = &[
     required("level", COUNT, "The level's place in the progression, counting from 1."),
     required("name", LABEL, "The level's name, as the player reads it."),
     optional("id", Ty::Id(Category::Level), "The level's full id, or nil for a generated level."),
 ];
+const POWER_UP: Field = required("powerup", Ty::Id(Category::PowerUp), "The power-up's full id.");
 const OF_POWER_UP: &[Field] = &[
     X,
     Y,
-    required("powerup", Ty::Id(Category::PowerUp), "The power-up's full id."),
+    POWER_UP,
+    SEAT_OF_EVENT,
     optional("effect", Ty::Handle, "The effect's handle, or nil if the power-up has no duration."),
 ];
 
@@ -85,6 +93,11 @@ const OF_BATCH: &[Field] = &[
         "balls",
         Ty::List(&Ty::Either(&[Ty::Handle, Ty::Bool])),
         "The handle of each event's ball, or false where no ball did it.",
+    ),
+    optional(
+        "seat",
+        SEAT,
+        "The seat of all these events, or nil if they have none. Each seat has its own batch.",
     ),
 ];
 const OF_BRICKS: &[Field] = &[
@@ -110,8 +123,10 @@ pub fn event_spec(kind: EventKind) -> &'static EventSpec {
         EventKind::LevelStarted => {
             spec!("LevelStarted", "The bricks stand and a ball is on the paddle.", OF_LEVEL)
         }
-        EventKind::BallServed => spec!("BallServed", "A new ball was put on the paddle.", BY_BALL),
-        EventKind::BallLaunched => spec!("BallLaunched", "The player sent a ball off the paddle.", BY_BALL),
+        EventKind::BallServed => spec!("BallServed", "A new ball was put on a paddle.", BY_BALL, &[PADDLE]),
+        EventKind::BallLaunched => {
+            spec!("BallLaunched", "The player sent a ball off a paddle.", BY_BALL, &[PADDLE])
+        }
         EventKind::Tick => spec!("Tick", "This comes 120 times a second, after the tick's other events."),
         EventKind::BrickHit => {
             spec!(
@@ -129,13 +144,20 @@ pub fn event_spec(kind: EventKind) -> &'static EventSpec {
                 HIT_BY
             )
         }
-        EventKind::PaddleHit => spec!("PaddleHit", "A ball met the paddle.", BY_BALL, &[OFFSET]),
+        EventKind::PaddleHit => spec!("PaddleHit", "A ball met a paddle.", BY_BALL, &[PADDLE, OFFSET]),
         EventKind::WallHit => spec!("WallHit", "A ball bounced off an edge of the field.", BY_BALL, &[SIDE]),
         EventKind::BallLost => {
-            spec!("BallLost", "A ball fell out. Spawning another here saves the life.", BY_BALL)
+            spec!(
+                "BallLost",
+                "A ball fell out. Spawning another here saves the life. `seat` is the goal's, or else the ball's.",
+                BY_BALL,
+                &[required("last_seat", SEAT, "The seat that last hit or served the ball.")]
+            )
         }
-        EventKind::LifeLost => spec!("LifeLost", "The last ball went, and `ctx.lives` is one less.", &[X, Y]),
-        EventKind::ActorSpawned => spec!("ActorSpawned", "An actor was added.", OF_ACTOR),
+        EventKind::LifeLost => {
+            spec!("LifeLost", "The last ball went, and `ctx.lives` is one less.", &[X, Y, SEAT_OF_EVENT])
+        }
+        EventKind::ActorSpawned => spec!("ActorSpawned", "An actor was added.", OF_ACTOR, &[CAUSED_BY]),
         EventKind::ActorHit => {
             spec!(
                 "ActorHit",
@@ -150,7 +172,9 @@ pub fn event_spec(kind: EventKind) -> &'static EventSpec {
             OF_ACTOR,
             HIT_BY
         ),
-        EventKind::ActorTouched => spec!("ActorTouched", "An actor and the paddle have just met.", OF_ACTOR),
+        EventKind::ActorTouched => {
+            spec!("ActorTouched", "An actor and a paddle have just met.", OF_ACTOR, &[SEAT_OF_EVENT, PADDLE])
+        }
         EventKind::ActorTurned => {
             spec!(
                 "ActorTurned",
@@ -175,7 +199,7 @@ pub fn event_spec(kind: EventKind) -> &'static EventSpec {
             spec!(
                 "PaddleShot",
                 "A hostile shot hit the paddle.",
-                &[X, Y, OFFSET, required("shot", Ty::Handle, "The shot's handle.")]
+                &[X, Y, SEAT_OF_EVENT, PADDLE, OFFSET, required("shot", Ty::Handle, "The shot's handle.")]
             )
         }
         EventKind::ActionPressed => spec!("ActionPressed", "An action's key went down.", OF_ACTION),
@@ -186,6 +210,7 @@ pub fn event_spec(kind: EventKind) -> &'static EventSpec {
             &[
                 required("card", COUNT, "The card's place in the offer, counting from 1."),
                 optional("value", Ty::Plain, "A copy of the card's `value`."),
+                SEAT_OF_EVENT,
             ]
         ),
         EventKind::Collected => spec!(
@@ -201,7 +226,14 @@ pub fn event_spec(kind: EventKind) -> &'static EventSpec {
         EventKind::Expired => spec!("Expired", "An effect ran out or was ended.", OF_POWER_UP),
         EventKind::LevelCleared => spec!("LevelCleared", "Nothing required is left.", &[X, Y], OF_LEVEL),
         EventKind::GameOver => {
-            spec!("GameOver", "The game has ended.", &[required("won", Ty::Bool, "Whether the player won.")])
+            spec!(
+                "GameOver",
+                "The game has ended.",
+                &[
+                    required("won", Ty::Bool, "Whether the player won."),
+                    optional("winner", SEAT, "The seat that beat the others, or nil if none did.")
+                ]
+            )
         }
         EventKind::BrickHits => spec!(
             "BrickHits",
@@ -226,10 +258,20 @@ pub fn event_spec(kind: EventKind) -> &'static EventSpec {
                 required("rows_moved", CELL, "How many rows down the whole drawing has moved."),
             ]
         ),
+        EventKind::CapsuleMissed => spec!(
+            "CapsuleMissed",
+            "A capsule left the field, and nobody caught it. `seat` is the seat that it fell for.",
+            &[X, Y, POWER_UP, SEAT_OF_EVENT]
+        ),
+        EventKind::SeatOut => spec!(
+            "SeatOut",
+            "A seat has no lives left, in a game that can go on without it. Giving it a life brings it back.",
+            &[X, Y, SEAT_OF_EVENT]
+        ),
         EventKind::Custom => spec!(
             "Custom",
             "An event that a pack declared with `game.event`.",
-            &[optional("data", Ty::Plain, "A copy of the data that `ctx:emit` was given.")]
+            &[optional("data", Ty::Plain, "A copy of the data that `ctx:emit` was given."), CAUSED_BY]
         ),
     }
 }

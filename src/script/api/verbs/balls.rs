@@ -153,7 +153,7 @@ verbs! {
         let Some(mut ball) = call.game.world.balls.find(ball) else { return call.reply(false) };
         change_ball(&mut ball, changes, &call.game.world.paddle);
         let stats = call.game.stats();
-        call.game.world.replace_ball(ball, &stats);
+        call.game.world.replace_ball(ball, &[stats]);
         charge_for_placing(call, ball)?;
         call.reply(true)
     }
@@ -168,15 +168,14 @@ verbs! {
         let Some(old) = call.game.world.balls.find(ball) else { return call.reply(false) };
         let reset = Ball { id: old.id, radius: old.radius, held: old.held, ..Ball::new(old.position, old.direction) };
         let stats = call.game.stats();
-        call.game.world.replace_ball(reset, &stats);
+        call.game.world.replace_ball(reset, &[stats]);
         call.reply(true)
     }
 
     /// Reads the paddle. Its size and speed are stats.
     fn paddle(call) -> required("paddle", Ty::Record(&PADDLE), "A copy of the paddle's place and size.") => {
         charge_for_stats(call)?;
-        let stats = call.game.stats();
-        call.game.world.fit_paddle(&stats);
+        call.game.fit_seats();
         maybe_record(call.lua, Some(describe_paddle(&call.game.world.paddle)))
     }
 

@@ -121,7 +121,7 @@ verbs! {
         if offers.len() >= MAX_OFFERS {
             return Err(too_many("offers waiting", MAX_OFFERS));
         }
-        offers.push_back(Offer { definition: call.definition.id.clone(), title, cards });
+        offers.push_back(Offer { definition: call.definition.id.clone(), title, cards, seat: 0 });
         NOTHING
     }
 

@@ -100,7 +100,7 @@ verbs! {
         if let Some(given) = modifier {
             let makers = call.game.world.modifiers.iter().map(|own| &own.definition);
             check_pack_limit(call, "modifiers", MAX_MODIFIERS_PER_PACK, makers)?;
-            call.game.world.modifiers.push(OwnModifier { definition, stat: name, owner, modifier: given.modifier() });
+            call.game.world.modifiers.push(OwnModifier { definition, stat: name, owner, modifier: given.modifier(), seat: None });
         }
         NOTHING
     }

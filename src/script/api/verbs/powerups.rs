@@ -108,7 +108,7 @@ verbs! {
         if call.game.world.capsules.len() >= Game::MAX_CAPSULES {
             return Err(too_many("capsules", Game::MAX_CAPSULES));
         }
-        handle_or_false(call.game.drop_capsule(powerup, Vec2::new(x, y)))
+        handle_or_false(call.game.drop_capsule(powerup, Vec2::new(x, y), 0))
     }
 
     /// Picks one of this mode's power-ups by `weight`, from this definition's random stream.

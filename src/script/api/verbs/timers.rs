@@ -93,6 +93,6 @@ fn start_timer(
     }
     let (id, delay) = (world.new_id(), sim::ticks(seconds).max(1));
     let (due, period) = (world.tick + delay, repeats.then_some(delay));
-    world.timers.push(Timer { id, definition, handler, argument, owner, due, period });
+    world.timers.push(Timer { id, definition, handler, argument, owner, due, period, seat: None });
     handle_or_false(Some(id))
 }

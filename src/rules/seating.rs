@@ -1,0 +1,120 @@
+//! Seats a game's players as its mode says, and decides when a game of several seats is over.
+
+use super::Game;
+use super::definitions::EndsWhen;
+use crate::sim::{Circle, Color, MAX_SEATS, Outcome, PaddlePlan, Request, Seat, Side, Track};
+
+/// The colours of the seats in a game of several, unless the mode has its own.
+const SEAT_COLORS: [&str; MAX_SEATS] = ["#58c4ff", "#ff9d4d", "#7be07b", "#e08bff"];
+
+impl Game {
+    /// Adds seats to a new game, each with the mode's lives and a paddle.
+    pub(super) fn seat_players(&mut self, count: usize) -> Result<(), String> {
+        let allowed = self.mode().seats();
+        if !allowed.contains(&count) {
+            let takes = match (*allowed.start(), *allowed.end()) {
+                (1, 1) => "1 seat".to_owned(),
+                (min, max) if min == max => format!("{min} seats"),
+                (min, max) => format!("from {min} to {max} seats"),
+            };
+            return Err(format!("mode `{}` takes {takes}, not {count}", self.mode_definition().id));
+        }
+        let lives = self.mode().lives;
+        self.world.lives = lives;
+        self.world.seats.others = vec![Seat { lives, ..Seat::default() }; count - 1];
+        self.follow_mode_seating();
+        Ok(())
+    }
+
+    /// Makes the seats share what the mode says, and lays the tracks of the level or the mode unless a script has
+    /// chosen others.
+    pub(crate) fn follow_mode_seating(&mut self) {
+        let (mode, several) = (self.mode(), self.world.seat_count() > 1);
+        let shared = (several && mode.shared_score, several && mode.shared_lives);
+        (self.world.seats.shared_score, self.world.seats.shared_lives) = shared;
+        if self.world.seats.scripted_tracks {
+            return self.fit_seats();
+        }
+        self.lay_tracks(&self.mode().paddles.clone());
+    }
+
+    /// Gives the seats these paddles. A seat that has none among them gets its default one.
+    pub(crate) fn lay_tracks(&mut self, plans: &[PaddlePlan]) {
+        let (circle, most_seats) = (self.track_circle(), *self.mode().seats().end());
+        let seated = |(position, plan): (usize, &PaddlePlan)| {
+            (plan.seat.map_or(position % most_seats, |seat| seat - 1), plan.track(circle))
+        };
+        let mut tracks: Vec<_> = plans.iter().enumerate().map(seated).collect();
+        for seat in 0..self.world.seat_count() {
+            if tracks.iter().all(|&(owner, _)| owner != seat) {
+                tracks.push((seat, self.default_track(seat)));
+            }
+        }
+        self.world.set_tracks(&tracks);
+        self.fit_seats();
+    }
+
+    /// The circle on which a paddle's face is `paddle_gap` inside the field.
+    fn track_circle(&self) -> Circle {
+        let (field, stats) = (self.world.field(), self.unmodified_stats());
+        let edge = field.min_element() / 2.0;
+        let face = (edge - stats.paddle_gap).max(edge / 2.0);
+        Circle { center: field / 2.0, radius: (face + stats.paddle_height / 2.0).max(Track::MIN_LENGTH) }
+    }
+
+    fn default_track(&self, seat: usize) -> Track {
+        Track::whole([Side::Floor, Side::Top, Side::Left, Side::Right][seat])
+    }
+
+    /// Brings the paddles and the goals into line with the stats as they are now.
+    pub(crate) fn fit_seats(&mut self) {
+        let stats = self.seat_stats();
+        self.world.fit_seats(&stats);
+    }
+
+    /// The colour that stands for a seat. With one seat, it is the paddle's usual colour.
+    pub fn seat_color(&self, seat: usize) -> Color {
+        let (world, mode) = (&self.world, self.mode());
+        let usual = world.look.paddle_color.or(world.look.accent).unwrap_or(mode.accent);
+        let chosen = world.seats.colors.get(&seat).or(mode.seat_colors.get(seat)).copied();
+        let standard = || SEAT_COLORS[seat].parse().ok().filter(|_| world.seat_count() > 1);
+        chosen.or_else(standard).unwrap_or(usual)
+    }
+
+    /// Whether the game can go on after a seat has run out of lives.
+    pub(crate) fn seats_can_be_out(&self) -> bool {
+        self.world.seat_count() > 1 || self.mode().ends_when == EndsWhen::Script
+    }
+
+    /// Whether the seats play against each other, so that a game that is won has a winner.
+    pub(crate) fn has_rivals(&self) -> bool {
+        let seats = &self.world.seats;
+        self.world.seat_count() > 1
+            && self.mode().ends_when != EndsWhen::NoneLeft
+            && !(seats.shared_score || seats.shared_lives)
+    }
+
+    /// How the game ends for lack of lives, if it does.
+    pub(crate) fn outcome_by_lives(&self) -> Option<Outcome> {
+        let (world, several) = (&self.world, self.world.seat_count() > 1);
+        match (self.mode().ends_when, self.seats_with_lives().count()) {
+            (EndsWhen::Script, _) => None,
+            // A handler of `seat_out` has asked for an ending of its own.
+            _ if several && world.request >= Some(Request::Lose) => None,
+            (_, 0) => Some(Outcome::Lost),
+            (EndsWhen::OneLeft, 1) if several => Some(Outcome::Won),
+            _ => None,
+        }
+    }
+
+    /// Among rivals, the seat with lives left that has the best score, unless there is a tie.
+    pub(crate) fn leader(&self) -> Option<usize> {
+        let best = self.seats_with_lives().map(|seat| self.world.score_of(seat)).max()?;
+        let mut leaders = self.seats_with_lives().filter(|&seat| self.world.score_of(seat) == best);
+        leaders.next().filter(|_| self.has_rivals() && leaders.next().is_none())
+    }
+
+    fn seats_with_lives(&self) -> impl Iterator<Item = usize> {
+        (0..self.world.seat_count()).filter(|&seat| self.world.lives_of(seat) > 0)
+    }
+}

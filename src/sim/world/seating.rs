@@ -1,0 +1,216 @@
+//! Each seat's score, lives and paddles, and who loses a life or serves.
+
+use std::collections::BTreeSet;
+
+use glam::Vec2;
+
+use super::World;
+use crate::sim::seats::stats_of;
+use crate::sim::{
+    Ball, Event, EventKind, Id, Name, Paddle, Request, SeatSet, SeatStats, Stats, Subject, Track,
+    direction_of,
+};
+
+impl World {
+    pub fn seat_count(&self) -> usize {
+        1 + self.seats.others.len()
+    }
+
+    /// A seat's score, which is the team's if the mode shares it.
+    pub fn score_of(&self, seat: usize) -> i64 {
+        if seat == 0 || self.seats.shared_score { self.score } else { self.seats.others[seat - 1].score }
+    }
+
+    /// A seat's lives, which are the team's if the mode shares them.
+    pub fn lives_of(&self, seat: usize) -> i64 {
+        if seat == 0 || self.seats.shared_lives { self.lives } else { self.seats.others[seat - 1].lives }
+    }
+
+    /// Whether a seat has run out of lives while the game goes on. Its paddles then touch nothing.
+    pub fn is_out(&self, seat: usize) -> bool {
+        self.seats.out.has(seat)
+    }
+
+    pub(crate) fn seats_in_play(&self) -> SeatSet {
+        (0..self.seat_count()).filter(|&seat| !self.is_out(seat)).collect()
+    }
+
+    #[inline]
+    pub(crate) fn add_score(&mut self, seat: usize, points: i64) {
+        let is_first = seat == 0 || self.seats.shared_score;
+        let score = if is_first { &mut self.score } else { &mut self.seats.others[seat - 1].score };
+        *score = score.saturating_add(points);
+    }
+
+    /// A seat that was out is back in play as soon as it has a life.
+    pub(crate) fn set_lives(&mut self, seat: usize, lives: i64) {
+        let is_first = seat == 0 || self.seats.shared_lives;
+        *(if is_first { &mut self.lives } else { &mut self.seats.others[seat - 1].lives }) = lives.max(0);
+        self.seats.out = self.seats.out.iter().filter(|&seat| self.lives_of(seat) <= 0).collect();
+    }
+
+    pub(crate) fn held_actions_of(&self, seat: usize) -> &BTreeSet<Name> {
+        if seat == 0 { &self.held_actions } else { &self.seats.others[seat - 1].held_actions }
+    }
+
+    /// Notes whether a seat holds an action's key. Returns whether that has changed.
+    pub(crate) fn hold_action(&mut self, seat: usize, action: &Name, is_down: bool) -> bool {
+        let held =
+            if seat == 0 { &mut self.held_actions } else { &mut self.seats.others[seat - 1].held_actions };
+        if is_down { held.insert(action.clone()) } else { held.remove(action) }
+    }
+
+    /// Every paddle with its seat, in order of seat. Those of seats that are out are included.
+    pub fn paddles(&self) -> impl Iterator<Item = (usize, &Paddle)> {
+        std::iter::once(&self.paddle).chain(&self.seats.paddles).map(|paddle| (paddle.seat, paddle))
+    }
+
+    pub(crate) fn paddles_mut(&mut self) -> impl Iterator<Item = &mut Paddle> {
+        std::iter::once(&mut self.paddle).chain(&mut self.seats.paddles)
+    }
+
+    /// One of a seat's paddles, or its first if it has not so many.
+    pub(crate) fn paddle_of(&self, seat: usize, number: usize) -> &Paddle {
+        self.seats.paddle(&self.paddle, seat, number)
+    }
+
+    /// The one of a seat's paddles that is nearest to a point.
+    pub(crate) fn nearest_paddle(&self, seat: usize, point: Vec2) -> &Paddle {
+        let own = self.paddles().map(|(_, paddle)| paddle).filter(|paddle| paddle.seat == seat);
+        own.min_by(|a, b| a.center.distance(point).total_cmp(&b.center.distance(point)))
+            .unwrap_or(&self.paddle)
+    }
+
+    /// Gives the seats these tracks, of which each seat must have one or more. A paddle whose track is the same as
+    /// before stays where it is. The paddles must be fitted afterwards.
+    pub(crate) fn set_tracks(&mut self, tracks: &[(usize, Track)]) {
+        let mut paddles = Vec::new();
+        for seat in 0..self.seat_count() {
+            for (number, &(_, track)) in tracks.iter().filter(|(owner, _)| *owner == seat).enumerate() {
+                let old = *self.paddle_of(seat, number);
+                let is_same = (old.seat, old.number, old.track) == (seat, number, track);
+                paddles.push(if is_same { old } else { Paddle::new(seat, number, track, self.field()) });
+            }
+        }
+        let (first, old_paddles) = (paddles.remove(0), std::mem::replace(&mut self.seats.paddles, paddles));
+        let old_first = std::mem::replace(&mut self.paddle, first);
+        for index in 0..self.balls.len() {
+            let mut ball = self.balls.get(index);
+            let Some(offset) = ball.held else { continue };
+            let key = (usize::from(ball.seat), usize::from(ball.paddle));
+            let old = old_paddles.iter().find(|old| (old.seat, old.number) == key).unwrap_or(&old_first);
+            let new = self.paddle_of(key.0, key.1);
+            if new.track != old.track {
+                ball.turn(old.normal_at(ball.position.as_dvec2()), new.facing().as_dvec2());
+                (ball.position, ball.paddle) = (new.point_at(offset, ball.radius), new.number as u8);
+                self.balls.set(index, ball);
+            }
+        }
+    }
+
+    /// Gives each paddle the size and the place that its seat's stats ask for.
+    pub(crate) fn fit_paddles(&mut self, stats: &[Stats]) {
+        let field = self.field();
+        self.paddles_mut().for_each(|paddle| paddle.fit(field, stats_of(stats, paddle.seat)));
+    }
+
+    /// Brings the paddles and the goals into line with the stats.
+    pub(crate) fn fit_seats(&mut self, stats: &SeatStats) {
+        self.seats.floors = stats.floors;
+        self.fit_paddles(stats);
+    }
+
+    /// Puts the first paddle's middle at `x`.
+    pub fn place_paddle(&mut self, x: f32, stats: &Stats) {
+        let field = self.field();
+        self.paddle.move_near([Some(x), None], field, stats);
+    }
+
+    /// Whether balls can leave through a goal that belongs to this seat, or to none.
+    pub(crate) fn is_goal_open(&self, seat: Option<usize>, stats: &Stats) -> bool {
+        let is_shut = match seat {
+            Some(seat) if seat >= self.seat_count() || self.is_out(seat) => true,
+            Some(seat) if self.seat_count() > 1 => self.seats.floors.has(seat),
+            _ => stats.has_floor(),
+        };
+        !is_shut
+    }
+
+    /// The seat that a ball, a capsule, an effect, an actor or a shot belongs to.
+    pub(crate) fn seat_of(&self, id: Id) -> Option<usize> {
+        let effect =
+            self.effects.binary_search_by_key(&id, |effect| effect.id).map(|at| self.effects[at].seat);
+        let capsule = || self.capsules.binary_search_by_key(&id, |capsule| capsule.id).ok();
+        (effect.ok())
+            .or_else(|| self.seats.owners.get(&id).copied())
+            .or_else(|| self.balls.find(id).map(|ball| ball.seat.into()))
+            .or_else(|| capsule().map(|at| self.capsules[at].seat))
+    }
+
+    /// Puts a new ball on the first paddle, already aimed.
+    pub fn serve(&mut self, stats: &Stats) {
+        self.serve_from(0, 0, std::slice::from_ref(stats));
+    }
+
+    /// Puts a new ball on one of a seat's paddles, already aimed.
+    pub(crate) fn serve_from(&mut self, seat: usize, number: usize, stats: &[Stats]) -> Option<Id> {
+        let (spread, paddle) =
+            (f64::from(stats_of(stats, seat).launch_spread), *self.paddle_of(seat, number));
+        let angle = self.stream(&Name::from("serve")).between(-spread, spread);
+        let direction = paddle.turned(direction_of(angle).as_dvec2(), paddle.center.as_dvec2()).as_vec2();
+        let ball = Ball { held: Some(0.0), ..Ball::new(paddle.center, direction).belonging_to(&paddle) };
+        let ball = self.add_seat_ball(ball, stats).and_then(|id| self.balls.find(id))?;
+        let event = Event::new(EventKind::BallServed, ball.position, Subject::None);
+        self.queue.push_back(event.by_ball(ball.id).at_paddle(&paddle));
+        Some(ball.id)
+    }
+
+    /// Blames a seat for the life that is about to be lost, as a script asks.
+    pub(crate) fn request_lost_life(&mut self, seat: usize) {
+        if self.seat_count() > 1 {
+            if self.request != Some(Request::LoseLife) {
+                self.seats.at_fault = SeatSet::default();
+            }
+            self.seats.at_fault.set(seat, true);
+        }
+        self.request = self.request.max(Some(Request::LoseLife));
+    }
+
+    /// Takes a life from each seat that is at fault, or one from the team. Returns the seats that have lost one.
+    pub(crate) fn take_lives(&mut self) -> SeatSet {
+        let (at_fault, in_play) = (self.seats.at_fault, self.seats_in_play());
+        let blamed = if at_fault.is_empty() { in_play.iter().take(1).collect() } else { at_fault };
+        let most = if self.seats.shared_lives { 1 } else { usize::MAX };
+        let losers: SeatSet = blamed.iter().filter(|&seat| in_play.has(seat)).take(most).collect();
+        for seat in losers.iter() {
+            self.set_lives(seat, self.lives_of(seat) - 1);
+            self.queue
+                .push_back(Event::new(EventKind::LifeLost, self.last_action, Subject::None).for_seat(seat));
+        }
+        losers
+    }
+
+    /// The seats that serve after a lost life: those that lost it, or if they are out, the next seat that is not.
+    pub(crate) fn next_servers(&self) -> SeatSet {
+        let servers = SeatSet(self.seats.at_fault.0 & self.seats_in_play().0);
+        let first = self.seats.at_fault.iter().next().unwrap_or(0);
+        if servers.is_empty() { self.next_in_play(first) } else { servers }
+    }
+
+    /// The first seat in play, counting round from `seat`.
+    pub(crate) fn next_in_play(&self, seat: usize) -> SeatSet {
+        let count = self.seat_count();
+        (seat..seat + count).map(|seat| seat % count).find(|&seat| !self.is_out(seat)).into_iter().collect()
+    }
+
+    /// Puts out the seats that have no lives left, and queues `seat_out` for each. Returns them.
+    pub(crate) fn put_seats_out(&mut self) -> SeatSet {
+        let leaving: SeatSet = self.seats_in_play().iter().filter(|&seat| self.lives_of(seat) <= 0).collect();
+        for seat in leaving.iter() {
+            self.seats.out.set(seat, true);
+            let at = self.paddle_of(seat, 0).center;
+            self.queue.push_back(Event::new(EventKind::SeatOut, at, Subject::None).for_seat(seat));
+        }
+        leaving
+    }
+}
