@@ -137,7 +137,7 @@ impl Findings {
             let required = rules.required_in(plan);
             self.levels.push(LevelSummary {
                 name: rules.translations.localise(&plan.name, DEFAULT_LANGUAGE),
-                bricks: plan.bricks.len(),
+                bricks: plan.brick_count(),
                 required,
             });
             if let Some(mode) = mode.and_then(|mode| rules.mode(mode))

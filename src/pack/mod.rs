@@ -23,7 +23,8 @@ pub use archive::zip_up;
 pub(crate) use files::Contents;
 pub use files::{Files, Kind};
 pub(crate) use level::{
-    BrickNames, Format, Import, Importer, LevelFile, LevelSet, LevelSpec, Paint, read_foreign, read_level,
+    BrickNames, Format, GroupBrickSpec, Import, Importer, LevelFile, LevelSet, LevelSpec, MAX_RING, Paint,
+    fit_fault, plan_bricks, read_foreign, read_level,
 };
 pub use level::{Cells, cells_of};
 pub use library::Library;

@@ -12,6 +12,8 @@ use crate::pack::{
 use crate::sim::Name;
 
 const MAX_BRICKS_PER_PACK: usize = 2_000_000;
+/// One short line can make a ring of many bricks, each of which takes more memory than one in a grid.
+const MAX_GROUP_BRICKS_PER_PACK: usize = 500_000;
 
 impl Rules {
     pub(crate) fn read_levels(&mut self) -> Result<(), PackFault> {
@@ -47,7 +49,15 @@ impl Rules {
 
     fn add_levels(&mut self, pack: &Pack) -> Result<(), Problem> {
         let (mut levels, mut problems, mut bricks) = (Vec::new(), Vec::new(), 0);
+        let mut group_bricks = 0;
         let mut keep = |level: LevelFile| {
+            group_bricks += level.plan.brick_count() - level.plan.bricks.len();
+            if group_bricks > MAX_GROUP_BRICKS_PER_PACK {
+                return Err(level.problem(
+                    "groups",
+                    &format!("a pack's levels can have {MAX_GROUP_BRICKS_PER_PACK} bricks in groups in all"),
+                ));
+            }
             bricks += level.plan.bricks.len();
             if bricks > MAX_BRICKS_PER_PACK {
                 return Err(level.problem(

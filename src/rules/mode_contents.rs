@@ -84,6 +84,7 @@ impl Rules {
         let actors = texts.filter_map(|text| self.resolve_option(Category::Actor, text).ok());
         // A level can have a great many bricks, in long runs of one kind.
         let bricks = plan.bricks.chunk_by(|one, next| one.kind == next.kind).map(|run| run[0].kind.clone());
-        bricks.chain(actors).collect()
+        let grouped = plan.groups.iter().flat_map(|group| &group.bricks).map(|brick| brick.kind.clone());
+        bricks.chain(grouped).chain(actors).collect()
     }
 }

@@ -44,7 +44,7 @@ impl Rules {
 
     /// The packs whose bricks the loose levels place, and those that decide how their formats are read.
     fn packs_of_loose_levels(&self) -> impl Iterator<Item = &str> {
-        let bricks = self.levels_of(LOOSE_LEVELS).into_iter().flat_map(|level| &level.plan.bricks);
+        let bricks = self.levels_of(LOOSE_LEVELS).into_iter().flat_map(|level| level.plan.brick_kinds());
         let formats = self.loose_levels().into_iter().flat_map(Files::foreign_levels);
         let importers: BTreeSet<_> = formats.filter_map(|(_, format)| self.mode_for(format)).collect();
         let changes_importing = |patch: &&Patch| {
@@ -56,7 +56,7 @@ impl Rules {
         };
         let patchers: Vec<_> =
             self.patches.iter().filter(changes_importing).map(|patch| &*patch.pack).collect();
-        bricks.map(|brick| &brick.kind).chain(importers).map(|id| pack_of(id)).chain(patchers)
+        bricks.map(|brick| brick).chain(importers).map(|id| pack_of(id)).chain(patchers)
     }
 
     /// Whether `pack`, whose scripts and levels are `text`, may need `other` to be there.

@@ -15,7 +15,7 @@ use super::setting::SettingDef;
 use super::tunable::Tunable;
 use crate::audio::{Composition, Synth};
 use crate::pack::{BASE, BrickNames, LOOSE_LEVELS, LevelFile, Pack, Problem, Translations, suggestion};
-use crate::sim::{BrickKind, Card, Color, LevelPlan, Name, Plain};
+use crate::sim::{Card, Color, LevelPlan, Name, Plain, ShapedKind};
 
 /// All that a set of packs declares, checked and with the patches applied. It never changes.
 #[derive(Default)]
@@ -115,10 +115,7 @@ impl Rules {
     }
 
     pub fn required_in(&self, plan: &LevelPlan) -> usize {
-        plan.bricks
-            .iter()
-            .filter(|brick| self.brick_kind(&brick.kind).is_some_and(|kind| kind.required))
-            .count()
+        plan.brick_kinds().filter(|kind| self.brick(kind).is_some_and(|brick| brick.is_required())).count()
     }
 
     /// The modes that a player can pick, in load order.
@@ -183,8 +180,8 @@ impl Rules {
         self.settings.iter().filter(move |(_, setting)| setting.ranked && applies(setting))
     }
 
-    pub(crate) fn brick_kind(&self, id: &Name) -> Option<BrickKind> {
-        self.brick(id).map(|brick| brick.kind(id))
+    pub(crate) fn brick_kind(&self, id: &Name) -> Option<ShapedKind> {
+        self.brick(id).map(|brick| (brick.kind(id), brick.shape()))
     }
 
     /// A script's data as Lua would write it, with its references to messages in English.

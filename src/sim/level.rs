@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
+use super::groups::{PlannedGroup, stray_brick};
 use super::{Bricks, Color, Layout, Name};
 
 /// A level as its author drew it, before any brick is hit.
@@ -22,6 +23,8 @@ pub struct LevelPlan {
     pub top: f32,
     pub columns: u32,
     pub bricks: Vec<PlannedBrick>,
+    /// The groups of bricks that are off the grid. A group comes before those inside it.
+    pub groups: Vec<PlannedGroup>,
     /// Extra named grids for scripts to read, as rows of characters.
     pub grids: BTreeMap<String, Vec<String>>,
     /// The level file's `[data]`, which only scripts read.
@@ -47,6 +50,14 @@ pub struct PlannedBrick {
     pub color: Option<Color>,
 }
 
+/// The part of a level that does not fit its field.
+pub(crate) enum Misfit<'a> {
+    Cells,
+    Brick(&'a PlannedBrick),
+    /// The position of a group, and which of its `bricks` it is.
+    GroupBrick(usize, u32),
+}
+
 impl Default for LevelPlan {
     fn default() -> Self {
         Self {
@@ -60,6 +71,7 @@ impl Default for LevelPlan {
             top: 64.0,
             columns: 0,
             bricks: Vec::new(),
+            groups: Vec::new(),
             grids: BTreeMap::new(),
             data: BTreeMap::new(),
         }
@@ -72,6 +84,17 @@ impl LevelPlan {
         let width = self.columns as f32 * self.cell.x - self.gap;
         let left = self.left.unwrap_or((field.x - width) / 2.0);
         Layout { field, origin: Vec2::new(left, self.top), cell: self.cell, gap: self.gap }
+    }
+
+    /// The kind of each brick, in the grid and then in the groups.
+    pub(crate) fn brick_kinds(&self) -> impl Iterator<Item = &Name> {
+        let grouped = self.groups.iter().flat_map(|group| &group.bricks).map(|brick| &brick.kind);
+        self.bricks.iter().map(|brick| &brick.kind).chain(grouped)
+    }
+
+    /// How many bricks it has, in the grid and in the groups.
+    pub(crate) fn brick_count(&self) -> usize {
+        self.bricks.len() + self.groups.iter().map(|group| group.bricks.len()).sum::<usize>()
     }
 
     pub(super) fn by_cell(&self, shift: IVec2) -> BTreeMap<(i32, i32), &PlannedBrick> {
@@ -99,16 +122,24 @@ impl LevelPlan {
         candidates.max_by_key(|&shift| (matches(shift), -shift.abs().element_sum())).unwrap_or_default()
     }
 
-    /// Why the level cannot be played in `field`, and the brick at fault if there is one.
-    pub(crate) fn fit_error(&self, field: Vec2) -> Option<(String, Option<&PlannedBrick>)> {
+    /// Why the level cannot be played in `field`, and the part that is at fault.
+    pub(crate) fn fit_error(&self, field: Vec2) -> Option<(String, Misfit<'_>)> {
         let layout = self.layout(field);
         let size = format!("{} × {} field", field.x, field.y);
         if layout.cell_count() > Bricks::MAX_CELLS {
             let limit = Bricks::MAX_CELLS;
-            return Some((format!("cells this small cut the {size} into more than {limit}"), None));
+            return Some((format!("cells this small cut the {size} into more than {limit}"), Misfit::Cells));
+        }
+        if let Some((group, brick)) = stray_brick(&self.groups, field, self.cell - self.gap) {
+            let hint = "its `at` is measured from its group's `at`";
+            let message = format!("this `{}` never comes into the {size}; {hint}", brick.kind);
+            return Some((message, Misfit::GroupBrick(group, brick.entry)));
         }
         let outside = self.bricks.iter().find(|brick| !layout.holds(brick.column, brick.row))?;
         let (column, row) = (outside.column + 1, outside.row + 1);
-        Some((format!("the brick in row {row}, column {column} is outside the {size}"), Some(outside)))
+        Some((
+            format!("the brick in row {row}, column {column} is outside the {size}"),
+            Misfit::Brick(outside),
+        ))
     }
 }

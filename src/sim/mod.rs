@@ -12,6 +12,7 @@ mod display;
 mod effects;
 mod events;
 mod geometry;
+mod groups;
 mod input;
 mod level;
 mod occupancy;
@@ -33,7 +34,7 @@ pub(crate) use actors::{Actor, ActorKind, Edges, Obstacle};
 pub use balls::Ball;
 pub(crate) use balls::{Balls, Traits};
 pub(crate) use batches::{BATCHED, BatchListeners};
-pub(crate) use bricks::{Brick, BrickView};
+pub(crate) use bricks::{Brick, BrickParts, BrickShape, BrickView, Placement, Refusal, ShapedKind, Sweep};
 pub use bricks::{BrickKind, Bricks, Layout};
 pub use color::Color;
 pub(crate) use display::{Card, Ending, HudItem, Look, Offer};
@@ -42,9 +43,13 @@ pub use events::EventKind;
 pub(crate) use events::{Event, Feedback, Subject};
 pub(crate) use geometry::Rect;
 pub use geometry::{Side, angle_of, direction_of};
+pub(crate) use groups::{
+    Frame, Group, GroupBrick, MAX_FREE_BRICKS, MAX_GROUP_DEPTH, MAX_GROUP_NAME_CHARS, MAX_GROUPS, MAX_OFFSET,
+    MAX_SPIN, Motion, Path, PathMode, PathSpec, PlannedGroup, Pose,
+};
 pub use input::{Input, SeatInput};
-pub(crate) use level::PlannedBrick;
 pub use level::{Datum, LevelPlan};
+pub(crate) use level::{Misfit, PlannedBrick};
 pub(crate) use paddle::Paddle;
 pub(crate) use paddle_plan::{Circle, PaddlePlan};
 pub use phase::Outcome;

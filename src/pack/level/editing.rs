@@ -59,7 +59,7 @@ impl LevelFile {
             rows.map(|row| margin.clone().chain(row.chars()).collect()).collect::<Vec<Vec<_>>>()
         };
 
-        let mut rows = grow(&spec.bricks);
+        let mut rows = grow(spec.grid());
         let before = cells_of(plan);
         for cell in before.keys().chain(cells.keys()).filter(|cell| before.get(cell) != cells.get(cell)) {
             let (row, column) = ((cell.0 + shift.y) as usize, (cell.1 + shift.x) as usize);
@@ -74,13 +74,19 @@ impl LevelFile {
                 replace_grid(&mut document["grids"][name], grid, &grow(grid));
             }
         }
-        replace_grid(&mut document["bricks"], &spec.bricks, &rows);
+        match &spec.bricks {
+            Some(grid) => replace_grid(&mut document["bricks"], grid, &rows),
+            None if rows.is_empty() => {}
+            None => replace_grid(&mut document["bricks"], &Grid::Block(String::new()), &rows),
+        }
+        // A level of groups alone has its cells start at the field's corner. That must be said once it has a grid.
+        let gains_grid = plan.columns == 0 && !plan.groups.is_empty() && !rows.is_empty();
         let moved = [
             ("left", plan.left, shift.x as f32 * plan.cell.x),
             ("top", Some(plan.top), shift.y as f32 * plan.cell.y),
         ];
         for (key, old_position, growth) in moved {
-            if let Some(old_position) = old_position.filter(|_| growth != 0.0) {
+            if let Some(old_position) = old_position.filter(|_| growth != 0.0 || gains_grid) {
                 replace(&mut document[key], number(old_position - growth));
             }
         }

@@ -12,6 +12,11 @@ pub(super) fn locate(source: &SourceText, fault: &LevelFault) -> Problem {
     };
     let (mut item, mut key_offset) = (document.as_item(), 0);
     for name in &fault.keys {
+        if let Some(inner) = name.parse::<usize>().ok().and_then(|number| item.get(number.checked_sub(1)?)) {
+            item = inner;
+            key_offset = inner.span().map_or(key_offset, |span| span.start);
+            continue;
+        }
         let Some((key, inner)) = item.as_table_like().and_then(|table| table.get_key_value(name)) else {
             break;
         };

@@ -8,6 +8,7 @@ mod fault;
 mod file;
 mod foreign;
 mod grid;
+mod groups;
 mod listing;
 mod locate;
 mod set;
@@ -15,7 +16,9 @@ mod spec;
 mod to_toml;
 
 pub use editing::{Cells, Paint, cells_of};
+pub(crate) use fault::fit_fault;
 pub use file::{LevelFile, read_level};
 pub use foreign::{Format, Import, Importer, read_foreign};
+pub(crate) use groups::{GroupBrickSpec, MAX_RING, plan_bricks};
 pub use set::LevelSet;
 pub use spec::{BrickNames, LevelSpec};

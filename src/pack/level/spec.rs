@@ -8,6 +8,7 @@ use serde::de::{self, Deserializer};
 
 use super::fault::{LevelFault, cell_fault, fault};
 use super::grid::Grid;
+use super::groups::{GroupSpec, list_of_groups, plan_groups};
 use crate::sim::{Color, Datum, LevelPlan, Name, PlannedBrick};
 
 /// The limit on a cell's size and on a grid's position, in field units.
@@ -31,7 +32,9 @@ pub struct LevelSpec {
     pub(super) gap: Option<f32>,
     pub(super) left: Option<f32>,
     pub(super) top: Option<f32>,
-    pub(super) bricks: Grid,
+    pub(super) bricks: Option<Grid>,
+    #[serde(default, deserialize_with = "list_of_groups")]
+    pub(super) groups: Vec<GroupSpec>,
     #[serde(default)]
     pub(super) legend: BTreeMap<String, LegendEntry>,
     #[serde(default)]
@@ -57,7 +60,16 @@ pub trait BrickNames {
 
 impl LevelSpec {
     pub fn plan(&self, id: Option<Name>, names: &impl BrickNames) -> Result<LevelPlan, LevelFault> {
-        let rows = self.bricks.rows(&["bricks"])?;
+        if self.bricks.is_none() && self.groups.is_empty() {
+            return Err(fault(
+                &[],
+                "missing field `bricks`: a level needs that grid, `groups` or both".to_owned(),
+            ));
+        }
+        let rows = self.grid().rows(&["bricks"])?;
+        // With no grid to go by, the cells start at the field's corner, so that every brick's column and row are
+        // at least 1.
+        let corner = (rows.is_empty() && !self.groups.is_empty()).then_some(0.0);
         let legend: rustc_hash::FxHashMap<_, _> = self.legend(names)?.into_iter().collect();
         let mut defaults = BTreeMap::new();
         let mut bricks = Vec::new();
@@ -99,12 +111,23 @@ impl LevelSpec {
             id,
             cell,
             gap: in_range("gap", self.gap.unwrap_or(default_gap), 0.0, cell.min_element() - 0.5)?,
-            left: self.left.map(|left| in_range("left", left, -MAX_LENGTH, MAX_LENGTH)).transpose()?,
-            top: in_range("top", self.top.unwrap_or(default.top), -MAX_LENGTH, MAX_LENGTH)?,
+            left: self
+                .left
+                .or(corner)
+                .map(|left| in_range("left", left, -MAX_LENGTH, MAX_LENGTH))
+                .transpose()?,
+            top: in_range("top", self.top.or(corner).unwrap_or(default.top), -MAX_LENGTH, MAX_LENGTH)?,
             columns: rows.iter().map(|row| row.chars().count()).max().unwrap_or(0) as u32,
             bricks,
+            groups: plan_groups(&self.groups, &|name| names.by_name(name))?,
             grids: grids.collect::<Result<_, _>>()?,
         })
+    }
+
+    /// The grid of bricks, which is empty if the level has none.
+    pub(super) fn grid(&self) -> &Grid {
+        const EMPTY: &Grid = &Grid::Rows(Vec::new());
+        self.bricks.as_ref().unwrap_or(EMPTY)
     }
 
     pub(super) fn legend(

@@ -47,8 +47,8 @@ impl LevelSpec {
         }
         let redraw =
             |row: String| row.chars().map(|symbol| *replacements.get(&symbol).unwrap_or(&symbol)).collect();
-        let rows = self.bricks.rows(&[]).unwrap_or_default();
-        Self { bricks: Grid::Rows(rows.into_iter().map(redraw).collect()), legend, ..self.clone() }
+        let rows = self.grid().rows(&[]).unwrap_or_default();
+        Self { bricks: Some(Grid::Rows(rows.into_iter().map(redraw).collect())), legend, ..self.clone() }
     }
 
     pub(super) fn to_toml(&self) -> String {
@@ -75,7 +75,7 @@ impl LevelSpec {
             ("gap", self.gap.map(number).map(value)),
             ("left", self.left.map(number).map(value)),
             ("top", self.top.map(number).map(value)),
-            ("bricks", Some(block(&self.bricks))),
+            ("bricks", self.bricks.as_ref().map(block)),
             ("legend", table(&self.legend, entry)),
             ("grids", table(&self.grids, block)),
             ("data", table(&self.data, datum)),

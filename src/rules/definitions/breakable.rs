@@ -5,7 +5,7 @@ use glam::Vec2;
 use crate::rules::art::Art;
 use crate::rules::names::Category;
 use crate::rules::schema::{BOUNCE, LENGTH, Ty, choice, record};
-use crate::sim::{ActorKind, BrickKind, Collider, Color, Edges, Name, Touch};
+use crate::sim::{ActorKind, BrickKind, BrickShape, Collider, Color, Edges, Name, Touch};
 
 record! {
     /// What bricks and actors have in common.
@@ -57,6 +57,10 @@ record! {
         pierceable: Option<bool>,
         /// A ball's rebound from it is turned at random by up to this many degrees.
         scatter: f32 [Ty::Number(0.0, 180.0)] = 0,
+        /// The shape that it is hit and drawn as. In a grid it keeps its cell. With none, it is a box.
+        collider: Option<Collider>,
+        /// The share of a ball's speed towards it that the ball leaves with. If left out, the ball keeps its speed.
+        bounce: Option<f32> [BOUNCE],
         /// How it is drawn. A gem glows, and shows its hits left unless it has `art` or a `glyph`. A flat brick is
         /// only its colour. A plated one is flat, with a lighter inner plate until its last hit. A hidden one is a
         /// gem once it has been hit, and before that only glimmers near a ball. `none` leaves it all to `art`.
@@ -77,6 +81,10 @@ choice! {
 impl BrickDef {
     pub(crate) fn is_required(&self) -> bool {
         self.required.unwrap_or(!self.breakable.unbreakable)
+    }
+
+    pub(crate) fn shape(&self) -> BrickShape {
+        BrickShape { collider: self.collider.clone(), bounce: self.bounce }
     }
 
     pub(crate) fn kind(&self, id: &Name) -> BrickKind {

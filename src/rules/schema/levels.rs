@@ -1,11 +1,13 @@
 //! Describes levels as scripts write them. `pack` has the structs, since it reads the same fields from files.
 
+use super::groups::LEVEL_GROUP;
 use super::types::{ANY_NUMBER, DATA, Field, LABEL, Shape, Ty, default, optional, required};
 use crate::rules::names::Category;
 
 /// What `next_level` returns.
 pub const NEXT_LEVEL: Ty = Ty::Either(&[Ty::Id(Category::Level), Ty::Record(&LEVEL)]);
 
+const GROUPS: Ty = Ty::List(&Ty::Record(&LEVEL_GROUP));
 const GRID: Ty = Ty::Either(&[Ty::Text(1 << 20), Ty::List(&Ty::Text(1024))]);
 
 /// Where a grid lies, and what its characters stand for.
@@ -78,7 +80,12 @@ pub const LEVEL: Shape = Shape {
             optional("name", LABEL, "The level's name, as the player reads it."),
             optional("description", LABEL, "A line that tells the player about the level."),
             optional("author", LABEL, "The name of whoever made the level."),
-            required("bricks", GRID, "The bricks, as rows of characters: one string, or a list of strings."),
+            optional(
+                "bricks",
+                GRID,
+                "The grid's bricks, as rows of characters: one string, or a list of strings. A level needs this, `groups` or both.",
+            ),
+            optional("groups", GROUPS, "Groups of bricks that are off the grid."),
         ],
         LAYOUT,
         &[

@@ -2,11 +2,13 @@
 //!
 //! `script` checks values against these types, and writes the reference page and the completion file from them.
 
+mod groups;
 mod levels;
 mod macros;
 mod shapes;
 mod types;
 
+pub(crate) use groups::{BRICK_HITS, GROUP_BRICK, GROUP_NAME, GROUP_SPIN, PATH};
 pub use levels::NEXT_LEVEL;
 pub(crate) use levels::{IMPORTS, LEVEL};
 pub(crate) use macros::{Typed, choice, field, presence_of, record};

@@ -151,7 +151,7 @@ impl Linker<'_> {
     fn check(&mut self, entry: &Entry, declaration: &Declaration) -> Result<Json, PackFault> {
         let (pack, patching) = (entry.place.pack.as_str(), entry.declaration.is_none());
         let checker = &Checker { lua: self.lua, names: self.names, pack };
-        let reader = TreeReader { checker, attachments: Some(self.attachments), patching };
+        let reader = TreeReader { checker, attachments: Some(self.attachments), patching, depth: 0 };
         let account = self.accounts.entry(pack.to_owned()).or_insert(Account::new(budget::PER_LOAD));
         let check = || Ok(reader.read(&Ty::Record(declaration.shape), &Value::Table(entry.table.clone())));
         match budget::metered(self.lua, account, check) {

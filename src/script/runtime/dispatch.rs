@@ -6,7 +6,7 @@ use mlua::{Function, Lua, Table, Value};
 use serde::Deserialize;
 
 use super::host::Host;
-use crate::pack::{LevelSpec, Problem};
+use crate::pack::{LevelSpec, Problem, fit_fault};
 use crate::rules::schema::NEXT_LEVEL;
 use crate::rules::{Body, Definition, FunctionIndex, Game, Json, Listener, Place, pack_of};
 use crate::script::api::call::{Running, Shared, with_game};
@@ -207,8 +207,8 @@ impl Host {
                     .map_err(|error| Failure::BadValue(Vec::new(), error.to_string()))?;
                 let plan = spec.plan(None, &host.scripts.rules.bricks_for(checker.pack));
                 let plan = plan.map_err(|fault| Failure::BadValue(fault.keys, fault.message))?;
-                match plan.fit_error(game.mode().field()) {
-                    Some((message, _)) => Err(Failure::BadValue(vec!["bricks".to_owned()], message)),
+                match fit_fault(&plan, game.mode().field()) {
+                    Some(fault) => Err(Failure::BadValue(fault.keys, fault.message)),
                     None => Ok(Some(NextLevel::Generated(plan.into()))),
                 }
             },

@@ -19,6 +19,18 @@ macro_rules! encode {
 }
 pub(super) use encode;
 
+/// Lists the fields of each struct that are hashed, in order.
+macro_rules! hashed_fields {
+    ($($type:path { $($field:ident),+ })*) => {$(
+        impl Encode for $type {
+            fn encode(&self, bytes: &mut Vec<u8>) {
+                encode!(bytes; $(self.$field),+);
+            }
+        }
+    )*};
+}
+pub(super) use hashed_fields;
+
 impl Encode for u64 {
     /// Seven bits to a byte, lowest first. The top bit of a byte says that another follows.
     fn encode(&self, bytes: &mut Vec<u8>) {

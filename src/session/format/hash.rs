@@ -6,7 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::encoding::{Encode, encode};
+use super::encoding::{Encode, encode, hashed_fields};
 use crate::script::SavedStates;
 use crate::sim::{
     Actor, ActorKind, Ball, Brick, BrickKind, Capsule, Color, Datum, Edges, Effect, Ending, HudItem, Key,
@@ -75,20 +75,10 @@ pub fn hash(world: &World, states: &SavedStates, kind: HashKind) -> u64 {
         }
     }
     encode!(bytes; states.tables);
+    super::groups::encode_groups(world, bytes);
     super::shapes::encode_shapes(world, bytes);
     super::seats::encode_seats(world, bytes);
     xxhash_rust::xxh3::xxh3_64(bytes)
-}
-
-/// Lists the fields of each struct that are hashed, in order.
-macro_rules! hashed_fields {
-    ($($type:ident { $($field:ident),+ })*) => {$(
-        impl Encode for $type {
-            fn encode(&self, bytes: &mut Vec<u8>) {
-                encode!(bytes; $(self.$field),+);
-            }
-        }
-    )*};
 }
 
 hashed_fields! {

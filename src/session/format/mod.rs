@@ -6,6 +6,7 @@
 #[macro_use]
 mod convert;
 mod encoding;
+mod groups;
 pub mod hash;
 mod public_serde;
 pub mod replay;

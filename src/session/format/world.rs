@@ -8,6 +8,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::convert::{FormatError, Storable, is_default};
+use super::groups::{Body, BrickShape, Group, PlannedGroup};
 use super::seats::{Paddle, Seats, down, is_down};
 use super::shapes::{Collider, Outline};
 use crate::sim::{self, Name};
@@ -71,6 +72,8 @@ stored_struct! {
         top: f32,
         columns: u32,
         bricks: Vec<PlannedBrick>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        groups: Vec<PlannedGroup>,
         grids: BTreeMap<String, Vec<String>>,
         data: BTreeMap<String, Datum>,
     }
@@ -133,7 +136,10 @@ stored_struct! {
         kind: u32,
         damage: u32,
         color: Option<Color>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        hits: Option<u32>,
     }
+    transient { form }
 
     struct Actor for sim::Actor {
         id: u64,
@@ -360,22 +366,40 @@ pub struct Bricks {
     layout: Layout,
     kinds: Vec<BrickKind>,
     bricks: Vec<Brick>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    shapes: Vec<BrickShape>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    bodies: Vec<Body>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    groups: Vec<Group>,
 }
 
 impl Storable for sim::Bricks {
     type Stored = Bricks;
 
     fn to_stored(&self) -> Bricks {
+        let has_shapes = !self.shapes().iter().all(is_default);
+        let bodies = self.bodies().map(|(brick, body)| (brick.id, body.placement.clone(), body.sweep));
         Bricks {
             layout: self.layout().to_stored(),
             kinds: self.kinds().iter().map(Storable::to_stored).collect(),
             bricks: self.all().iter().map(Storable::to_stored).collect(),
+            shapes: self.shapes().iter().filter(|_| has_shapes).map(Storable::to_stored).collect(),
+            bodies: bodies.map(|body| body.to_stored()).collect(),
+            groups: self.groups().iter().map(Storable::to_stored).collect(),
         }
     }
 
-    fn from_stored(Bricks { layout, kinds, bricks }: Bricks) -> Result<Self, FormatError> {
-        Self::from_parts(Storable::from_stored(layout)?, Vec::from_stored(kinds)?, Vec::from_stored(bricks)?)
-            .map_err(|cause| FormatError::Invalid(cause.to_owned()))
+    fn from_stored(stored: Bricks) -> Result<Self, FormatError> {
+        let parts = sim::BrickParts {
+            layout: Storable::from_stored(stored.layout)?,
+            kinds: Vec::from_stored(stored.kinds)?,
+            shapes: Vec::from_stored(stored.shapes)?,
+            bricks: Vec::from_stored(stored.bricks)?,
+            bodies: Vec::from_stored(stored.bodies)?,
+            groups: Vec::from_stored(stored.groups)?,
+        };
+        Self::from_parts(parts).map_err(|cause| FormatError::Invalid(cause.to_owned()))
     }
 }
 

@@ -31,20 +31,28 @@ impl World {
             }
             Surface::Pierced { column, row } => {
                 if let Some(&brick) = self.bricks.at(column, row) {
-                    self.hit_brick(brick, u32::MAX, Some(by));
-                    if self.bricks.hits_left(&brick).is_none() {
-                        self.break_brick(brick, Some(by));
-                    }
+                    self.pierce_brick(brick, by);
                 }
             }
-            Surface::Actor(id) => _ = self.hit_actor(id, amount, Some(by)),
+            Surface::Actor(id) => match self.bricks.get(id) {
+                Some(&brick) => self.hit_brick(brick, amount, Some(by)),
+                None => _ = self.hit_actor(id, amount, Some(by)),
+            },
             Surface::Wall(_) | Surface::Paddle { .. } => {}
+        }
+    }
+
+    /// Hits and breaks a brick that a ball has gone through.
+    pub(super) fn pierce_brick(&mut self, brick: Brick, by: Strike) {
+        self.hit_brick(brick, u32::MAX, Some(by));
+        if self.bricks.hits_left(&brick).is_none() {
+            self.break_brick(brick, Some(by));
         }
     }
 
     /// Deals `amount` damage to a brick. An unbreakable brick takes none, but its event is still queued.
     pub(crate) fn hit_brick(&mut self, mut brick: Brick, amount: u32, by: Option<Strike>) {
-        let at = by.map_or_else(|| self.bricks.rect(&brick).center().as_vec2(), |hit| hit.at);
+        let at = by.map_or_else(|| self.bricks.center(&brick).as_vec2(), |hit| hit.at);
         let hits_left = self.bricks.hits_left(&brick);
         if let Some(hits_left) = hits_left {
             brick.damage += amount.min(hits_left);
@@ -58,8 +66,7 @@ impl World {
 
     /// Breaks a brick of any kind.
     pub fn break_brick(&mut self, brick: Brick, by: Option<Strike>) {
-        self.bricks.remove(brick.id);
-        self.last_action = self.bricks.rect(&brick).center().as_vec2();
+        self.last_action = self.bricks.center(&brick).as_vec2();
         self.queue_brick_event(
             EventKind::BrickBroken,
             self.last_action,
@@ -67,6 +74,8 @@ impl World {
             self.bricks.kind_of(&brick).points,
             by,
         );
+        // The event needs the brick's shape, which goes with it.
+        self.bricks.remove(brick.id);
     }
 
     #[inline(always)]
@@ -104,7 +113,7 @@ impl World {
 
     fn view(&self, brick: &Brick) -> BrickView {
         let &Brick { id, column, row, color, .. } = brick;
-        let (kind, layout) = (self.bricks.kind_of(brick).id.clone(), self.bricks.layout());
+        let (kind, body) = (self.bricks.kind_of(brick).id.clone(), self.bricks.body(brick));
         BrickView {
             id,
             kind,
@@ -112,7 +121,11 @@ impl World {
             row,
             color,
             hits_left: self.bricks.hits_left(brick),
-            size: layout.cell - layout.gap,
+            size: body.map_or(self.bricks.default_size(), |_| self.bricks.size(brick).as_vec2()),
+            solid: self.bricks.solid(brick),
+            is_on_grid: brick.is_on_grid(),
+            has_cell: brick.has_cell(),
+            group: body.and_then(|body| body.placement.group),
         }
     }
 

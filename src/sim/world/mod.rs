@@ -1,11 +1,13 @@
 //! The whole state of a game, and all that changes it.
 
 mod actors;
+mod bricks;
 mod capsules;
 mod damage;
 mod event_queue;
 mod levels;
 mod movement;
+mod planned_groups;
 mod seating;
 mod validation;
 
@@ -19,9 +21,9 @@ use super::physics::arena::wanted_radius;
 use super::physics::parallel::BallMover;
 use super::seats::stats_of;
 use super::{
-    Actor, Arena, Ball, Balls, Brick, BrickKind, Bricks, Capsule, Color, Contact, Effect, Ending, Event,
-    HudItem, Id, LevelPlan, Look, Name, Offer, Outline, OwnModifier, Owner, Paddle, Paddles, Phase, Request,
-    Rng, Seats, Shot, Stats, Timer, Track,
+    Actor, Arena, Ball, Balls, Bricks, Capsule, Color, Contact, Effect, Ending, Event, HudItem, Id,
+    LevelPlan, Look, Name, Offer, Outline, OwnModifier, Owner, Paddle, Paddles, Phase, Request, Rng, Seats,
+    Shot, Stats, Timer, Track,
 };
 
 /// Everything that changes in a game, apart from the scripts' own tables.
@@ -182,7 +184,7 @@ impl World {
     pub(crate) fn entity_counts(&self) -> [u64; 8] {
         let counts = [
             self.balls.len(),
-            self.bricks.all().len(),
+            self.bricks.all().len() + self.bricks.groups().len(),
             self.actors.len(),
             self.shots.len(),
             self.capsules.len(),
@@ -196,6 +198,7 @@ impl World {
         let Owner::Handle(id) = owner else { return true };
         id == self.level_handle
             || self.bricks.get(id).is_some()
+            || self.bricks.group(id).is_some()
             || self.balls.index_of(id).is_some()
             || self.actor_position(id).is_some()
             || self.effects.binary_search_by_key(&id, |effect| effect.id).is_ok()
@@ -296,14 +299,6 @@ impl World {
             None => ball.position = self.seat_arena(stats).nearest_room(ball.position, ball.radius),
         }
         self.balls.set(index, ball);
-    }
-
-    /// Adds a brick, and returns its handle. `None` if the cell is taken or outside the field.
-    pub fn add_brick(&mut self, kind: &BrickKind, column: i32, row: i32, color: Option<Color>) -> Option<Id> {
-        let brick =
-            Brick { id: self.new_id(), column, row, kind: self.bricks.register(kind), damage: 0, color };
-        self.scratch.bricks_added = true;
-        self.bricks.insert(brick).then_some(brick.id)
     }
 
     /// Swaps in another grid. Balls are moved clear of it by [`Self::make_room`].

@@ -39,6 +39,7 @@ impl World {
 
     fn move_all_but_capsules(&mut self, stats: &[Stats]) {
         self.make_seat_room(stats);
+        self.bricks.advance();
         let (field, paddle, inputs, out) =
             (self.field(), self.paddle.rect(), self.seats.inputs, self.seats.out);
         for paddle in self.paddles_mut().filter(|paddle| !out.has(paddle.seat)) {

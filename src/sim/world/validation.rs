@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use glam::Vec2;
 
 use super::World;
+use crate::sim::bricks::are_own_values;
+use crate::sim::groups::{MAX_FREE_BRICKS, MAX_GROUPS, PlannedGroup};
 use crate::sim::physics::arena::{MAX_RADIUS, MIN_RADIUS};
 use crate::sim::{Actor, Ball, Balls, Collider, Id, LevelPlan, Lifetime, MAX_PADDLES, MAX_SEATS, Phase};
 
@@ -100,6 +102,7 @@ impl World {
             && kinds.len() <= MAX_KEPT_FOR_SCRIPTS
             && kinds.iter().all(|kind| kind.hits != Some(0) && (0.0..=180.0).contains(&kind.scatter))
             && self.bricks.all().iter().all(|brick| brick.id <= self.last_id)
+            && self.are_in_order(self.bricks.groups().iter().map(|group| group.id), MAX_GROUPS)
     }
 
     fn balls_are_valid(&self) -> bool {
@@ -188,6 +191,21 @@ fn plan_is_valid(plan: &LevelPlan) -> bool {
         && within(Vec2::new(plan.left.unwrap_or(0.0), plan.top), -8192.0..=8192.0)
         && plan.columns <= MAX_SIDE as u32
         && plan.bricks.iter().flat_map(|brick| [brick.column, brick.row]).all(|n| (0..MAX_SIDE).contains(&n))
+        && groups_are_valid(plan)
+}
+
+fn groups_are_valid(plan: &LevelPlan) -> bool {
+    let is_valid = |(position, group): (u32, &PlannedGroup)| {
+        group.parent.is_none_or(|parent| parent < position)
+            && group.motion.is_valid()
+            && group
+                .bricks
+                .iter()
+                .all(|brick| are_own_values(brick.pose, brick.size, brick.hits, brick.bounce))
+    };
+    plan.groups.len() <= MAX_GROUPS
+        && plan.brick_count() - plan.bricks.len() <= MAX_FREE_BRICKS
+        && (0..).zip(&plan.groups).all(is_valid)
 }
 
 fn within(pair: Vec2, range: RangeInclusive<f32>) -> bool {

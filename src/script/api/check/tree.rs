@@ -32,11 +32,13 @@ pub struct TreeReader<'a> {
     pub attachments: Option<&'a RefCell<Attachments>>,
     /// In a patch nothing is required, no default is filled in, and lists can be edited.
     pub patching: bool,
+    /// How many records the value is inside.
+    pub depth: u32,
 }
 
 impl FromScript for Json {
     fn convert(checker: &Checker, ty: &Ty, value: &Value) -> Result<Self, Fault> {
-        TreeReader { checker, attachments: None, patching: false }.convert(ty, value)
+        TreeReader { checker, attachments: None, patching: false, depth: 0 }.convert(ty, value)
     }
 }
 
@@ -134,9 +136,14 @@ impl TreeReader<'_> {
     }
 
     fn record(&self, shape: &'static Shape, value: &Value) -> Result<Json, Fault> {
-        let mut record = Map::new();
+        // Groups nest, so without a limit one that holds itself would be read for ever.
+        const MAX_DEPTH: u32 = 16;
+        if self.depth >= MAX_DEPTH {
+            return Err(Fault::sentence("these tables nest too deeply; does one hold itself?".to_owned()));
+        }
+        let (mut record, inner) = (Map::new(), Self { depth: self.depth + 1, ..*self });
         self.checker.for_each_field(&Ty::Record(shape), value, &mut |field, value| {
-            record.insert(field.name.to_owned(), self.read(&field.ty, value)?);
+            record.insert(field.name.to_owned(), inner.read(&field.ty, value)?);
             Ok(())
         })?;
         if self.patching {

@@ -10,7 +10,7 @@ use crate::script::api::call::Call;
 use crate::script::api::macros::{entity, input, output, verbs};
 use crate::script::sandbox::budget;
 use crate::script::sandbox::marshal::{maybe_record, records};
-use crate::sim::{Brick, BrickKind, Bricks, Color, Id, Name, PlannedBrick, Rect};
+use crate::sim::{Brick, BrickKind, Bricks, Color, Id, Name, Placement, PlannedBrick, Rect, ShapedKind};
 
 const DISTANCE: Ty = Ty::Number(0.0, 1e5);
 const BRICK_LIST: Field = required(
@@ -218,7 +218,11 @@ verbs! {
         color: Option<Color>,
     ) -> required("brick", HANDLE_OR_FALSE, "The new brick's handle, or false if the cell is taken or outside the field.") => {
         let kind = call.game.rules.brick_kind(&kind);
-        let added = kind.and_then(|kind| call.game.world.add_brick(&kind, column - 1, row - 1, color));
+        let world = &mut call.game.world;
+        let added = kind.and_then(|kind| {
+            let brick = Brick { column: column - 1, row: row - 1, color, ..world.new_brick(&kind) };
+            world.place_brick(brick, Placement::default()).ok()
+        });
         if let Some(id) = added {
             queue_cue(call, Cue::Arrival(id))?;
         }
@@ -265,9 +269,9 @@ verbs! {
     }
 }
 
-fn change_kind(brick: &mut Brick, bricks: &mut Bricks, kind: Option<BrickKind>) {
-    if let Some(kind) = kind {
-        *brick = Brick { kind: bricks.register(&kind), damage: 0, color: None, ..*brick };
+fn change_kind(brick: &mut Brick, bricks: &mut Bricks, kind: Option<ShapedKind>) {
+    if let Some((kind, shape)) = kind {
+        *brick = Brick { kind: bricks.register(&kind, &shape), damage: 0, color: None, ..*brick };
     }
 }
 

@@ -1,10 +1,22 @@
-//! Bricks in a uniform grid that covers the whole field, at most one to a cell.
+//! The bricks. Most are plain boxes in a uniform grid that covers the whole field, at most one to a cell. The others
+//! each have a body, with a shape and perhaps a place of its own.
+
+mod body;
+mod moving;
+mod placing;
+mod restoring;
 
 use glam::{DVec2, IVec2, Vec2};
 use rustc_hash::FxHashMap;
 
+use self::body::Body;
+pub(crate) use self::body::{BrickShape, Placement, Sweep};
+pub(crate) use self::placing::Refusal;
+pub(crate) use self::restoring::BrickParts;
+pub(super) use self::restoring::are_own_values;
+use super::groups::Group;
 use super::occupancy::{Blocks, CellContents, Occupancy};
-use super::{Color, Id, Name, Rect};
+use super::{Color, Id, Name, Rect, Solid};
 
 /// Where the grid lies in the field.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,9 +82,13 @@ pub struct BrickKind {
     pub scatter: f32,
 }
 
+/// A kind of brick, with the shape that its bricks have.
+pub(crate) type ShapedKind = (BrickKind, BrickShape);
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Brick {
     pub id: Id,
+    /// The column and the row of a brick that is off the grid are those of the cell under its centre.
     pub column: i32,
     pub row: i32,
     /// The index of the brick's kind in [`Bricks::kinds`].
@@ -80,12 +96,61 @@ pub struct Brick {
     /// Hits taken, rather than hits left, so that an edit to the kind keeps the damage.
     pub(crate) damage: u32,
     pub color: Option<Color>,
+    /// How many hits break it when it is whole, in place of its kind's number.
+    pub(crate) hits: Option<u32>,
+    /// [`Bricks`] sets this.
+    pub(crate) form: Form,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Form {
+    /// An upright box that fills its cell.
+    #[default]
+    Plain,
+    /// It holds a cell, but is hit as its body.
+    Shaped,
+    /// It has a body and no cell.
+    Free,
+}
+
+impl Brick {
+    pub(crate) const MAX_HITS: u32 = 1_000_000;
+    /// The limit on a brick's own width and height, in field units.
+    pub(crate) const MAX_SIZE: f32 = 8192.0;
+
+    /// An undamaged brick with nothing of its own.
+    pub(crate) fn new(id: Id, kind: u32) -> Self {
+        Self { id, column: 0, row: 0, kind, damage: 0, color: None, hits: None, form: Form::Plain }
+    }
+
+    /// Whether it is a plain box that fills its cell. All other bricks are in [`Bricks::free_solids`].
+    #[inline]
+    pub(crate) fn is_on_grid(&self) -> bool {
+        self.form == Form::Plain
+    }
+
+    /// Whether it holds a cell, whatever its shape.
+    pub(crate) fn has_cell(&self) -> bool {
+        self.form != Form::Free
+    }
+
+    pub(crate) fn holds_cell(&self, column: i32, row: i32) -> bool {
+        self.has_cell() && (self.column, self.row) == (column, row)
+    }
+
+    /// Takes the column and the row of a point, within the range that verbs accept.
+    fn follow(&mut self, layout: &Layout, center: DVec2) {
+        const FURTHEST: IVec2 = IVec2::splat(99_000);
+        (self.column, self.row) = layout.cell_at(center).clamp(-FURTHEST, FURTHEST).into();
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Bricks {
     layout: Layout,
     kinds: Vec<BrickKind>,
+    /// The shape of each kind.
+    shapes: Vec<BrickShape>,
     bricks: Vec<Brick>,
     /// How many bricks of each kind there are.
     counts: Vec<usize>,
@@ -97,9 +162,16 @@ pub struct Bricks {
     per_unit: DVec2,
     /// For each cell, a position in `bricks`, or `EMPTY`.
     cells: Vec<u32>,
+    /// The cells that hold a plain brick.
     occupancy: Occupancy,
-    /// The cell of each brick. It is never iterated over, so its order cannot affect the game.
+    /// The cell of each brick that has one. It is never iterated over, so its order cannot affect the game.
     cell_of: FxHashMap<Id, usize>,
+    bodies: Vec<Body>,
+    /// The position in `bodies` of each brick that has one. It is never iterated over either.
+    body_of: FxHashMap<Id, u32>,
+    groups: Vec<Group>,
+    /// Whether every body is known to be at rest, so that a tick need not look at them.
+    is_settled: bool,
 }
 
 const EMPTY: u32 = u32::MAX;
@@ -113,6 +185,7 @@ impl Bricks {
         Self {
             layout,
             kinds: Vec::new(),
+            shapes: Vec::new(),
             bricks: Vec::new(),
             counts: Vec::new(),
             first,
@@ -122,6 +195,10 @@ impl Bricks {
             cells: vec![EMPTY; layout.cell_count()],
             occupancy: Occupancy::new(first, size, layout.cell),
             cell_of: FxHashMap::default(),
+            bodies: Vec::new(),
+            body_of: FxHashMap::default(),
+            groups: Vec::new(),
+            is_settled: true,
         }
     }
 
@@ -133,7 +210,9 @@ impl Bricks {
         size_of_val(&self.bricks[..])
             + 4 * self.cells.len()
             + self.occupancy.bytes()
-            + 24 * self.cell_of.capacity()
+            + 24 * (self.cell_of.capacity() + self.body_of.capacity())
+            + size_of_val(&self.bodies[..])
+            + size_of_val(&self.groups[..])
             + size_of_val(&self.kinds[..])
     }
 
@@ -150,11 +229,17 @@ impl Bricks {
         &self.kinds[brick.kind as usize]
     }
 
+    /// The shape of each of [`Self::kinds`].
+    pub(crate) fn shapes(&self) -> &[BrickShape] {
+        &self.shapes
+    }
+
     /// The position of `kind` in [`Self::kinds`], adding it if it is new.
-    pub(crate) fn register(&mut self, kind: &BrickKind) -> u32 {
+    pub(crate) fn register(&mut self, kind: &BrickKind, shape: &BrickShape) -> u32 {
         let known = self.kinds.iter().position(|known| known.id == kind.id);
         known.unwrap_or_else(|| {
             self.kinds.push(kind.clone());
+            self.shapes.push(shape.clone());
             self.counts.push(0);
             self.kinds.len() - 1
         }) as u32
@@ -174,60 +259,66 @@ impl Bricks {
         self.remaining_kinds().filter(|(kind, _)| kind.required).map(|(_, count)| count).sum()
     }
 
-    /// How many more hits break the brick, or `None` if it is unbreakable.
-    pub fn hits_left(&self, brick: &Brick) -> Option<u32> {
-        self.kind_of(brick).hits.map(|hits| hits.saturating_sub(brick.damage))
+    /// How many hits break the brick when it is whole, or `None` if it is unbreakable.
+    #[inline]
+    pub(crate) fn hits_of(&self, brick: &Brick) -> Option<u32> {
+        brick.hits.or(self.kind_of(brick).hits)
     }
 
+    /// How many more hits break the brick, or `None` if it is unbreakable.
+    pub fn hits_left(&self, brick: &Brick) -> Option<u32> {
+        self.hits_of(brick).map(|hits| hits.saturating_sub(brick.damage))
+    }
+
+    /// The smallest upright box that holds the brick.
     pub fn rect(&self, brick: &Brick) -> Rect {
-        self.layout.rect(brick.column, brick.row)
+        self.body(brick).map_or_else(|| self.layout.rect(brick.column, brick.row), |body| body.bounds)
     }
 
     pub fn get(&self, id: Id) -> Option<&Brick> {
-        self.in_cell(*self.cell_of.get(&id)?)
+        self.bricks.get(self.position_of(id)?)
     }
 
+    /// The brick that holds a cell.
     pub fn at(&self, column: i32, row: i32) -> Option<&Brick> {
-        self.in_cell(self.index(column, row)?)
+        self.bricks.get(self.cells[self.index(column, row)?] as usize)
     }
 
-    /// Overwrites the brick with this id. It stays in its cell.
+    /// Overwrites the brick with this id. It stays in its place.
     pub fn update(&mut self, brick: Brick) {
-        if let Some(&cell) = self.cell_of.get(&brick.id) {
-            let old = &mut self.bricks[self.cells[cell] as usize];
-            self.counts[old.kind as usize] -= 1;
-            self.counts[brick.kind as usize] += 1;
-            *old = Brick { column: old.column, row: old.row, ..brick };
+        let Some(position) = self.position_of(brick.id) else { return };
+        let old = self.bricks[position];
+        let brick = Brick { column: old.column, row: old.row, form: old.form, ..brick };
+        if brick.kind == old.kind {
+            self.bricks[position] = brick;
+        } else {
+            // The new kind may have another shape. A brick is never refused the place that it has.
+            _ = self.replace(brick, self.placement(&old));
         }
     }
 
     /// Adds a brick. Returns false if its cell is taken or outside the field.
     pub fn insert(&mut self, brick: Brick) -> bool {
-        let cell = self
-            .index(brick.column, brick.row)
-            .filter(|&cell| self.cells[cell] == EMPTY && self.layout.holds(brick.column, brick.row));
-        let Some(cell) = cell else { return false };
-        self.cells[cell] = self.bricks.len() as u32;
-        self.cell_of.insert(brick.id, cell);
-        self.counts[brick.kind as usize] += 1;
-        self.bricks.push(brick);
-        self.occupancy.set(IVec2::new(brick.column, brick.row) - self.first, true);
-        true
+        self.place(brick, Placement::default(), None).is_ok()
     }
 
     pub fn remove(&mut self, id: Id) -> Option<Brick> {
-        let cell = self.cell_of.remove(&id)?;
-        let position = std::mem::replace(&mut self.cells[cell], EMPTY);
-        let brick = self.bricks.swap_remove(position as usize);
-        if let Some(moved) = self.bricks.get(position as usize) {
-            self.cells[self.cell_of[&moved.id]] = position;
+        let position = self.position_of(id)?;
+        self.detach(position);
+        let brick = self.bricks.swap_remove(position);
+        if let Some(moved) = self.bricks.get(position) {
+            if moved.has_cell() {
+                self.cells[self.cell_of[&moved.id]] = position as u32;
+            }
+            if !moved.is_on_grid() {
+                self.bodies[self.body_of[&moved.id] as usize].position = position as u32;
+            }
         }
         self.counts[brick.kind as usize] -= 1;
-        self.occupancy.set(IVec2::new(brick.column, brick.row) - self.first, false);
         Some(brick)
     }
 
-    /// Calls `visit` with the column and row of each brick whose cell `area` touches.
+    /// Calls `visit` with the column and row of each plain brick whose cell `area` touches.
     #[inline(always)]
     pub(crate) fn for_each_near(&self, area: Rect, mut visit: impl FnMut(i32, i32)) {
         let (from, to) = self.window(area);
@@ -270,8 +361,8 @@ impl Bricks {
             return visit(rect);
         }
         let fill = |right: i32, down: i32| match self.at(column + right, row + down) {
-            Some(_) => IVec2::new(right, down).as_dvec2() * gap / 2.0,
-            None => DVec2::ZERO,
+            Some(next) if next.is_on_grid() => IVec2::new(right, down).as_dvec2() * gap / 2.0,
+            _ => DVec2::ZERO,
         };
         visit(Rect { min: rect.min + fill(-1, 0), max: rect.max + fill(1, 0) });
         visit(Rect { min: rect.min + fill(0, -1), max: rect.max + fill(0, 1) });
@@ -287,34 +378,14 @@ impl Bricks {
         inside.then(|| (cell.y * self.size.x + cell.x) as usize)
     }
 
-    fn in_cell(&self, cell: usize) -> Option<&Brick> {
-        self.bricks.get(self.cells[cell] as usize)
-    }
-}
-
-impl Bricks {
-    /// Rebuilds a grid from the parts that a file stored. The error says what is invalid about them.
-    pub(crate) fn from_parts(
-        layout: Layout,
-        kinds: Vec<BrickKind>,
-        bricks: Vec<Brick>,
-    ) -> Result<Self, &'static str> {
-        let within = |value: Vec2, min: f32| value.min_element() >= min && value.max_element() <= 1e5;
-        let sane = within(layout.field, 1.0)
-            && within(layout.cell, 1.0)
-            && within(layout.origin, -1e5)
-            && (0.0..layout.cell.min_element()).contains(&layout.gap);
-        if !sane || layout.cell_count() > Self::MAX_CELLS {
-            return Err("the brick grid has an impossible size");
-        }
-        let mut grid = Self { counts: vec![0; kinds.len()], kinds, ..Self::new(layout) };
-        for brick in bricks {
-            let fresh = (brick.kind as usize) < grid.kinds.len() && grid.get(brick.id).is_none();
-            if !(fresh && grid.insert(brick)) {
-                return Err("a brick has no place in the grid");
-            }
-        }
-        Ok(grid)
+    /// A brick's position in [`Self::all`].
+    #[inline]
+    fn position_of(&self, id: Id) -> Option<usize> {
+        let position = match self.cell_of.get(&id) {
+            Some(&cell) => self.cells[cell],
+            None => self.bodies[*self.body_of.get(&id)? as usize].position,
+        };
+        Some(position as usize)
     }
 }
 
@@ -327,5 +398,11 @@ pub struct BrickView {
     pub row: i32,
     pub hits_left: Option<u32>,
     pub color: Option<Color>,
+    /// Its width and height when it is not turned.
     pub size: Vec2,
+    pub(crate) solid: Solid,
+    /// Whether it was a plain box in its cell.
+    pub(crate) is_on_grid: bool,
+    pub(crate) has_cell: bool,
+    pub(crate) group: Option<Id>,
 }

@@ -1,0 +1,36 @@
+//! Adding and changing bricks and groups, so that no ball is left inside a brick.
+
+use super::World;
+use crate::sim::{Brick, BrickKind, BrickShape, Color, Group, Id, Placement, Refusal, ShapedKind};
+
+impl World {
+    /// Adds a brick, and returns its handle. `None` if the cell is taken or outside the field.
+    pub fn add_brick(&mut self, kind: &BrickKind, column: i32, row: i32, color: Option<Color>) -> Option<Id> {
+        let brick = Brick { column, row, color, ..self.new_brick(&(kind.clone(), BrickShape::default())) };
+        self.place_brick(brick, Placement::default()).ok()
+    }
+
+    /// A brick with a new handle, which is not yet in the field.
+    pub(crate) fn new_brick(&mut self, (kind, shape): &ShapedKind) -> Brick {
+        Brick::new(self.new_id(), self.bricks.register(kind, shape))
+    }
+
+    /// Puts a new brick in the field, and returns its handle.
+    pub(crate) fn place_brick(&mut self, brick: Brick, placement: Placement) -> Result<Id, Refusal> {
+        self.scratch.bricks_added = true;
+        self.bricks.place(brick, placement, None).map(|()| brick.id)
+    }
+
+    /// Overwrites the brick with this id, and its placement.
+    pub(crate) fn change_brick(&mut self, brick: Brick, placement: Placement) -> Result<(), Refusal> {
+        self.scratch.bricks_added |= self.bricks.replace(brick, placement)?;
+        Ok(())
+    }
+
+    /// Overwrites the group with this id, and returns how many bricks that moved.
+    pub(crate) fn change_group(&mut self, group: Group) -> usize {
+        let (moved, jumped) = self.bricks.replace_group(group);
+        self.scratch.bricks_added |= jumped;
+        moved
+    }
+}
