@@ -7,6 +7,7 @@ use crate::pack::{BASE, Files, Manifest, Problem, Source};
 use crate::rules::pack_of;
 use crate::script::Scripts;
 use crate::session::Options;
+use crate::sim::MAX_SEATS;
 
 /// Which game to play.
 #[derive(clap::Args)]
@@ -26,9 +27,17 @@ pub struct GameArgs {
     /// Decides everything that is random [default: 1, or in a window a new one each game]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// How many play at once [default: the fewest that the mode takes]
+    #[arg(long, value_name = "N", value_parser = parse_seats)]
+    pub seats: Option<usize>,
     /// Choose a setting, such as difficulty=easy; can be repeated
     #[arg(long = "set", value_name = "KEY=VALUE", value_parser = parse_setting)]
     settings: Vec<(String, String)>,
+}
+
+pub(super) fn parse_seats(text: &str) -> Result<usize, String> {
+    let seats = text.parse().ok().filter(|seats| (1..=MAX_SEATS).contains(seats));
+    seats.ok_or_else(|| format!("a game has from 1 to {MAX_SEATS} seats"))
 }
 
 fn parse_setting(text: &str) -> Result<(String, String), &'static str> {
@@ -94,7 +103,8 @@ impl GameArgs {
         let mode = self.mode.iter().map(|mode| ("--mode", mode.clone()));
         let levels = self.levels.iter().map(|path| ("--levels", path.display().to_string()));
         let settings = self.settings.iter().map(|(key, value)| ("--set", format!("{key}={value}")));
-        packs.chain(mode).chain(levels).chain(settings).collect()
+        let seats = self.seats.iter().map(|seats| ("--seats", seats.to_string()));
+        packs.chain(mode).chain(levels).chain(seats).chain(settings).collect()
     }
 
     pub fn read_packs(&self) -> Result<Vec<Files>, AppError> {

@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 use super::{GameArgs, print, print_json};
 use crate::app::{self, AppError, numbered};
 use crate::session::{
-    Bot, LEVEL_TIMEOUT, Options, Playback, Replay, SIMULATION_VERSION, Session, Skill, Verdict,
+    Bots, LEVEL_TIMEOUT, Options, PaddleHits, Playback, Replay, Report, SIMULATION_VERSION, SeatsReport,
+    Session, Skill, Verdict,
 };
 
 #[derive(clap::Args)]
 pub struct SimArgs {
     #[command(flatten)]
     game: GameArgs,
-    /// Who plays
+    /// Who plays, in every seat
     #[arg(long, value_enum, default_value = "expert")]
     bot: Skill,
     /// How many games, each on the next seed
@@ -42,8 +43,8 @@ pub fn sim(args: &SimArgs) -> Result<(), AppError> {
     for game in 0..args.games {
         let options =
             Options { seed: first.seed.wrapping_add(game), one_level: args.one_level, ..first.clone() };
-        let mut session = Session::start(&packs, &options)?;
-        let mut bot = Bot::new(args.bot, options.seed);
+        let mut session = Session::start_with_seats(&packs, &options, args.game.seats)?;
+        let mut bots = Bots::new(args.bot, options.seed);
         if game == 0 {
             report_level_warnings(&session);
         }
@@ -52,20 +53,23 @@ pub fn sim(args: &SimArgs) -> Result<(), AppError> {
         if args.costs {
             session.take_costs();
         }
+        let mut paddle_hits = PaddleHits::default();
         let last_tick =
             |session: &Session| args.ticks.unwrap_or(session.world().level_started + LEVEL_TIMEOUT);
         while session.outcome().is_none() && session.world().tick < last_tick(&session) {
-            let input = bot.input(&session.game());
+            let inputs = bots.inputs(&session.game());
             match &mut recording {
-                Some((replay, _)) => replay.step(&mut session, &input),
-                None => session.step(&input),
+                Some((replay, _)) => replay.step_seats(&mut session, &inputs),
+                None => session.step_seats(&inputs),
             }
+            paddle_hits.watch(&session.world());
         }
-        print_report(&session, args.json)?;
+        print_report(&session, &paddle_hits, args.game.seats.is_some(), args.json)?;
         if args.costs {
             print_costs(&mut session);
         }
         if let Some((mut replay, path)) = recording {
+            replay.lists_seats = args.game.seats.is_some();
             replay.save(&session, &path)?;
         }
         for problem in session.problems() {
@@ -92,8 +96,12 @@ pub fn verify(file: &Path, json: bool) -> Result<(), AppError> {
         AppError::Usage(message) => AppError::Failed(format!("{}: {message}", file.display())),
         other => other,
     })?;
+    let mut paddle_hits = PaddleHits::default();
+    while playback.step(&mut session) {
+        paddle_hits.watch(&session.world());
+    }
     let verdict = playback.finish(&mut session);
-    print_report(&session, json)?;
+    print_report(&session, &paddle_hits, playback.replay().lists_seats, json)?;
     session.problems().iter().for_each(app::report);
     let why_not = match verdict {
         Verdict::Verified => return Ok(()),
@@ -109,13 +117,28 @@ pub fn verify(file: &Path, json: bool) -> Result<(), AppError> {
     Err(AppError::Failed(format!("{} {why_not}", file.display())))
 }
 
-fn print_report(session: &Session, json: bool) -> Result<(), AppError> {
+/// Prints the game's line. It has the seats if there are several, or if `lists_seats`.
+fn print_report(
+    session: &Session,
+    paddle_hits: &PaddleHits,
+    lists_seats: bool,
+    json: bool,
+) -> Result<(), AppError> {
+    #[derive(serde::Serialize)]
+    struct Line {
+        #[serde(flatten)]
+        report: Report,
+        #[serde(flatten)]
+        seats: Option<SeatsReport>,
+    }
     let report = session.report();
+    let seats =
+        (lists_seats || session.seat_count() > 1).then(|| SeatsReport::of(&session.world(), paddle_hits));
     if json {
-        return print_json(&report);
+        return print_json(&Line { report, seats });
     }
     print(format_args!(
-        "seed {}: {} at tick {}, score {}, lives {}, levels cleared {}, bricks left {}, balls {}, hash {}, errors {}",
+        "seed {}: {} at tick {}, score {}, lives {}, levels cleared {}, bricks left {}, balls {}, hash {}, errors {}{}",
         report.seed,
         report.outcome,
         report.ticks,
@@ -126,7 +149,18 @@ fn print_report(session: &Session, json: bool) -> Result<(), AppError> {
         report.balls,
         report.hash,
         report.errors.len(),
+        seats.as_ref().map(describe_seats).unwrap_or_default(),
     ))
+}
+
+fn describe_seats(SeatsReport { seats, winner }: &SeatsReport) -> String {
+    let parts = (1..).zip(seats).map(|(number, seat)| {
+        format!(
+            "; seat {number}: score {}, lives {}, paddle hits {}",
+            seat.score, seat.lives, seat.paddle_hits
+        )
+    });
+    parts.chain(winner.map(|seat| format!("; seat {seat} won"))).collect()
 }
 
 fn print_costs(session: &mut Session) {

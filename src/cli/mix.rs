@@ -40,7 +40,7 @@ struct Loudness {
 
 pub fn mix(args: &MixArgs) -> Result<(), AppError> {
     let options = args.game.options(1);
-    let session = Session::start(&args.game.read_packs()?, &options)?;
+    let session = Session::start_with_seats(&args.game.read_packs()?, &options, args.game.seats)?;
     let rules = session.game().rules.clone();
     let Assets { mut sounds, problems, .. } = Assets::load(&rules, &rules.packs[0].files)?;
     let problems = [session.problems(), &problems].concat();

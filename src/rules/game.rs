@@ -27,13 +27,14 @@ impl Game {
     /// spend one budget after another.
     pub(crate) const MAX_FAILURES_PER_PACK: u32 = 8;
 
-    /// A game with no level yet. The error says what is wrong with `mode`, `settings` or the count of `seats`.
+    /// A game with no level yet. The error says what is wrong with `mode`, `settings` or the count of `seats`,
+    /// which is the fewest that the mode takes if it is `None`.
     pub(crate) fn new(
         rules: Rc<Rules>,
         mode: &str,
         settings: &BTreeMap<String, String>,
         seed: u64,
-        seats: usize,
+        seats: impl Into<Option<usize>>,
     ) -> Result<Self, String> {
         let mut game = Self {
             index: Rc::new(ModeIndex::new(&rules, mode)?),
@@ -46,7 +47,7 @@ impl Game {
             rules,
         };
         game.world = World::new(seed, game.mode().field(), &game.stats());
-        game.seat_players(seats)?;
+        game.seat_players(seats.into().unwrap_or(*game.mode().seats().start()))?;
         Ok(game)
     }
 

@@ -16,10 +16,9 @@ impl Canvas<'_> {
         let (world, stats) = (&self.game.world, self.game.stats());
         let (arena, paddle) = (world.arena(&stats), world.paddle);
         for ball in world.balls.iter().take(MAX_BALLS).filter(|ball| ball.position.y < paddle.top()) {
-            let contact_y = paddle.top() - ball.radius;
-            let path = predict_path(&arena, ball.position, ball.direction, ball.radius, contact_y);
+            let (path, arrives) = predict_path(&arena, &paddle, ball.position, ball.direction, ball.radius);
             self.dotted_path(&path, Rgba::WHITE.lit(0.35));
-            let Some(&end) = path.last().filter(|end| end.y > contact_y - 0.5) else { continue };
+            let Some(&end) = path.last().filter(|_| arrives) else { continue };
             self.frame
                 .quads
                 .push(Quad::circle(end, ball.radius, Rgba::CLEAR).rimmed(1.2, Rgba::WHITE.lit(0.5)));
@@ -28,7 +27,7 @@ impl Canvas<'_> {
             {
                 let onward = direction_of((paddle.offset_of(end.x) * stats.paddle_angle).into());
                 self.dotted_path(
-                    &predict_path(&arena, end, onward, ball.radius, contact_y),
+                    &predict_path(&arena, &paddle, end, onward, ball.radius).0,
                     self.accent.lit(0.7),
                 );
             }

@@ -4,6 +4,7 @@ mod bots;
 mod checks;
 mod commands;
 mod format;
+mod input_log;
 mod options;
 mod reload;
 mod replay;
@@ -17,16 +18,19 @@ use std::cell::{Ref, RefCell};
 
 pub use balance::measure_levels;
 pub(crate) use bots::predict_path;
-pub use bots::{Bot, Skill};
+pub use bots::{Bot, Bots, Skill};
 pub use checks::balance;
+pub(crate) use checks::escapes::escaped_ball;
 pub(crate) use checks::level_trials::play_levels;
 pub use checks::lua_tests::run_lua_tests;
 pub(crate) use checks::trial::play_trials;
 pub use commands::Command;
+pub(crate) use input_log::TickInputs;
 pub use options::{Options, StartError};
 pub(crate) use reload::Reload;
 pub use replay::{Playback, Replay, Verdict};
 pub use report::Report;
+pub(crate) use report::{PaddleHits, SeatsReport};
 pub use snapshot::Snapshot;
 pub use timeline::Timeline;
 pub(crate) use timeline::{Entry, LogItem, Sample};
@@ -34,8 +38,9 @@ pub(crate) use timeline::{Entry, LogItem, Sample};
 use crate::pack::{Files, Problem};
 use crate::rules::{Category, Game};
 use crate::script::{Host, Scripts};
-use crate::sim::{Capsule, Input, Offer, Outcome, Phase, TICK_RATE, World};
+use crate::sim::{Capsule, Input, Offer, Outcome, Phase, SeatInput, TICK_RATE, World};
 use format::hash::{self, HashKind};
+use input_log::tick_inputs;
 use tick::{RulesUpdate, Tick};
 
 /// This number goes up whenever the same packs and inputs would play a different game.
@@ -62,25 +67,51 @@ pub struct Session {
 }
 
 impl Session {
-    /// Starts a game. A pack other than `base` that cannot load is left out, and shows among the
-    /// session's problems.
+    /// Starts a game, with the fewest seats that its mode takes. A pack other than `base` that cannot load is left
+    /// out, and shows among the session's problems.
     pub fn start(packs: &[Files], options: &Options) -> Result<Self, StartError> {
-        Self::load(packs, options)?.start_first_level()
+        Self::start_with_seats(packs, options, None)
+    }
+
+    /// Like [`Self::start`], with this many players at once. `None` means the fewest that the mode takes.
+    pub fn start_with_seats(
+        packs: &[Files],
+        options: &Options,
+        seats: impl Into<Option<usize>>,
+    ) -> Result<Self, StartError> {
+        Self::load(packs, options, seats.into())?.start_first_level()
     }
 
     /// Starts another game under the same rules, which is much quicker than loading them again. It is
     /// the same game as [`Self::start`] gives, unless a script keeps state where it must not.
     pub fn start_another(self, options: &Options) -> Result<Self, StartError> {
+        self.start_another_with_seats(options, None)
+    }
+
+    pub(crate) fn start_another_with_seats(
+        self,
+        options: &Options,
+        seats: impl Into<Option<usize>>,
+    ) -> Result<Self, StartError> {
         let left_out = self.left_out.clone();
-        Self::from_scripts(self.into_scripts(), left_out, options)?.start_first_level()
+        Self::from_scripts(self.into_scripts(), left_out, options, seats.into())?.start_first_level()
     }
 
     /// Starts another game under the same rules, with other loose levels.
     pub fn start_another_on(self, levels: Option<Files>, options: &Options) -> Result<Self, StartError> {
+        self.start_another_on_with_seats(levels, options, None)
+    }
+
+    pub(crate) fn start_another_on_with_seats(
+        self,
+        levels: Option<Files>,
+        options: &Options,
+        seats: impl Into<Option<usize>>,
+    ) -> Result<Self, StartError> {
         let (mut problems, mut scripts) = (self.left_out.clone(), self.into_scripts());
         problems.retain(|problem| !scripts.rules.set_problems.contains(problem));
         scripts.set_loose_levels(levels)?;
-        Self::from_scripts(scripts, problems, options)?.start_first_level()
+        Self::from_scripts(scripts, problems, options, seats.into())?.start_first_level()
     }
 
     /// Ends the game, and keeps its scripts for another.
@@ -98,30 +129,37 @@ impl Session {
     }
 
     /// Loads the packs, and makes a game in which no handler has run yet.
-    fn load(packs: &[Files], options: &Options) -> Result<Self, StartError> {
+    fn load(packs: &[Files], options: &Options, seats: Option<usize>) -> Result<Self, StartError> {
         let (scripts, problems) = Scripts::load(packs).map_err(StartError::Content)?;
-        Self::from_scripts(scripts, problems, options)
+        Self::from_scripts(scripts, problems, options, seats)
     }
 
     /// Like [`Self::load`], but a setting that the packs do not have, or do not allow, is passed over. A recorded game
     /// names the settings of packs that took no part in it, and an edit can take a setting away.
-    fn load_leniently(packs: &[Files], options: &Options) -> Result<Self, StartError> {
+    fn load_leniently(packs: &[Files], options: &Options, seats: usize) -> Result<Self, StartError> {
         let (scripts, problems) = Scripts::load(packs).map_err(StartError::Content)?;
-        Self::from_scripts_leniently(scripts, problems, options)
+        Self::from_scripts_leniently(scripts, problems, options, seats)
     }
 
     fn from_scripts_leniently(
         scripts: Scripts,
         problems: Vec<Problem>,
         options: &Options,
+        seats: usize,
     ) -> Result<Self, StartError> {
         let settings = scripts.rules.valid_settings(&options.settings);
-        let session = Self::from_scripts(scripts, problems, &Options { settings, ..options.clone() })?;
+        let session =
+            Self::from_scripts(scripts, problems, &Options { settings, ..options.clone() }, Some(seats))?;
         Ok(Self { options: options.clone(), ..session })
     }
 
     /// Makes a game in which no handler has run yet, from loaded scripts. `problems` say why packs were left out.
-    fn from_scripts(scripts: Scripts, problems: Vec<Problem>, options: &Options) -> Result<Self, StartError> {
+    fn from_scripts(
+        scripts: Scripts,
+        problems: Vec<Problem>,
+        options: &Options,
+        seats: Option<usize>,
+    ) -> Result<Self, StartError> {
         let mode = match (options.mode.as_str(), scripts.rules.suited_mode()) {
             // If the loose levels could not be read, the campaign must not be played in their place.
             ("", _) if !problems.is_empty() && scripts.rules.loose_levels().is_none() => {
@@ -136,7 +174,7 @@ impl Session {
             ..options.clone()
         };
         let mut game =
-            match Game::new(scripts.rules.clone(), &options.mode, &options.settings, options.seed, 1) {
+            match Game::new(scripts.rules.clone(), &options.mode, &options.settings, options.seed, seats) {
                 Ok(game) => game,
                 // The mode or setting that is missing is most likely in the pack that failed to load.
                 Err(_) if !problems.is_empty() => return Err(StartError::Content(problems)),
@@ -167,16 +205,31 @@ impl Session {
 
     /// False once the game is over, and while it waits for a card that `input` does not pick.
     pub fn would_step(&self, input: &Input) -> bool {
-        let answers = |offer: &Offer| input.card.is_some_and(|card| usize::from(card) < offer.cards.len());
+        self.would_step_seats(&[(*input).into()])
+    }
+
+    /// Like [`Self::would_step`], with an input for each seat. Only the seat that is offered cards can pick one.
+    pub fn would_step_seats(&self, inputs: &[SeatInput]) -> bool {
+        let answers = |offer: &Offer| {
+            let card = inputs.get(offer.seat).and_then(|seat| seat.input.card);
+            card.is_some_and(|card| usize::from(card) < offer.cards.len())
+        };
         self.outcome().is_none() && self.world().offers.front().is_none_or(answers)
     }
 
-    /// Plays one tick, unless [`Self::would_step`] is false.
+    /// Plays one tick, unless [`Self::would_step`] is false. `input` is the first seat's, and the others press nothing.
     pub fn step(&mut self, input: &Input) {
+        self.step_seats(&[(*input).into()]);
+    }
+
+    /// Plays one tick with an input for each seat, unless [`Self::would_step_seats`] is false. A seat that has none
+    /// presses nothing.
+    pub fn step_seats(&mut self, inputs: &[SeatInput]) {
         self.host.renew_budgets(false);
         self.forget_last_tick();
-        if self.would_step(input) {
-            self.advance(|tick| tick.run(&[(*input).into()]));
+        if self.would_step_seats(inputs) {
+            let inputs = &tick_inputs(inputs)[..self.seat_count()];
+            self.advance(|tick| tick.run(inputs));
         }
     }
 
@@ -228,6 +281,11 @@ impl Session {
         &self.options
     }
 
+    /// How many play at once. It never changes during a game.
+    pub fn seat_count(&self) -> usize {
+        self.world().seat_count()
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         if let Phase::Over(outcome) = self.world().phase { Some(outcome) } else { None }
     }
@@ -241,9 +299,16 @@ impl Session {
         Ok(Snapshot { world: self.world().clone_for_snapshot(), states: self.host.save_states()? })
     }
 
-    /// Restores a snapshot that was taken under the same rules.
+    /// Restores a snapshot that was taken under the same rules, with as many seats.
     pub fn restore(&mut self, snapshot: Snapshot) -> Result<(), Problem> {
         let rules = self.game().rules.clone();
+        let (stored, own) = (snapshot.world.seat_count(), self.seat_count());
+        if stored != own {
+            return Err(Problem::new(
+                "the snapshot",
+                format!("its count of seats is {stored}, but the game's is {own}"),
+            ));
+        }
         self.host.restore_states(&snapshot.states, &rules)?;
         self.game.get_mut().world = snapshot.world;
         self.forget_last_tick();

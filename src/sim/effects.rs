@@ -25,11 +25,15 @@ impl Capsule {
         Rect::around(self.position.as_dvec2(), self.size.as_dvec2() / 2.0)
     }
 
-    /// Moves it through one tick.
-    pub(super) fn fall(&mut self, field: Vec2) {
+    pub(crate) fn velocity(&self) -> Vec2 {
         let across = self.direction.perp();
         let sideways = if across.to_array() > [0.0, 0.0] { across } else { -across };
-        self.position += (self.direction * self.fall_speed + sideways * self.drift) * TICK_SECONDS;
+        self.direction * self.fall_speed + sideways * self.drift
+    }
+
+    /// Moves it through one tick.
+    pub(super) fn fall(&mut self, field: Vec2) {
+        self.position += self.velocity() * TICK_SECONDS;
         self.keep_between_walls(field);
     }
 

@@ -34,8 +34,29 @@ pub struct SeatInput {
 
 impl SeatInput {
     pub const MAX_ANALOGUE: usize = 4;
+    /// A pointer is never further than this from the field's corner, in either direction.
+    const FAR: f32 = 1e6;
     pub const NONE: Self =
         Self { input: Input::NONE, pointer_y: None, axis_y: 0.0, analogue: [0.0; Self::MAX_ANALOGUE] };
+
+    /// The same input with every number finite and within its range, so that it is stored exactly as it is played.
+    pub(crate) fn sanitised(self) -> Self {
+        // A pointer that is not a number counts as far to the left or up, which is how release 1 played it.
+        let position =
+            |value: f32| if value.is_nan() { -Self::FAR } else { value.clamp(-Self::FAR, Self::FAR) };
+        let within = |value: f32, low, high| if value.is_nan() { 0.0 } else { value.clamp(low, high) };
+        let axis = |value| within(value, -Input::MAX_AXIS, Input::MAX_AXIS);
+        Self {
+            input: Input {
+                pointer: self.input.pointer.map(position),
+                axis: axis(self.input.axis),
+                ..self.input
+            },
+            pointer_y: self.pointer_y.map(position),
+            axis_y: axis(self.axis_y),
+            analogue: self.analogue.map(|value| within(value, 0.0, 1.0)),
+        }
+    }
 }
 
 impl From<Input> for SeatInput {

@@ -1,4 +1,4 @@
-//! Moves the game through its timeline: playing, seeking, looping, and who controls the paddle.
+//! Moves the game through its timeline: playing, seeking, looping, and who controls the seats.
 //!
 //! The timeline records every input. A what-if plays the same inputs again under new rules.
 
@@ -6,8 +6,8 @@ use std::ops::Range;
 
 use crate::pack::{Files, Problem};
 use crate::rules::Game;
-use crate::session::{Bot, Command, Reload, Session, Skill, StartError, Timeline};
-use crate::sim::{Input, TICK_RATE};
+use crate::session::{Bots, Command, Reload, Session, Skill, StartError, Timeline};
+use crate::sim::{Input, MAX_SEATS, SeatInput, TICK_RATE};
 
 /// How far a what-if runs ahead at once, so that its outcome shows before it is played.
 const LOOK_AHEAD: u64 = 10 * TICK_RATE as u64;
@@ -16,7 +16,7 @@ const LONGEST_LOOP_AHEAD: u64 = 3 * LOOK_AHEAD;
 /// Limits the ticks that are run ahead times the number of balls, so that a busy game runs ahead less far.
 const BALL_TICKS_AHEAD: u64 = 4_000_000;
 
-/// Who controls the paddle once the recorded inputs have run out.
+/// Who controls the chosen seat once the recorded inputs have run out. Bots play the others.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Controller {
     Person,
@@ -48,7 +48,11 @@ pub struct PlaybackControls {
     pub(crate) eases_in: bool,
     pub(super) problems: Vec<Problem>,
     controller: Controller,
-    bot: Option<Bot>,
+    /// The seat that the designer takes over, inspects and grants power-ups to.
+    seat: usize,
+    /// How well the bots play. It is the skill that was chosen last.
+    skill: Skill,
+    bots: Option<Bots>,
 }
 
 impl PlaybackControls {
@@ -64,12 +68,24 @@ impl PlaybackControls {
             eases_in: false,
             problems: Vec::new(),
             controller: Controller::Person,
-            bot: None,
+            seat: 0,
+            skill: Skill::Expert,
+            bots: None,
         }
     }
 
     pub(crate) fn controller(&self) -> Controller {
         self.controller
+    }
+
+    pub(crate) fn seat(&self) -> usize {
+        self.seat
+    }
+
+    /// Chooses the seat that the panels are about. A person who is playing moves to it.
+    pub(crate) fn choose_seat(&mut self, seat: usize) {
+        self.seat = seat;
+        self.bots = None;
     }
 
     /// Whether the next tick's input is a recorded one.
@@ -85,7 +101,10 @@ impl PlaybackControls {
     pub(crate) fn set_controller(&mut self, session: &Session, controller: Controller) {
         self.timeline.take_over(session);
         self.controller = controller;
-        self.bot = None;
+        if let Controller::Bot(skill) = controller {
+            self.skill = skill;
+        }
+        self.bots = None;
         self.looped = None;
         self.playing = true;
     }
@@ -95,12 +114,21 @@ impl PlaybackControls {
             self.problems.extend(problems);
         }
         self.jumped = true;
-        self.bot = None;
+        self.bots = None;
     }
 
     /// Runs one tick. While playing, it uses the newest rules. A single step with a recorded input uses the rules of
     /// its time, and so shows what happened then.
     pub fn tick(&mut self, session: &mut Session, person: impl FnOnce(&Game) -> Input) -> Ticked {
+        self.tick_seats(session, |game, _| person(game).into())
+    }
+
+    /// Like [`Self::tick`]. `person` is told which seat its input is for.
+    pub(crate) fn tick_seats(
+        &mut self,
+        session: &mut Session,
+        person: impl FnOnce(&Game, usize) -> SeatInput,
+    ) -> Ticked {
         if !std::mem::take(&mut self.stepping) && !self.playing {
             return Ticked::Held;
         }
@@ -118,13 +146,16 @@ impl PlaybackControls {
         let moved = if is_recorded {
             self.timeline.step(session)
         } else {
-            let input = match self.controller {
-                Controller::Person => person(&session.game()),
-                Controller::Bot(skill) => {
-                    self.bot.get_or_insert_with(|| Bot::new(skill, now)).input(&session.game())
-                }
-            };
-            self.timeline.play(session, input)
+            let mut bots_seats = [true; MAX_SEATS];
+            bots_seats[self.seat] = self.controller != Controller::Person;
+            let bots = self.bots.get_or_insert_with(|| {
+                Bots::in_seats(bots_seats.map(|is_bot| is_bot.then_some(self.skill)), now)
+            });
+            let mut inputs = bots.inputs(&session.game());
+            if self.controller == Controller::Person {
+                inputs[self.seat] = person(&session.game(), self.seat);
+            }
+            self.timeline.play_seats(session, &inputs)
         };
         // Pause where the recorded inputs end, because a person would not be ready to take over a moving ball.
         let has_run_out = is_recorded && self.needs_a_person(session);
@@ -191,11 +222,13 @@ impl PlaybackControls {
     /// Starts a new game, with the newest rules and an empty timeline.
     pub(super) fn start_again(&mut self, session: &mut Session) {
         let packs = self.timeline.latest_packs().to_vec();
-        match Session::start(&packs, session.options()) {
+        match Session::start_with_seats(&packs, session.options(), session.seat_count()) {
             Ok(fresh) => {
                 *session = fresh;
                 *self = Self {
                     controller: self.controller,
+                    seat: self.seat,
+                    skill: self.skill,
                     speed: self.speed,
                     jumped: true,
                     ..Self::new(session, &packs)

@@ -222,6 +222,7 @@ fn buttons(ui: &mut Ui, playback: &mut PlaybackControls, cx: &mut StudioContext,
         playback.playing |= playback.looped.is_some();
     }
     ui.separator();
+    seat_chooser(ui, playback, cx.session.seat_count());
     for (controller, name) in CONTROLLERS {
         let button = Button::new(name).selected(playback.controller() == controller && now >= end);
         if ui.add(button).on_hover_text("Plays on from here, in place of what was recorded").clicked() {
@@ -239,6 +240,24 @@ fn buttons(ui: &mut Ui, playback: &mut PlaybackControls, cx: &mut StudioContext,
         match save_replay(playback, cx) {
             Ok(notice) => requests.notices.push(notice),
             Err(problem) => requests.problems.push(problem),
+        }
+    }
+}
+
+/// Chooses the seat to take over and to inspect, if there are several.
+fn seat_chooser(ui: &mut Ui, playback: &mut PlaybackControls, seats: usize) {
+    if seats == 1 {
+        return;
+    }
+    ui.label("Seat");
+    for seat in 0..seats {
+        let button = Button::new((seat + 1).to_string()).selected(playback.seat() == seat);
+        if ui
+            .add(button)
+            .on_hover_text("The seat to take over and to inspect. Bots play the others.")
+            .clicked()
+        {
+            playback.choose_seat(seat);
         }
     }
 }
@@ -279,11 +298,18 @@ fn outcome(ui: &mut Ui, playback: &mut PlaybackControls, cx: &StudioContext) {
         ui.add(egui::Label::new(RichText::new(hint).weak()).truncate());
         return;
     };
-    let gain = new.score.saturating_sub(old.score);
+    let own = |run: &Sample| run.seats().nth(playback.seat()).unwrap_or_default();
+    let gain = own(new).0.saturating_sub(own(old).0);
     let summary = |run: &Sample| {
-        format!("{}, ♥ {}{}", with_commas(run.score), run.lives, if run.is_over { ", over" } else { "" })
+        let (score, lives) = own(run);
+        format!("{}, ♥ {lives}{}", with_commas(score), if run.is_over { ", over" } else { "" })
     };
-    ui.label(format!("What if, at {}:", clock(old.tick)));
+    let seat = if cx.session.seat_count() > 1 {
+        format!(" for seat {}", playback.seat() + 1)
+    } else {
+        String::new()
+    };
+    ui.label(format!("What if{seat}, at {}:", clock(old.tick)));
     ui.colored_label(CHANGED, format!("╌ was {}", summary(old)));
     ui.colored_label(ACCENT, format!("— now {}", summary(new)));
     ui.colored_label(

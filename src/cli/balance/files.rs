@@ -43,8 +43,8 @@ pub fn other_version(packs: &[Files], path: &Path) -> Result<Vec<Files>, AppErro
     Ok(packs)
 }
 
-pub fn check_loads(other: &[Files], study: &Study) -> Result<(), AppError> {
-    match Session::start(other, &Options { level: 1, ..study.options.clone() }) {
+pub fn check_loads(other: &[Files], study: &Study, seats: Option<usize>) -> Result<(), AppError> {
+    match Session::start_with_seats(other, &Options { level: 1, ..study.options.clone() }, seats) {
         Ok(session) if session.problems().is_empty() => Ok(()),
         Ok(session) => Err(AppError::Content(session.problems().to_vec())),
         Err(StartError::Options(message)) => Err(AppError::Usage(format!("under --against, {message}"))),

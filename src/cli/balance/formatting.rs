@@ -84,6 +84,8 @@ pub fn flag_name(kind: FlagKind) -> &'static str {
         FlagKind::Spike => "Spike",
         FlagKind::Hard => "Hard",
         FlagKind::WalledIn => "Walled in",
+        FlagKind::Endless => "Endless",
+        FlagKind::Unfair => "Unfair",
     }
 }
 

@@ -3,6 +3,7 @@
 mod files;
 mod formatting;
 mod page;
+mod seats;
 mod terminal;
 
 use std::path::PathBuf;
@@ -76,18 +77,18 @@ pub fn balance(args: &BalanceArgs) -> Result<(), AppError> {
     }
 
     let options = args.game.options(1);
-    let session = Session::start(&packs, &options)?;
+    let session = Session::start_with_seats(&packs, &options, args.game.seats)?;
     let game = session.game();
     let rules = game.rules.clone();
     let count = args.count.unwrap_or(game.progression().map_or(OPEN_ENDED_LEVELS, |_| u32::MAX));
     let levels = options.level..=options.level.saturating_add(count - 1);
     let study = Study { options, levels, skill: args.bot, games: args.games, trials: args.trials.into() };
     if let Some(other) = &other {
-        files::check_loads(other, &study)?;
+        files::check_loads(other, &study, args.game.seats)?;
     }
 
     let bar = Bar::new();
-    let mut balance = Balance::measure(&packs, &study, &bar)?;
+    let mut balance = Balance::measure_with_seats(&packs, &study, args.game.seats, &bar)?;
     if let Some(other) = &other {
         balance.compare_with(other, &study, &bar)?;
     }

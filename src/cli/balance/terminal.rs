@@ -1,6 +1,6 @@
 //! The report as a terminal shows it.
 
-use super::{Report, formatting};
+use super::{Report, formatting, seats};
 use crate::app::AppError;
 use crate::cli::print;
 use crate::session::balance::{LEVEL_METRICS, LevelReport, Metric, POWERUP_METRICS, Status};
@@ -28,7 +28,7 @@ pub fn print_report(report: &Report) -> Result<(), AppError> {
         (&against, comparison(report)),
     ];
     figures(report).iter().try_for_each(print)?;
-    for (heading, lines) in sections {
+    for (heading, lines) in seats::tables(report).into_iter().map(seat_table).chain(sections) {
         if !lines.is_empty() {
             ["", heading].into_iter().chain(lines.iter().map(String::as_str)).try_for_each(print)?;
         }
@@ -52,6 +52,14 @@ fn figures(report: &Report) -> Vec<String> {
         (title(level), cells.to_vec())
     });
     table("Level (with 95% intervals)", &LEVEL_METRICS.map(formatting::heading), rows.collect())
+}
+
+fn seat_table<'a>(seats::Table { title: heading, headings, rows }: seats::Table) -> (&'a str, Vec<String>) {
+    let rows = rows.into_iter().map(|(level, cells)| {
+        let cells = cells.into_iter().map(|(figure, interval)| [figure, bracketed(interval)]);
+        (level.map_or_else(|| "     All levels".to_owned(), title), cells.collect())
+    });
+    (heading, table("", &headings, rows.collect()))
 }
 
 fn powerups(report: &Report) -> Vec<String> {

@@ -9,8 +9,8 @@ use super::AvailablePacks;
 use crate::app::{AppError, Crash};
 use crate::pack::{Files, MANIFEST, Manifest};
 use crate::scene::Scene;
-use crate::session::{Bot, Options, Playback, Replay, Session, Skill, Snapshot, Verdict};
-use crate::sim::{Input, Rng, TICK_RATE, TICK_SECONDS, World};
+use crate::session::{Bots, Options, Playback, Replay, Session, Skill, Snapshot, Verdict, escaped_ball};
+use crate::sim::{MAX_SEATS, Rng, TICK_RATE, TICK_SECONDS};
 use crate::ui::{Status, compose};
 
 const SECOND: u64 = TICK_RATE as u64;
@@ -53,14 +53,20 @@ pub(super) struct SoakGame<'a> {
 }
 
 impl<'a> SoakGame<'a> {
-    /// Starts a game with a random mix of the packs, on a random level.
-    pub fn start(available: &'a AvailablePacks, options: Options) -> Result<Self, AppError> {
+    /// Starts a game with a random mix of the packs, on a random level. Unless `seats` is given, that is random too.
+    pub fn start(
+        available: &'a AvailablePacks,
+        options: Options,
+        seats: Option<usize>,
+    ) -> Result<Self, AppError> {
         let mut rng = Rng::new(options.seed, "soak");
         let packs = available.random_mix(&options.mode, &mut rng);
         let session = Session::start(&packs, &options)?;
         let levels = session.game().progression().map_or(1, |levels| levels.len().max(1));
-        let session =
-            session.start_another(&Options { level: rng.integer(1, levels as i64) as u32, ..options })?;
+        let level = rng.integer(1, levels as i64) as u32;
+        let (fewest, most) = session.game().mode().seats().into_inner();
+        let seats = seats.unwrap_or_else(|| rng.integer(fewest as i64, most as i64) as usize);
+        let session = session.start_another_with_seats(&Options { level, ..options }, seats)?;
         let totals = Totals { games: 1, cost: 3 * LOAD_COST, ..Totals::default() };
         Ok(Self { totals, available, replay: Replay::record(&session, &packs), session, rng })
     }
@@ -69,9 +75,9 @@ impl<'a> SoakGame<'a> {
     /// many ticks. The error says what went wrong.
     pub fn play(&mut self, max_ticks: u64, reloads_due: impl Fn(u64) -> u64) -> Result<(), String> {
         let seed = self.session.options().seed;
-        let mut bot = Bot::new(if self.rng.unit() < 0.7 { Skill::Expert } else { Skill::Casual }, seed);
+        let mut bots = Bots::new(if self.rng.unit() < 0.7 { Skill::Expert } else { Skill::Casual }, seed);
         let mut scene = seed.is_multiple_of(DRAW_ONE_IN).then(Scene::default);
-        let mut actions = 0;
+        let mut held = [(0, 0.0); MAX_SEATS];
         let max_cost = self.totals.cost + MAX_COST_FACTOR * max_ticks;
         while self.session.outcome().is_none() && self.totals.ticks < max_ticks && self.totals.cost < max_cost
         {
@@ -82,10 +88,14 @@ impl<'a> SoakGame<'a> {
                 }
             }
             if self.totals.ticks.is_multiple_of(SECOND) {
-                actions = if self.rng.unit() < 0.05 { 1 << self.rng.integer(0, 7) } else { 0 };
+                held = held.map(|_| self.random_actions());
             }
-            let input = Input { actions, ..bot.input(&self.session.game()) };
-            self.replay.step(&mut self.session, &input);
+            let mut inputs = bots.inputs(&self.session.game());
+            for (seat, (actions, analogue)) in inputs.iter_mut().zip(held) {
+                seat.input.actions = actions;
+                seat.analogue.fill(analogue);
+            }
+            self.replay.step_seats(&mut self.session, &inputs);
             if let Some(scene) = &mut scene {
                 draw(scene, &self.session);
             }
@@ -93,7 +103,9 @@ impl<'a> SoakGame<'a> {
             self.totals.ticks += 1;
             self.totals.cost += 1 + world.balls.len() as u64 / BALLS_PER_COST_TICK;
             self.totals.most_balls = self.totals.most_balls.max(world.balls.len());
-            check_balls(&world)?;
+            if let Some(ball) = escaped_ball(&world) {
+                return Err(format!("a ball has escaped, to {}", ball.position));
+            }
             if let Some(problem) = self.session.problems().first() {
                 return Err(problem.to_string());
             }
@@ -103,6 +115,11 @@ impl<'a> SoakGame<'a> {
         }
         self.check_save()?;
         self.check_replay()
+    }
+
+    /// The actions that a seat holds for a second, and the value of its analogue ones. Mostly there are none.
+    fn random_actions(&mut self) -> (u64, f32) {
+        if self.rng.unit() < 0.05 { (1 << self.rng.integer(0, 7), self.rng.unit() as f32) } else { (0, 0.0) }
     }
 
     /// Reloads with another mix of the packs, and with one more rule that differs each time.
@@ -159,7 +176,8 @@ impl<'a> SoakGame<'a> {
         let written = self.replay.write(out).map(|()| format!("Its replay is in {}", out.display()));
         let Options { mode, level, seed, .. } = self.session.options();
         format!(
-            "It was {mode} from level {level}, with seed {seed}, at tick {}. The mix was {}.\n{}",
+            "It was {mode} from level {level}, with seed {seed} and {}, at tick {}. The mix was {}.\n{}",
+            crate::cli::count(self.replay.seat_count(), "seat"),
             self.totals.ticks,
             mixes.join(", then "),
             written.unwrap_or_else(|problem| problem.to_string())
@@ -175,15 +193,4 @@ fn draw(scene: &mut Scene, session: &Session) {
     if game.world.tick.is_multiple_of(SECOND) {
         compose(&game, scene, 1.0, UVec2::new(1280, 720), &Status::QUIET);
     }
-}
-
-/// Fails if a ball is outside the field. One may overlap the bottom edge, since it is removed only once all
-/// of it is below.
-fn check_balls(world: &World) -> Result<(), String> {
-    let field = world.field();
-    let escaped = world.balls.iter().find(|ball| {
-        !((0.0..=field.x).contains(&ball.position.x)
-            && (0.0..=field.y + ball.radius + 0.01).contains(&ball.position.y))
-    });
-    escaped.map_or(Ok(()), |ball| Err(format!("a ball has escaped, to {}", ball.position)))
 }

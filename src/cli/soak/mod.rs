@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::{print, print_json};
 use crate::app::{AppError, Crash, Selection};
 use crate::pack::{Files, Source, load_order};
-use crate::rules::{Category, pack_of};
+use crate::rules::{Body, Category, Definition, pack_of};
 use crate::script::Scripts;
 use crate::session::Options;
 use crate::sim::{self, Name, Rng, TICK_RATE};
@@ -31,6 +31,9 @@ pub struct SoakArgs {
     /// Play only this mode [default: all]
     #[arg(long, value_name = "ID")]
     mode: Option<String>,
+    /// Play only with this many seats, in the modes that take them [default: any count that a mode takes]
+    #[arg(long, value_name = "N", value_parser = super::game_args::parse_seats)]
+    seats: Option<usize>,
     /// Of game time
     #[arg(long, value_name = "N", default_value_t = 100.0, value_parser = parse_hours)]
     hours: f64,
@@ -89,7 +92,10 @@ pub fn soak(args: &SoakArgs) -> Result<(), AppError> {
     let available = AvailablePacks(rules.packs.iter().map(|pack| pack.files.clone()).collect());
     let only = args.mode.as_ref().map(|mode| rules.resolve_option(Category::Mode, mode));
     let only = only.transpose().map_err(AppError::Usage)?;
-    let wanted = rules.modes().filter(|mode| only.as_ref().is_none_or(|only| *only == mode.id));
+    let takes_seats = |mode: &Definition| matches!(&mode.body, Body::Mode(mode) if args.seats.is_none_or(|seats| mode.seats().contains(&seats)));
+    // A mode that was asked for by name stays in, so that starting it says which counts of seats it takes.
+    let wanted =
+        rules.modes().filter(|mode| only.as_ref().map_or_else(|| takes_seats(mode), |only| *only == mode.id));
     let mut modes: BTreeMap<_, _> = wanted.map(|mode| (mode.id.clone(), Totals::default())).collect();
 
     let ticks = sim::ticks(3600.0 * args.hours);
@@ -104,11 +110,12 @@ pub fn soak(args: &SoakArgs) -> Result<(), AppError> {
         // The mode that has cost the least plays next. So each gets the same share of the work, and a costly
         // one gets fewer hours.
         let Some((mode, totals)) = modes.iter_mut().min_by_key(|(_, totals)| totals.cost) else {
-            return Err(AppError::Usage("there is no mode to play".to_owned()));
+            let with = args.seats.map(|seats| format!(" with --seats {seats}")).unwrap_or_default();
+            return Err(AppError::Usage(format!("there is no mode to play{with}")));
         };
         let seed = rng.integer(0, u32::MAX.into()) as u64;
         let options = Options { mode: mode.to_string(), seed, ..Options::default() };
-        let mut game = SoakGame::start(&available, options)?;
+        let mut game = SoakGame::start(&available, options, args.seats)?;
         let reloads_due = |played: u64| {
             let share = ((all.ticks + played) as f64 / ticks as f64).min(1.0);
             ((share * f64::from(args.reloads)).ceil() as u64).saturating_sub(all.reloads)

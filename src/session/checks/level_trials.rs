@@ -2,7 +2,7 @@
 
 use crate::pack::{Files, LevelFile, Problem};
 use crate::rules::{Rules, bare, pack_of};
-use crate::session::{Bot, Command, Options, Session, Skill};
+use crate::session::{Bots, Command, Options, Session, Skill};
 use crate::sim::{Name, TICK_RATE};
 
 const MAX_LEVELS: usize = 100;
@@ -38,10 +38,10 @@ pub fn play_levels(
         {
             continue;
         }
-        let mut bot = Bot::new(Skill::Expert, 1);
+        let mut bots = Bots::new(Skill::Expert, 1);
         for _ in 0..TICKS {
-            let input = bot.input(&session.game());
-            session.step(&input);
+            let inputs = bots.inputs(&session.game());
+            session.step_seats(&inputs);
         }
         for problem in session.problems().iter().filter(|problem| !known.contains(problem)) {
             let is_quoted = |key: &&String| is_named_in(problem, key);

@@ -4,14 +4,14 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::{Rc, Weak};
 
-use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
+use super::test_input::{HeldInputs, check_seat, parse};
 use crate::pack::{DEFAULT_LANGUAGE, Files, Problem};
 use crate::rules::Cue;
 use crate::script::{self, Games, Scripts, TestResult, TestValue};
-use crate::session::{Bot, Options, Session, Skill, StartError};
-use crate::sim::{self, EventKind, Input, Name, Outcome, Plain};
+use crate::session::{Bots, Options, Session, Skill, StartError, TickInputs};
+use crate::sim::{self, EventKind, Input, MAX_SEATS, Name, Outcome, Plain};
 
 /// Each test may play four hours of game time, so that an endless loop of waits still ends.
 const MAX_TICKS: u64 = 4 * 3600 * sim::TICK_RATE as u64;
@@ -66,15 +66,12 @@ struct TestGame {
     session: Session,
     /// It has no strong references left once Lua has collected the test's handle to this game.
     held: Weak<()>,
+    inputs: HeldInputs,
     events: Vec<(String, Plain)>,
     banners: Vec<String>,
     sounds: Vec<Name>,
     medals: Vec<Name>,
     unlocked: Vec<Name>,
-}
-
-fn parse<'a, T: Deserialize<'a>>(json: &'a Json) -> Result<T, String> {
-    T::deserialize(json).map_err(|error| error.to_string())
 }
 
 impl TestGame {
@@ -104,25 +101,6 @@ impl TestGame {
             }
         }
         self.session.problems().first().map_or(Ok(first), |problem| Err(problem.to_string()))
-    }
-
-    fn input(&self, json: &Json) -> Result<Input, String> {
-        let game = self.session.game();
-        let bit = |id: &Json| {
-            let position = game.actions().position(|(known, _)| *id == **known);
-            position.map(|position| 1 << position).ok_or_else(|| format!("this mode has no action {id}"))
-        };
-        Ok(Input {
-            pointer: parse(&json["pointer"])?,
-            axis: parse::<Option<_>>(&json["axis"])?.unwrap_or_default(),
-            launch: json["launch"] == true,
-            actions: json["actions"]
-                .as_array()
-                .into_iter()
-                .flatten()
-                .try_fold(0, |bits, id| bit(id).map(|bit: u64| bits | bit))?,
-            card: None,
-        })
     }
 
     /// The message for an event that `wait_for` did not get, with the likely reason.
@@ -193,13 +171,13 @@ impl TestGames {
         game: usize,
         ticks: u64,
         until: Option<&str>,
-        mut input: impl FnMut(&Session) -> Input,
+        mut input: impl FnMut(&mut TestGame) -> TickInputs,
     ) -> Result<Option<Plain>, String> {
         let game = self.games.get_mut(&game).ok_or(ENDED)?;
         self.was_stopped_by_offer = false;
         for _ in 0..ticks {
-            let input = input(&game.session);
-            if !game.session.would_step(&input) {
+            let inputs = input(game);
+            if !game.session.would_step_seats(&inputs) {
                 self.was_stopped_by_offer = game.session.outcome().is_none();
                 break;
             }
@@ -207,7 +185,7 @@ impl TestGames {
             if self.ticks > MAX_TICKS {
                 return Err("a test can run at most four hours of game time".to_owned());
             }
-            game.session.step(&input);
+            game.session.step_seats(&inputs);
             let first = game.collect_events()?;
             if let Some((_, event)) =
                 game.events[first..].iter().find(|(name, _)| Some(name.as_str()) == until)
@@ -225,8 +203,9 @@ impl TestGames {
         until: Option<&str>,
         input: &Json,
     ) -> Result<Option<Plain>, String> {
-        let input = self.games[&game].input(input)?;
-        self.run(game, ticks, until, |_| input)
+        let TestGame { session, inputs, .. } = self.games.get_mut(&game).ok_or(ENDED)?;
+        inputs.hold(&session.game(), input)?;
+        self.run(game, ticks, until, |game| game.inputs.next(&game.session.game()))
     }
 }
 
@@ -265,7 +244,7 @@ impl Games for TestGames {
         });
         let in_layout = |problem: &Problem| format!("start: in `layout`, {}", problem.message);
         scripts.set_loose_levels(layout).map_err(|problem| in_layout(&problem))?;
-        let mut session = Session::from_scripts(scripts, Vec::new(), &options)
+        let mut session = Session::from_scripts(scripts, Vec::new(), &options, parse(&given["seats"])?)
             .and_then(Session::start_first_level)
             .map_err(|error| match error {
                 StartError::Content(problems) => messages(problems),
@@ -278,6 +257,7 @@ impl Games for TestGames {
         let game = TestGame {
             session,
             held,
+            inputs: HeldInputs::default(),
             events: Vec::new(),
             banners: Vec::new(),
             sounds: Vec::new(),
@@ -300,21 +280,27 @@ impl Games for TestGames {
                 return found.map(TestValue::Plain).ok_or_else(|| self.games[&game].missed(event, seconds));
             }
             "bot" => {
-                let mut bot = Bot::new(parse::<Skill>(&arguments[1])?, played.session.options().seed);
-                self.run(game, sim::ticks(parse(&arguments[0])?), None, |session| {
-                    bot.input(&session.game())
+                let mut bots = Bots::new(parse::<Skill>(&arguments[1])?, played.session.options().seed);
+                self.run(game, sim::ticks(parse(&arguments[0])?), None, |game| {
+                    bots.inputs(&game.session.game())
                 })?;
             }
             "press" => {
-                self.hold(game, 1, None, &json!({ "actions": arguments }))?;
+                let seat = parse::<usize>(&arguments[1])? - 1;
+                check_seat(&played.session.game(), seat)?;
+                let mut seats = vec![json!({}); seat];
+                seats.push(json!({ "actions": [arguments[0]] }));
+                self.hold(game, 1, None, &json!({ "seats": seats }))?;
                 self.hold(game, 1, None, &Json::Null)?;
             }
             "choose" => {
                 let input = Input { card: Some(parse::<u8>(&arguments[0])? - 1), ..Input::NONE };
-                if played.session.world().offers.is_empty() || !played.session.would_step(&input) {
+                // Every seat picks it, so that the test need not say whose offer it is.
+                let inputs = [input.into(); MAX_SEATS];
+                if played.session.world().offers.is_empty() || !played.session.would_step_seats(&inputs) {
                     return Err(format!("there is no card {} on offer", arguments[0]));
                 }
-                self.run(game, 1, None, |_| input)?;
+                self.run(game, 1, None, |_| inputs)?;
             }
             "events" => {
                 let wanted = played.events.iter().filter(|(name, _)| arguments[0] == **name);

@@ -1,6 +1,8 @@
 //! The games that `rebote check`, `test` and `balance` play.
 
 pub mod balance;
+pub mod escapes;
 pub mod level_trials;
 pub mod lua_tests;
+mod test_input;
 pub mod trial;

@@ -1,19 +1,22 @@
 //! Plays a pack briefly, to find the mistakes that only show in a running game.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value as Json, json};
 
 use crate::pack::{Files, Problem};
-use crate::rules::{Body, Rules, pack_of};
+use crate::rules::{Body, Definition, Rules, pack_of};
 use crate::script::Variables;
-use crate::session::{Bot, Options, Session, Skill, StartError};
-use crate::sim::{Input, Name, TICK_RATE};
+use crate::session::{Bots, Options, Session, Skill, StartError};
+use crate::sim::{Name, TICK_RATE};
 
 const SECOND: u64 = TICK_RATE as u64;
 const MAX_LEVELS: u32 = 12;
 /// At most this many modes are tried, and at most this many bricks, actors and effects are broken or ended at a time.
 const MAX_TRIED: usize = 40;
 
-/// Plays each mode that the pack `id` declares, patches or adds to, and the default mode. Returns the problems found.
+/// Plays each mode that the pack `id` declares, patches or adds to, and the default mode, with its fewest seats and
+/// with its most. Returns the problems found.
 pub fn play_trials(packs: &[Files], rules: &Rules, id: &str) -> Vec<Problem> {
     let own = || rules.definitions.iter().filter(|definition| pack_of(&definition.id) == id);
     let patched = |mode: &Name| rules.patches.iter().any(|patch| patch.pack == id && patch.target == *mode);
@@ -25,8 +28,10 @@ pub fn play_trials(packs: &[Files], rules: &Rules, id: &str) -> Vec<Problem> {
     };
     let has_modes = own().any(|definition| matches!(definition.body, Body::Mode(_)));
     let mut problems: Vec<Problem> = Vec::new();
-    for mode in rules.modes().map(|mode| &mode.id).filter(|mode| concerned(mode)).take(MAX_TRIED) {
-        let found = match Trial::start(packs, mode, id) {
+    let modes = rules.modes().filter(|mode| concerned(&mode.id)).take(MAX_TRIED);
+    for (mode, seats) in modes.flat_map(|mode| seats_to_try(mode).into_iter().map(|seats| (&mode.id, seats)))
+    {
+        let found = match Trial::start(packs, mode, seats, id) {
             Ok(trial) => trial.run(!has_modes),
             Err(StartError::Content(problems)) => problems,
             Err(StartError::Options(message)) => {
@@ -42,6 +47,11 @@ pub fn play_trials(packs: &[Files], rules: &Rules, id: &str) -> Vec<Problem> {
     problems
 }
 
+fn seats_to_try(mode: &Definition) -> BTreeSet<usize> {
+    let Body::Mode(mode) = &mode.body else { return BTreeSet::new() };
+    [*mode.seats().start(), *mode.seats().end()].into()
+}
+
 /// Two copies of one game: one is never interrupted, and the other is restored from a snapshot of the first. If they
 /// come to differ, a script keeps state where a save cannot see it.
 struct Trial<'a> {
@@ -49,7 +59,7 @@ struct Trial<'a> {
     pack: &'a str,
     unbroken: Session,
     restored: Option<Session>,
-    bot: Bot,
+    bots: Bots,
     /// The scripts' variables as they were after loading.
     variables: Variables,
     leaks: Vec<Problem>,
@@ -57,17 +67,18 @@ struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    fn start(packs: &'a [Files], mode: &str, pack: &'a str) -> Result<Self, StartError> {
-        let mut unbroken = Session::load(packs, &Options { mode: mode.to_owned(), ..Options::default() })?;
+    fn start(packs: &'a [Files], mode: &str, seats: usize, pack: &'a str) -> Result<Self, StartError> {
+        let mut unbroken =
+            Session::load(packs, &Options { mode: mode.to_owned(), ..Options::default() }, Some(seats))?;
         let variables = unbroken.host.variables();
         unbroken.begin();
-        let bot = Bot::new(Skill::Expert, 1);
+        let bots = Bots::new(Skill::Expert, 1);
         Ok(Self {
             packs,
             pack,
             unbroken,
             restored: None,
-            bot,
+            bots,
             variables,
             leaks: Vec::new(),
             drifted_at: None,
@@ -143,7 +154,7 @@ impl<'a> Trial<'a> {
     }
 
     fn restore(&mut self) {
-        let fresh = Session::load(self.packs, self.unbroken.options()).ok();
+        let fresh = Session::load(self.packs, self.unbroken.options(), Some(self.unbroken.seat_count())).ok();
         self.restored =
             fresh.and_then(|mut fresh| fresh.restore(self.unbroken.snapshot().ok()?).ok().map(|()| fresh));
     }
@@ -161,18 +172,19 @@ impl<'a> Trial<'a> {
         }
     }
 
-    /// Lets the bot play both games. `actions` are held for the first half of the time.
+    /// Lets the bots play both games. Every seat holds `actions` for the first half of the time.
     fn play(&mut self, ticks: u64, actions: u64) {
         for tick in 0..ticks {
             if self.unbroken.outcome().is_some() {
                 break;
             }
-            let input = Input {
-                actions: if tick < ticks / 2 { actions } else { 0 },
-                ..self.bot.input(&self.unbroken.game())
-            };
-            self.unbroken.step(&input);
-            self.restored.iter_mut().for_each(|restored| restored.step(&input));
+            let mut inputs = self.bots.inputs(&self.unbroken.game());
+            for seat in inputs.iter_mut().filter(|_| actions != 0 && tick < ticks / 2) {
+                seat.input.actions = actions;
+                seat.analogue.fill(1.0);
+            }
+            self.unbroken.step_seats(&inputs);
+            self.restored.iter_mut().for_each(|restored| restored.step_seats(&inputs));
             if tick % (SECOND / 2) == 0 {
                 self.compare();
             }

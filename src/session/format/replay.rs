@@ -11,7 +11,7 @@ use super::convert::{FormatError, Storable, format_of, is_default};
 use super::hash::HashKind;
 use crate::pack::{Contents, SizeBudget, zip_up};
 use crate::session::{commands, options, report};
-use crate::sim::{self, Name, TICK_RATE};
+use crate::sim::{self, MAX_SEATS, Name, TICK_RATE};
 use crate::store::Mark;
 
 pub const FORMAT: u32 = 2;
@@ -34,12 +34,98 @@ pub struct Index {
     pub marks: BTreeSet<Mark>,
     pub options: Options,
     pub revisions: Vec<Revision>,
-    /// Each input, after the number of ticks that it was held for.
-    pub inputs: Vec<(u64, Input)>,
+    /// How many played at once. If it is left out, one did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seats: Option<usize>,
+    /// The first seat's inputs.
+    pub inputs: Runs,
+    /// The inputs of each of the other seats.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other_inputs: Vec<Runs>,
     pub checkpoints: Vec<Checkpoint>,
     pub end: Report,
     #[serde(default = "format_1_hash")]
     pub end_hash_kind: HashKind,
+}
+
+impl Index {
+    /// Fails unless there is an input for each seat at each tick.
+    pub fn check_seats(&self) -> Result<(), FormatError> {
+        let (seats, with_inputs) = (self.seats.unwrap_or(1), 1 + self.other_inputs.len());
+        if !(1..=MAX_SEATS).contains(&seats) {
+            return Err(invalid(format!("it has {seats} seats, and a game has from 1 to {MAX_SEATS}")));
+        }
+        if seats != with_inputs {
+            return Err(invalid(format!(
+                "its count of seats is {seats}, but it has inputs for {with_inputs}"
+            )));
+        }
+        let ticks = ticks_of(&self.inputs);
+        match (2..).zip(&self.other_inputs).find(|(_, runs)| ticks_of(runs) != ticks) {
+            Some((seat, _)) => Err(invalid(format!("seat {seat}'s inputs are not as long as seat 1's"))),
+            None => Ok(()),
+        }
+    }
+}
+
+/// One seat's inputs, each after the number of ticks that it was held for.
+type Runs = Vec<(u64, SeatInput)>;
+
+fn ticks_of(runs: &Runs) -> u64 {
+    runs.iter().fold(0, |total, (ticks, _)| total.saturating_add(*ticks))
+}
+
+/// The keys of [`Input`], and those that a seat adds. They are listed again because `#[serde(flatten)]` is slow.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SeatInput {
+    #[serde(skip_serializing_if = "is_default")]
+    pointer: Option<f32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pointer_y: Option<f32>,
+    #[serde(skip_serializing_if = "is_default")]
+    axis: f32,
+    #[serde(skip_serializing_if = "is_default")]
+    axis_y: f32,
+    #[serde(skip_serializing_if = "is_default")]
+    launch: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    actions: u64,
+    /// The zeros at the end are left out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    analogue: Vec<f32>,
+    #[serde(skip_serializing_if = "is_default")]
+    card: Option<u8>,
+}
+
+impl Storable for sim::SeatInput {
+    type Stored = SeatInput;
+
+    fn to_stored(&self) -> SeatInput {
+        let Self { input: sim::Input { pointer, axis, launch, actions, card }, pointer_y, axis_y, analogue } =
+            *self;
+        let used = analogue.iter().rposition(|&value| value != 0.0).map_or(0, |last| last + 1);
+        SeatInput {
+            pointer,
+            pointer_y,
+            axis,
+            axis_y,
+            launch,
+            actions,
+            analogue: analogue[..used].into(),
+            card,
+        }
+    }
+
+    fn from_stored(stored: SeatInput) -> Result<Self, FormatError> {
+        let SeatInput { pointer, pointer_y, axis, axis_y, launch, actions, analogue: used, card } = stored;
+        let mut analogue = Self::NONE.analogue;
+        let most = analogue.len();
+        let too_many = || invalid(format!("an input has more than {most} analogue values"));
+        analogue.get_mut(..used.len()).ok_or_else(too_many)?.copy_from_slice(&used);
+        let input = sim::Input { pointer, axis, launch, actions, card };
+        Ok(Self { input, pointer_y, axis_y, analogue }.sanitised())
+    }
 }
 
 /// The packs that a game started with, or something that was done to it later besides playing.
@@ -154,7 +240,7 @@ pub fn read(file: impl Read + Seek) -> Result<(Index, Contents), FormatError> {
 }
 
 fn check_length(index: &Index) -> Result<(), FormatError> {
-    if index.inputs.iter().fold(0, |total: u64, (ticks, _)| total.saturating_add(*ticks)) > MAX_TICKS {
+    if ticks_of(&index.inputs) > MAX_TICKS {
         return Err(invalid("it is longer than the limit of 1,000 hours"));
     }
     if index.checkpoints.iter().any(|checkpoint| checkpoint.tick > MAX_TICKS) {

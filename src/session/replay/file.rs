@@ -11,6 +11,7 @@ use crate::pack::{Contents, Problem, write_atomically};
 use crate::session::Session;
 use crate::session::format::replay::{self as stored, Index};
 use crate::session::format::{FormatError, Storable};
+use crate::session::input_log::InputLog;
 use crate::system::files;
 
 impl Replay {
@@ -52,6 +53,8 @@ impl Replay {
     }
 
     fn to_index(&self) -> Index {
+        let mut inputs = self.inputs.to_runs().to_stored();
+        let other_inputs = inputs.split_off(1);
         Index {
             format: stored::FORMAT,
             simulation: self.simulation,
@@ -59,7 +62,9 @@ impl Replay {
             marks: self.marks.clone(),
             options: self.options.to_stored(),
             revisions: self.revisions.clone(),
-            inputs: self.inputs.to_stored(),
+            seats: (self.lists_seats || self.seat_count() > 1).then(|| self.seat_count()),
+            inputs: inputs.remove(0),
+            other_inputs,
             checkpoints: self.checkpoints.clone(),
             end: self.end.to_stored(),
             end_hash_kind: self.end_hash_kind,
@@ -67,6 +72,8 @@ impl Replay {
     }
 
     fn from_index(index: Index, entries: Contents) -> Result<Self, FormatError> {
+        index.check_seats()?;
+        let inputs: Vec<_> = [index.inputs].into_iter().chain(index.other_inputs).collect();
         let last_checkpoint = index.checkpoints.last().map_or(0, |last| last.tick);
         let mut replay = Self {
             simulation: index.simulation,
@@ -74,7 +81,8 @@ impl Replay {
             marks: index.marks,
             options: Storable::from_stored(index.options)?,
             revisions: index.revisions,
-            inputs: Storable::from_stored(index.inputs)?,
+            inputs: InputLog::from_runs(Storable::from_stored(inputs)?),
+            lists_seats: index.seats.is_some(),
             checkpoints: index.checkpoints,
             end: Storable::from_stored(index.end)?,
             end_hash_kind: index.end_hash_kind,

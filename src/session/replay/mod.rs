@@ -15,9 +15,10 @@ pub use playback::{Playback, Verdict};
 use super::format::hash::HashKind;
 use super::format::replay::{Checkpoint, Revision};
 use super::format::{Storable, snapshot};
+use super::input_log::{InputLog, tick_inputs};
 use super::{Command, Options, Report, SIMULATION_VERSION, Session, Snapshot};
 use crate::pack::{Contents, Files};
-use crate::sim::{Input, TICK_RATE};
+use crate::sim::{Input, SeatInput, TICK_RATE};
 use crate::store::Mark;
 
 const SNAPSHOT_TICKS: u64 = 10 * TICK_RATE as u64;
@@ -34,8 +35,9 @@ pub struct Replay {
     options: Options,
     /// The packs at the start, then each change of rules and each command.
     revisions: Vec<Revision>,
-    /// Each input, after the number of ticks that it was held for.
-    inputs: Vec<(u64, Input)>,
+    inputs: InputLog,
+    /// Whether the summary of the game lists its seats even if there is only one.
+    pub(crate) lists_seats: bool,
     checkpoints: Vec<Checkpoint>,
     pub end: Report,
     end_hash_kind: HashKind,
@@ -55,7 +57,8 @@ impl Replay {
             marks: BTreeSet::new(),
             options: session.options().clone(),
             revisions: Vec::new(),
-            inputs: Vec::new(),
+            inputs: InputLog::new(session.seat_count()),
+            lists_seats: false,
             checkpoints: Vec::new(),
             end: session.report(),
             end_hash_kind: session.hash_kind,
@@ -70,16 +73,18 @@ impl Replay {
 
     /// Steps the session and records that.
     pub fn step(&mut self, session: &mut Session, input: &Input) {
-        if !session.would_step(input) {
-            return session.step(input);
+        self.step_seats(session, &[(*input).into()]);
+    }
+
+    /// Steps the session with an input for each seat, and records that.
+    pub fn step_seats(&mut self, session: &mut Session, inputs: &[SeatInput]) {
+        if !session.would_step_seats(inputs) {
+            return session.step_seats(inputs);
         }
         // The input is recorded first, so that a tick that panics is in the replay.
-        match self.inputs.last_mut() {
-            Some((ticks, last)) if last == input => *ticks += 1,
-            _ => self.inputs.push((1, *input)),
-        }
+        self.inputs.push(&tick_inputs(inputs));
         let old_rules = session.has_pending_rules().then(|| session.game().rules.clone());
-        session.step(input);
+        session.step_seats(inputs);
 
         let tick = session.world().tick;
         if old_rules.is_some_and(|old| !Rc::ptr_eq(&old, &session.game().rules)) {
@@ -108,7 +113,12 @@ impl Replay {
     }
 
     pub fn ticks(&self) -> u64 {
-        self.inputs.iter().fold(0, |total: u64, (ticks, _)| total.saturating_add(*ticks))
+        self.inputs.ticks()
+    }
+
+    /// How many played at once.
+    pub fn seat_count(&self) -> usize {
+        self.inputs.seat_count()
     }
 
     pub(crate) fn has_commands(&self) -> bool {
@@ -117,12 +127,7 @@ impl Replay {
 
     /// Forgets all that came after a tick.
     pub(super) fn truncate(&mut self, tick: u64) {
-        let mut left = tick;
-        self.inputs.retain_mut(|(ticks, _)| {
-            *ticks = left.min(*ticks);
-            left -= *ticks;
-            *ticks > 0
-        });
+        self.inputs.truncate(tick);
         self.revisions.retain(|revision| revision.tick <= tick);
         self.checkpoints.retain(|checkpoint| checkpoint.tick <= tick);
         self.remove_unused_entries();
@@ -135,8 +140,7 @@ impl Replay {
             self.checkpoints.iter().filter_map(|checkpoint| self.entries.get(&checkpoint.snapshot));
         let names =
             self.revisions.iter().flat_map(|revision| &revision.packs).map(|pack| 200 * pack.files.len());
-        self.inputs.capacity() * size_of::<(u64, Input)>()
-            + snapshots.map(|json| json.len()).chain(names).sum::<usize>()
+        self.inputs.bytes() + snapshots.map(|json| json.len()).chain(names).sum::<usize>()
     }
 
     fn add_checkpoint(&mut self, session: &Session) {

@@ -23,9 +23,6 @@ pub struct Playback {
     replay: Replay,
     /// The ticks that have been played. The game's own count stops if a rerun that differs ends early.
     tick: u64,
-    /// The run of inputs that is playing, and how many of its ticks have been used.
-    run: usize,
-    used: u64,
     next_revision: usize,
     next_checkpoint: usize,
     differs_at: Option<u64>,
@@ -34,10 +31,7 @@ pub struct Playback {
 impl Playback {
     pub fn start(replay: Replay) -> Result<(Self, Session), StartError> {
         let session = replay.load(0)?.start_first_level()?;
-        Ok((
-            Self { replay, tick: 0, run: 0, used: 0, next_revision: 1, next_checkpoint: 0, differs_at: None },
-            session,
-        ))
+        Ok((Self { replay, tick: 0, next_revision: 1, next_checkpoint: 0, differs_at: None }, session))
     }
 
     pub fn replay(&self) -> &Replay {
@@ -75,7 +69,6 @@ impl Playback {
             }
             None => {}
         }
-        (self.run, self.used) = (0, self.tick);
         // A file with no snapshots could keep the window waiting for hours.
         let tick = tick.min(self.tick.saturating_add(LEVEL_TIMEOUT));
         while self.tick < tick && self.step(session) {}
@@ -98,13 +91,9 @@ impl Playback {
             }
             self.next_revision += 1;
         }
-        while let Some((ticks, _)) = self.replay.inputs.get(self.run).filter(|(ticks, _)| self.used >= *ticks)
-        {
-            (self.run, self.used) = (self.run + 1, self.used - ticks);
-        }
-        let Some((_, input)) = self.replay.inputs.get(self.run) else { return false };
-        (self.tick, self.used) = (tick + 1, self.used + 1);
-        session.step(input);
+        let Some(inputs) = self.replay.inputs.at(tick) else { return false };
+        self.tick += 1;
+        session.step_seats(&inputs);
         self.pass_checkpoint(session);
         true
     }
@@ -146,7 +135,8 @@ impl Playback {
 impl Replay {
     /// A game in which no handler has run yet, under the packs of the revision at this position.
     fn load(&self, revision: usize) -> Result<Session, StartError> {
-        let session = Session::load_leniently(&self.packs(&self.revisions[revision]), &self.options)?;
+        let packs = self.packs(&self.revisions[revision]);
+        let session = Session::load_leniently(&packs, &self.options, self.seat_count())?;
         Ok(Session { hash_kind: self.end_hash_kind, ..session })
     }
 

@@ -11,7 +11,7 @@ impl Replay {
     /// Restores the game from `snapshot`, which was taken at the end of this replay, under the packs that the replay
     /// carries. Recording can go on from there.
     pub fn resume(&mut self, snapshot: Snapshot) -> Result<Session, StartError> {
-        let session = Session::load_leniently(&self.last_packs(), &self.options)?;
+        let session = Session::load_leniently(&self.last_packs(), &self.options, self.seat_count())?;
         self.resume_in(session, snapshot)
     }
 
@@ -28,7 +28,7 @@ impl Replay {
         let (todays, last_packs) = (scripts.rules.packs_in_game(&self.options.mode), self.last_packs());
         if !play_alike(&todays, last_packs.iter()) {
             // A replay can also carry packs that take no part, and only the loaded rules can tell those apart.
-            let mut session = Session::load_leniently(&last_packs, &self.options)?;
+            let mut session = Session::load_leniently(&last_packs, &self.options, self.seat_count())?;
             let carried_rules = session.game().rules.clone();
             let carried = carried_rules.packs_in_game(&session.options().mode);
             if !play_alike(&todays, carried.iter().map(|pack| &pack.files)) {
@@ -43,7 +43,7 @@ impl Replay {
                 return self.resume_in(session, snapshot);
             }
         }
-        let session = Session::from_scripts_leniently(scripts, left_out, &self.options)?;
+        let session = Session::from_scripts_leniently(scripts, left_out, &self.options, self.seat_count())?;
         self.resume_in(session, snapshot)
     }
 

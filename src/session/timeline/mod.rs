@@ -11,10 +11,11 @@ use std::rc::Rc;
 
 pub use trace::{Entry, LogItem, Sample, Trace};
 
+use super::input_log::{InputLog, tick_inputs};
 use super::{Command, Reload, Replay, Session, StartError};
 use crate::pack::{Files, Problem};
 use crate::script::capture_prints;
-use crate::sim::Input;
+use crate::sim::{Input, SeatInput};
 use snapshots::Snapshots;
 use trace::Log;
 
@@ -30,8 +31,8 @@ enum Edit {
 }
 
 pub struct Timeline {
-    /// For each tick, the input that takes the game to the next one.
-    inputs: Vec<Input>,
+    /// For each tick, the inputs that take the game to the next one.
+    inputs: InputLog,
     /// The edits, in order of tick. The state at a tick is the one after its edits.
     edits: Vec<(u64, Edit)>,
     /// The last tick of the record, which is made up of the next four fields.
@@ -56,7 +57,7 @@ impl Timeline {
     pub fn new(session: &Session, packs: &[Files]) -> Self {
         let loaded = Packs::from(packs);
         let mut timeline = Self {
-            inputs: Vec::new(),
+            inputs: InputLog::new(session.seat_count()),
             edits: Vec::new(),
             reached: 0,
             replay: Replay::record(session, packs),
@@ -75,7 +76,7 @@ impl Timeline {
 
     /// The last tick that has a recorded input.
     pub fn end(&self) -> u64 {
-        self.inputs.len() as u64
+        self.inputs.ticks()
     }
 
     /// The last tick that has been run since the past was last changed.
@@ -116,11 +117,7 @@ impl Timeline {
     /// About how much memory the history takes.
     pub fn bytes(&self) -> usize {
         let traces = self.trace.bytes() + self.old_run.as_ref().map_or(0, |(_, trace)| trace.bytes());
-        self.inputs.capacity() * size_of::<Input>()
-            + self.replay.bytes()
-            + self.snapshots.bytes()
-            + self.log.bytes()
-            + traces
+        self.inputs.bytes() + self.replay.bytes() + self.snapshots.bytes() + self.log.bytes() + traces
     }
 
     /// The game from its start to where the session is, with its edits.
@@ -133,11 +130,16 @@ impl Timeline {
 
     /// Plays a tick with new input, and discards the later inputs. Returns false if the game did not step.
     pub fn play(&mut self, session: &mut Session, input: Input) -> bool {
-        if !session.would_step(&input) {
+        self.play_seats(session, &[input.into()])
+    }
+
+    /// Like [`Self::play`], with an input for each seat.
+    pub fn play_seats(&mut self, session: &mut Session, inputs: &[SeatInput]) -> bool {
+        if !session.would_step_seats(inputs) {
             return false;
         }
         self.take_over(session);
-        self.inputs.push(input);
+        self.inputs.push(&tick_inputs(inputs));
         self.step(session)
     }
 
@@ -146,7 +148,7 @@ impl Timeline {
         let tick = session.world().tick;
         if tick < self.end() {
             self.truncate_record(tick);
-            self.inputs.truncate(tick as usize);
+            self.inputs.truncate(tick);
             self.edits.retain(|(at, _)| *at <= tick);
         }
     }
@@ -154,16 +156,17 @@ impl Timeline {
     /// Plays the next recorded input. Returns false when there is none, and once the game is over.
     pub fn step(&mut self, session: &mut Session) -> bool {
         let tick = session.world().tick + 1;
-        let Some(&recorded) = self.inputs.get(tick as usize - 1).filter(|_| session.outcome().is_none())
-        else {
+        let Some(mut inputs) = self.inputs.at(tick - 1).filter(|_| session.outcome().is_none()) else {
             return false;
         };
         // Under changed rules, cards can be offered at a tick whose recorded input picks none.
-        let input =
-            if session.would_step(&recorded) { recorded } else { Input { card: Some(0), ..recorded } };
+        if !session.would_step_seats(&inputs) {
+            inputs.iter_mut().for_each(|seat| seat.input.card = Some(0));
+        }
         let is_new = tick > self.reached;
-        let ((), printed) =
-            capture_prints(|| if is_new { self.replay.step(session, &input) } else { session.step(&input) });
+        let ((), printed) = capture_prints(|| {
+            if is_new { self.replay.step_seats(session, &inputs) } else { session.step_seats(&inputs) }
+        });
         if is_new {
             self.reached = tick;
             self.log.add_tick(&session.game(), printed);
@@ -286,13 +289,16 @@ impl Timeline {
             return Ok(());
         }
         let spare = self.spares.iter().position(|(own, _)| Rc::ptr_eq(own, &packs));
-        let other = match spare.and_then(|position| self.spares.remove(position)) {
-            Some((_, other)) => other,
-            None => Session::load_leniently(&packs, session.options()).map_err(|error| match error {
-                StartError::Content(problems) => problems,
-                StartError::Options(message) => vec![Problem::new("the rules of that time", message)],
-            })?,
-        };
+        let other =
+            match spare.and_then(|position| self.spares.remove(position)) {
+                Some((_, other)) => other,
+                None => Session::load_leniently(&packs, session.options(), session.seat_count()).map_err(
+                    |error| match error {
+                        StartError::Content(problems) => problems,
+                        StartError::Options(message) => vec![Problem::new("the rules of that time", message)],
+                    },
+                )?,
+            };
         let old = std::mem::replace(session, other);
         self.keep_spare(old, packs);
         Ok(())

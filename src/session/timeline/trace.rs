@@ -20,9 +20,18 @@ pub struct Sample {
     pub tick: u64,
     pub score: i64,
     pub lives: i64,
+    /// The score and lives of each seat after the first, whose own are above.
+    other_seats: Box<[(i64, i64)]>,
     pub(crate) is_over: bool,
     /// The handles and positions of the oldest few balls.
     pub balls: Box<[(Id, Vec2)]>,
+}
+
+impl Sample {
+    /// Each seat's score and lives.
+    pub(crate) fn seats(&self) -> impl Iterator<Item = (i64, i64)> {
+        [(self.score, self.lives)].into_iter().chain(self.other_seats.iter().copied())
+    }
 }
 
 /// A sample for each tick of the last few minutes.
@@ -36,7 +45,10 @@ impl Trace {
         self.0.pop_back_if(|last| last.tick == world.tick);
         let balls = world.balls.iter().take(MAX_BALLS).map(|ball| (ball.id, ball.position)).collect();
         let is_over = matches!(world.phase, Phase::Over(_));
-        self.0.push_back(Sample { tick: world.tick, score: world.score, lives: world.lives, is_over, balls });
+        let other_seats =
+            (1..world.seat_count()).map(|seat| (world.score_of(seat), world.lives_of(seat))).collect();
+        let (tick, score, lives) = (world.tick, world.score, world.lives);
+        self.0.push_back(Sample { tick, score, lives, other_seats, is_over, balls });
     }
 
     pub(super) fn truncate(&mut self, tick: u64) {
@@ -55,7 +67,11 @@ impl Trace {
 
     pub(super) fn bytes(&self) -> usize {
         self.0.capacity() * size_of::<Sample>()
-            + self.0.iter().map(|sample| 16 + size_of_val(&*sample.balls)).sum::<usize>()
+            + self
+                .0
+                .iter()
+                .map(|sample| 16 + size_of_val(&*sample.balls) + size_of_val(&*sample.other_seats))
+                .sum::<usize>()
     }
 }
 

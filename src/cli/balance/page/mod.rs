@@ -37,8 +37,8 @@ fn level_link(level: &LevelReport) -> String {
 /// The CSS class that gives a flag its colour.
 fn color_class(kind: FlagKind) -> &'static str {
     match kind {
-        FlagKind::Unclearable => "grave",
-        FlagKind::Spike => "warn",
+        FlagKind::Unclearable | FlagKind::Endless => "grave",
+        FlagKind::Spike | FlagKind::Unfair => "warn",
         FlagKind::Hard | FlagKind::WalledIn => "note",
     }
 }
@@ -54,6 +54,7 @@ pub fn html(report: &Report) -> String {
         ("curve", "Difficulty curve", curve::charts(report)),
         ("against", "Comparison", tables::comparison(report)),
         ("figures", "Figures", tables::levels(report, |level| cards.has(level))),
+        ("seats", "Seats", tables::seats(report)),
         ("powerups", "Power-ups", tables::all_powerups(report)),
         ("maps", "Heat maps and outliers", cards.html()),
         ("method", "Method", METHOD.replace("{command}", &escaped(&report.command_to_watch("N", "SEED")))),
@@ -134,8 +135,12 @@ fn flags(report: &Report) -> String {
         )
     });
     if flags.is_empty() {
-        return "<p class=\"panel calm\">Every level was cleared, and these games show no spike.</p>"
-            .to_owned();
+        let has_rivals = report.balance.seat_figures.as_ref().is_some_and(|figures| figures.rounds.is_some());
+        let calm = match has_rivals {
+            true => "Every round ended, and these games show no favoured seat.",
+            false => "Every level was cleared, and these games show no spike.",
+        };
+        return format!("<p class=\"panel calm\">{calm}</p>");
     }
     format!("<ul class=\"panel flags\">{}</ul>", items.collect::<String>())
 }

@@ -1,6 +1,7 @@
 //! The tables of levels, power-ups and differences.
 
 use super::{Report, badge, formatting, level_link, name};
+use crate::cli::balance::seats;
 use crate::cli::count;
 use crate::session::balance::statistics::Difference;
 use crate::session::balance::{
@@ -11,8 +12,15 @@ const REAL_MARKER: &str = "<span class=\"real\">Marked</span>";
 
 /// Each of `rows` is a whole `<tr>`, with a heading and then a cell for each of `metrics`.
 fn table(first_heading: &str, metrics: &[Metric], rows: impl Iterator<Item = String>) -> String {
-    let headings: String =
-        metrics.iter().map(|&metric| format!("<th>{}</th>", formatting::heading(metric))).collect();
+    table_with(first_heading, metrics.iter().copied().map(formatting::heading), rows)
+}
+
+fn table_with(
+    first_heading: &str,
+    headings: impl Iterator<Item = &'static str>,
+    rows: impl Iterator<Item = String>,
+) -> String {
+    let headings: String = headings.map(|heading| format!("<th>{heading}</th>")).collect();
     format!(
         "<table><thead><tr><th>{first_heading}</th>{headings}</tr></thead><tbody>\n{}</tbody></table>",
         rows.collect::<String>()
@@ -36,6 +44,20 @@ pub fn levels(report: &Report, has_card: impl Fn(&LevelReport) -> bool) -> Strin
         format!("<tr{anchor}><th>{} {badges}</th>{}</tr>\n", level_link(level), cells.concat())
     });
     format!("<div class=\"panel roomy\">{}</div>", table("Level", &LEVEL_METRICS, rows))
+}
+
+pub fn seats(report: &Report) -> String {
+    let panels = seats::tables(report).into_iter().map(|seats::Table { title, headings, rows }| {
+        let rows = rows.into_iter().map(|(level, cells)| {
+            let cells = cells.into_iter().map(|(figure, interval)| {
+                format!("<td>{figure} <small>{}</small></td>", interval.unwrap_or_default())
+            });
+            let heading = level.map_or_else(|| "All levels".to_owned(), level_link);
+            format!("<tr><th>{heading}</th>{}</tr>\n", cells.collect::<String>())
+        });
+        format!("<div class=\"panel\">{}</div>", table_with(title, headings.into_iter(), rows))
+    });
+    panels.collect()
 }
 
 fn change_cells(metrics: &[Metric], changes: &Changes) -> String {

@@ -1,11 +1,12 @@
 //! What a pack's tests can call.
 
-use crate::rules::Category;
 use crate::rules::schema::{
     ANY_NUMBER, COORDINATE, COUNT, Field, LABEL, LEVEL, SECONDS, Shape, Ty, default, optional, required,
 };
+use crate::rules::{Category, SEAT};
 use crate::script::api::check::Signature;
 
+const SKILL: Ty = Ty::Choice(&["expert", "casual", "idle"]);
 const HELD_INPUT: Field = optional(
     "input",
     Ty::Record(&INPUT),
@@ -24,6 +25,7 @@ const START_OPTIONS: Shape = Shape {
             "The place in the mode's progression to start at, counting from 1.",
         ),
         optional("layout", Ty::Record(&LEVEL), "A level to play in place of the mode's own."),
+        optional("seats", SEAT, "How many play at once. If left out, it is the fewest that the mode takes."),
         default("seed", COUNT, "1", "The number that decides all that is random in the game."),
         default(
             "settings",
@@ -48,17 +50,40 @@ const START_OPTIONS: Shape = Shape {
 
 const INPUT: Shape = Shape {
     name: "Input",
-    groups: &[&[
-        optional("pointer", COORDINATE, "The x for the paddle to follow, in field units from the left."),
-        optional(
-            "axis",
-            Ty::Number(-1.0, 1.0),
-            "The movement keys: -1 is the left key, and 1 is the right key.",
-        ),
-        optional("launch", Ty::Bool, "Whether the key that launches a ball is down."),
-        optional("actions", Ty::List(&Ty::Id(Category::Action)), "The actions whose keys are down."),
-    ]],
+    groups: &[
+        SEAT_INPUT_FIELDS,
+        &[optional(
+            "seats",
+            Ty::List(&Ty::Record(&SEAT_INPUT)),
+            "An input for each seat, in place of the other fields, which are the first seat's. A seat that has `{}` or is left out presses nothing.",
+        )],
+    ],
 };
+
+const SEAT_INPUT: Shape = Shape { name: "SeatInput", groups: &[SEAT_INPUT_FIELDS] };
+
+const SEAT_INPUT_FIELDS: &[Field] = &[
+    optional("pointer", COORDINATE, "The x for the paddle to follow, in field units from the left."),
+    optional(
+        "pointer_y",
+        COORDINATE,
+        "The pointer's y, in field units from the top. A paddle that does not run level needs it.",
+    ),
+    optional("axis", Ty::Number(-1.0, 1.0), "The movement keys: -1 is the left key, and 1 is the right key."),
+    optional("axis_y", Ty::Number(-1.0, 1.0), "The movement keys: -1 is the up key, and 1 is the down key."),
+    optional("launch", Ty::Bool, "Whether the key that launches a ball is down."),
+    optional("actions", Ty::List(&Ty::Id(Category::Action)), "The actions whose keys are down."),
+    optional(
+        "analogue",
+        Ty::Map(Some(Category::Action), &Ty::Number(0.0, 1.0)),
+        "The values of analogue actions, by the action's name.",
+    ),
+    optional(
+        "bot",
+        SKILL,
+        "A bot that moves, launches and picks cards for this seat. `actions` and `analogue` still count.",
+    ),
+];
 
 const SHOWN: Shape = Shape {
     name: "Shown",
@@ -152,19 +177,17 @@ pub const PLAY_METHODS: &[Signature] = &[
         name: "bot",
         params: &[
             required("seconds", SECONDS, "The longest that the bot plays, in seconds of game time."),
-            default(
-                "skill",
-                Ty::Choice(&["expert", "casual", "idle"]),
-                "\"expert\"",
-                "How well the bot plays.",
-            ),
+            default("skill", SKILL, "\"expert\"", "How well the bot plays."),
         ],
         returns: None,
-        doc: "Lets a bot play, until the time is up or the game is over.",
+        doc: "Lets a bot play every seat, until the time is up or the game is over.",
     },
     Signature {
         name: "press",
-        params: &[required("action", Ty::Id(Category::Action), "The action whose key to press.")],
+        params: &[
+            required("action", Ty::Id(Category::Action), "The action whose key to press."),
+            default("seat", SEAT, "1", "The seat that presses it."),
+        ],
         returns: None,
         doc: "Runs one tick with an action's key down, and one with it up.",
     },

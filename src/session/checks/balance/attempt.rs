@@ -5,14 +5,16 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::statistics::Difference;
-use crate::session::{Bot, LEVEL_TIMEOUT, Session, Skill};
-use crate::sim::{self, Ball, EventKind, Input, Outcome};
+use crate::session::checks::escapes::escaped_ball;
+use crate::session::{Bots, LEVEL_TIMEOUT, PaddleHits, Session, Skill, TickInputs};
+use crate::sim::{self, EventKind, MAX_SEATS, Outcome, SeatSet};
 
 /// A level is down to its last bricks once no more than this many things are required.
 const LAST_FEW: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Ending {
+    /// The level was cleared or, among rivals, came to any end.
     Cleared,
     Lost,
     /// The game left the level without clearing it, as by a warp.
@@ -30,10 +32,23 @@ pub(super) struct Attempt {
     pub ticks: u64,
     /// How long the last few required things took.
     pub last_few_ticks: u64,
+    /// This and the lives are totals over the seats.
     pub score: i64,
     pub lives_lost: usize,
     pub lives_left: i64,
     pub required_left: usize,
+    pub seat_count: usize,
+    pub seats: [SeatResult; MAX_SEATS],
+    pub has_rivals: bool,
+    /// The seat that won against the others.
+    pub winner: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct SeatResult {
+    pub score: i64,
+    pub lives_lost: usize,
+    pub paddle_hits: u64,
 }
 
 impl Attempt {
@@ -42,42 +57,58 @@ impl Attempt {
     }
 }
 
-/// A bot and its running totals. A copy of this and a snapshot are enough to continue a game.
+/// A bot for each seat, and their running totals. A copy of this and a snapshot are enough to continue a game.
 #[derive(Clone)]
 pub(super) struct BotPlayer {
-    bot: Bot,
+    bots: Bots,
     level: u32,
     /// The last tick on which more than [`LAST_FEW`] things were required.
     last_tick_with_many: u64,
-    lives_lost: usize,
+    lives_lost: [usize; MAX_SEATS],
+    paddle_hits: PaddleHits,
+    /// The seats that were in play as the last tick ended.
+    in_play: SeatSet,
+    /// The seat that was left when all the others were out. A script may have brought them back for the next round.
+    last_standing: Option<usize>,
     escaped: bool,
 }
 
 impl BotPlayer {
     pub fn new(session: &Session, skill: Skill) -> Self {
-        let (bot, level) = (Bot::new(skill, session.options().seed), session.world().level);
-        Self { bot, level, last_tick_with_many: 0, lives_lost: 0, escaped: false }
+        let (bots, level) = (Bots::new(skill, session.options().seed), session.world().level);
+        Self {
+            bots,
+            level,
+            last_tick_with_many: 0,
+            lives_lost: [0; MAX_SEATS],
+            paddle_hits: PaddleHits::default(),
+            in_play: session.world().seats_in_play(),
+            last_standing: None,
+            escaped: false,
+        }
     }
 
-    /// The bot's next input, or `None` once the level is over or a handler has failed.
-    pub fn input(&mut self, session: &Session) -> Option<Input> {
+    /// The bots' next inputs, or `None` once the level is over or a handler has failed.
+    pub fn inputs(&mut self, session: &Session) -> Option<TickInputs> {
         let game = session.game();
         let goes_on = session.outcome().is_none()
             && game.world.tick < LEVEL_TIMEOUT
             && game.world.level == self.level
             && session.problems().is_empty();
-        goes_on.then(|| self.bot.input(&game))
+        goes_on.then(|| self.bots.inputs(&game))
     }
 
     /// Plays to the end, calling `watch` after each tick.
     pub fn play(mut self, session: &mut Session, mut watch: impl FnMut(&mut Session, &Self)) -> Attempt {
-        while let Some(input) = self.input(session) {
-            session.step(&input);
+        while let Some(inputs) = self.inputs(session) {
+            session.step_seats(&inputs);
             self.update_totals(session);
             watch(session, &self);
         }
-        let world = session.world();
+        let game = session.game();
+        let (world, has_rivals) = (&game.world, game.has_rivals());
         let end = match session.outcome() {
+            outcome if has_rivals && (outcome.is_some() || world.level != self.level) => Ending::Cleared,
             _ if world.levels_cleared > 0 => Ending::Cleared,
             Some(Outcome::Lost) => Ending::Lost,
             // A script declared the game won. A warp out of the last level also wins, but it empties the field.
@@ -85,28 +116,53 @@ impl BotPlayer {
             None if world.level == self.level => Ending::TimedOut,
             _ => Ending::Skipped,
         };
+        let total = |is_shared: bool, of: &dyn Fn(usize) -> i64| {
+            (0..if is_shared { 1 } else { world.seat_count() }).map(of).fold(0, i64::saturating_add)
+        };
+        let result = |seat: usize| SeatResult {
+            score: if seat < world.seat_count() { world.score_of(seat) } else { 0 },
+            lives_lost: self.lives_lost[seat],
+            paddle_hits: self.paddle_hits.of(seat),
+        };
         Attempt {
             seed: session.options().seed,
             end,
             escaped: self.escaped,
             ticks: world.tick,
             last_few_ticks: world.tick - self.last_tick_with_many,
-            score: world.score,
-            lives_lost: self.lives_lost,
-            lives_left: world.lives,
+            score: total(world.seats.shared_score, &|seat| world.score_of(seat)),
+            lives_lost: self.lives_lost.iter().sum(),
+            lives_left: total(world.seats.shared_lives, &|seat| world.lives_of(seat)),
             required_left: world.required(),
+            seat_count: world.seat_count(),
+            seats: std::array::from_fn(result),
+            has_rivals,
+            winner: self
+                .last_standing
+                .or(world.seats.winner)
+                .filter(|_| has_rivals && end == Ending::Cleared),
         }
     }
 
     fn update_totals(&mut self, session: &Session) {
         let game = session.game();
-        self.lives_lost += game.events.iter().filter(|event| event.kind == EventKind::LifeLost).count();
+        for event in &game.events {
+            match (event.kind, event.seat.unwrap_or(0)) {
+                (EventKind::LifeLost, seat) => self.lives_lost[seat] += 1,
+                (EventKind::SeatOut, seat) => {
+                    self.in_play.set(seat, false);
+                    self.last_standing =
+                        self.in_play.iter().next().filter(|_| self.in_play.iter().count() == 1);
+                }
+                _ => {}
+            }
+        }
+        self.in_play = game.world.seats_in_play();
+        self.paddle_hits.watch(&game.world);
         if game.world.required() > LAST_FEW {
             self.last_tick_with_many = game.world.tick;
         }
-        let is_inside =
-            |ball: Ball| ball.position.min_element() >= 0.0 && ball.position.x <= game.world.field().x;
-        self.escaped |= !game.world.balls.iter().all(is_inside);
+        self.escaped |= escaped_ball(&game.world).is_some();
     }
 }
 

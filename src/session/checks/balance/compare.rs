@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::attempt::{Changes, Metric, Pair, changes, pair_up};
 use super::level_list::LevelList;
 use super::statistics::{mark_real, mean};
-use super::workers::{Progress, WorkerPool};
+use super::workers::{Progress, Setup, WorkerPool};
 use super::{Balance, LevelFigures, Study};
 use crate::pack::Files;
 use crate::session::StartError;
@@ -46,6 +46,7 @@ impl Balance {
         study: &Study,
         progress: &dyn Progress,
     ) -> Result<(), StartError> {
+        let other = Setup { packs: other, seats: self.seats };
         let level_list = LevelList::find(other, study, 1)?;
         let study = Study { trials: 0, ..study.clone() };
         let measured: BTreeMap<_, _> =

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::attempt::{Attempt, Ending, Metric};
+use super::seats::SeatFigures;
 use super::statistics::{Interval, mean, mean_interval, median_interval, quantile, rounded, sorted, wilson};
 use crate::sim::Name;
 
@@ -32,6 +33,8 @@ pub struct LevelFigures {
     pub(crate) timeouts: usize,
     /// How many games had a ball outside the walls.
     pub escapes: usize,
+    #[serde(flatten)]
+    pub(crate) seats: Option<SeatFigures>,
 }
 
 impl LevelFigures {
@@ -65,6 +68,7 @@ impl LevelFigures {
             skips: ended(Ending::Skipped).count(),
             timeouts: ended(Ending::TimedOut).count(),
             escapes: games.iter().filter(|game| game.escaped).count(),
+            seats: SeatFigures::of(games),
         }
     }
 

@@ -1,13 +1,13 @@
-//! What a designer should look at: levels that cannot be cleared, and spikes in difficulty.
+//! What a designer should look at: levels that cannot be cleared, spikes in difficulty, and rounds that are unfair.
 
 use serde::Serialize;
 
 use super::attempt::{Attempt, BotPlayer, Ending, Metric, changes, pair_up};
 use super::statistics::{Difference, mark_real};
 use super::workers::{WorkerPool, check_handlers};
-use super::{LevelReport, Study};
+use super::{LevelFigures, LevelReport, SeatFigures, Study};
 use crate::session::{LEVEL_TIMEOUT, Skill, StartError};
-use crate::sim;
+use crate::sim::{self, World};
 
 /// How many games the expert gets on a level that the chosen bot never cleared.
 const EXPERT_GAMES: usize = 3;
@@ -30,6 +30,8 @@ pub enum FlagKind {
     Spike,
     Hard,
     WalledIn,
+    Endless,
+    Unfair,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -43,6 +45,10 @@ pub(super) fn raise_flags(
     study: &Study,
     levels: &mut [LevelReport],
 ) -> Result<(), StartError> {
+    if levels.iter().any(|level| level.games.iter().any(|game| game.has_rivals)) {
+        levels.iter_mut().for_each(flag_rounds);
+        return Ok(());
+    }
     let mut never_cleared: Vec<_> =
         levels.iter_mut().filter(|level| level.figures.clear_rate == 0.0).collect();
     for games in [EXPERT_GAMES, EXPERT_GAMES_IF_LOST] {
@@ -52,7 +58,7 @@ pub(super) fn raise_flags(
             let Some(session) = worker.start_if_level_exists(&options)? else { return Ok(None) };
             // The expert never runs out of lives, so that a failure is the level's fault and not the bot's.
             let game = BotPlayer::new(session, Skill::Expert)
-                .play(session, |session, _| session.edit_world(|world| world.lives = world.lives.max(2)));
+                .play(session, |session, _| session.edit_world(top_up_lives));
             check_handlers(session, ", as the expert played").map(|()| Some(game))
         })?;
         for (level, played) in std::mem::take(&mut never_cleared).into_iter().zip(played.chunks(games)) {
@@ -79,6 +85,23 @@ pub(super) fn raise_flags(
     flag_spikes(levels);
     levels.iter_mut().for_each(|level| level.flags.sort_by_key(|flag| flag.kind));
     Ok(())
+}
+
+fn top_up_lives(world: &mut World) {
+    (0..world.seat_count()).for_each(|seat| world.set_lives(seat, world.lives_of(seat).max(2)));
+}
+
+/// Among rivals some seat always loses, so what matters is that a round ends and that any seat can win it.
+fn flag_rounds(level: &mut LevelReport) {
+    let LevelFigures { timeouts, games, seats, .. } = &level.figures;
+    if *timeouts > 0 {
+        let minutes = sim::seconds(LEVEL_TIMEOUT) / 60.0;
+        let message =
+            format!("In {timeouts} of {games} games, the round had not ended after {minutes} minutes.");
+        level.flags.push(Flag { kind: FlagKind::Endless, message });
+    }
+    let unfairness = seats.as_ref().and_then(SeatFigures::unfairness);
+    level.flags.extend(unfairness.map(|message| Flag { kind: FlagKind::Unfair, message }));
 }
 
 fn walled_in_message(level: &LevelReport) -> Option<String> {

@@ -7,9 +7,9 @@ use super::attempt::BotPlayer;
 use super::maps::{GameMaps, Maps};
 use super::outliers::outliers;
 use super::powerups::{Experiment, Findings, PowerUpNames, effects, merge_findings};
-use super::workers::{Worker, WorkerPool, check_handlers};
+use super::workers::{Setup, Worker, WorkerPool, check_handlers};
 use super::{LevelFigures, LevelReport, Study};
-use crate::pack::{DEFAULT_LANGUAGE, Files};
+use crate::pack::DEFAULT_LANGUAGE;
 use crate::rules::Rules;
 use crate::session::{Options, StartError};
 use crate::sim::Name;
@@ -31,8 +31,8 @@ pub(super) struct LevelList {
 
 impl LevelList {
     /// Finds the mode's levels and power-ups, by starting a game on level `first`.
-    pub fn find(packs: &[Files], study: &Study, first: u32) -> Result<Self, StartError> {
-        let mut worker = Worker::new(packs, true);
+    pub fn find(setup: Setup, study: &Study, first: u32) -> Result<Self, StartError> {
+        let mut worker = Worker::new(setup, true);
         let session = worker.start(&study.options_for(first, 0))?;
         let rules = session.game().rules.clone();
         let listed = session.game().progression();

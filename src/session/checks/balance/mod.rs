@@ -8,6 +8,7 @@ mod level_list;
 mod maps;
 mod outliers;
 mod powerups;
+mod seats;
 pub mod statistics;
 mod workers;
 
@@ -24,12 +25,13 @@ pub(crate) use flags::{Flag, FlagKind};
 pub(crate) use maps::{Heat, Maps, Piece};
 pub(crate) use outliers::{Outlier, OutlierKind};
 pub(crate) use powerups::{POWERUP_METRICS, PowerUpEffect};
+pub(crate) use seats::{OneSeat, Rounds, SeatFigures};
 pub use workers::Progress;
 
 use crate::pack::Files;
 use crate::session::{Options, Skill, StartError};
 use level_list::LevelList;
-use workers::WorkerPool;
+use workers::{Setup, WorkerPool};
 
 /// Which games to play.
 #[derive(Clone)]
@@ -78,17 +80,32 @@ pub struct Balance {
     pub powerups: Vec<PowerUpEffect>,
     /// The changes from another version, over all the levels that both have.
     pub(crate) overall: Changes,
+    /// How the seats fared over all the levels, if there are several seats.
+    pub(crate) seat_figures: Option<SeatFigures>,
     /// The keys of all the levels, including those that were not measured.
     keys: BTreeSet<String>,
+    /// The count of seats that was asked for.
+    seats: Option<usize>,
 }
 
 impl Balance {
     /// Plays each level by itself, on all cores.
     pub fn measure(packs: &[Files], study: &Study, progress: &dyn Progress) -> Result<Self, StartError> {
-        let level_list = LevelList::find(packs, study, *study.levels.start())?;
+        Self::measure_with_seats(packs, study, None, progress)
+    }
+
+    /// Like [`Self::measure`], with a bot in each of this many seats. `None` means the fewest that the mode takes.
+    pub(crate) fn measure_with_seats(
+        packs: &[Files],
+        study: &Study,
+        seats: Option<usize>,
+        progress: &dyn Progress,
+    ) -> Result<Self, StartError> {
+        let setup = Setup { packs, seats };
+        let level_list = LevelList::find(setup, study, *study.levels.start())?;
         let entries: Vec<_> =
             level_list.entries.iter().filter(|entry| study.levels.contains(&entry.level)).collect();
-        let levels = WorkerPool::with(packs, progress, |pool| {
+        let levels = WorkerPool::with(setup, progress, |pool| {
             let mut levels = level_list.play(pool, "playing", study, &entries)?;
             flags::raise_flags(pool, study, &mut levels).map(|()| levels)
         })?;
@@ -96,11 +113,14 @@ impl Balance {
         for level in &levels {
             powerups::merge_findings(&mut findings, &level.findings);
         }
+        let games: Vec<_> = levels.iter().flat_map(|level| level.games.iter().copied()).collect();
         Ok(Self {
+            seat_figures: SeatFigures::of(&games),
             levels,
             powerups: powerups::effects(&findings, &level_list.powerup_names),
             overall: Changes::new(),
             keys: level_list.entries.into_iter().map(|entry| entry.key).collect(),
+            seats,
         })
     }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::attempt::{Attempt, BotPlayer, Ending, Metric};
 use super::statistics::{quantile, sorted};
-use super::workers::{Progress, WorkerPool};
+use super::workers::{Progress, Setup, WorkerPool};
 use super::{Balance, Study};
 use crate::pack::Files;
 use crate::session::{Options, Replay, StartError};
@@ -125,14 +125,14 @@ impl Balance {
                 games.push((Options { seed: *seed, ..study.options_for(number, 0) }, &*path));
             }
         }
-        let recorded = WorkerPool::with(packs, progress, |pool| {
+        let recorded = WorkerPool::with(Setup { packs, seats: self.seats }, progress, |pool| {
             pool.run("recording", games.len(), |worker, job| {
                 let (options, path) = &games[job];
                 let session = worker.start(options)?;
                 let mut player = BotPlayer::new(session, study.skill);
                 let mut replay = Replay::record(session, packs);
-                while let Some(input) = player.input(session) {
-                    replay.step(session, &input);
+                while let Some(inputs) = player.inputs(session) {
+                    replay.step_seats(session, &inputs);
                 }
                 replay.save(session, path).map_err(|problem| StartError::Content(vec![problem]))
             })

@@ -10,8 +10,9 @@ use serde::Serialize;
 use super::attempt::{Attempt, BotPlayer, Changes, Metric, Pair, changes};
 use super::statistics::{mark_real, quantile, sorted};
 use super::workers::check_handlers;
+use crate::session::bots::PaddleFrame;
 use crate::session::{Session, Snapshot, StartError};
-use crate::sim::{EventKind, Id, Name, Rng, Subject};
+use crate::sim::{Capsule, EventKind, Id, Name, Rng, Subject};
 
 pub const POWERUP_METRICS: [Metric; 4] =
     [Metric::Seconds, Metric::ClearRate, Metric::LivesLeft, Metric::Score];
@@ -105,10 +106,15 @@ impl Experiment {
             if self.forks.len() == self.max_trials {
                 return;
             }
-            let reach = capsule.position.y + capsule.size.y / 2.0 + capsule.fall_speed * LEAD_SECONDS;
+            let frame = PaddleFrame::new(
+                game.world.nearest_paddle(capsule.seat, capsule.position),
+                game.world.field(),
+            );
+            let (at, size) = (frame.point(capsule.position), frame.size(capsule.position, capsule.size));
+            let reach = at.y + size.y / 2.0 + capsule.fall_speed * LEAD_SECONDS;
             // A power-up gets at most one trial in a game, so that its trials are independent.
             let is_tried = self.forks.iter().any(|fork| fork.powerup == capsule.powerup);
-            if reach < game.world.paddle.top() || is_tried || self.skipped.contains(&capsule.id) {
+            if reach < frame.top() || is_tried || self.skipped.contains(&capsule.id) {
                 continue;
             }
             // Rare power-ups are chosen more often, so that common ones do not use up the trials.
@@ -132,15 +138,17 @@ impl Experiment {
     }
 
     /// Plays each fork to its end with the opposite outcome. The capsule is removed if the game `played`
-    /// caught it, and otherwise it is put on the paddle.
+    /// caught it, and otherwise it is put on the paddle that it was falling towards.
     pub fn play_forks(mut self, session: &mut Session, played: Attempt) -> Result<Findings, StartError> {
         for Fork { capsule, powerup, snapshot, player, caught } in self.forks {
             let caught = caught.unwrap_or(false);
             session.restore(snapshot).map_err(|problem| StartError::Content(vec![problem]))?;
             session.edit_world(|world| {
                 world.capsules.retain(|other| other.id != capsule || !caught);
-                let chosen = world.capsules.iter_mut().filter(|other| other.id == capsule);
-                chosen.for_each(|capsule| capsule.position = world.paddle.center);
+                if let Some(chosen) = world.capsules.iter().position(|other| other.id == capsule) {
+                    let Capsule { seat, position, .. } = world.capsules[chosen];
+                    world.capsules[chosen].position = world.nearest_paddle(seat, position).center;
+                }
             });
             let copy = player.play(session, |_, _| {});
             check_handlers(

@@ -17,10 +17,18 @@ pub trait Progress: Sync {
 /// Ignores all progress.
 impl Progress for () {}
 
+/// What all the games of a study share, besides their options.
+#[derive(Clone, Copy)]
+pub(super) struct Setup<'a> {
+    pub packs: &'a [Files],
+    /// `None` means the fewest that the mode takes.
+    pub seats: Option<usize>,
+}
+
 /// Plays one thread's games. It can keep its rules from one game to the next, since loading them can take
 /// longer than a game.
 pub(super) struct Worker<'a> {
-    packs: &'a [Files],
+    setup: Setup<'a>,
     keeps_rules: bool,
     session: Option<Session>,
     /// The scripts' variables as they were just after loading.
@@ -28,15 +36,15 @@ pub(super) struct Worker<'a> {
 }
 
 impl<'a> Worker<'a> {
-    pub fn new(packs: &'a [Files], keeps_rules: bool) -> Self {
-        Self { packs, keeps_rules, session: None, variables: Variables::default() }
+    pub fn new(setup: Setup<'a>, keeps_rules: bool) -> Self {
+        Self { setup, keeps_rules, session: None, variables: Variables::default() }
     }
 
     pub fn start(&mut self, options: &Options) -> Result<&mut Session, StartError> {
         let session = match self.session.take().filter(|_| self.keeps_rules) {
-            Some(last) => last.start_another(options)?,
+            Some(last) => last.start_another_with_seats(options, self.setup.seats)?,
             None => {
-                let session = Session::load(self.packs, options)?;
+                let session = Session::load(self.setup.packs, options, self.setup.seats)?;
                 if self.keeps_rules {
                     self.variables = session.host.variables();
                 }
@@ -66,7 +74,7 @@ impl<'a> Worker<'a> {
 
 /// Shares jobs among the workers.
 pub(super) struct WorkerPool<'a> {
-    packs: &'a [Files],
+    setup: Setup<'a>,
     progress: &'a dyn Progress,
     keeps_rules: bool,
     leaked: AtomicBool,
@@ -76,8 +84,8 @@ impl<'a> WorkerPool<'a> {
     /// Runs `work` with a new pool. If a script turns out to carry state from game to game, the work is done
     /// again with the rules loaded afresh for each. Otherwise a result would depend on which thread had
     /// played what.
-    pub fn with<T>(packs: &'a [Files], progress: &'a dyn Progress, work: impl Fn(&Self) -> T) -> T {
-        let pool = |keeps_rules| Self { packs, progress, keeps_rules, leaked: AtomicBool::new(false) };
+    pub fn with<T>(setup: Setup<'a>, progress: &'a dyn Progress, work: impl Fn(&Self) -> T) -> T {
+        let pool = |keeps_rules| Self { setup, progress, keeps_rules, leaked: AtomicBool::new(false) };
         let reusing_rules = pool(true);
         let result = work(&reusing_rules);
         if reusing_rules.leaked.into_inner() { work(&pool(false)) } else { result }
@@ -95,7 +103,7 @@ impl<'a> WorkerPool<'a> {
         }
         let next = AtomicUsize::new(0);
         let by_worker = background::on_every_worker(|| {
-            let mut worker = Worker::new(self.packs, self.keeps_rules);
+            let mut worker = Worker::new(self.setup, self.keeps_rules);
             let mut results = Vec::new();
             loop {
                 let index = next.fetch_add(1, Relaxed);
