@@ -13,6 +13,7 @@ const POLYGON = 4u;
 const ARC = 8u;
 const SQUARE_ENDS = 16u;
 const WITHIN_OUTLINE = 32u;
+const INWARD = 64u;
 const FLAG_BITS = 8u;
 
 // The layout of `polygons`, as in Rust.
@@ -107,8 +108,18 @@ fn texel(place: vec4f, at: vec2f) -> vec4f {
 
 // Blends four texels, but only across one pixel of the screen, so that enlarged pixel art stays crisp.
 fn picture(shape: Shape) -> vec4f {
-    let pixels_per_texel = 2.0 * shape.half_size / shape.place.zw;
-    let at = (shape.point.xy + shape.half_size) / pixels_per_texel - 0.5;
+    var point = shape.point.xy;
+    var half_size = shape.half_size;
+    if SHAPES && (shape.flags & ARC) != 0u {
+        // The picture is bent along the arc.
+        let radius = shape.edge.y;
+        let spoke = arc_spoke(shape);
+        let cap = select(shape.arc.z, 0.0, (shape.flags & SQUARE_ENDS) != 0u);
+        point = vec2f(radius * atan2(spoke.x, spoke.y), radius - length(spoke)) * arc_side(shape);
+        half_size = vec2f(radius * shape.edge.w + cap, shape.arc.z);
+    }
+    let pixels_per_texel = 2.0 * half_size / shape.place.zw;
+    let at = (point + half_size) / pixels_per_texel - 0.5;
     let first = floor(at);
     let blend = saturate((at - first - 0.5) * max(pixels_per_texel, vec2f(1.0)) + 0.5);
     let upper = mix(texel(shape.place, first), texel(shape.place, first + vec2f(1.0, 0.0)), blend.x);
@@ -149,19 +160,30 @@ fn measure_polygon(shape: Shape) -> Measure {
     return Measure(max(outside + shape.edge.y, below_cut), saturate(shape.point.z / kept), 2.0 * shape.half_size);
 }
 
+// The way from the centre of an arc's curve to a pixel, with y up.
+fn arc_spoke(shape: Shape) -> vec2f {
+    return vec2f(shape.point.x, shape.edge.y + shape.arc.z - shape.half_size.y - shape.point.y);
+}
+
+// 1 if an arc's top is its outer edge, and -1 if it is the inner one.
+fn arc_side(shape: Shape) -> f32 {
+    return select(1.0, -1.0, (shape.flags & INWARD) != 0u);
+}
+
 fn measure_arc(shape: Shape) -> Measure {
     let radius = shape.edge.y;
     let end = shape.arc.xy;
     let half_thickness = shape.arc.z;
-    // The point from the centre of the curve, with y up, and mirrored onto the right half.
-    let point = vec2f(abs(shape.point.x), radius + half_thickness - shape.half_size.y - shape.point.y);
+    let spoke = arc_spoke(shape);
+    // Its two halves are mirror images.
+    let point = vec2f(abs(spoke.x), spoke.y);
     let across = length(point) - radius;
     let past_end = point.x * end.y - point.y * end.x;
     var outside = select(abs(across), length(point - end * radius), past_end > 0.0) - half_thickness;
     if (shape.flags & SQUARE_ENDS) != 0u {
         outside = max(abs(across) - half_thickness, past_end);
     }
-    let down = saturate(0.5 - 0.5 * across / max(half_thickness, 1e-3));
+    let down = saturate(0.5 - 0.5 * arc_side(shape) * across / max(half_thickness, 1e-3));
     return Measure(outside, down, 2.0 * vec2f(shape.half_size.x, half_thickness));
 }
 

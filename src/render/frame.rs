@@ -42,6 +42,8 @@ impl Quad {
     const ARC: u32 = 8;
     const SQUARE_ENDS: u32 = 16;
     const WITHIN_OUTLINE: u32 = 32;
+    /// Turns an arc's gradient and sprite round, so that their top is at its inner edge.
+    const INWARD: u32 = 64;
     const FLAG_BITS: u32 = 8;
 
     pub fn new(center: Vec2, size: Vec2, fill: Rgba) -> Self {
@@ -118,6 +120,26 @@ impl Quad {
     pub(crate) fn placed(self, origin: Vec2, angle: f32) -> Self {
         let center = origin + Vec2::from_angle(angle).rotate(self.center.into());
         Self { center: center.into(), rotation: self.rotation + angle, ..self }
+    }
+
+    /// Bends its owner's x axis round a point that is `radius` below the origin, or above if that is negative. A
+    /// long, level rectangle becomes an arc. Anything else keeps its shape, and only moves and turns.
+    pub(crate) fn bent(self, radius: f32) -> Self {
+        let ([x, y], [half_width, half_height]) = (self.center, self.half_size);
+        let (angle, own_radius) = (x / radius, radius - y);
+        let center = Vec2::Y * radius - Vec2::from_angle(angle).perp() * own_radius;
+        let is_band = half_width > 2.0 * half_height && own_radius.abs() > half_height;
+        if !is_band || self.flags != 0 || self.rotation != 0.0 || self.taper != 0.0 {
+            return Self { center: center.into(), rotation: self.rotation + angle, ..self };
+        }
+        let (cap, ends) =
+            if self.radius > half_height / 2.0 { (half_height, 0) } else { (0.0, Self::SQUARE_ENDS) };
+        let (turn, side) = if own_radius < 0.0 { (PI, Self::INWARD) } else { (0.0, 0) };
+        let arc =
+            Self::arc(own_radius.abs(), 2.0 * half_height, 2.0 * (half_width - cap) / radius.abs(), self.top);
+        let Self { center: middle, half_size, radius, taper, flags, .. } = arc;
+        Self { center: middle, half_size, radius, taper, flags: flags | ends | side, ..self }
+            .placed(center, angle + turn)
     }
 
     /// Scales its size, its corners and its edge, about its centre.

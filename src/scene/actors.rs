@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::art::Appearance;
 use super::bricks::arrival_scale;
 use super::canvas::Canvas;
-use super::colors::{actor_color, danger, paint};
+use super::colors::{actor_color, danger, distinct_seat_color, paint};
 use super::shape::Shape;
 use super::transient_effects::Highlights;
 use crate::render::{Quad, Rgba};
@@ -101,7 +101,9 @@ impl Canvas<'_> {
     pub(super) fn shots(&mut self, between: f32) {
         for shot in &self.game.world.shots {
             let at = shot.position - shot.velocity * TICK_SECONDS * (1.0 - between);
-            let color = shot.color.map_or(if shot.hostile { danger() } else { self.accent }, paint);
+            let owner = self.game.world.seats.owners.get(&shot.id).copied();
+            let friendly = distinct_seat_color(self.game, owner).unwrap_or(self.accent);
+            let color = shot.color.map_or(if shot.hostile { danger() } else { friendly }, paint);
             let tail = shot.velocity.normalize_or_zero() * shot.radius * 3.0;
             let streak = Quad::line(at + tail / 3.0, at - tail * 1.6, 2.0 * shot.radius, color.lit(3.0))
                 .shaded(color.additive() * 0.4)

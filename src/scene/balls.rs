@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::art::Appearance;
 use super::canvas::Canvas;
-use super::colors::paint;
+use super::colors::{distinct_seat_color, paint};
 use super::level_of_detail::has_many_balls;
 use super::motion::Motion;
 use crate::render::{Dot, Quad, Rgba};
@@ -19,18 +19,30 @@ const DOT_BRIGHTNESS: [f32; 8] = [1.0, 0.06, 0.2, 0.04, 0.45, 0.05, 0.12, 0.08];
 
 impl Canvas<'_> {
     pub(super) fn balls(&mut self, motion: &Motion, between: f32) {
-        let powerups = self.active_powerups();
-        let powerup_color = powerups.iter().rev().find_map(|powerup| powerup.ball_color);
+        let seats = 0..self.game.world.seat_count();
+        let powerups: Vec<_> = seats.map(|seat| self.active_powerups(seat)).collect();
+        let powerup_colors: Vec<_> = powerups
+            .iter()
+            .map(|active| active.iter().rev().find_map(|powerup| powerup.ball_color))
+            .collect();
         if has_many_balls(&self.game.world) {
-            return self.balls_as_dots(motion, between, powerup_color);
+            return self.balls_as_dots(motion, between, &powerup_colors);
         }
         for (ball, at) in motion.ball_positions(&self.game.world, between) {
-            let ball = Ball { color: ball.color.or(powerup_color), ..ball };
-            let tint = ball.color.map_or(self.accent, paint);
-            self.trail(&ball, at, tint, motion, between);
+            let seat = usize::from(ball.seat);
+            let ball = Ball { color: ball.color.or(powerup_colors[seat]), ..ball };
+            let seat_color = distinct_seat_color(self.game, Some(seat));
+            let tint = ball.color.map_or(seat_color.unwrap_or(self.accent), paint);
+            self.trail(&ball, at, seat_color.unwrap_or(tint), motion, between);
+            // The ball itself is nearly white, so a ring round it shows whose it is.
+            if let Some(color) = seat_color {
+                self.frame
+                    .quads
+                    .push(Quad::circle(at, ball.radius + 3.5, Rgba::BLACK * 0.6).rimmed(1.6, color.lit(1.3)));
+            }
             let size = Vec2::splat(2.0 * ball.radius);
             let rotation = angle_of(ball.direction).to_radians() as f32;
-            for powerup in &powerups {
+            for powerup in &powerups[seat] {
                 self.art(
                     &powerup.ball_art,
                     &Appearance { rotation, ..Appearance::plain(at, size, paint(powerup.color)) },
@@ -65,8 +77,8 @@ impl Canvas<'_> {
         }
     }
 
-    /// Draws the balls as dots. `powerup_color` is for the balls that have no colour of their own.
-    pub(super) fn balls_as_dots(&mut self, motion: &Motion, between: f32, powerup_color: Option<Color>) {
+    /// Draws the balls as dots. Each seat's entry in `powerup_colors` is for its balls that have no colour.
+    fn balls_as_dots(&mut self, motion: &Motion, between: f32, powerup_colors: &[Option<Color>]) {
         let (world, palette, accent) = (&self.game.world, self.palette, self.accent);
         let density = (world.balls.len() as f32 / self.frame.stage.element_product() / FULL_DENSITY).min(1.0);
         let shades = |tint: Rgba| {
@@ -77,20 +89,24 @@ impl Canvas<'_> {
         };
         // Falling balls take a second hue, which shows how the mass of them flows.
         let Rgba([r, g, b, alpha]) = accent;
-        let hues = powerup_color.map_or([accent, Rgba([g, r, b, alpha])], |color| [paint(color); 2]);
-        let usual = hues.map(shades);
+        let hues_of = |(seat, powerup_color): (usize, &Option<Color>)| {
+            let color = distinct_seat_color(self.game, Some(seat)).or(powerup_color.map(paint));
+            color.map_or([accent, Rgba([g, r, b, alpha])], |color| [color; 2])
+        };
+        let hues: Vec<_> = powerup_colors.iter().enumerate().map(hues_of).collect();
+        let usual: Vec<_> = hues.iter().map(|hues| hues.map(shades)).collect();
         let mut colored = HashMap::new();
         let largest = Dot::LARGEST / self.frame.scale;
         self.frame.dots.reserve(world.balls.len());
         for (ball, at) in motion.ball_positions(world, between) {
             if ball.radius > largest {
-                let tint = ball.color.map_or(hues[0], paint);
+                let tint = ball.color.map_or(hues[usize::from(ball.seat)][0], paint);
                 self.frame.quads.push(Quad::circle(at, ball.radius, tint.mix(Rgba::WHITE, 0.3).lit(1.3)));
                 continue;
             }
             let dots = match ball.color {
                 Some(color) => colored.entry(color.0).or_insert_with(|| shades(paint(color))),
-                None => &usual[usize::from(ball.direction.y > 0.0)],
+                None => &usual[usize::from(ball.seat)][usize::from(ball.direction.y > 0.0)],
             };
             self.frame.dots.push(dots[ball.id as usize % DOT_BRIGHTNESS.len()].at(at, ball.radius));
         }

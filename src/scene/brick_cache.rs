@@ -9,6 +9,7 @@ use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
 use glam::IVec2;
+use rustc_hash::FxHashMap;
 
 use super::art::MAX_QUADS;
 use super::bricks::{ALL_ARRIVED_SECONDS, Lighting, is_animated, is_tile};
@@ -18,7 +19,7 @@ use super::palette::Palette;
 use super::transient_effects::Highlights;
 use crate::render::{Atlas, Label, Mosaic, Polygons, Quad, Tile};
 use crate::rules::{BrickDef, Rules};
-use crate::sim::{Brick, BrickKind, Bricks, Id, Layout};
+use crate::sim::{Brick, BrickKind, Bricks, Id, Layout, Pose, Solid};
 
 /// All that the cache depends on, besides the bricks. If any of it changes, the cache is rebuilt.
 struct CacheKey {
@@ -40,6 +41,8 @@ pub(super) struct BrickCache {
     quads: Arc<Vec<Quad>>,
     /// Each brick's range of `quads`. A range that is freed stays blank until a brick needs one of that length.
     ranges: HashMap<Id, Range<usize>>,
+    /// The shape and the place that each brick with a body had when it was cached.
+    bodies: FxHashMap<Id, (Solid, Pose)>,
     /// The starts of the freed ranges, by length.
     free_ranges: HashMap<usize, Vec<usize>>,
     /// The text on each brick, placed in field units.
@@ -49,13 +52,19 @@ pub(super) struct BrickCache {
 }
 
 impl BrickCache {
-    pub fn draw(&mut self, canvas: &mut Canvas, level_age: f32, highlights: &Highlights) {
+    pub fn draw(&mut self, canvas: &mut Canvas, level_age: f32, highlights: &Highlights, between: f32) {
         let game = canvas.game;
         let bricks = &game.world.bricks;
         let kinds: Vec<_> = bricks.kinds().iter().map(|kind| game.rules.brick(&kind.id)).collect();
         let kind_of = |brick: &Brick| kinds[brick.kind as usize];
         self.update(canvas, &kinds);
-        for brick in highlights.ids().filter_map(|id| bricks.get(id)) {
+        let changed_bodies = bricks.bodies().filter(|(brick, body)| {
+            self.bodies
+                .get(&brick.id)
+                .is_some_and(|(shape, pose)| *pose != body.pose || *shape != body.outline)
+        });
+        let changed_bodies: Vec<_> = changed_bodies.map(|(brick, _)| brick).collect();
+        for brick in highlights.ids().filter_map(|id| bricks.get(id)).chain(changed_bodies) {
             self.remove(brick);
             self.uncached.insert(brick.id);
         }
@@ -65,7 +74,7 @@ impl BrickCache {
             }
         }
 
-        let lighting = Lighting::new(game, level_age, highlights);
+        let lighting = Lighting::new(game, level_age, highlights, between);
         if lighting.is_dark() {
             for brick in bricks.all() {
                 canvas.brick_in_world(brick, kind_of(brick), &lighting);
@@ -106,10 +115,10 @@ impl BrickCache {
         let common_length = self.seen.len().min(current.len());
         let pairs = self.seen.iter().zip(current).enumerate();
         let mut changed: Vec<_> =
-            pairs.filter(|(_, (old, new))| old != new).map(|(index, _)| index).collect();
+            pairs.filter(|(_, (old, new))| !looks_the_same(old, new)).map(|(index, _)| index).collect();
         changed.extend(common_length..self.seen.len().max(current.len()));
         let new_bricks = || changed.iter().filter_map(|&index| current.get(index));
-        let is_tiled = |brick: &&Brick| is_tile(kinds[brick.kind as usize], bricks.layout());
+        let is_tiled = |brick: &&Brick| is_tile(brick, kinds[brick.kind as usize], bricks.layout());
 
         // If most of the bricks have changed, this is another level, so the cache is rebuilt.
         if !same_key
@@ -174,11 +183,13 @@ impl BrickCache {
         if self.uncached.contains(&brick.id) || self.ranges.contains_key(&brick.id) {
             return;
         }
-        if is_tile(kind, bricks.layout()) {
+        if is_tile(brick, kind, bricks.layout()) {
             let color = brick.color.unwrap_or_else(|| definition.breakable.color_at(bricks.hits_left(brick)));
             return self.set_tile(brick, Tile::of(canvas.palette.shifted(paint(color))));
         }
-        if is_animated(definition, brick) || self.quads.len() > MAX_QUADS {
+        let body = bricks.body(brick);
+        let is_moving = body.is_some_and(|body| body.sweep.from != body.sweep.to);
+        if is_moving || is_animated(definition, brick) || self.quads.len() > MAX_QUADS {
             self.uncached.insert(brick.id);
             return;
         }
@@ -192,19 +203,29 @@ impl BrickCache {
         quads.resize(quads.len().max(range.end), Quad::default());
         quads[range.clone()].copy_from_slice(&picture);
         self.ranges.insert(brick.id, range);
+        self.bodies.extend(body.map(|body| (brick.id, (body.outline.clone(), body.pose))));
         if !labels.is_empty() {
             self.labels.insert(brick.id, labels);
         }
     }
 
     fn remove(&mut self, brick: &Brick) {
-        self.set_tile(brick, Tile::default());
+        if brick.is_on_grid() {
+            self.set_tile(brick, Tile::default());
+        }
+        self.bodies.remove(&brick.id);
         self.labels.remove(&brick.id);
         if let Some(range) = self.ranges.remove(&brick.id) {
             self.free_ranges.entry(range.len()).or_default().push(range.start);
             Arc::make_mut(&mut self.quads)[range].fill(Quad::default());
         }
     }
+}
+
+/// Whether two states of a brick have one picture, apart from its body. The cell under a brick that is off the grid
+/// changes as it moves, and does not count.
+fn looks_the_same(old: &Brick, new: &Brick) -> bool {
+    old == new || (!old.has_cell() && *old == Brick { column: old.column, row: old.row, ..*new })
 }
 
 /// An empty mosaic that is large enough for these bricks, and its first cell. `None` if there are no bricks.

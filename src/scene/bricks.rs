@@ -1,6 +1,6 @@
 //! How bricks look. Strength and damage show in their pattern, not only in their colour.
 
-use glam::Vec2;
+use glam::{DVec2, Vec2};
 
 use super::art::Appearance;
 use super::canvas::Canvas;
@@ -22,14 +22,15 @@ const LAMP_REACH: f32 = 190.0;
 /// Only this many balls give light.
 const MAX_LAMPS: usize = 12;
 
-/// Whether bricks of this kind are small and plain enough to be drawn as tiles of the mosaic.
-pub(super) fn is_tile(kind: Option<&BrickDef>, layout: &Layout) -> bool {
+/// Whether a brick is small and plain enough to be drawn as a tile of the mosaic.
+pub(super) fn is_tile(brick: &Brick, kind: Option<&BrickDef>, layout: &Layout) -> bool {
     let is_plain = |kind: &BrickDef| {
         !matches!(kind.style, BrickStyle::Hidden | BrickStyle::None)
             && kind.breakable.sprite.is_none()
             && kind.breakable.art.0.is_empty()
     };
-    (layout.cell - layout.gap).min_element() < MIN_DETAILED_BRICK
+    brick.is_on_grid()
+        && (layout.cell - layout.gap).min_element() < MIN_DETAILED_BRICK
         && (layout.field / layout.cell).max_element() + 3.0 < Mosaic::MAX_SIDE as f32
         && kind.is_some_and(is_plain)
 }
@@ -40,22 +41,24 @@ pub(super) fn is_animated(kind: &BrickDef, brick: &Brick) -> bool {
     (kind.style == BrickStyle::Hidden && brick.damage == 0) || kind.breakable.art.0.iter().any(moves)
 }
 
-/// All that changes the bricks' look for a while: arriving, flashing and darkness.
+/// All that changes the bricks' look for a while: arriving, flashing, moving and darkness.
 pub(super) struct Lighting<'a> {
     level_age: f32,
     darkness: f32,
     lamps: Vec<Vec2>,
     highlights: &'a Highlights,
+    /// How far the frame is from the tick before last to the last.
+    between: f32,
 }
 
 impl<'a> Lighting<'a> {
-    pub fn new(game: &Game, level_age: f32, highlights: &'a Highlights) -> Self {
+    pub fn new(game: &Game, level_age: f32, highlights: &'a Highlights, between: f32) -> Self {
         let lamps = game.world.balls.iter().take(MAX_LAMPS).map(|ball| ball.position).collect();
-        Self { level_age, darkness: game.stats().darkness, lamps, highlights }
+        Self { level_age, darkness: game.stats().darkness, lamps, highlights, between }
     }
 
     pub fn at_rest(highlights: &'a Highlights) -> Self {
-        Self { level_age: ALL_ARRIVED_SECONDS, darkness: 0.0, lamps: Vec::new(), highlights }
+        Self { level_age: ALL_ARRIVED_SECONDS, darkness: 0.0, lamps: Vec::new(), highlights, between: 1.0 }
     }
 
     pub fn is_dark(&self) -> bool {
@@ -69,9 +72,13 @@ impl Canvas<'_> {
         let Some(kind) = kind else { return };
         let bricks = &self.game.world.bricks;
         let field = self.game.world.field();
-        let Lighting { level_age, darkness, lamps, highlights } = lighting;
-        let rect = bricks.rect(brick);
-        let (center, size) = (rect.center().as_vec2(), rect.size().as_vec2());
+        let Lighting { level_age, darkness, lamps, highlights, between } = lighting;
+        let body = bricks.body(brick);
+        // A brick that moves is drawn short of its place, by what is left of the last tick's motion.
+        let (travel, turn) =
+            body.map_or((DVec2::ZERO, 0.0), |body| (body.motion().travel, body.motion().turn));
+        let (pose, to_come) = (bricks.pose(brick), f64::from(1.0 - between));
+        let (center, size) = ((pose.position - travel * to_come).as_vec2(), bricks.size(brick).as_vec2());
         // The bricks grow into place, in a wave that starts at the top middle.
         let delay = 0.6 * (center / field).distance(Vec2::new(0.5, 0.1));
         let arrived = ((level_age - delay) / ARRIVAL_SECONDS).clamp(0.0, highlights.arrived(brick.id));
@@ -81,6 +88,10 @@ impl Canvas<'_> {
         let appearance = Appearance {
             flash,
             hits_left,
+            rotation: (pose.angle - turn * to_come).to_radians() as f32,
+            collider: body.map(|body| {
+                Shape::of(body.outline.geometry(), &self.frame.polygons).scaled(arrival_scale(arrived))
+            }),
             ..Appearance::plain(center, size * arrival_scale(arrived), color)
         };
         let lamplight = || {

@@ -41,11 +41,12 @@ impl<'a> Canvas<'a> {
         if self.flashes { strength } else { 0.0 }
     }
 
-    /// Lists each active power-up once, oldest first.
-    pub fn active_powerups(&self) -> Vec<&'a PowerUpDef> {
+    /// Lists each of a seat's active power-ups once, oldest first.
+    pub fn active_powerups(&self, seat: usize) -> Vec<&'a PowerUpDef> {
         let game = self.game;
         let mut seen = HashSet::new();
-        let distinct = game.world.effects.iter().filter(|effect| seen.insert(&effect.powerup));
+        let distinct =
+            game.world.effects.iter().filter(|effect| effect.seat == seat && seen.insert(&effect.powerup));
         distinct.filter_map(|effect| game.rules.powerup(&effect.powerup)).collect()
     }
 

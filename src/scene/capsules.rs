@@ -8,18 +8,32 @@ use super::canvas::Canvas;
 use super::colors::paint;
 use crate::render::{Quad, Rgba};
 use crate::rules::PowerUpDef;
-use crate::sim::TICK_SECONDS;
+use crate::sim::{Capsule, TICK_SECONDS};
 
 impl Canvas<'_> {
     pub(super) fn capsules(&mut self, between: f32, time: f64) {
         for capsule in &self.game.world.capsules {
             let Some(powerup) = self.game.rules.powerup(&capsule.powerup) else { continue };
-            let at = capsule.position
-                - Vec2::new(capsule.drift, capsule.fall_speed) * TICK_SECONDS * (1.0 - between);
-            let fade = ((self.frame.stage.y + capsule.size.y / 2.0 - at.y) / capsule.size.y).clamp(0.0, 1.0);
+            let at = capsule.position - capsule.velocity() * TICK_SECONDS * (1.0 - between);
+            let fade = self.share_in_field(capsule, at);
             let pulse = self.flash((time * 6.0 + capsule.id as f64).sin() as f32);
             self.faded(fade, |canvas| canvas.capsule(powerup, at, pulse));
         }
+    }
+
+    /// How much of a capsule has yet to leave the field, from 0 to 1. One that is on its way in counts as whole.
+    fn share_in_field(&self, capsule: &Capsule, at: Vec2) -> f32 {
+        let share = |past_edge: f32, outwards: Vec2| match outwards.dot(capsule.direction) > 1e-3 {
+            true => (0.5 - past_edge / outwards.abs().dot(capsule.size)).clamp(0.0, 1.0),
+            false => 1.0,
+        };
+        if let Some(outline) = &self.game.world.outline {
+            let (past_edge, outwards) = outline.separation(at.as_dvec2());
+            return share(past_edge as f32, outwards.as_vec2());
+        }
+        let past = at - self.frame.stage;
+        let edges = [(past.x, Vec2::X), (past.y, Vec2::Y), (-at.x, Vec2::NEG_X), (-at.y, Vec2::NEG_Y)];
+        edges.into_iter().map(|(past_edge, outwards)| share(past_edge, outwards)).fold(1.0, f32::min)
     }
 
     /// Draws one capsule. `pulse`, from -1 to 1, dims or brightens its rim.

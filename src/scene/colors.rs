@@ -14,6 +14,12 @@ pub(crate) fn accent(game: &Game) -> Rgba {
     paint(game.world.look.accent.unwrap_or(game.mode().accent))
 }
 
+/// A seat's colour, if there are other seats to tell it from.
+pub(super) fn distinct_seat_color(game: &Game, seat: Option<usize>) -> Option<Rgba> {
+    let count = game.world.seat_count();
+    seat.filter(|&seat| count > 1 && seat < count).map(|seat| paint(game.seat_color(seat)))
+}
+
 pub(super) fn danger() -> Rgba {
     Rgba::srgb([255, 84, 104])
 }
@@ -36,6 +42,7 @@ pub(super) fn event_color(game: &Game, event: &Event) -> Rgba {
             game.rules.powerup(id).map_or(accent(game), |powerup| paint(powerup.color))
         }
         (EventKind::BallLost | EventKind::LifeLost | EventKind::PaddleShot, _) => danger(),
-        _ => accent(game),
+        (_, Subject::Wall(_)) => accent(game),
+        _ => distinct_seat_color(game, event.seat).unwrap_or(accent(game)),
     }
 }

@@ -4,17 +4,17 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::Vec2;
 
-use super::colors::{accent, event_color, paint};
+use super::colors::{accent, distinct_seat_color, event_color, paint};
 use super::focus::Focus;
 use super::level_of_detail::{has_many_balls, is_about_tiny_brick};
 use super::shape::{Shape, placement};
 use super::sounds::sound_of;
-use super::transient_effects::TransientKind;
+use super::transient_effects::{TEXT_RISE, TransientKind};
 use super::{Banner, Scene};
 use crate::pack::script_text;
 use crate::render::Rgba;
 use crate::rules::{Cue, Game};
-use crate::sim::{Event, EventKind, Side, Solid, Subject};
+use crate::sim::{Event, EventKind, Paddle, Side, Solid, Subject};
 
 /// A tick can have thousands of events. This many that involve a ball are shown, and as many others.
 const MAX_EVENTS_SHOWN: usize = 48;
@@ -44,7 +44,10 @@ impl Scene {
                 self.show_event(game, event);
             }
             if let Some(sound) = sound_of(game, event) {
-                let x = (event.at != Vec2::ZERO).then_some(event.at.x);
+                // With several seats, an event with no place of its own is heard from its seat's paddle.
+                let has_seat = event.seat.is_some() && game.world.seat_count() > 1;
+                let seat_x = has_seat.then(|| paddle_of(game, event).center.x);
+                let x = (event.at != Vec2::ZERO).then_some(event.at.x).or(seat_x);
                 self.queue_sound(game, &sound, x, event.feedback.pitch, 1.0);
             }
         }
@@ -64,9 +67,8 @@ impl Scene {
         }
         // With so many events the usual shake would never stop, so only what a script adds to it counts.
         self.shake = self.shake.max(event.feedback.shake - Event::bare(event.kind).feedback.shake);
-        let may_dip = self.paddle_hit.is_none_or(|time| self.since(time) > 4.0 * REPEAT_SECONDS);
         match (event.kind, &event.subject) {
-            (EventKind::PaddleHit, _) if may_dip => self.paddle_hit = Some(self.time),
+            (EventKind::PaddleHit, _) => self.motion.hit_paddle(paddle_of(game, event), 4.0 * REPEAT_SECONDS),
             (EventKind::BrickHit, Subject::Brick(brick)) if !has_many_balls(&game.world) => {
                 self.transient_effects.add(TransientKind::Flash(brick.id), event.at, Rgba::WHITE)
             }
@@ -91,7 +93,7 @@ impl Scene {
                 self.awards.clear();
             }
             (EventKind::PaddleHit, _) => {
-                self.paddle_hit = Some(self.time);
+                self.motion.hit_paddle(paddle_of(game, event), 0.0);
                 self.rumble = self.rumble.max(0.3);
             }
             (EventKind::BallServed, _) => add(TransientKind::Ring(34.0), at),
@@ -122,7 +124,9 @@ impl Scene {
                 let name =
                     game.rules.definition(id).map(|definition| definition.name.clone()).unwrap_or_default();
                 add(TransientKind::Ring(60.0), at);
-                add(TransientKind::text(name, 19.0), at - Vec2::Y * 22.0);
+                // Text rises, so under a paddle that faces down it starts further away.
+                let facing = paddle_of(game, event).facing();
+                add(TransientKind::text(name, 19.0), at + facing * (22.0 + TEXT_RISE * facing.y.max(0.0)));
                 spark_speed = 300.0;
             }
             (EventKind::LifeLost | EventKind::LevelCleared, _) => {
@@ -132,7 +136,8 @@ impl Scene {
             _ => {}
         }
         if event.points != 0 && matches!(event.kind, EventKind::BrickBroken | EventKind::ActorDestroyed) {
-            add(TransientKind::points(event.points), at);
+            let color = distinct_seat_color(game, event.seat).unwrap_or(color);
+            self.transient_effects.add(TransientKind::points(event.points), at, color);
         }
         self.sparks.throw(at, normal, event.feedback.sparks, spark_speed, color);
         self.shake = self.shake.max(event.feedback.shake);
@@ -184,20 +189,32 @@ impl Scene {
     }
 }
 
+/// The paddle that an event happened at, or else the one of its seat's paddles that is nearest.
+fn paddle_of<'a>(game: &'a Game, event: &Event) -> &'a Paddle {
+    let (world, seat) = (&game.world, event.seat.unwrap_or(0));
+    event.paddle.map_or_else(|| world.nearest_paddle(seat, event.at), |number| world.paddle_of(seat, number))
+}
+
 /// The collider of the brick or actor that an event is about, if it has one.
 fn collider_of(event: &Event) -> Option<Solid> {
     match &event.subject {
+        Subject::Brick(brick) if !brick.is_on_grid => Some(brick.solid.clone()),
         Subject::Actor { actor, .. } if actor.collider.is_some() => Some(actor.solid()),
         _ => None,
     }
 }
 
-/// Where an event is shown. A hit on a collider or an outline is shown on its surface, and has the normal there.
+/// Where an event is shown. A hit on a collider, an outline or a turned paddle is shown on its surface, and has the
+/// normal there.
 fn contact_of(game: &Game, event: &Event, collider: Option<&Solid>) -> (Vec2, Option<Vec2>) {
     let at = event.at.as_dvec2();
     let separation = match event.kind {
         EventKind::BrickHit | EventKind::ActorHit if event.ball.or(event.shot).is_some() => {
             collider.map(|solid| solid.separation(at))
+        }
+        EventKind::PaddleHit => {
+            let paddle = paddle_of(game, event);
+            (!paddle.faces_up() || game.world.seat_count() > 1).then(|| (0.0, paddle.normal_at(at)))
         }
         EventKind::WallHit | EventKind::BallLost => {
             game.world.outline.as_ref().map(|outline| outline.separation(at)).map(|(past, out)| (-past, -out))

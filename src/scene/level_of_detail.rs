@@ -13,5 +13,8 @@ pub(super) fn has_many_balls(world: &World) -> bool {
 
 /// Whether an event is about a brick that is too small to break into shards.
 pub(super) fn is_about_tiny_brick(event: &Event) -> bool {
-    matches!(&event.subject, Subject::Brick(brick) if brick.size.min_element() < MIN_DETAILED_BRICK)
+    let Subject::Brick(brick) = &event.subject else { return false };
+    // A thin slab or arc is not one of a great many.
+    brick.size.min_element() < MIN_DETAILED_BRICK
+        && (brick.is_on_grid || brick.size.max_element() < 2.0 * MIN_DETAILED_BRICK)
 }

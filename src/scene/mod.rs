@@ -9,6 +9,7 @@ mod bricks;
 mod canvas;
 mod capsules;
 mod colors;
+mod course;
 mod display_options;
 mod event_feedback;
 mod focus;
@@ -42,7 +43,7 @@ use crate::audio::Note;
 use crate::pack::DEFAULT_LANGUAGE;
 use crate::render::{Atlas, Frame, Layer, Polygons};
 use crate::rules::Game;
-use crate::sim::Name;
+use crate::sim::{MAX_SEATS, Name};
 use brick_cache::BrickCache;
 use canvas::Canvas;
 use focus::Focus;
@@ -78,7 +79,8 @@ pub struct Scene {
     motion: Motion,
     transient_effects: TransientEffects,
     sparks: Sparks,
-    pooled_points: PooledPoints,
+    /// One for each seat that has a score of its own.
+    pooled_points: [PooledPoints; MAX_SEATS],
     brick_cache: RefCell<BrickCache>,
     /// The sounds that must not be repeated yet, each with the time at which it was played.
     recent_sounds: Vec<(String, f64)>,
@@ -86,8 +88,6 @@ pub struct Scene {
     shake: f32,
     /// The time at which the level started.
     level_started: f64,
-    /// The time at which a ball last hit the paddle.
-    paddle_hit: Option<f64>,
 }
 
 impl Scene {
@@ -102,7 +102,7 @@ impl Scene {
 
     /// Shows what a reload changed, even though no tick may follow it for a while.
     pub(crate) fn follow_reload(&mut self, game: &Game) {
-        self.motion.resize_paddle(&game.world);
+        self.motion.reset_paddles(&game.world);
     }
 
     /// Whether an animation that runs without ticks, such as a shake or a spark, has yet to finish.
@@ -160,8 +160,9 @@ impl Scene {
         canvas.frame.offset += (shake + self.focus.at * (1.0 - zoom)) * layout.scale;
         canvas.frame.scale *= zoom;
         canvas.walls();
+        canvas.tracks();
         let highlights = self.transient_effects.highlights();
-        self.brick_cache.borrow_mut().draw(&mut canvas, self.since(self.level_started), &highlights);
+        self.brick_cache.borrow_mut().draw(&mut canvas, self.since(self.level_started), &highlights, between);
         canvas.actors(between, &highlights);
         canvas.shots(between);
         if display.aim_guide {
@@ -171,9 +172,7 @@ impl Scene {
         self.transient_effects.draw_popups(&mut canvas, language);
         self.sparks.draw(&mut canvas.frame);
         canvas.capsules(between, self.time);
-        canvas.faded(0.2 + 0.8 * game.stats().paddle_solid.round(), |canvas| {
-            canvas.paddle(self.motion.paddle(between), self.paddle_hit.map(|time| self.since(time)))
-        });
+        canvas.paddles(&self.motion, between);
         canvas.balls(&self.motion, between);
         canvas.finish()
     }

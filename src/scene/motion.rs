@@ -19,10 +19,28 @@ pub(super) struct Motion {
     before: Vec<(Id, Vec2)>,
     /// Each ball's recent positions, newest first.
     trails: Vec<(Id, VecDeque<Vec2>)>,
+    /// The paddles, in the world's order.
+    paddles: Vec<PaddleMotion>,
+}
+
+struct PaddleMotion {
     /// The paddle in the tick before last, and in the last.
-    paddles: Option<[Paddle; 2]>,
-    /// The width that the paddle is drawn with, which eases towards its true width.
-    paddle_width: f32,
+    before: Paddle,
+    now: Paddle,
+    /// The width that it is drawn with, which eases towards its true width.
+    width: f32,
+    /// The seconds since a ball last hit it.
+    since_hit: Option<f32>,
+}
+
+impl PaddleMotion {
+    fn at_rest(&paddle: &Paddle) -> Self {
+        Self { before: paddle, now: paddle, width: paddle.size.x, since_hit: None }
+    }
+
+    fn is_of(&self, paddle: &Paddle) -> bool {
+        (self.now.seat, self.now.number, self.now.track) == (paddle.seat, paddle.number, paddle.track)
+    }
 }
 
 impl Motion {
@@ -44,30 +62,47 @@ impl Motion {
             }
         }
 
-        if self.paddles.is_none() {
-            self.paddle_width = world.paddle.size.x;
+        for (index, (_, paddle)) in world.paddles().enumerate() {
+            match self.paddles.get_mut(index).filter(|motion| motion.is_of(paddle)) {
+                Some(motion) => (motion.before, motion.now) = (motion.now, *paddle),
+                None => {
+                    self.paddles.truncate(index);
+                    self.paddles.push(PaddleMotion::at_rest(paddle));
+                }
+            }
         }
-        self.paddles = Some([self.paddles.map_or(world.paddle, |[_, last]| last), world.paddle]);
     }
 
-    pub fn resize_paddle(&mut self, world: &World) {
-        self.paddles = Some([world.paddle; 2]);
-        self.paddle_width = world.paddle.size.x;
+    /// Shows each paddle at once as it is now.
+    pub fn reset_paddles(&mut self, world: &World) {
+        self.paddles = world.paddles().map(|(_, paddle)| PaddleMotion::at_rest(paddle)).collect();
+    }
+
+    /// Makes a paddle dip, unless it began to dip less than `interval` seconds ago.
+    pub fn hit_paddle(&mut self, paddle: &Paddle, interval: f32) {
+        if let Some(motion) = self.paddles.iter_mut().find(|motion| motion.is_of(paddle)) {
+            motion.since_hit = motion.since_hit.filter(|&age| age < interval).or(Some(0.0));
+        }
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        if let Some([_, paddle]) = self.paddles {
-            self.paddle_width += (paddle.size.x - self.paddle_width) * (1.0 - (-22.0 * seconds).exp());
+        for motion in &mut self.paddles {
+            motion.width += (motion.now.size.x - motion.width) * (1.0 - (-22.0 * seconds).exp());
+            motion.since_hit = motion.since_hit.map(|age| age + seconds);
         }
     }
 
-    pub fn paddle(&self, between: f32) -> Option<Paddle> {
-        let [before, now] = self.paddles?;
-        Some(Paddle {
-            center: before.center.lerp(now.center, between),
-            size: now.size.with_x(self.paddle_width),
-            ..now
-        })
+    /// A paddle as it is at `between`, and the seconds since a ball last hit it.
+    pub fn paddle(&self, paddle: &Paddle, between: f32) -> (Paddle, Option<f32>) {
+        let Some(motion) = self.paddles.iter().find(|motion| motion.is_of(paddle)) else {
+            return (*paddle, None);
+        };
+        let PaddleMotion { before, now, width, since_hit } = *motion;
+        let mut shown =
+            Paddle { center: before.center.lerp(now.center, between), size: now.size.with_x(width), ..now };
+        // On an arc, this puts it back on the curve, by the short way round.
+        shown.set_place(now.track.place_of(shown.center, now.place()));
+        (shown, since_hit)
     }
 
     /// Each ball, and where it is at `between`.

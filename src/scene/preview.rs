@@ -7,7 +7,7 @@ use super::colors::paint;
 use super::shape::Shape;
 use super::{DisplayOptions, Layout, Scene};
 use crate::render::{Frame, Label, Layer, Quad};
-use crate::rules::{ActorDef, Body, Game};
+use crate::rules::{Body, Game};
 use crate::sim::Solid;
 
 /// The size of the field that a preview is shown in, unless it needs a larger one.
@@ -19,11 +19,8 @@ const SHARP: f32 = 4.0;
 impl Scene {
     /// The size of the field that the preview of a definition needs.
     pub(crate) fn preview_field(game: &Game, id: &str) -> Vec2 {
-        SMALLEST_FIELD
-            * game
-                .rules
-                .actor(id)
-                .map_or(1.0, |actor| (1.5 * size_of_actor(actor) / SMALLEST_FIELD).max_element().max(1.0))
+        let needed = game.rules.breakable(id).map_or(Vec2::ZERO, |_| 1.5 * drawn_size(game, id));
+        SMALLEST_FIELD * (needed / SMALLEST_FIELD).max_element().max(1.0)
     }
 
     /// Draws the definition `id`. `layout` must be made for the size that [`Self::preview_field`] gives.
@@ -34,24 +31,18 @@ impl Scene {
         canvas.frame.stage = field;
         canvas.frame.outline = None;
         canvas.frame.backdrop = String::new();
-        let appearance = |size| {
-            let plain = Appearance::plain(at, size, canvas.accent);
-            game.rules.breakable(id).map_or(plain, |kind| Appearance {
-                hits_left: kind.hits(),
-                color: paint(kind.color_at(kind.hits())),
-                ..plain
-            })
-        };
+        let mut appearance = Appearance::plain(at, own_size(game, id), canvas.accent);
+        if let Some(kind) = game.rules.breakable(id) {
+            appearance.hits_left = kind.hits();
+            appearance.color = paint(kind.color_at(kind.hits()));
+        }
+        if let Some(solid) = collider_of(game, id) {
+            appearance.at -= solid.bounds().center().as_vec2();
+            appearance.collider = Some(Shape::of(solid.geometry(), &self.polygons));
+        }
         match game.rules.definition(id).map(|definition| &definition.body) {
-            Some(Body::Brick(kind)) => canvas.brick(kind, &appearance(BRICK_SIZE), None, || 1.0),
-            Some(Body::Actor(kind)) => {
-                let mut appearance = appearance(kind.size());
-                if let Some(solid) = solid_of(kind) {
-                    appearance.at -= solid.bounds().center().as_vec2();
-                    appearance.collider = Some(Shape::of(solid.geometry(), &self.polygons));
-                }
-                canvas.actor_body(kind, &appearance, None)
-            }
+            Some(Body::Brick(kind)) => canvas.brick(kind, &appearance, None, || 1.0),
+            Some(Body::Actor(kind)) => canvas.actor_body(kind, &appearance, None),
             Some(Body::PowerUp(powerup)) => canvas.capsule(powerup, at, 0.0),
             _ => {}
         }
@@ -75,11 +66,7 @@ impl Scene {
         let Frame { mut quads, layers, .. } = still.preview(game, id, &layout, display);
         // A soft glow would spill out of so small a picture.
         quads.retain(|quad| quad.softness <= SHARP);
-        let size = match (game.rules.actor(id), game.rules.powerup(id)) {
-            (Some(actor), _) => size_of_actor(actor),
-            (_, Some(powerup)) => powerup.size(),
-            _ => BRICK_SIZE,
-        };
+        let size = drawn_size(game, id);
         // Art can reach beyond its owner.
         let reach = |quad: &Quad| {
             let turn = Vec2::from_angle(quad.rotation).abs();
@@ -105,11 +92,29 @@ impl Scene {
     }
 }
 
-/// The collider of a kind of actor, upright at the origin.
-fn solid_of(kind: &ActorDef) -> Option<Solid> {
-    kind.collider.as_ref().map(|collider| Solid::new(collider, kind.size(), Vec2::ZERO, 0.0))
+/// The size that a definition gives its things, or the usual one of a brick.
+fn own_size(game: &Game, id: &str) -> Vec2 {
+    match (game.rules.actor(id), game.rules.powerup(id)) {
+        (Some(actor), _) => actor.size(),
+        (_, Some(powerup)) => powerup.size(),
+        _ => BRICK_SIZE,
+    }
 }
 
-fn size_of_actor(kind: &ActorDef) -> Vec2 {
-    solid_of(kind).map_or(kind.size(), |solid| solid.bounds().size().as_vec2())
+/// The collider of a kind of brick or actor, upright at the origin.
+fn collider_of(game: &Game, id: &str) -> Option<Solid> {
+    let collider = match &game.rules.definition(id)?.body {
+        Body::Brick(kind) => &kind.collider,
+        Body::Actor(kind) => &kind.collider,
+        _ => &None,
+    };
+    Some(Solid::new(collider.as_ref()?, own_size(game, id), Vec2::ZERO, 0.0))
+}
+
+/// The size of a definition's collider, or else its own size. An actor's sprite always has its own size.
+fn drawn_size(game: &Game, id: &str) -> Vec2 {
+    let has_sprite = game.rules.actor(id).is_some_and(|kind| kind.breakable.sprite.is_some());
+    collider_of(game, id)
+        .filter(|_| !has_sprite)
+        .map_or(own_size(game, id), |solid| solid.bounds().size().as_vec2())
 }

@@ -43,14 +43,6 @@ impl Shape {
         Self::centered(Kind::Box { size, corner: None }, size.min_element(), size)
     }
 
-    /// A band that is `length` long at its middle, including its round ends. With no `radius` it is straight.
-    pub fn band(length: f32, thickness: f32, radius: Option<f32>) -> Self {
-        match radius {
-            Some(radius) => Self::arc(radius, thickness, (length - thickness).max(0.0) / radius),
-            None => Self::plain(Vec2::new(length, thickness)),
-        }
-    }
-
     pub fn of(geometry: &Geometry, polygons: &Polygons) -> Self {
         match *geometry {
             Geometry::RoundBox { core, radius } => {

@@ -17,6 +17,8 @@ const MAX_EFFECTS: usize = 384;
 /// The same limit, for floating text alone.
 const MAX_TEXTS: usize = 40;
 const SHARD_SECONDS: f32 = 0.85;
+/// How far floating text rises, in field units.
+pub(super) const TEXT_RISE: f32 = 26.0;
 const FLASH_SECONDS: f32 = 0.16;
 
 pub(super) enum TransientKind {
@@ -271,7 +273,7 @@ impl TransientEffects {
             let width =
                 width.get_or_init(|| text_width(&translations.localise(text, language), Font::Bold, 1.0));
             let half = Vec2::new((width * size).min(field.x) / 2.0, 0.4 * size);
-            let risen = 26.0 * (1.0 - remaining * remaining * remaining);
+            let risen = TEXT_RISE * (1.0 - remaining * remaining * remaining);
             let at =
                 Vec2::new(effect.at.x.min(field.x - half.x).max(half.x), (effect.at.y - risen).max(size));
             let overlaps = |&(center, theirs): &(Vec2, Vec2)| (center - at).abs().cmplt(half + theirs).all();

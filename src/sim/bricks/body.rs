@@ -89,6 +89,11 @@ impl Body {
         }
     }
 
+    /// Its motion through the latest tick.
+    pub fn motion(&self) -> &MovingSolid {
+        &self.motion
+    }
+
     pub(super) fn set_pose(&mut self, pose: Pose) {
         self.pose = pose;
         self.solid = self.outline.moved(pose.position, pose.angle);
