@@ -104,11 +104,11 @@ fn own_size(game: &Game, id: &str) -> Vec2 {
 /// The collider of a kind of brick or actor, upright at the origin.
 fn collider_of(game: &Game, id: &str) -> Option<Solid> {
     let collider = match &game.rules.definition(id)?.body {
-        Body::Brick(kind) => &kind.collider,
-        Body::Actor(kind) => &kind.collider,
-        _ => &None,
+        Body::Brick(kind) => kind.shape().collider,
+        Body::Actor(kind) => kind.collider.clone(),
+        _ => None,
     };
-    Some(Solid::new(collider.as_ref()?, own_size(game, id), Vec2::ZERO, 0.0))
+    Some(Solid::new(&collider?, own_size(game, id), Vec2::ZERO, 0.0))
 }
 
 /// The size of a definition's collider, or else its own size. An actor's sprite always has its own size.
