@@ -26,8 +26,8 @@ pub(crate) use art::{Art, Outline, Part};
 pub(crate) use cue::Cue;
 pub(crate) use definitions::{
     ActionDef, ActorDef, Behaviour, Breakable, BrickDef, BrickStyle, Count, Definition, Described, Form,
-    FunctionIndex, Holds, IN_MODES, LevelKeyDef, MedalDef, ModeDef, ModifierDef, PowerUpDef, SEAT, StatDef,
-    paddles_error,
+    FunctionIndex, Holds, IN_MODES, LevelKeyDef, MedalDef, ModeDef, ModifierDef, PADDLE_TRACK, PowerUpDef,
+    SEAT, StatDef, paddles_error,
 };
 pub use definitions::{Body, KEYS};
 pub(crate) use game::Game;

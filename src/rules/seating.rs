@@ -81,6 +81,10 @@ impl Game {
         chosen.or_else(standard).unwrap_or(usual)
     }
 
+    pub(crate) fn takes_several_seats(&self) -> bool {
+        *self.mode().seats().end() > 1
+    }
+
     /// Whether the game can go on after a seat has run out of lives.
     pub(crate) fn seats_can_be_out(&self) -> bool {
         self.world.seat_count() > 1 || self.mode().ends_when == EndsWhen::Script

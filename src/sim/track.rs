@@ -46,6 +46,18 @@ impl Track {
         }
     }
 
+    /// What scripts call it.
+    pub(crate) fn name(&self) -> &'static str {
+        match self {
+            Self::Side { side: Side::Floor, .. } => "bottom",
+            Self::Side { side: Side::Top, .. } => "top",
+            Self::Side { side: Side::Left, .. } => "left",
+            Self::Side { side: Side::Right, .. } => "right",
+            Self::Line { .. } => "line",
+            Self::Arc { .. } => "arc",
+        }
+    }
+
     pub(crate) fn is_loop(&self) -> bool {
         matches!(*self, Self::Arc { span, .. } if span >= 360.0)
     }

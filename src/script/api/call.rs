@@ -1,6 +1,6 @@
 //! Gives a verb or a property of `ctx` the game and the handler that it acts for.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use mlua::{Error, IntoLua, Lua, Value};
@@ -13,7 +13,7 @@ use crate::script::sandbox::budget;
 use crate::script::sandbox::marshal::Scalar;
 use crate::script::sandbox::plain::ENTRY_COST;
 use crate::script::sandbox::printing::with_translations;
-use crate::sim::{Id, Owner, Subject};
+use crate::sim::{Id, Owner, Paddle, Subject};
 
 /// What each pack may queue in a tick: 20,000 events, or fewer if they carry data.
 const MAX_QUEUED_BYTES: usize = 20_000 * EVENT_BYTES;
@@ -77,6 +77,23 @@ pub struct Running {
     pub pack: Rc<str>,
     /// The effect or the actor that it runs for.
     pub(crate) subject: Option<Id>,
+    /// The seat that it acts for, and the event's paddle among that seat's.
+    pub(crate) seat: Cell<Option<usize>>,
+    pub(crate) paddle: Cell<Option<usize>>,
+}
+
+/// Whom a handler runs for.
+#[derive(Clone, Copy, Default)]
+pub struct Caller {
+    pub subject: Option<Id>,
+    pub seat: Option<usize>,
+    pub paddle: Option<usize>,
+}
+
+impl Running {
+    pub fn new(definition: usize, pack: Rc<str>, Caller { subject, seat, paddle }: Caller) -> Self {
+        Self { definition, pack, subject, seat: seat.into(), paddle: paddle.into() }
+    }
 }
 
 /// One use of `ctx`.
@@ -92,6 +109,40 @@ pub struct Call<'a> {
 impl Call<'_> {
     pub(super) fn checker(&self) -> Checker<'_> {
         Checker { lua: self.lua, names: &self.game.rules.names, pack: &self.running.pack }
+    }
+
+    /// The seat that the handler acts for, or else the first.
+    pub(super) fn own_seat(&self) -> usize {
+        self.running.seat.get().unwrap_or(0)
+    }
+
+    /// The seat that the handler acts for, if it acts for one of several.
+    pub(super) fn seat_among_several(&self) -> Option<usize> {
+        self.running.seat.get().filter(|_| self.game.world.seat_count() > 1)
+    }
+
+    /// The seat that a script has named, counting from 1, or else the handler's own.
+    pub(super) fn seat(&self, given: Option<usize>) -> mlua::Result<usize> {
+        let count = self.game.world.seat_count();
+        match given {
+            None => Ok(self.own_seat()),
+            Some(seat) if seat <= count => Ok(seat - 1),
+            Some(seat) => {
+                Err(Error::runtime(format!("there is no seat {seat}: `ctx.seat_count` is {count}")))
+            }
+        }
+    }
+
+    /// The paddle that a script has named by its seat and its number, or else the event's, or else the seat's first.
+    pub(super) fn paddle(&self, seat: Option<usize>, number: Option<usize>) -> mlua::Result<Paddle> {
+        let seat = self.seat(seat)?;
+        let of_event = self.running.paddle.get().filter(|_| seat == self.own_seat());
+        let paddle =
+            *self.game.world.paddle_of(seat, number.map(|number| number - 1).or(of_event).unwrap_or(0));
+        match number.filter(|&number| number != paddle.number + 1) {
+            Some(number) => Err(Error::runtime(format!("seat {} has no paddle {number}", seat + 1))),
+            None => Ok(paddle),
+        }
     }
 
     /// Makes a verb's result, and charges for it.
@@ -121,7 +172,8 @@ impl Call<'_> {
     }
 }
 
-/// Runs `act` for the handler that is running, and counts the events that it queues against that handler's pack.
+/// Runs `act` for the handler that is running, and counts the events that it queues against that handler's pack. Those
+/// events, and the actors and shots that it adds, belong to the handler's seat.
 pub(super) fn enter(
     lua: &Lua,
     shared: &RefCell<Shared>,
@@ -137,7 +189,7 @@ pub(super) fn enter(
     }
     GAME.with(|game| {
         let rules = game.rules.clone();
-        let waiting = game.world.queue.len();
+        let (waiting, last_id) = (game.world.queue.len(), game.world.last_id);
         let result = act(&mut Call {
             lua,
             game,
@@ -146,7 +198,13 @@ pub(super) fn enter(
             states,
             touched,
         });
+        let is_alone = game.world.seat_count() == 1;
+        let seat = running.seat.get().or(is_alone.then_some(0));
+        if let Some(seat) = seat.filter(|_| !is_alone && game.world.last_id > last_id) {
+            game.world.give_new_things(last_id, seat);
+        }
         for event in game.world.queue.iter_mut().skip(waiting) {
+            event.seat = event.seat.or(seat);
             event.queued_by = Some(running.pack.clone());
             let total = queued.entry(running.pack.clone()).or_default();
             total.bytes += EVENT_BYTES;

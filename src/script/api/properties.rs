@@ -3,8 +3,8 @@
 use mlua::{IntoLua, Value};
 
 use super::call::Call;
-use crate::rules::Category;
 use crate::rules::schema::{COUNT, DATA, Field, LABEL, Ty, optional, required};
+use crate::rules::{Category, SEAT};
 use crate::script::sandbox::plain;
 use crate::sim::{self, Owner};
 
@@ -41,12 +41,12 @@ pub static PROPERTIES: &[Property] = properties! {
     required time [AMOUNT] = sim::seconds(call.game.world.tick);
     /// How many seconds have passed since the level began.
     required level_time [AMOUNT] = sim::seconds(call.game.world.tick.saturating_sub(call.game.world.level_started));
-    /// The player's score, in points.
-    required score [COUNT] = call.game.world.score;
+    /// The score of `ctx.seat`, in points.
+    required score [COUNT] = call.game.world.score_of(call.own_seat());
     /// The best score in this mode before this game.
     required best [COUNT] = call.game.best;
-    /// How many lives are left, including the one in play.
-    required lives [COUNT] = call.game.world.lives;
+    /// How many lives `ctx.seat` has left, including the one in play.
+    required lives [COUNT] = call.game.world.lives_of(call.own_seat());
     /// How many balls there are.
     required balls [COUNT] = call.game.world.balls.len();
     /// How many required bricks stand.
@@ -57,8 +57,17 @@ pub static PROPERTIES: &[Property] = properties! {
     required level [COUNT] = call.game.world.level;
     /// How many levels the mode has, or nil if `next_level` chooses them.
     optional level_count [COUNT] = call.game.progression().map(|levels| levels.len());
-    /// The direction of the movement keys, from -1 for left to 1 for right. It is 0 while the mouse steers.
-    required axis [Ty::Number(-1.0, 1.0)] = call.game.world.axis;
+    /// The direction of the movement keys of `ctx.seat`, from -1 for left to 1 for right. It is 0 while the mouse steers.
+    required axis [Ty::Number(-1.0, 1.0)] = match call.own_seat() {
+        0 => call.game.world.axis,
+        seat => call.game.world.seats.inputs[seat].input.axis.clamp(-1.0, 1.0),
+    };
+    /// The seat that the handler acts for: its event's, its effect's or its actor's, or else the first.
+    required seat [SEAT] = call.own_seat() + 1;
+    /// How many seats are playing.
+    required seat_count [SEAT] = call.game.world.seat_count();
+    /// The seat that has won the game, or nil if none has.
+    optional winner [SEAT] = call.game.world.seats.winner.map(|seat| seat + 1);
     /// The name of the level being played.
     required level_name [LABEL] = call.game.world.plan.name.as_str();
     /// The line that tells the player about the level. It can be empty.

@@ -4,7 +4,7 @@ use mlua::{MultiValue, ObjectLike, Value};
 
 use super::host::Host;
 use crate::rules::{Game, Json};
-use crate::script::api::call::{Running, with_game};
+use crate::script::api::call::{Caller, Running, with_game};
 use crate::script::sandbox::budget::{self, Account};
 use crate::script::sandbox::errors::cause;
 use crate::script::sandbox::plain;
@@ -73,7 +73,7 @@ impl Host {
     ) -> Result<Plain, String> {
         let lua = &self.scripts.sandbox.lua;
         let definition = self.scripts.rules.positions[&game.mode_definition().id];
-        self.shared.borrow_mut().running = Some(Running { definition, pack: pack.into(), subject: None });
+        self.shared.borrow_mut().running = Some(Running::new(definition, pack.into(), Caller::default()));
         let account = &mut Account::new(budget::PER_LOAD);
         let work = || Ok(plain::capture(lua, &with_game(game, || work(lua))?)?.0);
         let result = match environment {

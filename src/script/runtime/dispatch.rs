@@ -9,13 +9,13 @@ use super::host::Host;
 use crate::pack::{LevelSpec, Problem, fit_fault};
 use crate::rules::schema::NEXT_LEVEL;
 use crate::rules::{Body, Definition, FunctionIndex, Game, Json, Listener, Place, pack_of};
-use crate::script::api::call::{Running, Shared, with_game};
+use crate::script::api::call::{Caller, Running, Shared, with_game};
 use crate::script::api::check::Checker;
 use crate::script::api::error_advice::with_advice;
 use crate::script::sandbox::budget::{self, Account};
 use crate::script::sandbox::errors::explain;
 use crate::script::sandbox::{marshal, plain};
-use crate::sim::{Event, EventKind, Id, LevelPlan, Owner, Subject, Timer, World};
+use crate::sim::{Effect, Event, EventKind, Id, LevelPlan, Owner, Subject, Timer, World};
 use crate::system::clock;
 
 /// The work of calling a handler, besides what it does.
@@ -83,8 +83,11 @@ impl Host {
             (Body::PowerUp(_), Subject::PowerUp { id: about, effect, .. }) => (about == id, *effect),
             (Body::Actor(_), Subject::Actor { actor, .. }) => (actor.kind.id == *id, Some(actor.id)),
             (Body::PowerUp(_) | Body::Actor(_), _) => {
-                let effects =
-                    world.effects.iter().filter(|effect| effect.powerup == *id).map(|effect| effect.id);
+                // An effect hears its own seat's events, and those that have no seat.
+                let hears = |effect: &&Effect| {
+                    effect.powerup == *id && event.seat.is_none_or(|seat| seat == effect.seat)
+                };
+                let effects = world.effects.iter().filter(hears).map(|effect| effect.id);
                 let actors = world.actors.iter().filter(|actor| actor.kind.id == *id).map(|actor| actor.id);
                 let subjects: Vec<Id> = effects.chain(actors).collect();
                 for subject in subjects {
@@ -118,7 +121,9 @@ impl Host {
             self.shared.borrow_mut().queued.entry(pack).or_default().received += events as usize;
         }
         let allowance = events * budget::PER_PHYSICS_EVENT;
-        self.call_in_tick(game, listener, subject, allowance, |host, game, function, checker| {
+        let seat = event.seat.or_else(|| game.world.seat_of(subject?));
+        let caller = Caller { subject, seat, paddle: event.paddle };
+        self.call_in_tick(game, listener, caller, allowance, |host, game, function, checker| {
             let table = host.event_tables.build(checker.lua, game, event).map_err(Failure::Raised)?;
             with_game(game, || function.call::<()>((&host.ctx, &table))).map_err(Failure::Raised)?;
             host.event_tables
@@ -152,7 +157,7 @@ impl Host {
         self.call_in_tick(
             game,
             Listener { definition, function },
-            subject,
+            Caller { subject, seat: timer.seat, paddle: None },
             0,
             |host, game, function, checker| {
                 let argument = plain::restore(checker.lua, &timer.argument).map_err(Failure::Raised)?;
@@ -189,7 +194,7 @@ impl Host {
         let result = self.call(
             game,
             Listener { definition, function },
-            None,
+            Caller::default(),
             &mut account,
             |host, game, function, checker| {
                 let value: Value =
@@ -224,7 +229,7 @@ impl Host {
         &mut self,
         game: &mut Game,
         listener: Listener,
-        subject: Option<Id>,
+        caller: Caller,
         allowance: i64,
         body: impl FnOnce(&Self, &mut Game, &Function, &Checker) -> Result<(), Failure>,
     ) {
@@ -237,7 +242,7 @@ impl Host {
         let opened = self.budget.open(listener.definition, &pack, allowance);
         let mut account = opened;
         let started = self.costs.is_some().then(clock::now);
-        let result = self.call(game, listener, subject, &mut account, body);
+        let result = self.call(game, listener, caller, &mut account, body);
         if let Some(started) = started {
             self.note_cost(listener, opened.work.saturating_sub(account.work), clock::now() - started);
         }
@@ -278,7 +283,7 @@ impl Host {
         &self,
         game: &mut Game,
         listener: Listener,
-        subject: Option<Id>,
+        caller: Caller,
         account: &mut Account,
         body: impl FnOnce(&Self, &mut Game, &Function, &Checker) -> Result<T, Failure>,
     ) -> Result<T, Problem> {
@@ -286,8 +291,7 @@ impl Host {
         let ((function, pack), definition) =
             (&self.scripts.functions[listener.function], &rules.definitions[listener.definition]);
         let checker = Checker { lua, names: &rules.names, pack };
-        self.shared.borrow_mut().running =
-            Some(Running { definition: listener.definition, pack: pack.clone(), subject });
+        self.shared.borrow_mut().running = Some(Running::new(listener.definition, pack.clone(), caller));
         let result = self.scripts.environments[&**pack].run(lua, account, || {
             budget::charge(CALL_COST)?;
             match body(self, game, function, &checker)

@@ -100,7 +100,7 @@ impl Host {
         Ok(())
     }
 
-    /// Drops the timers, modifiers and state whose owners have gone.
+    /// Drops the timers, modifiers, seats of things and state whose owners have gone.
     pub fn remove_ownerless(&mut self, world: &mut World) {
         let Shared { states, counts_at_cleanup, .. } = &mut *self.shared.borrow_mut();
         // Nothing can have gone unless the world's counts have changed or a script has run.
@@ -113,6 +113,9 @@ impl Host {
         timers.retain(|timer| world.is_alive(timer.owner));
         modifiers.retain(|own| world.is_alive(own.owner));
         (world.timers, world.modifiers) = (timers, modifiers);
+        let mut seats = std::mem::take(&mut world.seats.owners);
+        seats.retain(|&id, _| world.is_actor_or_shot(id));
+        world.seats.owners = seats;
         if let Err(error) = states.retain(|_, owner| world.is_alive(owner)) {
             self.problems.push(host_problem(&error));
         }

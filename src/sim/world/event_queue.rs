@@ -71,7 +71,7 @@ impl World {
                 ball: event.ball,
                 brick,
                 points: event.points,
-                seat: event.seat,
+                seat: event.seat.or(self.seats.others.is_empty().then_some(0)),
             });
         }
     }

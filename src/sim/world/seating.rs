@@ -147,6 +147,55 @@ impl World {
             .or_else(|| capsule().map(|at| self.capsules[at].seat))
     }
 
+    pub(crate) fn is_actor_or_shot(&self, id: Id) -> bool {
+        self.actor_position(id).is_some() || self.shots.binary_search_by_key(&id, |shot| shot.id).is_ok()
+    }
+
+    /// Gives a ball, a capsule, an actor or a shot to a seat. Returns false if there is no such thing.
+    pub(crate) fn give_to_seat(&mut self, id: Id, seat: usize, stats: &[Stats]) -> bool {
+        if let Some(ball) = self.balls.find(id) {
+            self.replace_ball(self.passed_to(seat, ball), stats);
+        } else if let Ok(at) = self.capsules.binary_search_by_key(&id, |capsule| capsule.id) {
+            let position = self.capsules[at].position;
+            let direction = self.nearest_paddle(seat, position).fall_from(position);
+            (self.capsules[at].seat, self.capsules[at].direction) = (seat, direction);
+        } else if !self.is_actor_or_shot(id) {
+            return false;
+        } else if self.seat_count() > 1 {
+            self.seats.owners.insert(id, seat);
+        }
+        true
+    }
+
+    /// A ball as it is once it belongs to a seat. A held one keeps its place and its aim on its new paddle.
+    pub(crate) fn passed_to(&self, seat: usize, mut ball: Ball) -> Ball {
+        let (old, new) = (self.paddle_of(ball.seat.into(), ball.paddle.into()), self.paddle_of(seat, 0));
+        if old.seat == seat {
+            return ball;
+        }
+        if let Some(offset) = ball.held {
+            let position = new.point_at(offset, ball.radius);
+            ball.turn(old.normal_at(ball.position.as_dvec2()), new.normal_at(position.as_dvec2()));
+            ball.position = position;
+        }
+        ball.belonging_to(new)
+    }
+
+    /// Gives a seat the balls from this index on, none of which is held.
+    pub(crate) fn give_balls_from(&mut self, first: usize, seat: usize) {
+        for index in first..self.balls.len() {
+            self.balls.set(index, self.passed_to(seat, self.balls.get(index)));
+        }
+    }
+
+    /// Gives a seat the actors and the shots whose handles are above `last_id`.
+    pub(crate) fn give_new_things(&mut self, last_id: Id, seat: usize) {
+        let is_new = |id: &Id| *id > last_id;
+        let actors = self.actors.iter().rev().map(|actor| actor.id).take_while(is_new);
+        let shots = self.shots.iter().rev().map(|shot| shot.id).take_while(is_new);
+        self.seats.owners.extend(actors.chain(shots).map(|id| (id, seat)));
+    }
+
     /// Puts a new ball on the first paddle, already aimed.
     pub fn serve(&mut self, stats: &Stats) {
         self.serve_from(0, 0, std::slice::from_ref(stats));

@@ -6,14 +6,14 @@
 use std::cell::RefCell;
 
 use mlua::{Function, Table, Value};
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Map, json};
 
 use super::checker::{Checker, FromScript, for_each_entry, matching_type, read_list, takes};
 use super::fault::Fault;
 use crate::rules::schema::{COLLIDER, Presence, Shape, Ty};
-use crate::rules::{Category, Json};
-use crate::sim::{Collider, Color, Name, Plain};
+use crate::rules::{Category, Json, PADDLE_TRACK};
+use crate::sim::{Collider, Color, Name, PaddlePlan, Plain};
 
 /// Marks the JSON of a patch that edits a list in place of replacing it.
 pub const LIST_EDIT: &str = "$edit";
@@ -44,12 +44,18 @@ impl FromScript for Json {
 
 impl FromScript for Collider {
     fn convert(checker: &Checker, ty: &Ty, value: &Value) -> Result<Self, Fault> {
-        collider_of(&Json::convert(checker, ty, value)?)
+        parsed(&Json::convert(checker, ty, value)?)
     }
 }
 
-fn collider_of(tree: &Json) -> Result<Collider, Fault> {
-    Collider::deserialize(tree).map_err(|error| Fault::sentence(error.to_string()))
+impl FromScript for PaddlePlan {
+    fn convert(checker: &Checker, ty: &Ty, value: &Value) -> Result<Self, Fault> {
+        parsed(&Json::convert(checker, ty, value)?)
+    }
+}
+
+fn parsed<T: DeserializeOwned>(tree: &Json) -> Result<T, Fault> {
+    T::deserialize(tree).map_err(|error| Fault::sentence(error.to_string()))
 }
 
 impl TreeReader<'_> {
@@ -160,9 +166,11 @@ impl TreeReader<'_> {
             }
         }
         let record = record.into();
-        // A collider's fields depend on each other. Checking that here gives a mistake its own line.
+        // A collider's or a track's fields depend on each other. Checking that here gives a mistake its own line.
         if shape.name == COLLIDER.name {
-            collider_of(&record)?;
+            parsed::<Collider>(&record)?;
+        } else if shape.name == PADDLE_TRACK.name {
+            parsed::<PaddlePlan>(&record)?;
         }
         Ok(record)
     }

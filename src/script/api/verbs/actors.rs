@@ -84,8 +84,9 @@ input! {
         x: f32 [COORDINATE],
         /// The y where it starts, in field units from the top.
         y: f32 [COORDINATE],
-        /// The direction that it flies, in degrees clockwise from straight up.
-        angle: f64 [ANY_NUMBER] = 0,
+        /// The direction that it flies, in degrees clockwise from straight up. If left out, it is the way that the
+        /// paddle of `ctx.seat` faces, or straight up for a hostile shot.
+        angle: Option<f64> [ANY_NUMBER],
         /// Its speed, in field units a second.
         speed: f32 [Ty::Number(1.0, 50_000.0)] = 700,
         /// Its radius, in field units.
@@ -225,7 +226,9 @@ verbs! {
         /// Where the shot starts, and what it is like.
         shot: ShotOptions,
     ) -> required("shot", Ty::Handle, "The new shot's handle, which the events that it causes carry.") => {
-        let world = &mut call.game.world;
+        let (seat, world) = (call.own_seat(), &mut call.game.world);
+        let facing = || world.nearest_paddle(seat, Vec2::new(shot.x, shot.y)).angle();
+        let angle = shot.angle.unwrap_or_else(|| if shot.hostile { 0.0 } else { facing() });
         if world.shots.len() >= MAX_SHOTS {
             return Err(too_many("shots", MAX_SHOTS));
         }
@@ -233,7 +236,7 @@ verbs! {
         world.shots.push(Shot {
             id,
             position: Vec2::new(shot.x, shot.y),
-            velocity: direction_of(shot.angle) * shot.speed,
+            velocity: direction_of(angle) * shot.speed,
             radius: shot.radius,
             damage: shot.damage,
             hostile: shot.hostile,

@@ -1,14 +1,15 @@
-//! The verbs for balls and the paddle.
+//! The verbs for balls.
 
-use glam::{DVec2, Vec2};
+use glam::DVec2;
 
-use super::shared::{DONE, HITS, NOTHING, charge_for_stats, handle_or_false, too_many};
+use super::shared::{DONE, HITS, charge_for_stats, handle_or_false, too_many};
+use crate::rules::SEAT;
 use crate::rules::schema::{ANY_NUMBER, COORDINATE, COUNT, Ty, optional, required};
 use crate::script::api::call::Call;
-use crate::script::api::macros::{entity, output, verbs};
+use crate::script::api::macros::{entity, verbs};
 use crate::script::sandbox::budget;
 use crate::script::sandbox::marshal::{maybe_record, records};
-use crate::sim::{Ball, Color, Id, Paddle, angle_of, direction_of};
+use crate::sim::{Ball, Color, Id, angle_of, direction_of};
 
 const FACTOR: Ty = Ty::Number(0.0, Ball::MAX_FACTOR as f64);
 
@@ -29,7 +30,7 @@ game.rule("twins", {
 
 entity! {
     const BALL as "Ball";
-    fn describe_ball(ball: Ball) {}
+    fn describe_ball(ball: Ball, names_seat: bool) {}
     struct BallChanges;
     fn apply(ball: &mut Ball);
 
@@ -65,44 +66,36 @@ entity! {
     }
     /// How many hits this ball takes from a brick, in place of the stat `ball_damage`.
     optional damage [HITS] { get: ball.traits.damage; set(u32): ball.traits.damage = Some(damage); }
-}
-
-output! {
-    const PADDLE as "Paddle";
-    fn describe_paddle(paddle: &'a Paddle) {}
-
-    /// The x of its centre, in field units from the left.
-    required x [COORDINATE] = paddle.center.x;
-    /// The y of its top edge, in field units from the top.
-    required y [COORDINATE] = paddle.top();
-    /// Its width, in field units.
-    required width [ANY_NUMBER] = paddle.size.x;
-    /// Its height, in field units.
-    required height [ANY_NUMBER] = paddle.size.y;
+    /// The seat that last hit or served it, which has its points and gives it its stats. It is nil in a mode for one
+    /// seat.
+    optional seat [SEAT] { get: names_seat.then_some(usize::from(ball.seat) + 1); set(usize): ball.seat = seat as u8 - 1; }
 }
 
 verbs! {
-    /// Adds a ball. Unless told otherwise it starts just above the paddle, going straight up.
+    /// Adds a ball. Unless told otherwise it starts just in front of the paddle of `ctx.seat`, going the way
+    /// that the paddle faces.
     fn spawn_ball(
         call,
         /// The values that it starts with.
         ball: Option<BallChanges>,
     ) -> required("ball", Ty::Handle, "The new ball's handle.") => {
         charge_for_stats(call)?;
-        let (stats, paddle) = (call.game.stats(), call.game.world.paddle);
-        if call.game.world.balls.len() >= stats.max_balls as usize {
-            return Err(too_many("balls (see the stat `max_balls`)", stats.max_balls as usize));
+        let (stats, paddle) = (call.game.seat_stats(), call.paddle(ball.as_ref().and_then(|ball| ball.seat), None)?);
+        if call.game.world.balls.len() >= stats[0].max_balls as usize {
+            return Err(too_many("balls (see the stat `max_balls`)", stats[0].max_balls as usize));
         }
-        let mut new = Ball::new(Vec2::new(paddle.center.x, paddle.top() - stats.ball_radius), Vec2::NEG_Y);
+        let position = paddle.point_at(0.0, stats[paddle.seat].ball_radius);
+        let mut new = Ball::new(position, paddle.facing()).belonging_to(&paddle);
         if let Some(changes) = ball {
-            change_ball(&mut new, changes, &paddle);
+            change_ball(call, &mut new, changes)?;
         }
-        let id = call.game.world.add_ball(new, &stats);
+        let id = call.game.world.add_seat_ball(new, &stats);
         charge_for_placing(call, Ball { id: id.unwrap_or_default(), ..new })?;
         handle_or_false(id)
     }
 
-    /// Gives each flying ball some copies, however many balls there are. It stops at the stat `max_balls`.
+    /// Gives each flying ball some copies, however many balls there are. It stops at the stat `max_balls`. The
+    /// copies belong to the seat that the handler acts for, if it acts for one.
     fn split_balls(
         call,
         /// An angle for each copy: how many degrees clockwise of its ball's direction the copy flies.
@@ -118,6 +111,9 @@ verbs! {
         let copies = most.min(before).saturating_mul(turns.len()).min(limit.saturating_sub(before));
         budget::charge((before + 2 * copies) as i64)?;
         call.game.world.split_balls(&turns, most, limit, color);
+        if let Some(seat) = call.seat_among_several() {
+            call.game.world.give_balls_from(before, seat);
+        }
         call.reply(call.game.world.balls.len() - before)
     }
 
@@ -127,7 +123,8 @@ verbs! {
         /// The ball to read.
         ball: Id,
     ) -> optional("ball", Ty::Record(&BALL), "A copy of the ball's values, or nil if it is gone.") => {
-        maybe_record(call.lua, call.game.world.balls.find(ball).map(describe_ball))
+        let names_seat = call.game.takes_several_seats();
+        maybe_record(call.lua, call.game.world.balls.find(ball).map(|ball| describe_ball(ball, names_seat)))
     }
 
     /// Lists the balls, oldest first.
@@ -135,10 +132,15 @@ verbs! {
         call,
         /// With this, at most this many balls are listed.
         most: Option<usize> [COUNT],
+        /// With this, only this seat's balls are listed.
+        seat: Option<usize> [SEAT],
     ) -> required("balls", Ty::List(&Ty::Record(&BALL)), "A copy of each ball's values.") => {
         let count = call.game.world.balls.len().min(most.unwrap_or(usize::MAX));
         budget::charge(100 * count as i64)?;
-        records(call.lua, call.game.world.balls.iter().take(count).map(describe_ball))
+        let (seat, names_seat) = (seat.map(|seat| call.seat(Some(seat))).transpose()?, call.game.takes_several_seats());
+        budget::charge(seat.map_or(0, |_| call.game.world.balls.len() as i64))?;
+        let wanted = call.game.world.balls.iter().filter(|ball| seat.is_none_or(|seat| seat == usize::from(ball.seat)));
+        records(call.lua, wanted.take(count).map(|ball| describe_ball(ball, names_seat)))
     }
 
     /// Changes a ball. In a hit's handler, this adjusts the rebound.
@@ -151,9 +153,9 @@ verbs! {
     ) -> DONE => {
         charge_for_stats(call)?;
         let Some(mut ball) = call.game.world.balls.find(ball) else { return call.reply(false) };
-        change_ball(&mut ball, changes, &call.game.world.paddle);
-        let stats = call.game.stats();
-        call.game.world.replace_ball(ball, &[stats]);
+        change_ball(call, &mut ball, changes)?;
+        let stats = call.game.seat_stats();
+        call.game.world.replace_ball(ball, &stats);
         charge_for_placing(call, ball)?;
         call.reply(true)
     }
@@ -166,36 +168,24 @@ verbs! {
     ) -> DONE => {
         charge_for_stats(call)?;
         let Some(old) = call.game.world.balls.find(ball) else { return call.reply(false) };
-        let reset = Ball { id: old.id, radius: old.radius, held: old.held, ..Ball::new(old.position, old.direction) };
-        let stats = call.game.stats();
-        call.game.world.replace_ball(reset, &[stats]);
+        let Ball { id, radius, held, seat, paddle, .. } = old;
+        let reset = Ball { id, radius, held, seat, paddle, ..Ball::new(old.position, old.direction) };
+        let stats = call.game.seat_stats();
+        call.game.world.replace_ball(reset, &stats);
         call.reply(true)
-    }
-
-    /// Reads the paddle. Its size and speed are stats.
-    fn paddle(call) -> required("paddle", Ty::Record(&PADDLE), "A copy of the paddle's place and size.") => {
-        charge_for_stats(call)?;
-        call.game.fit_seats();
-        maybe_record(call.lua, Some(describe_paddle(&call.game.world.paddle)))
-    }
-
-    /// Puts the paddle somewhere at once.
-    fn move_paddle(
-        call,
-        /// The new x of its centre, in field units from the left. The paddle stays in the field.
-        x: f32 [COORDINATE],
-    ) => {
-        charge_for_stats(call)?;
-        let stats = call.game.stats();
-        call.game.world.place_paddle(x, &stats);
-        NOTHING
     }
 }
 
-fn change_ball(ball: &mut Ball, changes: BallChanges, paddle: &Paddle) {
+fn change_ball(call: &Call, ball: &mut Ball, changes: BallChanges) -> mlua::Result<()> {
+    let world = &call.game.world;
+    if changes.seat.is_some() {
+        *ball = world.passed_to(call.seat(changes.seat)?, *ball);
+    }
     changes.apply(ball);
-    // A held ball's place on the paddle follows from its x, whichever of the two was changed.
-    ball.held = ball.held.map(|_| paddle.offset_of(ball.position.x));
+    // A held ball's place on the paddle follows from its position, whichever of the two was changed.
+    ball.held =
+        ball.held.map(|_| world.paddle_of(ball.seat.into(), ball.paddle.into()).offset_at(ball.position));
+    Ok(())
 }
 
 /// Charges for the search for a free place, which is long in a crowded field.

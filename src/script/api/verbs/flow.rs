@@ -4,10 +4,10 @@ use mlua::{Error, Value};
 
 use super::shared::{NOTHING, check_payload_size, queue_cue, too_many};
 use crate::rules::schema::{LABEL, Ty, required};
-use crate::rules::{Category, Cue};
+use crate::rules::{Category, Cue, SEAT};
 use crate::script::api::call::Call;
 use crate::script::api::macros::{input, verbs};
-use crate::sim::{Card, Color, Ending, Name, Offer, Plain, Request};
+use crate::sim::{Card, Color, Ending, Name, Offer, Phase, Plain, Request};
 
 const MAX_CARDS: usize = 5;
 const MAX_OFFERS: usize = 8;
@@ -36,6 +36,8 @@ input! {
         title: String [LABEL] = "",
         /// From 1 to 5 cards, of which the player picks one.
         cards: Vec<Card>,
+        /// The seat that picks, and gets the card's power-up. If left out, it is `ctx.seat`.
+        seat: Option<usize> [SEAT],
     }
 }
 
@@ -80,8 +82,14 @@ verbs! {
     }
 
     /// Takes the balls away and a life with them at the end of this tick.
-    fn lose_life(call) => {
-        request(call, Request::LoseLife)
+    fn lose_life(
+        call,
+        /// The seat that loses the life. If left out, it is `ctx.seat`.
+        seat: Option<usize> [SEAT],
+    ) => {
+        let seat = call.seat(seat)?;
+        call.game.world.request_lost_life(seat);
+        NOTHING
     }
 
     /// Ends the game at the end of this tick.
@@ -89,7 +97,14 @@ verbs! {
         call,
         /// Whether the player has won or lost.
         outcome: &str [Ty::Choice(&["won", "lost"])],
+        /// The seat that has won. If left out among rivals, it is the seat that the handler acts for, or else the
+        /// one with the best score.
+        winner: Option<usize> [SEAT],
     ) => {
+        let named = winner.map(|seat| call.seat(Some(seat))).transpose()?;
+        if outcome == "won" && !matches!(call.game.world.phase, Phase::Over(_)) {
+            call.game.world.seats.winner = named.or(call.seat_among_several().filter(|_| call.game.has_rivals()));
+        }
         request(call, if outcome == "won" { Request::Win } else { Request::Lose })
     }
 
@@ -109,7 +124,8 @@ verbs! {
         /// The cards to choose from, and their heading.
         offer: OfferOptions,
     ) => {
-        let OfferOptions { title, cards } = offer;
+        let OfferOptions { title, cards, seat } = offer;
+        let seat = call.seat(seat)?;
         cards.iter().flat_map(|card| &card.value).try_for_each(check_payload_size)?;
         let is_nameless = |card: &Card| card.name.is_none() && card.powerup.is_none();
         if !(1..=MAX_CARDS).contains(&cards.len()) || cards.iter().any(is_nameless) {
@@ -121,7 +137,7 @@ verbs! {
         if offers.len() >= MAX_OFFERS {
             return Err(too_many("offers waiting", MAX_OFFERS));
         }
-        offers.push_back(Offer { definition: call.definition.id.clone(), title, cards, seat: 0 });
+        offers.push_back(Offer { definition: call.definition.id.clone(), title, cards, seat });
         NOTHING
     }
 
@@ -158,8 +174,10 @@ verbs! {
         call,
         /// The action to ask about.
         action: Name [Ty::Id(Category::Action)],
+        /// The seat to ask about. If left out, it is `ctx.seat`.
+        seat: Option<usize> [SEAT],
     ) -> required("held", Ty::Bool, "Whether one of its keys is down in this tick.") => {
-        call.reply(call.game.world.held_actions.contains(&action))
+        call.reply(call.game.world.held_actions_of(call.seat(seat)?).contains(&action))
     }
 }
 

@@ -4,14 +4,17 @@ use std::rc::Rc;
 
 use mlua::{Error, Value};
 
-use super::shared::{DONE, NOTHING, OwnerArgument, charge_for_stats, check_pack_limit, resolve_owner};
+use super::shared::{
+    DONE, NOTHING, OwnerArgument, SeatChoice, charge_for_stats, check_pack_limit, resolve_owner,
+    seat_of_owner,
+};
 use crate::rules::schema::{ANY_NUMBER, CELL, LABEL, Ty, optional, required};
-use crate::rules::{Category, Json, ModifierDef};
+use crate::rules::{Category, Json, ModifierDef, SEAT};
 use crate::script::api::call::Call;
 use crate::script::api::macros::{input, verbs};
 use crate::script::api::states;
 use crate::script::sandbox::{budget, plain};
-use crate::sim::{Event, EventKind, Id, Name, OwnModifier, Owner, Plain, Subject};
+use crate::sim::{ENGINE_STATS, Event, EventKind, Id, Name, OwnModifier, Owner, Plain, Subject};
 
 const MAX_MODIFIERS_PER_PACK: usize = 2_000;
 const ANY_INTEGER: Ty = Ty::Integer(i64::MIN, i64::MAX);
@@ -53,23 +56,29 @@ verbs! {
         Ok(Value::Integer(stream.integer(low, high)))
     }
 
-    /// Adds to the score.
+    /// Adds to a seat's score.
     fn add_score(
         call,
         /// The points to add. A negative number takes points away.
         points: i64 [Ty::Points],
+        /// The seat that scores. If left out, it is `ctx.seat`.
+        seat: Option<usize> [SEAT],
     ) => {
-        call.game.world.score = call.game.world.score.saturating_add(points);
+        let seat = call.seat(seat)?;
+        call.game.world.add_score(seat, points);
         NOTHING
     }
 
-    /// Adds lives. Taking some raises no `life_lost`, but the game is lost at the end of a tick that leaves none.
+    /// Adds lives. Taking some raises no `life_lost`, but a seat is out at the end of a tick that leaves it none.
     fn add_lives(
         call,
         /// The lives to add. A negative number takes lives away.
         lives: i64 [Ty::Integer(-1_000_000, 1_000_000)],
+        /// The seat that gets them. If left out, it is `ctx.seat`.
+        seat: Option<usize> [SEAT],
     ) => {
-        call.game.world.lives = call.game.world.lives.saturating_add(lives).max(0);
+        let (seat, world) = (call.seat(seat)?, &mut call.game.world);
+        world.set_lives(seat, world.lives_of(seat).saturating_add(lives));
         NOTHING
     }
 
@@ -78,9 +87,11 @@ verbs! {
         call,
         /// The stat to read, which the engine or a pack declared.
         name: Name [Ty::Id(Category::Stat)],
+        /// The seat whose value to read. If left out, it is `ctx.seat`.
+        seat: Option<usize> [SEAT],
     ) -> required("value", ANY_NUMBER, "The stat's value with all active modifiers applied.") => {
         charge_for_stats(call)?;
-        call.reply(call.game.stat(&name))
+        call.reply(call.game.stat_of(call.seat(seat)?, &name))
     }
 
     /// Sets this definition's own modifier on a stat, in place of the one that it last set for this owner.
@@ -92,15 +103,31 @@ verbs! {
         modifier: Option<ModifierDef>,
         /// The modifier ends when this does. If left out, the owner is `ctx.this` if that is alive, or else the run.
         owner: Option<OwnerArgument>,
+        /// The seat whose stat it changes, or "all". If left out, it is the seat that the handler acts for, or all
+        /// if it acts for none.
+        seat: Option<SeatChoice>,
     ) => {
         charge_for_stats(call)?;
         let (definition, owner) = (call.definition.id.clone(), resolve_owner(call, owner));
-        let modifiers = &mut call.game.world.modifiers;
-        modifiers.retain(|own| !(own.definition == definition && own.stat == name && own.owner == owner));
+        let seat = if seat.is_some() { SeatChoice::resolve(seat, call)? } else { seat_of_owner(call, owner) };
+        // Every seat's modifiers count in a stat of the whole field, so one for each would count several times.
+        let is_shared = ENGINE_STATS.iter().any(|stat| stat.name == &*name && stat.is_shared() && stat.name != "floor");
+        let (count, modifiers) = (call.game.world.seat_count(), &mut call.game.world.modifiers);
+        let seat = seat.filter(|_| count > 1 && !is_shared);
+        let is_replaced = |own: &mut OwnModifier| {
+            own.definition == definition && own.stat == name && own.owner == owner
+                && seat.zip(own.seat).is_none_or(|(new, old)| new == old)
+        };
+        // The other seats keep a modifier that was for all.
+        let for_all = modifiers.extract_if(.., is_replaced).filter(|own| own.seat.is_none()).last();
+        if let Some((old, seat)) = for_all.zip(seat) {
+            let others = (0..count).filter(|&other| other != seat);
+            modifiers.extend(others.map(|other| OwnModifier { seat: Some(other), ..old.clone() }));
+        }
         if let Some(given) = modifier {
             let makers = call.game.world.modifiers.iter().map(|own| &own.definition);
             check_pack_limit(call, "modifiers", MAX_MODIFIERS_PER_PACK, makers)?;
-            call.game.world.modifiers.push(OwnModifier { definition, stat: name, owner, modifier: given.modifier(), seat: None });
+            call.game.world.modifiers.push(OwnModifier { definition, stat: name, owner, modifier: given.modifier(), seat });
         }
         NOTHING
     }

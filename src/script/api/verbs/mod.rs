@@ -7,6 +7,7 @@ mod flow;
 mod general;
 mod powerups;
 mod presentation;
+mod seats;
 mod shared;
 mod timers;
 
@@ -24,7 +25,8 @@ macro_rules! groups {
 groups! {
     "The game" => general,
     "Power-ups and effects" => powerups,
-    "Balls and the paddle" => balls,
+    "Balls" => balls,
+    "Seats and paddles" => seats,
     "Bricks" => bricks,
     "Actors and shots" => actors,
     "The course of the game" => flow,

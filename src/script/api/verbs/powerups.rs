@@ -3,13 +3,13 @@
 use glam::Vec2;
 use mlua::Value;
 
-use super::shared::{DONE, HANDLE_OR_FALSE, charge_for_stats, handle_or_false, too_many};
+use super::shared::{DONE, HANDLE_OR_FALSE, SeatChoice, charge_for_stats, handle_or_false, too_many};
 use crate::rules::schema::{ANY_NUMBER, COORDINATE, DATA, Field, SECONDS, Shape, Ty, optional, required};
-use crate::rules::{Category, Game, PowerUpDef};
+use crate::rules::{Category, Game, PowerUpDef, SEAT};
 use crate::script::api::macros::{output, verbs};
 use crate::script::sandbox::marshal::{record, records};
 use crate::script::sandbox::{budget, plain};
-use crate::sim::{self, Capsule, Effect, Id, Lifetime, Name};
+use crate::sim::{self, Capsule, Effect, Id, Lifetime, Name, angle_of, direction_of};
 
 const POWER_UP_ID: Ty = Ty::Id(Category::PowerUp);
 
@@ -46,6 +46,8 @@ output! {
     };
     /// Whether its power-up is declared `bad`.
     required bad [Ty::Bool] = is_bad(game, &effect.powerup);
+    /// The seat that has it. It is nil in a mode for one seat.
+    optional seat [SEAT] = game.takes_several_seats().then_some(effect.seat + 1);
 }
 
 output! {
@@ -62,6 +64,10 @@ output! {
     required y [COORDINATE] = capsule.position.y;
     /// Whether its power-up is declared `bad`.
     required bad [Ty::Bool] = is_bad(game, &capsule.powerup);
+    /// The seat that it falls for. It is nil in a mode for one seat.
+    optional seat [SEAT] = game.takes_several_seats().then_some(capsule.seat + 1);
+    /// The way that it falls, in degrees clockwise from straight up. It is nil if that is straight down.
+    optional angle [ANY_NUMBER] = (capsule.direction != Vec2::Y).then(|| angle_of(capsule.direction));
 }
 
 output! {
@@ -86,12 +92,15 @@ verbs! {
         call,
         /// The power-up to start.
         powerup: Name [POWER_UP_ID],
+        /// The seat that gets it. If left out, it is `ctx.seat`.
+        seat: Option<usize> [SEAT],
     ) -> required("granted", Ty::Bool, "Whether it started. It is false if the power-up is disabled.") => {
         charge_for_stats(call)?;
         if call.game.world.effects.len() >= Game::MAX_EFFECTS {
             return Err(too_many("effects", Game::MAX_EFFECTS));
         }
-        let granted = call.game.collect(powerup, None);
+        let seat = call.seat(seat)?;
+        let granted = call.game.collect_for(seat, powerup, None);
         call.reply(granted)
     }
 
@@ -104,11 +113,14 @@ verbs! {
         x: f32 [COORDINATE],
         /// The y that it falls from, in field units from the top.
         y: f32 [COORDINATE],
+        /// The seat towards whose paddle it falls, though any can catch it. If left out, it is `ctx.seat`.
+        seat: Option<usize> [SEAT],
     ) -> required("capsule", HANDLE_OR_FALSE, "The capsule's handle, or false if the power-up is disabled.") => {
         if call.game.world.capsules.len() >= Game::MAX_CAPSULES {
             return Err(too_many("capsules", Game::MAX_CAPSULES));
         }
-        handle_or_false(call.game.drop_capsule(powerup, Vec2::new(x, y), 0))
+        let seat = call.seat(seat)?;
+        handle_or_false(call.game.drop_capsule(powerup, Vec2::new(x, y), seat))
     }
 
     /// Picks one of this mode's power-ups by `weight`, from this definition's random stream.
@@ -129,14 +141,17 @@ verbs! {
         call.reply(chosen.or(candidates().last()).map(|(definition, _)| &*definition.id))
     }
 
-    /// Lists the running effects, oldest first.
+    /// Lists a seat's running effects, oldest first.
     fn effects(
         call,
         /// With this, only the effects of this power-up are listed.
         powerup: Option<Name> [POWER_UP_ID],
+        /// The seat whose effects to list, or "all". If left out, it is `ctx.seat`.
+        seat: Option<SeatChoice>,
     ) -> required("effects", Ty::List(&Ty::Record(&EFFECT)), "A copy of each effect's values.") => {
         charge_for_stats(call)?;
-        let effects = call.game.world.effects.iter();
+        let seat = SeatChoice::resolve(seat, call)?;
+        let effects = call.game.world.effects.iter().filter(|effect| seat.is_none_or(|seat| seat == effect.seat));
         let wanted = effects.filter(|effect| powerup.as_ref().is_none_or(|powerup| *powerup == effect.powerup));
         records(call.lua, wanted.map(|effect| describe_effect(call.game, effect)))
     }
@@ -169,14 +184,20 @@ verbs! {
         call,
         /// The capsule to steer.
         capsule: Id,
-        /// Its speed to the right, in field units a second.
+        /// Its speed to the right, in field units a second. If it falls left or right, this is its speed down.
         vx: f32 [Ty::Number(-5000.0, 5000.0)],
+        /// With this, it falls this way from now on, in degrees clockwise from straight up.
+        angle: Option<f64> [ANY_NUMBER],
     ) -> DONE => {
         let capsules = &mut call.game.world.capsules;
         let Ok(position) = capsules.binary_search_by_key(&capsule, |falling| falling.id) else {
             return call.reply(false);
         };
         capsules[position].drift = vx;
+        if let Some(direction) = angle.map(direction_of) {
+            // A right angle gives an exact direction, so that the capsule falls along the walls.
+            capsules[position].direction = Vec2::select(direction.abs().cmplt(Vec2::splat(1e-6)), Vec2::ZERO, direction);
+        }
         call.reply(true)
     }
 

@@ -3,7 +3,7 @@
 use mlua::{Error, Value};
 
 use crate::rules::schema::{Field, Ty, Typed, required};
-use crate::rules::{Cue, pack_of};
+use crate::rules::{Cue, SEAT, pack_of};
 use crate::script::api::call::Call;
 use crate::script::api::check::{Checker, Fault, FromScript};
 use crate::script::sandbox::budget;
@@ -41,6 +41,45 @@ impl FromScript for OwnerArgument {
     }
 }
 
+/// One seat, counting from 1, or all of them.
+pub enum SeatChoice {
+    One(usize),
+    All,
+}
+
+impl Typed for SeatChoice {
+    const TY: Ty = Ty::Either(&[SEAT, Ty::Choice(&["all"])]);
+}
+
+impl FromScript for SeatChoice {
+    fn convert(checker: &Checker, ty: &Ty, value: &Value) -> Result<Self, Fault> {
+        match ty {
+            Ty::Integer(..) => usize::convert(checker, ty, value).map(Self::One),
+            _ => <&str>::convert(checker, ty, value).map(|_| Self::All),
+        }
+    }
+}
+
+impl SeatChoice {
+    /// The seat that was chosen, or else the handler's own. `None` stands for all.
+    pub fn resolve(given: Option<Self>, call: &Call) -> mlua::Result<Option<usize>> {
+        match given {
+            Some(Self::All) => Ok(None),
+            Some(Self::One(seat)) => call.seat(Some(seat)).map(Some),
+            None => Ok(Some(call.own_seat())),
+        }
+    }
+}
+
+/// The seat that a timer or a modifier with this owner is for: the owning effect's, or else the handler's. With one
+/// seat it is `None`, so that such a game stores nothing about seats.
+pub fn seat_of_owner(call: &Call, owner: Owner) -> Option<usize> {
+    let world = &call.game.world;
+    let effect =
+        world.effects.iter().find(|effect| owner == Owner::Handle(effect.id) && world.seat_count() > 1);
+    effect.map(|effect| effect.seat).or(call.seat_among_several())
+}
+
 /// If no owner is given, it is the effect or actor that the handler runs for if that is alive, or else the run.
 pub fn resolve_owner(call: &Call, given: Option<OwnerArgument>) -> Owner {
     let world = &call.game.world;
@@ -62,7 +101,7 @@ pub fn charge_for_stats(call: &Call) -> mlua::Result<()> {
     let world = &call.game.world;
     let active =
         world.effects.len() + world.actors.len() + world.modifiers.len() + world.bricks.kinds().len();
-    budget::charge(10 * active as i64)
+    budget::charge(10 * (active * world.seat_count()) as i64)
 }
 
 /// Queues something to be shown or played, unless this tick has too many already.

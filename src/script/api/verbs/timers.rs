@@ -4,6 +4,7 @@ use mlua::{Error, Value};
 
 use super::shared::{
     HANDLE_OR_FALSE, OwnerArgument, check_pack_limit, check_payload_size, handle_or_false, resolve_owner,
+    seat_of_owner,
 };
 use crate::pack::suggestion;
 use crate::rules::schema::{Field, LABEL, SECONDS, required};
@@ -87,12 +88,12 @@ fn start_timer(
     check_pack_limit(call, "timers", MAX_TIMERS_PER_PACK, timers.iter().map(|timer| &timer.definition))?;
 
     let owner = resolve_owner(call, owner);
-    let world = &mut call.game.world;
+    let (seat, world) = (seat_of_owner(call, owner), &mut call.game.world);
     if !world.is_alive(owner) {
         return handle_or_false(None);
     }
     let (id, delay) = (world.new_id(), sim::ticks(seconds).max(1));
     let (due, period) = (world.tick + delay, repeats.then_some(delay));
-    world.timers.push(Timer { id, definition, handler, argument, owner, due, period, seat: None });
+    world.timers.push(Timer { id, definition, handler, argument, owner, due, period, seat });
     handle_or_false(Some(id))
 }
