@@ -39,10 +39,7 @@ impl Canvas<'_> {
                 // A collider need not fill its actor's size, so the bar goes above the collider.
                 let area = collider.map_or((appearance.at, appearance.size), |shape| {
                     let bounds = actor.motion().at(between.into()).bounds();
-                    (
-                        bounds.center().as_vec2(),
-                        bounds.size().as_vec2().with_x(2.0 * shape.fill(0.0, Rgba::CLEAR).half_size[0]),
-                    )
+                    (bounds.center().as_vec2(), bounds.size().as_vec2().with_x(shape.bounds().1.x))
                 });
                 canvas.health_bar(kind, &appearance, area);
             });

@@ -31,7 +31,8 @@ impl Canvas<'_> {
 
     fn guide_ball(&mut self, arena: &Arena, ball: &Ball) {
         let (path, paddle) = path_to_a_track(arena, ball.position, ball.direction, ball.radius);
-        self.dotted_path(&path, Rgba::WHITE.lit(0.35));
+        let color = distinct_seat_color(self.game, Some(ball.seat.into())).unwrap_or(Rgba::WHITE);
+        self.dotted_path(&path, color.mix(Rgba::WHITE, 0.3).lit(0.35));
         let (Some(&end), Some(paddle)) = (path.last(), paddle) else { return };
         self.frame.quads.push(Quad::circle(end, ball.radius, Rgba::CLEAR).rimmed(1.2, Rgba::WHITE.lit(0.5)));
         let stats = arena.paddles.stats_of(paddle.seat);

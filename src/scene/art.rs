@@ -40,12 +40,16 @@ impl Appearance<'_> {
 
     /// The same appearance, shrunk to a box that is inside its collider.
     pub fn inner(&self) -> Self {
-        self.collider.map_or(*self, |shape| Self {
-            at: self.at + Vec2::from_angle(self.rotation).rotate(shape.inner_center),
-            size: shape.inner_size,
-            collider: None,
-            ..*self
-        })
+        self.collider.map_or(*self, |shape| self.in_box(shape.inner_center, shape.inner_size))
+    }
+
+    /// The same appearance, in the smallest box that holds its collider and turns with it.
+    pub fn outer(&self) -> Self {
+        self.collider.map(|shape| shape.bounds()).map_or(*self, |(center, size)| self.in_box(center, size))
+    }
+
+    fn in_box(&self, center: Vec2, size: Vec2) -> Self {
+        Self { at: self.at + Vec2::from_angle(self.rotation).rotate(center), size, collider: None, ..*self }
     }
 
     /// Returns `color` as the flash brightens it.
@@ -61,12 +65,40 @@ impl Appearance<'_> {
 }
 
 impl Canvas<'_> {
+    /// Draws art that was made for a box on a collider of another shape. A part that fills the box fills the
+    /// collider, and the rest shrink to fit inside. Art with no such part gets a plain backing if it `needs_backing`.
+    pub(super) fn refitted_art(&mut self, art: &Art, appearance: &Appearance, needs_backing: bool) {
+        let &Appearance { at, rotation, .. } = appearance;
+        let (shape, inner) = (appearance.shape(), appearance.inner());
+        let shown = || art.0.iter().filter(|part| appearance.shows(part));
+        if needs_backing && shown().next().is_some() && !shown().any(fills_its_box) {
+            let color = appearance.flashing(appearance.color);
+            self.frame
+                .quads
+                .push(shape.fill(0.0, color.lit(0.08)).rimmed(1.3, color.lit(1.3)).placed(at, rotation));
+        }
+        for part in shown() {
+            if fills_its_box(part) {
+                let Quad { top, bottom, rim, rim_width, .. } =
+                    part_quad(part, appearance, self.frame.time, self.flashes);
+                let body = shape.fill(part.corner, top).shaded(bottom).rimmed(rim_width, rim);
+                self.frame.quads.push(body.placed(at, rotation));
+            } else {
+                self.parts(std::slice::from_ref(part), &inner);
+            }
+        }
+    }
+
     pub(super) fn art(&mut self, art: &Art, appearance: &Appearance) {
+        self.parts(&art.0, appearance);
+    }
+
+    fn parts(&mut self, parts: &[Part], appearance: &Appearance) {
         let (time, quads) = (self.frame.time, &mut self.frame.quads);
         if quads.len() > MAX_QUADS {
             return;
         }
-        for part in art.0.iter().filter(|part| appearance.shows(part)) {
+        for part in parts.iter().filter(|part| appearance.shows(part)) {
             let quad = part_quad(part, appearance, time, self.flashes);
             for copy in 0..part.copies {
                 let orbit = (part.orbit * time % 360.0).to_radians() + TAU * copy as f32 / part.copies as f32;
@@ -81,6 +113,13 @@ impl Canvas<'_> {
             }
         }
     }
+}
+
+fn fills_its_box(part: &Part) -> bool {
+    matches!(part.shape, Outline::Box | Outline::Round)
+        && part.size.is_none()
+        && [part.width, part.height] == [1.0; 2]
+        && [part.x, part.y, part.angle, part.spin, part.orbit, part.blur] == [0.0; 6]
 }
 
 /// The quad for one part, placed as if its owner were upright at the origin.

@@ -125,10 +125,22 @@ impl Canvas<'_> {
             self.frame.quads.push(shape.fill(4.0, glimmer * 0.06).rimmed(1.2, glimmer).placed(at, rotation));
             return;
         }
+        // A level or a script can give a brick a collider that its kind's sprite and art were not made for.
+        let body = brick.and_then(|brick| self.game.world.bricks.body(brick));
+        let is_reshaped = body.is_some_and(|body| {
+            body.placement
+                .shape
+                .collider
+                .as_ref()
+                .is_some_and(|own| Some(own) != kind.shape().collider.as_ref())
+        });
+        let has_sprite = self.sprite(kind.breakable.sprite.as_ref(), at, size, None, 0.0).is_some();
+        let (middle, extent) = shape.bounds();
         self.placed(at, rotation, |canvas| {
-            if let Some(picture) = canvas.sprite(kind.breakable.sprite.as_ref(), at, size, tint, flash) {
-                // One kind of brick can be placed with any collider, so its picture is cut to that.
-                canvas.frame.quads.push(Quad { sprite: picture.sprite, ..shape.fill(0.0, picture.top) });
+            if let Some(picture) = canvas.sprite(kind.breakable.sprite.as_ref(), middle, extent, tint, flash)
+            {
+                let cut_out = Quad { sprite: picture.sprite, ..shape.fill(0.0, picture.top) };
+                canvas.frame.quads.push(if is_reshaped { cut_out } else { picture });
                 if damaged {
                     canvas.crack(id, &shape, Rgba::BLACK * 0.8);
                 }
@@ -144,10 +156,14 @@ impl Canvas<'_> {
                 canvas.gem(&kind.breakable, appearance, id, damaged);
             }
         });
-        let inner = appearance.inner();
-        self.art(&kind.breakable.art, &inner);
+        if is_reshaped {
+            let needs_backing = kind.style == BrickStyle::None && !has_sprite;
+            self.refitted_art(&kind.breakable.art, appearance, needs_backing);
+        } else {
+            self.art(&kind.breakable.art, &appearance.outer());
+        }
         if let Some(glyph) = kind.breakable.glyph.as_ref().filter(|_| shape.thickness >= MIN_DETAILED_BRICK) {
-            self.write(glyph, inner.at, shape.thickness * 0.7, shape.text_width(), Rgba::WHITE);
+            self.write(glyph, appearance.inner().at, shape.thickness * 0.7, shape.text_width(), Rgba::WHITE);
         }
     }
 

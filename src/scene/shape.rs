@@ -1,6 +1,6 @@
 //! The shape of a brick, an actor or a paddle, as quads to fill it with and places to mark it at.
 
-use std::f32::consts::{SQRT_2, TAU};
+use std::f32::consts::TAU;
 
 use glam::{DVec2, Vec2};
 
@@ -9,6 +9,8 @@ use crate::sim::{Geometry, Solid};
 
 /// A collider's sharp corners are drawn with at most this radius, which leaves out about one unit of each.
 const MAX_SOFTENING: f32 = 2.5;
+/// The box inside a circle or a polygon is at least this wide for its height, since the art of bricks is wide.
+const INNER_PROPORTIONS: Vec2 = Vec2::new(1.6, 1.0);
 
 /// A shape in its owner's own frame, as are all the quads and points that it gives.
 #[derive(Clone, Copy)]
@@ -47,9 +49,11 @@ impl Shape {
         match *geometry {
             Geometry::RoundBox { core, radius } => {
                 let (size, corner) = (2.0 * (core + radius).as_vec2(), radius as f32);
-                let kind =
-                    if core == DVec2::ZERO { Kind::Circle } else { Kind::Box { size, corner: Some(corner) } };
-                Self::centered(kind, size.min_element(), size - corner * (2.0 - SQRT_2))
+                if core == DVec2::ZERO {
+                    return Self::centered(Kind::Circle, size.x, size.x * INNER_PROPORTIONS.normalize());
+                }
+                let kind = Kind::Box { size, corner: Some(corner) };
+                Self::centered(kind, size.min_element(), size - corner * Vec2::new(0.8, 0.35))
             }
             Geometry::Polygon(ref polygon) => Self::polygon(polygon.points(), polygons),
             Geometry::Arc { radius, half_thickness, end } => {
@@ -64,13 +68,14 @@ impl Shape {
 
     fn arc(radius: f32, thickness: f32, span: f32) -> Self {
         // A box this wide stays inside the band, although that curves away from it.
-        let width = (radius * thickness).sqrt().min(radius * span + 0.6 * thickness);
-        Self::centered(Kind::Arc { radius, span }, thickness, Vec2::new(width, 0.8 * thickness))
+        let width = (1.5 * radius * thickness).sqrt().min(radius * span + 0.6 * thickness);
+        Self::centered(Kind::Arc { radius, span }, thickness, Vec2::new(width, 0.85 * thickness))
     }
 
     fn polygon(points: &[Vec2], polygons: &Polygons) -> Self {
         let quad = polygons.quad(points, Rgba::CLEAR);
         let (center, bounds) = (centroid(points), 2.0 * Vec2::from(quad.half_size));
+        let bounds = bounds.with_y(bounds.y.min(bounds.x / INNER_PROPORTIONS.x));
         let (mut thickness, mut share) = (f32::INFINITY, 1.0_f32);
         for side in sides_of(points) {
             let (normal, room) = (side.truncate(), 2.0 * (side.z - side.truncate().dot(center)));
@@ -98,6 +103,12 @@ impl Shape {
             inner_center: self.inner_center * factor,
             inner_size: self.inner_size * factor,
         }
+    }
+
+    /// The centre and the size of the smallest box that holds it.
+    pub fn bounds(&self) -> (Vec2, Vec2) {
+        let quad = self.fill(0.0, Rgba::CLEAR);
+        (quad.center.into(), 2.0 * Vec2::from(quad.half_size))
     }
 
     /// How far marks can be spread along it.
@@ -155,7 +166,7 @@ impl Shape {
             }
             Kind::Circle | Kind::Polygon(_) => {
                 let outwards = Vec2::from_angle(TAU * place.x) * (0.7 + place.y);
-                (self.point(outwards * self.inner_size / 2.0), outwards * 130.0)
+                (self.point(outwards * self.inner_size.with_y(0.8 * self.thickness) / 2.0), outwards * 130.0)
             }
         }
     }
