@@ -19,6 +19,8 @@
 ---@field required? boolean Whether it must go before the level is cleared. If left out, it must unless it is unbreakable.
 ---@field pierceable? boolean Whether a piercing ball breaks through it. If left out, one does unless the brick is unbreakable.
 ---@field scatter? number A ball's rebound from it is turned at random by up to this many degrees. Default: `0`.
+---@field collider? Collider The shape that it is hit and drawn as. In a grid it keeps its cell. With none, it is a box.
+---@field bounce? number The share of a ball's speed towards it that the ball leaves with. If left out, the ball keeps its speed.
 ---@field style? "gem"|"flat"|"plated"|"hidden"|"none" How it is drawn. A gem glows, and shows its hits left unless it has `art` or a `glyph`. A flat brick is only its colour. A plated one is flat, with a lighter inner plate until its last hit. A hidden one is a gem once it has been hit, and before that only glimmers near a ball. `none` leaves it all to `art`. Default: `"gem"`.
 ---@field symbol? string The character that stands for it in the default legend. A symbol of `base` works in every level, and another pack's symbol works in that pack's levels.
 ---@field state? table<string, any> The values that `ctx.state` starts with.
@@ -53,6 +55,14 @@
 ---@field mirror? boolean Whether the part is drawn a second time, with left and right swapped. Default: `false`.
 ---@field pose? string The part is shown only while its actor has this pose.
 ---@field hits? [number, number] The part is shown only while its owner's hits left are from the first of these numbers to the second.
+
+---@class Collider
+---@field shape "circle"|"box"|"polygon"|"arc" What kind of shape it is. A box has its owner's width and height. Every shape turns with its owner's angle.
+---@field radius? number The radius of a circle, or of the middle of an arc's band. A circle with none fits its owner's size.
+---@field corner? number The radius of a box's corners. If left out, they are sharp.
+---@field points? [number, number][] The 3 to 16 corners of a convex polygon, as offsets from its owner's position.
+---@field thickness? number How thick an arc's band is. Its ends are round.
+---@field span? number How many degrees of its circle an arc covers. Its owner's position is the middle of the band, and at angle 0 the circle's centre is straight below that.
 
 ---@class Modifier
 ---@field add? number The amount that is added to the stat's base value, in the stat's own unit.
@@ -104,7 +114,10 @@
 ---@field break_sound? string The sound that plays when it breaks, in place of the event's own sound.
 ---@field width? number The width of the actor's box, in field units. Default: `32`.
 ---@field height? number The height of the actor's box, in field units. Default: `32`.
----@field shape? "round"|"box"|"diamond"|"gem"|"none" How it is drawn if it has no sprite. A gem looks like a brick. Whatever the shape, balls hit its box. Default: `"round"`.
+---@field collider? Collider The shape that is hit, which turns with its `angle`. With none, that is its upright box.
+---@field bounce? number The share of a ball's speed towards it that the ball leaves with. If left out, the ball keeps its speed.
+---@field touches? string[] The kinds of actor that it notices, with `actor_met`, when it starts to touch one.
+---@field shape? "round"|"box"|"diamond"|"gem"|"none" How it is drawn if it has no sprite. A gem looks like a brick. An actor with a `collider` is drawn as that shape, unless this is `none`. Default: `"round"`.
 ---@field bar? boolean Whether a bar over it shows its hits left. If left out, it has a bar if it takes four hits or more.
 ---@field bad? boolean Whether bots keep the paddle away from it, and from below it while it falls. Default: `false`.
 ---@field required? boolean Whether it must go before the level is cleared. Default: `false`.
@@ -136,7 +149,14 @@
 ---@field name? string The name that the player reads. If left out, it is the id, or nothing for an action. A message with the same id translates it.
 ---@field description? string A sentence that explains it to the player. The `.description` of the message with the same id translates it.
 ---@field order? integer Its place in the menus, which list the lowest first. Modes with the same number are in load order. Default: `0`.
----@field lives? integer How many lives the player starts with. Default: `3`.
+---@field lives? integer How many lives each seat starts with. Default: `3`.
+---@field seats? integer|SeatRange How many can play it at once: a number, or a `min` and a `max`. Default: `1`.
+---@field paddles? PaddleTrack[] The seats' paddles. A seat that has none here gets one at the bottom, top, left or right, in order of seat, or on an arc inside a round outline.
+---@field shared_lives? boolean Whether the seats have one set of lives between them. Default: `false`.
+---@field shared_score? boolean Whether the seats have one score between them. Default: `false`.
+---@field ends_when? "one_left"|"none_left"|"script" When a lack of lives ends the game: when one of several seats has any left, which wins; when none has; or only when a script says. Default: `"one_left"`.
+---@field first_serve? "each"|"one" Who is served a ball as a level starts: each seat, or one seat, which changes from level to level. Default: `"each"`.
+---@field seat_colors? string[] The colour of each seat, in order.
 ---@field auto_unlock? boolean Whether later games can start from any level that was reached. If not, only `ctx:unlock` opens one. Default: `true`.
 ---@field closed? boolean Whether it has only the rules and random drops that name it in their `modes`. Default: `false`.
 ---@field include? string[] Rules and random drops that it has, whatever their own `modes` say.
@@ -157,6 +177,20 @@
 ---@field priority? integer Handlers with a higher priority run first. Those with the same priority run in load order. Default: `0`.
 ---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know about it. The engine does not read this.
 ---@field disabled? boolean Whether it is turned off. This is mostly set by patches. Default: `false`.
+
+---@class SeatRange
+---@field min? integer The fewest seats that the mode can be played with. Default: `1`.
+---@field max? integer The most seats that the mode can be played with. Default: `4`.
+
+---@class PaddleTrack
+---@field track "bottom"|"top"|"left"|"right"|"line"|"arc" What the paddle runs on: a side of the field, any line, or an arc.
+---@field seat? integer The seat that steers it. If left out, the paddles go to the mode's seats in turn.
+---@field from? number|[number, number] Where the track starts: an x or a y along a side, a line's `{ x, y }`, or an angle on an arc. A side or an arc with no ends is whole.
+---@field to? number|[number, number] Where the track ends. An arc goes clockwise from `from` to `to`.
+---@field inset? number On a side, how much further from the edge the paddle is than the stat `paddle_gap` says.
+---@field center? [number, number] The `{ x, y }` that an arc goes round. If left out, it is the field's middle.
+---@field radius? number An arc's radius. If left out, the arc is `paddle_gap` inside the outline.
+---@field facing? "up"|"down"|"left"|"right"|"in"|"out" The way that a line faces, or `in` or `out` for an arc. If left out, it faces the field's middle.
 
 ---@class Field
 ---@field width? number The width of the field, in field units. Default: `800`.
@@ -196,6 +230,7 @@
 ---@field description? string A sentence that explains it to the player. The `.description` of the message with the same id translates it.
 ---@field modes? string[] The modes that have it. If left out, every mode that is not closed has it.
 ---@field keys ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"n"|"o"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"up"|"down"|"left"|"right"|"space"|"enter"|"tab"|"shift"|"control"|"mouse_left"|"mouse_right"|"mouse_middle")[] The keys and mouse buttons that do the action. Any one of them does it. P, M, Q, Esc and the function keys are reserved for the game.
+---@field analogue? boolean Whether it has a value from 0 to 1, which a trigger can set and `ctx:action_value` reads. A mode can have four such actions. Default: `false`.
 
 ---@class SettingDefinition
 ---@field name? string The name that the player reads. If left out, it is the id, or nothing for an action. A message with the same id translates it.
@@ -267,7 +302,8 @@
 ---@field name? string The level's name, as the player reads it.
 ---@field description? string A line that tells the player about the level.
 ---@field author? string The name of whoever made the level.
----@field bricks string|string[] The bricks, as rows of characters: one string, or a list of strings.
+---@field bricks? string|string[] The grid's bricks, as rows of characters: one string, or a list of strings. A level needs this, `groups` or both.
+---@field groups? LevelGroup[] Groups of bricks that are off the grid.
 ---@field cell? [number, number] The width and height of each cell of the grid, in field units. If left out, they are 48 and 24.
 ---@field gap? number The space between bricks, in field units. It comes off the right and bottom of each cell. If left out, it is 4, or less for small cells.
 ---@field left? number The x of the first column's left edge, in field units. If left out, the grid is centred.
@@ -276,11 +312,41 @@
 ---@field grids? table<string, string|string[]> Extra grids of characters, by name, which `ctx:grid` and `ctx:cell` read.
 ---@field data? table<string, boolean|number|string|string[]> Values for scripts, which read them as `ctx.level_data`.
 
+---@class LevelGroup
+---@field name? string A name by which scripts can find it.
+---@field at? [number, number] The x and y of its centre, in the field or in the group that it is inside. If left out, they are 0.
+---@field angle? number How far it is turned clockwise at first, in degrees.
+---@field spin? number How fast it turns clockwise about its centre, in degrees a second.
+---@field path? Path The route that its centre follows.
+---@field bricks? GroupBrick[] Its bricks.
+---@field groups? LevelGroup[] The groups inside it, which it carries.
+
+---@class Path
+---@field points? [number, number][] From 2 to 256 points to go through, each an x and a y that are added to the group's own place.
+---@field radius? number In place of `points`, the radius of a circle round the group's own place. It goes clockwise from the top.
+---@field speed? number Its speed, in field units a second. Below 0, it goes the other way.
+---@field period? number In place of `speed`, the seconds that a lap takes. Going there and back is one lap.
+---@field mode? "loop"|"to_and_fro"|"once" Whether it goes on from the last point to the first, goes back, or stops. If left out, it loops.
+---@field phase? number The share of a lap that it has done when it starts.
+---@field ease? boolean Whether it slows to a stop at each end of the path.
+
+---@class GroupBrick
+---@field brick string The kind of brick.
+---@field at? [number, number] The x and y of its centre, from its group's centre. If left out, they are 0.
+---@field size? [number, number] Its width and height, in field units. If left out, they are those of a brick in the level's grid.
+---@field angle? number How far it is turned clockwise in its group, in degrees.
+---@field collider? Collider Its shape, in place of its kind's.
+---@field ring? integer How many copies of it there are, evenly turned about the group's centre. The first is as written.
+---@field color? string Its colour, in place of its kind's.
+---@field hits? integer How many hits break it, in place of its kind's number.
+---@field bounce? number Its `bounce`, in place of its kind's.
+
 ---@class Effect
 ---@field id integer The effect's handle.
 ---@field powerup string The full id of the power-up that started it.
 ---@field time_left? number How many seconds it has left, or nil if it is not timed.
 ---@field bad boolean Whether its power-up is declared `bad`.
+---@field seat? integer The seat that has it. It is nil in a mode for one seat.
 
 ---@class Capsule
 ---@field id integer The capsule's handle.
@@ -288,6 +354,8 @@
 ---@field x number The x of its centre, in field units from the left.
 ---@field y number The y of its centre, in field units from the top.
 ---@field bad boolean Whether its power-up is declared `bad`.
+---@field seat? integer The seat that it falls for. It is nil in a mode for one seat.
+---@field angle? number The way that it falls, in degrees clockwise from straight up. It is nil if that is straight down.
 
 ---@class PowerUp
 ---@field id string The power-up's full id.
@@ -308,6 +376,7 @@
 ---@field homing? number How fast this ball turns towards what is required, in degrees a second, in place of the stat `ball_homing`.
 ---@field gravity? number This ball's downward acceleration, in field units a second squared, in place of the stat `ball_gravity`.
 ---@field damage? integer How many hits this ball takes from a brick, in place of the stat `ball_damage`.
+---@field seat? integer The seat that last hit or served it, which has its points and gives it its stats. It is nil in a mode for one seat.
 
 ---@class Ball
 ---@field id integer The ball's handle.
@@ -324,25 +393,78 @@
 ---@field homing? number How fast this ball turns towards what is required, in degrees a second, in place of the stat `ball_homing`.
 ---@field gravity? number This ball's downward acceleration, in field units a second squared, in place of the stat `ball_gravity`.
 ---@field damage? integer How many hits this ball takes from a brick, in place of the stat `ball_damage`.
+---@field seat? integer The seat that last hit or served it, which has its points and gives it its stats. It is nil in a mode for one seat.
+
+---@class Seat
+---@field seat integer The seat's number, counting from 1.
+---@field score integer Its score, which is the team's if the mode has `shared_score`.
+---@field lives integer Its lives, which are the team's if the mode has `shared_lives`.
+---@field out boolean Whether it has run out of lives while the game goes on.
+---@field open boolean Whether its goals are open, which they are unless it is out or has the stat `floor`.
+---@field color string The colour that stands for it.
 
 ---@class Paddle
----@field x number The x of its centre, in field units from the left.
----@field y number The y of its top edge, in field units from the top.
----@field width number Its width, in field units.
----@field height number Its height, in field units.
+---@field x number The x of the middle of its face, in field units from the left.
+---@field y number The y of the middle of its face, in field units from the top. At the bottom, that is its top edge.
+---@field width number Its width along its track, in field units.
+---@field height number Its thickness, in field units.
+---@field angle? number The way that it faces, in degrees clockwise from straight up. `ctx:paddle` leaves out this and the fields below in a mode for one seat whose one paddle is at the bottom.
+---@field seat? integer The seat that steers it.
+---@field number? integer Its place among its seat's paddles, counting from 1.
+---@field track? "bottom"|"top"|"left"|"right"|"line"|"arc" What it runs on.
+
+---@class PaddlePoint
+---@field x number The point's x, in field units from the left.
+---@field y number The point's y, in field units from the top.
+---@field angle number The way that the paddle faces there, in degrees clockwise from straight up.
+
+---@class SeatInput
+---@field x? number The pointer's x, in field units from the left, or nil unless the pointer steers.
+---@field y? number The pointer's y, in field units from the top, or nil unless the pointer steers.
+---@field axis number The direction of the movement keys, from -1 for left to 1 for right.
+---@field axis_y number The direction of the movement keys, from -1 for up to 1 for down.
+---@field launch boolean Whether the seat is launching its balls.
 
 ---@class Brick
 ---@field id integer The brick's handle.
----@field kind string The id of its kind. Setting this makes it an undamaged brick of that kind, with the same handle.
----@field column integer Its column in the level's grid, counting from 1 at the left.
+---@field kind string The id of its kind. Setting this makes it an undamaged brick of that kind, with the same handle and place.
+---@field column integer Its column in the level's grid, counting from 1 at the left. For a `free` brick, it is that of the cell under its centre. Setting this or `row` puts it in that cell.
 ---@field row integer Its row in the level's grid, counting from 1 at the top.
----@field x number The x of its centre, in field units from the left.
+---@field x number The x of its centre, in field units from the left. Changing this or `y` takes it out of its cell.
 ---@field y number The y of its centre, in field units from the top.
----@field width number Its width, in field units.
----@field height number Its height, in field units.
----@field hits_left? integer How many more hits break it, which is at most its kind's `hits`. An unbreakable brick has nil.
+---@field width number Its width when it is not turned, in field units. Setting this or `height` scales its shape.
+---@field height number Its height when it is not turned, in field units.
+---@field hits_left? integer How many more hits break it, which is at most its own `hits`, or else its kind's. An unbreakable brick has nil.
 ---@field required boolean Whether it must go before the level is cleared.
 ---@field color? string Its own colour, in place of its kind's colour. It is nil if the brick has none of its own.
+---@field hits? integer How many hits break it when it is whole, or nil if its kind decides that. Setting this also mends it, and makes an unbreakable brick breakable.
+---@field free? boolean It is true if the brick holds no cell, and otherwise nil.
+---@field shape? "circle"|"box"|"polygon"|"arc" What sort of shape it is hit as. It is nil for a plain box that fills its cell.
+---@field bounce? number|boolean The share of a ball's speed towards it that the ball leaves with, or nil if the ball keeps its speed. Setting this to false gives it its kind's.
+---@field angle? number How far it is turned clockwise in the field, from -180 to 180 degrees. It is nil if `shape` is.
+---@field group? integer|boolean The handle of the group that carries it, or nil. Setting this leaves it where it is in the field. With false, it leaves its group.
+---@field local_x? number The x of its centre in its group's frame, or nil if it has no group.
+---@field local_y? number The y of its centre in its group's frame, or nil if it has no group.
+---@field local_angle? number How far it is turned in its group's frame, or nil if it has no group.
+
+---@class BrickChanges
+---@field kind? string The id of its kind. Setting this makes it an undamaged brick of that kind, with the same handle and place.
+---@field column? integer Its column in the level's grid, counting from 1 at the left. For a `free` brick, it is that of the cell under its centre. Setting this or `row` puts it in that cell.
+---@field row? integer Its row in the level's grid, counting from 1 at the top.
+---@field x? number The x of its centre, in field units from the left. Changing this or `y` takes it out of its cell.
+---@field y? number The y of its centre, in field units from the top.
+---@field width? number Its width when it is not turned, in field units. Setting this or `height` scales its shape.
+---@field height? number Its height when it is not turned, in field units.
+---@field hits_left? integer How many more hits break it, which is at most its own `hits`, or else its kind's. An unbreakable brick has nil.
+---@field color? string Its own colour, in place of its kind's colour. It is nil if the brick has none of its own.
+---@field hits? integer How many hits break it when it is whole, or nil if its kind decides that. Setting this also mends it, and makes an unbreakable brick breakable.
+---@field collider? Collider|boolean The shape that it is hit as, or false for its kind's.
+---@field bounce? number|boolean The share of a ball's speed towards it that the ball leaves with, or nil if the ball keeps its speed. Setting this to false gives it its kind's.
+---@field angle? number How far it is turned clockwise in the field, from -180 to 180 degrees. It is nil if `shape` is.
+---@field group? integer|boolean The handle of the group that carries it, or nil. Setting this leaves it where it is in the field. With false, it leaves its group.
+---@field local_x? number The x of its centre in its group's frame, or nil if it has no group.
+---@field local_y? number The y of its centre in its group's frame, or nil if it has no group.
+---@field local_angle? number How far it is turned in its group's frame, or nil if it has no group.
 
 ---@class DrawnBrick
 ---@field kind string The id of its kind.
@@ -354,15 +476,36 @@
 ---@field width? number The width of a rectangle around the centre, in field units. Default: `0`.
 ---@field height? number The height of that rectangle, in field units. Default: `0`.
 ---@field radius? number How far the area reaches beyond its rectangle, in field units. With no rectangle, it is a circle. Default: `0`.
+---@field angle? number How far the rectangle is turned clockwise about its centre, in degrees. Default: `0`.
 
 ---@class Point
 ---@field x number The point's x, in field units from the left.
 ---@field y number The point's y, in field units from the top.
 
----@class BrickChanges
----@field kind? string The id of its kind. Setting this makes it an undamaged brick of that kind, with the same handle.
----@field hits_left? integer How many more hits break it, which is at most its kind's `hits`. An unbreakable brick has nil.
----@field color? string Its own colour, in place of its kind's colour. It is nil if the brick has none of its own.
+---@class Group
+---@field id integer The group's handle.
+---@field name? string The name by which it can be found, or nil if it has none.
+---@field parent? integer The handle of the group that it is inside, or nil.
+---@field x number The x of its centre now, in field units from the left. Changing its place moves its path with it.
+---@field y number The y of its centre now, in field units from the top.
+---@field angle number How far it is turned clockwise in the field now, from -180 to 180 degrees.
+---@field local_x number The x of its centre in its parent's frame. With no parent, this is `x`.
+---@field local_y number The y of its centre in its parent's frame.
+---@field local_angle number How far it is turned in its parent's frame.
+---@field spin number How fast it turns clockwise about its centre, in degrees a second.
+---@field progress? number The share of a lap of its path that it has done, or nil if it has no path.
+
+---@class GroupChanges
+---@field name? string The name by which it can be found, or nil if it has none.
+---@field x? number The x of its centre now, in field units from the left. Changing its place moves its path with it.
+---@field y? number The y of its centre now, in field units from the top.
+---@field angle? number How far it is turned clockwise in the field now, from -180 to 180 degrees.
+---@field local_x? number The x of its centre in its parent's frame. With no parent, this is `x`.
+---@field local_y? number The y of its centre in its parent's frame.
+---@field local_angle? number How far it is turned in its parent's frame.
+---@field spin? number How fast it turns clockwise about its centre, in degrees a second.
+---@field path? Path|boolean The route that its centre follows, or false to stop it where it is. A new route is measured from where it is now. If only the pace or a circle's radius changes, it keeps its route and how far round that it is.
+---@field progress? number The share of a lap of its path that it has done, or nil if it has no path.
 
 ---@class ActorChanges
 ---@field x? number The x of its centre, in field units from the left.
@@ -371,7 +514,9 @@
 ---@field vy? number Its speed downwards, in field units a second.
 ---@field width? number The width of its box, in field units.
 ---@field height? number The height of its box, in field units.
----@field angle? number How far its picture is turned, in degrees. The box that is hit does not turn.
+---@field angle? number How far it is turned clockwise, in degrees. With no `collider`, only its picture turns.
+---@field spin? number How fast it turns clockwise, in degrees a second. While it spins, its `angle` stays from -180 to 180.
+---@field collider? Collider The shape that is hit, in place of its kind's.
 ---@field hits_left? integer How many more hits destroy it, which is at most its kind's `hits`. An unbreakable actor has nil.
 ---@field color? string Its colour, in place of its kind's colour.
 ---@field sprite? string Its picture, in place of its kind's sprite.
@@ -388,7 +533,8 @@
 ---@field vy number Its speed downwards, in field units a second.
 ---@field width number The width of its box, in field units.
 ---@field height number The height of its box, in field units.
----@field angle number How far its picture is turned, in degrees. The box that is hit does not turn.
+---@field angle number How far it is turned clockwise, in degrees. With no `collider`, only its picture turns.
+---@field spin number How fast it turns clockwise, in degrees a second. While it spins, its `angle` stays from -180 to 180.
 ---@field hits_left? integer How many more hits destroy it, which is at most its kind's `hits`. An unbreakable actor has nil.
 ---@field required boolean Whether it must go before the level is cleared.
 ---@field pose string Its pose, which shows the parts of its `art` that have the same one. It starts as "".
@@ -397,7 +543,7 @@
 ---@class ShotOptions
 ---@field x number The x where it starts, in field units from the left.
 ---@field y number The y where it starts, in field units from the top.
----@field angle? number The direction that it flies, in degrees clockwise from straight up. Default: `0`.
+---@field angle? number The direction that it flies, in degrees clockwise from straight up. If left out, it is the way that the paddle of `ctx.seat` faces, or straight up for a hostile shot.
 ---@field speed? number Its speed, in field units a second. Default: `700`.
 ---@field radius? number Its radius, in field units. Default: `2.5`.
 ---@field damage? integer How many hits it takes from the brick or actor that it strikes. Default: `1`.
@@ -420,6 +566,7 @@
 ---@class Offer
 ---@field title? string The heading that is shown above the cards.
 ---@field cards Card[] From 1 to 5 cards, of which the player picks one.
+---@field seat? integer The seat that picks, and gets the card's power-up. If left out, it is `ctx.seat`.
 
 ---@class Card
 ---@field powerup? string A power-up that choosing the card grants. It also supplies what the card leaves out.
@@ -476,6 +623,7 @@
 ---@field mode? string The mode to play. Default: `"base:campaign"`.
 ---@field level? integer The place in the mode's progression to start at, counting from 1. Default: `1`.
 ---@field layout? Level A level to play in place of the mode's own.
+---@field seats? integer How many play at once. If left out, it is the fewest that the mode takes.
 ---@field seed? integer The number that decides all that is random in the game. Default: `1`.
 ---@field settings? table<string, boolean|string> The values of settings, by the setting's name.
 ---@field best? number The best score before this game, which scripts read as `ctx.best`. Default: `0`.
@@ -483,9 +631,14 @@
 
 ---@class Input
 ---@field pointer? number The x for the paddle to follow, in field units from the left.
+---@field pointer_y? number The pointer's y, in field units from the top. A paddle that does not run level needs it.
 ---@field axis? number The movement keys: -1 is the left key, and 1 is the right key.
+---@field axis_y? number The movement keys: -1 is the up key, and 1 is the down key.
 ---@field launch? boolean Whether the key that launches a ball is down.
 ---@field actions? string[] The actions whose keys are down.
+---@field analogue? table<string, number> The values of analogue actions, by the action's name.
+---@field bot? "expert"|"casual"|"idle" A bot that moves, launches and picks cards for this seat. `actions` and `analogue` still count.
+---@field seats? SeatInput[] An input for each seat, in place of the other fields, which are the first seat's. A seat that has `{}` or is left out presses nothing.
 
 ---@class Shown
 ---@field hud table<string, string> The text of each item on the HUD, by its label.
@@ -515,11 +668,15 @@
 ---@field x number The x where it happened, in field units from the left.
 ---@field y number The y where it happened, in field units from the top.
 ---@field ball integer The ball's handle.
+---@field seat integer The seat that it happened to, counting from 1.
+---@field paddle integer Which of the seat's paddles it happened at, counting from 1.
 
 ---@class BallLaunchedEvent: Event
 ---@field x number The x where it happened, in field units from the left.
 ---@field y number The y where it happened, in field units from the top.
 ---@field ball integer The ball's handle.
+---@field seat integer The seat that it happened to, counting from 1.
+---@field paddle integer Which of the seat's paddles it happened at, counting from 1.
 
 ---@class TickEvent: Event
 
@@ -531,8 +688,14 @@
 ---@field brick integer The brick's handle.
 ---@field kind string The full id of the brick's kind.
 ---@field hits_left? integer How many hits the brick has left after this one, or nil if it is unbreakable.
+---@field free? boolean It is true if the brick holds no cell. Then `column` and `row` are those of the cell under its centre.
+---@field group? integer The handle of the brick's group, or nil if it has none.
+---@field width? number The brick's width, or nil if it is a plain box that fills its cell.
+---@field height? number The brick's height, or nil if `width` is.
+---@field angle? number How far the brick is turned clockwise, or nil if `width` is.
 ---@field ball? integer The handle of the ball that did it, or nil if no ball did.
 ---@field shot? integer The handle of the shot that did it, or nil if no shot did.
+---@field seat? integer The seat that caused it, or nil if none did.
 
 ---@class BrickBrokenEvent: Event
 ---@field x number The x where it happened, in field units from the left.
@@ -542,29 +705,41 @@
 ---@field brick integer The brick's handle.
 ---@field kind string The full id of the brick's kind.
 ---@field hits_left? integer How many hits the brick has left after this one, or nil if it is unbreakable.
+---@field free? boolean It is true if the brick holds no cell. Then `column` and `row` are those of the cell under its centre.
+---@field group? integer The handle of the brick's group, or nil if it has none.
+---@field width? number The brick's width, or nil if it is a plain box that fills its cell.
+---@field height? number The brick's height, or nil if `width` is.
+---@field angle? number How far the brick is turned clockwise, or nil if `width` is.
 ---@field ball? integer The handle of the ball that did it, or nil if no ball did.
 ---@field shot? integer The handle of the shot that did it, or nil if no shot did.
+---@field seat? integer The seat that caused it, or nil if none did.
 
 ---@class PaddleHitEvent: Event
 ---@field x number The x where it happened, in field units from the left.
 ---@field y number The y where it happened, in field units from the top.
 ---@field ball integer The ball's handle.
+---@field seat integer The seat that it happened to, counting from 1.
+---@field paddle integer Which of the seat's paddles it happened at, counting from 1.
 ---@field offset number Where the paddle was hit, from -1 at its left tip to 1 at its right tip.
 
 ---@class WallHitEvent: Event
 ---@field x number The x where it happened, in field units from the left.
 ---@field y number The y where it happened, in field units from the top.
 ---@field ball integer The ball's handle.
+---@field seat integer The seat that it happened to, counting from 1.
 ---@field side "left"|"right"|"top"|"floor" The edge of the field that the ball hit.
 
 ---@class BallLostEvent: Event
 ---@field x number The x where it happened, in field units from the left.
 ---@field y number The y where it happened, in field units from the top.
 ---@field ball integer The ball's handle.
+---@field seat integer The seat that it happened to, counting from 1.
+---@field last_seat integer The seat that last hit or served the ball.
 
 ---@class LifeLostEvent: Event
 ---@field x number The x where it happened, in field units from the left.
 ---@field y number The y where it happened, in field units from the top.
+---@field seat integer The seat that it happened to, counting from 1.
 
 ---@class ActorSpawnedEvent: Event
 ---@field x number The x where it happened, in field units from the left.
@@ -572,6 +747,7 @@
 ---@field actor integer The actor's handle.
 ---@field kind string The full id of the actor's kind.
 ---@field hits_left? integer How many hits the actor has left, or nil if it is unbreakable.
+---@field seat? integer The seat that caused it, or nil if none did.
 
 ---@class ActorHitEvent: Event
 ---@field x number The x where it happened, in field units from the left.
@@ -581,6 +757,7 @@
 ---@field hits_left? integer How many hits the actor has left, or nil if it is unbreakable.
 ---@field ball? integer The handle of the ball that did it, or nil if no ball did.
 ---@field shot? integer The handle of the shot that did it, or nil if no shot did.
+---@field seat? integer The seat that caused it, or nil if none did.
 
 ---@class ActorDestroyedEvent: Event
 ---@field x number The x where it happened, in field units from the left.
@@ -590,6 +767,7 @@
 ---@field hits_left? integer How many hits the actor has left, or nil if it is unbreakable.
 ---@field ball? integer The handle of the ball that did it, or nil if no ball did.
 ---@field shot? integer The handle of the shot that did it, or nil if no shot did.
+---@field seat? integer The seat that caused it, or nil if none did.
 
 ---@class ActorTouchedEvent: Event
 ---@field x number The x where it happened, in field units from the left.
@@ -597,6 +775,8 @@
 ---@field actor integer The actor's handle.
 ---@field kind string The full id of the actor's kind.
 ---@field hits_left? integer How many hits the actor has left, or nil if it is unbreakable.
+---@field seat integer The seat that it happened to, counting from 1.
+---@field paddle integer Which of the seat's paddles it happened at, counting from 1.
 
 ---@class ActorTurnedEvent: Event
 ---@field x number The x where it happened, in field units from the left.
@@ -617,23 +797,29 @@
 ---@class PaddleShotEvent: Event
 ---@field x number The x where it happened, in field units from the left.
 ---@field y number The y where it happened, in field units from the top.
+---@field seat integer The seat that it happened to, counting from 1.
+---@field paddle integer Which of the seat's paddles it happened at, counting from 1.
 ---@field offset number Where the paddle was hit, from -1 at its left tip to 1 at its right tip.
 ---@field shot integer The shot's handle.
 
 ---@class ActionPressedEvent: Event
 ---@field action string The action's full id.
+---@field seat integer The seat that it happened to, counting from 1.
 
 ---@class ActionReleasedEvent: Event
 ---@field action string The action's full id.
+---@field seat integer The seat that it happened to, counting from 1.
 
 ---@class CardChosenEvent: Event
 ---@field card integer The card's place in the offer, counting from 1.
 ---@field value? any A copy of the card's `value`.
+---@field seat integer The seat that it happened to, counting from 1.
 
 ---@class CollectedEvent: Event
 ---@field x number The x where it happened, in field units from the left.
 ---@field y number The y where it happened, in field units from the top.
 ---@field powerup string The power-up's full id.
+---@field seat integer The seat that it happened to, counting from 1.
 ---@field effect? integer The effect's handle, or nil if the power-up has no duration.
 ---@field caught boolean Whether the paddle caught its capsule. It is false for a power-up that was granted, which scores no points.
 
@@ -641,6 +827,7 @@
 ---@field x number The x where it happened, in field units from the left.
 ---@field y number The y where it happened, in field units from the top.
 ---@field powerup string The power-up's full id.
+---@field seat integer The seat that it happened to, counting from 1.
 ---@field effect? integer The effect's handle, or nil if the power-up has no duration.
 
 ---@class LevelClearedEvent: Event
@@ -652,12 +839,14 @@
 
 ---@class GameOverEvent: Event
 ---@field won boolean Whether the player won.
+---@field winner? integer The seat that beat the others, or nil if none did.
 
 ---@class BrickHitsEvent: Event
 ---@field count integer How many events the batch holds. Each list has that many entries.
 ---@field xs number[] The x where each event happened, in field units from the left.
 ---@field ys number[] The y where each event happened, in field units from the top.
 ---@field balls integer|boolean[] The handle of each event's ball, or false where no ball did it.
+---@field seat? integer The seat of all these events, or nil if they have none. Each seat has its own batch.
 ---@field bricks integer[] The handle of each event's brick.
 ---@field kinds string[] The full id of each brick's kind.
 ---@field worths number[] The points that each event scored. To change their total, change `points`.
@@ -667,6 +856,7 @@
 ---@field xs number[] The x where each event happened, in field units from the left.
 ---@field ys number[] The y where each event happened, in field units from the top.
 ---@field balls integer|boolean[] The handle of each event's ball, or false where no ball did it.
+---@field seat? integer The seat of all these events, or nil if they have none. Each seat has its own batch.
 ---@field bricks integer[] The handle of each event's brick.
 ---@field kinds string[] The full id of each brick's kind.
 ---@field worths number[] The points that each event scored. To change their total, change `points`.
@@ -676,18 +866,21 @@
 ---@field xs number[] The x where each event happened, in field units from the left.
 ---@field ys number[] The y where each event happened, in field units from the top.
 ---@field balls integer|boolean[] The handle of each event's ball, or false where no ball did it.
+---@field seat? integer The seat of all these events, or nil if they have none. Each seat has its own batch.
 
 ---@class WallHitsEvent: Event
 ---@field count integer How many events the batch holds. Each list has that many entries.
 ---@field xs number[] The x where each event happened, in field units from the left.
 ---@field ys number[] The y where each event happened, in field units from the top.
 ---@field balls integer|boolean[] The handle of each event's ball, or false where no ball did it.
+---@field seat? integer The seat of all these events, or nil if they have none. Each seat has its own batch.
 
 ---@class BallsLostEvent: Event
 ---@field count integer How many events the batch holds. Each list has that many entries.
 ---@field xs number[] The x where each event happened, in field units from the left.
 ---@field ys number[] The y where each event happened, in field units from the top.
 ---@field balls integer|boolean[] The handle of each event's ball, or false where no ball did it.
+---@field seat? integer The seat of all these events, or nil if they have none. Each seat has its own batch.
 
 ---@class LevelEditedEvent: Event
 ---@field level integer The level's place in the progression, counting from 1.
@@ -696,26 +889,38 @@
 ---@field columns_moved integer How many columns to the right the whole drawing has moved, as when one is put in before it.
 ---@field rows_moved integer How many rows down the whole drawing has moved.
 
+---@class CapsuleMissedEvent: Event
+---@field x number The x where it happened, in field units from the left.
+---@field y number The y where it happened, in field units from the top.
+---@field powerup string The power-up's full id.
+---@field seat integer The seat that it happened to, counting from 1.
+
+---@class SeatOutEvent: Event
+---@field x number The x where it happened, in field units from the left.
+---@field y number The y where it happened, in field units from the top.
+---@field seat integer The seat that it happened to, counting from 1.
+
 ---@class CustomEvent: Event
 ---@field data? any A copy of the data that `ctx:emit` was given.
+---@field seat? integer The seat that caused it, or nil if none did.
 
 ---@class Handlers
 ---@field [string] fun(ctx: Ctx, event: any)
 ---@field game_started? fun(ctx: Ctx, event: GameStartedEvent) The game has begun. This comes once, before the first level is chosen.
 ---@field level_started? fun(ctx: Ctx, event: LevelStartedEvent) The bricks stand and a ball is on the paddle.
----@field ball_served? fun(ctx: Ctx, event: BallServedEvent) A new ball was put on the paddle.
----@field ball_launched? fun(ctx: Ctx, event: BallLaunchedEvent) The player sent a ball off the paddle.
+---@field ball_served? fun(ctx: Ctx, event: BallServedEvent) A new ball was put on a paddle.
+---@field ball_launched? fun(ctx: Ctx, event: BallLaunchedEvent) The player sent a ball off a paddle.
 ---@field tick? fun(ctx: Ctx, event: TickEvent) This comes 120 times a second, after the tick's other events.
 ---@field brick_hit? fun(ctx: Ctx, event: BrickHitEvent) A brick was hit. This includes a hit that breaks it, and one that cannot.
 ---@field brick_broken? fun(ctx: Ctx, event: BrickBrokenEvent) A brick broke. This follows its last `brick_hit`, and `x` and `y` are its centre.
----@field paddle_hit? fun(ctx: Ctx, event: PaddleHitEvent) A ball met the paddle.
+---@field paddle_hit? fun(ctx: Ctx, event: PaddleHitEvent) A ball met a paddle.
 ---@field wall_hit? fun(ctx: Ctx, event: WallHitEvent) A ball bounced off an edge of the field.
----@field ball_lost? fun(ctx: Ctx, event: BallLostEvent) A ball fell out. Spawning another here saves the life.
+---@field ball_lost? fun(ctx: Ctx, event: BallLostEvent) A ball fell out. Spawning another here saves the life. `seat` is the goal's, or else the ball's.
 ---@field life_lost? fun(ctx: Ctx, event: LifeLostEvent) The last ball went, and `ctx.lives` is one less.
 ---@field actor_spawned? fun(ctx: Ctx, event: ActorSpawnedEvent) An actor was added.
 ---@field actor_hit? fun(ctx: Ctx, event: ActorHitEvent) An actor was hit. This includes a hit that destroys it, and one that cannot.
 ---@field actor_destroyed? fun(ctx: Ctx, event: ActorDestroyedEvent) An actor was destroyed. This follows its last `actor_hit`.
----@field actor_touched? fun(ctx: Ctx, event: ActorTouchedEvent) An actor and the paddle have just met.
+---@field actor_touched? fun(ctx: Ctx, event: ActorTouchedEvent) An actor and a paddle have just met.
 ---@field actor_turned? fun(ctx: Ctx, event: ActorTurnedEvent) An actor bounced or stopped at an edge or a brick.
 ---@field actor_left? fun(ctx: Ctx, event: ActorLeftEvent) An actor went out of the field and is gone.
 ---@field paddle_shot? fun(ctx: Ctx, event: PaddleShotEvent) A hostile shot hit the paddle.
@@ -732,6 +937,8 @@
 ---@field wall_hits? fun(ctx: Ctx, event: WallHitsEvent) A batch of `wall_hit`.
 ---@field balls_lost? fun(ctx: Ctx, event: BallsLostEvent) A batch of `ball_lost`.
 ---@field level_edited? fun(ctx: Ctx, event: LevelEditedEvent) A reload has changed the level being played. The cells that were redrawn have their new bricks.
+---@field capsule_missed? fun(ctx: Ctx, event: CapsuleMissedEvent) A capsule left the field, and nobody caught it. `seat` is the seat that it fell for.
+---@field seat_out? fun(ctx: Ctx, event: SeatOutEvent) A seat has no lives left, in a game that can go on without it. Giving it a life brings it back.
 
 ---@class Ctx
 ---@field state table<string, any> This definition's own table of state, which lasts the whole run.
@@ -739,15 +946,18 @@
 ---@field tick integer How many ticks have passed since the game began. There are 120 in a second.
 ---@field time number How many seconds have passed since the game began.
 ---@field level_time number How many seconds have passed since the level began.
----@field score integer The player's score, in points.
+---@field score integer The score of `ctx.seat`, in points.
 ---@field best integer The best score in this mode before this game.
----@field lives integer How many lives are left, including the one in play.
+---@field lives integer How many lives `ctx.seat` has left, including the one in play.
 ---@field balls integer How many balls there are.
 ---@field bricks_left integer How many required bricks stand.
 ---@field required_left integer How many required bricks and actors there are.
 ---@field level integer The level's place in the progression, counting from 1.
 ---@field level_count? integer How many levels the mode has, or nil if `next_level` chooses them.
----@field axis number The direction of the movement keys, from -1 for left to 1 for right. It is 0 while the mouse steers.
+---@field axis number The direction of the movement keys of `ctx.seat`, from -1 for left to 1 for right. It is 0 while the mouse steers.
+---@field seat integer The seat that the handler acts for: its event's, its effect's or its actor's, or else the first.
+---@field seat_count integer How many seats are playing.
+---@field winner? integer The seat that has won the game, or nil if none has.
 ---@field level_name string The name of the level being played.
 ---@field level_description string The line that tells the player about the level. It can be empty.
 ---@field level_author string The name of whoever made the level. It can be empty.
@@ -766,24 +976,28 @@ local Ctx = {}
 ---@return number value The number drawn. With no arguments, it is from 0 up to but not including 1.
 function Ctx:random(from, to) end
 
----Adds to the score.
+---Adds to a seat's score.
 ---@param points number The points to add. A negative number takes points away.
-function Ctx:add_score(points) end
+---@param seat? integer The seat that scores. If left out, it is `ctx.seat`.
+function Ctx:add_score(points, seat) end
 
----Adds lives. Taking some raises no `life_lost`, but the game is lost at the end of a tick that leaves none.
+---Adds lives. Taking some raises no `life_lost`, but a seat is out at the end of a tick that leaves it none.
 ---@param lives integer The lives to add. A negative number takes lives away.
-function Ctx:add_lives(lives) end
+---@param seat? integer The seat that gets them. If left out, it is `ctx.seat`.
+function Ctx:add_lives(lives, seat) end
 
 ---Reads a stat.
 ---@param name string The stat to read, which the engine or a pack declared.
+---@param seat? integer The seat whose value to read. If left out, it is `ctx.seat`.
 ---@return number value The stat's value with all active modifiers applied.
-function Ctx:stat(name) end
+function Ctx:stat(name, seat) end
 
 ---Sets this definition's own modifier on a stat, in place of the one that it last set for this owner.
 ---@param name string The stat to modify.
 ---@param modifier? Modifier The change to make to the stat. Nil removes the modifier.
 ---@param owner? integer|"level"|"run" The modifier ends when this does. If left out, the owner is `ctx.this` if that is alive, or else the run.
-function Ctx:set_modifier(name, modifier, owner) end
+---@param seat? integer|"all" The seat whose stat it changes, or "all". If left out, it is the seat that the handler acts for, or all if it acts for none.
+function Ctx:set_modifier(name, modifier, owner, seat) end
 
 ---Reads a setting.
 ---@param name string The setting to read.
@@ -805,7 +1019,7 @@ function Ctx:state_of(id) end
 ---@return table<string, any> fields A copy of its fields, without its functions, its art and `state`.
 function Ctx:definition(id) end
 
----Gives this definition's own state for one brick, ball, actor, shot, capsule or effect. The state lasts to the end of the tick in which that thing goes.
+---Gives this definition's own state for one brick, group, ball, actor, shot, capsule or effect. The state lasts to the end of the tick in which that thing goes.
 ---@param handle integer The thing that the state belongs to.
 ---@return table<string, any> state The table of state, which is empty at first.
 function Ctx:state_for(handle) end
@@ -815,7 +1029,7 @@ function Ctx:state_for(handle) end
 ---@return boolean alive Whether its thing still exists. Handles are never reused.
 function Ctx:exists(handle) end
 
----Takes away a ball, brick, actor, shot, capsule or timer without any event, or ends an effect, which queues `expired`.
+---Takes away a ball, brick, actor, shot, capsule or timer without any event, or ends an effect, which queues `expired`. A group is taken away with all that is in it.
 ---@param handle integer The thing to take away.
 ---@return boolean done Whether it was done. It is false if the handle is dead.
 function Ctx:remove(handle) end
@@ -839,25 +1053,28 @@ function Ctx:cell(grid, column, row) end
 
 ---Starts a power-up as if it had been caught, whatever its `modes`.
 ---@param powerup string The power-up to start.
+---@param seat? integer The seat that gets it. If left out, it is `ctx.seat`.
 ---@return boolean granted Whether it started. It is false if the power-up is disabled.
-function Ctx:grant(powerup) end
+function Ctx:grant(powerup, seat) end
 
 ---Lets a capsule fall, whatever its power-up's `modes`.
 ---@param powerup string The power-up that the capsule holds.
 ---@param x number The x that it falls from, in field units from the left.
 ---@param y number The y that it falls from, in field units from the top.
+---@param seat? integer The seat towards whose paddle it falls, though any can catch it. If left out, it is `ctx.seat`.
 ---@return integer|boolean capsule The capsule's handle, or false if the power-up is disabled.
-function Ctx:drop(powerup, x, y) end
+function Ctx:drop(powerup, x, y, seat) end
 
 ---Picks one of this mode's power-ups by `weight`, from this definition's random stream.
 ---@param among? "good"|"bad" Whether to pick among only the good power-ups or only the bad ones. If left out, it picks among all.
 ---@return string|nil powerup The full id of the power-up, or nil if there is none to pick.
 function Ctx:random_powerup(among) end
 
----Lists the running effects, oldest first.
+---Lists a seat's running effects, oldest first.
 ---@param powerup? string With this, only the effects of this power-up are listed.
+---@param seat? integer|"all" The seat whose effects to list, or "all". If left out, it is `ctx.seat`.
 ---@return Effect[] effects A copy of each effect's values.
-function Ctx:effects(powerup) end
+function Ctx:effects(powerup, seat) end
 
 ---Changes how long a timed effect has left.
 ---@param effect integer The effect to lengthen or shorten.
@@ -871,20 +1088,21 @@ function Ctx:capsules() end
 
 ---Sets how fast a capsule drifts sideways as it falls. It stops at the walls.
 ---@param capsule integer The capsule to steer.
----@param vx number Its speed to the right, in field units a second.
+---@param vx number Its speed to the right, in field units a second. If it falls left or right, this is its speed down.
+---@param angle? number With this, it falls this way from now on, in degrees clockwise from straight up.
 ---@return boolean done Whether it was done. It is false if the handle is dead.
-function Ctx:steer_capsule(capsule, vx) end
+function Ctx:steer_capsule(capsule, vx, angle) end
 
 ---Lists this mode's power-ups, including those with no weight.
 ---@return PowerUp[] powerups The power-ups, in load order.
 function Ctx:all_powerups() end
 
----Adds a ball. Unless told otherwise it starts just above the paddle, going straight up.
+---Adds a ball. Unless told otherwise it starts just in front of the paddle of `ctx.seat`, going the way that the paddle faces.
 ---@param ball? BallChanges The values that it starts with.
 ---@return integer ball The new ball's handle.
 function Ctx:spawn_ball(ball) end
 
----Gives each flying ball some copies, however many balls there are. It stops at the stat `max_balls`.
+---Gives each flying ball some copies, however many balls there are. It stops at the stat `max_balls`. The copies belong to the seat that the handler acts for, if it acts for one.
 ---@param turns number[] An angle for each copy: how many degrees clockwise of its ball's direction the copy flies.
 ---@param most? integer With this, only this many of the oldest balls are copied.
 ---@param color? string The colour of the copies. If left out, each has its ball's colour.
@@ -898,8 +1116,9 @@ function Ctx:ball(ball) end
 
 ---Lists the balls, oldest first.
 ---@param most? integer With this, at most this many balls are listed.
+---@param seat? integer With this, only this seat's balls are listed.
 ---@return Ball[] balls A copy of each ball's values.
-function Ctx:all_balls(most) end
+function Ctx:all_balls(most, seat) end
 
 ---Changes a ball. In a hit's handler, this adjusts the rebound.
 ---@param ball integer The ball to change.
@@ -912,20 +1131,88 @@ function Ctx:set_ball(ball, changes) end
 ---@return boolean done Whether it was done. It is false if the handle is dead.
 function Ctx:reset_ball(ball) end
 
----Reads the paddle. Its size and speed are stats.
----@return Paddle paddle A copy of the paddle's place and size.
-function Ctx:paddle() end
+---Lists the seats, in order.
+---@return Seat[] seats A copy of each seat's values.
+function Ctx:seats() end
 
----Puts the paddle somewhere at once.
----@param x number The new x of its centre, in field units from the left. The paddle stays in the field.
-function Ctx:move_paddle(x) end
+---Makes the rest of this handler act for a seat, as if its event were that seat's. The event's own points still go where they would have gone.
+---@param seat? integer The seat to act for. Nil acts for none, as in a `tick`.
+function Ctx:act_for(seat) end
+
+---Tells whose a ball, a capsule, an effect, an actor or a shot is.
+---@param handle integer The thing to ask about.
+---@return integer|nil seat Its seat, or nil if it is gone, or is an actor or a shot that has none.
+function Ctx:seat_of(handle) end
+
+---Gives a ball, a capsule, an actor or a shot to a seat. A capsule turns to fall towards that seat, and a held ball goes to its paddle.
+---@param handle integer The thing to give.
+---@param seat integer The seat that gets it.
+---@return boolean done Whether it was done. It is false if the handle is dead.
+function Ctx:set_seat_of(handle, seat) end
+
+---Changes the colour that stands for a seat.
+---@param color? string The new colour. Nil goes back to the mode's.
+---@param seat? integer The seat to colour. If left out, it is `ctx.seat`.
+function Ctx:set_seat_color(color, seat) end
+
+---Reads a paddle. Its size and speed are stats.
+---@param seat? integer The seat that it belongs to. If left out, it is `ctx.seat`.
+---@param number? integer Which of the seat's paddles. If left out, it is the event's paddle, or else the seat's first.
+---@return Paddle paddle A copy of the paddle's place and size.
+function Ctx:paddle(seat, number) end
+
+---Lists paddles, with all their fields.
+---@param seat? integer|"all" The seat whose paddles to list, or "all". If left out, it is `ctx.seat`.
+---@return Paddle[] paddles A copy of each paddle's values, in order of seat.
+function Ctx:paddles(seat) end
+
+---Finds a point in front of a paddle, whatever its track.
+---@param offset? number How far along the paddle it is, from -1 at the left tip to 1 at the right, as seen from behind. Default: `0`.
+---@param height? number How far in front of the paddle's face it is, in field units. Default: `0`.
+---@param seat? integer The seat that the paddle belongs to. If left out, it is `ctx.seat`.
+---@param number? integer Which of the seat's paddles. If left out, it is the event's paddle, or else the seat's first.
+---@return PaddlePoint point The point, and the way that the paddle faces there.
+function Ctx:paddle_point(offset, height, seat, number) end
+
+---Puts a seat's paddles at once where a pointer at this place would take them. They stay on their tracks.
+---@param x? number The x to go to, in field units from the left. A paddle on the left or the right side needs none.
+---@param y? number The y to go to, in field units from the top. A paddle at the top or the bottom needs none.
+---@param seat? integer The seat whose paddles move. If left out, it is `ctx.seat`.
+---@param number? integer With this, only this one of the seat's paddles moves.
+function Ctx:move_paddle(x, y, seat, number) end
+
+---Gives the seats other paddles, from now until they are changed again. A paddle whose track stays the same does not move.
+---@param paddles? PaddleTrack[] The paddles, as a mode writes them. Nil goes back to the level's or the mode's.
+function Ctx:set_paddles(paddles) end
+
+---Puts a new ball on a paddle, with `ball_served`, as the engine does after a lost life.
+---@param seat? integer The seat that serves. If left out, it is `ctx.seat`.
+---@param number? integer Which of the seat's paddles. If left out, it is the event's paddle, or else the seat's first.
+---@return integer ball The new ball's handle.
+function Ctx:serve(seat, number) end
+
+---Reads what a seat's player is doing in this tick.
+---@param seat? integer The seat to read. If left out, it is `ctx.seat`.
+---@return SeatInput input A copy of its pointer and its movement keys.
+function Ctx:input(seat) end
+
+---Reads how far an action is pressed. Unless it is `analogue` and on a trigger, that is 1 while it is held.
+---@param action string The action to read.
+---@param seat? integer The seat to read. If left out, it is `ctx.seat`.
+---@return number value Its value in this tick, from 0 to 1.
+function Ctx:action_value(action, seat) end
 
 ---Reads a brick.
 ---@param brick integer The brick to read.
 ---@return Brick|nil brick A copy of the brick's values, or nil if it is gone.
 function Ctx:brick(brick) end
 
----Reads the brick in a cell.
+---Reads all that is needed to make a brick again, in the same place and with the same shape.
+---@param brick integer The brick to read.
+---@return BrickChanges|nil with A table for `spawn_brick`, which has its `kind` too, or nil if it is gone.
+function Ctx:brick_template(brick) end
+
+---Reads the brick that holds a cell, or else the oldest `free` brick whose centre is over it.
 ---@param column integer The cell's column, counting from 1 at the left.
 ---@param row integer The cell's row, counting from 1 at the top.
 ---@return Brick|nil brick A copy of the brick's values, or nil if the cell is empty.
@@ -943,7 +1230,7 @@ function Ctx:drawn_brick(column, row) end
 ---@return Brick[] bricks A copy of each brick's values, row by row from the top left.
 function Ctx:all_bricks(kind, most) end
 
----Lists the bricks in the eight cells around one. The cell itself can be empty.
+---Lists the bricks in the eight cells around one. The cell itself can be empty. A `free` brick is listed if it reaches into those cells, unless its centre is in the middle one.
 ---@param column integer The middle cell's column, counting from 1 at the left.
 ---@param row integer The middle cell's row, counting from 1 at the top.
 ---@return Brick[] bricks A copy of each brick's values, row by row from the top left.
@@ -960,7 +1247,7 @@ function Ctx:bricks_in(area) end
 ---@return Point point The centre, which can be outside the field.
 function Ctx:cell_center(column, row) end
 
----Adds a brick. A ball that is in the way is moved out.
+---Adds a brick in a cell. A ball that is in the way is moved out.
 ---@param kind string The kind of brick to add.
 ---@param column integer The column to put it in, counting from 1 at the left.
 ---@param row integer The row to put it in, counting from 1 at the top.
@@ -968,11 +1255,23 @@ function Ctx:cell_center(column, row) end
 ---@return integer|boolean brick The new brick's handle, or false if the cell is taken or outside the field.
 function Ctx:add_brick(kind, column, row, color) end
 
----Replaces, heals or recolours a brick, without any event.
+---Adds a brick anywhere, even over others. Unless told otherwise, it is at the centre of its `group`, or of the field. A ball that is in the way is moved out.
+---@param kind string The kind of brick to add.
+---@param with? BrickChanges The values that it starts with.
+---@return integer|boolean brick The new brick's handle, or false if its `group` is gone, or its cell is taken or outside the field.
+function Ctx:spawn_brick(kind, with) end
+
+---Replaces, heals, recolours, moves, turns or reshapes a brick, without any event. A small move is swept in the next tick, and pushes balls. After any other change, a ball that is in the way is moved out.
 ---@param brick integer The brick to change.
 ---@param changes BrickChanges The new values. Those that are left out stay as they are.
----@return boolean done Whether it was done. It is false if the handle is dead.
+---@return boolean done Whether it was done. Nothing is if the brick or its new `group` is gone, or if its new cell is taken or outside the field.
 function Ctx:set_brick(brick, changes) end
+
+---Moves every brick that holds a cell by whole cells, all at once. A ball that is in the way is moved out.
+---@param columns integer How many columns to the right they go.
+---@param rows integer How many rows down they go.
+---@return boolean done Whether it was done. No brick moves if any would leave the field.
+function Ctx:shift_bricks(columns, rows) end
 
 ---Hits a brick as a ball would, with the same events and points.
 ---@param brick integer The brick to hit.
@@ -984,6 +1283,44 @@ function Ctx:damage_brick(brick, hits) end
 ---@param brick integer The brick to break.
 ---@return boolean done Whether it was done. It is false if the handle is dead.
 function Ctx:break_brick(brick) end
+
+---Reads a group.
+---@param group integer|string The group's handle, or its name. Of several with that name, it is the oldest.
+---@return Group|nil group A copy of the group's values, or nil if there is no such group.
+function Ctx:group(group) end
+
+---Lists the groups, oldest first. So a level's are in the order that they are written.
+---@return Group[] groups A copy of each group's values.
+function Ctx:all_groups() end
+
+---Reads the path that a group follows.
+---@param group integer|string The group's handle or name.
+---@return Path|nil path A copy of the path, or nil if there is none.
+function Ctx:group_path(group) end
+
+---Lists a group's bricks.
+---@param group integer|string The group's handle or name.
+---@param nested? boolean Whether to list those of the groups inside it too. Default: `false`.
+---@return Brick[] bricks A copy of each brick's values, row by row from the top left.
+function Ctx:group_bricks(group, nested) end
+
+---Lists the bricks that the level's file has in a group, whatever has happened to them since.
+---@param group integer|string The group's handle or name.
+---@return BrickChanges[] bricks For each brick, the table with which `spawn_brick` makes it. Each copy of a `ring` has its own.
+function Ctx:drawn_group_bricks(group) end
+
+---Adds a group. It goes when the level ends. Unless told otherwise, it is at its parent's centre, or at the field's top left corner.
+---@param with? GroupChanges The values that it starts with. Its `path` is measured from the place that these give it.
+---@param bricks? GroupBrick[] Its bricks, as a level writes them.
+---@param parent? integer|string The group to put it inside.
+---@return integer|boolean group The new group's handle, or false if `parent` is gone.
+function Ctx:spawn_group(with, bricks, parent) end
+
+---Moves, turns or steers a group, with all that is in it. A small move is swept in the next tick, and pushes balls. After a large one, a ball that is in the way is moved out.
+---@param group integer|string The group's handle or name.
+---@param changes GroupChanges The new values. Those that are left out stay as they are.
+---@return boolean done Whether it was done. It is false if the handle is dead.
+function Ctx:set_group(group, changes) end
 
 ---Adds an actor, at rest in the middle of the field unless told otherwise. It goes when the level ends.
 ---@param kind string The kind of actor to add.
@@ -1034,11 +1371,13 @@ function Ctx:clear_level() end
 function Ctx:skip_level() end
 
 ---Takes the balls away and a life with them at the end of this tick.
-function Ctx:lose_life() end
+---@param seat? integer The seat that loses the life. If left out, it is `ctx.seat`.
+function Ctx:lose_life(seat) end
 
 ---Ends the game at the end of this tick.
 ---@param outcome "won"|"lost" Whether the player has won or lost.
-function Ctx:end_game(outcome) end
+---@param winner? integer The seat that has won. If left out among rivals, it is the seat that the handler acts for, or else the one with the best score.
+function Ctx:end_game(outcome, winner) end
 
 ---Changes the card that is shown when the game is over.
 ---@param ending Ending What the card says. The parts that are left out are as usual.
@@ -1063,8 +1402,9 @@ function Ctx:keys(action) end
 
 ---Tells whether the player is holding an action's key.
 ---@param action string The action to ask about.
+---@param seat? integer The seat to ask about. If left out, it is `ctx.seat`.
 ---@return boolean held Whether one of its keys is down in this tick.
-function Ctx:held(action) end
+function Ctx:held(action, seat) end
 
 ---Calls a function once, at least one tick from now.
 ---@param seconds number How many seconds from now to call it.
@@ -1255,14 +1595,15 @@ function Play:wait(seconds, input) end
 ---@return any event The event's table, as its handlers left it.
 function Play:wait_for(event, seconds, input) end
 
----Lets a bot play, until the time is up or the game is over.
+---Lets a bot play every seat, until the time is up or the game is over.
 ---@param seconds number The longest that the bot plays, in seconds of game time.
 ---@param skill? "expert"|"casual"|"idle" How well the bot plays. Default: `"expert"`.
 function Play:bot(seconds, skill) end
 
 ---Runs one tick with an action's key down, and one with it up.
 ---@param action string The action whose key to press.
-function Play:press(action) end
+---@param seat? integer The seat that presses it. Default: `1`.
+function Play:press(action, seat) end
 
 ---Picks one of the cards on offer, which runs one tick.
 ---@param card integer The card's place in the offer, counting from 1.

@@ -147,6 +147,10 @@ fn show_stat(ui: &mut Ui, StatBreakdown { id, base, base_from, parts, value }: &
 fn owner_name(Game { world, .. }: &Game, owner: Owner) -> String {
     let Owner::Handle(id) = owner else { return String::new() };
     match world.bricks.get(id) {
+        Some(brick) if !brick.has_cell() => {
+            let center = world.bricks.center(brick);
+            format!(", for the brick at {:.0}, {:.0}", center.x, center.y)
+        }
         Some(brick) => format!(", for the brick in column {}, row {}", brick.column + 1, brick.row + 1),
         None if id == world.level_handle => ", for the level".to_owned(),
         None => format!(", for handle {id}"),

@@ -88,6 +88,10 @@ impl EventTables {
             Subject::Brick(brick) => {
                 all.extend(fields![c"brick": brick.id, c"kind": &*brick.kind, c"hits_left": brick.hits_left]);
                 all.extend(fields![c"column": brick.column + 1, c"row": brick.row + 1]);
+                if !brick.is_on_grid {
+                    all.extend(fields![c"free": (!brick.has_cell).then_some(true), c"group": brick.group]);
+                    all.extend(fields![c"width": brick.size.x, c"height": brick.size.y, c"angle": brick.solid.angle()]);
+                }
             }
             Subject::Actor { actor, obstacle } => {
                 all.extend(

@@ -119,10 +119,10 @@ macro_rules! output {
         );
     };
     (
-        @emit $constant:ident, $class:literal, $describe:ident($($argument:ident: $argument_ty:ty),+) { $($setup:tt)* }
+        @emit $vis:vis $constant:ident, $class:literal, $describe:ident($($argument:ident: $argument_ty:ty),+) { $($setup:tt)* }
         $($name:ident, $field:expr, $value:expr;)+
     ) => {
-        const $constant: $crate::rules::schema::Shape = $crate::rules::schema::Shape {
+        $vis const $constant: $crate::rules::schema::Shape = $crate::rules::schema::Shape {
             name: $class,
             groups: &[&[$($crate::script::api::macros::without_range($field)),+]],
         };
@@ -142,7 +142,7 @@ pub(super) use output;
 /// order that they are written here.
 macro_rules! entity {
     (
-        const $constant:ident as $class:literal;
+        $vis:vis const $constant:ident as $class:literal;
         fn $describe:ident $describe_arguments:tt $setup:tt
         struct $changes:ident;
         fn apply($($argument:ident: $argument_ty:ty),+);
@@ -151,21 +151,21 @@ macro_rules! entity {
             $presence:ident $name:ident [$ty:expr] { $(get: $get:expr;)? $(set($rust:ty): $set:expr;)? }
         )+
     ) => {
-        entity!(@emit $constant, $class, $describe $describe_arguments $setup $changes($($argument: $argument_ty),+) $(
+        entity!(@emit $vis $constant, $class, $describe $describe_arguments $setup $changes($($argument: $argument_ty),+) $(
             $name, $crate::rules::schema::$presence(stringify!($name), $ty, concat!($($doc),+).trim_ascii()),
             [$($get)?] [$($rust, $set)?]
         )+);
     };
     (
-        @emit $constant:ident, $class:literal, $describe:ident $describe_arguments:tt $setup:tt
+        @emit $vis:vis $constant:ident, $class:literal, $describe:ident $describe_arguments:tt $setup:tt
         $changes:ident($($argument:ident: $argument_ty:ty),+)
         $($name:ident, $field:expr, [$($get:expr)?] [$($rust:ty, $set:expr)?])+
     ) => {
-        $crate::script::api::macros::output!(@emit $constant, $class, $describe $describe_arguments $setup
+        $crate::script::api::macros::output!(@emit $vis $constant, $class, $describe $describe_arguments $setup
             $($($name, $field, $get;)?)+
         );
 
-        struct $changes {
+        $vis struct $changes {
             $($($name: Option<$rust>,)?)+
         }
 

@@ -60,8 +60,8 @@ pub struct Body {
     pub outline: Solid,
     /// Where it is. That differs from `sweep.to` from when a script moves it until the next tick.
     pub pose: Pose,
-    pub(super) solid: Solid,
-    pub(super) bounds: Rect,
+    pub solid: Solid,
+    pub bounds: Rect,
     pub(super) motion: MovingSolid,
     pub bounce: Option<f32>,
 }

@@ -34,8 +34,8 @@ impl Bricks {
         family
     }
 
-    /// Removes a group with all that is inside it. Returns false if there is no such group.
-    pub(crate) fn remove_group(&mut self, id: Id) -> bool {
+    /// Removes a group with all that is inside it.
+    pub(crate) fn remove_group(&mut self, id: Id) {
         let family = self.family_of(id);
         let is_inside = |group: Id| family.binary_search(&group).is_ok();
         let members = self.bodies().filter(|(_, body)| body.placement.group.is_some_and(is_inside));
@@ -43,10 +43,9 @@ impl Bricks {
             self.remove(brick);
         }
         self.groups.retain(|group| !is_inside(group.id));
-        !family.is_empty()
     }
 
-    /// Overwrites the group with this id. Returns how many bricks that moved, and whether any went too far for the
+    /// Overwrites the group with this id. Returns how many groups and bricks that moved, and whether any went too far for the
     /// next tick to sweep it.
     pub(in crate::sim) fn replace_group(&mut self, group: Group) -> (usize, bool) {
         let Ok(index) = self.groups.binary_search_by_key(&group.id, |group| group.id) else {
@@ -54,13 +53,13 @@ impl Bricks {
         };
         self.groups.iter_mut().for_each(|other| other.moved = false);
         self.groups[index] = group;
+        let (mut count, mut jumped) = (0, false);
         for later in index..self.groups.len() {
             let parent = self.groups[later].parent.and_then(|parent| self.group(parent));
             if later == index || parent.is_some_and(|parent| parent.moved) {
-                self.update_frame(later);
+                count += usize::from(self.update_frame(later));
             }
         }
-        let (mut count, mut jumped) = (0, false);
         for index in 0..self.bodies.len() {
             if let Some(pose) = self.carried_pose(index) {
                 self.set_pose(index, pose);

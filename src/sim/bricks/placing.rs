@@ -72,6 +72,11 @@ impl Bricks {
         })
     }
 
+    /// How many bricks hold no cell.
+    pub(crate) fn free_count(&self) -> usize {
+        self.bricks.len() - self.cell_of.len()
+    }
+
     /// The size of a brick that has none of its own.
     pub(crate) fn default_size(&self) -> Vec2 {
         self.layout.cell - self.layout.gap
@@ -199,7 +204,7 @@ impl Bricks {
         }
         // Bricks in cells need no such limit, as the grid's size is one.
         let leaves_grid = placement.at.is_some() && old.is_none_or(Brick::has_cell);
-        if leaves_grid && self.bricks.len() - self.cell_of.len() >= MAX_FREE_BRICKS {
+        if leaves_grid && self.free_count() >= MAX_FREE_BRICKS {
             return Err(Refusal::TooMany);
         }
         Ok(())

@@ -101,18 +101,19 @@ impl Group {
         }
     }
 
-    /// Changes its path. On the same route it goes on from where it is, and with none it stops there.
+    /// Changes its path. On the same route it goes on from where it is. Another is measured from there.
     pub fn set_path(&mut self, path: Option<Arc<Path>>) {
         if path == self.motion.path {
             return;
         }
         let (now, progress) = (self.local_pose(), self.progress());
-        let old = std::mem::replace(&mut self.motion.path, path);
-        let same_route = old.zip(self.motion.path.as_ref()).is_some_and(|(old, new)| old.has_route_of(new));
-        self.set_progress(progress.filter(|_| same_route).unwrap_or(self.motion.phase()));
-        if self.motion.path.is_none() {
+        let old = self.motion.path.take();
+        let same_route = old.zip(path.as_ref()).is_some_and(|(old, new)| old.has_route_of(new));
+        if !same_route {
             self.set_local_pose(now);
         }
+        self.motion.path = path;
+        self.set_progress(progress.filter(|_| same_route).unwrap_or(self.motion.phase()));
     }
 
     /// Follows an edit of its level from `was` to `is`. What the edit left alone stays as play has made it, and the

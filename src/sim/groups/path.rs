@@ -24,9 +24,13 @@ pub enum PathMode {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a table with `points` or `radius`, and `speed` or `period`")]
 pub struct PathSpec {
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub points: Option<Vec<Vec<f64>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub radius: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub speed: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub period: Option<f64>,
     #[serde(default)]
     pub mode: PathMode,
@@ -99,9 +103,9 @@ impl Path {
         &self.spec
     }
 
-    /// Whether the two differ in nothing but their pace.
+    /// Whether the two differ in nothing but their pace, or the radius of their circles.
     pub(super) fn has_route_of(&self, other: &Self) -> bool {
-        let route = |path: &Self| (path.spec.radius, path.spec.mode, path.spec.phase);
+        let route = |path: &Self| (path.spec.mode, path.spec.phase);
         route(self) == route(other) && self.corners == other.corners
     }
 

@@ -4,6 +4,7 @@ mod collider;
 mod moving_solid;
 mod outline;
 mod polygon;
+mod resizing;
 mod solid;
 
 pub use collider::{Collider, ColliderFields, ColliderShape};

@@ -171,6 +171,15 @@ impl Solid {
         Self { geometry, center: rect.center(), rotation: DVec2::X }
     }
 
+    /// All within `radius` of a box that is turned by `degrees`.
+    pub fn round_box(center: DVec2, half_size: DVec2, radius: f64, degrees: f64) -> Self {
+        Self {
+            geometry: Geometry::RoundBox { core: half_size, radius },
+            center,
+            rotation: rotation_of(degrees),
+        }
+    }
+
     /// A line with no thickness.
     pub(super) fn line(from: DVec2, to: DVec2) -> Self {
         let (length, rotation) = length_and_direction(to - from);

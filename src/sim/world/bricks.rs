@@ -1,5 +1,7 @@
 //! Adding and changing bricks and groups, so that no ball is left inside a brick.
 
+use glam::IVec2;
+
 use super::World;
 use crate::sim::{Brick, BrickKind, BrickShape, Color, Group, Id, Placement, Refusal, ShapedKind};
 
@@ -27,7 +29,20 @@ impl World {
         Ok(())
     }
 
-    /// Overwrites the group with this id, and returns how many bricks that moved.
+    /// Moves every brick that holds a cell by whole cells. Returns false, and moves none, if any would leave the field.
+    pub(crate) fn shift_bricks(&mut self, by: IVec2) -> bool {
+        let shifted = |brick: &Brick| Brick { column: brick.column + by.x, row: brick.row + by.y, ..*brick };
+        let mut bricks: Vec<_> =
+            self.bricks.all().iter().filter(|brick| brick.has_cell()).map(shifted).collect();
+        if !bricks.iter().all(|brick| self.bricks.layout().holds(brick.column, brick.row)) {
+            return false;
+        }
+        // Those in front go first, so that each finds its new cell empty.
+        bricks.sort_by_key(|brick| -IVec2::new(brick.column, brick.row).dot(by.signum()));
+        bricks.into_iter().all(|brick| self.change_brick(brick, self.bricks.placement(&brick)).is_ok())
+    }
+
+    /// Overwrites the group with this id, and returns how many groups and bricks that moved.
     pub(crate) fn change_group(&mut self, group: Group) -> usize {
         let (moved, jumped) = self.bricks.replace_group(group);
         self.scratch.bricks_added |= jumped;

@@ -118,10 +118,29 @@ impl World {
         group: Option<Id>,
         planned: Option<(u32, u32)>,
     ) -> Option<Id> {
-        let &GroupBrick { pose, size, color, hits, bounce, .. } = written;
-        let brick = Brick { color, hits, ..self.new_brick(kind) };
-        let shape = BrickShape { collider: written.collider.clone(), bounce };
-        let placement = Placement { at: Some(pose.position), group, angle: pose.angle, size, shape, planned };
-        self.place_brick(brick, placement).ok()
+        let brick = Brick { color: written.color, hits: written.hits, ..self.new_brick(kind) };
+        self.place_brick(brick, written.placement(group, planned)).ok()
+    }
+
+    /// Where in the plan the level has a brick in this place. A new brick there takes over its part in any edit, as a
+    /// brick that is put back in its cell does.
+    pub(crate) fn planned_place(&self, placement: &Placement) -> Option<(u32, u32)> {
+        let group = self.bricks.group(placement.group?)?.planned?;
+        let drawn = &self.plan.groups.get(group as usize)?.bricks;
+        Some((group, drawn.iter().position(|brick| Some(brick.pose.position) == placement.at)? as u32))
+    }
+}
+
+impl GroupBrick {
+    pub(crate) fn placement(&self, group: Option<Id>, planned: Option<(u32, u32)>) -> Placement {
+        let shape = BrickShape { collider: self.collider.clone(), bounce: self.bounce };
+        Placement {
+            at: Some(self.pose.position),
+            group,
+            angle: self.pose.angle,
+            size: self.size,
+            shape,
+            planned,
+        }
     }
 }

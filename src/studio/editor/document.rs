@@ -73,7 +73,7 @@ impl Document {
 
     /// The kind of each brick that the level had when it was opened. A kind can come many times.
     pub fn original_kinds(&self) -> impl Iterator<Item = &Name> {
-        self.level.plan.bricks.iter().map(|brick| &brick.kind)
+        self.level.plan.brick_kinds()
     }
 
     pub fn is_dirty(&self) -> bool {

@@ -141,6 +141,19 @@ impl<T: FromScript> FromScript for Option<T> {
     }
 }
 
+/// A value, or `None` from the false with which a script takes it away.
+pub struct OrFalse<T>(pub Option<T>);
+
+impl<T: FromScript> FromScript for OrFalse<T> {
+    fn convert(checker: &Checker, ty: &Ty, value: &Value) -> Result<Self, Fault> {
+        match value {
+            Value::Boolean(false) => Ok(Self(None)),
+            Value::Boolean(true) => Err(Fault::value("can be false, but not true".to_owned())),
+            _ => T::convert(checker, ty, value).map(|value| Self(Some(value))),
+        }
+    }
+}
+
 impl<T: FromScript> FromScript for Vec<T> {
     fn convert(checker: &Checker, ty: &Ty, value: &Value) -> Result<Self, Fault> {
         let (Ty::List(item), Value::Table(table)) = (ty, value) else {

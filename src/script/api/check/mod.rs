@@ -12,6 +12,6 @@ mod tree;
 
 pub use arguments::{Args, Signature};
 pub use checker::{Checker, FromScript};
-pub use conversions::FromLiteral;
+pub use conversions::{FromLiteral, OrFalse};
 pub use fault::Fault;
 pub use tree::{Attachments, LIST_EDIT, TreeReader};

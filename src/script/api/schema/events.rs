@@ -45,6 +45,15 @@ const OF_BRICK: &[Field] = &[
         COUNT,
         "How many hits the brick has left after this one, or nil if it is unbreakable.",
     ),
+    optional(
+        "free",
+        Ty::Bool,
+        "It is true if the brick holds no cell. Then `column` and `row` are those of the cell under its centre.",
+    ),
+    optional("group", Ty::Handle, "The handle of the brick's group, or nil if it has none."),
+    optional("width", ANY_NUMBER, "The brick's width, or nil if it is a plain box that fills its cell."),
+    optional("height", ANY_NUMBER, "The brick's height, or nil if `width` is."),
+    optional("angle", ANY_NUMBER, "How far the brick is turned clockwise, or nil if `width` is."),
 ];
 const HIT_BY: &[Field] = &[
     optional("ball", Ty::Handle, "The handle of the ball that did it, or nil if no ball did."),

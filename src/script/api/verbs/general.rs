@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use mlua::{Error, Value};
 
+use super::groups::remove_group;
 use super::shared::{
     DONE, NOTHING, OwnerArgument, SeatChoice, charge_for_stats, check_pack_limit, resolve_owner,
     seat_of_owner,
@@ -183,7 +184,7 @@ verbs! {
         call.game.rules.definition(&id).map_or(NOTHING, |definition| plain::json_to_lua(call.lua, &definition.data))
     }
 
-    /// Gives this definition's own state for one brick, ball, actor, shot, capsule or effect. The state lasts to the
+    /// Gives this definition's own state for one brick, group, ball, actor, shot, capsule or effect. The state lasts to the
     /// end of the tick in which that thing goes.
     fn state_for(
         call,
@@ -204,7 +205,7 @@ verbs! {
     }
 
     /// Takes away a ball, brick, actor, shot, capsule or timer without any event, or ends an effect, which queues
-    /// `expired`.
+    /// `expired`. A group is taken away with all that is in it.
     fn remove(
         call,
         /// The thing to take away.
@@ -261,6 +262,7 @@ fn remove(call: &mut Call, id: Id) -> mlua::Result<bool> {
         (world.capsules.len() + world.effects.len() + world.shots.len() + world.timers.len()) as i64 / 2,
     )?;
     Ok(world.bricks.remove(id).is_some()
+        || remove_group(&mut world.bricks, id)?
         || world.actor_position(id).map(|position| world.actors.remove(position)).is_some()
         || world.shots.extract_if(.., |shot| shot.id == id).count() > 0
         || world.capsules.extract_if(.., |capsule| capsule.id == id).count() > 0

@@ -2,9 +2,11 @@
 
 mod actors;
 mod balls;
+mod brick_fields;
 mod bricks;
 mod flow;
 mod general;
+mod groups;
 mod powerups;
 mod presentation;
 mod seats;
@@ -28,6 +30,7 @@ groups! {
     "Balls" => balls,
     "Seats and paddles" => seats,
     "Bricks" => bricks,
+    "Groups of bricks" => groups,
     "Actors and shots" => actors,
     "The course of the game" => flow,
     "Timers" => timers,

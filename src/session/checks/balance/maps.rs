@@ -73,7 +73,7 @@ impl Maps {
     pub(super) fn of(world: &World) -> Self {
         let (bricks, heat) = (&world.bricks, Heat::over(world.field()));
         let piece = |hits: Option<u32>| hits.map_or(Piece::Unbreakable, |_| Piece::Breakable);
-        let fixed = bricks.all().iter().map(|brick| (piece(bricks.kind_of(brick).hits), bricks.rect(brick)));
+        let fixed = bricks.all().iter().map(|brick| (piece(bricks.hits_of(brick)), bricks.rect(brick)));
         Self {
             field: world.field(),
             pieces: fixed.chain(world.actors.iter().map(|actor| (Piece::Actor, actor.rect()))).collect(),
@@ -131,7 +131,9 @@ impl GameMaps {
                     if let Some(ball) = ball {
                         self.last_bounces.insert(ball, event.at);
                     }
-                    if let (Subject::Brick(brick), Some(_)) = (&event.subject, ball) {
+                    if let (Subject::Brick(brick), Some(_)) = (&event.subject, ball)
+                        && brick.has_cell
+                    {
                         self.struck.insert((brick.column, brick.row));
                     }
                 }
@@ -153,11 +155,16 @@ impl GameMaps {
     }
 }
 
-/// A digest of which cells the level's author filled.
+/// A digest of where the level's author put bricks.
 fn layout_digest(world: &World) -> u64 {
     let mut digest = xxhash_rust::xxh3::Xxh3::new();
     for brick in &world.plan.bricks {
         digest.update(&[brick.column.to_le_bytes(), brick.row.to_le_bytes()].concat());
+    }
+    for group in &world.plan.groups {
+        for place in group.bricks.iter().map(|brick| group.motion.at + brick.pose.position) {
+            digest.update(&[place.x.to_le_bytes(), place.y.to_le_bytes()].concat());
+        }
     }
     digest.digest()
 }
@@ -177,12 +184,15 @@ fn walled_in(world: &World) -> impl Iterator<Item = Cell> {
     let mut reached = vec![false; size.element_product() as usize];
     let mut frontier = vec![layout.cell_at(world.paddle.center.as_dvec2()).clamp(first, last)];
     while let Some(cell) = frontier.pop() {
-        let is_open = bricks.at(cell.x, cell.y).is_none_or(|brick| bricks.kind_of(brick).hits.is_some());
+        // A shaped brick may leave a way past it.
+        let is_open = bricks
+            .at(cell.x, cell.y)
+            .is_none_or(|brick| !brick.is_on_grid() || bricks.hits_of(brick).is_some());
         if index(cell).is_some_and(|index| !std::mem::replace(&mut reached[index], true)) && is_open {
             frontier.extend([IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y].map(|step| cell + step));
         }
     }
-    let required = bricks.all().iter().filter(|brick| bricks.kind_of(brick).required);
+    let required = bricks.all().iter().filter(|brick| brick.has_cell() && bricks.kind_of(brick).required);
     let cells = required.map(|brick| (brick.column, brick.row));
     cells.filter(move |&cell| index(cell.into()).is_some_and(|index| !reached[index]))
 }
