@@ -44,6 +44,9 @@ END {
   judge("storm 1,000,000: peak memory", memory == "" ? "" : memory * 1024 / 1e6, " MB", "", "under", 128)
   judge("bricks: a ball's cost among 100x as many", median("bricks.ratio"), "x",
     shown(median("bricks.ns_many"), " ns") " / " shown(median("bricks.ns_few"), " ns"), "at most", 1.5)
+  line("pegs 100,000: a ball's tick", shown(median("pegs" ns), " ns"), "", "", "")
+  judge("actors: balls among boxes, over each alone", median("actors1000.box_ratio"), "x", "", "under", 4)
+  judge("actors: the same among circles", median("actors1000.circle_ratio"), "x", "", "under", 4)
   ratio("quads 100,000: speed against SpriteBatch", "love_quads100000" ms, "quads100000" ms, " ms", "at least", 1.5)
   ratio("particles 100,000: against ParticleSystem", "love_particles100000" ms, "particles100000" ms, " ms", "at least", 4)
   line("particles 1,000,000: a frame", shown(median("particles1000000" ms), " ms"),

@@ -7,7 +7,9 @@ use glam::Vec2;
 
 use super::mode_index::ModeIndex;
 use super::{Body, Cue, Definition, Json, ModeDef, Rules};
-use crate::sim::{BATCHED, BatchListeners, Event, EventKind, Name, Seat, Stats, Subject, World};
+use crate::sim::{
+    BATCHED, BatchListeners, Event, EventKind, LevelPlan, Name, Outline, Seat, Stats, Subject, World,
+};
 
 pub struct Game {
     pub rules: Rc<Rules>,
@@ -52,11 +54,12 @@ impl Game {
     }
 
     /// The same mode and rules with nothing but a level's bricks, to be looked at.
-    pub fn level_preview(&self, plan: Rc<crate::sim::LevelPlan>) -> Self {
+    pub fn level_preview(&self, plan: Rc<LevelPlan>) -> Self {
         let Self { rules, index, settings, .. } = self;
         let mut world = World::new(self.world.seed, self.mode().field(), &self.stats());
         let place =
             (1..).zip(self.progression().unwrap_or_default()).find(|(_, id)| Some(id) == plan.id.as_ref());
+        world.set_outline(self.outline_for(&plan));
         world.start_level(plan, self.mode().field(), |kind| rules.brick_kind(kind));
         world.look = self.world.look.clone();
         world.lives = self.mode().lives;
@@ -74,6 +77,12 @@ impl Game {
         };
         preview.follow_mode_seating();
         preview
+    }
+
+    /// The outline that the mode and a level give between them.
+    pub(crate) fn outline_for(&self, plan: &LevelPlan) -> Option<Outline> {
+        let field = self.mode().field();
+        plan.outline.build_over(self.mode().outline().build_over(None, field).as_ref(), field)
     }
 
     pub(crate) fn mode_definition(&self) -> &Definition {

@@ -52,6 +52,12 @@ pub(super) fn carry_over(
     let edit = if level == Level::GoesOn { refit_level(&mut game, &old.rules, &mut notices)? } else { None };
     let is_in_play = matches!(game.world.phase, Phase::Playing | Phase::LifeLost { .. });
     let edit = edit.filter(|edit| is_in_play && !game.index.listeners(edit).is_empty());
+    // An outline that a script has set lasts until the one that is written changes.
+    let outline = game.outline_for(&game.world.plan);
+    let is_resized = game.world.field() != old.world.field();
+    if level == Level::GoesOn && (is_resized || outline != old.outline_for(&old.world.plan)) {
+        game.world.set_outline(outline);
+    }
     renumber_level(&mut game);
     refit_actors(&mut game, &old.rules, &mut notices);
     remove_the_undefined(&mut game, &mut notices);

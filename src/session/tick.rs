@@ -258,6 +258,7 @@ impl Tick<'_> {
     fn build_level(&mut self, plan: Rc<LevelPlan>) {
         let game = &mut *self.game;
         let field = game.mode().field();
+        game.world.set_outline(game.outline_for(&plan));
         game.world.start_level(plan, field, |kind| game.rules.brick_kind(kind));
         game.follow_mode_seating();
         game.world.queue.push_back(Event::bare(EventKind::LevelStarted));

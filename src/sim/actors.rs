@@ -2,7 +2,7 @@
 
 use glam::{DVec2, Vec2};
 
-use super::{Bricks, Collider, Color, Id, MovingSolid, Name, Rect, Side, Solid, TICK_SECONDS};
+use super::{Collider, Color, Id, MovingSolid, Name, Rect, Side, Solid};
 
 /// The properties of a kind of actor that the simulation uses.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,11 +40,13 @@ pub enum Edges {
     Leave,
 }
 
-/// What made an actor turn or stop.
-#[derive(Clone, Copy, Debug)]
+/// What an actor has run into.
+#[derive(Clone, Debug)]
 pub enum Obstacle {
     Edge(Side),
     Brick(Id),
+    /// Another actor, by its handle and its kind.
+    Actor(Id, Name),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -116,40 +118,11 @@ impl Actor {
         self.kind.hits.map(|hits| hits.saturating_sub(self.damage))
     }
 
-    fn rect_at(&self, center: Vec2) -> Rect {
+    pub(super) fn rect_at(&self, center: Vec2) -> Rect {
         match &self.collider {
             Some(collider) => Solid::new(collider, self.size, center, self.angle).bounds(),
             None => Rect::around(center.as_dvec2(), self.size.as_dvec2() / 2.0),
         }
-    }
-
-    /// Moves it along one axis. Returns what it ran into, if anything.
-    pub(super) fn slide(&mut self, axis: usize, bricks: &Bricks, has_floor: bool) -> Option<Obstacle> {
-        let (speed, half, field) = (self.velocity[axis], self.size[axis] / 2.0, bricks.layout().field[axis]);
-        let mut to = self.position;
-        to[axis] += speed * TICK_SECONDS;
-        let turned = if self.kind.edges == Edges::Stop { 0.0 } else { -speed };
-        // An actor that already overlaps a brick is not blocked, so that it can get out.
-        if self.kind.blocked_by_bricks
-            && let Some(brick) = brick_in(bricks, self.rect().union(self.rect_at(to)))
-            && brick_in(bricks, self.rect()).is_none()
-        {
-            self.velocity[axis] = turned;
-            return Some(Obstacle::Brick(brick));
-        }
-        let edge = match (axis, speed < 0.0) {
-            _ if self.kind.edges == Edges::Leave || speed == 0.0 => None,
-            (0, true) => Some((Side::Left, half)),
-            (0, false) => Some((Side::Right, field - half)),
-            (_, true) => Some((Side::Top, half)),
-            (_, false) => has_floor.then_some((Side::Floor, field - half)),
-        };
-        let reached = edge.filter(|&(_, limit)| (to[axis] - limit) * speed > 0.0);
-        if let Some((_, limit)) = reached {
-            (to[axis], self.velocity[axis]) = (limit, turned);
-        }
-        self.position = to;
-        reached.map(|(side, _)| Obstacle::Edge(side))
     }
 
     /// Whether it is outside the field and moving away. One that is on its way in has not left.
@@ -159,15 +132,4 @@ impl Actor {
             | (rect.min.cmpgt(field.as_dvec2()) & away.cmpgt(Vec2::ZERO)))
         .any()
     }
-}
-
-fn brick_in(bricks: &Bricks, area: Rect) -> Option<Id> {
-    let mut found = None;
-    bricks.for_each_near(area, |column, row| {
-        found = found.or(bricks
-            .at(column, row)
-            .filter(|brick| bricks.rect(brick).overlaps(area))
-            .map(|brick| brick.id));
-    });
-    found
 }

@@ -63,6 +63,7 @@ event_kinds! {
     LevelEdited = "level_edited",
     CapsuleMissed = "capsule_missed",
     SeatOut = "seat_out",
+    ActorMet = "actor_met",
 }
 
 /// Something that happened. Handlers may adjust `points` and `feedback` before they take effect.
@@ -70,6 +71,8 @@ event_kinds! {
 pub struct Event {
     pub kind: EventKind,
     pub at: Vec2,
+    /// The direction that the surface faces where it was hit.
+    pub(crate) normal: Option<Vec2>,
     pub ball: Option<Id>,
     pub shot: Option<Id>,
     /// The seat that it happened to or because of, which gets its points.
@@ -105,6 +108,8 @@ pub enum Subject {
     /// A ball that has left the field, with the seat that last hit it.
     LostBall {
         last_seat: usize,
+        /// The goal that it left by, if the field has an outline.
+        goal: Option<usize>,
     },
     Paddle {
         offset: f32,
@@ -151,6 +156,7 @@ impl Event {
         Self {
             kind,
             at,
+            normal: None,
             ball: None,
             shot: None,
             seat: None,
@@ -190,6 +196,7 @@ impl Event {
 #[derive(Clone, Debug)]
 pub struct Occurrence {
     pub at: Vec2,
+    pub(crate) normal: Option<Vec2>,
     pub ball: Option<Id>,
     /// The brick's handle and its kind.
     pub brick: Option<(Id, Name)>,

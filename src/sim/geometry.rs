@@ -130,3 +130,15 @@ pub enum Side {
     Top,
     Floor,
 }
+
+impl Side {
+    /// The side of the field that a wall with this inward normal is most nearly on.
+    pub(crate) fn facing(normal: DVec2) -> Self {
+        match (normal.x.abs() > normal.y.abs(), normal.x > 0.0, normal.y > 0.0) {
+            (true, true, _) => Self::Left,
+            (true, false, _) => Self::Right,
+            (false, _, true) => Self::Top,
+            (false, _, false) => Self::Floor,
+        }
+    }
+}

@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::groups::{PlannedGroup, stray_brick};
-use super::{Bricks, Color, Layout, Name};
+use super::{Bricks, Color, Layout, Name, OutlinePlan};
 
 /// A level as its author drew it, before any brick is hit.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +25,8 @@ pub struct LevelPlan {
     pub bricks: Vec<PlannedBrick>,
     /// The groups of bricks that are off the grid. A group comes before those inside it.
     pub groups: Vec<PlannedGroup>,
+    /// The outline and the goals that it has in place of the mode's.
+    pub outline: OutlinePlan,
     /// Extra named grids for scripts to read, as rows of characters.
     pub grids: BTreeMap<String, Vec<String>>,
     /// The level file's `[data]`, which only scripts read.
@@ -52,7 +54,8 @@ pub struct PlannedBrick {
 
 /// The part of a level that does not fit its field.
 pub(crate) enum Misfit<'a> {
-    Cells,
+    /// The level's key with this name.
+    Key(&'static str),
     Brick(&'a PlannedBrick),
     /// The position of a group, and which of its `bricks` it is.
     GroupBrick(usize, u32),
@@ -72,6 +75,7 @@ impl Default for LevelPlan {
             columns: 0,
             bricks: Vec::new(),
             groups: Vec::new(),
+            outline: OutlinePlan::default(),
             grids: BTreeMap::new(),
             data: BTreeMap::new(),
         }
@@ -128,7 +132,13 @@ impl LevelPlan {
         let size = format!("{} × {} field", field.x, field.y);
         if layout.cell_count() > Bricks::MAX_CELLS {
             let limit = Bricks::MAX_CELLS;
-            return Some((format!("cells this small cut the {size} into more than {limit}"), Misfit::Cells));
+            return Some((
+                format!("cells this small cut the {size} into more than {limit}"),
+                Misfit::Key("cell"),
+            ));
+        }
+        if let Err(error) = self.outline.check(field) {
+            return Some((error.to_string(), Misfit::Key(error.key())));
         }
         if let Some((group, brick)) = stray_brick(&self.groups, field, self.cell - self.gap) {
             let hint = "its `at` is measured from its group's `at`";

@@ -3,6 +3,7 @@
 //! Coordinates are field units from the top-left corner, y down. Angles are degrees clockwise
 //! from straight up.
 
+mod actor_obstacles;
 mod actors;
 mod balls;
 mod batches;
@@ -63,8 +64,8 @@ pub use rng::Rng;
 pub use seats::MAX_SEATS;
 pub(crate) use seats::{MAX_PADDLES, Seat, SeatSet, SeatStats, Seats};
 pub(crate) use shapes::{
-    Collider, ColliderFields, ColliderShape, Geometry, Goal, MovingSolid, Outline, OutlineShape, Polygon,
-    Solid,
+    Collider, ColliderFields, ColliderShape, Geometry, Goal, GoalPlace, GoalPlan, MovingSolid, Outline,
+    OutlinePlan, OutlineShape, Polygon, Solid,
 };
 pub(crate) use shots::Shot;
 pub use stats::Stats;

@@ -20,7 +20,11 @@ use crate::sim::Balls;
 enum Benchmark {
     /// COUNT balls among 1,440 unbreakable bricks in a closed field
     Storm,
-    /// COUNT balls among the same posts, built of few bricks and of over a hundred times as many
+    /// COUNT balls among 380 round pegs in a closed field
+    Pegs,
+    /// COUNT balls among 1,000 moving actors, against the balls and the actors alone
+    Actors,
+    /// COUNT balls among the storm's posts, built of few bricks and of over a hundred times as many
     Bricks,
     /// Draws COUNT moving balls
     Quads,
@@ -63,6 +67,8 @@ struct JsonLine<T> {
 pub fn bench(args: &BenchArgs) -> Result<(), AppError> {
     match args.scene {
         Benchmark::Storm => args.print(storm::run(args.count)?),
+        Benchmark::Pegs => args.print(storm::pegs(args.count)?),
+        Benchmark::Actors => args.print(storm::actors(args.count)?),
         Benchmark::Bricks => args.print(storm::bricks(args.count)?),
         Benchmark::Rules => args.print(rules::campaign()?),
         Benchmark::Reload => args.print(rules::reload()?),

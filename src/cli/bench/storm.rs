@@ -1,4 +1,4 @@
-//! Benchmarks of the physics, which move many balls among unbreakable bricks through `Session::step`.
+//! Benchmarks of the physics, which move many balls among unbreakable bricks or actors through `Session::step`.
 
 use std::time::Instant;
 
@@ -28,8 +28,43 @@ pub struct BrickFigures {
     ratio: f64,
 }
 
+/// Each time is that of a whole tick. A ratio is the time of both together, over the sum of each alone.
+#[derive(Serialize)]
+pub struct ActorFigures {
+    us_balls: f64,
+    us_boxes: f64,
+    us_balls_and_boxes: f64,
+    us_circles: f64,
+    us_balls_and_circles: f64,
+    box_ratio: f64,
+    circle_ratio: f64,
+}
+
 pub fn run(count: u64) -> Result<Figures, AppError> {
     Ok(measure(&mut start(include_str!("storm.lua"), "storm")?, count))
+}
+
+pub fn pegs(count: u64) -> Result<Figures, AppError> {
+    Ok(measure(&mut start(include_str!("pegs.lua"), "pegs")?, count))
+}
+
+pub fn actors(count: u64) -> Result<ActorFigures, AppError> {
+    let microseconds = |mode, balls| {
+        let (seconds, _) = time_ticks(&mut start(include_str!("actors.lua"), mode)?, balls);
+        Ok::<_, AppError>(rounded(seconds * 1e6, 2))
+    };
+    let us_balls = microseconds("empty", count)?;
+    let (us_boxes, us_balls_and_boxes) = (microseconds("boxes", 0)?, microseconds("boxes", count)?);
+    let (us_circles, us_balls_and_circles) = (microseconds("circles", 0)?, microseconds("circles", count)?);
+    Ok(ActorFigures {
+        us_balls,
+        us_boxes,
+        us_balls_and_boxes,
+        us_circles,
+        us_balls_and_circles,
+        box_ratio: rounded(us_balls_and_boxes / (us_balls + us_boxes), 2),
+        circle_ratio: rounded(us_balls_and_circles / (us_balls + us_circles), 2),
+    })
 }
 
 pub fn bricks(count: u64) -> Result<BrickFigures, AppError> {
@@ -46,6 +81,16 @@ pub fn bricks(count: u64) -> Result<BrickFigures, AppError> {
 }
 
 fn measure(session: &mut Session, count: u64) -> Figures {
+    let (seconds, hits) = time_ticks(session, count);
+    let balls = session.world().balls.len() as f64;
+    Figures {
+        ns_per_ball_tick: rounded(seconds * 1e9 / balls, 3),
+        hits_per_ball_tick: rounded(hits / balls, 5),
+    }
+}
+
+/// The median seconds and the mean hits of a tick with `count` balls.
+fn time_ticks(session: &mut Session, count: u64) -> (f64, f64) {
     scatter_balls(session, count);
     let input = Input::default();
     (0..WARM_UP_TICKS).for_each(|_| session.step(&input));
@@ -57,11 +102,7 @@ fn measure(session: &mut Session, count: u64) -> Figures {
         hits += session.world().contacts.len();
         elapsed
     });
-    let balls = session.world().balls.len() as f64;
-    Figures {
-        ns_per_ball_tick: rounded(median(&mut seconds) * 1e9 / balls, 3),
-        hits_per_ball_tick: rounded(hits as f64 / (balls * TIMED_TICKS as f64), 5),
-    }
+    (median(&mut seconds), hits as f64 / TIMED_TICKS as f64)
 }
 
 /// Replaces the balls with `count` in the lower half of a field that is 720 high.

@@ -27,7 +27,7 @@ pub(super) fn cell_fault(keys: &[&str], row: usize, column: usize, message: &str
 pub(crate) fn fit_fault(plan: &LevelPlan, field: Vec2) -> Option<LevelFault> {
     let (message, misfit) = plan.fit_error(field)?;
     Some(match misfit {
-        Misfit::Cells => fault(&["cell"], message),
+        Misfit::Key(key) => fault(&[key], message),
         Misfit::Brick(brick) => LevelFault {
             cell: Some((brick.row as usize, brick.column as usize)),
             ..fault(&["bricks"], message)

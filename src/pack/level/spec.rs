@@ -9,7 +9,7 @@ use serde::de::{self, Deserializer};
 use super::fault::{LevelFault, cell_fault, fault};
 use super::grid::Grid;
 use super::groups::{GroupSpec, list_of_groups, plan_groups};
-use crate::sim::{Color, Datum, LevelPlan, Name, PlannedBrick};
+use crate::sim::{Color, Datum, GoalPlan, LevelPlan, Name, OutlinePlan, OutlineShape, PlannedBrick};
 
 /// The limit on a cell's size and on a grid's position, in field units.
 const MAX_LENGTH: f32 = 8192.0;
@@ -35,6 +35,8 @@ pub struct LevelSpec {
     pub(super) bricks: Option<Grid>,
     #[serde(default, deserialize_with = "list_of_groups")]
     pub(super) groups: Vec<GroupSpec>,
+    pub(super) outline: Option<OutlineShape>,
+    pub(super) goals: Option<Vec<GoalPlan>>,
     #[serde(default)]
     pub(super) legend: BTreeMap<String, LegendEntry>,
     #[serde(default)]
@@ -120,6 +122,7 @@ impl LevelSpec {
             columns: rows.iter().map(|row| row.chars().count()).max().unwrap_or(0) as u32,
             bricks,
             groups: plan_groups(&self.groups, &|name| names.by_name(name))?,
+            outline: OutlinePlan { shape: self.outline.clone(), goals: self.goals.clone() },
             grids: grids.collect::<Result<_, _>>()?,
         })
     }

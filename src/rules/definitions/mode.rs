@@ -8,10 +8,10 @@ use super::common::FunctionIndex;
 use super::seating::{EndsWhen, FirstServe, SeatCount};
 use crate::pack::{Format, Import};
 use crate::rules::names::Category;
-use crate::rules::schema::{ANY_NUMBER, IMPORTS, Shape, Ty, record};
-use crate::sim::{Color, Name, PaddlePlan};
+use crate::rules::schema::{ANY_NUMBER, IMPORTS, OUTLINE_KEYS, Shape, Ty, record};
+use crate::sim::{Color, Name, OutlinePlan, PaddlePlan};
 
-const FIELD_SIZE: Shape = Shape { name: "Field", groups: &[FieldSize::FIELDS] };
+const FIELD_SIZE: Shape = Shape { name: "Field", groups: &[FieldSize::FIELDS, OUTLINE_KEYS] };
 
 record! {
     pub struct ModeDef {
@@ -44,7 +44,7 @@ record! {
         /// The bricks, actors and power-ups that its scripts bring into play. The guide lists them for this mode,
         /// beside its random drops and what its `levels` place. If left out, the guide guesses.
         pub(crate) guide: Option<Vec<Name>> [Ty::List(&Ty::Id(Category::Definition))],
-        /// The size of the playing field.
+        /// The size of the playing field, and its outline.
         field: FieldSize [Ty::Record(&FIELD_SIZE)] = {"width": 800, "height": 600},
         /// The base values of stats in this mode, by the stat's name.
         pub(crate) stats: BTreeMap<Name, f64> [Ty::Map(Some(Category::Stat), &ANY_NUMBER)] = {},
@@ -74,6 +74,9 @@ record! {
         width: f32 [Ty::Number(100.0, 8192.0)] = 800,
         /// The height of the field, in field units.
         height: f32 [Ty::Number(100.0, 8192.0)] = 600,
+    } also {
+        #[serde(flatten)]
+        outline: OutlinePlan,
     }
 }
 
@@ -91,6 +94,10 @@ impl ModeDef {
     /// Whether each seat is served a ball as a level starts.
     pub(crate) fn serves_each(&self) -> bool {
         self.first_serve == FirstServe::Each
+    }
+
+    pub(crate) fn outline(&self) -> &OutlinePlan {
+        &self.field.outline
     }
 
     pub fn field(&self) -> Vec2 {

@@ -1,6 +1,7 @@
 //! Describes levels as scripts write them. `pack` has the structs, since it reads the same fields from files.
 
 use super::groups::LEVEL_GROUP;
+use super::shapes::OUTLINE_KEYS;
 use super::types::{ANY_NUMBER, DATA, Field, LABEL, Shape, Ty, default, optional, required};
 use crate::rules::names::Category;
 
@@ -88,6 +89,7 @@ pub const LEVEL: Shape = Shape {
             optional("groups", GROUPS, "Groups of bricks that are off the grid."),
         ],
         LAYOUT,
+        OUTLINE_KEYS,
         &[
             optional(
                 "grids",

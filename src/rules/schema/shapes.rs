@@ -2,8 +2,8 @@
 //! same fields.
 
 use super::macros::Typed;
-use super::types::{Shape, Ty, optional, required};
-use crate::sim::Collider;
+use super::types::{Field, Shape, Ty, optional, required};
+use crate::sim::{Collider, Goal, MAX_SEATS, Outline};
 
 const POINTS: Ty = Ty::List(&Ty::Pair(-8192.0, 8192.0));
 pub const BOUNCE: Ty = Ty::Number(0.0, Collider::MAX_BOUNCE as f64);
@@ -47,3 +47,45 @@ pub const COLLIDER: Shape = Shape {
 impl Typed for Collider {
     const TY: Ty = Ty::Record(&COLLIDER);
 }
+
+const OUTLINE: Ty = Ty::Either(&[Ty::Choice(&["rectangle", "circle"]), POINTS]);
+const GOALS: Ty = Ty::List(&Ty::Record(&GOAL));
+
+/// The keys that give an outline, in a mode's `field`, a level and `ctx:set_outline`.
+pub const OUTLINE_KEYS: &[Field] = &[
+    optional(
+        "outline",
+        OUTLINE,
+        "The edge of the field: its whole rectangle, the largest circle in it, or the 3 to 64 corners of a convex polygon.",
+    ),
+    optional(
+        "goals",
+        GOALS,
+        "Up to 32 stretches of the edge that balls leave through. The rest is wall. If left out, the bottom is the goal.",
+    ),
+];
+
+const ANGLE: Ty = Ty::Number(-Goal::MAX_ANGLE, Goal::MAX_ANGLE);
+
+const GOAL: Shape = Shape {
+    name: "GoalPlan",
+    groups: &[&[
+        optional(
+            "side",
+            Ty::Choice(&["bottom", "top", "left", "right", "floor"]),
+            "The edge that faces the centre from this side, or that quarter of a circle. `floor` is the bottom.",
+        ),
+        optional(
+            "edge",
+            Ty::Integer(1, Outline::MAX_POINTS as i64),
+            "An edge of a polygon. Edge 1 joins its first two points.",
+        ),
+        optional("from", ANGLE, "The angle at which it starts, as the outline's centre sees it."),
+        optional("to", ANGLE, "The angle at which it ends, going clockwise."),
+        optional(
+            "seat",
+            Ty::Integer(1, MAX_SEATS as i64),
+            "The seat that defends it. It is shut while that seat is absent, is out or has the stat `floor`.",
+        ),
+    ]],
+};

@@ -12,7 +12,7 @@ use super::schema::{EventSpec, event_spec};
 use crate::rules::Game;
 use crate::script::sandbox::marshal::{fields, record};
 use crate::script::sandbox::{budget, plain};
-use crate::sim::{Event, EventKind, Feedback, Name, Obstacle, Outcome, Side, Subject};
+use crate::sim::{Event, EventKind, Feedback, Name, Obstacle, Outcome, Side, Subject, angle_of};
 
 pub struct EventTables {
     /// How to build each kind of event's table, indexed by the kind's discriminant.
@@ -77,6 +77,7 @@ impl EventTables {
         if *has_place {
             all.extend(fields![c"x": at.x, c"y": at.y, c"ball": ball, c"shot": shot]);
         }
+        all.extend(event.normal.map(|normal| (c"normal", angle_of(normal).into())));
         all.extend(event.seat.map(|seat| (c"seat", (seat + 1).into())));
         all.extend(event.paddle.map(|paddle| (c"paddle", (paddle + 1).into())));
         if *has_level {
@@ -97,10 +98,14 @@ impl EventTables {
                 all.extend(
                     fields![c"actor": actor.id, c"kind": &*actor.kind.id, c"hits_left": actor.hits_left()],
                 );
-                all.extend(obstacle.map(|obstacle| match obstacle {
-                    Obstacle::Edge(side) => (c"side", side_name(side).into()),
-                    Obstacle::Brick(brick) => (c"brick", brick.into()),
-                }));
+                match obstacle {
+                    Some(Obstacle::Edge(side)) => all.extend(fields![c"side": side_name(*side)]),
+                    Some(Obstacle::Brick(brick)) => all.extend(fields![c"brick": *brick]),
+                    Some(Obstacle::Actor(other, kind)) => {
+                        all.extend(fields![c"other": *other, c"other_kind": &**kind])
+                    }
+                    None => {}
+                }
             }
             Subject::Action(action) => all.extend(fields![c"action": &**action]),
             Subject::Card { number, .. } => all.extend(fields![c"card": *number]),
@@ -110,7 +115,9 @@ impl EventTables {
                 let caught = (event.kind == EventKind::Collected).then_some(*caught);
                 all.extend(fields![c"powerup": &**id, c"effect": *effect, c"caught": caught]);
             }
-            Subject::LostBall { last_seat } => all.extend(fields![c"last_seat": last_seat + 1]),
+            Subject::LostBall { last_seat, goal } => {
+                all.extend(fields![c"last_seat": last_seat + 1, c"goal": goal.map(|goal| goal + 1)])
+            }
             Subject::Outcome(outcome) => all.extend(
                 fields![c"won": *outcome == Outcome::Won, c"winner": world.seats.winner.map(|seat| seat + 1)],
             ),
@@ -129,6 +136,11 @@ impl EventTables {
                 let handle =
                     |id: Option<u64>| id.map_or(Value::Boolean(false), |id| Value::Integer(id as i64));
                 table.raw_set("balls", lua.create_sequence_from(each().map(|one| handle(one.ball)))?)?;
+                if event_spec(event.kind).shape.field("normals").is_some() {
+                    let angle = |normal| Value::Number(angle_of(normal));
+                    let normals = each().map(|one| one.normal.map_or(Value::Boolean(false), angle));
+                    table.raw_set("normals", lua.create_sequence_from(normals)?)?;
+                }
                 if event_spec(event.kind).shape.field("bricks").is_some() {
                     let bricks = || each().flat_map(|one| &one.brick);
                     table.raw_set("bricks", lua.create_sequence_from(bricks().map(|(id, _)| *id))?)?;

@@ -51,6 +51,7 @@ impl Draft<'_> {
             return Err(("levels", "it needs `levels` or `next_level`".to_owned()));
         }
         if let Body::Mode(mode) = &body {
+            mode.outline().check(mode.field()).map_err(|error| ("field", error.to_string()))?;
             if mode.seats().is_empty() {
                 return Err(("seats", "`seats.min` is above `seats.max`".to_owned()));
             }

@@ -63,7 +63,7 @@ impl Encode for sim::Collider {
     }
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum StoredOutlineShape {
     Rectangle,
@@ -99,6 +99,27 @@ stored_struct! {
         to: f64,
         seat: Option<u8>,
     }
+
+    #[derive(Default, PartialEq)]
+    struct OutlinePlan for sim::OutlinePlan {
+        shape: Option<StoredOutlineShape>,
+        goals: Option<Vec<GoalPlan>>,
+    }
+
+    #[derive(PartialEq)]
+    struct GoalPlan for sim::GoalPlan {
+        place: GoalPlace,
+        seat: Option<u8>,
+    }
+}
+
+stored_enum! {
+    #[derive(PartialEq)]
+    enum GoalPlace for sim::GoalPlace {
+        Towards(angle: f64),
+        Edge(index: usize),
+        Between { from: f64, to: f64 },
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -120,8 +141,11 @@ impl Storable for sim::Outline {
     }
 
     fn from_stored(Outline { shape, goals, field }: Outline) -> Result<Self, FormatError> {
-        let are_angles = |goal: &Goal| goal.from.abs() <= 1e4 && goal.to.abs() <= 1e4;
-        if goals.len() > Self::MAX_GOALS || !goals.iter().all(are_angles) {
+        let is_valid = |goal: &Goal| {
+            sim::Goal::are_ends(goal.from, goal.to)
+                && goal.seat.is_none_or(|seat| usize::from(seat) < sim::MAX_SEATS)
+        };
+        if goals.len() > Self::MAX_GOALS || !goals.iter().all(is_valid) {
             return Err(invalid("no game has such goals"));
         }
         Ok(Self::new(Storable::from_stored(shape)?, Storable::from_stored(goals)?, field.into()))

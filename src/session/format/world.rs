@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::convert::{FormatError, Storable, is_default};
 use super::groups::{Body, BrickShape, Group, PlannedGroup};
 use super::seats::{Paddle, Seats, down, is_down};
-use super::shapes::{Collider, Outline};
+use super::shapes::{Collider, Outline, OutlinePlan};
 use crate::sim::{self, Name};
 
 /// An x and a y.
@@ -74,6 +74,8 @@ stored_struct! {
         bricks: Vec<PlannedBrick>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         groups: Vec<PlannedGroup>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        outline: OutlinePlan,
         grids: BTreeMap<String, Vec<String>>,
         data: BTreeMap<String, Datum>,
     }

@@ -2,9 +2,11 @@
 
 use glam::{DVec2, Vec2};
 
+use super::movers::{Mover, Movers};
+use super::path::Path;
 use crate::sim::geometry::{Impact, greater, lesser};
 use crate::sim::{
-    Actor, Ball, Bricks, Id, Paddle, Paddles, Rect, Shot, Side, Stats, TICK_SECONDS, Touch, direction_of,
+    Actor, Ball, Bricks, Id, Outline, Paddle, Paddles, Rect, Shot, Side, Stats, TICK_SECONDS, Touch,
 };
 
 /// A ball never moves faster than this many units a second, whatever its speed factor.
@@ -28,6 +30,7 @@ pub enum Surface {
         column: i32,
         row: i32,
     },
+    /// An actor, or a brick that is not a plain box in the grid, by its handle.
     Actor(Id),
     /// The paddle was hit at `offset`, which runs from -1 at the left tip to 1 at the right.
     Paddle {
@@ -42,6 +45,10 @@ pub struct Contact {
     /// Where the ball's edge touched.
     pub at: Vec2,
     pub surface: Surface,
+    /// The direction that the surface faces there.
+    pub(crate) normal: Vec2,
+    /// Whether the ball went through a brick that is off the grid.
+    pub(crate) is_pierced: bool,
     /// The ball's seat and paddle, which a hit on a paddle has just changed.
     pub(crate) seat: u8,
     pub(crate) paddle: u8,
@@ -49,9 +56,19 @@ pub struct Contact {
 
 impl Contact {
     #[inline(always)]
-    pub(super) fn new(ball: &Ball, at: DVec2, surface: Surface) -> Self {
-        Self { ball: ball.id, at: at.as_vec2(), surface, seat: ball.seat, paddle: ball.paddle }
+    pub(super) fn new(ball: &Ball, center: DVec2, normal: DVec2, surface: Surface) -> Self {
+        let (at, normal) = ((center - normal * f64::from(ball.radius)).as_vec2(), normal.as_vec2());
+        Self { ball: ball.id, at, surface, normal, is_pierced: false, seat: ball.seat, paddle: ball.paddle }
     }
+}
+
+/// The first thing on a ball's path.
+#[derive(Clone, Copy)]
+pub(super) struct Hit<'a> {
+    pub impact: Impact,
+    pub surface: Surface,
+    pub paddle: Option<&'a Paddle>,
+    pub mover: Option<&'a Mover>,
 }
 
 /// All that a ball can hit. It stays fixed while the balls move, so they do not affect each other.
@@ -64,6 +81,11 @@ pub struct Arena<'a> {
     pub(crate) paddles: Paddles<'a>,
     /// The actors, at the places where they end the tick.
     pub actors: &'a [Actor],
+    /// The broad phase of the tick in progress. Between ticks there is none.
+    pub(crate) movers: Option<&'a Movers>,
+    pub(crate) outline: Option<&'a Outline>,
+    /// A bit for each of the outline's goals that is open.
+    pub(crate) open_goals: u32,
     /// Whether the bricks that can be pierced let the circle through.
     pub(crate) piercing: bool,
 }
@@ -73,7 +95,8 @@ impl<'a> Arena<'a> {
         self.bricks.layout().field
     }
 
-    /// The first wall or brick within `velocity × limit`: how far along, its normal, and what it is.
+    /// The first wall, brick or solid actor within `velocity × limit`, if all stood still: how far along, its normal,
+    /// and what it is.
     pub(crate) fn cast(
         &self,
         from: DVec2,
@@ -81,64 +104,106 @@ impl<'a> Arena<'a> {
         radius: f64,
         limit: f64,
     ) -> Option<(f64, DVec2, Surface)> {
-        let wall = self.wall_impact(from, velocity, radius, limit);
-        let limit = wall.map_or(limit, |(impact, _)| impact.time);
-        let (impact, surface) = self.brick_impact(from, velocity, radius, limit).or(wall)?;
-        Some((impact.time, impact.normal, surface))
+        let mut path = Path { from, velocity, radius, elapsed: 0.0, limit };
+        let mut first = self.fixed_impact(path);
+        path.limit = first.map_or(limit, |(impact, _)| impact.time);
+        self.for_each_solid_in(path.bounds(), |mover| {
+            if let Some(impact) = mover.motion.at(1.0).sweep(from, velocity, radius, path.limit) {
+                (first, path.limit) = (Some((impact, Surface::Actor(mover.id))), impact.time);
+            }
+        });
+        first.map(|(impact, surface)| (impact.time, impact.normal, surface))
     }
 
-    /// The first thing of any kind that a ball hits in the rest of the tick. `elapsed` is the share that has passed.
-    /// If it is a paddle, the second result says which.
-    #[inline]
-    pub(super) fn next_impact(
+    /// The first wall or plain brick on a path.
+    fn fixed_impact(
         &self,
-        from: DVec2,
-        velocity: DVec2,
-        radius: f64,
-        elapsed: f64,
-        already_hit: &[Id],
-    ) -> (Option<(Impact, Surface)>, Option<&'a Paddle>) {
-        let limit = |found: Option<(Impact, Surface)>| found.map_or(1.0 - elapsed, |(impact, _)| impact.time);
-        let fixed = self
-            .cast(from, velocity, radius, 1.0 - elapsed)
-            .map(|(time, normal, surface)| (Impact { time, normal }, surface));
-        let paddle = self.paddle_impact(from, velocity, radius, elapsed, limit(fixed));
-        let mut first = paddle.map(|(impact, surface, _)| (impact, surface)).or(fixed);
-        for actor in self
-            .actors
-            .iter()
-            .filter(|actor| actor.kind.contact != Touch::Ignore && !already_hit.contains(&actor.id))
-        {
-            // Sweep in the actor's frame of reference, where it stands still. A ball that is already inside it flies
-            // out.
-            let (rect, travel) = (actor.start(), actor.travel.as_dvec2());
-            let from = from - travel * elapsed;
-            if rect.distance(from) >= radius - ROUNDING
-                && let Some(impact) = rect.sweep(from, velocity - travel, radius, limit(first))
-            {
-                first = Some((impact, Surface::Actor(actor.id)));
+        path @ Path { from, velocity, radius, limit, .. }: Path,
+    ) -> Option<(Impact, Surface)> {
+        let wall = match self.outline {
+            Some(outline) => self.outline_impact(outline, path),
+            None => self.wall_impact(from, velocity, radius, limit),
+        };
+        self.brick_impact(from, velocity, radius, wall.map_or(limit, |(impact, _)| impact.time)).or(wall)
+    }
+
+    /// The first thing of any kind on a ball's path. `passed` has the movers that it must not hit again.
+    #[inline]
+    pub(super) fn next_hit(&self, path: Path, passed: &[Id]) -> Option<Hit<'a>> {
+        let until = |hit: Option<Hit>| Path { limit: hit.map_or(path.limit, |hit| hit.impact.time), ..path };
+        let fixed = self.fixed_impact(path).map(|(impact, surface)| Hit {
+            impact,
+            surface,
+            paddle: None,
+            mover: None,
+        });
+        let paddle = self.paddle_impact(until(fixed));
+        let first = paddle
+            .map(|(impact, surface, paddle)| Hit { impact, surface, paddle: Some(paddle), mover: None })
+            .or(fixed);
+        let mover = self.mover_impact(until(first), passed);
+        mover
+            .map(|(impact, mover)| Hit {
+                impact,
+                surface: Surface::Actor(mover.id),
+                paddle: None,
+                mover: Some(mover),
+            })
+            .or(first)
+    }
+
+    /// Where along `step` a shot hits something, and what it hits.
+    pub(in crate::sim) fn shot_impact(&self, shot: &Shot, step: DVec2) -> Option<(Impact, Surface)> {
+        let (from, radius) = (shot.position.as_dvec2(), f64::from(shot.radius));
+        let path = Path { from, velocity: step, radius, elapsed: 0.0, limit: 1.0 };
+        let fixed = shot.hits_bricks.then(|| self.fixed_impact(path)).flatten();
+        let paddle = shot.hostile.then(|| self.paddle_shot(from, step, radius)).flatten();
+        let paddle = paddle.map(|(time, surface, paddle)| {
+            (Impact { time, normal: paddle.normal_at(from + step * time) }, surface)
+        });
+        // The broad phase still has what was destroyed earlier in this tick.
+        let mover = self.mover_shot(path, |mover| match mover.is_brick {
+            true => shot.hits_bricks && self.bricks.get(mover.id).is_some(),
+            false => {
+                !shot.hostile
+                    && mover.contact != Touch::Ignore
+                    && self.actors.binary_search_by_key(&mover.id, |actor| actor.id).is_ok()
+            }
+        });
+        let mover = mover.map(|(impact, id)| (impact, Surface::Actor(id)));
+        [mover, paddle, fixed].into_iter().flatten().min_by(|(a, _), (b, _)| a.time.total_cmp(&b.time))
+    }
+
+    /// Whether a ball has left the field.
+    #[inline(always)]
+    pub(super) fn is_lost(&self, ball: &Ball) -> bool {
+        match self.outline {
+            None => ball.position.y - ball.radius > self.field().y,
+            Some(outline) => {
+                let center = ball.position.as_dvec2();
+                !outline.surely_holds(center, 0.0) && outline.separation(center).0 > ball.radius.into()
             }
         }
-        let is_paddle = matches!(first, Some((_, Surface::Paddle { .. })));
-        (first, paddle.filter(|_| is_paddle).map(|(.., paddle)| paddle))
     }
 
-    /// How far along `step` a shot hits something, and what it hits.
-    pub(in crate::sim) fn shot_impact(&self, shot: &Shot, step: DVec2) -> Option<(f64, Surface)> {
-        let (from, radius) = (shot.position.as_dvec2(), f64::from(shot.radius));
-        let reach = |rect: Rect, travel: DVec2| match rect.distance(from) <= radius {
-            true => Some(0.0),
-            false => rect.sweep(from, step - travel, radius, 1.0).map(|impact| impact.time),
-        };
-        let fixed = shot.hits_bricks.then(|| self.cast(from, step, radius, 1.0)).flatten();
-        let fixed = fixed.map(|(time, _, surface)| (time, surface));
-        let paddle = shot.hostile.then(|| self.paddle_shot(from, step, radius)).flatten();
-        let paddle = paddle.map(|(time, surface, _)| (time, surface));
-        let actors = self.actors.iter().filter(|actor| !shot.hostile && actor.kind.contact != Touch::Ignore);
-        let actors = actors.filter_map(|actor| {
-            Some((reach(actor.start(), actor.travel.as_dvec2())?, Surface::Actor(actor.id)))
-        });
-        actors.chain(paddle).chain(fixed).min_by(|(a, _), (b, _)| a.total_cmp(b))
+    /// An upright box inside which a ball touches no wall and is not lost.
+    pub(super) fn clear_area(&self) -> Rect {
+        self.outline.map_or(Rect { min: DVec2::ZERO, max: self.field().as_dvec2() }, Outline::inner_box)
+    }
+
+    fn outline_impact(&self, outline: &Outline, mut path: Path) -> Option<(Impact, Surface)> {
+        let Path { from, velocity, radius, .. } = path;
+        if outline.surely_holds(from, radius) && outline.surely_holds(from + velocity * path.limit, radius) {
+            return None;
+        }
+        let mut first = None;
+        for wall in outline.walls(self.open_goals) {
+            if let Some(impact) = wall.sweep(from, velocity, radius, path.limit) {
+                (first, path.limit) =
+                    (Some((impact, Surface::Wall(Side::facing(impact.normal)))), impact.time);
+            }
+        }
+        first
     }
 
     pub(super) fn is_pierced(&self, column: i32, row: i32) -> bool {
@@ -169,7 +234,7 @@ impl<'a> Arena<'a> {
     }
 
     /// The first brick on a path. It is searched two cells at a time, so the cost depends only on its length.
-    fn brick_impact(
+    pub(super) fn brick_impact(
         &self,
         from: DVec2,
         velocity: DVec2,
@@ -205,39 +270,6 @@ impl<'a> Arena<'a> {
             }
             start = end;
         }
-    }
-
-    /// Whether a ball here is clear of the walls and bricks.
-    pub(super) fn has_room(&self, center: Vec2, radius: f32) -> bool {
-        let (center, radius) = (center.as_dvec2(), f64::from(radius));
-        let (field, reach) = (self.field().as_dvec2(), radius - ROUNDING);
-        let mut room = center.min_element() >= reach
-            && center.x + reach <= field.x
-            && (center.y + reach <= field.y || !self.stats.has_floor());
-        if room {
-            self.bricks.for_each_near(Rect::around(center, DVec2::splat(radius)), |column, row| {
-                self.bricks
-                    .for_each_solid(column, row, radius, |solid| room &= solid.distance(center) >= reach);
-            });
-        }
-        room
-    }
-
-    /// A free place near `center`, found in widening rings. The search starts straight down, which
-    /// is where the player expects a displaced ball to come out.
-    pub(in crate::sim) fn nearest_room(&self, center: Vec2, radius: f32) -> Vec2 {
-        if self.has_room(center, radius) {
-            return center;
-        }
-        let field = self.field();
-        let inside = |point: Vec2| point.min(field - radius).max(Vec2::splat(radius));
-        let rings = std::iter::successors(Some(0.0), |ring| Some(ring * 1.1 + 0.5));
-        rings
-            .take_while(|&ring| ring <= 1.2 * field.max_element())
-            .flat_map(|ring| (0..16).map(move |n| direction_of(180.0 + 22.5 * f64::from(n)) * ring))
-            .map(|offset| inside(inside(center) + offset))
-            .find(|&point| self.has_room(point, radius))
-            .unwrap_or(inside(center))
     }
 }
 

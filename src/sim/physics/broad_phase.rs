@@ -6,10 +6,11 @@ use std::ops::Range;
 use glam::Vec2;
 
 use super::arena::{step_length, wanted_radius};
+use super::sweep::Conditions;
 use crate::sim::balls::BallChunk;
 use crate::sim::geometry::{greater, lesser};
 use crate::sim::occupancy::Blocks;
-use crate::sim::{Arena, Ball, Rect};
+use crate::sim::{Arena, Ball};
 
 /// Balls per batch: small enough that the scratch arrays stay in the first-level cache.
 const BATCH: usize = 1024;
@@ -45,7 +46,7 @@ pub(super) trait Sweeper {
 pub(super) fn advance(
     balls: &mut BallChunk,
     arena: &Arena,
-    moving_areas: [Rect; 2],
+    conditions: &Conditions,
     lanes: Lanes,
     sweeper: &mut impl Sweeper,
 ) {
@@ -70,8 +71,8 @@ pub(super) fn advance(
     for start in (0..balls.len()).step_by(BATCH) {
         let range = start..balls.len().min(start + BATCH);
         match lanes {
-            Lanes::Widest => move_widest(&mut batch, balls, range, arena, moving_areas),
-            _ => move_straight(&mut batch, balls, range, arena, moving_areas),
+            Lanes::Widest => move_widest(&mut batch, balls, range, arena, conditions),
+            _ => move_straight(&mut batch, balls, range, arena, conditions),
         }
         // The fields that the broad phase has not read are fetched for all candidates first, so that the cache misses overlap.
         let mut count = 0;
@@ -124,9 +125,9 @@ fn move_widest(
     balls: &mut BallChunk,
     range: Range<usize>,
     arena: &Arena,
-    moving_areas: [Rect; 2],
+    conditions: &Conditions,
 ) {
-    move_straight(batch, balls, range, arena, moving_areas);
+    move_straight(batch, balls, range, arena, conditions);
 }
 
 /// Moves a batch straight ahead and marks the candidates. It has no branches, so that the compiler turns it into
@@ -137,11 +138,12 @@ fn move_straight(
     balls: &mut BallChunk,
     range: Range<usize>,
     arena: &Arena,
-    moving_areas: [Rect; 2],
+    conditions: &Conditions,
 ) {
     let (blocks, field, stats, count) = (arena.bricks.blocks(), arena.field(), *arena.stats, range.len());
-    let [(paddle_min, paddle_max), (actors_min, actors_max)] =
-        moving_areas.map(|rect| (rect.min.as_vec2(), rect.max.as_vec2()));
+    let [(paddle_min, paddle_max), (actors_min, actors_max), (clear_min, clear_max)] =
+        [conditions.moving_areas[0], conditions.moving_areas[1], conditions.clear_area]
+            .map(|rect| (rect.min.as_vec2(), rect.max.as_vec2()));
 
     let (x, y) = (&mut balls.x[range.clone()], &mut balls.y[range.clone()]);
     let (dx, dy) = (&balls.dx[range.clone()], &balls.dy[range.clone()]);
@@ -164,7 +166,8 @@ fn move_straight(
         let wide = floor((right - blocks.origin.x) * blocks.per_unit.x).wrapping_sub(column);
         let tall = floor((bottom - blocks.origin.y) * blocks.per_unit.y).wrapping_sub(row);
 
-        let in_field = (left > 0.0) & (top > 0.0) & (right < field.x) & (bottom < field.y);
+        let in_field =
+            (left > clear_min.x) & (top > clear_min.y) & (right < clear_max.x) & (bottom < clear_max.y);
         let near = |min: Vec2, max: Vec2| (right > min.x) & (left < max.x) & (bottom > min.y) & (top < max.y);
         let by_mover = near(paddle_min, paddle_max) | near(actors_min, actors_max);
         let right_size = radius[i] == wanted_radius(stats.ball_radius, size[i], field);

@@ -5,7 +5,8 @@
 
 use glam::{DVec2, Vec2};
 
-use super::sweep::LEAST_REBOUND;
+use super::path::Path;
+use super::sweep::leaving_clearly;
 use crate::sim::geometry::Impact;
 use crate::sim::seats::stats_of;
 use crate::sim::{Arena, Ball, Paddle, Rect, Seats, Stats, Surface, Track, direction_of};
@@ -68,17 +69,9 @@ impl<'a> Arena<'a> {
         Self { stats: self.paddles.stats_of(ball.seat.into()), ..*self }
     }
 
-    /// The first paddle that a ball meets within `limit`. `elapsed` is the share of the tick that has passed.
+    /// The first paddle that a ball meets.
     #[inline]
-    pub(super) fn paddle_impact(
-        &self,
-        from: DVec2,
-        velocity: DVec2,
-        radius: f64,
-        elapsed: f64,
-        limit: f64,
-    ) -> Option<(Impact, Surface, &'a Paddle)> {
-        let path = Path { from, velocity, radius, elapsed, limit };
+    pub(super) fn paddle_impact(&self, path: Path) -> Option<(Impact, Surface, &'a Paddle)> {
         let hits = self.paddles.solid().filter_map(|paddle| Some((path.meets_face(paddle)?, paddle)));
         let ((impact, offset), paddle) = hits.min_by(|(a, _), (b, _)| a.0.time.total_cmp(&b.0.time))?;
         Some((impact, Surface::Paddle { offset }, paddle))
@@ -114,11 +107,7 @@ impl<'a> Arena<'a> {
         let normal = paddle.normal_at(position);
         let plain = match arena.stats.paddle_mirror >= 0.5 {
             true if paddle.faces_up() => incoming.with_y(-incoming.y),
-            // A ball that left a curved paddle at a graze would meet it again at once.
-            true => {
-                let mirrored = incoming.reflect(normal);
-                (mirrored + normal * (LEAST_REBOUND - mirrored.dot(normal)).max(0.0)).normalize()
-            }
+            true => leaving_clearly(incoming.reflect(normal), normal),
             false => {
                 paddle.turned(direction_of(f64::from(offset * arena.stats.paddle_angle)).as_dvec2(), position)
             }
@@ -153,16 +142,6 @@ impl<'a> Arena<'a> {
             ball.turn(paddle.normal_at(from.as_dvec2()), paddle.normal_at(ball.position.as_dvec2()));
         }
     }
-}
-
-/// A circle's straight path through the rest of a tick.
-struct Path {
-    from: DVec2,
-    velocity: DVec2,
-    radius: f64,
-    /// The share of the tick that has passed at `from`.
-    elapsed: f64,
-    limit: f64,
 }
 
 impl Path {

@@ -18,6 +18,11 @@ const CHUNK: usize = 8192;
 /// time and memory that a pack can make a tick take.
 const MAX_BOUNCES: usize = 400_000;
 
+/// How often each of so many balls can bounce in a tick. It also limits how far a squeezed one looks for room.
+pub(in crate::sim) fn most_bounces(balls: usize) -> u32 {
+    (MAX_BOUNCES / balls.max(1)).max(8) as u32
+}
+
 /// What happened to one chunk of balls in the last tick.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ChunkResult {
@@ -70,8 +75,9 @@ impl BallMover {
             arena,
             conditions: Conditions {
                 tick_seed,
-                most_bounces: (MAX_BOUNCES / balls.len().max(1)).max(8) as u32,
+                most_bounces: most_bounces(balls.len()),
                 moving_areas: arena.moving_areas(),
+                clear_area: arena.clear_area(),
             },
             lanes: self.lanes,
             launch,
@@ -106,7 +112,7 @@ impl ChunkResult {
         broad_phase::advance(
             balls,
             shared.arena,
-            shared.conditions.moving_areas,
+            &shared.conditions,
             shared.lanes,
             &mut ChunkSweeper { result: self, first, shared },
         );
@@ -130,7 +136,7 @@ impl ChunkSweeper<'_> {
 
     #[inline(always)]
     fn note_if_lost(&mut self, index: usize, ball: &Ball) {
-        if ball.position.y - ball.radius > self.shared.arena.field().y {
+        if self.shared.arena.is_lost(ball) {
             self.result.lost.push(self.first + index);
         }
     }

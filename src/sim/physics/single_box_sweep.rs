@@ -4,6 +4,7 @@
 use glam::{DVec2, IVec2};
 
 use super::arena::{ROUNDING, step_length};
+use super::path::Path;
 use super::sweep::Conditions;
 use crate::sim::occupancy::CellContents;
 use crate::sim::{Arena, Ball, Contact, Rect, Side, Surface};
@@ -24,9 +25,18 @@ impl Arena<'_> {
         let step = step_length(self.stats.ball_speed, ball.speed);
         let (length, radius, from) = (f64::from(step), f64::from(ball.radius), ball.position.as_dvec2());
         let reach = Rect::around(from, DVec2::splat(length + radius + ROUNDING));
+        let [paddles, movers] = conditions.moving_areas;
+        let is_among_movers = movers.overlaps(reach);
+        let may_hit_a_mover = || {
+            let path =
+                Path { from, velocity: ball.direction.as_dvec2() * length, radius, elapsed: 0.0, limit: 1.0 };
+            self.tick_movers().any_in(path.bounds(), |_| true)
+        };
         if ball.touching.is_some()
             || ball.pierces(self.stats)
-            || conditions.moving_areas.iter().any(|mover| mover.overlaps(reach))
+            || paddles.overlaps(reach)
+            || (self.outline.is_some() && conditions.clear_area.union(reach) != conditions.clear_area)
+            || (is_among_movers && may_hit_a_mover())
         {
             return false;
         }
@@ -43,6 +53,8 @@ impl Arena<'_> {
                 ball.position += ball.direction * step;
                 return true;
             }
+            // After a bounce it could reach a mover.
+            _ if is_among_movers => return false,
             (CellContents::Nothing, 1) => {
                 let (side, min, max) = [
                     (Side::Left, [-FAR, -FAR], [0.0, FAR]),
@@ -74,16 +86,15 @@ impl Arena<'_> {
         let cell = self.bricks.cell_under(at).max(cells.0).min(cells.1);
         let surface = wall.map_or(Surface::Brick { column: cell.x, row: cell.y }, Surface::Wall);
         let direction = self.rebound(direction, impact.normal, surface, [conditions.tick_seed, ball.id, 1]);
-        report(Contact::new(ball, at, surface));
+        report(Contact::new(ball, center, impact.normal, surface));
         ball.position = (center + direction * length * (1.0 - impact.time)).as_vec2();
         ball.direction = direction.normalize().as_vec2();
         true
     }
 
-    /// The area that the paddles pass through in this tick, and one that bounds all that the actors pass through.
+    /// The area that the paddles pass through in this tick, and one that bounds all that the movers pass through.
     pub(super) fn moving_areas(&self) -> [Rect; 2] {
         let paddle = self.paddles.area();
-        let swept = self.actors.iter().map(|actor| actor.start().union(actor.rect()));
-        [paddle, swept.reduce(Rect::union).unwrap_or(paddle)]
+        [paddle, self.tick_movers().area().unwrap_or(paddle)]
     }
 }

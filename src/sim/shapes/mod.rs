@@ -3,6 +3,7 @@
 mod collider;
 mod moving_solid;
 mod outline;
+mod outline_plan;
 mod polygon;
 mod resizing;
 mod solid;
@@ -10,5 +11,6 @@ mod solid;
 pub use collider::{Collider, ColliderFields, ColliderShape};
 pub use moving_solid::MovingSolid;
 pub use outline::{Goal, Outline, OutlineShape};
+pub use outline_plan::{GoalPlace, GoalPlan, OutlinePlan};
 pub use polygon::Polygon;
 pub use solid::{Geometry, Solid};

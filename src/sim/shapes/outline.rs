@@ -4,6 +4,7 @@ use glam::{DVec2, Vec2};
 
 use super::polygon::Polygon;
 use super::solid::{Solid, rotation_of};
+use crate::sim::Rect;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum OutlineShape {
@@ -24,6 +25,13 @@ pub struct Goal {
 }
 
 impl Goal {
+    pub const MAX_ANGLE: f64 = 10_000.0;
+
+    /// Whether a goal can go from one of these angles to the other.
+    pub fn are_ends(from: f64, to: f64) -> bool {
+        from != to && from.abs() <= Self::MAX_ANGLE && to.abs() <= Self::MAX_ANGLE
+    }
+
     fn span(&self) -> f64 {
         if self.to - self.from >= 360.0 { 360.0 } else { (self.to - self.from).rem_euclid(360.0) }
     }
@@ -70,6 +78,7 @@ pub struct Outline {
 impl Outline {
     pub const MAX_POINTS: usize = 64;
     pub const MAX_GOALS: usize = 32;
+    pub const MIN_INNER_RADIUS: f64 = 20.0;
 
     /// Where two goals overlap, the first one counts.
     pub fn new(shape: OutlineShape, goals: Vec<Goal>, field: Vec2) -> Self {
@@ -178,6 +187,32 @@ impl Outline {
                 (offset.length() - self.inner_radius, offset.normalize_or(DVec2::Y))
             }
         }
+    }
+
+    /// A quick test of whether a circle is inside and clear of the edge. It can say no for one that is.
+    #[inline]
+    pub fn surely_holds(&self, center: DVec2, radius: f64) -> bool {
+        let room = self.inner_radius - radius;
+        room > 0.0 && center.distance_squared(self.center) < room * room
+    }
+
+    /// An upright box that is inside it.
+    pub fn inner_box(&self) -> Rect {
+        match self.shape {
+            OutlineShape::Rectangle => Rect { min: DVec2::ZERO, max: self.field.as_dvec2() },
+            _ => Rect::around(self.center, DVec2::splat(self.inner_radius * std::f64::consts::FRAC_1_SQRT_2)),
+        }
+    }
+
+    /// Where something that is outside, and has come in a straight line, crossed the edge.
+    pub fn exit_point(&self, mut point: DVec2, direction: DVec2) -> DVec2 {
+        for _ in 0..4 {
+            let (distance, outwards) = self.separation(point);
+            // One that is going along the edge did not come straight, so the nearest point must do.
+            let speed = direction.dot(outwards);
+            point -= if speed > 0.1 { direction / speed } else { outwards } * distance;
+        }
+        point
     }
 
     /// The goal that is nearest to a point, by its index.

@@ -290,11 +290,12 @@ pub(super) fn first_impact(limit: f64, fastest: Option<f64>, at: impl Fn(f64) ->
     /// The shortest step, in field units. Without it, a circle that slides along a surface would take ever shorter
     /// ones. A graze that falls between two steps is under 0.001 units deep.
     const LEAST_STEP: f64 = 0.05;
-    /// A step that goes deeper than this is halved until it does not.
+    /// A step that goes this much deeper than the start is halved until it does not.
     const DEEPEST: f64 = 1e-4;
     let is_hit = |approach: &Approach| approach.gap <= TOUCHING && approach.speed > 1e-12;
 
     let (mut before, mut time, mut now) = (0.0, 0.0, at(0.0));
+    let deepest = now.gap.min(0.0) - DEEPEST;
     while !is_hit(&now) {
         let step = match fastest {
             None if now.speed > 1e-12 && time + now.gap / now.speed <= limit => now.gap / now.speed,
@@ -307,7 +308,7 @@ pub(super) fn first_impact(limit: f64, fastest: Option<f64>, at: impl Fn(f64) ->
         now = at(time);
     }
     for _ in 0..12 {
-        if now.gap >= -DEEPEST || time == 0.0 {
+        if now.gap >= deepest {
             break;
         }
         let middle = before.midpoint(time);

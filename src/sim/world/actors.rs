@@ -1,7 +1,8 @@
 //! Finding, counting and moving the world's actors.
 
 use super::World;
-use crate::sim::{Actor, Event, EventKind, Id, Obstacle, Paddles, Stats, Subject, TICK_SECONDS};
+use crate::sim::actor_obstacles::Surroundings;
+use crate::sim::{Actor, Event, EventKind, Id, MovingSolid, Obstacle, Paddles, Stats, Subject};
 use glam::Vec2;
 
 impl World {
@@ -16,17 +17,22 @@ impl World {
 
     /// Moves the actors to where they end this tick. The paddles have moved already.
     pub(super) fn move_actors(&mut self, all_stats: &[Stats]) {
-        const FASTEST: f32 = 50_000.0;
         let (field, stats) = (self.field(), &all_stats[0]);
         let paddles = Paddles { first: &self.paddle, seats: &self.seats, stats: all_stats };
+        let around = Surroundings {
+            bricks: &self.bricks,
+            has_floor: stats.has_floor(),
+            outline: self.outline.as_ref(),
+            open_goals: self.open_goals(stats),
+        };
         self.actors.retain_mut(|actor| {
-            let from = actor.position;
-            actor.velocity.y =
-                (actor.velocity.y + actor.kind.gravity * TICK_SECONDS).clamp(-FASTEST, FASTEST);
-            let obstacles = [0, 1].map(|axis| actor.slide(axis, &self.bricks, stats.has_floor()));
-            actor.travel = actor.position - from;
+            let obstacles = actor.advance(around);
             let area = actor.start().union(actor.rect());
-            let paddle = paddles.in_play().find(|paddle| paddle.touches(area));
+            let paddle = paddles.in_play().find(|paddle| {
+                paddle.touches(area)
+                    && (actor.collider.is_none()
+                        || actor.motion().meets(&MovingSolid::at_rest(paddle.swept())))
+            });
             let touches = paddle.is_some();
             let touched = !std::mem::replace(&mut actor.on_paddle, touches) && touches;
             let left = actor.has_left(field);
@@ -45,6 +51,38 @@ impl World {
             }
             !left
         });
+    }
+
+    /// Queues an event for each actor that has begun to touch one of the kinds that it notices.
+    pub(super) fn find_actors_that_meet(&mut self) {
+        /// An actor is tested against only so many that are near it, which bounds the work in a heap of them.
+        const MAX_TESTS: usize = 32;
+        let movers = &self.scratch.movers;
+        for index in 0..self.actors.len() {
+            let actor = &self.actors[index];
+            if actor.kind.touches.is_empty() {
+                continue;
+            }
+            let (mut met, mut tests) = (Vec::new(), 0);
+            movers.any_in(movers.bounds_of(index), |other| {
+                let is_noticed =
+                    |other: &Actor| other.id != actor.id && actor.kind.touches.contains(&other.kind.id);
+                if self.actors.get(other).is_some_and(is_noticed) {
+                    tests += 1;
+                    met.extend(movers.get(index).motion.meets(&movers.get(other).motion).then_some(other));
+                }
+                tests == MAX_TESTS
+            });
+            met.sort_unstable();
+            let met = met.iter().map(|&other| &self.actors[other]);
+            for other in met.clone().filter(|other| !actor.touching.contains(&other.id)) {
+                let normal = other.solid().separation(actor.position.as_dvec2()).1.as_vec2();
+                let obstacle = Obstacle::Actor(other.id, other.kind.id.clone());
+                let event = actor.event(EventKind::ActorMet, actor.position, Some(obstacle));
+                self.queue.push_back(Event { normal: Some(normal), physical: true, ..event });
+            }
+            self.actors[index].touching = met.map(|other| other.id).collect();
+        }
     }
 }
 

@@ -9,6 +9,7 @@ use crate::sim::{Brick, BrickView, Event, EventKind, Id, Subject, Surface};
 #[derive(Clone, Copy)]
 pub struct Strike {
     pub at: Vec2,
+    pub normal: Option<Vec2>,
     pub ball: Option<Id>,
     pub shot: Option<Id>,
     pub seat: Option<usize>,
@@ -16,7 +17,14 @@ pub struct Strike {
 
 impl Strike {
     pub(super) fn causing(self, event: Event) -> Event {
-        Event { ball: self.ball, shot: self.shot, seat: self.seat, physical: true, ..event }
+        Event {
+            normal: self.normal,
+            ball: self.ball,
+            shot: self.shot,
+            seat: self.seat,
+            physical: true,
+            ..event
+        }
     }
 }
 

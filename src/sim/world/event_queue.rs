@@ -50,7 +50,14 @@ impl World {
         }
         if listeners.wants_batch[position] {
             let brick = brick.map(|(id, kind)| (id, self.bricks.kinds()[kind as usize].id.clone()));
-            waiting[position].push(Occurrence { at, ball, brick, points, seat });
+            waiting[position].push(Occurrence {
+                at,
+                normal: by.and_then(|hit| hit.normal),
+                ball,
+                brick,
+                points,
+                seat,
+            });
         }
         self.add_score(seat.unwrap_or(0), points);
         false
@@ -68,6 +75,7 @@ impl World {
             };
             self.scratch.batcher.waiting[position].push(Occurrence {
                 at: event.at,
+                normal: event.normal,
                 ball: event.ball,
                 brick,
                 points: event.points,

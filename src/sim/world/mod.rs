@@ -7,6 +7,7 @@ mod damage;
 mod event_queue;
 mod levels;
 mod movement;
+mod outline;
 mod planned_groups;
 mod seating;
 mod validation;
@@ -18,7 +19,8 @@ use glam::Vec2;
 
 use super::batches::Batcher;
 use super::physics::arena::wanted_radius;
-use super::physics::parallel::BallMover;
+use super::physics::movers::Movers;
+use super::physics::parallel::{BallMover, most_bounces};
 use super::seats::stats_of;
 use super::{
     Actor, Arena, Ball, Balls, Bricks, Capsule, Color, Contact, Effect, Ending, Event, HudItem, Id,
@@ -90,9 +92,12 @@ pub(crate) struct Scratch {
     /// The indices of the balls that have left the field.
     lost: Vec<usize>,
     mover: BallMover,
+    movers: Movers,
     batcher: Batcher,
     /// Whether a brick may have appeared on a ball.
     bricks_added: bool,
+    /// Whether a ball may be inside an actor or a brick off the grid, because a script has placed one of the two.
+    pub shapes_placed: bool,
 }
 
 impl World {
@@ -149,7 +154,7 @@ impl World {
     /// A copy of the world without the working memory that is kept for moving the balls.
     pub(crate) fn clone_for_snapshot(&self) -> Self {
         let mut copy = self.clone();
-        (copy.contacts, copy.scratch.mover) = Default::default();
+        (copy.contacts, copy.scratch.mover, copy.scratch.movers) = Default::default();
         copy
     }
 
@@ -203,7 +208,11 @@ impl World {
             || self.actor_position(id).is_some()
             || self.effects.binary_search_by_key(&id, |effect| effect.id).is_ok()
             || self.capsules.binary_search_by_key(&id, |capsule| capsule.id).is_ok()
-            || self.shots.binary_search_by_key(&id, |shot| shot.id).is_ok()
+            || self.shot_position(id).is_some()
+    }
+
+    pub(crate) fn shot_position(&self, id: Id) -> Option<usize> {
+        self.shots.binary_search_by_key(&id, |shot| shot.id).ok()
     }
 
     pub(crate) fn timer_position(&self, id: Id) -> Option<usize> {
@@ -237,6 +246,9 @@ impl World {
             paddle: self.paddle.rect(),
             paddles: Paddles { first: &self.paddle, seats: &self.seats, stats },
             actors: &self.actors,
+            movers: None,
+            outline: self.outline.as_ref(),
+            open_goals: self.open_goals(&stats[0]),
             piercing: false,
         }
     }
@@ -294,9 +306,12 @@ impl World {
     /// Overwrites the ball with this id, moving it out of any brick or wall.
     pub(crate) fn replace_ball(&mut self, mut ball: Ball, stats: &[Stats]) {
         let Some(index) = self.balls.index_of(ball.id) else { return };
+        // Movers are left to `make_room`, which has a broad phase for all the balls.
+        self.scratch.shapes_placed = true;
+        let arena = Arena { movers: Some(Movers::NONE), ..self.seat_arena(stats) };
         match ball.held {
-            Some(offset) => self.seat_arena(stats).carry(&mut ball, offset),
-            None => ball.position = self.seat_arena(stats).nearest_room(ball.position, ball.radius),
+            Some(offset) => arena.carry(&mut ball, offset),
+            None => ball.position = arena.nearest_room(ball.position, ball.radius),
         }
         self.balls.set(index, ball);
     }
@@ -321,5 +336,28 @@ impl World {
                 self.replace_ball(self.balls.get(index), stats);
             }
         }
+        if std::mem::take(&mut self.scratch.shapes_placed) {
+            self.move_balls_out_of_shapes(stats);
+        }
+    }
+
+    fn move_balls_out_of_shapes(&mut self, stats: &[Stats]) {
+        if self.bricks.bodies().len() == 0 && self.actors.iter().all(|actor| actor.collider.is_none()) {
+            return;
+        }
+        self.scratch.movers.gather(&self.actors, &self.bricks);
+        let most_rings = most_bounces(self.balls.len());
+        for index in 0..self.balls.len() {
+            let (ball, arena) = (self.balls.get(index), self.tick_arena(stats));
+            if arena.way_out_of_shapes(ball.position.as_dvec2(), ball.radius.into()).is_some() {
+                let position = arena.nearest_room_within(ball.position, ball.radius, most_rings);
+                self.balls.set(index, Ball { position, ..ball });
+            }
+        }
+    }
+
+    /// Like [`Self::seat_arena`], with the movers that were last gathered.
+    fn tick_arena<'a>(&'a self, stats: &'a [Stats]) -> Arena<'a> {
+        Arena { movers: Some(&self.scratch.movers), ..self.seat_arena(stats) }
     }
 }

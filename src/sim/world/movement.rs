@@ -1,7 +1,5 @@
 //! The first half of a tick: input moves the paddles, everything else moves, and events are queued.
 
-use glam::Vec2;
-
 use super::World;
 use super::damage::Strike;
 use crate::sim::seats::stats_of;
@@ -46,12 +44,17 @@ impl World {
             paddle.steer(&inputs[paddle.seat], field, stats_of(stats, paddle.seat));
         }
         self.move_actors(stats);
+        self.scratch.movers.gather(&self.actors, &self.bricks);
+        self.find_actors_that_meet();
         let arena = Arena {
             bricks: &self.bricks,
             stats: &stats[0],
             paddle,
             paddles: Paddles { first: &self.paddle, seats: &self.seats, stats },
             actors: &self.actors,
+            movers: Some(&self.scratch.movers),
+            outline: self.outline.as_ref(),
+            open_goals: self.open_goals(&stats[0]),
             piercing: false,
         };
         let tick_seed = self.seed.rotate_left(32) ^ self.tick;
@@ -84,7 +87,13 @@ impl World {
         for index in 0..self.contacts.len() {
             let contact = self.contacts[index];
             let (seat, stats) = (Some(contact.seat.into()), stats_of(all_stats, contact.seat.into()));
-            let hit = Strike { at: contact.at, ball: Some(contact.ball), shot: None, seat };
+            let hit = Strike {
+                at: contact.at,
+                normal: Some(contact.normal),
+                ball: Some(contact.ball),
+                shot: None,
+                seat,
+            };
             let (kind, subject) = match contact.surface {
                 Surface::Wall(side) => (EventKind::WallHit, Subject::Wall(side)),
                 Surface::Paddle { offset } => (EventKind::PaddleHit, Subject::Paddle { offset }),
@@ -92,6 +101,12 @@ impl World {
                     let own = own_damage.then(|| self.balls.find(contact.ball)?.traits.damage).flatten();
                     let dud =
                         duds.as_ref().is_some_and(|duds| self.stream(duds).unit() < stats.dud_chance.into());
+                    if let (Surface::Actor(id), true) = (surface, contact.is_pierced) {
+                        if let Some(&brick) = self.bricks.get(id) {
+                            self.pierce_brick(brick, hit);
+                        }
+                        continue;
+                    }
                     self.apply_hit(
                         surface,
                         if dud { 0 } else { own.unwrap_or(stats.ball_damage.round() as u32) },
@@ -111,11 +126,12 @@ impl World {
         let mut shots = std::mem::take(&mut self.shots);
         shots.retain_mut(|shot| {
             let step = shot.velocity * TICK_SECONDS;
-            let (from, arena) = (shot.position.as_dvec2(), self.seat_arena(stats));
+            let (from, arena) = (shot.position.as_dvec2(), self.tick_arena(stats));
             let impact = arena.shot_impact(shot, step.as_dvec2());
-            shot.position += step * impact.map_or(1.0, |(time, _)| time as f32);
+            shot.position += step * impact.map_or(1.0, |(impact, _)| impact.time as f32);
             let seat = self.seats.owners.get(&shot.id).copied().or((self.seat_count() == 1).then_some(0));
-            let hit = Strike { at: shot.position, ball: None, shot: Some(shot.id), seat };
+            let normal = impact.map(|(impact, _)| impact.normal.as_vec2());
+            let hit = Strike { at: shot.position, normal, ball: None, shot: Some(shot.id), seat };
             match impact {
                 None => {
                     return Rect::spanning(Default::default(), self.field().as_dvec2())
@@ -145,13 +161,17 @@ impl World {
         }
         for position in 0..self.scratch.lost.len() {
             let ball = self.balls.get(self.scratch.lost[position]);
-            self.last_action = Vec2::new(ball.position.x, self.field().y);
+            let (exit, goal) = self.exit_of(&ball);
+            self.last_action = exit;
             // A goal that has a seat is that seat's to defend. Any other ball is lost by whoever last hit it.
-            let (last_seat, seat) = (ball.seat.into(), ball.seat.into());
+            let defender =
+                goal.zip(self.outline.as_ref()).and_then(|(goal, outline)| outline.goals()[goal].seat);
+            let defender = defender.map(usize::from).filter(|&seat| seat < self.seat_count());
+            let (last_seat, seat) = (ball.seat.into(), defender.unwrap_or(ball.seat.into()));
             self.seats.at_fault.set(seat, self.seat_count() > 1);
-            let hit = Strike { at: self.last_action, ball: Some(ball.id), shot: None, seat: Some(seat) };
+            let hit = Strike { at: exit, normal: None, ball: Some(ball.id), shot: None, seat: Some(seat) };
             if self.needs_event(EventKind::BallLost, hit.at, Some(hit), None, 0) {
-                let event = Event::new(EventKind::BallLost, hit.at, Subject::LostBall { last_seat });
+                let event = Event::new(EventKind::BallLost, hit.at, Subject::LostBall { last_seat, goal });
                 self.queue.push_back(hit.causing(event));
             }
         }

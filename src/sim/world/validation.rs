@@ -33,7 +33,7 @@ impl World {
             ("counts", self.counts_are_valid()),
             ("paddle", self.paddles_are_valid()),
             ("seats", self.seats_are_valid()),
-            ("level", plan_is_valid(&self.plan)),
+            ("level", self.plan.outline.check(self.field()).is_ok() && plan_is_valid(&self.plan)),
             ("outline", self.outline.as_ref().is_none_or(|outline| outline.field() == self.field())),
             ("bricks", self.bricks_are_valid()),
             ("balls", self.balls_are_valid()),

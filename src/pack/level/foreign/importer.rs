@@ -159,6 +159,8 @@ impl Importer<'_> {
             name = id.split_once(':').map_or("", |(_, name)| name).replace('/', " ");
         }
         let spec = LevelSpec {
+            outline: None,
+            goals: None,
             name: Some(name),
             description: String::new(),
             author: literal(raw.author.trim()),

@@ -55,7 +55,22 @@ const OF_BRICK: &[Field] = &[
     optional("height", ANY_NUMBER, "The brick's height, or nil if `width` is."),
     optional("angle", ANY_NUMBER, "How far the brick is turned clockwise, or nil if `width` is."),
 ];
+const NORMAL: Field = required(
+    "normal",
+    ANY_NUMBER,
+    "The direction that the surface faces where it was hit, in degrees clockwise from straight up.",
+);
+const NORMALS: &[Field] = &[required(
+    "normals",
+    Ty::List(&Ty::Either(&[ANY_NUMBER, Ty::Bool])),
+    "The `normal` of each event, or false where a script did it.",
+)];
 const HIT_BY: &[Field] = &[
+    optional(
+        "normal",
+        ANY_NUMBER,
+        "The direction that the surface faces where it was hit, in degrees clockwise from straight up. It is nil if a script did it.",
+    ),
     optional("ball", Ty::Handle, "The handle of the ball that did it, or nil if no ball did."),
     optional("shot", Ty::Handle, "The handle of the shot that did it, or nil if no shot did."),
     CAUSED_BY,
@@ -75,7 +90,7 @@ const OFFSET: Field = required(
 const SIDE: Field = required(
     "side",
     Ty::Choice(&["left", "right", "top", "floor"]),
-    "The edge of the field that the ball hit.",
+    "The edge of the field that the ball hit. In an outline, it is the side that the wall is most nearly on.",
 );
 const OF_ACTION: &[Field] =
     &[required("action", Ty::Id(Category::Action), "The action's full id."), SEAT_OF_EVENT];
@@ -153,14 +168,23 @@ pub fn event_spec(kind: EventKind) -> &'static EventSpec {
                 HIT_BY
             )
         }
-        EventKind::PaddleHit => spec!("PaddleHit", "A ball met a paddle.", BY_BALL, &[PADDLE, OFFSET]),
-        EventKind::WallHit => spec!("WallHit", "A ball bounced off an edge of the field.", BY_BALL, &[SIDE]),
+        EventKind::PaddleHit => {
+            spec!("PaddleHit", "A ball met a paddle.", BY_BALL, &[PADDLE, OFFSET], &[NORMAL])
+        }
+        EventKind::WallHit => {
+            spec!("WallHit", "A ball bounced off an edge of the field.", BY_BALL, &[SIDE], &[NORMAL])
+        }
         EventKind::BallLost => {
             spec!(
                 "BallLost",
                 "A ball fell out. Spawning another here saves the life. `seat` is the goal's, or else the ball's.",
                 BY_BALL,
-                &[required("last_seat", SEAT, "The seat that last hit or served the ball.")]
+                &[required("last_seat", SEAT, "The seat that last hit or served the ball.")],
+                &[optional(
+                    "goal",
+                    COUNT,
+                    "Which of the outline's goals it left by, counting from 1. It is nil in a plain field."
+                )]
             )
         }
         EventKind::LifeLost => {
@@ -203,12 +227,28 @@ pub fn event_spec(kind: EventKind) -> &'static EventSpec {
                 ]
             )
         }
+        EventKind::ActorMet => spec!(
+            "ActorMet",
+            "An actor has begun to touch another, of a kind in its `touches`. Neither bounces unless a script turns it.",
+            OF_ACTOR,
+            &[
+                required("other", Ty::Handle, "The other actor's handle."),
+                required("other_kind", Ty::Id(Category::Actor), "The full id of the other actor's kind."),
+                required(
+                    "normal",
+                    ANY_NUMBER,
+                    "The direction away from the other actor, in degrees clockwise from straight up."
+                ),
+                CAUSED_BY,
+            ]
+        ),
         EventKind::ActorLeft => spec!("ActorLeft", "An actor went out of the field and is gone.", OF_ACTOR),
         EventKind::PaddleShot => {
             spec!(
                 "PaddleShot",
                 "A hostile shot hit the paddle.",
-                &[X, Y, SEAT_OF_EVENT, PADDLE, OFFSET, required("shot", Ty::Handle, "The shot's handle.")]
+                &[X, Y, SEAT_OF_EVENT, PADDLE, OFFSET, required("shot", Ty::Handle, "The shot's handle.")],
+                &[NORMAL]
             )
         }
         EventKind::ActionPressed => spec!("ActionPressed", "An action's key went down.", OF_ACTION),
@@ -248,11 +288,14 @@ pub fn event_spec(kind: EventKind) -> &'static EventSpec {
             "BrickHits",
             "A batch: every `brick_hit` so far, of any kind of brick, once the single events have been handled. `points` starts as their total, and a change to it is scored.",
             OF_BATCH,
-            OF_BRICKS
+            OF_BRICKS,
+            NORMALS
         ),
-        EventKind::BricksBroken => spec!("BricksBroken", "A batch of `brick_broken`.", OF_BATCH, OF_BRICKS),
-        EventKind::PaddleHits => spec!("PaddleHits", "A batch of `paddle_hit`.", OF_BATCH),
-        EventKind::WallHits => spec!("WallHits", "A batch of `wall_hit`.", OF_BATCH),
+        EventKind::BricksBroken => {
+            spec!("BricksBroken", "A batch of `brick_broken`.", OF_BATCH, OF_BRICKS, NORMALS)
+        }
+        EventKind::PaddleHits => spec!("PaddleHits", "A batch of `paddle_hit`.", OF_BATCH, NORMALS),
+        EventKind::WallHits => spec!("WallHits", "A batch of `wall_hit`.", OF_BATCH, NORMALS),
         EventKind::BallsLost => spec!("BallsLost", "A batch of `ball_lost`.", OF_BATCH),
         EventKind::LevelEdited => spec!(
             "LevelEdited",

@@ -4,14 +4,16 @@ use glam::Vec2;
 
 use super::shared::{DONE, HITS, NOTHING, too_many};
 use crate::rules::Category;
-use crate::rules::schema::{ANY_NUMBER, COORDINATE, LABEL, LENGTH, Ty, Typed, optional, required};
-use crate::script::api::macros::{entity, input, output, verbs};
+use crate::rules::schema::{ANY_NUMBER, COLLIDER, COORDINATE, LABEL, LENGTH, Ty, optional, required};
+use crate::script::api::macros::{entity, input, verbs};
 use crate::script::sandbox::budget;
 use crate::script::sandbox::marshal::{maybe_record, records};
-use crate::sim::{Actor, Collider, Color, EventKind, Id, Name, Shot, direction_of};
+use crate::sim::{Actor, Collider, Color, EventKind, Id, Name, Shot, angle_of, direction_of};
 
 const MAX_ACTORS: usize = 1_000;
 const MAX_SHOTS: usize = 2_000;
+const MAX_SHOT_SPEED: f32 = 50_000.0;
+const SHOT_SPEED: Ty = Ty::Number(1.0, MAX_SHOT_SPEED as f64);
 const VELOCITY: Ty = Ty::Number(-50_000.0, 50_000.0);
 const SPIN: Ty = Ty::Number(-Actor::MAX_SPIN as f64, Actor::MAX_SPIN as f64);
 
@@ -55,10 +57,11 @@ entity! {
     required height [LENGTH] { get: actor.size.y; set(f32): actor.size.y = height; }
     /// How far it is turned clockwise, in degrees. With no `collider`, only its picture turns.
     required angle [ANY_NUMBER] { get: actor.angle; set(f32): actor.angle = angle; }
-    /// How fast it turns clockwise, in degrees a second. While it spins, its `angle` stays from -180 to 180.
-    required spin [SPIN] { get: actor.spin; set(f32): actor.spin = spin; }
+    /// How fast it turns clockwise, in degrees a second. While it spins, its `angle` stays from -180 to 180. An actor
+    /// with no `collider` has nil in place of 0.
+    optional spin [SPIN] { get: (actor.collider.is_some() || actor.spin != 0.0).then_some(actor.spin); set(f32): actor.spin = spin; }
     /// The shape that is hit, in place of its kind's.
-    optional collider [Collider::TY] { set(Collider): actor.collider = Some(collider); }
+    optional collider [Ty::Record(&COLLIDER)] { set(Collider): actor.collider = Some(collider); }
     /// How many more hits destroy it, which is at most its kind's `hits`. An unbreakable actor has nil.
     optional hits_left [Ty::Integer(1, 1_000_000)] {
         get: actor.hits_left();
@@ -88,7 +91,7 @@ input! {
         /// paddle of `ctx.seat` faces, or straight up for a hostile shot.
         angle: Option<f64> [ANY_NUMBER],
         /// Its speed, in field units a second.
-        speed: f32 [Ty::Number(1.0, 50_000.0)] = 700,
+        speed: f32 [SHOT_SPEED] = 700,
         /// Its radius, in field units.
         radius: f32 [Ty::Number(0.5, 100.0)] = 2.5,
         /// How many hits it takes from the brick or actor that it strikes.
@@ -104,18 +107,36 @@ input! {
     }
 }
 
-output! {
+entity! {
     const SHOT as "Shot";
     fn describe_shot(shot: &'a Shot) {}
+    struct ShotChanges;
+    fn apply(shot: &mut Shot);
 
     /// The shot's handle.
-    required id [Ty::Handle] = shot.id;
+    required id [Ty::Handle] { get: shot.id; }
     /// The x of its centre, in field units from the left.
-    required x [COORDINATE] = shot.position.x;
+    required x [COORDINATE] { get: shot.position.x; set(f32): shot.position.x = x; }
     /// The y of its centre, in field units from the top.
-    required y [COORDINATE] = shot.position.y;
+    required y [COORDINATE] { get: shot.position.y; set(f32): shot.position.y = y; }
+    /// The direction that it flies, in degrees clockwise from straight up.
+    required angle [ANY_NUMBER] {
+        get: angle_of(shot.velocity);
+        set(f64): shot.velocity = direction_of(angle) * shot.velocity.length().min(MAX_SHOT_SPEED);
+    }
+    /// Its speed, in field units a second.
+    required speed [SHOT_SPEED] {
+        get: shot.velocity.length();
+        set(f32): shot.velocity = shot.velocity.normalize_or(Vec2::NEG_Y) * speed;
+    }
     /// Whether it is aimed at the player.
-    required hostile [Ty::Bool] = shot.hostile;
+    required hostile [Ty::Bool] { get: shot.hostile; set(bool): shot.hostile = hostile; }
+    /// Whether it hits bricks.
+    optional hits_bricks [Ty::Bool] { set(bool): shot.hits_bricks = hits_bricks; }
+    /// How many hits it takes from the brick or actor that it strikes.
+    optional damage [HITS] { set(u32): shot.damage = damage; }
+    /// Its colour.
+    optional color [Ty::Color] { set(Color): shot.color = Some(color); }
 }
 
 verbs! {
@@ -157,6 +178,7 @@ verbs! {
             changes.apply(&mut actor);
         }
         world.queue.push_back(actor.event(EventKind::ActorSpawned, actor.position, None));
+        world.scratch.shapes_placed |= actor.collider.is_some();
         world.actors.push(actor);
         call.reply(id)
     }
@@ -184,8 +206,8 @@ verbs! {
         records(call.lua, wanted.map(describe_actor))
     }
 
-    /// Changes an actor. Steer it by its velocity, because a change of `x` or `y` is not checked against balls on
-    /// the way.
+    /// Changes an actor. Steer it by its velocity and its spin, because a change of `x`, `y` or `angle` is a jump,
+    /// which hits no ball on the way. One with a `collider` moves aside any ball that it lands on.
     fn set_actor(
         call,
         /// The actor to change.
@@ -194,7 +216,11 @@ verbs! {
         changes: ActorChanges,
     ) -> DONE => {
         let Some(position) = call.game.world.actor_position(actor) else { return call.reply(false) };
-        changes.apply(&mut call.game.world.actors[position]);
+        let actor = &mut call.game.world.actors[position];
+        let shape_of = |actor: &Actor| actor.collider.as_ref().map(|_| actor.solid());
+        let before = shape_of(actor);
+        changes.apply(actor);
+        call.game.world.scratch.shapes_placed |= shape_of(actor) != before;
         call.reply(true)
     }
 
@@ -220,7 +246,7 @@ verbs! {
         call.reply(done.is_some())
     }
 
-    /// Fires a shot. It flies straight and ends at the first thing that it hits.
+    /// Fires a shot. It flies straight, unless `ctx:set_shot` steers it, and ends at the first thing that it hits.
     fn fire(
         call,
         /// Where the shot starts, and what it is like.
@@ -245,6 +271,40 @@ verbs! {
             sprite: shot.sprite,
         });
         call.reply(id)
+    }
+
+    /// Reads a shot.
+    fn shot(
+        call,
+        /// The shot to read.
+        shot: Id,
+    ) -> optional("shot", Ty::Record(&SHOT), "A copy of the shot's values, or nil if it is gone.") => {
+        let world = &call.game.world;
+        maybe_record(call.lua, world.shot_position(shot).map(|position| describe_shot(&world.shots[position])))
+    }
+
+    /// Steers or changes a shot.
+    fn set_shot(
+        call,
+        /// The shot to change.
+        shot: Id,
+        /// The new values. Those that are left out stay as they are.
+        changes: ShotChanges,
+    ) -> DONE => {
+        let world = &mut call.game.world;
+        let done = world.shot_position(shot).map(|position| changes.apply(&mut world.shots[position]));
+        call.reply(done.is_some())
+    }
+
+    /// Takes a shot away, with no event.
+    fn remove_shot(
+        call,
+        /// The shot to remove.
+        shot: Id,
+    ) -> DONE => {
+        let world = &mut call.game.world;
+        let done = world.shot_position(shot).map(|position| world.shots.remove(position));
+        call.reply(done.is_some())
     }
 
     /// Lists the shots in flight.

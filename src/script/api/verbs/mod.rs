@@ -4,6 +4,7 @@ mod actors;
 mod balls;
 mod brick_fields;
 mod bricks;
+mod field;
 mod flow;
 mod general;
 mod groups;
@@ -32,6 +33,7 @@ groups! {
     "Bricks" => bricks,
     "Groups of bricks" => groups,
     "Actors and shots" => actors,
+    "The field" => field,
     "The course of the game" => flow,
     "Timers" => timers,
     "Showing and sounding" => presentation,

@@ -1,0 +1,102 @@
+//! The verbs for the field's outline.
+
+use mlua::{Error, Value};
+use serde::Deserialize;
+
+use super::shared::{NOTHING, charge_for_stats};
+use crate::rules::Json;
+use crate::rules::schema::{ANY_NUMBER, COORDINATE, COUNT, OUTLINE_KEYS, Shape, Ty, optional, required};
+use crate::script::api::macros::{output, verbs};
+use crate::script::sandbox::budget;
+use crate::script::sandbox::marshal::{fields, record, records};
+use crate::sim::{Goal, Outline, OutlinePlan, OutlineShape};
+
+pub const EXAMPLE: &str = r#"
+-- The field is round, and its goal grows by ten degrees with each life that is lost.
+game.rule("round_field", {
+  on = {
+    level_started = function(ctx)
+      ctx:set_outline({ outline = "circle", goals = { { from = 150, to = 210 } } })
+    end,
+    life_lost = function(ctx)
+      local goal = ctx:outline().goals[1]
+      ctx:set_outline({ goals = { { from = goal.from - 5, to = goal.to + 5 } } })
+    end,
+  },
+})
+"#;
+
+output! {
+    const GOAL as "Goal";
+    fn describe_goal(outline: &'a Outline, goal: &'a Goal, is_open: bool) {
+        let middle = outline.point_at(goal.middle());
+    }
+
+    /// The angle at which it starts, as the outline's centre sees it.
+    required from [ANY_NUMBER] = goal.from;
+    /// The angle at which it ends, going clockwise.
+    required to [ANY_NUMBER] = goal.to;
+    /// The x of its middle, in field units from the left.
+    required x [COORDINATE] = middle.x;
+    /// The y of its middle, in field units from the top.
+    required y [COORDINATE] = middle.y;
+    /// The seat that defends it, if one does.
+    optional seat [COUNT] = goal.seat.map(|seat| u32::from(seat) + 1);
+    /// Whether balls can leave through it now.
+    required open [Ty::Bool] = is_open;
+}
+
+const OUTLINE: Shape = Shape {
+    name: "Outline",
+    groups: &[&[
+        required("shape", Ty::Choice(&["rectangle", "circle", "polygon"]), "What kind of shape it is."),
+        required("x", COORDINATE, "The x of its centre. A polygon's centre is the mean of its corners."),
+        required("y", COORDINATE, "The y of its centre."),
+        required("radius", ANY_NUMBER, "The distance from its centre to the nearest point of its edge."),
+        required("points", Ty::List(&Ty::Pair(-8192.0, 8192.0)), "Its corners. A circle has none."),
+        required("goals", Ty::List(&Ty::Record(&GOAL)), "Its goals, in the order that they were given."),
+    ]],
+};
+
+verbs! {
+    /// Reads the field's outline.
+    fn outline(call) -> optional(
+        "outline",
+        Ty::Record(&OUTLINE),
+        "A copy of its values, or nil in a plain field, which is a rectangle whose floor is the goal.",
+    ) => {
+        let (world, lua) = (&call.game.world, call.lua);
+        let Some(outline) = &world.outline else { return NOTHING };
+        charge_for_stats(call)?;
+        budget::charge(20 * outline.stretches().len() as i64)?;
+        let shape = match outline.shape() {
+            OutlineShape::Rectangle => "rectangle",
+            OutlineShape::Circle => "circle",
+            OutlineShape::Polygon(_) => "polygon",
+        };
+        let (center, open) = (outline.center(), world.open_goals(&call.game.stats()));
+        let table =
+            record(lua, &fields![c"shape": shape, c"x": center.x, c"y": center.y, c"radius": outline.inner_radius()])?;
+        table.raw_set("points", lua.create_sequence_from(outline.corners().iter().map(|corner| corner.to_array()))?)?;
+        let goals = outline.goals().iter().enumerate();
+        table.raw_set("goals", records(lua, goals.map(|(bit, goal)| describe_goal(outline, goal, open >> bit & 1 == 1)))?)?;
+        Ok(Value::Table(table))
+    }
+
+    /// Changes the field's outline or its goals until the level ends. Balls that are now outside a wall are moved in.
+    fn set_outline(
+        call,
+        /// The same keys as in a level. `goals` alone keeps the shape.
+        changes: Json [Ty::Record(&Shape { name: "OutlineChanges", groups: &[OUTLINE_KEYS] })],
+    ) => {
+        let world = &mut call.game.world;
+        let plan = OutlinePlan::deserialize(&changes).map_err(Error::runtime)?;
+        plan.check(world.field()).map_err(Error::runtime)?;
+        let outline = plan.build_over(world.outline.as_ref(), world.field());
+        // Building an outline compares each of its corners with each of its edges.
+        budget::charge(outline.as_ref().map_or(0, |outline| 4 * outline.stretches().len().pow(2)) as i64)?;
+        world.set_outline(outline);
+        call.game.follow_mode_seating();
+        NOTHING
+    }
+}
