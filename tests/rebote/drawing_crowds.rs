@@ -190,25 +190,32 @@ fn a_device_without_compute_shaders_draws_the_same_balls_and_sparks() {
     }
 }
 
+/// The variables that make Mesa offer only OpenGL 3.3.
+#[cfg(target_os = "linux")]
+pub const OLD_OPENGL: [(&str, &str); 4] = [
+    ("WGPU_BACKEND", "gl"),
+    ("MESA_GL_VERSION_OVERRIDE", "3.3"),
+    ("MESA_GLES_VERSION_OVERRIDE", "3.0"),
+    ("MESA_EXTENSION_OVERRIDE", "-GL_ARB_compute_shader -GL_ARB_shader_storage_buffer_object"),
+];
+
+/// Runs `rebote shot` on the arena of the pack in the folder `t`, with these environment variables.
+#[cfg(target_os = "linux")]
+pub fn shot_of_pack(cli: &Cli, variables: &[(&str, &str)]) -> Image {
+    let mut command = cli.command("shot --pack t --mode t:arena --ticks 130 --size 640x360 --out a.png");
+    let (_, stderr) = finished(0, command.envs(variables.iter().copied()).output().unwrap());
+    assert!(!stderr.contains("graphics error"), "{stderr}");
+    let Sprite { size, pixels } = Sprite::decode(&std::fs::read(cli.path("a.png")).unwrap()).unwrap();
+    Image { size, pixels: pixels.into_iter().map(|[r, g, b, _]| [r, g, b]).collect() }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn opengl_draws_what_vulkan_does_even_at_version_3_3() {
     let cli = Cli::new();
     crate::support::write_files(&cli.path("t"), &scripted(&wall_script(3, '1', SPAWN_MANY_BALLS))[1]);
-    let shot = |variables: &[(&str, &str)]| {
-        let mut command = cli.command("shot --pack t --mode t:arena --ticks 130 --size 640x360 --out a.png");
-        let (_, stderr) = finished(0, command.envs(variables.iter().copied()).output().unwrap());
-        assert!(!stderr.contains("graphics error"), "{stderr}");
-        let Sprite { size, pixels } = Sprite::decode(&std::fs::read(cli.path("a.png")).unwrap()).unwrap();
-        Image { size, pixels: pixels.into_iter().map(|[r, g, b, _]| [r, g, b]).collect() }
-    };
-    let (vulkan, gl) = (shot(&[("WGPU_BACKEND", "vulkan")]), shot(&[("WGPU_BACKEND", "gl")]));
-    let old = shot(&[
-        ("WGPU_BACKEND", "gl"),
-        ("MESA_GL_VERSION_OVERRIDE", "3.3"),
-        ("MESA_GLES_VERSION_OVERRIDE", "3.0"),
-        ("MESA_EXTENSION_OVERRIDE", "-GL_ARB_compute_shader -GL_ARB_shader_storage_buffer_object"),
-    ]);
+    let [vulkan, gl] = ["vulkan", "gl"].map(|backend| shot_of_pack(&cli, &[("WGPU_BACKEND", backend)]));
+    let old = shot_of_pack(&cli, &OLD_OPENGL);
     assert!(difference(&vulkan, &gl, 4) < 0.001, "{}", difference(&vulkan, &gl, 4));
     assert!(old != gl && difference(&gl, &old, 40) < 0.02, "{}", difference(&gl, &old, 40));
 }

@@ -19,6 +19,8 @@ mod determinism;
 mod doctor;
 mod drawing;
 mod drawing_crowds;
+mod drawing_seats;
+mod drawing_shapes;
 mod drawing_tiers;
 mod editor;
 mod failed_saves;
