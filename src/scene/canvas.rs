@@ -64,6 +64,14 @@ impl<'a> Canvas<'a> {
         Some(Quad { sprite, ..Quad::new(at, size, tint.map_or(Rgba::WHITE, paint).lit(0.9 + 2.0 * flash)) })
     }
 
+    /// Adds quads, and cuts off whatever part of them is outside the field's outline.
+    pub fn add_inside(&mut self, quads: impl IntoIterator<Item = Quad>) {
+        let has_outline = self.frame.outline.is_some();
+        self.frame
+            .quads
+            .extend(quads.into_iter().map(|quad| if has_outline { quad.within_outline() } else { quad }));
+    }
+
     /// Moves the quads that `draw` adds out of the frame of an owner that is at `at`, turned by `rotation`.
     pub fn placed(&mut self, at: Vec2, rotation: f32, draw: impl FnOnce(&mut Self)) {
         let first = self.frame.quads.len();

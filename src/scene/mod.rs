@@ -192,7 +192,7 @@ impl Scene {
                 scale: layout.scale,
                 resting: Some((layout.offset, layout.scale)),
                 stage: game.world.field(),
-                outline: game.world.outline.as_ref().map(outline::stage_outline),
+                outline: game.world.outline.as_ref().and_then(outline::stage_outline),
                 polygons: self.polygons.clone(),
                 background: paint(game.world.look.background.unwrap_or(game.mode().background)),
                 backdrop: game.world.look.backdrop.as_ref().unwrap_or(&game.mode().backdrop).to_string(),

@@ -5,11 +5,11 @@ use std::f32::consts::{PI, TAU};
 use glam::Vec2;
 
 use super::canvas::Canvas;
-use super::colors::{danger, distinct_seat_color};
+use super::colors::{danger, paint};
 use super::course::Course;
 use super::walls::THICKNESS;
 use crate::render::{Quad, Rgba, StageOutline};
-use crate::sim::Outline;
+use crate::sim::{Outline, OutlineShape};
 
 /// How far an open goal's light reaches into the field.
 const GOAL_LIGHT_DEPTH: f32 = 30.0;
@@ -18,9 +18,11 @@ const POST_RADIUS: f32 = 4.0;
 /// Walls that turn by more radians than this do not run on to a point.
 const SHARPEST_MITRE: f32 = 2.6;
 
-pub(super) fn stage_outline(outline: &Outline) -> StageOutline {
+/// `None` for an outline that is the whole field, which the renderer needs no help with.
+pub(super) fn stage_outline(outline: &Outline) -> Option<StageOutline> {
     let (center, radius) = (outline.center().as_vec2(), outline.inner_radius() as f32);
-    StageOutline::new(center, radius, outline.corners())
+    (*outline.shape() != OutlineShape::Rectangle)
+        .then(|| StageOutline::new(center, radius, outline.corners()))
 }
 
 /// The line of a wall just outside `edge`, which is long enough to meet the walls before and after it.
@@ -53,7 +55,7 @@ impl Canvas<'_> {
                 self.frame.quads.extend(wall.band(THICKNESS, self.wall_color(), true));
                 continue;
             }
-            let color = distinct_seat_color(self.game, seat).unwrap_or(danger());
+            let color = seat.map_or(danger(), |seat| paint(self.game.seat_color(seat)));
             let is_open = world.is_goal_open(seat, &stats);
             if is_open {
                 self.open_goal(edge, color);
@@ -82,7 +84,7 @@ impl Canvas<'_> {
         // Two ramps of light add up to a curve, which has no visible edge.
         for (depth, strength) in [(depth, 0.035), (depth / 3.0, 0.1)] {
             let light = edge.inwards(depth / 2.0).band(depth, color.additive() * strength, false);
-            self.frame.quads.extend(light.map(|quad| quad.shaded(Rgba::CLEAR).within_outline()));
+            self.add_inside(light.map(|quad| quad.shaded(Rgba::CLEAR)));
         }
         self.frame.quads.extend(edge.inwards(-1.0).parts(DASH_PITCH).map(|dash| {
             Quad::new(dash.middle, Vec2::new(dash.length / 2.0, 2.0), color.lit(0.8))

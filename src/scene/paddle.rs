@@ -26,10 +26,7 @@ impl Canvas<'_> {
                 let end = course.part(side * course.length, 0.0);
                 Quad::new(end.middle, Vec2::new(TRACK_WIDTH, 7.0), light * 0.12).rotated(end.rotation)
             });
-            let quads = course.band(TRACK_WIDTH, light * 0.045, false).chain(ends);
-            self.frame
-                .quads
-                .extend(quads.map(|quad| if world.outline.is_some() { quad.within_outline() } else { quad }));
+            self.add_inside(course.band(TRACK_WIDTH, light * 0.045, false).chain(ends));
         }
     }
 

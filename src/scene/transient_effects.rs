@@ -219,11 +219,8 @@ impl TransientEffects {
                 TransientKind::Ring(radius) => {
                     let ring = Quad::circle(at, radius * eased, Rgba::CLEAR)
                         .rimmed(1.0 + 2.5 * remaining, light * 1.6);
-                    if canvas.frame.outline.is_some() {
-                        ring.clipped().within_outline()
-                    } else {
-                        ring.clipped()
-                    }
+                    canvas.add_inside([ring.clipped()]);
+                    continue;
                 }
                 TransientKind::Afterglow(..) if !canvas.flashes => continue,
                 TransientKind::Afterglow(shape, rotation) => shape

@@ -153,7 +153,8 @@ fn damage_marks_and_art_that_was_made_for_a_box_keep_to_the_shape() {
             (camera.drawn_in_the_middle(), camera.shoot())
         };
         let (whole, undamaged) = drawn("brick = 'plain', hits = 1", "");
-        let (cracked, damaged) = drawn("brick = 'plain'", "if ctx.tick == 1 then ctx:damage_brick(it(ctx)) end");
+        let (cracked, damaged) =
+            drawn("brick = 'plain'", "if ctx.tick == 1 then ctx:damage_brick(it(ctx)) end");
         assert!(changed(&undamaged, &damaged, 40).len() > 10, "{collider} has no crack");
         for other in [cracked, drawn("brick = 'base:regenerating'", "").0] {
             assert!(other.iter().all(|&place| distance_to(&whole, place) < TOLERANCE), "{collider}");
