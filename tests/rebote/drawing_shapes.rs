@@ -157,7 +157,12 @@ fn damage_marks_and_art_that_was_made_for_a_box_keep_to_the_shape() {
             drawn("brick = 'plain'", "if ctx.tick == 1 then ctx:damage_brick(it(ctx)) end");
         assert!(changed(&undamaged, &damaged, 40).len() > 10, "{collider} has no crack");
         for other in [cracked, drawn("brick = 'base:regenerating'", "").0] {
-            assert!(other.iter().all(|&place| distance_to(&whole, place) < TOLERANCE), "{collider}");
+            // Both lists are in order of row and then of column.
+            let row_first = |place: &Vec2| (place.y as i32, place.x as i32);
+            let mut extra = other
+                .iter()
+                .filter(|place| whole.binary_search_by_key(&row_first(place), row_first).is_err());
+            assert!(extra.all(|&place| distance_to(&whole, place) < TOLERANCE), "{collider}");
             assert!(other.len() > whole.len() * 9 / 10, "{collider}");
         }
     }
