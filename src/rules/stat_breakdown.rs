@@ -26,6 +26,11 @@ pub struct StatPart {
 impl Game {
     /// The breakdown of every stat, in order of id.
     pub fn stat_breakdowns(&self) -> Vec<StatBreakdown> {
+        self.stat_breakdowns_of(0)
+    }
+
+    /// Like [`Self::stat_breakdowns`], for any seat.
+    pub(crate) fn stat_breakdowns_of(&self, seat: usize) -> Vec<StatBreakdown> {
         let author = |definition: &Name, table: &str, stat: &Name| {
             let field = format!("{table}.{stat}");
             let sets = |changed: &String| {
@@ -41,7 +46,7 @@ impl Game {
         let stats: BTreeMap<_, _> = self.rules.stat_positions.iter().collect();
         let breakdown = |(id, &position): (&Name, &usize)| {
             let mut parts = Vec::new();
-            self.for_each_modifier(0, |definition, stat, modifier| {
+            self.for_each_modifier(seat, |definition, stat, modifier| {
                 if stat == position {
                     parts.push(StatPart {
                         definition: definition.clone(),
@@ -59,7 +64,7 @@ impl Game {
                     .contains_key(id)
                     .then(|| author(&self.mode_definition().id, "stats", id)),
                 parts,
-                value: self.stat(id).unwrap_or_default(),
+                value: self.stat_of(seat, id).unwrap_or_default(),
             }
         };
         stats.into_iter().map(breakdown).collect()

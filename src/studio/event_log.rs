@@ -5,7 +5,7 @@ use egui::{Label, RichText, ScrollArea, Sense, Ui};
 use super::theme::{ACCENT, CHANGED, MUTED};
 use super::widgets::{clock, filter_box};
 use super::{PlaybackControls, StudioContext};
-use crate::rules::Rules;
+use crate::rules::Game;
 use crate::session::{Command, Entry, LogItem};
 use crate::sim::{EventKind, Subject};
 
@@ -15,7 +15,8 @@ pub(super) struct EventLog {
     shows_bounces: bool,
 }
 
-pub(super) fn describe(entry: &Entry, rules: &Rules) -> String {
+pub(super) fn describe(entry: &Entry, game: &Game) -> String {
+    let rules = &game.rules;
     match &entry.what {
         LogItem::Event(event) => {
             let about = match &event.subject {
@@ -27,7 +28,9 @@ pub(super) fn describe(entry: &Entry, rules: &Rules) -> String {
                 _ => String::new(),
             };
             let points = if event.points == 0 { String::new() } else { format!(" {:+}", event.points) };
-            format!("{} {about}{points}", event.name())
+            let seat =
+                event.seat.filter(|_| game.world.seat_count() > 1).map(|seat| format!("seat {}: ", seat + 1));
+            format!("{}{} {about}{points}", seat.unwrap_or_default(), event.name())
         }
         LogItem::More(count) => format!("and {count} more"),
         LogItem::Printed(line) => line.clone(),
@@ -46,14 +49,14 @@ impl EventLog {
             ui.checkbox(&mut self.shows_bounces, "Bounces");
             ui.weak("Click a line to go to its tick.");
         });
-        let rules = cx.session.game().rules.clone();
+        let game = cx.session.game();
         let is_bounce = |entry: &Entry| match &entry.what {
             LogItem::Event(event) => matches!(event.kind, EventKind::WallHit | EventKind::ActorTurned),
             _ => false,
         };
         let shown = |entry: &&Entry| {
             (self.shows_bounces || !is_bounce(entry))
-                && (self.filter.is_empty() || passes(&describe(entry, &rules)))
+                && (self.filter.is_empty() || passes(&describe(entry, &game)))
         };
         let entries: Vec<_> = playback.timeline.log().iter().filter(shown).collect();
         let now = cx.session.world().tick;
@@ -71,7 +74,7 @@ impl EventLog {
                         LogItem::Reloaded | LogItem::Command(_) => CHANGED,
                         _ => ui.visuals().text_color(),
                     };
-                    let text = RichText::new(format!("{} {}", clock(entry.tick), describe(entry, &rules)))
+                    let text = RichText::new(format!("{} {}", clock(entry.tick), describe(entry, &game)))
                         .monospace()
                         .size(11.0)
                         .color(color);
@@ -88,6 +91,7 @@ impl EventLog {
                 }
             },
         );
+        drop(game);
         if let Some(tick) = clicked_tick {
             playback.playing = false;
             playback.seek(cx.session, tick);

@@ -10,7 +10,7 @@ use super::theme::{ACCENT, BAD, CHANGED, GOOD, MUTED};
 use crate::rules::Game;
 use crate::scene::Layout;
 use crate::session::Sample;
-use crate::sim::{Rect, TICK_RATE, Touch};
+use crate::sim::{Rect, Solid, TICK_RATE, Touch};
 
 /// How much of a path is shown behind and ahead of the present, in ticks. A short loop is shown whole instead.
 const TICKS_BEHIND: u64 = TICK_RATE as u64 / 2;
@@ -50,6 +50,11 @@ impl FieldPainter {
 
     pub fn outline(&self, rect: Rect, width: f32, color: Color32) {
         self.painter.rect_stroke(self.rect(rect), 0.0, Stroke::new(width, color), StrokeKind::Middle);
+    }
+
+    pub fn contour(&self, solid: &Solid, width: f32, color: Color32) {
+        let points = solid.contour().into_iter().map(|point| self.point(point.as_vec2()));
+        self.painter.add(Shape::closed_line(points.collect(), Stroke::new(width, color)));
     }
 
     /// Draws the balls' paths. In a what-if, the old run's are dashed and the new run's are solid. Otherwise
@@ -109,18 +114,27 @@ impl FieldPainter {
         let world = &game.world;
         let radius = f64::from(game.stats().ball_radius);
         self.outline(Rect { min: DVec2::ZERO, max: world.field().as_dvec2() }, 1.0, MUTED);
+        for stretch in world.outline.iter().flat_map(|outline| outline.stretches()) {
+            self.contour(&stretch.solid, 1.0, if stretch.goal.is_some() { BAD } else { Color32::WHITE });
+        }
         for brick in world.bricks.all().iter().take(MAX_SHAPES) {
+            if !brick.is_on_grid() {
+                self.contour(&world.bricks.solid(brick), 1.0, Color32::WHITE);
+                continue;
+            }
             world.bricks.for_each_solid(brick.column, brick.row, radius, |solid| {
                 self.outline(solid, 1.0, Color32::WHITE)
             });
         }
-        self.outline(world.paddle.rect(), 1.0, GOOD);
+        for (seat, paddle) in world.paddles() {
+            self.contour(&paddle.solid(), 1.0, if world.is_out(seat) { MUTED } else { GOOD });
+        }
         for capsule in &world.capsules {
             self.outline(capsule.rect(), 1.0, GOOD);
         }
         for actor in &world.actors {
-            self.outline(
-                actor.rect(),
+            self.contour(
+                &actor.solid(),
                 1.0,
                 if actor.kind.contact == Touch::Ignore { MUTED } else { CHANGED },
             );

@@ -6,6 +6,7 @@ use super::handler_costs::HandlerCosts;
 use super::theme::ACCENT;
 use super::widgets::filter_box;
 use super::{PlaybackControls, StudioContext};
+use crate::pack::with_commas;
 use crate::rules::{Body, Game, StatBreakdown, StatPart, pack_of};
 use crate::session::Command;
 use crate::sim::{Name, Owner};
@@ -28,9 +29,16 @@ impl Inspector {
         ui.horizontal(|ui| self.jump_controls(ui, playback, cx));
         ui.checkbox(&mut self.shows_shapes, "Collision shapes");
         ui.separator();
+        let seat = playback.seat();
+        show_seats(ui, &cx.session.game(), seat);
         let passes = filter_box(ui, &mut self.filter, "Filter stats, state and handlers");
-        let explanations =
-            || cx.session.game().stat_breakdowns().into_iter().filter(|explanation| passes(&explanation.id));
+        let explanations = || {
+            cx.session
+                .game()
+                .stat_breakdowns_of(seat)
+                .into_iter()
+                .filter(|explanation| passes(&explanation.id))
+        };
         let is_default =
             |explanation: &StatBreakdown| explanation.parts.is_empty() && explanation.base_from.is_none();
         CollapsingHeader::new("Stats").default_open(true).show(ui, |ui| {
@@ -78,8 +86,12 @@ impl Inspector {
             return;
         };
         if ui.button("Grant").clicked() {
+            let command = match playback.seat() {
+                0 => Command::Grant(chosen.to_string()),
+                seat => Command::Lua(format!("ctx:grant({chosen:?}, {})", seat + 1)),
+            };
             // The id comes from the list of power-ups, so the command cannot fail.
-            let _ = playback.obey(cx.session, &Command::Grant(chosen.to_string()));
+            let _ = playback.obey(cx.session, &command);
         }
         ComboBox::from_id_salt("power-up").width(200.0).height(420.0).selected_text(&*chosen).show_ui(
             ui,
@@ -116,6 +128,27 @@ impl Inspector {
             },
         );
     }
+}
+
+/// Lists the seats if there are several, and marks the one whose stats are shown.
+fn show_seats(ui: &mut Ui, Game { world, .. }: &Game, chosen: usize) {
+    if world.seat_count() == 1 {
+        return;
+    }
+    for seat in 0..world.seat_count() {
+        let effects = world.effects.iter().filter(|effect| effect.seat == seat).take(MAX_STATES);
+        let effects: String = effects.map(|effect| format!(", {}", effect.powerup)).collect();
+        let lives =
+            if world.is_out(seat) { "out".to_owned() } else { format!("♥ {}", world.lives_of(seat)) };
+        let line = RichText::new(format!(
+            "Seat {}: {}, {lives}{effects}",
+            seat + 1,
+            with_commas(world.score_of(seat))
+        ));
+        ui.label(if seat == chosen { line.color(ACCENT) } else { line });
+    }
+    ui.weak(format!("The stats and Grant are seat {}'s. Choose another under the game.", chosen + 1));
+    ui.separator();
 }
 
 /// Shows a stat's value, and what each part of it comes from.

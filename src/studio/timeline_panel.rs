@@ -149,7 +149,7 @@ impl TimelinePanel {
             .into_iter()
             .flat_map(|pointer| near(pointer.x))
             .map(|mark| {
-                format!("{}  {:.90}", clock(mark.tick), event_log::describe(mark, &cx.session.game().rules))
+                format!("{}  {:.90}", clock(mark.tick), event_log::describe(mark, &cx.session.game()))
             })
             .collect();
         if !lines.is_empty() {
@@ -161,7 +161,7 @@ impl TimelinePanel {
 fn symbol_of(what: &LogItem) -> (&'static str, Color32) {
     match what {
         LogItem::Event(event) => match event.kind {
-            EventKind::LifeLost | EventKind::GameOver => ("×", BAD),
+            EventKind::LifeLost | EventKind::SeatOut | EventKind::GameOver => ("×", BAD),
             EventKind::LevelStarted => ("▼", ACCENT),
             EventKind::LevelCleared => ("★", GOOD),
             _ => ("•", GOOD),

@@ -110,7 +110,7 @@ fn a_players_file_past_its_limit_is_kept_and_the_limit_is_named() {
 }
 
 fn replay_with(change: impl FnOnce(&mut Value)) -> Result<Replay, String> {
-    let mut entries = recording().0;
+    let mut entries = recording(false).0;
     let mut index = serde_json::from_slice(&entries[0].1).unwrap();
     change(&mut index);
     entries[0].1 = index.to_string().into();

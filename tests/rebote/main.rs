@@ -48,6 +48,8 @@ mod saves;
 mod scores;
 mod screens;
 mod scripting;
+mod seat_bots;
+mod seat_replays;
 mod settings;
 mod shapes;
 mod sound;

@@ -88,7 +88,7 @@ fn distance_to_target(
         travelled += segment.length;
         let Some(brick) = brick else { continue };
         match rivals {
-            Some(rivals) if world.bricks.kind_of(brick).hits.is_some() => {
+            Some(rivals) if world.bricks.hits_of(brick).is_some() => {
                 return rivals.is_guarded_by(view, brick).then_some(handicap + travelled);
             }
             None if world.bricks.kind_of(brick).required => return Some(travelled),

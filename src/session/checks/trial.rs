@@ -120,7 +120,7 @@ impl<'a> Trial<'a> {
             let id = json!(definition.id);
             match definition.body {
                 Body::PowerUp(_) if self.unbroken.game().has(&definition.id) => {
-                    self.invoke_in_both("grant", &[id])
+                    self.invoke_in_both("grant", &[id, json!(self.unbroken.seat_count())])
                 }
                 Body::Brick(_) if place_things => self.invoke_in_both("add_brick", &[id, json!(1), json!(0)]),
                 Body::Actor(_) if place_things => self.invoke_in_both("spawn_actor", &[id]),

@@ -100,10 +100,10 @@ pub(super) struct Log {
 
 impl Log {
     pub fn add(&mut self, tick: u64, what: LogItem) {
-        use EventKind::{Collected, GameOver, LevelCleared, LevelStarted, LifeLost};
+        use EventKind::{Collected, GameOver, LevelCleared, LevelStarted, LifeLost, SeatOut};
         let is_mark = match &what {
             LogItem::Event(event) => {
-                matches!(event.kind, LevelStarted | LifeLost | Collected | LevelCleared | GameOver)
+                matches!(event.kind, LevelStarted | LifeLost | SeatOut | Collected | LevelCleared | GameOver)
             }
             LogItem::Reloaded | LogItem::Command(_) => true,
             LogItem::More(_) | LogItem::Printed(_) => false,

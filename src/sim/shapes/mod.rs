@@ -1,6 +1,7 @@
 //! The shapes that things can have, and the geometry of hitting them.
 
 mod collider;
+mod contour;
 mod moving_solid;
 mod outline;
 mod outline_plan;

@@ -2,6 +2,7 @@
 game.stat("luck", { default = 1 })
 game.event("omen")
 game.action("poke", { keys = { "x" } })
+game.action("pull", { keys = { "c" }, analogue = true })
 game.setting("skill", { default = "low", choices = { "low", "high" }, ranked = true })
 game.medal("neat")
 game.sound("beep", { tones = { { wave = "saw", pitch = 440, length = 0.01 } } })
@@ -12,6 +13,13 @@ game.actor("bug", { hits = 4, gravity = 5, blocked_by_bricks = true, timers = { 
 
 game.mode("campaign", {
   levels = { "one", "one" },
+  seats = { min = 1, max = 4 },
+  paddles = {
+    { seat = 2, track = "top" },
+    { seat = 2, track = "left", from = 100, to = 500 },
+    { seat = 3, track = "arc", radius = 200 },
+    { seat = 4, track = "line", from = { 600, 100 }, to = { 750, 500 } },
+  },
   stats = { floor = 1, level_delay = 0, serve_delay = 0, max_balls = 200 },
   state = { seen = { 1.5, "a" } },
   timers = {

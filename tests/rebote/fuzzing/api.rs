@@ -68,8 +68,10 @@ fn play_script(script: &str, mode: &str, dice: &mut Dice) -> bool {
     let manifest = b"id = 't'\nversion = '1.0.0'\napi = 1";
     let packs =
         [small_base(), files(&[("pack.toml", manifest), ("scripts/init.lua", script.as_bytes())], false)];
-    let Ok(mut session) = Session::start(&packs, &Options { mode: mode.to_owned(), ..Options::default() })
-    else {
+    let options = Options { mode: mode.to_owned(), ..Options::default() };
+    // A generated mode may not take the count that is picked, and then it gets its fewest.
+    let seated = Session::start_with_seats(&packs, &options, *dice.pick(&[1, 1, 2, 3, 4]));
+    let Ok(mut session) = seated.or_else(|_| Session::start(&packs, &options)) else {
         return false;
     };
     show(session.problems());

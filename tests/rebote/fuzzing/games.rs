@@ -10,8 +10,8 @@ use glam::UVec2;
 use rebote::app::{Live, Opening, Program};
 use rebote::pack::{Files, Source};
 use rebote::scene::{DisplayOptions, Scene};
-use rebote::session::{Bot, Command, Options, Playback, Replay, Session, Skill, Snapshot};
-use rebote::sim::{Input, TICK_SECONDS};
+use rebote::session::{Bots, Command, Options, Playback, Replay, Session, Skill, Snapshot};
+use rebote::sim::{Input, MAX_SEATS, SeatInput, TICK_SECONDS};
 use rebote::store::{Home, Progress, SavedPlayer, Scores};
 use rebote::ui::{Screen, Status, compose};
 use serde_json::{Value, json};
@@ -43,7 +43,7 @@ pub fn small_base() -> Files {
     Files { origin: "base".to_owned(), contents, loose: false }
 }
 
-/// Steps with any input at all, and turns the game into frames.
+/// Steps with any input at all in some seats and with bots in the others, and turns the game into frames.
 pub fn play(session: &mut Session, dice: &mut Dice, ticks: usize) {
     const NUMBERS: [f32; 7] = [0.0, 400.0, -1.0, 1e30, f32::INFINITY, f32::NEG_INFINITY, f32::NAN];
     let (mut scene, status) = (
@@ -52,18 +52,27 @@ pub fn play(session: &mut Session, dice: &mut Dice, ticks: usize) {
     );
     scene.cut_to(&session.game());
     compose(&session.game(), &scene, 1.0, SIZE, &status);
-    let input = Input {
-        pointer: dice.one_in(2).then(|| *dice.pick(&NUMBERS)),
-        // NaN is left out, since neither JSON nor a stick can give it.
-        axis: *dice.pick(&NUMBERS[..6]),
-        launch: !dice.one_in(4),
-        actions: *dice.pick(&[0, 1, u64::MAX]),
-        card: Some(*dice.pick(&[0, 1, 255])),
+    let mut any_input = || SeatInput {
+        input: Input {
+            pointer: dice.one_in(2).then(|| *dice.pick(&NUMBERS)),
+            axis: *dice.pick(&NUMBERS),
+            launch: !dice.one_in(4),
+            actions: *dice.pick(&[0, 1, u64::MAX]),
+            card: Some(*dice.pick(&[0, 1, 255])),
+        },
+        pointer_y: dice.one_in(2).then(|| *dice.pick(&NUMBERS)),
+        axis_y: *dice.pick(&NUMBERS),
+        analogue: [*dice.pick(&NUMBERS); SeatInput::MAX_ANALOGUE],
     };
+    let held: Vec<_> = (0..session.seat_count()).map(|_| any_input()).collect();
+    let mut bots = Bots::new(*dice.pick(&[Skill::Expert, Skill::Casual]), 1);
+    let people = if dice.one_in(4) { dice.below(held.len()) } else { held.len() };
     // A game with very many balls is allowed to be slow, so it is not stepped.
     for _ in 0..ticks {
         if session.world().balls.len() < 2_000 {
-            session.step(&input);
+            let mut inputs = bots.inputs(&session.game());
+            inputs[..people].copy_from_slice(&held[..people]);
+            session.step_seats(&inputs);
             scene.observe(&session.game());
             scene.advance(TICK_SECONDS);
         }
@@ -74,11 +83,16 @@ pub fn play(session: &mut Session, dice: &mut Dice, ticks: usize) {
 
 /// A game after so many ticks, or at its first offer, with its snapshot.
 pub fn moment(packs: &[Files], mode: &str, level: u32, ticks: u64) -> (Session, Value) {
+    moment_with_seats(packs, mode, level, ticks, 1)
+}
+
+fn moment_with_seats(packs: &[Files], mode: &str, level: u32, ticks: u64, seats: usize) -> (Session, Value) {
     let options = Options { mode: mode.to_owned(), level, ..Options::default() };
-    let (mut session, mut bot) = (Session::start(packs, &options).unwrap(), Bot::new(Skill::Expert, 1));
+    let mut session = Session::start_with_seats(packs, &options, seats).unwrap();
+    let mut bots = Bots::new(Skill::Expert, 1);
     while session.world().tick < ticks && session.would_step(&Input::NONE) {
-        let input = bot.input(&session.game());
-        session.step(&input);
+        let inputs = bots.inputs(&session.game());
+        session.step_seats(&inputs);
     }
     let snapshot = serde_json::to_value(session.snapshot().unwrap()).unwrap();
     (session, snapshot)
@@ -89,17 +103,20 @@ pub fn snapshot(bytes: &[u8]) -> bool {
         static MOMENTS: RefCell<Vec<(Session, Value)>> = {
             let real = [("campaign", 10, 1_500), ("campaign", 44, 2_000), ("gauntlet", 1, 30_000), ("turtle_plus", 1, 900)];
             let real = real.map(|(mode, level, ticks)| moment(&[base()], mode, level, ticks));
-            RefCell::new([moment(&[small_base()], "campaign", 1, 50)].into_iter().chain(real).collect())
+            let small = [1, MAX_SEATS].map(|seats| moment_with_seats(&[small_base()], "campaign", 1, 50, seats));
+            RefCell::new(small.into_iter().chain(real).collect())
         };
     }
     MOMENTS.with_borrow_mut(|moments| {
         let mut dice = Dice(bytes);
-        let which = dice.below(2 * moments.len()).saturating_sub(moments.len());
+        // The two small games get over half of the runs.
+        let which = dice.below(2 * moments.len());
+        let which = if which < moments.len() { which } else { which % 2 };
         let (mut json, session) = (moments[which].1.clone(), &mut moments[which].0);
         mutate(&mut json, &mut dice);
         let accepted = resume(session, &json, &mut dice);
-        // Reload, as resuming a save does when its packs have changed. Only the small game loads quickly enough.
-        if accepted && which == 0 && dice.one_in(4) && session.reload(&[small_base()]).is_ok() {
+        // Reload, as resuming a save does when its packs have changed. Only the small games load quickly enough.
+        if accepted && which < 2 && dice.one_in(4) && session.reload(&[small_base()]).is_ok() {
             play(session, &mut dice, 3);
         }
         accepted
@@ -146,33 +163,36 @@ fn mutated(json: &[u8], dice: &mut Dice) -> Vec<u8> {
     json.to_string().into()
 }
 
-/// A replay with a snapshot, an edit and commands, and the snapshot at its end.
-pub fn recording() -> (Entries, Vec<u8>) {
-    thread_local! {
-        static RECORDING: (Entries, Vec<u8>) = {
-            let (mut session, packs) = (Session::start(&[small_base()], &Options::default()).unwrap(), [small_base()]);
-            let mut replay = Replay::record(&session, &packs);
-            for tick in 0..1_220 {
-                let command = [Command::Jump(1), Command::Grant("boon".to_owned()), Command::Lua("1".to_owned())];
-                if let Some(command) = command.get(tick % 1_190).filter(|_| tick > 0) {
-                    session.obey(command).unwrap();
-                    replay.add_command(&session, command);
-                } else if tick == 1_210 {
-                    session.reload(&packs).unwrap();
-                    replay.add_packs(&session, &packs);
-                }
-                let pointer = Some((tick / 300 * 100) as f32);
-                replay.step(&mut session, &Input { pointer, axis: 0.5, actions: 1, ..Input::NONE });
-            }
-            let bytes = replay.catch_up(&session).to_bytes().unwrap();
-            (unzipped(&bytes), serde_json::to_vec(&session.snapshot().unwrap()).unwrap())
-        };
+/// A replay of one seat or of several, with a snapshot, an edit and commands, and the snapshot at its end.
+pub fn recording(has_seats: bool) -> (Entries, Vec<u8>) {
+    thread_local!(static RECORDINGS: [(Entries, Vec<u8>); 2] = [1, 3].map(record));
+    RECORDINGS.with(|recordings| recordings[usize::from(has_seats)].clone())
+}
+
+fn record(seats: usize) -> (Entries, Vec<u8>) {
+    let packs = [small_base()];
+    let mut session = Session::start_with_seats(&packs, &Options::default(), seats).unwrap();
+    let mut replay = Replay::record(&session, &packs);
+    for tick in 0..1_220 {
+        let command = [Command::Jump(1), Command::Grant("boon".to_owned()), Command::Lua("1".to_owned())];
+        if let Some(command) = command.get(tick % 1_190).filter(|_| tick > 0) {
+            session.obey(command).unwrap();
+            replay.add_command(&session, command);
+        } else if tick == 1_210 {
+            session.reload(&packs).unwrap();
+            replay.add_packs(&session, &packs);
+        }
+        let pointer = Some((tick / 300 * 100) as f32);
+        let input = Input { pointer, axis: 0.5, actions: 1, ..Input::NONE };
+        let other = SeatInput { input, pointer_y: pointer, axis_y: 0.5, analogue: [0.5, 0.0, 0.0, 0.0] };
+        replay.step_seats(&mut session, &[input.into(), other, other]);
     }
-    RECORDING.with(Clone::clone)
+    let bytes = replay.catch_up(&session).to_bytes().unwrap();
+    (unzipped(&bytes), serde_json::to_vec(&session.snapshot().unwrap()).unwrap())
 }
 
 fn mutated_replay(dice: &mut Dice) -> Vec<u8> {
-    let mut entries = recording().0;
+    let mut entries = recording(dice.one_in(2)).0;
     for (_, bytes) in entries.iter_mut().filter(|(name, _)| name.ends_with(".json")) {
         if !dice.one_in(3) {
             *bytes = mutated(bytes, dice);
@@ -229,7 +249,7 @@ pub fn home(bytes: &[u8]) -> bool {
         "name": "Ana", "score": 9, "won": false, "first_level": 1, "last_level": 2, "time": 0, "marks": ["packs"],
     }] });
     let progress = json!({ "format": 1, "modes": { "base:campaign": { "base:one": { "unlocked": true, "medals": ["base:neat"] } } } });
-    let (entries, snapshot) = recording();
+    let (entries, snapshot) = recording(dice.one_in(4));
     let mut parts = [summary, scores, progress].map(|json| json.to_string().into_bytes()).to_vec();
     parts.extend([snapshot, zipped(&entries)]);
     match dice.below(6) {

@@ -3,6 +3,7 @@ pub mod desktop;
 #[cfg(target_os = "linux")]
 mod frame_mark;
 pub mod physics;
+pub mod seats;
 pub mod studio;
 pub mod window;
 

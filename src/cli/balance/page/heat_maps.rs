@@ -4,7 +4,7 @@ use glam::{DVec2, Vec2};
 
 use crate::pack::with_commas;
 use crate::session::balance::{Heat, Maps, Piece};
-use crate::sim::Rect;
+use crate::sim::{Outline, Solid};
 
 /// The colours from cool to hot. Each is lighter than the last, so that a map can be read without colour too.
 const COLOR_RAMP: [&str; 7] = ["#3b1a78", "#74209a", "#ad2f8c", "#de4d69", "#f97f45", "#fdb93a", "#fcf4a3"];
@@ -42,38 +42,45 @@ pub fn maps(level: u32, maps: &Maps) -> String {
             with_commas(total as i64),
         )
     };
-    let bricks = format!("<defs><g id=\"bricks-{level}\">{}</g></defs>", bricks(maps));
+    let edge = maps.outline.as_ref().map(|outline| edge(outline, maps)).unwrap_or_default();
+    let bricks = format!("<defs><g id=\"bricks-{level}\">{}{edge}</g></defs>", bricks(maps));
+    let deaths = if maps.outline.is_some() { dots(&maps.deaths) } else { bars(&maps.deaths, size.y) };
     format!(
         "<div class=\"maps\">{}{}</div>",
         figure("Hits", maps.hits.total(), bricks, &maps.hits, String::new()),
-        figure("Deaths", maps.deaths.total(), String::new(), &maps.fatal_bounces, bars(&maps.deaths, size.y)),
+        figure("Deaths", maps.deaths.total(), String::new(), &maps.fatal_bounces, deaths),
     )
 }
 
 fn bricks(maps: &Maps) -> String {
-    let of =
-        |wanted| maps.pieces.iter().filter(|(piece, _)| *piece == wanted).map(|(_, rect)| *rect).collect();
-    let layers: [(_, Vec<Rect>); 4] = [
+    let of = |wanted| {
+        maps.pieces.iter().filter(|(piece, _)| *piece == wanted).map(|(_, solid)| solid.clone()).collect()
+    };
+    let layers: [(_, Vec<Solid>); 4] = [
         ("tile", of(Piece::Breakable)),
         ("tile solid", of(Piece::Unbreakable)),
         ("tile mover", of(Piece::Actor)),
-        ("tile walled", maps.walled_in.values().copied().collect()),
+        ("tile walled", maps.walled_in.values().copied().map(Solid::upright).collect()),
     ];
     let scale = UNITS_PER_BIN / f64::from(maps.hits.bin);
-    let outline = |rect: &Rect| {
+    let outline = |solid: &Solid| {
+        let rect = solid.bounds();
+        if *solid != Solid::upright(rect) {
+            return path_round(solid, maps);
+        }
         let DVec2 { x, y } = rect.min * scale;
         let size = (rect.size() * scale).max(DVec2::ONE).round();
         format!("M{x:.0} {y:.0}h{0}v{1}h-{0}z", size.x, size.y)
     };
-    let layer = |(class, rects): &(&str, Vec<Rect>)| {
+    let layer = |(class, solids): &(&str, Vec<Solid>)| {
         if maps.pieces.len() <= MAX_PIECES {
             return format!(
                 "<path class=\"{class}\" d=\"{}\"/>",
-                rects.iter().map(outline).collect::<String>()
+                solids.iter().map(outline).collect::<String>()
             );
         }
         let mut filled = Heat::over(maps.field);
-        for rect in rects {
+        for rect in solids.iter().map(Solid::bounds) {
             let bin_of = |point: DVec2| (point.as_vec2().min(maps.field) / filled.bin).as_uvec2();
             let (first, last, bin) = (bin_of(rect.min), bin_of(rect.max), filled.bin);
             let bins = (first.y..=last.y)
@@ -85,7 +92,27 @@ fn bricks(maps: &Maps) -> String {
             "<path class=\"{class} mass\" transform=\"scale({UNITS_PER_BIN})translate(0 .5)\" d=\"{shape}\"/>"
         )
     };
-    layers.iter().filter(|(_, rects)| !rects.is_empty()).map(layer).collect()
+    layers.iter().filter(|(_, solids)| !solids.is_empty()).map(layer).collect()
+}
+
+/// A closed path along a shape's edge.
+fn path_round(solid: &Solid, maps: &Maps) -> String {
+    let scale = UNITS_PER_BIN / f64::from(maps.hits.bin);
+    let points: Vec<_> = solid
+        .contour()
+        .iter()
+        .map(|point| format!("{:.0} {:.0}", point.x * scale, point.y * scale))
+        .collect();
+    format!("M{}z", points.join(" "))
+}
+
+/// The walls and the goals of a field that has an outline.
+fn edge(outline: &Outline, maps: &Maps) -> String {
+    let paths = outline.stretches().iter().map(|stretch| {
+        let class = if stretch.goal.is_some() { "wall goal" } else { "wall" };
+        format!("<path class=\"{class}\" d=\"{}\"/>", path_round(&stretch.solid, maps))
+    });
+    paths.collect()
 }
 
 /// A path whose stroke, one bin wide, covers the bins that are on.
@@ -151,4 +178,16 @@ fn bars(deaths: &Heat, floor: f64) -> String {
         format!("M{} {floor:.0}v-{height:.0}", (bar as f64 + 0.5) * width)
     });
     format!("<path class=\"deaths\" stroke-width=\"{}\" d=\"{}\"/>", 0.8 * width, bars.collect::<String>())
+}
+
+/// Dots that show where lives were lost, for a field whose goals can be on any side. A dot's area is its count.
+fn dots(deaths: &Heat) -> String {
+    let columns = deaths.size.x as usize;
+    let most = deaths.counts.iter().copied().fold(4, u64::max) as f64;
+    let dots = deaths.counts.iter().enumerate().filter(|(_, count)| **count > 0).map(|(bin, &count)| {
+        let [x, y] = [bin % columns, bin / columns].map(|place| (place as f64 + 0.5) * UNITS_PER_BIN);
+        let radius = 1.4 * UNITS_PER_BIN * (count as f64 / most).sqrt();
+        format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius:.0}\"/>")
+    });
+    format!("<g class=\"deaths dots\">{}</g>", dots.collect::<String>())
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use glam::{IVec2, UVec2, Vec2};
 
 use crate::rules::Game;
-use crate::sim::{EventKind, Id, Rect, Subject, World};
+use crate::sim::{EventKind, Id, Outline, Rect, Solid, Subject, World};
 
 /// A heat map has this many bins along the field's longer side, however large the level.
 const BINS: f32 = 64.0;
@@ -55,7 +55,8 @@ pub enum Piece {
 pub struct Maps {
     pub field: Vec2,
     /// The bricks and the actors as they were when the first game started.
-    pub pieces: Vec<(Piece, Rect)>,
+    pub pieces: Vec<(Piece, Solid)>,
+    pub(crate) outline: Option<Outline>,
     /// Whether other seeds had other bricks.
     pub(crate) varies: bool,
     /// Where balls and shots struck bricks and actors.
@@ -73,10 +74,11 @@ impl Maps {
     pub(super) fn of(world: &World) -> Self {
         let (bricks, heat) = (&world.bricks, Heat::over(world.field()));
         let piece = |hits: Option<u32>| hits.map_or(Piece::Unbreakable, |_| Piece::Breakable);
-        let fixed = bricks.all().iter().map(|brick| (piece(bricks.hits_of(brick)), bricks.rect(brick)));
+        let fixed = bricks.all().iter().map(|brick| (piece(bricks.hits_of(brick)), bricks.solid(brick)));
         Self {
             field: world.field(),
-            pieces: fixed.chain(world.actors.iter().map(|actor| (Piece::Actor, actor.rect()))).collect(),
+            pieces: fixed.chain(world.actors.iter().map(|actor| (Piece::Actor, actor.solid()))).collect(),
+            outline: world.outline.clone(),
             varies: false,
             hits: heat.clone(),
             deaths: heat.clone(),
@@ -143,7 +145,8 @@ impl GameMaps {
                 (EventKind::BallLost, Some(ball)) => fall = Some((event.at, self.last_bounces.remove(&ball))),
                 (EventKind::LifeLost, _) => {
                     // If no ball was lost on this tick, something hit the paddle.
-                    let (at, bounce) = fall.unwrap_or((game.world.paddle.center, None));
+                    let (at, bounce) =
+                        fall.unwrap_or((game.world.paddle_of(event.seat.unwrap_or(0), 0).center, None));
                     self.deaths.add(at);
                     if let Some(at) = bounce {
                         self.fatal_bounces.add(at);
@@ -169,7 +172,8 @@ fn layout_digest(world: &World) -> u64 {
     digest.digest()
 }
 
-/// The required bricks that cannot be reached from the paddle through empty cells and breakable bricks.
+/// The required bricks that cannot be reached from a paddle through empty cells and breakable bricks. Only the grid
+/// is searched, so a brick that is off it neither walls in nor is walled in.
 fn walled_in(world: &World) -> impl Iterator<Item = Cell> {
     let (bricks, layout) = (&world.bricks, world.bricks.layout());
     // A ball cannot pass through the thin part of a cell beside a wall, so a cell counts only if its middle is in the
@@ -182,7 +186,10 @@ fn walled_in(world: &World) -> impl Iterator<Item = Cell> {
         inside.then(|| ((cell.y - first.y) * size.x + cell.x - first.x) as usize)
     };
     let mut reached = vec![false; size.element_product() as usize];
-    let mut frontier = vec![layout.cell_at(world.paddle.center.as_dvec2()).clamp(first, last)];
+    let mut frontier = world
+        .paddles()
+        .map(|(_, paddle)| layout.cell_at(paddle.center.as_dvec2()).clamp(first, last))
+        .collect::<Vec<_>>();
     while let Some(cell) = frontier.pop() {
         // A shaped brick may leave a way past it.
         let is_open = bricks
