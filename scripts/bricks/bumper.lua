@@ -8,6 +8,7 @@ game.brick("bumper", {
   description = "Never breaks, and kicks the ball off at a wild angle for a few points.",
   unbreakable = true,
   scatter = 35,
+  collider = { shape = "box", corner = 4096 }, -- A corner is at most half the height, so both ends are round.
   color = COLOR,
   style = "none",
   hit_sound = "brick_bumper",

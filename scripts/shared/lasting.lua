@@ -39,7 +39,8 @@ end
 ---@param actor Actor
 ---@return boolean
 function effects.is_boss(ctx, actor)
-  return actor.required and ctx:definition(actor.kind).hits >= BOSS_HITS
+  local kind = ctx:definition(actor.kind)
+  return actor.required and kind.hits >= BOSS_HITS or kind.data ~= nil and kind.data.boss_part == true
 end
 
 --- Shortens the running effect if this hit hurt a boss, so that no power-up can win a boss fight by itself.

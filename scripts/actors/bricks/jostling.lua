@@ -1,6 +1,6 @@
 -- Reverses sliding bricks that meet in a row, because the engine lets actors pass through each other. Their speeds
 -- are constant, so this checks again only when one has turned or been destroyed, or when the next two are due to
--- meet.
+-- meet. `actor_met` would not do: it comes once they overlap, and in a crowded row the overlaps add up.
 local SLIDERS = { ["base:moving_brick"] = true, ["base:moving_shield"] = true }
 local NEAR = 1 -- the distance, in field units, at which two of them count as touching
 

@@ -31,6 +31,7 @@ game.actor("cinder", {
   shape = "none",
   width = 30,
   height = 30,
+  collider = { shape = "circle" },
   color = "#ff6a2e",
   points = 80,
   data = { enemy = true },

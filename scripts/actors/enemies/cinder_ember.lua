@@ -5,6 +5,7 @@ game.actor("cinder_ember", {
   shape = "none",
   width = 16,
   height = 16,
+  collider = { shape = "circle" },
   color = COLOR,
   unbreakable = true,
   bad = true,

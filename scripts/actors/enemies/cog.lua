@@ -39,6 +39,7 @@ game.actor("cog", {
   shape = "none",
   width = 34,
   height = 34,
+  collider = { shape = "circle" },
   color = "#ffb85c",
   hits = 2,
   points = 150,

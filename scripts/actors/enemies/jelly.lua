@@ -62,6 +62,7 @@ game.actor("jelly", {
   shape = "none",
   width = 34,
   height = 34,
+  collider = { shape = "circle" },
   color = "#ff9be0",
   points = 60,
   break_sound = "jelly_pop",

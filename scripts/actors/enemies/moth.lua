@@ -59,7 +59,8 @@ local function beat(ctx)
   local vx = (moth.vx + speed * math.cos(heading)) / 2 + ctx:random(-FLUTTER, FLUTTER)
   local vy = (moth.vy + speed * math.sin(heading)) / 2 + ctx:random(-FLUTTER, FLUTTER)
   vy = math.min(vy, (enemies.lowest(ctx) - moth.y) / BEAT)
-  ctx:set_actor(moth.id, { vx = vx, vy = vy, angle = vx / 8, pose = moth.pose == "" and "folded" or "" })
+  local spin = (vx / 8 - moth.angle) / BEAT -- It banks into its flight.
+  ctx:set_actor(moth.id, { vx = vx, vy = vy, spin = spin, pose = moth.pose == "" and "folded" or "" })
 end
 
 game.actor("moth", {
@@ -68,6 +69,7 @@ game.actor("moth", {
   shape = "none",
   width = 36,
   height = 30,
+  collider = { shape = "box", corner = 12 },
   color = "#d8e8ff",
   points = 100,
   break_sound = "moth_dust",

@@ -33,6 +33,7 @@ game.actor("wisp", {
   shape = "none",
   width = 30,
   height = 30,
+  collider = { shape = "circle" },
   color = COLOR,
   points = 200,
   break_sound = "wisp_fades",

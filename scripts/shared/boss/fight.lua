@@ -81,8 +81,8 @@ function fight.spawn(ctx, kind, with, seconds)
   return actor
 end
 
---- Sets an actor's velocity so that it reaches a point by the next step. Setting its position instead would look
---- jerky, and would skip the collision test against balls on the way.
+--- Sets an actor's velocity and spin so that it reaches a point, and any `changes.angle`, by the next step. Setting
+--- them directly would look jerky, and would skip the collision test against balls on the way.
 ---@param ctx Ctx
 ---@param handle integer
 ---@param x number
@@ -93,6 +93,9 @@ function fight.steer(ctx, handle, x, y, changes)
   if actor then
     changes = changes or {}
     changes.vx, changes.vy = (x - actor.x) / STEP, (y - actor.y) / STEP
+    if changes.angle then
+      changes.spin, changes.angle = ((changes.angle - actor.angle + 180) % 360 - 180) / STEP, nil
+    end
     ctx:set_actor(handle, changes)
   end
 end
@@ -420,6 +423,7 @@ function fight.define(id, boss)
     color = boss.color,
     width = boss.picture.width,
     height = boss.picture.height,
+    collider = boss.picture.collider,
     art = boss.picture.parts,
     shape = "none",
     hits = SCALE,

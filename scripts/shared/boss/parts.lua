@@ -13,7 +13,8 @@ local parts = {}
 ---@param fields table?
 function parts.define(id, picture, fields)
   local look = { width = picture.width, height = picture.height, art = picture.parts, shape = "none", bar = false }
-  game.actor(id, Sketch.merge(look, { unbreakable = true, contact = "ignore", edges = "leave" }, fields))
+  local body = { collider = picture.collider, unbreakable = true, contact = "ignore", edges = "leave" }
+  game.actor(id, Sketch.merge(look, body, fields))
 end
 
 ---Declares an actor that dazes the paddle.

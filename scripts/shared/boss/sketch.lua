@@ -7,6 +7,7 @@
 ---@field parts ArtPart[]
 ---@field width number
 ---@field height number
+---@field collider Collider? the shape that the picture is hit as, or nil for an upright box
 local Sketch = {}
 Sketch.__index = Sketch
 
@@ -15,9 +16,20 @@ Sketch.PHASE_HITS = 1000
 
 ---@param width number
 ---@param height number
+---@param corner number? with this, it is hit as a box that turns and has corners of this radius
 ---@return Sketch
-function Sketch.new(width, height)
-  return setmetatable({ parts = {}, width = width, height = height }, Sketch)
+function Sketch.new(width, height, corner)
+  local collider = corner and { shape = "box", corner = corner }
+  return setmetatable({ parts = {}, width = width, height = height, collider = collider }, Sketch)
+end
+
+--- Starts a picture that is hit as a circle.
+---@param diameter number
+---@return Sketch
+function Sketch.round(diameter)
+  local sketch = Sketch.new(diameter, diameter)
+  sketch.collider = { shape = "circle" }
+  return sketch
 end
 
 ---@param target table

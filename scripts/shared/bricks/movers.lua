@@ -133,15 +133,8 @@ function movers.let_piercing_ball_through(ctx, event)
     return
   end
   ctx:destroy_actor(event.actor)
-  -- Trace the ball back along its new path to the moment of contact. That gives the surface normal, and reflecting in
-  -- the normal again restores the old direction.
-  local dx, dy = math.sin(math.rad(ball.angle)), -math.cos(math.rad(ball.angle))
-  local x, y, radius = ball.x - event.x, ball.y - event.y, ball.radius
-  local along = x * dx + y * dy
-  local outward = math.sqrt(math.max(along * along - x * x - y * y + radius * radius, 0))
-  local nx, ny = (x - dx * (along - outward)) / radius, (y - dy * (along - outward)) / radius
-  local twice = 2 * outward / radius
-  ctx:set_ball(ball.id, { angle = math.deg(math.atan(dx - twice * nx, twice * ny - dy)) })
+  -- Reflecting in the normal a second time restores the old direction.
+  ctx:set_ball(ball.id, { angle = 2 * event.normal + 180 - ball.angle })
 end
 
 return movers

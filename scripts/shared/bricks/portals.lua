@@ -52,6 +52,7 @@ function portals.declare(id, portal)
     unbreakable = true,
     color = portal.color,
     style = "none",
+    collider = { shape = "circle" },
     art = art,
     on = placed.handlers(id, mouth, function(ctx)
       for _, brick in ipairs(ctx:all_bricks(id)) do
@@ -65,6 +66,7 @@ function portals.declare(id, portal)
     contact = "pass",
     width = SIZE,
     height = SIZE,
+    collider = { shape = "circle" },
     color = portal.color,
     shape = "none",
     art = art,

@@ -30,13 +30,13 @@ parts.define("eclipse_decoy", require("actors.bosses.eclipse.picture"), {
   },
 })
 
-local star = Sketch.new(26, 26)
+local star = Sketch.round(26)
 star:spike(0, -38, 18, 80, { color = DANGER, fill = 0, fill_to = 0.8, glow = true })
 star:spike(0, -10, 9, 16, { color = DANGER, fill = 1.8, copies = 5, orbit = 240 })
 star:disc(0, 0, 13, { color = DANGER, fill = 0.03, rim = 1.8 })
 parts.hazard("eclipse_star", star)
 
-local scorch = Sketch.new(40, 60)
+local scorch = Sketch.new(40, 60, 20)
 scorch:halo(0, 10, 80, DANGER, 0.8)
 scorch:spike(0, -20, 7, 30, { color = GOLD, fill = 0.4, fill_to = 1.5, glow = true, copies = 9, orbit = 200 })
 parts.hazard("eclipse_scorch", scorch)

@@ -5,7 +5,7 @@ local DARK = { color = VOID, fill = 1 }
 local BOTH, ANGRY = { mirror = true }, { poses = { "windup", "attack" } }
 local EYE_Y = -14
 
-local art = Sketch.new(170, 170)
+local art = Sketch.round(170)
 
 -- The corona, which grows hotter and longer with each phase.
 for phase, colors in ipairs({ { VIOLET, ICE }, { ROSE, VIOLET }, { "#ff7040", GOLD } }) do

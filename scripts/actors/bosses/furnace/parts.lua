@@ -15,7 +15,7 @@ for _, y in ipairs({ -25, 25 }) do
 end
 parts.define("furnace_door", door)
 
-local keg = Sketch.new(44, 50)
+local keg = Sketch.new(44, 50, 13)
 keg:halo(0, 0, 70, FIRE, 0.2, { pulse = 1 })
 keg:path({ 0, -24, 3, -32, 10, -35 }, 2, 2, { color = WHITE_HOT, fill = 0.5 })
 keg:diamond(11, -36, 10, { color = WHITE_HOT, fill = 2, spin = 240, pulse = 2 })
@@ -47,7 +47,7 @@ end
 column:spike(0, 45, 34, 170, { color = WHITE_HOT, fill = 1.2, fill_to = 0.7, blur = 5 })
 parts.hazard("furnace_flame", column, { color = COPPER, gravity = 1900 })
 
-local coal = Sketch.new(26, 26)
+local coal = Sketch.round(26)
 coal:halo(0, 0, 46, FIRE, 0.6)
 coal:box(0, 0, 21, 21, { color = "#ff5468", fill = 0.04, rim = 2, corner = 4, spin = 220 })
 coal:spike(0, 0, 10, 10, { color = WHITE_HOT, fill = 1.4, spin = 220 })

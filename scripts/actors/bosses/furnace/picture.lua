@@ -6,7 +6,7 @@ local BAND = { color = COPPER, fill = 0.45, fill_to = 0.12, rim = 1.4, stroke = 
 local DARK = { color = SOOT, fill = 1 }
 local BOTH, ANGRY = { mirror = true }, { poses = { "windup", "attack" } }
 
-local art = Sketch.new(200, 160)
+local art = Sketch.new(200, 160, 24)
 art:halo(0, 10, 240, FIRE, 0.1, { pulse = 0.4 })
 
 ---@param x number

@@ -9,7 +9,7 @@ bud:path({ 0, 10, 0, 0 }, 2, 2, { color = SAP, fill = 1 })
 bud:pill(5, -3, 6, 12, { color = SAP, fill = 1.2, angle = 50, mirror = true })
 parts.define("heartwood_bud", bud)
 
-local hedge, THORNY = Sketch.new(52, 28), { hits = { 2, 2 }, mirror = true }
+local hedge, THORNY = Sketch.new(52, 28, 14), { hits = { 2, 2 }, mirror = true }
 for _, thorn in ipairs({ { 8, 15, 170 }, { 22, 11, 135 }, { 16, -14, 25 } }) do
   hedge:spike(thorn[1], thorn[2], 7, 13, { color = "#ffe0b0", fill = 0.9, angle = thorn[3] }, THORNY)
 end
@@ -23,7 +23,7 @@ hedge:disc(4, 0, 8, { color = "#ff5c9c", fill = 1.1, copies = 5, hits = { 2, 2 }
 hedge:disc(0, 0, 5, { color = "#ffe070", fill = 1.3, hits = { 2, 2 } })
 parts.define("heartwood_hedge", hedge, { color = LEAF, unbreakable = false, hits = 2, contact = "bounce", points = 5 })
 
-local seed = Sketch.new(26, 26)
+local seed = Sketch.round(26)
 seed:pill(4, -11, 9, 20, { color = DANGER, fill = 0.5, fill_to = 0.1, rim = 1.7, angle = 20, copies = 3, orbit = 420 })
 seed:disc(0, 0, 11, { color = BARK, fill = 0.2, rim = 1.6 })
 parts.hazard("heartwood_seed", seed)

@@ -4,7 +4,7 @@ local BARK, SAP, HEART, HOLLOW, LAMP = "#c08858", "#c8ff70", "#ff5c9c", "#060a04
 local DARK = { color = HOLLOW, fill = 1 }
 local BOTH, ANGRY = { mirror = true }, { poses = { "windup", "attack" } }
 
-local art = Sketch.new(210, 180)
+local art = Sketch.new(210, 180, 44)
 art:halo(0, -10, 250, SAP, 0.05)
 
 -- Limbs and roots are all outlined before any is filled, so that they join the trunk without a seam.

@@ -8,6 +8,7 @@ local HEALTH = 24
 local PEARLS = { 5, 7, 9 } -- the number of pearls, by phase
 local ORBIT_X, ORBIT_Y = 156, 122
 local SWIM_X, SWIM_Y = 135, 14
+local FROM_ABOVE = 60 -- A hit is from above where the shell faces within this many degrees of straight up.
 
 ---@param state Fight
 ---@param index integer
@@ -47,8 +48,7 @@ fight.define("nautilus", {
     end
   end,
   weakness = function(ctx, _, event)
-    local me = ctx:actor(event.actor) --[[@as Actor]]
-    local from_above = event.ball ~= nil and event.y < me.y - me.height / 2 + 3
+    local from_above = event.ball ~= nil and math.abs(event.normal) <= FROM_ABOVE
     if from_above then
       ctx:popup("×2", event.x, event.y, "#ffd84f")
     end

@@ -19,19 +19,19 @@ for id, arms in pairs(ARMS) do
   parts.define(id, art)
 end
 
-local pearl = Sketch.new(28, 28)
+local pearl = Sketch.round(28)
 pearl:disc(0, 0, 28, { color = PEARL, fill = 0.5, fill_to = 0.08, rim = 1.3 })
 pearl:disc(2, 4, 13, { color = FLESH, fill = 0.3, glow = true, blur = 8 })
 pearl:pill(-5, -6, 9, 5, { color = "#ffffff", fill = 0.8, angle = -40 })
 parts.define("nautilus_pearl", pearl, { color = PEARL, unbreakable = false, contact = "bounce", points = 25 })
 
-local bubble = Sketch.new(36, 36)
+local bubble = Sketch.round(36)
 bubble:disc(0, 0, 38, { color = DANGER, fill = 0.02, fill_to = 0.2, rim = 1.6, glow = true })
 bubble:spike(0, -7, 5, 11, { color = DANGER, fill = 1.5, copies = 7, orbit = 60 })
 bubble:path(Sketch.arc(0, 0, 14.5, -70, -20, 2), 2, 2, { color = "#ffffff", fill = 0.8 })
 parts.hazard("nautilus_bubble", bubble, { color = DANGER, unbreakable = false, contact = "pass", points = 10 })
 
-local spout = Sketch.new(64, 210)
+local spout = Sketch.new(64, 210, 32)
 spout:pill(0, 10, 64, 230, { color = SEA, fill = 0.34, fill_to = 0.06, glow = true, blur = 12 })
 for jet = 0, 2 do
   spout:pill(11 * jet, 14 * jet, 4, 200 - 28 * jet, { color = SEA, fill = 1.1, fill_to = 0.1, mirror = true })
@@ -39,7 +39,7 @@ for jet = 0, 2 do
 end
 parts.hazard("nautilus_spout", spout, { color = SEA, gravity = 1700 })
 
-local spine = Sketch.new(14, 30)
+local spine = Sketch.new(14, 30, 7)
 spine:spike(0, -22, 8, 40, { color = DANGER, fill = 0, fill_to = 0.6, glow = true })
 spine:spike(0, 0, 14, 32, { color = DANGER, fill = 0.1, rim = 1.9, angle = 180 })
 parts.hazard("nautilus_spine", spine)

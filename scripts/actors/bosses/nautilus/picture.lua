@@ -5,7 +5,7 @@ local COIL_X, COIL_Y = 22, -12
 local CHAMBERS, TURN, SHRINK = 44, 17, 0.953
 local EYE_X, EYE_Y = -26, 28
 
-local art = Sketch.new(190, 150)
+local art = Sketch.new(190, 150, 75)
 art:halo(10, 0, 200, SEA, 0.09)
 
 -- The shell: each chamber overlaps the smaller one before it.

@@ -11,6 +11,18 @@ local LINKS, FIRST_LINK = 4, 90
 -- The pendulum: the y of its lowest point, the degrees that it swings to each side, and its period in beats.
 local BOB_Y, SWING, SWING_BEATS = 325, 52, 8
 local SHOT_SECONDS = 2 * BEAT
+-- The centres of its bells and its large gears, as shares of its size.
+local CORNERS = { { -0.34, -0.35 }, { 0.34, -0.35 }, { -0.36, 0.36 }, { 0.36, 0.36 } }
+
+---@param ctx Ctx
+---@param state Fight
+---@param index integer
+---@return number x
+---@return number y
+local function corner_place(ctx, state, index)
+  local boss = assert(ctx:actor(state.id))
+  return state.x + CORNERS[index][1] * boss.width, state.y + CORNERS[index][2] * boss.height
+end
 
 ---@param state Fight
 ---@param index integer
@@ -41,7 +53,11 @@ fight.define("regulator", {
   beat = BEAT,
   picture = require("actors.bosses.regulator.picture"),
   enter = function(ctx, state)
-    state.turn, state.notch, state.shields, state.pendulum = 0, 0, {}, {}
+    state.turn, state.notch, state.shields, state.pendulum, state.corners = 0, 0, {}, {}, {}
+    for index = 1, #CORNERS do
+      local x, y = corner_place(ctx, state, index)
+      state.corners[index] = fight.spawn(ctx, "regulator_corner", { x = x, y = y })
+    end
     for index = 1, LINKS + 1 do
       local kind = index > LINKS and "regulator_bob" or "regulator_link"
       state.pendulum[index] = fight.spawn(ctx, kind, { x = state.x, y = state.y + 100, opacity = 0 })
@@ -54,6 +70,10 @@ fight.define("regulator", {
     state.turn = state.turn + 0.5 * (state.notch - state.turn)
     for index, shield in ipairs(state.shields) do
       fight.steer(ctx, shield, shield_place(state, index))
+    end
+    for index, corner in ipairs(state.corners or {}) do
+      local x, y = corner_place(ctx, state, index)
+      fight.steer(ctx, corner, x, y, { shielded = next(state.guards) ~= nil })
     end
     swing(ctx, state)
   end,

@@ -5,7 +5,7 @@ local METAL = { color = BRASS, fill = 0.55, fill_to = 0.08, rim = 1.4 }
 local DARK = { color = NIGHT, fill = 1 }
 local BOTH, ANGRY = { mirror = true }, { poses = { "windup", "attack" } }
 
-local art = Sketch.new(170, 170)
+local art = Sketch.round(170)
 art:halo(0, 0, 220, BRASS, 0.07)
 
 ---@param x number

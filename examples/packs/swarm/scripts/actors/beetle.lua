@@ -5,6 +5,7 @@ game.actor("beetle", {
   color = "#4ff0b0",
   width = 39,
   height = 33,
+  collider = { shape = "box", corner = 14 },
   hits = 3,
   points = 50,
   required = true,

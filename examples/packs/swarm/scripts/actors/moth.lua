@@ -5,6 +5,7 @@ game.actor("moth", {
   color = "#c9a2ff", -- the colour of its sparks
   width = 39,
   height = 30,
+  collider = { shape = "box", corner = 10 },
   points = 20,
   required = true,
   break_sound = "splat",

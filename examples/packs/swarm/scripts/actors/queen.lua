@@ -39,6 +39,7 @@ game.actor("queen", {
   color = "#ff6f91",
   width = 150,
   height = 102,
+  collider = { shape = "box", corner = 40 },
   hits = HITS,
   hit_points = 5,
   points = 3000,

@@ -11,6 +11,7 @@ game.actor("wasp", {
   color = "#ffd84f",
   width = 33,
   height = 33,
+  collider = { shape = "circle" },
   points = 80,
   required = true,
   break_sound = "splat",
