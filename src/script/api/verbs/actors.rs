@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::bricks::{Area, SHAPE_COST};
 use super::shared::{DONE, HITS, NOTHING, too_many};
 use crate::rules::Category;
 use crate::rules::schema::{ANY_NUMBER, COLLIDER, COORDINATE, LABEL, LENGTH, Ty, optional, required};
@@ -204,6 +205,19 @@ verbs! {
         budget::charge(actors.len() as i64)?;
         let wanted = actors.iter().filter(|actor| kind.as_ref().is_none_or(|kind| *kind == actor.kind.id));
         records(call.lua, wanted.map(describe_actor))
+    }
+
+    /// Lists the actors that touch a circle or a rectangle, oldest first. Each is taken as the shape that it is hit as.
+    fn actors_in(
+        call,
+        /// The part of the field to look in.
+        area: Area,
+    ) -> required("actors", Ty::List(&Ty::Record(&ACTOR)), "A copy of each actor's values.") => {
+        let (actors, area) = (&call.game.world.actors, area.solid());
+        let bounds = area.bounds();
+        let near: Vec<_> = actors.iter().filter(|actor| actor.rect().overlaps(bounds)).collect();
+        budget::charge(actors.len() as i64 + SHAPE_COST * near.len() as i64)?;
+        records(call.lua, near.into_iter().filter(|actor| area.overlaps(&actor.solid())).map(describe_actor))
     }
 
     /// Changes an actor. Steer it by its velocity and its spin, because a change of `x`, `y` or `angle` is a jump,

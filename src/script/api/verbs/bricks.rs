@@ -17,7 +17,7 @@ use crate::sim::{
 
 const DISTANCE: Ty = Ty::Number(0.0, 1e5);
 /// The work of testing or placing one brick that is not a plain box in a cell.
-const SHAPE_COST: i64 = 100;
+pub(super) const SHAPE_COST: i64 = 100;
 pub(super) const BRICK_LIST: Field = required(
     "bricks",
     Ty::List(&Ty::Record(&BRICK)),
@@ -60,7 +60,7 @@ output! {
 }
 
 input! {
-    struct Area as "Area" {
+    pub(super) struct Area as "Area" {
         /// The x of the area's centre, in field units from the left.
         x: f64 [COORDINATE],
         /// The y of the area's centre, in field units from the top.
@@ -73,6 +73,13 @@ input! {
         radius: f64 [DISTANCE] = 0,
         /// How far the rectangle is turned clockwise about its centre, in degrees.
         angle: f64 [ANY_NUMBER] = 0,
+    }
+}
+
+impl Area {
+    pub(super) fn solid(&self) -> Solid {
+        let half_size = DVec2::new(self.width, self.height) / 2.0;
+        Solid::round_box(DVec2::new(self.x, self.y), half_size, self.radius, self.angle)
     }
 }
 
@@ -171,7 +178,7 @@ verbs! {
     ) -> BRICK_LIST => {
         let bricks = &call.game.world.bricks;
         let (center, half_size) = (DVec2::new(area.x, area.y), DVec2::new(area.width, area.height) / 2.0);
-        let solid = Solid::round_box(center, half_size, area.radius, area.angle);
+        let solid = area.solid();
         let mut found = touching(bricks, &solid, |_| true)?;
         let is_upright = area.angle == 0.0;
         let reach = if is_upright { half_size + area.radius } else { solid.bounds().size() / 2.0 };
