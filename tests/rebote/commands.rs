@@ -140,9 +140,17 @@ fn with_no_display_or_adapter_it_says_what_to_install() {
 }
 
 #[test]
-fn bench_storm_runs_the_scene_that_it_describes() {
-    let line = &Cli::new().json(0, "bench storm 5000")[0];
-    assert_eq!((line["scene"].as_str(), line["count"].as_u64()), (Some("storm"), Some(5000)));
-    assert!((0.019..0.023).contains(&line["hits_per_ball_tick"].as_f64().unwrap()), "{line}");
-    assert!(line["ns_per_ball_tick"].as_f64().unwrap() > 0.0);
+fn bench_storm_and_pegs_run_the_scenes_that_they_describe() {
+    for (scene, hits) in [("storm", 0.019..0.023), ("pegs", 0.018..0.022)] {
+        let line = &Cli::new().json(0, &format!("bench {scene} 5000"))[0];
+        assert_eq!((line["scene"].as_str(), line["count"].as_u64()), (Some(scene), Some(5000)));
+        assert!(hits.contains(&line["hits_per_ball_tick"].as_f64().unwrap()), "{line}");
+        assert!(line["ns_per_ball_tick"].as_f64().unwrap() > 0.0);
+    }
+}
+
+#[test]
+fn bench_actors_gives_a_ratio_for_boxes_and_for_circles() {
+    let line = &Cli::new().json(0, "bench actors 50")[0];
+    assert!(["box_ratio", "circle_ratio"].iter().all(|key| line[key].as_f64().unwrap() > 0.0), "{line}");
 }

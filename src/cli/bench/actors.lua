@@ -1,8 +1,8 @@
 -- The fields of `rebote bench actors`: an empty one, and ones with 1,000 drifting actors. The benchmark adds the balls.
 local COLUMNS, ROWS, SPEED = 50, 20, 40
 
-game.actor("boxes", { width = 8, height = 8, unbreakable = true })
-game.actor("circles", { width = 8, height = 8, unbreakable = true, collider = { shape = "circle" } })
+game.actor("box", { width = 8, height = 8, unbreakable = true })
+game.actor("circle", { width = 8, height = 8, unbreakable = true, collider = { shape = "circle" } })
 
 local function scatter(ctx, kind)
   for index = 0, COLUMNS * ROWS - 1 do
@@ -15,7 +15,7 @@ local function scatter(ctx, kind)
   end
 end
 
-for _, name in ipairs({ "empty", "boxes", "circles" }) do
+for name, kind in pairs({ empty = false, boxes = "box", circles = "circle" }) do
   game.mode(name, {
     closed = true,
     field = { width = 1280, height = 720 },
@@ -33,8 +33,8 @@ for _, name in ipairs({ "empty", "boxes", "circles" }) do
     end,
     on = {
       level_started = function(ctx)
-        if name ~= "empty" then
-          scatter(ctx, name)
+        if kind then
+          scatter(ctx, kind)
         end
       end,
     },
