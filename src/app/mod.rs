@@ -10,7 +10,7 @@
 //! | `activity` | what is on screen: the demo behind the menus, the players' game, the replay viewer or the studio |
 //! | `menus` | builds pages from read-only data, and returns the actions that the player picks |
 //! | `profile` | the player's settings, scores, progress and saves, and the writes that are still to be made |
-//! | `input` | turns keys, the mouse, sticks and fingers into intents, and into one `Input` a tick |
+//! | `input` | turns keys, the mouse, sticks and fingers into intents, and into each seat's input |
 //! | `content` | the installed packs, and their rules and assets |
 
 mod activity;
@@ -33,10 +33,11 @@ pub use content::{Assets, Change};
 pub(crate) use content::{Selection, install, library};
 pub use crash::Crash;
 pub use error::{AppError, report};
-pub use input::{Touch, key_name, pad_button_name};
+pub use input::{PadEvent, Touch, key_name, pad_button_name};
+pub(crate) use live::Moment;
 pub use live::{Live, Opening, Program};
 pub use platform::desktop::{Watch, run};
-pub(crate) use platform::desktop::{connected_pads, display_system};
+pub(crate) use platform::desktop::{connected_pads, display_system, run_with_seats};
 pub use profile::AutoQuality;
 pub(crate) use recorder::numbered;
 pub use stage::{Driver, Stage};

@@ -1,8 +1,10 @@
 //! What has been chosen for the next game, on the command line or in the menus.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use super::content::Content;
+use super::input::Seating;
 use super::profile::Profile;
 use crate::pack::Files;
 use crate::rules::Rules;
@@ -14,8 +16,17 @@ pub struct GameSetup {
     pub options: Options,
     /// Whether every game has the same seed. Otherwise each has the next.
     pub keep_seed: bool,
-    /// How many people take turns.
-    pub players: usize,
+    pub players: Players,
+    /// Who has each seat when several play together. It is kept from one game to the next.
+    pub seating: Seating,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Players {
+    /// So many take turns, each in a game of their own. One plays alone.
+    InTurns(usize),
+    /// Several play at once: as many as join, unless the command line has said how many.
+    Together(Option<usize>),
 }
 
 impl GameSetup {
@@ -23,6 +34,33 @@ impl GameSetup {
     pub fn choose_mode(&mut self, mode: String) {
         self.options.mode = mode;
         self.options.level = 1;
+        if matches!(self.players, Players::Together(_)) {
+            self.players = Players::Together(None);
+        }
+    }
+
+    /// How many can join the next game of a mode, or `None` if it is not played together.
+    pub fn seats_to_fill(&self, mode: &str, rules: &Rules) -> Option<RangeInclusive<usize>> {
+        let (fewest, most) = rules.mode(mode)?.seats().into_inner();
+        match self.players {
+            Players::Together(Some(seats)) if (fewest..=most).contains(&seats) => Some(seats..=seats),
+            Players::InTurns(_) if fewest == 1 => None,
+            _ => (most > 1).then_some(fewest.max(2)..=most),
+        }
+    }
+
+    /// How many seats the next game of a mode will have.
+    pub fn seats(&self, mode: &str, rules: &Rules) -> usize {
+        self.seats_to_fill(mode, rules)
+            .map_or(1, |seats| self.seating.taken(*seats.end()).max(*seats.start()))
+    }
+
+    /// How many take turns at the next game of a mode.
+    pub fn turns(&self, mode: &str, rules: &Rules) -> usize {
+        match self.players {
+            Players::InTurns(players) if self.seats_to_fill(mode, rules).is_none() => players,
+            _ => 1,
+        }
     }
 
     /// The seed for the game after one that had `seed`.
@@ -59,6 +97,7 @@ impl GameSetup {
             levels: content.packs.levels().map(Files::title),
         };
         let rules = content.rules();
+        let table = table.with_seats(self.seats(mode, rules));
         if rules.is_daily(mode) { table.with_seed(self.seed(mode, rules)) } else { table }
     }
 }

@@ -10,8 +10,8 @@ use crate::pack::Files;
 use crate::render::Frame;
 use crate::rules::{Cue, Game, Rules};
 use crate::scene::{Layout, Scene};
-use crate::session::{Bot, Playback, Reload, Replay, Session, Skill};
-use crate::sim::{EventKind, Input, Name, TICK_RATE, TICK_SECONDS};
+use crate::session::{Bot, Bots, Playback, Reload, Replay, Session, Skill};
+use crate::sim::{EventKind, Input, MAX_SEATS, Name, SeatInput, TICK_RATE, TICK_SECONDS};
 use crate::store::{Settings, setting};
 use crate::system::clock;
 use crate::ui::{self, OtherPlayers, Status};
@@ -46,6 +46,15 @@ pub struct Stage {
     pub recording: Option<Replay>,
     /// Whether a replay has run out of input.
     pub finished: bool,
+    /// The bots in the seats that the driver does not play, and their skills.
+    bots: Bots,
+    skills: [Option<Skill>; MAX_SEATS],
+    /// Whether a bot has had a seat in this person's game, which then makes no high score.
+    pub(super) has_had_bot: bool,
+    /// How often each seat's paddles have hit a ball.
+    pub(super) paddle_hits: [u32; MAX_SEATS],
+    /// How hard each seat's gamepad should rumble, from 0 to 1. It is the strongest since its reader last reset it.
+    pub(super) rumble: [f32; MAX_SEATS],
     /// The milestones that have not been taken yet. Only a person's game has any.
     pub(super) milestones: Vec<Milestone>,
     /// How far time has passed from the last tick towards the next, from 0 to 1.
@@ -66,6 +75,11 @@ impl Stage {
             driver,
             recording: None,
             finished: false,
+            bots: Bots::in_seats([None; MAX_SEATS], 0),
+            skills: [None; MAX_SEATS],
+            has_had_bot: false,
+            paddle_hits: [0; MAX_SEATS],
+            rumble: [0.0; MAX_SEATS],
             milestones: Vec::new(),
             between: 0.0,
             seconds_waiting: 0.0,
@@ -83,8 +97,41 @@ impl Stage {
 
     /// A bot's game, for behind the menus.
     pub(super) fn demo(session: Session) -> Self {
-        let bot = Bot::new(Skill::Expert, session.options().seed);
-        Self::new(session, Driver::Bot(bot.into()))
+        let mut stage = Self::new(session, Driver::Person);
+        stage.hand_to_bots(Skill::Expert);
+        stage.milestones.clear();
+        stage
+    }
+
+    /// Makes a bot the driver, and gives any other seats to more of them.
+    pub(super) fn hand_to_bots(&mut self, skill: Skill) {
+        self.driver = Driver::Bot(Bot::new(skill, self.session.options().seed).into());
+        self.seat_bots(std::array::from_fn(|seat| (seat > 0).then_some(skill)));
+    }
+
+    /// Gives each seat that has a skill to a bot, and the others to the driver.
+    pub(super) fn seat_bots(&mut self, skills: [Option<Skill>; MAX_SEATS]) {
+        if self.skills != skills {
+            self.skills = skills;
+            self.bots = Bots::in_seats(skills, self.session.options().seed);
+        }
+    }
+
+    /// The skill of the bot in each of the game's seats, or `None` where there is no bot.
+    pub(super) fn skills(&self) -> &[Option<Skill>] {
+        &self.skills[..self.session.seat_count()]
+    }
+
+    /// Whether the game has several seats.
+    pub(super) fn is_together(&self) -> bool {
+        self.session.seat_count() > 1
+    }
+
+    /// The points of all its seats together.
+    pub(super) fn total_score(&self) -> i64 {
+        let world = self.session.world();
+        let scores = if world.seats.shared_score { 1 } else { world.seat_count() };
+        (0..scores).fold(0, |total: i64, seat| total.saturating_add(world.score_of(seat)))
     }
 
     pub(super) fn playback(&self) -> Option<&Playback> {
@@ -145,13 +192,33 @@ impl Stage {
     fn observe(&mut self) {
         let game = self.session.game();
         self.scene.observe(&game);
+        for hit in game.events.iter().filter(|event| event.kind == EventKind::PaddleHit) {
+            let hits = &mut self.paddle_hits[hit.seat.unwrap_or(0)];
+            *hits = hits.saturating_add(1);
+        }
         if matches!(self.driver, Driver::Person) {
             add_milestones(&game, &mut self.milestones);
+            let strength = std::mem::take(&mut self.scene.rumble);
+            if strength > 0.0 {
+                add_rumble(&game, strength, &mut self.rumble);
+            }
         }
     }
 
     /// Runs as many ticks as fit in `seconds` at this `speed`. Each asks `person` for input, if a person is playing.
     pub fn advance(&mut self, seconds: f64, speed: f32, mut person: impl FnMut(&Game) -> Input) {
+        self.advance_seats(seconds, speed, |game, seat| {
+            if seat == 0 { person(game) } else { Input::NONE }.into()
+        });
+    }
+
+    /// Like [`Self::advance`]. `person` is asked for the input of each seat that no bot has.
+    pub(super) fn advance_seats(
+        &mut self,
+        seconds: f64,
+        speed: f32,
+        mut person: impl FnMut(&Game, usize) -> SeatInput,
+    ) {
         self.run_ticks(seconds, speed, |stage| stage.step(&mut person));
     }
 
@@ -173,7 +240,7 @@ impl Stage {
 
     /// Runs exactly one tick, and shows it as it ends.
     pub fn advance_one_tick(&mut self) {
-        self.step(&mut |_| Input::NONE);
+        self.step(&mut |_, _| Input::NONE.into());
         self.scene.advance(TICK_SECONDS);
         self.between = 1.0;
     }
@@ -183,25 +250,34 @@ impl Stage {
         self.between = 1.0 - f64::EPSILON;
     }
 
-    fn step(&mut self, person: &mut impl FnMut(&Game) -> Input) {
-        let input = match &mut self.driver {
-            Driver::Person => Some(person(&self.session.game())),
-            Driver::Bot(bot) => Some(bot.input(&self.session.game())),
-            Driver::Replay(playback) => {
-                self.finished = !playback.step(&mut self.session);
-                None
+    fn step(&mut self, person: &mut impl FnMut(&Game, usize) -> SeatInput) {
+        if let Driver::Replay(playback) = &mut self.driver {
+            self.finished = !playback.step(&mut self.session);
+        } else {
+            let inputs = &self.next_inputs(person)[..self.session.seat_count()];
+            match &mut self.recording {
+                Some(recording) => recording.step_seats(&mut self.session, inputs),
+                None => self.session.step_seats(inputs),
             }
-        };
-        match (input, &mut self.recording) {
-            (Some(input), Some(recording)) => recording.step(&mut self.session, &input),
-            (Some(input), None) => self.session.step(&input),
-            (None, _) => {}
         }
         if self.finished {
             self.show_end_of_tick();
         } else {
             self.observe();
         }
+    }
+
+    fn next_inputs(&mut self, person: &mut impl FnMut(&Game, usize) -> SeatInput) -> [SeatInput; MAX_SEATS] {
+        let game = self.session.game();
+        let mut inputs = self.bots.inputs(&game);
+        if let Driver::Bot(bot) = &mut self.driver {
+            inputs[0] = bot.seat_input(&game);
+        } else {
+            for seat in (0..game.world.seat_count()).filter(|&seat| self.skills[seat].is_none()) {
+                inputs[seat] = person(&game, seat);
+            }
+        }
+        inputs
     }
 
     pub fn frame(&self, size: UVec2, status: &Status) -> Frame {
@@ -212,6 +288,17 @@ impl Stage {
         // Nothing moves once the game is over or while it waits for a card, so there is nothing to interpolate.
         let between = if self.session.would_step(&Input::NONE) { self.between as f32 } else { 1.0 };
         ui::compose_with(&self.session.game(), &self.scene, between, size, status, others)
+    }
+}
+
+/// Gives the last tick's rumble to the seats whose events caused it, or to all if it is nobody's own.
+fn add_rumble(game: &Game, strength: f32, rumble: &mut [f32; MAX_SEATS]) {
+    let causes =
+        game.events.iter().filter(|event| event.kind == EventKind::PaddleHit || event.feedback.shake > 0.0);
+    let mut is_owner = [false; MAX_SEATS];
+    causes.filter_map(|event| event.seat).for_each(|seat| is_owner[seat] = true);
+    for (felt, _) in rumble.iter_mut().zip(is_owner).filter(|&(_, own)| own || !is_owner.contains(&true)) {
+        *felt = felt.max(strength);
     }
 }
 

@@ -174,7 +174,7 @@ fn run_command() -> ExitCode {
         let home = Home::find().ok_or_else(|| {
             AppError::Failed("there is no home folder to keep saves in; set REBOTE_HOME".to_owned())
         })?;
-        app::run(Program {
+        let program = Program {
             sources: game.sources(!matches!(opening, Opening::Studio))?,
             kept_on: game.sources(false)?,
             options: game.options(store::now_ms() % 1_000_000_000),
@@ -184,7 +184,8 @@ fn run_command() -> ExitCode {
             home,
             language: language.clone(),
             system_language: sys_locale::get_locale().unwrap_or_default(),
-        })
+        };
+        app::run_with_seats(program, game.seats)
     };
     let result = match command {
         None => open_window(&game, Opening::Title, None),

@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
+use clap::ValueEnum;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use glam::UVec2;
 
 use super::GameArgs;
-use crate::app::{AppError, Live, Opening, Program};
+use crate::app::{AppError, Live, Moment, Opening, Program};
 use crate::pack::{DEFAULT_LANGUAGE, Problem, write_atomically};
 use crate::render::{Gpu, Image};
 use crate::session::Skill;
@@ -28,8 +30,8 @@ pub struct ShotArgs {
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
     size: UVec2,
     /// What to draw
-    #[arg(long, value_enum, value_name = "NAME", default_value = "game")]
-    screen: Screen,
+    #[arg(long, value_name = "NAME", default_value = "game", value_parser = moments())]
+    screen: Moment,
     /// Stop early if cards are offered
     #[arg(long)]
     until_offer: bool,
@@ -41,6 +43,16 @@ pub struct ShotArgs {
     out: PathBuf,
 }
 
+fn moments() -> impl TypedValueParser<Value = Moment> {
+    let screens = Screen::value_variants().iter().filter_map(Screen::to_possible_value);
+    let names = screens.chain(["handover", "lost-pad"].map(PossibleValue::new));
+    PossibleValuesParser::new(names).try_map(|name| match name.as_str() {
+        "handover" => Ok(Moment::Handover),
+        "lost-pad" => Ok(Moment::LostPad),
+        screen => Screen::from_str(screen, false).map(Moment::Screen),
+    })
+}
+
 fn parse_size(text: &str) -> Result<UVec2, String> {
     let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
     let size = text
@@ -50,8 +62,8 @@ fn parse_size(text: &str) -> Result<UVec2, String> {
 }
 
 pub fn shot(args: &ShotArgs, language: Option<String>) -> Result<(), AppError> {
-    let mut live = Live::new(Program {
-        sources: args.game.sources(args.screen == Screen::Packs)?,
+    let program = Program {
+        sources: args.game.sources(args.screen == Moment::Screen(Screen::Packs))?,
         kept_on: args.game.sources(false)?,
         options: args.game.options(1),
         keep_seed: true,
@@ -60,10 +72,12 @@ pub fn shot(args: &ShotArgs, language: Option<String>) -> Result<(), AppError> {
         home: Home::find().unwrap_or_else(|| Home::at(PathBuf::new())).read_only(),
         language,
         system_language: DEFAULT_LANGUAGE.to_owned(),
-    })?;
+    };
+    let mut live = Live::with_seats(program, args.game.seats)?;
+    live.start_for_screenshot(args.screen)?;
     args.grant.iter().try_for_each(|powerup| live.stage.session.grant(powerup)).map_err(AppError::Usage)?;
     live.let_a_bot_play(args.bot, args.ticks, args.until_offer);
-    live.prepare_screenshot(args.screen)?;
+    live.prepare_screenshot_of(args.screen)?;
     let mut renderer = live.assets.renderer(&Gpu::headless()?, Image::FORMAT)?;
     let image = renderer.capture(&live.frame(args.size), args.size)?;
     write_atomically(&args.out, &image.to_png().map_err(|error| Problem::new(args.out.display(), error))?)?;

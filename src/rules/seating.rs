@@ -92,10 +92,7 @@ impl Game {
 
     /// Whether the seats play against each other, so that a game that is won has a winner.
     pub(crate) fn has_rivals(&self) -> bool {
-        let seats = &self.world.seats;
-        self.world.seat_count() > 1
-            && self.mode().ends_when != EndsWhen::NoneLeft
-            && !(seats.shared_score || seats.shared_lives)
+        self.world.seat_count() > 1 && self.mode().is_versus()
     }
 
     /// How the game ends for lack of lives, if it does.

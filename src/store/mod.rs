@@ -19,7 +19,7 @@ pub(crate) use ids::{daily_seed, date_of_seed};
 pub use ids::{date_of, fresh_id, now_ms};
 pub use progress::Progress;
 pub use record::Record;
-pub(crate) use saves::{Fingerprint, SaveSummary, WriteOutcome};
+pub(crate) use saves::{Fingerprint, SaveSummary, SavedSeat, WriteOutcome};
 pub use saves::{Save, SavedPlayer};
 pub use scores::{Mark, Score, Scores, Table};
 pub use settings::{Kind, Value, setting};

@@ -45,12 +45,26 @@ pub struct SaveSummary {
     /// For each player who has finished, the id of their high score.
     #[serde(default)]
     pub scores: Vec<Option<String>>,
+    /// Each seat of a game that several play together.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) seats: Vec<SavedSeat>,
+    /// Whether a bot has played in any seat, at any time.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) has_had_bot: bool,
     /// Whether `packs` has every pack that was on, and not only those that take part in the game, as in format 1.
     #[serde(skip)]
     pub(crate) lists_unused_packs: bool,
     /// The fingerprint that the file had when this summary was read.
     #[serde(skip)]
     pub(crate) fingerprint: Fingerprint,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct SavedSeat {
+    /// The skill of the bot that had it, unless a person did.
+    pub bot: Option<String>,
+    pub paddle_hits: u32,
 }
 
 /// Tells whether a save has been played on since it was last seen. It is the size and the checksum of each

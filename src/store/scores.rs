@@ -19,7 +19,8 @@ pub struct Scores {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     pub mode: String,
-    /// The values of the mode's ranked settings, such as its difficulty. A daily mode's seed is here too.
+    /// The values of the mode's ranked settings, such as its difficulty. A daily mode's seed is here too, and
+    /// so is the number of seats if there are several.
     pub settings: BTreeMap<String, String>,
     /// The name of the set of levels that was played in place of the mode's own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -29,6 +30,18 @@ pub struct Table {
 impl Table {
     /// The key of a daily mode's seed among the settings. No setting has this id, since theirs all have a colon.
     const SEED: &str = "seed";
+    const SEATS: &str = "seats";
+
+    /// The table for games that this many play together.
+    pub(crate) fn with_seats(mut self, seats: usize) -> Self {
+        self.settings.remove(Self::SEATS);
+        self.settings.extend((seats > 1).then(|| (Self::SEATS.to_owned(), seats.to_string())));
+        self
+    }
+
+    pub(crate) fn seats(&self) -> usize {
+        self.settings.get(Self::SEATS).and_then(|seats| seats.parse().ok()).unwrap_or(1)
+    }
 
     /// The table for a daily mode's games on this seed.
     pub(crate) fn with_seed(mut self, seed: u64) -> Self {

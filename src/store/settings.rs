@@ -92,6 +92,24 @@ settings! {
     PAUSE = "keys"."pause": List(&["escape", "p", "mouse_right", "mouse_middle", "pad_start"]);
     MUTE = "keys"."mute": List(&["m"]);
     TOGGLE_FULL_SCREEN = "keys"."full_screen": List(&["f11"]);
+    LEFT_KEYS_LEFT = "left_keys"."left": List(&["a"]);
+    LEFT_KEYS_RIGHT = "left_keys"."right": List(&["d"]);
+    LEFT_KEYS_UP = "left_keys"."up": List(&["w"]);
+    LEFT_KEYS_DOWN = "left_keys"."down": List(&["s"]);
+    LEFT_KEYS_LAUNCH = "left_keys"."launch": List(&["space"]);
+    LEFT_KEYS_ACTION_1 = "left_keys"."action_1": List(&["e"]);
+    LEFT_KEYS_ACTION_2 = "left_keys"."action_2": List(&["f"]);
+    LEFT_KEYS_ACTION_3 = "left_keys"."action_3": List(&["r"]);
+    LEFT_KEYS_ACTION_4 = "left_keys"."action_4": List(&["c"]);
+    RIGHT_KEYS_LEFT = "right_keys"."left": List(&["left"]);
+    RIGHT_KEYS_RIGHT = "right_keys"."right": List(&["right"]);
+    RIGHT_KEYS_UP = "right_keys"."up": List(&["up"]);
+    RIGHT_KEYS_DOWN = "right_keys"."down": List(&["down"]);
+    RIGHT_KEYS_LAUNCH = "right_keys"."launch": List(&["enter"]);
+    RIGHT_KEYS_ACTION_1 = "right_keys"."action_1": List(&["l"]);
+    RIGHT_KEYS_ACTION_2 = "right_keys"."action_2": List(&["k"]);
+    RIGHT_KEYS_ACTION_3 = "right_keys"."action_3": List(&["j"]);
+    RIGHT_KEYS_ACTION_4 = "right_keys"."action_4": List(&["i"]);
 }
 
 impl Kind {

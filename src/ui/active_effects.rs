@@ -11,7 +11,7 @@ use crate::rules::{Game, PowerUpDef};
 use crate::scene::paint;
 use crate::sim::{self, Lifetime};
 
-const BADGE_SIZE: f32 = 29.0;
+pub(super) const BADGE_SIZE: f32 = 29.0;
 
 /// A power-up that is in effect, perhaps several times over.
 pub(super) struct ActivePowerUp<'a> {
@@ -23,10 +23,10 @@ pub(super) struct ActivePowerUp<'a> {
     pub lasts_the_run: bool,
 }
 
-/// Each active power-up once, with the time left of its newest effect.
-pub(super) fn active_powerups(game: &Game) -> Vec<ActivePowerUp<'_>> {
+/// Each of a seat's active power-ups once, with the time left of its newest effect.
+pub(super) fn active_powerups(game: &Game, seat: usize) -> Vec<ActivePowerUp<'_>> {
     let mut found: Vec<ActivePowerUp> = Vec::new();
-    for effect in &game.world.effects {
+    for effect in game.world.effects.iter().filter(|effect| effect.seat == seat) {
         let Some((definition, powerup)) =
             game.rules.definition(&effect.powerup).zip(game.rules.powerup(&effect.powerup))
         else {
@@ -109,6 +109,9 @@ impl LayerBuilder<'_> {
             let center = self.offset(at, BADGE_SIZE * x, -BADGE_SIZE * y);
             let powerup = effect.powerup;
             self.emblem(&powerup.glyph, center, 12.0, paint(powerup.color), powerup.bad);
+            if let Some((_, share)) = effect.time_left {
+                self.gauge(self.offset(center, -11.0, 16.0), 22.0, share, paint(powerup.color));
+            }
             if effect.count > 1 {
                 self.write(self.label(
                     effect.count.to_string(),

@@ -4,34 +4,111 @@ use glam::Vec2;
 
 use super::colors::{bright, muted, panel};
 use super::layer_builder::LayerBuilder;
-use super::{Prompts, Status};
-use crate::render::{Font, Quad};
+use super::seat_hud::{centred_paddle, home_of};
+use super::{OtherPlayers, Prompts, Status, ui_text_of};
+use crate::render::{Font, Quad, Rgba};
 use crate::scene::{Banner, paint};
 
 const CARD_WIDTH: f32 = 400.0;
 const MAX_PROSE_LINES: usize = 4;
+/// How long the reminder of the keys is shown as a game starts.
+const KEYS_SECONDS: f32 = 8.0;
 
 impl LayerBuilder<'_> {
     /// Draws the offer of cards if there is one, and otherwise the banner, the medals and the prompts.
-    pub(super) fn over_field(&mut self, status: &Status) {
-        if let Some(offer) = self.game.world.offers.front() {
-            let keys = status.prompts.map_or("", |prompts| &prompts.choose);
+    pub(super) fn over_field(&mut self, status: &Status, others: &OtherPlayers) {
+        let world = &self.game.world;
+        if let Some(offer) = world.offers.front() {
+            let keys = others.prompts_of(offer.seat).or(status.prompts).map_or("", |prompts| &prompts.choose);
             self.offer(offer, status.selected_card, keys);
+            if world.seat_count() > 1 {
+                let at = self.offset(self.layout.size / 2.0, 0.0, -164.0);
+                let chooser = ui_text_of("chooser", offer.seat + 1);
+                self.write(self.label(chooser, at, 19.0, Font::Bold, self.color_of(offer.seat)));
+            }
             return;
         }
         if let Some(banner) = &self.scene.banner {
             self.banner(banner);
         }
         self.awards();
-        if let Some(prompts) = status.prompts {
+        let Some(prompts) = status.prompts else { return };
+        if world.seat_count() == 1 && world.paddle.faces_up() {
             self.prompts(prompts);
+        } else if others.seats.is_empty() {
+            self.seat_prompts(0, prompts, muted().lit(1.3));
+        }
+        for seat in world.seats_in_play().iter() {
+            if let Some(prompts) = others.prompts_of(seat) {
+                self.seat_prompts(seat, prompts, self.color_of(seat));
+            }
+        }
+        if let Some(actions) = &prompts.buttons {
+            self.touch_buttons(actions);
         }
     }
 
+    fn holds_ball(&self, seat: usize) -> bool {
+        let mut balls = self.game.world.balls.iter().take(8 * self.game.world.seat_count());
+        balls.any(|ball| ball.held.is_some() && usize::from(ball.seat) == seat)
+    }
+
+    /// How visible the reminder of the keys still is. It is gone at 0 and below.
+    fn keys_opacity(&self) -> f32 {
+        (KEYS_SECONDS - crate::sim::seconds(self.game.world.tick) as f32).min(1.0)
+    }
+
+    /// Lists a seat's prompts in front of the middle of its track, wherever that is.
+    fn seat_prompts(&mut self, seat: usize, prompts: &Prompts, color: Rgba) {
+        const PITCH: f32 = 20.0;
+        /// The gap that leaves room for the paddle and its ball.
+        const GAP: f32 = 42.0;
+        let (world, layout) = (&self.game.world, *self.layout);
+        let home = home_of(world, seat);
+        // Seats that share a place would write over each other, so each takes a part of it.
+        let neighbours: Vec<_> =
+            (0..world.seat_count()).filter(|&other| home_of(world, other).distance(home) < 0.15).collect();
+        let position = neighbours.iter().position(|&other| other == seat).unwrap_or(0);
+        let width = layout.field.x * if world.seat_count() > 2 { 0.24 } else { 0.4 };
+        let aside = position as f32 - (neighbours.len() as f32 - 1.0) / 2.0;
+
+        let launch = self.holds_ball(seat).then_some((prompts.launch.as_str(), 16.0, 1.0));
+        let opacity = self.keys_opacity();
+        let keys = prompts
+            .keys
+            .split(Prompts::SEPARATOR)
+            .filter(|_| opacity > 0.0)
+            .map(|text| (text, 14.0, 0.8 * opacity));
+        // The lines stop short of the field's middle, where those of the seat opposite would begin.
+        let most = (0.4 * layout.field.y / layout.unit - GAP) / PITCH;
+        let lines: Vec<_> = launch.into_iter().chain(keys).take(most.max(1.0) as usize).collect();
+        let half = Vec2::new(width, PITCH * layout.unit * lines.len() as f32) / 2.0;
+        let inwards = centred_paddle(world, seat).facing();
+        let clear = inwards * (half + GAP * layout.unit);
+        let apart = if inwards.x.abs() > inwards.y.abs() {
+            Vec2::Y * 6.0 * PITCH * layout.unit
+        } else {
+            Vec2::X * width
+        };
+        let middle = layout.across_field(home.x, home.y) + clear + aside * apart;
+        // Beside a paddle on the left or the right, the lines start from its side.
+        let align = if inwards.x.abs() > 0.9 { 0.5 - 0.5 * inwards.x.signum() } else { 0.5 };
+        for (row, (text, size, opacity)) in lines.into_iter().enumerate() {
+            let at = self.offset(
+                middle + half * Vec2::new(2.0 * align - 1.0, -1.0),
+                0.0,
+                PITCH * (row as f32 + 0.5),
+            );
+            self.write(
+                self.label(text, at, size, Font::Regular, color * opacity).aligned(align).within(width),
+            );
+        }
+    }
+
+    /// The prompts of a player who is alone, with a paddle at the bottom.
     fn prompts(&mut self, prompts: &Prompts) {
-        const KEYS_SECONDS: f32 = 8.0;
         let (world, width) = (&self.game.world, self.layout.field.x);
-        if world.balls.iter().take(8).any(|ball| ball.held.is_some()) {
+        if self.holds_ball(0) {
             let at = self.offset(
                 self.layout.across_field(0.5, (world.paddle.top() / world.field().y).max(0.6)),
                 0.0,
@@ -39,15 +116,12 @@ impl LayerBuilder<'_> {
             );
             self.write(self.label(&prompts.launch, at, 16.0, Font::Regular, muted().lit(1.3)).within(width));
         }
-        let opacity = (KEYS_SECONDS - crate::sim::seconds(world.tick) as f32).min(1.0);
+        let opacity = self.keys_opacity();
         if opacity > 0.0 {
             let at = self.offset(self.layout.across_field(0.5, 1.0), 0.0, -12.0);
             self.write(
                 self.label(&prompts.keys, at, 14.0, Font::Regular, muted().lit(1.3) * opacity).within(width),
             );
-        }
-        if let Some(actions) = &prompts.buttons {
-            self.touch_buttons(actions);
         }
     }
 

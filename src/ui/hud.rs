@@ -9,17 +9,16 @@ use super::{OtherPlayers, Status, ui_text, ui_text_of};
 use crate::pack::{figure, script_text};
 use crate::render::{Font, Quad, Rgba};
 use crate::scene::{Layout, Panels, paint};
-use crate::sim::World;
 
-const MAX_LIFE_ICONS: i64 = 5;
-const LIVES_WIDTH: f32 = 24.0 * MAX_LIFE_ICONS as f32;
+pub(super) const MAX_LIFE_ICONS: i64 = 5;
+pub(super) const LIVES_WIDTH: f32 = 24.0 * MAX_LIFE_ICONS as f32;
 const RIVAL_HEIGHT: f32 = 50.0;
 const RIVAL_WIDTH: f32 = 96.0;
-const GUTTER: f32 = 24.0;
-const COLUMN_WIDTH: f32 = Layout::SIDE - GUTTER - 14.0;
+pub(super) const GUTTER: f32 = 24.0;
+pub(super) const COLUMN_WIDTH: f32 = Layout::SIDE - GUTTER - 14.0;
 
 /// One item of the HUD: a heading over a value, and perhaps a bar.
-struct Readout {
+pub(super) struct Readout {
     label: String,
     text: String,
     color: Rgba,
@@ -27,24 +26,40 @@ struct Readout {
 }
 
 impl LayerBuilder<'_> {
-    pub(super) fn hud(&mut self, status: &Status, others: &OtherPlayers) {
-        let (game, world) = (self.game, &self.game.world);
-        let player = status.prompts.and_then(|prompts| prompts.player.clone());
-        let fixed = [
-            (player.unwrap_or_else(|| ui_text("score")), figure(world.score)),
-            (ui_text_of("level", world.level), world.plan.name.clone()),
-        ];
-        let fixed =
-            fixed.into_iter().map(|(label, text)| Readout { label, text, color: bright(), gauge: None });
+    /// The first seat's score if it is given a label, the level, and what scripts add.
+    pub(super) fn readouts(&self, score_label: Option<String>) -> Vec<Readout> {
+        let world = &self.game.world;
+        let score = score_label.map(|label| (label, figure(world.score)));
+        let level = (ui_text_of("level", world.level), world.plan.name.clone());
+        let fixed = score.into_iter().chain([level]).map(|(label, text)| Readout {
+            label,
+            text,
+            color: bright(),
+            gauge: None,
+        });
         let added = world.hud.iter().map(|item| Readout {
             label: item.label.clone(),
             text: script_text(&item.text),
             color: item.color.map_or(self.accent, paint),
             gauge: item.gauge,
         });
-        let readouts: Vec<_> = fixed.chain(added).collect();
+        fixed.chain(added).collect()
+    }
+
+    /// The width of the bars above and below the field, and the left end of each one's first line.
+    pub(super) fn bars(&self) -> (f32, Vec2, Vec2) {
+        let (layout, unit) = (self.layout, self.layout.unit);
+        let span = (layout.field.x / unit).max((layout.size.x / unit - 40.0).min(860.0));
+        let start = |y: f32| self.offset(layout.across_field(0.5, y), -span / 2.0, 0.0);
+        (span, self.offset(start(0.0), 0.0, -56.0), self.offset(start(1.0), 0.0, 20.0))
+    }
+
+    pub(super) fn hud(&mut self, status: &Status, others: &OtherPlayers) {
+        let game = self.game;
+        let player = status.prompts.and_then(|prompts| prompts.player.clone());
+        let readouts = self.readouts(Some(player.unwrap_or_else(|| ui_text("score"))));
         let (lasting, effects): (Vec<_>, Vec<_>) =
-            active_powerups(game).into_iter().partition(|effect| effect.lasts_the_run);
+            active_powerups(game, 0).into_iter().partition(|effect| effect.lasts_the_run);
         let (layout, unit) = (*self.layout, self.layout.unit);
 
         if layout.panels == Panels::Beside {
@@ -56,7 +71,7 @@ impl LayerBuilder<'_> {
             for (row, readout) in readouts.iter().take(rows_that_fit(pitch, 0.0)).enumerate() {
                 self.readout(readout, self.offset(left, 0.0, pitch * row as f32), 1.0, COLUMN_WIDTH);
             }
-            self.lives(world, right, 0.0);
+            self.lives(right, 0.0);
             let badges = self.badges(
                 &lasting,
                 self.offset(layout.across_field(1.0, 1.0), GUTTER, -20.0),
@@ -76,16 +91,13 @@ impl LayerBuilder<'_> {
                 self.effect(effect, self.offset(right, 0.0, from + 44.0 * row as f32), COLUMN_WIDTH);
             }
         } else {
-            let span = (layout.field.x / unit).max((layout.size.x / unit - 40.0).min(860.0));
-            let start = |y: f32| self.offset(layout.across_field(0.5, y), -span / 2.0, 0.0);
-            let top = self.offset(start(0.0), 0.0, -56.0);
-            let bottom = self.offset(start(1.0), 0.0, 20.0);
+            let (span, top, bottom) = self.bars();
             let columns = readouts.len().clamp(3, 7).min(((span - LIVES_WIDTH) / 90.0) as usize);
             let pitch = (span - LIVES_WIDTH) / columns as f32;
             for (column, readout) in readouts.iter().take(columns).enumerate() {
                 self.readout(readout, self.offset(top, pitch * column as f32, 0.0), 0.0, pitch - 16.0);
             }
-            self.lives(world, self.offset(top, span, 0.0), 1.0);
+            self.lives(self.offset(top, span, 0.0), 1.0);
             for (column, rival) in others.rivals.iter().rev().enumerate() {
                 let at = self.offset(bottom, span - RIVAL_WIDTH * column as f32, -5.0);
                 self.rival(rival, at, 1.0, RIVAL_WIDTH - 10.0);
@@ -109,7 +121,7 @@ impl LayerBuilder<'_> {
         );
     }
 
-    fn readout(&mut self, readout: &Readout, at: Vec2, align: f32, width: f32) {
+    pub(super) fn readout(&mut self, readout: &Readout, at: Vec2, align: f32, width: f32) {
         self.heading(&readout.label, at, align, width);
         let value = self.label(&readout.text, self.offset(at, 0.0, 27.0), 28.0, Font::Bold, readout.color);
         self.write(value.aligned(align).within(width * self.layout.unit));
@@ -126,8 +138,9 @@ impl LayerBuilder<'_> {
         self.write(score.aligned(align).within(width * self.layout.unit));
     }
 
-    fn lives(&mut self, world: &World, at: Vec2, align: f32) {
-        let lives = world.lives;
+    /// The first seat's lives, which may be a team's.
+    pub(super) fn lives(&mut self, at: Vec2, align: f32) {
+        let lives = self.game.world.lives;
         self.heading(&ui_text("lives"), at, align, COLUMN_WIDTH);
         if !(1..=MAX_LIFE_ICONS).contains(&lives) {
             return self.write(
@@ -136,17 +149,17 @@ impl LayerBuilder<'_> {
             );
         }
         let inwards = 1.0 - 2.0 * align;
-        let unit = self.layout.unit;
         for life in 0..lives {
-            let center = self.offset(at, inwards * (8.0 + 24.0 * life as f32), 27.0);
-            match &world.look.life_icon {
-                Some(icon) => {
-                    self.write(self.label(icon, center, 22.0, Font::Bold, alarm()).within(22.0 * unit))
-                }
-                None => self
-                    .layer
-                    .quads
-                    .push(Quad::circle(center, 8.0 * unit, bright()).rimmed(2.0 * unit, self.accent)),
+            self.life_icon(self.offset(at, inwards * (8.0 + 24.0 * life as f32), 27.0), 8.0, self.accent);
+        }
+    }
+
+    pub(super) fn life_icon(&mut self, center: Vec2, radius: f32, rim: Rgba) {
+        let (unit, size) = (self.layout.unit, 2.75 * radius);
+        match &self.game.world.look.life_icon {
+            Some(icon) => self.write(self.label(icon, center, size, Font::Bold, alarm()).within(size * unit)),
+            None => {
+                self.layer.quads.push(Quad::circle(center, radius * unit, bright()).rimmed(2.0 * unit, rim))
             }
         }
     }

@@ -12,6 +12,7 @@ use crate::scene::paint;
 const TEXT_SIZE: f32 = 18.0;
 const SMALL_VALUE_SIZE: f32 = 13.0;
 const PADDING: f32 = 16.0;
+const ICON_WIDTH: f32 = 32.0;
 const PICTURE_SIZE: Vec2 = Vec2::new(50.0, 29.0);
 /// A row's picture leaves out any text that is smaller than this, which nobody could read.
 const SMALLEST_GLYPH: f32 = 10.0;
@@ -131,6 +132,14 @@ impl LayerBuilder<'_> {
         }
         let unit = self.layout.unit;
         let color = if row.dim { muted() } else { bright() };
+        let mut area = area;
+        let first_line = Area { size: area.size * Vec2::new(1.0, 0.74), ..*area };
+        if !row.detail.is_empty() {
+            let at = self.offset(area.at(0.0, 0.72), PADDING + ICON_WIDTH, 0.0);
+            let detail = self.label(&row.detail, at, SMALL_VALUE_SIZE, Font::Regular, muted().lit(1.3));
+            self.write(detail.aligned(0.0).within(area.size.x - (2.0 * PADDING + ICON_WIDTH) * unit));
+            area = &first_line;
+        }
         let mut start = self.offset(area.at(0.0, 0.5), PADDING, 0.0);
         if let Some(icon) = &row.icon {
             start = self.icon(icon, start);
@@ -163,7 +172,7 @@ impl LayerBuilder<'_> {
         match icon {
             Icon::Emblem(emblem) => {
                 self.small_emblem(emblem, self.offset(start, 10.0, 0.0));
-                self.offset(start, 32.0, 0.0)
+                self.offset(start, ICON_WIDTH, 0.0)
             }
             Icon::Picture(id) => {
                 let unit = self.layout.unit;

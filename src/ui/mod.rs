@@ -12,6 +12,7 @@ mod notices;
 mod offer;
 mod page;
 mod page_layout;
+mod seat_hud;
 mod touch_buttons;
 
 use glam::UVec2;
@@ -55,6 +56,7 @@ pub enum Screen {
     Sound,
     Controls,
     Accessibility,
+    Join,
 }
 
 /// All that the interface shows besides the game itself.
@@ -92,11 +94,36 @@ pub struct Prompts {
     pub buttons: Option<Vec<String>>,
 }
 
+impl Prompts {
+    /// What comes between the parts of [`Self::keys`].
+    pub(crate) const SEPARATOR: &str = "   ·   ";
+}
+
 /// What the interface shows about the other players, if there are any.
 #[derive(Default)]
 pub(crate) struct OtherPlayers {
     /// The name and the score of each player who is waiting for their turn.
     pub rivals: Vec<(String, i64)>,
+    /// Who has each seat, while people play a game together.
+    pub seats: Vec<SeatStatus>,
+}
+
+pub(crate) struct SeatStatus {
+    pub is_bot: bool,
+    /// This is set while a person has the seat.
+    pub prompts: Option<Prompts>,
+}
+
+impl OtherPlayers {
+    fn prompts_of(&self, seat: usize) -> Option<&Prompts> {
+        self.seats.get(seat)?.prompts.as_ref()
+    }
+
+    /// What a seat's player is called.
+    fn name_of(&self, seat: usize) -> String {
+        let is_bot = self.seats.get(seat).is_some_and(|seat| seat.is_bot);
+        ui_text_of(if is_bot { "bot" } else { "player" }, seat + 1)
+    }
 }
 
 impl Status<'_> {
@@ -169,10 +196,13 @@ pub(crate) fn compose_with(
     // With large text, an offer's title would overlap the HUD's top bar, so the HUD is left out.
     let covered = !game.world.offers.is_empty() && layout.panels == Panels::Bars && display.text_size > 1.0;
     if picture.is_none() && !covered && (status.prompts.is_some() || style != Some(Style::Card)) {
-        add_layer(&layout, game_translations, &|builder| builder.hud(status, others));
+        add_layer(&layout, game_translations, &|builder| match game.world.seat_count() {
+            1 => builder.hud(status, others),
+            _ => builder.seats_hud(others),
+        });
     }
     if style.is_none_or(|style| style == Style::Transport) {
-        add_layer(&layout, game_translations, &|builder| builder.over_field(status));
+        add_layer(&layout, game_translations, &|builder| builder.over_field(status, others));
     }
     add_layer(&whole, menu_translations, &|builder| {
         if let Some(page) = status.page {

@@ -49,9 +49,11 @@ impl Placement {
             let cards = (0..offer.cards.len()).map(|card| card_bounds(in_play, card, offer.cards.len()));
             taken.extend(cards.map(|(center, size)| Area::around(center, size)));
         } else if let Some(prompts) = status.prompts {
-            // The paddle can be anywhere along its line, and the reminder of the keys is below it.
-            let corner = in_play.across_field(0.0, world.paddle.top() / world.field().y);
-            taken.push(Area { corner, size: in_play.across_field(1.0, 1.0) - corner });
+            // A paddle can be anywhere along its line, and the reminder of the keys is below it.
+            for (_, paddle) in world.paddles().filter(|(_, paddle)| paddle.faces_up()) {
+                let corner = in_play.across_field(0.0, paddle.top() / world.field().y);
+                taken.push(Area { corner, size: in_play.across_field(1.0, 1.0) - corner });
+            }
             taken.extend(prompts.buttons.iter().flat_map(|actions| touch_buttons(in_play, actions.len())));
         }
         placement

@@ -38,6 +38,8 @@ pub struct Row {
     pub label: String,
     pub value: Value,
     pub(crate) icon: Option<Icon>,
+    /// A line of small text under the label and the value. Only a card shows it.
+    pub(crate) detail: String,
     /// Whether the row is greyed out, because it cannot be used just now.
     pub(crate) dim: bool,
     /// Paragraphs that are shown while it is selected.

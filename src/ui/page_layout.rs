@@ -2,12 +2,14 @@
 
 use glam::Vec2;
 
-use super::{Gesture, Page, Style, Value};
+use super::{Gesture, Page, Row, Style, Value};
 use crate::scene::Layout;
 
 pub(super) const ROW_HEIGHT: f32 = 42.0;
 pub(super) const LINE_HEIGHT: f32 = 24.0;
 pub(super) const TRANSPORT_HEIGHT: f32 = 96.0;
+/// What a row's line of detail adds to its height.
+const DETAIL_HEIGHT: f32 = 18.0;
 const PANEL_HEIGHT: f32 = 116.0;
 const PANEL_GAP: f32 = 8.0;
 const MARGIN: f32 = 28.0;
@@ -151,17 +153,28 @@ impl PageLayout {
 
     fn card(page: &Page, room: Vec2, area: impl Fn(f32, f32, f32, f32) -> Area) -> Self {
         let panels = page.panels.len() as f32;
-        let width = (room.x - 2.0 * MARGIN).min(f32::max(540.0, 48.0 + 150.0 * panels));
+        let usual_width = if page.rows.iter().any(|row| !row.detail.is_empty()) { 660.0 } else { 540.0 };
+        let width = (room.x - 2.0 * MARGIN).min(f32::max(usual_width, 48.0 + 150.0 * panels));
         let text = 84.0 + LINE_HEIGHT * page.lines.len() as f32;
-        let heading = if page.panels.is_empty() { text } else { text + PANEL_HEIGHT };
-        let pitch = ((room.y - heading - 44.0) / page.rows.len() as f32).min(ROW_HEIGHT);
-        let height = heading + pitch * page.rows.len() as f32 + 28.0;
+        let panels_top = if page.lines.is_empty() { text } else { text + PANEL_GAP };
+        let heading = if page.panels.is_empty() { text } else { panels_top + PANEL_HEIGHT };
+        let wanted = |row: &Row| if row.detail.is_empty() { ROW_HEIGHT } else { ROW_HEIGHT + DETAIL_HEIGHT };
+        let wanted_above = |row: usize| page.rows[..row].iter().map(wanted).sum::<f32>();
+        let squeeze = ((room.y - heading - 44.0) / wanted_above(page.rows.len())).min(1.0);
+        let height = heading + squeeze * wanted_above(page.rows.len()) + 28.0;
         let Vec2 { x: left, y: top } = (room - Vec2::new(width, height)) / 2.0;
-        let row =
-            |row| (row, area(left + 24.0, top + heading + 8.0 + pitch * row as f32, width - 48.0, pitch));
+        let row = |row| {
+            let y = top + heading + 8.0 + squeeze * wanted_above(row);
+            (row, area(left + 24.0, y, width - 48.0, squeeze * wanted(&page.rows[row])))
+        };
         let panel_pitch = (width - 52.0 + PANEL_GAP) / panels;
         let player = |player| {
-            area(left + 26.0 + panel_pitch * player as f32, top + text, panel_pitch - PANEL_GAP, PANEL_HEIGHT)
+            area(
+                left + 26.0 + panel_pitch * player as f32,
+                top + panels_top,
+                panel_pitch - PANEL_GAP,
+                PANEL_HEIGHT,
+            )
         };
         Self {
             rows: (0..page.rows.len()).map(row).collect(),
@@ -222,6 +235,11 @@ impl PageLayout {
     pub(super) fn control(&self, row: &Area) -> Area {
         let width = (0.48 * row.size.x).min(row.size.x - 190.0 * self.unit).max(0.4 * row.size.x);
         Area { corner: row.at(1.0, 0.0) - Vec2::X * (width + 12.0 * self.unit), size: row.size.with_x(width) }
+    }
+
+    /// Whether a pixel is on the part of a row that its choice takes.
+    pub(crate) fn is_on_control(&self, row: usize, pixel: Vec2) -> bool {
+        self.rows.iter().any(|(shown, area)| *shown == row && self.control(area).contains(pixel))
     }
 
     /// A slider's track, which leaves room for the text of its value.

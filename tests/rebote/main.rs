@@ -28,6 +28,7 @@ mod fuzzing;
 mod guide;
 mod hostile;
 mod install;
+mod joining;
 mod level_edits;
 mod level_files;
 mod level_sets;

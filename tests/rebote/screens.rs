@@ -19,7 +19,7 @@ use crate::support::{Cli, assert_contains, base, options, rule};
 const SIZES: [UVec2; 3] = [UVec2::new(800, 600), UVec2::new(1920, 1080), UVec2::new(2560, 1080)];
 
 /// What is wrong with the text of the HUD or the menu, whichever is on top.
-fn faults(fonts: &mut Fonts, frame: &Frame, size: UVec2, least_size: f32) -> Vec<String> {
+pub fn faults(fonts: &mut Fonts, frame: &Frame, size: UVec2, least_size: f32) -> Vec<String> {
     let layer = frame.layers[1..].iter().rfind(|layer| layer.labels.len() > 3).unwrap();
     let labels: Vec<_> = layer
         .labels

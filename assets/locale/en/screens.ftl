@@ -23,6 +23,8 @@ ui-tap-to-launch = Tap to launch
 ui-drag-to-move = Drag anywhere to move
 ui-choose-by-keys = ← → and Enter, a number, or click
 ui-choose-by-pad = ← → and A
+ui-choose-by-half = { $left } { $right } and { $take }, or a number
+ui-choose-by-mouse = Click a card
 ui-choose-by-touch = Tap a card
 
 ## The title, and choosing a game
@@ -40,6 +42,10 @@ ui-best = Best: { $value }
 ui-start = Start
 ui-players = Players
     .description = Up to four take turns, a life at a time, each on their own copy of the same game.
+ui-players-in-turns = { $value }, in turns
+ui-players-together = Together
+    .description = Together, you share one field, each with a paddle of your own. A bot can take any seat.
+ui-so-many-together = { $value } together
 ui-locked = Get further in the game to start from here.
 ui-locked-short = Locked
 ui-so-many-players = { $value } players
@@ -62,6 +68,45 @@ ui-so-many-levels = { $value ->
 ui-add-sets = Adding levels
     .description = Drop a set, a level or a picture on this window. They are kept in { $value }
 ui-set-added = { $value } is now among the level sets
+
+## Seats
+
+ui-take-your-seats = Take your seats
+ui-change-seats = Change seats
+ui-seats-how-to-join = To join: { $left }, { $right }, a click, or A on a gamepad
+ui-seats-how-to-leave = To leave a seat: Esc, a right click, or B
+ui-seats-replace-pad = Plug it in again, or give the seat to another device or a bot.
+ui-seats-lacking = { $value ->
+    [one] Needs one more player
+   *[other] Needs { $value } more players
+}
+ui-seats-not-ready = A person or a bot must take another seat first.
+ui-pad-of-player-lost = Player { $value }'s gamepad is gone
+ui-seat-empty = Free
+ui-seat-unplugged = Unplugged
+ui-seat-free-advice = Press a button to take it, or choose a bot.
+ui-seat-bot-advice = A game with a bot earns no high score or medal.
+ui-seat-won = Winner
+ui-seat-out = Out
+# It follows the number of times that a seat's paddle has hit the ball.
+ui-returns = { $value ->
+    [one] return
+   *[other] returns
+}
+ui-won-together = You win!
+ui-chooser = Player { $value } chooses
+ui-team-score = Team score
+ui-bot = Bot { $value }
+ui-bot-expert = Expert bot
+ui-bot-casual = Casual bot
+ui-bot-idle = Idle bot
+ui-left_keys = Left keys
+ui-right_keys = Right keys
+ui-mouse = Mouse
+ui-touch = Touch screen
+ui-gamepad = Gamepad { $value }
+ui-stick = Stick
+ui-move = Move
 
 ## Pause and results
 
@@ -224,6 +269,18 @@ ui-keys-launch = Launch
 ui-keys-pause = Pause
 ui-keys-mute = Mute
 ui-keys-full_screen = Full screen
+ui-half = Half of the keyboard
+    .description = When several play together, each half of the keyboard is one player's.
+ui-half-left = left
+ui-half-right = right
+ui-half-up = up
+ui-half-down = down
+ui-half-launch = launch
+ui-half-action_1 = action 1
+ui-half-action_2 = action 2
+ui-half-action_3 = action 3
+ui-half-action_4 = action 4
+ui-key-not-on-keyboard = That must be a key on the keyboard.
 ui-rebind = Choose this, then press a key or a button. It takes the place of the others on the same device.
 ui-press-a-key = Press one… { $value }
 ui-reset-keys = Reset all keys

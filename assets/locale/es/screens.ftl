@@ -23,6 +23,8 @@ ui-tap-to-launch = Toca para lanzar
 ui-drag-to-move = Arrastra en cualquier parte para moverte
 ui-choose-by-keys = ← → e Intro, un número o un clic
 ui-choose-by-pad = ← → y A
+ui-choose-by-half = { $left } { $right } y { $take }, o un número
+ui-choose-by-mouse = Haz clic en una carta
 ui-choose-by-touch = Toca una carta
 
 ## The title, and choosing a game
@@ -40,6 +42,10 @@ ui-best = Récord: { $value }
 ui-start = Empezar
 ui-players = Jugadores
     .description = Hasta cuatro juegan por turnos, una vida cada vez, cada uno en su propia copia de la partida.
+ui-players-in-turns = { $value }, por turnos
+ui-players-together = A la vez
+    .description = A la vez, se comparte un campo y cada cual tiene su pala. Un bot puede ocupar cualquier puesto.
+ui-so-many-together = { $value } a la vez
 ui-locked = Avanza más en el juego para empezar desde aquí.
 ui-locked-short = Bloqueado
 ui-so-many-players = { $value } jugadores
@@ -62,6 +68,44 @@ ui-so-many-levels = { $value ->
 ui-add-sets = Añadir niveles
     .description = Suelta una colección, un nivel o una imagen en esta ventana. Se guardan en { $value }
 ui-set-added = { $value } ya está entre las colecciones de niveles
+
+## Seats
+
+ui-take-your-seats = A sus puestos
+ui-change-seats = Cambiar los puestos
+ui-seats-how-to-join = Para unirte: { $left }, { $right }, un clic o A en un mando
+ui-seats-how-to-leave = Para dejar el puesto: Esc, clic derecho o B
+ui-seats-replace-pad = Conéctalo de nuevo, o da el puesto a otro dispositivo o a un bot.
+ui-seats-lacking = { $value ->
+    [one] Falta un jugador
+   *[other] Faltan { $value } jugadores
+}
+ui-seats-not-ready = Antes, una persona o un bot debe ocupar otro puesto.
+ui-pad-of-player-lost = Falta el mando del jugador { $value }
+ui-seat-empty = Libre
+ui-seat-unplugged = Desconectado
+ui-seat-free-advice = Pulsa un botón para ocuparlo, o elige un bot.
+ui-seat-bot-advice = Una partida con un bot no da récords ni medallas.
+ui-seat-won = Gana
+ui-seat-out = Fuera
+ui-returns = { $value ->
+    [one] devolución
+   *[other] devoluciones
+}
+ui-won-together = ¡Victoria!
+ui-chooser = Elige el jugador { $value }
+ui-team-score = Puntos del equipo
+ui-bot = Bot { $value }
+ui-bot-expert = Bot experto
+ui-bot-casual = Bot aficionado
+ui-bot-idle = Bot inmóvil
+ui-left_keys = Teclado izq.
+ui-right_keys = Teclado der.
+ui-mouse = Ratón
+ui-touch = Pantalla táctil
+ui-gamepad = Mando { $value }
+ui-stick = Palanca
+ui-move = Mover
 
 ## Pause and results
 
@@ -224,6 +268,18 @@ ui-keys-launch = Lanzar
 ui-keys-pause = Pausa
 ui-keys-mute = Silenciar
 ui-keys-full_screen = Pantalla completa
+ui-half = Mitad del teclado
+    .description = Cuando varios juegan a la vez, cada mitad del teclado es de un jugador.
+ui-half-left = izquierda
+ui-half-right = derecha
+ui-half-up = arriba
+ui-half-down = abajo
+ui-half-launch = lanzar
+ui-half-action_1 = acción 1
+ui-half-action_2 = acción 2
+ui-half-action_3 = acción 3
+ui-half-action_4 = acción 4
+ui-key-not-on-keyboard = Tiene que ser una tecla del teclado.
 ui-rebind = Elige esto y pulsa una tecla o un botón. Sustituye a los demás del mismo dispositivo.
 ui-press-a-key = Pulsa uno… { $value }
 ui-reset-keys = Restablecer las teclas

@@ -94,9 +94,7 @@ impl Demo {
             Some(Highlight::ScoresOf(mode)) if chosen.levels.is_none() => Preview { mode, ..chosen },
             Some(Highlight::ScoresOf(_) | Highlight::Save(_)) | None => chosen,
         };
-        if !wanted.is_showing(cx.stage)
-            && self.failed_preview.as_ref() != Some(&wanted)
-            && wanted.show(cx).is_err()
+        if !wanted.is_showing(cx) && self.failed_preview.as_ref() != Some(&wanted) && wanted.show(cx).is_err()
         {
             self.failed_preview = Some(wanted);
         }
@@ -192,10 +190,17 @@ impl Preview {
         Self { mode: String::new(), level: None, levels: Some(levels) }
     }
 
-    fn is_showing(&self, stage: &Stage) -> bool {
-        let session = &stage.session;
+    /// How many bots play it, if the next game of its mode is played together.
+    fn seats(&self, cx: &Context) -> Option<usize> {
+        Some(cx.setup.seats(&self.mode, cx.content.rules())).filter(|&seats| seats > 1)
+    }
+
+    fn is_showing(&self, cx: &Context) -> bool {
+        let (stage, session) = (&cx.stage, &cx.stage.session);
         matches!(stage.driver, Driver::Bot(_))
-            && (self.mode.is_empty() || session.options().mode == self.mode)
+            && (self.mode.is_empty()
+                || (session.options().mode == self.mode
+                    && session.seat_count() == self.seats(cx).unwrap_or(1)))
             && session.game().rules.loose_levels() == self.levels.as_ref()
             && self.level.is_none_or(|level| level == session.world().level)
             && !(stage.is_over() && stage.seconds_waiting > RESTART_SECONDS)
@@ -206,7 +211,9 @@ impl Preview {
         let seed = cx.setup.seed_after(cx.stage.session.options().seed);
         let options =
             Options { mode: self.mode.clone(), level: self.level.unwrap_or(1), seed, ..Options::default() };
-        let session = cx.content.start_preview(&cx.profile.settings, self.levels.as_ref(), &options)?;
+        let seats = self.seats(cx);
+        let session =
+            cx.content.start_preview(&cx.profile.settings, self.levels.as_ref(), &options, seats)?;
         let previous = cx.show(Stage::demo(session));
         if matches!(previous.driver, Driver::Bot(_)) {
             cx.content.recycle(previous.session);

@@ -14,7 +14,8 @@ use crate::studio::{Requests, Studio, StudioContext, Ticked};
 /// Puts a new game on screen, and returns the studio for it.
 pub fn open(cx: &mut Context) -> Result<Studio, AppError> {
     let packs = cx.active_packs();
-    let session = Session::start(&packs, &cx.setup.options)?;
+    let seats = cx.setup.seats(&cx.setup.options.mode, cx.content.rules());
+    let session = Session::start_with_seats(&packs, &cx.setup.options, seats)?;
     let studio = Studio::new(&session, &packs);
     cx.show(Stage::new(session, Driver::Person));
     Ok(studio)
@@ -25,8 +26,8 @@ pub(super) fn advance(seconds: f64, size: UVec2, cx: &mut Context) {
     let Some(Studio { deck: playback, .. }) = &mut cx.studio else { return };
     let (speed, is_playing) = (playback.speed, playback.playing);
     let mut tick = |stage: &mut Stage| {
-        let ticked = playback.tick(&mut stage.session, |game| {
-            cx.devices.controls.next_input(game, &cx.profile.settings, &layout)
+        let ticked = playback.tick_seats(&mut stage.session, |game, seat| {
+            cx.devices.next_input(None, game, seat, &cx.profile.settings, &layout)
         });
         if std::mem::take(&mut playback.jumped) {
             stage.scene.cut_to(&stage.session.game());

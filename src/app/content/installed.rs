@@ -70,11 +70,14 @@ impl Content {
         settings: &Settings,
         levels: Option<&Files>,
         options: &Options,
+        seats: Option<usize>,
     ) -> Result<Session, StartError> {
         let session = match self.spare_session.take() {
-            Some(spare) if spare.game().rules.loose_levels() == levels => spare.start_another(options),
-            Some(spare) => spare.start_another_on(levels.cloned(), options),
-            None => Session::start(&self.packs.active_with(settings, levels), options),
+            Some(spare) if spare.game().rules.loose_levels() == levels => {
+                spare.start_another_with_seats(options, seats)
+            }
+            Some(spare) => spare.start_another_on_with_seats(levels.cloned(), options, seats),
+            None => Session::start_with_seats(&self.packs.active_with(settings, levels), options, seats),
         }?;
         self.rules = session.game().rules.clone();
         Ok(session)

@@ -1,6 +1,7 @@
 //! Which keys do what.
 
 use super::names::{Device, key_label};
+use super::seating::{Controller, Half};
 use crate::rules::{ActionDef, Rules};
 use crate::sim::Name;
 use crate::store::{Setting, SettingChange, Settings, Value, setting};
@@ -22,11 +23,16 @@ pub const PROBLEMS_KEY: &str = "f1";
 /// A pack names no gamepad buttons, so its actions get these in turn.
 const SPARE_BUTTONS: [&str; 6] = ["pad_west", "pad_north", "pad_r1", "pad_l1", "pad_r2", "pad_l2"];
 
+/// Its analogue actions get these in turn.
+const SPARE_TRIGGERS: [&str; 4] = ["pad_r2", "pad_l2", "pad_stick_up", "pad_stick_down"];
+
 /// Something that keys can do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Binding {
     Command(&'static Setting),
     Action(Name),
+    /// A control on one half of a keyboard that two people share.
+    OfHalf(Half, &'static Setting),
 }
 
 /// What comes of giving a control a new key.
@@ -50,22 +56,39 @@ pub fn direction(settings: &Settings, key: &str) -> Option<f32> {
 }
 
 impl Binding {
-    /// The commands, and then the actions that have a name.
+    /// The commands, the actions that have a name, and then the controls of each half of the keyboard.
     pub fn all(rules: &Rules) -> impl Iterator<Item = Self> {
         let actions = rules.actions.iter().filter(|(_, action)| !action.name.is_empty());
-        COMMANDS.into_iter().map(Self::Command).chain(actions.map(|(id, _)| Self::Action(id.clone())))
+        let halves =
+            Half::BOTH.into_iter().flat_map(|half| half.controls().map(|own| Self::OfHalf(half, own)));
+        COMMANDS
+            .into_iter()
+            .map(Self::Command)
+            .chain(actions.map(|(id, _)| Self::Action(id.clone())))
+            .chain(halves)
+    }
+
+    /// The setting that has its keys, unless it is an action.
+    pub fn setting(&self) -> Option<&'static Setting> {
+        match self {
+            Self::Command(setting) | Self::OfHalf(_, setting) => Some(setting),
+            Self::Action(_) => None,
+        }
     }
 
     pub fn name(&self, rules: &Rules) -> String {
         match self {
             Self::Command(command) => command_name(command),
+            Self::OfHalf(half, control) => {
+                format!("{}: {}", Controller::Keys(*half).name(), ui_text(&format!("half-{}", control.key)))
+            }
             Self::Action(id) => rules.actions.get(id).map(|action| action.name.clone()).unwrap_or_default(),
         }
     }
 
     pub fn keys(&self, settings: &Settings, rules: &Rules) -> Vec<String> {
         match self {
-            Self::Command(command) => settings.list(command),
+            Self::Command(command) | Self::OfHalf(_, command) => settings.list(command),
             Self::Action(id) => action_keys(settings, rules, id),
         }
     }
@@ -87,6 +110,10 @@ impl Binding {
             }
             // An action can share the key that launches, but it would hide the one that pauses.
             Self::Action(_) => is_only_key_of(setting::PAUSE),
+            Self::OfHalf(..) if Device::of(key) != Device::Keyboard => {
+                return Err(ui_text("key-not-on-keyboard"));
+            }
+            Self::OfHalf(..) => is_only_key_of(setting::PAUSE),
         };
         if is_needed {
             return Err(ui_text("key-is-needed"));
@@ -101,7 +128,7 @@ impl Binding {
             if theirs.extract_if(.., |bound| bound == key).count() == 0 {
                 continue;
             }
-            if !matches!((self, &other), (Self::Command(_), Self::Command(_))) {
+            if self.setting().is_none() || other.setting().is_none() {
                 side_effects.push(key_is_shared(key, self.name(rules), other.name(rules)));
                 continue;
             }
@@ -124,16 +151,18 @@ impl Binding {
         Ok(Rebinding { changes, side_effects })
     }
 
-    /// Whether some mode may have both.
+    /// Whether some game may have both. The halves' keys replace the others in the games that use them.
     fn may_meet(&self, other: &Self, rules: &Rules) -> bool {
-        let (Self::Action(own), Self::Action(other)) = (self, other) else { return true };
+        let (Self::Action(own), Self::Action(other)) = (self, other) else {
+            return matches!(self, Self::OfHalf(..)) == matches!(other, Self::OfHalf(..));
+        };
         rules.actions.get(own).zip(rules.actions.get(other)).is_some_and(|(own, other)| own.may_meet(other))
     }
 
     fn change_to(&self, keys: Vec<String>) -> SettingChange {
         let keys = Value::List(keys);
         match self {
-            Self::Command(command) => SettingChange::of(command, keys),
+            Self::Command(command) | Self::OfHalf(_, command) => SettingChange::of(command, keys),
             Self::Action(id) => {
                 SettingChange { section: Settings::ACTIONS, key: id.to_string(), value: Some(keys) }
             }
@@ -168,8 +197,15 @@ pub fn action_keys(settings: &Settings, rules: &Rules, id: &str) -> Vec<String> 
         return chosen.clone();
     }
     let Some(own) = rules.actions.get(id) else { return Vec::new() };
-    let can_be_in_same_mode = |(_, other): &(&Name, &ActionDef)| other.may_meet(own);
-    let earlier =
-        rules.actions.iter().take_while(|(other, _)| ***other != *id).filter(can_be_in_same_mode).count();
-    own.keys.iter().cloned().chain(SPARE_BUTTONS.get(earlier).map(|&button| button.to_owned())).collect()
+    let is_alike = |(_, other): &(&Name, &ActionDef)| other.may_meet(own) && other.analogue == own.analogue;
+    let earlier = rules.actions.iter().take_while(|(other, _)| ***other != *id).filter(is_alike).count();
+    let button = if own.analogue {
+        SPARE_TRIGGERS.get(earlier)
+    } else {
+        let analogue = rules.actions.values().filter(|other| other.may_meet(own) && other.analogue).count();
+        let is_free =
+            |button: &&&str| !SPARE_TRIGGERS.iter().take(analogue).any(|trigger| trigger == *button);
+        SPARE_BUTTONS.iter().filter(is_free).nth(earlier)
+    };
+    own.keys.iter().cloned().chain(button.map(|&button| button.to_owned())).collect()
 }

@@ -1,11 +1,19 @@
 //! The state of the player's devices, and what the mouse's movements mean.
 
+use std::collections::BTreeMap;
+
 use glam::Vec2;
 
 use super::controls::Controls;
 use super::intent::{Intent, Navigation};
+use super::key_map::KeyMap;
 use super::names::Device;
+use super::seating::{Controller, PadId};
 use super::situation::Situation;
+use super::steering::VerticalInput;
+use crate::rules::Game;
+use crate::scene::Layout;
+use crate::sim::SeatInput;
 use crate::store::{Settings, setting};
 use crate::ui::Screen;
 
@@ -17,7 +25,11 @@ const LONGEST_CLICK_STEP: f64 = 0.1;
 
 #[derive(Default)]
 pub struct Devices {
-    pub controls: Controls,
+    /// The controls of a player who is alone, and so has every device.
+    alone: Controls,
+    /// Each controller's own controls, for a game that several play together.
+    together: BTreeMap<Controller, Controls>,
+    vertical: VerticalInput,
     /// Of the cards on offer, the one that Enter would take.
     pub selected_card: usize,
     /// Whether the window has lost the focus, or is hidden.
@@ -25,10 +37,12 @@ pub struct Devices {
     pub(super) last_used: Device,
     /// Whether the last press was a gamepad's. A nudged mouse does not change that.
     pub(super) pad_in_use: bool,
+    /// The gamepad that was last used.
+    pub(super) last_pad: PadId,
     /// A key that is held in a menu.
     pub(super) repeating: Option<HeldKey>,
-    /// The D-pad button that the stick stands for in a menu.
-    pub(super) stick_button: Option<&'static str>,
+    /// The D-pad button that each gamepad's stick stands for in a menu.
+    pub(super) stick_buttons: BTreeMap<PadId, &'static str>,
     pub(super) finger: Option<Finger>,
     /// Whether the mouse pushes the paddle, in place of pointing to where it goes.
     mouse_pushes: bool,
@@ -62,6 +76,47 @@ pub(super) struct Finger {
 }
 
 impl Devices {
+    /// A seat's input for the next tick. With no `controller`, it comes from every device.
+    pub fn next_input(
+        &mut self,
+        controller: Option<Controller>,
+        game: &Game,
+        seat: usize,
+        settings: &Settings,
+        layout: &Layout,
+    ) -> SeatInput {
+        let keys = KeyMap::of(controller, settings, game);
+        let is_vertical = self.vertical.is_used_by(game);
+        self.controls(controller).next_input(game, seat, is_vertical, &keys, settings, layout)
+    }
+
+    /// A controller's own controls, or with `None` those of a player who is alone.
+    pub(super) fn controls(&mut self, controller: Option<Controller>) -> &mut Controls {
+        match controller {
+            Some(controller) => self.together.entry(controller).or_default(),
+            None => &mut self.alone,
+        }
+    }
+
+    /// The controls that a controller works in the game on screen.
+    pub(super) fn controls_of(&mut self, controller: Controller, situation: &Situation) -> &mut Controls {
+        self.controls(situation.is_together.then_some(controller))
+    }
+
+    /// Both sets of controls that a controller can work, for what must still hold when the game changes.
+    pub(super) fn both_controls(&mut self, controller: Controller) -> [&mut Controls; 2] {
+        [&mut self.alone, self.together.entry(controller).or_default()]
+    }
+
+    pub(super) fn all_controls(&mut self) -> impl Iterator<Item = &mut Controls> {
+        self.together.values_mut().chain([&mut self.alone])
+    }
+
+    /// Where the pointer is, in pixels.
+    pub(super) fn cursor(&self) -> Vec2 {
+        self.alone.cursor
+    }
+
     /// The pointer is at this pixel.
     pub fn point_at(&mut self, pixel: Vec2, situation: &Situation) -> Vec<Intent> {
         // A window is told where the pointer is as it opens or gains the focus, though nobody has moved it.
@@ -70,27 +125,32 @@ impl Devices {
             return Vec::new();
         }
         let has_moved = last.is_some();
-        self.controls.cursor = pixel;
         self.last_used = Device::Mouse;
-        if !self.mouse_pushes && (has_moved || situation.is_playing()) {
-            self.controls.follow_cursor();
+        let is_followed = !self.mouse_pushes && (has_moved || situation.is_playing());
+        for controls in self.both_controls(Controller::Mouse) {
+            controls.cursor = pixel;
+            if is_followed {
+                controls.follow_cursor();
+            }
         }
-        if let Some(card) = situation.card_at(pixel) {
+        if let Some(card) = situation.card_at(pixel).filter(|_| situation.may_choose(Controller::Mouse)) {
             self.selected_card = card;
         }
         if has_moved { vec![Intent::Navigate(Navigation::Hover(pixel))] } else { Vec::new() }
     }
 
     /// The mouse itself has moved during play, whatever the pointer did.
-    pub fn move_mouse(&mut self, pixels: f32, settings: &Settings) {
+    pub fn move_mouse(&mut self, pixels: Vec2, settings: &Settings) {
         if self.mouse_pushes {
-            self.controls.push(pixels * settings.factor(setting::MOUSE_SPEED));
+            for controls in self.both_controls(Controller::Mouse) {
+                controls.push(pixels * settings.factor(setting::MOUSE_SPEED));
+            }
         }
     }
 
-    /// Whether the paddle is steered by the mouse.
+    /// Whether a player who is alone steers with the mouse.
     pub fn steers_by_mouse(&self) -> bool {
-        !self.unattended && self.last_used != Device::Touch && self.controls.uses_pointer()
+        !self.unattended && self.last_used != Device::Touch && self.alone.uses_pointer()
     }
 
     /// Notes how the window holds the pointer. A locked pointer does not move.
@@ -98,22 +158,22 @@ impl Devices {
         self.mouse_pushes = held && (locked || settings.number(setting::MOUSE_SPEED) != 100);
     }
 
-    /// Whether a gamepad was the last device to be used at all.
-    pub fn last_used_pad(&self) -> bool {
-        self.last_used == Device::Pad
+    /// The gamepad that was the last device to be used at all, if one was.
+    pub fn last_used_pad(&self) -> Option<PadId> {
+        (self.last_used == Device::Pad).then_some(self.last_pad)
     }
 
-    /// Whether the player would lose control of the game if the gamepad were pulled out.
-    pub fn depends_on_pad(&self) -> bool {
-        self.pad_in_use
+    /// Whether the player would lose control of the game if this gamepad were pulled out.
+    pub fn depends_on_pad(&self, pad: PadId) -> bool {
+        self.pad_in_use && self.last_pad == pad
     }
 
     pub fn is_repeating(&self) -> bool {
         self.repeating.is_some()
     }
 
-    pub fn choose_card(&mut self, card: usize) {
-        self.controls.choose(card);
+    pub fn choose_card(&mut self, card: usize, chooser: Option<Controller>) {
+        self.controls(chooser).choose(card);
         self.selected_card = 0;
     }
 
@@ -137,7 +197,7 @@ impl Devices {
 
     /// Call it when a menu gives way to the game, so that nothing pressed before then acts in play.
     pub fn forget_taps(&mut self) {
-        self.controls.forget_taps();
+        self.all_controls().for_each(Controls::forget_taps);
         if let Some(finger) = self.finger.as_mut().filter(|finger| finger.screen == Screen::Game) {
             finger.dragged = true;
         }
@@ -145,16 +205,16 @@ impl Devices {
 
     /// Forgets what was held or selected in one game, so that it does nothing in the next.
     pub fn reset_for_new_game(&mut self) {
-        self.controls.release_all();
+        self.all_controls().for_each(Controls::release_all);
         self.forget_taps();
         self.selected_card = 0;
     }
 
     /// Releases every key and button. Call it when the window will not be told of their release.
     pub fn release_all(&mut self) {
-        self.controls.release_all();
+        self.all_controls().for_each(Controls::release_all);
         self.repeating = None;
-        self.stick_button = None;
+        self.stick_buttons.clear();
         self.finger = None;
     }
 }

@@ -2,6 +2,8 @@
 
 use glam::Vec2;
 
+use super::seating::Controller;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
     /// Hides the panel of problems, or shows it again.
@@ -16,6 +18,12 @@ pub enum Intent {
     GoToTitle,
     Quit,
     Navigate(Navigation),
+    /// Takes a free seat on the page for joining. `otherwise` is what the same press means if it does not.
+    Join {
+        controller: Controller,
+        otherwise: Option<Navigation>,
+    },
+    Leave(Controller),
     /// Lets go of a menu's slider.
     StopSliding,
     Edit(Edit),
@@ -48,6 +56,20 @@ pub enum Navigation {
     GrabSlider(Vec2),
     /// Scrolls by this many rows.
     Scroll(isize),
+}
+
+/// What a gamepad has done.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PadEvent {
+    /// A button's name, and whether it is now down.
+    Button(&'static str, bool),
+    /// A trigger's name, and how far it is pulled, from 0 to 1.
+    Trigger(&'static str, f32),
+    /// The left stick, from -1 to 1 each way, with y down.
+    Stick(Vec2),
+    /// The right stick, from -1 to 1 each way, with y down.
+    RightStick(Vec2),
+    Plugged(bool),
 }
 
 /// What a finger has done.

@@ -1,11 +1,11 @@
-//! What a key or a button means: in a game, on an offer of cards, or in a menu. Outside a game, a stick is a D-pad.
-
-use glam::Vec2;
+//! What a key or a button means: in a game, on an offer of cards, or in a menu.
 
 use super::bindings::{PROBLEMS_KEY, direction};
 use super::devices::{Devices, HeldKey};
 use super::intent::{Edit, Intent, Navigation};
+use super::joining::join_or_leave;
 use super::names::Device;
+use super::seating::{Controller, Half, PadId};
 use super::situation::Situation;
 use crate::store::setting;
 use crate::ui::Screen;
@@ -16,27 +16,36 @@ const REPEAT_DELAY: f64 = 0.38;
 const REPEAT_INTERVAL: f64 = 0.09;
 /// The most that one frame counts towards a repeat, so that a slow frame does not turn a tap into two.
 const LONGEST_REPEAT_STEP: f64 = 0.05;
-/// How far a stick must tilt to press a D-pad button, and how far it must come back to release it.
-const STICK_PRESS: f32 = 0.6;
-const STICK_RELEASE: f32 = 0.35;
+
+/// What the first of [`Half::controls`] do in a menu.
+const HALF_NAVIGATION: [Navigation; 5] = [
+    Navigation::Horizontal(-1),
+    Navigation::Horizontal(1),
+    Navigation::Vertical(-1),
+    Navigation::Vertical(1),
+    Navigation::Accept,
+];
 
 impl Devices {
-    /// `key` is the name of a key, or of a mouse's or a gamepad's button.
-    pub fn press(&mut self, key: &str, situation: &Situation) -> Vec<Intent> {
+    /// `key` is the name of a key, or of a mouse's or a gamepad's button. `pad` counts only for the last.
+    pub fn press(&mut self, key: &str, pad: PadId, situation: &Situation) -> Vec<Intent> {
         self.last_used = Device::of(key);
         self.pad_in_use = self.last_used == Device::Pad;
+        if self.pad_in_use {
+            self.last_pad = pad;
+        }
         self.unattended = false;
         if situation.is_capturing {
             return vec![Intent::Edit(Edit::CaptureKey(key.to_owned()))];
         }
-        if key == "mouse_left" && self.ends_double_click(self.controls.cursor, situation) {
+        if key == "mouse_left" && self.ends_double_click(self.cursor(), situation) {
             return Vec::new();
         }
         if let Some(intent) = shortcut(key, situation) {
             return vec![intent];
         }
         if situation.screen != Screen::Game {
-            return self.press_in_menu(key, situation);
+            return self.press_in_menu(key, pad, situation);
         }
         if situation.is_bound(setting::PAUSE, key) && !situation.is_action_key(key) {
             return vec![Intent::TogglePause];
@@ -49,45 +58,26 @@ impl Devices {
             return Vec::from_iter(leaving_by(key, situation.screen));
         }
         if situation.stage.cards_on_offer() > 0 {
-            return Vec::from_iter(self.press_on_offer(key, situation).map(Intent::ChooseCard));
+            return Vec::from_iter(self.press_on_offer(key, pad, situation).map(Intent::ChooseCard));
         }
-        self.controls.press(key);
-        if situation.is_bound(setting::LAUNCH, key) && !situation.is_stopped_in_studio {
-            self.controls.launch();
+        if let Some(controller) = steering_controller(key, pad, situation) {
+            let launches = situation.keys_of(controller).launch.iter().any(|own| own == key);
+            let controls = self.controls_of(controller, situation);
+            controls.press(key);
+            if launches && !situation.is_stopped_in_studio {
+                controls.launch();
+            }
         }
         Vec::new()
     }
 
-    pub fn release(&mut self, key: &str) {
-        self.controls.release(key);
+    pub fn release(&mut self, key: &str, pad: PadId) {
+        if Device::of(key) == Device::Pad {
+            self.both_controls(Controller::Pad(pad)).into_iter().for_each(|controls| controls.release(key));
+        } else {
+            self.all_controls().for_each(|controls| controls.release(key));
+        }
         self.repeating.take_if(|held| held.key == key);
-    }
-
-    /// A stick is here, from -1 to 1 each way, with y down.
-    pub fn tilt_stick(&mut self, stick: Vec2, situation: &Situation) -> Vec<Intent> {
-        if stick.length() > STICK_RELEASE {
-            self.last_used = Device::Pad;
-            self.pad_in_use = true;
-        }
-        self.controls.stick = if situation.is_playing() { stick.x } else { 0.0 };
-        let tilts =
-            [("pad_left", -stick.x), ("pad_right", stick.x), ("pad_up", -stick.y), ("pad_down", stick.y)];
-        let is_down = |&(button, tilt): &(&str, f32)| {
-            tilt > if self.stick_button == Some(button) { STICK_RELEASE } else { STICK_PRESS }
-        };
-        let button = tilts.into_iter().find(is_down).map(|(button, _)| button);
-        if button == self.stick_button {
-            return Vec::new();
-        }
-        if let Some(released) = std::mem::replace(&mut self.stick_button, button) {
-            self.release(released);
-        }
-        match button {
-            Some(button) if !situation.is_playing() && !situation.is_capturing => {
-                self.press(button, situation)
-            }
-            _ => Vec::new(),
-        }
     }
 
     /// Lets time pass for a key that is held in a menu.
@@ -98,7 +88,7 @@ impl Devices {
         let mut intents = Vec::new();
         held.seconds_to_repeat -= seconds.min(LONGEST_REPEAT_STEP);
         if held.seconds_to_repeat <= 0.0 {
-            intents = self.press_in_menu(&held.key, situation);
+            intents = self.press_in_menu(&held.key, self.last_pad, situation);
             // In a replay each press skips ten seconds, so it repeats more slowly.
             held.seconds_to_repeat =
                 if situation.screen == Screen::Replay { REPEAT_DELAY } else { REPEAT_INTERVAL };
@@ -108,12 +98,20 @@ impl Devices {
     }
 
     /// Returns the card that the key takes.
-    fn press_on_offer(&mut self, key: &str, situation: &Situation) -> Option<usize> {
+    fn press_on_offer(&mut self, key: &str, pad: PadId, situation: &Situation) -> Option<usize> {
+        let may_choose = match steering_controller(key, pad, situation) {
+            Some(controller) => situation.may_choose(controller),
+            // The numbers are on neither half of the keyboard, so they are for both.
+            None => key.parse::<usize>().is_ok() && matches!(situation.chooser(), Some(Controller::Keys(_))),
+        };
+        if !may_choose {
+            return None;
+        }
         let count = situation.stage.cards_on_offer();
         let is_settled = situation.is_offer_settled();
         let chosen = match (key, navigation_of(key, situation)) {
-            ("enter", _) => Some(self.selected_card),
-            ("mouse_left", _) => situation.card_at(self.controls.cursor).filter(|_| is_settled),
+            ("enter", _) if !situation.is_together => Some(self.selected_card),
+            ("mouse_left", _) => situation.card_at(self.cursor()).filter(|_| is_settled),
             (_, Some(Navigation::Accept)) => is_settled.then_some(self.selected_card),
             (_, Some(Navigation::Horizontal(step))) => {
                 self.selected_card = self.selected_card.saturating_add_signed(step).min(count - 1);
@@ -124,12 +122,20 @@ impl Devices {
         chosen.filter(|&card| card < count)
     }
 
-    fn press_in_menu(&mut self, key: &str, situation: &Situation) -> Vec<Intent> {
+    fn press_in_menu(&mut self, key: &str, pad: PadId, situation: &Situation) -> Vec<Intent> {
         let screen = situation.screen;
-        let navigation = navigation_of(key, situation);
+        let navigation = if key == "mouse_left" {
+            Some(Navigation::Click(self.cursor()))
+        } else {
+            navigation_of(key, situation)
+        };
+        if screen == Screen::Join
+            && let Some(intent) = join_or_leave(key, pad, navigation, situation)
+        {
+            return vec![intent];
+        }
         let pauses = situation.is_bound(setting::PAUSE, key);
         let intent = match (key, navigation) {
-            ("mouse_left", _) => Some(Intent::Navigate(Navigation::Click(self.controls.cursor))),
             ("backspace", _) if screen == Screen::Name => Some(Intent::Edit(Edit::Erase)),
             (_, Some(navigation)) => Some(Intent::Navigate(navigation)),
             _ if screen == Screen::Pause && pauses => Some(Intent::Navigate(Navigation::Back)),
@@ -139,18 +145,27 @@ impl Devices {
         let repeats = matches!(navigation, Some(Navigation::Vertical(_) | Navigation::Horizontal(_)))
             || key == "backspace";
         self.repeating = repeats.then(|| HeldKey { key: key.to_owned(), seconds_to_repeat: REPEAT_DELAY });
-        if screen == Screen::Pause && direction(situation.settings, key).is_some() {
+        if screen == Screen::Pause
+            && let Some(controller) = steering_controller(key, pad, situation)
+            && situation.keys_of(controller).moves(key)
+        {
             // If it is still held when the game goes on, it moves the paddle.
-            self.controls.press(key);
+            self.controls_of(controller, situation).press(key);
         }
         Vec::from_iter(intent)
     }
 }
 
+/// The controller that a key is on, unless that steers nothing. A player who is alone has the whole keyboard.
+fn steering_controller(key: &str, pad: PadId, situation: &Situation) -> Option<Controller> {
+    let whole_keyboard = (!situation.is_together).then_some(Controller::Keys(Half::Right));
+    Controller::of(key, pad, situation.settings).or(whole_keyboard).filter(|&own| situation.is_seated(own))
+}
+
 /// T goes to the title and Q quits, except on the pages where a player presses letters for their own sake.
 fn leaving_by(key: &str, screen: Screen) -> Option<Intent> {
     match (key, screen) {
-        (_, Screen::Name | Screen::Controls) | ("t", Screen::Title) => None,
+        (_, Screen::Name | Screen::Controls | Screen::Join) | ("t", Screen::Title) => None,
         ("t", _) => Some(Intent::GoToTitle),
         ("q", _) => Some(Intent::Quit),
         _ => None,
@@ -177,6 +192,9 @@ fn shortcut(key: &str, situation: &Situation) -> Option<Intent> {
 
 /// The arrows, Enter and Escape always work, so that no rebinding can shut a player out of the menus.
 fn navigation_of(key: &str, situation: &Situation) -> Option<Navigation> {
+    let has_halves = situation.is_together || situation.screen == Screen::Join;
+    let half = has_halves.then(|| Half::find(key, situation.settings)).flatten();
+    let on_half = half.and_then(|(_, control)| HALF_NAVIGATION.get(control).copied());
     Some(match key {
         "up" | "pad_up" => Navigation::Vertical(-1),
         "down" | "pad_down" | "tab" => Navigation::Vertical(1),
@@ -185,6 +203,7 @@ fn navigation_of(key: &str, situation: &Situation) -> Option<Navigation> {
         "enter" | "pad_south" => Navigation::Accept,
         "escape" | "pad_east" | "mouse_right" | "mouse_back" => Navigation::Back,
         _ if situation.screen == Screen::Name || key == "mouse_left" => return None,
+        _ if on_half.is_some() => return on_half,
         "space" => Navigation::Accept,
         "pad_start" if situation.screen == Screen::Title => Navigation::Accept,
         _ if situation.is_bound(setting::LAUNCH, key) => Navigation::Accept,

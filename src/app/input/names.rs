@@ -1,5 +1,6 @@
 //! What keys and buttons are called, in scripts, in the settings and on screen.
 
+use glam::Vec2;
 use winit::event::MouseButton;
 use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::platform::scancode::PhysicalKeyExtScancode;
@@ -30,6 +31,14 @@ const PAD_BUTTONS: [(gilrs::Button, &str, &str); 16] = {
         (DPadRight, "pad_right", "→"),
     ]
 };
+
+/// Each direction of a gamepad's right stick acts as a trigger. Here is its name, its label, and which way it is.
+pub const RIGHT_STICK: [(&str, &str, Vec2); 4] = [
+    ("pad_stick_up", "R↑", Vec2::NEG_Y),
+    ("pad_stick_down", "R↓", Vec2::Y),
+    ("pad_stick_left", "R←", Vec2::NEG_X),
+    ("pad_stick_right", "R→", Vec2::X),
+];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Device {
@@ -72,14 +81,20 @@ pub fn is_key_name(name: &str) -> bool {
     // Windows has its extended keys in the second range.
     let mut keys = (0..0x300).chain(0xe000..0xe100).map(PhysicalKey::from_scancode);
     MOUSE_BUTTONS.contains(&name)
-        || PAD_BUTTONS.iter().any(|(_, known, _)| *known == name)
+        || pad_label(name).is_some()
         || keys.any(|key| matches!(key, PhysicalKey::Code(code) if key_name(code) == name))
+}
+
+fn pad_label(name: &str) -> Option<&'static str> {
+    let buttons = PAD_BUTTONS.into_iter().map(|(_, known, label)| (known, label));
+    let mut all = buttons.chain(RIGHT_STICK.map(|(known, label, _)| (known, label)));
+    all.find(|(known, _)| *known == name).map(|(_, label)| label)
 }
 
 /// What a key or a button is called on screen.
 pub fn key_label(name: &str) -> String {
-    if let Some((.., printed)) = PAD_BUTTONS.iter().find(|(_, known, _)| *known == name) {
-        return ui_text_of("key-pad", (*printed).to_owned());
+    if let Some(label) = pad_label(name) {
+        return ui_text_of("key-pad", label.to_owned());
     }
     match name {
         "left" => "←".to_owned(),

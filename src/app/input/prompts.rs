@@ -1,48 +1,123 @@
 //! Tells the player what to press, on the device that they hold.
 
-use super::bindings::action_keys;
 use super::devices::Devices;
+use super::key_map::KeyMap;
 use super::names::{Device, key_label};
+use super::seating::Controller;
 use super::situation::Situation;
-use crate::store::setting;
-use crate::ui::{Prompts, ui_text, ui_text_of};
+use super::steering::runs_vertically;
+use crate::rules::Game;
+use crate::store::{Settings, setting};
+use crate::ui::{Prompts, ui_text, ui_text_of, ui_text_with};
 
 impl Devices {
-    /// `player` is the number of the player whose turn it is, if there are several.
+    /// The prompts of a player who is alone. `player` is their number, if several take turns.
     pub fn prompts(&self, situation: &Situation, player: Option<usize>) -> Prompts {
-        let (device, settings) = (self.last_used, situation.settings);
-        let actions = situation.named_actions();
         let player = player.map(|number| ui_text_of("player", number));
-        if device == Device::Touch {
-            return Prompts {
-                launch: ui_text("tap-to-launch"),
-                choose: ui_text("choose-by-touch"),
-                keys: ui_text("drag-to-move"),
-                player,
-                buttons: Some(actions.into_iter().map(|(_, name)| name).collect()),
-            };
+        if self.last_used == Device::Touch {
+            return Prompts { player, ..touch_prompts(situation) };
         }
-        let label = |keys: Vec<String>| {
-            keys.iter().find(|key| Device::of(key) == device).or(keys.first()).map(|key| key_label(key))
-        };
-        let mut pause = settings.list(setting::PAUSE);
+        let (device, game) = (self.last_used, situation.stage.session.game());
+        let keys = KeyMap::of(None, situation.settings, &game);
+        let mut pause = situation.settings.list(setting::PAUSE);
         pause.retain(|key| !situation.is_action_key(key));
-        let rules = situation.stage.rules();
-        let keys = actions
-            .into_iter()
-            .map(|(id, name)| (action_keys(settings, &rules, &id), name))
-            .chain([(pause, ui_text("keys-pause"))]);
+        let mut reminders = action_reminders(&keys, device, &game);
+        reminders.extend(reminder(&pause, device, &ui_text("keys-pause")));
         Prompts {
-            launch: label(settings.list(setting::LAUNCH))
-                .map(|key| ui_text_of("press-to-launch", key))
-                .unwrap_or_default(),
+            launch: launch_prompt(&keys, device),
             choose: ui_text(if device == Device::Pad { "choose-by-pad" } else { "choose-by-keys" }),
-            keys: keys
-                .filter_map(|(keys, name)| Some(format!("{}: {name}", label(keys)?)))
-                .collect::<Vec<_>>()
-                .join("   ·   "),
+            keys: reminders.join(Prompts::SEPARATOR),
             player,
             buttons: None,
         }
     }
+}
+
+impl Situation<'_> {
+    /// The prompts of a seat in a game that several play together.
+    pub fn seat_prompts(&self, controller: Controller, seat: usize) -> Prompts {
+        let (keys, device) = (self.keys_of(controller), controller.device());
+        let first = |keys: &[String]| label(keys, device).unwrap_or_default().into();
+        let choose = match controller {
+            Controller::Touch => return touch_prompts(self),
+            Controller::Keys(_) => ui_text_with(
+                "choose-by-half",
+                [("left", first(&keys.left)), ("right", first(&keys.right)), ("take", first(&keys.launch))],
+            ),
+            Controller::Mouse => ui_text("choose-by-mouse"),
+            Controller::Pad(_) => ui_text("choose-by-pad"),
+        };
+        let game = self.stage.session.game();
+        let steering = steering(controller, &keys, runs_vertically(&game, seat));
+        Prompts {
+            launch: launch_prompt(&keys, device),
+            choose,
+            keys: [steering]
+                .into_iter()
+                .chain(action_reminders(&keys, device, &game))
+                .collect::<Vec<_>>()
+                .join(Prompts::SEPARATOR),
+            ..Prompts::default()
+        }
+    }
+}
+
+/// All that a controller does in a seat of a game, on one line.
+pub fn describe_keys(controller: Controller, seat: usize, settings: &Settings, game: &Game) -> String {
+    let (keys, device) = (KeyMap::of(Some(controller), settings, game), controller.device());
+    let launch = match controller {
+        Controller::Touch => Some(ui_text("tap-to-launch")),
+        _ => reminder(&keys.launch, device, &ui_text("keys-launch")),
+    };
+    let parts = [steering(controller, &keys, runs_vertically(game, seat))].into_iter().chain(launch);
+    parts.chain(action_reminders(&keys, device, game)).collect::<Vec<_>>().join(Prompts::SEPARATOR)
+}
+
+/// How a controller moves its paddle. Both pairs of keys are named unless it is known whether that `is_vertical`.
+fn steering(controller: Controller, keys: &KeyMap, is_vertical: Option<bool>) -> String {
+    let directions = match is_vertical {
+        Some(true) => vec![&keys.up, &keys.down],
+        Some(false) => vec![&keys.left, &keys.right],
+        None => vec![&keys.up, &keys.left, &keys.down, &keys.right],
+    };
+    let means = match controller {
+        Controller::Keys(_) => directions
+            .into_iter()
+            .filter_map(|keys| label(keys, Device::Keyboard))
+            .collect::<Vec<_>>()
+            .join(" "),
+        Controller::Mouse => ui_text("mouse"),
+        Controller::Pad(_) => ui_text("stick"),
+        Controller::Touch => return ui_text("drag-to-move"),
+    };
+    format!("{means}: {}", ui_text("move"))
+}
+
+fn touch_prompts(situation: &Situation) -> Prompts {
+    Prompts {
+        launch: ui_text("tap-to-launch"),
+        choose: ui_text("choose-by-touch"),
+        keys: ui_text("drag-to-move"),
+        player: None,
+        buttons: Some(situation.named_actions().into_iter().map(|(_, name)| name).collect()),
+    }
+}
+
+/// The label of the first of these keys that is on `device`, or else of the very first.
+fn label(keys: &[String], device: Device) -> Option<String> {
+    keys.iter().find(|key| Device::of(key) == device).or(keys.first()).map(|key| key_label(key))
+}
+
+fn launch_prompt(keys: &KeyMap, device: Device) -> String {
+    label(&keys.launch, device).map(|key| ui_text_of("press-to-launch", key)).unwrap_or_default()
+}
+
+fn reminder(keys: &[String], device: Device, name: &str) -> Option<String> {
+    Some(format!("{}: {name}", label(keys, device)?))
+}
+
+/// A reminder for each action that has a name and a key.
+fn action_reminders(keys: &KeyMap, device: Device, game: &Game) -> Vec<String> {
+    let named = keys.actions.iter().zip(game.actions()).filter(|(_, (_, action))| !action.name.is_empty());
+    named.filter_map(|(keys, (_, action))| reminder(keys, device, &action.name)).collect()
 }

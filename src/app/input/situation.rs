@@ -3,6 +3,8 @@
 use glam::Vec2;
 
 use super::bindings::{action_keys, is_bound};
+use super::key_map::KeyMap;
+use super::seating::{Controller, Seating};
 use crate::app::stage::Stage;
 use crate::scene::Layout;
 use crate::sim::Name;
@@ -17,6 +19,9 @@ pub struct Situation<'a> {
     pub stage: &'a Stage,
     pub settings: &'a Settings,
     pub layout: Layout,
+    pub seating: Seating,
+    /// Whether several play the game on screen together, so that each controller steers only its own seat.
+    pub is_together: bool,
     /// Whether the panel of problems has any, and is not hidden.
     pub shows_problems: bool,
     /// Whether a menu's row is waiting for a key to bind.
@@ -43,9 +48,35 @@ impl Situation<'_> {
         action_keys(self.settings, &self.stage.session.game().rules, action).iter().any(|own| own == key)
     }
 
-    /// Whether one of the mode's actions has this key.
+    /// Whether the game has a use for this key that comes before pausing, muting and the like: as one of the mode's
+    /// actions, or as any of a seat's keys.
     pub(super) fn is_action_key(&self, key: &str) -> bool {
+        if self.is_together {
+            let mut controllers = self.seating.0.into_iter().filter_map(|seat| seat.controller());
+            return controllers.any(|controller| self.keys_of(controller).has(key));
+        }
         self.stage.session.game().actions().any(|(id, _)| self.is_key_of_action(id, key))
+    }
+
+    /// The keys that act when they are pressed on a controller.
+    pub(super) fn keys_of(&self, controller: Controller) -> KeyMap {
+        KeyMap::of(self.is_together.then_some(controller), self.settings, &self.stage.session.game())
+    }
+
+    /// Whether a controller steers anything.
+    pub(super) fn is_seated(&self, controller: Controller) -> bool {
+        !self.is_together || self.seating.seat_of(controller).is_some()
+    }
+
+    /// Whether the cards on offer are for this controller's seat.
+    pub(super) fn may_choose(&self, controller: Controller) -> bool {
+        !self.is_together || self.chooser() == Some(controller)
+    }
+
+    /// In a game that several play together, the controller of the seat that is offered cards.
+    pub fn chooser(&self) -> Option<Controller> {
+        let seat = self.stage.session.world().offers.front()?.seat;
+        self.seating.0.get(seat).filter(|_| self.is_together)?.controller()
     }
 
     pub(super) fn plays_again(&self, key: &str) -> bool {

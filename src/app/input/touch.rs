@@ -5,6 +5,7 @@ use glam::Vec2;
 use super::devices::{Devices, Finger};
 use super::intent::{Edit, Intent, Navigation, Touch};
 use super::names::Device;
+use super::seating::Controller;
 use super::situation::Situation;
 use crate::store::setting;
 use crate::ui::{Screen, touch_buttons};
@@ -24,7 +25,7 @@ impl Devices {
             (Touch::Moved, Some(finger)) => Vec::from_iter(self.drag(finger, at, situation)),
             (Touch::Moved, None) => Vec::new(),
             (Touch::Up | Touch::Cancelled, _) => {
-                self.controls.lift_finger(id);
+                self.all_controls().for_each(|controls| controls.lift_finger(id));
                 self.finger.take_if(|finger| finger.id == id);
                 let is_tap =
                     |finger: Finger| !finger.dragged && finger.began_in_play == situation.is_playing();
@@ -42,13 +43,17 @@ impl Devices {
     fn put_finger_down(&mut self, id: u64, at: Vec2, situation: &Situation) -> Vec<Intent> {
         let actions = situation.named_actions();
         let is_playing = situation.is_playing();
+        let has_buttons = is_playing && situation.is_seated(Controller::Touch);
         // The first button pauses, and the others are the actions'.
-        match touch_buttons(&situation.layout, actions.len()).position(|area| is_playing && area.contains(at))
+        match touch_buttons(&situation.layout, actions.len())
+            .position(|area| has_buttons && area.contains(at))
         {
             Some(0) => return vec![Intent::Pause],
-            Some(button) => self.controls.touch_action(id, actions[button - 1].0.clone()),
+            Some(button) => {
+                self.controls_of(Controller::Touch, situation).touch_action(id, actions[button - 1].0.clone())
+            }
             None if is_playing && self.finger.is_some_and(|finger| finger.screen == Screen::Game) => {
-                self.controls.launch()
+                self.controls_of(Controller::Touch, situation).launch()
             }
             None => {
                 // A touch that cancels the wait for a key does not also count as a tap.
@@ -71,7 +76,8 @@ impl Devices {
         let unit = situation.layout.unit;
         finger.dragged |= finger.start.distance(at) > TAP_REACH * unit;
         let navigation = if situation.is_playing() {
-            self.controls.push((at - finger.last).x * situation.settings.factor(setting::TOUCH_SPEED));
+            let pixels = (at - finger.last) * situation.settings.factor(setting::TOUCH_SPEED);
+            self.controls_of(Controller::Touch, situation).push(pixels);
             finger.last = at;
             None
         } else if situation.is_sliding {
@@ -89,13 +95,22 @@ impl Devices {
         if self.ends_double_click(at, situation) {
             return None;
         }
+        if situation.screen == Screen::Join && situation.seating.seat_of(Controller::Touch).is_none() {
+            return Some(Intent::Join {
+                controller: Controller::Touch,
+                otherwise: Some(Navigation::Tap(at)),
+            });
+        }
         if situation.screen != Screen::Game {
             return Some(Intent::Navigate(Navigation::Tap(at)));
         }
         if situation.stage.cards_on_offer() == 0 {
-            self.controls.launch();
+            self.controls_of(Controller::Touch, situation).launch();
             return None;
         }
-        situation.card_at(at).filter(|_| situation.is_offer_settled()).map(Intent::ChooseCard)
+        situation
+            .card_at(at)
+            .filter(|_| situation.is_offer_settled() && situation.may_choose(Controller::Touch))
+            .map(Intent::ChooseCard)
     }
 }

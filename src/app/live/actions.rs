@@ -6,9 +6,11 @@ use crate::app::error::AppError;
 use crate::app::input::Rebinding;
 use crate::app::menus::Action;
 use crate::app::recorder::first_free;
+use crate::app::setup::Players;
 use crate::app::verification::Verification;
 use crate::pack::literal;
 use crate::session::Replay;
+use crate::sim::MAX_SEATS;
 use crate::store::{SettingChange, Settings, Value};
 use crate::system::files;
 use crate::ui::{Screen, ui_text, ui_text_of};
@@ -19,7 +21,7 @@ impl Live {
         let (activity, mut cx) = self.split();
         match opening {
             Opening::Title => show_title(activity, &mut cx),
-            Opening::Game => start_game(cx.setup.options.level, activity, &mut cx)?,
+            Opening::Game => ask_to_start(cx.setup.options.level, activity, &mut cx)?,
             Opening::Replay(replay) => activity.watch(*replay, &mut cx)?,
             Opening::Studio => {
                 self.studio = Some(studio_mode::open(&mut cx)?.into());
@@ -45,7 +47,7 @@ impl Live {
             play.leave(&mut cx);
         }
         cx.profile.refresh();
-        cx.setup.players = 1;
+        cx.setup.players = Players::InTurns(1);
         show_title(activity, &mut cx);
     }
 
@@ -75,10 +77,7 @@ impl Live {
             (Action::Resume { save }, activity @ Activity::Demo(_)) => {
                 *activity = Activity::Play(Play::resume(&save, cx)?)
             }
-            (Action::PlayOn, Activity::Play(play)) => {
-                play.play_on(cx.stage);
-                cx.devices.forget_taps();
-            }
+            (Action::PlayOn, Activity::Play(play)) => play.play_on(cx),
             // Only the pages of the activities above have rows for these actions.
             (
                 Action::ChooseMode(_)
@@ -89,8 +88,11 @@ impl Live {
                 _,
             ) => {}
             (Action::SetPlayers(players), _) => cx.setup.players = players,
-            (Action::Start { level }, activity) => start_game(level, activity, cx)?,
-            (Action::PlayAgain, activity) => start_game(cx.stage.session.options().level, activity, cx)?,
+            (Action::SetSeat { seat, occupant }, _) => cx.setup.seating.0[seat] = occupant,
+            (Action::OpenSeats { level }, activity) => open_seats(level, activity, cx),
+            (Action::Start { level }, activity) => ask_to_start(level, activity, cx)?,
+            (Action::PlayAgain, activity) => ask_to_start(cx.stage.session.options().level, activity, cx)?,
+            (Action::StartSeated { level }, activity) => start_game(level, activity, cx)?,
             (Action::DeleteSave { save }, _) => {
                 if !cx.profile.delete_save(&save) {
                     cx.notices.warn(ui_text("save-changed"));
@@ -154,7 +156,38 @@ fn show_title(activity: &mut Activity, cx: &mut Context) {
     *activity = Activity::Demo(demo);
 }
 
-fn start_game(level: u32, activity: &mut Activity, cx: &mut Context) -> Result<(), AppError> {
+/// Opens the page for joining a new game from this `level`, or with `None` the game that is under way.
+fn open_seats(level: Option<u32>, activity: &mut Activity, cx: &mut Context) {
+    if let Activity::Play(play) = activity {
+        play.pause(cx.stage);
+    }
+    let seats = cx.setup.seats_to_fill(&cx.setup.options.mode, cx.content.rules());
+    if let (Some(_), Some(seats)) = (level, seats) {
+        cx.setup.seating.truncate(*seats.end());
+    }
+    if let Some(menus) = activity.menus_mut() {
+        menus.open_seats(level, &cx.menu_data());
+    }
+    // The page shows the keys and the colours of the game that is behind it.
+    if let Activity::Demo(demo) = activity {
+        demo.follow_menus(cx);
+    }
+}
+
+/// Starts a game at once, unless people must take their seats first. Those who have just played keep theirs.
+fn ask_to_start(level: u32, activity: &mut Activity, cx: &mut Context) -> Result<(), AppError> {
+    let is_together = cx.setup.seats_to_fill(&cx.setup.options.mode, cx.content.rules()).is_some();
+    let are_seated = matches!(activity, Activity::Play(_))
+        && cx.setup.seating.taken(MAX_SEATS) >= cx.stage.session.seat_count();
+    if is_together && !are_seated {
+        open_seats(Some(level), activity, cx);
+        return Ok(());
+    }
+    start_game(level, activity, cx)
+}
+
+pub(super) fn start_game(level: u32, activity: &mut Activity, cx: &mut Context) -> Result<(), AppError> {
+    cx.setup.seating.close_gaps();
     let previous = if let Activity::Play(play) = activity { Some(play) } else { None };
     *activity = Activity::Play(Play::start(level, previous, cx)?);
     Ok(())

@@ -4,19 +4,22 @@ use glam::{UVec2, Vec2};
 
 use super::Live;
 use crate::app::activity::{Activity, studio_mode};
-use crate::app::input::{Devices, Intent, Navigation, Situation, Touch};
+use crate::app::input::{Controller, Devices, Intent, Navigation, PadEvent, PadId, Seat, Situation, Touch};
 use crate::app::menus::{Action, MenuSound, Response};
 use crate::store::setting;
 use crate::ui::ui_text;
 
+/// The gamepad that is meant where none is named.
+const FIRST_PAD: PadId = 0;
+
 impl Live {
     /// `key` is the name of a key, or of a mouse's or a gamepad's button.
     pub fn press(&mut self, key: &str, size: UVec2) {
-        self.handle(size, |devices, situation| devices.press(key, situation));
+        self.handle(size, |devices, situation| devices.press(key, FIRST_PAD, situation));
     }
 
     pub fn release(&mut self, key: &str) {
-        self.devices.release(key);
+        self.devices.release(key, FIRST_PAD);
         if key == "mouse_left" {
             self.activity.stop_sliding();
         }
@@ -35,6 +38,11 @@ impl Live {
 
     /// The mouse itself has moved, whatever the pointer did.
     pub fn move_mouse(&mut self, pixels: f32) {
+        self.move_mouse_by(Vec2::X * pixels);
+    }
+
+    /// Like [`Self::move_mouse`], in any direction.
+    pub fn move_mouse_by(&mut self, pixels: Vec2) {
         if self.is_playing() {
             self.devices.move_mouse(pixels, &self.profile.settings);
         }
@@ -51,7 +59,25 @@ impl Live {
 
     /// A stick's place, from -1 to 1 each way, with y down.
     pub fn tilt_stick(&mut self, stick: Vec2, size: UVec2) {
-        self.handle(size, |devices, situation| devices.tilt_stick(stick, situation));
+        self.use_pad(FIRST_PAD, PadEvent::Stick(stick), size);
+    }
+
+    /// Takes an event of one of several gamepads. `pad` is the same for as long as the window is open.
+    pub fn use_pad(&mut self, pad: usize, event: PadEvent, size: UVec2) {
+        match event {
+            PadEvent::Button(name, true) => {
+                self.handle(size, |devices, situation| devices.press(name, pad, situation))
+            }
+            PadEvent::Button(name, false) => self.devices.release(name, pad),
+            PadEvent::Trigger(name, amount) => self.devices.pull_trigger(pad, name, amount),
+            PadEvent::Stick(stick) => {
+                self.handle(size, |devices, situation| devices.tilt_stick(pad, stick, situation))
+            }
+            PadEvent::RightStick(stick) => {
+                self.handle(size, |devices, situation| devices.tilt_right_stick(pad, stick, situation))
+            }
+            PadEvent::Plugged(connected) => self.plug(pad, connected),
+        }
     }
 
     pub fn touch(&mut self, id: u64, touch: Touch, at: Vec2, size: UVec2) {
@@ -60,8 +86,17 @@ impl Live {
 
     /// A gamepad has been plugged in, or pulled out.
     pub fn plug_pad(&mut self, connected: bool) {
-        if !connected && self.devices.depends_on_pad() {
+        self.plug(FIRST_PAD, connected);
+    }
+
+    fn plug(&mut self, pad: PadId, connected: bool) {
+        let has_seat = self.setup.seating.plug(pad, connected).is_some();
+        let is_needed = if self.is_together() { has_seat } else { self.devices.depends_on_pad(pad) };
+        if !connected && is_needed {
             self.lose_player();
+            if let (Activity::Play(play), mut cx) = self.split() {
+                play.ask_for_seats(&mut cx);
+            }
         }
         self.notices.announce(ui_text(if connected { "pad-connected" } else { "pad-lost" }));
     }
@@ -116,7 +151,13 @@ impl Live {
         }
     }
 
+    /// In a game that several play together, the controller of the seat that is offered cards.
+    fn chooser(&self) -> Option<Controller> {
+        self.situation(UVec2::ONE).chooser()
+    }
+
     fn follow_intent(&mut self, intent: Intent, size: UVec2) {
+        let chooser = self.chooser();
         let (activity, mut cx) = self.split();
         match intent {
             Intent::ToggleProblems => cx.notices.problems_hidden = !cx.notices.problems_hidden,
@@ -131,7 +172,7 @@ impl Live {
             }
             Intent::Pause | Intent::TogglePause => activity.pause(&mut cx),
             Intent::ChooseCard(card) => {
-                cx.devices.choose_card(card);
+                cx.devices.choose_card(card, chooser);
                 cx.stage.seconds_waiting = 0.0;
             }
             Intent::PlayAgain => self.respond(Response::with_sound(MenuSound::Accept, Action::PlayAgain)),
@@ -141,6 +182,18 @@ impl Live {
             Intent::Navigate(navigation) => {
                 let response = activity.navigate(navigation, size, &mut cx);
                 self.respond(response);
+            }
+            Intent::Join { controller, otherwise } => {
+                let layout = cx.layout(size);
+                let joined = activity
+                    .menus_mut()
+                    .map(|menus| menus.join(controller, otherwise, &cx.menu_data(), &layout));
+                self.respond(joined.unwrap_or_default());
+            }
+            Intent::Leave(controller) => {
+                let seat = cx.setup.seating.seat_of(controller);
+                let action = seat.map(|seat| Action::SetSeat { seat, occupant: Seat::Empty });
+                self.respond(Response { sound: Some(MenuSound::Back), action });
             }
             Intent::Edit(edit) => {
                 let action = activity.menus_mut().and_then(|menus| menus.edit(edit, &cx.menu_data()));

@@ -12,17 +12,18 @@ mod screenshot;
 use std::path::PathBuf;
 
 use glam::UVec2;
+pub(crate) use screenshot::Moment;
 
 use super::activity::{Activity, Context, studio_mode};
 use super::content::{Assets, Content, LoadedPacks};
 use super::crash::Crash;
 use super::error::AppError;
-use super::input::{Devices, Situation, shared_keys};
+use super::input::{Devices, Seating, Situation, shared_keys};
 use super::menus::{MenuData, MenuSound, Menus};
 use super::notices::{Notices, describe};
 use super::profile::Profile;
 use super::recorder::Recorder;
-use super::setup::GameSetup;
+use super::setup::{GameSetup, Players};
 use super::stage::Stage;
 use crate::pack::{Problem, Source};
 use crate::session::{Options, Replay, Session};
@@ -76,6 +77,11 @@ pub struct Live {
 
 impl Live {
     pub fn new(program: Program) -> Result<Self, AppError> {
+        Self::with_seats(program, None)
+    }
+
+    /// With a number of `seats`, the first game is for that many at once.
+    pub fn with_seats(program: Program, seats: Option<usize>) -> Result<Self, AppError> {
         let Program {
             sources,
             kept_on,
@@ -89,14 +95,16 @@ impl Live {
         } = program;
         let mut profile = Profile::open(home, language, system_language);
         let packs = LoadedPacks::read(sources, kept_on)?;
-        let session = Session::start(&packs.active(&profile.settings), &options)?;
+        let session = Session::start_with_seats(&packs.active(&profile.settings), &options, seats)?;
+        let players = if seats > Some(1) { Players::Together(seats) } else { Players::InTurns(1) };
         let rules = session.game().rules.clone();
         profile.follow_rules(&rules);
 
         // Unless the command line says what to play, the title offers the mode that was played last.
         let asks_for_nothing = matches!(opening, Opening::Title)
             && options == Options { seed: options.seed, ..Options::default() }
-            && packs.levels().is_none();
+            && packs.levels().is_none()
+            && seats.is_none();
         let last_mode = profile.settings.text(setting::MODE);
         let offers_last_mode = asks_for_nothing && rules.modes().any(|mode| *mode.id == last_mode);
         options.mode = if offers_last_mode { last_mode } else { session.options().mode.clone() };
@@ -113,7 +121,7 @@ impl Live {
             studio: None,
             activity: Activity::default(),
             content: Content::new(packs, rules),
-            setup: GameSetup { options, keep_seed, players: 1 },
+            setup: GameSetup { options, keep_seed, players, seating: Seating::default() },
             devices: Devices::default(),
             notices: Notices::default(),
             recorder: record.map(Recorder::new).transpose()?,
@@ -156,6 +164,8 @@ impl Live {
             stage: &self.stage,
             settings: &self.profile.settings,
             layout: self.stage.layout(size, &self.profile.settings),
+            seating: self.setup.seating,
+            is_together: self.is_together(),
             shows_problems: !self.notices.problems_hidden && !self.problems().is_empty(),
             is_capturing: menus.is_some_and(Menus::is_capturing),
             is_sliding: self.activity.is_sliding(),
@@ -198,6 +208,11 @@ impl Live {
     /// Whether a person is steering the paddle just now.
     fn is_playing(&self) -> bool {
         self.screen() == Screen::Game && !self.stage.is_waiting()
+    }
+
+    /// Whether several play the game on screen together, each with a controller of their own.
+    fn is_together(&self) -> bool {
+        matches!(self.activity, Activity::Play(_)) && self.stage.is_together()
     }
 
     pub(super) fn is_stopped_in_studio(&self) -> bool {

@@ -5,13 +5,14 @@ use kira::backend::Backend;
 
 use super::Live;
 use crate::app::activity::Activity;
+use crate::app::input::{Controller, Seat};
 use crate::app::menus::Menus;
 use crate::app::stage::Driver;
 use crate::audio::{Mixer, Note, Volumes};
 use crate::pack::BASE;
 use crate::render::{Frame, Renderer};
 use crate::store::setting;
-use crate::ui::{self, OtherPlayers, Prompts, Screen, Status};
+use crate::ui::{self, OtherPlayers, Prompts, Screen, SeatStatus, Status};
 
 /// `base`'s track for when no game is under way.
 const MENU_TRACK: &str = "menu";
@@ -25,7 +26,8 @@ impl Live {
     }
 
     pub fn frame(&self, size: UVec2) -> Frame {
-        let (page, prompts) = (self.page(), self.prompts(size));
+        let (page, others) = (self.page(), self.other_players(size));
+        let prompts = self.prompts(size, &others);
         let edit_refused = !self.notices.refusal().is_empty();
         // The pack manager shows a pack's problems beside it.
         let hides_problems =
@@ -46,17 +48,40 @@ impl Live {
         };
         match self.studio.as_ref().and_then(|studio| studio.picture()) {
             Some((game, scene)) => ui::compose(game, scene, 1.0, size, &status),
-            None => self.stage.frame_with(size, &status, &self.other_players()),
+            None => self.stage.frame_with(size, &status, &others),
         }
     }
 
-    fn other_players(&self) -> OtherPlayers {
+    fn other_players(&self, size: UVec2) -> OtherPlayers {
+        let seats = if self.stage.is_together() { self.stage.session.seat_count() } else { 0 };
+        if let Some(studio) = &self.studio {
+            // The designer has one seat at most, and every device steers it.
+            let prompts_of = |seat| self.own_prompts(size).filter(|_| seat == studio.deck.seat());
+            let seats = (0..seats).map(|seat| SeatStatus { is_bot: false, prompts: prompts_of(seat) });
+            return OtherPlayers { rivals: Vec::new(), seats: seats.collect() };
+        }
         let Activity::Play(play) = &self.activity else { return OtherPlayers::default() };
-        OtherPlayers { rivals: play.rivals(&self.stage) }
+        let situation = self.situation(size);
+        let seats =
+            self.setup.seating.0.into_iter().take(seats).enumerate().map(|(seat, occupant)| SeatStatus {
+                is_bot: matches!(occupant, Seat::Bot(_)),
+                prompts: occupant.controller().map(|controller| situation.seat_prompts(controller, seat)),
+            });
+        OtherPlayers { rivals: play.rivals(&self.stage), seats: seats.collect() }
     }
 
     /// What to tell the player to press, or `None` unless a person has the paddle.
-    fn prompts(&self, size: UVec2) -> Option<Prompts> {
+    fn prompts(&self, size: UVec2, others: &OtherPlayers) -> Option<Prompts> {
+        if self.is_together() {
+            // Each seat has its own, and only a touch screen's buttons are shown for all.
+            let buttons = others.seats.iter().find_map(|seat| seat.prompts.as_ref()?.buttons.clone());
+            return Some(Prompts { buttons, ..Prompts::default() });
+        }
+        self.own_prompts(size)
+    }
+
+    /// The prompts of a person who has every device, if there is one.
+    fn own_prompts(&self, size: UVec2) -> Option<Prompts> {
         let has_paddle = matches!(self.stage.driver, Driver::Person)
             && self.studio.as_ref().is_none_or(|studio| {
                 studio.deck.needs_a_person(&self.stage.session) && studio.picture().is_none()
@@ -127,13 +152,35 @@ impl Live {
 
     /// How hard the gamepad should start to rumble, from 0 to 1.
     pub fn take_rumble(&mut self) -> f32 {
-        let rumble = std::mem::take(&mut self.stage.scene.rumble);
-        let is_felt = self.devices.last_used_pad() && self.screen() == Screen::Game;
-        if is_felt { rumble * self.profile.settings.factor(setting::RUMBLE) } else { 0.0 }
+        self.take_rumbles().into_iter().map(|(_, strength)| strength).fold(0.0, f32::max)
+    }
+
+    /// Each gamepad that should start to rumble, and how hard, from 0 to 1.
+    pub fn take_rumbles(&mut self) -> Vec<(usize, f32)> {
+        // The studio steps its game itself, so its rumble is still in the scene.
+        let in_scene = std::mem::take(&mut self.stage.scene.rumble);
+        let of_seats = std::mem::take(&mut self.stage.rumble);
+        let mut felt: Vec<_> = if self.is_together() {
+            let pad_of = |(seat, strength)| match seat {
+                Seat::Person(Controller::Pad(pad)) => Some((pad, strength)),
+                _ => None,
+            };
+            self.setup.seating.0.into_iter().zip(of_seats).filter_map(pad_of).collect()
+        } else {
+            Vec::from_iter(self.devices.last_used_pad().map(|pad| (pad, of_seats[0].max(in_scene))))
+        };
+        felt.iter_mut().for_each(|(_, strength)| *strength *= self.profile.settings.factor(setting::RUMBLE));
+        felt.retain(|&(_, strength)| strength > 0.0 && self.screen() == Screen::Game);
+        felt
     }
 
     /// Whether the window should hold the pointer and hide it.
     pub fn wants_pointer(&self) -> bool {
-        matches!(self.activity, Activity::Play(_)) && self.is_playing() && self.devices.steers_by_mouse()
+        let steers_by_mouse = if self.is_together() {
+            self.is_attended() && self.setup.seating.seat_of(Controller::Mouse).is_some()
+        } else {
+            self.devices.steers_by_mouse()
+        };
+        matches!(self.activity, Activity::Play(_)) && self.is_playing() && steers_by_mouse
     }
 }

@@ -1,17 +1,75 @@
 //! Sets a screen up for its picture to be taken.
 
 use super::Live;
+use super::actions::start_game;
 use crate::app::activity::{Activity, Context, Demo};
 use crate::app::error::AppError;
+use crate::app::input::{Controller, Half, Seat, Seating};
+use crate::app::setup::Players;
 use crate::app::stage::Driver;
-use crate::session::{Bot, Skill};
+use crate::session::Skill;
+use crate::sim::MAX_SEATS;
 use crate::ui::Screen;
 
+/// Who has the seats in a picture.
+const SAMPLE_SEATS: [Controller; MAX_SEATS] =
+    [Controller::Keys(Half::Left), Controller::Pad(0), Controller::Mouse, Controller::Keys(Half::Right)];
+
+/// What a picture can show: any screen as it opens, or one of those that only something in a game leads to.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Moment {
+    Screen(Screen),
+    /// The pause between two players' turns.
+    Handover,
+    /// The page for joining, after a seat's gamepad has been pulled out.
+    LostPad,
+}
+
 impl Live {
+    /// Starts the game that a picture of this moment needs, unless it is the one that is under way.
+    pub(crate) fn start_for_screenshot(&mut self, moment: Moment) -> Result<(), AppError> {
+        let (activity, mut cx) = self.split();
+        let (mode, before) = (cx.setup.options.mode.clone(), cx.setup.players);
+        match moment {
+            Moment::Handover => cx.setup.players = Players::InTurns(2),
+            Moment::LostPad | Moment::Screen(Screen::Join) if before == Players::InTurns(1) => {
+                cx.setup.players = Players::Together(None)
+            }
+            _ => {}
+        }
+        if cx.setup.players != before || !matches!(activity, Activity::Play(_)) {
+            let seats = cx.setup.seats(&mode, cx.content.rules());
+            cx.setup.seating = Seating(SAMPLE_SEATS.map(Seat::Person));
+            cx.setup.seating.truncate(seats);
+            start_game(cx.setup.options.level, activity, &mut cx)?;
+        }
+        match moment {
+            Moment::Handover if cx.stage.is_together() => {
+                Err(AppError::Usage(format!("{mode} is not played in turns")))
+            }
+            Moment::LostPad if !cx.stage.is_together() => {
+                Err(AppError::Usage(format!("{mode} has only one seat")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Like [`Self::prepare_screenshot`]. Call [`Self::start_for_screenshot`] before any of the game is played.
+    pub(crate) fn prepare_screenshot_of(&mut self, moment: Moment) -> Result<(), AppError> {
+        match (moment, self.split()) {
+            (Moment::Screen(screen), _) => return self.prepare_screenshot(screen),
+            (Moment::Handover, (Activity::Play(play), mut cx)) => play.show_handover(&mut cx),
+            (Moment::Handover, _) => {}
+            (Moment::LostPad, _) => self.plug_pad(false),
+        }
+        Ok(())
+    }
+
     /// Lets a bot play the person's game for some ticks, or until cards are offered if `until_offer`.
     pub fn let_a_bot_play(&mut self, skill: Skill, ticks: u64, until_offer: bool) {
         let stage = &mut self.stage;
-        stage.driver = Driver::Bot(Bot::new(skill, stage.session.options().seed).into());
+        let skills = std::array::from_fn(|seat| stage.skills().get(seat).copied().flatten());
+        stage.hand_to_bots(skill);
         for _ in 0..ticks {
             let is_at_offer = until_offer && stage.cards_on_offer() > 0;
             if is_at_offer || (stage.is_over() && !stage.scene.is_settling()) {
@@ -20,6 +78,7 @@ impl Live {
             stage.advance_one_tick();
         }
         stage.driver = Driver::Person;
+        stage.seat_bots(skills);
     }
 
     /// Opens any screen over the game as it stands, as if that had just been saved or had just ended. The home should
@@ -37,7 +96,7 @@ impl Live {
             (Screen::Results | Screen::Name, Activity::Play(play)) => play.show_results(cx.stage),
             _ => {
                 // The game stays on screen, as if it were the demo.
-                cx.stage.driver = Driver::Bot(Bot::new(Skill::Idle, 1).into());
+                cx.stage.hand_to_bots(Skill::Idle);
                 *activity = Activity::Demo(Demo::new());
             }
         }

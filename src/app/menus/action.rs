@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::app::input::{Binding, Rebinding};
+use crate::app::input::{Binding, Rebinding, Seat};
+use crate::app::setup::Players;
 use crate::sim::Name;
 use crate::store::{Setting, SettingChange};
 use crate::ui::{Gesture, Screen};
@@ -19,8 +20,21 @@ pub enum Action {
     Quit,
     ChooseMode(String),
     ChooseLevelSet(PathBuf),
-    SetPlayers(usize),
+    SetPlayers(Players),
+    SetSeat {
+        seat: usize,
+        occupant: Seat,
+    },
+    /// Opens the page for joining a new game from this level, or with `None` the game that is under way.
+    OpenSeats {
+        level: Option<u32>,
+    },
+    /// Starts a game, once people have joined it if it is played together.
     Start {
+        level: u32,
+    },
+    /// Starts a game with those who have joined.
+    StartSeated {
         level: u32,
     },
     Resume {
@@ -78,6 +92,8 @@ pub enum RowAction {
     /// A level that can be previewed, but not started.
     LockedLevel(u32),
     Players,
+    /// Changes who has this seat.
+    Seat(usize),
     /// Asks which of the games of so many players to watch.
     ChooseGame(usize),
     /// The first time, it asks whether the player is sure.
@@ -93,6 +109,8 @@ pub enum RowAction {
     TableMode,
     /// Goes to the high scores for another value of this setting.
     TableSetting(Name),
+    /// Goes to the high scores for another number of seats.
+    TableSeats,
     /// Goes to another day's high scores.
     TableDay,
     Letter(char),

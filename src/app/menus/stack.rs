@@ -3,15 +3,14 @@
 use super::action::{Action, MenuSound, Response, RowAction};
 use super::cursor::{Cursor, Pick};
 use super::data::MenuData;
-use super::menu::{Menu, next_position};
+use super::menu::Menu;
 use super::page_state::PageState;
 use super::pages::{self, KeyCapture, NameEntry, Pause, Standing};
-use crate::app::input::{Edit, Navigation};
+use crate::app::input::{Controller, Edit, Navigation, Seat};
 use crate::app::verification::Verification;
 use crate::pack::Files;
 use crate::scene::Layout;
-use crate::store::Save;
-use crate::ui::{Gesture, Page, Screen};
+use crate::ui::{Gesture, Hit, Page, PageLayout, Screen};
 
 pub struct Menus {
     /// The page that is showing.
@@ -65,10 +64,60 @@ impl Menus {
             Screen::Modes => row_of(Action::ChooseMode(data.chosen_mode().to_owned()).into()),
             Screen::Scores => row_of(Action::open_for(Screen::Score, subject).into()),
             Screen::Name => row_of(RowAction::Sign),
+            Screen::Join => Some(self.row_after_seats(data)),
             Screen::Guide => Some(pages::FIRST_GUIDE_ENTRY),
             _ => None,
         };
         self.top.cursor.selected = first_selected.unwrap_or(0);
+    }
+
+    /// Opens the page for joining a new game from this `level`, or with `None` the game that is under way.
+    pub fn open_seats(&mut self, level: Option<u32>, data: &MenuData) {
+        self.push(PageState::Seats { level });
+        self.top.cursor.selected = self.row_after_seats(data);
+    }
+
+    fn row_after_seats(&self, data: &MenuData) -> usize {
+        self.menu(data).actions.iter().take_while(|action| matches!(action, RowAction::Seat(_))).count()
+    }
+
+    /// Gives a free seat to a controller. If there is none, or the press was a click or a tap on a control, the press
+    /// has its `usual` meaning.
+    pub fn join(
+        &mut self,
+        controller: Controller,
+        usual: Option<Navigation>,
+        data: &MenuData,
+        layout: &Layout,
+    ) -> Response {
+        let PageState::Seats { level } = self.top.state else { return Response::default() };
+        let (menu, seating) = (self.menu(data), data.setup.seating);
+        let mut seat = seating.first_free(*pages::seat_range(data, level).end());
+        if let Some(Navigation::Click(pixel) | Navigation::Tap(pixel)) = usual {
+            let places = PageLayout::of(&menu.page, layout);
+            if let Some(Hit::Row(row, _)) = places.hit(&menu.page, pixel) {
+                seat = match menu.actions[row] {
+                    RowAction::Seat(own) if !places.is_on_control(row, pixel) => {
+                        if seating.0[own].is_taken() { seat } else { Some(own) }
+                    }
+                    // This is the row for starting, while there are too few players.
+                    RowAction::Do(Action::Explain(_)) => seat,
+                    _ => None,
+                };
+            }
+        }
+        match (seat, usual) {
+            (Some(seat), _) => {
+                // The newcomer's next press then starts the game, and does not change a seat.
+                self.top.cursor.selected = self.row_after_seats(data);
+                Response::with_sound(
+                    MenuSound::Accept,
+                    Action::SetSeat { seat, occupant: Seat::Person(controller) },
+                )
+            }
+            (None, Some(navigation)) => self.navigate(navigation, data, layout),
+            (None, None) => Response::default(),
+        }
     }
 
     fn push(&mut self, state: PageState) {
@@ -93,6 +142,7 @@ impl Menus {
         let selected = || self.menu(data).selected().cloned();
         match &self.top.state {
             PageState::Scores(table) => Some(Highlight::ScoresOf(table.mode.clone())),
+            PageState::Seats { level } => level.map(Highlight::Level),
             PageState::Save { id, .. } => Some(Highlight::Save(id.clone())),
             PageState::LevelSets(sets) => {
                 Some(Highlight::LevelSet(sets.get(self.top.cursor.selected)?.files.clone()))
@@ -224,9 +274,8 @@ impl Menus {
             RowAction::Nothing | RowAction::LockedLevel(_) => return Response::default(),
             RowAction::Back => return self.back(),
             RowAction::Do(action) => Some(action),
-            RowAction::Players => Some(Action::SetPlayers(
-                1 + next_position(data.setup.players - 1, Save::MAX_PLAYERS, gesture),
-            )),
+            RowAction::Players => Some(pages::change_players(data, gesture)),
+            RowAction::Seat(seat) => Some(pages::change_seat(data, seat, gesture)),
             RowAction::ChooseGame(players) => {
                 self.push(PageState::ChooseGame(players));
                 None
@@ -286,6 +335,9 @@ impl Menus {
                 *table = pages::next_table(data, table, gesture)
             }
             (PageState::Scores(table), RowAction::TableDay) => *table = pages::next_day(data, table, gesture),
+            (PageState::Scores(table), RowAction::TableSeats) => {
+                pages::change_table_seats(data, table, gesture)
+            }
             (PageState::Scores(table), RowAction::TableSetting(id)) => {
                 pages::change_table_setting(data, table, &id, gesture)
             }

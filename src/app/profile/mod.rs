@@ -70,7 +70,8 @@ impl Profile {
     }
 
     fn check_keys(&mut self) {
-        for section in [setting::LEFT.section, Settings::ACTIONS] {
+        let halves = [setting::LEFT_KEYS_LEFT.section, setting::RIGHT_KEYS_LEFT.section];
+        for section in [setting::LEFT.section, Settings::ACTIONS].into_iter().chain(halves) {
             self.reject_settings(section, |_, value| {
                 let Value::List(keys) = value else { return None };
                 keys.iter()

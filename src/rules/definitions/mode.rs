@@ -91,6 +91,11 @@ impl ModeDef {
         self.seats.range()
     }
 
+    /// Whether several seats play against each other, and not as a team.
+    pub(crate) fn is_versus(&self) -> bool {
+        self.ends_when != EndsWhen::NoneLeft && !(self.shared_score || self.shared_lives)
+    }
+
     /// Whether each seat is served a ball as a level starts.
     pub(crate) fn serves_each(&self) -> bool {
         self.first_serve == FirstServe::Each

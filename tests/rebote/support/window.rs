@@ -85,6 +85,11 @@ impl TestWindow {
         Self(Live::new(program).unwrap())
     }
 
+    /// As `--seats` opens it.
+    pub fn with_seats(program: Program, seats: usize) -> Self {
+        Self(Live::with_seats(program, Some(seats)).unwrap())
+    }
+
     /// Presses and releases each of these keys in turn. They have spaces between them.
     pub fn tap(&mut self, keys: &str) {
         for key in keys.split(' ') {

@@ -1,4 +1,4 @@
-//! A game that people play: taking turns, saving it, and storing its scores and progress.
+//! A game that people play, alone, in turns or together: running it, saving it, and storing its scores and progress.
 
 mod save_file;
 mod starting;
@@ -9,14 +9,16 @@ use glam::UVec2;
 use super::context::Context;
 use crate::app::content::{marks_of, play_alike};
 use crate::app::error::{AppError, report};
+use crate::app::input::Seat;
 use crate::app::menus::{Menus, Pause, Standing};
 use crate::app::notices::Notices;
 use crate::app::profile::Profile;
 use crate::app::recorder::Recorder;
+use crate::app::setup::Players;
 use crate::app::stage::{Milestone, Stage};
 use crate::pack::{Files, Problem};
 use crate::session::{Reload, Replay};
-use crate::sim::Outcome;
+use crate::sim::{Input, MAX_SEATS, Outcome};
 use crate::store::{self, Mark, Progress, SaveSummary, Score, Table, Value, setting};
 use crate::ui::{Screen, ui_text, ui_text_of};
 use save_file::SaveFile;
@@ -45,17 +47,25 @@ impl Play {
         }
         cx.profile.delete_empty_saves(&cx.active_packs());
         cx.setup.options.seed = cx.setup.seed_after(cx.setup.options.seed);
-        Ok(Self::show(ready, cx))
+        let play = Self::show(ready, cx);
+        seat_bots(cx);
+        Ok(play)
     }
 
     /// Puts a saved game on screen, paused. If it cannot go on, the save stays as it is.
     pub fn resume(id: &str, cx: &mut Context) -> Result<Self, AppError> {
         let ready = starting::saved_game(id, cx).inspect_err(|_| cx.profile.refresh())?;
-        cx.setup.players = ready.turns.players().len();
+        if ready.stage.is_together() {
+            cx.setup.players = Players::Together(None);
+            cx.setup.seating = starting::seating_of(&ready.stage);
+        } else {
+            cx.setup.players = Players::InTurns(ready.turns.players().len());
+        }
         cx.content.packs.choose_levels(ready.stage.rules().loose_levels().cloned());
         let mut play = Self::show(ready, cx);
         cx.content.follow_chosen_levels(&cx.profile.settings);
         play.wait_for_press(!play.turns.is_alone(), cx.stage);
+        play.ask_for_seats(cx);
         Ok(play)
     }
 
@@ -130,6 +140,12 @@ impl Play {
         self.wait_for_press(false, on_screen);
     }
 
+    /// Passes the turn on, whether or not it is used up.
+    pub fn show_handover(&mut self, cx: &mut Context) {
+        self.turns.pass(cx);
+        self.wait_for_press(true, cx.stage);
+    }
+
     /// Opens the pause menu, or the page that hands the game over to the player whose turn it is.
     fn wait_for_press(&mut self, is_handover: bool, on_screen: &Stage) {
         let pause =
@@ -146,7 +162,7 @@ impl Play {
         let standings = games.map(|(player, stage)| {
             let world = stage.session.world();
             Standing {
-                points: world.score,
+                points: stage.total_score(),
                 level: world.level,
                 lives: (!stage.is_over()).then_some(world.lives),
                 score: player.score.clone(),
@@ -159,11 +175,29 @@ impl Play {
         self.menus = None;
     }
 
-    /// Closes the menus. If a ball is in flight, the game starts slowly.
-    pub fn play_on(&mut self, on_screen: &mut Stage) {
+    /// If a seat of a game that is under way is free, pauses on the page for joining. Returns whether one is.
+    pub fn ask_for_seats(&mut self, cx: &mut Context) -> bool {
+        let is_free = cx.setup.seating.first_free(cx.stage.session.seat_count()).is_some();
+        if !is_free || !cx.stage.is_together() || cx.stage.is_over() {
+            return false;
+        }
+        if self.menus().is_none_or(|menus| menus.screen() != Screen::Join) {
+            self.show_pause_menu(cx.stage);
+            self.menus.iter_mut().for_each(|menus| menus.open_seats(None, &cx.menu_data()));
+        }
+        true
+    }
+
+    /// Closes the menus, unless a seat is free. If a ball is in flight, the game starts slowly.
+    pub fn play_on(&mut self, cx: &mut Context) {
+        if self.ask_for_seats(cx) {
+            return;
+        }
         self.close_menus();
-        if on_screen.session.world().balls.iter().any(|ball| ball.held.is_none()) {
-            on_screen.scene.ease_in();
+        seat_bots(cx);
+        cx.devices.forget_taps();
+        if cx.stage.session.world().balls.iter().any(|ball| ball.held.is_none()) {
+            cx.stage.scene.ease_in();
         }
     }
 
@@ -180,7 +214,12 @@ impl Play {
         let (layout, settings) = (cx.layout(size), &cx.profile.settings);
         let was_over = cx.stage.is_over();
         let speed = settings.factor(setting::GAME_SPEED);
-        cx.stage.advance(seconds, speed, |game| cx.devices.controls.next_input(game, settings, &layout));
+        let (is_together, seating) = (cx.stage.is_together(), cx.setup.seating);
+        cx.stage.advance_seats(seconds, speed, |game, seat| match seating.0[seat].controller() {
+            _ if !is_together => cx.devices.next_input(None, game, seat, settings, &layout),
+            Some(controller) => cx.devices.next_input(Some(controller), game, seat, settings, &layout),
+            None => Input::NONE.into(),
+        });
         let has_just_ended = cx.stage.is_over() && !was_over;
 
         if cx.profile.is_assisted() {
@@ -251,6 +290,8 @@ impl Play {
     }
 
     fn take_milestones(&mut self, cx: &mut Context) {
+        // A bot can help someone to a level, but not to a medal.
+        let (has_person, has_had_bot) = (cx.stage.skills().contains(&None), cx.stage.has_had_bot);
         let mode = &cx.stage.session.options().mode;
         let mut gained = Progress::default();
         let mut level_started = false;
@@ -258,13 +299,14 @@ impl Play {
             match milestone {
                 Milestone::LevelStarted => level_started = true,
                 Milestone::LifeLost => self.turns.lose_life(),
+                Milestone::Medal { .. } if has_had_bot => {}
                 Milestone::Medal { level, medal } => {
                     gained.of_mut(mode, &level).medals.insert(medal.to_string());
                 }
                 Milestone::Unlocked(level) => gained.of_mut(mode, &level).unlocked = true,
             }
         }
-        if gained != Progress::default() {
+        if has_person && gained != Progress::default() {
             cx.profile.add_progress(&gained);
         }
         if level_started {
@@ -275,7 +317,8 @@ impl Play {
     /// Stores the score of the game on screen, if it ranks, and returns its id. It goes in at once, under the name
     /// that was last used, so that quitting before signing loses nothing.
     pub fn record_score(&mut self, cx: &mut Context) -> Option<String> {
-        let Stage { session, recording: Some(recording), .. } = cx.stage else { return None };
+        let points = cx.stage.total_score();
+        let Stage { session, recording: Some(recording), has_had_bot, .. } = cx.stage else { return None };
         let name =
             if self.turns.is_alone() { cx.profile.settings.text(setting::NAME) } else { String::new() };
         let player = self.turns.current_player_mut();
@@ -285,16 +328,17 @@ impl Play {
             settings: game.ranked_settings(),
             levels: game.rules.loose_levels().map(Files::title),
         };
+        let table = table.with_seats(session.seat_count());
         let table = if game.mode().daily { table.with_seed(session.options().seed) } else { table };
         recording.player = name.clone();
         recording.marks = player.marks.clone();
         cx.profile.refresh();
-        if cx.profile.scores.would_rank(&table, game.world.score) {
+        if !*has_had_bot && !game.has_rivals() && cx.profile.scores.would_rank(&table, points) {
             let score = Score {
                 id: store::fresh_id(),
                 table,
                 name,
-                score: game.world.score,
+                score: points,
                 won: session.outcome() == Some(Outcome::Won),
                 first_level: session.options().level,
                 last_level: game.world.level,
@@ -377,4 +421,11 @@ impl Play {
         self.save_file.wait(cx.profile, cx.notices);
         cx.profile.finish_writes();
     }
+}
+
+/// Puts bots in the seats that the players have given them.
+fn seat_bots(cx: &mut Context) {
+    let skills = if cx.stage.is_together() { cx.setup.seating.0.map(Seat::skill) } else { [None; MAX_SEATS] };
+    cx.stage.seat_bots(skills);
+    cx.stage.has_had_bot |= cx.stage.skills().iter().any(Option::is_some);
 }

@@ -2,13 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use clap::ValueEnum;
+
 use super::turns::Turns;
 use crate::app::notices::Notices;
 use crate::app::profile::Profile;
 use crate::app::stage::Stage;
 use crate::pack::Files;
-use crate::session::Replay;
-use crate::store::{self, FileError, Fingerprint, Home, Save, SaveSummary, SavedPlayer, WriteOutcome};
+use crate::session::{Replay, Skill};
+use crate::store::{
+    self, FileError, Fingerprint, Home, Save, SaveSummary, SavedPlayer, SavedSeat, WriteOutcome,
+};
 use crate::system::background::Task;
 use crate::ui::ui_text;
 
@@ -112,11 +116,13 @@ impl SaveFile {
             players: turns.players().len(),
             turn: turns.current(),
             level: game.world.level,
-            score: game.world.score,
+            score: on_screen.total_score(),
             time: store::now_ms(),
             marks: marks.reduce(|common, own| &common & &own).unwrap_or_default(),
             levels: game.rules.loose_levels().map(Files::title),
             scores: turns.players().iter().map(|player| player.score.clone()).collect(),
+            seats: if on_screen.is_together() { saved_seats(on_screen) } else { Vec::new() },
+            has_had_bot: on_screen.has_had_bot,
             lists_unused_packs: false,
             fingerprint: self.stored.fingerprint.unwrap_or_default(),
         }
@@ -140,6 +146,12 @@ impl SaveFile {
             ticks: ticks_played(turns, on_screen),
         })
     }
+}
+
+fn saved_seats(stage: &Stage) -> Vec<SavedSeat> {
+    let name_of = |skill: Skill| Some(skill.to_possible_value()?.get_name().to_owned());
+    let seats = stage.skills().iter().zip(stage.paddle_hits);
+    seats.map(|(skill, paddle_hits)| SavedSeat { bot: skill.and_then(name_of), paddle_hits }).collect()
 }
 
 fn ticks_played(turns: &Turns, on_screen: &Stage) -> u64 {

@@ -1,13 +1,16 @@
 //! Gets the players' games ready, new or from a save. Nothing on screen changes, so a failure costs nothing.
 
+use clap::ValueEnum;
+
 use super::save_file::SaveFile;
 use super::turns::{Player, Turns};
 use crate::app::activity::context::Context;
 use crate::app::content::marks_of;
 use crate::app::error::AppError;
+use crate::app::input::{Seat, Seating};
 use crate::app::notices::describe;
 use crate::app::stage::Stage;
-use crate::session::{Options, Replay, Session, Snapshot};
+use crate::session::{Options, Replay, Session, Skill, Snapshot};
 use crate::store::{Fault, FileError, Home, Save, SavedPlayer};
 use crate::ui::ui_text_of;
 
@@ -23,8 +26,9 @@ pub struct Ready {
 pub fn new_game(level: u32, cx: &Context) -> Result<Ready, AppError> {
     let (packs, options) = (cx.active_packs(), options_for(level, cx));
     let mut games = Vec::new();
-    for _ in 0..cx.setup.players {
-        let session = Session::start(&packs, &options)?;
+    let (setup, rules) = (&cx.setup, cx.content.rules());
+    for _ in 0..setup.turns(&options.mode, rules) {
+        let session = Session::start_with_seats(&packs, &options, setup.seats(&options.mode, rules))?;
         let marks = marks_of(&session.game().rules, &session.options().mode);
         let recording = Replay::record(&session, &packs);
         games.push((Player { marks, score: None }, Stage::recorded(session, recording)));
@@ -58,11 +62,24 @@ pub fn saved_game(id: &str, cx: &Context) -> Result<Ready, AppError> {
     for (index, saved) in players.iter().enumerate() {
         let (replay, snapshot) = read_player(saved, id, &cx.profile.home).map_err(failed)?;
         let marks = &summary.marks | &replay.marks;
-        let stage = restore(replay, snapshot, cx)?;
+        let mut stage = restore(replay, snapshot, cx)?;
+        stage.seat_bots(std::array::from_fn(|seat| {
+            Skill::from_str(summary.seats.get(seat)?.bot.as_ref()?, false).ok()
+        }));
+        stage.paddle_hits =
+            std::array::from_fn(|seat| summary.seats.get(seat).map_or(0, |seat| seat.paddle_hits));
+        stage.has_had_bot = summary.has_had_bot;
         games.push((Player { marks, score: summary.scores.get(index).cloned().flatten() }, stage));
     }
     let (turns, stage) = Turns::new(games, summary.turn);
     Ok(Ready { save_file: SaveFile::opened(&summary, &turns, &stage), turns, stage })
+}
+
+/// The seats of a resumed game. Its bots are back in theirs, and people have yet to take the others.
+pub fn seating_of(stage: &Stage) -> Seating {
+    Seating(std::array::from_fn(|seat| {
+        stage.skills().get(seat).copied().flatten().map_or(Seat::Empty, Seat::Bot)
+    }))
 }
 
 /// The game of the player whose turn it is in a save, to be looked at. A pack that it needs may be missing.

@@ -1,7 +1,7 @@
 //! The page of controls, on which keys are rebound.
 
 use super::settings::settings_section;
-use crate::app::input::{Binding, COMMANDS, key_label};
+use crate::app::input::{Binding, key_label};
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::Menu;
@@ -66,6 +66,8 @@ pub fn controls(data: &MenuData, capture: Option<&KeyCapture>) -> Menu<RowAction
             .with(Value::Text(value))
             .about(keys.join(", "))
             .about(ui_text("rebind"));
+        let row =
+            if matches!(binding, Binding::OfHalf(..)) { row.about(ui_text("half.description")) } else { row };
         menu.add(row, RowAction::Rebind(binding));
     }
     menu.add(Row::new(ui_text("reset-keys")), RowAction::ResetKeys);
@@ -74,8 +76,9 @@ pub fn controls(data: &MenuData, capture: Option<&KeyCapture>) -> Menu<RowAction
 
 pub fn reset_keys(data: &MenuData) -> Action {
     let settings = data.settings();
-    let rebound =
-        COMMANDS.into_iter().filter(|command| settings.get(command) != command.kind.default_value());
+    let rebound = Binding::all(data.rules())
+        .filter_map(|binding| binding.setting())
+        .filter(|command| settings.get(command) != command.kind.default_value());
     let commands = rebound.map(|command| SettingChange::of(command, command.kind.default_value()));
     let actions = settings.section(Settings::ACTIONS).map(|(id, ..)| SettingChange {
         section: Settings::ACTIONS,

@@ -9,17 +9,22 @@ mod packs;
 mod pause;
 mod saves;
 mod scores;
+mod seats;
 mod settings;
 mod title;
 
 pub use controls::{KeyCapture, controls, reset_keys};
 pub use guide::{FIRST_GUIDE_ENTRY, Guide};
 pub use level_sets::level_sets;
-pub use modes::{levels, modes};
+pub use modes::{change_players, levels, modes};
 pub use name_entry::NameEntry;
 pub use packs::{DamagedPack, find_damaged_packs, packs};
 pub use pause::{Pause, Standing, choose_game, pause, results};
 pub use saves::{save, saves};
-pub use scores::{change_table_setting, marked_name, next_day, next_table, replays, score, scores};
+pub use scores::{
+    change_table_seats, change_table_setting, first_table, marked_name, next_day, next_table, replays, score,
+    scores,
+};
+pub use seats::{change_seat, seat_range, seats};
 pub use settings::{change_language, change_pack_setting, change_setting, settings, settings_section};
 pub use title::title;

@@ -3,10 +3,12 @@
 use super::settings::pack_setting_row;
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
-use crate::app::menus::menu::Menu;
+use crate::app::menus::menu::{Menu, next_position};
+use crate::app::setup::Players;
 use crate::pack::{Format, figure, literal};
 use crate::sim::Name;
-use crate::ui::{Emblem, Row, Screen, Style, Value, ui_text, ui_text_of};
+use crate::store::Save;
+use crate::ui::{Emblem, Gesture, Row, Screen, Style, Value, ui_text, ui_text_of};
 
 /// A level of the chosen mode.
 struct ListedLevel {
@@ -75,8 +77,19 @@ pub fn levels(data: &MenuData) -> Menu<RowAction> {
     for (id, setting) in rules.ranked_settings(mode) {
         menu.add(pack_setting_row(data, id, setting), RowAction::PackSetting(id.clone()));
     }
-    let players = Row::new(ui_text("players")).with(Value::Choice(data.setup.players.to_string()));
-    menu.add(players.about(ui_text("players.description")), RowAction::Players);
+    let ways = ways_to_play(data);
+    if ways.len() > 1 {
+        let way = match ways[chosen_way(data, &ways)] {
+            Players::InTurns(1) => "1".to_owned(),
+            Players::InTurns(players) => ui_text_of("players-in-turns", players),
+            Players::Together(_) => ui_text("players-together"),
+        };
+        let mut row = Row::new(ui_text("players")).with(Value::Choice(way));
+        if ways.contains(&Players::Together(None)) {
+            row = row.about(ui_text("players-together.description"));
+        }
+        menu.add(row.about(ui_text("players.description")), RowAction::Players);
+    }
 
     let levels = listed_levels(data);
     for level in levels.iter().filter(|_| levels.len() > 1) {
@@ -88,6 +101,31 @@ pub fn levels(data: &MenuData) -> Menu<RowAction> {
         }
     }
     menu
+}
+
+/// The ways in which the chosen mode can be played: alone, together and in turns.
+fn ways_to_play(data: &MenuData) -> Vec<Players> {
+    let (fewest, most) =
+        data.rules().mode(data.chosen_mode()).map_or((1, 1), |mode| mode.seats().into_inner());
+    let mut ways: Vec<_> = (1..=Save::MAX_PLAYERS).filter(|_| fewest == 1).map(Players::InTurns).collect();
+    if most > 1 {
+        ways.insert(ways.len().min(1), Players::Together(None));
+    }
+    ways
+}
+
+/// The position among `ways` of the one that is chosen.
+fn chosen_way(data: &MenuData, ways: &[Players]) -> usize {
+    let chosen = match data.setup.players {
+        Players::Together(_) => Players::Together(None),
+        in_turns => in_turns,
+    };
+    ways.iter().position(|&way| way == chosen).unwrap_or(0)
+}
+
+pub fn change_players(data: &MenuData, gesture: Gesture) -> Action {
+    let ways = ways_to_play(data);
+    Action::SetPlayers(ways[next_position(chosen_way(data, &ways), ways.len(), gesture)])
 }
 
 fn level_row(data: &MenuData, level: &ListedLevel) -> Option<Row> {

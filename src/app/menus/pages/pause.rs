@@ -1,6 +1,7 @@
 //! The pages that open over a game that people play: the pause menu, the handover between turns, and the results.
 
 use super::modes::furthest_open_level;
+use super::seats::occupant_name;
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::Menu;
@@ -43,7 +44,7 @@ fn panel_of(player: usize, standing: &Standing, is_current: bool) -> PlayerPanel
     }
 }
 
-pub fn pause(Pause { standings, current, is_handover }: &Pause) -> Menu<RowAction> {
+pub fn pause(data: &MenuData, Pause { standings, current, is_handover }: &Pause) -> Menu<RowAction> {
     let title = if *is_handover { ui_text_of("turn-of", current + 1) } else { ui_text("paused") };
     let mut menu = Menu::new(Style::Card, title);
     if standings.len() > 1 {
@@ -52,6 +53,9 @@ pub fn pause(Pause { standings, current, is_handover }: &Pause) -> Menu<RowActio
             panels.map(|(player, standing)| panel_of(player, standing, player == *current)).collect();
     }
     menu.add(Row::new(ui_text("go-on")), Action::PlayOn);
+    if data.stage.is_together() {
+        menu.add(Row::new(ui_text("change-seats")), Action::OpenSeats { level: None });
+    }
     if !is_handover {
         menu.add(Row::new(ui_text("guide")), Action::open(Screen::Guide));
         menu.add(Row::new(ui_text("settings")), Action::open(Screen::Settings));
@@ -66,6 +70,33 @@ fn sole_leader(standings: &[Standing]) -> Option<usize> {
     let most = standings.iter().map(|standing| standing.points).max()?;
     let mut leaders = (0..standings.len()).filter(|&player| standings[player].points == most);
     leaders.next().filter(|_| leaders.next().is_none())
+}
+
+/// The seat that has won a game that several played together.
+fn winning_seat(data: &MenuData) -> Option<usize> {
+    data.stage.session.world().seats.winner
+}
+
+/// How each seat has done, if there are several.
+fn seat_panels(data: &MenuData) -> Vec<PlayerPanel> {
+    let game = data.stage.session.game();
+    let world = &game.world;
+    let panel = |seat: usize| {
+        let (hits, has_won) = (data.stage.paddle_hits[seat], winning_seat(data) == Some(seat));
+        let (headline, note) = match world.seats.shared_score {
+            true => (figure(hits.into()), ui_text_of("returns", hits)),
+            false if has_won => (figure(world.score_of(seat)), ui_text("seat-won")),
+            false => (figure(world.score_of(seat)), format!("{hits} {}", ui_text_of("returns", hits))),
+        };
+        PlayerPanel {
+            name: ui_text_of("player", seat + 1),
+            color: Some(game.seat_color(seat)),
+            headline,
+            lines: [note, occupant_name(data.setup.seating.0[seat])],
+            is_highlighted: has_won,
+        }
+    };
+    (0..world.seat_count()).filter(|_| data.stage.is_together()).map(panel).collect()
 }
 
 /// Asks which of the games of so many players to watch.
@@ -83,16 +114,22 @@ pub fn results(data: &MenuData, standings: &[Standing]) -> Menu<RowAction> {
     let world = session.world();
     let is_alone = standings.len() == 1;
     let has_won = session.outcome() == Some(Outcome::Won);
+    let is_together = data.stage.is_together();
+    let is_versus = session.game().has_rivals();
+    let winner = |player: Option<usize>| {
+        player.map_or_else(|| ui_text("draw"), |player| ui_text_of("winner", player + 1))
+    };
     let title = match &world.ending.title {
         Some(title) if is_alone => title.clone(),
+        _ if is_versus || (is_together && winning_seat(data).is_some()) => winner(winning_seat(data)),
+        _ if is_together && has_won => ui_text("won-together"),
         _ if is_alone => ui_text(if has_won { "won" } else { "lost" }),
-        _ => {
-            sole_leader(standings).map_or_else(|| ui_text("draw"), |player| ui_text_of("winner", player + 1))
-        }
+        _ => winner(sole_leader(standings)),
     };
     let mut menu = Menu::new(Style::Card, title);
+    menu.page.panels = seat_panels(data);
     let mut last_ranked = "";
-    for (number, standing) in (1usize..).zip(standings) {
+    for (number, standing) in (1usize..).zip(standings).filter(|_| !is_versus) {
         let player = (!is_alone).then(|| ui_text_of("player", number));
         let score = standing.score.as_ref().and_then(|id| scores.get(id));
         let parts = [
@@ -112,19 +149,28 @@ pub fn results(data: &MenuData, standings: &[Standing]) -> Menu<RowAction> {
     menu.page.lines.extend(world.ending.prompt.clone());
     if let Some((level, name)) = furthest_open_level(data, world.level)
         && !has_won
+        && !is_versus
         && level > session.options().level
     {
         let label = ui_text_with("go-on-from", [("level", level.into()), ("name", name.into())]);
         menu.add(Row::new(label), Action::Start { level });
     }
     menu.add(Row::new(ui_text("again")), Action::PlayAgain);
+    if is_together {
+        menu.add(
+            Row::new(ui_text("change-seats")),
+            Action::OpenSeats { level: Some(session.options().level) },
+        );
+    }
     let watch = if is_alone {
         Action::WatchLastGame { player: 0 }.into()
     } else {
         RowAction::ChooseGame(standings.len())
     };
     menu.add(Row::new(ui_text("watch")), watch);
-    menu.add(Row::new(ui_text("scores")), Action::open_for(Screen::Scores, last_ranked));
+    if !is_versus {
+        menu.add(Row::new(ui_text("scores")), Action::open_for(Screen::Scores, last_ranked));
+    }
     menu.add(Row::new(ui_text("title")), Action::GoToTitle);
     menu
 }

@@ -15,6 +15,9 @@ fn describe(save: &SaveSummary, missing: Option<String>) -> Vec<String> {
     if save.players > 1 {
         lines.push(ui_text_of("so-many-players", save.players));
     }
+    if !save.seats.is_empty() {
+        lines.push(ui_text_of("so-many-together", save.seats.len()));
+    }
     if let Some(missing) = missing {
         lines.push(ui_text_of("save-needs", missing));
     }

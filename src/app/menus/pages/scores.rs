@@ -53,6 +53,13 @@ pub fn scores(data: &MenuData, table: &Table) -> Menu<RowAction> {
     if let Some(seed) = table.seed() {
         menu.add(Row::new(ui_text("day")).with(Value::Choice(day_name(seed))), RowAction::TableDay);
     }
+    if ranked_seats(data, &table.mode).iter().any(|&seats| seats != table.seats()) {
+        let players = match table.seats() {
+            1 => "1".to_owned(),
+            seats => ui_text_of("so-many-together", seats),
+        };
+        menu.add(Row::new(ui_text("players")).with(Value::Choice(players)), RowAction::TableSeats);
+    }
     for (id, setting) in data.rules().ranked_settings(&table.mode) {
         let value = table.settings.get(&**id).map_or("", |value| setting.label(value));
         menu.add(
@@ -76,6 +83,7 @@ pub fn scores(data: &MenuData, table: &Table) -> Menu<RowAction> {
 /// The table after or before this one, among every mode's and then those of the level sets that have scores.
 pub fn next_table(data: &MenuData, current: &Table, gesture: Gesture) -> Table {
     let modes = data.rules().modes_in_order().into_iter();
+    let modes = modes.filter(|mode| !ranked_seats(data, &mode.id).is_empty());
     let mut tables: Vec<_> = modes.map(|mode| Table { levels: None, ..data.score_table(&mode.id) }).collect();
     for table in data.profile.scores.tables().filter(|table| table.levels.is_some()) {
         if !tables.iter().any(|other| table.is_same_game(other)) {
@@ -83,7 +91,7 @@ pub fn next_table(data: &MenuData, current: &Table, gesture: Gesture) -> Table {
         }
     }
     let position = tables.iter().position(|table| table.is_same_game(current)).unwrap_or(0);
-    tables.swap_remove(next_position(position, tables.len(), gesture))
+    tables.get(next_position(position, tables.len(), gesture)).unwrap_or(current).clone()
 }
 
 /// The table of the day after or before this one's, among today and the days that have scores.
@@ -95,6 +103,31 @@ pub fn next_day(data: &MenuData, current: &Table, gesture: Gesture) -> Table {
     match seeds.iter().nth(next_position(position, seeds.len(), gesture)) {
         Some(&seed) => current.clone().with_seed(seed),
         None => current.clone(),
+    }
+}
+
+/// Goes to the table for the next number of seats that the mode takes.
+pub fn change_table_seats(data: &MenuData, table: &mut Table, gesture: Gesture) {
+    let counts = ranked_seats(data, &table.mode);
+    let position = counts.iter().position(|&seats| seats == table.seats()).unwrap_or(0);
+    if let Some(&seats) = counts.get(next_position(position, counts.len(), gesture)) {
+        *table = table.clone().with_seats(seats);
+    }
+}
+
+/// The numbers of seats for which a mode has a table. Games between rivals have none.
+fn ranked_seats(data: &MenuData, mode: &str) -> Vec<usize> {
+    let Some(mode) = data.rules().mode(mode) else { return Vec::new() };
+    mode.seats().filter(|&seats| seats == 1 || !mode.is_versus()).collect()
+}
+
+/// The table that the high scores open on: the chosen mode's, or if that has none, the first mode's that has.
+pub fn first_table(data: &MenuData) -> Table {
+    let chosen = data.score_table(data.chosen_mode());
+    if ranked_seats(data, &chosen.mode).is_empty() {
+        next_table(data, &chosen, Gesture::Step(0))
+    } else {
+        chosen
     }
 }
 

@@ -4,6 +4,7 @@ use super::modes::{furthest_open_level, level_count};
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::Menu;
+use crate::app::setup::Players;
 use crate::pack::{Files, literal};
 use crate::store::SaveSummary;
 use crate::ui::{Row, Screen, Style, Value, ui_text, ui_text_of};
@@ -56,8 +57,9 @@ fn quickest_way_to_play(data: &MenuData, packs: &[Files]) -> (Row, Action) {
         Row::new(ui_text("continue")).with(game_and_level(data, data.chosen_mode(), levels, level))
     };
     let first_level = data.setup.options.level;
-    // With `--level` or `--levels`, the player has said what they want to play.
-    if first_level <= 1 && !packs.iter().any(|pack| pack.loose) {
+    let asks_for_seats = matches!(data.setup.players, Players::Together(Some(_)));
+    // With `--level`, `--levels` or `--seats`, the player has said what they want to play.
+    if first_level <= 1 && !asks_for_seats && !packs.iter().any(|pack| pack.loose) {
         let mut saves = data.profile.saves.iter().filter(|save| save.mode == data.chosen_mode());
         if let Some(save) = saves.find(|save| data.profile.missing_packs(save, packs).is_none()) {
             return (continue_at(save.levels.as_ref(), save.level), Action::Resume { save: save.id.clone() });

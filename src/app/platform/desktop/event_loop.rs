@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use glam::Vec2;
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
@@ -10,11 +11,12 @@ use winit::window::WindowId;
 
 use super::display::{why_no_display, window_attributes};
 use super::file_watcher::Watch;
-use super::gamepads::{PadEvent, Pads};
+use super::gamepads::Pads;
 use super::window::GameWindow;
 use crate::app::content::{Change, PendingChanges};
 use crate::app::crash::Crash;
 use crate::app::error::{AppError, report};
+use crate::app::input::{PadEvent, PadId};
 use crate::app::live::{Live, Program};
 use crate::audio::{Mixer, Output};
 use crate::store::setting;
@@ -30,13 +32,18 @@ const RETRY: Duration = Duration::from_millis(50);
 /// An event from another thread.
 enum Wake {
     Files(Change),
-    Pad(PadEvent),
+    Pad(PadId, PadEvent),
     Quit,
 }
 
 /// Opens the window, and returns when it has closed.
 pub fn run(program: Program) -> Result<(), AppError> {
-    let live = Live::new(program)?;
+    run_with_seats(program, None)
+}
+
+/// Like [`run`], for a game with this many seats.
+pub(crate) fn run_with_seats(program: Program, seats: Option<usize>) -> Result<(), AppError> {
+    let live = Live::with_seats(program, seats)?;
     live.assets.problems.iter().for_each(report);
     let event_loop = EventLoop::with_user_event().build().map_err(|_| no_display())?;
     let [proxy, signals, pads] = std::array::from_fn(|_| event_loop.create_proxy());
@@ -46,7 +53,7 @@ pub fn run(program: Program) -> Result<(), AppError> {
     let now = Instant::now();
     let mut app = App {
         _watch: watch(&live, &proxy),
-        pads: Pads::start(move |event| pads.send_event(Wake::Pad(event)).is_ok()),
+        pads: Pads::start(move |pad, event| pads.send_event(Wake::Pad(pad, event)).is_ok()),
         changes: PendingChanges::default(),
         proxy,
         live,
@@ -152,7 +159,9 @@ impl App {
             window.run_panels(live);
         }
         live.count_frame(seconds as f32);
-        self.pads.rumble(live.take_rumble());
+        for (pad, strength) in live.take_rumbles() {
+            self.pads.rumble(pad, strength);
+        }
 
         let cap = Some(live.profile.settings.number(setting::FRAME_CAP)).filter(|&cap| cap > 0);
         let pace = cap.map_or(SHORTEST_FRAME, |cap| Duration::from_secs(1) / cap.max(LOWEST_CAP) as u32);
@@ -214,8 +223,8 @@ impl ApplicationHandler<Wake> for App {
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        if let DeviceEvent::MouseMotion { delta: (across, _) } = event {
-            self.live.move_mouse(across as f32);
+        if let DeviceEvent::MouseMotion { delta: (across, down) } = event {
+            self.live.move_mouse_by(Vec2::new(across as f32, down as f32));
         }
     }
 
@@ -224,13 +233,13 @@ impl ApplicationHandler<Wake> for App {
         match (wake, size) {
             (Wake::Quit, _) => live.quitting = true,
             (Wake::Files(change), _) => return self.changes.push(change),
-            (Wake::Pad(_), None) => return,
-            (Wake::Pad(PadEvent::Plugged(connected)), _) => live.plug_pad(connected),
             // A gamepad reports to every program, so it is ignored while this window does not have the focus.
-            (Wake::Pad(_), _) if !live.is_attended() => return,
-            (Wake::Pad(PadEvent::Button(name, true)), Some(size)) => live.press(name, size),
-            (Wake::Pad(PadEvent::Button(name, false)), _) => live.release(name),
-            (Wake::Pad(PadEvent::Stick(stick)), Some(size)) => live.tilt_stick(stick, size),
+            (Wake::Pad(pad, event), Some(size))
+                if live.is_attended() || matches!(event, PadEvent::Plugged(_)) =>
+            {
+                live.use_pad(pad, event, size)
+            }
+            (Wake::Pad(..), _) => return,
         }
         self.wake();
     }

@@ -1,47 +1,40 @@
 //! Gamepads, read on a thread of their own so that a window at rest need not poll them.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
-use gilrs::{Axis, Event, EventType, GamepadId, Gilrs};
+use gilrs::{Axis, Button, Event, EventType, GamepadId, Gilrs};
 use glam::Vec2;
 
-use crate::app::input::pad_button_name;
+use crate::app::input::{PadEvent, PadId, pad_button_name};
 
 const RUMBLE_MS: u32 = 100;
 
-pub enum PadEvent {
-    /// A button's name, and whether it is now down.
-    Button(&'static str, bool),
-    /// The left stick, with y down.
-    Stick(Vec2),
-    Plugged(bool),
-}
-
 pub struct Pads {
-    /// The effect on the pad that was last used, if that can rumble.
-    rumble: Arc<Mutex<Option<Effect>>>,
+    /// The effect on each pad that has been used, if that can rumble.
+    rumble: Arc<Mutex<BTreeMap<PadId, Option<Effect>>>>,
 }
 
 impl Pads {
     /// `report` returns false once nobody is listening. Where gamepads cannot be read, it is never called.
-    pub fn start(mut report: impl FnMut(PadEvent) -> bool + Send + 'static) -> Self {
-        let rumble = Arc::new(Mutex::new(None));
+    pub fn start(mut report: impl FnMut(PadId, PadEvent) -> bool + Send + 'static) -> Self {
+        let rumble = Arc::new(Mutex::new(BTreeMap::new()));
         let shared = rumble.clone();
         std::thread::spawn(move || {
             let Ok(mut gilrs) = Gilrs::new() else { return };
-            let mut last_used = None;
             loop {
                 let Some(Event { id, event, .. }) = gilrs.next_event_blocking(None) else { continue };
                 let Some(event) = translate(&gilrs, id, event) else { continue };
-                if matches!(event, PadEvent::Plugged(_)) {
-                    last_used.take_if(|pad| *pad == id);
-                } else if last_used.replace(id) != Some(id)
-                    && let Ok(mut rumble) = shared.lock()
-                {
-                    *rumble = rumble_on(&mut gilrs, id);
+                let pad = PadId::from(id);
+                if let Ok(mut rumble) = shared.lock() {
+                    if matches!(event, PadEvent::Plugged(_)) {
+                        rumble.remove(&pad);
+                    } else {
+                        rumble.entry(pad).or_insert_with(|| rumble_on(&mut gilrs, id));
+                    }
                 }
-                if !report(event) {
+                if !report(pad, event) {
                     return;
                 }
             }
@@ -50,10 +43,9 @@ impl Pads {
     }
 
     /// `strength` is from 0 to 1.
-    pub fn rumble(&self, strength: f32) {
-        if strength > 0.0
-            && let Ok(rumble) = self.rumble.lock()
-            && let Some(effect) = rumble.as_ref()
+    pub fn rumble(&self, pad: PadId, strength: f32) {
+        if let Ok(rumble) = self.rumble.lock()
+            && let Some(Some(effect)) = rumble.get(&pad)
         {
             // This fails only for a pad that has just been pulled out.
             let _ = effect.set_gain(strength).and_then(|()| effect.play());
@@ -71,12 +63,18 @@ pub fn connected_pads() -> Result<Vec<String>, String> {
 }
 
 fn translate(gilrs: &Gilrs, id: GamepadId, event: EventType) -> Option<PadEvent> {
+    let stick = |x, y| Vec2::new(gilrs.gamepad(id).value(x), -gilrs.gamepad(id).value(y));
     Some(match event {
         EventType::ButtonPressed(button, _) => PadEvent::Button(pad_button_name(button)?, true),
         EventType::ButtonReleased(button, _) => PadEvent::Button(pad_button_name(button)?, false),
         EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
-            let pad = gilrs.gamepad(id);
-            PadEvent::Stick(Vec2::new(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)))
+            PadEvent::Stick(stick(Axis::LeftStickX, Axis::LeftStickY))
+        }
+        EventType::AxisChanged(Axis::RightStickX | Axis::RightStickY, ..) => {
+            PadEvent::RightStick(stick(Axis::RightStickX, Axis::RightStickY))
+        }
+        EventType::ButtonChanged(trigger @ (Button::LeftTrigger2 | Button::RightTrigger2), amount, _) => {
+            PadEvent::Trigger(pad_button_name(trigger)?, amount)
         }
         EventType::Connected => PadEvent::Plugged(true),
         EventType::Disconnected => PadEvent::Plugged(false),

@@ -9,5 +9,6 @@ mod window;
 
 pub use display::display_system;
 pub use event_loop::run;
+pub(crate) use event_loop::run_with_seats;
 pub use file_watcher::Watch;
 pub use gamepads::connected_pads;

@@ -1,0 +1,205 @@
+//! The HUD of a game with several seats. What they share is shown once, and each one's own near its side.
+
+use glam::Vec2;
+
+use super::active_effects::{BADGE_SIZE, active_powerups};
+use super::colors::{bright, muted};
+use super::hud::{COLUMN_WIDTH, GUTTER, LIVES_WIDTH, MAX_LIFE_ICONS, Readout};
+use super::layer_builder::LayerBuilder;
+use super::{OtherPlayers, ui_text};
+use crate::pack::figure;
+use crate::render::{Font, Quad, Rgba};
+use crate::scene::{Panels, paint};
+use crate::sim::{Paddle, World};
+
+const READOUT_HEIGHT: f32 = 64.0;
+const EFFECT_HEIGHT: f32 = 36.0;
+/// The least room that a seat gets in a column, and the most.
+const SEAT_HEIGHTS: [f32; 2] = [130.0, 230.0];
+/// The most width that a seat gets in a bar.
+const CELL_WIDTH: f32 = 240.0;
+const LIFE_PITCH: f32 = 15.0;
+
+/// A seat's first paddle as it would be in the middle of its track.
+pub(super) fn centred_paddle(world: &World, seat: usize) -> Paddle {
+    let mut paddle = *world.paddle_of(seat, 0);
+    let (from, to) = paddle.track.ends(world.field());
+    paddle.set_place((from + to) / 2.0);
+    paddle
+}
+
+/// The middle of a seat's first track, from (0, 0) at the field's top left to (1, 1).
+pub(super) fn home_of(world: &World, seat: usize) -> Vec2 {
+    centred_paddle(world, seat).center / world.field()
+}
+
+/// Sorts seats from left to right on axis 0, or from top to bottom on axis 1. Those that are about level keep their
+/// order, so that a paddle that changes its size does not change its place.
+fn sort_along(axis: usize, seats: &mut [usize], world: &World) {
+    seats.sort_by_key(|&seat| ((8.0 * home_of(world, seat)[axis]).round() as i32, seat));
+}
+
+impl LayerBuilder<'_> {
+    pub(super) fn seats_hud(&mut self, others: &OtherPlayers) {
+        let world = &self.game.world;
+        let readouts = self.readouts(world.seats.shared_score.then(|| ui_text("team-score")));
+        let mut seats: Vec<_> = (0..world.seat_count()).collect();
+        match self.layout.panels {
+            Panels::Beside => self.seats_beside(&readouts, &mut seats, others),
+            Panels::Bars => self.seats_in_bars(&readouts, &mut seats, others),
+        }
+    }
+
+    fn seats_beside(&mut self, readouts: &[Readout], seats: &mut [usize], others: &OtherPlayers) {
+        let (world, layout) = (&self.game.world, *self.layout);
+        let left = self.offset(layout.across_field(0.0, 0.0), -GUTTER, 14.0);
+        let right = self.offset(layout.across_field(1.0, 0.0), GUTTER, 14.0);
+        let height = (layout.size.y - left.y) / layout.unit - 10.0;
+        sort_along(0, seats, world);
+        let (on_left, on_right) = seats.split_at_mut(seats.len() / 2);
+
+        // The readouts that leave no room for the seats on the left go on the right.
+        let mut readouts = readouts.iter();
+        for (seats, at, align) in [(on_left, left, 1.0), (on_right, right, 0.0)] {
+            let mut used = 0.0;
+            if world.seats.shared_lives && align == 0.0 {
+                self.lives(at, align);
+                used += READOUT_HEIGHT;
+            }
+            let room = height - used - SEAT_HEIGHTS[0] * seats.len() as f32;
+            for readout in readouts.by_ref().take((room / READOUT_HEIGHT) as usize) {
+                self.readout(readout, self.offset(at, 0.0, used), align, COLUMN_WIDTH);
+                used += READOUT_HEIGHT;
+            }
+            sort_along(1, seats, world);
+            let share = (height - used) / seats.len() as f32;
+            let own_height = share.min(SEAT_HEIGHTS[1]);
+            for (slot, &seat) in seats.iter().enumerate() {
+                let first = used + share * slot as f32;
+                let wanted = home_of(world, seat).y * layout.field.y / layout.unit - own_height / 2.0;
+                let y = wanted.min(first + share - own_height).max(first);
+                self.seat_in_column(seat, self.offset(at, -COLUMN_WIDTH * align, y), own_height, others);
+            }
+        }
+    }
+
+    /// `at` is the left end of its first line.
+    fn seat_in_column(&mut self, seat: usize, at: Vec2, height: f32, others: &OtherPlayers) {
+        let unit = self.layout.unit;
+        let rule = Quad::new(
+            self.offset(at, COLUMN_WIDTH / 2.0, -8.0),
+            Vec2::new(COLUMN_WIDTH, 3.0) * unit,
+            self.color_of(seat),
+        );
+        self.layer.quads.push(rule.pill());
+        self.seat_heading(seat, self.offset(at, 0.0, 8.0), COLUMN_WIDTH, others);
+        let has_score = self.seat_score(seat, self.offset(at, 0.0, 36.0), 28.0, COLUMN_WIDTH).is_some();
+        let mut y = if has_score { 68.0 } else { 38.0 };
+
+        // As many as there is room for get a row with their name, and the rest a badge.
+        let mut effects = active_powerups(self.game, seat);
+        effects.sort_by_key(|effect| effect.lasts_the_run);
+        let timed = effects.iter().filter(|effect| !effect.lasts_the_run).count();
+        let columns = (COLUMN_WIDTH / BADGE_SIZE) as usize;
+        let badge_rows = |named: usize| (effects.len() - named).div_ceil(columns);
+        let fits = |&named: &usize| y + EFFECT_HEIGHT * (named + badge_rows(named)) as f32 <= height + 4.0;
+        let (named, badges) = effects.split_at((0..=timed).rfind(fits).unwrap_or(0));
+        for effect in named {
+            self.effect(effect, self.offset(at, 0.0, y), COLUMN_WIDTH);
+            y += EFFECT_HEIGHT;
+        }
+        for row in badges.chunks(columns).take(((height + 4.0 - y) / EFFECT_HEIGHT) as usize) {
+            self.badges(row, self.offset(at, -2.5, y + 6.0), COLUMN_WIDTH, 1);
+            y += EFFECT_HEIGHT;
+        }
+    }
+
+    fn seats_in_bars(&mut self, readouts: &[Readout], seats: &mut [usize], others: &OtherPlayers) {
+        let world = &self.game.world;
+        let (span, top, bottom) = self.bars();
+        sort_along(1, seats, world);
+        let above = seats.iter().take(2).filter(|&&seat| home_of(world, seat).y < 0.4).count();
+        let (above, below) = seats.split_at_mut(above);
+        sort_along(0, above, world);
+        sort_along(0, below, world);
+
+        let mut room = span;
+        let cell = (span / (above.len() + 2) as f32).min(CELL_WIDTH);
+        for &seat in above.iter().rev() {
+            room -= cell;
+            self.seat_in_bar(seat, self.offset(top, room + 12.0, 0.0), cell - 12.0, others);
+        }
+        if world.seats.shared_lives {
+            self.lives(self.offset(top, room, 0.0), 1.0);
+            room -= LIVES_WIDTH;
+        }
+        let columns = readouts.len().clamp(2, 7).min((room / 90.0) as usize);
+        for (column, readout) in readouts.iter().take(columns).enumerate() {
+            let pitch = room / columns as f32;
+            self.readout(readout, self.offset(top, pitch * column as f32, 0.0), 0.0, pitch - 16.0);
+        }
+
+        let share = span / below.len() as f32;
+        let width = share.min(CELL_WIDTH) - 18.0;
+        for (slot, &seat) in below.iter().enumerate() {
+            let x = share * slot as f32 + (share - width) * home_of(world, seat).x.clamp(0.1, 0.9);
+            self.seat_in_bar(seat, self.offset(bottom, x, -7.0), width, others);
+        }
+    }
+
+    /// `at` is the left end of its first line.
+    fn seat_in_bar(&mut self, seat: usize, at: Vec2, width: f32, others: &OtherPlayers) {
+        self.seat_heading(seat, at, width.min(COLUMN_WIDTH), others);
+        let used =
+            self.seat_score(seat, self.offset(at, 0.0, 22.0), 22.0, width).map_or(0.0, |used| used + 6.0);
+        let mut effects = active_powerups(self.game, seat);
+        effects.sort_by_key(|effect| effect.lasts_the_run);
+        self.badges(&effects, self.offset(at, used, 21.0), width - used, 1);
+    }
+
+    /// A seat's name, and its own lives at the other end of the line.
+    fn seat_heading(&mut self, seat: usize, at: Vec2, width: f32, others: &OtherPlayers) {
+        let (world, color, unit) = (&self.game.world, self.color_of(seat), self.layout.unit);
+        let (lives, end) = (world.lives_of(seat), self.offset(at, width, 0.0));
+        let most_icons = MAX_LIFE_ICONS.min(((width - 70.0) / LIFE_PITCH) as i64);
+        let used = if world.seats.shared_lives {
+            0.0
+        } else if world.is_out(seat) {
+            self.write(
+                self.label(ui_text("seat-out"), end, 13.0, Font::Bold, muted())
+                    .aligned(1.0)
+                    .within(42.0 * unit),
+            );
+            46.0
+        } else if (1..=most_icons).contains(&lives) {
+            (0..lives).for_each(|life| {
+                self.life_icon(self.offset(end, -6.0 - LIFE_PITCH * life as f32, 0.0), 5.5, color)
+            });
+            LIFE_PITCH * lives as f32
+        } else {
+            self.life_icon(self.offset(end, -6.0, 0.0), 5.5, color);
+            let count =
+                self.label(figure(lives), self.offset(end, -LIFE_PITCH, 0.0), 14.0, Font::Bold, bright());
+            self.write(count.aligned(1.0).within(32.0 * unit));
+            LIFE_PITCH + 34.0
+        };
+        let name = self.label(others.name_of(seat), at, 14.0, Font::Bold, color);
+        self.write(name.aligned(0.0).within((width - used - 3.0) * unit));
+    }
+
+    /// Writes a seat's score unless it is the team's, and returns its width.
+    fn seat_score(&mut self, seat: usize, at: Vec2, size: f32, room: f32) -> Option<f32> {
+        let world = &self.game.world;
+        let score = Some(figure(world.score_of(seat))).filter(|_| !world.seats.shared_score)?;
+        let width = self.width_of(&score, size, Font::Bold);
+        let label = self.label(score, at, size, Font::Bold, self.color_of(seat).mix(bright(), 0.25));
+        self.write(label.aligned(0.0).within(room * self.layout.unit));
+        Some(width.min(room))
+    }
+
+    /// A seat's colour, which is dull once it is out.
+    pub(super) fn color_of(&self, seat: usize) -> Rgba {
+        let color = paint(self.game.seat_color(seat));
+        if self.game.world.is_out(seat) { color.mix(muted(), 0.6).lit(0.5) } else { color }
+    }
+}
