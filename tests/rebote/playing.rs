@@ -421,9 +421,10 @@ fn a_finger_that_was_resting_on_the_field_takes_no_card() {
 #[test]
 fn a_double_click_on_a_row_or_a_card_leaves_the_ball_on_the_paddle() {
     let offer = "action_pressed = function(ctx) ctx:offer{ cards = { { name = 'A' } } } end";
-    let cli = Cli::new().with(&format!("{CHEATS} {}", crate::support::rule(offer)));
     let gestures: [fn(&mut TestWindow, Vec2); 2] = [TestWindow::click, |window, at| window.swipe(&[at])];
     for click in gestures {
+        // Each has a home of its own, since the save of one game would change the next one's title.
+        let cli = Cli::new().with(&format!("{CHEATS} {}", crate::support::rule(offer)));
         let mut window = cli.title("arena");
         let double_click = |window: &mut TestWindow, at: Vec2| {
             click(window, at);
