@@ -1,4 +1,5 @@
 local effects = require("shared.lasting")
+local paddles = require("shared.paddles")
 local targets = require("shared.targets")
 
 local COLOR = "#ffd27a"
@@ -11,21 +12,25 @@ local BOSS_HIT_COST = 3.5 -- seconds that the effect loses for each hit on a bos
 ---@param ctx Ctx
 local function spawn_drone(ctx)
   local paddle = ctx:paddle()
-  effects.ensure_actor(ctx, "escort_drone", { x = paddle.x, y = paddle.y - HOVER })
+  local x, y = paddles.point(paddle, 0, HOVER)
+  effects.ensure_actor(ctx, "escort_drone", { x = x, y = y, angle = paddle.angle })
 end
 
 ---@param ctx Ctx
+---@param paddle Paddle
 ---@param drone Actor
----@return number x where to fly next: below a target, preferring those that are low and near
-local function next_x(ctx, drone)
-  local x, least, avoided = drone.x, math.huge, ctx.level_state.shunned or {}
+---@return number distance how far to fly to the paddle's right: below a target, preferring those that are low and near
+local function next_move(ctx, paddle, drone)
+  local drone_x, drone_y = paddles.upright(paddle, drone.x, drone.y)
+  local best, least, avoided = drone_x, math.huge, ctx.level_state.shunned or {}
   for _, target in ipairs(targets.all(ctx)) do
-    local cost = math.abs(target.x - drone.x) / 2 - target.y + (avoided[target.x // LANE] or 0) * ctx.height
-    if target.y < drone.y and cost < least then
-      x, least = target.x, cost
+    local x, y = paddles.upright(paddle, target.x, target.y)
+    local cost = math.abs(x - drone_x) / 2 - y + (avoided[x // LANE] or 0) * ctx.height
+    if y < drone_y and cost < least then
+      best, least = x, cost
     end
   end
-  return x
+  return best - drone_x
 end
 
 game.powerup("escort", {
@@ -40,11 +45,14 @@ game.powerup("escort", {
   priority = 1, -- This runs before the boss's handler, which shields the boss after a hit.
   timers = {
     shoot = function(ctx)
-      for _, drone in ipairs(ctx:all_actors("escort_drone")) do
-        effects.fire(ctx, { x = drone.x, y = drone.y - 12, speed = 900, color = COLOR })
+      local paddle = ctx:paddle()
+      for _, drone in ipairs(effects.own_actors(ctx, "escort_drone")) do
+        local dx, dy = paddles.in_field(paddle, 0, -12)
+        effects.fire(ctx, { x = drone.x + dx, y = drone.y + dy, speed = 900, color = COLOR })
         ctx:sound("laser_shot", { x = drone.x, pitch = 5 })
-        local vx = math.max(-SPEED, math.min((next_x(ctx, drone) - drone.x) / RELOAD, SPEED))
-        ctx:set_actor(drone.id, { vx = vx, angle = 14 * vx / SPEED })
+        local speed = math.max(-SPEED, math.min(next_move(ctx, paddle, drone) / RELOAD, SPEED))
+        local vx, vy = paddles.in_field(paddle, speed, 0)
+        ctx:set_actor(drone.id, { vx = vx, vy = vy, angle = (paddle.angle or 0) + 14 * speed / SPEED })
       end
     end,
   },
@@ -56,7 +64,7 @@ game.powerup("escort", {
     level_started = spawn_drone,
     brick_hit = function(ctx, event)
       if event.shot and not event.hits_left and ctx:state_for(event.shot).own then
-        local avoided, lane = ctx.level_state.shunned or {}, event.x // LANE
+        local avoided, lane = ctx.level_state.shunned or {}, paddles.upright(ctx:paddle(), event.x, event.y) // LANE
         avoided[lane] = (avoided[lane] or 0) + 1
         ctx.level_state.shunned = avoided
       end

@@ -28,7 +28,7 @@ game.powerup("fountain", {
       if ctx.balls > 0 and ctx.balls < most then -- If there are no balls, the life or the level is already over.
         local paddle = ctx:paddle()
         ctx.state.turn = ctx.state.turn % #ANGLES + 1
-        ctx:spawn_ball({ angle = ANGLES[ctx.state.turn] })
+        ctx:spawn_ball({ angle = (paddle.angle or 0) + ANGLES[ctx.state.turn] })
         ctx:sparks({ x = paddle.x, y = paddle.y, count = 12, speed = 200, color = COLOR })
         ctx:sound("ball_launched", { x = paddle.x, pitch = 12 })
       end

@@ -1,4 +1,5 @@
 local effects = require("shared.lasting")
+local paddles = require("shared.paddles")
 
 local COLOR = game.tunable("colour", "#ff7ad9")
 local RELOAD = game.tunable("reload", 0.36, { min = 0.05, max = 1 }) -- seconds; the two guns take turns
@@ -23,11 +24,13 @@ game.powerup("laser", {
   },
   timers = {
     shoot = function(ctx)
-      local paddle = ctx:paddle()
-      ctx.state.side = -ctx.state.side
-      local x = paddle.x + ctx.state.side * GUN * paddle.width
-      effects.fire(ctx, { x = x, y = paddle.y - 12, speed = 900, radius = 3, color = COLOR })
-      ctx:sound("laser_shot", { x = x })
+      local key = ctx.seat == 1 and "side" or "side_" .. ctx.seat
+      ctx.state[key] = -(ctx.state[key] or 1)
+      for _, paddle in ipairs(ctx:paddles()) do
+        local x, y = paddles.point(paddle, ctx.state[key] * GUN * paddle.width, 12)
+        effects.fire(ctx, { x = x, y = y, angle = paddle.angle, speed = 900, radius = 3, color = COLOR })
+        ctx:sound("laser_shot", { x = x })
+      end
     end,
   },
   on = {

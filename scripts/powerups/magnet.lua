@@ -1,4 +1,5 @@
 local effects = require("shared.lasting")
+local paddles = require("shared.paddles")
 
 local COLOR = "#b58cff"
 local STEP = 0.05 -- seconds
@@ -23,18 +24,37 @@ end
 ---@param ball Ball
 ---@param paddle Paddle
 local function attract(ctx, ball, paddle)
-  local above = paddle.y - ball.y
-  if ball.held or math.abs(ball.angle) <= 90 or above <= ball.radius or above > REACH * ctx.height then
+  local paddle_x, paddle_y = paddles.upright(paddle, paddle.x, paddle.y)
+  local x, y = paddles.upright(paddle, ball.x, ball.y)
+  local above, angle = paddle_y - y, paddles.relative_angle(paddle, ball.angle)
+  if ball.held or math.abs(angle) <= 90 or above <= ball.radius or above > REACH * ctx.height then
     return
   end
-  local slant = (ball.angle > 0 and 180 or -180) - ball.angle -- degrees from straight down, positive to the right
-  local landing = ball.x + above * math.tan(math.rad(slant))
-  local goal = paddle.x + clamp(landing - paddle.x, SAFE_ZONE * paddle.width)
+  local slant = (angle > 0 and 180 or -180) - angle -- degrees from straight down, positive to the right
+  local landing = x + above * math.tan(math.rad(slant))
+  local goal = paddle_x + clamp(landing - paddle_x, SAFE_ZONE * paddle.width)
   if math.abs(goal - landing) > 1 then
-    local wanted = clamp(math.deg(math.atan(goal - ball.x, above)), STEEPEST)
-    ctx:set_ball(ball.id, { angle = 180 - slant - clamp(wanted - slant, TURN * STEP) })
-    ctx:beam({ x = ball.x, y = ball.y, to_x = goal, to_y = paddle.y, width = 0.6, seconds = 0.1, color = "#5a3c9c" })
+    local wanted = clamp(math.deg(math.atan(goal - x, above)), STEEPEST)
+    ctx:set_ball(ball.id, { angle = 180 - slant - clamp(wanted - slant, TURN * STEP) + (paddle.angle or 0) })
+    local to_x, to_y = paddles.in_field(paddle, goal, paddle_y)
+    ctx:beam({ x = ball.x, y = ball.y, to_x = to_x, to_y = to_y, width = 0.6, seconds = 0.1, color = "#5a3c9c" })
   end
+end
+
+--- How far the paddle is from the line that a capsule falls along, with the sign that `ctx:steer_capsule` uses.
+---@param capsule Capsule
+---@param paddle Paddle
+---@return number
+local function sideways_distance(capsule, paddle)
+  local across = math.rad(90 - (90 - (capsule.angle or 0)) % 180)
+  return (paddle.x - capsule.x) * math.cos(across) + (paddle.y - capsule.y) * math.sin(across)
+end
+
+---@param ctx Ctx
+---@param capsule Capsule
+---@return boolean
+local function is_pulled(ctx, capsule)
+  return not capsule.bad and (capsule.seat or 1) == ctx.seat
 end
 
 game.powerup("magnet", {
@@ -59,8 +79,8 @@ game.powerup("magnet", {
         attract(ctx, ball, paddle)
       end
       for _, capsule in ipairs(ctx:capsules()) do
-        if not capsule.bad then
-          ctx:steer_capsule(capsule.id, clamp(CAPSULE_PULL * (paddle.x - capsule.x), CAPSULE_SPEED))
+        if is_pulled(ctx, capsule) then
+          ctx:steer_capsule(capsule.id, clamp(CAPSULE_PULL * sideways_distance(capsule, paddle), CAPSULE_SPEED))
         end
       end
     end,
@@ -71,7 +91,7 @@ game.powerup("magnet", {
     end,
     expired = function(ctx)
       for _, capsule in ipairs(ctx:capsules()) do
-        if not capsule.bad then
+        if is_pulled(ctx, capsule) then
           ctx:steer_capsule(capsule.id, 0)
         end
       end

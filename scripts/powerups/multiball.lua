@@ -12,10 +12,13 @@ game.powerup("multiball", {
   data = { tier = 1 },
   on = {
     collected = function(ctx)
-      local balls = ctx:all_balls(MAX_SPLIT)
+      -- The seat's own balls are split, or anybody's if it has none. The copies are its own either way.
+      local balls = ctx:all_balls(MAX_SPLIT, ctx.seat)
+      balls = #balls > 0 and balls or ctx:all_balls(MAX_SPLIT)
       if #balls == 0 then -- The capsule was caught after a lost life and before the next serve.
-        ctx:spawn_ball({ angle = -SPREAD })
-        ctx:spawn_ball({ angle = SPREAD })
+        local facing = ctx:paddle().angle or 0
+        ctx:spawn_ball({ angle = facing - SPREAD })
+        ctx:spawn_ball({ angle = facing + SPREAD })
       end
       for _, ball in ipairs(balls) do
         for _, turn in ipairs({ -SPREAD, SPREAD }) do

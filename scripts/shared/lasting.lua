@@ -13,23 +13,37 @@ function effects.ensure_timer(ctx, seconds, timer)
   state[timer] = state[timer] or ctx:every(seconds, timer, nil, ctx.this)
 end
 
---- Spawns an actor of this kind unless one exists. An effect can outlast a level but an actor cannot, so an effect
---- may need to call this again on the next level.
+--- Lists the actors of this kind that belong to the running seat.
+---@param ctx Ctx
+---@param kind string
+---@return Actor[]
+function effects.own_actors(ctx, kind)
+  local own = {}
+  for _, actor in ipairs(ctx:all_actors(kind)) do
+    if (ctx:seat_of(actor.id) or ctx.seat) == ctx.seat then
+      own[#own + 1] = actor
+    end
+  end
+  return own
+end
+
+--- Spawns an actor of this kind unless the seat has one. An effect can outlast a level but an actor cannot, so an
+--- effect may need to call this again on the next level.
 ---@param ctx Ctx
 ---@param kind string
 ---@param with ActorChanges
 function effects.ensure_actor(ctx, kind, with)
-  if #ctx:all_actors(kind) == 0 then
+  if #effects.own_actors(ctx, kind) == 0 then
     ctx:spawn_actor(kind, with)
   end
 end
 
---- Removes every actor of this kind, with a burst of sparks.
+--- Removes the seat's actors of this kind, with a burst of sparks.
 ---@param ctx Ctx
 ---@param kind string
 ---@param color string
 function effects.remove_actors(ctx, kind, color)
-  for _, actor in ipairs(ctx:all_actors(kind)) do
+  for _, actor in ipairs(effects.own_actors(ctx, kind)) do
     ctx:sparks({ x = actor.x, y = actor.y, count = 14, speed = 160, color = color })
     ctx:remove(actor.id)
   end

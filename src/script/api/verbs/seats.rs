@@ -13,21 +13,17 @@ use crate::sim::{Color, Id, MAX_PADDLES, Name, Paddle, PaddlePlan, SeatInput, Tr
 const PADDLE_NUMBER: Ty = Ty::Integer(1, MAX_PADDLES as i64);
 
 pub const EXAMPLE: &str = r#"
--- Whoever clears a level makes the others' paddles narrow, and the leader's score is on the HUD.
+-- Each hit on a brick scores a point for every seat, and whoever breaks one makes the others' paddles narrow.
 game.rule("rivalry", {
-  state = { last = 1 },
   on = {
-    brick_broken = function(ctx)
-      ctx.state.last = ctx.seat
-      local best = 0
-      for _, seat in ipairs(ctx:seats()) do
-        best = math.max(best, seat.score)
+    brick_hit = function(ctx)
+      for _, each in ipairs(ctx:seats()) do
+        ctx:add_score(1, each.seat)
       end
-      ctx:hud("Leader", best)
     end,
-    level_cleared = function(ctx)
+    brick_broken = function(ctx, event)
       for seat = 1, ctx.seat_count do
-        if seat ~= ctx.state.last then
+        if seat ~= event.seat then
           ctx:grant("narrow", seat)
         end
       end
@@ -95,7 +91,7 @@ output! {
 }
 
 output! {
-    const INPUT as "SeatInput";
+    const INPUT as "Controls";
     fn describe_input(input: &SeatInput) {}
 
     /// The pointer's x, in field units from the left, or nil unless the pointer steers.
