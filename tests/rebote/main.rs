@@ -51,6 +51,7 @@ mod screens;
 mod scripting;
 mod seat_bots;
 mod seat_replays;
+mod seats;
 mod settings;
 mod shapes;
 mod sound;
