@@ -15,12 +15,17 @@ game.powerup("shield", {
   modifiers = { floor = { add = 1 } },
   on = {
     collected = function(ctx)
-      effects.ensure_actor(ctx, "shield_barrier", { x = ctx.width / 2, y = ctx.height - 5, width = ctx.width })
+      if not ctx:outline() then -- An outline draws its own shut goals.
+        effects.ensure_actor(ctx, "shield_barrier", { x = ctx.width / 2, y = ctx.height - 5, width = ctx.width })
+      end
     end,
     wall_hit = function(ctx, event)
-      if event.side == "floor" then
+      local is_plain_floor = event.side == "floor" and not ctx:outline()
+      if is_plain_floor then
         local y = ctx.height - 5
         ctx:beam({ x = 0, y = y, to_x = ctx.width, to_y = y, jagged = true, seconds = 0.5, color = COLOR })
+      end
+      if is_plain_floor or event.goal then
         ctx:ring(event.x, event.y, 90, COLOR)
         ctx:sound("shield_spent", { x = event.x })
         event.sparks, event.shake = 40, 4

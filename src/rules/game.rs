@@ -8,7 +8,8 @@ use glam::Vec2;
 use super::mode_index::ModeIndex;
 use super::{Body, Cue, Definition, Json, ModeDef, Rules};
 use crate::sim::{
-    BATCHED, BatchListeners, Event, EventKind, LevelPlan, Name, Outline, Seat, Stats, Subject, World,
+    BATCHED, BatchListeners, Event, EventKind, LevelPlan, Name, Outline, OutlinePlan, Seat, Stats, Subject,
+    World,
 };
 
 pub struct Game {
@@ -82,7 +83,10 @@ impl Game {
     /// The outline that the mode and a level give between them.
     pub(crate) fn outline_for(&self, plan: &LevelPlan) -> Option<Outline> {
         let field = self.mode().field();
-        plan.outline.build_over(self.mode().outline().build_over(None, field).as_ref(), field)
+        let outline = plan.outline.build_over(self.mode().outline().build_over(None, field).as_ref(), field);
+        let keeps_modes_goals = plan.outline.shape.is_none() && self.mode().outline().goals.is_some();
+        let goals = self.default_goals(plan).filter(|_| plan.outline.goals.is_none() && !keeps_modes_goals);
+        OutlinePlan { shape: None, goals }.build_over(outline.as_ref(), field)
     }
 
     pub(crate) fn mode_definition(&self) -> &Definition {

@@ -4,6 +4,7 @@
 
 mod art;
 mod cue;
+mod default_tracks;
 mod definitions;
 mod deprecated;
 mod effects;
@@ -26,8 +27,7 @@ pub(crate) use art::{Art, Outline, Part};
 pub(crate) use cue::Cue;
 pub(crate) use definitions::{
     ActionDef, ActorDef, Behaviour, Breakable, BrickDef, BrickStyle, Count, Definition, Described, Form,
-    FunctionIndex, Holds, IN_MODES, LevelKeyDef, MedalDef, ModeDef, ModifierDef, PADDLE_TRACK, PowerUpDef,
-    SEAT, StatDef, paddles_error,
+    FunctionIndex, Holds, IN_MODES, LevelKeyDef, MedalDef, ModeDef, ModifierDef, PowerUpDef, StatDef,
 };
 pub use definitions::{Body, KEYS};
 pub(crate) use game::Game;
@@ -37,6 +37,7 @@ pub(crate) use names::{Category, Names, bare, is_reserved, pack_of, translatable
 pub(crate) use place::Place;
 pub(crate) use rule_set::Patch;
 pub use rule_set::Rules;
+pub(crate) use schema::{PADDLE_TRACK, SEAT};
 pub(crate) use setting::SettingDef;
 pub(crate) use stat_breakdown::{StatBreakdown, StatPart};
 pub(crate) use tunable::{Tunable, Tuning};

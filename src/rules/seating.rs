@@ -2,7 +2,7 @@
 
 use super::Game;
 use super::definitions::EndsWhen;
-use crate::sim::{Circle, Color, MAX_SEATS, Outcome, PaddlePlan, Request, Seat, Side, Track};
+use crate::sim::{Color, MAX_SEATS, Outcome, PaddlePlan, Request, Seat};
 
 /// The colours of the seats in a game of several, unless the mode has its own.
 const SEAT_COLORS: [&str; MAX_SEATS] = ["#58c4ff", "#ff9d4d", "#7be07b", "#e08bff"];
@@ -35,35 +35,15 @@ impl Game {
         if self.world.seats.scripted_tracks {
             return self.fit_seats();
         }
-        self.lay_tracks(&self.mode().paddles.clone());
+        let plans = self.listed_paddles(&self.world.plan).to_vec();
+        self.lay_tracks(&plans);
     }
 
     /// Gives the seats these paddles. A seat that has none among them gets its default one.
     pub(crate) fn lay_tracks(&mut self, plans: &[PaddlePlan]) {
-        let (circle, most_seats) = (self.track_circle(), *self.mode().seats().end());
-        let seated = |(position, plan): (usize, &PaddlePlan)| {
-            (plan.seat.map_or(position % most_seats, |seat| seat - 1), plan.track(circle))
-        };
-        let mut tracks: Vec<_> = plans.iter().enumerate().map(seated).collect();
-        for seat in 0..self.world.seat_count() {
-            if tracks.iter().all(|&(owner, _)| owner != seat) {
-                tracks.push((seat, self.default_track(seat)));
-            }
-        }
+        let tracks = self.seated_tracks(plans, |seat| self.default_track(seat));
         self.world.set_tracks(&tracks);
         self.fit_seats();
-    }
-
-    /// The circle on which a paddle's face is `paddle_gap` inside the field.
-    fn track_circle(&self) -> Circle {
-        let (field, stats) = (self.world.field(), self.unmodified_stats());
-        let edge = field.min_element() / 2.0;
-        let face = (edge - stats.paddle_gap).max(edge / 2.0);
-        Circle { center: field / 2.0, radius: (face + stats.paddle_height / 2.0).max(Track::MIN_LENGTH) }
-    }
-
-    fn default_track(&self, seat: usize) -> Track {
-        Track::whole([Side::Floor, Side::Top, Side::Left, Side::Right][seat])
     }
 
     /// Brings the paddles and the goals into line with the stats as they are now.

@@ -42,7 +42,7 @@ pub(super) fn event_color(game: &Game, event: &Event) -> Rgba {
             game.rules.powerup(id).map_or(accent(game), |powerup| paint(powerup.color))
         }
         (EventKind::BallLost | EventKind::LifeLost | EventKind::PaddleShot, _) => danger(),
-        (_, Subject::Wall(_)) => accent(game),
+        (_, Subject::Wall(_) | Subject::ShutGoal(_)) => accent(game),
         _ => distinct_seat_color(game, event.seat).unwrap_or(accent(game)),
     }
 }

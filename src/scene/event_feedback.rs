@@ -116,8 +116,9 @@ impl Scene {
                 add(TransientKind::Shards(shape, rotation), origin);
                 spark_speed = 340.0;
             }
-            (_, Subject::Wall(side)) => {
-                let upright = if matches!(side, Side::Left | Side::Right) { FRAC_PI_2 } else { 0.0 };
+            (_, wall @ (Subject::Wall(_) | Subject::ShutGoal(_))) => {
+                let upright =
+                    if matches!(wall, Subject::Wall(Side::Left | Side::Right)) { FRAC_PI_2 } else { 0.0 };
                 add(TransientKind::Glint(normal.map_or(upright, |normal| normal.perp().to_angle())), at)
             }
             (EventKind::Collected, Subject::PowerUp { id, caught: true, .. }) => {

@@ -105,6 +105,8 @@ pub enum Subject {
         value: Rc<Plain>,
     },
     Wall(Side),
+    /// A goal that the stat `floor` has shut, by its position in the outline.
+    ShutGoal(usize),
     /// A ball that has left the field, with the seat that last hit it.
     LostBall {
         last_seat: usize,

@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::groups::{PlannedGroup, stray_brick};
-use super::{Bricks, Color, Layout, Name, OutlinePlan};
+use super::{Bricks, Color, Layout, Name, OutlinePlan, PaddlePlan};
 
 /// A level as its author drew it, before any brick is hit.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +27,8 @@ pub struct LevelPlan {
     pub groups: Vec<PlannedGroup>,
     /// The outline and the goals that it has in place of the mode's.
     pub outline: OutlinePlan,
+    /// The paddles that it has in place of the mode's, unless this is empty.
+    pub paddles: Vec<PaddlePlan>,
     /// Extra named grids for scripts to read, as rows of characters.
     pub grids: BTreeMap<String, Vec<String>>,
     /// The level file's `[data]`, which only scripts read.
@@ -76,6 +78,7 @@ impl Default for LevelPlan {
             bricks: Vec::new(),
             groups: Vec::new(),
             outline: OutlinePlan::default(),
+            paddles: Vec::new(),
             grids: BTreeMap::new(),
             data: BTreeMap::new(),
         }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_SEATS, Side, Track, direction_of};
+use super::{MAX_PADDLES, MAX_SEATS, Side, Track, direction_of};
 
 /// It has been checked, so [`Self::track`] gives a valid track in any field.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -89,8 +89,17 @@ pub enum TrackError {
 
 impl PaddlePlan {
     /// `circle` has the middle of the field, which a track faces unless it says otherwise.
-    pub fn track(&self, circle: Circle) -> Track {
+    pub(crate) fn track(&self, circle: Circle) -> Track {
         self.0.track(circle).unwrap_or_default()
+    }
+
+    /// What is wrong with a list of paddles for a mode that takes up to `most_seats`, if anything is.
+    pub(crate) fn error_in(paddles: &[Self], most_seats: usize) -> Option<String> {
+        if paddles.len() > MAX_PADDLES {
+            return Some(format!("there can be {MAX_PADDLES} paddles, not {}", paddles.len()));
+        }
+        let seat = paddles.iter().filter_map(|paddle| paddle.seat).find(|&seat| seat > most_seats)?;
+        Some(format!("a paddle is for seat {seat}, but the mode's `seats` allows only {most_seats}"))
     }
 }
 

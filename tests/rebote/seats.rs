@@ -81,13 +81,16 @@ const NO_BALLS: &str = "for _, ball in ipairs(ctx:all_balls()) do ctx:remove(bal
 /// Leaves one ball, which belongs to `seat` and is about to go out at the top or the bottom.
 fn send_out(session: &mut Session, seat: usize, at_top: bool) {
     let (y, angle) = if at_top { (10, 0) } else { (590, 180) };
-    lua(session, &format!("{NO_BALLS} ctx:spawn_ball({{ x = 700, y = {y}, angle = {angle}, seat = {seat} }})"));
+    lua(
+        session,
+        &format!("{NO_BALLS} ctx:spawn_ball({{ x = 700, y = {y}, angle = {angle}, seat = {seat} }})"),
+    );
 }
 
 #[test]
 fn a_mode_takes_only_the_counts_of_seats_that_it_states() {
     let error = |fields, seats| {
-        Session::start_with_seats(&packs(fields, ""), &options("t:arena"), seats).err().unwrap().to_string()
+        format!("{:?}", Session::start_with_seats(&packs(fields, ""), &options("t:arena"), seats).err())
     };
     assert_contains(&error("", 2), "takes 1 seat, not 2");
     assert_contains(&error("seats = { min = 2, max = 3 }", 4), "takes from 2 to 3 seats, not 4");
@@ -99,7 +102,10 @@ fn a_mistake_in_seats_or_paddles_is_named() {
         ("seats = { min = 3, max = 2 }", "`seats.min` is above"),
         ("paddles = { { track = 'top', seat = 2 } }", "allows only 1"),
         ("paddles = { { track = 'line', from = 3, to = 9 } }", "a line needs `from` and `to`"),
-        ("paddles = { { track = 'line', from = { 0, 5 }, to = { 90, 5 }, facing = 'left' } }", "the way that it runs"),
+        (
+            "paddles = { { track = 'line', from = { 0, 5 }, to = { 90, 5 }, facing = 'left' } }",
+            "the way that it runs",
+        ),
         ("paddles = { { track = 'top', radius = 30 } }", "takes no `radius`"),
         ("paddles = { { track = 'arc', from = 30 } }", "both `from` and `to`"),
         ("paddles = { { track = 'left', from = 30, to = 30 } }", "at least 4 units"),
@@ -136,7 +142,9 @@ fn a_held_key_takes_a_paddle_round_a_circle_and_its_ball_still_aims_inwards() {
     run(&mut session, 10, &[pointer(0.0, 300.0)]);
     assert_eq!(centers(&session), [[137.0, 300.0]]);
     let ball = session.world().balls.get(0);
-    assert!(ball.direction.abs_diff_eq(Vec2::X, 1e-3) && ball.position.abs_diff_eq(Vec2::new(151.0, 300.0), 0.1));
+    assert!(
+        ball.direction.abs_diff_eq(Vec2::X, 1e-3) && ball.position.abs_diff_eq(Vec2::new(151.0, 300.0), 0.1)
+    );
 }
 
 #[test]
@@ -152,7 +160,12 @@ fn each_seat_launches_its_own_ball_and_a_hit_takes_the_ball_over() {
 fn a_ball_scores_for_its_seat_and_has_that_seats_stats() {
     let mut session = game(2, "seats = 2, stats = { auto_clear = 0 }", "");
     lua(&mut session, "ctx:set_modifier('ball_speed', { mul = 2 }, 'run', 2)");
-    lua(&mut session, &format!("{NO_BALLS} for seat = 1, 2 do ctx:spawn_ball({{ x = 220 - 100 * seat, y = 200, angle = 0, seat = seat }}) end"));
+    lua(
+        &mut session,
+        &format!(
+            "{NO_BALLS} for seat = 1, 2 do ctx:spawn_ball({{ x = 220 - 100 * seat, y = 200, angle = 0, seat = seat }}) end"
+        ),
+    );
     run(&mut session, 12, &[]);
     let heights: Vec<_> = session.world().balls.iter().map(|ball| ball.position.y.round()).collect();
     assert_eq!(heights, [160.0, 120.0]);
@@ -163,9 +176,18 @@ fn a_ball_scores_for_its_seat_and_has_that_seats_stats() {
 #[test]
 fn a_modifier_for_all_is_replaced_for_one_seat_alone() {
     let mut session = game(3, "seats = 3", "");
-    lua(&mut session, "ctx:set_modifier('paddle_width', { add = 10 }) ctx:act_for(2) ctx:set_modifier('paddle_width', { add = 30 })");
-    check(&mut session, "ctx:paddle(1).width == 110 and ctx:paddle(2).width == 130 and ctx:paddle(3).width == 110");
-    lua(&mut session, "ctx:set_modifier('paddle_width', nil, 'run', 'all') ctx:set_modifier('darkness', { add = 0.25 }, 'run', 2)");
+    lua(
+        &mut session,
+        "ctx:set_modifier('paddle_width', { add = 10 }) ctx:act_for(2) ctx:set_modifier('paddle_width', { add = 30 })",
+    );
+    check(
+        &mut session,
+        "ctx:paddle(1).width == 110 and ctx:paddle(2).width == 130 and ctx:paddle(3).width == 110",
+    );
+    lua(
+        &mut session,
+        "ctx:set_modifier('paddle_width', nil, 'run', 'all') ctx:set_modifier('darkness', { add = 0.25 }, 'run', 2)",
+    );
     check(&mut session, "ctx:paddle(2).width == 100 and ctx:stat('darkness', 1) == 0.25");
 }
 
@@ -181,7 +203,10 @@ fn an_effect_acts_for_its_seat_and_hears_only_that_seats_events() {
     let zap = Input { actions: 1, ..Input::NONE }.into();
     run(&mut session, 30, &[zap, zap, SeatInput::NONE]);
     assert_eq!(per_seat(&session, |world, seat| world.score_of(seat)), [0, 101, 100]);
-    check(&mut session, "#ctx:effects() == 0 and #ctx:effects('p', 'all') == 2 and ctx:held('zap', 2) and not ctx:held('zap', 3)");
+    check(
+        &mut session,
+        "#ctx:effects() == 0 and #ctx:effects('p', 'all') == 2 and ctx:held('zap', 2) and not ctx:held('zap', 3)",
+    );
     check(&mut session, "ctx:paddle(2).width == 100 and ctx:paddle(3).width > 100");
 }
 
@@ -268,14 +293,20 @@ fn each_seat_has_its_own_batch_and_one_seat_has_only_one() {
     let on = "on = { wall_hits = function(ctx, event) event.points = 1000 * event.count + 1 end,
         brick_hits = function(ctx) ctx:add_lives(1) end }";
     let mut session = game(2, &format!("seats = 2, {on}"), "");
-    lua(&mut session, "for n = 1, 150 do ctx:spawn_ball({ x = 792, y = 300, angle = 90, seat = n % 3 == 0 and 1 or 2 }) end");
+    lua(
+        &mut session,
+        "for n = 1, 150 do ctx:spawn_ball({ x = 792, y = 300, angle = 90, seat = n % 3 == 0 and 1 or 2 }) end",
+    );
     run(&mut session, 1, &[]);
     assert_eq!(per_seat(&session, |world, seat| world.score_of(seat)), [50_001, 100_001]);
 
     let script = "game.brick('b', { hits = 9, on = { brick_hit = function(ctx, event)
-        if event.ball then ctx:damage(event.brick) end end } })";
+        if event.ball then ctx:damage_brick(event.brick) end end } })";
     let mut session = game(1, on, script);
-    lua(&mut session, "local brick = ctx:brick(ctx:spawn_brick('b', 9, 9)) ctx:spawn_ball({ x = brick.x, y = brick.y + 30 })");
+    lua(
+        &mut session,
+        "local brick = ctx:brick(ctx:add_brick('b', 9, 9)) ctx:spawn_ball({ x = brick.x, y = brick.y + 30 })",
+    );
     assert_eq!(seats_of(&mut session, EventKind::BrickHits, 10, &[]), [Some(0)]);
 }
 
@@ -295,14 +326,18 @@ fn scripts_read_the_pointer_and_analogue_actions_which_no_hash_covers() {
     run(&mut plain, 1, &[pointer(300.0, 0.0)]);
     run(&mut session, 1, &[SeatInput { analogue: [0.25, 0.0, 0.0, 0.0], ..pointer(300.0, 70.0) }]);
     assert_eq!(session.hash(), plain.hash());
-    assert_eq!((number(&mut session, "ctx:input().y"), number(&mut session, "ctx:action_value('blow')")), (70.0, 0.25));
+    assert_eq!(
+        (number(&mut session, "ctx:input().y"), number(&mut session, "ctx:action_value('blow')")),
+        (70.0, 0.25)
+    );
 }
 
 #[test]
 fn a_levels_paddles_replace_the_modes_and_a_scripts_replace_both() {
     let script = "game.mode('m', { seats = 2, closed = true, levels = { 'own', 'plain' } })";
     let own = "bricks = '1'\npaddles = [{ track = 'left' }, { track = 'line', from = [700, 100], to = [700, 300] }]";
-    let files = [("scripts/init.lua", script), ("levels/own.toml", own), ("levels/plain.toml", "bricks = '1'")];
+    let files =
+        [("scripts/init.lua", script), ("levels/own.toml", own), ("levels/plain.toml", "bricks = '1'")];
     let mut session = Session::start_with_seats(&[base(), pack("t", &files)], &options("t:m"), 2).unwrap();
     assert_eq!(centers(&session), [[37.0, 300.0], [700.0, 200.0]]);
     lua(&mut session, "ctx:set_paddles({ { track = 'right' } }) ctx:skip_level()");
@@ -327,7 +362,8 @@ fn the_manuals_modes_play_and_come_back_from_a_snapshot_and_a_reload() {
     let page = std::fs::read_to_string(format!("{ROOT}/docs/seats.md")).unwrap();
     let examples = page.split("```lua").skip(1).map(|rest| rest.split_once("```").unwrap().0);
     let packs = [base(), pack("t", &[("scripts/init.lua", &examples.collect::<String>())])];
-    for (mode, seats) in [("duel", 3), ("coop", 2), ("double", 1), ("orbit", 1), ("feud", 2), ("corners", 4)] {
+    for (mode, seats) in [("duel", 3), ("coop", 2), ("double", 1), ("orbit", 1), ("feud", 2), ("corners", 4)]
+    {
         let start = || Session::start_with_seats(&packs, &options(&format!("t:{mode}")), seats).unwrap();
         let bots = || -> Vec<_> { (0..seats).map(|seat| Bot::for_seat(Skill::Expert, 1, seat)).collect() };
         let (mut session, mut copy) = (start(), start());
@@ -365,12 +401,23 @@ const TRACKS: [&str; 8] = [
 
 /// A game with no ball, whose only paddle is on this track, in a field with no goal.
 fn walled_game(paddles: &str) -> Session {
-    game(1, &format!("paddles = {{ {paddles} }}, field = {{ goals = {{}} }}, stats = {{ auto_serve = 0, auto_clear = 0 }}"), "")
+    game(
+        1,
+        &format!(
+            "paddles = {{ {paddles} }}, field = {{ goals = {{}} }}, stats = {{ auto_serve = 0, auto_clear = 0 }}"
+        ),
+        "",
+    )
 }
 
 #[test]
 fn no_ball_passes_a_paddle_on_any_track_at_any_speed() {
-    let config = ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() };
+    let config = ProptestConfig {
+        cases: 150,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    };
     for track in TRACKS {
         let session = std::cell::RefCell::new(walled_game(track));
         let place = || (200.0f32..600.0, 150.0f32..450.0);
@@ -379,7 +426,8 @@ fn no_ball_passes_a_paddle_on_any_track_at_any_speed() {
         let outcome = proptest::test_runner::TestRunner::new(config.clone()).run(&cases, |case| {
             let ((x, y), (to_x, to_y), offset, slant, speed, share) = case;
             let session = &mut *session.borrow_mut();
-            let put_at = |session: &mut Session, x: f32, y: f32| lua(session, &format!("ctx:move_paddle({x}, {y})"));
+            let put_at =
+                |session: &mut Session, x: f32, y: f32| lua(session, &format!("ctx:move_paddle({x}, {y})"));
             // The ball is aimed to be in the middle of the paddle's thickness part of the way through a tick in which
             // the paddle moves. A shorter run of the paddle finds where that is.
             let limit = |session: &mut Session, share: f32| {
@@ -394,8 +442,8 @@ fn no_ball_passes_a_paddle_on_any_track_at_any_speed() {
             put_at(session, x, y);
             limit(session, share_of_reach);
             run(session, 1, &[pointer(to_x, to_y)]);
-            let [at_x, at_y, facing] =
-                ["x", "y", "angle"].map(|field| number(session, &format!("ctx:paddle_point({offset}, -7).{field}")));
+            let [at_x, at_y, facing] = ["x", "y", "angle"]
+                .map(|field| number(session, &format!("ctx:paddle_point({offset}, -7).{field}")));
             put_at(session, x, y);
             limit(session, 1.0);
 
@@ -406,8 +454,8 @@ fn no_ball_passes_a_paddle_on_any_track_at_any_speed() {
             ball.speed = speed;
             session.edit_world(|world| world.add_ball(ball, &stats));
             run(session, 1, &[pointer(to_x, to_y)]);
-            let contacts = &session.world().contacts;
-            prop_assert!(contacts.iter().any(|contact| matches!(contact.surface, Surface::Paddle { .. })));
+            let is_paddle = |surface| matches!(surface, Surface::Paddle { .. });
+            prop_assert!(session.world().contacts.iter().any(|contact| is_paddle(contact.surface)));
             Ok(())
         });
         assert!(outcome.is_ok(), "{track}: {}", outcome.unwrap_err());
@@ -420,7 +468,10 @@ fn paddles_that_cross_or_face_each_other_never_hold_a_ball() {
         { track = 'line', from = { 300, 295 }, to = { 500, 295 }, facing = 'down' }";
     for (paddles, x, y) in [(facing, 400, 300), ("{ track = 'bottom' }, { track = 'right' }", 755, 555)] {
         let mut session = walled_game(paddles);
-        lua(&mut session, &format!("ctx:move_paddle({x}, {y}) ctx:spawn_ball({{ x = {x}, y = {y}, angle = 150 }})"));
+        lua(
+            &mut session,
+            &format!("ctx:move_paddle({x}, {y}) ctx:spawn_ball({{ x = {x}, y = {y}, angle = 150 }})"),
+        );
         run(&mut session, 40, &[]);
         let position = session.world().balls.get(0).position;
         assert!(position.distance(Vec2::new(x as f32, y as f32)) > 60.0, "{paddles}: {position}");

@@ -9,7 +9,9 @@ use serde::de::{self, Deserializer};
 use super::fault::{LevelFault, cell_fault, fault};
 use super::grid::Grid;
 use super::groups::{GroupSpec, list_of_groups, plan_groups};
-use crate::sim::{Color, Datum, GoalPlan, LevelPlan, Name, OutlinePlan, OutlineShape, PlannedBrick};
+use crate::sim::{
+    Color, Datum, GoalPlan, LevelPlan, MAX_SEATS, Name, OutlinePlan, OutlineShape, PaddlePlan, PlannedBrick,
+};
 
 /// The limit on a cell's size and on a grid's position, in field units.
 const MAX_LENGTH: f32 = 8192.0;
@@ -37,6 +39,8 @@ pub struct LevelSpec {
     pub(super) groups: Vec<GroupSpec>,
     pub(super) outline: Option<OutlineShape>,
     pub(super) goals: Option<Vec<GoalPlan>>,
+    #[serde(default)]
+    pub(super) paddles: Vec<PaddlePlan>,
     #[serde(default)]
     pub(super) legend: BTreeMap<String, LegendEntry>,
     #[serde(default)]
@@ -96,6 +100,9 @@ impl LevelSpec {
         if let Some((key, _)) = self.data.iter().find(|(_, datum)| is_not_finite(datum)) {
             return Err(fault(&["data", key], format!("`{key}` must be a finite number")));
         }
+        if let Some(message) = PaddlePlan::error_in(&self.paddles, MAX_SEATS) {
+            return Err(fault(&["paddles"], message));
+        }
         let default = LevelPlan::default();
         let file_name = id.as_deref().and_then(|id| id.rsplit([':', '/']).next()).unwrap_or_default();
         let cell = self.cell.map_or(default.cell, Vec2::from);
@@ -123,6 +130,7 @@ impl LevelSpec {
             bricks,
             groups: plan_groups(&self.groups, &|name| names.by_name(name))?,
             outline: OutlinePlan { shape: self.outline.clone(), goals: self.goals.clone() },
+            paddles: self.paddles.clone(),
             grids: grids.collect::<Result<_, _>>()?,
         })
     }

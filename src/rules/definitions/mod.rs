@@ -18,4 +18,4 @@ pub(crate) use level_key::{Count, Holds, LevelKeyDef};
 pub use mode::ModeDef;
 pub use powerup::PowerUpDef;
 pub(crate) use powerup::Stacking;
-pub(crate) use seating::{EndsWhen, PADDLE_TRACK, SEAT, paddles_error};
+pub(crate) use seating::EndsWhen;

@@ -1,6 +1,7 @@
 //! Describes levels as scripts write them. `pack` has the structs, since it reads the same fields from files.
 
 use super::groups::LEVEL_GROUP;
+use super::paddles::PADDLE_TRACK;
 use super::shapes::OUTLINE_KEYS;
 use super::types::{ANY_NUMBER, DATA, Field, LABEL, Shape, Ty, default, optional, required};
 use crate::rules::names::Category;
@@ -95,6 +96,11 @@ pub const LEVEL: Shape = Shape {
                 "grids",
                 Ty::Map(None, &GRID),
                 "Extra grids of characters, by name, which `ctx:grid` and `ctx:cell` read.",
+            ),
+            optional(
+                "paddles",
+                Ty::List(&Ty::Record(&PADDLE_TRACK)),
+                "The seats' paddles, in place of the mode's.",
             ),
             optional("data", DATA, "Values for scripts, which read them as `ctx.level_data`."),
         ],

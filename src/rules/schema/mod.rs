@@ -5,6 +5,7 @@
 mod groups;
 mod levels;
 mod macros;
+mod paddles;
 mod shapes;
 mod types;
 
@@ -12,6 +13,7 @@ pub(crate) use groups::{BRICK_HITS, GROUP_BRICK, GROUP_NAME, GROUP_SPIN, PATH};
 pub use levels::NEXT_LEVEL;
 pub(crate) use levels::{IMPORTS, LEVEL};
 pub(crate) use macros::{Typed, choice, field, presence_of, record};
+pub(crate) use paddles::{PADDLE_TRACK, SEAT};
 pub(crate) use shapes::{BOUNCE, COLLIDER, OUTLINE_KEYS};
 pub(crate) use types::{
     ANY_NUMBER, CELL, COORDINATE, COUNT, DATA, LABEL, LENGTH, SECONDS, default, optional, required,

@@ -110,6 +110,9 @@ impl EventTables {
             Subject::Action(action) => all.extend(fields![c"action": &**action]),
             Subject::Card { number, .. } => all.extend(fields![c"card": *number]),
             Subject::Wall(side) => all.extend(fields![c"side": side_name(*side)]),
+            Subject::ShutGoal(goal) => {
+                all.extend(fields![c"side": side_name(Side::Floor), c"goal": goal + 1])
+            }
             Subject::Paddle { offset } => all.extend(fields![c"offset": *offset]),
             Subject::PowerUp { id, effect, caught } => {
                 let caught = (event.kind == EventKind::Collected).then_some(*caught);

@@ -6,10 +6,10 @@ use super::loader::Entry;
 use crate::audio::{Composition, Synth};
 use crate::rules::{
     ActionDef, Behaviour, Body, Category, Definition, Described, Json, MedalDef, Names, Rules, SettingDef,
-    StatDef, pack_of, paddles_error, translatable,
+    StatDef, pack_of, translatable,
 };
 use crate::script::api::schema::Declaration;
-use crate::sim::Plain;
+use crate::sim::{PaddlePlan, Plain};
 
 /// A declaration that has been checked, but can still be patched.
 pub struct Draft<'a> {
@@ -55,7 +55,7 @@ impl Draft<'_> {
             if mode.seats().is_empty() {
                 return Err(("seats", "`seats.min` is above `seats.max`".to_owned()));
             }
-            if let Some(message) = paddles_error(&mode.paddles, *mode.seats().end()) {
+            if let Some(message) = PaddlePlan::error_in(&mode.paddles, *mode.seats().end()) {
                 return Err(("paddles", message));
             }
         }

@@ -81,6 +81,19 @@ impl Storable for sim::SeatSet {
     }
 }
 
+/// A level's paddle is stored with the keys that its file has.
+impl Storable for sim::PaddlePlan {
+    type Stored = Self;
+
+    fn to_stored(&self) -> Self {
+        self.clone()
+    }
+
+    fn from_stored(stored: Self) -> Result<Self, FormatError> {
+        Ok(stored)
+    }
+}
+
 /// The direction in which a capsule falls unless it says otherwise.
 pub(super) fn down() -> Pair {
     [0.0, 1.0]
@@ -110,6 +123,9 @@ pub(super) fn encode_seats(world: &sim::World, bytes: &mut Vec<u8>) {
         world.timers.iter().for_each(|timer| timer.seat.encode(bytes));
         world.modifiers.iter().for_each(|own| own.seat.encode(bytes));
         world.offers.iter().for_each(|offer| offer.seat.encode(bytes));
+    }
+    if !world.plan.paddles.is_empty() {
+        encode!(bytes; "level's paddles", serde_json::to_string(&world.plan.paddles).unwrap_or_default());
     }
     for capsule in &world.capsules {
         if capsule.seat != 0 || !is_down(&capsule.direction.to_array()) {

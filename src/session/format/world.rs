@@ -76,6 +76,8 @@ stored_struct! {
         groups: Vec<PlannedGroup>,
         #[serde(default, skip_serializing_if = "is_default")]
         outline: OutlinePlan,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        paddles: Vec<sim::PaddlePlan>,
         grids: BTreeMap<String, Vec<String>>,
         data: BTreeMap<String, Datum>,
     }

@@ -32,7 +32,8 @@ impl Goal {
         from != to && from.abs() <= Self::MAX_ANGLE && to.abs() <= Self::MAX_ANGLE
     }
 
-    fn span(&self) -> f64 {
+    /// How many degrees it covers.
+    pub fn span(&self) -> f64 {
         if self.to - self.from >= 360.0 { 360.0 } else { (self.to - self.from).rem_euclid(360.0) }
     }
 
@@ -213,6 +214,11 @@ impl Outline {
             point -= if speed > 0.1 { direction / speed } else { outwards } * distance;
         }
         point
+    }
+
+    /// The goal that the nearest part of the edge is in, if it is in one.
+    pub fn goal_at(&self, point: DVec2) -> Option<usize> {
+        nearest(self.stretches.iter(), point)?.goal
     }
 
     /// The goal that is nearest to a point, by its index.

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::World;
-use crate::sim::{Capsule, Event, EventKind, Paddle, Paddles, Rect, Stats, Subject};
+use crate::sim::{Capsule, Event, EventKind, Outline, Paddle, Paddles, Rect, Stats, Subject};
 
 impl World {
     /// Lets the capsules fall, and moves to `caught` those that a paddle has touched, each with its catcher's seat.
@@ -26,7 +26,11 @@ impl World {
                 caught.push(Capsule { seat: catcher.seat, ..capsule.clone() });
                 return false;
             }
-            let has_left = capsule.has_left(field);
+            let is_outside = |outline: &Outline| {
+                let (past, outwards) = outline.separation(capsule.position.as_dvec2());
+                past >= f64::from(capsule.size.y) && outwards.dot(capsule.direction.as_dvec2()) > 0.0
+            };
+            let has_left = capsule.has_left(field) || self.outline.as_ref().is_some_and(is_outside);
             if has_left {
                 let subject = Subject::PowerUp { id: capsule.powerup.clone(), effect: None, caught: false };
                 let event =

@@ -87,7 +87,7 @@ impl World {
         for index in 0..self.contacts.len() {
             let contact = self.contacts[index];
             let (seat, stats) = (Some(contact.seat.into()), stats_of(all_stats, contact.seat.into()));
-            let hit = Strike {
+            let mut hit = Strike {
                 at: contact.at,
                 normal: Some(contact.normal),
                 ball: Some(contact.ball),
@@ -95,7 +95,11 @@ impl World {
                 seat,
             };
             let (kind, subject) = match contact.surface {
-                Surface::Wall(side) => (EventKind::WallHit, Subject::Wall(side)),
+                Surface::Wall(side) => {
+                    let (subject, seat) = self.wall_met(side, contact.at, contact.seat.into());
+                    hit.seat = Some(seat);
+                    (EventKind::WallHit, subject)
+                }
                 Surface::Paddle { offset } => (EventKind::PaddleHit, Subject::Paddle { offset }),
                 surface => {
                     let own = own_damage.then(|| self.balls.find(contact.ball)?.traits.damage).flatten();

@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::World;
 use crate::sim::seats::stats_of;
 use crate::sim::{
-    Ball, Event, EventKind, Id, Name, Paddle, Request, SeatSet, SeatStats, Stats, Subject, Track,
+    Ball, Event, EventKind, Id, Name, Paddle, Request, SeatSet, SeatStats, Side, Stats, Subject, Track,
     direction_of,
 };
 
@@ -81,15 +81,22 @@ impl World {
             .unwrap_or(&self.paddle)
     }
 
-    /// Gives the seats these tracks, of which each seat must have one or more. A paddle whose track is the same as
-    /// before stays where it is. The paddles must be fitted afterwards.
+    /// Gives the seats these tracks, of which each seat must have one or more. A paddle whose track is of the same kind
+    /// as before stays as near as it can. The paddles must be fitted afterwards.
     pub(crate) fn set_tracks(&mut self, tracks: &[(usize, Track)]) {
         let mut paddles = Vec::new();
         for seat in 0..self.seat_count() {
             for (number, &(_, track)) in tracks.iter().filter(|(owner, _)| *owner == seat).enumerate() {
                 let old = *self.paddle_of(seat, number);
-                let is_same = (old.seat, old.number, old.track) == (seat, number, track);
-                paddles.push(if is_same { old } else { Paddle::new(seat, number, track, self.field()) });
+                let mut new = Paddle::new(seat, number, track, self.field());
+                if (old.seat, old.number, old.track.name()) == (seat, number, track.name()) && self.tick > 0 {
+                    new.set_place(track.place_of(old.center, new.place()));
+                }
+                paddles.push(if (old.seat, old.number, old.track) == (seat, number, track) {
+                    old
+                } else {
+                    new
+                });
             }
         }
         let (first, old_paddles) = (paddles.remove(0), std::mem::replace(&mut self.seats.paddles, paddles));
@@ -116,6 +123,8 @@ impl World {
 
     /// Brings the paddles and the goals into line with the stats.
     pub(crate) fn fit_seats(&mut self, stats: &SeatStats) {
+        // A goal that shuts lifts the balls that were leaving by it.
+        self.scratch.bricks_added |= stats.floors.0 & !self.seats.floors.0 != 0;
         self.seats.floors = stats.floors;
         self.fit_paddles(stats);
     }
@@ -134,6 +143,22 @@ impl World {
             _ => stats.has_floor(),
         };
         !is_shut
+    }
+
+    /// What a ball of `seat` has met at a wall, and the seat that the event is for. A goal that the stat `floor` has
+    /// shut counts as the floor, and is the concern of a seat that shut it.
+    pub(super) fn wall_met(&self, side: Side, at: Vec2, seat: usize) -> (Subject, usize) {
+        let floors = self.seats.floors;
+        let shutter = if floors.has(seat) { seat } else { floors.iter().next().unwrap_or(seat) };
+        let Some(outline) = &self.outline else {
+            return (Subject::Wall(side), if side == Side::Floor { shutter } else { seat });
+        };
+        let Some(goal) = outline.goal_at(at.as_dvec2()) else { return (Subject::Wall(side), seat) };
+        match outline.goals()[goal].seat.map(usize::from) {
+            None => (Subject::ShutGoal(goal), shutter),
+            Some(owner) if self.seats_in_play().has(owner) => (Subject::ShutGoal(goal), owner),
+            Some(_) => (Subject::Wall(side), seat),
+        }
     }
 
     /// The seat that a ball, a capsule, an effect, an actor or a shot belongs to.
@@ -257,6 +282,7 @@ impl World {
         let leaving: SeatSet = self.seats_in_play().iter().filter(|&seat| self.lives_of(seat) <= 0).collect();
         for seat in leaving.iter() {
             self.seats.out.set(seat, true);
+            self.scratch.bricks_added = true;
             let at = self.paddle_of(seat, 0).center;
             self.queue.push_back(Event::new(EventKind::SeatOut, at, Subject::None).for_seat(seat));
         }

@@ -67,7 +67,8 @@ impl World {
 
     fn paddles_are_valid(&self) -> bool {
         let mut expected = [(0, 0); 2];
-        self.seats.paddles.len() < MAX_PADDLES + MAX_SEATS
+        self.plan.paddles.len() <= MAX_PADDLES
+            && self.seats.paddles.len() < MAX_PADDLES + MAX_SEATS
             && self.paddles().all(|(seat, paddle)| {
                 let is_next = expected.contains(&(seat, paddle.number));
                 expected = [(seat, paddle.number.wrapping_add(1)), (seat.wrapping_add(1), 0)];

@@ -161,6 +161,7 @@ impl Importer<'_> {
         let spec = LevelSpec {
             outline: None,
             goals: None,
+            paddles: Vec::new(),
             name: Some(name),
             description: String::new(),
             author: literal(raw.author.trim()),

@@ -92,6 +92,11 @@ const SIDE: Field = required(
     Ty::Choice(&["left", "right", "top", "floor"]),
     "The edge of the field that the ball hit. In an outline, it is the side that the wall is most nearly on.",
 );
+const SHUT_GOAL: Field = optional(
+    "goal",
+    COUNT,
+    "If it met a goal that the stat `floor` has shut, that goal's place in the outline's list. `side` is then `floor`, and `seat` is the one that shut it.",
+);
 const OF_ACTION: &[Field] =
     &[required("action", Ty::Id(Category::Action), "The action's full id."), SEAT_OF_EVENT];
 const OF_LEVEL: &[Field] = &[
@@ -172,7 +177,13 @@ pub fn event_spec(kind: EventKind) -> &'static EventSpec {
             spec!("PaddleHit", "A ball met a paddle.", BY_BALL, &[PADDLE, OFFSET], &[NORMAL])
         }
         EventKind::WallHit => {
-            spec!("WallHit", "A ball bounced off an edge of the field.", BY_BALL, &[SIDE], &[NORMAL])
+            spec!(
+                "WallHit",
+                "A ball bounced off an edge of the field.",
+                BY_BALL,
+                &[SIDE, SHUT_GOAL],
+                &[NORMAL]
+            )
         }
         EventKind::BallLost => {
             spec!(

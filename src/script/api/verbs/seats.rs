@@ -4,7 +4,7 @@ use mlua::{Error, Value};
 
 use super::shared::{DONE, NOTHING, SeatChoice, charge_for_stats, handle_or_false, too_many};
 use crate::rules::schema::{ANY_NUMBER, COORDINATE, COUNT, Ty, optional, required};
-use crate::rules::{Category, Game, SEAT, paddles_error};
+use crate::rules::{Category, Game, SEAT};
 use crate::script::api::macros::{output, verbs};
 use crate::script::sandbox::budget;
 use crate::script::sandbox::marshal::{maybe_record, records};
@@ -251,7 +251,7 @@ verbs! {
         charge_for_stats(call)?;
         budget::charge(500 + call.game.world.balls.len() as i64)?;
         let most_seats = *call.game.mode().seats().end();
-        if let Some(message) = paddles.as_ref().and_then(|paddles| paddles_error(paddles, most_seats)) {
+        if let Some(message) = paddles.as_ref().and_then(|paddles| PaddlePlan::error_in(paddles, most_seats)) {
             return Err(Error::runtime(format!("ctx:set_paddles: {message}")));
         }
         call.game.world.seats.scripted_tracks = paddles.is_some();
