@@ -5,17 +5,14 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use glam::{UVec2, Vec2, Vec3};
-use wgpu::{TextureFormat, TextureUsages};
+use glam::{Vec2, Vec3};
 
-use super::layouts::Layouts;
-use super::{Gpu, Quad, Rgba};
+use super::{Quad, Rgba};
 
 /// The most sides that a polygon can have. Each has room for this many texels.
-const MAX_SIDES: usize = 16;
-/// The width of the texture, in texels. This and `MAX_SIDES` match `shaders/quads.wgsl`.
-const WIDTH: u32 = 1024;
-const PER_ROW: usize = WIDTH as usize / MAX_SIDES;
+pub(super) const MAX_SIDES: usize = 16;
+/// How many polygons a row of the texture holds. This and `MAX_SIDES` match `shaders/quads.wgsl`.
+pub(super) const PER_ROW: usize = 64;
 /// The most rows that every device can hold.
 const MAX_ROWS: usize = 2048;
 
@@ -38,8 +35,8 @@ pub(crate) fn sides_of(points: &[Vec2]) -> impl Iterator<Item = Vec3> {
 pub struct Polygons(Arc<Mutex<List>>);
 
 #[derive(Debug, Default)]
-struct List {
-    sides: Vec<Sides>,
+pub(super) struct List {
+    pub sides: Vec<Sides>,
     /// Each polygon's number, by the bits of its sides.
     numbers: HashMap<[[u32; 4]; MAX_SIDES], u32>,
 }
@@ -84,46 +81,7 @@ impl Polygons {
         list.numbers.get(&bits).copied()
     }
 
-    fn list(&self) -> MutexGuard<'_, List> {
+    pub(super) fn list(&self) -> MutexGuard<'_, List> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-/// The copy of a list of polygons that is on the device.
-pub(super) struct PolygonTexture {
-    pub group: wgpu::BindGroup,
-    texture: wgpu::Texture,
-    source: Polygons,
-    /// How many of its polygons have been uploaded.
-    count: usize,
-}
-
-impl PolygonTexture {
-    pub fn new(gpu: &Gpu, layouts: &Layouts, rows: usize) -> Self {
-        let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
-        let texture = gpu.texture(UVec2::new(WIDTH, rows as u32), TextureFormat::Rgba32Float, usage);
-        let view = texture.create_view(&Default::default());
-        let group = gpu.bind(&layouts.polygons, &[wgpu::BindingResource::TextureView(&view)]);
-        Self { group, texture, source: Polygons::default(), count: 0 }
-    }
-
-    /// Uploads the polygons that the device does not have yet.
-    pub fn update(&mut self, gpu: &Gpu, layouts: &Layouts, polygons: &Polygons) {
-        let sides = &polygons.list().sides;
-        let rows = sides.len().div_ceil(PER_ROW);
-        if rows > self.texture.height() as usize {
-            *self = Self::new(gpu, layouts, rows.next_power_of_two());
-        }
-        if self.source != *polygons {
-            (self.source, self.count) = (polygons.clone(), 0);
-        }
-        while self.count < sides.len() {
-            let (row, column) = (self.count / PER_ROW, self.count % PER_ROW);
-            let new = &sides[self.count..sides.len().min((row + 1) * PER_ROW)];
-            let corner = UVec2::new((column * MAX_SIDES) as u32, row as u32);
-            let size = UVec2::new((new.len() * MAX_SIDES) as u32, 1);
-            gpu.write_texels(&self.texture, corner, size, bytemuck::cast_slice(new), size.x);
-            self.count += new.len();
-        }
     }
 }

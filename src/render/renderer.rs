@@ -8,7 +8,7 @@ use super::glow::Glow;
 use super::gpu::begin_pass;
 use super::layouts::Layouts;
 use super::pipelines::{DrawTarget, PipelineKind};
-use super::polygons::PolygonTexture;
+use super::polygon_texture::PolygonTexture;
 use super::splats::Splats;
 use super::text::Text;
 use super::underlay::{Underlay, UnderlaySources};
