@@ -3,6 +3,7 @@ local looks = require("shared.bricks.looks")
 -- The delay in seconds before the blast, so that a chain of explosions visibly spreads.
 local FUSE = game.tunable("fuse", 0.13, { min = 0.01, max = 1 })
 local HITS = 2
+local FREE_REACH = 36 -- how far the blast of a keg that holds no cell reaches beyond the keg
 local CORE = "#ffe9a8"
 
 --- Returns a radius that just reaches the corners of the diagonal neighbours.
@@ -10,9 +11,18 @@ local CORE = "#ffe9a8"
 ---@param event BrickBrokenEvent
 ---@return number radius
 local function reach(ctx, event)
+  if event.free then
+    return math.max(event.width, event.height) / 2 + FREE_REACH
+  end
   local corner = ctx:cell_center(event.column + 1, event.row + 1)
   local across, down = corner.x - event.x, corner.y - event.y
-  local brick = ctx:neighbours(event.column, event.row)[1] or { width = across, height = down }
+  local brick = { width = across, height = down }
+  for _, neighbour in ipairs(ctx:neighbours(event.column, event.row)) do
+    if not neighbour.free then
+      brick = neighbour
+      break
+    end
+  end
   return math.sqrt((across - brick.width / 2) ^ 2 + (down - brick.height / 2) ^ 2) + 1
 end
 

@@ -5,6 +5,7 @@ local MAX_EACH, MAX_IN_LEVEL = 8, 48 -- the most sprouts ever grown, by one pod 
 local REACH = 2 -- the furthest that a sprout grows from its pod, in cells
 local LOWEST = 400
 local BALL_ROOM = 30
+local GAP = 4 -- the space between a pod that holds no cell and its sprouts
 local COLOR = "#b4f05a"
 
 ---@param ctx Ctx
@@ -25,12 +26,59 @@ local function has_room(ctx, seed, at, others)
   return true
 end
 
+--- The place for a sprout this many cells from a pod in the grid, if no brick is there.
+---@param ctx Ctx
+---@param seed Brick
+---@param across integer
+---@param down integer
+---@return Point?
+local function place_in_grid(ctx, seed, across, down)
+  local column, row = seed.column + across, seed.row + down
+  if ctx:brick_at(column, row) then
+    return nil
+  end
+  local at = ctx:cell_center(column, row)
+  for _, other in ipairs(ctx:bricks_in({ x = at.x, y = at.y, width = seed.width, height = seed.height })) do
+    if other.free then
+      return nil
+    end
+  end
+  return at
+end
+
+--- The same for a pod that holds no cell. Its sprouts lie in rows and columns of its own size and angle.
+---@param ctx Ctx
+---@param seed Brick
+---@param across integer
+---@param down integer
+---@return Point?
+local function place_off_grid(ctx, seed, across, down)
+  local sin, cos = math.sin(math.rad(seed.angle)), math.cos(math.rad(seed.angle))
+  local right, below = across * (seed.width + GAP), down * (seed.height + GAP)
+  local x, y = seed.x + cos * right - sin * below, seed.y + sin * right + cos * below
+  local area = { x = x, y = y, width = seed.width, height = seed.height, angle = seed.angle }
+  return #ctx:bricks_in(area) == 0 and area or nil
+end
+
+---@param ctx Ctx
+---@param seed Brick
+---@param cell { column: integer, row: integer, at: Point }
+---@return integer|false sprout
+local function sow(ctx, seed, cell)
+  if not seed.free then
+    return ctx:add_brick("sprout", cell.column, cell.row, seed.color)
+  end
+  local like = assert(ctx:brick_template(seed.id))
+  like.kind, like.hits, like.local_x, like.local_y, like.x, like.y = nil, nil, nil, nil, cell.at.x, cell.at.y
+  return ctx:spawn_brick("sprout", like)
+end
+
 --- Returns the free cells in the nearest ring of cells around the pod that has any.
 ---@param ctx Ctx
 ---@param seed Brick
 ---@return { column: integer, row: integer, at: Point }[]
 local function free_cells(ctx, seed)
-  local cells, others = {}, {}
+  local cells, others, place = {}, {}, seed.free and place_off_grid or place_in_grid
   for _, actor in ipairs(ctx:all_actors()) do
     others[#others + 1] = actor
   end
@@ -40,7 +88,7 @@ local function free_cells(ctx, seed)
   for ring = 1, REACH do
     for row = seed.row - ring, seed.row + ring do
       for column = seed.column - ring, seed.column + ring do
-        local at = not ctx:brick_at(column, row) and ctx:cell_center(column, row)
+        local at = place(ctx, seed, column - seed.column, row - seed.row)
         if at and has_room(ctx, seed, at, others) then
           cells[#cells + 1] = { column = column, row = row, at = at }
         end
@@ -66,7 +114,7 @@ local function grow(ctx, handle)
   -- Nothing grows while the ball is waiting to be launched.
   local cells = not (ball and ball.held) and free_cells(ctx, seed) or {}
   local cell = #cells > 0 and cells[ctx:random(#cells)]
-  if cell and ctx:add_brick("sprout", cell.column, cell.row, seed.color) then
+  if cell and sow(ctx, seed, cell) then
     state.grown, level.grown = state.grown + 1, level.grown + 1
     ctx:beam({ x = seed.x, y = seed.y, to_x = cell.at.x, to_y = cell.at.y, seconds = 0.6, color = seed.color or COLOR })
     ctx:sound("brick_sprout", { x = seed.x })

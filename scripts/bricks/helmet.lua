@@ -4,6 +4,17 @@ local looks = require("shared.bricks.looks")
 
 local HITS = 12
 local UNDERSIDE = 0.5 -- A hit within this distance of its bottom edge counts as coming from below.
+local FROM_BELOW = 45 -- On a turned or shaped helmet, so does a hit whose normal is this many degrees from its down.
+
+---@param brick Brick
+---@param event BrickHitEvent
+---@return boolean
+local function is_from_below(brick, event)
+  if brick.shape then
+    return math.abs((event.normal - brick.angle) % 360 - 180) <= FROM_BELOW
+  end
+  return event.y >= brick.y + brick.height / 2 - UNDERSIDE
+end
 
 game.brick("helmet", {
   name = "Helmet",
@@ -26,8 +37,8 @@ game.brick("helmet", {
       local brick = ctx:brick(event.brick)
       if not brick then
         return
-      elseif event.ball and event.y >= brick.y + brick.height / 2 - UNDERSIDE then
-        ctx:set_brick(brick.id, { hits_left = HITS })
+      elseif event.ball and is_from_below(brick, event) then
+        ctx:set_brick(brick.id, { hits_left = brick.hits or HITS })
       else
         event.pitch = 12
         ctx:break_brick(brick.id)

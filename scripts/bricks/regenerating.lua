@@ -36,7 +36,7 @@ game.brick("regenerating", {
   timers = {
     heal = function(ctx, handle)
       local brick, state = ctx:brick(handle), ctx:state_for(handle)
-      if brick and brick.kind == "base:regenerating" and brick.hits_left < HITS then
+      if brick and brick.kind == "base:regenerating" and brick.hits_left < (brick.hits or HITS) then
         state.heals = (state.heals or 0) + 1
         ctx:set_brick(handle, { hits_left = brick.hits_left + 1 })
         ctx:ring(brick.x, brick.y, 34, brick.color or COLOR)

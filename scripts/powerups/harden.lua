@@ -29,9 +29,9 @@ game.powerup("harden", {
   },
   on = {
     collected = function(ctx)
-      local plain = {}
+      local plain = {} -- A brick with `hits` of its own is left out, because another kind could make it weaker.
       for _, brick in ipairs(ctx:all_bricks(nil, targets.MAX_BRICKS)) do
-        plain[#plain + 1] = TOUGHER[brick.kind] and brick.id or nil
+        plain[#plain + 1] = TOUGHER[brick.kind] and not brick.hits and brick.id or nil
       end
       for turn = 1, math.min(BRICKS, #plain) do
         ctx:after(turn * PAUSE, "plate", table.remove(plain, ctx:random(#plain)), "level")

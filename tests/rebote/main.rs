@@ -25,6 +25,7 @@ mod drawing_tiers;
 mod editor;
 mod failed_saves;
 mod fuzzing;
+mod groups;
 mod guide;
 mod hostile;
 mod install;

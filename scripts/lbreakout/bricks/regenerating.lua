@@ -33,7 +33,7 @@ end
 ---@param handle integer
 local function heal(ctx, handle)
   local brick = ctx:brick(handle)
-  if not brick or (brick.hits_left or HITS) >= HITS then
+  if not brick or (brick.hits_left or HITS) >= (brick.hits or HITS) then
     return
   end
   ctx:set_brick(handle, { hits_left = brick.hits_left + 1 })

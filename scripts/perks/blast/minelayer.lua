@@ -13,8 +13,12 @@ local function place_explosives(ctx)
   end
   for _ = 1, math.min(MINES, #bricks) do
     local brick = table.remove(bricks, ctx:random(#bricks))
-    ctx:remove(brick.id) -- The brick is removed and added again, so that it loses the colour that the level gave it.
-    ctx:add_brick("explosive", brick.column, brick.row)
+    if brick.shape then
+      ctx:set_brick(brick.id, { kind = "explosive" })
+    else
+      ctx:remove(brick.id) -- The brick is removed and added again, so that it loses the colour that the level gave it.
+      ctx:add_brick("explosive", brick.column, brick.row)
+    end
     ctx:ring(brick.x, brick.y, 48, perk.COLORS.blast)
   end
 end

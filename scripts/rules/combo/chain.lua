@@ -17,7 +17,7 @@ game.rule("combo_chain", {
     brick_broken = function(ctx, event)
       local length = ctx.state.length + 1
       ctx.state.length = length
-      event.points = ROW_WORTH[math.min(event.row, #ROW_WORTH)] * length
+      event.points = ROW_WORTH[math.max(1, math.min(event.row, #ROW_WORTH))] * length
       event.shake = BASE_SHAKE + math.min(length, MAX_EXTRA_SHAKE)
       event.pitch = SCALE[math.min(length, #SCALE)]
       if length > 1 then

@@ -387,7 +387,7 @@ local function lair_handlers(id, boss)
   ---@param ctx Ctx
   local function summon(ctx)
     for _, lair in ipairs(ctx:all_bricks(lair_kind)) do
-      ctx:remove(lair.id)
+      placed.take(ctx, lair)
       if #ctx:all_actors(id) == 0 then
         local x, y = lair.x, math.min(math.max(lair.y, HIGHEST), LOWEST)
         for _, kind in ipairs(boss.behind or {}) do
@@ -405,8 +405,8 @@ local function lair_handlers(id, boss)
     level_edited = function(ctx, event)
       local level = ctx.level_state
       placed.put_back(ctx, event, lair_kind, id, function(_, column, row)
-        local at = ctx:cell_center(column, row)
-        local has_moved = not placed.drawn(ctx, lair_kind, column, row) or at.x ~= level.x or at.y ~= level.y
+        local at = column and ctx:cell_center(column, row)
+        local has_moved = at and (not placed.drawn(ctx, lair_kind, column, row) or at.x ~= level.x or at.y ~= level.y)
         return not has_moved and ctx.level_data.toughness == level.toughness
       end)
       summon(ctx)

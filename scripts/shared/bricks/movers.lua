@@ -1,4 +1,4 @@
--- Sliding and orbiting bricks. Bricks are fixed to the grid, so these are replaced by actors as the level starts.
+-- Sliding and orbiting bricks. They are replaced by actors as the level starts, unless a group already moves them.
 local placed = require("shared.bricks.placed")
 
 local movers = {}
@@ -19,6 +19,22 @@ local function speed_factor(ctx)
   return type(speed) == "number" and math.max(math.min(speed, MAX_SPEED), -MAX_SPEED) or 1
 end
 
+--- Lists the bricks of a kind, except those in a group that spins or follows a path.
+---@param ctx Ctx
+---@param kind string
+---@return Brick[]
+local function bricks_at_rest(ctx, kind)
+  local bricks = {}
+  for _, brick in ipairs(ctx:all_bricks(kind)) do
+    local group = brick.group and ctx:group(brick.group)
+    while group and group.spin == 0 and not group.progress do
+      group = group.parent and ctx:group(group.parent)
+    end
+    bricks[#bricks + 1] = not group and brick or nil
+  end
+  return bricks
+end
+
 --- Replaces adjacent bricks in one row, from `first` to `last`, with a single actor.
 ---@param ctx Ctx
 ---@param kind string
@@ -26,12 +42,14 @@ end
 ---@param last Brick
 ---@return integer actor
 local function replace(ctx, kind, first, last)
-  for column = first.column, last.column do
+  placed.take(ctx, first)
+  for column = first.column + 1, last.column do
     ctx:remove(assert(ctx:brick_at(column, first.row)).id)
   end
-  local x, width, height = (first.x + last.x) / 2, last.x - first.x + first.width, first.height - CLEARANCE
+  local x, width, height = (first.x + last.x) / 2, last.x - first.x + first.width, math.max(first.height - CLEARANCE, 1)
   local actor = ctx:spawn_actor(kind, { x = x, y = first.y, width = width, height = height, color = first.color })
   placed.remember(ctx, actor, first, last)
+  placed.copy_shape(ctx, actor, first)
   return actor
 end
 
@@ -41,11 +59,12 @@ end
 ---@param actor_kind string
 ---@param joined boolean whether adjacent bricks in a row are joined into one actor
 function movers.slide(ctx, brick_kind, actor_kind, joined)
-  local bricks, speed, first = ctx:all_bricks(brick_kind), SLIDE_SPEED * speed_factor(ctx), nil
+  local bricks, speed, first = bricks_at_rest(ctx, brick_kind), SLIDE_SPEED * speed_factor(ctx), nil
   for index, brick in ipairs(bricks) do
     local following = bricks[index + 1]
     first = first or brick
-    if not (joined and following and following.row == brick.row and following.column == brick.column + 1) then
+    local can_join = joined and following and not (brick.free or following.free)
+    if not (can_join and following.row == brick.row and following.column == brick.column + 1) then
       ctx:set_actor(replace(ctx, actor_kind, first, brick), { vx = brick.row % 2 == 1 and speed or -speed })
       first = nil
     end
@@ -60,6 +79,10 @@ local function steer(ctx, kind)
   for _, actor in ipairs(ctx:all_actors(kind)) do
     local orbit = level.orbits[actor.id]
     if orbit then
+      local hub = orbit.hub and ctx:brick(orbit.hub)
+      if hub then
+        orbit.x, orbit.y = hub.x, hub.y
+      end
       local angle = orbit.angle + orbit.way * level.turned
       local x, y = orbit.x + orbit.radius * math.cos(angle), orbit.y + orbit.radius * math.sin(angle)
       local vx, vy = (x - actor.x) / STEER_EVERY, (math.min(y, LOWEST) - actor.y) / STEER_EVERY
@@ -70,20 +93,25 @@ end
 
 movers.orbit_timers = { steer = steer }
 
---- The cells of the level's hubs. After an edit that includes those already broken, whose orbits go on.
+--- The level's hubs: the cell of each, or the handle and the place of one that has no cell.
+--- After an edit that includes those already broken, whose orbits go on.
 ---@param ctx Ctx
 ---@param edit LevelEditedEvent?
----@return { column: integer, row: integer }[]
+---@return { column: integer?, row: integer?, hub: integer?, x: number?, y: number? }[]
 local function hub_cells(ctx, edit)
   local cells = {}
   for _, hub in ipairs(ctx:all_bricks("hub")) do
-    cells[#cells + 1] = { column = hub.column, row = hub.row }
+    cells[#cells + 1] = hub.free and { hub = hub.id, x = hub.x, y = hub.y } or { column = hub.column, row = hub.row }
   end
   if edit then
     for _, old in ipairs(ctx.level_state.hubs or {}) do
-      local column, row = old.column + edit.columns_moved, old.row + edit.rows_moved
-      if placed.drawn(ctx, "hub", column, row) and not ctx:brick_at(column, row) then
-        cells[#cells + 1] = { column = column, row = row }
+      if old.hub then
+        cells[#cells + 1] = not ctx:exists(old.hub) and old or nil
+      else
+        local column, row = old.column + edit.columns_moved, old.row + edit.rows_moved
+        if placed.drawn(ctx, "hub", column, row) and not ctx:brick_at(column, row) then
+          cells[#cells + 1] = { column = column, row = row }
+        end
       end
     end
   end
@@ -100,10 +128,10 @@ function movers.orbit(ctx, brick_kind, actor_kind, edit)
   local hubs, level = {}, ctx.level_state
   level.hubs = hub_cells(ctx, edit)
   for index, cell in ipairs(level.hubs) do
-    hubs[index] = ctx:cell_center(cell.column, cell.row)
+    hubs[index] = cell.hub and cell or ctx:cell_center(cell.column, cell.row)
   end
   level.orbits, level.turned, level.step = {}, 0, TURN_SPEED * STEER_EVERY * speed_factor(ctx)
-  for _, brick in ipairs(ctx:all_bricks(brick_kind)) do
+  for _, brick in ipairs(bricks_at_rest(ctx, brick_kind)) do
     local orbit
     for _, hub in ipairs(hubs) do
       local across, down = brick.x - hub.x, brick.y - hub.y
@@ -112,6 +140,7 @@ function movers.orbit(ctx, brick_kind, actor_kind, edit)
         -- Orbits in the right half turn the other way, so that a symmetrical level stays symmetrical.
         local direction = hub.x > ctx.width / 2 + 1 and -1 or 1
         orbit = { x = hub.x, y = hub.y, radius = radius, angle = math.atan(down, across), way = direction }
+        orbit.hub = hub.hub
       end
     end
     level.orbits[replace(ctx, actor_kind, brick, brick)] = orbit

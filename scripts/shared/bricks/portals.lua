@@ -54,10 +54,13 @@ function portals.declare(id, portal)
     style = "none",
     collider = { shape = "circle" },
     art = art,
+    timers = { follow = placed.follow },
     on = placed.handlers(id, mouth, function(ctx)
       for _, brick in ipairs(ctx:all_bricks(id)) do
-        ctx:remove(brick.id)
-        placed.remember(ctx, ctx:spawn_actor(mouth, { x = brick.x, y = brick.y, color = brick.color }), brick)
+        placed.take(ctx, brick)
+        local actor = ctx:spawn_actor(mouth, { x = brick.x, y = brick.y, color = brick.color })
+        placed.remember(ctx, actor, brick)
+        placed.ride(ctx, actor, brick)
       end
     end),
   })

@@ -53,9 +53,11 @@ function shutters.declare(id, shutter)
     for _, brick in ipairs(ctx:all_bricks(id)) do
       local place = { x = brick.x, y = brick.y, width = brick.width, height = brick.height, color = brick.color }
       local actor = ctx:spawn_actor(outline, place)
+      placed.take(ctx, brick)
       placed.remember(ctx, actor, brick)
+      placed.copy_shape(ctx, actor, brick)
+      placed.ride(ctx, actor, brick)
       ctx:state_for(actor).color = brick.color
-      ctx:remove(brick.id)
     end
     local warning = ctx:after(beat(ctx) - WARNING, "warn", nil, "level")
     ctx.level_state.timers = { warning, ctx:after(beat(ctx), "shut", nil, "level") }
@@ -73,7 +75,8 @@ function shutters.declare(id, shutter)
     local x
     for _, actor in ipairs(ctx:all_actors(outline)) do
       local cell = ctx:state_for(actor.id)
-      if cell.column and ctx:add_brick(id, cell.column, cell.row, cell.color) then
+      local added = cell.template and ctx:spawn_brick(id, cell.template)
+      if added or cell.column and ctx:add_brick(id, cell.column, cell.row, cell.color) then
         x = actor.x
         ctx:remove(actor.id)
       else -- Something has taken its cell, so it stays open until the next beat.
@@ -104,7 +107,7 @@ function shutters.declare(id, shutter)
     style = "none",
     art = shut_art,
     hit_sound = "clank",
-    timers = { open = open, warn = warn, shut = shut },
+    timers = { open = open, warn = warn, shut = shut, follow = placed.follow },
     on = placed.handlers(id, outline, start),
   })
   game.actor(outline, { unbreakable = true, contact = "ignore", color = shutter.color, shape = "none", art = open_art })
