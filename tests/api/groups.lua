@@ -170,7 +170,7 @@ test("a ball breaks a brick in a group, and the event says where it was", functi
 end)
 
 test("a piercing ball and a shot both break bricks in groups", function()
-  local pegs = { { brick = "three_hit" }, { brick = "three_hit", at = { 0, -40 } }, { brick = "one_hit", at = { 90, 0 } } }
+  local pegs = { { brick = "three_hit", at = { 0, -20 }, ring = 2 }, { brick = "one_hit", at = { 90, 0 } } }
   local play = with_groups({ at = { 400, 200 }, bricks = pegs })
   play:spawn_ball({ x = 400, y = 300, pierce = true })
   play:fire({ x = 490, y = 300 })
