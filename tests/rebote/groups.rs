@@ -85,6 +85,7 @@ fn a_mistake_in_a_group_has_its_line_and_its_cause() {
         ("speed = 100", "period = 0", 14, "must be at least 0.24 seconds"),
         ("[600, 0]", "[0, 0]", 14, "must not all be the same"),
         ("[600, 0]", "[600]", 14, "point 2 of the path"),
+        ("path = {", "path = [[0, 0], [9, 9]] # {", 14, "expected a table such as { points = "),
         ("hits = 5", "hits = 0", 15, "`hits` must be a whole number from 1"),
         ("spin = -90", "name = 'ferry'", 18, "group 2, group 1: an earlier group is called \"ferry\" too"),
         ("spin = -90\n", &nested, 24, "groups can nest 8 deep at most"),
@@ -275,4 +276,27 @@ fn a_bot_clears_a_level_of_groups() {
     fs::write(cli.path("a.toml"), format!("{WHEEL}{FERRY}")).unwrap();
     let report = cli.json(0, "sim --levels a.toml --bot expert --ticks 30000 --json");
     assert_eq!(report[0]["levels_cleared"], 1, "{}", report[0]);
+}
+
+#[test]
+fn every_brick_and_power_up_of_base_copes_with_groups() {
+    let (scripts, _) = Scripts::load(&[base()]).ok().unwrap();
+    let ids = || scripts.rules.definitions.iter().map(|definition| &definition.id);
+    let kinds = ids().filter(|id| scripts.rules.brick(id).is_some()).zip(0..);
+    let bricks: String = kinds
+        .map(|(id, n)| format!("{{ brick = '{id}', at = [{}, {}] }},", n % 10 * 50 - 225, n / 10 * 30 - 90))
+        .collect();
+    for (mode, spin) in [("campaign", 10), ("campaign", 0), ("lbreakout", 10), ("diario", 10)] {
+        let text = format!("[[groups]]\nat = [400, 200]\nspin = {spin}\nbricks = [{bricks}]");
+        let mut session = start(&level(&text), mode);
+        lua(&mut session, "ctx:set_modifier('auto_clear', { mul = 0 })");
+        bot_plays(&mut session, Skill::Expert, 60);
+        let powerups = ids().filter(|id| scripts.rules.powerup(id).is_some() && !id.contains("skip"));
+        for id in powerups.filter(|id| mode == "campaign" && !id.contains("lb_")) {
+            lua(&mut session, &format!("ctx:grant('{id}')"));
+        }
+        bot_plays(&mut session, Skill::Expert, 240);
+        lua(&mut session, "for _, brick in ipairs(ctx:all_bricks()) do ctx:damage_brick(brick.id, 99) end");
+        bot_plays(&mut session, Skill::Expert, 120);
+    }
 }

@@ -29,6 +29,7 @@ pub(super) struct GroupSpec {
     angle: f64,
     #[serde(default)]
     spin: f64,
+    #[serde(default, deserialize_with = "path_table")]
     path: Option<PathSpec>,
     #[serde(default, deserialize_with = "list_of_bricks")]
     bricks: Vec<GroupBrickSpec>,
@@ -202,6 +203,26 @@ fn list_of_bricks<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Grou
         "a list of bricks; the level's own grid goes above the first [[groups]]",
         PhantomData,
     ))
+}
+
+/// A derived reader would take a bare list of points as the table's fields in order, and complain of the first.
+fn path_table<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<PathSpec>, D::Error> {
+    struct Table;
+
+    impl<'de> de::Visitor<'de> for Table {
+        type Value = PathSpec;
+
+        fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+            f.write_str(
+                "a table such as { points = [[0, 0], [200, 0]], speed = 60 } or { radius = 50, period = 8 }",
+            )
+        }
+
+        fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<PathSpec, A::Error> {
+            PathSpec::deserialize(de::value::MapAccessDeserializer::new(map))
+        }
+    }
+    deserializer.deserialize_map(Table).map(Some)
 }
 
 /// Reads a list, and says what was expected in words that fit it.

@@ -22,7 +22,7 @@ pub enum PathMode {
 
 /// A path as a level or a script writes it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a table with `points` or `radius`, and `speed` or `period`")]
+#[serde(deny_unknown_fields)]
 pub struct PathSpec {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub points: Option<Vec<Vec<f64>>>,
