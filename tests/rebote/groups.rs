@@ -66,6 +66,7 @@ fn check_counts_the_bricks_of_groups_and_convert_keeps_them() {
 
 #[test]
 fn a_mistake_in_a_group_has_its_line_and_its_cause() {
+    let (scripts, _) = Scripts::load(&[base()]).ok().unwrap();
     let text = format!("{WHEEL}{FERRY}");
     let nested =
         (3..=9).map(|depth| format!("[[{}]]\n", vec!["groups"; depth].join("."))).collect::<String>();
@@ -95,11 +96,11 @@ fn a_mistake_in_a_group_has_its_line_and_its_cause() {
         assert!(text.contains(from), "{from}");
         // A brick that spins could come into the field from further away.
         let text = text.replacen(from, to, 1).replace("spin = 20 ", "spin = 0");
-        let cli = Cli::new();
-        fs::write(cli.path("a.toml"), text).unwrap();
-        let (_, errors) = cli.expect(1, "check a.toml");
-        assert_contains(&errors, &format!("a.toml:{line}:"));
-        assert_contains(&errors, cause);
+        let source = SourceText { file: "a.toml".to_owned(), text };
+        let level = scripts.rules.read_level(&"base:a".into(), source);
+        let problem = level.and_then(|level| level.check_fit([800.0, 600.0].into())).unwrap_err();
+        assert_contains(&problem.message, cause);
+        assert_eq!(problem.line, Some(line), "{cause}");
     }
 }
 
