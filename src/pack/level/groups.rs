@@ -38,7 +38,7 @@ pub(super) struct GroupSpec {
 }
 
 #[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a table such as { brick = \"one_hit\", at = [0, -90] }")]
+#[serde(deny_unknown_fields, expecting = "a brick: a table with `brick` and `at`")]
 pub struct GroupBrickSpec {
     brick: String,
     at: Option<Pair>,

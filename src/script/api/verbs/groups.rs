@@ -28,11 +28,13 @@ const BRICK_COST: i64 = 20;
 
 pub const EXAMPLE: &str = r#"
 -- A wheel of bricks turns the other way each time that one of them breaks.
+game.brick("vane", { points = 20, collider = { shape = "box", corner = 7 } })
+
 game.rule("wheel", {
   on = {
     level_started = function(ctx)
       ctx:spawn_group({ name = "wheel", x = 400, y = 300, spin = 30 }, {
-        { brick = "one_hit", at = { 0, -70 }, size = { 36, 14 }, ring = 8 },
+        { brick = "vane", at = { 0, -70 }, size = { 36, 14 }, ring = 8 },
       })
     end,
     brick_broken = function(ctx, event)
