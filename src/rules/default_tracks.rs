@@ -27,7 +27,9 @@ impl Game {
         let seated = |(position, plan): (usize, &PaddlePlan)| {
             (plan.seat.map_or(position % most_seats, |seat| seat - 1), plan.track(circle))
         };
-        let mut tracks: Vec<_> = plans.iter().enumerate().map(seated).collect();
+        let is_used =
+            |plan: &&PaddlePlan| plan.seat_count.is_none_or(|count| count == self.world.seat_count());
+        let mut tracks: Vec<_> = plans.iter().filter(is_used).enumerate().map(seated).collect();
         tracks.retain(|&(seat, _)| seat < self.world.seat_count());
         for seat in 0..self.world.seat_count() {
             if tracks.iter().all(|&(owner, _)| owner != seat) {

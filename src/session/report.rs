@@ -38,7 +38,7 @@ pub(crate) struct SeatReport {
 impl SeatsReport {
     pub fn of(world: &World, paddle_hits: &PaddleHits) -> Self {
         let report = |seat| SeatReport {
-            score: world.score_of(seat),
+            score: world.own_score_of(seat),
             lives: world.lives_of(seat),
             paddle_hits: paddle_hits.of(seat),
         };

@@ -107,6 +107,21 @@ impl Paddle {
         there.center + there.facing() * self.size.y / 2.0 + there.facing() * height
     }
 
+    /// Copies of it whose middles are at the left end and the right end of its track.
+    pub(crate) fn at_ends(&self, field: Vec2) -> [Self; 2] {
+        let (from, to) = self.track.ends(field);
+        let places = match self.track.is_loop() {
+            true => [self.place() + to / 2.0; 2],
+            false if self.track.handedness() > 0.0 => [from, to],
+            false => [to, from],
+        };
+        places.map(|place| {
+            let mut there = *self;
+            there.set_place(place);
+            there
+        })
+    }
+
     /// The shape that is hit: a box, or on an arc a curved band with round ends.
     pub(crate) fn solid(&self) -> Solid {
         match self.track {

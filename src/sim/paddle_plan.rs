@@ -17,6 +17,9 @@ pub struct PaddleFields {
     /// It counts from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seat: Option<usize>,
+    /// With this, the paddle is only in games of this many seats.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat_count: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     from: Option<End>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -73,6 +76,8 @@ pub enum TrackError {
     Misplaced(&'static str, &'static str),
     #[error("a paddle's `seat` must be from 1 to {MAX_SEATS}")]
     Seat,
+    #[error("a paddle's `seat_count` must be from its `seat` to {MAX_SEATS}")]
+    SeatCount,
     #[error("a line needs `from` and `to`, each an x and a y")]
     LineEnds,
     #[error("on a side of the field, `from` and `to` are each one number: an x or a y")]
@@ -137,6 +142,9 @@ impl TryFrom<PaddleFields> for PaddlePlan {
         }
         if fields.seat.is_some_and(|seat| !(1..=MAX_SEATS).contains(&seat)) {
             return Err(TrackError::Seat);
+        }
+        if fields.seat_count.is_some_and(|count| !(fields.seat.unwrap_or(1)..=MAX_SEATS).contains(&count)) {
+            return Err(TrackError::SeatCount);
         }
         let track = fields.track(Circle { center: Vec2::ZERO, radius: Track::FAR_END })?;
         if track.is_valid() { Ok(Self(fields)) } else { Err(TrackError::Size) }

@@ -19,6 +19,8 @@ pub struct Seats {
     /// Whether a script chose the tracks, in place of the level or the mode.
     pub scripted_tracks: bool,
     pub shared_score: bool,
+    /// With a shared score, each seat's part of it.
+    pub own_scores: [i64; MAX_SEATS],
     pub shared_lives: bool,
     pub out: SeatSet,
     /// The seats that let the last balls go. They pay if no ball is left, and then they serve.

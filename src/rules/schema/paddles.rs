@@ -28,6 +28,11 @@ pub(crate) const PADDLE_TRACK: Shape = Shape {
             "The seat that steers it. If left out, the paddles go to the mode's seats in turn.",
         ),
         optional(
+            "seat_count",
+            SEAT,
+            "With this, the paddle is only in games of this many seats, so that each count can have its own layout.",
+        ),
+        optional(
             "from",
             TRACK_END,
             "Where the track starts: an x or a y along a side, a line's `{ x, y }`, or an angle on an arc. A side or an arc with no ends is whole.",

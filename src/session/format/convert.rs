@@ -6,7 +6,7 @@ use std::rc::Rc;
 use glam::Vec2;
 use serde::Deserialize;
 
-use crate::sim::Name;
+use crate::sim::{MAX_SEATS, Name};
 
 /// Why something that was stored cannot be read.
 #[derive(Debug, thiserror::Error)]
@@ -130,7 +130,7 @@ macro_rules! stored_unchanged {
     )*};
 }
 
-stored_unchanged!(bool, u8, u32, u64, usize, i32, i64, f32, f64, String, Name, Rc<str>);
+stored_unchanged!(bool, u8, u32, u64, usize, i32, i64, f32, f64, String, Name, Rc<str>, [i64; MAX_SEATS]);
 
 macro_rules! stored_as_list {
     ($($collection:ident $(where $bound:ident)?),*) => {$(

@@ -16,6 +16,7 @@ stored_struct! {
         paddles: Vec<Paddle>,
         scripted_tracks: bool,
         shared_score: bool,
+        own_scores: [i64; sim::MAX_SEATS],
         shared_lives: bool,
         out: u8,
         at_fault: u8,
@@ -114,6 +115,7 @@ pub(super) fn encode_seats(world: &sim::World, bytes: &mut Vec<u8>) {
             encode!(bytes; seat.score, seat.lives, seat.held_actions);
         }
         encode!(bytes; world.paddle, paddles, scripted_tracks, world.seats.shared_score, world.seats.shared_lives);
+        world.seats.own_scores.iter().filter(|_| world.seats.shared_score).for_each(|own| own.encode(bytes));
         bytes.extend([out.0, at_fault.0, floors.0]);
         encode!(bytes; winner, owners);
         for ball in world.balls.iter() {

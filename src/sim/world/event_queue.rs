@@ -59,14 +59,14 @@ impl World {
                 seat,
             });
         }
-        self.add_score(seat.unwrap_or(0), points);
+        self.add_score(seat, points);
         false
     }
 
     /// Scores an event after its handlers have run, and adds it to its batch if `is_wanted` is true of the batch's kind.
     pub fn settle(&mut self, event: &Event, is_wanted: impl Fn(EventKind) -> bool) {
         let scored = if let Subject::Batch(batch) = &event.subject { batch.scored } else { 0 };
-        self.add_score(event.seat.unwrap_or(0), event.points.saturating_sub(scored));
+        self.add_score(event.seat, event.points.saturating_sub(scored));
         if let Some(position) = position_of(event.kind).filter(|&position| is_wanted(BATCHED[position].1)) {
             let brick = if let Subject::Brick(brick) = &event.subject {
                 Some((brick.id, brick.kind.clone()))

@@ -21,6 +21,11 @@ impl World {
         if seat == 0 || self.seats.shared_score { self.score } else { self.seats.others[seat - 1].score }
     }
 
+    /// The points that a seat has scored itself. Those of a team add up to the team's score.
+    pub(crate) fn own_score_of(&self, seat: usize) -> i64 {
+        if self.seats.shared_score { self.seats.own_scores[seat] } else { self.score_of(seat) }
+    }
+
     /// A seat's lives, which are the team's if the mode shares them.
     pub fn lives_of(&self, seat: usize) -> i64 {
         if seat == 0 || self.seats.shared_lives { self.lives } else { self.seats.others[seat - 1].lives }
@@ -35,11 +40,21 @@ impl World {
         (0..self.seat_count()).filter(|&seat| !self.is_out(seat)).collect()
     }
 
+    /// Points that no seat has scored go to the first, or in equal parts to the seats of a team.
     #[inline]
-    pub(crate) fn add_score(&mut self, seat: usize, points: i64) {
-        let is_first = seat == 0 || self.seats.shared_score;
-        let score = if is_first { &mut self.score } else { &mut self.seats.others[seat - 1].score };
+    pub(crate) fn add_score(&mut self, seat: Option<usize>, points: i64) {
+        let score = match seat {
+            Some(seat @ 1..) if !self.seats.shared_score => &mut self.seats.others[seat - 1].score,
+            _ => &mut self.score,
+        };
         *score = score.saturating_add(points);
+        if self.seats.shared_score {
+            let scorers = seat.map_or(0..self.seat_count(), |seat| seat..seat + 1);
+            let (each, mut rest) = (points / scorers.len() as i64, points % scorers.len() as i64);
+            for own in &mut self.seats.own_scores[scorers] {
+                *own = own.saturating_add(each + std::mem::take(&mut rest));
+            }
+        }
     }
 
     /// A seat that was out is back in play as soon as it has a life.

@@ -65,7 +65,7 @@ verbs! {
         /// The seat that scores. If left out, it is `ctx.seat`.
         seat: Option<usize> [SEAT],
     ) => {
-        let seat = call.seat(seat)?;
+        let seat = seat.map(|seat| call.seat(Some(seat))).transpose()?.or(call.seat_among_several());
         call.game.world.add_score(seat, points);
         NOTHING
     }

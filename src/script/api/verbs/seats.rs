@@ -40,6 +40,8 @@ output! {
     required seat [SEAT] = seat + 1;
     /// Its score, which is the team's if the mode has `shared_score`.
     required score [COUNT] = game.world.score_of(seat);
+    /// The points that it has scored itself. With `shared_score`, points that no seat scored are split evenly.
+    required own_score [COUNT] = game.world.own_score_of(seat);
     /// Its lives, which are the team's if the mode has `shared_lives`.
     required lives [COUNT] = game.world.lives_of(seat);
     /// Whether it has run out of lives while the game goes on.
@@ -213,6 +215,21 @@ verbs! {
         charge_for_stats(call)?;
         call.game.fit_seats();
         maybe_record(call.lua, Some(describe_point(&call.paddle(seat, number)?, offset, height)))
+    }
+
+    /// Finds how far a paddle can go each way. Both ends of a whole circle are the point that is opposite the paddle.
+    fn track_ends(
+        call,
+        /// The seat that the paddle belongs to. If left out, it is `ctx.seat`.
+        seat: Option<usize> [SEAT],
+        /// Which of the seat's paddles. If left out, it is the event's paddle, or else the seat's first.
+        number: Option<usize> [PADDLE_NUMBER],
+    ) -> required("ends", Ty::List(&Ty::Record(&PADDLE_POINT)), "The left end and then the right, as seen from behind, level with the paddle's face.") => {
+        charge_for_stats(call)?;
+        call.game.fit_seats();
+        let paddle = call.paddle(seat, number)?;
+        let ends = paddle.at_ends(call.game.world.field());
+        records(call.lua, ends.iter().map(|there| describe_point(there, 0.0, 0.0)))
     }
 
     /// Puts a seat's paddles at once where a pointer at this place would take them. They stay on their tracks.

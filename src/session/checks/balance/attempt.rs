@@ -120,7 +120,7 @@ impl BotPlayer {
             (0..if is_shared { 1 } else { world.seat_count() }).map(of).fold(0, i64::saturating_add)
         };
         let result = |seat: usize| SeatResult {
-            score: if seat < world.seat_count() { world.score_of(seat) } else { 0 },
+            score: if seat < world.seat_count() { world.own_score_of(seat) } else { 0 },
             lives_lost: self.lives_lost[seat],
             paddle_hits: self.paddle_hits.of(seat),
         };
