@@ -1,5 +1,6 @@
 local effects = require("shared.lasting")
 local paddles = require("shared.paddles")
+local seats = require("shared.seats")
 local targets = require("shared.targets")
 
 local COLOR = "#ffd27a"
@@ -22,7 +23,7 @@ end
 ---@return number distance how far to fly to the paddle's right: below a target, preferring those that are low and near
 local function next_move(ctx, paddle, drone)
   local drone_x, drone_y = paddles.upright(paddle, drone.x, drone.y)
-  local best, least, avoided = drone_x, math.huge, ctx.level_state.shunned or {}
+  local best, least, avoided = drone_x, math.huge, ctx.level_state[seats.key(ctx, "shunned")] or {}
   for _, target in ipairs(targets.all(ctx)) do
     local x, y = paddles.upright(paddle, target.x, target.y)
     local cost = math.abs(x - drone_x) / 2 - y + (avoided[x // LANE] or 0) * ctx.height
@@ -64,9 +65,10 @@ game.powerup("escort", {
     level_started = spawn_drone,
     brick_hit = function(ctx, event)
       if event.shot and not event.hits_left and ctx:state_for(event.shot).own then
-        local avoided, lane = ctx.level_state.shunned or {}, paddles.upright(ctx:paddle(), event.x, event.y) // LANE
+        local key, lane = seats.key(ctx, "shunned"), paddles.upright(ctx:paddle(), event.x, event.y) // LANE
+        local avoided = ctx.level_state[key] or {}
         avoided[lane] = (avoided[lane] or 0) + 1
-        ctx.level_state.shunned = avoided
+        ctx.level_state[key] = avoided
       end
     end,
     actor_hit = function(ctx, event)

@@ -1,4 +1,5 @@
 local effects = require("shared.lasting")
+local seats = require("shared.seats")
 
 local COLOR = "#4fb8ff"
 local ANGLES = { -36, 18, -9, 36, -22 } -- one for each ball
@@ -26,9 +27,9 @@ game.powerup("fountain", {
     spout = function(ctx)
       local most = ctx.level_data.boss and MAX_AT_A_BOSS or MAX_BALLS
       if ctx.balls > 0 and ctx.balls < most then -- If there are no balls, the life or the level is already over.
-        local paddle = ctx:paddle()
-        ctx.state.turn = ctx.state.turn % #ANGLES + 1
-        ctx:spawn_ball({ angle = (paddle.angle or 0) + ANGLES[ctx.state.turn] })
+        local paddle, key = ctx:paddle(), seats.key(ctx, "turn")
+        ctx.state[key] = (ctx.state[key] or 0) % #ANGLES + 1
+        ctx:spawn_ball({ angle = (paddle.angle or 0) + ANGLES[ctx.state[key]] })
         ctx:sparks({ x = paddle.x, y = paddle.y, count = 12, speed = 200, color = COLOR })
         ctx:sound("ball_launched", { x = paddle.x, pitch = 12 })
       end

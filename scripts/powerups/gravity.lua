@@ -1,6 +1,7 @@
--- This turns the ball downwards without changing its speed. It does not use the stat `ball_gravity`, which would stop
+-- This turns a seat's balls back towards its side without changing their speed. The stat `ball_gravity` would stop
 -- a ball that went straight up, and would leave each ball faster or slower when the effect ended.
 local effects = require("shared.lasting")
+local paddles = require("shared.paddles")
 
 local STEP = 0.05 -- seconds
 local TURN = 34 -- degrees a second, for a ball that flies horizontally
@@ -19,14 +20,16 @@ game.powerup("gravity", {
   duration = 9,
   group = "ball_course",
   sound = "mishap",
-  data = { tier = 4 },
+  data = { tier = 4, team = true },
   ball_color = "#ff8a70",
   ball_art = { { shape = "round", width = 2.5, height = 0.8, angle = 25, fill = 0, rim = 1.5, stroke = 1.3 } },
   timers = {
     sink = function(ctx)
-      for _, ball in ipairs(ctx:all_balls(MAX_BALLS)) do
+      local paddle = ctx:paddle()
+      for _, ball in ipairs(ctx:all_balls(MAX_BALLS, ctx.seat)) do
         if not ball.held then
-          ctx:set_ball(ball.id, { angle = ball.angle + TURN * STEP * math.sin(math.rad(ball.angle)) })
+          local slant = math.sin(math.rad(paddles.relative_angle(paddle, ball.angle)))
+          ctx:set_ball(ball.id, { angle = ball.angle + TURN * STEP * slant })
         end
       end
     end,
@@ -36,9 +39,11 @@ game.powerup("gravity", {
       effects.ensure_timer(ctx, STEP, "sink")
     end,
     expired = function(ctx)
-      for _, ball in ipairs(ctx:all_balls(MAX_BALLS)) do
-        if not ball.held and effects.is_nearly_horizontal(ball.angle) then
-          ctx:set_ball(ball.id, { angle = ball.angle < 0 and -FINAL_ANGLE or FINAL_ANGLE })
+      local paddle = ctx:paddle()
+      for _, ball in ipairs(ctx:all_balls(MAX_BALLS, ctx.seat)) do
+        local angle = paddles.relative_angle(paddle, ball.angle)
+        if not ball.held and effects.is_nearly_horizontal(angle) then
+          ctx:set_ball(ball.id, { angle = (paddle.angle or 0) + (angle < 0 and -FINAL_ANGLE or FINAL_ANGLE) })
         end
       end
     end,

@@ -1,5 +1,6 @@
 local effects = require("shared.lasting")
 local paddles = require("shared.paddles")
+local seats = require("shared.seats")
 
 local COLOR = game.tunable("colour", "#ff7ad9")
 local RELOAD = game.tunable("reload", 0.36, { min = 0.05, max = 1 }) -- seconds; the two guns take turns
@@ -24,7 +25,7 @@ game.powerup("laser", {
   },
   timers = {
     shoot = function(ctx)
-      local key = ctx.seat == 1 and "side" or "side_" .. ctx.seat
+      local key = seats.key(ctx, "side")
       ctx.state[key] = -(ctx.state[key] or 1)
       for _, paddle in ipairs(ctx:paddles()) do
         local x, y = paddles.point(paddle, ctx.state[key] * GUN * paddle.width, 12)

@@ -1,4 +1,5 @@
 local effects = require("shared.lasting")
+local paddles = require("shared.paddles")
 
 local COLOR = "#f0f6ff"
 local BOSS_LEVEL_POINTS = 1000 -- the points that are given instead of a door on a boss's level
@@ -19,6 +20,33 @@ local function close(ctx)
   ctx:remove(ctx.this)
 end
 
+--- The two ends of the stretch that a row of paddles covers.
+---@param ctx Ctx
+---@param row Paddle[]
+---@return PaddlePoint left
+---@return PaddlePoint right
+local function ends_of(ctx, row)
+  local own, left, right = row[1], table.unpack(ctx:track_ends())
+  for _, paddle in ipairs(row) do
+    local from, to = table.unpack(ctx:track_ends(paddle.seat, paddle.number))
+    left = paddles.upright(own, from.x, from.y) < paddles.upright(own, left.x, left.y) and from or left
+    right = paddles.upright(own, to.x, to.y) > paddles.upright(own, right.x, right.y) and to or right
+  end
+  return left, right
+end
+
+--- Opens the door at the end that is furthest from a paddle. It is just inside that end, so that a paddle can reach it
+--- by pointer as well as by keys.
+---@param ctx Ctx
+local function open_door(ctx)
+  local row = paddles.row(ctx)
+  local left, right = ends_of(ctx, row)
+  local is_left = select(2, paddles.nearest(row, left)) > select(2, paddles.nearest(row, right))
+  local at, inset = is_left and left or right, ctx:definition("exit_door").width / 2
+  local x, y = paddles.point(at, is_left and inset or -inset, -row[1].height / 2)
+  effects.ensure_actor(ctx, "exit_door", { x = x, y = y, angle = at.angle + (is_left and 180 or 0) })
+end
+
 game.powerup("level_exit", {
   name = "Exit",
   description = "Opens a door in the far wall, unless a boss is there: go through to clear the level, for no medals.",
@@ -37,11 +65,7 @@ game.powerup("level_exit", {
         close(ctx)
         return
       end
-      -- The door is just inside the field, so that the paddle can reach it by pointer as well as by keys.
-      local paddle, inset = ctx:paddle(), ctx:definition("exit_door").width / 2
-      local left = paddle.x > ctx.width / 2
-      local x, y = left and inset or ctx.width - inset, paddle.y + paddle.height / 2
-      effects.ensure_actor(ctx, "exit_door", { x = x, y = y, angle = left and 180 or 0 })
+      open_door(ctx)
     end,
     level_started = close,
     expired = function(ctx)

@@ -22,8 +22,9 @@ end
 
 ---@param ctx Ctx
 ---@param ball Ball
----@param paddle Paddle
-local function attract(ctx, ball, paddle)
+---@param row Paddle[] the paddle, and then those beside it
+local function attract(ctx, ball, row)
+  local paddle = row[1]
   local paddle_x, paddle_y = paddles.upright(paddle, paddle.x, paddle.y)
   local x, y = paddles.upright(paddle, ball.x, ball.y)
   local above, angle = paddle_y - y, paddles.relative_angle(paddle, ball.angle)
@@ -33,7 +34,9 @@ local function attract(ctx, ball, paddle)
   local slant = (angle > 0 and 180 or -180) - angle -- degrees from straight down, positive to the right
   local landing = x + above * math.tan(math.rad(slant))
   local goal = paddle_x + clamp(landing - paddle_x, SAFE_ZONE * paddle.width)
-  if math.abs(goal - landing) > 1 then
+  local landing_x, landing_y = paddles.in_field(paddle, landing, paddle_y)
+  -- It must not pull a ball away from a partner who is better placed.
+  if math.abs(goal - landing) > 1 and paddles.nearest(row, { x = landing_x, y = landing_y }) == paddle then
     local wanted = clamp(math.deg(math.atan(goal - x, above)), STEEPEST)
     ctx:set_ball(ball.id, { angle = 180 - slant - clamp(wanted - slant, TURN * STEP) + (paddle.angle or 0) })
     local to_x, to_y = paddles.in_field(paddle, goal, paddle_y)
@@ -50,11 +53,21 @@ local function sideways_distance(capsule, paddle)
   return (paddle.x - capsule.x) * math.cos(across) + (paddle.y - capsule.y) * math.sin(across)
 end
 
+--- The good capsules that fall towards the paddle's side, apart from those that are nearer to another magnet.
 ---@param ctx Ctx
----@param capsule Capsule
----@return boolean
-local function is_pulled(ctx, capsule)
-  return not capsule.bad and (capsule.seat or 1) == ctx.seat
+---@param row Paddle[] the paddle, and then those beside it
+---@return Capsule[]
+local function capsules_to_pull(ctx, row)
+  local is_in_row, magnets, found = {}, {}, {}
+  for place, paddle in ipairs(row) do
+    is_in_row[paddle.seat or 1] = true
+    magnets[#magnets + 1] = (place == 1 or ctx:effects("magnet", paddle.seat)[1]) and paddle or nil
+  end
+  for _, capsule in ipairs(ctx:capsules()) do
+    local is_pulled = not capsule.bad and is_in_row[capsule.seat or 1] and paddles.nearest(magnets, capsule) == row[1]
+    found[#found + 1] = is_pulled and capsule or nil
+  end
+  return found
 end
 
 game.powerup("magnet", {
@@ -74,14 +87,12 @@ game.powerup("magnet", {
   },
   timers = {
     pull = function(ctx)
-      local paddle = ctx:paddle()
+      local row = paddles.row(ctx)
       for _, ball in ipairs(ctx:all_balls(MAX_BALLS)) do
-        attract(ctx, ball, paddle)
+        attract(ctx, ball, row)
       end
-      for _, capsule in ipairs(ctx:capsules()) do
-        if is_pulled(ctx, capsule) then
-          ctx:steer_capsule(capsule.id, clamp(CAPSULE_PULL * sideways_distance(capsule, paddle), CAPSULE_SPEED))
-        end
+      for _, capsule in ipairs(capsules_to_pull(ctx, row)) do
+        ctx:steer_capsule(capsule.id, clamp(CAPSULE_PULL * sideways_distance(capsule, row[1]), CAPSULE_SPEED))
       end
     end,
   },
@@ -90,10 +101,8 @@ game.powerup("magnet", {
       effects.ensure_timer(ctx, STEP, "pull")
     end,
     expired = function(ctx)
-      for _, capsule in ipairs(ctx:capsules()) do
-        if is_pulled(ctx, capsule) then
-          ctx:steer_capsule(capsule.id, 0)
-        end
+      for _, capsule in ipairs(capsules_to_pull(ctx, paddles.row(ctx))) do
+        ctx:steer_capsule(capsule.id, 0)
       end
     end,
   },

@@ -1,3 +1,5 @@
+local seats = require("shared.seats")
+
 local SPREAD = game.tunable("spread", 24, { min = 2, max = 80 }) -- degrees between a ball and each of its copies
 local MAX_SPLIT = 4 -- Only this many balls are split, so that the field does not get too busy.
 local INHERITED = { "x", "y", "speed", "size", "color", "pierce", "sticky", "homing", "gravity", "damage" }
@@ -12,9 +14,9 @@ game.powerup("multiball", {
   data = { tier = 1 },
   on = {
     collected = function(ctx)
-      -- The seat's own balls are split, or anybody's if it has none. The copies are its own either way.
+      -- The seat's own balls are split, or anybody's if it has none or is in a team. The copies are its own.
       local balls = ctx:all_balls(MAX_SPLIT, ctx.seat)
-      balls = #balls > 0 and balls or ctx:all_balls(MAX_SPLIT)
+      balls = #balls > 0 and not seats.share_lives(ctx) and balls or ctx:all_balls(MAX_SPLIT)
       if #balls == 0 then -- The capsule was caught after a lost life and before the next serve.
         local facing = ctx:paddle().angle or 0
         ctx:spawn_ball({ angle = facing - SPREAD })

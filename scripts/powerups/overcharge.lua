@@ -1,4 +1,5 @@
 -- The rule `finale` grants this, so that the last few bricks of a level go quickly.
+local paddles = require("shared.paddles")
 local targets = require("shared.targets")
 
 local COLOR = "#fff08a"
@@ -33,9 +34,13 @@ game.powerup("overcharge", {
       state.marking = state.marking or ctx:every(0.8, "mark")
     end,
     paddle_hit = function(ctx, event)
-      local highest -- Strike the highest target, because the ball is more likely to reach the others by itself.
+      -- Strike the target that is furthest ahead, because the ball is more likely to reach the others by itself.
+      local paddle, highest, least = ctx:paddle(), nil, math.huge
       for _, target in ipairs(targets.all(ctx)) do
-        highest = highest and highest.y <= target.y and highest or target
+        local _, y = paddles.upright(paddle, target.x, target.y)
+        if y < least then
+          highest, least = target, y
+        end
       end
       if highest then
         targets.zap(ctx, event, highest, HITS, COLOR)

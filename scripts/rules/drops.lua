@@ -1,5 +1,6 @@
 -- A broken brick or a destroyed enemy sometimes drops a capsule.
 local drops = require("shared.drops")
+local seats = require("shared.seats")
 
 -- More capsules than this would hide the ball.
 local MAX_FALLING = game.tunable("most falling", 3, { min = 1, max = 20 })
@@ -15,10 +16,21 @@ game.stat("drop_tier", {
   default = 5,
 })
 
+--- Counts the capsules that fall for the running seat or its team, so that a rival's do not use up its allowance.
+---@param ctx Ctx
+---@return integer
+local function count_falling(ctx)
+  local count, team = 0, seats.team(ctx)
+  for _, capsule in ipairs(ctx:capsules()) do
+    count = count + ((team == "all" or (capsule.seat or 1) == team) and 1 or 0)
+  end
+  return count
+end
+
 ---@param ctx Ctx
 ---@param event BrickBrokenEvent|ActorDestroyedEvent
 local function maybe_drop(ctx, event)
-  if ctx:random() < ctx:stat("drop_chance") and #ctx:capsules() < MAX_FALLING then
+  if ctx:random() < ctx:stat("drop_chance") and count_falling(ctx) < MAX_FALLING then
     drops.random(ctx, event.x, event.y)
   end
 end

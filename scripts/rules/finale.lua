@@ -1,4 +1,4 @@
--- The end of a level: grants Overcharge for the last few bricks, and zooms in slow motion on the very last.
+-- The end of a level: grants every seat Overcharge for the last few bricks, and zooms in slow motion on the very last.
 local worlds = require("shared.worlds")
 
 local LAST_FEW = game.tunable("last few", 5, { min = 0, max = 30 })
@@ -19,9 +19,18 @@ end
 ---@param ctx Ctx
 local function count_down(ctx)
   local left = ctx.required_left
-  if ctx.level_state.armed and left > 0 and left <= ctx:stat("finale_bricks") then
+  if not ctx.level_state.armed or left == 0 then
+    return
+  end
+  local last_few = 0
+  for seat = 1, ctx.seat_count do
+    last_few = math.max(last_few, ctx:stat("finale_bricks", seat))
+  end
+  if left <= last_few then
     ctx.level_state.armed = false
-    ctx:grant("overcharge")
+    for seat = 1, ctx.seat_count do
+      ctx:grant("overcharge", seat)
+    end
   end
 end
 

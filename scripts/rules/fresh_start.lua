@@ -1,9 +1,11 @@
 -- Ends all timed effects, good and bad, when a life is lost or a level is cleared.
+local seats = require("shared.seats")
 local worlds = require("shared.worlds")
 
 ---@param ctx Ctx
-local function end_timed_effects(ctx)
-  for _, effect in ipairs(ctx:effects()) do
+---@param seat integer|"all"
+local function end_timed_effects(ctx, seat)
+  for _, effect in ipairs(ctx:effects(nil, seat)) do
     if effect.time_left then
       ctx:remove(effect.id)
     end
@@ -12,5 +14,12 @@ end
 
 game.rule("fresh_start", {
   modes = worlds.MODES,
-  on = { life_lost = end_timed_effects, level_cleared = end_timed_effects },
+  on = {
+    life_lost = function(ctx)
+      end_timed_effects(ctx, seats.team(ctx))
+    end,
+    level_cleared = function(ctx)
+      end_timed_effects(ctx, "all")
+    end,
+  },
 })

@@ -10,7 +10,7 @@ local function set_pace(ctx, returns)
   ctx.state.returns = math.min(returns, MAX_RETURNS)
   local levels = math.min(ctx.level - 1, MAX_LEVELS)
   local for_level = (PER_LEVEL + PER_LEVEL_SQUARED * levels) * levels
-  ctx:set_modifier("ball_speed", { add = for_level + PER_RETURN * ctx.state.returns })
+  ctx:set_modifier("ball_speed", { add = for_level + PER_RETURN * ctx.state.returns }, nil, "all")
 end
 
 game.rule("pace", {

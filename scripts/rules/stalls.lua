@@ -1,6 +1,7 @@
 -- Keeps a level from stalling. A ball that does no damage is turned slightly, and is later put back on the paddle. A
 -- player who keeps returning the ball but breaks nothing gets a Thunder capsule.
 local balls = require("shared.balls")
+local paddles = require("shared.paddles")
 local worlds = require("shared.worlds")
 
 local NUDGE_AFTER = game.tunable("nudge after", 5, { min = 1, max = 12 }) -- seconds with no damage done
@@ -56,6 +57,17 @@ local function actor_struck(ctx, event)
   end
 end
 
+--- Drops a Thunder capsule from half way across the field, straight towards a seat's paddle.
+---@param ctx Ctx
+---@param seat integer?
+local function drop_gift(ctx, seat)
+  local paddle = ctx:paddle(seat)
+  local along = paddles.upright(paddle, paddle.x, paddle.y)
+  local _, across = paddles.upright(paddle, ctx.width / 2, ctx.height / 2)
+  local x, y = paddles.in_field(paddle, along, across)
+  ctx:drop("thunder", x, y, seat)
+end
+
 game.rule("stalls", {
   modes = worlds.MODES,
   timers = {
@@ -71,7 +83,7 @@ game.rule("stalls", {
         balls.recall(ctx, oldest, SPREAD)
       elseif seconds.unbroken >= GIFT_AFTER then
         seconds.unbroken = 0
-        ctx:drop("thunder", ctx:paddle().x, ctx.height / 2)
+        drop_gift(ctx, oldest.seat)
       end
     end,
   },

@@ -32,7 +32,7 @@ function paddles.in_field(paddle, x, y)
 end
 
 --- The point that is `right` of the middle of the paddle's face, and `ahead` of it, in field units.
----@param paddle Paddle
+---@param paddle Paddle|PaddlePoint
 ---@param right number
 ---@param ahead number
 ---@return number x
@@ -52,6 +52,35 @@ function paddles.relative_angle(paddle, angle)
     return relative - (relative > 0 and 360 or -360)
   end
   return relative
+end
+
+--- The running seat's paddle, and then the other seats' paddles that run along the same side of the field.
+---@param ctx Ctx
+---@return Paddle[]
+function paddles.row(ctx)
+  local own = ctx:paddle()
+  local found = { own }
+  if ctx.seat_count > 1 and own.track ~= "line" and own.track ~= "arc" then
+    for _, paddle in ipairs(ctx:paddles("all")) do
+      found[#found + 1] = paddle.seat ~= own.seat and paddle.track == own.track and paddle or nil
+    end
+  end
+  return found
+end
+
+---@param among Paddle[]
+---@param point { x: number, y: number }
+---@return Paddle nearest the first of them, if there is a tie
+---@return number distance
+function paddles.nearest(among, point)
+  local nearest, least = among[1], math.huge
+  for _, paddle in ipairs(among) do
+    local distance = math.sqrt((paddle.x - point.x) ^ 2 + (paddle.y - point.y) ^ 2)
+    if distance < least then
+      nearest, least = paddle, distance
+    end
+  end
+  return nearest, least
 end
 
 return paddles

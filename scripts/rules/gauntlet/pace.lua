@@ -10,7 +10,8 @@ local MAX_RETURNS = 20
 ---@param returns integer
 local function set_pace(ctx, returns)
   ctx.state.returns = math.min(returns, MAX_RETURNS)
-  ctx:set_modifier("ball_speed", { add = PER_LEVEL * (ctx.level - 1) + PER_RETURN * ctx.state.returns })
+  local for_level = PER_LEVEL * (ctx.level - 1)
+  ctx:set_modifier("ball_speed", { add = for_level + PER_RETURN * ctx.state.returns }, nil, "all")
 end
 
 game.rule("gauntlet_pace", {
