@@ -1,3 +1,4 @@
+local coop = require("shared.coop")
 local worlds = require("shared.worlds")
 
 local levels = {}
@@ -5,7 +6,7 @@ for _, world in ipairs(worlds.all) do
   table.move(world.levels, 1, #world.levels, #levels + 1, levels)
 end
 
-game.mode("campaign", {
+game.mode("campaign", coop.mode({
   name = "Campaign",
   description = "Five worlds of ten levels, each with a boss at its end.",
   order = -30,
@@ -20,4 +21,4 @@ game.mode("campaign", {
   },
   levels = levels,
   imports = { picture = { legend = { ["1"] = "one_hit" } } },
-})
+}))

@@ -1,7 +1,8 @@
+local coop = require("shared.coop")
 local gauntlet_mode = require("gauntlet.mode")
 
-game.mode("gauntlet", gauntlet_mode({
+game.mode("gauntlet", coop.mode(gauntlet_mode({
   name = "Gauntlet",
   description = "Fifteen new levels each run, with a perk to choose after each.",
   order = -20,
-}))
+})))

@@ -1,4 +1,5 @@
 local perk = require("gauntlet.perk")
+local seats = require("shared.seats")
 
 local FROM, HITS = 2, 2
 
@@ -6,7 +7,7 @@ local FROM, HITS = 2, 2
 local function update_damage(ctx)
   local hot = ctx:state_of("combo_scoring").length >= FROM
   ctx:set_modifier("ball_damage", hot and { add = HITS } or nil)
-  ctx.state.hot = hot
+  ctx.state[seats.key(ctx, "hot")] = hot
 end
 
 perk.declare("hot_streak", "combo", {
@@ -20,7 +21,7 @@ perk.declare("hot_streak", "combo", {
     paddle_hit = update_damage,
     ball_served = update_damage,
     brick_hit = function(ctx, event)
-      if ctx.state.hot and event.ball and event.hits_left then
+      if ctx.state[seats.key(ctx, "hot")] and event.ball and event.hits_left then
         ctx:sparks({ x = event.x, y = event.y, count = 14, color = perk.COLORS.combo })
         ctx:ring(event.x, event.y, 30, perk.COLORS.combo)
       end

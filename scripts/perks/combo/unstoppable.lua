@@ -1,5 +1,6 @@
 local balls = require("shared.balls")
 local perk = require("gauntlet.perk")
+local seats = require("shared.seats")
 
 local EVERY, SECONDS = 8, 2
 
@@ -15,16 +16,16 @@ perk.declare("unstoppable", "combo", {
   },
   on = {
     combo = function(ctx, event)
-      local level, combo = ctx.level_state, event.data
+      local level, timer, combo = ctx.level_state, seats.key(ctx, "timer"), event.data
       if combo.length % EVERY ~= 0 then
         return
       end
-      if not (level.timer and ctx:remove(level.timer)) then
+      if not (level[timer] and ctx:remove(level[timer])) then
         perk.announce(ctx, "unstoppable", combo.x, combo.y)
       end
       ctx:set_modifier("ball_pierce", { add = 1 }, "level")
-      level.timer = ctx:after(SECONDS, "stop", nil, "level")
-      for _, ball in ipairs(balls.flying(ctx)) do
+      level[timer] = ctx:after(SECONDS, "stop", nil, "level")
+      for _, ball in ipairs(balls.flying(ctx, ctx.seat)) do
         ctx:ring(ball.x, ball.y, 50, perk.COLORS.combo)
       end
     end,

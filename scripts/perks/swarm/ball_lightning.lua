@@ -11,7 +11,7 @@ perk.declare("ball_lightning", "swarm", {
   ball_art = { { shape = "round", size = 2, fill = 0, rim = 0.7, stroke = 1, color = perk.COLORS.storm } },
   timers = {
     charge = function(ctx)
-      for place, ball in ipairs(balls.flying(ctx)) do
+      for place, ball in ipairs(balls.flying(ctx, ctx.seat)) do
         ctx:after(STAGGER * place, "throw", ball.id, ball.id)
       end
     end,

@@ -1,4 +1,5 @@
 local perk = require("gauntlet.perk")
+local seats = require("shared.seats")
 
 local WIDER, MORE_POINTS = 0.1, 0.2 -- the gains in width and in points for each ball after the first
 local MAX_EXTRA = 5
@@ -12,11 +13,13 @@ perk.declare("juggler", "swarm", {
   timers = {
     recount = function(ctx)
       local extra = math.max(math.min(ctx.balls - 1, MAX_EXTRA), 0)
-      if extra > ctx.state.extra then
+      local key = seats.key(ctx, "extra")
+      local before = ctx.state[key] or 0
+      if extra > before then
         ctx:ring(ctx:paddle().x, ctx:paddle().y, 80, perk.COLORS.swarm)
       end
-      if extra ~= ctx.state.extra then
-        ctx.state.extra = extra
+      if extra ~= before then
+        ctx.state[key] = extra
         ctx:set_modifier("paddle_width", { mul = 1 + WIDER * extra })
         ctx:set_modifier("score_factor", { add = MORE_POINTS * extra })
       end

@@ -1,5 +1,7 @@
 -- Offers a choice of three perks after each level but the last. gauntlet/perk.lua says what makes a power-up a perk.
+-- Each seat has perks and offers of its own.
 local schedule = require("gauntlet.schedule")
+local seats = require("shared.seats")
 
 local CARDS_PER_OFFER = 3
 local PAUSE = 1.4 -- seconds: time to read the level's bonus
@@ -9,7 +11,7 @@ local NEEDS_BONUS = 0.5 -- extra weight for a card with `needs`, as a reward for
 local VARIETY = 0.35 -- a multiplier on the weights of a family that is already in this offer
 local RANKS = { "", " II", " III", " IV", " V" }
 
-game.event("deal", { description = "Asks the Gauntlet's dealer for one more hand of perks." })
+game.event("deal", { description = "Asks the Gauntlet's dealer for one more hand of perks for its seat." })
 
 ---@param ctx Ctx
 ---@param powerups PowerUp[]
@@ -70,15 +72,29 @@ local function draw(ctx, deck)
   return drawn.id
 end
 
---- Makes the next offer that the player is owed. Offers come one at a time, because each choice changes what can be
+--- Acts for the next seat that is owed an offer, and takes that offer off its count. The seats take turns to go first.
+---@param ctx Ctx
+---@return boolean found
+local function take_turn(ctx)
+  for turn = 0, ctx.seat_count - 1 do
+    ctx:act_for((ctx.level - 1 + turn) % ctx.seat_count + 1)
+    local owed = seats.key(ctx, "owed")
+    if (ctx.state[owed] or 0) > 0 then
+      ctx.state[owed] = ctx.state[owed] - 1
+      return true
+    end
+  end
+  return false
+end
+
+--- Makes the next offer that a player is owed. Offers come one at a time, because each choice changes what can be
 --- offered next.
 ---@param ctx Ctx
 local function deal(ctx)
   local state = ctx.state
-  if state.choosing or state.owed == 0 then
+  if state.choosing or not take_turn(ctx) then
     return
   end
-  state.owed = state.owed - 1
   local powerups, deck, cards = ctx:all_powerups(), {}, {}
   local held, families = holdings(ctx, powerups)
   for _, powerup in ipairs(powerups) do
@@ -98,12 +114,23 @@ local function deal(ctx)
     state.choosing = true
     ctx:offer({ title = ctx:text("gauntlet-offer"), cards = cards })
     ctx:sound("perk_offer")
+  else
+    deal(ctx)
   end
 end
 
 ---@param ctx Ctx
 local function queue_offer(ctx)
-  ctx.state.owed = ctx.state.owed + 1
+  local owed = seats.key(ctx, "owed")
+  ctx.state[owed] = (ctx.state[owed] or 0) + 1
+end
+
+---@param ctx Ctx
+local function queue_offers_for_all(ctx)
+  for seat = 1, ctx.seat_count do
+    ctx:act_for(seat)
+    queue_offer(ctx)
+  end
 end
 
 game.rule("perk_dealer", {
@@ -114,13 +141,13 @@ game.rule("perk_dealer", {
     level_cleared = function(ctx, event)
       ctx.state.unpaid = false
       if event.level < schedule.LEVELS then
-        queue_offer(ctx)
+        queue_offers_for_all(ctx)
         ctx:after(math.min(PAUSE, ctx:stat("level_delay") * 0.6), "deal")
       end
     end,
     level_started = function(ctx)
       if ctx.state.unpaid then -- The previous level was skipped, so its offer has not been made.
-        queue_offer(ctx)
+        queue_offers_for_all(ctx)
       end
       ctx.state.unpaid = true
       deal(ctx)
