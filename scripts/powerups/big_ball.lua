@@ -9,7 +9,7 @@ game.powerup("big_ball", {
   points = 25,
   duration = 12,
   group = "ball_size",
-  data = { tier = 2, team = true },
+  data = { tier = 2 },
   modifiers = { ball_radius = { mul = 1.75 } },
   ball_art = { { shape = "round", size = 1.45, fill = 0, rim = 1.1, stroke = 1.2 } },
   on = {

@@ -9,7 +9,7 @@ game.powerup("blackout", {
   fall_speed = 165,
   duration = 9,
   sound = "mishap",
-  data = { tier = 5, team = true },
+  data = { tier = 5 },
   modifiers = { darkness = { add = 1 } },
   ball_art = { { shape = "round", size = 6, color = "#ffe9b8", glow = true, fill = 0.05, blur = 50 } },
 })

@@ -25,7 +25,7 @@ game.powerup("bomb_ball", {
   duration = 8,
   group = "ball_charge",
   sound = "ignite",
-  data = { tier = 2, team = true },
+  data = { tier = 2 },
   priority = 1, -- This runs before the boss's handler, which shields the boss after a hit.
   ball_art = {
     { shape = "line", y = 0.8, to = { 0.35, 1.5 }, fill = 1, stroke = 2 },

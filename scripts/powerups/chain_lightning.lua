@@ -33,7 +33,7 @@ game.powerup("chain_lightning", {
   duration = 10,
   group = "ball_charge",
   sound = "overcharge",
-  data = { tier = 5, team = true },
+  data = { tier = 5 },
   ball_color = COLOR,
   ball_art = {
     { shape = "line", y = -0.5, to = { 0.3, -0.95 }, fill = 2, stroke = 1.2, copies = 3, orbit = 420 },

@@ -25,7 +25,7 @@ game.powerup("cleanse", {
   points = 25,
   duration = 20,
   sound = "wash",
-  data = { tier = 4, team = true },
+  data = { tier = 4 },
   paddle_art = {
     { shape = "round", width = 1.12, height = 1.9, glow = true, fill = 0.04, rim = 0.7, stroke = 1 },
     { y = 1.6, width = 0.1, height = 0.22, fill = 1.5 },

@@ -10,7 +10,7 @@ game.powerup("duds", {
   duration = 8,
   group = "ball_force",
   sound = "mishap",
-  data = { tier = 2, team = true },
+  data = { tier = 2 },
   modifiers = { dud_chance = { add = 0.5 } },
   ball_color = "#9a94a8",
   ball_art = { { shape = "round", y = -0.62, size = 0.75, color = "#9a94a8", fill = 0.25, rim = 0.8, copies = 6 } },

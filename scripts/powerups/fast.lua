@@ -10,7 +10,7 @@ game.powerup("fast", {
   duration = 8,
   group = "ball_pace",
   sound = "mishap",
-  data = { tier = 1, team = true },
+  data = { tier = 1 },
   modifiers = { ball_speed = { mul = 1.28 } },
   ball_color = "#ff7043",
   ball_art = {

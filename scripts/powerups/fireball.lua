@@ -9,7 +9,7 @@ game.powerup("fireball", {
   points = 25,
   duration = 6,
   sound = "ignite",
-  data = { tier = 2, team = true },
+  data = { tier = 2 },
   modifiers = { ball_pierce = { add = 1 } },
   ball_color = "#ffb347",
   ball_art = {

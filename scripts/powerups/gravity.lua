@@ -20,7 +20,7 @@ game.powerup("gravity", {
   duration = 9,
   group = "ball_course",
   sound = "mishap",
-  data = { tier = 4, team = true },
+  data = { tier = 4 },
   ball_color = "#ff8a70",
   ball_art = { { shape = "round", width = 2.5, height = 0.8, angle = 25, fill = 0, rim = 1.5, stroke = 1.3 } },
   timers = {

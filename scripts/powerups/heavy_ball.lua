@@ -11,7 +11,7 @@ game.powerup("heavy_ball", {
   points = 25,
   duration = 12,
   group = "ball_force",
-  data = { tier = 3, team = true },
+  data = { tier = 3 },
   priority = 1, -- This runs before the boss's handler, which shields the boss after a hit.
   modifiers = { ball_damage = { add = 2 } },
   ball_art = {

@@ -7,7 +7,7 @@ game.powerup("seeker", {
   points = 25,
   duration = 14,
   group = "ball_course",
-  data = { tier = 4, team = true },
+  data = { tier = 4 },
   modifiers = { ball_homing = { add = 80 } },
   ball_color = "#6ff2c8",
   ball_art = {

@@ -10,7 +10,7 @@ game.powerup("tiny_ball", {
   duration = 10,
   group = "ball_size",
   sound = "mishap",
-  data = { tier = 2, team = true },
+  data = { tier = 2 },
   modifiers = { ball_radius = { mul = 0.55 } },
   ball_color = "#ff9db4",
   ball_art = { { shape = "triangle", y = 1.4, size = 0.55, fill = 1, copies = 3, orbit = 120 } },

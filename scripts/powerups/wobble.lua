@@ -19,7 +19,7 @@ game.powerup("wobble", {
   duration = 8,
   group = "ball_course",
   sound = "mishap",
-  data = { tier = 3, team = true },
+  data = { tier = 3 },
   state = { step = 0 },
   ball_color = "#ff5cc0",
   ball_art = { { shape = "round", x = 0.3, size = 1.7, fill = 0, rim = 1.2, stroke = 1, copies = 2, orbit = 500 } },

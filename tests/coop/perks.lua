@@ -62,19 +62,16 @@ test("a player is offered only what their own perks allow", function()
     for _, effect in ipairs(play:effects(nil, 2)) do
       play:remove(effect.id)
     end
-    while #play:shown().cards > 0 do
-      play:choose(1)
-    end
-    play:act_for(2)
   end
 end)
 
 test("Blood Pact costs the team a life, and its owner picks both perks", function()
   local play = start({ mode = "gauntlet", seats = 2 })
   play:grant("blood_pact", 2)
+  play:step()
+  expect(play.lives, 2)
   for _ = 1, 2 do
     play:step(3)
-    expect(play.lives >= 2, true)
     play:choose(1)
   end
   expect({ #play:effects(nil, 1), #play:effects(nil, 2) }, { 0, 3 })

@@ -1,7 +1,6 @@
 -- The power-ups and the rules, for a second seat whose paddle is not at the bottom.
 local arena = require("_arena")
 local helpers = require("powerups._helpers")
-local paddles = require("shared.paddles")
 
 local TRACKS = {
   { track = "top" },
@@ -11,6 +10,17 @@ local TRACKS = {
   { track = "arc", from = 300, to = 60 },
 }
 local BLOCK = (".....333333\n"):rep(12)
+
+--- The point that is `right` of the middle of a paddle's face, and `ahead` of it.
+---@param paddle Paddle
+---@param right number
+---@param ahead number
+---@return number x
+---@return number y
+local function point(paddle, right, ahead)
+  local sin, cos = math.sin(math.rad(paddle.angle)), math.cos(math.rad(paddle.angle))
+  return paddle.x + right * cos + ahead * sin, paddle.y + right * sin - ahead * cos
+end
 
 --- Declares a test that runs once for each track. Its game has a block of bricks in the middle.
 ---@param name string
@@ -34,7 +44,7 @@ end
 ---@param angle number
 ---@return integer
 local function ball_before(play, paddle, angle)
-  local x, y = paddles.point(paddle, 0, 70)
+  local x, y = point(paddle, 0, 70)
   return play:spawn_ball({ x = x, y = y, angle = paddle.angle + angle, speed = 0.01, seat = paddle.seat })
 end
 
@@ -43,7 +53,7 @@ end
 ---@param ball integer
 ---@return number
 local function angle_of(play, paddle, ball)
-  return paddles.relative_angle(paddle, play:ball(ball).angle)
+  return (play:ball(ball).angle - paddle.angle + 180) % 360 - 180
 end
 
 on_each_track("the laser and the escort hit bricks for their owner", function(play)
@@ -79,7 +89,7 @@ end)
 
 on_each_track("the magnet saves a near miss", function(play, paddle)
   play:grant("magnet", 2)
-  local x, y = paddles.point(paddle, paddle.width / 2 + 16, 130)
+  local x, y = point(paddle, paddle.width / 2 + 16, 130)
   play:spawn_ball({ x = x, y = y, angle = paddle.angle + 180, speed = 0.5 })
   expect(play:wait_for("paddle_hit", 1).seat, 2)
 end)
@@ -115,14 +125,14 @@ on_each_track("a stalled ball is put back on its paddle, aimed ahead", function(
   local ball = ball_before(play, paddle, 90)
   play:wait(13)
   assert(play:ball(ball).held and math.abs(angle_of(play, paddle, ball)) <= 25.01)
-  expect({ play:ball(ball).x, play:ball(ball).y }, { paddles.point(paddle, 0, 7) }, 0.1)
+  expect({ play:ball(ball).x, play:ball(ball).y }, { point(paddle, 0, 7) }, 0.1)
 end, { stalls = true })
 
 on_each_track("every capsule falls to the paddle, and both seats can hold them all", function(play, paddle)
   ball_before(play, paddle, 0)
   for _, powerup in ipairs(helpers.dropping(play)) do
     if powerup.id ~= "base:level_exit" then
-      local x, y = paddles.point(paddle, 0, 30)
+      local x, y = point(paddle, 0, 30)
       play:drop(powerup.id, x, y, 2)
       expect(play:wait_for("collected", 1).powerup, powerup.id)
       play:grant(powerup.id, 1)

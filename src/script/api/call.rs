@@ -45,6 +45,8 @@ pub struct Shared {
     pub queued: FxHashMap<Rc<str>, Queued>,
     /// The world's counts of things when ownerless state was last removed. It is `None` once a script has run.
     pub counts_at_cleanup: Option<[u64; 8]>,
+    /// The seat that a test acts for. A test's verbs are separate calls, so `act_for` must outlast its own.
+    pub test_seat: Option<usize>,
 }
 
 impl Shared {

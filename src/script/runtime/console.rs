@@ -45,9 +45,16 @@ impl Host {
         member: &str,
         arguments: impl FnOnce(&mlua::Lua) -> mlua::Result<MultiValue>,
     ) -> Result<Plain, String> {
-        self.run_as_mode(game, pack, None, |lua| match self.ctx.get(member)? {
-            Value::Function(verb) => verb.call(arguments(lua)?),
-            property => Ok(property),
+        self.run_as_mode(game, pack, None, |lua| {
+            let seat = self.shared.borrow().test_seat;
+            self.shared.borrow().running.iter().for_each(|running| running.seat.set(seat));
+            let value = match self.ctx.get(member)? {
+                Value::Function(verb) => verb.call(arguments(lua)?)?,
+                property => property,
+            };
+            let shared = &mut *self.shared.borrow_mut();
+            shared.test_seat = shared.running.as_ref().and_then(|running| running.seat.get());
+            Ok(value)
         })
     }
 

@@ -52,6 +52,7 @@ impl Host {
             touched: Vec::new(),
             queued: Default::default(),
             counts_at_cleanup: None,
+            test_seat: None,
         };
         let shared = Rc::new(RefCell::new(shared));
         Ok(Self {
