@@ -143,7 +143,7 @@ fn show_seats(ui: &mut Ui, Game { world, .. }: &Game, chosen: usize) {
         let line = RichText::new(format!(
             "Seat {}: {}, {lives}{effects}",
             seat + 1,
-            with_commas(world.score_of(seat))
+            with_commas(world.own_score_of(seat))
         ));
         ui.label(if seat == chosen { line.color(ACCENT) } else { line });
     }

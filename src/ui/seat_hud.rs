@@ -93,8 +93,8 @@ impl LayerBuilder<'_> {
         );
         self.layer.quads.push(rule.pill());
         self.seat_heading(seat, self.offset(at, 0.0, 8.0), COLUMN_WIDTH, others);
-        let has_score = self.seat_score(seat, self.offset(at, 0.0, 36.0), 28.0, COLUMN_WIDTH).is_some();
-        let mut y = if has_score { 68.0 } else { 38.0 };
+        self.seat_score(seat, self.offset(at, 0.0, 36.0), 28.0, COLUMN_WIDTH);
+        let mut y = 68.0;
 
         // As many as there is room for get a row with their name, and the rest a badge.
         let mut effects = active_powerups(self.game, seat);
@@ -150,8 +150,7 @@ impl LayerBuilder<'_> {
     /// `at` is the left end of its first line.
     fn seat_in_bar(&mut self, seat: usize, at: Vec2, width: f32, others: &OtherPlayers) {
         self.seat_heading(seat, at, width.min(COLUMN_WIDTH), others);
-        let used =
-            self.seat_score(seat, self.offset(at, 0.0, 22.0), 22.0, width).map_or(0.0, |used| used + 6.0);
+        let used = self.seat_score(seat, self.offset(at, 0.0, 22.0), 22.0, width) + 6.0;
         let mut effects = active_powerups(self.game, seat);
         effects.sort_by_key(|effect| effect.lasts_the_run);
         self.badges(&effects, self.offset(at, used, 21.0), width - used, 1);
@@ -187,14 +186,13 @@ impl LayerBuilder<'_> {
         self.write(name.aligned(0.0).within((width - used - 3.0) * unit));
     }
 
-    /// Writes a seat's score unless it is the team's, and returns its width.
-    fn seat_score(&mut self, seat: usize, at: Vec2, size: f32, room: f32) -> Option<f32> {
-        let world = &self.game.world;
-        let score = Some(figure(world.score_of(seat))).filter(|_| !world.seats.shared_score)?;
+    /// Writes the points that a seat has scored itself, and returns its width.
+    fn seat_score(&mut self, seat: usize, at: Vec2, size: f32, room: f32) -> f32 {
+        let score = figure(self.game.world.own_score_of(seat));
         let width = self.width_of(&score, size, Font::Bold);
         let label = self.label(score, at, size, Font::Bold, self.color_of(seat).mix(bright(), 0.25));
         self.write(label.aligned(0.0).within(room * self.layout.unit));
-        Some(width.min(room))
+        width.min(room)
     }
 
     /// A seat's colour, which is dull once it is out.

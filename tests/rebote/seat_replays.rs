@@ -217,6 +217,15 @@ fn sim_lists_the_seats_and_the_winner_and_its_replay_prints_the_same_line() {
 }
 
 #[test]
+fn sim_gives_each_of_a_team_their_own_part_of_the_score() {
+    let cli = seats_cli("", &[]);
+    let line = cli.json(0, "sim --mode base:campaign --seats 2 --ticks 2400 --json").remove(0);
+    let of_each = |key: &str| [0, 1].map(|seat| line["seats"][seat][key].as_i64().unwrap());
+    assert!(of_each("score").iter().chain(&of_each("paddle_hits")).all(|&count| count > 0), "{line}");
+    assert_eq!(line["score"], of_each("score").iter().sum::<i64>());
+}
+
+#[test]
 fn every_command_says_which_counts_of_seats_a_mode_takes() {
     let cli = seats_cli("", &[]);
     for command in ["sim", "balance", "mix", "shot --out a.png", "soak", "play", "dev"] {

@@ -101,6 +101,7 @@ fn a_mistake_in_seats_or_paddles_is_named() {
     for (fields, message) in [
         ("seats = { min = 3, max = 2 }", "`seats.min` is above"),
         ("paddles = { { track = 'top', seat = 2 } }", "allows only 1"),
+        ("seats = 2, paddles = { { track = 'top', seat = 2, seat_count = 1 } }", "`seat_count` must be"),
         ("paddles = { { track = 'line', from = 3, to = 9 } }", "a line needs `from` and `to`"),
         (
             "paddles = { { track = 'line', from = { 0, 5 }, to = { 90, 5 }, facing = 'left' } }",

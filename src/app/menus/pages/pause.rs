@@ -83,15 +83,12 @@ fn seat_panels(data: &MenuData) -> Vec<PlayerPanel> {
     let world = &game.world;
     let panel = |seat: usize| {
         let (hits, has_won) = (data.stage.paddle_hits[seat], winning_seat(data) == Some(seat));
-        let (headline, note) = match world.seats.shared_score {
-            true => (figure(hits.into()), ui_text_of("returns", hits)),
-            false if has_won => (figure(world.score_of(seat)), ui_text("seat-won")),
-            false => (figure(world.score_of(seat)), format!("{hits} {}", ui_text_of("returns", hits))),
-        };
+        let note =
+            if has_won { ui_text("seat-won") } else { format!("{hits} {}", ui_text_of("returns", hits)) };
         PlayerPanel {
             name: ui_text_of("player", seat + 1),
             color: Some(game.seat_color(seat)),
-            headline,
+            headline: figure(world.own_score_of(seat)),
             lines: [note, occupant_name(data.setup.seating.0[seat])],
             is_highlighted: has_won,
         }
