@@ -161,7 +161,7 @@
 ---@field closed? boolean Whether it has only the rules and random drops that name it in their `modes`. Default: `false`.
 ---@field include? string[] Rules and random drops that it has, whatever their own `modes` say.
 ---@field guide? string[] The bricks, actors and power-ups that its scripts bring into play. The guide lists them for this mode, beside its random drops and what its `levels` place. If left out, the guide guesses.
----@field field? Field The size of the playing field. Default: `{"width": 800, "height": 600}`.
+---@field field? Field The size of the playing field, and its outline. Default: `{"width": 800, "height": 600}`.
 ---@field stats? table<string, number> The base values of stats in this mode, by the stat's name.
 ---@field levels? string[] Its levels, in the order that they are played.
 ---@field next_level? (fun(ctx: Ctx, cleared: integer): string|Level|nil) A function that chooses each level, in place of `levels`. It returns a level's id, a level, or nil when the game is won.
@@ -185,6 +185,7 @@
 ---@class PaddleTrack
 ---@field track "bottom"|"top"|"left"|"right"|"line"|"arc" What the paddle runs on: a side of the field, any line, or an arc.
 ---@field seat? integer The seat that steers it. If left out, the paddles go to the mode's seats in turn.
+---@field seat_count? integer With this, the paddle is only in games of this many seats, so that each count can have its own layout.
 ---@field from? number|[number, number] Where the track starts: an x or a y along a side, a line's `{ x, y }`, or an angle on an arc. A side or an arc with no ends is whole.
 ---@field to? number|[number, number] Where the track ends. An arc goes clockwise from `from` to `to`.
 ---@field inset? number On a side, how much further from the edge the paddle is than the stat `paddle_gap` says.
@@ -195,6 +196,15 @@
 ---@class Field
 ---@field width? number The width of the field, in field units. Default: `800`.
 ---@field height? number The height of the field, in field units. Default: `600`.
+---@field outline? "rectangle"|"circle"|[number, number][] The edge of the field: its whole rectangle, the largest circle in it, or the 3 to 64 corners of a convex polygon.
+---@field goals? GoalPlan[] Up to 32 stretches of the edge that balls leave through. The rest is wall. If left out, the bottom is the goal.
+
+---@class GoalPlan
+---@field side? "bottom"|"top"|"left"|"right"|"floor" The edge that faces the centre from this side, or that quarter of a circle. `floor` is the bottom.
+---@field edge? integer An edge of a polygon. Edge 1 joins its first two points.
+---@field from? number The angle at which it starts, as the outline's centre sees it.
+---@field to? number The angle at which it ends, going clockwise.
+---@field seat? integer The seat that defends it. It is shut while that seat is absent, is out or has the stat `floor`.
 
 ---@class Imports
 ---@field lbreakout? Import How to read the level sets of LBreakout2 and LBreakoutHD. They have the extra grid `bonus`.
@@ -309,7 +319,10 @@
 ---@field left? number The x of the first column's left edge, in field units. If left out, the grid is centred.
 ---@field top? number The y of the first row's top edge, in field units. If left out, it is 64.
 ---@field legend? table<string, string|LegendEntry> The brick that each character stands for. A level's legend is added to the default legend.
+---@field outline? "rectangle"|"circle"|[number, number][] The edge of the field: its whole rectangle, the largest circle in it, or the 3 to 64 corners of a convex polygon.
+---@field goals? GoalPlan[] Up to 32 stretches of the edge that balls leave through. The rest is wall. If left out, the bottom is the goal.
 ---@field grids? table<string, string|string[]> Extra grids of characters, by name, which `ctx:grid` and `ctx:cell` read.
+---@field paddles? PaddleTrack[] The seats' paddles, in place of the mode's.
 ---@field data? table<string, boolean|number|string|string[]> Values for scripts, which read them as `ctx.level_data`.
 
 ---@class LevelGroup
@@ -398,6 +411,7 @@
 ---@class Seat
 ---@field seat integer The seat's number, counting from 1.
 ---@field score integer Its score, which is the team's if the mode has `shared_score`.
+---@field own_score integer The points that it has scored itself. With `shared_score`, points that no seat scored are split evenly.
 ---@field lives integer Its lives, which are the team's if the mode has `shared_lives`.
 ---@field out boolean Whether it has run out of lives while the game goes on.
 ---@field open boolean Whether its goals are open, which they are unless it is out or has the stat `floor`.
@@ -418,7 +432,7 @@
 ---@field y number The point's y, in field units from the top.
 ---@field angle number The way that the paddle faces there, in degrees clockwise from straight up.
 
----@class SeatInput
+---@class Controls
 ---@field x? number The pointer's x, in field units from the left, or nil unless the pointer steers.
 ---@field y? number The pointer's y, in field units from the top, or nil unless the pointer steers.
 ---@field axis number The direction of the movement keys, from -1 for left to 1 for right.
@@ -515,7 +529,7 @@
 ---@field width? number The width of its box, in field units.
 ---@field height? number The height of its box, in field units.
 ---@field angle? number How far it is turned clockwise, in degrees. With no `collider`, only its picture turns.
----@field spin? number How fast it turns clockwise, in degrees a second. While it spins, its `angle` stays from -180 to 180.
+---@field spin? number How fast it turns clockwise, in degrees a second. While it spins, its `angle` stays from -180 to 180. An actor with no `collider` has nil in place of 0.
 ---@field collider? Collider The shape that is hit, in place of its kind's.
 ---@field hits_left? integer How many more hits destroy it, which is at most its kind's `hits`. An unbreakable actor has nil.
 ---@field color? string Its colour, in place of its kind's colour.
@@ -534,7 +548,7 @@
 ---@field width number The width of its box, in field units.
 ---@field height number The height of its box, in field units.
 ---@field angle number How far it is turned clockwise, in degrees. With no `collider`, only its picture turns.
----@field spin number How fast it turns clockwise, in degrees a second. While it spins, its `angle` stays from -180 to 180.
+---@field spin? number How fast it turns clockwise, in degrees a second. While it spins, its `angle` stays from -180 to 180. An actor with no `collider` has nil in place of 0.
 ---@field hits_left? integer How many more hits destroy it, which is at most its kind's `hits`. An unbreakable actor has nil.
 ---@field required boolean Whether it must go before the level is cleared.
 ---@field pose string Its pose, which shows the parts of its `art` that have the same one. It starts as "".
@@ -556,7 +570,39 @@
 ---@field id integer The shot's handle.
 ---@field x number The x of its centre, in field units from the left.
 ---@field y number The y of its centre, in field units from the top.
+---@field angle number The direction that it flies, in degrees clockwise from straight up.
+---@field speed number Its speed, in field units a second.
 ---@field hostile boolean Whether it is aimed at the player.
+
+---@class ShotChanges
+---@field x? number The x of its centre, in field units from the left.
+---@field y? number The y of its centre, in field units from the top.
+---@field angle? number The direction that it flies, in degrees clockwise from straight up.
+---@field speed? number Its speed, in field units a second.
+---@field hostile? boolean Whether it is aimed at the player.
+---@field hits_bricks? boolean Whether it hits bricks.
+---@field damage? integer How many hits it takes from the brick or actor that it strikes.
+---@field color? string Its colour.
+
+---@class Outline
+---@field shape "rectangle"|"circle"|"polygon" What kind of shape it is.
+---@field x number The x of its centre. A polygon's centre is the mean of its corners.
+---@field y number The y of its centre.
+---@field radius number The distance from its centre to the nearest point of its edge.
+---@field points [number, number][] Its corners. A circle has none.
+---@field goals Goal[] Its goals, in the order that they were given.
+
+---@class Goal
+---@field from number The angle at which it starts, as the outline's centre sees it.
+---@field to number The angle at which it ends, going clockwise.
+---@field x number The x of its middle, in field units from the left.
+---@field y number The y of its middle, in field units from the top.
+---@field seat? integer The seat that defends it, if one does.
+---@field open boolean Whether balls can leave through it now.
+
+---@class OutlineChanges
+---@field outline? "rectangle"|"circle"|[number, number][] The edge of the field: its whole rectangle, the largest circle in it, or the 3 to 64 corners of a convex polygon.
+---@field goals? GoalPlan[] Up to 32 stretches of the edge that balls leave through. The rest is wall. If left out, the bottom is the goal.
 
 ---@class Ending
 ---@field title? string The heading that is shown in place of "You win!" or "Game over".
@@ -640,6 +686,16 @@
 ---@field bot? "expert"|"casual"|"idle" A bot that moves, launches and picks cards for this seat. `actions` and `analogue` still count.
 ---@field seats? SeatInput[] An input for each seat, in place of the other fields, which are the first seat's. A seat that has `{}` or is left out presses nothing.
 
+---@class SeatInput
+---@field pointer? number The x for the paddle to follow, in field units from the left.
+---@field pointer_y? number The pointer's y, in field units from the top. A paddle that does not run level needs it.
+---@field axis? number The movement keys: -1 is the left key, and 1 is the right key.
+---@field axis_y? number The movement keys: -1 is the up key, and 1 is the down key.
+---@field launch? boolean Whether the key that launches a ball is down.
+---@field actions? string[] The actions whose keys are down.
+---@field analogue? table<string, number> The values of analogue actions, by the action's name.
+---@field bot? "expert"|"casual"|"idle" A bot that moves, launches and picks cards for this seat. `actions` and `analogue` still count.
+
 ---@class Shown
 ---@field hud table<string, string> The text of each item on the HUD, by its label.
 ---@field banners string[] The title of each banner so far.
@@ -693,6 +749,7 @@
 ---@field width? number The brick's width, or nil if it is a plain box that fills its cell.
 ---@field height? number The brick's height, or nil if `width` is.
 ---@field angle? number How far the brick is turned clockwise, or nil if `width` is.
+---@field normal? number The direction that the surface faces where it was hit, in degrees clockwise from straight up. It is nil if a script did it.
 ---@field ball? integer The handle of the ball that did it, or nil if no ball did.
 ---@field shot? integer The handle of the shot that did it, or nil if no shot did.
 ---@field seat? integer The seat that caused it, or nil if none did.
@@ -710,6 +767,7 @@
 ---@field width? number The brick's width, or nil if it is a plain box that fills its cell.
 ---@field height? number The brick's height, or nil if `width` is.
 ---@field angle? number How far the brick is turned clockwise, or nil if `width` is.
+---@field normal? number The direction that the surface faces where it was hit, in degrees clockwise from straight up. It is nil if a script did it.
 ---@field ball? integer The handle of the ball that did it, or nil if no ball did.
 ---@field shot? integer The handle of the shot that did it, or nil if no shot did.
 ---@field seat? integer The seat that caused it, or nil if none did.
@@ -721,13 +779,16 @@
 ---@field seat integer The seat that it happened to, counting from 1.
 ---@field paddle integer Which of the seat's paddles it happened at, counting from 1.
 ---@field offset number Where the paddle was hit, from -1 at its left tip to 1 at its right tip.
+---@field normal number The direction that the surface faces where it was hit, in degrees clockwise from straight up.
 
 ---@class WallHitEvent: Event
 ---@field x number The x where it happened, in field units from the left.
 ---@field y number The y where it happened, in field units from the top.
 ---@field ball integer The ball's handle.
 ---@field seat integer The seat that it happened to, counting from 1.
----@field side "left"|"right"|"top"|"floor" The edge of the field that the ball hit.
+---@field side "left"|"right"|"top"|"floor" The edge of the field that the ball hit. In an outline, it is the side that the wall is most nearly on.
+---@field goal? integer If it met a goal that the stat `floor` has shut, that goal's place in the outline's list. `side` is then `floor`, and `seat` is the one that shut it.
+---@field normal number The direction that the surface faces where it was hit, in degrees clockwise from straight up.
 
 ---@class BallLostEvent: Event
 ---@field x number The x where it happened, in field units from the left.
@@ -735,6 +796,7 @@
 ---@field ball integer The ball's handle.
 ---@field seat integer The seat that it happened to, counting from 1.
 ---@field last_seat integer The seat that last hit or served the ball.
+---@field goal? integer Which of the outline's goals it left by, counting from 1. It is nil in a plain field.
 
 ---@class LifeLostEvent: Event
 ---@field x number The x where it happened, in field units from the left.
@@ -755,6 +817,7 @@
 ---@field actor integer The actor's handle.
 ---@field kind string The full id of the actor's kind.
 ---@field hits_left? integer How many hits the actor has left, or nil if it is unbreakable.
+---@field normal? number The direction that the surface faces where it was hit, in degrees clockwise from straight up. It is nil if a script did it.
 ---@field ball? integer The handle of the ball that did it, or nil if no ball did.
 ---@field shot? integer The handle of the shot that did it, or nil if no shot did.
 ---@field seat? integer The seat that caused it, or nil if none did.
@@ -765,6 +828,7 @@
 ---@field actor integer The actor's handle.
 ---@field kind string The full id of the actor's kind.
 ---@field hits_left? integer How many hits the actor has left, or nil if it is unbreakable.
+---@field normal? number The direction that the surface faces where it was hit, in degrees clockwise from straight up. It is nil if a script did it.
 ---@field ball? integer The handle of the ball that did it, or nil if no ball did.
 ---@field shot? integer The handle of the shot that did it, or nil if no shot did.
 ---@field seat? integer The seat that caused it, or nil if none did.
@@ -801,6 +865,7 @@
 ---@field paddle integer Which of the seat's paddles it happened at, counting from 1.
 ---@field offset number Where the paddle was hit, from -1 at its left tip to 1 at its right tip.
 ---@field shot integer The shot's handle.
+---@field normal number The direction that the surface faces where it was hit, in degrees clockwise from straight up.
 
 ---@class ActionPressedEvent: Event
 ---@field action string The action's full id.
@@ -850,6 +915,7 @@
 ---@field bricks integer[] The handle of each event's brick.
 ---@field kinds string[] The full id of each brick's kind.
 ---@field worths number[] The points that each event scored. To change their total, change `points`.
+---@field normals number|boolean[] The `normal` of each event, or false where a script did it.
 
 ---@class BricksBrokenEvent: Event
 ---@field count integer How many events the batch holds. Each list has that many entries.
@@ -860,6 +926,7 @@
 ---@field bricks integer[] The handle of each event's brick.
 ---@field kinds string[] The full id of each brick's kind.
 ---@field worths number[] The points that each event scored. To change their total, change `points`.
+---@field normals number|boolean[] The `normal` of each event, or false where a script did it.
 
 ---@class PaddleHitsEvent: Event
 ---@field count integer How many events the batch holds. Each list has that many entries.
@@ -867,6 +934,7 @@
 ---@field ys number[] The y where each event happened, in field units from the top.
 ---@field balls integer|boolean[] The handle of each event's ball, or false where no ball did it.
 ---@field seat? integer The seat of all these events, or nil if they have none. Each seat has its own batch.
+---@field normals number|boolean[] The `normal` of each event, or false where a script did it.
 
 ---@class WallHitsEvent: Event
 ---@field count integer How many events the batch holds. Each list has that many entries.
@@ -874,6 +942,7 @@
 ---@field ys number[] The y where each event happened, in field units from the top.
 ---@field balls integer|boolean[] The handle of each event's ball, or false where no ball did it.
 ---@field seat? integer The seat of all these events, or nil if they have none. Each seat has its own batch.
+---@field normals number|boolean[] The `normal` of each event, or false where a script did it.
 
 ---@class BallsLostEvent: Event
 ---@field count integer How many events the batch holds. Each list has that many entries.
@@ -899,6 +968,17 @@
 ---@field x number The x where it happened, in field units from the left.
 ---@field y number The y where it happened, in field units from the top.
 ---@field seat integer The seat that it happened to, counting from 1.
+
+---@class ActorMetEvent: Event
+---@field x number The x where it happened, in field units from the left.
+---@field y number The y where it happened, in field units from the top.
+---@field actor integer The actor's handle.
+---@field kind string The full id of the actor's kind.
+---@field hits_left? integer How many hits the actor has left, or nil if it is unbreakable.
+---@field other integer The other actor's handle.
+---@field other_kind string The full id of the other actor's kind.
+---@field normal number The direction away from the other actor, in degrees clockwise from straight up.
+---@field seat? integer The seat that caused it, or nil if none did.
 
 ---@class CustomEvent: Event
 ---@field data? any A copy of the data that `ctx:emit` was given.
@@ -939,6 +1019,7 @@
 ---@field level_edited? fun(ctx: Ctx, event: LevelEditedEvent) A reload has changed the level being played. The cells that were redrawn have their new bricks.
 ---@field capsule_missed? fun(ctx: Ctx, event: CapsuleMissedEvent) A capsule left the field, and nobody caught it. `seat` is the seat that it fell for.
 ---@field seat_out? fun(ctx: Ctx, event: SeatOutEvent) A seat has no lives left, in a game that can go on without it. Giving it a life brings it back.
+---@field actor_met? fun(ctx: Ctx, event: ActorMetEvent) An actor has begun to touch another, of a kind in its `touches`. Neither bounces unless a script turns it.
 
 ---@class Ctx
 ---@field state table<string, any> This definition's own table of state, which lasts the whole run.
@@ -1174,6 +1255,12 @@ function Ctx:paddles(seat) end
 ---@return PaddlePoint point The point, and the way that the paddle faces there.
 function Ctx:paddle_point(offset, height, seat, number) end
 
+---Finds how far a paddle can go each way. Both ends of a whole circle are the point that is opposite the paddle.
+---@param seat? integer The seat that the paddle belongs to. If left out, it is `ctx.seat`.
+---@param number? integer Which of the seat's paddles. If left out, it is the event's paddle, or else the seat's first.
+---@return PaddlePoint[] ends The left end and then the right, as seen from behind, level with the paddle's face.
+function Ctx:track_ends(seat, number) end
+
 ---Puts a seat's paddles at once where a pointer at this place would take them. They stay on their tracks.
 ---@param x? number The x to go to, in field units from the left. A paddle on the left or the right side needs none.
 ---@param y? number The y to go to, in field units from the top. A paddle at the top or the bottom needs none.
@@ -1193,7 +1280,7 @@ function Ctx:serve(seat, number) end
 
 ---Reads what a seat's player is doing in this tick.
 ---@param seat? integer The seat to read. If left out, it is `ctx.seat`.
----@return SeatInput input A copy of its pointer and its movement keys.
+---@return Controls input A copy of its pointer and its movement keys.
 function Ctx:input(seat) end
 
 ---Reads how far an action is pressed. Unless it is `analogue` and on a trigger, that is 1 while it is held.
@@ -1338,7 +1425,12 @@ function Ctx:actor(actor) end
 ---@return Actor[] actors A copy of each actor's values.
 function Ctx:all_actors(kind) end
 
----Changes an actor. Steer it by its velocity, because a change of `x` or `y` is not checked against balls on the way.
+---Lists the actors that touch a circle or a rectangle, oldest first. Each is taken as the shape that it is hit as.
+---@param area Area The part of the field to look in.
+---@return Actor[] actors A copy of each actor's values.
+function Ctx:actors_in(area) end
+
+---Changes an actor. Steer it by its velocity and its spin, because a change of `x`, `y` or `angle` is a jump, which hits no ball on the way. One with a `collider` moves aside any ball that it lands on.
 ---@param actor integer The actor to change.
 ---@param changes ActorChanges The new values. Those that are left out stay as they are.
 ---@return boolean done Whether it was done. It is false if the handle is dead.
@@ -1355,14 +1447,38 @@ function Ctx:damage_actor(actor, hits) end
 ---@return boolean done Whether it was done. It is false if the handle is dead.
 function Ctx:destroy_actor(actor) end
 
----Fires a shot. It flies straight and ends at the first thing that it hits.
+---Fires a shot. It flies straight, unless `ctx:set_shot` steers it, and ends at the first thing that it hits.
 ---@param shot ShotOptions Where the shot starts, and what it is like.
 ---@return integer shot The new shot's handle, which the events that it causes carry.
 function Ctx:fire(shot) end
 
+---Reads a shot.
+---@param shot integer The shot to read.
+---@return Shot|nil shot A copy of the shot's values, or nil if it is gone.
+function Ctx:shot(shot) end
+
+---Steers or changes a shot.
+---@param shot integer The shot to change.
+---@param changes ShotChanges The new values. Those that are left out stay as they are.
+---@return boolean done Whether it was done. It is false if the handle is dead.
+function Ctx:set_shot(shot, changes) end
+
+---Takes a shot away, with no event.
+---@param shot integer The shot to remove.
+---@return boolean done Whether it was done. It is false if the handle is dead.
+function Ctx:remove_shot(shot) end
+
 ---Lists the shots in flight.
 ---@return Shot[] shots A copy of each shot's values.
 function Ctx:all_shots() end
+
+---Reads the field's outline.
+---@return Outline|nil outline A copy of its values, or nil in a plain field, which is a rectangle whose floor is the goal.
+function Ctx:outline() end
+
+---Changes the field's outline or its goals until the level ends. Balls that are now outside a wall are moved in.
+---@param changes OutlineChanges The same keys as in a level. `goals` alone keeps the shape.
+function Ctx:set_outline(changes) end
 
 ---Clears the level at the end of this tick, with `level_cleared`, whatever still stands.
 function Ctx:clear_level() end
