@@ -129,6 +129,7 @@ on_each_track("a stalled ball is put back on its paddle, aimed ahead", function(
 end, { stalls = true })
 
 on_each_track("every capsule falls to the paddle, and both seats can hold them all", function(play, paddle)
+  play:set_modifier("auto_clear", { mul = 0 })
   ball_before(play, paddle, 0)
   for _, powerup in ipairs(helpers.dropping(play)) do
     if powerup.id ~= "base:level_exit" then
