@@ -58,7 +58,8 @@ impl LayerBuilder<'_> {
         sort_along(0, seats, world);
         let (on_left, on_right) = seats.split_at_mut(seats.len() / 2);
 
-        // The readouts that leave no room for the seats on the left go on the right.
+        // A long list of readouts is shared between the columns, so that both have room for their seats' effects.
+        let most_in_a_column = (readouts.len() / 2 + 1).max(4);
         let mut readouts = readouts.iter();
         for (seats, at, align) in [(on_left, left, 1.0), (on_right, right, 0.0)] {
             let mut used = 0.0;
@@ -67,7 +68,7 @@ impl LayerBuilder<'_> {
                 used += READOUT_HEIGHT;
             }
             let room = height - used - SEAT_HEIGHTS[0] * seats.len() as f32;
-            for readout in readouts.by_ref().take((room / READOUT_HEIGHT) as usize) {
+            for readout in readouts.by_ref().take(most_in_a_column.min((room / READOUT_HEIGHT) as usize)) {
                 self.readout(readout, self.offset(at, 0.0, used), align, COLUMN_WIDTH);
                 used += READOUT_HEIGHT;
             }
