@@ -3,17 +3,16 @@
 local looks = require("shared.bricks.looks")
 
 local HITS = 12
-local UNDERSIDE = 0.5 -- A hit within this distance of its bottom edge counts as coming from below.
-local FROM_BELOW = 45 -- On a turned or shaped helmet, so does a hit whose normal is this many degrees from its down.
+-- A hit is from below if its normal is within this many degrees of the helmet's own down. On a plain helmet that is the
+-- whole underside with its corners. One with another shape needs a narrower angle, to leave it sides.
+local PLAIN_UNDERSIDE, SHAPED_UNDERSIDE = 89, 45
 
 ---@param brick Brick
 ---@param event BrickHitEvent
 ---@return boolean
 local function is_from_below(brick, event)
-  if brick.shape then
-    return math.abs((event.normal - brick.angle) % 360 - 180) <= FROM_BELOW
-  end
-  return event.y >= brick.y + brick.height / 2 - UNDERSIDE
+  local from_down = math.abs((event.normal - (brick.angle or 0)) % 360 - 180)
+  return from_down <= (brick.shape and SHAPED_UNDERSIDE or PLAIN_UNDERSIDE)
 end
 
 game.brick("helmet", {

@@ -9,15 +9,14 @@ game.rule("blasts", {
     blast = function(ctx, event)
       local blast = event.data
       local x, y, radius = blast.x, blast.y, blast.radius * ctx:stat("blast_size")
-      for _, brick in ipairs(ctx:bricks_in({ x = x, y = y, radius = radius })) do
+      local area = { x = x, y = y, radius = radius }
+      for _, brick in ipairs(ctx:bricks_in(area)) do
         if brick.hits_left then
           ctx:damage_brick(brick.id, blast.hits)
         end
       end
-      for _, actor in ipairs(ctx:all_actors()) do
-        local across = math.max(math.abs(actor.x - x) - actor.width / 2, 0)
-        local down = math.max(math.abs(actor.y - y) - actor.height / 2, 0)
-        if actor.hits_left and across * across + down * down <= radius * radius then
+      for _, actor in ipairs(ctx:actors_in(area)) do
+        if actor.hits_left then
           ctx:damage_actor(actor.id, blast.hits)
         end
       end

@@ -36,3 +36,12 @@ test("a blast is round, reaches an actor by its edge, and spares a shielded one"
   set_off(play, { x = 400, y = 300, radius = 50, hits = 1 })
   expect({ play:exists(near), play:exists(corner), play:exists(shielded) }, { false, true, true })
 end)
+
+test("a blast misses a round actor if it reaches only the corner of its square", function()
+  for radius, hits in pairs({ [50] = 0, [56] = 1 }) do
+    local play = arena()
+    play:spawn_actor("regulator_corner", { x = 450, y = 350, width = 34, height = 34 })
+    set_off(play, { x = 400, y = 300, radius = radius, hits = 1 })
+    expect(#play:events("actor_hit"), hits)
+  end
+end)

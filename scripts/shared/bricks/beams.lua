@@ -34,9 +34,8 @@ end
 local function strike_actors(ctx, front, from, to)
   local x, y = (from.x + to.x) / 2, (from.y + to.y) / 2
   local width, height = math.abs(to.x - from.x), math.abs(to.y - from.y)
-  for _, actor in ipairs(ctx:all_actors()) do
-    local met = 2 * math.abs(actor.x - x) <= actor.width + width and 2 * math.abs(actor.y - y) <= actor.height + height
-    if met and not contains(front.struck, actor.id) then
+  for _, actor in ipairs(ctx:actors_in({ x = x, y = y, width = width, height = height })) do
+    if not contains(front.struck, actor.id) then
       local kind = ctx:definition(actor.kind)
       if kind.data and kind.data.steel then
         return true

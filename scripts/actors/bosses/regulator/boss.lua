@@ -71,7 +71,7 @@ fight.define("regulator", {
     for index, shield in ipairs(state.shields) do
       fight.steer(ctx, shield, shield_place(state, index))
     end
-    for index, corner in ipairs(state.corners or {}) do
+    for index, corner in ipairs(state.corners) do
       local x, y = corner_place(ctx, state, index)
       fight.steer(ctx, corner, x, y, { shielded = next(state.guards) ~= nil })
     end
