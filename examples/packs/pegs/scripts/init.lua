@@ -1,0 +1,3 @@
+game.require_all("bricks")
+game.require_all("rules")
+game.require_all("modes")
