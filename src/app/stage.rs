@@ -96,7 +96,7 @@ impl Stage {
     }
 
     /// A bot's game, for behind the menus.
-    pub(super) fn demo(session: Session) -> Self {
+    pub(crate) fn demo(session: Session) -> Self {
         let mut stage = Self::new(session, Driver::Person);
         stage.hand_to_bots(Skill::Expert);
         stage.milestones.clear();
@@ -129,9 +129,7 @@ impl Stage {
 
     /// The points of all its seats together.
     pub(super) fn total_score(&self) -> i64 {
-        let world = self.session.world();
-        let scores = if world.seats.shared_score { 1 } else { world.seat_count() };
-        (0..scores).fold(0, |total: i64, seat| total.saturating_add(world.score_of(seat)))
+        self.session.world().total_score()
     }
 
     pub(super) fn playback(&self) -> Option<&Playback> {

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::{GameArgs, print_json};
-use crate::app::{AppError, Assets, Driver, Stage};
+use crate::app::{AppError, Assets, Stage};
 use crate::audio::{Bank, Mixer, Note, Offline};
 use crate::pack::{Problem, write_atomically};
 use crate::rules::Category;
-use crate::session::{Bot, Session, Skill};
+use crate::session::Session;
 use crate::sim::{self, TICK_RATE};
 
 const GAME_SECONDS: f32 = 30.0;
@@ -49,10 +49,7 @@ pub fn mix(args: &MixArgs) -> Result<(), AppError> {
     }
     let seconds = args.seconds.map(f32::from);
     let samples = match &args.id {
-        None => {
-            let stage = Stage::new(session, Driver::Bot(Bot::new(Skill::Expert, options.seed).into()));
-            mix_game(stage, &mut sounds, seconds.unwrap_or(GAME_SECONDS))?
-        }
+        None => mix_game(Stage::demo(session), &mut sounds, seconds.unwrap_or(GAME_SECONDS))?,
         Some(name) => {
             let sound = rules.resolve_option(Category::Sound, name);
             let is_sound = sound.as_ref().is_ok_and(|id| !rules.scores.contains_key(id));

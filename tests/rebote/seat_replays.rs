@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use crate::fuzzing::games::{unzipped, zipped};
 use crate::support::seats::{seats_cli, seats_packs, start_seats};
+use crate::support::studio::TestStudio;
 use crate::support::{LAUNCH, assert_contains, base, edited, options, start};
 
 /// Every value of every seat's input ends up in a score, so a replay that loses one does not verify.
@@ -131,6 +132,34 @@ fn a_what_if_plays_every_seats_inputs_again() {
     timeline.play_seats(&mut session, &[]);
     assert_eq!(timeline.end(), 31);
     assert_verifies(stored(&mut timeline.replay(&session), &session));
+}
+
+#[test]
+fn the_studio_gives_the_chosen_seat_to_the_designer_and_the_others_to_bots() {
+    let script = "game.powerup('boon', { duration = 'run', modifiers = { paddle_speed = { mul = 2 } } })";
+    let mut studio = TestStudio::with_seats(seats_cli(script, &[]), "duel", Some(3));
+    let holders = |studio: &TestStudio| {
+        let world = studio.live.stage.session.world();
+        let holds = |place| {
+            world.balls.iter().any(|ball| ball.held.is_some() && ball.position.distance(place) < 30.0)
+        };
+        Vec::from_iter(world.paddles().map(|(_, paddle)| holds(paddle.center)))
+    };
+    // A bot launches at once, and the designer presses nothing.
+    studio.click("3/Take over");
+    studio.pass(0.2);
+    assert_eq!(holders(&studio), [false, false, true]);
+
+    studio.click("Inspect/Grant");
+    assert_contains(&studio.text(), "Seat 3: 0, ♥ 2, t:boon");
+    assert_contains(&studio.text(), "×2 from t:boon");
+    studio.click("Expert bot");
+    studio.pass(0.2);
+    assert_eq!(holders(&studio), [false; 3]);
+    assert_verifies(studio.live.studio.as_ref().unwrap().deck.timeline.replay(&studio.live.stage.session));
+
+    studio.click("New game");
+    assert_eq!(studio.live.stage.session.seat_count(), 3);
 }
 
 #[test]

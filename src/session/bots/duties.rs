@@ -155,7 +155,9 @@ pub(super) fn resting_place(view: &View) -> f32 {
     let (from, to) = frame.reach().into_inner();
     let (mut before, mut count) = (0.5, 1.0);
     for partner in view.partners() {
-        if partner.reach() == frame.reach() && partner.paddle.facing().dot(frame.paddle.facing()) > 0.0 {
+        let is_parallel =
+            partner.reach() == frame.reach() && partner.paddle.facing() == frame.paddle.facing();
+        if is_parallel || partner.paddle.track == frame.paddle.track {
             count += 1.0;
             before +=
                 f32::from((partner.center.x, partner.paddle.seat) < (frame.center.x, frame.paddle.seat));

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::solid::{Geometry, Solid, rotation_of};
 
 /// A curve gets a point at least every so many degrees.
-const STEP_DEGREES: f64 = 10.0;
+const STEP_DEGREES: f64 = 5.0;
 
 impl Solid {
     /// The corners of a polygon that follows its edge.

@@ -31,6 +31,12 @@ impl World {
         if seat == 0 || self.seats.shared_lives { self.lives } else { self.seats.others[seat - 1].lives }
     }
 
+    /// The points of all the seats together.
+    pub(crate) fn total_score(&self) -> i64 {
+        let scores = if self.seats.shared_score { 1 } else { self.seat_count() };
+        (0..scores).map(|seat| self.score_of(seat)).fold(0, i64::saturating_add)
+    }
+
     /// Whether a seat has run out of lives while the game goes on. Its paddles then touch nothing.
     pub fn is_out(&self, seat: usize) -> bool {
         self.seats.out.has(seat)

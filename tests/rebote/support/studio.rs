@@ -60,8 +60,14 @@ impl TestStudio {
     pub fn new() -> Self {
         let cli = Cli::new();
         write_pack(&cli);
+        Self::with_seats(cli, "m", None)
+    }
+
+    /// Opens the studio on a mode of the pack that is in the folder `t`.
+    pub fn with_seats(cli: Cli, mode: &str, seats: Option<usize>) -> Self {
         let sources = vec![Source::Embedded, Source::Folder(cli.path("t"))];
-        let mut live = Live::new(Program { sources, ..cli.program(options("m"), Opening::Studio) }).unwrap();
+        let program = Program { sources, ..cli.program(options(mode), Opening::Studio) };
+        let mut live = Live::with_seats(program, seats).unwrap();
         let renderer = live.assets.renderer(&Gpu::headless().unwrap(), Image::FORMAT).unwrap();
         let mut studio = Self {
             live,

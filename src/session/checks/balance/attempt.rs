@@ -116,9 +116,7 @@ impl BotPlayer {
             None if world.level == self.level => Ending::TimedOut,
             _ => Ending::Skipped,
         };
-        let total = |is_shared: bool, of: &dyn Fn(usize) -> i64| {
-            (0..if is_shared { 1 } else { world.seat_count() }).map(of).fold(0, i64::saturating_add)
-        };
+        let sets_of_lives = if world.seats.shared_lives { 1 } else { world.seat_count() };
         let result = |seat: usize| SeatResult {
             score: if seat < world.seat_count() { world.own_score_of(seat) } else { 0 },
             lives_lost: self.lives_lost[seat],
@@ -130,9 +128,9 @@ impl BotPlayer {
             escaped: self.escaped,
             ticks: world.tick,
             last_few_ticks: world.tick - self.last_tick_with_many,
-            score: total(world.seats.shared_score, &|seat| world.score_of(seat)),
+            score: world.total_score(),
             lives_lost: self.lives_lost.iter().sum(),
-            lives_left: total(world.seats.shared_lives, &|seat| world.lives_of(seat)),
+            lives_left: (0..sets_of_lives).map(|seat| world.lives_of(seat)).fold(0, i64::saturating_add),
             required_left: world.required(),
             seat_count: world.seat_count(),
             seats: std::array::from_fn(result),
