@@ -19,6 +19,7 @@ mod level;
 mod occupancy;
 mod paddle;
 mod paddle_plan;
+mod paddles_in_play;
 mod phase;
 mod physics;
 mod plain;
@@ -53,15 +54,14 @@ pub use level::{Datum, LevelPlan};
 pub(crate) use level::{Misfit, PlannedBrick};
 pub(crate) use paddle::Paddle;
 pub(crate) use paddle_plan::{Circle, PaddlePlan};
+pub(crate) use paddles_in_play::Paddles;
 pub use phase::Outcome;
 pub(crate) use phase::{Phase, Request};
 pub use physics::arena::Surface;
 pub(crate) use physics::arena::{Arena, Contact};
 pub use physics::broad_phase::Lanes;
-pub(crate) use physics::paddles::Paddles;
 pub(crate) use plain::{Key, Plain, Slot};
 pub use rng::Rng;
-pub use seats::MAX_SEATS;
 pub(crate) use seats::{MAX_PADDLES, Seat, SeatSet, SeatStats, Seats};
 pub(crate) use shapes::{
     Collider, ColliderFields, ColliderShape, Geometry, Goal, GoalPlace, GoalPlan, MovingSolid, Outline,
@@ -72,6 +72,9 @@ pub use stats::Stats;
 pub(crate) use stats::{ENGINE_STATS, Modifier};
 pub(crate) use track::Track;
 pub use world::World;
+
+/// The most that can play at once.
+pub const MAX_SEATS: usize = 4;
 
 pub(crate) const TICK_RATE: u32 = 120;
 pub const TICK_SECONDS: f32 = 1.0 / TICK_RATE as f32;

@@ -3,9 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Deref;
 
-use super::{Color, Id, Name, Paddle, SeatInput, Stats};
+use super::{Color, Id, MAX_SEATS, Name, Paddle, SeatInput, Stats};
 
-pub const MAX_SEATS: usize = 4;
 /// The most paddles that all the seats together can have.
 pub(crate) const MAX_PADDLES: usize = 16;
 

@@ -9,7 +9,7 @@ pub mod arena;
 pub mod broad_phase;
 mod mover_impacts;
 pub mod movers;
-pub mod paddles;
+mod paddles;
 pub mod parallel;
 mod path;
 mod room;

@@ -3,9 +3,15 @@
 use glam::IVec2;
 
 use super::World;
-use crate::sim::{Brick, BrickKind, BrickShape, Color, Group, Id, Placement, Refusal, ShapedKind};
+use crate::sim::{Brick, BrickKind, BrickShape, Bricks, Color, Group, Id, Placement, Refusal, ShapedKind};
 
 impl World {
+    /// Swaps in another grid. Balls are moved clear of it by [`Self::make_room`].
+    pub fn replace_bricks(&mut self, bricks: Bricks) {
+        self.bricks = bricks;
+        self.scratch.bricks_added = true;
+    }
+
     /// Adds a brick, and returns its handle. `None` if the cell is taken or outside the field.
     pub fn add_brick(&mut self, kind: &BrickKind, column: i32, row: i32, color: Option<Color>) -> Option<Id> {
         let brick = Brick { column, row, color, ..self.new_brick(&(kind.clone(), BrickShape::default())) };

@@ -13,7 +13,9 @@ use crate::sim::{Color, Id, MAX_PADDLES, Name, Paddle, PaddlePlan, SeatInput, Tr
 const PADDLE_NUMBER: Ty = Ty::Integer(1, MAX_PADDLES as i64);
 
 pub const EXAMPLE: &str = r#"
--- Each hit on a brick scores a point for every seat, and whoever breaks one makes the others' paddles narrow.
+-- Each hit on a brick scores a point for every seat, and whoever breaks one makes the others' paddles smaller.
+game.powerup("pinched", { duration = 5, weight = 0, modifiers = { paddle_width = { mul = 0.7 } } })
+
 game.rule("rivalry", {
   on = {
     brick_hit = function(ctx)
@@ -24,7 +26,7 @@ game.rule("rivalry", {
     brick_broken = function(ctx, event)
       for seat = 1, ctx.seat_count do
         if seat ~= event.seat then
-          ctx:grant("narrow", seat)
+          ctx:grant("pinched", seat)
         end
       end
     end,
