@@ -1,5 +1,6 @@
 local balls = require("shared.balls")
 local enemies = require("shared.enemies")
+local paddles = require("shared.paddles")
 
 local STRIDE, MOVE, REST = 56, 0.4, 0.35 -- the length of a step, the seconds that it takes, and the pause after it
 local STEPS = 6 -- steps between one shot and the next
@@ -9,7 +10,7 @@ local STAY = 30 -- seconds until it leaves
 local RED = "#ff5468"
 
 --- Takes a step or starts to aim. Every other step goes down, until the cog is as low as it may go. The rest go
---- towards the paddle.
+--- towards the nearest paddle.
 ---@param ctx Ctx
 local function step(ctx)
   local cog, state = assert(ctx:actor()), ctx:state_for(ctx.this)
@@ -22,7 +23,7 @@ local function step(ctx)
     return
   end
   local down = state.steps % 2 == 1 and cog.y + STRIDE <= enemies.lowest(ctx) - STRIDE
-  local side = ctx:paddle().x < cog.x and -1 or 1
+  local side = paddles.nearest(ctx:paddles("all"), cog).x < cog.x and -1 or 1
   ctx:set_actor(cog.id, down and { vy = STRIDE / MOVE } or { vx = side * STRIDE / MOVE })
   ctx:after(MOVE, "rest")
 end

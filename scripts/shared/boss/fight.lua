@@ -25,7 +25,7 @@ local SCALE = 3 * Sketch.PHASE_HITS
 ---@class Attack
 ---@field phase integer the first phase in which the boss uses this attack
 ---@field sound string the sound that plays on each strike
----@field width number the width of each warning
+---@field width number|fun(state: Fight): number the width of each warning
 ---@field gap number? seconds from one strike to the next
 ---@field aim fun(ctx: Ctx, state: Fight): number[] the x of each place that it will strike
 ---@field strike fun(ctx: Ctx, state: Fight, x: number): number returns the seconds for which its warning must stay
@@ -221,6 +221,22 @@ local function next_attack(state, boss)
   return state.last_attack and state.last_attack % known + 1 or known
 end
 
+--- Aims an attack. With several players, each attack goes for them in turn.
+---@param ctx Ctx
+---@param state Fight
+---@param attack Attack
+---@return number[]
+local function aim(ctx, state, attack)
+  if ctx.seat_count > 1 then
+    local key = "target_of_" .. state.last_attack
+    state[key] = (state[key] or state.last_attack) % ctx.seat_count + 1
+    ctx:act_for(state[key])
+  end
+  local places = attack.aim(ctx, state)
+  ctx:act_for(nil) -- What the boss throws belongs to no player.
+  return places
+end
+
 ---@param ctx Ctx
 ---@param boss Boss
 local function wind_up(ctx, boss)
@@ -233,8 +249,9 @@ local function wind_up(ctx, boss)
   state.last_attack, state.busy = next_attack(state, boss), true
   local attack = boss.attacks[state.last_attack]
   local wait = WIND_UP + (boss.beat and -(state.age + WIND_UP) % boss.beat or 0)
-  for index, x in ipairs(attack.aim(ctx, state)) do
-    local warning = fight.spawn(ctx, "boss_warning", { x = x, y = ctx.height - WARNING_Y, width = attack.width })
+  for index, x in ipairs(aim(ctx, state, attack)) do
+    local width = type(attack.width) == "function" and attack.width(state) or attack.width
+    local warning = fight.spawn(ctx, "boss_warning", { x = x, y = ctx.height - WARNING_Y, width = width })
     ctx:after(wait + (index - 1) * (attack.gap or 0), "strike", { x = x, warning = warning }, warning)
   end
   set_pose(ctx, "windup")

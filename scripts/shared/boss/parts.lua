@@ -4,6 +4,8 @@ local fight = require("shared.boss.fight")
 
 local MARGIN = 40 -- the least distance from a wall to a place that is struck
 local MIN_GAP = 80 -- the least distance between two strikes, on top of the paddle's width
+local SHELTER = 24 -- the room that an attack from a wall leaves on a short track, on top of the paddle's width
+local STRIKE_REACH = 35 -- from the middle of the widest strike to its edge
 
 local parts = {}
 
@@ -47,16 +49,29 @@ function parts.row(ctx, count, spacing)
   return places
 end
 
---- Returns x positions that run inwards from the wall nearer to the paddle. The far half of the field is safe.
+--- How far from its wall an attack can reach, and still leave room for a paddle that has only a part of the floor.
+---@param ctx Ctx
+---@return number
+function parts.reach(ctx)
+  if ctx.seat_count == 1 then
+    return ctx.width
+  end
+  local left, right = table.unpack(ctx:track_ends())
+  return math.abs(right.x - left.x) - ctx:paddle().width - SHELTER
+end
+
+--- Returns x positions that run inwards from the wall nearer to the paddle, which always has somewhere safe to go.
 ---@param ctx Ctx
 ---@param count integer
 ---@param spacing number
 ---@return number[]
 function parts.from_wall(ctx, count, spacing)
-  local from_left, places = ctx:paddle().x < ctx.width / 2, {}
+  local from_left, reach, places = ctx:paddle().x < ctx.width / 2, parts.reach(ctx), {}
   for index = 1, count do
     local along = MARGIN + (index - 1) * spacing
-    places[index] = from_left and along or ctx.width - along
+    if index == 1 or along + STRIKE_REACH <= reach then
+      places[index] = from_left and along or ctx.width - along
+    end
   end
   return places
 end

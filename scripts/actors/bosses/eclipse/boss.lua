@@ -119,15 +119,19 @@ fight.define("eclipse", {
     {
       phase = 2,
       sound = "boss_beam",
-      width = SWEEP + 40,
+      width = function(state)
+        return (state.short_sweep or SWEEP) + 40
+      end,
       gap = SWEEP_SECONDS - 0.5,
-      aim = function(ctx)
-        return { ctx:paddle().x < ctx.width / 2 and SWEEP / 2 + 20 or ctx.width - SWEEP / 2 - 20 }
+      aim = function(ctx, state)
+        local sweep = math.min(math.max(parts.reach(ctx) - 40, 40), SWEEP)
+        state.short_sweep = sweep < SWEEP and sweep or nil
+        return { ctx:paddle().x < ctx.width / 2 and sweep / 2 + 20 or ctx.width - sweep / 2 - 20 }
       end,
       strike = function(ctx, state, x)
         -- The beam sweeps from the wall inwards, so that it cannot trap the paddle in a corner.
-        local direction = x < ctx.width / 2 and 1 or -1
-        local start = { x = x - direction * SWEEP / 2, y = ctx:paddle().y + 14, vx = direction * SWEEP / SWEEP_SECONDS }
+        local direction, sweep = x < ctx.width / 2 and 1 or -1, state.short_sweep or SWEEP
+        local start = { x = x - direction * sweep / 2, y = ctx:paddle().y + 14, vx = direction * sweep / SWEEP_SECONDS }
         state.scorch = fight.spawn(ctx, "eclipse_scorch", start, SWEEP_SECONDS)
         return SWEEP_SECONDS
       end,
