@@ -1,5 +1,6 @@
 -- Each level has three medals. The level's `data` sets the targets: `par` in seconds, and `goal` in points.
 local MODES = { "campaign" }
+local TEAM_PAR = 0.8 -- Two players clear a level sooner than one, so they get this share of its `par`.
 local SWIFT, STAR, MISSED = "#7fd8ff", "#ffd84f", "#8e9cbe"
 
 game.medal("flawless", {
@@ -48,6 +49,9 @@ end
 local function read_targets(ctx)
   local level, data = ctx.level_state, ctx.level_data
   level.par, level.goal = as_target(data.par), as_target(data.goal)
+  if level.par and ctx.seat_count > 1 then
+    level.par = math.ceil(TEAM_PAR * level.par)
+  end
   ctx:hud(ctx:text("hud-clock"), nil)
   ctx:hud(ctx:text("hud-goal"), nil)
 end

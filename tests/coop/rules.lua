@@ -68,6 +68,12 @@ test("each player's points add up to the team's, which earn the star", function(
   expect({ own[1], own[2], play.score }, { 10 + 400, 30 + 400, 840 })
 end)
 
+test("a pair has less time for Swift, and fewer capsules", function()
+  local play = start({ seats = 2, layout = { bricks = "1", data = { par = 50 } } })
+  expect(play:shown().hud.Swift, "0:40")
+  expect(play:stat("drop_chance", 2), 0.08)
+end)
+
 test("passes raise the worth of breaks for both, until a player returns their own ball", function()
   local play = helpers.arena(WALL)
   local ball = helpers.bounce(play, 1)
