@@ -5,6 +5,7 @@
 mod actors;
 mod architecture;
 mod balance;
+mod base_actors;
 mod base_game;
 mod budgets;
 mod campaign;
