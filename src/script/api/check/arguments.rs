@@ -52,7 +52,19 @@ impl<'a> Args<'a> {
             }
             _ => param.name.to_owned(),
         };
-        format!("; it takes ({})", self.signature.params.iter().map(written).collect::<Vec<_>>().join(", "))
+        let list = |params: &[Field]| params.iter().map(written).collect::<Vec<_>>().join(", ");
+        // Most calls name no seat, so that is said apart.
+        let params = self.signature.params;
+        match params.iter().position(|param| param.name == "seat" && param.presence != Presence::Required) {
+            Some(seat @ 1..) => {
+                format!(
+                    "; it takes ({}), and can go on with ({})",
+                    list(&params[..seat]),
+                    list(&params[seat..])
+                )
+            }
+            _ => format!("; it takes ({})", list(params)),
+        }
     }
 
     /// An error that names the function.
