@@ -12,15 +12,15 @@ use crate::script::sandbox::marshal::{fields, record, records};
 use crate::sim::{Goal, Outline, OutlinePlan, OutlineShape};
 
 pub const EXAMPLE: &str = r#"
--- The field is round, and its goal grows by ten degrees with each life that is lost.
+-- The field is round, and its goal grows by two degrees each time that the paddle returns a ball.
 game.rule("round_field", {
   on = {
     level_started = function(ctx)
       ctx:set_outline({ outline = "circle", goals = { { from = 150, to = 210 } } })
     end,
-    life_lost = function(ctx)
+    paddle_hit = function(ctx)
       local goal = ctx:outline().goals[1]
-      ctx:set_outline({ goals = { { from = goal.from - 5, to = goal.to + 5 } } })
+      ctx:set_outline({ goals = { { from = goal.from - 1, to = goal.to + 1 } } })
     end,
   },
 })
