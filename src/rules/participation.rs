@@ -56,7 +56,7 @@ impl Rules {
         };
         let patchers: Vec<_> =
             self.patches.iter().filter(changes_importing).map(|patch| &*patch.pack).collect();
-        bricks.map(|brick| brick).chain(importers).map(|id| pack_of(id)).chain(patchers)
+        bricks.chain(importers).map(|id| pack_of(id)).chain(patchers)
     }
 
     /// Whether `pack`, whose scripts and levels are `text`, may need `other` to be there.

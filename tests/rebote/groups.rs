@@ -37,7 +37,7 @@ bricks = [{ brick = "one_hit", at = [0, -35], collider = { shape = "arc", radius
 "#;
 
 fn level(text: &str) -> [Files; 2] {
-    [base(), loose("a.toml", text.to_owned())]
+    [base(), loose("a.toml", text)]
 }
 
 #[track_caller]

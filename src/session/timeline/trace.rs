@@ -82,6 +82,7 @@ pub struct Entry {
 }
 
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "nearly every item is an event")]
 pub enum LogItem {
     Event(Event),
     /// This many more events came in the same tick, and were not logged one by one.
