@@ -1,5 +1,5 @@
--- The net of the perk Safety Net. It collides with nothing. The net makes the save, and not the perk, because a perk
--- would hear only of the balls that its own player hit last.
+-- The net of the perk Safety Net. It collides with nothing, and shows that the perk can still save a ball.
+local net = require("gauntlet.net")
 local perk = require("gauntlet.perk")
 
 local KNOTS = 40
@@ -19,18 +19,14 @@ game.actor("perk_net", {
   contact = "ignore",
   edges = "stop",
   art = art,
-  priority = -5, -- This runs late, so that anything else that can save the ball is used first.
+  priority = -6, -- This runs after the perk.
   on = {
+    -- The perk hears only of the balls that its own player hit last, so the net saves the partner's.
     ball_lost = function(ctx, event)
-      local net = ctx.balls == 0 and ctx:actor()
-      if net then
-        local x = math.max(20, math.min(event.x, ctx.width - 20))
-        ctx:act_for(ctx:seat_of(net.id))
-        ctx:remove(net.id)
-        ctx:spawn_ball({ x = x, y = net.y - 12, angle = x < ctx.width / 2 and 15 or -15 })
-        ctx:beam({ x = 0, y = net.y, to_x = ctx.width, to_y = net.y, width = 8, color = perk.COLORS.guard })
-        ctx:sound("perk_net", { x = x })
-        perk.announce(ctx, "safety_net", x, net.y - 40)
+      local owner = ctx:seat_of(ctx.this)
+      if owner ~= event.seat then
+        ctx:act_for(owner)
+        net.save(ctx, event, ctx.this)
       end
     end,
   },

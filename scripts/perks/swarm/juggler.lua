@@ -14,11 +14,10 @@ perk.declare("juggler", "swarm", {
     recount = function(ctx)
       local extra = math.max(math.min(ctx.balls - 1, MAX_EXTRA), 0)
       local key = seats.key(ctx, "extra")
-      local before = ctx.state[key] or 0
-      if extra > before then
+      if extra > (ctx.state[key] or 0) then
         ctx:ring(ctx:paddle().x, ctx:paddle().y, 80, perk.COLORS.swarm)
       end
-      if extra ~= before then
+      if extra ~= (ctx.state[key] or 0) then
         ctx.state[key] = extra
         ctx:set_modifier("paddle_width", { mul = 1 + WIDER * extra })
         ctx:set_modifier("score_factor", { add = MORE_POINTS * extra })

@@ -2,7 +2,7 @@
 -- under the ball is free to fetch capsules.
 local coop = require("shared.coop")
 
-local WIDTH = game.tunable("paddle width", 0.85, { min = 0.3, max = 1.5, step = 0.05 })
+local WIDTH = game.tunable("paddle width", 0.8, { min = 0.3, max = 1.5, step = 0.05 })
 local DROPS = game.tunable("drops", 0.67, { min = 0, max = 2 })
 
 game.rule("coop_balance", {
