@@ -23,9 +23,12 @@ game.level_key("toughness", { holds = "number", min = 0, max = 10 })
 -- LBreakout.
 game.level_key("world", { holds = "string", choices = world_ids })
 
--- The Storm.
+-- The Storm. The Duel reads the first three too.
 game.level_key("accent", { holds = "color" })
 game.level_key("background", { holds = "color" })
 game.level_key("music", { holds = "track" })
 game.level_key("swarm", { holds = "color", count = "list" })
 game.level_key("gates", { holds = "string", count = "list" })
+
+-- The Duel.
+game.level_key("duel_pace", { holds = "number", min = 0.5, max = 2 })

@@ -198,10 +198,19 @@ impl Rules {
     /// The id that a person means by `name` on the command line: `base`'s, or that of the only pack
     /// that has one.
     pub(crate) fn resolve_option(&self, category: Category, name: &str) -> Result<Name, String> {
-        self.names.resolve(category, BASE, name).or_else(|unknown| {
-            let named =
-                |id: &&Name| id.split_once(':').is_some_and(|(_, bare)| bare == crate::pack::composed(name));
-            let candidates: Vec<_> = self.names.all(category).filter(named).cloned().collect();
+        /// Release 1 lacked this name, so a pack that has it too keeps it.
+        const ADDED: &str = "base:duel";
+        let named = |id: &&Name| {
+            &id[..] != ADDED
+                && id.split_once(':').is_some_and(|(_, bare)| bare == crate::pack::composed(name))
+        };
+        let namesakes = || self.names.all(category).filter(named);
+        let in_base = match self.names.resolve(category, BASE, name) {
+            Ok(id) if &id[..] == ADDED && namesakes().next().is_some() => Err(String::new()),
+            other => other,
+        };
+        in_base.or_else(|unknown| {
+            let candidates: Vec<_> = namesakes().cloned().collect();
             match candidates.as_slice() {
                 [only] => Ok(only.clone()),
                 [] if suggestion(name, self.names.all(category)).is_empty() => {

@@ -10,6 +10,8 @@ use crate::render::{Font, Quad, Rgba};
 use crate::scene::{Banner, paint};
 
 const CARD_WIDTH: f32 = 400.0;
+/// How far down the field a banner is.
+const BANNER_HEIGHT: f32 = 0.64;
 const MAX_PROSE_LINES: usize = 4;
 /// How long the reminder of the keys is shown as a game starts.
 const KEYS_SECONDS: f32 = 8.0;
@@ -91,6 +93,11 @@ impl LayerBuilder<'_> {
             Vec2::X * width
         };
         let middle = layout.across_field(home.x, home.y) + clear + aside * apart;
+        let from_banner = (middle - layout.across_field(0.5, BANNER_HEIGHT)) / layout.unit;
+        let is_on_card = from_banner.x.abs() < CARD_WIDTH / 2.0 && (-55.0..110.0).contains(&from_banner.y);
+        if is_on_card && self.scene.banner.as_ref().is_some_and(|banner| banner.on_card) {
+            return;
+        }
         // Beside a paddle on the left or the right, the lines start from its side.
         let align = if inwards.x.abs() > 0.9 { 0.5 - 0.5 * inwards.x.signum() } else { 0.5 };
         for (row, (text, size, opacity)) in lines.into_iter().enumerate() {
@@ -137,7 +144,7 @@ impl LayerBuilder<'_> {
             let Some((_, medal)) = game.rules.medals.iter().find(|(known, _)| known == *id) else { continue };
             let opacity = ((age - 0.15 * index as f32) / 0.2).min((SECONDS - age) / 0.4).clamp(0.0, 1.0);
             let x = PITCH * (index as f32 - (recent.len() - 1) as f32 / 2.0);
-            let at = self.offset(self.layout.across_field(0.5, 0.64), x, 104.0 - 12.0 * opacity);
+            let at = self.offset(self.layout.across_field(0.5, BANNER_HEIGHT), x, 104.0 - 12.0 * opacity);
             self.emblem(&medal.glyph, at, 22.0, paint(medal.color) * opacity, false);
             let name =
                 self.label(&medal.name, self.offset(at, 0.0, 38.0), 12.0, Font::Caption, bright() * opacity);
@@ -148,7 +155,7 @@ impl LayerBuilder<'_> {
     fn banner(&mut self, banner: &Banner) {
         let opacity = (banner.age / 0.2).min((banner.seconds - banner.age) / 0.4).clamp(0.0, 1.0);
         let at = self.offset(
-            self.layout.across_field(0.5, 0.64),
+            self.layout.across_field(0.5, BANNER_HEIGHT),
             0.0,
             12.0 * (1.0 - (banner.age / 0.3).min(1.0)).powi(2),
         );

@@ -23,6 +23,7 @@ mod drawing_crowds;
 mod drawing_seats;
 mod drawing_shapes;
 mod drawing_tiers;
+mod duel;
 mod editor;
 mod failed_saves;
 mod fuzzing;

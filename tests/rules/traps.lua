@@ -81,3 +81,26 @@ for _, mode in ipairs(MODES) do
     expect_a_bot_to_finish(play, 240)
   end)
 end
+
+-- The Duel has its goals at the sides, and no level is won by breaking bricks.
+local DUEL_GOALS = { { side = "left", seat = 1 }, { side = "right", seat = 2 } }
+
+---@param throw BallChanges
+---@return Play
+local function duel_with(throw)
+  local layout = { bricks = CAGE, left = 400, top = 0, cell = { CELL, CELL }, gap = 0, goals = DUEL_GOALS }
+  local play = start({ mode = "duel", layout = layout })
+  local ball = play:wait_for("ball_served").ball
+  throw.held = false
+  play:set_ball(ball, throw)
+  return play
+end
+
+test("duel turns a vertical ball between the walls towards a goal", function()
+  local play = duel_with({ x = 300, y = 300, angle = 0 })
+  play:wait_for("paddle_hit", 9, { seats = { { bot = "expert" }, { bot = "expert" } } })
+end)
+
+test("duel serves again when its ball is shut in by steel", function()
+  duel_with({ x = 400 + 1.5 * CELL, y = 1.5 * CELL, angle = 30 }):wait_for("ball_served", 14.5)
+end)

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::statistics::Difference;
 use crate::session::checks::escapes::escaped_ball;
 use crate::session::{Bots, LEVEL_TIMEOUT, PaddleHits, Session, Skill, TickInputs};
-use crate::sim::{self, EventKind, MAX_SEATS, Outcome, SeatSet};
+use crate::sim::{self, EventKind, MAX_SEATS, Outcome, SeatSet, World};
 
 /// A level is down to its last bricks once no more than this many things are required.
 const LAST_FEW: usize = 3;
@@ -65,6 +65,8 @@ pub(super) struct BotPlayer {
     /// The last tick on which more than [`LAST_FEW`] things were required.
     last_tick_with_many: u64,
     lives_lost: [usize; MAX_SEATS],
+    /// Each seat's lives as the last tick ended.
+    lives: [i64; MAX_SEATS],
     paddle_hits: PaddleHits,
     /// The seats that were in play as the last tick ended.
     in_play: SeatSet,
@@ -81,6 +83,7 @@ impl BotPlayer {
             level,
             last_tick_with_many: 0,
             lives_lost: [0; MAX_SEATS],
+            lives: lives_of_seats(&session.world()),
             paddle_hits: PaddleHits::default(),
             in_play: session.world().seats_in_play(),
             last_standing: None,
@@ -146,13 +149,20 @@ impl BotPlayer {
         let game = session.game();
         for event in &game.events {
             match (event.kind, event.seat.unwrap_or(0)) {
-                (EventKind::LifeLost, seat) => self.lives_lost[seat] += 1,
+                (EventKind::LifeLost, seat) if !game.has_rivals() => self.lives_lost[seat] += 1,
                 (EventKind::SeatOut, seat) => {
                     self.in_play.set(seat, false);
                     self.last_standing =
                         self.in_play.iter().next().filter(|_| self.in_play.iter().count() == 1);
                 }
                 _ => {}
+            }
+        }
+        // A versus mode often takes lives with `add_lives`, which raises no event.
+        if game.has_rivals() {
+            let before = std::mem::replace(&mut self.lives, lives_of_seats(&game.world));
+            for (seat, lost) in self.lives_lost.iter_mut().enumerate() {
+                *lost += (before[seat] - self.lives[seat]).max(0) as usize;
             }
         }
         self.in_play = game.world.seats_in_play();
@@ -162,6 +172,10 @@ impl BotPlayer {
         }
         self.escaped |= escaped_ball(&game.world).is_some();
     }
+}
+
+fn lives_of_seats(world: &World) -> [i64; MAX_SEATS] {
+    std::array::from_fn(|seat| if seat < world.seat_count() { world.lives_of(seat) } else { 0 })
 }
 
 /// Something that two games can be compared by.

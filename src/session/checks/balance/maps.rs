@@ -142,18 +142,27 @@ impl GameMaps {
                 (EventKind::PaddleHit, Some(ball)) => {
                     self.last_bounces.remove(&ball);
                 }
+                // Among rivals every goal counts, whether or not it takes the last ball.
+                (EventKind::BallLost, Some(ball)) if game.has_rivals() => {
+                    let bounce = self.last_bounces.remove(&ball);
+                    self.add_death(event.at, bounce);
+                }
                 (EventKind::BallLost, Some(ball)) => fall = Some((event.at, self.last_bounces.remove(&ball))),
-                (EventKind::LifeLost, _) => {
+                (EventKind::LifeLost, _) if !game.has_rivals() => {
                     // If no ball was lost on this tick, something hit the paddle.
                     let (at, bounce) =
                         fall.unwrap_or((game.world.paddle_of(event.seat.unwrap_or(0), 0).center, None));
-                    self.deaths.add(at);
-                    if let Some(at) = bounce {
-                        self.fatal_bounces.add(at);
-                    }
+                    self.add_death(at, bounce);
                 }
                 _ => {}
             }
+        }
+    }
+
+    fn add_death(&mut self, at: Vec2, last_bounce: Option<Vec2>) {
+        self.deaths.add(at);
+        if let Some(at) = last_bounce {
+            self.fatal_bounces.add(at);
         }
     }
 }

@@ -1,0 +1,10 @@
+local attack = require("duel.attack")
+
+attack("duel_shrink", {
+  name = "Shrink",
+  description = "Your rivals' paddles become narrow.",
+  glyph = "›‹",
+  weight = 3,
+}, function(ctx, rival)
+  ctx:grant("narrow", rival)
+end)
