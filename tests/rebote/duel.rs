@@ -27,23 +27,35 @@ fn seconds(line: &Value) -> u64 {
     line["ticks"].as_u64().unwrap() / 120
 }
 
-#[test]
-fn casual_bots_share_the_rounds_which_take_one_to_three_minutes() {
+fn assert_fair_and_one_to_three_minutes(seats: usize) {
     const ROUNDS: usize = 20;
-    for seats in 2..=4 {
-        let (mut wins, mut hits, mut short) = (vec![0; seats], vec![0.0; seats], 0);
-        for line in sim(&format!("--seats {seats} --bot casual --one-level --games {ROUNDS}")) {
-            wins[plain_winner(&line, 1.0)] += 1;
-            hits.iter_mut().zip(numbers_of_seats(&line, "paddle_hits")).for_each(|(sum, more)| *sum += more);
-            assert!(seconds(&line) < 180, "{line}");
-            short += usize::from(seconds(&line) < 60);
-        }
-        assert!(short <= 1, "{short} rounds for {seats} took under a minute");
-        assert!(wins.iter().all(|&wins| wins > 0 && wins <= ROUNDS / seats + 6), "{wins:?}");
-        // Returns vary much less than wins do, so they show a smaller bias.
-        let mean = hits.iter().sum::<f64>() / seats as f64;
-        assert!(hits.iter().all(|hits| (hits / mean - 1.0).abs() < 0.2), "{hits:?}");
+    let (mut wins, mut hits, mut short) = (vec![0; seats], vec![0.0; seats], 0);
+    for line in sim(&format!("--seats {seats} --bot casual --one-level --games {ROUNDS}")) {
+        wins[plain_winner(&line, 1.0)] += 1;
+        hits.iter_mut().zip(numbers_of_seats(&line, "paddle_hits")).for_each(|(sum, more)| *sum += more);
+        assert!(seconds(&line) < 180, "{line}");
+        short += usize::from(seconds(&line) < 60);
     }
+    assert!(short <= 1, "{short} rounds for {seats} took under a minute");
+    assert!(wins.iter().all(|&wins| wins > 0 && wins <= ROUNDS / seats + 6), "{wins:?}");
+    // Returns vary much less than wins do, so they show a smaller bias.
+    let mean = hits.iter().sum::<f64>() / seats as f64;
+    assert!(hits.iter().all(|hits| (hits / mean - 1.0).abs() < 0.2), "{hits:?}");
+}
+
+#[test]
+fn two_casual_bots_share_the_rounds() {
+    assert_fair_and_one_to_three_minutes(2);
+}
+
+#[test]
+fn three_casual_bots_share_the_rounds() {
+    assert_fair_and_one_to_three_minutes(3);
+}
+
+#[test]
+fn four_casual_bots_share_the_rounds() {
+    assert_fair_and_one_to_three_minutes(4);
 }
 
 #[test]
