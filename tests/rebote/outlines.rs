@@ -99,6 +99,17 @@ fn actors_bounce_off_an_outline_and_leave_by_its_goals() {
 }
 
 #[test]
+fn a_shot_ends_as_it_leaves_by_a_goal_but_can_come_in_by_one() {
+    let fire = "level_started = function(ctx)
+        ctx:fire({ x = 690, y = 300, angle = 90 }) ctx:fire({ x = 790, y = 300, angle = -90 })
+    end";
+    let mut session =
+        start(&packs("outline = 'circle', goals = { { side = 'right' } }", "", fire), "t:arena");
+    wait(&mut session, 4);
+    assert!(matches!(&session.world().shots[..], [shot] if shot.velocity.x < 0.0));
+}
+
+#[test]
 fn an_outline_that_a_script_sets_moves_balls_in_and_lasts_through_a_reload_until_the_level_changes_its_own() {
     let handlers = "level_started = function(ctx)
             assert(ctx:outline() == nil)

@@ -4,8 +4,8 @@ use super::World;
 use super::damage::Strike;
 use crate::sim::seats::stats_of;
 use crate::sim::{
-    Arena, Capsule, Event, EventKind, Input, Name, Paddles, Rect, Request, SeatInput, SeatSet, SeatStats,
-    Stats, Subject, Surface, TICK_SECONDS,
+    Arena, Capsule, Event, EventKind, Input, Name, Paddles, Request, SeatInput, SeatSet, SeatStats, Stats,
+    Subject, Surface, TICK_SECONDS,
 };
 
 impl World {
@@ -137,12 +137,7 @@ impl World {
             let normal = impact.map(|(impact, _)| impact.normal.as_vec2());
             let hit = Strike { at: shot.position, normal, ball: None, shot: Some(shot.id), seat };
             match impact {
-                None => {
-                    return Rect::spanning(Default::default(), self.field().as_dvec2())
-                        .grown(200.0)
-                        .distance(shot.position.as_dvec2())
-                        == 0.0;
-                }
+                None => return !self.has_left(shot),
                 Some((_, Surface::Paddle { offset })) => {
                     let paddle = arena.paddle_shot(from, step.as_dvec2(), shot.radius.into());
                     let event = Event::new(EventKind::PaddleShot, shot.position, Subject::Paddle { offset });
