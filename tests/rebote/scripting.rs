@@ -358,3 +358,11 @@ fn all_bricks_gives_at_most_as_many_as_it_is_asked_for() {
          assert(#ctx:all_bricks(nil, 10) == 6)",
     );
 }
+
+#[test]
+fn a_patch_can_edit_a_list_in_a_definitions_data() {
+    check_in_lua(
+        "game.rule('list', { data = { names = { 'a' } } }) game.patch('list', { data = { names = { append = 'b' } } })",
+        "assert(table.concat(ctx:definition('list').data.names) == 'ab')",
+    );
+}

@@ -15,6 +15,9 @@ pub fn apply(ty: &Ty, target: &mut Json, changes: Json) -> Result<(), String> {
             edit_list(&mut list, &changes.remove(LIST_EDIT).unwrap_or_default())?;
             *target = Json::Array(list);
         }
+        (Ty::Either(_), Json::Object(changes)) if changes.contains_key(LIST_EDIT) && target.is_array() => {
+            apply(&Ty::List(&Ty::Plain), target, changes.into())?;
+        }
         (Ty::Record(_) | Ty::Map(..) | Ty::Handlers, Json::Object(changes)) => {
             // One shape's sizes mean nothing to another.
             let is_another_shape = matches!(ty, Ty::Record(record) if record.name == COLLIDER.name)
