@@ -157,6 +157,8 @@
 ---@field ends_when? "one_left"|"none_left"|"script" When a lack of lives ends the game: when one of several seats has any left, which wins; when none has; or only when a script says. Default: `"one_left"`.
 ---@field first_serve? "each"|"one" Who is served a ball as a level starts: each seat, or one seat, which changes from level to level. Default: `"each"`.
 ---@field seat_colors? string[] The colour of each seat, in order.
+---@field level_label? string What the screens call a level, before its number, such as "Round". The `.level_label` of the message with the mode's id translates it.
+---@field score_label? string What the screens call the score if it does not count points, such as "Wins". The `.score_label` of the message with the mode's id translates it.
 ---@field auto_unlock? boolean Whether later games can start from any level that was reached. If not, only `ctx:unlock` opens one. Default: `true`.
 ---@field closed? boolean Whether it has only the rules and random drops that name it in their `modes`. Default: `false`.
 ---@field include? string[] Rules and random drops that it has, whatever their own `modes` say.

@@ -33,6 +33,8 @@ game.mode("duel", {
   lives = 3,
   ends_when = "script",
   auto_unlock = false,
+  level_label = "Round",
+  score_label = "Wins",
   field = { width = 960, height = 720 },
   backdrop = "duel",
   background = "#101c3c",

@@ -65,6 +65,8 @@ pub(crate) struct SavedSeat {
     /// The skill of the bot that had it, unless a person did.
     pub bot: Option<String>,
     pub paddle_hits: u32,
+    /// What it has scored itself.
+    pub score: i64,
 }
 
 /// Tells whether a save has been played on since it was last seen. It is the size and the checksum of each

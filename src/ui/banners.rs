@@ -55,9 +55,12 @@ impl LayerBuilder<'_> {
         balls.any(|ball| ball.held.is_some() && usize::from(ball.seat) == seat)
     }
 
-    /// How visible the reminder of the keys still is. It is gone at 0 and below.
+    /// How visible the reminder of the keys still is. It is gone at 0 and below. Rivals see it as each level starts,
+    /// since their paddles may be on other tracks there.
     fn keys_opacity(&self) -> f32 {
-        (KEYS_SECONDS - crate::sim::seconds(self.game.world.tick) as f32).min(1.0)
+        let world = &self.game.world;
+        let shown_at = if self.game.has_rivals() { world.level_started } else { 0 };
+        (KEYS_SECONDS - crate::sim::seconds(world.tick.saturating_sub(shown_at)) as f32).min(1.0)
     }
 
     /// Lists a seat's prompts in front of the middle of its track, wherever that is.
@@ -92,10 +95,19 @@ impl LayerBuilder<'_> {
         } else {
             Vec2::X * width
         };
-        let middle = layout.across_field(home.x, home.y) + clear + aside * apart;
+        let mut middle = layout.across_field(home.x, home.y) + clear + aside * apart;
+        // Paddles in corners all face the field's middle, so their lines stay on their own side of it.
+        if (0.3..=0.9).contains(&inwards.x.abs()) && (home.x - 0.5) * inwards.x < 0.0 {
+            let side = inwards.x.signum();
+            let overshoot = side * (middle.x - layout.across_field(0.5, 0.0).x) + half.x + 4.0 * layout.unit;
+            middle.x -= side * overshoot.max(0.0);
+        }
         let from_banner = (middle - layout.across_field(0.5, BANNER_HEIGHT)) / layout.unit;
-        let is_on_card = from_banner.x.abs() < CARD_WIDTH / 2.0 && (-55.0..110.0).contains(&from_banner.y);
-        if is_on_card && self.scene.banner.as_ref().is_some_and(|banner| banner.on_card) {
+        let covers = |banner: &Banner| {
+            let heights = if banner.on_card { -55.0..110.0 } else { -35.0..35.0 };
+            from_banner.x.abs() < CARD_WIDTH / 2.0 && heights.contains(&from_banner.y)
+        };
+        if self.scene.banner.as_ref().is_some_and(covers) {
             return;
         }
         // Beside a paddle on the left or the right, the lines start from its side.

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::active_effects::active_powerups;
 use super::colors::{alarm, bright, muted};
 use super::layer_builder::LayerBuilder;
-use super::{OtherPlayers, Status, ui_text, ui_text_of};
+use super::{OtherPlayers, Status, level_text, ui_text};
 use crate::pack::{figure, script_text};
 use crate::render::{Font, Quad, Rgba};
 use crate::scene::{Layout, Panels, paint};
@@ -30,7 +30,7 @@ impl LayerBuilder<'_> {
     pub(super) fn readouts(&self, score_label: Option<String>) -> Vec<Readout> {
         let world = &self.game.world;
         let score = score_label.map(|label| (label, figure(world.score)));
-        let level = (ui_text_of("level", world.level), world.plan.name.clone());
+        let level = (level_text(Some(self.game.mode()), world.level), world.plan.name.clone());
         let fixed = score.into_iter().chain([level]).map(|(label, text)| Readout {
             label,
             text,
@@ -57,7 +57,8 @@ impl LayerBuilder<'_> {
     pub(super) fn hud(&mut self, status: &Status, others: &OtherPlayers) {
         let game = self.game;
         let player = status.prompts.and_then(|prompts| prompts.player.clone());
-        let readouts = self.readouts(Some(player.unwrap_or_else(|| ui_text("score"))));
+        let score_label = player.or_else(|| game.mode().score_label.clone());
+        let readouts = self.readouts(Some(score_label.unwrap_or_else(|| ui_text("score"))));
         let (lasting, effects): (Vec<_>, Vec<_>) =
             active_powerups(game, 0).into_iter().partition(|effect| effect.lasts_the_run);
         let (layout, unit) = (*self.layout, self.layout.unit);
@@ -156,8 +157,11 @@ impl LayerBuilder<'_> {
 
     pub(super) fn life_icon(&mut self, center: Vec2, radius: f32, rim: Rgba) {
         let (unit, size) = (self.layout.unit, 2.75 * radius);
-        match &self.game.world.look.life_icon {
-            Some(icon) => self.write(self.label(icon, center, size, Font::Bold, alarm()).within(size * unit)),
+        let world = &self.game.world;
+        // A seat's own lives have its colour, since they may be as near to another seat's name.
+        let color = if world.seat_count() > 1 && !world.seats.shared_lives { rim } else { alarm() };
+        match &world.look.life_icon {
+            Some(icon) => self.write(self.label(icon, center, size, Font::Bold, color).within(size * unit)),
             None => {
                 self.layer.quads.push(Quad::circle(center, radius * unit, bright()).rimmed(2.0 * unit, rim))
             }

@@ -17,7 +17,7 @@ mod touch_buttons;
 
 use glam::UVec2;
 
-pub(crate) use messages::{clock, ui_text, ui_text_of, ui_text_with};
+pub(crate) use messages::{clock, level_text, score_text, ui_text, ui_text_of, ui_text_with};
 pub(crate) use offer::card_at;
 pub(crate) use page::{Emblem, Gesture, Icon, Page, PlayerPanel, Row};
 pub use page::{Style, Value};

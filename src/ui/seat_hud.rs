@@ -42,7 +42,8 @@ fn sort_along(axis: usize, seats: &mut [usize], world: &World) {
 impl LayerBuilder<'_> {
     pub(super) fn seats_hud(&mut self, others: &OtherPlayers) {
         let world = &self.game.world;
-        let readouts = self.readouts(world.seats.shared_score.then(|| ui_text("team-score")));
+        let score_label = || self.game.mode().score_label.clone().unwrap_or_else(|| ui_text("team-score"));
+        let readouts = self.readouts(world.seats.shared_score.then(score_label));
         let mut seats: Vec<_> = (0..world.seat_count()).collect();
         match self.layout.panels {
             Panels::Beside => self.seats_beside(&readouts, &mut seats, others),
@@ -187,13 +188,23 @@ impl LayerBuilder<'_> {
         self.write(name.aligned(0.0).within((width - used - 3.0) * unit));
     }
 
-    /// Writes the points that a seat has scored itself, and returns its width.
+    /// Writes what a seat has scored itself, after the mode's word for it if there is one. Returns the width.
     fn seat_score(&mut self, seat: usize, at: Vec2, size: f32, room: f32) -> f32 {
+        const CAPTION_SIZE: f32 = 12.0;
+        const GAP: f32 = 7.0;
+        let mut used = 0.0;
+        if let Some(caption) = self.game.mode().score_label.clone() {
+            let width = self.width_of(&caption, CAPTION_SIZE, Font::Caption).min(0.6 * room);
+            let label = self.label(caption, at, CAPTION_SIZE, Font::Caption, muted());
+            self.write(label.aligned(0.0).within(width * self.layout.unit));
+            used = width + GAP;
+        }
+        let (at, room) = (self.offset(at, used, 0.0), room - used);
         let score = figure(self.game.world.own_score_of(seat));
         let width = self.width_of(&score, size, Font::Bold);
         let label = self.label(score, at, size, Font::Bold, self.color_of(seat).mix(bright(), 0.25));
         self.write(label.aligned(0.0).within(room * self.layout.unit));
-        width.min(room)
+        used + width.min(room)
     }
 
     /// A seat's colour, which is dull once it is out.

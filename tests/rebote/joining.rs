@@ -3,7 +3,7 @@
 use glam::{UVec2, Vec2};
 use rebote::app::{Opening, PadEvent, Program};
 use rebote::render::Fonts;
-use rebote::session::Skill;
+use rebote::session::{Options, Skill};
 use rebote::ui::{Screen, Value};
 
 use crate::screens::faults;
@@ -384,6 +384,77 @@ fn a_saved_game_asks_people_to_take_their_seats_again_and_keeps_its_bots() {
     assert_eq!((window.stage.session.hash(), &scores[..2]), (hash, &[100, 200][..]));
     window.tap("pad_south space space pad_west");
     assert_eq!(window.scores()[..2], [200, 200]);
+}
+
+#[test]
+fn choosing_back_leaves_the_page_of_seats_without_taking_one() {
+    let cli = Cli::new().with(MODES);
+    for keys in ["down enter", "pad_down pad_south"] {
+        let mut window = cli.title("rivals");
+        window.choose("Play");
+        window.tap(keys);
+        assert_eq!(window.screen(), Screen::Title, "{keys}");
+        window.choose("Play");
+        assert_eq!(window.occupants(), ["Free"; 4]);
+    }
+}
+
+#[test]
+fn a_mode_has_its_own_words_for_a_level_and_a_score_and_a_save_lists_each_rivals() {
+    let cli = Cli::new()
+        .with(&format!("{MODES} game.patch('rivals', {{ level_label = 'Bout', score_label = 'Coins' }})"));
+    let mut window = together(&cli, "rivals", 2);
+    window.tap("space enter space e l l");
+    for text in ["Bout 1", "Coins 100", "Coins 200"] {
+        assert_contains(&window.text(), text);
+    }
+    window.quit();
+
+    let mut window = cli.title("rivals");
+    assert_contains(&window.text(), "rivals  ·  Bout 1");
+    window.choose("Saved games");
+    assert_contains(&window.text(), "Bout 1  ·  Coins: 100 – 200");
+}
+
+#[test]
+fn the_duel_counts_rounds_and_wins_in_the_players_language() {
+    for (language, words) in [("en", ["Round 1", "Wins 0"]), ("es", ["Ronda 1", "Victorias 0"])] {
+        let cli = Cli::new().with(MODES);
+        cli.write_settings(format!("player.language = '{language}'"));
+        let options = Options { mode: "base:duel".to_owned(), ..Options::default() };
+        let mut window = TestWindow::with_seats(cli.program(options, Opening::Game), 2);
+        window.tap("space enter space escape");
+        words.iter().for_each(|text| assert_contains(&window.text(), text));
+    }
+}
+
+#[test]
+fn the_prompts_of_paddles_in_corners_do_not_run_into_each_other() {
+    let corners = "game.patch('rivals', { paddles = {
+        { track = 'line', from = { 100, 400 }, to = { 300, 600 } },
+        { track = 'line', from = { 500, 600 }, to = { 700, 400 } } } })";
+    let cli = Cli::new().with(&format!("{MODES} {corners}"));
+    cli.write_settings("player.language = 'es'\naccessibility.text_size = 150");
+    let mut window = together(&cli, "rivals", 2);
+    window.tap("space enter space");
+    assert_contains(&window.text(), "Espacio para lanzar");
+    let size = UVec2::new(800, 600);
+    let found = faults(&mut Fonts::default(), &window.frame(size), size, 6.0);
+    assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn rivals_are_reminded_of_their_keys_as_each_level_starts() {
+    let clear = "game.rule('clear', { modes = { 'rivals' }, on = {
+        action_pressed = function(ctx) ctx:clear_level() end } })";
+    let mut window = together(&Cli::new().with(&format!("{MODES} {clear}")), "rivals", 2);
+    window.tap("space enter space");
+    window.pass(9.0);
+    assert!(!window.text().contains("A D: Move"));
+    window.tap("e");
+    window.pass(5.0);
+    assert_eq!(window.stage.session.world().level, 2);
+    assert_contains(&window.text(), "A D: Move");
 }
 
 #[test]

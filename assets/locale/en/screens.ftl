@@ -12,6 +12,8 @@ ui-off = Off
 ui-none = None
 ui-points = { $value } points
 ui-level = Level { $value }
+ui-labelled-level = { $label } { $value }
+ui-labelled-score = { $label }: { $value }
 ui-player = Player { $value }
 
 ## In play

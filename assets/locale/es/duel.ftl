@@ -1,5 +1,7 @@
 duel = Duelo
     .description = De dos a cuatro. Defiende la portería tras tu muro y atraviesa los demás. Al mejor de tres.
+    .level_label = Ronda
+    .score_label = Victorias
 
 duel-round = Ronda { $number }
 duel-rules = El último con vidas gana la ronda. Gana { $rounds } rondas para ganar el duelo.

@@ -12,6 +12,8 @@ ui-off = No
 ui-none = Ninguno
 ui-points = { $value } puntos
 ui-level = Nivel { $value }
+ui-labelled-level = { $label } { $value }
+ui-labelled-score = { $label }: { $value }
 ui-player = Jugador { $value }
 
 ## In play

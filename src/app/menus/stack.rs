@@ -81,8 +81,8 @@ impl Menus {
         self.menu(data).actions.iter().take_while(|action| matches!(action, RowAction::Seat(_))).count()
     }
 
-    /// Gives a free seat to a controller. If there is none, or the press was a click or a tap on a control, the press
-    /// has its `usual` meaning.
+    /// Gives a free seat to a controller. If there is none, or the press chose Back, or was a click or a tap on a
+    /// control, the press has its `usual` meaning.
     pub fn join(
         &mut self,
         controller: Controller,
@@ -105,6 +105,9 @@ impl Menus {
                     _ => None,
                 };
             }
+        }
+        if usual == Some(Navigation::Accept) && menu.selected() == Some(&RowAction::Back) {
+            seat = None;
         }
         match (seat, usual) {
             (Some(seat), _) => {

@@ -35,6 +35,12 @@ record! {
         first_serve: FirstServe = "each",
         /// The colour of each seat, in order.
         pub(crate) seat_colors: Vec<Color> = [],
+        /// What the screens call a level, before its number, such as "Round". The `.level_label` of the message with
+        /// the mode's id translates it.
+        pub(crate) level_label: Option<String> [Ty::Text(24)],
+        /// What the screens call the score if it does not count points, such as "Wins". The `.score_label` of the
+        /// message with the mode's id translates it.
+        pub(crate) score_label: Option<String> [Ty::Text(24)],
         /// Whether later games can start from any level that was reached. If not, only `ctx:unlock` opens one.
         pub(crate) auto_unlock: bool = true,
         /// Whether it has only the rules and random drops that name it in their `modes`.

@@ -80,7 +80,11 @@ fn messages_of_engine(rules: &Rules, pack: &str) -> BTreeSet<String> {
         setting.choices.iter().flatten().map(move |choice| format!("{}.{choice}", bare(id)))
     });
     let described = described.flat_map(|name| [format!("{name}.description"), name]);
-    described.chain(choices).chain(["pack-description".to_owned()]).collect()
+    let labels = rules
+        .modes()
+        .filter(|mode| is_own(&&mode.id))
+        .flat_map(|mode| ["level_label", "score_label"].map(|field| format!("{}.{field}", bare(&mode.id))));
+    described.chain(choices).chain(labels).chain(["pack-description".to_owned()]).collect()
 }
 
 /// Each line of a Fluent file that looks as if it starts a message or an attribute, with the name `message.attribute`.

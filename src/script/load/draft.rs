@@ -38,7 +38,7 @@ impl Draft<'_> {
     /// Moves the plain data that this declaration holds out of `plain_data`.
     pub fn add_to(&self, rules: &mut Rules, plain_data: &mut [Plain]) -> Result<(), FieldError> {
         let id = self.entry.id.clone();
-        let body = match self.declaration.category {
+        let mut body = match self.declaration.category {
             Category::Brick => Body::Brick(self.parse()?),
             Category::PowerUp => Body::PowerUp(self.parse()?),
             Category::Mode => Body::Mode(self.parse()?),
@@ -50,7 +50,13 @@ impl Draft<'_> {
         {
             return Err(("levels", "it needs `levels` or `next_level`".to_owned()));
         }
-        if let Body::Mode(mode) = &body {
+        if let Body::Mode(mode) = &mut body {
+            for (field, label) in
+                [("level_label", &mut mode.level_label), ("score_label", &mut mode.score_label)]
+            {
+                let message = format!("{}.{field}", self.entry.id);
+                *label = label.as_deref().map(|text| translatable(&rules.names, &message, text));
+            }
             mode.outline().check(mode.field()).map_err(|error| ("field", error.to_string()))?;
             if mode.seats().is_empty() {
                 return Err(("seats", "`seats.min` is above `seats.max`".to_owned()));

@@ -150,8 +150,12 @@ impl SaveFile {
 
 fn saved_seats(stage: &Stage) -> Vec<SavedSeat> {
     let name_of = |skill: Skill| Some(skill.to_possible_value()?.get_name().to_owned());
-    let seats = stage.skills().iter().zip(stage.paddle_hits);
-    seats.map(|(skill, paddle_hits)| SavedSeat { bot: skill.and_then(name_of), paddle_hits }).collect()
+    let saved = |(seat, skill): (usize, &Option<Skill>)| SavedSeat {
+        bot: skill.and_then(name_of),
+        paddle_hits: stage.paddle_hits[seat],
+        score: stage.session.world().own_score_of(seat),
+    };
+    stage.skills().iter().enumerate().map(saved).collect()
 }
 
 fn ticks_played(turns: &Turns, on_screen: &Stage) -> u64 {

@@ -7,7 +7,9 @@ use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::Menu;
 use crate::pack::{figure, literal};
 use crate::sim::Outcome;
-use crate::ui::{PlayerPanel, Row, Screen, Style, Value, ui_text, ui_text_of, ui_text_with};
+use crate::ui::{
+    PlayerPanel, Row, Screen, Style, Value, level_text, score_text, ui_text, ui_text_of, ui_text_with,
+};
 
 /// How the game of one of the players who take turns stands.
 pub struct Standing {
@@ -29,7 +31,7 @@ pub struct Pause {
     pub is_handover: bool,
 }
 
-fn panel_of(player: usize, standing: &Standing, is_current: bool) -> PlayerPanel {
+fn panel_of(data: &MenuData, player: usize, standing: &Standing, is_current: bool) -> PlayerPanel {
     PlayerPanel {
         name: ui_text_of("player", player + 1),
         color: None,
@@ -38,7 +40,7 @@ fn panel_of(player: usize, standing: &Standing, is_current: bool) -> PlayerPanel
             standing
                 .lives
                 .map_or_else(|| ui_text("finished"), |lives| ui_text_of("so-many-lives", lives as f64)),
-            ui_text_of("level", standing.level),
+            level_text(Some(data.stage.session.game().mode()), standing.level),
         ],
         is_highlighted: is_current,
     }
@@ -50,7 +52,7 @@ pub fn pause(data: &MenuData, Pause { standings, current, is_handover }: &Pause)
     if standings.len() > 1 {
         let panels = standings.iter().enumerate();
         menu.page.panels =
-            panels.map(|(player, standing)| panel_of(player, standing, player == *current)).collect();
+            panels.map(|(player, standing)| panel_of(data, player, standing, player == *current)).collect();
     }
     menu.add(Row::new(ui_text("go-on")), Action::PlayOn);
     if data.stage.is_together() {
@@ -131,8 +133,8 @@ pub fn results(data: &MenuData, standings: &[Standing]) -> Menu<RowAction> {
         let score = standing.score.as_ref().and_then(|id| scores.get(id));
         let parts = [
             player.clone(),
-            Some(ui_text_of("points", figure(standing.points))),
-            Some(ui_text_of("level", standing.level)),
+            Some(score_text(Some(session.game().mode()), figure(standing.points))),
+            Some(level_text(Some(data.stage.session.game().mode()), standing.level)),
             score.and_then(|score| scores.place_of(&score.id)).map(|place| ui_text_of("place", place)),
         ];
         menu.page.lines.push(parts.into_iter().flatten().collect::<Vec<_>>().join("  ·  "));

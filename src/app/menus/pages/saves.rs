@@ -5,12 +5,18 @@ use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::Menu;
 use crate::pack::figure;
 use crate::store::{self, SaveSummary};
-use crate::ui::{Row, Screen, Style, Value, ui_text, ui_text_of};
+use crate::ui::{Row, Screen, Style, Value, level_text, score_text, ui_text, ui_text_of};
 
 /// `missing` names the packs that it needs and that are not there.
-fn describe(save: &SaveSummary, missing: Option<String>) -> Vec<String> {
-    let standing =
-        format!("{}  ·  {}", ui_text_of("level", save.level), ui_text_of("points", figure(save.score)));
+fn describe(data: &MenuData, save: &SaveSummary, missing: Option<String>) -> Vec<String> {
+    let mode = data.rules().mode(&save.mode);
+    // The sum of rivals' scores would mean nothing.
+    let score = if !save.seats.is_empty() && mode.is_some_and(|mode| mode.is_versus()) {
+        save.seats.iter().map(|seat| figure(seat.score)).collect::<Vec<_>>().join(" – ")
+    } else {
+        figure(save.score)
+    };
+    let standing = format!("{}  ·  {}", level_text(mode, save.level), score_text(mode, score));
     let mut lines = vec![standing, store::date_of(save.time)];
     if save.players > 1 {
         lines.push(ui_text_of("so-many-players", save.players));
@@ -30,10 +36,11 @@ pub fn saves(data: &MenuData) -> Menu<RowAction> {
     for save in &data.profile.saves {
         let missing = data.profile.missing_packs(save, &packs);
         let dim = missing.is_some();
-        let value = Value::Text(if dim { ui_text("pack-missing") } else { ui_text_of("level", save.level) });
+        let level = level_text(data.rules().mode(&save.mode), save.level);
+        let value = Value::Text(if dim { ui_text("pack-missing") } else { level });
         let row = Row::new(data.game_name(&save.mode, save.levels.as_ref())).with(value);
         menu.add(
-            Row { about: describe(save, missing), dim, ..row },
+            Row { about: describe(data, save, missing), dim, ..row },
             Action::open_for(Screen::Save, &save.id),
         );
     }
@@ -53,7 +60,7 @@ pub fn save(data: &MenuData, id: &str, confirming_deletion: bool) -> Menu<RowAct
             RowAction::DeleteSave,
         );
         menu.page.title = data.game_name(&save.mode, save.levels.as_ref());
-        menu.page.lines = describe(save, missing);
+        menu.page.lines = describe(data, save, missing);
     }
     menu.add(Row::new(ui_text("back")), RowAction::Back);
     menu

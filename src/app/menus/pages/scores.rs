@@ -10,7 +10,9 @@ use crate::app::menus::menu::{Menu, Sideways, next_position, steps};
 use crate::app::verification::Verification;
 use crate::pack::{decimal, figure, literal};
 use crate::store::{self, Mark, Score, Table};
-use crate::ui::{Gesture, Row, Screen, Style, Value, ui_text, ui_text_of, ui_text_with};
+use crate::ui::{
+    Gesture, Row, Screen, Style, Value, level_text, score_text, ui_text, ui_text_of, ui_text_with,
+};
 
 /// A mark's symbol, and the message that explains it.
 fn legend(mark: &Mark) -> (char, &'static str) {
@@ -28,9 +30,9 @@ pub fn marked_name(name: &str, marks: &BTreeSet<Mark>) -> String {
     marks.iter().fold(name, |name, mark| format!("{name}  {}", legend(mark).0))
 }
 
-fn describe(score: &Score) -> Vec<String> {
+fn describe(data: &MenuData, score: &Score) -> Vec<String> {
     let levels = match (score.first_level, score.last_level) {
-        (first, last) if first == last => ui_text_of("level", first),
+        (first, last) if first == last => level_text(data.rules().mode(&score.table.mode), first),
         (first, last) => ui_text_with("levels-played", [("first", first.into()), ("last", last.into())]),
     };
     let levels = if score.won { ui_text_of("levels-won", levels) } else { levels };
@@ -71,7 +73,7 @@ pub fn scores(data: &MenuData, table: &Table) -> Menu<RowAction> {
     for (place, score) in (1..).zip(&ranked) {
         let row = Row::new(format!("{place}   {}", marked_name(&score.name, &score.marks)))
             .with(Value::Text(figure(score.score)));
-        menu.add(Row { about: describe(score), ..row }, Action::open_for(Screen::Score, &score.id));
+        menu.add(Row { about: describe(data, score), ..row }, Action::open_for(Screen::Score, &score.id));
     }
     if ranked.is_empty() {
         menu.add(Row { dim: true, ..Row::new(ui_text("no-scores")) }, RowAction::Nothing);
@@ -145,8 +147,10 @@ pub fn score(data: &MenuData, id: &str, verification: Option<&Verification>) -> 
     let mut menu = Menu::new(Style::Card, ui_text("no-scores"));
     if let Some(score) = data.profile.scores.get(id) {
         menu.page.title = marked_name(&score.name, &BTreeSet::new());
-        menu.page.lines =
-            [ui_text_of("points", figure(score.score))].into_iter().chain(describe(score)).collect();
+        menu.page.lines = [score_text(data.rules().mode(&score.table.mode), figure(score.score))]
+            .into_iter()
+            .chain(describe(data, score))
+            .collect();
         let finding = verification.map_or(Value::None, |verification| Value::Text(verification.text()));
         menu.add(Row::new(ui_text("watch")), Action::WatchScore { score: id.to_owned() });
         menu.add(Row::new(ui_text("verify")).with(finding), Action::VerifyScore { score: id.to_owned() });

@@ -7,7 +7,7 @@ use crate::app::menus::menu::Menu;
 use crate::app::setup::Players;
 use crate::pack::{Files, literal};
 use crate::store::SaveSummary;
-use crate::ui::{Row, Screen, Style, Value, ui_text, ui_text_of};
+use crate::ui::{Row, Screen, Style, Value, level_text, ui_text, ui_text_of};
 
 pub fn title(data: &MenuData) -> Menu<RowAction> {
     let mut menu = Menu::new(Style::Title, "Rebote".to_owned());
@@ -48,7 +48,7 @@ pub fn title(data: &MenuData) -> Menu<RowAction> {
 /// Names a game to go on with. A set of levels stands for its mode, since a row has no room for both.
 fn game_and_level(data: &MenuData, mode: &str, levels: Option<&String>, level: u32) -> Value {
     let game = levels.map_or_else(|| data.mode_name(mode), |levels| literal(levels));
-    Value::Text(format!("{game}  ·  {}", ui_text_of("level", level)))
+    Value::Text(format!("{game}  ·  {}", level_text(data.rules().mode(mode), level)))
 }
 
 /// The first row. It goes on from the chosen mode's newest save, or else from its furthest level, or else starts it.
