@@ -22,10 +22,16 @@ impl<T: Pod> Uniform<T> {
         Self { buffer: gpu.buffer(size_of::<T>() as u64, BufferUsages::UNIFORM), sent: T::zeroed() }
     }
 
+    /// Uploads the value as far as its last change. So the parts that seldom change belong at its end.
     pub fn set(&mut self, gpu: &Gpu, value: T) {
-        if bytemuck::bytes_of(&self.sent) != bytemuck::bytes_of(&value) {
+        let (old, new) = (bytemuck::bytes_of(&self.sent), bytemuck::bytes_of(&value));
+        if let Some(last) = old.iter().zip(new).rposition(|(old, new)| old != new) {
+            gpu.write(
+                &self.buffer,
+                0,
+                &new[..(last + 1).next_multiple_of(wgpu::COPY_BUFFER_ALIGNMENT as usize)],
+            );
             self.sent = value;
-            gpu.write(&self.buffer, 0, bytemuck::bytes_of(&value));
         }
     }
 }
