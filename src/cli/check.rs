@@ -7,9 +7,10 @@ use serde::Serialize;
 use super::{count, print, print_json};
 use crate::app::{self, AppError, Assets, Selection};
 use crate::pack::{
-    BASE, DEFAULT_LANGUAGE, Files, Kind, LOOSE_LEVELS, MANIFEST, Manifest, Pack, Problem, Severity, Source,
+    BASE, DEFAULT_LANGUAGE, Files, Kind, LOOSE_LEVELS, LevelFile, MANIFEST, Manifest, Pack, Problem,
+    Severity, Source,
 };
-use crate::rules::{Category, Patch, Rules, pack_of};
+use crate::rules::{Category, ModeDef, Patch, Rules, pack_of};
 use crate::script::{Scripts, find_warnings};
 use crate::session::{Options, play_levels, play_trials, run_lua_tests};
 use crate::sim::Name;
@@ -145,6 +146,7 @@ impl Findings {
             {
                 self.problems.push(problem);
             }
+            self.problems.extend(unreachable_brick(rules, level, mode));
             // In a pack with actors, a level may require those instead of bricks.
             let has_actors = rules.definitions.iter().any(|definition| {
                 pack_of(&definition.id) == pack.id() && rules.actor(&definition.id).is_some()
@@ -164,6 +166,26 @@ impl Findings {
     pub fn report(&self) -> Result<(), AppError> {
         self.problems.iter().for_each(app::report);
         if self.errors() > 0 { Err(AppError::Content(Vec::new())) } else { Ok(()) }
+    }
+}
+
+/// Finds a required brick that is outside the outline, in any mode that lists the level or whose script may choose it.
+fn unreachable_brick(rules: &Rules, level: &LevelFile, loose_mode: Option<&Name>) -> Option<Problem> {
+    let id = level.plan.id.as_ref()?;
+    let modes = || rules.modes().filter_map(|mode| Some((&mode.id, rules.mode(&mode.id)?)));
+    let lists_it = |(name, mode): &(&Name, &ModeDef)| {
+        loose_mode
+            .map_or_else(|| mode.levels.iter().flatten().any(|listed| listed == id), |only| only == *name)
+    };
+    // A script's choice is unknown, so the brick must be out of reach in each mode that could make it.
+    let choosers = modes().filter(|(name, mode)| pack_of(name) == pack_of(id) && mode.next_level.is_some());
+    let check = |(_, mode): (&Name, &ModeDef)| {
+        let is_required = |kind: &Name| rules.brick(kind).is_some_and(|brick| brick.is_required());
+        level.check_reach(&mode.outline_of(&level.plan)?, is_required)
+    };
+    match modes().any(|mode| lists_it(&mode)) {
+        true => modes().filter(lists_it).find_map(check),
+        false => choosers.map(check).collect::<Option<Vec<_>>>()?.pop(),
     }
 }
 

@@ -32,6 +32,13 @@ impl Files {
             || RELEASED_BASES.contains(&self.digest().as_str())
     }
 
+    /// Whether this is release 1's `base`, as its replays and saves carry it.
+    pub(crate) fn is_release_1_base(&self) -> bool {
+        /// Counting the files first spares every later `base` the digest.
+        const FILES: usize = 384;
+        self.to_carry().count() <= FILES && self.digest() == RELEASED_BASES[0]
+    }
+
     /// An `origin` that tells nothing of the player's folders.
     pub(crate) fn public_origin(&self) -> String {
         match (self.loose, self.contents.len()) {

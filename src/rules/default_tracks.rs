@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::Game;
 use crate::sim::{
-    Circle, Goal, GoalPlace, GoalPlan, LevelPlan, Outline, OutlineShape, PaddlePlan, Side, Track,
+    Circle, Goal, GoalPlace, GoalPlan, LevelPlan, Outline, OutlineShape, Paddle, PaddlePlan, Side, Track,
 };
 
 /// The side that each seat takes, and the angle at which the field's middle sees it.
@@ -40,7 +40,7 @@ impl Game {
     }
 
     /// A goal on each side that a paddle runs along. `None` if that is only the bottom, which is a goal anyway.
-    pub(super) fn default_goals(&self, level: &LevelPlan) -> Option<Vec<GoalPlan>> {
+    pub(crate) fn default_goals(&self, level: &LevelPlan) -> Option<Vec<GoalPlan>> {
         let tracks = self.seated_tracks(self.listed_paddles(level), |seat| Track::whole(SIDES[seat].0));
         let goals = SIDES.into_iter().filter_map(|(wanted, angle)| {
             let is_on_it = |track: &Track| matches!(*track, Track::Side { side, .. } if side == wanted);
@@ -96,6 +96,21 @@ impl Game {
             (_, Some(goal)) => self.line_before(outline, goal).unwrap_or(arc(goal.from, goal.span())),
             (_, None) => equal_arc,
         }
+    }
+
+    /// The part of a track along a side on which a paddle's face is inside a round or polygonal outline.
+    pub(super) fn cut_to_outline(&self, track: Track) -> Option<Track> {
+        let outline = self.world.outline.as_ref().filter(|it| *it.shape() != OutlineShape::Rectangle)?;
+        let Track::Side { side, from, to, inset } = track else { return None };
+        let mut paddle = Paddle::new(0, 0, track, self.world.field());
+        paddle.fit(self.world.field(), &self.unmodified_stats());
+        let (face, along) = (paddle.point_at(0.0, 0.0).as_dvec2(), track.tangent_at(0.0));
+        let end = |sign: f64| {
+            let outside = face + along * sign * f64::from(Track::FAR_END);
+            Some(outline.entry_point(outside, -along * sign)?.dot(along) as f32)
+        };
+        Some(Track::Side { side, from: from.max(end(-1.0)?), to: to.min(end(1.0)?), inset })
+            .filter(Track::is_valid)
     }
 
     /// A line in front of a goal that is straight.

@@ -83,7 +83,7 @@ impl Game {
     /// The outline that the mode and a level give between them.
     pub(crate) fn outline_for(&self, plan: &LevelPlan) -> Option<Outline> {
         let field = self.mode().field();
-        let outline = plan.outline.build_over(self.mode().outline().build_over(None, field).as_ref(), field);
+        let outline = self.mode().outline_of(plan);
         let keeps_modes_goals = plan.outline.shape.is_none() && self.mode().outline().goals.is_some();
         let goals = self.default_goals(plan).filter(|_| plan.outline.goals.is_none() && !keeps_modes_goals);
         OutlinePlan { shape: None, goals }.build_over(outline.as_ref(), field)

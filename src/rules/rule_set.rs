@@ -47,6 +47,9 @@ pub struct Rules {
     /// Every stat, with the engine's own first.
     pub(crate) stats: Vec<StatDef>,
     pub settings: BTreeMap<Name, SettingDef>,
+    /// Whether these are the packs of a replay or a save of release 1. Its scripts may have copied a whole table into
+    /// their state, which is hashed, so events and shots then lack the fields that came later.
+    pub(crate) is_release_1: bool,
     // These are only looked up, so their order never matters.
     pub(crate) positions: FxHashMap<Name, usize>,
     pub(crate) stat_positions: FxHashMap<Name, usize>,

@@ -41,7 +41,8 @@ impl Game {
 
     /// Gives the seats these paddles. A seat that has none among them gets its default one.
     pub(crate) fn lay_tracks(&mut self, plans: &[PaddlePlan]) {
-        let tracks = self.seated_tracks(plans, |seat| self.default_track(seat));
+        let mut tracks = self.seated_tracks(plans, |seat| self.default_track(seat));
+        tracks.iter_mut().for_each(|(_, track)| *track = self.cut_to_outline(*track).unwrap_or(*track));
         self.world.set_tracks(&tracks);
         self.fit_seats();
     }

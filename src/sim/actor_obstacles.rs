@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Actor, Bricks, Edges, Id, MovingSolid, Obstacle, Outline, Side, TICK_SECONDS};
+use super::{Actor, Bricks, Edges, Id, MovingSolid, Obstacle, Outline, Rect, Side, TICK_SECONDS};
 
 /// All that can be in an actor's way.
 #[derive(Clone, Copy)]
@@ -69,12 +69,18 @@ impl Actor {
     fn brick_on_the_way(&self, to: Vec2, bricks: &Bricks) -> Option<Id> {
         let area = self.rect().union(self.rect_at(to));
         let motion = MovingSolid { start: self.solid(), travel: (to - self.position).as_dvec2(), turn: 0.0 };
+        // Comparing two shapes is slow, and most bricks in a large one's bounds are far from its surface.
+        let is_near = |rect: Rect| {
+            motion.start.separation(rect.center()).0 <= rect.size().length() / 2.0 + motion.travel.length()
+        };
         let mut found = None;
         bricks.for_each_in(area, |brick| {
             let are_boxes = self.collider.is_none() && brick.is_on_grid();
             if found.is_none()
                 && bricks.rect(brick).overlaps(area)
-                && (are_boxes || motion.meets(&MovingSolid::at_rest(bricks.solid(brick))))
+                && (are_boxes
+                    || is_near(bricks.rect(brick))
+                        && motion.meets(&MovingSolid::at_rest(bricks.solid(brick))))
             {
                 found = Some(brick.id);
             }
@@ -95,13 +101,9 @@ impl Actor {
         let velocity = self.velocity.as_dvec2();
         let inwards = match outline.separation(center) {
             (distance, outwards) if distance > 0.0 => {
-                let is_leaving = velocity.dot(outwards) > 0.0;
-                (is_leaving
-                    && outline.is_beyond_a_wall(
-                        outline.exit_point(center, velocity.normalize()) + outwards,
-                        open_goals,
-                    ))
-                .then_some(-outwards)?
+                let exit = || outline.entry_point(center, -velocity.normalize()).unwrap_or(center);
+                (velocity.dot(outwards) > 0.0 && outline.is_beyond_a_wall(exit() + outwards, open_goals))
+                    .then_some(-outwards)?
             }
             _ => {
                 (outline.walls(open_goals).map(|wall| (wall, wall.separation(center).1)))
@@ -115,6 +117,12 @@ impl Actor {
         };
         (self.position, self.velocity) =
             (from, turned.as_vec2().clamp(Vec2::splat(-50_000.0), Vec2::splat(50_000.0)));
+        // One that stops slides along a straight wall, as it does in a plain field.
+        let (start, slide) = (self.rect().center(), self.velocity * TICK_SECONDS);
+        let depth = |point| outline.separation(point).0;
+        if self.kind.edges == Edges::Stop && depth(start + slide.as_dvec2()) < depth(start) + 1e-6 {
+            self.position += slide;
+        }
         Some(Obstacle::Edge(Side::facing(inwards)))
     }
 }

@@ -23,6 +23,11 @@ pub struct ActorKind {
     pub(crate) touches: Vec<Name>,
 }
 
+impl ActorKind {
+    /// The most kinds that `touches` can list. Each actor nearby is looked up in that list in every tick.
+    pub(crate) const MAX_TOUCHES: usize = 64;
+}
+
 /// What a ball does on meeting an actor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Touch {

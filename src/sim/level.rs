@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use glam::{IVec2, Vec2};
+use glam::{DVec2, IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
-use super::groups::{PlannedGroup, stray_brick};
-use super::{Bricks, Color, Layout, Name, OutlinePlan, PaddlePlan};
+use super::groups::{PlannedGroup, brick_ranges};
+use super::{Bricks, Color, Layout, Name, Outline, OutlinePlan, PaddlePlan, Rect, Solid};
 
 /// A level as its author drew it, before any brick is hit.
 #[derive(Clone, Debug, PartialEq)]
@@ -129,6 +129,21 @@ impl LevelPlan {
         candidates.max_by_key(|&shift| (matches(shift), -shift.abs().element_sum())).unwrap_or_default()
     }
 
+    /// The bricks that never come inside an outline, each with its kind.
+    pub(crate) fn bricks_outside<'a>(
+        &'a self,
+        outline: &'a Outline,
+    ) -> impl Iterator<Item = (&'a Name, Misfit<'a>)> {
+        let layout = self.layout(outline.field());
+        let in_grid = (self.bricks.iter())
+            .map(move |brick| (&brick.kind, Misfit::Brick(brick), layout.rect(brick.column, brick.row)));
+        let grouped = brick_ranges(&self.groups, self.cell - self.gap)
+            .map(|(group, brick, range)| (&brick.kind, Misfit::GroupBrick(group, brick.entry), range));
+        (in_grid.chain(grouped))
+            .filter(move |(.., range)| !outline.reaches(&Solid::upright(*range)))
+            .map(|(kind, place, _)| (kind, place))
+    }
+
     /// Why the level cannot be played in `field`, and the part that is at fault.
     pub(crate) fn fit_error(&self, field: Vec2) -> Option<(String, Misfit<'_>)> {
         let layout = self.layout(field);
@@ -143,7 +158,9 @@ impl LevelPlan {
         if let Err(error) = self.outline.check(field) {
             return Some((error.to_string(), Misfit::Key(error.key())));
         }
-        if let Some((group, brick)) = stray_brick(&self.groups, field, self.cell - self.gap) {
+        let area = Rect::spanning(DVec2::ZERO, field.as_dvec2());
+        let mut ranges = brick_ranges(&self.groups, self.cell - self.gap);
+        if let Some((group, brick, _)) = ranges.find(|(.., range)| !range.overlaps(area)) {
             let hint = "its `at` is measured from its group's `at`";
             let message = format!("this `{}` never comes into the {size}; {hint}", brick.kind);
             return Some((message, Misfit::GroupBrick(group, brick.entry)));

@@ -184,7 +184,7 @@ impl Paddle {
     }
 
     /// Gives it the size and the distance from its side that the stats ask for.
-    pub(super) fn fit(&mut self, field: Vec2, stats: &Stats) {
+    pub(crate) fn fit(&mut self, field: Vec2, stats: &Stats) {
         let (from, to) = self.track.ends(field);
         self.size = Vec2::new(stats.paddle_width.min(to - from), stats.paddle_height);
         if let Track::Side { side, inset, .. } = self.track {

@@ -225,3 +225,13 @@ fn a_bad_collider_is_refused_with_its_line_and_cause() {
         }
     }
 }
+
+#[test]
+fn a_list_of_touches_past_its_limit_is_refused_with_its_line() {
+    let script = "local kinds = {}
+        for n = 1, 65 do kinds[n] = 'a' .. n game.actor(kinds[n], {}) end
+        game.actor('nosy', { touches = kinds })";
+    let problem = first_problem(&scripted(script), "t:arena").to_string();
+    assert_contains(&problem, "init.lua:3");
+    assert_contains(&problem, "`touches` can list 64 kinds");
+}

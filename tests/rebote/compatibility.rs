@@ -6,9 +6,10 @@ use std::path::Path;
 
 use rebote::pack::Kind;
 use rebote::script::{Scripts, completion_file, reference_page};
+use rebote::sim::Input;
 use serde_json::Value;
 
-use crate::support::{Cli, ROOT, base, finished};
+use crate::support::{Cli, ROOT, arena, base, finished, rule};
 
 const RELEASE: &str = "tests/fixtures/release-1";
 
@@ -98,4 +99,12 @@ fn every_released_name_is_still_there_and_every_new_one_is_listed() {
     let (gone, new) = (lines(&mut listed.difference(&names)), lines(&mut names.difference(&listed)));
     assert!(gone.is_empty(), "these were promised:\n{gone}");
     assert!(new.is_empty(), "add these to {RELEASE}/names.txt:\n{new}");
+}
+
+#[test]
+fn a_script_gets_as_far_on_its_budget_as_it_did_in_release_1() {
+    let handlers = "tick = function(ctx) while true do ctx:paddle() ctx:all_balls() ctx:add_score(1) end end";
+    let mut session = arena(&rule(handlers));
+    session.step(&Input::NONE);
+    assert_eq!(session.world().score, 5_905);
 }

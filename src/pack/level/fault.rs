@@ -26,7 +26,11 @@ pub(super) fn cell_fault(keys: &[&str], row: usize, column: usize, message: &str
 /// The fault, if a level does not fit in a field of this size.
 pub(crate) fn fit_fault(plan: &LevelPlan, field: Vec2) -> Option<LevelFault> {
     let (message, misfit) = plan.fit_error(field)?;
-    Some(match misfit {
+    Some(misfit_fault(plan, misfit, message))
+}
+
+pub(super) fn misfit_fault(plan: &LevelPlan, misfit: Misfit, message: String) -> LevelFault {
+    match misfit {
         Misfit::Key(key) => fault(&[key], message),
         Misfit::Brick(brick) => LevelFault {
             cell: Some((brick.row as usize, brick.column as usize)),
@@ -35,7 +39,7 @@ pub(crate) fn fit_fault(plan: &LevelPlan, field: Vec2) -> Option<LevelFault> {
         Misfit::GroupBrick(group, entry) => {
             GroupPlace::of(plan, group).inside("bricks", entry as usize).fault(None, &message)
         }
-    })
+    }
 }
 
 /// Where a group or one of its bricks is written: each list on the way to it, with a position that counts from 0.

@@ -2,11 +2,11 @@
 
 use glam::Vec2;
 
-use super::fault::{LevelFault, fault, fit_fault};
+use super::fault::{LevelFault, fault, fit_fault, misfit_fault};
 use super::locate::locate;
 use super::spec::{BrickNames, LevelSpec};
 use crate::pack::{MAX_TEXT_BYTES, Problem, SourceText};
-use crate::sim::{LevelPlan, Name};
+use crate::sim::{LevelPlan, Name, Outline};
 
 /// A level file that has been read. It keeps its source, so that later problems can point into it.
 #[derive(Clone, Debug)]
@@ -51,6 +51,23 @@ impl LevelFile {
 
     pub fn check_fit(&self, field: Vec2) -> Result<(), Problem> {
         fit_fault(&self.plan, field).map_or(Ok(()), |fault| Err(self.locate_fault(fault)))
+    }
+
+    /// A warning at the first of the required bricks that no ball can reach, as they are outside the outline.
+    pub(crate) fn check_reach(
+        &self,
+        outline: &Outline,
+        is_required: impl Fn(&Name) -> bool,
+    ) -> Option<Problem> {
+        let mut outside = self.plan.bricks_outside(outline).filter(|(kind, _)| is_required(kind));
+        let (kind, place) = outside.next()?;
+        let others = match outside.count() {
+            0 => String::new(),
+            count => format!(", like {count} more"),
+        };
+        let message =
+            format!("this `{kind}` is required, but no ball can reach it: it is outside the outline{others}");
+        Some(self.locate_fault(misfit_fault(&self.plan, place, message)).warning())
     }
 
     /// The level as the text of a native level file.

@@ -112,7 +112,7 @@ record! {
         /// The share of a ball's speed towards it that the ball leaves with. If left out, the ball keeps its speed.
         bounce: Option<f32> [BOUNCE],
         /// The kinds of actor that it notices, with `actor_met`, when it starts to touch one.
-        touches: Option<Vec<Name>> [Ty::List(&Ty::Id(Category::Actor))],
+        pub(crate) touches: Option<Vec<Name>> [Ty::List(&Ty::Id(Category::Actor))],
         /// How it is drawn if it has no sprite. A gem looks like a brick. An actor with a `collider` is drawn as that
         /// shape, unless this is `none`.
         pub shape: Form = "round",

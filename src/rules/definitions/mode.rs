@@ -9,7 +9,7 @@ use super::seating::{EndsWhen, FirstServe, SeatCount};
 use crate::pack::{Format, Import};
 use crate::rules::names::Category;
 use crate::rules::schema::{ANY_NUMBER, IMPORTS, OUTLINE_KEYS, Shape, Ty, record};
-use crate::sim::{Color, Name, OutlinePlan, PaddlePlan};
+use crate::sim::{Color, LevelPlan, Name, Outline, OutlinePlan, PaddlePlan};
 
 const FIELD_SIZE: Shape = Shape { name: "Field", groups: &[FieldSize::FIELDS, OUTLINE_KEYS] };
 
@@ -109,6 +109,11 @@ impl ModeDef {
 
     pub(crate) fn outline(&self) -> &OutlinePlan {
         &self.field.outline
+    }
+
+    /// The outline that a level has in it, before the seats get their default goals.
+    pub(crate) fn outline_of(&self, level: &LevelPlan) -> Option<Outline> {
+        level.outline.build_over(self.outline().build_over(None, self.field()).as_ref(), self.field())
     }
 
     pub fn field(&self) -> Vec2 {

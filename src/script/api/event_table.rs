@@ -10,7 +10,7 @@ use super::check::{Checker, Fault};
 use super::hints::{event_fields, unknown_event_field};
 use super::schema::{EventSpec, event_spec};
 use crate::rules::Game;
-use crate::script::sandbox::marshal::{fields, record};
+use crate::script::sandbox::marshal::{added, fields, record};
 use crate::script::sandbox::{budget, plain};
 use crate::sim::{Event, EventKind, Feedback, Name, Obstacle, Outcome, Side, Subject, angle_of};
 
@@ -77,9 +77,12 @@ impl EventTables {
         if *has_place {
             all.extend(fields![c"x": at.x, c"y": at.y, c"ball": ball, c"shot": shot]);
         }
-        all.extend(event.normal.map(|normal| (c"normal", angle_of(normal).into())));
-        all.extend(event.seat.map(|seat| (c"seat", (seat + 1).into())));
-        all.extend(event.paddle.map(|paddle| (c"paddle", (paddle + 1).into())));
+        let has_later_fields = !game.rules.is_release_1;
+        if has_later_fields {
+            all.extend(event.normal.map(|normal| (c"normal", angle_of(normal).into())));
+            all.extend(event.seat.map(|seat| (c"seat", (seat + 1).into())));
+            all.extend(event.paddle.map(|paddle| (c"paddle", (paddle + 1).into())));
+        }
         if *has_level {
             all.extend(
                 fields![c"level": world.level, c"name": &*world.plan.name, c"id": world.plan.id.as_deref()],
@@ -118,14 +121,14 @@ impl EventTables {
                 let caught = (event.kind == EventKind::Collected).then_some(*caught);
                 all.extend(fields![c"powerup": &**id, c"effect": *effect, c"caught": caught]);
             }
-            Subject::LostBall { last_seat, goal } => {
+            Subject::LostBall { last_seat, goal } if has_later_fields => {
                 all.extend(fields![c"last_seat": last_seat + 1, c"goal": goal.map(|goal| goal + 1)])
             }
             Subject::Outcome(outcome) => all.extend(
-                fields![c"won": *outcome == Outcome::Won, c"winner": world.seats.winner.map(|seat| seat + 1)],
+                fields![c"won": *outcome == Outcome::Won, c"winner": added(world.seats.winner.map(|seat| seat + 1))],
             ),
             Subject::Shift(shift) => all.extend(fields![c"columns_moved": shift.x, c"rows_moved": shift.y]),
-            Subject::None | Subject::Batch(_) | Subject::Custom { .. } => {}
+            Subject::None | Subject::LostBall { .. } | Subject::Batch(_) | Subject::Custom { .. } => {}
         }
         let table = record(lua, &all)?;
         match &event.subject {
@@ -139,7 +142,7 @@ impl EventTables {
                 let handle =
                     |id: Option<u64>| id.map_or(Value::Boolean(false), |id| Value::Integer(id as i64));
                 table.raw_set("balls", lua.create_sequence_from(each().map(|one| handle(one.ball)))?)?;
-                if event_spec(event.kind).shape.field("normals").is_some() {
+                if has_later_fields && event_spec(event.kind).shape.field("normals").is_some() {
                     let angle = |normal| Value::Number(angle_of(normal));
                     let normals = each().map(|one| one.normal.map_or(Value::Boolean(false), angle));
                     table.raw_set("normals", lua.create_sequence_from(normals)?)?;

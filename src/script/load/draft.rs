@@ -9,7 +9,7 @@ use crate::rules::{
     StatDef, pack_of, translatable,
 };
 use crate::script::api::schema::Declaration;
-use crate::sim::{PaddlePlan, Plain};
+use crate::sim::{ActorKind, PaddlePlan, Plain};
 
 /// A declaration that has been checked, but can still be patched.
 pub struct Draft<'a> {
@@ -64,6 +64,10 @@ impl Draft<'_> {
             if let Some(message) = PaddlePlan::error_in(&mode.paddles, *mode.seats().end()) {
                 return Err(("paddles", message));
             }
+        }
+        if matches!(&body, Body::Actor(actor) if actor.touches.as_ref().is_some_and(|kinds| kinds.len() > ActorKind::MAX_TOUCHES))
+        {
+            return Err(("touches", format!("`touches` can list {} kinds", ActorKind::MAX_TOUCHES)));
         }
         let behaviour: Behaviour = self.parse()?;
         let modifiers = behaviour

@@ -54,6 +54,7 @@ pub fn link(
     let Attachments { functions, mut data } = attachments.into_inner();
     let sprite_numbers = names.all(Category::Sprite).cloned().zip(1..).collect();
     let mut rules = Rules {
+        is_release_1: packs.first().is_some_and(|base| base.files.is_release_1_base()),
         packs,
         names,
         translations,

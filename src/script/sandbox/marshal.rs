@@ -16,6 +16,8 @@ use crate::sim::Color;
 #[derive(Clone, Copy)]
 pub enum Scalar<'a> {
     Nil,
+    /// A nil that is not charged for.
+    Absent,
     Bool(bool),
     Integer(i64),
     Number(f64),
@@ -26,7 +28,7 @@ pub enum Scalar<'a> {
 impl IntoLua for Scalar<'_> {
     fn into_lua(self, lua: &Lua) -> mlua::Result<Value> {
         match self {
-            Self::Nil => Ok(Value::Nil),
+            Self::Nil | Self::Absent => Ok(Value::Nil),
             Self::Bool(flag) => Ok(Value::Boolean(flag)),
             Self::Integer(number) => Ok(Value::Integer(number)),
             Self::Number(number) => Ok(Value::Number(number)),
@@ -63,8 +65,19 @@ impl<'a, T: Into<Scalar<'a>>> From<Option<T>> for Scalar<'a> {
     }
 }
 
+/// The value of a field that a table gained after release 1. It is free while it is nil, so an older script's work
+/// costs what it did.
+pub fn added<'a>(value: Option<impl Into<Scalar<'a>>>) -> Scalar<'a> {
+    value.map_or(Scalar::Absent, Into::into)
+}
+
+fn charge_for(entries: &[Entry]) -> mlua::Result<()> {
+    let charged = entries.iter().filter(|(_, value)| !matches!(value, Scalar::Absent)).count();
+    budget::charge(ENTRY_COST * (1 + charged as i64))
+}
+
 pub fn record(lua: &Lua, entries: &[Entry]) -> mlua::Result<Table> {
-    budget::charge(ENTRY_COST * (1 + entries.len() as i64))?;
+    charge_for(entries)?;
     // SAFETY: the call is protected, it needs two free slots, and nothing in it needs dropping if Lua raises.
     unsafe { lua.exec_raw((), |state| push_record(state, entries)) }
 }
@@ -77,9 +90,7 @@ pub fn records<'a, const N: usize>(
     lua: &Lua,
     rows: impl Iterator<Item = [Entry<'a>; N]>,
 ) -> mlua::Result<Value> {
-    let rows = rows
-        .map(|row| budget::charge(ENTRY_COST * (1 + N as i64)).map(|()| row))
-        .collect::<mlua::Result<Vec<_>>>()?;
+    let rows = rows.map(|row| charge_for(&row).map(|()| row)).collect::<mlua::Result<Vec<_>>>()?;
     // SAFETY: the call is protected and needs three free slots. It only borrows the rows, so nothing in it needs
     // dropping if Lua raises.
     unsafe {
@@ -101,7 +112,7 @@ unsafe fn push_record(state: *mut ffi::lua_State, entries: &[Entry]) {
         ffi::lua_createtable(state, 0, entries.len() as c_int);
         for (name, value) in entries {
             match *value {
-                Scalar::Nil => continue,
+                Scalar::Nil | Scalar::Absent => continue,
                 Scalar::Bool(flag) => ffi::lua_pushboolean(state, flag.into()),
                 Scalar::Integer(number) => ffi::lua_pushinteger(state, number),
                 Scalar::Number(number) => ffi::lua_pushnumber(state, number),

@@ -152,7 +152,7 @@ impl<'a> Rivals<'a> {
 
     /// Whether the goal that is nearest to a brick is one of these.
     fn is_guarded_by(self, view: &View, brick: &Brick) -> bool {
-        let nearest = self.outline.nearest_goal(view.game.world.bricks.rect(brick).center());
+        let nearest = self.outline.nearest_goal(view.game.world.bricks.rect(brick).center(), u32::MAX);
         nearest.is_some_and(|goal| self.goals >> goal & 1 == 1)
     }
 }

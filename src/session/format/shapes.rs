@@ -155,13 +155,18 @@ impl Storable for sim::Outline {
 /// Appends the values of shapes to a world's hash. A game that uses none appends nothing.
 pub fn encode_shapes(world: &World, bytes: &mut Vec<u8>) {
     for actor in &world.actors {
-        let sim::Actor { id, kind, collider, spin, touching, .. } = actor;
+        let sim::Actor { id, kind, collider, spin, turn, touching, .. } = actor;
         if collider.is_some() || *spin != 0.0 || kind.bounce.is_some() || !kind.touches.is_empty() {
-            encode!(bytes; "actor shape", id, collider, spin, kind.bounce, kind.touches, touching);
+            encode!(bytes; "actor shape", id, collider, spin, turn, kind.bounce, kind.touches, touching);
         }
     }
+    let planned = &world.plan.outline;
+    if *planned != sim::OutlinePlan::default() {
+        encode!(bytes; "level's outline", serde_json::to_string(&planned.to_stored()).unwrap_or_default());
+    }
     if let Some(outline) = &world.outline {
-        encode!(bytes; "outline", outline.corners(), outline.goals().len());
+        let is_rectangle = *outline.shape() == OutlineShape::Rectangle;
+        encode!(bytes; "outline", is_rectangle, outline.corners(), outline.goals().len());
         for goal in outline.goals() {
             encode!(bytes; goal.from, goal.to, goal.seat.map(u32::from));
         }

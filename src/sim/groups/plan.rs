@@ -78,26 +78,24 @@ pub(in crate::sim) fn match_groups(before: &[PlannedGroup], after: &[PlannedGrou
     matches
 }
 
-/// A brick that no spin or path ever brings into the field, and the position of its group. `default_size` is that of
-/// a brick with none of its own.
-pub(in crate::sim) fn stray_brick(
+/// Each brick with the position of its group, and a box that holds it wherever spins and paths take it.
+/// `default_size` is that of a brick with none of its own.
+pub(in crate::sim) fn brick_ranges(
     groups: &[PlannedGroup],
-    field: Vec2,
     default_size: Vec2,
-) -> Option<(usize, &GroupBrick)> {
-    let field = Rect::spanning(DVec2::ZERO, field.as_dvec2());
-    let mut bricks = groups
+) -> impl Iterator<Item = (usize, &GroupBrick, Rect)> {
+    let bricks = groups
         .iter()
         .enumerate()
         .flat_map(|(position, group)| group.bricks.iter().map(move |brick| (position, brick)));
-    bricks.find(|&(position, brick)| {
+    bricks.map(move |(position, brick)| {
         let collider = brick.collider.as_ref().unwrap_or(&Collider::Box { corner: 0.0 });
         let Pose { position: at, angle } = brick.pose;
         let own =
             Solid::new(collider, brick.size.unwrap_or(default_size), at.as_vec2(), angle as f32).bounds();
         let ancestors =
             std::iter::successors(groups.get(position), |group| groups.get(group.parent? as usize));
-        !ancestors.fold(own, |area, group| area_covered(area, &group.motion)).overlaps(field)
+        (position, brick, ancestors.fold(own, |area, group| area_covered(area, &group.motion)))
     })
 }
 

@@ -82,7 +82,8 @@ impl<'a> Arena<'a> {
         } else {
             paddle.point_at(offset, ball.radius)
         };
-        ball.position = self.nearest_room(place, ball.radius);
+        // A track can run outside the outline, and a ball that waits there must not be lost.
+        ball.position = Self { open_goals: 0, ..*self }.nearest_room(place, ball.radius);
     }
 
     /// Carries a ball that was already on its paddle. On an arc, the ball's aim turns with the paddle.

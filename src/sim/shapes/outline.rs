@@ -205,15 +205,35 @@ impl Outline {
         }
     }
 
-    /// Where something that is outside, and has come in a straight line, crossed the edge.
-    pub fn exit_point(&self, mut point: DVec2, direction: DVec2) -> DVec2 {
-        for _ in 0..4 {
+    /// Where a line from a point outside first meets the edge, if it does. `direction` is of unit length.
+    pub fn entry_point(&self, mut point: DVec2, direction: DVec2) -> Option<DVec2> {
+        // The distance to a convex shape is convex, so Newton's method never steps past the edge.
+        for _ in 0..Self::MAX_POINTS {
             let (distance, outwards) = self.separation(point);
-            // One that is going along the edge did not come straight, so the nearest point must do.
-            let speed = direction.dot(outwards);
-            point -= if speed > 0.1 { direction / speed } else { outwards } * distance;
+            let speed = -direction.dot(outwards);
+            if distance < 1e-6 {
+                break;
+            } else if speed < 1e-9 {
+                return None;
+            }
+            point += direction * distance / speed;
         }
-        point
+        Some(point)
+    }
+
+    /// Where a circle that is outside, and is going in `direction`, left the field. That is where its centre crossed
+    /// the edge, or else the post that it glanced off after that.
+    pub fn exit_point(&self, center: DVec2, direction: DVec2, radius: f64, open_goals: u32) -> DVec2 {
+        let far = f64::from(self.field.length());
+        let crossing = self.entry_point(center, -direction);
+        let limit = crossing.map_or(far, |crossing| crossing.distance(center));
+        // The circle is made a little smaller, so that it passes what it only touched on its way out.
+        let posts =
+            self.walls(open_goals).filter_map(|wall| wall.sweep(center, -direction, 0.99 * radius, limit));
+        let rebound = posts.map(|impact| impact.time).reduce(f64::min).map(|back| center - direction * back);
+        let point = rebound.or(crossing).unwrap_or(center);
+        let (distance, outwards) = self.separation(point);
+        point - outwards * distance
     }
 
     /// The goal that the nearest part of the edge is in, if it is in one.
@@ -221,9 +241,15 @@ impl Outline {
         nearest(self.stretches.iter(), point)?.goal
     }
 
-    /// The goal that is nearest to a point, by its index.
-    pub fn nearest_goal(&self, point: DVec2) -> Option<usize> {
-        nearest(self.stretches.iter().filter(|stretch| stretch.goal.is_some()), point)?.goal
+    /// The goal that is nearest to a point, by its index. `among` has a bit for each goal that counts.
+    pub fn nearest_goal(&self, point: DVec2, among: u32) -> Option<usize> {
+        nearest(self.stretches.iter().filter(|stretch| stretch.is_open(among)), point)?.goal
+    }
+
+    /// Whether any of a shape is inside it.
+    pub fn reaches(&self, solid: &Solid) -> bool {
+        self.separation(solid.bounds().center()).0 <= 0.0
+            || self.stretches.iter().any(|stretch| solid.overlaps(&stretch.solid))
     }
 
     /// Whether a point is outside, and can only have got there through a wall or a goal that is shut.

@@ -252,7 +252,10 @@ impl Solid {
 
     pub fn overlaps(&self, other: &Self) -> bool {
         let has_an_edge_in = |one: &Self, another: &Self| {
+            // A sweep would step over an arc that has no thickness, unless the edge has some.
+            let is_thin = matches!(another.geometry, Geometry::Arc { half_thickness: 0.0, .. });
             one.geometry.any_edge(|from, to, radius| {
+                let radius = if is_thin { radius.max(2.0 * LEAST_STEP) } else { radius };
                 let (from, path) = (one.center + one.rotation.rotate(from), one.rotation.rotate(to - from));
                 another.separation(from).0 <= radius || another.sweep(from, path, radius, 1.0).is_some()
             })
@@ -271,6 +274,10 @@ impl Solid {
     }
 }
 
+/// A sweep's shortest step, in field units. Without it, a circle that slides along a surface would take ever shorter
+/// ones. A graze that falls between two steps is under 0.001 units deep.
+const LEAST_STEP: f64 = 0.05;
+
 /// How a circle stands to a surface at one moment.
 pub(super) struct Approach {
     pub gap: f64,
@@ -287,9 +294,6 @@ pub(super) struct Approach {
 pub(super) fn first_impact(limit: f64, fastest: Option<f64>, at: impl Fn(f64) -> Approach) -> Option<Impact> {
     /// A gap of this many field units counts as closed.
     const TOUCHING: f64 = 1e-7;
-    /// The shortest step, in field units. Without it, a circle that slides along a surface would take ever shorter
-    /// ones. A graze that falls between two steps is under 0.001 units deep.
-    const LEAST_STEP: f64 = 0.05;
     /// A step that goes this much deeper than the start is halved until it does not.
     const DEEPEST: f64 = 1e-4;
     let is_hit = |approach: &Approach| approach.gap <= TOUCHING && approach.speed > 1e-12;

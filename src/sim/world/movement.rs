@@ -77,7 +77,7 @@ impl World {
         }
         self.apply_contacts(stats, own_damage);
         self.move_shots(stats);
-        self.remove_lost_balls();
+        self.remove_lost_balls(&stats[0]);
     }
 
     /// Does the damage of the tick's contacts and queues their events. `own_damage` says whether any ball has a
@@ -151,16 +151,17 @@ impl World {
         self.shots = shots;
     }
 
-    fn remove_lost_balls(&mut self) {
+    fn remove_lost_balls(&mut self, stats: &Stats) {
         if self.scratch.lost.is_empty() {
             return;
         }
         if self.request != Some(Request::LoseLife) {
             self.seats.at_fault = SeatSet::default();
         }
+        let open_goals = self.open_goals(stats);
         for position in 0..self.scratch.lost.len() {
             let ball = self.balls.get(self.scratch.lost[position]);
-            let (exit, goal) = self.exit_of(&ball);
+            let (exit, goal) = self.exit_of(&ball, open_goals);
             self.last_action = exit;
             // A goal that has a seat is that seat's to defend. Any other ball is lost by whoever last hit it.
             let defender =

@@ -33,9 +33,10 @@ impl World {
     }
 
     /// Where a lost ball left the field, and through which of the outline's goals.
-    pub(super) fn exit_of(&self, ball: &Ball) -> (Vec2, Option<usize>) {
+    pub(super) fn exit_of(&self, ball: &Ball, open_goals: u32) -> (Vec2, Option<usize>) {
         let Some(outline) = &self.outline else { return (ball.position.with_y(self.field().y), None) };
-        let exit = outline.exit_point(ball.position.as_dvec2(), ball.direction.as_dvec2());
-        (exit.as_vec2(), outline.nearest_goal(exit))
+        let (center, direction) = (ball.position.as_dvec2(), ball.direction.as_dvec2());
+        let exit = outline.exit_point(center, direction, ball.radius.into(), open_goals);
+        (exit.as_vec2(), outline.nearest_goal(exit, open_goals))
     }
 }

@@ -8,7 +8,10 @@ use super::World;
 use crate::sim::bricks::are_own_values;
 use crate::sim::groups::{MAX_FREE_BRICKS, MAX_GROUPS, PlannedGroup};
 use crate::sim::physics::arena::{MAX_RADIUS, MIN_RADIUS};
-use crate::sim::{Actor, Ball, Balls, Collider, Id, LevelPlan, Lifetime, MAX_PADDLES, MAX_SEATS, Phase};
+use crate::sim::{
+    Actor, ActorKind, Ball, Balls, Collider, Id, LevelPlan, Lifetime, MAX_PADDLES, MAX_SEATS, OutlinePlan,
+    Phase,
+};
 
 /// The limit on ticks and handles. It is more than any game reaches, and far from overflowing.
 const MAX_COUNT: u64 = 1 << 48;
@@ -34,7 +37,7 @@ impl World {
             ("paddle", self.paddles_are_valid()),
             ("seats", self.seats_are_valid()),
             ("level", self.plan.outline.check(self.field()).is_ok() && plan_is_valid(&self.plan)),
-            ("outline", self.outline.as_ref().is_none_or(|outline| outline.field() == self.field())),
+            ("outline", self.outline_is_valid()),
             ("bricks", self.bricks_are_valid()),
             ("balls", self.balls_are_valid()),
             ("actors", self.actors_are_valid()),
@@ -63,6 +66,13 @@ impl World {
             && self.lives >= 0
             && self.axis.abs() <= 1.0
             && within(self.last_action, POSITION)
+    }
+
+    fn outline_is_valid(&self) -> bool {
+        self.outline.as_ref().is_none_or(|outline| {
+            let plan = OutlinePlan { shape: Some(outline.shape().clone()), goals: None };
+            outline.field() == self.field() && plan.check(self.field()).is_ok()
+        })
     }
 
     fn paddles_are_valid(&self) -> bool {
@@ -129,7 +139,7 @@ impl World {
                     && actor.angle.is_finite()
                     && actor.spin.abs().max(actor.turn.abs()) <= Actor::MAX_SPIN
                     && actor.kind.bounce.is_none_or(|bounce| (0.0..=Collider::MAX_BOUNCE).contains(&bounce))
-                    && actor.touching.len().max(actor.kind.touches.len()) <= MAX_THINGS
+                    && actor.touching.len().max(actor.kind.touches.len()) <= ActorKind::MAX_TOUCHES
                     && FRACTION.contains(&actor.opacity)
                     && GRAVITY.contains(&actor.kind.gravity)
                     && actor.kind.hits != Some(0)

@@ -4,11 +4,11 @@ use glam::Vec2;
 
 use super::bricks::{Area, SHAPE_COST};
 use super::shared::{DONE, HITS, NOTHING, too_many};
-use crate::rules::Category;
 use crate::rules::schema::{ANY_NUMBER, COLLIDER, COORDINATE, LABEL, LENGTH, Ty, optional, required};
+use crate::rules::{Category, Rules};
 use crate::script::api::macros::{entity, input, verbs};
 use crate::script::sandbox::budget;
-use crate::script::sandbox::marshal::{maybe_record, records};
+use crate::script::sandbox::marshal::{added, maybe_record, records};
 use crate::sim::{Actor, Collider, Color, EventKind, Id, Name, Shot, angle_of, direction_of};
 
 const MAX_ACTORS: usize = 1_000;
@@ -60,7 +60,7 @@ entity! {
     required angle [ANY_NUMBER] { get: actor.angle; set(f32): actor.angle = angle; }
     /// How fast it turns clockwise, in degrees a second. While it spins, its `angle` stays from -180 to 180. An actor
     /// with no `collider` has nil in place of 0.
-    optional spin [SPIN] { get: (actor.collider.is_some() || actor.spin != 0.0).then_some(actor.spin); set(f32): actor.spin = spin; }
+    optional spin [SPIN] { get: added((actor.collider.is_some() || actor.spin != 0.0).then_some(actor.spin)); set(f32): actor.spin = spin; }
     /// The shape that is hit, in place of its kind's.
     optional collider [Ty::Record(&COLLIDER)] { set(Collider): actor.collider = Some(collider); }
     /// How many more hits destroy it, which is at most its kind's `hits`. An unbreakable actor has nil.
@@ -110,7 +110,7 @@ input! {
 
 entity! {
     const SHOT as "Shot";
-    fn describe_shot(shot: &'a Shot) {}
+    fn describe_shot(shot: &'a Shot, rules: &Rules) {}
     struct ShotChanges;
     fn apply(shot: &mut Shot);
 
@@ -122,12 +122,12 @@ entity! {
     required y [COORDINATE] { get: shot.position.y; set(f32): shot.position.y = y; }
     /// The direction that it flies, in degrees clockwise from straight up.
     required angle [ANY_NUMBER] {
-        get: angle_of(shot.velocity);
+        get: added((!rules.is_release_1).then(|| angle_of(shot.velocity)));
         set(f64): shot.velocity = direction_of(angle) * shot.velocity.length().min(MAX_SHOT_SPEED);
     }
     /// Its speed, in field units a second.
     required speed [SHOT_SPEED] {
-        get: shot.velocity.length();
+        get: added((!rules.is_release_1).then(|| shot.velocity.length()));
         set(f32): shot.velocity = shot.velocity.normalize_or(Vec2::NEG_Y) * speed;
     }
     /// Whether it is aimed at the player.
@@ -294,7 +294,7 @@ verbs! {
         shot: Id,
     ) -> optional("shot", Ty::Record(&SHOT), "A copy of the shot's values, or nil if it is gone.") => {
         let world = &call.game.world;
-        maybe_record(call.lua, world.shot_position(shot).map(|position| describe_shot(&world.shots[position])))
+        maybe_record(call.lua, world.shot_position(shot).map(|position| describe_shot(&world.shots[position], &call.game.rules)))
     }
 
     /// Steers or changes a shot.
@@ -323,6 +323,6 @@ verbs! {
 
     /// Lists the shots in flight.
     fn all_shots(call) -> required("shots", Ty::List(&Ty::Record(&SHOT)), "A copy of each shot's values.") => {
-        records(call.lua, call.game.world.shots.iter().map(describe_shot))
+        records(call.lua, call.game.world.shots.iter().map(|shot| describe_shot(shot, &call.game.rules)))
     }
 }

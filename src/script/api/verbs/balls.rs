@@ -8,7 +8,7 @@ use crate::rules::schema::{ANY_NUMBER, COORDINATE, COUNT, Ty, optional, required
 use crate::script::api::call::Call;
 use crate::script::api::macros::{entity, verbs};
 use crate::script::sandbox::budget;
-use crate::script::sandbox::marshal::{maybe_record, records};
+use crate::script::sandbox::marshal::{added, maybe_record, records};
 use crate::sim::{Ball, Color, Id, angle_of, direction_of};
 
 const FACTOR: Ty = Ty::Number(0.0, Ball::MAX_FACTOR as f64);
@@ -68,7 +68,7 @@ entity! {
     optional damage [HITS] { get: ball.traits.damage; set(u32): ball.traits.damage = Some(damage); }
     /// The seat that last hit or served it, which has its points and gives it its stats. It is nil in a mode for one
     /// seat.
-    optional seat [SEAT] { get: names_seat.then_some(usize::from(ball.seat) + 1); set(usize): ball.seat = seat as u8 - 1; }
+    optional seat [SEAT] { get: added(names_seat.then_some(usize::from(ball.seat) + 1)); set(usize): ball.seat = seat as u8 - 1; }
 }
 
 verbs! {

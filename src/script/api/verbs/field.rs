@@ -89,8 +89,11 @@ verbs! {
         /// The same keys as in a level. `goals` alone keeps the shape.
         changes: Json [Ty::Record(&Shape { name: "OutlineChanges", groups: &[OUTLINE_KEYS] })],
     ) => {
+        let mut plan = OutlinePlan::deserialize(&changes).map_err(Error::runtime)?;
+        if plan.shape.is_some() && plan.goals.is_none() {
+            plan.goals = call.game.default_goals(&call.game.world.plan);
+        }
         let world = &mut call.game.world;
-        let plan = OutlinePlan::deserialize(&changes).map_err(Error::runtime)?;
         plan.check(world.field()).map_err(Error::runtime)?;
         let outline = plan.build_over(world.outline.as_ref(), world.field());
         // Building an outline compares each of its corners with each of its edges.

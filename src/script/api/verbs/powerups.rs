@@ -7,7 +7,7 @@ use super::shared::{DONE, HANDLE_OR_FALSE, SeatChoice, charge_for_stats, handle_
 use crate::rules::schema::{ANY_NUMBER, COORDINATE, DATA, Field, SECONDS, Shape, Ty, optional, required};
 use crate::rules::{Category, Game, PowerUpDef, SEAT};
 use crate::script::api::macros::{output, verbs};
-use crate::script::sandbox::marshal::{record, records};
+use crate::script::sandbox::marshal::{added, record, records};
 use crate::script::sandbox::{budget, plain};
 use crate::sim::{self, Capsule, Effect, Id, Lifetime, Name, angle_of, direction_of};
 
@@ -47,7 +47,7 @@ output! {
     /// Whether its power-up is declared `bad`.
     required bad [Ty::Bool] = is_bad(game, &effect.powerup);
     /// The seat that has it. It is nil in a mode for one seat.
-    optional seat [SEAT] = game.takes_several_seats().then_some(effect.seat + 1);
+    optional seat [SEAT] = added(game.takes_several_seats().then_some(effect.seat + 1));
 }
 
 output! {
@@ -65,9 +65,9 @@ output! {
     /// Whether its power-up is declared `bad`.
     required bad [Ty::Bool] = is_bad(game, &capsule.powerup);
     /// The seat that it falls for. It is nil in a mode for one seat.
-    optional seat [SEAT] = game.takes_several_seats().then_some(capsule.seat + 1);
+    optional seat [SEAT] = added(game.takes_several_seats().then_some(capsule.seat + 1));
     /// The way that it falls, in degrees clockwise from straight up. It is nil if that is straight down.
-    optional angle [ANY_NUMBER] = (capsule.direction != Vec2::Y).then(|| angle_of(capsule.direction));
+    optional angle [ANY_NUMBER] = added((capsule.direction != Vec2::Y).then(|| angle_of(capsule.direction)));
 }
 
 output! {

@@ -7,7 +7,7 @@ use crate::rules::schema::{ANY_NUMBER, COORDINATE, COUNT, Ty, optional, required
 use crate::rules::{Category, Game, SEAT};
 use crate::script::api::macros::{output, verbs};
 use crate::script::sandbox::budget;
-use crate::script::sandbox::marshal::{maybe_record, records};
+use crate::script::sandbox::marshal::{added, maybe_record, records};
 use crate::sim::{Color, Id, MAX_PADDLES, Name, Paddle, PaddlePlan, SeatInput, Track, angle_of};
 
 const PADDLE_NUMBER: Ty = Ty::Integer(1, MAX_PADDLES as i64);
@@ -70,14 +70,14 @@ output! {
     required height [ANY_NUMBER] = paddle.size.y;
     /// The way that it faces, in degrees clockwise from straight up. `ctx:paddle` leaves out this and the fields
     /// below in a mode for one seat whose one paddle is at the bottom.
-    optional angle [ANY_NUMBER] = in_full.then(|| paddle.angle());
+    optional angle [ANY_NUMBER] = added(in_full.then(|| paddle.angle()));
     /// The seat that steers it.
-    optional seat [SEAT] = in_full.then_some(paddle.seat + 1);
+    optional seat [SEAT] = added(in_full.then_some(paddle.seat + 1));
     /// Its place among its seat's paddles, counting from 1.
-    optional number [PADDLE_NUMBER] = in_full.then_some(paddle.number + 1);
+    optional number [PADDLE_NUMBER] = added(in_full.then_some(paddle.number + 1));
     /// What it runs on.
     optional track [Ty::Choice(&["bottom", "top", "left", "right", "line", "arc"])] =
-        in_full.then(|| paddle.track.name());
+        added(in_full.then(|| paddle.track.name()));
 }
 
 output! {
