@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use rebote::session::{Playback, Replay, Session, Skill, Snapshot, Verdict};
+use rebote::session::{Bots, Playback, Replay, Session, Skill, Snapshot, Verdict};
 use rebote::ui::Screen;
 use serde_json::{Value, json};
 
 use crate::fuzzing::games::unzipped;
-use crate::support::{Cli, ROOT, write_files};
+use crate::support::{Cli, LAUNCH, ROOT, rule, run, scripted, start, write_files};
 
 /// Each save and player, with the score and the hash that the release which wrote it reached after 600 more ticks of
 /// the casual bot.
@@ -23,6 +23,7 @@ const GAMES: &[(&str, usize, i64, &str)] = &[
     ("format-1/turns", 2, 95, "44fb19ce3abb9247"),
     ("format-1/live-edit", 1, 180, "4b2056a0595ed944"),
     ("format-2/updated", 1, 5, "9be55e80f891baeb"),
+    ("format-2/seats-and-shapes", 1, 110, "36bd7ded437b4e15"),
 ];
 
 fn fixture(name: &str) -> Vec<u8> {
@@ -57,10 +58,10 @@ fn every_old_game_verifies_and_its_snapshot_plays_on_as_it_did_then() {
         session.restore(Snapshot::from_json(migrated(&snapshot).to_string().as_bytes()).unwrap()).unwrap();
         assert_eq!(session.report().hash, end, "{name}");
 
-        let mut bot = rebote::session::Bot::new(Skill::Casual, 1);
+        let mut bots = Bots::new(Skill::Casual, 1);
         for _ in 0..600 {
-            let input = bot.input(&session.game());
-            session.step(&input);
+            let inputs = bots.inputs(&session.game());
+            session.step_seats(&inputs);
         }
         let report = session.report();
         assert_eq!((report.score, report.hash.as_str()), (score, hash), "{name}");
@@ -81,8 +82,13 @@ fn every_old_save_continues_in_the_window_and_its_replay_still_verifies() {
 
         let mut window = cli.title(&summary.mode);
         window.choose("Continue");
-        assert_eq!((window.screen(), window.score()), (Screen::Pause, summary.score), "{name}");
+        let screen = if replay.seat_count() > 1 { Screen::Join } else { Screen::Pause };
+        assert_eq!((window.screen(), window.score()), (screen, summary.score), "{name}");
         assert_eq!(window.stage.session.world().tick, replay.end.ticks);
+        if screen == Screen::Join {
+            // One press takes the free seat, and the next goes on with the game.
+            window.tap("space space");
+        }
         window.let_a_bot_play(Skill::Expert, 1_300, false);
         assert!(window.stage.session.world().tick > replay.end.ticks, "{name}");
         let stage = &mut window.stage;
@@ -126,14 +132,38 @@ fn the_fixtures_of_todays_format_have_a_value_for_every_stored_field() {
     empty.retain(|path| !filled.iter().any(|other| other == path || other.starts_with(&format!("{path}."))));
     // The outermost table of some data is always at position 0.
     empty.retain(|path| !path.ends_with(".root.table"));
-    assert_eq!(empty, BTreeSet::new());
+    // A game that has a winner is not saved. The others cannot be in one game with a shared score and a seat that is out.
+    let expected = [".world.seats.others.score", ".world.seats.shared_lives", ".world.seats.winner"];
+    assert_eq!(Vec::from_iter(empty), expected);
     assert!(filled.len() > 150, "{}", filled.len());
 }
 
-/// The list is the one in `docs/formats.md`.
+/// The test above cannot see a field that is left out while it is empty, so this one looks for their names.
 #[test]
-fn the_hash_covers_all_but_what_is_only_shown() {
-    let (mut replay, snapshot) = stored_game("format-1/installed-pack", 1);
+fn the_fixtures_have_every_field_that_can_be_left_out() {
+    let mut stored = String::new();
+    for &(name, player, ..) in GAMES.iter().filter(|(name, ..)| !name.starts_with("format-1/")) {
+        let (replay, snapshot) = stored_game(name, player);
+        let entries = unzipped(&replay.to_bytes().unwrap());
+        let index = entries.into_iter().find(|(entry, _)| entry == "replay.json").unwrap().1;
+        stored.extend([index, snapshot].map(|json| String::from_utf8(json).unwrap()));
+    }
+    let mut optional = BTreeSet::new();
+    for file in fs::read_dir(Path::new(ROOT).join("src/session/format")).unwrap() {
+        let source = fs::read_to_string(file.unwrap().path()).unwrap_or_default();
+        let fields = source.split("skip_serializing_if =").skip(1).filter_map(|rest| rest.lines().nth(1));
+        optional
+            .extend(fields.filter_map(|field| Some(field.split_once(':')?.0.rsplit(' ').next()?.to_owned())));
+    }
+    assert!(optional.len() > 30, "{optional:?}");
+    optional.retain(|field| !stored.contains(&format!("\"{field}\":")));
+    assert_eq!(optional, BTreeSet::new());
+}
+
+/// The paths in a stored game's world at which a change leaves the hash as it is, apart from the HUD, the look and the
+/// ending.
+fn outside_the_hash(name: &str) -> String {
+    let (mut replay, snapshot) = stored_game(name, 1);
     let mut session = replay.resume(Snapshot::from_json(&snapshot).unwrap()).unwrap();
     let (original, hash) = (migrated(&snapshot), session.hash());
     let (mut covered, mut left_out) = (0, BTreeSet::new());
@@ -157,14 +187,28 @@ fn the_hash_covers_all_but_what_is_only_shown() {
         }
     });
     left_out.retain(|path| ![".hud.", ".look.", ".ending."].iter().any(|part| path.starts_with(part)));
-    let expected = ".music .offers.cards.color .offers.cards.glyph .offers.cards.name .offers.cards.text \
-        .offers.title .plan.author .plan.description .plan.name";
-    assert_eq!(Vec::from_iter(left_out).join(" "), expected);
     assert!(covered > 250, "{covered}");
 
     session.restore(Snapshot::from_json(&snapshot).unwrap()).unwrap();
     session.edit_world(|world| (world.hud, world.look) = Default::default());
     assert_eq!(session.hash(), hash);
+    Vec::from_iter(left_out).join(" ")
+}
+
+/// The list is the one in `docs/formats.md`.
+#[test]
+fn the_hash_covers_all_but_what_is_only_shown() {
+    let expected = ".music .offers.cards.color .offers.cards.glyph .offers.cards.name .offers.cards.text \
+        .offers.title .plan.author .plan.description .plan.name";
+    assert_eq!(outside_the_hash("format-1/installed-pack"), expected);
+}
+
+#[test]
+fn the_hash_covers_seats_and_shapes() {
+    // A free brick's column and row are worked out again from its place. `entry` only says where a brick is written.
+    let expected = ".bricks.bricks.column .bricks.bricks.row .music .offers.cards.glyph .offers.cards.name \
+        .offers.cards.text .offers.title .plan.author .plan.description .plan.groups.bricks.entry .plan.name .seats.colors.1";
+    assert_eq!(outside_the_hash("format-2/seats-and-shapes"), expected);
 }
 
 #[test]
@@ -173,4 +217,59 @@ fn a_snapshot_from_a_later_release_is_refused_as_that() {
     snapshot["format"] = json!(99);
     let refusal = Snapshot::from_json(snapshot.to_string().as_bytes()).unwrap_err();
     assert!(refusal.starts_with("a newer Rebote wrote this snapshot (format 99"), "{refusal}");
+}
+
+#[test]
+fn a_game_of_seats_and_shapes_goes_on_alike_from_each_snapshot() {
+    let (mut replay, snapshot) = stored_game("format-2/seats-and-shapes", 1);
+    let [mut straight, mut restored] =
+        [(); 2].map(|()| replay.resume(Snapshot::from_json(&snapshot).unwrap()).unwrap());
+    let mut bots = Bots::new(Skill::Casual, 2);
+    for tick in 0..900 {
+        if tick % 7 == 0 {
+            let stored = serde_json::to_vec(&restored.snapshot().unwrap()).unwrap();
+            restored.restore(Snapshot::from_json(&stored).unwrap()).unwrap();
+        }
+        let inputs = bots.inputs(&straight.game());
+        straight.step_seats(&inputs);
+        restored.step_seats(&inputs);
+        assert_eq!(restored.hash(), straight.hash(), "{tick} ticks on");
+    }
+    assert_eq!(straight.problems(), []);
+    assert!(straight.world().tick > replay.end.ticks + 600);
+}
+
+#[test]
+fn a_snapshot_whose_outline_is_outside_its_field_is_refused() {
+    let mut snapshot = migrated(&stored_game("format-2/seats-and-shapes", 1).1);
+    snapshot["world"]["outline"]["shape"] = json!({ "polygon": [[0, 0], [8000, 0], [0, 8000]] });
+    let refusal = Snapshot::from_json(snapshot.to_string().as_bytes()).unwrap_err();
+    assert!(refusal.contains("outline"), "{refusal}");
+}
+
+/// A script may copy a whole table into its state, which is hashed, so one more field would spoil its replays.
+#[test]
+fn under_release_1s_base_events_and_shots_have_only_the_fields_that_they_had() {
+    let note_keys = "local function note(ctx, label, fields)
+        local keys = {}
+        for key in pairs(fields) do keys[#keys + 1] = key end
+        ctx:hud(label, table.concat(keys, ' '))
+    end\n";
+    let handlers = "ball_launched = function(ctx)
+            ctx:fire({ x = 700, y = 500 })
+            note(ctx, 'shot', ctx:all_shots()[1])
+        end,
+        wall_hit = function(ctx, event) note(ctx, 'hit', event) end";
+    let mut packs = scripted(&format!("{note_keys}{}", rule(handlers)));
+    let keys = |packs: &[_]| {
+        let mut session = start(packs, "t:arena");
+        run(&mut session, 300, LAUNCH);
+        Vec::from_iter(session.world().hud.iter().map(|item| item.text.clone()))
+    };
+    assert_eq!(
+        keys(&packs),
+        ["angle hostile id speed x y", "ball normal pitch points seat shake side sparks x y"]
+    );
+    packs[0] = stored_game("format-1/boss", 1).0.last_packs().remove(0);
+    assert_eq!(keys(&packs), ["hostile id x y", "ball pitch points shake side sparks x y"]);
 }
