@@ -75,9 +75,9 @@ fn a_panic_leaves_a_report_and_a_replay_that_ends_with_the_fatal_tick() {
     for part in ["borrowed", "mod.rs:", "base:campaign", &format!("tick: {tick}")] {
         assert_contains(&report, part);
     }
-    // A frame is `12: step` or `12: a::path::step`, depending on the debug information.
+    // A frame is `12: step_seats` or `12: a::path::step_seats`, depending on the debug information.
     let mut frames = report.lines().filter_map(|line| line.trim_start().split_once(": "));
-    let is_step = |name: &str| name.rsplit("::").next() == Some("step");
+    let is_step = |name: &str| name.rsplit("::").next() == Some("step_seats");
     assert!(frames.any(|(number, name)| number.parse::<u32>().is_ok() && is_step(name)), "{report}");
     assert_eq!(replay.ticks(), tick + 1);
     assert_leads_to(replay, &window);
