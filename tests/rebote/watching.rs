@@ -160,19 +160,23 @@ fn a_pack_that_is_removed_or_broken_does_not_stop_the_others_from_reloading() {
     fs::remove_dir_all(cli.path("emptied")).and_then(|()| fs::create_dir(cli.path("emptied"))).unwrap();
     fs::rename(cli.path("renamed"), cli.path("elsewhere")).unwrap();
     fs::write(cli.path("half_saved/scripts/init.lua"), "").unwrap();
-    let mut problems = BTreeSet::new();
+    let (mut problems, mut latest) = (BTreeSet::new(), before.clone());
     for text in ["-- 1", "-- 2"] {
         write_pack(&edited, text);
-        let packs = eventually("the edit", || match changes.try_recv().ok()? {
-            Change::Edited(packs) => {
-                (*packs[0].contents["scripts/init.lua"] == *text.as_bytes()).then_some(packs)
+        // An edit can be reported before the problems or after them.
+        eventually("the edit and a problem with each other pack", || {
+            for change in changes.try_iter() {
+                match change {
+                    Change::Edited(packs) => latest = packs,
+                    Change::Unreadable(problem) => {
+                        problems.insert((problem.file, problem.severity == Severity::Error));
+                    }
+                    Change::Polling(reason) => panic!("{reason}"),
+                }
             }
-            Change::Unreadable(problem) => {
-                problems.replace((problem.file, problem.severity == Severity::Error)).and(None)
-            }
-            Change::Polling(reason) => panic!("{reason}"),
+            (*latest[0].contents["scripts/init.lua"] == *text.as_bytes() && problems.len() >= 5).then_some(())
         });
-        assert_eq!(packs[1..], before[1..]);
+        assert_eq!(latest[1..], before[1..]);
     }
     assert_eq!(
         (problems.len(), problems.iter().filter(|(_, is_error)| *is_error).count()),
