@@ -123,11 +123,17 @@ impl Actor {
         self.kind.hits.map(|hits| hits.saturating_sub(self.damage))
     }
 
+    #[inline(always)]
     pub(super) fn rect_at(&self, center: Vec2) -> Rect {
-        match &self.collider {
-            Some(collider) => Solid::new(collider, self.size, center, self.angle).bounds(),
-            None => Rect::around(center.as_dvec2(), self.size.as_dvec2() / 2.0),
-        }
+        let half_size = match self.collider {
+            None => self.size.as_dvec2() / 2.0,
+            // A circle's bounds do not depend on its angle, which saves a sine.
+            Some(Collider::Circle { radius }) => {
+                DVec2::splat(radius.map_or(f64::from(self.size.min_element()) / 2.0, f64::from))
+            }
+            Some(ref collider) => return Solid::new(collider, self.size, center, self.angle).bounds(),
+        };
+        Rect::around(center.as_dvec2(), half_size)
     }
 
     /// Whether it is outside the field and moving away. One that is on its way in has not left.

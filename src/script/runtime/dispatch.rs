@@ -88,7 +88,9 @@ impl Host {
                     effect.powerup == *id && event.seat.is_none_or(|seat| seat == effect.seat)
                 };
                 let effects = world.effects.iter().filter(hears).map(|effect| effect.id);
-                let actors = world.actors.iter().filter(|actor| actor.kind.id == *id).map(|actor| actor.id);
+                // Many power-ups hear every hit, and none of them need look through the actors.
+                let actors = if matches!(body, Body::Actor(_)) { &world.actors[..] } else { &[] };
+                let actors = actors.iter().filter(|actor| actor.kind.id == *id).map(|actor| actor.id);
                 let subjects: Vec<Id> = effects.chain(actors).collect();
                 for subject in subjects {
                     if game.world.is_alive(Owner::Handle(subject)) {

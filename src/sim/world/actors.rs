@@ -17,8 +17,12 @@ impl World {
 
     /// Moves the actors to where they end this tick. The paddles have moved already.
     pub(super) fn move_actors(&mut self, all_stats: &[Stats]) {
+        if self.actors.is_empty() {
+            return;
+        }
         let (field, stats) = (self.field(), &all_stats[0]);
         let paddles = Paddles { first: &self.paddle, seats: &self.seats, stats: all_stats };
+        let paddles_area = paddles.area();
         let around = Surroundings {
             bricks: &self.bricks,
             has_floor: stats.has_floor(),
@@ -29,7 +33,8 @@ impl World {
             let obstacles = actor.advance(around);
             let area = actor.start().union(actor.rect());
             let paddle = paddles.in_play().find(|paddle| {
-                paddle.touches(area)
+                paddles_area.overlaps(area)
+                    && paddle.touches(area)
                     && (actor.collider.is_none()
                         || actor.motion().meets(&MovingSolid::at_rest(paddle.swept())))
             });
