@@ -38,7 +38,7 @@ end
 
 --- The goal whose middle is nearest to a place.
 ---@param goals Goal[]
----@param place Point|Brick
+---@param place Point|Brick|BrickBrokenEvent
 ---@param seat integer? With this, only that seat's goals count.
 ---@return Goal?
 function seats.nearest_goal(goals, place, seat)
@@ -53,7 +53,7 @@ function seats.nearest_goal(goals, place, seat)
 end
 
 --- The direction from a place to the middle of a goal, in degrees clockwise from straight up.
----@param place Point|Ball
+---@param place Point|Ball|BrickBrokenEvent
 ---@param goal Goal
 ---@return number
 function seats.angle_to(place, goal)

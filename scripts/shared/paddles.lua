@@ -22,7 +22,7 @@ function paddles.upright(paddle, x, y)
 end
 
 --- The reverse of `paddles.upright`.
----@param paddle Paddle
+---@param paddle Paddle|PaddlePoint
 ---@param x number
 ---@param y number
 ---@return number x

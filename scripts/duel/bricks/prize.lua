@@ -19,9 +19,9 @@ game.brick("duel_prize", {
   on = {
     brick_broken = function(ctx, event)
       local powerup = event.seat and ctx.lives > 0 and ctx:random_powerup()
-      local capsule = powerup and ctx:drop(powerup, event.x, event.y)
+      local capsule = powerup and ctx:drop(powerup, event.x, event.y) --[[@as integer]]
       local goal = capsule and seats.nearest_goal(seats.goals(ctx), event, event.seat)
-      if goal then -- If it fell straight, it could pass the end of a short track.
+      if capsule and goal then -- If it fell straight, it could pass the end of a short track.
         ctx:steer_capsule(capsule, 0, seats.angle_to(event, goal) + SPREAD * (2 * ctx:random() - 1))
       end
     end,

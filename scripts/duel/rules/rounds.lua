@@ -72,6 +72,7 @@ local function concede(ctx, event)
   local color, is_own = all[event.seat].color, event.last_seat == event.seat
   ctx:ring(event.x, event.y, 190, color)
   ctx:sparks({ x = event.x, y = event.y, count = 90, speed = 480, color = color })
+  ---@cast outline -nil
   -- The words are nearer to the middle, where there is room for them.
   local x, y = event.x + (outline.x - event.x) / 3, event.y + (outline.y - event.y) / 3
   ctx:popup(ctx:text(is_own and "duel-own-goal" or "duel-goal"), x, y, all[event.last_seat].color)

@@ -31,7 +31,7 @@ game.rule("duel_serving", {
     end,
     let_go = function(ctx, handle)
       local ball = ctx:ball(handle)
-      if ball.held then
+      if ball and ball.held then
         ctx:set_ball(handle, { held = false })
         ctx:sound("ball_launched", { x = ball.x })
       end

@@ -32,9 +32,9 @@ end
 ---@param template BrickChanges
 ---@return integer? brick
 local function rebuild(ctx, template)
-  local id = ctx:spawn_brick(template.kind, template)
-  if id then
-    local brick = ctx:brick(id)
+  local id = ctx:spawn_brick(template.kind, template) --[[@as integer|false]]
+  local brick = id and ctx:brick(id)
+  if brick then
     ctx:ring(brick.x, brick.y, 30, brick.color)
   end
   return id or nil

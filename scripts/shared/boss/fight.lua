@@ -251,6 +251,7 @@ local function wind_up(ctx, boss)
   local wait = WIND_UP + (boss.beat and -(state.age + WIND_UP) % boss.beat or 0)
   for index, x in ipairs(aim(ctx, state, attack)) do
     local width = type(attack.width) == "function" and attack.width(state) or attack.width
+    ---@cast width number
     local warning = fight.spawn(ctx, "boss_warning", { x = x, y = ctx.height - WARNING_Y, width = width })
     ctx:after(wait + (index - 1) * (attack.gap or 0), "strike", { x = x, warning = warning }, warning)
   end

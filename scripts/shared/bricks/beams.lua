@@ -60,6 +60,7 @@ local function strike_free_bricks(ctx, front, from, to)
   local met = {}
   for _, brick in ipairs(ctx:bricks_in(area)) do
     if brick.free and not contains(front.struck, brick.id) then
+      ---@cast brick table
       brick.along = brick.x * front.across + brick.y * front.down
       met[#met + 1] = brick
     end

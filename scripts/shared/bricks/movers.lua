@@ -26,7 +26,7 @@ end
 local function bricks_at_rest(ctx, kind)
   local bricks = {}
   for _, brick in ipairs(ctx:all_bricks(kind)) do
-    local group = brick.group and ctx:group(brick.group)
+    local group = brick.group and ctx:group(brick.group --[[@as integer]])
     while group and group.spin == 0 and not group.progress do
       group = group.parent and ctx:group(group.parent)
     end

@@ -4,14 +4,14 @@ local placed = {}
 
 local MAX_SPEED = 50000 -- the most that an actor's `vx` or `vy` can be
 
----@class TakenBrick: Brick
----@field template BrickChanges? how to make it again, if it holds no cell
+--- A brick that holds no cell gains a `template`, which says how to make it again.
+---@alias TakenBrick Brick|{ template: BrickChanges? }
 
 --- Removes a brick that an actor is about to replace.
 ---@param ctx Ctx
 ---@param brick TakenBrick
 function placed.take(ctx, brick)
-  brick.template = brick.free and ctx:brick_template(brick.id)
+  brick.template = brick.free and ctx:brick_template(brick.id) or nil
   ctx:remove(brick.id)
 end
 
@@ -34,7 +34,7 @@ end
 ---@param actor integer
 ---@param brick TakenBrick
 function placed.copy_shape(ctx, actor, brick)
-  local collider = brick.template and brick.template.collider
+  local collider = brick.template and brick.template.collider --[[@as Collider?]]
   if collider or brick.template and brick.angle ~= 0 then
     ctx:set_actor(actor, { angle = brick.angle, collider = collider or { shape = "box" } })
   end
@@ -78,7 +78,7 @@ end
 ---@param cache table<integer, BrickChanges[]> the bricks of the groups that have been read already
 ---@return BrickChanges?
 local function drawn_in_group(ctx, template, cache)
-  local group = template.group
+  local group = template.group --[[@as integer?]]
   if group then
     cache[group] = cache[group] or ctx:drawn_group_bricks(group)
     for _, drawn in ipairs(cache[group]) do
