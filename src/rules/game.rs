@@ -153,7 +153,7 @@ impl Game {
 
     /// Answers the offer that is waiting, if there is one.
     pub(crate) fn take_card(&mut self, position: usize) {
-        let Some(mut offer) = self.world.offers.pop_front_if(|offer| position < offer.cards.len()) else {
+        let Some(mut offer) = self.world.offers.pop_front_if(|offer| offer.closes(position)) else {
             return;
         };
         let card = offer.cards.swap_remove(position);

@@ -212,7 +212,7 @@ impl Session {
     pub fn would_step_seats(&self, inputs: &[SeatInput]) -> bool {
         let answers = |offer: &Offer| {
             let card = inputs.get(offer.seat).and_then(|seat| seat.input.card);
-            card.is_some_and(|card| usize::from(card) < offer.cards.len())
+            card.is_some_and(|card| offer.can_choose(card.into()))
         };
         self.outcome().is_none() && self.world().offers.front().is_none_or(answers)
     }

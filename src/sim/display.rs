@@ -34,6 +34,18 @@ pub struct Offer {
     pub(crate) seat: usize,
 }
 
+impl Offer {
+    /// Whether there is such a card, and it can be picked.
+    pub(crate) fn can_choose(&self, index: usize) -> bool {
+        index < self.cards.len()
+    }
+
+    /// Whether picking this card closes the offer.
+    pub(crate) fn closes(&self, index: usize) -> bool {
+        self.can_choose(index)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Card {
     pub name: Option<String>,
@@ -42,6 +54,8 @@ pub struct Card {
     pub color: Option<Color>,
     pub powerup: Option<Name>,
     pub value: Option<Plain>,
+    /// How much a bot wants it.
+    pub(crate) worth: Option<f64>,
 }
 
 /// What the card at the end of the game says, in place of the usual words.

@@ -279,6 +279,8 @@ stored_struct! {
         color: Option<Color>,
         powerup: Option<Name>,
         value: Option<Plain>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        worth: Option<f64>,
     }
 
     struct Ending for sim::Ending {

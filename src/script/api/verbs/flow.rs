@@ -3,7 +3,7 @@
 use mlua::{Error, Value};
 
 use super::shared::{NOTHING, check_payload_size, queue_cue, too_many};
-use crate::rules::schema::{LABEL, Ty, required};
+use crate::rules::schema::{ANY_NUMBER, LABEL, Ty, required};
 use crate::rules::{Category, Cue, SEAT};
 use crate::script::api::call::Call;
 use crate::script::api::macros::{input, verbs};
@@ -55,6 +55,8 @@ input! {
         color: Option<Color>,
         /// If the card is chosen, `card_chosen` has this as `event.value`.
         value: Option<Plain>,
+        /// How much a bot wants the card. It takes the one that is worth most.
+        worth: Option<f64> [ANY_NUMBER],
     }
 }
 
