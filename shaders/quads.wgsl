@@ -1,4 +1,4 @@
-// Rounded rectangles, diamonds, convex polygons and arcs, one instance each, with edges smoothed by signed distance.
+// Rounded rectangles, diamonds, convex polygons, arcs and glyphs, one instance each, with edges smoothed by signed distance.
 // Colours are linear and premultiplied. Past the vertex stage, lengths are in pixels.
 
 // A software driver runs both sides of every branch, so quads without a sprite have a pipeline of their own. So do
@@ -14,6 +14,7 @@ const ARC = 8u;
 const SQUARE_ENDS = 16u;
 const WITHIN_OUTLINE = 32u;
 const INWARD = 64u;
+const GLYPH = 128u;
 const FLAG_BITS = 8u;
 
 // The layout of `polygons`, as in Rust.
@@ -24,6 +25,9 @@ const POLYGONS_PER_ROW = 64u;
 @group(1) @binding(1) var<uniform> places: array<vec4f, 1024>; // each sprite's corner and size, in texels
 // A texel for each side: its outward normal, its distance from the centre in half widths, and 1 if it is the last.
 @group(2) @binding(0) var polygons: texture_2d<f32>;
+// Each glyph's distances from its edge, with 0.5 on the edge, as in Green's "Improved Alpha-Tested Magnification" (2007).
+@group(3) @binding(0) var glyphs: texture_2d<f32>;
+@group(3) @binding(1) var bilinear: sampler;
 
 struct Quad {
     @location(0) center: vec2f,
@@ -51,6 +55,19 @@ struct Shape {
     @location(6) @interpolate(flat) place: vec4f,
     @location(7) @interpolate(flat) arc: vec3f, // the sine and cosine of half an arc's span, and half its thickness
     @location(8) @interpolate(flat) flags: u32,
+}
+
+// The corner and the size, in texels, of a quad's glyph or of the frame of its sprite. The bits are as in Rust.
+fn place_of(quad: Quad) -> vec4f {
+    if (quad.flags & GLYPH) != 0u {
+        let corner = vec2u((quad.flags >> FLAG_BITS) & 4095u, quad.flags >> (FLAG_BITS + 12u));
+        return vec4f(vec2f(corner), vec2f(vec2u((quad.sprite >> 10u) & 2047u, quad.sprite >> 21u)));
+    }
+    let sheet = places[quad.sprite & 1023u];
+    let grid = vec2u((quad.sprite >> 10u) & 63u, (quad.sprite >> 16u) & 63u) + 1u;
+    let frame = quad.sprite >> 22u;
+    let size = vec2u(sheet.zw) / grid;
+    return vec4f(sheet.xy + vec2f(size * vec2u(frame % grid.x, frame / grid.x)), vec2f(size));
 }
 
 fn corner(index: u32, quad: Quad, least_blur: f32) -> Shape {
@@ -89,7 +106,7 @@ fn corner(index: u32, quad: Quad, least_blur: f32) -> Shape {
     let edge = vec4f(quad.rim_width * view.scale, radius, blur, quad.taper);
     var place = vec4f(0.0);
     if SPRITES {
-        place = places[min(quad.sprite, 1023u)];
+        place = place_of(quad);
     }
     let local = vec3f(in_box, down);
     return Shape(to_clip(pixel), local, half_box, quad.top, quad.bottom, quad.rim, edge, place, arc, quad.flags);
@@ -210,8 +227,24 @@ fn paint(shape: Shape, at: Measure) -> vec4f {
     return color;
 }
 
+// The colour of a pixel, times how much of it a glyph covers.
+fn paint_glyph(shape: Shape) -> vec4f {
+    let size = shape.place.zw;
+    let at = clamp((0.5 + 0.5 * shape.point.xy / shape.half_size) * size, vec2f(0.5), size - 0.5);
+    let depth = textureSampleLevel(glyphs, bilinear, (shape.place.xy + at) / vec2f(textureDimensions(glyphs)), 0.0).r;
+    let outside = (1.0 - 2.0 * depth) * shape.edge.w * 2.0 * shape.half_size.x / size.x - shape.edge.y;
+    // In very small text the distances run out within a pixel, so the last of them are faded.
+    let covered = saturate(0.5 - outside / shape.edge.z) * saturate(16.0 * depth);
+    // Light is blended in linear space, which makes bright letters look bolder unless their edges are thinned.
+    return mix(shape.top, shape.bottom, saturate(shape.point.z)) * covered * sqrt(covered);
+}
+
 @fragment
 fn fragment(shape: Shape) -> @location(0) vec4f {
+    if SPRITES && (shape.flags & GLYPH) != 0u {
+        let color = paint_glyph(shape);
+        return vec4f(for_target(color.rgb), color.a);
+    }
     let at = measure(shape);
     var color = paint(shape, at);
     if SPRITES && shape.place.z > 0.0 {
@@ -231,6 +264,7 @@ fn glow_vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Shape {
     bright.top = vec4f(glowing(quad.top.rgb) * share, 0.0);
     bright.bottom = vec4f(glowing(quad.bottom.rgb) * share, 0.0);
     bright.rim = vec4f(glowing(quad.rim.rgb), 0.0);
+    bright.taper = select(quad.taper, 0.0, (quad.flags & GLYPH) != 0u);
     return corner(index, bright, 2.0);
 }
 

@@ -40,8 +40,8 @@
 ---@field size? number Both the width and the height, as a share of the owner's shorter side. It replaces `width` and `height`.
 ---@field to? [number, number] Where a line ends, in the same units as `x` and `y`. Default: `[0, 0]`.
 ---@field corner? number The radius of the part's corners, in field units. Default: `0`.
----@field color? string The part's colour. If left out, it has its owner's colour.
----@field fill? number The brightness of the part's inside, or of a line. At 0 it is hollow, and above 0.85 it glows. Default: `0.4`.
+---@field color? string The part's colour. If left out, it has its owner's colour, or for text a pale tint of that.
+---@field fill? number The brightness of the part's inside, or of a line. At 0 it is hollow, and above 0.85 it glows. If left out, it is 0.4, or 1 for text.
 ---@field fill_to? number The brightness at the part's bottom, which makes a gradient from `fill` at its top.
 ---@field rim? number The brightness of the part's outline. Default: `0`.
 ---@field stroke? number The width of the part's outline, or of a line, in field units. A line's outline is a quarter of this. Default: `1.5`.
@@ -55,6 +55,8 @@
 ---@field mirror? boolean Whether the part is drawn a second time, with left and right swapped. Default: `false`.
 ---@field pose? string The part is shown only while its actor has this pose.
 ---@field hits? [number, number] The part is shown only while its owner's hits left are from the first of these numbers to the second.
+---@field text? string Makes the part this text in place of a shape, with `{hits}` standing for its owner's hits left. Its height is `size`, or else 0.6, and it shrinks to fit `width` and `height`.
+---@field font? string The font of the part's text, from `assets/fonts/`.
 
 ---@class Collider
 ---@field shape "circle"|"box"|"polygon"|"arc" What kind of shape it is. A box has its owner's width and height. Every shape turns with its owner's angle.
@@ -294,6 +296,22 @@
 ---@field fm? number For a sine wave, how strongly a second sine modulates its frequency, as in a bell. It fades over the time of `decay`. Default: `0`.
 ---@field fm_ratio? number The frequency of the sine that `fm` adds, as a multiple of the note's frequency. Default: `2`.
 ---@field echo? number The share of the part's sound that goes to the echo. Default: `0`.
+
+---@class SpriteDefinition
+---@field frames? integer How many frames the picture holds. They are all one size, and are numbered from 1, row by row. Default: `1`.
+---@field columns? integer How many frames are in a row. If left out, all are in one row.
+---@field from? integer The first frame of its usual animation. Default: `1`.
+---@field to? integer The last frame of its usual animation. If left out, it is the sheet's last.
+---@field fps? number Its frames a second. At 0 it stays on its first frame. Default: `12`.
+---@field loop? boolean Whether its usual animation repeats. If not, it plays as its drawing, actor, shot or level starts, and stays on its last frame. Default: `true`.
+---@field animations? table<string, SpriteAnimation> Other animations by name, for `ctx:animate` and a drawing's `animation`.
+
+---@class SpriteAnimation
+---@field from? integer Its first frame. Default: `1`.
+---@field to? integer Its last frame, which can be before `from`. If left out, it is the sheet's last.
+---@field fps? number Its frames a second. If left out, they are the sprite's.
+---@field loop? boolean Whether it repeats until another is started. Default: `false`.
+---@field hold? boolean Whether it stays on its last frame, in place of going back to the usual animation. Default: `false`.
 
 ---@class MedalDefinition
 ---@field name? string The name that the player reads. If left out, it is the id, or nothing for an action. A message with the same id translates it.
@@ -623,6 +641,7 @@
 ---@field glyph? string The symbol on the card, of up to 3 characters.
 ---@field color? string The colour of the card's frame.
 ---@field value? any If the card is chosen, `card_chosen` has this as `event.value`.
+---@field worth? number How much a bot wants the card. It takes the one that is worth most.
 
 ---@class SoundOptions
 ---@field x? number The x that the sound seems to come from, in field units from the left.
@@ -1660,6 +1679,11 @@ function game.sound(id, definition) end
 ---@param id string
 ---@param definition TrackDefinition
 function game.track(id, definition) end
+
+---Cuts the picture `assets/sprites/<id>.png` into frames, which play wherever that sprite is shown.
+---@param id string
+---@param definition? SpriteDefinition
+function game.sprite(id, definition) end
 
 ---Something to win on each level, with `ctx:award`. The player keeps it from game to game.
 ---@param id string

@@ -193,21 +193,20 @@ fn unreachable_brick(rules: &Rules, level: &LevelFile, loose_mode: Option<&Name>
 fn unused_files<'a>(rules: &'a Rules, pack: &'a Pack) -> impl Iterator<Item = Problem> + 'a {
     let files = &pack.files;
     let known: std::collections::BTreeSet<_> =
-        Kind::ALL.iter().flat_map(|&kind| files.of(kind)).map(|(path, _)| path).collect();
+        Kind::every().flat_map(|kind| files.of(kind)).map(|(path, _)| path).collect();
     let is_text = |path: &str| path.ends_with(".md") || path.ends_with(".txt");
     let is_read_by_renderer = move |path: &str| pack.id() == BASE && path.starts_with("shaders/");
     let unread = files.contents.keys().filter(move |path| {
         path.contains('/') && !known.contains(path.as_str()) && !is_text(path) && !is_read_by_renderer(path)
     });
-    let mut by_path: std::collections::BTreeMap<_, _> = Kind::ALL
-        .iter()
-        .flat_map(|&kind| files.unread_of(kind))
+    let mut by_path: std::collections::BTreeMap<_, _> = Kind::every()
+        .flat_map(|kind| files.unread_of(kind))
         .map(|(path, _, advice)| (path, advice))
         .collect();
     let unread = unread.map(move |path| {
-        let advice = by_path
-            .remove(path.as_str())
-            .unwrap_or_else(|| format!("files go in {}", Kind::ALL.map(|Kind(folder, _)| folder).join(", ")));
+        let advice = by_path.remove(path.as_str()).unwrap_or_else(|| {
+            format!("files go in {}", Vec::from_iter(Kind::every().map(|Kind(folder, _)| folder)).join(", "))
+        });
         Problem::new(files.display(path), format!("Rebote does not read this file: {advice}"))
     });
     let never_run = files

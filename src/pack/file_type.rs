@@ -37,7 +37,7 @@ impl FileType {
     }
 
     pub fn is_media(self) -> bool {
-        matches!(self.class, MatcherType::Image | MatcherType::Audio | MatcherType::Video)
+        matches!(self.class, MatcherType::Image | MatcherType::Audio | MatcherType::Video | MatcherType::Font)
     }
 
     /// Such as "JPEG picture".
@@ -53,6 +53,7 @@ impl FileType {
             MatcherType::Image => "picture",
             MatcherType::Audio => "audio",
             MatcherType::Video => "video",
+            MatcherType::Font => "font",
             _ => "file",
         };
         format!("{name} {class}")
@@ -68,6 +69,9 @@ impl FileType {
             (fits, "a WAV or Ogg Vorbis sound", "convert it to Ogg Vorbis (.ogg) or WAV (.wav)")
         } else if is_in(Kind::SPRITES) || (is_in(Kind::LEVELS) && is_picture && !is_toml(path)) {
             (self.name == "png", "a PNG", "save it as a PNG (.png)")
+        } else if is_in(Kind::FONTS) {
+            let fits = Kind::FONTS.1.contains(&self.name);
+            (fits, "a TrueType or OpenType font", "convert it to TrueType (.ttf) or OpenType (.otf)")
         } else if is_in(Kind::LEVELS) {
             (false, "a level", "a level is a TOML file, an LBreakout set, a levels.js or a .png")
         } else {

@@ -23,6 +23,8 @@ impl Kind {
     pub(crate) const SPRITES: Self = Self("assets/sprites", &["png"]);
     pub const LOCALE: Self = Self("assets/locale", &["ftl"]);
     pub(crate) const BACKDROPS: Self = Self("shaders/backdrops", &["wgsl"]);
+    pub(crate) const FONTS: Self = Self("assets/fonts", &["ttf", "otf"]);
+    /// The kinds that release 1 had.
     pub const ALL: [Self; 8] = [
         Self::SCRIPTS,
         Self::TESTS,
@@ -33,6 +35,11 @@ impl Kind {
         Self::LOCALE,
         Self::BACKDROPS,
     ];
+
+    /// Every kind of file that is read.
+    pub(crate) fn every() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().chain([Self::FONTS])
+    }
 }
 
 /// A pack's files, read into memory in one go. Two reads are equal when nothing has changed.

@@ -21,7 +21,7 @@ impl SizeBudget {
     /// `bytes` need only be the start of the file.
     fn file_limit(name: &str, bytes: &[u8]) -> u64 {
         let is_media = match name.rsplit('.').next().unwrap_or_default().to_lowercase().as_str() {
-            "png" | "wav" | "ogg" => true,
+            "png" | "wav" | "ogg" | "ttf" | "otf" => true,
             "lua" | "toml" | "ftl" | "wgsl" | "js" | "json" => false,
             // A picture or a sound in another format is never read, and gets a warning that names the format.
             _ => FileType::of(bytes).is_some_and(FileType::is_media),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2};
 
-use super::{Polygons, Quad, Rgba, StageOutline};
+use super::{Glyphs, Polygons, Quad, Rgba, StageOutline};
 
 /// Sparks from one point. `shaders/particles.wgsl` works out where each is from the burst's age alone.
 #[repr(C)]
@@ -138,17 +138,33 @@ pub struct Label {
     pub color: Rgba,
     /// Longer text shrinks to fit.
     pub(crate) max_width: f32,
+    /// The id of a pack's font. `font` is used for the characters that it lacks.
+    pub(crate) typeface: Option<Arc<str>>,
 }
 
 impl Label {
     /// A label that is centred on `at`.
     pub fn new(text: impl Into<String>, at: Vec2, size: f32, font: Font, color: Rgba) -> Self {
-        Self { text: text.into(), at, anchor: Vec2::splat(0.5), size, font, color, max_width: f32::INFINITY }
+        Self {
+            text: text.into(),
+            at,
+            anchor: Vec2::splat(0.5),
+            size,
+            font,
+            color,
+            max_width: f32::INFINITY,
+            typeface: None,
+        }
     }
 
     /// Aligns the text: with 0 it starts at `at`, and with 1 it ends there.
     pub(crate) fn aligned(self, x: f32) -> Self {
         Self { anchor: Vec2::new(x, 0.5), ..self }
+    }
+
+    /// Sets it in a pack's font, if one is given.
+    pub(crate) fn in_font(self, typeface: Option<&Arc<str>>) -> Self {
+        Self { typeface: typeface.cloned(), ..self }
     }
 
     pub fn within(self, max_width: f32) -> Self {
@@ -178,14 +194,18 @@ pub struct Frame {
     pub outline: Option<StageOutline>,
     /// The polygons that any of the quads refer to, including those of the layers.
     pub polygons: Polygons,
+    /// The glyphs that any of the quads refer to, and the fonts that any of the labels do.
+    pub glyphs: Glyphs,
     pub background: Rgba,
     /// The name of the shader that paints the backdrop from `background`. Without one, the backdrop is flat.
     pub backdrop: String,
-    /// This and the next five are drawn in order, each over the last.
+    /// This and the next six are drawn in order, each over the last.
     pub mosaic: Option<Mosaic>,
     /// Sparks that are round, and cheap enough to have a million of.
     pub embers: Vec<Burst>,
     pub dots: Vec<Dot>,
+    /// Quads that go behind all the others.
+    pub behind: Vec<Quad>,
     /// Quads that seldom change. Only those that differ from the last frame's are uploaded.
     pub kept: Arc<Vec<Quad>>,
     pub quads: Vec<Quad>,

@@ -228,7 +228,7 @@ impl Pipelines {
                     PipelineSpec {
                         vertex,
                         fragment,
-                        groups: vec![&layouts.atlas, &layouts.polygons],
+                        groups: vec![&layouts.atlas, &layouts.polygons, &layouts.picture],
                         instances: Some(QUAD),
                         ..spec
                     },

@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use bytemuck::{Pod, Zeroable};
-use glam::Vec2;
+use glam::{UVec2, Vec2};
 
 use super::Rgba;
 
@@ -28,9 +28,10 @@ pub struct Quad {
     /// How much narrower a rectangle is at the bottom, from 0 to 1. For a polygon it is the share of its height
     /// that is cut off at the bottom, and for an arc it is half its span, in radians.
     pub(crate) taper: f32,
-    /// The number of a sprite that the fill is multiplied by, or 0 for none.
+    /// The number of a sprite that the fill is multiplied by, or 0 for none. The higher bits can pick one of its
+    /// frames, or hold a glyph's size.
     pub sprite: u32,
-    /// Any of the flags below. A polygon's number is in the bits above them.
+    /// Any of the flags below. A polygon's number, or a glyph's place, is in the bits above them.
     pub(crate) flags: u32,
 }
 
@@ -43,6 +44,7 @@ impl Quad {
     const WITHIN_OUTLINE: u32 = 32;
     /// Turns an arc's gradient and sprite round, so that their top is at its inner edge.
     const INWARD: u32 = 64;
+    const GLYPH: u32 = 128;
     const FLAG_BITS: u32 = 8;
 
     pub fn new(center: Vec2, size: Vec2, fill: Rgba) -> Self {
@@ -84,6 +86,24 @@ impl Quad {
     /// Gives it the shape of the polygon with this number in the frame's polygons.
     pub(super) fn polygon(self, number: u32) -> Self {
         Self { flags: self.flags | Self::POLYGON | (number << Self::FLAG_BITS), ..self }
+    }
+
+    /// Gives it the shape of the glyph in this rectangle of the frame's glyphs, whose distances reach `spread` texels.
+    /// Its `radius` then makes the glyph that much bolder.
+    pub(super) fn glyph(self, corner: UVec2, size: UVec2, spread: f32) -> Self {
+        let flags = Self::GLYPH | ((corner.x | (corner.y << 12)) << Self::FLAG_BITS);
+        Self { flags, sprite: (size.x << 10) | (size.y << 21), taper: spread, ..self }
+    }
+
+    /// Shows only one frame of its sprite, which is a sheet of at most 64 frames each way.
+    pub(crate) fn showing_frame(self, [columns, rows]: [u32; 2], frame: u32) -> Self {
+        let (number, _) = Self::sprite_and_grid(self.sprite);
+        Self { sprite: number | ((columns - 1) << 10) | ((rows - 1) << 16) | (frame << 22), ..self }
+    }
+
+    /// The number of the sprite in a quad's `sprite`, and the columns and rows that it is cut into.
+    pub(super) fn sprite_and_grid(sprite: u32) -> (u32, UVec2) {
+        (sprite & 1023, UVec2::new((sprite >> 10) & 63, (sprite >> 16) & 63) + 1)
     }
 
     /// Whether only the slower pipeline can draw it.
@@ -150,6 +170,11 @@ impl Quad {
             softness: self.softness * factor,
             ..self
         }
+    }
+
+    /// Scales it about the origin.
+    pub(crate) fn magnified(self, factor: f32) -> Self {
+        Self { center: self.center.map(|at| at * factor), ..self.scaled(factor) }
     }
 
     /// Makes the fill a gradient down to `bottom`.

@@ -5,6 +5,7 @@ use glam::{UVec2, Vec2};
 use super::backdrop_cache::{self, BackdropCache};
 use super::buffers::{InstanceBuffer, QuadBuffer, Uniform};
 use super::glow::Glow;
+use super::glyph_texture::GlyphTexture;
 use super::gpu::begin_pass;
 use super::layouts::Layouts;
 use super::pipelines::{DrawTarget, PipelineKind};
@@ -40,10 +41,12 @@ pub struct Renderer {
     splats: Option<Splats>,
     atlas: wgpu::BindGroup,
     polygons: PolygonTexture,
+    glyphs: GlyphTexture,
     text: Text,
     world_view: ViewBinding,
     halo_view: ViewBinding,
     pixel_view: ViewBinding,
+    behind_quads: QuadBuffer,
     kept_quads: QuadBuffer,
     world_quads: QuadBuffer,
     overlay_quads: QuadBuffer,
@@ -66,10 +69,12 @@ impl Renderer {
             splats: None,
             atlas: sprites.upload(gpu, &layouts),
             polygons: PolygonTexture::new(gpu, &layouts, 1),
+            glyphs: GlyphTexture::new(gpu, &layouts, 1),
             text: Text::new(gpu, format),
             world_view: ViewBinding::new(gpu, &layouts),
             halo_view: ViewBinding::new(gpu, &layouts),
             pixel_view: ViewBinding::new(gpu, &layouts),
+            behind_quads: QuadBuffer::new(gpu),
             kept_quads: QuadBuffer::new(gpu),
             world_quads: QuadBuffer::new(gpu),
             overlay_quads: QuadBuffer::new(gpu),
@@ -140,6 +145,8 @@ impl Renderer {
         self.world_view.uniform.set(gpu, View::of(frame, size));
         self.pixel_view.uniform.set(gpu, View::transform_only(size.as_vec2(), Vec2::ZERO, 1.0));
         self.polygons.update(gpu, &self.layouts, &frame.polygons);
+        self.glyphs.update(gpu, &self.layouts, &frame.glyphs);
+        self.behind_quads.upload(gpu, &frame.behind);
         self.kept_quads.upload_changes(gpu, &frame.kept);
         self.world_quads.upload(gpu, &frame.quads);
         self.bursts.upload(gpu, &frame.bursts);
@@ -147,7 +154,7 @@ impl Renderer {
             gpu,
             &frame.layers.iter().flat_map(|layer| &layer.quads).copied().collect::<Vec<_>>().into(),
         );
-        self.text.prepare(gpu, &frame.layers, size);
+        self.text.prepare(gpu, &frame.layers, &frame.glyphs.typefaces(), size);
     }
 
     /// Returns the cached backdrop, after drawing it again if it no longer matches the frame.
@@ -219,10 +226,12 @@ impl Renderer {
     fn bind_for_quads(&self, pass: &mut wgpu::RenderPass) {
         pass.set_bind_group(1, &self.atlas, &[]);
         pass.set_bind_group(2, &self.polygons.group, &[]);
+        pass.set_bind_group(3, &self.glyphs.group, &[]);
     }
 
     fn draw_quads(&self, pass: &mut wgpu::RenderPass, onto: DrawTarget) {
         self.bind_for_quads(pass);
+        self.behind_quads.draw(pass, &self.pipelines, onto, 0..u32::MAX);
         self.kept_quads.draw(pass, &self.pipelines, onto, 0..u32::MAX);
         self.world_quads.draw(pass, &self.pipelines, onto, 0..u32::MAX);
     }

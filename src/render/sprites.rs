@@ -2,11 +2,11 @@
 
 use std::io::Cursor;
 
-use glam::UVec2;
+use glam::{UVec2, Vec2};
 
-use super::Gpu;
 use super::layouts::Layouts;
 use super::uniforms::SPRITE_SLOTS;
+use super::{Glyphs, Gpu, Quad};
 
 /// A picture, decoded but not yet on the device.
 #[derive(Clone)]
@@ -54,6 +54,8 @@ pub struct Atlas {
     allocator: etagere::AtlasAllocator,
     /// Each sprite, with its top-left corner in the texture.
     placed: Vec<Option<(UVec2, Sprite)>>,
+    /// The packs' fonts, which are loaded and replaced together with their sprites.
+    pub(crate) glyphs: Glyphs,
 }
 
 impl Default for Atlas {
@@ -61,6 +63,7 @@ impl Default for Atlas {
         Self {
             allocator: etagere::AtlasAllocator::new(etagere::size2(Self::SIDE, Self::SIDE)),
             placed: Vec::new(),
+            glyphs: Glyphs::default(),
         }
     }
 }
@@ -92,10 +95,16 @@ impl Atlas {
         ))
     }
 
-    /// A sprite's width divided by its height. `None` if that number is blank.
-    pub(crate) fn aspect(&self, number: u32) -> Option<f32> {
+    /// The width divided by the height of what a quad's `sprite` shows. `None` if that number is blank.
+    pub(crate) fn aspect(&self, sprite: u32) -> Option<f32> {
+        self.size(sprite).map(|size| size.x / size.y)
+    }
+
+    /// The size in pixels of what a quad's `sprite` shows.
+    pub(crate) fn size(&self, sprite: u32) -> Option<Vec2> {
+        let (number, grid) = Quad::sprite_and_grid(sprite);
         let (_, sprite) = self.placed.get(number.checked_sub(1)? as usize)?.as_ref()?;
-        Some(sprite.size.x as f32 / sprite.size.y as f32)
+        Some((sprite.size / grid).max(UVec2::ONE).as_vec2())
     }
 
     pub(super) fn upload(&self, gpu: &Gpu, layouts: &Layouts) -> wgpu::BindGroup {

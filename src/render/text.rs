@@ -6,14 +6,18 @@ use std::sync::Arc;
 
 use glam::{UVec2, Vec2};
 use glyphon::{
-    Attrs, Buffer, Family, FontSystem, Metrics, Shaping, TextArea, TextAtlas, TextRenderer, Weight, fontdb,
+    Attrs, Buffer, CacheKey, Family, FontSystem, Metrics, Shaping, SwashImage, TextArea, TextAtlas,
+    TextRenderer, Weight, fontdb,
 };
 
-use super::{Font, Gpu, Label, Layer};
+use super::typefaces::FallbackWithoutPacks;
+use super::{Font, Gpu, Label, Layer, Typefaces};
 
 /// Text is shaped once at this size, and scaled as its glyphs are drawn.
 pub(super) const SHAPED_SIZE: f32 = 32.0;
 const LINE_HEIGHT: f32 = 1.25;
+/// The height of the built-in font's capitals, in ems.
+const CAPITAL_HEIGHT: f32 = 0.727;
 /// After this many labels have been laid out, any shaped text and glyphs that they did not use are dropped.
 const TRIM_AFTER: usize = 2_000;
 
@@ -25,13 +29,12 @@ pub(super) struct ShapedText {
 
 pub(super) struct Text {
     fonts: Fonts,
-    glyphs: glyphon::SwashCache,
     atlas: TextAtlas,
     viewport: glyphon::Viewport,
     /// A renderer for each layer, with the labels that it has prepared.
     renderers: Vec<(TextRenderer, Option<Vec<Label>>)>,
     labels_since_trim: usize,
-    shaped: HashMap<(String, Font), ShapedText>,
+    shaped: HashMap<(String, Font, Option<Arc<str>>), ShapedText>,
 }
 
 impl Text {
@@ -39,7 +42,6 @@ impl Text {
         let cache = glyphon::Cache::new(&gpu.device);
         Self {
             fonts: Fonts::default(),
-            glyphs: glyphon::SwashCache::new(),
             atlas: TextAtlas::new(&gpu.device, &gpu.queue, &cache, format),
             viewport: glyphon::Viewport::new(&gpu.device, &cache),
             renderers: Vec::new(),
@@ -49,9 +51,14 @@ impl Text {
     }
 
     /// Lays out the layers whose labels have changed.
-    pub fn prepare(&mut self, gpu: &Gpu, layers: &[Layer], size: UVec2) {
+    pub fn prepare(&mut self, gpu: &Gpu, layers: &[Layer], typefaces: &Typefaces, size: UVec2) {
+        let has_other_fonts = self.fonts.set_typefaces(typefaces);
+        if has_other_fonts {
+            self.shaped.clear();
+        }
         let resolution = glyphon::Resolution { width: size.x, height: size.y };
-        if self.labels_since_trim > TRIM_AFTER || self.viewport.resolution() != resolution {
+        if has_other_fonts || self.labels_since_trim > TRIM_AFTER || self.viewport.resolution() != resolution
+        {
             self.viewport.update(&gpu.queue, resolution);
             self.shaped.retain(|_, shaped| std::mem::take(&mut shaped.in_use));
             // After a trim any glyph may be evicted, so every layer must be prepared again.
@@ -69,17 +76,11 @@ impl Text {
             }
             layer.labels.clone_into(prepared.get_or_insert_default());
             self.labels_since_trim += layer.labels.len();
+            let key = |label: &Label| (label.text.clone(), label.font, label.typeface.clone());
             for label in &layer.labels {
-                let key = (label.text.clone(), label.font);
-                self.shaped
-                    .entry(key)
-                    .or_insert_with(|| self.fonts.shape(&label.text, label.font, None))
-                    .in_use = true;
+                self.shaped.entry(key(label)).or_insert_with(|| self.fonts.shape_label(label)).in_use = true;
             }
-            let areas = layer
-                .labels
-                .iter()
-                .map(|label| text_area(label, &self.shaped[&(label.text.clone(), label.font)]));
+            let areas = layer.labels.iter().map(|label| text_area(label, &self.shaped[&key(label)]));
             // It fails only if the glyphs outgrow the largest texture. The rest is still worth drawing.
             let _ = renderer.prepare(
                 &gpu.device,
@@ -88,7 +89,7 @@ impl Text {
                 &mut self.atlas,
                 &self.viewport,
                 areas,
-                &mut self.glyphs,
+                &mut self.fonts.rasteriser,
             );
         }
     }
@@ -102,6 +103,10 @@ impl Text {
 pub struct Fonts {
     system: FontSystem,
     system_fonts_loaded: bool,
+    rasteriser: glyphon::SwashCache,
+    typefaces: Typefaces,
+    /// Where each of the packs' fonts is in `system`, and its weight.
+    faces: HashMap<Arc<str>, (fontdb::ID, Weight)>,
 }
 
 impl Default for Fonts {
@@ -116,7 +121,14 @@ impl Default for Fonts {
             database.load_font_source(fontdb::Source::Binary(Arc::new(font)));
         }
         Self {
-            system: FontSystem::new_with_locale_and_db("en".to_owned(), database),
+            system: FontSystem::new_with_locale_and_db_and_fallback(
+                "en".to_owned(),
+                database,
+                FallbackWithoutPacks::default(),
+            ),
+            rasteriser: glyphon::SwashCache::new(),
+            typefaces: Typefaces::default(),
+            faces: HashMap::new(),
             system_fonts_loaded: false,
         }
     }
@@ -138,7 +150,7 @@ pub struct Measure {
 
 impl Fonts {
     pub fn measure(&mut self, label: &Label) -> Measure {
-        let shaped = self.shape(&label.text, label.font, None);
+        let shaped = self.shape_label(label);
         let area = text_area(label, &shaped);
         let glyphs = || shaped.buffer.layout_runs().flat_map(|run| run.glyphs);
         let is_built_in = |id| {
@@ -153,15 +165,63 @@ impl Fonts {
         }
     }
 
+    /// Replaces the packs' fonts. Returns whether they are other ones than before.
+    pub(super) fn set_typefaces(&mut self, typefaces: &Typefaces) -> bool {
+        if self.typefaces == *typefaces {
+            return false;
+        }
+        // The system's caches never drop a font, so a new one is started.
+        let (locale, mut database) = (self.system.locale().to_owned(), std::mem::take(self.system.db_mut()));
+        self.faces.drain().for_each(|(_, (face, _))| database.remove_face(face));
+        for (id, typeface) in typefaces.0.iter() {
+            let face = typeface.face_named(id);
+            let weight = face.weight;
+            self.faces.insert(id.clone(), (database.push_face_info(face), weight));
+        }
+        self.system = FontSystem::new_with_locale_and_db_and_fallback(
+            locale,
+            database,
+            FallbackWithoutPacks::default(),
+        );
+        self.typefaces = typefaces.clone();
+        true
+    }
+
+    fn pack_font(&mut self, typeface: Option<&Arc<str>>) -> Option<(Arc<glyphon::Font>, Weight)> {
+        let &(face, weight) = self.faces.get(typeface?)?;
+        Some((self.system.get_font(face, weight)?, weight))
+    }
+
+    /// The height of a font's capitals, in ems.
+    pub(super) fn capital_height(&mut self, typeface: Option<&Arc<str>>) -> f32 {
+        let Some((font, _)) = self.pack_font(typeface) else { return CAPITAL_HEIGHT };
+        let height = font.metrics().cap_height.unwrap_or(0.0) / f32::from(font.metrics().units_per_em);
+        if (0.2..=1.5).contains(&height) { height } else { CAPITAL_HEIGHT }
+    }
+
+    pub(super) fn picture_of(&mut self, glyph: CacheKey) -> Option<SwashImage> {
+        self.rasteriser.get_image_uncached(&mut self.system, glyph)
+    }
+
+    fn shape_label(&mut self, label: &Label) -> ShapedText {
+        self.shape(&label.text, label.font, label.typeface.as_ref(), None)
+    }
+
     /// Shapes text at [`SHAPED_SIZE`]. With a `width`, it is broken into lines that are no wider.
-    pub(super) fn shape(&mut self, text: &str, font: Font, width: Option<f32>) -> ShapedText {
-        let shaped = shape(&mut self.system, text, font, width);
+    pub(super) fn shape(
+        &mut self,
+        text: &str,
+        font: Font,
+        typeface: Option<&Arc<str>>,
+        width: Option<f32>,
+    ) -> ShapedText {
+        let shaped = shape(self, text, font, typeface, width);
         if shaped.is_complete() || self.system_fonts_loaded {
             return shaped;
         }
         self.system_fonts_loaded = true;
         self.system.db_mut().load_system_fonts();
-        shape(&mut self.system, text, font, width)
+        shape(self, text, font, typeface, width)
     }
 }
 
@@ -171,7 +231,13 @@ impl ShapedText {
     }
 }
 
-fn shape(fonts: &mut FontSystem, text: &str, font: Font, width: Option<f32>) -> ShapedText {
+fn shape(
+    fonts: &mut Fonts,
+    text: &str,
+    font: Font,
+    typeface: Option<&Arc<str>>,
+    width: Option<f32>,
+) -> ShapedText {
     let inter = Attrs::new().family(Family::Name("Inter Variable"));
     let attrs = match font {
         Font::Regular => inter.weight(Weight::MEDIUM),
@@ -182,13 +248,20 @@ fn shape(fonts: &mut FontSystem, text: &str, font: Font, width: Option<f32>) -> 
     let mut buffer = Buffer::new_empty(Metrics::new(SHAPED_SIZE, SHAPED_SIZE * LINE_HEIGHT));
     buffer.set_size(width, None);
     let text = text.replace(char::is_control, " ");
-    buffer.set_text(
-        &if font == Font::Caption { text.to_uppercase() } else { text },
-        &attrs,
-        Shaping::Advanced,
-        None,
-    );
-    buffer.shape_until_scroll(fonts, false);
+    let text = if font == Font::Caption { text.to_uppercase() } else { text };
+    if let Some((id, (own, weight))) = typeface.zip(fonts.pack_font(typeface)) {
+        // A character that the pack's font lacks is set as it would be without that font.
+        let (in_own, characters) =
+            (attrs.clone().family(Family::Name(id)).weight(weight), own.as_swash().charmap());
+        let spans = text.char_indices().map(|(start, character)| {
+            let attrs = if characters.map(character) == 0 { &attrs } else { &in_own };
+            (&text[start..start + character.len_utf8()], attrs.clone())
+        });
+        buffer.set_rich_text(spans, &attrs, Shaping::Advanced, None);
+    } else {
+        buffer.set_text(&text, &attrs, Shaping::Advanced, None);
+    }
+    buffer.shape_until_scroll(&mut fonts.system, false);
     let width = buffer.layout_runs().map(|run| run.line_w).fold(0.0, f32::max);
     ShapedText { buffer, width, in_use: true }
 }

@@ -2,9 +2,10 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::text::SHAPED_SIZE;
-use super::{Font, Fonts};
+use super::{Font, Fonts, Typefaces};
 
 /// A page is laid out afresh in every frame, so results are kept. Past this many, all are dropped.
 const MAX_KEPT: usize = 2_000;
@@ -17,41 +18,68 @@ pub struct Lines {
     pub width: f32,
 }
 
+/// A text, its font, the id of any pack's font, and the width that it was wrapped to.
+type Key = (String, Font, Option<Arc<str>>, Option<u32>);
+
 #[derive(Default)]
 struct Measurer {
     fonts: Fonts,
-    /// The results at [`SHAPED_SIZE`], by the text, the font and the width that it was wrapped to.
-    kept: HashMap<(String, Font, Option<u32>), Lines>,
+    /// The results at [`SHAPED_SIZE`].
+    kept: HashMap<Key, Lines>,
 }
 
 thread_local! {
     static MEASURER: RefCell<Measurer> = RefCell::default();
 }
 
+/// Makes these the packs' fonts for all that is measured from now on.
+pub fn measure_with(typefaces: &Typefaces) {
+    with_fonts(typefaces, |_| ());
+}
+
+pub(super) fn with_fonts<T>(typefaces: &Typefaces, work: impl FnOnce(&mut Fonts) -> T) -> T {
+    MEASURER.with_borrow_mut(|Measurer { fonts, kept }| {
+        if fonts.set_typefaces(typefaces) {
+            kept.clear();
+        }
+        work(fonts)
+    })
+}
+
 /// The width of one line of text, in the same unit as `size`.
 pub fn text_width(text: &str, font: Font, size: f32) -> f32 {
-    lay_out(text, font, None).width * size / SHAPED_SIZE
+    text_width_in(text, font, None, size)
+}
+
+/// Like [`text_width`], in a pack's font if one is given.
+pub fn text_width_in(text: &str, font: Font, typeface: Option<&Arc<str>>, size: f32) -> f32 {
+    lay_out(text, font, typeface, None).width * size / SHAPED_SIZE
 }
 
 /// Breaks text at its line feeds, and wherever else it must to fit in `width`, which is in the same unit as `size`.
 pub fn wrap_text(text: &str, font: Font, size: f32, width: f32) -> Lines {
+    wrap_text_in(text, font, None, size, width)
+}
+
+/// Like [`wrap_text`], in a pack's font if one is given.
+pub fn wrap_text_in(text: &str, font: Font, typeface: Option<&Arc<str>>, size: f32, width: f32) -> Lines {
     let scale = size / SHAPED_SIZE;
     let mut wrapped = Lines::default();
     for paragraph in text.split('\n') {
-        let Lines { lines, width } = lay_out(paragraph, font, Some((width / scale) as u32));
+        let Lines { lines, width } = lay_out(paragraph, font, typeface, Some((width / scale) as u32));
         wrapped.lines.extend(lines);
         wrapped.width = wrapped.width.max(width * scale);
     }
     wrapped
 }
 
-fn lay_out(text: &str, font: Font, width: Option<u32>) -> Lines {
+fn lay_out(text: &str, font: Font, typeface: Option<&Arc<str>>, width: Option<u32>) -> Lines {
     MEASURER.with_borrow_mut(|Measurer { fonts, kept }| {
         if kept.len() >= MAX_KEPT {
             kept.clear();
         }
         let shape = || {
-            let shaped = fonts.shape(text, font, width.map(|width| width as f32));
+            let shaped = fonts.shape(text, font, typeface, width.map(|width| width as f32));
             // In text that runs from right to left, a line's glyphs are not in the order of its characters.
             let lines = shaped.buffer.layout_runs().map(|line| {
                 let start = line.glyphs.iter().map(|glyph| glyph.start).min().unwrap_or(0);
@@ -60,6 +88,6 @@ fn lay_out(text: &str, font: Font, width: Option<u32>) -> Lines {
             });
             Lines { lines: lines.collect(), width: shaped.width }
         };
-        kept.entry((text.to_owned(), font, width)).or_insert_with(shape).clone()
+        kept.entry((text.to_owned(), font, typeface.cloned(), width)).or_insert_with(shape).clone()
     })
 }

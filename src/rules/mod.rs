@@ -23,11 +23,11 @@ mod stat_breakdown;
 mod stats;
 mod tunable;
 
-pub(crate) use art::{Art, Outline, Part};
 pub(crate) use cue::Cue;
 pub(crate) use definitions::{
     ActionDef, ActorDef, Behaviour, Breakable, BrickDef, BrickStyle, Count, Definition, Described, Form,
-    FunctionIndex, Holds, IN_MODES, LevelKeyDef, MedalDef, ModeDef, ModifierDef, PowerUpDef, StatDef,
+    FunctionIndex, Holds, IN_MODES, LevelKeyDef, MedalDef, ModeDef, ModifierDef, PowerUpDef, SpriteDef,
+    StatDef,
 };
 pub use definitions::{Body, KEYS};
 pub(crate) use game::Game;

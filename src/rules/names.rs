@@ -67,6 +67,7 @@ pub enum Category {
     Medal,
     /// A key of a level's `data`.
     LevelKey,
+    Font,
 }
 
 impl Category {
@@ -90,6 +91,7 @@ impl Category {
             Self::Message => "message",
             Self::Medal => "medal",
             Self::LevelKey => "level key",
+            Self::Font => "font",
         }
     }
 
@@ -212,6 +214,7 @@ impl Names {
                     format!("; a pack declares its own with `game.{}`", category.noun())
                 }
                 Message => "; a message is a line such as `name = Text` in `assets/locale/en.ftl`".to_owned(),
+                Font => "; a font is a file such as `assets/fonts/name.ttf`".to_owned(),
                 _ => String::new(),
             },
         }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::Json;
 use super::definitions::{
     ActionDef, ActorDef, Body, Breakable, BrickDef, Definition, LevelKeyDef, MedalDef, ModeDef, PowerUpDef,
-    StatDef,
+    SpriteDef, StatDef,
 };
 use super::names::{Category, Names, pack_of};
 use super::setting::SettingDef;
@@ -43,6 +43,8 @@ pub struct Rules {
     pub(crate) scripts_run: BTreeSet<(String, String)>,
     /// Each sprite's place among all of them, from 1, in order of id.
     pub(crate) sprite_numbers: FxHashMap<Name, u32>,
+    /// The sprites that are sheets of frames.
+    pub(crate) sprite_sheets: FxHashMap<Name, SpriteDef>,
     pub actions: BTreeMap<Name, ActionDef>,
     /// Every stat, with the engine's own first.
     pub(crate) stats: Vec<StatDef>,
@@ -89,6 +91,11 @@ impl Rules {
 
     pub fn actor(&self, id: &str) -> Option<&ActorDef> {
         if let Body::Actor(actor) = &self.definition(id)?.body { Some(actor) } else { None }
+    }
+
+    /// The number of a sprite's picture, and how that is cut into frames if it is.
+    pub(crate) fn sprite(&self, id: &str) -> Option<(u32, Option<&SpriteDef>)> {
+        Some((*self.sprite_numbers.get(id)?, self.sprite_sheets.get(id)))
     }
 
     /// The fields that bricks and actors share, if `id` is either.

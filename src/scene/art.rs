@@ -6,12 +6,15 @@ use glam::Vec2;
 
 use super::canvas::Canvas;
 use super::colors::paint;
+use super::lettering::Lettering;
 use super::shape::Shape;
 use crate::render::{Quad, Rgba};
-use crate::rules::{Art, Outline, Part};
+use crate::sim::{Art, Part, PartShape};
 
 /// Past this many quads in a frame, art is left out. Only a hostile pack gets there.
 pub(super) const MAX_QUADS: usize = 200_000;
+/// The size of text that has none of its own, as a share of its owner's shorter side.
+pub(super) const TEXT_SIZE: f32 = 0.6;
 
 /// Where a brick, an actor or another thing is drawn, and how it looks just now. Its art is fitted to this.
 #[derive(Clone, Copy)]
@@ -57,6 +60,11 @@ impl Appearance<'_> {
         color.mix(Rgba::WHITE.lit(1.6), 0.7 * self.flash)
     }
 
+    /// The room for text on it. Text keeps clear of the sides, but the space above and below its letters can stick out.
+    pub fn text_room(&self) -> Vec2 {
+        self.size * Vec2::new(0.78, 1.25)
+    }
+
     fn shows(&self, part: &Part) -> bool {
         let left = self.hits_left.unwrap_or(1) as f32;
         part.pose.as_ref().is_none_or(|pose| pose == self.pose)
@@ -94,8 +102,8 @@ impl Canvas<'_> {
     }
 
     fn parts(&mut self, parts: &[Part], appearance: &Appearance) {
-        let (time, quads) = (self.frame.time, &mut self.frame.quads);
-        if quads.len() > MAX_QUADS {
+        let time = self.frame.time;
+        if self.frame.quads.len() > MAX_QUADS {
             return;
         }
         for part in parts.iter().filter(|part| appearance.shows(part)) {
@@ -104,11 +112,12 @@ impl Canvas<'_> {
                 let orbit = (part.orbit * time % 360.0).to_radians() + TAU * copy as f32 / part.copies as f32;
                 for side in [1.0, -1.0].into_iter().take(1 + usize::from(part.mirror)) {
                     let offset = Vec2::from_angle(orbit).rotate(quad.center.into()) * Vec2::new(side, 1.0);
-                    quads.push(Quad {
-                        center: (appearance.at + Vec2::from_angle(appearance.rotation).rotate(offset)).into(),
-                        rotation: appearance.rotation + side * (quad.rotation + orbit),
-                        ..quad
-                    });
+                    let at = appearance.at + Vec2::from_angle(appearance.rotation).rotate(offset);
+                    let rotation = appearance.rotation + side * (quad.rotation + orbit);
+                    match &part.text {
+                        Some(text) => self.lettering(&part_text(text, part, &quad, appearance), at, rotation),
+                        None => self.frame.quads.push(Quad { center: at.into(), rotation, ..quad }),
+                    }
                 }
             }
         }
@@ -116,10 +125,27 @@ impl Canvas<'_> {
 }
 
 fn fills_its_box(part: &Part) -> bool {
-    matches!(part.shape, Outline::Box | Outline::Round)
+    matches!(part.shape, PartShape::Box | PartShape::Round)
+        && part.text.is_none()
         && part.size.is_none()
         && [part.width, part.height] == [1.0; 2]
         && [part.x, part.y, part.angle, part.spin, part.orbit, part.blur] == [0.0; 6]
+}
+
+/// The text of a part. `quad` is the box that the part would be without it.
+fn part_text<'a>(text: &'a str, part: &'a Part, quad: &Quad, appearance: &Appearance) -> Lettering<'a> {
+    Lettering {
+        text,
+        font: part.font.as_ref(),
+        hits_left: appearance.hits_left,
+        size: part.size.unwrap_or(TEXT_SIZE) * appearance.size.min_element(),
+        room: appearance.text_room() * Vec2::new(part.width, part.height),
+        wraps: false,
+        pivot: Vec2::splat(0.5),
+        colors: [quad.top, quad.bottom],
+        outline: (part.rim > 0.0).then_some((part.stroke, quad.rim)),
+        blur: part.blur,
+    }
 }
 
 /// The quad for one part, placed as if its owner were upright at the origin.
@@ -129,7 +155,8 @@ fn part_quad(part: &Part, appearance: &Appearance, time: f32, may_pulse: bool) -
     } else {
         1.0
     };
-    let color = appearance.flashing(part.color.map_or(appearance.color, paint)).lit(pulse);
+    let usual = if part.text.is_some() { appearance.color.mix(Rgba::WHITE, 0.75) } else { appearance.color };
+    let color = appearance.flashing(part.color.map_or(usual, paint)).lit(pulse);
     let light = |amount: f32| match part.glow {
         true => color.additive() * amount,
         false if amount == 0.0 => Rgba::CLEAR,
@@ -145,11 +172,12 @@ fn part_quad(part: &Part, appearance: &Appearance, time: f32, may_pulse: bool) -
         Quad::new(at, size, top).shaded(bottom).rounded(part.corner).rimmed(rim_width, light(part.rim))
     };
     let quad = match part.shape {
-        Outline::Box => body(size),
-        Outline::Round => body(size).pill(),
-        Outline::Diamond => body(size).diamond(),
-        Outline::Triangle => Quad { taper: 1.0, top: bottom, bottom: top, ..body(size) }.rotated(PI),
-        Outline::Line => {
+        _ if part.text.is_some() => body(size),
+        PartShape::Box => body(size),
+        PartShape::Round => body(size).pill(),
+        PartShape::Diamond => body(size).diamond(),
+        PartShape::Triangle => Quad { taper: 1.0, top: bottom, bottom: top, ..body(size) }.rotated(PI),
+        PartShape::Line => {
             let line = Quad::line(at, appearance.size * Vec2::from(part.to), part.stroke, top);
             line.shaded(bottom).pill().rimmed(rim_width / 4.0, light(part.rim))
         }

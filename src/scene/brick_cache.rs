@@ -26,6 +26,7 @@ struct CacheKey {
     rules: Weak<Rules>,
     sprites: Weak<Atlas>,
     polygons: Polygons,
+    glyph_resets: u32,
     layout: Layout,
     kinds: Vec<BrickKind>,
     palette: Palette,
@@ -108,6 +109,7 @@ impl BrickCache {
             key.rules.as_ptr() == Rc::as_ptr(rules)
                 && key.sprites.as_ptr() == Rc::as_ptr(canvas.sprites)
                 && key.polygons == canvas.frame.polygons
+                && key.glyph_resets == canvas.sprites.glyphs.resets()
                 && key.layout == *bricks.layout()
                 && bricks.kinds().starts_with(&key.kinds)
                 && key.palette == canvas.palette
@@ -154,6 +156,7 @@ impl BrickCache {
             rules: Rc::downgrade(rules),
             sprites: Rc::downgrade(canvas.sprites),
             polygons: canvas.frame.polygons.clone(),
+            glyph_resets: canvas.sprites.glyphs.resets(),
             layout: *bricks.layout(),
             kinds: bricks.kinds().to_vec(),
             palette: canvas.palette,

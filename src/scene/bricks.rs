@@ -9,8 +9,8 @@ use super::level_of_detail::MIN_DETAILED_BRICK;
 use super::shape::Shape;
 use super::transient_effects::Highlights;
 use crate::render::{Mosaic, Quad, Rgba};
-use crate::rules::{Breakable, BrickDef, BrickStyle, Game, Part};
-use crate::sim::{Brick, Id, Layout};
+use crate::rules::{Breakable, BrickDef, BrickStyle, Game};
+use crate::sim::{Brick, Id, Layout, Part};
 
 /// A brick with more hits left than this shows a number in place of a light for each.
 const MAX_PIPS: u32 = 4;

@@ -15,6 +15,7 @@ use crate::sim::{Color, Name};
 /// A frame that is being filled in. Positions and sizes are in field units.
 pub(super) struct Canvas<'a> {
     pub game: &'a Game,
+    pub language: &'a str,
     pub accent: Rgba,
     pub sprites: &'a Rc<Atlas>,
     /// Whether the player allows flashes.
@@ -59,9 +60,13 @@ impl<'a> Canvas<'a> {
         tint: Option<Color>,
         flash: f32,
     ) -> Option<Quad> {
-        let sprite = *self.game.rules.sprite_numbers.get(id?)?;
+        let (sprite, sheet) = self.game.rules.sprite(id?)?;
         self.sprites.aspect(sprite)?;
-        Some(Quad { sprite, ..Quad::new(at, size, tint.map_or(Rgba::WHITE, paint).lit(0.9 + 2.0 * flash)) })
+        let quad =
+            Quad { sprite, ..Quad::new(at, size, tint.map_or(Rgba::WHITE, paint).lit(0.9 + 2.0 * flash)) };
+        Some(sheet.map_or(quad, |sheet| {
+            quad.showing_frame(sheet.grid(), sheet.usual_frame(self.frame.time.into()))
+        }))
     }
 
     /// Adds quads, and cuts off whatever part of them is outside the field's outline.

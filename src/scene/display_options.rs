@@ -45,7 +45,7 @@ impl DisplayOptions {
         }
         let shift = |color: &mut Rgba| *color = self.palette.shifted(*color);
         let shift_quad = |quad: &mut Quad| self.palette.shift(quad);
-        frame.quads.iter_mut().for_each(shift_quad);
+        frame.quads.iter_mut().chain(&mut frame.behind).for_each(shift_quad);
         frame.bursts.iter_mut().chain(&mut frame.embers).for_each(|burst| shift(&mut burst.color));
         for layer in &mut frame.layers {
             layer.quads.iter_mut().for_each(shift_quad);

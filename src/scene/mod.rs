@@ -14,11 +14,13 @@ mod display_options;
 mod event_feedback;
 mod focus;
 mod layout;
+mod lettering;
 mod level_of_detail;
 mod motion;
 mod outline;
 mod paddle;
 mod palette;
+mod pictures;
 mod preview;
 mod shape;
 mod sounds;
@@ -38,10 +40,11 @@ pub use display_options::DisplayOptions;
 pub use layout::Layout;
 pub(crate) use layout::Panels;
 pub use palette::Palette;
+pub(crate) use pictures::PictureContext;
 
 use crate::audio::Note;
 use crate::pack::DEFAULT_LANGUAGE;
-use crate::render::{Atlas, Frame, Layer, Polygons};
+use crate::render::{Atlas, Frame, Layer, Polygons, measure_with};
 use crate::rules::Game;
 use crate::sim::{MAX_SEATS, Name};
 use brick_cache::BrickCache;
@@ -156,7 +159,9 @@ impl Scene {
             |speed: f64| ((self.time * speed).sin() + 0.5 * (self.time * speed * 2.3).sin()) as f32 / 1.5;
         let shake = display.shake * self.shake * Vec2::new(wobble(47.0), wobble(59.0));
         let zoom = 1.0 + display.shake * (self.focus.zoom() - 1.0);
+        self.sprites.glyphs.begin_frame();
         let mut canvas = self.canvas(game, layout, display);
+        canvas.language = language;
         canvas.frame.offset += (shake + self.focus.at * (1.0 - zoom)) * layout.scale;
         canvas.frame.scale *= zoom;
         canvas.walls();
@@ -178,7 +183,9 @@ impl Scene {
     }
 
     fn canvas<'a>(&'a self, game: &'a Game, layout: &Layout, display: &DisplayOptions) -> Canvas<'a> {
+        measure_with(&self.sprites.glyphs.typefaces());
         Canvas {
+            language: DEFAULT_LANGUAGE,
             game,
             accent: accent(game),
             sprites: &self.sprites,
@@ -194,6 +201,7 @@ impl Scene {
                 stage: game.world.field(),
                 outline: game.world.outline.as_ref().and_then(outline::stage_outline),
                 polygons: self.polygons.clone(),
+                glyphs: self.sprites.glyphs.clone(),
                 background: paint(game.world.look.background.unwrap_or(game.mode().background)),
                 backdrop: game.world.look.backdrop.as_ref().unwrap_or(&game.mode().backdrop).to_string(),
                 confined: true,

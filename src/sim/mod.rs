@@ -5,6 +5,7 @@
 
 mod actor_obstacles;
 mod actors;
+mod art;
 mod balls;
 mod batches;
 mod bricks;
@@ -33,6 +34,7 @@ mod world;
 
 pub use actors::Touch;
 pub(crate) use actors::{Actor, ActorKind, Edges, Obstacle};
+pub(crate) use art::{Art, Part, PartShape};
 pub use balls::Ball;
 pub(crate) use balls::{Balls, Traits};
 pub(crate) use batches::{BATCHED, BatchListeners};

@@ -6,10 +6,13 @@ use std::rc::Rc;
 use super::loaded_packs::LoadedPacks;
 use crate::audio::Bank;
 use crate::pack::{Files, Kind, Pack, Problem, SHARED_BACKDROP, SourceText};
-use crate::render::{Atlas, Gpu, Renderer, Shader, ShaderError, Shaders, Sprite};
+use crate::render::{
+    Atlas, Glyphs, Gpu, Renderer, Shader, ShaderError, Shaders, Sprite, Typeface, Typefaces,
+};
 use crate::rules::{Rules, pack_of};
 
 const MAX_BACKDROPS: usize = 32;
+const MAX_FONTS: usize = 16;
 const MAX_SHADER_BYTES: usize = 64 << 10;
 
 pub struct Assets {
@@ -51,8 +54,9 @@ impl Assets {
         let mut problems = Vec::new();
         let shaders = load_shaders(rules, base, earlier, &mut problems)?;
         let sounds = load_sounds(rules, earlier.map(|earlier| &earlier.sounds), music_source, &mut problems);
-        let sprites = load_sprites(rules, &mut problems).into();
-        Ok(Self { shaders, sprites, sounds, problems })
+        let mut sprites = load_sprites(rules, &mut problems);
+        sprites.glyphs = Glyphs::with_typefaces(load_fonts(rules, earlier, &mut problems));
+        Ok(Self { shaders, sprites: sprites.into(), sounds, problems })
     }
 
     /// A renderer with these loaded.
@@ -213,6 +217,28 @@ fn load_sprites(rules: &Rules, problems: &mut Vec<Problem>) -> Atlas {
         is_full |= atlas.push(sprite).map_err(complain).is_err();
     }
     atlas
+}
+
+fn load_fonts(rules: &Rules, earlier: Option<&Assets>, problems: &mut Vec<Problem>) -> Typefaces {
+    let known = earlier.map(|earlier| earlier.sprites.glyphs.typefaces()).unwrap_or_default();
+    let mut fonts = BTreeMap::new();
+    for pack in &rules.packs {
+        for (count, (path, name)) in pack.files.of(Kind::FONTS).enumerate() {
+            if count == MAX_FONTS {
+                problems.push(Problem::new(
+                    pack.files.display(path),
+                    format!("a pack can have {MAX_FONTS} fonts"),
+                ));
+                break;
+            }
+            let bytes = &pack.files.contents[path];
+            match known.decoded_from(bytes).map_or_else(|| Typeface::decode(bytes.clone()), Ok) {
+                Ok(font) => drop(fonts.insert(pack.qualify(name), font)),
+                Err(message) => problems.push(unreadable(&pack.files, path, message)),
+            }
+        }
+    }
+    Typefaces(fonts.into())
 }
 
 fn unreadable(files: &Files, path: &str, error: impl std::fmt::Display) -> Problem {

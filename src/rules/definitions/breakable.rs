@@ -2,10 +2,9 @@
 
 use glam::Vec2;
 
-use crate::rules::art::Art;
 use crate::rules::names::Category;
 use crate::rules::schema::{BOUNCE, LENGTH, Ty, choice, record};
-use crate::sim::{ActorKind, BrickKind, BrickShape, Collider, Color, Edges, Name, Touch};
+use crate::sim::{ActorKind, Art, BrickKind, BrickShape, Collider, Color, Edges, Name, Touch};
 
 record! {
     /// What bricks and actors have in common.

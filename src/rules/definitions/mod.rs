@@ -8,6 +8,7 @@ mod level_key;
 mod mode;
 mod powerup;
 mod seating;
+mod sprite;
 
 pub use action::{ActionDef, KEYS};
 pub use breakable::{ActorDef, Breakable, BrickDef, BrickStyle, Form};
@@ -19,3 +20,4 @@ pub use mode::ModeDef;
 pub use powerup::PowerUpDef;
 pub(crate) use powerup::Stacking;
 pub(crate) use seating::EndsWhen;
+pub(crate) use sprite::SpriteDef;

@@ -3,10 +3,9 @@
 use glam::Vec2;
 use serde::Deserialize;
 
-use crate::rules::art::Art;
 use crate::rules::names::Category;
 use crate::rules::schema::{LABEL, LENGTH, SECONDS, Ty, Typed, choice, record};
-use crate::sim::{Color, Lifetime, Name, ticks};
+use crate::sim::{Art, Color, Lifetime, Name, ticks};
 
 record! {
     pub struct PowerUpDef {

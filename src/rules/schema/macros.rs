@@ -68,6 +68,14 @@ macro_rules! field {
 }
 pub(crate) use field;
 
+/// Makes the `Field`s of a struct that is declared in `sim`, because the world holds it.
+macro_rules! fields {
+    ($($(#[doc = $doc:literal])+ $name:ident: $rust:ty $([$ty:expr])? $(= $default:tt)?,)+) => {
+        &[$($crate::rules::schema::field!($(#[doc = $doc])+ $name: $rust $([$ty])? $(= $default)?)),+]
+    };
+}
+pub(crate) use fields;
+
 /// Declares a struct that is read from a checked definition, and its `FIELDS`. An `also` block holds ordinary Rust
 /// fields, which are described elsewhere or not at all.
 macro_rules! record {

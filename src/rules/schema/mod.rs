@@ -12,7 +12,7 @@ mod types;
 pub(crate) use groups::{BRICK_HITS, GROUP_BRICK, GROUP_NAME, GROUP_SPIN, PATH};
 pub use levels::NEXT_LEVEL;
 pub(crate) use levels::{IMPORTS, LEVEL};
-pub(crate) use macros::{Typed, choice, field, presence_of, record};
+pub(crate) use macros::{Typed, choice, field, fields, presence_of, record};
 pub(crate) use paddles::{PADDLE_TRACK, SEAT};
 pub(crate) use shapes::{BOUNCE, COLLIDER, OUTLINE_KEYS};
 pub(crate) use types::{

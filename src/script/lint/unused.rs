@@ -162,10 +162,11 @@ pub(super) fn messages<'a>(
 }
 
 /// The kinds of asset: the category of their ids, their files, the verb that takes one and the function that declares one.
-const ASSETS: [(Category, Kind, Option<&str>, &str); 4] = [
+const ASSETS: [(Category, Kind, Option<&str>, &str); 5] = [
     (Category::Sound, Kind::SOUNDS, Some("sound"), "sound"),
     (Category::Music, Kind::MUSIC, Some("music"), "track"),
     (Category::Sprite, Kind::SPRITES, None, ""),
+    (Category::Font, Kind::FONTS, None, ""),
     (Category::Backdrop, Kind::BACKDROPS, None, ""),
 ];
 

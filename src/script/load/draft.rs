@@ -4,9 +4,10 @@ use serde::de::DeserializeOwned;
 
 use super::loader::Entry;
 use crate::audio::{Composition, Synth};
+use crate::pack::{Kind, Pack};
 use crate::rules::{
     ActionDef, Behaviour, Body, Category, Definition, Described, Json, MedalDef, Names, Rules, SettingDef,
-    StatDef, pack_of, translatable,
+    SpriteDef, StatDef, bare, pack_of, translatable,
 };
 use crate::script::api::schema::Declaration;
 use crate::sim::{ActorKind, PaddlePlan, Plain};
@@ -146,6 +147,16 @@ impl Draft<'_> {
             Category::Medal => {
                 let (name, description) = self.name_and_description(&rules.names)?;
                 rules.medals.push((id, MedalDef { name, description, ..self.parse()? }));
+            }
+            Category::Sprite => {
+                let is_its_picture =
+                    |pack: &Pack| pack.files.of(Kind::SPRITES).any(|(_, name)| pack.qualify(name) == id);
+                if !rules.packs.iter().any(is_its_picture) {
+                    return Err(("", format!("it needs the picture `assets/sprites/{}.png`", bare(&id))));
+                }
+                let sheet: SpriteDef = self.parse()?;
+                sheet.error().map_or(Ok(()), Err)?;
+                rules.sprite_sheets.insert(id, sheet);
             }
             Category::LevelKey => rules.level_keys.push((id, self.parse()?)),
             _ => {}

@@ -113,6 +113,7 @@ fn declare_files(
             (Category::Sound, Kind::SOUNDS),
             (Category::Music, Kind::MUSIC),
             (Category::Sprite, Kind::SPRITES),
+            (Category::Font, Kind::FONTS),
             (Category::Backdrop, Kind::BACKDROPS),
         ] {
             let named = pack

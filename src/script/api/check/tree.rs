@@ -13,7 +13,7 @@ use super::checker::{Checker, FromScript, for_each_entry, matching_type, read_li
 use super::fault::Fault;
 use crate::rules::schema::{COLLIDER, Presence, Shape, Ty};
 use crate::rules::{Category, Json, PADDLE_TRACK};
-use crate::sim::{Collider, Color, Name, PaddlePlan, Plain};
+use crate::sim::{Art, Collider, Color, Name, PaddlePlan, Plain};
 
 /// Marks the JSON of a patch that edits a list in place of replacing it.
 pub const LIST_EDIT: &str = "$edit";
@@ -43,6 +43,12 @@ impl FromScript for Json {
 }
 
 impl FromScript for Collider {
+    fn convert(checker: &Checker, ty: &Ty, value: &Value) -> Result<Self, Fault> {
+        parsed(&Json::convert(checker, ty, value)?)
+    }
+}
+
+impl FromScript for Art {
     fn convert(checker: &Checker, ty: &Ty, value: &Value) -> Result<Self, Fault> {
         parsed(&Json::convert(checker, ty, value)?)
     }

@@ -4,7 +4,7 @@ use super::sounds::{SOUND, TRACK};
 use crate::rules::schema::Shape;
 use crate::rules::{
     ActionDef, ActorDef, Behaviour, Breakable, BrickDef, Category, Described, IN_MODES, LevelKeyDef,
-    MedalDef, ModeDef, PowerUpDef, SettingDef, StatDef,
+    MedalDef, ModeDef, PowerUpDef, SettingDef, SpriteDef, StatDef,
 };
 
 /// One of the functions of `game` that declare something.
@@ -83,6 +83,12 @@ pub static DECLARATIONS: &[Declaration] = &[
         doc: "Music for `ctx:music`, written as notes and synthesised as it plays. A file `assets/music/<id>.wav` or `.ogg` takes its place.",
     },
     Declaration {
+        function: "sprite",
+        category: Category::Sprite,
+        shape: &SPRITE,
+        doc: "Cuts the picture `assets/sprites/<id>.png` into frames, which play wherever that sprite is shown.",
+    },
+    Declaration {
         function: "medal",
         category: Category::Medal,
         shape: &MEDAL,
@@ -118,6 +124,7 @@ const ACTION: Shape =
     Shape { name: "ActionDefinition", groups: &[Described::FIELDS, IN_MODES, ActionDef::FIELDS] };
 const SETTING: Shape =
     Shape { name: "SettingDefinition", groups: &[Described::FIELDS, IN_MODES, SettingDef::FIELDS] };
+const SPRITE: Shape = Shape { name: "SpriteDefinition", groups: &[SpriteDef::FIELDS] };
 const MEDAL: Shape =
     Shape { name: "MedalDefinition", groups: &[Described::FIELDS, IN_MODES, MedalDef::FIELDS] };
 const LEVEL_KEY: Shape = Shape { name: "LevelKeyDefinition", groups: &[LevelKeyDef::FIELDS] };
