@@ -27,6 +27,7 @@
 ---@field modifiers? table<string, Modifier> The changes that it makes to stats while it is active, by the stat's name.
 ---@field on? Handlers The functions that handle events, by the event's name.
 ---@field timers? table<string, (fun(ctx: Ctx, argument: any))> The functions that `ctx:after` and `ctx:every` can call, by name.
+---@field bot? (fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil) A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input, and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
 ---@field priority? integer Handlers with a higher priority run first. Those with the same priority run in load order. Default: `0`.
 ---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know about it. The engine does not read this.
 ---@field disabled? boolean Whether it is turned off. This is mostly set by patches. Default: `false`.
@@ -82,6 +83,7 @@
 ---@field sprite? string A picture from `assets/sprites/`, which is stretched over its capsule.
 ---@field bad? boolean Whether it harms the player. The capsule of a bad power-up has a warning outline. Default: `false`.
 ---@field weight? number How often `ctx:random_powerup()` picks it, relative to the other power-ups. At 0 it is never picked. Default: `1`.
+---@field worth? number How much a bot wants a card that grants it, unless the card has a `worth` of its own. If left out, it is 0.
 ---@field points? number The points that catching its capsule scores. Default: `0`.
 ---@field fall_speed? number How fast its capsule falls, in field units a second. Default: `140`.
 ---@field duration? number|"life"|"level"|"run" How long its effect lasts: a number of seconds, or until the life, the level or the run ends. If left out, it has no effect that lasts, and acts only in its `collected` handler.
@@ -95,6 +97,7 @@
 ---@field modifiers? table<string, Modifier> The changes that it makes to stats while it is active, by the stat's name.
 ---@field on? Handlers The functions that handle events, by the event's name.
 ---@field timers? table<string, (fun(ctx: Ctx, argument: any))> The functions that `ctx:after` and `ctx:every` can call, by name.
+---@field bot? (fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil) A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input, and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
 ---@field priority? integer Handlers with a higher priority run first. Those with the same priority run in load order. Default: `0`.
 ---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know about it. The engine does not read this.
 ---@field disabled? boolean Whether it is turned off. This is mostly set by patches. Default: `false`.
@@ -131,6 +134,7 @@
 ---@field modifiers? table<string, Modifier> The changes that it makes to stats while it is active, by the stat's name.
 ---@field on? Handlers The functions that handle events, by the event's name.
 ---@field timers? table<string, (fun(ctx: Ctx, argument: any))> The functions that `ctx:after` and `ctx:every` can call, by name.
+---@field bot? (fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil) A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input, and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
 ---@field priority? integer Handlers with a higher priority run first. Those with the same priority run in load order. Default: `0`.
 ---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know about it. The engine does not read this.
 ---@field disabled? boolean Whether it is turned off. This is mostly set by patches. Default: `false`.
@@ -143,6 +147,7 @@
 ---@field modifiers? table<string, Modifier> The changes that it makes to stats while it is active, by the stat's name.
 ---@field on? Handlers The functions that handle events, by the event's name.
 ---@field timers? table<string, (fun(ctx: Ctx, argument: any))> The functions that `ctx:after` and `ctx:every` can call, by name.
+---@field bot? (fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil) A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input, and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
 ---@field priority? integer Handlers with a higher priority run first. Those with the same priority run in load order. Default: `0`.
 ---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know about it. The engine does not read this.
 ---@field disabled? boolean Whether it is turned off. This is mostly set by patches. Default: `false`.
@@ -178,6 +183,7 @@
 ---@field modifiers? table<string, Modifier> The changes that it makes to stats while it is active, by the stat's name.
 ---@field on? Handlers The functions that handle events, by the event's name.
 ---@field timers? table<string, (fun(ctx: Ctx, argument: any))> The functions that `ctx:after` and `ctx:every` can call, by name.
+---@field bot? (fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil) A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input, and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
 ---@field priority? integer Handlers with a higher priority run first. Those with the same priority run in load order. Default: `0`.
 ---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know about it. The engine does not read this.
 ---@field disabled? boolean Whether it is turned off. This is mostly set by patches. Default: `false`.
@@ -373,6 +379,31 @@
 ---@field color? string Its colour, in place of its kind's.
 ---@field hits? integer How many hits break it, in place of its kind's number.
 ---@field bounce? number Its `bounce`, in place of its kind's.
+
+---@class Bot
+---@field skill "expert"|"casual" How well it is meant to play.
+---@field state table<string, any> This bot's own table for this definition, which is empty at first. It is no part of the game, so a save does not keep it.
+---@field input BotInput A copy of its input so far, from the built-in bot and the functions before this one.
+---@field uses_actions boolean False under `--bot-actions off`, which also takes `actions` and `analogue` out of the result.
+---@field cards? BotCard[] The choices on offer, while this seat has to pick one.
+
+---@class BotInput
+---@field pointer? number The x for the paddle to follow, in field units from the left.
+---@field pointer_y? number The pointer's y, in field units from the top. A paddle that does not run level needs it.
+---@field axis? number The movement keys: -1 is the left key, and 1 is the right key.
+---@field axis_y? number The movement keys: -1 is the up key, and 1 is the down key.
+---@field launch? boolean Whether the key that launches a ball is down.
+---@field actions? string[] The actions whose keys are down.
+---@field analogue? table<string, number> The values of analogue actions, by the action's name.
+---@field card? integer Which of `bot.cards` to pick, counting from 1. If left out, the bot goes by their `worth`.
+---@field bot? boolean|"expert"|"casual"|"idle" With this, a mode's result is added to the built-in bot's input, and does not replace it. The bot keeps its own skill.
+
+---@class BotCard
+---@field powerup? string The power-up that it grants.
+---@field value? any Its `value`.
+---@field worth number Its own `worth`, or else its power-up's, or else 0.
+---@field disabled boolean Whether it cannot be picked.
+---@field closes boolean Whether picking it closes the screen.
 
 ---@class Effect
 ---@field id integer The effect's handle.
@@ -604,6 +635,22 @@
 ---@field damage? integer How many hits it takes from the brick or actor that it strikes.
 ---@field color? string Its colour.
 
+---@class Cast
+---@field x number The x where the circle's centre starts, in field units from the left.
+---@field y number The y where it starts, in field units from the top.
+---@field angle number The way that it goes, in degrees clockwise from straight up.
+---@field distance? number How far it goes, in field units. If left out, it is the length of the field's diagonal.
+---@field radius? number Its radius, in field units. If left out, it is the stat `ball_radius`.
+
+---@class CastHit
+---@field x number The x of the circle's centre as it touches, in field units from the left.
+---@field y number The y of its centre, in field units from the top.
+---@field distance number How far it has gone, in field units.
+---@field normal number The way that the surface faces there, in degrees clockwise from straight up.
+---@field rebound number The way that a ball would leave in a plain rebound.
+---@field brick? integer The brick that it hits. With neither this nor `actor`, it hits a wall.
+---@field actor? integer The actor that it hits.
+
 ---@class Outline
 ---@field shape "rectangle"|"circle"|"polygon" What kind of shape it is.
 ---@field x number The x of its centre. A polygon's centre is the mean of its corners.
@@ -704,7 +751,7 @@
 ---@field launch? boolean Whether the key that launches a ball is down.
 ---@field actions? string[] The actions whose keys are down.
 ---@field analogue? table<string, number> The values of analogue actions, by the action's name.
----@field bot? "expert"|"casual"|"idle" A bot that moves, launches and picks cards for this seat. `actions` and `analogue` still count.
+---@field bot? "expert"|"casual"|"idle" A bot that plays this seat. `actions` and `analogue` still count.
 ---@field seats? SeatInput[] An input for each seat, in place of the other fields, which are the first seat's. A seat that has `{}` or is left out presses nothing.
 
 ---@class SeatInput
@@ -715,7 +762,7 @@
 ---@field launch? boolean Whether the key that launches a ball is down.
 ---@field actions? string[] The actions whose keys are down.
 ---@field analogue? table<string, number> The values of analogue actions, by the action's name.
----@field bot? "expert"|"casual"|"idle" A bot that moves, launches and picks cards for this seat. `actions` and `analogue` still count.
+---@field bot? "expert"|"casual"|"idle" A bot that plays this seat. `actions` and `analogue` still count.
 
 ---@class Shown
 ---@field hud table<string, string> The text of each item on the HUD, by its label.
@@ -1072,7 +1119,7 @@
 ---@field this? integer In a power-up's or an actor's handler, the effect or the actor that the handler runs for.
 local Ctx = {}
 
----Draws from this definition's own random stream, with the arguments of Lua's `math.random`.
+---Draws from this definition's own random stream, with the arguments of Lua's `math.random`. In a bot's function, it draws from the bot's.
 ---@param from? integer The lowest whole number that it can give. If this is the only argument, it gives from 1 to this.
 ---@param to? integer The highest whole number that it can give.
 ---@return number value The number drawn. With no arguments, it is from 0 up to but not including 1.
@@ -1492,6 +1539,11 @@ function Ctx:remove_shot(shot) end
 ---Lists the shots in flight.
 ---@return Shot[] shots A copy of each shot's values.
 function Ctx:all_shots() end
+
+---Finds the first wall, brick or solid actor that a circle would hit on a straight line, if all stood still. It goes through paddles and open goals. Aiming guides and bots need it.
+---@param cast Cast Where the circle starts, which way it goes, and how far.
+---@return CastHit|nil hit What it hits and where, or nil if the way is clear.
+function Ctx:cast(cast) end
 
 ---Reads the field's outline.
 ---@return Outline|nil outline A copy of its values, or nil in a plain field, which is a rectangle whose floor is the goal.

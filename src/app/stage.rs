@@ -10,7 +10,7 @@ use crate::pack::Files;
 use crate::render::Frame;
 use crate::rules::{Cue, Game, Rules};
 use crate::scene::{Layout, Scene};
-use crate::session::{Bot, Bots, Playback, Reload, Replay, Session, Skill};
+use crate::session::{Bot, BotOptions, Bots, Playback, Reload, Replay, Session, Skill};
 use crate::sim::{EventKind, Input, MAX_SEATS, Name, SeatInput, TICK_RATE, TICK_SECONDS};
 use crate::store::{Settings, setting};
 use crate::system::clock;
@@ -49,6 +49,8 @@ pub struct Stage {
     /// The bots in the seats that the driver does not play, and their skills.
     bots: Bots,
     skills: [Option<Skill>; MAX_SEATS],
+    /// How the bots that take a seat from now on play.
+    pub(crate) bot_options: BotOptions,
     /// Whether a bot has had a seat in this person's game, which then makes no high score.
     pub(super) has_had_bot: bool,
     /// How often each seat's paddles have hit a ball.
@@ -77,6 +79,7 @@ impl Stage {
             finished: false,
             bots: Bots::in_seats([None; MAX_SEATS], 0),
             skills: [None; MAX_SEATS],
+            bot_options: BotOptions::default(),
             has_had_bot: false,
             paddle_hits: [0; MAX_SEATS],
             rumble: [0.0; MAX_SEATS],
@@ -105,7 +108,8 @@ impl Stage {
 
     /// Makes a bot the driver, and gives any other seats to more of them.
     pub(super) fn hand_to_bots(&mut self, skill: Skill) {
-        self.driver = Driver::Bot(Bot::new(skill, self.session.options().seed).into());
+        self.driver =
+            Driver::Bot(Bot::new(skill, self.session.options().seed).with_options(self.bot_options).into());
         self.seat_bots(std::array::from_fn(|seat| (seat > 0).then_some(skill)));
     }
 
@@ -113,7 +117,7 @@ impl Stage {
     pub(super) fn seat_bots(&mut self, skills: [Option<Skill>; MAX_SEATS]) {
         if self.skills != skills {
             self.skills = skills;
-            self.bots = Bots::in_seats(skills, self.session.options().seed);
+            self.bots = Bots::in_seats(skills, self.session.options().seed).with_options(self.bot_options);
         }
     }
 
@@ -266,11 +270,11 @@ impl Stage {
     }
 
     fn next_inputs(&mut self, person: &mut impl FnMut(&Game, usize) -> SeatInput) -> [SeatInput; MAX_SEATS] {
-        let game = self.session.game();
-        let mut inputs = self.bots.inputs(&game);
+        let mut inputs = self.bots.inputs(&mut self.session);
         if let Driver::Bot(bot) = &mut self.driver {
-            inputs[0] = bot.seat_input(&game);
+            inputs[0] = bot.seat_input(&mut self.session);
         } else {
+            let game = self.session.game();
             for seat in (0..game.world.seat_count()).filter(|&seat| self.skills[seat].is_none()) {
                 inputs[seat] = person(&game, seat);
             }

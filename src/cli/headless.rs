@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::bot_args::BotArgs;
 use super::{GameArgs, print, print_json};
 use crate::app::{self, AppError, numbered};
 use crate::session::{
@@ -16,6 +17,8 @@ pub struct SimArgs {
     /// Who plays, in every seat
     #[arg(long, value_enum, default_value = "expert")]
     bot: Skill,
+    #[command(flatten)]
+    bots: BotArgs,
     /// How many games, each on the next seed
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
@@ -44,7 +47,7 @@ pub fn sim(args: &SimArgs) -> Result<(), AppError> {
         let options =
             Options { seed: first.seed.wrapping_add(game), one_level: args.one_level, ..first.clone() };
         let mut session = Session::start_with_seats(&packs, &options, args.game.seats)?;
-        let mut bots = Bots::new(args.bot, options.seed);
+        let mut bots = Bots::new(args.bot, options.seed).with_options(args.bots.options());
         if game == 0 {
             report_level_warnings(&session);
         }
@@ -57,7 +60,7 @@ pub fn sim(args: &SimArgs) -> Result<(), AppError> {
         let last_tick =
             |session: &Session| args.ticks.unwrap_or(session.world().level_started + LEVEL_TIMEOUT);
         while session.outcome().is_none() && session.world().tick < last_tick(&session) {
-            let inputs = bots.inputs(&session.game());
+            let inputs = bots.inputs(&mut session);
             match &mut recording {
                 Some((replay, _)) => replay.step_seats(&mut session, &inputs),
                 None => session.step_seats(&inputs),

@@ -2,6 +2,7 @@
 
 mod balance;
 mod bench;
+mod bot_args;
 mod check;
 mod convert;
 mod doctor;

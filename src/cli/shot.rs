@@ -7,6 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use glam::UVec2;
 
 use super::GameArgs;
+use super::bot_args::BotArgs;
 use crate::app::{AppError, Live, Moment, Opening, Program};
 use crate::pack::{DEFAULT_LANGUAGE, Problem, write_atomically};
 use crate::render::{Gpu, Image};
@@ -23,6 +24,8 @@ pub struct ShotArgs {
     /// Who plays
     #[arg(long, value_enum, default_value = "expert")]
     bot: Skill,
+    #[command(flatten)]
+    bots: BotArgs,
     /// How far into the game, at 120 to the second
     #[arg(long, value_name = "N", default_value_t = 600)]
     ticks: u64,
@@ -76,6 +79,7 @@ pub fn shot(args: &ShotArgs, language: Option<String>) -> Result<(), AppError> {
     let mut live = Live::with_seats(program, args.game.seats)?;
     live.start_for_screenshot(args.screen)?;
     args.grant.iter().try_for_each(|powerup| live.stage.session.grant(powerup)).map_err(AppError::Usage)?;
+    live.stage.bot_options = args.bots.options();
     live.let_a_bot_play(args.bot, args.ticks, args.until_offer);
     live.prepare_screenshot_of(args.screen)?;
     let mut renderer = live.assets.renderer(&Gpu::headless()?, Image::FORMAT)?;

@@ -8,8 +8,8 @@ use glam::Vec2;
 use super::mode_index::ModeIndex;
 use super::{Body, Cue, Definition, Json, ModeDef, Rules};
 use crate::sim::{
-    BATCHED, BatchListeners, Event, EventKind, LevelPlan, Name, Outline, OutlinePlan, Seat, Stats, Subject,
-    World,
+    BATCHED, BatchListeners, Card, Event, EventKind, LevelPlan, Name, Outline, OutlinePlan, Seat, Stats,
+    Subject, World,
 };
 
 pub struct Game {
@@ -168,6 +168,12 @@ impl Game {
         if let Some(powerup) = card.powerup {
             self.collect_for(offer.seat, powerup, None);
         }
+    }
+
+    /// How much a bot wants a card.
+    pub(crate) fn worth_of(&self, card: &Card) -> f64 {
+        let of_powerup = || self.rules.powerup(card.powerup.as_ref()?)?.worth;
+        card.worth.or_else(of_powerup).unwrap_or(0.0)
     }
 
     /// The levels in their order, unless a script chooses them as it goes.

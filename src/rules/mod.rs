@@ -9,6 +9,7 @@ mod definitions;
 mod deprecated;
 mod effects;
 mod game;
+mod input_table;
 mod levels;
 mod mode_contents;
 mod mode_index;

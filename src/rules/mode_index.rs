@@ -27,6 +27,8 @@ pub(crate) struct ModeIndex {
     pub unmodified_stats: [f64; ENGINE_STATS.len()],
     /// The mode's actions in order of id, which is the order of their bits in an input.
     pub actions: Vec<Name>,
+    /// The functions that tell bots how to play, in running order. The mode's comes first.
+    pub bots: Vec<Listener>,
     /// Each built-in event's listeners in running order, by the event's discriminant.
     listeners: Vec<Vec<Listener>>,
     custom_listeners: FxHashMap<Name, Vec<Listener>>,
@@ -61,6 +63,7 @@ impl ModeIndex {
                 .iter()
                 .map(|definition| rules.mode_has(&mode_id, definition))
                 .collect(),
+            bots: Vec::new(),
             always_modifying: Vec::new(),
             modifying_while_present: Vec::new(),
             unmodified_stats: [0.0; ENGINE_STATS.len()],
@@ -87,6 +90,10 @@ impl ModeIndex {
             if matches!(definition.body, Body::Brick(_) | Body::Actor(_)) && !definition.modifiers.is_empty()
             {
                 index.modifying_while_present.push(position);
+            }
+            if let Some(function) = definition.behaviour.bot {
+                let place = if position == index.mode { 0 } else { index.bots.len() };
+                index.bots.insert(place, Listener { definition: position, function });
             }
             for (event, &function) in &definition.behaviour.on {
                 let listeners = match EventKind::BUILT_IN.iter().position(|kind| kind.name() == &**event) {

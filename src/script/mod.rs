@@ -12,6 +12,7 @@ pub(crate) use api::states::SavedStates;
 pub use api::verbs::GROUPS as VERBS;
 pub(crate) use lint::find_warnings;
 pub use load::scripts::Scripts;
+pub(crate) use runtime::bot_functions::{BotMemory, BotQuestion};
 pub(crate) use runtime::host::{Cost, Host};
 pub(crate) use runtime::state_leaks::Variables;
 pub(crate) use runtime::test_host::{Games, TestResult, TestValue, run_tests};

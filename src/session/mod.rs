@@ -17,8 +17,8 @@ mod timeline;
 use std::cell::{Ref, RefCell};
 
 pub use balance::measure_levels;
-pub(crate) use bots::predict_path;
 pub use bots::{Bot, Bots, Skill};
+pub(crate) use bots::{BotOptions, predict_path};
 pub use checks::balance;
 pub(crate) use checks::escapes::escaped_ball;
 pub(crate) use checks::level_trials::play_levels;
@@ -234,15 +234,16 @@ impl Session {
     }
 
     /// Runs some or all of a tick, and collects the problems that its handlers had.
-    fn advance(&mut self, work: impl FnOnce(&mut Tick)) {
+    fn advance<T>(&mut self, work: impl FnOnce(&mut Tick) -> T) -> T {
         let Self { game, host, options, rules_update, caught, .. } = self;
-        work(&mut Tick { game: &mut game.borrow_mut(), host, options, rules_update, caught });
+        let result = work(&mut Tick { game: &mut game.borrow_mut(), host, options, rules_update, caught });
         for problem in std::mem::take(&mut self.host.problems) {
             // A game that was rewound meets the same failures again.
             if !self.problems().contains(&problem) {
                 self.problems.push(problem);
             }
         }
+        result
     }
 
     /// Delivers the events that were queued from outside a tick.

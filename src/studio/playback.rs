@@ -151,7 +151,7 @@ impl PlaybackControls {
             let bots = self.bots.get_or_insert_with(|| {
                 Bots::in_seats(bots_seats.map(|is_bot| is_bot.then_some(self.skill)), now)
             });
-            let mut inputs = bots.inputs(&session.game());
+            let mut inputs = bots.inputs(session);
             if self.controller == Controller::Person {
                 inputs[self.seat] = person(&session.game(), self.seat);
             }

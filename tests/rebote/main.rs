@@ -7,6 +7,7 @@ mod architecture;
 mod balance;
 mod base_actors;
 mod base_game;
+mod bot_functions;
 mod budgets;
 mod campaign;
 mod colliders;

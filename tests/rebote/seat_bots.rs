@@ -11,7 +11,7 @@ use crate::support::seats::{seats_cli, seats_packs, start_seats};
 fn count_events(session: &mut Session, skill: Skill, seconds: u64, kind: EventKind) -> [usize; 4] {
     let (mut bots, mut counts) = (Bots::new(skill, session.options().seed), [0; 4]);
     for _ in 0..120 * seconds {
-        let inputs = bots.inputs(&session.game());
+        let inputs = bots.inputs(session);
         session.step_seats(&inputs);
         for event in session.game().events.iter().filter(|event| event.kind == kind) {
             counts[event.seat.unwrap_or(0)] += 1;
@@ -92,7 +92,7 @@ fn partners_share_the_ball_and_keep_out_of_each_others_way() {
     let (mut session, mut bots) = (start_seats(&packs, "team", 2, 1), Bots::new(Skill::Expert, 1));
     let (mut hits, mut overlapping_ticks) = ([0; 2], 0);
     for _ in 0..7_200 {
-        let inputs = bots.inputs(&session.game());
+        let inputs = bots.inputs(&mut session);
         session.step_seats(&inputs);
         let game = session.game();
         for event in game.events.iter().filter(|event| event.kind == EventKind::PaddleHit) {
@@ -110,7 +110,7 @@ fn a_bot_saves_the_balls_that_its_partner_does_not_go_for() {
     let packs = seats_packs("game.patch('team', { first_serve = 'one' })");
     let (mut session, mut bots) = (start_seats(&packs, "team", 2, 1), Bots::new(Skill::Expert, 1));
     for _ in 0..7_200 {
-        let inputs = bots.inputs(&session.game());
+        let inputs = bots.inputs(&mut session);
         session.step_seats(&inputs[..1]);
     }
     assert_eq!(session.world().lives, 3);

@@ -167,7 +167,7 @@ fn a_replay_of_one_seat_has_no_new_key_and_a_seat_that_stands_still_takes_one_ru
     let mut session = start(&[base()], "campaign");
     let (mut replay, mut bots) = (Replay::record(&session, &[base()]), Bots::new(Skill::Expert, 1));
     for _ in 0..300 {
-        let inputs = bots.inputs(&session.game());
+        let inputs = bots.inputs(&mut session);
         replay.step_seats(&mut session, &inputs);
     }
     let index = serde_json::to_string(&replay).unwrap();
@@ -217,7 +217,7 @@ fn only_the_seat_that_is_offered_cards_can_pick_one() {
     let mut session = Session::start(&packs, &options("duel")).unwrap();
     session.step(&Input { card: Some(0), ..Input::NONE });
     assert_eq!((session.seat_count(), session.world().tick), (2, 0));
-    let inputs = Bots::new(Skill::Idle, 1).inputs(&session.game());
+    let inputs = Bots::new(Skill::Idle, 1).inputs(&mut session);
     session.step_seats(&inputs);
     assert_eq!((session.world().tick, session.world().offers.len()), (1, 0));
 }

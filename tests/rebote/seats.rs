@@ -352,7 +352,7 @@ fn a_levels_paddles_replace_the_modes_and_a_scripts_replace_both() {
 
 fn bots_play(session: &mut Session, bots: &mut [Bot], ticks: u32) {
     for _ in 0..ticks {
-        let inputs: Vec<_> = bots.iter_mut().map(|bot| bot.seat_input(&session.game())).collect();
+        let inputs: Vec<_> = bots.iter_mut().map(|bot| bot.seat_input(session)).collect();
         session.step_seats(&inputs);
     }
     assert_eq!(session.problems(), []);

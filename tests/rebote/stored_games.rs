@@ -60,7 +60,7 @@ fn every_old_game_verifies_and_its_snapshot_plays_on_as_it_did_then() {
 
         let mut bots = Bots::new(Skill::Casual, 1);
         for _ in 0..600 {
-            let inputs = bots.inputs(&session.game());
+            let inputs = bots.inputs(&mut session);
             session.step_seats(&inputs);
         }
         let report = session.report();
@@ -230,7 +230,7 @@ fn a_game_of_seats_and_shapes_goes_on_alike_from_each_snapshot() {
             let stored = serde_json::to_vec(&restored.snapshot().unwrap()).unwrap();
             restored.restore(Snapshot::from_json(&stored).unwrap()).unwrap();
         }
-        let inputs = bots.inputs(&straight.game());
+        let inputs = bots.inputs(&mut straight);
         straight.step_seats(&inputs);
         restored.step_seats(&inputs);
         assert_eq!(restored.hash(), straight.hash(), "{tick} ticks on");

@@ -86,6 +86,7 @@ pub fn flag_name(kind: FlagKind) -> &'static str {
         FlagKind::WalledIn => "Walled in",
         FlagKind::Endless => "Endless",
         FlagKind::Unfair => "Unfair",
+        FlagKind::NeedsBot => "Needs a bot",
     }
 }
 

@@ -11,10 +11,11 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use super::bot_args::BotArgs;
 use super::{GameArgs, print_json};
 use crate::app::AppError;
 use crate::pack::{DEFAULT_LANGUAGE, write_atomically};
-use crate::session::balance::{Balance, Progress, Study};
+use crate::session::balance::{Balance, Players, Progress, Study};
 use crate::session::{Session, Skill};
 use formatting::{command_line, quoted};
 
@@ -28,6 +29,8 @@ pub struct BalanceArgs {
     /// Who plays
     #[arg(long, value_enum, default_value = "casual")]
     bot: Skill,
+    #[command(flatten)]
+    bots: BotArgs,
     /// How many games on each level, each on the next seed
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=100_000))]
     games: u64,
@@ -88,7 +91,12 @@ pub fn balance(args: &BalanceArgs) -> Result<(), AppError> {
     }
 
     let bar = Bar::new();
-    let mut balance = Balance::measure_with_seats(&packs, &study, args.game.seats, &bar)?;
+    let mut balance = Balance::measure_with(
+        &packs,
+        &study,
+        Players { seats: args.game.seats, bots: args.bots.options() },
+        &bar,
+    )?;
     if let Some(other) = &other {
         balance.compare_with(other, &study, &bar)?;
     }
@@ -107,7 +115,7 @@ pub fn balance(args: &BalanceArgs) -> Result<(), AppError> {
         packs: manifests.map(|manifest| format!("{} {}", manifest.id, manifest.version)).collect(),
         bot: args.bot.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default(),
         against: args.against.as_ref().map(|path| path.display().to_string()),
-        game_options: command_line(&args.game.arguments()),
+        game_options: command_line(&[args.game.arguments(), args.bots.arguments()].concat()),
     };
     report.fill_in_commands();
     // Both the page and the printout are tried, so that a long run is not wasted if one of them fails.

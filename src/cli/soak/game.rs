@@ -90,7 +90,7 @@ impl<'a> SoakGame<'a> {
             if self.totals.ticks.is_multiple_of(SECOND) {
                 held = held.map(|_| self.random_actions());
             }
-            let mut inputs = bots.inputs(&self.session.game());
+            let mut inputs = bots.inputs(&mut self.session);
             for (seat, (actions, analogue)) in inputs.iter_mut().zip(held) {
                 seat.input.actions = actions;
                 seat.analogue.fill(analogue);

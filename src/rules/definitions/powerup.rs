@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde::Deserialize;
 
 use crate::rules::names::Category;
-use crate::rules::schema::{LABEL, LENGTH, SECONDS, Ty, Typed, choice, record};
+use crate::rules::schema::{ANY_NUMBER, LABEL, LENGTH, SECONDS, Ty, Typed, choice, record};
 use crate::sim::{Art, Color, Lifetime, Name, ticks};
 
 record! {
@@ -25,6 +25,8 @@ record! {
         pub bad: bool = false,
         /// How often `ctx:random_powerup()` picks it, relative to the other power-ups. At 0 it is never picked.
         pub weight: f64 [Ty::Number(0.0, 1e6)] = 1,
+        /// How much a bot wants a card that grants it, unless the card has a `worth` of its own. If left out, it is 0.
+        pub(crate) worth: Option<f64> [ANY_NUMBER],
         /// The points that catching its capsule scores.
         pub points: i64 [Ty::Points] = 0,
         /// How fast its capsule falls, in field units a second.

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use mlua::{Error, IntoLua, Lua, Value};
 use rustc_hash::FxHashMap;
 
+use super::bot_call::BotCall;
 use super::check::{Args, Checker, Signature};
 use super::states::States;
 use crate::rules::{Definition, Game};
@@ -31,6 +32,8 @@ pub fn with_game<T>(game: &mut Game, work: impl FnOnce() -> T) -> T {
 /// A method of `ctx`.
 pub struct Verb {
     pub signature: Signature,
+    /// Whether it only reads the game.
+    pub(crate) is_query: bool,
     pub run: fn(&mut Call, &Args) -> mlua::Result<Value>,
 }
 
@@ -47,6 +50,8 @@ pub struct Shared {
     pub counts_at_cleanup: Option<[u64; 8]>,
     /// The seat that a test acts for. A test's verbs are separate calls, so `act_for` must outlast its own.
     pub test_seat: Option<usize>,
+    /// It is set while a bot's function runs.
+    pub bot: Option<BotCall>,
 }
 
 impl Shared {
@@ -106,6 +111,8 @@ pub struct Call<'a> {
     pub running: &'a Running,
     pub states: &'a mut States,
     touched: &'a mut Vec<Owner>,
+    /// It is set if the caller is a bot's function, which must not change the game.
+    pub bot: Option<&'a mut BotCall>,
 }
 
 impl Call<'_> {
@@ -147,6 +154,13 @@ impl Call<'_> {
         }
     }
 
+    /// Brings the paddles up to date with the stats that handlers have changed. A bot sees them as the tick left them.
+    pub(super) fn fit_seats(&mut self) {
+        if self.bot.is_none() {
+            self.game.fit_seats();
+        }
+    }
+
     /// Makes a verb's result, and charges for it.
     pub(super) fn reply<'v>(&self, value: impl Into<Scalar<'v>>) -> mlua::Result<Value> {
         budget::charge(ENTRY_COST)?;
@@ -166,6 +180,9 @@ impl Call<'_> {
 
     /// The running definition's table of state for `owner`.
     pub fn state(&mut self, owner: Owner) -> mlua::Result<Value> {
+        if let Some(bot) = &mut self.bot {
+            return bot.copy_of_state(self.lua, self.states, self.definition, owner).map(Value::Table);
+        }
         if !self.touched.contains(&owner) {
             budget::charge(self.touched.len() as i64 / 8)?;
             self.touched.push(owner);
@@ -183,7 +200,7 @@ pub(super) fn enter(
 ) -> mlua::Result<Value> {
     let outside = || Error::runtime("`ctx` can only be used while a handler runs");
     let shared = &mut *shared.try_borrow_mut().map_err(|_| outside())?;
-    let Shared { states, running: Some(running), touched, queued, .. } = shared else {
+    let Shared { states, running: Some(running), touched, queued, bot, .. } = shared else {
         return Err(outside());
     };
     if !GAME.is_set() {
@@ -199,6 +216,7 @@ pub(super) fn enter(
             running,
             states,
             touched,
+            bot: bot.as_mut(),
         });
         let is_alone = game.world.seat_count() == 1;
         let seat = running.seat.get().or(is_alone.then_some(0));

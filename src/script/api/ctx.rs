@@ -60,6 +60,14 @@ fn verb_function(lua: &Lua, verb: &'static Verb, shared: Rc<RefCell<Shared>>) ->
         let given: [Value; 6] = given.into();
         // `ctx.verb(...)` works as well as `ctx:verb(...)`.
         let given = &given[usize::from(given[0].is_userdata())..];
-        enter(lua, &shared, |call| (verb.run)(call, &Args::new("ctx:", &verb.signature, given)?))
+        enter(lua, &shared, |call| {
+            if call.bot.is_some() && !verb.is_query {
+                let name = verb.signature.name;
+                return Err(Error::runtime(format!(
+                    "ctx:{name} changes the game, and a bot's function can only read it and return an input"
+                )));
+            }
+            (verb.run)(call, &Args::new("ctx:", &verb.signature, given)?)
+        })
     })
 }

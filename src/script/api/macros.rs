@@ -8,10 +8,11 @@ use std::ffi::CStr;
 use crate::rules::schema::{ANY_NUMBER, Field, Presence, Ty};
 
 /// Declares a file's `VERBS`. Each body gets the `Call`, and its parameters as Rust values that have been checked.
+/// A verb that only reads the game starts with `query` in place of `fn`, and a bot's function may call it.
 macro_rules! verbs {
     ($(
         $(#[doc = $doc:literal])+
-        fn $name:ident(
+        $kind:ident $name:ident(
             $call:ident
             $(, $(#[doc = $param_doc:literal])+ $param:ident: $rust:ty $([$ty:expr])? $(= $default:tt)?)* $(,)?
         ) $(-> $returns:expr)? => $body:block
@@ -25,12 +26,15 @@ macro_rules! verbs {
                 returns: verbs!(@returns $($returns)?),
                 doc: concat!($($doc),+).trim_ascii(),
             },
+            is_query: verbs!(@is_query $kind),
             run: |$call, _args| {
                 $(let $param: $rust = _args.read(&$call.checker(), $crate::script::api::macros::when_absent!($($default)?))?;)*
                 $body
             },
         }),+];
     };
+    (@is_query fn) => { false };
+    (@is_query query) => { true };
     (@returns) => { None };
     (@returns $returns:expr) => { Some($returns) };
 }

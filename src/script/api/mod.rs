@@ -1,5 +1,6 @@
 //! The Lua API: what a script can declare, and `ctx` with its properties, verbs and events.
 
+pub mod bot_call;
 pub mod call;
 pub mod check;
 pub mod ctx;

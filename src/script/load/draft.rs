@@ -82,8 +82,9 @@ impl Draft<'_> {
             .map(|(key, &position)| (key.clone(), std::mem::take(&mut plain_data[position])))
             .collect();
         let (name, description) = self.name_and_description(&rules.names)?;
-        let is_data =
-            |key: &str| !["on", "timers", "next_level", "state"].contains(&key) && !key.ends_with("art");
+        let is_data = |key: &str| {
+            !["on", "timers", "next_level", "bot", "state"].contains(&key) && !key.ends_with("art")
+        };
         let fields = self.json.as_object().into_iter().flatten().filter(|(key, _)| is_data(key));
         let mut data: serde_json::Map<_, _> =
             fields.map(|(key, value)| (key.clone(), value.clone())).collect();

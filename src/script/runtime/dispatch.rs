@@ -30,7 +30,7 @@ const MAX_PACK_STATE_BYTES: usize = 16 << 20;
 const TABLE_BYTES: usize = 128;
 
 /// Why a call failed.
-enum Failure {
+pub(super) enum Failure {
     Raised(mlua::Error),
     /// The handler left a bad value in the field at this path.
     BadValue(Vec<String>, String),
@@ -281,7 +281,7 @@ impl Host {
             .push(Problem { message: format!("{} ({what} is switched off)", problem.message), ..problem });
     }
 
-    fn call<T>(
+    pub(super) fn call<T>(
         &self,
         game: &mut Game,
         listener: Listener,

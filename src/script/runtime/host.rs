@@ -1,7 +1,7 @@
 //! The Lua side of a game in progress: the loaded scripts, their state and their budgets.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use mlua::AnyUserData;
 
 use super::tick_budget::TickBudget;
 use crate::pack::Problem;
-use crate::rules::Rules;
+use crate::rules::{FunctionIndex, Rules};
 use crate::script::api::call::Shared;
 use crate::script::api::ctx;
 use crate::script::api::event_table::EventTables;
@@ -25,6 +25,8 @@ pub struct Host {
     pub(super) ctx: AnyUserData,
     pub(super) event_tables: EventTables,
     pub(super) budget: TickBudget,
+    /// The bots' functions that have failed. Switching off their definitions would change the game.
+    pub(super) failed_bots: BTreeSet<FunctionIndex>,
     /// What each handler has cost, by the positions of its definition and its function. Measuring takes time, so
     /// this is `None` until somebody asks.
     pub(super) costs: Option<BTreeMap<(usize, usize), Cost>>,
@@ -53,6 +55,7 @@ impl Host {
             queued: Default::default(),
             counts_at_cleanup: None,
             test_seat: None,
+            bot: None,
         };
         let shared = Rc::new(RefCell::new(shared));
         Ok(Self {
@@ -60,6 +63,7 @@ impl Host {
             ctx: ctx::create(lua, &shared).map_err(failed)?,
             event_tables: EventTables::new(lua).map_err(failed)?,
             budget: TickBudget::default(),
+            failed_bots: BTreeSet::new(),
             costs: None,
             renewals: 0,
             shared,

@@ -1,5 +1,6 @@
 //! Runs the loaded scripts' handlers against a game.
 
+pub mod bot_functions;
 pub mod console;
 pub mod dispatch;
 pub mod host;

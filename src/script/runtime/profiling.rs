@@ -13,10 +13,14 @@ impl Host {
         let named = |((definition, function), cost): ((usize, usize), Cost)| {
             let definition = &self.scripts.rules.definitions[definition];
             let events = definition.behaviour.on.iter().map(|(event, own)| (event.to_string(), own));
-            let mut all = events.chain(
+            let all = events.chain(
                 definition.behaviour.timers.iter().map(|(timer, own)| (format!("timer {timer}"), own)),
             );
-            let name = all.find(|(_, own)| **own == function).map(|(name, _)| name).unwrap_or_default();
+            let name = all
+                .chain(definition.behaviour.bot.iter().map(|own| ("bot".to_owned(), own)))
+                .find(|(_, own)| **own == function)
+                .map(|(name, _)| name)
+                .unwrap_or_default();
             ((definition.id.clone(), name), cost)
         };
         self.costs.replace(BTreeMap::new()).into_iter().flatten().map(named).collect()

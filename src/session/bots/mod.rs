@@ -3,6 +3,7 @@
 //! A bot works in each paddle's own frame of reference, so it plays alike in any seat and on any track.
 
 mod aiming;
+mod cards;
 mod duties;
 mod frame;
 mod hazards;
@@ -13,8 +14,11 @@ mod view;
 pub(super) use frame::PaddleFrame;
 pub use paths::predict_path;
 
+use super::Session;
 use crate::rules::Game;
+use crate::script::{BotMemory, BotQuestion};
 use crate::sim::{Input, MAX_SEATS, Rng, SeatInput, Stats};
+use cards::CardPicker;
 use steering::{Move, Steering};
 use view::View;
 
@@ -27,6 +31,21 @@ pub enum Skill {
     Casual,
     /// Only launches
     Idle,
+}
+
+/// How bots play, whatever their skill.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct BotOptions {
+    /// Whether they press the actions that scripts tell them to.
+    pub uses_actions: bool,
+    /// Whether they pick any card that they can, whatever it is worth.
+    pub picks_at_random: bool,
+}
+
+impl Default for BotOptions {
+    fn default() -> Self {
+        Self { uses_actions: true, picks_at_random: false }
+    }
 }
 
 /// A bot for each seat that has one.
@@ -43,10 +62,16 @@ impl Bots {
         Self(std::array::from_fn(|seat| skills[seat].map(|skill| Bot::for_seat(skill, seed, seat))))
     }
 
+    pub(crate) fn with_options(self, options: BotOptions) -> Self {
+        Self(self.0.map(|bot| Some(bot?.with_options(options))))
+    }
+
     /// The next input of each seat. One that has no bot presses nothing.
-    pub fn inputs(&mut self, game: &Game) -> [SeatInput; MAX_SEATS] {
-        let stats = game.seat_stats();
-        self.0.each_mut().map(|bot| bot.as_mut().map_or(SeatInput::NONE, |bot| bot.play(game, &stats)))
+    pub fn inputs(&mut self, session: &mut Session) -> [SeatInput; MAX_SEATS] {
+        let stats = session.game().seat_stats();
+        self.0
+            .each_mut()
+            .map(|bot| bot.as_mut().map_or(SeatInput::NONE, |bot| bot.play_by_scripts(session, &stats)))
     }
 }
 
@@ -55,6 +80,9 @@ pub struct Bot {
     skill: Skill,
     seat: usize,
     rng: Rng,
+    options: BotOptions,
+    cards: CardPicker,
+    memory: BotMemory,
     /// How it steers each of its seat's paddles.
     paddles: Vec<Steering>,
     /// A buffer for one tick's moves, kept so that a tick does not allocate.
@@ -70,17 +98,57 @@ impl Bot {
     /// A bot for a seat, which counts from 0. Each seat has a random stream of its own.
     pub fn for_seat(skill: Skill, seed: u64, seat: usize) -> Self {
         let stream = if seat == 0 { "bot".to_owned() } else { format!("bot {}", seat + 1) };
-        Self { skill, seat, rng: Rng::new(seed, &stream), paddles: Vec::new(), moves: Vec::new() }
+        Self {
+            skill,
+            seat,
+            rng: Rng::new(seed, &stream),
+            options: BotOptions::default(),
+            cards: CardPicker::default(),
+            memory: BotMemory::new(Rng::new(seed, &format!("{stream} functions"))),
+            paddles: Vec::new(),
+            moves: Vec::new(),
+        }
     }
 
-    /// The part of [`Self::seat_input`] that a level paddle needs.
+    pub(crate) fn with_options(self, options: BotOptions) -> Self {
+        Self { options, ..self }
+    }
+
+    /// The built-in part of [`Self::seat_input`], for a level paddle. A game alone cannot run the scripts' `bot` functions.
     pub fn input(&mut self, game: &Game) -> Input {
-        self.seat_input(game).input
+        self.play(game, &game.seat_stats()).input
     }
 
     /// Its input for the next tick. It presses nothing in a game that lacks its seat.
-    pub fn seat_input(&mut self, game: &Game) -> SeatInput {
-        self.play(game, &game.seat_stats())
+    pub fn seat_input(&mut self, session: &mut Session) -> SeatInput {
+        let stats = session.game().seat_stats();
+        self.play_by_scripts(session, &stats)
+    }
+
+    /// The built-in bot's input, as the scripts' `bot` functions change it.
+    fn play_by_scripts(&mut self, session: &mut Session, stats: &[Stats]) -> SeatInput {
+        let (game, seat) = (session.game(), self.seat);
+        let built_in = self.play(&game, stats);
+        let is_asked = !game.index.bots.is_empty()
+            && self.skill != Skill::Idle
+            && seat < game.world.seat_count()
+            && (built_in.input.card.is_some()
+                || (session.would_step(&Input::NONE) && !game.world.is_out(seat)));
+        drop(game);
+        if !is_asked {
+            return built_in;
+        }
+        let BotOptions { uses_actions, picks_at_random } = self.options;
+        let skill = if self.skill == Skill::Casual { "casual" } else { "expert" };
+        let question = BotQuestion { seat, skill, uses_actions, memory: &mut self.memory };
+        let mut input = session.advance(|tick| tick.host.ask_bot_functions(tick.game, question, built_in));
+        if !uses_actions {
+            (input.input.actions, input.analogue) = (0, SeatInput::NONE.analogue);
+        }
+        if picks_at_random || self.cards.is_stuck() {
+            input.input.card = built_in.input.card;
+        }
+        input
     }
 
     fn play(&mut self, game: &Game, stats: &[Stats]) -> SeatInput {
@@ -90,11 +158,8 @@ impl Bot {
         }
         let stands_still = self.skill == Skill::Idle || world.is_out(self.seat);
         let [pointer, pointer_y] = if stands_still { [None; 2] } else { self.point(game, stats) };
-        let card = world
-            .offers
-            .front()
-            .filter(|offer| offer.seat == self.seat)
-            .map(|offer| self.rng.integer(0, offer.cards.len() as i64 - 1) as u8);
+        let offer = world.offers.front().filter(|offer| offer.seat == self.seat);
+        let card = self.cards.pick(game, offer, self.options.picks_at_random, &mut self.rng);
         SeatInput {
             input: Input { pointer, launch: true, card, ..Input::NONE },
             pointer_y,

@@ -40,7 +40,7 @@ pub fn play_levels(
         }
         let mut bots = Bots::new(Skill::Expert, 1);
         for _ in 0..TICKS {
-            let inputs = bots.inputs(&session.game());
+            let inputs = bots.inputs(session);
             session.step_seats(&inputs);
         }
         for problem in session.problems().iter().filter(|problem| !known.contains(problem)) {

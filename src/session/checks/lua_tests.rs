@@ -205,7 +205,7 @@ impl TestGames {
     ) -> Result<Option<Plain>, String> {
         let TestGame { session, inputs, .. } = self.games.get_mut(&game).ok_or(ENDED)?;
         inputs.hold(&session.game(), input)?;
-        self.run(game, ticks, until, |game| game.inputs.next(&game.session.game()))
+        self.run(game, ticks, until, |game| game.inputs.next(&mut game.session))
     }
 }
 
@@ -282,7 +282,7 @@ impl Games for TestGames {
             "bot" => {
                 let mut bots = Bots::new(parse::<Skill>(&arguments[1])?, played.session.options().seed);
                 self.run(game, sim::ticks(parse(&arguments[0])?), None, |game| {
-                    bots.inputs(&game.session.game())
+                    bots.inputs(&mut game.session)
                 })?;
             }
             "press" => {

@@ -3,7 +3,7 @@
 use serde_json::Value as Json;
 
 use crate::rules::Game;
-use crate::session::{Bot, Skill, TickInputs};
+use crate::session::{Bot, Session, Skill, TickInputs};
 use crate::sim::{Input, MAX_SEATS, SeatInput};
 
 pub(super) fn parse<'a, T: serde::Deserialize<'a>>(json: &'a Json) -> Result<T, String> {
@@ -34,7 +34,8 @@ impl HeldInputs {
         let given = if listed.is_empty() { std::slice::from_ref(json) } else { listed };
         for seat in 0..MAX_SEATS {
             let json = given.get(seat).unwrap_or(&Json::Null);
-            self.inputs[seat] = seat_input(game, json)?;
+            let (input, lacking) = game.add_to_input(SeatInput::NONE, json);
+            self.inputs[seat] = lacking.map_or(Ok(input), Err)?;
             let skill: Option<Skill> = parse(&json["bot"])?;
             if skill != self.bots[seat].as_ref().map(|(skill, _)| *skill) {
                 self.bots[seat] = skill.map(|skill| (skill, Bot::for_seat(skill, game.world.seed, seat)));
@@ -44,13 +45,14 @@ impl HeldInputs {
     }
 
     /// The inputs for the next tick. A seat that has a bot still presses the actions that the test holds for it.
-    pub fn next(&mut self, game: &Game) -> TickInputs {
+    pub fn next(&mut self, session: &mut Session) -> TickInputs {
         let mut inputs = self.inputs;
         for (held, bot) in inputs.iter_mut().zip(&mut self.bots) {
             if let Some((_, bot)) = bot {
-                let own = bot.seat_input(game);
-                let input = Input { actions: held.input.actions, ..own.input };
-                *held = SeatInput { input, analogue: held.analogue, ..own };
+                let own = bot.seat_input(session);
+                let input = Input { actions: held.input.actions | own.input.actions, ..own.input };
+                let analogue = std::array::from_fn(|slot| held.analogue[slot].max(own.analogue[slot]));
+                *held = SeatInput { input, analogue, ..own };
             }
         }
         inputs
@@ -65,28 +67,4 @@ pub(super) fn check_seat(game: &Game, seat: usize) -> Result<(), String> {
             Err(format!("there is no seat {}; this game has {count}, and `start` takes `seats`", seat + 1))
         }
     }
-}
-
-fn seat_input(game: &Game, json: &Json) -> Result<SeatInput, String> {
-    let mut seat = SeatInput {
-        input: Input {
-            pointer: parse(&json["pointer"])?,
-            axis: parse::<Option<_>>(&json["axis"])?.unwrap_or_default(),
-            launch: json["launch"] == true,
-            ..Input::NONE
-        },
-        pointer_y: parse(&json["pointer_y"])?,
-        axis_y: parse::<Option<_>>(&json["axis_y"])?.unwrap_or_default(),
-        ..SeatInput::NONE
-    };
-    for id in json["actions"].as_array().into_iter().flatten() {
-        let position = game.actions().position(|(known, _)| *id == **known);
-        seat.input.actions |= 1 << position.ok_or_else(|| format!("this mode has no action {id}"))?;
-    }
-    for (id, value) in json["analogue"].as_object().into_iter().flatten() {
-        let position = game.analogue_actions().position(|known| *id == **known);
-        let slot = position.and_then(|position| seat.analogue.get_mut(position));
-        *slot.ok_or_else(|| format!("this mode has no analogue action \"{id}\""))? = parse(value)?;
-    }
-    Ok(seat)
 }

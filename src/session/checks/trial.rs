@@ -178,7 +178,7 @@ impl<'a> Trial<'a> {
             if self.unbroken.outcome().is_some() {
                 break;
             }
-            let mut inputs = self.bots.inputs(&self.unbroken.game());
+            let mut inputs = self.bots.inputs(&mut self.unbroken);
             for seat in inputs.iter_mut().filter(|_| actions != 0 && tick < ticks / 2) {
                 seat.input.actions = actions;
                 seat.analogue.fill(1.0);

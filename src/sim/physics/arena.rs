@@ -115,6 +115,26 @@ impl<'a> Arena<'a> {
         first.map(|(impact, surface)| (impact.time, impact.normal, surface))
     }
 
+    /// Like [`Self::cast`], for a script. It also finds upright actors, and sees what has been moved in this tick.
+    pub(crate) fn cast_at_all(
+        &self,
+        from: DVec2,
+        velocity: DVec2,
+        radius: f64,
+        limit: f64,
+    ) -> Option<(f64, DVec2, Surface)> {
+        let mut first = self.fixed_impact(Path { from, velocity, radius, elapsed: 0.0, limit });
+        let actors = self.actors.iter().filter(|actor| actor.kind.contact == Touch::Bounce);
+        let bricks = self.bricks.bodies().map(|(brick, _)| (brick.id, self.bricks.solid(brick)));
+        for (id, solid) in actors.map(|actor| (actor.id, actor.solid())).chain(bricks) {
+            let limit = first.map_or(limit, |(impact, _)| impact.time);
+            if let Some(impact) = solid.sweep(from, velocity, radius, limit) {
+                first = Some((impact, Surface::Actor(id)));
+            }
+        }
+        first.map(|(impact, surface)| (impact.time, impact.normal, surface))
+    }
+
     /// The first wall or plain brick on a path.
     fn fixed_impact(
         &self,

@@ -70,7 +70,7 @@ pub fn play(session: &mut Session, dice: &mut Dice, ticks: usize) {
     // A game with very many balls is allowed to be slow, so it is not stepped.
     for _ in 0..ticks {
         if session.world().balls.len() < 2_000 {
-            let mut inputs = bots.inputs(&session.game());
+            let mut inputs = bots.inputs(session);
             inputs[..people].copy_from_slice(&held[..people]);
             session.step_seats(&inputs);
             scene.observe(&session.game());
@@ -91,7 +91,7 @@ fn moment_with_seats(packs: &[Files], mode: &str, level: u32, ticks: u64, seats:
     let mut session = Session::start_with_seats(packs, &options, seats).unwrap();
     let mut bots = Bots::new(Skill::Expert, 1);
     while session.world().tick < ticks && session.would_step(&Input::NONE) {
-        let inputs = bots.inputs(&session.game());
+        let inputs = bots.inputs(&mut session);
         session.step_seats(&inputs);
     }
     let snapshot = serde_json::to_value(session.snapshot().unwrap()).unwrap();

@@ -38,7 +38,7 @@ fn level_link(level: &LevelReport) -> String {
 fn color_class(kind: FlagKind) -> &'static str {
     match kind {
         FlagKind::Unclearable | FlagKind::Endless => "grave",
-        FlagKind::Spike | FlagKind::Unfair => "warn",
+        FlagKind::Spike | FlagKind::Unfair | FlagKind::NeedsBot => "warn",
         FlagKind::Hard | FlagKind::WalledIn => "note",
     }
 }

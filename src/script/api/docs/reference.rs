@@ -73,6 +73,14 @@ impl Page {
         self.section("`ctx`");
         let about = "A handler reads these fields of `ctx`, and calls the verbs below as its methods.";
         self.blocks.extend([about.to_owned(), table(PROPERTIES.iter().map(|property| &property.field))]);
+        let queries: Vec<_> = verbs::all()
+            .filter(|verb| verb.is_query)
+            .map(|verb| format!("`{}`", verb.signature.name))
+            .collect();
+        self.blocks.push(format!(
+            "A [bot's function](bots.md) can call only the verbs that change nothing: {}.",
+            queries.join(", ")
+        ));
         for ((title, verbs), example) in verbs::GROUPS.iter().zip(verbs::EXAMPLES) {
             let signatures = || verbs.iter().map(|verb| &verb.signature);
             self.group(title, signatures());

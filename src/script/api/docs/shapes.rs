@@ -2,7 +2,7 @@
 
 use crate::rules::schema::{Field, NEXT_LEVEL, Presence, Shape, Ty};
 use crate::script::api::check::Signature;
-use crate::script::api::schema::{DECLARATIONS, GAME_FUNCTIONS, PLAY_METHODS, TEST_GLOBALS};
+use crate::script::api::schema::{BOT, DECLARATIONS, GAME_FUNCTIONS, PLAY_METHODS, TEST_GLOBALS};
 use crate::script::api::verbs;
 
 fn all_signatures() -> impl Iterator<Item = &'static Signature> {
@@ -16,6 +16,7 @@ pub fn all_shapes() -> Vec<&'static Shape> {
         collect(&Ty::Record(declaration.shape), &mut shapes);
     }
     collect(&NEXT_LEVEL, &mut shapes);
+    collect(&BOT, &mut shapes);
     for field in all_signatures().flat_map(|signature| signature.params.iter().chain(&signature.returns)) {
         collect(&field.ty, &mut shapes);
     }

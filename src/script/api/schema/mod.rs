@@ -3,10 +3,12 @@
 mod declarations;
 mod events;
 mod game_functions;
+mod inputs;
 mod sounds;
 mod testing;
 
 pub use declarations::{DECLARATIONS, Declaration};
 pub use events::{EventSpec, event_spec};
 pub use game_functions::{GAME_FUNCTIONS, TUNABLE, TunableRange};
+pub use inputs::{BOT, BOT_INPUT};
 pub use testing::{PLAY_METHODS, START, TEST_GLOBALS};

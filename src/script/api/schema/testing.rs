@@ -1,12 +1,12 @@
 //! What a pack's tests can call.
 
+use super::inputs::{CONTROLS, SKILL};
 use crate::rules::schema::{
-    ANY_NUMBER, COORDINATE, COUNT, Field, LABEL, LEVEL, SECONDS, Shape, Ty, default, optional, required,
+    ANY_NUMBER, COUNT, Field, LABEL, LEVEL, SECONDS, Shape, Ty, default, optional, required,
 };
 use crate::rules::{Category, SEAT};
 use crate::script::api::check::Signature;
 
-const SKILL: Ty = Ty::Choice(&["expert", "casual", "idle"]);
 const HELD_INPUT: Field = optional(
     "input",
     Ty::Record(&INPUT),
@@ -51,7 +51,8 @@ const START_OPTIONS: Shape = Shape {
 const INPUT: Shape = Shape {
     name: "Input",
     groups: &[
-        SEAT_INPUT_FIELDS,
+        CONTROLS,
+        HELD_BY_BOT,
         &[optional(
             "seats",
             Ty::List(&Ty::Record(&SEAT_INPUT)),
@@ -60,30 +61,10 @@ const INPUT: Shape = Shape {
     ],
 };
 
-const SEAT_INPUT: Shape = Shape { name: "SeatInput", groups: &[SEAT_INPUT_FIELDS] };
+const SEAT_INPUT: Shape = Shape { name: "SeatInput", groups: &[CONTROLS, HELD_BY_BOT] };
 
-const SEAT_INPUT_FIELDS: &[Field] = &[
-    optional("pointer", COORDINATE, "The x for the paddle to follow, in field units from the left."),
-    optional(
-        "pointer_y",
-        COORDINATE,
-        "The pointer's y, in field units from the top. A paddle that does not run level needs it.",
-    ),
-    optional("axis", Ty::Number(-1.0, 1.0), "The movement keys: -1 is the left key, and 1 is the right key."),
-    optional("axis_y", Ty::Number(-1.0, 1.0), "The movement keys: -1 is the up key, and 1 is the down key."),
-    optional("launch", Ty::Bool, "Whether the key that launches a ball is down."),
-    optional("actions", Ty::List(&Ty::Id(Category::Action)), "The actions whose keys are down."),
-    optional(
-        "analogue",
-        Ty::Map(Some(Category::Action), &Ty::Number(0.0, 1.0)),
-        "The values of analogue actions, by the action's name.",
-    ),
-    optional(
-        "bot",
-        SKILL,
-        "A bot that moves, launches and picks cards for this seat. `actions` and `analogue` still count.",
-    ),
-];
+const HELD_BY_BOT: &[Field] =
+    &[optional("bot", SKILL, "A bot that plays this seat. `actions` and `analogue` still count.")];
 
 const SHOWN: Shape = Shape {
     name: "Shown",

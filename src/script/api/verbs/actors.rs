@@ -185,7 +185,7 @@ verbs! {
     }
 
     /// Reads an actor.
-    fn actor(
+    query actor(
         call,
         /// The actor to read. If left out, it is the one whose handler is running.
         actor: Option<Id>,
@@ -196,7 +196,7 @@ verbs! {
     }
 
     /// Lists the actors, oldest first.
-    fn all_actors(
+    query all_actors(
         call,
         /// With this, only actors of this kind are listed.
         kind: Option<Name> [Ty::Id(Category::Actor)],
@@ -208,7 +208,7 @@ verbs! {
     }
 
     /// Lists the actors that touch a circle or a rectangle, oldest first. Each is taken as the shape that it is hit as.
-    fn actors_in(
+    query actors_in(
         call,
         /// The part of the field to look in.
         area: Area,
@@ -288,7 +288,7 @@ verbs! {
     }
 
     /// Reads a shot.
-    fn shot(
+    query shot(
         call,
         /// The shot to read.
         shot: Id,
@@ -322,7 +322,7 @@ verbs! {
     }
 
     /// Lists the shots in flight.
-    fn all_shots(call) -> required("shots", Ty::List(&Ty::Record(&SHOT)), "A copy of each shot's values.") => {
+    query all_shots(call) -> required("shots", Ty::List(&Ty::Record(&SHOT)), "A copy of each shot's values.") => {
         records(call.lua, call.game.world.shots.iter().map(|shot| describe_shot(shot, &call.game.rules)))
     }
 }

@@ -118,7 +118,7 @@ verbs! {
     }
 
     /// Reads a ball.
-    fn ball(
+    query ball(
         call,
         /// The ball to read.
         ball: Id,
@@ -128,7 +128,7 @@ verbs! {
     }
 
     /// Lists the balls, oldest first.
-    fn all_balls(
+    query all_balls(
         call,
         /// With this, at most this many balls are listed.
         most: Option<usize> [COUNT],

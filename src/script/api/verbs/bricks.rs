@@ -85,7 +85,7 @@ impl Area {
 
 verbs! {
     /// Reads a brick.
-    fn brick(
+    query brick(
         call,
         /// The brick to read.
         brick: Id,
@@ -95,7 +95,7 @@ verbs! {
     }
 
     /// Reads all that is needed to make a brick again, in the same place and with the same shape.
-    fn brick_template(
+    query brick_template(
         call,
         /// The brick to read.
         brick: Id,
@@ -108,7 +108,7 @@ verbs! {
     }
 
     /// Reads the brick that holds a cell, or else the oldest `free` brick whose centre is over it.
-    fn brick_at(
+    query brick_at(
         call,
         /// The cell's column, counting from 1 at the left.
         column: i32 [CELL],
@@ -121,7 +121,7 @@ verbs! {
     }
 
     /// Reads what the level's file has in a cell, whatever has happened there since.
-    fn drawn_brick(
+    query drawn_brick(
         call,
         /// The cell's column, counting from 1 at the left.
         column: i32 [CELL],
@@ -134,7 +134,7 @@ verbs! {
     }
 
     /// Lists the bricks.
-    fn all_bricks(
+    query all_bricks(
         call,
         /// With this, only bricks of this kind are listed.
         kind: Option<Name> [Ty::Id(Category::Brick)],
@@ -153,7 +153,7 @@ verbs! {
 
     /// Lists the bricks in the eight cells around one. The cell itself can be empty. A `free` brick is listed if it
     /// reaches into those cells, unless its centre is in the middle one.
-    fn neighbours(
+    query neighbours(
         call,
         /// The middle cell's column, counting from 1 at the left.
         column: i32 [CELL],
@@ -171,7 +171,7 @@ verbs! {
     }
 
     /// Lists the bricks that touch a circle or a rectangle.
-    fn bricks_in(
+    query bricks_in(
         call,
         /// The part of the field to look in.
         area: Area,
@@ -198,7 +198,7 @@ verbs! {
     }
 
     /// Finds where the centre of a brick in a cell is, whether or not one is there.
-    fn cell_center(
+    query cell_center(
         call,
         /// The cell's column, counting from 1 at the left.
         column: i32 [CELL],

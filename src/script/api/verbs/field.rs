@@ -1,15 +1,16 @@
-//! The verbs for the field's outline.
+//! The verbs for the field's outline, and for finding what is in a ball's way.
 
+use glam::{DVec2, Vec2};
 use mlua::{Error, Value};
 use serde::Deserialize;
 
 use super::shared::{NOTHING, charge_for_stats};
 use crate::rules::Json;
 use crate::rules::schema::{ANY_NUMBER, COORDINATE, COUNT, OUTLINE_KEYS, Shape, Ty, optional, required};
-use crate::script::api::macros::{output, verbs};
+use crate::script::api::macros::{input, output, verbs};
 use crate::script::sandbox::budget;
-use crate::script::sandbox::marshal::{fields, record, records};
-use crate::sim::{Goal, Outline, OutlinePlan, OutlineShape};
+use crate::script::sandbox::marshal::{fields, maybe_record, record, records};
+use crate::sim::{Arena, Bricks, Goal, Outline, OutlinePlan, OutlineShape, Surface, angle_of, direction_of};
 
 pub const EXAMPLE: &str = r#"
 -- The field is round, and its goal grows by two degrees each time that the paddle returns a ball.
@@ -58,9 +59,73 @@ const OUTLINE: Shape = Shape {
     ]],
 };
 
+input! {
+    struct Cast as "Cast" {
+        /// The x where the circle's centre starts, in field units from the left.
+        x: f32 [COORDINATE],
+        /// The y where it starts, in field units from the top.
+        y: f32 [COORDINATE],
+        /// The way that it goes, in degrees clockwise from straight up.
+        angle: f64 [ANY_NUMBER],
+        /// How far it goes, in field units. If left out, it is the length of the field's diagonal.
+        distance: Option<f32> [Ty::Number(0.0, 20_000.0)],
+        /// Its radius, in field units. If left out, it is the stat `ball_radius`.
+        radius: Option<f32> [Ty::Number(0.5, 100.0)],
+    }
+}
+
+output! {
+    const CAST_HIT as "CastHit";
+    fn describe_hit(bricks: &'a Bricks, from: DVec2, direction: DVec2, hit: (f64, DVec2, Surface)) {
+        let (distance, normal, surface) = hit;
+        let center = from + direction * distance;
+        let (brick, actor) = match surface {
+            Surface::Brick { column, row } => (bricks.at(column, row).map(|brick| brick.id), None),
+            Surface::Actor(id) if bricks.get(id).is_some() => (Some(id), None),
+            Surface::Actor(id) => (None, Some(id)),
+            _ => (None, None),
+        };
+    }
+
+    /// The x of the circle's centre as it touches, in field units from the left.
+    required x [COORDINATE] = center.x;
+    /// The y of its centre, in field units from the top.
+    required y [COORDINATE] = center.y;
+    /// How far it has gone, in field units.
+    required distance [ANY_NUMBER] = distance;
+    /// The way that the surface faces there, in degrees clockwise from straight up.
+    required normal [ANY_NUMBER] = angle_of(normal.as_vec2());
+    /// The way that a ball would leave in a plain rebound.
+    required rebound [ANY_NUMBER] = angle_of(direction.reflect(normal).as_vec2());
+    /// The brick that it hits. With neither this nor `actor`, it hits a wall.
+    optional brick [Ty::Handle] = brick;
+    /// The actor that it hits.
+    optional actor [Ty::Handle] = actor;
+}
+
 verbs! {
+    /// Finds the first wall, brick or solid actor that a circle would hit on a straight line, if all stood still. It
+    /// goes through paddles and open goals. Aiming guides and bots need it.
+    query cast(
+        call,
+        /// Where the circle starts, which way it goes, and how far.
+        cast: Cast,
+    ) -> optional("hit", Ty::Record(&CAST_HIT), "What it hits and where, or nil if the way is clear.") => {
+        charge_for_stats(call)?;
+        let (world, stats) = (&call.game.world, call.game.seat_stats());
+        let distance = cast.distance.unwrap_or_else(|| world.field().length());
+        let radius = cast.radius.unwrap_or(stats[call.own_seat()].ball_radius);
+        let cell = world.bricks.layout().cell.min_element();
+        let cells = ((distance + 2.0 * radius) / cell + 1.0) * (2.0 * radius / cell + 1.0);
+        budget::charge(cells as i64 + 4 * (world.actors.len() + world.bricks.free_count()) as i64)?;
+        let (from, direction) = (Vec2::new(cast.x, cast.y).as_dvec2(), direction_of(cast.angle).as_dvec2());
+        let arena = Arena { piercing: false, ..world.seat_arena(&stats) };
+        let hit = arena.cast_at_all(from, direction, radius.into(), distance.into());
+        maybe_record(call.lua, hit.map(|hit| describe_hit(&world.bricks, from, direction, hit)))
+    }
+
     /// Reads the field's outline.
-    fn outline(call) -> optional(
+    query outline(call) -> optional(
         "outline",
         Ty::Record(&OUTLINE),
         "A copy of its values, or nil in a plain field, which is a rectangle whose floor is the goal.",

@@ -163,7 +163,7 @@ verbs! {
     }
 
     /// Lists an action's keys.
-    fn keys(
+    query keys(
         call,
         /// The action whose keys to list.
         action: Name [Ty::Id(Category::Action)],
@@ -172,7 +172,7 @@ verbs! {
     }
 
     /// Tells whether the player is holding an action's key.
-    fn held(
+    query held(
         call,
         /// The action to ask about.
         action: Name [Ty::Id(Category::Action)],

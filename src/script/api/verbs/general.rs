@@ -37,15 +37,19 @@ game.rule("reward", {
 input!(@convert ModifierDef { add, mul, });
 
 verbs! {
-    /// Draws from this definition's own random stream, with the arguments of Lua's `math.random`.
-    fn random(
+    /// Draws from this definition's own random stream, with the arguments of Lua's `math.random`. In a bot's function,
+    /// it draws from the bot's.
+    query random(
         call,
         /// The lowest whole number that it can give. If this is the only argument, it gives from 1 to this.
         from: Option<i64> [ANY_INTEGER],
         /// The highest whole number that it can give.
         to: Option<i64> [ANY_INTEGER],
     ) -> required("value", ANY_NUMBER, "The number drawn. With no arguments, it is from 0 up to but not including 1.") => {
-        let stream = call.game.world.stream(&call.definition.id);
+        let stream = match &mut call.bot {
+            Some(bot) => &mut bot.rng,
+            None => call.game.world.stream(&call.definition.id),
+        };
         let (low, high) = match (from, to) {
             (None, None) => return Ok(Value::Number(stream.unit())),
             (Some(high), None) | (None, Some(high)) => (1, high),
@@ -84,7 +88,7 @@ verbs! {
     }
 
     /// Reads a stat.
-    fn stat(
+    query stat(
         call,
         /// The stat to read, which the engine or a pack declared.
         name: Name [Ty::Id(Category::Stat)],
@@ -134,7 +138,7 @@ verbs! {
     }
 
     /// Reads a setting.
-    fn setting(
+    query setting(
         call,
         /// The setting to read.
         name: Name [Ty::Id(Category::Setting)],
@@ -163,7 +167,7 @@ verbs! {
     }
 
     /// Reads another definition's state.
-    fn state_of(
+    query state_of(
         call,
         /// The definition whose `ctx.state` to read, from any pack.
         id: Name [Ty::Id(Category::Definition)],
@@ -176,7 +180,7 @@ verbs! {
     }
 
     /// Reads what a definition says, with its defaults and patches.
-    fn definition(
+    query definition(
         call,
         /// The definition to read, from any pack.
         id: Name [Ty::Id(Category::Definition)],
@@ -186,7 +190,7 @@ verbs! {
 
     /// Gives this definition's own state for one brick, group, ball, actor, shot, capsule or effect. The state lasts to the
     /// end of the tick in which that thing goes.
-    fn state_for(
+    query state_for(
         call,
         /// The thing that the state belongs to.
         handle: Id,
@@ -195,7 +199,7 @@ verbs! {
     }
 
     /// Tells whether a handle is still alive.
-    fn exists(
+    query exists(
         call,
         /// A handle of any kind.
         handle: Id,
@@ -216,7 +220,7 @@ verbs! {
     }
 
     /// Tells whether a pack is loaded.
-    fn has_pack(
+    query has_pack(
         call,
         /// The id of the pack to look for.
         id: String [LABEL],
@@ -225,7 +229,7 @@ verbs! {
     }
 
     /// Reads the whole of one of the level's extra `grids`.
-    fn grid(
+    query grid(
         call,
         /// The name of the grid to read.
         grid: String [LABEL],
@@ -234,7 +238,7 @@ verbs! {
     }
 
     /// Reads a cell of one of the level's extra `grids`. The cell stays when the brick there has gone.
-    fn cell(
+    query cell(
         call,
         /// The name of the grid to read.
         grid: String [LABEL],

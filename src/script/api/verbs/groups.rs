@@ -131,7 +131,7 @@ impl GroupArgument {
 
 verbs! {
     /// Reads a group.
-    fn group(
+    query group(
         call,
         /// The group's handle, or its name. Of several with that name, it is the oldest.
         group: GroupArgument,
@@ -140,12 +140,12 @@ verbs! {
     }
 
     /// Lists the groups, oldest first. So a level's are in the order that they are written.
-    fn all_groups(call) -> required("groups", Ty::List(&Ty::Record(&GROUP)), "A copy of each group's values.") => {
+    query all_groups(call) -> required("groups", Ty::List(&Ty::Record(&GROUP)), "A copy of each group's values.") => {
         records(call.lua, call.game.world.bricks.groups().iter().map(describe_group))
     }
 
     /// Reads the path that a group follows.
-    fn group_path(
+    query group_path(
         call,
         /// The group's handle or name.
         group: GroupArgument,
@@ -155,7 +155,7 @@ verbs! {
     }
 
     /// Lists a group's bricks.
-    fn group_bricks(
+    query group_bricks(
         call,
         /// The group's handle or name.
         group: GroupArgument,
@@ -172,7 +172,7 @@ verbs! {
     }
 
     /// Lists the bricks that the level's file has in a group, whatever has happened to them since.
-    fn drawn_group_bricks(
+    query drawn_group_bricks(
         call,
         /// The group's handle or name.
         group: GroupArgument,

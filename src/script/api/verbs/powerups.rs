@@ -142,7 +142,7 @@ verbs! {
     }
 
     /// Lists a seat's running effects, oldest first.
-    fn effects(
+    query effects(
         call,
         /// With this, only the effects of this power-up are listed.
         powerup: Option<Name> [POWER_UP_ID],
@@ -175,7 +175,7 @@ verbs! {
     }
 
     /// Lists the falling capsules.
-    fn capsules(call) -> required("capsules", Ty::List(&Ty::Record(&CAPSULE)), "A copy of each capsule's values.") => {
+    query capsules(call) -> required("capsules", Ty::List(&Ty::Record(&CAPSULE)), "A copy of each capsule's values.") => {
         records(call.lua, call.game.world.capsules.iter().map(|capsule| describe_capsule(call.game, capsule)))
     }
 
@@ -202,7 +202,7 @@ verbs! {
     }
 
     /// Lists this mode's power-ups, including those with no weight.
-    fn all_powerups(call) -> required("powerups", Ty::List(&Ty::Record(&POWER_UP)), "The power-ups, in load order.") => {
+    query all_powerups(call) -> required("powerups", Ty::List(&Ty::Record(&POWER_UP)), "The power-ups, in load order.") => {
         charge_for_definitions(call.game)?;
         budget::charge(plain::ENTRY_COST)?;
         let list = call.lua.create_table()?;

@@ -211,7 +211,7 @@ verbs! {
     }
 
     /// Refers to a message in `assets/locale/`. Wherever the result is shown, the player reads it in their language.
-    fn text(
+    query text(
         call,
         /// The message's name in the Fluent file.
         message: Name [Ty::Id(Category::Message)],

@@ -112,7 +112,7 @@ output! {
 
 verbs! {
     /// Lists the seats, in order.
-    fn seats(call) -> required("seats", Ty::List(&Ty::Record(&SEAT_VALUES)), "A copy of each seat's values.") => {
+    query seats(call) -> required("seats", Ty::List(&Ty::Record(&SEAT_VALUES)), "A copy of each seat's values.") => {
         let seats = 0..call.game.world.seat_count();
         seats.clone().try_for_each(|_| charge_for_stats(call))?;
         records(call.lua, seats.map(|seat| describe_seat(call.game, seat)))
@@ -120,7 +120,7 @@ verbs! {
 
     /// Makes the rest of this handler act for a seat, as if its event were that seat's. The event's own points still
     /// go where they would have gone.
-    fn act_for(
+    query act_for(
         call,
         /// The seat to act for. Nil acts for none, as in a `tick`.
         seat: Option<usize> [SEAT],
@@ -132,7 +132,7 @@ verbs! {
     }
 
     /// Tells whose a ball, a capsule, an effect, an actor or a shot is.
-    fn seat_of(
+    query seat_of(
         call,
         /// The thing to ask about.
         handle: Id,
@@ -174,7 +174,7 @@ verbs! {
     }
 
     /// Reads a paddle. Its size and speed are stats.
-    fn paddle(
+    query paddle(
         call,
         /// The seat that it belongs to. If left out, it is `ctx.seat`.
         seat: Option<usize> [SEAT],
@@ -182,7 +182,7 @@ verbs! {
         number: Option<usize> [PADDLE_NUMBER],
     ) -> required("paddle", Ty::Record(&PADDLE), "A copy of the paddle's place and size.") => {
         charge_for_stats(call)?;
-        call.game.fit_seats();
+        call.fit_seats();
         let world = &call.game.world;
         let is_ordinary = world.seats.paddles.is_empty() && world.paddle.track == Track::default();
         let in_full = call.game.takes_several_seats() || !is_ordinary;
@@ -190,20 +190,20 @@ verbs! {
     }
 
     /// Lists paddles, with all their fields.
-    fn paddles(
+    query paddles(
         call,
         /// The seat whose paddles to list, or "all". If left out, it is `ctx.seat`.
         seat: Option<SeatChoice>,
     ) -> required("paddles", Ty::List(&Ty::Record(&PADDLE)), "A copy of each paddle's values, in order of seat.") => {
         charge_for_stats(call)?;
-        call.game.fit_seats();
+        call.fit_seats();
         let wanted = SeatChoice::resolve(seat, call)?;
         let paddles = call.game.world.paddles().filter(|&(seat, _)| wanted.is_none_or(|wanted| wanted == seat));
         records(call.lua, paddles.map(|(_, paddle)| describe_paddle(paddle, true)))
     }
 
     /// Finds a point in front of a paddle, whatever its track.
-    fn paddle_point(
+    query paddle_point(
         call,
         /// How far along the paddle it is, from -1 at the left tip to 1 at the right, as seen from behind.
         offset: f32 [Ty::Number(-1000.0, 1000.0)] = 0,
@@ -215,12 +215,12 @@ verbs! {
         number: Option<usize> [PADDLE_NUMBER],
     ) -> required("point", Ty::Record(&PADDLE_POINT), "The point, and the way that the paddle faces there.") => {
         charge_for_stats(call)?;
-        call.game.fit_seats();
+        call.fit_seats();
         maybe_record(call.lua, Some(describe_point(&call.paddle(seat, number)?, offset, height)))
     }
 
     /// Finds how far a paddle can go each way. Both ends of a whole circle are the point that is opposite the paddle.
-    fn track_ends(
+    query track_ends(
         call,
         /// The seat that the paddle belongs to. If left out, it is `ctx.seat`.
         seat: Option<usize> [SEAT],
@@ -228,7 +228,7 @@ verbs! {
         number: Option<usize> [PADDLE_NUMBER],
     ) -> required("ends", Ty::List(&Ty::Record(&PADDLE_POINT)), "The left end and then the right, as seen from behind, level with the paddle's face.") => {
         charge_for_stats(call)?;
-        call.game.fit_seats();
+        call.fit_seats();
         let paddle = call.paddle(seat, number)?;
         let ends = paddle.at_ends(call.game.world.field());
         records(call.lua, ends.iter().map(|there| describe_point(there, 0.0, 0.0)))
@@ -291,7 +291,7 @@ verbs! {
     ) -> required("ball", Ty::Handle, "The new ball's handle.") => {
         charge_for_stats(call)?;
         budget::charge(500)?;
-        call.game.fit_seats();
+        call.fit_seats();
         let (paddle, stats) = (call.paddle(seat, number)?, call.game.seat_stats());
         if call.game.world.balls.len() >= stats[0].max_balls as usize {
             return Err(too_many("balls (see the stat `max_balls`)", stats[0].max_balls as usize));
@@ -300,7 +300,7 @@ verbs! {
     }
 
     /// Reads what a seat's player is doing in this tick.
-    fn input(
+    query input(
         call,
         /// The seat to read. If left out, it is `ctx.seat`.
         seat: Option<usize> [SEAT],
@@ -309,7 +309,7 @@ verbs! {
     }
 
     /// Reads how far an action is pressed. Unless it is `analogue` and on a trigger, that is 1 while it is held.
-    fn action_value(
+    query action_value(
         call,
         /// The action to read.
         action: Name [Ty::Id(Category::Action)],

@@ -6,11 +6,13 @@ use serde::Serialize;
 
 use super::statistics::Difference;
 use crate::session::checks::escapes::escaped_ball;
-use crate::session::{Bots, LEVEL_TIMEOUT, PaddleHits, Session, Skill, TickInputs};
+use crate::session::{BotOptions, Bots, LEVEL_TIMEOUT, PaddleHits, Session, Skill, TickInputs};
 use crate::sim::{self, EventKind, MAX_SEATS, Outcome, SeatSet, World};
 
 /// A level is down to its last bricks once no more than this many things are required.
 const LAST_FEW: usize = 3;
+/// A bot that taps an action does so once in this many ticks, which is four times a second.
+const TAP_TICKS: u64 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Ending {
@@ -42,6 +44,10 @@ pub(super) struct Attempt {
     pub has_rivals: bool,
     /// The seat that won against the others.
     pub winner: Option<usize>,
+    /// A bit for each of the mode's actions that a bot pressed.
+    pub pressed: u64,
+    /// Whether a ball was ever in flight.
+    pub had_a_ball: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -73,14 +79,17 @@ pub(super) struct BotPlayer {
     /// The seat that was left when all the others were out. A script may have brought them back for the next round.
     last_standing: Option<usize>,
     escaped: bool,
+    pressed: u64,
+    had_a_ball: bool,
+    /// A bit for each action that every seat taps again and again, whatever the scripts say.
+    tapped: u64,
 }
 
 impl BotPlayer {
-    pub fn new(session: &Session, skill: Skill) -> Self {
-        let (bots, level) = (Bots::new(skill, session.options().seed), session.world().level);
+    pub fn new(session: &Session, skill: Skill, options: BotOptions) -> Self {
         Self {
-            bots,
-            level,
+            bots: Bots::new(skill, session.options().seed).with_options(options),
+            level: session.world().level,
             last_tick_with_many: 0,
             lives_lost: [0; MAX_SEATS],
             lives: lives_of_seats(&session.world()),
@@ -88,17 +97,31 @@ impl BotPlayer {
             in_play: session.world().seats_in_play(),
             last_standing: None,
             escaped: false,
+            pressed: 0,
+            had_a_ball: false,
+            tapped: 0,
         }
     }
 
+    pub fn tapping(self, actions: u64) -> Self {
+        Self { tapped: actions, ..self }
+    }
+
     /// The bots' next inputs, or `None` once the level is over or a handler has failed.
-    pub fn inputs(&mut self, session: &Session) -> Option<TickInputs> {
-        let game = session.game();
+    pub fn inputs(&mut self, session: &mut Session) -> Option<TickInputs> {
+        let tick = session.world().tick;
         let goes_on = session.outcome().is_none()
-            && game.world.tick < LEVEL_TIMEOUT
-            && game.world.level == self.level
+            && tick < LEVEL_TIMEOUT
+            && session.world().level == self.level
             && session.problems().is_empty();
-        goes_on.then(|| self.bots.inputs(&game))
+        let mut inputs = goes_on.then(|| self.bots.inputs(session))?;
+        for seat in &mut inputs {
+            if tick % TAP_TICKS < TAP_TICKS / 2 {
+                seat.input.actions |= self.tapped;
+            }
+            self.pressed |= seat.input.actions;
+        }
+        Some(inputs)
     }
 
     /// Plays to the end, calling `watch` after each tick.
@@ -138,6 +161,8 @@ impl BotPlayer {
             seat_count: world.seat_count(),
             seats: std::array::from_fn(result),
             has_rivals,
+            pressed: self.pressed,
+            had_a_ball: self.had_a_ball,
             winner: self
                 .last_standing
                 .or(world.seats.winner)
@@ -170,6 +195,7 @@ impl BotPlayer {
         if game.world.required() > LAST_FEW {
             self.last_tick_with_many = game.world.tick;
         }
+        self.had_a_ball = self.had_a_ball || game.world.balls.iter().any(|ball| ball.held.is_none());
         self.escaped |= escaped_ball(&game.world).is_some();
     }
 }

@@ -1,19 +1,14 @@
 //! What a designer should look at: levels that cannot be cleared, spikes in difficulty, and rounds that are unfair.
 
-use serde::Serialize;
-
-use super::attempt::{Attempt, BotPlayer, Ending, Metric, changes, pair_up};
+use super::attempt::{Metric, changes, pair_up};
+use super::flag::{Flag, FlagKind};
+use super::never_cleared::{flag_never_cleared, walled_in_message};
 use super::statistics::{Difference, mark_real};
-use super::workers::{WorkerPool, check_handlers};
+use super::workers::WorkerPool;
 use super::{LevelFigures, LevelReport, SeatFigures, Study};
-use crate::session::{LEVEL_TIMEOUT, Skill, StartError};
-use crate::sim::{self, World};
+use crate::session::{LEVEL_TIMEOUT, StartError};
+use crate::sim;
 
-/// How many games the expert gets on a level that the chosen bot never cleared.
-const EXPERT_GAMES: usize = 3;
-/// How many games the expert gets if a script ended all of its first [`EXPERT_GAMES`]. Extra lives are no help against
-/// that, so a few such losses may be only bad luck.
-const EXPERT_GAMES_IF_LOST: usize = 30;
 /// A level is hard if the whole interval of its clear rate is below this.
 const HARD_CLEAR_RATE: f64 = 0.5;
 /// To find a spike, a level is compared with the one of median difficulty among this many levels before it.
@@ -22,23 +17,6 @@ const NEIGHBOURS: usize = 3;
 const SPIKE_LIVES: f64 = 0.5;
 const SPIKE_CLEAR_RATE: f64 = 0.25;
 const SPIKE_TIME_FACTOR: f64 = 1.75;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum FlagKind {
-    Unclearable,
-    Spike,
-    Hard,
-    WalledIn,
-    Endless,
-    Unfair,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Flag {
-    pub kind: FlagKind,
-    pub message: String,
-}
 
 pub(super) fn raise_flags(
     pool: &WorkerPool,
@@ -49,29 +27,8 @@ pub(super) fn raise_flags(
         levels.iter_mut().for_each(flag_rounds);
         return Ok(());
     }
-    let mut never_cleared: Vec<_> =
-        levels.iter_mut().filter(|level| level.figures.clear_rate == 0.0).collect();
-    for games in [EXPERT_GAMES, EXPERT_GAMES_IF_LOST] {
-        let numbers: Vec<_> = never_cleared.iter().map(|level| level.figures.level).collect();
-        let played = pool.run("confirming", numbers.len() * games, |worker, job| {
-            let options = study.options_for(numbers[job / games], job % games);
-            let Some(session) = worker.start_if_level_exists(&options)? else { return Ok(None) };
-            // The expert never runs out of lives, so that a failure is the level's fault and not the bot's.
-            let game = BotPlayer::new(session, Skill::Expert)
-                .play(session, |session, _| session.edit_world(top_up_lives));
-            check_handlers(session, ", as the expert played").map(|()| Some(game))
-        })?;
-        for (level, played) in std::mem::take(&mut never_cleared).into_iter().zip(played.chunks(games)) {
-            let played: Vec<_> = played.iter().flatten().copied().collect();
-            if games == EXPERT_GAMES && played.iter().all(|game| game.end == Ending::Lost) {
-                never_cleared.push(level);
-            } else {
-                level.flags.push(never_cleared_flag(level, &played));
-            }
-        }
-    }
-
-    for level in levels.iter_mut().filter(|level| !level.has(FlagKind::Unclearable)) {
+    flag_never_cleared(pool, study, levels)?;
+    for level in levels.iter_mut().filter(|level| is_playable(level)) {
         let (rate, [_, highest_rate]) = (level.figures.clear_rate, level.figures.clear_rate_interval);
         if rate > 0.0 && highest_rate < HARD_CLEAR_RATE {
             let message = format!("The bot cleared it in only {:.0}% of its games.", 100.0 * rate);
@@ -87,8 +44,9 @@ pub(super) fn raise_flags(
     Ok(())
 }
 
-fn top_up_lives(world: &mut World) {
-    (0..world.seat_count()).for_each(|seat| world.set_lives(seat, world.lives_of(seat).max(2)));
+/// Whether a level's figures say something about how hard it is.
+fn is_playable(level: &LevelReport) -> bool {
+    !level.has(FlagKind::Unclearable) && !level.has(FlagKind::NeedsBot)
 }
 
 /// Among rivals some seat always loses, so what matters is that a round ends and that any seat can win it.
@@ -104,41 +62,8 @@ fn flag_rounds(level: &mut LevelReport) {
     level.flags.extend(unfairness.map(|message| Flag { kind: FlagKind::Unfair, message }));
 }
 
-fn walled_in_message(level: &LevelReport) -> Option<String> {
-    match level.maps.walled_in.len() {
-        0 => None,
-        1 => Some("1 required brick is walled in, and no ball reached it.".to_owned()),
-        count => Some(format!("{count} required bricks are walled in, and no ball reached them.")),
-    }
-}
-
-/// The flag for a level that the chosen bot never cleared, given the expert's games on it.
-fn never_cleared_flag(level: &LevelReport, experts: &[Attempt]) -> Flag {
-    let ended = |end| experts.iter().filter(move |game| game.end == end);
-    if let Some(lives) = ended(Ending::Cleared).map(|game| game.lives_lost).min() {
-        let message = match lives {
-            0 => "The bot never cleared it, but the expert did.".to_owned(),
-            _ => format!(
-                "The bot never cleared it. With endless lives the expert did, losing {lives} at best."
-            ),
-        };
-        return Flag { kind: FlagKind::Hard, message };
-    }
-    let why = match ended(Ending::TimedOut).map(|game| game.required_left).min() {
-        Some(left) => format!(
-            "time ran out after {} minutes with {left} still required",
-            sim::seconds(LEVEL_TIMEOUT) / 60.0
-        ),
-        None if ended(Ending::Skipped).next().is_some() => "it left by a warp".to_owned(),
-        None => format!("a script ended all {} of its games", experts.len()),
-    };
-    let message = format!("No bot cleared it, not even the expert with endless lives: {why}.");
-    let message = [message].into_iter().chain(walled_in_message(level)).collect::<Vec<_>>().join(" ");
-    Flag { kind: FlagKind::Unclearable, message }
-}
-
 fn flag_spikes(levels: &mut [LevelReport]) {
-    let playable: Vec<_> = (0..levels.len()).filter(|&at| !levels[at].has(FlagKind::Unclearable)).collect();
+    let playable: Vec<_> = (0..levels.len()).filter(|&at| is_playable(&levels[at])).collect();
     let mut tests = Vec::new();
     for (place, &at) in playable.iter().enumerate() {
         // The first level has none before it, so it is compared with those after it.

@@ -85,10 +85,11 @@ impl LevelList {
             let Some(session) = worker.start_if_level_exists(&options)? else { return Ok(None) };
             let mut game_maps = GameMaps::new(&session.world());
             let mut experiment = Experiment::new(session, study.trials);
-            let game = BotPlayer::new(session, study.skill).play(session, |session, player| {
-                game_maps.watch(&session.game());
-                experiment.watch(session, player);
-            });
+            let game =
+                BotPlayer::new(session, study.skill, pool.bot_options()).play(session, |session, player| {
+                    game_maps.watch(&session.game());
+                    experiment.watch(session, player);
+                });
             check_handlers(session, "")?;
             starts[job / games_per_level].1.lock().unwrap_or_else(PoisonError::into_inner).add(&game_maps);
             Ok(Some((game, experiment.play_forks(session, game)?)))

@@ -3,9 +3,11 @@
 mod attempt;
 mod compare;
 mod figures;
+mod flag;
 mod flags;
 mod level_list;
 mod maps;
+mod never_cleared;
 mod outliers;
 mod powerups;
 mod seats;
@@ -21,11 +23,12 @@ pub(crate) use attempt::{Changes, Metric};
 pub use compare::Status;
 pub(crate) use compare::{Against, LEVEL_METRICS};
 pub(crate) use figures::LevelFigures;
-pub(crate) use flags::{Flag, FlagKind};
+pub(crate) use flag::{Flag, FlagKind};
 pub(crate) use maps::{Heat, Maps, Piece};
 pub(crate) use outliers::{Outlier, OutlierKind};
 pub(crate) use powerups::{POWERUP_METRICS, PowerUpEffect};
 pub(crate) use seats::{OneSeat, Rounds, SeatFigures};
+pub(crate) use workers::Players;
 pub use workers::Progress;
 
 use crate::pack::Files;
@@ -84,24 +87,23 @@ pub struct Balance {
     pub(crate) seat_figures: Option<SeatFigures>,
     /// The keys of all the levels, including those that were not measured.
     keys: BTreeSet<String>,
-    /// The count of seats that was asked for.
-    seats: Option<usize>,
+    players: Players,
 }
 
 impl Balance {
     /// Plays each level by itself, on all cores.
     pub fn measure(packs: &[Files], study: &Study, progress: &dyn Progress) -> Result<Self, StartError> {
-        Self::measure_with_seats(packs, study, None, progress)
+        Self::measure_with(packs, study, Players::default(), progress)
     }
 
-    /// Like [`Self::measure`], with a bot in each of this many seats. `None` means the fewest that the mode takes.
-    pub(crate) fn measure_with_seats(
+    /// Like [`Self::measure`], with other players.
+    pub(crate) fn measure_with(
         packs: &[Files],
         study: &Study,
-        seats: Option<usize>,
+        players: Players,
         progress: &dyn Progress,
     ) -> Result<Self, StartError> {
-        let setup = Setup { packs, seats };
+        let setup = Setup { packs, players };
         let level_list = LevelList::find(setup, study, *study.levels.start())?;
         let entries: Vec<_> =
             level_list.entries.iter().filter(|entry| study.levels.contains(&entry.level)).collect();
@@ -120,7 +122,7 @@ impl Balance {
             powerups: powerups::effects(&findings, &level_list.powerup_names),
             overall: Changes::new(),
             keys: level_list.entries.into_iter().map(|entry| entry.key).collect(),
-            seats,
+            players,
         })
     }
 }

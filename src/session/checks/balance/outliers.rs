@@ -125,11 +125,11 @@ impl Balance {
                 games.push((Options { seed: *seed, ..study.options_for(number, 0) }, &*path));
             }
         }
-        let recorded = WorkerPool::with(Setup { packs, seats: self.seats }, progress, |pool| {
+        let recorded = WorkerPool::with(Setup { packs, players: self.players }, progress, |pool| {
             pool.run("recording", games.len(), |worker, job| {
                 let (options, path) = &games[job];
                 let session = worker.start(options)?;
-                let mut player = BotPlayer::new(session, study.skill);
+                let mut player = BotPlayer::new(session, study.skill, pool.bot_options());
                 let mut replay = Replay::record(session, packs);
                 while let Some(inputs) = player.inputs(session) {
                     replay.step_seats(session, &inputs);

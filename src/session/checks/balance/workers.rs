@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 use crate::pack::{Files, Problem};
 use crate::script::Variables;
-use crate::session::{Options, Session, StartError};
+use crate::session::{BotOptions, Options, Session, StartError};
 use crate::system::background;
 
 /// Receives progress reports, from any thread.
@@ -21,8 +21,15 @@ impl Progress for () {}
 #[derive(Clone, Copy)]
 pub(super) struct Setup<'a> {
     pub packs: &'a [Files],
+    pub players: Players,
+}
+
+/// How many bots play each game, and how.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Players {
     /// `None` means the fewest that the mode takes.
     pub seats: Option<usize>,
+    pub bots: BotOptions,
 }
 
 /// Plays one thread's games. It can keep its rules from one game to the next, since loading them can take
@@ -42,9 +49,9 @@ impl<'a> Worker<'a> {
 
     pub fn start(&mut self, options: &Options) -> Result<&mut Session, StartError> {
         let session = match self.session.take().filter(|_| self.keeps_rules) {
-            Some(last) => last.start_another_with_seats(options, self.setup.seats)?,
+            Some(last) => last.start_another_with_seats(options, self.setup.players.seats)?,
             None => {
-                let session = Session::load(self.setup.packs, options, self.setup.seats)?;
+                let session = Session::load(self.setup.packs, options, self.setup.players.seats)?;
                 if self.keeps_rules {
                     self.variables = session.host.variables();
                 }
@@ -89,6 +96,10 @@ impl<'a> WorkerPool<'a> {
         let reusing_rules = pool(true);
         let result = work(&reusing_rules);
         if reusing_rules.leaked.into_inner() { work(&pool(false)) } else { result }
+    }
+
+    pub fn bot_options(&self) -> BotOptions {
+        self.setup.players.bots
     }
 
     /// Runs jobs 0 to `count - 1`. Returns their results in order, or else the error of the first that fails.

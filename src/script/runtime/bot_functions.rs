@@ -1,0 +1,199 @@
+//! Calls the functions by which definitions tell bots how to play. They leave the game exactly as it was, so a bot's
+//! replay verifies without them.
+
+use std::collections::BTreeMap;
+
+use mlua::{Function, Lua, Table, Value};
+
+use super::dispatch::Failure;
+use super::host::Host;
+use super::tick_budget::TickBudget;
+use crate::pack::Problem;
+use crate::rules::{Body, Definition, Game, Json, Listener};
+use crate::script::api::bot_call::BotCall;
+use crate::script::api::call::{Caller, with_game};
+use crate::script::api::check::Checker;
+use crate::script::api::schema::BOT_INPUT;
+use crate::script::sandbox::plain;
+use crate::sim::{Id, Name, Offer, Plain, Rng, SeatInput};
+use crate::system::clock;
+
+const MAX_STATE_BYTES: usize = 64 << 10;
+
+/// What one bot's functions keep from tick to tick.
+#[derive(Clone)]
+pub struct BotMemory {
+    rng: Rng,
+    /// Each definition's `bot.state`.
+    states: BTreeMap<Name, Plain>,
+}
+
+impl BotMemory {
+    pub fn new(rng: Rng) -> Self {
+        Self { rng, states: BTreeMap::new() }
+    }
+}
+
+/// Which bot is asking for its input.
+pub struct BotQuestion<'a> {
+    pub seat: usize,
+    pub skill: &'static str,
+    pub uses_actions: bool,
+    pub memory: &'a mut BotMemory,
+}
+
+impl Host {
+    /// Passes the built-in bot's input through the function of each definition that is in the game.
+    pub fn ask_bot_functions(
+        &mut self,
+        game: &mut Game,
+        mut bot: BotQuestion,
+        mut input: SeatInput,
+    ) -> SeatInput {
+        let (index, rules) = (game.index.clone(), game.rules.clone());
+        // This budget is apart from the tick's, so a bot cannot make a handler run over.
+        let mut budget = TickBudget::default();
+        for &listener in &index.bots {
+            let definition = &rules.definitions[listener.definition];
+            let pack = self.scripts.functions[listener.function].1.clone();
+            let is_on = game.is_on(definition)
+                && !game.is_pack_switched_off(&pack)
+                && !self.failed_bots.contains(&listener.function);
+            let Some(subject) = subject_in_game(game, definition, bot.seat).filter(|_| is_on) else {
+                continue;
+            };
+
+            let opened = budget.open(listener.definition, &pack, 0);
+            let (mut account, started) = (opened, self.costs.is_some().then(clock::now));
+            let caller = Caller { subject, seat: Some(bot.seat), paddle: None };
+            self.shared.borrow_mut().bot = Some(BotCall::new(bot.memory.rng.clone()));
+            let result = self.call(game, listener, caller, &mut account, |host, game, function, checker| {
+                host.call_bot_function(game, (listener, function), checker, &mut bot, input)
+            });
+            if let Some(call) = self.shared.borrow_mut().bot.take() {
+                bot.memory.rng = call.rng;
+            }
+            if let Some(started) = started {
+                self.note_cost(listener, opened.work.saturating_sub(account.work), clock::now() - started);
+            }
+            budget.close(listener.definition, &pack, opened, account);
+            match result {
+                Ok(changed) => input = changed,
+                Err(problem) => {
+                    self.failed_bots.insert(listener.function);
+                    let message = format!(
+                        "{} (bots play on without the `bot` of `{}`)",
+                        problem.message, definition.id
+                    );
+                    self.problems.push(Problem { message, ..problem });
+                }
+            }
+        }
+        input
+    }
+
+    fn call_bot_function(
+        &self,
+        game: &mut Game,
+        (listener, function): (Listener, &Function),
+        checker: &Checker,
+        bot: &mut BotQuestion,
+        input: SeatInput,
+    ) -> Result<SeatInput, Failure> {
+        let (lua, id) = (checker.lua, &self.scripts.rules.definitions[listener.definition].id);
+        let bad = |message: String| Failure::BadValue(Vec::new(), message);
+        let table = describe_bot(lua, game, bot, id, &input).map_err(Failure::Raised)?;
+        let result: Value =
+            with_game(game, || function.call((&self.ctx, bot.seat + 1, &table))).map_err(Failure::Raised)?;
+
+        let has_changed_state = self.shared.borrow().bot.as_ref().map(|call| call.has_changed_state(lua));
+        if has_changed_state.transpose().map_err(Failure::Raised)? == Some(true) {
+            return Err(bad(
+                "a bot's function cannot change the game's state; keep its own in `bot.state`".to_owned()
+            ));
+        }
+        let state = plain::capture_strictly(lua, &table.raw_get("state").map_err(Failure::Raised)?);
+        let state =
+            state.map_err(|fault| Failure::BadValue(fault.path.clone(), fault.describe("bot.state")))?;
+        if state.bytes() > MAX_STATE_BYTES {
+            return Err(bad(format!("`bot.state` is over the limit of {} KB", MAX_STATE_BYTES >> 10)));
+        }
+        bot.memory.states.insert(id.clone(), state);
+
+        if result.is_nil() {
+            return Ok(input);
+        }
+        let result = checker.read::<Json>(&BOT_INPUT, &result);
+        let result =
+            result.map_err(|fault| Failure::BadValue(fault.path.clone(), fault.describe("its result")))?;
+        let is_mode = listener.definition == game.index.mode;
+        let replaces = is_mode && matches!(result["bot"], Json::Null | Json::Bool(false));
+        let (mut changed, lacking) =
+            game.add_to_input(if replaces { SeatInput::NONE } else { input }, &result);
+        // Any other definition can be in several modes, and not all of them need have its action.
+        if let Some(message) = lacking.filter(|_| is_mode) {
+            return Err(bad(format!("{message}; an action's `modes` must list a mode that is `closed`")));
+        }
+        changed.input.card = match (result["card"].as_u64(), offer_to(game, bot.seat)) {
+            (Some(card), Some(offer)) if offer.can_choose(card as usize - 1) => Some((card - 1) as u8),
+            (Some(card), Some(_)) => {
+                return Err(bad(format!("it picks card {card}, which is missing or disabled")));
+            }
+            _ => input.input.card,
+        };
+        Ok(changed)
+    }
+}
+
+/// `None` unless a definition is in the game for this seat. Otherwise it holds the oldest of its effects or actors, if
+/// it is of a kind that has them.
+fn subject_in_game(game: &Game, Definition { id, body, .. }: &Definition, seat: usize) -> Option<Option<Id>> {
+    let world = &game.world;
+    match body {
+        Body::Rule | Body::Mode(_) => Some(None),
+        Body::Brick(_) => world.bricks.remaining_kinds().any(|(kind, _)| kind.id == *id).then_some(None),
+        Body::PowerUp(_) => world
+            .effects
+            .iter()
+            .find(|effect| effect.powerup == *id && effect.seat == seat)
+            .map(|effect| Some(effect.id)),
+        Body::Actor(_) => world.actors.iter().find(|actor| actor.kind.id == *id).map(|actor| Some(actor.id)),
+    }
+}
+
+fn offer_to(game: &Game, seat: usize) -> Option<&Offer> {
+    game.world.offers.front().filter(|offer| offer.seat == seat)
+}
+
+/// The function's third argument.
+fn describe_bot(
+    lua: &Lua,
+    game: &Game,
+    bot: &BotQuestion,
+    id: &Name,
+    input: &SeatInput,
+) -> mlua::Result<Table> {
+    let table = lua.create_table()?;
+    table.raw_set("skill", bot.skill)?;
+    table.raw_set("uses_actions", bot.uses_actions)?;
+    table.raw_set("input", plain::json_to_lua(lua, &game.input_table(input))?)?;
+    match bot.memory.states.get(id).map(|state| plain::restore(lua, state)).transpose()? {
+        Some(state @ Value::Table(_)) => table.raw_set("state", state)?,
+        _ => table.raw_set("state", lua.create_table()?)?,
+    }
+    if let Some(offer) = offer_to(game, bot.seat) {
+        let cards = lua.create_table()?;
+        for (position, card) in offer.cards.iter().enumerate() {
+            let fields = lua.create_table()?;
+            fields.raw_set("powerup", card.powerup.as_deref())?;
+            fields
+                .raw_set("value", card.value.as_ref().map(|value| plain::restore(lua, value)).transpose()?)?;
+            fields.raw_set("worth", game.worth_of(card))?;
+            fields.raw_set("disabled", !offer.can_choose(position))?;
+            fields.raw_set("closes", offer.closes(position))?;
+            cards.raw_push(fields)?;
+        }
+        table.raw_set("cards", cards)?;
+    }
+    Ok(table)
+}
