@@ -1,3 +1,5 @@
+local balls = require("shared.balls")
+
 local HOLD = 2.5 -- seconds until a caught ball leaves by itself
 
 game.powerup("catch", {
@@ -21,13 +23,7 @@ game.powerup("catch", {
     { shape = "round", x = 0.1, y = -0.22, width = 0.05, height = 0.5, fill = 0.8, mirror = true },
   },
   timers = {
-    let_go = function(ctx, handle)
-      local ball = ctx:ball(handle)
-      if ball and ball.held then
-        ctx:set_ball(handle, { held = false })
-        ctx:sound("ball_launched", { x = ball.x })
-      end
-    end,
+    let_go = balls.let_go,
   },
   on = {
     paddle_hit = function(ctx, event)

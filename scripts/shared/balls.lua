@@ -56,4 +56,15 @@ function balls.recall(ctx, ball, spread)
   ctx:sound("ball_launched", { pitch = -5 })
 end
 
+--- Launches a ball if it is still on its paddle. It can be a timer.
+---@param ctx Ctx
+---@param handle integer
+function balls.let_go(ctx, handle)
+  local ball = ctx:ball(handle)
+  if ball and ball.held then
+    ctx:set_ball(handle, { held = false })
+    ctx:sound("ball_launched", { x = ball.x })
+  end
+end
+
 return balls

@@ -1,4 +1,5 @@
 -- Keeps the right number of balls in play, and lets none stay on a paddle.
+local balls = require("shared.balls")
 local clock = require("duel.clock")
 local seats = require("duel.seats")
 
@@ -29,13 +30,7 @@ game.rule("duel_serving", {
       end
       ctx:after(EVERY, "top_up", nil, "level")
     end,
-    let_go = function(ctx, handle)
-      local ball = ctx:ball(handle)
-      if ball and ball.held then
-        ctx:set_ball(handle, { held = false })
-        ctx:sound("ball_launched", { x = ball.x })
-      end
-    end,
+    let_go = balls.let_go,
   },
   on = {
     level_started = function(ctx)
