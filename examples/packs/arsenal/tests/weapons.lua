@@ -13,6 +13,13 @@ test("the laser fires pairs while its key is held, and only while it lasts", fun
   expect(#play:all_shots(), 0)
 end)
 
+test("a bot fires the laser", function()
+  local play = start_level("33333")
+  play:grant("laser")
+  play:bot(0.2)
+  expect(#play:all_shots(), 2)
+end)
+
 test("catch holds a returning ball", function()
   local play = start_level("1")
   play:grant("catch")

@@ -11,6 +11,9 @@ game.powerup("laser", {
   points = 25,
   duration = 10,
   state = { ready_at = 0 },
+  bot = function()
+    return { actions = { "fire" } }
+  end,
   on = {
     collected = function(ctx, event)
       ctx:popup(ctx:text("laser-hint"), event.x, event.y - 30, COLOR)

@@ -14,6 +14,7 @@ game.mode("invasion", {
   levels = { "scouts", "shells", "divers", "horde", "queen" },
   background = "#170f2e",
   accent = "#7ee8ff",
+  bot = require("bot"),
   on = {
     game_started = function(ctx)
       ctx:set_look({ paddle_sprite = "ship", life_icon = "♥" })
