@@ -93,6 +93,7 @@
 ---@field ball_color? string While its effect lasts, balls with no colour of their own have this colour.
 ---@field ball_art? ArtPart[] Shapes that are drawn under each ball while its effect lasts, turned the way that the ball flies.
 ---@field paddle_art? ArtPart[] Shapes that are drawn over the paddle while its effect lasts.
+---@field look? Look How the built-in parts of the picture look while it is active.
 ---@field state? table<string, any> The values that `ctx.state` starts with.
 ---@field modifiers? table<string, Modifier> The changes that it makes to stats while it is active, by the stat's name.
 ---@field on? Handlers The functions that handle events, by the event's name.
@@ -101,6 +102,91 @@
 ---@field priority? integer Handlers with a higher priority run first. Those with the same priority run in load order. Default: `0`.
 ---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know about it. The engine does not read this.
 ---@field disabled? boolean Whether it is turned off. This is mostly set by patches. Default: `false`.
+
+---@class Look
+---@field backdrop? string The shader that paints the field, in place of the mode's backdrop.
+---@field background? string The colour behind the bricks, in place of the mode's background.
+---@field accent? string The colour of the paddle and the walls, in place of the mode's accent.
+---@field paddle_color? string The colour of the paddle alone, in place of the accent.
+---@field paddle_sprite? string A picture for the paddle. It is stretched to the paddle's width, keeping its proportions.
+---@field ball_sprite? string A picture for every ball.
+---@field life_icon? string The symbol that the HUD shows for each life, such as a heart.
+---@field hud? boolean|TextLook The whole HUD, which is the next six parts. For every part, false hides it, a table shows and restyles it, and true puts it back.
+---@field score? boolean|LabelledLook The score, and those of the players who wait for their turn.
+---@field lives? boolean|LabelledLook The lives.
+---@field level? boolean|LabelledLook The level's number and name.
+---@field powerups? boolean|TextLook The list of the power-ups that are in effect.
+---@field seats? boolean|TextLook The seats' names on their panels, in a game with several.
+---@field items? boolean|TextLook The items that scripts add with `ctx:hud`.
+---@field items_of? table<string, boolean|TextLook> The items that one definition adds with `ctx:hud`, by the definition's name.
+---@field margins? Margins The room that is kept round the field while all of the HUD is hidden, in pixels of a 1280 × 720 window.
+---@field banners? boolean|TextLook The banners of `ctx:banner`, such as a level's name.
+---@field medals? boolean|TextLook The medals that appear as they are won.
+---@field prompts? boolean|TextLook The prompt to launch, and the reminder of the keys.
+---@field walls? boolean|SizedLook The walls.
+---@field goals? boolean|ColorLook The goals of a field with an outline.
+---@field tracks? boolean|SizedLook The faint lines along which paddles run.
+---@field paddle? boolean|BodyLook The paddles. With several seats, each keeps its seat's colour.
+---@field ball? boolean|BodyLook The balls. A colour from a script or a power-up comes first.
+---@field trail? boolean|TrailLook The balls' trails.
+---@field aim_guide? boolean|SizedLook The aim guide, if the player has turned it on.
+---@field pips? boolean|ColorLook The lights or the number that show a brick's hits left.
+---@field cracks? boolean|ColorLook The crack on a damaged brick.
+---@field entrance? boolean|LengthLook The way that bricks and actors grow into place.
+---@field flashes? boolean|StrengthLook The light on whatever is hit or broken, and the paddle's dip under the ball.
+---@field shards? boolean|SizedLook The pieces of what has broken.
+---@field sparks? boolean|SizedLook All sparks, including those of `ctx:sparks`.
+---@field rings? boolean|SizedLook All rings of light, including those of `ctx:ring`.
+---@field pops? boolean|PopupLook The points that pop up where something breaks.
+---@field popups? boolean|PopupLook The words of `ctx:popup`, and the name of a power-up that is caught.
+---@field glow? boolean|StrengthLook The light that spills from bright things.
+---@field shake? boolean|StrengthLook All shaking of the picture, including that of `ctx:shake`.
+---@field effects? table<string, boolean|number[]> Full-screen effects from `shaders/effects/`, by name. Each is true, false, or a list of up to 8 numbers for the shader.
+
+---@class TextLook
+---@field color? string Its colour.
+---@field label_color? string The colour of its small capitals.
+---@field font? string A font from `assets/fonts/`.
+
+---@class LabelledLook
+---@field label? string The word above it. In a declared look, `.score_label`, `.lives_label` or `.level_label` of the message with the definition's id translates it.
+---@field color? string Its colour.
+---@field label_color? string The colour of its small capitals.
+---@field font? string A font from `assets/fonts/`.
+
+---@class Margins
+---@field left? number The room to the left of the field. Default: `20`.
+---@field right? number The room to the right of the field. Default: `20`.
+---@field top? number The room above the field. Default: `20`.
+---@field bottom? number The room below the field. Default: `20`.
+
+---@class SizedLook
+---@field color? string Its colour.
+---@field scale? number How many times its usual size or thickness it is.
+
+---@class ColorLook
+---@field color? string Its colour.
+
+---@class BodyLook
+---@field color? string Its colour.
+---@field sprite? string A picture that takes the place of its usual body.
+---@field art? ArtPart[] Shapes that take the place of its usual body, and go over any sprite.
+
+---@class TrailLook
+---@field color? string Its colour.
+---@field scale? number How many times its usual size or thickness it is.
+---@field length? number How many times longer than usual it is.
+
+---@class LengthLook
+---@field length? number How many times longer than usual it is.
+
+---@class StrengthLook
+---@field strength? number How many times stronger than usual it is.
+
+---@class PopupLook
+---@field color? string Its colour.
+---@field scale? number How many times its usual size or thickness it is.
+---@field font? string A font from `assets/fonts/`.
 
 ---@class ActorDefinition
 ---@field name? string The name that the player reads. If left out, it is the id, or nothing for an action. A message with the same id translates it.
@@ -143,6 +229,7 @@
 ---@field name? string The name that the player reads. If left out, it is the id, or nothing for an action. A message with the same id translates it.
 ---@field description? string A sentence that explains it to the player. The `.description` of the message with the same id translates it.
 ---@field modes? string[] The modes that have it. If left out, every mode that is not closed has it.
+---@field look? Look How the built-in parts of the picture look while it is active.
 ---@field state? table<string, any> The values that `ctx.state` starts with.
 ---@field modifiers? table<string, Modifier> The changes that it makes to stats while it is active, by the stat's name.
 ---@field on? Handlers The functions that handle events, by the event's name.
@@ -179,6 +266,7 @@
 ---@field background? string The colour behind the bricks. Default: `"#101a38"`.
 ---@field backdrop? string A shader from `shaders/backdrops/`, which paints the field in the `background` colour. Default: `"base:veils"`.
 ---@field accent? string The colour of the paddle and the walls. Default: `"#58c4ff"`.
+---@field look? Look How the built-in parts of the picture look while it is active.
 ---@field state? table<string, any> The values that `ctx.state` starts with.
 ---@field modifiers? table<string, Modifier> The changes that it makes to stats while it is active, by the stat's name.
 ---@field on? Handlers The functions that handle events, by the event's name.
@@ -719,14 +807,15 @@
 ---@field speed? number How fast the game is shown, as a share of its usual speed. Its ticks stay the same. Default: `1`.
 ---@field seconds? number How long it lasts, in seconds of real time. Default: `0.6`.
 
----@class Look
----@field backdrop? string The shader that paints the field, in place of the mode's backdrop.
----@field background? string The colour behind the bricks, in place of the mode's background.
----@field accent? string The colour of the paddle and the walls, in place of the mode's accent.
----@field paddle_color? string The colour of the paddle alone, in place of the accent.
----@field paddle_sprite? string A picture for the paddle. It is stretched to the paddle's width, keeping its proportions.
----@field ball_sprite? string A picture for every ball.
----@field life_icon? string The symbol that the HUD shows for each life, such as a heart.
+---@class Camera
+---@field x? number The x that is in the middle of the picture, in field units from the left. Giving it stops any following.
+---@field y? number The y that is in the middle of the picture, in field units from the top. Giving it stops any following.
+---@field zoom? number How many times larger everything is. It starts at 1.
+---@field width? number The width that is shown at a zoom of 1, in field units. It starts as the field's.
+---@field height? number The height that is shown at a zoom of 1, in field units. It starts as the field's.
+---@field follow? integer|"ball"|"paddle"|boolean What to keep in the middle: a ball, brick, actor, shot or capsule, the oldest ball, or the paddle of the handler's seat. False stops following.
+---@field lag? number About how many seconds the camera is behind what it follows. It starts at 0.15.
+---@field seconds? number How many seconds it takes to glide to the new place and zoom. Default: `0`.
 
 ---@class TunableRange
 ---@field min number The value at the slider's left end.
@@ -766,12 +855,14 @@
 
 ---@class Shown
 ---@field hud table<string, string> The text of each item on the HUD, by its label.
+---@field seat_huds table<string, string>[] For each seat, the items that name it.
 ---@field banners string[] The title of each banner so far.
 ---@field sounds string[] Each sound that a script has played so far.
 ---@field medals string[] Each medal that has been awarded so far.
 ---@field unlocked string[] Each level that has been unlocked so far.
 ---@field cards string[] The names of the cards that are on offer.
----@field look any The look, as `ctx:set_look` left it.
+---@field look any The declared looks and `ctx:set_look` together. A part is false if it is hidden, and nil if nothing names it.
+---@field camera any The camera's `x`, `y`, `zoom`, `width`, `height` and `follow` just now.
 ---@field ending any The ending, as `ctx:set_ending` left it.
 ---@field music? string The track that is playing, or nil if there is none.
 
@@ -1643,10 +1734,6 @@ function Ctx:shake(distance) end
 ---@param track? string The track or sound to loop. Nil stops the music.
 function Ctx:music(track) end
 
----Changes how the game looks, from now until it is changed again.
----@param look? Look The parts to change. Those that are left out stay as they are. Nil goes back to the mode's own look.
-function Ctx:set_look(look) end
-
 ---Refers to a message in `assets/locale/`. Wherever the result is shown, the player reads it in their language.
 ---@param message string The message's name in the Fluent file.
 ---@param arguments? table<string, number|string> The values of the message's variables, by name.
@@ -1667,12 +1754,21 @@ function Ctx:banner(title, text, seconds, on_card) end
 ---@param color? string Their colour. If left out, it is the mode's accent colour.
 function Ctx:popup(text, x, y, color) end
 
----Puts an item on the HUD, in place of this definition's last one with the same label.
+---Puts an item on the HUD, in place of this definition's last one with the same label and seat.
 ---@param label string The item's name, which is shown in small letters.
 ---@param text? number|string The words or the number to show. Nil removes the item.
 ---@param color? string The item's colour. If left out, it is the mode's accent colour.
 ---@param gauge? number With this, the item has a bar that is this full.
-function Ctx:hud(label, text, color, gauge) end
+---@param seat? integer The seat on whose panel it goes. If left out, it is for all of them.
+function Ctx:hud(label, text, color, gauge, seat) end
+
+---Changes how the game looks, from now until it is changed again.
+---@param look? Look The parts to change. Those that are left out stay as they are. Nil goes back to the declared look.
+function Ctx:set_look(look) end
+
+---Moves the camera, which stays so until it is moved again. It never shows more of what is outside the field than it must.
+---@param camera? Camera What to change. What is left out stays as it is. Nil shows the whole field again, at once.
+function Ctx:set_camera(camera) end
 
 ---@class Game
 game = {}

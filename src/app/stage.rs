@@ -159,7 +159,7 @@ impl Stage {
 
     /// Where the field and the panels go in a window of this size.
     pub(super) fn layout(&self, size: UVec2, settings: &Settings) -> Layout {
-        Layout::new(size, self.session.world().field(), settings.factor(setting::TEXT_SIZE))
+        Layout::of(size, &self.session.game(), settings.factor(setting::TEXT_SIZE))
     }
 
     /// A copy of the recording, which ends where the game stands.

@@ -24,6 +24,7 @@ impl Kind {
     pub const LOCALE: Self = Self("assets/locale", &["ftl"]);
     pub(crate) const BACKDROPS: Self = Self("shaders/backdrops", &["wgsl"]);
     pub(crate) const FONTS: Self = Self("assets/fonts", &["ttf", "otf"]);
+    pub(crate) const SCREEN_EFFECTS: Self = Self("shaders/effects", &["wgsl"]);
     /// The kinds that release 1 had.
     pub const ALL: [Self; 8] = [
         Self::SCRIPTS,
@@ -38,7 +39,12 @@ impl Kind {
 
     /// Every kind of file that is read.
     pub(crate) fn every() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().chain([Self::FONTS])
+        Self::ALL.into_iter().chain([Self::FONTS, Self::SCREEN_EFFECTS])
+    }
+
+    /// Whether the file of this kind and name only holds code for the other shaders in its folder.
+    pub(crate) fn is_shared_shader(self, name: &str) -> bool {
+        self.1 == ["wgsl"] && name == "_shared"
     }
 }
 

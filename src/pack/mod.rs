@@ -50,8 +50,6 @@ pub(crate) const BASE: &str = "base";
 /// The id of the pack that holds the files given with `--levels`. No manifest can use this id.
 pub const LOOSE_LEVELS: &str = "_levels";
 pub const MANIFEST: &str = "pack.toml";
-/// The name of the backdrop file that holds functions for all of a pack's other backdrops to call.
-pub(crate) const SHARED_BACKDROP: &str = "_shared";
 
 /// A pack's files, together with its parsed manifest.
 #[derive(Clone, Debug)]

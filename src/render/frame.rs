@@ -179,6 +179,18 @@ pub struct Layer {
     pub labels: Vec<Label>,
 }
 
+/// A shader that the whole picture passes through.
+#[derive(Clone, Debug)]
+pub struct ScreenEffect {
+    pub shader: String,
+    pub params: [f32; Self::PARAMS],
+}
+
+impl ScreenEffect {
+    /// This must match `shaders/effect.wgsl`.
+    pub(crate) const PARAMS: usize = 8;
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Frame {
     /// The time in seconds, which animates the backdrop.
@@ -217,6 +229,9 @@ pub struct Frame {
     /// The strength of the glow. 1 is the usual strength, and 0 turns it off.
     pub glow: f32,
     pub layers: Vec<Layer>,
+    /// They apply in order, to the world and to the first `layers_under_effects` layers.
+    pub effects: Vec<ScreenEffect>,
+    pub layers_under_effects: usize,
 }
 
 impl Frame {

@@ -21,6 +21,15 @@ pub(super) struct Picture {
     pub source: wgpu::BindGroup,
 }
 
+impl Picture {
+    pub fn new(gpu: &Gpu, layouts: &Layouts, size: UVec2, format: wgpu::TextureFormat) -> Self {
+        let target = gpu.render_texture(size, format);
+        let resources =
+            [wgpu::BindingResource::TextureView(&target), wgpu::BindingResource::Sampler(&layouts.bilinear)];
+        Self { source: gpu.bind(&layouts.picture, &resources), target }
+    }
+}
+
 pub(super) struct Glow {
     pub size: UVec2,
     pub scene: Picture,
@@ -34,14 +43,7 @@ pub(super) struct Glow {
 
 impl Glow {
     pub fn new(gpu: &Gpu, layouts: &Layouts, size: UVec2) -> Self {
-        let picture = |size: UVec2| {
-            let target = gpu.render_texture(size, HDR);
-            let resources = [
-                wgpu::BindingResource::TextureView(&target),
-                wgpu::BindingResource::Sampler(&layouts.bilinear),
-            ];
-            Picture { source: gpu.bind(&layouts.picture, &resources), target }
-        };
+        let picture = |size| Picture::new(gpu, layouts, size, HDR);
         let sizes: Vec<_> = std::iter::successors(Some(size / 2), |size| {
             Some(size / 2).filter(|half| half.min_element() >= SMALLEST)
         })

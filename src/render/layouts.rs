@@ -3,7 +3,7 @@
 use wgpu::{BindGroupLayout, BindingType, ShaderStages, VertexBufferLayout};
 
 use super::uniforms::{SPRITE_SLOTS, UnderlayUniform, View};
-use super::{Burst, Dot, Gpu, Quad};
+use super::{Burst, Dot, Gpu, Quad, ScreenEffect};
 
 #[derive(Clone)]
 pub(super) struct Layouts {
@@ -12,6 +12,7 @@ pub(super) struct Layouts {
     pub atlas: BindGroupLayout,
     pub polygons: BindGroupLayout,
     pub underlay: BindGroupLayout,
+    pub effect_params: BindGroupLayout,
     /// This is `None` if the device has no compute shaders.
     pub splats: Option<BindGroupLayout>,
     pub bilinear: wgpu::Sampler,
@@ -53,6 +54,7 @@ impl Layouts {
                 drawing,
                 &[uniform(size_of::<UnderlayUniform>()), texture, texture, texture, texture, sampler],
             ),
+            effect_params: layout(ShaderStages::FRAGMENT, &[uniform(4 * ScreenEffect::PARAMS)]),
             splats: computing.map(|stage| layout(stage, &[storage(false), storage(true)])),
             bilinear: gpu.device.create_sampler(&wgpu::SamplerDescriptor {
                 mag_filter: linear,

@@ -2,7 +2,7 @@
 //!
 //! The underlay, the world's quads and the sparks are drawn into a high dynamic range (HDR) picture. Its
 //! brightest parts are blurred and added back, the result is mapped to the display's range, and the layers go
-//! on top. Where the HDR picture would add little or cost too much, the world is drawn straight to the display.
+//! on top. Any screen effects come between two of the layers. Where the HDR picture would add little or cost too much, the world is drawn straight to the display.
 
 mod backdrop_cache;
 mod buffers;
@@ -21,6 +21,7 @@ mod polygon_texture;
 mod polygons;
 mod quad;
 mod renderer;
+mod screen_effects;
 mod shader;
 mod splats;
 mod sprites;
@@ -36,14 +37,14 @@ pub use color::Rgba;
 pub(crate) use egui_panels::Panels;
 pub use error::RenderError;
 pub use frame::{Burst, Font, Frame, Label, Layer, Quality};
-pub(crate) use frame::{Dot, Mosaic, Tile};
+pub(crate) use frame::{Dot, Mosaic, ScreenEffect, Tile};
 pub(crate) use glyphs::{Glyphs, TextQuads, TextStyle};
 pub use gpu::Gpu;
 pub(crate) use pipelines::Pipelines;
 pub(crate) use polygons::{Polygons, sides_of};
 pub use quad::Quad;
 pub use renderer::Renderer;
-pub(crate) use shader::{Shader, ShaderError, Shaders};
+pub(crate) use shader::{Shader, ShaderError, ShaderRole, Shaders};
 pub(crate) use sprites::Atlas;
 pub use sprites::Sprite;
 pub(crate) use stage_outline::StageOutline;

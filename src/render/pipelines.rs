@@ -88,6 +88,7 @@ pub struct Pipelines {
     underlay: Module,
     background: RenderPipeline,
     backdrops: BTreeMap<String, RenderPipeline>,
+    pub(super) effects: BTreeMap<String, RenderPipeline>,
     /// The compute pipelines for embers and for dots, if the device has compute shaders.
     pub(super) splat_pipelines: Option<[ComputePipeline; 2]>,
     /// The render pipelines so far. Those that are not built at once are built when they are first needed.
@@ -130,6 +131,11 @@ impl Pipelines {
         let background = |shader| Module::new(gpu, shader)?.pipeline(gpu, layouts, PipelineSpec::DEFAULT);
         let backdrops =
             shaders.backdrops.iter().map(|(name, shader)| Ok((name.clone(), background(shader)?)));
+        let effects = shaders.effects.iter().map(|(name, shader)| {
+            let groups = vec![&layouts.picture, &layouts.effect_params];
+            let spec = PipelineSpec { groups, format: output, ..PipelineSpec::DEFAULT };
+            Ok((name.clone(), Module::new(gpu, shader)?.pipeline(gpu, layouts, spec)?))
+        });
         let particles = Module::new(gpu, &shaders.particles)?;
         let splat_pipeline = |entry| particles.compute(gpu, layouts, entry);
         let pipelines = Self {
@@ -144,6 +150,7 @@ impl Pipelines {
             underlay: Module::new(gpu, &shaders.ground)?,
             background: background(&shaders.background)?,
             backdrops: backdrops.collect::<Result<_, _>>()?,
+            effects: effects.collect::<Result<_, _>>()?,
             gpu: gpu.clone(),
             layouts: layouts.clone(),
             output,

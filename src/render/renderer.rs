@@ -1,5 +1,7 @@
 //! The passes that draw a frame, in order.
 
+use std::ops::Range;
+
 use glam::{UVec2, Vec2};
 
 use super::backdrop_cache::{self, BackdropCache};
@@ -10,6 +12,7 @@ use super::gpu::begin_pass;
 use super::layouts::Layouts;
 use super::pipelines::{DrawTarget, PipelineKind};
 use super::polygon_texture::PolygonTexture;
+use super::screen_effects::EffectInput;
 use super::splats::Splats;
 use super::text::Text;
 use super::underlay::{Underlay, UnderlaySources};
@@ -36,9 +39,10 @@ pub struct Renderer {
     pipelines: Pipelines,
     glow: Glow,
     underlay: Underlay,
-    /// This and `splats` are made when they are first needed.
+    /// This and the next two are made when they are first needed.
     backdrop_cache: Option<BackdropCache>,
     splats: Option<Splats>,
+    effect_inputs: Vec<EffectInput>,
     atlas: wgpu::BindGroup,
     polygons: PolygonTexture,
     glyphs: GlyphTexture,
@@ -67,6 +71,7 @@ impl Renderer {
             underlay: Underlay::new(gpu),
             backdrop_cache: None,
             splats: None,
+            effect_inputs: Vec::new(),
             atlas: sprites.upload(gpu, &layouts),
             polygons: PolygonTexture::new(gpu, &layouts, 1),
             glyphs: GlyphTexture::new(gpu, &layouts, 1),
@@ -103,7 +108,9 @@ impl Renderer {
         if self.glow.size != size {
             self.glow = Glow::new(&self.gpu, &self.layouts, size);
             self.splats = None;
+            self.effect_inputs.clear();
         }
+        let effects = self.prepare_effects(frame, size);
         self.upload(frame, size);
         let backdrop_moves = frame.quality == Quality::High && !frame.backdrop.is_empty();
         // When `direct` is true, the world skips the HDR picture and is drawn straight to the display.
@@ -129,15 +136,42 @@ impl Renderer {
                 self.glow.blur(&mut encoder, &self.pipelines, &self.world_view.group, false);
             }
         }
-        let mut display_pass = begin_pass(&mut encoder, target, false);
+        // Each effect reads what the step before it drew, and only the last step draws on the target.
+        let inputs = &self.effect_inputs[..effects.len()];
+        let target_of = |step: usize| inputs.get(step).map_or(target, |input| &input.picture.target);
+        let mut display_pass = begin_pass(&mut encoder, target_of(0), false);
         if direct {
             self.draw_world(&mut display_pass, DrawTarget::Display, None);
         } else {
             self.compose(&mut display_pass, &self.world_view);
         }
-        self.draw_layers(&mut display_pass, &frame.layers);
+        let under = frame.layers_under_effects.min(frame.layers.len());
+        self.draw_layers(&mut display_pass, &frame.layers, 0..under);
+        for (step, (pipeline, input)) in effects.iter().zip(inputs).enumerate() {
+            drop(display_pass);
+            display_pass = begin_pass(&mut encoder, target_of(step + 1), false);
+            display_pass.set_bind_group(0, &self.world_view.group, &[]);
+            input.bind(&mut display_pass);
+            display_pass.set_pipeline(pipeline);
+            display_pass.draw(0..3, 0..1);
+        }
+        self.draw_layers(&mut display_pass, &frame.layers, under..frame.layers.len());
         drop(display_pass);
         self.gpu.queue.submit([encoder.finish()]);
+    }
+
+    /// Gives an input to each of the frame's effects, and returns their pipelines. One that failed to load is left out.
+    fn prepare_effects(&mut self, frame: &Frame, size: UVec2) -> Vec<wgpu::RenderPipeline> {
+        let mut pipelines = Vec::new();
+        for effect in &frame.effects {
+            let Some(pipeline) = self.pipelines.effects.get(&effect.shader) else { continue };
+            if self.effect_inputs.len() == pipelines.len() {
+                self.effect_inputs.push(EffectInput::new(&self.gpu, &self.layouts, size, self.format));
+            }
+            self.effect_inputs[pipelines.len()].upload(&self.gpu, effect);
+            pipelines.push(pipeline.clone());
+        }
+        pipelines
     }
 
     fn upload(&mut self, frame: &Frame, size: UVec2) {
@@ -244,10 +278,10 @@ impl Renderer {
         self.pipelines.draw(pass, PipelineKind::Compose, 3, 0..1);
     }
 
-    fn draw_layers(&self, pass: &mut wgpu::RenderPass, layers: &[Layer]) {
-        let mut first = 0;
-        for (index, layer) in layers.iter().enumerate() {
-            let end = first + layer.quads.len() as u32;
+    fn draw_layers(&self, pass: &mut wgpu::RenderPass, layers: &[Layer], range: Range<usize>) {
+        let mut first = layers[..range.start].iter().map(|layer| layer.quads.len() as u32).sum();
+        for index in range {
+            let end = first + layers[index].quads.len() as u32;
             if first < end {
                 pass.set_bind_group(0, &self.pixel_view.group, &[]);
                 self.bind_for_quads(pass);

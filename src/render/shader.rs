@@ -9,6 +9,7 @@ use wgpu::naga;
 pub struct Shaders {
     pub background: Shader,
     pub backdrops: BTreeMap<String, Shader>,
+    pub(crate) effects: BTreeMap<String, Shader>,
     pub quads: Shader,
     pub particles: Shader,
     pub glow: Shader,
@@ -31,22 +32,53 @@ pub struct ShaderError {
     pub message: String,
 }
 
+/// A job that a pack's shader can do. It supplies one function, which a shader of the renderer's own calls.
+pub(crate) struct ShaderRole {
+    pub noun: &'static str,
+    /// The name of the renderer's file that calls the function.
+    pub caller: &'static str,
+    pub signature: &'static str,
+    /// How many resources that file binds, including `view`.
+    bindings: usize,
+}
+
+impl ShaderRole {
+    pub const BACKDROP: Self = Self {
+        noun: "backdrop",
+        caller: "background",
+        signature: "fn backdrop(point: vec2f) -> vec3f",
+        bindings: 1,
+    };
+    pub const SCREEN_EFFECT: Self = Self {
+        noun: "screen effect",
+        caller: "effect",
+        signature: "fn effect(pixel: vec2f) -> vec3f",
+        bindings: 4,
+    };
+}
+
 impl Shader {
     /// Finds mistakes without a device. It gives their position, which wgpu's own errors lack.
     pub(crate) fn validate(&self) -> Result<(), ShaderError> {
         self.parse().map(drop)
     }
 
-    /// Validates a file that supplies the function `backdrop` to the background shader.
-    pub(crate) fn validate_backdrop(&self) -> Result<(), ShaderError> {
-        const WANTED: &str = "it must define `fn backdrop(point: vec2f) -> vec3f`";
-        self.check_depth()?;
+    /// Validates a pack's file, which must supply the function of its role.
+    pub(crate) fn validate_as(&self, role: &ShaderRole) -> Result<(), ShaderError> {
+        let ShaderRole { noun, signature, .. } = role;
+        self.check_depth(noun)?;
         // A mistake in the appended code means that the file lacks the function, or reuses a name.
         let in_appended = |error: ShaderError| {
             if error.offset < self.own_length {
                 return error;
             }
-            self.error(0, format!("{WANTED}, and no name that the renderer has ({})", error.message))
+            self.error(
+                0,
+                format!(
+                    "it must define `{signature}`, and no name that the renderer has ({})",
+                    error.message
+                ),
+            )
         };
         let bindings = self
             .parse()
@@ -55,10 +87,10 @@ impl Shader {
             .iter()
             .filter(|(_, global)| global.binding.is_some())
             .count();
-        if bindings > 1 {
+        if bindings > role.bindings {
             return Err(self.error(
                 self.source.find("@group").unwrap_or(0),
-                "a backdrop can read `view`, and bind nothing else".to_owned(),
+                format!("a {noun} can read `view`, and bind nothing else"),
             ));
         }
         Ok(())
@@ -66,7 +98,7 @@ impl Shader {
 
     /// Refuses a shader that would overflow the stack, since naga recurses for each operator of a statement and
     /// for each `else`.
-    fn check_depth(&self) -> Result<(), ShaderError> {
+    fn check_depth(&self, noun: &str) -> Result<(), ShaderError> {
         const MAX_OPERATORS: usize = 128;
         const MAX_BRANCHES: usize = 64;
         let own = &self.source.as_bytes()[..self.own_length];
@@ -100,7 +132,7 @@ impl Shader {
             }
             if operators > MAX_OPERATORS || branches > MAX_BRANCHES {
                 let message = format!(
-                    "a backdrop can have {MAX_OPERATORS} operators in a statement, and `else` {MAX_BRANCHES} times"
+                    "a {noun} can have {MAX_OPERATORS} operators in a statement, and `else` {MAX_BRANCHES} times"
                 );
                 return Err(self.error(at, message));
             }

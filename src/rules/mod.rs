@@ -11,6 +11,7 @@ mod effects;
 mod game;
 mod input_table;
 mod levels;
+mod look;
 mod mode_contents;
 mod mode_index;
 mod names;
@@ -33,6 +34,7 @@ pub(crate) use definitions::{
 pub use definitions::{Body, KEYS};
 pub(crate) use game::Game;
 pub(crate) use levels::PackFault;
+pub(crate) use look::{read_declared_look, read_look};
 pub(crate) use mode_index::Listener;
 pub(crate) use names::{Category, Names, bare, is_reserved, pack_of, translatable};
 pub(crate) use place::Place;

@@ -22,6 +22,9 @@ pub(crate) struct ModeIndex {
     pub always_modifying: Vec<usize>,
     /// The bricks and the actors that have modifiers. There are seldom any.
     pub modifying_while_present: Vec<usize>,
+    /// The mode itself and then the rules, if they declare a look.
+    pub always_with_looks: Vec<usize>,
+    pub powerups_with_looks: Vec<usize>,
     pub base_stats: Vec<f64>,
     /// The engine's stats with no modifier.
     pub unmodified_stats: [f64; ENGINE_STATS.len()],
@@ -66,6 +69,8 @@ impl ModeIndex {
             bots: Vec::new(),
             always_modifying: Vec::new(),
             modifying_while_present: Vec::new(),
+            always_with_looks: Vec::new(),
+            powerups_with_looks: Vec::new(),
             unmodified_stats: [0.0; ENGINE_STATS.len()],
             base_stats: rules.stats.iter().map(|stat| stat.default).collect(),
             listeners: vec![Vec::new(); EventKind::BUILT_IN.len()],
@@ -77,6 +82,15 @@ impl ModeIndex {
         index.unmodified_stats = std::array::from_fn(|stat| {
             index.base_stats[stat].clamp(ENGINE_STATS[stat].min, ENGINE_STATS[stat].max)
         });
+        for (styled, definition) in rules.definitions.iter().enumerate().filter(|(_, own)| own.look.is_some())
+        {
+            match definition.body {
+                Body::PowerUp(_) => index.powerups_with_looks.push(styled),
+                Body::Mode(_) if styled == position => index.always_with_looks.insert(0, styled),
+                Body::Rule if index.in_mode[styled] => index.always_with_looks.push(styled),
+                _ => {}
+            }
+        }
         let mut by_priority: Vec<_> = rules.definitions.iter().enumerate().collect();
         by_priority.sort_by_key(|(_, definition)| -definition.behaviour.priority);
         for (position, definition) in by_priority {

@@ -68,6 +68,7 @@ pub enum Category {
     /// A key of a level's `data`.
     LevelKey,
     Font,
+    ScreenEffect,
 }
 
 impl Category {
@@ -92,6 +93,7 @@ impl Category {
             Self::Medal => "medal",
             Self::LevelKey => "level key",
             Self::Font => "font",
+            Self::ScreenEffect => "screen effect",
         }
     }
 

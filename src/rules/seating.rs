@@ -2,7 +2,7 @@
 
 use super::Game;
 use super::definitions::EndsWhen;
-use crate::sim::{Color, MAX_SEATS, Outcome, PaddlePlan, Request, Seat};
+use crate::sim::{Color, Look, MAX_SEATS, Outcome, PaddlePlan, Request, Seat};
 
 /// The colours of the seats in a game of several, unless the mode has its own.
 const SEAT_COLORS: [&str; MAX_SEATS] = ["#58c4ff", "#ff9d4d", "#7be07b", "#e08bff"];
@@ -56,10 +56,10 @@ impl Game {
     /// The colour that stands for a seat. With one seat, it is the paddle's usual colour.
     pub fn seat_color(&self, seat: usize) -> Color {
         let (world, mode) = (&self.world, self.mode());
-        let usual = world.look.paddle_color.or(world.look.accent).unwrap_or(mode.accent);
+        let usual = || self.looks().rev().find_map(Look::paddle_color).unwrap_or_else(|| self.accent());
         let chosen = world.seats.colors.get(&seat).or(mode.seat_colors.get(seat)).copied();
         let standard = || SEAT_COLORS[seat].parse().ok().filter(|_| world.seat_count() > 1);
-        chosen.or_else(standard).unwrap_or(usual)
+        chosen.or_else(standard).unwrap_or_else(usual)
     }
 
     pub(crate) fn takes_several_seats(&self) -> bool {

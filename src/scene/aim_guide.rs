@@ -6,7 +6,7 @@ use super::canvas::Canvas;
 use super::colors::distinct_seat_color;
 use crate::render::{Quad, Rgba};
 use crate::session::predict_path;
-use crate::sim::{Arena, Ball, Paddle, direction_of};
+use crate::sim::{Arena, Ball, LookPart, Paddle, direction_of};
 
 /// How many of each seat's balls have a guide.
 const MAX_BALLS: usize = 3;
@@ -32,15 +32,17 @@ impl Canvas<'_> {
     fn guide_ball(&mut self, arena: &Arena, ball: &Ball) {
         let (path, paddle) = path_to_a_track(arena, ball.position, ball.direction, ball.radius);
         let color = distinct_seat_color(self.game, Some(ball.seat.into())).unwrap_or(Rgba::WHITE);
-        self.dotted_path(&path, color.mix(Rgba::WHITE, 0.3).lit(0.35));
+        self.dotted_path(&path, self.color_of(LookPart::AimGuide, color.mix(Rgba::WHITE, 0.3)).lit(0.35));
         let (Some(&end), Some(paddle)) = (path.last(), paddle) else { return };
-        self.frame.quads.push(Quad::circle(end, ball.radius, Rgba::CLEAR).rimmed(1.2, Rgba::WHITE.lit(0.5)));
+        let rim = self.color_of(LookPart::AimGuide, Rgba::WHITE).lit(0.5);
+        self.frame.quads.push(Quad::circle(end, ball.radius, Rgba::CLEAR).rimmed(1.2, rim));
         let stats = arena.paddles.stats_of(paddle.seat);
         let aside = paddle.track.place_of(end, paddle.place()) - paddle.place();
         if aside.abs() <= paddle.size.x / 2.0 + ball.radius && stats.paddle_mirror < 0.5 {
             let upright = direction_of((paddle.offset_at(end) * stats.paddle_angle).into());
             let onward = paddle.turned(upright.as_dvec2(), end.as_dvec2()).as_vec2();
             let color = distinct_seat_color(self.game, Some(paddle.seat)).unwrap_or(self.accent);
+            let color = self.color_of(LookPart::AimGuide, color);
             self.dotted_path(&path_to_a_track(arena, end, onward, ball.radius).0, color.lit(0.7));
         }
     }
@@ -52,13 +54,14 @@ impl Canvas<'_> {
             (0..count).rev().map(|dot| segment[1].move_towards(segment[0], DOT_SPACING * dot as f32))
         });
         let (field, outline) = (self.frame.stage, &self.game.world.outline);
+        let radius = 1.4 * self.look.part(LookPart::AimGuide).scale();
         let is_in_field = |at: &Vec2| match outline {
             Some(outline) => outline.separation(at.as_dvec2()).0 <= 0.0,
             None => at.clamp(Vec2::ZERO, field) == *at,
         };
         self.frame
             .quads
-            .extend(dots.take(MAX_DOTS).take_while(is_in_field).map(|at| Quad::circle(at, 1.4, color)));
+            .extend(dots.take(MAX_DOTS).take_while(is_in_field).map(|at| Quad::circle(at, radius, color)));
     }
 }
 

@@ -10,7 +10,7 @@ use super::colors::{distinct_seat_color, paint};
 use super::level_of_detail::has_many_balls;
 use super::motion::Motion;
 use crate::render::{Dot, Quad, Rgba};
-use crate::sim::{Ball, Color, angle_of};
+use crate::sim::{Ball, Color, LookPart, angle_of};
 
 /// With this many balls to a square field unit, or more, dots are at their dimmest.
 const FULL_DENSITY: f32 = 0.03;
@@ -19,14 +19,19 @@ const DOT_BRIGHTNESS: [f32; 8] = [1.0, 0.06, 0.2, 0.04, 0.45, 0.05, 0.12, 0.08];
 
 impl Canvas<'_> {
     pub(super) fn balls(&mut self, motion: &Motion, between: f32) {
+        let look = self.look.clone();
+        let style = look.part(LookPart::Ball);
         let seats = 0..self.game.world.seat_count();
         let powerups: Vec<_> = seats.map(|seat| self.active_powerups(seat)).collect();
         let powerup_colors: Vec<_> = powerups
             .iter()
-            .map(|active| active.iter().rev().find_map(|powerup| powerup.ball_color))
+            .map(|active| active.iter().rev().find_map(|powerup| powerup.ball_color).or(style.color))
             .collect();
         if has_many_balls(&self.game.world) {
-            return self.balls_as_dots(motion, between, &powerup_colors);
+            if style.is_shown() {
+                self.balls_as_dots(motion, between, &powerup_colors);
+            }
+            return;
         }
         for (ball, at) in motion.ball_positions(&self.game.world, between) {
             let seat = usize::from(ball.seat);
@@ -34,6 +39,9 @@ impl Canvas<'_> {
             let seat_color = distinct_seat_color(self.game, Some(seat));
             let tint = ball.color.map_or(seat_color.unwrap_or(self.accent), paint);
             self.trail(&ball, at, seat_color.unwrap_or(tint), motion, between);
+            if !style.is_shown() {
+                continue;
+            }
             // The ball itself is nearly white, so a ring round it shows whose it is.
             if let Some(color) = seat_color {
                 self.frame
@@ -48,10 +56,12 @@ impl Canvas<'_> {
                     &Appearance { rotation, ..Appearance::plain(at, size, paint(powerup.color)) },
                 );
             }
-            if let Some(picture) =
-                self.sprite(self.game.world.look.ball_sprite.as_ref(), at, size, ball.color, 0.3)
-            {
-                self.frame.quads.push(picture);
+            let picture = self.sprite(look.ball_sprite(), at, size, ball.color, 0.3);
+            self.frame.quads.extend(picture);
+            if let Some(art) = &style.art {
+                self.art(art, &Appearance::plain(at, size, tint));
+            }
+            if picture.is_some() || style.art.is_some() {
                 continue;
             }
             // The rim stays near the display's range, which keeps the edge smooth.
@@ -61,17 +71,21 @@ impl Canvas<'_> {
     }
 
     fn trail(&mut self, ball: &Ball, mut from: Vec2, tint: Rgba, motion: &Motion, between: f32) {
-        let light = tint.additive() * 1.1;
+        let style = self.look.part(LookPart::Trail);
+        let (width, length) = (1.7 * ball.radius * style.scale(), style.length());
+        if !style.is_shown() || length == 0.0 {
+            return;
+        }
+        let light = self.color_of(LookPart::Trail, tint).additive() * 1.1;
         let mut head = 1.0;
         // A longer step than this means that a script moved the ball, so the trail ends there.
         let longest_step = self.frame.stage.min_element() / 6.0;
-        for (index, to) in motion.trail(ball.id).enumerate() {
-            let tail = Motion::trail_strength(index as f32 + between);
+        for (index, to) in motion.trail(ball.id, length).enumerate() {
+            let tail = Motion::trail_strength((index as f32 + between) / length);
             if from.distance(to) > longest_step || head <= 0.0 {
                 break;
             }
-            let segment = Quad::line(from, to, 1.7 * ball.radius * head, light * head * head)
-                .shaded(light * tail * tail);
+            let segment = Quad::line(from, to, width * head, light * head * head).shaded(light * tail * tail);
             self.frame.quads.push(Quad { taper: 1.0 - tail / head, ..segment });
             (from, head) = (to, tail);
         }

@@ -19,7 +19,7 @@ use super::palette::Palette;
 use super::transient_effects::Highlights;
 use crate::render::{Atlas, Label, Mosaic, Polygons, Quad, Tile};
 use crate::rules::{BrickDef, Rules};
-use crate::sim::{Brick, BrickKind, Bricks, Id, Layout, Pose, Solid};
+use crate::sim::{Brick, BrickKind, Bricks, Color, Id, Layout, LookPart, Pose, Solid};
 
 /// All that the cache depends on, besides the bricks. If any of it changes, the cache is rebuilt.
 struct CacheKey {
@@ -30,6 +30,12 @@ struct CacheKey {
     layout: Layout,
     kinds: Vec<BrickKind>,
     palette: Palette,
+    marks: [(bool, Option<Color>); 2],
+}
+
+/// Whether the pips and the cracks are shown, and in which colours.
+fn marks_of(canvas: &Canvas) -> [(bool, Option<Color>); 2] {
+    [LookPart::Pips, LookPart::Cracks].map(|part| (canvas.shows(part), canvas.look.part(part).color))
 }
 
 #[derive(Default)]
@@ -113,6 +119,7 @@ impl BrickCache {
                 && key.layout == *bricks.layout()
                 && bricks.kinds().starts_with(&key.kinds)
                 && key.palette == canvas.palette
+                && key.marks == marks_of(canvas)
         });
         let common_length = self.seen.len().min(current.len());
         let pairs = self.seen.iter().zip(current).enumerate();
@@ -160,6 +167,7 @@ impl BrickCache {
             layout: *bricks.layout(),
             kinds: bricks.kinds().to_vec(),
             palette: canvas.palette,
+            marks: marks_of(canvas),
         });
     }
 

@@ -10,7 +10,7 @@ use super::shape::Shape;
 use super::transient_effects::Highlights;
 use crate::render::{Mosaic, Quad, Rgba};
 use crate::rules::{Breakable, BrickDef, BrickStyle, Game};
-use crate::sim::{Brick, Id, Layout, Part};
+use crate::sim::{Brick, Id, Layout, LookPart, Part};
 
 /// A brick with more hits left than this shows a number in place of a light for each.
 const MAX_PIPS: u32 = 4;
@@ -171,6 +171,8 @@ impl Canvas<'_> {
     pub(super) fn gem(&mut self, kind: &Breakable, appearance: &Appearance, id: Id, damaged: bool) {
         let (color, shape) = (appearance.flashing(appearance.color), appearance.shape());
         let (thickness, length) = (shape.thickness, shape.length());
+        let pips = self.look.part(LookPart::Pips);
+        let (has_pips, pip_color) = (pips.is_shown(), pips.color.map(paint));
         let quads = &mut self.frame.quads;
         if thickness < MIN_DETAILED_BRICK {
             return quads.push(shape.fill(thickness / 6.0, color.lit(0.8)));
@@ -203,8 +205,9 @@ impl Canvas<'_> {
             let room = length * if shape.has_ends() { 0.7 } else { 0.58 };
             let pitch = (thickness * 0.42).min(room / hits_left as f32);
             let pip = |n: u32| shape.point(Vec2::X * pitch * (n as f32 - (hits_left - 1) as f32 / 2.0));
+            let rim = pip_color.unwrap_or(rim);
             match hits_left {
-                _ if !plain => {}
+                _ if !plain || !has_pips => {}
                 ..=MAX_PIPS => quads.extend((0..hits_left).map(|n| Quad::circle(pip(n), pitch * 0.29, rim))),
                 _ => {
                     let (at, size) = (appearance.inner().at, if shape.has_ends() { 0.55 } else { 0.45 });
@@ -218,6 +221,10 @@ impl Canvas<'_> {
     }
 
     fn crack(&mut self, id: Id, shape: &Shape, color: Rgba) {
+        if !self.shows(LookPart::Cracks) {
+            return;
+        }
+        let color = self.color_of(LookPart::Cracks, color);
         let lean = if id.is_multiple_of(2) { 1.0 } else { -1.0 };
         let points = [(-0.14, -0.44), (0.03, -0.1), (-0.06, 0.12), (0.13, 0.44)]
             .map(|(x, y)| shape.point(shape.crack_size() * Vec2::new(x * lean, y)));

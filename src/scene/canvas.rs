@@ -10,12 +10,13 @@ use super::level_of_detail::has_many_balls;
 use super::palette::Palette;
 use crate::render::{Atlas, Font, Frame, Label, Layer, Quad, Rgba};
 use crate::rules::{Game, PowerUpDef};
-use crate::sim::{Color, Name};
+use crate::sim::{Color, Look, LookPart, Name};
 
 /// A frame that is being filled in. Positions and sizes are in field units.
 pub(super) struct Canvas<'a> {
     pub game: &'a Game,
     pub language: &'a str,
+    pub look: Rc<Look>,
     pub accent: Rgba,
     pub sprites: &'a Rc<Atlas>,
     /// Whether the player allows flashes.
@@ -34,12 +35,21 @@ impl<'a> Canvas<'a> {
     /// An empty canvas for the same game, on which a pixel is a field unit.
     pub fn scratch(&self) -> Self {
         let frame = Frame { scale: 1.0, polygons: self.frame.polygons.clone(), ..Frame::default() };
-        Self { frame, text_layer: Layer::default(), ..*self }
+        Self { frame, text_layer: Layer::default(), look: self.look.clone(), ..*self }
     }
 
-    /// Returns `strength`, or 0 if the player has turned flashes off.
+    /// Returns `strength` as the look scales it, or 0 if the player has turned flashes off.
     pub fn flash(&self, strength: f32) -> f32 {
-        if self.flashes { strength } else { 0.0 }
+        if self.flashes { strength * self.look.part(LookPart::Flashes).strength() } else { 0.0 }
+    }
+
+    pub fn shows(&self, part: LookPart) -> bool {
+        self.look.part(part).is_shown()
+    }
+
+    /// The colour that the look gives a part, or else its `usual` one.
+    pub fn color_of(&self, part: LookPart, usual: Rgba) -> Rgba {
+        self.look.part(part).color.map_or(usual, paint)
     }
 
     /// Lists each of a seat's active power-ups once, oldest first.

@@ -11,7 +11,7 @@ pub fn paint(color: Color) -> Rgba {
 
 /// The colour of the walls, the paddle and the HUD, unless they have been given their own.
 pub(crate) fn accent(game: &Game) -> Rgba {
-    paint(game.world.look.accent.unwrap_or(game.mode().accent))
+    paint(game.accent())
 }
 
 /// A seat's colour, if there are other seats to tell it from.

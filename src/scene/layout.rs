@@ -2,6 +2,9 @@
 
 use glam::{UVec2, Vec2};
 
+use crate::rules::Game;
+use crate::sim::World;
+
 /// Where the HUD goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Panels {
@@ -37,28 +40,67 @@ impl Layout {
 
     /// Puts the HUD wherever that leaves the field larger. `text_size` scales the HUD.
     pub fn new(size: UVec2, field: Vec2, text_size: f32) -> Self {
-        let size = size.max(UVec2::ONE).as_vec2();
-        let unit = text_size * (size / Vec2::new(880.0, 720.0)).min_element();
-        let fit = |before: Vec2, after: Vec2, panels| {
-            let room = size - (before + after) * unit;
-            let scale = (room / field).min_element();
-            Self {
-                size,
-                offset: before * unit + (room - field * scale) / 2.0,
-                field: field * scale,
-                scale,
-                unit,
-                panels,
-            }
-        };
+        let fit = |margins, panels| Self::within_margins(size, field, text_size, margins, panels);
         let side = Vec2::new(Self::SIDE, Self::MARGIN);
-        let beside = fit(side, side, Panels::Beside);
+        let beside = fit([side, side], Panels::Beside);
         let bars = fit(
-            Vec2::new(Self::MARGIN, Self::TOP_BAR),
-            Vec2::new(Self::MARGIN, Self::BOTTOM_BAR),
+            [Vec2::new(Self::MARGIN, Self::TOP_BAR), Vec2::new(Self::MARGIN, Self::BOTTOM_BAR)],
             Panels::Bars,
         );
         if beside.scale >= bars.scale { beside } else { bars }
+    }
+
+    /// The layout of a game. What its camera shows takes the field's place, and gets the room of a hidden HUD.
+    pub(crate) fn of(size: UVec2, game: &Game, text_size: f32) -> Self {
+        let (look, view) = (game.look(), game.world.view_size());
+        let usual = Self::new(size, view, text_size);
+        if look.has_hud() {
+            return usual;
+        }
+        let margins = look.margins.map_or([Vec2::splat(Self::MARGIN); 2], |margins| {
+            [Vec2::new(margins.left, margins.top), Vec2::new(margins.right, margins.bottom)]
+        });
+        Self::within_margins(size, view, text_size, margins, usual.panels)
+    }
+
+    /// `before` is the room to the left and above, and `after` to the right and below, in units of the HUD.
+    fn within_margins(
+        size: UVec2,
+        field: Vec2,
+        text_size: f32,
+        [before, after]: [Vec2; 2],
+        panels: Panels,
+    ) -> Self {
+        let size = size.max(UVec2::ONE).as_vec2();
+        let unit = text_size * (size / Vec2::new(880.0, 720.0)).min_element();
+        let room = size - (before + after) * unit;
+        let scale = (room / field).min_element();
+        Self {
+            size,
+            offset: before * unit + (room - field * scale) / 2.0,
+            field: field * scale,
+            scale,
+            unit,
+            panels,
+        }
+    }
+
+    /// Where the whole field is, if the camera's view fills this layout's. `between` is 0 at the tick before last, and
+    /// 1 at the last. For a player whose setting for `shake` is 0, the camera cuts in place of gliding.
+    pub(crate) fn through_camera(self, world: &World, between: f32, shake: f32) -> Self {
+        let (Some(camera), field) = (&world.camera, world.field()) else { return self };
+        let view = if shake > 0.0 {
+            camera.view(field, world.tick, between)
+        } else {
+            camera.settled_view(field, between)
+        };
+        let scale = (self.field / camera.size(field)).min_element() * view.zoom;
+        Self {
+            offset: self.across_field(0.5, 0.5) - view.center * scale,
+            field: field * scale,
+            scale,
+            ..self
+        }
     }
 
     /// The same layout, but with a field of this size fitted into the rectangle at `corner` of size `room`.

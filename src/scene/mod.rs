@@ -6,6 +6,7 @@ mod art;
 mod balls;
 mod brick_cache;
 mod bricks;
+mod camera_frame;
 mod canvas;
 mod capsules;
 mod colors;
@@ -44,10 +45,12 @@ pub(crate) use pictures::PictureContext;
 
 use crate::audio::Note;
 use crate::pack::DEFAULT_LANGUAGE;
-use crate::render::{Atlas, Frame, Layer, Polygons, measure_with};
+use crate::render::{Atlas, Frame, Layer, Polygons, Rgba, ScreenEffect, measure_with};
 use crate::rules::Game;
-use crate::sim::{MAX_SEATS, Name};
+use crate::sim::{Camera, LookPart, MAX_SEATS, Name};
 use brick_cache::BrickCache;
+use bricks::ALL_ARRIVED_SECONDS;
+use camera_frame::camera_frame;
 use canvas::Canvas;
 use focus::Focus;
 use motion::Motion;
@@ -157,33 +160,58 @@ impl Scene {
     ) -> Frame {
         let wobble =
             |speed: f64| ((self.time * speed).sin() + 0.5 * (self.time * speed * 2.3).sin()) as f32 / 1.5;
-        let shake = display.shake * self.shake * Vec2::new(wobble(47.0), wobble(59.0));
-        let zoom = 1.0 + display.shake * (self.focus.zoom() - 1.0);
+        let seen = layout.through_camera(&game.world, between, display.shake);
         self.sprites.glyphs.begin_frame();
-        let mut canvas = self.canvas(game, layout, display);
+        let mut canvas = self.canvas(game, &seen, display);
         canvas.language = language;
-        canvas.frame.offset += (shake + self.focus.at * (1.0 - zoom)) * layout.scale;
+        let look = canvas.look.clone();
+        let shake = display.shake * look.part(LookPart::Shake).strength() * self.shake;
+        let shake = shake * Vec2::new(wobble(47.0), wobble(59.0));
+        let zoom = 1.0 + display.shake * (self.focus.zoom() - 1.0);
+        canvas.frame.offset += (shake + self.focus.at * (1.0 - zoom)) * seen.scale;
         canvas.frame.scale *= zoom;
+        let is_moving = |camera: &Camera| camera.follows.is_some() || camera.is_gliding(game.world.tick);
+        if game.world.camera.as_ref().is_some_and(is_moving) {
+            // A backdrop that is drawn once and kept must hold all that the camera may come to.
+            let whole = layout.with_field_in(Vec2::ZERO, layout.size, game.world.field());
+            canvas.frame.resting = Some((whole.offset, whole.scale));
+        }
         canvas.walls();
         canvas.tracks();
-        let highlights = self.transient_effects.highlights();
-        self.brick_cache.borrow_mut().draw(&mut canvas, self.since(self.level_started), &highlights, between);
+        let entrance = look.part(LookPart::Entrance);
+        let has_entrance = entrance.is_shown() && entrance.length() > 0.0;
+        let level_age = if has_entrance {
+            self.since(self.level_started) / entrance.length()
+        } else {
+            ALL_ARRIVED_SECONDS
+        };
+        let highlights = self.transient_effects.highlights(has_entrance);
+        self.brick_cache.borrow_mut().draw(&mut canvas, level_age, &highlights, between);
         canvas.actors(between, &highlights);
         canvas.shots(between);
-        if display.aim_guide {
+        if display.aim_guide && canvas.shows(LookPart::AimGuide) {
             canvas.aim_guide();
         }
         self.transient_effects.draw(&mut canvas);
         self.transient_effects.draw_popups(&mut canvas, language);
-        self.sparks.draw(&mut canvas.frame);
+        self.sparks.draw(&mut canvas.frame, look.part(LookPart::Sparks));
         canvas.capsules(between, self.time);
         canvas.paddles(&self.motion, between);
         canvas.balls(&self.motion, between);
-        canvas.finish()
+        let edge = if canvas.shows(LookPart::Walls) { canvas.wall_color() * 0.2 } else { Rgba::CLEAR };
+        let mut frame = canvas.finish();
+        frame.layers.extend(camera_frame(layout, &seen, frame.background, edge));
+        frame.layers_under_effects = frame.layers.len();
+        frame.effects.extend(game.screen_effects(&look).into_iter().map(|(id, numbers)| ScreenEffect {
+            shader: id.to_string(),
+            params: std::array::from_fn(|index| numbers.get(index).copied().unwrap_or(0.0)),
+        }));
+        frame
     }
 
     fn canvas<'a>(&'a self, game: &'a Game, layout: &Layout, display: &DisplayOptions) -> Canvas<'a> {
         measure_with(&self.sprites.glyphs.typefaces());
+        let look = Rc::new(game.look());
         Canvas {
             language: DEFAULT_LANGUAGE,
             game,
@@ -202,12 +230,13 @@ impl Scene {
                 outline: game.world.outline.as_ref().and_then(outline::stage_outline),
                 polygons: self.polygons.clone(),
                 glyphs: self.sprites.glyphs.clone(),
-                background: paint(game.world.look.background.unwrap_or(game.mode().background)),
-                backdrop: game.world.look.backdrop.as_ref().unwrap_or(&game.mode().backdrop).to_string(),
+                background: paint(look.background.unwrap_or(game.mode().background)),
+                backdrop: look.backdrop.as_ref().unwrap_or(&game.mode().backdrop).to_string(),
                 confined: true,
-                glow: 1.0,
+                glow: look.part(LookPart::Glow).strength(),
                 ..Frame::default()
             },
+            look,
         }
     }
 

@@ -5,11 +5,13 @@ use std::collections::VecDeque;
 use glam::Vec2;
 
 use super::level_of_detail::has_many_balls;
-use crate::sim::{Ball, Id, Paddle, World};
+use crate::sim::{Ball, Id, Paddle, Style, World};
 
 /// More trails than this would blur together, so only the oldest balls have one.
 const MAX_TRAILS: usize = 64;
+/// The usual length of a trail. Enough is kept for the longest that a look can ask for.
 const TRAIL_TICKS: usize = 20;
+const KEPT_TICKS: usize = TRAIL_TICKS * Style::MAX_FACTOR as usize;
 
 #[derive(Default)]
 pub(super) struct Motion {
@@ -55,7 +57,7 @@ impl Motion {
         for ball in trailing() {
             match self.trails.iter_mut().find(|(id, _)| *id == ball.id) {
                 Some((_, trail)) => {
-                    trail.truncate(TRAIL_TICKS - 1);
+                    trail.truncate(KEPT_TICKS - 1);
                     trail.push_front(ball.position);
                 }
                 None => self.trails.push((ball.id, VecDeque::from([ball.position]))),
@@ -120,12 +122,13 @@ impl Motion {
         })
     }
 
-    /// Where a ball has been, from the tick before last backwards.
-    pub fn trail(&self, ball: Id) -> impl Iterator<Item = Vec2> {
+    /// Where a ball has been, from the tick before last backwards, for `length` times the usual time.
+    pub fn trail(&self, ball: Id, length: f32) -> impl Iterator<Item = Vec2> {
+        let points = (length * (TRAIL_TICKS - 1) as f32).ceil() as usize;
         self.trails
             .iter()
             .filter(move |(id, _)| *id == ball)
-            .flat_map(|(_, trail)| trail.iter().skip(1).copied())
+            .flat_map(move |(_, trail)| trail.iter().skip(1).take(points).copied())
     }
 
     /// How much of its light a trail has left, this many points behind the ball.

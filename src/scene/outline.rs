@@ -7,9 +7,8 @@ use glam::Vec2;
 use super::canvas::Canvas;
 use super::colors::{danger, paint};
 use super::course::Course;
-use super::walls::THICKNESS;
 use crate::render::{Quad, Rgba, StageOutline};
-use crate::sim::{Outline, OutlineShape};
+use crate::sim::{LookPart, Outline, OutlineShape};
 
 /// How far an open goal's light reaches into the field.
 const GOAL_LIGHT_DEPTH: f32 = 30.0;
@@ -26,13 +25,13 @@ pub(super) fn stage_outline(outline: &Outline) -> Option<StageOutline> {
 }
 
 /// The line of a wall just outside `edge`, which is long enough to meet the walls before and after it.
-fn wall_along(edge: Course, before: Course, after: Course) -> Course {
+fn wall_along(edge: Course, before: Course, after: Course, thickness: f32) -> Course {
     let mitre = |first: Course, second: Course| {
         let turn =
             second.part(-second.length / 2.0, 0.0).rotation - first.part(first.length / 2.0, 0.0).rotation;
-        THICKNESS / 2.0 * (((turn + PI).rem_euclid(TAU) - PI).clamp(0.0, SHARPEST_MITRE) / 2.0).tan()
+        thickness / 2.0 * (((turn + PI).rem_euclid(TAU) - PI).clamp(0.0, SHARPEST_MITRE) / 2.0).tan()
     };
-    let (start, end, line) = (mitre(before, edge), mitre(edge, after), edge.inwards(-THICKNESS / 2.0));
+    let (start, end, line) = (mitre(before, edge), mitre(edge, after), edge.inwards(-thickness / 2.0));
     line.part((end - start) / 2.0, line.length + start + end)
 }
 
@@ -46,28 +45,32 @@ impl Canvas<'_> {
             outline.goals()[goal].seat.is_none_or(|seat| usize::from(seat) < world.seat_count())
         };
         let goal_at = |index: usize| stretches[index].goal.filter(is_in_use);
-        let mut posts = Vec::new();
+        let (mut posts, thickness) = (Vec::new(), self.wall_thickness());
         for (index, &edge) in courses.iter().enumerate() {
             let [before, after] = [stretches.len() - 1, 1].map(|step| (index + step) % stretches.len());
-            let wall = wall_along(edge, courses[before], courses[after]);
+            let wall = wall_along(edge, courses[before], courses[after], thickness);
             let seat = goal_at(index).and_then(|goal| outline.goals()[goal].seat).map(usize::from);
-            if goal_at(index).is_none() {
-                self.frame.quads.extend(wall.band(THICKNESS, self.wall_color(), true));
+            let is_open = goal_at(index).is_some() && world.is_goal_open(seat, &stats);
+            if !is_open && self.shows(LookPart::Walls) {
+                self.frame.quads.extend(wall.band(thickness, self.wall_color(), true));
+            }
+            if goal_at(index).is_none() || !self.shows(LookPart::Goals) {
                 continue;
             }
             let color = seat.map_or(danger(), |seat| paint(self.game.seat_color(seat)));
-            let is_open = world.is_goal_open(seat, &stats);
+            let color = self.color_of(LookPart::Goals, color);
             if is_open {
                 self.open_goal(edge, color);
             } else {
-                self.shut_goal(wall, color);
+                // A shut goal is a wall, with a second line behind it in the goal's own colour.
+                self.frame.quads.extend(wall.inwards(-thickness / 2.0 - 2.0).band(2.0, color.lit(0.4), true));
             }
             for (neighbour, side) in [(before, -0.5), (after, 0.5)] {
                 if goal_at(neighbour) != goal_at(index) {
                     // Where two goals meet, each keeps its post on its own side.
                     let room = if goal_at(neighbour).is_some() { 2.0 * POST_RADIUS } else { 0.0 };
                     let end =
-                        wall.part(side * (wall.length - room), 0.0).inwards(THICKNESS / 2.0 - POST_RADIUS);
+                        wall.part(side * (wall.length - room), 0.0).inwards(thickness / 2.0 - POST_RADIUS);
                     let light = if is_open { 1.7 } else { 0.7 };
                     posts.push(
                         Quad::circle(end.middle, POST_RADIUS, color.lit(0.12)).rimmed(1.8, color.lit(light)),
@@ -91,11 +94,5 @@ impl Canvas<'_> {
                 .pill()
                 .rotated(dash.rotation)
         }));
-    }
-
-    /// A shut goal is a wall, with a second line behind it in the goal's own colour.
-    fn shut_goal(&mut self, wall: Course, color: Rgba) {
-        self.frame.quads.extend(wall.band(THICKNESS, self.wall_color(), true));
-        self.frame.quads.extend(wall.inwards(-THICKNESS - 0.5).band(2.0, color.lit(0.4), true));
     }
 }

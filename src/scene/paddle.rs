@@ -8,7 +8,7 @@ use super::colors::paint;
 use super::course::Course;
 use super::motion::Motion;
 use crate::render::{Quad, Rgba};
-use crate::sim::{Paddle, Track};
+use crate::sim::{LookPart, Paddle, Track};
 
 const TRACK_WIDTH: f32 = 1.5;
 
@@ -16,21 +16,26 @@ impl Canvas<'_> {
     /// Draws a faint line where each paddle can go. A lone paddle along the bottom needs none.
     pub(super) fn tracks(&mut self) {
         let world = &self.game.world;
-        if world.paddles().nth(1).is_none() && world.paddle.track == Track::default() {
+        let is_usual = world.paddles().nth(1).is_none() && world.paddle.track == Track::default();
+        if is_usual || !self.shows(LookPart::Tracks) {
             return;
         }
+        let width = TRACK_WIDTH * self.look.part(LookPart::Tracks).scale();
         for (seat, paddle) in world.paddles().filter(|&(seat, _)| !world.is_out(seat)) {
-            let light = paint(self.game.seat_color(seat)).additive();
+            let light = self.color_of(LookPart::Tracks, paint(self.game.seat_color(seat))).additive();
             let course = course_of(paddle, world.field());
             let ends = [-0.5, 0.5].into_iter().filter(|_| !paddle.track.is_loop()).map(|side| {
                 let end = course.part(side * course.length, 0.0);
-                Quad::new(end.middle, Vec2::new(TRACK_WIDTH, 7.0), light * 0.12).rotated(end.rotation)
+                Quad::new(end.middle, Vec2::new(width, 7.0), light * 0.12).rotated(end.rotation)
             });
-            self.add_inside(course.band(TRACK_WIDTH, light * 0.045, false).chain(ends));
+            self.add_inside(course.band(width, light * 0.045, false).chain(ends));
         }
     }
 
     pub(super) fn paddles(&mut self, motion: &Motion, between: f32) {
+        if !self.shows(LookPart::Paddle) {
+            return;
+        }
         let game = self.game;
         for (seat, paddle) in game.world.paddles().filter(|&(seat, _)| !game.world.is_out(seat)) {
             let (paddle, since_hit) = motion.paddle(paddle, between);
@@ -54,6 +59,7 @@ impl Canvas<'_> {
         // The paddle dips under the ball and springs back.
         let (dip, flash) = since_hit
             .map_or((0.0, 0.0), |age| ((-14.0 * age).exp() * (26.0 * age).sin(), (-12.0 * age).exp()));
+        let dip = dip * self.look.part(LookPart::Flashes).strength().min(1.0);
         let (center, size) = (Vec2::Y * 7.0 * dip, size + Vec2::new(10.0, -3.0) * dip);
         self.darken_behind(center, size, 1.0);
         self.paddle_body(seat, center, size, self.flash(flash));
@@ -63,7 +69,7 @@ impl Canvas<'_> {
     }
 
     fn paddle_body(&mut self, seat: usize, center: Vec2, size: Vec2, flash: f32) {
-        let (look, own_color) = (&self.game.world.look, self.game.seat_color(seat));
+        let (look, own_color) = (self.look.clone(), self.game.seat_color(seat));
         let has_others = self.game.world.seat_count() > 1;
         let color = paint(own_color);
         let light = color.mix(Rgba::WHITE, 0.6).lit(1.5 + flash);
@@ -74,8 +80,9 @@ impl Canvas<'_> {
             let at = center + Vec2::X * pitch * (pip as f32 - (pip_count - 1) as f32 / 2.0);
             Quad::circle(at, pitch * 0.3, light)
         });
-        let tint = if has_others { Some(own_color) } else { look.paddle_color };
-        if let Some(picture) = self.sprite(look.paddle_sprite.as_ref(), center, size, tint, flash / 2.0) {
+        let tint = if has_others { Some(own_color) } else { look.paddle_color() };
+        let picture = self.sprite(look.paddle_sprite(), center, size, tint, flash / 2.0);
+        if let Some(picture) = picture {
             // The sprite's top is at the paddle's top, and its height follows from its own proportions.
             let height = size.x / self.sprites.aspect(picture.sprite).unwrap_or(1.0);
             let center = center + Vec2::Y * (height - size.y) / 2.0;
@@ -84,6 +91,12 @@ impl Canvas<'_> {
                 half_size: [size.x / 2.0, height / 2.0],
                 ..picture
             });
+        }
+        let art = look.part(LookPart::Paddle).art.as_ref();
+        if let Some(art) = art {
+            self.art(art, &Appearance { flash: flash / 2.0, ..Appearance::plain(center, size, color) });
+        }
+        if picture.is_some() || art.is_some() {
             return self.frame.quads.extend(pips.map(|pip| pip.scaled(1.4).rimmed(1.0, Rgba::BLACK)));
         }
         let body = Quad::new(center, size, color.lit(0.5 + flash)).shaded(color.lit(0.1));

@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 
 use glam::Vec2;
 
+use super::colors::paint;
 use crate::render::{Burst, Frame, Rgba};
+use crate::sim::Style;
 
 const MAX_STREAK_BURSTS: usize = 192;
 /// Past this many bursts of embers, or `MAX_EMBERS` embers in all, the oldest bursts are dropped.
@@ -68,8 +70,17 @@ impl Sparks {
         }
     }
 
-    pub fn draw(&self, frame: &mut Frame) {
-        frame.bursts.extend(&self.streaks);
-        frame.embers.extend(&self.embers);
+    pub fn draw(&self, frame: &mut Frame, style: &Style) {
+        if !style.is_shown() {
+            return;
+        }
+        let (color, scale) = (style.color.map(paint), style.scale());
+        let styled = |burst: &Burst| Burst {
+            color: color.unwrap_or(burst.color),
+            radius: burst.radius * scale,
+            ..*burst
+        };
+        frame.bursts.extend(self.streaks.iter().map(styled));
+        frame.embers.extend(self.embers.iter().map(styled));
     }
 }

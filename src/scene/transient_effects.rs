@@ -7,10 +7,11 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use super::canvas::Canvas;
+use super::colors::paint;
 use super::shape::Shape;
 use crate::pack::figure;
-use crate::render::{Font, Quad, Rgba, text_width};
-use crate::sim::Id;
+use crate::render::{Font, Quad, Rgba, text_width_in};
+use crate::sim::{Id, LookPart, Style};
 
 /// When there are this many effects, each new one replaces the oldest.
 const MAX_EFFECTS: usize = 384;
@@ -45,6 +46,8 @@ pub(super) enum TransientKind {
 
 /// Text that floats upwards.
 pub(super) struct Popup {
+    /// The part of the look that styles it.
+    part: LookPart,
     text: String,
     size: f32,
     /// Its width at a size of 1. It is measured when it is first drawn, since only then is the language known.
@@ -110,7 +113,7 @@ impl Transient {
         bits as i32 as f32 / i32::MAX as f32
     }
 
-    fn shards(&self, shape: Shape, rotation: f32) -> impl Iterator<Item = Quad> {
+    fn shards(&self, shape: Shape, rotation: f32, color: Rgba) -> impl Iterator<Item = Quad> {
         const GRAVITY: f32 = 620.0;
         let remaining = 1.0 - self.progress();
         let (side, count, turn) =
@@ -125,7 +128,7 @@ impl Transient {
             // A shard flickers as it tumbles and catches the light.
             let facing = (self.age * 11.0 * random(3) + random(4)).cos().abs();
             let size = side * remaining.sqrt() * Vec2::new(0.2 + 0.35 * facing, 0.6 + 0.2 * random(5));
-            let shard = Quad::new(at, size, self.color.lit(0.4 + 0.9 * facing)).shaded(self.color.lit(0.3));
+            let shard = Quad::new(at, size, color.lit(0.4 + 0.9 * facing)).shaded(color.lit(0.3));
             Quad { taper: 1.0, ..shard }
                 .rotated(TAU * random(6) + 9.0 * random(7) * self.age)
                 .faded((2.0 * remaining).min(1.0))
@@ -149,11 +152,15 @@ impl TransientKind {
     /// A floating number of points. The more there are, the larger it is.
     pub fn points(points: i64) -> Self {
         let size = (9.0 + 3.0 * (points.unsigned_abs() as f32).log10()).min(24.0).round();
-        Self::text(figure(points), size)
+        Self::popup(LookPart::Pops, figure(points), size)
     }
 
     pub fn text(text: String, size: f32) -> Self {
-        Self::Text(Popup { text, size, width: OnceCell::new(), is_covered: Cell::new(false) })
+        Self::popup(LookPart::Popups, text, size)
+    }
+
+    fn popup(part: LookPart, text: String, size: f32) -> Self {
+        Self::Text(Popup { part, text, size, width: OnceCell::new(), is_covered: Cell::new(false) })
     }
 }
 
@@ -197,12 +204,14 @@ impl TransientEffects {
         self.effects.retain(|effect| effect.progress() < 1.0);
     }
 
-    pub fn highlights(&self) -> Highlights {
+    pub fn highlights(&self, with_arrivals: bool) -> Highlights {
         let mut highlights = Highlights::default();
         for effect in &self.effects {
             match effect.kind {
                 TransientKind::Flash(id) => highlights.flashes.insert(id, 1.0 - effect.progress()),
-                TransientKind::Arrival(id) => highlights.arrivals.insert(id, effect.progress()),
+                TransientKind::Arrival(id) if with_arrivals => {
+                    highlights.arrivals.insert(id, effect.progress())
+                }
                 _ => None,
             };
         }
@@ -210,14 +219,25 @@ impl TransientEffects {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
+        let look = canvas.look.clone();
         for effect @ &Transient { at, color, .. } in &self.effects {
+            let style = match effect.kind {
+                TransientKind::Ring(_) => look.part(LookPart::Rings),
+                TransientKind::Afterglow(..) | TransientKind::Glint(_) => look.part(LookPart::Flashes),
+                TransientKind::Shards(..) => look.part(LookPart::Shards),
+                _ => Style::USUAL,
+            };
+            if !style.is_shown() {
+                continue;
+            }
+            let color = style.color.map_or(color, paint);
             let remaining = 1.0 - effect.progress();
             let eased = 1.0 - remaining * remaining * remaining;
-            let strength = if canvas.flashes { 1.0 } else { 0.2 };
+            let strength = if canvas.flashes { style.strength() } else { 0.2 * style.strength().min(1.0) };
             let light = color.additive() * (remaining * remaining * strength);
             let quad = match &effect.kind {
                 TransientKind::Ring(radius) => {
-                    let ring = Quad::circle(at, radius * eased, Rgba::CLEAR)
+                    let ring = Quad::circle(at, radius * eased * style.scale(), Rgba::CLEAR)
                         .rimmed(1.0 + 2.5 * remaining, light * 1.6);
                     canvas.add_inside([ring.clipped()]);
                     continue;
@@ -241,7 +261,9 @@ impl TransientEffects {
                                 outline.separation(center.as_dvec2()).0 <= -f64::from(reach)
                             })
                     };
-                    canvas.frame.quads.extend(effect.shards(shape, rotation).filter(is_in_field));
+                    let shards =
+                        effect.shards(shape, rotation, color).map(|shard| shard.scaled(style.scale()));
+                    canvas.frame.quads.extend(shards.filter(is_in_field));
                     continue;
                 }
                 TransientKind::Beam { to, width, jagged, .. } => {
@@ -260,15 +282,23 @@ impl TransientEffects {
     /// Draws the floating text inside the field. Where two would overlap, neither could be read, so the older goes.
     pub fn draw_popups(&self, canvas: &mut Canvas, language: &str) {
         let (field, translations) = (canvas.frame.stage, &canvas.game.rules.translations);
+        let look = canvas.look.clone();
         let mut drawn: Vec<(Vec2, Vec2)> = Vec::new();
         for effect in self.effects.iter().rev() {
-            let TransientKind::Text(Popup { text, size, width, is_covered }) = &effect.kind else { continue };
+            let TransientKind::Text(Popup { part, text, size, width, is_covered }) = &effect.kind else {
+                continue;
+            };
+            let style = look.part(*part);
+            if !style.is_shown() {
+                continue;
+            }
             let remaining = 1.0 - effect.progress();
             // The text starts large and shrinks. It does so in a few steps, because each size takes room in the
             // glyph cache.
-            let size = size * (1.0 + 0.15 * (3.0 - 25.0 * effect.age).ceil().max(0.0));
-            let width =
-                width.get_or_init(|| text_width(&translations.localise(text, language), Font::Bold, 1.0));
+            let size = size * style.scale() * (1.0 + 0.15 * (3.0 - 25.0 * effect.age).ceil().max(0.0));
+            let width = width.get_or_init(|| {
+                text_width_in(&translations.localise(text, language), Font::Bold, style.font.as_ref(), 1.0)
+            });
             let half = Vec2::new((width * size).min(field.x) / 2.0, 0.4 * size);
             let risen = TEXT_RISE * (1.0 - remaining * remaining * remaining);
             let at =
@@ -281,7 +311,10 @@ impl TransientEffects {
             drawn.push((at, half));
             let opacity = (3.0 * remaining).min(1.0);
             canvas.darken_behind(at, Vec2::new(2.0 * half.x, size), opacity);
-            canvas.write(text, at, size, field.x, effect.color.mix(Rgba::WHITE, 0.55) * opacity);
+            let color = canvas.color_of(*part, effect.color.mix(Rgba::WHITE, 0.55));
+            canvas.write(text, at, size, field.x, color * opacity);
+            let label = canvas.text_layer.labels.pop();
+            canvas.text_layer.labels.extend(label.map(|label| label.in_font(style.font.as_ref())));
         }
     }
 }

@@ -151,6 +151,8 @@ fn remove_the_undefined(game: &mut Game, notices: &mut BTreeSet<String>) {
     });
     world.modifiers.retain(|own| running.contains(&own.definition));
     world.hud.retain(|item| running.contains(&item.definition));
+    world.look.retain_set_by(|definition| running.contains(definition));
+    world.camera.take_if(|camera| !running.contains(&camera.set_by));
     world.offers.retain(|offer| running.contains(&offer.definition));
     world.timers.retain(|timer| running.contains(&timer.definition));
     world.switched_off.clear();

@@ -49,7 +49,12 @@ impl Tick<'_> {
         let (stats, events) = (self.game.seat_stats(), self.game.events.len());
         self.check_progress(&stats[0]);
         // Working the stats out is slow, and only an event can have changed them.
-        if self.game.events.len() == events { self.finish_with(&stats) } else { self.finish() }
+        if self.game.events.len() == events {
+            self.finish_with(&stats)
+        } else {
+            self.finish()
+        }
+        self.game.world.move_camera();
     }
 
     /// Starts the game, at the level that its options ask for.

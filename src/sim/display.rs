@@ -10,18 +10,8 @@ pub struct HudItem {
     pub color: Option<Color>,
     /// How full its gauge is, from 0 to 1.
     pub(crate) gauge: Option<f32>,
-}
-
-/// Changes to how the game looks. Each value that is set takes the place of the mode's own.
-#[derive(Clone, Debug, Default)]
-pub struct Look {
-    pub backdrop: Option<Name>,
-    pub background: Option<Color>,
-    pub(crate) accent: Option<Color>,
-    pub(crate) paddle_color: Option<Color>,
-    pub(crate) paddle_sprite: Option<Name>,
-    pub(crate) ball_sprite: Option<Name>,
-    pub(crate) life_icon: Option<String>,
+    /// The seat on whose panel it goes, if it is not for all.
+    pub(crate) seat: Option<usize>,
 }
 
 /// A choice of cards, which the game waits for the player to make.

@@ -80,6 +80,7 @@ settings! {
     SHAKE = "accessibility"."shake": Percent(100, TENTHS);
     GLOW = "accessibility"."glow": Percent(100, TENTHS);
     NO_FLASHES = "accessibility"."no_flashes": Flag(false);
+    NO_SCREEN_EFFECTS = "accessibility"."no_screen_effects": Flag(false);
     TEXT_SIZE = "accessibility"."text_size": Percent(100, &[100, 110, 120, 130, 140, 150]);
     MOUSE_SPEED = "controls"."mouse_speed": Percent(100, GAINS);
     TOUCH_SPEED = "controls"."touch_speed": Percent(140, GAINS);

@@ -104,6 +104,8 @@ pub struct Studio {
     pub(crate) game_has_pointer: bool,
     /// Whether key presses should go to the game just now, and not to the panels.
     pub lends_keys: bool,
+    /// The player's setting for shake, on which the camera's glides depend.
+    pub(crate) shake: f32,
     tab: Tab,
     timeline_panel: timeline_panel::TimelinePanel,
     tuning: tuning::TuningPanel,
@@ -121,6 +123,7 @@ impl Studio {
             viewport: UVec2::ONE,
             game_has_pointer: false,
             lends_keys: true,
+            shake: 1.0,
             tab: Tab::Tune,
             timeline_panel: Default::default(),
             tuning: Default::default(),
@@ -188,7 +191,11 @@ impl Studio {
             let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::drag());
             let size = response.rect.max.to_vec2() * ui.pixels_per_point();
             self.viewport = UVec2::new(size.x as u32, size.y as u32).max(UVec2::ONE);
-            let layout = Layout::new(self.viewport, cx.session.world().field(), cx.text_size);
+            let layout_of = |game: &Game| {
+                Layout::of(self.viewport, game, cx.text_size).through_camera(&game.world, 1.0, self.shake)
+            };
+            let layout =
+                self.picture().map_or_else(|| layout_of(&cx.session.game()), |(game, _)| layout_of(game));
             let field = FieldPainter::new(painter, layout);
             self.game_has_pointer = !editing && response.hovered();
             if editing {

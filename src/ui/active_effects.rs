@@ -9,7 +9,7 @@ use super::layer_builder::LayerBuilder;
 use crate::render::{Font, Quad, Rgba};
 use crate::rules::{Game, PowerUpDef};
 use crate::scene::paint;
-use crate::sim::{self, Lifetime};
+use crate::sim::{self, Lifetime, LookPart};
 
 pub(super) const BADGE_SIZE: f32 = 29.0;
 
@@ -72,6 +72,10 @@ impl LayerBuilder<'_> {
 
     /// Draws a power-up's emblem and name, with a bar for its time left.
     pub(super) fn effect(&mut self, effect: &ActivePowerUp, at: Vec2, width: f32) {
+        self.styled(&self.look.hud_part(LookPart::Powerups), |ui| ui.effect_row(effect, at, width));
+    }
+
+    fn effect_row(&mut self, effect: &ActivePowerUp, at: Vec2, width: f32) {
         const INDENT: f32 = 31.0;
         let (unit, color) = (self.layout.unit, paint(effect.powerup.color));
         self.emblem(&effect.powerup.glyph, self.offset(at, 12.0, 6.0), 12.0, color, effect.powerup.bad);

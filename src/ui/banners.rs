@@ -8,6 +8,7 @@ use super::seat_hud::{centred_paddle, home_of};
 use super::{OtherPlayers, Prompts, Status, ui_text_of};
 use crate::render::{Font, Quad, Rgba};
 use crate::scene::{Banner, paint};
+use crate::sim::LookPart;
 
 const CARD_WIDTH: f32 = 400.0;
 /// How far down the field a banner is.
@@ -30,11 +31,18 @@ impl LayerBuilder<'_> {
             }
             return;
         }
-        if let Some(banner) = &self.scene.banner {
-            self.banner(banner);
+        let (look, scene) = (self.look, self.scene);
+        if let Some(banner) = &scene.banner {
+            self.styled(look.part(LookPart::Banners), |ui| ui.banner(banner));
         }
-        self.awards();
-        let Some(prompts) = status.prompts else { return };
+        self.styled(look.part(LookPart::Medals), Self::awards);
+        if let Some(prompts) = status.prompts {
+            self.styled(look.part(LookPart::Prompts), |ui| ui.all_prompts(prompts, others));
+        }
+    }
+
+    fn all_prompts(&mut self, prompts: &Prompts, others: &OtherPlayers) {
+        let world = &self.game.world;
         if world.seat_count() == 1 && world.paddle.faces_up() {
             self.prompts(prompts);
         } else if others.seats.is_empty() {
@@ -44,9 +52,6 @@ impl LayerBuilder<'_> {
             if let Some(prompts) = others.prompts_of(seat) {
                 self.seat_prompts(seat, prompts, self.color_of(seat));
             }
-        }
-        if let Some(actions) = &prompts.buttons {
-            self.touch_buttons(actions);
         }
     }
 
@@ -95,7 +100,7 @@ impl LayerBuilder<'_> {
         } else {
             Vec2::X * width
         };
-        let mut middle = layout.across_field(home.x, home.y) + clear + aside * apart;
+        let mut middle = self.on_field(home.x, home.y) + clear + aside * apart;
         // Paddles in corners all face the field's middle, so their lines stay on their own side of it.
         if (0.3..=0.9).contains(&inwards.x.abs()) && (home.x - 0.5) * inwards.x < 0.0 {
             let side = inwards.x.signum();
@@ -107,7 +112,7 @@ impl LayerBuilder<'_> {
             let heights = if banner.on_card { -55.0..110.0 } else { -35.0..35.0 };
             from_banner.x.abs() < CARD_WIDTH / 2.0 && heights.contains(&from_banner.y)
         };
-        if self.scene.banner.as_ref().is_some_and(covers) {
+        if self.scene.banner.as_ref().is_some_and(covers) && self.look.part(LookPart::Banners).is_shown() {
             return;
         }
         // Beside a paddle on the left or the right, the lines start from its side.
@@ -128,11 +133,8 @@ impl LayerBuilder<'_> {
     fn prompts(&mut self, prompts: &Prompts) {
         let (world, width) = (&self.game.world, self.layout.field.x);
         if self.holds_ball(0) {
-            let at = self.offset(
-                self.layout.across_field(0.5, (world.paddle.top() / world.field().y).max(0.6)),
-                0.0,
-                -40.0,
-            );
+            let top = self.on_field(0.5, (world.paddle.top() / world.field().y).max(0.6)).y;
+            let at = self.offset(self.layout.across_field(0.5, 0.0).with_y(top), 0.0, -40.0);
             self.write(self.label(&prompts.launch, at, 16.0, Font::Regular, muted().lit(1.3)).within(width));
         }
         let opacity = self.keys_opacity();

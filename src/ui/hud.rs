@@ -2,13 +2,15 @@
 
 use glam::Vec2;
 
-use super::active_effects::active_powerups;
+use super::active_effects::{ActivePowerUp, active_powerups};
 use super::colors::{alarm, bright, muted};
 use super::layer_builder::LayerBuilder;
-use super::{OtherPlayers, Status, level_text, ui_text};
+use super::messages::labelled_level;
+use super::{OtherPlayers, Status, ui_text};
 use crate::pack::{figure, script_text};
 use crate::render::{Font, Quad, Rgba};
 use crate::scene::{Layout, Panels, paint};
+use crate::sim::{HudItem, LookPart, Style};
 
 pub(super) const MAX_LIFE_ICONS: i64 = 5;
 pub(super) const LIVES_WIDTH: f32 = 24.0 * MAX_LIFE_ICONS as f32;
@@ -19,31 +21,50 @@ pub(super) const COLUMN_WIDTH: f32 = Layout::SIDE - GUTTER - 14.0;
 
 /// One item of the HUD: a heading over a value, and perhaps a bar.
 pub(super) struct Readout {
-    label: String,
-    text: String,
-    color: Rgba,
-    gauge: Option<f32>,
+    pub label: String,
+    pub text: String,
+    pub color: Rgba,
+    pub gauge: Option<f32>,
+    pub style: Style,
 }
 
-impl LayerBuilder<'_> {
-    /// The first seat's score if it is given a label, the level, and what scripts add.
-    pub(super) fn readouts(&self, score_label: Option<String>) -> Vec<Readout> {
-        let world = &self.game.world;
-        let score = score_label.map(|label| (label, figure(world.score)));
-        let level = (level_text(Some(self.game.mode()), world.level), world.plan.name.clone());
-        let fixed = score.into_iter().chain([level]).map(|(label, text)| Readout {
+impl<'a> LayerBuilder<'a> {
+    /// The first seat's score if it is given a label, the level, and what scripts add. With `seats_apart`, the items
+    /// that name a seat are left for its own panel.
+    pub(super) fn readouts(&self, score_label: Option<String>, seats_apart: bool) -> Vec<Readout> {
+        let (world, level_style) = (&self.game.world, self.look.hud_part(LookPart::Level));
+        let score =
+            score_label.map(|label| (label, figure(world.score), self.look.hud_part(LookPart::Score)));
+        let level_label = level_style.label.clone().or_else(|| self.game.mode().level_label.clone());
+        let level = (labelled_level(level_label, world.level), world.plan.name.clone(), level_style);
+        let fixed = score.into_iter().chain([level]).map(|(label, text, style)| Readout {
             label,
             text,
             color: bright(),
             gauge: None,
+            style,
         });
-        let added = world.hud.iter().map(|item| Readout {
-            label: item.label.clone(),
-            text: script_text(&item.text),
-            color: item.color.map_or(self.accent, paint),
-            gauge: item.gauge,
-        });
-        fixed.chain(added).collect()
+        let added = world.hud.iter().filter(|item| !seats_apart || item.seat.is_none());
+        fixed.chain(added.map(|item| self.item(item))).filter(|readout| readout.style.is_shown()).collect()
+    }
+
+    pub(super) fn item(&self, item: &HudItem) -> Readout {
+        let style = self.look.items_of(&item.definition);
+        let seat = item.seat.filter(|_| self.game.world.seat_count() > 1);
+        let usual = seat.map_or(self.accent, |seat| self.color_of(seat));
+        let color = style.color.or(item.color).map_or(usual, paint);
+        Readout { label: item.label.clone(), text: script_text(&item.text), color, gauge: item.gauge, style }
+    }
+
+    /// The word for the score, if the look or the mode has one of its own.
+    pub(super) fn score_label(&self) -> Option<String> {
+        self.look.part(LookPart::Score).label.clone().or_else(|| self.game.mode().score_label.clone())
+    }
+
+    /// A seat's active power-ups, or none if the look hides them.
+    pub(super) fn shown_powerups(&self, seat: usize) -> Vec<ActivePowerUp<'a>> {
+        let is_shown = self.look.hud_part(LookPart::Powerups).is_shown();
+        if is_shown { active_powerups(self.game, seat) } else { Vec::new() }
     }
 
     /// The width of the bars above and below the field, and the left end of each one's first line.
@@ -55,12 +76,11 @@ impl LayerBuilder<'_> {
     }
 
     pub(super) fn hud(&mut self, status: &Status, others: &OtherPlayers) {
-        let game = self.game;
         let player = status.prompts.and_then(|prompts| prompts.player.clone());
-        let score_label = player.or_else(|| game.mode().score_label.clone());
-        let readouts = self.readouts(Some(score_label.unwrap_or_else(|| ui_text("score"))));
+        let score_label = player.or_else(|| self.score_label());
+        let readouts = self.readouts(Some(score_label.unwrap_or_else(|| ui_text("score"))), false);
         let (lasting, effects): (Vec<_>, Vec<_>) =
-            active_powerups(game, 0).into_iter().partition(|effect| effect.lasts_the_run);
+            self.shown_powerups(0).into_iter().partition(|effect| effect.lasts_the_run);
         let (layout, unit) = (*self.layout, self.layout.unit);
 
         if layout.panels == Panels::Beside {
@@ -114,7 +134,7 @@ impl LayerBuilder<'_> {
         }
     }
 
-    fn heading(&mut self, text: &str, at: Vec2, align: f32, width: f32) {
+    pub(super) fn heading(&mut self, text: &str, at: Vec2, align: f32, width: f32) {
         self.write(
             self.label(text, at, 12.0, Font::Caption, muted())
                 .aligned(align)
@@ -123,9 +143,11 @@ impl LayerBuilder<'_> {
     }
 
     pub(super) fn readout(&mut self, readout: &Readout, at: Vec2, align: f32, width: f32) {
-        self.heading(&readout.label, at, align, width);
-        let value = self.label(&readout.text, self.offset(at, 0.0, 27.0), 28.0, Font::Bold, readout.color);
-        self.write(value.aligned(align).within(width * self.layout.unit));
+        self.styled(&readout.style, |ui| {
+            ui.heading(&readout.label, at, align, width);
+            let value = ui.label(&readout.text, ui.offset(at, 0.0, 27.0), 28.0, Font::Bold, readout.color);
+            ui.write(value.aligned(align).within(width * ui.layout.unit));
+        });
         if let Some(share) = readout.gauge {
             self.gauge(self.offset(at, -width * align, 48.0), width, share, readout.color);
         }
@@ -133,16 +155,25 @@ impl LayerBuilder<'_> {
 
     /// The score of a player who is waiting for their turn.
     fn rival(&mut self, (name, score): &(String, i64), at: Vec2, align: f32, width: f32) {
-        self.heading(name, at, align, width);
-        let score =
-            self.label(figure(*score), self.offset(at, 0.0, 20.0), 19.0, Font::Bold, muted().lit(1.5));
-        self.write(score.aligned(align).within(width * self.layout.unit));
+        self.styled(&self.look.hud_part(LookPart::Score), |ui| {
+            ui.heading(name, at, align, width);
+            let score =
+                ui.label(figure(*score), ui.offset(at, 0.0, 20.0), 19.0, Font::Bold, muted().lit(1.5));
+            ui.write(score.aligned(align).within(width * ui.layout.unit));
+        });
     }
 
     /// The first seat's lives, which may be a team's.
     pub(super) fn lives(&mut self, at: Vec2, align: f32) {
+        let style = self.look.hud_part(LookPart::Lives);
+        self.styled(&style, |ui| {
+            ui.heading(&style.label.clone().unwrap_or_else(|| ui_text("lives")), at, align, COLUMN_WIDTH);
+            ui.life_count(at, align, style.color.map_or(ui.accent, paint));
+        });
+    }
+
+    fn life_count(&mut self, at: Vec2, align: f32, color: Rgba) {
         let lives = self.game.world.lives;
-        self.heading(&ui_text("lives"), at, align, COLUMN_WIDTH);
         if !(1..=MAX_LIFE_ICONS).contains(&lives) {
             return self.write(
                 self.label(figure(lives), self.offset(at, 0.0, 27.0), 28.0, Font::Bold, bright())
@@ -151,7 +182,7 @@ impl LayerBuilder<'_> {
         }
         let inwards = 1.0 - 2.0 * align;
         for life in 0..lives {
-            self.life_icon(self.offset(at, inwards * (8.0 + 24.0 * life as f32), 27.0), 8.0, self.accent);
+            self.life_icon(self.offset(at, inwards * (8.0 + 24.0 * life as f32), 27.0), 8.0, color);
         }
     }
 
@@ -160,10 +191,11 @@ impl LayerBuilder<'_> {
         let world = &self.game.world;
         // A seat's own lives have its colour, since they may be as near to another seat's name.
         let color = if world.seat_count() > 1 && !world.seats.shared_lives { rim } else { alarm() };
-        match &world.look.life_icon {
+        match &self.look.life_icon {
             Some(icon) => self.write(self.label(icon, center, size, Font::Bold, color).within(size * unit)),
             None => {
-                self.layer.quads.push(Quad::circle(center, radius * unit, bright()).rimmed(2.0 * unit, rim))
+                let face = self.look.hud_part(LookPart::Lives).color.map_or(bright(), paint);
+                self.layer.quads.push(Quad::circle(center, radius * unit, face).rimmed(2.0 * unit, rim))
             }
         }
     }

@@ -20,7 +20,12 @@ pub fn ui_text_of(message: &str, value: impl Into<Argument>) -> String {
 
 /// Names a level by its number, in the mode's own word for one if it has that.
 pub fn level_text(mode: Option<&ModeDef>, level: u32) -> String {
-    match mode.and_then(|mode| mode.level_label.clone()) {
+    labelled_level(mode.and_then(|mode| mode.level_label.clone()), level)
+}
+
+/// Names a level by its number, after this word or else the usual one.
+pub(super) fn labelled_level(label: Option<String>, level: u32) -> String {
+    match label {
         Some(label) => ui_text_with("labelled-level", [("label", label.into()), ("value", level.into())]),
         None => ui_text_of("level", level),
     }

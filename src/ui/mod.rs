@@ -156,15 +156,15 @@ pub(crate) fn compose_with(
     status: &Status,
     others: &OtherPlayers,
 ) -> Frame {
-    let field = game.world.field();
+    let (field, look) = (game.world.view_size(), game.look());
     let display = &status.comfort;
     let style = status.page.map(|page| page.style);
-    let whole = Layout::new(size, field, display.text_size);
+    let whole = Layout::of(size, game, display.text_size);
     let picture = status.page.and_then(|page| PageLayout::of(page, &whole).picture);
     let within = |field| picture.map_or(whole, |area| whole.with_field_in(area.corner, area.size, field));
     let layout = if style == Some(Style::Transport) {
         let bar = UVec2::Y * (TRANSPORT_HEIGHT * whole.unit) as u32;
-        Layout::new(size.saturating_sub(bar), field, display.text_size)
+        Layout::of(size.saturating_sub(bar), game, display.text_size)
     } else {
         within(field)
     };
@@ -178,10 +178,13 @@ pub(crate) fn compose_with(
     for layer in &mut frame.layers {
         localise(layer, game_translations, language);
     }
+    let mut under_effects = frame.layers.len();
+    // Returns how many layers there are.
     let mut add_layer = |layout: &Layout, translations: &Translations, fill: &dyn Fn(&mut LayerBuilder)| {
         let mut builder = LayerBuilder {
             layer: Layer::default(),
             layout,
+            look: &look,
             accent: accent(game),
             game,
             scene,
@@ -192,17 +195,25 @@ pub(crate) fn compose_with(
         fill(&mut builder);
         localise(&mut builder.layer, translations, language);
         frame.layers.push(builder.layer);
+        frame.layers.len()
     };
     // With large text, an offer's title would overlap the HUD's top bar, so the HUD is left out.
     let covered = !game.world.offers.is_empty() && layout.panels == Panels::Bars && display.text_size > 1.0;
     if picture.is_none() && !covered && (status.prompts.is_some() || style != Some(Style::Card)) {
-        add_layer(&layout, game_translations, &|builder| match game.world.seat_count() {
+        under_effects = add_layer(&layout, game_translations, &|builder| match game.world.seat_count() {
             1 => builder.hud(status, others),
             _ => builder.seats_hud(others),
         });
     }
     if style.is_none_or(|style| style == Style::Transport) {
-        add_layer(&layout, game_translations, &|builder| builder.over_field(status, others));
+        let count = add_layer(&layout, game_translations, &|builder| builder.over_field(status, others));
+        // No effect may hide what the player has to choose from, or the button that pauses.
+        if game.world.offers.is_empty() {
+            under_effects = count;
+            if let Some(actions) = status.prompts.and_then(|prompts| prompts.buttons.as_ref()) {
+                add_layer(&layout, game_translations, &|builder| builder.touch_buttons(actions));
+            }
+        }
     }
     add_layer(&whole, menu_translations, &|builder| {
         if let Some(page) = status.page {
@@ -210,6 +221,7 @@ pub(crate) fn compose_with(
         }
     });
     add_layer(&whole, menu_translations, &|builder| builder.notices(status, &layout));
+    frame.layers_under_effects = under_effects;
     display.finish(&mut frame);
     frame
 }

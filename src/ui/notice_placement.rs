@@ -51,7 +51,9 @@ impl Placement {
         } else if let Some(prompts) = status.prompts {
             // A paddle can be anywhere along its line, and the reminder of the keys is below it.
             for (_, paddle) in world.paddles().filter(|(_, paddle)| paddle.faces_up()) {
-                let corner = in_play.across_field(0.0, paddle.top() / world.field().y);
+                let seen = in_play.through_camera(world, 1.0, status.comfort.shake);
+                let top = seen.across_field(0.0, paddle.top() / world.field().y).y;
+                let corner = in_play.offset.with_y(top.min(in_play.across_field(0.0, 1.0).y));
                 taken.push(Area { corner, size: in_play.across_field(1.0, 1.0) - corner });
             }
             taken.extend(prompts.buttons.iter().flat_map(|actions| touch_buttons(in_play, actions.len())));

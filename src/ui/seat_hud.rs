@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::active_effects::{BADGE_SIZE, active_powerups};
+use super::active_effects::BADGE_SIZE;
 use super::colors::{bright, muted};
 use super::hud::{COLUMN_WIDTH, GUTTER, LIVES_WIDTH, MAX_LIFE_ICONS, Readout};
 use super::layer_builder::LayerBuilder;
@@ -10,9 +10,10 @@ use super::{OtherPlayers, ui_text};
 use crate::pack::figure;
 use crate::render::{Font, Quad, Rgba};
 use crate::scene::{Panels, paint};
-use crate::sim::{Paddle, World};
+use crate::sim::{LookPart, Paddle, World};
 
 const READOUT_HEIGHT: f32 = 64.0;
+const ITEM_HEIGHT: f32 = 26.0;
 const EFFECT_HEIGHT: f32 = 36.0;
 /// The least room that a seat gets in a column, and the most.
 const SEAT_HEIGHTS: [f32; 2] = [130.0, 230.0];
@@ -42,8 +43,9 @@ fn sort_along(axis: usize, seats: &mut [usize], world: &World) {
 impl LayerBuilder<'_> {
     pub(super) fn seats_hud(&mut self, others: &OtherPlayers) {
         let world = &self.game.world;
-        let score_label = || self.game.mode().score_label.clone().unwrap_or_else(|| ui_text("team-score"));
-        let readouts = self.readouts(world.seats.shared_score.then(score_label));
+        let score_label = || self.score_label().unwrap_or_else(|| ui_text("team-score"));
+        let readouts =
+            self.readouts(world.seats.shared_score.then(score_label), self.layout.panels == Panels::Beside);
         let mut seats: Vec<_> = (0..world.seat_count()).collect();
         match self.layout.panels {
             Panels::Beside => self.seats_beside(&readouts, &mut seats, others),
@@ -93,13 +95,21 @@ impl LayerBuilder<'_> {
             Vec2::new(COLUMN_WIDTH, 3.0) * unit,
             self.color_of(seat),
         );
-        self.layer.quads.push(rule.pill());
+        self.styled(&self.look.hud_part(LookPart::Seats), |ui| ui.layer.quads.push(rule.pill()));
         self.seat_heading(seat, self.offset(at, 0.0, 8.0), COLUMN_WIDTH, others);
         self.seat_score(seat, self.offset(at, 0.0, 36.0), 28.0, COLUMN_WIDTH);
         let mut y = 68.0;
+        let game = self.game;
+        for item in game.world.hud.iter().filter(|item| item.seat == Some(seat)) {
+            let readout = self.item(item);
+            if readout.style.is_shown() && y + ITEM_HEIGHT <= height + 14.0 {
+                self.seat_item(&readout, self.offset(at, 0.0, y));
+                y += ITEM_HEIGHT;
+            }
+        }
 
         // As many as there is room for get a row with their name, and the rest a badge.
-        let mut effects = active_powerups(self.game, seat);
+        let mut effects = self.shown_powerups(seat);
         effects.sort_by_key(|effect| effect.lasts_the_run);
         let timed = effects.iter().filter(|effect| !effect.lasts_the_run).count();
         let columns = (COLUMN_WIDTH / BADGE_SIZE) as usize;
@@ -113,6 +123,20 @@ impl LayerBuilder<'_> {
         for row in badges.chunks(columns).take(((height + 4.0 - y) / EFFECT_HEIGHT) as usize) {
             self.badges(row, self.offset(at, -2.5, y + 6.0), COLUMN_WIDTH, 1);
             y += EFFECT_HEIGHT;
+        }
+    }
+
+    /// One of a seat's own items, on one line that starts at `at`.
+    fn seat_item(&mut self, readout: &Readout, at: Vec2) {
+        let half = COLUMN_WIDTH / 2.0;
+        self.styled(&readout.style, |ui| {
+            ui.heading(&readout.label, at, 0.0, half);
+            let value =
+                ui.label(&readout.text, ui.offset(at, COLUMN_WIDTH, 0.0), 16.0, Font::Bold, readout.color);
+            ui.write(value.aligned(1.0).within((half - 4.0) * ui.layout.unit));
+        });
+        if let Some(share) = readout.gauge {
+            self.gauge(self.offset(at, 0.0, 12.0), COLUMN_WIDTH, share, readout.color);
         }
     }
 
@@ -153,17 +177,26 @@ impl LayerBuilder<'_> {
     fn seat_in_bar(&mut self, seat: usize, at: Vec2, width: f32, others: &OtherPlayers) {
         self.seat_heading(seat, at, width.min(COLUMN_WIDTH), others);
         let used = self.seat_score(seat, self.offset(at, 0.0, 22.0), 22.0, width) + 6.0;
-        let mut effects = active_powerups(self.game, seat);
+        let mut effects = self.shown_powerups(seat);
         effects.sort_by_key(|effect| effect.lasts_the_run);
         self.badges(&effects, self.offset(at, used, 21.0), width - used, 1);
     }
 
     /// A seat's name, and its own lives at the other end of the line.
     fn seat_heading(&mut self, seat: usize, at: Vec2, width: f32, others: &OtherPlayers) {
+        let mut used = 0.0;
+        self.styled(&self.look.hud_part(LookPart::Lives), |ui| used = ui.seat_lives(seat, at, width));
+        let name = self.label(others.name_of(seat), at, 14.0, Font::Bold, self.color_of(seat));
+        let name = name.aligned(0.0).within((width - used - 3.0) * self.layout.unit);
+        self.styled(&self.look.hud_part(LookPart::Seats), |ui| ui.write(name));
+    }
+
+    /// Shows a seat's own lives at the right end of a line. Returns their width.
+    fn seat_lives(&mut self, seat: usize, at: Vec2, width: f32) -> f32 {
         let (world, color, unit) = (&self.game.world, self.color_of(seat), self.layout.unit);
         let (lives, end) = (world.lives_of(seat), self.offset(at, width, 0.0));
         let most_icons = MAX_LIFE_ICONS.min(((width - 70.0) / LIFE_PITCH) as i64);
-        let used = if world.seats.shared_lives {
+        if world.seats.shared_lives {
             0.0
         } else if world.is_out(seat) {
             self.write(
@@ -183,17 +216,23 @@ impl LayerBuilder<'_> {
                 self.label(figure(lives), self.offset(end, -LIFE_PITCH, 0.0), 14.0, Font::Bold, bright());
             self.write(count.aligned(1.0).within(32.0 * unit));
             LIFE_PITCH + 34.0
-        };
-        let name = self.label(others.name_of(seat), at, 14.0, Font::Bold, color);
-        self.write(name.aligned(0.0).within((width - used - 3.0) * unit));
+        }
     }
 
     /// Writes what a seat has scored itself, after the mode's word for it if there is one. Returns the width.
     fn seat_score(&mut self, seat: usize, at: Vec2, size: f32, room: f32) -> f32 {
+        let mut width = 0.0;
+        self.styled(&self.look.hud_part(LookPart::Score), |ui| {
+            width = ui.captioned_score(seat, at, size, room)
+        });
+        width
+    }
+
+    fn captioned_score(&mut self, seat: usize, at: Vec2, size: f32, room: f32) -> f32 {
         const CAPTION_SIZE: f32 = 12.0;
         const GAP: f32 = 7.0;
         let mut used = 0.0;
-        if let Some(caption) = self.game.mode().score_label.clone() {
+        if let Some(caption) = self.score_label() {
             let width = self.width_of(&caption, CAPTION_SIZE, Font::Caption).min(0.6 * room);
             let label = self.label(caption, at, CAPTION_SIZE, Font::Caption, muted());
             self.write(label.aligned(0.0).within(width * self.layout.unit));

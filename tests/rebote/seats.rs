@@ -23,7 +23,7 @@ fn game(seats: usize, fields: &str, script: &str) -> Session {
 }
 
 #[track_caller]
-fn lua(session: &mut Session, code: &str) -> String {
+pub fn lua(session: &mut Session, code: &str) -> String {
     let reply = session.obey(&Command::Lua(code.to_owned())).unwrap();
     assert_eq!(session.problems(), []);
     reply

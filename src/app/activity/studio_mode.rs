@@ -62,6 +62,7 @@ pub fn toggle_playing(cx: &mut Context) {
 /// Shows the panels, and returns what they ask for.
 pub fn show_panels(ui: &mut egui::Ui, cx: &mut Context) -> Requests {
     let Some(studio) = &mut cx.studio else { return Requests::default() };
+    studio.shake = cx.profile.settings.factor(setting::SHAKE);
     let mut cx = StudioContext {
         session: &mut cx.stage.session,
         sources: &cx.content.packs.sources,

@@ -5,14 +5,15 @@ use std::rc::Rc;
 
 use super::loaded_packs::LoadedPacks;
 use crate::audio::Bank;
-use crate::pack::{Files, Kind, Pack, Problem, SHARED_BACKDROP, SourceText};
+use crate::pack::{Files, Kind, Pack, Problem, SourceText};
 use crate::render::{
-    Atlas, Glyphs, Gpu, Renderer, Shader, ShaderError, Shaders, Sprite, Typeface, Typefaces,
+    Atlas, Glyphs, Gpu, Renderer, Shader, ShaderError, ShaderRole, Shaders, Sprite, Typeface, Typefaces,
 };
 use crate::rules::{Rules, pack_of};
 
-const MAX_BACKDROPS: usize = 32;
 const MAX_FONTS: usize = 16;
+/// A pack can have this many backdrops, and as many screen effects.
+const MAX_SHADERS: usize = 32;
 const MAX_SHADER_BYTES: usize = 64 << 10;
 
 pub struct Assets {
@@ -29,7 +30,7 @@ impl Assets {
         Self::load_from(None, rules, base, None)
     }
 
-    /// Loads edited packs' assets. The sounds and backdrops that are the same in `earlier` are reused.
+    /// Loads edited packs' assets. The sounds and shaders that are the same in `earlier` are reused.
     pub(crate) fn load_edited(earlier: &Self, rules: &Rules) -> Result<Self, Problem> {
         Self::load_from(Some(earlier), rules, &rules.packs[0].files, None)
     }
@@ -64,7 +65,7 @@ impl Assets {
         self.build_on_device(|shaders, sprites| Renderer::new(gpu, format, shaders, sprites))
     }
 
-    /// Builds something on a device. A backdrop that the device refuses is left out, and becomes one of `problems`.
+    /// Builds something on a device. A pack's shader that the device refuses is left out, and becomes one of `problems`.
     pub(super) fn build_on_device<T>(
         &mut self,
         build: impl Fn(&Shaders, &Atlas) -> Result<T, ShaderError>,
@@ -74,7 +75,10 @@ impl Assets {
                 Ok(built) => return Ok(built),
                 Err(error) => error,
             };
-            if self.shaders.backdrops.extract_if(.., |_, shader| *shader == error.shader).count() == 0 {
+            let of_packs = [&mut self.shaders.backdrops, &mut self.shaders.effects];
+            let removed =
+                of_packs.map(|shaders| shaders.extract_if(.., |_, shader| *shader == error.shader).count());
+            if removed == [0, 0] {
                 return Err(shader_problem(error));
             }
             self.problems.push(shader_problem(error));
@@ -97,46 +101,23 @@ fn load_shaders(
         let path = format!("shaders/{name}.wgsl");
         base.text(&path).ok_or_else(|| Problem::new(base.display(&path), "the renderer needs this file"))
     };
-    let joined = |own: SourceText, rest: &str| Shader {
-        file: own.file,
-        own_length: own.text.len(),
-        source: own.text + rest,
-    };
     // Each part is checked before it is appended, so that a mistake is blamed on the right file.
     let view = joined(read("view")?, "");
     view.validate().map_err(shader_problem)?;
-    const PLAIN: &str = "fn backdrop(point: vec2f) -> vec3f { return view.background.rgb; }\n";
-    let background = joined(read("background")?, &format!("{}{PLAIN}", view.source));
-    background.validate().map_err(shader_problem)?;
-
-    let mut backdrops = BTreeMap::new();
+    let caller = |role: &ShaderRole| {
+        let shader = joined(read(role.caller)?, &format!("{}{}", view.source, stand_in(role)));
+        shader.validate().map(|()| shader).map_err(shader_problem)
+    };
+    let background = caller(&ShaderRole::BACKDROP)?;
+    let (mut backdrops, mut effects) = (BTreeMap::new(), BTreeMap::new());
+    let known = earlier.map(|earlier| &earlier.shaders);
     for pack in &rules.packs {
-        // The shared file is checked first, in a plain backdrop, so that its faults are not blamed on the others.
-        let mut files: Vec<_> = pack.files.of(Kind::BACKDROPS).collect();
-        files.sort_by_key(|&(_, name)| name != SHARED_BACKDROP);
-        let mut rest = background.source.trim_end_matches(PLAIN).to_owned();
-        let mut count = 0;
-        for (path, name) in files {
-            let Some(source) = pack.files.text(path) else { continue };
-            let is_shared = name == SHARED_BACKDROP;
-            let shader = joined(source, if is_shared { &background.source } else { &rest });
-            count += usize::from(!is_shared);
-            if count > MAX_BACKDROPS || shader.own_length > MAX_SHADER_BYTES {
-                let message = format!(
-                    "a pack can have {MAX_BACKDROPS} backdrops, of {} KB each",
-                    MAX_SHADER_BYTES >> 10
-                );
-                problems.push(Problem::new(shader.file, message));
-                break;
-            }
-            let is_known = earlier
-                .is_some_and(|earlier| earlier.shaders.backdrops.values().any(|known| *known == shader));
-            let checked = if is_known { Ok(()) } else { shader.validate_backdrop() };
-            match checked {
-                Ok(()) if is_shared => rest = shader.source.trim_end_matches(PLAIN).to_owned(),
-                Ok(()) => drop(backdrops.insert(pack.qualify(name).to_string(), shader)),
-                Err(error) => problems.push(pack.files.explain(path, shader_problem(error))),
-            }
+        let role = (Kind::BACKDROPS, &ShaderRole::BACKDROP);
+        backdrops.extend(pack_shaders(pack, role, &background, known, problems));
+        // A copy of `base` from before there were effects lacks their file, and needs none until a pack has one.
+        if pack.files.of(Kind::SCREEN_EFFECTS).next().is_some() {
+            let role = (Kind::SCREEN_EFFECTS, &ShaderRole::SCREEN_EFFECT);
+            effects.extend(pack_shaders(pack, role, &caller(role.1)?, known, problems));
         }
     }
     let tone = joined(read("tone")?, &view.source);
@@ -145,11 +126,62 @@ fn load_shaders(
     Ok(Shaders {
         background,
         backdrops,
+        effects,
         quads: whole("quads")?,
         particles: whole("particles")?,
         glow: whole("glow")?,
         ground: whole("ground")?,
     })
+}
+
+fn joined(own: SourceText, rest: &str) -> Shader {
+    Shader { file: own.file, own_length: own.text.len(), source: own.text + rest }
+}
+
+/// The plainest function for a role, which lets its caller be compiled alone.
+fn stand_in(role: &ShaderRole) -> String {
+    format!("{} {{ return view.background.rgb; }}\n", role.signature)
+}
+
+/// A pack's valid shaders of one kind, by id. `caller` is the renderer's shader for their role, with its stand-in.
+fn pack_shaders(
+    pack: &Pack,
+    (kind, role): (Kind, &ShaderRole),
+    caller: &Shader,
+    known: Option<&Shaders>,
+    problems: &mut Vec<Problem>,
+) -> Vec<(String, Shader)> {
+    // The shared file is checked first, with the stand-in, so that its faults are not blamed on the others.
+    let mut files: Vec<_> = pack.files.of(kind).collect();
+    files.sort_by_key(|&(_, name)| !kind.is_shared_shader(name));
+    let stand_in = stand_in(role);
+    let mut rest = caller.source.trim_end_matches(&stand_in).to_owned();
+    let (mut shaders, mut count) = (Vec::new(), 0);
+    for (path, name) in files {
+        let Some(source) = pack.files.text(path) else { continue };
+        let is_shared = kind.is_shared_shader(name);
+        let shader = joined(source, if is_shared { &caller.source } else { &rest });
+        count += usize::from(!is_shared);
+        if count > MAX_SHADERS || shader.own_length > MAX_SHADER_BYTES {
+            let message = format!(
+                "a pack can have {MAX_SHADERS} {}s, of {} KB each",
+                role.noun,
+                MAX_SHADER_BYTES >> 10
+            );
+            problems.push(Problem::new(shader.file, message));
+            break;
+        }
+        let is_known = known.is_some_and(|known| {
+            known.backdrops.values().chain(known.effects.values()).any(|own| *own == shader)
+        });
+        let checked = if is_known { Ok(()) } else { shader.validate_as(role) };
+        match checked {
+            Ok(()) if is_shared => rest = shader.source.trim_end_matches(&stand_in).to_owned(),
+            Ok(()) => shaders.push((pack.qualify(name).to_string(), shader)),
+            Err(error) => problems.push(pack.files.explain(path, shader_problem(error))),
+        }
+    }
+    shaders
 }
 
 fn load_sounds(

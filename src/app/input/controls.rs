@@ -148,7 +148,8 @@ impl Controls {
         if axis != Vec2::ZERO {
             self.steering = Steering::Axis;
         }
-        let pointer = self.pointer(game, seat, layout);
+        let seen = layout.through_camera(&game.world, 1.0, settings.factor(setting::SHAKE));
+        let pointer = self.pointer(game, seat, &seen);
         SeatInput {
             input: Input {
                 pointer: pointer.map(|pointer| pointer.x),

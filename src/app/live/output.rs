@@ -46,10 +46,16 @@ impl Live {
             comfort: self.profile.display_options(),
             frames_a_second: self.profile.settings.flag(setting::SHOW_FPS).then_some(self.frames_a_second),
         };
-        match self.studio.as_ref().and_then(|studio| studio.picture()) {
+        let edited = self.studio.as_ref().and_then(|studio| studio.picture());
+        let mut frame = match edited {
             Some((game, scene)) => ui::compose(game, scene, 1.0, size, &status),
             None => self.stage.frame_with(size, &status, &others),
+        };
+        // An effect can move the picture, which would then not line up with the editor's grid.
+        if edited.is_some() || self.profile.settings.flag(setting::NO_SCREEN_EFFECTS) {
+            frame.effects.clear();
         }
+        frame
     }
 
     fn other_players(&self, size: UVec2) -> OtherPlayers {

@@ -8,7 +8,7 @@ use super::mode::ModeDef;
 use super::powerup::PowerUpDef;
 use crate::rules::Json;
 use crate::rules::place::Place;
-use crate::sim::{Modifier, Name, Plain};
+use crate::sim::{Look, Modifier, Name, Plain};
 
 pub struct Definition {
     pub id: Name,
@@ -23,6 +23,7 @@ pub struct Definition {
     pub(crate) initial_state: BTreeMap<String, Plain>,
     /// Each modifier, with its stat's position in `Rules::stats`.
     pub(crate) modifiers: Vec<(usize, Modifier)>,
+    pub(crate) look: Option<Look>,
 }
 
 impl Definition {

@@ -4,6 +4,7 @@
 
 mod groups;
 mod levels;
+mod look;
 mod macros;
 mod paddles;
 mod shapes;
@@ -12,6 +13,7 @@ mod types;
 pub(crate) use groups::{BRICK_HITS, GROUP_BRICK, GROUP_NAME, GROUP_SPIN, PATH};
 pub use levels::NEXT_LEVEL;
 pub(crate) use levels::{IMPORTS, LEVEL};
+pub(crate) use look::{LOOK, WITH_LOOK};
 pub(crate) use macros::{Typed, choice, field, fields, presence_of, record};
 pub(crate) use paddles::{PADDLE_TRACK, SEAT};
 pub(crate) use shapes::{BOUNCE, COLLIDER, OUTLINE_KEYS};

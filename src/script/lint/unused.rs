@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::mentions::{Named, PackText, game_function_given, positions};
-use crate::pack::{BASE, DEFAULT_LANGUAGE, Kind, Problem, SHARED_BACKDROP, SourceText, composed, suggestion};
+use crate::pack::{BASE, DEFAULT_LANGUAGE, Kind, Problem, SourceText, composed, suggestion};
 use crate::rules::{Category, Rules, bare, is_reserved, pack_of};
-use crate::sim::Name;
+use crate::sim::{LookPart, Name};
 
 /// The ways in which scripts can name one of a pack's things.
 struct Users<'a> {
@@ -84,7 +84,10 @@ fn messages_of_engine(rules: &Rules, pack: &str) -> BTreeSet<String> {
         .modes()
         .filter(|mode| is_own(&&mode.id))
         .flat_map(|mode| ["level_label", "score_label"].map(|field| format!("{}.{field}", bare(&mode.id))));
-    described.chain(choices).chain(labels).chain(["pack-description".to_owned()]).collect()
+    let styled = rules.definitions.iter().filter(|own| own.look.is_some() && is_own(&&own.id));
+    let look_labels = styled
+        .flat_map(|own| LookPart::LABELLED.map(|(_, attribute)| format!("{}.{attribute}", bare(&own.id))));
+    described.chain(choices).chain(labels).chain(look_labels).chain(["pack-description".to_owned()]).collect()
 }
 
 /// Each line of a Fluent file that looks as if it starts a message or an attribute, with the name `message.attribute`.
@@ -162,12 +165,13 @@ pub(super) fn messages<'a>(
 }
 
 /// The kinds of asset: the category of their ids, their files, the verb that takes one and the function that declares one.
-const ASSETS: [(Category, Kind, Option<&str>, &str); 5] = [
+const ASSETS: [(Category, Kind, Option<&str>, &str); 6] = [
     (Category::Sound, Kind::SOUNDS, Some("sound"), "sound"),
     (Category::Music, Kind::MUSIC, Some("music"), "track"),
     (Category::Sprite, Kind::SPRITES, None, ""),
     (Category::Font, Kind::FONTS, None, ""),
     (Category::Backdrop, Kind::BACKDROPS, None, ""),
+    (Category::ScreenEffect, Kind::SCREEN_EFFECTS, None, ""),
 ];
 
 /// Whether the engine plays a sound of this name from the pack of the mode, for the event that it is named after.
@@ -196,7 +200,10 @@ pub(super) fn assets<'a>(
                 || (is_sound && rules.synths.contains_key(&id) && loopers.may_name(&id))
                 || (is_sound && has_mode && is_event_sound(name))
                 || (own.is_base() && name.starts_with("menu"))
-                || (category, name) == (Category::Backdrop, SHARED_BACKDROP)
+                || kind.is_shared_shader(name)
+                // A look has an effect's name as a key, which need not be a string.
+                || (category == Category::ScreenEffect
+                    && positions(&own.scripts).any(|(script, at)| script.at(at) == name))
         };
         let files = pack.files.of(kind).map(move |(path, name)| (name, Err(path)));
         let declared = positions(&own.scripts)

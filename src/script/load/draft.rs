@@ -7,7 +7,7 @@ use crate::audio::{Composition, Synth};
 use crate::pack::{Kind, Pack};
 use crate::rules::{
     ActionDef, Behaviour, Body, Category, Definition, Described, Json, MedalDef, Names, Rules, SettingDef,
-    SpriteDef, StatDef, bare, pack_of, translatable,
+    SpriteDef, StatDef, bare, pack_of, read_declared_look, translatable,
 };
 use crate::script::api::schema::Declaration;
 use crate::sim::{ActorKind, PaddlePlan, Plain};
@@ -82,6 +82,8 @@ impl Draft<'_> {
             .map(|(key, &position)| (key.clone(), std::mem::take(&mut plain_data[position])))
             .collect();
         let (name, description) = self.name_and_description(&rules.names)?;
+        let look = self.json.get("look").map(|look| read_declared_look(look, &id, &rules.names));
+        let look = look.transpose().map_err(|error| ("look", error.to_string()))?;
         let is_data = |key: &str| {
             !["on", "timers", "next_level", "bot", "state"].contains(&key) && !key.ends_with("art")
         };
@@ -103,6 +105,7 @@ impl Draft<'_> {
             behaviour,
             initial_state,
             modifiers,
+            look,
         });
         Ok(())
     }

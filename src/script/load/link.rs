@@ -8,7 +8,7 @@ use mlua::{Function, Lua, Value};
 use super::draft::Draft;
 use super::loader::{Declared, Entry};
 use super::patch;
-use crate::pack::{Kind, Pack, Problem, SHARED_BACKDROP, Translations};
+use crate::pack::{Kind, Pack, Problem, Translations};
 use crate::rules::schema::Ty;
 use crate::rules::{Category, Json, Names, PackFault, Patch, Rules, StatDef, is_reserved};
 use crate::script::api::check::{Attachments, Checker, TreeReader};
@@ -115,11 +115,9 @@ fn declare_files(
             (Category::Sprite, Kind::SPRITES),
             (Category::Font, Kind::FONTS),
             (Category::Backdrop, Kind::BACKDROPS),
+            (Category::ScreenEffect, Kind::SCREEN_EFFECTS),
         ] {
-            let named = pack
-                .files
-                .of(kind)
-                .filter(|&(_, name)| (category, name) != (Category::Backdrop, SHARED_BACKDROP));
+            let named = pack.files.of(kind).filter(|&(_, name)| !kind.is_shared_shader(name));
             named.for_each(|(_, name)| names.declare(category, pack.qualify(name)));
             for (path, name, advice) in pack.files.unread_of(kind) {
                 names.note_unread_file(category, name, format!("Rebote does not read `{path}`: {advice}"));

@@ -6,6 +6,7 @@ use std::rc::{Rc, Weak};
 
 use serde_json::{Value as Json, json};
 
+use super::shown_look::{shown_camera, shown_look};
 use super::test_input::{HeldInputs, check_seat, parse};
 use crate::pack::{DEFAULT_LANGUAGE, Files, Problem};
 use crate::rules::Cue;
@@ -138,18 +139,24 @@ impl TestGame {
         let (world, english) =
             (&game.world, |text: &str| game.rules.translations.localise(text, DEFAULT_LANGUAGE));
         let cards = world.offers.front().into_iter().flat_map(|offer| &offer.cards);
+        let hud_of = |seat: Option<usize>| {
+            let items = world.hud.iter().filter(|item| item.seat == seat);
+            items.map(|item| (english(&item.label), english(&item.text))).collect::<BTreeMap<_, _>>()
+        };
         let mut ending = json!(world.ending);
         for key in ["title", "prompt"] {
             ending[key] = json!(ending[key].as_str().map(english));
         }
         json!({
-            "hud": world.hud.iter().map(|item| (english(&item.label), english(&item.text))).collect::<BTreeMap<_, _>>(),
+            "hud": hud_of(None),
+            "seat_huds": (0..world.seat_count()).map(Some).map(hud_of).collect::<Vec<_>>(),
             "banners": self.banners.iter().map(|title| english(title)).collect::<Vec<_>>(),
             "sounds": self.sounds,
             "medals": self.medals,
             "unlocked": self.unlocked,
             "cards": cards.map(|card| english(&game.rules.card_face(card).name)).collect::<Vec<_>>(),
-            "look": world.look,
+            "look": shown_look(&game),
+            "camera": shown_camera(world),
             "ending": ending,
             "music": world.music,
         })

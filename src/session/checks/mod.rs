@@ -4,5 +4,6 @@ pub mod balance;
 pub mod escapes;
 pub mod level_trials;
 pub mod lua_tests;
+mod shown_look;
 mod test_input;
 pub mod trial;

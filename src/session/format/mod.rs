@@ -8,6 +8,7 @@ mod convert;
 mod encoding;
 mod groups;
 pub mod hash;
+mod look;
 mod public_serde;
 pub mod replay;
 mod seats;

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::convert::{FormatError, Storable, is_default};
 use super::groups::{Body, BrickShape, Group, PlannedGroup};
+use super::look::{Camera, Look};
 use super::seats::{Paddle, Seats, down, is_down};
 use super::shapes::{Collider, Outline, OutlinePlan};
 use crate::sim::{self, Name};
@@ -45,6 +46,8 @@ stored_struct! {
         modifiers: Vec<OwnModifier>,
         hud: Vec<HudItem>,
         look: Look,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        camera: Option<Camera>,
         music: Option<Name>,
         offers: Vec<Offer>,
         ending: Ending,
@@ -252,16 +255,8 @@ stored_struct! {
         text: String,
         color: Option<Color>,
         gauge: Option<f32>,
-    }
-
-    struct Look for sim::Look {
-        backdrop: Option<Name>,
-        background: Option<Color>,
-        accent: Option<Color>,
-        paddle_color: Option<Color>,
-        paddle_sprite: Option<Name>,
-        ball_sprite: Option<Name>,
-        life_icon: Option<String>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        seat: Option<usize>,
     }
 
     struct Offer for sim::Offer {

@@ -3,6 +3,7 @@
 mod actors;
 mod balls;
 mod bricks;
+mod camera;
 mod capsules;
 mod damage;
 mod event_queue;
@@ -22,9 +23,9 @@ use super::batches::Batcher;
 use super::physics::movers::Movers;
 use super::physics::parallel::BallMover;
 use super::{
-    Actor, Arena, Balls, Bricks, Capsule, Contact, Effect, Ending, Event, HudItem, Id, LevelPlan, Look, Name,
-    Offer, Outline, OwnModifier, Owner, Paddle, Paddles, Phase, Request, Rng, Seats, Shot, Stats, Timer,
-    Track,
+    Actor, Arena, Balls, Bricks, Camera, Capsule, Contact, Effect, Ending, Event, HudItem, Id, LevelPlan,
+    Look, Name, Offer, Outline, OwnModifier, Owner, Paddle, Paddles, Phase, Request, Rng, Seats, Shot, Stats,
+    Timer, Track,
 };
 
 /// Everything that changes in a game, apart from the scripts' own tables.
@@ -58,6 +59,8 @@ pub struct World {
     pub modifiers: Vec<OwnModifier>,
     pub hud: Vec<HudItem>,
     pub look: Look,
+    /// With none, the whole field is shown.
+    pub(crate) camera: Option<Camera>,
     pub music: Option<Name>,
     /// The offers of cards that are waiting. The game stands still until each has been answered.
     pub offers: VecDeque<Offer>,
@@ -126,6 +129,7 @@ impl World {
             actors: Vec::new(),
             shots: Vec::new(),
             look: Look::default(),
+            camera: None,
             music: None,
             offers: VecDeque::new(),
             ending: Ending::default(),

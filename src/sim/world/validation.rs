@@ -44,6 +44,8 @@ impl World {
             ("shots", self.shots_are_valid()),
             ("capsules", self.capsules_are_valid()),
             ("effects or timers", self.effects_and_timers_are_valid()),
+            ("look", self.look.is_valid() && self.look.styles().count() <= MAX_KEPT_FOR_SCRIPTS),
+            ("camera", self.camera.as_ref().is_none_or(|camera| camera.is_valid(self.seat_count()))),
             ("words or cards", self.display_is_valid()),
         ];
         parts.into_iter().find(|(_, valid)| !valid).map(|(part, _)| part)
@@ -98,6 +100,7 @@ impl World {
             .chain(self.effects.iter().map(|effect| effect.seat))
             .chain(self.timers.iter().filter_map(|timer| timer.seat))
             .chain(self.modifiers.iter().filter_map(|own| own.seat))
+            .chain(self.hud.iter().filter_map(|item| item.seat))
             .chain(self.offers.iter().map(|offer| offer.seat))
             .chain(seats.owners.values().chain(seats.colors.keys()).chain(&seats.winner).copied());
         count <= MAX_SEATS
@@ -183,6 +186,7 @@ impl World {
         let mut texts = cards
             .flat_map(|card| [&card.name, &card.text, &card.glyph])
             .chain([&self.ending.title, &self.ending.prompt, &self.look.life_icon])
+            .chain(self.look.styles().map(|style| &style.label))
             .flatten()
             .chain(self.offers.iter().map(|offer| &offer.title))
             .chain(self.hud.iter().flat_map(|item| [&item.label, &item.text]))

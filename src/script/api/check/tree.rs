@@ -12,8 +12,8 @@ use serde_json::{Map, json};
 use super::checker::{Checker, FromScript, for_each_entry, matching_type, read_list, takes};
 use super::fault::Fault;
 use crate::rules::schema::{COLLIDER, Presence, Shape, Ty};
-use crate::rules::{Category, Json, PADDLE_TRACK};
-use crate::sim::{Art, Collider, Color, Name, PaddlePlan, Plain};
+use crate::rules::{Category, Json, PADDLE_TRACK, read_look};
+use crate::sim::{Art, Collider, Color, Look, Name, PaddlePlan, Plain};
 
 /// Marks the JSON of a patch that edits a list in place of replacing it.
 pub const LIST_EDIT: &str = "$edit";
@@ -51,6 +51,12 @@ impl FromScript for Collider {
 impl FromScript for Art {
     fn convert(checker: &Checker, ty: &Ty, value: &Value) -> Result<Self, Fault> {
         parsed(&Json::convert(checker, ty, value)?)
+    }
+}
+
+impl FromScript for Look {
+    fn convert(checker: &Checker, ty: &Ty, value: &Value) -> Result<Self, Fault> {
+        read_look(&Json::convert(checker, ty, value)?).map_err(|error| Fault::sentence(error.to_string()))
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a pack can declare with `game.<name>(id, { ... })`.
 
 use super::sounds::{SOUND, TRACK};
-use crate::rules::schema::Shape;
+use crate::rules::schema::{Shape, WITH_LOOK};
 use crate::rules::{
     ActionDef, ActorDef, Behaviour, Breakable, BrickDef, Category, Described, IN_MODES, LevelKeyDef,
     MedalDef, ModeDef, PowerUpDef, SettingDef, SpriteDef, StatDef,
@@ -108,16 +108,18 @@ const BRICK: Shape = Shape {
 };
 const POWER_UP: Shape = Shape {
     name: "PowerUpDefinition",
-    groups: &[Described::FIELDS, IN_MODES, PowerUpDef::FIELDS, Behaviour::FIELDS],
+    groups: &[Described::FIELDS, IN_MODES, PowerUpDef::FIELDS, WITH_LOOK, Behaviour::FIELDS],
 };
 const ACTOR: Shape = Shape {
     name: "ActorDefinition",
     groups: &[Described::FIELDS, Breakable::FIELDS, ActorDef::FIELDS, Behaviour::FIELDS],
 };
 const RULE: Shape =
-    Shape { name: "RuleDefinition", groups: &[Described::FIELDS, IN_MODES, Behaviour::FIELDS] };
-const MODE: Shape =
-    Shape { name: "ModeDefinition", groups: &[Described::FIELDS, ModeDef::FIELDS, Behaviour::FIELDS] };
+    Shape { name: "RuleDefinition", groups: &[Described::FIELDS, IN_MODES, WITH_LOOK, Behaviour::FIELDS] };
+const MODE: Shape = Shape {
+    name: "ModeDefinition",
+    groups: &[Described::FIELDS, ModeDef::FIELDS, WITH_LOOK, Behaviour::FIELDS],
+};
 const STAT: Shape = Shape { name: "StatDefinition", groups: &[Described::FIELDS, StatDef::FIELDS] };
 const EVENT: Shape = Shape { name: "EventDefinition", groups: &[Described::FIELDS] };
 const ACTION: Shape =

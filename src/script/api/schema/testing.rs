@@ -70,12 +70,22 @@ const SHOWN: Shape = Shape {
     name: "Shown",
     groups: &[&[
         required("hud", Ty::Map(None, &LABEL), "The text of each item on the HUD, by its label."),
+        required("seat_huds", Ty::List(&Ty::Map(None, &LABEL)), "For each seat, the items that name it."),
         required("banners", Ty::List(&LABEL), "The title of each banner so far."),
         required("sounds", Ty::List(&Ty::Id(Category::Sound)), "Each sound that a script has played so far."),
         required("medals", Ty::List(&Ty::Id(Category::Medal)), "Each medal that has been awarded so far."),
         required("unlocked", Ty::List(&Ty::Id(Category::Level)), "Each level that has been unlocked so far."),
         required("cards", Ty::List(&LABEL), "The names of the cards that are on offer."),
-        required("look", Ty::Plain, "The look, as `ctx:set_look` left it."),
+        required(
+            "look",
+            Ty::Plain,
+            "The declared looks and `ctx:set_look` together. A part is false if it is hidden, and nil if nothing names it.",
+        ),
+        required(
+            "camera",
+            Ty::Plain,
+            "The camera's `x`, `y`, `zoom`, `width`, `height` and `follow` just now.",
+        ),
         required("ending", Ty::Plain, "The ending, as `ctx:set_ending` left it."),
         optional("music", Ty::Id(Category::Music), "The track that is playing, or nil if there is none."),
     ]],

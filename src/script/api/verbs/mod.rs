@@ -8,6 +8,7 @@ mod field;
 mod flow;
 mod general;
 mod groups;
+mod look;
 mod powerups;
 mod presentation;
 mod seats;
@@ -37,6 +38,7 @@ groups! {
     "The course of the game" => flow,
     "Timers" => timers,
     "Showing and sounding" => presentation,
+    "The look and the camera" => look,
 }
 
 pub fn all() -> impl Iterator<Item = &'static Verb> {

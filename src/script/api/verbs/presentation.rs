@@ -7,9 +7,9 @@ use glam::Vec2;
 use super::shared::{NOTHING, check_pack_limit, queue_cue};
 use crate::pack::{Argument, figure, reference};
 use crate::rules::schema::{ANY_NUMBER, COORDINATE, LABEL, Ty, required};
-use crate::rules::{Category, Cue};
+use crate::rules::{Category, Cue, SEAT};
 use crate::script::api::macros::{input, verbs};
-use crate::sim::{Color, HudItem, Look, Name};
+use crate::sim::{Color, HudItem, Name};
 
 const MAX_HUD_ITEMS_PER_PACK: usize = 16;
 const NUMBER_OR_TEXT: Ty = Ty::Either(&[Ty::Number(-1e19, 1e19), LABEL]);
@@ -30,25 +30,6 @@ game.rule("tally", {
   },
 })
 "##;
-
-input! {
-    impl Look as "Look" {
-        /// The shader that paints the field, in place of the mode's backdrop.
-        backdrop: Option<Name> [Ty::Id(Category::Backdrop)],
-        /// The colour behind the bricks, in place of the mode's background.
-        background: Option<Color>,
-        /// The colour of the paddle and the walls, in place of the mode's accent.
-        accent: Option<Color>,
-        /// The colour of the paddle alone, in place of the accent.
-        paddle_color: Option<Color>,
-        /// A picture for the paddle. It is stretched to the paddle's width, keeping its proportions.
-        paddle_sprite: Option<Name> [Ty::Id(Category::Sprite)],
-        /// A picture for every ball.
-        ball_sprite: Option<Name> [Ty::Id(Category::Sprite)],
-        /// The symbol that the HUD shows for each life, such as a heart.
-        life_icon: Option<String> [Ty::Text(3)],
-    }
-}
 
 input! {
     struct SoundOptions as "SoundOptions" {
@@ -189,27 +170,6 @@ verbs! {
         NOTHING
     }
 
-    /// Changes how the game looks, from now until it is changed again.
-    fn set_look(
-        call,
-        /// The parts to change. Those that are left out stay as they are. Nil goes back to the mode's own look.
-        look: Option<Look>,
-    ) => {
-        let old = std::mem::take(&mut call.game.world.look);
-        if let Some(new) = look {
-            call.game.world.look = Look {
-                backdrop: new.backdrop.or(old.backdrop),
-                background: new.background.or(old.background),
-                accent: new.accent.or(old.accent),
-                paddle_color: new.paddle_color.or(old.paddle_color),
-                paddle_sprite: new.paddle_sprite.or(old.paddle_sprite),
-                ball_sprite: new.ball_sprite.or(old.ball_sprite),
-                life_icon: new.life_icon.or(old.life_icon),
-            };
-        }
-        NOTHING
-    }
-
     /// Refers to a message in `assets/locale/`. Wherever the result is shown, the player reads it in their language.
     query text(
         call,
@@ -251,7 +211,7 @@ verbs! {
         queue_cue(call, Cue::Popup { text: display_text(text), at: Vec2::new(x, y), color })
     }
 
-    /// Puts an item on the HUD, in place of this definition's last one with the same label.
+    /// Puts an item on the HUD, in place of this definition's last one with the same label and seat.
     fn hud(
         call,
         /// The item's name, which is shown in small letters.
@@ -262,10 +222,13 @@ verbs! {
         color: Option<Color>,
         /// With this, the item has a bar that is this full.
         gauge: Option<f32> [Ty::Number(0.0, 1.0)],
+        /// The seat on whose panel it goes. If left out, it is for all of them.
+        seat: Option<usize> [SEAT],
     ) => {
+        let seat = seat.map(|seat| call.seat(Some(seat))).transpose()?;
         let (definition, hud) = (call.definition.id.clone(), &mut call.game.world.hud);
-        let position = hud.iter().position(|item| item.definition == definition && item.label == label);
-        let item = text.map(|text| HudItem { definition, label, text: display_text(text), color, gauge });
+        let position = hud.iter().position(|item| item.definition == definition && item.label == label && item.seat == seat);
+        let item = text.map(|text| HudItem { definition, label, text: display_text(text), color, gauge, seat });
         match (position, item) {
             (Some(position), Some(item)) => hud[position] = item,
             (Some(position), None) => _ = hud.remove(position),
