@@ -2,6 +2,7 @@
 -- Generated from Rebote's schema. `rebote api --lua` writes it again.
 
 ---@class BrickDefinition
+---@field extends? string Another of the same kind, from any pack, whose fields it starts with. Its own fields then apply as a patch does.
 ---@field name? string The name that the player reads. If left out, it is the id, or nothing for an action. A message with the same id translates it.
 ---@field description? string A sentence that explains it to the player. The `.description` of the message with the same id translates it.
 ---@field hits? integer How many hits it takes to break. Default: `1`.
@@ -26,8 +27,8 @@
 ---@field state? table<string, any> The values that `ctx.state` starts with.
 ---@field modifiers? table<string, Modifier> The changes that it makes to stats while it is active, by the stat's name.
 ---@field on? Handlers The functions that handle events, by the event's name.
----@field timers? table<string, (fun(ctx: Ctx, argument: any))> The functions that `ctx:after` and `ctx:every` can call, by name.
----@field bot? (fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil) A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input, and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
+---@field timers? table<string, (fun(ctx: Ctx, argument: any))|Wrapper> The functions that `ctx:after` and `ctx:every` can call, by name.
+---@field bot? (fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil)|Wrapper A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input, and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
 ---@field priority? integer Handlers with a higher priority run first. Those with the same priority run in load order. Default: `0`.
 ---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know about it. The engine does not read this.
 ---@field disabled? boolean Whether it is turned off. This is mostly set by patches. Default: `false`.
@@ -72,6 +73,7 @@
 ---@field mul? number The factor that the stat is multiplied by, after everything has been added.
 
 ---@class PowerUpDefinition
+---@field extends? string Another of the same kind, from any pack, whose fields it starts with. Its own fields then apply as a patch does.
 ---@field name? string The name that the player reads. If left out, it is the id, or nothing for an action. A message with the same id translates it.
 ---@field description? string A sentence that explains it to the player. The `.description` of the message with the same id translates it.
 ---@field modes? string[] The modes that have it. If left out, every mode that is not closed has it.
@@ -97,8 +99,8 @@
 ---@field state? table<string, any> The values that `ctx.state` starts with.
 ---@field modifiers? table<string, Modifier> The changes that it makes to stats while it is active, by the stat's name.
 ---@field on? Handlers The functions that handle events, by the event's name.
----@field timers? table<string, (fun(ctx: Ctx, argument: any))> The functions that `ctx:after` and `ctx:every` can call, by name.
----@field bot? (fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil) A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input, and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
+---@field timers? table<string, (fun(ctx: Ctx, argument: any))|Wrapper> The functions that `ctx:after` and `ctx:every` can call, by name.
+---@field bot? (fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil)|Wrapper A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input, and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
 ---@field priority? integer Handlers with a higher priority run first. Those with the same priority run in load order. Default: `0`.
 ---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know about it. The engine does not read this.
 ---@field disabled? boolean Whether it is turned off. This is mostly set by patches. Default: `false`.
@@ -189,6 +191,7 @@
 ---@field font? string A font from `assets/fonts/`.
 
 ---@class ActorDefinition
+---@field extends? string Another of the same kind, from any pack, whose fields it starts with. Its own fields then apply as a patch does.
 ---@field name? string The name that the player reads. If left out, it is the id, or nothing for an action. A message with the same id translates it.
 ---@field description? string A sentence that explains it to the player. The `.description` of the message with the same id translates it.
 ---@field hits? integer How many hits it takes to break. Default: `1`.
@@ -219,13 +222,14 @@
 ---@field state? table<string, any> The values that `ctx.state` starts with.
 ---@field modifiers? table<string, Modifier> The changes that it makes to stats while it is active, by the stat's name.
 ---@field on? Handlers The functions that handle events, by the event's name.
----@field timers? table<string, (fun(ctx: Ctx, argument: any))> The functions that `ctx:after` and `ctx:every` can call, by name.
----@field bot? (fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil) A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input, and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
+---@field timers? table<string, (fun(ctx: Ctx, argument: any))|Wrapper> The functions that `ctx:after` and `ctx:every` can call, by name.
+---@field bot? (fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil)|Wrapper A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input, and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
 ---@field priority? integer Handlers with a higher priority run first. Those with the same priority run in load order. Default: `0`.
 ---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know about it. The engine does not read this.
 ---@field disabled? boolean Whether it is turned off. This is mostly set by patches. Default: `false`.
 
 ---@class RuleDefinition
+---@field extends? string Another of the same kind, from any pack, whose fields it starts with. Its own fields then apply as a patch does.
 ---@field name? string The name that the player reads. If left out, it is the id, or nothing for an action. A message with the same id translates it.
 ---@field description? string A sentence that explains it to the player. The `.description` of the message with the same id translates it.
 ---@field modes? string[] The modes that have it. If left out, every mode that is not closed has it.
@@ -233,13 +237,14 @@
 ---@field state? table<string, any> The values that `ctx.state` starts with.
 ---@field modifiers? table<string, Modifier> The changes that it makes to stats while it is active, by the stat's name.
 ---@field on? Handlers The functions that handle events, by the event's name.
----@field timers? table<string, (fun(ctx: Ctx, argument: any))> The functions that `ctx:after` and `ctx:every` can call, by name.
----@field bot? (fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil) A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input, and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
+---@field timers? table<string, (fun(ctx: Ctx, argument: any))|Wrapper> The functions that `ctx:after` and `ctx:every` can call, by name.
+---@field bot? (fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil)|Wrapper A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input, and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
 ---@field priority? integer Handlers with a higher priority run first. Those with the same priority run in load order. Default: `0`.
 ---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know about it. The engine does not read this.
 ---@field disabled? boolean Whether it is turned off. This is mostly set by patches. Default: `false`.
 
 ---@class ModeDefinition
+---@field extends? string Another of the same kind, from any pack, whose fields it starts with. Its own fields then apply as a patch does.
 ---@field name? string The name that the player reads. If left out, it is the id, or nothing for an action. A message with the same id translates it.
 ---@field description? string A sentence that explains it to the player. The `.description` of the message with the same id translates it.
 ---@field order? integer Its place in the menus, which list the lowest first. Modes with the same number are in load order. Default: `0`.
@@ -260,7 +265,7 @@
 ---@field field? Field The size of the playing field, and its outline. Default: `{"width": 800, "height": 600}`.
 ---@field stats? table<string, number> The base values of stats in this mode, by the stat's name.
 ---@field levels? string[] Its levels, in the order that they are played.
----@field next_level? (fun(ctx: Ctx, cleared: integer): string|Level|nil) A function that chooses each level, in place of `levels`. It returns a level's id, a level, or nil when the game is won.
+---@field next_level? (fun(ctx: Ctx, cleared: integer): string|Level|nil)|Wrapper A function that chooses each level, in place of `levels`. It returns a level's id, a level, or nil when the game is won.
 ---@field daily? boolean Whether its seed in a window is the date in UTC, like 20261225, so that everyone has the same game. Each day has its own high scores. Default: `false`.
 ---@field imports? Imports The other formats whose levels it plays, and what their characters mean. If several modes import one format, the last to load is used.
 ---@field background? string The colour behind the bricks. Default: `"#101a38"`.
@@ -270,8 +275,8 @@
 ---@field state? table<string, any> The values that `ctx.state` starts with.
 ---@field modifiers? table<string, Modifier> The changes that it makes to stats while it is active, by the stat's name.
 ---@field on? Handlers The functions that handle events, by the event's name.
----@field timers? table<string, (fun(ctx: Ctx, argument: any))> The functions that `ctx:after` and `ctx:every` can call, by name.
----@field bot? (fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil) A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input, and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
+---@field timers? table<string, (fun(ctx: Ctx, argument: any))|Wrapper> The functions that `ctx:after` and `ctx:every` can call, by name.
+---@field bot? (fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil)|Wrapper A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input, and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
 ---@field priority? integer Handlers with a higher priority run first. Those with the same priority run in load order. Default: `0`.
 ---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know about it. The engine does not read this.
 ---@field disabled? boolean Whether it is turned off. This is mostly set by patches. Default: `false`.
@@ -323,6 +328,7 @@
 ---@field color? string The colour of these bricks, in place of their kind's colour.
 
 ---@class StatDefinition
+---@field extends? string Another of the same kind, from any pack, whose fields it starts with. Its own fields then apply as a patch does.
 ---@field name? string The name that the player reads. If left out, it is the id, or nothing for an action. A message with the same id translates it.
 ---@field description? string A sentence that explains it to the player. The `.description` of the message with the same id translates it.
 ---@field default? number The stat's base value in a mode that gives it none. Default: `0`.
@@ -334,25 +340,28 @@
 ---@field description? string A sentence that explains it to the player. The `.description` of the message with the same id translates it.
 
 ---@class ActionDefinition
+---@field extends? string Another of the same kind, from any pack, whose fields it starts with. Its own fields then apply as a patch does.
 ---@field name? string The name that the player reads. If left out, it is the id, or nothing for an action. A message with the same id translates it.
 ---@field description? string A sentence that explains it to the player. The `.description` of the message with the same id translates it.
 ---@field modes? string[] The modes that have it. If left out, every mode that is not closed has it.
----@field keys ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"n"|"o"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"up"|"down"|"left"|"right"|"space"|"enter"|"tab"|"shift"|"control"|"mouse_left"|"mouse_right"|"mouse_middle")[] The keys and mouse buttons that do the action. Any one of them does it. P, M, Q, Esc and the function keys are reserved for the game.
+---@field keys? ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"n"|"o"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"up"|"down"|"left"|"right"|"space"|"enter"|"tab"|"shift"|"control"|"mouse_left"|"mouse_right"|"mouse_middle")[] The keys and mouse buttons that do the action. Any one of them does it. P, M, Q, Esc and the function keys are reserved for the game.
 ---@field analogue? boolean Whether it has a value from 0 to 1, which a trigger can set and `ctx:action_value` reads. A mode can have four such actions. Default: `false`.
 
 ---@class SettingDefinition
+---@field extends? string Another of the same kind, from any pack, whose fields it starts with. Its own fields then apply as a patch does.
 ---@field name? string The name that the player reads. If left out, it is the id, or nothing for an action. A message with the same id translates it.
 ---@field description? string A sentence that explains it to the player. The `.description` of the message with the same id translates it.
 ---@field modes? string[] The modes that have it. If left out, every mode that is not closed has it.
 ---@field ranked? boolean Whether its modes keep a table of scores for each of its values, and ask for it as a game starts. Default: `false`.
----@field default boolean|number|string Its value until the player chooses another. The type of this value is the setting's type.
+---@field default? boolean|number|string Its value until the player chooses another. The type of this value is the setting's type.
 ---@field choices? string[] All the values that a string setting can have. The `.CHOICE` of the setting's message translates one.
 ---@field min? number The lowest value that a number setting can have. Default: `-1e9`.
 ---@field max? number The highest value that a number setting can have. Default: `1e9`.
 ---@field step? number How much one step in a menu changes a number setting. Default: `1`.
 
 ---@class SoundDefinition
----@field tones Tone[] From 1 to 64 tones, which are mixed together.
+---@field extends? string Another of the same kind, from any pack, whose fields it starts with. Its own fields then apply as a patch does.
+---@field tones? Tone[] From 1 to 64 tones, which are mixed together.
 ---@field volume? number The level of the sound's loudest sample, where 1 is full scale. Default: `0.5`.
 
 ---@class Tone
@@ -365,8 +374,9 @@
 ---@field volume? number The tone's loudness, relative to the other tones. Default: `1`.
 
 ---@class TrackDefinition
----@field tempo number The track's speed, in beats a minute.
----@field parts TrackPart[] Up to 16 parts that play together. Each loops by itself, and the track is as long as the longest.
+---@field extends? string Another of the same kind, from any pack, whose fields it starts with. Its own fields then apply as a patch does.
+---@field tempo? number The track's speed, in beats a minute.
+---@field parts? TrackPart[] Up to 16 parts that play together. Each loops by itself, and the track is as long as the longest.
 ---@field echo_beats? number The delay of the parts' echo, in beats. Default: `0.75`.
 ---@field volume? number The track's loudness, as a factor on the volume of every part. Default: `0.5`.
 
@@ -408,6 +418,7 @@
 ---@field hold? boolean Whether it stays on its last frame, in place of going back to the usual animation. Default: `false`.
 
 ---@class MedalDefinition
+---@field extends? string Another of the same kind, from any pack, whose fields it starts with. Its own fields then apply as a patch does.
 ---@field name? string The name that the player reads. If left out, it is the id, or nothing for an action. A message with the same id translates it.
 ---@field description? string A sentence that explains it to the player. The `.description` of the message with the same id translates it.
 ---@field modes? string[] The modes that have it. If left out, every mode that is not closed has it.
@@ -866,6 +877,9 @@
 ---@field ending any The ending, as `ctx:set_ending` left it.
 ---@field music? string The track that is playing, or nil if there is none.
 
+---@class Wrapper
+---@field wrap fun(ctx: Ctx, argument: any, original: function): any In a patch or an extension, it is called in place of the function that was there, and gets that one as `original`.
+
 ---@class Event
 ---@field points number The points that the event adds to the score.
 ---@field sparks number How many sparks fly from where it happened.
@@ -1144,41 +1158,41 @@
 ---@field seat? integer The seat that caused it, or nil if none did.
 
 ---@class Handlers
----@field [string] fun(ctx: Ctx, event: any)
----@field game_started? fun(ctx: Ctx, event: GameStartedEvent) The game has begun. This comes once, before the first level is chosen.
----@field level_started? fun(ctx: Ctx, event: LevelStartedEvent) The bricks stand and a ball is on the paddle.
----@field ball_served? fun(ctx: Ctx, event: BallServedEvent) A new ball was put on a paddle.
----@field ball_launched? fun(ctx: Ctx, event: BallLaunchedEvent) The player sent a ball off a paddle.
----@field tick? fun(ctx: Ctx, event: TickEvent) This comes 120 times a second, after the tick's other events.
----@field brick_hit? fun(ctx: Ctx, event: BrickHitEvent) A brick was hit. This includes a hit that breaks it, and one that cannot.
----@field brick_broken? fun(ctx: Ctx, event: BrickBrokenEvent) A brick broke. This follows its last `brick_hit`, and `x` and `y` are its centre.
----@field paddle_hit? fun(ctx: Ctx, event: PaddleHitEvent) A ball met a paddle.
----@field wall_hit? fun(ctx: Ctx, event: WallHitEvent) A ball bounced off an edge of the field.
----@field ball_lost? fun(ctx: Ctx, event: BallLostEvent) A ball fell out. Spawning another here saves the life. `seat` is the goal's, or else the ball's.
----@field life_lost? fun(ctx: Ctx, event: LifeLostEvent) The last ball went, and `ctx.lives` is one less.
----@field actor_spawned? fun(ctx: Ctx, event: ActorSpawnedEvent) An actor was added.
----@field actor_hit? fun(ctx: Ctx, event: ActorHitEvent) An actor was hit. This includes a hit that destroys it, and one that cannot.
----@field actor_destroyed? fun(ctx: Ctx, event: ActorDestroyedEvent) An actor was destroyed. This follows its last `actor_hit`.
----@field actor_touched? fun(ctx: Ctx, event: ActorTouchedEvent) An actor and a paddle have just met.
----@field actor_turned? fun(ctx: Ctx, event: ActorTurnedEvent) An actor bounced or stopped at an edge or a brick.
----@field actor_left? fun(ctx: Ctx, event: ActorLeftEvent) An actor went out of the field and is gone.
----@field paddle_shot? fun(ctx: Ctx, event: PaddleShotEvent) A hostile shot hit the paddle.
----@field action_pressed? fun(ctx: Ctx, event: ActionPressedEvent) An action's key went down.
----@field action_released? fun(ctx: Ctx, event: ActionReleasedEvent) An action's key went up.
----@field card_chosen? fun(ctx: Ctx, event: CardChosenEvent) The player picked a card. Only the definition that made the offer hears this.
----@field collected? fun(ctx: Ctx, event: CollectedEvent) A power-up was caught or granted.
----@field expired? fun(ctx: Ctx, event: ExpiredEvent) An effect ran out or was ended.
----@field level_cleared? fun(ctx: Ctx, event: LevelClearedEvent) Nothing required is left.
----@field game_over? fun(ctx: Ctx, event: GameOverEvent) The game has ended.
----@field brick_hits? fun(ctx: Ctx, event: BrickHitsEvent) A batch: every `brick_hit` so far, of any kind of brick, once the single events have been handled. `points` starts as their total, and a change to it is scored.
----@field bricks_broken? fun(ctx: Ctx, event: BricksBrokenEvent) A batch of `brick_broken`.
----@field paddle_hits? fun(ctx: Ctx, event: PaddleHitsEvent) A batch of `paddle_hit`.
----@field wall_hits? fun(ctx: Ctx, event: WallHitsEvent) A batch of `wall_hit`.
----@field balls_lost? fun(ctx: Ctx, event: BallsLostEvent) A batch of `ball_lost`.
----@field level_edited? fun(ctx: Ctx, event: LevelEditedEvent) A reload has changed the level being played. The cells that were redrawn have their new bricks.
----@field capsule_missed? fun(ctx: Ctx, event: CapsuleMissedEvent) A capsule left the field, and nobody caught it. `seat` is the seat that it fell for.
----@field seat_out? fun(ctx: Ctx, event: SeatOutEvent) A seat has no lives left, in a game that can go on without it. Giving it a life brings it back.
----@field actor_met? fun(ctx: Ctx, event: ActorMetEvent) An actor has begun to touch another, of a kind in its `touches`. Neither bounces unless a script turns it.
+---@field [string] fun(ctx: Ctx, event: any)|Wrapper
+---@field game_started? fun(ctx: Ctx, event: GameStartedEvent)|Wrapper The game has begun. This comes once, before the first level is chosen.
+---@field level_started? fun(ctx: Ctx, event: LevelStartedEvent)|Wrapper The bricks stand and a ball is on the paddle.
+---@field ball_served? fun(ctx: Ctx, event: BallServedEvent)|Wrapper A new ball was put on a paddle.
+---@field ball_launched? fun(ctx: Ctx, event: BallLaunchedEvent)|Wrapper The player sent a ball off a paddle.
+---@field tick? fun(ctx: Ctx, event: TickEvent)|Wrapper This comes 120 times a second, after the tick's other events.
+---@field brick_hit? fun(ctx: Ctx, event: BrickHitEvent)|Wrapper A brick was hit. This includes a hit that breaks it, and one that cannot.
+---@field brick_broken? fun(ctx: Ctx, event: BrickBrokenEvent)|Wrapper A brick broke. This follows its last `brick_hit`, and `x` and `y` are its centre.
+---@field paddle_hit? fun(ctx: Ctx, event: PaddleHitEvent)|Wrapper A ball met a paddle.
+---@field wall_hit? fun(ctx: Ctx, event: WallHitEvent)|Wrapper A ball bounced off an edge of the field.
+---@field ball_lost? fun(ctx: Ctx, event: BallLostEvent)|Wrapper A ball fell out. Spawning another here saves the life. `seat` is the goal's, or else the ball's.
+---@field life_lost? fun(ctx: Ctx, event: LifeLostEvent)|Wrapper The last ball went, and `ctx.lives` is one less.
+---@field actor_spawned? fun(ctx: Ctx, event: ActorSpawnedEvent)|Wrapper An actor was added.
+---@field actor_hit? fun(ctx: Ctx, event: ActorHitEvent)|Wrapper An actor was hit. This includes a hit that destroys it, and one that cannot.
+---@field actor_destroyed? fun(ctx: Ctx, event: ActorDestroyedEvent)|Wrapper An actor was destroyed. This follows its last `actor_hit`.
+---@field actor_touched? fun(ctx: Ctx, event: ActorTouchedEvent)|Wrapper An actor and a paddle have just met.
+---@field actor_turned? fun(ctx: Ctx, event: ActorTurnedEvent)|Wrapper An actor bounced or stopped at an edge or a brick.
+---@field actor_left? fun(ctx: Ctx, event: ActorLeftEvent)|Wrapper An actor went out of the field and is gone.
+---@field paddle_shot? fun(ctx: Ctx, event: PaddleShotEvent)|Wrapper A hostile shot hit the paddle.
+---@field action_pressed? fun(ctx: Ctx, event: ActionPressedEvent)|Wrapper An action's key went down.
+---@field action_released? fun(ctx: Ctx, event: ActionReleasedEvent)|Wrapper An action's key went up.
+---@field card_chosen? fun(ctx: Ctx, event: CardChosenEvent)|Wrapper The player picked a card. Only the definition that made the offer hears this.
+---@field collected? fun(ctx: Ctx, event: CollectedEvent)|Wrapper A power-up was caught or granted.
+---@field expired? fun(ctx: Ctx, event: ExpiredEvent)|Wrapper An effect ran out or was ended.
+---@field level_cleared? fun(ctx: Ctx, event: LevelClearedEvent)|Wrapper Nothing required is left.
+---@field game_over? fun(ctx: Ctx, event: GameOverEvent)|Wrapper The game has ended.
+---@field brick_hits? fun(ctx: Ctx, event: BrickHitsEvent)|Wrapper A batch: every `brick_hit` so far, of any kind of brick, once the single events have been handled. `points` starts as their total, and a change to it is scored.
+---@field bricks_broken? fun(ctx: Ctx, event: BricksBrokenEvent)|Wrapper A batch of `brick_broken`.
+---@field paddle_hits? fun(ctx: Ctx, event: PaddleHitsEvent)|Wrapper A batch of `paddle_hit`.
+---@field wall_hits? fun(ctx: Ctx, event: WallHitsEvent)|Wrapper A batch of `wall_hit`.
+---@field balls_lost? fun(ctx: Ctx, event: BallsLostEvent)|Wrapper A batch of `ball_lost`.
+---@field level_edited? fun(ctx: Ctx, event: LevelEditedEvent)|Wrapper A reload has changed the level being played. The cells that were redrawn have their new bricks.
+---@field capsule_missed? fun(ctx: Ctx, event: CapsuleMissedEvent)|Wrapper A capsule left the field, and nobody caught it. `seat` is the seat that it fell for.
+---@field seat_out? fun(ctx: Ctx, event: SeatOutEvent)|Wrapper A seat has no lives left, in a game that can go on without it. Giving it a life brings it back.
+---@field actor_met? fun(ctx: Ctx, event: ActorMetEvent)|Wrapper An actor has begun to touch another, of a kind in its `touches`. Neither bounces unless a script turns it.
 
 ---@class Ctx
 ---@field state table<string, any> This definition's own table of state, which lasts the whole run.
@@ -1843,13 +1857,26 @@ function game.medal(id, definition) end
 ---@param definition LevelKeyDefinition
 function game.level_key(id, definition) end
 
----Changes a definition. Tables merge, and `false` takes an entry out of one. Lists and single handlers are replaced, unless a list is given as `{ append = {...} }`, `{ remove = {...} }` or `{ insert = {...}, before = id }` (or `after`).
----@param id string The definition to change, from any loaded pack.
----@param changes table<string, any> New values for any of the fields that its kind of definition has.
-function game.patch(id, changes) end
+---Changes something that a pack has. Tables merge, and `false` takes an entry out of one. Lists and single handlers are replaced, unless a list is given as `{ append = {...} }`, `{ remove = {...} }` or `{ insert = {...}, before = id }` (or `after`), or a function as `{ wrap = function(ctx, event, original) end }`.
+---@param id string What to change, from any loaded pack: a definition, a stat, an action, a setting, a medal, a sound, a track, a sprite, a font, a backdrop or a level.
+---@param changes table<string, any> New values for any of the fields that its kind has. For a sound, a track, a sprite, a font, a backdrop or a level, `replace_with` names another to use in its place.
+---@param kind? "brick"|"powerup"|"actor"|"rule"|"mode"|"stat"|"event"|"action"|"setting"|"medal"|"level_key"|"level"|"sound"|"track"|"sprite"|"font"|"backdrop" Its kind. This is needed only if things of several kinds have that id and those fields.
+function game.patch(id, changes, kind) end
+
+---Reads something while the pack loads, with its defaults, what it inherits, and the patches that this pack and its dependencies have made so far.
+---@param id string Something that `game.list` gives.
+---@param kind? "brick"|"powerup"|"actor"|"rule"|"mode"|"stat"|"event"|"action"|"setting"|"medal"|"level_key"|"level"|"sound"|"track"|"sprite"|"font"|"backdrop" Its kind. If left out, a definition comes before anything else with that id.
+---@return table<string, any> fields A copy of its fields, without its functions.
+function game.definition(id, kind) end
+
+---Lists, while the pack loads, what `base` and the pack's dependencies have, and what it has declared itself so far.
+---@param kind "brick"|"powerup"|"actor"|"rule"|"mode"|"stat"|"event"|"action"|"setting"|"medal"|"level_key"|"level"|"sound"|"track"|"sprite"|"font"|"backdrop" The kind of thing to list.
+---@param pack? string With this, only that pack's are listed.
+---@return string[] ids Their full ids, in alphabetical order.
+function game.list(kind, pack) end
 
 ---Requires every script in a folder and below it, in order of name.
----@param folder string The folder's path within `scripts/`.
+---@param folder string The folder's path within `scripts/`, with `pack:` in front if it is a dependency's.
 function game.require_all(folder) end
 
 ---Tells whether a pack is loaded, for working with one that may be absent.
@@ -1914,7 +1941,7 @@ function Play:outcome() end
 
 ---Declares a test.
 ---@param name string The test's name, which should say what it shows.
----@param body (fun()) The test's code. The test fails if this raises an error.
+---@param body (fun())|Wrapper The test's code. The test fails if this raises an error.
 function test(name, body) end
 
 ---Starts a real game with the pack loaded. An error in any of its handlers fails the test.

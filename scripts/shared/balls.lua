@@ -53,7 +53,7 @@ function balls.recall(ctx, ball, spread)
   local angle = (paddle.angle or 0) + ctx:random(-spread, spread)
   ctx:beam({ x = ball.x, y = ball.y, to_x = paddle.x, to_y = paddle.y, seconds = 0.5 })
   ctx:set_ball(ball.id, { x = paddle.x, y = paddle.y, held = true, angle = angle })
-  ctx:sound("ball_launched", { pitch = -5 })
+  ctx:sound("base:ball_launched", { pitch = -5 })
 end
 
 --- Launches a ball if it is still on its paddle. It can be a timer.

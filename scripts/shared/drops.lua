@@ -6,7 +6,7 @@ local drops = {}
 ---@param y number
 ---@param only_good boolean?
 function drops.random(ctx, x, y, only_good)
-  local tier, allowed, total = ctx:stat("drop_tier"), {}, 0
+  local tier, allowed, total = ctx:stat("base:drop_tier"), {}, 0
   for _, powerup in ipairs(ctx:all_powerups()) do
     if powerup.weight > 0 and (powerup.data.tier or 1) <= tier and not (only_good and powerup.bad) then
       total = total + powerup.weight

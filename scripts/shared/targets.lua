@@ -35,7 +35,7 @@ end
 ---@param color string?
 function targets.zap(ctx, from, target, hits, color)
   ctx:beam({ x = from.x, y = from.y, to_x = target.x, to_y = target.y, jagged = true, color = color, seconds = 0.4 })
-  ctx:sound("zap", { x = target.x })
+  ctx:sound("base:zap", { x = target.x })
   if target.is_actor then
     ctx:damage_actor(target.id, hits)
   else

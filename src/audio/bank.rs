@@ -29,7 +29,7 @@ pub struct Bank {
     frames: HashMap<String, usize>,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 enum Recipe {
     Synth(Synth),
     File(Arc<[u8]>),
@@ -81,6 +81,24 @@ impl Bank {
 
     pub fn add_score(&mut self, name: &str, composition: Arc<Composition>) {
         self.compositions.insert(name.to_owned(), composition);
+    }
+
+    /// Makes the first name of each pair play what the second has played until now.
+    pub(crate) fn replace(&mut self, sounds: &[(&str, &str)], tracks: &[(&str, &str)]) {
+        fn copy<T: Clone>(map: &mut HashMap<String, T>, pairs: &[(&str, &str)]) {
+            let others: Vec<_> = pairs.iter().map(|(_, other)| map.get(*other).cloned()).collect();
+            for (&(name, _), other) in pairs.iter().zip(others) {
+                map.remove(name);
+                map.extend(other.map(|other| (name.to_owned(), other)));
+            }
+        }
+        // A sound can be looped as a track.
+        let looped = tracks.iter().filter(|(_, other)| self.sounds.contains_key(*other));
+        let sounds: Vec<_> = looped.chain(sounds).copied().collect();
+        copy(&mut self.sounds, &sounds);
+        copy(&mut self.recipes, &sounds);
+        copy(&mut self.music_files, tracks);
+        copy(&mut self.compositions, tracks);
     }
 
     /// Decodes the start of a music file, if the track is one. A mix with no device runs faster than a stream is

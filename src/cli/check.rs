@@ -211,7 +211,9 @@ fn unused_files<'a>(rules: &'a Rules, pack: &'a Pack) -> impl Iterator<Item = Pr
     });
     let never_run = files
         .of(Kind::SCRIPTS)
-        .filter(move |(path, _)| !rules.scripts_run.contains(&(pack.id().to_owned(), (*path).to_owned())));
+        .filter(move |(path, _)| !rules.scripts_run.contains(&(pack.id().to_owned(), (*path).to_owned())))
+        // Another pack may borrow a module.
+        .filter(move |(path, _)| !files.is_module(path));
     unread.chain(never_run.map(move |(path, _)| {
         Problem::new(files.display(path), "nothing requires this script, so it never runs")
     }))
@@ -220,14 +222,14 @@ fn unused_files<'a>(rules: &'a Rules, pack: &'a Pack) -> impl Iterator<Item = Pr
 /// Finds the patches that overwrite a field that another pack has patched.
 fn overwritten_patches(patches: &[Patch]) -> impl Iterator<Item = Problem> {
     patches.iter().enumerate().filter_map(|(position, patch)| {
-        let mut earlier_patches = patches[..position]
-            .iter()
-            .rev()
-            .filter(|earlier| earlier.target == patch.target && earlier.pack != patch.pack);
+        let mut earlier_patches = patches[..position].iter().rev().filter(|earlier| {
+            (earlier.kind, &earlier.target) == (patch.kind, &patch.target) && earlier.pack != patch.pack
+        });
         let (field, earlier) = earlier_patches.find_map(|earlier| {
             let replaces = |field: &&String| {
                 !field.ends_with("[]")
-                    && earlier.fields.iter().any(|old| old.trim_end_matches("[]") == *field)
+                    && !field.ends_with("()")
+                    && earlier.fields.iter().any(|old| old.trim_end_matches(['[', ']', '(', ')']) == *field)
             };
             Some((patch.fields.iter().find(replaces)?, earlier))
         })?;
@@ -245,8 +247,8 @@ pub fn check(pack_args: &PackArgs, mode: Option<&str>, json: bool) -> Result<(),
     if json {
         return print_json(&findings).and(verdict);
     }
-    for Patch { pack, target, fields, .. } in &findings.patches {
-        print(format_args!("`{pack}` changes `{target}`: {}", fields.join(", ")))?;
+    for patch @ Patch { pack, target, fields, .. } in &findings.patches {
+        print(format_args!("`{pack}` changes {}`{target}`: {}", patch.kind_prefix(), fields.join(", ")))?;
     }
     let (levels, errors) = (count(findings.levels.len(), "level"), findings.errors());
     let warnings = count(findings.problems.len() - errors, "warning");

@@ -9,6 +9,7 @@ mod doctor;
 mod game_args;
 mod headless;
 mod manual;
+mod messages;
 mod mix;
 mod packs;
 mod shot;
@@ -135,6 +136,12 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print a pack's English messages as one Fluent file, to translate
+    Messages {
+        /// A pack's folder or zip, or an installed pack's id [default: base]
+        #[arg(value_name = "PATH|ID")]
+        pack: Option<PathBuf>,
+    },
     /// Time a scene and print one line of JSON
     Bench(bench::BenchArgs),
     /// Let bots play every mode for many hours, and fail if anything goes wrong
@@ -204,6 +211,7 @@ fn run_command() -> ExitCode {
         Some(Command::Test { pack_args, only, json }) => check::test(&pack_args, &only, json),
         Some(Command::Pack { pack_args, out }) => packs::pack(&pack_args, out),
         Some(Command::Install { file }) => packs::install(&file),
+        Some(Command::Messages { pack }) => messages::messages(pack),
         Some(Command::Remove { id }) => packs::remove(&id),
         Some(Command::List { json }) => packs::list(json),
         Some(Command::Replay { file, verify, json }) if verify || json => headless::verify(&file, json),

@@ -7,13 +7,26 @@ use include_dir::{Dir, include_dir};
 use serde_json::json;
 
 use super::check::{Findings, PackArgs};
-use super::{print, print_json, print_lines};
+use super::{count, print, print_json, print_lines};
 use crate::app::{self, AppError, Selection, library};
 use crate::pack::{BASE, Installed, Manifest, Pack, Problem, Source, one_line, suggestion, write_zip};
 use crate::script::{Scripts, completion_file};
 
 /// A working pack whose id is `starter` and whose name is `Starter`.
 static TEMPLATE: Dir = include_dir!("$CARGO_MANIFEST_DIR/template");
+
+/// The modules of `base` that other packs can count on. `docs/composing.md` says what each offers.
+const LENT_MODULES: [&str; 9] = [
+    "shared.balls",
+    "shared.bricks.looks",
+    "shared.drops",
+    "shared.each_second",
+    "shared.lasting",
+    "shared.music",
+    "shared.paddles",
+    "shared.seats",
+    "shared.targets",
+];
 
 pub fn new(folder: &Path, base: bool) -> Result<(), AppError> {
     let problem_with = |path: &Path, message: String| Problem::new(path.display(), message);
@@ -57,6 +70,13 @@ pub fn new(folder: &Path, base: bool) -> Result<(), AppError> {
             (file.path().to_owned(), text.unwrap_or_else(|| file.contents().to_vec()))
         }));
     }
+    // An editor finds a borrowed module by the name in its `@meta` line.
+    let base = Source::Embedded.read()?;
+    files.extend(LENT_MODULES.iter().filter_map(|name| {
+        let text = base.text(&format!("scripts/{}.lua", name.replace('.', "/")))?.text;
+        let text = text.replace("require(\"", "require(\"base:");
+        Some((format!(".types/base/{name}.lua").into(), format!("---@meta base:{name}\n{text}").into_bytes()))
+    }));
     write_pack(folder, files)?;
     print_lines(&format!(
         "Made the pack `{id}`. Next:\n\n  rebote play --pack {shown} --mode {id}:arcade    edit its scripts while it runs\n  \
@@ -128,8 +148,13 @@ pub fn list(json: bool) -> Result<(), AppError> {
         let modes: Vec<_> =
             rules.modes().map(|mode| &*mode.id).filter(|mode| crate::rules::pack_of(mode) == id).collect();
         let patches: Vec<_> = rules.patches.iter().filter(|patch| patch.pack == *id).collect();
+        let overlays = rules.translations.overlays().filter(|overlay| overlay.translator == *id);
+        let translates: Vec<_> =
+            overlays.map(|overlay| (&overlay.target, &overlay.language, overlay.names.len())).collect();
         if json {
-            let line = json!({ "id": id, "name": name, "version": version, "description": description, "loads": true, "modes": modes, "patches": patches });
+            let translates = translates.iter().map(|(pack, language, messages)| json!({ "pack": pack, "language": language, "messages": messages }));
+            let translates: Vec<_> = translates.collect();
+            let line = json!({ "id": id, "name": name, "version": version, "description": description, "loads": true, "modes": modes, "patches": patches, "translates": translates });
             print_json(&line)?;
             continue;
         }
@@ -137,8 +162,16 @@ pub fn list(json: bool) -> Result<(), AppError> {
         for mode in modes {
             print(format_args!("  mode {mode}"))?;
         }
+        for (pack, language, messages) in translates {
+            print(format_args!("  translates {pack} into {language}: {}", count(messages, "message")))?;
+        }
         for patch in patches {
-            print(format_args!("  changes {}: {}", patch.target, patch.fields.join(", ")))?;
+            print(format_args!(
+                "  changes {}{}: {}",
+                patch.kind_prefix(),
+                patch.target,
+                patch.fields.join(", ")
+            ))?;
         }
     }
     for entry in &installed {

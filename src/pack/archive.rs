@@ -8,11 +8,14 @@ use zip::{ZipArchive, ZipWriter};
 
 use super::limits::{Collector, MAX_FILES};
 use super::paths::{is_ignored, is_part_of_pack};
-use super::{Contents, MANIFEST};
+use super::{Contents, Kind, MANIFEST, own_name};
 
-/// Reads the pack in a zip, at its top or inside one folder.
+fn damaged(error: zip::result::ZipError) -> String {
+    format!("this is not a zip file, or it is damaged: {error}")
+}
+
+/// Reads the pack in a zip, at its top or inside one folder. A translation needs no manifest.
 pub(super) fn unpack(reader: impl Read + Seek) -> Result<Contents, String> {
-    let damaged = |error: zip::result::ZipError| format!("this is not a zip file, or it is damaged: {error}");
     let mut zip = ZipArchive::new(reader).map_err(damaged)?;
     // Folders and ignored files have entries too, so a zip may have more entries than a pack has files.
     if zip.len() > 3 * MAX_FILES {
@@ -43,7 +46,51 @@ pub(super) fn unpack(reader: impl Read + Seek) -> Result<Contents, String> {
         files.iter().map(|(_, name)| name.as_str()).filter(is_manifest).min_by_key(|name| name.len());
     let root = manifest.map_or("", |name| &name[..name.len() - MANIFEST.len()]);
     let mut collector = Collector::default();
-    for (index, name) in &files {
+    if manifest.is_none()
+        && let Some((manifest, paths)) = as_translation(&files)?
+    {
+        collector.add(MANIFEST.to_owned(), manifest.as_bytes())?;
+        return collect(&mut zip, &paths, "", collector);
+    }
+    collect(&mut zip, &files, root, collector)
+}
+
+/// The files of a zip, each as its index there and its path.
+type Listing = Vec<(usize, String)>;
+
+/// If a zip has only Fluent files and notes, gives the manifest that makes it a pack, and each file's path in that.
+fn as_translation(files: &Listing) -> Result<Option<(String, Listing)>, String> {
+    let is_note = |path: &str| path.ends_with(".md") || path.ends_with(".txt") || !path.contains('.');
+    let (mut listing, mut first) = (Vec::new(), None);
+    for (index, path) in files.iter().filter(|(_, path)| !is_note(&path.to_lowercase())) {
+        let Some((stem, _)) = path.rsplit_once('.').filter(|(_, end)| end.eq_ignore_ascii_case("ftl")) else {
+            return Ok(None);
+        };
+        // The language is the file's name or else its folder's. A code of three letters may be only a word, like `hud`.
+        let parts: Vec<_> = stem.split('/').collect();
+        let code_length = |at: &usize| parts[*at].split(['-', '_']).next().map(str::len);
+        let named = (0..parts.len()).rev().take(2).filter(|&at| own_name(parts[at]).is_some());
+        let at = named.min_by_key(code_length).ok_or_else(|| {
+            format!("name {path:?} after its language, like `fr.ftl` or `pt-BR.ftl`, or add a `{MANIFEST}`")
+        })?;
+        first.get_or_insert(parts[at]);
+        listing.push((*index, format!("{}/{}.ftl", Kind::LOCALE.0, parts[at..].join("/"))));
+    }
+    Ok(first.map(|tag| {
+        let id = toml::Value::from(format!("language-{}", tag.to_lowercase().replace('_', "-")));
+        let name = toml::Value::from(own_name(tag).unwrap_or_default());
+        (format!("id = {id}\nname = {name}\nversion = \"1.0.0\"\napi = 1\n"), listing)
+    }))
+}
+
+/// Reads the files that are part of the pack in the folder `root`.
+fn collect(
+    zip: &mut ZipArchive<impl Read + Seek>,
+    files: &Listing,
+    root: &str,
+    mut collector: Collector,
+) -> Result<Contents, String> {
+    for (index, name) in files {
         if let Some(path) = name.strip_prefix(root).filter(|path| is_part_of_pack(path)) {
             collector
                 .add(path.to_owned(), zip.by_index(*index).map_err(damaged)?)

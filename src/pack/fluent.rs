@@ -1,7 +1,9 @@
 //! Parses a Fluent file, within limits that keep the parser from overflowing the stack.
 
-use fluent_bundle::FluentResource;
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use std::rc::Rc;
+
+use fluent_bundle::{FluentBundle, FluentResource};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement};
 
 use super::{Problem, SourceText};
 use crate::system::background;
@@ -10,6 +12,62 @@ use crate::system::background;
 const MAX_NESTING: usize = 8;
 /// The most opening braces and brackets in one file.
 const MAX_OPENERS: usize = 10_000;
+
+pub(super) type Bundle = FluentBundle<Rc<FluentResource>>;
+
+/// An empty bundle, unless `language` is no well-formed tag.
+pub(super) fn new_bundle(language: &str) -> Option<Bundle> {
+    let mut bundle = FluentBundle::new(vec![language.parse().ok()?]);
+    // The isolation marks would be drawn as boxes.
+    bundle.set_use_isolating(false);
+    Some(bundle)
+}
+
+pub(super) fn messages(resource: &FluentResource) -> impl Iterator<Item = &Message<&str>> {
+    resource
+        .entries()
+        .filter_map(|entry| if let Entry::Message(message) = entry { Some(message) } else { None })
+}
+
+/// The text of each message and attribute, with the name `message` or `message.attribute`.
+pub(crate) fn parts_of(resource: &FluentResource) -> impl Iterator<Item = (String, &Pattern<&str>)> {
+    messages(resource).flat_map(|Message { id, value, attributes, .. }| {
+        let attributes = attributes.iter().map(|it| (format!("{}.{}", id.name, it.id.name), &it.value));
+        value.iter().map(|value| (id.name.to_owned(), value)).chain(attributes)
+    })
+}
+
+/// The variables, each with its `$`, and the other messages that a text uses.
+pub(crate) fn placeables(pattern: &Pattern<&str>) -> Vec<String> {
+    fn in_expression(expression: &Expression<&str>) -> Vec<String> {
+        match expression {
+            Expression::Inline(inline) => in_inline(inline),
+            Expression::Select { selector, variants } => in_inline(selector)
+                .into_iter()
+                .chain(variants.iter().flat_map(|it| placeables(&it.value)))
+                .collect(),
+        }
+    }
+    fn in_inline(inline: &InlineExpression<&str>) -> Vec<String> {
+        match inline {
+            InlineExpression::VariableReference { id } => vec![format!("${}", id.name)],
+            InlineExpression::MessageReference { id, attribute: None } => vec![id.name.to_owned()],
+            InlineExpression::MessageReference { id, attribute: Some(it) } => {
+                vec![format!("{}.{}", id.name, it.name)]
+            }
+            InlineExpression::FunctionReference { arguments, .. } => {
+                arguments.positional.iter().flat_map(in_inline).collect()
+            }
+            InlineExpression::Placeable { expression } => in_expression(expression),
+            _ => Vec::new(),
+        }
+    }
+    let in_element = |element: &PatternElement<&str>| match element {
+        PatternElement::Placeable { expression } => in_expression(expression),
+        PatternElement::TextElement { .. } => Vec::new(),
+    };
+    pattern.elements.iter().flat_map(in_element).collect()
+}
 
 pub(super) fn parse(source: &SourceText) -> Result<FluentResource, Problem> {
     let openers = source.text.matches(['{', '(']).count();

@@ -1,15 +1,18 @@
 //! Translations, in Fluent. A script never sees translated text, only a reference that is turned
 //! into words as it is drawn. So the language cannot change the game.
 
+use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use fluent_syntax::ast::Entry;
+use fluent_bundle::resolver::errors::{ReferenceKind, ResolverError};
+use fluent_bundle::{FluentArgs, FluentError, FluentValue};
 
-use super::fluent::parse;
+use super::fluent::{Bundle, new_bundle, parse, parts_of};
+use super::languages::{DEFAULT_LANGUAGE, convention};
+use super::overlay::{LocaleFile, Overlay};
 use super::{BASE, Kind, Pack, Problem, Source};
 
-pub const DEFAULT_LANGUAGE: &str = "en";
 /// A translated message is cut to this length.
 const MAX_CHARS: usize = 2_000;
 
@@ -71,7 +74,12 @@ pub fn reference(id: &str, fallback: &str, arguments: &[(String, Argument)]) -> 
 #[derive(Default)]
 pub struct Translations {
     /// The messages by pack, and then by language in lower case.
-    bundles: BTreeMap<String, BTreeMap<String, FluentBundle<FluentResource>>>,
+    bundles: BTreeMap<String, BTreeMap<String, Bundle>>,
+    files: BTreeMap<String, Vec<LocaleFile>>,
+    /// The packs' translations of each other, in load order.
+    overlays: Vec<Rc<Overlay>>,
+    /// Those of the installed packs. A save or a replay does not carry them, and they only change what is shown.
+    installed: RefCell<Vec<Rc<Overlay>>>,
 }
 
 thread_local! {
@@ -87,47 +95,84 @@ impl Translations {
     /// Reads a pack's `assets/locale/<language>.ftl` and `<language>/*.ftl`, and returns the names of
     /// its messages.
     pub fn add(&mut self, pack: &Pack) -> Result<BTreeSet<String>, Problem> {
-        let mut names = BTreeSet::new();
+        let (mut names, mut files) = (BTreeSet::new(), Vec::<LocaleFile>::new());
+        let mut defined = BTreeMap::new();
         for (path, name) in pack.files.of(Kind::LOCALE) {
             let Some(source) = pack.files.text(path) else { continue };
-            let language = name.split('/').next().unwrap_or(name);
-            let tag = language.parse().map_err(|_| {
+            let mut folders = name.split('/');
+            let language = normalise(folders.next().unwrap_or(name));
+            let mut empty = new_bundle(&language).ok_or_else(|| {
                 let advice =
                     "name this file or its folder after its language, like `es.ftl` or `pt-BR/items.ftl`";
                 Problem::new(&source.file, advice)
             })?;
-            let bundles = self.bundles.entry(pack.id().to_owned()).or_default();
-            let bundle = bundles.entry(normalise(language)).or_insert_with(|| FluentBundle::new(vec![tag]));
-            // The isolation marks would be drawn as boxes.
-            bundle.set_use_isolating(false);
-            bundle.set_formatter(Some(|value, _| match value {
-                FluentValue::Number(number)
-                    if (1e3..1e18).contains(&number.value.abs()) && number.value.fract() == 0.0 =>
+            format_numbers(&mut empty);
+            let only_for = folders.next().filter(|id| pack.depends_on(id)).map(str::to_owned);
+            let file =
+                LocaleFile { path: path.to_owned(), language, only_for, resource: parse(&source)?.into() };
+            for name in file.names() {
+                if let Some(earlier) =
+                    defined.insert((file.language.clone(), file.only_for.clone(), name.to_owned()), path)
                 {
-                    Some(figure(number.value as i64))
+                    let first = source.line_of(1, &[name]);
+                    let line = if earlier == path { source.line_of(first + 1, &[name]) } else { first };
+                    return Err(source.problem_on(line, format!("the message `{name}` is defined twice")));
                 }
-                FluentValue::Number(number) => Some(decimal(&number.as_string())),
-                _ => None,
-            }));
-            let (resource, mut seen) = (parse(&source)?, BTreeSet::new());
-            for entry in resource.entries() {
-                if let Entry::Message(message) = entry {
-                    let name = message.id.name;
-                    if !seen.insert(name) || bundle.has_message(name) {
-                        let first = source.line_of(1, &[name]);
-                        let line =
-                            if bundle.has_message(name) { first } else { source.line_of(first + 1, &[name]) };
-                        return Err(source.problem_on(line, format!("the message `{name}` is defined twice")));
-                    }
-                    names.insert(name.to_owned());
-                    names.extend(
-                        message.attributes.iter().map(|attribute| format!("{name}.{}", attribute.id.name)),
-                    );
-                }
+                names.insert(name.to_owned());
             }
-            bundle.add_resource_overriding(resource);
+            names.extend(parts_of(&file.resource).map(|(name, _)| name));
+            let bundle = self
+                .bundles
+                .entry(pack.id().to_owned())
+                .or_default()
+                .entry(file.language.clone())
+                .or_insert(empty);
+            match file.only_for {
+                // What is meant for another pack must not hide the pack's own message of that name.
+                Some(_) => _ = bundle.add_resource(file.resource.clone()),
+                None => bundle.add_resource_overriding(file.resource.clone()),
+            }
+            files.push(file);
         }
+        self.files.insert(pack.id().to_owned(), files);
         Ok(names)
+    }
+
+    /// Lets a pack translate another, and returns the messages and attributes that it translates. `own` and `theirs`
+    /// have the messages that are named after each pack's things.
+    pub(crate) fn add_for_other(
+        &mut self,
+        pack: &str,
+        own: &BTreeSet<String>,
+        target: &str,
+        mut theirs: BTreeSet<String>,
+    ) -> Vec<String> {
+        let is_passed_on =
+            |name: &&str| self.overlays().any(|it| it.translator == target && it.names.contains(*name));
+        let in_files = self.files_of(target).iter().flat_map(LocaleFile::names);
+        theirs.extend(in_files.filter(|name| !is_passed_on(name)).map(str::to_owned));
+        let mut overlays = Overlay::all((pack, self.files_of(pack), own), (target, &theirs));
+        overlays.iter_mut().for_each(|overlay| format_numbers(&mut overlay.bundle));
+        let is_translated = |name: &String| {
+            overlays.iter().any(|overlay| overlay.names.contains(name.split('.').next().unwrap_or(name)))
+        };
+        let parts = self.files_of(pack).iter().flat_map(|file| parts_of(&file.resource));
+        let translated = parts.map(|(name, _)| name).filter(is_translated).collect();
+        self.overlays.extend(overlays.into_iter().map(Rc::new));
+        translated
+    }
+
+    /// From now on, uses the `installed` packs' translations of other packs too.
+    pub(crate) fn follow(&self, installed: &Self) {
+        self.installed.borrow_mut().clone_from(&installed.overlays);
+    }
+
+    pub(crate) fn files_of(&self, pack: &str) -> &[LocaleFile] {
+        self.files.get(pack).map_or(&[], Vec::as_slice)
+    }
+
+    pub(crate) fn overlays(&self) -> impl Iterator<Item = &Overlay> {
+        self.overlays.iter().map(|overlay| &**overlay)
     }
 
     /// Replaces each reference in `text` with its words.
@@ -174,18 +219,38 @@ impl Translations {
             arguments
                 .set(key, value.strip_prefix('#').map_or_else(|| value[1..].into(), FluentValue::try_number));
         }
-        let format = |bundle: &FluentBundle<FluentResource>| {
-            let message = bundle.get_message(name)?;
+        let format = |bundle: &Bundle| {
+            let (message, mut errors) = (bundle.get_message(name)?, Vec::new());
             let pattern = attribute
                 .map_or(message.value(), |attribute| Some(message.get_attribute(attribute)?.value()))?;
             // A missing argument shows as its name in braces, which is clearer than an error would be.
-            Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
+            let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+            let quotes_unknown = |error: &FluentError| {
+                matches!(
+                    error,
+                    FluentError::ResolverError(ResolverError::Reference(ReferenceKind::Message { .. }))
+                )
+            };
+            Some((text, errors.iter().any(quotes_unknown)))
         };
-        let none = BTreeMap::new();
+        let (none, installed) = (BTreeMap::new(), self.installed.borrow());
         let bundles = self.bundles.get(pack).unwrap_or(&none);
+        let in_language = |language: &str| {
+            let overlays = || {
+                self.overlays.iter().chain(&*installed).rev().filter(|overlay| overlay.language == language)
+            };
+            overlays()
+                .filter(|overlay| overlay.target == pack && overlay.names.contains(name))
+                .find_map(|overlay| format(&overlay.bundle).filter(|(_, quotes_unknown)| !quotes_unknown))
+                .or_else(|| format(bundles.get(language)?))
+                .map(|(text, _)| text)
+                .or_else(|| {
+                    overlays().next().filter(|_| pack == BASE).and_then(|_| convention(name, language))
+                })
+        };
         let language = normalise(language);
         let wanted = [&language, language.split('-').next().unwrap_or_default(), DEFAULT_LANGUAGE];
-        let found = wanted.into_iter().find_map(|language| format(bundles.get(language)?));
+        let found = wanted.into_iter().find_map(in_language);
         let found = found.or_else(|| (!fallback.is_empty()).then(|| fallback.to_owned()));
         // The menus' text is in `base`. A replay can carry an older `base` that lacks some of it.
         let built_in = || {
@@ -194,15 +259,34 @@ impl Translations {
             })
         };
         found
-            .or_else(|| bundles.values().find_map(format))
+            .or_else(|| bundles.values().find_map(format).map(|(text, _)| text))
             .or_else(built_in)
             .unwrap_or_else(|| format!("{{{name}}}"))
     }
 
-    /// The languages that a pack has, in lower case.
+    /// The languages that a pack has or has been translated into, in lower case. For `base`, those are the ones that a
+    /// player can choose, so a translation of any pack adds its language.
     pub fn languages(&self, pack: &str) -> impl Iterator<Item = &str> {
-        self.bundles.get(pack).into_iter().flat_map(|bundles| bundles.keys().map(String::as_str))
+        let own = self.bundles.get(pack).into_iter().flat_map(BTreeMap::keys);
+        let added = self.overlays().filter(|overlay| pack == BASE || overlay.target == pack);
+        own.chain(added.map(|overlay| &overlay.language))
+            .map(String::as_str)
+            .collect::<BTreeSet<_>>()
+            .into_iter()
     }
+}
+
+/// Makes a bundle write numbers with placeholders for the language's separators.
+fn format_numbers(bundle: &mut Bundle) {
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(number)
+            if (1e3..1e18).contains(&number.value.abs()) && number.value.fract() == 0.0 =>
+        {
+            Some(figure(number.value as i64))
+        }
+        FluentValue::Number(number) => Some(decimal(&number.as_string())),
+        _ => None,
+    }));
 }
 
 fn normalise(language: &str) -> String {

@@ -6,12 +6,15 @@ mod file_type;
 mod files;
 mod fluent;
 mod identity;
+mod languages;
 mod level;
 mod library;
 mod limits;
 mod locale;
 mod manifest;
+mod message_list;
 mod order;
+mod overlay;
 mod paths;
 mod problem;
 mod source;
@@ -22,16 +25,18 @@ mod write;
 pub use archive::zip_up;
 pub(crate) use files::Contents;
 pub use files::{Files, Kind};
+pub(crate) use fluent::{parts_of, placeables};
+pub(crate) use languages::{DEFAULT_LANGUAGE, own_name};
 pub(crate) use level::{
     BrickNames, Format, GroupBrickSpec, Import, Importer, LevelFile, LevelSet, LevelSpec, MAX_RING, Paint,
-    fit_fault, plan_bricks, read_foreign, read_level,
+    fit_fault, level_as_json, plan_bricks, read_foreign, read_level,
 };
 pub use level::{Cells, cells_of};
 pub use library::Library;
 pub(crate) use library::{Installed, write_zip};
 pub(crate) use limits::{MAX_TEXT_BYTES, SizeBudget};
 pub use locale::{Argument, Translations, reference};
-pub(crate) use locale::{DEFAULT_LANGUAGE, decimal, figure, literal, script_text, with_commas};
+pub(crate) use locale::{decimal, figure, literal, script_text, with_commas};
 pub(crate) use manifest::Manifest;
 pub use order::load_order;
 pub(crate) use paths::CONTENT_FOLDERS;
@@ -50,6 +55,8 @@ pub(crate) const BASE: &str = "base";
 /// The id of the pack that holds the files given with `--levels`. No manifest can use this id.
 pub const LOOSE_LEVELS: &str = "_levels";
 pub const MANIFEST: &str = "pack.toml";
+/// The message that translates a manifest's `description`.
+pub(crate) const PACK_DESCRIPTION: &str = "pack-description";
 
 /// A pack's files, together with its parsed manifest.
 #[derive(Clone, Debug)]
@@ -65,6 +72,24 @@ impl Pack {
 
     pub fn id(&self) -> &str {
         &self.manifest.id
+    }
+
+    /// Whether it lists a pack under `depends` or `optional`. Every other pack depends on `base` without saying so.
+    pub(crate) fn depends_on(&self, id: &str) -> bool {
+        let Manifest { depends, optional, .. } = &self.manifest;
+        id != self.id() && (id == BASE || depends.contains_key(id) || optional.contains_key(id))
+    }
+
+    /// Those of the loaded packs that it depends on, directly or through others. Both lists are in load order.
+    pub(crate) fn dependencies<'a>(&self, loaded: &'a [Pack]) -> Vec<&'a Pack> {
+        let mut found: Vec<&Pack> = Vec::new();
+        for pack in loaded.iter().rev().filter(|pack| pack.id() != self.id()) {
+            if self.depends_on(pack.id()) || found.iter().any(|later| later.depends_on(pack.id())) {
+                found.push(pack);
+            }
+        }
+        found.reverse();
+        found
     }
 
     /// The full id of something in this pack.

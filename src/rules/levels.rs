@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::definitions::Body;
+use super::messages::level_message;
 use super::names::{Category, pack_of, translatable};
 use super::rule_set::Rules;
 use crate::pack::{
@@ -20,17 +21,25 @@ impl Rules {
         for pack in self.packs.clone() {
             self.add_levels(&pack).map_err(|problem| PackFault { pack: pack.id().to_owned(), problem })?;
         }
+        Ok(())
+    }
+
+    /// Makes sure that each mode's levels fit its field.
+    pub(crate) fn check_levels_fit(&self) -> Result<(), PackFault> {
         for definition in &self.definitions {
             let Body::Mode(mode) = &definition.body else { continue };
             for id in mode.levels.iter().flatten() {
                 self.levels[id].check_fit(mode.field()).map_err(|problem| {
-                    // Blame whichever of the level's pack and the mode's loads later, as it brought them together.
-                    let later = self
-                        .packs
+                    // Blame whichever of the packs that had a hand in it loads last, as it brought them together.
+                    let patches = self
+                        .patches
                         .iter()
-                        .rev()
-                        .map(Pack::id)
-                        .find(|pack| [pack_of(id), pack_of(&definition.id)].contains(pack));
+                        .filter(|patch| patch.kind == Category::Level && patch.target == *id);
+                    let packs: Vec<_> = patches
+                        .map(|patch| &*patch.pack)
+                        .chain([pack_of(id), pack_of(&definition.id)])
+                        .collect();
+                    let later = self.packs.iter().rev().map(Pack::id).find(|pack| packs.contains(pack));
                     PackFault { pack: later.unwrap_or_default().to_owned(), problem }
                 })?;
             }
@@ -122,8 +131,7 @@ impl Rules {
         {
             return Err(level.problem("mode", &message));
         }
-        let (plan, message) =
-            (Rc::make_mut(&mut level.plan), pack.qualify(&format!("level-{}", name.replace('/', "-"))));
+        let (plan, message) = (Rc::make_mut(&mut level.plan), level_message(&pack.qualify(name)));
         plan.name = translatable(&self.names, &message, &plan.name);
         plan.description = translatable(&self.names, &format!("{message}.description"), &plan.description);
         Ok(level)

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::names::{Names, pack_of, translatable};
+use super::names::pack_of;
 use super::{Game, Json};
 use crate::sim::{Art, Color, Look, LookPart, Margins, Name, Style};
 
@@ -79,12 +79,15 @@ fn read_style(json: &Json) -> Result<Style, serde_json::Error> {
     }
 }
 
-/// Reads the look that the definition `id` declares. Messages of its pack can translate the labels.
-pub(crate) fn read_declared_look(json: &Json, id: &str, names: &Names) -> Result<Look, serde_json::Error> {
+/// Reads the look that a definition declares. `shown` makes a label translatable, given its attribute and its text.
+pub(crate) fn read_declared_look(
+    json: &Json,
+    shown: impl Fn(&str, &str) -> String,
+) -> Result<Look, serde_json::Error> {
     let mut look = read_look(json)?;
     for (part, attribute) in LookPart::LABELLED {
         if let Some(label) = look.parts.get_mut(&part).and_then(|style| style.label.as_mut()) {
-            *label = translatable(names, &format!("{id}.{attribute}"), label);
+            *label = shown(&format!(".{attribute}"), label);
         }
     }
     Ok(look)

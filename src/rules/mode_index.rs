@@ -80,7 +80,7 @@ impl ModeIndex {
             index.base_stats[rules.stat_positions[stat]] = value;
         }
         index.unmodified_stats = std::array::from_fn(|stat| {
-            index.base_stats[stat].clamp(ENGINE_STATS[stat].min, ENGINE_STATS[stat].max)
+            index.base_stats[stat].clamp(rules.stats[stat].min, rules.stats[stat].max)
         });
         for (styled, definition) in rules.definitions.iter().enumerate().filter(|(_, own)| own.look.is_some())
         {

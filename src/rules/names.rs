@@ -115,6 +115,12 @@ pub struct Names {
     by_bare_name: FxHashMap<Box<str>, Vec<(Category, Name)>>,
     /// Why a file does not give the id that its name suggests, by category and bare name.
     unread_files: BTreeMap<(Category, String), String>,
+    /// The packs other than `base` whose modules each pack has borrowed.
+    lenders: BTreeMap<String, BTreeSet<String>>,
+    /// The messages that a pack other than their own translates.
+    translated: BTreeSet<Name>,
+    /// Whether packs are still loading, so that an unknown name may yet be declared.
+    is_unfinished: bool,
 }
 
 impl Names {
@@ -139,6 +145,36 @@ impl Names {
         }
     }
 
+    pub(crate) fn unfinished(self) -> Self {
+        Self { is_unfinished: true, ..self }
+    }
+
+    /// The id that an unknown name would have, if packs are still loading.
+    pub(crate) fn yet_to_come(&self, pack: &str, name: &str) -> Option<Name> {
+        self.is_unfinished
+            .then(|| if name.contains(':') { name.into() } else { format!("{pack}:{name}").into() })
+    }
+
+    pub(crate) fn add_lender(&mut self, borrower: &str, lender: &str) {
+        if ![BASE, borrower].contains(&lender) {
+            self.lenders.entry(borrower.to_owned()).or_default().insert(lender.to_owned());
+        }
+    }
+
+    pub(crate) fn note_translated(&mut self, message: Name) {
+        self.translated.insert(message);
+    }
+
+    pub(crate) fn is_translated(&self, message: &str) -> bool {
+        self.translated.contains(message)
+    }
+
+    /// Like [`translatable`], but another pack's translation counts too. A translation takes no part in a game, so no
+    /// script may see the result.
+    pub(crate) fn shown(&self, id: &str, text: &str) -> String {
+        if self.is_translated(id) { reference(id, text, &[]) } else { translatable(self, id, text) }
+    }
+
     /// Notes a file that is passed over, so that an error about its name can give the `reason`.
     pub(crate) fn note_unread_file(&mut self, category: Category, name: &str, reason: String) {
         self.unread_files.insert((category, composed(name).into_owned()), reason);
@@ -157,19 +193,39 @@ impl Names {
     /// The id that `name` means in `pack`. A full id means itself. A bare name means the pack's own, or else `base`'s,
     /// or else the engine's. The engine comes last so that a name it gains never changes what a script means.
     pub fn find(&self, category: Category, pack: &str, name: &str) -> Option<&Name> {
-        in_any_spelling(name, |name| self.find_as_written(category, pack, name))
+        self.find_from(category, pack, pack, name)
     }
 
-    fn find_as_written(&self, category: Category, pack: &str, name: &str) -> Option<&Name> {
-        let alike = self.by_bare_name.get(bare(name))?;
-        let ids = || alike.iter().filter(|(own, _)| *own == category).map(|(_, id)| id);
-        let within = |pack: &str| {
-            ids().find(|id| id.strip_prefix(pack).and_then(|rest| rest.strip_prefix(':')) == Some(name))
-        };
-        match ids().find(|id| ***id == *name) {
-            Some(full_id) if name.contains(':') => Some(full_id),
-            engines => within(pack).or_else(|| within(BASE)).or(engines),
-        }
+    /// Like [`Self::find`], for a name in a file of `file_pack`, which comes before `base`. A borrower and a module
+    /// hand each other names, so any pack that `pack` has borrowed from is tried last.
+    pub(crate) fn find_from(
+        &self,
+        category: Category,
+        pack: &str,
+        file_pack: &str,
+        name: &str,
+    ) -> Option<&Name> {
+        in_any_spelling(name, |name| {
+            let alike = self.by_bare_name.get(bare(name))?;
+            let ids = || alike.iter().filter(|(own, _)| *own == category).map(|(_, id)| id);
+            let within = |pack: &str| {
+                ids().find(|id| id.strip_prefix(pack).and_then(|rest| rest.strip_prefix(':')) == Some(name))
+            };
+            let in_lenders = || self.lenders.get(pack)?.iter().find_map(|lender| within(lender));
+            match ids().find(|id| ***id == *name) {
+                Some(full_id) if name.contains(':') => Some(full_id),
+                engines => {
+                    [pack, file_pack, BASE].into_iter().find_map(within).or(engines).or_else(in_lenders)
+                }
+            }
+        })
+    }
+
+    /// Whether a name could mean something else in a module that `pack` has borrowed.
+    pub(crate) fn may_be_borrowed(&self, category: Category, pack: &str, name: &str) -> bool {
+        let differs =
+            |lender: &String| self.find_from(category, pack, lender, name) != self.find(category, pack, name);
+        self.lenders.get(pack).is_some_and(|lenders| lenders.iter().any(differs))
     }
 
     pub fn resolve(&self, category: Category, pack: &str, name: &str) -> Result<Name, String> {

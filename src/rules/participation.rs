@@ -11,6 +11,17 @@ use crate::sim::Name;
 impl Rules {
     /// The packs that take part in a game of this mode, in load order. When in doubt, a pack is counted in.
     pub(crate) fn packs_in_game(&self, mode: &str) -> Vec<&Pack> {
+        self.packs_reached(mode, true)
+    }
+
+    /// Those of the packs in the game that can affect its score. The others only change how it looks and sounds.
+    pub(crate) fn packs_affecting_play(&self, mode: &str) -> Vec<&Pack> {
+        let (mut packs, in_game) = (self.packs_reached(mode, false), self.packs_in_game(mode));
+        packs.retain(|pack| in_game.iter().any(|other| other.id() == pack.id()));
+        packs
+    }
+
+    fn packs_reached(&self, mode: &str, counts_looks: bool) -> Vec<&Pack> {
         let mode = Name::from(mode);
         let mut found: BTreeSet<&str> = [BASE, LOOSE_LEVELS, pack_of(&mode)].into();
         found.extend(self.packs_active_in(&mode));
@@ -22,11 +33,11 @@ impl Rules {
         let mut next = 0;
         while let Some(&pack) = taking_part.get(next).filter(|_| !others.is_empty()) {
             let text = PackText::of(pack);
-            taking_part.extend(
-                others.extract_if(.., |other| {
-                    self.uses(pack, &text, other) || self.changes(other, pack, &mode)
-                }),
-            );
+            taking_part.extend(others.extract_if(.., |other| {
+                self.uses(pack, &text, other)
+                    || self.changes(other, pack, &mode, counts_looks)
+                    || (!counts_looks && self.is_read(other, &text))
+            }));
             next += 1;
         }
         self.packs.iter().filter(|pack| others.iter().all(|other| other.id() != pack.id())).collect()
@@ -50,9 +61,9 @@ impl Rules {
         let changes_importing = |patch: &&Patch| {
             // The patch may be what has stopped another mode from reading the format.
             let may_choose_the_importer = !importers.is_empty()
-                && self.mode(&patch.target).is_some()
+                && patch.kind == Category::Mode
                 && patch.fields.iter().any(|field| field.starts_with("imports") || field == "disabled");
-            importers.contains(&patch.target) || may_choose_the_importer
+            (patch.kind == Category::Mode && importers.contains(&patch.target)) || may_choose_the_importer
         };
         let patchers: Vec<_> =
             self.patches.iter().filter(changes_importing).map(|patch| &*patch.pack).collect();
@@ -81,28 +92,66 @@ impl Rules {
         pack.manifest.depends.contains_key(id)
             || pack.manifest.optional.contains_key(id)
             || patches_by(pack).any(|patch| pack_of(&patch.target) == id)
-            || patches_by(other).any(|patch| text.may_read_definition(&patch.target))
+            || patches_by(other)
+                .any(|patch| patch.kind.is_definition() && text.may_read_definition(&patch.target))
             || text.may_name_pack(id)
             || has_a_level_for_its_mode()
             || names_one_of_its_bricks()
     }
 
+    /// Whether a script of `text` may see how `pack` has changed the look of a definition, and act on it.
+    fn is_read(&self, pack: &Pack, text: &PackText) -> bool {
+        let is_seen = |patch: &Patch| patch.kind.is_definition() && patch.is_only_for_looks();
+        !text.is_base
+            && self.patches.iter().any(|patch| patch.pack == pack.id() && is_seen(patch))
+            && text.has_word("definition")
+    }
+
     /// Whether `pack` patches something of `target` that a game of this mode can meet.
-    fn changes(&self, pack: &Pack, target: &Pack, mode: &Name) -> bool {
+    fn changes(&self, pack: &Pack, target: &Pack, mode: &Name, counts_looks: bool) -> bool {
         let matters = |patch: &Patch| {
-            self.definition(&patch.target).is_none_or(|definition| match definition.body {
-                Body::Mode(_) => self.mode_has(mode, definition),
+            let is_in_mode = |id: &Name| self.definition(id).is_some_and(|it| self.mode_has(mode, it));
+            let mut heirs = self.ancestors.iter().filter(|(_, ancestors)| ancestors.contains(&patch.target));
+            match patch.kind {
                 // The patch itself may be what has taken the rule out of this mode.
-                Body::Rule => {
-                    self.mode_has(mode, definition)
-                        || patch.fields.iter().any(|field| field.starts_with("modes"))
+                Category::Rule if patch.fields.iter().any(|field| field.starts_with("modes")) => true,
+                Category::Mode | Category::Rule => {
+                    is_in_mode(&patch.target) || heirs.any(|(id, _)| is_in_mode(id))
+                }
+                Category::Level => {
+                    let listed = self
+                        .mode(mode)
+                        .filter(|mode| mode.next_level.is_none())
+                        .and_then(|mode| mode.levels.as_ref());
+                    listed.is_none_or(|levels| levels.contains(&patch.target))
+                        || self.replaced(Category::Level).any(|(_, other)| *other == patch.target)
                 }
                 _ => true,
-            })
+            }
         };
-        self.patches
+        let mut patches = self
+            .patches
             .iter()
-            .any(|patch| patch.pack == pack.id() && pack_of(&patch.target) == target.id() && matters(patch))
+            .filter(|patch| patch.pack == pack.id() && pack_of(&patch.target) == target.id());
+        patches.any(|patch| (counts_looks || !patch.is_only_for_looks()) && matters(patch))
+    }
+}
+
+impl Patch {
+    /// Whether it changes only sounds, pictures or words. Neither the engine nor `base` plays differently for those.
+    fn is_only_for_looks(&self) -> bool {
+        let is_shown = |field: &String| {
+            let field = field.split(['.', '[']).next().unwrap_or_default();
+            ["name", "description", "sprite", "backdrop", "sound", "art"].contains(&field)
+                || field.ends_with("_sound")
+                || field.ends_with("_art")
+        };
+        match self.kind {
+            Category::Sound | Category::Music | Category::Sprite | Category::Font | Category::Backdrop => {
+                true
+            }
+            kind => kind.is_definition() && self.fields.iter().all(is_shown),
+        }
     }
 }
 

@@ -20,7 +20,7 @@ impl Place {
         format!("{pack}/{path}")
     }
 
-    fn source(&self, packs: &[Pack]) -> Option<SourceText> {
+    pub(crate) fn source(&self, packs: &[Pack]) -> Option<SourceText> {
         packs.iter().find(|pack| pack.id() == self.pack)?.files.text(&self.path)
     }
 

@@ -41,6 +41,13 @@ pub struct Rules {
     pub(crate) level_keys: Vec<(Name, LevelKeyDef)>,
     /// The scripts that ran, each with its pack.
     pub(crate) scripts_run: BTreeSet<(String, String)>,
+    pub(crate) borrowed: Borrowed,
+    /// For each definition that extends another: that one, the one that it extends, and so on.
+    pub(crate) ancestors: BTreeMap<Name, Vec<Name>>,
+    /// What patches have put in place of sounds, tracks, sprites, fonts, backdrops and levels.
+    pub(crate) replacements: BTreeMap<Category, BTreeMap<Name, Name>>,
+    /// The levels whose words a patch has changed.
+    pub(crate) renamed_levels: BTreeSet<Name>,
     /// Each sprite's place among all of them, from 1, in order of id.
     pub(crate) sprite_numbers: FxHashMap<Name, u32>,
     /// The sprites that are sheets of frames.
@@ -57,15 +64,32 @@ pub struct Rules {
     pub(crate) stat_positions: FxHashMap<Name, usize>,
 }
 
-/// A record of which pack changed which fields of a definition.
+/// The pack and the path of each script that a pack has borrowed, by the borrower.
+pub type Borrowed = BTreeMap<String, BTreeSet<(String, String)>>;
+
+/// A record of which pack changed which fields of something.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct Patch {
     pub pack: String,
     pub target: Name,
-    /// The path of each changed field, such as `modifiers.ball_speed.mul`. A list that was edited, not replaced, ends in `[]`.
+    #[serde(serialize_with = "noun_of")]
+    pub kind: Category,
+    /// The path of each changed field, such as `modifiers.ball_speed.mul`. A list that was edited, not replaced, ends in
+    /// `[]`, and a function that was wrapped in `()`.
     pub fields: Vec<String>,
     pub file: String,
     pub line: Option<u32>,
+}
+
+fn noun_of<S: serde::Serializer>(category: &Category, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(category.noun())
+}
+
+impl Patch {
+    /// What stands before the target's id in a message. Only definitions go without their kind.
+    pub(crate) fn kind_prefix(&self) -> String {
+        if self.kind.is_definition() { String::new() } else { format!("{} ", self.kind.noun()) }
+    }
 }
 
 /// A card's appearance. Whatever the card leaves out comes from its power-up.
@@ -79,6 +103,15 @@ pub struct CardFace {
 impl Rules {
     pub fn definition(&self, id: &str) -> Option<&Definition> {
         self.positions.get(id).map(|&position| &self.definitions[position])
+    }
+
+    pub(crate) fn ancestors_of(&self, definition: &str) -> &[Name] {
+        self.ancestors.get(definition).map_or(&[], Vec::as_slice)
+    }
+
+    /// Each thing of a kind that a patch has replaced, and what takes its place.
+    pub(crate) fn replaced(&self, kind: Category) -> impl Iterator<Item = (&Name, &Name)> {
+        self.replacements.get(&kind).into_iter().flatten()
     }
 
     pub fn brick(&self, id: &str) -> Option<&BrickDef> {
@@ -95,6 +128,8 @@ impl Rules {
 
     /// The number of a sprite's picture, and how that is cut into frames if it is.
     pub(crate) fn sprite(&self, id: &str) -> Option<(u32, Option<&SpriteDef>)> {
+        let id =
+            self.replacements.get(&Category::Sprite).and_then(|all| all.get(id)).map_or(id, |other| other);
         Some((*self.sprite_numbers.get(id)?, self.sprite_sheets.get(id)))
     }
 
@@ -275,6 +310,32 @@ impl Rules {
     /// The bricks that a level in `pack` can name.
     pub(crate) fn bricks_for<'a>(&'a self, pack: &'a str) -> impl BrickNames + 'a {
         PackBricks { rules: self, pack }
+    }
+
+    /// The bricks that a level can name if several packs have had a hand in it. Its ids must all be full ones.
+    pub(crate) fn bricks_for_any<'a>(&'a self, packs: &'a [String]) -> impl BrickNames + 'a {
+        AnyPackBricks { rules: self, packs }
+    }
+
+    /// The symbols of a pack's own bricks.
+    pub(crate) fn symbols_of<'a>(&'a self, pack: &'a str) -> impl Iterator<Item = (&'a str, &'a Name)> {
+        let own = self.definitions.iter().filter(move |definition| pack_of(&definition.id) == pack);
+        own.filter_map(|definition| Some((self.brick(&definition.id)?.symbol.as_deref()?, &definition.id)))
+    }
+}
+
+struct AnyPackBricks<'a> {
+    rules: &'a Rules,
+    packs: &'a [String],
+}
+
+impl BrickNames for AnyPackBricks<'_> {
+    fn by_symbol(&self, symbol: char) -> Option<Name> {
+        self.packs.iter().find_map(|pack| self.rules.bricks_for(pack).by_symbol(symbol))
+    }
+
+    fn by_name(&self, name: &str) -> Result<Name, String> {
+        self.rules.names.resolve(Category::Brick, BASE, name)
     }
 }
 

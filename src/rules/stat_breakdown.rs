@@ -36,11 +36,9 @@ impl Game {
             let sets = |changed: &String| {
                 changed.strip_prefix(&field).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
             };
-            let patch = self
-                .rules
-                .patches
-                .iter()
-                .rfind(|patch| patch.target == *definition && patch.fields.iter().any(sets));
+            let patch = self.rules.patches.iter().rfind(|patch| {
+                patch.kind.is_definition() && patch.target == *definition && patch.fields.iter().any(sets)
+            });
             patch.map_or(pack_of(definition), |patch| &patch.pack).to_owned()
         };
         let stats: BTreeMap<_, _> = self.rules.stat_positions.iter().collect();

@@ -167,6 +167,8 @@ impl LayerBuilder<'_> {
     }
 
     fn banner(&mut self, banner: &Banner) {
+        let [title, text] = [&banner.title, &banner.text].map(|words| self.game.shown(words));
+        let banner = &Banner { title, text, ..*banner };
         let opacity = (banner.age / 0.2).min((banner.seconds - banner.age) / 0.4).clamp(0.0, 1.0);
         let at = self.offset(
             self.layout.across_field(0.5, BANNER_HEIGHT),

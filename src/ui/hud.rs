@@ -36,7 +36,8 @@ impl<'a> LayerBuilder<'a> {
         let score =
             score_label.map(|label| (label, figure(world.score), self.look.hud_part(LookPart::Score)));
         let level_label = level_style.label.clone().or_else(|| self.game.mode().level_label.clone());
-        let level = (labelled_level(level_label, world.level), world.plan.name.clone(), level_style);
+        let level =
+            (labelled_level(level_label, world.level), self.game.rules.level_name(&world.plan), level_style);
         let fixed = score.into_iter().chain([level]).map(|(label, text, style)| Readout {
             label,
             text,

@@ -87,11 +87,26 @@ fn json_keys(cli: &Cli) -> Vec<String> {
     keys
 }
 
+/// The modules that `new` has copied for the editor, and their functions.
+fn lent_modules(cli: &Cli) -> Vec<String> {
+    let mut names = Vec::new();
+    for file in fs::read_dir(cli.path("mine/.types/base")).unwrap() {
+        let text = fs::read_to_string(file.unwrap().path()).unwrap();
+        let module = text.lines().next().unwrap().replace("---@meta", "module");
+        let functions =
+            text.lines().filter_map(|line| line.strip_prefix("function ")?.split(['.', '(']).nth(1));
+        names.extend(functions.map(|function| format!("{module} {function}")).chain([module.clone()]));
+    }
+    names
+}
+
 #[test]
 fn every_released_name_is_still_there_and_every_new_one_is_listed() {
     let cli = Cli::new();
-    let names: BTreeSet<_> =
-        [lua_names(), ids_of_base(), flags(&cli), json_keys(&cli)].concat().into_iter().collect();
+    let names: BTreeSet<_> = [lua_names(), ids_of_base(), flags(&cli), json_keys(&cli), lent_modules(&cli)]
+        .concat()
+        .into_iter()
+        .collect();
     let listed = fs::read_to_string(Path::new(ROOT).join(RELEASE).join("names.txt")).unwrap();
     let listed: BTreeSet<_> = listed.lines().map(str::to_owned).collect();
     let lines =

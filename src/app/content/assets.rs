@@ -1,5 +1,6 @@
 //! Gets the packs' shaders, sprites and sounds ready for the renderer and the mixer.
 
+use std::borrow::Borrow;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -9,7 +10,7 @@ use crate::pack::{Files, Kind, Pack, Problem, SourceText};
 use crate::render::{
     Atlas, Glyphs, Gpu, Renderer, Shader, ShaderError, ShaderRole, Shaders, Sprite, Typeface, Typefaces,
 };
-use crate::rules::{Rules, pack_of};
+use crate::rules::{Category, Rules, pack_of};
 
 const MAX_FONTS: usize = 16;
 /// A pack can have this many backdrops, and as many screen effects.
@@ -120,6 +121,7 @@ fn load_shaders(
             effects.extend(pack_shaders(pack, role, &caller(role.1)?, known, problems));
         }
     }
+    replace(&mut backdrops, rules, Category::Backdrop);
     let tone = joined(read("tone")?, &view.source);
     tone.validate().map_err(shader_problem)?;
     let whole = |name| read(name).map(|own| joined(own, &tone.source));
@@ -200,6 +202,8 @@ fn load_sounds(
         problems.extend(add_sound_files(&mut bank, pack, earlier).err());
         problems.extend(add_music_files(&mut bank, pack, music_source).err());
     }
+    let replaced = |kind| rules.replaced(kind).map(|(id, other)| (&**id, &**other)).collect::<Vec<_>>();
+    bank.replace(&replaced(Category::Sound), &replaced(Category::Music));
     bank
 }
 
@@ -270,7 +274,20 @@ fn load_fonts(rules: &Rules, earlier: Option<&Assets>, problems: &mut Vec<Proble
             }
         }
     }
+    replace(&mut fonts, rules, Category::Font);
     Typefaces(fonts.into())
+}
+
+/// Gives each asset of a kind that a patch has replaced the value of its replacement.
+fn replace<K: Ord + Borrow<str> + for<'a> From<&'a str>, V: Clone>(
+    assets: &mut BTreeMap<K, V>,
+    rules: &Rules,
+    kind: Category,
+) {
+    let replaced =
+        rules.replaced(kind).filter_map(|(id, other)| Some((K::from(id), assets.get(&**other)?.clone())));
+    let replaced: Vec<_> = replaced.collect();
+    assets.extend(replaced);
 }
 
 fn unreadable(files: &Files, path: &str, error: impl std::fmt::Display) -> Problem {

@@ -24,7 +24,7 @@ pub fn play_alike(one: &Rules, other: &Rules, mode: &str) -> bool {
 pub fn marks_of(rules: &Rules, mode: &str) -> BTreeSet<Mark> {
     let mut marks = BTreeSet::new();
     let usual = [BASE, pack_of(mode)];
-    if rules.packs_in_game(mode).iter().any(|pack| !pack.files.loose && !usual.contains(&pack.id())) {
+    if rules.packs_affecting_play(mode).iter().any(|pack| !pack.files.loose && !usual.contains(&pack.id())) {
         marks.insert(Mark::Packs);
     }
     if Source::Embedded.read().is_ok_and(|built_in| !built_in.plays_like(&rules.packs[0].files)) {

@@ -32,6 +32,7 @@ impl Live {
         // The pack manager shows a pack's problems beside it.
         let hides_problems =
             self.notices.problems_hidden || (self.screen() == Screen::Packs && !edit_refused);
+        self.stage.session.game().rules.translations.follow(&self.content.rules().translations);
         let status = Status {
             // Use the installed translations. A replay's own could fake its verdict, and an old save's lack the
             // newer messages.

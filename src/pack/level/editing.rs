@@ -32,7 +32,12 @@ impl LevelFile {
         let failed = |message: &str| self.problem("bricks", message);
         let (Origin::Native { source, .. }, Some(id), plan) = (&self.origin, &self.plan.id, &*self.plan)
         else {
-            return Err(failed("this is another game's file; `rebote convert` makes one that can be edited"));
+            return Err(failed(match self.origin {
+                Origin::Patched { .. } => {
+                    "this patch changes the level; switch its pack off to edit the level's file"
+                }
+                _ => "this is another game's file; `rebote convert` makes one that can be edited",
+            }));
         };
         let spec: LevelSpec = source.parse_toml()?;
         let mut document: DocumentMut = source.text.parse().map_err(|_| failed("this is not TOML"))?;

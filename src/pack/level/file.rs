@@ -27,6 +27,11 @@ pub(super) enum Origin {
         spec: Box<LevelSpec>,
         start: Problem,
     },
+    /// A level that patches have changed, with a problem that points at the last of them.
+    Patched {
+        spec: Box<LevelSpec>,
+        start: Problem,
+    },
 }
 
 /// Reads a native level file.
@@ -38,7 +43,30 @@ pub fn read_level(source: SourceText, id: Name, names: &impl BrickNames) -> Resu
     }
 }
 
+/// A native level file's fields, for patches to edit. Its grid is a list of rows, and it always has a list of groups.
+pub(crate) fn level_as_json(source: &SourceText) -> Result<serde_json::Value, Problem> {
+    let (spec, mut json): (LevelSpec, serde_json::Value) = (source.parse_toml()?, source.parse_toml()?);
+    if spec.bricks.is_some() {
+        json["bricks"] = spec.grid().rows(&["bricks"]).map_err(|fault| locate(source, &fault))?.into();
+    }
+    if spec.groups.is_empty() {
+        json["groups"] = serde_json::json!([]);
+    }
+    Ok(json)
+}
+
 impl LevelFile {
+    /// A level that patches have changed. `patch` points at the last of them.
+    pub(crate) fn patched(
+        spec: LevelSpec,
+        id: Name,
+        names: &impl BrickNames,
+        patch: Problem,
+    ) -> Result<Self, LevelFault> {
+        let (plan, mode) = (spec.plan(Some(id), names)?.into(), spec.mode.clone());
+        Ok(Self { plan, mode, origin: Origin::Patched { spec: spec.into(), start: patch } })
+    }
+
     /// A problem with the field called `key` as a whole.
     pub fn problem(&self, key: &str, message: &str) -> Problem {
         self.problem_in(&[key], message)
@@ -74,7 +102,7 @@ impl LevelFile {
     pub fn to_toml(&self) -> String {
         match &self.origin {
             Origin::Native { source } => source.text.clone(),
-            Origin::Foreign { spec, .. } => spec.to_toml(),
+            Origin::Foreign { spec, .. } | Origin::Patched { spec, .. } => spec.to_toml(),
         }
     }
 
@@ -94,7 +122,9 @@ impl LevelFile {
     pub(super) fn locate_fault(&self, fault: LevelFault) -> Problem {
         match &self.origin {
             Origin::Native { source } => locate(source, &fault),
-            Origin::Foreign { start, .. } => Problem { message: fault.message, ..start.clone() },
+            Origin::Foreign { start, .. } | Origin::Patched { start, .. } => {
+                Problem { message: fault.message, ..start.clone() }
+            }
         }
     }
 }

@@ -17,6 +17,7 @@ mod to_toml;
 
 pub use editing::{Cells, Paint, cells_of};
 pub(crate) use fault::fit_fault;
+pub(crate) use file::level_as_json;
 pub use file::{LevelFile, read_level};
 pub use foreign::{Format, Import, Importer, read_foreign};
 pub(crate) use groups::{GroupBrickSpec, MAX_RING, plan_bricks};

@@ -71,6 +71,10 @@ record! {
         pub backdrop: Name [Ty::Id(Category::Backdrop)] = "base:veils",
         /// The colour of the paddle and the walls.
         pub(crate) accent: Color = "#58c4ff",
+    } also {
+        /// The modes that it extends. It has whatever names one of them in its `modes`.
+        #[serde(default)]
+        pub(crate) ancestors: Vec<Name>,
     }
 }
 
@@ -89,7 +93,9 @@ record! {
 impl ModeDef {
     /// Whether this mode, whose id is `id`, is one that a `modes` field stands for.
     pub(crate) fn is_among(&self, id: &Name, modes: &Option<Vec<Name>>) -> bool {
-        modes.as_ref().map_or(!self.closed, |modes| modes.contains(id))
+        modes.as_ref().map_or(!self.closed, |modes| {
+            modes.contains(id) || self.ancestors.iter().any(|other| modes.contains(other))
+        })
     }
 
     /// The numbers of seats that it can be played with.

@@ -18,6 +18,6 @@ pub(crate) use macros::{Typed, choice, field, fields, presence_of, record};
 pub(crate) use paddles::{PADDLE_TRACK, SEAT};
 pub(crate) use shapes::{BOUNCE, COLLIDER, OUTLINE_KEYS};
 pub(crate) use types::{
-    ANY_NUMBER, CELL, COORDINATE, COUNT, DATA, LABEL, LENGTH, SECONDS, default, optional, required,
+    ANY_NUMBER, CELL, COORDINATE, COUNT, DATA, LABEL, LENGTH, SECONDS, default, extends, optional, required,
 };
 pub use types::{Field, Presence, Shape, Ty};

@@ -73,6 +73,12 @@ pub const fn default(name: &'static str, ty: Ty, json: &'static str, doc: &'stat
     Field { name, ty, presence: Presence::Default(json), doc }
 }
 
+/// The field `extends` of a kind of declaration.
+pub const fn extends(category: Category) -> Field {
+    let doc = "Another of the same kind, from any pack, whose fields it starts with. Its own fields then apply as a patch does.";
+    optional("extends", Ty::Id(category), doc)
+}
+
 /// A table with named fields.
 pub struct Shape {
     /// Its class in the completion file.

@@ -117,7 +117,7 @@ pub struct Call<'a> {
 
 impl Call<'_> {
     pub(super) fn checker(&self) -> Checker<'_> {
-        Checker { lua: self.lua, names: &self.game.rules.names, pack: &self.running.pack }
+        Checker { lua: self.lua, names: &self.game.rules.names, pack: &self.running.pack, file_pack: None }
     }
 
     /// The seat that the handler acts for, or else the first.

@@ -10,6 +10,8 @@ use crate::sim::Datum;
 pub(super) struct PackText<'a> {
     pub pack: &'a Pack,
     pub scripts: Vec<Script>,
+    /// The modules that it has borrowed, which run as its own.
+    borrowed: Vec<Script>,
     /// The strings in its scripts and in its levels' data, without the ids that it declares and patches.
     pub strings: BTreeSet<String>,
     /// The names that follow a dot or a colon.
@@ -29,13 +31,17 @@ pub(super) struct Named<'a> {
 impl<'a> PackText<'a> {
     pub fn of(pack: &'a Pack, rules: &Rules) -> Self {
         // A name means the same however its accents are written, so names are compared in the composed form.
-        let read = |(path, _)| {
+        let read = |pack: &Pack, path: &str| {
             let source = pack.files.text(path)?;
             Some(Script::new(path, SourceText { text: composed(&source.text).into_owned(), ..source }))
         };
-        let scripts: Vec<_> = pack.files.of(Kind::SCRIPTS).filter_map(read).collect();
+        let scripts: Vec<_> = pack.files.of(Kind::SCRIPTS).filter_map(|(path, _)| read(pack, path)).collect();
+        let borrowed = rules.borrowed.get(pack.id()).into_iter().flatten();
+        let borrowed: Vec<_> = borrowed
+            .filter_map(|(lender, path)| read(rules.packs.iter().find(|it| it.id() == lender)?, path))
+            .collect();
         let (mut strings, mut members, mut templates) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
-        for (script, at) in positions(&scripts) {
+        for (script, at) in positions(&scripts).chain(positions(&borrowed)) {
             if script.is_member(at) {
                 members.insert(script.at(at).to_owned());
             }
@@ -59,7 +65,7 @@ impl<'a> PackText<'a> {
                 _ => {}
             }
         }
-        Self { pack, scripts, strings, members, templates }
+        Self { pack, scripts, borrowed, strings, members, templates }
     }
 
     pub fn is_base(&self) -> bool {
@@ -128,7 +134,9 @@ impl<'a> PackText<'a> {
     }
 
     pub fn members_called<'s>(&'s self, name: &str) -> impl Iterator<Item = (&'s Script, usize)> {
-        positions(&self.scripts).filter(move |(script, at)| script.at(*at) == name && script.is_member(*at))
+        positions(&self.scripts)
+            .chain(positions(&self.borrowed))
+            .filter(move |(script, at)| script.at(*at) == name && script.is_member(*at))
     }
 }
 

@@ -6,6 +6,7 @@ mod data_keys;
 mod lost_writes;
 mod mentions;
 mod tokens;
+mod translations;
 mod unused;
 
 use super::load::scripts::Scripts;
@@ -28,7 +29,9 @@ pub(crate) fn find_warnings(scripts: &Scripts, pack: &Pack) -> Vec<Problem> {
     if !pack.files.loose {
         add(&mut data_keys::in_definitions(rules, own, &texts));
         add(&mut unused::levels(rules, own, &texts));
-        add(&mut unused::messages(rules, own, &texts));
+        let translated = translations::Translated::by(rules, pack);
+        add(&mut unused::messages(rules, own, &texts, &translated));
+        add(&mut translated.mistakes().into_iter());
         add(&mut unused::assets(rules, own, &texts));
         add(&mut lost_writes::to_events(scripts, own));
         add(&mut lost_writes::to_copies(rules, own));

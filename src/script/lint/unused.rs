@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::mentions::{Named, PackText, game_function_given, positions};
+use super::translations::Translated;
 use crate::pack::{BASE, DEFAULT_LANGUAGE, Kind, Problem, SourceText, composed, suggestion};
 use crate::rules::{Category, Rules, bare, is_reserved, pack_of};
 use crate::sim::{LookPart, Name};
@@ -35,8 +36,12 @@ pub(super) fn levels<'a>(
     own: &'a PackText,
     all: &'a [PackText],
 ) -> impl Iterator<Item = Problem> + 'a {
-    let listed: BTreeSet<_> =
-        rules.modes().filter_map(|mode| rules.progression(&mode.id)).flatten().collect();
+    let listed: BTreeSet<_> = rules
+        .modes()
+        .filter_map(|mode| rules.progression(&mode.id))
+        .flatten()
+        .chain(rules.replaced(Category::Level).map(|(_, other)| other.clone()))
+        .collect();
     let chooses_levels = |text: &&PackText| {
         text.has_optional_parts()
             || positions(&text.scripts).any(|(script, at)| script.at(at) == "next_level")
@@ -66,30 +71,6 @@ pub(super) fn levels<'a>(
     })
 }
 
-/// The messages that the engine looks up for a pack, by their bare names.
-fn messages_of_engine(rules: &Rules, pack: &str) -> BTreeSet<String> {
-    let ids = rules.definitions.iter().map(|definition| &definition.id);
-    let ids = ids
-        .chain(rules.settings.keys())
-        .chain(rules.actions.keys())
-        .chain(rules.medals.iter().map(|(id, _)| id));
-    let is_own = |id: &&Name| pack_of(id) == pack;
-    let levels = rules.levels.keys().filter(is_own).map(|id| format!("level-{}", bare(id).replace('/', "-")));
-    let described = ids.filter(is_own).map(|id| bare(id).to_owned()).chain(levels);
-    let choices = rules.settings.iter().filter(|(id, _)| is_own(id)).flat_map(|(id, setting)| {
-        setting.choices.iter().flatten().map(move |choice| format!("{}.{choice}", bare(id)))
-    });
-    let described = described.flat_map(|name| [format!("{name}.description"), name]);
-    let labels = rules
-        .modes()
-        .filter(|mode| is_own(&&mode.id))
-        .flat_map(|mode| ["level_label", "score_label"].map(|field| format!("{}.{field}", bare(&mode.id))));
-    let styled = rules.definitions.iter().filter(|own| own.look.is_some() && is_own(&&own.id));
-    let look_labels = styled
-        .flat_map(|own| LookPart::LABELLED.map(|(_, attribute)| format!("{}.{attribute}", bare(&own.id))));
-    described.chain(choices).chain(labels).chain(look_labels).chain(["pack-description".to_owned()]).collect()
-}
-
 /// Each line of a Fluent file that looks as if it starts a message or an attribute, with the name `message.attribute`.
 fn entries(source: &SourceText) -> Vec<(u32, String)> {
     let mut message = "";
@@ -110,11 +91,16 @@ pub(super) fn messages<'a>(
     rules: &'a Rules,
     own: &'a PackText,
     all: &'a [PackText],
+    translated: &'a Translated,
 ) -> impl Iterator<Item = Problem> + 'a {
     let (pack, users) = (own.pack, Users::of(own, all, Some("text")));
-    let files: Vec<_> =
-        pack.files.of(Kind::LOCALE).filter_map(|(path, name)| Some((name, pack.files.text(path)?))).collect();
-    let mut used = messages_of_engine(rules, pack.id());
+    let files: Vec<_> = pack
+        .files
+        .of(Kind::LOCALE)
+        .filter(|(path, _)| !translated.is_for_absent_pack(path))
+        .filter_map(|(path, name)| Some((name, pack.files.text(path)?)))
+        .collect();
+    let mut used = rules.texts_of(pack).into_keys().collect::<BTreeSet<_>>();
     used.extend(users.named.written.iter().map(|name| bare(name).to_owned()));
     let mut found = Vec::new();
     for (position, (language, source)) in files.iter().enumerate() {
@@ -136,7 +122,9 @@ pub(super) fn messages<'a>(
             }
         }
     }
-    let is_used = |name: &str| used.contains(name) || users.may_name(&pack.qualify(name));
+    let is_used = |name: &str| {
+        used.contains(name) || users.may_name(&pack.qualify(name)) || !translated.targets(name).is_empty()
+    };
     let parents: BTreeSet<_> = found
         .iter()
         .filter(|(.., name)| is_used(name))
@@ -149,17 +137,7 @@ pub(super) fn messages<'a>(
     };
     let unused: Vec<_> = found.iter().filter(|(.., name)| is_reported(name)).cloned().collect();
     unused.into_iter().map(move |(position, line, name)| {
-        let mut others = rules.packs.iter().map(|other| other.id()).filter(|other| *other != pack.id());
-        let has_it = |other: &&str| {
-            rules.names.find(Category::Message, "", &format!("{other}:{name}")).is_some()
-                || rules.definition(&format!("{other}:{name}")).is_some()
-        };
-        let hint = match others.find(has_it) {
-            Some(other) => {
-                format!("; a pack translates only its own text, so it does not override that of `{other}`")
-            }
-            None => suggestion(&name, &used),
-        };
+        let hint = translated.hint(&name, &used);
         files[position].1.problem_on(line, format!("nothing uses the message `{name}`{hint}"))
     })
 }
@@ -196,6 +174,7 @@ pub(super) fn assets<'a>(
         let is_used = move |name: &str| {
             let (id, is_sound) = (pack.qualify(name), category == Category::Sound);
             in_fields.contains(&*id)
+                || rules.replacements.values().flat_map(|all| all.values()).any(|other| *other == id)
                 || users.may_name(&id)
                 || (is_sound && rules.synths.contains_key(&id) && loopers.may_name(&id))
                 || (is_sound && has_mode && is_event_sound(name))
@@ -229,7 +208,9 @@ fn asset_hint(rules: &Rules, own: &PackText, category: Category, name: &str) -> 
             .to_owned();
     }
     if let Some(id) = rules.names.find(category, BASE, name).filter(|_| !own.is_base()) {
-        return format!("; it does not override `{id}`, because a pack's names are its own");
+        return format!(
+            "; it does not override `{id}`, because a pack's names are its own; use `game.patch(\"{id}\", {{ replace_with = \"{name}\" }})`"
+        );
     }
     let is_candidate = |id: &&Name| pack_of(id) == own.pack.id() && bare(id) != name;
     let events = rules.names.all(Category::Event).map(|id| &**id).chain(["game_won"]);

@@ -1,24 +1,37 @@
 //! Turns a checked and patched declaration into its part of the rules.
 
+use std::collections::BTreeMap;
+
 use serde::de::DeserializeOwned;
 
-use super::loader::Entry;
+use super::entry::{Entry, fault};
 use crate::audio::{Composition, Synth};
-use crate::pack::{Kind, Pack};
+use crate::pack::{Kind, LevelFile, Pack};
+use crate::rules::schema::{Shape, Ty};
 use crate::rules::{
-    ActionDef, Behaviour, Body, Category, Definition, Described, Json, MedalDef, Names, Rules, SettingDef,
-    SpriteDef, StatDef, bare, pack_of, read_declared_look, translatable,
+    ActionDef, Behaviour, Body, Category, Definition, Described, Json, MedalDef, Names, PackFault, Place,
+    Rules, SettingDef, SpriteDef, StatDef, bare, level_message, read_declared_look, translatable,
 };
-use crate::script::api::schema::Declaration;
-use crate::sim::{ActorKind, PaddlePlan, Plain};
+use crate::sim::{ActorKind, Name, PaddlePlan, Plain};
 
-/// A declaration that has been checked, but can still be patched.
+/// Something that has been checked, but can still be patched.
+#[derive(Clone)]
 pub struct Draft<'a> {
-    pub entry: &'a Entry,
+    pub id: Name,
+    pub category: Category,
+    pub shape: &'static Shape,
+    pub place: Place,
     /// The declaration or patch that changed it last, which is blamed if the result makes no sense.
-    pub last_changed: &'a Entry,
-    pub declaration: &'static Declaration,
+    pub last_changed: Option<&'a Entry>,
     pub json: Json,
+    /// What it extends, what that extends, and so on.
+    pub ancestors: Vec<Name>,
+    /// Whose message translates a field, if that has come from something else.
+    pub words_from: BTreeMap<&'static str, Name>,
+    /// What a patch has put in its place.
+    pub replacement: Option<Name>,
+    /// The packs whose symbols a level's grid can have, in the order that they are tried.
+    pub legend_packs: Vec<String>,
 }
 
 /// The field at fault, and what is wrong with it.
@@ -29,17 +42,70 @@ impl Draft<'_> {
         T::deserialize(&self.json).map_err(|error| ("", error.to_string()))
     }
 
-    /// The name and the description that the player reads.
-    fn name_and_description(&self, names: &Names) -> Result<(String, String), FieldError> {
-        let (id, Described { name, description }) = (&self.entry.id, self.parse()?);
-        let name = translatable(names, id, name.as_deref().unwrap_or(&id[pack_of(id).len() + 1..]));
-        Ok((name, translatable(names, &format!("{id}.description"), &description)))
+    /// The message that translates a field: its own if it has one, or else that of what it has the field from.
+    fn message(&self, names: &Names, field: &str, attribute: &str) -> String {
+        let own = format!("{}{attribute}", self.id);
+        match self.words_from.get(field) {
+            Some(other) if names.find(Category::Message, "", &own).is_none() => format!("{other}{attribute}"),
+            _ => own,
+        }
     }
 
-    /// Moves the plain data that this declaration holds out of `plain_data`.
-    pub fn add_to(&self, rules: &mut Rules, plain_data: &mut [Plain]) -> Result<(), FieldError> {
-        let id = self.entry.id.clone();
-        let mut body = match self.declaration.category {
+    /// The words of a field, as the player is shown them.
+    fn shown(&self, names: &Names, field: &str, attribute: &str, text: &str) -> String {
+        let own = format!("{}{attribute}", self.id);
+        names
+            .shown(&if names.is_translated(&own) { own } else { self.message(names, field, attribute) }, text)
+    }
+
+    /// The name and the description, each as `words` makes it from its field, its attribute and its text.
+    fn described(&self, words: impl Fn(&str, &str, &str) -> String) -> Result<(String, String), FieldError> {
+        let Described { name, description } = self.parse()?;
+        let name = words("name", "", name.as_deref().unwrap_or(bare(&self.id)));
+        Ok((name, words("description", ".description", &description)))
+    }
+
+    fn name_and_description(&self, names: &Names) -> Result<(String, String), FieldError> {
+        self.described(|field, attribute, text| self.shown(names, field, attribute, text))
+    }
+
+    /// `plain_data` has the values that the JSON gives the positions of.
+    pub fn add_to(&self, rules: &mut Rules, plain_data: &[Plain]) -> Result<(), PackFault> {
+        let Some(entry) = self.last_changed else { return Ok(()) };
+        if let Some(replacement) = &self.replacement {
+            rules.replacements.entry(self.category).or_default().insert(self.id.clone(), replacement.clone());
+        }
+        let added = match self.category {
+            Category::Level => self.add_level(rules, entry),
+            _ => self.add_fields(rules, plain_data).map_err(|(key, message)| (vec![key.to_owned()], message)),
+        };
+        added.map_err(|(path, message)| fault(&rules.packs, entry, &path, &message))
+    }
+
+    /// Puts a patched level in place of the one that was read from its file.
+    fn add_level(&self, rules: &mut Rules, patch: &Entry) -> Result<(), (Vec<String>, String)> {
+        let spec = self.parse().map_err(|(_, message)| (Vec::new(), message))?;
+        let start = patch.place.problem(&rules.packs, "");
+        let mut level =
+            LevelFile::patched(spec, self.id.clone(), &rules.bricks_for_any(&self.legend_packs), start)
+                .map_err(|fault| (fault.keys, fault.message))?;
+        let plan = std::rc::Rc::make_mut(&mut level.plan);
+        for (field, attribute, text) in
+            [("name", "", &mut plan.name), ("description", ".description", &mut plan.description)]
+        {
+            let message = level_message(self.words_from.get(field).unwrap_or(&self.id));
+            *text = translatable(&rules.names, &format!("{message}{attribute}"), text);
+        }
+        if !self.words_from.is_empty() {
+            rules.renamed_levels.insert(self.id.clone());
+        }
+        rules.levels.insert(self.id.clone(), level);
+        Ok(())
+    }
+
+    fn add_fields(&self, rules: &mut Rules, plain_data: &[Plain]) -> Result<(), FieldError> {
+        let id = self.id.clone();
+        let mut body = match self.category {
             Category::Brick => Body::Brick(self.parse()?),
             Category::PowerUp => Body::PowerUp(self.parse()?),
             Category::Mode => Body::Mode(self.parse()?),
@@ -55,9 +121,10 @@ impl Draft<'_> {
             for (field, label) in
                 [("level_label", &mut mode.level_label), ("score_label", &mut mode.score_label)]
             {
-                let message = format!("{}.{field}", self.entry.id);
-                *label = label.as_deref().map(|text| translatable(&rules.names, &message, text));
+                *label =
+                    label.as_deref().map(|text| self.shown(&rules.names, field, &format!(".{field}"), text));
             }
+            mode.ancestors.clone_from(&self.ancestors);
             mode.outline().check(mode.field()).map_err(|error| ("field", error.to_string()))?;
             if mode.seats().is_empty() {
                 return Err(("seats", "`seats.min` is above `seats.max`".to_owned()));
@@ -79,21 +146,30 @@ impl Draft<'_> {
         let initial_state = behaviour
             .state
             .iter()
-            .map(|(key, &position)| (key.clone(), std::mem::take(&mut plain_data[position])))
+            .map(|(key, &position)| (key.clone(), plain_data[position].clone()))
             .collect();
         let (name, description) = self.name_and_description(&rules.names)?;
-        let look = self.json.get("look").map(|look| read_declared_look(look, &id, &rules.names));
+        let label = |attribute: &str, text: &str| self.shown(&rules.names, "look", attribute, text);
+        let look = self.json.get("look").map(|look| read_declared_look(look, label));
         let look = look.transpose().map_err(|error| ("look", error.to_string()))?;
+        let is_function =
+            |key: &str| self.shape.field(key).is_some_and(|field| matches!(field.ty, Ty::Function(_)));
         let is_data = |key: &str| {
-            !["on", "timers", "next_level", "bot", "state"].contains(&key) && !key.ends_with("art")
+            !["on", "timers", "state"].contains(&key) && !key.ends_with("art") && !is_function(key)
         };
         let fields = self.json.as_object().into_iter().flatten().filter(|(key, _)| is_data(key));
         let mut data: serde_json::Map<_, _> =
             fields.map(|(key, value)| (key.clone(), value.clone())).collect();
+        let (own_name, own_description) = self.described(|field, attribute, text| {
+            translatable(&rules.names, &self.message(&rules.names, field, attribute), text)
+        })?;
         data.extend([
-            ("name".to_owned(), name.as_str().into()),
-            ("description".to_owned(), description.as_str().into()),
+            ("name".to_owned(), own_name.into()),
+            ("description".to_owned(), own_description.into()),
         ]);
+        if !self.ancestors.is_empty() {
+            rules.ancestors.insert(id.clone(), self.ancestors.clone());
+        }
         rules.positions.insert(id.clone(), rules.definitions.len());
         rules.definitions.push(Definition {
             id,
@@ -101,7 +177,7 @@ impl Draft<'_> {
             description,
             data: data.into(),
             body,
-            place: self.entry.place.clone(),
+            place: self.place.clone(),
             behaviour,
             initial_state,
             modifiers,
@@ -111,22 +187,34 @@ impl Draft<'_> {
     }
 
     fn add_other(&self, rules: &mut Rules) -> Result<(), FieldError> {
-        let id = self.entry.id.clone();
-        match self.declaration.category {
+        let id = self.id.clone();
+        match self.category {
             Category::Stat => {
                 let stat: StatDef = self.parse()?;
                 if stat.min > stat.max {
                     return Err(("min", "`min` is above `max`".to_owned()));
                 }
-                rules.stat_positions.insert(id, rules.stats.len());
-                rules.stats.push(stat);
+                let Some(&position) = rules.stat_positions.get(&id) else {
+                    rules.stat_positions.insert(id, rules.stats.len());
+                    rules.stats.push(stat);
+                    return Ok(());
+                };
+                // The physics relies on the ranges of the engine's stats.
+                let StatDef { min, max, .. } = rules.stats[position];
+                if stat.min < min || stat.max > max {
+                    let message =
+                        format!("the engine's range for it is {min} to {max}, which a patch can only narrow");
+                    return Err((if stat.min < min { "min" } else { "max" }, message));
+                }
+                rules.stats[position] = stat;
             }
             Category::Setting => {
                 let mut setting: SettingDef = self.parse()?;
                 setting
                     .parse(&setting.default_text())
                     .map_err(|expected| ("default", format!("`default` must be {expected}")))?;
-                let label = |choice: &String| translatable(&rules.names, &format!("{id}.{choice}"), choice);
+                let label =
+                    |choice: &String| self.shown(&rules.names, "choices", &format!(".{choice}"), choice);
                 let labels = setting.choices.iter().flatten().map(label).collect();
                 setting.labels = labels;
                 (setting.name, setting.description) = self.name_and_description(&rules.names)?;
@@ -134,9 +222,12 @@ impl Draft<'_> {
             }
             Category::Action => {
                 let action: ActionDef = self.parse()?;
-                let action = ActionDef { name: translatable(&rules.names, &id, &action.name), ..action };
+                let action = ActionDef { name: self.shown(&rules.names, "name", "", &action.name), ..action };
                 rules.actions.insert(id, action);
             }
+            // A file that has only been replaced has no fields.
+            Category::Sound | Category::Music if self.place.path.is_empty() => {}
+            Category::Sprite if self.place.path.is_empty() && self.replacement.is_some() => {}
             Category::Sound => {
                 let synth: Synth = self.parse()?;
                 if !(1..=Synth::MAX_TONES).contains(&synth.tones.len()) {

@@ -1,181 +1,92 @@
 //! Turns what the scripts declared into rules: resolves ids, checks, patches and reads the levels.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
+use mlua::Lua;
 
-use mlua::{Function, Lua, Value};
-
-use super::draft::Draft;
-use super::loader::{Declared, Entry};
-use super::patch;
-use crate::pack::{Kind, Pack, Problem, Translations};
-use crate::rules::schema::Ty;
-use crate::rules::{Category, Json, Names, PackFault, Patch, Rules, StatDef, is_reserved};
-use crate::script::api::check::{Attachments, Checker, TreeReader};
-use crate::script::api::schema::Declaration;
-use crate::script::sandbox::budget::{self, Account};
-use crate::script::sandbox::errors;
+use super::builder::Builder;
+use super::entry::{Entry, fault};
+use super::index::{Index, namespace};
+use super::loader::Declared;
+use crate::pack::{Pack, Translations};
+use crate::rules::{Category, Names, PackFault, Rules, StatDef, bare, is_reserved, translate_dependencies};
+use crate::script::api::check::Attachments;
 use crate::sim::ENGINE_STATS;
 
-/// The Lua functions that definitions hold, each with the pack that wrote it.
-pub type Functions = Vec<(Function, String)>;
-
-/// `names` starts with the engine's own names, and the packs' names are added to it.
+/// `names` starts with the engine's own names, and the packs' names are added to it. Returns the rules and the
+/// functions that they refer to.
 pub fn link(
     lua: &Lua,
     packs: Vec<Pack>,
     declared: Declared,
-    mut names: Names,
-) -> Result<(Rules, Functions), PackFault> {
-    let Declared { entries, scripts_run, tunables, .. } = declared;
-    let mut translations = Translations::default();
-    let entries = &entries;
-    declare_names(&mut names, &packs, entries)?;
-    declare_files(&mut names, &mut translations, &packs)?;
-    let attachments = RefCell::default();
-    let mut linker =
-        Linker { lua, packs: &packs, names: &names, attachments: &attachments, accounts: BTreeMap::new() };
-    let mut drafts = Vec::new();
-    for entry in entries {
-        if let Some(declaration) = entry.declaration {
-            drafts.push(Draft {
-                entry,
-                last_changed: entry,
-                declaration,
-                json: linker.check(entry, declaration)?,
-            });
+    names: Names,
+) -> Result<(Rules, Attachments), PackFault> {
+    let Declared { entries, scripts_run, borrowed, tunables, .. } = declared;
+    let (mut index, mut translations) = (Index::new(names), Translations::default());
+    declare_names(&mut index, &packs, &entries)?;
+    for pack in &packs {
+        index.add_files(pack);
+        let messages =
+            translations.add(pack).map_err(|problem| PackFault { pack: pack.id().to_owned(), problem })?;
+        messages.iter().for_each(|name| index.names.declare(Category::Message, pack.qualify(name)));
+        for (lender, _) in borrowed.get(pack.id()).into_iter().flatten() {
+            index.names.add_lender(pack.id(), lender);
         }
     }
-    let mut patches = Vec::new();
-    for entry in entries.iter().filter(|entry| entry.declaration.is_none()) {
-        patches.extend(linker.patch(entry, &mut drafts)?);
-    }
+    translate_dependencies(&mut index.names, &mut translations, &packs);
 
-    let Attachments { functions, mut data } = attachments.into_inner();
-    let sprite_numbers = names.all(Category::Sprite).cloned().zip(1..).collect();
+    let mut builder = Builder::new(lua, &packs, &entries, &index).with_own_budgets();
+    // The declarations come first, in load order, and then the files and the engine's stats that are patched.
+    let (declarations, patches): (Vec<_>, Vec<_>) =
+        entries.iter().partition(|entry| entry.declaration.is_some());
+    let mut keys = Vec::new();
+    for entry in declarations.into_iter().chain(patches) {
+        let key = match entry.declaration {
+            Some(declaration) => (namespace(declaration.category), entry.id.clone()),
+            None => index.target(entry).map_err(|message| fault(&packs, entry, &[""; 0], &message))?,
+        };
+        builder.build(&key)?;
+        keys.push(key);
+    }
+    let Builder { attachments, mut drafts, patches, .. } = builder;
+    let mut drafts: Vec<_> = keys.iter().filter_map(|key| drafts.remove(key)).collect();
+    // Definitions refer to stats by position, and levels to definitions.
+    drafts.sort_by_key(|draft| (draft.category == Category::Level, draft.category.is_definition()));
+    let (others, levels) = drafts.split_at(drafts.partition_point(|draft| draft.category != Category::Level));
+
+    let attachments = attachments.into_inner();
     let mut rules = Rules {
         is_release_1: packs.first().is_some_and(|base| base.files.is_release_1_base()),
+        sprite_numbers: index.names.all(Category::Sprite).cloned().zip(1..).collect(),
+        patches: patches.into_values().collect(),
         packs,
-        names,
+        names: index.names,
         translations,
-        patches,
         scripts_run,
+        borrowed,
         tunables,
-        sprite_numbers,
         ..Rules::default()
     };
     for stat in ENGINE_STATS {
         rules.stat_positions.insert(stat.name.into(), rules.stats.len());
         rules.stats.push(StatDef { default: stat.default, min: stat.min, max: stat.max });
     }
-    // Definitions refer to stats by position, so the stats are added first.
-    let (definitions, others): (Vec<_>, Vec<_>) =
-        drafts.iter().partition(|draft| draft.declaration.category.is_definition());
-    for draft in others.into_iter().chain(definitions) {
-        draft
-            .add_to(&mut rules, &mut data)
-            .map_err(|(key, message)| fault(&rules.packs, draft.last_changed, &[key], &message))?;
-    }
+    others.iter().try_for_each(|draft| draft.add_to(&mut rules, &attachments.data))?;
     rules.read_levels()?;
-    Ok((rules, functions))
+    levels.iter().try_for_each(|draft| draft.add_to(&mut rules, &attachments.data))?;
+    rules.check_levels_fit()?;
+    Ok((rules, attachments))
 }
 
-fn declare_names(names: &mut Names, packs: &[Pack], entries: &[Entry]) -> Result<(), PackFault> {
-    let mut first_declared = BTreeMap::new();
-    for entry in entries {
-        let Some(Declaration { category, .. }) = entry.declaration else { continue };
-        let bare = entry.id.split_once(':').map_or("", |(_, bare)| bare);
-        if is_reserved(*category, bare) {
+fn declare_names(index: &mut Index, packs: &[Pack], entries: &[Entry]) -> Result<(), PackFault> {
+    for (position, entry) in entries.iter().enumerate() {
+        if entry.declaration.is_some_and(|declaration| is_reserved(declaration.category, bare(&entry.id))) {
             return Err(fault(packs, entry, &[""; 0], "this name is reserved for the engine's own"));
         }
-        let namespace = if category.is_definition() { Category::Definition } else { *category };
-        if let Some(first) = first_declared.insert((namespace, &entry.id), entry) {
-            let first = first.place.problem(packs, "").place();
+        if let Some(first) = index.add_entry(position, entry) {
+            let first = entries[first].place.problem(packs, "").place();
             return Err(fault(packs, entry, &[""; 0], &format!("this id is already defined at {first}")));
         }
-        names.declare(*category, entry.id.clone());
-        if *category == Category::Sound {
-            names.declare(Category::Music, entry.id.clone());
-        }
     }
     Ok(())
-}
-
-fn declare_files(
-    names: &mut Names,
-    translations: &mut Translations,
-    packs: &[Pack],
-) -> Result<(), PackFault> {
-    for pack in packs {
-        let blame = |problem| PackFault { pack: pack.id().to_owned(), problem };
-        for (category, kind) in [
-            (Category::Level, Kind::LEVELS),
-            (Category::Sound, Kind::SOUNDS),
-            (Category::Music, Kind::MUSIC),
-            (Category::Sprite, Kind::SPRITES),
-            (Category::Font, Kind::FONTS),
-            (Category::Backdrop, Kind::BACKDROPS),
-            (Category::ScreenEffect, Kind::SCREEN_EFFECTS),
-        ] {
-            let named = pack.files.of(kind).filter(|&(_, name)| !kind.is_shared_shader(name));
-            named.for_each(|(_, name)| names.declare(category, pack.qualify(name)));
-            for (path, name, advice) in pack.files.unread_of(kind) {
-                names.note_unread_file(category, name, format!("Rebote does not read `{path}`: {advice}"));
-            }
-        }
-        translations
-            .add(pack)
-            .map_err(blame)?
-            .iter()
-            .for_each(|name| names.declare(Category::Message, pack.qualify(name)));
-    }
-    Ok(())
-}
-
-fn fault<S: AsRef<str>>(packs: &[Pack], entry: &Entry, path: &[S], message: &str) -> PackFault {
-    let what = entry.declaration.map_or("patch of", |declaration| declaration.category.noun());
-    let problem = entry.place.problem_in(packs, path, format!("{what} `{}`: {message}", entry.id));
-    PackFault { pack: entry.place.pack.clone(), problem }
-}
-
-struct Linker<'a> {
-    lua: &'a Lua,
-    packs: &'a [Pack],
-    names: &'a Names,
-    attachments: &'a RefCell<Attachments>,
-    /// Each pack has a budget for checking, or a table that holds another many times over could stall the load.
-    accounts: BTreeMap<String, Account>,
-}
-
-impl Linker<'_> {
-    fn check(&mut self, entry: &Entry, declaration: &Declaration) -> Result<Json, PackFault> {
-        let (pack, patching) = (entry.place.pack.as_str(), entry.declaration.is_none());
-        let checker = &Checker { lua: self.lua, names: self.names, pack };
-        let reader = TreeReader { checker, attachments: Some(self.attachments), patching, depth: 0 };
-        let account = self.accounts.entry(pack.to_owned()).or_insert(Account::new(budget::PER_LOAD));
-        let check = || Ok(reader.read(&Ty::Record(declaration.shape), &Value::Table(entry.table.clone())));
-        match budget::metered(self.lua, account, check) {
-            Ok(checked) => checked
-                .map_err(|wrong| fault(self.packs, entry, &wrong.path, &wrong.describe("the definition"))),
-            Err(error) => Err(fault(self.packs, entry, &[""; 0], &errors::cause(&error))),
-        }
-    }
-
-    fn patch<'e>(&mut self, entry: &'e Entry, drafts: &mut [Draft<'e>]) -> Result<Option<Patch>, PackFault> {
-        let packs = self.packs;
-        let wrong = |message: String| fault(packs, entry, &[""; 0], &message);
-        let id = self.names.resolve(Category::Definition, &entry.place.pack, &entry.id).map_err(wrong)?;
-        let target = drafts
-            .iter_mut()
-            .find(|draft| draft.entry.id == id && draft.declaration.category.is_definition());
-        let Some(draft) = target else { return Ok(None) };
-        let (ty, changes) = (Ty::Record(draft.declaration.shape), self.check(entry, draft.declaration)?);
-        let fields = patch::changed_fields(&ty, &changes, "");
-        patch::apply(&ty, &mut draft.json, changes).map_err(wrong)?;
-        draft.last_changed = entry;
-        let Problem { file, line, .. } = entry.place.problem(packs, "");
-        Ok(Some(Patch { pack: entry.place.pack.clone(), target: id, fields, file, line }))
-    }
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 -- `require` and `package` for one pack. They are in Lua so that a module's error reaches `pcall` as it was raised.
 local native, globals = ...
-local loaded, preload = {}, {}
+local loaded, preload, libraries = {}, {}, {}
 local package = {
   loaded = loaded,
   preload = preload,
@@ -11,6 +11,16 @@ local package = {
 
 -- What each file returned, by its path, so that a file runs once under whatever name it is required.
 local results = {}
+
+-- Gives the name under which a module is looked up. Only a pack that borrows has to ask which file is requiring it.
+local full_name = tostring
+
+local function name_for_caller(name)
+  name = tostring(name)
+  local lent, exists = native.in_lender(name, package.path)
+  local is_own = not exists and (preload[name] or libraries[name])
+  return not is_own and lent or name
+end
 
 -- A module that returns nothing has the value that it put in `package.loaded`, or else `true`.
 local function call_module(loader, name, origin)
@@ -23,7 +33,10 @@ end
 
 local function run(path, name)
   if results[path] == nil then
-    local chunk, file = native.start(path)
+    local chunk, file, is_borrowed = native.start(path)
+    if is_borrowed then
+      full_name = name_for_caller
+    end
     -- This is in Rust because Lua code would hide the place at which a script ran over its budget.
     local _ <close> = setmetatable({ path = path }, { __close = native.finish })
     results[path] = call_module(chunk, name, file)
@@ -37,7 +50,7 @@ local function require(...)
     local given = select("#", ...) == 0 and "no value" or type(name)
     error(string.format("bad argument #1 to 'require' (string expected, got %s)", given), 3)
   end
-  name = tostring(name)
+  name = full_name(name)
   if loaded[name] then
     return loaded[name]
   elseif not native.is_loading() then
@@ -55,7 +68,7 @@ globals.package, globals.require = package, native.as_builtin(require)
 for _, name in ipairs({ "_G", "coroutine", "math", "package", "string", "table", "utf8" }) do
   -- A pack's own `math.lua` comes before the library of that name.
   if not native.exists(name, package.path) then
-    loaded[name] = globals[name]
+    loaded[name], libraries[name] = globals[name], true
   end
 end
 

@@ -1,11 +1,27 @@
 //! Applies a patch to a definition, both as checked JSON.
 
-use crate::rules::Json;
+use super::typed_json::inner_type;
 use crate::rules::schema::{COLLIDER, Ty};
-use crate::script::api::check::LIST_EDIT;
+use crate::rules::{FunctionIndex, Json};
+use crate::script::api::check::{LIST_EDIT, WRAP};
 
-pub fn apply(ty: &Ty, target: &mut Json, changes: Json) -> Result<(), String> {
+/// Is told that the function at a path is now a wrapper, and what that wraps.
+type Wrap<'a> = dyn FnMut(&[String], FunctionIndex, Option<FunctionIndex>) -> Result<(), String> + 'a;
+
+/// `path` leads to the target. After an error, it leads to the field at fault.
+pub fn apply(
+    ty: &Ty,
+    target: &mut Json,
+    changes: Json,
+    path: &mut Vec<String>,
+    wrap: &mut Wrap,
+) -> Result<(), String> {
     match (ty, changes) {
+        (Ty::Function(_), Json::Object(changes)) => {
+            let position = |json: &Json| json.as_u64().map(|position| position as usize);
+            wrap(path, position(&changes[WRAP]).unwrap_or(0), position(target))?;
+            *target = changes[WRAP].clone();
+        }
         (Ty::List(_), Json::Object(mut changes)) => {
             // A missing list cannot be edited. For `modes` it means every open mode, so treating it as empty and
             // adding one mode would remove all the others.
@@ -15,8 +31,8 @@ pub fn apply(ty: &Ty, target: &mut Json, changes: Json) -> Result<(), String> {
             edit_list(&mut list, &changes.remove(LIST_EDIT).unwrap_or_default())?;
             *target = Json::Array(list);
         }
-        (Ty::Either(_), Json::Object(changes)) if changes.contains_key(LIST_EDIT) && target.is_array() => {
-            apply(&Ty::List(&Ty::Plain), target, changes.into())?;
+        (Ty::Either(_), Json::Object(changes)) if changes.contains_key(LIST_EDIT) => {
+            apply(&Ty::List(&Ty::Plain), target, changes.into(), path, wrap)?;
         }
         (Ty::Record(_) | Ty::Map(..) | Ty::Handlers, Json::Object(changes)) => {
             // One shape's sizes mean nothing to another.
@@ -27,7 +43,9 @@ pub fn apply(ty: &Ty, target: &mut Json, changes: Json) -> Result<(), String> {
             }
             for (key, change) in changes {
                 if !change.is_null() {
-                    apply(&inner_type(ty, &key), &mut target[&key], change)?;
+                    path.push(key.clone());
+                    apply(&inner_type(ty, &key), &mut target[&key], change, path, wrap)?;
+                    path.pop();
                 } else if let Some(entries) = target.as_object_mut() {
                     entries.remove(&key);
                 }
@@ -60,7 +78,8 @@ fn edit_list(list: &mut Vec<Json>, edit: &Json) -> Result<(), String> {
 /// The fields that a patch sets, each as its path.
 pub fn changed_fields(ty: &Ty, changes: &Json, path: &str) -> Vec<String> {
     match (ty, changes) {
-        (Ty::List(_), Json::Object(_)) => vec![format!("{path}[]")],
+        (Ty::Function(_), Json::Object(_)) => vec![format!("{path}()")],
+        (_, Json::Object(changes)) if changes.contains_key(LIST_EDIT) => vec![format!("{path}[]")],
         (Ty::Record(_) | Ty::Map(..) | Ty::Handlers, Json::Object(changes)) => {
             let within = |key: &str| if path.is_empty() { key.to_owned() } else { format!("{path}.{key}") };
             changes
@@ -69,13 +88,5 @@ pub fn changed_fields(ty: &Ty, changes: &Json, path: &str) -> Vec<String> {
                 .collect()
         }
         _ => vec![path.to_owned()],
-    }
-}
-
-fn inner_type(ty: &Ty, key: &str) -> Ty {
-    match ty {
-        Ty::Record(shape) => shape.field(key).map_or(Ty::Plain, |field| field.ty),
-        Ty::Map(_, item) => **item,
-        _ => Ty::Plain,
     }
 }

@@ -8,7 +8,8 @@ use mlua::Function;
 use super::link::link;
 use super::loader::run_scripts;
 use crate::pack::{BASE, Files, Pack, Problem, load_order};
-use crate::rules::{Names, PackFault, Rules};
+use crate::rules::{FunctionIndex, Names, PackFault, Rules};
+use crate::script::api::check::{Attachments, Wrapping};
 use crate::script::api::error_advice::with_advice;
 use crate::script::sandbox::errors::cause;
 use crate::script::sandbox::{Environment, Sandbox};
@@ -17,6 +18,8 @@ use crate::script::sandbox::{Environment, Sandbox};
 pub struct Scripts {
     pub rules: Rc<Rules>,
     pub(in crate::script) functions: Vec<(Function, Rc<str>)>,
+    /// Which of the functions wrap others.
+    pub(in crate::script) wrappings: BTreeMap<FunctionIndex, Wrapping>,
     pub(in crate::script) environments: BTreeMap<String, Rc<Environment>>,
     pub(in crate::script) sandbox: Sandbox,
 }
@@ -66,11 +69,12 @@ impl Scripts {
         sandbox.lua.gc_stop();
         let declared = run_scripts(&sandbox, &packs)?;
         let environments = declared.environments.clone();
-        let (rules, functions) = link(&sandbox.lua, packs, declared, Names::of_engine())?;
+        let (rules, Attachments { functions, wrappings, .. }) =
+            link(&sandbox.lua, packs, declared, Names::of_engine())?;
         sandbox.lua.gc_restart();
         sandbox.finish_loading().map_err(broken)?;
         let functions = functions.into_iter().map(|(function, pack)| (function, pack.into())).collect();
-        Ok(Self { rules: Rc::new(rules), functions, environments, sandbox })
+        Ok(Self { rules: Rc::new(rules), functions, wrappings, environments, sandbox })
     }
 }
 

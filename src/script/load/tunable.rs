@@ -23,7 +23,7 @@ impl FromScript for NumberOrColor {
 }
 
 pub(super) fn read_tunable(lua: &Lua, given: &[Value; 4], place: Place) -> mlua::Result<Tunable> {
-    let checker = Checker { lua, names: &Names::default(), pack: &place.pack };
+    let checker = Checker { lua, names: &Names::default(), pack: &place.pack, file_pack: None };
     let args = Args::new("game.", &TUNABLE, given)?;
     let name = args.read(&checker, None)?;
     let value = args.read(&checker, None)?;

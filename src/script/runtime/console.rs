@@ -61,7 +61,8 @@ impl Host {
     /// Runs an expression or some statements, with `ctx` and fresh globals. Its events wait in the queue.
     pub fn evaluate(&mut self, game: &mut Game, code: &str) -> Result<Plain, String> {
         let mode = game.mode_definition().id.clone();
-        let environment = self.scripts.sandbox.environment(None).map_err(|error| cause(&error))?;
+        let environment =
+            self.scripts.sandbox.environment(&Default::default()).map_err(|error| cause(&error))?;
         self.run_as_mode(game, crate::rules::pack_of(&mode), Some(&environment), |lua| {
             let globals = &environment.globals;
             globals.raw_set("ctx", &self.ctx)?;

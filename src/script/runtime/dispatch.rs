@@ -6,6 +6,7 @@ use mlua::{Function, Lua, Table, Value};
 use serde::Deserialize;
 
 use super::host::Host;
+use super::wrapping::wrappers_of;
 use crate::pack::{LevelSpec, Problem, fit_fault};
 use crate::rules::schema::NEXT_LEVEL;
 use crate::rules::{Body, Definition, FunctionIndex, Game, Json, Listener, Place, pack_of};
@@ -13,7 +14,7 @@ use crate::script::api::call::{Caller, Running, Shared, with_game};
 use crate::script::api::check::Checker;
 use crate::script::api::error_advice::with_advice;
 use crate::script::sandbox::budget::{self, Account};
-use crate::script::sandbox::errors::explain;
+use crate::script::sandbox::errors::{cause, explain};
 use crate::script::sandbox::{marshal, plain};
 use crate::sim::{Effect, Event, EventKind, Id, LevelPlan, Owner, Subject, Timer, World};
 use crate::system::clock;
@@ -237,10 +238,10 @@ impl Host {
     ) {
         let rules = self.scripts.rules.clone();
         let definition = &rules.definitions[listener.definition];
-        let pack = self.scripts.functions[listener.function].1.clone();
-        if !game.is_on(definition) || game.is_pack_switched_off(&pack) {
-            return;
-        }
+        let function = self.first_switched_on(game, definition, listener.function);
+        let Some(function) = function.filter(|_| game.is_on(definition)) else { return };
+        let (listener, pack) =
+            (Listener { function, ..listener }, self.pack_answering_for(definition, function));
         let opened = self.budget.open(listener.definition, &pack, allowance);
         let mut account = opened;
         let started = self.costs.is_some().then(clock::now);
@@ -248,14 +249,29 @@ impl Host {
         if let Some(started) = started {
             self.note_cost(listener, opened.work.saturating_sub(account.work), clock::now() - started);
         }
-        self.budget.close(listener.definition, &pack, opened, account);
-        if let Err(problem) = result {
-            self.switch_off(game, definition, pack, problem);
+        let Err(problem) = result else {
+            return self.budget.close(listener.definition, &pack, opened, account);
+        };
+        let failed = self.failed_original.take().map_or(function, |(original, _)| original);
+        let blamed = self.pack_answering_for(definition, failed);
+        // The definition goes on without another pack's wrapper, so it keeps what the wrapper has spent.
+        let is_wrapper = self.scripts.wrappings.contains_key(&failed) && *blamed != *pack_of(&definition.id);
+        if !is_wrapper {
+            self.budget.close(listener.definition, &pack, opened, account);
         }
+        self.switch_off(game, definition, is_wrapper, blamed, problem);
     }
 
-    /// Switches off the definition whose handler failed, or a whole pack. `pack` wrote the handler.
-    fn switch_off(&mut self, game: &mut Game, definition: &Definition, pack: Rc<str>, problem: Problem) {
+    /// Switches off the definition whose handler failed, or only the wrappers that `pack` has put round it, or all of
+    /// `pack`, which answers for the handler.
+    fn switch_off(
+        &mut self,
+        game: &mut Game,
+        definition: &Definition,
+        is_wrapper: bool,
+        pack: Rc<str>,
+        problem: Problem,
+    ) {
         let out_of_memory = problem.message.as_bytes() == budget::OUT_OF_MEMORY.to_bytes();
         // The heap is shared, so the pack that found it full may not be the one that filled it.
         let culprit = out_of_memory.then(|| self.pack_filling_heap(game, &pack)).flatten();
@@ -267,13 +283,19 @@ impl Host {
         let count = failures.entry(pack.clone()).or_default();
         *count = if blamed_another { Game::MAX_FAILURES_PER_PACK } else { *count + 1 };
         if !blamed_another {
-            switched_off.insert(definition.id.clone());
+            switched_off.insert(if is_wrapper {
+                wrappers_of(&pack, definition)
+            } else {
+                definition.id.clone()
+            });
         }
         let what = if *count >= Game::MAX_FAILURES_PER_PACK {
             switched_off.extend(
                 rules.definitions.iter().map(|other| other.id.clone()).filter(|id| pack_of(id) == &*pack),
             );
             format!("all of pack `{pack}`")
+        } else if is_wrapper {
+            format!("the wrapping of `{}` by pack `{pack}`", definition.id)
         } else {
             format!("`{}`", definition.id)
         };
@@ -292,11 +314,15 @@ impl Host {
         let (lua, rules) = (&self.scripts.sandbox.lua, &self.scripts.rules);
         let ((function, pack), definition) =
             (&self.scripts.functions[listener.function], &rules.definitions[listener.definition]);
-        let checker = Checker { lua, names: &rules.names, pack };
+        let checker = Checker { lua, names: &rules.names, pack, file_pack: None };
+        self.failed_original.take();
         self.shared.borrow_mut().running = Some(Running::new(listener.definition, pack.clone(), caller));
         let result = self.scripts.environments[&**pack].run(lua, account, || {
             budget::charge(CALL_COST)?;
-            match body(self, game, function, &checker)
+            match self
+                .with_callable(game, definition, listener.function, |game, function| {
+                    body(self, game, function, &checker)
+                })?
                 .and_then(|value| self.check_state(definition).map(|()| value))
             {
                 Err(Failure::Raised(error)) => Err(error),
@@ -305,6 +331,10 @@ impl Host {
         });
         self.shared.borrow_mut().finish_call();
 
+        // A wrapper can catch its original's error, and then fail in a way of its own.
+        let is_last =
+            |(_, message): &(_, String)| result.as_ref().is_err_and(|error| cause(error) == *message);
+        self.failed_original.replace(self.failed_original.take().filter(is_last));
         let start = || Place::of_function(function).unwrap_or_else(|| definition.place.clone());
         result.unwrap_or_else(|error| Err(Failure::Raised(error))).map_err(|failure| match failure {
             Failure::BadValue(path, message) => {

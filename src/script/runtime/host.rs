@@ -31,6 +31,8 @@ pub struct Host {
     /// this is `None` until somebody asks.
     pub(super) costs: Option<BTreeMap<(usize, usize), Cost>>,
     pub(super) scripts: Scripts,
+    /// The wrapped function whose failure ended the last call, and its error.
+    pub(super) failed_original: RefCell<Option<(FunctionIndex, String)>>,
     /// How often the budgets have been renewed.
     renewals: u64,
 }
@@ -66,6 +68,7 @@ impl Host {
             failed_bots: BTreeSet::new(),
             costs: None,
             renewals: 0,
+            failed_original: RefCell::default(),
             shared,
             scripts,
         })

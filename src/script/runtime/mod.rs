@@ -8,3 +8,4 @@ pub mod profiling;
 pub mod state_leaks;
 pub mod test_host;
 pub mod tick_budget;
+mod wrapping;

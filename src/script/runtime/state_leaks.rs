@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ffi::{CStr, c_void};
+use std::rc::Rc;
 
 use mlua::{Function, Lua, Table, Value, ffi};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -11,9 +12,10 @@ use super::host::Host;
 use crate::pack::Problem;
 use crate::rules::{Game, Place};
 
-/// A digest of every local and global variable that the handlers can reach, by where it is used.
+/// A digest of every local and global variable that the handlers can reach, by where it is used, its name, and
+/// the pack that it belongs to. Each borrower of a module has its own.
 #[derive(Default)]
-pub struct Variables(BTreeMap<(Place, String), Summary>);
+pub struct Variables(BTreeMap<(Place, String, Rc<str>), Summary>);
 
 #[derive(Clone, Copy, Default)]
 struct Summary {
@@ -33,10 +35,15 @@ impl Host {
             let mut walk = Walk {
                 lua,
                 functions: lua.create_table()?,
+                owners: Vec::new(),
+                pack: Rc::default(),
                 known: FxHashSet::default(),
                 digests: FxHashMap::default(),
             };
-            self.scripts.functions.iter().try_for_each(|(function, _)| walk.add_function(function))?;
+            for (function, pack) in &self.scripts.functions {
+                walk.pack = pack.clone();
+                walk.add_function(function)?;
+            }
             walk.run()
         };
         // The walk fails only when the heap is full, and the handlers report that themselves.
@@ -50,16 +57,16 @@ impl Host {
             self.variables().0.into_iter().filter(|(_, summary)| summary.bytes >= OVERSIZED_BYTES);
         let oversized: Vec<_> = oversized
             .map(|(variable, _)| variable)
-            .filter(|(place, _)| !game.is_pack_switched_off(&place.pack))
+            .filter(|(.., pack)| !game.is_pack_switched_off(pack))
             .collect();
-        let (place, name) =
-            oversized.first().filter(|_| oversized.iter().all(|(place, _)| place.pack != running))?.clone();
+        let (place, name, pack) =
+            oversized.first().filter(|_| oversized.iter().all(|(.., pack)| &**pack != running))?.clone();
         let message = format!(
             "out of memory: `{name}` holds more than {} MB of the heap that all packs share",
             OVERSIZED_BYTES >> 20
         );
         Some((
-            place.pack.clone(),
+            pack.to_string(),
             Place { line: 1, ..place }.problem_in(&self.scripts.rules.packs, &[name], message),
         ))
     }
@@ -72,10 +79,10 @@ impl Host {
             .0
             .into_iter()
             .filter(|(key, now)| before.0.get(key).is_some_and(|old| old.digest != now.digest));
-        let problems = changed.filter(|((place, name), _)| {
+        let problems = changed.filter(|((place, name, _), _)| {
             named.insert((place.path.clone(), place.pack.clone(), name.clone()))
         });
-        let problems = problems.map(|((place, name), _)| {
+        let problems = problems.map(|((place, name, _), _)| {
             let message = format!("`{name}` changes during play, and saves, replays and rewind cannot see it; keep it in `ctx.state`");
             Place { line: 1, ..place }.problem_in(packs, &[name], message)
         });
@@ -87,6 +94,10 @@ struct Walk<'a> {
     lua: &'a Lua,
     /// The scripts' functions that have been found so far, as a Lua list.
     functions: Table,
+    /// The pack that each of those belongs to.
+    owners: Vec<Rc<str>>,
+    /// The pack whose values are being looked at.
+    pack: Rc<str>,
     known: FxHashSet<*const c_void>,
     /// The digest of each table that a variable holds.
     digests: FxHashMap<*const c_void, u64>,
@@ -96,6 +107,7 @@ impl Walk<'_> {
     fn add_function(&mut self, function: &Function) -> mlua::Result<()> {
         if self.known.insert(function.to_pointer()) && Place::of_function(function).is_some() {
             self.functions.raw_push(function)?;
+            self.owners.push(self.pack.clone());
         }
         Ok(())
     }
@@ -103,6 +115,7 @@ impl Walk<'_> {
     fn run(mut self) -> mlua::Result<Variables> {
         let (mut variables, mut globals_seen, mut next) = (BTreeMap::new(), FxHashSet::default(), 1);
         while let Some(function) = self.functions.raw_get::<Option<Function>>(next)? {
+            self.pack = self.owners[next - 1].clone();
             next += 1;
             let Some(place) = Place::of_function(&function) else { continue };
             let mut named = upvalues(self.lua, &function)?;
@@ -123,7 +136,8 @@ impl Walk<'_> {
             for (name, value) in named {
                 // Closures made by one line of a script share a key, so their digests add up.
                 let Summary { digest, bytes } = self.summarise(&value)?;
-                let total: &mut Summary = variables.entry((place.clone(), name)).or_default();
+                let total: &mut Summary =
+                    variables.entry((place.clone(), name, self.pack.clone())).or_default();
                 *total = Summary { digest: total.digest.wrapping_add(digest), bytes: total.bytes + bytes };
             }
         }

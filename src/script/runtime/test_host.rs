@@ -11,7 +11,7 @@ use crate::script::api::check::{Args, Checker, Signature};
 use crate::script::api::error_advice::with_advice;
 use crate::script::api::hints;
 use crate::script::api::schema::{PLAY_METHODS, START};
-use crate::script::load::modules::Modules;
+use crate::script::load::modules::{Lenders, Modules};
 use crate::script::sandbox::budget::{self, Account};
 use crate::script::sandbox::errors::explain;
 use crate::script::sandbox::{PRELUDE, Sandbox, plain, printing};
@@ -62,7 +62,7 @@ pub fn run_tests(
     filter: &str,
     mut report: impl FnMut(TestResult),
 ) {
-    let packs = std::slice::from_ref(pack);
+    let (packs, lenders) = (&rules.packs, Lenders::new(&rules.packs));
     let is_helper = |name: &str| name.rsplit('/').next().is_some_and(|file| file.starts_with('_'));
     for (path, _) in pack.files.of(Kind::TESTS).filter(|(_, name)| !is_helper(name)) {
         let (file, top) =
@@ -74,7 +74,7 @@ pub fn run_tests(
         };
         let mut run_file = || {
             let sandbox = Sandbox::new()?;
-            let modules = Modules::new(&sandbox, pack, Kind::TESTS)?;
+            let modules = Modules::new(&sandbox, pack, Kind::TESTS, &lenders)?;
             let metered = |work: &dyn Fn() -> mlua::Result<()>| {
                 modules.environment.run(&sandbox.lua, &mut Account::new(PER_TEST), work)
             };
@@ -144,7 +144,7 @@ struct TestFile {
 
 impl TestFile {
     fn check(&self, lua: &Lua, signature: &Signature, given: &[Value]) -> mlua::Result<Vec<Json>> {
-        let checker = Checker { lua, names: &self.rules.names, pack: self.pack.id() };
+        let checker = Checker { lua, names: &self.rules.names, pack: self.pack.id(), file_pack: None };
         Args::new("", signature, given)?.into_json(&checker)
     }
 

@@ -45,6 +45,15 @@ impl Environment {
         RUNNING_GLOBALS.set(outer);
         result
     }
+
+    /// Makes this the running pack, in the middle of another's [`Self::run`].
+    pub fn take_over(&self, lua: &Lua) {
+        RUNNING_GLOBALS.set(self.globals_key.id());
+        // The budget takes the metatable away as it stops a script, and that must stand.
+        if budget::remaining() >= 0 {
+            set_string_metatable(lua, self.string_metatable.id());
+        }
+    }
 }
 
 /// Pushes the globals of the pack that is running.
@@ -58,8 +67,9 @@ pub(super) unsafe fn push_running_globals(state: *mut ffi::lua_State) {
 
 fn set_string_metatable(lua: &Lua, registry_index: c_int) {
     let state = lua.state();
-    // SAFETY: no Lua code is running, so the stack has its twenty free slots. Lua never frees the names of its
-    // metamethods, so pushing one allocates nothing and cannot raise. The registry holds a table or nil there.
+    // SAFETY: no Lua code is running, or a Rust function has just been called, so the stack has free slots.
+    // Lua never frees the names of its metamethods, so pushing one allocates nothing and cannot raise.
+    // The registry holds a table or nil there.
     unsafe {
         ffi::lua_pushliteral(state, c"__index");
         ffi::lua_rawgeti(state, ffi::LUA_REGISTRYINDEX, registry_index.into());

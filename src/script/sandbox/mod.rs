@@ -58,10 +58,10 @@ impl Sandbox {
         Ok(Self { lua, prelude })
     }
 
-    /// Fresh globals with their own copy of the library, so that no pack can change another's. `pack` has the files
-    /// that will use them.
-    pub fn environment(&self, pack: Option<&Rc<Pack>>) -> mlua::Result<Environment> {
-        let questions = probes::questions(&self.lua, pack)?;
+    /// Fresh globals with their own copy of the library, so that no pack can change another's. `packs` have the
+    /// files that will use them.
+    pub fn environment(&self, packs: &Rc<[Pack]>) -> mlua::Result<Environment> {
+        let questions = probes::questions(&self.lua, packs)?;
         let (globals, string_metatable) = self.prelude.get::<Function>("environment")?.call(questions)?;
         Environment::new(&self.lua, globals, string_metatable)
     }

@@ -9,13 +9,12 @@ use super::tokens::code_tokens;
 use crate::pack::Pack;
 use crate::rules::Place;
 
-/// The questions that the prelude can ask about the file of `pack` that is running. Each takes a global's name.
-pub(super) fn questions(lua: &Lua, pack: Option<&Rc<Pack>>) -> mlua::Result<Table> {
+/// The questions that the prelude can ask about the file of `packs` that is running. Each takes a global's name.
+pub(super) fn questions(lua: &Lua, packs: &Rc<[Pack]>) -> mlua::Result<Table> {
     let ask = |question: fn(&str, u32, &str) -> bool| {
-        let pack = pack.cloned();
+        let packs = packs.clone();
         lua.create_function(move |lua, name: LuaString| {
-            let caller = Place::of_caller(lua)
-                .and_then(|place| Some((pack.as_ref()?.files.text(&place.path)?, place.line)));
+            let caller = Place::of_caller(lua).and_then(|place| Some((place.source(&packs)?, place.line)));
             let Some((source, line)) = caller else { return Ok(false) };
             budget::charge((source.text.len() + name.as_bytes().len()) as i64 / 2)?;
             Ok(question(&source.text, line, &name.to_string_lossy()))

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value as Json, json};
 
 use crate::pack::{Files, Problem};
-use crate::rules::{Body, Definition, Rules, pack_of};
+use crate::rules::{Body, Category, Definition, Patch, Rules, pack_of};
 use crate::script::Variables;
 use crate::session::{Bots, Options, Session, Skill, StartError};
 use crate::sim::{Name, TICK_RATE};
@@ -19,7 +19,16 @@ const MAX_TRIED: usize = 40;
 /// with its most. Returns the problems found.
 pub fn play_trials(packs: &[Files], rules: &Rules, id: &str) -> Vec<Problem> {
     let own = || rules.definitions.iter().filter(|definition| pack_of(&definition.id) == id);
-    let patched = |mode: &Name| rules.patches.iter().any(|patch| patch.pack == id && patch.target == *mode);
+    let patched = |mode: &Name| {
+        let is_in_mode = |patch: &Patch| match patch.kind {
+            Category::Level => rules.progression(mode).is_some_and(|levels| levels.contains(&patch.target)),
+            Category::Mode => patch.target == *mode,
+            kind => {
+                kind.is_definition() && rules.definition(&patch.target).is_some_and(|it| it.lists_mode(mode))
+            }
+        };
+        rules.patches.iter().any(|patch| patch.pack == id && is_in_mode(patch))
+    };
     let concerned = |mode: &Name| {
         pack_of(mode) == id
             || **mode == Options::default().mode

@@ -41,7 +41,7 @@ pub(super) fn level_count(data: &MenuData) -> u32 {
 pub(super) fn furthest_open_level(data: &MenuData, most: u32) -> Option<(u32, String)> {
     let mut levels = listed_levels(data).into_iter();
     let level = levels.rfind(|level| level.is_open && (2..=most).contains(&level.number))?;
-    Some((level.number, data.rules().levels.get(&level.id)?.plan.name.clone()))
+    Some((level.number, data.rules().level_name(&data.rules().levels.get(&level.id)?.plan)))
 }
 
 fn add_level_sets_row(menu: &mut Menu<RowAction>) {
@@ -130,7 +130,8 @@ pub fn change_players(data: &MenuData, gesture: Gesture) -> Action {
 
 fn level_row(data: &MenuData, level: &ListedLevel) -> Option<Row> {
     let plan = &data.rules().levels.get(&level.id)?.plan;
-    let mut row = Row::new(format!("{}   {}", level.number, plan.name)).about(&plan.description);
+    let [name, description] = data.rules().level_words(plan);
+    let mut row = Row::new(format!("{}   {name}", level.number)).about(description);
     if !level.is_open {
         row = Row { dim: true, ..row.about(ui_text("locked")) };
     }

@@ -5,6 +5,7 @@ use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::Menu;
 use crate::pack::{Files, Library, Manifest, Problem, literal, reference};
+use crate::rules::Patch;
 use crate::rules::pack_of;
 use crate::store::Home;
 use crate::ui::{Row, Style, Value, ui_text, ui_text_of};
@@ -69,8 +70,11 @@ fn pack_row(data: &MenuData, files: &Files) -> Row {
         row = row.about(reference(&format!("{id}:pack-description"), &description, &[]));
     }
     let patches = data.rules().patches.iter().filter(|patch| patch.pack == id);
-    let changed = patches.filter_map(|patch| data.rules().definition(&patch.target));
-    let mut changed: Vec<_> = changed.map(|definition| definition.name.clone()).take(MAX_CHANGES).collect();
+    let name_of = |patch: &Patch| {
+        let definition = data.rules().definition(&patch.target).filter(|_| patch.kind.is_definition());
+        definition.map_or_else(|| literal(&patch.target), |definition| definition.name.clone())
+    };
+    let mut changed: Vec<_> = patches.map(name_of).take(MAX_CHANGES).collect();
     changed.dedup();
     let authors = authors.iter().map(|author| literal(author)).collect();
     for (message, items) in [("pack-by", authors), ("pack-changes", changed)] {

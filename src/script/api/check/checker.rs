@@ -5,7 +5,7 @@ use mlua::{Lua, Table, Value};
 use super::advice;
 use super::fault::Fault;
 use crate::rules::schema::{Field, Ty};
-use crate::rules::{Category, Names};
+use crate::rules::{Category, Names, Place};
 use crate::script::sandbox::{budget, plain};
 use crate::sim::{Key, Name};
 
@@ -26,6 +26,9 @@ pub struct Checker<'a> {
     pub names: &'a Names,
     /// The pack in which bare names are looked up.
     pub pack: &'a str,
+    /// The pack whose file has the value, which is another in a borrowed module. With `None`, it is the file that is
+    /// running.
+    pub file_pack: Option<&'a str>,
 }
 
 impl Checker<'_> {
@@ -35,8 +38,15 @@ impl Checker<'_> {
 
     /// The full id that `name` stands for.
     pub(super) fn resolve(&self, category: Category, name: &str) -> Result<Name, Fault> {
-        if let Some(id) = self.names.find(category, self.pack, name) {
+        // Finding the running file is slow, and seldom makes a difference.
+        let is_needed = self.file_pack.is_none() && self.names.may_be_borrowed(category, self.pack, name);
+        let running = is_needed.then(|| Place::of_caller(self.lua)).flatten();
+        let file_pack = running.as_ref().map(|place| &*place.pack).or(self.file_pack).unwrap_or(self.pack);
+        if let Some(id) = self.names.find_from(category, self.pack, file_pack, name) {
             return Ok(id.clone());
+        }
+        if let Some(id) = self.names.yet_to_come(self.pack, name) {
+            return Ok(id);
         }
         // Looking for a similar name to suggest compares with every id.
         budget::charge(200 * self.names.charged_count(category) as i64)?;

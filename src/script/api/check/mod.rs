@@ -14,4 +14,4 @@ pub use arguments::{Args, Signature};
 pub use checker::{Checker, FromScript};
 pub use conversions::{FromLiteral, OrFalse};
 pub use fault::Fault;
-pub use tree::{Attachments, LIST_EDIT, TreeReader};
+pub use tree::{Attachments, LIST_EDIT, TreeReader, WRAP, Wrapping, default_value};

@@ -4,6 +4,7 @@
 //! options, which code outside `script` reads.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 use mlua::{Function, Table, Value};
 use serde::de::DeserializeOwned;
@@ -12,11 +13,13 @@ use serde_json::{Map, json};
 use super::checker::{Checker, FromScript, for_each_entry, matching_type, read_list, takes};
 use super::fault::Fault;
 use crate::rules::schema::{COLLIDER, Presence, Shape, Ty};
-use crate::rules::{Category, Json, PADDLE_TRACK, read_look};
+use crate::rules::{Category, FunctionIndex, Json, PADDLE_TRACK, read_look};
 use crate::sim::{Art, Collider, Color, Look, Name, PaddlePlan, Plain};
 
 /// Marks the JSON of a patch that edits a list in place of replacing it.
 pub const LIST_EDIT: &str = "$edit";
+/// Marks the JSON of a patch that wraps a function in place of replacing it.
+pub const WRAP: &str = "$wrap";
 
 /// The values of definitions that JSON cannot hold. The tree has their positions in these lists.
 #[derive(Default)]
@@ -24,6 +27,15 @@ pub struct Attachments {
     /// Each function, with the pack that wrote it.
     pub functions: Vec<(Function, String)>,
     pub data: Vec<Plain>,
+    /// Which of the functions wrap others.
+    pub wrappings: BTreeMap<FunctionIndex, Wrapping>,
+}
+
+pub struct Wrapping {
+    /// The function that is wrapped, if there was one.
+    pub original: Option<FunctionIndex>,
+    /// The definition's field that has it, such as `on` or `next_level`.
+    pub field: String,
 }
 
 pub struct TreeReader<'a> {
@@ -72,7 +84,26 @@ fn parsed<T: DeserializeOwned>(tree: &Json) -> Result<T, Fault> {
 
 impl TreeReader<'_> {
     pub fn read(&self, ty: &Ty, value: &Value) -> Result<Json, Fault> {
-        self.convert(matching_type(ty, value)?, value)
+        match (ty, value) {
+            (Ty::Function(_), Value::Table(table)) if !table.raw_get::<Value>("wrap")?.is_nil() => {
+                self.wrapper(ty, table)
+            }
+            _ => self.convert(matching_type(ty, value)?, value),
+        }
+    }
+
+    fn wrapper(&self, ty: &Ty, table: &Table) -> Result<Json, Fault> {
+        if !self.patching {
+            let message =
+                "there is nothing to wrap here; `wrap` is for a patch, or a definition with `extends`";
+            return Err(Fault::sentence(message.to_owned()));
+        }
+        let mut wrapper = Json::Null;
+        for_each_entry(table, |key, value| match key {
+            "wrap" => self.convert(matching_type(ty, value)?, value).map(|position| wrapper = position),
+            _ => Err(Fault::sentence(format!("a wrapper has only `wrap`, not `{key}`"))),
+        })?;
+        Ok(json!({ WRAP: wrapper }))
     }
 
     fn convert(&self, ty: &Ty, value: &Value) -> Result<Json, Fault> {
@@ -189,7 +220,7 @@ impl TreeReader<'_> {
 }
 
 /// The value of a [`Presence::Default`].
-pub(super) fn default_value(json: &str) -> Json {
+pub fn default_value(json: &str) -> Json {
     // The commonest defaults skip the parser.
     match json {
         "0" => 0.into(),

@@ -10,6 +10,9 @@ use crate::script::api::schema::{
 use crate::script::api::verbs;
 use crate::sim::EventKind;
 
+const WRAPPER: &str = "\n---@class Wrapper\n---@field wrap fun(ctx: Ctx, argument: any, original: function): any \
+    In a patch or an extension, it is called in place of the function that was there, and gets that one as `original`.";
+
 /// A `---@meta` file that gives an editor completion and type checks for the whole API.
 pub fn completion_file() -> String {
     let mut lines =
@@ -18,14 +21,19 @@ pub fn completion_file() -> String {
         lines.push(class(shape.name, shape.fields()));
     }
 
+    lines.push(WRAPPER.to_owned());
     lines.push(class("Event", EventSpec::ADJUSTABLE));
-    let mut handlers = String::from("\n---@class Handlers\n---@field [string] fun(ctx: Ctx, event: any)");
+    let mut handlers =
+        String::from("\n---@class Handlers\n---@field [string] fun(ctx: Ctx, event: any)|Wrapper");
     for &kind in EventKind::BUILT_IN.iter().chain(&[EventKind::Custom]) {
         let EventSpec { shape, doc } = event_spec(kind);
         lines.push(class(&format!("{}Event: Event", shape.name), shape.fields()));
         if kind != EventKind::Custom {
-            handlers +=
-                &format!("\n---@field {}? fun(ctx: Ctx, event: {}Event) {doc}", kind.name(), shape.name);
+            handlers += &format!(
+                "\n---@field {}? fun(ctx: Ctx, event: {}Event)|Wrapper {doc}",
+                kind.name(),
+                shape.name
+            );
         }
     }
     lines.push(handlers);
@@ -54,8 +62,14 @@ pub fn completion_file() -> String {
 }
 
 fn class<'a>(name: &str, fields: impl IntoIterator<Item = &'a Field>) -> String {
-    let lines =
-        fields.into_iter().map(|field| format!("\n---@field {} {}", typed(field), description(field)));
+    let fields: Vec<_> = fields.into_iter().collect();
+    // What extends another can leave out any field.
+    let can_extend = fields.iter().any(|field| field.name == "extends");
+    let line = |field: &&Field| {
+        let presence = if can_extend { Presence::Optional } else { field.presence };
+        format!("\n---@field {} {}", typed(&Field { presence, ..**field }), description(field))
+    };
+    let lines = fields.iter().map(line);
     format!("\n---@class {name}{}", lines.collect::<String>())
 }
 
@@ -75,7 +89,12 @@ fn function(prefix: &str, signature: &Signature) -> String {
 
 fn typed(field: &Field) -> String {
     let optional = if field.presence == Presence::Required { "" } else { "?" };
-    format!("{}{optional} {}", field.name, lua_type(&field.ty))
+    let ty = match field.ty {
+        Ty::Function(_) => lua_type(&field.ty) + "|Wrapper",
+        Ty::Map(_, item @ Ty::Function(_)) => format!("table<string, {}|Wrapper>", lua_type(item)),
+        _ => lua_type(&field.ty),
+    };
+    format!("{}{optional} {ty}", field.name)
 }
 
 pub(super) fn lua_type(ty: &Ty) -> String {

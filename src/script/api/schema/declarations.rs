@@ -1,7 +1,7 @@
 //! What a pack can declare with `game.<name>(id, { ... })`.
 
 use super::sounds::{SOUND, TRACK};
-use crate::rules::schema::{Shape, WITH_LOOK};
+use crate::rules::schema::{Shape, Ty, WITH_LOOK, extends};
 use crate::rules::{
     ActionDef, ActorDef, Behaviour, Breakable, BrickDef, Category, Described, IN_MODES, LevelKeyDef,
     MedalDef, ModeDef, PowerUpDef, SettingDef, SpriteDef, StatDef,
@@ -102,31 +102,103 @@ pub static DECLARATIONS: &[Declaration] = &[
     },
 ];
 
+/// The kinds of thing that a script can list, read and patch, by the names that it gives them.
+const KINDS: [(&str, Category); 17] = [
+    ("brick", Category::Brick),
+    ("powerup", Category::PowerUp),
+    ("actor", Category::Actor),
+    ("rule", Category::Rule),
+    ("mode", Category::Mode),
+    ("stat", Category::Stat),
+    ("event", Category::Event),
+    ("action", Category::Action),
+    ("setting", Category::Setting),
+    ("medal", Category::Medal),
+    ("level_key", Category::LevelKey),
+    ("level", Category::Level),
+    ("sound", Category::Sound),
+    ("track", Category::Music),
+    ("sprite", Category::Sprite),
+    ("font", Category::Font),
+    ("backdrop", Category::Backdrop),
+];
+
+pub(super) const KIND: Ty = Ty::Choice(&{
+    let (mut names, mut position) = ([""; KINDS.len()], 0);
+    while position < names.len() {
+        names[position] = KINDS[position].0;
+        position += 1;
+    }
+    names
+});
+
+pub fn kinds() -> impl Iterator<Item = Category> {
+    KINDS.into_iter().map(|(_, category)| category)
+}
+
+pub fn kind_named(name: &str) -> Option<Category> {
+    KINDS.into_iter().find(|(known, _)| *known == name).map(|(_, category)| category)
+}
+
+pub fn kind_name(category: Category) -> &'static str {
+    KINDS.into_iter().find(|(_, known)| *known == category).map_or("", |(name, _)| name)
+}
+
 const BRICK: Shape = Shape {
     name: "BrickDefinition",
-    groups: &[Described::FIELDS, Breakable::FIELDS, BrickDef::FIELDS, Behaviour::FIELDS],
+    groups: &[
+        &[extends(Category::Brick)],
+        Described::FIELDS,
+        Breakable::FIELDS,
+        BrickDef::FIELDS,
+        Behaviour::FIELDS,
+    ],
 };
 const POWER_UP: Shape = Shape {
     name: "PowerUpDefinition",
-    groups: &[Described::FIELDS, IN_MODES, PowerUpDef::FIELDS, WITH_LOOK, Behaviour::FIELDS],
+    groups: &[
+        &[extends(Category::PowerUp)],
+        Described::FIELDS,
+        IN_MODES,
+        PowerUpDef::FIELDS,
+        WITH_LOOK,
+        Behaviour::FIELDS,
+    ],
 };
 const ACTOR: Shape = Shape {
     name: "ActorDefinition",
-    groups: &[Described::FIELDS, Breakable::FIELDS, ActorDef::FIELDS, Behaviour::FIELDS],
+    groups: &[
+        &[extends(Category::Actor)],
+        Described::FIELDS,
+        Breakable::FIELDS,
+        ActorDef::FIELDS,
+        Behaviour::FIELDS,
+    ],
 };
-const RULE: Shape =
-    Shape { name: "RuleDefinition", groups: &[Described::FIELDS, IN_MODES, WITH_LOOK, Behaviour::FIELDS] };
+const RULE: Shape = Shape {
+    name: "RuleDefinition",
+    groups: &[&[extends(Category::Rule)], Described::FIELDS, IN_MODES, WITH_LOOK, Behaviour::FIELDS],
+};
 const MODE: Shape = Shape {
     name: "ModeDefinition",
-    groups: &[Described::FIELDS, ModeDef::FIELDS, WITH_LOOK, Behaviour::FIELDS],
+    groups: &[&[extends(Category::Mode)], Described::FIELDS, ModeDef::FIELDS, WITH_LOOK, Behaviour::FIELDS],
 };
-const STAT: Shape = Shape { name: "StatDefinition", groups: &[Described::FIELDS, StatDef::FIELDS] };
+const STAT: Shape = Shape {
+    name: "StatDefinition",
+    groups: &[&[extends(Category::Stat)], Described::FIELDS, StatDef::FIELDS],
+};
 const EVENT: Shape = Shape { name: "EventDefinition", groups: &[Described::FIELDS] };
-const ACTION: Shape =
-    Shape { name: "ActionDefinition", groups: &[Described::FIELDS, IN_MODES, ActionDef::FIELDS] };
-const SETTING: Shape =
-    Shape { name: "SettingDefinition", groups: &[Described::FIELDS, IN_MODES, SettingDef::FIELDS] };
+const ACTION: Shape = Shape {
+    name: "ActionDefinition",
+    groups: &[&[extends(Category::Action)], Described::FIELDS, IN_MODES, ActionDef::FIELDS],
+};
+const SETTING: Shape = Shape {
+    name: "SettingDefinition",
+    groups: &[&[extends(Category::Setting)], Described::FIELDS, IN_MODES, SettingDef::FIELDS],
+};
 const SPRITE: Shape = Shape { name: "SpriteDefinition", groups: &[SpriteDef::FIELDS] };
-const MEDAL: Shape =
-    Shape { name: "MedalDefinition", groups: &[Described::FIELDS, IN_MODES, MedalDef::FIELDS] };
+const MEDAL: Shape = Shape {
+    name: "MedalDefinition",
+    groups: &[&[extends(Category::Medal)], Described::FIELDS, IN_MODES, MedalDef::FIELDS],
+};
 const LEVEL_KEY: Shape = Shape { name: "LevelKeyDefinition", groups: &[LevelKeyDef::FIELDS] };

@@ -1,6 +1,7 @@
 //! What synthesised sounds and music are made of. `audio` has the structs that these fields are read into.
 
-use crate::rules::schema::{Shape, Ty, default, optional, required};
+use crate::rules::Category;
+use crate::rules::schema::{Shape, Ty, default, extends, optional, required};
 
 const WAVE: Ty = Ty::Choice(&["sine", "triangle", "square", "saw", "noise"]);
 const HERTZ: Ty = Ty::Number(20.0, 20_000.0);
@@ -10,6 +11,7 @@ const TIME: Ty = Ty::Number(0.001, 16.0);
 pub const SOUND: Shape = Shape {
     name: "SoundDefinition",
     groups: &[&[
+        extends(Category::Sound),
         required("tones", Ty::List(&Ty::Record(&TONE)), "From 1 to 64 tones, which are mixed together."),
         default(
             "volume",
@@ -44,6 +46,7 @@ const TONE: Shape = Shape {
 pub const TRACK: Shape = Shape {
     name: "TrackDefinition",
     groups: &[&[
+        extends(Category::Music),
         required("tempo", Ty::Number(30.0, 300.0), "The track's speed, in beats a minute."),
         required(
             "parts",
