@@ -29,6 +29,7 @@
 ---@field on? Handlers The functions that handle events, by the event's name.
 ---@field timers? table<string, (fun(ctx: Ctx, argument: any))|Wrapper> The functions that `ctx:after` and `ctx:every` can call, by name.
 ---@field bot? (fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil)|Wrapper A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input, and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
+---@field screens? table<string, (fun(ctx: Ctx, argument: any): Screen?)|Wrapper> The functions that `ctx:screen` can open, by name. Each returns its screen, or nil to close it.
 ---@field priority? integer Handlers with a higher priority run first. Those with the same priority run in load order. Default: `0`.
 ---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know about it. The engine does not read this.
 ---@field disabled? boolean Whether it is turned off. This is mostly set by patches. Default: `false`.
@@ -101,6 +102,7 @@
 ---@field on? Handlers The functions that handle events, by the event's name.
 ---@field timers? table<string, (fun(ctx: Ctx, argument: any))|Wrapper> The functions that `ctx:after` and `ctx:every` can call, by name.
 ---@field bot? (fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil)|Wrapper A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input, and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
+---@field screens? table<string, (fun(ctx: Ctx, argument: any): Screen?)|Wrapper> The functions that `ctx:screen` can open, by name. Each returns its screen, or nil to close it.
 ---@field priority? integer Handlers with a higher priority run first. Those with the same priority run in load order. Default: `0`.
 ---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know about it. The engine does not read this.
 ---@field disabled? boolean Whether it is turned off. This is mostly set by patches. Default: `false`.
@@ -224,6 +226,7 @@
 ---@field on? Handlers The functions that handle events, by the event's name.
 ---@field timers? table<string, (fun(ctx: Ctx, argument: any))|Wrapper> The functions that `ctx:after` and `ctx:every` can call, by name.
 ---@field bot? (fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil)|Wrapper A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input, and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
+---@field screens? table<string, (fun(ctx: Ctx, argument: any): Screen?)|Wrapper> The functions that `ctx:screen` can open, by name. Each returns its screen, or nil to close it.
 ---@field priority? integer Handlers with a higher priority run first. Those with the same priority run in load order. Default: `0`.
 ---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know about it. The engine does not read this.
 ---@field disabled? boolean Whether it is turned off. This is mostly set by patches. Default: `false`.
@@ -239,6 +242,7 @@
 ---@field on? Handlers The functions that handle events, by the event's name.
 ---@field timers? table<string, (fun(ctx: Ctx, argument: any))|Wrapper> The functions that `ctx:after` and `ctx:every` can call, by name.
 ---@field bot? (fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil)|Wrapper A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input, and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
+---@field screens? table<string, (fun(ctx: Ctx, argument: any): Screen?)|Wrapper> The functions that `ctx:screen` can open, by name. Each returns its screen, or nil to close it.
 ---@field priority? integer Handlers with a higher priority run first. Those with the same priority run in load order. Default: `0`.
 ---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know about it. The engine does not read this.
 ---@field disabled? boolean Whether it is turned off. This is mostly set by patches. Default: `false`.
@@ -277,6 +281,7 @@
 ---@field on? Handlers The functions that handle events, by the event's name.
 ---@field timers? table<string, (fun(ctx: Ctx, argument: any))|Wrapper> The functions that `ctx:after` and `ctx:every` can call, by name.
 ---@field bot? (fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil)|Wrapper A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input, and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
+---@field screens? table<string, (fun(ctx: Ctx, argument: any): Screen?)|Wrapper> The functions that `ctx:screen` can open, by name. Each returns its screen, or nil to close it.
 ---@field priority? integer Handlers with a higher priority run first. Those with the same priority run in load order. Default: `0`.
 ---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know about it. The engine does not read this.
 ---@field disabled? boolean Whether it is turned off. This is mostly set by patches. Default: `false`.
@@ -789,6 +794,54 @@
 ---@field value? any If the card is chosen, `card_chosen` has this as `event.value`.
 ---@field worth? number How much a bot wants the card. It takes the one that is worth most.
 
+---@class Screen
+---@field title? string The heading at the top.
+---@field items? ScreenItem[] What the screen shows, from top to bottom. It scrolls if they do not fit.
+---@field footer? ScreenItem[] A row of items, usually buttons, that stays in view at the bottom.
+---@field text? string A line under the title.
+---@field closes? boolean Whether a choice closes the screen, unless the choice says otherwise. A shop sets it to false. Default: `true`.
+---@field funds? number What the player has to spend. It is shown under the title, and a choice whose `price` is more is disabled.
+---@field currency? string The word or symbol after `funds` and each `price`. If left out, they have a coin.
+---@field color? string The colour of the title, and of the items that have none. If left out, it is the game's accent.
+---@field font? string The font of all its text.
+---@field seat? integer The seat that chooses, and gets a choice's power-up. If left out, it is `ctx.seat`.
+
+---@class ScreenItem
+---@field row? ScreenItem[] Makes it a row of these items, side by side. They go on to more lines if they do not fit.
+---@field column? ScreenItem[] Makes it a column of these items, one under another.
+---@field grid? ScreenItem[] Makes it a grid of these items, in as many equal columns as fit.
+---@field card? string Makes it a card with this name, which is a choice with a picture and a text.
+---@field button? string Makes it a button with this label, which is a choice.
+---@field icon? string Makes it an icon with this name under it, which is a small round choice, as on a map.
+---@field heading? string Makes it a heading with these words.
+---@field gauge? number Makes it a bar that is this full, from 0 to 1. Its `text` and `figure` go above it.
+---@field text? string By itself it is a paragraph, which is wrapped to fit. On a card, it tells what the card does.
+---@field picture? string A brick, an actor or a power-up's capsule, as it looks in play. It is a picture by itself, or a choice's.
+---@field sprite? string A sprite, as a picture by itself or a choice's.
+---@field art? ArtPart[] Art in a square, as a picture by itself or a choice's.
+---@field glyph? string The symbol on a choice that has no picture, of up to 3 characters.
+---@field powerup? string A power-up that the choice grants. It supplies what the choice leaves out, and by itself it makes a card.
+---@field value? any If it is chosen, `card_chosen` has this as `event.value`.
+---@field price? integer What the choice costs. `card_chosen` has it as `event.price`, and the handler takes the payment.
+---@field disabled? boolean|string Greys the choice out, so that it cannot be picked. A text says why.
+---@field read_only? boolean Makes the choice only something to look at. It cannot be picked, and is not greyed out.
+---@field marked? boolean|string Gives the choice a tick, as one that is owned or visited. On a card, a text such as "Owned" goes beside it.
+---@field closes? boolean Whether picking it closes the screen. If left out, it is the screen's `closes`, or true with `back`.
+---@field back? boolean Makes the choice the way out, which Escape and a gamepad's B pick.
+---@field selected? boolean Starts the cursor on this choice.
+---@field worth? number How much a bot wants the choice. It takes the one that is worth most.
+---@field tooltip? string What is shown while the cursor is on the item.
+---@field tag? string A few small words above a card's name, such as its family.
+---@field id? string A name for the choice, which `links` can lead to.
+---@field links? string[] The `id` of each choice that a line leads to from this one, up to 8.
+---@field figure? string What stands at the right of a text or a gauge, such as a count.
+---@field color? string The item's colour.
+---@field font? string The font of its text, and of the items in it.
+---@field size? number The size of a text or a heading, or the height of a picture or an icon. Ordinary text is 17.
+---@field align? "left"|"center"|"right" Where the lines of a text or a heading go. If left out, they are centred.
+---@field columns? integer The most columns that a grid has.
+---@field panel? boolean Whether a row, a column or a grid has a box behind it.
+
 ---@class SoundOptions
 ---@field x? number The x that the sound seems to come from, in field units from the left.
 ---@field pitch? number How many semitones higher than usual it plays.
@@ -842,6 +895,7 @@
 ---@field settings? table<string, boolean|string> The values of settings, by the setting's name.
 ---@field best? number The best score before this game, which scripts read as `ctx.best`. Default: `0`.
 ---@field without? string[] Definitions to switch off once the level has started, such as `drops`.
+---@field screens? boolean Whether to stop at the screens that come before the run. Otherwise they close with no choice made. Default: `false`.
 
 ---@class Input
 ---@field pointer? number The x for the paddle to follow, in field units from the left.
@@ -871,11 +925,30 @@
 ---@field sounds string[] Each sound that a script has played so far.
 ---@field medals string[] Each medal that has been awarded so far.
 ---@field unlocked string[] Each level that has been unlocked so far.
----@field cards string[] The names of the cards that are on offer.
+---@field cards string[] The names of the cards that are on offer, or of a screen's choices.
+---@field screen? ShownScreen The screen that the game waits at, or nil if there is none.
+---@field pause_screens table<string, ShownScreen> The screens of the pause menu, by title.
 ---@field look any The declared looks and `ctx:set_look` together. A part is false if it is hidden, and nil if nothing names it.
 ---@field camera any The camera's `x`, `y`, `zoom`, `width`, `height` and `follow` just now.
 ---@field ending any The ending, as `ctx:set_ending` left it.
 ---@field music? string The track that is playing, or nil if there is none.
+
+---@class ShownScreen
+---@field title string The screen's title.
+---@field seat integer The seat that chooses.
+---@field funds? number The screen's `funds`.
+---@field texts string[] Its line under the title, then each heading, text and figure, in order.
+---@field choices ShownChoice[] Its cards, buttons and icons, in order.
+
+---@class ShownChoice
+---@field name string The choice's name or label.
+---@field text string The text on a card.
+---@field price? integer The choice's `price`.
+---@field enabled boolean Whether it can be picked.
+---@field reason string Why it is disabled, if the screen says.
+---@field marked boolean Whether it has a tick.
+---@field tooltip string The choice's tooltip.
+---@field links integer[] The place of each choice that it has a link to.
 
 ---@class Wrapper
 ---@field wrap fun(ctx: Ctx, argument: any, original: function): any In a patch or an extension, it is called in place of the function that was there, and gets that one as `original`.
@@ -1051,6 +1124,7 @@
 ---@class CardChosenEvent: Event
 ---@field card integer The card's place in the offer, counting from 1.
 ---@field value? any A copy of the card's `value`.
+---@field price? integer The `price` of a choice on a screen, or nil if it has none.
 ---@field seat integer The seat that it happened to, counting from 1.
 
 ---@class CollectedEvent: Event
@@ -1179,7 +1253,7 @@
 ---@field paddle_shot? fun(ctx: Ctx, event: PaddleShotEvent)|Wrapper A hostile shot hit the paddle.
 ---@field action_pressed? fun(ctx: Ctx, event: ActionPressedEvent)|Wrapper An action's key went down.
 ---@field action_released? fun(ctx: Ctx, event: ActionReleasedEvent)|Wrapper An action's key went up.
----@field card_chosen? fun(ctx: Ctx, event: CardChosenEvent)|Wrapper The player picked a card. Only the definition that made the offer hears this.
+---@field card_chosen? fun(ctx: Ctx, event: CardChosenEvent)|Wrapper The player picked a card, or a choice on a screen. Only the definition that made the offer or the screen hears this.
 ---@field collected? fun(ctx: Ctx, event: CollectedEvent)|Wrapper A power-up was caught or granted.
 ---@field expired? fun(ctx: Ctx, event: ExpiredEvent)|Wrapper An effect ran out or was ended.
 ---@field level_cleared? fun(ctx: Ctx, event: LevelClearedEvent)|Wrapper Nothing required is left.
@@ -1700,6 +1774,20 @@ function Ctx:keys(action) end
 ---@return boolean held Whether one of its keys is down in this tick.
 function Ctx:held(action, seat) end
 
+---Opens a screen, and stops the game after this tick until it closes. This definition hears `card_chosen` for each choice, and a screen that it opens then takes the place of one that is still open. From `game_started` a screen comes before the first level is chosen, and from `game_over` it comes before the results.
+---@param screen Screen|string The screen, or the name of a function in this definition's `screens` that returns it. The function is called as the screen comes up, and again after each choice and each reload.
+---@param argument? any The function gets a copy of this as its second argument.
+function Ctx:screen(screen, argument) end
+
+---Closes this definition's screen, or the first of them if several are waiting.
+---@return boolean closed Whether it had a screen to close.
+function Ctx:close_screen() end
+
+---Adds a row to the pause menu that shows a screen, which the player can only read. A game can have four.
+---@param title string The row's label, which is also the screen's title. Giving the same label again replaces the screen.
+---@param screen? Screen The screen. If left out, the row is taken away.
+function Ctx:pause_screen(title, screen) end
+
 ---Calls a function once, at least one tick from now.
 ---@param seconds number How many seconds from now to call it.
 ---@param name string The name of a function in this definition's `timers`.
@@ -1922,8 +2010,8 @@ function Play:bot(seconds, skill) end
 ---@param seat? integer The seat that presses it. Default: `1`.
 function Play:press(action, seat) end
 
----Picks one of the cards on offer, which runs one tick.
----@param card integer The card's place in the offer, counting from 1.
+---Picks one of the cards on offer or a choice on a screen, which runs one tick. It is an error if that is disabled.
+---@param card integer|string Its place in `shown().cards`, counting from 1, or its name in English.
 function Play:choose(card) end
 
 ---Lists the times that an event has happened, apart from `tick`.

@@ -14,7 +14,7 @@ use crate::session::{Bot, BotOptions, Bots, Playback, Reload, Replay, Session, S
 use crate::sim::{EventKind, Input, MAX_SEATS, Name, SeatInput, TICK_RATE, TICK_SECONDS};
 use crate::store::{Settings, setting};
 use crate::system::clock;
-use crate::ui::{self, OtherPlayers, Status};
+use crate::ui::{self, OtherPlayers, ScreenCursor, Status};
 
 /// A frame counts for at most this many seconds, so that after a longer one the game slows down and does not jump
 /// ahead of the player.
@@ -22,6 +22,12 @@ const LONGEST_FRAME: f64 = 0.1;
 
 /// The most real time that one frame's ticks may take, in seconds.
 const LONGEST_TICKS: f64 = 1.0;
+
+/// A screen or an offer ignores the game's keys for this many seconds, since the player is often still pressing them.
+const GUARD_SECONDS: f64 = 0.8;
+
+/// A screen that follows a menu or another screen ignores them for only this long, which covers a double click.
+const SHORT_GUARD_SECONDS: f64 = 0.3;
 
 /// Where a game's input comes from.
 pub enum Driver {
@@ -157,6 +163,15 @@ impl Stage {
         self.is_over() || self.cards_on_offer() > 0
     }
 
+    /// Whether the cards have been on offer for long enough that a press is meant for them.
+    pub(super) fn is_offer_settled(&self) -> bool {
+        self.seconds_waiting > GUARD_SECONDS
+    }
+
+    pub(super) fn guard_briefly(&mut self) {
+        self.seconds_waiting = GUARD_SECONDS - SHORT_GUARD_SECONDS;
+    }
+
     /// Where the field and the panels go in a window of this size.
     pub(super) fn layout(&self, size: UVec2, settings: &Settings) -> Layout {
         Layout::of(size, &self.session.game(), settings.factor(setting::TEXT_SIZE))
@@ -283,13 +298,19 @@ impl Stage {
     }
 
     pub fn frame(&self, size: UVec2, status: &Status) -> Frame {
-        self.frame_with(size, status, &OtherPlayers::default())
+        self.frame_with(size, status, &OtherPlayers::default(), &ScreenCursor::default())
     }
 
-    pub(super) fn frame_with(&self, size: UVec2, status: &Status, others: &OtherPlayers) -> Frame {
+    pub(super) fn frame_with(
+        &self,
+        size: UVec2,
+        status: &Status,
+        others: &OtherPlayers,
+        cursor: &ScreenCursor,
+    ) -> Frame {
         // Nothing moves once the game is over or while it waits for a card, so there is nothing to interpolate.
         let between = if self.session.would_step(&Input::NONE) { self.between as f32 } else { 1.0 };
-        ui::compose_with(&self.session.game(), &self.scene, between, size, status, others)
+        ui::compose_with(&self.session.game(), &self.scene, between, size, status, others, cursor)
     }
 }
 

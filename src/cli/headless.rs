@@ -59,7 +59,11 @@ pub fn sim(args: &SimArgs) -> Result<(), AppError> {
         let mut paddle_hits = PaddleHits::default();
         let last_tick =
             |session: &Session| args.ticks.unwrap_or(session.world().level_started + LEVEL_TIMEOUT);
-        while session.outcome().is_none() && session.world().tick < last_tick(&session) {
+        // A level's time stands still on a screen, so screens that never close need a limit of their own.
+        let has_time = |session: &Session| {
+            session.world().tick < last_tick(session) && session.world().screens.choice_ticks < LEVEL_TIMEOUT
+        };
+        while session.outcome().is_none() && has_time(&session) {
             let inputs = bots.inputs(&mut session);
             match &mut recording {
                 Some((replay, _)) => replay.step_seats(&mut session, &inputs),

@@ -35,9 +35,12 @@ pub struct ShotArgs {
     /// What to draw
     #[arg(long, value_name = "NAME", default_value = "game", value_parser = moments())]
     screen: Moment,
-    /// Stop early if cards are offered
+    /// Stop early if cards are offered, or a script opens a screen
     #[arg(long)]
     until_offer: bool,
+    /// With --until-offer, let the bot make this many choices first
+    #[arg(long, value_name = "N", default_value_t = 0, requires = "until_offer")]
+    choices: u16,
     /// Give the bot a power-up as the game starts; can be repeated
     #[arg(long, value_name = "ID")]
     grant: Vec<String>,
@@ -81,6 +84,10 @@ pub fn shot(args: &ShotArgs, language: Option<String>) -> Result<(), AppError> {
     args.grant.iter().try_for_each(|powerup| live.stage.session.grant(powerup)).map_err(AppError::Usage)?;
     live.stage.bot_options = args.bots.options();
     live.let_a_bot_play(args.bot, args.ticks, args.until_offer);
+    for _ in 0..args.choices {
+        live.let_a_bot_play(args.bot, 1, false);
+        live.let_a_bot_play(args.bot, args.ticks, true);
+    }
     live.prepare_screenshot_of(args.screen)?;
     let mut renderer = live.assets.renderer(&Gpu::headless()?, Image::FORMAT)?;
     let image = renderer.capture(&live.frame(args.size), args.size)?;

@@ -8,7 +8,7 @@ use super::text::SHAPED_SIZE;
 use super::{Font, Fonts, Typefaces};
 
 /// A page is laid out afresh in every frame, so results are kept. Past this many, all are dropped.
-const MAX_KEPT: usize = 2_000;
+const MAX_KEPT: usize = 8_000;
 
 /// Text that has been broken into lines.
 #[derive(Clone, Default)]

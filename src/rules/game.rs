@@ -8,8 +8,8 @@ use glam::Vec2;
 use super::mode_index::ModeIndex;
 use super::{Body, Cue, Definition, Json, ModeDef, Rules};
 use crate::sim::{
-    BATCHED, BatchListeners, Card, Event, EventKind, LevelPlan, Name, Outline, OutlinePlan, Seat, Stats,
-    Subject, World,
+    Answer, BATCHED, BatchListeners, Card, Event, EventKind, LevelPlan, Name, Outline, OutlinePlan, Seat,
+    Stats, Subject, World,
 };
 
 pub struct Game {
@@ -153,20 +153,30 @@ impl Game {
 
     /// Answers the offer that is waiting, if there is one.
     pub(crate) fn take_card(&mut self, position: usize) {
-        let Some(mut offer) = self.world.offers.pop_front_if(|offer| offer.closes(position)) else {
+        let Some(offer) = self.world.offers.front_mut().filter(|offer| offer.can_choose(position)) else {
             return;
         };
-        let card = offer.cards.swap_remove(position);
+        let (definition, seat, card) = (offer.definition.clone(), offer.seat, offer.cards[position].clone());
+        if let Some(screen) = &mut offer.screen {
+            screen.selected = position;
+            let answer = Answer {
+                definition: definition.clone(),
+                screen: screen.number,
+                follow_ups: 0,
+                was_replaced: false,
+            };
+            self.world.screens.answer = Some(answer);
+        }
+        self.world.offers.pop_front_if(|offer| offer.closes(position));
         let subject = Subject::Card {
-            offered_by: offer.definition,
+            offered_by: definition,
             number: position + 1,
             value: card.value.unwrap_or_default().into(),
+            price: card.terms.price,
         };
-        self.world
-            .queue
-            .push_back(Event::new(EventKind::CardChosen, Vec2::ZERO, subject).for_seat(offer.seat));
+        self.world.queue.push_back(Event::new(EventKind::CardChosen, Vec2::ZERO, subject).for_seat(seat));
         if let Some(powerup) = card.powerup {
-            self.collect_for(offer.seat, powerup, None);
+            self.collect_for(seat, powerup, None);
         }
     }
 

@@ -121,7 +121,10 @@ impl Session {
 
     fn start_first_level(mut self) -> Result<Self, StartError> {
         self.begin();
-        if self.options.level > 1 && self.outcome() == Some(Outcome::Won) {
+        let is_past_the_end = |levels: Vec<_>| levels.len() < self.options.level as usize;
+        let lacks_level = self.settled_outcome() == Some(Outcome::Won)
+            || (self.world().is_before_run() && self.game().progression().is_some_and(is_past_the_end));
+        if self.options.level > 1 && lacks_level {
             let Options { mode, level, .. } = &self.options;
             return Err(StartError::Options(format!("`{mode}` has no level {level}")));
         }
@@ -203,6 +206,13 @@ impl Session {
         self.advance(|tick| tick.start_game());
     }
 
+    /// Closes the screens that come before the run with no choice made, and starts the first level.
+    fn skip_screens_before_run(&mut self) {
+        if self.world().is_before_run() {
+            self.advance(|tick| tick.game.world.close_screens());
+        }
+    }
+
     /// False once the game is over, and while it waits for a card that `input` does not pick.
     pub fn would_step(&self, input: &Input) -> bool {
         self.would_step_seats(&[(*input).into()])
@@ -233,10 +243,18 @@ impl Session {
         }
     }
 
-    /// Runs some or all of a tick, and collects the problems that its handlers had.
-    fn advance<T>(&mut self, work: impl FnOnce(&mut Tick) -> T) -> T {
+    /// Runs some or all of a tick, and then brings the screens up to date.
+    fn advance(&mut self, work: impl FnOnce(&mut Tick)) {
+        self.call_scripts(|tick| {
+            work(tick);
+            tick.follow_screens();
+        });
+    }
+
+    /// Runs `work`, and collects the problems that the scripts had in it.
+    fn call_scripts<T>(&mut self, work: impl FnOnce(&mut Tick) -> T) -> T {
         let Self { game, host, options, rules_update, caught, .. } = self;
-        let result = work(&mut Tick { game: &mut game.borrow_mut(), host, options, rules_update, caught });
+        let result = work(&mut Tick { game: game.get_mut(), host, options, rules_update, caught });
         for problem in std::mem::take(&mut self.host.problems) {
             // A game that was rewound meets the same failures again.
             if !self.problems().contains(&problem) {
@@ -287,7 +305,13 @@ impl Session {
         self.world().seat_count()
     }
 
+    /// How the game has ended, once the screens that follow the run have closed.
     pub fn outcome(&self) -> Option<Outcome> {
+        self.settled_outcome().filter(|_| !self.world().shows_screen())
+    }
+
+    /// How the run has ended, even if screens still follow it.
+    pub(crate) fn settled_outcome(&self) -> Option<Outcome> {
         if let Phase::Over(outcome) = self.world().phase { Some(outcome) } else { None }
     }
 
@@ -333,7 +357,7 @@ impl Session {
 
     pub fn report(&self) -> Report {
         let world = self.world();
-        let outcome = match self.outcome() {
+        let outcome = match self.settled_outcome() {
             Some(Outcome::Won) => "won",
             Some(Outcome::Lost) => "lost",
             None => "timeout",

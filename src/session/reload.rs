@@ -53,9 +53,8 @@ impl Session {
             hash_kind: self.hash_kind,
             ..Self::from_parts(game, host, self.options.clone(), left_out)
         };
-        if let Some(edit) = edit {
-            new.advance(|tick| tick.follow_edit(edit));
-        }
+        // Even with no edit to the level, this draws a screen that is open under the new rules.
+        new.advance(|tick| edit.into_iter().for_each(|edit| tick.follow_edit(edit)));
         (notices.into_iter().collect(), std::mem::replace(self, new))
     }
 

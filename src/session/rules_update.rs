@@ -154,6 +154,7 @@ fn remove_the_undefined(game: &mut Game, notices: &mut BTreeSet<String>) {
     world.look.retain_set_by(|definition| running.contains(definition));
     world.camera.take_if(|camera| !running.contains(&camera.set_by));
     world.offers.retain(|offer| running.contains(&offer.definition));
+    world.screens.in_pause_menu.retain(|offer| running.contains(&offer.definition));
     world.timers.retain(|timer| running.contains(&timer.definition));
     world.switched_off.clear();
     world.failures.clear();

@@ -8,7 +8,7 @@ use crate::pack::Problem;
 use crate::rules::Game;
 use crate::script::{Host, Scripts};
 use crate::sim::{
-    self, Capsule, Effect, Event, EventKind, LevelPlan, Lifetime, Outcome, Phase, Request, SeatInput,
+    self, Capsule, Effect, Event, EventKind, LevelPlan, Lifetime, Offer, Outcome, Phase, Request, SeatInput,
     SeatSet, SeatStats, Stats, Subject,
 };
 
@@ -36,6 +36,9 @@ pub(super) struct Tick<'a> {
 impl Tick<'_> {
     /// Runs input, physics, events, timers, expiries, `tick`, then the checks for loss and clearing.
     pub fn run(&mut self, inputs: &[SeatInput]) {
+        if self.game.world.shows_screen() {
+            return self.choose_on_screen(inputs);
+        }
         self.game.world.tick += 1;
         self.take_inputs(inputs);
         self.move_everything();
@@ -57,13 +60,55 @@ impl Tick<'_> {
         self.game.world.move_camera();
     }
 
-    /// Starts the game, at the level that its options ask for.
+    /// Starts the game. [`Self::follow_screens`] then starts the level that its options ask for.
     pub fn start_game(&mut self) {
         self.host.renew_budgets(true);
         self.game.world.level = self.options.level.saturating_sub(1);
         self.announce(Event::bare(EventKind::GameStarted));
-        self.start_level(None);
+    }
+
+    /// Runs a tick in which nothing happens but a choice on a screen.
+    fn choose_on_screen(&mut self, inputs: &[SeatInput]) {
+        self.host.renew_budgets(true);
+        self.game.world.spend_tick_on_choice();
+        self.take_card(inputs);
+        let world = &mut self.game.world;
+        let answered = world.screens.answer.take().filter(|answer| !answer.was_replaced);
+        let answered = answered.and_then(|answer| world.screen_position(answer.screen));
+        let ends_game = world.request >= Some(Request::Lose);
+        if let Some(position) = answered.filter(|_| ends_game) {
+            world.offers.remove(position);
+        }
+        if matches!(world.phase, Phase::Over(_)) || (world.is_before_run() && !ends_game) {
+            world.request = None;
+        } else {
+            self.check_progress(&self.game.seat_stats()[0]);
+        }
         self.finish();
+    }
+
+    /// Brings the screen that is showing up to date, and starts the first level once no screen comes before it.
+    /// Call it after anything that may have run a handler.
+    pub fn follow_screens(&mut self) {
+        let (mut drawn, mut has_budget) = (None, false);
+        loop {
+            self.game.world.tidy_screens();
+            let showing = self.game.world.offers.front().and_then(Offer::screen_number);
+            if showing.is_none() && self.game.world.is_before_run() {
+                self.start_level(None);
+            } else if showing.is_none() || showing == drawn {
+                return;
+            } else {
+                // The budget is renewed only once, so that it ends a chain of screens that open each other.
+                if !std::mem::replace(&mut has_budget, true) {
+                    self.host.renew_budgets(true);
+                }
+                self.host.redraw_screen(self.game);
+                self.deliver_events();
+                drawn = showing;
+            }
+            self.finish();
+        }
     }
 
     /// Leaves the level for another, even if the game is over. `plan` is played in place of the progression's.
@@ -100,6 +145,11 @@ impl Tick<'_> {
         for seat in 0..game.world.seat_count() {
             game.take_actions(seat, game.world.seats.inputs[seat].input.actions);
         }
+        self.take_card(inputs);
+    }
+
+    fn take_card(&mut self, inputs: &[SeatInput]) {
+        let game = &mut *self.game;
         if let Some(card) = game.world.offers.front().and_then(|offer| inputs.get(offer.seat)?.input.card) {
             game.take_card(card.into());
         }
@@ -169,6 +219,8 @@ impl Tick<'_> {
         let world = &self.game.world;
         match (world.phase, self.game.outcome_by_lives()) {
             (Phase::Over(_), _) => {}
+            // A choice on a screen may bring a life back.
+            _ if world.offers.iter().any(Offer::is_screen) => {}
             (_, Some(outcome)) => self.end(outcome),
             // The card that the player takes may decide what comes next.
             _ if !world.offers.is_empty() => {}
@@ -197,6 +249,7 @@ impl Tick<'_> {
         world.queue.push_back(Event::new(EventKind::LevelCleared, world.last_action, Subject::None));
         self.leave_level();
         if self.options.one_level {
+            self.game.world.close_screens();
             self.end(Outcome::Won);
         }
     }

@@ -1,6 +1,6 @@
 //! What scripts show to the player. It is part of the world so that a save keeps it.
 
-use super::{Color, Name, Plain};
+use super::{Color, Name, Plain, Screen, Terms};
 
 #[derive(Clone, Debug)]
 pub struct HudItem {
@@ -22,21 +22,59 @@ pub struct Offer {
     pub cards: Vec<Card>,
     /// The seat that chooses.
     pub(crate) seat: usize,
+    /// It is set if this is a screen, and not a plain row of cards.
+    pub(crate) screen: Option<Screen>,
 }
 
 impl Offer {
     /// Whether there is such a card, and it can be picked.
     pub(crate) fn can_choose(&self, index: usize) -> bool {
-        index < self.cards.len()
+        self.cards.get(index).is_some_and(|Card { terms, .. }| !terms.is_disabled && !terms.is_read_only)
     }
 
     /// Whether picking this card closes the offer.
     pub(crate) fn closes(&self, index: usize) -> bool {
-        self.can_choose(index)
+        self.can_choose(index) && !self.cards[index].terms.stays_open
+    }
+
+    /// The cards that can be picked.
+    pub(crate) fn choices(&self) -> impl Iterator<Item = usize> {
+        (0..self.cards.len()).filter(|&index| self.can_choose(index))
+    }
+
+    /// The card that Escape picks.
+    pub(crate) fn way_out(&self) -> Option<usize> {
+        self.choices().find(|&index| self.cards[index].terms.is_way_out)
+    }
+
+    pub(crate) fn is_screen(&self) -> bool {
+        self.screen.is_some()
+    }
+
+    pub(crate) fn screen_number(&self) -> Option<u64> {
+        self.screen.as_ref().map(|screen| screen.number)
+    }
+
+    /// Shows `new` in place of this screen. The selection stays on the card with the same value, or else in the same
+    /// place under the same title.
+    pub(crate) fn redraw(&mut self, new: Self) {
+        let old = std::mem::replace(self, new);
+        let (Some(was), Some(screen)) = (old.screen, &mut self.screen) else { return };
+        screen.number = was.number;
+        let Some(selected) = old.cards.get(was.selected) else { return };
+        let is_same = |card: &Card| match &selected.value {
+            Some(_) => card.value == selected.value,
+            None => card.name == selected.name && card.powerup == selected.powerup,
+        };
+        let same = (0..self.cards.len()).filter(|&index| is_same(&self.cards[index]));
+        let nearest = same.min_by_key(|index| index.abs_diff(was.selected));
+        let same_place = was.selected.min(self.cards.len().saturating_sub(1));
+        screen.selected =
+            nearest.or((old.title == self.title).then_some(same_place)).unwrap_or(screen.selected);
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Card {
     pub name: Option<String>,
     pub text: Option<String>,
@@ -46,6 +84,32 @@ pub struct Card {
     pub value: Option<Plain>,
     /// How much a bot wants it.
     pub(crate) worth: Option<f64>,
+    pub(crate) terms: Terms,
+}
+
+/// What a game keeps about screens, besides those that are waiting among its offers.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Screens {
+    /// How many ticks have been spent on choices. No game time passes in those.
+    pub choice_ticks: u64,
+    /// How many screens have been opened.
+    pub opened: u64,
+    /// The screens that the player can read from the pause menu.
+    pub in_pause_menu: Vec<Offer>,
+    /// This is set while the handlers of a choice run.
+    pub answer: Option<Answer>,
+}
+
+/// A choice that is being handled.
+#[derive(Clone, Debug)]
+pub(crate) struct Answer {
+    pub definition: Name,
+    /// The screen's [`Screen::number`].
+    pub screen: u64,
+    /// How many screens the definition has opened in answer. They come before those that were waiting.
+    pub follow_ups: usize,
+    /// Whether it has opened one in place of the screen that stayed open.
+    pub was_replaced: bool,
 }
 
 /// What the card at the end of the game says, in place of the usual words.

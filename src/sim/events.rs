@@ -103,6 +103,7 @@ pub enum Subject {
         offered_by: Name,
         number: usize,
         value: Rc<Plain>,
+        price: Option<i64>,
     },
     Wall(Side),
     /// A goal that the stat `floor` has shut, by its position in the outline.

@@ -27,6 +27,7 @@ mod phase;
 mod physics;
 mod plain;
 mod rng;
+mod screens;
 mod seats;
 mod shapes;
 mod shots;
@@ -44,7 +45,7 @@ pub(crate) use bricks::{Brick, BrickParts, BrickShape, BrickView, Placement, Ref
 pub use bricks::{BrickKind, Bricks, Layout};
 pub(crate) use camera::{Camera, CameraTarget, CameraView};
 pub use color::Color;
-pub(crate) use display::{Card, Ending, HudItem, Offer};
+pub(crate) use display::{Answer, Card, Ending, HudItem, Offer, Screens};
 pub(crate) use effects::{Capsule, Effect, Lifetime, OwnModifier, Owner, Timer};
 pub use events::EventKind;
 pub(crate) use events::{Event, Feedback, Subject};
@@ -68,6 +69,7 @@ pub(crate) use physics::arena::{Arena, Contact};
 pub use physics::broad_phase::Lanes;
 pub(crate) use plain::{Key, Plain, Slot};
 pub use rng::Rng;
+pub(crate) use screens::{Item, ItemKind, Picture, Screen, ScreenContent, Terms};
 pub(crate) use seats::{MAX_PADDLES, Seat, SeatSet, SeatStats, Seats};
 pub(crate) use shapes::{
     Collider, ColliderFields, ColliderShape, Geometry, Goal, GoalPlace, GoalPlan, MovingSolid, Outline,

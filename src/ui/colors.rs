@@ -17,6 +17,11 @@ pub(super) fn alarm() -> Rgba {
     Rgba::srgb([255, 110, 125])
 }
 
+/// The colour of prices.
+pub(super) fn gold() -> Rgba {
+    Rgba::srgb([255, 216, 79])
+}
+
 /// The background of cards and rows.
 pub(super) fn panel() -> Rgba {
     Rgba::srgb([11, 14, 28])

@@ -12,17 +12,18 @@ mod notices;
 mod offer;
 mod page;
 mod page_layout;
+mod screen;
 mod seat_hud;
 mod touch_buttons;
 
 use glam::UVec2;
 
 pub(crate) use messages::{clock, level_text, score_text, ui_text, ui_text_of, ui_text_with};
-pub(crate) use offer::card_at;
 pub(crate) use page::{Emblem, Gesture, Icon, Page, PlayerPanel, Row};
 pub use page::{Style, Value};
 pub(crate) use page_layout::Hit;
 pub use page_layout::{Area, PageLayout};
+pub(crate) use screen::{ScreenCursor, ScreenLayout, ScreenPick, screen_pause_button};
 pub use touch_buttons::touch_buttons;
 
 use crate::pack::{DEFAULT_LANGUAGE, Problem, Translations};
@@ -144,10 +145,10 @@ impl Status<'_> {
 
 /// Draws a game with all that goes over it. `between` is 0 at the tick before last, and 1 at the last.
 pub fn compose(game: &Game, scene: &Scene, between: f32, size: UVec2, status: &Status) -> Frame {
-    compose_with(game, scene, between, size, status, &OtherPlayers::default())
+    compose_with(game, scene, between, size, status, &OtherPlayers::default(), &ScreenCursor::default())
 }
 
-/// Like [`compose`], for a game that several people play.
+/// Like [`compose`], for a game that several people play, or with a `cursor` on a script's screen.
 pub(crate) fn compose_with(
     game: &Game,
     scene: &Scene,
@@ -155,6 +156,7 @@ pub(crate) fn compose_with(
     size: UVec2,
     status: &Status,
     others: &OtherPlayers,
+    cursor: &ScreenCursor,
 ) -> Frame {
     let (field, look) = (game.world.view_size(), game.look());
     let display = &status.comfort;
@@ -199,13 +201,30 @@ pub(crate) fn compose_with(
     };
     // With large text, an offer's title would overlap the HUD's top bar, so the HUD is left out.
     let covered = !game.world.offers.is_empty() && layout.panels == Panels::Bars && display.text_size > 1.0;
+    let screen = match status.page {
+        Some(page) if page.style != Style::Transport => {
+            page.script_screen.and_then(|position| game.world.screens.in_pause_menu.get(position))
+        }
+        _ => game.world.offers.front().filter(|offer| offer.is_screen()),
+    };
+    let covered = covered || screen.is_some() || game.world.is_before_run();
     if picture.is_none() && !covered && (status.prompts.is_some() || style != Some(Style::Card)) {
         under_effects = add_layer(&layout, game_translations, &|builder| match game.world.seat_count() {
             1 => builder.hud(status, others),
             _ => builder.seats_hud(others),
         });
     }
-    if style.is_none_or(|style| style == Style::Transport) {
+    if let Some(screen) = screen {
+        let places = ScreenLayout::of(screen, game, language, &layout, display.text_size);
+        let own = Layout { unit: places.unit(), ..layout };
+        let prompts = others.prompts_of(screen.seat).or(status.prompts).filter(|_| style.is_none());
+        let pause_button = prompts.map(|_| screen_pause_button(layout.size, display.text_size));
+        add_layer(&own, game_translations, &|builder| builder.screen_body(&places, cursor));
+        add_layer(&own, game_translations, &|builder| {
+            builder.screen_frame(&places, cursor, prompts, pause_button)
+        });
+        add_layer(&own, game_translations, &|builder| builder.screen_tooltip(&places, cursor));
+    } else if style.is_none_or(|style| style == Style::Transport) {
         let count = add_layer(&layout, game_translations, &|builder| builder.over_field(status, others));
         // No effect may hide what the player has to choose from, or the button that pauses.
         if game.world.offers.is_empty() {
@@ -216,7 +235,7 @@ pub(crate) fn compose_with(
         }
     }
     add_layer(&whole, menu_translations, &|builder| {
-        if let Some(page) = status.page {
+        if let Some(page) = status.page.filter(|page| page.script_screen.is_none()) {
             builder.page(page);
         }
     });

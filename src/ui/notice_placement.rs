@@ -2,10 +2,9 @@
 
 use glam::Vec2;
 
-use super::offer::card_bounds;
-use super::{Area, PageLayout, Status, Style, touch_buttons};
+use super::{Area, PageLayout, ScreenLayout, Status, Style, touch_buttons};
+use crate::rules::Game;
 use crate::scene::Layout;
-use crate::sim::World;
 
 /// The gap between a notice and its neighbour, in units of the HUD.
 const GAP: f32 = 4.0;
@@ -31,7 +30,8 @@ pub(super) struct Placement {
 
 impl Placement {
     /// `whole` lays the menus out, and `in_play` the field.
-    pub fn new(status: &Status, world: &World, whole: &Layout, in_play: &Layout) -> Self {
+    pub fn new(status: &Status, game: &Game, whole: &Layout, in_play: &Layout) -> Self {
+        let world = &game.world;
         let window = Area { corner: Vec2::ZERO, size: whole.size };
         let mut placement = Self { taken: Vec::new(), window, picture: None, unit: whole.unit };
         let taken = &mut placement.taken;
@@ -46,8 +46,9 @@ impl Placement {
             }
             placement.picture = places.picture;
         } else if let Some(offer) = world.offers.front() {
-            let cards = (0..offer.cards.len()).map(|card| card_bounds(in_play, card, offer.cards.len()));
-            taken.extend(cards.map(|(center, size)| Area::around(center, size)));
+            taken.extend(
+                ScreenLayout::of(offer, game, status.language, in_play, status.comfort.text_size).taken(),
+            );
         } else if let Some(prompts) = status.prompts {
             // A paddle can be anywhere along its line, and the reminder of the keys is below it.
             for (_, paddle) in world.paddles().filter(|(_, paddle)| paddle.faces_up()) {

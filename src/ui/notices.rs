@@ -38,7 +38,7 @@ impl LayerBuilder<'_> {
         if status.problems.is_empty() && status.notice.is_none() {
             return;
         }
-        let mut placement = Placement::new(status, &self.game.world, self.layout, in_play);
+        let mut placement = Placement::new(status, self.game, self.layout, in_play);
         if let Some(problem) = status.problems.first() {
             self.problems(problem, status, &mut placement);
         }

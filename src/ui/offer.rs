@@ -19,14 +19,6 @@ pub(super) fn card_bounds(layout: &Layout, card: usize, count: usize) -> (Vec2, 
     (center, Vec2::new(pitch - GAP, CARD_HEIGHT) * layout.unit)
 }
 
-/// Which of `count` cards is at a pixel.
-pub fn card_at(layout: &Layout, count: usize, pixel: Vec2) -> Option<usize> {
-    (0..count).find(|&card| {
-        let (center, size) = card_bounds(layout, card, count);
-        (pixel - center).abs().cmple(size / 2.0).all()
-    })
-}
-
 impl LayerBuilder<'_> {
     pub(super) fn offer(&mut self, offer: &Offer, selected: usize, keys: &str) {
         self.dim(0.85);

@@ -14,6 +14,8 @@ pub struct Page {
     pub selected: usize,
     /// The first row in view. The page scrolls further if the selected row would be out of view.
     pub(crate) scroll: usize,
+    /// A script's screen that is shown in its place, by its position among those of the pause menu.
+    pub(crate) script_screen: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

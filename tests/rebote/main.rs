@@ -56,6 +56,8 @@ mod saves;
 mod scores;
 mod screen_effects;
 mod screens;
+mod script_screens;
+mod script_screens_input;
 mod scripting;
 mod seat_bots;
 mod seat_replays;

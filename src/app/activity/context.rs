@@ -36,6 +36,9 @@ impl Context<'_> {
         let mut previous = std::mem::replace(self.stage, stage);
         previous.own_assets = self.use_assets(own_assets);
         self.stage.seconds_waiting = 0.0;
+        if self.stage.session.world().is_before_run() {
+            self.stage.guard_briefly();
+        }
         self.devices.reset_for_new_game();
         previous
     }

@@ -202,7 +202,7 @@ impl Preview {
                 || (session.options().mode == self.mode
                     && session.seat_count() == self.seats(cx).unwrap_or(1)))
             && session.game().rules.loose_levels() == self.levels.as_ref()
-            && self.level.is_none_or(|level| level == session.world().level)
+            && self.level.is_none_or(|level| level == session.world().level_number())
             && !(stage.is_over() && stage.seconds_waiting > RESTART_SECONDS)
     }
 

@@ -15,7 +15,7 @@ use crate::rules::Game;
 use crate::scene::Layout;
 use crate::sim::SeatInput;
 use crate::store::{Settings, setting};
-use crate::ui::Screen;
+use crate::ui::{Screen, ScreenCursor};
 
 /// A second click or tap makes a double click if it comes within this many seconds, and this many units of the HUD.
 const DOUBLE_CLICK_SECONDS: f64 = 0.5;
@@ -30,8 +30,8 @@ pub struct Devices {
     /// Each controller's own controls, for a game that several play together.
     together: BTreeMap<Controller, Controls>,
     vertical: VerticalInput,
-    /// Of the cards on offer, the one that Enter would take.
-    pub selected_card: usize,
+    /// Where the player is on the screen or the offer that the game waits at.
+    pub screen_cursor: ScreenCursor,
     /// Whether the window has lost the focus, or is hidden.
     pub unattended: bool,
     pub(super) last_used: Device,
@@ -133,10 +133,11 @@ impl Devices {
                 controls.follow_cursor();
             }
         }
-        if let Some(card) = situation.card_at(pixel).filter(|_| situation.may_choose(Controller::Mouse)) {
-            self.selected_card = card;
-        }
-        if has_moved { vec![Intent::Navigate(Navigation::Hover(pixel))] } else { Vec::new() }
+        let hovers = match situation.screen {
+            Screen::Game => situation.may_choose(Controller::Mouse),
+            _ => has_moved,
+        };
+        Vec::from_iter(hovers.then_some(Intent::Navigate(Navigation::Hover(pixel))))
     }
 
     /// The mouse itself has moved during play, whatever the pointer did.
@@ -174,7 +175,6 @@ impl Devices {
 
     pub fn choose_card(&mut self, card: usize, chooser: Option<Controller>) {
         self.controls(chooser).choose(card);
-        self.selected_card = 0;
     }
 
     /// Notes a click or a tap. Returns whether play should ignore it, as the second half of a double click on the
@@ -207,7 +207,7 @@ impl Devices {
     pub fn reset_for_new_game(&mut self) {
         self.all_controls().for_each(Controls::release_all);
         self.forget_taps();
-        self.selected_card = 0;
+        self.screen_cursor = ScreenCursor::default();
     }
 
     /// Releases every key and button. Call it when the window will not be told of their release.

@@ -56,6 +56,8 @@ pub enum Navigation {
     GrabSlider(Vec2),
     /// Scrolls by this many rows.
     Scroll(isize),
+    /// Scrolls a script's screen by this many pixels.
+    Drag(f32),
 }
 
 /// What a gamepad has done.

@@ -47,6 +47,9 @@ impl Devices {
         if situation.screen != Screen::Game {
             return self.press_in_menu(key, pad, situation);
         }
+        if situation.stage.cards_on_offer() > 0 && !situation.stage.is_over() {
+            return Vec::from_iter(self.press_on_offer(key, pad, situation));
+        }
         if situation.is_bound(setting::PAUSE, key) && !situation.is_action_key(key) {
             return vec![Intent::TogglePause];
         }
@@ -56,9 +59,6 @@ impl Devices {
             && navigation_of(key, situation).is_none()
         {
             return Vec::from_iter(leaving_by(key, situation.screen));
-        }
-        if situation.stage.cards_on_offer() > 0 {
-            return Vec::from_iter(self.press_on_offer(key, pad, situation).map(Intent::ChooseCard));
         }
         if let Some(controller) = steering_controller(key, pad, situation) {
             let launches = situation.keys_of(controller).launch.iter().any(|own| own == key);
@@ -82,13 +82,17 @@ impl Devices {
 
     /// Lets time pass for a key that is held in a menu.
     pub fn repeat_held_key(&mut self, seconds: f64, situation: &Situation) -> Vec<Intent> {
-        let Some(mut held) = self.repeating.take().filter(|_| situation.screen != Screen::Game) else {
+        let is_in_game = situation.screen == Screen::Game;
+        let Some(mut held) = self.repeating.take().filter(|_| !is_in_game || situation.shows_screen()) else {
             return Vec::new();
         };
         let mut intents = Vec::new();
         held.seconds_to_repeat -= seconds.min(LONGEST_REPEAT_STEP);
         if held.seconds_to_repeat <= 0.0 {
-            intents = self.press_in_menu(&held.key, self.last_pad, situation);
+            intents = match is_in_game {
+                true => Vec::from_iter(self.press_on_offer(&held.key, self.last_pad, situation)),
+                false => self.press_in_menu(&held.key, self.last_pad, situation),
+            };
             // In a replay each press skips ten seconds, so it repeats more slowly.
             held.seconds_to_repeat =
                 if situation.screen == Screen::Replay { REPEAT_DELAY } else { REPEAT_INTERVAL };
@@ -97,29 +101,21 @@ impl Devices {
         intents
     }
 
-    /// Returns the card that the key takes.
-    fn press_on_offer(&mut self, key: &str, pad: PadId, situation: &Situation) -> Option<usize> {
-        let may_choose = match steering_controller(key, pad, situation) {
-            Some(controller) => situation.may_choose(controller),
-            // The numbers are on neither half of the keyboard, so they are for both.
-            None => key.parse::<usize>().is_ok() && matches!(situation.chooser(), Some(Controller::Keys(_))),
-        };
-        if !may_choose {
-            return None;
+    fn press_on_offer(&mut self, key: &str, pad: PadId, situation: &Situation) -> Option<Intent> {
+        if key == "mouse_left" {
+            return situation.point_on_offer(
+                self.cursor(),
+                Controller::Mouse,
+                Navigation::Click(self.cursor()),
+            );
         }
-        let count = situation.stage.cards_on_offer();
-        let is_settled = situation.is_offer_settled();
-        let chosen = match (key, navigation_of(key, situation)) {
-            ("enter", _) if !situation.is_together => Some(self.selected_card),
-            ("mouse_left", _) => situation.card_at(self.cursor()).filter(|_| is_settled),
-            (_, Some(Navigation::Accept)) => is_settled.then_some(self.selected_card),
-            (_, Some(Navigation::Horizontal(step))) => {
-                self.selected_card = self.selected_card.saturating_add_signed(step).min(count - 1);
-                None
-            }
-            _ => key.parse::<usize>().ok().and_then(|number| number.checked_sub(1)),
-        };
-        chosen.filter(|&card| card < count)
+        let controller = steering_controller(key, pad, situation);
+        let intent = situation.press_on_offer(key, controller, navigation_of(key, situation));
+        let moves =
+            matches!(intent, Some(Intent::Navigate(Navigation::Vertical(_) | Navigation::Horizontal(_))));
+        let repeats = moves && situation.shows_screen();
+        self.repeating = repeats.then(|| HeldKey { key: key.to_owned(), seconds_to_repeat: REPEAT_DELAY });
+        intent
     }
 
     fn press_in_menu(&mut self, key: &str, pad: PadId, situation: &Situation) -> Vec<Intent> {

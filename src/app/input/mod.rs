@@ -12,6 +12,7 @@ mod joining;
 mod key_map;
 mod keys;
 mod names;
+mod offers;
 mod pads;
 mod prompts;
 mod seating;

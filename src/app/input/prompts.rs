@@ -25,7 +25,7 @@ impl Devices {
         reminders.extend(reminder(&pause, device, &ui_text("keys-pause")));
         Prompts {
             launch: launch_prompt(&keys, device),
-            choose: ui_text(if device == Device::Pad { "choose-by-pad" } else { "choose-by-keys" }),
+            choose: situation.how_to_choose(if device == Device::Pad { "pad" } else { "keys" }),
             keys: reminders.join(Prompts::SEPARATOR),
             player,
             buttons: None,
@@ -34,18 +34,30 @@ impl Devices {
 }
 
 impl Situation<'_> {
+    fn how_to_choose(&self, device: &str) -> String {
+        ui_text(&format!("{}-by-{device}", if self.shows_screen() { "screen" } else { "choose" }))
+    }
+
     /// The prompts of a seat in a game that several play together.
     pub fn seat_prompts(&self, controller: Controller, seat: usize) -> Prompts {
         let (keys, device) = (self.keys_of(controller), controller.device());
         let first = |keys: &[String]| label(keys, device).unwrap_or_default().into();
         let choose = match controller {
             Controller::Touch => return touch_prompts(self),
+            Controller::Keys(_) if self.shows_screen() => {
+                let arrows = [&keys.up, &keys.left, &keys.down, &keys.right]
+                    .map(|keys| label(keys, device).unwrap_or_default());
+                ui_text_with(
+                    "screen-by-half",
+                    [("keys", arrows.join(" ").into()), ("take", first(&keys.launch))],
+                )
+            }
             Controller::Keys(_) => ui_text_with(
                 "choose-by-half",
                 [("left", first(&keys.left)), ("right", first(&keys.right)), ("take", first(&keys.launch))],
             ),
-            Controller::Mouse => ui_text("choose-by-mouse"),
-            Controller::Pad(_) => ui_text("choose-by-pad"),
+            Controller::Mouse => self.how_to_choose("mouse"),
+            Controller::Pad(_) => self.how_to_choose("pad"),
         };
         let game = self.stage.session.game();
         let steering = steering(controller, &keys, runs_vertically(&game, seat));
@@ -96,7 +108,7 @@ fn steering(controller: Controller, keys: &KeyMap, is_vertical: Option<bool>) ->
 fn touch_prompts(situation: &Situation) -> Prompts {
     Prompts {
         launch: ui_text("tap-to-launch"),
-        choose: ui_text("choose-by-touch"),
+        choose: situation.how_to_choose("touch"),
         keys: ui_text("drag-to-move"),
         player: None,
         buttons: Some(situation.named_actions().into_iter().map(|(_, name)| name).collect()),

@@ -1,7 +1,5 @@
 //! The read-only state that is needed to turn an input event into an intent.
 
-use glam::Vec2;
-
 use super::bindings::{action_keys, is_bound};
 use super::key_map::KeyMap;
 use super::seating::{Controller, Seating};
@@ -9,10 +7,7 @@ use crate::app::stage::Stage;
 use crate::scene::Layout;
 use crate::sim::Name;
 use crate::store::{Setting, Settings};
-use crate::ui::{self, Screen};
-
-/// An offer ignores the launch keys for this many seconds, since the player is often still pressing them.
-const OFFER_GUARD_SECONDS: f64 = 0.8;
+use crate::ui::Screen;
 
 pub struct Situation<'a> {
     pub screen: Screen,
@@ -26,6 +21,8 @@ pub struct Situation<'a> {
     pub shows_problems: bool,
     /// Whether a menu's row is waiting for a key to bind.
     pub is_capturing: bool,
+    /// Whether the pause menu shows one of a script's screens.
+    pub is_reading: bool,
     /// Whether a menu's slider is being dragged.
     pub is_sliding: bool,
     /// Whether the game has ended, so that its mode's own key for playing again works.
@@ -91,14 +88,5 @@ impl Situation<'_> {
             .filter(|(_, action)| !action.name.is_empty())
             .map(|(id, action)| (id.clone(), action.name.clone()))
             .collect()
-    }
-
-    pub(super) fn card_at(&self, pixel: Vec2) -> Option<usize> {
-        ui::card_at(&self.layout, self.stage.cards_on_offer(), pixel)
-    }
-
-    /// Whether the cards have been on offer for long enough that a press is meant for them.
-    pub(super) fn is_offer_settled(&self) -> bool {
-        self.stage.seconds_waiting > OFFER_GUARD_SECONDS
     }
 }

@@ -82,6 +82,8 @@ impl Devices {
             None
         } else if situation.is_sliding {
             Some(Navigation::Hover(at))
+        } else if situation.is_reading || situation.screen == Screen::Game {
+            finger.dragged.then(|| Navigation::Drag((std::mem::replace(&mut finger.last, at) - at).y))
         } else {
             let rows = ((finger.last - at).y / (ROW * unit)).trunc();
             finger.last.y -= rows * ROW * unit;
@@ -108,9 +110,6 @@ impl Devices {
             self.controls_of(Controller::Touch, situation).launch();
             return None;
         }
-        situation
-            .card_at(at)
-            .filter(|_| situation.is_offer_settled() && situation.may_choose(Controller::Touch))
-            .map(Intent::ChooseCard)
+        situation.point_on_offer(at, Controller::Touch, Navigation::Tap(at))
     }
 }

@@ -4,10 +4,10 @@ use glam::{UVec2, Vec2};
 
 use super::Live;
 use crate::app::activity::{Activity, studio_mode};
-use crate::app::input::{Controller, Devices, Intent, Navigation, PadEvent, PadId, Seat, Situation, Touch};
+use crate::app::input::{Devices, Intent, Navigation, PadEvent, PadId, Seat, Situation, Touch};
 use crate::app::menus::{Action, MenuSound, Response};
 use crate::store::setting;
-use crate::ui::ui_text;
+use crate::ui::{Screen, ui_text};
 
 /// The gamepad that is meant where none is named.
 const FIRST_PAD: PadId = 0;
@@ -48,7 +48,8 @@ impl Live {
         }
     }
 
-    pub(crate) fn scroll(&mut self, rows: isize, size: UVec2) {
+    /// The mouse's wheel has turned by this many notches, downwards.
+    pub fn scroll(&mut self, rows: isize, size: UVec2) {
         self.follow_intent(Intent::Navigate(Navigation::Scroll(rows)), size);
     }
 
@@ -151,13 +152,7 @@ impl Live {
         }
     }
 
-    /// In a game that several play together, the controller of the seat that is offered cards.
-    fn chooser(&self) -> Option<Controller> {
-        self.situation(UVec2::ONE).chooser()
-    }
-
     fn follow_intent(&mut self, intent: Intent, size: UVec2) {
-        let chooser = self.chooser();
         let (activity, mut cx) = self.split();
         match intent {
             Intent::ToggleProblems => cx.notices.problems_hidden = !cx.notices.problems_hidden,
@@ -171,9 +166,9 @@ impl Live {
                 studio_mode::toggle_playing(&mut cx)
             }
             Intent::Pause | Intent::TogglePause => activity.pause(&mut cx),
-            Intent::ChooseCard(card) => {
-                cx.devices.choose_card(card, chooser);
-                cx.stage.seconds_waiting = 0.0;
+            Intent::ChooseCard(card) => self.choose_card(card),
+            Intent::Navigate(navigation) if activity.screen() == Screen::Game => {
+                self.navigate_offer(navigation, size)
             }
             Intent::PlayAgain => self.respond(Response::with_sound(MenuSound::Accept, Action::PlayAgain)),
             Intent::GoToTitle => self.respond(Response::silent(Action::GoToTitle)),

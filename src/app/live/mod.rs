@@ -5,6 +5,7 @@
 
 mod actions;
 mod events;
+mod offers;
 mod output;
 mod pack_changes;
 mod screenshot;
@@ -168,6 +169,7 @@ impl Live {
             is_together: self.is_together(),
             shows_problems: !self.notices.problems_hidden && !self.problems().is_empty(),
             is_capturing: menus.is_some_and(Menus::is_capturing),
+            is_reading: menus.and_then(Menus::screen_cursor).is_some(),
             is_sliding: self.activity.is_sliding(),
             can_play_again: matches!(&self.activity, Activity::Play(play) if play.can_play_again(&self.stage)),
             is_stopped_in_studio: self.is_stopped_in_studio(),

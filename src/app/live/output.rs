@@ -33,6 +33,9 @@ impl Live {
         let hides_problems =
             self.notices.problems_hidden || (self.screen() == Screen::Packs && !edit_refused);
         self.stage.session.game().rules.translations.follow(&self.content.rules().translations);
+        let in_menu = self.activity.menus().and_then(Menus::screen_cursor);
+        let cursor =
+            in_menu.unwrap_or_else(|| self.devices.screen_cursor.in_world(&self.stage.session.world()));
         let status = Status {
             // Use the installed translations. A replay's own could fake its verdict, and an old save's lack the
             // newer messages.
@@ -42,7 +45,7 @@ impl Live {
             problems: if hides_problems { &[] } else { self.problems() },
             edit_refused,
             notice: self.notices.current(),
-            selected_card: self.devices.selected_card,
+            selected_card: cursor.offered_card(),
             language: &self.language(),
             comfort: self.profile.display_options(),
             frames_a_second: self.profile.settings.flag(setting::SHOW_FPS).then_some(self.frames_a_second),
@@ -50,7 +53,7 @@ impl Live {
         let edited = self.studio.as_ref().and_then(|studio| studio.picture());
         let mut frame = match edited {
             Some((game, scene)) => ui::compose(game, scene, 1.0, size, &status),
-            None => self.stage.frame_with(size, &status, &others),
+            None => self.stage.frame_with(size, &status, &others, &cursor),
         };
         // An effect can move the picture, which would then not line up with the editor's grid.
         if edited.is_some() || self.profile.settings.flag(setting::NO_SCREEN_EFFECTS) {

@@ -96,6 +96,8 @@ pub enum RowAction {
     Seat(usize),
     /// Asks which of the games of so many players to watch.
     ChooseGame(usize),
+    /// Shows the script's screen that has this position among those of the pause menu.
+    ReadScreen(usize),
     /// The first time, it asks whether the player is sure.
     DeleteSave,
     Setting(&'static Setting),

@@ -72,6 +72,7 @@ impl Cursor {
             Navigation::Click(pixel) | Navigation::Tap(pixel) => {
                 return self.click(page, &places, pixel, layout);
             }
+            Navigation::Drag(_) => return None,
             Navigation::Scroll(rows) => {
                 self.scroll_by(rows, page, &places);
                 return None;

@@ -9,6 +9,7 @@ mod data;
 mod menu;
 mod page_state;
 mod pages;
+mod script_screen;
 mod stack;
 
 pub use action::{Action, MenuSound, Response};
@@ -16,4 +17,5 @@ pub use cursor::{Cursor, Pick};
 pub use data::MenuData;
 pub use menu::{Menu, next_position};
 pub use pages::{Pause, Standing, marked_name};
+pub use script_screen::navigate_screen;
 pub use stack::{Highlight, Menus};

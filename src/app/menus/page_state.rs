@@ -9,7 +9,7 @@ use super::pages::{self, DamagedPack, Guide, KeyCapture, NameEntry, Pause, Stand
 use crate::app::verification::Verification;
 use crate::pack::LevelSet;
 use crate::store::Table;
-use crate::ui::Screen;
+use crate::ui::{Screen, ScreenCursor, Style};
 
 pub enum PageState {
     Title,
@@ -26,6 +26,8 @@ pub enum PageState {
         confirming_deletion: bool,
     },
     Pause(Pause),
+    /// A script's screen, by its position among those of the pause menu.
+    Reading(usize, ScreenCursor),
     Results(Vec<Standing>),
     /// Asks which of the games of so many players to watch.
     ChooseGame(usize),
@@ -90,7 +92,7 @@ impl PageState {
             Self::Scores(_) => Screen::Scores,
             Self::Score { .. } => Screen::Score,
             Self::Replays(_) | Self::ChooseGame(_) => Screen::Replays,
-            Self::Guide(_) => Screen::Guide,
+            Self::Guide(_) | Self::Reading(..) => Screen::Guide,
             Self::Packs(_) => Screen::Packs,
             Self::Settings => Screen::Settings,
             Self::Display => Screen::Display,
@@ -111,6 +113,11 @@ impl PageState {
             Self::Saves => pages::saves(data),
             Self::Save { id, confirming_deletion } => pages::save(data, id, *confirming_deletion),
             Self::Pause(pause) => pages::pause(data, pause),
+            Self::Reading(position, _) => {
+                let mut menu = Menu::new(Style::Card, String::new());
+                menu.page.script_screen = Some(*position);
+                menu
+            }
             Self::ChooseGame(players) => pages::choose_game(*players),
             Self::Results(standings) => pages::results(data, standings),
             Self::Name(entry) => entry.menu(),

@@ -6,11 +6,13 @@ use super::data::MenuData;
 use super::menu::Menu;
 use super::page_state::PageState;
 use super::pages::{self, KeyCapture, NameEntry, Pause, Standing};
+use super::script_screen::navigate_screen;
 use crate::app::input::{Controller, Edit, Navigation, Seat};
 use crate::app::verification::Verification;
 use crate::pack::Files;
 use crate::scene::Layout;
-use crate::ui::{Gesture, Hit, Page, PageLayout, Screen};
+use crate::store::setting;
+use crate::ui::{Gesture, Hit, Page, PageLayout, Screen, ScreenCursor, ScreenLayout, ScreenPick};
 
 pub struct Menus {
     /// The page that is showing.
@@ -171,6 +173,11 @@ impl Menus {
         &self.top.cursor
     }
 
+    /// Where the player is on a script's screen, if one is open.
+    pub fn screen_cursor(&self) -> Option<ScreenCursor> {
+        if let PageState::Reading(_, cursor) = self.top.state { Some(cursor) } else { None }
+    }
+
     pub fn cursor_mut(&mut self) -> &mut Cursor {
         &mut self.top.cursor
     }
@@ -225,6 +232,20 @@ impl Menus {
     pub fn navigate(&mut self, navigation: Navigation, data: &MenuData, layout: &Layout) -> Response {
         if self.is_capturing() && matches!(navigation, Navigation::Hover(_)) {
             return Response::default();
+        }
+        if let PageState::Reading(position, cursor) = &mut self.top.state {
+            let (game, language) = (data.stage.session.game(), data.profile.language());
+            let screen =
+                game.world.screens.in_pause_menu.get(*position).filter(|_| navigation != Navigation::Back);
+            let Some(screen) = screen else { return self.back() };
+            let text_size = data.profile.settings.factor(setting::TEXT_SIZE);
+            let places = ScreenLayout::of(screen, &game, &language, layout, text_size);
+            return match navigate_screen(cursor, navigation, &places) {
+                // Only the button that leads back can be picked.
+                Some(ScreenPick::Card(_)) => self.back(),
+                Some(ScreenPick::Moved) => Response::sound(MenuSound::Move),
+                _ => Response::default(),
+            };
         }
         let mut menu = self.menu(data);
         let was_selected = menu.page.selected;
@@ -281,6 +302,10 @@ impl Menus {
             RowAction::Seat(seat) => Some(pages::change_seat(data, seat, gesture)),
             RowAction::ChooseGame(players) => {
                 self.push(PageState::ChooseGame(players));
+                None
+            }
+            RowAction::ReadScreen(position) => {
+                self.push(PageState::Reading(position, ScreenCursor::default()));
                 None
             }
             RowAction::Setting(setting) => match pages::change_setting(data, setting, gesture) {

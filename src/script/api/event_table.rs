@@ -111,7 +111,10 @@ impl EventTables {
                 }
             }
             Subject::Action(action) => all.extend(fields![c"action": &**action]),
-            Subject::Card { number, .. } => all.extend(fields![c"card": *number]),
+            Subject::Card { number, price, .. } => {
+                all.extend(fields![c"card": *number]);
+                all.extend(price.map(|price| (c"price", price.into())));
+            }
             Subject::Wall(side) => all.extend(fields![c"side": side_name(*side)]),
             Subject::ShutGoal(goal) => {
                 all.extend(fields![c"side": side_name(Side::Floor), c"goal": goal + 1])

@@ -36,9 +36,9 @@ pub static PROPERTIES: &[Property] = properties! {
     /// This definition's own table of state for the level, which is empty as each level starts.
     required level_state [STATE] = call.state(Owner::Handle(call.game.world.level_handle))?;
     /// How many ticks have passed since the game began. There are 120 in a second.
-    required tick [COUNT] = call.game.world.tick;
+    required tick [COUNT] = call.game.world.ticks_played();
     /// How many seconds have passed since the game began.
-    required time [AMOUNT] = sim::seconds(call.game.world.tick);
+    required time [AMOUNT] = sim::seconds(call.game.world.ticks_played());
     /// How many seconds have passed since the level began.
     required level_time [AMOUNT] = sim::seconds(call.game.world.tick.saturating_sub(call.game.world.level_started));
     /// The score of `ctx.seat`, in points.

@@ -5,6 +5,7 @@
 mod data_keys;
 mod lost_writes;
 mod mentions;
+mod screens;
 mod tokens;
 mod translations;
 mod unused;
@@ -33,6 +34,7 @@ pub(crate) fn find_warnings(scripts: &Scripts, pack: &Pack) -> Vec<Problem> {
         add(&mut unused::messages(rules, own, &texts, &translated));
         add(&mut translated.mistakes().into_iter());
         add(&mut unused::assets(rules, own, &texts));
+        add(&mut screens::unopened(rules, own, &texts));
         add(&mut lost_writes::to_events(scripts, own));
         add(&mut lost_writes::to_copies(rules, own));
     }

@@ -228,7 +228,7 @@ impl Host {
     }
 
     /// Calls a handler on its definition's budget for this tick, and switches the definition off if the call fails.
-    fn call_in_tick(
+    pub(super) fn call_in_tick(
         &mut self,
         game: &mut Game,
         listener: Listener,

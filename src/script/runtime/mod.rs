@@ -5,6 +5,7 @@ pub mod console;
 pub mod dispatch;
 pub mod host;
 pub mod profiling;
+mod screens;
 pub mod state_leaks;
 pub mod test_host;
 pub mod tick_budget;

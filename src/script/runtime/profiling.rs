@@ -13,7 +13,9 @@ impl Host {
         let named = |((definition, function), cost): ((usize, usize), Cost)| {
             let definition = &self.scripts.rules.definitions[definition];
             let events = definition.behaviour.on.iter().map(|(event, own)| (event.to_string(), own));
-            let all = events.chain(
+            let screens =
+                definition.behaviour.screens.iter().map(|(screen, own)| (format!("screen {screen}"), own));
+            let all = events.chain(screens).chain(
                 definition.behaviour.timers.iter().map(|(timer, own)| (format!("timer {timer}"), own)),
             );
             let name = all

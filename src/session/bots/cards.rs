@@ -29,9 +29,8 @@ impl CardPicker {
             (false, true) => 0.0,
             (false, false) => game.worth_of(&offer.cards[position]),
         };
-        let open = || (0..offer.cards.len()).filter(|&position| offer.can_choose(position));
-        let most = open().map(appeal).max_by(f64::total_cmp)?;
-        let best: Vec<_> = open().filter(|&position| appeal(position) == most).collect();
+        let most = offer.choices().map(appeal).max_by(f64::total_cmp)?;
+        let best: Vec<_> = offer.choices().filter(|&position| appeal(position) == most).collect();
         best.get(rng.integer(0, best.len() as i64 - 1) as usize).map(|&position| position as u8)
     }
 }

@@ -141,7 +141,8 @@ impl Bot {
         let BotOptions { uses_actions, picks_at_random } = self.options;
         let skill = if self.skill == Skill::Casual { "casual" } else { "expert" };
         let question = BotQuestion { seat, skill, uses_actions, memory: &mut self.memory };
-        let mut input = session.advance(|tick| tick.host.ask_bot_functions(tick.game, question, built_in));
+        let mut input =
+            session.call_scripts(|tick| tick.host.ask_bot_functions(tick.game, question, built_in));
         if !uses_actions {
             (input.input.actions, input.analogue) = (0, SeatInput::NONE.analogue);
         }

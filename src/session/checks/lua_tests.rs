@@ -8,6 +8,7 @@ use serde_json::{Value as Json, json};
 
 use super::shown_look::{shown_camera, shown_look};
 use super::test_input::{HeldInputs, check_seat, parse};
+use super::test_screens::{describe_screen, find_card};
 use crate::pack::{DEFAULT_LANGUAGE, Files, Problem};
 use crate::rules::Cue;
 use crate::script::{self, Games, Scripts, TestResult, TestValue};
@@ -155,6 +156,10 @@ impl TestGame {
             "medals": self.medals,
             "unlocked": self.unlocked,
             "cards": cards.map(|card| english(&game.rules.card_face(card).name)).collect::<Vec<_>>(),
+            "screen": world.offers.front().and_then(|offer| describe_screen(offer, &game.rules)),
+            "pause_screens": (world.screens.in_pause_menu.iter())
+                .map(|offer| (english(&offer.title), describe_screen(offer, &game.rules)))
+                .collect::<BTreeMap<_, _>>(),
             "look": shown_look(&game),
             "camera": shown_camera(world),
             "ending": ending,
@@ -257,6 +262,9 @@ impl Games for TestGames {
                 StartError::Content(problems) => messages(problems),
                 StartError::Options(message) => message,
             })?;
+        if given["screens"] != true {
+            session.skip_screens_before_run();
+        }
         if let Some(problem) = session.problems().iter().find(|problem| problem.file == LAYOUT) {
             return Err(in_layout(problem));
         }
@@ -301,12 +309,9 @@ impl Games for TestGames {
                 self.hold(game, 1, None, &Json::Null)?;
             }
             "choose" => {
-                let input = Input { card: Some(parse::<u8>(&arguments[0])? - 1), ..Input::NONE };
+                let card = find_card(&played.session, &arguments[0])?;
                 // Every seat picks it, so that the test need not say whose offer it is.
-                let inputs = [input.into(); MAX_SEATS];
-                if played.session.world().offers.is_empty() || !played.session.would_step_seats(&inputs) {
-                    return Err(format!("there is no card {} on offer", arguments[0]));
-                }
+                let inputs = [Input { card: Some(card), ..Input::NONE }.into(); MAX_SEATS];
                 self.run(game, 1, None, |_| inputs)?;
             }
             "events" => {
@@ -314,7 +319,7 @@ impl Games for TestGames {
                 return Ok(TestValue::List(wanted.map(|(_, event)| event.clone()).collect()));
             }
             "shown" => return Ok(TestValue::Json(played.shown())),
-            _ => return Ok(TestValue::Json(json!(played.session.outcome()))),
+            _ => return Ok(TestValue::Json(json!(played.session.settled_outcome()))),
         }
         Ok(TestValue::Json(Json::Null))
     }
@@ -328,8 +333,11 @@ impl Games for TestGames {
 
     fn why_time_stood_still(&self) -> Option<&'static str> {
         let is_still_open = self.games.values().any(|game| !game.session.world().offers.is_empty());
-        (self.was_stopped_by_offer && is_still_open)
-            .then_some("an offer of cards is open, and no time passes until `play:choose` picks one")
+        let is_screen = self.games.values().any(|game| game.session.world().shows_screen());
+        (self.was_stopped_by_offer && is_still_open).then_some(match is_screen {
+            true => "a screen is open, and no time passes until `play:choose` closes it",
+            false => "an offer of cards is open, and no time passes until `play:choose` picks one",
+        })
     }
 
     fn finish(&mut self) -> Option<Problem> {

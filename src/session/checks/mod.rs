@@ -6,4 +6,5 @@ pub mod level_trials;
 pub mod lua_tests;
 mod shown_look;
 mod test_input;
+mod test_screens;
 pub mod trial;

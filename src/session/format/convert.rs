@@ -131,6 +131,7 @@ macro_rules! stored_unchanged {
 }
 
 stored_unchanged!(bool, u8, u32, u64, usize, i32, i64, f32, f64, String, Name, Rc<str>, [i64; MAX_SEATS]);
+stored_unchanged!(crate::sim::Art);
 
 macro_rules! stored_as_list {
     ($($collection:ident $(where $bound:ident)?),*) => {$(

@@ -78,6 +78,7 @@ pub fn hash(world: &World, states: &SavedStates, kind: HashKind) -> u64 {
     super::groups::encode_groups(world, bytes);
     super::shapes::encode_shapes(world, bytes);
     super::seats::encode_seats(world, bytes);
+    super::screens::encode_screens(world, format_1, bytes);
     xxhash_rust::xxh3::xxh3_64(bytes)
 }
 

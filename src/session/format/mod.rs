@@ -11,6 +11,7 @@ pub mod hash;
 mod look;
 mod public_serde;
 pub mod replay;
+mod screens;
 mod seats;
 mod shapes;
 pub mod snapshot;

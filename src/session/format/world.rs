@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::convert::{FormatError, Storable, is_default};
 use super::groups::{Body, BrickShape, Group, PlannedGroup};
 use super::look::{Camera, Look};
+use super::screens::{ScreenContent, Terms};
 use super::seats::{Paddle, Seats, down, is_down};
 use super::shapes::{Collider, Outline, OutlinePlan};
 use crate::sim::{self, Name};
@@ -50,6 +51,8 @@ stored_struct! {
         camera: Option<Camera>,
         music: Option<Name>,
         offers: Vec<Offer>,
+        #[serde(default, skip_serializing_if = "Screens::is_unused")]
+        screens: Screens,
         ending: Ending,
         request: Option<Request>,
         axis: f32,
@@ -265,6 +268,8 @@ stored_struct! {
         cards: Vec<Card>,
         #[serde(default, skip_serializing_if = "is_default")]
         seat: usize,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        screen: Option<Screen>,
     }
 
     struct Card for sim::Card {
@@ -276,6 +281,26 @@ stored_struct! {
         value: Option<Plain>,
         #[serde(default, skip_serializing_if = "is_default")]
         worth: Option<f64>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        terms: Terms,
+    }
+
+    #[derive(Default)]
+    struct Screens for sim::Screens {
+        choice_ticks: u64,
+        opened: u64,
+        in_pause_menu: Vec<Offer>,
+    }
+    transient { answer }
+
+    struct Screen for sim::Screen {
+        #[serde(default, skip_serializing_if = "is_default")]
+        number: u64,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        function: Option<(String, Plain)>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        selected: usize,
+        content: ScreenContent,
     }
 
     struct Ending for sim::Ending {
@@ -328,6 +353,12 @@ stored_enum! {
         Float(bits: u64),
         Text(text: String),
         Bytes(bytes: String),
+    }
+}
+
+impl Screens {
+    pub fn is_unused(&self) -> bool {
+        self.opened == 0 && self.choice_ticks == 0 && self.in_pause_menu.is_empty()
     }
 }
 

@@ -15,7 +15,7 @@ use super::input_log::{InputLog, tick_inputs};
 use super::{Command, Reload, Replay, Session, StartError};
 use crate::pack::{Files, Problem};
 use crate::script::capture_prints;
-use crate::sim::{Input, SeatInput};
+use crate::sim::{Input, Offer, SeatInput};
 use snapshots::Snapshots;
 use trace::Log;
 
@@ -161,7 +161,9 @@ impl Timeline {
         };
         // Under changed rules, cards can be offered at a tick whose recorded input picks none.
         if !session.would_step_seats(&inputs) {
-            inputs.iter_mut().for_each(|seat| seat.input.card = Some(0));
+            let first = |offer: &Offer| offer.way_out().or(offer.choices().next());
+            let card = session.world().offers.front().and_then(first).map(|card| card as u8);
+            inputs.iter_mut().for_each(|seat| seat.input.card = card);
         }
         let is_new = tick > self.reached;
         let ((), printed) = capture_prints(|| {

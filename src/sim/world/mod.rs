@@ -11,6 +11,7 @@ mod levels;
 mod movement;
 mod outline;
 mod planned_groups;
+mod screens;
 mod seating;
 mod validation;
 
@@ -64,6 +65,7 @@ pub struct World {
     pub music: Option<Name>,
     /// The offers of cards that are waiting. The game stands still until each has been answered.
     pub offers: VecDeque<Offer>,
+    pub(crate) screens: super::Screens,
     pub(crate) ending: Ending,
     pub request: Option<Request>,
     /// The movement keys in the last tick, from -1 for left to 1 for right.
@@ -132,6 +134,7 @@ impl World {
             camera: None,
             music: None,
             offers: VecDeque::new(),
+            screens: Default::default(),
             ending: Ending::default(),
             request: None,
             axis: 0.0,

@@ -57,7 +57,7 @@ impl World {
             open_goals: self.open_goals(&stats[0]),
             piercing: false,
         };
-        let tick_seed = self.seed.rotate_left(32) ^ self.tick;
+        let tick_seed = self.seed.rotate_left(32) ^ self.ticks_played();
         // A seat that is out lets go of its balls.
         let launch =
             (0..self.seat_count()).filter(|&seat| inputs[seat].input.launch || out.has(seat)).collect();

@@ -110,7 +110,9 @@ impl World {
             for (number, &(_, track)) in tracks.iter().filter(|(owner, _)| *owner == seat).enumerate() {
                 let old = *self.paddle_of(seat, number);
                 let mut new = Paddle::new(seat, number, track, self.field());
-                if (old.seat, old.number, old.track.name()) == (seat, number, track.name()) && self.tick > 0 {
+                if (old.seat, old.number, old.track.name()) == (seat, number, track.name())
+                    && self.ticks_played() > 0
+                {
                     new.set_place(track.place_of(old.center, new.place()));
                 }
                 paddles.push(if (old.seat, old.number, old.track) == (seat, number, track) {

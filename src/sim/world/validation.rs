@@ -9,8 +9,8 @@ use crate::sim::bricks::are_own_values;
 use crate::sim::groups::{MAX_FREE_BRICKS, MAX_GROUPS, PlannedGroup};
 use crate::sim::physics::arena::{MAX_RADIUS, MIN_RADIUS};
 use crate::sim::{
-    Actor, ActorKind, Ball, Balls, Collider, Id, LevelPlan, Lifetime, MAX_PADDLES, MAX_SEATS, OutlinePlan,
-    Phase,
+    Actor, ActorKind, Ball, Balls, Collider, Id, Item, LevelPlan, Lifetime, MAX_PADDLES, MAX_SEATS, Offer,
+    OutlinePlan, Phase, Screen, ScreenContent, Screens, Terms,
 };
 
 /// The limit on ticks and handles. It is more than any game reaches, and far from overflowing.
@@ -47,6 +47,7 @@ impl World {
             ("look", self.look.is_valid() && self.look.styles().count() <= MAX_KEPT_FOR_SCRIPTS),
             ("camera", self.camera.as_ref().is_none_or(|camera| camera.is_valid(self.seat_count()))),
             ("words or cards", self.display_is_valid()),
+            ("screens", self.screens_are_valid()),
         ];
         parts.into_iter().find(|(_, valid)| !valid).map(|(part, _)| part)
     }
@@ -182,21 +183,59 @@ impl World {
     }
 
     fn display_is_valid(&self) -> bool {
-        let cards = self.offers.iter().flat_map(|offer| &offer.cards);
+        let offers = || self.offers.iter().chain(&self.screens.in_pause_menu);
+        let cards = offers().flat_map(|offer| &offer.cards);
         let mut texts = cards
             .flat_map(|card| [&card.name, &card.text, &card.glyph])
             .chain([&self.ending.title, &self.ending.prompt, &self.look.life_icon])
             .chain(self.look.styles().map(|style| &style.label))
             .flatten()
-            .chain(self.offers.iter().map(|offer| &offer.title))
+            .chain(offers().map(|offer| &offer.title))
             .chain(self.hud.iter().flat_map(|item| [&item.label, &item.text]))
             .chain([&self.plan.name, &self.plan.description, &self.plan.author]);
         texts.all(|text| text.len() <= MAX_TEXT_BYTES)
             && self.hud.len().max(self.offers.len()) <= MAX_THINGS
             && self.hud.iter().filter_map(|item| item.gauge).all(|gauge| FRACTION.contains(&gauge))
             // With no card to take, the game would wait for ever.
-            && self.offers.iter().all(|offer| (1..=usize::from(u8::MAX)).contains(&offer.cards.len()))
+            && (0..).zip(offers()).all(|(position, offer)| {
+                // A function draws its screen only as that comes up.
+                let is_drawn_later = position > 0 && offer.screen.as_ref().is_some_and(|screen| screen.function.is_some());
+                offer.cards.len() <= ScreenContent::MAX_CARDS && (is_drawn_later || offer.choices().next().is_some())
+            })
     }
+
+    fn screens_are_valid(&self) -> bool {
+        let Screens { choice_ticks, opened, in_pause_menu, .. } = &self.screens;
+        *choice_ticks <= self.tick
+            && *opened <= MAX_COUNT
+            && in_pause_menu.len() <= ScreenContent::MAX_IN_PAUSE_MENU
+            && in_pause_menu.iter().all(Offer::is_screen)
+            && self.offers.iter().chain(in_pause_menu).all(screen_is_valid)
+    }
+}
+
+fn screen_is_valid(offer: &Offer) -> bool {
+    let Some(Screen { content, .. }) = &offer.screen else {
+        return offer.cards.iter().all(|card| card.terms == Terms::default());
+    };
+    let is_short = |text: &String| text.len() <= MAX_TEXT_BYTES;
+    let is_valid = |(item, depth): (&Item, usize)| {
+        let mut cards = item.links.iter().chain(item.kind.is_choice().then_some(&item.card));
+        depth <= ScreenContent::MAX_DEPTH
+            && item.links.len() <= ScreenContent::MAX_LINKS
+            && cards.all(|&card| card < offer.cards.len())
+            && [&item.text, &item.figure, &item.tag, &item.tooltip, &item.reason]
+                .into_iter()
+                .chain(&item.mark)
+                .all(is_short)
+            && item.size.is_none_or(|size| (Item::MIN_SIZE..=Item::MAX_SIZE).contains(&size.into()))
+            && item.align.iter().chain([&item.share]).all(|share| FRACTION.contains(share))
+            && item.columns != Some(0)
+    };
+    // The one more is the button that the engine can add.
+    content.all_items().count() <= ScreenContent::MAX_ITEMS + 1
+        && content.all_items().all(is_valid)
+        && content.currency.iter().chain([&content.text]).all(is_short)
 }
 
 fn plan_is_valid(plan: &LevelPlan) -> bool {

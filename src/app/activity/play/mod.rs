@@ -163,7 +163,7 @@ impl Play {
             let world = stage.session.world();
             Standing {
                 points: stage.total_score(),
-                level: world.level,
+                level: world.level_number(),
                 lives: (!stage.is_over()).then_some(world.lives),
                 score: player.score.clone(),
             }

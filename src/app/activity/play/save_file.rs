@@ -115,7 +115,7 @@ impl SaveFile {
             packs,
             players: turns.players().len(),
             turn: turns.current(),
-            level: game.world.level,
+            level: game.world.level_number(),
             score: on_screen.total_score(),
             time: store::now_ms(),
             marks: marks.reduce(|common, own| &common & &own).unwrap_or_default(),

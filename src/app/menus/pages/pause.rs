@@ -59,6 +59,9 @@ pub fn pause(data: &MenuData, Pause { standings, current, is_handover }: &Pause)
         menu.add(Row::new(ui_text("change-seats")), Action::OpenSeats { level: None });
     }
     if !is_handover {
+        for (position, screen) in data.stage.session.world().screens.in_pause_menu.iter().enumerate() {
+            menu.add(Row::new(&screen.title), RowAction::ReadScreen(position));
+        }
         menu.add(Row::new(ui_text("guide")), Action::open(Screen::Guide));
         menu.add(Row::new(ui_text("settings")), Action::open(Screen::Settings));
     }

@@ -28,11 +28,11 @@ enum Reason {
 }
 
 impl Fault {
-    pub(super) fn value(text: String) -> Self {
+    pub fn value(text: String) -> Self {
         Self { path: Vec::new(), reason: Reason::Value(text) }
     }
 
-    pub(super) fn sentence(text: String) -> Self {
+    pub fn sentence(text: String) -> Self {
         Self { path: Vec::new(), reason: Reason::Sentence(text) }
     }
 
@@ -52,7 +52,7 @@ impl Fault {
     }
 
     /// The same fault, as seen from the table that holds the value under `key`.
-    pub(super) fn under(mut self, key: &str) -> Self {
+    pub fn under(mut self, key: &str) -> Self {
         self.path.insert(0, key.to_owned());
         self
     }

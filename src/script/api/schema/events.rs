@@ -266,10 +266,11 @@ pub fn event_spec(kind: EventKind) -> &'static EventSpec {
         EventKind::ActionReleased => spec!("ActionReleased", "An action's key went up.", OF_ACTION),
         EventKind::CardChosen => spec!(
             "CardChosen",
-            "The player picked a card. Only the definition that made the offer hears this.",
+            "The player picked a card, or a choice on a screen. Only the definition that made the offer or the screen hears this.",
             &[
                 required("card", COUNT, "The card's place in the offer, counting from 1."),
                 optional("value", Ty::Plain, "A copy of the card's `value`."),
+                optional("price", COUNT, "The `price` of a choice on a screen, or nil if it has none."),
                 SEAT_OF_EVENT,
             ]
         ),

@@ -45,6 +45,12 @@ const START_OPTIONS: Shape = Shape {
             "[]",
             "Definitions to switch off once the level has started, such as `drops`.",
         ),
+        default(
+            "screens",
+            Ty::Bool,
+            "false",
+            "Whether to stop at the screens that come before the run. Otherwise they close with no choice made.",
+        ),
     ]],
 };
 
@@ -75,7 +81,21 @@ const SHOWN: Shape = Shape {
         required("sounds", Ty::List(&Ty::Id(Category::Sound)), "Each sound that a script has played so far."),
         required("medals", Ty::List(&Ty::Id(Category::Medal)), "Each medal that has been awarded so far."),
         required("unlocked", Ty::List(&Ty::Id(Category::Level)), "Each level that has been unlocked so far."),
-        required("cards", Ty::List(&LABEL), "The names of the cards that are on offer."),
+        required(
+            "cards",
+            Ty::List(&LABEL),
+            "The names of the cards that are on offer, or of a screen's choices.",
+        ),
+        optional(
+            "screen",
+            Ty::Record(&SHOWN_SCREEN),
+            "The screen that the game waits at, or nil if there is none.",
+        ),
+        required(
+            "pause_screens",
+            Ty::Map(None, &Ty::Record(&SHOWN_SCREEN)),
+            "The screens of the pause menu, by title.",
+        ),
         required(
             "look",
             Ty::Plain,
@@ -88,6 +108,35 @@ const SHOWN: Shape = Shape {
         ),
         required("ending", Ty::Plain, "The ending, as `ctx:set_ending` left it."),
         optional("music", Ty::Id(Category::Music), "The track that is playing, or nil if there is none."),
+    ]],
+};
+
+const SHOWN_SCREEN: Shape = Shape {
+    name: "ShownScreen",
+    groups: &[&[
+        required("title", LABEL, "The screen's title."),
+        required("seat", SEAT, "The seat that chooses."),
+        optional("funds", Ty::Points, "The screen's `funds`."),
+        required(
+            "texts",
+            Ty::List(&LABEL),
+            "Its line under the title, then each heading, text and figure, in order.",
+        ),
+        required("choices", Ty::List(&Ty::Record(&SHOWN_CHOICE)), "Its cards, buttons and icons, in order."),
+    ]],
+};
+
+const SHOWN_CHOICE: Shape = Shape {
+    name: "ShownChoice",
+    groups: &[&[
+        required("name", LABEL, "The choice's name or label."),
+        required("text", LABEL, "The text on a card."),
+        optional("price", COUNT, "The choice's `price`."),
+        required("enabled", Ty::Bool, "Whether it can be picked."),
+        required("reason", LABEL, "Why it is disabled, if the screen says."),
+        required("marked", Ty::Bool, "Whether it has a tick."),
+        required("tooltip", LABEL, "The choice's tooltip."),
+        required("links", Ty::List(&COUNT), "The place of each choice that it has a link to."),
     ]],
 };
 
@@ -184,9 +233,13 @@ pub const PLAY_METHODS: &[Signature] = &[
     },
     Signature {
         name: "choose",
-        params: &[required("card", Ty::Integer(1, 5), "The card's place in the offer, counting from 1.")],
+        params: &[required(
+            "card",
+            Ty::Either(&[Ty::Integer(1, 256), LABEL]),
+            "Its place in `shown().cards`, counting from 1, or its name in English.",
+        )],
         returns: None,
-        doc: "Picks one of the cards on offer, which runs one tick.",
+        doc: "Picks one of the cards on offer or a choice on a screen, which runs one tick. It is an error if that is disabled.",
     },
     Signature {
         name: "events",

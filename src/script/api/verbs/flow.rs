@@ -35,14 +35,14 @@ input! {
         /// The heading that is shown above the cards.
         title: String [LABEL] = "",
         /// From 1 to 5 cards, of which the player picks one.
-        cards: Vec<Card>,
+        cards: Vec<CardOptions>,
         /// The seat that picks, and gets the card's power-up. If left out, it is `ctx.seat`.
         seat: Option<usize> [SEAT],
     }
 }
 
 input! {
-    impl Card as "Card" {
+    struct CardOptions as "Card" {
         /// A power-up that choosing the card grants. It also supplies what the card leaves out.
         powerup: Option<Name> [Ty::Id(Category::PowerUp)],
         /// The card's name, which is shown in large letters.
@@ -128,6 +128,10 @@ verbs! {
     ) => {
         let OfferOptions { title, cards, seat } = offer;
         let seat = call.seat(seat)?;
+        let card = |CardOptions { powerup, name, text, glyph, color, value, worth }| {
+            Card { powerup, name, text, glyph, color, value, worth, ..Card::default() }
+        };
+        let cards: Vec<_> = cards.into_iter().map(card).collect();
         cards.iter().flat_map(|card| &card.value).try_for_each(check_payload_size)?;
         let is_nameless = |card: &Card| card.name.is_none() && card.powerup.is_none();
         if !(1..=MAX_CARDS).contains(&cards.len()) || cards.iter().any(is_nameless) {
@@ -135,11 +139,9 @@ verbs! {
                 "ctx:offer: it takes from 1 to {MAX_CARDS} cards, each with a `name` or a `powerup`"
             )));
         }
-        let offers = &mut call.game.world.offers;
-        if offers.len() >= MAX_OFFERS {
-            return Err(too_many("offers waiting", MAX_OFFERS));
-        }
-        offers.push_back(Offer { definition: call.definition.id.clone(), title, cards, seat });
+        check_room_for_offer(call)?;
+        let definition = call.definition.id.clone();
+        call.game.world.offers.push_back(Offer { definition, title, cards, seat, screen: None });
         NOTHING
     }
 
@@ -181,6 +183,13 @@ verbs! {
     ) -> required("held", Ty::Bool, "Whether one of its keys is down in this tick.") => {
         call.reply(call.game.world.held_actions_of(call.seat(seat)?).contains(&action))
     }
+}
+
+pub(super) fn check_room_for_offer(call: &Call) -> mlua::Result<()> {
+    if call.game.world.offers.len() >= MAX_OFFERS {
+        return Err(too_many("offers waiting", MAX_OFFERS));
+    }
+    Ok(())
 }
 
 fn request(call: &mut Call, request: Request) -> mlua::Result<Value> {

@@ -11,9 +11,12 @@ mod groups;
 mod look;
 mod powerups;
 mod presentation;
+mod screens;
 mod seats;
 mod shared;
 mod timers;
+
+pub use screens::read_screen;
 
 use super::call::Verb;
 
@@ -36,6 +39,7 @@ groups! {
     "Actors and shots" => actors,
     "The field" => field,
     "The course of the game" => flow,
+    "Screens" => screens,
     "Timers" => timers,
     "Showing and sounding" => presentation,
     "The look and the camera" => look,

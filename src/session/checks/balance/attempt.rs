@@ -89,7 +89,7 @@ impl BotPlayer {
     pub fn new(session: &Session, skill: Skill, options: BotOptions) -> Self {
         Self {
             bots: Bots::new(skill, session.options().seed).with_options(options),
-            level: session.world().level,
+            level: session.world().level_number(),
             last_tick_with_many: 0,
             lives_lost: [0; MAX_SEATS],
             lives: lives_of_seats(&session.world()),
@@ -112,7 +112,7 @@ impl BotPlayer {
         let tick = session.world().tick;
         let goes_on = session.outcome().is_none()
             && tick < LEVEL_TIMEOUT
-            && session.world().level == self.level
+            && session.world().level_number() == self.level
             && session.problems().is_empty();
         let mut inputs = goes_on.then(|| self.bots.inputs(session))?;
         for seat in &mut inputs {
@@ -139,7 +139,7 @@ impl BotPlayer {
             Some(Outcome::Lost) => Ending::Lost,
             // A script declared the game won. A warp out of the last level also wins, but it empties the field.
             Some(Outcome::Won) if !world.balls.is_empty() || !world.actors.is_empty() => Ending::Cleared,
-            None if world.level == self.level => Ending::TimedOut,
+            None if world.level_number() == self.level => Ending::TimedOut,
             _ => Ending::Skipped,
         };
         let sets_of_lives = if world.seats.shared_lives { 1 } else { world.seat_count() };
