@@ -25,6 +25,9 @@
 ---@field style? "gem"|"flat"|"plated"|"hidden"|"none" How it is drawn. A gem glows, and shows its hits left unless it has `art` or a `glyph`. A flat brick is only its colour. A plated one is flat, with a lighter inner plate until its last hit. A hidden one is a gem once it has been hit, and before that only glimmers near a ball. `none` leaves it all to `art`. Default: `"gem"`.
 ---@field symbol? string The character that stands for it in the default legend. A symbol of `base` works in every level, and another pack's symbol works in that pack's levels.
 ---@field state? table<string, any> The values that `ctx.state` starts with.
+---@field profile? table<string, any> The values that `ctx.profile` has until a game has stored others.
+---@field profile_merge? table<string, "add"|"max"|"min"|"replace"|"list"|"set"> How a value of the profile merges when another game has changed it too, by its key or by a path such as `"levels.*.best"`. Without a rule, numbers add up.
+---@field migrate? Migration How its profile and its state are brought up to date when the pack's version goes up.
 ---@field modifiers? table<string, Modifier> The changes that it makes to stats while it is active, by the stat's name.
 ---@field on? Handlers The functions that handle events, by the event's name.
 ---@field timers? table<string, (fun(ctx: Ctx, argument: any))|Wrapper> The functions that `ctx:after` and `ctx:every` can call, by name.
@@ -69,6 +72,11 @@
 ---@field thickness? number How thick an arc's band is. Its ends are round.
 ---@field span? number How many degrees of its circle an arc covers. Its owner's position is the middle of the band, and at angle 0 the circle's centre is straight below that.
 
+---@class Migration
+---@field from? string|string[] The name that the definition had before, or a list of such names. Its profile and its state move here.
+---@field profile? (fun(profile: table, old: { version: string, major: integer, minor: integer, patch: integer }, all: table<string, table>): table?) Changes a profile that an older version stored. `old` has that `version`, and its `major`, `minor` and `patch`. `all` has each of the pack's profiles, by its definition's name.
+---@field state? (fun(state: table, old: { version: string, major: integer, minor: integer, patch: integer }, all: table<string, table>): table?) Changes the `ctx.state` of a game that began under an older version, in the same way.
+
 ---@class Modifier
 ---@field add? number The amount that is added to the stat's base value, in the stat's own unit.
 ---@field mul? number The factor that the stat is multiplied by, after everything has been added.
@@ -98,6 +106,9 @@
 ---@field paddle_art? ArtPart[] Shapes that are drawn over the paddle while its effect lasts.
 ---@field look? Look How the built-in parts of the picture look while it is active.
 ---@field state? table<string, any> The values that `ctx.state` starts with.
+---@field profile? table<string, any> The values that `ctx.profile` has until a game has stored others.
+---@field profile_merge? table<string, "add"|"max"|"min"|"replace"|"list"|"set"> How a value of the profile merges when another game has changed it too, by its key or by a path such as `"levels.*.best"`. Without a rule, numbers add up.
+---@field migrate? Migration How its profile and its state are brought up to date when the pack's version goes up.
 ---@field modifiers? table<string, Modifier> The changes that it makes to stats while it is active, by the stat's name.
 ---@field on? Handlers The functions that handle events, by the event's name.
 ---@field timers? table<string, (fun(ctx: Ctx, argument: any))|Wrapper> The functions that `ctx:after` and `ctx:every` can call, by name.
@@ -222,6 +233,9 @@
 ---@field gravity? number Its downward acceleration, in field units a second squared. Default: `0`.
 ---@field blocked_by_bricks? boolean Whether it turns back or stops at bricks, as it does at walls. Default: `false`.
 ---@field state? table<string, any> The values that `ctx.state` starts with.
+---@field profile? table<string, any> The values that `ctx.profile` has until a game has stored others.
+---@field profile_merge? table<string, "add"|"max"|"min"|"replace"|"list"|"set"> How a value of the profile merges when another game has changed it too, by its key or by a path such as `"levels.*.best"`. Without a rule, numbers add up.
+---@field migrate? Migration How its profile and its state are brought up to date when the pack's version goes up.
 ---@field modifiers? table<string, Modifier> The changes that it makes to stats while it is active, by the stat's name.
 ---@field on? Handlers The functions that handle events, by the event's name.
 ---@field timers? table<string, (fun(ctx: Ctx, argument: any))|Wrapper> The functions that `ctx:after` and `ctx:every` can call, by name.
@@ -238,6 +252,9 @@
 ---@field modes? string[] The modes that have it. If left out, every mode that is not closed has it.
 ---@field look? Look How the built-in parts of the picture look while it is active.
 ---@field state? table<string, any> The values that `ctx.state` starts with.
+---@field profile? table<string, any> The values that `ctx.profile` has until a game has stored others.
+---@field profile_merge? table<string, "add"|"max"|"min"|"replace"|"list"|"set"> How a value of the profile merges when another game has changed it too, by its key or by a path such as `"levels.*.best"`. Without a rule, numbers add up.
+---@field migrate? Migration How its profile and its state are brought up to date when the pack's version goes up.
 ---@field modifiers? table<string, Modifier> The changes that it makes to stats while it is active, by the stat's name.
 ---@field on? Handlers The functions that handle events, by the event's name.
 ---@field timers? table<string, (fun(ctx: Ctx, argument: any))|Wrapper> The functions that `ctx:after` and `ctx:every` can call, by name.
@@ -277,6 +294,9 @@
 ---@field accent? string The colour of the paddle and the walls. Default: `"#58c4ff"`.
 ---@field look? Look How the built-in parts of the picture look while it is active.
 ---@field state? table<string, any> The values that `ctx.state` starts with.
+---@field profile? table<string, any> The values that `ctx.profile` has until a game has stored others.
+---@field profile_merge? table<string, "add"|"max"|"min"|"replace"|"list"|"set"> How a value of the profile merges when another game has changed it too, by its key or by a path such as `"levels.*.best"`. Without a rule, numbers add up.
+---@field migrate? Migration How its profile and its state are brought up to date when the pack's version goes up.
 ---@field modifiers? table<string, Modifier> The changes that it makes to stats while it is active, by the stat's name.
 ---@field on? Handlers The functions that handle events, by the event's name.
 ---@field timers? table<string, (fun(ctx: Ctx, argument: any))|Wrapper> The functions that `ctx:after` and `ctx:every` can call, by name.
@@ -894,6 +914,9 @@
 ---@field seed? integer The number that decides all that is random in the game. Default: `1`.
 ---@field settings? table<string, boolean|string> The values of settings, by the setting's name.
 ---@field best? number The best score before this game, which scripts read as `ctx.best`. Default: `0`.
+---@field profile? table<string, table<string, any>> The profiles to start with, by the definition's name. What they leave out has its declared value.
+---@field state? table<string, table<string, any>> The tables of `ctx.state` to start with, in the same way.
+---@field version? string An older version of the pack, which `profile` and `state` are taken to come from. Its migrations run first.
 ---@field without? string[] Definitions to switch off once the level has started, such as `drops`.
 ---@field screens? boolean Whether to stop at the screens that come before the run. Otherwise they close with no choice made. Default: `false`.
 
@@ -1271,6 +1294,7 @@
 ---@class Ctx
 ---@field state table<string, any> This definition's own table of state, which lasts the whole run.
 ---@field level_state table<string, any> This definition's own table of state for the level, which is empty as each level starts.
+---@field profile table<string, any> This definition's own table of what it remembers from run to run.
 ---@field tick integer How many ticks have passed since the game began. There are 120 in a second.
 ---@field time number How many seconds have passed since the game began.
 ---@field level_time number How many seconds have passed since the level began.
@@ -1342,9 +1366,14 @@ function Ctx:emit(event, data) end
 ---@return table<string, any> state A copy of its state. Changing the copy changes nothing else.
 function Ctx:state_of(id) end
 
+---Reads another definition's profile.
+---@param id string The definition whose `ctx.profile` to read, from any pack.
+---@return table<string, any> profile A copy of its profile. Changing the copy changes nothing else.
+function Ctx:profile_of(id) end
+
 ---Reads what a definition says, with its defaults and patches.
 ---@param id string The definition to read, from any pack.
----@return table<string, any> fields A copy of its fields, without its functions, its art and `state`.
+---@return table<string, any> fields A copy of its fields, without its functions, its art, `state` and `profile`.
 function Ctx:definition(id) end
 
 ---Gives this definition's own state for one brick, group, ball, actor, shot, capsule or effect. The state lasts to the end of the tick in which that thing goes.
@@ -2022,6 +2051,10 @@ function Play:events(event) end
 ---Tells what scripts have shown and played to the player.
 ---@return Shown shown What has been shown and played, with its text in English.
 function Play:shown() end
+
+---Gives what the game would store, which `start` takes as its `profile`.
+---@return table<string, table<string, any>> profiles A copy of each profile that is in use, by its definition's full id.
+function Play:profiles() end
 
 ---Tells how the game ended.
 ---@return "won"|"lost"|nil outcome Whether the game was won or lost, or nil while it goes on.

@@ -54,6 +54,14 @@ impl Notices {
         }
     }
 
+    /// Says that a pack could not bring its stored profile up to date.
+    pub fn warn_of_migrations(&mut self, problems: &[Problem]) {
+        for problem in problems {
+            report(problem);
+            self.warn(ui_text_of("profile-not-migrated", literal(&problem.place())));
+        }
+    }
+
     /// Says why something that the player asked for was not done.
     pub fn fail(&mut self, error: impl Into<AppError>) {
         match error.into() {

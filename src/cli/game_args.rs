@@ -2,12 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use super::profile;
 use crate::app::{AppError, Selection};
 use crate::pack::{BASE, Files, Manifest, Problem, Source};
 use crate::rules::pack_of;
 use crate::script::Scripts;
-use crate::session::Options;
+use crate::session::{Options, ProfileFile, Session};
 use crate::sim::MAX_SEATS;
+use crate::store::Home;
 
 /// Which game to play.
 #[derive(clap::Args)]
@@ -33,6 +35,9 @@ pub struct GameArgs {
     /// Choose a setting, such as difficulty=easy; can be repeated
     #[arg(long = "set", value_name = "KEY=VALUE", value_parser = parse_setting)]
     settings: Vec<(String, String)>,
+    /// Keep what packs remember from run to run in this file [default: the player's, or none without a window]
+    #[arg(long, value_name = "FILE")]
+    pub profile: Option<PathBuf>,
 }
 
 pub(super) fn parse_seats(text: &str) -> Result<usize, String> {
@@ -105,6 +110,27 @@ impl GameArgs {
         let settings = self.settings.iter().map(|(key, value)| ("--set", format!("{key}={value}")));
         let seats = self.seats.iter().map(|seats| ("--seats", seats.to_string()));
         packs.chain(mode).chain(levels).chain(seats).chain(settings).collect()
+    }
+
+    /// What the file of `--profile` holds, which is nothing if there is none.
+    pub fn read_profile(&self) -> Result<ProfileFile, Problem> {
+        self.profile.as_deref().map_or_else(|| Ok(ProfileFile::default()), profile::read)
+    }
+
+    /// The player's home, with the file of `--profile` in place of their own. That file is refused if it is damaged.
+    pub fn with_profile(&self, home: Home) -> Result<Home, AppError> {
+        self.read_profile()?;
+        Ok(home.with_profile_file(self.profile.clone()))
+    }
+
+    /// Starts a game with the profiles of `--profile`, or else the declared ones.
+    pub fn start(&self, packs: &[Files], options: &Options) -> Result<Session, AppError> {
+        profile::start(self.profile.as_deref(), packs, options, self.seats)
+    }
+
+    /// Merges what a game has changed into the file of `--profile`, if there is one.
+    pub fn store_profile(&self, session: &mut Session) -> Result<(), AppError> {
+        profile::store(self.profile.as_deref(), session)
     }
 
     pub fn read_packs(&self) -> Result<Vec<Files>, AppError> {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::bot_args::BotArgs;
-use super::{GameArgs, print, print_json};
+use super::{GameArgs, print, print_json, profile};
 use crate::app::{self, AppError, numbered};
 use crate::session::{
     Bots, LEVEL_TIMEOUT, Options, PaddleHits, Playback, Replay, Report, SIMULATION_VERSION, SeatsReport,
@@ -43,10 +43,13 @@ pub fn sim(args: &SimArgs) -> Result<(), AppError> {
     let packs = args.game.read_packs()?;
     let first = args.game.options(1);
     let mut problems = Vec::new();
+    if args.game.profile.is_some() {
+        profile::catch_interruption();
+    }
     for game in 0..args.games {
         let options =
             Options { seed: first.seed.wrapping_add(game), one_level: args.one_level, ..first.clone() };
-        let mut session = Session::start_with_seats(&packs, &options, args.game.seats)?;
+        let mut session = args.game.start(&packs, &options)?;
         let mut bots = Bots::new(args.bot, options.seed).with_options(args.bots.options());
         if game == 0 {
             report_level_warnings(&session);
@@ -63,7 +66,7 @@ pub fn sim(args: &SimArgs) -> Result<(), AppError> {
         let has_time = |session: &Session| {
             session.world().tick < last_tick(session) && session.world().screens.choice_ticks < LEVEL_TIMEOUT
         };
-        while session.outcome().is_none() && has_time(&session) {
+        while session.outcome().is_none() && has_time(&session) && !profile::is_interrupted() {
             let inputs = bots.inputs(&mut session);
             match &mut recording {
                 Some((replay, _)) => replay.step_seats(&mut session, &inputs),
@@ -71,6 +74,7 @@ pub fn sim(args: &SimArgs) -> Result<(), AppError> {
             }
             paddle_hits.watch(&session.world());
         }
+        let stored = args.game.store_profile(&mut session);
         print_report(&session, &paddle_hits, args.game.seats.is_some(), args.json)?;
         if args.costs {
             print_costs(&mut session);
@@ -78,6 +82,10 @@ pub fn sim(args: &SimArgs) -> Result<(), AppError> {
         if let Some((mut replay, path)) = recording {
             replay.lists_seats = args.game.seats.is_some();
             replay.save(&session, &path)?;
+        }
+        stored?;
+        if profile::is_interrupted() {
+            return Err(AppError::Failed("interrupted; the profile is stored".to_owned()));
         }
         for problem in session.problems() {
             if !problems.contains(problem) {

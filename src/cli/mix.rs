@@ -10,7 +10,6 @@ use crate::app::{AppError, Assets, Stage};
 use crate::audio::{Bank, Mixer, Note, Offline};
 use crate::pack::{Problem, write_atomically};
 use crate::rules::Category;
-use crate::session::Session;
 use crate::sim::{self, TICK_RATE};
 
 const GAME_SECONDS: f32 = 30.0;
@@ -40,7 +39,7 @@ struct Loudness {
 
 pub fn mix(args: &MixArgs) -> Result<(), AppError> {
     let options = args.game.options(1);
-    let session = Session::start_with_seats(&args.game.read_packs()?, &options, args.game.seats)?;
+    let session = args.game.start(&args.game.read_packs()?, &options)?;
     let rules = session.game().rules.clone();
     let Assets { mut sounds, problems, .. } = Assets::load(&rules, &rules.packs[0].files)?;
     let problems = [session.problems(), &problems].concat();
@@ -49,7 +48,12 @@ pub fn mix(args: &MixArgs) -> Result<(), AppError> {
     }
     let seconds = args.seconds.map(f32::from);
     let samples = match &args.id {
-        None => mix_game(Stage::demo(session), &mut sounds, seconds.unwrap_or(GAME_SECONDS))?,
+        None => {
+            let mut stage = Stage::demo(session);
+            let samples = mix_game(&mut stage, &mut sounds, seconds.unwrap_or(GAME_SECONDS));
+            args.game.store_profile(&mut stage.session)?;
+            samples?
+        }
         Some(name) => {
             let sound = rules.resolve_option(Category::Sound, name);
             let is_sound = sound.as_ref().is_ok_and(|id| !rules.scores.contains_key(id));
@@ -77,7 +81,7 @@ pub fn mix(args: &MixArgs) -> Result<(), AppError> {
     })
 }
 
-fn mix_game(mut stage: Stage, sounds: &mut Bank, seconds: f32) -> Result<Vec<f32>, Problem> {
+fn mix_game(stage: &mut Stage, sounds: &mut Bank, seconds: f32) -> Result<Vec<f32>, Problem> {
     let mut mixer = Mixer::offline();
     let mut samples = Vec::new();
     for _ in 0..sim::ticks(seconds.into()) {

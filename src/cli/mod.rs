@@ -12,6 +12,7 @@ mod manual;
 mod messages;
 mod mix;
 mod packs;
+mod profile;
 mod shot;
 mod soak;
 
@@ -189,7 +190,7 @@ fn run_command() -> ExitCode {
             keep_seed: game.seed.is_some(),
             record,
             opening,
-            home,
+            home: game.with_profile(home)?,
             language: language.clone(),
             system_language: sys_locale::get_locale().unwrap_or_default(),
         };

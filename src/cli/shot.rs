@@ -75,7 +75,7 @@ pub fn shot(args: &ShotArgs, language: Option<String>) -> Result<(), AppError> {
         keep_seed: true,
         record: None,
         opening: Opening::Game,
-        home: Home::find().unwrap_or_else(|| Home::at(PathBuf::new())).read_only(),
+        home: args.game.with_profile(Home::find().unwrap_or_else(|| Home::at(PathBuf::new())).read_only())?,
         language,
         system_language: DEFAULT_LANGUAGE.to_owned(),
     };
@@ -88,6 +88,7 @@ pub fn shot(args: &ShotArgs, language: Option<String>) -> Result<(), AppError> {
         live.let_a_bot_play(args.bot, 1, false);
         live.let_a_bot_play(args.bot, args.ticks, true);
     }
+    args.game.store_profile(&mut live.stage.session)?;
     live.prepare_screenshot_of(args.screen)?;
     let mut renderer = live.assets.renderer(&Gpu::headless()?, Image::FORMAT)?;
     let image = renderer.capture(&live.frame(args.size), args.size)?;

@@ -18,6 +18,7 @@ mod mode_index;
 mod names;
 mod participation;
 mod place;
+mod profile;
 mod rule_set;
 pub(crate) mod schema;
 mod seating;
@@ -25,6 +26,7 @@ mod setting;
 mod stat_breakdown;
 mod stats;
 mod tunable;
+mod versions;
 
 pub(crate) use cue::Cue;
 pub(crate) use definitions::{
@@ -40,6 +42,7 @@ pub(crate) use messages::{level_message, translate_dependencies};
 pub(crate) use mode_index::Listener;
 pub(crate) use names::{Category, Names, bare, is_reserved, pack_of, translatable};
 pub(crate) use place::Place;
+pub(crate) use profile::{Data, MAX_PROFILE_BYTES, PackProfiles, ProfileChange, Profiles, Tree};
 pub use rule_set::Rules;
 pub(crate) use rule_set::{Borrowed, Patch};
 pub(crate) use schema::{PADDLE_TRACK, SEAT};

@@ -181,7 +181,9 @@ impl PackText {
 
     /// Whether it may read this definition, and so see patches to it, even if that is not in the game's mode.
     fn may_read_definition(&self, id: &str) -> bool {
-        !self.is_base && (self.has_word("definition") || self.has_word("state_of")) && self.has_word(bare(id))
+        !self.is_base
+            && ["definition", "state_of", "profile_of"].iter().any(|verb| self.has_word(verb))
+            && self.has_word(bare(id))
     }
 
     fn has_string(&self, string: &str) -> bool {

@@ -6,6 +6,7 @@ mod commands;
 mod format;
 mod input_log;
 mod options;
+mod profile;
 mod reload;
 mod replay;
 mod report;
@@ -15,6 +16,7 @@ mod tick;
 mod timeline;
 
 use std::cell::{Ref, RefCell};
+use std::rc::Rc;
 
 pub use balance::measure_levels;
 pub use bots::{Bot, Bots, Skill};
@@ -27,6 +29,7 @@ pub(crate) use checks::trial::play_trials;
 pub use commands::Command;
 pub(crate) use input_log::TickInputs;
 pub use options::{Options, StartError};
+pub(crate) use profile::{ProfileFile, ProfileWrite};
 pub(crate) use reload::Reload;
 pub use replay::{Playback, Replay, Verdict};
 pub use report::Report;
@@ -36,7 +39,7 @@ pub use timeline::Timeline;
 pub(crate) use timeline::{Entry, LogItem, Sample};
 
 use crate::pack::{Files, Problem};
-use crate::rules::{Category, Game};
+use crate::rules::{Category, Game, Profiles};
 use crate::script::{Host, Scripts};
 use crate::sim::{Capsule, Input, Offer, Outcome, Phase, SeatInput, TICK_RATE, World};
 use format::hash::{self, HashKind};
@@ -55,6 +58,8 @@ pub struct Session {
     game: RefCell<Game>,
     host: Host,
     options: Options,
+    /// The profiles that it started with.
+    profiles: Rc<Profiles>,
     /// Every problem since the start, oldest first.
     problems: Vec<Problem>,
     /// The problems from this position on came after the last reload.
@@ -93,8 +98,19 @@ impl Session {
         options: &Options,
         seats: impl Into<Option<usize>>,
     ) -> Result<Self, StartError> {
+        self.start_another_with_profiles(options, seats.into(), Rc::default())
+    }
+
+    fn start_another_with_profiles(
+        self,
+        options: &Options,
+        seats: Option<usize>,
+        profiles: Rc<Profiles>,
+    ) -> Result<Self, StartError> {
         let left_out = self.left_out.clone();
-        Self::from_scripts(self.into_scripts(), left_out, options, seats.into())?.start_first_level()
+        Self::from_scripts(self.into_scripts(), left_out, options, seats)?
+            .with_profiles(profiles)?
+            .start_first_level()
     }
 
     /// Starts another game under the same rules, with other loose levels.
@@ -193,6 +209,7 @@ impl Session {
             game: game.into(),
             host,
             options,
+            profiles: Rc::default(),
             problems: left_out.clone(),
             current_from: 0,
             left_out,
@@ -326,7 +343,6 @@ impl Session {
 
     /// Restores a snapshot that was taken under the same rules, with as many seats.
     pub fn restore(&mut self, snapshot: Snapshot) -> Result<(), Problem> {
-        let rules = self.game().rules.clone();
         let (stored, own) = (snapshot.world.seat_count(), self.seat_count());
         if stored != own {
             return Err(Problem::new(
@@ -334,7 +350,7 @@ impl Session {
                 format!("its count of seats is {stored}, but the game's is {own}"),
             ));
         }
-        self.host.restore_states(&snapshot.states, &rules)?;
+        self.host.restore_states(&snapshot.states)?;
         self.game.get_mut().world = snapshot.world;
         self.forget_last_tick();
         Ok(())

@@ -51,6 +51,7 @@ impl Session {
             current_from: self.problems.len(),
             problems: [&self.problems[..], &left_out].concat(),
             hash_kind: self.hash_kind,
+            profiles: self.profiles.clone(),
             ..Self::from_parts(game, host, self.options.clone(), left_out)
         };
         // Even with no edit to the level, this draws a screen that is open under the new rules.

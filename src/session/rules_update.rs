@@ -44,9 +44,10 @@ pub(super) fn carry_over(
                 )
             })?;
     let mut host = Host::new(scripts)?;
-    host.restore_states(&old_host.save_states()?, &old.rules)?;
+    host.take_over(old_host)?;
     game.world = old.world.clone();
     game.best = old.best;
+    follow_renames(&mut game, &old.rules);
 
     let mut notices = BTreeSet::new();
     let edit = if level == Level::GoesOn { refit_level(&mut game, &old.rules, &mut notices)? } else { None };
@@ -66,6 +67,27 @@ pub(super) fn carry_over(
     game.world.make_seat_room(&stats);
     host.remove_ownerless(&mut game.world);
     Ok(CarriedOver { game, host, notices, edit })
+}
+
+/// Gives what a renamed definition had started to the definition that has taken its place.
+fn follow_renames(Game { rules, world, .. }: &mut Game, old_rules: &Rules) {
+    let renames = rules.renames_from(old_rules);
+    let ids = (world.timers.iter_mut().map(|timer| &mut timer.definition))
+        .chain(world.modifiers.iter_mut().map(|own| &mut own.definition))
+        .chain(world.hud.iter_mut().map(|item| &mut item.definition))
+        .chain(
+            world
+                .offers
+                .iter_mut()
+                .chain(&mut world.screens.in_pause_menu)
+                .map(|offer| &mut offer.definition),
+        )
+        .chain(world.effects.iter_mut().map(|effect| &mut effect.powerup));
+    for id in ids {
+        if let Some(new) = renames.get(id) {
+            id.clone_from(new);
+        }
+    }
 }
 
 /// Keeps the player on the same level, wherever that now comes in the progression.

@@ -81,6 +81,11 @@ pub enum Owner {
     Handle(Id),
 }
 
+impl Owner {
+    /// The owner of a definition's profile. No thing has this handle, and no script can write it.
+    pub(crate) const PROFILE: Self = Self::Handle(Id::MAX);
+}
+
 #[derive(Clone, Debug)]
 pub struct Timer {
     pub id: Id,

@@ -68,13 +68,9 @@ impl Plain {
 
     /// About how much memory it takes.
     pub fn bytes(&self) -> usize {
-        let key = |key: &Key| match key {
-            Key::Text(text) | Key::Bytes(text) => 16 + text.len(),
-            _ => 16,
-        };
-        let slot = |slot: &Slot| if let Slot::Scalar(scalar) = slot { key(scalar) } else { 16 };
+        let slot = |slot: &Slot| if let Slot::Scalar(scalar) = slot { scalar.bytes() } else { Key::BYTES };
         slot(&self.root)
-            + self.tables.iter().flatten().map(|(name, value)| key(name) + slot(value)).sum::<usize>()
+            + self.tables.iter().flatten().map(|(name, value)| name.bytes() + slot(value)).sum::<usize>()
     }
 }
 
@@ -96,6 +92,18 @@ pub enum Key {
     Text(String),
     /// A string that is not UTF-8, with a character for each byte.
     Bytes(String),
+}
+
+impl Key {
+    /// About how much memory a value takes, apart from its text.
+    pub(crate) const BYTES: usize = 16;
+
+    pub(crate) fn bytes(&self) -> usize {
+        match self {
+            Self::Text(text) | Self::Bytes(text) => Self::BYTES + text.len(),
+            _ => Self::BYTES,
+        }
+    }
 }
 
 impl std::fmt::Display for Key {

@@ -12,6 +12,8 @@ pub struct Home {
     pub(super) config: PathBuf,
     pub(super) data: PathBuf,
     pub(super) read_only: bool,
+    /// The file that holds the profiles in place of the usual one.
+    pub(super) profile_file: Option<PathBuf>,
 }
 
 /// What came of reading a file.
@@ -30,12 +32,12 @@ impl Home {
             return Some(Self::at(folder));
         }
         let (config, data) = user::settings_and_data_folders()?;
-        Some(Self { config, data, read_only: false })
+        Some(Self { config, data, read_only: false, profile_file: None })
     }
 
     /// A home with everything in one folder.
     pub fn at(folder: PathBuf) -> Self {
-        Self { config: folder.clone(), data: folder, read_only: false }
+        Self { config: folder.clone(), data: folder, read_only: false, profile_file: None }
     }
 
     /// The same folders, in which nothing is written or moved.

@@ -1,4 +1,4 @@
-//! A player's own files: settings, scores, progress and saves.
+//! A player's own files: settings, scores, progress, profiles and saves.
 //!
 //! Each file carries a format version, and is replaced whole or not at all. A damaged file is set aside under
 //! another name, and a file from a later release is left alone.
@@ -6,6 +6,7 @@
 mod file_error;
 mod home;
 mod ids;
+mod profile_file;
 mod progress;
 mod record;
 mod saves;
@@ -17,6 +18,7 @@ pub use file_error::{Fault, FileError};
 pub use home::Home;
 pub(crate) use ids::{daily_seed, date_of_seed};
 pub use ids::{date_of, fresh_id, now_ms};
+pub(crate) use profile_file::ProfilePlace;
 pub use progress::Progress;
 pub use record::Record;
 pub(crate) use saves::{Fingerprint, SaveSummary, SavedSeat, WriteOutcome};

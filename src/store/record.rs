@@ -39,7 +39,7 @@ pub(super) fn from_json<T: DeserializeOwned>(bytes: &[u8], newest: u32) -> Resul
 
 /// A file over the limit would be set aside when it was next read, so none is ever written. Near the limit, it does
 /// without its indentation.
-fn to_json(path: &Path, file: &impl Serialize) -> Result<Vec<u8>, FileError> {
+pub(super) fn to_json(path: &Path, file: &impl Serialize) -> Result<Vec<u8>, FileError> {
     for encode in [serde_json::to_vec_pretty, serde_json::to_vec] {
         let json = encode(file).map_err(|error| FileError::unwritable(path, error))?;
         if json.len() as u64 <= MAX_JSON_BYTES {

@@ -51,6 +51,9 @@ pub struct SaveSummary {
     /// Whether a bot has played in any seat, at any time.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) has_had_bot: bool,
+    /// The JSON of each write that was still to be merged into the profiles.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) profile_writes: Vec<String>,
     /// Whether `packs` has every pack that was on, and not only those that take part in the game, as in format 1.
     #[serde(skip)]
     pub(crate) lists_unused_packs: bool,

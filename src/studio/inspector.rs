@@ -185,6 +185,7 @@ fn owner_name(Game { world, .. }: &Game, owner: Owner) -> String {
             format!(", for the brick at {:.0}, {:.0}", center.x, center.y)
         }
         Some(brick) => format!(", for the brick in column {}, row {}", brick.column + 1, brick.row + 1),
+        None if owner == Owner::PROFILE => ", its profile".to_owned(),
         None if id == world.level_handle => ", for the level".to_owned(),
         None => format!(", for handle {id}"),
     }

@@ -222,7 +222,8 @@ impl PlaybackControls {
     /// Starts a new game, with the newest rules and an empty timeline.
     pub(super) fn start_again(&mut self, session: &mut Session) {
         let packs = self.timeline.latest_packs().to_vec();
-        match Session::start_with_seats(&packs, session.options(), session.seat_count()) {
+        let profiles = |_: &Session| session.starting_profiles().clone();
+        match Session::start_with_profiles(&packs, session.options(), session.seat_count(), profiles) {
             Ok(fresh) => {
                 *session = fresh;
                 *self = Self {

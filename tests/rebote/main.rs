@@ -50,6 +50,7 @@ mod ordinary_files;
 mod outlines;
 mod packs;
 mod playing;
+mod profiles;
 mod reloading;
 mod sandbox;
 mod saves;

@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use super::context::Context;
-use super::{Activity, studio_mode};
+use super::{Activity, Play, studio_mode};
 use crate::app::content::{Assets, LoadedPacks, play_alike};
 use crate::app::error::AppError;
 use crate::app::stage::Stage;
@@ -65,7 +65,8 @@ impl Activity {
         match self {
             Self::Demo(demo) => demo.retry_previews(),
             Self::Studio => studio_mode::sync_scene(cx),
-            Self::Play(_) | Self::Replay(_) => {}
+            Self::Play(_) => Play::migrate_profiles(cx),
+            Self::Replay(_) => {}
         }
         Ok(Some(notices))
     }

@@ -1,4 +1,4 @@
-//! The game with the studio beside it. Such a game has no menus, and leaves no save or score.
+//! The game with the studio beside it. Such a game has no menus, and leaves no save, score or profile.
 
 use glam::UVec2;
 
@@ -15,7 +15,10 @@ use crate::studio::{Requests, Studio, StudioContext, Ticked};
 pub fn open(cx: &mut Context) -> Result<Studio, AppError> {
     let packs = cx.active_packs();
     let seats = cx.setup.seats(&cx.setup.options.mode, cx.content.rules());
-    let session = Session::start_with_seats(&packs, &cx.setup.options, seats)?;
+    let mut problems = Vec::new();
+    let read = |game: &Session| cx.profile.packs.peek(game, &mut problems);
+    let session = Session::start_with_profiles(&packs, &cx.setup.options, seats, read)?;
+    cx.notices.warn_of_migrations(&problems);
     let studio = Studio::new(&session, &packs);
     cx.show(Stage::new(session, Driver::Person));
     Ok(studio)

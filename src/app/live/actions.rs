@@ -58,7 +58,7 @@ impl Live {
             (Action::Quit, _) => self.quitting = self.may_leave(),
             (Action::GoToTitle, _) => self.go_to_title(),
             (Action::Open { screen, subject }, activity) => {
-                if matches!(screen, Screen::Scores | Screen::Saves) {
+                if matches!(screen, Screen::Scores | Screen::Saves | Screen::Packs) {
                     cx.profile.refresh();
                 }
                 // A tap can open a page while a save is showing, and the guide would take that for a game in play.
@@ -141,6 +141,11 @@ impl Live {
                 cx.setup.options.settings.remove(&*id);
                 let value = Some(Value::Text(value));
                 cx.profile.change(SettingChange { section: Settings::OPTIONS, key: id.to_string(), value });
+            }
+            (Action::ResetProfile(id), _) => {
+                if cx.profile.packs.reset(&id, &mut cx.profile.file_errors) {
+                    cx.notices.announce(ui_text("profile-reset"));
+                }
             }
             (Action::SetGuideChapter(chapter), _) => cx.profile.guide_chapter = chapter,
             (Action::HideProblems, _) => cx.notices.problems_hidden = true,

@@ -55,6 +55,8 @@ pub enum Action {
     },
     /// Switches the pack with this id on or off.
     TogglePack(String),
+    /// Forgets all that the pack with this id has stored.
+    ResetProfile(String),
     SetGuideChapter(usize),
     SignScore {
         score: String,
@@ -100,6 +102,8 @@ pub enum RowAction {
     ReadScreen(usize),
     /// The first time, it asks whether the player is sure.
     DeleteSave,
+    /// Resets the profile of the pack with this id. The first time, it asks whether the player is sure.
+    ResetProfile(String),
     Setting(&'static Setting),
     Language,
     PackSetting(Name),

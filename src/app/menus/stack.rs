@@ -353,6 +353,16 @@ impl Menus {
             (PageState::Save { confirming_deletion, .. }, RowAction::DeleteSave) => {
                 *confirming_deletion = true
             }
+            (PageState::Packs { resetting, .. }, RowAction::ResetProfile(id))
+                if gesture == Gesture::Accept =>
+            {
+                if resetting.take().as_ref() == Some(&id) {
+                    // The row is about to go.
+                    self.top.cursor.selected = self.top.cursor.selected.saturating_sub(1);
+                    return Some(Action::ResetProfile(id));
+                }
+                *resetting = Some(id);
+            }
             (PageState::Name(entry), RowAction::Letter(letter)) => entry.add(letter),
             (PageState::Name(entry), RowAction::Erase) => entry.erase(),
             (PageState::Name(entry), RowAction::Shift) => entry.toggle_case(),

@@ -2,6 +2,7 @@
 
 mod auto_quality;
 mod carried_packs;
+mod pack_profiles;
 mod pending_writes;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -19,6 +20,7 @@ use crate::store::{
     Settings, Value, WriteOutcome, daily_seed, setting,
 };
 use carried_packs::CarriedPacks;
+use pack_profiles::PackProfiles;
 use pending_writes::PendingWrites;
 
 /// The value of the language setting that stands for the system's.
@@ -33,6 +35,7 @@ pub struct Profile {
     pub saves: Vec<SaveSummary>,
     /// The quality, unless the player has chosen one.
     pub tier: AutoQuality,
+    pub(super) packs: PackProfiles,
     /// What the player has yet to be told.
     pub(super) file_errors: Vec<FileError>,
     /// The chapter at which the guide was left. It is not stored.
@@ -49,11 +52,15 @@ pub struct Profile {
 impl Profile {
     pub(super) fn open(home: Home, language_override: Option<String>, system_language: String) -> Self {
         let mut file_errors = Vec::new();
+        let settings = home.settings(decode, &mut file_errors);
+        let (progress, scores) = (home.read(&mut file_errors), home.read(&mut file_errors));
+        let saves = home.saves(&mut file_errors);
         let mut profile = Self {
-            settings: home.settings(decode, &mut file_errors),
-            progress: home.read(&mut file_errors),
-            scores: home.read(&mut file_errors),
-            saves: home.saves(&mut file_errors),
+            packs: PackProfiles::open(&home, &saves),
+            settings,
+            progress,
+            scores,
+            saves,
             home,
             tier: AutoQuality::default(),
             file_errors,
@@ -143,13 +150,15 @@ impl Profile {
         }
         self.progress.merge(&self.home.read(&mut file_errors));
         self.saves = self.home.saves(&mut file_errors);
+        self.packs.refresh();
         // The player was told of any other trouble when the files were first read.
         file_errors.retain(|file_error| matches!(file_error.fault, Fault::SetAside(_)));
         self.file_errors.append(&mut file_errors);
     }
 
     fn try_pending_writes(&mut self) {
-        self.pending.try_all(&self.home, &mut self.file_errors);
+        let are_profiles_stored = self.packs.store(&mut self.file_errors);
+        self.pending.try_all(&self.home, are_profiles_stored, &mut self.file_errors);
     }
 
     /// Takes in the results of the background writes that have ended.
@@ -268,7 +277,7 @@ impl Profile {
         })
     }
 
-    /// Deletes the save of a game that is over, as soon as its scores are stored.
+    /// Deletes the save of a game that is over, as soon as its scores and profiles are stored.
     pub(super) fn retire_save(&mut self, id: String, fingerprint: Fingerprint) {
         self.pending.finished_saves.push((id, fingerprint));
         self.try_pending_writes();

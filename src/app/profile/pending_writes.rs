@@ -17,7 +17,7 @@ pub struct PendingWrites {
     pub settings: BTreeMap<(String, String), Option<Value>>,
     pub progress: Option<Progress>,
     pub scores: Vec<Score>,
-    /// The saves of games that are over. They are deleted only once the scores are stored.
+    /// The saves of games that are over. They are deleted only once the scores and the profiles are stored.
     pub finished_saves: Vec<(String, Fingerprint)>,
     replays: Vec<PendingReplay>,
 }
@@ -38,7 +38,7 @@ enum ReplayFailure {
 
 impl PendingWrites {
     /// Tries every write. Replays are only started.
-    pub fn try_all(&mut self, home: &Home, file_errors: &mut Vec<FileError>) {
+    pub fn try_all(&mut self, home: &Home, are_profiles_stored: bool, file_errors: &mut Vec<FileError>) {
         self.settings.retain(|(section, key), value| {
             is_refused(file_errors, |file_errors| {
                 home.store_setting(decode, section, key, value.as_ref(), file_errors)
@@ -52,7 +52,7 @@ impl PendingWrites {
         self.scores.retain(|score| {
             is_refused(file_errors, |file_errors| drop(home.put_score(score.clone(), None, file_errors)))
         });
-        if self.scores.is_empty() {
+        if self.scores.is_empty() && are_profiles_stored {
             for (id, fingerprint) in self.finished_saves.drain(..) {
                 file_errors.extend(home.delete_save(&id, fingerprint).err());
             }

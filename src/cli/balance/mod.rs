@@ -15,8 +15,8 @@ use super::bot_args::BotArgs;
 use super::{GameArgs, print_json};
 use crate::app::AppError;
 use crate::pack::{DEFAULT_LANGUAGE, write_atomically};
+use crate::session::Skill;
 use crate::session::balance::{Balance, Players, Progress, Study};
-use crate::session::{Session, Skill};
 use formatting::{command_line, quoted};
 
 /// How many levels are measured by default in a mode that chooses its levels as it goes, and may never end.
@@ -80,7 +80,7 @@ pub fn balance(args: &BalanceArgs) -> Result<(), AppError> {
     }
 
     let options = args.game.options(1);
-    let session = Session::start_with_seats(&packs, &options, args.game.seats)?;
+    let session = args.game.start(&packs, &options)?;
     let game = session.game();
     let rules = game.rules.clone();
     let count = args.count.unwrap_or(game.progression().map_or(OPEN_ENDED_LEVELS, |_| u32::MAX));
@@ -95,6 +95,7 @@ pub fn balance(args: &BalanceArgs) -> Result<(), AppError> {
         &packs,
         &study,
         Players { seats: args.game.seats, bots: args.bots.options() },
+        args.game.read_profile()?,
         &bar,
     )?;
     if let Some(other) = &other {

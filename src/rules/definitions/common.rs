@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::rules::Json;
 use crate::rules::names::Category;
+use crate::rules::profile::{Merge, MergeRules, Migration};
 use crate::rules::schema::{ANY_NUMBER, DATA, Field, LABEL, Shape, Ty, Typed, optional, record};
 use crate::sim::{Color, Modifier, Name};
 
@@ -36,6 +37,13 @@ record! {
     pub(crate) struct Behaviour {
         /// The values that `ctx.state` starts with.
         pub state: BTreeMap<String, DataIndex> [Ty::Map(None, &Ty::Plain)] = {},
+        /// The values that `ctx.profile` has until a game has stored others.
+        pub profile: Option<BTreeMap<String, DataIndex>> [Ty::Map(None, &Ty::Plain)],
+        /// How a value of the profile merges when another game has changed it too, by its key or by a path such as
+        /// `"levels.*.best"`. Without a rule, numbers add up.
+        pub profile_merge: Option<MergeRules> [Ty::Map(None, &Merge::TY)],
+        /// How its profile and its state are brought up to date when the pack's version goes up.
+        pub migrate: Option<Migration>,
         /// The changes that it makes to stats while it is active, by the stat's name.
         pub modifiers: BTreeMap<Name, ModifierDef> [Ty::Map(Some(Category::Stat), &ModifierDef::TY)] = {},
         /// The functions that handle events, by the event's name.

@@ -33,8 +33,7 @@ impl BotCall {
         }
         let original = match states.existing(&definition.id, owner)? {
             Some(table) => table,
-            None if owner == Owner::Run => states::declared(lua, definition)?,
-            None => lua.create_table()?,
+            None => states::declared(lua, definition, owner)?,
         };
         let (contents, _) = plain::capture(lua, &Value::Table(original))?;
         let copy: Table = lua.unpack(plain::restore(lua, &contents)?)?;

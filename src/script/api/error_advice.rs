@@ -61,6 +61,11 @@ fn advice(message: &str, line: &str) -> Option<String> {
         _ if line.contains(&format!("ctx.state.{name}")) && has("(field") => {
             format!("give `{name}` its first value in the definition's `state`")
         }
+        _ if line.contains(&format!("ctx.profile.{name}")) && has("(field") => {
+            format!(
+                "give `{name}` its first value in this definition's `profile`, or read another's with `ctx:profile_of`"
+            )
+        }
         _ if line.contains(&format!("ctx.level_state.{name}")) && has("(field") => {
             "`ctx.level_state` is empty as each level starts".to_owned()
         }

@@ -100,7 +100,7 @@ fn verbs_like(name: &str) -> String {
 pub fn cannot_set(receiver: &str, name: &str) -> String {
     let adder = format!("add_{name}");
     let advice = match name {
-        "state" | "level_state" => format!("set its fields, as in `ctx.{name}.count = 0`"),
+        "state" | "level_state" | "profile" => format!("set its fields, as in `ctx.{name}.count = 0`"),
         _ if is_verb(&adder) => format!("use `{receiver}:{adder}`"),
         _ if is_reserved(Category::Stat, name) => {
             format!("it is a stat, which `{receiver}:set_modifier` changes")

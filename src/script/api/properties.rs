@@ -35,6 +35,8 @@ pub static PROPERTIES: &[Property] = properties! {
     required state [STATE] = call.state(Owner::Run)?;
     /// This definition's own table of state for the level, which is empty as each level starts.
     required level_state [STATE] = call.state(Owner::Handle(call.game.world.level_handle))?;
+    /// This definition's own table of what it remembers from run to run.
+    required profile [STATE] = call.state(Owner::PROFILE)?;
     /// How many ticks have passed since the game began. There are 120 in a second.
     required tick [COUNT] = call.game.world.ticks_played();
     /// How many seconds have passed since the game began.

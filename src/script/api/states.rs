@@ -12,7 +12,7 @@ use crate::sim::{Key, Name, Owner, Plain};
 pub struct States {
     slots: BTreeMap<(Name, Owner), TableInfo>,
     /// The total size of each pack's tables, as they were last checked.
-    bytes: BTreeMap<String, usize>,
+    bytes: BTreeMap<(String, bool), usize>,
     /// The tables are kept in a Lua table, since mlua can refer to only so many tables at once.
     tables: Table,
     last_slot: i64,
@@ -65,15 +65,19 @@ impl States {
         if let Some(table) = self.existing(&definition.id, owner)? {
             return Ok(table);
         }
-        let table = if owner == Owner::Run { declared(lua, definition)? } else { lua.create_table()? };
-        self.insert((definition.id.clone(), owner), &table)?;
+        let table = declared(lua, definition, owner)?;
+        self.set(&definition.id, owner, &table)?;
         Ok(table)
     }
 
-    fn insert(&mut self, key: (Name, Owner), table: &Table) -> mlua::Result<()> {
+    /// Adds a table for an owner that has none.
+    pub(crate) fn set(&mut self, definition: &Name, owner: Owner, table: &Table) -> mlua::Result<()> {
         self.last_slot += 1;
         self.tables.raw_set(self.last_slot, table)?;
-        self.slots.insert(key, TableInfo { slot: self.last_slot, bytes: 0, uses_until_check: 0 });
+        self.slots.insert(
+            (definition.clone(), owner),
+            TableInfo { slot: self.last_slot, bytes: 0, uses_until_check: 0 },
+        );
         Ok(())
     }
 
@@ -93,7 +97,7 @@ impl States {
         bytes: usize,
         uses_until_check: usize,
     ) -> usize {
-        let total = self.bytes.entry(pack_of(definition).to_owned()).or_default();
+        let total = self.bytes.entry(total_key(definition, owner)).or_default();
         if let Some(info) = self.slots.get_mut(&(definition.clone(), owner)) {
             info.uses_until_check = uses_until_check;
             *total = (*total + bytes).saturating_sub(info.bytes);
@@ -104,8 +108,8 @@ impl States {
 
     pub fn retain(&mut self, mut keep: impl FnMut(&Name, Owner) -> bool) -> mlua::Result<()> {
         let mut ended = self.slots.extract_if(.., |(definition, owner), _| !keep(definition, *owner));
-        ended.try_for_each(|((definition, _), info)| {
-            if let Some(total) = self.bytes.get_mut(pack_of(&definition)) {
+        ended.try_for_each(|((definition, owner), info)| {
+            if let Some(total) = self.bytes.get_mut(&total_key(&definition, owner)) {
                 *total = total.saturating_sub(info.bytes);
             }
             self.tables.raw_set(info.slot, Value::Nil)
@@ -132,47 +136,70 @@ impl States {
         let mut states = Self::new(lua)?;
         if let Value::Table(list) = plain::restore(lua, &saved.tables)? {
             for (position, (definition, owner, bytes, uses_until_check)) in (1..).zip(&saved.owners) {
-                states.insert((definition.clone(), *owner), &list.raw_get(position)?)?;
+                states.set(definition, *owner, &list.raw_get(position)?)?;
                 states.measure(definition, *owner, (*bytes).min(1 << 30), *uses_until_check);
             }
         }
         Ok(states)
     }
 
+    /// The definitions of a pack that have a table for this owner.
+    pub(crate) fn ids_in(&self, pack: &str, owner: Owner) -> Vec<Name> {
+        let own = self.slots.keys().filter(|(id, other)| *other == owner && pack_of(id) == pack);
+        own.map(|(id, _)| id.clone()).collect()
+    }
+
+    /// Gives a definition's tables to another of its pack, apart from those that the other already has.
+    pub(crate) fn rename(&mut self, former: &Name, new: &Name) {
+        let moved: Vec<_> = self.slots.extract_if(.., |(id, _), _| id == former).collect();
+        for ((_, owner), info) in moved {
+            let id = if self.slots.contains_key(&(new.clone(), owner)) { former } else { new };
+            self.slots.insert((id.clone(), owner), info);
+        }
+    }
+
     /// Adds the keys that `new` declares and `old` did not, and drops the state of what is gone.
-    pub(crate) fn migrate(&mut self, lua: &Lua, old: &Rules, new: &Rules) -> mlua::Result<()> {
+    pub(crate) fn follow_rules(&mut self, lua: &Lua, old: &Rules, new: &Rules) -> mlua::Result<()> {
         self.retain(|definition, _| new.definition(definition).is_some())?;
         for definition in &new.definitions {
-            if let (Some(live), Some(before)) =
-                (self.existing(&definition.id, Owner::Run)?, old.definition(&definition.id))
-            {
-                add_new_keys(
-                    lua,
-                    &live,
-                    &declared(lua, before)?,
-                    &declared(lua, definition)?,
-                    &mut Vec::new(),
-                )?;
+            for owner in [Owner::Run, Owner::PROFILE] {
+                let Some(live) = self.existing(&definition.id, owner)? else { continue };
+                let before = old.definition(&definition.id);
+                let is_new = before.is_none() || owner == Owner::PROFILE;
+                let before =
+                    before.map_or_else(|| lua.create_table(), |before| declared(lua, before, owner))?;
+                let fresh = declared(lua, definition, owner)?;
+                add_new_keys(lua, &live, &before, &fresh, is_new, &mut Vec::new())?;
             }
         }
         Ok(())
     }
 }
 
-/// A fresh copy of what a definition's state starts as.
-pub fn declared(lua: &Lua, definition: &Definition) -> mlua::Result<Table> {
+/// The profiles of a pack have a limit of their own, so they are counted apart from its other tables.
+fn total_key(definition: &Name, owner: Owner) -> (String, bool) {
+    (pack_of(definition).to_owned(), owner == Owner::PROFILE)
+}
+
+/// A fresh copy of what a definition's table for this owner starts as.
+pub fn declared(lua: &Lua, definition: &Definition, owner: Owner) -> mlua::Result<Table> {
+    if owner == Owner::PROFILE {
+        return plain::tree_to_lua(lua, &definition.initial_profile);
+    }
     let table = lua.create_table()?;
-    for (key, value) in &definition.initial_state {
+    for (key, value) in definition.initial_state.iter().filter(|_| owner == Owner::Run) {
         table.raw_set(key.as_str(), plain::restore(lua, value)?)?;
     }
     Ok(table)
 }
 
+/// With `is_new`, a table that `old` does not declare is filled too. Release 1 left such a table of state alone.
 fn add_new_keys(
     lua: &Lua,
     live: &Table,
     old: &Table,
     new: &Table,
+    is_new: bool,
     visited: &mut Vec<*const std::ffi::c_void>,
 ) -> mlua::Result<()> {
     // Declared state can contain itself. Limiting the number of tables also limits the depth.
@@ -185,7 +212,10 @@ fn add_new_keys(
         match (live.raw_get(&key)?, old.raw_get(&key)?, new.raw_get(&key)?) {
             (Value::Nil, Value::Nil, fresh) => live.raw_set(key, fresh)?,
             (Value::Table(live), Value::Table(old), Value::Table(new)) => {
-                add_new_keys(lua, &live, &old, &new, visited)?
+                add_new_keys(lua, &live, &old, &new, is_new, visited)?
+            }
+            (Value::Table(live), Value::Nil, Value::Table(new)) if is_new => {
+                add_new_keys(lua, &live, &lua.create_table()?, &new, is_new, visited)?
             }
             _ => {}
         }

@@ -5,6 +5,7 @@
 mod data_keys;
 mod lost_writes;
 mod mentions;
+mod profiles;
 mod screens;
 mod tokens;
 mod translations;
@@ -37,6 +38,8 @@ pub(crate) fn find_warnings(scripts: &Scripts, pack: &Pack) -> Vec<Problem> {
         add(&mut screens::unopened(rules, own, &texts));
         add(&mut lost_writes::to_events(scripts, own));
         add(&mut lost_writes::to_copies(rules, own));
+        add(&mut profiles::in_definitions(rules, own));
+        add(&mut profiles::in_scripts(rules, own));
     }
     warnings
 }

@@ -10,7 +10,7 @@ use crate::pack::{Kind, LevelFile, Pack};
 use crate::rules::schema::{Shape, Ty};
 use crate::rules::{
     ActionDef, Behaviour, Body, Category, Definition, Described, Json, MedalDef, Names, PackFault, Place,
-    Rules, SettingDef, SpriteDef, StatDef, bare, level_message, read_declared_look, translatable,
+    Rules, SettingDef, SpriteDef, StatDef, Tree, bare, level_message, read_declared_look, translatable,
 };
 use crate::sim::{ActorKind, Name, PaddlePlan, Plain};
 
@@ -148,6 +148,10 @@ impl Draft<'_> {
             .iter()
             .map(|(key, &position)| (key.clone(), plain_data[position].clone()))
             .collect();
+        let declared =
+            behaviour.profile.iter().flatten().map(|(key, &position)| (key, &plain_data[position]));
+        let initial_profile =
+            Tree::of_fields(declared).map_err(|error| ("profile", format!("`profile` {error}")))?;
         let (name, description) = self.name_and_description(&rules.names)?;
         let label = |attribute: &str, text: &str| self.shown(&rules.names, "look", attribute, text);
         let look = self.json.get("look").map(|look| read_declared_look(look, label));
@@ -155,7 +159,9 @@ impl Draft<'_> {
         let is_function =
             |key: &str| self.shape.field(key).is_some_and(|field| matches!(field.ty, Ty::Function(_)));
         let is_data = |key: &str| {
-            !["on", "timers", "state"].contains(&key) && !key.ends_with("art") && !is_function(key)
+            !["on", "timers", "state", "profile", "migrate"].contains(&key)
+                && !key.ends_with("art")
+                && !is_function(key)
         };
         let fields = self.json.as_object().into_iter().flatten().filter(|(key, _)| is_data(key));
         let mut data: serde_json::Map<_, _> =
@@ -180,6 +186,7 @@ impl Draft<'_> {
             place: self.place.clone(),
             behaviour,
             initial_state,
+            initial_profile,
             modifiers,
             look,
         });

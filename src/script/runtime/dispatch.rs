@@ -6,17 +6,20 @@ use mlua::{Function, Lua, Table, Value};
 use serde::Deserialize;
 
 use super::host::Host;
+use super::profiles;
 use super::wrapping::wrappers_of;
 use crate::pack::{LevelSpec, Problem, fit_fault};
 use crate::rules::schema::NEXT_LEVEL;
-use crate::rules::{Body, Definition, FunctionIndex, Game, Json, Listener, Place, pack_of};
+use crate::rules::{
+    Body, Definition, FunctionIndex, Game, Json, Listener, MAX_PROFILE_BYTES, Place, pack_of,
+};
 use crate::script::api::call::{Caller, Running, Shared, with_game};
 use crate::script::api::check::Checker;
 use crate::script::api::error_advice::with_advice;
 use crate::script::sandbox::budget::{self, Account};
 use crate::script::sandbox::errors::{cause, explain};
 use crate::script::sandbox::{marshal, plain};
-use crate::sim::{Effect, Event, EventKind, Id, LevelPlan, Owner, Subject, Timer, World};
+use crate::sim::{Effect, Event, EventKind, Id, Key, LevelPlan, Owner, Subject, Timer, World};
 use crate::system::clock;
 
 /// The work of calling a handler, besides what it does.
@@ -54,11 +57,13 @@ impl Host {
     /// themselves up in a game that they have joined late.
     pub fn start_new_handlers(&mut self, game: &mut Game, old: &Game) {
         let id_of = |game: &Game, listener: &Listener| game.rules.definitions[listener.definition].id.clone();
+        let renames = game.rules.renames_from(&old.rules);
         let started: Vec<_> = old
             .index
             .listeners_of(EventKind::GameStarted)
             .iter()
             .map(|listener| id_of(old, listener))
+            .map(|id| renames.get(&id).cloned().unwrap_or(id))
             .collect();
         let index = game.index.clone();
         for listener in index.listeners_of(EventKind::GameStarted) {
@@ -358,11 +363,20 @@ impl Host {
                 continue;
             }
             let table = states.existing(&definition.id, owner).map_err(Failure::Raised)?;
-            let data = measure_state(&self.scripts.sandbox.lua, table);
+            let (lua, is_profile) = (&self.scripts.sandbox.lua, owner == Owner::PROFILE);
+            let mut data = match table {
+                Some(table) if is_profile => measure_profile(lua, table),
+                table => measure_state(lua, table),
+            };
             let (entries, bytes) =
                 data.as_ref().map_or((0, 0), |(entries, bytes)| (*entries, TABLE_BYTES + bytes));
-            if states.measure(&definition.id, owner, bytes, entries / ENTRIES_PER_USE) > MAX_PACK_STATE_BYTES
-            {
+            let total = states.measure(&definition.id, owner, bytes, entries / ENTRIES_PER_USE);
+            if is_profile && total > MAX_PROFILE_BYTES {
+                data = Err(plain::NotPlain {
+                    path: Vec::new(),
+                    what: format!("is too large: {}", profiles::over_limit()),
+                });
+            } else if total > MAX_PACK_STATE_BYTES {
                 let message = format!("a pack can keep {} MB of state in all", MAX_PACK_STATE_BYTES >> 20);
                 return Err(Failure::BadValue(Vec::new(), message));
             }
@@ -373,7 +387,10 @@ impl Host {
                         .retain(|id, other| (id, other) != (&definition.id, owner))
                         .map_err(Failure::Raised)?;
                 }
-                return Err(Failure::BadValue(fault.path.clone(), fault.describe("state")));
+                return Err(Failure::BadValue(
+                    fault.path.clone(),
+                    fault.describe(if is_profile { "profile" } else { "state" }),
+                ));
             }
         }
         Ok(())
@@ -387,6 +404,12 @@ fn measure_state(lua: &Lua, table: Option<Table>) -> Result<(usize, usize), plai
     }
     let data = budget::unmetered(|| plain::capture_strictly(lua, &table.map_or(Value::Nil, Value::Table)))?;
     Ok((data.tables.iter().map(Vec::len).sum(), data.bytes()))
+}
+
+/// The same for a profile, in which a table counts once for each place that has it.
+fn measure_profile(lua: &Lua, table: Table) -> Result<(usize, usize), plain::NotPlain> {
+    let bytes = profiles::capture_profile(lua, table)?.bytes();
+    Ok((bytes / (2 * Key::BYTES), bytes))
 }
 
 /// What a mode's `next_level` returned.

@@ -9,13 +9,13 @@ use mlua::AnyUserData;
 
 use super::tick_budget::TickBudget;
 use crate::pack::Problem;
-use crate::rules::{FunctionIndex, Rules};
+use crate::rules::{FunctionIndex, PackProfiles, ProfileChange};
 use crate::script::api::call::Shared;
 use crate::script::api::ctx;
 use crate::script::api::event_table::EventTables;
 use crate::script::api::states::{SavedStates, States};
 use crate::script::load::scripts::{Scripts, host_problem};
-use crate::sim::{TICK_RATE, World};
+use crate::sim::{Owner, TICK_RATE, World};
 
 /// Runs the scripts' handlers. It holds no game: the session lends it one for each call.
 pub struct Host {
@@ -33,8 +33,18 @@ pub struct Host {
     pub(super) scripts: Scripts,
     /// The wrapped function whose failure ended the last call, and its error.
     pub(super) failed_original: RefCell<Option<(FunctionIndex, String)>>,
+    pub(super) unstored: Unstored,
     /// How often the budgets have been renewed.
     renewals: u64,
+}
+
+/// What a game has yet to store. It is no part of the game, so no script or snapshot can tell when it was stored.
+#[derive(Clone, Default)]
+pub(super) struct Unstored {
+    /// Each pack's profiles as they were when they were last stored.
+    pub baseline: BTreeMap<String, PackProfiles>,
+    /// The changes that were made under earlier rules.
+    pub changes: Vec<ProfileChange>,
 }
 
 /// What the calls of one handler have used.
@@ -67,6 +77,7 @@ impl Host {
             budget: TickBudget::default(),
             failed_bots: BTreeSet::new(),
             costs: None,
+            unstored: Unstored::default(),
             renewals: 0,
             failed_original: RefCell::default(),
             shared,
@@ -95,16 +106,17 @@ impl Host {
         self.shared.borrow().states.save(&self.scripts.sandbox.lua).map_err(|error| host_problem(&error))
     }
 
-    /// Replaces all script state with some that was saved under the rules `written_under`.
-    pub fn restore_states(&mut self, saved: &SavedStates, written_under: &Rules) -> Result<(), Problem> {
+    /// Replaces all script state with some that was saved under the same rules. Its profiles count as stored.
+    pub fn restore_states(&mut self, saved: &SavedStates) -> Result<(), Problem> {
         let lua = &self.scripts.sandbox.lua;
         let restore = || {
             let mut states = States::restore(lua, saved)?;
-            states.migrate(lua, written_under, &self.scripts.rules)?;
+            states.follow_rules(lua, &self.scripts.rules, &self.scripts.rules)?;
             Ok(states)
         };
         self.shared.borrow_mut().counts_at_cleanup = None;
         self.shared.borrow_mut().states = restore().map_err(|error| host_problem(&error))?;
+        self.count_as_stored(Vec::new());
         Ok(())
     }
 
@@ -124,7 +136,7 @@ impl Host {
         let mut seats = std::mem::take(&mut world.seats.owners);
         seats.retain(|&id, _| world.is_actor_or_shot(id));
         world.seats.owners = seats;
-        if let Err(error) = states.retain(|_, owner| world.is_alive(owner)) {
+        if let Err(error) = states.retain(|_, owner| owner == Owner::PROFILE || world.is_alive(owner)) {
             self.problems.push(host_problem(&error));
         }
     }

@@ -4,6 +4,8 @@ pub mod bot_functions;
 pub mod console;
 pub mod dispatch;
 pub mod host;
+pub mod migration;
+pub mod profiles;
 pub mod profiling;
 mod screens;
 pub mod state_leaks;

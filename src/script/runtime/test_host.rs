@@ -5,8 +5,9 @@ use std::rc::{Rc, Weak};
 
 use mlua::{Error, Function, Lua, LuaString, Table, UserData, UserDataRef, Value};
 
+use super::profiles::capture_profile;
 use crate::pack::{Kind, Pack, Problem};
-use crate::rules::{Json, Place, Rules};
+use crate::rules::{Category, Json, Place, Rules, Tree};
 use crate::script::api::check::{Args, Checker, Signature};
 use crate::script::api::error_advice::with_advice;
 use crate::script::api::hints;
@@ -15,7 +16,7 @@ use crate::script::load::modules::{Lenders, Modules};
 use crate::script::sandbox::budget::{self, Account};
 use crate::script::sandbox::errors::explain;
 use crate::script::sandbox::{PRELUDE, Sandbox, plain, printing};
-use crate::sim::Plain;
+use crate::sim::{Name, Owner, Plain};
 
 /// What each test's own code may spend. The games that it runs have their own budgets.
 const PER_TEST: i64 = 100_000_000;
@@ -25,12 +26,16 @@ pub enum TestValue {
     Plain(Plain),
     List(Vec<Plain>),
     Json(Json),
+    Tree(Tree),
 }
+
+/// A table of state or a profile that a test starts its game with.
+pub type StartingTable = (Name, Owner, Tree);
 
 /// The games of the test that is running. Arguments have been checked against the schema.
 pub trait Games {
     /// Starts a game, and returns its number. Once `held` has no strong references, the test cannot reach the game.
-    fn start(&mut self, options: Json, held: Weak<()>) -> Result<usize, String>;
+    fn start(&mut self, options: Json, tables: &[StartingTable], held: Weak<()>) -> Result<usize, String>;
     fn method(&mut self, game: usize, name: &str, arguments: &[Json]) -> Result<TestValue, String>;
     /// Reads a property of `ctx`, or calls one of its verbs.
     fn member(&mut self, game: usize, name: &str, arguments: &[Plain]) -> Result<Plain, String>;
@@ -167,12 +172,47 @@ impl TestFile {
     fn start(&self, lua: &Lua, options: Value) -> mlua::Result<Handle> {
         budget::charge(100_000)?;
         let options = if options.is_nil() { Value::Table(lua.create_table()?) } else { options };
+        let (options, tables) = self.split_tables(lua, options)?;
         let options = self.check(lua, &START, &[options])?.remove(0);
         // Each game has a Lua state of its own, and one that the test has let go of can be used again.
         lua.gc_collect()?;
         let held = Rc::new(());
-        let number = self.with_games(|games| games.start(options, Rc::downgrade(&held)))?;
+        let number = self.with_games(|games| games.start(options, &tables, Rc::downgrade(&held)))?;
         Ok(Handle { number, _held: held })
+    }
+
+    /// Takes `profile` and `state` out of a copy of the options of `start`, since JSON cannot hold all that they can.
+    fn split_tables(&self, lua: &Lua, options: Value) -> mlua::Result<(Value, Vec<StartingTable>)> {
+        let Value::Table(given) = &options else { return Ok((options, Vec::new())) };
+        let rest = lua.create_table_from(given.pairs::<Value, Value>().collect::<mlua::Result<Vec<_>>>()?)?;
+        let (is_old, mut tables) = (given.contains_key("version")?, Vec::new());
+        for (field, owner) in [("profile", Owner::PROFILE), ("state", Owner::Run)] {
+            let Value::Table(by_name) = rest.raw_get(field)? else { continue };
+            rest.raw_set(field, Value::Nil)?;
+            for key in plain::sorted_keys(&by_name)? {
+                let name = plain::key_text(&key);
+                let wrong = |message: String| Error::runtime(format!("start: {message}"));
+                let Value::Table(table) = by_name.raw_get(plain::key_to_lua(lua, &key)?)? else {
+                    return Err(wrong(format!(
+                        "`{field}.{name}` must be a table; write `{field} = {{ DEFINITION = {{ {name} = ... }} }}`"
+                    )));
+                };
+                // An older version may have had definitions that are gone.
+                let id = match is_old && !name.contains(':') {
+                    true => self.pack.qualify(&name),
+                    false if is_old => name.as_str().into(),
+                    false => self
+                        .rules
+                        .names
+                        .resolve(Category::Definition, self.pack.id(), &name)
+                        .map_err(wrong)?,
+                };
+                let tree = capture_profile(lua, table)
+                    .map_err(|fault| wrong(fault.describe(&format!("{field}.{name}"))))?;
+                tables.push((id, owner, tree));
+            }
+        }
+        Ok((Value::Table(rest), tables))
     }
 
     fn call(&self, lua: &Lua, game: usize, name: &str, given: [Value; 5]) -> mlua::Result<Value> {
@@ -192,6 +232,7 @@ impl TestFile {
         match answer {
             TestValue::Plain(data) => plain::restore(lua, &data),
             TestValue::Json(json) => plain::json_to_lua(lua, &json),
+            TestValue::Tree(tree) => plain::tree_to_lua(lua, &tree).map(Value::Table),
             TestValue::List(items) => {
                 let list = lua.create_table()?;
                 items.iter().try_for_each(|item| list.raw_push(plain::restore(lua, item)?))?;

@@ -4,7 +4,7 @@ use mlua::{IntoLua, Lua, Table, Value};
 use rustc_hash::FxHashMap;
 
 use super::budget;
-use crate::rules::Json;
+use crate::rules::{Data, Json, Tree};
 use crate::sim::{Key, Plain, Slot};
 
 /// The largest that one piece of plain data can be, by [`Plain::bytes`]. It is about 130,000 numbers.
@@ -218,6 +218,19 @@ pub fn restore(lua: &Lua, plain: &Plain) -> mlua::Result<Value> {
         }
     }
     value(&plain.root)
+}
+
+pub fn tree_to_lua(lua: &Lua, tree: &Tree) -> mlua::Result<Table> {
+    budget::charge(ENTRY_COST * (1 + tree.0.len() as i64))?;
+    let table = lua.create_table()?;
+    for (key, data) in &tree.0 {
+        let value = match data {
+            Data::Scalar(scalar) => key_to_lua(lua, scalar)?,
+            Data::Table(inner) => Value::Table(tree_to_lua(lua, inner)?),
+        };
+        table.raw_set(key_to_lua(lua, key)?, value)?;
+    }
+    Ok(table)
 }
 
 pub fn json_to_lua(lua: &Lua, json: &Json) -> mlua::Result<Value> {

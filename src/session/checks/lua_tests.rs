@@ -4,16 +4,17 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::{Rc, Weak};
 
+use semver::Version;
 use serde_json::{Value as Json, json};
 
 use super::shown_look::{shown_camera, shown_look};
 use super::test_input::{HeldInputs, check_seat, parse};
 use super::test_screens::{describe_screen, find_card};
 use crate::pack::{DEFAULT_LANGUAGE, Files, Problem};
-use crate::rules::Cue;
-use crate::script::{self, Games, Scripts, TestResult, TestValue};
+use crate::rules::{Cue, Data, Tree};
+use crate::script::{self, Games, Scripts, StartingTable, TestResult, TestValue};
 use crate::session::{Bots, Options, Session, Skill, StartError, TickInputs};
-use crate::sim::{self, EventKind, Input, MAX_SEATS, Name, Outcome, Plain};
+use crate::sim::{self, EventKind, Input, Key, MAX_SEATS, Name, Outcome, Plain};
 
 /// Each test may play four hours of game time, so that an endless loop of waits still ends.
 const MAX_TICKS: u64 = 4 * 3600 * sim::TICK_RATE as u64;
@@ -135,6 +136,18 @@ impl TestGame {
         format!("no `{event}` came within {seconds} seconds{reason}")
     }
 
+    fn profiles(&self) -> Tree {
+        let mut all = Tree::default();
+        for (pack, profiles) in self.session.host.profiles(&mut Vec::new()) {
+            all.0.extend(
+                profiles
+                    .into_iter()
+                    .map(|(name, tree)| (Key::Text(format!("{pack}:{name}")), Data::Table(tree))),
+            );
+        }
+        all
+    }
+
     fn shown(&self) -> Json {
         let game = self.session.game();
         let (world, english) =
@@ -169,6 +182,19 @@ impl TestGame {
 }
 
 impl TestGames {
+    /// The `version` of `start`. Only an older one is ever migrated, so any other is a mistake.
+    fn older_version(&self, scripts: &Scripts, given: &Json) -> Result<Option<Version>, String> {
+        let (Some(text), Some(own)) = (given.as_str(), scripts.rules.version_of(&self.pack)) else {
+            return Ok(None);
+        };
+        match Version::parse(text) {
+            Ok(version) if version < *own => Ok(Some(version)),
+            _ => Err(format!(
+                "start: `version` must be like \"1.0.0\", and before the pack's own, which is {own}"
+            )),
+        }
+    }
+
     /// Ends the games that `is_finished` picks, and keeps their scripts for reuse. A game that has a problem to report
     /// is left as it is.
     fn recycle(&mut self, is_finished: impl Fn(&TestGame) -> bool) {
@@ -222,7 +248,7 @@ impl TestGames {
 }
 
 impl Games for TestGames {
-    fn start(&mut self, given: Json, held: Weak<()>) -> Result<usize, String> {
+    fn start(&mut self, given: Json, tables: &[StartingTable], held: Weak<()>) -> Result<usize, String> {
         self.recycle(|game| game.held.strong_count() == 0);
         if self.numbers.len() >= MAX_GAMES || self.games.len() >= MAX_GAMES_AT_ONCE {
             return Err(format!(
@@ -256,12 +282,18 @@ impl Games for TestGames {
         });
         let in_layout = |problem: &Problem| format!("start: in `layout`, {}", problem.message);
         scripts.set_loose_levels(layout).map_err(|problem| in_layout(&problem))?;
-        let mut session = Session::from_scripts(scripts, Vec::new(), &options, parse(&given["seats"])?)
-            .and_then(Session::start_first_level)
-            .map_err(|error| match error {
-                StartError::Content(problems) => messages(problems),
-                StartError::Options(message) => message,
-            })?;
+        let version = self.older_version(&scripts, &given["version"])?;
+        let failed = |error| match error {
+            StartError::Content(problems) => messages(problems),
+            StartError::Options(message) => message,
+        };
+        let mut session =
+            Session::from_scripts(scripts, Vec::new(), &options, parse(&given["seats"])?).map_err(failed)?;
+        session
+            .host
+            .start_from(&self.pack, version.as_ref(), tables)
+            .map_err(|problem| problem.to_string())?;
+        let mut session = session.start_first_level().map_err(failed)?;
         if given["screens"] != true {
             session.skip_screens_before_run();
         }
@@ -318,6 +350,7 @@ impl Games for TestGames {
                 let wanted = played.events.iter().filter(|(name, _)| arguments[0] == **name);
                 return Ok(TestValue::List(wanted.map(|(_, event)| event.clone()).collect()));
             }
+            "profiles" => return Ok(TestValue::Tree(played.profiles())),
             "shown" => return Ok(TestValue::Json(played.shown())),
             _ => return Ok(TestValue::Json(json!(played.session.settled_outcome()))),
         }

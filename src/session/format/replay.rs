@@ -10,6 +10,7 @@ use zip::ZipArchive;
 use super::convert::{FormatError, Storable, format_of, is_default};
 use super::hash::HashKind;
 use crate::pack::{Contents, SizeBudget, zip_up};
+use crate::rules::Profiles;
 use crate::session::{commands, options, report};
 use crate::sim::{self, MAX_SEATS, Name, TICK_RATE};
 use crate::store::Mark;
@@ -33,6 +34,9 @@ pub struct Index {
     #[serde(default)]
     pub marks: BTreeSet<Mark>,
     pub options: Options,
+    /// The profiles that the game started with, apart from those that had their declared values.
+    #[serde(default, skip_serializing_if = "Profiles::is_empty")]
+    pub(crate) profiles: Profiles,
     pub revisions: Vec<Revision>,
     /// How many played at once. If it is left out, one did.
     #[serde(default, skip_serializing_if = "Option::is_none")]

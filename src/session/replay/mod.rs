@@ -18,6 +18,7 @@ use super::format::{Storable, snapshot};
 use super::input_log::{InputLog, tick_inputs};
 use super::{Command, Options, Report, SIMULATION_VERSION, Session, Snapshot};
 use crate::pack::{Contents, Files};
+use crate::rules::Profiles;
 use crate::sim::{Input, SeatInput, TICK_RATE};
 use crate::store::Mark;
 
@@ -33,6 +34,8 @@ pub struct Replay {
     /// How the game differed from an ordinary one, such as by being assisted. This cannot be verified.
     pub marks: BTreeSet<Mark>,
     options: Options,
+    /// The profiles that the game started with.
+    profiles: Profiles,
     /// The packs at the start, then each change of rules and each command.
     revisions: Vec<Revision>,
     inputs: InputLog,
@@ -56,6 +59,7 @@ impl Replay {
             player: String::new(),
             marks: BTreeSet::new(),
             options: session.options().clone(),
+            profiles: session.starting_profiles().clone(),
             revisions: Vec::new(),
             inputs: InputLog::new(session.seat_count()),
             lists_seats: false,

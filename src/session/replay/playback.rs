@@ -137,7 +137,7 @@ impl Replay {
     fn load(&self, revision: usize) -> Result<Session, StartError> {
         let packs = self.packs(&self.revisions[revision]);
         let session = Session::load_leniently(&packs, &self.options, self.seat_count())?;
-        Ok(Session { hash_kind: self.end_hash_kind, ..session })
+        Session { hash_kind: self.end_hash_kind, ..session }.with_profiles(self.profiles.clone().into())
     }
 
     /// Does to the session what was done to the recorded game. False if its packs could not be loaded.

@@ -301,6 +301,7 @@ impl Timeline {
                     },
                 )?,
             };
+        let other = Session { profiles: session.profiles.clone(), ..other };
         let old = std::mem::replace(session, other);
         self.keep_spare(old, packs);
         Ok(())

@@ -40,7 +40,11 @@ pub struct Play {
 
 impl Play {
     /// Puts a new game on screen, in place of `previous` if people were playing one.
-    pub fn start(level: u32, previous: Option<&mut Self>, cx: &mut Context) -> Result<Self, AppError> {
+    pub fn start(level: u32, mut previous: Option<&mut Self>, cx: &mut Context) -> Result<Self, AppError> {
+        // The new game starts with all that the previous one has gained.
+        if let Some(previous) = &mut previous {
+            previous.store_profiles(cx);
+        }
         let ready = starting::new_game(level, cx)?;
         if let Some(previous) = previous {
             previous.leave(cx);
@@ -82,6 +86,17 @@ impl Play {
         cx.show(stage);
         cx.notices.clear_refusal();
         Self { turns, save_file, menus: None, save_has_failed: false }
+    }
+
+    /// Stores what the games have changed in their profiles. Saving does this too.
+    pub fn store_profiles(&mut self, cx: &mut Context) {
+        self.turns.collect_profile_changes(cx.stage, cx.profile);
+        cx.profile.packs.store(&mut cx.profile.file_errors);
+    }
+
+    /// Migrates the stored profiles if the game's packs have a later version now, before it stores under that one.
+    pub(super) fn migrate_profiles(cx: &mut Context) {
+        starting::load_profiles(&cx.stage.session, cx.profile, cx.notices);
     }
 
     pub fn menus(&self) -> Option<&Menus> {
@@ -212,7 +227,7 @@ impl Play {
 
     fn run(&mut self, seconds: f64, size: UVec2, cx: &mut Context) {
         let (layout, settings) = (cx.layout(size), &cx.profile.settings);
-        let was_over = cx.stage.is_over();
+        let (was_over, was_settled) = (cx.stage.is_over(), cx.stage.session.settled_outcome().is_some());
         let speed = settings.factor(setting::GAME_SPEED);
         let (is_together, seating) = (cx.stage.is_together(), cx.setup.seating);
         cx.stage.advance_seats(seconds, speed, |game, seat| match seating.0[seat].controller() {
@@ -244,6 +259,9 @@ impl Play {
         }
         if has_just_ended {
             self.record_score(cx);
+        } else if !was_settled && cx.stage.session.settled_outcome().is_some() {
+            // The player may stay on the screens that follow the run for a long time.
+            self.save_file.save(&mut self.turns, cx.stage, cx.profile, cx.notices);
         }
         self.pass_turn_if_due(cx);
     }
@@ -260,6 +278,7 @@ impl Play {
         };
         self.mark_as_edited(self.turns.current(), cx.stage);
         cx.follow_new_rules();
+        Self::migrate_profiles(cx);
         cx.notices.announce(ui_text("rules-updated"));
         for notice in notices {
             cx.notices.warn(notice);

@@ -63,16 +63,26 @@ impl SaveFile {
         notices: &mut Notices,
     ) {
         self.wait(profile, notices);
+        turns.collect_profile_changes(on_screen, profile);
         if turns.are_all_over(on_screen) {
-            if let Some(fingerprint) = self.stored.fingerprint.take() {
-                profile.retire_save(self.stored.id.clone(), fingerprint);
+            match self.stored.fingerprint.take() {
+                Some(fingerprint) => profile.retire_save(self.stored.id.clone(), fingerprint),
+                None => _ = profile.packs.store(&mut profile.file_errors),
             }
             return;
         }
         let (home, stored) = (profile.home.clone(), self.stored.clone());
         match self.gather(turns, on_screen) {
-            Ok(save) => self.writing = Some(Task::start(move || write(&home, save, stored))),
-            Err(cause) => profile.file_errors.push(FileError::unwritable(&home.save_path(&stored.id), cause)),
+            Ok(mut save) => {
+                // The profiles are written after the save, which carries their changes. So a crash between the two
+                // neither loses those nor leaves an earlier save in which to gain them again.
+                save.summary.profile_writes = profile.packs.to_carry();
+                self.writing = Some(Task::start(move || write(&home, save, stored)));
+            }
+            Err(cause) => {
+                profile.file_errors.push(FileError::unwritable(&home.save_path(&stored.id), cause));
+                profile.packs.store(&mut profile.file_errors);
+            }
         }
     }
 
@@ -98,6 +108,7 @@ impl SaveFile {
                 profile.file_errors.push(FileError::interrupted(&profile.home.save_path(&self.stored.id)))
             }
         }
+        profile.packs.store(&mut profile.file_errors);
     }
 
     pub fn summary(&self, turns: &Turns, on_screen: &Stage) -> SaveSummary {
@@ -123,6 +134,7 @@ impl SaveFile {
             scores: turns.players().iter().map(|player| player.score.clone()).collect(),
             seats: if on_screen.is_together() { saved_seats(on_screen) } else { Vec::new() },
             has_had_bot: on_screen.has_had_bot,
+            profile_writes: Vec::new(),
             lists_unused_packs: false,
             fingerprint: self.stored.fingerprint.unwrap_or_default(),
         }

@@ -8,8 +8,10 @@ use crate::app::activity::context::Context;
 use crate::app::content::marks_of;
 use crate::app::error::AppError;
 use crate::app::input::{Seat, Seating};
-use crate::app::notices::describe;
+use crate::app::notices::{Notices, describe};
+use crate::app::profile::Profile;
 use crate::app::stage::Stage;
+use crate::rules::Profiles;
 use crate::session::{Options, Replay, Session, Skill, Snapshot};
 use crate::store::{Fault, FileError, Home, Save, SavedPlayer};
 use crate::ui::ui_text_of;
@@ -23,18 +25,28 @@ pub struct Ready {
 }
 
 /// A game for each player, of the chosen mode, from this level.
-pub fn new_game(level: u32, cx: &Context) -> Result<Ready, AppError> {
+pub fn new_game(level: u32, cx: &mut Context) -> Result<Ready, AppError> {
     let (packs, options) = (cx.active_packs(), options_for(level, cx));
     let mut games = Vec::new();
     let (setup, rules) = (&cx.setup, cx.content.rules());
-    for _ in 0..setup.turns(&options.mode, rules) {
-        let session = Session::start_with_seats(&packs, &options, setup.seats(&options.mode, rules))?;
+    let (players, seats) = (setup.turns(&options.mode, rules), setup.seats(&options.mode, rules));
+    for _ in 0..players {
+        let read = |game: &Session| load_profiles(game, cx.profile, cx.notices);
+        let session = Session::start_with_profiles(&packs, &options, seats, read)?;
         let marks = marks_of(&session.game().rules, &session.options().mode);
         let recording = Replay::record(&session, &packs);
         games.push((Player { marks, score: None }, Stage::recorded(session, recording)));
     }
     let (turns, stage) = Turns::new(games, 0);
     Ok(Ready { turns, stage, save_file: SaveFile::new() })
+}
+
+/// Migrates the stored profiles for a game's packs, and returns those that a new game of its kind starts with.
+pub fn load_profiles(session: &Session, profile: &mut Profile, notices: &mut Notices) -> Profiles {
+    let mut problems = Vec::new();
+    let profiles = profile.packs.load(session, &mut problems, &mut profile.file_errors);
+    notices.warn_of_migrations(&problems);
+    profiles
 }
 
 fn options_for(level: u32, cx: &Context) -> Options {

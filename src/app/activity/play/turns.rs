@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::app::activity::context::Context;
+use crate::app::profile::Profile;
 use crate::app::stage::Stage;
 use crate::sim::Phase;
 use crate::store::Mark;
@@ -71,6 +72,13 @@ impl Turns {
         match self.place_in_queue(player) {
             Some(place) => &mut self.waiting[place],
             None => on_screen,
+        }
+    }
+
+    /// Hands what each player's game has changed in its profiles over, to be stored.
+    pub fn collect_profile_changes(&mut self, on_screen: &mut Stage, profile: &mut Profile) {
+        for stage in self.waiting.iter_mut().chain([on_screen]) {
+            profile.packs.collect(&mut stage.session);
         }
     }
 

@@ -24,7 +24,7 @@ pub fn find_damaged_packs(home: &Home) -> Vec<DamagedPack> {
     installed.filter_map(|pack| Some(DamagedPack { name: pack.id(), problem: pack.pack.err()? })).collect()
 }
 
-pub fn packs(data: &MenuData, damaged: &[DamagedPack]) -> Menu<RowAction> {
+pub fn packs(data: &MenuData, damaged: &[DamagedPack], resetting: Option<&str>) -> Menu<RowAction> {
     let mut menu = Menu::new(Style::List, ui_text("packs"));
     let loaded = &data.content.packs;
     for (position, files) in loaded.files.iter().enumerate().filter(|(_, files)| !files.loose) {
@@ -40,6 +40,12 @@ pub fn packs(data: &MenuData, damaged: &[DamagedPack]) -> Menu<RowAction> {
             let mut row = pack_setting_row(data, name, setting);
             row.label.insert_str(0, "↳ ");
             menu.add(row, RowAction::PackSetting(name.clone()));
+        }
+        if data.profile.packs.has_pack(&id) {
+            let label =
+                ui_text(if resetting == Some(&id) { "reset-profile-surely" } else { "reset-profile" });
+            let row = Row::new(format!("↳ {label}")).about(ui_text("reset-profile.description"));
+            menu.add(row, RowAction::ResetProfile(id));
         }
     }
     for DamagedPack { name, problem } in damaged {

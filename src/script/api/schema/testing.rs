@@ -7,6 +7,7 @@ use crate::rules::schema::{
 use crate::rules::{Category, SEAT};
 use crate::script::api::check::Signature;
 
+const TABLES: Ty = Ty::Map(None, &Ty::Map(None, &Ty::Plain));
 const HELD_INPUT: Field = optional(
     "input",
     Ty::Record(&INPUT),
@@ -38,6 +39,17 @@ const START_OPTIONS: Shape = Shape {
             Ty::Points,
             "0",
             "The best score before this game, which scripts read as `ctx.best`.",
+        ),
+        optional(
+            "profile",
+            TABLES,
+            "The profiles to start with, by the definition's name. What they leave out has its declared value.",
+        ),
+        optional("state", TABLES, "The tables of `ctx.state` to start with, in the same way."),
+        optional(
+            "version",
+            LABEL,
+            "An older version of the pack, which `profile` and `state` are taken to come from. Its migrations run first.",
         ),
         default(
             "without",
@@ -260,6 +272,16 @@ pub const PLAY_METHODS: &[Signature] = &[
             "What has been shown and played, with its text in English.",
         )),
         doc: "Tells what scripts have shown and played to the player.",
+    },
+    Signature {
+        name: "profiles",
+        params: &[],
+        returns: Some(required(
+            "profiles",
+            TABLES,
+            "A copy of each profile that is in use, by its definition's full id.",
+        )),
+        doc: "Gives what the game would store, which `start` takes as its `profile`.",
     },
     Signature {
         name: "outcome",

@@ -36,6 +36,14 @@ game.rule("reward", {
 
 input!(@convert ModifierDef { add, mul, });
 
+fn copy_of(call: &Call, id: &Name, owner: Owner) -> mlua::Result<Value> {
+    match (call.states.existing(id, owner)?, call.game.rules.definition(id)) {
+        (Some(table), _) => plain::restore(call.lua, &plain::capture(call.lua, &Value::Table(table))?.0),
+        (None, Some(definition)) => states::declared(call.lua, definition, owner).map(Value::Table),
+        (None, None) => NOTHING,
+    }
+}
+
 verbs! {
     /// Draws from this definition's own random stream, with the arguments of Lua's `math.random`. In a bot's function,
     /// it draws from the bot's.
@@ -172,11 +180,16 @@ verbs! {
         /// The definition whose `ctx.state` to read, from any pack.
         id: Name [Ty::Id(Category::Definition)],
     ) -> required("state", PLAIN_TABLE, "A copy of its state. Changing the copy changes nothing else.") => {
-        match (call.states.existing(&id, Owner::Run)?, call.game.rules.definition(&id)) {
-            (Some(table), _) => plain::restore(call.lua, &plain::capture(call.lua, &Value::Table(table))?.0),
-            (None, Some(definition)) => states::declared(call.lua, definition).map(Value::Table),
-            (None, None) => NOTHING,
-        }
+        copy_of(call, &id, Owner::Run)
+    }
+
+    /// Reads another definition's profile.
+    query profile_of(
+        call,
+        /// The definition whose `ctx.profile` to read, from any pack.
+        id: Name [Ty::Id(Category::Definition)],
+    ) -> required("profile", PLAIN_TABLE, "A copy of its profile. Changing the copy changes nothing else.") => {
+        copy_of(call, &id, Owner::PROFILE)
     }
 
     /// Reads what a definition says, with its defaults and patches.
@@ -184,7 +197,7 @@ verbs! {
         call,
         /// The definition to read, from any pack.
         id: Name [Ty::Id(Category::Definition)],
-    ) -> required("fields", PLAIN_TABLE, "A copy of its fields, without its functions, its art and `state`.") => {
+    ) -> required("fields", PLAIN_TABLE, "A copy of its fields, without its functions, its art, `state` and `profile`.") => {
         call.game.rules.definition(&id).map_or(NOTHING, |definition| plain::json_to_lua(call.lua, &definition.data))
     }
 

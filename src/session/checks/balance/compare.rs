@@ -46,7 +46,7 @@ impl Balance {
         study: &Study,
         progress: &dyn Progress,
     ) -> Result<(), StartError> {
-        let other = Setup { packs: other, players: self.players };
+        let other = Setup { packs: other, players: self.players, profiles: &self.profiles };
         let level_list = LevelList::find(other, study, 1)?;
         let study = Study { trials: 0, ..study.clone() };
         let measured: BTreeMap<_, _> =

@@ -32,7 +32,7 @@ pub(crate) use workers::Players;
 pub use workers::Progress;
 
 use crate::pack::Files;
-use crate::session::{Options, Skill, StartError};
+use crate::session::{Options, ProfileFile, Skill, StartError};
 use level_list::LevelList;
 use workers::{Setup, WorkerPool};
 
@@ -88,22 +88,24 @@ pub struct Balance {
     /// The keys of all the levels, including those that were not measured.
     keys: BTreeSet<String>,
     players: Players,
+    profiles: ProfileFile,
 }
 
 impl Balance {
     /// Plays each level by itself, on all cores.
     pub fn measure(packs: &[Files], study: &Study, progress: &dyn Progress) -> Result<Self, StartError> {
-        Self::measure_with(packs, study, Players::default(), progress)
+        Self::measure_with(packs, study, Players::default(), ProfileFile::default(), progress)
     }
 
-    /// Like [`Self::measure`], with other players.
+    /// Like [`Self::measure`], with other players and their profiles.
     pub(crate) fn measure_with(
         packs: &[Files],
         study: &Study,
         players: Players,
+        profiles: ProfileFile,
         progress: &dyn Progress,
     ) -> Result<Self, StartError> {
-        let setup = Setup { packs, players };
+        let setup = Setup { packs, players, profiles: &profiles };
         let level_list = LevelList::find(setup, study, *study.levels.start())?;
         let entries: Vec<_> =
             level_list.entries.iter().filter(|entry| study.levels.contains(&entry.level)).collect();
@@ -123,6 +125,7 @@ impl Balance {
             overall: Changes::new(),
             keys: level_list.entries.into_iter().map(|entry| entry.key).collect(),
             players,
+            profiles,
         })
     }
 }

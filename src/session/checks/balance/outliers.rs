@@ -125,7 +125,8 @@ impl Balance {
                 games.push((Options { seed: *seed, ..study.options_for(number, 0) }, &*path));
             }
         }
-        let recorded = WorkerPool::with(Setup { packs, players: self.players }, progress, |pool| {
+        let setup = Setup { packs, players: self.players, profiles: &self.profiles };
+        let recorded = WorkerPool::with(setup, progress, |pool| {
             pool.run("recording", games.len(), |worker, job| {
                 let (options, path) = &games[job];
                 let session = worker.start(options)?;

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 use crate::pack::{Files, Problem};
 use crate::script::Variables;
-use crate::session::{BotOptions, Options, Session, StartError};
+use crate::session::{BotOptions, Options, ProfileFile, Session, StartError};
 use crate::system::background;
 
 /// Receives progress reports, from any thread.
@@ -22,6 +22,8 @@ impl Progress for () {}
 pub(super) struct Setup<'a> {
     pub packs: &'a [Files],
     pub players: Players,
+    /// Every game starts from these profiles, and none stores anything.
+    pub profiles: &'a ProfileFile,
 }
 
 /// How many bots play each game, and how.
@@ -49,13 +51,21 @@ impl<'a> Worker<'a> {
 
     pub fn start(&mut self, options: &Options) -> Result<&mut Session, StartError> {
         let session = match self.session.take().filter(|_| self.keeps_rules) {
-            Some(last) => last.start_another_with_seats(options, self.setup.players.seats)?,
+            Some(last) => {
+                let profiles = last.profiles.clone();
+                last.start_another_with_profiles(options, self.setup.players.seats, profiles)?
+            }
             None => {
                 let session = Session::load(self.setup.packs, options, self.setup.players.seats)?;
                 if self.keeps_rules {
                     self.variables = session.host.variables();
                 }
-                session.start_first_level()?
+                let mut problems = Vec::new();
+                let profiles = self.setup.profiles.clone().load(&session, &mut problems);
+                if !problems.is_empty() {
+                    return Err(StartError::Content(problems));
+                }
+                session.with_profiles(profiles.into())?.start_first_level()?
             }
         };
         match session.problems() {
