@@ -293,3 +293,15 @@ fn a_game_whose_screen_never_closes_still_ends_when_a_bot_plays_it() {
     write_files(&cli.path("t"), &scripted(&rule(&format!("game_started = function(ctx) {endless} end")))[1]);
     assert_eq!(cli.json(0, "sim --pack t --mode arena --json")[0]["outcome"], "timeout");
 }
+
+#[test]
+fn balance_finds_the_levels_behind_the_screens_before_the_run() {
+    let cli = Cli::new();
+    let script = "game.mode('arena', { closed = true,
+        next_level = function(_, cleared) return cleared < 2 and { name = 'Stage ' .. cleared, bricks = '1' } or nil end,
+        on = { game_started = function(ctx) ctx:screen({}) end, tick = function(ctx) ctx:clear_level() end } })";
+    write_files(&cli.path("t"), &scripted(script)[1]);
+    let (report, _) = cli.expect(0, "balance --pack t --mode arena --games 1 --trials 0");
+    assert_contains(&report, "Stage 1");
+    assert!(!report.contains("--level 3"), "{report}");
+}

@@ -103,6 +103,20 @@ impl BotPlayer {
         }
     }
 
+    /// Bots that have been through any screens before the run, so that the level stands. `None` if the mode then turns
+    /// out to end before that level.
+    pub fn at_level(session: &mut Session, skill: Skill, options: BotOptions) -> Option<Self> {
+        let mut player = Self::new(session, skill, options);
+        while session.world().is_before_run()
+            && let Some(inputs) = player.inputs(session)
+        {
+            session.step_seats(&inputs);
+            player.update_totals(session);
+        }
+        let is_missing = session.world().level_handle == 0 && session.settled_outcome() == Some(Outcome::Won);
+        (!is_missing || player.level <= 1).then_some(player)
+    }
+
     pub fn tapping(self, actions: u64) -> Self {
         Self { tapped: actions, ..self }
     }

@@ -50,6 +50,9 @@ impl LevelList {
         }
         for level in study.levels.clone().take_while(|_| listed.is_none()) {
             let Some(session) = worker.start_if_level_exists(&study.options_for(level, 0))? else { break };
+            if BotPlayer::at_level(session, study.skill, setup.players.bots).is_none() {
+                break;
+            }
             // A script may choose another level on another seed, so only the number is sure to match.
             entries.push(LevelEntry {
                 level,
@@ -76,20 +79,24 @@ impl LevelList {
         entries: &[&LevelEntry],
     ) -> Result<Vec<LevelReport>, StartError> {
         let starts = pool.run("reading levels", entries.len(), |worker, job| {
-            let world = worker.start(&study.options_for(entries[job].level, 0))?.world();
+            let session = worker.start(&study.options_for(entries[job].level, 0))?;
+            BotPlayer::at_level(session, study.skill, pool.bot_options());
+            let world = session.world();
             Ok((world.plan.id.clone(), Mutex::new(Maps::of(&world))))
         })?;
         let games_per_level = study.games.max(1) as usize;
         let played = pool.run(stage, entries.len() * games_per_level, |worker, job| {
             let options = study.options_for(entries[job / games_per_level].level, job % games_per_level);
             let Some(session) = worker.start_if_level_exists(&options)? else { return Ok(None) };
+            let Some(player) = BotPlayer::at_level(session, study.skill, pool.bot_options()) else {
+                return Ok(None);
+            };
             let mut game_maps = GameMaps::new(&session.world());
             let mut experiment = Experiment::new(session, study.trials);
-            let game =
-                BotPlayer::new(session, study.skill, pool.bot_options()).play(session, |session, player| {
-                    game_maps.watch(&session.game());
-                    experiment.watch(session, player);
-                });
+            let game = player.play(session, |session, player| {
+                game_maps.watch(&session.game());
+                experiment.watch(session, player);
+            });
             check_handlers(session, "")?;
             starts[job / games_per_level].1.lock().unwrap_or_else(PoisonError::into_inner).add(&game_maps);
             Ok(Some((game, experiment.play_forks(session, game)?)))
