@@ -235,8 +235,11 @@ fn paint_glyph(shape: Shape) -> vec4f {
     let outside = (1.0 - 2.0 * depth) * shape.edge.w * 2.0 * shape.half_size.x / size.x - shape.edge.y;
     // In very small text the distances run out within a pixel, so the last of them are faded.
     let covered = saturate(0.5 - outside / shape.edge.z) * saturate(16.0 * depth);
-    // Light is blended in linear space, which makes bright letters look bolder unless their edges are thinned.
-    return mix(shape.top, shape.bottom, saturate(shape.point.z)) * covered * sqrt(covered);
+    let color = mix(shape.top, shape.bottom, saturate(shape.point.z));
+    // Blending in linear light makes bright letters look bolder and dark ones thinner, so their edges make up for it.
+    let bright = saturate(3.0 * peak(color.rgb) / max(color.a, 1e-3));
+    let weight = mix(covered * (2.0 - covered), covered * sqrt(covered), bright);
+    return color * weight;
 }
 
 @fragment

@@ -63,6 +63,7 @@
 ---@field hits? [number, number] The part is shown only while its owner's hits left are from the first of these numbers to the second.
 ---@field text? string Makes the part this text in place of a shape, with `{hits}` standing for its owner's hits left. Its height is `size`, or else 0.6, and it shrinks to fit `width` and `height`.
 ---@field font? string The font of the part's text, from `assets/fonts/`.
+---@field upright? boolean Whether the part stays upright when its brick or actor turns.
 
 ---@class Collider
 ---@field shape "circle"|"box"|"polygon"|"arc" What kind of shape it is. A box has its owner's width and height. Every shape turns with its owner's angle.
@@ -74,8 +75,8 @@
 
 ---@class Migration
 ---@field from? string|string[] The name that the definition had before, or a list of such names. Its profile and its state move here.
----@field profile? (fun(profile: table, old: { version: string, major: integer, minor: integer, patch: integer }, all: table<string, table>): table?) Changes a profile that an older version stored. `old` has that `version`, and its `major`, `minor` and `patch`. `all` has each of the pack's profiles, by its definition's name.
----@field state? (fun(state: table, old: { version: string, major: integer, minor: integer, patch: integer }, all: table<string, table>): table?) Changes the `ctx.state` of a game that began under an older version, in the same way.
+---@field profile? (fun(profile: table, old: { version: string, major: integer, minor: integer, patch: integer }, all: table<string, table>): table?)|Wrapper Changes a profile that an older version stored. `old` has that `version`, and its `major`, `minor` and `patch`. `all` has each of the pack's profiles, by its definition's name.
+---@field state? (fun(state: table, old: { version: string, major: integer, minor: integer, patch: integer }, all: table<string, table>): table?)|Wrapper Changes the `ctx.state` of a game that began under an older version, in the same way.
 
 ---@class Modifier
 ---@field add? number The amount that is added to the stat's base value, in the stat's own unit.
@@ -862,6 +863,62 @@
 ---@field columns? integer The most columns that a grid has.
 ---@field panel? boolean Whether a row, a column or a grid has a box behind it.
 
+---@class Drawing
+---@field on? integer|"field"|"screen"|"paddle" What it is on: `"field"`, `"screen"`, `"paddle"`, or the handle of a brick, group, ball, actor, shot or capsule, which it then follows. If left out, it is this name's drawing on the field or the screen, or else a new one on the field.
+---@field text? number|string|boolean The words or the number that it shows. `{hits}` stands for the hits that its brick or actor has left, and `\n` starts a new line. False takes this away, as it does `points`, `art` and `sprite`.
+---@field x? number How far it is to the right of its anchor. Lengths are in field units, or on the screen in screen units.
+---@field y? number How far it is below its anchor.
+---@field points? [number, number][]|boolean The points that its line goes through, each an x and a y from its own place. There can be 1,000.
+---@field art? ArtPart[]|boolean Shapes that are fitted to its `width` and `height`.
+---@field sprite? string|boolean A picture that is stretched over its `width` and `height`. With only one of them, it keeps its proportions.
+---@field anchor? "top_left"|"top"|"top_right"|"left"|"center"|"right"|"bottom_left"|"bottom"|"bottom_right" The point of the field, the screen or the thing that `x` and `y` count from. If left out, it is a thing's centre, or else the top left.
+---@field align? "top_left"|"top"|"top_right"|"left"|"center"|"right"|"bottom_left"|"bottom"|"bottom_right" Which point of the drawing is at `x` and `y`. It turns and grows about that point. If left out, it is the centre, except that on the field or the screen it is the same as an `anchor` that was given.
+---@field width? number The width of its art or sprite. Its text shrinks to fit this. If left out, it is that of the thing that it is on, or a sprite's in pixels, or 40 for art.
+---@field height? number Its height, in the same way as `width`.
+---@field size? number The size of its text. If left out, the text fits its `height` or the thing that it is on, or else is 20.
+---@field font? string|boolean The font of its text, from `assets/fonts/`. False goes back to the game's.
+---@field wrap? boolean Whether its text is broken into lines that fit `width`.
+---@field outline? string|boolean The colour of an outline round its text, or false for none.
+---@field stroke? number The width of its line. If left out, it is 2.
+---@field gap? number With this, its line is broken by gaps of this length.
+---@field dash? number The length of each dash between those gaps. If left out, they are dots.
+---@field frame? integer Shows only this frame of its sprite.
+---@field animation? string|boolean Starts this animation of its sprite. False starts the usual one.
+---@field color? string Its colour. If left out, it is white, and its art has the colour of its thing or else the accent.
+---@field opacity? number How opaque it is. If left out, it is 1.
+---@field brightness? number Multiplies its light. If left out, it is 1. On the field, more than that glows.
+---@field scale? number Multiplies its size. If left out, it is 1.
+---@field angle? number How far it is turned clockwise, in degrees.
+---@field upright? boolean Whether it stays upright when its brick, group, actor or paddle turns.
+---@field layer? "back"|"bricks"|"actors"|"front" Whether it is behind the bricks, just over them, just over the actors and shots, or in front of everything. If left out, it is just over its thing, or else in front.
+---@field order? integer Within a layer, a drawing is over those with a lower order, and then over older ones. If left out, it is 0.
+---@field visible? boolean False hides it until this is true again.
+---@field seconds? number It is erased after this many seconds.
+---@field owner? integer|"level"|"run" It is erased when this ends. If left out, it is the level for a drawing on the field, and otherwise the run. A drawing always goes with the thing that it is on.
+---@field seat? integer With `on = "paddle"`, the paddle's seat. If left out, it is the handler's.
+---@field paddle? integer With `on = "paddle"`, the paddle's number among its seat's. If left out, it is the event's or the first.
+
+---@class Tween
+---@field seconds? number How long it takes. Default: `0.3`.
+---@field on? integer|"field"|"screen"|"paddle" What the drawing is on, as in `ctx:draw`.
+---@field x? number The `x` to go to.
+---@field y? number The `y` to go to.
+---@field width? number The `width` to go to. Like `height` and `size`, it changes gradually only if the drawing has one already.
+---@field height? number The `height` to go to.
+---@field size? number The `size` to go to.
+---@field stroke? number The `stroke` to go to.
+---@field scale? number The `scale` to go to.
+---@field angle? number The `angle` to go to.
+---@field opacity? number The `opacity` to go to.
+---@field brightness? number The `brightness` to go to.
+---@field color? string The `color` to go to.
+---@field ease? "linear"|"in"|"out"|"in_out"|"back"|"bounce" How its speed changes: `in` starts slowly, `out` ends slowly, and `back` overshoots. If left out, it is linear.
+---@field mode? "once"|"loop"|"to_and_fro" Whether it stops at its end, starts again, or goes back and forth. If left out, it stops.
+---@field delay? number How many seconds it waits. Earlier tweens go on until then, so that one can follow another. Default: `0`.
+---@field erase? boolean Whether the drawing is erased when the tween gets to its end. Default: `false`.
+---@field seat? integer With `on = "paddle"`, the paddle's seat.
+---@field paddle? integer With `on = "paddle"`, the paddle's number among its seat's.
+
 ---@class SoundOptions
 ---@field x? number The x that the sound seems to come from, in field units from the left.
 ---@field pitch? number How many semitones higher than usual it plays.
@@ -954,6 +1011,8 @@
 ---@field look any The declared looks and `ctx:set_look` together. A part is false if it is hidden, and nil if nothing names it.
 ---@field camera any The camera's `x`, `y`, `zoom`, `width`, `height` and `follow` just now.
 ---@field ending any The ending, as `ctx:set_ending` left it.
+---@field drawings any[] Every drawing, oldest first, as `play:drawing` gives it.
+---@field animations any[] The `on`, `sprite`, `animation` and `frame` of each thing that `ctx:animate` has been used on.
 ---@field music? string The track that is playing, or nil if there is none.
 
 ---@class ShownScreen
@@ -1833,6 +1892,33 @@ function Ctx:after(seconds, name, argument, owner) end
 ---@return integer|boolean timer The timer's handle, which `ctx:remove` takes, or false if the owner is dead.
 function Ctx:every(seconds, name, argument, owner) end
 
+---Keeps text, a line, art or a sprite on show. It changes this definition's drawing of that name on that thing, or makes a new one.
+---@param name string The drawing's name.
+---@param drawing Drawing What it shows, where and how. Fields that are left out stay as they are.
+---@return boolean done Whether it was done. It is false if the handle is dead.
+function Ctx:draw(name, drawing) end
+
+---Changes a drawing gradually. It takes over from any earlier tween of the same fields.
+---@param name string The drawing's name.
+---@param tween Tween The values to go to, and how.
+---@return boolean done Whether there is such a drawing.
+function Ctx:tween(name, tween) end
+
+---Takes away one of this definition's drawings, or many.
+---@param name? string The drawing's name. Nil stands for every name.
+---@param on? integer|"field"|"screen"|"paddle" What it is on, as in `ctx:draw`. If left out, it stands for everything.
+---@param seat? integer With `"paddle"`, the paddle's seat.
+---@param paddle? integer With `"paddle"`, the paddle's number among its seat's.
+function Ctx:erase(name, on, seat, paddle) end
+
+---Tells the sprite of a brick, ball, actor, shot, capsule or paddle what to show. `game.sprite` declares its frames.
+---@param on integer|"paddle" The thing's handle, or `"paddle"`.
+---@param animation? number|string The name of an animation to start, or the number of a frame to stay on. Nil starts the usual animation.
+---@param seat? integer With `"paddle"`, the paddle's seat.
+---@param paddle? integer With `"paddle"`, the paddle's number among its seat's.
+---@return boolean done Whether it was done. It is false if the thing has gone, or has no sprite.
+function Ctx:animate(on, animation, seat, paddle) end
+
 ---Plays a sound.
 ---@param sound string The sound to play.
 ---@param options? SoundOptions Where it comes from, and how high and loud it is.
@@ -2055,6 +2141,12 @@ function Play:shown() end
 ---Gives what the game would store, which `start` takes as its `profile`.
 ---@return table<string, table<string, any>> profiles A copy of each profile that is in use, by its definition's full id.
 function Play:profiles() end
+
+---Finds the oldest drawing that has this name.
+---@param name string The drawing's name.
+---@param on? integer|"field"|"screen"|"paddle" What it is on. If left out, it can be on anything.
+---@return any|nil drawing Its `name`, `definition`, `on`, `text` in English, `points`, `art`, `sprite`, `frame`, `visible` and so on, with its numbers where its tweens have got to. It is nil if there is none.
+function Play:drawing(name, on) end
 
 ---Tells how the game ended.
 ---@return "won"|"lost"|nil outcome Whether the game was won or lost, or nil while it goes on.

@@ -95,10 +95,9 @@ impl Quad {
         Self { flags, sprite: (size.x << 10) | (size.y << 21), taper: spread, ..self }
     }
 
-    /// Shows only one frame of its sprite, which is a sheet of at most 64 frames each way.
-    pub(crate) fn showing_frame(self, [columns, rows]: [u32; 2], frame: u32) -> Self {
-        let (number, _) = Self::sprite_and_grid(self.sprite);
-        Self { sprite: number | ((columns - 1) << 10) | ((rows - 1) << 16) | (frame << 22), ..self }
+    /// The `sprite` that shows one frame of the sprite `number`, which is a sheet of at most 64 frames each way.
+    pub(crate) fn sprite_frame(number: u32, [columns, rows]: [u32; 2], frame: u32) -> u32 {
+        number | ((columns - 1) << 10) | ((rows - 1) << 16) | (frame << 22)
     }
 
     /// The number of the sprite in a quad's `sprite`, and the columns and rows that it is cut into.

@@ -68,4 +68,6 @@ const PART: &[Field] = fields! {
     text: Option<String> [LABEL],
     /// The font of the part's text, from `assets/fonts/`.
     font: Option<Name> [Ty::Id(Category::Font)],
+    /// Whether the part stays upright when its brick or actor turns.
+    upright: Option<bool>,
 };

@@ -23,6 +23,7 @@ mod rule_set;
 pub(crate) mod schema;
 mod seating;
 mod setting;
+mod sprites;
 mod stat_breakdown;
 mod stats;
 mod tunable;
@@ -30,8 +31,8 @@ mod versions;
 
 pub(crate) use cue::Cue;
 pub(crate) use definitions::{
-    ActionDef, ActorDef, Behaviour, Breakable, BrickDef, BrickStyle, Count, Definition, Described, Form,
-    FunctionIndex, Holds, IN_MODES, LevelKeyDef, MedalDef, ModeDef, ModifierDef, PowerUpDef, SpriteDef,
+    ActionDef, ActorDef, Behaviour, Breakable, BrickDef, BrickStyle, Count, Definition, Described, FRAME,
+    Form, FunctionIndex, Holds, IN_MODES, LevelKeyDef, MedalDef, ModeDef, ModifierDef, PowerUpDef, SpriteDef,
     StatDef,
 };
 pub use definitions::{Body, KEYS};

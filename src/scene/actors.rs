@@ -12,7 +12,7 @@ use super::shape::Shape;
 use super::transient_effects::Highlights;
 use crate::render::{Quad, Rgba};
 use crate::rules::{ActorDef, Form};
-use crate::sim::{Actor, TICK_SECONDS};
+use crate::sim::{Actor, TICK_SECONDS, Target};
 
 /// An actor with at least this many hits has a bar that shows them.
 const MIN_HITS_FOR_BAR: u32 = 4;
@@ -21,29 +21,42 @@ impl Canvas<'_> {
     pub(super) fn actors(&mut self, between: f32, highlights: &Highlights) {
         for actor in &self.game.world.actors {
             let Some(kind) = self.game.rules.actor(&actor.kind.id) else { continue };
-            let arrived = highlights.arrived(actor.id);
-            let collider =
-                actor.collider.as_ref().map(|_| Shape::of(actor.solid().geometry(), &self.frame.polygons));
-            let appearance = Appearance {
-                at: actor.position - actor.travel * (1.0 - between),
-                size: actor.size * arrival_scale(arrived),
-                collider: collider.map(|shape| shape.scaled(arrival_scale(arrived))),
-                color: actor_color(self.game, actor),
-                rotation: (actor.angle - actor.turn * (1.0 - between)).to_radians(),
-                flash: self.flash(highlights.flash(actor.id)),
-                pose: &actor.pose,
-                hits_left: actor.hits_left(),
-            };
-            self.faded(actor.opacity * (3.0 * arrived).min(1.0), |canvas| {
+            let (appearance, opacity) = self.actor_appearance(actor, between, highlights);
+            self.faded(opacity, |canvas| {
                 canvas.actor_body(kind, &appearance, Some(actor));
                 // A collider need not fill its actor's size, so the bar goes above the collider.
-                let area = collider.map_or((appearance.at, appearance.size), |shape| {
+                let area = canvas.collider_of(actor).map_or((appearance.at, appearance.size), |shape| {
                     let bounds = actor.motion().at(between.into()).bounds();
                     (bounds.center().as_vec2(), bounds.size().as_vec2().with_x(shape.bounds().1.x))
                 });
                 canvas.health_bar(kind, &appearance, area);
             });
         }
+    }
+
+    fn collider_of(&self, actor: &Actor) -> Option<Shape> {
+        actor.collider.as_ref().map(|_| Shape::of(actor.solid().geometry(), &self.frame.polygons))
+    }
+
+    /// How an actor is shown at `between`, and how opaque it is.
+    pub(super) fn actor_appearance<'a>(
+        &self,
+        actor: &'a Actor,
+        between: f32,
+        highlights: &Highlights,
+    ) -> (Appearance<'a>, f32) {
+        let arrived = highlights.arrived(actor.id);
+        let appearance = Appearance {
+            at: actor.position - actor.travel * (1.0 - between),
+            size: actor.size * arrival_scale(arrived),
+            collider: self.collider_of(actor).map(|shape| shape.scaled(arrival_scale(arrived))),
+            color: actor_color(self.game, actor),
+            rotation: (actor.angle - actor.turn * (1.0 - between)).to_radians(),
+            flash: self.flash(highlights.flash(actor.id)),
+            pose: &actor.pose,
+            hits_left: actor.hits_left(),
+        };
+        (appearance, actor.opacity * (3.0 * arrived).min(1.0))
     }
 
     /// Draws an actor without its health bar. With no `actor`, it draws an undamaged one of that kind.
@@ -61,7 +74,7 @@ impl Canvas<'_> {
                 .placed(at, rotation)
         };
         let sprite = actor.and_then(|actor| actor.sprite.as_ref()).or(kind.breakable.sprite.as_ref());
-        match (self.sprite(sprite, at, size, tint, flash), kind.shape) {
+        match (self.sprite_on(actor.map(|_| Target::Thing(id)), sprite, at, size, tint, flash), kind.shape) {
             (Some(picture), _) => self.frame.quads.push(picture.rotated(rotation)),
             (_, Form::None) => {}
             (_, Form::Gem) => {
@@ -82,7 +95,9 @@ impl Canvas<'_> {
     /// Draws the bar along the top of the area with this centre and size.
     fn health_bar(&mut self, kind: &ActorDef, appearance: &Appearance, (at, size): (Vec2, Vec2)) {
         let &Appearance { color, hits_left, .. } = appearance;
-        let has_bar = |&(hits, _): &(u32, u32)| kind.bar.unwrap_or(hits >= MIN_HITS_FOR_BAR);
+        let has_bar = |&(hits, _): &(u32, u32)| {
+            kind.bar.unwrap_or(hits >= MIN_HITS_FOR_BAR && !kind.breakable.art.shows_hits())
+        };
         if let Some((hits, left)) = kind.breakable.hits().zip(hits_left).filter(has_bar) {
             let start = at - size / 2.0 - Vec2::Y * 7.0;
             let bar = |share: f32, color| {
@@ -105,7 +120,14 @@ impl Canvas<'_> {
             let streak = Quad::line(at + tail / 3.0, at - tail * 1.6, 2.0 * shot.radius, color.lit(3.0))
                 .shaded(color.additive() * 0.4)
                 .pill();
-            match self.sprite(shot.sprite.as_ref(), at, Vec2::splat(4.0 * shot.radius), shot.color, 0.0) {
+            match self.sprite_on(
+                Some(Target::Thing(shot.id)),
+                shot.sprite.as_ref(),
+                at,
+                Vec2::splat(4.0 * shot.radius),
+                shot.color,
+                0.0,
+            ) {
                 Some(picture) => self.frame.quads.push(picture.rotated(streak.rotation)),
                 // A hostile shot has a dark, pointed head, so that it is never taken for a ball.
                 None if shot.hostile => self.frame.quads.extend([

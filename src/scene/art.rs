@@ -62,7 +62,7 @@ impl Appearance<'_> {
 
     /// The room for text on it. Text keeps clear of the sides, but the space above and below its letters can stick out.
     pub fn text_room(&self) -> Vec2 {
-        self.size * Vec2::new(0.78, 1.25)
+        self.size * Vec2::new(0.74, 1.25)
     }
 
     fn shows(&self, part: &Part) -> bool {
@@ -113,7 +113,8 @@ impl Canvas<'_> {
                 for side in [1.0, -1.0].into_iter().take(1 + usize::from(part.mirror)) {
                     let offset = Vec2::from_angle(orbit).rotate(quad.center.into()) * Vec2::new(side, 1.0);
                     let at = appearance.at + Vec2::from_angle(appearance.rotation).rotate(offset);
-                    let rotation = appearance.rotation + side * (quad.rotation + orbit);
+                    let owners = if part.upright { 0.0 } else { appearance.rotation };
+                    let rotation = owners + side * (quad.rotation + orbit);
                     match &part.text {
                         Some(text) => self.lettering(&part_text(text, part, &quad, appearance), at, rotation),
                         None => self.frame.quads.push(Quad { center: at.into(), rotation, ..quad }),

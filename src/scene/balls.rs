@@ -10,7 +10,7 @@ use super::colors::{distinct_seat_color, paint};
 use super::level_of_detail::has_many_balls;
 use super::motion::Motion;
 use crate::render::{Dot, Quad, Rgba};
-use crate::sim::{Ball, Color, LookPart, angle_of};
+use crate::sim::{Ball, Color, LookPart, Target, angle_of};
 
 /// With this many balls to a square field unit, or more, dots are at their dimmest.
 const FULL_DENSITY: f32 = 0.03;
@@ -56,7 +56,8 @@ impl Canvas<'_> {
                     &Appearance { rotation, ..Appearance::plain(at, size, paint(powerup.color)) },
                 );
             }
-            let picture = self.sprite(look.ball_sprite(), at, size, ball.color, 0.3);
+            let picture =
+                self.sprite_on(Some(Target::Thing(ball.id)), look.ball_sprite(), at, size, ball.color, 0.3);
             self.frame.quads.extend(picture);
             if let Some(art) = &style.art {
                 self.art(art, &Appearance::plain(at, size, tint));

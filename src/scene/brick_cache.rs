@@ -56,6 +56,8 @@ pub(super) struct BrickCache {
     labels: BTreeMap<Id, Vec<Label>>,
     /// The bricks that are drawn again in each frame, and so are not cached.
     uncached: BTreeSet<Id>,
+    /// The things that had text drawn on them in the last frame, in order.
+    lettered: Vec<Id>,
 }
 
 impl BrickCache {
@@ -64,14 +66,25 @@ impl BrickCache {
         let bricks = &game.world.bricks;
         let kinds: Vec<_> = bricks.kinds().iter().map(|kind| game.rules.brick(&kind.id)).collect();
         let kind_of = |brick: &Brick| kinds[brick.kind as usize];
+        let was_lettered = std::mem::take(&mut self.lettered);
         self.update(canvas, &kinds);
+        // A script can change a brick's picture without changing the brick, by drawing on it or by animating it.
+        let drawings = &game.world.drawings;
+        let mut restyled: Vec<_> =
+            drawings.animations().iter().filter_map(|(target, _)| target.handle()).collect();
+        self.lettered.extend(drawings.lettered());
+        if self.lettered != was_lettered {
+            for (one, other) in [(&self.lettered, &was_lettered), (&was_lettered, &self.lettered)] {
+                restyled.extend(one.iter().filter(|id| other.binary_search(id).is_err()));
+            }
+        }
         let changed_bodies = bricks.bodies().filter(|(brick, body)| {
             self.bodies
                 .get(&brick.id)
                 .is_some_and(|(shape, pose)| *pose != body.pose || *shape != body.outline)
         });
         let changed_bodies: Vec<_> = changed_bodies.map(|(brick, _)| brick).collect();
-        for brick in highlights.ids().filter_map(|id| bricks.get(id)).chain(changed_bodies) {
+        for brick in highlights.ids().chain(restyled).filter_map(|id| bricks.get(id)).chain(changed_bodies) {
             self.remove(brick);
             self.uncached.insert(brick.id);
         }
@@ -200,7 +213,7 @@ impl BrickCache {
         }
         let body = bricks.body(brick);
         let is_moving = body.is_some_and(|body| body.sweep.from != body.sweep.to);
-        if is_moving || is_animated(definition, brick) || self.quads.len() > MAX_QUADS {
+        if is_moving || is_animated(canvas.game, definition, brick) || self.quads.len() > MAX_QUADS {
             self.uncached.insert(brick.id);
             return;
         }

@@ -10,7 +10,7 @@ use super::shape::Shape;
 use super::transient_effects::Highlights;
 use crate::render::{Mosaic, Quad, Rgba};
 use crate::rules::{Breakable, BrickDef, BrickStyle, Game};
-use crate::sim::{Brick, Id, Layout, LookPart, Part};
+use crate::sim::{Brick, Id, Layout, LookPart, Part, Target};
 
 /// A brick with more hits left than this shows a number in place of a light for each.
 const MAX_PIPS: u32 = 4;
@@ -36,9 +36,14 @@ pub(super) fn is_tile(brick: &Brick, kind: Option<&BrickDef>, layout: &Layout) -
 }
 
 /// Whether a brick can look different from one frame to the next while nothing happens to it.
-pub(super) fn is_animated(kind: &BrickDef, brick: &Brick) -> bool {
+pub(super) fn is_animated(game: &Game, kind: &BrickDef, brick: &Brick) -> bool {
+    let sheet = kind.breakable.sprite.as_ref().and_then(|id| game.rules.sprite(id)?.1);
     let moves = |part: &Part| part.spin != 0.0 || part.orbit != 0.0 || part.pulse > 0.0;
-    (kind.style == BrickStyle::Hidden && brick.damage == 0) || kind.breakable.art.0.iter().any(moves)
+    (kind.style == BrickStyle::Hidden && brick.damage == 0)
+        || kind.breakable.art.0.iter().any(moves)
+        || sheet.is_some_and(|sheet| {
+            sheet.is_animated() || game.world.drawings.playing(Target::Thing(brick.id)).is_some()
+        })
 }
 
 /// All that changes the bricks' look for a while: arriving, flashing, moving and darkness.
@@ -61,6 +66,12 @@ impl<'a> Lighting<'a> {
         Self { level_age: ALL_ARRIVED_SECONDS, darkness: 0.0, lamps: Vec::new(), highlights, between: 1.0 }
     }
 
+    /// How much of the nearest ball's light reaches a place, from 0 to 1.
+    fn lamplight(&self, at: Vec2) -> f32 {
+        let nearest = self.lamps.iter().map(|lamp| lamp.distance(at)).fold(LAMP_REACH, f32::min);
+        (1.0 - nearest / LAMP_REACH).powi(2)
+    }
+
     pub fn is_dark(&self) -> bool {
         self.darkness > 0.0
     }
@@ -70,9 +81,22 @@ impl Canvas<'_> {
     /// Draws a brick of the world, with any arrival, flash or darkness.
     pub(super) fn brick_in_world(&mut self, brick: &Brick, kind: Option<&BrickDef>, lighting: &Lighting) {
         let Some(kind) = kind else { return };
+        let (appearance, opacity) = self.brick_appearance(brick, kind, lighting);
+        self.faded(opacity, |canvas| {
+            canvas.brick(kind, &appearance, Some(brick), || lighting.lamplight(appearance.at))
+        });
+    }
+
+    /// How a brick of the world is shown, and how opaque it is.
+    pub(super) fn brick_appearance(
+        &self,
+        brick: &Brick,
+        kind: &BrickDef,
+        lighting: &Lighting,
+    ) -> (Appearance<'static>, f32) {
         let bricks = &self.game.world.bricks;
         let field = self.game.world.field();
-        let Lighting { level_age, darkness, lamps, highlights, between } = lighting;
+        let Lighting { level_age, darkness, highlights, between, .. } = lighting;
         let body = bricks.body(brick);
         // A brick that moves is drawn short of its place, by what is left of the last tick's motion.
         let (travel, turn) =
@@ -94,18 +118,12 @@ impl Canvas<'_> {
             }),
             ..Appearance::plain(center, size * arrival_scale(arrived), color)
         };
-        let lamplight = || {
-            let nearest = lamps.iter().map(|lamp| lamp.distance(center)).fold(LAMP_REACH, f32::min);
-            (1.0 - nearest / LAMP_REACH).powi(2)
-        };
         let visibility = if lighting.is_dark() {
-            1.0 - darkness * (1.0 - 2.0 * lamplight() - flash).max(0.0)
+            1.0 - darkness * (1.0 - 2.0 * lighting.lamplight(center) - flash).max(0.0)
         } else {
             1.0
         };
-        self.faded(visibility * (0.15 + 3.0 * arrived), |canvas| {
-            canvas.brick(kind, &appearance, Some(brick), lamplight)
-        });
+        (appearance, visibility * (0.15 + 3.0 * arrived))
     }
 
     /// Draws a brick in its kind's style. With no `brick`, it draws an undamaged one of that kind.
@@ -137,11 +155,17 @@ impl Canvas<'_> {
         let has_sprite = self.sprite(kind.breakable.sprite.as_ref(), at, size, None, 0.0).is_some();
         let (middle, extent) = shape.bounds();
         self.placed(at, rotation, |canvas| {
-            if let Some(picture) = canvas.sprite(kind.breakable.sprite.as_ref(), middle, extent, tint, flash)
-            {
+            if let Some(picture) = canvas.sprite_on(
+                brick.map(|_| Target::Thing(id)),
+                kind.breakable.sprite.as_ref(),
+                middle,
+                extent,
+                tint,
+                flash,
+            ) {
                 let cut_out = Quad { sprite: picture.sprite, ..shape.fill(0.0, picture.top) };
                 canvas.frame.quads.push(if is_reshaped { cut_out } else { picture });
-                if damaged {
+                if damaged && !canvas.has_text(&kind.breakable, id) {
                     canvas.crack(id, &shape, Rgba::BLACK * 0.8);
                 }
             } else if matches!(kind.style, BrickStyle::Flat | BrickStyle::Plated) {
@@ -173,12 +197,13 @@ impl Canvas<'_> {
         let (thickness, length) = (shape.thickness, shape.length());
         let pips = self.look.part(LookPart::Pips);
         let (has_pips, pip_color) = (pips.is_shown(), pips.color.map(paint));
+        let has_text = self.has_text(kind, id);
         let quads = &mut self.frame.quads;
         if thickness < MIN_DETAILED_BRICK {
             return quads.push(shape.fill(thickness / 6.0, color.lit(0.8)));
         }
         let radius = (thickness / 5.0).min(6.0);
-        let plain = kind.glyph.is_none() && kind.art.0.is_empty();
+        let plain = kind.glyph.is_none() && kind.art.0.is_empty() && !has_text;
         let Some(hits_left) = appearance.hits_left else {
             // An unbreakable brick is a dull plate with a rivet at each end, or else one in the middle.
             quads.push(shape.fill(1.5, color.lit(0.26)).shaded(color.lit(0.09)).rimmed(1.3, color.lit(0.6)));
@@ -215,9 +240,14 @@ impl Canvas<'_> {
                 }
             }
         }
-        if damaged && hits_left == 1 {
+        if damaged && hits_left == 1 && !has_text {
             self.crack(id, &shape, color.lit(0.03));
         }
+    }
+
+    /// Whether its art or a drawing puts text on a brick or an actor, which pips and a crack would get in the way of.
+    fn has_text(&self, kind: &Breakable, id: Id) -> bool {
+        kind.art.has_text() || self.game.world.drawings.is_lettered(id)
     }
 
     fn crack(&mut self, id: Id, shape: &Shape, color: Rgba) {

@@ -6,17 +6,23 @@ use std::rc::Rc;
 use glam::Vec2;
 
 use super::colors::paint;
+use super::drawing_history::DrawingHistory;
 use super::level_of_detail::has_many_balls;
 use super::palette::Palette;
 use crate::render::{Atlas, Font, Frame, Label, Layer, Quad, Rgba};
 use crate::rules::{Game, PowerUpDef};
-use crate::sim::{Color, Look, LookPart, Name};
+use crate::sim::{Color, Look, LookPart, Name, Playing, Target};
 
 /// A frame that is being filled in. Positions and sizes are in field units.
 pub(super) struct Canvas<'a> {
     pub game: &'a Game,
     pub language: &'a str,
     pub look: Rc<Look>,
+    /// The moment that it shows, in ticks.
+    pub moment: f64,
+    pub history: &'a DrawingHistory,
+    /// How many times larger its text will be made, once it has been drawn.
+    pub magnification: f32,
     pub accent: Rgba,
     pub sprites: &'a Rc<Atlas>,
     /// Whether the player allows flashes.
@@ -70,13 +76,39 @@ impl<'a> Canvas<'a> {
         tint: Option<Color>,
         flash: f32,
     ) -> Option<Quad> {
-        let (sprite, sheet) = self.game.rules.sprite(id?)?;
-        self.sprites.aspect(sprite)?;
-        let quad =
-            Quad { sprite, ..Quad::new(at, size, tint.map_or(Rgba::WHITE, paint).lit(0.9 + 2.0 * flash)) };
-        Some(sheet.map_or(quad, |sheet| {
-            quad.showing_frame(sheet.grid(), sheet.usual_frame(self.frame.time.into()))
-        }))
+        self.sprite_on(None, id, at, size, tint, flash)
+    }
+
+    /// Like [`Self::sprite`], for the sprite of a thing or a paddle, which a script may have told what to show.
+    pub fn sprite_on(
+        &self,
+        target: Option<Target>,
+        id: Option<&Name>,
+        at: Vec2,
+        size: Vec2,
+        tint: Option<Color>,
+        flash: f32,
+    ) -> Option<Quad> {
+        let (id, world) = (id?, &self.game.world);
+        let since =
+            target.and_then(|target| self.history.sprite_start(target)).unwrap_or(world.level_started);
+        let usual = Playing { since, ..Playing::default() };
+        let playing = target.map(|target| world.drawings.playing(target).unwrap_or(&usual));
+        let sprite = self.sprite_frame(id, playing)?;
+        Some(Quad { sprite, ..Quad::new(at, size, tint.map_or(Rgba::WHITE, paint).lit(0.9 + 2.0 * flash)) })
+    }
+
+    /// What a quad's `sprite` must be to show a sprite as it is now, if that sprite is loaded.
+    pub fn sprite_frame(&self, id: &Name, playing: Option<&Playing>) -> Option<u32> {
+        let (number, sheet) = self.game.rules.sprite(id)?;
+        self.sprites.aspect(number)?;
+        let Some(sheet) = sheet else { return Some(number) };
+        let frame = match playing {
+            Some(playing) => sheet.frame_of(playing, self.moment).0,
+            // A picture in a menu goes by the scene's clock, since the game stands still there.
+            None => sheet.usual_frame(if sheet.loops() { self.frame.time.into() } else { 0.0 }),
+        };
+        Some(Quad::sprite_frame(number, sheet.grid(), frame))
     }
 
     /// Adds quads, and cuts off whatever part of them is outside the field's outline.

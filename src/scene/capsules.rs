@@ -8,7 +8,7 @@ use super::canvas::Canvas;
 use super::colors::paint;
 use crate::render::{Quad, Rgba};
 use crate::rules::PowerUpDef;
-use crate::sim::{Capsule, TICK_SECONDS};
+use crate::sim::{Capsule, TICK_SECONDS, Target};
 
 impl Canvas<'_> {
     pub(super) fn capsules(&mut self, between: f32, time: f64) {
@@ -17,12 +17,12 @@ impl Canvas<'_> {
             let at = capsule.position - capsule.velocity() * TICK_SECONDS * (1.0 - between);
             let fade = self.share_in_field(capsule, at);
             let pulse = self.flash((time * 6.0 + capsule.id as f64).sin() as f32);
-            self.faded(fade, |canvas| canvas.capsule(powerup, at, pulse));
+            self.faded(fade, |canvas| canvas.capsule(powerup, Some(Target::Thing(capsule.id)), at, pulse));
         }
     }
 
     /// How much of a capsule has yet to leave the field, from 0 to 1. One that is on its way in counts as whole.
-    fn share_in_field(&self, capsule: &Capsule, at: Vec2) -> f32 {
+    pub(super) fn share_in_field(&self, capsule: &Capsule, at: Vec2) -> f32 {
         let share = |past_edge: f32, outwards: Vec2| match outwards.dot(capsule.direction) > 1e-3 {
             true => (0.5 - past_edge / outwards.abs().dot(capsule.size)).clamp(0.0, 1.0),
             false => 1.0,
@@ -37,11 +37,11 @@ impl Canvas<'_> {
     }
 
     /// Draws one capsule. `pulse`, from -1 to 1, dims or brightens its rim.
-    pub(super) fn capsule(&mut self, powerup: &PowerUpDef, at: Vec2, pulse: f32) {
+    pub(super) fn capsule(&mut self, powerup: &PowerUpDef, target: Option<Target>, at: Vec2, pulse: f32) {
         let (color, size) = (paint(powerup.color), powerup.size());
         let rim = color.lit(1.7 + 0.35 * pulse);
         let body = Quad::new(at, size, color.lit(0.16)).shaded(color.lit(0.04)).rimmed(1.8, rim);
-        if let Some(picture) = self.sprite(powerup.sprite.as_ref(), at, size, None, 0.0) {
+        if let Some(picture) = self.sprite_on(target, powerup.sprite.as_ref(), at, size, None, 0.0) {
             self.frame.quads.push(picture);
             return;
         }

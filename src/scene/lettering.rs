@@ -40,7 +40,7 @@ impl Canvas<'_> {
         }
         let style = TextStyle {
             typeface: lettering.font.cloned(),
-            is_large: size > LARGE,
+            is_large: size * self.magnification > LARGE,
             wrap: Some(room.x / size).filter(|ems| lettering.wraps && ems.is_finite()),
             justify: pivot.x,
         };
@@ -67,21 +67,12 @@ impl Canvas<'_> {
 
     /// The text as the player reads it.
     fn words<'t>(&self, text: &'t str, hits_left: Option<u32>) -> Cow<'t, str> {
-        let text = with_hits(text, hits_left);
+        let text = Art::with_hits(text, hits_left);
         // A reference is marked by characters that are not ASCII.
         if text.is_ascii() {
             text
         } else {
             self.game.rules.translations.localise(&text, self.language).into()
         }
-    }
-}
-
-fn with_hits(text: &str, hits_left: Option<u32>) -> Cow<'_, str> {
-    let hits = || hits_left.map(|hits| hits.to_string()).unwrap_or_default();
-    match text {
-        Art::HITS => hits().into(),
-        _ if text.contains(Art::HITS) => text.replace(Art::HITS, &hits()).into(),
-        _ => text.into(),
     }
 }

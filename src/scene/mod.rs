@@ -12,6 +12,9 @@ mod capsules;
 mod colors;
 mod course;
 mod display_options;
+mod drawing_history;
+mod drawing_layers;
+mod drawings;
 mod event_feedback;
 mod focus;
 mod layout;
@@ -47,11 +50,12 @@ use crate::audio::Note;
 use crate::pack::DEFAULT_LANGUAGE;
 use crate::render::{Atlas, Frame, Layer, Polygons, Rgba, ScreenEffect, measure_with};
 use crate::rules::Game;
-use crate::sim::{Camera, LookPart, MAX_SEATS, Name};
+use crate::sim::{Camera, DrawLayer, LookPart, MAX_SEATS, Name};
 use brick_cache::BrickCache;
 use bricks::ALL_ARRIVED_SECONDS;
 use camera_frame::camera_frame;
 use canvas::Canvas;
+use drawing_history::DrawingHistory;
 use focus::Focus;
 use motion::Motion;
 use sparks::Sparks;
@@ -83,6 +87,7 @@ pub struct Scene {
     polygons: Polygons,
     focus: Focus,
     motion: Motion,
+    drawing_history: DrawingHistory,
     transient_effects: TransientEffects,
     sparks: Sparks,
     /// One for each seat that has a score of its own.
@@ -103,6 +108,7 @@ impl Scene {
             self.polygons = Polygons::default();
         }
         self.motion.observe(&game.world);
+        self.drawing_history.observe(game, self.time);
         self.react(game);
     }
 
@@ -118,6 +124,7 @@ impl Scene {
             || self.banner.is_some()
             || !self.transient_effects.is_empty()
             || !self.sparks.is_empty()
+            || self.drawing_history.is_settling(self.time)
     }
 
     /// Starts slowly, so that a player who comes back to a game can find the ball.
@@ -164,6 +171,7 @@ impl Scene {
         self.sprites.glyphs.begin_frame();
         let mut canvas = self.canvas(game, &seen, display);
         canvas.language = language;
+        canvas.moment = self.drawing_history.moment(&game.world, between, self.time);
         let look = canvas.look.clone();
         let shake = display.shake * look.part(LookPart::Shake).strength() * self.shake;
         let shake = shake * Vec2::new(wobble(47.0), wobble(59.0));
@@ -187,8 +195,12 @@ impl Scene {
         };
         let highlights = self.transient_effects.highlights(has_entrance);
         self.brick_cache.borrow_mut().draw(&mut canvas, level_age, &highlights, between);
+        let drawings = self.drawing_layers(game, &highlights, level_age, between);
+        drawings.draw(&mut canvas, DrawLayer::Back);
+        drawings.draw(&mut canvas, DrawLayer::Bricks);
         canvas.actors(between, &highlights);
         canvas.shots(between);
+        drawings.draw(&mut canvas, DrawLayer::Actors);
         if display.aim_guide && canvas.shows(LookPart::AimGuide) {
             canvas.aim_guide();
         }
@@ -198,6 +210,7 @@ impl Scene {
         canvas.capsules(between, self.time);
         canvas.paddles(&self.motion, between);
         canvas.balls(&self.motion, between);
+        drawings.draw(&mut canvas, DrawLayer::Front);
         let edge = if canvas.shows(LookPart::Walls) { canvas.wall_color() * 0.2 } else { Rgba::CLEAR };
         let mut frame = canvas.finish();
         frame.layers.extend(camera_frame(layout, &seen, frame.background, edge));
@@ -214,6 +227,9 @@ impl Scene {
         let look = Rc::new(game.look());
         Canvas {
             language: DEFAULT_LANGUAGE,
+            moment: game.world.tick as f64,
+            history: &self.drawing_history,
+            magnification: 1.0,
             game,
             accent: accent(game),
             sprites: &self.sprites,
@@ -245,6 +261,7 @@ impl Scene {
         let (time, sprites) = (self.time, self.sprites.clone());
         *self = Self { time, sprites, level_started: time - 60.0, ..Self::default() };
         self.motion.observe(&game.world);
+        self.drawing_history.observe(game, time);
     }
 
     /// The seconds that have passed since [`Self::time`] had this value.

@@ -122,6 +122,12 @@ impl Motion {
         })
     }
 
+    /// Where one ball is at `between`.
+    pub fn ball_position(&self, ball: &Ball, between: f32) -> Vec2 {
+        let before = self.before.binary_search_by_key(&ball.id, |(id, _)| *id);
+        before.map_or(ball.position, |position| self.before[position].1.lerp(ball.position, between))
+    }
+
     /// Where a ball has been, from the tick before last backwards, for `length` times the usual time.
     pub fn trail(&self, ball: Id, length: f32) -> impl Iterator<Item = Vec2> {
         let points = (length * (TRAIL_TICKS - 1) as f32).ceil() as usize;

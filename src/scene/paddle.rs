@@ -8,7 +8,7 @@ use super::colors::paint;
 use super::course::Course;
 use super::motion::Motion;
 use crate::render::{Quad, Rgba};
-use crate::sim::{LookPart, Paddle, Track};
+use crate::sim::{LookPart, Paddle, Target, Track};
 
 const TRACK_WIDTH: f32 = 1.5;
 
@@ -55,20 +55,20 @@ impl Canvas<'_> {
     }
 
     /// Draws a paddle in its own frame.
-    fn paddle(&mut self, &Paddle { size, seat, .. }: &Paddle, since_hit: Option<f32>) {
+    fn paddle(&mut self, &Paddle { size, seat, number, .. }: &Paddle, since_hit: Option<f32>) {
         // The paddle dips under the ball and springs back.
         let (dip, flash) = since_hit
             .map_or((0.0, 0.0), |age| ((-14.0 * age).exp() * (26.0 * age).sin(), (-12.0 * age).exp()));
         let dip = dip * self.look.part(LookPart::Flashes).strength().min(1.0);
         let (center, size) = (Vec2::Y * 7.0 * dip, size + Vec2::new(10.0, -3.0) * dip);
         self.darken_behind(center, size, 1.0);
-        self.paddle_body(seat, center, size, self.flash(flash));
+        self.paddle_body((seat, number), center, size, self.flash(flash));
         for powerup in self.active_powerups(seat) {
             self.art(&powerup.paddle_art, &Appearance::plain(center, size, paint(powerup.color)));
         }
     }
 
-    fn paddle_body(&mut self, seat: usize, center: Vec2, size: Vec2, flash: f32) {
+    fn paddle_body(&mut self, (seat, number): (usize, usize), center: Vec2, size: Vec2, flash: f32) {
         let (look, own_color) = (self.look.clone(), self.game.seat_color(seat));
         let has_others = self.game.world.seat_count() > 1;
         let color = paint(own_color);
@@ -81,7 +81,14 @@ impl Canvas<'_> {
             Quad::circle(at, pitch * 0.3, light)
         });
         let tint = if has_others { Some(own_color) } else { look.paddle_color() };
-        let picture = self.sprite(look.paddle_sprite(), center, size, tint, flash / 2.0);
+        let picture = self.sprite_on(
+            Some(Target::Paddle { seat, number }),
+            look.paddle_sprite(),
+            center,
+            size,
+            tint,
+            flash / 2.0,
+        );
         if let Some(picture) = picture {
             // The sprite's top is at the paddle's top, and its height follows from its own proportions.
             let height = size.x / self.sprites.aspect(picture.sprite).unwrap_or(1.0);

@@ -43,7 +43,7 @@ impl Scene {
         match game.rules.definition(id).map(|definition| &definition.body) {
             Some(Body::Brick(kind)) => canvas.brick(kind, &appearance, None, || 1.0),
             Some(Body::Actor(kind)) => canvas.actor_body(kind, &appearance, None),
-            Some(Body::PowerUp(powerup)) => canvas.capsule(powerup, at, 0.0),
+            Some(Body::PowerUp(powerup)) => canvas.capsule(powerup, None, at, 0.0),
             _ => {}
         }
         canvas.finish()

@@ -175,6 +175,7 @@ fn remove_the_undefined(game: &mut Game, notices: &mut BTreeSet<String>) {
     world.hud.retain(|item| running.contains(&item.definition));
     world.look.retain_set_by(|definition| running.contains(definition));
     world.camera.take_if(|camera| !running.contains(&camera.set_by));
+    world.drawings.retain(|drawing| running.contains(&drawing.definition));
     world.offers.retain(|offer| running.contains(&offer.definition));
     world.screens.in_pause_menu.retain(|offer| running.contains(&offer.definition));
     world.timers.retain(|timer| running.contains(&timer.definition));

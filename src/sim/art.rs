@@ -1,5 +1,7 @@
 //! Pictures that scripts build from glowing shapes and text. `rules/art.rs` says what each field means.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Color, Name};
@@ -18,6 +20,16 @@ impl Art {
     pub(crate) fn shape_count(&self) -> usize {
         let each = |part: &Part| part.text.as_ref().map_or(1, |text| text.chars().count().max(1));
         self.0.iter().map(|part| each(part) * (part.copies << u8::from(part.mirror))).sum()
+    }
+
+    /// A text as it is shown on an owner that has these hits left.
+    pub(crate) fn with_hits(text: &str, hits_left: Option<u32>) -> Cow<'_, str> {
+        let hits = || hits_left.map(|hits| hits.to_string()).unwrap_or_default();
+        match text {
+            Self::HITS => hits().into(),
+            _ if text.contains(Self::HITS) => text.replace(Self::HITS, &hits()).into(),
+            _ => text.into(),
+        }
     }
 
     pub(crate) fn has_text(&self) -> bool {
@@ -86,6 +98,8 @@ pub struct Part {
     pub(crate) text: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) font: Option<Name>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) upright: bool,
 }
 
 /// Stands for a `fill` that was left out, whose default depends on the kind of part.

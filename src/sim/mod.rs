@@ -12,6 +12,7 @@ mod bricks;
 mod camera;
 mod color;
 mod display;
+mod drawings;
 mod effects;
 mod events;
 mod geometry;
@@ -46,6 +47,9 @@ pub use bricks::{BrickKind, Bricks, Layout};
 pub(crate) use camera::{Camera, CameraTarget, CameraView};
 pub use color::Color;
 pub(crate) use display::{Answer, Card, Ending, HudItem, Offer, Screens};
+pub(crate) use drawings::{
+    Channel, DrawLayer, Drawing, Drawings, Ease, Numbers, Playing, Target, Timing, Tween, TweenMode,
+};
 pub(crate) use effects::{Capsule, Effect, Lifetime, OwnModifier, Owner, Timer};
 pub use events::EventKind;
 pub(crate) use events::{Event, Feedback, Subject};

@@ -29,7 +29,7 @@ pub use touch_buttons::touch_buttons;
 use crate::pack::{DEFAULT_LANGUAGE, Problem, Translations};
 use crate::render::{Frame, Layer};
 use crate::rules::Game;
-use crate::scene::{DisplayOptions, Layout, Panels, Scene, accent};
+use crate::scene::{DisplayOptions, Layout, Panels, PictureContext, Scene, accent};
 use layer_builder::LayerBuilder;
 use page_layout::TRANSPORT_HEIGHT;
 
@@ -209,6 +209,10 @@ pub(crate) fn compose_with(
     };
     let covered = covered || screen.is_some() || game.world.is_before_run();
     if picture.is_none() && !covered && (status.prompts.is_some() || style != Some(Style::Card)) {
+        let context = PictureContext { game, layout: &layout, display, language };
+        if let Some(drawings) = scene.screen_drawings(context, between) {
+            add_layer(&layout, game_translations, &|builder| builder.layer.quads.clone_from(&drawings));
+        }
         under_effects = add_layer(&layout, game_translations, &|builder| match game.world.seat_count() {
             1 => builder.hud(status, others),
             _ => builder.seats_hud(others),

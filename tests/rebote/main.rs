@@ -57,6 +57,8 @@ mod saves;
 mod scores;
 mod screen_effects;
 mod screens;
+mod script_drawings;
+mod script_pictures;
 mod script_screens;
 mod script_screens_input;
 mod scripting;

@@ -22,6 +22,7 @@ const GAMES: &[(&str, usize, i64, &str)] = &[
     ("format-1/turns", 1, 155, "edcbdaa5b9c9458b"),
     ("format-1/turns", 2, 95, "44fb19ce3abb9247"),
     ("format-1/live-edit", 1, 180, "4b2056a0595ed944"),
+    ("format-2/drawings", 1, 0, "79e8b8ec3149b365"),
     ("format-2/updated", 1, 5, "9be55e80f891baeb"),
     ("format-2/seats-and-shapes", 1, 110, "36bd7ded437b4e15"),
     ("format-2/look", 1, 0, "644ea9dd6208c9f2"),

@@ -57,6 +57,7 @@ impl Assets {
         let shaders = load_shaders(rules, base, earlier, &mut problems)?;
         let sounds = load_sounds(rules, earlier.map(|earlier| &earlier.sounds), music_source, &mut problems);
         let mut sprites = load_sprites(rules, &mut problems);
+        problems.extend(uneven_sheets(rules, &sprites));
         sprites.glyphs = Glyphs::with_typefaces(load_fonts(rules, earlier, &mut problems));
         Ok(Self { shaders, sprites: sprites.into(), sounds, problems })
     }
@@ -255,27 +256,48 @@ fn load_sprites(rules: &Rules, problems: &mut Vec<Problem>) -> Atlas {
     atlas
 }
 
+/// Warns of each sprite whose size is not a whole number of its frames, which then drift from one to the next.
+fn uneven_sheets(rules: &Rules, atlas: &Atlas) -> Vec<Problem> {
+    let files =
+        rules.packs.iter().flat_map(|pack| pack.files.of(Kind::SPRITES).map(move |file| (pack, file)));
+    let warning = |(pack, (path, name)): (&Pack, (&str, &str))| {
+        let (number, sheet) = rules.sprite(&pack.qualify(name))?;
+        let ([columns, rows], [width, height]) = (sheet?.grid(), atlas.size(number)?.as_uvec2().to_array());
+        let message =
+            format!("it is {width} × {height}, which does not divide into {columns} × {rows} frames");
+        (width % columns + height % rows > 0)
+            .then(|| Problem::new(pack.files.display(path), message).warning())
+    };
+    files.filter_map(warning).collect()
+}
+
 fn load_fonts(rules: &Rules, earlier: Option<&Assets>, problems: &mut Vec<Problem>) -> Typefaces {
     let known = earlier.map(|earlier| earlier.sprites.glyphs.typefaces()).unwrap_or_default();
     let mut fonts = BTreeMap::new();
     for pack in &rules.packs {
         for (count, (path, name)) in pack.files.of(Kind::FONTS).enumerate() {
-            if count == MAX_FONTS {
-                problems.push(Problem::new(
-                    pack.files.display(path),
-                    format!("a pack can have {MAX_FONTS} fonts"),
-                ));
-                break;
-            }
             let bytes = &pack.files.contents[path];
-            match known.decoded_from(bytes).map_or_else(|| Typeface::decode(bytes.clone()), Ok) {
+            let font = match count {
+                MAX_FONTS.. => Err(format!("a pack can have {MAX_FONTS} fonts")),
+                _ => known.decoded_from(bytes).map_or_else(|| Typeface::decode(bytes.clone()), Ok),
+            };
+            match font.map_err(|message| unreadable(&pack.files, path, message)) {
                 Ok(font) => drop(fonts.insert(pack.qualify(name), font)),
-                Err(message) => problems.push(unreadable(&pack.files, path, message)),
+                Err(problem) => problems.push(if asks_for_fonts(pack) { problem } else { problem.warning() }),
+            }
+            if count == MAX_FONTS {
+                break;
             }
         }
     }
     replace(&mut fonts, rules, Category::Font);
     Typefaces(fonts.into())
+}
+
+/// Release 1 read no fonts, so a fault in one must not be an error in a pack that has no use for it.
+fn asks_for_fonts(pack: &Pack) -> bool {
+    let mut scripts = pack.files.of(Kind::SCRIPTS).map(|(path, _)| &pack.files.contents[path]);
+    scripts.any(|script| memchr::memmem::find(script, b"font").is_some())
 }
 
 /// Gives each asset of a kind that a patch has replaced the value of its replacement.

@@ -50,6 +50,19 @@ pub struct Tiers {
     device: String,
 }
 
+/// The CPU time to make a frame of numbered bricks and hand it over. The numbers are art in the bricks' definition, or
+/// a drawing on each brick. The bricks stay in their rows, or all step to another in every frame.
+#[derive(Serialize)]
+pub struct NumberedBricks {
+    art_ms: f64,
+    art_stepping_ms: f64,
+    drawn_ms: f64,
+    drawn_stepping_ms: f64,
+    /// The same with one brick that has no number, which is what any frame costs.
+    empty_ms: f64,
+    device: String,
+}
+
 struct FrameTimer {
     gpu: Gpu,
     renderer: Renderer,
@@ -178,6 +191,37 @@ pub fn frame() -> Result<Tiers, AppError> {
         medium_ms: medium.ms_per_frame,
         low_ms: low.ms_per_frame,
         device: high.device,
+    })
+}
+
+/// Draws 500 numbered bricks with the HUD, while twenty of the numbers change in each frame.
+pub fn numbers() -> Result<NumberedBricks, AppError> {
+    let measure = |session: Session| {
+        let mut timer = FrameTimer::new(&session)?;
+        let mut stage = Stage::new(session, Driver::Person);
+        stage.scene.sprites = timer.assets.sprites.clone();
+        // The bricks are left to grow into place.
+        stage.scene.advance(2.0);
+        let figures = timer.time(
+            &mut stage,
+            |stage| (0..2).for_each(|_| stage.advance_one_tick()),
+            |stage| stage.frame(SIZE, &Status::QUIET),
+        )?;
+        // A handler that has failed changes nothing, which would flatter the figures.
+        match stage.session.problems().first() {
+            Some(problem) => Err(AppError::from(problem.clone())),
+            None => Ok(figures),
+        }
+    };
+    let in_mode = |mode| measure(start(include_str!("numbers.lua"), mode)?).map(|figures| figures.cpu_ms);
+    let empty = measure(empty_field()?)?;
+    Ok(NumberedBricks {
+        art_ms: in_mode("art_still")?,
+        art_stepping_ms: in_mode("art_stepping")?,
+        drawn_ms: in_mode("drawn_still")?,
+        drawn_stepping_ms: in_mode("drawn_stepping")?,
+        empty_ms: empty.cpu_ms,
+        device: empty.device,
     })
 }
 

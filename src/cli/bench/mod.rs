@@ -32,6 +32,8 @@ enum Benchmark {
     Particles,
     /// Draws a busy level at each quality
     Frame,
+    /// Draws 500 numbered bricks, whose numbers and rows keep changing
+    Numbers,
     /// The expert bot plays the campaign
     Rules,
     /// From saving a script to the first tick under the new rules
@@ -77,6 +79,7 @@ pub fn bench(args: &BenchArgs) -> Result<(), AppError> {
         Benchmark::Quads => args.print(drawing::quads(args.count)?),
         Benchmark::Particles => args.print(drawing::particles(args.count)?),
         Benchmark::Growth => growth::SAMPLES.iter().try_for_each(|sample| print_json(&growth::run(sample)?)),
+        Benchmark::Numbers => args.print(drawing::numbers()?),
         Benchmark::Frame => args.print(drawing::frame()?),
     }
 }

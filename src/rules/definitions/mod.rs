@@ -20,4 +20,4 @@ pub use mode::ModeDef;
 pub use powerup::PowerUpDef;
 pub(crate) use powerup::Stacking;
 pub(crate) use seating::EndsWhen;
-pub(crate) use sprite::SpriteDef;
+pub(crate) use sprite::{FRAME, SpriteDef};

@@ -3,6 +3,7 @@
 //! A script can work out a name as it runs. Where the text does not settle a question, there is no warning.
 
 mod data_keys;
+mod drawing_names;
 mod lost_writes;
 mod mentions;
 mod profiles;
@@ -36,6 +37,7 @@ pub(crate) fn find_warnings(scripts: &Scripts, pack: &Pack) -> Vec<Problem> {
         add(&mut translated.mistakes().into_iter());
         add(&mut unused::assets(rules, own, &texts));
         add(&mut screens::unopened(rules, own, &texts));
+        add(&mut drawing_names::never_drawn(own, &texts));
         add(&mut lost_writes::to_events(scripts, own));
         add(&mut lost_writes::to_copies(rules, own));
         add(&mut profiles::in_definitions(rules, own));

@@ -120,9 +120,11 @@ impl Host {
         Ok(())
     }
 
-    /// Drops the timers, modifiers, seats of things and state whose owners have gone.
+    /// Drops the timers, modifiers, drawings, seats of things and state whose owners have gone.
     pub fn remove_ownerless(&mut self, world: &mut World) {
         let Shared { states, counts_at_cleanup, .. } = &mut *self.shared.borrow_mut();
+        let now = world.tick;
+        world.drawings.retain(|drawing| drawing.until.is_none_or(|until| until > now));
         // Nothing can have gone unless the world's counts have changed or a script has run.
         let counts = Some(world.entity_counts());
         if std::mem::replace(counts_at_cleanup, counts) == counts {
@@ -133,6 +135,9 @@ impl Host {
         timers.retain(|timer| world.is_alive(timer.owner));
         modifiers.retain(|own| world.is_alive(own.owner));
         (world.timers, world.modifiers) = (timers, modifiers);
+        let mut drawings = std::mem::take(&mut world.drawings);
+        drawings.remove_ownerless(|owner| world.is_alive(owner));
+        world.drawings = drawings;
         let mut seats = std::mem::take(&mut world.seats.owners);
         seats.retain(|&id, _| world.is_actor_or_shot(id));
         world.seats.owners = seats;

@@ -7,6 +7,7 @@ use std::rc::{Rc, Weak};
 use semver::Version;
 use serde_json::{Value as Json, json};
 
+use super::shown_drawings;
 use super::shown_look::{shown_camera, shown_look};
 use super::test_input::{HeldInputs, check_seat, parse};
 use super::test_screens::{describe_screen, find_card};
@@ -177,6 +178,8 @@ impl TestGame {
             "camera": shown_camera(world),
             "ending": ending,
             "music": world.music,
+            "drawings": shown_drawings::drawings(&game),
+            "animations": shown_drawings::animations(&game),
         })
     }
 }
@@ -351,6 +354,10 @@ impl Games for TestGames {
                 return Ok(TestValue::List(wanted.map(|(_, event)| event.clone()).collect()));
             }
             "profiles" => return Ok(TestValue::Tree(played.profiles())),
+            "drawing" => {
+                let game = played.session.game();
+                return Ok(TestValue::Json(shown_drawings::drawing(&game, &arguments[0], &arguments[1])));
+            }
             "shown" => return Ok(TestValue::Json(played.shown())),
             _ => return Ok(TestValue::Json(json!(played.session.settled_outcome()))),
         }

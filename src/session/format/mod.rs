@@ -5,10 +5,12 @@
 
 #[macro_use]
 mod convert;
+mod drawings;
 mod encoding;
 mod groups;
 pub mod hash;
 mod look;
+mod owner;
 mod public_serde;
 pub mod replay;
 mod screens;

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::convert::{FormatError, Storable, format_of};
-use super::world::{Owner, Plain, World};
+use super::owner::Owner;
+use super::world::{Plain, World};
 use crate::script::SavedStates;
 use crate::session::snapshot::Snapshot;
 use crate::sim::Name;

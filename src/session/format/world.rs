@@ -8,8 +8,10 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::convert::{FormatError, Storable, is_default};
+use super::drawings::Drawings;
 use super::groups::{Body, BrickShape, Group, PlannedGroup};
 use super::look::{Camera, Look};
+use super::owner::Owner;
 use super::screens::{ScreenContent, Terms};
 use super::seats::{Paddle, Seats, down, is_down};
 use super::shapes::{Collider, Outline, OutlinePlan};
@@ -50,6 +52,8 @@ stored_struct! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         camera: Option<Camera>,
         music: Option<Name>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        drawings: Option<Drawings>,
         offers: Vec<Offer>,
         #[serde(default, skip_serializing_if = "Screens::is_unused")]
         screens: Screens,
@@ -333,7 +337,6 @@ stored_enum! {
 
     enum Lifetime for sim::Lifetime { Timed { from: u64, until: u64 }, Life, Level, Run, }
 
-    enum Owner for sim::Owner { Run, Handle(id: u64), }
 
     #[serde(untagged)]
     enum Datum for sim::Datum {

@@ -24,9 +24,9 @@ use super::batches::Batcher;
 use super::physics::movers::Movers;
 use super::physics::parallel::BallMover;
 use super::{
-    Actor, Arena, Balls, Bricks, Camera, Capsule, Contact, Effect, Ending, Event, HudItem, Id, LevelPlan,
-    Look, Name, Offer, Outline, OwnModifier, Owner, Paddle, Paddles, Phase, Request, Rng, Seats, Shot, Stats,
-    Timer, Track,
+    Actor, Arena, Balls, Bricks, Camera, Capsule, Contact, Drawings, Effect, Ending, Event, HudItem, Id,
+    LevelPlan, Look, Name, Offer, Outline, OwnModifier, Owner, Paddle, Paddles, Phase, Request, Rng, Seats,
+    Shot, Stats, Timer, Track,
 };
 
 /// Everything that changes in a game, apart from the scripts' own tables.
@@ -63,6 +63,7 @@ pub struct World {
     /// With none, the whole field is shown.
     pub(crate) camera: Option<Camera>,
     pub music: Option<Name>,
+    pub(crate) drawings: Drawings,
     /// The offers of cards that are waiting. The game stands still until each has been answered.
     pub offers: VecDeque<Offer>,
     pub(crate) screens: super::Screens,
@@ -133,6 +134,7 @@ impl World {
             look: Look::default(),
             camera: None,
             music: None,
+            drawings: Drawings::default(),
             offers: VecDeque::new(),
             screens: Default::default(),
             ending: Ending::default(),
@@ -172,6 +174,7 @@ impl World {
             + self.effects.len()
             + self.modifiers.len()
             + self.hud.len()
+            + 2 * self.drawings.all().len()
             + self.streams.len();
         let timers: usize = self.timers.iter().map(|timer| 200 + 2 * timer.argument.bytes()).sum();
         size_of::<Self>() + self.balls.bytes() + self.bricks.bytes() + 200 * small + timers
@@ -213,8 +216,12 @@ impl World {
             || self.balls.index_of(id).is_some()
             || self.actor_position(id).is_some()
             || self.effects.binary_search_by_key(&id, |effect| effect.id).is_ok()
-            || self.capsules.binary_search_by_key(&id, |capsule| capsule.id).is_ok()
+            || self.capsule(id).is_some()
             || self.shot_position(id).is_some()
+    }
+
+    pub(crate) fn capsule(&self, id: Id) -> Option<&Capsule> {
+        Some(&self.capsules[self.capsules.binary_search_by_key(&id, |capsule| capsule.id).ok()?])
     }
 
     pub(crate) fn shot_position(&self, id: Id) -> Option<usize> {

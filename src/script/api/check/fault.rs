@@ -36,7 +36,7 @@ impl Fault {
         Self { path: Vec::new(), reason: Reason::Sentence(text) }
     }
 
-    pub(super) fn mismatch(ty: &Ty, value: &Value) -> Self {
+    pub fn mismatch(ty: &Ty, value: &Value) -> Self {
         let expected = match *ty {
             // A limit that is this high would only distract from the type.
             Ty::Number(_, max) if max >= 1e5 && !value.is_number() && !value.is_integer() => {

@@ -119,6 +119,16 @@ const SHOWN: Shape = Shape {
             "The camera's `x`, `y`, `zoom`, `width`, `height` and `follow` just now.",
         ),
         required("ending", Ty::Plain, "The ending, as `ctx:set_ending` left it."),
+        required(
+            "drawings",
+            Ty::List(&Ty::Plain),
+            "Every drawing, oldest first, as `play:drawing` gives it.",
+        ),
+        required(
+            "animations",
+            Ty::List(&Ty::Plain),
+            "The `on`, `sprite`, `animation` and `frame` of each thing that `ctx:animate` has been used on.",
+        ),
         optional("music", Ty::Id(Category::Music), "The track that is playing, or nil if there is none."),
     ]],
 };
@@ -282,6 +292,23 @@ pub const PLAY_METHODS: &[Signature] = &[
             "A copy of each profile that is in use, by its definition's full id.",
         )),
         doc: "Gives what the game would store, which `start` takes as its `profile`.",
+    },
+    Signature {
+        name: "drawing",
+        params: &[
+            required("name", LABEL, "The drawing's name."),
+            optional(
+                "on",
+                Ty::Either(&[Ty::Handle, Ty::Choice(&["field", "screen", "paddle"])]),
+                "What it is on. If left out, it can be on anything.",
+            ),
+        ],
+        returns: Some(optional(
+            "drawing",
+            Ty::Plain,
+            "Its `name`, `definition`, `on`, `text` in English, `points`, `art`, `sprite`, `frame`, `visible` and so on, with its numbers where its tweens have got to. It is nil if there is none.",
+        )),
+        doc: "Finds the oldest drawing that has this name.",
     },
     Signature {
         name: "outcome",

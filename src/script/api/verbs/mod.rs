@@ -4,6 +4,7 @@ mod actors;
 mod balls;
 mod brick_fields;
 mod bricks;
+mod drawings;
 mod field;
 mod flow;
 mod general;
@@ -41,6 +42,7 @@ groups! {
     "The course of the game" => flow,
     "Screens" => screens,
     "Timers" => timers,
+    "Drawing" => drawings,
     "Showing and sounding" => presentation,
     "The look and the camera" => look,
 }

@@ -12,7 +12,7 @@ use crate::script::api::macros::{input, verbs};
 use crate::sim::{Color, HudItem, Name};
 
 const MAX_HUD_ITEMS_PER_PACK: usize = 16;
-const NUMBER_OR_TEXT: Ty = Ty::Either(&[Ty::Number(-1e19, 1e19), LABEL]);
+pub const NUMBER_OR_TEXT: Ty = Ty::Either(&[Ty::Number(-1e19, 1e19), LABEL]);
 
 pub const EXAMPLE: &str = r##"
 -- Counts the broken bricks on the HUD, and marks each with a ring and a chime.
@@ -244,7 +244,7 @@ verbs! {
 }
 
 /// A whole number is written as the score is, and any other number with two decimals.
-fn display_text(value: Argument) -> String {
+pub fn display_text(value: Argument) -> String {
     match value {
         Argument::Number(number) if number.fract() == 0.0 => figure(number as i64),
         Argument::Number(number) => format!("{number:.2}"),
