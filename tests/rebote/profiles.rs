@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 
 use crate::support::window::{CHEATS, TestWindow};
 use crate::support::{
-    Cli, ROOT, arena, assert_contains, edited, finished, first_problem, options, pack, rule, scripted, start,
-    wait, write_files,
+    Cli, ROOT, arena, assert_contains, edited, eventually, finished, first_problem, options, pack, rule,
+    scripted, start, wait, write_files,
 };
 
 /// X earns a coin, as well as its points.
@@ -274,6 +274,25 @@ fn players_who_take_turns_both_add() {
     window.tap("enter x x");
     window.quit();
     assert_eq!((cli.home().saves(&mut Vec::new())[0].players, coins(&cli)), (2, json!(3)));
+}
+
+#[test]
+fn what_is_won_is_stored_as_the_run_ends_and_what_is_spent_as_its_screens_close() {
+    let shop = "game.rule('purse', { modes = { 'arena' }, profile = { coins = 0 }, on = {
+        game_over = function(ctx)
+            ctx.profile.coins = ctx.profile.coins + 5
+            ctx:screen({ title = 'Shop', items = { { card = 'Hat' } } }) end,
+        card_chosen = function(ctx) ctx.profile.coins = ctx.profile.coins - 2 end } })";
+    let cli = Cli::new().with(shop);
+    let mut window = cli.play("arena");
+    seen_by(&mut window, "ctx:add_lives(-2) ctx:lose_life()");
+    eventually("the coins", || {
+        window.pass(0.1);
+        (coins(&cli) == 5).then_some(())
+    });
+    window.pass(1.0);
+    window.tap("enter");
+    assert_eq!(coins(&cli), 3);
 }
 
 #[test]

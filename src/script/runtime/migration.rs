@@ -160,6 +160,10 @@ impl Host {
         let (field, function) =
             if owner == Owner::PROFILE { ("profile", migration.profile) } else { ("state", migration.state) };
         let (Some(function), Value::Table(table)) = (function, all.raw_get(name)?) else { return Ok(()) };
+        if self.scripts.wrappings.contains_key(&function) {
+            let message = format!("the migration of `{}` cannot be wrapped; replace it", definition.id);
+            return Err(rules.problem_with(definition, message).into());
+        }
         let (function, author) = &self.scripts.functions[function];
         let old = lua.create_table_from([
             ("major", version.major),
