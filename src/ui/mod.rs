@@ -245,6 +245,10 @@ pub(crate) fn compose_with(
     });
     add_layer(&whole, menu_translations, &|builder| builder.notices(status, &layout));
     frame.layers_under_effects = under_effects;
+    // Only a card and the replay's bar have a panel behind them, so an effect could make other menus unreadable.
+    if style.is_some_and(|style| !matches!(style, Style::Card | Style::Transport)) {
+        frame.effects.clear();
+    }
     display.finish(&mut frame);
     frame
 }

@@ -125,6 +125,13 @@ fn looks_go_over_each_other_and_follow_a_reload() {
 }
 
 #[test]
+fn a_patch_changes_only_the_fields_of_a_part_that_it_gives() {
+    let script = "game.rule('skin', { modes = { 'arena' }, look = { hud = false, score = { label = 'Marks' } } })
+        game.patch('skin', { look = { score = { color = '#ff0000' }, ball = { art = { {} } }, margins = { top = 9 } } })";
+    assert_eq!(words(&frame_of(&staged(arena(script), 1))), "Marks 0");
+}
+
+#[test]
 fn an_item_can_go_on_a_seats_panel_and_the_panels_can_be_hidden() {
     let words_with = |look: &str| {
         let script = format!(

@@ -61,6 +61,7 @@ fn wild_output_covers_no_menu_and_the_player_can_turn_effects_off() {
         image.pixels.iter().filter(|pixel| pixel.iter().any(|&channel| channel > 100)).count()
     };
     assert_eq!(lit_pixels(false), 0);
+    assert!(cli.title("campaign").frame(SIZE).effects.is_empty());
     assert!(lit_pixels(true) > 1_000);
     cli.write_settings("accessibility = { no_screen_effects = true }");
     assert!(lit_pixels(false) > 1_000);

@@ -34,6 +34,9 @@ pub fn apply(
         (Ty::Either(_), Json::Object(changes)) if changes.contains_key(LIST_EDIT) => {
             apply(&Ty::List(&Ty::Plain), target, changes.into(), path, wrap)?;
         }
+        (Ty::Either([Ty::Bool, table @ Ty::Record(_)]), changes @ Json::Object(_)) => {
+            apply(table, target, changes, path, wrap)?;
+        }
         (Ty::Record(_) | Ty::Map(..) | Ty::Handlers, Json::Object(changes)) => {
             // One shape's sizes mean nothing to another.
             let is_another_shape = matches!(ty, Ty::Record(record) if record.name == COLLIDER.name)
