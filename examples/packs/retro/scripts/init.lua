@@ -1,0 +1,5 @@
+require("bricks")
+require("mode")
+require("pace")
+require("scoreboard")
+require("sounds")
