@@ -6,7 +6,7 @@ use super::mentions::{Named, PackText, game_function_given, positions};
 use super::translations::Translated;
 use crate::pack::{BASE, DEFAULT_LANGUAGE, Kind, Problem, SourceText, composed, suggestion};
 use crate::rules::{Category, Rules, bare, is_reserved, pack_of};
-use crate::sim::{LookPart, Name};
+use crate::sim::Name;
 
 /// The ways in which scripts can name one of a pack's things.
 struct Users<'a> {
