@@ -63,7 +63,7 @@ function balls.let_go(ctx, handle)
   local ball = ctx:ball(handle)
   if ball and ball.held then
     ctx:set_ball(handle, { held = false })
-    ctx:sound("ball_launched", { x = ball.x })
+    ctx:sound("base:ball_launched", { x = ball.x })
   end
 end
 

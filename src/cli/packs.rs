@@ -70,12 +70,12 @@ pub fn new(folder: &Path, base: bool) -> Result<(), AppError> {
             (file.path().to_owned(), text.unwrap_or_else(|| file.contents().to_vec()))
         }));
     }
-    // An editor finds a borrowed module by the name in its `@meta` line.
+    // An editor finds a borrowed module by the name in its `@meta` line, which cannot have a colon.
     let base = Source::Embedded.read()?;
     files.extend(LENT_MODULES.iter().filter_map(|name| {
         let text = base.text(&format!("scripts/{}.lua", name.replace('.', "/")))?.text;
-        let text = text.replace("require(\"", "require(\"base:");
-        Some((format!(".types/base/{name}.lua").into(), format!("---@meta base:{name}\n{text}").into_bytes()))
+        let text = text.replace("require(\"", "require(\"base.");
+        Some((format!(".types/base/{name}.lua").into(), format!("---@meta base.{name}\n{text}").into_bytes()))
     }));
     write_pack(folder, files)?;
     print_lines(&format!(

@@ -109,6 +109,10 @@ fn parse_and_check_depth(source: &SourceText) -> Result<FluentResource, Problem>
     let resource = FluentResource::try_new(text).map_err(|(resource, errors)| {
         let (offset, message) =
             errors.first().map_or((0, String::new()), |error| (error.pos.start, error.to_string()));
+        // French typing puts a no-break space before `=`, and Fluent then points at the start of the line.
+        let rest = resource.source().get(offset..).unwrap_or_default();
+        let offset = offset
+            + rest.split(['=', '\n']).next().and_then(|key| key.find(['\u{a0}', '\u{202f}'])).unwrap_or(0);
         SourceText { file: source.file.clone(), text: resource.source().to_owned() }
             .problem_at(offset, message)
     })?;

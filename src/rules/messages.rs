@@ -41,7 +41,9 @@ impl Game {
     pub(crate) fn shown(&self, text: &str) -> String {
         let plan = &self.world.plan;
         let mut words = [&plan.name, &plan.description].into_iter().zip(self.rules.level_words(plan));
-        words.find(|(own, _)| *own == text).map_or_else(|| text.to_owned(), |(_, shown)| shown)
+        words
+            .find(|(own, _)| *own == text && !text.is_empty())
+            .map_or_else(|| text.to_owned(), |(_, shown)| shown)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::Scene;
 use crate::audio::Note;
+use crate::pack::BASE;
 use crate::rules::{Category, Game, is_reserved, pack_of};
 use crate::sim::{Event, EventKind, Name, Outcome, Subject};
 
@@ -50,6 +51,12 @@ pub(super) fn sound_of(game: &Game, event: &Event) -> Option<Name> {
     };
     // A pack's sound may have had this name before the engine had such an event, and was not made for it.
     let has_default = name == "game_won" || is_reserved(Category::Event, name);
-    let default = || rules.names.find(Category::Sound, pack_of(&game.mode_definition().id), name).cloned();
+    let default = || {
+        let mode = &game.mode_definition().id;
+        let mut modes = [mode].into_iter().chain(rules.ancestors_of(mode));
+        let of = |pack: &str| rules.names.find(Category::Sound, pack, name);
+        let own = modes.find_map(|mode| of(pack_of(mode)).filter(|sound| pack_of(sound) == pack_of(mode)));
+        own.or_else(|| of(BASE)).cloned()
+    };
     chosen.or_else(|| default().filter(|_| has_default))
 }

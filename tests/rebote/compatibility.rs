@@ -92,7 +92,7 @@ fn lent_modules(cli: &Cli) -> Vec<String> {
     let mut names = Vec::new();
     for file in fs::read_dir(cli.path("mine/.types/base")).unwrap() {
         let text = fs::read_to_string(file.unwrap().path()).unwrap();
-        let module = text.lines().next().unwrap().replace("---@meta", "module");
+        let module = text.lines().next().unwrap().replace("---@meta base.", "module base:");
         let functions =
             text.lines().filter_map(|line| line.strip_prefix("function ")?.split(['.', '(']).nth(1));
         names.extend(functions.map(|function| format!("{module} {function}")).chain([module.clone()]));

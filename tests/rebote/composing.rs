@@ -106,6 +106,7 @@ fn mistakes_in_borrowing_name_the_file_and_line() {
             "t/scripts/init.lua:1",
             "of pack `base`; did you mean `shared.lasting`?",
         ),
+        ("require('base.shared.balls')", "t/scripts/init.lua:1", "did you mean `base:shared.balls`?"),
         ("require('kit:a')", "kit/scripts/b.lua:3", "`kit:scripts/a.lua` requires itself"),
         ("require('kit:typo')", "kit/scripts/typo.lua:2", "brick `t:x`: unknown field `hitz`"),
         (&failing, "kit/scripts/bad.lua:2", "`t:r` is switched off"),
@@ -143,7 +144,7 @@ fn every_module_that_base_lends_works_in_a_pack_with_clashing_names() {
         lasting.remove_actors(ctx, 'drone', looks.DARK)
         local ball, paddle = ctx:ball(ctx:spawn_ball({ x = 400, y = 300, angle = 89 })), ctx:paddle()
         assert(#balls.flying(ctx) == 1 and balls.steepen(ctx, ball, 20))
-        balls.nudge(ctx, ball, 1, 2) balls.recall(ctx, ball, 5)
+        balls.nudge(ctx, ball, 1, 2) balls.recall(ctx, ball, 5) balls.let_go(ctx, ball.id)
         assert(paddles.upright(paddle, 1, 2) == 1 and paddles.in_field(paddle, 1, 2) == 1)
         assert(paddles.point(paddle, 3, 0) == paddle.x + 3 and paddles.relative_angle(paddle, 9) == 9)
         assert(paddles.nearest(paddles.row(ctx), ball).x == paddle.x)
@@ -210,6 +211,28 @@ fn an_extension_keeps_its_parents_translation_and_rules_but_not_its_symbol() {
     let spanish = |id| rules.translations.localise(&rules.definition(id).unwrap().name, "es");
     assert_eq!(spanish("t:plate"), spanish("base:two_hit"));
     assert_eq!(&*rules.levels["t:a"].plan.bricks[0].kind, "base:two_hit");
+}
+
+#[test]
+fn an_extension_merges_a_part_of_its_parents_look() {
+    let script = "game.rule('a', { look = { score = { label = 'Gold', color = '#ff0000' } } })
+        game.rule('b', { extends = 'a', look = { score = { color = '#00ff00' } } })";
+    check_in_lua(
+        script,
+        "local score = ctx:definition('b').look.score assert(score.label == 'Gold' and score.color == '#00ff00')",
+    );
+}
+
+#[test]
+fn check_reads_the_data_that_a_patch_gives_a_level() {
+    let cli = Cli::new();
+    write_files(
+        &cli.path("t"),
+        &pack("t", &[(INIT, "\ngame.patch('base:shallows/shoal', { data = { parr = 9 } })")]),
+    );
+    let (_, warnings) = cli.expect(0, "check t");
+    assert_contains(&warnings, "no script reads `parr`");
+    assert_contains(&warnings, "t/scripts/init.lua:2");
 }
 
 #[test]
@@ -280,6 +303,9 @@ fn a_failure_in_a_wrapped_handler_is_blamed_on_the_pack_that_caused_it() {
         let mut session = wrapped(original, inner, outer);
         session.step(&Input::NONE);
         assert_contains(&session.problems()[0].message, blamed);
+        // A restored game must leave out the same wrappers.
+        let snapshot = session.snapshot().unwrap();
+        session.restore(snapshot).unwrap();
         session.step(&Input::NONE);
         assert_eq!((session.world().score, session.problems().len()), (next_tick, 1), "{inner}, {outer}");
     }

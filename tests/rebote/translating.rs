@@ -148,6 +148,12 @@ fn check_finds_the_mistakes_in_a_translation() {
     );
     fs::write(cli.path("a.zip"), zip_up([("french.ftl", &b"ui-play = Jouer"[..])]).unwrap()).unwrap();
     assert_contains(&cli.expect(1, "install a.zip").1, "name \"french.ftl\" after its language");
+    fs::write(
+        cli.path("b.zip"),
+        zip_up([("fr.ftl", "wide = Large\n  .description\u{a0}= Oui".as_bytes())]).unwrap(),
+    )
+    .unwrap();
+    assert_contains(&cli.expect(1, "install b.zip").1, "U+00A0 is not an ordinary space");
 }
 
 #[test]

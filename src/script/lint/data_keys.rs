@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::mentions::{Named, PackText};
 use crate::pack::{Problem, name_list, suggestion};
 use crate::rules::schema::LEVEL;
-use crate::rules::{Count, Definition, Holds, Json, LevelKeyDef, Rules, bare, pack_of};
+use crate::rules::{Category, Count, Definition, Holds, Json, LevelKeyDef, Rules, bare, pack_of};
 use crate::sim::{Color, Datum, Name};
 
 /// How one pack reads `ctx.level_data`.
@@ -45,7 +45,14 @@ pub(super) fn in_levels<'a>(
     let levels = rules.levels_of(own.pack.id()).into_iter();
     let entries =
         levels.flat_map(|level| level.plan.data.iter().map(move |(key, value)| (level, key, value)));
-    entries.filter_map(move |(level, key, value)| {
+    let patches =
+        rules.patches.iter().filter(|patch| patch.pack == own.pack.id() && patch.kind == Category::Level);
+    let patched = patches.filter(|patch| pack_of(&patch.target) != patch.pack).flat_map(|patch| {
+        let level = &rules.levels[&patch.target];
+        let keys = patch.fields.iter().filter_map(|field| field.strip_prefix("data."));
+        keys.filter_map(|key| level.plan.data.get_key_value(key)).map(move |(key, value)| (level, key, value))
+    });
+    entries.chain(patched).filter_map(move |(level, key, value)| {
         Some(level.problem_in(&["data", key], &complaint(rules, &readers, key, value)?))
     })
 }

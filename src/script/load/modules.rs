@@ -196,6 +196,13 @@ impl Folder {
             return Ok(key);
         }
         if split_pack(name).is_none() {
+            // An editor offers a borrowed module with a dot in place of the colon.
+            if let Some((id, rest)) = name.split_once('.').filter(|(id, _)| self.pack.depends_on(id))
+                && let Some(lender) = self.loaded_pack(id)
+                && self.find((lender, Kind::SCRIPTS), rest, search)?.is_some()
+            {
+                return Err(Error::runtime(format!("no script `{name}`; did you mean `{id}:{rest}`?")));
+            }
             return Err(Self::missing(own, name));
         }
         let (home, name) = self.home_of(lua, name)?;
