@@ -244,6 +244,7 @@ fn mistakes_in_extending_and_patching_name_their_line() {
         (chain, "16 others at most"),
         ("game.rule('a', { on = {\ntick = { wrap = print } } })", "nothing to wrap"),
         ("game.patch('base:pace', { timers = {\nnone = { wrap = print } } })", "no `timers.none` to wrap"),
+        ("game.patch('base:pace', { screens = {\nnone = { wrap = print } } })", "no `screens.none` to wrap"),
         ("game.patch('base:two_hit', {\nextends = 'one_hit' })", "cannot change what something extends"),
         ("game.patch('base:two_hit', {\nreplace_with = 'one_hit' })", "`replace_with` is for a sound"),
         ("game.patch('base:wall_hit', {\nreplace_with = 'nope' })", "unknown sound `nope`"),

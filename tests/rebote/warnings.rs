@@ -109,6 +109,14 @@ fn a_name_that_a_script_may_work_out_gets_no_warning() {
 }
 
 #[test]
+fn a_message_that_a_pack_has_in_english_translates_no_other_pack() {
+    assert_warnings(
+        &[("assets/locale/en.ftl", "ui-play = Go")],
+        &[("en.ftl:1", "does not override that of `base`")],
+    );
+}
+
+#[test]
 fn things_that_nothing_uses_and_that_override_nothing() {
     let script = "local TONE = { tones = { { pitch = 440, length = 0.1 } } }
         game.sound('paddle_hit', TONE)
@@ -129,8 +137,6 @@ fn things_that_nothing_uses_and_that_override_nothing() {
         &[
             ("a.toml:1", "no mode plays this level; add it to one, as in `game.patch(\"base:campaign\""),
             ("es.ftl:3", "`ice.descripton`; did you mean `ice.description`?"),
-            ("es.ftl:4", "does not override that of `base`"),
-            ("es.ftl:6", "does not override that of `base`"),
             ("es.ftl:7", "did you mean `hello`?"),
             ("es.ftl:13", "did you mean `level-a`?"),
             ("init.lua:2", "only in the pack's own modes"),

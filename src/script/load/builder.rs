@@ -236,7 +236,7 @@ impl<'a, 'e> Builder<'a, 'e> {
         }
         let wrappings = &mut self.attachments.get_mut().wrappings;
         let mut wrap = |path: &[String], wrapper, original: Option<usize>| {
-            if original.is_none() && path[0] == "timers" {
+            if original.is_none() && ["timers", "screens"].contains(&&*path[0]) {
                 return Err(format!("there is no `{}` to wrap", path.join(".")));
             }
             if std::iter::successors(original, |inner| wrappings.get(inner)?.original).count() > MAX_WRAPPERS

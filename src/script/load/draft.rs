@@ -156,10 +156,13 @@ impl Draft<'_> {
         let label = |attribute: &str, text: &str| self.shown(&rules.names, "look", attribute, text);
         let look = self.json.get("look").map(|look| read_declared_look(look, label));
         let look = look.transpose().map_err(|error| ("look", error.to_string()))?;
-        let is_function =
-            |key: &str| self.shape.field(key).is_some_and(|field| matches!(field.ty, Ty::Function(_)));
+        let is_function = |key: &str| {
+            self.shape
+                .field(key)
+                .is_some_and(|field| matches!(field.ty, Ty::Function(_) | Ty::Map(_, Ty::Function(_))))
+        };
         let is_data = |key: &str| {
-            !["on", "timers", "state", "profile", "migrate"].contains(&key)
+            !["on", "state", "profile", "migrate"].contains(&key)
                 && !key.ends_with("art")
                 && !is_function(key)
         };
