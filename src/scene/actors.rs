@@ -74,7 +74,7 @@ impl Canvas<'_> {
                 .placed(at, rotation)
         };
         let sprite = actor.and_then(|actor| actor.sprite.as_ref()).or(kind.breakable.sprite.as_ref());
-        match (self.sprite_on(actor.map(|_| Target::Thing(id)), sprite, at, size, tint, flash), kind.shape) {
+        match (self.sprite(actor.map(|_| Target::Thing(id)), sprite, at, size, tint, flash), kind.shape) {
             (Some(picture), _) => self.frame.quads.push(picture.rotated(rotation)),
             (_, Form::None) => {}
             (_, Form::Gem) => {
@@ -120,7 +120,7 @@ impl Canvas<'_> {
             let streak = Quad::line(at + tail / 3.0, at - tail * 1.6, 2.0 * shot.radius, color.lit(3.0))
                 .shaded(color.additive() * 0.4)
                 .pill();
-            match self.sprite_on(
+            match self.sprite(
                 Some(Target::Thing(shot.id)),
                 shot.sprite.as_ref(),
                 at,

@@ -57,7 +57,7 @@ impl Canvas<'_> {
                 );
             }
             let picture =
-                self.sprite_on(Some(Target::Thing(ball.id)), look.ball_sprite(), at, size, ball.color, 0.3);
+                self.sprite(Some(Target::Thing(ball.id)), look.ball_sprite(), at, size, ball.color, 0.3);
             self.frame.quads.extend(picture);
             if let Some(art) = &style.art {
                 self.art(art, &Appearance::plain(at, size, tint));

@@ -152,10 +152,10 @@ impl Canvas<'_> {
                 .as_ref()
                 .is_some_and(|own| Some(own) != kind.shape().collider.as_ref())
         });
-        let has_sprite = self.sprite(kind.breakable.sprite.as_ref(), at, size, None, 0.0).is_some();
+        let has_sprite = self.sprite(None, kind.breakable.sprite.as_ref(), at, size, None, 0.0).is_some();
         let (middle, extent) = shape.bounds();
         self.placed(at, rotation, |canvas| {
-            if let Some(picture) = canvas.sprite_on(
+            if let Some(picture) = canvas.sprite(
                 brick.map(|_| Target::Thing(id)),
                 kind.breakable.sprite.as_ref(),
                 middle,

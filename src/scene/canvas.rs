@@ -68,19 +68,8 @@ impl<'a> Canvas<'a> {
     }
 
     /// A quad that shows a sprite, if that sprite is loaded. `tint` multiplies it, and `flash` brightens it.
+    /// `target` is the thing or the paddle that it is on, which a script may have told what to show.
     pub fn sprite(
-        &self,
-        id: Option<&Name>,
-        at: Vec2,
-        size: Vec2,
-        tint: Option<Color>,
-        flash: f32,
-    ) -> Option<Quad> {
-        self.sprite_on(None, id, at, size, tint, flash)
-    }
-
-    /// Like [`Self::sprite`], for the sprite of a thing or a paddle, which a script may have told what to show.
-    pub fn sprite_on(
         &self,
         target: Option<Target>,
         id: Option<&Name>,

@@ -41,7 +41,7 @@ impl Canvas<'_> {
         let (color, size) = (paint(powerup.color), powerup.size());
         let rim = color.lit(1.7 + 0.35 * pulse);
         let body = Quad::new(at, size, color.lit(0.16)).shaded(color.lit(0.04)).rimmed(1.8, rim);
-        if let Some(picture) = self.sprite_on(target, powerup.sprite.as_ref(), at, size, None, 0.0) {
+        if let Some(picture) = self.sprite(target, powerup.sprite.as_ref(), at, size, None, 0.0) {
             self.frame.quads.push(picture);
             return;
         }

@@ -81,7 +81,7 @@ impl Canvas<'_> {
             Quad::circle(at, pitch * 0.3, light)
         });
         let tint = if has_others { Some(own_color) } else { look.paddle_color() };
-        let picture = self.sprite_on(
+        let picture = self.sprite(
             Some(Target::Paddle { seat, number }),
             look.paddle_sprite(),
             center,

@@ -44,6 +44,7 @@ impl Scene {
         room: Vec2,
     ) -> Option<Quad> {
         let quad = self.canvas(context.game, context.layout, context.display).sprite(
+            None,
             Some(id),
             center,
             room,

@@ -80,8 +80,8 @@ fn every_old_save_continues_in_the_window_and_its_replay_still_verifies() {
         let summary = cli.home().saves(&mut Vec::new()).remove(0);
         let (replay, _) = stored_game(name, summary.turn + 1);
         // The pack `unused` was on as well, but took no part.
-        for pack in replay.last_packs().iter().filter(|pack| pack.origin == "sampler") {
-            write_files(&cli.home().packs().join("sampler"), pack);
+        for pack in replay.last_packs().iter().filter(|pack| ["sampler", "t"].contains(&&*pack.origin)) {
+            write_files(&cli.home().packs().join(&pack.origin), pack);
         }
 
         let mut window = cli.title(&summary.mode);
