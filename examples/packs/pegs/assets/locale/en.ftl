@@ -1,20 +1,19 @@
-arcade = Pegs
-    .description = The ball falls. Bat it up through the pegs, and hit everything that is orange.
+pegs = Pegs
+    .description = Aim the cannon, let the ball fall, and hit every orange peg before you run out of balls.
+    .lives_label = Balls
 peg = Peg
-    .description = Worth a few points, but need not be hit.
+    .description = Each peg in a shot is worth more than the last, and twelve win a ball.
 target = Target
     .description = Hit them all to clear the level.
+twin = Twin
+    .description = Adds a second ball to the shot.
 kicker = Kicker
-    .description = Throws the ball off faster than it came.
+    .description = Throws the ball off at full speed.
 rail = Rail
     .description = Never breaks.
-run = Run
-    .description = Each peg in one flight is worth more, and one that the ball lands on top of counts double.
+bucket = Bucket
+    .description = A ball that lands in it is yours again.
 
-level-shower = Shower
-level-carousel = Carousel
-level-bowl = Bowl
-
-hud-targets = Targets
-hud-run = Run
-popup-on-top = On top!
+targets = Targets
+free-ball = Free ball!
+long-shot = Long shot! Free ball

@@ -1,0 +1,6 @@
+require("bricks")
+require("bucket")
+require("aiming")
+require("scoring")
+require("sounds")
+require("mode")
