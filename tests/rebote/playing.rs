@@ -201,6 +201,22 @@ fn a_faster_mouse_pushes_the_paddle_further() {
 }
 
 #[test]
+fn a_push_turns_a_small_arc_that_faces_out_slowly_enough_to_aim() {
+    let cli = Cli::new().with(
+        "game.mode('arena', { closed = true, stats = { paddle_width = 4, paddle_height = 2 }, paddles = {
+            { track = 'arc', center = { 400, 560 }, radius = 20, from = -80, to = 80, facing = 'out' } },
+            next_level = function() return { bricks = '1' } end })",
+    );
+    let mut window = cli.play("arena");
+    window.hold_pointer(true, true);
+    let pixels = 50.0 * window.layout().scale;
+    window.move_mouse(pixels);
+    window.pass(0.1);
+    // 50 units at a radius of 200 are 14 degrees, which is nearly 5 units at the arc's own radius.
+    assert_eq!(window.paddle().round(), 405.0);
+}
+
+#[test]
 fn the_paddle_stays_under_the_pointer_at_any_scale_and_a_window_of_no_size_does_no_harm() {
     let mut window = Cli::new().with("").play("arena");
     for (size, pixel) in

@@ -203,7 +203,8 @@ impl Controls {
             Steering::Axis => None,
             Steering::Cursor => Some(layout.to_field(self.cursor)),
             Steering::Pushed { pixels, from } => {
-                let target = from.unwrap_or(game.world.paddle_of(seat, 0).center) + pixels / layout.scale;
+                let start = || within_reach(game, seat, game.world.paddle_of(seat, 0).center);
+                let target = from.unwrap_or_else(start) + pixels / layout.scale;
                 // The target stops where the paddle does, so that a push back moves the paddle at once.
                 let target = within_reach(game, seat, target);
                 self.steering = Steering::Pushed { pixels: Vec2::ZERO, from: Some(target) };

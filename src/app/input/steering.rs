@@ -8,6 +8,10 @@ use crate::pack::{BASE, Kind};
 use crate::rules::{Game, Rules};
 use crate::sim::{Name, Side, Track};
 
+/// A small arc that faces out is a way to aim. A push turns it as if it had this radius, in field units, because on
+/// its own radius one pixel would be several degrees.
+const AIMING_RADIUS: f32 = 200.0;
+
 /// Decides whether a game gets the pointer's y and the vertical axis. One that has no use for them goes without,
 /// since they would only make its replay larger.
 #[derive(Default)]
@@ -54,7 +58,7 @@ pub(super) fn runs_vertically(game: &Game, seat: usize) -> Option<bool> {
 }
 
 /// The place nearest to `target` that a seat's first paddle can reach. Across a side of the field, it is only kept
-/// within the field, since a script may aim with it.
+/// within the field, since a script may aim with it. Round a small arc, it is further out in the same direction.
 pub(super) fn within_reach(game: &Game, seat: usize, target: Vec2) -> Vec2 {
     let (mut paddle, field) = (*game.world.paddle_of(seat, 0), game.world.field());
     paddle.move_near(target.to_array().map(Some), field, &game.stats_of(seat));
@@ -62,6 +66,9 @@ pub(super) fn within_reach(game: &Game, seat: usize, target: Vec2) -> Vec2 {
     match paddle.track {
         Track::Side { side: Side::Left | Side::Right, .. } => in_field.with_y(paddle.center.y),
         Track::Side { .. } => in_field.with_x(paddle.center.x),
+        Track::Arc { center, radius, outward: true, .. } if radius < AIMING_RADIUS => {
+            center + (paddle.center - center).normalize_or_zero() * AIMING_RADIUS
+        }
         Track::Line { .. } | Track::Arc { .. } => paddle.center,
     }
 }
