@@ -1,0 +1,15 @@
+game.event("turn_started")
+game.event("turn_ended")
+game.event("ball_gained")
+game.event("coins_earned") -- `data` is how many
+
+require("sounds")
+require("bricks")
+require("pickups")
+require("wares")
+require("wall")
+require("launcher")
+require("shop")
+require("workshop")
+require("recap")
+require("mode")

@@ -1,0 +1,7 @@
+test("the bot wins from a fresh profile, which then has the win and the coins", function()
+  local play = start({ mode = "volley" })
+  play:bot(900)
+  expect(play:outcome(), "won")
+  expect(play:profile_of("recap").wins, 1)
+  expect(play:profile_of("workshop").coins, play:state_of("recap").coins)
+end)
