@@ -4,7 +4,7 @@ use std::fs;
 
 use rebote::app::{Change, Opening, Program};
 use rebote::render::{Gpu, Image};
-use rebote::session::{Bot, Playback, Replay, Session, Skill};
+use rebote::session::{Bot, Playback, Replay, Session, Skill, Verdict};
 use rebote::store::{Mark, Score, Scores, Table, fresh_id, setting};
 use rebote::ui::Screen;
 
@@ -105,6 +105,32 @@ fn assists_live_edits_and_other_packs_are_marked() {
         window.apply(Change::Edited(scripted(&CHEATS.replace("100", "900"))), &mut renderer);
     };
     assert_eq!(marks(&|_| {}, &edit), [Mark::Edited]);
+}
+
+#[test]
+fn an_edit_that_takes_away_the_screen_after_the_run_still_leaves_a_score() {
+    let recap =
+        "game.rule('recap', { modes = { 'arena' }, on = { game_over = function(ctx) ctx:screen({}) end } })";
+    let cli = Cli::new().with(&format!("{CHEATS} {recap}"));
+    let mut window = cli.play("arena");
+    window.tap("x");
+    for _ in 0..3 {
+        window.tap("z");
+        window.pass(1.5);
+    }
+    assert_eq!((window.screen(), stored(&cli, &arena_table()).len()), (Screen::Game, 0));
+
+    let mut renderer = window.assets.renderer(&Gpu::headless().unwrap(), Image::FORMAT).unwrap();
+    window.apply(Change::Edited(scripted(CHEATS)), &mut renderer);
+    window.pass(2.0);
+    assert_eq!(window.screen(), Screen::Results);
+    window.quit();
+    let scores = stored(&cli, &arena_table());
+    assert_eq!((scores.len(), scores[0].score), (1, 100));
+    let replay = fs::read_dir(cli.path("home/replays")).unwrap().next().unwrap().unwrap().path();
+    let (mut playback, mut watched) = Playback::start(Replay::open(&replay).unwrap()).unwrap();
+    assert_eq!(playback.finish(&mut watched), Verdict::Verified);
+    assert!(watched.outcome().is_some());
 }
 
 #[test]

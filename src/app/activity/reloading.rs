@@ -49,7 +49,7 @@ impl Activity {
         replace_installed_assets(&rules, renderer, cx)?;
 
         // Nothing can fail from here on.
-        let mut notices = Vec::new();
+        let (mut notices, was_over) = (Vec::new(), cx.stage.is_over());
         for (player, reload) in reloads.into_iter().enumerate() {
             if let Some(reload) = reload {
                 notices = self.commit_reload(player, reload, &packs, cx);
@@ -65,7 +65,13 @@ impl Activity {
         match self {
             Self::Demo(demo) => demo.retry_previews(),
             Self::Studio => studio_mode::sync_scene(cx),
-            Self::Play(_) => Play::migrate_profiles(cx),
+            Self::Play(play) => {
+                Play::migrate_profiles(cx);
+                // An edit ends the game if it takes away the screen that follows the run.
+                if cx.stage.is_over() && !was_over {
+                    play.record_score(cx);
+                }
+            }
             Self::Replay(_) => {}
         }
         Ok(Some(notices))
