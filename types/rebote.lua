@@ -32,7 +32,7 @@
 ---@field on? Handlers The functions that handle events, by the event's name.
 ---@field timers? table<string, (fun(ctx: Ctx, argument: any))|Wrapper> The functions that `ctx:after` and `ctx:every` can call, by name.
 ---@field bot? (fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil)|Wrapper A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input, and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
----@field screens? table<string, (fun(ctx: Ctx, argument: any): Screen?)|Wrapper> The functions that `ctx:screen` can open, by name. Each returns its screen, or nil to close it.
+---@field screens? table<string, (fun(ctx: Ctx, argument: any): Screen?)|Wrapper> The functions that `ctx:screen` can open, by name. Each returns its screen, or nil to close it. They cannot change the game.
 ---@field priority? integer Handlers with a higher priority run first. Those with the same priority run in load order. Default: `0`.
 ---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know about it. The engine does not read this.
 ---@field disabled? boolean Whether it is turned off. This is mostly set by patches. Default: `false`.
@@ -114,7 +114,7 @@
 ---@field on? Handlers The functions that handle events, by the event's name.
 ---@field timers? table<string, (fun(ctx: Ctx, argument: any))|Wrapper> The functions that `ctx:after` and `ctx:every` can call, by name.
 ---@field bot? (fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil)|Wrapper A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input, and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
----@field screens? table<string, (fun(ctx: Ctx, argument: any): Screen?)|Wrapper> The functions that `ctx:screen` can open, by name. Each returns its screen, or nil to close it.
+---@field screens? table<string, (fun(ctx: Ctx, argument: any): Screen?)|Wrapper> The functions that `ctx:screen` can open, by name. Each returns its screen, or nil to close it. They cannot change the game.
 ---@field priority? integer Handlers with a higher priority run first. Those with the same priority run in load order. Default: `0`.
 ---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know about it. The engine does not read this.
 ---@field disabled? boolean Whether it is turned off. This is mostly set by patches. Default: `false`.
@@ -241,7 +241,7 @@
 ---@field on? Handlers The functions that handle events, by the event's name.
 ---@field timers? table<string, (fun(ctx: Ctx, argument: any))|Wrapper> The functions that `ctx:after` and `ctx:every` can call, by name.
 ---@field bot? (fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil)|Wrapper A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input, and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
----@field screens? table<string, (fun(ctx: Ctx, argument: any): Screen?)|Wrapper> The functions that `ctx:screen` can open, by name. Each returns its screen, or nil to close it.
+---@field screens? table<string, (fun(ctx: Ctx, argument: any): Screen?)|Wrapper> The functions that `ctx:screen` can open, by name. Each returns its screen, or nil to close it. They cannot change the game.
 ---@field priority? integer Handlers with a higher priority run first. Those with the same priority run in load order. Default: `0`.
 ---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know about it. The engine does not read this.
 ---@field disabled? boolean Whether it is turned off. This is mostly set by patches. Default: `false`.
@@ -260,7 +260,7 @@
 ---@field on? Handlers The functions that handle events, by the event's name.
 ---@field timers? table<string, (fun(ctx: Ctx, argument: any))|Wrapper> The functions that `ctx:after` and `ctx:every` can call, by name.
 ---@field bot? (fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil)|Wrapper A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input, and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
----@field screens? table<string, (fun(ctx: Ctx, argument: any): Screen?)|Wrapper> The functions that `ctx:screen` can open, by name. Each returns its screen, or nil to close it.
+---@field screens? table<string, (fun(ctx: Ctx, argument: any): Screen?)|Wrapper> The functions that `ctx:screen` can open, by name. Each returns its screen, or nil to close it. They cannot change the game.
 ---@field priority? integer Handlers with a higher priority run first. Those with the same priority run in load order. Default: `0`.
 ---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know about it. The engine does not read this.
 ---@field disabled? boolean Whether it is turned off. This is mostly set by patches. Default: `false`.
@@ -302,7 +302,7 @@
 ---@field on? Handlers The functions that handle events, by the event's name.
 ---@field timers? table<string, (fun(ctx: Ctx, argument: any))|Wrapper> The functions that `ctx:after` and `ctx:every` can call, by name.
 ---@field bot? (fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil)|Wrapper A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input, and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
----@field screens? table<string, (fun(ctx: Ctx, argument: any): Screen?)|Wrapper> The functions that `ctx:screen` can open, by name. Each returns its screen, or nil to close it.
+---@field screens? table<string, (fun(ctx: Ctx, argument: any): Screen?)|Wrapper> The functions that `ctx:screen` can open, by name. Each returns its screen, or nil to close it. They cannot change the game.
 ---@field priority? integer Handlers with a higher priority run first. Those with the same priority run in load order. Default: `0`.
 ---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know about it. The engine does not read this.
 ---@field disabled? boolean Whether it is turned off. This is mostly set by patches. Default: `false`.
@@ -1381,7 +1381,7 @@
 ---@field this? integer In a power-up's or an actor's handler, the effect or the actor that the handler runs for.
 local Ctx = {}
 
----Draws from this definition's own random stream, with the arguments of Lua's `math.random`. In a bot's function, it draws from the bot's.
+---Draws from this definition's own random stream, with the arguments of Lua's `math.random`. A bot's function and a screen's each have a stream of their own.
 ---@param from? integer The lowest whole number that it can give. If this is the only argument, it gives from 1 to this.
 ---@param to? integer The highest whole number that it can give.
 ---@return number value The number drawn. With no arguments, it is from 0 up to but not including 1.

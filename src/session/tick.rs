@@ -90,7 +90,7 @@ impl Tick<'_> {
     /// Brings the screen that is showing up to date, and starts the first level once no screen comes before it.
     /// Call it after anything that may have run a handler.
     pub fn follow_screens(&mut self) {
-        let (mut drawn, mut has_budget) = (None, false);
+        let mut drawn = None;
         loop {
             self.game.world.tidy_screens();
             let showing = self.game.world.offers.front().and_then(Offer::screen_number);
@@ -99,12 +99,8 @@ impl Tick<'_> {
             } else if showing.is_none() || showing == drawn {
                 return;
             } else {
-                // The budget is renewed only once, so that it ends a chain of screens that open each other.
-                if !std::mem::replace(&mut has_budget, true) {
-                    self.host.renew_budgets(true);
-                }
+                self.host.renew_budgets(true);
                 self.host.redraw_screen(self.game);
-                self.deliver_events();
                 drawn = showing;
             }
             self.finish();

@@ -31,6 +31,14 @@ const SHOP: &str = "game.rule('r', { modes = { 'arena' },
         end,
         card_chosen = function(ctx, event) ctx:add_score(event.value or 0) end } })";
 
+/// A rule that opens a screen before the run, which a function with this body draws.
+fn opening(body: &str) -> String {
+    format!(
+        "game.rule('r', {{ modes = {{ 'arena' }}, screens = {{ a = function(ctx) {body} end }},
+            on = {{ game_started = function(ctx) ctx:screen('a') end }} }})"
+    )
+}
+
 fn card(position: u8) -> Input {
     Input { card: Some(position), ..Input::NONE }
 }
@@ -251,12 +259,34 @@ fn a_mistake_in_a_screen_is_named_with_its_line() {
 }
 
 #[test]
-fn screens_that_open_each_other_for_ever_are_stopped() {
-    let script = "game.rule('r', { modes = { 'arena' }, screens = { a = function(ctx) ctx:screen('a') end },
-        on = { game_started = function(ctx) ctx:screen('a') end } })";
-    let session = Session::start(&scripted(script), &options("t:arena")).unwrap();
-    assert_contains(&session.problems()[0].message, "switched off");
-    assert_eq!(session.world().level, 1);
+fn a_screen_s_function_cannot_change_the_game() {
+    for (body, message) in [
+        ("ctx:screen('a')", "ctx:screen changes the game, and a screen's function"),
+        ("ctx:add_score(1) return {}", "ctx:add_score changes the game"),
+        ("ctx.state.seen = true return {}", "a screen's function cannot change"),
+        ("ctx.profile.coins = 1 return {}", "a screen's function cannot change"),
+    ] {
+        let session = Session::start(&scripted(&opening(body)), &options("t:arena")).unwrap();
+        assert_contains(&session.problems()[0].message, message);
+        assert_eq!((session.world().level, session.world().score), (1, 0));
+    }
+}
+
+#[test]
+fn a_random_stock_stays_the_same_after_a_choice_and_a_reload() {
+    let script = opening(
+        "return { title = ctx:random(1000000) .. tostring(ctx:random_powerup()), closes = false,
+            items = { { button = 'Buy' } } }",
+    );
+    let mut session = arena(&script);
+    let (stock, hash) = (title(&session).unwrap(), session.hash());
+    session.reload(&scripted(&script)).unwrap();
+    assert_eq!(session.hash(), hash);
+    run(&mut session, 1, card(0));
+    assert_eq!(title(&session).unwrap(), stock);
+
+    let other = Session::start(&scripted(&script), &Options { seed: 77, ..options("t:arena") }).unwrap();
+    assert_ne!(title(&other).unwrap(), stock);
 }
 
 #[test]
@@ -287,11 +317,40 @@ fn check_warns_of_a_screen_that_nothing_opens() {
 }
 
 #[test]
-fn a_game_whose_screen_never_closes_still_ends_when_a_bot_plays_it() {
-    let cli = Cli::new();
-    let endless = "ctx:screen({ closes = false, items = { { button = 'Again' } } })";
-    write_files(&cli.path("t"), &scripted(&rule(&format!("game_started = function(ctx) {endless} end")))[1]);
-    assert_eq!(cli.json(0, "sim --pack t --mode arena --json")[0]["outcome"], "timeout");
+fn bots_give_up_on_screens_that_never_close_and_name_them() {
+    let stays = "function(ctx) ctx:screen({ closes = false, items = { { button = 'Again' } } }) end";
+    let opens = "function(ctx) ctx:screen({}) end";
+    let loses = "tick = function(ctx) ctx:end_game('lost') end";
+    for handlers in
+        [format!("game_started = {stays}"), format!("{loses}, game_over = {opens}, card_chosen = {opens}")]
+    {
+        let cli = Cli::new();
+        write_files(&cli.path("t"), &scripted(&rule(&handlers))[1]);
+        for (code, command) in [
+            (1, "sim --pack t --mode arena"),
+            (1, "balance --pack t --mode arena --games 1 --count 1"),
+            (0, "check t"),
+        ] {
+            let (out, err) = cli.expect(code, command);
+            assert_contains(&(out + &err), "no way out of the screens of `t:r`");
+        }
+    }
+}
+
+#[test]
+fn balance_counts_no_time_for_choices() {
+    let seconds = |script: &str| {
+        let cli = Cli::new();
+        write_files(&cli.path("t"), &scripted(script)[1]);
+        let (report, _) = cli.expect(0, "balance --pack t --mode arena --games 1 --count 1 --trials 0");
+        report.lines().nth(1).unwrap().to_owned()
+    };
+    let script =
+        SHOP.replace("if ctx.tick == 5", "if ctx.tick == 120 then ctx:clear_level() elseif ctx.tick == 5");
+    assert_eq!(
+        seconds(&script.replace("value = 1", "worth = 1")),
+        seconds(&script.replace("ctx:screen('shop')", ""))
+    );
 }
 
 #[test]

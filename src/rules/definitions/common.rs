@@ -53,7 +53,8 @@ record! {
         /// A function that tells bots how to play while this is in the game. A mode's result is the bot's whole input,
         /// and any other definition's is added to that. Nil leaves the input as it is. It cannot change the game.
         pub bot: Option<FunctionIndex> [Ty::Function("fun(ctx: Ctx, seat: integer, bot: Bot): BotInput|nil")],
-        /// The functions that `ctx:screen` can open, by name. Each returns its screen, or nil to close it.
+        /// The functions that `ctx:screen` can open, by name. Each returns its screen, or nil to close it. They cannot
+        /// change the game.
         pub screens: BTreeMap<String, FunctionIndex> [Ty::Map(None, &Ty::Function("fun(ctx: Ctx, argument: any): Screen?"))] = {},
         /// Handlers with a higher priority run first. Those with the same priority run in load order.
         pub priority: i32 [Ty::Integer(-1000, 1000)] = 0,

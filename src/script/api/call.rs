@@ -6,15 +6,15 @@ use std::rc::Rc;
 use mlua::{Error, IntoLua, Lua, Value};
 use rustc_hash::FxHashMap;
 
-use super::bot_call::BotCall;
 use super::check::{Args, Checker, Signature};
+use super::read_only::ReadOnlyCall;
 use super::states::States;
 use crate::rules::{Definition, Game};
 use crate::script::sandbox::budget;
 use crate::script::sandbox::marshal::Scalar;
 use crate::script::sandbox::plain::ENTRY_COST;
 use crate::script::sandbox::printing::with_translations;
-use crate::sim::{Id, Owner, Paddle, Subject};
+use crate::sim::{Id, Owner, Paddle, Rng, Subject};
 
 /// What each pack may queue in a tick: 20,000 events, or fewer if they carry data.
 const MAX_QUEUED_BYTES: usize = 20_000 * EVENT_BYTES;
@@ -50,8 +50,8 @@ pub struct Shared {
     pub counts_at_cleanup: Option<[u64; 8]>,
     /// The seat that a test acts for. A test's verbs are separate calls, so `act_for` must outlast its own.
     pub test_seat: Option<usize>,
-    /// It is set while a bot's function runs.
-    pub bot: Option<BotCall>,
+    /// It is set while a bot's or a screen's function runs.
+    pub read_only: Option<ReadOnlyCall>,
 }
 
 impl Shared {
@@ -111,8 +111,8 @@ pub struct Call<'a> {
     pub running: &'a Running,
     pub states: &'a mut States,
     touched: &'a mut Vec<Owner>,
-    /// It is set if the caller is a bot's function, which must not change the game.
-    pub bot: Option<&'a mut BotCall>,
+    /// It is set if the caller must not change the game.
+    pub read_only: Option<&'a mut ReadOnlyCall>,
 }
 
 impl Call<'_> {
@@ -154,10 +154,19 @@ impl Call<'_> {
         }
     }
 
-    /// Brings the paddles up to date with the stats that handlers have changed. A bot sees them as the tick left them.
+    /// Brings the paddles up to date with the stats that handlers have changed. A function that only reads sees them
+    /// as the tick left them.
     pub(super) fn fit_seats(&mut self) {
-        if self.bot.is_none() {
+        if self.read_only.is_none() {
             self.game.fit_seats();
+        }
+    }
+
+    /// The running definition's random stream, unless the caller must not change the game.
+    pub(super) fn random_stream(&mut self) -> &mut Rng {
+        match &mut self.read_only {
+            Some(call) => &mut call.rng,
+            None => self.game.world.stream(&self.definition.id),
         }
     }
 
@@ -180,8 +189,8 @@ impl Call<'_> {
 
     /// The running definition's table of state for `owner`.
     pub fn state(&mut self, owner: Owner) -> mlua::Result<Value> {
-        if let Some(bot) = &mut self.bot {
-            return bot.copy_of_state(self.lua, self.states, self.definition, owner).map(Value::Table);
+        if let Some(call) = &mut self.read_only {
+            return call.copy_of_state(self.lua, self.states, self.definition, owner).map(Value::Table);
         }
         if !self.touched.contains(&owner) {
             budget::charge(self.touched.len() as i64 / 8)?;
@@ -200,7 +209,7 @@ pub(super) fn enter(
 ) -> mlua::Result<Value> {
     let outside = || Error::runtime("`ctx` can only be used while a handler runs");
     let shared = &mut *shared.try_borrow_mut().map_err(|_| outside())?;
-    let Shared { states, running: Some(running), touched, queued, bot, .. } = shared else {
+    let Shared { states, running: Some(running), touched, queued, read_only, .. } = shared else {
         return Err(outside());
     };
     if !GAME.is_set() {
@@ -216,7 +225,7 @@ pub(super) fn enter(
             running,
             states,
             touched,
-            bot: bot.as_mut(),
+            read_only: read_only.as_mut(),
         });
         let is_alone = game.world.seat_count() == 1;
         let seat = running.seat.get().or(is_alone.then_some(0));

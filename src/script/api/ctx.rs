@@ -61,11 +61,8 @@ fn verb_function(lua: &Lua, verb: &'static Verb, shared: Rc<RefCell<Shared>>) ->
         // `ctx.verb(...)` works as well as `ctx:verb(...)`.
         let given = &given[usize::from(given[0].is_userdata())..];
         enter(lua, &shared, |call| {
-            if call.bot.is_some() && !verb.is_query {
-                let name = verb.signature.name;
-                return Err(Error::runtime(format!(
-                    "ctx:{name} changes the game, and a bot's function can only read it and return an input"
-                )));
+            if let Some(read_only) = call.read_only.as_ref().filter(|_| !verb.is_query) {
+                return Err(Error::runtime(read_only.reader.refusal_of(verb.signature.name)));
             }
             (verb.run)(call, &Args::new("ctx:", &verb.signature, given)?)
         })

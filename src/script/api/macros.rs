@@ -8,7 +8,7 @@ use std::ffi::CStr;
 use crate::rules::schema::{ANY_NUMBER, Field, Presence, Ty};
 
 /// Declares a file's `VERBS`. Each body gets the `Call`, and its parameters as Rust values that have been checked.
-/// A verb that only reads the game starts with `query` in place of `fn`, and a bot's function may call it.
+/// A verb that only reads the game starts with `query` in place of `fn`, and a bot's or a screen's function may call it.
 macro_rules! verbs {
     ($(
         $(#[doc = $doc:literal])+

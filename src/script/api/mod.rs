@@ -1,6 +1,5 @@
 //! The Lua API: what a script can declare, and `ctx` with its properties, verbs and events.
 
-pub mod bot_call;
 pub mod call;
 pub mod check;
 pub mod ctx;
@@ -10,6 +9,7 @@ pub mod event_table;
 pub mod hints;
 mod macros;
 pub mod properties;
+pub mod read_only;
 pub mod schema;
 pub mod states;
 pub mod verbs;

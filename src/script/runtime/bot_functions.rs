@@ -10,9 +10,9 @@ use super::host::Host;
 use super::tick_budget::TickBudget;
 use crate::pack::Problem;
 use crate::rules::{Body, Definition, Game, Json, Listener};
-use crate::script::api::bot_call::BotCall;
 use crate::script::api::call::{Caller, with_game};
 use crate::script::api::check::Checker;
+use crate::script::api::read_only::{ReadOnlyCall, Reader};
 use crate::script::api::schema::BOT_INPUT;
 use crate::script::sandbox::plain;
 use crate::sim::{Id, Name, Offer, Plain, Rng, SeatInput};
@@ -66,11 +66,11 @@ impl Host {
             let opened = budget.open(listener.definition, &pack, 0);
             let (mut account, started) = (opened, self.costs.is_some().then(clock::now));
             let caller = Caller { subject, seat: Some(bot.seat), paddle: None };
-            self.shared.borrow_mut().bot = Some(BotCall::new(bot.memory.rng.clone()));
+            self.shared.borrow_mut().read_only = Some(ReadOnlyCall::new(Reader::Bot, bot.memory.rng.clone()));
             let result = self.call(game, listener, caller, &mut account, |host, game, function, checker| {
                 host.call_bot_function(game, (listener, function), checker, &mut bot, input)
             });
-            if let Some(call) = self.shared.borrow_mut().bot.take() {
+            if let Some(call) = self.shared.borrow_mut().read_only.take() {
                 bot.memory.rng = call.rng;
             }
             if let Some(started) = started {
@@ -106,12 +106,7 @@ impl Host {
         let result: Value =
             with_game(game, || function.call((&self.ctx, bot.seat + 1, &table))).map_err(Failure::Raised)?;
 
-        let has_changed_state = self.shared.borrow().bot.as_ref().map(|call| call.has_changed_state(lua));
-        if has_changed_state.transpose().map_err(Failure::Raised)? == Some(true) {
-            return Err(bad(
-                "a bot's function cannot change the game's state; keep its own in `bot.state`".to_owned()
-            ));
-        }
+        self.check_nothing_was_written()?;
         let state = plain::capture_strictly(lua, &table.raw_get("state").map_err(Failure::Raised)?);
         let state =
             state.map_err(|fault| Failure::BadValue(fault.path.clone(), fault.describe("bot.state")))?;

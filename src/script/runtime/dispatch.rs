@@ -354,6 +354,13 @@ impl Host {
         })
     }
 
+    /// Makes sure that a function that can only read the game left its copies of state as they were.
+    pub(super) fn check_nothing_was_written(&self) -> Result<(), Failure> {
+        let Some(call) = &self.shared.borrow().read_only else { return Ok(()) };
+        let refusal = call.find_write(&self.scripts.sandbox.lua).map_err(Failure::Raised)?;
+        refusal.map_or(Ok(()), |message| Err(Failure::BadValue(Vec::new(), message.to_owned())))
+    }
+
     /// Makes sure that the handler left only plain data in the state that it was handed.
     fn check_state(&self, definition: &Definition) -> Result<(), Failure> {
         let Shared { states, touched, .. } = &mut *self.shared.borrow_mut();

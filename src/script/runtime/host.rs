@@ -67,7 +67,7 @@ impl Host {
             queued: Default::default(),
             counts_at_cleanup: None,
             test_seat: None,
-            bot: None,
+            read_only: None,
         };
         let shared = Rc::new(RefCell::new(shared));
         Ok(Self {

@@ -6,9 +6,10 @@ use super::dispatch::Failure;
 use super::host::Host;
 use crate::rules::{Game, Listener};
 use crate::script::api::call::{Caller, with_game};
+use crate::script::api::read_only::{ReadOnlyCall, Reader};
 use crate::script::api::verbs::read_screen;
 use crate::script::sandbox::plain;
-use crate::sim::{Offer, Screen};
+use crate::sim::{Offer, Rng, Screen};
 
 impl Host {
     /// Draws the screen that is showing again, if a function draws it. It closes if that is gone, fails or returns nil.
@@ -31,10 +32,14 @@ impl Host {
         let mut drawn = None;
         if let Some(listener) = listener {
             let caller = Caller { seat: Some(seat), ..Caller::default() };
+            // The stream starts afresh for each drawing of a screen, so a random stock stays the same after a purchase.
+            let rng = Rng::new(game.world.seed, &format!("{id} screen {number}"));
+            self.shared.borrow_mut().read_only = Some(ReadOnlyCall::new(Reader::Screen, rng));
             self.call_in_tick(game, listener, caller, 0, |host, game, function, checker| {
                 let argument = plain::restore(checker.lua, &argument).map_err(Failure::Raised)?;
                 let value: Value =
                     with_game(game, || function.call((&host.ctx, argument))).map_err(Failure::Raised)?;
+                host.check_nothing_was_written()?;
                 if value.is_nil() {
                     return Ok(());
                 }
@@ -51,6 +56,7 @@ impl Host {
                 drawn = Some(offer);
                 Ok(())
             });
+            self.shared.borrow_mut().read_only = None;
         }
         let Some(position) = game.world.screen_position(number) else { return };
         let Some(mut drawn) = drawn else { return drop(game.world.offers.remove(position)) };

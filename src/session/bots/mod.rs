@@ -66,6 +66,11 @@ impl Bots {
         Self(self.0.map(|bot| Some(bot?.with_options(options))))
     }
 
+    /// Whether one of them is held by screens that never close. The session then has a problem that says so.
+    pub(crate) fn have_given_up(&self, session: &Session) -> bool {
+        self.0.iter().flatten().any(|bot| bot.cards.has_given_up(&session.game()))
+    }
+
     /// The next input of each seat. One that has no bot presses nothing.
     pub fn inputs(&mut self, session: &mut Session) -> [SeatInput; MAX_SEATS] {
         let stats = session.game().seat_stats();
@@ -134,7 +139,11 @@ impl Bot {
             && seat < game.world.seat_count()
             && (built_in.input.card.is_some()
                 || (session.would_step(&Input::NONE) && !game.world.is_out(seat)));
+        let no_way_out = self.cards.has_given_up(&game).then(|| cards::no_way_out(&game)).flatten();
         drop(game);
+        if let Some(problem) = no_way_out {
+            session.call_scripts(|tick| tick.host.problems.push(problem));
+        }
         if !is_asked {
             return built_in;
         }

@@ -109,8 +109,8 @@ impl<'a> Trial<'a> {
             self.play(4 * SECOND, 0);
         }
         self.invoke_in_both("end_game", &[json!("lost")]);
-        // Screens can follow the run.
-        self.play(SECOND, 0);
+        // Screens can follow the run. This is long enough for a bot to give up on one that never closes.
+        self.play(10 * SECOND, 0);
 
         let game = self.unbroken.game();
         let drift = self.drifted_at.filter(|_| self.leaks.is_empty()).map(|tick| {

@@ -78,7 +78,7 @@ impl Page {
             .map(|verb| format!("`{}`", verb.signature.name))
             .collect();
         self.blocks.push(format!(
-            "A [bot's function](bots.md) can call only the verbs that change nothing: {}.",
+            "A [bot's function](bots.md) and a [screen's](screens.md#a-shop) can call only the verbs that change nothing: {}.",
             queries.join(", ")
         ));
         for ((title, verbs), example) in verbs::GROUPS.iter().zip(verbs::EXAMPLES) {

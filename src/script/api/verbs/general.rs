@@ -45,8 +45,8 @@ fn copy_of(call: &Call, id: &Name, owner: Owner) -> mlua::Result<Value> {
 }
 
 verbs! {
-    /// Draws from this definition's own random stream, with the arguments of Lua's `math.random`. In a bot's function,
-    /// it draws from the bot's.
+    /// Draws from this definition's own random stream, with the arguments of Lua's `math.random`. A bot's function and
+    /// a screen's each have a stream of their own.
     query random(
         call,
         /// The lowest whole number that it can give. If this is the only argument, it gives from 1 to this.
@@ -54,10 +54,7 @@ verbs! {
         /// The highest whole number that it can give.
         to: Option<i64> [ANY_INTEGER],
     ) -> required("value", ANY_NUMBER, "The number drawn. With no arguments, it is from 0 up to but not including 1.") => {
-        let stream = match &mut call.bot {
-            Some(bot) => &mut bot.rng,
-            None => call.game.world.stream(&call.definition.id),
-        };
+        let stream = call.random_stream();
         let (low, high) = match (from, to) {
             (None, None) => return Ok(Value::Number(stream.unit())),
             (Some(high), None) | (None, Some(high)) => (1, high),

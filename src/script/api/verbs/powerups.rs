@@ -124,14 +124,14 @@ verbs! {
     }
 
     /// Picks one of this mode's power-ups by `weight`, from this definition's random stream.
-    fn random_powerup(
+    query random_powerup(
         call,
         /// Whether to pick among only the good power-ups or only the bad ones. If left out, it picks among all.
         among: Option<&str> [Ty::Choice(&["good", "bad"])],
     ) -> optional("powerup", POWER_UP_ID, "The full id of the power-up, or nil if there is none to pick.") => {
         charge_for_definitions(call.game)?;
         let bad = among.map(|among| among == "bad");
-        let roll = call.game.world.stream(&call.definition.id).unit();
+        let roll = call.random_stream().unit();
         let candidates = || call.game.droppable().filter(|(_, powerup)| bad.is_none_or(|bad| powerup.bad == bad));
         let mut remaining = roll * candidates().map(|(_, powerup)| powerup.weight).sum::<f64>();
         let chosen = candidates().find(|(_, powerup)| {

@@ -166,8 +166,8 @@ impl BotPlayer {
             seed: session.options().seed,
             end,
             escaped: self.escaped,
-            ticks: world.tick,
-            last_few_ticks: world.tick - self.last_tick_with_many,
+            ticks: world.ticks_played(),
+            last_few_ticks: world.ticks_played() - self.last_tick_with_many,
             score: world.total_score(),
             lives_lost: self.lives_lost.iter().sum(),
             lives_left: (0..sets_of_lives).map(|seat| world.lives_of(seat)).fold(0, i64::saturating_add),
@@ -207,7 +207,7 @@ impl BotPlayer {
         self.in_play = game.world.seats_in_play();
         self.paddle_hits.watch(&game.world);
         if game.world.required() > LAST_FEW {
-            self.last_tick_with_many = game.world.tick;
+            self.last_tick_with_many = game.world.ticks_played();
         }
         self.had_a_ball = self.had_a_ball || game.world.balls.iter().any(|ball| ball.held.is_none());
         self.escaped |= escaped_ball(&game.world).is_some();
