@@ -43,9 +43,7 @@ pub fn sim(args: &SimArgs) -> Result<(), AppError> {
     let packs = args.game.read_packs()?;
     let first = args.game.options(1);
     let mut problems = Vec::new();
-    if args.game.profile.is_some() {
-        profile::catch_interruption();
-    }
+    profile::catch_interruption(args.game.profile.as_deref());
     for game in 0..args.games {
         let options =
             Options { seed: first.seed.wrapping_add(game), one_level: args.one_level, ..first.clone() };
@@ -62,11 +60,15 @@ pub fn sim(args: &SimArgs) -> Result<(), AppError> {
         let mut paddle_hits = PaddleHits::default();
         let last_tick =
             |session: &Session| args.ticks.unwrap_or(session.world().level_started + LEVEL_TIMEOUT);
-        // A level's time stands still on a screen, so screens that never close need a limit of their own.
+        // A level's time stands still on a screen, so choices need a limit of their own.
         let has_time = |session: &Session| {
             session.world().tick < last_tick(session) && session.world().screens.choice_ticks < LEVEL_TIMEOUT
         };
-        while session.outcome().is_none() && has_time(&session) && !profile::is_interrupted() {
+        while session.outcome().is_none()
+            && has_time(&session)
+            && !bots.have_given_up(&session)
+            && !profile::is_interrupted()
+        {
             let inputs = bots.inputs(&mut session);
             match &mut recording {
                 Some((replay, _)) => replay.step_seats(&mut session, &inputs),
@@ -84,9 +86,6 @@ pub fn sim(args: &SimArgs) -> Result<(), AppError> {
             replay.save(&session, &path)?;
         }
         stored?;
-        if profile::is_interrupted() {
-            return Err(AppError::Failed("interrupted; the profile is stored".to_owned()));
-        }
         for problem in session.problems() {
             if !problems.contains(problem) {
                 problems.push(problem.clone());

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::{GameArgs, print_json};
+use super::{GameArgs, print_json, profile};
 use crate::app::{AppError, Assets, Stage};
 use crate::audio::{Bank, Mixer, Note, Offline};
 use crate::pack::{Problem, write_atomically};
@@ -49,6 +49,7 @@ pub fn mix(args: &MixArgs) -> Result<(), AppError> {
     let seconds = args.seconds.map(f32::from);
     let samples = match &args.id {
         None => {
+            profile::catch_interruption(args.game.profile.as_deref());
             let mut stage = Stage::demo(session);
             let samples = mix_game(&mut stage, &mut sounds, seconds.unwrap_or(GAME_SECONDS));
             args.game.store_profile(&mut stage.session)?;
@@ -84,7 +85,7 @@ pub fn mix(args: &MixArgs) -> Result<(), AppError> {
 fn mix_game(stage: &mut Stage, sounds: &mut Bank, seconds: f32) -> Result<Vec<f32>, Problem> {
     let mut mixer = Mixer::offline();
     let mut samples = Vec::new();
-    for _ in 0..sim::ticks(seconds.into()) {
+    for _ in (0..sim::ticks(seconds.into())).take_while(|_| !profile::is_interrupted()) {
         stage.advance_one_tick();
         stage.scene.notes.drain(..).for_each(|note| mixer.play(sounds, &note));
         set_music(&mut mixer, sounds, stage.session.world().music.as_deref(), seconds)?;

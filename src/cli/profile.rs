@@ -29,7 +29,7 @@ pub fn start(
     if problems.is_empty() { Ok(session) } else { Err(AppError::Content(problems)) }
 }
 
-/// Merges what the game has changed into `file`, if there is one.
+/// Merges what the game has changed into `file`, if there is one. After that, an interruption is an error.
 pub fn store(file: Option<&Path>, session: &mut Session) -> Result<(), AppError> {
     let Some(file) = file else { return Ok(()) };
     let (changes, mut problems, mut file_errors) = (session.take_profile_changes(), Vec::new(), Vec::new());
@@ -38,12 +38,19 @@ pub fn store(file: Option<&Path>, session: &mut Session) -> Result<(), AppError>
         stored.merge(&changes);
     });
     problems.extend(file_errors.into_iter().map(problem_of));
-    if problems.is_empty() { Ok(()) } else { Err(AppError::Content(problems)) }
+    match (problems.is_empty(), is_interrupted()) {
+        (false, _) => Err(AppError::Content(problems)),
+        (true, true) => Err(AppError::Failed("interrupted; the profile is stored".to_owned())),
+        (true, false) => Ok(()),
+    }
 }
 
-/// Makes Ctrl-C set [`is_interrupted`] in place of ending the process. If that cannot be done, it still ends it.
-pub fn catch_interruption() {
-    let _ = ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed));
+/// If there is a file to store into, makes Ctrl-C and SIGTERM set [`is_interrupted`] in place of ending the process. If
+/// that cannot be done, they still end it.
+pub fn catch_interruption(file: Option<&Path>) {
+    if file.is_some() {
+        let _ = ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed));
+    }
 }
 
 pub fn is_interrupted() -> bool {

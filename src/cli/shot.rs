@@ -6,8 +6,8 @@ use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use glam::UVec2;
 
-use super::GameArgs;
 use super::bot_args::BotArgs;
+use super::{GameArgs, profile};
 use crate::app::{AppError, Live, Moment, Opening, Program};
 use crate::pack::{DEFAULT_LANGUAGE, Problem, write_atomically};
 use crate::render::{Gpu, Image};
@@ -83,10 +83,14 @@ pub fn shot(args: &ShotArgs, language: Option<String>) -> Result<(), AppError> {
     live.start_for_screenshot(args.screen)?;
     args.grant.iter().try_for_each(|powerup| live.stage.session.grant(powerup)).map_err(AppError::Usage)?;
     live.stage.bot_options = args.bots.options();
-    live.let_a_bot_play(args.bot, args.ticks, args.until_offer);
+    profile::catch_interruption(args.game.profile.as_deref());
+    let mut play = |ticks, until_offer| {
+        live.let_a_bot_play_unless(profile::is_interrupted, args.bot, ticks, until_offer)
+    };
+    play(args.ticks, args.until_offer);
     for _ in 0..args.choices {
-        live.let_a_bot_play(args.bot, 1, false);
-        live.let_a_bot_play(args.bot, args.ticks, true);
+        play(1, false);
+        play(args.ticks, true);
     }
     args.game.store_profile(&mut live.stage.session)?;
     live.prepare_screenshot_of(args.screen)?;

@@ -120,18 +120,29 @@ fn a_command_stores_after_a_scripts_error_but_not_what_is_spoiled() {
 
 #[cfg(unix)]
 #[test]
-fn ctrl_c_stores_the_game_that_it_stops() {
+fn a_signal_stores_the_game_that_it_stops() {
     use std::io::{BufRead, BufReader};
 
     let cli = Cli::new()
         .with(&MINT.replace("ctx:add_score", "if ctx.tick == 1 then print('on') end ctx:add_score"));
-    let mut command = cli.command("sim --mode t:arena --bot idle --ticks 1000000000 --profile p.json --json");
-    let mut child =
-        command.stdout(std::process::Stdio::piped()).stderr(std::process::Stdio::piped()).spawn().unwrap();
-    BufReader::new(child.stderr.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
-    std::process::Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
-    let line: Value = finished(1, child.wait_with_output().unwrap()).0.parse().unwrap();
-    assert_eq!(profiles_in(&cli, "p.json")["purse"]["coins"], line["ticks"]);
+    let stop = |signal: &str, command: &str, file: &str| {
+        let mut command = cli.command(&format!("{command} --mode t:arena --profile {file}"));
+        let mut child = command
+            .stdout(std::process::Stdio::piped())
+            .stderr(std::process::Stdio::piped())
+            .spawn()
+            .unwrap();
+        BufReader::new(child.stderr.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+        std::process::Command::new("kill").args([signal, &child.id().to_string()]).status().unwrap();
+        let (out, err) = finished(1, child.wait_with_output().unwrap());
+        assert_contains(&err, "the profile is stored");
+        (out, profiles_in(&cli, file)["purse"]["coins"].clone())
+    };
+    let (line, coins) = stop("-INT", "sim --bot idle --ticks 1000000000 --json", "sim.json");
+    assert_eq!(coins, line.parse::<Value>().unwrap()["ticks"]);
+    assert!(
+        stop("-TERM", "shot --bot idle --ticks 1000000000 --out a.png", "shot.json").1.as_u64() > Some(0)
+    );
 }
 
 #[test]
@@ -188,7 +199,7 @@ fn two_windows_and_an_old_save_only_ever_add() {
     assert_eq!(coins(&cli), 8);
     window.choose("Play again");
     assert_eq!(seen_by(&mut window, "ctx:profile_of('purse').coins"), "8");
-    drop(window);
+    window.quit();
 
     fs::remove_dir_all(cli.path("home/saves")).unwrap();
     cli.home().write(&save, &copy).unwrap();

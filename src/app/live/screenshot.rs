@@ -67,12 +67,23 @@ impl Live {
 
     /// Lets a bot play the person's game for some ticks, or until cards are offered if `until_offer`.
     pub fn let_a_bot_play(&mut self, skill: Skill, ticks: u64, until_offer: bool) {
+        self.let_a_bot_play_unless(|| false, skill, ticks, until_offer);
+    }
+
+    /// Like [`Self::let_a_bot_play`], but stops early once `is_interrupted` is true.
+    pub(crate) fn let_a_bot_play_unless(
+        &mut self,
+        is_interrupted: fn() -> bool,
+        skill: Skill,
+        ticks: u64,
+        until_offer: bool,
+    ) {
         let stage = &mut self.stage;
         let skills = std::array::from_fn(|seat| stage.skills().get(seat).copied().flatten());
         stage.hand_to_bots(skill);
         for _ in 0..ticks {
             let is_at_offer = until_offer && stage.cards_on_offer() > 0;
-            if is_at_offer || (stage.is_over() && !stage.scene.is_settling()) {
+            if is_at_offer || is_interrupted() || (stage.is_over() && !stage.scene.is_settling()) {
                 break;
             }
             stage.advance_one_tick();
