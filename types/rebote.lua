@@ -893,7 +893,7 @@
 ---@field layer? "back"|"bricks"|"actors"|"front" Whether it is behind the bricks, just over them, just over the actors and shots, or in front of everything. If left out, it is just over its thing, or else in front.
 ---@field order? integer Within a layer, a drawing is over those with a lower order, and then over older ones. If left out, it is 0.
 ---@field visible? boolean False hides it until this is true again.
----@field seconds? number It is erased after this many seconds.
+---@field seconds? number|boolean It is erased after this many seconds. False keeps it after all, even if a tween was to `erase` it.
 ---@field owner? integer|"level"|"run" It is erased when this ends. If left out, it is the level for a drawing on the field, and otherwise the run. A drawing always goes with the thing that it is on.
 ---@field seat? integer With `on = "paddle"`, the paddle's seat. If left out, it is the handler's.
 ---@field paddle? integer With `on = "paddle"`, the paddle's number among its seat's. If left out, it is the event's or the first.

@@ -16,6 +16,7 @@ use crate::store::Home;
 use crate::ui::Screen;
 
 const MAX_SIDE: u32 = 16_384;
+const MAX_FRAMES: usize = 20;
 
 #[derive(clap::Args)]
 pub struct ShotArgs {
@@ -95,7 +96,10 @@ pub fn shot(args: &ShotArgs, language: Option<String>) -> Result<(), AppError> {
     args.game.store_profile(&mut live.stage.session)?;
     live.prepare_screenshot_of(args.screen)?;
     let mut renderer = live.assets.renderer(&Gpu::headless()?, Image::FORMAT)?;
-    let image = renderer.capture(&live.frame(args.size), args.size)?;
+    // A great deal of new text takes several frames to appear.
+    let frames = std::iter::repeat_with(|| live.frame(args.size));
+    let complete = frames.take(MAX_FRAMES).find(|frame| !frame.glyphs.is_behind());
+    let image = renderer.capture(&complete.unwrap_or_else(|| live.frame(args.size)), args.size)?;
     write_atomically(&args.out, &image.to_png().map_err(|error| Problem::new(args.out.display(), error))?)?;
     let problems = [live.stage.session.problems(), &live.assets.problems].concat();
     if problems.is_empty() { Ok(()) } else { Err(AppError::Content(problems)) }

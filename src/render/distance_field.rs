@@ -2,10 +2,15 @@
 
 use glam::{IVec2, UVec2, Vec2};
 
+/// Only this many pixels of a glyph's edge are measured from, since each is slow. A real glyph has a few thousand.
+const MAX_EDGE_LENGTH: usize = 50_000;
+
 /// A byte for each texel: 255 is `spread` texels or more inside the edge, and 0 is as far outside.
 pub(super) struct DistanceField {
     pub size: UVec2,
     pub texels: Vec<u8>,
+    /// How many pixels of its edge were measured from.
+    pub edge_length: usize,
 }
 
 impl DistanceField {
@@ -30,11 +35,13 @@ impl DistanceField {
                 }
             }
         };
+        let mut edge_length = 0;
         for y in -1..size.y {
             for x in -1..size.x {
                 let here = inside(x, y);
                 for (next, way) in [(inside(x + 1, y), Vec2::X), (inside(x, y + 1), Vec2::Y)] {
-                    if here * next < 0.0 {
+                    if here * next < 0.0 && edge_length < MAX_EDGE_LENGTH {
+                        edge_length += 1;
                         add_edge_point(Vec2::new(x as f32, y as f32) + way * here / (here - next));
                     }
                 }
@@ -48,7 +55,7 @@ impl DistanceField {
                 if mean.abs() < 0.4 { 2.0 * mean / step as f32 } else { square.sqrt().copysign(mean) };
             (128.0 + 127.5 * depth / spread as f32) as u8
         };
-        Self { size: cells.as_uvec2(), texels: (0..).zip(squares).map(texel).collect() }
+        Self { size: cells.as_uvec2(), texels: (0..).zip(squares).map(texel).collect(), edge_length }
     }
 }
 

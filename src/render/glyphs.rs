@@ -20,8 +20,15 @@ pub(super) const SHEET_SIDE: u32 = 2048;
 const DRAWN_SIZE: i32 = 256;
 /// The distance between lines, in ems.
 const LINE_PITCH: f32 = 1.2;
-/// Past this many strings, all are dropped.
-const MAX_KEPT: usize = 8_000;
+/// Past this many letters, all strings are dropped. Each string counts for some more than it has.
+const MAX_KEPT_LETTERS: usize = 400_000;
+const LETTERS_A_STRING: usize = 40;
+/// New text waits for the next frame once a frame has done this much work. The unit is about a microsecond.
+const WORK_A_FRAME: usize = 200_000;
+const WORK_A_LETTER: usize = 10;
+/// A letter that no font has is looked for in all of them.
+const WORK_A_MISSING_LETTER: usize = 100;
+const PIXELS_A_UNIT_OF_WORK: usize = 100;
 /// A full texture is emptied at most once in this many frames, in case one frame needs more than it holds.
 const FRAMES_BETWEEN_RESETS: u32 = 120;
 
@@ -60,6 +67,10 @@ pub(super) struct Sheet {
     /// How often it has been emptied.
     pub resets: u32,
     frames_since_reset: u32,
+    revision: u32,
+    /// The work that this frame has done, and whether it has had to leave any text out.
+    work: usize,
+    is_behind: bool,
     is_full: bool,
     allocator: Option<etagere::AtlasAllocator>,
     /// Each glyph's top left corner in the texture, and its texels.
@@ -67,7 +78,7 @@ pub(super) struct Sheet {
     /// Each glyph's quad, in ems from its origin, by the glyph and whether it is large. A blank one has none.
     quads: FxHashMap<(CacheKey, bool), Option<Quad>>,
     strings: FxHashMap<Box<str>, Vec<(TextStyle, Arc<TextQuads>)>>,
-    string_count: usize,
+    kept_letters: usize,
 }
 
 impl std::fmt::Debug for Glyphs {
@@ -95,15 +106,22 @@ impl Glyphs {
     pub(crate) fn begin_frame(&self) {
         let sheet = &mut *self.sheet();
         sheet.frames_since_reset = sheet.frames_since_reset.saturating_add(1);
+        sheet.revision += u32::from(std::mem::take(&mut sheet.is_behind));
+        sheet.work = 0;
         if sheet.is_full && sheet.frames_since_reset > FRAMES_BETWEEN_RESETS {
-            *sheet =
-                Sheet { typefaces: sheet.typefaces.clone(), resets: sheet.resets + 1, ..Sheet::default() };
+            let (resets, revision) = (sheet.resets + 1, sheet.revision + 1);
+            *sheet = Sheet { typefaces: sheet.typefaces.clone(), resets, revision, ..Sheet::default() };
         }
     }
 
-    /// A number that changes whenever the quads that were given out are no longer valid.
-    pub(crate) fn resets(&self) -> u32 {
-        self.sheet().resets
+    /// A number that changes whenever the quads that were given out are no longer valid, or were incomplete.
+    pub(crate) fn revision(&self) -> u32 {
+        self.sheet().revision
+    }
+
+    /// Whether the last frame had too much new text, and left some for the next.
+    pub(crate) fn is_behind(&self) -> bool {
+        self.sheet().is_behind
     }
 
     pub(crate) fn lay_out(&self, text: &str, style: &TextStyle) -> Arc<TextQuads> {
@@ -120,22 +138,34 @@ impl Sheet {
         if let Some((_, known)) = self.strings.get(text).into_iter().flatten().find(|(own, _)| own == style) {
             return known.clone();
         }
+        if self.must_wait() {
+            return Arc::default();
+        }
         let is_number =
             text.len() > 1 && text.bytes().all(|byte| byte.is_ascii_digit() || b",.".contains(&byte));
         let laid_out = Arc::new(match is_number {
             true => self.join_digits(text, style),
             false => with_fonts(&self.typefaces.clone(), |fonts| self.shape(fonts, text, style)),
         });
-        if self.string_count >= MAX_KEPT {
-            self.strings.clear();
-            self.string_count = 0;
+        if self.is_behind {
+            return Arc::default();
         }
-        self.string_count += 1;
+        if self.kept_letters >= MAX_KEPT_LETTERS {
+            self.strings.clear();
+            self.kept_letters = 0;
+        }
+        self.kept_letters += LETTERS_A_STRING + laid_out.quads.len().max(text.chars().count());
         let styles = self.strings.entry(text.into()).or_default();
         // A width that is being tweened makes a new style in every frame, and the list is searched in order.
         styles.truncate(15);
         styles.insert(0, (style.clone(), laid_out.clone()));
         laid_out
+    }
+
+    /// Whether the frame can do no more work. Call it only when there is some to do.
+    fn must_wait(&mut self) -> bool {
+        self.is_behind = self.work > WORK_A_FRAME;
+        self.is_behind
     }
 
     /// Numbers change all the time, and setting their digits side by side is far quicker than shaping them.
@@ -153,11 +183,15 @@ impl Sheet {
         let typeface = style.typeface.as_ref();
         // Capitals and digits are centred in their line, whatever room the font leaves for accents.
         let baseline = (LINE_PITCH + fonts.capital_height(typeface)) / 2.0;
-        let mut lines = Vec::new();
+        let (mut lines, mut work) = (Vec::new(), 0);
         for paragraph in text.split('\n') {
             let shaped =
                 fonts.shape(paragraph, Font::Bold, typeface, style.wrap.map(|ems| ems * SHAPED_SIZE));
             for run in shaped.buffer.layout_runs() {
+                let work_for = |glyph: &LayoutGlyph| {
+                    if glyph.glyph_id == 0 { WORK_A_MISSING_LETTER } else { WORK_A_LETTER }
+                };
+                work += WORK_A_LETTER + run.glyphs.iter().map(work_for).sum::<usize>();
                 // A line that runs from right to left starts at the far side of the width that it was wrapped to.
                 let left = run.glyphs.iter().map(|glyph| glyph.x).fold(f32::INFINITY, f32::min);
                 let down = baseline + LINE_PITCH * lines.len() as f32;
@@ -170,6 +204,8 @@ impl Sheet {
                 lines.push((run.line_w / SHAPED_SIZE, quads));
             }
         }
+        // It is counted last, so that however long the text is, a frame can add some of its glyphs.
+        self.work += work;
         let width = lines.iter().map(|(width, _)| *width).fold(0.0, f32::max);
         let quads = lines.iter().flat_map(|(own, quads)| {
             quads.iter().map(move |quad| quad.placed(Vec2::X * (width - own) * style.justify, 0.0))
@@ -184,6 +220,9 @@ impl Sheet {
         if let Some(&known) = self.quads.get(&(key, is_large)) {
             return known;
         }
+        if self.must_wait() {
+            return None;
+        }
         let quad = self.add(fonts, key, if is_large { 2 } else { 4 });
         self.quads.insert((key, is_large), quad);
         quad
@@ -195,6 +234,7 @@ impl Sheet {
             return None;
         }
         let image = fonts.picture_of(key).filter(|image| !image.data.is_empty())?;
+        self.work += image.data.len() / PIXELS_A_UNIT_OF_WORK;
         let coverage = match image.content {
             SwashContent::Mask => image.data,
             _ => image.data.chunks(4).map(|pixel| pixel[3]).collect(),
@@ -208,6 +248,7 @@ impl Sheet {
             return None;
         }
         let field = DistanceField::of(&coverage, pixels, step, margin / step);
+        self.work += field.edge_length / step as usize;
         let side = SHEET_SIDE as i32;
         let allocator =
             self.allocator.get_or_insert_with(|| etagere::AtlasAllocator::new(etagere::size2(side, side)));

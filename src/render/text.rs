@@ -18,6 +18,7 @@ pub(super) const SHAPED_SIZE: f32 = 32.0;
 const LINE_HEIGHT: f32 = 1.25;
 /// The height of the built-in font's capitals, in ems.
 const CAPITAL_HEIGHT: f32 = 0.727;
+const PARAGRAPH_SEPARATOR: char = '\u{2029}';
 /// After this many labels have been laid out, any shaped text and glyphs that they did not use are dropped.
 const TRIM_AFTER: usize = 2_000;
 
@@ -247,7 +248,9 @@ fn shape(
     };
     let mut buffer = Buffer::new_empty(Metrics::new(SHAPED_SIZE, SHAPED_SIZE * LINE_HEIGHT));
     buffer.set_size(width, None);
-    let text = text.replace(char::is_control, " ");
+    // The shaper panics if one line has paragraphs that run in different directions.
+    let text =
+        text.replace(|character: char| character.is_control() || character == PARAGRAPH_SEPARATOR, " ");
     let text = if font == Font::Caption { text.to_uppercase() } else { text };
     if let Some((id, (own, weight))) = typeface.zip(fonts.pack_font(typeface)) {
         // A character that the pack's font lacks is set as it would be without that font.

@@ -3,17 +3,21 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use glyphon::cosmic_text::skrifa::instance::Size;
-use glyphon::cosmic_text::skrifa::outline::pen::ControlBoundsPen;
-use glyphon::cosmic_text::skrifa::raw::TableProvider;
-use glyphon::cosmic_text::skrifa::{FontRef, MetadataProvider};
 use glyphon::cosmic_text::{Fallback, PlatformFallback};
 use glyphon::fontdb::{self, FaceInfo, Language};
+use skrifa::instance::Size;
+use skrifa::outline::Hinting;
+use skrifa::outline::pen::ControlBoundsPen;
+use skrifa::raw::TableProvider;
+use skrifa::{FontRef, MetadataProvider};
 
 /// The family that every pack's font is filed under, besides its own id.
 const PACK_FAMILY: &str = "Rebote pack font";
 /// How far a glyph may reach from its origin, in ems. Drawing a much larger one would use up the memory.
 const MAX_GLYPH_REACH: f32 = 16.0;
+/// The bytes that a font's outlines may take when unpacked. Glyphs can be made of each other, so a small file can hold
+/// more than could ever be read.
+const MAX_OUTLINE_BYTES: u64 = 512 << 20;
 
 /// A font file that has been checked.
 #[derive(Clone, Debug)]
@@ -37,8 +41,13 @@ impl Typeface {
         if !font.charmap().has_map() {
             return Err(unreadable("it does not say which Unicode characters it has"));
         }
+        let outlines = font.outline_glyphs();
+        let sizes = outlines.iter().map(|(_, glyph)| glyph.draw_memory_size(Hinting::None) as u64);
+        if sizes.sum::<u64>() > MAX_OUTLINE_BYTES {
+            return Err(unreadable(&format!("its outlines unpack to over {} MB", MAX_OUTLINE_BYTES >> 20)));
+        }
         let mut has_outlines = false;
-        for (_, glyph) in font.outline_glyphs().iter() {
+        for (_, glyph) in outlines.iter() {
             let mut pen = ControlBoundsPen::default();
             let drawn = glyph.draw(Size::unscaled(), &mut pen);
             let Some(bounds) = pen.bounding_box().filter(|_| drawn.is_ok()) else { continue };

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::names::pack_of;
-use super::{Game, Json};
+use super::{Definition, Game, Json};
+use crate::pack::Problem;
 use crate::sim::{Art, Color, Look, LookPart, Margins, Name, Style};
 
 /// A look that has been checked against its schema.
@@ -122,14 +123,27 @@ impl Game {
         self.looks().rev().find_map(|look| look.accent).unwrap_or(self.mode().accent)
     }
 
-    /// The screen effects of a look that apply, with their numbers: in the packs' load order, and then by name.
+    /// The screen effects of a look that apply, with their numbers.
     pub(crate) fn screen_effects<'a>(&self, look: &'a Look) -> Vec<(&'a Name, &'a [f32])> {
-        let of_packs = self.rules.packs.iter().flat_map(|pack| {
+        self.screen_effects_turned_on(look).take(Self::MAX_SCREEN_EFFECTS).collect()
+    }
+
+    /// A warning, if more screen effects are on than can apply.
+    pub(crate) fn surplus_effect(&self) -> Option<Problem> {
+        let (look, limit) = (self.look(), Self::MAX_SCREEN_EFFECTS);
+        let (id, _) = self.screen_effects_turned_on(&look).nth(limit)?;
+        let declares_it =
+            |own: &&Definition| own.look.as_ref().is_some_and(|look| look.effects.contains_key(id));
+        let definition = self.rules.definitions.iter().find(declares_it).unwrap_or(self.mode_definition());
+        let message = format!("the screen effect `{id}` is left out, because only {limit} can apply at once");
+        Some(self.rules.problem_with(definition, message).warning())
+    }
+
+    /// They are in the packs' load order, and then in order of name.
+    fn screen_effects_turned_on<'a>(&self, look: &'a Look) -> impl Iterator<Item = (&'a Name, &'a [f32])> {
+        let of_packs = self.rules.packs.iter().flat_map(move |pack| {
             look.effects.iter().filter(move |(id, style)| pack_of(id) == pack.id() && style.is_shown())
         });
-        of_packs
-            .map(|(id, style)| (id, style.params.as_deref().unwrap_or_default()))
-            .take(Self::MAX_SCREEN_EFFECTS)
-            .collect()
+        of_packs.map(|(id, style)| (id, style.params.as_deref().unwrap_or_default()))
     }
 }

@@ -26,7 +26,7 @@ struct CacheKey {
     rules: Weak<Rules>,
     sprites: Weak<Atlas>,
     polygons: Polygons,
-    glyph_resets: u32,
+    glyph_revision: u32,
     layout: Layout,
     kinds: Vec<BrickKind>,
     palette: Palette,
@@ -128,7 +128,7 @@ impl BrickCache {
             key.rules.as_ptr() == Rc::as_ptr(rules)
                 && key.sprites.as_ptr() == Rc::as_ptr(canvas.sprites)
                 && key.polygons == canvas.frame.polygons
-                && key.glyph_resets == canvas.sprites.glyphs.resets()
+                && key.glyph_revision == canvas.sprites.glyphs.revision()
                 && key.layout == *bricks.layout()
                 && bricks.kinds().starts_with(&key.kinds)
                 && key.palette == canvas.palette
@@ -176,7 +176,7 @@ impl BrickCache {
             rules: Rc::downgrade(rules),
             sprites: Rc::downgrade(canvas.sprites),
             polygons: canvas.frame.polygons.clone(),
-            glyph_resets: canvas.sprites.glyphs.resets(),
+            glyph_revision: canvas.sprites.glyphs.revision(),
             layout: *bricks.layout(),
             kinds: bricks.kinds().to_vec(),
             palette: canvas.palette,

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use glam::Vec2;
+use glam::{Vec2, Vec2Swizzles};
 
 use super::art::{Appearance, MAX_QUADS, TEXT_SIZE};
 use super::canvas::Canvas;
@@ -21,6 +21,8 @@ const LEAST_FITTED_HEIGHT: f32 = 20.0;
 const OUTLINE_WIDTH: f32 = 0.08;
 /// A line with more dashes than this has its gaps widened.
 const MAX_DASHES: f32 = 2_000.0;
+/// How far a confined drawing may reach past each edge, as a share of the field. That is enough for walls of its own.
+const OVERHANG: f32 = 0.06;
 
 impl Canvas<'_> {
     /// Draws a drawing on a target that is shown as `on`.
@@ -91,6 +93,10 @@ impl Canvas<'_> {
                 rim: light(quad.rim),
                 ..quad.scaled(scale)
             };
+        }
+        let field = self.game.world.field();
+        if self.confines_drawings && !self.frame.quads[first..].iter().all(|quad| keeps_to(field, quad)) {
+            self.frame.quads.truncate(first);
         }
     }
 
@@ -196,6 +202,12 @@ impl Canvas<'_> {
             start -= length;
         }
     }
+}
+
+fn keeps_to(field: Vec2, quad: &Quad) -> bool {
+    let (turn, half) = (Vec2::from_angle(quad.rotation).abs(), Vec2::from(quad.half_size).abs());
+    let reach = Vec2::new(turn.dot(half), turn.yx().dot(half)) + quad.softness.abs();
+    ((Vec2::from(quad.center) - field / 2.0).abs() + reach).cmple((0.5 + OVERHANG) * field).all()
 }
 
 /// The size of a drawing's text, and the room that it shrinks to fit. `inside` is the thing that it is in the middle of.

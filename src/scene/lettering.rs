@@ -10,6 +10,8 @@ use crate::sim::{Art, Name};
 
 /// Text of more than this size, in field units, gets more detailed glyphs.
 const LARGE: f32 = 32.0;
+/// Each reference in a text can grow to a whole message, so the result is cut to this many characters.
+const MAX_LETTERS: usize = 2_000;
 
 /// A text and how it looks. Lengths are in the canvas's units.
 pub(super) struct Lettering<'a> {
@@ -72,7 +74,8 @@ impl Canvas<'_> {
         if text.is_ascii() {
             text
         } else {
-            self.game.rules.translations.localise(&text, self.language).into()
+            let words = self.game.rules.translations.localise(&text, self.language);
+            if words.len() > MAX_LETTERS { format!("{words:.MAX_LETTERS$}").into() } else { words.into() }
         }
     }
 }

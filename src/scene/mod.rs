@@ -125,6 +125,7 @@ impl Scene {
             || !self.transient_effects.is_empty()
             || !self.sparks.is_empty()
             || self.drawing_history.is_settling(self.time)
+            || self.sprites.glyphs.is_behind()
     }
 
     /// Starts slowly, so that a player who comes back to a game can find the ball.
@@ -153,10 +154,11 @@ impl Scene {
 
     /// Draws the game at a moment between two ticks. `between` is 0 at the tick before last, and 1 at the last.
     pub fn frame(&self, game: &Game, layout: &Layout, between: f32, display: &DisplayOptions) -> Frame {
-        self.frame_for(DEFAULT_LANGUAGE, game, layout, between, display)
+        self.frame_for(DEFAULT_LANGUAGE, game, layout, between, display, false)
     }
 
-    /// Like [`Self::frame`], with room for the text as it will be in this language.
+    /// Like [`Self::frame`], with room for the text as it will be in this language. If the game `is_beside_menu`,
+    /// which has no panel behind it, the frame leaves out whatever a script could make that menu unreadable with.
     pub(crate) fn frame_for(
         &self,
         language: &str,
@@ -164,6 +166,7 @@ impl Scene {
         layout: &Layout,
         between: f32,
         display: &DisplayOptions,
+        is_beside_menu: bool,
     ) -> Frame {
         let wobble =
             |speed: f64| ((self.time * speed).sin() + 0.5 * (self.time * speed * 2.3).sin()) as f32 / 1.5;
@@ -171,6 +174,7 @@ impl Scene {
         self.sprites.glyphs.begin_frame();
         let mut canvas = self.canvas(game, &seen, display);
         canvas.language = language;
+        canvas.confines_drawings = is_beside_menu;
         canvas.moment = self.drawing_history.moment(&game.world, between, self.time);
         let look = canvas.look.clone();
         let shake = display.shake * look.part(LookPart::Shake).strength() * self.shake;
@@ -215,10 +219,14 @@ impl Scene {
         let mut frame = canvas.finish();
         frame.layers.extend(camera_frame(layout, &seen, frame.background, edge));
         frame.layers_under_effects = frame.layers.len();
-        frame.effects.extend(game.screen_effects(&look).into_iter().map(|(id, numbers)| ScreenEffect {
-            shader: id.to_string(),
-            params: std::array::from_fn(|index| numbers.get(index).copied().unwrap_or(0.0)),
-        }));
+        if is_beside_menu {
+            frame.glow = frame.glow.min(1.0);
+        } else {
+            frame.effects.extend(game.screen_effects(&look).into_iter().map(|(id, numbers)| ScreenEffect {
+                shader: id.to_string(),
+                params: std::array::from_fn(|index| numbers.get(index).copied().unwrap_or(0.0)),
+            }));
+        }
         frame
     }
 
@@ -230,6 +238,7 @@ impl Scene {
             moment: game.world.tick as f64,
             history: &self.drawing_history,
             magnification: 1.0,
+            confines_drawings: false,
             game,
             accent: accent(game),
             sprites: &self.sprites,

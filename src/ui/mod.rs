@@ -171,8 +171,11 @@ pub(crate) fn compose_with(
         within(field)
     };
     let mut frame = match status.page.and_then(|page| page.rows.get(page.selected)?.preview.as_ref()) {
-        Some(id) => scene.preview(game, id, &within(Scene::preview_field(game, id)), display),
-        None => scene.frame_for(status.language, game, &layout, between, display),
+        Some(id) => {
+            scene.sprites.glyphs.begin_frame();
+            scene.preview(game, id, &within(Scene::preview_field(game, id)), display)
+        }
+        None => scene.frame_for(status.language, game, &layout, between, display, picture.is_some()),
     };
     let language = status.language;
     let game_translations = &game.rules.translations;
@@ -245,10 +248,6 @@ pub(crate) fn compose_with(
     });
     add_layer(&whole, menu_translations, &|builder| builder.notices(status, &layout));
     frame.layers_under_effects = under_effects;
-    // Only a card and the replay's bar have a panel behind them, so an effect could make other menus unreadable.
-    if style.is_some_and(|style| !matches!(style, Style::Card | Style::Transport)) {
-        frame.effects.clear();
-    }
     display.finish(&mut frame);
     frame
 }

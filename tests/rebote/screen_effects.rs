@@ -44,6 +44,22 @@ fn the_first_four_effects_apply_in_load_order_with_their_numbers() {
 }
 
 #[test]
+fn check_warns_of_a_fifth_effect() {
+    let cli = Cli::new();
+    let mut files = effect_pack("a", "return picture(pixel);", "");
+    let shader = files.contents.remove("shaders/effects/fx.wgsl").unwrap();
+    let names = ["a", "b", "c", "d", "e"];
+    files.contents.extend(names.map(|name| (format!("shaders/effects/{name}.wgsl"), shader.clone())));
+    let script =
+        format!("game.rule('fx', {{ look = {{ effects = {{ {} = true }} }} }})", names.join(" = true, "));
+    files.contents.insert("scripts/init.lua".into(), script.as_bytes().into());
+    write_files(&cli.path("a"), &files);
+    let (_, said) = cli.expect(0, "check a");
+    assert_contains(&said, "the screen effect `a:e` is left out, because only 4 can apply at once");
+    assert_contains(&said, "init.lua:1");
+}
+
+#[test]
 fn wild_output_covers_no_menu_and_the_player_can_turn_effects_off() {
     let cli = Cli::new();
     let wild = "return vec3f(bitcast<f32>(0x7fc00000u + u32(param(1))), -1e30, -1.0 / param(1));";

@@ -278,6 +278,47 @@ fn checked(status: i32, script: &str, font: &[u8]) -> String {
     stdout + &stderr
 }
 
+/// A font in which each of the first `depth` glyphs is two of the one before, and every other is two of the last.
+fn doubling_font(depth: u16) -> Vec<u8> {
+    const GLYPH_BYTES: usize = 24;
+    let mut font = dejavu::serif::italic().to_vec();
+    let table = |tag: &[u8]| {
+        let record = font[12..].chunks(16).find(|record| record.starts_with(tag)).unwrap();
+        [8, 12].map(|at| u32::from_be_bytes(record[at..at + 4].try_into().unwrap()) as usize)
+    };
+    let ([offsets, length], [glyphs, _]) = (table(b"loca"), table(b"glyf"));
+    for number in 0..length / 4 {
+        let words = match (number as u16).checked_sub(1).map(|before| before.min(depth)) {
+            None => [1, 0, 0, 0, 0, 255, 0, 0x39ff, 0, 0, 0], // 256 points
+            Some(part) => [u16::MAX, 0, 0, 0, 0, 0x22, part, 0, 0x02, part, 0],
+        };
+        let start = number * GLYPH_BYTES;
+        font[offsets + 4 * number..][..4].copy_from_slice(&(start as u32).to_be_bytes());
+        font[glyphs + start..][..22].copy_from_slice(words.map(u16::to_be_bytes).as_flattened());
+    }
+    font
+}
+
+#[test]
+fn a_font_whose_glyphs_multiply_cannot_hang_the_loader() {
+    let uses_font = at_first_tick("ctx:draw('n', { text = 1, font = 'digits' })");
+    assert_contains(&checked(1, &uses_font, &doubling_font(6)), "its outlines unpack to over 512 MB");
+    // The glyphs with a billion parts are left blank.
+    assert_contains(&checked(0, &uses_font, &doubling_font(30)), "0 errors");
+}
+
+#[test]
+fn an_angle_can_grow_for_ever_and_an_erasure_can_be_called_off() {
+    holds_in_arena(
+        "",
+        "play:draw('n', { text = 1, angle = 360 * 1e7 + 45 })
+        play:tween('n', { x = 5, seconds = 0.5, erase = true })
+        play:draw('n', { seconds = false })
+        play:wait(1)
+        expect(play:drawing('n').angle, 45)",
+    );
+}
+
 #[test]
 fn check_names_a_font_that_cannot_be_read_and_warns_of_likely_mistakes() {
     let (uses_font, font) =

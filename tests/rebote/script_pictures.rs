@@ -1,14 +1,15 @@
 //! What scripts draw, as the player sees it.
 
 use glam::{UVec2, Vec2};
+use rebote::app::Change;
 use rebote::pack::Files;
-use rebote::render::{Frame, Image, Quad, Quality};
+use rebote::render::{Frame, Gpu, Image, Quad, Quality, Renderer};
 use rebote::scene::{DisplayOptions, Layout, Scene};
 use rebote::ui::{Status, compose};
 
 use crate::drawing::{Camera, SIZE, changed};
 use crate::script_drawings::{FRAME_COLORS, MOTH, at_first_tick, with_assets};
-use crate::support::{Cli, pack, rule, start};
+use crate::support::{Cli, base, pack, rule, start, write_files};
 
 /// By now the bricks have grown into place.
 const SETTLED: u32 = 140;
@@ -225,6 +226,61 @@ fn a_packs_font_is_its_own_and_leaves_the_games_text_alone() {
 }
 
 #[test]
+fn a_font_that_is_saved_shows_at_once() {
+    let script = "game.rule('sign', { on = { tick = function(ctx)
+        ctx:draw('n', { x = 400, y = 400, size = 60, color = '#f00', text = 'illi', font = 'digits' }) end } })";
+    let (cli, mut files) = (Cli::new(), pack("a", &[("scripts/init.lua", script)]));
+    files.contents.insert("assets/fonts/digits.ttf".to_owned(), dejavu::serif::bold().into());
+    write_files(&cli.home().packs().join("a"), &files);
+    let mut live = cli.play("campaign");
+    live.pass(0.1);
+    let gpu = Gpu::headless().unwrap();
+    let mut renderer =
+        Renderer::new(&gpu, Image::FORMAT, &live.assets.shaders, &live.assets.sprites).unwrap();
+    let width = |frame: Frame| {
+        let letters = red_quads(&frame);
+        letters[3].center[0] - letters[0].center[0]
+    };
+    let before = width(live.frame(SIZE));
+    files.contents.insert("assets/fonts/digits.ttf".to_owned(), dejavu::sans_mono::regular().into());
+    live.apply(Change::Edited(vec![base(), files]), &mut renderer);
+    assert_eq!(live.problems(), []);
+    assert!(width(live.frame(SIZE)) > 1.3 * before);
+}
+
+#[test]
+fn paragraphs_that_run_in_opposite_directions_are_drawn() {
+    let body = r"local text = 'abc\u{2029}\u{5d0}\u{5d1}' ctx:banner(text) ctx:draw('n', { text = text, color = '#f00' })";
+    let mut camera = camera("", body, 2);
+    camera.shoot();
+    assert_eq!(red_quads(&camera.stage.frame(SIZE, &Status::QUIET)).len(), 5);
+}
+
+#[test]
+fn more_new_text_than_a_frame_has_time_for_appears_in_the_next_ones() {
+    let body = "for n = 100, 159 do ctx:draw(n, { text = n .. ('x'):rep(397), color = '#f00' }) end";
+    let camera = camera("", body, 2);
+    let [first, _, third] = [(); 3].map(|()| red_quads(&camera.stage.frame(SIZE, &Status::QUIET)).len());
+    assert!((10_000..24_000).contains(&first) && third == 24_000, "{first} {third}");
+}
+
+#[test]
+fn a_drawing_that_could_cover_a_menu_is_left_out_beside_it() {
+    let script = "game.rule('bars', { look = { glow = { strength = 8 } }, on = { tick = function(ctx)
+        for name, width in pairs({ small = 800, large = 2000 }) do
+            ctx:draw(name, { x = 400, y = 300, width = width, height = 20, art = { { color = '#f00' } } })
+        end end } })";
+    let cli = Cli::new();
+    write_files(&cli.home().packs().join("a"), &pack("a", &[("scripts/init.lua", script)]));
+    let shown = [cli.play("campaign"), cli.title("campaign")].map(|mut window| {
+        window.pass(0.1);
+        let frame = window.frame(SIZE);
+        (red_quads(&frame).len(), frame.glow > 1.0)
+    });
+    assert_eq!(shown, [(2, true), (1, false)]);
+}
+
+#[test]
 fn a_sprite_plays_its_frames_and_its_named_animations() {
     let tick = "if ctx.tick == 1 then ctx:spawn_brick('b', { x = 200, y = 300 }) ctx:spawn_actor('a', { x = 400, y = 300 }) end
         local brick, actor = ctx:all_bricks('b')[1].id, ctx:all_actors()[1].id
@@ -295,7 +351,7 @@ fn every_tier_and_a_device_without_compute_shaders_draw_the_same_text() {
 fn opengl_3_3_draws_the_same_text_and_frames() {
     use crate::drawing_crowds::{OLD_OPENGL, shot_of_pack};
     let cli = Cli::new();
-    crate::support::write_files(&cli.path("t"), &with_assets(&format!("{MOTH} {}", at_first_tick(SIGN)))[1]);
+    write_files(&cli.path("t"), &with_assets(&format!("{MOTH} {}", at_first_tick(SIGN)))[1]);
     let (vulkan, old) = (shot_of_pack(&cli, &[("WGPU_BACKEND", "vulkan")]), shot_of_pack(&cli, &OLD_OPENGL));
     assert!(red_bounds(&old).0.is_finite() && changed(&vulkan, &old, 40).len() < 300);
 }

@@ -73,6 +73,7 @@ struct Trial<'a> {
     variables: Variables,
     leaks: Vec<Problem>,
     drifted_at: Option<u64>,
+    surplus_effect: Option<Problem>,
 }
 
 impl<'a> Trial<'a> {
@@ -91,6 +92,7 @@ impl<'a> Trial<'a> {
             variables,
             leaks: Vec::new(),
             drifted_at: None,
+            surplus_effect: None,
         })
     }
 
@@ -117,7 +119,8 @@ impl<'a> Trial<'a> {
             let message = format!("a restored game differs from a straight run by tick {tick}, so some state is kept outside `ctx.state`");
             game.rules.problem_with(game.mode_definition(), message)
         });
-        self.unbroken.problems().iter().cloned().chain(self.leaks.iter().cloned()).chain(drift).collect()
+        let problems = self.unbroken.problems().iter().chain(&self.leaks).chain(&self.surplus_effect);
+        problems.cloned().chain(drift).collect()
     }
 
     fn try_definitions(&mut self, place_things: bool) {
@@ -203,6 +206,7 @@ impl<'a> Trial<'a> {
     }
 
     fn compare(&mut self) {
+        self.surplus_effect = self.surplus_effect.take().or_else(|| self.unbroken.game().surplus_effect());
         for problem in self.unbroken.host.changed_variables(&self.variables) {
             if !self.leaks.contains(&problem) {
                 self.leaks.push(problem);

@@ -40,12 +40,15 @@ pub struct Playing {
     pub since: u64,
 }
 
+/// The points that a line goes through. Snapshots share them.
+type Points = Rc<Vec<Vec2>>;
+
 /// Where a drawing was before a script moved it in the tick `tick`.
 #[derive(Clone, Debug, Default)]
 pub struct LastMove {
     pub tick: u64,
     /// Its numbers and its points. They are kept only if it also moved in the tick before, so a jump stays a jump.
-    pub from: Option<Rc<(Numbers, Option<Rc<Vec<Vec2>>>)>>,
+    pub from: Option<Rc<(Numbers, Option<Points>)>>,
 }
 
 /// `script/api/verbs/drawings.rs` says what the fields that scripts set mean.
@@ -73,7 +76,7 @@ pub struct Drawing {
     pub font: Option<Name>,
     pub wrap: bool,
     pub outline: Option<Color>,
-    pub points: Option<Rc<Vec<Vec2>>>,
+    pub points: Option<Points>,
     pub dash: f32,
     pub gap: f32,
     pub art: Option<Rc<Art>>,

@@ -168,7 +168,7 @@ input! {
         /// Multiplies its size. If left out, it is 1.
         scale: Option<f32> [range_of(Channel::Scale)],
         /// How far it is turned clockwise, in degrees.
-        angle: Option<f32> [range_of(Channel::Angle)],
+        angle: Option<f64> [Ty::Number(-1e15, 1e15)],
         /// Whether it stays upright when its brick, group, actor or paddle turns.
         upright: Option<bool>,
         /// Whether it is behind the bricks, just over them, just over the actors and shots, or in front of
@@ -178,8 +178,8 @@ input! {
         order: Option<i32> [Ty::Integer(-1_000_000, 1_000_000)],
         /// False hides it until this is true again.
         visible: Option<bool>,
-        /// It is erased after this many seconds.
-        seconds: Option<f64> [SECONDS],
+        /// It is erased after this many seconds. False keeps it after all, even if a tween was to `erase` it.
+        seconds: Option<OrFalse<f64>> [Ty::Either(&[SECONDS, Ty::Bool])],
         /// It is erased when this ends. If left out, it is the level for a drawing on the field, and otherwise the
         /// run. A drawing always goes with the thing that it is on.
         owner: Option<OwnerArgument>,
@@ -235,10 +235,10 @@ input! {
 
 /// The [`Numbers`] in a table that has a field for each channel.
 macro_rules! numbers_in {
-    ($table:ident) => {{
+    ($table:ident, $angle:expr) => {{
         let [red, green, blue] = [0, 1, 2].map(|index| $table.color.map(|color| f32::from(color.0[index])));
         let (x, y, width, height, size) = ($table.x, $table.y, $table.width, $table.height, $table.size);
-        let (stroke, scale, angle) = ($table.stroke, $table.scale, $table.angle);
+        let (stroke, scale, angle) = ($table.stroke, $table.scale, $angle);
         Numbers([
             x,
             y,
@@ -296,7 +296,7 @@ verbs! {
             ease: tween.ease.unwrap_or(Ease::Linear),
             mode: tween.mode.unwrap_or(TweenMode::Once),
         };
-        for (channel, _, to) in numbers_in!(tween).given() {
+        for (channel, _, to) in numbers_in!(tween, tween.angle).given() {
             drawing.add_tween(channel, to, timing, now);
         }
         if drawing.tweens.len() > Drawing::MAX_TWEENS {
@@ -368,7 +368,7 @@ verbs! {
 
 impl Changes {
     fn apply(self, call: &Call, drawing: &mut Drawing) -> mlua::Result<()> {
-        let (now, numbers) = (call.game.world.tick, numbers_in!(self));
+        let (now, numbers) = (call.game.world.tick, numbers_in!(self, self.angle.map(within_range)));
         if self.points.is_some() || numbers != Numbers::default() {
             drawing.note_move(now);
         }
@@ -412,10 +412,15 @@ impl Changes {
         drawing.layer = self.layer.or(drawing.layer);
         drawing.order = self.order.unwrap_or(drawing.order);
         drawing.hidden = self.visible.map_or(drawing.hidden, |visible| !visible);
-        drawing.until = self.seconds.map(|seconds| now + sim::ticks(seconds)).or(drawing.until);
+        drawing.until = self.seconds.map_or(drawing.until, |seconds| Some(now + sim::ticks(seconds.0?)));
         drawing.owner = self.owner.map_or(drawing.owner, |owner| resolve_owner(call, Some(owner)));
         Ok(())
     }
+}
+
+/// An angle that is worked out from the time passes any limit sooner or later, so whole turns are then taken off.
+fn within_range(degrees: f64) -> f32 {
+    (if degrees.abs() > Channel::Angle.range().1 { degrees % 360.0 } else { degrees }) as f32
 }
 
 /// What a script means by `on`, which is the field if it was left out. `None` if it is a thing that has gone.
