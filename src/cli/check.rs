@@ -11,7 +11,7 @@ use crate::pack::{
     Severity, Source,
 };
 use crate::rules::{Category, ModeDef, Patch, Rules, pack_of};
-use crate::script::{Scripts, find_warnings};
+use crate::script::{Scripts, find_warnings, is_module};
 use crate::session::{Options, play_levels, play_trials, run_lua_tests};
 use crate::sim::Name;
 
@@ -45,7 +45,7 @@ impl PackArgs {
         {
             return Err(Problem::new(
                 self.path.display(),
-                "this is only part of a pack; give the pack's folder",
+                "this is only part of a pack; give the pack's folder or zip",
             )
             .into());
         }
@@ -114,7 +114,7 @@ impl Findings {
         let loaded: Vec<_> = rules.packs.iter().map(|pack| pack.files.clone()).collect();
         if !pack.files.loose {
             self.patches = rules.patches.clone();
-            self.problems.extend(Assets::load(rules, &rules.packs[0].files)?.problems);
+            self.problems.extend(Assets::check(rules)?);
             self.problems.extend(
                 unused_files(rules, pack).chain(overwritten_patches(&rules.patches)).map(Problem::warning),
             );
@@ -213,7 +213,7 @@ fn unused_files<'a>(rules: &'a Rules, pack: &'a Pack) -> impl Iterator<Item = Pr
         .of(Kind::SCRIPTS)
         .filter(move |(path, _)| !rules.scripts_run.contains(&(pack.id().to_owned(), (*path).to_owned())))
         // Another pack may borrow a module.
-        .filter(move |(path, _)| !files.is_module(path));
+        .filter(move |(path, _)| !is_module(files, path));
     unread.chain(never_run.map(move |(path, _)| {
         Problem::new(files.display(path), "nothing requires this script, so it never runs")
     }))

@@ -79,13 +79,6 @@ impl Files {
         Some(SourceText { file: self.display(path), text: decode(bytes) })
     }
 
-    /// Whether a script looks as if it returns something, so that another pack may borrow it.
-    pub(crate) fn is_module(&self, path: &str) -> bool {
-        let returns =
-            |line: &str| line.strip_prefix("return").is_some_and(|rest| rest.starts_with([' ', '{']));
-        self.text(path).is_some_and(|source| source.text.lines().any(returns))
-    }
-
     /// The files that can affect a game. Tests, the README and the licence cannot.
     pub(crate) fn in_play(&self) -> impl Iterator<Item = (&String, &Arc<[u8]>)> {
         self.contents

@@ -14,7 +14,9 @@ impl Translations {
         let english = self.files_of(pack).iter().filter(|file| file.language == DEFAULT_LANGUAGE);
         // They are parsed again, because the first time leaves the comments out.
         let mut body: Vec<_> = english
-            .flat_map(|file| parser::parse(file.resource.source()).map_or_else(|(it, _)| it, |it| it).body)
+            .flat_map(|file| {
+                parser::parse(file.resource.source()).unwrap_or_else(|(partial, _)| partial).body
+            })
             .collect();
         // A copy that still said "English" would hide the language's own name.
         body.retain(

@@ -48,6 +48,9 @@ impl Source {
                 reader.read_pack(root)?;
                 root
             }
+            Self::Zip(file) if file.extension().is_some_and(|end| end.eq_ignore_ascii_case("ftl")) => {
+                return Err(problem_with(file, "put this translation in a zip, which is then a pack"));
+            }
             Self::Zip(file) => {
                 let zip = io::BufReader::new(files::open_unchecked(file).map_err(unreadable(file))?);
                 reader.collector.contents =

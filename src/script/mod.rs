@@ -11,6 +11,7 @@ pub use api::schema::DECLARATIONS;
 pub(crate) use api::states::SavedStates;
 pub use api::verbs::GROUPS as VERBS;
 pub(crate) use lint::find_warnings;
+pub(crate) use load::modules::is_module;
 pub use load::scripts::Scripts;
 pub(crate) use runtime::bot_functions::{BotMemory, BotQuestion};
 pub(crate) use runtime::host::{Cost, Host};

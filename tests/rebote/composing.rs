@@ -6,8 +6,8 @@ use rebote::session::{Session, Skill};
 use rebote::sim::Input;
 
 use crate::support::{
-    Cli, ROOT, assert_contains, base, bot_plays, check_in_lua, first_problem, manifest, pack, rule, scripted,
-    start, wait, write_files,
+    Cli, ROOT, assert_contains, base, bot_plays, check_in_lua, edited, first_problem, manifest, pack, rule,
+    scripted, start, wait, write_files,
 };
 
 const INIT: &str = "scripts/init.lua";
@@ -19,7 +19,7 @@ pub fn needing(mut files: Files, tables: &str) -> Files {
 }
 
 /// `base`, the pack `kit` with these files, and the pack `t`, which depends on it.
-fn with_kit(kit: &[(&str, &str)], script: &str) -> Vec<Files> {
+pub fn with_kit(kit: &[(&str, &str)], script: &str) -> Vec<Files> {
     vec![base(), pack("kit", kit), needing(scripted(script).remove(1), "[depends]\nkit = '*'")]
 }
 
@@ -87,6 +87,19 @@ fn a_bare_id_in_a_borrowed_module_is_the_borrowers_and_then_the_lenders() {
         at_first_tick(body)
     );
     assert_eq!(score_after_a_tick(&with_kit(&kit, &script)), 300 + 20 + 5);
+}
+
+#[test]
+fn a_pack_needs_no_init_if_each_of_its_scripts_returns_something() {
+    for (script, is_module) in [
+        ("local m = {} function m.f() if m then return 1 end end return m", true),
+        ("  return(1)", true),
+        ("local function f()\nreturn 1\nend", false),
+        ("--[[\nreturn 1 ]] return", false),
+    ] {
+        let (_, problems) = Scripts::load(&[base(), pack("kit", &[("scripts/m.lua", script)])]).ok().unwrap();
+        assert_eq!(problems.is_empty(), is_module, "{script}");
+    }
 }
 
 #[test]
@@ -291,7 +304,7 @@ fn a_failure_in_a_wrapped_handler_is_blamed_on_the_pack_that_caused_it() {
     for (original, inner, outer, blamed, next_tick) in [
         (SIGN, "error('no')", good, "the wrapping of `t:r` by pack `u`", 13),
         (SIGN, good, "error('no')", "by pack `v`", 12),
-        (SIGN, "original(nil)", good, "by pack `u`", 13),
+        (SIGN, "original(nil)", good, "`original` takes the wrapper's own `ctx` first", 13),
         (
             "ctx:add_score(ctx.score == 0 and 1 or 0)",
             "while true do original() end",
@@ -410,6 +423,87 @@ fn a_replaced_sprite_is_drawn_as_its_replacement() {
     let red = "game.patch('base:one_hit', { sprite = 'red' })";
     let replaced = shot(&format!("{red} game.patch('red', {{ replace_with = 'blue' }})"));
     assert!(replaced == shot(&red.replace("red", "blue")) && replaced != shot(red));
+}
+
+#[test]
+fn a_replaced_font_or_backdrop_is_drawn_as_its_replacement() {
+    let cli = Cli::new();
+    let shot = |font: &str, backdrop: &str, patches: &str| {
+        let draws = at_first_tick(&format!(
+            "ctx:draw('n', {{ x = 400, y = 300, size = 90, text = 'Quiz', font = '{font}' }})"
+        ));
+        let script = format!("{draws} game.patch('arena', {{ backdrop = '{backdrop}' }}) {patches}");
+        let mut files = scripted(&script).remove(1);
+        for (name, font, color) in
+            [("a", dejavu::serif::italic(), "0.2, 0, 0"), ("b", dejavu::serif::bold(), "0, 0, 0.2")]
+        {
+            let shader = format!("fn backdrop(point: vec2f) -> vec3f {{ return vec3f({color}); }}");
+            files.contents.insert(format!("shaders/backdrops/{name}.wgsl"), shader.as_bytes().into());
+            files.contents.insert(format!("assets/fonts/{name}.ttf"), font.into());
+        }
+        write_files(&cli.path("t"), &files);
+        cli.expect(0, "shot --pack t --mode t:arena --ticks 60 --size 320x240 --out a.png");
+        std::fs::read(cli.path("a.png")).unwrap()
+    };
+    let replace = |kind: &str| format!("game.patch('a', {{ replace_with = 'b' }}, '{kind}')");
+    let (font, backdrop) = (shot("a", "a", &replace("font")), shot("a", "a", &replace("backdrop")));
+    assert!(font == shot("b", "a", "") && backdrop == shot("a", "b", "") && font != backdrop);
+}
+
+#[test]
+fn a_reload_follows_an_edit_to_the_lender_the_parent_and_the_original() {
+    let kit = [
+        (
+            INIT,
+            "game.rule('parent', { disabled = true, on = { tick = function(ctx) ctx:add_score(10) end } })",
+        ),
+        ("scripts/worth.lua", "return 100"),
+    ];
+    let script = "local worth = require('kit:worth')
+        game.rule('child', { extends = 'kit:parent', modes = { 'arena' },
+            on = { tick = { wrap = function(ctx, original) original() ctx:add_score(worth) end } } })";
+    let mut packs = with_kit(&kit, script);
+    let mut session = start(&packs, "t:arena");
+    wait(&mut session, 1);
+    packs[1] = edited(&edited(&packs[1], INIT, "10", "20"), "scripts/worth.lua", "100", "300");
+    session.reload(&packs).unwrap();
+    wait(&mut session, 1);
+    assert_eq!(session.world().score, 110 + 320);
+}
+
+#[test]
+fn a_save_resumes_with_its_lender_and_its_wrappers() {
+    let cli = Cli::new();
+    let kit = [("scripts/pay.lua", "return function(ctx) ctx:add_score(1) end")];
+    let script = "local pay = require('kit:pay')
+        game.mode('again', { extends = 'base:campaign',
+            on = { tick = { wrap = function(ctx, original) original() pay(ctx) end } } })";
+    for files in &with_kit(&kit, script)[1..] {
+        write_files(&cli.home().packs().join(&files.origin), files);
+    }
+    let mut window = cli.play("t:again");
+    window.pass(0.2);
+    let saved = window.score();
+    window.quit();
+    let mut window = cli.title("t:again");
+    window.choose("Continue");
+    assert!(saved > 0 && window.score() >= saved);
+    assert_eq!(window.problems(), []);
+}
+
+#[test]
+fn what_release_1_passed_over_is_still_no_error() {
+    let cli = Cli::new();
+    let files = [
+        (INIT, "game.require_all('old:bits') game.patch('base:wide', { duration = 3 }, 'font and effects')"),
+        ("scripts/old:bits/a.lua", "game.rule('a', {})"),
+    ];
+    assert_eq!(Scripts::load(&[base(), pack("t", &files)]).ok().unwrap().1, []);
+    let strays =
+        [(INIT, "-- font and effects"), ("shaders/effects/glow.wgsl", "?"), ("assets/fonts/big.ttf", "?")];
+    write_files(&cli.path("t"), &pack("t", &strays));
+    assert_contains(&cli.expect(0, "check t").1, "glow.wgsl:1");
+    cli.expect(0, "install t");
 }
 
 #[test]

@@ -83,3 +83,4 @@ mod turns;
 mod warnings;
 mod watching;
 mod window;
+mod wrapper_isolation;

@@ -230,7 +230,7 @@ fn there_is_no_way_out_to_files_processes_bytecode_or_the_debugger() {
         ("string.dump(print)", "nil value"),
         ("(''):dump()", "nil value"),
         ("require('../../pack')", "no script"),
-        ("require('base:powerups.wide')", "no script"),
+        ("require('base:../pack')", "no script"),
         ("setmetatable({}, { __gc = print })", "not available"),
         ("string.format('%p', {})", "not available"),
     ] {

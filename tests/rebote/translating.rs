@@ -148,6 +148,7 @@ fn check_finds_the_mistakes_in_a_translation() {
     );
     fs::write(cli.path("a.zip"), zip_up([("french.ftl", &b"ui-play = Jouer"[..])]).unwrap()).unwrap();
     assert_contains(&cli.expect(1, "install a.zip").1, "name \"french.ftl\" after its language");
+    assert_contains(&cli.expect(1, "install fr/assets/locale/fr.ftl").1, "put this translation in a zip");
     fs::write(
         cli.path("b.zip"),
         zip_up([("fr.ftl", "wide = Large\n  .description\u{a0}= Oui".as_bytes())]).unwrap(),

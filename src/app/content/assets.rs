@@ -1,12 +1,12 @@
 //! Gets the packs' shaders, sprites and sounds ready for the renderer and the mixer.
 
 use std::borrow::Borrow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::loaded_packs::LoadedPacks;
 use crate::audio::Bank;
-use crate::pack::{Files, Kind, Pack, Problem, SourceText};
+use crate::pack::{Files, Kind, Pack, Problem, Severity, SourceText};
 use crate::render::{
     Atlas, Glyphs, Gpu, Renderer, Shader, ShaderError, ShaderRole, Shaders, Sprite, Typeface, Typefaces,
 };
@@ -47,7 +47,24 @@ impl Assets {
         Self::load_from(Some(earlier), rules, base, Some(installed))
     }
 
+    /// All that is wrong with the packs' assets, with the warnings that loading them leaves out.
+    pub(crate) fn check(rules: &Rules) -> Result<Vec<Problem>, Problem> {
+        Ok(Self::load_with_warnings(None, rules, &rules.packs[0].files, None)?.problems)
+    }
+
     fn load_from(
+        earlier: Option<&Self>,
+        rules: &Rules,
+        base: &Files,
+        music_source: Option<&LoadedPacks>,
+    ) -> Result<Self, Problem> {
+        let mut assets = Self::load_with_warnings(earlier, rules, base, music_source)?;
+        // Any problem here stops an installation, a reload or a command, and a warning must not.
+        assets.problems.retain(|problem| problem.severity == Severity::Error);
+        Ok(assets)
+    }
+
+    fn load_with_warnings(
         earlier: Option<&Self>,
         rules: &Rules,
         base: &Files,
@@ -119,7 +136,9 @@ fn load_shaders(
         // A copy of `base` from before there were effects lacks their file, and needs none until a pack has one.
         if pack.files.of(Kind::SCREEN_EFFECTS).next().is_some() {
             let role = (Kind::SCREEN_EFFECTS, &ShaderRole::SCREEN_EFFECT);
-            effects.extend(pack_shaders(pack, role, &caller(role.1)?, known, problems));
+            let mut faults = Vec::new();
+            effects.extend(pack_shaders(pack, role, &caller(role.1)?, known, &mut faults));
+            problems.extend(faults.into_iter().map(|fault| graded(fault, pack, role.0, "effects")));
         }
     }
     replace(&mut backdrops, rules, Category::Backdrop);
@@ -283,7 +302,7 @@ fn load_fonts(rules: &Rules, earlier: Option<&Assets>, problems: &mut Vec<Proble
             };
             match font.map_err(|message| unreadable(&pack.files, path, message)) {
                 Ok(font) => drop(fonts.insert(pack.qualify(name), font)),
-                Err(problem) => problems.push(if asks_for_fonts(pack) { problem } else { problem.warning() }),
+                Err(problem) => problems.push(graded(problem, pack, Kind::FONTS, "font")),
             }
             if count == MAX_FONTS {
                 break;
@@ -294,10 +313,15 @@ fn load_fonts(rules: &Rules, earlier: Option<&Assets>, problems: &mut Vec<Proble
     Typefaces(fonts.into())
 }
 
-/// Release 1 read no fonts, so a fault in one must not be an error in a pack that has no use for it.
-fn asks_for_fonts(pack: &Pack) -> bool {
-    let mut scripts = pack.files.of(Kind::SCRIPTS).map(|(path, _)| &pack.files.contents[path]);
-    scripts.any(|script| memchr::memmem::find(script, b"font").is_some())
+/// Release 1 read no fonts or screen effects, so a fault in one is only a warning unless the pack seems to use them:
+/// a script has the `field` that takes one, and a script has the name of one of the files.
+fn graded(fault: Problem, pack: &Pack, kind: Kind, field: &str) -> Problem {
+    let scripts: Vec<_> =
+        pack.files.of(Kind::SCRIPTS).filter_map(|(path, _)| pack.files.text(path)).collect();
+    let is_gap = |c: char| !c.is_alphanumeric() && c != '_';
+    let words: BTreeSet<_> = scripts.iter().flat_map(|script| script.text.split(is_gap)).collect();
+    let is_named = |(_, name): (&str, &str)| name.split(is_gap).all(|word| words.contains(word));
+    if words.contains(field) && pack.files.of(kind).any(is_named) { fault } else { fault.warning() }
 }
 
 /// Gives each asset of a kind that a patch has replaced the value of its replacement.

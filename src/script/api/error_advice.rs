@@ -25,6 +25,9 @@ fn advice(message: &str, line: &str) -> Option<String> {
     if let Some(rest) = message.strip_prefix("undefined global `") {
         return global_advice(rest.split('`').next()?).filter(|_| !rest.contains("did you mean"));
     }
+    if message.starts_with("a destructed callback") {
+        return Some("a wrapper's `original` works only until the wrapper returns".to_owned());
+    }
     if message.starts_with("game.") && line.contains("game:") {
         return Some("call it with a dot, not a colon".to_owned());
     }

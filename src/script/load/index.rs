@@ -9,6 +9,7 @@ use crate::pack::{Kind, Pack, composed};
 use crate::rules::schema::{LEVEL, Shape};
 use crate::rules::{Category, Names, bare};
 use crate::script::api::schema::{DECLARATIONS, kind_name, kinds};
+use crate::script::sandbox::budget;
 use crate::sim::Name;
 
 /// An id, and the set of ids that it is in. The five kinds of definition share one.
@@ -116,6 +117,8 @@ impl Index {
         }
         let keys = patch.table.pairs::<Value, Value>().flatten();
         let fields: Vec<_> = keys.map(|(key, _)| key.as_string().map(|key| key.to_string_lossy())).collect();
+        // A script that is reading a definition pays at its next charge.
+        let _ = budget::charge(200 * (1 + fields.len() as i64));
         let replacement = patch.replacement.as_string().map(|name| name.to_string_lossy());
         let misfits = |category: Category| {
             let shape = shape_of(category);

@@ -7,15 +7,13 @@ use std::rc::Rc;
 use mlua::{Error, Function, Lua, Table, Value};
 
 use super::entry::Entry;
-use super::modules::{Lenders, Modules};
+use super::modules::{Lenders, Modules, is_module};
 use super::reading::View;
 use super::tunable::read_tunable;
 use crate::pack::{Files, Kind, Pack, Problem, suggestion};
 use crate::rules::{Borrowed, Category, Names, PackFault, Place, Tunable};
 use crate::script::api::check::{Args, Checker};
-use crate::script::api::schema::{
-    DECLARATIONS, DEFINITION, Declaration, GAME_FUNCTIONS, LIST, PATCH_KIND, kind_named,
-};
+use crate::script::api::schema::{DECLARATIONS, DEFINITION, Declaration, GAME_FUNCTIONS, LIST, kind_named};
 use crate::script::sandbox::budget::{self, Account};
 use crate::script::sandbox::errors::explain;
 use crate::script::sandbox::{Environment, Sandbox};
@@ -43,7 +41,7 @@ pub fn run_scripts(sandbox: &Sandbox, packs: &[Pack]) -> Result<Declared, PackFa
         if !pack.files.contents.contains_key(INIT) {
             // A pack that only lends modules has nothing to start.
             let is_lent =
-                |(path, _): (&str, &str)| !path.eq_ignore_ascii_case(INIT) && pack.files.is_module(path);
+                |(path, _): (&str, &str)| !path.eq_ignore_ascii_case(INIT) && is_module(&pack.files, path);
             match pack.files.of(Kind::SCRIPTS).all(is_lent) {
                 true => continue,
                 false => return Err(fault(missing_init(&pack.files))),
@@ -202,11 +200,8 @@ impl PackScripts {
         if declaration.is_none() {
             entry.replacement = entry.table.raw_get("replace_with")?;
             entry.table.raw_set("replace_with", Value::Nil)?;
-            // Release 1 passed over a third argument, such as the second result of a call.
-            if kind.is_string() {
-                let kind = self.checker(lua, &Names::default()).read(&PATCH_KIND.ty, &kind);
-                entry.kind = kind_named(kind.map_err(|fault| wrong(&fault.describe(PATCH_KIND.name)))?);
-            }
+            // Release 1 passed over any third argument. If the kind matters, the lack of one is reported later.
+            entry.kind = kind.as_string().and_then(|kind| kind_named(&kind.to_string_lossy()));
         }
         self.so_far.borrow_mut().entries.push(entry);
         Ok(())

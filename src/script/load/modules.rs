@@ -7,8 +7,9 @@ use std::rc::Rc;
 
 use mlua::{Error, Function, Lua, Table};
 
-use crate::pack::{BASE, Kind, Pack, composed, suggestion};
+use crate::pack::{BASE, Files, Kind, Pack, composed, suggestion};
 use crate::rules::Place;
+use crate::script::sandbox::tokens::code_tokens;
 use crate::script::sandbox::{self, Environment, PRELUDE, Sandbox, budget};
 
 /// The packs whose modules can be asked for.
@@ -106,9 +107,17 @@ impl Modules {
 
     /// Runs every script in a folder and below it.
     pub fn require_all(&self, lua: &Lua, folder: &str) -> mlua::Result<()> {
-        let (home @ (pack, kind), folder) = self.folder.home_of(lua, folder)?;
+        let prefix_of = |folder: &str| format!("scripts/{}/", folder.trim_end_matches('/').replace('.', "/"));
+        let own = (&self.folder.pack, self.folder.kind);
+        // A folder of the pack's own can have a colon in its name.
+        let is_own = split_pack(folder).is_some() && {
+            let prefix = prefix_of(folder);
+            own.0.files.of(own.1).any(|(path, _)| path.starts_with(&prefix))
+        };
+        let (home @ (pack, kind), folder) =
+            if is_own { (own, folder) } else { self.folder.home_of(lua, folder)? };
         budget::charge(20 * pack.files.contents.len() as i64)?;
-        let prefix = format!("scripts/{}/", folder.trim_end_matches('/').replace('.', "/"));
+        let prefix = prefix_of(folder);
         let paths = pack.files.of(kind).map(|(path, _)| path);
         let paths: Vec<_> = paths.filter(|path| composed(path).starts_with(&*composed(&prefix))).collect();
         if paths.is_empty() {
@@ -127,6 +136,21 @@ impl Modules {
     pub fn finish_loading(&self) {
         self.folder.is_loading.set(false);
     }
+}
+
+/// Whether a script ends by returning something, so that another pack may borrow it.
+pub(crate) fn is_module(files: &Files, path: &str) -> bool {
+    let text = files.text(path).map(|source| source.text).unwrap_or_default();
+    let (mut tokens, mut depth) = (code_tokens(&text).map(|(_, token)| token), 0);
+    let returns = tokens.any(|token| {
+        match token {
+            "function" | "do" | "if" | "repeat" => depth += 1,
+            "end" | "until" => depth -= 1,
+            _ => {}
+        }
+        token == "return" && depth == 0
+    });
+    returns && tokens.any(|token| token != ";")
 }
 
 /// The two parts of `pack:rest`.

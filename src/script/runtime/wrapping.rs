@@ -5,10 +5,11 @@ use std::rc::Rc;
 use mlua::{Error, Function, IntoLuaMulti, MultiValue, Value};
 
 use super::host::Host;
-use crate::rules::schema::NEXT_LEVEL;
+use crate::rules::schema::{NEXT_LEVEL, Typed};
 use crate::rules::{Body, Definition, FunctionIndex, Game, Json, pack_of};
-use crate::script::api::check::Checker;
+use crate::script::api::check::{Checker, Fault};
 use crate::script::api::schema::BOT_INPUT;
+use crate::script::api::verbs::ScreenOptions;
 use crate::script::sandbox::errors::cause;
 use crate::script::sandbox::{budget, plain};
 use crate::sim::Name;
@@ -79,25 +80,39 @@ impl Host {
     ) -> mlua::Result<MultiValue> {
         let (lua, (function, _)) = (&self.scripts.sandbox.lua, &self.scripts.functions[chain[0]]);
         let Some(wrapping) = self.scripts.wrappings.get(&chain[0]) else { return function.call(given) };
-        budget::charge(WRAPPER_COST)?;
+        let event = given.get(1).and_then(Value::as_table).filter(|_| wrapping.field == "on");
+        let fields: Vec<(Value, Value)> = event.iter().flat_map(|event| event.pairs().flatten()).collect();
+        budget::charge(WRAPPER_COST + 2 * fields.len() as i64)?;
+        let is_event_unchanged = || {
+            let is_same =
+                |(key, before): &(Value, Value)| event?.raw_get::<Value>(key).ok().map(|now| now == *before);
+            fields.iter().all(|field| is_same(field) == Some(true))
+        };
         lua.scope(|scope| {
             let original = scope.create_function(|_, mut passed: MultiValue| {
                 // The original gets whatever arguments the wrapper leaves off.
                 let count = passed.len();
                 passed.extend(given.iter().skip(count).cloned());
-                let is_as_given = passed.iter().eq(given.iter());
+                // A stand-in for `ctx` would be handed the original's own tables.
+                if passed.front() != given.front() {
+                    return Err(Error::runtime(
+                        "`original` takes the wrapper's own `ctx` first, or no arguments",
+                    ));
+                }
+                budget::charge(2 * fields.len() as i64)?;
+                let is_as_given = passed.iter().eq(given.iter()) && is_event_unchanged();
                 match (chain.get(1), &*wrapping.field) {
                     (Some(_), _) => self.call_original(definition, chain, passed, is_as_given),
                     (None, "next_level") => listed_level(definition, &passed).into_lua_multi(lua),
                     (None, _) => Ok(MultiValue::new()),
                 }
             })?;
-            // A `bot` seldom needs its third argument, so its wrapper can leave that out.
+            // The original is the last parameter that the wrapper names, so it can leave out those that it does not need.
             let info = function.info();
             let wanted = if info.is_vararg {
                 usize::MAX
             } else {
-                usize::from(info.num_params).saturating_sub(1).max(2)
+                usize::from(info.num_params).saturating_sub(1).max(1)
             };
             function.call(
                 given.iter().take(wanted).cloned().chain([Value::Function(original)]).collect::<MultiValue>(),
@@ -121,13 +136,11 @@ impl Host {
             self.shared.borrow_mut().running.iter_mut().for_each(|running| running.pack = pack.clone());
         };
         act_as(chain[1]);
-        let result = self.call_chain(definition, &chain[1..], passed).and_then(|mut results| {
-            if let Some(result) = results.front_mut().filter(|result| !result.is_nil()) {
-                let (field, pack) =
-                    (&self.scripts.wrappings[&chain[0]].field, &self.scripts.functions[chain[1]].1);
-                *result = self.with_full_ids(field, result, pack)?;
-            }
-            Ok(results)
+        let result = self.call_chain(definition, &chain[1..], passed).and_then(|results| {
+            let (field, pack) =
+                (&self.scripts.wrappings[&chain[0]].field, &self.scripts.functions[chain[1]].1);
+            let result = results.front().filter(|result| !result.is_nil());
+            result.map(|result| self.copy_for_wrapper(field, result, pack)).transpose()?.into_lua_multi(lua)
         });
         act_as(chain[0]);
         if let Err(error) = &result {
@@ -141,17 +154,20 @@ impl Host {
         result
     }
 
-    /// What a function of `pack` in this field returned, written so that it means the same in any pack.
-    fn with_full_ids(&self, field: &str, result: &Value, pack: &str) -> mlua::Result<Value> {
+    /// A copy of what a function of `pack` in this field returned, written so that it means the same in any pack.
+    fn copy_for_wrapper(&self, field: &str, result: &Value, pack: &str) -> mlua::Result<Value> {
         let (lua, rules) = (&self.scripts.sandbox.lua, &self.scripts.rules);
+        let checker = Checker { lua, names: &rules.names, pack, file_pack: Some(pack) };
+        let wrong = |fault: Fault| Error::runtime(fault.describe("the original's result"));
         let ty = match field {
             "next_level" => NEXT_LEVEL,
             "bot" => BOT_INPUT,
-            _ => return Ok(result.clone()),
+            // A choice's `value` can be data that JSON cannot hold.
+            "screens" => return checker.copy(&ScreenOptions::TY, result).map_err(wrong),
+            // The result of a handler or a timer means nothing.
+            _ => return Ok(Value::Nil),
         };
-        let checked = Checker { lua, names: &rules.names, pack, file_pack: Some(pack) }.read(&ty, result);
-        let mut result: Json =
-            checked.map_err(|fault| Error::runtime(fault.describe("the original's result")))?;
+        let mut result: Json = checker.read(&ty, result).map_err(wrong)?;
         if let Some(legend) = result.get_mut("legend").and_then(Json::as_object_mut) {
             for (symbol, brick) in rules.symbols_of(pack) {
                 legend.entry(symbol).or_insert_with(|| brick.to_string().into());

@@ -1,32 +1,25 @@
 //! One pack's globals and its own metatable for strings.
-#![allow(unsafe_code, reason = "every handler's call switches these, and through mlua that is much slower")]
+#![allow(
+    unsafe_code,
+    reason = "every handler's call switches the metatable, and through mlua that is much slower"
+)]
 
-use std::cell::Cell;
 use std::ffi::c_int;
 
 use mlua::{Lua, RegistryKey, Table, ffi};
 
 use super::budget::{self, Account};
-use super::key_order;
-
-thread_local! {
-    /// Where the running pack's globals are in its state's registry.
-    static RUNNING_GLOBALS: Cell<c_int> = const { Cell::new(ffi::LUA_REFNIL) };
-}
+use super::{key_order, library};
 
 pub struct Environment {
     pub globals: Table,
-    globals_key: RegistryKey,
     string_metatable: RegistryKey,
 }
 
 impl Environment {
     pub(super) fn new(lua: &Lua, globals: Table, string_metatable: Table) -> mlua::Result<Self> {
-        Ok(Self {
-            globals_key: lua.create_registry_value(&globals)?,
-            string_metatable: lua.create_registry_value(string_metatable)?,
-            globals,
-        })
+        library::add_own_functions(lua, &globals, &string_metatable)?;
+        Ok(Self { string_metatable: lua.create_registry_value(string_metatable)?, globals })
     }
 
     /// Runs the pack's code in `work`, on `account`. Lua has one metatable for all strings, so the pack's own is in
@@ -37,32 +30,20 @@ impl Environment {
         account: &mut Account,
         work: impl FnOnce() -> mlua::Result<T>,
     ) -> mlua::Result<T> {
-        let outer = RUNNING_GLOBALS.replace(self.globals_key.id());
         set_string_metatable(lua, self.string_metatable.id());
         let result = budget::metered(lua, account, work);
         set_string_metatable(lua, ffi::LUA_REFNIL);
         key_order::forget_all();
-        RUNNING_GLOBALS.set(outer);
         result
     }
 
-    /// Makes this the running pack, in the middle of another's [`Self::run`].
+    /// Gives strings this pack's metatable, in the middle of another's [`Self::run`].
     pub fn take_over(&self, lua: &Lua) {
-        RUNNING_GLOBALS.set(self.globals_key.id());
         // The budget takes the metatable away as it stops a script, and that must stand.
         if budget::remaining() >= 0 {
             set_string_metatable(lua, self.string_metatable.id());
         }
     }
-}
-
-/// Pushes the globals of the pack that is running.
-///
-/// # Safety
-/// `state` must be live, with a free slot.
-pub(super) unsafe fn push_running_globals(state: *mut ffi::lua_State) {
-    // SAFETY: any index of the registry can be read.
-    unsafe { ffi::lua_rawgeti(state, ffi::LUA_REGISTRYINDEX, RUNNING_GLOBALS.get().into()) };
 }
 
 fn set_string_metatable(lua: &Lua, registry_index: c_int) {

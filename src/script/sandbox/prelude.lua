@@ -18,8 +18,9 @@ local function set_of(names)
   return set
 end
 
+-- Each pack also gets a `load` and a `getmetatable` of its own, which are made in Rust.
 local OFFERED = set_of([[
-  assert error getmetatable ipairs load next pairs pcall rawequal rawget rawlen rawset select setmetatable tonumber
+  assert error ipairs next pairs pcall rawequal rawget rawlen rawset select setmetatable tonumber
   tostring type warn xpcall _VERSION coroutine math string table utf8
 ]])
 

@@ -7,6 +7,7 @@ mod advice;
 mod arguments;
 mod checker;
 mod conversions;
+mod copy;
 mod fault;
 mod tree;
 

@@ -45,7 +45,7 @@ pub const GAME_FUNCTIONS: &[Signature] = &[
     TUNABLE,
 ];
 
-pub const PATCH_KIND: Field = optional(
+const PATCH_KIND: Field = optional(
     "kind",
     KIND,
     "Its kind. This is needed only if things of several kinds have that id and those fields.",

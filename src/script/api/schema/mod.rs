@@ -9,6 +9,6 @@ mod testing;
 
 pub use declarations::{DECLARATIONS, Declaration, kind_name, kind_named, kinds};
 pub use events::{EventSpec, event_spec};
-pub use game_functions::{DEFINITION, GAME_FUNCTIONS, LIST, PATCH_KIND, TUNABLE, TunableRange};
+pub use game_functions::{DEFINITION, GAME_FUNCTIONS, LIST, TUNABLE, TunableRange};
 pub use inputs::{BOT, BOT_INPUT};
 pub use testing::{PLAY_METHODS, START, TEST_GLOBALS};

@@ -17,7 +17,7 @@ mod seats;
 mod shared;
 mod timers;
 
-pub use screens::read_screen;
+pub use screens::{ScreenOptions, read_screen};
 
 use super::call::Verb;
 

@@ -1,4 +1,4 @@
-//! The basic library: `setmetatable`, `tonumber`, `tostring` and `load`.
+//! The basic library: `getmetatable`, `setmetatable`, `tonumber`, `tostring` and `load`.
 
 use std::ffi::{c_char, c_int, c_void};
 
@@ -7,7 +7,20 @@ use mlua::ffi;
 use super::arguments::Arguments;
 use super::{State, call_first_upvalue};
 use crate::script::sandbox::budget::{COMPILE_COST_PER_BYTE, pay};
-use crate::script::sandbox::environment::push_running_globals;
+
+/// The upvalue that has the pack's own table, after the preparation and Lua's function.
+const OWN_TABLE: c_int = 3;
+
+/// Puts a table that has the pack's metatable for strings in place of a string.
+pub(super) unsafe extern "C-unwind" fn getmetatable(state: State) -> c_int {
+    // SAFETY: the closure was made with that table, and the argument is only replaced if there is one.
+    unsafe {
+        if ffi::lua_type(state, 1) == ffi::LUA_TSTRING {
+            ffi::lua_copy(state, ffi::lua_upvalueindex(OWN_TABLE), 1);
+        }
+    }
+    0
+}
 
 pub(super) unsafe extern "C-unwind" fn setmetatable(state: State) -> c_int {
     // SAFETY: the second argument is only read if it is a table.
@@ -32,7 +45,7 @@ pub(super) unsafe extern "C-unwind" fn tonumber(state: State) -> c_int {
     0
 }
 
-/// Makes `load` compile only text, for the running pack's globals.
+/// Makes `load` compile only text, for the pack's own globals.
 pub(super) unsafe extern "C-unwind" fn load(state: State) -> c_int {
     const CHUNK: c_int = 1;
     const NAME: c_int = 2;
@@ -48,7 +61,7 @@ pub(super) unsafe extern "C-unwind" fn load(state: State) -> c_int {
         }
         if arguments.count() <= MODE {
             ffi::lua_settop(state, MODE);
-            push_running_globals(state);
+            ffi::lua_pushvalue(state, ffi::lua_upvalueindex(OWN_TABLE));
         }
         if ffi::lua_isfunction(state, CHUNK) != 0 {
             ffi::lua_pushvalue(state, CHUNK);

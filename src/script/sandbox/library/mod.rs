@@ -34,7 +34,6 @@ type Preparation = ffi::lua_CFunction;
 const PREPARED: &[(&str, &str, Preparation)] = &[
     ("_G", "setmetatable", basic::setmetatable),
     ("_G", "tonumber", basic::tonumber),
-    ("_G", "load", basic::load),
     ("string", "byte", strings::byte),
     ("string", "format", strings::format),
     ("string", "lower", strings::whole_string),
@@ -78,6 +77,21 @@ pub(super) fn adapt(lua: &Lua) -> mlua::Result<()> {
     Ok(())
 }
 
+/// Gives a pack a `load` and a `getmetatable` that hand out only its own globals and its own metatable for strings. Its
+/// code can run in the middle of another pack's, as a metamethod of something that a wrapper has passed on.
+pub(super) fn add_own_functions(lua: &Lua, globals: &Table, string_metatable: &Table) -> mlua::Result<()> {
+    let like_a_string = lua.create_table()?;
+    like_a_string.set_metatable(Some(string_metatable.clone()))?;
+    let functions: [(&str, Preparation, &Table); 2] =
+        [("load", basic::load, globals), ("getmetatable", basic::getmetatable, &like_a_string)];
+    for (name, preparation, own) in functions {
+        let preparation = Value::Function(closure(lua, preparation, [])?);
+        let upvalues = [preparation, lua.globals().get(name)?, Value::Table(own.clone())];
+        globals.raw_set(name, closure(lua, call_both, upvalues)?)?;
+    }
+    Ok(())
+}
+
 /// Wraps a Lua function in a C function. Level 3 of an error is then always the caller, even after a tail call.
 pub(in crate::script) fn as_builtin(lua: &Lua, function: Function) -> mlua::Result<Function> {
     closure(lua, call_first_upvalue, [function.into_lua(lua)?])
@@ -93,14 +107,15 @@ unsafe extern "C-unwind" fn call_first_upvalue(state: State) -> c_int {
     }
 }
 
-fn prepared(lua: &Lua, preparation: Preparation, original: Function) -> mlua::Result<Function> {
-    unsafe extern "C-unwind" fn call_both(state: State) -> c_int {
-        // SAFETY: both upvalues are C functions that use no upvalues of their own.
-        unsafe {
-            run_in_this_frame(state, 1);
-            run_in_this_frame(state, 2)
-        }
+unsafe extern "C-unwind" fn call_both(state: State) -> c_int {
+    // SAFETY: the first two upvalues are C functions. A preparation that reads a third has been given one.
+    unsafe {
+        run_in_this_frame(state, 1);
+        run_in_this_frame(state, 2)
     }
+}
+
+fn prepared(lua: &Lua, preparation: Preparation, original: Function) -> mlua::Result<Function> {
     let preparation = closure(lua, preparation, [])?;
     closure(lua, call_both, [Value::Function(preparation), Value::Function(original)])
 }

@@ -7,7 +7,7 @@ use mlua::{Error, Value};
 
 pub use building::read_screen;
 use building::{Purpose, build};
-use fields::ScreenOptions;
+pub use fields::ScreenOptions;
 
 use super::flow::check_room_for_offer;
 use super::shared::{NOTHING, check_payload_size, too_many};
