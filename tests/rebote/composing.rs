@@ -6,8 +6,8 @@ use rebote::session::{Session, Skill};
 use rebote::sim::Input;
 
 use crate::support::{
-    Cli, ROOT, assert_contains, base, bot_plays, check_in_lua, edited, first_problem, manifest, pack, rule,
-    scripted, start, wait, write_files,
+    Cli, assert_contains, base, bot_plays, check_in_lua, code_blocks, doc_page, edited, first_problem,
+    manifest, pack, rule, scripted, start, wait, write_files,
 };
 
 const INIT: &str = "scripts/init.lua";
@@ -42,9 +42,8 @@ fn assert_problem(problem: &Problem, place: &str, message: &str) {
 
 #[test]
 fn the_pages_examples_load_and_play() {
-    let page = std::fs::read_to_string(format!("{ROOT}/docs/composing.md")).unwrap();
-    let examples: Vec<_> =
-        page.split("```lua\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
+    let page = doc_page("composing.md");
+    let examples = code_blocks(&page, "lua");
     assert_eq!(examples.len(), 5);
     let script = format!("game.sound('knock', {BEEP})\n{}", examples.concat());
     let packs = [base(), pack("t", &[(INIT, &script), ("levels/my_level.toml", "bricks = 'G'")])];

@@ -10,7 +10,9 @@ use serde_json::json;
 
 use crate::support::seats::{seats_packs, start_seats};
 use crate::support::window::SIZE;
-use crate::support::{Cli, ROOT, arena, assert_contains, first_problem, pack, rule, scripted, write_files};
+use crate::support::{
+    Cli, arena, assert_contains, code_blocks, doc_page, first_problem, pack, rule, scripted, write_files,
+};
 
 /// Makes every part appear within 12 ticks.
 const BUSY: &str = "ctx:spawn_ball{ x = 300, y = 300, angle = 20 }
@@ -182,14 +184,12 @@ fn a_snapshot_with_a_wild_look_or_camera_is_refused() {
 
 #[test]
 fn the_manuals_examples_pass_check_and_their_test() {
-    let page = std::fs::read_to_string(format!("{ROOT}/docs/look.md")).unwrap();
-    let blocks =
-        |fence| Vec::from_iter(page.split(fence).skip(1).map(|rest| rest.split_once("```").unwrap().0));
-    let mut lua = blocks("```lua");
+    let page = doc_page("look.md");
+    let mut lua = code_blocks(&page, "lua");
     let files = [
         ("tests/look.lua", lua.pop().unwrap()),
         ("scripts/init.lua", &lua.concat()),
-        ("shaders/effects/ripple.wgsl", blocks("```wgsl")[0]),
+        ("shaders/effects/ripple.wgsl", code_blocks(&page, "wgsl")[0]),
         ("levels/board.toml", "bricks = '111'"),
     ];
     let cli = Cli::new();

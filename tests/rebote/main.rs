@@ -51,6 +51,7 @@ mod outlines;
 mod packs;
 mod playing;
 mod profiles;
+mod recipes;
 mod reloading;
 mod sandbox;
 mod saves;

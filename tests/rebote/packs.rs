@@ -432,7 +432,7 @@ fn base_and_the_example_packs_pass_check_and_their_own_tests() {
         .map(|entry| entry.unwrap().path())
         .filter(|path| path.is_dir())
         .collect();
-    assert_eq!(examples.len(), 5);
+    assert_eq!(examples.len(), 6);
     for folder in examples.iter().chain([&ROOT.into()]) {
         let run =
             |command: &str| crate::support::finished(0, cli.command(command).arg(folder).output().unwrap()).0;

@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 
 use crate::support::window::{CHEATS, TestWindow};
 use crate::support::{
-    Cli, ROOT, arena, assert_contains, edited, eventually, finished, first_problem, options, pack, rule,
-    scripted, start, wait, write_files,
+    Cli, ROOT, arena, assert_contains, code_blocks, doc_page, edited, eventually, finished, first_problem,
+    options, pack, rule, scripted, start, wait, write_files,
 };
 
 /// X earns a coin, as well as its points.
@@ -76,8 +76,8 @@ fn seen_by(window: &mut TestWindow, code: &str) -> String {
 
 #[test]
 fn the_manuals_examples_pass_their_tests_and_the_check() {
-    let (cli, page) = (Cli::new(), fs::read_to_string(format!("{ROOT}/docs/profiles.md")).unwrap());
-    let blocks: Vec<_> = page.split("```lua").skip(1).map(|rest| rest.split_once("```").unwrap().0).collect();
+    let (cli, page) = (Cli::new(), doc_page("profiles.md"));
+    let blocks = code_blocks(&page, "lua");
     let (tests, scripts) = blocks.split_last().unwrap();
     let files = pack("mine", &[("scripts/init.lua", &scripts.concat()), ("tests/all.lua", tests)]);
     write_files(&cli.path("mine"), &edited(&files, "pack.toml", "1.0.0", "2.0.0"));

@@ -1,14 +1,12 @@
 //! What scripts draw, as the game keeps it: names, lifetimes, tweens, limits, saves and reloads.
 
-use std::fs;
-use std::path::Path;
-
 use rebote::pack::Files;
 use rebote::session::{Session, Skill, Snapshot};
 use serde_json::{Value, json};
 
 use crate::support::{
-    Cli, ROOT, arena, assert_contains, bot_plays, first_problem, rule, scripted, start, wait, write_files,
+    Cli, arena, assert_contains, bot_plays, code_blocks, doc_page, first_problem, rule, scripted, start,
+    wait, write_files,
 };
 
 /// The colours of the eight frames of the sprite `moth`.
@@ -69,8 +67,8 @@ fn names(session: &Session) -> Vec<String> {
 
 #[test]
 fn the_examples_in_the_manual_run() {
-    let page = fs::read_to_string(Path::new(ROOT).join("docs/drawing.md")).unwrap();
-    let blocks = page.split("```lua\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let page = doc_page("drawing.md");
+    let blocks = code_blocks(&page, "lua").into_iter();
     let (tests, scripts): (Vec<_>, Vec<_>) = blocks.partition(|block| block.starts_with("test("));
     let all_of_them = "test('every handler runs', function()
         local play = start()

@@ -1,6 +1,5 @@
 //! The screens that scripts open, in a session: time, hashes, saves, reloads and mistakes.
 
-use std::fs;
 use std::path::Path;
 
 use rebote::pack::Files;
@@ -8,16 +7,15 @@ use rebote::session::{Command, Options, Playback, Replay, Session, Skill, Snapsh
 use rebote::sim::{Input, Outcome};
 
 use crate::support::{
-    Cli, LAUNCH, ROOT, arena, assert_contains, base, bot_plays, edited, first_problem, options, pack, rule,
-    run, scripted, start, wait, write_files,
+    Cli, LAUNCH, arena, assert_contains, base, bot_plays, code_blocks, doc_page, edited, first_problem,
+    options, pack, rule, run, scripted, start, wait, write_files,
 };
 
 /// The pack that the examples of `docs/screens.md` make up.
 pub fn caravan() -> Files {
-    let page = fs::read_to_string(Path::new(ROOT).join("docs/screens.md")).unwrap().replace('\r', "");
-    let blocks =
-        |fence| -> String { page.split(fence).skip(1).filter_map(|rest| rest.split("```").next()).collect() };
-    pack("t", &[("scripts/init.lua", &blocks("```lua\n")), ("tests/shop.lua", &blocks("```lua test\n"))])
+    let page = doc_page("screens.md");
+    let blocks = |language| code_blocks(&page, language).concat();
+    pack("t", &[("scripts/init.lua", &blocks("lua")), ("tests/shop.lua", &blocks("lua test"))])
 }
 
 /// A shop that opens in tick 5. Its first choice earns a point, the second is disabled and the third leaves.

@@ -6,7 +6,9 @@ use rebote::script::{VERBS, capture_prints, reference_page};
 use rebote::session::Skill;
 use rebote::sim::Outcome;
 
-use crate::support::{LAUNCH, arena, base, bot_plays, check_in_lua, pack, rule, run, scripted, start, wait};
+use crate::support::{
+    LAUNCH, arena, base, bot_plays, check_in_lua, code_blocks, pack, rule, run, scripted, start, wait,
+};
 
 fn hud(session: &rebote::session::Session, label: &str) -> String {
     session
@@ -319,8 +321,7 @@ end
 #[test]
 fn the_reference_has_an_example_for_each_group_of_verbs_whose_handlers_all_run() {
     let page = reference_page();
-    let examples: Vec<_> =
-        page.split("```lua").skip(1).map(|rest| rest.split_once("```").unwrap().0).collect();
+    let examples = code_blocks(&page, "lua");
     assert_eq!(examples.len(), VERBS.len());
     for example in examples {
         let packs = [base(), pack("t", &[("scripts/init.lua", &format!("{TRACE_HANDLERS}{example}"))])];

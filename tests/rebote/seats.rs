@@ -7,7 +7,9 @@ use rebote::pack::Files;
 use rebote::session::{Bot, Command, Session, Skill, Snapshot};
 use rebote::sim::{Ball, EventKind, Input, Outcome, SeatInput, Surface, TICK_SECONDS, direction_of};
 
-use crate::support::{LAUNCH, ROOT, assert_contains, base, first_problem, options, pack, scripted};
+use crate::support::{
+    LAUNCH, assert_contains, base, code_blocks, doc_page, first_problem, options, pack, scripted,
+};
 
 /// A closed mode with these fields and one brick in a corner, after `script`.
 fn packs(fields: &str, script: &str) -> Vec<Files> {
@@ -360,9 +362,8 @@ fn bots_play(session: &mut Session, bots: &mut [Bot], ticks: u32) {
 
 #[test]
 fn the_manuals_modes_play_and_come_back_from_a_snapshot_and_a_reload() {
-    let page = std::fs::read_to_string(format!("{ROOT}/docs/seats.md")).unwrap();
-    let examples = page.split("```lua").skip(1).map(|rest| rest.split_once("```").unwrap().0);
-    let packs = [base(), pack("t", &[("scripts/init.lua", &examples.collect::<String>())])];
+    let examples = code_blocks(&doc_page("seats.md"), "lua").concat();
+    let packs = [base(), pack("t", &[("scripts/init.lua", &examples)])];
     for (mode, seats) in [("duel", 3), ("coop", 2), ("double", 1), ("orbit", 1), ("feud", 2), ("corners", 4)]
     {
         let start = || Session::start_with_seats(&packs, &options(&format!("t:{mode}")), seats).unwrap();

@@ -123,6 +123,16 @@ pub fn edited(files: &Files, path: &str, from: &str, to: &str) -> Files {
     files
 }
 
+/// The text of a page in `docs/`.
+pub fn doc_page(name: &str) -> String {
+    fs::read_to_string(format!("{ROOT}/docs/{name}")).unwrap().replace('\r', "")
+}
+
+/// The blocks of a Markdown page that are marked with this language.
+pub fn code_blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+    page.split(&format!("```{language}\n")).skip(1).map(|rest| rest.split_once("```").unwrap().0).collect()
+}
+
 /// Saves the files that differ from those in `root`, as a person would.
 pub fn write_files(root: &Path, files: &Files) {
     for (path, bytes) in &files.contents {

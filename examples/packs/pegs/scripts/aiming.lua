@@ -43,6 +43,7 @@ game.rule("aiming", {
       end
     end,
     ball_launched = function(ctx)
+      ctx:set_look({ prompts = false }) -- The player knows how to fire by now.
       ctx:draw("cannon", { scale = 0.85 })
       ctx:tween("cannon", { scale = 1, seconds = 0.3, ease = "back" })
     end,
