@@ -3,7 +3,7 @@
 use crate::pack::Problem;
 use crate::render::RenderError;
 use crate::session::StartError;
-use crate::system::user;
+use crate::system::{log, user};
 
 #[derive(Debug)]
 pub enum AppError {
@@ -38,5 +38,5 @@ impl From<RenderError> for AppError {
 
 /// Shows a problem on standard error, with its line of source.
 pub fn report(problem: &Problem) {
-    eprintln!("{}", problem.report(user::wants_colored_errors()));
+    log!("{}", problem.report(user::wants_colored_errors()));
 }

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::error::{AppError, report};
 use crate::pack::{DEFAULT_LANGUAGE, Problem, Translations, literal, one_line};
 use crate::store::{Fault, FileError};
+use crate::system::log;
 use crate::ui::{ui_text_of, ui_text_with};
 
 const ANNOUNCEMENT_SECONDS: f64 = 3.0;
@@ -101,7 +102,7 @@ impl Notices {
 /// Prints a notice on the terminal, in English.
 pub fn log(text: &str) {
     // With no packs added, the words are those of the built-in `base`.
-    eprintln!("{}", one_line(&Translations::default().localise(text, DEFAULT_LANGUAGE)));
+    log!("{}", one_line(&Translations::default().localise(text, DEFAULT_LANGUAGE)));
 }
 
 /// What to tell the player about one of their files.

@@ -9,6 +9,7 @@ use crate::session::{
     Bots, LEVEL_TIMEOUT, Options, PaddleHits, Playback, Replay, Report, SIMULATION_VERSION, SeatsReport,
     Session, Skill, Verdict,
 };
+use crate::system::log;
 
 #[derive(clap::Args)]
 pub struct SimArgs {
@@ -180,11 +181,11 @@ fn describe_seats(SeatsReport { seats, winner }: &SeatsReport) -> String {
 fn print_costs(session: &mut Session) {
     let mut costs = session.take_costs();
     costs.sort_by_key(|(_, cost)| std::cmp::Reverse(cost.time));
-    eprintln!("      ms    calls  work each  handler");
+    log!("      ms    calls  work each  handler");
     for ((definition, handler), cost) in costs.into_iter().take(30) {
         let ms = cost.time.as_secs_f64() * 1e3;
         let work_per_call = cost.work / cost.calls.max(1) as i64;
-        eprintln!(
+        log!(
             "{ms:>8.1} {:>8} {work_per_call:>10}  {definition} {}",
             cost.calls,
             crate::pack::one_line(&handler)

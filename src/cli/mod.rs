@@ -27,6 +27,7 @@ use crate::pack::one_line;
 use crate::script::{completion_file, reference_page};
 use crate::session::Replay;
 use crate::store::{self, Home};
+use crate::system::log;
 pub use bench::growth::SAMPLES;
 use check::PackArgs;
 use game_args::GameArgs;
@@ -172,7 +173,7 @@ enum Command {
 /// Exits with 0 if all is well, 1 for bad content or a failed check, and 2 for bad usage.
 pub fn run() -> ExitCode {
     Crash::catch(run_command).unwrap_or_else(|crash| {
-        eprintln!("{}", crash.write_report(Home::find().as_ref(), "", None));
+        log!("{}", crash.write_report(Home::find().as_ref(), "", None));
         ExitCode::from(Crash::STATUS)
     })
 }
@@ -232,7 +233,7 @@ fn run_command() -> ExitCode {
     let Err(error) = result else { return ExitCode::SUCCESS };
     match &error {
         AppError::Content(problems) => problems.iter().for_each(app::report),
-        AppError::Usage(message) | AppError::Failed(message) => eprintln!("error: {}", one_line(message)),
+        AppError::Usage(message) | AppError::Failed(message) => log!("error: {}", one_line(message)),
     }
     ExitCode::from(if matches!(error, AppError::Usage(_)) { 2 } else { 1 })
 }

@@ -11,6 +11,7 @@ use super::{count, print, print_json, print_lines};
 use crate::app::{self, AppError, Selection, library};
 use crate::pack::{BASE, Installed, Manifest, Pack, Problem, Source, one_line, suggestion, write_zip};
 use crate::script::{Scripts, completion_file};
+use crate::system::log;
 
 /// A working pack whose id is `starter` and whose name is `Starter`.
 static TEMPLATE: Dir = include_dir!("$CARGO_MANIFEST_DIR/template");
@@ -129,7 +130,7 @@ pub fn remove(id: &str) -> Result<(), AppError> {
     }
     for pack in library.list().into_iter().flat_map(|installed| installed.pack) {
         if pack.manifest.depends.contains_key(id) {
-            eprintln!("warning: `{}` needs it, and will not load until it is back", pack.id());
+            log!("warning: `{}` needs it, and will not load until it is back", pack.id());
         }
     }
     print(format_args!("Removed `{id}`"))

@@ -7,6 +7,7 @@ use glam::UVec2;
 use wgpu::{Adapter, Backends, Device, Instance, InstanceDescriptor, Queue, Surface};
 
 use super::RenderError;
+use crate::system::log;
 
 /// A graphics device.
 #[derive(Clone)]
@@ -59,7 +60,7 @@ impl Gpu {
         let (device, queue) =
             pollster::block_on(adapter.request_device(&descriptor)).map_err(RenderError::device)?;
         // By default wgpu panics on an error. One bad frame is no reason to end the game.
-        device.on_uncaptured_error(Arc::new(|error| eprintln!("graphics error: {error}")));
+        device.on_uncaptured_error(Arc::new(|error| log!("graphics error: {error}")));
         let lost = Arc::new(AtomicBool::new(false));
         let flag = lost.clone();
         device.set_device_lost_callback(move |_, _| flag.store(true, Ordering::Relaxed));

@@ -7,6 +7,7 @@ use wgpu::{BindGroupLayout, BlendState, ComputePipeline, RenderPipeline, Texture
 
 use super::layouts::{BURST, DOT, Layouts, QUAD};
 use super::{Gpu, Shader, ShaderError, Shaders};
+use crate::system::log;
 
 pub(super) const HDR: TextureFormat = TextureFormat::Rgba16Float;
 /// The format for light that is stored as its square root, which eight bits can hold without banding.
@@ -178,8 +179,7 @@ impl Pipelines {
         if instances.is_empty() {
             return;
         }
-        let report =
-            |error: ShaderError| eprintln!("graphics error: {}: {}", error.shader.file, error.message);
+        let report = |error: ShaderError| log!("graphics error: {}: {}", error.shader.file, error.message);
         let mut built = self.built.borrow_mut();
         if let Some(pipeline) = built.entry(kind).or_insert_with(|| self.build(kind).map_err(report).ok()) {
             pass.set_pipeline(pipeline);

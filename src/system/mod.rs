@@ -8,3 +8,11 @@ pub mod background;
 pub mod clock;
 pub mod files;
 pub mod user;
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic when the reader has gone.
+macro_rules! log {
+    ($($arguments:tt)+) => {{
+        let _ = std::io::Write::write_fmt(&mut std::io::stderr(), format_args!("{}\n", format_args!($($arguments)+)));
+    }};
+}
+pub(crate) use log;

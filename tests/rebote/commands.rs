@@ -154,3 +154,15 @@ fn bench_actors_gives_a_ratio_for_boxes_and_for_circles() {
     let line = &Cli::new().json(0, "bench actors 50")[0];
     assert!(["box_ratio", "circle_ratio"].iter().all(|key| line[key].as_f64().unwrap() > 0.0), "{line}");
 }
+
+#[test]
+fn a_closed_standard_error_is_no_crash() {
+    let cli = Cli::new();
+    let noisy = rule("tick = function() print('hello') error('oops') end");
+    write_files(&cli.path("t"), &scripted(&noisy)[1]);
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = cli.command("sim --pack t --mode arena --ticks 5").stderr(writer).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert_contains(&String::from_utf8(output.stdout).unwrap(), "errors 1");
+}

@@ -13,7 +13,7 @@ use crate::render::Renderer;
 use crate::rules::pack_of;
 use crate::session::{Options, Replay, Session};
 use crate::store::{Value, setting};
-use crate::system::files;
+use crate::system::{files, log};
 use crate::ui::{ui_text, ui_text_of};
 
 impl Live {
@@ -22,7 +22,7 @@ impl Live {
         self.notices.problems_hidden = false;
         match change {
             Change::Polling(reason) => {
-                eprintln!("warning: files cannot be watched ({reason}), so they are polled instead")
+                log!("warning: files cannot be watched ({reason}), so they are polled instead")
             }
             Change::Unreadable(problem) if problem.severity == Severity::Warning => {
                 let name = Path::new(&problem.file)

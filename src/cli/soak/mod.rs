@@ -16,6 +16,7 @@ use crate::rules::{Body, Category, Definition, pack_of};
 use crate::script::Scripts;
 use crate::session::Options;
 use crate::sim::{self, Name, Rng, TICK_RATE};
+use crate::system::log;
 use game::{SoakGame, Totals};
 
 const MAX_GAME_TICKS: u64 = 30 * 60 * TICK_RATE as u64;
@@ -124,8 +125,8 @@ pub fn soak(args: &SoakArgs) -> Result<(), AppError> {
         if let Err(fault) = played.unwrap_or_else(|_| Err("it panicked".to_owned())) {
             progress.finish_and_clear();
             let (number, fault) = (all.games + 1, crate::pack::one_line(&fault));
-            eprintln!("error: game {number} of the soak with --seed {} failed: {fault}", args.seed);
-            eprintln!("{}", game.describe(&args.out));
+            log!("error: game {number} of the soak with --seed {} failed: {fault}", args.seed);
+            log!("{}", game.describe(&args.out));
             return Err(AppError::Content(Vec::new()));
         }
         all.add(&game.totals);

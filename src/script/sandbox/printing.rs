@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use crate::pack::{Translations, printable};
+use crate::system::log;
 
 scoped_tls_hkt::scoped_thread_local!(static TRANSLATIONS: Translations);
 
@@ -24,7 +25,7 @@ pub fn print(line: &str) {
     let line = printable(&readable(line));
     CAPTURED_LINES.with_borrow_mut(|lines| match lines {
         Some(lines) => lines.push(line),
-        None => eprintln!("{line}"),
+        None => log!("{line}"),
     });
 }
 

@@ -8,6 +8,7 @@ use glam::Vec2;
 use super::Command;
 use crate::rules::Game;
 use crate::sim::{Event, EventKind, Id, Phase, TICK_RATE};
+use crate::system::log;
 
 const MAX_SAMPLES: usize = 6 * 60 * TICK_RATE as usize;
 const MAX_BALLS: usize = 8;
@@ -131,7 +132,7 @@ impl Log {
             self.add(tick, LogItem::More(hits - MAX_ENTRIES_IN_A_TICK));
         }
         for line in printed {
-            eprintln!("{line}");
+            log!("{line}");
             self.add(tick, LogItem::Printed(format!("{line:.400}")));
         }
     }

@@ -20,6 +20,7 @@ use crate::app::input::{PadEvent, PadId};
 use crate::app::live::{Live, Program};
 use crate::audio::{Mixer, Output};
 use crate::store::setting;
+use crate::system::log;
 
 /// Vsync or the player's cap sets the pace. With neither, this keeps the loop from spinning.
 const SHORTEST_FRAME: Duration = Duration::from_millis(2);
@@ -64,7 +65,7 @@ pub(crate) fn run_with_seats(program: Program, seats: Option<usize>) -> Result<(
         failure: None,
     };
     let ran = Crash::catch(|| event_loop.run_app(&mut app)).unwrap_or_else(|crash| {
-        eprintln!("{}", app.live.report_crash(&crash));
+        log!("{}", app.live.report_crash(&crash));
         // Nothing is dropped, since the surface has outlived its display.
         std::process::exit(Crash::STATUS.into())
     });
@@ -111,7 +112,7 @@ impl App {
         let window = GameWindow::new(Arc::new(window), event_loop, &mut self.live)?;
         let now = Instant::now();
         if self.output.insert(Output::new(|| Mixer::open().ok(), now)).mixer(now).is_none() {
-            eprintln!("No sound device, so the game is silent.");
+            log!("No sound device, so the game is silent.");
         }
         Ok(window)
     }
