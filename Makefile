@@ -25,6 +25,7 @@ lint:
 	luacheck --quiet scripts src tests template examples benches
 	tools/check-lua-types scripts template/scripts examples/packs/*/scripts
 	shellcheck tools/*
+	tools/from-conda ruff check --no-cache --select E4,E7,E9,F,ANN examples
 	tools/from-conda actionlint
 
 # Writes the files that come from the Lua API's schema.

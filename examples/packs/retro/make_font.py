@@ -1,10 +1,12 @@
 """Writes assets/fonts/cabinet.ttf from the pictures below. It needs `pip install fonttools`."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib.tables._g_l_y_f import Glyph
 
 BLOCK = 140  # of 1,000 to the em
 
@@ -30,12 +32,12 @@ SHEETS = {
         #..# ### #.. #### #.# ### .#. ### .#. ##### #.# .#. ###""",
 }
 
-pictures = {".notdef": ["..."] * 5, " ": [".."] * 5}
+pictures: dict[str, Sequence[str]] = {".notdef": ["..."] * 5, " ": [".."] * 5}
 for characters, sheet in SHEETS.items():
     pictures.update(zip(characters, zip(*(line.split() for line in sheet.strip().splitlines()))))
 
 
-def outline(rows):
+def outline(rows: Sequence[str]) -> Glyph:
     pen = TTGlyphPen(None)
     for height, row in enumerate(reversed(rows)):
         for run in re.finditer("#+", row):
