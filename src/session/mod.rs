@@ -271,7 +271,7 @@ impl Session {
     /// Runs `work`, and collects the problems that the scripts had in it.
     fn call_scripts<T>(&mut self, work: impl FnOnce(&mut Tick) -> T) -> T {
         let Self { game, host, options, rules_update, caught, .. } = self;
-        let result = work(&mut Tick { game: game.get_mut(), host, options, rules_update, caught });
+        let result = work(&mut Tick { game: &mut game.borrow_mut(), host, options, rules_update, caught });
         for problem in std::mem::take(&mut self.host.problems) {
             // A game that was rewound meets the same failures again.
             if !self.problems().contains(&problem) {
