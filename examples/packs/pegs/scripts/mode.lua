@@ -1,7 +1,8 @@
 local cannon = require("cannon")
 
-local BALLS_A_LEVEL = 8 -- on top of those that are left
+local BALLS_A_LEVEL = 10 -- on top of those that are left
 local TWINS = 2
+local GROWTH, LARGEST = 1.25, 110 -- The last target grows with each shot, so that none can hide for ever.
 
 game.level_key("targets", { holds = "number", min = 1, max = 200 })
 
@@ -43,6 +44,13 @@ game.mode("pegs", {
       turn_pegs_into(ctx, "target", math.floor(tonumber(ctx.level_data.targets) or 15))
       turn_pegs_into(ctx, "twin", TWINS)
       ctx:spawn_actor("bucket", { x = 400, y = 584 })
+    end,
+    ball_served = function(ctx)
+      local last = ctx.required_left == 1 and ctx:all_bricks("target")[1]
+      if last and last.width < LARGEST then
+        ctx:set_brick(last.id, { width = last.width * GROWTH, height = last.height * GROWTH })
+        ctx:ring(last.x, last.y, 80, "#ff8a2e")
+      end
     end,
     level_cleared = function(ctx)
       ctx:add_lives(BALLS_A_LEVEL)

@@ -67,6 +67,13 @@ test("a kicker throws a slow ball off at full speed", function()
   expect(play:ball(ball).speed, 1.1)
 end)
 
+test("the last target grows with each shot", function()
+  local play = board({})
+  local before = play:all_bricks("target")[1].width
+  play:wait_for("ball_served", 5, STRAIGHT_DOWN)
+  expect(play:all_bricks("target")[1].width, before * 1.25)
+end)
+
 test("each game has other targets", function()
   local function targets(seed)
     local places = {}
