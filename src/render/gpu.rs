@@ -23,42 +23,48 @@ pub struct Gpu {
 impl Gpu {
     /// A device for drawing off screen.
     pub fn headless() -> Result<Self, RenderError> {
-        Self::find(InstanceDescriptor::new_without_display_handle_from_env, |_| Ok(None)).map(|(gpu, _)| gpu)
+        let found = Self::find(InstanceDescriptor::new_without_display_handle_from_env, |_| Ok(None));
+        pollster::block_on(found).map(|(gpu, _)| gpu)
     }
 
     /// Another device on the same adapter. Like old hardware, it has no compute shaders or storage buffers.
     pub fn without_compute(&self) -> Result<Self, RenderError> {
         let limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(self.adapter.limits());
-        Self::with_limits(self.instance.clone(), self.adapter.clone(), limits)
+        pollster::block_on(Self::with_limits(self.instance.clone(), self.adapter.clone(), limits))
     }
 
     /// Tries Vulkan, Metal and DirectX before OpenGL, whose drivers print messages even when they are not used.
-    pub(super) fn find(
+    pub(super) async fn find(
         descriptor: impl Fn() -> InstanceDescriptor,
         surface: impl Fn(&Instance) -> Result<Option<Surface<'static>>, RenderError>,
     ) -> Result<(Self, Option<Surface<'static>>), RenderError> {
-        let attempt = |backends: Backends| {
+        let attempt = async |backends: Backends| {
             let descriptor = descriptor();
             let instance =
                 Instance::new(InstanceDescriptor { backends: descriptor.backends & backends, ..descriptor });
             let surface = surface(&instance)?;
-            Ok((Self::open(instance, surface.as_ref())?, surface))
+            Ok::<_, RenderError>((Self::open(instance, surface.as_ref()).await?, surface))
         };
-        attempt(Backends::PRIMARY).or_else(|_: RenderError| attempt(Backends::GL))
+        match attempt(Backends::PRIMARY).await {
+            Err(_) => attempt(Backends::GL).await,
+            found => found,
+        }
     }
 
-    fn open(instance: Instance, surface: Option<&Surface>) -> Result<Self, RenderError> {
+    async fn open(instance: Instance, surface: Option<&Surface<'_>>) -> Result<Self, RenderError> {
         let options = wgpu::RequestAdapterOptions { compatible_surface: surface, ..Default::default() };
-        let adapter =
-            pollster::block_on(instance.request_adapter(&options)).map_err(|_| RenderError::NoAdapter)?;
+        let adapter = instance.request_adapter(&options).await.map_err(|_| RenderError::NoAdapter)?;
         let limits = adapter.limits();
-        Self::with_limits(instance, adapter, limits)
+        Self::with_limits(instance, adapter, limits).await
     }
 
-    fn with_limits(instance: Instance, adapter: Adapter, limits: wgpu::Limits) -> Result<Self, RenderError> {
+    async fn with_limits(
+        instance: Instance,
+        adapter: Adapter,
+        limits: wgpu::Limits,
+    ) -> Result<Self, RenderError> {
         let descriptor = wgpu::DeviceDescriptor { required_limits: limits, ..Default::default() };
-        let (device, queue) =
-            pollster::block_on(adapter.request_device(&descriptor)).map_err(RenderError::device)?;
+        let (device, queue) = adapter.request_device(&descriptor).await.map_err(RenderError::device)?;
         // By default wgpu panics on an error. One bad frame is no reason to end the game.
         device.on_uncaptured_error(Arc::new(|error| log!("graphics error: {error}")));
         let lost = Arc::new(AtomicBool::new(false));

@@ -24,13 +24,18 @@ pub struct Screen {
 
 impl Screen {
     pub fn new(window: Arc<Window>, display: OwnedDisplayHandle) -> Result<Self, RenderError> {
+        pollster::block_on(Self::open(window, display))
+    }
+
+    /// Like [`Self::new`], for a browser, where nothing may block.
+    pub(crate) async fn open(window: Arc<Window>, display: OwnedDisplayHandle) -> Result<Self, RenderError> {
         // Without the display's handle, OpenGL finds no adapter for a window.
         let descriptor =
             || wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone()));
         let surface = |instance: &wgpu::Instance| {
             instance.create_surface(window.clone()).map(Some).map_err(|_| RenderError::NoAdapter)
         };
-        let (gpu, surface) = Gpu::find(descriptor, surface)?;
+        let (gpu, surface) = Gpu::find(descriptor, surface).await?;
         let surface = surface.ok_or(RenderError::NoAdapter)?;
         let mut config = surface.get_default_config(&gpu.adapter, 1, 1).ok_or(RenderError::NoAdapter)?;
         let formats = surface.get_capabilities(&gpu.adapter).formats;
@@ -47,6 +52,10 @@ impl Screen {
     pub(crate) fn set_vsync(&mut self, on: bool) {
         let mode = if on { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
         self.stale |= std::mem::replace(&mut self.config.present_mode, mode) != mode;
+    }
+
+    pub(crate) fn window(&self) -> &Arc<Window> {
+        &self.window
     }
 
     pub fn gpu(&self) -> &Gpu {

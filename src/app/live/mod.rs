@@ -19,6 +19,7 @@ use super::activity::{Activity, Context, studio_mode};
 use super::content::{Assets, Content, LoadedPacks};
 use super::crash::Crash;
 use super::error::AppError;
+use super::host::Request;
 use super::input::{Devices, Seating, Situation, shared_keys};
 use super::menus::{MenuData, MenuSound, Menus};
 use super::notices::{Notices, describe};
@@ -74,6 +75,8 @@ pub struct Live {
     /// A menu's sound that is waiting to be played.
     menu_sound: Option<MenuSound>,
     frames_a_second: f32,
+    /// What the platform has yet to be asked for.
+    requests: Vec<Request>,
 }
 
 impl Live {
@@ -128,6 +131,7 @@ impl Live {
             recorder: record.map(Recorder::new).transpose()?,
             menu_sound: None,
             frames_a_second: 0.0,
+            requests: Vec::new(),
         };
         for notice in shared_keys(&live.profile.settings) {
             live.notices.warn(notice);

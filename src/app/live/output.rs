@@ -5,6 +5,7 @@ use kira::backend::Backend;
 
 use super::Live;
 use crate::app::activity::Activity;
+use crate::app::host::Request;
 use crate::app::input::{Controller, Seat};
 use crate::app::menus::Menus;
 use crate::app::stage::Driver;
@@ -182,6 +183,11 @@ impl Live {
         felt.iter_mut().for_each(|(_, strength)| *strength *= self.profile.settings.factor(setting::RUMBLE));
         felt.retain(|&(_, strength)| strength > 0.0 && self.screen() == Screen::Game);
         felt
+    }
+
+    /// What the platform has been asked for since the last call.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
     }
 
     /// Whether the window should hold the pointer and hide it.

@@ -2,3 +2,5 @@
 //! events to `Live`, and draws and plays what that returns. Nothing else in `app` imports this.
 
 pub mod desktop;
+mod egui_host;
+mod window;

@@ -9,6 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub use auto_quality::AutoQuality;
 
+use super::host::Host;
 use super::input::is_key_name;
 use crate::pack::{Files, Problem, decode};
 use crate::render::Quality;
@@ -35,6 +36,8 @@ pub struct Profile {
     pub saves: Vec<SaveSummary>,
     /// The quality, unless the player has chosen one.
     pub tier: AutoQuality,
+    /// What the platform can do. The platform sets it.
+    pub host: Host,
     pub(super) packs: PackProfiles,
     /// What the player has yet to be told.
     pub(super) file_errors: Vec<FileError>,
@@ -63,6 +66,7 @@ impl Profile {
             saves,
             home,
             tier: AutoQuality::default(),
+            host: Host::default(),
             file_errors,
             guide_chapter: 0,
             language_override,

@@ -12,13 +12,14 @@ use winit::window::WindowId;
 use super::display::{why_no_display, window_attributes};
 use super::file_watcher::Watch;
 use super::gamepads::Pads;
-use super::window::GameWindow;
 use crate::app::content::{Change, PendingChanges};
 use crate::app::crash::Crash;
 use crate::app::error::{AppError, report};
 use crate::app::input::{PadEvent, PadId};
 use crate::app::live::{Live, Program};
+use crate::app::platform::window::GameWindow;
 use crate::audio::{Mixer, Output};
+use crate::render::Screen;
 use crate::store::setting;
 use crate::system::log;
 
@@ -109,7 +110,10 @@ impl App {
         let window = event_loop
             .create_window(window_attributes())
             .map_err(|error| AppError::Failed(format!("no window can be opened: {error}")))?;
-        let window = GameWindow::new(Arc::new(window), event_loop, &mut self.live)?;
+        let window = GameWindow::new(
+            Screen::new(Arc::new(window), event_loop.owned_display_handle())?,
+            &mut self.live,
+        )?;
         let now = Instant::now();
         if self.output.insert(Output::new(|| Mixer::open().ok(), now)).mixer(now).is_none() {
             log!("No sound device, so the game is silent.");
@@ -121,7 +125,8 @@ impl App {
     fn recover_graphics(&mut self, event_loop: &ActiveEventLoop) {
         let Some(lost) = self.window.take_if(|window| window.has_lost_device()) else { return };
         self.live.pause();
-        match lost.restart_graphics(event_loop, &mut self.live) {
+        let screen = Screen::new(lost.close(), event_loop.owned_display_handle()).map_err(AppError::from);
+        match screen.and_then(|screen| GameWindow::new(screen, &mut self.live)) {
             Ok(window) => self.window = Some(window),
             Err(error) => {
                 self.failure = Some(error);

@@ -1,11 +1,9 @@
 //! The game on Linux, macOS and Windows, through winit.
 
 mod display;
-mod egui_host;
 mod event_loop;
 mod file_watcher;
 mod gamepads;
-mod window;
 
 pub use display::display_system;
 pub use event_loop::run;

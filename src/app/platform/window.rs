@@ -1,11 +1,10 @@
 //! The open window: its graphics, its pointer, and its events as `Live` takes them.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use glam::{UVec2, Vec2};
 use winit::event::{ElementState, Ime, KeyEvent, MouseScrollDelta, TouchPhase, WindowEvent};
-use winit::event_loop::ActiveEventLoop;
 use winit::keyboard::PhysicalKey;
 use winit::window::{CursorGrabMode, Fullscreen, Window};
 
@@ -16,6 +15,7 @@ use crate::app::live::Live;
 use crate::app::profile::AutoQuality;
 use crate::render::{self, Renderer};
 use crate::store::setting;
+use crate::system::clock::Instant;
 use crate::ui::Screen;
 
 /// A touchpad scrolls a menu by one row for this many pixels.
@@ -50,8 +50,8 @@ struct Requested {
 }
 
 impl GameWindow {
-    pub fn new(window: Arc<Window>, event_loop: &ActiveEventLoop, live: &mut Live) -> Result<Self, AppError> {
-        let surface = render::Screen::new(window.clone(), event_loop.owned_display_handle())?;
+    pub fn new(surface: render::Screen, live: &mut Live) -> Result<Self, AppError> {
+        let window = surface.window().clone();
         let renderer = live.assets.renderer(surface.gpu(), surface.format())?;
         live.profile.tier = AutoQuality::for_device(surface.gpu().is_software());
         let millihertz = window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
@@ -75,12 +75,11 @@ impl GameWindow {
         self.surface.gpu().is_lost()
     }
 
-    /// The same window, on a new graphics device.
-    pub fn restart_graphics(self, event_loop: &ActiveEventLoop, live: &mut Live) -> Result<Self, AppError> {
-        let (window, requested, grab_refused) = (self.window.clone(), self.requested, self.grab_refused);
-        // A window can have only one surface.
-        drop(self);
-        Ok(Self { requested, grab_refused, ..Self::new(window, event_loop, live)? })
+    /// Gives up the graphics and the pointer, so that the window can have a new surface. It can have only one.
+    pub fn close(self) -> Arc<Window> {
+        self.window.set_cursor_visible(true);
+        let _ = self.window.set_cursor_grab(CursorGrabMode::None);
+        self.window
     }
 
     pub fn size(&self) -> UVec2 {
@@ -129,6 +128,7 @@ impl GameWindow {
             full_screen: live.profile.settings.flag(setting::FULL_SCREEN),
             text_input: live.screen() == Screen::Name,
         };
+        live.profile.host.pixel_ratio = self.window.scale_factor() as f32;
         let before = std::mem::replace(&mut self.requested, wanted);
         self.surface.set_vsync(live.profile.settings.flag(setting::VSYNC));
         if wanted.full_screen != before.full_screen {
