@@ -4,10 +4,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use glam::UVec2;
-use wgpu::{Adapter, Backends, Device, Instance, InstanceDescriptor, Queue, Surface};
+use wgpu::{Adapter, Backends, Device, Instance, InstanceDescriptor, PowerPreference, Queue, Surface};
 
 use super::RenderError;
 use crate::system::log;
+use crate::system::os::may_have_gpu;
+
+/// The backends to try, in order. OpenGL is last, because its drivers print messages even when they are not used.
+const BACKENDS: [Backends; 2] = [Backends::PRIMARY, Backends::GL];
 
 /// A graphics device.
 #[derive(Clone)]
@@ -33,7 +37,7 @@ impl Gpu {
         pollster::block_on(Self::with_limits(self.instance.clone(), self.adapter.clone(), limits))
     }
 
-    /// Tries Vulkan, Metal and DirectX before OpenGL, whose drivers print messages even when they are not used.
+    /// Finds a GPU on any of the backends, or else a software driver.
     pub(super) async fn find(
         descriptor: impl Fn() -> InstanceDescriptor,
         surface: impl Fn(&Instance) -> Result<Option<Surface<'static>>, RenderError>,
@@ -45,14 +49,17 @@ impl Gpu {
             let surface = surface(&instance)?;
             Ok::<_, RenderError>((Self::open(instance, surface.as_ref()).await?, surface))
         };
-        match attempt(Backends::PRIMARY).await {
-            Err(_) => attempt(Backends::GL).await,
-            found => found,
-        }
+        first_good(&BACKENDS, attempt, |(gpu, _)| !gpu.is_software() || !may_have_gpu()).await
     }
 
     async fn open(instance: Instance, surface: Option<&Surface<'_>>) -> Result<Self, RenderError> {
-        let options = wgpu::RequestAdapterOptions { compatible_surface: surface, ..Default::default() };
+        // Without a preference, wgpu takes the first adapter, even if that is a software driver.
+        let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::HighPerformance);
+        let options = wgpu::RequestAdapterOptions {
+            power_preference,
+            compatible_surface: surface,
+            ..Default::default()
+        };
         let adapter = instance.request_adapter(&options).await.map_err(|_| RenderError::NoAdapter)?;
         let limits = adapter.limits();
         Self::with_limits(instance, adapter, limits).await
@@ -204,6 +211,22 @@ impl Gpu {
     }
 }
 
+/// Tries each backend until one gives something good. If none does, returns the first that gave anything.
+async fn first_good<T>(
+    backends: &[Backends],
+    attempt: impl AsyncFn(Backends) -> Result<T, RenderError>,
+    is_good: impl Fn(&T) -> bool,
+) -> Result<T, RenderError> {
+    let mut fallback = Err(RenderError::NoAdapter);
+    for &backend in backends {
+        match attempt(backend).await {
+            Ok(found) if is_good(&found) => return Ok(found),
+            other => fallback = fallback.or(other),
+        }
+    }
+    fallback
+}
+
 /// Starts a render pass on `target`. It is cleared first, unless `keep` is true.
 pub(super) fn begin_pass<'a>(
     encoder: &'a mut wgpu::CommandEncoder,
@@ -220,4 +243,25 @@ pub(super) fn begin_pass<'a>(
         })],
         ..Default::default()
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_gpu_on_any_backend_beats_a_software_driver() {
+        let chosen = |vulkan: Option<&'static str>, opengl: Option<&'static str>| {
+            let attempt = async |backend| {
+                if backend == Backends::GL { opengl } else { vulkan }.ok_or(RenderError::NoAdapter)
+            };
+            pollster::block_on(first_good(&BACKENDS, attempt, |name| !name.ends_with("pipe"))).ok()
+        };
+        assert_eq!(chosen(Some("lavapipe"), Some("radeon")), Some("radeon"));
+        assert_eq!(chosen(Some("radv"), Some("radeon")), Some("radv"));
+        assert_eq!(chosen(Some("lavapipe"), Some("llvmpipe")), Some("lavapipe"));
+        assert_eq!(chosen(Some("lavapipe"), None), Some("lavapipe"));
+        assert_eq!(chosen(None, Some("llvmpipe")), Some("llvmpipe"));
+        assert_eq!(chosen(None, None), None);
+    }
 }

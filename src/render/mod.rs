@@ -27,6 +27,7 @@ mod shader;
 mod splats;
 mod sprites;
 mod stage_outline;
+mod surface_state;
 mod target;
 mod text;
 mod text_metrics;

@@ -1,22 +1,29 @@
 //! Where frames go: a window, or a picture in memory.
 
+use std::pin::pin;
 use std::sync::Arc;
+use std::task::{Context, Poll, Waker};
 
 use glam::UVec2;
-use wgpu::{CurrentSurfaceTexture, TextureFormat};
+use wgpu::{CurrentSurfaceTexture, ErrorFilter, SurfaceTexture, TextureFormat};
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
 use super::egui_panels::PanelRenderer;
+use super::surface_state::SurfaceState;
 use super::{Frame, Gpu, Panels, RenderError, Renderer};
+use crate::system::log;
 
 /// A window's surface, and the device that draws on it.
 pub struct Screen {
+    /// The texture for the next frame. This field is first, because it must be dropped before its surface.
+    acquired: Option<SurfaceTexture>,
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
     gpu: Gpu,
-    /// Whether the surface must be configured again before the next frame.
-    stale: bool,
+    state: SurfaceState,
+    /// Whether the last try to configure the surface failed. Only the first failure of a run is logged.
+    has_failed: bool,
     panels: Option<PanelRenderer>,
     /// This field is last, because the surface must be dropped before its window.
     window: Arc<Window>,
@@ -44,14 +51,17 @@ impl Screen {
             config.view_formats = vec![config.format.add_srgb_suffix()];
         }
         config.present_mode = wgpu::PresentMode::AutoVsync;
-        // Queue as few frames as possible, because a paddle that follows the mouse shows every frame of lag.
-        config.desired_maximum_frame_latency = 1;
-        Ok(Self { surface, config, gpu, stale: true, panels: None, window })
+        // With one frame, the CPU and the GPU would take turns. With more than two, the paddle would lag the mouse.
+        config.desired_maximum_frame_latency = 2;
+        let state = SurfaceState::Stale;
+        Ok(Self { acquired: None, surface, config, gpu, state, has_failed: false, panels: None, window })
     }
 
     pub(crate) fn set_vsync(&mut self, on: bool) {
         let mode = if on { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
-        self.stale |= std::mem::replace(&mut self.config.present_mode, mode) != mode;
+        if std::mem::replace(&mut self.config.present_mode, mode) != mode {
+            self.state = self.state.outdated();
+        }
     }
 
     pub(crate) fn window(&self) -> &Arc<Window> {
@@ -80,26 +90,7 @@ impl Screen {
         panels: Option<&mut Panels>,
         size: UVec2,
     ) -> bool {
-        if size.min_element() == 0 || self.gpu.is_lost() {
-            return false;
-        }
-        if std::mem::take(&mut self.stale) || size != UVec2::new(self.config.width, self.config.height) {
-            (self.config.width, self.config.height) = size.into();
-            self.surface.configure(&self.gpu.device, &self.config);
-        }
-        let texture = match self.surface.get_current_texture() {
-            CurrentSurfaceTexture::Success(texture) | CurrentSurfaceTexture::Suboptimal(texture) => texture,
-            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => return false,
-            lost_or_outdated => {
-                if matches!(lost_or_outdated, CurrentSurfaceTexture::Lost)
-                    && let Ok(surface) = self.gpu.instance.create_surface(self.window.clone())
-                {
-                    self.surface = surface;
-                }
-                self.stale = true;
-                return false;
-            }
-        };
+        let Some(texture) = self.acquire(size) else { return false };
         let view = texture
             .texture
             .create_view(&wgpu::TextureViewDescriptor { format: Some(self.format()), ..Default::default() });
@@ -111,6 +102,66 @@ impl Screen {
         self.window.pre_present_notify();
         self.gpu.queue.present(texture);
         true
+    }
+
+    /// Takes the texture for the next frame now, which waits for the display.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn acquire_ahead(&mut self) {
+        self.acquired = self.acquire(self.size());
+    }
+
+    fn acquire(&mut self, size: UVec2) -> Option<SurfaceTexture> {
+        if size.min_element() == 0 || self.gpu.is_lost() {
+            return None;
+        }
+        if size != UVec2::new(self.config.width, self.config.height) {
+            (self.config.width, self.config.height) = size.into();
+            self.state = self.state.outdated();
+        }
+        // A texture of the old configuration must be gone before there is a new one.
+        let acquired = self.acquired.take().filter(|_| self.state != SurfaceState::Stale);
+        if acquired.is_some() {
+            return acquired;
+        }
+        if self.state == SurfaceState::Lost {
+            self.surface = self.gpu.instance.create_surface(self.window.clone()).ok()?;
+            self.state = SurfaceState::Stale;
+        }
+        if self.state == SurfaceState::Stale && !self.configure() {
+            return None;
+        }
+        let answer = self.surface.get_current_texture();
+        self.state = self.state.after(&answer);
+        match answer {
+            CurrentSurfaceTexture::Success(texture) | CurrentSurfaceTexture::Suboptimal(texture) => {
+                Some(texture)
+            }
+            _ => None,
+        }
+    }
+
+    /// Returns whether the surface took the configuration. It may not, just after the computer has slept.
+    fn configure(&mut self) -> bool {
+        let device = &self.gpu.device;
+        let filters = [ErrorFilter::Validation, ErrorFilter::OutOfMemory, ErrorFilter::Internal];
+        let scopes = filters.map(|filter| device.push_error_scope(filter));
+        self.surface.configure(device, &self.config);
+        // Only WebGPU answers later, and there an unconfigured surface does not panic.
+        let errors = scopes.into_iter().rev().filter_map(|scope| {
+            match pin!(scope.pop()).poll(&mut Context::from_waker(Waker::noop())) {
+                Poll::Ready(error) => error,
+                Poll::Pending => None,
+            }
+        });
+        let errors: Vec<_> = errors.collect();
+        if let Some(error) = errors.first().filter(|_| !self.has_failed) {
+            log!("graphics error: {error}");
+        }
+        // A lost device raises no error, and may be reported only when it is polled.
+        let _ = device.poll(wgpu::PollType::Poll);
+        self.has_failed = !errors.is_empty() || self.gpu.is_lost();
+        self.state = if self.has_failed { SurfaceState::Lost } else { SurfaceState::Configured };
+        !self.has_failed
     }
 }
 

@@ -92,7 +92,7 @@ settings! {
     LAUNCH = "keys"."launch": List(&["space", "enter", "mouse_left", "pad_south"]);
     PAUSE = "keys"."pause": List(&["escape", "p", "mouse_right", "mouse_middle", "pad_start"]);
     MUTE = "keys"."mute": List(&["m"]);
-    TOGGLE_FULL_SCREEN = "keys"."full_screen": List(&["f11"]);
+    TOGGLE_FULL_SCREEN = "keys"."full_screen": List(crate::system::os::Os::CURRENT.full_screen_keys());
     LEFT_KEYS_LEFT = "left_keys"."left": List(&["a"]);
     LEFT_KEYS_RIGHT = "left_keys"."right": List(&["d"]);
     LEFT_KEYS_UP = "left_keys"."up": List(&["w"]);

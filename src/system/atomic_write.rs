@@ -5,12 +5,17 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
+use std::time::Duration;
 
 use tempfile::NamedTempFile;
+
+use crate::system::os::Os;
 
 /// A draft is the temporary file that is written first. Its name is hidden, and has no extension that anything reads.
 const DRAFT_PREFIX: &str = ".rebote-";
 const DRAFT_SUFFIX: &str = ".draft";
+/// The milliseconds to wait before each further try to replace a file that is in use.
+const WAITS_MS: [u64; 7] = [5, 15, 30, 50, 100, 200, 400];
 
 /// Replaces a file whole or not at all, so that a crash or a full disk cannot leave half of one.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -34,9 +39,31 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
-    draft.persist(path).map_err(|failed| failed.error)?;
+    let rename =
+        |draft: NamedTempFile| draft.persist(path).map(drop).map_err(|failed| (failed.file, failed.error));
+    retry_while_in_use(Os::CURRENT, draft, rename, std::thread::sleep)?;
     // Syncing the folder makes the new name survive a power cut. Windows cannot open a folder, and has no need to.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// Windows refuses to rename over a file while another program has it open, as a virus scanner or our own file watcher
+/// does for a moment. `rename` gives the draft back if it fails.
+fn retry_while_in_use<T>(
+    os: Os,
+    mut draft: T,
+    mut rename: impl FnMut(T) -> Result<(), (T, io::Error)>,
+    mut sleep: impl FnMut(Duration),
+) -> io::Result<()> {
+    /// Windows's codes for denied access, a sharing violation and a lock violation.
+    const IN_USE: [i32; 3] = [5, 32, 33];
+    let mut waits = WAITS_MS.into_iter();
+    while let Err((kept, error)) = rename(draft) {
+        let is_in_use = os == Os::Windows && error.raw_os_error().is_some_and(|code| IN_USE.contains(&code));
+        let wait = waits.next().filter(|_| is_in_use).ok_or(error)?;
+        sleep(Duration::from_millis(wait));
+        draft = kept;
+    }
     Ok(())
 }
 
@@ -70,5 +97,28 @@ fn remove_abandoned_drafts(folder: &Path) {
         {
             let _ = fs::remove_file(entry.path());
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The error's code, and the milliseconds waited, for a rename that fails so many times with this code.
+    fn outcome(os: Os, code: i32, failures: u32) -> (Option<i32>, u128) {
+        let rename = |tries| {
+            if tries < failures { Err((tries + 1, io::Error::from_raw_os_error(code))) } else { Ok(()) }
+        };
+        let mut waited = 0;
+        let result = retry_while_in_use(os, 0, rename, |wait| waited += wait.as_millis());
+        (result.err().and_then(|error| error.raw_os_error()), waited)
+    }
+
+    #[test]
+    fn only_windows_waits_for_a_file_that_is_in_use_and_not_for_ever() {
+        assert_eq!([5, 32, 33].map(|code| outcome(Os::Windows, code, 2)), [(None, 20); 3]);
+        assert_eq!(outcome(Os::Windows, 32, u32::MAX), (Some(32), 800));
+        assert_eq!(outcome(Os::Windows, 112, 1), (Some(112), 0), "a full disk");
+        assert_eq!([Os::Linux, Os::Mac].map(|os| outcome(os, 5, 1)), [(Some(5), 0); 2]);
     }
 }

@@ -7,6 +7,7 @@ mod atomic_write;
 pub mod background;
 pub mod clock;
 pub mod files;
+pub(crate) mod os;
 pub mod user;
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic when the reader has gone.

@@ -79,7 +79,8 @@ fn a_device_that_keeps_falling_behind_gets_a_lower_tier() {
 #[test]
 fn a_software_driver_gets_the_low_tier_unless_the_player_has_chosen() {
     let gpu = Gpu::headless().unwrap();
-    assert_eq!(gpu.is_software(), gpu.name().contains("llvmpipe"));
+    let software = ["llvmpipe", "SwiftShader", "Microsoft Basic Render Driver"];
+    assert_eq!(gpu.is_software(), software.iter().any(|name| gpu.name().contains(name)), "{}", gpu.name());
     for (settings, expected) in [("", Quality::Low), ("display = { quality = 'high' }", Quality::High)] {
         let cli = Cli::new();
         cli.write_settings(settings);

@@ -118,6 +118,13 @@ fn a_replaced_folder_is_still_watched() {
             watched.expect(&text);
         }
     }
+}
+
+/// Windows refuses to rename a folder while one inside it is watched.
+#[cfg(unix)]
+#[test]
+fn a_folder_that_is_moved_into_place_is_still_watched() {
+    let watched = Watched::new::<RecommendedWatcher>();
     write_pack(&watched.root.with_file_name("other"), "-- moved in");
     fs::rename(&watched.root, watched.root.with_file_name("old")).unwrap();
     fs::rename(watched.root.with_file_name("other"), &watched.root).unwrap();

@@ -288,3 +288,32 @@ fn the_pointer_is_grabbed_in_play_even_after_a_refusal_and_released_in_menus() {
     drop(other_program);
     eventually("the second grab", || escapes(false));
 }
+
+#[test]
+fn the_window_fits_a_monitor_of_1080p_at_150_percent() {
+    let mut desktop = Desktop::with_screen("1920x1080");
+    let mut command = desktop.command("");
+    command.env("WINIT_X11_SCALE_FACTOR", "1.5");
+    desktop.launch(command);
+    let geometry = desktop.try_xdotool(&format!("getwindowgeometry {}", desktop.window)).unwrap();
+    assert!(geometry.ends_with("1547x870"), "{geometry}");
+}
+
+#[test]
+fn on_a_german_keyboard_the_key_that_is_printed_y_plays_again() {
+    let mut desktop = Desktop::new();
+    let script = "game.action('again', { keys = { 'y' } })
+        game.rule('r', { on = {
+            game_started = function() print('a game started') end,
+            ball_launched = function(ctx) ctx:end_game('lost') end,
+            game_over = function(ctx) ctx:set_ending({ again = 'again' }) print('it ended') end } })";
+    write_files(&desktop.cli.path("t"), &pack("t", &[("scripts/init.lua", script)]));
+    desktop.set_keyboard_layout("de");
+    desktop.launch(desktop.command("play --pack t"));
+    desktop.xdotool("key space");
+    desktop.wait_for_log("it ended", 1);
+    let started = desktop.log().matches("a game started").count();
+    // This is the place of Z on a US keyboard.
+    desktop.xdotool("key 52");
+    desktop.wait_for_log("a game started", started + 1);
+}

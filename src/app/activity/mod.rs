@@ -112,10 +112,13 @@ impl Activity {
         cx.stage.report_new_problems();
     }
 
-    /// Stops a game that needs a person's attention.
+    /// Stops a game that needs a person's attention, and saves it in case they do not come back.
     pub fn pause(&mut self, cx: &mut Context) {
         match self {
-            Self::Play(play) => play.pause(cx.stage),
+            Self::Play(play) => {
+                play.pause(cx.stage);
+                play.save_if_played(cx);
+            }
             Self::Studio => studio_mode::pause(cx),
             Self::Demo(_) | Self::Replay(_) => {}
         }

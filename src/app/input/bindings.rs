@@ -1,6 +1,7 @@
 //! Which keys do what.
 
-use super::names::{Device, key_label};
+use super::key_labels::KeyLabels;
+use super::names::Device;
 use super::seating::{Controller, Half};
 use crate::rules::{ActionDef, Rules};
 use crate::sim::Name;
@@ -95,7 +96,13 @@ impl Binding {
 
     /// Makes `key` the one that does this on its device. A command takes it from any other command, which gets the
     /// old key in return. An action only shares it. The error tells the player why the key cannot be had.
-    pub fn rebind(&self, key: &str, settings: &Settings, rules: &Rules) -> Result<Rebinding, String> {
+    pub fn rebind(
+        &self,
+        key: &str,
+        settings: &Settings,
+        rules: &Rules,
+        labels: &KeyLabels,
+    ) -> Result<Rebinding, String> {
         let is_on_device = |bound: &String| Device::of(bound) == Device::of(key);
         let (replaced, mut keys): (Vec<_>, Vec<_>) =
             self.keys(settings, rules).into_iter().partition(is_on_device);
@@ -119,7 +126,7 @@ impl Binding {
             return Err(ui_text("key-is-needed"));
         }
         if key == PROBLEMS_KEY {
-            return Err(ui_text_of("key-is-reserved", key_label(key)));
+            return Err(ui_text_of("key-is-reserved", labels.of(key)));
         }
 
         let (mut changes, mut side_effects) = (Vec::new(), Vec::new());
@@ -129,18 +136,18 @@ impl Binding {
                 continue;
             }
             if self.setting().is_none() || other.setting().is_none() {
-                side_effects.push(key_is_shared(key, self.name(rules), other.name(rules)));
+                side_effects.push(key_is_shared(labels.of(key), self.name(rules), other.name(rules)));
                 continue;
             }
             if !theirs.iter().any(is_on_device) {
                 theirs.extend(replaced.first().cloned());
             }
             let left: Vec<_> =
-                theirs.iter().filter(|bound| is_on_device(bound)).map(|key| key_label(key)).collect();
+                theirs.iter().filter(|bound| is_on_device(bound)).map(|key| labels.of(key)).collect();
             side_effects.push(ui_text_with(
                 if left.is_empty() { "key-taken" } else { "key-swapped" },
                 [
-                    ("key", key_label(key).into()),
+                    ("key", labels.of(key).into()),
                     ("other", other.name(rules).into()),
                     ("left", left.join(", ").into()),
                 ],
@@ -174,18 +181,20 @@ fn command_name(command: &Setting) -> String {
     ui_text(&format!("{}-{}", command.section, command.key))
 }
 
-fn key_is_shared(key: &str, one: String, other: String) -> String {
-    ui_text_with("key-shared", [("key", key_label(key).into()), ("one", one.into()), ("other", other.into())])
+fn key_is_shared(label: String, one: String, other: String) -> String {
+    ui_text_with("key-shared", [("key", label.into()), ("one", one.into()), ("other", other.into())])
 }
 
 /// A sentence for each key that two commands have. Only an edit to the settings file can bring that about.
-pub fn shared_keys(settings: &Settings) -> Vec<String> {
+pub fn shared_keys(settings: &Settings, labels: &KeyLabels) -> Vec<String> {
     let mut notices = Vec::new();
     for (position, command) in COMMANDS.into_iter().enumerate() {
         for key in settings.list(command) {
             let others = COMMANDS[..position].iter().filter(|other| is_bound(settings, other, &key));
-            notices
-                .extend(others.map(|other| key_is_shared(&key, command_name(other), command_name(command))));
+            notices.extend(
+                others
+                    .map(|other| key_is_shared(labels.of(&key), command_name(other), command_name(command))),
+            );
         }
     }
     notices

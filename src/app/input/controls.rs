@@ -13,7 +13,8 @@ use crate::store::{Settings, setting};
 
 /// A key reaches full speed in this many ticks, so that a tap makes a fine adjustment.
 const RAMP_TICKS: f32 = 8.0;
-const DEAD_ZONE: f32 = 0.12;
+/// A stick or a trigger does nothing until it has moved this far.
+pub const DEAD_ZONE: f32 = 0.12;
 /// A trigger or a stick that is pressed further than this counts as a button that is down.
 pub(super) const FULL_PRESS: f32 = 0.75;
 

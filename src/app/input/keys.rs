@@ -173,6 +173,7 @@ fn shortcut(key: &str, situation: &Situation) -> Option<Intent> {
     let has_other_use = || match situation.screen {
         Screen::Game => situation.is_action_key(key),
         Screen::Name if key.len() == 1 => true,
+        Screen::Join if Half::find(key, situation.settings).is_some() => true,
         _ => key == "mouse_left" || navigation_of(key, situation).is_some(),
     };
     let is_key_of = |command| situation.is_bound(command, key) && !has_other_use();

@@ -1,8 +1,9 @@
 //! Tells the player what to press, on the device that they hold.
 
 use super::devices::Devices;
+use super::key_labels::KeyLabels;
 use super::key_map::KeyMap;
-use super::names::{Device, key_label};
+use super::names::Device;
 use super::seating::Controller;
 use super::situation::Situation;
 use super::steering::runs_vertically;
@@ -17,14 +18,14 @@ impl Devices {
         if self.last_used == Device::Touch {
             return Prompts { player, ..touch_prompts(situation) };
         }
-        let (device, game) = (self.last_used, situation.stage.session.game());
+        let (device, game, labels) = (self.last_used, situation.stage.session.game(), situation.key_labels);
         let keys = KeyMap::of(None, situation.settings, &game);
         let mut pause = situation.settings.list(setting::PAUSE);
         pause.retain(|key| !situation.is_action_key(key));
-        let mut reminders = action_reminders(&keys, device, &game);
-        reminders.extend(reminder(&pause, device, &ui_text("keys-pause")));
+        let mut reminders = action_reminders(labels, &keys, device, &game);
+        reminders.extend(reminder(labels, &pause, device, &ui_text("keys-pause")));
         Prompts {
-            launch: launch_prompt(&keys, device),
+            launch: launch_prompt(labels, &keys, device),
             choose: situation.how_to_choose(if device == Device::Pad { "pad" } else { "keys" }),
             keys: reminders.join(Prompts::SEPARATOR),
             player,
@@ -40,13 +41,13 @@ impl Situation<'_> {
 
     /// The prompts of a seat in a game that several play together.
     pub fn seat_prompts(&self, controller: Controller, seat: usize) -> Prompts {
-        let (keys, device) = (self.keys_of(controller), controller.device());
-        let first = |keys: &[String]| label(keys, device).unwrap_or_default().into();
+        let (keys, device, labels) = (self.keys_of(controller), controller.device(), self.key_labels);
+        let first = |keys: &[String]| label(labels, keys, device).unwrap_or_default().into();
         let choose = match controller {
             Controller::Touch => return touch_prompts(self),
             Controller::Keys(_) if self.shows_screen() => {
                 let arrows = [&keys.up, &keys.left, &keys.down, &keys.right]
-                    .map(|keys| label(keys, device).unwrap_or_default());
+                    .map(|keys| label(labels, keys, device).unwrap_or_default());
                 ui_text_with(
                     "screen-by-half",
                     [("keys", arrows.join(" ").into()), ("take", first(&keys.launch))],
@@ -60,13 +61,13 @@ impl Situation<'_> {
             Controller::Pad(_) => self.how_to_choose("pad"),
         };
         let game = self.stage.session.game();
-        let steering = steering(controller, &keys, runs_vertically(&game, seat));
+        let steering = steering(labels, controller, &keys, runs_vertically(&game, seat));
         Prompts {
-            launch: launch_prompt(&keys, device),
+            launch: launch_prompt(labels, &keys, device),
             choose,
             keys: [steering]
                 .into_iter()
-                .chain(action_reminders(&keys, device, &game))
+                .chain(action_reminders(labels, &keys, device, &game))
                 .collect::<Vec<_>>()
                 .join(Prompts::SEPARATOR),
             ..Prompts::default()
@@ -75,18 +76,24 @@ impl Situation<'_> {
 }
 
 /// All that a controller does in a seat of a game, on one line.
-pub fn describe_keys(controller: Controller, seat: usize, settings: &Settings, game: &Game) -> String {
+pub fn describe_keys(
+    controller: Controller,
+    seat: usize,
+    settings: &Settings,
+    labels: &KeyLabels,
+    game: &Game,
+) -> String {
     let (keys, device) = (KeyMap::of(Some(controller), settings, game), controller.device());
     let launch = match controller {
         Controller::Touch => Some(ui_text("tap-to-launch")),
-        _ => reminder(&keys.launch, device, &ui_text("keys-launch")),
+        _ => reminder(labels, &keys.launch, device, &ui_text("keys-launch")),
     };
-    let parts = [steering(controller, &keys, runs_vertically(game, seat))].into_iter().chain(launch);
-    parts.chain(action_reminders(&keys, device, game)).collect::<Vec<_>>().join(Prompts::SEPARATOR)
+    let parts = [steering(labels, controller, &keys, runs_vertically(game, seat))].into_iter().chain(launch);
+    parts.chain(action_reminders(labels, &keys, device, game)).collect::<Vec<_>>().join(Prompts::SEPARATOR)
 }
 
 /// How a controller moves its paddle. Both pairs of keys are named unless it is known whether that `is_vertical`.
-fn steering(controller: Controller, keys: &KeyMap, is_vertical: Option<bool>) -> String {
+fn steering(labels: &KeyLabels, controller: Controller, keys: &KeyMap, is_vertical: Option<bool>) -> String {
     let directions = match is_vertical {
         Some(true) => vec![&keys.up, &keys.down],
         Some(false) => vec![&keys.left, &keys.right],
@@ -95,7 +102,7 @@ fn steering(controller: Controller, keys: &KeyMap, is_vertical: Option<bool>) ->
     let means = match controller {
         Controller::Keys(_) => directions
             .into_iter()
-            .filter_map(|keys| label(keys, Device::Keyboard))
+            .filter_map(|keys| label(labels, keys, Device::Keyboard))
             .collect::<Vec<_>>()
             .join(" "),
         Controller::Mouse => ui_text("mouse"),
@@ -116,20 +123,20 @@ fn touch_prompts(situation: &Situation) -> Prompts {
 }
 
 /// The label of the first of these keys that is on `device`, or else of the very first.
-fn label(keys: &[String], device: Device) -> Option<String> {
-    keys.iter().find(|key| Device::of(key) == device).or(keys.first()).map(|key| key_label(key))
+fn label(labels: &KeyLabels, keys: &[String], device: Device) -> Option<String> {
+    keys.iter().find(|key| Device::of(key) == device).or(keys.first()).map(|key| labels.of(key))
 }
 
-fn launch_prompt(keys: &KeyMap, device: Device) -> String {
-    label(&keys.launch, device).map(|key| ui_text_of("press-to-launch", key)).unwrap_or_default()
+fn launch_prompt(labels: &KeyLabels, keys: &KeyMap, device: Device) -> String {
+    label(labels, &keys.launch, device).map(|key| ui_text_of("press-to-launch", key)).unwrap_or_default()
 }
 
-fn reminder(keys: &[String], device: Device, name: &str) -> Option<String> {
-    Some(format!("{}: {name}", label(keys, device)?))
+fn reminder(labels: &KeyLabels, keys: &[String], device: Device, name: &str) -> Option<String> {
+    Some(format!("{}: {name}", label(labels, keys, device)?))
 }
 
 /// A reminder for each action that has a name and a key.
-fn action_reminders(keys: &KeyMap, device: Device, game: &Game) -> Vec<String> {
+fn action_reminders(labels: &KeyLabels, keys: &KeyMap, device: Device, game: &Game) -> Vec<String> {
     let named = keys.actions.iter().zip(game.actions()).filter(|(_, (_, action))| !action.name.is_empty());
-    named.filter_map(|(keys, (_, action))| reminder(keys, device, &action.name)).collect()
+    named.filter_map(|(keys, (_, action))| reminder(labels, keys, device, &action.name)).collect()
 }

@@ -1,6 +1,7 @@
 //! Who has each seat of a game that several play together.
 
-use super::names::{Device, key_label};
+use super::key_labels::KeyLabels;
+use super::names::Device;
 use crate::session::Skill;
 use crate::sim::MAX_SEATS;
 use crate::store::{Setting, Settings, setting};
@@ -70,9 +71,9 @@ impl Half {
     }
 
     /// What its key for launching is called on screen.
-    pub fn launch_label(self, settings: &Settings) -> String {
+    pub fn launch_label(self, settings: &Settings, labels: &KeyLabels) -> String {
         let [_, _, _, _, launch, ..] = self.controls();
-        settings.list(launch).first().map(|key| key_label(key)).unwrap_or_default()
+        settings.list(launch).first().map(|key| labels.of(key)).unwrap_or_default()
     }
 
     /// The half that has a key, and the position of that key's control in [`Self::controls`].

@@ -1,6 +1,7 @@
 //! The read-only state that is needed to turn an input event into an intent.
 
 use super::bindings::{action_keys, is_bound};
+use super::key_labels::KeyLabels;
 use super::key_map::KeyMap;
 use super::seating::{Controller, Seating};
 use crate::app::stage::Stage;
@@ -13,6 +14,7 @@ pub struct Situation<'a> {
     pub screen: Screen,
     pub stage: &'a Stage,
     pub settings: &'a Settings,
+    pub key_labels: &'a KeyLabels,
     pub layout: Layout,
     pub seating: Seating,
     /// Whether several play the game on screen together, so that each controller steers only its own seat.
@@ -76,9 +78,12 @@ impl Situation<'_> {
         self.seating.0.get(seat).filter(|_| self.is_together)?.controller()
     }
 
+    /// The mode's own words name the key by its letter, so the key that has that letter printed on it works too.
     pub(super) fn plays_again(&self, key: &str) -> bool {
         let ending = &self.stage.session.world().ending;
-        self.can_play_again && ending.again.as_ref().is_some_and(|action| self.is_key_of_action(action, key))
+        let Some(action) = ending.again.as_ref().filter(|_| self.can_play_again) else { return false };
+        self.is_key_of_action(action, key)
+            || self.is_key_of_action(action, &self.key_labels.of(key).to_lowercase())
     }
 
     /// The mode's actions that are shown to the player, each with its name.

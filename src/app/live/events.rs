@@ -25,6 +25,11 @@ impl Live {
         }
     }
 
+    /// Says which character a key gives when it is pressed alone, so that prompts can show what is printed on it.
+    pub fn label_key(&mut self, key: &str, character: char) {
+        self.profile.key_labels.learn(key, character);
+    }
+
     /// Text from the keyboard or an input method. Only a name that is being entered takes any.
     pub fn type_text(&mut self, text: &str) {
         if let Some(menus) = self.activity.menus_mut() {

@@ -133,7 +133,7 @@ impl Live {
             frames_a_second: 0.0,
             requests: Vec::new(),
         };
-        for notice in shared_keys(&live.profile.settings) {
+        for notice in shared_keys(&live.profile.settings, &live.profile.key_labels) {
             live.notices.warn(notice);
         }
         live.open(opening)?;
@@ -168,6 +168,7 @@ impl Live {
             screen: self.screen(),
             stage: &self.stage,
             settings: &self.profile.settings,
+            key_labels: &self.profile.key_labels,
             layout: self.stage.layout(size, &self.profile.settings),
             seating: self.setup.seating,
             is_together: self.is_together(),

@@ -3,4 +3,7 @@
 
 pub mod desktop;
 mod egui_host;
+mod frames;
+mod pad_events;
+mod pointer;
 mod window;

@@ -1,27 +1,31 @@
-//! The open window: its graphics, its pointer, and its events as `Live` takes them.
+//! The open window: its graphics, and its events as `Live` takes them.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use glam::{UVec2, Vec2};
-use winit::event::{ElementState, Ime, KeyEvent, MouseScrollDelta, TouchPhase, WindowEvent};
-use winit::keyboard::PhysicalKey;
+use winit::event::{DeviceEvent, ElementState, Ime, KeyEvent, MouseScrollDelta, TouchPhase, WindowEvent};
+use winit::event_loop::ActiveEventLoop;
+use winit::keyboard::{Key, PhysicalKey};
 use winit::window::{CursorGrabMode, Fullscreen, Window};
 
 use super::egui_host::EguiHost;
+use super::pad_events::can_rumble;
+use super::pointer::{Pointer, motion_in_pixels};
 use crate::app::error::AppError;
-use crate::app::input::{Touch, key_name, mouse_button_name};
+use crate::app::input::{PadEvent, PadId, Touch, key_name, mouse_button_name};
 use crate::app::live::Live;
 use crate::app::profile::AutoQuality;
 use crate::render::{self, Renderer};
-use crate::store::setting;
+use crate::store::{Value, setting};
 use crate::system::clock::Instant;
+use crate::system::os::Os;
 use crate::ui::Screen;
 
 /// A touchpad scrolls a menu by one row for this many pixels.
 const PIXELS_TO_A_ROW: f32 = 40.0;
-/// How often the pointer is asked for while the system refuses it, as it does while another program holds it.
-const GRAB_INTERVAL: Duration = Duration::from_millis(200);
+/// How often the display's rate is read. Wayland does not say when a window moves to another display.
+const DISPLAY_INTERVAL: Duration = Duration::from_secs(1);
 
 pub(super) struct GameWindow {
     /// The host of the studio's panels, or `None` outside the studio.
@@ -29,11 +33,12 @@ pub(super) struct GameWindow {
     pub renderer: Renderer,
     surface: render::Screen,
     window: Arc<Window>,
-    /// The time between the display's frames, or 0 if that is not known.
-    refresh_interval: Duration,
+    pointer: Pointer,
+    display: Display,
+    display_read: Instant,
     requested: Requested,
-    /// When the pointer was last asked for, if that was refused.
-    grab_refused: Option<Instant>,
+    /// Whether the window filled the screen when it was last looked at.
+    was_full_screen: bool,
     /// Some systems report a window as losing a focus that it never had.
     has_had_focus: bool,
     hidden: bool,
@@ -41,10 +46,26 @@ pub(super) struct GameWindow {
     scrolled: f32,
 }
 
+/// What the device has to keep up with.
+#[derive(Clone, Copy, PartialEq)]
+struct Display {
+    size: UVec2,
+    /// The time between its frames, if that is known.
+    refresh: Option<Duration>,
+}
+
+impl Display {
+    fn of(surface: &render::Screen) -> Self {
+        let millihertz =
+            surface.window().current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
+        let refresh = millihertz.and_then(|rate| Duration::from_secs(1000).checked_div(rate));
+        Self { size: surface.size(), refresh }
+    }
+}
+
 /// What the system was last asked for.
 #[derive(Clone, Copy, Default)]
 struct Requested {
-    pointer_held: bool,
     full_screen: bool,
     text_input: bool,
 }
@@ -54,16 +75,16 @@ impl GameWindow {
         let window = surface.window().clone();
         let renderer = live.assets.renderer(surface.gpu(), surface.format())?;
         live.profile.tier = AutoQuality::for_device(surface.gpu().is_software());
-        let millihertz = window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
+        live.profile.host.can_rumble = can_rumble(Os::CURRENT);
         Ok(Self {
             egui: live.studio.is_some().then(|| EguiHost::new(&window)),
             renderer,
+            pointer: Pointer::new(Os::CURRENT),
+            display: Display::of(&surface),
+            display_read: Instant::now(),
             surface,
-            refresh_interval: millihertz
-                .and_then(|rate| Duration::from_secs(1000).checked_div(rate))
-                .unwrap_or_default(),
             requested: Requested::default(),
-            grab_refused: None,
+            was_full_screen: window.fullscreen().is_some(),
             has_had_focus: window.has_focus(),
             hidden: false,
             scrolled: 0.0,
@@ -71,14 +92,19 @@ impl GameWindow {
         })
     }
 
+    /// Makes what only the event loop can make. A browser needs none of it.
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
+    pub fn prepare(&mut self, event_loop: &ActiveEventLoop) {
+        self.pointer.prepare(event_loop);
+    }
+
     pub fn has_lost_device(&self) -> bool {
         self.surface.gpu().is_lost()
     }
 
     /// Gives up the graphics and the pointer, so that the window can have a new surface. It can have only one.
-    pub fn close(self) -> Arc<Window> {
-        self.window.set_cursor_visible(true);
-        let _ = self.window.set_cursor_grab(CursorGrabMode::None);
+    pub fn close(mut self) -> Arc<Window> {
+        self.pointer.set_wanted(&self.window, false);
         self.window
     }
 
@@ -106,25 +132,40 @@ impl GameWindow {
         self.egui.as_ref().map(|egui| egui.due_in)
     }
 
-    /// Draws a frame, and returns whether it could be shown. `pace` is the time between frames that the player's cap
-    /// allows.
-    pub fn draw(&mut self, live: &mut Live, pace: Duration) -> bool {
+    /// Draws a frame, and returns whether it could be shown.
+    pub fn draw(&mut self, live: &mut Live) -> bool {
         live.refresh(&mut self.renderer);
         let size = self.size();
         let frame = live.frame(live.viewport(size));
-        let started = Instant::now();
         let panels = self.egui.as_mut().map(|egui| &mut egui.panels);
-        let was_shown = self.surface.present(&mut self.renderer, &frame, panels, size);
-        if frame.quality == live.profile.tier.quality {
-            live.profile.tier.observe(started.elapsed(), pace.max(self.refresh_interval));
+        self.surface.present(&mut self.renderer, &frame, panels, size)
+    }
+
+    /// Waits until the display can take another frame, so that the input for it is read after the wait and not
+    /// before. A browser cannot wait, and has no need to.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn wait_for_display(&mut self) {
+        self.surface.acquire_ahead();
+    }
+
+    /// Lets the automatic quality judge the time since the last frame. `cap` is the least that the player allows.
+    pub fn judge_frame(&mut self, live: &mut Live, interval: Duration, cap: Duration) {
+        if self.display_read.elapsed() >= DISPLAY_INTERVAL {
+            self.display_read = Instant::now();
+            let display = Display::of(&self.surface);
+            if std::mem::replace(&mut self.display, display) != display {
+                live.profile.tier.reconsider();
+            }
         }
-        was_shown
+        if live.profile.settings.get(setting::QUALITY) == setting::QUALITY.kind.default_value() {
+            live.profile.tier.observe_on_display(interval, cap, self.display.refresh);
+        }
     }
 
     /// Updates the window to match the game and the player's settings.
     pub fn follow(&mut self, live: &mut Live) {
+        self.follow_full_screen(live);
         let wanted = Requested {
-            pointer_held: live.wants_pointer(),
             full_screen: live.profile.settings.flag(setting::FULL_SCREEN),
             text_input: live.screen() == Screen::Name,
         };
@@ -137,20 +178,51 @@ impl GameWindow {
         if wanted.text_input != before.text_input {
             self.window.set_ime_allowed(wanted.text_input);
         }
-        let is_retry_due = self.grab_refused.is_some_and(|refused| refused.elapsed() >= GRAB_INTERVAL);
-        if wanted.pointer_held != before.pointer_held || is_retry_due {
-            self.hold_pointer(wanted.pointer_held, live);
+        if self.pointer.set_wanted(&self.window, live.wants_pointer()) {
+            self.report_pointer(live);
         }
     }
 
-    fn hold_pointer(&mut self, held: bool, live: &mut Live) {
-        self.window.set_cursor_visible(!held);
-        // macOS can only lock the pointer. Where both are refused, the paddle still follows it inside the window.
-        let modes: &[_] =
-            if held { &[CursorGrabMode::Confined, CursorGrabMode::Locked] } else { &[CursorGrabMode::None] };
-        let mode = modes.iter().copied().find(|&mode| self.window.set_cursor_grab(mode).is_ok());
-        self.grab_refused = (held && mode.is_none()).then(Instant::now);
-        live.hold_pointer(held && mode.is_some(), mode == Some(CursorGrabMode::Locked));
+    /// Changes the setting if the player has entered or left full screen by the system's own means.
+    fn follow_full_screen(&mut self, live: &mut Live) {
+        let is_full_screen = self.window.fullscreen().is_some();
+        let has_changed = std::mem::replace(&mut self.was_full_screen, is_full_screen) != is_full_screen;
+        if has_changed && is_full_screen != self.requested.full_screen {
+            self.requested.full_screen = is_full_screen;
+            live.profile.set(setting::FULL_SCREEN, Value::Flag(is_full_screen));
+        }
+    }
+
+    /// Says whether the pointer is really locked, which in a browser only the page knows. Esc ends a lock there and
+    /// never reaches the game, so losing one pauses.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    pub fn set_pointer_locked(&mut self, live: &mut Live, is_locked: bool) {
+        if self.pointer.confirm(is_locked) {
+            live.pause();
+        }
+        self.report_pointer(live);
+    }
+
+    fn report_pointer(&self, live: &mut Live) {
+        let mode = self.pointer.mode();
+        live.hold_pointer(mode.is_some(), mode == Some(CursorGrabMode::Locked));
+    }
+
+    /// Passes the mouse's raw motion on to the game.
+    pub fn handle_device_event(&self, live: &mut Live, event: DeviceEvent) {
+        if let DeviceEvent::MouseMotion { delta } = event {
+            live.move_mouse_by(motion_in_pixels(Os::CURRENT, delta, live.profile.host.pixel_ratio.into()));
+        }
+    }
+
+    /// Passes a gamepad's event on to the game. Returns whether it may have changed the picture.
+    pub fn handle_pad_event(&self, live: &mut Live, pad: PadId, event: PadEvent) -> bool {
+        // A gamepad reports to every program, so it is ignored while this window does not have the focus.
+        let is_for_game = live.is_attended() || matches!(event, PadEvent::Plugged(_));
+        if is_for_game {
+            live.use_pad(pad, event, self.size());
+        }
+        is_for_game
     }
 
     /// Passes an event on to the studio's panels and to the game. Returns whether it may have changed the picture.
@@ -167,6 +239,9 @@ impl GameWindow {
         match event {
             WindowEvent::CursorMoved { position, .. } => live.point_at(pixel(position.x, position.y), size),
             WindowEvent::MouseInput { state, button, .. } => {
+                if state.is_pressed() {
+                    self.pointer.retry_after_click(&self.window);
+                }
                 if let Some(name) = mouse_button_name(button) {
                     press_or_release(live, name, state);
                 }
@@ -189,18 +264,18 @@ impl GameWindow {
                 live.touch(id, touch, pixel(location.x, location.y), size);
             }
             // A synthetic press is a key that was already down as the focus came.
-            WindowEvent::KeyboardInput {
-                event: KeyEvent { physical_key, text, state, repeat, .. },
-                is_synthetic: false,
-                ..
-            } => {
-                if let Some(text) = text.filter(|_| state.is_pressed()) {
-                    live.type_text(&text);
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                if let Some(text) = event.text.as_ref().filter(|_| event.state.is_pressed()) {
+                    live.type_text(text);
                 }
-                if let PhysicalKey::Code(key) = physical_key
-                    && !repeat
+                if let PhysicalKey::Code(key) = event.physical_key
+                    && !event.repeat
                 {
-                    press_or_release(live, &key_name(key), state);
+                    let name = key_name(key);
+                    if let Some(character) = unmodified_character(&event) {
+                        live.label_key(&name, character);
+                    }
+                    press_or_release(live, &name, event.state);
                 }
             }
             WindowEvent::Ime(Ime::Commit(text)) => live.type_text(&text),
@@ -222,4 +297,16 @@ impl GameWindow {
         }
         true
     }
+}
+
+/// The character that an event's key gives when it is pressed alone.
+fn unmodified_character(event: &KeyEvent) -> Option<char> {
+    #[cfg(not(target_family = "wasm"))]
+    let key =
+        winit::platform::modifier_supplement::KeyEventExtModifierSupplement::key_without_modifiers(event);
+    #[cfg(target_family = "wasm")]
+    let key = event.logical_key.clone();
+    let Key::Character(text) = key else { return None };
+    // A browser tells only what the key gives with its modifiers, which seldom change a letter into another.
+    text.parse().ok().filter(|character: &char| Os::CURRENT != Os::Browser || character.is_alphabetic())
 }

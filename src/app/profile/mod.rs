@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub use auto_quality::AutoQuality;
 
 use super::host::Host;
-use super::input::is_key_name;
+use super::input::{KeyLabels, is_key_name};
 use crate::pack::{Files, Problem, decode};
 use crate::render::Quality;
 use crate::rules::Rules;
@@ -38,6 +38,7 @@ pub struct Profile {
     pub tier: AutoQuality,
     /// What the platform can do. The platform sets it.
     pub host: Host,
+    pub(super) key_labels: KeyLabels,
     pub(super) packs: PackProfiles,
     /// What the player has yet to be told.
     pub(super) file_errors: Vec<FileError>,
@@ -67,6 +68,7 @@ impl Profile {
             home,
             tier: AutoQuality::default(),
             host: Host::default(),
+            key_labels: KeyLabels::default(),
             file_errors,
             guide_chapter: 0,
             language_override,

@@ -28,10 +28,15 @@ pub struct Desktop {
 }
 
 impl Desktop {
+    /// The screen has room for a window of 1280 × 720, which opens in its corner.
     pub fn new() -> Self {
+        Self::with_screen("1360x860")
+    }
+
+    pub fn with_screen(size: &str) -> Self {
         let cli = Cli::new();
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args("-displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset -fbdir".split(' '))
+        xvfb.args(format!("-displayfd 1 -screen 0 {size}x24 -nolisten tcp -noreset -fbdir").split(' '))
             .arg(cli.0.path());
         let mut server =
             xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb; `make test` installs it");
@@ -61,6 +66,11 @@ impl Desktop {
             Some(Process(command.stderr(File::create(self.cli.path("log")).unwrap()).spawn().unwrap()));
         self.window = eventually("the window", || self.try_xdotool("search --onlyvisible --name ^Rebote$"));
         self.xdotool(&format!("windowfocus --sync {}", self.window));
+    }
+
+    pub fn set_keyboard_layout(&self, layout: &str) {
+        let status = Command::new("setxkbmap").arg(layout).env("DISPLAY", &self.display).status();
+        assert!(status.expect("setxkbmap, which comes with Xvfb").success());
     }
 
     pub fn try_xdotool(&self, line: &str) -> Option<String> {

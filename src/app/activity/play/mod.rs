@@ -400,6 +400,14 @@ impl Play {
         self.save_file.summary(&self.turns, on_screen)
     }
 
+    /// Starts to save a game that has been played since it was last saved.
+    pub(super) fn save_if_played(&mut self, cx: &mut Context) {
+        self.save_file.wait(cx.profile, cx.notices);
+        if self.save_file.is_behind(&self.turns, cx.stage) && !self.turns.are_all_over(cx.stage) {
+            self.save_file.save(&mut self.turns, cx.stage, cx.profile, cx.notices);
+        }
+    }
+
     /// Saves, and waits until that is done. For a game that is over, waits for its score and its replay.
     pub fn save_and_wait(&mut self, stage: &mut Stage, profile: &mut Profile, notices: &mut Notices) {
         self.save_file.save(&mut self.turns, stage, profile, notices);

@@ -86,6 +86,11 @@ impl SaveFile {
         }
     }
 
+    /// Whether the games have gone on since the last write that has been taken in.
+    pub fn is_behind(&self, turns: &Turns, on_screen: &Stage) -> bool {
+        ticks_played(turns, on_screen) != self.stored.ticks
+    }
+
     /// Takes in the result of the write, if that has ended.
     pub fn poll(&mut self, profile: &mut Profile, notices: &mut Notices) {
         if self.writing.as_ref().is_some_and(Task::is_finished) {

@@ -1,7 +1,7 @@
 //! The page of controls, on which keys are rebound.
 
 use super::settings::settings_section;
-use crate::app::input::{Binding, key_label};
+use crate::app::input::Binding;
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::Menu;
@@ -43,7 +43,7 @@ impl KeyCapture {
         }
         Some(
             self.binding
-                .rebind(key, data.settings(), data.rules())
+                .rebind(key, data.settings(), data.rules(), &data.profile.key_labels)
                 .map_or_else(Action::Explain, Action::Rebind),
         )
     }
@@ -52,8 +52,11 @@ impl KeyCapture {
 pub fn controls(data: &MenuData, capture: Option<&KeyCapture>) -> Menu<RowAction> {
     let mut menu = settings_section(data, "controls");
     for binding in Binding::all(data.rules()) {
-        let keys: Vec<_> =
-            binding.keys(data.settings(), data.rules()).iter().map(|key| key_label(key)).collect();
+        let keys: Vec<_> = binding
+            .keys(data.settings(), data.rules())
+            .iter()
+            .map(|key| data.profile.key_labels.of(key))
+            .collect();
         let value = match capture {
             Some(capture) if capture.binding == binding => {
                 ui_text_of("press-a-key", capture.seconds_left.ceil())

@@ -44,7 +44,9 @@ pub fn seats(data: &MenuData, level: Option<u32>) -> Menu<RowAction> {
     menu.page.lines = vec![advice, ui_text("seats-how-to-leave")];
     for (seat, &occupant) in seating.0.iter().enumerate().take(most) {
         let detail = match occupant {
-            Seat::Person(controller) => describe_keys(controller, seat, data.settings(), &game),
+            Seat::Person(controller) => {
+                describe_keys(controller, seat, data.settings(), &data.profile.key_labels, &game)
+            }
             Seat::Bot(_) => ui_text("seat-bot-advice"),
             Seat::Empty | Seat::Unplugged(_) => ui_text("seat-free-advice"),
         };
@@ -66,7 +68,8 @@ pub fn seats(data: &MenuData, level: Option<u32>) -> Menu<RowAction> {
 }
 
 fn how_to_join(data: &MenuData) -> String {
-    let [left, right] = Half::BOTH.map(|half| half.launch_label(data.settings()).into());
+    let [left, right] =
+        Half::BOTH.map(|half| half.launch_label(data.settings(), &data.profile.key_labels).into());
     ui_text_with("seats-how-to-join", [("left", left), ("right", right)])
 }
 

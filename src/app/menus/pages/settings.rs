@@ -1,5 +1,6 @@
 //! The player's settings, and the rows of the settings that packs declare.
 
+use crate::app::host::Host;
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::{Menu, next_position, steps};
@@ -50,11 +51,19 @@ pub fn change_language(data: &MenuData, gesture: Gesture) -> Action {
     Action::ChooseLanguage(next_choice(&languages, &data.profile.chosen_language(), gesture))
 }
 
+/// Whether a setting can do anything on this platform.
+fn is_offered(setting: &Setting, host: &Host) -> bool {
+    (setting != setting::VSYNC || !host.is_browser) && (setting != setting::RUMBLE || host.can_rumble)
+}
+
 /// A row for each setting in a section of `settings.toml`.
 pub fn settings_section(data: &MenuData, section: &str) -> Menu<RowAction> {
     let mut menu = Menu::new(Style::List, ui_text(section));
     let settings = data.settings();
-    for &setting in setting::ALL.iter().filter(|setting| setting.section == section) {
+    for &setting in setting::ALL
+        .iter()
+        .filter(|setting| setting.section == section && is_offered(setting, &data.profile.host))
+    {
         let name = format!("{section}-{}", setting.key);
         let number = settings.number(setting);
         let value = match setting.kind {

@@ -1,41 +1,36 @@
-//! The event loop: it wakes for events, and paces the frames.
+//! The event loop: it opens the window, wakes for events, and saves as it ends.
 
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::sync::{Arc, mpsc};
+use std::time::Instant;
 
-use glam::Vec2;
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
-use winit::window::WindowId;
+use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
+use winit::window::{Window, WindowId};
 
 use super::display::{why_no_display, window_attributes};
 use super::file_watcher::Watch;
 use super::gamepads::Pads;
+use super::keyboard_layout::label_keys;
+use super::termination::on_termination;
 use crate::app::content::{Change, PendingChanges};
 use crate::app::crash::Crash;
 use crate::app::error::{AppError, report};
 use crate::app::input::{PadEvent, PadId};
 use crate::app::live::{Live, Program};
+use crate::app::platform::frames::Frames;
 use crate::app::platform::window::GameWindow;
 use crate::audio::{Mixer, Output};
+use crate::pack::Problem;
 use crate::render::Screen;
-use crate::store::setting;
 use crate::system::log;
-
-/// Vsync or the player's cap sets the pace. With neither, this keeps the loop from spinning.
-const SHORTEST_FRAME: Duration = Duration::from_millis(2);
-const LOWEST_CAP: i64 = 15;
-/// A frame that is due later than this is only for the studio's panels, so an event brings it forward.
-const LONGEST_PACE: Duration = Duration::from_millis(1000 / LOWEST_CAP as u64 + 1);
-/// The wait after a frame that could not be shown.
-const RETRY: Duration = Duration::from_millis(50);
 
 /// An event from another thread.
 enum Wake {
     Files(Change),
     Pad(PadId, PadEvent),
-    Quit,
+    /// The sender is dropped once the game is saved.
+    Quit(mpsc::Sender<()>),
 }
 
 /// Opens the window, and returns when it has closed.
@@ -49,10 +44,13 @@ pub(crate) fn run_with_seats(program: Program, seats: Option<usize>) -> Result<(
     live.assets.problems.iter().for_each(report);
     let event_loop = EventLoop::with_user_event().build().map_err(|_| no_display())?;
     let [proxy, signals, pads] = std::array::from_fn(|_| event_loop.create_proxy());
-    // Ctrl-C saves before it quits. If the handler cannot be set, it only quits.
-    let _ = ctrlc::set_handler(move || drop(signals.send_event(Wake::Quit)));
+    on_termination(move || {
+        let (waiter, saved) = mpsc::channel();
+        if signals.send_event(Wake::Quit(waiter)).is_ok() {
+            let _ = saved.recv();
+        }
+    });
 
-    let now = Instant::now();
     let mut app = App {
         _watch: watch(&live, &proxy),
         pads: Pads::start(move |pad, event| pads.send_event(Wake::Pad(pad, event)).is_ok()),
@@ -61,8 +59,9 @@ pub(crate) fn run_with_seats(program: Program, seats: Option<usize>) -> Result<(
         live,
         window: None,
         output: None,
-        last_frame: now,
-        next_frame: Some(now),
+        frames: Frames::start(),
+        closed: None,
+        waiting_for_save: Vec::new(),
         failure: None,
     };
     let ran = Crash::catch(|| event_loop.run_app(&mut app)).unwrap_or_else(|crash| {
@@ -71,7 +70,7 @@ pub(crate) fn run_with_seats(program: Program, seats: Option<usize>) -> Result<(
         std::process::exit(Crash::STATUS.into())
     });
     let ran = ran.map_err(|error| AppError::Failed(format!("the window failed: {error}")));
-    app.live.close()?;
+    app.closed.take().unwrap_or_else(|| app.live.close())?;
     app.failure.map_or(ran, Err)
 }
 
@@ -99,21 +98,20 @@ struct App {
     _watch: Watch,
     changes: PendingChanges,
     proxy: EventLoopProxy<Wake>,
-    last_frame: Instant,
-    /// When the next frame is due. It is `None` while the picture is still, or cannot be seen.
-    next_frame: Option<Instant>,
+    frames: Frames,
+    /// What came of saving as the loop ended.
+    closed: Option<Result<(), Problem>>,
+    waiting_for_save: Vec<mpsc::Sender<()>>,
     failure: Option<AppError>,
 }
 
 impl App {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<GameWindow, AppError> {
         let window = event_loop
-            .create_window(window_attributes())
+            .create_window(window_attributes(event_loop))
             .map_err(|error| AppError::Failed(format!("no window can be opened: {error}")))?;
-        let window = GameWindow::new(
-            Screen::new(Arc::new(window), event_loop.owned_display_handle())?,
-            &mut self.live,
-        )?;
+        let window = self.start_graphics(Arc::new(window), event_loop)?;
+        label_keys(&mut self.live, event_loop);
         let now = Instant::now();
         if self.output.insert(Output::new(|| Mixer::open().ok(), now)).mixer(now).is_none() {
             log!("No sound device, so the game is silent.");
@@ -121,12 +119,22 @@ impl App {
         Ok(window)
     }
 
+    fn start_graphics(
+        &mut self,
+        window: Arc<Window>,
+        event_loop: &ActiveEventLoop,
+    ) -> Result<GameWindow, AppError> {
+        let mut window =
+            GameWindow::new(Screen::new(window, event_loop.owned_display_handle())?, &mut self.live)?;
+        window.prepare(event_loop);
+        Ok(window)
+    }
+
     /// If the graphics device has been lost, pauses and starts it again. If that fails, the game is saved and ends.
     fn recover_graphics(&mut self, event_loop: &ActiveEventLoop) {
         let Some(lost) = self.window.take_if(|window| window.has_lost_device()) else { return };
         self.live.pause();
-        let screen = Screen::new(lost.close(), event_loop.owned_display_handle()).map_err(AppError::from);
-        match screen.and_then(|screen| GameWindow::new(screen, &mut self.live)) {
+        match self.start_graphics(lost.close(), event_loop) {
             Ok(window) => self.window = Some(window),
             Err(error) => {
                 self.failure = Some(error);
@@ -152,42 +160,18 @@ impl App {
 
     fn redraw(&mut self) {
         let Some(window) = &mut self.window else { return };
-        let live = &mut self.live;
-        let now = Instant::now();
-        let seconds = (now - std::mem::replace(&mut self.last_frame, now)).as_secs_f64();
-        // A running game moves first, so that the studio's panels draw over it as it will be shown. A stopped one
-        // moves after them, so that a step that they ask for shows in this frame.
-        if live.is_stopped_in_studio() {
-            window.run_panels(live);
-            live.advance(seconds, live.viewport(window.size()));
-        } else {
-            live.advance(seconds, live.viewport(window.size()));
-            window.run_panels(live);
-        }
-        live.count_frame(seconds as f32);
-        for (pad, strength) in live.take_rumbles() {
+        self.frames.run(window, &mut self.live);
+        for (pad, strength) in self.live.take_rumbles() {
             self.pads.rumble(pad, strength);
         }
-
-        let cap = Some(live.profile.settings.number(setting::FRAME_CAP)).filter(|&cap| cap > 0);
-        let pace = cap.map_or(SHORTEST_FRAME, |cap| Duration::from_secs(1) / cap.max(LOWEST_CAP) as u32);
-        // The next frame is timed from when this one was due, so that lateness does not add up.
-        let next = (self.next_frame.unwrap_or(now) + pace).max(now + pace / 2);
-        self.next_frame = if !window.draw(live, pace) {
-            Some(now + RETRY)
-        } else if live.is_moving() {
-            Some(next)
-        } else {
-            window.panels_due_in().and_then(|wait| now.checked_add(wait)).map(|due| due.max(next))
-        };
+        if self.frames.is_continuous() {
+            window.wait_for_display();
+        }
     }
 
     /// Something has happened that may change the picture.
     fn wake(&mut self) {
-        if self.next_frame.is_none_or(|due| due > Instant::now() + LONGEST_PACE) {
-            self.last_frame = Instant::now();
-            self.next_frame = Some(self.last_frame);
-        }
+        self.frames.wake();
     }
 }
 
@@ -197,7 +181,7 @@ impl ApplicationHandler<Wake> for App {
             match self.open(event_loop) {
                 Ok(window) => {
                     self.window = Some(window);
-                    self.last_frame = Instant::now();
+                    self.frames = Frames::start();
                 }
                 Err(error) => {
                     self.failure = Some(error);
@@ -210,10 +194,7 @@ impl ApplicationHandler<Wake> for App {
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(window) = &mut self.window else { return };
         match event {
-            WindowEvent::RedrawRequested => {
-                self.wake();
-                self.redraw();
-            }
+            WindowEvent::RedrawRequested => self.redraw(),
             WindowEvent::DroppedFile(path) => {
                 self.live.take_file(&path, &mut window.renderer);
                 self.changes.take();
@@ -229,23 +210,27 @@ impl ApplicationHandler<Wake> for App {
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        if let DeviceEvent::MouseMotion { delta: (across, down) } = event {
-            self.live.move_mouse_by(Vec2::new(across as f32, down as f32));
+        if let Some(window) = &self.window {
+            window.handle_device_event(&mut self.live, event);
         }
     }
 
     fn user_event(&mut self, _: &ActiveEventLoop, wake: Wake) {
-        let (live, size) = (&mut self.live, self.window.as_ref().map(GameWindow::size));
-        match (wake, size) {
-            (Wake::Quit, _) => live.quitting = true,
-            (Wake::Files(change), _) => return self.changes.push(change),
-            // A gamepad reports to every program, so it is ignored while this window does not have the focus.
-            (Wake::Pad(pad, event), Some(size))
-                if live.is_attended() || matches!(event, PadEvent::Plugged(_)) =>
-            {
-                live.use_pad(pad, event, size)
+        match wake {
+            Wake::Quit(waiter) => {
+                self.waiting_for_save.push(waiter);
+                self.live.quitting = true;
             }
-            (Wake::Pad(..), _) => return,
+            Wake::Files(change) => return self.changes.push(change),
+            Wake::Pad(pad, event) => {
+                if !self
+                    .window
+                    .as_ref()
+                    .is_some_and(|window| window.handle_pad_event(&mut self.live, pad, event))
+                {
+                    return;
+                }
+            }
         }
         self.wake();
     }
@@ -262,19 +247,17 @@ impl ApplicationHandler<Wake> for App {
             Some(mixer) => self.live.sound(mixer),
             None => self.live.stage.scene.notes.clear(),
         }
-        self.next_frame.take_if(|_| !window.is_visible());
-        event_loop.set_control_flow(match self.next_frame {
-            Some(due) if due > Instant::now() => ControlFlow::WaitUntil(due),
-            Some(_) => {
-                window.request_redraw();
-                ControlFlow::Wait
-            }
-            None => ControlFlow::Wait,
-        });
+        event_loop.set_control_flow(self.frames.schedule(window));
     }
 
-    /// The surface must go while the display is still connected.
-    fn exiting(&mut self, _: &ActiveEventLoop) {
+    /// The game is saved here, because after Cmd-Q or a logout on macOS the process ends as soon as this returns.
+    fn exiting(&mut self, event_loop: &ActiveEventLoop) {
+        let closed = self.closed.insert(self.live.close());
+        if let (Err(problem), false) = (closed, event_loop.exiting()) {
+            report(problem);
+        }
+        self.waiting_for_save.clear();
+        // The surface must go while the display is still connected.
         self.window = None;
     }
 }

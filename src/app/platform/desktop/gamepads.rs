@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
-use gilrs::{Axis, Button, Event, EventType, GamepadId, Gilrs};
-use glam::Vec2;
+use gilrs::{GamepadId, Gilrs};
 
-use crate::app::input::{PadEvent, PadId, pad_button_name};
+use crate::app::input::{PadEvent, PadId};
+use crate::app::platform::pad_events;
 
 const RUMBLE_MS: u32 = 100;
 
@@ -22,10 +22,10 @@ impl Pads {
         let rumble = Arc::new(Mutex::new(BTreeMap::new()));
         let shared = rumble.clone();
         std::thread::spawn(move || {
-            let Ok(mut gilrs) = Gilrs::new() else { return };
+            let Ok(mut gilrs) = pad_events::open() else { return };
             loop {
-                let Some(Event { id, event, .. }) = gilrs.next_event_blocking(None) else { continue };
-                let Some(event) = translate(&gilrs, id, event) else { continue };
+                let Some(event) = gilrs.next_event_blocking(None) else { continue };
+                let Some((id, event)) = pad_events::translate(&mut gilrs, event) else { continue };
                 let pad = PadId::from(id);
                 if let Ok(mut rumble) = shared.lock() {
                     if matches!(event, PadEvent::Plugged(_)) {
@@ -55,31 +55,11 @@ impl Pads {
 
 /// The name of each gamepad that is plugged in, or why gamepads cannot be read.
 pub fn connected_pads() -> Result<Vec<String>, String> {
-    let mut gilrs = Gilrs::new().map_err(|error| error.to_string())?;
+    let mut gilrs = pad_events::open()?;
     // Windows and macOS announce them a moment later.
     std::thread::sleep(std::time::Duration::from_millis(100));
     while gilrs.next_event().is_some() {}
     Ok(gilrs.gamepads().map(|(_, pad)| pad.name().to_owned()).collect())
-}
-
-fn translate(gilrs: &Gilrs, id: GamepadId, event: EventType) -> Option<PadEvent> {
-    let stick = |x, y| Vec2::new(gilrs.gamepad(id).value(x), -gilrs.gamepad(id).value(y));
-    Some(match event {
-        EventType::ButtonPressed(button, _) => PadEvent::Button(pad_button_name(button)?, true),
-        EventType::ButtonReleased(button, _) => PadEvent::Button(pad_button_name(button)?, false),
-        EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
-            PadEvent::Stick(stick(Axis::LeftStickX, Axis::LeftStickY))
-        }
-        EventType::AxisChanged(Axis::RightStickX | Axis::RightStickY, ..) => {
-            PadEvent::RightStick(stick(Axis::RightStickX, Axis::RightStickY))
-        }
-        EventType::ButtonChanged(trigger @ (Button::LeftTrigger2 | Button::RightTrigger2), amount, _) => {
-            PadEvent::Trigger(pad_button_name(trigger)?, amount)
-        }
-        EventType::Connected => PadEvent::Plugged(true),
-        EventType::Disconnected => PadEvent::Plugged(false),
-        _ => return None,
-    })
 }
 
 fn rumble_on(gilrs: &mut Gilrs, pad: GamepadId) -> Option<Effect> {

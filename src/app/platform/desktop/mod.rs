@@ -4,6 +4,8 @@ mod display;
 mod event_loop;
 mod file_watcher;
 mod gamepads;
+mod keyboard_layout;
+mod termination;
 
 pub use display::display_system;
 pub use event_loop::run;
