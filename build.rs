@@ -10,6 +10,25 @@ fn main() {
         println!("cargo::rerun-if-changed={folder}");
     }
     build_lua();
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        link_for_windows();
+    }
+}
+
+/// Gives the program its icon, its name and version, and the stack that it has on other systems.
+fn link_for_windows() {
+    const ICON: &str = "packaging/rebote.ico";
+    const STACK_BYTES: usize = 8 << 20;
+
+    println!("cargo::rerun-if-changed={ICON}");
+    winresource::WindowsResource::new()
+        .set_icon(ICON)
+        .set("ProductName", "Rebote")
+        .set("FileDescription", "Rebote")
+        .compile()
+        .expect("the resource compiler, rc or windres, comes with the C compiler");
+    let is_msvc = env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|name| name == "msvc");
+    println!("cargo::rustc-link-arg={}{STACK_BYTES}", if is_msvc { "/STACK:" } else { "-Wl,--stack," });
 }
 
 /// Compiles the stock Lua with the sandbox's configuration header, and links it in for mlua to use.

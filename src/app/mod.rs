@@ -39,7 +39,7 @@ pub use input::{PadEvent, Touch, key_name, pad_button_name};
 pub(crate) use live::Moment;
 pub use live::{Live, Opening, Program};
 pub use platform::desktop::{Watch, run};
-pub(crate) use platform::desktop::{connected_pads, display_system, run_with_seats};
+pub(crate) use platform::desktop::{connected_pads, display_system, run_with_seats, show_if_no_terminal};
 pub use profile::AutoQuality;
 pub(crate) use recorder::numbered;
 pub use stage::{Driver, Stage};

@@ -4,6 +4,8 @@ mod balance;
 mod bench;
 mod bot_args;
 mod check;
+#[cfg(windows)]
+mod console;
 mod convert;
 mod doctor;
 mod game_args;
@@ -170,16 +172,48 @@ enum Command {
     },
 }
 
-/// Exits with 0 if all is well, 1 for bad content or a failed check, and 2 for bad usage.
-pub fn run() -> ExitCode {
-    Crash::catch(run_command).unwrap_or_else(|crash| {
-        log!("{}", crash.write_report(Home::find().as_ref(), "", None));
-        ExitCode::from(Crash::STATUS)
-    })
+impl Command {
+    fn opens_window(&self) -> bool {
+        matches!(self, Self::Play { .. } | Self::Dev { .. } | Self::Replay { verify: false, json: false, .. })
+    }
 }
 
-fn run_command() -> ExitCode {
-    let Cli { command, game, language } = Cli::parse();
+/// Exits with 0 if all is well, 1 for bad content or a failed check, and 2 for bad usage.
+pub fn run() -> ExitCode {
+    #[cfg(windows)]
+    console::attach();
+    let cli = Cli::try_parse().unwrap_or_else(|error| {
+        if error.use_stderr() {
+            app::show_if_no_terminal(&error.to_string());
+        }
+        error.exit()
+    });
+    // The other commands may be run with nobody there to close a message box.
+    let opens_window = cli.command.as_ref().is_none_or(Command::opens_window);
+    let (status, message) = match Crash::catch(|| run_command(cli)) {
+        Ok(Ok(())) => return ExitCode::SUCCESS,
+        Ok(Err(AppError::Content(problems))) => {
+            problems.iter().for_each(app::report);
+            (1, problems.iter().map(|problem| problem.report(false) + "\n").collect())
+        }
+        Ok(Err(ref error @ (AppError::Usage(ref message) | AppError::Failed(ref message)))) => {
+            log!("error: {}", one_line(message));
+            (if matches!(error, AppError::Usage(_)) { 2 } else { 1 }, one_line(message))
+        }
+        Err(crash) => {
+            let told = crash.write_report(Home::find().as_ref(), "", None);
+            log!("{told}");
+            (Crash::STATUS, told)
+        }
+    };
+    if opens_window {
+        app::show_if_no_terminal(&message);
+    }
+    ExitCode::from(status)
+}
+
+fn run_command(cli: Cli) -> Result<(), AppError> {
+    let Cli { command, game, language } = cli;
     let open_window = |game: &GameArgs, opening: Opening, record| {
         let home = Home::find().ok_or_else(|| {
             AppError::Failed("there is no home folder to keep saves in; set REBOTE_HOME".to_owned())
@@ -197,7 +231,7 @@ fn run_command() -> ExitCode {
         };
         app::run_with_seats(program, game.seats)
     };
-    let result = match command {
+    match command {
         None => open_window(&game, Opening::Title, None),
         Some(Command::Play { game, record }) => open_window(&game, Opening::Game, record),
         Some(Command::Dev { folder, game, record }) => {
@@ -229,13 +263,7 @@ fn run_command() -> ExitCode {
             let text = if lua { completion_file() } else { reference_page() };
             print_lines(&text)
         }
-    };
-    let Err(error) = result else { return ExitCode::SUCCESS };
-    match &error {
-        AppError::Content(problems) => problems.iter().for_each(app::report),
-        AppError::Usage(message) | AppError::Failed(message) => log!("error: {}", one_line(message)),
     }
-    ExitCode::from(if matches!(error, AppError::Usage(_)) { 2 } else { 1 })
 }
 
 /// Prints exactly one line, whatever names are in it. Unlike `println!`, it does not panic when the reader has gone.

@@ -12,6 +12,7 @@ use super::display::{why_no_display, window_attributes};
 use super::file_watcher::Watch;
 use super::gamepads::Pads;
 use super::keyboard_layout::label_keys;
+use super::message_box::show_if_no_terminal;
 use super::termination::on_termination;
 use crate::app::content::{Change, PendingChanges};
 use crate::app::crash::Crash;
@@ -65,7 +66,9 @@ pub(crate) fn run_with_seats(program: Program, seats: Option<usize>) -> Result<(
         failure: None,
     };
     let ran = Crash::catch(|| event_loop.run_app(&mut app)).unwrap_or_else(|crash| {
-        log!("{}", app.live.report_crash(&crash));
+        let told = app.live.report_crash(&crash);
+        log!("{told}");
+        show_if_no_terminal(&told);
         // Nothing is dropped, since the surface has outlived its display.
         std::process::exit(Crash::STATUS.into())
     });

@@ -5,6 +5,7 @@ mod event_loop;
 mod file_watcher;
 mod gamepads;
 mod keyboard_layout;
+mod message_box;
 mod termination;
 
 pub use display::display_system;
@@ -12,3 +13,4 @@ pub use event_loop::run;
 pub(crate) use event_loop::run_with_seats;
 pub use file_watcher::Watch;
 pub use gamepads::connected_pads;
+pub(crate) use message_box::show_if_no_terminal;
