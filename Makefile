@@ -1,9 +1,10 @@
 # Each target first installs the system packages that it needs and that are missing.
-.PHONY: dev play test lint api bench dist check-install check-displays icon fuzz soak
+.PHONY: dev play test lint api bench dist dist-windows check-install check-displays check-windows check-macos icon fuzz soak
 
 TARGET_DIR = $${CARGO_TARGET_DIR:-target}
 # The commit of each release.
 RELEASES = dc20b11
+WINDOWS = x86_64-pc-windows-gnu
 
 play:
 	@tools/need build play
@@ -40,8 +41,11 @@ bench:
 
 dist:
 	@tools/need build dist
-	cargo build --release --locked
-	tools/dist "$(TARGET_DIR)/release/rebote" "$(TARGET_DIR)/dist"
+	tools/dist
+
+dist-windows:
+	@tools/need build dist windows
+	tools/dist $(WINDOWS)
 
 # This makes two release builds of the last commit.
 check-install:
@@ -53,9 +57,25 @@ check-displays:
 	cargo build --release --locked
 	tools/check-displays "$(TARGET_DIR)/release/rebote" "$(TARGET_DIR)/displays"
 
-# This needs rsvg-convert, from Debian's librsvg2-bin.
+check-windows:
+	@tools/need build play dist windows wine
+	cargo build --locked
+	tools/with-target $(WINDOWS) cargo build --locked --target $(WINDOWS) --features console-launcher
+	zip=$$(tools/archive $(WINDOWS) "$(TARGET_DIR)/$(WINDOWS)/debug/rebote.exe" "$(TARGET_DIR)/windows") && \
+		tools/check-windows "$$zip" "$(TARGET_DIR)/debug/rebote" "$(TARGET_DIR)/windows"
+
+check-macos:
+	@tools/need build
+	tools/check-macos
+
+# Redraws each system's icon from packaging/rebote.svg.
 icon:
-	rsvg-convert packaging/rebote.svg --output packaging/rebote.png
+	@tools/need icon
+	mkdir -p target/icon
+	for size in 16 32 48 128 256 512; do rsvg-convert --width $$size packaging/rebote.svg > target/icon/$$size.png || exit; done
+	cp target/icon/128.png packaging/rebote.png
+	cd target/icon && icotool --create --output "$(CURDIR)/packaging/rebote.ico" 16.png 32.png 48.png --raw 256.png
+	cd target/icon && png2icns "$(CURDIR)/packaging/rebote.icns" 16.png 32.png 128.png 256.png 512.png
 
 # For SECONDS on each of TARGETS, or on all.
 fuzz:
