@@ -1,5 +1,9 @@
 //! What the platform under the game can do, and what the game asks it for.
 
+use glam::UVec2;
+
+use crate::scene::Surface;
+
 /// What the platform can do. The menus offer nothing else.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -17,6 +21,13 @@ pub struct Host {
 impl Default for Host {
     fn default() -> Self {
         Self { is_browser: false, can_rumble: true, pixel_ratio: 1.0, is_handheld: false }
+    }
+}
+
+impl Host {
+    /// What a picture of this size is shown on.
+    pub(crate) fn surface(self, size: UVec2) -> Surface {
+        Surface { size, phone_ratio: self.is_handheld.then_some(self.pixel_ratio.max(0.25)) }
     }
 }
 

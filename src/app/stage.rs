@@ -6,10 +6,11 @@ use glam::UVec2;
 
 use super::content::Assets;
 use super::error::report;
+use super::host::Host;
 use crate::pack::Files;
 use crate::render::Frame;
 use crate::rules::{Cue, Game, Rules};
-use crate::scene::{Layout, Scene};
+use crate::scene::{Layout, Scene, Surface};
 use crate::session::{Bot, BotOptions, Bots, Playback, Reload, Replay, Session, Skill};
 use crate::sim::{EventKind, Input, MAX_SEATS, Name, SeatInput, TICK_RATE, TICK_SECONDS};
 use crate::store::{Settings, setting};
@@ -173,8 +174,8 @@ impl Stage {
     }
 
     /// Where the field and the panels go in a window of this size.
-    pub(super) fn layout(&self, size: UVec2, settings: &Settings) -> Layout {
-        Layout::of(size, &self.session.game(), settings.factor(setting::TEXT_SIZE))
+    pub(super) fn layout(&self, size: UVec2, settings: &Settings, host: Host) -> Layout {
+        Layout::of(host.surface(size), &self.session.game(), settings.factor(setting::TEXT_SIZE))
     }
 
     /// A copy of the recording, which ends where the game stands.
@@ -298,19 +299,19 @@ impl Stage {
     }
 
     pub fn frame(&self, size: UVec2, status: &Status) -> Frame {
-        self.frame_with(size, status, &OtherPlayers::default(), &ScreenCursor::default())
+        self.frame_with(size.into(), status, &OtherPlayers::default(), &ScreenCursor::default())
     }
 
     pub(super) fn frame_with(
         &self,
-        size: UVec2,
+        surface: Surface,
         status: &Status,
         others: &OtherPlayers,
         cursor: &ScreenCursor,
     ) -> Frame {
         // Nothing moves once the game is over or while it waits for a card, so there is nothing to interpolate.
         let between = if self.session.would_step(&Input::NONE) { self.between as f32 } else { 1.0 };
-        ui::compose_with(&self.session.game(), &self.scene, between, size, status, others, cursor)
+        ui::compose_with(&self.session.game(), &self.scene, between, surface, status, others, cursor)
     }
 }
 

@@ -16,6 +16,7 @@ use crate::store::Home;
 use crate::ui::Screen;
 
 const MAX_SIDE: u32 = 16_384;
+const MAX_RATIO: f32 = 8.0;
 const MAX_FRAMES: usize = 20;
 
 #[derive(clap::Args)]
@@ -33,6 +34,9 @@ pub struct ShotArgs {
     /// In pixels
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
     size: UVec2,
+    /// Draw as a phone does that has this many pixels in a CSS pixel
+    #[arg(long, value_name = "RATIO", value_parser = parse_ratio)]
+    phone: Option<f32>,
     /// What to draw
     #[arg(long, value_name = "NAME", default_value = "game", value_parser = moments())]
     screen: Moment,
@@ -68,6 +72,11 @@ fn parse_size(text: &str) -> Result<UVec2, String> {
     size.ok_or_else(|| format!("write it like 1280x720, with each side from 1 to {MAX_SIDE}"))
 }
 
+fn parse_ratio(text: &str) -> Result<f32, String> {
+    let ratio = text.parse().ok().filter(|ratio| (1.0..=MAX_RATIO).contains(ratio));
+    ratio.ok_or_else(|| format!("give a number from 1 to {MAX_RATIO}"))
+}
+
 pub fn shot(args: &ShotArgs, language: Option<String>) -> Result<(), AppError> {
     let program = Program {
         sources: args.game.sources(args.screen == Moment::Screen(Screen::Packs))?,
@@ -81,6 +90,9 @@ pub fn shot(args: &ShotArgs, language: Option<String>) -> Result<(), AppError> {
         system_language: DEFAULT_LANGUAGE.to_owned(),
     };
     let mut live = Live::with_seats(program, args.game.seats)?;
+    if let Some(ratio) = args.phone {
+        (live.profile.host.is_handheld, live.profile.host.pixel_ratio) = (true, ratio);
+    }
     live.start_for_screenshot(args.screen)?;
     args.grant.iter().try_for_each(|powerup| live.stage.session.grant(powerup)).map_err(AppError::Usage)?;
     live.stage.bot_options = args.bots.options();

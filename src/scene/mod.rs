@@ -42,7 +42,7 @@ pub(crate) use colors::accent;
 pub use colors::paint;
 pub use display_options::DisplayOptions;
 pub use layout::Layout;
-pub(crate) use layout::Panels;
+pub(crate) use layout::{Panels, Surface};
 pub use palette::Palette;
 pub(crate) use pictures::PictureContext;
 

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::colors::{bright, muted, panel};
 use super::layer_builder::LayerBuilder;
 use super::seat_hud::{centred_paddle, home_of};
-use super::{OtherPlayers, Prompts, Status, ui_text_of};
+use super::{OtherPlayers, Prompts, Status};
 use crate::render::{Font, Quad, Rgba};
 use crate::scene::{Banner, paint};
 use crate::sim::LookPart;
@@ -18,19 +18,8 @@ const MAX_PROSE_LINES: usize = 4;
 const KEYS_SECONDS: f32 = 8.0;
 
 impl LayerBuilder<'_> {
-    /// Draws the offer of cards if there is one, and otherwise the banner, the medals and the prompts.
+    /// Draws the banner, the medals and the prompts.
     pub(super) fn over_field(&mut self, status: &Status, others: &OtherPlayers) {
-        let world = &self.game.world;
-        if let Some(offer) = world.offers.front() {
-            let keys = others.prompts_of(offer.seat).or(status.prompts).map_or("", |prompts| &prompts.choose);
-            self.offer(offer, status.selected_card, keys);
-            if world.seat_count() > 1 {
-                let at = self.offset(self.layout.size / 2.0, 0.0, -164.0);
-                let chooser = ui_text_of("chooser", offer.seat + 1);
-                self.write(self.label(chooser, at, 19.0, Font::Bold, self.color_of(offer.seat)));
-            }
-            return;
-        }
         let (look, scene) = (self.look, self.scene);
         if let Some(banner) = &scene.banner {
             self.styled(look.part(LookPart::Banners), |ui| ui.banner(banner));
@@ -79,7 +68,7 @@ impl LayerBuilder<'_> {
         let neighbours: Vec<_> =
             (0..world.seat_count()).filter(|&other| home_of(world, other).distance(home) < 0.15).collect();
         let position = neighbours.iter().position(|&other| other == seat).unwrap_or(0);
-        let width = layout.field.x * if world.seat_count() > 2 { 0.24 } else { 0.4 };
+        let width = layout.field.x * if world.seat_count() > 2 && !layout.is_phone() { 0.24 } else { 0.4 };
         let aside = position as f32 - (neighbours.len() as f32 - 1.0) / 2.0;
 
         let launch = self.holds_ball(seat).then_some((prompts.launch.as_str(), 16.0, 1.0));
@@ -149,20 +138,20 @@ impl LayerBuilder<'_> {
     /// The medals just won, in a row.
     fn awards(&mut self) {
         const SECONDS: f32 = 3.5;
-        const PITCH: f32 = 104.0;
         let (game, scene) = (self.game, self.scene);
         let recent =
             scene.awards.iter().map(|(id, time)| (id, scene.since(*time))).filter(|&(_, age)| age < SECONDS);
         let recent: Vec<_> = recent.take(6).collect();
+        let pitch = (self.layout.size.x / self.layout.unit / recent.len() as f32).min(104.0);
         for (index, (id, age)) in recent.iter().enumerate() {
             let Some((_, medal)) = game.rules.medals.iter().find(|(known, _)| known == *id) else { continue };
             let opacity = ((age - 0.15 * index as f32) / 0.2).min((SECONDS - age) / 0.4).clamp(0.0, 1.0);
-            let x = PITCH * (index as f32 - (recent.len() - 1) as f32 / 2.0);
+            let x = pitch * (index as f32 - (recent.len() - 1) as f32 / 2.0);
             let at = self.offset(self.layout.across_field(0.5, BANNER_HEIGHT), x, 104.0 - 12.0 * opacity);
             self.emblem(&medal.glyph, at, 22.0, paint(medal.color) * opacity, false);
             let name =
                 self.label(&medal.name, self.offset(at, 0.0, 38.0), 12.0, Font::Caption, bright() * opacity);
-            self.write(name.within((PITCH - 8.0) * self.layout.unit));
+            self.write(name.within((pitch - 8.0) * self.layout.unit));
         }
     }
 
@@ -177,12 +166,14 @@ impl LayerBuilder<'_> {
         );
         let unit = self.layout.unit;
         let mut width = self.layout.field.x * 0.9;
+        let card_width = CARD_WIDTH.min(self.layout.size.x / unit - 20.0);
+        let may_wrap = banner.on_card || self.layout.is_phone();
         // Small capitals suit a few words, but a whole sentence is easier to read in ordinary type.
-        let is_prose = banner.on_card && self.width_of(&banner.text, 14.0, Font::Caption) > CARD_WIDTH - 30.0;
-        let lines = if is_prose { self.wrap(&banner.text, CARD_WIDTH - 30.0, 17.0) } else { Vec::new() };
+        let is_prose = may_wrap && self.width_of(&banner.text, 14.0, Font::Caption) > card_width - 30.0;
+        let lines = if is_prose { self.wrap(&banner.text, card_width - 30.0, 17.0) } else { Vec::new() };
         if banner.on_card {
             let rows = lines.len().clamp(1, MAX_PROSE_LINES) as f32;
-            let size = Vec2::new(CARD_WIDTH, if banner.text.is_empty() { 90.0 } else { 102.0 + 22.0 * rows });
+            let size = Vec2::new(card_width, if banner.text.is_empty() { 90.0 } else { 102.0 + 22.0 * rows });
             let card = Quad::new(
                 self.offset(at, 0.0, size.y / 2.0 - 45.0),
                 size * unit,
@@ -190,7 +181,7 @@ impl LayerBuilder<'_> {
             )
             .rounded(16.0 * unit);
             self.layer.quads.push(card.rimmed(1.5 * unit, self.accent.lit(0.3)).faded(opacity));
-            width = (CARD_WIDTH - 30.0) * unit;
+            width = (card_width - 30.0) * unit;
         }
         self.write(self.label(&banner.title, at, 42.0, Font::Bold, bright() * opacity).within(width));
         if (1..=MAX_PROSE_LINES).contains(&lines.len()) {

@@ -62,6 +62,19 @@ impl<'a> LayerBuilder<'a> {
         self.look.part(LookPart::Score).label.clone().or_else(|| self.game.mode().score_label.clone())
     }
 
+    /// The heading of the first seat's score, unless each of several seats shows its own.
+    pub(super) fn first_score_label(&self, status: &Status) -> Option<String> {
+        let world = &self.game.world;
+        if world.seat_count() > 1 {
+            return world
+                .seats
+                .shared_score
+                .then(|| self.score_label().unwrap_or_else(|| ui_text("team-score")));
+        }
+        let player = status.prompts.and_then(|prompts| prompts.player.clone());
+        Some(player.or_else(|| self.score_label()).unwrap_or_else(|| ui_text("score")))
+    }
+
     /// A seat's active power-ups, or none if the look hides them.
     pub(super) fn shown_powerups(&self, seat: usize) -> Vec<ActivePowerUp<'a>> {
         let is_shown = self.look.hud_part(LookPart::Powerups).is_shown();
@@ -77,9 +90,7 @@ impl<'a> LayerBuilder<'a> {
     }
 
     pub(super) fn hud(&mut self, status: &Status, others: &OtherPlayers) {
-        let player = status.prompts.and_then(|prompts| prompts.player.clone());
-        let score_label = player.or_else(|| self.score_label());
-        let readouts = self.readouts(Some(score_label.unwrap_or_else(|| ui_text("score"))), false);
+        let readouts = self.readouts(self.first_score_label(status), false);
         let (lasting, effects): (Vec<_>, Vec<_>) =
             self.shown_powerups(0).into_iter().partition(|effect| effect.lasts_the_run);
         let (layout, unit) = (*self.layout, self.layout.unit);
@@ -155,7 +166,7 @@ impl<'a> LayerBuilder<'a> {
     }
 
     /// The score of a player who is waiting for their turn.
-    fn rival(&mut self, (name, score): &(String, i64), at: Vec2, align: f32, width: f32) {
+    pub(super) fn rival(&mut self, (name, score): &(String, i64), at: Vec2, align: f32, width: f32) {
         self.styled(&self.look.hud_part(LookPart::Score), |ui| {
             ui.heading(name, at, align, width);
             let score =
@@ -166,16 +177,20 @@ impl<'a> LayerBuilder<'a> {
 
     /// The first seat's lives, which may be a team's.
     pub(super) fn lives(&mut self, at: Vec2, align: f32) {
+        self.lives_within(at, align, COLUMN_WIDTH);
+    }
+
+    pub(super) fn lives_within(&mut self, at: Vec2, align: f32, width: f32) {
         let style = self.look.hud_part(LookPart::Lives);
         self.styled(&style, |ui| {
-            ui.heading(&style.label.clone().unwrap_or_else(|| ui_text("lives")), at, align, COLUMN_WIDTH);
-            ui.life_count(at, align, style.color.map_or(ui.accent, paint));
+            ui.heading(&style.label.clone().unwrap_or_else(|| ui_text("lives")), at, align, width);
+            ui.life_count(at, align, width, style.color.map_or(ui.accent, paint));
         });
     }
 
-    fn life_count(&mut self, at: Vec2, align: f32, color: Rgba) {
+    fn life_count(&mut self, at: Vec2, align: f32, width: f32, color: Rgba) {
         let lives = self.game.world.lives;
-        if !(1..=MAX_LIFE_ICONS).contains(&lives) {
+        if !(1..=MAX_LIFE_ICONS.min(((width + 8.0) / 24.0) as i64)).contains(&lives) {
             return self.write(
                 self.label(figure(lives), self.offset(at, 0.0, 27.0), 28.0, Font::Bold, bright())
                     .aligned(align),

@@ -13,6 +13,8 @@ use crate::sim::{Look, Style};
 pub(super) struct LayerBuilder<'a> {
     pub layer: Layer,
     pub layout: &'a Layout,
+    /// No text is set smaller than this many pixels, though it may still shrink to fit.
+    pub smallest_text: f32,
     pub look: &'a Look,
     pub accent: Rgba,
     pub game: &'a Game,
@@ -24,7 +26,7 @@ pub(super) struct LayerBuilder<'a> {
 
 impl LayerBuilder<'_> {
     pub fn label(&self, text: impl Into<String>, at: Vec2, size: f32, font: Font, color: Rgba) -> Label {
-        Label::new(text, at, size * self.layout.unit, font, color)
+        Label::new(text, at, (size * self.layout.unit).max(self.smallest_text), font, color)
     }
 
     pub fn write(&mut self, label: Label) {

@@ -4,23 +4,23 @@ use glam::Vec2;
 
 use super::colors::{bright, muted, panel};
 use super::layer_builder::LayerBuilder;
-use super::page_layout::LINE_HEIGHT;
+use super::page_layout::PANEL_HEIGHT;
 use super::{Area, Emblem, Icon, Page, PageLayout, PlayerPanel, Row, Style, Value, ui_text};
 use crate::render::{Font, Quad, Rgba};
 use crate::scene::paint;
 
 const TEXT_SIZE: f32 = 18.0;
 const SMALL_VALUE_SIZE: f32 = 13.0;
-const PADDING: f32 = 16.0;
+pub(super) const PADDING: f32 = 16.0;
 const ICON_WIDTH: f32 = 32.0;
 const PICTURE_SIZE: Vec2 = Vec2::new(50.0, 29.0);
 /// A row's picture leaves out any text that is smaller than this, which nobody could read.
 const SMALLEST_GLYPH: f32 = 10.0;
 
 impl LayerBuilder<'_> {
-    pub(super) fn page(&mut self, page: &Page) {
-        let places = PageLayout::of(page, self.layout);
-        self.page_heading(page, &places);
+    pub(super) fn page(&mut self, page: &Page, places: &PageLayout) {
+        let is_phone = self.layout.is_phone();
+        self.page_heading(page, places);
         for (player, area) in page.panels.iter().zip(&places.players) {
             self.player_panel(player, area);
         }
@@ -29,11 +29,18 @@ impl LayerBuilder<'_> {
             match page.style {
                 Style::Keyboard => self.button(&row.label, area, selected),
                 Style::Transport if *index > 0 => self.button(&row.label, area, selected),
-                _ => self.row(row, area, selected, &places, page.style),
+                _ if is_phone => self.phone_row(row, area, selected, places, page.style),
+                _ => self.row(row, area, selected, places, page.style),
             }
         }
         if let Some(area) = &places.back {
-            self.button(&format!("‹  {}", ui_text("back")), area, false);
+            match is_phone {
+                true => self.arrow_button("‹", area),
+                false => self.button(&format!("‹  {}", ui_text("back")), area, false),
+            }
+        }
+        if is_phone {
+            self.scroll_bar(page, places);
         }
         for (rows, area) in &places.scrollers {
             self.button(if *rows < 0 { "▲" } else { "▼" }, area, false);
@@ -48,15 +55,26 @@ impl LayerBuilder<'_> {
         let (heading, unit) = (places.heading, self.layout.unit);
         let inset = self.offset(heading.at(0.0, 0.5), PADDING, 0.0);
         let title = match page.style {
+            Style::Title if self.layout.is_phone() => {
+                self.label(&page.title, heading.center(), 0.72 * heading.size.y / unit, Font::Bold, bright())
+            }
+            Style::List | Style::Keyboard if self.layout.is_phone() => {
+                if page.style == Style::Keyboard {
+                    self.dim(1.0);
+                }
+                self.label(&page.title, self.offset(inset, -8.0, 0.0), 24.0, Font::Bold, bright())
+                    .aligned(0.0)
+            }
             Style::Title => self.label(&page.title, inset, 92.0, Font::Bold, bright()).aligned(0.0),
             Style::List => self.label(&page.title, inset, 36.0, Font::Bold, bright()).aligned(0.0),
             Style::Card | Style::Keyboard => {
                 self.dim(0.6);
                 self.card_background(&places.panel, 18.0, self.accent.lit(0.35));
+                let (y, size) = if self.layout.is_phone() { (24.0, 28.0) } else { (32.0, 38.0) };
                 self.label(
                     &page.title,
-                    self.offset(heading.at(0.5, 0.0), 0.0, 32.0),
-                    38.0,
+                    self.offset(heading.at(0.5, 0.0), 0.0, y),
+                    size,
                     Font::Bold,
                     self.accent,
                 )
@@ -65,7 +83,9 @@ impl LayerBuilder<'_> {
                 return self.layer.quads.push(Quad::new(places.panel.center(), places.panel.size, panel()));
             }
         };
-        self.write(title.within(heading.size.x - PADDING * unit));
+        if heading.size.y > 0.0 {
+            self.write(title.within(heading.size.x - PADDING * unit));
+        }
         if page.style == Style::Keyboard {
             let field = Quad::new(places.about.center(), places.about.size, panel().lit(0.3));
             self.layer.quads.push(field.rounded(10.0 * unit).rimmed(1.5 * unit, muted()));
@@ -73,9 +93,10 @@ impl LayerBuilder<'_> {
                 self.label(page.lines.concat() + "▏", places.about.center(), 30.0, Font::Bold, bright());
             return self.write(text.within(places.about.size.x - 2.0 * PADDING * unit));
         }
-        for (number, line) in page.lines.iter().enumerate() {
-            let at = self.offset(heading.at(0.5, 0.0), 0.0, 78.0 + LINE_HEIGHT * number as f32);
-            self.write(self.label(line, at, 17.0, Font::Regular, bright()).within(heading.size.x));
+        for (line, at) in &places.lines {
+            self.write(
+                self.label(line, *at, places.line_size, Font::Regular, bright()).within(heading.size.x),
+            );
         }
     }
 
@@ -93,7 +114,7 @@ impl LayerBuilder<'_> {
             (first, 77.0, 14.0, Font::Regular, bright()),
             (second, 97.0, 14.0, Font::Regular, muted().lit(1.3)),
         ] {
-            let label = self.label(text, self.offset(area.at(0.5, 0.0), 0.0, y), size, font, color);
+            let label = self.label(text, area.at(0.5, y / PANEL_HEIGHT), size, font, color);
             self.write(label.within(area.size.x - 14.0 * unit));
         }
     }
@@ -106,7 +127,7 @@ impl LayerBuilder<'_> {
 
     /// Draws the background of a row or a button. A selected one has a thick outline, so that it does not
     /// differ by colour alone.
-    fn row_background(&mut self, area: &Area, selected: bool) {
+    pub(super) fn row_background(&mut self, area: &Area, selected: bool) {
         let unit = self.layout.unit;
         let (fill, rim, width) = if selected {
             (panel().mix(self.accent, 0.09), self.accent, 2.2)
@@ -168,7 +189,7 @@ impl LayerBuilder<'_> {
     }
 
     /// Draws a row's icon from `start`, and returns where the label starts.
-    fn icon(&mut self, icon: &Icon, start: Vec2) -> Vec2 {
+    pub(super) fn icon(&mut self, icon: &Icon, start: Vec2) -> Vec2 {
         match icon {
             Icon::Emblem(emblem) => {
                 self.small_emblem(emblem, self.offset(start, 10.0, 0.0));
@@ -192,7 +213,14 @@ impl LayerBuilder<'_> {
     }
 
     /// Draws a row's value, and returns the x of its left edge. The label would end at `label_end` if it had room.
-    fn value(&mut self, value: &Value, row: &Area, label_end: f32, places: &PageLayout, style: Style) -> f32 {
+    pub(super) fn value(
+        &mut self,
+        value: &Value,
+        row: &Area,
+        label_end: f32,
+        places: &PageLayout,
+        style: Style,
+    ) -> f32 {
         let (control, unit, accent) = (places.control(row), self.layout.unit, self.accent);
         let end = control.at(1.0, 0.5);
         match value {

@@ -12,6 +12,8 @@ mod notices;
 mod offer;
 mod page;
 mod page_layout;
+mod phone_hud;
+mod phone_rows;
 mod screen;
 mod seat_hud;
 mod touch_buttons;
@@ -21,17 +23,19 @@ use glam::UVec2;
 pub(crate) use messages::{clock, level_text, score_text, ui_text, ui_text_of, ui_text_with};
 pub(crate) use page::{Emblem, Gesture, Icon, Page, PlayerPanel, Row};
 pub use page::{Style, Value};
-pub(crate) use page_layout::Hit;
 pub use page_layout::{Area, PageLayout};
+pub(crate) use page_layout::{Hit, row_height};
 pub(crate) use screen::{ScreenCursor, ScreenLayout, ScreenPick, screen_pause_button};
 pub use touch_buttons::touch_buttons;
 
 use crate::pack::{DEFAULT_LANGUAGE, Problem, Translations};
 use crate::render::{Frame, Layer};
 use crate::rules::Game;
-use crate::scene::{DisplayOptions, Layout, Panels, PictureContext, Scene, accent};
+use crate::scene::{DisplayOptions, Layout, Panels, PictureContext, Scene, Surface, accent};
 use layer_builder::LayerBuilder;
-use page_layout::TRANSPORT_HEIGHT;
+
+/// No text on a phone starts out smaller than this many units.
+const SMALLEST_PHONE_TEXT: f32 = 11.0;
 
 /// What the player is looking at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -145,7 +149,15 @@ impl Status<'_> {
 
 /// Draws a game with all that goes over it. `between` is 0 at the tick before last, and 1 at the last.
 pub fn compose(game: &Game, scene: &Scene, between: f32, size: UVec2, status: &Status) -> Frame {
-    compose_with(game, scene, between, size, status, &OtherPlayers::default(), &ScreenCursor::default())
+    compose_with(
+        game,
+        scene,
+        between,
+        size.into(),
+        status,
+        &OtherPlayers::default(),
+        &ScreenCursor::default(),
+    )
 }
 
 /// Like [`compose`], for a game that several people play, or with a `cursor` on a script's screen.
@@ -153,7 +165,7 @@ pub(crate) fn compose_with(
     game: &Game,
     scene: &Scene,
     between: f32,
-    size: UVec2,
+    surface: Surface,
     status: &Status,
     others: &OtherPlayers,
     cursor: &ScreenCursor,
@@ -161,12 +173,12 @@ pub(crate) fn compose_with(
     let (field, look) = (game.world.view_size(), game.look());
     let display = &status.comfort;
     let style = status.page.map(|page| page.style);
-    let whole = Layout::of(size, game, display.text_size);
-    let picture = status.page.and_then(|page| PageLayout::of(page, &whole).picture);
+    let whole = Layout::of(surface, game, display.text_size);
+    let places = status.page.map(|page| PageLayout::of(page, &whole)).unwrap_or_default();
+    let picture = places.picture;
     let within = |field| picture.map_or(whole, |area| whole.with_field_in(area.corner, area.size, field));
     let layout = if style == Some(Style::Transport) {
-        let bar = UVec2::Y * (TRANSPORT_HEIGHT * whole.unit) as u32;
-        Layout::of(size.saturating_sub(bar), game, display.text_size)
+        Layout::above_bar(surface, places.panel.size.y, game, display.text_size)
     } else {
         within(field)
     };
@@ -189,6 +201,7 @@ pub(crate) fn compose_with(
         let mut builder = LayerBuilder {
             layer: Layer::default(),
             layout,
+            smallest_text: if whole.is_phone() { SMALLEST_PHONE_TEXT * whole.unit } else { 0.0 },
             look: &look,
             accent: accent(game),
             game,
@@ -202,8 +215,10 @@ pub(crate) fn compose_with(
         frame.layers.push(builder.layer);
         frame.layers.len()
     };
-    // With large text, an offer's title would overlap the HUD's top bar, so the HUD is left out.
-    let covered = !game.world.offers.is_empty() && layout.panels == Panels::Bars && display.text_size > 1.0;
+    // With large text or on a phone, an offer would overlap the HUD, so the HUD is left out.
+    let is_crowded = layout.is_phone() || (layout.panels == Panels::Bars && display.text_size > 1.0);
+    let covered = !game.world.offers.is_empty() && is_crowded;
+    let actions = status.prompts.and_then(|prompts| prompts.buttons.as_deref());
     let screen = match status.page {
         Some(page) if page.style != Style::Transport => {
             page.script_screen.and_then(|position| game.world.screens.in_pause_menu.get(position))
@@ -212,41 +227,54 @@ pub(crate) fn compose_with(
     };
     let covered = covered || screen.is_some() || game.world.is_before_run();
     if picture.is_none() && !covered && (status.prompts.is_some() || style != Some(Style::Card)) {
-        let context = PictureContext { game, layout: &layout, display, language };
+        let (corner, drawn_on) = layout.for_drawings(look.has_hud(), display.text_size);
+        let context = PictureContext { game, layout: &drawn_on, display, language };
         if let Some(drawings) = scene.screen_drawings(context, between) {
-            add_layer(&layout, game_translations, &|builder| builder.layer.quads.clone_from(&drawings));
+            add_layer(&layout, game_translations, &|builder| {
+                builder.layer.quads.extend(drawings.iter().map(|quad| quad.placed(corner, 0.0)))
+            });
         }
-        under_effects = add_layer(&layout, game_translations, &|builder| match game.world.seat_count() {
-            1 => builder.hud(status, others),
-            _ => builder.seats_hud(others),
-        });
+        under_effects =
+            add_layer(&layout.compact(), game_translations, &|builder| match game.world.seat_count() {
+                _ if layout.is_phone() => {
+                    let buttons: Vec<_> = touch_buttons(&layout, actions.map_or(0, <[_]>::len)).collect();
+                    builder.phone_hud(status, others, &buttons)
+                }
+                1 => builder.hud(status, others),
+                _ => builder.seats_hud(status, others),
+            });
     }
     if let Some(screen) = screen {
         let places = ScreenLayout::of(screen, game, language, &layout, display.text_size);
         let own = Layout { unit: places.unit(), ..layout };
         let prompts = others.prompts_of(screen.seat).or(status.prompts).filter(|_| style.is_none());
-        let pause_button = prompts.map(|_| screen_pause_button(layout.size, display.text_size));
+        let pause_button = prompts.map(|_| screen_pause_button(&layout, display.text_size));
         add_layer(&own, game_translations, &|builder| builder.screen_body(&places, cursor));
         add_layer(&own, game_translations, &|builder| {
             builder.screen_frame(&places, cursor, prompts, pause_button)
         });
         add_layer(&own, game_translations, &|builder| builder.screen_tooltip(&places, cursor));
     } else if style.is_none_or(|style| style == Style::Transport) {
-        let count = add_layer(&layout, game_translations, &|builder| builder.over_field(status, others));
         // No effect may hide what the player has to choose from, or the button that pauses.
-        if game.world.offers.is_empty() {
-            under_effects = count;
-            if let Some(actions) = status.prompts.and_then(|prompts| prompts.buttons.as_ref()) {
+        if let Some(offer) = game.world.offers.front() {
+            let places = ScreenLayout::of(offer, game, language, &layout, display.text_size);
+            let cards: Vec<_> = cursor.shown_stops(&places).collect();
+            add_layer(&layout, game_translations, &|builder| builder.offer(offer, &cards, status, others));
+        } else {
+            under_effects = add_layer(&layout.compact(), game_translations, &|builder| {
+                builder.over_field(status, others)
+            });
+            if let Some(actions) = actions {
                 add_layer(&layout, game_translations, &|builder| builder.touch_buttons(actions));
             }
         }
     }
     add_layer(&whole, menu_translations, &|builder| {
         if let Some(page) = status.page.filter(|page| page.script_screen.is_none()) {
-            builder.page(page);
+            builder.page(page, &places);
         }
     });
-    add_layer(&whole, menu_translations, &|builder| builder.notices(status, &layout));
+    add_layer(&whole.compact(), menu_translations, &|builder| builder.notices(status, &whole, &layout));
     frame.layers_under_effects = under_effects;
     display.finish(&mut frame);
     frame

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::{Area, PageLayout, ScreenLayout, Status, Style, touch_buttons};
 use crate::rules::Game;
-use crate::scene::Layout;
+use crate::scene::{Layout, Panels};
 
 /// The gap between a notice and its neighbour, in units of the HUD.
 const GAP: f32 = 4.0;
@@ -40,11 +40,19 @@ impl Placement {
             taken.extend(places.rows.iter().map(|(_, area)| *area).chain(places.back));
             taken.extend(places.scrollers.iter().map(|(_, area)| *area));
             match page.style {
+                // A phone has no other room for it than where the description is.
+                Style::List if whole.is_phone() => {}
                 Style::List | Style::Keyboard => taken.push(places.about),
                 Style::Transport => taken.push(places.panel),
                 Style::Title | Style::Card => {}
             }
-            placement.picture = places.picture;
+            placement.picture = places.picture.map(|picture| match whole.panels {
+                Panels::Upright => Area {
+                    corner: picture.corner.with_x(MARGIN * whole.unit),
+                    size: picture.size.with_x(whole.size.x - 2.0 * MARGIN * whole.unit),
+                },
+                _ => picture,
+            });
         } else if let Some(offer) = world.offers.front() {
             taken.extend(
                 ScreenLayout::of(offer, game, status.language, in_play, status.comfort.text_size).taken(),
@@ -56,6 +64,12 @@ impl Placement {
                 let top = seen.across_field(0.0, paddle.top() / world.field().y).y;
                 let corner = in_play.offset.with_y(top.min(in_play.across_field(0.0, 1.0).y));
                 taken.push(Area { corner, size: in_play.across_field(1.0, 1.0) - corner });
+            }
+            if in_play.panels == Panels::Upright {
+                taken.push(Area {
+                    corner: Vec2::ZERO,
+                    size: in_play.size.with_y(in_play.across_field(0.0, 1.0).y),
+                });
             }
             taken.extend(prompts.buttons.iter().flat_map(|actions| touch_buttons(in_play, actions.len())));
         }

@@ -29,8 +29,8 @@ fn wrap_message(text: &str, font: Font, width: f32) -> (Vec<String>, f32) {
 }
 
 impl LayerBuilder<'_> {
-    /// `in_play` is the layout that the field is drawn with.
-    pub(super) fn notices(&mut self, status: &Status, in_play: &Layout) {
+    /// `whole` is the layout of the menus, and `in_play` the one that the field is drawn with.
+    pub(super) fn notices(&mut self, status: &Status, whole: &Layout, in_play: &Layout) {
         if let Some(rate) = status.frames_a_second {
             let at = self.offset(self.layout.size * Vec2::X, -6.0, 9.0);
             self.write(self.label(format!("{rate:.0} FPS"), at, 12.0, Font::Mono, bright()).aligned(1.0));
@@ -38,7 +38,7 @@ impl LayerBuilder<'_> {
         if status.problems.is_empty() && status.notice.is_none() {
             return;
         }
-        let mut placement = Placement::new(status, self.game, self.layout, in_play);
+        let mut placement = Placement::new(status, self.game, whole, in_play);
         if let Some(problem) = status.problems.first() {
             self.problems(problem, status, &mut placement);
         }
@@ -99,8 +99,13 @@ impl LayerBuilder<'_> {
             lines.push((format!("{line} │ {}", excerpt.trim()).chars().take(columns).collect(), self.accent));
         }
         let others = status.problems.len() - 1;
-        let more = if others > 0 { ui_text_of("more-problems", others) } else { String::new() };
-        let advice = ui_text(if status.edit_refused { "edit-refused" } else { "game-goes-on" });
+        let (advice, more) = match (self.layout.is_phone(), status.edit_refused) {
+            (true, _) => ("tap-to-hide", "more-problems-unseen"),
+            (false, true) => ("edit-refused", "more-problems"),
+            (false, false) => ("game-goes-on", "more-problems"),
+        };
+        let (advice, more) =
+            (ui_text(advice), if others > 0 { ui_text_of(more, others) } else { String::new() });
         lines.extend(wrapped(&self.localised(&format!("{advice} {more}")), muted()));
         lines
     }

@@ -6,7 +6,7 @@ use super::active_effects::BADGE_SIZE;
 use super::colors::{bright, muted};
 use super::hud::{COLUMN_WIDTH, GUTTER, LIVES_WIDTH, MAX_LIFE_ICONS, Readout};
 use super::layer_builder::LayerBuilder;
-use super::{OtherPlayers, ui_text};
+use super::{OtherPlayers, Status, ui_text};
 use crate::pack::figure;
 use crate::render::{Font, Quad, Rgba};
 use crate::scene::{Panels, paint};
@@ -41,15 +41,13 @@ fn sort_along(axis: usize, seats: &mut [usize], world: &World) {
 }
 
 impl LayerBuilder<'_> {
-    pub(super) fn seats_hud(&mut self, others: &OtherPlayers) {
+    pub(super) fn seats_hud(&mut self, status: &Status, others: &OtherPlayers) {
         let world = &self.game.world;
-        let score_label = || self.score_label().unwrap_or_else(|| ui_text("team-score"));
-        let readouts =
-            self.readouts(world.seats.shared_score.then(score_label), self.layout.panels == Panels::Beside);
+        let readouts = self.readouts(self.first_score_label(status), self.layout.panels == Panels::Beside);
         let mut seats: Vec<_> = (0..world.seat_count()).collect();
         match self.layout.panels {
             Panels::Beside => self.seats_beside(&readouts, &mut seats, others),
-            Panels::Bars => self.seats_in_bars(&readouts, &mut seats, others),
+            _ => self.seats_in_bars(&readouts, &mut seats, others),
         }
     }
 
@@ -174,7 +172,7 @@ impl LayerBuilder<'_> {
     }
 
     /// `at` is the left end of its first line.
-    fn seat_in_bar(&mut self, seat: usize, at: Vec2, width: f32, others: &OtherPlayers) {
+    pub(super) fn seat_in_bar(&mut self, seat: usize, at: Vec2, width: f32, others: &OtherPlayers) {
         self.seat_heading(seat, at, width.min(COLUMN_WIDTH), others);
         let used = self.seat_score(seat, self.offset(at, 0.0, 22.0), 22.0, width) + 6.0;
         let mut effects = self.shown_powerups(seat);

@@ -66,7 +66,7 @@ impl Context<'_> {
     }
 
     pub fn layout(&self, size: UVec2) -> Layout {
-        self.stage.layout(size, &self.profile.settings)
+        self.stage.layout(size, &self.profile.settings, self.profile.host)
     }
 
     pub fn menu_data(&self) -> MenuData<'_> {

@@ -68,7 +68,7 @@ impl Activity {
     /// What is drawn over the game: a menu, or the replay viewer's controls.
     pub fn page(&self, data: &MenuData) -> Option<Page> {
         match self {
-            Self::Replay(viewer) => Some(viewer.page(data.stage)),
+            Self::Replay(viewer) => Some(viewer.page(data.stage, data.profile.host.is_handheld)),
             _ => Some(self.menus()?.page(data)),
         }
     }

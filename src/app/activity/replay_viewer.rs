@@ -143,11 +143,11 @@ impl ReplayViewer {
         self.rules_of_assets = rules;
     }
 
-    pub(super) fn page(&self, stage: &Stage) -> Page {
-        self.controls(stage).page
+    pub(super) fn page(&self, stage: &Stage, is_handheld: bool) -> Page {
+        self.controls(stage, is_handheld).page
     }
 
-    fn controls(&self, stage: &Stage) -> Menu<Control> {
+    fn controls(&self, stage: &Stage, is_handheld: bool) -> Menu<Control> {
         let mut menu = Menu::new(Style::Transport, String::new());
         let Some(playback) = stage.playback() else { return menu };
         let replay = playback.replay();
@@ -157,11 +157,13 @@ impl ReplayViewer {
             format!("{}  ·  {}", marked_name(&replay.player, &replay.marks), self.verification.text());
         let position = Value::Slider(tick as f32 / ticks as f32, format!("{} / {}", time(tick), time(ticks)));
         let play_or_pause = if self.paused || stage.finished { "replay-play" } else { "replay-hold" };
+        // The arrows name the keys that work the buttons.
+        let [left, right, up_down] = if is_handheld { [""; 3] } else { ["←  ", "  →", "↑↓  "] };
         menu.add(Row::new(about).with(position), Control::Timeline);
-        menu.add(Row::new(format!("←  −{SKIP_SECONDS} s")), Control::Skip(-SKIP_SECONDS));
+        menu.add(Row::new(format!("{left}−{SKIP_SECONDS} s")), Control::Skip(-SKIP_SECONDS));
         menu.add(Row::new(ui_text(play_or_pause)), Control::PlayOrPause);
-        menu.add(Row::new(format!("+{SKIP_SECONDS} s  →")), Control::Skip(SKIP_SECONDS));
-        menu.add(Row::new(format!("↑↓  ×{}", decimal(&SPEEDS[self.speed].to_string()))), Control::Speed);
+        menu.add(Row::new(format!("+{SKIP_SECONDS} s{right}")), Control::Skip(SKIP_SECONDS));
+        menu.add(Row::new(format!("{up_down}×{}", decimal(&SPEEDS[self.speed].to_string()))), Control::Speed);
         menu.add(Row::new(ui_text("back")), Control::Back);
         self.cursor.place_on(&mut menu.page);
         menu
@@ -174,7 +176,7 @@ impl ReplayViewer {
             Navigation::Horizontal(step) => (Control::Skip(step as i64 * SKIP_SECONDS), Gesture::Step(step)),
             Navigation::Vertical(step) => (Control::Speed, Gesture::Step(-step)),
             _ => {
-                let mut controls = self.controls(cx.stage);
+                let mut controls = self.controls(cx.stage, layout.is_phone());
                 match self.cursor.navigate(navigation, &mut controls, layout) {
                     Some(Pick::Row(row, gesture)) => (controls.actions[row], gesture),
                     Some(Pick::Back) => (Control::Back, Gesture::Accept),

@@ -34,7 +34,8 @@ pub struct Devices {
     pub screen_cursor: ScreenCursor,
     /// Whether the window has lost the focus, or is hidden.
     pub unattended: bool,
-    pub(super) last_used: Device,
+    /// It is `None` until one has been used.
+    pub(super) last_used: Option<Device>,
     /// Whether the last press was a gamepad's. A nudged mouse does not change that.
     pub(super) pad_in_use: bool,
     /// The gamepad that was last used.
@@ -71,6 +72,8 @@ pub(super) struct Finger {
     pub dragged: bool,
     /// The screen on which it came down. It does nothing on any other.
     pub screen: Screen,
+    /// The size of the picture when it came down. Its places mean nothing once a phone has been turned.
+    pub picture_size: Vec2,
     /// Whether it came down during play. If that has changed by the time that it is lifted, it is no tap.
     pub began_in_play: bool,
 }
@@ -125,7 +128,7 @@ impl Devices {
             return Vec::new();
         }
         let has_moved = last.is_some();
-        self.last_used = Device::Mouse;
+        self.last_used = Some(Device::Mouse);
         let is_followed = !self.mouse_pushes && (has_moved || situation.is_playing());
         for controls in self.both_controls(Controller::Mouse) {
             controls.cursor = pixel;
@@ -151,7 +154,7 @@ impl Devices {
 
     /// Whether a player who is alone steers with the mouse.
     pub fn steers_by_mouse(&self) -> bool {
-        !self.unattended && self.last_used != Device::Touch && self.alone.uses_pointer()
+        !self.unattended && self.last_used != Some(Device::Touch) && self.alone.uses_pointer()
     }
 
     /// Notes how the window holds the pointer. A locked pointer does not move.
@@ -161,7 +164,7 @@ impl Devices {
 
     /// The gamepad that was the last device to be used at all, if one was.
     pub fn last_used_pad(&self) -> Option<PadId> {
-        (self.last_used == Device::Pad).then_some(self.last_pad)
+        (self.last_used == Some(Device::Pad)).then_some(self.last_pad)
     }
 
     /// Whether the player would lose control of the game if this gamepad were pulled out.

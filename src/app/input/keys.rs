@@ -29,8 +29,8 @@ const HALF_NAVIGATION: [Navigation; 5] = [
 impl Devices {
     /// `key` is the name of a key, or of a mouse's or a gamepad's button. `pad` counts only for the last.
     pub fn press(&mut self, key: &str, pad: PadId, situation: &Situation) -> Vec<Intent> {
-        self.last_used = Device::of(key);
-        self.pad_in_use = self.last_used == Device::Pad;
+        self.last_used = Some(Device::of(key));
+        self.pad_in_use = self.last_used == Some(Device::Pad);
         if self.pad_in_use {
             self.last_pad = pad;
         }

@@ -59,7 +59,7 @@ impl Situation<'_> {
         controller: Controller,
         navigation: Navigation,
     ) -> Option<Intent> {
-        let pause_button = screen_pause_button(self.layout.size, self.settings.factor(setting::TEXT_SIZE));
+        let pause_button = screen_pause_button(&self.layout, self.settings.factor(setting::TEXT_SIZE));
         if self.shows_screen() && pause_button.contains(pixel) {
             return Some(Intent::Pause);
         }

@@ -17,7 +17,7 @@ impl Devices {
     /// A left stick is here, from -1 to 1 each way, with y down.
     pub fn tilt_stick(&mut self, pad: PadId, stick: Vec2, situation: &Situation) -> Vec<Intent> {
         if stick.length() > STICK_RELEASE {
-            self.last_used = Device::Pad;
+            self.last_used = Some(Device::Pad);
             self.last_pad = pad;
             self.pad_in_use = true;
         }

@@ -8,6 +8,7 @@ use super::seating::Controller;
 use super::situation::Situation;
 use super::steering::runs_vertically;
 use crate::rules::Game;
+use crate::scene::Panels;
 use crate::store::{Settings, setting};
 use crate::ui::{Prompts, ui_text, ui_text_of, ui_text_with};
 
@@ -15,10 +16,12 @@ impl Devices {
     /// The prompts of a player who is alone. `player` is their number, if several take turns.
     pub fn prompts(&self, situation: &Situation, player: Option<usize>) -> Prompts {
         let player = player.map(|number| ui_text_of("player", number));
-        if self.last_used == Device::Touch {
+        let expected = if situation.layout.is_phone() { Device::Touch } else { Device::Keyboard };
+        let device = self.last_used.unwrap_or(expected);
+        if device == Device::Touch {
             return Prompts { player, ..touch_prompts(situation) };
         }
-        let (device, game, labels) = (self.last_used, situation.stage.session.game(), situation.key_labels);
+        let (game, labels) = (situation.stage.session.game(), situation.key_labels);
         let keys = KeyMap::of(None, situation.settings, &game);
         let mut pause = situation.settings.list(setting::PAUSE);
         pause.retain(|key| !situation.is_action_key(key));
@@ -116,7 +119,12 @@ fn touch_prompts(situation: &Situation) -> Prompts {
     Prompts {
         launch: ui_text("tap-to-launch"),
         choose: situation.how_to_choose("touch"),
-        keys: ui_text("drag-to-move"),
+        // On an upright phone, the room for the thumb says this itself.
+        keys: if situation.layout.panels == Panels::Upright {
+            String::new()
+        } else {
+            ui_text("drag-to-move")
+        },
         player: None,
         buttons: Some(situation.named_actions().into_iter().map(|(_, name)| name).collect()),
     }

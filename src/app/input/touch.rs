@@ -8,21 +8,20 @@ use super::names::Device;
 use super::seating::Controller;
 use super::situation::Situation;
 use crate::store::setting;
-use crate::ui::{Screen, touch_buttons};
+use crate::ui::{Screen, row_height, touch_buttons};
 
 /// A finger that strays further than this many units of the HUD is dragging, not tapping.
 const TAP_REACH: f32 = 14.0;
-/// A drag of this many units of the HUD scrolls by a row.
-const ROW: f32 = 42.0;
 
 impl Devices {
     pub fn touch(&mut self, id: u64, touch: Touch, at: Vec2, situation: &Situation) -> Vec<Intent> {
-        self.last_used = Device::Touch;
+        self.last_used = Some(Device::Touch);
         self.unattended = false;
+        self.finger.take_if(|finger| finger.picture_size != situation.layout.size);
         let finger = self.finger.filter(|finger| finger.id == id && finger.screen == situation.screen);
         match (touch, finger) {
             (Touch::Down, _) => self.put_finger_down(id, at, situation),
-            (Touch::Moved, Some(finger)) => Vec::from_iter(self.drag(finger, at, situation)),
+            (Touch::Moved, Some(finger)) => self.drag(finger, at, situation),
             (Touch::Moved, None) => Vec::new(),
             (Touch::Up | Touch::Cancelled, _) => {
                 self.all_controls().for_each(|controls| controls.lift_finger(id));
@@ -32,7 +31,8 @@ impl Devices {
                 if situation.is_sliding {
                     vec![Intent::StopSliding]
                 } else if touch == Touch::Up && finger.is_some_and(is_tap) {
-                    Vec::from_iter(self.tap(at, situation))
+                    // A tap on a slider sets it, and must not leave it held.
+                    self.tap(at, situation).into_iter().chain([Intent::StopSliding]).collect()
                 } else {
                     Vec::new()
                 }
@@ -64,17 +64,23 @@ impl Devices {
                     last: at,
                     dragged,
                     screen: situation.screen,
+                    picture_size: situation.layout.size,
                     began_in_play: is_playing,
                 });
-                return vec![Intent::Edit(Edit::CancelCapture), Intent::Navigate(Navigation::GrabSlider(at))];
+                // On a phone, this may be the start of scrolling, so a slider waits for a sideways drag.
+                let grab =
+                    (!situation.layout.is_phone()).then_some(Intent::Navigate(Navigation::GrabSlider(at)));
+                return [Intent::Edit(Edit::CancelCapture)].into_iter().chain(grab).collect();
             }
         }
         Vec::new()
     }
 
-    fn drag(&mut self, mut finger: Finger, at: Vec2, situation: &Situation) -> Option<Intent> {
-        let unit = situation.layout.unit;
-        finger.dragged |= finger.start.distance(at) > TAP_REACH * unit;
+    fn drag(&mut self, mut finger: Finger, at: Vec2, situation: &Situation) -> Vec<Intent> {
+        let (layout, moved, was_dragged) = (&situation.layout, at - finger.start, finger.dragged);
+        finger.dragged |= moved.length() > TAP_REACH * layout.unit;
+        let starts_sideways = finger.dragged && !was_dragged && moved.x.abs() > moved.y.abs();
+        let mut grab = None;
         let navigation = if situation.is_playing() {
             let pixels = (at - finger.last) * situation.settings.factor(setting::TOUCH_SPEED);
             self.controls_of(Controller::Touch, situation).push(pixels);
@@ -84,18 +90,25 @@ impl Devices {
             Some(Navigation::Hover(at))
         } else if situation.is_reading || situation.screen == Screen::Game {
             finger.dragged.then(|| Navigation::Drag((std::mem::replace(&mut finger.last, at) - at).y))
+        } else if starts_sideways && layout.is_phone() {
+            grab = Some(Navigation::GrabSlider(finger.start));
+            Some(Navigation::Hover(at))
         } else {
-            let rows = ((finger.last - at).y / (ROW * unit)).trunc();
-            finger.last.y -= rows * ROW * unit;
+            let rows = ((finger.last - at).y / row_height(layout)).trunc();
+            finger.last.y -= rows * row_height(layout);
             Some(Navigation::Scroll(rows as isize))
         };
         self.finger = Some(finger);
-        navigation.map(Intent::Navigate)
+        grab.into_iter().chain(navigation).map(Intent::Navigate).collect()
     }
 
     fn tap(&mut self, at: Vec2, situation: &Situation) -> Option<Intent> {
         if self.ends_double_click(at, situation) {
             return None;
+        }
+        // A phone has no key that hides the panel of problems. The pack manager does not show it.
+        if situation.layout.is_phone() && situation.shows_problems && situation.screen != Screen::Packs {
+            return Some(Intent::ToggleProblems);
         }
         if situation.screen == Screen::Join && situation.seating.seat_of(Controller::Touch).is_none() {
             return Some(Intent::Join {

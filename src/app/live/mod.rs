@@ -28,6 +28,7 @@ use super::recorder::Recorder;
 use super::setup::{GameSetup, Players};
 use super::stage::Stage;
 use crate::pack::{Problem, Source};
+use crate::scene::Layout;
 use crate::session::{Options, Replay, Session};
 use crate::store::{Home, setting};
 use crate::studio::Studio;
@@ -169,7 +170,7 @@ impl Live {
             stage: &self.stage,
             settings: &self.profile.settings,
             key_labels: &self.profile.key_labels,
-            layout: self.stage.layout(size, &self.profile.settings),
+            layout: self.layout(size),
             seating: self.setup.seating,
             is_together: self.is_together(),
             shows_problems: !self.notices.problems_hidden && !self.problems().is_empty(),
@@ -179,6 +180,11 @@ impl Live {
             can_play_again: matches!(&self.activity, Activity::Play(play) if play.can_play_again(&self.stage)),
             is_stopped_in_studio: self.is_stopped_in_studio(),
         }
+    }
+
+    /// Where the field and the HUD go in a picture of this size, during play.
+    pub fn layout(&self, size: UVec2) -> Layout {
+        self.stage.layout(size, &self.profile.settings, self.profile.host)
     }
 
     pub fn screen(&self) -> Screen {

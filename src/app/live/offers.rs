@@ -6,12 +6,22 @@ use super::Live;
 use crate::app::input::Navigation;
 use crate::app::menus::{MenuSound, navigate_screen};
 use crate::store::setting;
-use crate::ui::{ScreenLayout, ScreenPick};
+use crate::ui::{Area, ScreenLayout, ScreenPick};
 
 impl Live {
+    /// Where each thing that can be pointed at is, on the screen or the offer that the game waits at. Those that have
+    /// to be scrolled to are included.
+    pub fn offered_areas(&self, size: UVec2) -> Vec<Area> {
+        let (game, language) = (self.stage.session.game(), self.language());
+        let Some(offer) = game.world.offers.front() else { return Vec::new() };
+        let text_size = self.profile.settings.factor(setting::TEXT_SIZE);
+        let places = ScreenLayout::of(offer, &game, &language, &self.layout(size), text_size);
+        self.devices.screen_cursor.in_world(&game.world).shown_stops(&places).collect()
+    }
+
     pub(super) fn navigate_offer(&mut self, navigation: Navigation, size: UVec2) {
         let (settings, language) = (&self.profile.settings, self.language());
-        let (game, layout) = (self.stage.session.game(), self.stage.layout(size, settings));
+        let (game, layout) = (self.stage.session.game(), self.layout(size));
         let Some(offer) = game.world.offers.front() else { return };
         let places = ScreenLayout::of(offer, &game, &language, &layout, settings.factor(setting::TEXT_SIZE));
         let cursor = &mut self.devices.screen_cursor;

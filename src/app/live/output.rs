@@ -54,7 +54,7 @@ impl Live {
         let edited = self.studio.as_ref().and_then(|studio| studio.picture());
         let mut frame = match edited {
             Some((game, scene)) => ui::compose(game, scene, 1.0, size, &status),
-            None => self.stage.frame_with(size, &status, &others, &cursor),
+            None => self.stage.frame_with(self.profile.host.surface(size), &status, &others, &cursor),
         };
         // An effect can move the picture, which would then not line up with the editor's grid.
         if edited.is_some() || self.profile.settings.flag(setting::NO_SCREEN_EFFECTS) {

@@ -140,6 +140,11 @@ impl Menus {
     fn menu(&self, data: &MenuData) -> Menu<RowAction> {
         let mut menu = self.top.state.build(data, self.verified.as_ref());
         self.top.cursor.place_on(&mut menu.page);
+        if data.profile.host.is_handheld {
+            // A phone wraps these lines, so where its rows go depends on their words.
+            let (translations, language) = (&data.rules().translations, data.profile.language());
+            menu.page.lines.iter_mut().for_each(|line| *line = translations.localise(line, &language));
+        }
         menu
     }
 

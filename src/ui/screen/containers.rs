@@ -94,6 +94,7 @@ impl<'a> Composer<'a> {
     }
 
     fn grid(&self, items: &'a [Item], width: f32, most: Option<usize>) -> Block<'a> {
+        let most = if self.is_on_phone && are_all(items, ItemKind::Card) { Some(1) } else { most };
         let (cell, gap) = (self.widest(items), gap_across(items));
         // An icon's name needs more room than a map can spare it.
         let least = if are_all(items, ItemKind::Icon) { cell.least + 40.0 } else { cell.least };

@@ -35,7 +35,8 @@ impl ScreenCursor {
     /// The cursor for the offer that is showing. It starts afresh on a new one, and keeps its scrolling over a redraw.
     pub fn in_world(self, world: &World) -> Self {
         let moved_on = (world.offers.front().and_then(Offer::screen_number), world.tick);
-        let is_same_screen = moved_on.0 == self.moved_on.0;
+        let is_same_screen =
+            moved_on == self.moved_on || (moved_on.0.is_some() && moved_on.0 == self.moved_on.0);
         Self {
             moved_on,
             stop: self.stop.filter(|_| moved_on == self.moved_on),
@@ -60,6 +61,16 @@ impl ScreenCursor {
         let at_first =
             || places.stops.get(self.stop(places)).map_or(0.0, |stop| scroll_to_show(stop, 0.0, places));
         self.scroll.unwrap_or_else(at_first).clamp(0.0, places.max_scroll)
+    }
+
+    /// Where each stop is just now, whether or not it is in view.
+    pub fn shown_stops(&self, places: &ScreenLayout) -> impl Iterator<Item = Area> {
+        let scroll = Vec2::Y * self.scroll(places);
+        let shown = move |stop: &Stop| match stop.scrolls {
+            true => Area { corner: stop.area.corner - scroll, ..stop.area },
+            false => stop.area,
+        };
+        places.stops.iter().map(shown)
     }
 
     pub fn scroll_by(&mut self, pixels: f32, places: &ScreenLayout) {

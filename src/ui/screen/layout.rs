@@ -8,7 +8,7 @@ use crate::rules::Game;
 use crate::scene::{Layout, accent, paint};
 use crate::sim::{Item, ItemKind, Offer};
 use crate::ui::colors::{alarm, bright, gold, muted};
-use crate::ui::offer::card_bounds;
+use crate::ui::offer::{BELOW_COLUMN, card_areas};
 use crate::ui::{Area, ui_text_of};
 
 const MARGIN: f32 = 12.0;
@@ -56,18 +56,22 @@ pub(crate) struct ScreenLayout<'a> {
     pub(super) hint: Vec2,
 }
 
-/// The HUD's unit shrinks with a window's width, which would leave a phone's text too small to read. A screen reflows
-/// instead.
-fn unit_of(size: Vec2, text_size: f32) -> f32 {
+/// The HUD's unit shrinks with a window's width, which would leave a narrow one's text too small to read. A screen
+/// reflows instead.
+fn unit_of(layout: &Layout, text_size: f32) -> f32 {
+    if layout.is_phone() {
+        return layout.unit;
+    }
+    let size = layout.size;
     let by_height = (size.y / 720.0).max((size.y / 480.0).min(0.8));
     // In a low window, any larger text would leave no room between the heading and the footer.
     (text_size * by_height.min(size.x / 400.0)).min(size.y / 440.0)
 }
 
 /// The button that pauses the game on a screen.
-pub(crate) fn screen_pause_button(size: Vec2, text_size: f32) -> Area {
-    let side = PAUSE_BUTTON * unit_of(size, text_size);
-    Area { corner: Vec2::new(size.x - 1.1 * side, 0.1 * side), size: Vec2::splat(side) }
+pub(crate) fn screen_pause_button(layout: &Layout, text_size: f32) -> Area {
+    let side = PAUSE_BUTTON * unit_of(layout, text_size);
+    Area { corner: Vec2::new(layout.size.x - 1.1 * side, 0.1 * side), size: Vec2::splat(side) }
 }
 
 impl<'a> ScreenLayout<'a> {
@@ -76,7 +80,7 @@ impl<'a> ScreenLayout<'a> {
         let mut places = Self {
             offer,
             composer: None,
-            unit: unit_of(layout.size, text_size),
+            unit: unit_of(layout, text_size),
             stops: Vec::new(),
             body: Vec::new(),
             fixed: Vec::new(),
@@ -86,11 +90,11 @@ impl<'a> ScreenLayout<'a> {
             hint: Vec2::ZERO,
         };
         let Some(screen) = &offer.screen else {
-            let stop = |card| {
-                let (center, size) = card_bounds(layout, card, offer.cards.len());
-                Stop { area: Area::around(center, size), scrolls: false, card: Some(card), item: None }
-            };
-            return Self { stops: (0..offer.cards.len()).map(stop).collect(), ..places };
+            let areas = card_areas(offer, game, language, layout);
+            let bottom = areas.last().map_or(0.0, |last| last.at(0.0, 1.0).y + BELOW_COLUMN * layout.unit);
+            let max_scroll = (bottom - layout.size.y).max(0.0);
+            let stop = |(card, area)| Stop { area, scrolls: max_scroll > 0.0, card: Some(card), item: None };
+            return Self { stops: areas.into_iter().enumerate().map(stop).collect(), max_scroll, ..places };
         };
         let content = &*screen.content;
         let composer = Composer {
@@ -99,6 +103,7 @@ impl<'a> ScreenLayout<'a> {
             content,
             language,
             accent: content.color.map_or_else(|| accent(game), paint),
+            is_on_phone: layout.is_phone(),
             has_links: content.all_items().any(|(item, _)| !item.links.is_empty()),
         };
         places.arrange(&composer, layout.size / places.unit);

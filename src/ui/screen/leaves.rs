@@ -8,6 +8,7 @@ use crate::render::{Font, Rgba};
 use crate::scene::paint;
 use crate::sim::{Item, ItemKind, Name};
 use crate::ui::colors::{alarm, bright, gold, muted};
+use crate::ui::page_layout::TOUCH_TARGET;
 
 /// The least width of a card, and the one that it prefers.
 const CARD_WIDTHS: (f32, f32) = (156.0, 196.0);
@@ -43,8 +44,13 @@ fn text_style(item: &Item) -> TextStyle<'_> {
 }
 
 impl<'a> Composer<'a> {
+    /// The least width and height of a place where the cursor can stop.
+    fn smallest_stop(&self) -> f32 {
+        if self.is_on_phone { TOUCH_TARGET } else { 0.0 }
+    }
+
     pub fn leaf_widths(&self, item: &'a Item) -> Widths {
-        match item.kind {
+        let widths = match item.kind {
             ItemKind::Card => Widths::between(CARD_WIDTHS.0, CARD_WIDTHS.1),
             ItemKind::Button => {
                 let (label, extras) = self.button_widths(item);
@@ -65,7 +71,10 @@ impl<'a> Composer<'a> {
                     + if figure > 0.0 { figure + 60.0 } else { 0.0 };
                 Widths::between(180.0, natural.min(WIDEST_TEXT))
             }
-        }
+        };
+        let smallest =
+            if item.kind.is_choice() || !item.tooltip.is_empty() { self.smallest_stop() } else { 0.0 };
+        Widths::between(widths.least.max(smallest), widths.preferred.max(smallest))
     }
 
     pub fn leaf(&self, item: &'a Item, width: f32) -> Block<'a> {
@@ -99,6 +108,7 @@ impl<'a> Composer<'a> {
             _ => self.text(item, width, item.color.map_or(bright(), paint)),
         };
         if !item.tooltip.is_empty() {
+            block = block.stretched(self.smallest_stop());
             block = Block { has_background: false, ..block.on(Shape::Stop(item), width, self.accent) };
         }
         block
@@ -308,7 +318,7 @@ impl<'a> Composer<'a> {
             block.add(Shape::Patch, Vec2::new((width - patch.x) / 2.0, size + 6.0), patch, color);
         }
         block.stack(words, (width - room) / 2.0, 6.0);
-        let mut icon = block.on(Shape::Stop(item), room, color);
+        let mut icon = block.stretched(self.smallest_stop()).on(Shape::Stop(item), room, color);
         icon.pieces[0].area.corner.x = (width - room) / 2.0;
         icon
     }

@@ -122,6 +122,8 @@ pub struct Composer<'a> {
     pub accent: Rgba,
     /// Whether any lines run between choices, which then need more room between them.
     pub has_links: bool,
+    /// On a phone, cards are in one column, and whatever can be tapped is large enough for a finger.
+    pub is_on_phone: bool,
 }
 
 impl<'a> Composer<'a> {

@@ -41,13 +41,16 @@ pub fn seats(data: &MenuData, level: Option<u32>) -> Menu<RowAction> {
         (None, None) => (ui_text("take-your-seats"), how_to_join(data)),
     };
     let mut menu = Menu::new(Style::Card, title);
-    menu.page.lines = vec![advice, ui_text("seats-how-to-leave")];
+    menu.page.lines = vec![advice];
+    let is_handheld = data.profile.host.is_handheld;
+    menu.page.lines.extend((!is_handheld).then(|| ui_text("seats-how-to-leave")));
     for (seat, &occupant) in seating.0.iter().enumerate().take(most) {
         let detail = match occupant {
             Seat::Person(controller) => {
                 describe_keys(controller, seat, data.settings(), &data.profile.key_labels, &game)
             }
             Seat::Bot(_) => ui_text("seat-bot-advice"),
+            Seat::Empty | Seat::Unplugged(_) if is_handheld => ui_text("seat-free-advice-by-touch"),
             Seat::Empty | Seat::Unplugged(_) => ui_text("seat-free-advice"),
         };
         let emblem = Emblem { glyph: (seat + 1).to_string(), color: game.seat_color(seat), bad: false };
@@ -68,6 +71,9 @@ pub fn seats(data: &MenuData, level: Option<u32>) -> Menu<RowAction> {
 }
 
 fn how_to_join(data: &MenuData) -> String {
+    if data.profile.host.is_handheld {
+        return ui_text("seats-how-to-join-by-touch");
+    }
     let [left, right] =
         Half::BOTH.map(|half| half.launch_label(data.settings(), &data.profile.key_labels).into());
     ui_text_with("seats-how-to-join", [("left", left), ("right", right)])

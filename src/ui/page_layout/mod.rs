@@ -1,20 +1,37 @@
 //! Where the parts of a page go, for drawing them and for pointing at them.
 
+mod phone;
+
 use glam::Vec2;
 
 use super::{Gesture, Page, Row, Style, Value};
 use crate::scene::Layout;
 
-pub(super) const ROW_HEIGHT: f32 = 42.0;
-pub(super) const LINE_HEIGHT: f32 = 24.0;
-pub(super) const TRANSPORT_HEIGHT: f32 = 96.0;
+/// The least width and height of anything that is tapped on a phone.
+pub(super) const TOUCH_TARGET: f32 = 44.0;
+const ROW_HEIGHT: f32 = 42.0;
+const PHONE_ROW_HEIGHT: f32 = 52.0;
+const LINE_HEIGHT: f32 = 24.0;
+const TRANSPORT_HEIGHT: f32 = 96.0;
 /// What a row's line of detail adds to its height.
 const DETAIL_HEIGHT: f32 = 18.0;
-const PANEL_HEIGHT: f32 = 116.0;
+pub(super) const PANEL_HEIGHT: f32 = 116.0;
 const PANEL_GAP: f32 = 8.0;
 const MARGIN: f32 = 28.0;
 const KEY_COLUMNS: usize = 13;
 const WIDE_KEYS: usize = 3;
+
+/// The usual height of a row, in pixels.
+pub(crate) fn row_height(layout: &Layout) -> f32 {
+    layout.unit * if layout.is_phone() { PHONE_ROW_HEIGHT } else { ROW_HEIGHT }
+}
+
+/// The first row in view, of a page that shows so many.
+fn first_in_view(page: &Page, rows_in_view: usize) -> usize {
+    page.scroll
+        .min(page.rows.len().saturating_sub(rows_in_view))
+        .clamp((page.selected + 1).saturating_sub(rows_in_view), page.selected)
+}
 
 /// A rectangle, in pixels.
 #[derive(Clone, Copy, Debug, Default)]
@@ -65,8 +82,12 @@ pub struct PageLayout {
     pub back: Option<Area>,
     /// The buttons that scroll, each with the number of rows that it scrolls by.
     pub scrollers: Vec<(isize, Area)>,
-    /// The title and the lines under it.
+    /// The title, and on a card in a window the lines under it.
     pub(super) heading: Area,
+    /// A card's lines of text, each with its middle. On a phone they have been wrapped.
+    pub(super) lines: Vec<(String, Vec2)>,
+    /// The size of their text, in units.
+    pub(super) line_size: f32,
     /// The background of a card or a keyboard, or the bar of playback controls.
     pub(super) panel: Area,
     /// The players' panels on a card.
@@ -76,6 +97,7 @@ pub struct PageLayout {
     /// The selected row's description, or a keyboard's field of text.
     pub(super) about: Area,
     unit: f32,
+    is_on_phone: bool,
 }
 
 impl PageLayout {
@@ -86,12 +108,13 @@ impl PageLayout {
             size: Vec2::new(width, height) * unit,
         };
         let places = match page.style {
+            _ if layout.is_phone() => Self::on_phone(page, room, &area),
             Style::List | Style::Title => Self::list(page, room, area),
             Style::Card => Self::card(page, room, area),
             Style::Keyboard => Self::keyboard(page, room, area),
             Style::Transport => Self::transport(page, room, area),
         };
-        Self { unit, ..places }
+        Self { unit, is_on_phone: layout.is_phone(), ..places }
     }
 
     fn list(page: &Page, room: Vec2, area: impl Fn(f32, f32, f32, f32) -> Area) -> Self {
@@ -108,10 +131,7 @@ impl PageLayout {
             (top + 92.0, top + content.y - 66.0)
         };
         let rows_in_view = (((rows_bottom - rows_top) / ROW_HEIGHT) as usize).max(1);
-        let first = page
-            .scroll
-            .min(count.saturating_sub(rows_in_view))
-            .clamp((page.selected + 1).saturating_sub(rows_in_view), page.selected);
+        let first = first_in_view(page, rows_in_view);
         let tallest = 0.64 * (rows_bottom - rows_top);
         let side_width = if is_title { 0.61 * content.x } else { (0.44 * content.x).min(tallest / 0.75) };
         let width = content.x - side_width - MARGIN;
@@ -176,7 +196,10 @@ impl PageLayout {
                 PANEL_HEIGHT,
             )
         };
+        let line = |number| area(left, top + 92.0 + LINE_HEIGHT * number as f32, width, 0.0).center();
         Self {
+            lines: page.lines.iter().cloned().zip((0..page.lines.len()).map(line)).collect(),
+            line_size: 17.0,
             rows: (0..page.rows.len()).map(row).collect(),
             players: (0..page.panels.len()).map(player).collect(),
             heading: area(left + 20.0, top + 14.0, width - 40.0, text - 14.0),
@@ -231,6 +254,12 @@ impl PageLayout {
         }
     }
 
+    /// The buttons at the end of a phone's row that go to the previous choice and to the next.
+    pub(super) fn arrows(&self, row: &Area) -> [Area; 2] {
+        let size = row.size.with_x(TOUCH_TARGET * self.unit);
+        [2.0, 1.0].map(|from_end| Area { corner: row.at(1.0, 0.0) - Vec2::X * from_end * size.x, size })
+    }
+
     /// The part of a row that a choice or a slider takes.
     pub(super) fn control(&self, row: &Area) -> Area {
         let width = (0.48 * row.size.x).min(row.size.x - 190.0 * self.unit).max(0.4 * row.size.x);
@@ -239,12 +268,22 @@ impl PageLayout {
 
     /// Whether a pixel is on the part of a row that its choice takes.
     pub(crate) fn is_on_control(&self, row: usize, pixel: Vec2) -> bool {
-        self.rows.iter().any(|(shown, area)| *shown == row && self.control(area).contains(pixel))
+        let is_on = |area| match self.is_on_phone {
+            true => self.arrows(area).iter().any(|arrow| arrow.contains(pixel)),
+            false => self.control(area).contains(pixel),
+        };
+        self.rows.iter().any(|(shown, area)| *shown == row && is_on(area))
     }
 
     /// A slider's track, which leaves room for the text of its value.
     pub(super) fn track(&self, row: &Area, style: Style) -> Area {
         let control = self.control(row);
+        if self.is_on_phone {
+            // The text is elsewhere, and the knob must stay inside the row.
+            let whole = if style == Style::Transport { *row } else { control };
+            let inset = if style == Style::Transport { 20.0 } else { 10.0 };
+            return Area::around(whole.center(), whole.size - Vec2::X * 2.0 * inset * self.unit);
+        }
         let text_width = if style == Style::Transport { 120.0 } else { 60.0 };
         Area { size: control.size - Vec2::X * text_width * self.unit, ..control }
     }
@@ -260,13 +299,16 @@ impl PageLayout {
         let on_row = self.rows.iter().find(|(_, area)| area.contains(pixel)).map(|&(row, area)| {
             let control = self.control(&area);
             let across = (pixel.x - control.corner.x) / control.size.x;
+            let is_all_slider = self.is_on_phone && page.style == Style::Transport;
+            let steps_back = match self.is_on_phone {
+                true => self.arrows(&area)[0].contains(pixel),
+                false => (0.0..0.3).contains(&across),
+            };
             let gesture = match page.rows[row].value {
-                Value::Slider(..) if across > -0.1 => {
+                Value::Slider(..) if across > -0.1 || is_all_slider => {
                     self.slide(page, row, pixel).map_or(Gesture::Accept, Gesture::Slide)
                 }
-                Value::Choice(_) if page.style != Style::Transport && (0.0..0.3).contains(&across) => {
-                    Gesture::Step(-1)
-                }
+                Value::Choice(_) if page.style != Style::Transport && steps_back => Gesture::Step(-1),
                 _ => Gesture::Accept,
             };
             Hit::Row(row, gesture)
