@@ -125,6 +125,10 @@ impl Layout {
         let mut layout = Self { size, offset: before, field: room, scale: 1.0, unit, panels }
             .with_field_in(before, room, view);
         if is_upright {
+            // The empty sides of a field with an outline can be off the screen.
+            let spare = (view.x / outlined_width(&game.world).unwrap_or(view.x)).max(1.0);
+            let wide = room.with_x(room.x * spare);
+            layout = layout.with_field_in(before - (wide - room) / 2.0, wide, view);
             // The thumb gets most of the height that is left over.
             let most = (Self::PHONE_HUD.1 - Self::PHONE_HUD.0) * unit;
             layout.offset.y = before.y + (0.25 * (room.y - layout.field.y)).min(most);
@@ -135,6 +139,11 @@ impl Layout {
     /// The number of pixels in a unit of the HUD, in a window.
     fn window_unit(size: Vec2, text_size: f32) -> f32 {
         text_size * (size / Vec2::new(880.0, 720.0)).min_element()
+    }
+
+    /// The width of as much of the field as is in the picture, in pixels.
+    pub(crate) fn shown_width(&self) -> f32 {
+        self.field.x.min(self.size.x)
     }
 
     pub(crate) fn is_phone(&self) -> bool {
@@ -209,4 +218,14 @@ impl Layout {
     pub fn across_field(&self, x: f32, y: f32) -> Vec2 {
         self.offset + self.field * Vec2::new(x, y)
     }
+}
+
+/// The width of the middle part of the field that holds its outline and the walls, unless a camera picks what is shown.
+fn outlined_width(world: &World) -> Option<f32> {
+    const WALL: f32 = 8.0;
+    let outline = world.outline.as_ref().filter(|_| world.camera.is_none())?;
+    let from_middle = |x: f32| (x - world.field().x / 2.0).abs();
+    let of_circle = from_middle(outline.center().x as f32) + outline.inner_radius() as f32;
+    let reach = outline.corners().iter().map(|corner| from_middle(corner.x)).fold(of_circle, f32::max);
+    Some(2.0 * (reach + WALL))
 }

@@ -68,7 +68,8 @@ impl LayerBuilder<'_> {
         let neighbours: Vec<_> =
             (0..world.seat_count()).filter(|&other| home_of(world, other).distance(home) < 0.15).collect();
         let position = neighbours.iter().position(|&other| other == seat).unwrap_or(0);
-        let width = layout.field.x * if world.seat_count() > 2 && !layout.is_phone() { 0.24 } else { 0.4 };
+        let width =
+            layout.shown_width() * if world.seat_count() > 2 && !layout.is_phone() { 0.24 } else { 0.4 };
         let aside = position as f32 - (neighbours.len() as f32 - 1.0) / 2.0;
 
         let launch = self.holds_ball(seat).then_some((prompts.launch.as_str(), 16.0, 1.0));
@@ -96,7 +97,7 @@ impl LayerBuilder<'_> {
             let overshoot = side * (middle.x - layout.across_field(0.5, 0.0).x) + half.x + 4.0 * layout.unit;
             middle.x -= side * overshoot.max(0.0);
         }
-        let from_banner = (middle - layout.across_field(0.5, BANNER_HEIGHT)) / layout.unit;
+        let from_banner = (middle - self.banner_place()) / layout.unit;
         let covers = |banner: &Banner| {
             let heights = if banner.on_card { -55.0..110.0 } else { -35.0..35.0 };
             from_banner.x.abs() < CARD_WIDTH / 2.0 && heights.contains(&from_banner.y)
@@ -120,7 +121,7 @@ impl LayerBuilder<'_> {
 
     /// The prompts of a player who is alone, with a paddle at the bottom.
     fn prompts(&mut self, prompts: &Prompts) {
-        let (world, width) = (&self.game.world, self.layout.field.x);
+        let (world, width) = (&self.game.world, self.layout.shown_width());
         if self.holds_ball(0) {
             let top = self.on_field(0.5, (world.paddle.top() / world.field().y).max(0.6)).y;
             let at = self.offset(self.layout.across_field(0.5, 0.0).with_y(top), 0.0, -40.0);
@@ -135,6 +136,13 @@ impl LayerBuilder<'_> {
         }
     }
 
+    /// Where a banner's title is. On a phone's small field it is higher, so that it leaves the paddle in view.
+    fn banner_place(&self) -> Vec2 {
+        let usual = self.layout.across_field(0.5, BANNER_HEIGHT);
+        let clear = self.offset(self.layout.across_field(0.5, 1.0), 0.0, -185.0);
+        if self.layout.is_phone() { usual.min(clear).max(self.layout.across_field(0.5, 0.3)) } else { usual }
+    }
+
     /// The medals just won, in a row.
     fn awards(&mut self) {
         const SECONDS: f32 = 3.5;
@@ -147,7 +155,7 @@ impl LayerBuilder<'_> {
             let Some((_, medal)) = game.rules.medals.iter().find(|(known, _)| known == *id) else { continue };
             let opacity = ((age - 0.15 * index as f32) / 0.2).min((SECONDS - age) / 0.4).clamp(0.0, 1.0);
             let x = pitch * (index as f32 - (recent.len() - 1) as f32 / 2.0);
-            let at = self.offset(self.layout.across_field(0.5, BANNER_HEIGHT), x, 104.0 - 12.0 * opacity);
+            let at = self.offset(self.banner_place(), x, 104.0 - 12.0 * opacity);
             self.emblem(&medal.glyph, at, 22.0, paint(medal.color) * opacity, false);
             let name =
                 self.label(&medal.name, self.offset(at, 0.0, 38.0), 12.0, Font::Caption, bright() * opacity);
@@ -159,15 +167,11 @@ impl LayerBuilder<'_> {
         let [title, text] = [&banner.title, &banner.text].map(|words| self.game.shown(words));
         let banner = &Banner { title, text, ..*banner };
         let opacity = (banner.age / 0.2).min((banner.seconds - banner.age) / 0.4).clamp(0.0, 1.0);
-        let at = self.offset(
-            self.layout.across_field(0.5, BANNER_HEIGHT),
-            0.0,
-            12.0 * (1.0 - (banner.age / 0.3).min(1.0)).powi(2),
-        );
+        let at = self.offset(self.banner_place(), 0.0, 12.0 * (1.0 - (banner.age / 0.3).min(1.0)).powi(2));
         let unit = self.layout.unit;
-        let mut width = self.layout.field.x * 0.9;
         let card_width = CARD_WIDTH.min(self.layout.size.x / unit - 20.0);
         let may_wrap = banner.on_card || self.layout.is_phone();
+        let width = if may_wrap { (card_width - 30.0) * unit } else { 0.9 * self.layout.field.x };
         // Small capitals suit a few words, but a whole sentence is easier to read in ordinary type.
         let is_prose = may_wrap && self.width_of(&banner.text, 14.0, Font::Caption) > card_width - 30.0;
         let lines = if is_prose { self.wrap(&banner.text, card_width - 30.0, 17.0) } else { Vec::new() };
@@ -181,7 +185,6 @@ impl LayerBuilder<'_> {
             )
             .rounded(16.0 * unit);
             self.layer.quads.push(card.rimmed(1.5 * unit, self.accent.lit(0.3)).faded(opacity));
-            width = (card_width - 30.0) * unit;
         }
         self.write(self.label(&banner.title, at, 42.0, Font::Bold, bright() * opacity).within(width));
         if (1..=MAX_PROSE_LINES).contains(&lines.len()) {

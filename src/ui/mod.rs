@@ -266,6 +266,9 @@ pub(crate) fn compose_with(
             });
             if let Some(actions) = actions {
                 add_layer(&layout, game_translations, &|builder| builder.touch_buttons(actions));
+            } else if layout.is_phone() && status.prompts.is_some() {
+                // Whatever steers, a phone may have nothing else to pause with.
+                add_layer(&layout, game_translations, &|builder| builder.labelled_buttons(&[]));
             }
         }
     }

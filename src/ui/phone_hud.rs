@@ -91,7 +91,7 @@ impl LayerBuilder<'_> {
             y += line.first().map_or(0.0, Cell::height) + spacing;
         }
         let height = (self.layout.offset.y / unit - 6.0 - y).clamp(BADGE_SIZE, EFFECT_HEIGHT + 1.0);
-        let corner = Vec2::new(MARGIN * unit, self.layout.offset.y - (6.0 + height) * unit);
+        let corner = Vec2::new(MARGIN * unit, self.layout.offset.y - (8.0 + height) * unit);
         self.effects_within(effects, corner, Vec2::new(width, height));
     }
 
@@ -105,7 +105,8 @@ impl LayerBuilder<'_> {
     ) {
         let (layout, unit) = (*self.layout, self.layout.unit);
         let width = (layout.offset.x / unit - 2.0 * MARGIN).min(1.3 * COLUMN_WIDTH);
-        let bottom = layout.across_field(0.0, 1.0).y.max(layout.size.y - layout.offset.y).min(layout.size.y);
+        // The field is in the middle of the height that a replay's controls leave.
+        let bottom = layout.across_field(0.0, 1.0).y + layout.offset.y - 4.0 * unit;
         let left_bottom = buttons[1..].iter().map(|button| button.corner.y).fold(bottom, f32::min);
         let mut at = Vec2::new(layout.offset.x - (MARGIN + width) * unit, 10.0 * unit);
         let fitting = shared.len().min(((left_bottom - at.y) / unit / READOUT_HEIGHT) as usize);

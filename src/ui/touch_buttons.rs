@@ -40,21 +40,33 @@ pub fn touch_buttons(layout: &Layout, actions: usize) -> impl Iterator<Item = Ar
 impl LayerBuilder<'_> {
     pub(super) fn touch_buttons(&mut self, actions: &[String]) {
         if self.layout.panels == Panels::Upright {
-            self.styled(self.look.part(LookPart::Prompts), |ui| ui.thumb_room(!actions.is_empty()));
+            self.styled(self.look.part(LookPart::Prompts), |ui| ui.thumb_room(actions.len()));
         }
+        self.labelled_buttons(actions);
+    }
+
+    pub(super) fn labelled_buttons(&mut self, actions: &[String]) {
         let labels = std::iter::once("❚❚").chain(actions.iter().map(String::as_str));
         for (label, area) in labels.zip(touch_buttons(self.layout, actions.len())) {
             self.button(label, &area, false);
         }
     }
 
-    /// A faint pad between the field and the actions' buttons, which invites a drag.
-    fn thumb_room(&mut self, has_buttons: bool) {
+    /// A faint pad below the field, clear of the buttons of so many actions, which invites a drag.
+    fn thumb_room(&mut self, actions: usize) {
         const DOT_PITCH: f32 = 24.0;
         let (layout, unit) = (self.layout, self.layout.unit);
-        let corner = Vec2::new((MARGIN + 2.0) * unit, layout.across_field(0.0, 1.0).y + 14.0 * unit);
-        let end =
-            self.offset(layout.size, -MARGIN - 2.0, -MARGIN - 2.0 - if has_buttons { SIZE.y } else { 0.0 });
+        let mut corner = Vec2::new((MARGIN + 2.0) * unit, layout.across_field(0.0, 1.0).y + 14.0 * unit);
+        let mut end = layout.size - (MARGIN + 2.0) * unit;
+        if let Some(last) = touch_buttons(layout, actions).skip(1).last() {
+            // Where there is little room above the buttons and enough beside them, it goes there.
+            let beside = last.at(1.0, 0.0).x + 4.0 * unit;
+            if last.corner.y - corner.y < 80.0 * unit && end.x - beside > 150.0 * unit {
+                corner.x = beside;
+            } else {
+                end.y = last.corner.y - 2.0 * unit;
+            }
+        }
         let pad = Area { corner, size: (end - corner).max(Vec2::ZERO) };
         let face = Quad::new(pad.center(), pad.size, panel() * 0.55);
         self.layer.quads.push(face.rounded(18.0 * unit).rimmed(unit, muted().lit(0.06)));
@@ -90,6 +102,6 @@ impl LayerBuilder<'_> {
         }
         let at = self.offset(pad.center(), 0.0, if has_ring { 36.0 } else { 0.0 });
         let hint = self.label(ui_text("drag-here"), at, 14.0, Font::Regular, muted() * 0.7);
-        self.write(hint.within(2.0 * clear.x * unit));
+        self.write(hint.within(pad.size.x - 12.0 * unit));
     }
 }

@@ -49,6 +49,7 @@ mod notices;
 mod ordinary_files;
 mod outlines;
 mod packs;
+mod phones;
 mod platforms;
 mod playing;
 mod profiles;

@@ -41,9 +41,10 @@ impl Devices {
     }
 
     fn put_finger_down(&mut self, id: u64, at: Vec2, situation: &Situation) -> Vec<Intent> {
-        let actions = situation.named_actions();
+        let is_seated = situation.is_seated(Controller::Touch);
+        let actions = if is_seated { situation.named_actions() } else { Vec::new() };
         let is_playing = situation.is_playing();
-        let has_buttons = is_playing && situation.is_seated(Controller::Touch);
+        let has_buttons = is_playing && (is_seated || situation.layout.is_phone());
         // The first button pauses, and the others are the actions'.
         match touch_buttons(&situation.layout, actions.len())
             .position(|area| has_buttons && area.contains(at))

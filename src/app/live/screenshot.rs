@@ -40,6 +40,9 @@ impl Live {
         if cx.setup.players != before || !matches!(activity, Activity::Play(_)) {
             let seats = cx.setup.seats(&mode, cx.content.rules());
             cx.setup.seating = Seating(SAMPLE_SEATS.map(Seat::Person));
+            if cx.profile.host.is_handheld {
+                cx.setup.seating.0[0] = Seat::Person(Controller::Touch);
+            }
             cx.setup.seating.truncate(seats);
             start_game(cx.setup.options.level, activity, &mut cx)?;
         }

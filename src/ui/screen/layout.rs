@@ -124,7 +124,8 @@ impl<'a> ScreenLayout<'a> {
         let mut footer = composer.row(&content.footer, width);
         let tooltip_width = width.min(TOOLTIP_WIDTH);
         let tooltips = content.all_items().map(|(item, _)| tooltip(composer, item, tooltip_width).height);
-        let tooltip_height = tooltips.fold(0.0, f32::max).min(tallest);
+        let tooltip_height =
+            if is_low_phone(composer, room) { 0.0 } else { tooltips.fold(0.0, f32::max).min(tallest) };
         if footer.height > tallest || heading.height + tooltip_height + footer.height > 0.56 * room.y {
             body.stack(std::mem::take(&mut footer), 0.0, 18.0);
         }
@@ -187,6 +188,12 @@ impl<'a> ScreenLayout<'a> {
     }
 }
 
+/// On a sideways phone, the body needs all the height that it can get. The heading's text scrolls with it, and tooltips
+/// cover its end.
+fn is_low_phone(composer: &Composer, room: Vec2) -> bool {
+    composer.is_on_phone && room.y < 440.0
+}
+
 fn in_pixels(block: Block<'_>, corner: Vec2, unit: f32) -> Vec<Piece<'_>> {
     let mut pieces = block.pieces;
     for Piece { area, .. } in &mut pieces {
@@ -214,7 +221,7 @@ fn heading<'a>(composer: &Composer<'a>, room: Vec2, width: f32) -> (Block<'a>, B
         heading.stack(composer.line(&chooser, style(17.0, Font::Bold), width, color), 0.0, 0.0);
     }
     let mut text = composer.paragraph(&content.text, style(16.0, Font::Regular), width, muted().lit(1.3));
-    if text.pieces.len() <= if is_small { 1 } else { 2 } {
+    if text.pieces.len() <= if is_small { 1 } else { 2 } && !is_low_phone(composer, room) {
         heading.stack(std::mem::take(&mut text), 0.0, 0.0);
     }
     if let Some(funds) = content.funds {
