@@ -1,5 +1,5 @@
 # Each target first installs the system packages that it needs and that are missing.
-.PHONY: dev play test lint api bench dist dist-windows check-install check-displays check-windows check-macos icon fuzz soak
+.PHONY: dev play test lint web test-web lint-web api bench dist dist-windows check-install check-displays check-windows check-macos icon fuzz soak
 
 TARGET_DIR = $${CARGO_TARGET_DIR:-target}
 # The commit of each release.
@@ -23,11 +23,31 @@ lint:
 	cargo fmt --check
 	cargo clippy --locked --all-targets -- -D warnings
 	tools/check-released-tests $(RELEASES)
-	luacheck --quiet scripts src tests template examples benches
+	luacheck --quiet scripts src tests template examples benches web/tests
 	tools/check-lua-types scripts template/scripts examples/packs/*/scripts
-	shellcheck tools/*
+	shellcheck tools/* web/build
 	tools/from-conda ruff check --no-cache --select E4,E7,E9,F,ANN examples
 	tools/from-conda actionlint
+
+web:
+	@tools/need build web
+	web/build
+
+web/node_modules: web/package-lock.json
+	tools/from-conda npm --prefix web ci --no-audit --no-fund
+	touch $@
+
+# The desktop's build records the replays that the browser's must verify.
+test-web: web web/node_modules
+	@tools/need browser
+	cargo build --locked
+	tools/from-conda npm --prefix web test
+
+lint-web: web web/node_modules
+	tools/wasm-cargo clippy --locked -- -D warnings
+	cargo fmt --check --manifest-path web/bindgen/Cargo.toml
+	cargo clippy --locked --manifest-path web/bindgen/Cargo.toml --target-dir "$(TARGET_DIR)/bindgen" -- -D warnings
+	tools/from-conda npm --prefix web run lint
 
 # Writes the files that come from the Lua API's schema.
 api:
@@ -74,6 +94,7 @@ icon:
 	mkdir -p target/icon
 	for size in 16 32 48 128 256 512; do rsvg-convert --width $$size packaging/rebote.svg > target/icon/$$size.png || exit; done
 	cp target/icon/128.png packaging/rebote.png
+	cp target/icon/512.png packaging/rebote-512.png
 	cd target/icon && icotool --create --output "$(CURDIR)/packaging/rebote.ico" 16.png 32.png 48.png --raw 256.png
 	cd target/icon && png2icns "$(CURDIR)/packaging/rebote.icns" 16.png 32.png 128.png 256.png 512.png
 

@@ -3,6 +3,8 @@ use std::{env, fs};
 
 const LUA_CONFIG_FOLDER: &str = "src/script/sandbox";
 const LUA_CONFIG: &str = "lua_config.h";
+/// The stack that the main thread has on Linux and macOS.
+const STACK_BYTES: usize = 8 << 20;
 
 fn main() {
     // `include_dir!` cannot tell Cargo what it embeds, so a new or edited file would be missed.
@@ -10,6 +12,9 @@ fn main() {
         println!("cargo::rerun-if-changed={folder}");
     }
     build_lua();
+    if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
+        link_for_browser();
+    }
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
         link_for_windows();
     }
@@ -18,7 +23,6 @@ fn main() {
 /// Gives the program its icon, its name and version, and the stack that it has on other systems.
 fn link_for_windows() {
     const ICON: &str = "packaging/rebote.ico";
-    const STACK_BYTES: usize = 8 << 20;
 
     println!("cargo::rerun-if-changed={ICON}");
     winresource::WindowsResource::new()
@@ -53,4 +57,16 @@ fn build_lua() {
     println!("cargo::rustc-link-search=native={}", out.join("lib").display());
     // mlua comes later on the linker's line, so some linkers would leave out the parts that only mlua uses.
     println!("cargo::rustc-link-lib=static:+whole-archive=lua5.4");
+}
+
+/// Links in the C library that `tools/wasm-cargo` has made for Lua.
+fn link_for_browser() {
+    println!("cargo::rerun-if-env-changed=REBOTE_WASI_LIBRARIES");
+    let folder = env::var("REBOTE_WASI_LIBRARIES").expect("build for the browser with `make web`");
+    println!("cargo::rustc-link-search=native={folder}");
+    println!("cargo::rustc-link-arg=-zstack-size={STACK_BYTES}");
+    // Unless the page can start the C library itself, the linker starts it again in every call from the page.
+    for argument in ["-lsetjmp", "-lc", "-lzigc", "-lcompiler_rt", "--export=__wasm_call_ctors"] {
+        println!("cargo::rustc-link-arg={argument}");
+    }
 }

@@ -112,7 +112,9 @@ struct Splat {
 fn ember(burst: Burst, number: u32) -> Splat {
     let spark = fly(burst, number, 0.1);
     let radius = clamp(burst.radius * view.scale, 1.0, LARGEST);
-    let color = pack4x8unorm(vec4f(sqrt(spark.light / SPLAT_RANGE), 0.0));
+    // WebGL has no `pack4x8unorm`.
+    let bytes = vec3u(0.5 + 255.0 * saturate(sqrt(spark.light / SPLAT_RANGE)));
+    let color = bytes.r | (bytes.g << 8u) | (bytes.b << 16u);
     return Splat(view.offset + spark.center * view.scale, radius, 1.0, spark.left * spark.size / 1.3, color);
 }
 

@@ -38,8 +38,12 @@ pub use host::{Host, Request};
 pub use input::{PadEvent, Touch, key_name, pad_button_name};
 pub(crate) use live::Moment;
 pub use live::{Live, Opening, Program};
+#[cfg(not(target_family = "wasm"))]
 pub use platform::desktop::{Watch, run};
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use platform::desktop::{connected_pads, display_system, run_with_seats, show_if_no_terminal};
+#[cfg(target_family = "wasm")]
+pub use platform::web::report_panics;
 pub use profile::AutoQuality;
 pub(crate) use recorder::numbered;
 pub use stage::{Driver, Stage};

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use kira::sound::static_sound::StaticSoundData;
-use kira::sound::streaming::Decoder;
 
 use super::sound_file::{HIGHEST_KEPT_RATE, SoundError, SoundFile};
 use super::{Composition, Synth};
@@ -20,8 +19,6 @@ pub struct Bank {
     pub(super) sounds: HashMap<String, StaticSoundData>,
     /// Music files stay encoded, and are decoded as they play.
     pub(super) music_files: HashMap<String, SoundFile>,
-    /// The music files that [`Self::decode_music`] was asked for.
-    pub(super) decoded_music: HashMap<String, StaticSoundData>,
     pub(super) compositions: HashMap<String, Arc<Composition>>,
     /// What each of `sounds` was made from.
     recipes: HashMap<String, Recipe>,
@@ -70,7 +67,7 @@ impl Bank {
     pub(crate) fn add_music_file(&mut self, name: &str, bytes: Arc<[u8]>) -> Result<(), SoundError> {
         let file = SoundFile::new(bytes)?;
         let reader = file.open()?;
-        if reader.num_frames() == 0 {
+        if reader.seconds() == 0.0 {
             return Err(SoundError::Empty);
         }
         // Decode the first second or so, to find a broken file before it is played.
@@ -99,16 +96,6 @@ impl Bank {
         copy(&mut self.recipes, &sounds);
         copy(&mut self.music_files, tracks);
         copy(&mut self.compositions, tracks);
-    }
-
-    /// Decodes the start of a music file, if the track is one. A mix with no device runs faster than a stream is
-    /// decoded, and would have gaps.
-    pub(crate) fn decode_music(&mut self, name: &str, seconds: f32) -> Result<(), SoundError> {
-        if let Some(file) = self.music_files.get(name).filter(|_| !self.decoded_music.contains_key(name)) {
-            let sound = file.open()?.read((seconds * HIGHEST_KEPT_RATE as f32) as usize)?;
-            self.decoded_music.insert(name.to_owned(), sound);
-        }
-        Ok(())
     }
 
     /// The length of a sound, or of one pass through a track.

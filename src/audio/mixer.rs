@@ -9,11 +9,11 @@ use kira::clock::{ClockHandle, ClockSpeed, ClockTime};
 use kira::effect::reverb::ReverbBuilder;
 use kira::sound::PlaybackState;
 use kira::sound::static_sound::StaticSoundHandle;
-use kira::sound::streaming::StreamingSoundData;
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Tween};
 
 use super::limiter::Limiter;
+use super::music_stream::MusicStream;
 use super::sequencer::Sequencer;
 use super::{Bank, Composition};
 
@@ -137,19 +137,17 @@ impl<B: Backend> Mixer<B> {
         }
         let mut start = |name: &str| -> Option<StopMusic> {
             let Buses { music, with_reverb, .. } = self.buses.as_mut()?;
-            let decoded = bank.decoded_music.get(name);
-            if let Some(file) = bank.music_files.get(name).filter(|_| decoded.is_none()) {
-                let stream = StreamingSoundData::from_decoder(file.open().ok()?);
-                let mut playing =
-                    music.play(stream.loop_region(..).volume(MUSIC_VOLUME).fade_in_tween(fade)).ok()?;
-                return Some(Box::new(move |fade| playing.stop(fade)));
+            if let Some(file) = bank.music_files.get(name) {
+                let stream = MusicStream::new(file, MUSIC_VOLUME.as_amplitude(), MUSIC_FADE.as_secs_f32());
+                let stopping = music.play(stream.ok()?).ok()?;
+                return Some(Box::new(move |_| stopping.store(true, Ordering::Relaxed)));
             }
-            if let Some(composition) = bank.compositions.get(name).filter(|_| decoded.is_none()) {
+            if let Some(composition) = bank.compositions.get(name) {
                 let sequencer = Sequencer::new(composition.clone(), MUSIC_FADE.as_secs_f32());
                 let stopping = with_reverb.play(sequencer).ok()?;
                 return Some(Box::new(move |_| stopping.store(true, Ordering::Relaxed)));
             }
-            let sound = decoded.or(bank.sounds.get(name)).filter(|sound| sound.num_frames() > 0)?;
+            let sound = bank.sounds.get(name).filter(|sound| sound.num_frames() > 0)?;
             let mut playing =
                 music.play(sound.loop_region(..).volume(MUSIC_VOLUME).fade_in_tween(fade)).ok()?;
             Some(Box::new(move |fade| playing.stop(fade)))

@@ -5,6 +5,7 @@ mod composition;
 mod device;
 mod limiter;
 mod mixer;
+mod music_stream;
 mod offline;
 mod output;
 mod sequencer;

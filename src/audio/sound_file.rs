@@ -7,7 +7,6 @@ use std::sync::Arc;
 
 use kira::Frame;
 use kira::sound::static_sound::StaticSoundData;
-use kira::sound::streaming::Decoder;
 use symphonia::core::codecs::CodecParameters;
 use symphonia::core::codecs::audio::AudioDecoder;
 use symphonia::core::formats::{FormatReader, SeekMode, SeekTo, TrackType};
@@ -63,7 +62,7 @@ impl SoundFile {
             sample_rate: sample_rate.ok_or(SoundError::Unplayable("its sample rate is impossible"))?,
             decoder: symphonia::default::get_codecs().make_audio_decoder(parameters, &Default::default())?,
             track: track.id,
-            frames: track.num_frames.unwrap_or(0) as usize,
+            frames: track.num_frames.unwrap_or(0),
             reader,
         })
     }
@@ -73,9 +72,9 @@ pub(super) struct SoundReader {
     reader: Box<dyn FormatReader>,
     decoder: Box<dyn AudioDecoder>,
     track: u32,
-    sample_rate: u32,
+    pub sample_rate: u32,
     /// The length that the file claims.
-    frames: usize,
+    pub frames: u64,
 }
 
 impl SoundReader {
@@ -101,8 +100,15 @@ impl SoundReader {
         Ok(StaticSoundData { sample_rate, frames: frames.into(), settings: Default::default(), slice: None })
     }
 
+    pub fn rewind(&mut self) -> Result<(), SoundError> {
+        let start = SeekTo::Timestamp { ts: Timestamp::new(0), track_id: self.track };
+        self.reader.seek(SeekMode::Accurate, start)?;
+        self.decoder.reset();
+        Ok(())
+    }
+
     /// The next packet in stereo, or `None` at the end. Channels after the first two go to both sides.
-    fn next_packet(&mut self) -> Result<Option<Vec<Frame>>, SoundError> {
+    pub fn next_packet(&mut self) -> Result<Option<Vec<Frame>>, SoundError> {
         while let Some(packet) = self.reader.next_packet()? {
             if packet.track_id == self.track {
                 let (decoded, mut samples) = (self.decoder.decode(&packet)?, Vec::<f32>::new());
@@ -117,28 +123,5 @@ impl SoundReader {
             }
         }
         Ok(None)
-    }
-}
-
-impl Decoder for SoundReader {
-    type Error = SoundError;
-
-    fn sample_rate(&self) -> u32 {
-        self.sample_rate
-    }
-
-    fn num_frames(&self) -> usize {
-        self.frames
-    }
-
-    /// A file that is damaged or shorter than it claims goes on as silence, or kira would ask again for ever.
-    fn decode(&mut self) -> Result<Vec<Frame>, SoundError> {
-        Ok(self.next_packet().ok().flatten().unwrap_or_else(|| vec![Frame::ZERO; 1024]))
-    }
-
-    fn seek(&mut self, frame: usize) -> Result<usize, SoundError> {
-        let to = SeekTo::Timestamp { ts: Timestamp::new(frame as i64), track_id: self.track };
-        let reached = self.reader.seek(SeekMode::Accurate, to)?.actual_ts.get();
-        Ok((reached.max(0) as usize).min(self.frames))
     }
 }

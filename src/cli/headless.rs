@@ -6,8 +6,7 @@ use super::bot_args::BotArgs;
 use super::{GameArgs, print, print_json, profile};
 use crate::app::{self, AppError, numbered};
 use crate::session::{
-    Bots, LEVEL_TIMEOUT, Options, PaddleHits, Playback, Replay, Report, SIMULATION_VERSION, SeatsReport,
-    Session, Skill, Verdict,
+    Bots, LEVEL_TIMEOUT, Options, PaddleHits, Playback, Replay, ReportLine, Session, Skill,
 };
 use crate::system::log;
 
@@ -78,7 +77,7 @@ pub fn sim(args: &SimArgs) -> Result<(), AppError> {
             paddle_hits.watch(&session.world());
         }
         let stored = args.game.store_profile(&mut session);
-        print_report(&session, &paddle_hits, args.game.seats.is_some(), args.json)?;
+        print_report(&ReportLine::of(&session, &paddle_hits, args.game.seats.is_some()), args.json)?;
         if args.costs {
             print_costs(&mut session);
         }
@@ -111,71 +110,14 @@ pub fn verify(file: &Path, json: bool) -> Result<(), AppError> {
         AppError::Usage(message) => AppError::Failed(format!("{}: {message}", file.display())),
         other => other,
     })?;
-    let mut paddle_hits = PaddleHits::default();
-    while playback.step(&mut session) {
-        paddle_hits.watch(&session.world());
-    }
-    let verdict = playback.finish(&mut session);
-    print_report(&session, &paddle_hits, playback.replay().lists_seats, json)?;
+    let (line, verdict) = ReportLine::of_replay(&mut playback, &mut session);
+    print_report(&line, json)?;
     session.problems().iter().for_each(app::report);
-    let why_not = match verdict {
-        Verdict::Verified => return Ok(()),
-        Verdict::Differs { tick } => {
-            format!("does not verify: the rerun differs from the recording by tick {tick}")
-        }
-        Verdict::Unverified { simulation } => {
-            format!(
-                "is unverified: simulation {simulation} recorded it and this is {SIMULATION_VERSION}, so it was played from its snapshots"
-            )
-        }
-    };
-    Err(AppError::Failed(format!("{} {why_not}", file.display())))
+    verdict.why_not().map_or(Ok(()), |why_not| Err(AppError::Failed(format!("{} {why_not}", file.display()))))
 }
 
-/// Prints the game's line. It has the seats if there are several, or if `lists_seats`.
-fn print_report(
-    session: &Session,
-    paddle_hits: &PaddleHits,
-    lists_seats: bool,
-    json: bool,
-) -> Result<(), AppError> {
-    #[derive(serde::Serialize)]
-    struct Line {
-        #[serde(flatten)]
-        report: Report,
-        #[serde(flatten)]
-        seats: Option<SeatsReport>,
-    }
-    let report = session.report();
-    let seats =
-        (lists_seats || session.seat_count() > 1).then(|| SeatsReport::of(&session.world(), paddle_hits));
-    if json {
-        return print_json(&Line { report, seats });
-    }
-    print(format_args!(
-        "seed {}: {} at tick {}, score {}, lives {}, levels cleared {}, bricks left {}, balls {}, hash {}, errors {}{}",
-        report.seed,
-        report.outcome,
-        report.ticks,
-        report.score,
-        report.lives,
-        report.levels_cleared,
-        report.bricks_left,
-        report.balls,
-        report.hash,
-        report.errors.len(),
-        seats.as_ref().map(describe_seats).unwrap_or_default(),
-    ))
-}
-
-fn describe_seats(SeatsReport { seats, winner }: &SeatsReport) -> String {
-    let parts = (1..).zip(seats).map(|(number, seat)| {
-        format!(
-            "; seat {number}: score {}, lives {}, paddle hits {}",
-            seat.score, seat.lives, seat.paddle_hits
-        )
-    });
-    parts.chain(winner.map(|seat| format!("; seat {seat} won"))).collect()
+fn print_report(line: &ReportLine, json: bool) -> Result<(), AppError> {
+    if json { print_json(line) } else { print(line) }
 }
 
 fn print_costs(session: &mut Session) {

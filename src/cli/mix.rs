@@ -41,7 +41,7 @@ pub fn mix(args: &MixArgs) -> Result<(), AppError> {
     let options = args.game.options(1);
     let session = args.game.start(&args.game.read_packs()?, &options)?;
     let rules = session.game().rules.clone();
-    let Assets { mut sounds, problems, .. } = Assets::load(&rules, &rules.packs[0].files)?;
+    let Assets { sounds, problems, .. } = Assets::load(&rules, &rules.packs[0].files)?;
     let problems = [session.problems(), &problems].concat();
     if !problems.is_empty() {
         return Err(AppError::Content(problems));
@@ -51,9 +51,9 @@ pub fn mix(args: &MixArgs) -> Result<(), AppError> {
         None => {
             profile::catch_interruption(args.game.profile.as_deref());
             let mut stage = Stage::demo(session);
-            let samples = mix_game(&mut stage, &mut sounds, seconds.unwrap_or(GAME_SECONDS));
+            let samples = mix_game(&mut stage, &sounds, seconds.unwrap_or(GAME_SECONDS));
             args.game.store_profile(&mut stage.session)?;
-            samples?
+            samples
         }
         Some(name) => {
             let sound = rules.resolve_option(Category::Sound, name);
@@ -65,7 +65,7 @@ pub fn mix(args: &MixArgs) -> Result<(), AppError> {
             if is_sound {
                 mixer.play(&sounds, &Note { sound: id.to_string(), pan: 0.0, pitch: 0.0, volume: 1.0 });
             } else {
-                set_music(&mut mixer, &mut sounds, Some(&id), seconds)?;
+                mixer.set_music(&sounds, Some(&id));
             }
             mixer.render((seconds * Offline::RATE as f32) as usize)
         }
@@ -82,30 +82,16 @@ pub fn mix(args: &MixArgs) -> Result<(), AppError> {
     })
 }
 
-fn mix_game(stage: &mut Stage, sounds: &mut Bank, seconds: f32) -> Result<Vec<f32>, Problem> {
+fn mix_game(stage: &mut Stage, sounds: &Bank, seconds: f32) -> Vec<f32> {
     let mut mixer = Mixer::offline();
     let mut samples = Vec::new();
     for _ in (0..sim::ticks(seconds.into())).take_while(|_| !profile::is_interrupted()) {
         stage.advance_one_tick();
         stage.scene.notes.drain(..).for_each(|note| mixer.play(sounds, &note));
-        set_music(&mut mixer, sounds, stage.session.world().music.as_deref(), seconds)?;
+        mixer.set_music(sounds, stage.session.world().music.as_deref());
         samples.extend(mixer.render((Offline::RATE / TICK_RATE) as usize));
     }
-    Ok(samples)
-}
-
-/// Plays a track for up to `seconds`. A music file is decoded first, so that the mix is always the same.
-fn set_music(
-    mixer: &mut Mixer<Offline>,
-    sounds: &mut Bank,
-    track: Option<&str>,
-    seconds: f32,
-) -> Result<(), Problem> {
-    if let Some(track) = track {
-        sounds.decode_music(track, seconds).map_err(|error| Problem::new(track, error))?;
-    }
-    mixer.set_music(sounds, track);
-    Ok(())
+    samples
 }
 
 fn write_wav(path: &Path, samples: &[f32]) -> Result<(), Problem> {

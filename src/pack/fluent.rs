@@ -81,9 +81,30 @@ pub(super) fn parse(source: &SourceText) -> Result<FluentResource, Problem> {
         return Err(source.problem_at(at, "`\\u` needs four hexadecimal digits, and `\\U` six"));
     }
     // The depth of nesting is known only after parsing, so the parser gets enough stack for the worst case.
-    let stack_bytes = (256 << 10) + openers * (12 << 10);
+    let stack_bytes = (256 << 10) + most_openers_in_an_entry(&source.text) * (12 << 10);
     let parsed = background::with_stack(stack_bytes, || parse_and_check_depth(source));
     parsed.unwrap_or_else(|| Err(Problem::new(&source.file, "there is not enough memory to read it")))
+}
+
+/// The parser's depth starts again from nothing at each line like `key =`, which cannot be part of an expression.
+fn most_openers_in_an_entry(text: &str) -> usize {
+    let is_in_key = |character: char| character.is_ascii_alphanumeric() || "-_".contains(character);
+    let starts_entry = |line: &str| {
+        line.starts_with(is_in_key)
+            && line.trim_start_matches(is_in_key).trim_start_matches(' ').starts_with('=')
+    };
+    let so_far = shared_indent_removed(text).scan(0, |openers, line| {
+        *openers = line.matches(['{', '(']).count() + if starts_entry(line) { 0 } else { *openers };
+        Some(*openers)
+    });
+    so_far.max().unwrap_or(0)
+}
+
+/// Fluent wants each message in the first column, so this removes the indentation that all lines share.
+fn shared_indent_removed(text: &str) -> impl Iterator<Item = &str> {
+    let lines = text.lines().filter(|line| !line.is_empty());
+    let indent = lines.map(|line| line.len() - line.trim_start_matches([' ', '\t']).len()).min().unwrap_or(0);
+    text.lines().map(move |line| line.get(indent..).unwrap_or(""))
 }
 
 /// Finds an escape whose digits are cut short by a character outside ASCII. Fluent's parser panics on those.
@@ -98,14 +119,7 @@ fn find_broken_escape(text: &str) -> Option<usize> {
 }
 
 fn parse_and_check_depth(source: &SourceText) -> Result<FluentResource, Problem> {
-    // Fluent wants each message in the first column, so remove the indentation that all lines share.
-    let indents = source
-        .text
-        .lines()
-        .filter(|line| !line.is_empty())
-        .map(|line| line.len() - line.trim_start_matches([' ', '\t']).len());
-    let indent = indents.min().unwrap_or(0);
-    let text = source.text.lines().flat_map(|line| [line.get(indent..).unwrap_or(""), "\n"]).collect();
+    let text = shared_indent_removed(&source.text).flat_map(|line| [line, "\n"]).collect();
     let resource = FluentResource::try_new(text).map_err(|(resource, errors)| {
         let (offset, message) =
             errors.first().map_or((0, String::new()), |error| (error.pos.start, error.to_string()));

@@ -7,6 +7,7 @@ use glam::UVec2;
 use wgpu::{Adapter, Backends, Device, Instance, InstanceDescriptor, PowerPreference, Queue, Surface};
 
 use super::RenderError;
+use super::late_errors::LateErrors;
 use crate::system::log;
 use crate::system::os::may_have_gpu;
 
@@ -20,6 +21,7 @@ pub struct Gpu {
     pub(super) adapter: Adapter,
     pub(super) device: Device,
     pub(super) queue: Queue,
+    pub(super) late_errors: LateErrors,
     lost: Arc<AtomicBool>,
     uploaded: Arc<AtomicU64>,
 }
@@ -44,8 +46,9 @@ impl Gpu {
     ) -> Result<(Self, Option<Surface<'static>>), RenderError> {
         let attempt = async |backends: Backends| {
             let descriptor = descriptor();
-            let instance =
-                Instance::new(InstanceDescriptor { backends: descriptor.backends & backends, ..descriptor });
+            let descriptor = InstanceDescriptor { backends: descriptor.backends & backends, ..descriptor };
+            // A canvas that has been asked for WebGPU can never have WebGL, so it is asked only if that will work.
+            let instance = wgpu::util::new_instance_with_webgpu_detection(descriptor).await;
             let surface = surface(&instance)?;
             Ok::<_, RenderError>((Self::open(instance, surface.as_ref()).await?, surface))
         };
@@ -77,7 +80,15 @@ impl Gpu {
         let lost = Arc::new(AtomicBool::new(false));
         let flag = lost.clone();
         device.set_device_lost_callback(move |_, _| flag.store(true, Ordering::Relaxed));
-        Ok(Self { instance, adapter, device, queue, lost, uploaded: Arc::default() })
+        Ok(Self {
+            instance,
+            adapter,
+            device,
+            queue,
+            late_errors: LateErrors::default(),
+            lost,
+            uploaded: Arc::default(),
+        })
     }
 
     /// The adapter and its backend, such as `llvmpipe (LLVM 15.0.6, 256 bits) on vulkan`.

@@ -7,6 +7,7 @@
 mod backdrop_cache;
 mod buffers;
 mod color;
+mod device_errors;
 mod distance_field;
 mod egui_panels;
 mod error;
@@ -15,6 +16,7 @@ mod glow;
 mod glyph_texture;
 mod glyphs;
 mod gpu;
+mod late_errors;
 mod layer;
 mod layouts;
 mod pipelines;

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use wgpu::{BindGroupLayout, BlendState, ComputePipeline, RenderPipeline, TextureFormat};
 
+use super::device_errors::catch_errors;
 use super::layouts::{BURST, DOT, Layouts, QUAD};
 use super::{Gpu, Shader, ShaderError, Shaders};
 use crate::system::log;
@@ -272,9 +273,13 @@ struct Module {
 impl Module {
     fn new(gpu: &Gpu, shader: &Shader) -> Result<Self, ShaderError> {
         shader.validate()?;
+        gpu.late_errors.check(shader)?;
+        // A browser refuses a derivative in a branch unless it is told not to. Everywhere else that is allowed.
+        let is_webgpu = gpu.adapter.get_info().backend == wgpu::Backend::BrowserWebGpu;
+        let directive = if is_webgpu { "diagnostic(off, derivative_uniformity);" } else { "" };
         let descriptor = wgpu::ShaderModuleDescriptor {
             label: Some(&shader.file),
-            source: wgpu::ShaderSource::Wgsl(shader.source.as_str().into()),
+            source: wgpu::ShaderSource::Wgsl(format!("{directive}{}", shader.source).into()),
         };
         let module = catch_errors(gpu, shader, "", || gpu.device.create_shader_module(descriptor))?;
         Ok(Self { shader: shader.clone(), module })
@@ -339,25 +344,5 @@ impl Module {
             cache: None,
         };
         catch_errors(gpu, &self.shader, entry, || gpu.device.create_compute_pipeline(&descriptor))
-    }
-}
-
-/// Runs `create`, and reports any error from wgpu at the shader's function `entry`.
-fn catch_errors<T>(
-    gpu: &Gpu,
-    shader: &Shader,
-    entry: &str,
-    create: impl FnOnce() -> T,
-) -> Result<T, ShaderError> {
-    let internal = gpu.device.push_error_scope(wgpu::ErrorFilter::Internal);
-    let validation = gpu.device.push_error_scope(wgpu::ErrorFilter::Validation);
-    let created = create();
-    match pollster::block_on(validation.pop()).or(pollster::block_on(internal.pop())) {
-        None => Ok(created),
-        Some(error) => {
-            let message = error.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
-            let message = message.trim_start_matches("Validation Error Caused by: ").to_owned();
-            Err(shader.error(shader.source.find(&format!("fn {entry}(")).unwrap_or(0), message))
-        }
     }
 }

@@ -95,6 +95,12 @@ impl Renderer {
         Pipelines::new(&self.gpu, &self.layouts, shaders, self.format)
     }
 
+    /// Whether the device has refused a shader since the last call, though it had seemed to take it. Compiling again
+    /// then gives the error.
+    pub(crate) fn must_compile_again(&self) -> bool {
+        self.gpu.late_errors.take_news()
+    }
+
     pub fn install(&mut self, pipelines: Pipelines) {
         self.pipelines = pipelines;
         self.backdrop_cache = None;

@@ -1,8 +1,9 @@
 //! The one way in which the game reaches files, clocks and other threads.
 //!
-//! A browser has none of the three as a desktop does, so a port replaces this folder and `app/platform`.
+//! A browser has none of the three as a desktop does, so each function here has a version for it.
 //! A test fails if any other module but `cli` uses them directly.
 
+#[cfg(not(target_family = "wasm"))]
 mod atomic_write;
 pub mod background;
 pub mod clock;
@@ -10,10 +11,18 @@ pub mod files;
 pub(crate) mod os;
 pub mod user;
 
-/// Writes a line to standard error. Unlike `eprintln!`, it does not panic when the reader has gone.
+/// Writes a line to standard error, or to a browser's console. Unlike `eprintln!`, it does not panic when the reader
+/// has gone.
 macro_rules! log {
-    ($($arguments:tt)+) => {{
-        let _ = std::io::Write::write_fmt(&mut std::io::stderr(), format_args!("{}\n", format_args!($($arguments)+)));
-    }};
+    ($($arguments:tt)+) => {
+        $crate::system::write_line(format_args!($($arguments)+))
+    };
 }
 pub(crate) use log;
+
+pub fn write_line(line: std::fmt::Arguments) {
+    #[cfg(target_family = "wasm")]
+    web_sys::console::log_1(&line.to_string().into());
+    #[cfg(not(target_family = "wasm"))]
+    let _ = std::io::Write::write_fmt(&mut std::io::stderr(), format_args!("{line}\n"));
+}

@@ -2,8 +2,14 @@
 
 use std::path::PathBuf;
 
+use super::os::Os;
+
 /// The folder that `REBOTE_HOME` names, in place of the usual ones.
 pub fn chosen_home() -> Option<PathBuf> {
+    if Os::CURRENT == Os::Browser {
+        // The page's storage keeps what is in this folder, and nothing else.
+        return Some("/rebote".into());
+    }
     std::env::var_os("REBOTE_HOME").filter(|home| !home.is_empty()).map(PathBuf::from)
 }
 
@@ -22,11 +28,18 @@ pub fn downloads_folder() -> Option<PathBuf> {
 }
 
 pub fn temporary_folder() -> PathBuf {
-    std::env::temp_dir()
+    if Os::CURRENT == Os::Browser { "/tmp".into() } else { std::env::temp_dir() }
 }
 
 /// A number that no other running copy of the game has.
 pub fn process_id() -> u32 {
+    #[cfg(target_family = "wasm")]
+    return {
+        static ID: std::sync::LazyLock<u32> =
+            std::sync::LazyLock::new(|| (js_sys::Math::random() * f64::from(u32::MAX)) as u32);
+        *ID
+    };
+    #[cfg(not(target_family = "wasm"))]
     std::process::id()
 }
 

@@ -162,7 +162,7 @@ impl Content {
         if std::mem::take(&mut self.sprites_changed) {
             renderer.set_sprites(&in_use.sprites);
         }
-        if std::mem::take(&mut self.shaders_changed) {
+        if std::mem::take(&mut self.shaders_changed) | renderer.must_compile_again() {
             let pipelines = in_use.build_on_device(|shaders, _| renderer.compile(shaders))?;
             renderer.install(pipelines);
         }

@@ -127,6 +127,12 @@ impl Live {
         }
     }
 
+    /// Tells the player of something that the platform has found.
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn warn(&mut self, text: String) {
+        self.notices.warn(text);
+    }
+
     pub(crate) fn pause(&mut self) {
         let (activity, mut cx) = self.split();
         activity.pause(&mut cx);

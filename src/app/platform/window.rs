@@ -22,6 +22,8 @@ use crate::system::clock::Instant;
 use crate::system::os::Os;
 use crate::ui::Screen;
 
+/// A browser has no studio. Saying so with a constant keeps the panels and their fonts out of its download.
+const HAS_STUDIO: bool = !matches!(Os::CURRENT, Os::Browser);
 /// A touchpad scrolls a menu by one row for this many pixels.
 const PIXELS_TO_A_ROW: f32 = 40.0;
 /// How often the display's rate is read. Wayland does not say when a window moves to another display.
@@ -77,7 +79,7 @@ impl GameWindow {
         live.profile.tier = AutoQuality::for_device(surface.gpu().is_software());
         live.profile.host.can_rumble = can_rumble(Os::CURRENT);
         Ok(Self {
-            egui: live.studio.is_some().then(|| EguiHost::new(&window)),
+            egui: (HAS_STUDIO && live.studio.is_some()).then(|| EguiHost::new(&window)),
             renderer,
             pointer: Pointer::new(Os::CURRENT),
             display: Display::of(&surface),
@@ -122,7 +124,7 @@ impl GameWindow {
 
     /// Runs the studio's panels, if there are any.
     pub fn run_panels(&mut self, live: &mut Live) {
-        if let Some(egui) = &mut self.egui {
+        if let Some(egui) = self.egui.as_mut().filter(|_| HAS_STUDIO) {
             egui.run(&self.window, live, &mut self.renderer);
         }
     }
@@ -137,7 +139,7 @@ impl GameWindow {
         live.refresh(&mut self.renderer);
         let size = self.size();
         let frame = live.frame(live.viewport(size));
-        let panels = self.egui.as_mut().map(|egui| &mut egui.panels);
+        let panels = self.egui.as_mut().filter(|_| HAS_STUDIO).map(|egui| &mut egui.panels);
         self.surface.present(&mut self.renderer, &frame, panels, size)
     }
 
@@ -227,7 +229,8 @@ impl GameWindow {
 
     /// Passes an event on to the studio's panels and to the game. Returns whether it may have changed the picture.
     pub fn handle_event(&mut self, live: &mut Live, event: WindowEvent) -> bool {
-        if self.egui.as_mut().is_some_and(|egui| !egui.handle_event(&self.window, &event, live)) {
+        if HAS_STUDIO && self.egui.as_mut().is_some_and(|egui| !egui.handle_event(&self.window, &event, live))
+        {
             return true;
         }
         let size = live.viewport(self.size());

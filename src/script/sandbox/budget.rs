@@ -16,6 +16,7 @@ use mlua::{Lua, ffi};
 
 use super::locale::CLocale;
 use crate::system::clock::{self, Instant};
+use crate::system::os::Os;
 
 /// What each definition may spend in a tick.
 pub const PER_TICK: i64 = 3_000_000;
@@ -44,10 +45,16 @@ const HARD_HEAP_BYTES: usize = 224 << 20;
 const HOOK_INTERVAL: c_int = 40;
 /// Lua shares strings shorter than this, so whether they are allocated depends on the collector.
 const ALWAYS_ALLOCATED: usize = 128;
+/// A string's header has two pointers. It is charged as if they had 64 bits, so that a browser charges the same.
+const NARROW_HEADER_BYTES: usize = 2 * (8 - size_of::<usize>());
 
 /// Comparing or coercing huge strings is slow inside single instructions, where work cannot be
 /// counted. So processor time is limited too, to far more than the whole budget takes in ordinary code.
-const MAX_OVERTIME: Duration = Duration::from_millis(400);
+/// A browser cannot tell that from time for which the page was kept waiting, so it allows more.
+const MAX_OVERTIME: Duration = Duration::from_millis(if IS_BROWSER { 3_000 } else { 400 });
+/// The most overtime between two checks. In a browser, a few long waits must not stop a script.
+const MAX_OVERTIME_AT_ONCE: Duration = if IS_BROWSER { Duration::from_millis(100) } else { Duration::MAX };
+const IS_BROWSER: bool = matches!(Os::CURRENT, Os::Browser);
 /// How long a unit of work may take, which is many times the usual. Any more time than this counts as overtime.
 const ALLOWED_NANOS_PER_UNIT: u64 = 400;
 
@@ -249,7 +256,7 @@ fn check_time() {
         let used = LAST_CPU_TIME
             .replace(Some((cpu, now)))
             .map_or(Duration::ZERO, |(before, _)| cpu.saturating_sub(before));
-        account.overtime += waited.min(used).saturating_sub(allowed);
+        account.overtime += waited.min(used).saturating_sub(allowed).min(MAX_OVERTIME_AT_ONCE);
         ACCOUNT.set(account);
     }
     // Ordinary work makes up for the collector's pauses, which would otherwise add up over a long test.
@@ -331,16 +338,17 @@ pub(super) fn stop_metering_allocations(lua: &Lua) {
 
 unsafe extern "C" fn allocate(data: *mut c_void, block: *mut c_void, old: usize, new: usize) -> *mut c_void {
     // For a new block, `old` is the type of the object that it will hold.
-    let long_string = block.is_null() && old == ffi::LUA_TSTRING as usize && new > ALWAYS_ALLOCATED;
+    let bytes = new.saturating_add(NARROW_HEADER_BYTES);
+    let long_string = block.is_null() && old == ffi::LUA_TSTRING as usize && bytes > ALWAYS_ALLOCATED;
     if long_string {
         // Lua keeps a header and a final zero with the bytes.
-        if new > MAX_STRING_BYTES + 32 && !STATE.get().is_null() {
+        if bytes > MAX_STRING_BYTES + 32 && !STATE.get().is_null() {
             // Stopping at the next instruction, rather than refusing, gives the error a line.
             stop_for(LONG_STRING);
             // SAFETY: the state is live while it is being metered, and a hook can be set at any time.
             unsafe { ffi::lua_sethook(STATE.get(), Some(hook), ffi::LUA_MASKCOUNT, 1) };
         }
-        spend((new / BYTES_COPIED_PER_UNIT) as i64);
+        spend((bytes / BYTES_COPIED_PER_UNIT) as i64);
     }
     // SAFETY: these are Lua's own arguments, passed on to the allocator that they were meant for.
     ALLOCATE.get().map_or(std::ptr::null_mut(), |original| unsafe { original(data, block, old, new) })

@@ -19,6 +19,21 @@ pub enum Verdict {
     },
 }
 
+impl Verdict {
+    /// What is wrong with the replay, to follow its name in a sentence.
+    pub(crate) fn why_not(self) -> Option<String> {
+        match self {
+            Self::Verified => None,
+            Self::Differs { tick } => {
+                Some(format!("does not verify: the rerun differs from the recording by tick {tick}"))
+            }
+            Self::Unverified { simulation } => Some(format!(
+                "is unverified: simulation {simulation} recorded it and this is {SIMULATION_VERSION}, so it was played from its snapshots"
+            )),
+        }
+    }
+}
+
 pub struct Playback {
     replay: Replay,
     /// The ticks that have been played. The game's own count stops if a rerun that differs ends early.

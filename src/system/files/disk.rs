@@ -1,27 +1,11 @@
-//! Reading and changing files and folders.
+//! The files on a disk.
 
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read, Seek};
 use std::path::{Path, PathBuf};
 
-pub use super::atomic_write::write_atomically;
-
-/// What a path names, once any links have been followed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PathKind {
-    File,
-    Folder,
-    /// A pipe, a socket or a device.
-    Special,
-}
-
-/// Something in a folder.
-pub struct FolderEntry {
-    pub name: String,
-    pub path: PathBuf,
-    /// Whether it is an ordinary file itself, and not a link to one.
-    pub is_plain_file: bool,
-}
+use super::{FolderEntry, PathKind};
+pub use crate::system::atomic_write::write_atomically;
 
 /// Keeps other processes from taking the same lock until it is dropped.
 pub struct Lock {
@@ -34,18 +18,6 @@ pub fn kind(path: &Path) -> io::Result<PathKind> {
         metadata if metadata.is_dir() => PathKind::Folder,
         _ => PathKind::Special,
     })
-}
-
-pub fn exists(path: &Path) -> bool {
-    kind(path).is_ok()
-}
-
-pub fn is_file(path: &Path) -> bool {
-    kind(path).is_ok_and(|kind| kind == PathKind::File)
-}
-
-pub fn is_folder(path: &Path) -> bool {
-    kind(path).is_ok_and(|kind| kind == PathKind::Folder)
 }
 
 /// The absolute path, with every link resolved.
@@ -79,14 +51,6 @@ pub fn open(path: &Path) -> io::Result<impl Read + Seek + use<>> {
 /// saves time on the hundreds of files in a pack.
 pub fn open_unchecked(path: &Path) -> io::Result<impl Read + Seek + use<>> {
     File::open(path)
-}
-
-/// Reads an ordinary file. One of more than `limit` bytes gives [`io::ErrorKind::FileTooLarge`].
-pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    // Most files fit in this much, and so take one read.
-    let mut bytes = Vec::with_capacity(8 << 10);
-    open(path)?.take(limit.saturating_add(1)).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limit { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
 }
 
 /// Makes a folder, and any above it that are missing.

@@ -1,0 +1,258 @@
+//! The event loop in a page. It never blocks, and ends only with the page.
+
+use std::cell::OnceCell;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use gilrs::Gilrs;
+use web_sys::HtmlCanvasElement;
+use winit::application::ApplicationHandler;
+use winit::event::{DeviceEvent, DeviceId, Touch, TouchPhase, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
+use winit::platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys};
+use winit::window::{Window, WindowId};
+
+use super::page;
+use crate::app::error::AppError;
+use crate::app::host::Request;
+use crate::app::input::PadEvent;
+use crate::app::live::Live;
+use crate::app::platform::frames::Frames;
+use crate::app::platform::pad_events;
+use crate::app::platform::window::GameWindow;
+use crate::audio::{Mixer, Output};
+use crate::render::{RenderError, Screen};
+use crate::store::{Value, setting};
+use crate::system::clock::Instant;
+use crate::system::log;
+
+/// A browser sends no events for a gamepad, so they are polled: often while there is one, and seldom until then.
+const PAD_INTERVAL: Duration = Duration::from_millis(16);
+const NO_PAD_INTERVAL: Duration = Duration::from_millis(500);
+
+/// An event from the page, or from work that had to wait.
+pub(super) enum Wake {
+    Graphics(Box<Result<Screen, RenderError>>),
+    RestartGraphics,
+    File(String),
+    Warning(String),
+    PointerLock(bool),
+    Pause,
+}
+
+thread_local! {
+    static PROXY: OnceCell<EventLoopProxy<Wake>> = const { OnceCell::new() };
+}
+
+/// Does nothing if the game did not start.
+pub(super) fn send(wake: Wake) {
+    PROXY.with(|proxy| proxy.get().map(|proxy| proxy.send_event(wake)));
+}
+
+/// Hands the game to the browser, and returns at once.
+pub(super) fn spawn(mut live: Live, canvas: HtmlCanvasElement) -> Result<(), AppError> {
+    let event_loop =
+        EventLoop::with_user_event().build().map_err(|error| AppError::Failed(error.to_string()))?;
+    PROXY.with(|proxy| _ = proxy.set(event_loop.create_proxy()));
+    // A page can fill the screen only when the player has just asked it to.
+    if live.profile.settings.flag(setting::FULL_SCREEN) {
+        live.profile.set(setting::FULL_SCREEN, Value::Flag(false));
+    }
+    event_loop.spawn_app(App {
+        live,
+        canvas: Some(canvas),
+        window: None,
+        output: None,
+        pads: pad_events::open().inspect_err(|cause| log!("Gamepads cannot be read: {cause}")).ok(),
+        frames: Frames::start(),
+        files: Vec::new(),
+        has_drawn: false,
+    });
+    Ok(())
+}
+
+/// The whole of an error, as a terminal would show it.
+pub(super) fn describe(error: &AppError) -> String {
+    match error {
+        AppError::Content(problems) => {
+            problems.iter().map(|problem| problem.report(false)).collect::<Vec<_>>().join("\n")
+        }
+        AppError::Usage(message) | AppError::Failed(message) => message.clone(),
+    }
+}
+
+struct App {
+    live: Live,
+    /// The canvas, until it has become the window.
+    canvas: Option<HtmlCanvasElement>,
+    /// It is `None` while the graphics are starting.
+    window: Option<GameWindow>,
+    output: Option<Output>,
+    pads: Option<Gilrs>,
+    frames: Frames,
+    /// The files that have been dropped or picked. They wait here while there is no renderer to check their shaders.
+    files: Vec<String>,
+    has_drawn: bool,
+}
+
+fn start_graphics(window: Arc<Window>, event_loop: &ActiveEventLoop) {
+    let opening = Screen::open(window, event_loop.owned_display_handle());
+    wasm_bindgen_futures::spawn_local(async { send(Wake::Graphics(Box::new(opening.await))) });
+}
+
+impl App {
+    fn take_graphics(&mut self, screen: Result<Screen, RenderError>) {
+        let screen = match screen {
+            Ok(screen) => screen,
+            Err(error) => return page::cannot_draw(&error.to_string()),
+        };
+        log!("Drawing with {}", screen.gpu().name());
+        match GameWindow::new(screen, &mut self.live) {
+            Ok(window) => self.window = Some(window),
+            Err(error) => page::cannot_draw(&describe(&error)),
+        }
+        self.frames = Frames::start();
+    }
+
+    fn restart_graphics(&mut self, event_loop: &ActiveEventLoop) {
+        if let Some(window) = self.window.take() {
+            self.live.pause();
+            start_graphics(window.close(), event_loop);
+        }
+    }
+
+    /// A browser lets sound start only as the player presses something, and can stop it again, as for a phone call.
+    fn start_sound(&mut self) {
+        if !self.output.as_ref().is_some_and(Output::has_played) {
+            self.output = Some(Output::new(|| Mixer::open().ok(), Instant::now()));
+        }
+    }
+
+    /// A hidden page can be closed without another word.
+    fn save(&mut self) {
+        self.live.set_focused(false);
+        if let Err(problem) = self.live.close() {
+            self.live.warn(problem.to_string());
+        }
+    }
+
+    fn poll_pads(&mut self) {
+        let (Some(pads), Some(window)) = (&mut self.pads, &self.window) else { return };
+        let mut was_pressed = false;
+        while let Some(event) = pads.next_event() {
+            if let Some((pad, event)) = pad_events::translate(pads, event) {
+                was_pressed |= matches!(event, PadEvent::Button(_, true));
+                if window.handle_pad_event(&mut self.live, pad.into(), event) {
+                    self.frames.wake();
+                }
+            }
+        }
+        if was_pressed {
+            self.start_sound();
+        }
+    }
+
+    fn next_poll(&self) -> Option<Instant> {
+        let has_pad = self.pads.as_ref()?.gamepads().next().is_some();
+        Some(Instant::now() + if has_pad { PAD_INTERVAL } else { NO_PAD_INTERVAL })
+    }
+}
+
+impl ApplicationHandler<Wake> for App {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        let Some(canvas) = self.canvas.take() else { return };
+        match event_loop
+            .create_window(Window::default_attributes().with_title("Rebote").with_canvas(Some(canvas)))
+        {
+            Ok(window) => start_graphics(Arc::new(window), event_loop),
+            Err(error) => page::cannot_draw(&error.to_string()),
+        }
+    }
+
+    /// The player has left the page, and the browser keeps it in case they come back.
+    fn suspended(&mut self, _: &ActiveEventLoop) {
+        self.save();
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.save();
+    }
+
+    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::Occluded(true) => self.save(),
+            WindowEvent::MouseInput { state, .. } if state.is_pressed() => self.start_sound(),
+            WindowEvent::KeyboardInput { ref event, .. } if event.state.is_pressed() => self.start_sound(),
+            WindowEvent::Touch(Touch { phase: TouchPhase::Ended, .. }) => self.start_sound(),
+            _ => {}
+        }
+        if event == WindowEvent::RedrawRequested {
+            self.poll_pads();
+        }
+        let Some(window) = &mut self.window else { return };
+        if event == WindowEvent::RedrawRequested {
+            self.frames.run(window, &mut self.live);
+            if window.is_visible() && !std::mem::replace(&mut self.has_drawn, true) {
+                page::started();
+            }
+        } else if window.handle_event(&mut self.live, event) {
+            self.frames.wake();
+        }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        if let Some(window) = &self.window {
+            window.handle_device_event(&mut self.live, event);
+        }
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, wake: Wake) {
+        match wake {
+            Wake::Graphics(screen) => self.take_graphics(*screen),
+            Wake::RestartGraphics => self.restart_graphics(event_loop),
+            Wake::File(path) => self.files.push(path),
+            Wake::Warning(text) => self.live.warn(text),
+            Wake::PointerLock(is_locked) => {
+                if let Some(window) = &mut self.window {
+                    window.set_pointer_locked(&mut self.live, is_locked);
+                }
+            }
+            Wake::Pause => self.live.pause(),
+        }
+        self.frames.wake();
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if self.window.as_ref().is_some_and(GameWindow::has_lost_device) {
+            self.restart_graphics(event_loop);
+        }
+        if !self.frames.is_continuous() {
+            self.poll_pads();
+        }
+        let next_poll = self.next_poll();
+        let Some(window) = &mut self.window else { return event_loop.set_control_flow(ControlFlow::Wait) };
+        for path in self.files.drain(..) {
+            self.live.take_file(Path::new(&path), &mut window.renderer);
+            page::discard(&path);
+        }
+        for request in self.live.take_requests() {
+            match request {
+                Request::PickFiles => page::pick_files(),
+                Request::Download { name, bytes } => page::offer_download(&name, bytes),
+            }
+        }
+        window.follow(&mut self.live);
+        match self.output.as_mut().and_then(|output| output.mixer(Instant::now())) {
+            Some(mixer) => self.live.sound(mixer),
+            None => self.live.stage.scene.notes.clear(),
+        }
+        let next_frame = match self.frames.schedule(window) {
+            ControlFlow::WaitUntil(due) => Some(due),
+            _ => None,
+        };
+        let next_poll = next_poll.filter(|_| window.is_visible() && !self.frames.is_continuous());
+        let due = next_frame.into_iter().chain(next_poll).min();
+        event_loop.set_control_flow(due.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+}

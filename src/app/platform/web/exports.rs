@@ -1,0 +1,85 @@
+//! The functions that `web/page/` calls.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+use web_sys::HtmlCanvasElement;
+
+use super::event_loop::{self, Wake, send};
+use super::link::Link;
+use super::page;
+use crate::app::error::{AppError, report};
+use crate::app::live::Live;
+use crate::pack::{literal, one_line};
+use crate::session::{Playback, ReportLine};
+use crate::system::log;
+use crate::ui::ui_text_of;
+
+/// A panic cannot be caught here, so the page is told before the engine stops.
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| page::crashed(&panic.to_string())));
+}
+
+/// Starts the game on the canvas. `link` is the JSON of a [`Link`].
+#[wasm_bindgen]
+pub fn start(canvas: HtmlCanvasElement, link: &str, language: String, is_handheld: bool) {
+    let started =
+        Link::parse(link).and_then(|link| Live::new(link.program(language)?)).and_then(|mut live| {
+            live.assets.problems.iter().for_each(report);
+            live.profile.host.is_browser = true;
+            live.profile.host.is_handheld = is_handheld;
+            event_loop::spawn(live, canvas)
+        });
+    if let Err(error) = started {
+        page::cannot_start(&event_loop::describe(&error));
+    }
+}
+
+/// Plays the link's replay without drawing it, and writes `sim`'s line to the console, as text and as JSON.
+#[wasm_bindgen]
+pub fn verify(link: &str) {
+    let verify = || {
+        let no_replay = || AppError::Usage("`verify` needs `replay=URL`".to_owned());
+        let (mut playback, mut session) =
+            Playback::start(Link::parse(link)?.replay()?.ok_or_else(no_replay)?)?;
+        let (line, verdict) = ReportLine::of_replay(&mut playback, &mut session);
+        log!("{}", one_line(&line.to_string()));
+        log!("{}", serde_json::json!(line));
+        session.problems().iter().for_each(report);
+        let why_not = verdict.why_not().map(|why_not| format!("The replay {why_not}"));
+        log!("{}", why_not.as_deref().unwrap_or("The replay is verified"));
+        page::checked_replay(
+            why_not.is_none(),
+            format!("{line}\n{}", why_not.unwrap_or_default()).trim_end(),
+        );
+        Ok(())
+    };
+    if let Err(error) = verify() {
+        page::cannot_start(&event_loop::describe(&error));
+    }
+}
+
+/// Takes a file or a folder that the player has dropped or picked.
+#[wasm_bindgen(js_name = openFile)]
+pub fn open_file(path: String) {
+    send(Wake::File(path));
+}
+
+/// Shows one of the interface's messages.
+#[wasm_bindgen]
+pub fn warn(message: &str, value: &str) {
+    send(Wake::Warning(ui_text_of(message, literal(value))));
+}
+
+#[wasm_bindgen(js_name = pointerLockChanged)]
+pub fn pointer_lock_changed(is_locked: bool) {
+    send(Wake::PointerLock(is_locked));
+}
+
+#[wasm_bindgen]
+pub fn pause() {
+    send(Wake::Pause);
+}
+
+#[wasm_bindgen(js_name = restartGraphics)]
+pub fn restart_graphics() {
+    send(Wake::RestartGraphics);
+}

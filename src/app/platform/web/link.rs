@@ -1,0 +1,89 @@
+//! What the page's address asks for.
+
+use std::num::NonZeroU32;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use crate::app::content::Selection;
+use crate::app::error::AppError;
+use crate::app::live::{Opening, Program};
+use crate::pack::{Manifest, Source};
+use crate::rules::pack_of;
+use crate::script::Scripts;
+use crate::session::{Options, Replay};
+use crate::store::{self, Home};
+
+/// `web/page/link.js` has fetched the files, so these paths are the game's own.
+#[derive(serde::Deserialize)]
+pub(super) struct Link {
+    packs: Vec<PathBuf>,
+    replay: Option<PathBuf>,
+    mode: Option<String>,
+    level: Option<String>,
+    seed: Option<String>,
+    play: bool,
+}
+
+impl Link {
+    pub fn parse(json: &str) -> Result<Self, AppError> {
+        serde_json::from_str(json).map_err(|error| AppError::Failed(error.to_string()))
+    }
+
+    pub fn replay(&self) -> Result<Option<Replay>, AppError> {
+        Ok(self.replay.as_deref().map(Replay::open).transpose()?)
+    }
+
+    /// The link's packs are on for this visit, as `--pack` has them on for one run, and are not installed.
+    pub fn program(&self, system_language: String) -> Result<Program, AppError> {
+        let level: Option<NonZeroU32> = number("level", self.level.as_deref(), 1, u32::MAX.into())?;
+        let seed = number("seed", self.seed.as_deref(), 0, u64::MAX)?;
+        let implied = self.mode.as_ref().and_then(|mode| mode.split_once(':')).map(|(pack, _)| pack);
+        let sources = |all_installed| Selection { named: &self.packs, implied, all_installed }.sources();
+        let kept_on = sources(false)?;
+        let mode = match &self.mode {
+            Some(mode) => mode.clone(),
+            None => self.first_mode_of_packs(&kept_on)?.unwrap_or(Options::default().mode),
+        };
+        Ok(Program {
+            sources: sources(true)?,
+            kept_on,
+            options: Options {
+                mode,
+                level: level.map_or(1, NonZeroU32::get),
+                seed: seed.unwrap_or(store::now_ms() % 1_000_000_000),
+                ..Options::default()
+            },
+            keep_seed: seed.is_some(),
+            record: None,
+            opening: match self.replay()? {
+                Some(replay) => Opening::Replay(replay.into()),
+                None if self.play => Opening::Game,
+                None => Opening::Title,
+            },
+            home: Home::find().expect("a browser always has a home"),
+            language: None,
+            system_language,
+        })
+    }
+
+    /// The first mode of the last of the link's packs that has any. The earlier ones may be only its dependencies.
+    fn first_mode_of_packs(&self, sources: &[Source]) -> Result<Option<String>, AppError> {
+        if self.packs.is_empty() {
+            return Ok(None);
+        }
+        let packs = sources.iter().map(Source::read).collect::<Result<Vec<_>, _>>()?;
+        let (scripts, _) = Scripts::load(&packs).map_err(AppError::Content)?;
+        Ok(self.packs.iter().rev().find_map(|path| {
+            let position = sources.iter().position(|source| *source == Source::at(path))?;
+            let id = Manifest::id_of(&packs[position])?;
+            scripts.rules.modes().find(|mode| pack_of(&mode.id) == id).map(|mode| mode.id.to_string())
+        }))
+    }
+}
+
+/// `least` and `most` are the bounds of `T`, for the message.
+fn number<T: FromStr>(key: &str, text: Option<&str>, least: u64, most: u64) -> Result<Option<T>, AppError> {
+    let refusal =
+        |text| AppError::Usage(format!("`{key}={text}` is not a whole number from {least} to {most}"));
+    text.map(|text| text.trim().parse().map_err(|_| refusal(text))).transpose()
+}

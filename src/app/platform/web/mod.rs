@@ -1,0 +1,8 @@
+//! The game in a browser. `web/page/` is the page around it, which loads it and calls the functions in `exports`.
+
+mod event_loop;
+mod exports;
+mod link;
+mod page;
+
+pub use exports::report_panics;

@@ -1,0 +1,25 @@
+//! The functions of `web/page/` that the game calls.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(raw_module = "./outcomes.js")]
+extern "C" {
+    pub fn started();
+    #[wasm_bindgen(js_name = cannotDraw)]
+    pub fn cannot_draw(detail: &str);
+    #[wasm_bindgen(js_name = cannotStart)]
+    pub fn cannot_start(detail: &str);
+    pub fn crashed(detail: &str);
+    #[wasm_bindgen(js_name = checkedReplay)]
+    pub fn checked_replay(is_verified: bool, detail: &str);
+}
+
+#[wasm_bindgen(raw_module = "./transfers.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = pickFiles)]
+    pub fn pick_files();
+    #[wasm_bindgen(js_name = offerDownload)]
+    pub fn offer_download(name: &str, bytes: Vec<u8>);
+    /// Frees a file or a folder that the page has handed to the game.
+    pub fn discard(path: &str);
+}

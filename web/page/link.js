@@ -1,0 +1,103 @@
+// Reads what the page's address asks for, and fetches the packs and the replay that it names.
+
+import { download } from "./download.js";
+import * as files from "./files.js";
+import * as overlay from "./overlay.js";
+import { text } from "./text.js";
+
+const MAX_PACKS = 32;
+
+/**
+ * `src/app/platform/web/link.rs` reads this, and checks the values.
+ * @typedef {object} Link
+ * @property {string[]} packs Paths of the game's files.
+ * @property {string} [replay] A path too.
+ * @property {string | null} mode
+ * @property {string | null} level
+ * @property {string | null} seed
+ * @property {boolean} play
+ * @property {boolean} verify
+ */
+
+/** @returns {Promise<Link>} */
+export async function followLink() {
+  const query = new URLSearchParams(location.search);
+  const packs = [...new Set(query.getAll("pack"))].map(addressOf);
+  const replays = query.getAll("replay").slice(0, 1).map(addressOf);
+  if (packs.length > MAX_PACKS) throw new Error(`a link can name ${MAX_PACKS} packs at most`);
+  await askAboutOtherSites([...packs, ...replays]);
+  const paths = await fetchAll([...packs, ...replays]);
+  const isOn = (/** @type {string} */ name) => !["0", "false", "off", "no"].includes(query.get(name) ?? "0");
+  return {
+    packs: paths.slice(0, packs.length),
+    replay: paths[packs.length],
+    mode: query.get("mode"),
+    level: query.get("level"),
+    seed: query.get("seed"),
+    play: isOn("play"),
+    verify: isOn("verify"),
+  };
+}
+
+/** Opens the page again, with nothing asked of it. */
+export function dropLink() {
+  location.replace(location.pathname);
+}
+
+/** @param {string} address */
+function addressOf(address) {
+  const url = address ? URL.parse(address, location.href) : null;
+  if (!url || !["http:", "https:"].includes(url.protocol)) throw new Error(`"${address}" is not a web address`);
+  return url;
+}
+
+/**
+ * Returns once the player has agreed. Until then no other site is contacted.
+ * @param {URL[]} urls
+ */
+async function askAboutOtherSites(urls) {
+  const foreign = urls.filter((url) => url.origin !== location.origin);
+  if (foreign.length === 0) return;
+  await new Promise((agree) =>
+    overlay.show({
+      heading: text.otherSite,
+      message: text.otherSiteHelp,
+      // A name and password before the host could pass for another site, so they are left out.
+      detail: foreign.map((url) => url.origin + url.pathname).join("\n"),
+      buttons: [
+        [text.load, () => agree(undefined)],
+        [text.playWithout, dropLink],
+      ],
+    }),
+  );
+  overlay.show({ heading: "Rebote" });
+}
+
+/**
+ * Returns the path at which the game finds each.
+ * @param {URL[]} urls
+ */
+async function fetchAll(urls) {
+  /** @type {string[]} */
+  const paths = [];
+  let room = files.MAX_INCOMING_BYTES;
+  const refuseTooMuch = (/** @type {number} */ bytes) => {
+    if (bytes > room) throw new Error(`a link can load ${files.MAX_INCOMING_BYTES >> 20} MB at most`);
+  };
+  for (const url of urls) {
+    try {
+      const bytes = await download(url, refuseTooMuch).then((blob) => blob.bytes());
+      room -= bytes.length;
+      const name = url.pathname.split("/").at(-1) || "file";
+      const path = `link-${paths.length + 1}/${name}`;
+      files.write(path, bytes);
+      paths.push(path);
+    } catch (error) {
+      // A browser does not tell a page which of these it was.
+      const unreachable = "it cannot be reached, or its site does not let other sites load it (CORS)";
+      const cause = error instanceof Error && !(error instanceof TypeError) ? error.message : unreachable;
+      throw new Error(`${url}: ${cause}`, { cause: error });
+    }
+  }
+  return paths;
+}

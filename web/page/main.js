@@ -1,0 +1,65 @@
+// Loads the engine, the player's files and what the link names, and then starts the game.
+
+import { prepareCanvas } from "./canvas.js";
+import { download } from "./download.js";
+import instantiate, * as engine from "./engine.js";
+import * as files from "./files.js";
+import { followLink } from "./link.js";
+import { cannotStart, crashed } from "./outcomes.js";
+import * as overlay from "./overlay.js";
+import { text } from "./text.js";
+import { acceptFiles } from "./transfers.js";
+import { useMemory } from "./wasi.js";
+
+/** A module with one function type, which takes an exception. Lua's errors are such exceptions. */
+const MODULE_WITH_EXCEPTIONS = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 0x60, 1, 0x69, 0);
+
+/** The engine is shipped compressed, since a plain file host may not compress it. */
+async function loadEngine() {
+  const packed = await download(new URL("engine.bin", import.meta.url), overlay.showProgress);
+  const unpacked = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  const response = new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
+  const instance = await instantiate({ module_or_path: response });
+  useMemory(instance.memory);
+  // This starts the C library that Lua uses.
+  instance.__wasm_call_ctors();
+}
+
+/** @param {unknown} error */
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+async function main() {
+  if (!globalThis.WebAssembly?.validate(MODULE_WITH_EXCEPTIONS)) {
+    overlay.fail({ heading: text.oldBrowser, message: text.oldBrowserHelp, buttons: [] });
+    return;
+  }
+  const loadingEngine = loadEngine();
+  loadingEngine.catch((error) => {
+    overlay.fail({ heading: text.notLoaded, message: text.notLoadedHelp, detail: messageOf(error) });
+  });
+  const following = followLink();
+  following.catch((error) => cannotStart(messageOf(error)));
+  const started = Promise.withResolvers();
+  const loadingFiles = files.load((failure) => started.promise.then(() => engine.warn(failure, "")));
+  const [link] = await Promise.all([following, loadingEngine, loadingFiles]);
+
+  // An error that leaves the engine's own code has left it in no state to go on.
+  addEventListener("error", ({ error, message }) => {
+    if (/\.wasm|wasm:|wasm-function/.test(error?.stack)) crashed(message);
+  });
+  if (link.verify) {
+    overlay.show({ heading: text.verifying });
+    // Verifying blocks the page, so the heading is given time to be drawn.
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    engine.verify(JSON.stringify(link));
+    return;
+  }
+  await prepareCanvas();
+  engine.start(overlay.canvas, JSON.stringify(link), navigator.language, matchMedia("(pointer: coarse)").matches);
+  acceptFiles(engine);
+  started.resolve(undefined);
+}
+
+main().catch((error) => crashed(messageOf(error)));

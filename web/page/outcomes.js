@@ -1,0 +1,43 @@
+// What the page does when the game has started, or cannot go on. `src/app/platform/web/page.rs` calls these.
+
+import { dropLink } from "./link.js";
+import * as overlay from "./overlay.js";
+import { text } from "./text.js";
+
+/** Shows the game. The site is copied for playing offline only now, so that the copying does not delay it. */
+export function started() {
+  overlay.hide();
+  // A page that is not secure has no service worker, and then needs the network.
+  navigator.serviceWorker?.register("./service-worker.js").catch(console.warn);
+  // Some browsers ask the player about this, so it waits until they have installed the game.
+  if (matchMedia("(display-mode: fullscreen), (display-mode: standalone)").matches) void navigator.storage?.persist();
+}
+
+/** @param {string} detail */
+export function cannotDraw(detail) {
+  overlay.fail({ heading: text.noGraphics, message: text.noGraphicsHelp, detail });
+}
+
+/** @param {string} detail */
+export function cannotStart(detail) {
+  if (location.search) overlay.fail({ heading: text.badLink, detail, buttons: [[text.playWithout, dropLink]] });
+  else overlay.fail({ heading: text.notStarted, detail });
+}
+
+/** @param {string} detail */
+export function crashed(detail) {
+  overlay.fail({ heading: text.crashed, message: text.crashedHelp, detail });
+}
+
+/**
+ * @param {boolean} isVerified
+ * @param {string} detail
+ */
+export function checkedReplay(isVerified, detail) {
+  const watch = () => {
+    const query = new URLSearchParams(location.search);
+    query.delete("verify");
+    location.search = query.toString();
+  };
+  overlay.show({ heading: isVerified ? text.verified : text.notVerified, detail, buttons: [[text.watch, watch]] });
+}

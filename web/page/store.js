@@ -1,0 +1,126 @@
+// Keeps the player's files in IndexedDB.
+
+const TABLE = "files";
+const RETRY_MS = 10_000;
+
+/** @typedef {"storage-full" | "storage-blocked"} Failure The key of the game's message. */
+
+export class Store {
+  /**
+   * The changes that are not yet known to be stored. A removed file has no bytes.
+   * @type {Map<string, {bytes?: Uint8Array}>}
+   */
+  #changes = new Map();
+  /** @type {IDBDatabase | undefined} */
+  #database;
+  #isWriteDue = false;
+  #retry = 0;
+  #name;
+  #report;
+  /**
+   * Why the last attempt failed, if it did.
+   * @type {Failure | undefined}
+   */
+  failure;
+
+  /**
+   * @param {string} name
+   * @param {(failure: Failure) => void} report Called when storing starts to fail.
+   */
+  constructor(name, report) {
+    this.#name = name;
+    this.#report = report;
+  }
+
+  /**
+   * Returns every stored file. If they cannot be read, nothing is ever written, since it would replace them.
+   * @returns {Promise<[string, Uint8Array][]>}
+   */
+  async load() {
+    try {
+      const database = await this.#open();
+      const table = database.transaction(TABLE).objectStore(TABLE);
+      const [paths, contents] = await Promise.all([resultOf(table.getAllKeys()), resultOf(table.getAll())]);
+      this.#database = database;
+      return paths.map((path, index) => [String(path), contents[index]]);
+    } catch (error) {
+      this.#fail(error);
+      return [];
+    }
+  }
+
+  /**
+   * @param {string} path
+   * @param {Uint8Array} [bytes] With none, the file is removed.
+   */
+  set(path, bytes) {
+    this.#changes.set(path, { bytes });
+    if (!this.#isWriteDue) queueMicrotask(() => this.#write());
+    this.#isWriteDue = true;
+  }
+
+  /** Whether closing the page now would lose something. */
+  get isLosing() {
+    return this.failure !== undefined && this.#changes.size > 0;
+  }
+
+  #open() {
+    const request = indexedDB.open(this.#name, 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
+    return resultOf(request);
+  }
+
+  /** Writes all the changes or none, so that a save is never stored without the packs that it needs. */
+  #write() {
+    this.#isWriteDue = false;
+    clearTimeout(this.#retry);
+    if (!this.#database) return;
+    const written = [...this.#changes];
+    try {
+      const transaction = this.#database.transaction(TABLE, "readwrite");
+      const table = transaction.objectStore(TABLE);
+      transaction.onabort = () => this.#fail(transaction.error);
+      transaction.oncomplete = () => {
+        this.failure = undefined;
+        for (const [path, change] of written) {
+          if (this.#changes.get(path) === change) this.#changes.delete(path);
+        }
+      };
+      for (const [path, { bytes }] of written) {
+        if (bytes) table.put(bytes, path);
+        else table.delete(path);
+      }
+      // Otherwise the browser would wait for an answer from this page, which may be closing.
+      transaction.commit();
+    } catch (error) {
+      this.#fail(error);
+      // A browser can close the database under a page that is in the background.
+      this.#open().then((database) => (this.#database = database), console.warn);
+    }
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    const failure = isFull ? "storage-full" : "storage-blocked";
+    if (failure !== this.failure) {
+      console.warn("IndexedDB:", error);
+      this.failure = failure;
+      this.#report(failure);
+    }
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => this.#write(), RETRY_MS);
+  }
+}
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+function resultOf(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}

@@ -1,0 +1,58 @@
+// What the page says before the game can say anything, or after it has stopped.
+
+const ENGLISH = {
+  licences: "Licences",
+  oldBrowser: "This browser cannot run Rebote",
+  oldBrowserHelp: "It needs WebAssembly with exceptions, as in Chrome or Edge 137, Firefox 131, Safari 18.4 or later.",
+  noGraphics: "This browser cannot draw Rebote",
+  noGraphicsHelp:
+    "It needs WebGPU or WebGL 2. Switch on hardware acceleration in its settings, or try another browser.",
+  notLoaded: "Rebote could not be loaded",
+  notLoadedHelp: "Check your connection, and try again.",
+  notStarted: "Rebote could not start",
+  badLink: "This link cannot be played",
+  crashed: "Rebote has crashed",
+  crashedHelp: "The fault is its own. Your scores and your last save are kept.",
+  tryAgain: "Try again",
+  playWithout: "Play without it",
+  otherSite: "Load this from another site?",
+  otherSiteHelp:
+    "The link asks for these files. They can change the game, but cannot reach your other files or the network. " +
+    "That site will see your visit.",
+  load: "Load",
+  verifying: "Checking the replay…",
+  verified: "The replay is verified",
+  notVerified: "The replay is not verified",
+  watch: "Watch it",
+};
+
+/** @type {typeof ENGLISH} */
+const SPANISH = {
+  licences: "Licencias",
+  oldBrowser: "Este navegador no puede ejecutar Rebote",
+  oldBrowserHelp:
+    "Hace falta WebAssembly con excepciones, como en Chrome o Edge 137, Firefox 131, Safari 18.4 o posteriores.",
+  noGraphics: "Este navegador no puede dibujar Rebote",
+  noGraphicsHelp:
+    "Hace falta WebGPU o WebGL 2. Activa la aceleración por hardware en sus ajustes o prueba otro navegador.",
+  notLoaded: "No se ha podido cargar Rebote",
+  notLoadedHelp: "Comprueba tu conexión y vuelve a intentarlo.",
+  notStarted: "Rebote no ha podido arrancar",
+  badLink: "No se puede jugar con este enlace",
+  crashed: "Rebote ha fallado",
+  crashedHelp: "El fallo es suyo. Tus puntuaciones y tu última partida guardada se conservan.",
+  tryAgain: "Reintentar",
+  playWithout: "Jugar sin eso",
+  otherSite: "¿Cargar esto desde otro sitio?",
+  otherSiteHelp:
+    "El enlace pide estos archivos. Pueden cambiar el juego, pero no llegar a tus otros archivos ni a la red. " +
+    "Ese sitio verá tu visita.",
+  load: "Cargar",
+  verifying: "Comprobando la repetición…",
+  verified: "La repetición está verificada",
+  notVerified: "La repetición no está verificada",
+  watch: "Verla",
+};
+
+export const language = /^es\b/.test(navigator.language) ? "es" : "en";
+export const text = language === "es" ? SPANISH : ENGLISH;

@@ -1,0 +1,153 @@
+// The player's files: adding packs, storing, exporting and importing.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { unzipSync } from "fflate";
+
+import { openBrowser, play, until } from "./support/browser.js";
+import { PROBE, PROBE_GAME, zipOf } from "./support/desktop.js";
+import { serve } from "./support/server.js";
+
+// These go from the title, and count from the bottom of each menu.
+const TO_OPEN_A_PACK = ["ArrowUp", "ArrowUp", "Enter", "ArrowUp", "Enter"];
+const TO_IMPORT = ["ArrowUp", "Enter", "ArrowUp", "Enter"];
+const TO_EXPORT = ["ArrowUp", "Enter", "ArrowUp", "ArrowUp", "Enter"];
+
+async function pick(tab, keys, name, buffer) {
+  const [dialog] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press(...keys)]);
+  await dialog.setFiles({ name, mimeType: "application/zip", buffer });
+}
+
+async function exportFiles(tab) {
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press(...TO_EXPORT)]);
+  return readFileSync(await download.path());
+}
+
+for (const graphics of ["webgl", "webgpu"]) {
+  test(`${graphics}: a dropped pack is installed, and is there after a reload`, async (t) => {
+    const host = await serve(t);
+    const tab = await play(await openBrowser(t, graphics), host.url);
+    await tab.drop("notes.txt", Buffer.from("not a pack"));
+    await tab.said(/^error: .*notes\.txt/s);
+    await tab.drop("probe.zip", PROBE["probe.zip"]);
+    await tab.said(/Installed Probe/);
+    await tab.hasStored(/packs\/probe\.zip$/);
+    await tab.page.goto(`${host.url}?mode=probe:probe&play`);
+    await tab.picture(`${graphics}-installed`, (it) => it.paddle.count > 50 && it.bricks.count > 500);
+  });
+
+  test(`${graphics}: packs' shaders draw, and one that the browser refuses is left out`, async (t) => {
+    const packs = { "retro.zip": zipOf("examples/packs/retro"), "shaders.zip": zipOf("web/tests/packs/shaders") };
+    const host = await serve(t, packs);
+    const context = await openBrowser(t, graphics);
+    const retro = await play(context, `${host.url}?pack=retro.zip&play`);
+    await retro.picture(
+      `${graphics}-retro`,
+      (it) => it.find((red, green, blue) => red + green + blue > 300).count > 2000,
+    );
+    assert.doesNotMatch(retro.lines.join("\n"), /^error/m);
+    await retro.page.close();
+
+    const tab = await play(context, `${host.url}?pack=shaders.zip&play`);
+    const isGreen = (red, green, blue) => green > 100 && red < 60 && blue < 60;
+    await tab.picture(`${graphics}-shaders`, (it) => it.find(isGreen).count > 20_000);
+    await tab.page.close();
+
+    const refused = await play(context, `${host.url}?pack=shaders.zip&mode=shaders:refused&play`);
+    await until("the refusal", () => refused.lines.some((line) => /^error: .*refused\.wgsl/s.test(line)));
+    // The frames before WebGPU answered were in error.
+    refused.faults = [];
+    await refused.picture(
+      `${graphics}-refused`,
+      (it) => it.find((red, green, blue) => red + green + blue > 600).count > 200,
+    );
+  });
+}
+
+test("a pack comes through the file dialog", async (t) => {
+  const host = await serve(t);
+  const tab = await play(await openBrowser(t), host.url);
+  await pick(tab, TO_OPEN_A_PACK, "probe.zip", PROBE["probe.zip"]);
+  await tab.said(/Installed Probe/);
+  await tab.picture("picked");
+});
+
+test("exported files bring a save and a pack to another browser", async (t) => {
+  const host = await serve(t);
+  const first = await openBrowser(t);
+  const tab = await play(first, `${host.url}?play`);
+  await tab.press("Escape");
+  await tab.hasStored(/\.save$/);
+  await tab.page.goto(host.url);
+  await tab.started();
+  await tab.drop("probe.zip", PROBE["probe.zip"]);
+  await tab.said(/Installed Probe/);
+  const zip = await exportFiles(tab);
+  assert.ok(Object.keys(unzipSync(zip)).includes("packs/probe.zip"));
+  await first.close();
+
+  const other = await play(await openBrowser(t), host.url);
+  await pick(other, TO_IMPORT, "mine.zip", zip);
+  await other.said(/Imported .*one saved game.*one pack/);
+  await other.hasStored(/\.save$/);
+  await other.hasStored(/packs\/probe\.zip$/);
+});
+
+test("hiding the tab saves, and so does closing it", async (t) => {
+  const host = await serve(t, PROBE);
+  const context = await openBrowser(t);
+  const tab = await play(context, host.url + PROBE_GAME);
+  await tab.hasStored(/\.save$/);
+  const atStart = await tab.storedSave();
+  await tab.probe("the game to run", ({ tick }) => tick > 24);
+  await tab.setHidden(true);
+  await tab.until("hiding to save", async () => (await tab.storedSave()) !== atStart);
+
+  await tab.setHidden(false);
+  const hidden = { save: await tab.storedSave(), ...(await tab.probe("a report")) };
+  await tab.press("Enter");
+  await tab.probe("the game to go on", ({ tick }) => tick > hidden.tick + 24);
+  const closed = tab.page.waitForEvent("close");
+  await tab.page.close({ runBeforeUnload: true });
+  await closed;
+  const next = await play(context, host.url);
+  await next.until("closing to have saved", async () => (await next.storedSave()) !== hidden.save);
+});
+
+test("two tabs share their files", async (t) => {
+  const host = await serve(t);
+  const context = await openBrowser(t);
+  const [first, second] = [await play(context, host.url), await play(context, host.url)];
+  await first.drop("probe.zip", PROBE["probe.zip"]);
+  await first.hasStored(/packs\/probe\.zip$/);
+  assert.ok(Object.keys(unzipSync(await exportFiles(second))).includes("packs/probe.zip"));
+});
+
+test("a full store is reported, and gets the files once it has room", async (t) => {
+  const host = await serve(t);
+  const context = await openBrowser(t, "webgl", { serviceWorkers: "block" });
+  const session = await context.newCDPSession(await context.newPage());
+  await session.send("Storage.overrideQuotaForOrigin", { origin: host.origin, quotaSize: 30_000 });
+  const tab = await play(context, `${host.url}?play`);
+  await tab.said(/The browser's storage is full/);
+  await tab.picture("full");
+  await session.send("Storage.overrideQuotaForOrigin", { origin: host.origin });
+  await tab.hasStored(/\.save$/);
+});
+
+test("a blocked store is reported, and the files can still be exported", async (t) => {
+  const host = await serve(t);
+  const context = await openBrowser(t);
+  await context.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+  });
+  const tab = await play(context, host.url);
+  await tab.said(/does not let this page store anything/);
+  await tab.drop("probe.zip", PROBE["probe.zip"]);
+  await tab.said(/Installed Probe/);
+  assert.ok(Object.keys(unzipSync(await exportFiles(tab))).includes("packs/probe.zip"));
+});

@@ -1,0 +1,21 @@
+-- A game that does not end, with colours that a test can find, and which prints what a test wants to know.
+game.brick("orange", { color = "#c86420", style = "flat", hits = 1000 })
+
+game.mode("probe", {
+  name = "Probe",
+  closed = true,
+  lives = 99,
+  seats = { min = 1, max = 2 },
+  levels = { "row" },
+  look = { paddle = { art = { { shape = "box", color = "#ff00ff", fill = 0.85 } } }, banners = false },
+  on = {
+    ball_launched = function()
+      print("launched")
+    end,
+    tick = function(ctx)
+      if ctx.tick % 12 == 0 then
+        print(("tick %d paddle %.0f"):format(ctx.tick, ctx:paddle().x))
+      end
+    end,
+  },
+})
