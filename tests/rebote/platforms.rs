@@ -2,7 +2,7 @@
 
 use rebote::ui::Screen;
 
-use crate::support::window::{CHEATS, TestWindow};
+use crate::support::window::{CHEATS, SIZE, TestWindow};
 use crate::support::{Cli, assert_contains, eventually};
 
 #[test]
@@ -19,6 +19,25 @@ fn pausing_or_losing_the_focus_saves_the_game() {
         resumed.choose("Continue");
         assert_eq!(resumed.stage.session.report(), window.stage.session.report());
     }
+}
+
+#[test]
+fn a_save_that_fails_on_pausing_is_reported_before_the_window_comes_to_rest() {
+    let cli = Cli::new().with(CHEATS);
+    std::fs::write(cli.path("home/saves"), "not a folder").unwrap();
+    let mut window = cli.play("arena");
+    window.pass(0.5);
+    window.wait_for_text("cannot be saved");
+    eventually("the first notice to go", || {
+        window.pass(1.0);
+        (!window.text().contains("cannot be saved")).then_some(())
+    });
+    window.set_focused(false);
+    eventually("the second notice", || {
+        assert!(window.is_moving());
+        window.advance(0.0, SIZE);
+        window.text().contains("cannot be saved").then_some(())
+    });
 }
 
 #[test]

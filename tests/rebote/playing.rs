@@ -238,9 +238,11 @@ fn losing_the_focus_pauses_lets_go_of_the_keys_and_lets_the_window_sleep() {
     window.set_focused(false);
     let (x, tick) = (window.paddle(), window.stage.session.world().tick);
     window.pass(2.0);
-    assert!(
-        window.screen() == Screen::Pause && !window.is_moving() && window.stage.session.world().tick == tick
-    );
+    eventually("the save to be written", || {
+        window.advance(0.0, SIZE);
+        (!window.is_moving()).then_some(())
+    });
+    assert!(window.screen() == Screen::Pause && window.stage.session.world().tick == tick);
     window.tap("escape");
     window.pass(1.0);
     assert!(x < 390.0 && window.paddle() == x && window.is_moving());

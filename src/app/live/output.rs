@@ -115,7 +115,7 @@ impl Live {
         let is_settling = self.stage.scene.is_settling();
         let game_moves = match &self.activity {
             Activity::Demo(_) => self.is_attended(),
-            Activity::Play(play) => play.menus().is_none() || is_settling,
+            Activity::Play(play) => play.menus().is_none() || play.is_saving() || is_settling,
             Activity::Replay(viewer) => viewer.is_moving(&self.stage) || is_settling,
             Activity::Studio => {
                 self.studio.as_ref().is_some_and(|studio| studio.deck.playing || studio.deck.stepping)

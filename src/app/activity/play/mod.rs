@@ -408,6 +408,11 @@ impl Play {
         }
     }
 
+    /// Whether a save is being written. Frames go on until it is done, so that a failure is shown at once.
+    pub fn is_saving(&self) -> bool {
+        self.save_file.is_writing()
+    }
+
     /// Saves, and waits until that is done. For a game that is over, waits for its score and its replay.
     pub fn save_and_wait(&mut self, stage: &mut Stage, profile: &mut Profile, notices: &mut Notices) {
         self.save_file.save(&mut self.turns, stage, profile, notices);

@@ -91,6 +91,10 @@ impl SaveFile {
         ticks_played(turns, on_screen) != self.stored.ticks
     }
 
+    pub fn is_writing(&self) -> bool {
+        self.writing.is_some()
+    }
+
     /// Takes in the result of the write, if that has ended.
     pub fn poll(&mut self, profile: &mut Profile, notices: &mut Notices) {
         if self.writing.as_ref().is_some_and(Task::is_finished) {
