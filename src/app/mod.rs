@@ -39,9 +39,11 @@ pub use input::{PadEvent, Touch, key_name, pad_button_name};
 pub(crate) use live::Moment;
 pub use live::{Live, Opening, Program};
 #[cfg(not(target_family = "wasm"))]
-pub use platform::desktop::{Watch, run};
+pub(crate) use platform::desktop::{
+    FilesToOpen, connected_pads, display_system, run_with_seats, show_if_no_terminal,
+};
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use platform::desktop::{connected_pads, display_system, run_with_seats, show_if_no_terminal};
+pub use platform::desktop::{Watch, run};
 #[cfg(target_family = "wasm")]
 pub use platform::web::report_panics;
 pub use profile::AutoQuality;

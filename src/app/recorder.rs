@@ -90,3 +90,8 @@ fn with_suffix(path: &Path, suffix: impl std::fmt::Display) -> PathBuf {
 pub fn first_free(path: PathBuf, is_free: impl Fn(&Path) -> bool) -> PathBuf {
     (1..).map(|copy| numbered(&path, copy)).find(|path| is_free(path)).unwrap_or(path)
 }
+
+/// Whether there is a file with exactly these bytes.
+pub fn holds(path: &Path, bytes: &[u8]) -> bool {
+    files::read(path, bytes.len() as u64).is_ok_and(|stored| stored == bytes)
+}

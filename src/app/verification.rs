@@ -1,13 +1,28 @@
-//! Plays a replay again in the background, to see whether it comes out as recorded.
+//! Plays a replay again, to see whether it comes out as recorded. It does a little in each frame, because a browser has
+//! no other thread to do it on.
+
+use std::time::Duration;
 
 use crate::pack::Files;
-use crate::session::{Playback, Replay, Verdict};
-use crate::system::background::Task;
+use crate::session::{Playback, Replay, Session, Verdict};
+use crate::system::clock;
 use crate::ui::ui_text;
 
+/// The share of each frame's time that it takes, and the least and the most that this can come to, in seconds.
+const SHARE: f64 = 0.25;
+const SHORTEST_SLICE: f64 = 0.004;
+const LONGEST_SLICE: f64 = 0.03;
+
 pub enum Verification {
-    Running(Task<Finding>),
+    Running(Box<Rerun>),
     Finished(Finding),
+}
+
+pub struct Rerun {
+    playback: Playback,
+    session: Session,
+    claimed_score: Option<i64>,
+    has_known_rules: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -22,18 +37,29 @@ pub enum Finding {
 
 impl Verification {
     /// `claimed_score` is what a table of high scores says that it ends with. `installed` are the packs that are on.
-    pub fn start(replay: Replay, claimed_score: Option<i64>, installed: Vec<Files>) -> Self {
-        Self::Running(Task::start(move || verify(replay, claimed_score, &installed)))
+    pub fn start(replay: Replay, claimed_score: Option<i64>, installed: &[Files]) -> Self {
+        let is_known =
+            |pack: Files| pack.is_released_base() || installed.iter().any(|own| own.plays_like(&pack));
+        let has_known_rules = !replay.has_commands() && replay.all_packs().flatten().all(is_known);
+        match Playback::start(replay) {
+            Ok((playback, session)) => {
+                Self::Running(Rerun { playback, session, claimed_score, has_known_rules }.into())
+            }
+            Err(_) => Self::Finished(Finding::Differs),
+        }
     }
 
-    /// Stores the result, if the background work has finished.
-    pub fn poll(&mut self) {
-        *self = match std::mem::replace(self, Self::Finished(Finding::Differs)) {
-            Self::Running(task) if task.is_finished() => {
-                Self::Finished(task.wait().unwrap_or(Finding::Differs))
+    /// Does the work of a frame that lasted this long.
+    pub fn advance(&mut self, seconds: f64) {
+        let Self::Running(rerun) = self else { return };
+        let slice = Duration::try_from_secs_f64((SHARE * seconds).clamp(SHORTEST_SLICE, LONGEST_SLICE));
+        let end = clock::now() + slice.unwrap_or_default();
+        while rerun.playback.step(&mut rerun.session) {
+            if clock::now() >= end {
+                return;
             }
-            unchanged => unchanged,
-        };
+        }
+        *self = Self::Finished(rerun.finish());
     }
 
     pub fn is_running(&self) -> bool {
@@ -52,17 +78,18 @@ impl Verification {
     }
 }
 
-fn verify(replay: Replay, claimed_score: Option<i64>, installed: &[Files]) -> Finding {
-    let is_known = |pack: Files| pack.is_released_base() || installed.iter().any(|own| own.plays_like(&pack));
-    let has_known_rules = !replay.has_commands() && replay.all_packs().flatten().all(is_known);
-    let Ok((mut playback, mut session)) = Playback::start(replay) else { return Finding::Differs };
-    match playback.finish(&mut session) {
-        Verdict::Unverified { .. } => Finding::OtherVersion,
-        Verdict::Differs { .. } => Finding::Differs,
-        Verdict::Verified if claimed_score.is_some_and(|score| score != session.world().score) => {
-            Finding::Differs
+impl Rerun {
+    fn finish(&mut self) -> Finding {
+        match self.playback.finish(&mut self.session) {
+            Verdict::Unverified { .. } => Finding::OtherVersion,
+            Verdict::Differs { .. } => Finding::Differs,
+            Verdict::Verified
+                if self.claimed_score.is_some_and(|score| score != self.session.world().score) =>
+            {
+                Finding::Differs
+            }
+            Verdict::Verified if self.has_known_rules => Finding::Verified,
+            Verdict::Verified => Finding::VerifiedUnderOtherRules,
         }
-        Verdict::Verified if has_known_rules => Finding::Verified,
-        Verdict::Verified => Finding::VerifiedUnderOtherRules,
     }
 }

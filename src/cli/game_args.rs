@@ -67,6 +67,11 @@ impl GameArgs {
         }
     }
 
+    /// Whether the command line says which mode or levels to play.
+    pub fn names_a_game(&self) -> bool {
+        self.mode.is_some() || self.levels.is_some()
+    }
+
     /// Adds the pack that `dev` works on, which is `folder` or else the current folder. Unless a mode or
     /// levels were asked for, the game is in that pack's first mode.
     pub fn working_on(mut self, folder: Option<PathBuf>) -> Result<Self, AppError> {

@@ -13,6 +13,7 @@ mod headless;
 mod manual;
 mod messages;
 mod mix;
+mod opened_files;
 mod packs;
 mod profile;
 mod shot;
@@ -22,9 +23,9 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::app::{self, AppError, Crash, Opening, Program};
+use crate::app::{self, AppError, Crash, FilesToOpen, Opening, Program};
 use crate::pack::one_line;
 use crate::script::{completion_file, reference_page};
 use crate::session::Replay;
@@ -33,6 +34,7 @@ use crate::system::log;
 pub use bench::growth::SAMPLES;
 use check::PackArgs;
 use game_args::GameArgs;
+use opened_files::FileArgs;
 
 /// A Breakout whose rules are Lua scripts. With no command, it opens on the title screen.
 #[derive(Parser)]
@@ -40,6 +42,8 @@ use game_args::GameArgs;
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    files: FileArgs,
     #[command(flatten)]
     game: GameArgs,
     /// Like es or pt-BR [default: the player's setting, else the system's, or en for `shot`]
@@ -51,6 +55,8 @@ struct Cli {
 enum Command {
     /// Go straight into a game. Packs given as folders reload on save
     Play {
+        #[command(flatten)]
+        files: FileArgs,
         #[command(flatten)]
         game: GameArgs,
         /// Write a replay
@@ -182,7 +188,9 @@ impl Command {
 pub fn run() -> ExitCode {
     #[cfg(windows)]
     console::attach();
-    let cli = Cli::try_parse().unwrap_or_else(|error| {
+    let parsed =
+        Cli::try_parse().and_then(|cli| cli.files.refuse_mistyped_command(Cli::command()).map(|()| cli));
+    let cli = parsed.unwrap_or_else(|error| {
         if error.use_stderr() {
             app::show_if_no_terminal(&error.to_string());
         }
@@ -213,8 +221,11 @@ pub fn run() -> ExitCode {
 }
 
 fn run_command(cli: Cli) -> Result<(), AppError> {
-    let Cli { command, game, language } = cli;
-    let open_window = |game: &GameArgs, opening: Opening, record| {
+    let Cli { command, files, game, language } = cli;
+    let open_window = |game: &GameArgs, opening: Opening, record, paths: Vec<PathBuf>| {
+        // Files choose a game as they do on the title, so the game that `play` starts waits for them.
+        let then_play = matches!(opening, Opening::Game) && !paths.is_empty() && !game.names_a_game();
+        let opening = if then_play { Opening::Title } else { opening };
         let home = Home::find().ok_or_else(|| {
             AppError::Failed("there is no home folder to keep saves in; set REBOTE_HOME".to_owned())
         })?;
@@ -229,13 +240,15 @@ fn run_command(cli: Cli) -> Result<(), AppError> {
             language: language.clone(),
             system_language: sys_locale::get_locale().unwrap_or_default(),
         };
-        app::run_with_seats(program, game.seats)
+        app::run_with_seats(program, game.seats, FilesToOpen { paths, then_play })
     };
     match command {
-        None => open_window(&game, Opening::Title, None),
-        Some(Command::Play { game, record }) => open_window(&game, Opening::Game, record),
+        None => files.existing().and_then(|paths| open_window(&game, Opening::Title, None, paths)),
+        Some(Command::Play { files, game, record }) => {
+            files.existing().and_then(|paths| open_window(&game, Opening::Game, record, paths))
+        }
         Some(Command::Dev { folder, game, record }) => {
-            game.working_on(folder).and_then(|game| open_window(&game, Opening::Studio, record))
+            game.working_on(folder).and_then(|game| open_window(&game, Opening::Studio, record, Vec::new()))
         }
         Some(Command::Sim(args)) => headless::sim(&args),
         Some(Command::Shot(args)) => shot::shot(&args, language.clone()),
@@ -253,7 +266,7 @@ fn run_command(cli: Cli) -> Result<(), AppError> {
         Some(Command::Replay { file, verify, json }) if verify || json => headless::verify(&file, json),
         Some(Command::Replay { file, .. }) => Replay::open(&file)
             .map_err(AppError::from)
-            .and_then(|replay| open_window(&game, Opening::Replay(replay.into()), None)),
+            .and_then(|replay| open_window(&game, Opening::Replay(replay.into()), None, Vec::new())),
         Some(Command::Soak(args)) => soak::soak(&args),
         Some(Command::Bench(args)) => bench::bench(&args),
         Some(Command::Doctor { json }) => doctor::doctor(json),

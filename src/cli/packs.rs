@@ -114,7 +114,7 @@ pub fn pack(pack_args: &PackArgs, out: Option<PathBuf>) -> Result<(), AppError> 
 }
 
 pub fn install(file: &Path) -> Result<(), AppError> {
-    let (pack, stored) = app::install(file)?;
+    let (pack, stored) = app::install(file, &library()?)?;
     print(format_args!("Installed `{}` {} as {}", pack.id(), pack.manifest.version, stored.display()))
 }
 

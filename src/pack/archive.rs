@@ -10,7 +10,7 @@ use super::limits::{Collector, MAX_FILES};
 use super::paths::{is_ignored, is_part_of_pack};
 use super::{Contents, Kind, MANIFEST, own_name};
 
-fn damaged(error: zip::result::ZipError) -> String {
+pub(crate) fn damaged(error: zip::result::ZipError) -> String {
     format!("this is not a zip file, or it is damaged: {error}")
 }
 
@@ -21,24 +21,7 @@ pub(super) fn unpack(reader: impl Read + Seek) -> Result<Contents, String> {
     if zip.len() > 3 * MAX_FILES {
         return Err(format!("a pack can have at most {MAX_FILES} files"));
     }
-    let mut files = Vec::new();
-    for index in 0..zip.len() {
-        let entry = zip.by_index_raw(index).map_err(damaged)?;
-        let name = entry.name().map_err(damaged)?.replace('\\', "/");
-        let parts: Vec<_> = name.split('/').filter(|part| !part.is_empty() && *part != ".").collect();
-        if name.starts_with('/')
-            || parts.contains(&"..")
-            || parts.first().is_some_and(|first| first.ends_with(':'))
-        {
-            return Err(format!("the entry {name:?} leads out of the pack"));
-        }
-        if entry.is_symlink() {
-            return Err(format!("the entry {name:?} is a link, which a zipped pack cannot have"));
-        }
-        if !name.ends_with('/') && !parts.iter().any(|part| is_ignored(part)) {
-            files.push((index, parts.join("/")));
-        }
-    }
+    let files = list_files(&mut zip, "the pack")?;
 
     let is_manifest =
         |name: &&str| name.rsplit('/').next().is_some_and(|file| file.eq_ignore_ascii_case(MANIFEST));
@@ -56,7 +39,31 @@ pub(super) fn unpack(reader: impl Read + Seek) -> Result<Contents, String> {
 }
 
 /// The files of a zip, each as its index there and its path.
-type Listing = Vec<(usize, String)>;
+pub(crate) type Listing = Vec<(usize, String)>;
+
+/// Lists a zip without what editors and operating systems add to one. It refuses links, and paths that lead out of
+/// what it holds, which an error calls `whole`.
+pub(crate) fn list_files(zip: &mut ZipArchive<impl Read + Seek>, whole: &str) -> Result<Listing, String> {
+    let mut files = Vec::new();
+    for index in 0..zip.len() {
+        let entry = zip.by_index_raw(index).map_err(damaged)?;
+        let name = entry.name().map_err(damaged)?.replace('\\', "/");
+        let parts: Vec<_> = name.split('/').filter(|part| !part.is_empty() && *part != ".").collect();
+        if name.starts_with('/')
+            || parts.contains(&"..")
+            || parts.first().is_some_and(|first| first.ends_with(':'))
+        {
+            return Err(format!("the entry {name:?} leads out of {whole}"));
+        }
+        if entry.is_symlink() {
+            return Err(format!("the entry {name:?} is a link, which {whole} cannot have in a zip"));
+        }
+        if !name.ends_with('/') && !parts.iter().any(|part| is_ignored(part)) {
+            files.push((index, parts.join("/")));
+        }
+    }
+    Ok(files)
+}
 
 /// If a zip has only Fluent files and notes, gives the manifest that makes it a pack, and each file's path in that.
 fn as_translation(files: &Listing) -> Result<Option<(String, Listing)>, String> {

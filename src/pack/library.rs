@@ -79,9 +79,13 @@ impl Library {
     }
 }
 
+pub fn to_zip(files: &Files) -> Result<Vec<u8>, Problem> {
+    zip_up(files.contents.iter().map(|(name, bytes)| (name.as_str(), &bytes[..])))
+        .map_err(|error| Problem::new(&files.origin, error))
+}
+
 pub fn write_zip(files: &Files, path: &Path) -> Result<(), Problem> {
-    let bytes = zip_up(files.contents.iter().map(|(name, bytes)| (name.as_str(), &bytes[..])));
-    write_atomically(path, &bytes.map_err(|error| Problem::new(path.display(), error))?)
+    write_atomically(path, &to_zip(files)?)
 }
 
 /// A pack folder is never replaced or removed, because it may be somebody's only copy of their work.

@@ -23,6 +23,7 @@ mod unicode;
 mod write;
 
 pub use archive::zip_up;
+pub(crate) use archive::{damaged as damaged_zip, list_files};
 pub(crate) use files::Contents;
 pub use files::{Files, Kind};
 pub(crate) use fluent::{parts_of, placeables};
@@ -33,7 +34,7 @@ pub(crate) use level::{
 };
 pub use level::{Cells, cells_of};
 pub use library::Library;
-pub(crate) use library::{Installed, write_zip};
+pub(crate) use library::{Installed, to_zip, write_zip};
 pub(crate) use limits::{MAX_TEXT_BYTES, SizeBudget};
 pub use locale::{Argument, Translations, reference};
 pub(crate) use locale::{decimal, figure, literal, script_text, with_commas};
@@ -68,6 +69,14 @@ pub struct Pack {
 impl Pack {
     pub fn open(files: Files) -> Result<Self, Problem> {
         Ok(Self { manifest: Manifest::read(&files)?, files })
+    }
+
+    /// Opens a zip that is in memory. `origin` is only for errors to name.
+    pub(crate) fn from_zip(bytes: &[u8], origin: &str) -> Result<Self, Problem> {
+        let mut contents =
+            archive::unpack(std::io::Cursor::new(bytes)).map_err(|message| Problem::new(origin, message))?;
+        accented_paths::compose_paths(&mut contents);
+        Self::open(Files { origin: origin.to_owned(), contents, loose: false })
     }
 
     pub fn id(&self) -> &str {

@@ -42,13 +42,13 @@ impl FileError {
 }
 
 /// Why a file's bytes cannot be used.
-pub(super) enum Unusable {
+pub(crate) enum Unusable {
     Damaged,
     Newer,
 }
 
 /// The cause to give for a file of more than `limit` bytes.
-pub(super) fn over_limit(limit: u64) -> String {
+pub(crate) fn over_limit(limit: u64) -> String {
     let size = if limit < 1 << 20 { format!("{} KB", limit >> 10) } else { format!("{} MB", limit >> 20) };
     format!("it is over the limit of {size}")
 }

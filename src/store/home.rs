@@ -56,6 +56,11 @@ impl Home {
         self.data.join("packs")
     }
 
+    /// The folder that holds all but the settings.
+    pub(crate) fn data_folder(&self) -> &Path {
+        &self.data
+    }
+
     /// Where a panic leaves its report.
     pub fn crashes(&self) -> PathBuf {
         self.data.join("crashes")
@@ -83,7 +88,7 @@ impl Home {
         files_with_extension(&self.exports(), "replay").collect()
     }
 
-    /// Where a replay is copied for a friend: Downloads, unless this is not the usual home.
+    /// Where files for other machines go: Downloads, unless this is not the usual home.
     pub(crate) fn exports(&self) -> PathBuf {
         let is_usual =
             user::chosen_home().is_none() && Self::find().is_some_and(|usual| usual.data == self.data);

@@ -15,12 +15,14 @@ mod settings;
 mod settings_file;
 
 pub use file_error::{Fault, FileError};
+pub(crate) use file_error::{Unusable, over_limit};
 pub use home::Home;
 pub(crate) use ids::{daily_seed, date_of_seed};
 pub use ids::{date_of, fresh_id, now_ms};
 pub(crate) use profile_file::ProfilePlace;
 pub use progress::Progress;
 pub use record::Record;
+pub(crate) use record::parse_record;
 pub(crate) use saves::{Fingerprint, SaveSummary, SavedSeat, WriteOutcome};
 pub use saves::{Save, SavedPlayer};
 pub use scores::{Mark, Score, Scores, Table};

@@ -58,6 +58,12 @@ impl ProfilePlace {
         read.map_err(|fault| FileError { file, fault })
     }
 
+    /// Reads the bytes of such a file from elsewhere.
+    pub fn parse<T: Record>(bytes: &[u8], decode: Decode) -> Result<T, Unusable> {
+        let why = |fault| if fault == Fault::Newer { Unusable::Newer } else { Unusable::Damaged };
+        parse(&decode(bytes)).map_err(why)
+    }
+
     /// Applies `change` to the file as it is now, and writes it if that changed it. Returns whether the file has the
     /// change. If the file must be left alone, `change` is given an empty one.
     pub fn update<T: Record + Clone + PartialEq>(
@@ -69,10 +75,9 @@ impl ProfilePlace {
         let path = self.path::<T>();
         let _lock = lock_beside(&path);
         let found = match self {
-            Self::Home(home) => home.open(&path, MAX_JSON_BYTES, file_errors, |bytes| {
-                let why = |fault| if fault == Fault::Newer { Unusable::Newer } else { Unusable::Damaged };
-                parse(&decode(bytes)).map_err(why)
-            }),
+            Self::Home(home) => {
+                home.open(&path, MAX_JSON_BYTES, file_errors, |bytes| Self::parse(bytes, decode))
+            }
             Self::Named(_) => self.read(decode).map_or_else(
                 |mut file_error| {
                     // The window's words for a bad line are about the settings.

@@ -37,6 +37,14 @@ pub(super) fn from_json<T: DeserializeOwned>(bytes: &[u8], newest: u32) -> Resul
     Ok(Versioned { format, content })
 }
 
+/// Reads the bytes of a record's file from elsewhere.
+pub(crate) fn parse_record<T: Record>(bytes: &[u8]) -> Result<T, Unusable> {
+    if bytes.len() as u64 > MAX_JSON_BYTES {
+        return Err(Unusable::Damaged);
+    }
+    Ok(from_json(bytes, T::FORMAT)?.content)
+}
+
 /// A file over the limit would be set aside when it was next read, so none is ever written. Near the limit, it does
 /// without its indentation.
 pub(super) fn to_json(path: &Path, file: &impl Serialize) -> Result<Vec<u8>, FileError> {

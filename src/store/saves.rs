@@ -11,6 +11,7 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::file_error::{Fault, FileError, Unusable, over_limit};
 use super::home::{Home, files_with_extension};
+use super::ids::fresh_id;
 use super::record::{MAX_JSON_BYTES, Versioned, from_json};
 use super::scores::Mark;
 use crate::system::files;
@@ -97,6 +98,16 @@ pub struct SavedPlayer {
 impl Save {
     pub(crate) const MAX_PLAYERS: usize = 4;
 
+    /// Reads the bytes of a save's file from elsewhere. The summary has no id.
+    pub(crate) fn parse(bytes: &[u8]) -> Result<Self, Unusable> {
+        let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| Unusable::Damaged)?;
+        if is_too_large(&zip) {
+            return Err(Unusable::Damaged);
+        }
+        let summary = read_summary(&mut zip)?;
+        Ok(Self { players: read_players(&mut zip, summary.players)?, summary })
+    }
+
     fn zipped(&self) -> Result<Vec<u8>, Box<dyn Error>> {
         let bytes = self.players.iter().map(|player| player.replay.len() + player.snapshot.len());
         if bytes.sum::<usize>() as u64 > MAX_BYTES - MAX_JSON_BYTES {
@@ -114,6 +125,10 @@ impl Save {
         }
         Ok(zip.finish()?.into_inner())
     }
+}
+
+fn is_too_large(zip: &ZipArchive<impl Read + Seek>) -> bool {
+    zip.decompressed_size().is_none_or(|size| size > MAX_BYTES.into())
 }
 
 fn replay_name(player: usize) -> String {
@@ -177,10 +192,15 @@ impl Home {
         self.data.join("saves").join(format!("{id}.{EXTENSION}"))
     }
 
+    /// Every save's file, whether or not it can be read.
+    pub(crate) fn save_files(&self) -> impl Iterator<Item = PathBuf> + use<> {
+        files_with_extension(&self.data.join("saves"), EXTENSION)
+    }
+
     /// The summary of every save, newest first.
     pub fn saves(&self, file_errors: &mut Vec<FileError>) -> Vec<SaveSummary> {
         let mut saves = Vec::new();
-        for path in files_with_extension(&self.data.join("saves"), EXTENSION) {
+        for path in self.save_files() {
             match self.open_save(&path) {
                 Ok((summary, _)) => saves.push(summary),
                 Err(file_error) => file_errors.push(file_error),
@@ -207,7 +227,7 @@ impl Home {
         let file =
             files::open(path).map_err(|error| file_error(Fault::Unreadable(error.kind().to_string())))?;
         let zip = ZipArchive::new(file).map_err(|_| Unusable::Damaged);
-        if zip.as_ref().is_ok_and(|zip| zip.decompressed_size().is_none_or(|size| size > MAX_BYTES.into())) {
+        if zip.as_ref().is_ok_and(is_too_large) {
             return Err(file_error(Fault::Unreadable(over_limit(MAX_BYTES))));
         }
         let id = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
@@ -245,6 +265,13 @@ impl Home {
         }
         self.write(&path, &bytes)?;
         Ok(WriteOutcome::Done(fingerprint_of(Cursor::new(bytes))))
+    }
+
+    /// Stores the bytes of a save's file from elsewhere under `id`, or under a new one if that is taken.
+    pub(crate) fn add_save_file(&self, id: &str, bytes: &[u8]) -> Result<(), FileError> {
+        let _lock = self.lock();
+        let path = Some(self.save_path(id)).filter(|path| !files::exists(path));
+        self.write(&path.unwrap_or_else(|| self.save_path(&fresh_id())), bytes)
     }
 
     /// Deletes a save if its file is the one that this copy of the game last read or wrote.

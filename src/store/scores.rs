@@ -1,5 +1,6 @@
 //! The best games, each with its replay.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
@@ -16,7 +17,7 @@ pub struct Scores {
 }
 
 /// The games that are ranked against each other.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Table {
     pub mode: String,
     /// The values of the mode's ranked settings, such as its difficulty. A daily mode's seed is here too, and
@@ -98,7 +99,7 @@ impl Scores {
     /// A table's scores, best first. Of equal scores, the earlier comes first.
     pub fn ranked(&self, table: &Table) -> Vec<&Score> {
         let mut ranked: Vec<_> = self.scores.iter().filter(|score| score.table == *table).collect();
-        ranked.sort_by_key(|score| std::cmp::Reverse(score.score));
+        ranked.sort_by_key(|score| Reverse(score.score));
         ranked
     }
 
@@ -135,6 +136,33 @@ impl Scores {
             self.ranked(&table).into_iter().skip(Self::PLACES).map(|score| score.id.clone()).collect();
         self.scores.retain(|score| !fallen.contains(&score.id));
         fallen
+    }
+
+    /// Adds those of another machine's scores that rank among the best of both, and returns how many were new. None
+    /// that is here falls off, so a table can be over its length until its next [`Self::insert`].
+    pub(crate) fn merge(&mut self, other: &Self) -> usize {
+        let rank = |score: &Score| (Reverse(score.score), score.time);
+        let mut ids: BTreeSet<_> = self.scores.iter().map(|score| &score.id).collect();
+        let mut tables = BTreeMap::<&Table, Vec<_>>::new();
+        for score in &self.scores {
+            tables.entry(&score.table).or_default().push(rank(score));
+        }
+        let (mut best_first, mut added) = (Vec::from_iter(&other.scores), Vec::new());
+        best_first.sort_by_key(|score| rank(score));
+        for score in best_first {
+            let table = tables.entry(&score.table).or_default();
+            let ahead = table.iter().filter(|&&other| other <= rank(score)).count();
+            if ahead < Self::PLACES && ids.insert(&score.id) {
+                table.push(rank(score));
+                added.push(score.clone());
+            }
+        }
+        let count = added.len();
+        if count > 0 {
+            self.scores.append(&mut added);
+            self.scores.sort_by_key(|score| score.time);
+        }
+        count
     }
 }
 

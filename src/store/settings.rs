@@ -188,6 +188,39 @@ impl Settings {
         };
     }
 
+    /// The changes that take another machine's values where these settings have none of their own.
+    ///
+    /// The display's settings suit only their own machine, and the packs that are off are not this machine's. Keys
+    /// come all together or not at all, since two players' bindings could put two controls on one key.
+    pub(crate) fn gaps_filled_from(&self, other: &Self) -> Vec<SettingChange> {
+        let is_key =
+            |change: &SettingChange| change.section.ends_with("keys") || change.section == Self::ACTIONS;
+        let own = self.changed_values();
+        let mut changes = other.changed_values();
+        changes.retain(|change| {
+            let is_set_here = |own: &SettingChange| {
+                (own.section, &own.key) == (change.section, &change.key) || (is_key(own) && is_key(change))
+            };
+            change.section != setting::VSYNC.section
+                && (change.section, &*change.key) != (setting::PACKS_OFF.section, setting::PACKS_OFF.key)
+                && !own.iter().any(is_set_here)
+        });
+        changes
+    }
+
+    /// Every value that is not its setting's default.
+    fn changed_values(&self) -> Vec<SettingChange> {
+        let changed = setting::ALL.iter().filter(|setting| self.get(setting) != setting.kind.default_value());
+        let of_packs = [Self::OPTIONS, Self::ACTIONS].into_iter().flat_map(|section| {
+            self.section(section).map(move |(key, value, _)| SettingChange {
+                section,
+                key: key.to_owned(),
+                value: Some(value.clone()),
+            })
+        });
+        changed.map(|setting| SettingChange::of(setting, self.get(setting))).chain(of_packs).collect()
+    }
+
     pub fn get(&self, setting: &Setting) -> Value {
         self.find(setting.section, setting.key).cloned().unwrap_or_else(|| setting.kind.default_value())
     }

@@ -75,8 +75,8 @@ ui-so-many-levels = { $value ->
     [one] One level
    *[other] { $value } levels
 }
-ui-add-sets = Adding levels
-    .description = Drop a set, a level or a picture on this window. They are kept in { $value }
+ui-open-sets = Add a set, a level or a picture.
+    .folder = They are kept in { $value }
 ui-set-added = { $value } is now among the level sets
 
 ## Seats
@@ -161,10 +161,10 @@ ui-mark-packs = With other packs
 ui-watch = Watch the replay
 ui-verify = Verify
 ui-export = Copy to a file for a friend
-ui-exported = Written to { $value }. Your friend can drop it on their game's window.
+ui-exported = Written to { $value }. Your friend can open it from Friends' replays.
 ui-replays = Friends' replays
-    .description = Drop a replay on this window, or put it in { $value }
-ui-add-replays = Adding a replay
+ui-open-replays = Watch a replay that a friend has sent you.
+    .folder = Those in { $value } are listed here.
 ui-check-running = Verifying…
 ui-check-verified = ✓ Verified
 ui-check-other-rules = ✓ Verified, under other rules
@@ -200,8 +200,12 @@ ui-reset-profile = Reset its profile
 ui-reset-profile-surely = Reset it for good?
 ui-profile-reset = The pack's profile has been reset.
 ui-profile-not-migrated = A pack could not update your profile ({ $value }). Nothing is lost: it will be added back once the pack is fixed.
-ui-add-packs = Adding a pack
-    .description = Drop its zip on this window. Packs are kept in { $value }
+ui-remove-pack = Remove it
+    .description = Deletes this pack. Its scores, saves and profile stay, for if you add it again.
+ui-remove-pack-surely = Remove it for good?
+ui-removed = Removed { $value }
+ui-open-packs = Add a pack from its zip.
+    .folder = Packs are kept in { $value }
 ui-free-text = Change this under [options] in settings.toml.
 ui-installed = Installed { $value }
 ui-reloaded = Reloaded
@@ -330,3 +334,51 @@ ui-unwritable = { $file } cannot be saved: { $cause }
 ui-bad-line = { $file }: { $text } is not TOML, and is passed over.
 ui-unknown-setting = { $file }: there is no setting `{ $key }`.
 ui-bad-setting = { $file }: `{ $key }` must be { $expected }, so its default is used.
+
+## Opening, exporting and importing files
+
+ui-open-file = Open a file…
+ui-no-file-dialog = No file dialog can be shown. Install xdg-desktop-portal or zenity, or open the file with Rebote from your file manager.
+ui-downloading = Downloading { $value }
+ui-export-files = Export my files
+    .description = Makes one zip of your settings, scores, progress, saves, packs and levels, to keep or to take to another device.
+    .folder = It goes in { $value }
+ui-files-exported = Written to { $value }
+ui-not-exported = The zip of your files cannot be made: { $value }
+ui-import-files = Import files…
+    .description = Adds what is in an exported zip. Nothing that you have here is lost.
+ui-imported = Imported { $value }.
+ui-imported-nothing = There was nothing new to import.
+ui-imported-scores = { $value ->
+    [one] one score
+   *[other] { $value } scores
+}
+ui-imported-replays = { $value ->
+    [one] one replay
+   *[other] { $value } replays
+}
+ui-imported-saves = { $value ->
+    [one] one saved game
+   *[other] { $value } saved games
+}
+ui-imported-progress = your progress
+ui-imported-packs = { $value ->
+    [one] one pack
+   *[other] { $value } packs
+}
+ui-imported-sets = { $value ->
+    [one] one level set
+   *[other] { $value } level sets
+}
+ui-imported-settings = { $value ->
+    [one] one setting
+   *[other] { $value } settings
+}
+ui-imported-profiles = { $value ->
+    [one] one pack's profile
+   *[other] { $value } packs' profiles
+}
+ui-left-out = Left out { $value }
+ui-left-out-damaged = Left out { $value }, which is damaged.
+ui-left-out-newer = Left out { $value }, which a newer Rebote wrote.
+ui-left-out-profile = Kept your own profile for { $value }. To combine the two, add that pack's newest version and import again.

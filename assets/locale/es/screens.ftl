@@ -75,8 +75,8 @@ ui-so-many-levels = { $value ->
     [one] Un nivel
    *[other] { $value } niveles
 }
-ui-add-sets = Añadir niveles
-    .description = Suelta una colección, un nivel o una imagen en esta ventana. Se guardan en { $value }
+ui-open-sets = Añade una colección, un nivel o una imagen.
+    .folder = Se guardan en { $value }
 ui-set-added = { $value } ya está entre las colecciones de niveles
 
 ## Seats
@@ -160,10 +160,10 @@ ui-mark-packs = Con otros paquetes
 ui-watch = Ver la repetición
 ui-verify = Verificar
 ui-export = Copiar a un archivo para compartir
-ui-exported = Guardada en { $value }. Se abre soltándola sobre la ventana del juego.
+ui-exported = Guardada en { $value }. Se abre desde Repeticiones de amigos.
 ui-replays = Repeticiones de amigos
-    .description = Suelta una repetición en esta ventana o ponla en { $value }
-ui-add-replays = Añadir una repetición
+ui-open-replays = Mira una repetición que te hayan enviado.
+    .folder = Aquí aparecen las que hay en { $value }
 ui-check-running = Verificando…
 ui-check-verified = ✓ Verificada
 ui-check-other-rules = ✓ Verificada, con otras reglas
@@ -199,8 +199,12 @@ ui-reset-profile = Restablecer su perfil
 ui-reset-profile-surely = ¿Restablecerlo para siempre?
 ui-profile-reset = Se ha restablecido el perfil del paquete.
 ui-profile-not-migrated = Un paquete no pudo actualizar tu perfil ({ $value }). No se pierde nada: se recuperará cuando se corrija el paquete.
-ui-add-packs = Añadir un paquete
-    .description = Suelta su zip sobre esta ventana. Los paquetes se guardan en { $value }
+ui-remove-pack = Quitarlo
+    .description = Borra este paquete. Sus puntuaciones, sus partidas y su perfil se conservan por si vuelves a añadirlo.
+ui-remove-pack-surely = ¿Quitarlo para siempre?
+ui-removed = Quitado: { $value }
+ui-open-packs = Añade un paquete desde su zip.
+    .folder = Los paquetes se guardan en { $value }
 ui-free-text = Se cambia en [options], en settings.toml.
 ui-installed = Instalado: { $value }
 ui-reloaded = Recargado
@@ -329,3 +333,51 @@ ui-unwritable = No se puede guardar { $file }: { $cause }
 ui-bad-line = { $file }: { $text } no es TOML válido y se ignora.
 ui-unknown-setting = { $file }: no existe el ajuste `{ $key }`.
 ui-bad-setting = { $file }: `{ $key }` debe ser { $expected }, así que se usa su valor normal.
+
+## Opening, exporting and importing files
+
+ui-open-file = Abrir un archivo…
+ui-no-file-dialog = No se puede mostrar el selector de archivos. Instala xdg-desktop-portal o zenity, o abre el archivo con Rebote desde tu gestor de archivos.
+ui-downloading = Descargando { $value }
+ui-export-files = Exportar mis archivos
+    .description = Crea un zip con tus ajustes, puntuaciones, progreso, partidas, paquetes y niveles, para guardarlo o llevarlo a otro dispositivo.
+    .folder = Se guarda en { $value }
+ui-files-exported = Guardado en { $value }
+ui-not-exported = No se puede crear el zip de tus archivos: { $value }
+ui-import-files = Importar archivos…
+    .description = Añade lo que hay en un zip exportado. No pierdes nada de lo que tienes aquí.
+ui-imported = Importado: { $value }.
+ui-imported-nothing = No había nada nuevo que importar.
+ui-imported-scores = { $value ->
+    [one] una puntuación
+   *[other] { $value } puntuaciones
+}
+ui-imported-replays = { $value ->
+    [one] una repetición
+   *[other] { $value } repeticiones
+}
+ui-imported-saves = { $value ->
+    [one] una partida
+   *[other] { $value } partidas
+}
+ui-imported-progress = tu progreso
+ui-imported-packs = { $value ->
+    [one] un paquete
+   *[other] { $value } paquetes
+}
+ui-imported-sets = { $value ->
+    [one] una colección de niveles
+   *[other] { $value } colecciones de niveles
+}
+ui-imported-settings = { $value ->
+    [one] un ajuste
+   *[other] { $value } ajustes
+}
+ui-imported-profiles = { $value ->
+    [one] el perfil de un paquete
+   *[other] { $value } perfiles de paquetes
+}
+ui-left-out = Se ha omitido { $value }
+ui-left-out-damaged = Se ha omitido { $value }, que está dañado.
+ui-left-out-newer = Se ha omitido { $value }, que escribió un Rebote más reciente.
+ui-left-out-profile = Se conserva tu perfil de { $value }. Para combinar los dos, añade la última versión de ese paquete y vuelve a importar.

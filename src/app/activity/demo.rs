@@ -8,10 +8,11 @@ use crate::app::content::Assets;
 use crate::app::error::AppError;
 use crate::app::menus::{Highlight, Menus};
 use crate::app::stage::{Driver, Stage};
-use crate::pack::{Files, LevelSet};
+use crate::pack::{Files, LevelSet, Library, Source, literal};
 use crate::session::Options;
 use crate::sim::Input;
 use crate::store::{Fingerprint, Value, setting};
+use crate::system::files;
 use crate::ui::{Screen, ui_text_of};
 
 /// How long the end of a bot's game is shown before the next starts.
@@ -150,12 +151,36 @@ impl Demo {
             off.push(id.to_owned());
         }
         cx.profile.set(setting::PACKS_OFF, Value::List(off));
+        self.follow_change_to(id, cx)
+    }
+
+    /// Uninstalls a pack. What it has stored stays, for if it comes back.
+    pub fn remove_pack(&mut self, id: &str, cx: &mut Context) -> Result<(), AppError> {
+        Library::at(cx.profile.home.packs()).remove(id)?;
+        cx.notices.announce(ui_text_of("removed", literal(id)));
+        let loaded = &cx.content.packs;
+        // A damaged zip goes by its file's name, which could be the id of a pack from the command line.
+        let is_gone = |source: &Source| matches!(source, Source::Zip(path) if !files::exists(path));
+        if loaded.sources.iter().any(is_gone) {
+            cx.content.packs = loaded.without(id);
+        }
+        self.menus.read_files_again(&cx.menu_data());
+        self.follow_change_to(id, cx)
+    }
+
+    /// Call it when a pack has been switched on or off, or removed.
+    fn follow_change_to(&mut self, id: &str, cx: &mut Context) -> Result<(), AppError> {
         let packs = cx.active_packs();
         let mut saves = cx.profile.saves.iter().filter(|save| save.packs.contains_key(id));
         if let Some(missing) = saves.find_map(|save| cx.profile.missing_packs(save, &packs)) {
             cx.notices.warn(ui_text_of("save-needs", missing));
         }
+        self.follow_packs(cx)
+    }
 
+    /// Loads the rules and the assets of the packs that are now on. As at the start, one that fails is left out.
+    pub fn follow_packs(&mut self, cx: &mut Context) -> Result<(), AppError> {
+        self.hide_save(cx);
         cx.content.forget_spare_session();
         if Preview::of_chosen_mode(cx).show(cx).is_err() {
             // The chosen mode has probably gone with its pack.

@@ -1,4 +1,4 @@
-//! Watching a replay, while it is verified in the background.
+//! Watching a replay, while it is verified.
 
 use std::rc::Rc;
 
@@ -62,7 +62,7 @@ pub(super) fn load(replay: Replay, cx: &Context) -> Result<LoadedReplay, AppErro
     let (playback, session) = Playback::start(replay.clone())?;
     let mut stage = Stage::new(session, Driver::Replay(playback.into()));
     stage.own_assets = cx.content.own_assets_for(&stage.rules(), cx.assets)?;
-    Ok(LoadedReplay { stage, verification: Verification::start(replay, None, cx.active_packs()) })
+    Ok(LoadedReplay { stage, verification: Verification::start(replay, None, &cx.active_packs()) })
 }
 
 impl ReplayViewer {
@@ -119,7 +119,7 @@ impl ReplayViewer {
             cx.stage.advance(seconds, SPEEDS[self.speed], |_| Input::NONE);
             self.follow_rules(cx);
         }
-        self.verification.poll();
+        self.verification.advance(seconds);
     }
 
     pub fn seek(&mut self, tick: u64, cx: &mut Context) {

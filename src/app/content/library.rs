@@ -30,7 +30,11 @@ impl Selection<'_> {
     /// `base` comes from a named pack, else from the current folder if that is a checkout, else from
     /// the binary.
     pub fn sources(&self) -> Result<Vec<Source>, AppError> {
-        let mut installed = library().map(|library| library.list()).unwrap_or_default();
+        self.sources_among(library().map(|library| library.list()).unwrap_or_default())
+    }
+
+    /// Like [`Self::sources`], with these as the installed packs.
+    pub fn sources_among(&self, mut installed: Vec<Installed>) -> Result<Vec<Source>, AppError> {
         let mut sources = Vec::new();
         for name in self.named.iter().filter(|name| name.as_os_str() != BASE || files::exists(name)) {
             let by_id = installed.iter().find(|pack| name.as_os_str() == pack.id().as_str());
@@ -85,15 +89,16 @@ impl Selection<'_> {
 }
 
 /// Installs a zip or a folder, if it loads beside `base` and the installed packs that it needs.
-pub fn install(path: &Path) -> Result<(Pack, PathBuf), AppError> {
+pub fn install(path: &Path, library: &Library) -> Result<(Pack, PathBuf), AppError> {
     let pack = Pack::open(Source::at(path).read()?)?;
-    let sources = Selection { named: &[path.to_owned()], ..Selection::default() }.sources()?;
+    let sources =
+        Selection { named: &[path.to_owned()], ..Selection::default() }.sources_among(library.list())?;
     let packs = sources.iter().map(Source::read).collect::<Result<Vec<_>, _>>()?;
     let (scripts, mut problems) = Scripts::load(&packs).map_err(AppError::Content)?;
     problems.extend(Assets::load(&scripts.rules, &scripts.rules.packs[0].files)?.problems);
     if !problems.is_empty() {
         return Err(AppError::Content(problems));
     }
-    let stored = library()?.install(&pack)?;
+    let stored = library.install(&pack)?;
     Ok((pack, stored))
 }

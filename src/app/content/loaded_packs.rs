@@ -69,16 +69,22 @@ impl LoadedPacks {
     /// These packs with a newly installed one, which replaces any of its `id`. `sources` are that pack and the ones
     /// that it needs.
     pub fn with_installed(&self, id: &str, sources: Vec<Source>) -> Result<Self, Problem> {
-        let mut all: Vec<_> = self.sources.iter().cloned().zip(self.files.iter().cloned()).collect();
-        all.retain(|(_, files)| Manifest::id_of(files).as_deref() != Some(id));
+        let mut packs = self.without(id);
         for source in sources {
             let files = source.read()?;
-            if all.iter().all(|(_, other)| Manifest::id_of(other) != Manifest::id_of(&files)) {
-                all.push((source, files));
+            if packs.files.iter().all(|other| Manifest::id_of(other) != Manifest::id_of(&files)) {
+                packs.sources.push(source);
+                packs.files.push(files);
             }
         }
-        let (sources, files) = all.into_iter().unzip();
-        Ok(Self { sources, files, ..self.clone() })
+        Ok(packs)
+    }
+
+    /// These packs, less any with this id.
+    pub fn without(&self, id: &str) -> Self {
+        let all = self.sources.iter().cloned().zip(self.files.iter().cloned());
+        let (sources, files) = all.filter(|(_, files)| Manifest::id_of(files).as_deref() != Some(id)).unzip();
+        Self { sources, files, ..self.clone() }
     }
 
     /// Whether the pack at this position cannot be switched off.

@@ -3,17 +3,15 @@
 use super::{Live, Opening};
 use crate::app::activity::{Activity, Context, Demo, Play, studio_mode};
 use crate::app::error::AppError;
+use crate::app::host::Request;
 use crate::app::input::Rebinding;
 use crate::app::menus::Action;
-use crate::app::recorder::first_free;
 use crate::app::setup::Players;
 use crate::app::verification::Verification;
-use crate::pack::literal;
 use crate::session::Replay;
 use crate::sim::MAX_SEATS;
 use crate::store::{SettingChange, Settings, Value};
-use crate::system::files;
-use crate::ui::{Screen, ui_text, ui_text_of};
+use crate::ui::{Screen, ui_text};
 
 impl Live {
     /// Goes from the title to what the command line asked for.
@@ -29,6 +27,16 @@ impl Live {
             }
         }
         Ok(())
+    }
+
+    /// Starts the game that the title's menus have chosen, unless something else is on screen or has gone wrong.
+    pub(crate) fn play_chosen_game(&mut self) {
+        if matches!(self.activity, Activity::Demo(_))
+            && self.notices.refusal().is_empty()
+            && let Err(error) = self.carry_out(Action::Start { level: self.setup.options.level })
+        {
+            self.notices.fail(error);
+        }
     }
 
     /// Saves the players' game, if there is one. Returns false if they should stay, because that has just failed.
@@ -55,6 +63,7 @@ impl Live {
         let (activity, mut cx) = self.split();
         let cx = &mut cx;
         match (action, activity) {
+            (Action::Quit, _) if cx.profile.host.is_browser => {}
             (Action::Quit, _) => self.quitting = self.may_leave(),
             (Action::GoToTitle, _) => self.go_to_title(),
             (Action::Open { screen, subject }, activity) => {
@@ -74,6 +83,7 @@ impl Live {
             (Action::ChooseMode(mode), Activity::Demo(demo)) => demo.choose_mode(mode, cx),
             (Action::ChooseLevelSet(path), Activity::Demo(demo)) => demo.choose_level_set(&path, cx)?,
             (Action::TogglePack(id), Activity::Demo(demo)) => demo.toggle_pack(&id, cx)?,
+            (Action::RemovePack(id), Activity::Demo(demo)) => demo.remove_pack(&id, cx)?,
             (Action::Resume { save }, activity @ Activity::Demo(_)) => {
                 *activity = Activity::Play(Play::resume(&save, cx)?)
             }
@@ -83,6 +93,7 @@ impl Live {
                 Action::ChooseMode(_)
                 | Action::ChooseLevelSet(_)
                 | Action::TogglePack(_)
+                | Action::RemovePack(_)
                 | Action::Resume { .. }
                 | Action::PlayOn,
                 _,
@@ -118,12 +129,19 @@ impl Live {
             (Action::StopWatching, activity) => activity.stop_watching(cx),
             (Action::VerifyScore { score }, activity) => {
                 let claimed = cx.profile.scores.get(&score).map(|score| score.score);
-                let verification = Verification::start(replay_of(&score, cx)?, claimed, cx.active_packs());
+                let verification = Verification::start(replay_of(&score, cx)?, claimed, &cx.active_packs());
                 if let Some(menus) = activity.menus_mut() {
                     menus.show_verification(score, verification);
                 }
             }
-            (Action::ShareScore { score }, _) => share_replay(&score, cx)?,
+            (Action::ShareScore { score }, _) => {
+                let replay = replay_of(&score, cx)?;
+                self.share_replay(&replay)?
+            }
+
+            // Files.
+            (Action::PickFiles, _) => self.requests.push(Request::PickFiles),
+            (Action::ExportFiles, _) => self.export_files()?,
 
             // Settings and notices.
             (Action::ChangeSettings(changes), _) => {
@@ -201,21 +219,4 @@ pub(super) fn start_game(level: u32, activity: &mut Activity, cx: &mut Context) 
 /// A replay that is missing gets a brief notice, and not the panel of problems, which is for packs.
 fn replay_of(score: &str, cx: &Context) -> Result<Replay, AppError> {
     cx.profile.replay_of(score).map_err(|problem| AppError::Failed(problem.to_string()))
-}
-
-/// Writes a score's replay where the player can pass it on. It is packed again, and not copied, because an old
-/// file can hold paths of this machine.
-fn share_replay(score: &str, cx: &mut Context) -> Result<(), AppError> {
-    let replay = replay_of(score, cx)?;
-    let bytes = replay.to_bytes().map_err(|error| AppError::Failed(error.to_string()))?;
-    let name =
-        format!("rebote-{}-{}", replay.end.score, replay.player).replace(|c: char| !c.is_alphanumeric(), "-");
-    let home = &cx.profile.home;
-    let path = home.exports().join(format!("{}.replay", name.trim_end_matches('-')));
-    let path = first_free(path, |path| !files::exists(path));
-    match home.write(&path, &bytes) {
-        Ok(()) => cx.notices.warn(ui_text_of("exported", literal(&path.display().to_string()))),
-        Err(file_error) => cx.profile.file_errors.push(file_error),
-    }
-    Ok(())
 }

@@ -5,7 +5,9 @@
 
 mod actions;
 mod events;
+mod exporting;
 mod offers;
+mod opened_files;
 mod output;
 mod pack_changes;
 mod screenshot;

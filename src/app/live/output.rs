@@ -1,5 +1,7 @@
 //! What the window should draw, play and do.
 
+use std::borrow::Cow;
+
 use glam::UVec2;
 use kira::backend::Backend;
 
@@ -10,7 +12,7 @@ use crate::app::input::{Controller, Seat};
 use crate::app::menus::Menus;
 use crate::app::stage::Driver;
 use crate::audio::{Mixer, Note, Volumes};
-use crate::pack::BASE;
+use crate::pack::{BASE, Problem};
 use crate::render::{Frame, Renderer};
 use crate::store::setting;
 use crate::ui::{self, OtherPlayers, Prompts, Screen, SeatStatus, Status};
@@ -37,15 +39,18 @@ impl Live {
         let in_menu = self.activity.menus().and_then(Menus::screen_cursor);
         let cursor =
             in_menu.unwrap_or_else(|| self.devices.screen_cursor.in_world(&self.stage.session.world()));
+        let problems = if hides_problems { Cow::default() } else { self.problems_to_show() };
+        let notice =
+            self.notices.current().map(|(text, shown)| (self.profile.without_hidden_folders(text), shown));
         let status = Status {
             // Use the installed translations. A replay's own could fake its verdict, and an old save's lack the
             // newer messages.
             menu_words: Some(&self.content.rules().translations),
             page: page.as_ref(),
             prompts: prompts.as_ref(),
-            problems: if hides_problems { &[] } else { self.problems() },
+            problems: &problems,
             edit_refused,
-            notice: self.notices.current(),
+            notice: notice.as_ref().map(|(text, shown)| (text.as_str(), *shown)),
             selected_card: cursor.offered_card(),
             language: &self.language(),
             comfort: self.profile.display_options(),
@@ -61,6 +66,17 @@ impl Live {
             frame.effects.clear();
         }
         frame
+    }
+
+    /// A browser gets only the first problem, since the panel sends the player to a terminal for any more.
+    fn problems_to_show(&self) -> Cow<'_, [Problem]> {
+        match self.problems() {
+            [first, ..] if self.profile.host.is_browser => {
+                vec![Problem { file: self.profile.without_hidden_folders(&first.file), ..first.clone() }]
+                    .into()
+            }
+            all => all.into(),
+        }
     }
 
     fn other_players(&self, size: UVec2) -> OtherPlayers {

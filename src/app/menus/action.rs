@@ -55,6 +55,12 @@ pub enum Action {
     },
     /// Switches the pack with this id on or off.
     TogglePack(String),
+    /// Uninstalls the pack with this id.
+    RemovePack(String),
+    /// Asks the platform for a file dialog.
+    PickFiles,
+    /// Hands the player a zip of all their files.
+    ExportFiles,
     /// Forgets all that the pack with this id has stored.
     ResetProfile(String),
     SetGuideChapter(usize),
@@ -102,8 +108,8 @@ pub enum RowAction {
     ReadScreen(usize),
     /// The first time, it asks whether the player is sure.
     DeleteSave,
-    /// Resets the profile of the pack with this id. The first time, it asks whether the player is sure.
-    ResetProfile(String),
+    /// Something on the page of packs that cannot be undone. The first time, it asks whether the player is sure.
+    Confirm(Action),
     Setting(&'static Setting),
     Language,
     PackSetting(Name),

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::action::RowAction;
+use super::action::{Action, RowAction};
 use super::data::MenuData;
 use super::menu::Menu;
 use super::pages::{self, DamagedPack, Guide, KeyCapture, NameEntry, Pause, Standing};
@@ -40,8 +40,8 @@ pub enum PageState {
     Guide(Guide),
     Packs {
         damaged: Vec<DamagedPack>,
-        /// The id of the pack whose profile the player is asked about resetting.
-        resetting: Option<String>,
+        /// What the player is being asked whether they are sure of.
+        confirming: Option<Action>,
     },
     Settings,
     Display,
@@ -72,7 +72,7 @@ impl PageState {
             Screen::Score => Self::Score { id: subject.to_owned() },
             Screen::Replays => Self::Replays(home.shared_replays()),
             Screen::Guide => Self::Guide(Guide::new(data)),
-            Screen::Packs => Self::Packs { damaged: pages::find_damaged_packs(home), resetting: None },
+            Screen::Packs => Self::Packs { damaged: pages::find_damaged_packs(home), confirming: None },
             Screen::Settings => Self::Settings,
             Screen::Display => Self::Display,
             Screen::Sound => Self::Sound,
@@ -132,7 +132,7 @@ impl PageState {
             }
             Self::Replays(paths) => pages::replays(data, paths),
             Self::Guide(guide) => guide.menu(data),
-            Self::Packs { damaged, resetting } => pages::packs(data, damaged, resetting.as_deref()),
+            Self::Packs { damaged, confirming } => pages::packs(data, damaged, confirming.as_ref()),
             Self::Settings => pages::settings(data),
             Self::Display => pages::settings_section(data, "display"),
             Self::Sound => pages::settings_section(data, "sound"),

@@ -125,6 +125,17 @@ impl Menus {
         }
     }
 
+    /// Brings the open pages that list files up to date.
+    pub fn read_files_again(&mut self, data: &MenuData) {
+        for OpenPage { state, .. } in self.below.iter_mut().chain([&mut self.top]) {
+            if matches!(state, PageState::Packs { .. } | PageState::LevelSets(_))
+                && let Some(fresh) = PageState::open(state.screen(), "", data)
+            {
+                *state = fresh;
+            }
+        }
+    }
+
     fn push(&mut self, state: PageState) {
         self.below.push(std::mem::replace(&mut self.top, OpenPage { state, cursor: Cursor::default() }));
     }
@@ -196,7 +207,7 @@ impl Menus {
             capture.take_if(|capture| capture.runs_out_after(seconds));
         }
         if let Some((_, verification)) = &mut self.verified {
-            verification.poll();
+            verification.advance(seconds);
         }
     }
 
@@ -358,15 +369,15 @@ impl Menus {
             (PageState::Save { confirming_deletion, .. }, RowAction::DeleteSave) => {
                 *confirming_deletion = true
             }
-            (PageState::Packs { resetting, .. }, RowAction::ResetProfile(id))
+            (PageState::Packs { confirming, .. }, RowAction::Confirm(action))
                 if gesture == Gesture::Accept =>
             {
-                if resetting.take().as_ref() == Some(&id) {
+                if confirming.take().as_ref() == Some(&action) {
                     // The row is about to go.
                     self.top.cursor.selected = self.top.cursor.selected.saturating_sub(1);
-                    return Some(Action::ResetProfile(id));
+                    return Some(action);
                 }
-                *resetting = Some(id);
+                *confirming = Some(action);
             }
             (PageState::Name(entry), RowAction::Letter(letter)) => entry.add(letter),
             (PageState::Name(entry), RowAction::Erase) => entry.erase(),

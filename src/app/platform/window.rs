@@ -100,6 +100,11 @@ impl GameWindow {
         self.pointer.prepare(event_loop);
     }
 
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
+    pub fn system_window(&self) -> &Window {
+        &self.window
+    }
+
     pub fn has_lost_device(&self) -> bool {
         self.surface.gpu().is_lost()
     }

@@ -4,10 +4,12 @@ mod auto_quality;
 mod carried_packs;
 mod pack_profiles;
 mod pending_writes;
+mod transfer;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use auto_quality::AutoQuality;
+pub(super) use transfer::Archive;
 
 use super::host::Host;
 use super::input::{KeyLabels, is_key_name};
@@ -339,6 +341,14 @@ impl Profile {
                 _ => self.tier.quality,
             },
         }
+    }
+
+    /// In a browser, whose folders mean nothing to the player, starts each path in the text from the data folder.
+    pub(super) fn without_hidden_folders(&self, text: &str) -> String {
+        if !self.host.is_browser {
+            return text.to_owned();
+        }
+        text.replace(&*self.home.data_folder().join("").to_string_lossy(), "")
     }
 
     pub(super) fn is_assisted(&self) -> bool {

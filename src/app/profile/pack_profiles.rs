@@ -38,7 +38,7 @@ impl PackProfiles {
         Self { waiting, ..profiles }
     }
 
-    fn path(&self) -> String {
+    pub fn path(&self) -> String {
         let path = self.place.as_ref().map(ProfilePlace::path::<ProfileFile>);
         path.unwrap_or_default().display().to_string()
     }
@@ -104,6 +104,18 @@ impl PackProfiles {
     /// Forgets all that is stored for a pack. Returns whether that worked.
     pub fn reset(&mut self, pack: &str, file_errors: &mut Vec<FileError>) -> bool {
         self.update(file_errors, |file| file.reset(pack))
+    }
+
+    /// Does [`ProfileFile::import`] to the file. If that cannot be written, nothing has changed.
+    pub fn import(
+        &mut self,
+        other: ProfileFile,
+        session: impl FnOnce() -> Option<Session>,
+        file_errors: &mut Vec<FileError>,
+    ) -> (usize, Vec<String>) {
+        let mut result = Default::default();
+        let is_stored = self.update(file_errors, |file| result = file.import(other, session));
+        if is_stored { result } else { Default::default() }
     }
 
     /// Merges the writes that are waiting, and then makes another change. Returns whether the file has them.

@@ -25,6 +25,18 @@ pub(super) fn merge(rules: &MergeRules, before: &Tree, after: &Tree, stored: &Tr
     merge_by_key(&rules, Merge::Add, before, after, stored)
 }
 
+/// Combines two profiles that have each been played on since they were `declared`. How much play they share is not
+/// known, so nothing is added up: a count takes the greater value, and an item is kept once. Otherwise `own` wins.
+pub(super) fn combine(rules: &MergeRules, declared: &Tree, own: &Tree, other: &Tree) -> Tree {
+    let without_sums = |rule| match rule {
+        Merge::Add => Merge::Max,
+        Merge::List => Merge::Set,
+        rule => rule,
+    };
+    let rules: Vec<_> = rules.iter().map(|(path, &rule)| (path.as_str(), without_sums(rule))).collect();
+    merge_by_key(&rules, Merge::Max, declared, own, other)
+}
+
 fn merge_by_key(rules: &RulesWithin, inherited: Merge, before: &Tree, after: &Tree, stored: &Tree) -> Tree {
     let mut merged = stored.clone();
     for key in before.0.keys().chain(after.0.keys()).collect::<BTreeSet<_>>() {
@@ -155,6 +167,33 @@ fn without<'a>(items: &[&'a Data], unwanted: &[&Data]) -> Vec<&'a Data> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn two_profiles_combine_and_doing_it_again_changes_nothing() {
+        // Each line has the rules, the declared value, the player's own, the other, and the result.
+        let cases = r#"
+            {} | 0 | 8 | 20 | 20
+            {} | 0 | 20 | 8 | 20
+            {"v":"add"} | 10 | 10 | 3 | 3
+            {"v":"min"} | 0 | 50 | 40 | 40
+            {"v":"min"} | 0 | 50 | 0 | 50
+            {} | false | false | true | true
+            {} | false | true | false | true
+            {} | "a" | "b" | "c" | "b"
+            {} | {} | {"a":1,"b":5} | {"b":2,"c":3} | {"a":1,"b":5,"c":3}
+            {} | [] | ["a","b"] | ["b","c"] | ["b","c","a"]
+            {"v":"list"} | [] | [7,7,8] | [7,9] | [7,9,7,8]
+            {"v":"replace"} | {} | {"a":2} | {"a":5,"b":1} | {"a":2}
+        "#;
+        for case in cases.trim().lines() {
+            let parts: Vec<_> = case.split('|').collect();
+            let [declared, own, other, result] = [1, 2, 3, 4]
+                .map(|at| serde_json::from_str::<Tree>(&format!(r#"{{"v":{}}}"#, parts[at])).unwrap());
+            let rules = serde_json::from_str(parts[0]).unwrap();
+            assert_eq!(combine(&rules, &declared, &own, &other), result, "{case}");
+            assert_eq!(combine(&rules, &declared, &result, &other), result, "{case}");
+        }
+    }
 
     #[test]
     fn two_games_changes_merge() {

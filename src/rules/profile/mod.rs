@@ -44,6 +44,11 @@ impl ProfileEdit {
         stored.fill_from(&self.declared);
         *stored = merge::merge(&self.rules, &self.before, &self.after, stored);
     }
+
+    /// Combines the profile that it ends with and one from another machine.
+    pub fn combined_with(&self, other: &Tree) -> Tree {
+        merge::combine(&self.rules, &self.declared, &self.after, other)
+    }
 }
 
 record! {

@@ -1,5 +1,6 @@
 //! What `profile.json` holds, and how games' changes go into it exactly once.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
@@ -117,6 +118,24 @@ impl ProfileFile {
     pub fn lacks(&self, write: &ProfileWrite) -> bool {
         let is_forgotten = self.writes.len() >= MAX_WRITES && self.writes.first() > Some(&write.id);
         !is_forgotten && !self.writes.contains(&write.id)
+    }
+
+    /// Takes in another machine's file. `session` is called only if both have data for a pack, and gives a game under
+    /// the installed packs. Returns how many packs' data has changed, and the ids of those that could not be combined.
+    pub fn import(&mut self, other: Self, session: impl FnOnce() -> Option<Session>) -> (usize, Vec<String>) {
+        let session = LazyCell::new(session);
+        let (mut changed, mut not_combined) = (0, Vec::new());
+        for (pack, theirs) in other.packs {
+            let before = self.packs.get(&pack).cloned();
+            let own = self.packs.entry(pack.clone()).or_insert_with(|| theirs.clone());
+            if *own != theirs
+                && !(*session).as_ref().is_some_and(|session| own.combine(&pack, theirs, session))
+            {
+                not_combined.push(pack);
+            }
+            changed += usize::from(before.as_ref() != Some(own));
+        }
+        (changed, not_combined)
     }
 
     pub fn reset(&mut self, pack: &str) {

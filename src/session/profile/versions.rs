@@ -71,6 +71,27 @@ impl StoredPack {
         }
     }
 
+    /// Takes in what another machine has stored for the pack. Returns false, and changes nothing, unless `session` has
+    /// a version of the pack that both can be migrated to, since only the pack knows which of two values is better.
+    pub fn combine(&mut self, pack: &str, mut other: Self, session: &Session) -> bool {
+        let rules = session.game().rules.clone();
+        let is_new_enough = |version: &&Version| self.version <= **version && other.version <= **version;
+        let Some(version) = rules.version_of(pack).filter(is_new_enough) else { return false };
+        let (mut own, mut problems) = (self.clone(), Vec::new());
+        let mut combined = other.load(pack, version, session, &mut problems);
+        let own_profiles = own.load(pack, version, session, &mut problems);
+        if !problems.is_empty() {
+            return false;
+        }
+        for (name, edit) in rules.profile_change(pack, version, &PackProfiles::new(), &own_profiles).edits {
+            let profile =
+                combined.get(&name).map_or_else(|| edit.after.clone(), |other| edit.combined_with(other));
+            combined.insert(name, profile);
+        }
+        *self = Self { profiles: combined, ..own };
+        true
+    }
+
     /// The profiles for this version of the pack, which `session` has loaded.
     pub fn load(
         &mut self,

@@ -1,10 +1,12 @@
 //! The whole game with no window, played through injected events.
 
 use std::ops::{Deref, DerefMut};
+use std::path::Path;
 
 use glam::{UVec2, Vec2};
 use rebote::app::{Live, Opening, Program, Touch};
 use rebote::pack::{Library, Source};
+use rebote::render::{Gpu, Image};
 use rebote::scene::Layout;
 use rebote::session::Options;
 use rebote::store::{Home, setting};
@@ -185,6 +187,12 @@ impl TestWindow {
         path.iter().for_each(|&pixel| self.touch(7, Touch::Moved, pixel, SIZE));
         self.touch(7, Touch::Up, path[path.len() - 1], SIZE);
         self.advance(0.05, SIZE);
+    }
+
+    /// Opens a file, as a drop or the file dialog does.
+    pub fn open_file(&mut self, path: &Path) {
+        let mut renderer = self.assets.renderer(&Gpu::headless().unwrap(), Image::FORMAT).unwrap();
+        self.take_file(path, &mut renderer);
     }
 
     pub fn paddle(&self) -> f32 {

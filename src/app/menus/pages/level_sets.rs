@@ -1,5 +1,6 @@
-//! The sets of levels that belong to no pack: other games', and those dropped on the window.
+//! The sets of levels that belong to no pack: other games', and those that the player has opened.
 
+use super::files::add_open_row;
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::{Menu, Sideways};
@@ -19,10 +20,11 @@ pub fn level_sets(data: &MenuData, sets: &[LevelSet]) -> Menu<RowAction> {
             let named: Vec<_> = authors.iter().map(String::as_str).take(MAX_AUTHORS).chain(more).collect();
             row = row.about(ui_text_of("pack-by", named.join(", ")));
         }
-        menu.add(row.about(literal(&files.origin)), Action::ChooseLevelSet(path.clone()));
+        if !data.profile.host.is_browser {
+            row = row.about(literal(&files.origin));
+        }
+        menu.add(row, Action::ChooseLevelSet(path.clone()));
     }
-    let folder = literal(&data.profile.home.levels().display().to_string());
-    let advice = Row::new(ui_text("add-sets")).about(ui_text_of("add-sets.description", folder));
-    menu.add(Row { dim: true, ..advice }, RowAction::Nothing);
+    add_open_row(&mut menu, data, "open-sets", &data.profile.home.levels());
     menu
 }

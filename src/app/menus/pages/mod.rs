@@ -1,6 +1,7 @@
 //! Each page's rows, as a function of `MenuData` and the page's own state.
 
 mod controls;
+mod files;
 mod guide;
 mod level_sets;
 mod modes;

@@ -1,13 +1,15 @@
 //! The pack manager.
 
+use super::files::add_open_row;
 use super::settings::pack_setting_row;
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::Menu;
-use crate::pack::{Files, Library, Manifest, Problem, literal, reference};
+use crate::pack::{Files, Library, Manifest, Problem, Source, literal, reference};
 use crate::rules::Patch;
 use crate::rules::pack_of;
 use crate::store::Home;
+use crate::system::files;
 use crate::ui::{Row, Style, Value, ui_text, ui_text_of};
 
 const MAX_PROBLEMS: usize = 3;
@@ -17,16 +19,25 @@ const MAX_CHANGES: usize = 8;
 pub struct DamagedPack {
     name: String,
     problem: Problem,
+    is_zip: bool,
 }
 
 pub fn find_damaged_packs(home: &Home) -> Vec<DamagedPack> {
     let installed = Library::at(home.packs()).list().into_iter();
-    installed.filter_map(|pack| Some(DamagedPack { name: pack.id(), problem: pack.pack.err()? })).collect()
+    installed
+        .filter_map(|pack| {
+            Some(DamagedPack {
+                name: pack.id(),
+                is_zip: files::is_file(&pack.path),
+                problem: pack.pack.err()?,
+            })
+        })
+        .collect()
 }
 
-pub fn packs(data: &MenuData, damaged: &[DamagedPack], resetting: Option<&str>) -> Menu<RowAction> {
+pub fn packs(data: &MenuData, damaged: &[DamagedPack], confirming: Option<&Action>) -> Menu<RowAction> {
     let mut menu = Menu::new(Style::List, ui_text("packs"));
-    let loaded = &data.content.packs;
+    let (loaded, folder) = (&data.content.packs, data.profile.home.packs());
     for (position, files) in loaded.files.iter().enumerate().filter(|(_, files)| !files.loose) {
         let id = Manifest::id_of(files).unwrap_or_default();
         let row = pack_row(data, files);
@@ -42,20 +53,33 @@ pub fn packs(data: &MenuData, damaged: &[DamagedPack], resetting: Option<&str>) 
             menu.add(row, RowAction::PackSetting(name.clone()));
         }
         if data.profile.packs.has_pack(&id) {
-            let label =
-                ui_text(if resetting == Some(&id) { "reset-profile-surely" } else { "reset-profile" });
-            let row = Row::new(format!("↳ {label}")).about(ui_text("reset-profile.description"));
-            menu.add(row, RowAction::ResetProfile(id));
+            add_confirmed_row(&mut menu, "reset-profile", Action::ResetProfile(id.clone()), confirming);
+        }
+        // A folder may be somebody's only copy of their work, and is never removed.
+        if matches!(&loaded.sources[position], Source::Zip(path) if path.parent() == Some(&folder)) {
+            add_confirmed_row(&mut menu, "remove-pack", Action::RemovePack(id), confirming);
         }
     }
-    for DamagedPack { name, problem } in damaged {
+    for DamagedPack { name, problem, is_zip } in damaged {
         let row = Row::new(format!("⚠ {}", literal(name))).with(Value::Text(ui_text("damaged")));
-        menu.add(row.about(literal(&problem.to_string())), RowAction::Nothing);
+        menu.add(row.about(describe(data, problem)), RowAction::Nothing);
+        if *is_zip {
+            add_confirmed_row(&mut menu, "remove-pack", Action::RemovePack(name.clone()), confirming);
+        }
     }
-    let folder = literal(&data.profile.home.packs().display().to_string());
-    let advice = Row::new(ui_text("add-packs")).about(ui_text_of("add-packs.description", folder));
-    menu.add(Row { dim: true, ..advice }, RowAction::Nothing);
+    add_open_row(&mut menu, data, "open-packs", &folder);
     menu
+}
+
+/// Adds a row under a pack's, which asks before it does anything.
+fn add_confirmed_row(menu: &mut Menu<RowAction>, message: &str, action: Action, confirming: Option<&Action>) {
+    let label = if confirming == Some(&action) { format!("{message}-surely") } else { message.to_owned() };
+    let row = Row::new(format!("↳ {}", ui_text(&label))).about(ui_text(&format!("{message}.description")));
+    menu.add(row, RowAction::Confirm(action));
+}
+
+fn describe(data: &MenuData, problem: &Problem) -> String {
+    literal(&data.profile.without_hidden_folders(&problem.to_string()))
 }
 
 fn pack_row(data: &MenuData, files: &Files) -> Row {
@@ -68,7 +92,7 @@ fn pack_row(data: &MenuData, files: &Files) -> Row {
         None => files.origin.clone(),
     };
     let mut row = Row::new(format!("{}{}", if problems.is_empty() { "" } else { "⚠ " }, literal(&name)));
-    row.about.extend(problems.iter().take(MAX_PROBLEMS).map(|problem| literal(&problem.to_string())));
+    row.about.extend(problems.iter().take(MAX_PROBLEMS).map(|problem| describe(data, problem)));
     let Some(Manifest { id, description, authors, .. }) = manifest else { return row };
 
     let description = literal(&description);

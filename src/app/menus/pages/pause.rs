@@ -66,7 +66,9 @@ pub fn pause(data: &MenuData, Pause { standings, current, is_handover }: &Pause)
         menu.add(Row::new(ui_text("settings")), Action::open(Screen::Settings));
     }
     menu.add(Row::new(ui_text("save-and-title")), Action::GoToTitle);
-    menu.add(Row::new(ui_text("save-and-quit")), Action::Quit);
+    if !data.profile.host.is_browser {
+        menu.add(Row::new(ui_text("save-and-quit")), Action::Quit);
+    }
     menu
 }
 

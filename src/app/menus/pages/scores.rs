@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
+use super::files::add_open_row;
 use super::name_entry::MAX_NAME;
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
@@ -78,7 +79,7 @@ pub fn scores(data: &MenuData, table: &Table) -> Menu<RowAction> {
     if ranked.is_empty() {
         menu.add(Row { dim: true, ..Row::new(ui_text("no-scores")) }, RowAction::Nothing);
     }
-    menu.add(Row::new(ui_text("replays")).about(where_replays_go(data)), Action::open(Screen::Replays));
+    menu.add(Row::new(ui_text("replays")).about(ui_text("open-replays")), Action::open(Screen::Replays));
     menu
 }
 
@@ -161,19 +162,12 @@ pub fn score(data: &MenuData, id: &str, verification: Option<&Verification>) -> 
     menu
 }
 
-fn where_replays_go(data: &MenuData) -> String {
-    ui_text_of("replays.description", literal(&data.profile.home.exports().display().to_string()))
-}
-
 pub fn replays(data: &MenuData, paths: &[PathBuf]) -> Menu<RowAction> {
     let mut menu = Menu::new(Style::List, ui_text("replays"));
     for path in paths {
         let name = literal(&path.file_stem().unwrap_or_default().to_string_lossy());
         menu.add(Row::new(name), Action::WatchFile(path.clone()));
     }
-    menu.add(
-        Row { dim: true, ..Row::new(ui_text("add-replays")).about(where_replays_go(data)) },
-        RowAction::Nothing,
-    );
+    add_open_row(&mut menu, data, "open-replays", &data.profile.home.exports());
     menu
 }

@@ -1,5 +1,6 @@
 //! The player's settings, and the rows of the settings that packs declare.
 
+use super::files::{about_path, add_transfer_rows};
 use crate::app::host::Host;
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
@@ -9,7 +10,7 @@ use crate::pack::{BASE, decimal, literal};
 use crate::rules::SettingDef;
 use crate::sim::Name;
 use crate::store::{self, Kind, Setting, SettingChange, setting};
-use crate::ui::{Gesture, Row, Screen, Style, Value, ui_text, ui_text_of};
+use crate::ui::{Gesture, Row, Screen, Style, Value, ui_text};
 
 /// The position of the stop that is nearest to a number.
 fn nearest(stops: &[i64], number: i64) -> usize {
@@ -40,8 +41,9 @@ pub fn settings(data: &MenuData) -> Menu<RowAction> {
         AUTOMATIC_LANGUAGE => ui_text("language-auto"),
         tag => data.rules().translations.localise(&ui_text("language-name"), tag),
     };
-    let file = ui_text_of("settings-file", literal(&data.profile.home.settings_path().display().to_string()));
+    let file = about_path(data, "settings-file", &data.profile.home.settings_path());
     menu.add(Row::new(ui_text("language")).with(Value::Choice(language)).about(file), RowAction::Language);
+    add_transfer_rows(&mut menu, data);
     menu
 }
 
@@ -116,6 +118,8 @@ pub(super) fn pack_setting_row(data: &MenuData, id: &str, setting: &SettingDef) 
         row.with(Value::Switch(text == "true"))
     } else if setting.stepped(&text, 1).is_some() {
         row.with(Value::Choice(decimal(setting.label(&text))))
+    } else if data.profile.host.is_browser {
+        row.with(Value::Text(literal(&text)))
     } else {
         row.with(Value::Text(literal(&text))).about(ui_text("free-text"))
     }

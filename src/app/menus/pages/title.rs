@@ -41,7 +41,9 @@ pub fn title(data: &MenuData) -> Menu<RowAction> {
     ] {
         menu.add(Row::new(ui_text(name)), Action::open(screen));
     }
-    menu.add(Row::new(ui_text("quit")), Action::Quit);
+    if !data.profile.host.is_browser {
+        menu.add(Row::new(ui_text("quit")), Action::Quit);
+    }
     menu
 }
 

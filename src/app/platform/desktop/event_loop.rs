@@ -1,5 +1,6 @@
 //! The event loop: it opens the window, wakes for events, and saves as it ends.
 
+use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
 use std::time::Instant;
 
@@ -9,6 +10,7 @@ use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
 use winit::window::{Window, WindowId};
 
 use super::display::{why_no_display, window_attributes};
+use super::file_dialog::pick_files;
 use super::file_watcher::Watch;
 use super::gamepads::Pads;
 use super::keyboard_layout::label_keys;
@@ -17,12 +19,13 @@ use super::termination::on_termination;
 use crate::app::content::{Change, PendingChanges};
 use crate::app::crash::Crash;
 use crate::app::error::{AppError, report};
+use crate::app::host::Request;
 use crate::app::input::{PadEvent, PadId};
 use crate::app::live::{Live, Program};
 use crate::app::platform::frames::Frames;
 use crate::app::platform::window::GameWindow;
 use crate::audio::{Mixer, Output};
-use crate::pack::Problem;
+use crate::pack::{Problem, Source};
 use crate::render::Screen;
 use crate::system::log;
 
@@ -30,17 +33,31 @@ use crate::system::log;
 enum Wake {
     Files(Change),
     Pad(PadId, PadEvent),
+    /// The file dialog has closed, or with `None` could not be shown.
+    Picked(Option<Vec<PathBuf>>),
     /// The sender is dropped once the game is saved.
     Quit(mpsc::Sender<()>),
 }
 
-/// Opens the window, and returns when it has closed.
-pub fn run(program: Program) -> Result<(), AppError> {
-    run_with_seats(program, None)
+/// Files that wait to be given to [`Live::take_file`].
+#[derive(Default)]
+pub(crate) struct FilesToOpen {
+    pub paths: Vec<PathBuf>,
+    /// Whether the game that they choose is then started.
+    pub then_play: bool,
 }
 
-/// Like [`run`], for a game with this many seats.
-pub(crate) fn run_with_seats(program: Program, seats: Option<usize>) -> Result<(), AppError> {
+/// Opens the window, and returns when it has closed.
+pub fn run(program: Program) -> Result<(), AppError> {
+    run_with_seats(program, None, FilesToOpen::default())
+}
+
+/// Like [`run`], for a game with this many seats, and with files to open first.
+pub(crate) fn run_with_seats(
+    program: Program,
+    seats: Option<usize>,
+    files: FilesToOpen,
+) -> Result<(), AppError> {
     let live = Live::with_seats(program, seats)?;
     live.assets.problems.iter().for_each(report);
     let event_loop = EventLoop::with_user_event().build().map_err(|_| no_display())?;
@@ -54,6 +71,9 @@ pub(crate) fn run_with_seats(program: Program, seats: Option<usize>) -> Result<(
 
     let mut app = App {
         _watch: watch(&live, &proxy),
+        watched: live.packs().sources.clone(),
+        files,
+        is_picking: false,
         pads: Pads::start(move |pad, event| pads.send_event(Wake::Pad(pad, event)).is_ok()),
         changes: PendingChanges::default(),
         proxy,
@@ -99,6 +119,10 @@ struct App {
     output: Option<Output>,
     pads: Pads,
     _watch: Watch,
+    watched: Vec<Source>,
+    files: FilesToOpen,
+    /// Whether the file dialog is open.
+    is_picking: bool,
     changes: PendingChanges,
     proxy: EventLoopProxy<Wake>,
     frames: Frames,
@@ -145,6 +169,30 @@ impl App {
             }
         }
         self.wake();
+    }
+
+    /// Opens the files that are waiting, and shows the file dialog if that has been asked for.
+    fn open_files(&mut self) {
+        let Some(window) = &mut self.window else { return };
+        let FilesToOpen { paths, then_play } = std::mem::take(&mut self.files);
+        for path in &paths {
+            self.live.take_file(path, &mut window.renderer);
+        }
+        if then_play {
+            self.live.play_chosen_game();
+        }
+        if self.live.take_requests().contains(&Request::PickFiles) && !self.is_picking {
+            self.is_picking = true;
+            let proxy = self.proxy.clone();
+            pick_files(window.system_window(), move |files| drop(proxy.send_event(Wake::Picked(files))));
+        }
+        // A pack may have been installed or removed.
+        if !paths.is_empty() || self.watched != self.live.packs().sources {
+            self.changes.take();
+            self._watch = watch(&self.live, &self.proxy);
+            self.watched.clone_from(&self.live.packs().sources);
+            self.wake();
+        }
     }
 
     /// Edits are applied between frames and not in one, so that they apply while the game is paused or hidden too.
@@ -198,12 +246,7 @@ impl ApplicationHandler<Wake> for App {
         let Some(window) = &mut self.window else { return };
         match event {
             WindowEvent::RedrawRequested => self.redraw(),
-            WindowEvent::DroppedFile(path) => {
-                self.live.take_file(&path, &mut window.renderer);
-                self.changes.take();
-                self._watch = watch(&self.live, &self.proxy);
-                self.wake();
-            }
+            WindowEvent::DroppedFile(path) => self.files.paths.push(path),
             event => {
                 if window.handle_event(&mut self.live, event) {
                     self.wake();
@@ -224,6 +267,13 @@ impl ApplicationHandler<Wake> for App {
                 self.waiting_for_save.push(waiter);
                 self.live.quitting = true;
             }
+            Wake::Picked(files) => {
+                self.is_picking = false;
+                match files {
+                    Some(files) => self.files.paths.extend(files),
+                    None => self.live.report_no_file_dialog(),
+                }
+            }
             Wake::Files(change) => return self.changes.push(change),
             Wake::Pad(pad, event) => {
                 if !self
@@ -243,6 +293,7 @@ impl ApplicationHandler<Wake> for App {
         if self.live.quitting {
             return event_loop.exit();
         }
+        self.open_files();
         self.apply_changes();
         let Some(window) = &mut self.window else { return };
         window.follow(&mut self.live);

@@ -1,0 +1,35 @@
+//! The files that `rebote` and `rebote play` are given to open.
+
+use std::path::{Path, PathBuf};
+
+use crate::app::AppError;
+
+#[derive(clap::Args)]
+pub struct FileArgs {
+    /// Packs, levels, replays or exported files to open, as if they were dropped on the window
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+impl FileArgs {
+    /// The files, if they are all there.
+    pub fn existing(self) -> Result<Vec<PathBuf>, AppError> {
+        match self.files.iter().find(|path| !path.exists()) {
+            Some(path) => Err(AppError::Usage(format!("{}: there is no such file", path.display()))),
+            None => Ok(self.files),
+        }
+    }
+
+    /// If the first file is more likely a mistyped command, gives the error that `cli` would if it took no files.
+    pub fn refuse_mistyped_command(&self, cli: clap::Command) -> Result<(), clap::Error> {
+        if self.files.first().is_some_and(|first| is_like_a_command(first)) {
+            cli.mut_arg("files", |files| files.long("files").hide(true)).try_get_matches()?;
+        }
+        Ok(())
+    }
+}
+
+/// A folder does not count as a file here, because a pack has folders with names like `tests`.
+fn is_like_a_command(path: &Path) -> bool {
+    !path.is_file() && path.to_string_lossy().chars().all(|c| c.is_alphanumeric() || c == '-')
+}
