@@ -70,27 +70,17 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component rustfmt,clippy
       - uses: Swatinem/rust-cache@v2
-      - run: make web
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: make test-web lint-web
       - uses: actions/upload-artifact@v4
         with:
           name: site
           path: target/web
           if-no-files-found: error
-
-  test-web:
-    runs-on: ubuntu-24.04
-    container: node:22-bookworm # Debian has Chromium as a package, and Ubuntu only as a snap
-    timeout-minutes: 90
-    steps:
-      - run: apt-get update && apt-get install -y python3-pip
-      - uses: actions/checkout@v5
-      - uses: dtolnay/rust-toolchain@master
-        with:
-          toolchain: ${{ env.RUSTUP_TOOLCHAIN }}
-      - uses: Swatinem/rust-cache@v2
-      - run: make test-web
 
   dist:
     needs: web
@@ -167,7 +157,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [lint, test, check, test-web, try-archive]
+    needs: [lint, test, check, try-archive]
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     permissions:

@@ -97,3 +97,21 @@ fn a_linked_crate_with_no_licence_text_fails_the_list_of_licences() {
     write("part/fonts/a.ttf", "");
     assert_contains(&list(1).1, "part 1.0.0 has fonts");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_archive_is_made_of_a_program_that_needs_a_library_that_players_may_lack() {
+    let cli = Cli::new();
+    let refusal = |target: &str, binary: &Path| {
+        let mut archive = Command::new(Path::new(ROOT).join("tools/archive"));
+        archive.arg(target).arg(binary).arg(cli.path("out")).env("GLIBC", "2.9");
+        finished(1, archive.output().unwrap()).1
+    };
+    let linux = refusal("x86_64-unknown-linux-gnu", Path::new(env!("CARGO_BIN_EXE_rebote")));
+    assert_contains(&linux, "players may have only 2.9");
+
+    fs::write(cli.path("rebote.exe"), "KERNEL32.dll\0VCRUNTIME140.dll\0").unwrap();
+    fs::write(cli.path("rebote-console.exe"), "KERNEL32.dll\0").unwrap();
+    assert_contains(&refusal("x86_64-pc-windows-msvc", &cli.path("rebote.exe")), "VCRUNTIME140.dll");
+    assert_eq!(fs::read_dir(cli.path("out")).unwrap().count(), 0);
+}
