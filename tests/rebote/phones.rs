@@ -90,13 +90,13 @@ impl Held {
 
     fn drag(&mut self, from: Vec2, by: Vec2) {
         self.window.touch(1, Touch::Down, from, self.size);
-        (1..=8).for_each(|step| self.window.touch(1, Touch::Moved, from + by * step as f32 / 8.0, self.size));
+        (1..=2).for_each(|step| self.window.touch(1, Touch::Moved, from + by * step as f32 / 2.0, self.size));
         self.window.touch(1, Touch::Up, from + by, self.size);
-        self.pass(0.1);
     }
 
     fn tap(&mut self, at: Vec2) {
         self.drag(at, Vec2::ZERO);
+        self.pass(0.1);
     }
 
     fn pass(&mut self, seconds: f64) {
@@ -110,15 +110,13 @@ impl Held {
     /// Drags the page until a row is in view, and returns its area.
     #[track_caller]
     fn reach(&mut self, row: usize) -> Area {
-        for _ in 0..self.window.labels().len() {
-            let rows = self.places().rows;
-            if let Some((_, area)) = rows.iter().find(|(shown, _)| *shown == row) {
-                return *area;
-            }
-            let (first, area) = rows[0];
-            self.drag(area.at(0.8, 0.5), area.size.with_x(0.0) * if row < first { 1.2 } else { -1.2 });
+        let rows = self.places().rows;
+        let ((first, area), last) = (rows[0], rows[rows.len() - 1].0);
+        let distance = row.clamp(first, last) as f32 - row as f32;
+        if distance != 0.0 {
+            self.drag(area.at(0.8, 0.5), area.size.with_x(0.0) * (distance + 0.2 * distance.signum()));
         }
-        panic!("row {row} of {:?} cannot be reached", self.window.labels());
+        self.places().rows.into_iter().find(|(shown, _)| *shown == row).expect("the row to be in view").1
     }
 
     #[track_caller]
@@ -346,7 +344,7 @@ fn offered_cards_are_in_a_column_that_scrolls_to_the_last() {
     let cli = Cli::new().with(&rule(
         "tick = function(ctx) if ctx.tick > 1 then return end
             local cards = {}
-            for i = 1, 8 do cards[i] = { name = 'Card ' .. i, text = ('Many words. '):rep(i) } end
+            for i = 1, 5 do cards[i] = { name = 'Card ' .. i, text = ('Many words. '):rep(2 * i) } end
             ctx:offer{ title = 'Pick', cards = cards } end,
         card_chosen = function(ctx, event) event.points = event.card end",
     ));
@@ -354,13 +352,13 @@ fn offered_cards_are_in_a_column_that_scrolls_to_the_last() {
         let mut held = Held::new(cli.play("arena"), phone);
         held.pass(1.2);
         let cards = held.window.offered_areas(held.size);
-        assert!(cards.len() == 8 && is_one_column(&cards) && cards[7].corner.y > held.size.y as f32);
+        assert!(cards.len() == 5 && is_one_column(&cards) && cards[4].corner.y > held.size.y as f32);
         assert_eq!(phone.faults_of(&cards, true), [""; 0]);
         held.drag(cards[1].center(), Vec2::NEG_Y * 4000.0);
-        let last = held.window.offered_areas(held.size)[7];
+        let last = held.window.offered_areas(held.size)[4];
         assert_eq!(phone.faults_of(&[last], false), [""; 0]);
         held.tap(last.center());
-        assert_eq!(held.window.score(), 8);
+        assert_eq!(held.window.score(), 5);
     }
 }
 
