@@ -17,6 +17,7 @@ const SEAT_HEIGHT: f32 = 45.0;
 const EFFECT_HEIGHT: f32 = 34.0;
 const EFFECT_WIDTH: f32 = 140.0;
 const NARROWEST_CELL: f32 = 70.0;
+const WIDTH_STEP: f32 = 48.0;
 
 enum Cell<'a> {
     Readout(&'a Readout),
@@ -130,10 +131,13 @@ impl LayerBuilder<'_> {
 
     /// The width that a cell would like. It changes in large steps, so that a line seldom shifts.
     fn wanted_width(&self, cell: &Cell) -> f32 {
-        match cell {
-            Cell::Readout(readout) if self.width_of(&readout.text, 28.0, Font::Bold) > 150.0 => 200.0,
-            _ => LIVES_WIDTH + GAP,
-        }
+        let Cell::Readout(readout) = cell else { return LIVES_WIDTH };
+        let heading = self.width_of(&readout.label, self.smallest_text / self.layout.unit, Font::Caption);
+        // A value is large enough to shrink a little.
+        let value = 0.8 * self.width_of(&readout.text, 28.0, Font::Bold);
+        (heading + GAP)
+            .max(WIDTH_STEP * ((value + GAP) / WIDTH_STEP).ceil())
+            .clamp(2.0 * WIDTH_STEP, 4.0 * WIDTH_STEP)
     }
 
     fn cell(&mut self, cell: &Cell, corner: Vec2, width: f32, others: &OtherPlayers) {

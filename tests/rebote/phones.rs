@@ -145,6 +145,20 @@ impl Held {
     }
 }
 
+/// A game that writes nothing. A finger has the first of several seats, and gives the others to bots.
+fn start(cli: &Cli, mode: &str, seats: usize) -> TestWindow {
+    let program = Program { home: cli.home().read_only(), ..cli.program(options(mode), Opening::Game) };
+    let mut held = Held::new(TestWindow::with_seats(program, seats), USUAL);
+    if seats > 1 {
+        for (row, across) in (0..=seats).map(|row| (row, if row == 0 { 0.2 } else { 0.95 })) {
+            let area = held.reach(row);
+            held.tap(area.at(across, 0.5));
+        }
+    }
+    assert_eq!((held.window.screen(), held.window.stage.session.seat_count()), (Screen::Game, seats));
+    held.window
+}
+
 impl TestWindow {
     fn layout_at(&self, size: UVec2) -> rebote::scene::Layout {
         Live::layout(self, size)
@@ -160,11 +174,10 @@ fn every_page_is_one_column_of_large_targets_with_readable_text() {
     for (language, text_size) in [("en", 100), ("es", 150)] {
         cli.write_settings(format!("player.language = '{language}'\naccessibility.text_size = {text_size}"));
         for &(screen, mode, seats) in pages.iter().filter(|(screen, ..)| *screen != Screen::Game) {
-            let program = cli.program(options(mode), Opening::Game);
-            let mut window =
-                TestWindow::with_seats(Program { home: cli.home().read_only(), ..program }, seats);
+            let mut window = start(&cli, mode, seats);
             window.let_a_bot_play(Skill::Expert, 150, false);
             window.prepare_screenshot(screen).unwrap();
+            assert_eq!(window.screen(), screen);
             let mut held = Held::new(window, USUAL);
             for phone in Phone::all() {
                 held.size = phone.show(&mut held.window);
@@ -198,8 +211,7 @@ fn in_every_mode_the_hud_is_clear_of_the_field_and_the_thumb_has_room_below_it()
     let rules = cli.play("campaign").stage.session.game().rules.clone();
     let modes = rules.modes().map(|mode| mode.id.to_string()).filter(|mode| mode != "base:duel");
     for (mode, seats) in modes.map(|mode| (mode, 1)).chain([2, 4].map(|seats| ("duel".to_owned(), seats))) {
-        let program = cli.program(options(&mode), Opening::Game);
-        let mut window = TestWindow::with_seats(Program { home: cli.home().read_only(), ..program }, seats);
+        let mut window = start(&cli, &mode, seats);
         window.let_a_bot_play(Skill::Expert, 20, false);
         window.prepare_screenshot(Screen::Game).unwrap();
         for phone in Phone::all() {
