@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use super::distance_field::DistanceField;
 use super::text::SHAPED_SIZE;
 use super::text_metrics::with_fonts;
-use super::{Font, Fonts, Quad, Rgba, Typefaces};
+use super::{Font, Fonts, Quad, Rgba, Typefaces, fallback_fonts};
 
 /// The width and the height of the texture, which every device can hold.
 pub(super) const SHEET_SIDE: u32 = 2048;
@@ -72,6 +72,8 @@ pub(super) struct Sheet {
     work: usize,
     is_behind: bool,
     is_full: bool,
+    /// Whether any text was set before the fallback fonts came.
+    lacks_fallbacks: bool,
     allocator: Option<etagere::AtlasAllocator>,
     /// Each glyph's top left corner in the texture, and its texels.
     pub placed: Vec<(UVec2, DistanceField)>,
@@ -108,7 +110,8 @@ impl Glyphs {
         sheet.frames_since_reset = sheet.frames_since_reset.saturating_add(1);
         sheet.revision += u32::from(std::mem::take(&mut sheet.is_behind));
         sheet.work = 0;
-        if sheet.is_full && sheet.frames_since_reset > FRAMES_BETWEEN_RESETS {
+        let has_more_fonts = sheet.lacks_fallbacks && !fallback_fonts::are_missing();
+        if has_more_fonts || (sheet.is_full && sheet.frames_since_reset > FRAMES_BETWEEN_RESETS) {
             let (resets, revision) = (sheet.resets + 1, sheet.revision + 1);
             *sheet = Sheet { typefaces: sheet.typefaces.clone(), resets, revision, ..Sheet::default() };
         }
@@ -141,6 +144,7 @@ impl Sheet {
         if self.must_wait() {
             return Arc::default();
         }
+        self.lacks_fallbacks |= fallback_fonts::are_missing();
         let is_number =
             text.len() > 1 && text.bytes().all(|byte| byte.is_ascii_digit() || b",.".contains(&byte));
         let laid_out = Arc::new(match is_number {

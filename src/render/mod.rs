@@ -11,6 +11,7 @@ mod device_errors;
 mod distance_field;
 mod egui_panels;
 mod error;
+mod fallback_fonts;
 mod frame;
 mod glow;
 mod glyph_texture;
@@ -42,6 +43,8 @@ pub(crate) use egui_panels::Panels;
 pub use error::RenderError;
 pub use frame::{Burst, Frame, Quality};
 pub(crate) use frame::{Dot, Mosaic, ScreenEffect, Tile};
+#[cfg(target_family = "wasm")]
+pub(crate) use fallback_fonts::supply_fallback_fonts;
 pub(crate) use glyphs::{Glyphs, TextQuads, TextStyle};
 pub use gpu::Gpu;
 pub use layer::{Font, Label, Layer};

@@ -11,7 +11,7 @@ use glyphon::{
 };
 
 use super::typefaces::FallbackWithoutPacks;
-use super::{Font, Gpu, Label, Layer, Typefaces};
+use super::{Font, Gpu, Label, Layer, Typefaces, fallback_fonts};
 
 /// Text is shaped once at this size, and scaled as its glyphs are drawn.
 pub(super) const SHAPED_SIZE: f32 = 32.0;
@@ -104,6 +104,7 @@ impl Text {
 pub struct Fonts {
     system: FontSystem,
     system_fonts_loaded: bool,
+    lacks_fallbacks: bool,
     rasteriser: glyphon::SwashCache,
     typefaces: Typefaces,
     /// Where each of the packs' fonts is in `system`, and its weight.
@@ -113,12 +114,7 @@ pub struct Fonts {
 impl Default for Fonts {
     fn default() -> Self {
         let mut database = fontdb::Database::new();
-        for font in [
-            damascene_fonts_inter::INTER_VARIABLE,
-            dejavu::sans::bold(),
-            dejavu::sans::regular(),
-            dejavu::sans_mono::regular(),
-        ] {
+        for font in [damascene_fonts_inter::INTER_VARIABLE].into_iter().chain(fallback_fonts::files()) {
             database.load_font_source(fontdb::Source::Binary(Arc::new(font)));
         }
         Self {
@@ -131,6 +127,7 @@ impl Default for Fonts {
             typefaces: Typefaces::default(),
             faces: HashMap::new(),
             system_fonts_loaded: false,
+            lacks_fallbacks: fallback_fonts::are_missing(),
         }
     }
 }
@@ -166,9 +163,11 @@ impl Fonts {
         }
     }
 
-    /// Replaces the packs' fonts. Returns whether they are other ones than before.
+    /// Replaces the packs' fonts. Returns whether the fonts are other ones than before.
     pub(super) fn set_typefaces(&mut self, typefaces: &Typefaces) -> bool {
-        if self.typefaces == *typefaces {
+        if self.lacks_fallbacks && !fallback_fonts::are_missing() {
+            *self = Self::default();
+        } else if self.typefaces == *typefaces {
             return false;
         }
         // The system's caches never drop a font, so a new one is started.

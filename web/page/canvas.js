@@ -26,6 +26,14 @@ export async function prepareCanvas() {
   await distrustEmulatedPixels();
 }
 
+/** Only Chromium tells the keyboard's layout. Elsewhere the game learns each key as it is pressed. */
+export async function labelKeys() {
+  const layout = await Reflect.get(navigator, "keyboard")?.getLayoutMap();
+  for (const [code, printed] of layout ?? []) {
+    if (printed.length === 1) engine.labelKey(code, printed);
+  }
+}
+
 /**
  * winit cancels every key that reaches the canvas. Control can be a player's key, so only a few of its shortcuts pass.
  * @param {KeyboardEvent} event

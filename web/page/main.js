@@ -1,11 +1,11 @@
 // Loads the engine, the player's files and what the link names, and then starts the game.
 
-import { prepareCanvas } from "./canvas.js";
+import { labelKeys, prepareCanvas } from "./canvas.js";
 import { download } from "./download.js";
 import instantiate, * as engine from "./engine.js";
 import * as files from "./files.js";
 import { followLink } from "./link.js";
-import { cannotStart, crashed } from "./outcomes.js";
+import { cannotStart, crashed, firstFrame } from "./outcomes.js";
 import * as overlay from "./overlay.js";
 import { text } from "./text.js";
 import { acceptFiles } from "./transfers.js";
@@ -14,11 +14,35 @@ import { useMemory } from "./wasi.js";
 /** A module with one function type, which takes an exception. Lua's errors are such exceptions. */
 const MODULE_WITH_EXCEPTIONS = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 0x60, 1, 0x69, 0);
 
-/** The engine is shipped compressed, since a plain file host may not compress it. */
+/** `web/build` names these, and `src/render/fallback_fonts.rs` has their order. */
+const FONTS = ["DejaVuSans-Bold.bin", "DejaVuSans.bin", "DejaVuSansMono.bin"];
+
+/**
+ * The large files are shipped compressed, since a plain file host may not compress them.
+ * @param {string} name
+ * @param {(bytes: number) => void} onProgress
+ */
+async function unpacked(name, onProgress = () => {}) {
+  const packed = await download(new URL(name, import.meta.url), onProgress);
+  return packed.stream().pipeThrough(new DecompressionStream("gzip"));
+}
+
+async function loadFonts() {
+  engine.supplyFonts(await Promise.all(FONTS.map(async (name) => new Response(await unpacked(name)).bytes())));
+}
+
+/** Fetches what the title can do without. */
+async function loadTheRest() {
+  await loadFonts().catch(console.warn);
+  // A page that is not secure has no service worker, and then needs the network.
+  await navigator.serviceWorker?.register("./service-worker.js");
+  // Some browsers ask the player about this, so it waits until they have installed the game.
+  if (matchMedia("(display-mode: fullscreen), (display-mode: standalone)").matches) await navigator.storage.persist();
+}
+
 async function loadEngine() {
-  const packed = await download(new URL("engine.bin", import.meta.url), overlay.showProgress);
-  const unpacked = packed.stream().pipeThrough(new DecompressionStream("gzip"));
-  const response = new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
+  const headers = { "Content-Type": "application/wasm" };
+  const response = new Response(await unpacked("engine.bin", overlay.showProgress), { headers });
   const instance = await instantiate({ module_or_path: response });
   useMemory(instance.memory);
   // This starts the C library that Lua uses.
@@ -41,8 +65,7 @@ async function main() {
   });
   const following = followLink();
   following.catch((error) => cannotStart(messageOf(error)));
-  const started = Promise.withResolvers();
-  const loadingFiles = files.load((failure) => started.promise.then(() => engine.warn(failure, "")));
+  const loadingFiles = files.load((failure) => firstFrame.then(() => engine.warn(failure, "")));
   const [link] = await Promise.all([following, loadingEngine, loadingFiles]);
 
   // An error that leaves the engine's own code has left it in no state to go on.
@@ -59,7 +82,9 @@ async function main() {
   await prepareCanvas();
   engine.start(overlay.canvas, JSON.stringify(link), navigator.language, matchMedia("(pointer: coarse)").matches);
   acceptFiles(engine);
-  started.resolve(undefined);
+  await firstFrame;
+  labelKeys().catch(console.warn);
+  loadTheRest().catch(console.warn);
 }
 
 main().catch((error) => crashed(messageOf(error)));

@@ -4,13 +4,16 @@ import { dropLink } from "./link.js";
 import * as overlay from "./overlay.js";
 import { text } from "./text.js";
 
-/** Shows the game. The site is copied for playing offline only now, so that the copying does not delay it. */
+/** @type {() => void} */
+let resolveFirstFrame;
+/** @type {Promise<void>} */
+export const firstFrame = new Promise((resolve) => {
+  resolveFirstFrame = resolve;
+});
+
 export function started() {
   overlay.hide();
-  // A page that is not secure has no service worker, and then needs the network.
-  navigator.serviceWorker?.register("./service-worker.js").catch(console.warn);
-  // Some browsers ask the player about this, so it waits until they have installed the game.
-  if (matchMedia("(display-mode: fullscreen), (display-mode: standalone)").matches) void navigator.storage?.persist();
+  resolveFirstFrame();
 }
 
 /** @param {string} detail */

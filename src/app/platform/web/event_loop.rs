@@ -38,7 +38,10 @@ pub(super) enum Wake {
     File(String),
     Warning(String),
     PointerLock(bool),
+    /// What is printed on the key of this name.
+    KeyLabel(String, char),
     Pause,
+    Redraw,
 }
 
 thread_local! {
@@ -218,7 +221,9 @@ impl ApplicationHandler<Wake> for App {
                     window.set_pointer_locked(&mut self.live, is_locked);
                 }
             }
+            Wake::KeyLabel(key, printed) => self.live.label_key(&key, printed),
             Wake::Pause => self.live.pause(),
+            Wake::Redraw => {}
         }
         self.frames.wake();
     }

@@ -1,5 +1,6 @@
 //! The functions that `web/page/` calls.
 
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::HtmlCanvasElement;
 
@@ -9,6 +10,7 @@ use super::page;
 use crate::app::error::{AppError, report};
 use crate::app::live::Live;
 use crate::pack::{literal, one_line};
+use crate::render::supply_fallback_fonts;
 use crate::session::{Playback, ReportLine};
 use crate::system::log;
 use crate::ui::ui_text_of;
@@ -57,6 +59,12 @@ pub fn verify(link: &str) {
     }
 }
 
+#[wasm_bindgen(js_name = supplyFonts)]
+pub fn supply_fonts(files: Vec<Uint8Array>) {
+    supply_fallback_fonts(files.iter().map(Uint8Array::to_vec).collect());
+    send(Wake::Redraw);
+}
+
 /// Takes a file or a folder that the player has dropped or picked.
 #[wasm_bindgen(js_name = openFile)]
 pub fn open_file(path: String) {
@@ -72,6 +80,12 @@ pub fn warn(message: &str, value: &str) {
 #[wasm_bindgen(js_name = pointerLockChanged)]
 pub fn pointer_lock_changed(is_locked: bool) {
     send(Wake::PointerLock(is_locked));
+}
+
+/// Says what is printed on a key. `code` is the browser's name for its place, such as `KeyY`.
+#[wasm_bindgen(js_name = labelKey)]
+pub fn label_key(code: &str, printed: char) {
+    send(Wake::KeyLabel(code.trim_start_matches("Key").to_lowercase(), printed));
 }
 
 #[wasm_bindgen]
