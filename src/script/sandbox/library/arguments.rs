@@ -55,7 +55,22 @@ impl Arguments {
     /// A position in the first argument, counted from 1. A negative one counts from the end of the string.
     pub fn position(&self, index: c_int) -> Option<i64> {
         let length = self.text(1).len() as i64;
-        self.integer(index).map(|position| if position < 0 { length + position + 1 } else { position })
+        self.limit_position(index).map(|position| if position < 0 { length + position + 1 } else { position })
+    }
+
+    /// Lowers a huge position to one that is still past the end of any string, and returns it as it was given. Lua
+    /// casts a position to `size_t`, so in a browser it would wrap round, and 2³² would be before the string's start.
+    pub fn limit_position(&self, index: c_int) -> Option<i64> {
+        const PAST_ANY_END: i64 = i32::MAX as i64;
+        let position = self.integer(index)?;
+        if position > PAST_ANY_END {
+            // SAFETY: the argument is there, and a C function has a free slot.
+            unsafe {
+                ffi::lua_pushinteger(self.0, PAST_ANY_END);
+                ffi::lua_replace(self.0, index);
+            }
+        }
+        Some(position)
     }
 
     /// The offset in the first argument from which a search starts. It can be past the end.

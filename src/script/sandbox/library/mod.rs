@@ -39,6 +39,7 @@ const PREPARED: &[(&str, &str, Preparation)] = &[
     ("string", "lower", strings::whole_string),
     ("string", "upper", strings::whole_string),
     ("string", "reverse", strings::whole_string),
+    ("string", "sub", strings::sub),
     ("string", "rep", strings::rep),
     ("string", "pack", strings::pack),
     ("string", "packsize", strings::packsize),

@@ -54,6 +54,12 @@ fn cost_of_values(arguments: Arguments) -> i64 {
         + bytes / bytes_per_unit
 }
 
+pub(super) unsafe extern "C-unwind" fn sub(state: State) -> c_int {
+    // SAFETY: Lua is calling a C function.
+    unsafe { Arguments::of(state) }.limit_position(2);
+    0
+}
+
 pub(super) unsafe extern "C-unwind" fn rep(state: State) -> c_int {
     // SAFETY: Lua is calling a C function.
     unsafe {
@@ -105,6 +111,7 @@ pub(super) unsafe extern "C-unwind" fn unpack(state: State) -> c_int {
     // SAFETY: Lua is calling a C function.
     unsafe {
         packsize(state);
+        Arguments::of(state).limit_position(3);
         pay(state, VALUE_COST);
     }
     0
