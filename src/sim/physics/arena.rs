@@ -239,7 +239,9 @@ impl<'a> Arena<'a> {
         limit: f64,
     ) -> Option<(Impact, Surface)> {
         let far = self.field().as_dvec2() - radius;
-        let time = |room: f64, speed: f64| if speed == 0.0 { f64::INFINITY } else { (room / speed).max(0.0) };
+        // `max` may keep a negative zero, depending on the build, and `total_cmp` puts that before other zeros.
+        let time =
+            |room: f64, speed: f64| if speed == 0.0 { f64::INFINITY } else { greater(room / speed, 0.0) };
         let across = match velocity.x < 0.0 {
             true => (time(radius - from.x, velocity.x), DVec2::X, Side::Left),
             false => (time(far.x - from.x, velocity.x), DVec2::NEG_X, Side::Right),
