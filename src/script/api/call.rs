@@ -73,7 +73,7 @@ impl Queued {
     /// Each event that a pack receives raises its limit, so that it can answer. The rise is capped, or two packs could
     /// answer each other for ever.
     fn is_over_limit(&self) -> bool {
-        self.bytes > MAX_QUEUED_BYTES + (2 * EVENT_BYTES * self.received).min(2 * MAX_QUEUED_BYTES)
+        self.bytes > MAX_QUEUED_BYTES + 2 * self.received.saturating_mul(EVENT_BYTES).min(MAX_QUEUED_BYTES)
     }
 }
 

@@ -105,7 +105,7 @@ impl Duties {
             // How far a paddle's tip is from the landing. Ties go to each seat in turn.
             let rank = |frame: &PaddleFrame, forecast: &Forecast| {
                 let gap = (frame.point(forecast.end).x - frame.center.x).abs() - frame.paddle.size.x / 2.0;
-                (gap, (frame.paddle.seat + ball.id as usize) % world.seat_count())
+                (gap, (frame.paddle.seat as u64 + ball.id) % world.seat_count() as u64)
             };
             let partners = view.partners().filter(|partner| !busy.has(partner.paddle.seat));
             let placed = partners.filter_map(|partner| {

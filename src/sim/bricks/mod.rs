@@ -54,7 +54,8 @@ impl Layout {
 
     pub(super) fn cell_count(&self) -> usize {
         let (_, size) = self.extent();
-        size.x as usize * size.y as usize
+        // A file can ask for more cells than 32 bits can count.
+        (size.x as usize).saturating_mul(size.y as usize)
     }
 
     fn cell_origin(&self) -> DVec2 {

@@ -57,7 +57,14 @@ macro_rules! other_integers {
         })*
     };
 }
-other_integers!(i32, u32, u64, usize);
+other_integers!(i32, u32, u64);
+
+/// A count that is too large for a browser's 32 bits is still more than there can be of anything.
+impl FromScript for usize {
+    fn convert(checker: &Checker, ty: &Ty, value: &Value) -> Result<Self, Fault> {
+        u64::convert(checker, ty, value).map(|count| count.try_into().unwrap_or(Self::MAX))
+    }
+}
 
 impl FromScript for f64 {
     fn convert(_: &Checker, ty: &Ty, value: &Value) -> Result<Self, Fault> {

@@ -12,7 +12,7 @@ local function runaway(mode, id, tick, step)
         local count = 0
         while ctx.tick == tick do
           count = count + 1
-          step(count)
+          step(count, ctx)
           ctx:add_score(1)
         end
       end,
@@ -58,9 +58,13 @@ end)
 runaway("depth", "patterns", 80, function()
   pcall(string.find, ("a"):rep(300), ("a?"):rep(300) .. "b")
 end)
-runaway("work", "huge_arguments", 90, function()
-  pcall(string.sub, "abc", 1 << 32, 1 << 33)
-  pcall(string.find, "abc", "b", (1 << 32) + 1)
+runaway("work", "huge_arguments", 90, function(_, ctx)
+  -- In 32 bits this would be 1.
+  local text, far = "abc", (1 << 32) + 1
+  ctx:add_score(#text:sub(far) + #text:sub(far - 1, far) + (text:byte(far, 3) or 0))
+  ctx:add_score((text:find("b", far) or 0) + (text:match("()b", far) or 0) + (text:gmatch("()b", far)() or 0))
+  ctx:add_score(pcall(string.unpack, "B", text, far) and 1 or 0)
+  ctx:add_score(#ctx:all_balls(math.maxinteger))
   pcall(table.unpack, {}, 1 << 32, (1 << 32) + 2)
 end)
 runaway("work", "long_string", 100, function(count)
