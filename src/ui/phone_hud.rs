@@ -63,7 +63,7 @@ impl LayerBuilder<'_> {
         others: &OtherPlayers,
     ) {
         let (unit, is_alone) = (self.layout.unit, self.game.world.seat_count() == 1);
-        let (width, top) = (self.layout.size.x / unit - 2.0 * MARGIN, 6.0);
+        let (width, top) = (self.layout.size.x / unit - 2.0 * MARGIN, 8.0);
         let bottom = self.layout.offset.y / unit - 4.0 - if is_alone { BADGE_SIZE } else { 0.0 };
         let player_lines = players.chunks(if is_alone { 3 } else { 2 });
         let room = bottom - top - SEAT_HEIGHT * player_lines.len() as f32;
