@@ -105,7 +105,7 @@ impl Layout {
         let (look, view) = (game.look(), game.world.view_size());
         // A tablet shows everything larger. Large text stops growing where a menu would no longer fit.
         let short_side = size.min_element();
-        let unit = (text_size * ratio.max(short_side / 600.0)).min(short_side / 310.0).max(ratio);
+        let unit = (text_size * ratio.max(short_side / 600.0)).min(short_side / 320.0).max(ratio);
         let is_upright = size.y > size.x;
         let (edge, pause) = (Self::PHONE_EDGE * unit, Self::PAUSE_ROOM * unit);
         let [mut before, mut after] = [Vec2::splat(edge); 2];

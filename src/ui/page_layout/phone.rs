@@ -22,10 +22,13 @@ const LINE_PITCH: f32 = 1.35;
 /// Makes an area in pixels from its left, top, width and height in units.
 type ToPixels<'a> = &'a dyn Fn(f32, f32, f32, f32) -> Area;
 
+fn has_details(page: &Page) -> bool {
+    page.style == Style::Card && page.rows.iter().any(|row| !row.detail.is_empty())
+}
+
 /// How many of a page's rows fit in a height, and how high each is.
 fn rows_within(page: &Page, height: f32) -> (usize, f32) {
-    let has_details = page.style == Style::Card && page.rows.iter().any(|row| !row.detail.is_empty());
-    let usual = PHONE_ROW_HEIGHT + if has_details { DETAIL_HEIGHT } else { 0.0 };
+    let usual = PHONE_ROW_HEIGHT + if has_details(page) { DETAIL_HEIGHT } else { 0.0 };
     // Rows are squeezed a little if that saves scrolling.
     let squeezed = (height / page.rows.len().max(1) as f32).min(usual);
     if squeezed >= usual - (PHONE_ROW_HEIGHT - TOUCH_TARGET) + 1.0 {
@@ -150,11 +153,12 @@ impl PageLayout {
     fn phone_card(page: &Page, room: Vec2, is_upright: bool, area: ToPixels) -> Self {
         const PADDING: f32 = 10.0;
         let most = room - 2.0 * (MARGIN + PADDING) + Vec2::Y * MARGIN;
+        let share = if has_details(page) { 0.63 } else { 0.54 };
         let is_bare = page.lines.is_empty() && page.panels.is_empty();
         let is_stacked =
             is_upright || (is_bare && rows_within(page, most.y - CARD_TITLE).0 >= page.rows.len());
         let width =
-            if is_stacked { most.x.min(WIDEST_COLUMN) } else { (0.54 * most.x).min(WIDEST_COLUMN - 60.0) };
+            if is_stacked { most.x.min(WIDEST_COLUMN) } else { (share * most.x).min(WIDEST_COLUMN - 60.0) };
         let text_width = if is_stacked { width } else { (most.x - width - PADDING).min(width) };
 
         // The text leaves room for at least two rows.
@@ -223,12 +227,17 @@ impl PageLayout {
         let letters = page.rows.len().saturating_sub(WIDE_KEYS);
         let width = (room.x - MARGIN).min(KEY_COLUMNS as f32 * 60.0);
         let columns = ((width / TOUCH_TARGET) as usize).clamp(1, KEY_COLUMNS);
-        let lines = (letters.div_ceil(columns) + 1) as f32;
+        let (letter_lines, spare) = (letters.div_ceil(columns), letters.next_multiple_of(columns) - letters);
+        // The wide keys share the last line of letters if one of their own does not fit.
+        let is_shared =
+            spare >= WIDE_KEYS && room.y - HEADER - 2.0 < TOUCH_TARGET * (letter_lines + 1) as f32;
+        let lines = (letter_lines + usize::from(!is_shared)) as f32;
         let has_title = room.y - lines * TOUCH_TARGET >= 2.0 * HEADER + 2.0 * MARGIN;
         let keys_room = room.y - if has_title { 2.0 * (HEADER + MARGIN) } else { HEADER + 2.0 };
         let key = Vec2::new(width / columns as f32, (keys_room / lines).clamp(1.0, 56.0));
         let (left, top) = ((room.x - width) / 2.0, room.y - 2.0 - key.y * lines);
-        let wide = width / WIDE_KEYS as f32;
+        let wide = if is_shared { key.x * spare as f32 } else { width } / WIDE_KEYS as f32;
+        let wide_left = left + width - wide * WIDE_KEYS as f32;
         let place = |row: usize| match row.checked_sub(letters) {
             None => area(
                 left + key.x * (row % columns) as f32,
@@ -236,7 +245,7 @@ impl PageLayout {
                 key.x,
                 key.y,
             ),
-            Some(number) => area(left + wide * number as f32, top + key.y * (lines - 1.0), wide, key.y),
+            Some(number) => area(wide_left + wide * number as f32, top + key.y * (lines - 1.0), wide, key.y),
         };
         let header = Self::header(left, width, area);
         Self {
