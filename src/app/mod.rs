@@ -1,4 +1,4 @@
-//! The game in a window.
+//! The game in a window or a page.
 //!
 //! [`Live`] is all that the window shows and does, without the window, so that tests and `shot` can drive it. Each
 //! part below imports only those after it.

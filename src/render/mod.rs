@@ -41,10 +41,10 @@ mod uniforms;
 pub use color::Rgba;
 pub(crate) use egui_panels::Panels;
 pub use error::RenderError;
-pub use frame::{Burst, Frame, Quality};
-pub(crate) use frame::{Dot, Mosaic, ScreenEffect, Tile};
 #[cfg(target_family = "wasm")]
 pub(crate) use fallback_fonts::supply_fallback_fonts;
+pub use frame::{Burst, Frame, Quality};
+pub(crate) use frame::{Dot, Mosaic, ScreenEffect, Tile};
 pub(crate) use glyphs::{Glyphs, TextQuads, TextStyle};
 pub use gpu::Gpu;
 pub use layer::{Font, Label, Layer};

@@ -28,13 +28,16 @@ export async function followLink() {
   await askAboutOtherSites([...packs, ...replays]);
   const paths = await fetchAll([...packs, ...replays]);
   const isOn = (/** @type {string} */ name) => !["0", "false", "off", "no"].includes(query.get(name) ?? "0");
+  // A player who reloads wants to go on, and a phone reloads a tab by itself. The title offers their game.
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const isReturning = isOn("play") && ["reload", "back_forward"].includes(visit?.type);
   return {
     packs: paths.slice(0, packs.length),
     replay: paths[packs.length],
     mode: query.get("mode"),
-    level: query.get("level"),
+    level: isReturning ? null : query.get("level"),
     seed: query.get("seed"),
-    play: isOn("play"),
+    play: isOn("play") && !isReturning,
     verify: isOn("verify"),
   };
 }

@@ -6,7 +6,7 @@ import { test } from "node:test";
 
 import { unzipSync } from "fflate";
 
-import { openBrowser, play, until } from "./support/browser.js";
+import { openBrowser, play, visit } from "./support/browser.js";
 import { PROBE, PROBE_GAME, zipOf } from "./support/desktop.js";
 import { serve } from "./support/server.js";
 
@@ -55,14 +55,13 @@ for (const graphics of ["webgl", "webgpu"]) {
     await tab.picture(`${graphics}-shaders`, (it) => it.find(isGreen).count > 20_000);
     await tab.page.close();
 
-    const refused = await play(context, `${host.url}?pack=shaders.zip&mode=shaders:refused&play`);
-    await until("the refusal", () => refused.lines.some((line) => /^error: .*refused\.wgsl/s.test(line)));
-    // The frames before WebGPU answered were in error.
-    refused.faults = [];
-    await refused.picture(
-      `${graphics}-refused`,
-      (it) => it.find((red, green, blue) => red + green + blue > 600).count > 200,
-    );
+    const refused = await visit(context, `${host.url}?pack=shaders.zip&mode=shaders:refused&play`);
+    // The frames are in error until WebGPU has answered.
+    refused.faultPattern = /has crashed/;
+    await refused.said(/^error: .*refused\.wgsl/s);
+    await refused.started();
+    const isErrorRed = (red, green, blue) => red > 220 && green < 140 && blue < 160;
+    await refused.picture(`${graphics}-refused`, (it) => it.find(isErrorRed).count > 300);
   });
 }
 

@@ -51,10 +51,7 @@ for (const graphics of Object.keys(GRAPHICS)) {
     const before = await tab.probe("the keys to steer", ({ paddle }) => paddle > middle + 200);
 
     // Nothing pauses the game first, so it is the page's closing that saves it.
-    await tab.page.goto("about:blank");
-    tab.lines = [];
-    await tab.page.goto(`${host.url}?pack=probe.zip`);
-    await tab.started();
+    await tab.reload();
     await tab.press("Enter");
     // The game is paused, and so is dimmed.
     const isDimPaddle = (red, green, blue) => red > 120 && red < 200 && Math.abs(red - blue) < 20 && green < 30;

@@ -14,10 +14,12 @@ use crate::rules::Profiles;
 use crate::session::{commands, options, report};
 use crate::sim::{self, MAX_SEATS, Name, TICK_RATE};
 use crate::store::Mark;
+use crate::system::os::Os;
 
 pub const FORMAT: u32 = 2;
 const INDEX: &str = "replay.json";
-const MAX_UNPACKED_BYTES: u64 = 512 << 20;
+/// Reading takes several times this much memory, of which a page has 4 GB at most.
+const MAX_UNPACKED_BYTES: u64 = if matches!(Os::CURRENT, Os::Browser) { 128 << 20 } else { 512 << 20 };
 /// A replay can be at most a thousand hours long.
 const MAX_TICKS: u64 = 1000 * 3600 * TICK_RATE as u64;
 /// The limit on live edits and commands together.

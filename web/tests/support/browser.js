@@ -67,13 +67,14 @@ class Tab {
   lines = [];
   /** What must never be there. */
   faults = [];
+  faultPattern = /has crashed|graphics error|GL_INVALID/;
 
   constructor(page) {
     this.page = page;
     page.on("pageerror", (error) => this.faults.push(error.message));
     page.on("console", (message) => {
       this.lines.push(message.text());
-      if (/graphics error|has crashed|GL_INVALID|WGSL/.test(message.text())) this.faults.push(message.text());
+      if (this.faultPattern.test(message.text())) this.faults.push(message.text());
     });
   }
 

@@ -14,7 +14,7 @@ use winit::platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys};
 use winit::window::{Window, WindowId};
 
 use super::page;
-use crate::app::error::AppError;
+use crate::app::error::{AppError, report};
 use crate::app::host::Request;
 use crate::app::input::PadEvent;
 use crate::app::live::Live;
@@ -70,6 +70,7 @@ pub(super) fn spawn(mut live: Live, canvas: HtmlCanvasElement) -> Result<(), App
         pads: pad_events::open().inspect_err(|cause| log!("Gamepads cannot be read: {cause}")).ok(),
         frames: Frames::start(),
         files: Vec::new(),
+        problems_reported: 0,
         has_drawn: false,
     });
     Ok(())
@@ -96,6 +97,8 @@ struct App {
     frames: Frames,
     /// The files that have been dropped or picked. They wait here while there is no renderer to check their shaders.
     files: Vec<String>,
+    /// How many of the assets' problems the console has had. The browser can refuse a shader at any time.
+    problems_reported: usize,
     has_drawn: bool,
 }
 
@@ -108,6 +111,8 @@ impl App {
     fn take_graphics(&mut self, screen: Result<Screen, RenderError>) {
         let screen = match screen {
             Ok(screen) => screen,
+            // This error's own advice is for a desktop.
+            Err(RenderError::NoAdapter) => return page::cannot_draw(""),
             Err(error) => return page::cannot_draw(&error.to_string()),
         };
         log!("Drawing with {}", screen.gpu().name());
@@ -196,6 +201,11 @@ impl ApplicationHandler<Wake> for App {
         let Some(window) = &mut self.window else { return };
         if event == WindowEvent::RedrawRequested {
             self.frames.run(window, &mut self.live);
+            let problems = &self.live.assets.problems;
+            problems
+                .iter()
+                .skip(std::mem::replace(&mut self.problems_reported, problems.len()))
+                .for_each(report);
             if window.is_visible() && !std::mem::replace(&mut self.has_drawn, true) {
                 page::started();
             }

@@ -25,7 +25,6 @@ pub fn report_panics() {
 pub fn start(canvas: HtmlCanvasElement, link: &str, language: String, is_handheld: bool) {
     let started =
         Link::parse(link).and_then(|link| Live::new(link.program(language)?)).and_then(|mut live| {
-            live.assets.problems.iter().for_each(report);
             live.profile.host.is_browser = true;
             live.profile.host.is_handheld = is_handheld;
             event_loop::spawn(live, canvas)
