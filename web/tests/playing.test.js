@@ -1,18 +1,22 @@
 // Plays on both ways of drawing, and checks the pixels.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 
 import { GRAPHICS, openBrowser, PHONE, play } from "./support/browser.js";
-import { PROBE, PROBE_GAME } from "./support/desktop.js";
+import { PROBE, PROBE_GAME, SITE, VERSION } from "./support/desktop.js";
 import { serve } from "./support/server.js";
 
 const BACKEND = { webgl: /^Drawing with .* on gl$/, webgpu: /^Drawing with .* on webgpu$/ };
+const LATE_FONTS = ["DejaVuSans", "DejaVuSans-Bold", "DejaVuSansMono"];
 const isBright = (red, green, blue) => red + green + blue > 600;
 
 for (const graphics of Object.keys(GRAPHICS)) {
   test(`${graphics}: the title shows within 6 MB from this host alone, and Enter starts the campaign`, async (t) => {
-    const host = await serve(t);
+    // The fonts that can wait never come.
+    const host = await serve(t, Object.fromEntries(LATE_FONTS.map((name) => [`${VERSION}/${name}.bin`, () => {}])));
     const context = await openBrowser(t, graphics, { serviceWorkers: "block" });
     const addresses = [];
     context.on("request", (request) => addresses.push(request.url()));
@@ -98,6 +102,24 @@ test("both ways of drawing give the same colours", async (t) => {
   });
   t.diagnostic(`the pictures differ by ${webgl.differenceFrom(webgpu).toFixed(2)} in 255`);
   assert.ok(webgl.differenceFrom(webgpu) < 2);
+});
+
+test("symbols are drawn again when their fonts come", async (t) => {
+  const path = `${VERSION}/DejaVuSans.bin`;
+  let waiting;
+  const host = await serve(t, {
+    ...PROBE,
+    [path]: (response) => {
+      waiting = response;
+    },
+  });
+  const tab = await play(await openBrowser(t), host.url + PROBE_GAME);
+  const inkOf = (picture) => picture.find((red, green, blue) => green > 200 && red < 80 && blue < 80).count;
+  await tab.probe("the game");
+  const before = inkOf(await tab.picture("fonts-missing"));
+  await tab.until("the font to be asked for", () => waiting);
+  waiting.end(readFileSync(join(SITE, path)));
+  await tab.picture("fonts-supplied", (it) => inkOf(it) > before + 500);
 });
 
 test("the game keeps inside the safe area", async (t) => {

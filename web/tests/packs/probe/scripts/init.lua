@@ -9,6 +9,10 @@ game.mode("probe", {
   levels = { "row" },
   look = { paddle = { art = { { shape = "box", color = "#ff00ff", fill = 0.85 } } }, banners = false },
   on = {
+    -- The main font has no such block.
+    level_started = function(ctx)
+      ctx:draw("block", { text = "█", x = 100, y = 250, size = 120, color = "#00ff00" })
+    end,
     ball_launched = function()
       print("launched")
     end,
