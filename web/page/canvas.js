@@ -17,9 +17,9 @@ export async function prepareCanvas() {
   canvas.addEventListener("webglcontextlost", (event) => {
     // This asks the browser to restore it.
     event.preventDefault();
-    engine.pause();
+    engine.graphicsLost();
   });
-  canvas.addEventListener("webglcontextrestored", () => engine.restartGraphics());
+  canvas.addEventListener("webglcontextrestored", () => engine.graphicsRestored());
   addEventListener("keydown", leaveShortcutsToBrowser, { capture: true });
   // Safari zooms under two fingers whatever the style says.
   document.addEventListener("gesturestart", (event) => event.preventDefault());

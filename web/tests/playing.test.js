@@ -70,8 +70,8 @@ for (const graphics of Object.keys(GRAPHICS)) {
   test(`${graphics}: a thumb plays on an upright phone, and the page stays still`, async (t) => {
     const host = await serve(t, PROBE);
     const tab = await play(await openBrowser(t, graphics, PHONE), host.url + PROBE_GAME);
-    const start = await tab.picture(`${graphics}-phone`, (it) => it.paddle.count > 50 && it.bricks.count > 500);
-    assert.ok(start.bricks.right - start.bricks.left > 0.85 * 390, "the field fills the width");
+    const fillsTheWidth = ({ bricks }) => bricks.right - bricks.left > 0.9 * 390;
+    const start = await tab.picture(`${graphics}-phone`, (it) => it.paddle.count > 50 && fillsTheWidth(it));
     assert.ok(start.paddle.bottom < 844 - 150, "there is room for a thumb under the field");
 
     await tab.drag([250, 720], [220, 700], [180, 680], [130, 640]);
@@ -175,6 +175,8 @@ test("the game is drawn again after the browser has taken its graphics away", as
   const host = await serve(t, PROBE);
   const tab = await play(await openBrowser(t), host.url + PROBE_GAME);
   await tab.probe("the game");
+  // A frame can be drawn before the page is told.
+  tab.faultPattern = /has crashed/;
   await tab.page.evaluate(async () => {
     const canvas = document.querySelector("canvas");
     const extension = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");

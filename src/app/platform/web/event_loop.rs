@@ -34,13 +34,14 @@ const NO_PAD_INTERVAL: Duration = Duration::from_millis(500);
 /// An event from the page, or from work that had to wait.
 pub(super) enum Wake {
     Graphics(Box<Result<Screen, RenderError>>),
-    RestartGraphics,
+    /// The browser has taken WebGL away.
+    GraphicsLost,
+    GraphicsRestored,
     File(String),
     Warning(String),
     PointerLock(bool),
     /// What is printed on the key of this name.
     KeyLabel(String, char),
-    Pause,
     Redraw,
 }
 
@@ -65,6 +66,7 @@ pub(super) fn spawn(mut live: Live, canvas: HtmlCanvasElement) -> Result<(), App
     event_loop.spawn_app(App {
         live,
         canvas: Some(canvas),
+        bare_window: None,
         window: None,
         output: None,
         pads: pad_events::open().inspect_err(|cause| log!("Gamepads cannot be read: {cause}")).ok(),
@@ -90,7 +92,9 @@ struct App {
     live: Live,
     /// The canvas, until it has become the window.
     canvas: Option<HtmlCanvasElement>,
-    /// It is `None` while the graphics are starting.
+    /// The window, while it waits for graphics to be started on it.
+    bare_window: Option<Arc<Window>>,
+    /// It is `None` while there are no graphics.
     window: Option<GameWindow>,
     output: Option<Output>,
     pads: Option<Gilrs>,
@@ -102,12 +106,14 @@ struct App {
     has_drawn: bool,
 }
 
-fn start_graphics(window: Arc<Window>, event_loop: &ActiveEventLoop) {
-    let opening = Screen::open(window, event_loop.owned_display_handle());
-    wasm_bindgen_futures::spawn_local(async { send(Wake::Graphics(Box::new(opening.await))) });
-}
-
 impl App {
+    fn start_graphics(&mut self, event_loop: &ActiveEventLoop) {
+        if let Some(window) = self.bare_window.take() {
+            let opening = Screen::open(window, event_loop.owned_display_handle());
+            wasm_bindgen_futures::spawn_local(async { send(Wake::Graphics(Box::new(opening.await))) });
+        }
+    }
+
     fn take_graphics(&mut self, screen: Result<Screen, RenderError>) {
         let screen = match screen {
             Ok(screen) => screen,
@@ -123,10 +129,10 @@ impl App {
         self.frames = Frames::start();
     }
 
-    fn restart_graphics(&mut self, event_loop: &ActiveEventLoop) {
+    fn stop_graphics(&mut self) {
         if let Some(window) = self.window.take() {
             self.live.pause();
-            start_graphics(window.close(), event_loop);
+            self.bare_window = Some(window.close());
         }
     }
 
@@ -173,9 +179,10 @@ impl ApplicationHandler<Wake> for App {
         match event_loop
             .create_window(Window::default_attributes().with_title("Rebote").with_canvas(Some(canvas)))
         {
-            Ok(window) => start_graphics(Arc::new(window), event_loop),
+            Ok(window) => self.bare_window = Some(Arc::new(window)),
             Err(error) => page::cannot_draw(&error.to_string()),
         }
+        self.start_graphics(event_loop);
     }
 
     /// The player has left the page, and the browser keeps it in case they come back.
@@ -223,7 +230,8 @@ impl ApplicationHandler<Wake> for App {
     fn user_event(&mut self, event_loop: &ActiveEventLoop, wake: Wake) {
         match wake {
             Wake::Graphics(screen) => self.take_graphics(*screen),
-            Wake::RestartGraphics => self.restart_graphics(event_loop),
+            Wake::GraphicsLost => self.stop_graphics(),
+            Wake::GraphicsRestored => self.start_graphics(event_loop),
             Wake::File(path) => self.files.push(path),
             Wake::Warning(text) => self.live.warn(text),
             Wake::PointerLock(is_locked) => {
@@ -232,7 +240,6 @@ impl ApplicationHandler<Wake> for App {
                 }
             }
             Wake::KeyLabel(key, printed) => self.live.label_key(&key, printed),
-            Wake::Pause => self.live.pause(),
             Wake::Redraw => {}
         }
         self.frames.wake();
@@ -240,7 +247,8 @@ impl ApplicationHandler<Wake> for App {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         if self.window.as_ref().is_some_and(GameWindow::has_lost_device) {
-            self.restart_graphics(event_loop);
+            self.stop_graphics();
+            self.start_graphics(event_loop);
         }
         if !self.frames.is_continuous() {
             self.poll_pads();

@@ -87,12 +87,12 @@ pub fn label_key(code: &str, printed: char) {
     send(Wake::KeyLabel(code.trim_start_matches("Key").to_lowercase(), printed));
 }
 
-#[wasm_bindgen]
-pub fn pause() {
-    send(Wake::Pause);
+#[wasm_bindgen(js_name = graphicsLost)]
+pub fn graphics_lost() {
+    send(Wake::GraphicsLost);
 }
 
-#[wasm_bindgen(js_name = restartGraphics)]
-pub fn restart_graphics() {
-    send(Wake::RestartGraphics);
+#[wasm_bindgen(js_name = graphicsRestored)]
+pub fn graphics_restored() {
+    send(Wake::GraphicsRestored);
 }
