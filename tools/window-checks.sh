@@ -29,7 +29,7 @@ await() {
     sleep 0.5
   done
 }
-logged() { grep -q "$1" "$out/$run.log"; }
+logged() { grep -qs "$1" "$out/$run.log"; }
 
 # Usage: screenshot_has THOUSANDTHS TEST
 # Succeeds if more than THOUSANDTHS of the step's screenshot pass TEST, an ImageMagick expression.
