@@ -41,7 +41,7 @@ test("the desktop's replays verify", async (t) => {
       assert.match(line, name.startsWith("runaway") ? /errors 5$/ : /errors 0/);
       host.extra[file] = readFileSync(join(scratch, file));
       const json = (await verify(file, line)).find((line) => line.startsWith("{"));
-      assert.ok(line.includes(`hash ${JSON.parse(json).hash},`));
+      assert.equal(json, rebote("replay", file, "--json"));
     });
   }
   await t.test("release 1's", async () => {

@@ -43,7 +43,7 @@ pub fn verify(link: &str) {
             Playback::start(Link::parse(link)?.replay()?.ok_or_else(no_replay)?)?;
         let (line, verdict) = ReportLine::of_replay(&mut playback, &mut session);
         log!("{}", one_line(&line.to_string()));
-        log!("{}", serde_json::json!(line));
+        log!("{}", serde_json::to_string(&line).map_err(|error| AppError::Failed(error.to_string()))?);
         session.problems().iter().for_each(report);
         let why_not = verdict.why_not().map(|why_not| format!("The replay {why_not}"));
         log!("{}", why_not.as_deref().unwrap_or("The replay is verified"));
