@@ -157,11 +157,23 @@ impl Screen {
         if let Some(error) = errors.first().filter(|_| !self.has_failed) {
             log!("graphics error: {error}");
         }
-        // A lost device raises no error, and may be reported only when it is polled.
-        let _ = device.poll(wgpu::PollType::Poll);
+        // A lost device raises no error, and may be reported only when it is polled. Polling panics if the driver
+        // itself has lost the device, which configuring has then found out.
+        if !self.gpu.is_lost() {
+            let _ = device.poll(wgpu::PollType::Poll);
+        }
         self.has_failed = !errors.is_empty() || self.gpu.is_lost();
         self.state = if self.has_failed { SurfaceState::Lost } else { SurfaceState::Configured };
         !self.has_failed
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        // A lost device cannot take a texture back, and on Vulkan wgpu panics if a surface goes while it has one.
+        if let Some(acquired) = self.acquired.as_ref().filter(|_| self.gpu.is_lost()) {
+            acquired.texture.destroy();
+        }
     }
 }
 
