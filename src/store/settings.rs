@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use crate::system::os::Os;
+
 #[derive(Debug, PartialEq)]
 pub struct Setting {
     pub section: &'static str,
@@ -92,7 +94,7 @@ settings! {
     LAUNCH = "keys"."launch": List(&["space", "enter", "mouse_left", "pad_south"]);
     PAUSE = "keys"."pause": List(&["escape", "p", "mouse_right", "mouse_middle", "pad_start"]);
     MUTE = "keys"."mute": List(&["m"]);
-    TOGGLE_FULL_SCREEN = "keys"."full_screen": List(crate::system::os::Os::CURRENT.full_screen_keys());
+    TOGGLE_FULL_SCREEN = "keys"."full_screen": List(super::Os::CURRENT.full_screen_keys());
     LEFT_KEYS_LEFT = "left_keys"."left": List(&["a"]);
     LEFT_KEYS_RIGHT = "left_keys"."right": List(&["d"]);
     LEFT_KEYS_UP = "left_keys"."up": List(&["w"]);
@@ -196,6 +198,12 @@ impl Settings {
         let is_key =
             |change: &SettingChange| change.section.ends_with("keys") || change.section == Self::ACTIONS;
         let own = self.changed_values();
+        // A settings file lists every default, and this one differs from system to system.
+        let is_default_elsewhere = |change: &SettingChange| {
+            let keys =
+                |os: Os| Value::List(os.full_screen_keys().iter().map(|&key| key.to_owned()).collect());
+            Os::ALL.into_iter().any(|os| *change == SettingChange::of(setting::TOGGLE_FULL_SCREEN, keys(os)))
+        };
         let mut changes = other.changed_values();
         changes.retain(|change| {
             let is_set_here = |own: &SettingChange| {
@@ -203,6 +211,7 @@ impl Settings {
             };
             change.section != setting::VSYNC.section
                 && (change.section, &*change.key) != (setting::PACKS_OFF.section, setting::PACKS_OFF.key)
+                && !is_default_elsewhere(change)
                 && !own.iter().any(is_set_here)
         });
         changes

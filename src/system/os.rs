@@ -22,7 +22,6 @@ impl Os {
         Self::Linux
     };
 
-    #[cfg(test)]
     pub const ALL: [Self; 4] = [Self::Linux, Self::Windows, Self::Mac, Self::Browser];
 
     /// The default keys for full screen. F11 shows the desktop on macOS, and a browser has its own use for it.

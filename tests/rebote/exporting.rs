@@ -239,6 +239,18 @@ fn a_later_version_replaces_a_pack_and_a_profile_waits_for_its_version() {
 }
 
 #[test]
+fn another_system_s_key_for_full_screen_stays_behind_unless_it_was_chosen() {
+    let cli = Cli::new();
+    let mut window = cli.title("base:campaign");
+    let own = window.profile.settings.list(setting::TOGGLE_FULL_SCREEN);
+    for (key, expected) in [("f", own.clone()), ("f11", own), ("g", vec!["g".to_owned()])] {
+        let settings = ("settings.toml".to_owned(), format!("keys.full_screen = ['{key}']").into());
+        window.open_file(&write_zip(cli.path("a.zip"), &[settings].into()));
+        assert_eq!(window.profile.settings.list(setting::TOGGLE_FULL_SCREEN), expected);
+    }
+}
+
+#[test]
 fn a_zip_that_cannot_be_trusted_is_refused_whole() {
     let cli = Cli::new();
     let mut window = cli.title("base:campaign");
