@@ -78,9 +78,6 @@ impl Home {
 impl Settings {
     /// Reads the bytes of a settings file from elsewhere, without its mistakes.
     pub(crate) fn parse(bytes: &[u8], decode: Decode) -> Result<Self, Unusable> {
-        if bytes.len() as u64 > MAX_BYTES {
-            return Err(Unusable::Damaged);
-        }
         Ok(read(&parse(&decode(bytes), &mut Vec::new())?, &mut Vec::new()))
     }
 }

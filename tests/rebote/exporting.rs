@@ -305,3 +305,21 @@ fn a_file_that_cannot_be_used_is_named_and_the_rest_comes() {
     }
     assert!(!files_in(&cli.path("home")).keys().any(|name| name.contains("bad") || name == "progress.json"));
 }
+
+#[test]
+fn a_zip_cannot_overfill_the_settings_or_bring_packs_and_saves_without_end() {
+    let cli = Cli::new();
+    cli.write_settings(format!("sound.music = 70\n# {}", "x".repeat(2000)));
+    let name = format!("player.name = '{}'\nsound.effects = 10", "x".repeat(127 << 10));
+    let mut entries = Entries::from([("settings.toml".to_owned(), name.into())]);
+    let fixture = entries_of(&fs::read(fixture()).unwrap());
+    let (_, save) = fixture.iter().find(|(name, _)| name.ends_with(".save")).unwrap();
+    let pack = |id: &str| zip_up([("pack.toml", manifest(id).as_bytes())]).unwrap();
+    entries.extend((0..256).map(|number| (format!("packs/a{number}.zip"), pack("a"))));
+    entries.extend((0..256).map(|number| (format!("saves/a{number}.save"), Vec::new())));
+    entries.extend([("packs/z.zip".to_owned(), pack("z")), ("saves/z.save".to_owned(), save.clone())]);
+    let mut window = cli.title("base:campaign");
+    window.open_file(&write_zip(cli.path("a.zip"), &entries));
+    assert_contains(&window.text(), "Imported one pack.");
+    assert_eq!(cli.title("base:campaign").profile.settings.number(setting::MUSIC), 70);
+}

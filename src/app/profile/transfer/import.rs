@@ -4,17 +4,45 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::archive::Archive;
+use super::archive::{Archive, MAX_BYTES};
 use super::{LEVELS, PACKS, REPLAYS, SAVES, SETTINGS};
 use crate::app::profile::Profile;
 use crate::app::recorder::{first_free, holds};
 use crate::pack::{Files, Library, Pack, Problem, decode, literal, zip_up};
 use crate::session::{Options, ProfileFile, Replay, Session};
 use crate::store::{
-    Fault, ProfilePlace, Progress, Record, Save, Scores, Settings, Unusable, Value, parse_record, setting,
+    Fault, ProfilePlace, Progress, Record, Save, Scores, Settings, Unusable, Value, over_limit, parse_record,
+    setting,
 };
 use crate::system::files;
 use crate::ui::{ui_text, ui_text_of};
+
+/// The most packs that one zip can bring, and the most saves.
+const MAX_OF_A_KIND: usize = 256;
+/// Well under the limit of the player's own file, which would be set aside if an import took it past that.
+const MAX_SETTINGS_BYTES: u64 = 32 << 10;
+
+/// Counts the packs or the saves in a zip. Each is a zip itself, and every later start holds it in memory unpacked.
+#[derive(Default)]
+struct Unpacked {
+    count: usize,
+    bytes: u64,
+}
+
+impl Unpacked {
+    /// Fails if one more of this size takes them past a limit.
+    fn add(&mut self, bytes: usize) -> Result<(), String> {
+        self.count += 1;
+        self.bytes += bytes as u64;
+        if self.count > MAX_OF_A_KIND {
+            Err(format!("a zip can bring at most {MAX_OF_A_KIND} of these"))
+        } else if self.bytes > MAX_BYTES {
+            Err(format!("together they are over the limit of {} MB unpacked", MAX_BYTES >> 20))
+        } else {
+            Ok(())
+        }
+    }
+}
 
 /// What an import has brought.
 #[derive(Default)]
@@ -37,6 +65,14 @@ impl Imported {
 
     fn count(&mut self, kind: &str, count: usize) {
         self.brought.extend((count > 0).then(|| ui_text_of(&format!("imported-{kind}"), count)));
+    }
+
+    fn leave_out(&mut self, problem: &Problem) {
+        self.left_out.push(ui_text_of("left-out", literal(&problem.to_string())));
+    }
+
+    fn leave_out_the_rest(&mut self, first: &str, cause: String) {
+        self.leave_out(&Problem::new(format!("{first} and those after it"), cause));
     }
 
     /// What a file holds, unless it cannot be used.
@@ -126,13 +162,20 @@ impl Profile {
 
     fn import_saves(&mut self, archive: &Archive, imported: &mut Imported) {
         let mut known: BTreeSet<_> = self.saves.iter().map(|save| save.fingerprint).collect();
-        let mut count = 0;
+        let (mut count, mut unpacked) = (0, Unpacked::default());
         for (name, files) in archive.list(SAVES) {
             let (Some(id), &[("", bytes)]) = (name.strip_suffix(".save"), &files[..]) else { continue };
             let save = Save::parse(bytes).and_then(|save| {
                 save.players.iter().try_for_each(|player| check_replay(&player.replay)).map(|()| save)
             });
-            if let Some(save) = imported.usable(&format!("{SAVES}/{name}"), save)
+            let origin = format!("{SAVES}/{name}");
+            // Only a save's summary stays in memory.
+            let summary = save.as_ref().ok().and_then(|save| serde_json::to_vec(&save.summary).ok());
+            if let Err(cause) = unpacked.add(summary.map_or(0, |json| json.len())) {
+                imported.leave_out_the_rest(&origin, cause);
+                break;
+            }
+            if let Some(save) = imported.usable(&origin, save)
                 && known.insert(save.summary.fingerprint)
             {
                 match self.home.add_save_file(id, bytes) {
@@ -147,6 +190,7 @@ impl Profile {
     fn import_packs(&mut self, archive: &Archive, imported: &mut Imported) {
         let library = Library::at(self.home.packs());
         let mut installed: Vec<_> = library.list().into_iter().flat_map(|installed| installed.pack).collect();
+        let mut unpacked = Unpacked::default();
         for (name, files) in archive.list(PACKS) {
             let origin = format!("{PACKS}/{name}");
             let pack = match files[..] {
@@ -156,6 +200,11 @@ impl Profile {
                     .map_err(|error| Problem::new(&origin, error))
                     .and_then(|bytes| Pack::from_zip(&bytes, &origin)),
             };
+            let files = pack.iter().flat_map(|pack| pack.files.contents.values());
+            if let Err(cause) = unpacked.add(files.map(|bytes| bytes.len()).sum()) {
+                imported.leave_out_the_rest(&origin, cause);
+                break;
+            }
             let is_as_new = |pack: &Pack, own: &Pack| {
                 own.id() == pack.id() && own.manifest.version >= pack.manifest.version
             };
@@ -167,7 +216,7 @@ impl Profile {
                     imported.packs.push((pack.id().to_owned(), path));
                     installed.push(pack);
                 }
-                Err(problem) => imported.left_out.push(ui_text_of("left-out", literal(&problem.to_string()))),
+                Err(problem) => imported.leave_out(&problem),
             }
         }
         imported.count("packs", imported.packs.len());
@@ -190,8 +239,11 @@ impl Profile {
     }
 
     fn import_settings(&mut self, archive: &Archive, imported: &mut Imported) {
-        let parsed = archive.get(SETTINGS).map(|bytes| Settings::parse(bytes, decode));
-        let Some(other) = parsed.and_then(|parsed| imported.usable(SETTINGS, parsed)) else { return };
+        let Some(bytes) = archive.get(SETTINGS) else { return };
+        if bytes.len() as u64 > MAX_SETTINGS_BYTES {
+            return imported.leave_out(&Problem::new(SETTINGS, over_limit(MAX_SETTINGS_BYTES)));
+        }
+        let Some(other) = imported.usable(SETTINGS, Settings::parse(bytes, decode)) else { return };
         let changes = self.settings.gaps_filled_from(&other);
         imported.count("settings", changes.len());
         changes.into_iter().for_each(|change| self.change(change));
@@ -210,4 +262,15 @@ impl Profile {
 fn check_replay(bytes: &[u8]) -> Result<(), Unusable> {
     let why = |_| if Replay::is_newer(bytes) { Unusable::Newer } else { Unusable::Damaged };
     Replay::from_bytes(bytes, Path::new("")).map(drop).map_err(why)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn small_zips_of_large_packs_are_counted_unpacked() {
+        let mut unpacked = Unpacked::default();
+        assert_eq!((0..9).position(|_| unpacked.add(96 << 20).is_err()), Some(5));
+    }
 }
