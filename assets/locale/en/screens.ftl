@@ -75,8 +75,8 @@ ui-so-many-levels = { $value ->
     [one] One level
    *[other] { $value } levels
 }
-ui-open-sets = Add a set, a level or a picture.
-    .folder = They are kept in { $value }
+ui-add-sets = Add a set, a level or a picture.
+    .description = They are kept in { $value }
 ui-set-added = { $value } is now among the level sets
 
 ## Seats
@@ -163,8 +163,8 @@ ui-verify = Verify
 ui-export = Copy to a file for a friend
 ui-exported = Written to { $value }. Your friend can open it from Friends' replays.
 ui-replays = Friends' replays
-ui-open-replays = Watch a replay that a friend has sent you.
-    .folder = Those in { $value } are listed here.
+    .description = Those in { $value } are listed here.
+ui-add-replays = Watch a replay that a friend has sent you.
 ui-check-running = Verifying…
 ui-check-verified = ✓ Verified
 ui-check-other-rules = ✓ Verified, under other rules
@@ -204,8 +204,8 @@ ui-remove-pack = Remove it
     .description = Deletes this pack. Its scores, saves and profile stay, for if you add it again.
 ui-remove-pack-surely = Remove it for good?
 ui-removed = Removed { $value }
-ui-open-packs = Add a pack from its zip.
-    .folder = Packs are kept in { $value }
+ui-add-packs = Add a pack from its zip.
+    .description = Packs are kept in { $value }
 ui-free-text = Change this under [options] in settings.toml.
 ui-installed = Installed { $value }
 ui-reloaded = Reloaded

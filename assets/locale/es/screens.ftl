@@ -75,8 +75,8 @@ ui-so-many-levels = { $value ->
     [one] Un nivel
    *[other] { $value } niveles
 }
-ui-open-sets = Añade una colección, un nivel o una imagen.
-    .folder = Se guardan en { $value }
+ui-add-sets = Añade una colección, un nivel o una imagen.
+    .description = Se guardan en { $value }
 ui-set-added = { $value } ya está entre las colecciones de niveles
 
 ## Seats
@@ -162,8 +162,8 @@ ui-verify = Verificar
 ui-export = Copiar a un archivo para compartir
 ui-exported = Guardada en { $value }. Se abre desde Repeticiones de amigos.
 ui-replays = Repeticiones de amigos
-ui-open-replays = Mira una repetición que te hayan enviado.
-    .folder = Aquí aparecen las que hay en { $value }
+    .description = Aquí aparecen las que hay en { $value }
+ui-add-replays = Mira una repetición que te hayan enviado.
 ui-check-running = Verificando…
 ui-check-verified = ✓ Verificada
 ui-check-other-rules = ✓ Verificada, con otras reglas
@@ -203,8 +203,8 @@ ui-remove-pack = Quitarlo
     .description = Borra este paquete. Sus puntuaciones, sus partidas y su perfil se conservan por si vuelves a añadirlo.
 ui-remove-pack-surely = ¿Quitarlo para siempre?
 ui-removed = Quitado: { $value }
-ui-open-packs = Añade un paquete desde su zip.
-    .folder = Los paquetes se guardan en { $value }
+ui-add-packs = Añade un paquete desde su zip.
+    .description = Los paquetes se guardan en { $value }
 ui-free-text = Se cambia en [options], en settings.toml.
 ui-installed = Instalado: { $value }
 ui-reloaded = Recargado

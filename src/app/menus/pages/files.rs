@@ -16,11 +16,9 @@ pub(super) fn about_path(data: &MenuData, message: &str, path: &Path) -> String 
     ui_text_of(message, literal(&path.display().to_string()))
 }
 
-/// Adds the row that opens the file dialog. `kind` is the message that says what to open on this page, and its
-/// attribute `folder` says what the folder is for.
-pub(super) fn add_open_row(menu: &mut Menu<RowAction>, data: &MenuData, kind: &str, folder: &Path) {
-    let row = Row::new(ui_text("open-file")).about(ui_text(kind));
-    menu.add(row.about(about_path(data, &format!("{kind}.folder"), folder)), Action::PickFiles);
+/// Adds the row that opens the file dialog. `kind` is the message that says what to open on this page.
+pub(super) fn add_open_row(menu: &mut Menu<RowAction>, kind: &str, about_folder: String) {
+    menu.add(Row::new(ui_text("open-file")).about(ui_text(kind)).about(about_folder), Action::PickFiles);
 }
 
 pub(super) fn add_transfer_rows(menu: &mut Menu<RowAction>, data: &MenuData) {

@@ -1,6 +1,6 @@
 //! The sets of levels that belong to no pack: other games', and those that the player has opened.
 
-use super::files::add_open_row;
+use super::files::{about_path, add_open_row};
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::{Menu, Sideways};
@@ -25,6 +25,10 @@ pub fn level_sets(data: &MenuData, sets: &[LevelSet]) -> Menu<RowAction> {
         }
         menu.add(row, Action::ChooseLevelSet(path.clone()));
     }
-    add_open_row(&mut menu, data, "open-sets", &data.profile.home.levels());
+    add_open_row(
+        &mut menu,
+        "add-sets",
+        about_path(data, "add-sets.description", &data.profile.home.levels()),
+    );
     menu
 }

@@ -1,6 +1,6 @@
 //! The pack manager.
 
-use super::files::add_open_row;
+use super::files::{about_path, add_open_row};
 use super::settings::pack_setting_row;
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
@@ -67,7 +67,7 @@ pub fn packs(data: &MenuData, damaged: &[DamagedPack], confirming: Option<&Actio
             add_confirmed_row(&mut menu, "remove-pack", Action::RemovePack(name.clone()), confirming);
         }
     }
-    add_open_row(&mut menu, data, "open-packs", &folder);
+    add_open_row(&mut menu, "add-packs", about_path(data, "add-packs.description", &folder));
     menu
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use super::files::add_open_row;
+use super::files::{about_path, add_open_row};
 use super::name_entry::MAX_NAME;
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
@@ -79,7 +79,7 @@ pub fn scores(data: &MenuData, table: &Table) -> Menu<RowAction> {
     if ranked.is_empty() {
         menu.add(Row { dim: true, ..Row::new(ui_text("no-scores")) }, RowAction::Nothing);
     }
-    menu.add(Row::new(ui_text("replays")).about(ui_text("open-replays")), Action::open(Screen::Replays));
+    menu.add(Row::new(ui_text("replays")).about(ui_text("add-replays")), Action::open(Screen::Replays));
     menu
 }
 
@@ -168,6 +168,10 @@ pub fn replays(data: &MenuData, paths: &[PathBuf]) -> Menu<RowAction> {
         let name = literal(&path.file_stem().unwrap_or_default().to_string_lossy());
         menu.add(Row::new(name), Action::WatchFile(path.clone()));
     }
-    add_open_row(&mut menu, data, "open-replays", &data.profile.home.exports());
+    add_open_row(
+        &mut menu,
+        "add-replays",
+        about_path(data, "replays.description", &data.profile.home.exports()),
+    );
     menu
 }
