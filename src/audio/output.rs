@@ -32,12 +32,6 @@ impl<B: Backend + Send + 'static> Output<B> {
         Self { open, played: mixer.as_ref().and_then(Mixer::played), mixer, search: None, last_check: now }
     }
 
-    /// Whether a device has taken any samples from the present mixer.
-    #[cfg(target_family = "wasm")]
-    pub(crate) fn has_played(&self) -> bool {
-        self.mixer.as_ref().and_then(Mixer::played).is_some_and(|time| time.ticks > 0 || time.fraction > 0.0)
-    }
-
     /// The mixer, or `None` while there is no device. A new mixer has to be told its volumes and its music.
     pub fn mixer(&mut self, now: Instant) -> Option<&mut Mixer<B>> {
         if let Some(search) = self.search.take_if(|search| search.is_finished()) {

@@ -14,6 +14,10 @@ export async function prepareCanvas() {
   canvas.requestPointerLock = () => Promise.resolve(lockPointer()).catch(nothing);
 
   document.addEventListener("pointerlockchange", () => engine.pointerLockChanged(document.pointerLockElement !== null));
+  // Esc leaves full screen, and never reaches the game.
+  document.addEventListener("fullscreenchange", () => {
+    if (!document.fullscreenElement) engine.pause();
+  });
   canvas.addEventListener("webglcontextlost", (event) => {
     // This asks the browser to restore it.
     event.preventDefault();

@@ -13,7 +13,7 @@ export const MAX_INCOMING_BYTES = 256 << 20;
 const files = new Map();
 /** @type {Store} */
 let store;
-/** @type {BroadcastChannel} */
+/** @type {BroadcastChannel | undefined} */
 let otherTabs;
 
 /** @param {(failure: import("./store.js").Failure) => void} report */
@@ -22,8 +22,13 @@ export async function load(report) {
   const loading = store.load().then((stored) => {
     for (const [path, bytes] of stored) files.set(path, bytes);
   });
-  otherTabs = new BroadcastChannel(NAME);
-  otherTabs.onmessage = ({ data }) => loading.then(() => keepInMemory(data.path, data.bytes));
+  try {
+    otherTabs = new BroadcastChannel(NAME);
+    otherTabs.onmessage = ({ data }) => loading.then(() => keepInMemory(data.path, data.bytes));
+  } catch (error) {
+    // Firefox refuses this where it blocks storage, and then the tabs have nothing to share.
+    console.warn(error);
+  }
   addEventListener("beforeunload", (event) => {
     if (store.isLosing) event.preventDefault();
   });
@@ -53,7 +58,7 @@ export function write(path, bytes) {
   keepInMemory(path, bytes);
   if (path.startsWith(HOME)) {
     store.set(path, bytes);
-    otherTabs.postMessage({ path, bytes });
+    otherTabs?.postMessage({ path, bytes });
   }
 }
 

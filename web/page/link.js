@@ -91,16 +91,33 @@ async function fetchAll(urls) {
     try {
       const bytes = await download(url, refuseTooMuch).then((blob) => blob.bytes());
       room -= bytes.length;
-      const name = url.pathname.split("/").at(-1) || "file";
-      const path = `link-${paths.length + 1}/${name}`;
+      const path = freePath(nameOf(url));
       files.write(path, bytes);
       paths.push(path);
     } catch (error) {
       // A browser does not tell a page which of these it was.
-      const unreachable = "it cannot be reached, or its site does not let other sites load it (CORS)";
+      const orRefuses = url.origin === location.origin ? "" : ", or its site does not let others load it (CORS)";
+      const unreachable = `it cannot be reached${orRefuses}`;
       const cause = error instanceof Error && !(error instanceof TypeError) ? error.message : unreachable;
       throw new Error(`${url}: ${cause}`, { cause: error });
     }
   }
   return paths;
+}
+
+/**
+ * The file's name as a person would write it, for errors to show.
+ * @param {URL} url
+ */
+function nameOf(url) {
+  // Unlike `decodeURIComponent`, this takes a stray percent sign.
+  const encoded = url.pathname.split("/").at(-1)?.replace(/[+&]/g, encodeURIComponent);
+  return new URLSearchParams(`name=${encoded}`).get("name")?.replaceAll("/", "-") || "file";
+}
+
+/** @param {string} name */
+function freePath(name) {
+  let path = `link/${name}`;
+  for (let number = 2; files.has(path); number++) path = `link-${number}/${name}`;
+  return path;
 }

@@ -7,6 +7,7 @@ import * as files from "./files.js";
 import { followLink } from "./link.js";
 import { cannotStart, crashed, firstFrame } from "./outcomes.js";
 import * as overlay from "./overlay.js";
+import { keepSoundRunning } from "./sound.js";
 import { text } from "./text.js";
 import { acceptFiles } from "./transfers.js";
 import { useMemory } from "./wasi.js";
@@ -80,6 +81,7 @@ async function main() {
     return;
   }
   await prepareCanvas();
+  keepSoundRunning();
   engine.start(overlay.canvas, JSON.stringify(link), navigator.language, matchMedia("(pointer: coarse)").matches);
   acceptFiles(engine);
   await firstFrame;

@@ -2,6 +2,8 @@
 
 const TABLE = "files";
 const RETRY_MS = 10_000;
+/** A browser can leave a request to open the database unanswered for ever. */
+const OPEN_PATIENCE_MS = 20_000;
 
 /** @typedef {"storage-full" | "storage-blocked"} Failure The key of the game's message. */
 
@@ -67,24 +69,39 @@ export class Store {
   #open() {
     const request = indexedDB.open(this.#name, 1);
     request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
-    return resultOf(request);
+    /** @type {Promise<never>} */
+    const tooLate = new Promise((_, reject) => setTimeout(reject, OPEN_PATIENCE_MS, new Error("no answer")));
+    return Promise.race([resultOf(request), tooLate]);
   }
 
-  /** Writes all the changes or none, so that a save is never stored without the packs that it needs. */
   #write() {
     this.#isWriteDue = false;
     clearTimeout(this.#retry);
+    const changes = [...this.#changes];
+    if (this.failure !== "storage-full") {
+      this.#commit(changes);
+      return;
+    }
+    // One file that does not fit must not keep the others out. Removals come first, to make room.
+    changes.sort(([, a], [, b]) => (a.bytes?.length ?? -1) - (b.bytes?.length ?? -1));
+    for (const change of changes) this.#commit([change]);
+  }
+
+  /**
+   * Stores all of these or none.
+   * @param {[string, {bytes?: Uint8Array}][]} written
+   */
+  #commit(written) {
     if (!this.#database) return;
-    const written = [...this.#changes];
     try {
       const transaction = this.#database.transaction(TABLE, "readwrite");
       const table = transaction.objectStore(TABLE);
       transaction.onabort = () => this.#fail(transaction.error);
       transaction.oncomplete = () => {
-        this.failure = undefined;
         for (const [path, change] of written) {
           if (this.#changes.get(path) === change) this.#changes.delete(path);
         }
+        if (this.#changes.size === 0) this.failure = undefined;
       };
       for (const [path, { bytes }] of written) {
         if (bytes) table.put(bytes, path);
@@ -103,13 +120,13 @@ export class Store {
   #fail(error) {
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
     const failure = isFull ? "storage-full" : "storage-blocked";
-    if (failure !== this.failure) {
-      console.warn("IndexedDB:", error);
-      this.failure = failure;
-      this.#report(failure);
-    }
     clearTimeout(this.#retry);
     this.#retry = setTimeout(() => this.#write(), RETRY_MS);
+    if (failure === this.failure) return;
+    console.warn("IndexedDB:", error);
+    this.failure = failure;
+    this.#report(failure);
+    if (isFull) this.#write();
   }
 }
 

@@ -124,7 +124,7 @@ test("two tabs share their files", async (t) => {
   assert.ok(Object.keys(unzipSync(await exportFiles(second))).includes("packs/probe.zip"));
 });
 
-test("a full store is reported, and gets the files once it has room", async (t) => {
+test("a full store is reported, takes what fits, and gets the rest once it has room", async (t) => {
   const host = await serve(t);
   const context = await openBrowser(t, "webgl", { serviceWorkers: "block" });
   const session = await context.newCDPSession(await context.newPage());
@@ -132,6 +132,9 @@ test("a full store is reported, and gets the files once it has room", async (t) 
   const tab = await play(context, `${host.url}?play`);
   await tab.said(/The browser's storage is full/);
   await tab.picture("full");
+  await tab.drop("probe.zip", PROBE["probe.zip"]);
+  await tab.hasStored(/packs\/probe\.zip$/);
+  assert.ok((await tab.stored()).every(([path]) => !path.endsWith(".save")));
   await session.send("Storage.overrideQuotaForOrigin", { origin: host.origin });
   await tab.hasStored(/\.save$/);
 });
@@ -140,9 +143,11 @@ test("a blocked store is reported, and the files can still be exported", async (
   const host = await serve(t);
   const context = await openBrowser(t);
   await context.addInitScript(() => {
-    IDBFactory.prototype.open = () => {
+    function deny() {
       throw new DOMException("denied", "SecurityError");
-    };
+    }
+    IDBFactory.prototype.open = deny;
+    window.BroadcastChannel = deny;
   });
   const tab = await play(context, host.url);
   await tab.said(/does not let this page store anything/);

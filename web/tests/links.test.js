@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { openBrowser, play, visit } from "./support/browser.js";
-import { PROBE, ROOT, VERSION } from "./support/desktop.js";
+import { PROBE, ROOT, rebote, scratch, VERSION } from "./support/desktop.js";
 import { serve } from "./support/server.js";
 
 const shared = (bytes) => (response) => response.writeHead(200, { "Access-Control-Allow-Origin": "*" }).end(bytes);
@@ -35,12 +35,14 @@ test("a bad link says what is wrong with it", async (t) => {
   const other = await serve(t, { "probe.zip": shared(PROBE["probe.zip"]) });
   const host = await serve(t, {
     "text.zip": Buffer.from("<b>not a zip</b>"),
+    "a%20%C3%B1+%.zip": Buffer.from("nor this"),
     "away.zip": (response) => response.writeHead(302, { Location: `${other.url}probe.zip` }).end(),
   });
   const context = await openBrowser(t);
   const causes = {
     "pack=missing.zip": /missing\.zip: the server answered 404/,
     "pack=text.zip": /this is not a zip file.*text\.zip/s,
+    "pack=a ñ%2B%25.zip": /a ñ\+%\.zip/,
     "pack=away.zip": /away\.zip: it cannot be reached/,
     "pack=javascript:alert(1)": /is not a web address/,
     "replay=text.zip": /this is not a replay/,
@@ -59,16 +61,22 @@ test("a bad link says what is wrong with it", async (t) => {
   assert.deepEqual(other.requests, [], "a redirect does not reach another site");
 });
 
-test("a link opens a mode at a level, or a replay", async (t) => {
-  const host = await serve(t, { "old.replay": readFileSync(join(ROOT, "tests/fixtures/format-1.replay")) });
+test("a link opens a mode at a level with a seed, or a replay", async (t) => {
+  const options = ["--pack", join(ROOT, "web/tests/packs/probe"), "--mode", "probe:probe", "--level", "2"];
+  rebote("sim", ...options, "--seed", "5", "--ticks", "1200", "--record", "probe.replay");
+  const host = await serve(t, { ...PROBE, "probe.replay": readFileSync(join(scratch, "probe.replay")) });
   const context = await openBrowser(t);
-  const watching = await play(context, `${host.url}?replay=old.replay`);
-  await watching.picture("replay");
-  await watching.page.close();
-
-  const playing = await play(context, `${host.url}?mode=base:campaign&level=3&seed=5&play`);
-  await playing.press("Escape");
-  await playing.hasStored(/\.save$/);
+  const drawnNumber = async (query) => {
+    const tab = await play(context, `${host.url}?${query}`);
+    const [, number] = await tab.said(/^level 2 draws (\d+)/);
+    await tab.picture("link", (it) => it.bricks.count > 300);
+    await tab.page.close();
+    return number;
+  };
+  const game = "pack=probe.zip&mode=probe:probe&level=2&play";
+  const recorded = await drawnNumber("replay=probe.replay");
+  assert.equal(await drawnNumber(`${game}&seed=5`), recorded);
+  assert.notEqual(await drawnNumber(`${game}&seed=6`), recorded);
 });
 
 test("a browser that cannot run the game is told why", async (t) => {

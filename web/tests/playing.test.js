@@ -127,20 +127,26 @@ test("the game keeps inside the safe area", async (t) => {
   const tab = await play(await openBrowser(t, "webgl", PHONE), host.url);
   const session = await tab.page.context().newCDPSession(tab.page);
   await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34 } });
-  await tab.until("the canvas to shrink", async () => {
-    const { y, height } = await tab.page.locator("canvas").boundingBox();
-    return y === 47 && height === 844 - 47 - 34;
-  });
+  const isInside = () =>
+    tab.page.locator("canvas").evaluate((canvas) => {
+      const top = canvas.getBoundingClientRect().top + canvas.clientTop;
+      return top === 47 && canvas.clientHeight === innerHeight - 47 - 34;
+    });
+  await tab.until("the canvas to shrink", isInside);
   await tab.picture("phone-title");
+  await tab.press("f");
+  await tab.until("full screen", () => tab.page.evaluate(() => document.fullscreenElement !== null));
+  await tab.until("the canvas to keep inside", isInside);
 });
 
-test("sound starts with the first key", async (t) => {
+test("sound starts with the first key, and again after an interruption", async (t) => {
   const host = await serve(t);
   const context = await openBrowser(t);
   await context.addInitScript(() => {
     window.loudest = 0;
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function (...args) {
+      window.sound = this.context;
       window.loudest = Math.max(window.loudest, ...this.buffer.getChannelData(0));
       return start.apply(this, args);
     };
@@ -149,6 +155,9 @@ test("sound starts with the first key", async (t) => {
   assert.equal(await tab.page.evaluate(() => window.loudest), 0);
   await tab.press("ArrowDown");
   await tab.until("the music", () => tab.page.evaluate(() => window.loudest > 0.02));
+  await tab.page.evaluate(() => window.sound.suspend());
+  await tab.press("ArrowDown");
+  await tab.until("the sound to go on", () => tab.page.evaluate(() => window.sound.state === "running"));
 });
 
 test("a gamepad plays", async (t) => {

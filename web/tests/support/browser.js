@@ -92,7 +92,7 @@ class Tab {
   async started() {
     await this.until("the game to start", async () => {
       const overlay = await this.page.waitForSelector("#overlay", { state: "attached" });
-      assert.equal(await this.page.getByRole("button", { name: "Try again" }).count(), 0, "it failed to start");
+      assert.equal(await this.page.getByRole("heading", { name: /cannot|could not/ }).count(), 0, "it failed to start");
       return overlay.isHidden();
     });
   }

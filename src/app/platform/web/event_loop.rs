@@ -21,7 +21,7 @@ use crate::app::live::Live;
 use crate::app::platform::frames::Frames;
 use crate::app::platform::pad_events;
 use crate::app::platform::window::GameWindow;
-use crate::audio::{Mixer, Output};
+use crate::audio::Mixer;
 use crate::render::{RenderError, Screen};
 use crate::store::{Value, setting};
 use crate::system::clock::Instant;
@@ -42,6 +42,7 @@ pub(super) enum Wake {
     PointerLock(bool),
     /// What is printed on the key of this name.
     KeyLabel(String, char),
+    Pause,
     Redraw,
 }
 
@@ -68,7 +69,7 @@ pub(super) fn spawn(mut live: Live, canvas: HtmlCanvasElement) -> Result<(), App
         canvas: Some(canvas),
         bare_window: None,
         window: None,
-        output: None,
+        mixer: OnceCell::new(),
         pads: pad_events::open().inspect_err(|cause| log!("Gamepads cannot be read: {cause}")).ok(),
         frames: Frames::start(),
         files: Vec::new(),
@@ -96,7 +97,8 @@ struct App {
     bare_window: Option<Arc<Window>>,
     /// It is `None` while there are no graphics.
     window: Option<GameWindow>,
-    output: Option<Output>,
+    /// It is opened when the player first presses something, and stays `None` if that fails.
+    mixer: OnceCell<Option<Mixer>>,
     pads: Option<Gilrs>,
     frames: Frames,
     /// The files that have been dropped or picked. They wait here while there is no renderer to check their shaders.
@@ -136,11 +138,9 @@ impl App {
         }
     }
 
-    /// A browser lets sound start only as the player presses something, and can stop it again, as for a phone call.
-    fn start_sound(&mut self) {
-        if !self.output.as_ref().is_some_and(Output::has_played) {
-            self.output = Some(Output::new(|| Mixer::open().ok(), Instant::now()));
-        }
+    /// A browser lets sound start only as the player presses something. `web/page/sound.js` keeps it running.
+    fn start_sound(&self) {
+        self.mixer.get_or_init(|| Mixer::open().inspect_err(|cause| log!("There is no sound: {cause}")).ok());
     }
 
     /// A hidden page can be closed without another word.
@@ -240,6 +240,7 @@ impl ApplicationHandler<Wake> for App {
                 }
             }
             Wake::KeyLabel(key, printed) => self.live.label_key(&key, printed),
+            Wake::Pause => self.live.pause(),
             Wake::Redraw => {}
         }
         self.frames.wake();
@@ -266,7 +267,7 @@ impl ApplicationHandler<Wake> for App {
             }
         }
         window.follow(&mut self.live);
-        match self.output.as_mut().and_then(|output| output.mixer(Instant::now())) {
+        match self.mixer.get_mut().and_then(Option::as_mut) {
             Some(mixer) => self.live.sound(mixer),
             None => self.live.stage.scene.notes.clear(),
         }

@@ -87,6 +87,11 @@ pub fn label_key(code: &str, printed: char) {
     send(Wake::KeyLabel(code.trim_start_matches("Key").to_lowercase(), printed));
 }
 
+#[wasm_bindgen]
+pub fn pause() {
+    send(Wake::Pause);
+}
+
 #[wasm_bindgen(js_name = graphicsLost)]
 pub fn graphics_lost() {
     send(Wake::GraphicsLost);

@@ -6,11 +6,12 @@ game.mode("probe", {
   closed = true,
   lives = 99,
   seats = { min = 1, max = 2 },
-  levels = { "row" },
+  levels = { "row", "row" },
   look = { paddle = { art = { { shape = "box", color = "#ff00ff", fill = 0.85 } } }, banners = false },
   on = {
-    -- The main font has no such block.
-    level_started = function(ctx)
+    level_started = function(ctx, event)
+      print(("level %d draws %d"):format(event.level, ctx:random(1, 1000000)))
+      -- The main font has no such block.
       ctx:draw("block", { text = "█", x = 100, y = 250, size = 120, color = "#00ff00" })
     end,
     ball_launched = function()
