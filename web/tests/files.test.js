@@ -94,6 +94,34 @@ test("exported files bring a save and a pack to another browser", async (t) => {
   await other.hasStored(/packs\/probe\.zip$/);
 });
 
+test("release 1's files open from IndexedDB", async (t) => {
+  const host = await serve(t, { "blank.html": Buffer.from("<title>blank</title>") });
+  const context = await openBrowser(t);
+  const home = unzipSync(zipOf("tests/fixtures/home-1"));
+  const tab = await visit(context, `${host.url}blank.html`);
+  await tab.page.evaluate(
+    (files) => {
+      const request = indexedDB.open("rebote /games/rebote/", 1);
+      request.onupgradeneeded = () => {
+        const table = request.result.createObjectStore("files");
+        for (const [path, bytes] of files) table.put(new Uint8Array(bytes), `/rebote/${path}`);
+      };
+      return new Promise((resolve) => request.addEventListener("success", () => resolve()));
+    },
+    Object.entries(home).map(([path, bytes]) => [path, [...bytes]]),
+  );
+  await tab.page.goto(host.url);
+  await tab.started();
+  await tab.picture("release-1");
+  const exported = unzipSync(await exportFiles(tab));
+  for (const path of Object.keys(home)) assert.ok(path in exported, path);
+  const scoresOf = (files) =>
+    Buffer.from(files["scores.json"])
+      .toString()
+      .match(/"score": *\d+/g);
+  assert.deepEqual(scoresOf(exported), scoresOf(home));
+});
+
 test("hiding the tab saves, and so does closing it", async (t) => {
   const host = await serve(t, PROBE);
   const context = await openBrowser(t);
