@@ -1,10 +1,11 @@
 // The player's files: adding packs, storing, exporting and importing.
 
 import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { unzipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 
 import { openBrowser, play, visit } from "./support/browser.js";
 import { PROBE, PROBE_GAME, zipOf } from "./support/desktop.js";
@@ -156,15 +157,24 @@ test("a full store is reported, takes what fits, and gets the rest once it has r
   const host = await serve(t);
   const context = await openBrowser(t, "webgl", { serviceWorkers: "block" });
   const session = await context.newCDPSession(await context.newPage());
-  await session.send("Storage.overrideQuotaForOrigin", { origin: host.origin, quotaSize: 30_000 });
-  const tab = await play(context, `${host.url}?play`);
+  await session.send("Storage.overrideQuotaForOrigin", { origin: host.origin, quotaSize: 3_000_000 });
+  const tab = await play(context, host.url);
+  // Random text shrinks by no more than a quarter.
+  const notes = Buffer.from(randomBytes(3_100_000).toString("base64"));
+  await pick(
+    tab,
+    TO_OPEN_A_PACK,
+    "big.zip",
+    Buffer.from(zipSync({ ...unzipSync(PROBE["probe.zip"]), "README.md": notes })),
+  );
   await tab.said(/The browser's storage is full/);
   await tab.picture("full");
-  await tab.drop("probe.zip", PROBE["probe.zip"]);
-  await tab.hasStored(/packs\/probe\.zip$/);
-  assert.ok((await tab.stored()).every(([path]) => !path.endsWith(".save")));
+
+  await tab.drop("frost.zip", zipOf("examples/packs/frost"));
+  await tab.hasStored(/packs\/frost\.zip$/);
+  assert.ok((await tab.stored()).every(([path]) => !path.endsWith("probe.zip")));
   await session.send("Storage.overrideQuotaForOrigin", { origin: host.origin });
-  await tab.hasStored(/\.save$/);
+  await tab.hasStored(/packs\/probe\.zip$/);
 });
 
 test("a blocked store is reported, and the files can still be exported", async (t) => {

@@ -12,7 +12,7 @@ import { TARGET } from "./desktop.js";
 import { Picture } from "./pixels.js";
 
 /** How long anything may take on a slow and busy machine. */
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 180_000);
+const PATIENCE_MS = 180_000;
 const PICTURES = join(TARGET, "web-tests");
 
 /** Chromium's flags for each way of drawing, on its software driver. */
