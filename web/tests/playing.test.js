@@ -59,7 +59,7 @@ for (const graphics of Object.keys(GRAPHICS)) {
     await tab.press("Enter");
     // The game is paused, and so is dimmed.
     const isDimPaddle = (red, green, blue) => red > 120 && red < 200 && Math.abs(red - blue) < 20 && green < 30;
-    await tab.picture(`${graphics}-continued`, (it) => it.find(isDimPaddle).left > start.paddle.x + 130);
+    await tab.picture(`${graphics}-continued`, (it) => it.find(isDimPaddle).x > start.paddle.x + 150);
     tab.lines = [];
     await tab.press("Enter");
     const [, tick] = await tab.said(/^tick (\d+)/);
@@ -81,7 +81,7 @@ for (const graphics of Object.keys(GRAPHICS)) {
     assert.deepEqual(await tab.page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
 
     await tab.page.setViewportSize({ width: 844, height: 390 });
-    await tab.picture(`${graphics}-sideways`, (it) => it.paddle.top > 320 && Math.abs(it.bricks.x - 422) < 10);
+    await tab.picture(`${graphics}-sideways`, (it) => it.paddle.y > 320 && Math.abs(it.bricks.x - 422) < 10);
   });
 }
 
