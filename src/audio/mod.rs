@@ -3,6 +3,7 @@
 mod bank;
 mod composition;
 mod device;
+mod fade;
 mod limiter;
 mod mixer;
 mod music_stream;

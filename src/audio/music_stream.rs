@@ -5,12 +5,13 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 
 use kira::Frame;
 use kira::info::Info;
 use kira::sound::{Sound, SoundData};
 
+use super::fade::Fade;
 use super::sound_file::{SoundError, SoundFile, SoundReader};
 
 pub(super) struct MusicStream {
@@ -23,10 +24,7 @@ pub(super) struct MusicStream {
     recent: [Frame; 4],
     fraction: f64,
     volume: f32,
-    /// How far the fade in or out has come, from 0 to 1.
-    fade: f32,
-    fade_seconds: f32,
-    stopping: Arc<AtomicBool>,
+    fade: Fade,
 }
 
 impl MusicStream {
@@ -38,9 +36,7 @@ impl MusicStream {
             recent: [Frame::ZERO; 4],
             fraction: 0.0,
             volume,
-            fade: 0.0,
-            fade_seconds,
-            stopping: Arc::default(),
+            fade: Fade::new(fade_seconds),
         })
     }
 
@@ -63,24 +59,23 @@ impl MusicStream {
 
 impl Sound for MusicStream {
     fn process(&mut self, out: &mut [Frame], sample_seconds: f64, _: &Info) {
-        let fade_direction = if self.stopping.load(Ordering::Relaxed) { -1.0 } else { 1.0 };
-        let fade_step = sample_seconds as f32 / self.fade_seconds * fade_direction;
-        for out in out {
+        for out in &mut *out {
             self.fraction += sample_seconds * f64::from(self.reader.sample_rate);
             while self.fraction >= 1.0 {
                 self.fraction -= 1.0;
                 self.recent.rotate_left(1);
                 self.recent[3] = self.next_frame();
             }
-            self.fade = (self.fade + fade_step).clamp(0.0, 1.0);
             let [previous, current, next, after_next] = self.recent;
-            let frame = kira::interpolate_frame(previous, current, next, after_next, self.fraction as f32);
-            *out = frame * (self.volume * self.fade);
+            *out = kira::interpolate_frame(previous, current, next, after_next, self.fraction as f32);
+        }
+        for (out, fade) in out.iter_mut().zip(self.fade.gains(sample_seconds as f32)) {
+            *out *= self.volume * fade;
         }
     }
 
     fn finished(&self) -> bool {
-        self.fade == 0.0 && self.stopping.load(Ordering::Relaxed)
+        self.fade.has_faded_out()
     }
 }
 
@@ -90,7 +85,7 @@ impl SoundData for MusicStream {
     type Handle = Arc<AtomicBool>;
 
     fn into_sound(self) -> Result<(Box<dyn Sound>, Self::Handle), Infallible> {
-        let stopping = self.stopping.clone();
+        let stopping = self.fade.stopping.clone();
         Ok((Box::new(self), stopping))
     }
 }

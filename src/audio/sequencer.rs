@@ -2,13 +2,14 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 
 use kira::Frame;
 use kira::info::Info;
 use kira::sound::{Sound, SoundData};
 
 use super::composition::{Composition, Step};
+use super::fade::Fade;
 use super::voice::Voice;
 
 const MAX_VOICES: usize = 48;
@@ -26,11 +27,7 @@ pub(super) struct Sequencer {
     voices: Vec<Voice>,
     echo: Vec<Frame>,
     echo_position: usize,
-    /// The gain of the fade in or out, from 0 to 1.
-    fade: f32,
-    /// How long a whole fade takes.
-    fade_seconds: f32,
-    stopping: Arc<AtomicBool>,
+    fade: Fade,
 }
 
 impl Sequencer {
@@ -41,9 +38,7 @@ impl Sequencer {
             voices: Vec::with_capacity(MAX_VOICES),
             echo: vec![Frame::ZERO; MAX_ECHO_SAMPLES],
             echo_position: 0,
-            fade: 0.0,
-            fade_seconds,
-            stopping: Arc::default(),
+            fade: Fade::new(fade_seconds),
             composition,
         }
     }
@@ -97,17 +92,14 @@ impl Sequencer {
 
         let echo_seconds = self.composition.echo_beats * 60.0 / self.composition.tempo;
         let length = ((echo_seconds / sample_seconds) as usize).clamp(1, MAX_ECHO_SAMPLES);
-        let fade_direction = if self.stopping.load(Ordering::Relaxed) { -1.0 } else { 1.0 };
-        let fade_step = sample_seconds / self.fade_seconds * fade_direction;
-        for (out, echo_input) in out.iter_mut().zip(echo_input) {
+        for ((out, echo_input), fade) in out.iter_mut().zip(echo_input).zip(self.fade.gains(sample_seconds)) {
             self.echo_position = (self.echo_position + 1) % length;
             // The echo bounces between left and right. The tiny offset keeps a dying echo from turning
             // denormal, which is slow.
             let delayed = self.echo[self.echo_position];
             self.echo[self.echo_position] =
                 Frame::new(echo_input + ECHO_FEEDBACK * delayed.right + 1e-12, 0.75 * delayed.left);
-            self.fade = (self.fade + fade_step).clamp(0.0, 1.0);
-            *out = (*out + delayed) * (self.composition.volume * self.fade);
+            *out = (*out + delayed) * (self.composition.volume * fade);
         }
     }
 }
@@ -118,7 +110,7 @@ impl Sound for Sequencer {
     }
 
     fn finished(&self) -> bool {
-        self.fade == 0.0 && self.stopping.load(Ordering::Relaxed)
+        self.fade.has_faded_out()
     }
 }
 
@@ -128,7 +120,7 @@ impl SoundData for Sequencer {
     type Handle = Arc<AtomicBool>;
 
     fn into_sound(self) -> Result<(Box<dyn Sound>, Self::Handle), Infallible> {
-        let stopping = self.stopping.clone();
+        let stopping = self.fade.stopping.clone();
         Ok((Box::new(self), stopping))
     }
 }
