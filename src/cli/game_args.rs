@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use super::profile;
 use crate::app::{AppError, Selection};
 use crate::pack::{BASE, Files, Manifest, Problem, Source};
-use crate::rules::pack_of;
 use crate::script::Scripts;
 use crate::session::{Options, ProfileFile, Session};
 use crate::sim::MAX_SEATS;
@@ -82,8 +81,7 @@ impl GameArgs {
         self.pack.push(folder);
         if let (Some(id), None, None) = (id, &self.mode, &self.levels) {
             let (scripts, _) = Scripts::load(&self.read_packs()?).map_err(AppError::Content)?;
-            self.mode =
-                scripts.rules.modes().find(|mode| pack_of(&mode.id) == id).map(|mode| mode.id.to_string());
+            self.mode = scripts.rules.first_mode_of(&id);
         }
         Ok(self)
     }

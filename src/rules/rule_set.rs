@@ -170,6 +170,11 @@ impl Rules {
             .filter(|definition| matches!(definition.body, Body::Mode(_)) && !definition.behaviour.disabled)
     }
 
+    /// The id of the first mode that this pack declares.
+    pub(crate) fn first_mode_of(&self, pack: &str) -> Option<String> {
+        self.modes().find(|mode| pack_of(&mode.id) == pack).map(|mode| mode.id.to_string())
+    }
+
     /// The modes that a player can pick, in the order that a menu lists them.
     pub(crate) fn modes_in_order(&self) -> Vec<&Definition> {
         let mut modes: Vec<_> = self.modes().collect();

@@ -10,7 +10,6 @@ use crate::app::profile::Archive;
 use crate::app::recorder::{first_free, holds};
 use crate::pack::{LevelSet, Library, Problem, Source, literal};
 use crate::render::Renderer;
-use crate::rules::pack_of;
 use crate::session::{Options, Replay, Session};
 use crate::store::{Value, setting};
 use crate::system::files;
@@ -105,9 +104,9 @@ impl Live {
         let sources = Selection { named: &[stored], ..Selection::default() }.sources_among(library.list())?;
         self.reload(self.packs().with_installed(pack.id(), sources)?, renderer)?;
         if matches!(self.activity, Activity::Demo(_))
-            && let Some(mode) = self.content.rules().modes().find(|mode| pack_of(&mode.id) == pack.id())
+            && let Some(mode) = self.content.rules().first_mode_of(pack.id())
         {
-            self.setup.choose_mode(mode.id.to_string());
+            self.setup.choose_mode(mode);
         }
         Ok(())
     }

@@ -163,7 +163,7 @@ pub(super) fn assets<'a>(
     all: &'a [PackText],
 ) -> impl Iterator<Item = Problem> + 'a {
     let pack = own.pack;
-    let has_mode = rules.modes().any(|mode| pack_of(&mode.id) == pack.id());
+    let has_mode = rules.first_mode_of(pack.id()).is_some();
     ASSETS.into_iter().flat_map(move |(category, kind, verb, function)| {
         let (users, loopers) = (Users::of(own, all, verb), Users::of(own, all, Some("music")));
         let fields = rules.definitions.iter().flat_map(|definition| definition.data.as_object()).flatten();

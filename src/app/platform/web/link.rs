@@ -8,7 +8,6 @@ use crate::app::content::Selection;
 use crate::app::error::AppError;
 use crate::app::live::{Opening, Program};
 use crate::pack::{Manifest, Source};
-use crate::rules::pack_of;
 use crate::script::Scripts;
 use crate::session::{Options, Replay};
 use crate::store::{self, Home};
@@ -76,7 +75,7 @@ impl Link {
         Ok(self.packs.iter().rev().find_map(|path| {
             let position = sources.iter().position(|source| *source == Source::at(path))?;
             let id = Manifest::id_of(&packs[position])?;
-            scripts.rules.modes().find(|mode| pack_of(&mode.id) == id).map(|mode| mode.id.to_string())
+            scripts.rules.first_mode_of(&id)
         }))
     }
 }
