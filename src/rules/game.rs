@@ -118,13 +118,21 @@ impl Game {
 
     /// Queues an event for each of a seat's actions whose key has gone down or up.
     pub(crate) fn take_actions(&mut self, seat: usize, held: u64) {
-        for (bit, action) in self.index.actions.iter().enumerate() {
+        for (bit, id) in self.index.actions.iter().enumerate() {
             let down = held >> bit & 1 == 1;
-            if self.world.hold_action(seat, action, down) {
-                let kind = if down { EventKind::ActionPressed } else { EventKind::ActionReleased };
-                let event = Event::new(kind, Vec2::ZERO, Subject::Action(action.clone()));
-                self.world.queue.push_back(event.for_seat(seat));
+            if !self.world.hold_action(seat, id, down) {
+                continue;
             }
+            let action = &self.rules.actions[id];
+            let (kind, own_event) = match down {
+                true => (EventKind::ActionPressed, &action.press_event),
+                false => (EventKind::ActionReleased, &action.release_event),
+            };
+            let (kind, subject) = match own_event.clone() {
+                Some(name) => (EventKind::Custom, Subject::Custom { name, data: Default::default() }),
+                None => (kind, Subject::Action(id.clone())),
+            };
+            self.world.queue.push_back(Event::new(kind, Vec2::ZERO, subject).for_seat(seat));
         }
     }
 

@@ -28,7 +28,7 @@ pub(crate) struct ModeIndex {
     pub base_stats: Vec<f64>,
     /// The engine's stats with no modifier.
     pub unmodified_stats: [f64; ENGINE_STATS.len()],
-    /// The mode's actions in order of id, which is the order of their bits in an input.
+    /// The mode's actions in the order of their bits in an input.
     pub actions: Vec<Name>,
     /// The functions that tell bots how to play, in running order. The mode's comes first.
     pub bots: Vec<Listener>,
@@ -43,7 +43,9 @@ impl ModeIndex {
         let position = rules.positions[&mode_id];
         let mode = rules.mode(&mode_id).filter(|_| !rules.definitions[position].behaviour.disabled);
         let mode = mode.ok_or_else(|| format!("mode `{mode_id}` is disabled"))?;
-        let actions: Vec<_> = rules.actions_of(&mode_id).cloned().collect();
+        let mut actions: Vec<_> = rules.actions_of(&mode_id).cloned().collect();
+        // So the ability that `base` has on the launch button moves no other pack's bit or button.
+        actions.sort_by_key(|id| rules.actions[id].is_on_launch());
         if actions.len() > u64::BITS as usize {
             return Err(format!(
                 "mode `{mode_id}` has {} actions, and the limit is {}",

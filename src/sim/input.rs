@@ -9,7 +9,7 @@ pub struct Input {
     /// [`Input::MAX_AXIS`].
     pub axis: f32,
     pub launch: bool,
-    /// A bit for each of the mode's actions that is held, in order of id.
+    /// A bit for each of the mode's actions that is held, in order of id. Those on the launch button come last.
     pub actions: u64,
     /// Which of the cards on offer to take, from 0.
     pub card: Option<u8>,

@@ -57,9 +57,11 @@ pub fn direction(settings: &Settings, key: &str) -> Option<f32> {
 }
 
 impl Binding {
-    /// The commands, the actions that have a name, and then the controls of each half of the keyboard.
+    /// The commands, the actions that have a name, and then the controls of each half of the keyboard. An action on
+    /// the launch button follows that command.
     pub fn all(rules: &Rules) -> impl Iterator<Item = Self> {
-        let actions = rules.actions.iter().filter(|(_, action)| !action.name.is_empty());
+        let actions =
+            rules.actions.iter().filter(|(_, action)| !action.name.is_empty() && !action.is_on_launch());
         let halves =
             Half::BOTH.into_iter().flat_map(|half| half.controls().map(|own| Self::OfHalf(half, own)));
         COMMANDS
@@ -206,7 +208,13 @@ pub fn action_keys(settings: &Settings, rules: &Rules, id: &str) -> Vec<String> 
         return chosen.clone();
     }
     let Some(own) = rules.actions.get(id) else { return Vec::new() };
-    let is_alike = |(_, other): &(&Name, &ActionDef)| other.may_meet(own) && other.analogue == own.analogue;
+    if own.is_on_launch() {
+        let others = own.keys.iter().filter(|key| *key != ActionDef::LAUNCH).cloned();
+        return settings.list(setting::LAUNCH).into_iter().chain(others).collect();
+    }
+    let is_alike = |(_, other): &(&Name, &ActionDef)| {
+        other.may_meet(own) && other.analogue == own.analogue && !other.is_on_launch()
+    };
     let earlier = rules.actions.iter().take_while(|(other, _)| ***other != *id).filter(is_alike).count();
     let button = if own.analogue {
         SPARE_TRIGGERS.get(earlier)

@@ -17,7 +17,7 @@ pub struct KeyMap {
     pub up: Vec<String>,
     pub down: Vec<String>,
     pub launch: Vec<String>,
-    /// The keys of each of the mode's actions, in order of id.
+    /// The keys of each of the mode's actions, in the order of their bits in an input.
     pub actions: Vec<Vec<String>>,
 }
 
@@ -77,8 +77,11 @@ impl KeyMap {
             let shared = found.filter(|&(_, control)| control < FIRST_ACTION);
             shared.flat_map(|(_, control)| controls[control].clone()).collect()
         };
-        let actions = self.actions.iter().map(counterparts).collect();
+        let mut actions: Vec<Vec<_>> = self.actions.iter().map(counterparts).collect();
         let [left, right, up, down, launch, spare @ ..] = controls;
+        for (keys, _) in actions.iter_mut().zip(game.actions()).filter(|(_, (_, own))| own.is_on_launch()) {
+            keys.clone_from(&launch);
+        }
         let mut own = Self { left, right, up, down, launch, actions };
         own.give_out(spare, game);
         own

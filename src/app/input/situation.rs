@@ -86,6 +86,11 @@ impl Situation<'_> {
             || self.is_key_of_action(action, &self.key_labels.of(key).to_lowercase())
     }
 
+    pub(super) fn actions_on_launch(&self) -> Vec<Name> {
+        let game = self.stage.session.game();
+        game.actions().filter(|(_, action)| action.is_on_launch()).map(|(id, _)| id.clone()).collect()
+    }
+
     /// The mode's actions that are shown to the player, each with its name.
     pub(super) fn named_actions(&self) -> Vec<(Name, String)> {
         let game = self.stage.session.game();

@@ -32,7 +32,7 @@ impl Devices {
                     vec![Intent::StopSliding]
                 } else if touch == Touch::Up && finger.is_some_and(is_tap) {
                     // A tap on a slider sets it, and must not leave it held.
-                    self.tap(at, situation).into_iter().chain([Intent::StopSliding]).collect()
+                    self.tap(id, at, situation).into_iter().chain([Intent::StopSliding]).collect()
                 } else {
                     Vec::new()
                 }
@@ -50,11 +50,14 @@ impl Devices {
             .position(|area| has_buttons && area.contains(at))
         {
             Some(0) => return vec![Intent::Pause],
+            Some(button) if situation.actions_on_launch().contains(&actions[button - 1].0) => {
+                self.press_launch(id, situation)
+            }
             Some(button) => {
                 self.controls_of(Controller::Touch, situation).touch_action(id, actions[button - 1].0.clone())
             }
             None if is_playing && self.finger.is_some_and(|finger| finger.screen == Screen::Game) => {
-                self.controls_of(Controller::Touch, situation).launch()
+                self.press_launch(id, situation)
             }
             None => {
                 // A touch that cancels the wait for a key does not also count as a tap.
@@ -75,6 +78,13 @@ impl Devices {
             }
         }
         Vec::new()
+    }
+
+    /// Launches, and holds the actions that are on the launch button until this finger is lifted.
+    fn press_launch(&mut self, finger: u64, situation: &Situation) {
+        let controls = self.controls_of(Controller::Touch, situation);
+        controls.launch();
+        situation.actions_on_launch().into_iter().for_each(|action| controls.touch_action(finger, action));
     }
 
     fn drag(&mut self, mut finger: Finger, at: Vec2, situation: &Situation) -> Vec<Intent> {
@@ -103,7 +113,7 @@ impl Devices {
         grab.into_iter().chain(navigation).map(Intent::Navigate).collect()
     }
 
-    fn tap(&mut self, at: Vec2, situation: &Situation) -> Option<Intent> {
+    fn tap(&mut self, finger: u64, at: Vec2, situation: &Situation) -> Option<Intent> {
         if self.ends_double_click(at, situation) {
             return None;
         }
@@ -121,7 +131,8 @@ impl Devices {
             return Some(Intent::Navigate(Navigation::Tap(at)));
         }
         if situation.stage.cards_on_offer() == 0 {
-            self.controls_of(Controller::Touch, situation).launch();
+            self.press_launch(finger, situation);
+            self.controls_of(Controller::Touch, situation).lift_finger(finger);
             return None;
         }
         situation.point_on_offer(at, Controller::Touch, Navigation::Tap(at))

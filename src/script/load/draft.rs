@@ -232,6 +232,16 @@ impl Draft<'_> {
             }
             Category::Action => {
                 let action: ActionDef = self.parse()?;
+                for (field, event) in
+                    [("press_event", &action.press_event), ("release_event", &action.release_event)]
+                {
+                    if let Some(event) = event.as_ref().filter(|event| !event.contains(':')) {
+                        return Err((
+                            field,
+                            format!("`{field}` must be a pack's event, and `{event}` is the engine's"),
+                        ));
+                    }
+                }
                 let action = ActionDef { name: self.shown(&rules.names, "name", "", &action.name), ..action };
                 rules.actions.insert(id, action);
             }

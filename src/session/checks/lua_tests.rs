@@ -10,7 +10,7 @@ use serde_json::{Value as Json, json};
 use super::shown_drawings;
 use super::shown_look::{shown_camera, shown_look};
 use super::test_input::{HeldInputs, check_seat, parse};
-use super::test_screens::{describe_screen, find_card};
+use super::test_screens::{cards_above_footer, describe_screen, find_card};
 use crate::pack::{DEFAULT_LANGUAGE, Files, Problem};
 use crate::rules::{Cue, Data, Tree};
 use crate::script::{self, Games, Scripts, StartingTable, TestResult, TestValue};
@@ -153,7 +153,7 @@ impl TestGame {
         let game = self.session.game();
         let (world, english) =
             (&game.world, |text: &str| game.rules.translations.localise(text, DEFAULT_LANGUAGE));
-        let cards = world.offers.front().into_iter().flat_map(|offer| &offer.cards);
+        let cards = world.offers.front().into_iter().flat_map(cards_above_footer);
         let hud_of = |seat: Option<usize>| {
             let items = world.hud.iter().filter(|item| item.seat == seat);
             items.map(|item| (english(&item.label), english(&item.text))).collect::<BTreeMap<_, _>>()

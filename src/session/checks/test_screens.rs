@@ -5,10 +5,21 @@ use serde_json::{Value as Json, json};
 use crate::pack::{DEFAULT_LANGUAGE, name_list};
 use crate::rules::Rules;
 use crate::session::Session;
-use crate::sim::{Item, Offer};
+use crate::sim::{Card, Item, Offer};
 
 fn english(rules: &Rules, text: &str) -> String {
     rules.translations.localise(text, DEFAULT_LANGUAGE)
+}
+
+/// All of a plain offer's cards, or those of a screen that are not in its footer.
+pub fn cards_above_footer(offer: &Offer) -> &[Card] {
+    fn first_card(items: &[Item]) -> Option<usize> {
+        items
+            .iter()
+            .find_map(|item| item.kind.is_choice().then_some(item.card).or_else(|| first_card(&item.items)))
+    }
+    let in_footer = offer.screen.as_ref().and_then(|screen| first_card(&screen.content.footer));
+    &offer.cards[..in_footer.unwrap_or(offer.cards.len())]
 }
 
 /// It is `None` for a plain offer.

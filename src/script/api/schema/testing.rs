@@ -96,7 +96,7 @@ const SHOWN: Shape = Shape {
         required(
             "cards",
             Ty::List(&LABEL),
-            "The names of the cards that are on offer, or of a screen's choices.",
+            "The names of the cards that are on offer, or of a screen's choices outside its footer.",
         ),
         optional(
             "screen",
