@@ -44,3 +44,11 @@ game.sound("perk_net", {
     { wave = "triangle", pitch = G5, start = 0.12, length = 0.4, volume = 0.5 },
   },
 })
+
+game.sound("coin", {
+  volume = 0.2,
+  tones = {
+    { wave = "triangle", pitch = E6, length = 0.06 },
+    { wave = "triangle", pitch = 2 * A5, start = 0.05, length = 0.22 },
+  },
+})

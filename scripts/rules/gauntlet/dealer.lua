@@ -3,7 +3,6 @@
 local schedule = require("gauntlet.schedule")
 local seats = require("shared.seats")
 
-local CARDS_PER_OFFER = 3
 local PAUSE = 1.4 -- seconds: time to read the level's bonus
 -- A card's extra weight for each perk of its family that the player holds, and the limit on that extra weight.
 local FAMILY_BONUS, MAX_FAMILY_BONUS = 0.3, 1.2
@@ -12,6 +11,9 @@ local VARIETY = 0.35 -- a multiplier on the weights of a family that is already 
 local RANKS = { "", " II", " III", " IV", " V" }
 
 game.event("deal", { description = "Asks the Gauntlet's dealer for one more hand of perks for its seat." })
+game.event("perk_bought", { description = "A perk was bought in the shop. Its data has `perk` and `price`." })
+game.stat("hand_size", { description = "How many perks a hand has.", default = 3, min = 1, max = 5 })
+game.stat("free_rerolls", { description = "How many rerolls of each hand cost nothing.", min = 0, max = 9 })
 
 ---@param ctx Ctx
 ---@param powerups PowerUp[]
@@ -105,7 +107,7 @@ local function deal(ctx)
       deck[#deck + 1] = { id = powerup.id, family = family, weight = weight }
     end
   end
-  for place = 1, math.min(CARDS_PER_OFFER, #deck) do
+  for place = 1, math.min(math.floor(ctx:stat("hand_size")), #deck) do
     local id = draw(ctx, deck)
     local rank = (held[id] or 0) + 1
     cards[place] = { powerup = id, name = ctx:definition(id).name .. (RANKS[rank] or (" " .. rank)) }

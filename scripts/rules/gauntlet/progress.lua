@@ -1,17 +1,12 @@
 -- Sets the world for each level of a run, shows the progress on the HUD, and gives a life after a boss.
+local dates = require("gauntlet.dates")
 local schedule = require("gauntlet.schedule")
 local worlds = require("shared.worlds")
 
 local DIM_COLOR = "#8e9cbe"
 
----@param seed integer
----@return string? date nil unless the seed reads as one, like 20261225
-local function as_date(seed)
-  local year, month, day = seed // 10000, seed // 100 % 100, seed % 100
-  if year >= 2000 and year <= 2999 and month >= 1 and month <= 12 and day >= 1 and day <= 31 then
-    return ("%d-%02d-%02d"):format(year, month, day)
-  end
-end
+game.event("run_won", { description = "The run's last level is cleared. An endless continuation can follow." })
+game.event("boss_beaten", { description = "A run's boss level is cleared. Its data has the actor's id as `boss`." })
 
 game.rule("gauntlet_progress", {
   modes = schedule.MODES,
@@ -24,11 +19,19 @@ game.rule("gauntlet_progress", {
       ctx:set_modifier("drop_tier", { add = number - #worlds.all })
       local place = ("%d / %d"):format(event.level, schedule.LEVELS)
       ctx:hud(ctx:text("gauntlet-hud-run"), place, nil, math.min(event.level / schedule.LEVELS, 1))
-      local date = ctx.mode == "base:daily" and as_date(ctx.seed)
+      local date = ctx.mode == "base:daily" and dates.text(ctx.seed)
       ctx:hud(ctx:text(date and "gauntlet-hud-date" or "gauntlet-hud-seed"), date or tostring(ctx.seed), DIM_COLOR)
     end,
+    actor_spawned = function(ctx, event)
+      local level = ctx.level_state
+      level.boss = level.boss or ctx:definition(event.kind).data.boss and event.kind or nil
+    end,
     level_cleared = function(ctx, event)
+      if ctx.level_state.boss then
+        ctx:emit("boss_beaten", { boss = ctx.level_state.boss })
+      end
       if event.level >= schedule.LEVELS then
+        ctx:emit("run_won")
         ctx:set_ending({ title = ctx:text("gauntlet-won") })
       elseif schedule.has_boss(event.level) then
         ctx:add_lives(1)

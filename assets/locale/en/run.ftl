@@ -1,0 +1,55 @@
+gauntlet-hud-coins = Coins
+gauntlet-coins-gained = { $coins ->
+    [one] +1 coin
+   *[other] +{ $coins } coins
+}
+
+rank = Rank
+    .description = Each rank adds a rule to those of the ranks below it.
+rank-open_road = Open Road
+rank-open_road-rule = Each boss that you beat gives a life.
+rank-thick_walls = Thick Walls
+rank-thick_walls-rule = Every other row of bricks takes one more hit.
+rank-hunted = Hunted
+rank-hunted-rule = Enemies come twice as often.
+rank-fuse = The Fuse
+rank-fuse-rule = A fuse burns while the ball flies. If it runs out, you lose a life.
+rank-inflation = Inflation
+rank-inflation-rule = Wares and rerolls cost 30% more.
+rank-tyrants = Tyrants
+rank-tyrants-rule = Bosses have 40% more health.
+rank-regrowth = Regrowth
+rank-regrowth-rule = Broken bricks grow back, and a boss that is left alone heals.
+rank-no_respite = No Respite
+rank-no_respite-rule = Bosses give no life.
+rank-tightrope = Tightrope
+rank-tightrope-rule = The paddle is 15% narrower.
+rank-short_fuse = Short Fuse
+rank-short_fuse-rule = The fuse is 15% shorter.
+
+twist-giants = Giants
+twist-giants-rule = Balls are huge and hit twice as hard, but bricks take one more hit.
+twist-downpour = Downpour
+twist-downpour-rule = Capsules pour down, good and bad alike.
+twist-all_in = All In
+twist-all_in-rule = You start with two lives fewer, and choose four perks.
+twist-powder = Powder Day
+twist-powder-rule = You start with Minelayer and Volatile, but bricks are tougher.
+twist-bonanza = Bonanza
+twist-bonanza-rule = You earn 150% more coins, but each hand has one card fewer.
+twist-blitz = Blitz
+twist-blitz-rule = Balls are 15% faster, and breaks score double.
+twist-twins = Twins
+twist-twins-rule = You serve two balls, from a paddle that is 15% narrower.
+twist-high_stakes = High Stakes
+twist-high_stakes-rule = Every hand is rare or better, but bosses have 60% more health.
+twist-black_storm = Black Storm
+twist-black_storm-rule = You start with forked lightning, and play in the dark.
+twist-drought = Drought
+twist-drought-rule = Plain bricks drop nothing, but each hand has one more card and a free reroll.
+twist-countdown = Countdown
+twist-countdown-rule = You start with two perks, but each level has a fuse that costs a life.
+twist-infestation = Infestation
+twist-infestation-rule = Enemies come three times as often, and you earn 50% more coins.
+twist-overgrowth = Overgrowth
+twist-overgrowth-rule = Broken bricks grow back, and half of a combo outlasts the paddle.

@@ -1,0 +1,55 @@
+gauntlet-hud-coins = Monedas
+gauntlet-coins-gained = { $coins ->
+    [one] +1 moneda
+   *[other] +{ $coins } monedas
+}
+
+rank = Rango
+    .description = Cada rango añade una regla a las de los anteriores.
+rank-open_road = Vía libre
+rank-open_road-rule = Cada jefe que vences te da una vida.
+rank-thick_walls = Muros gruesos
+rank-thick_walls-rule = Una de cada dos filas de ladrillos aguanta un golpe más.
+rank-hunted = Acoso
+rank-hunted-rule = Llega el doble de enemigos.
+rank-fuse = La mecha
+rank-fuse-rule = Una mecha arde mientras la bola vuela. Si se consume, pierdes una vida.
+rank-inflation = Inflación
+rank-inflation-rule = Comprar y cambiar de cartas cuesta un 30% más.
+rank-tyrants = Tiranos
+rank-tyrants-rule = Los jefes tienen un 40% más de salud.
+rank-regrowth = Rebrote
+rank-regrowth-rule = Los ladrillos rotos rebrotan, y los jefes se curan si los dejas en paz.
+rank-no_respite = Sin tregua
+rank-no_respite-rule = Los jefes no dan vidas.
+rank-tightrope = Cuerda floja
+rank-tightrope-rule = La pala es un 15% más estrecha.
+rank-short_fuse = Mecha corta
+rank-short_fuse-rule = La mecha es un 15% más corta.
+
+twist-giants = Gigantes
+twist-giants-rule = Las bolas son enormes y pegan el doble, pero los ladrillos aguantan un golpe más.
+twist-downpour = Chaparrón
+twist-downpour-rule = Llueven cápsulas, buenas y malas por igual.
+twist-all_in = Último cartucho
+twist-all_in-rule = Empiezas con dos vidas menos y eliges cuatro ventajas.
+twist-powder = Día de pólvora
+twist-powder-rule = Empiezas con Campo minado y Volátil, pero los ladrillos son más duros.
+twist-bonanza = Bonanza
+twist-bonanza-rule = Ganas un 150% más de monedas, pero cada mano trae una carta menos.
+twist-blitz = A toda prisa
+twist-blitz-rule = Las bolas van un 15% más rápido y romper da el doble de puntos.
+twist-twins = Gemelas
+twist-twins-rule = Sacas dos bolas, con una pala un 15% más estrecha.
+twist-high_stakes = Todo o nada
+twist-high_stakes-rule = Todas las ventajas son raras o mejores, pero los jefes tienen un 60% más de salud.
+twist-black_storm = Tormenta negra
+twist-black_storm-rule = Empiezas con rayos ramificados y juegas a oscuras.
+twist-drought = Sequía
+twist-drought-rule = Los ladrillos normales no sueltan nada, pero cada mano trae una carta más y un cambio gratis.
+twist-countdown = Cuenta atrás
+twist-countdown-rule = Empiezas con dos ventajas, pero cada nivel tiene una mecha que cuesta una vida.
+twist-infestation = Plaga
+twist-infestation-rule = Llega el triple de enemigos y ganas un 50% más de monedas.
+twist-overgrowth = Maleza
+twist-overgrowth-rule = Los ladrillos rotos rebrotan, y medio combo sobrevive a la pala.
