@@ -137,7 +137,8 @@ fn bots_pick_the_card_that_is_worth_most_unless_told_otherwise() {
             "game.powerup('gem', {{ worth = 5, weight = 0 }})
             game.mode('m', {{ closed = true, next_level = function() return {{ bricks = '1' }} end, bot = {bot}, on = {{
               level_started = function(ctx) ctx:offer({{ cards = {{
-                {{ name = 'a', value = 1, worth = 4 }}, {{ powerup = 'gem', value = 2 }}, {{ powerup = 'gem', value = 3, worth = -1 }} }} }}) end,
+                {{ name = 'a', value = 1, worth = 4 }}, {{ powerup = 'gem', value = 2 }}, {{ powerup = 'gem', value = 3, worth = -1 }},
+                {{ name = 'for people', value = 4, worth = -1000 }} }} }}) end,
               card_chosen = function(ctx, event) ctx:add_score(event.value) end }} }})"
         )
     };

@@ -9,6 +9,8 @@ use crate::sim::{Offer, Rng};
 const MAX_PICKS_IN_A_ROW: u32 = 200;
 /// After this many, it takes it that there is no way out.
 const PICKS_BEFORE_GIVING_UP: u32 = 1_000;
+/// A choice that is worth this or less is meant for people, so even a bot that picks at random avoids it.
+const WORTH_FOR_PEOPLE: f64 = -1_000.0;
 
 #[derive(Clone, Default)]
 pub(super) struct CardPicker {
@@ -34,7 +36,7 @@ impl CardPicker {
         self.picks_in_a_row = self.picks_in_a_row.saturating_add(1);
         let appeal = |position: usize| match (self.is_stuck(), at_random) {
             (true, _) => offer.closes(position).into(),
-            (false, true) => 0.0,
+            (false, true) => (game.worth_of(&offer.cards[position]) > WORTH_FOR_PEOPLE).into(),
             (false, false) => game.worth_of(&offer.cards[position]),
         };
         let most = offer.choices().map(appeal).max_by(f64::total_cmp)?;
