@@ -18,6 +18,12 @@ perk.COLORS = {
   swarm = "#d59cff",
   guard = "#5cf2a5",
   trade = "#ff6680",
+  power = "#4ff0f0",
+  aim = "#c8f560",
+  wall = "#93a4ff",
+  capsule = "#ff9fdc",
+  coin = "#e8c07a",
+  fire = "#ff6a3d",
 }
 
 ---Declares a perk. Each copy that the player holds is an effect of its own, with its own modifiers and handlers.

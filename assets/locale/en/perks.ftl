@@ -1,0 +1,43 @@
+perk-family-combo = Combo
+perk-family-blast = Blast
+perk-family-storm = Storm
+perk-family-swarm = Swarm
+perk-family-guard = Guard
+perk-family-trade = Pact
+perk-family-power = Power
+perk-family-aim = Aim
+perk-family-wall = Wall
+perk-family-capsule = Capsule
+perk-family-coin = Coin
+perk-family-fire = Fire
+
+perk-rarity-common = Common
+perk-rarity-rare = Rare
+perk-rarity-epic = Epic
+perk-rarity-fusion = Fusion
+
+# A name follows each of these three: a perk's, some perks', and a family's.
+perk-fuses-with = Fuses with your
+perk-opens = Opens
+perk-more-of-family = Draws more
+perk-fuses-with-family = Fuses with { $family ->
+        [combo] a Combo
+        [blast] a Blast
+        [storm] a Storm
+        [swarm] a Swarm
+        [guard] a Guard
+        [trade] a Pact
+        [power] a Power
+        [aim] an Aim
+        [wall] a Wall
+        [capsule] a Capsule
+        [coin] a Coin
+        [fire] a Fire
+       *[other] another
+    } perk
+
+perk-fused = Fusion!
+perk-build = Your build
+perk-build-seat = Player { $seat }
+perk-build-paddle = Paddle
+perk-build-empty = No perks yet. Clear a level to choose one.
