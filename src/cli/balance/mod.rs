@@ -16,7 +16,7 @@ use super::{GameArgs, print_json};
 use crate::app::AppError;
 use crate::pack::{DEFAULT_LANGUAGE, write_atomically};
 use crate::session::Skill;
-use crate::session::balance::{Balance, Players, Progress, Study};
+use crate::session::balance::{Balance, Players, Progress, Study, measure_perks};
 use formatting::{command_line, quoted};
 
 /// How many levels are measured by default in a mode that chooses its levels as it goes, and may never end.
@@ -40,6 +40,9 @@ pub struct BalanceArgs {
     /// How many power-ups in each game are tried both caught and missed; 0 is quickest
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(..=20))]
     trials: u8,
+    /// Measure the perks on cards, in --games whole runs, in place of the levels
+    #[arg(long, conflicts_with_all = ["trials", "against", "out", "replays"])]
+    perks: bool,
     /// Compare with another version of a loaded pack, or of --levels, on the same seeds
     #[arg(long, value_name = "PATH")]
     against: Option<PathBuf>,
@@ -49,7 +52,7 @@ pub struct BalanceArgs {
     /// Write the outliers' replays into this folder [default: with --out, FILE-replays]
     #[arg(long, value_name = "DIR")]
     replays: Option<PathBuf>,
-    /// Print a line of JSON for each level
+    /// Print a line of JSON for each level, or for each perk
     #[arg(long)]
     json: bool,
 }
@@ -91,13 +94,18 @@ pub fn balance(args: &BalanceArgs) -> Result<(), AppError> {
     }
 
     let bar = Bar::new();
-    let mut balance = Balance::measure_with(
-        &packs,
-        &study,
-        Players { seats: args.game.seats, bots: args.bots.options() },
-        args.game.read_profile()?,
-        &bar,
-    )?;
+    let (players, profiles) =
+        (Players { seats: args.game.seats, bots: args.bots.options() }, args.game.read_profile()?);
+    if args.perks {
+        let perks = measure_perks(&packs, &study, players, &profiles, &bar)?;
+        drop(bar);
+        return match (perks.is_empty(), args.json) {
+            (true, _) => Err(AppError::Failed("these games offered no choice between perks, which are power-ups on cards whose `duration` is \"run\"".to_owned())),
+            (false, true) => perks.iter().try_for_each(print_json),
+            (false, false) => terminal::print_perks(&perks),
+        };
+    }
+    let mut balance = Balance::measure_with(&packs, &study, players, profiles, &bar)?;
     if let Some(other) = &other {
         balance.compare_with(other, &study, &bar)?;
     }

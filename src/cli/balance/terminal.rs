@@ -3,7 +3,9 @@
 use super::{Report, formatting, seats};
 use crate::app::AppError;
 use crate::cli::print;
-use crate::session::balance::{LEVEL_METRICS, LevelReport, Metric, POWERUP_METRICS, Status};
+use crate::session::balance::{
+    Changes, LEVEL_METRICS, LevelReport, Metric, POWERUP_METRICS, PerkEffect, PerkFlag, Status, TRIAL_LEVELS,
+};
 
 /// A longer name is cut short in a table.
 const NAME_CHARS: usize = 26;
@@ -64,19 +66,53 @@ fn seat_table<'a>(seats::Table { title: heading, headings, rows }: seats::Table)
 
 fn powerups(report: &Report) -> Vec<String> {
     let rows = report.balance.powerups.iter().filter(|effect| effect.trials > 0).map(|effect| {
-        let cell = |metric: Metric| match effect.changes.get(&metric) {
-            Some(test) => {
-                let interval = bracketed(test.interval.map(|ends| formatting::change_range(metric, ends)));
-                [formatting::change(metric, test.change), interval + if test.real { " *" } else { "" }]
-            }
-            None => ["-".to_owned(), String::new()],
-        };
-        let cells = [[effect.trials.to_string(), String::new()]].into_iter().chain(POWERUP_METRICS.map(cell));
+        let cells =
+            [[effect.trials.to_string(), String::new()]].into_iter().chain(change_cells(&effect.changes));
         (format!("     {}", formatting::shortened(&effect.name)), cells.collect())
     });
     let headings: Vec<_> = ["Trials"].into_iter().chain(POWERUP_METRICS.map(formatting::heading)).collect();
     let rows: Vec<_> = rows.collect();
     if rows.is_empty() { Vec::new() } else { table("", &headings, rows) }
+}
+
+pub fn print_perks(perks: &[PerkEffect]) -> Result<(), AppError> {
+    let rows = perks.iter().map(|perk| {
+        let interval = formatting::range(Metric::ClearRate, perk.best_share_interval);
+        let best = [formatting::figure(Metric::ClearRate, perk.best_share), bracketed(Some(interval))];
+        let cells =
+            [[perk.hands.to_string(), String::new()], best].into_iter().chain(change_cells(&perk.changes));
+        (formatting::shortened(&perk.name), cells.collect())
+    });
+    let headings: Vec<_> =
+        ["Hands", "Best of its hand"].into_iter().chain(POWERUP_METRICS.map(formatting::heading)).collect();
+    print(format!(
+        "Perks: taken against none over the next {TRIAL_LEVELS} levels, with * where the effect is real"
+    ))?;
+    table("", &headings, rows.collect()).iter().try_for_each(print)?;
+
+    let flags = perks.iter().filter_map(|perk| {
+        let finding = match perk.flag? {
+            PerkFlag::Useless => "Useless. It never did better than taking nothing.",
+            PerkFlag::AlwaysBest => "Always best. It beat the rest of most hands that it was in.",
+        };
+        Some(format!("{}: {finding}", formatting::shortened(&perk.name)))
+    });
+    let flags: Vec<_> = flags.collect();
+    ["", if flags.is_empty() { "No perk is flagged." } else { "Flags" }]
+        .into_iter()
+        .chain(flags.iter().map(String::as_str))
+        .try_for_each(print)
+}
+
+/// A cell for each of [`POWERUP_METRICS`].
+fn change_cells(changes: &Changes) -> [[String; 2]; POWERUP_METRICS.len()] {
+    POWERUP_METRICS.map(|metric| match changes.get(&metric) {
+        Some(test) => {
+            let interval = bracketed(test.interval.map(|ends| formatting::change_range(metric, ends)));
+            [formatting::change(metric, test.change), interval + if test.real { " *" } else { "" }]
+        }
+        None => ["-".to_owned(), String::new()],
+    })
 }
 
 fn comparison(report: &Report) -> Vec<String> {

@@ -2,6 +2,7 @@
 //! replay verifies without them.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use mlua::{Function, Lua, Table, Value};
 
@@ -15,7 +16,7 @@ use crate::script::api::check::Checker;
 use crate::script::api::read_only::{ReadOnlyCall, Reader};
 use crate::script::api::schema::BOT_INPUT;
 use crate::script::sandbox::plain;
-use crate::sim::{Id, Name, Offer, Plain, Rng, SeatInput};
+use crate::sim::{self, Id, Name, Offer, Plain, Rng, SeatInput};
 use crate::system::clock;
 
 const MAX_STATE_BYTES: usize = 64 << 10;
@@ -26,11 +27,13 @@ pub struct BotMemory {
     rng: Rng,
     /// Each definition's `bot.state`.
     states: BTreeMap<Name, Plain>,
+    /// Each definition's result that has `seconds`, with the ticks for which it stands.
+    standing: BTreeMap<Name, (Range<u64>, Json)>,
 }
 
 impl BotMemory {
     pub fn new(rng: Rng) -> Self {
-        Self { rng, states: BTreeMap::new() }
+        Self { rng, states: BTreeMap::new(), standing: BTreeMap::new() }
     }
 }
 
@@ -62,6 +65,13 @@ impl Host {
             let Some(subject) = subject_in_game(game, definition, bot.seat).filter(|_| is_on) else {
                 continue;
             };
+            if let Some((ticks, result)) = bot.memory.standing.get(&definition.id)
+                && ticks.contains(&game.world.tick)
+                && offer_to(game, bot.seat).is_none()
+            {
+                input = apply_result(game, listener, input, result).0;
+                continue;
+            }
 
             let opened = budget.open(listener.definition, &pack, 0);
             let (mut account, started) = (opened, self.costs.is_some().then(clock::now));
@@ -115,18 +125,16 @@ impl Host {
         }
         bot.memory.states.insert(id.clone(), state);
 
+        bot.memory.standing.remove(id);
         if result.is_nil() {
             return Ok(input);
         }
         let result = checker.read::<Json>(&BOT_INPUT, &result);
         let result =
             result.map_err(|fault| Failure::BadValue(fault.path.clone(), fault.describe("its result")))?;
-        let is_mode = listener.definition == game.index.mode;
-        let replaces = is_mode && matches!(result["bot"], Json::Null | Json::Bool(false));
-        let (mut changed, lacking) =
-            game.add_to_input(if replaces { SeatInput::NONE } else { input }, &result);
+        let (mut changed, lacking) = apply_result(game, listener, input, &result);
         // Any other definition can be in several modes, and not all of them need have its action.
-        if let Some(message) = lacking.filter(|_| is_mode) {
+        if let Some(message) = lacking.filter(|_| listener.definition == game.index.mode) {
             return Err(bad(format!("{message}; an action's `modes` must list a mode that is `closed`")));
         }
         changed.input.card = match (result["card"].as_u64(), offer_to(game, bot.seat)) {
@@ -136,8 +144,24 @@ impl Host {
             }
             _ => input.input.card,
         };
+        if let Some(seconds) = result["seconds"].as_f64() {
+            let now = game.world.tick;
+            bot.memory.standing.insert(id.clone(), (now..now + sim::ticks(seconds), result));
+        }
         Ok(changed)
     }
+}
+
+/// The input as a function's result leaves it, and a message if that names an action which the mode lacks.
+fn apply_result(
+    game: &Game,
+    listener: Listener,
+    input: SeatInput,
+    result: &Json,
+) -> (SeatInput, Option<String>) {
+    let replaces =
+        listener.definition == game.index.mode && matches!(result["bot"], Json::Null | Json::Bool(false));
+    game.add_to_input(if replaces { SeatInput::NONE } else { input }, result)
 }
 
 /// `None` unless a definition is in the game for this seat. Otherwise it holds the oldest of its effects or actors, if

@@ -35,6 +35,11 @@ pub const BOT_INPUT: Ty = Ty::Record(&Shape {
                 "Which of `bot.cards` to pick, counting from 1. If left out, the bot goes by their `worth`.",
             ),
             optional(
+                "seconds",
+                Ty::Number(0.0, 60.0),
+                "With this, the result stands for so long, and the function is not called again until then, or until its seat has to pick a card.",
+            ),
+            optional(
                 "bot",
                 Ty::Either(&[Ty::Bool, SKILL]),
                 "With this, a mode's result is added to the built-in bot's input, and does not replace it. The bot keeps its own skill.",
