@@ -10,6 +10,8 @@ end
 game.level_key("par", { holds = "number", min = 1 })
 game.level_key("goal", { holds = "number", min = 1 })
 game.level_key("darkness", { holds = "number", min = 0, max = 1 })
+game.level_key("pace", { holds = "number", min = 0.5, max = 2 })
+game.level_key("scenery", { holds = "string", choices = require("scenery.all").names })
 game.level_key("enemy", { holds = "actor", marked = "enemy", count = "one_or_list" })
 game.level_key("enemy_every", { holds = "number", min = 1 })
 game.level_key("enemy_most", { holds = "number", min = 1 })

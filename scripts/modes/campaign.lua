@@ -8,7 +8,7 @@ end
 
 game.mode("campaign", coop.mode({
   name = "Campaign",
-  description = "Five worlds of ten levels, each with a boss at its end.",
+  description = "Six worlds of ten levels, each with a boss at its end.",
   order = -30,
   lives = 3,
   auto_unlock = false, -- The rule `journey` unlocks levels instead, one world at a time.

@@ -1,6 +1,7 @@
 -- A broken brick or a destroyed enemy sometimes drops a capsule.
 local drops = require("shared.drops")
 local seats = require("shared.seats")
+local worlds = require("shared.worlds")
 
 -- More capsules than this would hide the ball.
 local MAX_FALLING = game.tunable("most falling", 3, { min = 1, max = 20 })
@@ -13,7 +14,7 @@ game.stat("drop_chance", {
 })
 game.stat("drop_tier", {
   description = "A power-up whose `data.tier` is above this does not drop. The campaign raises it with each world.",
-  default = 5,
+  default = worlds.USUAL_TIER,
 })
 
 --- Counts the capsules that fall for the running seat or its team, so that a rival's do not use up its allowance.

@@ -1,5 +1,6 @@
--- Spawns enemies at the top of the field. A level's `data.enemy` names one kind, or a list of kinds that take turns.
+-- Spawns enemies at the far wall. A level's `data.enemy` names one kind, or a list of kinds that take turns.
 -- The level can also set `enemy_every` and `enemy_most`. Any actor whose own `data.enemy` is true can be named.
+local arena = require("shared.arena")
 local balls = require("shared.balls")
 local worlds = require("shared.worlds")
 
@@ -22,7 +23,7 @@ local function read_kinds(ctx)
   for _, kind in ipairs(kinds) do
     local found, definition = pcall(ctx.definition, ctx, kind)
     if not (found and definition.data and definition.data.enemy == true) then
-      local message = "`enemy` names %q, which is no enemy; try jelly, cinder, moth, cog or wisp"
+      local message = "`enemy` names %q, which is no enemy; try jelly, cinder, moth, cog, wisp or dodgem"
       level_error(ctx, message:format(tostring(kind)))
     end
   end
@@ -52,7 +53,13 @@ local function schedule_enemy(ctx)
     return
   end
   local entry = { kind = level.kinds[level.called % #level.kinds + 1] }
-  entry.x = MARGIN + ctx:random() * (ctx.width - 2 * MARGIN)
+  local outline, share = ctx:outline(), ctx:random()
+  if outline then
+    local place = arena.far_wall(ctx, outline, 2 * share - 1, ENTRY_Y)
+    entry.x, entry.y = place.x, place.y
+  else
+    entry.x = MARGIN + share * (ctx.width - 2 * MARGIN)
+  end
   level.called = level.called + 1
   for third = 0, 2 do
     ctx:after(WARNING * third / 3, "warn", entry, "level")
@@ -82,11 +89,11 @@ game.rule("enemies", {
   timers = {
     call_one = schedule_enemy,
     warn = function(ctx, entry)
-      ctx:ring(entry.x, ENTRY_Y, 44, ctx:definition(entry.kind).color)
+      ctx:ring(entry.x, entry.y or ENTRY_Y, 44, ctx:definition(entry.kind).color)
     end,
     enter = function(ctx, entry)
       if ctx.balls > 0 then -- If there are no balls, the life or the level is already over.
-        table.insert(ctx.level_state.present, ctx:spawn_actor(entry.kind, { x = entry.x, y = ENTRY_Y }))
+        table.insert(ctx.level_state.present, ctx:spawn_actor(entry.kind, { x = entry.x, y = entry.y or ENTRY_Y }))
       end
     end,
   },

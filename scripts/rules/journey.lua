@@ -7,7 +7,7 @@ local MIN_LIVES = 3 -- Beating a boss gives one life, or enough to reach this ma
 ---@param event LevelStartedEvent
 local function enter_world(ctx, event)
   local number, stage = worlds.place_of(event.id)
-  ctx:set_modifier("drop_tier", number and { add = number - #worlds.all })
+  ctx:set_modifier("drop_tier", number and { add = number - worlds.USUAL_TIER })
   if not number then -- The level is in no world, as when another pack added it.
     ctx:hud(ctx:text("hud-world"), nil)
     return

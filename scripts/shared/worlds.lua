@@ -1,4 +1,4 @@
--- The campaign's five worlds, in order.
+-- The campaign's six worlds, in order.
 
 ---@class World
 ---@field id string it is also the name of the world's backdrop and track, and of its message `world-<id>`
@@ -15,10 +15,14 @@ worlds.all = {
   (require("worlds.grove")),
   (require("worlds.clockwork")),
   (require("worlds.rift")),
+  (require("worlds.carnival")),
 }
 
 ---The modes that are played with the campaign's rules.
 worlds.MODES = { "campaign", "gauntlet", "daily" }
+
+---The default of the stat `drop_tier`. A world sets that to its own number, by adding the difference.
+worlds.USUAL_TIER = 5
 
 local places = {}
 for number, world in ipairs(worlds.all) do

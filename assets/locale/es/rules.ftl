@@ -15,7 +15,7 @@ world-clockwork = Relojería
 world-rift = Grieta
 
 campaign = Campaña
-    .description = Cinco mundos de diez niveles, con un jefe al final de cada uno.
+    .description = Seis mundos de diez niveles, con un jefe al final de cada uno.
 difficulty = Dificultad
     .description = Cambia la velocidad de la bola, el ancho de la pala y las vidas.
     .easy = Fácil

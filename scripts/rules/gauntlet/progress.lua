@@ -16,7 +16,7 @@ game.rule("gauntlet_progress", {
     level_started = function(ctx, event)
       local number, world = schedule.world_of(event.level)
       worlds.apply_theme(ctx, world, ctx.level_data.boss == true)
-      ctx:set_modifier("drop_tier", { add = number - #worlds.all })
+      ctx:set_modifier("drop_tier", { add = number - worlds.USUAL_TIER })
       local place = ("%d / %d"):format(event.level, schedule.LEVELS)
       ctx:hud(ctx:text("gauntlet-hud-run"), place, nil, math.min(event.level / schedule.LEVELS, 1))
       local date = ctx.mode == "base:daily" and dates.text(ctx.seed)

@@ -3,6 +3,7 @@
 -- the boss. A level's `data.toughness` multiplies the boss's health. A level can have one boss of each kind.
 local Sketch = require("shared.boss.sketch")
 local drops = require("shared.drops")
+local floor = require("shared.boss.floor")
 local placed = require("shared.bricks.placed")
 local wreck = require("shared.boss.wreck")
 
@@ -27,7 +28,7 @@ local SCALE = 3 * Sketch.PHASE_HITS
 ---@field sound string the sound that plays on each strike
 ---@field width number|fun(state: Fight): number the width of each warning
 ---@field gap number? seconds from one strike to the next
----@field aim fun(ctx: Ctx, state: Fight): number[] the x of each place that it will strike
+---@field aim fun(ctx: Ctx, state: Fight): number[] each place on the floor that it will strike
 ---@field strike fun(ctx: Ctx, state: Fight, x: number): number returns the seconds for which its warning must stay
 
 ---@class Boss
@@ -252,7 +253,8 @@ local function wind_up(ctx, boss)
   for index, x in ipairs(aim(ctx, state, attack)) do
     local width = type(attack.width) == "function" and attack.width(state) or attack.width
     ---@cast width number
-    local warning = fight.spawn(ctx, "boss_warning", { x = x, y = ctx.height - WARNING_Y, width = width })
+    local at = floor.point(ctx, x, WARNING_Y)
+    local warning = fight.spawn(ctx, "boss_warning", { x = at.x, y = at.y, angle = at.angle, width = width })
     ctx:after(wait + (index - 1) * (attack.gap or 0), "strike", { x = x, warning = warning }, warning)
   end
   set_pose(ctx, "windup")

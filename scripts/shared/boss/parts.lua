@@ -1,6 +1,7 @@
 -- Helpers that declare a boss's extra actors, and that aim and launch its attacks.
 local Sketch = require("shared.boss.sketch")
 local fight = require("shared.boss.fight")
+local floor = require("shared.boss.floor")
 
 local MARGIN = 40 -- the least distance from a wall to a place that is struck
 local MIN_GAP = 80 -- the least distance between two strikes, on top of the paddle's width
@@ -32,19 +33,20 @@ function parts.hazard(id, picture, fields)
   parts.define(id, picture, Sketch.merge({ bad = true, on = on }, fields))
 end
 
---- Returns evenly spaced x positions, one of which is the paddle's. The paddle always fits between two of them.
+--- Returns evenly spaced places on the floor, one of which is the paddle's. The paddle always fits between two of them.
 ---@param ctx Ctx
 ---@param count integer
 ---@param spacing number
 ---@return number[]
 function parts.row(ctx, count, spacing)
   spacing = math.max(spacing, ctx:paddle().width + MIN_GAP)
-  local at, places = math.min(math.max(ctx:paddle().x, MARGIN), ctx.width - MARGIN), {}
-  local before = math.max(count // 2, count - 1 - (ctx.width - MARGIN - at) // spacing)
-  local first = at - spacing * math.min(before, (at - MARGIN) // spacing)
+  local left, right = floor.ends(ctx)
+  local at, places = math.min(math.max(floor.place_of(ctx, ctx:paddle()), left + MARGIN), right - MARGIN), {}
+  local before = math.max(count // 2, count - 1 - (right - MARGIN - at) // spacing)
+  local first = at - spacing * math.min(before, (at - left - MARGIN) // spacing)
   for index = 1, count do
     local x = first + (index - 1) * spacing
-    places[#places + 1] = x <= ctx.width - MARGIN + 1 and x or nil
+    places[#places + 1] = x <= right - MARGIN + 1 and x or nil
   end
   return places
 end
@@ -57,26 +59,27 @@ function parts.reach(ctx)
     return ctx.width
   end
   local left, right = table.unpack(ctx:track_ends())
-  return math.abs(right.x - left.x) - ctx:paddle().width - SHELTER
+  return floor.place_of(ctx, right) - floor.place_of(ctx, left) - ctx:paddle().width - SHELTER
 end
 
---- Returns x positions that run inwards from the wall nearer to the paddle, which always has somewhere safe to go.
+--- Returns places that run inwards from the wall nearer to the paddle, which always has somewhere safe to go.
 ---@param ctx Ctx
 ---@param count integer
 ---@param spacing number
 ---@return number[]
 function parts.from_wall(ctx, count, spacing)
   local from_left, reach, places = ctx:paddle().x < ctx.width / 2, parts.reach(ctx), {}
+  local left, right = floor.ends(ctx)
   for index = 1, count do
     local along = MARGIN + (index - 1) * spacing
     if index == 1 or along + STRIKE_REACH <= reach then
-      places[index] = from_left and along or ctx.width - along
+      places[index] = from_left and left + along or right - along
     end
   end
   return places
 end
 
----Throws an actor so that it comes down to the paddle's line at `x`.
+---Throws an actor so that it comes down to the paddle's track at the place `x`.
 ---@param ctx Ctx
 ---@param kind string
 ---@param from Point
@@ -84,8 +87,8 @@ end
 ---@param seconds number
 ---@return number seconds
 function parts.throw(ctx, kind, from, x, seconds)
-  local gravity = ctx:definition(kind).gravity
-  local vx, vy = (x - from.x) / seconds, (ctx:paddle().y - from.y) / seconds - gravity * seconds / 2
+  local gravity, to = ctx:definition(kind).gravity, floor.point(ctx, x)
+  local vx, vy = (to.x - from.x) / seconds, (to.y - from.y) / seconds - gravity * seconds / 2
   local angle = gravity == 0 and -math.deg(math.atan(vx, vy)) or 0
   fight.spawn(ctx, kind, { x = from.x, y = from.y, vx = vx, vy = vy, angle = angle }, seconds + 0.5)
   return seconds
