@@ -1,6 +1,11 @@
--- Generates a Gauntlet level. The result depends only on the game's seed and the level's number.
+-- Generates a Gauntlet level. The result depends only on the game's seed, the level's number and its conditions,
+-- which follow from the rank and the route.
 local Rng = require("gauntlet.rng")
 local can_be_cleared = require("gauntlet.reachability")
+local conditions = require("gauntlet.conditions")
+local plain = require("gauntlet.plain")
+local rides = require("gauntlet.rides")
+local route = require("gauntlet.route")
 local schedule = require("gauntlet.schedule")
 local pictures = require("gauntlet.pictures")
 local shapes = require("gauntlet.shapes")
@@ -15,30 +20,34 @@ local MIN_BRICKS, MAX_BRICKS = 35, 75 -- the range for the number of required br
 -- Early levels have a smaller maximum than `MAX_BRICKS`. Each failed try raises it, because some shapes cannot be so
 -- small.
 local MAX_AT_FIRST, MORE_EACH_LEVEL = 56, 5
+local SHAPES_STREAM = 1 << 32 -- A lap's shapes come from a multiple of this, and a level from the stream of its number.
 local TRIES = 24
 local HITS_AT_FIRST, HITS_EACH_LEVEL = 1.12, 0.095 -- the hits that an average plain brick takes
 local MAX_TRIM = 14
 local MAX_GROWING = 3
 local EMBLEMS, VAULT_LEVELS = 3, { 4, 6 } -- the number of emblem levels in a run, and the levels that can be its vault
 local ENEMIES_FROM = 2
+local ENEMY_EVERY, ENEMIES_AT_ONCE = 10, 3
 local ARENA_TOP, ARENA_CELL_HEIGHT = 66, 24
 local TOUGHNESS_AT_FIRST, TOUGHNESS_EACH_LEVEL = 0.35, 0.06 -- a multiplier on a boss's health
+local MAX_TOUGHNESS = 10
+local RUSH_PACE = 3 -- Each boss of the rush is as much tougher than the last as this many levels would make it.
 local NAME_ENDINGS = 6 -- the number of endings that each world has for level names
 
 local TONES = { "a", "b", "c", "d" }
-local BY_HITS = { "one_hit", "two_hit", "three_hit" }
 local FIXED = { S = "switch_a", G = "gate_a", v = "moving", m = "moving_steel", t = "shutter_a" }
 -- The marks of required bricks. `+` is a focal point in the middle column, and `x` is the theme's trim.
 local REQUIRED = "[abcd*+xvS]"
 
 ---@alias Plan string[][] a level as the marks of shapes.lua, by row and then by column
 
---- Returns the shape for one level. It assigns the whole run's shapes each time, so that no shape is used twice.
+--- Returns the shape for one level. It assigns the whole lap's shapes each time, so that no shape is used twice.
 ---@param seed integer
 ---@param number integer
 ---@return Shape
 local function shape_for(seed, number)
-  local rng = Rng.new(seed, 0)
+  local rng = Rng.new(seed, SHAPES_STREAM * ((number - 1) // schedule.LEVELS))
+  number = (number - 1) % schedule.LEVELS + 1
   local others, emblems, vault_level = rng:shuffled(shapes), rng:shuffled(pictures.emblems), rng:pick(VAULT_LEVELS)
   local with_emblem = {}
   -- Each group of five levels has one emblem. Emblems are large, so one is never the first level of its group.
@@ -215,7 +224,7 @@ end
 local function legend_for(plan, theme, rng, number)
   local palette, hits, legend = rng:pick(theme.palettes), assign_hits(plan, rng, number), {}
   for place, tone in ipairs(TONES) do
-    legend[tone] = { brick = BY_HITS[hits[tone]], color = palette[place] }
+    legend[tone] = { brick = plain.KINDS[hits[tone]], color = palette[place] }
   end
   local focal = rng:shuffled(theme.focal)
   local crowded = focal[1] == "growing" and count(plan, "%*") > MAX_GROWING
@@ -229,16 +238,27 @@ local function legend_for(plan, theme, rng, number)
   return legend
 end
 
+---@param theme Theme
+---@param rate number
+---@return table data a level's data for its enemies
+local function enemies(theme, rate)
+  return { enemy = theme.enemy, enemy_every = ENEMY_EVERY / rate, enemy_most = ENEMIES_AT_ONCE + math.floor(rate) - 1 }
+end
+
 ---@param ctx Ctx
 ---@param number integer
----@param world World
+---@param theme Theme
+---@param all Condition
 ---@return Level
-local function boss_level(ctx, number, world)
-  local arena, theme, rng = pictures.arenas[world.id], themes[world.id], Rng.new(ctx.seed, number)
+local function boss_level(ctx, number, theme, all)
+  local arena, rng = pictures.arenas[theme.boss], Rng.new(ctx.seed, number)
+  local depth = schedule.is_rush(ctx) and RUSH_PACE * number + 1 or number
   local plan = paint(arena, rng)
-  local legend = legend_for(plan, theme, rng, number)
-  legend.L, legend["*"] = arena.id .. "_lair", theme.by_boss
-  local boss = ctx:definition(arena.id)
+  local legend = legend_for(plan, theme, rng, depth)
+  legend.L, legend["*"] = theme.boss .. "_lair", theme.by_boss
+  local boss, data = ctx:definition(theme.boss), all.enemy_rate > 1 and enemies(theme, all.enemy_rate / 2) or {}
+  local toughness = (TOUGHNESS_AT_FIRST + TOUGHNESS_EACH_LEVEL * (depth - 1)) * all.boss_health
+  data.boss, data.toughness = true, math.min(toughness, MAX_TOUGHNESS)
   return {
     name = boss.name,
     description = boss.description,
@@ -246,7 +266,7 @@ local function boss_level(ctx, number, world)
     legend = legend,
     cell = { arena.width, ARENA_CELL_HEIGHT },
     top = ARENA_TOP,
-    data = { boss = true, toughness = TOUGHNESS_AT_FIRST + TOUGHNESS_EACH_LEVEL * (number - 1) },
+    data = data,
   }
 end
 
@@ -254,41 +274,44 @@ end
 ---@param number integer from 1
 ---@return Level
 function generator.level(ctx, number)
-  local place, world = schedule.world_of(number)
-  if schedule.has_boss(number) then
-    return boss_level(ctx, number, world)
+  local world, all = route.road(ctx, number).world, conditions.of(ctx, number)
+  local theme = themes[world.id]
+  if schedule.has_boss(number) or schedule.is_rush(ctx) then
+    return boss_level(ctx, number, theme, all)
   end
-  local theme, rng, shape = themes[world.id], Rng.new(ctx.seed, number), shape_for(ctx.seed, number)
+  local rng, shape = Rng.new(ctx.seed, number), shape_for(ctx.seed, number)
   local plan = make_plan(shape, theme, rng, number)
-  local height = math.min(CELL_HEIGHT, (LOWEST - HIGHEST) // #plan)
-  -- Adding the level's number means that no ending is used twice in a world.
-  local ending = (Rng.new(ctx.seed, -place):roll(1, NAME_ENDINGS) + number) % NAME_ENDINGS + 1
+  local lowest = theme.has_rides and rides.TOP or LOWEST
+  local height = math.min(CELL_HEIGHT, (lowest - HIGHEST) // #plan)
+  local legend = legend_for(plan, theme, rng, number)
+  -- Adding the level's number means that no ending is used twice in a leg.
+  local ending = (Rng.new(ctx.seed, -schedule.leg_of(number)):roll(1, NAME_ENDINGS) + number) % NAME_ENDINGS + 1
   return {
     name = ctx:text("gauntlet-shape-" .. shape.id) .. " " .. ctx:text(("gauntlet-%s-%d"):format(world.id, ending)),
     bricks = rows_of(plan),
-    legend = legend_for(plan, theme, rng, number),
+    legend = legend,
+    groups = theme.has_rides and rng:pick(rides.all)({ legend.a.color, legend.b.color }) or nil,
     cell = { shape.width or CELL_WIDTH, height },
-    top = math.min(MIDDLE - #plan * height // 2, LOWEST - #plan * height),
-    data = { enemy = number >= ENEMIES_FROM and theme.enemy or nil },
+    top = math.min(MIDDLE - #plan * height // 2, lowest - #plan * height),
+    data = number >= ENEMIES_FROM and enemies(theme, all.enemy_rate) or {},
   }
 end
 
 --- Lists the bricks, enemies and bosses that a run can have. An id can be there more than once.
 ---@return string[]
 function generator.contents()
-  local ids = { "unbreakable", "sprout", table.unpack(BY_HITS) }
+  local ids = { "unbreakable", "sprout", table.unpack(plain.KINDS) }
+  table.move(rides.KINDS, 1, #rides.KINDS, #ids + 1, ids)
   for _, kind in pairs(FIXED) do
     ids[#ids + 1] = kind
   end
-  for number = 1, schedule.LEVELS do
-    local _, world = schedule.world_of(number)
-    local theme = themes[world.id]
+  for _, theme in pairs(themes) do
     table.move(theme.focal, 1, #theme.focal, #ids + 1, ids)
     ids[#ids + 1] = theme.enemy
+    ids[#ids + 1] = theme.boss
     ids[#ids + 1] = theme.trim
     ids[#ids + 1] = theme.by_boss
     ids[#ids + 1] = theme.ornament and theme.ornament.brick
-    ids[#ids + 1] = schedule.has_boss(number) and pictures.arenas[world.id].id or nil
   end
   return ids
 end

@@ -9,7 +9,8 @@ return function(definition)
   definition.stats = { ball_speed = 360, ball_radius = 7, paddle_width = 108, level_delay = 2.4 }
   definition.guide = generator.contents()
   definition.next_level = function(ctx, cleared)
-    return cleared < schedule.LEVELS and generator.level(ctx, cleared + 1) or nil
+    local goes_on = cleared < schedule.length(ctx) or ctx:state_of("gauntlet_endless").going_on
+    return goes_on and generator.level(ctx, cleared + 1) or nil
   end
   return definition
 end

@@ -52,3 +52,26 @@ game.sound("coin", {
     { wave = "triangle", pitch = 2 * A5, start = 0.05, length = 0.22 },
   },
 })
+
+game.sound("shop_bell", {
+  volume = 0.3,
+  tones = {
+    { pitch = E6, length = 0.7 },
+    { pitch = 2.76 * E6, length = 0.25, volume = 0.25 },
+    { pitch = C6, start = 0.14, length = 1 },
+    { pitch = 2.76 * C6, start = 0.14, length = 0.3, volume = 0.25 },
+  },
+})
+
+game.sound("fuse_tick", {
+  volume = 0.3,
+  tones = {
+    { wave = "square", pitch = C5, length = 0.07, volume = 0.5 },
+    { wave = "noise", pitch = 7000, length = 0.3, volume = 0.4 },
+  },
+})
+
+game.sound("regrow", {
+  volume = 0.14,
+  tones = { { wave = "triangle", pitch = G5 / 4, slide_to = G5 / 2, attack = 0.05, length = 0.22 } },
+})

@@ -1,4 +1,5 @@
 local helpers = require("gauntlet._helpers")
+local run = require("gauntlet._run")
 
 test("gauntlet: the HUD shows the date in a daily run, and otherwise the seed", function()
   local function shown(mode, seed)
@@ -11,19 +12,17 @@ test("gauntlet: the HUD shows the date in a daily run, and otherwise the seed", 
   expect(start():definition("daily").daily, true)
 end)
 
-test("gauntlet: the expert bot wins a whole run, with a perk for each level but the last", function()
+test("gauntlet: the expert bot wins a whole run, chooses five roads, and does not go on after it", function()
   local play = start({ mode = "gauntlet", seed = 3 })
   play:bot(3000)
-  local held = 0
-  for _, perk in ipairs(helpers.perks(play)) do
-    held = held + #play:effects(perk.id)
+  expect({ play:outcome(), #play:events("level_cleared"), #play:events("run_won") }, { "won", 15, 1 })
+  for leg = 2, 6 do
+    assert(play:state_of("gauntlet_route").lanes[leg], leg)
   end
-  expect({ play:outcome(), #play:events("level_cleared") }, { "won", 15 })
-  expect(held, 14 + 2 * #play:effects("blood_pact"))
 end)
 
 test("gauntlet: a run with every perk at its most stays bounded, and is soon won", function()
-  local play = start({ mode = "daily", seed = 20270301, without = { "perk_dealer" } })
+  local play = start({ mode = "gauntlet", seed = 20270301, without = { "perk_dealer" } })
   for _, perk in ipairs(helpers.perks(play)) do
     for _ = 1, perk.data.most do
       play:grant(perk.id)
@@ -36,12 +35,13 @@ test("gauntlet: a run with every perk at its most stays bounded, and is soon won
   expect(play:outcome(), "won")
 end)
 
-test("gauntlet: levels 5, 10 and 15 have a boss, and the first two pay a life", function()
-  for level, boss in pairs({ [5] = "furnace", [10] = "regulator", [15] = "eclipse" }) do
+test("gauntlet: levels 5, 10 and 15 have three different bosses, and the first two pay a life", function()
+  local seen = {}
+  for level = 5, 15, 5 do
     local play = start({ mode = "gauntlet", level = level })
-    play:wait(3)
-    play:destroy_actor(play:all_actors(boss)[1].id)
-    play:wait_for("level_cleared")
-    expect(play.lives, level < 15 and 4 or 3)
+    local boss = run.beat_boss(play)
+    expect({ play.lives, play:events("boss_beaten")[1].data.boss }, { level < 15 and 4 or 3, boss })
+    assert(not seen[boss], boss)
+    seen[boss] = true
   end
 end)

@@ -53,3 +53,58 @@ twist-infestation = Infestation
 twist-infestation-rule = Enemies come three times as often, and you earn 50% more coins.
 twist-overgrowth = Overgrowth
 twist-overgrowth-rule = Broken bricks grow back, and half of a combo outlasts the paddle.
+
+gauntlet-hud-rank = Rank
+gauntlet-hud-twist = Twist
+gauntlet-hud-fuse = Fuse
+gauntlet-rank = Rank { $rank }
+gauntlet-pause = Route and rules
+gauntlet-fuse-out = Out of time
+gauntlet-offer-rare = Choose a rare perk
+gauntlet-offer-epic = Choose an epic perk
+gauntlet-reroll = Reroll
+gauntlet-reroll-free = Reroll for free
+gauntlet-skip = Skip for { $coins } coins
+
+route-title = Choose your road
+route-levels = Levels { $first } to { $last } · { $lives ->
+    [one] 1 life
+   *[other] { $lives } lives
+}
+route-boss = Boss:
+route-needs-a-life = You have no life to spare.
+stop-shop = Shop
+stop-shop-rule = Spend your coins on perks, a life and more.
+stop-rest = Rest
+stop-rest-rule = Gain a life.
+stop-peril = Peril
+stop-peril-rule = Bricks and bosses are tougher and the ball is faster, but every hand is rare or better.
+stop-mine = Gold Mine
+stop-mine-rule = You earn twice the coins, but half as many capsules fall.
+stop-altar = Altar
+stop-altar-rule = Give up a life, and choose an epic perk.
+
+shop-lives = { $lives ->
+    [one] 1 life
+   *[other] { $lives } lives
+}
+shop-sold = Bought
+shop-sale = Sale
+shop-cannot-take = You cannot take this perk now.
+shop-leave = Move on
+service-life = Spare life
+service-life-rule = One more life. The next one will cost more.
+service-supplies = Supplies
+service-supplies-rule = Two good capsules fall as each of the next three levels starts.
+service-charm = Lucky charm
+service-charm-rule = The hand after your next level is epic.
+
+rush-won = Every boss beaten!
+rush-rule = You start with two perks. Bosses give no life, and a shop follows every second one.
+endless = Endless
+endless-question = How far can this build go?
+endless-rule = Each level is tougher than the last and has a shorter fuse, which costs a life if it runs out.
+endless-no-risk = The win is yours whatever happens. Go on, and you start with an epic perk.
+endless-finish = Finish the run
+endless-go-on = Go on for ever
+endless-reached = Endless: you reached level { $level }.

@@ -59,6 +59,12 @@ gauntlet-rift-3 = de silencio
 gauntlet-rift-4 = de cometas
 gauntlet-rift-5 = de éter
 gauntlet-rift-6 = de sueños
+gauntlet-carnival-1 = de confeti
+gauntlet-carnival-2 = de farolillos
+gauntlet-carnival-3 = de oropel
+gauntlet-carnival-4 = de azúcar
+gauntlet-carnival-5 = de espejos
+gauntlet-carnival-6 = de cintas
 
 gauntlet = Desafío
     .description = Quince niveles nuevos en cada partida, con una ventaja a elegir tras cada uno.

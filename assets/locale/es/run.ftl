@@ -53,3 +53,60 @@ twist-infestation = Plaga
 twist-infestation-rule = Llega el triple de enemigos y ganas un 50% más de monedas.
 twist-overgrowth = Maleza
 twist-overgrowth-rule = Los ladrillos rotos rebrotan, y medio combo sobrevive a la pala.
+
+gauntlet-hud-rank = Rango
+gauntlet-hud-twist = Giro
+gauntlet-hud-fuse = Mecha
+gauntlet-rank = Rango { $rank }
+gauntlet-pause = Ruta y reglas
+gauntlet-fuse-out = Se acabó el tiempo
+gauntlet-offer-rare = Elige una ventaja rara
+gauntlet-offer-epic = Elige una ventaja épica
+gauntlet-reroll = Cambiar cartas
+gauntlet-reroll-free = Cambiar gratis
+gauntlet-skip = Pasar por { $coins } monedas
+
+route-title = Elige tu camino
+route-levels = Niveles { $first } a { $last } · { $lives ->
+    [one] 1 vida
+   *[other] { $lives } vidas
+}
+route-boss = Jefe:
+route-needs-a-life = No te sobra ninguna vida.
+stop-shop = Tienda
+stop-shop-rule = Gasta tus monedas en ventajas, una vida y más.
+stop-rest = Descanso
+stop-rest-rule = Ganas una vida.
+stop-peril = Peligro
+stop-peril-rule = Ladrillos y jefes más duros y una bola más rápida, pero todas las cartas son raras o mejores.
+stop-mine = Mina de oro
+stop-mine-rule = Ganas el doble de monedas, pero cae la mitad de cápsulas.
+stop-altar = Altar
+stop-altar-rule = Entrega una vida y elige una ventaja épica.
+
+shop-lives = { $lives ->
+    [one] 1 vida
+   *[other] { $lives } vidas
+}
+shop-sold = Comprada
+shop-sale = Oferta
+shop-cannot-take = Ahora no puedes llevarte esta ventaja.
+shop-leave = Seguir
+service-life = Vida extra
+service-life-rule = Una vida más. La siguiente será más cara.
+service-supplies = Provisiones
+service-supplies-rule = Caen dos cápsulas buenas al empezar cada uno de los tres próximos niveles.
+service-charm = Amuleto
+service-charm-rule = Las cartas que siguen a tu próximo nivel son épicas.
+
+boss_rush = Desfile de jefes
+    .description = Seis jefes seguidos, con una ventaja rara tras cada uno.
+rush-won = ¡Todos los jefes vencidos!
+rush-rule = Empiezas con dos ventajas. Los jefes no dan vidas, y hay una tienda cada dos.
+endless = Sin fin
+endless-question = ¿Hasta dónde llegarás con estas ventajas?
+endless-rule = Cada nivel es más duro que el anterior y tiene una mecha más corta, que cuesta una vida si se consume.
+endless-no-risk = La victoria es tuya pase lo que pase. Si sigues, empiezas con una ventaja épica.
+endless-finish = Terminar
+endless-go-on = Seguir sin fin
+endless-reached = Sin fin: llegaste al nivel { $level }.

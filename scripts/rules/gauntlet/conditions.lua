@@ -1,3 +1,54 @@
+-- Applies the run's conditions to its start, its stats and its bricks. The generator and the rules `gauntlet_fuse` and
+-- `gauntlet_regrowth` apply the rest.
+local conditions = require("gauntlet.conditions")
+local plain = require("gauntlet.plain")
 local ranks = require("gauntlet.ranks")
+local schedule = require("gauntlet.schedule")
 
 game.setting("rank", { modes = { "gauntlet" }, ranked = true, default = 1, min = 1, max = #ranks.all, step = 1 })
+
+---@param ctx Ctx
+---@param modifiers table<string, Modifier>
+local function set_modifiers(ctx, modifiers)
+  for stat in pairs(ctx.state.modified) do
+    ctx:set_modifier(stat, nil, "run", "all")
+  end
+  ctx.state.modified = {}
+  for stat, modifier in pairs(modifiers) do
+    ctx:set_modifier(stat, modifier, "run", "all")
+    ctx.state.modified[stat] = true
+  end
+end
+
+--- Adds hits to the plain bricks. A fraction goes to that share of the rows, so that the level stays symmetric.
+---@param ctx Ctx
+---@param extra number
+local function toughen(ctx, extra)
+  for _, brick in ipairs(extra > 0 and ctx:all_bricks(nil, plain.MAX_BRICKS) or {}) do
+    local more = math.floor(extra * brick.row) - math.floor(extra * (brick.row - 1))
+    if plain.HITS[brick.kind] and more > 0 then
+      plain.set_hits(ctx, brick, plain.HITS[brick.kind] + more)
+    end
+  end
+end
+
+game.rule("gauntlet_conditions", {
+  modes = schedule.MODES,
+  priority = 8, -- The bricks are toughened before any perk changes them.
+  state = { modified = {} },
+  on = {
+    game_started = function(ctx)
+      local all = conditions.of(ctx, 1)
+      set_modifiers(ctx, all.modifiers)
+      ctx:add_lives(math.max(all.lives, 1 - ctx.lives))
+      for _, perk in ipairs(all.perks) do
+        ctx:grant(perk)
+      end
+    end,
+    level_started = function(ctx, event)
+      local all = conditions.of(ctx, event.level)
+      set_modifiers(ctx, all.modifiers)
+      toughen(ctx, all.extra_hits)
+    end,
+  },
+})

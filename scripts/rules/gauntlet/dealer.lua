@@ -1,166 +1,156 @@
--- Offers a choice of three perks after each level but the last. gauntlet/perk.lua says what makes a power-up a perk.
--- Each seat has perks and offers of its own.
+-- Deals a hand of perks after each level but the last. Each seat has perks and hands of its own. Hands come one at a
+-- time, because each choice changes what can be offered next.
+local coins = require("gauntlet.coins")
+local conditions = require("gauntlet.conditions")
+local deck = require("gauntlet.deck")
+local hand_screen = require("gauntlet.screens.hand")
 local schedule = require("gauntlet.schedule")
-local seats = require("shared.seats")
 
 local PAUSE = 1.4 -- seconds: time to read the level's bonus
--- A card's extra weight for each perk of its family that the player holds, and the limit on that extra weight.
-local FAMILY_BONUS, MAX_FAMILY_BONUS = 0.3, 1.2
-local NEEDS_BONUS = 0.5 -- extra weight for a card with `needs`, as a reward for having met them
-local VARIETY = 0.35 -- a multiplier on the weights of a family that is already in this offer
-local RANKS = { "", " II", " III", " IV", " V" }
+local SHORTEST_PAUSE = 0.05 -- With less time than this, the next level could start before a timer fires.
+local REROLL_PRICE, MORE_EACH_REROLL = 6, 4
+local SKIP_PAY = 15
+local LESS_RARE = { epic = "rare", rare = "common" }
 
-game.event("deal", { description = "Asks the Gauntlet's dealer for one more hand of perks for its seat." })
-game.event("perk_bought", { description = "A perk was bought in the shop. Its data has `perk` and `price`." })
+game.event("deal", { description = "Asks for one more hand of perks for its seat. Its data can have a least `rarity`." })
+game.event("deal_next", { description = "Has the Gauntlet's dealer show the next hand that is owed, if any." })
+game.event("hands_dealt", { description = "The hands that follow a cleared level, if it has any, are all done with." })
+game.event("charm_hand", { description = "Makes the hand after the next level epic, for its seat." })
 game.stat("hand_size", { description = "How many perks a hand has.", default = 3, min = 1, max = 5 })
 game.stat("free_rerolls", { description = "How many rerolls of each hand cost nothing.", min = 0, max = 9 })
 
+--- Draws a hand's perks. If too few are rare enough, or differ from the last ones, others make up the number.
 ---@param ctx Ctx
----@param powerups PowerUp[]
----@return table<string, integer> held the player's count of each perk, and of each word in the perks' `gives`
----@return table<string, integer> families the player's count of perks in each family
-local function holdings(ctx, powerups)
-  local held, families = {}, {}
-  for _, powerup in ipairs(powerups) do
-    local data = powerup.data
-    local count = data.perk and #ctx:effects(powerup.id) or 0
-    if count > 0 then
-      held[powerup.id] = count
-      for _, word in ipairs(data.gives --[[@as string[] ]] or {}) do
-        held[word] = count
-      end
-      if data.family then
-        families[data.family] = (families[data.family] or 0) + count
-      end
+---@param hand Hand
+---@return string[]
+local function draw(ctx, hand)
+  local size, perks, except = math.floor(ctx:stat("hand_size")), {}, { table.unpack(hand.perks) }
+  local rarity = hand.rarity or "common"
+  while rarity and #perks < size do
+    for _, id in ipairs(deck.draw(ctx, size - #perks, { rarity = rarity, except = except })) do
+      perks[#perks + 1], except[#except + 1] = id, id
     end
+    rarity = LESS_RARE[rarity]
   end
-  return held, families
+  return table.move(hand.perks, 1, math.min(#hand.perks, size - #perks), #perks + 1, perks)
 end
 
 ---@param ctx Ctx
----@param powerup PowerUp
----@param held table<string, integer>
----@return boolean
-local function can_take(ctx, powerup, held)
-  local data = powerup.data
-  if not data.perk or (held[powerup.id] or 0) >= (data.most or 1) or ctx.lives < (data.lives or 0) then
-    return false
-  end
-  local pack = powerup.id:match("^.-:")
-  for _, need in ipairs(data.needs --[[@as string[] ]] or {}) do
-    if not (held[need] or held[pack .. need] or held["base:" .. need]) then
-      return false
-    end
-  end
-  return true
+---@param hand Hand
+local function refill(ctx, hand)
+  local paid = hand.rerolls - math.floor(ctx:stat("free_rerolls"))
+  hand.perks, hand.skip_pay = draw(ctx, hand), SKIP_PAY
+  hand.reroll_price = paid < 0 and 0 or coins.price(ctx, REROLL_PRICE + MORE_EACH_REROLL * paid)
 end
 
 ---@param ctx Ctx
----@param deck { id: string, family: string?, weight: number }[]
----@return string id the id of the drawn card, which is removed from the deck
-local function draw(ctx, deck)
-  local total = 0
-  for _, card in ipairs(deck) do
-    total = total + card.weight
-  end
-  local roll, place = ctx:random() * total, 1
-  while place < #deck and roll >= deck[place].weight do
-    roll, place = roll - deck[place].weight, place + 1
-  end
-  local drawn = table.remove(deck, place)
-  for _, card in ipairs(deck) do
-    card.weight = card.weight * (card.family and card.family == drawn.family and VARIETY or 1)
-  end
-  return drawn.id
-end
-
---- Acts for the next seat that is owed an offer, and takes that offer off its count. The seats take turns to go first.
----@param ctx Ctx
----@return boolean found
-local function take_turn(ctx)
-  for turn = 0, ctx.seat_count - 1 do
-    ctx:act_for((ctx.level - 1 + turn) % ctx.seat_count + 1)
-    local owed = seats.key(ctx, "owed")
-    if (ctx.state[owed] or 0) > 0 then
-      ctx.state[owed] = ctx.state[owed] - 1
-      return true
-    end
-  end
-  return false
-end
-
---- Makes the next offer that a player is owed. Offers come one at a time, because each choice changes what can be
---- offered next.
----@param ctx Ctx
-local function deal(ctx)
+local function deal_next(ctx)
   local state = ctx.state
-  if state.choosing or not take_turn(ctx) then
+  -- No tick passes while a hand shows, so one from an earlier tick was closed with no choice.
+  if state.hand and state.hand_tick == ctx.tick then
     return
   end
-  local powerups, deck, cards = ctx:all_powerups(), {}, {}
-  local held, families = holdings(ctx, powerups)
-  for _, powerup in ipairs(powerups) do
-    if can_take(ctx, powerup, held) then
-      local family = powerup.data.family
-      local bonus = math.min(FAMILY_BONUS * (families[family or ""] or 0), MAX_FAMILY_BONUS)
-      local weight = 1 + bonus + (powerup.data.needs and NEEDS_BONUS or 0)
-      deck[#deck + 1] = { id = powerup.id, family = family, weight = weight }
+  state.hand = nil
+  while #state.queue > 0 do
+    local hand = table.remove(state.queue, 1)
+    hand.perks, hand.rerolls = {}, 0
+    ctx:act_for(hand.seat)
+    refill(ctx, hand)
+    if #hand.perks > 0 then
+      state.hand, state.hand_tick = hand, ctx.tick
+      ctx:screen("hand")
+      ctx:sound("perk_offer")
+      return
     end
   end
-  for place = 1, math.min(math.floor(ctx:stat("hand_size")), #deck) do
-    local id = draw(ctx, deck)
-    local rank = (held[id] or 0) + 1
-    cards[place] = { powerup = id, name = ctx:definition(id).name .. (RANKS[rank] or (" " .. rank)) }
+  if ctx.level_state.is_due then
+    ctx.level_state.is_due = false
+    ctx:emit("hands_dealt")
   end
-  if #cards > 0 then
-    state.choosing = true
-    ctx:offer({ title = ctx:text("gauntlet-offer"), cards = cards })
-    ctx:sound("perk_offer")
-  else
-    deal(ctx)
+end
+
+--- Owes each seat a hand. The seats take turns to go first.
+---@param ctx Ctx
+---@param rarity Rarity?
+local function owe_all(ctx, rarity)
+  local state = ctx.state
+  for turn = 0, ctx.seat_count - 1 do
+    local seat = (ctx.level - 1 + turn) % ctx.seat_count + 1
+    table.insert(state.queue, { seat = seat, rarity = state.charmed[seat] and "epic" or rarity })
+    state.charmed[seat] = nil
   end
 end
 
 ---@param ctx Ctx
-local function queue_offer(ctx)
-  local owed = seats.key(ctx, "owed")
-  ctx.state[owed] = (ctx.state[owed] or 0) + 1
-end
-
----@param ctx Ctx
-local function queue_offers_for_all(ctx)
-  for seat = 1, ctx.seat_count do
-    ctx:act_for(seat)
-    queue_offer(ctx)
-  end
+local function end_pause(ctx)
+  ctx.level_state.is_due = true
+  deal_next(ctx)
 end
 
 game.rule("perk_dealer", {
   modes = schedule.MODES,
-  state = { owed = 0, choosing = false, unpaid = false },
-  timers = { deal = deal },
+  priority = -10, -- The opening hands come after any other screen before the run.
+  state = { queue = {}, charmed = {}, unpaid = false },
+  timers = { deal = deal_next, end_pause = end_pause },
+  screens = {
+    hand = function(ctx)
+      return ctx.state.hand and hand_screen(ctx, ctx.state.hand)
+    end,
+  },
   on = {
-    level_cleared = function(ctx, event)
-      ctx.state.unpaid = false
-      if event.level < schedule.LEVELS then
-        queue_offers_for_all(ctx)
-        ctx:after(math.min(PAUSE, ctx:stat("level_delay") * 0.6), "deal")
+    game_started = function(ctx)
+      for _ = 1, conditions.of(ctx, 1).opening_hands do
+        owe_all(ctx)
       end
+      ctx:emit("deal_next")
     end,
     level_started = function(ctx)
-      if ctx.state.unpaid then -- The previous level was skipped, so its offer has not been made.
-        queue_offers_for_all(ctx)
+      local state = ctx.state
+      if state.hand and state.hand_tick == 0 then -- The screens before the run were skipped, as a test does.
+        state.hand, state.queue = nil, {}
       end
-      ctx.state.unpaid = true
-      deal(ctx)
+      if state.unpaid then -- The previous level was skipped, so its hand has not been dealt.
+        owe_all(ctx)
+      end
+      state.unpaid = true
+      deal_next(ctx)
     end,
-    deal = function(ctx)
-      queue_offer(ctx)
+    level_cleared = function(ctx, event)
+      ctx.state.unpaid = false
+      if event.level ~= schedule.length(ctx) then
+        owe_all(ctx, ctx.level_data.boss and "rare" or conditions.of(ctx, event.level).rarity)
+      end
+      local pause = math.min(PAUSE, ctx:stat("level_delay") * 0.6)
+      if pause < SHORTEST_PAUSE then
+        end_pause(ctx)
+      else
+        ctx:after(pause, "end_pause", nil, "level")
+      end
+    end,
+    deal = function(ctx, event)
+      local rarity = type(event.data) == "table" and event.data.rarity
+      table.insert(ctx.state.queue, 1, { seat = ctx.seat, rarity = LESS_RARE[rarity] and rarity or nil })
       ctx:after(0, "deal")
     end,
-    card_chosen = function(ctx)
-      ctx.state.choosing = false
-      ctx:after(0, "deal")
+    deal_next = deal_next,
+    charm_hand = function(ctx)
+      ctx.state.charmed[ctx.seat] = true
+    end,
+    card_chosen = function(ctx, event)
+      local hand, choice = ctx.state.hand, type(event.value) == "table" and event.value or {}
+      if choice.reroll then
+        coins.add(ctx, -(event.price or 0))
+        hand.rerolls = hand.rerolls + 1
+        refill(ctx, hand)
+        ctx:sound("perk_offer")
+        return
+      elseif choice.skip then
+        coins.add(ctx, hand.skip_pay)
+        ctx:sound("coin")
+      end
+      ctx.state.hand = nil
+      -- As an event, this waits for what the chosen perk does, which can be to ask for more hands.
+      ctx:emit("deal_next")
     end,
   },
 })

@@ -3,6 +3,7 @@
 local schedule = require("gauntlet.schedule")
 
 local PER_LEVEL = 13 -- units a second
+local LAST_FASTER = 20 -- The endless continuation gets no faster after this level.
 local PER_RETURN = 3
 local MAX_RETURNS = 20
 
@@ -10,7 +11,7 @@ local MAX_RETURNS = 20
 ---@param returns integer
 local function set_pace(ctx, returns)
   ctx.state.returns = math.min(returns, MAX_RETURNS)
-  local for_level = PER_LEVEL * (ctx.level - 1)
+  local for_level = PER_LEVEL * (math.min(ctx.level, LAST_FASTER) - 1)
   ctx:set_modifier("ball_speed", { add = for_level + PER_RETURN * ctx.state.returns }, nil, "all")
 end
 

@@ -21,6 +21,7 @@ local HIT_POINTS, PHASE_POINTS = 50, 500
 -- reach a rebound.
 local HIGHEST, LOWEST = 140, 170
 local WARNING_Y = 30 -- the height of a warning above the bottom of the field
+local HEAL_COLOR = "#96f06e"
 local SCALE = 3 * Sketch.PHASE_HITS
 
 ---@class Attack
@@ -62,6 +63,8 @@ local SCALE = 3 * Sketch.PHASE_HITS
 ---@field [string] any
 
 local fight = { STEP = STEP }
+
+game.event("heal_boss", { description = "Gives each boss one point of health back, but never a phase." })
 
 --- Spawns an actor that is removed when the boss dies.
 ---@param ctx Ctx
@@ -376,6 +379,15 @@ local function handlers_of(id, boss)
     end,
     actor_hit = function(ctx, event)
       take_hit(ctx, boss, event)
+    end,
+    heal_boss = function(ctx)
+      local state = ctx.level_state
+      if state.id and not state.guards.change and 3 * (state.health + 1) <= (4 - state.phase) * state.full then
+        state.health = state.health + 1
+        ctx:popup("+", state.x, state.y, HEAL_COLOR)
+        ctx:ring(state.x, state.y, 110, HEAL_COLOR)
+        show_health(ctx, boss)
+      end
     end,
     actor_destroyed = function(ctx, event)
       if event.actor ~= ctx.level_state.id then

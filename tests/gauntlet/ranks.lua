@@ -1,0 +1,149 @@
+local run = require("gauntlet._run")
+
+---@param rank integer
+---@param level integer?
+---@param mode string?
+---@return Play
+local function at(rank, level, mode)
+  return run.start({ mode = mode, level = level, settings = { rank = tostring(rank) }, without = { "stalls" } })
+end
+
+---@param play Play
+---@return integer seconds
+local function fuse(play)
+  local minutes, seconds = play:shown().hud.Fuse:match("(%d+):(%d+)")
+  return 60 * minutes + seconds
+end
+
+test("ranks: a rank above the first is announced, and stays on the HUD", function()
+  local first, fourth = at(1), at(4)
+  fourth:wait(0.5)
+  local banners = fourth:shown().banners
+  expect({ banners[#banners], fourth:shown().hud.Rank, first:shown().hud.Rank }, { "Rank 4 · The Fuse", "4" })
+end)
+
+test("ranks: the daily run is at rank 1, whatever the setting", function()
+  local play = at(10, 1, "daily")
+  expect({ play:shown().hud.Fuse, play:stat("shop_prices") }, { nil, 1 })
+end)
+
+test("ranks: 1, Open Road, has a boss give a life, and 8, No Respite, does not", function()
+  for rank, lives in pairs({ [1] = 4, [7] = 4, [8] = 3 }) do
+    local play = at(rank, 5)
+    run.clear(play)
+    expect(play.lives, lives)
+  end
+end)
+
+test("ranks: 2, Thick Walls, adds a hit to every other row, and keeps the colours", function()
+  local usual, thick, changed = at(1, 7), at(2, 7), 0
+  for _, brick in ipairs(usual:all_bricks()) do
+    local other = assert(thick:brick_at(brick.column, brick.row))
+    local more = brick.kind:find("_hit$") and brick.row % 2 == 0 and 1 or 0
+    expect({ other.hits_left or 0, other.color }, { (brick.hits_left or 0) + more, brick.color })
+    changed = changed + more
+  end
+  assert(changed > 10)
+end)
+
+test("ranks: 3, Hunted, brings twice the enemies, and some to a boss's side", function()
+  local function enemies(rank, level)
+    local play, count = at(rank, level), 0
+    play:wait_for("ball_launched", 5, { launch = true })
+    run.hover(play)
+    play:wait(12)
+    for _, spawned in ipairs(play:events("actor_spawned")) do
+      count = count + (play:definition(spawned.kind).data.enemy and 1 or 0)
+    end
+    return count
+  end
+  expect({ enemies(2, 2), enemies(3, 2), enemies(2, 5), enemies(3, 5) }, { 1, 2, 0, 1 })
+end)
+
+test("ranks: 4, The Fuse, burns only while a ball flies, takes a life, and is lit again at half its length", function()
+  expect(at(3):shown().hud.Fuse, nil)
+  local play = at(4)
+  local full = fuse(play)
+  play:wait(3)
+  expect(fuse(play), full)
+  run.hover(play)
+  play:wait(full - 1)
+  expect({ fuse(play), play.lives, play:drawing("count").text }, { 1, 3, "1" })
+  play:wait(3)
+  expect({ fuse(play), play.lives }, { math.ceil(full / 2), 2 })
+end)
+
+test("ranks: the fuse goes out as a boss is beaten", function()
+  local play = at(4, 5)
+  run.hover(play)
+  play:wait(2.5)
+  play:destroy_actor(run.boss(play).id)
+  play:step(2)
+  local left = fuse(play)
+  play:wait(1.5)
+  expect({ fuse(play), play:drawing("spark") }, { left })
+end)
+
+test("ranks: 5, Inflation, raises the prices", function()
+  local function life_price(rank)
+    local play = at(rank)
+    play:emit("open_shop")
+    play:step()
+    return run.choice(play, "Spare life").price
+  end
+  expect({ life_price(4), life_price(5) }, { 35, 46 })
+end)
+
+test("ranks: 6, Tyrants, gives bosses more health, in the boss rush too", function()
+  expect(at(6, 5).level_data.toughness, 1.4 * at(5, 5).level_data.toughness)
+  expect(at(6, 2, "boss_rush").level_data.toughness, 1.4 * at(5, 2, "boss_rush").level_data.toughness)
+end)
+
+test("ranks: 7, Regrowth, grows a brick back once, but not among a level's last", function()
+  local function is_back(rank, times, left)
+    local play = at(rank)
+    run.hover(play)
+    local cell = play:all_bricks("one_hit")[1]
+    for _, brick in ipairs(play:all_bricks()) do
+      if left and brick.id ~= cell.id and play.required_left > left then
+        play:remove(brick.id)
+      end
+    end
+    for _ = 1, times do
+      play:break_brick(play:brick_at(cell.column, cell.row).id)
+      play:wait(8)
+    end
+    return play:brick_at(cell.column, cell.row) ~= nil
+  end
+  expect({ is_back(6, 1), is_back(7, 1), is_back(7, 2), is_back(7, 1, 10) }, { false, true, false, false })
+end)
+
+test("ranks: 7, Regrowth, heals a boss that is left alone, but not beyond its health", function()
+  for rank, heals in pairs({ [6] = false, [7] = true }) do
+    local play = at(rank, 5)
+    run.hover(play)
+    local boss = run.boss(play)
+    for _ = 1, 300 do -- A boss is not always open to a hit.
+      if run.boss(play).hits_left == boss.hits_left then
+        play:damage_actor(boss.id)
+        play:wait(0.1)
+      end
+    end
+    assert(run.boss(play).hits_left < boss.hits_left)
+    play:wait(16)
+    expect(run.boss(play).hits_left == boss.hits_left, heals)
+  end
+end)
+
+test("ranks: 9, Tightrope, narrows each player's paddle", function()
+  local function widths(rank)
+    local play = run.start({ seats = 2, settings = { rank = tostring(rank) } })
+    return { play:stat("paddle_width", 1), play:stat("paddle_width", 2) }
+  end
+  local usual = widths(8)
+  expect(widths(9), { 0.85 * usual[1], 0.85 * usual[2] })
+end)
+
+test("ranks: 10, Short Fuse, shortens the fuse", function()
+  expect(fuse(at(10)), 0.85 * fuse(at(9)), 1)
+end)
