@@ -11,7 +11,10 @@ game.mode("campaign", coop.mode({
   description = "Six worlds of ten levels, each with a boss at its end.",
   order = -30,
   lives = 3,
-  auto_unlock = false, -- The rule `journey` unlocks levels instead, one world at a time.
+  auto_unlock = false, -- The rule `journey` unlocks levels instead.
+  -- Release 1 ended with Eclipse, and unlocked it only for those who had beaten it.
+  earlier_unlocks = { ["rift/eclipse"] = "carnival/big_top" },
+  restart_event = "retry_level",
   field = { width = 800, height = 600 },
   stats = {
     ball_speed = game.tunable("ball speed", 390, { min = 100, max = 900 }),

@@ -16,6 +16,17 @@ local function enter_world(ctx, event)
   worlds.apply_theme(ctx, world, stage == #world.levels)
   ctx:hud(ctx:text("hud-world"), ctx:text("world-" .. world.id))
   ctx:unlock(world.levels[1])
+  ctx:unlock(world.levels[stage])
+end
+
+--- Unlocks the level after the one that was just cleared, so that it is open even if the player leaves now.
+---@param ctx Ctx
+---@param event LevelClearedEvent
+local function unlock_next(ctx, event)
+  local levels = ctx:definition(ctx.mode).levels or {}
+  if event.id and levels[ctx.level] == event.id and levels[ctx.level + 1] then
+    ctx:unlock(levels[ctx.level + 1])
+  end
 end
 
 game.rule("journey", {
@@ -25,6 +36,7 @@ game.rule("journey", {
   on = {
     level_started = enter_world,
     level_cleared = function(ctx, event)
+      unlock_next(ctx, event)
       local number, stage = worlds.place_of(event.id)
       local levels = number and worlds.all[number].levels or {}
       if stage == #levels then

@@ -42,6 +42,7 @@ pub enum Driver {
 pub enum Milestone {
     LevelStarted,
     LifeLost,
+    Retried,
     Medal { level: Name, medal: Name },
     Unlocked(Name),
 }
@@ -110,6 +111,7 @@ impl Stage {
         let mut stage = Self::new(session, Driver::Person);
         stage.hand_to_bots(Skill::Expert);
         stage.milestones.clear();
+        stage.scene.is_only_watched = true;
         stage
     }
 
@@ -210,6 +212,7 @@ impl Stage {
     fn observe(&mut self) {
         let game = self.session.game();
         self.scene.observe(&game);
+        self.scene.is_only_watched = !matches!(self.driver, Driver::Person);
         for hit in game.events.iter().filter(|event| event.kind == EventKind::PaddleHit) {
             let hits = &mut self.paddle_hits[hit.seat.unwrap_or(0)];
             *hits = hits.saturating_add(1);
@@ -343,6 +346,7 @@ fn add_milestones(game: &Game, milestones: &mut Vec<Milestone>) {
     }
     milestones.extend(game.cues.iter().filter_map(|cue| match cue {
         Cue::Award { level, medal } => Some(Milestone::Medal { level: level.clone()?, medal: medal.clone() }),
+        Cue::Retry => Some(Milestone::Retried),
         Cue::Unlock(level) => Some(Milestone::Unlocked(level.clone())),
         _ => None,
     }));

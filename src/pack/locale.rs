@@ -80,6 +80,22 @@ pub struct Translations {
     overlays: Vec<Rc<Overlay>>,
     /// Those of the installed packs. A save or a replay does not carry them, and they only change what is shown.
     installed: RefCell<Vec<Rc<Overlay>>>,
+    controls: RefCell<ControlNames>,
+}
+
+/// The variables that every message has, with which it can tell the player what to press.
+pub(crate) struct ControlNames {
+    /// `keyboard`, `mouse`, `pad` or `touch`, or `several` if that many people play at once.
+    pub device: &'static str,
+    pub launch_key: String,
+    pub move_keys: String,
+}
+
+impl Default for ControlNames {
+    /// What a game with no window says.
+    fn default() -> Self {
+        Self { device: "keyboard", launch_key: "Space".to_owned(), move_keys: "← →".to_owned() }
+    }
 }
 
 thread_local! {
@@ -167,6 +183,11 @@ impl Translations {
         self.installed.borrow_mut().clone_from(&installed.overlays);
     }
 
+    /// From now on, messages name these controls. The names must hold no reference.
+    pub(crate) fn name_controls(&self, controls: ControlNames) {
+        self.controls.replace(controls);
+    }
+
     pub(crate) fn files_of(&self, pack: &str) -> &[LocaleFile] {
         self.files.get(pack).map_or(&[], Vec::as_slice)
     }
@@ -214,7 +235,10 @@ impl Translations {
         let (pack, name) = id.split_once(':').unwrap_or_default();
         let (name, attribute) =
             name.split_once('.').map_or((name, None), |(name, attribute)| (name, Some(attribute)));
-        let mut arguments = FluentArgs::new();
+        let (controls, mut arguments) = (self.controls.borrow(), FluentArgs::new());
+        arguments.set("device", controls.device);
+        arguments.set("launch_key", controls.launch_key.as_str());
+        arguments.set("move_keys", controls.move_keys.as_str());
         for (key, value) in fields.filter_map(|field| Some(field.split_at(field.find(['#', '='])?))) {
             arguments
                 .set(key, value.strip_prefix('#').map_or_else(|| value[1..].into(), FluentValue::try_number));

@@ -36,6 +36,7 @@ pub use level::{Cells, cells_of};
 pub use library::Library;
 pub(crate) use library::{Installed, to_zip, write_zip};
 pub(crate) use limits::{MAX_TEXT_BYTES, SizeBudget};
+pub(crate) use locale::ControlNames;
 pub use locale::{Argument, Translations, reference};
 pub(crate) use locale::{decimal, figure, literal, script_text, with_commas};
 pub(crate) use manifest::Manifest;

@@ -59,4 +59,6 @@ pub enum Cue {
     },
     /// Later games may start from this level.
     Unlock(Name),
+    /// The level has started again, so the game's score is to be marked.
+    Retry,
 }

@@ -8,8 +8,8 @@ use glam::Vec2;
 use super::mode_index::ModeIndex;
 use super::{Body, Cue, Definition, Json, ModeDef, Rules};
 use crate::sim::{
-    Answer, BATCHED, BatchListeners, Card, Event, EventKind, LevelPlan, Name, Outline, OutlinePlan, Seat,
-    Stats, Subject, World,
+    Answer, BATCHED, BatchListeners, Card, Event, EventKind, LevelPlan, Name, Outline, OutlinePlan, Phase,
+    Seat, Stats, Subject, World,
 };
 
 pub struct Game {
@@ -114,6 +114,14 @@ impl Game {
     pub(crate) fn ranked_settings(&self) -> BTreeMap<String, String> {
         let ranked = self.rules.ranked_settings(&self.mode_definition().id);
         ranked.map(|(id, _)| (id.to_string(), super::setting::text_of(&self.settings[id]))).collect()
+    }
+
+    /// The event that asks the scripts to restart the level, if the mode has one and a level is being played.
+    pub(crate) fn restart_event(&self) -> Option<Event> {
+        let is_in_play = matches!(self.world.phase, Phase::Playing | Phase::LifeLost { .. })
+            && self.world.offers.is_empty();
+        let name = self.mode().restart_event.clone().filter(|_| is_in_play)?;
+        Some(Event::new(EventKind::Custom, Vec2::ZERO, Subject::Custom { name, data: Default::default() }))
     }
 
     /// Queues an event for each of a seat's actions whose key has gone down or up.

@@ -25,6 +25,7 @@ pub(super) struct Canvas<'a> {
     pub magnification: f32,
     /// Whether a drawing that reaches out of the field is left out.
     pub confines_drawings: bool,
+    pub is_only_watched: bool,
     pub accent: Rgba,
     pub sprites: &'a Rc<Atlas>,
     /// Whether the player allows flashes.

@@ -35,7 +35,7 @@ impl Canvas<'_> {
         let [x, y, scale, angle, opacity, brightness] =
             [Channel::X, Channel::Y, Channel::Scale, Channel::Angle, Channel::Opacity, Channel::Brightness]
                 .map(|channel| numbers.value(channel));
-        if opacity == 0.0 || scale == 0.0 {
+        if opacity == 0.0 || scale == 0.0 || (drawing.is_advice && self.is_only_watched) {
             return;
         }
         let is_on_thing = !matches!(drawing.target, Target::Field | Target::Screen);

@@ -173,10 +173,12 @@ impl Scene {
             Cue::Arrival(id) => {
                 self.transient_effects.add(TransientKind::Arrival(*id), Vec2::ZERO, Rgba::WHITE)
             }
+            Cue::Award { medal, .. }
+                if game.rules.medals.iter().any(|(id, it)| id == medal && !it.pops_up) => {}
             Cue::Award { medal, .. } if self.awards.iter().all(|(known, _)| known != medal) => {
                 self.awards.push((medal.clone(), self.time))
             }
-            Cue::Focus { .. } | Cue::Award { .. } | Cue::Unlock(_) => {}
+            Cue::Focus { .. } | Cue::Award { .. } | Cue::Unlock(_) | Cue::Retry => {}
             Cue::Banner { title, text, seconds, on_card } => {
                 self.banner = Some(Banner {
                     title: title.clone(),

@@ -83,6 +83,8 @@ pub struct Scene {
     pub(crate) rumble: f32,
     /// The medals won on this level, each with the time at which it was won.
     pub(crate) awards: Vec<(Name, f64)>,
+    /// Whether no person is playing, so that advice is not drawn.
+    pub(crate) is_only_watched: bool,
     pub sprites: Rc<Atlas>,
     polygons: Polygons,
     focus: Focus,
@@ -239,6 +241,7 @@ impl Scene {
             history: &self.drawing_history,
             magnification: 1.0,
             confines_drawings: false,
+            is_only_watched: self.is_only_watched,
             game,
             accent: accent(game),
             sprites: &self.sprites,

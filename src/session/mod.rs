@@ -41,7 +41,7 @@ pub use timeline::Timeline;
 pub(crate) use timeline::{Entry, LogItem, Sample};
 
 use crate::pack::{Files, Problem};
-use crate::rules::{Category, Game, Profiles};
+use crate::rules::{Category, Game, Profiles, pack_of};
 use crate::script::{Host, Scripts};
 use crate::sim::{Capsule, Input, Offer, Outcome, Phase, SeatInput, TICK_RATE, World};
 use format::hash::{self, HashKind};
@@ -229,6 +229,18 @@ impl Session {
     fn skip_screens_before_run(&mut self) {
         if self.world().is_before_run() {
             self.advance(|tick| tick.game.world.close_screens());
+        }
+    }
+
+    /// Ends a game that has no life left and waits on a screen, unless that is one of this pack's own.
+    fn skip_screens_after_last_life(&mut self, pack: &str) {
+        let is_theirs = |offer: &Offer| offer.is_screen() && pack_of(&offer.definition) != pack;
+        if self.settled_outcome().is_none()
+            && self.world().offers.front().is_some_and(is_theirs)
+            && self.world().offers.iter().all(is_theirs)
+            && self.game().outcome_by_lives() == Some(Outcome::Lost)
+        {
+            self.advance(|tick| tick.give_up());
         }
     }
 

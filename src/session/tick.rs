@@ -5,11 +5,11 @@ use std::rc::Rc;
 use super::options::Options;
 use super::rules_update::{Level, carry_over};
 use crate::pack::Problem;
-use crate::rules::Game;
+use crate::rules::{Cue, Game};
 use crate::script::{Host, Scripts};
 use crate::sim::{
-    self, Capsule, Effect, Event, EventKind, LevelPlan, Lifetime, Offer, Outcome, Phase, Request, SeatInput,
-    SeatSet, SeatStats, Stats, Subject,
+    self, Capsule, Effect, Event, EventKind, Input, LevelPlan, Lifetime, Offer, Outcome, Phase, Request,
+    SeatInput, SeatSet, SeatStats, Stats, Subject,
 };
 
 /// The state of a change of rules that takes effect between two levels.
@@ -121,6 +121,13 @@ impl Tick<'_> {
         self.start_level(plan);
     }
 
+    /// Closes the screens with no choice made, and loses the game.
+    pub fn give_up(&mut self) {
+        self.game.world.close_screens();
+        self.end(Outcome::Lost);
+        self.finish();
+    }
+
     /// Tells the scripts of an edit to the level. They may set it all up again, so they get a level's budget.
     pub fn follow_edit(&mut self, edit: Event) {
         self.host.renew_budgets(true);
@@ -140,6 +147,9 @@ impl Tick<'_> {
         game.world.take_inputs(inputs);
         for seat in 0..game.world.seat_count() {
             game.take_actions(seat, game.world.seats.inputs[seat].input.actions);
+        }
+        if inputs.iter().any(|seat| seat.input.card == Some(Input::RESTART_CARD)) {
+            game.world.queue.extend(game.restart_event());
         }
         self.take_card(inputs);
     }
@@ -202,6 +212,7 @@ impl Tick<'_> {
             // If the last brick and the last ball go in the same tick, the player clears the level.
             _ if cleared => self.clear_level(),
             (_, Some(Request::SkipLevel)) => self.start_level(None),
+            (_, Some(Request::RestartLevel)) => self.restart_level(),
             (Phase::Playing, _) if no_balls || request.is_some() => self.lose_life(),
             _ => {}
         }
@@ -248,6 +259,15 @@ impl Tick<'_> {
             self.game.world.close_screens();
             self.end(Outcome::Won);
         }
+    }
+
+    fn restart_level(&mut self) {
+        let (plan, number) = (self.game.world.plan.clone(), self.game.world.level);
+        self.game.cues.push(Cue::Retry);
+        self.leave_level();
+        self.host.renew_budgets(true);
+        self.game.world.level = number.saturating_sub(1);
+        self.build_level(plan);
     }
 
     fn leave_level(&mut self) {

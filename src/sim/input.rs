@@ -17,6 +17,8 @@ pub struct Input {
 
 impl Input {
     pub(crate) const MAX_AXIS: f32 = 3.0;
+    /// While no cards are on offer, this card stands for the pause menu's row that restarts the level.
+    pub(crate) const RESTART_CARD: u8 = u8::MAX;
     pub const NONE: Self = Self { pointer: None, axis: 0.0, launch: false, actions: 0, card: None };
 }
 

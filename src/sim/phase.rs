@@ -25,6 +25,7 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Request {
     LoseLife,
+    RestartLevel,
     SkipLevel,
     ClearLevel,
     Lose,

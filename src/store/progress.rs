@@ -11,6 +11,9 @@ pub struct Progress {
     /// Each level's progress, by the mode's id and then the level's, so that it still holds when the levels change
     /// their order.
     modes: BTreeMap<String, BTreeMap<String, LevelProgress>>,
+    /// The levels for which [`Self::open_for_earlier_unlock`] has been done, by the mode's id.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    known_levels: BTreeMap<String, BTreeSet<String>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -35,9 +38,21 @@ impl Progress {
         self.modes.entry(mode.to_owned()).or_default().entry(level.to_owned()).or_default()
     }
 
-    /// Adds all that `other` has. Returns whether any of it was new.
+    /// Unlocks a level that a mode has gained, if the `earlier` one was unlocked before that. Only the first call for a
+    /// level does anything.
+    pub(crate) fn open_for_earlier_unlock(&mut self, mode: &str, earlier: &str, level: &str) {
+        let is_new = self.known_levels.entry(mode.to_owned()).or_default().insert(level.to_owned());
+        if is_new && self.of(mode, earlier).unlocked {
+            self.of_mut(mode, level).unlocked = true;
+        }
+    }
+
+    /// Adds all that `other` has. Returns whether any unlock or medal was new.
     pub(crate) fn merge(&mut self, other: &Self) -> bool {
-        let before = self.clone();
+        let before = self.modes.clone();
+        for (mode, levels) in &other.known_levels {
+            self.known_levels.entry(mode.clone()).or_default().extend(levels.iter().cloned());
+        }
         for (mode, levels) in &other.modes {
             for (level, theirs) in levels {
                 let own = self.of_mut(mode, level);
@@ -45,6 +60,6 @@ impl Progress {
                 own.medals.extend(theirs.medals.iter().cloned());
             }
         }
-        *self != before
+        self.modes != before
     }
 }

@@ -86,6 +86,8 @@ pub enum Mark {
     Edited,
     /// A pack took part in it other than `base` and its mode's own.
     Packs,
+    /// A level was started again in it, from the pause menu or after the last life.
+    Retried,
 }
 
 impl Record for Scores {

@@ -57,6 +57,7 @@ mod playing;
 mod profiles;
 mod recipes;
 mod reloading;
+mod restarting;
 mod sandbox;
 mod saves;
 mod scores;

@@ -62,16 +62,16 @@ fn each_level_is_saved_as_it_starts_and_medals_and_worlds_outlast_the_game() {
     }
     window.tap("z");
     window.pass(2.0);
-    assert!(window.labels().iter().any(|label| label.starts_with("Go on from level 11")));
+    assert!(window.labels().iter().any(|label| label.starts_with("Go on from level 12")));
 
     let mut window = cli.title("base:campaign");
     assert!(window.profile.saves.is_empty());
-    assert_contains(&window.text(), "Level 11 Continue");
+    assert_contains(&window.text(), "Level 12 Continue");
     window.choose("Choose a game/Campaign");
     window.go_to("4   ", "down");
     assert_contains(&window.text(), "✓ Flawless");
     assert_contains(&window.text(), "○ Star");
-    window.choose("12   ");
+    window.choose("13   ");
     assert_eq!(window.screen(), Screen::Levels);
     window.choose("4   ");
     assert_eq!((window.screen(), window.stage.session.world().level), (Screen::Game, 4));

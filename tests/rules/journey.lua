@@ -57,10 +57,10 @@ test("a boss pays one life, or as many as make three", function()
   end
 end)
 
-test("an ordinary level pays no life and unlocks nothing more", function()
+test("an ordinary level pays no life, and opens the next at once", function()
   local play = start()
   campaign.clear(play)
-  expect({ play.lives, play:shown().unlocked }, { 3, { "base:shallows/sunrise" } })
+  expect({ play.lives, play:shown().unlocked }, { 3, { "base:shallows/sunrise", "base:shallows/shoal" } })
 end)
 
 test("a level of no world names none, unlocks nothing and has every capsule", function()
@@ -88,5 +88,5 @@ test("skipping a boss takes its health off the HUD, pays no life, and still open
   play:skip_level()
   play:wait(0.3)
   assert(not play:shown().hud.Boss)
-  expect({ play.lives, play:shown().unlocked }, { 3, { levels[1], following[1] } })
+  expect({ play.lives, play:shown().unlocked }, { 3, { levels[1], levels[10], following[1] } })
 end)

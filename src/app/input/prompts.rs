@@ -7,6 +7,7 @@ use super::names::Device;
 use super::seating::Controller;
 use super::situation::Situation;
 use super::steering::runs_vertically;
+use crate::pack::ControlNames;
 use crate::rules::Game;
 use crate::scene::Panels;
 use crate::store::{Settings, setting};
@@ -16,8 +17,7 @@ impl Devices {
     /// The prompts of a player who is alone. `player` is their number, if several take turns.
     pub fn prompts(&self, situation: &Situation, player: Option<usize>) -> Prompts {
         let player = player.map(|number| ui_text_of("player", number));
-        let expected = if situation.layout.is_phone() { Device::Touch } else { Device::Keyboard };
-        let device = self.last_used.unwrap_or(expected);
+        let device = self.device_in_hand(situation);
         if device == Device::Touch {
             return Prompts { player, ..touch_prompts(situation) };
         }
@@ -34,6 +34,43 @@ impl Devices {
             player,
             buttons: None,
         }
+    }
+
+    fn device_in_hand(&self, situation: &Situation) -> Device {
+        self.last_used.unwrap_or(if situation.layout.is_phone() { Device::Touch } else { Device::Keyboard })
+    }
+
+    /// What scripts' messages call the controls. With several people, each one's are listed. `words` translates.
+    pub fn control_names(&self, situation: &Situation, words: impl Fn(&str) -> String) -> ControlNames {
+        let (game, labels) = (situation.stage.session.game(), situation.key_labels);
+        let seated = situation.seating.0.into_iter().filter_map(|seat| seat.controller());
+        let mut people: Vec<_> = seated
+            .filter(|_| situation.is_together)
+            .map(|own| (own.device(), situation.keys_of(own)))
+            .collect();
+        if people.is_empty() {
+            people.push((self.device_in_hand(situation), KeyMap::of(None, situation.settings, &game)));
+        }
+        let names_of = |(device, keys): &(Device, KeyMap)| {
+            let name = |keys: &[String]| label(labels, keys, *device).unwrap_or_default();
+            match device {
+                Device::Keyboard => {
+                    (name(&keys.launch), format!("{} {}", name(&keys.left), name(&keys.right)))
+                }
+                Device::Mouse => (name(&keys.launch), ui_text("mouse")),
+                Device::Pad => (name(&keys.launch), ui_text("stick")),
+                Device::Touch => (ui_text("touch"), ui_text("touch")),
+            }
+        };
+        let (launch, steer): (Vec<_>, Vec<_>) = people.iter().map(names_of).unzip();
+        let device = match people[0].0 {
+            _ if people.len() > 1 => "several",
+            Device::Keyboard => "keyboard",
+            Device::Mouse => "mouse",
+            Device::Pad => "pad",
+            Device::Touch => "touch",
+        };
+        ControlNames { device, launch_key: words(&launch.join(" / ")), move_keys: words(&steer.join(" / ")) }
     }
 }
 

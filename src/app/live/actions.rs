@@ -88,6 +88,8 @@ impl Live {
                 *activity = Activity::Play(Play::resume(&save, cx)?)
             }
             (Action::PlayOn, Activity::Play(play)) => play.play_on(cx),
+            (Action::RestartLevel, Activity::Play(play)) => play.restart_level(cx),
+            (Action::RestartGame, Activity::Play(play)) => play.restart(cx)?,
             // Only the pages of the activities above have rows for these actions.
             (
                 Action::ChooseMode(_)
@@ -95,7 +97,9 @@ impl Live {
                 | Action::TogglePack(_)
                 | Action::RemovePack(_)
                 | Action::Resume { .. }
-                | Action::PlayOn,
+                | Action::PlayOn
+                | Action::RestartLevel
+                | Action::RestartGame,
                 _,
             ) => {}
             (Action::SetPlayers(players), _) => cx.setup.players = players,

@@ -35,7 +35,12 @@ impl Live {
         // The pack manager shows a pack's problems beside it.
         let hides_problems =
             self.notices.problems_hidden || (self.screen() == Screen::Packs && !edit_refused);
-        self.stage.session.game().rules.translations.follow(&self.content.rules().translations);
+        let (rules, installed, language) =
+            (self.stage.rules(), &self.content.rules().translations, self.language());
+        rules.translations.follow(installed);
+        let controls =
+            self.devices.control_names(&self.situation(size), |text| installed.localise(text, &language));
+        rules.translations.name_controls(controls);
         let in_menu = self.activity.menus().and_then(Menus::screen_cursor);
         let cursor =
             in_menu.unwrap_or_else(|| self.devices.screen_cursor.in_world(&self.stage.session.world()));
@@ -45,14 +50,14 @@ impl Live {
         let status = Status {
             // Use the installed translations. A replay's own could fake its verdict, and an old save's lack the
             // newer messages.
-            menu_words: Some(&self.content.rules().translations),
+            menu_words: Some(installed),
             page: page.as_ref(),
             prompts: prompts.as_ref(),
             problems: &problems,
             edit_refused,
             notice: notice.as_ref().map(|(text, shown)| (text.as_str(), *shown)),
             selected_card: cursor.offered_card(),
-            language: &self.language(),
+            language: &language,
             comfort: self.profile.display_options(),
             frames_a_second: self.profile.settings.flag(setting::SHOW_FPS).then_some(self.frames_a_second),
         };

@@ -45,6 +45,10 @@ pub enum Action {
     },
     /// Leaves the pause menu.
     PlayOn,
+    /// Leaves the pause menu, and asks the scripts to start the level again.
+    RestartLevel,
+    /// Leaves the game that is under way for a new one of its kind.
+    RestartGame,
     PlayAgain,
     ChangeSettings(Vec<SettingChange>),
     Rebind(Rebinding),
@@ -104,6 +108,10 @@ pub enum RowAction {
     Seat(usize),
     /// Asks which of the games of so many players to watch.
     ChooseGame(usize),
+    /// Asks what to restart.
+    ChooseRestart {
+        keeps_save: bool,
+    },
     /// Shows the script's screen that has this position among those of the pause menu.
     ReadScreen(usize),
     /// The first time, it asks whether the player is sure.

@@ -26,6 +26,10 @@ pub enum PageState {
         confirming_deletion: bool,
     },
     Pause(Pause),
+    /// Asks what to restart. `keeps_save` says whether a new game would leave this one among the saves.
+    Restart {
+        keeps_save: bool,
+    },
     /// A script's screen, by its position among those of the pause menu.
     Reading(usize, ScreenCursor),
     Results(Vec<Standing>),
@@ -90,7 +94,7 @@ impl PageState {
             Self::Seats { .. } => Screen::Join,
             Self::Saves => Screen::Saves,
             Self::Save { .. } => Screen::Save,
-            Self::Pause(_) => Screen::Pause,
+            Self::Pause(_) | Self::Restart { .. } => Screen::Pause,
             Self::Results(_) => Screen::Results,
             Self::Name(_) => Screen::Name,
             Self::Scores(_) => Screen::Scores,
@@ -117,6 +121,7 @@ impl PageState {
             Self::Saves => pages::saves(data),
             Self::Save { id, confirming_deletion } => pages::save(data, id, *confirming_deletion),
             Self::Pause(pause) => pages::pause(data, pause),
+            Self::Restart { keeps_save } => pages::restart(data, *keeps_save),
             Self::Reading(position, _) => {
                 let mut menu = Menu::new(Style::Card, String::new());
                 menu.page.script_screen = Some(*position);

@@ -320,6 +320,10 @@ impl Menus {
                 self.push(PageState::ChooseGame(players));
                 None
             }
+            RowAction::ChooseRestart { keeps_save } => {
+                self.push(PageState::Restart { keeps_save });
+                None
+            }
             RowAction::ReadScreen(position) => {
                 self.push(PageState::Reading(position, ScreenCursor::default()));
                 None

@@ -18,6 +18,7 @@ use crate::render::Quality;
 use crate::rules::Rules;
 use crate::scene::{DisplayOptions, Palette};
 use crate::session::Replay;
+use crate::sim::Name;
 use crate::store::{
     Fault, FileError, Fingerprint, Home, Progress, SaveSummary, Score, Scores, Setting, SettingChange,
     Settings, Value, WriteOutcome, daily_seed, setting,
@@ -53,6 +54,8 @@ pub struct Profile {
     carried_packs: CarriedPacks,
     /// The ids of the installed modes that have a table for each day.
     daily_modes: BTreeSet<String>,
+    /// The installed modes' `earlier_unlocks`, each as the mode, the earlier level and the one that it opens.
+    earlier_unlocks: Vec<[Name; 3]>,
 }
 
 impl Profile {
@@ -78,6 +81,7 @@ impl Profile {
             pending: PendingWrites::default(),
             carried_packs: CarriedPacks::default(),
             daily_modes: BTreeSet::new(),
+            earlier_unlocks: Vec::new(),
         };
         profile.check_keys();
         profile.check_language();
@@ -116,6 +120,22 @@ impl Profile {
         let daily_modes = rules.modes().filter(|mode| rules.is_daily(&mode.id));
         self.daily_modes = daily_modes.map(|mode| mode.id.to_string()).collect();
         self.move_daily_scores();
+
+        self.earlier_unlocks.clear();
+        for id in rules.modes().map(|mode| &mode.id) {
+            let entries = rules.mode(id).into_iter().flat_map(|mode| &mode.earlier_unlocks);
+            self.earlier_unlocks
+                .extend(entries.map(|(earlier, level)| [id, earlier, level].map(Name::clone)));
+        }
+        self.add_progress(&self.with_gained_levels(self.progress.clone()));
+    }
+
+    /// Opens the levels that modes have gained since `progress` was stored, where it had earned them.
+    fn with_gained_levels(&self, mut progress: Progress) -> Progress {
+        for [mode, earlier, level] in &self.earlier_unlocks {
+            progress.open_for_earlier_unlock(mode, earlier, level);
+        }
+        progress
     }
 
     /// Release 1 ranked all of a daily mode's days together. This moves each such score to the table of its own day.

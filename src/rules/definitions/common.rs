@@ -107,6 +107,8 @@ record! {
         pub glyph: String [Ty::Text(3)] = "★",
         /// The colour of the medal's face.
         pub color: Color = "#ffd84f",
+        /// Whether it pops up as it is won. Turn this off if a script shows it.
+        pub(crate) pops_up: bool = true,
     } also {
         #[serde(default)]
         pub name: String,

@@ -43,6 +43,12 @@ record! {
         pub(crate) score_label: Option<String> [Ty::Text(24)],
         /// Whether later games can start from any level that was reached. If not, only `ctx:unlock` opens one.
         pub(crate) auto_unlock: bool = true,
+        /// For a mode that has gained levels. A player who had unlocked a key's level before the entry was added gets
+        /// the value's level too.
+        pub(crate) earlier_unlocks: BTreeMap<Name, Name> [Ty::Map(Some(Category::Level), &Ty::Id(Category::Level))] = {},
+        /// An event of a pack's own. With one, the pause menu offers to restart the level, and raises it. Its handler
+        /// puts back what the rules need, and calls `ctx:restart_level`.
+        pub(crate) restart_event: Option<Name> [Ty::Id(Category::Event)],
         /// Whether it has only the rules and random drops that name it in their `modes`.
         pub(crate) closed: bool = false,
         /// Rules and random drops that it has, whatever their own `modes` say.

@@ -126,6 +126,7 @@ impl Draft<'_> {
             }
             mode.ancestors.clone_from(&self.ancestors);
             mode.outline().check(mode.field()).map_err(|error| ("field", error.to_string()))?;
+            check_own_event("restart_event", &mode.restart_event)?;
             if mode.seats().is_empty() {
                 return Err(("seats", "`seats.min` is above `seats.max`".to_owned()));
             }
@@ -232,16 +233,8 @@ impl Draft<'_> {
             }
             Category::Action => {
                 let action: ActionDef = self.parse()?;
-                for (field, event) in
-                    [("press_event", &action.press_event), ("release_event", &action.release_event)]
-                {
-                    if let Some(event) = event.as_ref().filter(|event| !event.contains(':')) {
-                        return Err((
-                            field,
-                            format!("`{field}` must be a pack's event, and `{event}` is the engine's"),
-                        ));
-                    }
-                }
+                check_own_event("press_event", &action.press_event)?;
+                check_own_event("release_event", &action.release_event)?;
                 let action = ActionDef { name: self.shown(&rules.names, "name", "", &action.name), ..action };
                 rules.actions.insert(id, action);
             }
@@ -277,5 +270,15 @@ impl Draft<'_> {
             _ => {}
         }
         Ok(())
+    }
+}
+
+/// Refuses one of the engine's events in a field that names an event to raise.
+fn check_own_event(field: &'static str, event: &Option<Name>) -> Result<(), FieldError> {
+    match event.as_ref().filter(|event| !event.contains(':')) {
+        Some(event) => {
+            Err((field, format!("`{field}` must be a pack's event, and `{event}` is the engine's")))
+        }
+        None => Ok(()),
     }
 }

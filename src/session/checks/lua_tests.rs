@@ -71,6 +71,8 @@ struct TestGame {
     /// It has no strong references left once Lua has collected the test's handle to this game.
     held: Weak<()>,
     inputs: HeldInputs,
+    /// Whether the test has asked to see every screen.
+    stops_at_screens: bool,
     events: Vec<(String, Plain)>,
     banners: Vec<String>,
     sounds: Vec<Name>,
@@ -227,6 +229,9 @@ impl TestGames {
                 return Err("a test can run at most four hours of game time".to_owned());
             }
             game.session.step_seats(&inputs);
+            if !game.stops_at_screens {
+                game.session.skip_screens_after_last_life(&self.pack);
+            }
             let first = game.collect_events()?;
             if let Some((_, event)) =
                 game.events[first..].iter().find(|(name, _)| Some(name.as_str()) == until)
@@ -308,6 +313,7 @@ impl Games for TestGames {
             session,
             held,
             inputs: HeldInputs::default(),
+            stops_at_screens: given["screens"] == true,
             events: Vec::new(),
             banners: Vec::new(),
             sounds: Vec::new(),

@@ -54,6 +54,8 @@ stored_struct! {
         #[serde(default, skip_serializing_if = "is_default")]
         upright: bool,
         #[serde(default, skip_serializing_if = "is_default")]
+        is_advice: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
         hidden: bool,
         numbers: BTreeMap<String, f32>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]

@@ -126,7 +126,7 @@ macro_rules! hashed_variants {
 hashed_variants! {
     Phase { Playing = 0, LifeLost { until } = 1, Cleared { until } = 2, Over(outcome) = 3 }
     Outcome { Won = 0, Lost = 1 }
-    Request { LoseLife = 0, SkipLevel = 1, ClearLevel = 2, Lose = 3, Win = 4 }
+    Request { LoseLife = 0, SkipLevel = 1, ClearLevel = 2, Lose = 3, Win = 4, RestartLevel = 5 }
     Touch { Bounce = 0, Pass = 1, Ignore = 2 }
     Edges { Bounce = 0, Stop = 1, Leave = 2 }
     Lifetime { Timed { from, until } = 0, Life = 1, Level = 2, Run = 3 }

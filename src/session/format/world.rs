@@ -329,7 +329,7 @@ stored_enum! {
 
     enum Outcome for sim::Outcome { Won, Lost, }
 
-    enum Request for sim::Request { LoseLife, SkipLevel, ClearLevel, Lose, Win, }
+    enum Request for sim::Request { LoseLife, RestartLevel, SkipLevel, ClearLevel, Lose, Win, }
 
     enum Touch for sim::Touch { Bounce, Pass, Ignore, }
 

@@ -68,6 +68,7 @@ pub struct Drawing {
     pub anchor: Option<Vec2>,
     pub align: Option<Vec2>,
     pub upright: bool,
+    pub is_advice: bool,
     pub hidden: bool,
     pub numbers: Numbers,
     /// Those of one channel are in order of their starts. Each takes over from the one before.
@@ -106,6 +107,7 @@ impl Drawing {
             anchor: None,
             align: None,
             upright: false,
+            is_advice: false,
             hidden: false,
             numbers: Numbers::default(),
             tweens: Vec::new(),

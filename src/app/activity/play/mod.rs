@@ -36,6 +36,8 @@ pub struct Play {
     menus: Option<Menus>,
     /// Whether the last try to leave found that the game could not be saved.
     save_has_failed: bool,
+    /// Whether the next tick's input is to ask for the level to start again.
+    wants_restart: bool,
 }
 
 impl Play {
@@ -54,6 +56,31 @@ impl Play {
         let play = Self::show(ready, cx);
         seat_bots(cx);
         Ok(play)
+    }
+
+    /// Puts a new game in this one's place, from the level at which this one began. This one makes no score. It stays
+    /// among the saves if it has cleared a level, and otherwise its save goes.
+    pub fn restart(&mut self, cx: &mut Context) -> Result<(), AppError> {
+        let is_kept = self.has_cleared_a_level(cx.stage);
+        if is_kept && !self.may_leave(cx.stage, cx.profile, cx.notices) {
+            return Ok(());
+        }
+        let next = Self::start(cx.stage.session.options().level, Some(self), cx)?;
+        let mut previous = std::mem::replace(self, next);
+        if !is_kept {
+            previous.save_file.retire(cx.profile);
+        }
+        Ok(())
+    }
+
+    fn has_cleared_a_level(&self, on_screen: &Stage) -> bool {
+        self.turns.stages(on_screen).any(|stage| stage.session.world().levels_cleared > 0)
+    }
+
+    /// Plays on, and asks the game's scripts to start the level again. That is an input, so the replay has it.
+    pub fn restart_level(&mut self, cx: &mut Context) {
+        self.wants_restart = true;
+        self.play_on(cx);
     }
 
     /// Puts a saved game on screen, paused. If it cannot go on, the save stays as it is.
@@ -85,7 +112,7 @@ impl Play {
         }
         cx.show(stage);
         cx.notices.clear_refusal();
-        Self { turns, save_file, menus: None, save_has_failed: false }
+        Self { turns, save_file, menus: None, save_has_failed: false, wants_restart: false }
     }
 
     /// Stores what the games have changed in their profiles. Saving does this too.
@@ -163,8 +190,12 @@ impl Play {
 
     /// Opens the pause menu, or the page that hands the game over to the player whose turn it is.
     fn wait_for_press(&mut self, is_handover: bool, on_screen: &Stage) {
-        let pause =
-            Pause { standings: self.standings(on_screen), current: self.turns.current(), is_handover };
+        let pause = Pause {
+            standings: self.standings(on_screen),
+            current: self.turns.current(),
+            is_handover,
+            has_cleared_a_level: self.has_cleared_a_level(on_screen),
+        };
         self.menus = Some(Menus::pause(pause));
     }
 
@@ -230,10 +261,16 @@ impl Play {
         let (was_over, was_settled) = (cx.stage.is_over(), cx.stage.session.settled_outcome().is_some());
         let speed = settings.factor(setting::GAME_SPEED);
         let (is_together, seating) = (cx.stage.is_together(), cx.setup.seating);
-        cx.stage.advance_seats(seconds, speed, |game, seat| match seating.0[seat].controller() {
-            _ if !is_together => cx.devices.next_input(None, game, seat, settings, &layout),
-            Some(controller) => cx.devices.next_input(Some(controller), game, seat, settings, &layout),
-            None => Input::NONE.into(),
+        cx.stage.advance_seats(seconds, speed, |game, seat| {
+            let mut next = match seating.0[seat].controller() {
+                _ if !is_together => cx.devices.next_input(None, game, seat, settings, &layout),
+                Some(controller) => cx.devices.next_input(Some(controller), game, seat, settings, &layout),
+                None => Input::NONE.into(),
+            };
+            if std::mem::take(&mut self.wants_restart) {
+                next.input.card = Some(Input::RESTART_CARD);
+            }
+            next
         });
         let has_just_ended = cx.stage.is_over() && !was_over;
 
@@ -318,6 +355,7 @@ impl Play {
             match milestone {
                 Milestone::LevelStarted => level_started = true,
                 Milestone::LifeLost => self.turns.lose_life(),
+                Milestone::Retried => _ = self.turns.current_player_mut().marks.insert(Mark::Retried),
                 Milestone::Medal { .. } if has_had_bot => {}
                 Milestone::Medal { level, medal } => {
                     gained.of_mut(mode, &level).medals.insert(medal.to_string());

@@ -65,11 +65,7 @@ impl SaveFile {
         self.wait(profile, notices);
         turns.collect_profile_changes(on_screen, profile);
         if turns.are_all_over(on_screen) {
-            match self.stored.fingerprint.take() {
-                Some(fingerprint) => profile.retire_save(self.stored.id.clone(), fingerprint),
-                None => _ = profile.packs.store(&mut profile.file_errors),
-            }
-            return;
+            return self.retire(profile);
         }
         let (home, stored) = (profile.home.clone(), self.stored.clone());
         match self.gather(turns, on_screen) {
@@ -83,6 +79,14 @@ impl SaveFile {
                 profile.file_errors.push(FileError::unwritable(&home.save_path(&stored.id), cause));
                 profile.packs.store(&mut profile.file_errors);
             }
+        }
+    }
+
+    /// Deletes the file, once the profiles are stored. No write may be under way.
+    pub fn retire(&mut self, profile: &mut Profile) {
+        match self.stored.fingerprint.take() {
+            Some(fingerprint) => profile.retire_save(self.stored.id.clone(), fingerprint),
+            None => _ = profile.packs.store(&mut profile.file_errors),
         }
     }
 

@@ -20,7 +20,7 @@ pub use level_sets::level_sets;
 pub use modes::{change_players, levels, modes};
 pub use name_entry::NameEntry;
 pub use packs::{DamagedPack, find_damaged_packs, packs};
-pub use pause::{Pause, Standing, choose_game, pause, results};
+pub use pause::{Pause, Standing, choose_game, pause, restart, results};
 pub use saves::{save, saves};
 pub use scores::{
     change_table_seats, change_table_setting, first_table, marked_name, next_day, next_table, replays, score,

@@ -29,6 +29,8 @@ pub struct Pause {
     pub current: usize,
     /// Whether the turn has just passed to them.
     pub is_handover: bool,
+    /// Whether any of them has.
+    pub has_cleared_a_level: bool,
 }
 
 fn panel_of(data: &MenuData, player: usize, standing: &Standing, is_current: bool) -> PlayerPanel {
@@ -46,7 +48,8 @@ fn panel_of(data: &MenuData, player: usize, standing: &Standing, is_current: boo
     }
 }
 
-pub fn pause(data: &MenuData, Pause { standings, current, is_handover }: &Pause) -> Menu<RowAction> {
+pub fn pause(data: &MenuData, pause: &Pause) -> Menu<RowAction> {
+    let Pause { standings, current, is_handover, has_cleared_a_level } = pause;
     let title = if *is_handover { ui_text_of("turn-of", current + 1) } else { ui_text("paused") };
     let mut menu = Menu::new(Style::Card, title);
     if standings.len() > 1 {
@@ -62,6 +65,7 @@ pub fn pause(data: &MenuData, Pause { standings, current, is_handover }: &Pause)
         for (position, screen) in data.stage.session.world().screens.in_pause_menu.iter().enumerate() {
             menu.add(Row::new(&screen.title), RowAction::ReadScreen(position));
         }
+        menu.add(Row::new(ui_text("restart")), RowAction::ChooseRestart { keeps_save: *has_cleared_a_level });
         menu.add(Row::new(ui_text("guide")), Action::open(Screen::Guide));
         menu.add(Row::new(ui_text("settings")), Action::open(Screen::Settings));
     }
@@ -69,6 +73,23 @@ pub fn pause(data: &MenuData, Pause { standings, current, is_handover }: &Pause)
     if !data.profile.host.is_browser {
         menu.add(Row::new(ui_text("save-and-quit")), Action::Quit);
     }
+    menu
+}
+
+/// Asks what to restart. Back comes first, so that a second press by mistake loses nothing.
+pub fn restart(data: &MenuData, keeps_save: bool) -> Menu<RowAction> {
+    let mut menu = Menu::new(Style::Card, ui_text("restart"));
+    menu.add(Row::new(ui_text("back")), RowAction::Back);
+    if data.stage.session.game().restart_event().is_some() && data.stage.skills().contains(&None) {
+        menu.page.lines.push(ui_text("restart-level.description"));
+        menu.add(Row::new(ui_text("restart-level")), Action::RestartLevel);
+    }
+    menu.page.lines.push(ui_text(if keeps_save { "restart-keeps" } else { "restart-drops" }));
+    let label = match data.stage.session.options().level {
+        1 => ui_text("restart-game"),
+        level => ui_text_of("restart-game-from", level),
+    };
+    menu.add(Row::new(label), Action::RestartGame);
     menu
 }
 

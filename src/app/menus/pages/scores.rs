@@ -21,6 +21,7 @@ fn legend(mark: &Mark) -> (char, &'static str) {
         Mark::Assisted => ('◐', "mark-assisted"),
         Mark::Edited => ('✎', "mark-edited"),
         Mark::Packs => ('✚', "mark-packs"),
+        Mark::Retried => ('↻', "mark-retried"),
     }
 }
 

@@ -96,6 +96,7 @@ impl Profile {
         self.import_scores(archive, &mut imported);
         self.import_saves(archive, &mut imported);
         if let Some(progress) = imported.record::<Progress>(archive) {
+            let progress = self.with_gained_levels(progress);
             let is_new = self.merge_into(|own: &mut Progress| own.merge(&progress).into());
             imported.count("progress", is_new);
         }

@@ -61,7 +61,7 @@ const START_OPTIONS: Shape = Shape {
             "screens",
             Ty::Bool,
             "false",
-            "Whether to stop at the screens that come before the run. Otherwise they close with no choice made.",
+            "Whether to stop at the screens that come before the run, and at other packs' after the last life. Otherwise they close with no choice made.",
         ),
     ]],
 };

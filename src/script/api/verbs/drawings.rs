@@ -171,6 +171,8 @@ input! {
         angle: Option<f64> [Ty::Number(-1e15, 1e15)],
         /// Whether it stays upright when its brick, group, actor or paddle turns.
         upright: Option<bool>,
+        /// Whether it is advice for whoever plays, and so is left out of a replay and of a bot's game.
+        advice: Option<bool>,
         /// Whether it is behind the bricks, just over them, just over the actors and shots, or in front of
         /// everything. If left out, it is just over its thing, or else in front.
         layer: Option<DrawLayer>,
@@ -409,6 +411,7 @@ impl Changes {
         drawing.gap = self.gap.unwrap_or(drawing.gap);
         drawing.dash = self.dash.unwrap_or(drawing.dash);
         drawing.upright = self.upright.unwrap_or(drawing.upright);
+        drawing.is_advice = self.advice.unwrap_or(drawing.is_advice);
         drawing.layer = self.layer.or(drawing.layer);
         drawing.order = self.order.unwrap_or(drawing.order);
         drawing.hidden = self.visible.map_or(drawing.hidden, |visible| !visible);

@@ -83,6 +83,15 @@ verbs! {
         request(call, Request::SkipLevel)
     }
 
+    /// Builds the level again at the end of this tick, with `level_started`. Score, lives and `ctx.state` stay as they
+    /// are. The game's high score is marked as retried.
+    fn restart_level(call) => {
+        if call.game.world.level_handle == 0 {
+            return Err(Error::runtime("ctx:restart_level: no level has started yet"));
+        }
+        request(call, Request::RestartLevel)
+    }
+
     /// Takes the balls away and a life with them at the end of this tick.
     fn lose_life(
         call,

@@ -171,6 +171,7 @@ verbs! {
     }
 
     /// Refers to a message in `assets/locale/`. Wherever the result is shown, the player reads it in their language.
+    /// Every message can also use `$device`, `$launch_key` and `$move_keys`, which describe the player's controls.
     query text(
         call,
         /// The message's name in the Fluent file.
