@@ -16,8 +16,9 @@ impl Typed for Art {
 
 const PART: &[Field] = fields! {
     /// The part's outline. A round one is a circle or a pill, a triangle points up, and a diamond touches the
-    /// middle of each side of its box. A line runs from `x` and `y` to `to`, and has round ends.
-    shape: PartShape [Ty::Choice(&["box", "round", "diamond", "triangle", "line"])] = "box",
+    /// middle of each side of its box. A line runs from `x` and `y` to `to`, or through `points`, and has round ends.
+    /// An arc is a part of the circle that fits its box, drawn as a line, with its middle at the top.
+    shape: PartShape [Ty::Choice(&["box", "round", "diamond", "triangle", "line", "polygon", "arc"])] = "box",
     /// How far the part is to the right of its owner's centre, in its owner's widths: 0.5 is the right edge.
     x: f32 [OFFSET] = 0,
     /// How far the part is below its owner's centre, in its owner's heights: 0.5 is the bottom edge.
@@ -30,18 +31,23 @@ const PART: &[Field] = fields! {
     size: Option<f32> [EXTENT],
     /// Where a line ends, in the same units as `x` and `y`.
     to: [f32; 2] [Ty::Pair(-20.0, 20.0)] = [0, 0],
+    /// The 3 to 16 corners of a convex polygon, or the points that a line runs through. They count from `x` and `y`, in
+    /// the part's own widths and heights, and `angle` turns them about that place.
+    points: Option<Vec<[f32; 2]>> [Ty::List(&Ty::Pair(-20.0, 20.0))],
+    /// How far round an arc goes, in degrees. If left out, it is 180.
+    span: Option<f32> [Ty::Number(0.0, 360.0)],
     /// The radius of the part's corners, in field units.
     corner: f32 [Ty::Number(0.0, 1000.0)] = 0,
     /// The part's colour. If left out, it has its owner's colour, or for text a pale tint of that.
     color: Option<Color>,
-    /// The brightness of the part's inside, or of a line. At 0 it is hollow, and above 0.85 it glows. If
+    /// The brightness of the part's inside, or of a line or an arc. At 0 it is hollow, and above 0.85 it glows. If
     /// left out, it is 0.4, or 1 for text.
     fill: Option<f32> [BRIGHTNESS],
     /// The brightness at the part's bottom, which makes a gradient from `fill` at its top.
     fill_to: Option<f32> [BRIGHTNESS],
     /// The brightness of the part's outline.
     rim: f32 [BRIGHTNESS] = 0,
-    /// The width of the part's outline, or of a line, in field units. A line's outline is a quarter of this.
+    /// The width of the part's outline, or of a line or an arc, in field units. Their outline is a quarter of this.
     stroke: f32 [Ty::Number(0.0, 1000.0)] = 1.5,
     /// Whether the part only adds light, and hides nothing behind it.
     glow: bool = false,

@@ -15,7 +15,7 @@ use super::setting::SettingDef;
 use super::tunable::Tunable;
 use crate::audio::{Composition, Synth};
 use crate::pack::{BASE, BrickNames, LOOSE_LEVELS, LevelFile, Pack, Problem, Translations, suggestion};
-use crate::sim::{Card, Color, LevelPlan, Name, Plain, ShapedKind};
+use crate::sim::{Art, Card, Color, LevelPlan, Name, Plain, ShapedKind};
 
 /// All that a set of packs declares, checked and with the patches applied. It never changes.
 #[derive(Default)]
@@ -150,6 +150,12 @@ impl Rules {
             glyph: either(&card.glyph, powerup.map(|powerup| &powerup.glyph)),
             color: card.color.or(powerup.map(|powerup| powerup.color)),
         }
+    }
+
+    /// The icon of a card's power-up, unless the card has a glyph of its own.
+    pub(crate) fn card_icon(&self, card: &Card) -> Option<&Art> {
+        let powerup = self.powerup(card.powerup.as_deref()?)?;
+        (card.glyph.is_none() && !powerup.art.0.is_empty()).then_some(&powerup.art)
     }
 
     /// A pack's levels by name, with numbers in their own order: `level2` before `level10`.

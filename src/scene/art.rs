@@ -8,13 +8,19 @@ use super::canvas::Canvas;
 use super::colors::paint;
 use super::lettering::Lettering;
 use super::shape::Shape;
-use crate::render::{Quad, Rgba};
+use crate::render::{Frame, Quad, Rgba};
 use crate::sim::{Art, Part, PartShape};
 
 /// Past this many quads in a frame, art is left out. Only a hostile pack gets there.
 pub(super) const MAX_QUADS: usize = 200_000;
 /// The size of text that has none of its own, as a share of its owner's shorter side.
 pub(super) const TEXT_SIZE: f32 = 0.6;
+/// An icon's strokes, corners and blurs are measured as if it were this many units across.
+const ICON_SIDE: f32 = 24.0;
+/// The degrees that an arc goes round, if it does not say.
+const USUAL_SPAN: f32 = 180.0;
+/// The width of a line's outline, as a share of its `stroke`.
+const LINE_RIM: f32 = 0.25;
 
 /// Where a brick, an actor or another thing is drawn, and how it looks just now. Its art is fitted to this.
 #[derive(Clone, Copy)]
@@ -117,10 +123,50 @@ impl Canvas<'_> {
                     let rotation = owners + side * (quad.rotation + orbit);
                     match &part.text {
                         Some(text) => self.lettering(&part_text(text, part, &quad, appearance), at, rotation),
+                        None if part.shape == PartShape::Arc || !part.points.is_empty() => {
+                            self.placed(at, rotation, |canvas| canvas.traced(part, &quad, side));
+                        }
                         None => self.frame.quads.push(Quad { center: at.into(), rotation, ..quad }),
                     }
                 }
             }
+        }
+    }
+
+    /// Draws an arc, a polygon or a line through points, upright at the origin. `body` is the part's box, whose size
+    /// and colours it takes. A `side` of -1 swaps its left and right.
+    fn traced(&mut self, part: &Part, body: &Quad, side: f32) {
+        let size = 2.0 * Vec2::from(body.half_size);
+        let points: Vec<_> = part.points.iter().map(|&[x, y]| size * Vec2::new(side * x, y)).collect();
+        let painted = |quad: Quad, rim_share: f32| {
+            quad.shaded(body.bottom).rimmed(rim_share * body.rim_width, body.rim).blurred(part.blur)
+        };
+        let Frame { quads, polygons, .. } = &mut self.frame;
+        match part.shape {
+            PartShape::Arc => {
+                let (radius, span) = (size.min_element() / 2.0, part.span.unwrap_or(USUAL_SPAN).to_radians());
+                let arc = Quad::arc(radius, part.stroke, span, body.top);
+                quads.push(painted(arc, LINE_RIM).placed(Vec2::NEG_Y * radius, 0.0));
+            }
+            PartShape::Line => quads.extend(points.windows(2).map(|ends| {
+                // The round ends reach past the points, so that they make round joints.
+                let reach = (ends[1] - ends[0]).normalize_or(Vec2::Y) * part.stroke / 2.0;
+                painted(Quad::line(ends[0] - reach, ends[1] + reach, part.stroke, body.top).pill(), LINE_RIM)
+            })),
+            _ if size.min_element() > 0.0 => quads.push(painted(polygons.quad(&points, body.top), 1.0)),
+            _ => {}
+        }
+    }
+
+    /// Draws an icon in a square whose sides are `side` long. Its strokes and corners grow with it.
+    pub(super) fn icon(&mut self, art: &Art, at: Vec2, side: f32, color: Rgba, light: f32) {
+        let (first, factor, magnification) = (self.frame.quads.len(), side / ICON_SIDE, self.magnification);
+        self.magnification *= factor;
+        self.art(art, &Appearance::plain(Vec2::ZERO, Vec2::splat(ICON_SIDE), color));
+        self.magnification = magnification;
+        for quad in &mut self.frame.quads[first..] {
+            let (top, bottom, rim) = (quad.top.lit(light), quad.bottom.lit(light), quad.rim.lit(light));
+            *quad = Quad { top, bottom, rim, ..quad.magnified(factor).placed(at, 0.0) };
         }
     }
 }
@@ -174,13 +220,14 @@ fn part_quad(part: &Part, appearance: &Appearance, time: f32, may_pulse: bool) -
     };
     let quad = match part.shape {
         _ if part.text.is_some() => body(size),
-        PartShape::Box => body(size),
+        PartShape::Box | PartShape::Polygon | PartShape::Arc => body(size),
+        PartShape::Line if !part.points.is_empty() => body(size),
         PartShape::Round => body(size).pill(),
         PartShape::Diamond => body(size).diamond(),
         PartShape::Triangle => Quad { taper: 1.0, top: bottom, bottom: top, ..body(size) }.rotated(PI),
         PartShape::Line => {
             let line = Quad::line(at, appearance.size * Vec2::from(part.to), part.stroke, top);
-            line.shaded(bottom).pill().rimmed(rim_width / 4.0, light(part.rim))
+            line.shaded(bottom).pill().rimmed(rim_width * LINE_RIM, light(part.rim))
         }
     };
     quad.rotated(quad.rotation + (part.angle + part.spin * time % 360.0).to_radians()).blurred(part.blur)

@@ -10,6 +10,16 @@ use crate::render::{Quad, Rgba};
 use crate::rules::PowerUpDef;
 use crate::sim::{Capsule, TICK_SECONDS, Target};
 
+/// The disc that holds an icon stands out above and below its capsule, so that the icon can be read. These are the most
+/// that it takes of the capsule's width and height.
+const DISC: Vec2 = Vec2::new(0.74, 1.48);
+/// An icon's side, as a share of its disc's.
+const ICON_SHARE: f32 = 0.76;
+/// How far a bad capsule's upper and lower spikes are turned from level, in radians.
+const SPIKE_ANGLE: f32 = 0.8;
+/// An icon is dimmed to just under the light that glows, which would blur it.
+const ICON_LIGHT: f32 = 0.84;
+
 impl Canvas<'_> {
     pub(super) fn capsules(&mut self, between: f32, time: f64) {
         for capsule in &self.game.world.capsules {
@@ -45,6 +55,11 @@ impl Canvas<'_> {
             self.frame.quads.push(picture);
             return;
         }
+        let has_icon = !powerup.art.0.is_empty();
+        if has_icon && powerup.fill.is_none() {
+            self.wings(powerup, at, rim);
+            return self.disc(powerup, at, (DISC * size).min_element().max(size.min_element()), rim);
+        }
         if let Some(fill) = powerup.fill {
             self.frame.quads.push(Quad::new(at, size, paint(fill)).rounded(2.0).rimmed(2.0, color.lit(1.3)));
         } else if powerup.bad {
@@ -57,6 +72,36 @@ impl Canvas<'_> {
         } else {
             self.frame.quads.push(body.pill());
         }
-        self.write(&powerup.glyph, at, size.y * 0.7, size.x * 0.7, Rgba::WHITE);
+        if has_icon {
+            self.icon(&powerup.art, at, ICON_SHARE * size.min_element(), color, ICON_LIGHT);
+        } else {
+            self.write(&powerup.glyph, at, size.y * 0.7, size.x * 0.7, Rgba::WHITE);
+        }
+    }
+
+    /// What shows of a capsule round its disc: round ends if it is good, and spikes if it is bad.
+    fn wings(&mut self, powerup: &PowerUpDef, at: Vec2, rim: Rgba) {
+        let (color, size) = (paint(powerup.color), powerup.size());
+        if powerup.bad {
+            let spikes = |length: f32, angle: f32| {
+                Quad::new(at, Vec2::new(length, 1.25 * size.y), rim.lit(0.7)).diamond().rotated(angle)
+            };
+            self.frame.quads.extend([
+                spikes(1.25 * size.x, 0.0),
+                spikes(1.08 * size.x, SPIKE_ANGLE),
+                spikes(1.08 * size.x, -SPIKE_ANGLE),
+            ]);
+        } else {
+            let body = Quad::new(at, size, color.lit(0.95)).shaded(color.lit(0.2));
+            self.frame.quads.push(body.pill().rimmed(1.3, rim));
+        }
+    }
+
+    /// A power-up's icon on a dark disc.
+    pub(super) fn disc(&mut self, powerup: &PowerUpDef, at: Vec2, diameter: f32, rim: Rgba) {
+        let color = paint(powerup.color);
+        let face = Quad::circle(at, diameter / 2.0, color.lit(0.035)).shaded(color.lit(0.008));
+        self.frame.quads.push(face.rimmed(0.045 * diameter, rim.lit(0.6)));
+        self.icon(&powerup.art, at, ICON_SHARE * diameter, color, ICON_LIGHT);
     }
 }

@@ -35,6 +35,22 @@ impl Scene {
         canvas.frame.quads.iter().map(|quad| quad.magnified(unit).placed(center, 0.0)).collect()
     }
 
+    /// The quads of an icon in a square whose sides are `side` long. `light` dims it.
+    pub(crate) fn icon_quads(
+        &self,
+        context: PictureContext,
+        art: &Art,
+        (center, side): (Vec2, f32),
+        color: Rgba,
+        light: f32,
+    ) -> Vec<Quad> {
+        let mut canvas = self.canvas(context.game, context.layout, context.display);
+        canvas.language = context.language;
+        canvas.frame.scale = 1.0;
+        canvas.icon(art, center, side, color, light);
+        canvas.frame.quads
+    }
+
     /// A sprite, animated, and as large as fits in this rectangle. `None` if its picture is not loaded.
     pub(crate) fn sprite_quad(
         &self,

@@ -13,6 +13,8 @@ use crate::sim::Solid;
 /// The size of the field that a preview is shown in, unless it needs a larger one.
 const SMALLEST_FIELD: Vec2 = Vec2::new(140.0, 105.0);
 const BRICK_SIZE: Vec2 = Vec2::new(52.0, 24.0);
+/// The diameter of a power-up that is shown by its icon alone.
+const DISC_SIZE: f32 = 56.0;
 /// A thumbnail leaves out the shapes that are blurred by more than this many units.
 const SHARP: f32 = 4.0;
 
@@ -43,6 +45,9 @@ impl Scene {
         match game.rules.definition(id).map(|definition| &definition.body) {
             Some(Body::Brick(kind)) => canvas.brick(kind, &appearance, None, || 1.0),
             Some(Body::Actor(kind)) => canvas.actor_body(kind, &appearance, None),
+            Some(Body::PowerUp(powerup)) if powerup.is_known_by_icon() => {
+                canvas.disc(powerup, at, DISC_SIZE, paint(powerup.color).lit(1.7));
+            }
             Some(Body::PowerUp(powerup)) => canvas.capsule(powerup, None, at, 0.0),
             _ => {}
         }
@@ -96,6 +101,7 @@ impl Scene {
 fn own_size(game: &Game, id: &str) -> Vec2 {
     match (game.rules.actor(id), game.rules.powerup(id)) {
         (Some(actor), _) => actor.size(),
+        (_, Some(powerup)) if powerup.is_known_by_icon() => Vec2::splat(DISC_SIZE),
         (_, Some(powerup)) => powerup.size(),
         _ => BRICK_SIZE,
     }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Color, Name};
@@ -13,12 +14,18 @@ pub struct Art(pub Vec<Part>);
 
 impl Art {
     pub(crate) const MAX_SHAPES: usize = 256;
+    /// As many as the renderer can draw.
+    const MAX_CORNERS: usize = 16;
     /// Text shows its owner's hits left in place of this.
     pub(crate) const HITS: &str = "{hits}";
 
     /// How many quads it takes, at most.
     pub(crate) fn shape_count(&self) -> usize {
-        let each = |part: &Part| part.text.as_ref().map_or(1, |text| text.chars().count().max(1));
+        let each = |part: &Part| match (&part.text, part.shape) {
+            (Some(text), _) => text.chars().count().max(1),
+            (None, PartShape::Line) => part.points.len().max(2) - 1,
+            (None, _) => 1,
+        };
         self.0.iter().map(|part| each(part) * (part.copies << u8::from(part.mirror))).sum()
     }
 
@@ -48,6 +55,9 @@ impl TryFrom<Vec<Part>> for Art {
         if !parts.iter().all(Part::is_valid) {
             return Err("a part of the art has a value that is out of range".to_owned());
         }
+        if let Some((position, fault)) = (1..).zip(&parts).find_map(|(at, part)| Some((at, part.fault()?))) {
+            return Err(format!("part {position} of the art {fault}"));
+        }
         for part in parts.iter_mut().filter(|part| part.fill == unset()) {
             part.fill = if part.text.is_some() { 1.0 } else { 0.4 };
         }
@@ -73,6 +83,10 @@ pub struct Part {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub size: Option<f32>,
     pub to: [f32; 2],
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) points: Vec<[f32; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) span: Option<f32>,
     pub corner: f32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub color: Option<Color>,
@@ -115,7 +129,35 @@ impl Part {
             && within(20.0, &[self.x, self.y, self.width, self.height, size, self.to[0], self.to[1]])
             && within(3.0, &[self.fill, fill_to, self.rim, self.pulse])
             && within(3600.0, &[self.corner, self.stroke, self.blur, self.angle, self.spin, self.orbit])
+            && within(20.0, self.points.as_flattened())
+            && self.span.is_none_or(|span| (0.0..=360.0).contains(&span))
     }
+
+    /// What is wrong with its `points`, if anything is.
+    fn fault(&self) -> Option<String> {
+        match (self.shape, self.points.len()) {
+            (PartShape::Polygon, 3..=Art::MAX_CORNERS) if is_convex(&self.points) => None,
+            (PartShape::Polygon, 3..=Art::MAX_CORNERS) => {
+                Some("is a polygon that is not convex; build it from several that are".to_owned())
+            }
+            (PartShape::Polygon, count) => Some(format!(
+                "is a polygon, which needs from 3 to {} `points`, not {count}",
+                Art::MAX_CORNERS
+            )),
+            (_, 0) | (PartShape::Line, 2..) => None,
+            (PartShape::Line, _) => Some("is a line, which needs at least 2 `points`".to_owned()),
+            _ => Some("has `points`, which are only for a polygon or a line".to_owned()),
+        }
+    }
+}
+
+/// Whether the corners enclose something, and all of them are on the same side of every edge.
+fn is_convex(corners: &[[f32; 2]]) -> bool {
+    const ROUNDING: f32 = 1e-5;
+    let corners = || corners.iter().copied().map(Vec2::from);
+    let edges = || corners().zip(corners().cycle().skip(1));
+    let sides = || edges().flat_map(|(from, to)| corners().map(move |at| (to - from).perp_dot(at - from)));
+    sides().any(|side| side > ROUNDING) != sides().any(|side| side < -ROUNDING)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -126,4 +168,6 @@ pub enum PartShape {
     Diamond,
     Triangle,
     Line,
+    Polygon,
+    Arc,
 }

@@ -1,17 +1,17 @@
 //! Shows the active power-ups on the HUD.
 
-use std::f32::consts::FRAC_PI_4;
-
 use glam::Vec2;
 
-use super::colors::{bright, muted};
+use super::colors::{bright, muted, panel};
 use super::layer_builder::LayerBuilder;
-use crate::render::{Font, Quad, Rgba};
+use crate::render::{Font, Label, Quad};
 use crate::rules::{Game, PowerUpDef};
 use crate::scene::paint;
 use crate::sim::{self, Lifetime, LookPart};
 
 pub(super) const BADGE_SIZE: f32 = 29.0;
+/// Badges that do not fit shrink, down to this size. A number then stands for those that are left over.
+const SMALLEST_BADGE: f32 = 17.0;
 
 /// A power-up that is in effect, perhaps several times over.
 pub(super) struct ActivePowerUp<'a> {
@@ -57,28 +57,15 @@ pub(super) fn active_powerups(game: &Game, seat: usize) -> Vec<ActivePowerUp<'_>
 }
 
 impl LayerBuilder<'_> {
-    /// A symbol in a ring, or in a diamond if it stands for something bad.
-    pub(super) fn emblem(&mut self, glyph: &str, at: Vec2, radius: f32, color: Rgba, bad: bool) {
-        let unit = self.layout.unit;
-        let face = if bad {
-            Quad::new(at, Vec2::splat(1.7 * radius * unit), color.lit(0.08)).rotated(FRAC_PI_4)
-        } else {
-            Quad::circle(at, radius * unit, color.lit(0.08))
-        };
-        self.layer.quads.push(face.rimmed((radius / 12.0).clamp(1.4, 2.2) * unit, color));
-        let text_color = bright() * color.0[3];
-        self.write(self.label(glyph, at, radius * 1.05, Font::Bold, text_color).within(1.5 * radius * unit));
-    }
-
     /// Draws a power-up's emblem and name, with a bar for its time left.
     pub(super) fn effect(&mut self, effect: &ActivePowerUp, at: Vec2, width: f32) {
         self.styled(&self.look.hud_part(LookPart::Powerups), |ui| ui.effect_row(effect, at, width));
     }
 
     fn effect_row(&mut self, effect: &ActivePowerUp, at: Vec2, width: f32) {
-        const INDENT: f32 = 31.0;
+        const INDENT: f32 = 33.0;
         let (unit, color) = (self.layout.unit, paint(effect.powerup.color));
-        self.emblem(&effect.powerup.glyph, self.offset(at, 12.0, 6.0), 12.0, color, effect.powerup.bad);
+        self.emblem(effect.powerup, self.offset(at, 12.0, 6.0), 14.0, color, effect.powerup.bad);
         let name = match effect.count {
             1 => effect.name.to_owned(),
             count => format!("{} ×{count}", effect.name),
@@ -104,28 +91,84 @@ impl LayerBuilder<'_> {
         );
     }
 
-    /// Small emblems in rows that go up from `at`. Returns their height.
+    /// Small emblems in rows that go up from `at`. They shrink to fit the room of `max_rows` of the usual size.
+    /// Returns their height.
     pub(super) fn badges(&mut self, effects: &[ActivePowerUp], at: Vec2, width: f32, max_rows: usize) -> f32 {
-        let columns = (width / BADGE_SIZE) as usize;
-        let shown = effects.len().min(max_rows * columns);
+        let room = Vec2::new(width, BADGE_SIZE * max_rows as f32);
+        let grid = BadgeGrid::fitting(effects.len(), room, BADGE_SIZE);
+        self.badge_grid(effects, &grid, self.offset(at, 0.0, BADGE_SIZE / 2.0 - grid.height()));
+        grid.height()
+    }
+
+    fn badge_grid(&mut self, effects: &[ActivePowerUp], grid: &BadgeGrid, corner: Vec2) {
+        let BadgeGrid { pitch, columns, rows } = *grid;
+        let (unit, places) = (self.layout.unit, columns * rows);
+        let center = |index: usize| {
+            corner + (Vec2::new((index % columns) as f32, (index / columns) as f32) + 0.5) * pitch * unit
+        };
+        let shown = if effects.len() > places { places.saturating_sub(1) } else { effects.len() };
+        for (index, ActivePowerUp { powerup, .. }) in effects[..shown].iter().enumerate() {
+            let radius = pitch * if powerup.bad { 0.4 } else { 0.465 };
+            self.emblem(*powerup, center(index), radius, paint(powerup.color), powerup.bad);
+        }
+        // These go over the edges of the badges beside them, so they come last.
         for (index, effect) in effects[..shown].iter().enumerate() {
-            let (x, y) = ((index % columns) as f32 + 0.5, (index / columns) as f32);
-            let center = self.offset(at, BADGE_SIZE * x, -BADGE_SIZE * y);
-            let powerup = effect.powerup;
-            self.emblem(&powerup.glyph, center, 12.0, paint(powerup.color), powerup.bad);
             if let Some((_, share)) = effect.time_left {
-                self.gauge(self.offset(center, -11.0, 16.0), 22.0, share, paint(powerup.color));
+                let from = self.offset(center(index), -0.36 * pitch, 0.46 * pitch);
+                self.gauge(from, 0.72 * pitch, share, paint(effect.powerup.color));
             }
             if effect.count > 1 {
-                self.write(self.label(
-                    effect.count.to_string(),
-                    self.offset(center, 11.0, 10.0),
-                    11.0,
-                    Font::Bold,
-                    bright(),
-                ));
+                let at = self.offset(center(index), 0.34 * pitch, -0.3 * pitch);
+                let radius = (0.23 * pitch).max(5.5) * unit;
+                self.layer.quads.push(Quad::circle(at, radius, bright()));
+                let count = Label::new(effect.count.to_string(), at, 1.6 * radius, Font::Bold, panel());
+                self.write(count.within(1.7 * radius));
             }
         }
-        BADGE_SIZE * shown.div_ceil(columns.max(1)) as f32
+        if shown < effects.len() && places > 0 {
+            let rest =
+                self.label(format!("+{}", effects.len() - shown), center(shown), 12.0, Font::Bold, bright());
+            self.write(rest.within(pitch * unit));
+        }
+    }
+}
+
+/// How a number of badges are arranged.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct BadgeGrid {
+    /// The distance from one to the next, in units.
+    pitch: f32,
+    columns: usize,
+    rows: usize,
+}
+
+impl BadgeGrid {
+    /// The largest badges, of at most `largest`, that all fit in `room`, or else as many of the smallest as do.
+    fn fitting(count: usize, room: Vec2, largest: f32) -> Self {
+        let with_pitch = |pitch: f32| {
+            let (columns, rows) = ((room.x / pitch) as usize, (room.y / pitch) as usize);
+            Self { pitch, columns, rows: rows.min(count.div_ceil(columns.max(1))) }
+        };
+        let pitches = (SMALLEST_BADGE as u32..=largest as u32).rev();
+        let holds_all = |grid: &Self| grid.columns * grid.rows >= count;
+        pitches.map(|pitch| with_pitch(pitch as f32)).find(holds_all).unwrap_or(with_pitch(SMALLEST_BADGE))
+    }
+
+    fn height(&self) -> f32 {
+        self.pitch * self.rows as f32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn badges_shrink_only_when_they_must_and_stay_in_their_room() {
+        let grid = |count| BadgeGrid::fitting(count, Vec2::new(150.0, 60.0), BADGE_SIZE);
+        assert_eq!(grid(3), BadgeGrid { pitch: BADGE_SIZE, columns: 5, rows: 1 });
+        assert_eq!(grid(21), BadgeGrid { pitch: 20.0, columns: 7, rows: 3 });
+        assert_eq!(grid(500), BadgeGrid { pitch: SMALLEST_BADGE, columns: 8, rows: 3 });
+        assert_eq!(grid(0).height(), 0.0);
     }
 }

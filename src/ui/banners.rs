@@ -156,7 +156,7 @@ impl LayerBuilder<'_> {
             let opacity = ((age - 0.15 * index as f32) / 0.2).min((SECONDS - age) / 0.4).clamp(0.0, 1.0);
             let x = pitch * (index as f32 - (recent.len() - 1) as f32 / 2.0);
             let at = self.offset(self.banner_place(), x, 104.0 - 12.0 * opacity);
-            self.emblem(&medal.glyph, at, 22.0, paint(medal.color) * opacity, false);
+            self.emblem(medal, at, 22.0, paint(medal.color) * opacity, false);
             let name =
                 self.label(&medal.name, self.offset(at, 0.0, 38.0), 12.0, Font::Caption, bright() * opacity);
             self.write(name.within((pitch - 8.0) * self.layout.unit));

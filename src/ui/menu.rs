@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::colors::{bright, muted, panel};
+use super::emblem::Symbol;
 use super::layer_builder::LayerBuilder;
 use super::page_layout::PANEL_HEIGHT;
 use super::{Area, Emblem, Icon, Page, PageLayout, PlayerPanel, Row, Style, Value, ui_text};
@@ -209,7 +210,8 @@ impl LayerBuilder<'_> {
     }
 
     fn small_emblem(&mut self, emblem: &Emblem, at: Vec2) {
-        self.emblem(&emblem.glyph, at, 12.0, paint(emblem.color), emblem.bad);
+        let symbol = Symbol { glyph: &emblem.glyph, art: emblem.art.as_ref() };
+        self.emblem(symbol, at, 12.0, paint(emblem.color), emblem.bad);
     }
 
     /// Draws a row's value, and returns the x of its left edge. The label would end at `label_end` if it had room.

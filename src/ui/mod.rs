@@ -3,6 +3,7 @@
 mod active_effects;
 mod banners;
 mod colors;
+mod emblem;
 mod hud;
 mod layer_builder;
 mod menu;

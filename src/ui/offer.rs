@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::colors::{bright, muted, panel};
+use super::emblem::Symbol;
 use super::layer_builder::LayerBuilder;
 use super::{Area, OtherPlayers, Status, ui_text_of};
 use crate::render::{Font, Quad, Rgba, wrap_text};
@@ -79,11 +80,12 @@ impl LayerBuilder<'_> {
             let (rim, light) = if chosen { (3.5, 1.0) } else { (1.5, 0.25) };
             self.layer.quads.push(background.rounded(16.0 * unit).rimmed(rim * unit, color.lit(light)));
             let glyph = if face.glyph.is_empty() { (position + 1).to_string() } else { face.glyph };
+            let symbol = Symbol { glyph: &glyph, art: self.game.rules.card_icon(card) };
             if is_column {
-                self.emblem(&glyph, self.offset(area.at(0.0, 0.5), 36.0, 0.0), 22.0, color, false);
+                self.emblem(symbol, self.offset(area.at(0.0, 0.5), 36.0, 0.0), 22.0, color, false);
                 self.words_beside_emblem(&face.name, &face.text, &area, color);
             } else {
-                self.emblem(&glyph, self.offset(area.center(), 0.0, -74.0), 34.0, color, false);
+                self.emblem(symbol, self.offset(area.center(), 0.0, -74.0), 34.0, color, false);
                 self.words_under_emblem(&face.name, &face.text, &area, color);
             }
         }

@@ -1,6 +1,6 @@
 //! A menu page as plain data. It holds what the page shows, and not what its rows do.
 
-use crate::sim::{Color, Name};
+use crate::sim::{Art, Color, Name};
 
 #[derive(Clone, Debug, Default)]
 pub struct Page {
@@ -90,6 +90,8 @@ pub enum Value {
 #[derive(Clone, Debug)]
 pub struct Emblem {
     pub glyph: String,
+    /// An icon that takes the place of the glyph.
+    pub(crate) art: Option<Art>,
     pub color: Color,
     pub bad: bool,
 }

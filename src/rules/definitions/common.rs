@@ -6,7 +6,7 @@ use crate::rules::Json;
 use crate::rules::names::Category;
 use crate::rules::profile::{Merge, MergeRules, Migration};
 use crate::rules::schema::{ANY_NUMBER, DATA, Field, LABEL, Shape, Ty, Typed, optional, record};
-use crate::sim::{Color, Modifier, Name};
+use crate::sim::{Art, Color, Modifier, Name};
 
 /// The position of a Lua function among those that the definitions hold.
 pub type FunctionIndex = usize;
@@ -105,6 +105,8 @@ record! {
     pub struct MedalDef {
         /// The symbol on the medal, of up to 3 characters.
         pub glyph: String [Ty::Text(3)] = "★",
+        /// An icon that is drawn in place of `glyph`, as a power-up's is.
+        pub(crate) art: Art = [],
         /// The colour of the medal's face.
         pub color: Color = "#ffd84f",
         /// Whether it pops up as it is won. Turn this off if a script shows it.

@@ -11,6 +11,10 @@ record! {
     pub struct PowerUpDef {
         /// The symbol on its capsule, of up to 3 characters.
         pub glyph: String [Ty::Text(3)] = "?",
+        /// A square icon that is drawn in place of `glyph`: on its capsule, on cards, in the HUD and in the guide. Its
+        /// strokes and corners are measured as if it were 24 units across, and grow with it. A patch or an extension
+        /// that gives only a `glyph` takes it away.
+        pub(crate) art: Art = [],
         /// The colour of its capsule.
         pub color: Color = "#88ccff",
         /// With this, the capsule is drawn as a flat brick of this colour, with `color` as its border.
@@ -57,6 +61,11 @@ impl PowerUpDef {
 
     pub(crate) fn lasts_the_run(&self) -> bool {
         matches!(self.duration, Some(Duration::Until(Period::Run)))
+    }
+
+    /// Whether its picture is its icon alone. One that lasts the run comes on a card, and not in a capsule.
+    pub(crate) fn is_known_by_icon(&self) -> bool {
+        self.lasts_the_run() && !self.art.0.is_empty() && self.sprite.is_none()
     }
 
     /// The size of its capsule.

@@ -234,6 +234,11 @@ impl<'a, 'e> Builder<'a, 'e> {
                 .legend_packs
                 .insert(if is_redrawn { 0 } else { draft.legend_packs.len() }, entry.pack.clone());
         }
+        let has_icon = matches!(draft.category, Category::PowerUp | Category::Medal);
+        if has_icon && changes.get("glyph").is_some() && changes.get("art").is_none() {
+            // The icon that it had would hide its new glyph.
+            draft.json["art"] = Json::Array(Vec::new());
+        }
         let wrappings = &mut self.attachments.get_mut().wrappings;
         let mut wrap = |path: &[String], wrapper, original: Option<usize>| {
             if original.is_none() && ["timers", "screens"].contains(&&*path[0]) {

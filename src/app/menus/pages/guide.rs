@@ -125,6 +125,7 @@ fn row_of(definition: &Definition) -> Row {
             if powerup.lasts_the_run() {
                 icon = Icon::Emblem(Emblem {
                     glyph: powerup.glyph.clone(),
+                    art: Some(powerup.art.clone()),
                     color: powerup.color,
                     bad: powerup.bad,
                 });

@@ -143,7 +143,12 @@ fn level_row(data: &MenuData, level: &ListedLevel) -> Option<Row> {
     for (id, medal) in data.rules().medals_of(data.chosen_mode()) {
         let is_won = won.contains(&**id);
         row = row.about(format!("{} {}: {}", if is_won { "✓" } else { "○" }, medal.name, medal.description));
-        emblems.push(is_won.then(|| Emblem { glyph: medal.glyph.clone(), color: medal.color, bad: false }));
+        emblems.push(is_won.then(|| Emblem {
+            glyph: medal.glyph.clone(),
+            art: Some(medal.art.clone()),
+            color: medal.color,
+            bad: false,
+        }));
     }
     let shows_medals = level.is_open || !won.is_empty();
     Some(row.with(if shows_medals { Value::Emblems(emblems) } else { Value::Text(ui_text("locked-short")) }))

@@ -53,7 +53,8 @@ pub fn seats(data: &MenuData, level: Option<u32>) -> Menu<RowAction> {
             Seat::Empty | Seat::Unplugged(_) if is_handheld => ui_text("seat-free-advice-by-touch"),
             Seat::Empty | Seat::Unplugged(_) => ui_text("seat-free-advice"),
         };
-        let emblem = Emblem { glyph: (seat + 1).to_string(), color: game.seat_color(seat), bad: false };
+        let emblem =
+            Emblem { glyph: (seat + 1).to_string(), art: None, color: game.seat_color(seat), bad: false };
         let row = Row::new(ui_text_of("player", seat + 1)).with(Value::Choice(occupant_name(occupant)));
         let row = Row { icon: Some(Icon::Emblem(emblem)), dim: !occupant.is_taken(), detail, ..row };
         menu.add(row, RowAction::Seat(seat));
