@@ -38,19 +38,21 @@
 ---@field disabled? boolean Whether it is turned off. This is mostly set by patches. Default: `false`.
 
 ---@class ArtPart
----@field shape? "box"|"round"|"diamond"|"triangle"|"line" The part's outline. A round one is a circle or a pill, a triangle points up, and a diamond touches the middle of each side of its box. A line runs from `x` and `y` to `to`, and has round ends. Default: `"box"`.
+---@field shape? "box"|"round"|"diamond"|"triangle"|"line"|"polygon"|"arc" The part's outline. A round one is a circle or a pill, a triangle points up, and a diamond touches the middle of each side of its box. A line runs from `x` and `y` to `to`, or through `points`, and has round ends. An arc is a part of the circle that fits its box, drawn as a line, with its middle at the top. Default: `"box"`.
 ---@field x? number How far the part is to the right of its owner's centre, in its owner's widths: 0.5 is the right edge. Default: `0`.
 ---@field y? number How far the part is below its owner's centre, in its owner's heights: 0.5 is the bottom edge. Default: `0`.
 ---@field width? number The part's width, as a share of its owner's width. Default: `1`.
 ---@field height? number The part's height, as a share of its owner's height. Default: `1`.
 ---@field size? number Both the width and the height, as a share of the owner's shorter side. It replaces `width` and `height`.
 ---@field to? [number, number] Where a line ends, in the same units as `x` and `y`. Default: `[0, 0]`.
+---@field points? [number, number][] The 3 to 16 corners of a convex polygon, or the points that a line runs through. They count from `x` and `y`, in the part's own widths and heights, and `angle` turns them about that place.
+---@field span? number How far round an arc goes, in degrees. If left out, it is 180.
 ---@field corner? number The radius of the part's corners, in field units. Default: `0`.
 ---@field color? string The part's colour. If left out, it has its owner's colour, or for text a pale tint of that.
----@field fill? number The brightness of the part's inside, or of a line. At 0 it is hollow, and above 0.85 it glows. If left out, it is 0.4, or 1 for text.
+---@field fill? number The brightness of the part's inside, or of a line or an arc. At 0 it is hollow, and above 0.85 it glows. If left out, it is 0.4, or 1 for text.
 ---@field fill_to? number The brightness at the part's bottom, which makes a gradient from `fill` at its top.
 ---@field rim? number The brightness of the part's outline. Default: `0`.
----@field stroke? number The width of the part's outline, or of a line, in field units. A line's outline is a quarter of this. Default: `1.5`.
+---@field stroke? number The width of the part's outline, or of a line or an arc, in field units. Their outline is a quarter of this. Default: `1.5`.
 ---@field glow? boolean Whether the part only adds light, and hides nothing behind it. Default: `false`.
 ---@field blur? number The width of the part's soft edge, in field units. Default: `0`.
 ---@field angle? number How far the part is turned about its own centre, in degrees. Default: `0`.
@@ -88,6 +90,7 @@
 ---@field description? string A sentence that explains it to the player. The `.description` of the message with the same id translates it.
 ---@field modes? string[] The modes that have it. If left out, every mode that is not closed has it.
 ---@field glyph? string The symbol on its capsule, of up to 3 characters. Default: `"?"`.
+---@field art? ArtPart[] A square icon that is drawn in place of `glyph`: on its capsule, on cards, in the HUD and in the guide. Its strokes and corners are measured as if it were 24 units across, and grow with it. A patch or an extension that gives only a `glyph` takes it away.
 ---@field color? string The colour of its capsule. Default: `"#88ccff"`.
 ---@field fill? string With this, the capsule is drawn as a flat brick of this colour, with `color` as its border.
 ---@field width? number The width of its capsule, in field units. Default: `40`.
@@ -370,8 +373,10 @@
 ---@field name? string The name that the player reads. If left out, it is the id, or nothing for an action. A message with the same id translates it.
 ---@field description? string A sentence that explains it to the player. The `.description` of the message with the same id translates it.
 ---@field modes? string[] The modes that have it. If left out, every mode that is not closed has it.
----@field keys? ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"n"|"o"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"up"|"down"|"left"|"right"|"space"|"enter"|"tab"|"shift"|"control"|"mouse_left"|"mouse_right"|"mouse_middle")[] The keys and mouse buttons that do the action. Any one of them does it. P, M, Q, Esc and the function keys are reserved for the game.
+---@field keys? ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"n"|"o"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"up"|"down"|"left"|"right"|"space"|"enter"|"tab"|"shift"|"control"|"mouse_left"|"mouse_right"|"mouse_middle"|"launch")[] The keys and mouse buttons that do the action. Any one of them does it. P, M, Q, Esc and the function keys are reserved for the game. `launch` stands for whatever launches the ball, on every device.
 ---@field analogue? boolean Whether it has a value from 0 to 1, which a trigger can set and `ctx:action_value` reads. A mode can have four such actions. Default: `false`.
+---@field press_event? string An event of a pack's own that is raised in place of `action_pressed`, so that handlers which take any action for theirs do not hear of it.
+---@field release_event? string An event of a pack's own that is raised in place of `action_released`.
 
 ---@class SettingDefinition
 ---@field extends? string Another of the same kind, from any pack, whose fields it starts with. Its own fields then apply as a patch does.
@@ -449,6 +454,7 @@
 ---@field description? string A sentence that explains it to the player. The `.description` of the message with the same id translates it.
 ---@field modes? string[] The modes that have it. If left out, every mode that is not closed has it.
 ---@field glyph? string The symbol on the medal, of up to 3 characters. Default: `"★"`.
+---@field art? ArtPart[] An icon that is drawn in place of `glyph`, as a power-up's is.
 ---@field color? string The colour of the medal's face. Default: `"#ffd84f"`.
 
 ---@class LevelKeyDefinition
@@ -1005,7 +1011,7 @@
 ---@field sounds string[] Each sound that a script has played so far.
 ---@field medals string[] Each medal that has been awarded so far.
 ---@field unlocked string[] Each level that has been unlocked so far.
----@field cards string[] The names of the cards that are on offer, or of a screen's choices.
+---@field cards string[] The names of the cards that are on offer, or of a screen's choices outside its footer.
 ---@field screen? ShownScreen The screen that the game waits at, or nil if there is none.
 ---@field pause_screens table<string, ShownScreen> The screens of the pause menu, by title.
 ---@field look any The declared looks and `ctx:set_look` together. A part is false if it is hidden, and nil if nothing names it.

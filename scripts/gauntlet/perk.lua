@@ -35,6 +35,7 @@ function perk.declare(id, family, definition)
   data.perk, data.family, data.most = true, family, data.most or 1
   definition.data, definition.color, definition.sound = data, perk.COLORS[family], "perk_taken"
   definition.modes, definition.weight, definition.duration, definition.stacking = schedule.MODES, 0, "run", "stack"
+  definition.art = require("icons.perks")[id]
   game.powerup(id, definition)
 end
 

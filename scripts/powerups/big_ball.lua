@@ -4,6 +4,7 @@ game.powerup("big_ball", {
   name = "Big ball",
   description = "The ball swells, and hits every brick that it brushes.",
   glyph = "●",
+  art = require("icons.capsules").big_ball,
   color = "#7fe0ff",
   weight = 2.2,
   points = 25,

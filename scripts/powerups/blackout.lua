@@ -2,6 +2,7 @@ game.powerup("blackout", {
   name = "Blackout",
   description = "Only the bricks near a ball can be seen.",
   glyph = "◐",
+  art = require("icons.capsules").blackout,
   color = "#d05cff",
   bad = true,
   weight = 1,

@@ -19,6 +19,7 @@ game.powerup("bomb_ball", {
   name = "Bomb ball",
   description = "The ball sets off a blast where it strikes.",
   glyph = "☀",
+  art = require("icons.capsules").bomb_ball,
   color = "#ffb347",
   weight = 1.8,
   points = 25,

@@ -6,6 +6,7 @@ game.powerup("catch", {
   name = "Catch",
   description = "The ball sticks to the paddle until you launch it, or for a few seconds.",
   glyph = "U",
+  art = require("icons.capsules").catch,
   color = "#b6f25c",
   weight = 2.5,
   points = 25,

@@ -27,6 +27,7 @@ game.powerup("chain_lightning", {
   name = "Chain lightning",
   description = "Lightning leaps from each brick that the ball strikes to three more.",
   glyph = "Ψ",
+  art = require("icons.capsules").chain_lightning,
   color = COLOR,
   weight = 2,
   points = 25,

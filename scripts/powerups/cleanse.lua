@@ -20,6 +20,7 @@ game.powerup("cleanse", {
   name = "Cleanse",
   description = "Ends bad effects, and for a while any new ones, so that their capsules are free points.",
   glyph = "✓",
+  art = require("icons.capsules").cleanse,
   color = COLOR,
   weight = 1.4,
   points = 25,

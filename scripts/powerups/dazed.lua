@@ -4,6 +4,7 @@ game.powerup("dazed", {
   name = "Dazed",
   description = "A hit shrinks the paddle for a moment.",
   glyph = "✶",
+  art = require("icons.capsules").dazed,
   color = "#ff5468",
   bad = true,
   weight = 0,

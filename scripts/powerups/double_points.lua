@@ -4,6 +4,7 @@ game.powerup("double_points", {
   name = "Double points",
   description = "Everything that breaks is worth twice as much.",
   glyph = "★",
+  art = require("icons.capsules").double_points,
   color = COLOR,
   weight = 2,
   points = 25,

@@ -2,6 +2,7 @@ game.powerup("duds", {
   name = "Duds",
   description = "Half of the ball's hits do no damage.",
   glyph = "Ø",
+  art = require("icons.capsules").duds,
   color = "#d98080",
   bad = true,
   weight = 1.1,

@@ -38,6 +38,7 @@ game.powerup("escort", {
   name = "Escort",
   description = "A drone flies beneath the bricks and shoots them.",
   glyph = "▲",
+  art = require("icons.capsules").escort,
   color = COLOR,
   weight = 2,
   points = 25,

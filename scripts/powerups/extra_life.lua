@@ -2,6 +2,7 @@ game.powerup("extra_life", {
   name = "Extra life",
   description = "One more life. It falls fast.",
   glyph = "♥",
+  art = require("icons.capsules").extra_life,
   color = "#ff8fd8",
   weight = 0.8,
   points = 25,

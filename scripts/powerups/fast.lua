@@ -2,6 +2,7 @@ game.powerup("fast", {
   name = "Fast",
   description = "Every ball speeds up.",
   glyph = "≫",
+  art = require("icons.capsules").fast,
   color = "#ff7043",
   bad = true,
   weight = 2.6,

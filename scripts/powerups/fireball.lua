@@ -4,6 +4,7 @@ game.powerup("fireball", {
   name = "Fireball",
   description = "The ball burns straight through bricks.",
   glyph = "F",
+  art = require("icons.capsules").fireball,
   color = COLOR,
   weight = 1.6,
   points = 25,

@@ -10,6 +10,7 @@ game.powerup("fountain", {
   name = "Fountain",
   description = "Five more balls spring from the paddle, or two against a boss.",
   glyph = "+5",
+  art = require("icons.capsules").fountain,
   color = COLOR,
   weight = 1.5,
   points = 25,

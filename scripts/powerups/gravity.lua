@@ -12,6 +12,7 @@ game.powerup("gravity", {
   name = "Gravity",
   description = "The ball flies in arcs, so only a steep shot reaches the bricks.",
   glyph = "↓",
+  art = require("icons.capsules").gravity,
   color = "#e8604f",
   bad = true,
   weight = 0.9,

@@ -8,6 +8,7 @@ game.powerup("harden", {
   name = "Harden",
   description = "Six plain bricks grow another layer.",
   glyph = "■",
+  art = require("icons.capsules").harden,
   color = COLOR,
   bad = true,
   weight = 0.9,

@@ -6,6 +6,7 @@ game.powerup("heavy_ball", {
   name = "Heavy ball",
   description = "Each hit counts as three.",
   glyph = "◆",
+  art = require("icons.capsules").heavy_ball,
   color = "#c9d4ea",
   weight = 2,
   points = 25,

@@ -11,6 +11,7 @@ game.powerup("laser", {
   name = "Laser",
   description = "Two guns on the paddle fire by themselves.",
   glyph = "↑↑",
+  art = require("icons.capsules").laser,
   color = COLOR,
   weight = 3,
   points = 25,

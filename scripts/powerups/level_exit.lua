@@ -51,6 +51,7 @@ game.powerup("level_exit", {
   name = "Exit",
   description = "Opens a door in the far wall, unless a boss is there: go through to clear the level, for no medals.",
   glyph = "⇥",
+  art = require("icons.capsules").level_exit,
   color = COLOR,
   weight = 0.35,
   points = 25,

@@ -74,6 +74,7 @@ game.powerup("magnet", {
   name = "Magnet",
   description = "The paddle draws falling balls and good capsules towards it.",
   glyph = "Ω",
+  art = require("icons.capsules").magnet,
   color = COLOR,
   weight = 2,
   points = 25,

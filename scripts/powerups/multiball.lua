@@ -8,6 +8,7 @@ game.powerup("multiball", {
   name = "Multiball",
   description = "Each ball becomes three.",
   glyph = "×3",
+  art = require("icons.capsules").multiball,
   color = "#ffd84f",
   weight = 4,
   points = 25,

@@ -2,6 +2,7 @@ game.powerup("narrow", {
   name = "Narrow",
   description = "A narrower paddle. It pays well, for those who dare.",
   glyph = "›‹",
+  art = require("icons.capsules").narrow,
   color = "#ff5468",
   bad = true,
   weight = 2,

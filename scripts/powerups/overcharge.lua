@@ -9,6 +9,7 @@ game.powerup("overcharge", {
   name = "Overcharge",
   description = "Comes with the last few bricks. The ball seeks them, and each return calls lightning down on one.",
   glyph = "ϟ",
+  art = require("icons.capsules").overcharge,
   color = COLOR,
   weight = 0,
   duration = "level",

@@ -2,6 +2,7 @@ game.powerup("seeker", {
   name = "Seeker",
   description = "A rising ball bends towards the bricks.",
   glyph = "⊕",
+  art = require("icons.capsules").seeker,
   color = "#6ff2c8",
   weight = 1.8,
   points = 25,

@@ -6,6 +6,7 @@ game.powerup("shield", {
   name = "Shield",
   description = "A barrier across the floor returns one ball.",
   glyph = "⏏",
+  art = require("icons.capsules").shield,
   color = COLOR,
   weight = 2,
   points = 25,

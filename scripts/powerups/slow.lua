@@ -2,6 +2,7 @@ game.powerup("slow", {
   name = "Slow",
   description = "Every ball slows down.",
   glyph = "S",
+  art = require("icons.capsules").slow,
   color = "#8fb0ff",
   weight = 3,
   points = 25,

@@ -5,6 +5,7 @@ game.powerup("sluggish", {
   name = "Sluggish",
   description = "The paddle drags an anchor.",
   glyph = "⚓",
+  art = require("icons.capsules").sluggish,
   color = "#e0707a",
   bad = true,
   weight = 0.9,

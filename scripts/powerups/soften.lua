@@ -5,6 +5,7 @@ game.powerup("soften", {
   name = "Soften",
   description = "A wave climbs the field and leaves every tough brick one hit from breaking.",
   glyph = "◇",
+  art = require("icons.capsules").soften,
   color = COLOR,
   weight = 1.2,
   points = 25,

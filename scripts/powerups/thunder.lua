@@ -7,6 +7,7 @@ game.powerup("thunder", {
   name = "Thunder",
   description = "Lightning strikes four bricks, wherever they hide.",
   glyph = "↯",
+  art = require("icons.capsules").thunder,
   color = COLOR,
   weight = 2,
   points = 25,

@@ -2,6 +2,7 @@ game.powerup("tiny_ball", {
   name = "Tiny ball",
   description = "The ball shrinks to a speck.",
   glyph = "•",
+  art = require("icons.capsules").tiny_ball,
   color = "#ff6f91",
   bad = true,
   weight = 1.3,

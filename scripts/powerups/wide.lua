@@ -2,6 +2,7 @@ game.powerup("wide", {
   name = "Wide",
   description = "A wider paddle.",
   glyph = "↔",
+  art = require("icons.capsules").wide,
   color = game.tunable("colour", "#5cf2a5"),
   weight = 4,
   points = 25,

@@ -11,6 +11,7 @@ game.powerup("wobble", {
   name = "Wobble",
   description = "The ball weaves from side to side.",
   glyph = "≈",
+  art = require("icons.capsules").wobble,
   color = "#ff5cc0",
   bad = true,
   weight = 1,

@@ -7,6 +7,7 @@ game.medal("flawless", {
   name = "Flawless",
   description = "Clear the level without losing a life.",
   glyph = "♥",
+  art = require("icons.medals").flawless,
   color = "#ff8fd8",
   modes = MODES,
 })
@@ -14,6 +15,7 @@ game.medal("swift", {
   name = "Swift",
   description = "Clear the level before its clock runs out.",
   glyph = "»",
+  art = require("icons.medals").swift,
   color = SWIFT,
   modes = MODES,
 })
@@ -21,6 +23,7 @@ game.medal("star", {
   name = "Star",
   description = "Reach the level's goal in points.",
   glyph = "★",
+  art = require("icons.medals").star,
   color = STAR,
   modes = MODES,
 })

@@ -84,7 +84,7 @@ impl Canvas<'_> {
         let (color, size) = (paint(powerup.color), powerup.size());
         if powerup.bad {
             let spikes = |length: f32, angle: f32| {
-                Quad::new(at, Vec2::new(length, 1.25 * size.y), rim.lit(0.7)).diamond().rotated(angle)
+                Quad::new(at, Vec2::new(length, 1.25 * size.y), rim.lit(0.55)).diamond().rotated(angle)
             };
             self.frame.quads.extend([
                 spikes(1.25 * size.x, 0.0),
@@ -92,7 +92,7 @@ impl Canvas<'_> {
                 spikes(1.08 * size.x, -SPIKE_ANGLE),
             ]);
         } else {
-            let body = Quad::new(at, size, color.lit(0.95)).shaded(color.lit(0.2));
+            let body = Quad::new(at, size, color.lit(0.6)).shaded(color.lit(0.1));
             self.frame.quads.push(body.pill().rimmed(1.3, rim));
         }
     }
@@ -101,7 +101,8 @@ impl Canvas<'_> {
     pub(super) fn disc(&mut self, powerup: &PowerUpDef, at: Vec2, diameter: f32, rim: Rgba) {
         let color = paint(powerup.color);
         let face = Quad::circle(at, diameter / 2.0, color.lit(0.035)).shaded(color.lit(0.008));
-        self.frame.quads.push(face.rimmed(0.045 * diameter, rim.lit(0.6)));
+        self.frame.quads.push(face);
         self.icon(&powerup.art, at, ICON_SHARE * diameter, color, ICON_LIGHT);
+        self.frame.quads.push(Quad::circle(at, diameter / 2.0, Rgba::CLEAR).rimmed(0.034 * diameter, rim.lit(0.4)));
     }
 }

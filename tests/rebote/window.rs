@@ -93,7 +93,7 @@ fn a_person_plays_with_keys_and_mouse_and_edits_a_power_up_live() {
 
     save_wide("= oops");
     eventually("the error to show", || desktop.shows_an_error().then_some(()));
-    desktop.wait_for_log("scripts/powerups/wide.lua:10", 1);
+    desktop.wait_for_log("scripts/powerups/wide.lua:11", 1);
     desktop.xdotool("mousemove 700 400");
     desktop.wait_for_paddle("the old rules to go on", |x, width| {
         (x - 700.0).abs() < 3.0 && (width - 324.0).abs() < 8.0

@@ -4,6 +4,7 @@ attack("duel_freeze", {
   name = "Freeze",
   description = "Your rivals' paddles slow down.",
   glyph = "❄",
+  art = require("icons.capsules").duel_freeze,
   weight = 3,
 }, function(ctx, rival)
   ctx:grant("duel_frozen", rival)
@@ -14,6 +15,7 @@ game.powerup("duel_frozen", {
   description = "A rival has slowed your paddle down.",
   modes = { "duel" },
   glyph = "❄",
+  art = require("icons.capsules").duel_frozen,
   color = "#bfeaff",
   bad = true,
   weight = 0,

@@ -5,6 +5,7 @@ game.powerup("duel_mend", {
   description = "Puts five bricks back in your wall.",
   modes = { "duel" },
   glyph = "✚",
+  art = require("icons.capsules").duel_mend,
   color = "#5cf2a5",
   weight = 3,
   on = {

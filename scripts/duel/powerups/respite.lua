@@ -4,6 +4,7 @@ game.powerup("duel_respite", {
   description = "After a goal, your goal is shut for a moment.",
   modes = { "duel" },
   glyph = "⏏",
+  art = require("icons.capsules").duel_respite,
   color = "#c4d2ec",
   weight = 0,
   duration = 2,

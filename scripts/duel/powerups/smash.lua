@@ -4,6 +4,7 @@ attack("duel_smash", {
   name = "Smash",
   description = "The balls that you hit fly faster, until a rival returns them.",
   glyph = "≫",
+  art = require("icons.capsules").duel_smash,
   weight = 3,
   duration = 10,
   modifiers = { ball_speed = { mul = 1.35 } },

@@ -7,6 +7,7 @@ attack("duel_volley", {
   name = "Volley",
   description = "Your paddle fires three small balls, which last for four seconds.",
   glyph = "×3",
+  art = require("icons.capsules").duel_volley,
   weight = 3,
   timers = {
     vanish = function(ctx, handle)

@@ -6,6 +6,7 @@ game.powerup("storm_double", swarm.capsule({
   name = "Twofold",
   description = "Every ball becomes two.",
   glyph = "×2",
+  art = require("icons.capsules").storm_double,
   color = COLOR,
   weight = 5,
   sound = "storm_swell",

@@ -9,6 +9,7 @@ game.powerup("storm_fissure", swarm.capsule({
   name = "Fissure",
   description = "Lightning from the paddle splits the picture, for the swarm to pour into.",
   glyph = "ϟ↑",
+  art = require("icons.capsules").storm_fissure,
   color = COLOR,
   weight = 1.5,
   sound = "storm_rumble",

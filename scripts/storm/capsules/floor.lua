@@ -12,6 +12,7 @@ game.powerup("storm_floor", swarm.capsule({
   name = "Levee",
   description = "Shuts the floor for a few seconds.",
   glyph = "⊔",
+  art = require("icons.capsules").storm_floor,
   color = COLOR,
   weight = 2,
   duration = game.tunable("seconds", 7, { min = 1, max = 30 }),

@@ -23,6 +23,7 @@ game.powerup("storm_spray", swarm.capsule({
   name = "Geyser",
   description = "The paddle sprays balls at the nearest gate. More get in from right below it.",
   glyph = "⇈",
+  art = require("icons.capsules").storm_spray,
   color = "#6fd8ff",
   weight = 1,
   duration = 2,

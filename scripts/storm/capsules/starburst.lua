@@ -12,6 +12,7 @@ game.powerup("storm_starburst", swarm.capsule({
   name = "Starburst",
   description = "The six oldest balls each burst into a ring of sixty.",
   glyph = "✺",
+  art = require("icons.capsules").storm_starburst,
   color = COLOR,
   weight = 1,
   sound = "storm_swell",

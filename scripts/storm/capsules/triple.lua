@@ -6,6 +6,7 @@ game.powerup("storm_triple", swarm.capsule({
   name = "Threefold",
   description = "Every ball becomes three.",
   glyph = "3×",
+  art = require("icons.capsules").storm_triple,
   color = COLOR,
   weight = 4,
   sound = "storm_swell",
