@@ -103,6 +103,8 @@ impl Canvas<'_> {
         let face = Quad::circle(at, diameter / 2.0, color.lit(0.035)).shaded(color.lit(0.008));
         self.frame.quads.push(face);
         self.icon(&powerup.art, at, ICON_SHARE * diameter, color, ICON_LIGHT);
-        self.frame.quads.push(Quad::circle(at, diameter / 2.0, Rgba::CLEAR).rimmed(0.034 * diameter, rim.lit(0.4)));
+        self.frame
+            .quads
+            .push(Quad::circle(at, diameter / 2.0, Rgba::CLEAR).rimmed(0.034 * diameter, rim.lit(0.4)));
     }
 }
