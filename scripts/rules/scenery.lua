@@ -19,7 +19,7 @@ local function draw_scenery(ctx)
     layers[#layers + 1] = { sketch = Sketch.new(SIZE, SIZE), group = group }
     return layers[#layers].sketch
   end
-  draw(layer)
+  draw(layer, ctx)
   wall_lamps(layer(), ctx:outline())
   for number, each in ipairs(layers) do
     local group = each.group and ctx:group(each.group)

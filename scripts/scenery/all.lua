@@ -9,7 +9,7 @@ local all = {
     "big_top", "ferris_wheel", "shooting_gallery", "carousel", "balloon_darts", "peg_board", "roller_coaster", "roulette",
     "fireworks", "ringmaster",
   },
-  ---@type table<string, fun(layer: NewLayer)>
+  ---@type table<string, fun(layer: NewLayer, ctx: Ctx)>
   by_name = {},
 }
 

@@ -1,18 +1,21 @@
 local styles = require("scenery.styles")
 
+local BELOW_CARS, GROUND = 29, 598
+
 ---@param layer NewLayer
-return function(layer)
-  local art = layer()
-  local tops = { 226, 141, 96, 119, 175, 230, 250, 228, 174, 150, 171, 223, 258 } -- the track's y at each post
-  for post, top in ipairs(tops) do
-    local x = 12 + 36 * post
-    art:path({ x, top, x, 298 }, 2, 2, styles.IRON)
-    for y = 278, math.max(top, tops[post + 1] or 278) + 36, -36 do
-      art:path({ x, y, x + 36, y - 36 }, 1, 1, styles.IRON)
-      art:path({ x, y - 36, x + 36, y }, 1, 1, styles.IRON)
+---@param ctx Ctx
+return function(layer, ctx)
+  local path = ctx:group("first_car") and ctx:group_path("first_car")
+  local route, rail, posts = path and path.points or {}, {}, layer()
+  for index, point in ipairs(route) do
+    local before, after = route[math.max(index - 1, 1)], route[math.min(index + 1, #route)]
+    local dx, dy = after[1] - before[1], after[2] - before[2]
+    local scale = BELOW_CARS / math.max(math.sqrt(dx * dx + dy * dy), 1)
+    local x, y = point[1] - dy * scale, point[2] + dx * scale
+    rail[2 * index - 1], rail[2 * index] = x, y
+    if dx > 0 and index % 2 == 0 then -- The top of the loop needs no posts.
+      posts:path({ x, y, x, GROUND }, 1.6, 1.6, styles.IRON, { fill = 0.07 })
     end
   end
-  art:path({ 24, 298, 504, 298 }, 2, 2, styles.IRON)
-  art:disc(266, 436, 232, styles.WIRE, styles.HOLLOW, { stroke = 2 })
-  art:path({ 150, 436, 120, 584, 412, 584, 382, 436 }, 2.5, 2.5, styles.IRON)
+  layer():path(rail, 3, 3, styles.IRON, { glow = false, fill = 0.16 })
 end

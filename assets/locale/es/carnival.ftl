@@ -10,7 +10,7 @@ paddle-on-arc = Muévete por la pista
 paddle-on-line = Muévete por la línea
 
 peg = Clavija
-    .description = Se rompe de un toque. Es redonda, así que la bola puede salir hacia cualquier lado.
+    .description = Un golpe la enciende y el siguiente la rompe. Es redonda: la bola puede salir hacia cualquier lado.
 balloon = Globo
     .description = Revienta sin desviar la bola, así que un solo tiro puede con todo un racimo.
 firework = Cohete

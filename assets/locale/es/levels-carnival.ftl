@@ -1,5 +1,5 @@
 level-carnival-big_top = La carpa
-    .description = Las clavijas son redondas y el techo, inclinado.
+    .description = Un golpe enciende una clavija y otro la rompe.
 level-carnival-ferris_wheel = La noria
     .description = Abre la rueda y enciende el cohete del eje.
 level-carnival-shooting_gallery = Caseta de tiro
@@ -13,7 +13,7 @@ level-carnival-peg_board = Lluvia de clavijas
 level-carnival-roller_coaster = Montaña rusa
     .description = Caza el tren o cuela la bola en el rizo.
 level-carnival-roulette = Ruleta
-    .description = Media pista está abierta. Apuesta al verde.
+    .description = Casi media pista está abierta. Apuesta al verde.
 level-carnival-fireworks = Fuegos artificiales
     .description = Llega al centro de uno y prenderá el siguiente.
 level-carnival-ringmaster = Jefe de pista
