@@ -39,27 +39,27 @@ music.track("carnival", {
   },
   instruments = {
     organ = {
-      step = 0.5, volume = 0.15, attack = 0.02, decay = 0.5, sustain = 0.75, release = 0.12, fm = 1.1, fm_ratio = 2,
+      step = 0.5, volume = 0.2, attack = 0.02, decay = 0.5, sustain = 0.75, release = 0.12, fm = 1.1, fm_ratio = 2,
       detune = 14, echo = 0.18,
     },
     piccolo = {
-      step = 0.5, volume = 0.06, wave = "triangle", transpose = 12, pan = 0.3, attack = 0.02, sustain = 0.7,
+      step = 0.5, volume = 0.08, wave = "triangle", transpose = 12, pan = 0.3, attack = 0.02, sustain = 0.7,
       release = 0.1, detune = 9, echo = 0.2,
     },
-    bells = { step = 0.5, volume = 0.1, pan = 0.4, decay = 0.7, release = 0.5, fm = 0.8, fm_ratio = 7, echo = 0.3 },
+    bells = { step = 0.5, volume = 0.14, pan = 0.4, decay = 0.7, release = 0.5, fm = 0.8, fm_ratio = 7, echo = 0.3 },
     horns = {
-      step = 1, volume = 0.085, wave = "saw", pan = -0.35, attack = 0.012, decay = 0.22, release = 0.08, cutoff = 1000,
+      step = 1, volume = 0.105, wave = "saw", pan = -0.35, attack = 0.012, decay = 0.22, release = 0.08, cutoff = 1000,
       bloom = 1.2, low_cut = 150, detune = 9,
     },
     reeds = {
-      step = 3, volume = 0.05, wave = "triangle", pan = -0.15, attack = 0.2, sustain = 1, release = 0.3, low_cut = 180,
+      step = 3, volume = 0.075, wave = "triangle", pan = -0.15, attack = 0.2, sustain = 1, release = 0.3, low_cut = 180,
       detune = 16,
     },
     tuba = {
-      step = 1, volume = 0.25, wave = "saw", attack = 0.015, decay = 0.3, sustain = 0.5, release = 0.12, cutoff = 230,
+      step = 1, volume = 0.34, wave = "saw", attack = 0.015, decay = 0.3, sustain = 0.5, release = 0.12, cutoff = 230,
       bloom = 1.4,
     },
-    drum = { step = 1, volume = 0.36, transpose = -38, drop = 22, decay = 0.22, release = 0.25 },
+    drum = { step = 1, volume = 0.34, transpose = -38, drop = 22, decay = 0.22, release = 0.25 },
     snare = { step = 0.25, volume = 0.45, wave = "noise", pan = 0.15, decay = 0.08, cutoff = 6000, low_cut = 1500 },
     cymbal = { step = 3, volume = 0.22, wave = "noise", pan = -0.3, decay = 1.1, release = 0.6, low_cut = 6000 },
   },

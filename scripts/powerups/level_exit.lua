@@ -20,17 +20,24 @@ local function close(ctx)
   ctx:remove(ctx.this)
 end
 
+---@param from PaddlePoint
+---@param to PaddlePoint
+---@return number
+local function distance(from, to)
+  return math.sqrt((to.x - from.x) ^ 2 + (to.y - from.y) ^ 2)
+end
+
 --- The two ends of the stretch that a row of paddles covers.
 ---@param ctx Ctx
 ---@param row Paddle[]
 ---@return PaddlePoint left
 ---@return PaddlePoint right
 local function ends_of(ctx, row)
-  local own, left, right = row[1], table.unpack(ctx:track_ends())
+  local left, right = table.unpack(ctx:track_ends())
   for _, paddle in ipairs(row) do
     local from, to = table.unpack(ctx:track_ends(paddle.seat, paddle.number))
-    left = paddles.upright(own, from.x, from.y) < paddles.upright(own, left.x, left.y) and from or left
-    right = paddles.upright(own, to.x, to.y) > paddles.upright(own, right.x, right.y) and to or right
+    left = distance(from, right) > distance(left, right) and from or left
+    right = distance(left, to) > distance(left, right) and to or right
   end
   return left, right
 end

@@ -1,10 +1,11 @@
--- Tells the player when the paddle is not at the bottom, or has just come back there, until the ball is launched.
+-- Tells the player when the paddle is not at the bottom, or has just come back there, until just after the launch.
 local arena = require("shared.arena")
 local paddles = require("shared.paddles")
 local worlds = require("shared.worlds")
 
 local COLOR = "#ffe9a8"
 local WORDS_AHEAD, WORDS_ASIDE = 62, 120 -- how far the words are in front of the goal, or above its middle
+local LINGER, FADE = 1.5, 0.5 -- seconds for which it all stays after the launch, and then fades
 local POINTER_STEP = 1 / 30 -- seconds
 
 ---@type ArtPart[]
@@ -20,11 +21,9 @@ local POINTER = { { shape = "diamond", fill = 0, rim = 0.7, stroke = 1.5 } }
 ---@param ctx Ctx
 ---@param track string
 local function point_out(ctx, track)
-  local owner = "level"
   for _, paddle in ipairs(ctx:paddles("all")) do
-    local arrows = { on = "paddle", seat = paddle.seat, paddle = paddle.number, art = ARROWS, color = COLOR }
-    arrows.owner = owner
-    ctx:draw("arrows", arrows)
+    local seat, number = paddle.seat, paddle.number
+    ctx:draw("arrows", { on = "paddle", seat = seat, paddle = number, art = ARROWS, color = COLOR, owner = "level" })
     ctx:ring(paddle.x, paddle.y, 150, COLOR)
   end
   local goal, words = arena.goal(ctx), { text = ctx:text("paddle-on-" .. track), size = 19, color = COLOR }
@@ -36,11 +35,15 @@ local function point_out(ctx, track)
   end
   words.outline = "#000000"
   ctx:draw("words", words)
+  ctx.level_state.is_shown = true
 end
 
 game.rule("paddle_guide", {
   modes = worlds.MODES,
   timers = {
+    put_away = function(ctx)
+      ctx:erase("arrows")
+    end,
     -- The mouse's own pointer is hidden, and on an arc its height matters too, so the player needs to see it.
     show_pointers = function(ctx)
       for seat = 1, ctx.seat_count do
@@ -65,8 +68,11 @@ game.rule("paddle_guide", {
       end
     end,
     ball_launched = function(ctx)
-      ctx:erase("arrows")
-      ctx:erase("words")
+      if ctx.level_state.is_shown then
+        ctx.level_state.is_shown = nil
+        ctx:tween("words", { opacity = 0, delay = LINGER, seconds = FADE, erase = true })
+        ctx:after(LINGER, "put_away", nil, "level")
+      end
     end,
   },
 })

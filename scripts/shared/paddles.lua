@@ -1,4 +1,6 @@
 -- Lets a rule that was written for a paddle at the bottom work for one on any track.
+local seats = require("shared.seats")
+
 local paddles = {}
 
 ---@param x number
@@ -54,13 +56,14 @@ function paddles.relative_angle(paddle, angle)
   return relative
 end
 
---- The running seat's paddle, and then the other seats' paddles that run along the same side of the field.
+--- The running seat's paddle, and then the other seats' paddles that run along the same side of the field, or that
+--- are its partners' on an arc.
 ---@param ctx Ctx
 ---@return Paddle[]
 function paddles.row(ctx)
   local own = ctx:paddle()
   local found = { own }
-  if ctx.seat_count > 1 and own.track ~= "line" and own.track ~= "arc" then
+  if ctx.seat_count > 1 and own.track ~= "line" and (own.track ~= "arc" or seats.share_lives(ctx)) then
     for _, paddle in ipairs(ctx:paddles("all")) do
       found[#found + 1] = paddle.seat ~= own.seat and paddle.track == own.track and paddle or nil
     end

@@ -7,6 +7,7 @@ local BOSSES = {
   { "heartwood", "grove", { "heartwood_seed", "heartwood_root", "heartwood_root" } },
   { "regulator", "clockwork", { "shots", "regulator_cog", "regulator_weight" } },
   { "eclipse", "rift", { "eclipse_star", "eclipse_scorch", "eclipse_flare" } },
+  { "ringmaster", "carnival", { "ringmaster_knife", "ringmaster_crack", "ringmaster_fountain" } },
 }
 
 local function count(play, kind)

@@ -19,7 +19,7 @@ local function widest_gap(warnings, seat)
   return widest
 end
 
-for _, id in ipairs({ "nautilus", "furnace", "heartwood", "regulator", "eclipse" }) do
+for _, id in ipairs({ "nautilus", "furnace", "heartwood", "regulator", "eclipse", "ringmaster" }) do
   test(id .. " attacks both players, and always leaves each room to dodge", function()
     local play = arena("........L", { top = 140, legend = { L = id .. "_lair" }, seats = 2 })
     play:wait(2.6)

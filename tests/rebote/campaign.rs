@@ -10,13 +10,13 @@ use rebote::sim::{Datum, Outcome};
 use crate::support::{Cli, base, bot_plays, start};
 
 #[test]
-fn there_are_five_worlds_of_ten_levels_each_with_a_name_a_hint_and_its_marks() {
+fn there_are_six_worlds_of_ten_levels_each_with_a_name_a_hint_and_its_marks() {
     let rules = start(&[base()], "campaign").game().rules.clone();
     let levels: Vec<_> =
         rules.progression("base:campaign").unwrap().iter().map(|id| rules.levels[id].plan.clone()).collect();
     let names: BTreeSet<_> =
         levels.iter().map(|plan| rules.translations.localise(&plan.name, "en")).collect();
-    assert_eq!((levels.len(), names.len()), (50, 50));
+    assert_eq!((levels.len(), names.len()), (60, 60));
     for (number, plan) in (1..).zip(&levels) {
         assert_eq!(plan.data.get("boss") == Some(&Datum::Flag(true)), number % 10 == 0, "level {number}");
         assert!(
@@ -26,10 +26,14 @@ fn there_are_five_worlds_of_ten_levels_each_with_a_name_a_hint_and_its_marks() {
     }
     let kinds = |levels: &[std::rc::Rc<rebote::sim::LevelPlan>]| {
         let ordinary = levels.iter().filter(|plan| !plan.data.contains_key("boss"));
-        ordinary.flat_map(|plan| &plan.bricks).map(|brick| brick.kind.clone()).collect::<BTreeSet<_>>().len()
+        let kinds = ordinary.flat_map(|plan| {
+            let grouped = plan.groups.iter().flat_map(|group| &group.bricks).map(|brick| &brick.kind);
+            plan.bricks.iter().map(|brick| &brick.kind).chain(grouped)
+        });
+        kinds.collect::<BTreeSet<_>>().len()
     };
     assert!(
-        (1..=5).all(|world| kinds(&levels[..10 * world]) >= kinds(&levels[..10 * (world - 1)]) + 2),
+        (1..=6).all(|world| kinds(&levels[..10 * world]) >= kinds(&levels[..10 * (world - 1)]) + 2),
         "each world brings new bricks"
     );
 }
@@ -52,7 +56,7 @@ fn every_brick_power_up_perk_and_enemy_is_named_in_a_lua_test() {
 fn the_expert_wins_the_campaign_and_the_idle_bot_loses() {
     let mut session = Session::start(&[base()], &Options::default()).unwrap();
     bot_plays(&mut session, Skill::Expert, 1_000_000);
-    assert_eq!((session.outcome(), session.world().levels_cleared), (Some(Outcome::Won), 50));
+    assert_eq!((session.outcome(), session.world().levels_cleared), (Some(Outcome::Won), 60));
     let mut session = start(&[base()], "campaign");
     bot_plays(&mut session, Skill::Idle, 100_000);
     assert_eq!((session.outcome(), session.world().lives), (Some(Outcome::Lost), 0));

@@ -223,7 +223,7 @@ fn art_is_drawn_with_its_copies_and_only_in_its_pose() {
 
 #[test]
 fn the_ball_is_the_brightest_thing_in_every_world_and_boss_fight() {
-    for level in [9, 10, 19, 20, 29, 30, 39, 40, 49, 50] {
+    for level in [9, 10, 19, 20, 29, 30, 39, 40, 49, 50, 59, 60] {
         let session =
             Session::start(&[base()], &rebote::session::Options { level, ..Default::default() }).unwrap();
         let mut stage = Stage::new(session, Driver::Bot(Bot::new(Skill::Expert, 1).into()));

@@ -187,7 +187,7 @@ fn a_wrong_note_is_named_with_its_line() {
 #[test]
 fn each_track_is_its_own_and_all_are_about_as_loud_and_leave_room_for_the_effects() {
     let (cli, mut lengths) = (Cli::new(), BTreeSet::new());
-    for track in ["shallows", "foundry", "grove", "clockwork", "rift", "boss", "menu"] {
+    for track in ["shallows", "foundry", "grove", "clockwork", "rift", "carnival", "boss", "menu"] {
         let levels = &cli.json(0, &format!("mix {track} --seconds 20 --out a.wav"))[0];
         assert!(
             (-32.0..-24.0).contains(&levels["rms_db"].as_f64().unwrap())

@@ -1,7 +1,7 @@
 -- Helpers for campaign tests. They look levels up, so that the tests do not depend on which levels a world has.
 local campaign = {}
 
-campaign.WORLDS = { "shallows", "foundry", "grove", "clockwork", "rift" }
+campaign.WORLDS = { "shallows", "foundry", "grove", "clockwork", "rift", "carnival" }
 
 ---@param world string
 ---@return integer first the number of the world's first level

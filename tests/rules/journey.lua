@@ -72,7 +72,7 @@ test("a level of no world names none, unlocks nothing and has every capsule", fu
 end)
 
 test("beating the last boss wins the game", function()
-  local _, boss = campaign.span("rift")
+  local _, boss = campaign.span("carnival")
   local play = start({ level = boss })
   campaign.clear(play)
   play:wait(3)
