@@ -72,12 +72,14 @@ music.track("carnival", {
     },
     {
       chords = TRIO_CHORDS,
-      organ = TRIO, bells = SPARKLE, tuba = WALK, horns = PAH, reeds = "all", drum = DRUM, snare = ROLL, cymbal = CYMBAL,
+      organ = TRIO, bells = SPARKLE, tuba = WALK, horns = PAH, reeds = "all", drum = DRUM, snare = ROLL,
+      cymbal = CYMBAL,
     },
     { chords = WALTZ_CHORDS, bells = WALTZ, reeds = "all", tuba = "r? - ." }, -- The fair, heard from far away.
     {
       chords = TRIO_CHORDS,
-      organ = TRIO, piccolo = TRIO, bells = SPARKLE, tuba = WALK, horns = PAH, drum = DRUM, snare = ROLL, cymbal = CYMBAL,
+      organ = TRIO, piccolo = TRIO, bells = SPARKLE, tuba = WALK, horns = PAH, drum = DRUM, snare = ROLL,
+      cymbal = CYMBAL,
     },
   },
 })

@@ -6,8 +6,8 @@
 
 local all = {
   names = {
-    "big_top", "ferris_wheel", "shooting_gallery", "carousel", "balloon_darts", "peg_board", "roller_coaster", "roulette",
-    "fireworks", "ringmaster",
+    "big_top", "ferris_wheel", "shooting_gallery", "carousel", "balloon_darts", "peg_board", "roller_coaster",
+    "roulette", "fireworks", "ringmaster",
   },
   ---@type table<string, fun(layer: NewLayer, ctx: Ctx)>
   by_name = {},

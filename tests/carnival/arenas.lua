@@ -64,6 +64,9 @@ end)
 
 in_each_arena("the laser and the escort hit bricks", function(play)
   levels.stop_serving(play)
+  for _, prize in ipairs(play:all_bricks("prize")) do -- Its capsule could hit bricks too.
+    play:remove(prize.id)
+  end
   for _, powerup in ipairs({ "laser", "escort" }) do
     play:grant(powerup)
     assert(play:wait_for("brick_hit", 5).shot)

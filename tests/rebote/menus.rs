@@ -35,7 +35,7 @@ fn a_long_list_scrolls_by_its_buttons_and_by_a_held_key() {
     while let Some(&(_, down)) = window.places().scrollers.iter().find(|(rows, _)| *rows > 0) {
         window.click(down.center());
     }
-    window.area_of("50   Eclipse");
+    window.area_of("60   Ringmaster");
     let from = window.page().unwrap().selected;
     window.press("up", SIZE);
     (0..50).for_each(|_| window.advance(0.02, SIZE));

@@ -5,13 +5,14 @@ local parts = require("shared.boss.parts")
 local RED, GOLD, CREAM, PINK, FLAME, DANGER = "#ff3f68", "#ffd27a", "#fff0dc", "#ff78b8", "#ff9a40", "#ff5468"
 local MAX_BALLS = 3 -- A juggling ball comes into play only while there are fewer than this.
 
+local LIGHT = { glow = true }
 local HOOP = { radius = 134, thickness = 9, span = 62 }
 
 -- The sunburst behind him.
 local stage = Sketch.round(200)
 stage:halo(0, 0, 250, PINK, 0.1)
-stage:spike(0, -100, 36, 150, { color = RED, fill = 0.16, fill_to = 0, glow = true, angle = 180, copies = 12, orbit = 9 })
-stage:disc(0, -114, 4, { color = GOLD, fill = 0.9, glow = true, copies = 24, orbit = -9, pulse = 0.7 })
+stage:spike(0, -100, 36, 150, LIGHT, { color = RED, fill = 0.16, fill_to = 0, angle = 180, copies = 12, orbit = 9 })
+stage:disc(0, -114, 4, LIGHT, { color = GOLD, fill = 0.9, copies = 24, orbit = -9, pulse = 0.7 })
 parts.define("ringmaster_stage", stage)
 
 local ball = Sketch.round(30)
@@ -45,7 +46,12 @@ end
 local band = Sketch.arc(0, HOOP.radius, HOOP.radius, -HOOP.span / 2, HOOP.span / 2, 8)
 hoop:path(band, HOOP.thickness, HOOP.thickness, { color = GOLD, fill = 1.2 })
 hoop:path(band, 3, 3, { color = "#401008", fill = 1 })
-parts.define("ringmaster_hoop", hoop, { contact = "bounce", color = FLAME, hit_sound = "clank", data = { steel = true } })
+parts.define("ringmaster_hoop", hoop, {
+  color = FLAME,
+  contact = "bounce",
+  hit_sound = "clank",
+  data = { steel = true },
+})
 
 local rocket = Sketch.round(32)
 rocket.parts = fireworks.ART

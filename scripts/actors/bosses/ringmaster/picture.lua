@@ -60,8 +60,8 @@ art:disc(-3, 5, 4, { color = "#ffffff", fill = 1 })
 art:halo(0, -100, 90, "#ff8a3c", 0.5, { phases = { 3, 3 }, pulse = 2 })
 for flame = -2, 2 do
   local height = 46 - 9 * math.abs(flame)
-  local style = { color = "#ff9a40", fill = 0.5, fill_to = 1.6, glow = true, pulse = 2 + 0.2 * flame, angle = 7 * flame }
-  art:spike(17 * flame, -92 - height / 2, 20, height, style, { phases = { 3, 3 } })
+  local style = { color = "#ff9a40", fill = 0.5, fill_to = 1.6, glow = true, pulse = 2 + 0.2 * flame }
+  art:spike(17 * flame, -92 - height / 2, 20, height, style, { angle = 7 * flame, phases = { 3, 3 } })
 end
 art:box(0, -66, 80, 58, DARK, { corner = 5 })
 art:box(0, -66, 80, 58, { color = RED, fill = 0.3, fill_to = 0.06, rim = 1.7, stroke = 2, corner = 5 })
