@@ -26,7 +26,7 @@ local function point_out(ctx, track)
     ctx:draw("arrows", { on = "paddle", seat = seat, paddle = number, art = ARROWS, color = COLOR, owner = "level" })
     ctx:ring(paddle.x, paddle.y, 150, COLOR)
   end
-  local goal, words = arena.goal(ctx), { text = ctx:text("paddle-on-" .. track), size = 19, color = COLOR }
+  local goal, words = arena.goal(ctx), { text = ctx:text("paddle-on-" .. track), size = 22, color = COLOR }
   if track == "left" or track == "right" then
     words.x, words.y = paddles.point(goal, 0, WORDS_AHEAD), goal.y + WORDS_ASIDE + WORDS_AHEAD
     words.align = track
