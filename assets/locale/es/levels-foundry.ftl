@@ -1,7 +1,7 @@
 level-foundry-short_fuse = Mecha corta
     .description = Enciende la punta de la mecha y apártate.
 level-foundry-ingots = Lingotes
-    .description = Una carga de fila barre su fila entera.
+    .description = Una carga de fila barre su cinta entera.
 level-foundry-smokestacks = Chimeneas
     .description = Dale a una puerta y un rayo subirá por su chimenea.
 level-foundry-padlock = Candado
