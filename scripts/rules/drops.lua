@@ -16,6 +16,7 @@ game.stat("drop_tier", {
   description = "A power-up whose `data.tier` is above this does not drop. The campaign raises it with each world.",
   default = worlds.USUAL_TIER,
 })
+game.stat("bad_drops", { description = "At 0, no bad capsule drops at random.", default = 1, min = 0, max = 1 })
 
 --- Counts the capsules that fall for the running seat or its team, so that a rival's do not use up its allowance.
 ---@param ctx Ctx

@@ -2,12 +2,14 @@
 local worlds = require("shared.worlds")
 
 local MIN_LIVES = 3 -- Beating a boss gives one life, or enough to reach this many.
+local GENTLE_LEVELS = 2 -- The first world drops no bad capsule on this many levels.
 
 ---@param ctx Ctx
 ---@param event LevelStartedEvent
 local function enter_world(ctx, event)
   local number, stage = worlds.place_of(event.id)
   ctx:set_modifier("drop_tier", number and { add = number - worlds.USUAL_TIER })
+  ctx:set_modifier("bad_drops", number == 1 and stage <= GENTLE_LEVELS and { mul = 0 } or nil)
   if not number then -- The level is in no world, as when another pack added it.
     ctx:hud(ctx:text("hud-world"), nil)
     return

@@ -1,6 +1,6 @@
 -- The ball gets faster from level to level and through a rally. A new ball starts slow again.
-local PER_LEVEL, PER_LEVEL_SQUARED = 1.4, 0.024 -- units a second; the squared term keeps the early gains small
-local MAX_LEVELS = 49
+local PER_LEVEL, PER_LEVEL_SQUARED = 1.4, 0.014 -- units a second; the squared term keeps the early gains small
+local MAX_LEVELS = 59 -- Levels that other packs add after the sixtieth are no faster.
 local PER_RETURN = game.tunable("speed per return", 3, { min = 0, max = 30 })
 local MAX_RETURNS = 20
 

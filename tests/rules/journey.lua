@@ -90,3 +90,18 @@ test("skipping a boss takes its health off the HUD, pays no life, and still open
   assert(not play:shown().hud.Boss)
   expect({ play.lives, play:shown().unlocked }, { 3, { levels[1], levels[10], following[1] } })
 end)
+
+test("no bad capsule drops on the first two levels", function()
+  for level, has_bad in ipairs({ false, false, true }) do
+    local play, bad = start({ level = level }), 0
+    play:set_modifier("drop_chance", { add = 1 })
+    for _ = 1, 80 do
+      play:break_brick(play:spawn_brick("one_hit", { x = 400, y = 450 }))
+      for _, capsule in ipairs(play:capsules()) do
+        bad = bad + (play:definition(capsule.powerup).bad and 1 or 0)
+        play:remove(capsule.id)
+      end
+    end
+    expect(bad > 0, has_bad)
+  end
+end)
