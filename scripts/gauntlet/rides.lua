@@ -1,7 +1,7 @@
 -- Groups of pegs that move under a generated level's shape. Each ride is symmetric about the middle of the field.
 local rides = { TOP = 284 } -- The shape must end above this.
 
-local MIDDLE, Y = 400, 324
+local MIDDLE, Y = 400, 332
 local PEG, HUB = { 20, 20 }, { 26, 26 }
 
 ---@param x number from the middle. The wheel turns outwards at its top
@@ -14,8 +14,8 @@ local function wheel(x, hub, colors)
     spin = x < 0 and -50 or 50,
     bricks = {
       { brick = hub, size = HUB },
-      { brick = "peg", at = { 0, -28 }, size = PEG, ring = 3, color = colors[1] },
-      { brick = "peg", at = { 0, 28 }, size = PEG, ring = 3, color = colors[2] },
+      { brick = "peg", at = { 0, -34 }, size = PEG, ring = 3, color = colors[1] },
+      { brick = "peg", at = { 0, 34 }, size = PEG, ring = 3, color = colors[2] },
     },
   }
 end

@@ -67,10 +67,10 @@ gauntlet-reroll-free = Reroll for free
 gauntlet-skip = Skip for { $coins } coins
 
 route-title = Choose your road
-route-levels = Levels { $first } to { $last } · { $lives ->
+route-levels = This road takes you from level { $first } to { $last }. You have { $lives ->
     [one] 1 life
    *[other] { $lives } lives
-}
+}.
 route-boss = Boss:
 route-needs-a-life = You have no life to spare.
 stop-shop = Shop
@@ -78,7 +78,7 @@ stop-shop-rule = Spend your coins on perks, a life and more.
 stop-rest = Rest
 stop-rest-rule = Gain a life.
 stop-peril = Peril
-stop-peril-rule = Bricks and bosses are tougher and the ball is faster, but every hand is rare or better.
+stop-peril-rule = Tougher levels and a faster ball, but only rare and epic perks.
 stop-mine = Gold Mine
 stop-mine-rule = You earn twice the coins, but half as many capsules fall.
 stop-altar = Altar
@@ -103,7 +103,7 @@ rush-won = Every boss beaten!
 rush-rule = You start with two perks. Bosses give no life, and a shop follows every second one.
 endless = Endless
 endless-question = How far can this build go?
-endless-rule = Each level is tougher than the last and has a shorter fuse, which costs a life if it runs out.
+endless-rule = Each level is tougher, with a shorter fuse. If that runs out, you lose a life.
 endless-no-risk = The win is yours whatever happens. Go on, and you start with an epic perk.
 endless-finish = Finish the run
 endless-go-on = Go on for ever

@@ -62,15 +62,15 @@ gauntlet-pause = Ruta y reglas
 gauntlet-fuse-out = Se acabó el tiempo
 gauntlet-offer-rare = Elige una ventaja rara
 gauntlet-offer-epic = Elige una ventaja épica
-gauntlet-reroll = Cambiar cartas
+gauntlet-reroll = Cambiar
 gauntlet-reroll-free = Cambiar gratis
 gauntlet-skip = Pasar por { $coins } monedas
 
 route-title = Elige tu camino
-route-levels = Niveles { $first } a { $last } · { $lives ->
+route-levels = Este camino va del nivel { $first } al { $last }. Ahora tienes { $lives ->
     [one] 1 vida
    *[other] { $lives } vidas
-}
+}.
 route-boss = Jefe:
 route-needs-a-life = No te sobra ninguna vida.
 stop-shop = Tienda
@@ -78,7 +78,7 @@ stop-shop-rule = Gasta tus monedas en ventajas, una vida y más.
 stop-rest = Descanso
 stop-rest-rule = Ganas una vida.
 stop-peril = Peligro
-stop-peril-rule = Ladrillos y jefes más duros y una bola más rápida, pero todas las cartas son raras o mejores.
+stop-peril-rule = Más dureza y más velocidad, pero solo ventajas raras y épicas.
 stop-mine = Mina de oro
 stop-mine-rule = Ganas el doble de monedas, pero cae la mitad de cápsulas.
 stop-altar = Altar
@@ -105,7 +105,7 @@ rush-won = ¡Todos los jefes vencidos!
 rush-rule = Empiezas con dos ventajas. Los jefes no dan vidas, y hay una tienda cada dos.
 endless = Sin fin
 endless-question = ¿Hasta dónde llegarás con estas ventajas?
-endless-rule = Cada nivel es más duro que el anterior y tiene una mecha más corta, que cuesta una vida si se consume.
+endless-rule = Cada nivel es más duro, y su mecha es más corta. Si se consume, pierdes una vida.
 endless-no-risk = La victoria es tuya pase lo que pase. Si sigues, empiezas con una ventaja épica.
 endless-finish = Terminar
 endless-go-on = Seguir sin fin

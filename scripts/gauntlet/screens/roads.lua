@@ -7,7 +7,7 @@ local themes = require("gauntlet.themes")
 
 local roads = {}
 
-local ICON_SIZE = 38
+local ICON_SIZE = 36
 
 ---@param ctx Ctx
 ---@param leg integer
@@ -78,7 +78,6 @@ local function icon(ctx, leg, lane, road)
   for onward = 1, leg % schedule.LEGS == 0 and 0 or map.LANES do
     links[#links + 1] = map.leads(lane, onward) and ("%d.%d"):format(leg + 1, onward) or nil
   end
-  local about = stop and "\n" .. ctx:text("stop-" .. stop.id) .. ": " .. ctx:text("stop-" .. stop.id .. "-rule") or ""
   return {
     icon = boss and "☠ " .. boss or ctx:text("world-" .. road.world.id),
     art = stop and stop.art or stops.START_ART,
@@ -86,7 +85,7 @@ local function icon(ctx, leg, lane, road)
     size = ICON_SIZE,
     id = ("%d.%d"):format(leg, lane),
     links = links,
-    tooltip = destination(ctx, leg, road) .. about,
+    tooltip = stop and ctx:text("stop-" .. stop.id) .. ": " .. ctx:text("stop-" .. stop.id .. "-rule"),
   }
 end
 

@@ -8,7 +8,7 @@ local RELIT = 0.5 -- the length of each later fuse, as a share of the first
 local STEP = 0.25 -- seconds
 local WARNING = 10 -- the last seconds, which are counted down
 local COLOR, WARNING_COLOR = "#ffb060", "#ff5a5a"
-local ABOVE_FLOOR = 12
+local ABOVE_FLOOR = 3
 
 ---@type ArtPart[]
 local SPARK = {

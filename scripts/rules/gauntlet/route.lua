@@ -11,12 +11,14 @@ local RUSH_SHOP_EVERY = 2 -- The boss rush has no route, only a shop after every
 ---@return Screen
 local function fork(ctx, leg)
   local first, last = schedule.levels_of(leg)
+  local choices = roads.cards(ctx, leg)
+  -- This line also makes its column wide enough for cards that have their picture beside their text.
+  table.insert(choices, 1, { text = ctx:text("route-levels", { first = first, last = last, lives = ctx.lives }) })
   return {
     title = ctx:text("route-title"),
-    text = ctx:text("route-levels", { first = first, last = last, lives = ctx.lives }),
     funds = coins.of(ctx),
     seat = leg % ctx.seat_count + 1,
-    items = { { row = { { column = roads.cards(ctx, leg) }, { column = roads.map(ctx, leg - 1, true) } } } },
+    items = { { row = { { column = choices }, { column = roads.map(ctx, leg - 1, true) } } } },
   }
 end
 
