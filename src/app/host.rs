@@ -39,4 +39,6 @@ pub enum Request {
     PickFiles,
     /// Hand this file to the player as a download.
     Download { name: String, bytes: Vec<u8> },
+    /// Put this text on the clipboard, and tell `Live::report_copy` whether that worked.
+    Copy(String),
 }

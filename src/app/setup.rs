@@ -7,7 +7,7 @@ use super::content::Content;
 use super::input::Seating;
 use super::profile::Profile;
 use crate::pack::Files;
-use crate::rules::Rules;
+use crate::rules::{AddedOptions, Rules, SettingDef};
 use crate::session::Options;
 use crate::store::{self, Table};
 
@@ -16,6 +16,8 @@ pub struct GameSetup {
     pub options: Options,
     /// Whether every game has the same seed. Otherwise each has the next.
     pub keep_seed: bool,
+    /// The seed that the player has typed for the chosen mode. Every game has it until they choose another mode.
+    pub typed_seed: Option<u64>,
     pub players: Players,
     /// Who has each seat when several play together. It is kept from one game to the next.
     pub seating: Seating,
@@ -34,6 +36,7 @@ impl GameSetup {
     pub fn choose_mode(&mut self, mode: String) {
         self.options.mode = mode;
         self.options.level = 1;
+        self.typed_seed = None;
         if matches!(self.players, Players::Together(_)) {
             self.players = Players::Together(None);
         }
@@ -73,13 +76,51 @@ impl GameSetup {
         if rules.is_daily(mode) && !self.keep_seed {
             store::daily_seed(store::now_ms())
         } else {
-            self.options.seed
+            self.chosen_seed(mode, rules).unwrap_or(self.options.seed)
         }
+    }
+
+    /// The seed that every game of a mode has, if one was typed or given on the command line.
+    pub fn chosen_seed(&self, mode: &str, rules: &Rules) -> Option<u64> {
+        let typed = self.typed_seed.filter(|_| rules.asks_for_seed(mode));
+        typed.or(self.keep_seed.then_some(self.options.seed))
+    }
+
+    /// With `None`, each game has a new seed again, even if the command line gave one.
+    pub fn type_seed(&mut self, seed: Option<u64>) {
+        self.typed_seed = seed;
+        self.keep_seed &= seed.is_some();
+    }
+
+    /// Whether all that opens through play is open.
+    pub fn is_unlocked(&self) -> bool {
+        self.options.added().unlocked
+    }
+
+    /// The highest value that a setting can have in the next game. `None` if all its values are open.
+    pub fn highest_open(&self, setting: &SettingDef, profile: &Profile, rules: &Rules) -> Option<f64> {
+        let owner = &setting.open_to.as_ref().filter(|_| !self.is_unlocked())?.definition;
+        let declared = &rules.definition(owner)?.initial_profile;
+        setting.highest_open(profile.packs.profile_of(owner).unwrap_or(declared))
+    }
+
+    /// A setting's value, brought down to the highest that is open.
+    pub fn open_value(&self, setting: &SettingDef, text: String, profile: &Profile, rules: &Rules) -> String {
+        let is_passed = |highest: &f64| text.parse::<f64>().is_ok_and(|value| value > *highest);
+        let highest = self.highest_open(setting, profile, rules).filter(is_passed);
+        highest.map_or(text, |highest| highest.to_string())
     }
 
     /// The values of the packs' settings: the stored ones, overridden by the command line's.
     pub fn pack_settings(&self, profile: &Profile, rules: &Rules) -> BTreeMap<String, String> {
         let mut chosen = profile.pack_settings();
+        chosen.retain(|id, _| !AddedOptions::has_key(id));
+        // A value can have been chosen while all was unlocked, or before the profile was reset.
+        for (id, text) in &mut chosen {
+            if let Some(setting) = rules.settings.get(id.as_str()) {
+                *text = self.open_value(setting, std::mem::take(text), profile, rules);
+            }
+        }
         chosen.extend(self.options.settings.clone());
         rules.valid_settings(&chosen)
     }
@@ -87,9 +128,9 @@ impl GameSetup {
     /// The table of high scores that the next game of a mode would be ranked in.
     pub fn score_table(&self, mode: &str, profile: &Profile, content: &Content) -> Table {
         let chosen = self.pack_settings(profile, content.rules());
-        let settings = content.rules().ranked_settings(mode).map(|(id, setting)| {
+        let settings = content.rules().ranked_settings(mode).filter_map(|(id, setting)| {
             let text = chosen.get(&**id).cloned().unwrap_or_else(|| setting.default_text());
-            (id.to_string(), setting.canonical(&text))
+            Some((id.to_string(), setting.in_score_table(&text)?))
         });
         let table = Table {
             mode: mode.to_owned(),

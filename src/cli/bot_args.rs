@@ -15,7 +15,7 @@ pub(super) struct BotArgs {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Switch {
+pub(super) enum Switch {
     On,
     Off,
 }

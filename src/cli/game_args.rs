@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::bot_args::Switch;
 use super::profile;
 use crate::app::{AppError, Selection};
 use crate::pack::{BASE, Files, Manifest, Problem, Source};
@@ -34,6 +35,9 @@ pub struct GameArgs {
     /// Choose a setting, such as difficulty=easy; can be repeated
     #[arg(long = "set", value_name = "KEY=VALUE", value_parser = parse_setting)]
     settings: Vec<(String, String)>,
+    /// Open all that play would unlock, which marks a score [default: on, or off in a window]
+    #[arg(long, value_enum, value_name = "on|off", hide_possible_values = true)]
+    unlocked: Option<Switch>,
     /// Keep what packs remember from run to run in this file [default: the player's, or none without a window]
     #[arg(long, value_name = "FILE")]
     pub profile: Option<PathBuf>,
@@ -50,7 +54,12 @@ fn parse_setting(text: &str) -> Result<(String, String), &'static str> {
 }
 
 impl GameArgs {
+    /// The options for a command with no window.
     pub fn options(&self, default_seed: u64) -> Options {
+        self.window_options(default_seed).with_unlocked(self.unlocked != Some(Switch::Off))
+    }
+
+    pub fn window_options(&self, default_seed: u64) -> Options {
         let mode = match &self.mode {
             Some(mode) => mode.clone(),
             // An empty mode means the one that suits the levels.
@@ -64,6 +73,7 @@ impl GameArgs {
             settings: self.settings.iter().cloned().collect(),
             ..Options::default()
         }
+        .with_unlocked(self.unlocked == Some(Switch::On))
     }
 
     /// Whether the command line says which mode or levels to play.
@@ -112,7 +122,8 @@ impl GameArgs {
         let levels = self.levels.iter().map(|path| ("--levels", path.display().to_string()));
         let settings = self.settings.iter().map(|(key, value)| ("--set", format!("{key}={value}")));
         let seats = self.seats.iter().map(|seats| ("--seats", seats.to_string()));
-        packs.chain(mode).chain(levels).chain(seats).chain(settings).collect()
+        let locked = (self.unlocked == Some(Switch::Off)).then(|| ("--unlocked", "off".to_owned()));
+        packs.chain(mode).chain(levels).chain(seats).chain(settings).chain(locked).collect()
     }
 
     /// What the file of `--profile` holds, which is nothing if there is none.

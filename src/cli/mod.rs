@@ -232,7 +232,7 @@ fn run_command(cli: Cli) -> Result<(), AppError> {
         let program = Program {
             sources: game.sources(!matches!(opening, Opening::Studio))?,
             kept_on: game.sources(false)?,
-            options: game.options(store::now_ms() % 1_000_000_000),
+            options: game.window_options(store::now_ms() % 1_000_000_000),
             keep_seed: game.seed.is_some(),
             record,
             opening,

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use glam::Vec2;
 
 use super::mode_index::ModeIndex;
-use super::{Body, Cue, Definition, Json, ModeDef, Rules};
+use super::setting::{SettingDef, text_of};
+use super::{AddedOptions, Body, Cue, Definition, Json, ModeDef, Rules};
 use crate::sim::{
     Answer, BATCHED, BatchListeners, Card, Event, EventKind, LevelPlan, Name, Outline, OutlinePlan, Phase,
     Seat, Stats, Subject, World,
@@ -21,6 +22,7 @@ pub struct Game {
     pub(crate) cues: Vec<Cue>,
     /// The best score before this game.
     pub best: i64,
+    pub(crate) added_options: AddedOptions,
     pub(crate) index: Rc<ModeIndex>,
     pub(crate) settings: BTreeMap<Name, Json>,
 }
@@ -47,6 +49,7 @@ impl Game {
             events: Vec::with_capacity(1024),
             cues: Vec::new(),
             best: 0,
+            added_options: AddedOptions::read(settings),
             rules,
         };
         game.world = World::new(seed, game.mode().field(), &game.stats());
@@ -75,6 +78,7 @@ impl Game {
             events: Vec::new(),
             cues: Vec::new(),
             best: 0,
+            added_options: self.added_options,
         };
         preview.follow_mode_seating();
         preview
@@ -113,7 +117,10 @@ impl Game {
     /// The values of the settings by which this mode's scores are kept apart.
     pub(crate) fn ranked_settings(&self) -> BTreeMap<String, String> {
         let ranked = self.rules.ranked_settings(&self.mode_definition().id);
-        ranked.map(|(id, _)| (id.to_string(), super::setting::text_of(&self.settings[id]))).collect()
+        let entry = |(id, setting): (&Name, &SettingDef)| {
+            Some((id.to_string(), setting.in_score_table(&text_of(&self.settings[id]))?))
+        };
+        ranked.filter_map(entry).collect()
     }
 
     /// The event that asks the scripts to restart the level, if the mode has one and a level is being played.

@@ -100,6 +100,7 @@ impl Rules {
                 .flatten()
                 .zip(&setting.labels)
                 .for_each(|(choice, label)| add(id, choice, label));
+            (1..).zip(&setting.notes).for_each(|(number, note)| add(id, &format!("note-{number}"), note));
         }
         for (id, mode) in self.modes().filter_map(|mode| Some((&mode.id, self.mode(&mode.id)?))) {
             add(id, "level_label", mode.level_label.as_deref().unwrap_or_default());

@@ -2,6 +2,7 @@
 //!
 //! Nothing here needs Lua. A handler is only a number, which `script` looks up.
 
+mod added_options;
 mod art;
 mod cue;
 mod default_tracks;
@@ -29,6 +30,7 @@ mod stats;
 mod tunable;
 mod versions;
 
+pub(crate) use added_options::AddedOptions;
 pub(crate) use cue::Cue;
 pub(crate) use definitions::{
     ActionDef, ActorDef, Behaviour, Breakable, BrickDef, BrickStyle, Count, Definition, Described, FRAME,

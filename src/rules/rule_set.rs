@@ -6,6 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::Json;
+use super::added_options::AddedOptions;
 use super::definitions::{
     ActionDef, ActorDef, Body, Breakable, BrickDef, Definition, LevelKeyDef, MedalDef, ModeDef, PowerUpDef,
     SpriteDef, StatDef,
@@ -229,11 +230,21 @@ impl Rules {
         self.medals.iter().filter(move |(_, medal)| mode.is_some_and(|mode| mode.is_among(&id, &medal.modes)))
     }
 
+    /// Whether a mode's page has a row for typing the seed.
+    pub(crate) fn asks_for_seed(&self, mode: &str) -> bool {
+        self.mode(mode).is_some_and(|mode| mode.asks_for_seed && !mode.daily)
+    }
+
     /// The settings by which a mode's scores are kept apart.
     pub(crate) fn ranked_settings(&self, mode: &str) -> impl Iterator<Item = (&Name, &SettingDef)> {
+        self.settings_of(mode).filter(|(_, setting)| setting.ranked)
+    }
+
+    /// The settings that a mode has.
+    pub(crate) fn settings_of(&self, mode: &str) -> impl Iterator<Item = (&Name, &SettingDef)> {
         let (id, mode) = (Name::from(mode), self.mode(mode));
         let applies = move |setting: &SettingDef| mode.is_some_and(|mode| mode.is_among(&id, &setting.modes));
-        self.settings.iter().filter(move |(_, setting)| setting.ranked && applies(setting))
+        self.settings.iter().filter(move |(_, setting)| applies(setting))
     }
 
     pub(crate) fn brick_kind(&self, id: &Name) -> Option<ShapedKind> {
@@ -292,9 +303,12 @@ impl Rules {
         chosen.iter().map(|(name, text)| (own(name).unwrap_or_else(|| name.clone()), text.clone())).collect()
     }
 
-    /// Those of the chosen settings that these rules have and allow, by their full ids.
+    /// Those of the chosen settings that these rules have and allow, by their full ids, and the added options.
     pub(crate) fn valid_settings(&self, chosen: &BTreeMap<String, String>) -> BTreeMap<String, String> {
         let valid = chosen.iter().filter_map(|(name, text)| {
+            if AddedOptions::has_key(name) {
+                return Some((name.clone(), text.clone()));
+            }
             let id = self.resolve_option(Category::Setting, name).ok()?;
             self.settings[&id].parse(text).ok().map(|_| (id.to_string(), text.clone()))
         });
@@ -308,7 +322,7 @@ impl Rules {
     ) -> Result<BTreeMap<Name, Json>, String> {
         let mut texts: BTreeMap<_, _> =
             self.settings.iter().map(|(id, setting)| (id.clone(), setting.default_text())).collect();
-        for (name, text) in chosen {
+        for (name, text) in chosen.iter().filter(|(name, _)| !AddedOptions::has_key(name)) {
             texts.insert(self.resolve_option(Category::Setting, name)?, text.clone());
         }
         let values = texts.into_iter().map(|(id, text)| match self.settings[&id].parse(&text) {

@@ -1,7 +1,9 @@
 //! Something that a pack lets the player choose.
 
 use super::Json;
-use super::schema::{ANY_NUMBER, LABEL, Ty, record};
+use super::names::Category;
+use super::profile::Tree;
+use super::schema::{ANY_NUMBER, LABEL, Shape, Ty, Typed, record};
 use crate::pack::suggestion;
 use crate::sim::Name;
 
@@ -19,6 +21,12 @@ record! {
         max: f64 [ANY_NUMBER] = 1e9,
         /// How much one step in a menu changes a number setting.
         step: f64 [Ty::Number(1e-6, 1e9)] = 1,
+        /// Makes a number setting open through play. It can go only as high as a number in a profile, or its
+        /// `default`, unless the game is unlocked.
+        pub(crate) open_to: Option<OpenTo>,
+        /// A line for the menus about each value of a number setting, from `min` up. The `.note-1`, `.note-2` and so
+        /// on of the setting's message translate them.
+        pub(crate) notes: Vec<String> [Ty::List(&LABEL)] = [],
     } also {
         #[serde(default)]
         pub name: String,
@@ -28,6 +36,19 @@ record! {
         #[serde(skip)]
         pub(crate) labels: Vec<String>,
     }
+}
+
+record! {
+    pub(crate) struct OpenTo {
+        /// The definition whose profile has the number.
+        pub definition: Name [Ty::Id(Category::Definition)],
+        /// The number's key in that profile.
+        pub key: String [LABEL],
+    }
+}
+
+impl Typed for OpenTo {
+    const TY: Ty = Ty::Record(&Shape { name: "OpenTo", groups: &[Self::FIELDS] });
 }
 
 impl SettingDef {
@@ -58,6 +79,26 @@ impl SettingDef {
     /// The one way of writing the value that `text` stands for.
     pub(crate) fn canonical(&self, text: &str) -> String {
         self.parse(text).map_or_else(|_| self.default_text(), |value| text_of(&value))
+    }
+
+    /// What a table of scores has for this value. A setting that opens through play leaves its default out, so a mode
+    /// that gains one keeps its old scores in the first table.
+    pub(crate) fn in_score_table(&self, text: &str) -> Option<String> {
+        let value = self.canonical(text);
+        (self.open_to.is_none() || value != self.canonical(&self.default_text())).then_some(value)
+    }
+
+    /// The highest value that is open, given the profile that `open_to` names. `None` if all are.
+    pub(crate) fn highest_open(&self, profile: &Tree) -> Option<f64> {
+        let (key, default) = (&self.open_to.as_ref()?.key, self.default.as_f64()?);
+        Some(profile.number(key).unwrap_or(default).max(default)).filter(|&highest| highest < self.max)
+    }
+
+    /// The line about a value, which is empty if it has none.
+    pub(crate) fn note(&self, text: &str) -> &str {
+        let position =
+            text.parse::<f64>().ok().map(|value| ((value - self.min) / self.step).round() as usize);
+        position.and_then(|position| self.notes.get(position)).map_or("", String::as_str)
     }
 
     pub(crate) fn is_flag(&self) -> bool {

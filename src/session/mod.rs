@@ -138,6 +138,7 @@ impl Session {
     }
 
     fn start_first_level(mut self) -> Result<Self, StartError> {
+        self.check_settings_are_open().map_err(StartError::Options)?;
         self.begin();
         let is_past_the_end = |levels: Vec<_>| levels.len() < self.options.level as usize;
         let lacks_level = self.settled_outcome() == Some(Outcome::Won)

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::pack::Problem;
+use crate::rules::AddedOptions;
 
 /// What is chosen before a game starts.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +30,23 @@ impl Default for Options {
             one_level: false,
             best: 0,
         }
+    }
+}
+
+impl Options {
+    /// The same options, with all that opens through play open or not. Scripts read this as `ctx.unlocked`.
+    pub fn with_unlocked(self, unlocked: bool) -> Self {
+        let added = AddedOptions { unlocked, ..self.added() };
+        self.with_added(added)
+    }
+
+    pub(crate) fn added(&self) -> AddedOptions {
+        AddedOptions::read(&self.settings)
+    }
+
+    pub(crate) fn with_added(mut self, added: AddedOptions) -> Self {
+        added.write(&mut self.settings);
+        self
     }
 }
 

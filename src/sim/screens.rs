@@ -82,6 +82,8 @@ pub(crate) struct Item {
     pub figure: String,
     pub tag: String,
     pub tooltip: String,
+    /// What goes on the clipboard when a person picks the choice.
+    pub copy: String,
     /// Why a choice is disabled.
     pub reason: String,
     /// The word on a marked choice, which can be empty.

@@ -88,6 +88,8 @@ pub enum Mark {
     Packs,
     /// A level was started again in it, from the pause menu or after the last life.
     Retried,
+    /// All that opens through play was open.
+    Unlocked,
 }
 
 impl Record for Scores {

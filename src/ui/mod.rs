@@ -63,6 +63,14 @@ pub enum Screen {
     Controls,
     Accessibility,
     Join,
+    Seed,
+}
+
+impl Screen {
+    /// Whether the keyboard types text on it.
+    pub(crate) fn takes_text(self) -> bool {
+        matches!(self, Self::Name | Self::Seed)
+    }
 }
 
 /// All that the interface shows besides the game itself.

@@ -86,6 +86,7 @@ mod test_messages;
 mod timeline;
 mod translating;
 mod turns;
+mod unlocking;
 mod warnings;
 mod watching;
 mod window;

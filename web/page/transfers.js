@@ -1,4 +1,4 @@
-// Files that the player drops or picks, and files that they are handed.
+// Files that the player drops or picks, and files and text that they are handed.
 
 import * as files from "./files.js";
 
@@ -9,12 +9,17 @@ const MAX_FILES = 10_000;
  * @typedef {object} Receiver
  * @property {(path: string) => void} openFile Takes one of the game's files or folders, and then removes it.
  * @property {(key: string, value: string) => void} warn
+ * @property {(isCopied: boolean) => void} copied
  */
+
+/** @type {Receiver | undefined} */
+let receiver;
 
 const dialog = Object.assign(document.createElement("input"), { type: "file", multiple: true });
 
 /** @param {Receiver} game */
 export function acceptFiles(game) {
+  receiver = game;
   dialog.onchange = async () => {
     const picked = [...(dialog.files ?? [])];
     dialog.value = "";
@@ -51,6 +56,21 @@ export function offerDownload(name, bytes) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // Some browsers read it only once the player has said where it goes.
   setTimeout(() => URL.revokeObjectURL(href), 600_000);
+}
+
+/**
+ * A browser refuses on a page that is not secure, and may refuse a press on a gamepad.
+ * @param {string} text
+ */
+export async function copyText(text) {
+  let isCopied = true;
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch (error) {
+    console.warn(error);
+    isCopied = false;
+  }
+  receiver?.copied(isCopied);
 }
 
 /**

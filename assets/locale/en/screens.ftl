@@ -152,6 +152,12 @@ ui-title = Go to the title
 ui-your-name = Your name
 ui-erase = Erase
 ui-done = Done
+ui-type-seed = Seed
+    .description = The same seed gives the same levels, so you can try a run again or share it. Scores and unlocks count as usual.
+ui-any-seed = Random
+ui-open-to = So far you have opened up to { $value }.
+ui-copied = Copied to the clipboard
+ui-not-copied = The clipboard cannot be used
 
 ## Scores and replays
 
@@ -162,6 +168,7 @@ ui-no-scores = No scores yet
 ui-nameless = Anonymous
 ui-levels-played = Levels { $first } to { $last }
 ui-levels-won = { $value }, won
+ui-mark-unlocked = With everything unlocked
 ui-mark-assisted = With a slower game or the aim guide
 ui-mark-retried = With a level retried
 ui-mark-edited = With edited or updated rules

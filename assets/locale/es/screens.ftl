@@ -151,6 +151,12 @@ ui-title = Ir al inicio
 ui-your-name = Tu nombre
 ui-erase = Borrar
 ui-done = Listo
+ui-type-seed = Semilla
+    .description = La misma semilla da los mismos niveles, así que puedes repetir una partida o compartirla. Los récords y los desbloqueos cuentan igual.
+ui-any-seed = Al azar
+ui-open-to = De momento has desbloqueado hasta el { $value }.
+ui-copied = Copiado al portapapeles
+ui-not-copied = No se puede usar el portapapeles
 
 ## Scores and replays
 
@@ -161,6 +167,7 @@ ui-no-scores = Aún no hay récords
 ui-nameless = Anónimo
 ui-levels-played = Niveles { $first } a { $last }
 ui-levels-won = { $value }, con victoria
+ui-mark-unlocked = Con todo desbloqueado
 ui-mark-assisted = Con el juego más lento o la guía de tiro
 ui-mark-retried = Con algún nivel repetido
 ui-mark-edited = Con reglas editadas o actualizadas

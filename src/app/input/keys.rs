@@ -132,7 +132,7 @@ impl Devices {
         }
         let pauses = situation.is_bound(setting::PAUSE, key);
         let intent = match (key, navigation) {
-            ("backspace", _) if screen == Screen::Name => Some(Intent::Edit(Edit::Erase)),
+            ("backspace", _) if screen.takes_text() => Some(Intent::Edit(Edit::Erase)),
             (_, Some(navigation)) => Some(Intent::Navigate(navigation)),
             _ if screen == Screen::Pause && pauses => Some(Intent::Navigate(Navigation::Back)),
             _ if screen == Screen::Replay && pauses => Some(Intent::Navigate(Navigation::Accept)),
@@ -161,7 +161,7 @@ fn steering_controller(key: &str, pad: PadId, situation: &Situation) -> Option<C
 /// T goes to the title and Q quits, except on the pages where a player presses letters for their own sake.
 fn leaving_by(key: &str, screen: Screen) -> Option<Intent> {
     match (key, screen) {
-        (_, Screen::Name | Screen::Controls | Screen::Join) | ("t", Screen::Title) => None,
+        (_, Screen::Name | Screen::Seed | Screen::Controls | Screen::Join) | ("t", Screen::Title) => None,
         ("t", _) => Some(Intent::GoToTitle),
         ("q", _) => Some(Intent::Quit),
         _ => None,
@@ -172,7 +172,7 @@ fn leaving_by(key: &str, screen: Screen) -> Option<Intent> {
 fn shortcut(key: &str, situation: &Situation) -> Option<Intent> {
     let has_other_use = || match situation.screen {
         Screen::Game => situation.is_action_key(key),
-        Screen::Name if key.len() == 1 => true,
+        Screen::Name | Screen::Seed if key.len() == 1 => true,
         Screen::Join if Half::find(key, situation.settings).is_some() => true,
         _ => key == "mouse_left" || navigation_of(key, situation).is_some(),
     };
@@ -199,7 +199,7 @@ fn navigation_of(key: &str, situation: &Situation) -> Option<Navigation> {
         "right" | "pad_right" => Navigation::Horizontal(1),
         "enter" | "pad_south" => Navigation::Accept,
         "escape" | "pad_east" | "mouse_right" | "mouse_back" => Navigation::Back,
-        _ if situation.screen == Screen::Name || key == "mouse_left" => return None,
+        _ if situation.screen.takes_text() || key == "mouse_left" => return None,
         _ if on_half.is_some() => return on_half,
         "space" => Navigation::Accept,
         "pad_start" if situation.screen == Screen::Title => Navigation::Accept,

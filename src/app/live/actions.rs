@@ -103,6 +103,7 @@ impl Live {
                 _,
             ) => {}
             (Action::SetPlayers(players), _) => cx.setup.players = players,
+            (Action::SetSeed(seed), _) => cx.setup.type_seed(seed),
             (Action::SetSeat { seat, occupant }, _) => cx.setup.seating.0[seat] = occupant,
             (Action::OpenSeats { level }, activity) => open_seats(level, activity, cx),
             (Action::Start { level }, activity) => ask_to_start(level, activity, cx)?,

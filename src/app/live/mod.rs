@@ -4,6 +4,7 @@
 //! answer with an action. Only this module carries intents and actions out, and replaces one activity with another.
 
 mod actions;
+mod copying;
 mod events;
 mod exporting;
 mod offers;
@@ -102,20 +103,23 @@ impl Live {
         } = program;
         let mut profile = Profile::open(home, language, system_language);
         let packs = LoadedPacks::read(sources, kept_on)?;
-        let session = Session::start_with_seats(&packs.active(&profile.settings), &options, seats)?;
+        // This game has none of the player's profiles, so it cannot tell which of the settings' values are open.
+        let (added, unlocked) = (options.added(), options.clone().with_unlocked(true));
+        let session = Session::start_with_seats(&packs.active(&profile.settings), &unlocked, seats)?;
         let players = if seats > Some(1) { Players::Together(seats) } else { Players::InTurns(1) };
         let rules = session.game().rules.clone();
         profile.follow_rules(&rules);
 
         // Unless the command line says what to play, the title offers the mode that was played last.
         let asks_for_nothing = matches!(opening, Opening::Title)
-            && options == Options { seed: options.seed, ..Options::default() }
+            && options == Options { seed: options.seed, ..Options::default() }.with_added(added)
             && packs.levels().is_none()
             && seats.is_none();
         let last_mode = profile.settings.text(setting::MODE);
         let offers_last_mode = asks_for_nothing && rules.modes().any(|mode| *mode.id == last_mode);
         options.mode = if offers_last_mode { last_mode } else { session.options().mode.clone() };
         options.settings = rules.valid_settings(&session.options().settings);
+        added.write(&mut options.settings);
 
         let assets = Assets::load(&rules, &rules.packs[0].files)?;
         let mut stage = Stage::demo(session);
@@ -128,7 +132,7 @@ impl Live {
             studio: None,
             activity: Activity::default(),
             content: Content::new(packs, rules),
-            setup: GameSetup { options, keep_seed, players, seating: Seating::default() },
+            setup: GameSetup { options, keep_seed, typed_seed: None, players, seating: Seating::default() },
             devices: Devices::default(),
             notices: Notices::default(),
             recorder: record.map(Recorder::new).transpose()?,

@@ -40,6 +40,7 @@ impl Live {
     pub(super) fn choose_card(&mut self, card: usize) {
         let chooser = self.situation(UVec2::ONE).chooser();
         self.devices.choose_card(card, chooser);
+        self.copy_text_of(card);
         let world = self.stage.session.world();
         let (is_screen, closes) =
             (world.shows_screen(), world.offers.front().is_some_and(|offer| offer.closes(card)));

@@ -21,6 +21,8 @@ pub enum Action {
     ChooseMode(String),
     ChooseLevelSet(PathBuf),
     SetPlayers(Players),
+    /// Gives every game of the chosen mode this seed, or with `None` a new one each.
+    SetSeed(Option<u64>),
     SetSeat {
         seat: usize,
         occupant: Seat,
@@ -136,6 +138,7 @@ pub enum RowAction {
     Letter(char),
     Erase,
     Shift,
+    ClearSeed,
     Sign,
 }
 

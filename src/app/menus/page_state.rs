@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::action::{Action, RowAction};
 use super::data::MenuData;
 use super::menu::Menu;
-use super::pages::{self, DamagedPack, Guide, KeyCapture, NameEntry, Pause, Standing};
+use super::pages::{self, DamagedPack, Guide, KeyCapture, Pause, Standing, TextEntry};
 use crate::app::verification::Verification;
 use crate::pack::LevelSet;
 use crate::store::Table;
@@ -35,7 +35,7 @@ pub enum PageState {
     Results(Vec<Standing>),
     /// Asks which of the games of so many players to watch.
     ChooseGame(usize),
-    Name(NameEntry),
+    Entry(TextEntry),
     Scores(Table),
     Score {
         id: String,
@@ -68,7 +68,8 @@ impl PageState {
             Screen::Join => Self::Seats { level: Some(data.setup.options.level) },
             Screen::Saves => Self::Saves,
             Screen::Save => Self::Save { id: subject.to_owned(), confirming_deletion: false },
-            Screen::Name => Self::Name(NameEntry::new(subject, score)),
+            Screen::Name => Self::Entry(TextEntry::name(subject, score)),
+            Screen::Seed => Self::Entry(TextEntry::seed(data)),
             Screen::Scores => Self::Scores(match score {
                 Some(score) => score.table.clone(),
                 None => pages::first_table(data),
@@ -96,7 +97,7 @@ impl PageState {
             Self::Save { .. } => Screen::Save,
             Self::Pause(_) | Self::Restart { .. } => Screen::Pause,
             Self::Results(_) => Screen::Results,
-            Self::Name(_) => Screen::Name,
+            Self::Entry(entry) => entry.screen(),
             Self::Scores(_) => Screen::Scores,
             Self::Score { .. } => Screen::Score,
             Self::Replays(_) | Self::ChooseGame(_) => Screen::Replays,
@@ -129,7 +130,7 @@ impl PageState {
             }
             Self::ChooseGame(players) => pages::choose_game(*players),
             Self::Results(standings) => pages::results(data, standings),
-            Self::Name(entry) => entry.menu(),
+            Self::Entry(entry) => entry.menu(),
             Self::Scores(table) => pages::scores(data, table),
             Self::Score { id } => {
                 let own = verified.filter(|(score, _)| score == id);

@@ -5,7 +5,7 @@ use super::cursor::{Cursor, Pick};
 use super::data::MenuData;
 use super::menu::Menu;
 use super::page_state::PageState;
-use super::pages::{self, KeyCapture, NameEntry, Pause, Standing};
+use super::pages::{self, KeyCapture, Pause, Standing};
 use super::script_screen::navigate_screen;
 use crate::app::input::{Controller, Edit, Navigation, Seat};
 use crate::app::verification::Verification;
@@ -229,19 +229,19 @@ impl Menus {
                 return capture.take_if(|capture| !capture.is_double_click(&key))?.finish(&key, data);
             }
             (PageState::Controls(capture), Edit::CancelCapture) => *capture = None,
-            (PageState::Name(entry), Edit::Erase) => entry.erase(),
+            (PageState::Entry(entry), Edit::Erase) => entry.erase(),
             _ => {}
         }
         None
     }
 
-    /// Adds text to the name that is being entered, if there is one.
+    /// Adds text to the name or the seed that is being entered, if there is one.
     pub fn type_text(&mut self, text: &str) {
-        if let PageState::Name(entry) = &mut self.top.state
+        if let PageState::Entry(entry) = &mut self.top.state
             && entry.type_text(text)
         {
-            // The next Enter then finishes the name.
-            self.top.cursor.selected = NameEntry::done_row();
+            // The next Enter then finishes it.
+            self.top.cursor.selected = entry.done_row();
         }
     }
 
@@ -363,12 +363,16 @@ impl Menus {
                 self.close_page();
                 return Some(action);
             }
-            (PageState::Name(entry), RowAction::Sign) => {
-                let action = entry.sign();
+            (PageState::Entry(entry), RowAction::Sign) => {
+                let (action, is_name) = (entry.finish(), entry.screen() == Screen::Name);
                 self.close_page();
-                // The row after the one for signing is the next thing to do.
-                self.top.cursor.selected += 1;
+                // The next thing to do is the row after the one for signing, or to start with the seed.
+                self.top.cursor.selected = if is_name { self.top.cursor.selected + 1 } else { 0 };
                 return Some(action);
+            }
+            (PageState::Entry(_), RowAction::ClearSeed) => {
+                self.close_page();
+                return Some(Action::SetSeed(None));
             }
             (PageState::Save { confirming_deletion, .. }, RowAction::DeleteSave) => {
                 *confirming_deletion = true
@@ -383,9 +387,9 @@ impl Menus {
                 }
                 *confirming = Some(action);
             }
-            (PageState::Name(entry), RowAction::Letter(letter)) => entry.add(letter),
-            (PageState::Name(entry), RowAction::Erase) => entry.erase(),
-            (PageState::Name(entry), RowAction::Shift) => entry.toggle_case(),
+            (PageState::Entry(entry), RowAction::Letter(letter)) => entry.add(letter),
+            (PageState::Entry(entry), RowAction::Erase) => entry.erase(),
+            (PageState::Entry(entry), RowAction::Shift) => entry.toggle_case(),
             (PageState::Controls(capture), RowAction::Rebind(binding)) => {
                 *capture = Some(KeyCapture::new(binding))
             }

@@ -20,7 +20,6 @@ use crate::render::{self, Renderer};
 use crate::store::{Value, setting};
 use crate::system::clock::Instant;
 use crate::system::os::Os;
-use crate::ui::Screen;
 
 /// A browser has no studio. Saying so with a constant keeps the panels and their fonts out of its download.
 const HAS_STUDIO: bool = !matches!(Os::CURRENT, Os::Browser);
@@ -174,7 +173,7 @@ impl GameWindow {
         self.follow_full_screen(live);
         let wanted = Requested {
             full_screen: live.profile.settings.flag(setting::FULL_SCREEN),
-            text_input: live.screen() == Screen::Name,
+            text_input: live.screen().takes_text(),
         };
         live.profile.host.pixel_ratio = self.window.scale_factor() as f32;
         let before = std::mem::replace(&mut self.requested, wanted);

@@ -1,9 +1,7 @@
 //! The packs' profiles: reading them for a game, and storing what games change in them.
 
-use std::collections::BTreeSet;
-
 use crate::pack::{Problem, decode};
-use crate::rules::Profiles;
+use crate::rules::{Profiles, Tree};
 use crate::session::{ProfileFile, ProfileWrite, Session};
 use crate::store::{self, Fault, FileError, Home, ProfilePlace, SaveSummary};
 
@@ -12,22 +10,16 @@ const MAX_CARRIED_BYTES: usize = 6 << 20;
 
 pub struct PackProfiles {
     place: Option<ProfilePlace>,
-    /// The id that the file was last known to have.
-    file_id: Option<String>,
-    /// The ids of the packs that had anything stored when the file was last read.
-    pack_ids: BTreeSet<String>,
+    /// The file as it was when it was last read or written.
+    known: ProfileFile,
     waiting: Vec<ProfileWrite>,
 }
 
 impl PackProfiles {
     /// Also takes up the writes that saves carry and that never reached the file.
     pub fn open(home: &Home, saves: &[SaveSummary]) -> Self {
-        let mut profiles = Self {
-            place: home.profile_place(),
-            file_id: None,
-            pack_ids: BTreeSet::new(),
-            waiting: Vec::new(),
-        };
+        let mut profiles =
+            Self { place: home.profile_place(), known: ProfileFile::default(), waiting: Vec::new() };
         let Some(file) = profiles.refresh() else { return profiles };
         let carried = saves.iter().flat_map(|save| &save.profile_writes);
         let writes = carried.filter_map(|json| serde_json::from_str::<ProfileWrite>(json).ok());
@@ -46,12 +38,17 @@ impl PackProfiles {
     /// Reads the file without changing it. Any trouble is left for the next write to report.
     pub fn refresh(&mut self) -> Option<ProfileFile> {
         let file: ProfileFile = self.place.as_ref()?.read(decode).ok()?;
-        (self.file_id, self.pack_ids) = (file.id().map(str::to_owned), file.pack_ids());
+        self.known = file.clone();
         Some(file)
     }
 
     pub fn has_pack(&self, id: &str) -> bool {
-        self.pack_ids.contains(id)
+        self.known.has_pack(id)
+    }
+
+    /// What is stored for a definition, for the menus.
+    pub fn profile_of(&self, id: &str) -> Option<&Tree> {
+        self.known.profile_of(id)
     }
 
     /// The profiles that a game starts with, for one that will store nothing.
@@ -77,7 +74,7 @@ impl PackProfiles {
     pub fn collect(&mut self, session: &mut Session) {
         let changes = session.take_profile_changes();
         if self.place.is_some() && !changes.is_empty() {
-            let file = self.file_id.clone().unwrap_or_else(|| self.path());
+            let file = self.known.id().map_or_else(|| self.path(), str::to_owned);
             self.waiting.push(ProfileWrite { id: store::fresh_id(), file, changes });
         }
     }
@@ -125,10 +122,10 @@ impl PackProfiles {
         let is_stored = place.update(decode, file_errors, |file: &mut ProfileFile| {
             file.merge_once(&self.waiting);
             change(file);
-            known = (file.id().map(str::to_owned), file.pack_ids());
+            known = file.clone();
         });
         if is_stored {
-            (self.file_id, self.pack_ids) = known;
+            self.known = known;
         }
         // A later release's file will never take them.
         if is_stored || file_errors[errors_before..].iter().any(|error| error.fault == Fault::Newer) {

@@ -115,7 +115,7 @@ pub fn soak(args: &SoakArgs) -> Result<(), AppError> {
             return Err(AppError::Usage(format!("there is no mode to play{with}")));
         };
         let seed = rng.integer(0, u32::MAX.into()) as u64;
-        let options = Options { mode: mode.to_string(), seed, ..Options::default() };
+        let options = Options { mode: mode.to_string(), seed, ..Options::default().with_unlocked(true) };
         let mut game = SoakGame::start(&available, options, args.seats)?;
         let reloads_due = |played: u64| {
             let share = ((all.ticks + played) as f64 / ticks as f64).min(1.0);

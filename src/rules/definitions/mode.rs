@@ -68,6 +68,8 @@ record! {
         /// Whether its seed in a window is the date in UTC, like 20261225, so that everyone has the same game.
         /// Each day has its own high scores.
         pub daily: bool = false,
+        /// Whether its page has a row for typing the seed. A daily mode has none.
+        pub(crate) asks_for_seed: bool = false,
         /// The other formats whose levels it plays, and what their characters mean. If several modes import one
         /// format, the last to load is used.
         pub imports: BTreeMap<Format, Import> [Ty::Record(&IMPORTS)] = {},

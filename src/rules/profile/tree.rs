@@ -61,6 +61,15 @@ impl Tree {
         Key::BYTES + self.0.iter().map(|(key, data)| key.bytes() + value(data)).sum::<usize>()
     }
 
+    /// The number that it has under this name.
+    pub fn number(&self, name: &str) -> Option<f64> {
+        match self.0.get(&Key::Text(name.to_owned()))? {
+            Data::Scalar(Key::Integer(integer)) => Some(*integer as f64),
+            Data::Scalar(Key::Float(bits)) => Some(f64::from_bits(*bits)),
+            _ => None,
+        }
+    }
+
     /// Adds each named field that `declared` has and this lacks, at every depth.
     pub fn fill_from(&mut self, declared: &Self) {
         for (key, fresh) in declared.0.iter().filter(|(key, _)| matches!(key, Key::Text(_))) {

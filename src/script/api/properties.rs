@@ -82,6 +82,11 @@ pub static PROPERTIES: &[Property] = properties! {
     required level_data [DATA] = plain::json_to_lua(call.lua, &serde_json::json!(call.game.world.plan.data))?;
     /// The number that decides all that is random in this game.
     required seed [COUNT] = call.game.world.seed as i64;
+    /// Whether all that opens through play should be open, as `--unlocked on` asks.
+    required unlocked [Ty::Bool] = call.game.added_options.unlocked;
+    /// In a daily mode in a window, the date in UTC on which the game began, like 20261225. Otherwise it is nil. The
+    /// seed differs from it if the player has asked for another day's game.
+    optional today [COUNT] = call.game.added_options.today;
     /// The full id of the mode being played.
     required mode [Ty::Id(Category::Mode)] = &*call.game.mode_definition().id;
     /// The width of the field, in field units.

@@ -82,6 +82,20 @@ impl Draft<'_> {
         added.map_err(|(path, message)| fault(&rules.packs, entry, &path, &message))
     }
 
+    /// Checks a setting's `open_to`. Call it once the definitions have been added.
+    pub fn check_open_to(&self, rules: &Rules) -> Result<(), PackFault> {
+        let setting = rules.settings.get(&self.id).filter(|_| self.category == Category::Setting);
+        let (Some(setting), Some(entry)) = (setting, self.last_changed) else { return Ok(()) };
+        let Some(open_to) = &setting.open_to else { return Ok(()) };
+        let (id, key) = (&open_to.definition, &open_to.key);
+        let message = match rules.definition(id).and_then(|owner| owner.initial_profile.number(key)) {
+            _ if !setting.default.is_number() => "only a number setting can have `open_to`".to_owned(),
+            None => format!("`open_to` needs a number under `{key}` in the `profile` of `{id}`"),
+            Some(_) => return Ok(()),
+        };
+        Err(fault(&rules.packs, entry, &["open_to"], &message))
+    }
+
     /// Puts a patched level in place of the one that was read from its file.
     fn add_level(&self, rules: &mut Rules, patch: &Entry) -> Result<(), (Vec<String>, String)> {
         let spec = self.parse().map_err(|(_, message)| (Vec::new(), message))?;
@@ -228,6 +242,9 @@ impl Draft<'_> {
                     |choice: &String| self.shown(&rules.names, "choices", &format!(".{choice}"), choice);
                 let labels = setting.choices.iter().flatten().map(label).collect();
                 setting.labels = labels;
+                for (number, note) in (1..).zip(&mut setting.notes) {
+                    *note = self.shown(&rules.names, "notes", &format!(".note-{number}"), note);
+                }
                 (setting.name, setting.description) = self.name_and_description(&rules.names)?;
                 rules.settings.insert(id, setting);
             }

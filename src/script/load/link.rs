@@ -70,6 +70,7 @@ pub fn link(
         rules.stats.push(StatDef { default: stat.default, min: stat.min, max: stat.max });
     }
     others.iter().try_for_each(|draft| draft.add_to(&mut rules, &attachments.data))?;
+    others.iter().try_for_each(|draft| draft.check_open_to(&rules))?;
     rules.read_levels()?;
     levels.iter().try_for_each(|draft| draft.add_to(&mut rules, &attachments.data))?;
     rules.check_levels_fit()?;

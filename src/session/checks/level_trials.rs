@@ -27,7 +27,7 @@ pub fn play_levels(
             mode: mode.to_string(),
             level: place.unwrap_or(1),
             one_level: true,
-            ..Options::default()
+            ..Options::default().with_unlocked(true)
         };
         let started =
             last.take().map_or_else(|| Session::start(packs, &options), |last| last.start_another(&options));

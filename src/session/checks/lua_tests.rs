@@ -12,7 +12,7 @@ use super::shown_look::{shown_camera, shown_look};
 use super::test_input::{HeldInputs, check_seat, parse};
 use super::test_screens::{cards_above_footer, describe_screen, find_card};
 use crate::pack::{DEFAULT_LANGUAGE, Files, Problem};
-use crate::rules::{Cue, Data, Tree};
+use crate::rules::{AddedOptions, Cue, Data, Tree};
 use crate::script::{self, Games, Scripts, StartingTable, TestResult, TestValue};
 use crate::session::{Bots, Options, Session, Skill, StartError, TickInputs};
 use crate::sim::{self, EventKind, Input, Key, MAX_SEATS, Name, Outcome, Plain};
@@ -277,6 +277,10 @@ impl Games for TestGames {
                 .collect(),
             one_level: false,
         };
+        let options = options.with_added(AddedOptions {
+            unlocked: parse(&given["unlocked"])?,
+            today: parse(&given["today"])?,
+        });
         let messages =
             |problems: Vec<Problem>| problems.into_iter().map(|problem| problem.message).collect::<String>();
         let mut scripts = self

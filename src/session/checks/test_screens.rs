@@ -38,6 +38,7 @@ pub fn describe_screen(offer: &Offer, rules: &Rules) -> Option<Json> {
             "reason": english(rules, &item.reason),
             "marked": item.mark.is_some(),
             "tooltip": english(rules, &item.tooltip),
+            "copy": english(rules, &item.copy),
             "links": Vec::from_iter(item.links.iter().map(|card| card + 1)),
         })
     };

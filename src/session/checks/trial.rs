@@ -78,8 +78,11 @@ struct Trial<'a> {
 
 impl<'a> Trial<'a> {
     fn start(packs: &'a [Files], mode: &str, seats: usize, pack: &'a str) -> Result<Self, StartError> {
-        let mut unbroken =
-            Session::load(packs, &Options { mode: mode.to_owned(), ..Options::default() }, Some(seats))?;
+        let mut unbroken = Session::load(
+            packs,
+            &Options { mode: mode.to_owned(), ..Options::default().with_unlocked(true) },
+            Some(seats),
+        )?;
         let variables = unbroken.host.variables();
         unbroken.begin();
         let bots = Bots::new(Skill::Expert, 1);

@@ -47,6 +47,7 @@ sparse_structs! {
         figure: String,
         tag: String,
         tooltip: String,
+        copy: String,
         reason: String,
         mark: Option<String>,
         color: Option<Color>,

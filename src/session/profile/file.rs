@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::versions::StoredPack;
 use crate::pack::Problem;
-use crate::rules::{ProfileChange, Profiles};
+use crate::rules::{ProfileChange, Profiles, Tree, bare, pack_of};
 use crate::session::Session;
 use crate::store::{self, Record};
 
@@ -53,9 +53,14 @@ impl ProfileFile {
         self.id.as_deref()
     }
 
-    /// The ids of the packs that have anything stored.
-    pub fn pack_ids(&self) -> BTreeSet<String> {
-        self.packs.keys().cloned().collect()
+    /// Whether a pack has anything stored.
+    pub fn has_pack(&self, id: &str) -> bool {
+        self.packs.contains_key(id)
+    }
+
+    /// What is stored for a definition, as the newest version of its pack left it.
+    pub fn profile_of(&self, id: &str) -> Option<&Tree> {
+        self.packs.get(pack_of(id))?.profiles.get(bare(id))
     }
 
     /// Whether a game has any profile to read from this file or to add to it.

@@ -9,7 +9,7 @@ pub(crate) use file::{ProfileFile, ProfileWrite};
 
 use super::{Options, Session, StartError};
 use crate::pack::Files;
-use crate::rules::{ProfileChange, Profiles};
+use crate::rules::{ProfileChange, Profiles, bare, pack_of};
 
 impl Session {
     /// Like [`Self::start_with_seats`]. `read` is shown the game before any handler has run, and gives its profiles.
@@ -28,6 +28,27 @@ impl Session {
     pub(super) fn with_profiles(mut self, profiles: Rc<Profiles>) -> Result<Self, StartError> {
         self.host.set_profiles(&profiles)?;
         Ok(Self { profiles, ..self })
+    }
+
+    /// Refuses a setting of the mode that is past what the profiles have opened.
+    pub(super) fn check_settings_are_open(&self) -> Result<(), String> {
+        let game = self.game();
+        let settings = game.rules.settings_of(&self.options.mode).filter(|_| !game.added_options.unlocked);
+        for (id, setting) in settings {
+            let Some(owner) = setting.open_to.as_ref().map(|open_to| &open_to.definition) else { continue };
+            let profiles = self.host.profiles(&mut Vec::new());
+            let declared = game.rules.definition(owner).map(|owner| &owner.initial_profile);
+            let profile = profiles.get(pack_of(owner)).and_then(|own| own.get(bare(owner))).or(declared);
+            if let Some(highest) = profile.and_then(|profile| setting.highest_open(profile))
+                && let Some(value) = game.settings[id].as_f64().filter(|&value| value > highest)
+            {
+                return Err(format!(
+                    "setting `{id}` cannot be {value} yet; play has opened it as far as {highest}, and \
+                     `--unlocked on` opens it all"
+                ));
+            }
+        }
+        Ok(())
     }
 
     /// The profiles that the game started with, apart from those that had their declared values.

@@ -18,7 +18,7 @@ const MAX_OLDER: usize = 3;
 pub(super) struct StoredPack {
     /// The newest version that has been played.
     version: Version,
-    profiles: PackProfiles,
+    pub profiles: PackProfiles,
     /// The oldest comes first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     older: Vec<Older>,

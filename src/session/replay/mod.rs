@@ -57,7 +57,7 @@ impl Replay {
         let mut replay = Self {
             simulation: SIMULATION_VERSION,
             player: String::new(),
-            marks: BTreeSet::new(),
+            marks: session.options().added().unlocked.then_some(Mark::Unlocked).into_iter().collect(),
             options: session.options().clone(),
             profiles: session.starting_profiles().clone(),
             revisions: Vec::new(),

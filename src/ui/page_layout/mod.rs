@@ -211,7 +211,7 @@ impl PageLayout {
     fn keyboard(page: &Page, room: Vec2, area: impl Fn(f32, f32, f32, f32) -> Area) -> Self {
         let letters = page.rows.len().saturating_sub(WIDE_KEYS);
         let key_size = ((room.x - 3.0 * MARGIN) / KEY_COLUMNS as f32).min(52.0);
-        let width = key_size * KEY_COLUMNS as f32;
+        let width = key_size * letters.clamp(1, KEY_COLUMNS) as f32;
         let lines = letters.div_ceil(KEY_COLUMNS) as f32;
         let size = Vec2::new(width + 40.0, 176.0 + key_size * (lines + 1.0));
         let Vec2 { x: left, y: top } = (room - size) / 2.0 + 20.0;

@@ -227,6 +227,8 @@ impl PageLayout {
         let letters = page.rows.len().saturating_sub(WIDE_KEYS);
         let width = (room.x - MARGIN).min(KEY_COLUMNS as f32 * 60.0);
         let columns = ((width / TOUCH_TARGET) as usize).clamp(1, KEY_COLUMNS);
+        // A few keys, such as the digits, go in two even lines.
+        let columns = if letters <= KEY_COLUMNS { letters.div_ceil(2).clamp(1, columns) } else { columns };
         let (letter_lines, spare) = (letters.div_ceil(columns), letters.next_multiple_of(columns) - letters);
         // The wide keys share the last line of letters if one of their own does not fit.
         let is_shared =

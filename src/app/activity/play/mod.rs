@@ -17,7 +17,7 @@ use crate::app::recorder::Recorder;
 use crate::app::setup::Players;
 use crate::app::stage::{Milestone, Stage};
 use crate::pack::{Files, Problem};
-use crate::session::{Reload, Replay};
+use crate::session::{Reload, Replay, Session};
 use crate::sim::{Input, MAX_SEATS, Outcome};
 use crate::store::{self, Mark, Progress, SaveSummary, Score, Table, Value, setting};
 use crate::ui::{Screen, ui_text, ui_text_of};
@@ -360,6 +360,7 @@ impl Play {
                 Milestone::Medal { level, medal } => {
                     gained.of_mut(mode, &level).medals.insert(medal.to_string());
                 }
+                Milestone::Unlocked(_) if began_at_locked_level(&cx.stage.session, cx.profile) => {}
                 Milestone::Unlocked(level) => gained.of_mut(mode, &level).unlocked = true,
             }
         }
@@ -491,6 +492,15 @@ impl Play {
         self.save_file.wait(cx.profile, cx.notices);
         cx.profile.finish_writes();
     }
+}
+
+/// Whether a game began at a level that only `--unlocked` had opened. Such a game opens none for good.
+fn began_at_locked_level(session: &Session, profile: &Profile) -> bool {
+    let options = session.options();
+    let first = || session.game().progression()?.get(options.level as usize - 1).cloned();
+    options.added().unlocked
+        && options.level > 1
+        && first().is_some_and(|level| !profile.progress.of(&options.mode, &level).unlocked)
 }
 
 /// Puts bots in the seats that the players have given them.

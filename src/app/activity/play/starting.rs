@@ -11,9 +11,9 @@ use crate::app::input::{Seat, Seating};
 use crate::app::notices::{Notices, describe};
 use crate::app::profile::Profile;
 use crate::app::stage::Stage;
-use crate::rules::Profiles;
+use crate::rules::{AddedOptions, Profiles};
 use crate::session::{Options, Replay, Session, Skill, Snapshot};
-use crate::store::{Fault, FileError, Home, Save, SavedPlayer};
+use crate::store::{self, Fault, FileError, Home, Save, SavedPlayer};
 use crate::ui::ui_text_of;
 
 /// Games that are ready to be played.
@@ -33,8 +33,8 @@ pub fn new_game(level: u32, cx: &mut Context) -> Result<Ready, AppError> {
     for _ in 0..players {
         let read = |game: &Session| load_profiles(game, cx.profile, cx.notices);
         let session = Session::start_with_profiles(&packs, &options, seats, read)?;
-        let marks = marks_of(&session.game().rules, &session.options().mode);
         let recording = Replay::record(&session, &packs);
+        let marks = &marks_of(&session.game().rules, &session.options().mode) | &recording.marks;
         games.push((Player { marks, score: None }, Stage::recorded(session, recording)));
     }
     let (turns, stage) = Turns::new(games, 0);
@@ -53,14 +53,16 @@ fn options_for(level: u32, cx: &Context) -> Options {
     let (setup, rules) = (&cx.setup, cx.content.rules());
     let mode = setup.options.mode.clone();
     let table = setup.score_table(&mode, cx.profile, cx.content);
-    Options {
+    let today = rules.is_daily(&mode).then(|| store::daily_seed(store::now_ms()) as u32);
+    let options = Options {
         seed: setup.seed(&mode, rules),
         mode,
         level,
         settings: setup.pack_settings(cx.profile, rules),
         best: cx.profile.scores.ranked(&table).first().map_or(0, |best| best.score),
         one_level: false,
-    }
+    };
+    options.with_added(AddedOptions { today, ..setup.options.added() })
 }
 
 /// The games of a save. One whose packs differ from today's finishes its level under the rules that it carries.

@@ -5,20 +5,19 @@ mod files;
 mod guide;
 mod level_sets;
 mod modes;
-mod name_entry;
 mod packs;
 mod pause;
 mod saves;
 mod scores;
 mod seats;
 mod settings;
+mod text_entry;
 mod title;
 
 pub use controls::{KeyCapture, controls, reset_keys};
 pub use guide::{FIRST_GUIDE_ENTRY, Guide};
 pub use level_sets::level_sets;
 pub use modes::{change_players, levels, modes};
-pub use name_entry::NameEntry;
 pub use packs::{DamagedPack, find_damaged_packs, packs};
 pub use pause::{Pause, Standing, choose_game, pause, restart, results};
 pub use saves::{save, saves};
@@ -28,4 +27,5 @@ pub use scores::{
 };
 pub use seats::{change_seat, seat_range, seats};
 pub use settings::{change_language, change_pack_setting, change_setting, settings, settings_section};
+pub use text_entry::TextEntry;
 pub use title::title;

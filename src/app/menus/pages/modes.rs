@@ -1,6 +1,7 @@
 //! Choosing a mode, and then its settings and the level to start from.
 
 use super::settings::pack_setting_row;
+use super::text_entry::add_seed_row;
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::{Menu, next_position};
@@ -21,12 +22,12 @@ struct ListedLevel {
 
 fn listed_levels(data: &MenuData) -> Vec<ListedLevel> {
     let mode = data.chosen_mode();
-    let are_loose = data.content.packs.levels().is_some();
+    let are_all_open = data.content.packs.levels().is_some() || data.setup.is_unlocked();
     let list = |(number, id): (u32, Name)| {
         let is_start = number == 1 || number == data.setup.options.level;
         ListedLevel {
             number,
-            is_open: are_loose || is_start || data.profile.progress.of(mode, &id).unlocked,
+            is_open: are_all_open || is_start || data.profile.progress.of(mode, &id).unlocked,
             id,
         }
     };
@@ -77,6 +78,7 @@ pub fn levels(data: &MenuData) -> Menu<RowAction> {
     for (id, setting) in rules.ranked_settings(mode) {
         menu.add(pack_setting_row(data, id, setting), RowAction::PackSetting(id.clone()));
     }
+    add_seed_row(&mut menu, data);
     let ways = ways_to_play(data);
     if ways.len() > 1 {
         let way = match ways[chosen_way(data, &ways)] {

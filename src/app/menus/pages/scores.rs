@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::files::{about_path, add_open_row};
-use super::name_entry::MAX_NAME;
+use super::text_entry::MAX_NAME;
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::{Menu, Sideways, next_position, steps};
@@ -18,6 +18,7 @@ use crate::ui::{
 /// A mark's symbol, and the message that explains it.
 fn legend(mark: &Mark) -> (char, &'static str) {
     match mark {
+        Mark::Unlocked => ('◇', "mark-unlocked"),
         Mark::Assisted => ('◐', "mark-assisted"),
         Mark::Edited => ('✎', "mark-edited"),
         Mark::Packs => ('✚', "mark-packs"),
@@ -65,9 +66,9 @@ pub fn scores(data: &MenuData, table: &Table) -> Menu<RowAction> {
         menu.add(Row::new(ui_text("players")).with(Value::Choice(players)), RowAction::TableSeats);
     }
     for (id, setting) in data.rules().ranked_settings(&table.mode) {
-        let value = table.settings.get(&**id).map_or("", |value| setting.label(value));
+        let value = table.settings.get(&**id).cloned().unwrap_or_else(|| setting.default_text());
         menu.add(
-            Row::new(&setting.name).with(Value::Choice(decimal(value))),
+            Row::new(&setting.name).with(Value::Choice(decimal(setting.label(&value)))),
             RowAction::TableSetting(id.clone()),
         );
     }
@@ -138,10 +139,10 @@ pub fn first_table(data: &MenuData) -> Table {
 /// Goes to the table for the next value of one of the mode's settings.
 pub fn change_table_setting(data: &MenuData, table: &mut Table, id: &str, gesture: Gesture) {
     if let Some(setting) = data.rules().settings.get(id)
-        && let Some(value) = table.settings.get_mut(id)
-        && let Some(next) = setting.stepped(value, steps(gesture))
+        && let value = table.settings.remove(id).unwrap_or_else(|| setting.default_text())
     {
-        *value = next;
+        let next = setting.stepped(&value, steps(gesture)).unwrap_or(value);
+        table.settings.extend(setting.in_score_table(&next).map(|next| (id.to_owned(), next)));
     }
 }
 

@@ -10,7 +10,7 @@ use crate::pack::{BASE, decimal, literal};
 use crate::rules::SettingDef;
 use crate::sim::Name;
 use crate::store::{self, Kind, Setting, SettingChange, setting};
-use crate::ui::{Gesture, Row, Screen, Style, Value, ui_text};
+use crate::ui::{Gesture, Row, Screen, Style, Value, ui_text, ui_text_of};
 
 /// The position of the stop that is nearest to a number.
 fn nearest(stops: &[i64], number: i64) -> usize {
@@ -113,7 +113,10 @@ fn pack_setting_text(data: &MenuData, id: &str, setting: &SettingDef) -> String 
 
 pub(super) fn pack_setting_row(data: &MenuData, id: &str, setting: &SettingDef) -> Row {
     let text = pack_setting_text(data, id, setting);
-    let row = Row::new(&setting.name).about(&setting.description);
+    let mut row = Row::new(&setting.name).about(setting.note(&text)).about(&setting.description);
+    if let Some(highest) = data.setup.highest_open(setting, data.profile, data.rules()) {
+        row = row.about(ui_text_of("open-to", highest));
+    }
     if setting.is_flag() {
         row.with(Value::Switch(text == "true"))
     } else if setting.stepped(&text, 1).is_some() {
@@ -129,5 +132,6 @@ pub(super) fn pack_setting_row(data: &MenuData, id: &str, setting: &SettingDef) 
 pub fn change_pack_setting(data: &MenuData, id: Name, gesture: Gesture) -> Option<Action> {
     let setting = data.rules().settings.get(&id)?;
     let value = setting.stepped(&pack_setting_text(data, &id, setting), steps(gesture))?;
+    let value = data.setup.open_value(setting, value, data.profile, data.rules());
     Some(Action::SetPackSetting { id, value })
 }

@@ -9,6 +9,7 @@ use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
 use winit::window::{Window, WindowId};
 
+use super::clipboard::Clipboard;
 use super::display::{why_no_display, window_attributes};
 use super::file_dialog::pick_files;
 use super::file_watcher::Watch;
@@ -74,6 +75,7 @@ pub(crate) fn run_with_seats(
         watched: live.packs().sources.clone(),
         files,
         is_picking: false,
+        clipboard: Clipboard::default(),
         pads: Pads::start(move |pad, event| pads.send_event(Wake::Pad(pad, event)).is_ok()),
         changes: PendingChanges::default(),
         proxy,
@@ -123,6 +125,7 @@ struct App {
     files: FilesToOpen,
     /// Whether the file dialog is open.
     is_picking: bool,
+    clipboard: Clipboard,
     changes: PendingChanges,
     proxy: EventLoopProxy<Wake>,
     frames: Frames,
@@ -171,7 +174,7 @@ impl App {
         self.wake();
     }
 
-    /// Opens the files that are waiting, and shows the file dialog if that has been asked for.
+    /// Opens the files that are waiting.
     fn open_files(&mut self) {
         let Some(window) = &mut self.window else { return };
         let FilesToOpen { paths, then_play } = std::mem::take(&mut self.files);
@@ -181,17 +184,32 @@ impl App {
         if then_play {
             self.live.play_chosen_game();
         }
-        if self.live.take_requests().contains(&Request::PickFiles) && !self.is_picking {
-            self.is_picking = true;
-            let proxy = self.proxy.clone();
-            pick_files(window.system_window(), move |files| drop(proxy.send_event(Wake::Picked(files))));
-        }
         // A pack may have been installed or removed.
         if !paths.is_empty() || self.watched != self.live.packs().sources {
             self.changes.take();
             self._watch = watch(&self.live, &self.proxy);
             self.watched.clone_from(&self.live.packs().sources);
             self.wake();
+        }
+    }
+
+    fn carry_out_requests(&mut self) {
+        let Some(window) = &self.window else { return };
+        for request in self.live.take_requests() {
+            match request {
+                Request::PickFiles if !self.is_picking => {
+                    self.is_picking = true;
+                    let proxy = self.proxy.clone();
+                    pick_files(window.system_window(), move |files| {
+                        drop(proxy.send_event(Wake::Picked(files)))
+                    });
+                }
+                Request::Copy(text) => {
+                    self.live.report_copy(self.clipboard.copy(text));
+                    self.frames.wake();
+                }
+                Request::PickFiles | Request::Download { .. } => {}
+            }
         }
     }
 
@@ -294,6 +312,7 @@ impl ApplicationHandler<Wake> for App {
             return event_loop.exit();
         }
         self.open_files();
+        self.carry_out_requests();
         self.apply_changes();
         let Some(window) = &mut self.window else { return };
         window.follow(&mut self.live);

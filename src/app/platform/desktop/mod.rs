@@ -1,5 +1,6 @@
 //! The game on Linux, macOS and Windows, through winit.
 
+mod clipboard;
 mod display;
 mod event_loop;
 mod file_dialog;

@@ -39,6 +39,8 @@ pub(super) enum Wake {
     GraphicsRestored,
     File(String),
     Warning(String),
+    /// Whether the text that was to be copied is on the clipboard.
+    Copied(bool),
     PointerLock(bool),
     /// What is printed on the key of this name.
     KeyLabel(String, char),
@@ -234,6 +236,7 @@ impl ApplicationHandler<Wake> for App {
             Wake::GraphicsRestored => self.start_graphics(event_loop),
             Wake::File(path) => self.files.push(path),
             Wake::Warning(text) => self.live.warn(text),
+            Wake::Copied(is_copied) => self.live.report_copy(is_copied),
             Wake::PointerLock(is_locked) => {
                 if let Some(window) = &mut self.window {
                     window.set_pointer_locked(&mut self.live, is_locked);
@@ -264,6 +267,7 @@ impl ApplicationHandler<Wake> for App {
             match request {
                 Request::PickFiles => page::pick_files(),
                 Request::Download { name, bytes } => page::offer_download(&name, bytes),
+                Request::Copy(text) => page::copy_text(&text),
             }
         }
         window.follow(&mut self.live);

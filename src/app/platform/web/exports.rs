@@ -76,6 +76,12 @@ pub fn warn(message: &str, value: &str) {
     send(Wake::Warning(ui_text_of(message, literal(value))));
 }
 
+/// Says whether the text that the game asked to copy is on the clipboard.
+#[wasm_bindgen]
+pub fn copied(is_copied: bool) {
+    send(Wake::Copied(is_copied));
+}
+
 #[wasm_bindgen(js_name = pointerLockChanged)]
 pub fn pointer_lock_changed(is_locked: bool) {
     send(Wake::PointerLock(is_locked));

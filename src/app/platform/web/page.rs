@@ -20,6 +20,8 @@ extern "C" {
     pub fn pick_files();
     #[wasm_bindgen(js_name = offerDownload)]
     pub fn offer_download(name: &str, bytes: Vec<u8>);
+    #[wasm_bindgen(js_name = copyText)]
+    pub fn copy_text(text: &str);
     /// Frees a file or a folder that the page has handed to the game.
     pub fn discard(path: &str);
 }

@@ -10,6 +10,7 @@ mod tables;
 use super::{Report, formatting};
 use crate::cli::count;
 use crate::pack::with_commas;
+use crate::rules::AddedOptions;
 use crate::session::balance::statistics::mean;
 use crate::session::balance::{FlagKind, LevelReport, Metric};
 
@@ -105,7 +106,12 @@ fn header(report: &Report) -> String {
     ];
     let tiles: String =
         tiles.iter().map(|(label, value)| format!("<div><dt>{label}</dt><dd>{value}</dd></div>")).collect();
-    let settings = study.options.settings.iter().map(|(key, value)| format!("{key}={value}"));
+    let settings = study
+        .options
+        .settings
+        .iter()
+        .filter(|(key, _)| !AddedOptions::has_key(key))
+        .map(|(key, value)| format!("{key}={value}"));
     let chosen: Vec<_> = report.packs.iter().cloned().chain(settings).map(|text| name(&text)).collect();
     format!(
         "<p class=\"eyebrow\">Rebote balance report</p><h1>{}</h1>\

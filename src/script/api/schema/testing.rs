@@ -52,6 +52,17 @@ const START_OPTIONS: Shape = Shape {
             "An older version of the pack, which `profile` and `state` are taken to come from. Its migrations run first.",
         ),
         default(
+            "unlocked",
+            Ty::Bool,
+            "true",
+            "Whether all that opens through play is open, as `ctx.unlocked` says.",
+        ),
+        optional(
+            "today",
+            Ty::Integer(0, 99_999_999),
+            "The date that scripts read as `ctx.today`, like 20261225.",
+        ),
+        default(
             "without",
             Ty::List(&Ty::Id(Category::Definition)),
             "[]",
@@ -158,6 +169,7 @@ const SHOWN_CHOICE: Shape = Shape {
         required("reason", LABEL, "Why it is disabled, if the screen says."),
         required("marked", Ty::Bool, "Whether it has a tick."),
         required("tooltip", LABEL, "The choice's tooltip."),
+        required("copy", LABEL, "The text that picking it would copy."),
         required("links", Ty::List(&COUNT), "The place of each choice that it has a link to."),
     ]],
 };

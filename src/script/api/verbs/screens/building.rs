@@ -13,7 +13,7 @@ use crate::script::api::verbs::shared::check_payload_size;
 use crate::sim::{Card, Item, ItemKind, Name, Offer, Picture, Screen, ScreenContent, Terms};
 
 const CHOICE: &str = "picture sprite art glyph powerup value price disabled read_only marked closes back selected \
-    worth tooltip id links";
+    worth tooltip copy id links";
 
 /// Each kind of item, the field that makes an item that kind, and the fields that it can have besides that one,
 /// `color` and `font`. An item is the first kind whose field it has.
@@ -164,6 +164,7 @@ impl Builder<'_> {
             figure: given.figure.take().unwrap_or_default(),
             tag: given.tag.take().unwrap_or_default(),
             tooltip: given.tooltip.take().unwrap_or_default(),
+            copy: given.copy.take().unwrap_or_default(),
             mark: given.marked.take().and_then(|marked| marked.0),
             font,
             picture: self.picture(&mut given)?,

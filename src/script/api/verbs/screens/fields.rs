@@ -130,6 +130,8 @@ item_fields! {
     worth: f64 [ANY_NUMBER],
     /// What is shown while the cursor is on the item.
     tooltip: String [PROSE],
+    /// Text that goes on the clipboard, in the player's language, when a person picks the choice.
+    copy: String [PROSE],
     /// A few small words above a card's name, such as its family.
     tag: String [LABEL],
     /// A name for the choice, which `links` can lead to.
