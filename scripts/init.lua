@@ -2,6 +2,8 @@
 game.require_all("bricks")
 game.require_all("powerups")
 game.require_all("perks")
+game.require_all("ability")
+game.require_all("paddles")
 game.require_all("actors")
 game.require_all("actions")
 game.require_all("rules")
