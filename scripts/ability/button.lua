@@ -142,6 +142,7 @@ game.rule("ability", {
     ability_released = let_go,
     life_lost = let_go_of_all,
     level_cleared = let_go_of_all,
+    retry_level = let_go_of_all,
     paddle_hit = function(ctx, event)
       local button = button_of(ctx)
       if button.tapped_at and ctx.time - button.tapped_at <= EARLY * ctx:stat("smash_window") then

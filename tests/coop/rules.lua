@@ -70,7 +70,7 @@ end)
 
 test("a pair has less time for Swift, and fewer capsules", function()
   local play = start({ seats = 2, layout = { bricks = "1", data = { par = 50 } } })
-  expect(play:shown().hud.Swift, "0:40")
+  expect(play:shown().hud["Swift medal"], "0:00 / 0:40")
   expect(play:stat("drop_chance", 2), 0.08)
 end)
 

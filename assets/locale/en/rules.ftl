@@ -1,7 +1,7 @@
 hud-combo = Combo
 hud-world = World
-hud-clock = Swift
-hud-goal = Star
+hud-clock = Swift medal
+hud-goal = Star medal
 hud-teamwork = Teamwork
 banner-level = Level { $number }
 banner-cleared = Cleared

@@ -1,7 +1,7 @@
 hud-combo = Combo
 hud-world = Mundo
-hud-clock = Veloz
-hud-goal = Estrella
+hud-clock = Medalla Veloz
+hud-goal = Medalla Estrella
 hud-teamwork = En equipo
 banner-level = Nivel { $number }
 banner-cleared = Superado
@@ -24,6 +24,6 @@ difficulty = Dificultad
 flawless = Impecable
     .description = Supera el nivel sin perder una vida.
 swift = Veloz
-    .description = Supera el nivel antes de que se agote su reloj.
+    .description = Supera el nivel dentro de su tiempo objetivo.
 star = Estrella
     .description = Alcanza la meta de puntos del nivel.

@@ -1,0 +1,58 @@
+local campaign = require("rules._campaign")
+
+---@param play Play
+---@return string?
+local function lesson(play)
+  local words = play:drawing("words")
+  return words and words.text
+end
+
+--- Starts with the floor shut, so that the ball cannot be lost while a prompt waits.
+---@param options table?
+---@return Play
+local function calm(options)
+  local play = start(options)
+  play:set_modifier("floor", { add = 1 })
+  return play
+end
+
+test("each lesson waits for its deed, in turn", function()
+  local play = calm({ without = { "stalls" } })
+  play:wait(20)
+  expect(lesson(play), "Move the paddle with ← → or the mouse")
+  play:wait(2, { pointer = 520 })
+  expect(lesson(play), "Now launch with Space, and keep the ball up")
+  play:step(1, { launch = true })
+  play:wait(2)
+  expect(lesson(play), nil)
+
+  campaign.return_a_ball(play)
+  play:wait(3)
+  expect(lesson(play), "Smash: tap Space just as the ball lands")
+  campaign.return_a_ball(play)
+  play:press("ability")
+  play:emit("add_energy", { amount = 3 })
+  play:wait(2)
+  expect(lesson(play), "Pull: hold Space down")
+  play:wait(0.3, { actions = { "ability" } })
+  play:wait(2)
+  expect(lesson(play), "Pull: hold Space down")
+  play:wait(1, { actions = { "ability" } })
+  play:wait(2)
+  expect(lesson(play), nil)
+
+  local next_game = start({ profile = play:profiles() })
+  campaign.return_a_ball(next_game)
+  expect(lesson(next_game), nil)
+end)
+
+test("someone who starts further on is taught only the ability, and not for ever", function()
+  local profile, seen = {}, {}
+  for game = 1, 6 do
+    local play = start({ level = 25, profile = profile })
+    expect(lesson(play), nil)
+    campaign.return_a_ball(play)
+    seen[game], profile = lesson(play):match("%a+"), play:profiles()
+  end
+  expect(seen, { "Smash", "Smash", "Smash", "Smash", "Pull", "Pull" })
+end)
