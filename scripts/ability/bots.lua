@@ -6,8 +6,10 @@ local paddles = require("shared.paddles")
 local targets = require("shared.targets")
 
 local PRESS = { "base:ability" }
-local GLANCE = 0.12 -- seconds between two looks at the field
+local GLANCE, LONGEST_REST = 0.12, 0.8 -- the least and the most seconds between two looks at the field
 local PLAN_AHEAD = 0.4 -- A tap is planned once the ball is this many seconds from landing.
+local SAVE_FROM, SAVE_UNTIL = 0.65, 0.3 -- the seconds before a landing in which a hold can save the ball
+local STEER_STEP = 0.025 -- seconds
 local TAP = 0.06 -- seconds
 local LAST_FEW = 6 -- With this many things left, a bot steers the ball to them.
 
@@ -27,21 +29,30 @@ local bots = {}
 --- The ball that will reach the paddle's line first, as far as a straight line shows.
 ---@param ctx Ctx
 ---@return Landing?
+---@return number soonest the seconds before which no ball can land, even if it is turned back at once
 local function next_landing(ctx)
-  local paddle, speed, first = ctx:paddle(), ctx:stat("ball_speed"), nil
+  local paddle, base_speed, first, soonest = ctx:paddle(), ctx:stat("ball_speed"), nil, math.huge
   for _, ball in ipairs(balls.flying(ctx)) do
-    local angle = math.rad(ball.angle - (paddle.angle or 0))
+    local angle, speed = math.rad(ball.angle - (paddle.angle or 0)), base_speed * ball.speed
     local right, below = paddles.upright(paddle, ball.x - paddle.x, ball.y - paddle.y)
-    local seconds = (below + ball.radius) / (speed * ball.speed * math.cos(angle))
-    if math.cos(angle) < 0 and seconds > 0 and seconds < (first and first.seconds or math.huge) then
-      first = { seconds = seconds, gap = math.abs(right + seconds * speed * ball.speed * math.sin(angle)) - paddle.width / 2 }
+    local straight = -(below + ball.radius) / speed
+    local seconds = straight / -math.cos(angle)
+    soonest = straight > 0 and math.min(soonest, straight) or soonest
+    if straight > 0 and seconds > 0 and seconds < (first and first.seconds or math.huge) then
+      first = { seconds = seconds, gap = math.abs(right + seconds * speed * math.sin(angle)) - paddle.width / 2 }
     end
   end
-  return first
+  return first, soonest
 end
 
---- Makes a bot's function from one that says for how many seconds to hold the button now, if at all.
----@param decide fun(ctx: Ctx, bot: Bot): number?
+---@param seconds number how long a bot could safely look away
+---@return number
+local function rest(seconds)
+  return math.max(GLANCE, math.min(seconds, LONGEST_REST))
+end
+
+--- Makes a bot's function from one that says for how many seconds to hold the button now, or else how long to wait.
+---@param decide fun(ctx: Ctx, bot: Bot): number?, number?
 ---@return fun(ctx: Ctx, seat: integer, bot: Bot): BotInput
 function bots.holding(decide)
   return function(ctx, _, bot)
@@ -49,9 +60,13 @@ function bots.holding(decide)
       return { seconds = 60 }
     end
     -- It lets go between two holds, since one that has run out of energy needs a new press.
-    local seconds = not bot.state.has_held and decide(ctx, bot) or nil
-    bot.state.has_held = seconds ~= nil
-    return { actions = seconds and PRESS, seconds = seconds or GLANCE }
+    if bot.state.has_held then
+      bot.state.has_held = nil
+      return { seconds = GLANCE }
+    end
+    local seconds, wait = decide(ctx, bot)
+    bot.state.has_held = seconds and true
+    return { actions = seconds and PRESS, seconds = seconds or rest(wait or 0) }
   end
 end
 
@@ -59,23 +74,26 @@ end
 ---@param ctx Ctx
 ---@param bot Bot
 ---@return number? seconds
+---@return number? wait
 function bots.to_save(ctx, bot)
-  local landing = next_landing(ctx)
-  local is_in_doubt = landing
-    and landing.seconds > 0.3
-    and landing.seconds < 0.7
-    and landing.gap > 0.6 * SKILLS[bot.skill].speed * (landing.seconds - 0.1)
-  return landing and is_in_doubt and energy.of(ctx) > 0.2 and landing.seconds + 0.15 or nil
+  local landing, soonest = next_landing(ctx)
+  if landing and landing.seconds > SAVE_UNTIL and landing.seconds < SAVE_FROM then
+    local is_in_doubt = landing.gap > 0.6 * SKILLS[bot.skill].speed * (landing.seconds - 0.1)
+    return is_in_doubt and energy.of(ctx) > 0.2 and landing.seconds + 0.15 or nil
+  elseif landing and landing.seconds <= SAVE_UNTIL then
+    return nil, landing.seconds + SAVE_UNTIL
+  end
+  return nil, soonest - SAVE_FROM + GLANCE
 end
 
 --- Holds while no ball is about to land, if there is this much energy.
 ---@param cells number
 ---@param seconds number
----@return fun(ctx: Ctx): number?
+---@return fun(ctx: Ctx): number?, number?
 function bots.to_attack(cells, seconds)
   return function(ctx)
     if energy.of(ctx) < cells or #balls.flying(ctx) == 0 then
-      return nil
+      return nil, LONGEST_REST / 2
     end
     local landing = next_landing(ctx)
     return (not landing or landing.seconds > seconds) and seconds or nil
@@ -96,11 +114,11 @@ function bots.smash(ctx, _, bot)
     state.step = nil
     return { seconds = GLANCE }
   end
-  local landing = next_landing(ctx)
+  local landing, soonest = next_landing(ctx)
   if not landing or landing.seconds > PLAN_AHEAD then
-    return { seconds = GLANCE }
+    return { seconds = rest(math.max(soonest - GLANCE, landing and 0 or PLAN_AHEAD / 2)) }
   elseif energy.of(ctx) < ctx:stat("base:smash_cost") or ctx:random() >= skill.attention then
-    return { seconds = landing.seconds + GLANCE }
+    return { seconds = landing.seconds + (ctx.balls == 1 and PLAN_AHEAD or GLANCE) }
   end
   state.step = "waiting"
   local deviations = 2 * (ctx:random() + ctx:random() + ctx:random() - 1.5)
@@ -141,11 +159,12 @@ function bots.pull(ctx, seat, bot)
   local is_finishing = ctx.required_left <= LAST_FEW and not ctx.level_data.boss and paddle.track ~= "arc"
   local right = is_finishing and energy.of(ctx) > 0.1 and place_to_steer_to(ctx, paddle)
   if not right then
-    return save_by_pulling(ctx, seat, bot)
+    local input = save_by_pulling(ctx, seat, bot)
+    input.seconds = is_finishing and not input.actions and GLANCE or input.seconds
+    return input
   end
-  -- The pointer is moved in each tick, as a hand moves it.
-  local x, y = paddles.point(paddle, attraction.clamp(right, SKILLS[bot.skill].speed / 120), 0)
-  return { actions = PRESS, pointer = x, pointer_y = y }
+  local x, y = paddles.point(paddle, attraction.clamp(right, SKILLS[bot.skill].speed * STEER_STEP), 0)
+  return { actions = PRESS, pointer = x, pointer_y = y, seconds = STEER_STEP }
 end
 
 return bots
