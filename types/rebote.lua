@@ -146,15 +146,17 @@
 ---@field goals? boolean|ColorLook The goals of a field with an outline.
 ---@field tracks? boolean|SizedLook The faint lines along which paddles run.
 ---@field paddle? boolean|BodyLook The paddles. With several seats, each keeps its seat's colour.
----@field ball? boolean|BodyLook The balls. A colour from a script or a power-up comes first.
+---@field ball? boolean|BallLook The balls. A colour from a script or a power-up comes first, and `scale` changes only how large they are drawn.
 ---@field trail? boolean|TrailLook The balls' trails.
 ---@field aim_guide? boolean|SizedLook The aim guide, if the player has turned it on.
+---@field bricks? boolean|BrickLook The bodies of breakable bricks and actors that are drawn as gems, and have no art or glyph of their own.
+---@field unbreakable_bricks? boolean|BrickLook The same for unbreakable ones.
 ---@field pips? boolean|ColorLook The lights or the number that show a brick's hits left.
 ---@field cracks? boolean|ColorLook The crack on a damaged brick.
 ---@field entrance? boolean|LengthLook The way that bricks and actors grow into place.
 ---@field flashes? boolean|StrengthLook The light on whatever is hit or broken, and the paddle's dip under the ball.
 ---@field shards? boolean|SizedLook The pieces of what has broken.
----@field sparks? boolean|SizedLook All sparks, including those of `ctx:sparks`.
+---@field sparks? boolean|SparkLook All sparks, including those of `ctx:sparks`.
 ---@field rings? boolean|SizedLook All rings of light, including those of `ctx:ring`.
 ---@field pops? boolean|PopupLook The points that pop up where something breaks.
 ---@field popups? boolean|PopupLook The words of `ctx:popup`, and the name of a power-up that is caught.
@@ -191,15 +193,29 @@
 ---@field sprite? string A picture that takes the place of its usual body.
 ---@field art? ArtPart[] Shapes that take the place of its usual body, and go over any sprite.
 
+---@class BallLook
+---@field color? string Its colour.
+---@field scale? number How many times its usual size or thickness it is.
+---@field sprite? string A picture that takes the place of its usual body.
+---@field art? ArtPart[] Shapes that take the place of its usual body, and go over any sprite.
+
 ---@class TrailLook
 ---@field color? string Its colour.
 ---@field scale? number How many times its usual size or thickness it is.
 ---@field length? number How many times longer than usual it is.
 
+---@class BrickLook
+---@field art? ArtPart[] Shapes that take the place of each one's usual body, in its colour. A centred box of full size takes the shape of its collider.
+
 ---@class LengthLook
 ---@field length? number How many times longer than usual it is.
 
 ---@class StrengthLook
+---@field strength? number How many times stronger than usual it is.
+
+---@class SparkLook
+---@field color? string Its colour.
+---@field scale? number How many times its usual size or thickness it is.
 ---@field strength? number How many times stronger than usual it is.
 
 ---@class PopupLook
@@ -527,6 +543,7 @@
 ---@field actions? string[] The actions whose keys are down.
 ---@field analogue? table<string, number> The values of analogue actions, by the action's name.
 ---@field card? integer Which of `bot.cards` to pick, counting from 1. If left out, the bot goes by their `worth`.
+---@field seconds? number With this, the result stands for so long, and the function is not called again until then, or until its seat has to pick a card.
 ---@field bot? boolean|"expert"|"casual"|"idle" With this, a mode's result is added to the built-in bot's input, and does not replace it. The bot keeps its own skill.
 
 ---@class BotCard
@@ -953,6 +970,12 @@
 ---@field zoom? number How many times larger the picture becomes around that place. Default: `1`.
 ---@field speed? number How fast the game is shown, as a share of its usual speed. Its ticks stay the same. Default: `1`.
 ---@field seconds? number How long it lasts, in seconds of real time. Default: `0.6`.
+
+---@class HudOptions
+---@field color? string The item's colour. If left out, it is the mode's accent colour.
+---@field prominence? "normal"|"minor"|"major"|"bar" How much it stands out. A major item is as large as the score, and a minor one as small as the level's name. A bar is a wide gauge at the top of the field, as for a boss's health. If left out, it is normal.
+---@field title? string Words that are shown in place of its label. The label still identifies it.
+---@field segments? integer How many equal parts its gauge is cut into, such as a boss's phases.
 
 ---@class Camera
 ---@field x? number The x that is in the middle of the picture, in field units from the left. Giving it stops any following.
@@ -1980,7 +2003,7 @@ function Ctx:popup(text, x, y, color) end
 ---Puts an item on the HUD, in place of this definition's last one with the same label and seat.
 ---@param label string The item's name, which is shown in small letters.
 ---@param text? number|string The words or the number to show. Nil removes the item.
----@param color? string The item's colour. If left out, it is the mode's accent colour.
+---@param color? string|HudOptions The item's colour, or a table with that and more. If left out, it is the mode's accent colour.
 ---@param gauge? number With this, the item has a bar that is this full.
 ---@param seat? integer The seat on whose panel it goes. If left out, it is for all of them.
 function Ctx:hud(label, text, color, gauge, seat) end

@@ -35,7 +35,11 @@ impl Canvas<'_> {
         }
         for (ball, at) in motion.ball_positions(&self.game.world, between) {
             let seat = usize::from(ball.seat);
-            let ball = Ball { color: ball.color.or(powerup_colors[seat]), ..ball };
+            let ball = Ball {
+                color: ball.color.or(powerup_colors[seat]),
+                radius: ball.radius * style.scale(),
+                ..ball
+            };
             let seat_color = distinct_seat_color(self.game, Some(seat));
             let tint = ball.color.map_or(seat_color.unwrap_or(self.accent), paint);
             self.trail(&ball, at, seat_color.unwrap_or(tint), motion, between);
@@ -97,8 +101,8 @@ impl Canvas<'_> {
         let (world, palette, accent) = (&self.game.world, self.palette, self.accent);
         let density = (world.balls.len() as f32 / self.frame.stage.element_product() / FULL_DENSITY).min(1.0);
         let shades = |tint: Rgba| {
-            DOT_BRIGHTNESS.map(|brightness| brightness.powf(density.sqrt())).map(|strength| {
-                let light = tint.mix(Rgba::WHITE, 0.3 * strength.powi(3)).lit(0.6 + 1.8 * strength);
+            DOT_BRIGHTNESS.map(|brightness| brightness.powf(density)).map(|strength| {
+                let light = tint.mix(Rgba::WHITE, 0.22 * strength.powi(3)).lit(0.6 + 1.8 * strength);
                 Dot::of(palette.shifted(light), strength.powf(0.75))
             })
         };
@@ -112,18 +116,20 @@ impl Canvas<'_> {
         let usual: Vec<_> = hues.iter().map(|hues| hues.map(shades)).collect();
         let mut colored = HashMap::new();
         let largest = Dot::LARGEST / self.frame.scale;
+        let scale = self.look.part(LookPart::Ball).scale();
         self.frame.dots.reserve(world.balls.len());
         for (ball, at) in motion.ball_positions(world, between) {
-            if ball.radius > largest {
+            let radius = ball.radius * scale;
+            if radius > largest {
                 let tint = ball.color.map_or(hues[usize::from(ball.seat)][0], paint);
-                self.frame.quads.push(Quad::circle(at, ball.radius, tint.mix(Rgba::WHITE, 0.3).lit(1.3)));
+                self.frame.quads.push(Quad::circle(at, radius, tint.mix(Rgba::WHITE, 0.3).lit(1.3)));
                 continue;
             }
             let dots = match ball.color {
                 Some(color) => colored.entry(color.0).or_insert_with(|| shades(paint(color))),
                 None => &usual[usize::from(ball.seat)][usize::from(ball.direction.y > 0.0)],
             };
-            self.frame.dots.push(dots[ball.id as usize % DOT_BRIGHTNESS.len()].at(at, ball.radius));
+            self.frame.dots.push(dots[ball.id as usize % DOT_BRIGHTNESS.len()].at(at, radius));
         }
     }
 }

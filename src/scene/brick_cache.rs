@@ -19,7 +19,7 @@ use super::palette::Palette;
 use super::transient_effects::Highlights;
 use crate::render::{Atlas, Label, Mosaic, Polygons, Quad, Tile};
 use crate::rules::{BrickDef, Rules};
-use crate::sim::{Brick, BrickKind, Bricks, Color, Id, Layout, LookPart, Pose, Solid};
+use crate::sim::{Art, Brick, BrickKind, Bricks, Color, Id, Layout, LookPart, Pose, Solid};
 
 /// All that the cache depends on, besides the bricks. If any of it changes, the cache is rebuilt.
 struct CacheKey {
@@ -30,12 +30,16 @@ struct CacheKey {
     layout: Layout,
     kinds: Vec<BrickKind>,
     palette: Palette,
-    marks: [(bool, Option<Color>); 2],
+    styles: BrickStyles,
 }
 
-/// Whether the pips and the cracks are shown, and in which colours.
-fn marks_of(canvas: &Canvas) -> [(bool, Option<Color>); 2] {
-    [LookPart::Pips, LookPart::Cracks].map(|part| (canvas.shows(part), canvas.look.part(part).color))
+/// For each part of the look that bricks are drawn with: whether it is shown, its colour and its art.
+type BrickStyles = [(bool, Option<Color>, Option<Arc<Art>>); 4];
+
+fn styles_of(canvas: &Canvas) -> BrickStyles {
+    [LookPart::Bricks, LookPart::UnbreakableBricks, LookPart::Pips, LookPart::Cracks]
+        .map(|part| canvas.look.part(part))
+        .map(|style| (style.is_shown(), style.color, style.art.clone()))
 }
 
 #[derive(Default)]
@@ -132,7 +136,7 @@ impl BrickCache {
                 && key.layout == *bricks.layout()
                 && bricks.kinds().starts_with(&key.kinds)
                 && key.palette == canvas.palette
-                && key.marks == marks_of(canvas)
+                && key.styles == styles_of(canvas)
         });
         let common_length = self.seen.len().min(current.len());
         let pairs = self.seen.iter().zip(current).enumerate();
@@ -180,7 +184,7 @@ impl BrickCache {
             layout: *bricks.layout(),
             kinds: bricks.kinds().to_vec(),
             palette: canvas.palette,
-            marks: marks_of(canvas),
+            styles: styles_of(canvas),
         });
     }
 
@@ -213,7 +217,7 @@ impl BrickCache {
         }
         let body = bricks.body(brick);
         let is_moving = body.is_some_and(|body| body.sweep.from != body.sweep.to);
-        if is_moving || is_animated(canvas.game, definition, brick) || self.quads.len() > MAX_QUADS {
+        if is_moving || is_animated(canvas, definition, brick) || self.quads.len() > MAX_QUADS {
             self.uncached.insert(brick.id);
             return;
         }

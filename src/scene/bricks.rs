@@ -1,19 +1,18 @@
-//! How bricks look. Strength and damage show in their pattern, not only in their colour.
+//! How bricks look in each of their styles, and as they arrive, flash and go dark.
 
 use glam::{DVec2, Vec2};
 
 use super::art::Appearance;
 use super::canvas::Canvas;
 use super::colors::paint;
+use super::gem::CRACK_WIDTH;
 use super::level_of_detail::MIN_DETAILED_BRICK;
 use super::shape::Shape;
 use super::transient_effects::Highlights;
 use crate::render::{Mosaic, Quad, Rgba};
-use crate::rules::{Breakable, BrickDef, BrickStyle, Game};
-use crate::sim::{Brick, Id, Layout, LookPart, Part, Target};
+use crate::rules::{BrickDef, BrickStyle, Game};
+use crate::sim::{Brick, Layout, Target};
 
-/// A brick with more hits left than this shows a number in place of a light for each.
-const MAX_PIPS: u32 = 4;
 const ARRIVAL_SECONDS: f32 = 0.4;
 /// By this many seconds into a level, every brick has arrived.
 pub(super) const ALL_ARRIVED_SECONDS: f32 = 1.05;
@@ -36,11 +35,13 @@ pub(super) fn is_tile(brick: &Brick, kind: Option<&BrickDef>, layout: &Layout) -
 }
 
 /// Whether a brick can look different from one frame to the next while nothing happens to it.
-pub(super) fn is_animated(game: &Game, kind: &BrickDef, brick: &Brick) -> bool {
+pub(super) fn is_animated(canvas: &Canvas, kind: &BrickDef, brick: &Brick) -> bool {
+    let game = canvas.game;
     let sheet = kind.breakable.sprite.as_ref().and_then(|id| game.rules.sprite(id)?.1);
-    let moves = |part: &Part| part.spin != 0.0 || part.orbit != 0.0 || part.pulse > 0.0;
+    let is_gem = matches!(kind.style, BrickStyle::Gem | BrickStyle::Hidden);
     (kind.style == BrickStyle::Hidden && brick.damage == 0)
-        || kind.breakable.art.0.iter().any(moves)
+        || kind.breakable.art.is_animated()
+        || (is_gem && canvas.material(&kind.breakable).is_some_and(|art| art.is_animated()))
         || sheet.is_some_and(|sheet| {
             sheet.is_animated() || game.world.drawings.playing(Target::Thing(brick.id)).is_some()
         })
@@ -166,7 +167,7 @@ impl Canvas<'_> {
                 let cut_out = Quad { sprite: picture.sprite, ..shape.fill(0.0, picture.top) };
                 canvas.frame.quads.push(if is_reshaped { cut_out } else { picture });
                 if damaged && !canvas.has_text(&kind.breakable, id) {
-                    canvas.crack(id, &shape, Rgba::BLACK * 0.8);
+                    canvas.crack(id, &shape, CRACK_WIDTH, Rgba::BLACK * 0.8);
                 }
             } else if matches!(kind.style, BrickStyle::Flat | BrickStyle::Plated) {
                 let plated = kind.style == BrickStyle::Plated && hits_left.is_none_or(|left| left > 1);
@@ -189,76 +190,6 @@ impl Canvas<'_> {
         if let Some(glyph) = kind.breakable.glyph.as_ref().filter(|_| shape.thickness >= MIN_DETAILED_BRICK) {
             self.write(glyph, appearance.inner().at, shape.thickness * 0.7, shape.text_width(), Rgba::WHITE);
         }
-    }
-
-    /// Draws the usual style of brick. Its quads are in the brick's own frame.
-    pub(super) fn gem(&mut self, kind: &Breakable, appearance: &Appearance, id: Id, damaged: bool) {
-        let (color, shape) = (appearance.flashing(appearance.color), appearance.shape());
-        let (thickness, length) = (shape.thickness, shape.length());
-        let pips = self.look.part(LookPart::Pips);
-        let (has_pips, pip_color) = (pips.is_shown(), pips.color.map(paint));
-        let has_text = self.has_text(kind, id);
-        let quads = &mut self.frame.quads;
-        if thickness < MIN_DETAILED_BRICK {
-            return quads.push(shape.fill(thickness / 6.0, color.lit(0.8)));
-        }
-        let radius = (thickness / 5.0).min(6.0);
-        let plain = kind.glyph.is_none() && kind.art.0.is_empty() && !has_text;
-        let Some(hits_left) = appearance.hits_left else {
-            // An unbreakable brick is a dull plate with a rivet at each end, or else one in the middle.
-            quads.push(shape.fill(1.5, color.lit(0.26)).shaded(color.lit(0.09)).rimmed(1.3, color.lit(0.6)));
-            let reach = length / 2.0 - (thickness * 0.34).min(length / 4.0);
-            let rivets: &[f32] = if shape.has_ends() { &[-reach, reach] } else { &[0.0] };
-            return quads.extend(
-                rivets
-                    .iter()
-                    .map(|x| Quad::circle(shape.point(Vec2::X * x), thickness * 0.085, color.lit(0.75))),
-            );
-        };
-        let rim = color.mix(Rgba::WHITE, 0.08).lit(1.65);
-        let body =
-            |top, bottom| shape.fill(radius, color.lit(top)).shaded(color.lit(bottom)).rimmed(1.3, rim);
-        if hits_left == 1 {
-            let white = color.mix(Rgba::WHITE, 0.5).additive();
-            quads.extend([body(0.3, 0.5), shape.sheen(radius, white * 0.3).shaded(white * 0.02)]);
-        } else {
-            // A stronger brick has a thick frame round a dark core, with a light for each hit left.
-            quads.extend([
-                body(0.8, 0.42),
-                shape.inset(thickness * 0.18, radius * 0.5, color.lit(0.05)).shaded(color.lit(0.13)),
-            ]);
-            let room = length * if shape.has_ends() { 0.7 } else { 0.58 };
-            let pitch = (thickness * 0.42).min(room / hits_left as f32);
-            let pip = |n: u32| shape.point(Vec2::X * pitch * (n as f32 - (hits_left - 1) as f32 / 2.0));
-            let rim = pip_color.unwrap_or(rim);
-            match hits_left {
-                _ if !plain || !has_pips => {}
-                ..=MAX_PIPS => quads.extend((0..hits_left).map(|n| Quad::circle(pip(n), pitch * 0.29, rim))),
-                _ => {
-                    let (at, size) = (appearance.inner().at, if shape.has_ends() { 0.55 } else { 0.45 });
-                    self.write(&hits_left.to_string(), at, thickness * size, shape.text_width(), rim)
-                }
-            }
-        }
-        if damaged && hits_left == 1 && !has_text {
-            self.crack(id, &shape, color.lit(0.03));
-        }
-    }
-
-    /// Whether its art or a drawing puts text on a brick or an actor, which pips and a crack would get in the way of.
-    fn has_text(&self, kind: &Breakable, id: Id) -> bool {
-        kind.art.has_text() || self.game.world.drawings.is_lettered(id)
-    }
-
-    fn crack(&mut self, id: Id, shape: &Shape, color: Rgba) {
-        if !self.shows(LookPart::Cracks) {
-            return;
-        }
-        let color = self.color_of(LookPart::Cracks, color);
-        let lean = if id.is_multiple_of(2) { 1.0 } else { -1.0 };
-        let points = [(-0.14, -0.44), (0.03, -0.1), (-0.06, 0.12), (0.13, 0.44)]
-            .map(|(x, y)| shape.point(shape.crack_size() * Vec2::new(x * lean, y)));
-        self.frame.quads.extend(points.windows(2).map(|ends| Quad::line(ends[0], ends[1], 1.6, color)));
     }
 }
 

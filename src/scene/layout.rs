@@ -61,7 +61,7 @@ impl Layout {
     /// On a phone, the room for the button that pauses.
     const PAUSE_ROOM: f32 = 52.0;
     /// The least and the most room above the field on an upright phone.
-    const PHONE_HUD: (f32, f32) = (128.0, 190.0);
+    const PHONE_HUD: (f32, f32) = (128.0, 208.0);
     /// The least room below the field on an upright phone.
     const THUMB_ROOM: f32 = 116.0;
     /// The least room on each side of the field on a sideways phone.

@@ -17,6 +17,7 @@ mod drawing_layers;
 mod drawings;
 mod event_feedback;
 mod focus;
+mod gem;
 mod layout;
 mod lettering;
 mod level_of_detail;

@@ -99,7 +99,7 @@ impl Canvas<'_> {
                 ..picture
             });
         }
-        let art = look.part(LookPart::Paddle).art.as_ref();
+        let art = look.paddle_art();
         if let Some(art) = art {
             self.art(art, &Appearance { flash: flash / 2.0, ..Appearance::plain(center, size, color) });
         }

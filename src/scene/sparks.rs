@@ -76,7 +76,7 @@ impl Sparks {
         }
         let (color, scale) = (style.color.map(paint), style.scale());
         let styled = |burst: &Burst| Burst {
-            color: color.unwrap_or(burst.color),
+            color: color.unwrap_or(burst.color).lit(style.strength()),
             radius: burst.radius * scale,
             ..*burst
         };

@@ -39,6 +39,11 @@ impl Art {
         }
     }
 
+    /// Whether it looks different from one frame to the next.
+    pub(crate) fn is_animated(&self) -> bool {
+        self.0.iter().any(|part| part.spin != 0.0 || part.orbit != 0.0 || part.pulse > 0.0)
+    }
+
     pub(crate) fn has_text(&self) -> bool {
         self.0.iter().any(|part| part.text.is_some())
     }

@@ -12,6 +12,27 @@ pub struct HudItem {
     pub(crate) gauge: Option<f32>,
     /// The seat on whose panel it goes, if it is not for all.
     pub(crate) seat: Option<usize>,
+    pub(crate) prominence: Prominence,
+    /// What is shown in place of its label.
+    pub(crate) title: Option<String>,
+    /// How many equal parts its gauge is cut into.
+    pub(crate) segments: Option<u32>,
+}
+
+impl HudItem {
+    pub(crate) const MAX_SEGMENTS: u32 = 20;
+}
+
+/// How much an item of the HUD stands out, from most to least.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Prominence {
+    /// A wide bar at the top of the field.
+    Bar,
+    /// As large as the score.
+    Major,
+    #[default]
+    Normal,
+    Minor,
 }
 
 /// A choice of cards, which the game waits for the player to make.

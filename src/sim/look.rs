@@ -28,6 +28,8 @@ pub enum LookPart {
     Ball,
     Trail,
     AimGuide,
+    Bricks,
+    UnbreakableBricks,
     Pips,
     Cracks,
     Entrance,
@@ -203,6 +205,12 @@ impl Look {
 
     pub(crate) fn paddle_sprite(&self) -> Option<&Name> {
         self.part(LookPart::Paddle).sprite.as_ref().or(self.paddle_sprite.as_ref())
+    }
+
+    /// The art of the paddle's body. `paddle_sprite` stands for the whole body, so it hides art from another look.
+    pub(crate) fn paddle_art(&self) -> Option<&Arc<Art>> {
+        let style = self.part(LookPart::Paddle);
+        style.art.as_ref().filter(|_| style.sprite.is_some() || self.paddle_sprite.is_none())
     }
 
     pub(crate) fn ball_sprite(&self) -> Option<&Name> {

@@ -46,7 +46,7 @@ pub(crate) use bricks::{Brick, BrickParts, BrickShape, BrickView, Placement, Ref
 pub use bricks::{BrickKind, Bricks, Layout};
 pub(crate) use camera::{Camera, CameraTarget, CameraView};
 pub use color::Color;
-pub(crate) use display::{Answer, Card, Ending, HudItem, Offer, Screens};
+pub(crate) use display::{Answer, Card, Ending, HudItem, Offer, Prominence, Screens};
 pub(crate) use drawings::{
     Channel, DrawLayer, Drawing, Drawings, Ease, Numbers, Playing, Target, Timing, Tween, TweenMode,
 };

@@ -163,6 +163,24 @@ impl LayerBuilder<'_> {
         }
     }
 
+    /// How opaque a card may be. It clears as a ball comes near, so that a player with few balls never loses one behind it.
+    fn opacity_over_balls(&self, card: &Quad) -> f32 {
+        const MOST_BALLS: usize = 8;
+        const CLEAREST: f32 = 0.45;
+        const REACH: f32 = 60.0;
+        let world = &self.game.world;
+        if world.balls.len() > MOST_BALLS {
+            return 1.0;
+        }
+        let distances = world.balls.iter().filter(|ball| ball.held.is_none()).map(|ball| {
+            let place = ball.position / world.field();
+            let outside = (self.on_field(place.x, place.y) - Vec2::from(card.center)).abs()
+                - Vec2::from(card.half_size);
+            outside.max(Vec2::ZERO).length() / self.layout.unit
+        });
+        CLEAREST + (1.0 - CLEAREST) * distances.fold(REACH, f32::min) / REACH
+    }
+
     fn banner(&mut self, banner: &Banner) {
         let [title, text] = [&banner.title, &banner.text].map(|words| self.game.shown(words));
         let banner = &Banner { title, text, ..*banner };
@@ -184,6 +202,7 @@ impl LayerBuilder<'_> {
                 panel() * if is_prose { 0.92 } else { 0.8 },
             )
             .rounded(16.0 * unit);
+            let opacity = opacity * self.opacity_over_balls(&card);
             self.layer.quads.push(card.rimmed(1.5 * unit, self.accent.lit(0.3)).faded(opacity));
         }
         self.write(self.label(&banner.title, at, 42.0, Font::Bold, bright() * opacity).within(width));

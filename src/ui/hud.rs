@@ -2,59 +2,62 @@
 
 use glam::Vec2;
 
-use super::active_effects::{ActivePowerUp, active_powerups};
+use super::active_effects::{ActivePowerUp, BADGE_SIZE, active_powerups};
 use super::colors::{alarm, bright, muted};
 use super::layer_builder::LayerBuilder;
 use super::messages::labelled_level;
+use super::readout::{INLINE_HEIGHT, MAX_BARS, Readout, by_prominence};
 use super::{OtherPlayers, Status, ui_text};
 use crate::pack::{figure, script_text};
 use crate::render::{Font, Quad, Rgba};
 use crate::scene::{Layout, Panels, paint};
-use crate::sim::{HudItem, LookPart, Style};
+use crate::sim::{HudItem, LookPart, Prominence};
 
 pub(super) const MAX_LIFE_ICONS: i64 = 5;
 pub(super) const LIVES_WIDTH: f32 = 24.0 * MAX_LIFE_ICONS as f32;
 const RIVAL_HEIGHT: f32 = 50.0;
 const RIVAL_WIDTH: f32 = 96.0;
+/// The most room between two items in a column.
+pub(super) const COLUMN_GAP: f32 = 12.0;
 pub(super) const GUTTER: f32 = 24.0;
 pub(super) const COLUMN_WIDTH: f32 = Layout::SIDE - GUTTER - 14.0;
 
-/// One item of the HUD: a heading over a value, and perhaps a bar.
-pub(super) struct Readout {
-    pub label: String,
-    pub text: String,
-    pub color: Rgba,
-    pub gauge: Option<f32>,
-    pub style: Style,
-}
-
 impl<'a> LayerBuilder<'a> {
-    /// The first seat's score if it is given a label, the level, and what scripts add. With `seats_apart`, the items
-    /// that name a seat are left for its own panel.
+    /// The first seat's score if it is given a label, the level, and what scripts add, in order of prominence. With
+    /// `seats_apart`, the items that name a seat are left for its own panel.
     pub(super) fn readouts(&self, score_label: Option<String>, seats_apart: bool) -> Vec<Readout> {
         let (world, level_style) = (&self.game.world, self.look.hud_part(LookPart::Level));
-        let score =
-            score_label.map(|label| (label, figure(world.score), self.look.hud_part(LookPart::Score)));
-        let level_label = level_style.label.clone().or_else(|| self.game.mode().level_label.clone());
-        let level =
-            (labelled_level(level_label, world.level), self.game.rules.level_name(&world.plan), level_style);
-        let fixed = score.into_iter().chain([level]).map(|(label, text, style)| Readout {
-            label,
-            text,
-            color: bright(),
-            gauge: None,
-            style,
+        let score = score_label.map(|label| {
+            Readout::plain(label, figure(world.score), Prominence::Major, self.look.hud_part(LookPart::Score))
         });
+        let level_label = level_style.label.clone().or_else(|| self.game.mode().level_label.clone());
+        let (level_label, name) =
+            (labelled_level(level_label, world.level), self.game.rules.level_name(&world.plan));
+        let level = Readout::plain(level_label, name, Prominence::Minor, level_style);
         let added = world.hud.iter().filter(|item| !seats_apart || item.seat.is_none());
-        fixed.chain(added.map(|item| self.item(item))).filter(|readout| readout.style.is_shown()).collect()
+        let all = score.into_iter().chain([level]).chain(added.map(|item| self.item(item)));
+        let mut shown: Vec<_> = all.filter(|readout| readout.style.is_shown()).collect();
+        for surplus in shown.iter_mut().filter(|readout| readout.prominence == Prominence::Bar).skip(MAX_BARS)
+        {
+            surplus.prominence = Prominence::Normal;
+        }
+        shown.sort_by_key(|readout| readout.prominence);
+        shown
     }
 
     pub(super) fn item(&self, item: &HudItem) -> Readout {
         let style = self.look.items_of(&item.definition);
         let seat = item.seat.filter(|_| self.game.world.seat_count() > 1);
         let usual = seat.map_or(self.accent, |seat| self.color_of(seat));
-        let color = style.color.or(item.color).map_or(usual, paint);
-        Readout { label: item.label.clone(), text: script_text(&item.text), color, gauge: item.gauge, style }
+        Readout {
+            label: item.title.as_ref().unwrap_or(&item.label).clone(),
+            text: script_text(&item.text),
+            color: style.color.or(item.color).map_or(usual, paint),
+            gauge: item.gauge,
+            segments: item.segments.unwrap_or(1),
+            prominence: item.prominence,
+            style,
+        }
     }
 
     /// The word for the score, if the look or the mode has one of its own.
@@ -89,21 +92,75 @@ impl<'a> LayerBuilder<'a> {
         (span, self.offset(start(0.0), 0.0, -56.0), self.offset(start(1.0), 0.0, 20.0))
     }
 
+    /// Draws the wide bars on the field's top wall. If the rest of the HUD is above that, they hang below it.
+    pub(super) fn bars_on_field(&mut self, bars: &[Readout]) {
+        let layout = self.layout;
+        let top = self.offset(
+            layout.across_field(0.5, 0.0),
+            0.0,
+            if layout.panels == Panels::Beside { -16.0 } else { 4.0 },
+        );
+        self.wide_bars(bars, top, (0.72 * layout.field.x / layout.unit).clamp(320.0, 640.0));
+    }
+
+    /// Fills the column to the left of the field. The minor items are at its foot, away from those that change in play.
+    fn readouts_in_column(&mut self, stacked: &[Readout], minor: &[Readout], top: Vec2) {
+        let room = (self.layout.size.y - top.y) / self.layout.unit - 12.0;
+        let mut needed = 0.0;
+        let fitting = stacked.iter().chain(minor).take_while(|readout| {
+            needed += readout.height();
+            needed <= room
+        });
+        let shown: Vec<_> = fitting.collect();
+        let spare = room - shown.iter().map(|readout| readout.height()).sum::<f32>();
+        let gap = (spare / shown.len() as f32).min(COLUMN_GAP);
+        let mut y = 0.0;
+        for (row, readout) in shown.iter().enumerate() {
+            if row == stacked.len() {
+                y += spare - gap * (shown.len() - 1) as f32;
+            }
+            self.readout(readout, self.offset(top, 0.0, y), 1.0, COLUMN_WIDTH);
+            y += readout.height() + gap;
+        }
+    }
+
+    /// Fills the bar above the field from `at`, with the minor items in a block of lines after the others.
+    pub(super) fn readouts_in_bar(&mut self, stacked: &[Readout], minor: &[Readout], at: Vec2, room: f32) {
+        const NARROWEST: f32 = 84.0;
+        const MINOR_WIDTH: f32 = 180.0;
+        const MINOR_LINES: usize = 3;
+        let weight = |readout: &Readout| if readout.prominence == Prominence::Major { 1.6 } else { 1.0 };
+        let stacked = &stacked[..stacked.len().min((room / NARROWEST) as usize)];
+        let weights: f32 = stacked.iter().map(weight).sum();
+        let kept = MINOR_WIDTH * minor.len().div_ceil(MINOR_LINES) as f32;
+        let pitch = ((room - kept) / weights).clamp(NARROWEST, 130.0).min(room / weights);
+        let mut x = 0.0;
+        for readout in stacked {
+            self.readout(readout, self.offset(at, x, 0.0), 0.0, pitch * weight(readout) - 16.0);
+            x += pitch * weight(readout);
+        }
+        let width = room - x - 12.0;
+        if width >= NARROWEST {
+            for (row, line) in self.inline_lines(minor, width).into_iter().take(MINOR_LINES).enumerate() {
+                self.inline_readouts(line, self.offset(at, x, INLINE_HEIGHT * row as f32), width);
+            }
+        }
+    }
+
     pub(super) fn hud(&mut self, status: &Status, others: &OtherPlayers) {
         let readouts = self.readouts(self.first_score_label(status), false);
+        let [bars, stacked, minor] = by_prominence(&readouts);
         let (lasting, effects): (Vec<_>, Vec<_>) =
             self.shown_powerups(0).into_iter().partition(|effect| effect.lasts_the_run);
         let (layout, unit) = (*self.layout, self.layout.unit);
+        self.bars_on_field(bars);
 
         if layout.panels == Panels::Beside {
             let left = self.offset(layout.across_field(0.0, 0.0), -GUTTER, 14.0);
             let right = self.offset(layout.across_field(1.0, 0.0), GUTTER, 14.0);
             let rows_that_fit =
                 |pitch: f32, from: f32| ((layout.size.y - left.y) / unit - from) as usize / pitch as usize;
-            let pitch = ((layout.size.y - left.y) / unit / readouts.len() as f32).clamp(64.0, 78.0).floor();
-            for (row, readout) in readouts.iter().take(rows_that_fit(pitch, 0.0)).enumerate() {
-                self.readout(readout, self.offset(left, 0.0, pitch * row as f32), 1.0, COLUMN_WIDTH);
-            }
+            self.readouts_in_column(stacked, minor, left);
             self.lives(right, 0.0);
             let badges = self.badges(
                 &lasting,
@@ -125,11 +182,7 @@ impl<'a> LayerBuilder<'a> {
             }
         } else {
             let (span, top, bottom) = self.bars();
-            let columns = readouts.len().clamp(3, 7).min(((span - LIVES_WIDTH) / 90.0) as usize);
-            let pitch = (span - LIVES_WIDTH) / columns as f32;
-            for (column, readout) in readouts.iter().take(columns).enumerate() {
-                self.readout(readout, self.offset(top, pitch * column as f32, 0.0), 0.0, pitch - 16.0);
-            }
+            self.readouts_in_bar(stacked, minor, top, span - LIVES_WIDTH);
             self.lives(self.offset(top, span, 0.0), 1.0);
             for (column, rival) in others.rivals.iter().rev().enumerate() {
                 let at = self.offset(bottom, span - RIVAL_WIDTH * column as f32, -5.0);
@@ -142,27 +195,38 @@ impl<'a> LayerBuilder<'a> {
                 self.effect(effect, self.offset(bottom, pitch * column as f32, 0.0), pitch - 14.0);
             }
             let used = pitch * shown as f32;
-            self.badges(&lasting, self.offset(bottom, used, 6.0), span - used, 1);
+            self.line_of_badges(&lasting, self.offset(bottom, used, 6.0), span - used);
         }
     }
 
-    pub(super) fn heading(&mut self, text: &str, at: Vec2, align: f32, width: f32) {
-        self.write(
-            self.label(text, at, 12.0, Font::Caption, muted())
-                .aligned(align)
-                .within(width * self.layout.unit),
-        );
+    /// Draws badges in at most so many `rows`, which go down from `at`.
+    pub(super) fn lines_of_badges(
+        &mut self,
+        effects: &[ActivePowerUp],
+        at: Vec2,
+        width: f32,
+        rows: usize,
+        pitch: f32,
+    ) {
+        let columns = ((width / BADGE_SIZE) as usize).max(1);
+        for (row, line) in effects.chunks(columns).take(rows).enumerate() {
+            let line = if row + 1 == rows { &effects[row * columns..] } else { line };
+            self.line_of_badges(line, self.offset(at, 0.0, pitch * row as f32), width);
+        }
     }
 
-    pub(super) fn readout(&mut self, readout: &Readout, at: Vec2, align: f32, width: f32) {
-        self.styled(&readout.style, |ui| {
-            ui.heading(&readout.label, at, align, width);
-            let value = ui.label(&readout.text, ui.offset(at, 0.0, 27.0), 28.0, Font::Bold, readout.color);
-            ui.write(value.aligned(align).within(width * ui.layout.unit));
-        });
-        if let Some(share) = readout.gauge {
-            self.gauge(self.offset(at, -width * align, 48.0), width, share, readout.color);
+    /// Draws one line of badges from `at`. If they do not all fit, its last place says how many more there are.
+    pub(super) fn line_of_badges(&mut self, effects: &[ActivePowerUp], at: Vec2, width: f32) {
+        let places = (width / BADGE_SIZE) as usize;
+        if effects.len() <= places || places < 3 {
+            self.badges(effects, at, width, 1);
+            return;
         }
+        let (shown, rest) = effects.split_at(places - 1);
+        self.badges(shown, at, width, 1);
+        let at = self.offset(at, BADGE_SIZE * (places as f32 - 0.5), 0.0);
+        let more = self.label(format!("+{}", rest.len()), at, 14.0, Font::Bold, muted().lit(1.5));
+        self.write(more.within(BADGE_SIZE * self.layout.unit));
     }
 
     /// The score of a player who is waiting for their turn.
@@ -213,14 +277,6 @@ impl<'a> LayerBuilder<'a> {
                 let face = self.look.hud_part(LookPart::Lives).color.map_or(bright(), paint);
                 self.layer.quads.push(Quad::circle(center, radius * unit, face).rimmed(2.0 * unit, rim))
             }
-        }
-    }
-
-    /// Draws a bar that starts at `from`, with `share` of its width filled.
-    pub(super) fn gauge(&mut self, from: Vec2, width: f32, share: f32, color: Rgba) {
-        for (length, color) in [(width, color.lit(0.06)), (width * share, color)] {
-            let size = Vec2::new(length, 4.0) * self.layout.unit;
-            self.layer.quads.push(Quad::new(self.offset(from, length / 2.0, 0.0), size, color).pill());
         }
     }
 }

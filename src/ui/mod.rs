@@ -15,6 +15,7 @@ mod page;
 mod page_layout;
 mod phone_hud;
 mod phone_rows;
+mod readout;
 mod screen;
 mod seat_hud;
 mod touch_buttons;

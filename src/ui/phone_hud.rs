@@ -3,16 +3,17 @@
 use glam::Vec2;
 
 use super::active_effects::{ActivePowerUp, BADGE_SIZE};
-use super::hud::{COLUMN_WIDTH, LIVES_WIDTH, Readout};
+use super::hud::{COLUMN_WIDTH, LIVES_WIDTH};
 use super::layer_builder::LayerBuilder;
+use super::readout::{BAR_HEIGHT, INLINE_HEIGHT, Readout, by_prominence};
 use super::{Area, OtherPlayers, Status};
 use crate::render::Font;
 use crate::scene::Panels;
-use crate::sim::LookPart;
+use crate::sim::{LookPart, Prominence};
 
 const MARGIN: f32 = 14.0;
 const GAP: f32 = 12.0;
-const READOUT_HEIGHT: f32 = 57.0;
+const LIVES_HEIGHT: f32 = 50.0;
 const SEAT_HEIGHT: f32 = 45.0;
 const EFFECT_HEIGHT: f32 = 34.0;
 const EFFECT_WIDTH: f32 = 140.0;
@@ -28,8 +29,21 @@ enum Cell<'a> {
 
 impl Cell<'_> {
     fn height(&self) -> f32 {
-        if matches!(self, Self::Seat(_) | Self::Rival(_)) { SEAT_HEIGHT } else { READOUT_HEIGHT }
+        match self {
+            Self::Readout(readout) => readout.height(),
+            Self::Lives => LIVES_HEIGHT,
+            Self::Seat(_) | Self::Rival(_) => SEAT_HEIGHT,
+        }
     }
+
+    /// Whether it belongs on the first line.
+    fn leads(&self) -> bool {
+        matches!(self, Self::Lives | Self::Readout(Readout { prominence: Prominence::Major, .. }))
+    }
+}
+
+fn height_of(line: &[Cell]) -> f32 {
+    line.iter().map(Cell::height).fold(0.0, f32::max)
 }
 
 impl LayerBuilder<'_> {
@@ -38,49 +52,73 @@ impl LayerBuilder<'_> {
         let (world, score_label) = (&self.game.world, self.first_score_label(status));
         let is_alone = world.seat_count() == 1;
         let readouts = self.readouts(score_label, false);
-        let mut shared: Vec<_> = readouts.iter().map(Cell::Readout).collect();
+        let is_upright = self.layout.panels == Panels::Upright;
+        // A column has no room for a wide bar, and enough for each minor item.
+        let [bars, stacked, minor] =
+            if is_upright { by_prominence(&readouts) } else { [&[], &readouts[..], &[]] };
+        let mut shared: Vec<_> = stacked.iter().map(Cell::Readout).collect();
         if (is_alone || world.seats.shared_lives) && self.look.hud_part(LookPart::Lives).is_shown() {
-            shared.insert(shared.len().min(1), Cell::Lives);
+            shared.push(Cell::Lives);
         }
+        shared.sort_by_key(|cell| !cell.leads());
         let seats = (0..world.seat_count()).filter(|_| !is_alone).map(Cell::Seat);
         let players: Vec<_> = seats.chain(others.rivals.iter().map(Cell::Rival)).collect();
         // Each of several seats shows its own.
         let mut effects = if is_alone { self.shown_powerups(0) } else { Vec::new() };
         effects.sort_by_key(|effect| effect.lasts_the_run);
-        if self.layout.panels == Panels::Upright {
-            self.hud_above(&shared, &players, &effects, &buttons[0], others);
+        if is_upright {
+            let (unit, field_top) = (self.layout.unit, self.layout.offset.y);
+            let bottom = field_top / unit - 4.0 - BAR_HEIGHT * bars.len() as f32;
+            let middle = Vec2::new(self.layout.size.x / 2.0, (bottom + 2.0) * unit);
+            self.wide_bars(bars, middle, self.layout.size.x / unit - 2.0 * MARGIN + 10.0);
+            self.hud_above([&shared, &players], minor, &effects, (&buttons[0], bottom), others);
         } else {
             self.hud_at_sides(&shared, &players, &effects, buttons, others);
         }
     }
 
+    /// Fills the room down to `bottom`. If that is short, minor items give way first, and then a second row of badges.
     fn hud_above(
         &mut self,
-        shared: &[Cell],
-        players: &[Cell],
+        [shared, players]: [&[Cell]; 2],
+        minor: &[Readout],
         effects: &[ActivePowerUp],
-        pause: &Area,
+        (pause, bottom): (&Area, f32),
         others: &OtherPlayers,
     ) {
         let (unit, is_alone) = (self.layout.unit, self.game.world.seat_count() == 1);
-        let (width, top) = (self.layout.size.x / unit - 2.0 * MARGIN, 8.0);
-        let bottom = self.layout.offset.y / unit - 4.0 - if is_alone { BADGE_SIZE } else { 0.0 };
+        let (width, top) = (self.layout.size.x / unit - 2.0 * MARGIN, 6.0);
         let player_lines = players.chunks(if is_alone { 3 } else { 2 });
-        let room = bottom - top - SEAT_HEIGHT * player_lines.len() as f32;
-        let count = shared.len().div_ceil(3).max(1 + usize::from(players.is_empty()));
-        let count = count.min((room / READOUT_HEIGHT + 0.1) as usize).max(1);
+        let mut effects_height = if is_alone { BADGE_SIZE } else { 0.0 };
+        let mut room = bottom - top - effects_height - SEAT_HEIGHT * player_lines.len() as f32;
         // The first line is the shortest, because the button that pauses is at its end.
-        let (first, rest) = shared.split_at((shared.len() / count).max(2).min(shared.len()));
-        let rest = rest.chunks(rest.len().div_ceil((count - 1).max(1)).max(1));
-        let lines: Vec<_> =
-            [first].into_iter().chain(rest).chain(player_lines).filter(|line| !line.is_empty()).collect();
+        let leading = shared.iter().filter(|cell| cell.leads()).count().max(2).min(shared.len());
+        let (first, rest) = shared.split_at(leading);
+        let wanted =
+            (rest.iter().map(|cell| self.wanted_width(cell)).sum::<f32>() / (1.1 * width)).ceil() as usize;
+        let count = wanted.min(((room - height_of(first)) / height_of(rest) + 0.1) as usize);
+        let (first, rest) = if count == 0 { (shared, &[][..]) } else { (first, rest) };
+        let rest = rest.chunks(rest.len().div_ceil(count.max(1)).max(1));
+        let mut lines: Vec<_> = [first].into_iter().chain(rest).filter(|line| !line.is_empty()).collect();
+        room -= lines.iter().map(|line| height_of(line)).sum::<f32>();
+        lines.extend(player_lines);
+        if effects.len() > (width / BADGE_SIZE) as usize && room >= 2.0 * EFFECT_HEIGHT - BADGE_SIZE {
+            room -= 2.0 * EFFECT_HEIGHT - BADGE_SIZE;
+            effects_height = 2.0 * EFFECT_HEIGHT;
+        }
+        let mut minor_lines = self.inline_lines(minor, width);
+        minor_lines.truncate((room / INLINE_HEIGHT + 0.1) as usize);
+        room -= INLINE_HEIGHT * minor_lines.len() as f32;
+        if effects_height == BADGE_SIZE && room >= EFFECT_HEIGHT - BADGE_SIZE {
+            room -= EFFECT_HEIGHT - BADGE_SIZE;
+            effects_height = EFFECT_HEIGHT;
+        }
 
-        let needed: f32 = lines.iter().map(|line| line[0].height()).sum();
-        let spacing = ((bottom - top - needed) / (lines.len() + 1) as f32).clamp(0.0, 12.0);
+        let spacing = (room / (lines.len() + 1) as f32).clamp(0.0, 10.0);
         let mut y = top + spacing;
+        let pause_bottom = pause.at(0.0, 1.0).y / unit;
         for line in lines {
-            let is_beside_pause = y * unit < pause.at(0.0, 1.0).y - 8.0 * unit;
-            let width = if is_beside_pause { pause.corner.x / unit - MARGIN } else { width + GAP };
+            let width = if y < pause_bottom - 8.0 { pause.corner.x / unit - MARGIN } else { width + GAP };
             let line = &line[..line.len().min((width / NARROWEST_CELL) as usize)];
             let total: f32 = line.iter().map(|cell| self.wanted_width(cell)).sum();
             let mut x = MARGIN;
@@ -89,11 +127,15 @@ impl LayerBuilder<'_> {
                 self.cell(cell, Vec2::new(x, y) * unit, share - GAP, others);
                 x += share;
             }
-            y += line.first().map_or(0.0, Cell::height) + spacing;
+            y = (y + height_of(line) + spacing).max(pause_bottom + 3.0);
         }
-        let height = (self.layout.offset.y / unit - 6.0 - y).clamp(BADGE_SIZE, EFFECT_HEIGHT + 1.0);
-        let corner = Vec2::new(MARGIN * unit, self.layout.offset.y - (8.0 + height) * unit);
-        self.effects_within(effects, corner, Vec2::new(width, height));
+        y = y.max(pause_bottom);
+        for line in minor_lines {
+            self.inline_readouts(line, Vec2::new(MARGIN, y + 8.0) * unit, width);
+            y += INLINE_HEIGHT;
+        }
+        let corner = Vec2::new(MARGIN, bottom - 2.0 - effects_height) * unit;
+        self.effects_within(effects, corner, Vec2::new(width, effects_height));
     }
 
     fn hud_at_sides(
@@ -110,11 +152,14 @@ impl LayerBuilder<'_> {
         let bottom = layout.across_field(0.0, 1.0).y + layout.offset.y - 4.0 * unit;
         let left_bottom = buttons[1..].iter().map(|button| button.corner.y).fold(bottom, f32::min);
         let mut at = Vec2::new(layout.offset.x - (MARGIN + width) * unit, 10.0 * unit);
-        let fitting = shared.len().min(((left_bottom - at.y) / unit / READOUT_HEIGHT) as usize);
-        let pitch = ((left_bottom - at.y) / fitting as f32).min((READOUT_HEIGHT + 12.0) * unit);
-        for cell in &shared[..fitting] {
+        let mut fitting = 0;
+        for cell in shared {
+            if at.y + cell.height() * unit > left_bottom {
+                break;
+            }
             self.cell(cell, at, width, others);
-            at.y += pitch;
+            at.y += (cell.height() + 6.0) * unit;
+            fitting += 1;
         }
         at = Vec2::new(
             layout.across_field(1.0, 0.0).x + MARGIN * unit,
@@ -132,12 +177,12 @@ impl LayerBuilder<'_> {
     /// The width that a cell would like. It changes in large steps, so that a line seldom shifts.
     fn wanted_width(&self, cell: &Cell) -> f32 {
         let Cell::Readout(readout) = cell else { return LIVES_WIDTH };
-        let heading = self.width_of(&readout.label, self.smallest_text / self.layout.unit, Font::Caption);
+        let heading = self.heading_width(&readout.label);
         // A value is large enough to shrink a little.
-        let value = 0.8 * self.width_of(&readout.text, 28.0, Font::Bold);
+        let value = 0.8 * self.width_of(&readout.text, readout.value_size(), Font::Bold);
         (heading + GAP)
             .max(WIDTH_STEP * ((value + GAP) / WIDTH_STEP).ceil())
-            .clamp(2.0 * WIDTH_STEP, 4.0 * WIDTH_STEP)
+            .clamp(1.5 * WIDTH_STEP, 4.0 * WIDTH_STEP)
     }
 
     fn cell(&mut self, cell: &Cell, corner: Vec2, width: f32, others: &OtherPlayers) {
@@ -161,9 +206,7 @@ impl LayerBuilder<'_> {
             }
             return;
         }
-        let lines = effects.chunks(((room.x / BADGE_SIZE) as usize).max(1));
-        for (number, line) in lines.take(((room.y / EFFECT_HEIGHT) as usize).max(1)).enumerate() {
-            self.badges(line, self.offset(corner, -2.5, EFFECT_HEIGHT * number as f32 + 12.0), room.x, 1);
-        }
+        let rows = ((room.y / EFFECT_HEIGHT) as usize).max(1);
+        self.lines_of_badges(effects, self.offset(corner, -2.5, 14.0), room.x, rows, EFFECT_HEIGHT);
     }
 }

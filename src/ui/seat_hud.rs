@@ -4,21 +4,23 @@ use glam::Vec2;
 
 use super::active_effects::BADGE_SIZE;
 use super::colors::{bright, muted};
-use super::hud::{COLUMN_WIDTH, GUTTER, LIVES_WIDTH, MAX_LIFE_ICONS, Readout};
+use super::hud::{COLUMN_GAP, COLUMN_WIDTH, GUTTER, LIVES_WIDTH, MAX_LIFE_ICONS};
 use super::layer_builder::LayerBuilder;
+use super::readout::{Readout, by_prominence};
 use super::{OtherPlayers, Status, ui_text};
 use crate::pack::figure;
 use crate::render::{Font, Quad, Rgba};
 use crate::scene::{Panels, paint};
-use crate::sim::{LookPart, Paddle, World};
+use crate::sim::{LookPart, Paddle, Prominence, World};
 
-const READOUT_HEIGHT: f32 = 64.0;
+const LIVES_HEIGHT: f32 = 60.0;
 const ITEM_HEIGHT: f32 = 26.0;
 const EFFECT_HEIGHT: f32 = 36.0;
-/// The least room that a seat gets in a column, and the most.
+/// The least room that a seat gets in a column, and the most unless it has many badges.
 const SEAT_HEIGHTS: [f32; 2] = [130.0, 230.0];
 /// The most width that a seat gets in a bar.
 const CELL_WIDTH: f32 = 240.0;
+const BADGE_COLUMNS: usize = (COLUMN_WIDTH / BADGE_SIZE) as usize;
 const LIFE_PITCH: f32 = 15.0;
 
 /// A seat's first paddle as it would be in the middle of its track.
@@ -45,8 +47,10 @@ impl LayerBuilder<'_> {
         let world = &self.game.world;
         let readouts = self.readouts(self.first_score_label(status), self.layout.panels == Panels::Beside);
         let mut seats: Vec<_> = (0..world.seat_count()).collect();
+        let [bars, ..] = by_prominence(&readouts);
+        self.bars_on_field(bars);
         match self.layout.panels {
-            Panels::Beside => self.seats_beside(&readouts, &mut seats, others),
+            Panels::Beside => self.seats_beside(&readouts[bars.len()..], &mut seats, others),
             _ => self.seats_in_bars(&readouts, &mut seats, others),
         }
     }
@@ -59,30 +63,41 @@ impl LayerBuilder<'_> {
         sort_along(0, seats, world);
         let (on_left, on_right) = seats.split_at_mut(seats.len() / 2);
 
-        // A long list of readouts is shared between the columns, so that both have room for their seats' effects.
-        let most_in_a_column = (readouts.len() / 2 + 1).max(4);
-        let mut readouts = readouts.iter();
-        for (seats, at, align) in [(on_left, left, 1.0), (on_right, right, 0.0)] {
-            let mut used = 0.0;
-            if world.seats.shared_lives && align == 0.0 {
-                self.lives(at, align);
-                used += READOUT_HEIGHT;
+        // Normal items go on the right, under the lives, and the others on the left, unless only the other side has room.
+        let kept = [&*on_left, &*on_right].map(|seats| {
+            seats.iter().map(|&seat| SEAT_HEIGHTS[0] + self.height_of_badges(seat)).sum::<f32>()
+        });
+        let mut used = [0.0, if world.seats.shared_lives { LIVES_HEIGHT } else { 0.0 }];
+        if world.seats.shared_lives {
+            self.lives(right, 0.0);
+        }
+        for readout in readouts {
+            let wanted = usize::from(readout.prominence == Prominence::Normal);
+            let fits = |&side: &usize| used[side] + readout.height() + kept[side] <= height;
+            if let Some(side) = [wanted, 1 - wanted].into_iter().find(fits) {
+                let at = self.offset([left, right][side], 0.0, used[side]);
+                self.readout(readout, at, 1.0 - side as f32, COLUMN_WIDTH);
+                used[side] += readout.height() + 0.75 * COLUMN_GAP;
             }
-            let room = height - used - SEAT_HEIGHTS[0] * seats.len() as f32;
-            for readout in readouts.by_ref().take(most_in_a_column.min((room / READOUT_HEIGHT) as usize)) {
-                self.readout(readout, self.offset(at, 0.0, used), align, COLUMN_WIDTH);
-                used += READOUT_HEIGHT;
-            }
+        }
+        for (seats, at, align, used) in [(on_left, left, 1.0, used[0]), (on_right, right, 0.0, used[1])] {
             sort_along(1, seats, world);
+            let used = used + COLUMN_GAP / 2.0;
             let share = (height - used) / seats.len() as f32;
-            let own_height = share.min(SEAT_HEIGHTS[1]);
             for (slot, &seat) in seats.iter().enumerate() {
+                let own_height = share.min(SEAT_HEIGHTS[1] + self.height_of_badges(seat));
                 let first = used + share * slot as f32;
                 let wanted = home_of(world, seat).y * layout.field.y / layout.unit - own_height / 2.0;
                 let y = wanted.min(first + share - own_height).max(first);
                 self.seat_in_column(seat, self.offset(at, -COLUMN_WIDTH * align, y), own_height, others);
             }
         }
+    }
+
+    /// The height that a seat's lasting power-ups add to its panel. Timed ones add none, so the panel stays still.
+    fn height_of_badges(&self, seat: usize) -> f32 {
+        let lasting = self.shown_powerups(seat).iter().filter(|effect| effect.lasts_the_run).count();
+        EFFECT_HEIGHT * lasting.div_ceil(BADGE_COLUMNS).saturating_sub(1) as f32
     }
 
     /// `at` is the left end of its first line.
@@ -110,18 +125,15 @@ impl LayerBuilder<'_> {
         let mut effects = self.shown_powerups(seat);
         effects.sort_by_key(|effect| effect.lasts_the_run);
         let timed = effects.iter().filter(|effect| !effect.lasts_the_run).count();
-        let columns = (COLUMN_WIDTH / BADGE_SIZE) as usize;
-        let badge_rows = |named: usize| (effects.len() - named).div_ceil(columns);
+        let badge_rows = |named: usize| (effects.len() - named).div_ceil(BADGE_COLUMNS);
         let fits = |&named: &usize| y + EFFECT_HEIGHT * (named + badge_rows(named)) as f32 <= height + 4.0;
         let (named, badges) = effects.split_at((0..=timed).rfind(fits).unwrap_or(0));
         for effect in named {
             self.effect(effect, self.offset(at, 0.0, y), COLUMN_WIDTH);
             y += EFFECT_HEIGHT;
         }
-        for row in badges.chunks(columns).take(((height + 4.0 - y) / EFFECT_HEIGHT) as usize) {
-            self.badges(row, self.offset(at, -2.5, y + 6.0), COLUMN_WIDTH, 1);
-            y += EFFECT_HEIGHT;
-        }
+        let rows = ((height + 4.0 - y) / EFFECT_HEIGHT) as usize;
+        self.lines_of_badges(badges, self.offset(at, -2.5, y + 6.0), COLUMN_WIDTH, rows, EFFECT_HEIGHT);
     }
 
     /// One of a seat's own items, on one line that starts at `at`.
@@ -133,9 +145,7 @@ impl LayerBuilder<'_> {
                 ui.label(&readout.text, ui.offset(at, COLUMN_WIDTH, 0.0), 16.0, Font::Bold, readout.color);
             ui.write(value.aligned(1.0).within((half - 4.0) * ui.layout.unit));
         });
-        if let Some(share) = readout.gauge {
-            self.gauge(self.offset(at, 0.0, 12.0), COLUMN_WIDTH, share, readout.color);
-        }
+        self.gauge_of(readout, self.offset(at, 0.0, 12.0), COLUMN_WIDTH);
     }
 
     fn seats_in_bars(&mut self, readouts: &[Readout], seats: &mut [usize], others: &OtherPlayers) {
@@ -157,11 +167,8 @@ impl LayerBuilder<'_> {
             self.lives(self.offset(top, room, 0.0), 1.0);
             room -= LIVES_WIDTH;
         }
-        let columns = readouts.len().clamp(2, 7).min((room / 90.0) as usize);
-        for (column, readout) in readouts.iter().take(columns).enumerate() {
-            let pitch = room / columns as f32;
-            self.readout(readout, self.offset(top, pitch * column as f32, 0.0), 0.0, pitch - 16.0);
-        }
+        let [_, stacked, minor] = by_prominence(readouts);
+        self.readouts_in_bar(stacked, minor, top, room);
 
         let share = span / below.len() as f32;
         let width = share.min(CELL_WIDTH) - 18.0;
@@ -177,7 +184,7 @@ impl LayerBuilder<'_> {
         let used = self.seat_score(seat, self.offset(at, 0.0, 22.0), 22.0, width) + 6.0;
         let mut effects = self.shown_powerups(seat);
         effects.sort_by_key(|effect| effect.lasts_the_run);
-        self.badges(&effects, self.offset(at, used, 21.0), width - used, 1);
+        self.line_of_badges(&effects, self.offset(at, used, 21.0), width - used);
     }
 
     /// A seat's name, and its own lives at the other end of the line.

@@ -10,6 +10,7 @@ use rebote::session::{Command, Skill};
 use rebote::store::setting;
 use rebote::ui::{Area, PageLayout, Screen, Style, touch_buttons};
 
+use crate::hud::FULL_HUD;
 use crate::screens::faults;
 use crate::script_screens::caravan;
 use crate::support::window::{CHEATS, TestWindow};
@@ -245,6 +246,23 @@ fn in_every_mode_the_hud_is_clear_of_the_field_and_the_thumb_has_room_below_it()
         }
     }
     assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn a_full_hud_fits_above_the_field_with_a_badge_for_each_of_twenty_power_ups() {
+    let cli = Cli::new().with(&format!(
+        "for n = 1, 20 do game.powerup('p' .. n, {{ duration = 'run', weight = 0, glyph = 'P' }}) end {}",
+        rule(&format!(
+            "level_started = function(ctx) {FULL_HUD} for n = 1, 20 do ctx:grant('p' .. n) end end"
+        ))
+    ));
+    let held = Held::new(cli.play("arena"), USUAL);
+    let mut layers = held.window.frame(held.size).layers.into_iter();
+    let hud = layers.find(|layer| layer.labels.iter().any(|label| label.text == "Score")).unwrap();
+    let count = |start: &str| hud.labels.iter().filter(|label| label.text.starts_with(start)).count();
+    assert_eq!((count("1,23"), count("P")), (8, 20));
+    assert!(hud.labels.iter().all(|label| label.at.y < held.window.layout_at(held.size).offset.y));
+    assert_eq!(USUAL.faults_of_text(&mut Fonts::default(), hud), [""; 0]);
 }
 
 #[test]

@@ -23,6 +23,11 @@ const PICTURE: &[Field] = &[
     optional("sprite", Ty::Id(Category::Sprite), "A picture that takes the place of its usual body."),
     optional("art", Art::TY, "Shapes that take the place of its usual body, and go over any sprite."),
 ];
+const MATERIAL: Field = optional(
+    "art",
+    Art::TY,
+    "Shapes that take the place of each one's usual body, in its colour. A centred box of full size takes the shape of its collider.",
+);
 const STRENGTH: Field = optional("strength", FACTOR, "How many times stronger than usual it is.");
 
 /// Declares the types of parts. Each is a boolean, or a table with these groups of fields.
@@ -39,6 +44,9 @@ styles! {
     COLOR_STYLE as "ColorLook" = [&[COLOR]];
     SIZED_STYLE as "SizedLook" = [&[COLOR, SCALE]];
     BODY_STYLE as "BodyLook" = [&[COLOR], PICTURE];
+    BALL_STYLE as "BallLook" = [&[COLOR, SCALE], PICTURE];
+    BRICK_STYLE as "BrickLook" = [&[MATERIAL]];
+    SPARK_STYLE as "SparkLook" = [&[COLOR, SCALE, STRENGTH]];
     TRAIL_STYLE as "TrailLook" = [&[COLOR, SCALE, LENGTH]];
     LENGTH_STYLE as "LengthLook" = [&[LENGTH]];
     STRENGTH_STYLE as "StrengthLook" = [&[STRENGTH]];
@@ -104,9 +112,19 @@ pub const LOOK: Shape = Shape {
         optional("goals", COLOR_STYLE, "The goals of a field with an outline."),
         optional("tracks", SIZED_STYLE, "The faint lines along which paddles run."),
         optional("paddle", BODY_STYLE, "The paddles. With several seats, each keeps its seat's colour."),
-        optional("ball", BODY_STYLE, "The balls. A colour from a script or a power-up comes first."),
+        optional(
+            "ball",
+            BALL_STYLE,
+            "The balls. A colour from a script or a power-up comes first, and `scale` changes only how large they are drawn.",
+        ),
         optional("trail", TRAIL_STYLE, "The balls' trails."),
         optional("aim_guide", SIZED_STYLE, "The aim guide, if the player has turned it on."),
+        optional(
+            "bricks",
+            BRICK_STYLE,
+            "The bodies of breakable bricks and actors that are drawn as gems, and have no art or glyph of their own.",
+        ),
+        optional("unbreakable_bricks", BRICK_STYLE, "The same for unbreakable ones."),
         optional("pips", COLOR_STYLE, "The lights or the number that show a brick's hits left."),
         optional("cracks", COLOR_STYLE, "The crack on a damaged brick."),
         optional("entrance", LENGTH_STYLE, "The way that bricks and actors grow into place."),
@@ -116,7 +134,7 @@ pub const LOOK: Shape = Shape {
             "The light on whatever is hit or broken, and the paddle's dip under the ball.",
         ),
         optional("shards", SIZED_STYLE, "The pieces of what has broken."),
-        optional("sparks", SIZED_STYLE, "All sparks, including those of `ctx:sparks`."),
+        optional("sparks", SPARK_STYLE, "All sparks, including those of `ctx:sparks`."),
         optional("rings", SIZED_STYLE, "All rings of light, including those of `ctx:ring`."),
         optional("pops", POPUP_STYLE, "The points that pop up where something breaks."),
         optional(

@@ -264,6 +264,12 @@ stored_struct! {
         gauge: Option<f32>,
         #[serde(default, skip_serializing_if = "is_default")]
         seat: Option<usize>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        prominence: Prominence,
+        #[serde(default, skip_serializing_if = "is_default")]
+        title: Option<String>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        segments: Option<u32>,
     }
 
     struct Offer for sim::Offer {
@@ -327,6 +333,9 @@ stored_enum! {
         Over(outcome: Outcome),
     }
 
+    #[derive(PartialEq)]
+    enum Prominence for sim::Prominence { Bar, Major, Normal, Minor, }
+
     enum Outcome for sim::Outcome { Won, Lost, }
 
     enum Request for sim::Request { LoseLife, RestartLevel, SkipLevel, ClearLevel, Lose, Win, }
@@ -362,6 +371,12 @@ stored_enum! {
 impl Screens {
     pub fn is_unused(&self) -> bool {
         self.opened == 0 && self.choice_ticks == 0 && self.in_pause_menu.is_empty()
+    }
+}
+
+impl Default for Prominence {
+    fn default() -> Self {
+        sim::Prominence::default().to_stored()
     }
 }
 

@@ -9,8 +9,8 @@ use crate::sim::bricks::are_own_values;
 use crate::sim::groups::{MAX_FREE_BRICKS, MAX_GROUPS, PlannedGroup};
 use crate::sim::physics::arena::{MAX_RADIUS, MIN_RADIUS};
 use crate::sim::{
-    Actor, ActorKind, Ball, Balls, Collider, Id, Item, LevelPlan, Lifetime, MAX_PADDLES, MAX_SEATS, Offer,
-    OutlinePlan, Phase, Screen, ScreenContent, Screens, Terms,
+    Actor, ActorKind, Ball, Balls, Collider, HudItem, Id, Item, LevelPlan, Lifetime, MAX_PADDLES, MAX_SEATS,
+    Offer, OutlinePlan, Phase, Screen, ScreenContent, Screens, Terms,
 };
 
 /// The limit on ticks and handles. It is more than any game reaches, and far from overflowing.
@@ -188,6 +188,7 @@ impl World {
         let mut texts = cards
             .flat_map(|card| [&card.name, &card.text, &card.glyph])
             .chain([&self.ending.title, &self.ending.prompt, &self.look.life_icon])
+            .chain(self.hud.iter().map(|item| &item.title))
             .chain(self.look.styles().map(|style| &style.label))
             .flatten()
             .chain(offers().map(|offer| &offer.title))
@@ -196,6 +197,7 @@ impl World {
         texts.all(|text| text.len() <= MAX_TEXT_BYTES)
             && self.hud.len().max(self.offers.len()) <= MAX_THINGS
             && self.hud.iter().filter_map(|item| item.gauge).all(|gauge| FRACTION.contains(&gauge))
+            && self.hud.iter().filter_map(|item| item.segments).all(|count| (1..=HudItem::MAX_SEGMENTS).contains(&count))
             // With no card to take, the game would wait for ever.
             && (0..).zip(offers()).all(|(position, offer)| {
                 // A function draws its screen only as that comes up.

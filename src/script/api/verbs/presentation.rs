@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 
 use glam::Vec2;
+use mlua::Value;
 
 use super::shared::{NOTHING, check_pack_limit, queue_cue};
 use crate::pack::{Argument, figure, reference};
-use crate::rules::schema::{ANY_NUMBER, COORDINATE, LABEL, Ty, required};
+use crate::rules::schema::{ANY_NUMBER, COORDINATE, LABEL, Ty, Typed, required};
 use crate::rules::{Category, Cue, SEAT};
+use crate::script::api::check::{Checker, Fault, FromScript};
 use crate::script::api::macros::{input, verbs};
-use crate::sim::{Color, HudItem, Name};
+use crate::sim::{Color, HudItem, Name, Prominence};
 
 const MAX_HUD_ITEMS_PER_PACK: usize = 16;
 pub const NUMBER_OR_TEXT: Ty = Ty::Either(&[Ty::Number(-1e19, 1e19), LABEL]);
@@ -90,6 +92,49 @@ input! {
         speed: f32 [Ty::Number(0.2, 1.0)] = 1,
         /// How long it lasts, in seconds of real time.
         seconds: f32 [Ty::Number(0.1, 3.0)] = 0.6,
+    }
+}
+
+input! {
+    struct HudOptions as "HudOptions" {
+        /// The item's colour. If left out, it is the mode's accent colour.
+        color: Option<Color>,
+        /// How much it stands out. A major item is as large as the score, and a minor one as small as the level's
+        /// name. A bar is a wide gauge at the top of the field, as for a boss's health. If left out, it is normal.
+        prominence: Option<Prominence> [Ty::Choice(&["normal", "minor", "major", "bar"])],
+        /// Words that are shown in place of its label. The label still identifies it.
+        title: Option<String> [LABEL],
+        /// How many equal parts its gauge is cut into, such as a boss's phases.
+        segments: Option<u32> [Ty::Integer(1, HudItem::MAX_SEGMENTS as i64)],
+    }
+}
+
+impl FromScript for Prominence {
+    fn convert(checker: &Checker, ty: &Ty, value: &Value) -> Result<Self, Fault> {
+        Ok(match <&str>::convert(checker, ty, value)? {
+            "bar" => Self::Bar,
+            "major" => Self::Major,
+            "minor" => Self::Minor,
+            _ => Self::Normal,
+        })
+    }
+}
+
+/// The options of an item of the HUD, for which a colour alone can stand.
+struct HudStyle(HudOptions);
+
+impl HudStyle {
+    fn colored(color: Option<Color>) -> Self {
+        Self(HudOptions { color, prominence: None, title: None, segments: None })
+    }
+}
+
+impl FromScript for HudStyle {
+    fn convert(checker: &Checker, ty: &Ty, value: &Value) -> Result<Self, Fault> {
+        match ty {
+            Ty::Color => Color::convert(checker, ty, value).map(Some).map(Self::colored),
+            _ => HudOptions::convert(checker, ty, value).map(Self),
+        }
     }
 }
 
@@ -219,8 +264,8 @@ verbs! {
         label: String [LABEL],
         /// The words or the number to show. Nil removes the item.
         text: Option<Argument> [NUMBER_OR_TEXT],
-        /// The item's colour. If left out, it is the mode's accent colour.
-        color: Option<Color>,
+        /// The item's colour, or a table with that and more. If left out, it is the mode's accent colour.
+        color: Option<HudStyle> [Ty::Either(&[Ty::Color, HudOptions::TY])],
         /// With this, the item has a bar that is this full.
         gauge: Option<f32> [Ty::Number(0.0, 1.0)],
         /// The seat on whose panel it goes. If left out, it is for all of them.
@@ -229,7 +274,11 @@ verbs! {
         let seat = seat.map(|seat| call.seat(Some(seat))).transpose()?;
         let (definition, hud) = (call.definition.id.clone(), &mut call.game.world.hud);
         let position = hud.iter().position(|item| item.definition == definition && item.label == label && item.seat == seat);
-        let item = text.map(|text| HudItem { definition, label, text: display_text(text), color, gauge, seat });
+        let HudStyle(HudOptions { color, prominence, title, segments }) = color.unwrap_or(HudStyle::colored(None));
+        let prominence = prominence.unwrap_or_default();
+        let item = text
+            .map(display_text)
+            .map(|text| HudItem { definition, label, text, color, gauge, seat, prominence, title, segments });
         match (position, item) {
             (Some(position), Some(item)) => hud[position] = item,
             (Some(position), None) => _ = hud.remove(position),
