@@ -101,6 +101,19 @@ fn a_modes_result_is_the_whole_input_and_the_others_add_to_it() {
 }
 
 #[test]
+fn a_result_with_seconds_stands_for_that_long() {
+    let body = "bot.state.calls = (bot.state.calls or 0) + 1
+        return { pointer = 100 * bot.state.calls, seconds = 0.5 }";
+    let mut session = arena(&rule_with_bot(body));
+    let mut bots = Bots::new(Skill::Expert, 1);
+    for tick in 0..150 {
+        let inputs = bots.inputs(&mut session);
+        assert_eq!(inputs[0].input.pointer, Some(100.0 * (1 + tick / 60) as f32), "{tick}");
+        session.step_seats(&inputs);
+    }
+}
+
+#[test]
 fn a_function_that_fails_is_reported_once_and_changes_nothing() {
     let mut plain = arena("");
     play(&mut plain, Skill::Expert, 20);

@@ -5,6 +5,7 @@
 mod actors;
 mod architecture;
 mod balance;
+mod balance_perks;
 mod base_actors;
 mod base_game;
 mod bot_functions;
@@ -37,6 +38,7 @@ mod hostile;
 mod hud;
 mod install;
 mod joining;
+mod launch_actions;
 mod level_edits;
 mod level_files;
 mod level_sets;
