@@ -133,6 +133,27 @@ in_each_arena("Overcharge comes for the last bricks, and a return strikes one", 
   assert(#play:events("brick_hit") > hits)
 end)
 
+in_each_arena("a tap as the ball lands smashes it", function(play)
+  levels.stop_serving(play)
+  play:emit("add_energy", { amount = 3 })
+  local above = play:paddle_point(0, 50)
+  local ball = play:spawn_ball({ x = above.x, y = above.y, angle = above.angle + 180 })
+  play:press("ability")
+  expect(play:wait_for("smashed", 1).data.ball, ball)
+  expect(play:wait_for("brick_broken", 2).ball, ball)
+end)
+
+in_each_arena("a hold pulls a ball that would miss to the paddle", function(play)
+  levels.empty(play)
+  levels.stop_serving(play)
+  play:emit("add_energy", { amount = 3 })
+  local paddle, beside = play:paddle(), play:paddle_point(0, 220)
+  local turn = math.rad(beside.angle)
+  local x, y = beside.x + (paddle.width / 2 + 30) * math.cos(turn), beside.y + (paddle.width / 2 + 30) * math.sin(turn)
+  play:spawn_ball({ x = x, y = y, angle = beside.angle + 180, speed = 0.6 })
+  expect(play:wait_for("paddle_hit", 2, { actions = { "ability" } }).seat, 1)
+end)
+
 test("enemies come in inside the walls, on the side away from the goal", function()
   local plans = {
     { outline = "circle" },
