@@ -7,7 +7,8 @@ local paddle = {}
 ---@param definition PowerUpDefinition
 function paddle.declare(id, definition)
   definition.modes, definition.weight, definition.duration, definition.group = schedule.MODES, 0, "run", "paddle"
-  definition.data, definition.sound = { paddle = true }, "perk_taken"
+  definition.data, definition.sound = definition.data or {}, "perk_taken"
+  definition.data.paddle = true
   game.powerup(id, definition)
 end
 

@@ -19,7 +19,7 @@ local build = {}
 ---@field perks Perk[] every perk of the mode, in load order
 ---@field by_id table<string, Perk>
 ---@field taken Perk[] those that the seat holds, in the order that it took them
----@field held table<string, integer> how many it holds of each perk, and of the perks that give each tag
+---@field held table<string, integer> how many it holds of each perk, and of the things that give each tag
 ---@field families table<string, integer> how many perks it holds of each family
 
 local RARITIES = { common = true, rare = true, epic = true }
@@ -51,10 +51,12 @@ end
 ---@param ctx Ctx
 ---@return Perk[] perks
 ---@return table<string, Perk> by_id
+---@return table<string, string[]> gives the tags that each perk and each paddle gives
 local function read_perks(ctx)
-  local perks, by_id = {}, {}
+  local perks, by_id, gives = {}, {}, {}
   for _, powerup in ipairs(ctx:all_powerups()) do
     local data = powerup.data
+    gives[powerup.id] = (data.perk or data.paddle) and list(data.gives) or nil
     if data.perk then
       perks[#perks + 1] = {
         id = powerup.id,
@@ -62,7 +64,7 @@ local function read_perks(ctx)
         rarity = RARITIES[data.rarity or ""] and data.rarity or "common",
         most = math.type(data.most) and data.most or 1,
         lives = math.type(data.lives) and data.lives or 0,
-        gives = list(data.gives),
+        gives = gives[powerup.id],
         needs = list(data.needs),
         likes = list(data.likes),
         fuses = list(data.fuses),
@@ -75,23 +77,23 @@ local function read_perks(ctx)
     perk.likes = resolved(perk.likes, perk.id, by_id)
     perk.fuses = resolved(perk.fuses, perk.id, by_id)
   end
-  return perks, by_id
+  return perks, by_id, gives
 end
 
 ---@param ctx Ctx
 ---@param seat integer? the running seat if left out
 ---@return Build
 function build.of(ctx, seat)
-  local perks, by_id = read_perks(ctx)
+  local perks, by_id, gives = read_perks(ctx)
   local taken, held, families = {}, {}, {}
   for _, effect in ipairs(ctx:effects(nil, seat)) do
+    for _, tag in ipairs(gives[effect.powerup] or NONE) do
+      held[tag] = (held[tag] or 0) + 1
+    end
     local perk = by_id[effect.powerup]
     if perk then
       taken[#taken + 1] = not held[perk.id] and perk or nil
       held[perk.id] = (held[perk.id] or 0) + 1
-      for _, tag in ipairs(perk.gives) do
-        held[tag] = (held[tag] or 0) + 1
-      end
       if perk.family then
         families[perk.family] = (families[perk.family] or 0) + 1
       end

@@ -110,7 +110,8 @@ local function leads(ctx, own, perk)
   end
   local fusion, opens = fusion_line(ctx, own, perk), opens_line(ctx, own, perk)
   if not (fusion or opens) and perk.family then
-    return "\n→ " .. ctx:text("perk-more-of-family") .. " " .. cards.family_name(ctx, perk.family)
+    local family = cards.family_name(ctx, perk.family)
+    return "\n→ " .. ctx:text("perk-more-before") .. " " .. family .. ctx:text("perk-more-after")
   end
   return (fusion and "\n" .. fusion or "") .. (opens and "\n" .. opens or "")
 end
@@ -127,9 +128,19 @@ function cards.of(ctx, id)
     powerup = perk.id,
     value = perk.id,
     tag = cards.tag(ctx, perk),
-    text = (ctx:definition(perk.id).description or "") .. leads(ctx, own, perk),
+    text = (ctx:definition(perk.id).description or "") .. "\n" .. leads(ctx, own, perk),
     worth = worth_of(ctx, own, perk),
   }
+end
+
+--- A card that only shows a perk which the player holds.
+---@param ctx Ctx
+---@param own Build
+---@param perk Perk
+---@return ScreenItem
+function cards.held(ctx, own, perk)
+  local name = cards.name(ctx, perk.id, own.held[perk.id])
+  return { card = name, powerup = perk.id, tag = cards.tag(ctx, perk), read_only = true }
 end
 
 return cards

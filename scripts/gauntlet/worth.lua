@@ -49,7 +49,7 @@ return function(ctx, own, perk)
   local danger = PER_LIFE * math.max(SAFE_LIVES - ctx.lives, 0)
   worth = worth + (definition.data.saves and danger or 0) - (perk.lives > 0 and danger or 0)
   if definition.data.pays_later then
-    worth = worth * math.max(1 - ctx.level / schedule.LEVELS, 0)
+    worth = worth * math.max(1 - ctx.level / schedule.length(ctx), 0)
   end
   return worth
 end

@@ -10,6 +10,7 @@ require("ability.paddle").declare("gunner", {
   description = "Hold to fire a cannon from the middle of the paddle.",
   glyph = "↑",
   color = COLOR,
+  data = { gives = { "shots" } },
   modifiers = { pull_strength = { mul = 0 } },
   paddle_art = {
     { y = -0.8, width = 0.075, height = 1.3, corner = 2, fill = 1.3, fill_to = 0.3, rim = 1.2, stroke = 1 },

@@ -23,6 +23,7 @@ require("ability.paddle").declare("prism", {
   description = "Hold to shine on a ball until it splits in two. The paddle is a tenth narrower.",
   glyph = "◆",
   color = COLOR,
+  data = { gives = { "balls" } },
   modifiers = { pull_strength = { mul = 0 }, hold_cost = { mul = 2.5 }, paddle_width = { mul = 0.9 } },
   paddle_art = {
     { shape = "line", x = 0.1, y = 0, to = { 0.42, 0 }, color = "#7fd8ff", fill = 1.6, stroke = 2 },

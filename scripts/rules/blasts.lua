@@ -3,6 +3,7 @@ local COLOR = "#ffb347"
 
 game.event("blast", { description = "An explosion. Its data has `x`, `y`, `radius` and `hits`." })
 game.stat("blast_size", { description = "A factor on the radius of every blast.", default = 1, min = 0, max = 4 })
+game.stat("blast_hits", { description = "How many more hits every blast takes.", min = 0, max = 9 })
 
 game.rule("blasts", {
   on = {
@@ -10,14 +11,15 @@ game.rule("blasts", {
       local blast = event.data
       local x, y, radius = blast.x, blast.y, blast.radius * ctx:stat("blast_size")
       local area = { x = x, y = y, radius = radius }
+      local hits = blast.hits and blast.hits + math.floor(ctx:stat("blast_hits"))
       for _, brick in ipairs(ctx:bricks_in(area)) do
         if brick.hits_left then
-          ctx:damage_brick(brick.id, blast.hits)
+          ctx:damage_brick(brick.id, hits)
         end
       end
       for _, actor in ipairs(ctx:actors_in(area)) do
         if actor.hits_left then
-          ctx:damage_actor(actor.id, blast.hits)
+          ctx:damage_actor(actor.id, hits)
         end
       end
       ctx:ring(x, y, 24 + 1.4 * radius, COLOR)

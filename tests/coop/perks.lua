@@ -142,6 +142,43 @@ test("Closing Storm brings Overcharge sooner, whoever breaks the brick", functio
   expect(#play:effects("overcharge", "all"), 2)
 end)
 
+test("Kickers, Insurance and Force Field save the partner's ball", function()
+  for _, perk in ipairs({ "kickers", "insurance", "force_field" }) do
+    local play = with(perk, { 2 })
+    play:emit("add_coins", { amount = 10 })
+    play:set_modifier("floor", nil)
+    play:spawn_ball({ x = 40, y = 580, angle = 180, seat = 1 })
+    play:wait_for("ball_lost", 1)
+    expect({ perk, play.balls }, { perk, 1 })
+  end
+end)
+
+test("Gold Rush begins with the partner's serve, and pays for the partner's breaks", function()
+  local play = with("gold_rush", { 2 })
+  local ball = play:serve(1)
+  play:step(2)
+  play:wait_for("ball_launched", 1, { launch = true })
+  play:remove(ball)
+  helpers.break_bricks(play, 1, 64)
+  expect({ #play:events("gold_broken"), play:events("gold_broken")[1].seat }, { 4, 2 })
+end)
+
+test("Parry guards only its owner", function()
+  local play = with("parry", { 2 })
+  play:grant("dazed", 1)
+  play:grant("dazed", 2)
+  play:step()
+  expect({ #play:effects("dazed", 1), #play:effects("dazed", 2) }, { 1, 0 })
+end)
+
+test("a fire scores for the player who lit it", function()
+  local play = with("plasma", { 2 })
+  play:act_for(2)
+  play:emit("bolt", { x = 0, y = 0 })
+  play:act_for(nil)
+  expect(play:wait_for("burned_down", 2).seat, 2)
+end)
+
 test("a level can be played with every perk held by both players", function()
   local play = start({ mode = "gauntlet", seats = 2 })
   for _, perk in ipairs(gauntlet.perks(play)) do

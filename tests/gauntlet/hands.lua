@@ -45,6 +45,7 @@ end)
 
 test("hands: a boss's hand is rare or better, even after a reroll", function()
   local play = run.start({ level = 5 })
+  run.set_coins(play, 50)
   run.clear(play)
   for _ = 1, 2 do
     local rarities = run.rarities(play)

@@ -55,6 +55,7 @@ mod opening_files;
 mod ordinary_files;
 mod outlines;
 mod packs;
+mod perk_cards;
 mod phones;
 mod platforms;
 mod playing;

@@ -16,10 +16,14 @@ perk-rarity-rare = Rare
 perk-rarity-epic = Epic
 perk-rarity-fusion = Fusion
 
-# A name follows each of these three: a perk's, some perks', and a family's.
+# Perks' names follow these two.
 perk-fuses-with = Fuses with your
 perk-opens = Opens
-perk-more-of-family = Draws more
+
+# A family's name goes between these two.
+perk-more-before = Draws more
+perk-more-after = {" "}perks
+
 perk-fuses-with-family = Fuses with { $family ->
         [combo] a Combo
         [blast] a Blast

@@ -1,5 +1,4 @@
 -- The net of the perk Safety Net. It collides with nothing, and shows that the perk can still save a ball.
-local net = require("gauntlet.net")
 local perk = require("gauntlet.perk")
 
 local KNOTS = 40
@@ -19,15 +18,4 @@ game.actor("perk_net", {
   contact = "ignore",
   edges = "stop",
   art = art,
-  priority = -6, -- This runs after the perk.
-  on = {
-    -- The perk hears only of the balls that its own player hit last, so the net saves the partner's.
-    ball_lost = function(ctx, event)
-      local owner = ctx:seat_of(ctx.this)
-      if owner ~= event.seat then
-        ctx:act_for(owner)
-        net.save(ctx, event, ctx.this)
-      end
-    end,
-  },
 })

@@ -7,7 +7,8 @@ perk.declare("shrapnel", "blast", {
   name = "Shrapnel",
   description = "Every blast throws 3 shards, and each hits whatever it meets.",
   glyph = "✣",
-  data = { most = 2, needs = { "blasts" } },
+  worth = 5,
+  data = { most = 2, needs = { "blasts" }, gives = { "shots" } },
   on = {
     blast = function(ctx, event)
       if #ctx:all_shots() + SHARDS > MAX_SHOTS then

@@ -6,7 +6,8 @@ perk.declare("thunderhead", "blast", {
   name = "Thunderhead",
   description = "Every blast throws 1 bolt of lightning.",
   glyph = "☁",
-  data = { needs = { "blasts" }, gives = { "lightning" } },
+  worth = 5,
+  data = { rarity = "rare", needs = { "blasts" }, gives = { "lightning" } },
   timers = {
     throw = function(ctx, at)
       ctx:emit("bolt", at)

@@ -7,10 +7,11 @@ perk.declare("volatile", "blast", {
   name = "Volatile",
   description = "Each brick has a 12% chance to explode as it breaks.",
   glyph = "☢",
-  data = { most = 3, gives = { "blasts" } },
+  worth = 6,
+  data = { rarity = "rare", most = 3, gives = { "blasts" } },
   timers = {
     explode = function(ctx, at)
-      ctx:emit("blast", { x = at.x, y = at.y, radius = RADIUS, hits = 1 })
+      perk.blast(ctx, at, RADIUS)
     end,
   },
   on = {

@@ -18,7 +18,7 @@ local function detonate(ctx, event)
   local ball = event.ball and ctx:exists(event.ball) and ctx:state_for(event.ball)
   if ball and ball.armed then
     ball.armed = false
-    ctx:emit("blast", { x = event.x, y = event.y, radius = RADIUS, hits = 1 })
+    perk.blast(ctx, event, RADIUS)
   end
 end
 
@@ -26,6 +26,7 @@ perk.declare("warhead", "blast", {
   name = "Warhead",
   description = "Every 2nd return arms the ball: the next thing that it hits explodes.",
   glyph = "➹",
+  worth = 6,
   data = { gives = { "blasts" } },
   on = { paddle_hit = arm, ball_launched = arm, brick_hit = detonate, actor_hit = detonate },
 })

@@ -7,10 +7,11 @@ perk.declare("crescendo", "combo", {
   name = "Crescendo",
   description = "Every 4th break in a combo sets off a blast.",
   glyph = "♫",
-  data = { gives = { "blasts" } },
+  worth = 7,
+  data = { rarity = "rare", gives = { "blasts" }, likes = { "momentum" } },
   timers = {
     explode = function(ctx, at)
-      ctx:emit("blast", { x = at.x, y = at.y, radius = RADIUS, hits = 1 })
+      perk.blast(ctx, at, RADIUS)
       ctx:popup("♫", at.x, at.y, perk.COLORS.combo)
     end,
   },

@@ -5,7 +5,7 @@ local FROM, HITS = 2, 2
 
 ---@param ctx Ctx
 local function update_damage(ctx)
-  local hot = ctx:state_of("combo_scoring").length >= FROM
+  local hot = perk.combo(ctx) >= FROM
   ctx:set_modifier("ball_damage", hot and { add = HITS } or nil)
   ctx.state[seats.key(ctx, "hot")] = hot
 end
@@ -14,6 +14,7 @@ perk.declare("hot_streak", "combo", {
   name = "Hot Streak",
   description = "While your combo is 2 or more, balls hit 2 harder.",
   glyph = "♨",
+  worth = 5,
   priority = -1, -- This runs after `combo_scoring` has updated the combo.
   state = { hot = false },
   on = {

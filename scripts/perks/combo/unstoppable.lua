@@ -8,7 +8,8 @@ perk.declare("unstoppable", "combo", {
   name = "Unstoppable",
   description = "Every 8th break in a combo lets balls plough through bricks for 2 seconds.",
   glyph = "➤",
-  data = { needs = { "momentum" } },
+  worth = 7,
+  data = { rarity = "rare", needs = { "momentum" } },
   timers = {
     stop = function(ctx)
       ctx:set_modifier("ball_pierce", nil, "level")

@@ -4,6 +4,7 @@ perk.declare("long_arms", "guard", {
   name = "Long Arms",
   description = "The paddle is 15% wider.",
   glyph = "⇔",
-  data = { most = 3 },
+  worth = 8,
+  data = { rarity = "rare", most = 3 },
   modifiers = { paddle_width = { mul = 1.15 } },
 })

@@ -6,6 +6,8 @@ perk.declare("second_wind", "guard", {
   name = "Second Wind",
   description = "Gain 2 lives now.",
   glyph = "☥",
+  worth = 8,
+  data = { rarity = "epic", saves = true },
   on = {
     collected = function(ctx, event)
       if event.effect == ctx.this then

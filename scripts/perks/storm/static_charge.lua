@@ -6,11 +6,12 @@ perk.declare("static_charge", "storm", {
   name = "Static Charge",
   description = "Every 3rd bounce off a wall throws a bolt at the nearest brick.",
   glyph = "≋",
+  worth = 5,
   data = { most = 2, gives = { "lightning" } },
   on = {
     wall_hit = function(ctx, event)
       if perk.count(ctx, EVERY) then
-        ctx:emit("bolt", { x = event.x, y = event.y })
+        perk.bolts(ctx, event, 1)
       end
     end,
   },

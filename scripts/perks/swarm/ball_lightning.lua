@@ -7,7 +7,8 @@ perk.declare("ball_lightning", "swarm", {
   name = "Ball Lightning",
   description = "Every 3 seconds, each ball in flight throws a bolt.",
   glyph = "⊙",
-  data = { needs = { "balls" }, gives = { "lightning" } },
+  worth = 6,
+  data = { rarity = "rare", needs = { "balls" }, gives = { "lightning" } },
   ball_art = { { shape = "round", size = 2, fill = 0, rim = 0.7, stroke = 1, color = perk.COLORS.storm } },
   timers = {
     charge = function(ctx)
@@ -18,13 +19,9 @@ perk.declare("ball_lightning", "swarm", {
     throw = function(ctx, id)
       local ball = ctx:ball(id)
       if ball then
-        ctx:emit("bolt", { x = ball.x, y = ball.y })
+        perk.bolts(ctx, ball, 1)
       end
     end,
   },
-  on = {
-    collected = function(ctx)
-      ctx:every(SECONDS, "charge")
-    end,
-  },
+  on = { collected = perk.repeating(SECONDS, "charge") },
 })

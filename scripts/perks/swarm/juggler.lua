@@ -8,6 +8,7 @@ perk.declare("juggler", "swarm", {
   name = "Juggler",
   description = "Each extra ball, up to 5, adds 10% to the paddle and 20% to breaks' points.",
   glyph = "∴",
+  worth = 5,
   data = { needs = { "balls" } },
   state = { extra = 0 },
   timers = {
@@ -24,9 +25,5 @@ perk.declare("juggler", "swarm", {
       end
     end,
   },
-  on = {
-    collected = function(ctx)
-      ctx:every(0.5, "recount")
-    end,
-  },
+  on = { collected = perk.repeating(0.5, "recount") },
 })

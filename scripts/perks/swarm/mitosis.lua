@@ -6,7 +6,8 @@ perk.declare("mitosis", "swarm", {
   name = "Mitosis",
   description = "Every 12th brick that breaks lets out a new ball.",
   glyph = "⚭",
-  data = { most = 2, gives = { "balls" } },
+  worth = 8,
+  data = { rarity = "rare", most = 2, gives = { "balls" } },
   on = {
     brick_broken = function(ctx, event)
       -- If no ball is left, the life is already lost, and adding a ball would stop the next serve.

@@ -6,7 +6,8 @@ perk.declare("blood_pact", "trade", {
   name = "Blood Pact",
   description = "Give up 1 life, and choose 2 more perks now.",
   glyph = "†",
-  data = { most = 2, lives = 2 },
+  worth = 6,
+  data = { rarity = "rare", most = 2, lives = 2, has_price = true },
   on = {
     collected = function(ctx, event)
       if event.effect == ctx.this and ctx.lives > 1 then

@@ -7,7 +7,8 @@ perk.declare("dead_of_night", "trade", {
   name = "Dead of Night",
   description = "A bolt falls every 2 seconds, but bricks far from a ball fade from sight.",
   glyph = "☾",
-  data = { gives = { "lightning" } },
+  worth = 5,
+  data = { gives = { "lightning" }, has_price = true },
   modifiers = { darkness = { add = 0.8 } },
   timers = {
     fall = function(ctx)
@@ -16,9 +17,5 @@ perk.declare("dead_of_night", "trade", {
       end
     end,
   },
-  on = {
-    collected = function(ctx)
-      ctx:every(SECONDS, "fall")
-    end,
-  },
+  on = { collected = perk.repeating(SECONDS, "fall") },
 })

@@ -18,16 +18,13 @@ local function strike(ctx, bolt)
   if level.count > MAX_A_SECOND then
     return
   end
-  local spared, nearest, least = {}, nil, math.huge
+  local spared = {}
   for _, id in ipairs(bolt.struck) do
     spared[id] = true
   end
-  for _, target in ipairs(targets.all(ctx)) do
-    local distance = (target.x - bolt.x) ^ 2 + (target.y - bolt.y) ^ 2
-    if distance < least and not spared[target.id] then
-      nearest, least = target, distance
-    end
-  end
+  local nearest = perk.nearest(ctx, bolt, 1, function(id)
+    return spared[id]
+  end)[1]
   if not nearest then
     return
   end

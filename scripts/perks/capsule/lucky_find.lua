@@ -1,9 +1,10 @@
 local perk = require("gauntlet.perk")
 
-perk.declare("lucky_find", "guard", {
+perk.declare("lucky_find", "capsule", {
   name = "Lucky Find",
   description = "Bricks drop capsules 60% more often.",
   glyph = "♣",
-  data = { most = 2 },
+  worth = 5,
+  data = { most = 2, gives = { "capsules" } },
   modifiers = { drop_chance = { mul = 1.6 } },
 })

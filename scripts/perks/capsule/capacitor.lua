@@ -2,14 +2,15 @@ local perk = require("gauntlet.perk")
 
 local BOLTS, PAUSE = 3, 0.12
 
-perk.declare("capacitor", "guard", {
+perk.declare("capacitor", "capsule", {
   name = "Capacitor",
   description = "Each capsule that you catch throws 3 bolts of lightning.",
   glyph = "±",
-  data = { gives = { "lightning" } },
+  worth = 5,
+  data = { gives = { "lightning" }, likes = { "capsules" } },
   timers = {
     throw = function(ctx)
-      ctx:emit("bolt", { x = ctx:paddle().x, y = ctx:paddle().y })
+      perk.bolts(ctx, ctx:paddle(), 1)
     end,
   },
   on = {

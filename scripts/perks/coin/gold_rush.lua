@@ -1,0 +1,52 @@
+local coins = require("gauntlet.coins")
+local perk = require("gauntlet.perk")
+local schedule = require("gauntlet.schedule")
+
+local BRICKS, SECONDS, COINS = 4, 20, 2
+
+---@type ArtPart[]
+local GILT = {
+  { corner = 4, fill = 0.9, fill_to = 0.45, rim = 1.8 },
+  { shape = "round", size = 0.62, color = "#fff2c4", fill = 0.3, rim = 1.8, pulse = 1.2 },
+}
+
+game.event("gild", { description = "Turns some bricks to gold for its seat, for the perk Gold Rush." })
+game.event("gold_broken", { description = "A gold brick of its seat's has broken, at its data's `x` and `y`." })
+
+perk.declare("gold_rush", "coin", {
+  name = "Gold Rush",
+  description = "4 bricks are gold for a level's first 20 seconds. Each that you break pays 2 coins.",
+  glyph = "¤",
+  worth = 5,
+  data = { gives = { "coins" }, pays_later = true, changes_play = true },
+  on = {
+    rally_began = function(ctx)
+      ctx:emit("gild")
+    end,
+  },
+})
+
+-- A rule keeps the gold, because the perk would not hear of a brick that its owner's partner breaks.
+game.rule("perk_gold", {
+  modes = schedule.MODES,
+  on = {
+    gild = function(ctx)
+      for _, target in ipairs(perk.at_random(ctx, BRICKS)) do
+        if not target.is_actor then
+          ctx.level_state[target.id] = { seat = ctx.seat, ends_at = ctx.time + SECONDS }
+          ctx:draw("gold", { on = target.id, art = GILT, color = coins.COLOR, seconds = SECONDS })
+          ctx:tween("gold", { on = target.id, opacity = 0.3, seconds = 0.25, delay = SECONDS - 3, mode = "to_and_fro" })
+          ctx:ring(target.x, target.y, 50, coins.COLOR)
+        end
+      end
+    end,
+    brick_broken = function(ctx, event)
+      local gold = ctx.level_state[event.brick]
+      if gold and ctx.time <= gold.ends_at then
+        ctx:act_for(gold.seat)
+        coins.earn(ctx, COINS, event.x, event.y)
+        ctx:emit("gold_broken", { x = event.x, y = event.y })
+      end
+    end,
+  },
+})
