@@ -22,8 +22,9 @@ local POINTER = { { shape = "diamond", fill = 0, rim = 0.7, stroke = 1.5 } }
 ---@param track string
 local function point_out(ctx, track)
   for _, paddle in ipairs(ctx:paddles("all")) do
-    local seat, number = paddle.seat, paddle.number
-    ctx:draw("arrows", { on = "paddle", seat = seat, paddle = number, art = ARROWS, color = COLOR, owner = "level" })
+    ctx:draw("guide_arrows", {
+      on = "paddle", seat = paddle.seat, paddle = paddle.number, art = ARROWS, color = COLOR, owner = "level",
+    })
     ctx:ring(paddle.x, paddle.y, 150, COLOR)
   end
   local goal, words = arena.goal(ctx), { text = ctx:text("paddle-on-" .. track), size = 22, color = COLOR }
@@ -34,7 +35,7 @@ local function point_out(ctx, track)
     words.x, words.y = paddles.point(goal, 0, 2 * WORDS_AHEAD)
   end
   words.outline = "#000000"
-  ctx:draw("words", words)
+  ctx:draw("guide", words)
   ctx.level_state.is_shown = true
 end
 
@@ -42,7 +43,7 @@ game.rule("paddle_guide", {
   modes = worlds.MODES,
   timers = {
     put_away = function(ctx)
-      ctx:erase("arrows")
+      ctx:erase("guide_arrows")
     end,
     -- The mouse's own pointer is hidden, and on an arc its height matters too, so the player needs to see it.
     show_pointers = function(ctx)
@@ -70,7 +71,7 @@ game.rule("paddle_guide", {
     ball_launched = function(ctx)
       if ctx.level_state.is_shown then
         ctx.level_state.is_shown = nil
-        ctx:tween("words", { opacity = 0, delay = LINGER, seconds = FADE, erase = true })
+        ctx:tween("guide", { opacity = 0, delay = LINGER, seconds = FADE, erase = true })
         ctx:after(LINGER, "put_away", nil, "level")
       end
     end,

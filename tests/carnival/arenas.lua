@@ -196,16 +196,16 @@ end)
 
 test("the player is told where the paddle has gone, until just after the launch", function()
   local play = levels.start("shooting_gallery")
-  assert(not play:drawing("words"))
+  assert(not play:drawing("guide"))
   for _, words in ipairs({ "Move round the ring", "You are on the left:\nmove up and down", "Back at the bottom" }) do
     play:skip_level()
     play:wait(4)
-    expect(play:drawing("words").text, words)
-    assert(play:drawing("arrows", "paddle"))
+    expect(play:drawing("guide").text, words)
+    assert(play:drawing("guide_arrows", "paddle"))
     play:set_modifier("floor", { add = 1 })
     play:step(1, { launch = true })
     play:wait(2.2)
-    assert(not play:drawing("words") and not play:drawing("arrows"))
+    assert(not play:drawing("guide") and not play:drawing("guide_arrows"))
   end
 end)
 
