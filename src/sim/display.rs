@@ -1,6 +1,6 @@
 //! What scripts show to the player. It is part of the world so that a save keeps it.
 
-use super::{Color, Name, Plain, Screen, Terms};
+use super::{Color, ItemKind, Name, Plain, Screen, Terms};
 
 #[derive(Clone, Debug)]
 pub struct HudItem {
@@ -61,6 +61,20 @@ impl Offer {
     /// The cards that can be picked.
     pub(crate) fn choices(&self) -> impl Iterator<Item = usize> {
         (0..self.cards.len()).filter(|&index| self.can_choose(index))
+    }
+
+    /// The cards that the keys 1 to 9 pick. A screen's buttons and icons have no numbers.
+    pub(crate) fn numbered_cards(&self) -> Vec<usize> {
+        let mut cards: Vec<_> = match &self.screen {
+            Some(screen) => {
+                let items = screen.content.all_items().map(|(item, _)| item);
+                items.filter(|item| item.kind == ItemKind::Card).map(|item| item.card).collect()
+            }
+            None => (0..self.cards.len()).collect(),
+        };
+        cards.sort_unstable();
+        cards.truncate(9);
+        cards
     }
 
     /// The card that Escape picks.

@@ -81,6 +81,11 @@ pub(crate) struct Item {
     /// What stands to the right of the text.
     pub figure: String,
     pub tag: String,
+    /// The word on a card's top edge.
+    pub badge: String,
+    pub badge_color: Option<Color>,
+    /// The small print at a card's foot.
+    pub note: String,
     pub tooltip: String,
     /// What goes on the clipboard when a person picks the choice.
     pub copy: String,

@@ -12,7 +12,7 @@ use crate::scene::PictureContext;
 use crate::sim::Art;
 
 /// An icon's side, in the radii of its ring.
-pub(super) const ICON_IN_RING: f32 = 1.52;
+const ICON_IN_RING: f32 = 1.52;
 
 /// What an emblem shows: its art, or its glyph if it has none.
 #[derive(Clone, Copy)]
@@ -53,25 +53,30 @@ impl LayerBuilder<'_> {
         let (Symbol { glyph, art }, unit) = (symbol.into(), self.layout.unit);
         let (art, opacity) = (art.filter(|art| !art.0.is_empty()), color.0[3]);
         let square = |side: f32, fill| Quad::new(at, Vec2::splat(side * radius * unit), fill);
-        let rim = (radius / 12.0).clamp(1.4, 2.2) * unit;
         let Some(art) = art else {
             let face = if bad {
                 square(1.7, color.lit(0.08)).rotated(FRAC_PI_4)
             } else {
                 square(2.0, color.lit(0.08)).pill()
             };
-            self.layer.quads.push(face.rimmed(rim, color));
+            self.layer.quads.push(face.rimmed((radius / 12.0).clamp(1.4, 2.2) * unit, color));
             let label = self.label(glyph, at, radius * 1.05, Font::Bold, bright() * opacity);
             return self.write(label.within(1.5 * radius * unit));
         };
+        let (first, color) = (self.layer.quads.len(), color * opacity.max(1e-3).recip());
         if bad {
             self.layer.quads.extend([square(1.78, color), square(1.78, color).rotated(FRAC_PI_4)]);
         }
-        let face = square(2.0, color.lit(0.05)).shaded(color.lit(0.012)).pill();
-        self.layer.quads.push(face.rimmed(rim.min(0.09 * radius * unit), color.lit(0.75)));
-        let first = self.layer.quads.len();
-        self.drawn_icon(art, at, ICON_IN_RING * radius * unit, color * opacity.max(1e-3).recip(), 1.0);
+        self.ringed_icon(art, at, radius * unit, color, 1.0);
         self.layer.quads[first..].iter_mut().for_each(|quad| *quad = quad.faded(opacity));
+    }
+
+    /// Draws an icon in a ring whose radius is in pixels. `light` dims it.
+    pub(super) fn ringed_icon(&mut self, art: &Art, at: Vec2, radius: f32, color: Rgba, light: f32) {
+        let (lit, rim) = (color.lit(light), (0.075 * radius).min(2.4 * self.layout.unit));
+        self.layer.quads.push(Quad::circle(at, radius, lit.lit(0.04)).shaded(lit.lit(0.014)));
+        self.drawn_icon(art, at, ICON_IN_RING * radius, color, light);
+        self.layer.quads.push(Quad::circle(at, radius, Rgba::CLEAR).rimmed(rim, lit.lit(0.65)));
     }
 
     /// Draws an icon in a square that is `side` pixels across. `light` dims it.

@@ -2,6 +2,7 @@
 
 mod active_effects;
 mod banners;
+mod card_frame;
 mod colors;
 mod emblem;
 mod hud;
@@ -259,7 +260,7 @@ pub(crate) fn compose_with(
         let own = Layout { unit: places.unit(), ..layout };
         let prompts = others.prompts_of(screen.seat).or(status.prompts).filter(|_| style.is_none());
         let pause_button = prompts.map(|_| screen_pause_button(&layout, display.text_size));
-        add_layer(&own, game_translations, &|builder| builder.screen_body(&places, cursor));
+        add_layer(&own, game_translations, &|builder| builder.screen_body(&places, cursor, prompts));
         add_layer(&own, game_translations, &|builder| {
             builder.screen_frame(&places, cursor, prompts, pause_button)
         });

@@ -2,16 +2,20 @@
 
 use glam::Vec2;
 
-use super::colors::{bright, muted, panel};
+use super::colors::{bright, muted};
 use super::emblem::Symbol;
 use super::layer_builder::LayerBuilder;
 use super::{Area, OtherPlayers, Status, ui_text_of};
-use crate::render::{Font, Quad, Rgba, wrap_text};
+use crate::render::{Font, Rgba, wrap_text};
 use crate::rules::Game;
 use crate::scene::{Layout, paint};
 use crate::sim::Offer;
 
 const CARD_HEIGHT: f32 = 270.0;
+const CARD_PITCH: f32 = 228.0;
+/// Cards in a row grow by up to this much, if that leaves the room for the title and the hint.
+const LARGEST_SCALE: f32 = 1.28;
+const AROUND_ROW: f32 = 240.0;
 const GAP: f32 = 18.0;
 const TEXT_HEIGHT: f32 = 112.0;
 /// The room above a phone's column of cards, for the title, and below it, for the hint.
@@ -36,8 +40,10 @@ pub(super) fn card_areas(offer: &Offer, game: &Game, language: &str, layout: &La
         let middle = Vec2::new(room.x, height + ABOVE_COLUMN - BELOW_COLUMN) / 2.0;
         (Vec2::new(width, pitch - 8.0), Vec2::Y * pitch, middle * unit)
     } else {
-        let pitch = (room.x / count - 4.0).min(228.0);
-        (Vec2::new(pitch - GAP, CARD_HEIGHT), Vec2::X * pitch, layout.size / 2.0)
+        let (widest, tallest) = (room.x / count - 4.0, room.y - AROUND_ROW);
+        let scale = (widest / CARD_PITCH).min(tallest / CARD_HEIGHT).clamp(1.0, LARGEST_SCALE);
+        let pitch = widest.min(CARD_PITCH * scale);
+        (Vec2::new(pitch - GAP, CARD_HEIGHT * scale), Vec2::X * pitch, layout.size / 2.0)
     };
     let area = |card| Area::around(middle + step * unit * (card as f32 - (count - 1.0) / 2.0), size * unit);
     (0..offer.cards.len()).map(area).collect()
@@ -75,18 +81,18 @@ impl LayerBuilder<'_> {
             let lift = if chosen && !is_column { 10.0 } else { 0.0 };
             let area = Area { corner: self.offset(area.corner, 0.0, -lift), ..*area };
             let color = face.color.map_or(self.accent, paint);
-            let fill = panel().mix(color, if chosen { 0.07 } else { 0.02 });
-            let background = Quad::new(area.center(), area.size, fill).shaded(panel());
-            let (rim, light) = if chosen { (3.5, 1.0) } else { (1.5, 0.25) };
-            self.layer.quads.push(background.rounded(16.0 * unit).rimmed(rim * unit, color.lit(light)));
+            self.card_frame(area, color, None, chosen);
             let glyph = if face.glyph.is_empty() { (position + 1).to_string() } else { face.glyph };
             let symbol = Symbol { glyph: &glyph, art: self.game.rules.card_icon(card) };
             if is_column {
-                self.emblem(symbol, self.offset(area.at(0.0, 0.5), 36.0, 0.0), 22.0, color, false);
+                self.emblem(symbol, self.offset(area.at(0.0, 0.5), 36.0, 0.0), 26.0, color, false);
                 self.words_beside_emblem(&face.name, &face.text, &area, color);
             } else {
-                self.emblem(symbol, self.offset(area.center(), 0.0, -74.0), 34.0, color, false);
-                self.words_under_emblem(&face.name, &face.text, &area, color);
+                let scale = area.size.y / (CARD_HEIGHT * unit);
+                let (at, radius) = (self.offset(area.center(), 0.0, -76.0 * scale), 43.0 * scale);
+                self.picture_light(at, radius * unit, color);
+                self.emblem(symbol, at, radius, color, false);
+                self.words_under_emblem(&face.name, &face.text, &area, color, scale);
             }
         }
         if is_shared {
@@ -95,16 +101,21 @@ impl LayerBuilder<'_> {
         }
     }
 
-    fn words_under_emblem(&mut self, name: &str, text: &str, card: &Area, color: Rgba) {
+    fn words_under_emblem(&mut self, name: &str, text: &str, card: &Area, color: Rgba, scale: f32) {
+        let room = TEXT_HEIGHT * scale;
         let (unit, center) = (self.layout.unit, card.center());
         let width = card.size.x - 24.0 * unit;
-        self.write(self.label(name, self.offset(center, 0.0, -10.0), 22.0, Font::Bold, color).within(width));
+        self.write(
+            self.label(name, self.offset(center, 0.0, -10.0 * scale), 22.0 * scale.sqrt(), Font::Bold, color)
+                .within(width),
+        );
         // The text takes the largest size at which it fits.
-        let wrapped = [15.0, 13.0, 11.0].map(|size| (size, self.wrap(text, width / unit, size)));
-        let fits = |(size, lines): &&(f32, Vec<_>)| 1.4 * size * lines.len() as f32 <= TEXT_HEIGHT;
+        let wrapped =
+            [15.0 * scale.sqrt(), 13.0, 11.0].map(|size| (size, self.wrap(text, width / unit, size)));
+        let fits = |(size, lines): &&(f32, Vec<_>)| 1.4 * size * lines.len() as f32 <= room;
         let (size, lines) = wrapped.iter().find(fits).unwrap_or(&wrapped[2]);
-        for (row, line) in lines.iter().take((TEXT_HEIGHT / 1.4 / size) as usize).enumerate() {
-            let at = self.offset(center, 0.0, 24.0 + 1.4 * size * row as f32);
+        for (row, line) in lines.iter().take((room / 1.4 / size) as usize).enumerate() {
+            let at = self.offset(center, 0.0, 20.0 * scale + 4.0 + 1.4 * size * row as f32);
             self.write(self.label(line, at, *size, Font::Regular, bright() * 0.85).within(width));
         }
     }

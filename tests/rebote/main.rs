@@ -36,6 +36,7 @@ mod groups;
 mod guide;
 mod hostile;
 mod hud;
+mod icons;
 mod install;
 mod joining;
 mod launch_actions;

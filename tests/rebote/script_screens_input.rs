@@ -70,6 +70,16 @@ fn keys_and_a_pad_move_by_direction_and_the_cursor_stays_after_a_choice() {
 }
 
 #[test]
+fn a_number_picks_a_card_unless_it_is_disabled_and_never_a_button() {
+    let cli = with_cards(4);
+    let mut window = shop(&cli);
+    assert_contains(&window.text(), "a number");
+    window.tap("4 2 5 1");
+    assert_eq!(window.score(), 41);
+    assert!(window.is_shopping());
+}
+
+#[test]
 fn the_stick_moves_the_cursor_and_repeats_while_it_is_held() {
     let cli = with_cards(9);
     let mut window = shop(&cli);

@@ -26,6 +26,7 @@ ui-drag-to-move = Drag anywhere to move
 ui-drag-here = Drag here to move
 ui-too-dear = You cannot afford this.
 ui-screen-by-keys = Arrows and Enter, or click
+ui-screen-by-numbers = Arrows and Enter, a number, or click
 ui-screen-by-pad = Stick or D-pad, and A
 ui-screen-by-half = { $keys } and { $take }
 ui-screen-by-mouse = Click to choose

@@ -26,6 +26,7 @@ ui-drag-to-move = Arrastra para moverte
 ui-drag-here = Arrastra aquí para moverte
 ui-too-dear = No te alcanza.
 ui-screen-by-keys = Flechas e Intro, o un clic
+ui-screen-by-numbers = Flechas e Intro, un número o un clic
 ui-screen-by-pad = Palanca o cruceta, y A
 ui-screen-by-half = { $keys } y { $take }
 ui-screen-by-mouse = Haz clic para elegir

@@ -20,7 +20,7 @@ impl Situation<'_> {
         controller: Option<Controller>,
         navigation: Option<Navigation>,
     ) -> Option<Intent> {
-        let number = key.parse::<usize>().ok().filter(|_| !self.shows_screen());
+        let number = key.parse::<usize>().ok();
         let may_choose = match controller {
             Some(controller) => self.may_choose(controller),
             // The numbers and Escape are on neither half of the keyboard, so they are for both.
@@ -48,7 +48,11 @@ impl Situation<'_> {
             Some(step @ (Navigation::Horizontal(_) | Navigation::Vertical(_))) => {
                 Some(Intent::Navigate(step))
             }
-            _ => number?.checked_sub(1).filter(|&card| offer.can_choose(card)).map(Intent::ChooseCard),
+            _ if offer.is_screen() && !is_settled && is_game_key() => None,
+            _ => {
+                let card = *offer.numbered_cards().get(number?.checked_sub(1)?)?;
+                offer.can_choose(card).then_some(Intent::ChooseCard(card))
+            }
         }
     }
 

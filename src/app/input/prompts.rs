@@ -10,6 +10,7 @@ use super::steering::runs_vertically;
 use crate::pack::ControlNames;
 use crate::rules::Game;
 use crate::scene::Panels;
+use crate::sim::Offer;
 use crate::store::{Settings, setting};
 use crate::ui::{Prompts, ui_text, ui_text_of, ui_text_with};
 
@@ -76,6 +77,12 @@ impl Devices {
 
 impl Situation<'_> {
     fn how_to_choose(&self, device: &str) -> String {
+        let world = self.stage.session.world();
+        let has_numbers =
+            |screen: &Offer| screen.numbered_cards().iter().any(|&card| screen.can_choose(card));
+        if device == "keys" && world.shows_screen() && world.offers.front().is_some_and(has_numbers) {
+            return ui_text("screen-by-numbers");
+        }
         ui_text(&format!("{}-by-{device}", if self.shows_screen() { "screen" } else { "choose" }))
     }
 

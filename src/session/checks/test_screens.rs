@@ -33,6 +33,8 @@ pub fn describe_screen(offer: &Offer, rules: &Rules) -> Option<Json> {
         json!({
             "name": english(rules, &face.name),
             "text": english(rules, &face.text),
+            "badge": english(rules, &item.badge),
+            "note": english(rules, &item.note),
             "price": card.terms.price,
             "enabled": offer.can_choose(item.card),
             "reason": english(rules, &item.reason),

@@ -226,7 +226,7 @@ fn screen_is_valid(offer: &Offer) -> bool {
         depth <= ScreenContent::MAX_DEPTH
             && item.links.len() <= ScreenContent::MAX_LINKS
             && cards.all(|&card| card < offer.cards.len())
-            && [&item.text, &item.figure, &item.tag, &item.tooltip, &item.reason]
+            && [&item.text, &item.figure, &item.tag, &item.badge, &item.note, &item.tooltip, &item.reason]
                 .into_iter()
                 .chain(&item.mark)
                 .all(is_short)

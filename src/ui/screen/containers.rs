@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::cards::NARROWEST_ON_PHONE;
 use super::leaves::Widths;
 use super::pieces::{Block, Composer, Shape};
 use crate::scene::paint;
@@ -94,7 +95,8 @@ impl<'a> Composer<'a> {
     }
 
     fn grid(&self, items: &'a [Item], width: f32, most: Option<usize>) -> Block<'a> {
-        let most = if self.is_on_phone && are_all(items, ItemKind::Card) { Some(1) } else { most };
+        let is_narrow = self.is_on_phone && width < 2.0 * NARROWEST_ON_PHONE + GAP;
+        let most = if is_narrow && are_all(items, ItemKind::Card) { Some(1) } else { most };
         let (cell, gap) = (self.widest(items), gap_across(items));
         // An icon's name needs more room than a map can spare it.
         let least = if are_all(items, ItemKind::Icon) { cell.least + 40.0 } else { cell.least };

@@ -6,7 +6,7 @@ use super::cursor::ScreenCursor;
 use super::layout::{ScreenLayout, Stop};
 use super::pieces::{Piece, Shape};
 use crate::render::{Font, Label, Quad, Rgba};
-use crate::scene::PictureContext;
+use crate::scene::{PictureContext, paint};
 use crate::sim::{Item, ItemKind, Picture};
 use crate::ui::colors::{bright, muted, panel};
 use crate::ui::layer_builder::LayerBuilder;
@@ -39,7 +39,7 @@ impl<'a> View<'a> {
 
     /// The colour behind the screen at a height. It has a tint at the top.
     fn ground_at(&self, y: f32) -> Rgba {
-        ground().mix(self.accent, 0.013 * (1.0 - y / self.window.y).clamp(0.0, 1.0))
+        ground().mix(self.accent, 0.018 * (1.0 - y / self.window.y).clamp(0.0, 1.0))
     }
 
     /// A strip of the background, right across the window.
@@ -53,16 +53,22 @@ impl<'a> View<'a> {
         self.selected.and_then(|stop| stop.item).is_some_and(|own| std::ptr::eq(own, item))
     }
 
-    fn is_disabled(&self, item: &Item) -> bool {
-        self.places.offer.cards[item.card].terms.is_disabled
+    fn is_grey(&self, item: &Item) -> bool {
+        self.places.offer.cards[item.card].terms.is_disabled && item.mark.is_none()
     }
 }
 
 /// Their layout's unit must be the screen's.
 impl LayerBuilder<'_> {
-    pub(in crate::ui) fn screen_body(&mut self, places: &ScreenLayout, cursor: &ScreenCursor) {
+    pub(in crate::ui) fn screen_body(
+        &mut self,
+        places: &ScreenLayout,
+        cursor: &ScreenCursor,
+        prompts: Option<&Prompts>,
+    ) {
         let view = View::new(places, cursor, self);
         self.layer.quads.push(view.backdrop(-1.0, self.layout.size.y + 1.0));
+        self.side_bricks(&view);
         let (top, bottom) = (places.view.corner.y, places.view.at(0.0, 1.0).y);
         let scrolled = places
             .body
@@ -73,7 +79,47 @@ impl LayerBuilder<'_> {
             .partition(|(piece, _)| matches!(piece.shape, Shape::Panel));
         panels.into_iter().for_each(|(piece, area)| self.piece(piece, area, &view));
         self.links(&view);
-        rest.into_iter().for_each(|(piece, area)| self.piece(piece, area, &view));
+        rest.iter().for_each(|&(piece, area)| self.piece(piece, area, &view));
+        if prompts.is_some_and(|prompts| prompts.buttons.is_none()) {
+            self.card_numbers(&rest, &view);
+        }
+    }
+
+    /// Courses of faint bricks at the sides of the window, which fade towards the items.
+    fn side_bricks(&mut self, view: &View) {
+        const BRICK: Vec2 = Vec2::new(64.0, 28.0);
+        let (unit, window) = (self.layout.unit, view.window);
+        let (pitch, margin) = (BRICK * unit, view.places.view.corner.x);
+        // The covers over the ends of a body that scrolls would cut them off.
+        let rows = if view.places.max_scroll > 0.0 { 0 } else { (window.y / pitch.y) as u32 + 1 };
+        let columns = (margin / pitch.x).min(8.0) as u32;
+        for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
+            let at = Vec2::new(column as f32 + 0.5 * (row % 2) as f32, row as f32 + 0.5) * pitch;
+            let fade = (1.0 - at.x / (columns as f32 * pitch.x)).powi(2) * (1.0 - 0.7 * at.y / window.y);
+            for (side, x) in [(0, at.x), (3, window.x - at.x)] {
+                let shade = 0.4 + 0.1 * ((row * row * 3 + column * (5 + row) + side) % 7) as f32;
+                let color = view.accent.additive() * (0.03 * fade * shade);
+                self.layer.quads.push(Quad::new(at.with_x(x), pitch - 4.0 * unit, color).rounded(4.0 * unit));
+            }
+        }
+    }
+
+    /// Shows the key that picks each card, on its top edge.
+    fn card_numbers(&mut self, pieces: &[(&Piece, Area)], view: &View) {
+        let (offer, unit) = (view.places.offer, self.layout.unit);
+        let numbered = offer.numbered_cards();
+        for (piece, area) in pieces {
+            if let Shape::Stop(item) = piece.shape
+                && item.kind == ItemKind::Card
+                && offer.can_choose(item.card)
+                && let Some(position) = numbered.iter().position(|&card| card == item.card)
+            {
+                let at = self.offset(area.corner, 22.0, 1.5);
+                let key = Quad::new(at, Vec2::splat(18.0 * unit), panel()).rounded(5.0 * unit);
+                self.layer.quads.push(key.rimmed(unit, muted().lit(0.5)));
+                self.write(self.label((position + 1).to_string(), at, 12.0, Font::Bold, muted().lit(1.6)));
+            }
+        }
     }
 
     /// `prompts` are those of the person who chooses, if one does.
@@ -163,7 +209,7 @@ impl LayerBuilder<'_> {
     fn piece(&mut self, piece: &Piece, area: Area, view: &View) {
         let (unit, color, center) = (self.layout.unit, piece.color, area.center());
         let (opacity, radius) = (color.0[3], area.size.min_element() / 2.0);
-        let quad = |fill| Quad::new(center, area.size, fill);
+        let (quad, opaque) = (|fill| Quad::new(center, area.size, fill), color * opacity.max(1e-3).recip());
         match &piece.shape {
             Shape::Text(text, style) => {
                 let label = self.label(text, area.at(style.align, 0.5), style.size, style.font, color);
@@ -172,9 +218,14 @@ impl LayerBuilder<'_> {
             Shape::Panel => {
                 self.layer.quads.push(quad(panel() * 0.8).rounded(14.0 * unit).rimmed(unit, color.lit(0.14)))
             }
-            Shape::Stop(item) if matches!(item.kind, ItemKind::Card | ItemKind::Button) => {
-                let corner = if item.kind == ItemKind::Card { 14.0 } else { 10.0 };
-                self.choice_background(item, area, corner * unit, color, view);
+            Shape::Stop(item) if item.kind == ItemKind::Card => match view.is_grey(item) {
+                true => self.card_frame(area, muted().lit(0.25), None, view.is_selected(item)),
+                false => {
+                    self.card_frame(area, color, item.badge_color.map(paint), view.is_selected(item))
+                }
+            },
+            Shape::Stop(item) if item.kind == ItemKind::Button => {
+                self.choice_background(item, area, 10.0 * unit, color, view);
             }
             Shape::Stop(item) if item.kind != ItemKind::Icon && view.is_selected(item) => {
                 let outline = Quad::new(center, area.size + 8.0 * unit, Rgba::CLEAR);
@@ -184,6 +235,11 @@ impl LayerBuilder<'_> {
             Shape::Disc(item) => self.choice_background(item, area, radius, color, view),
             Shape::Patch => self.layer.quads.push(quad(view.ground_at(center.y)).rounded(6.0 * unit)),
             Shape::Emblem(glyph) => self.emblem(glyph, center, radius / unit, color, false),
+            // An icon is darkened and not faded, or its parts would show through each other.
+            Shape::Icon(art) => self.drawn_icon(art, center, 2.0 * radius, opaque, opacity.powi(2)),
+            Shape::RingedIcon(art) => self.ringed_icon(art, center, radius, opaque, opacity.powi(2)),
+            Shape::Halo => self.picture_light(center, radius, color * opacity),
+            Shape::Pill => self.layer.quads.push(quad(color).shaded(color.lit(0.6)).pill()),
             Shape::Picture(picture) => self.screen_picture(picture, area, color),
             Shape::Coin => self.layer.quads.extend([
                 Quad::circle(center, radius, color).shaded(color.lit(0.45)),
@@ -212,7 +268,7 @@ impl LayerBuilder<'_> {
     /// A selected choice has a thick outline and a glow, so that it does not differ by colour alone.
     fn choice_background(&mut self, item: &Item, area: Area, corner: f32, color: Rgba, view: &View) {
         let (unit, is_selected) = (self.layout.unit, view.is_selected(item));
-        let is_grey = view.is_disabled(item) && item.mark.is_none();
+        let is_grey = view.is_grey(item);
         let color = if is_grey { muted().lit(0.6) } else { color };
         let is_open_icon = item.kind == ItemKind::Icon && view.places.offer.can_choose(item.card);
         let (tint, rim, light) = match (is_selected, is_grey) {

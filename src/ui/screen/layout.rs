@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::card_sizes::CARD_SIZES;
 use super::pieces::{Block, Composer, Piece, Shape, TextStyle};
 use crate::render::Font;
 use crate::rules::Game;
@@ -13,7 +14,9 @@ use crate::ui::{Area, ui_text_of};
 
 const MARGIN: f32 = 12.0;
 /// The narrowest and the widest that the contents are, in a window with room for them.
-const WIDTHS: (f32, f32) = (460.0, 1060.0);
+const WIDTHS: (f32, f32) = (460.0, 1180.0);
+/// A screen with more cards than this has the smallest, and the others are not tried.
+const MOST_LARGE_CARDS: usize = 12;
 const PAUSE_BUTTON: f32 = 44.0;
 const HINT_HEIGHT: f32 = 24.0;
 const TOOLTIP_WIDTH: f32 = 620.0;
@@ -77,7 +80,7 @@ pub(crate) fn screen_pause_button(layout: &Layout, text_size: f32) -> Area {
 impl<'a> ScreenLayout<'a> {
     /// `layout` is that of the field.
     pub fn of(offer: &'a Offer, game: &'a Game, language: &'a str, layout: &Layout, text_size: f32) -> Self {
-        let mut places = Self {
+        let empty = || Self {
             offer,
             composer: None,
             unit: unit_of(layout, text_size),
@@ -94,20 +97,31 @@ impl<'a> ScreenLayout<'a> {
             let bottom = areas.last().map_or(0.0, |last| last.at(0.0, 1.0).y + BELOW_COLUMN * layout.unit);
             let max_scroll = (bottom - layout.size.y).max(0.0);
             let stop = |(card, area)| Stop { area, scrolls: max_scroll > 0.0, card: Some(card), item: None };
-            return Self { stops: areas.into_iter().enumerate().map(stop).collect(), max_scroll, ..places };
+            return Self { stops: areas.into_iter().enumerate().map(stop).collect(), max_scroll, ..empty() };
         };
         let content = &*screen.content;
-        let composer = Composer {
-            game,
-            offer,
-            content,
-            language,
-            accent: content.color.map_or_else(|| accent(game), paint),
-            is_on_phone: layout.is_phone(),
-            has_links: content.all_items().any(|(item, _)| !item.links.is_empty()),
+        let with_cards_of = |card_size| {
+            let composer = Composer {
+                game,
+                offer,
+                content,
+                language,
+                accent: content.color.map_or_else(|| accent(game), paint),
+                is_on_phone: layout.is_phone(),
+                has_links: content.all_items().any(|(item, _)| !item.links.is_empty()),
+                card_size,
+            };
+            let mut places = empty();
+            places.arrange(&composer, layout.size / places.unit);
+            Self { composer: Some(composer), ..places }
         };
-        places.arrange(&composer, layout.size / places.unit);
-        Self { composer: Some(composer), ..places }
+        let [larger @ .., smallest] = &CARD_SIZES;
+        let cards = content.all_items().filter(|(item, _)| item.kind == ItemKind::Card).count();
+        let larger = larger.iter().filter(|_| (1..=MOST_LARGE_CARDS).contains(&cards));
+        larger
+            .map(with_cards_of)
+            .find(|places| places.max_scroll == 0.0)
+            .unwrap_or_else(|| with_cards_of(smallest))
     }
 
     /// Puts the heading, the body, the tooltip and the footer one under another, in a `room` of so many units.

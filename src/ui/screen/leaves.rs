@@ -1,4 +1,4 @@
-//! Lays out the items that hold no others: texts, pictures, gauges and choices.
+//! Lays out the items that hold no others: texts, pictures, gauges, buttons and icons.
 
 use glam::Vec2;
 
@@ -6,16 +6,11 @@ use super::pieces::{Block, Composer, Shape, TextStyle};
 use crate::pack::figure;
 use crate::render::{Font, Rgba};
 use crate::scene::paint;
-use crate::sim::{Item, ItemKind, Name};
-use crate::ui::colors::{alarm, bright, gold, muted};
+use crate::sim::{Item, ItemKind, Name, Picture};
+use crate::ui::colors::{alarm, bright, gold};
 use crate::ui::page_layout::TOUCH_TARGET;
 
-/// The least width of a card, and the one that it prefers.
-const CARD_WIDTHS: (f32, f32) = (156.0, 196.0);
-/// A card that is wider than this has its picture beside its text.
-const WIDEST_UPRIGHT_CARD: f32 = 220.0;
 const WIDEST_CARD: f32 = 560.0;
-const CARD_PADDING: f32 = 13.0;
 const BUTTON_HEIGHT: f32 = 46.0;
 const ICON_SIZE: f32 = 52.0;
 const PICTURE_SIZE: f32 = 96.0;
@@ -51,7 +46,10 @@ impl<'a> Composer<'a> {
 
     pub fn leaf_widths(&self, item: &'a Item) -> Widths {
         let widths = match item.kind {
-            ItemKind::Card => Widths::between(CARD_WIDTHS.0, CARD_WIDTHS.1),
+            ItemKind::Card => {
+                let (least, preferred) = self.card_widths();
+                Widths::between(least, preferred)
+            }
             ItemKind::Button => {
                 let (label, extras) = self.button_widths(item);
                 Widths::between(
@@ -126,22 +124,24 @@ impl<'a> Composer<'a> {
         block
     }
 
-    fn color_of(&self, item: &Item) -> Rgba {
+    pub fn color_of(&self, item: &Item) -> Rgba {
         self.game.rules.card_face(&self.offer.cards[item.card]).color.map_or(self.accent, paint)
     }
 
     /// How strongly a choice's picture and words show.
-    fn opacity_of(&self, item: &Item) -> f32 {
+    pub fn opacity_of(&self, item: &Item) -> f32 {
         if self.offer.cards[item.card].terms.is_disabled && item.mark.is_none() { 0.34 } else { 1.0 }
     }
 
     /// A choice's picture or its symbol, in a box of this size. It is empty if the choice has neither.
-    fn face(&self, item: &'a Item, size: Vec2) -> Block<'a> {
-        let glyph = self.game.rules.card_face(&self.offer.cards[item.card]).glyph;
-        let shape = match &item.picture {
-            Some(picture) => Shape::Picture(picture),
-            None if glyph.is_empty() => return Block::default(),
-            None => Shape::Emblem(glyph),
+    pub fn face(&self, item: &'a Item, size: Vec2) -> Block<'a> {
+        let (rules, card) = (&self.game.rules, &self.offer.cards[item.card]);
+        let glyph = rules.card_face(card).glyph;
+        let shape = match (&item.picture, rules.card_icon(card)) {
+            (Some(Picture::Art(art)), _) | (None, Some(art)) => Shape::Icon(art),
+            (Some(picture), _) => Shape::Picture(picture),
+            (None, None) if glyph.is_empty() => return Block::default(),
+            (None, None) => Shape::Emblem(glyph),
         };
         let mut block = Block { height: size.y, ..Block::default() };
         block.add(shape, Vec2::ZERO, size, self.color_of(item) * self.opacity_of(item));
@@ -188,7 +188,7 @@ impl<'a> Composer<'a> {
     }
 
     /// A choice's mark if it has one, and otherwise its price.
-    fn status(&self, item: &'a Item, style: TextStyle<'a>, width: f32) -> Block<'a> {
+    pub fn status(&self, item: &'a Item, style: TextStyle<'a>, width: f32) -> Block<'a> {
         let terms = self.offer.cards[item.card].terms;
         match (&item.mark, terms.price) {
             (Some(mark), price) if !mark.is_empty() || price.is_none() || terms.is_disabled => self.badge(
@@ -209,51 +209,6 @@ impl<'a> Composer<'a> {
             }
             _ => Block::default(),
         }
-    }
-
-    fn card(&self, item: &'a Item, width: f32) -> Block<'a> {
-        let face = self.game.rules.card_face(&self.offer.cards[item.card]);
-        let (color, opacity) = (self.color_of(item), self.opacity_of(item));
-        let is_upright = width <= WIDEST_UPRIGHT_CARD;
-        let inner = width - 2.0 * CARD_PADDING;
-        let picture =
-            self.face(item, if is_upright { Vec2::new(inner.min(104.0), 56.0) } else { Vec2::splat(46.0) });
-        let indent = if is_upright || picture.height == 0.0 { 0.0 } else { 58.0 };
-        let (left, room) = (CARD_PADDING + indent, inner - indent);
-        let style =
-            |size, font| TextStyle::new(size, font, &item.font).aligned(if is_upright { 0.5 } else { 0.0 });
-
-        let mut block = Block::default();
-        let beside = match is_upright {
-            true => {
-                block.stack(picture, (width - inner.min(104.0)) / 2.0, 0.0);
-                Block::default()
-            }
-            false => picture,
-        };
-        let mut words = self.line(&item.tag, style(11.0, Font::Caption), room, muted().lit(1.3) * opacity);
-        words.stack(self.name(&face.name, style(19.0, Font::Bold), room, 2, color * opacity), 0.0, 0.0);
-        words.stack(
-            self.paragraph(&face.text, style(14.5, Font::Regular), room, bright() * 0.85 * opacity),
-            0.0,
-            3.0,
-        );
-        block.stack(words, left, 9.0);
-        let mut status = self.status(item, style(18.0, Font::Bold), room);
-        status.pieces.iter_mut().for_each(|piece| piece.sinks = true);
-        block.stack(status, left, 8.0);
-        block.put(beside, Vec2::X * CARD_PADDING);
-
-        let mut card = Block::default();
-        card.put(block, Vec2::Y * CARD_PADDING);
-        card.height += CARD_PADDING;
-        if item.mark.as_ref().is_some_and(String::is_empty)
-            && self.offer.cards[item.card].terms.price.is_some()
-            && self.offer.can_choose(item.card)
-        {
-            card.add(Shape::Tick, Vec2::new(width - 26.0, 9.0), Vec2::splat(17.0), color);
-        }
-        card.on(Shape::Stop(item), width, color)
     }
 
     /// The width of a button's label, and of all else on it.
@@ -296,9 +251,10 @@ impl<'a> Composer<'a> {
         let mut block = Block { height: size, ..Block::default() };
         let corner = Vec2::X * (width - size) / 2.0;
         block.add(Shape::Disc(item), corner, Vec2::splat(size), color);
-        match &item.picture {
-            Some(_) => block.put(self.face(item, Vec2::splat(0.66 * size)), corner + 0.17 * size),
-            None => {
+        let picture = self.face(item, Vec2::splat(0.68 * size));
+        match picture.pieces.first().map(|piece| &piece.shape) {
+            Some(Shape::Icon(_) | Shape::Picture(_)) => block.put(picture, corner + 0.16 * size),
+            _ => {
                 let style = TextStyle::new(0.46 * size, Font::Bold, &None);
                 let glyph = self.line(&face.glyph, style, 0.7 * size, bright() * opacity);
                 block.put(glyph.stretched(size), corner + Vec2::X * 0.15 * size);

@@ -1,5 +1,7 @@
 //! Lays out and draws the screens that scripts open, and moves a cursor over them and over offers of cards.
 
+mod card_sizes;
+mod cards;
 mod containers;
 mod cursor;
 mod drawing;

@@ -2,9 +2,10 @@
 
 use glam::Vec2;
 
+use super::card_sizes::CardSize;
 use crate::render::{Font, Rgba, text_width_in, wrap_text_in};
 use crate::rules::Game;
-use crate::sim::{Item, Name, Offer, Picture, ScreenContent};
+use crate::sim::{Art, Item, Name, Offer, Picture, ScreenContent};
 use crate::ui::Area;
 
 /// The distance between lines of text, as a share of its size.
@@ -21,7 +22,14 @@ pub enum Shape<'a> {
     Disc(&'a Item),
     /// A dark patch that keeps links from crossing an icon's name.
     Patch,
+    /// A glyph in a ring.
     Emblem(String),
+    Icon(&'a Art),
+    RingedIcon(&'a Art),
+    /// A soft light behind a card's picture.
+    Halo,
+    /// The patch that a card's badge is written on.
+    Pill,
     Picture(&'a Picture),
     Coin,
     Tick,
@@ -122,8 +130,9 @@ pub struct Composer<'a> {
     pub accent: Rgba,
     /// Whether any lines run between choices, which then need more room between them.
     pub has_links: bool,
-    /// On a phone, cards are in one column, and whatever can be tapped is large enough for a finger.
+    /// On a phone, cards have their pictures beside their words, and whatever can be tapped is large enough for a finger.
     pub is_on_phone: bool,
+    pub card_size: &'static CardSize,
 }
 
 impl<'a> Composer<'a> {

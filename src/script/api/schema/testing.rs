@@ -164,6 +164,8 @@ const SHOWN_CHOICE: Shape = Shape {
     groups: &[&[
         required("name", LABEL, "The choice's name or label."),
         required("text", LABEL, "The text on a card."),
+        required("badge", LABEL, "The word on a card's top edge."),
+        required("note", LABEL, "The small print on a card."),
         optional("price", COUNT, "The choice's `price`."),
         required("enabled", Ty::Bool, "Whether it can be picked."),
         required("reason", LABEL, "Why it is disabled, if the screen says."),

@@ -14,6 +14,7 @@ use crate::sim::{Card, Item, ItemKind, Name, Offer, Picture, Screen, ScreenConte
 
 const CHOICE: &str = "picture sprite art glyph powerup value price disabled read_only marked closes back selected \
     worth tooltip copy id links";
+const CARD: &str = "text tag badge badge_color note";
 
 /// Each kind of item, the field that makes an item that kind, and the fields that it can have besides that one,
 /// `color` and `font`. An item is the first kind whose field it has.
@@ -21,10 +22,10 @@ const KINDS: &[(ItemKind, &str, &[&str])] = &[
     (ItemKind::Row, "row", &["panel"]),
     (ItemKind::Column, "column", &["panel"]),
     (ItemKind::Grid, "grid", &["panel columns"]),
-    (ItemKind::Card, "card", &[CHOICE, "text tag"]),
+    (ItemKind::Card, "card", &[CHOICE, CARD]),
     (ItemKind::Button, "button", &[CHOICE]),
     (ItemKind::Icon, "icon", &[CHOICE, "size"]),
-    (ItemKind::Card, "powerup", &[CHOICE, "text tag"]),
+    (ItemKind::Card, "powerup", &[CHOICE, CARD]),
     (ItemKind::Heading, "heading", &["size align tooltip"]),
     (ItemKind::Gauge, "gauge", &["text figure tooltip"]),
     (ItemKind::Picture, "picture", &["size tooltip"]),
@@ -163,6 +164,9 @@ impl Builder<'_> {
             items: self.list(inner.unwrap_or_default(), key, font.as_ref(), depth + 1)?,
             figure: given.figure.take().unwrap_or_default(),
             tag: given.tag.take().unwrap_or_default(),
+            badge: given.badge.take().unwrap_or_default(),
+            badge_color: given.badge_color,
+            note: given.note.take().unwrap_or_default(),
             tooltip: given.tooltip.take().unwrap_or_default(),
             copy: given.copy.take().unwrap_or_default(),
             mark: given.marked.take().and_then(|marked| marked.0),

@@ -104,7 +104,7 @@ item_fields! {
     picture: Name [Ty::Id(Category::Definition)],
     /// A sprite, as a picture by itself or a choice's.
     sprite: Name [Ty::Id(Category::Sprite)],
-    /// Art in a square, as a picture by itself or a choice's.
+    /// Art in a square, as a picture by itself or a choice's. A choice's is an icon, whose strokes grow with it.
     art: Art,
     /// The symbol on a choice that has no picture, of up to 3 characters.
     glyph: String [Ty::Text(3)],
@@ -134,6 +134,12 @@ item_fields! {
     copy: String [PROSE],
     /// A few small words above a card's name, such as its family.
     tag: String [LABEL],
+    /// A word on a card's top edge, such as its rarity.
+    badge: String [LABEL],
+    /// The colour of a card's badge and frame. If left out, it is the card's.
+    badge_color: Color,
+    /// Small print at the foot of a card, such as what it leads to.
+    note: String [PROSE],
     /// A name for the choice, which `links` can lead to.
     id: String [LABEL],
     /// The `id` of each choice that a line leads to from this one, up to 8.
