@@ -300,6 +300,8 @@
 ---@field level_label? string What the screens call a level, before its number, such as "Round". The `.level_label` of the message with the mode's id translates it.
 ---@field score_label? string What the screens call the score if it does not count points, such as "Wins". The `.score_label` of the message with the mode's id translates it.
 ---@field auto_unlock? boolean Whether later games can start from any level that was reached. If not, only `ctx:unlock` opens one. Default: `true`.
+---@field earlier_unlocks? table<string, string> For a mode that has gained levels. A player who had unlocked a key's level before the entry was added gets the value's level too.
+---@field restart_event? string An event of a pack's own. With one, the pause menu offers to restart the level, and raises it. Its handler puts back what the rules need, and calls `ctx:restart_level`.
 ---@field closed? boolean Whether it has only the rules and random drops that name it in their `modes`. Default: `false`.
 ---@field include? string[] Rules and random drops that it has, whatever their own `modes` say.
 ---@field guide? string[] The bricks, actors and power-ups that its scripts bring into play. The guide lists them for this mode, beside its random drops and what its `levels` place. If left out, the guide guesses.
@@ -308,6 +310,7 @@
 ---@field levels? string[] Its levels, in the order that they are played.
 ---@field next_level? (fun(ctx: Ctx, cleared: integer): string|Level|nil)|Wrapper A function that chooses each level, in place of `levels`. It returns a level's id, a level, or nil when the game is won.
 ---@field daily? boolean Whether its seed in a window is the date in UTC, like 20261225, so that everyone has the same game. Each day has its own high scores. Default: `false`.
+---@field asks_for_seed? boolean Whether its page has a row for typing the seed. A daily mode has none. Default: `false`.
 ---@field imports? Imports The other formats whose levels it plays, and what their characters mean. If several modes import one format, the last to load is used.
 ---@field background? string The colour behind the bricks. Default: `"#101a38"`.
 ---@field backdrop? string A shader from `shaders/backdrops/`, which paints the field in the `background` colour. Default: `"base:veils"`.
@@ -405,6 +408,12 @@
 ---@field min? number The lowest value that a number setting can have. Default: `-1e9`.
 ---@field max? number The highest value that a number setting can have. Default: `1e9`.
 ---@field step? number How much one step in a menu changes a number setting. Default: `1`.
+---@field open_to? OpenTo Makes a number setting open through play. It can go only as high as a number in a profile, or its `default`, unless the game is unlocked.
+---@field notes? string[] A line for the menus about each value of a number setting, from `min` up. The `.note-1`, `.note-2` and so on of the setting's message translate them.
+
+---@class OpenTo
+---@field definition string The definition whose profile has the number.
+---@field key string The number's key in that profile.
 
 ---@class SoundDefinition
 ---@field extends? string Another of the same kind, from any pack, whose fields it starts with. Its own fields then apply as a patch does.
@@ -472,6 +481,7 @@
 ---@field glyph? string The symbol on the medal, of up to 3 characters. Default: `"★"`.
 ---@field art? ArtPart[] An icon that is drawn in place of `glyph`, as a power-up's is.
 ---@field color? string The colour of the medal's face. Default: `"#ffd84f"`.
+---@field pops_up? boolean Whether it pops up as it is won. Turn this off if a script shows it. Default: `true`.
 
 ---@class LevelKeyDefinition
 ---@field holds "boolean"|"number"|"string"|"color"|"brick"|"powerup"|"actor"|"level"|"sound"|"track" The kind of value. An id is looked up as it would be in a script of the pack that declares the key.
@@ -862,7 +872,7 @@
 ---@field text? string By itself it is a paragraph, which is wrapped to fit. On a card, it tells what the card does.
 ---@field picture? string A brick, an actor or a power-up's capsule, as it looks in play. It is a picture by itself, or a choice's.
 ---@field sprite? string A sprite, as a picture by itself or a choice's.
----@field art? ArtPart[] Art in a square, as a picture by itself or a choice's.
+---@field art? ArtPart[] Art in a square, as a picture by itself or a choice's. A choice's is an icon, whose strokes grow with it.
 ---@field glyph? string The symbol on a choice that has no picture, of up to 3 characters.
 ---@field powerup? string A power-up that the choice grants. It supplies what the choice leaves out, and by itself it makes a card.
 ---@field value? any If it is chosen, `card_chosen` has this as `event.value`.
@@ -875,7 +885,11 @@
 ---@field selected? boolean Starts the cursor on this choice.
 ---@field worth? number How much a bot wants the choice. It takes the one that is worth most.
 ---@field tooltip? string What is shown while the cursor is on the item.
+---@field copy? string Text that goes on the clipboard, in the player's language, when a person picks the choice.
 ---@field tag? string A few small words above a card's name, such as its family.
+---@field badge? string A word on a card's top edge, such as its rarity.
+---@field badge_color? string The colour of a card's badge and frame. If left out, it is the card's.
+---@field note? string Small print at the foot of a card, such as what it leads to.
 ---@field id? string A name for the choice, which `links` can lead to.
 ---@field links? string[] The `id` of each choice that a line leads to from this one, up to 8.
 ---@field figure? string What stands at the right of a text or a gauge, such as a count.
@@ -913,6 +927,7 @@
 ---@field scale? number Multiplies its size. If left out, it is 1.
 ---@field angle? number How far it is turned clockwise, in degrees.
 ---@field upright? boolean Whether it stays upright when its brick, group, actor or paddle turns.
+---@field advice? boolean Whether it is advice for whoever plays, and so is left out of a replay and of a bot's game.
 ---@field layer? "back"|"bricks"|"actors"|"front" Whether it is behind the bricks, just over them, just over the actors and shots, or in front of everything. If left out, it is just over its thing, or else in front.
 ---@field order? integer Within a layer, a drawing is over those with a lower order, and then over older ones. If left out, it is 0.
 ---@field visible? boolean False hides it until this is true again.
@@ -1003,8 +1018,10 @@
 ---@field profile? table<string, table<string, any>> The profiles to start with, by the definition's name. What they leave out has its declared value.
 ---@field state? table<string, table<string, any>> The tables of `ctx.state` to start with, in the same way.
 ---@field version? string An older version of the pack, which `profile` and `state` are taken to come from. Its migrations run first.
+---@field unlocked? boolean Whether all that opens through play is open, as `ctx.unlocked` says. Default: `true`.
+---@field today? integer The date that scripts read as `ctx.today`, like 20261225.
 ---@field without? string[] Definitions to switch off once the level has started, such as `drops`.
----@field screens? boolean Whether to stop at the screens that come before the run. Otherwise they close with no choice made. Default: `false`.
+---@field screens? boolean Whether to stop at the screens that come before the run, and at other packs' after the last life. Otherwise they close with no choice made. Default: `false`.
 
 ---@class Input
 ---@field pointer? number The x for the paddle to follow, in field units from the left.
@@ -1054,11 +1071,14 @@
 ---@class ShownChoice
 ---@field name string The choice's name or label.
 ---@field text string The text on a card.
+---@field badge string The word on a card's top edge.
+---@field note string The small print on a card.
 ---@field price? integer The choice's `price`.
 ---@field enabled boolean Whether it can be picked.
 ---@field reason string Why it is disabled, if the screen says.
 ---@field marked boolean Whether it has a tick.
 ---@field tooltip string The choice's tooltip.
+---@field copy string The text that picking it would copy.
 ---@field links integer[] The place of each choice that it has a link to.
 
 ---@class Wrapper
@@ -1404,6 +1424,8 @@
 ---@field level_id? string The level's full id, or nil for a generated level.
 ---@field level_data table<string, boolean|number|string|string[]> A copy of the level's `data`.
 ---@field seed integer The number that decides all that is random in this game.
+---@field unlocked boolean Whether all that opens through play should be open, as `--unlocked on` asks.
+---@field today? integer In a daily mode in a window, the date in UTC on which the game began, like 20261225. Otherwise it is nil. The seed differs from it if the player has asked for another day's game.
 ---@field mode string The full id of the mode being played.
 ---@field width number The width of the field, in field units.
 ---@field height number The height of the field, in field units.
@@ -1855,6 +1877,9 @@ function Ctx:clear_level() end
 ---Goes on to the next level at the end of this tick. There is no `level_cleared`, and it does not count as cleared.
 function Ctx:skip_level() end
 
+---Builds the level again at the end of this tick, with `level_started`. Score, lives and `ctx.state` stay as they are. The game's high score is marked as retried.
+function Ctx:restart_level() end
+
 ---Takes the balls away and a life with them at the end of this tick.
 ---@param seat? integer The seat that loses the life. If left out, it is `ctx.seat`.
 function Ctx:lose_life(seat) end
@@ -1980,7 +2005,7 @@ function Ctx:shake(distance) end
 ---@param track? string The track or sound to loop. Nil stops the music.
 function Ctx:music(track) end
 
----Refers to a message in `assets/locale/`. Wherever the result is shown, the player reads it in their language.
+---Refers to a message in `assets/locale/`. Wherever the result is shown, the player reads it in their language. Every message can also use `$device`, `$launch_key` and `$move_keys`, which describe the player's controls.
 ---@param message string The message's name in the Fluent file.
 ---@param arguments? table<string, number|string> The values of the message's variables, by name.
 ---@return string text A reference to the message. It can be joined to other text, but not searched or cut.

@@ -12,13 +12,7 @@ const CORNER: f32 = 16.0;
 impl LayerBuilder<'_> {
     /// `color` tints the card, and `frame` is the colour of its edge, if it has one of its own. A selected card has a
     /// thick outline and a glow, so that it does not differ by colour alone.
-    pub(super) fn card_frame(
-        &mut self,
-        area: Area,
-        color: Rgba,
-        frame: Option<Rgba>,
-        is_selected: bool,
-    ) {
+    pub(super) fn card_frame(&mut self, area: Area, color: Rgba, frame: Option<Rgba>, is_selected: bool) {
         let unit = self.layout.unit;
         let shape = |grown: f32, fill| {
             Quad::new(area.center(), area.size + 2.0 * grown * unit, fill).rounded((CORNER + grown) * unit)

@@ -220,9 +220,7 @@ impl LayerBuilder<'_> {
             }
             Shape::Stop(item) if item.kind == ItemKind::Card => match view.is_grey(item) {
                 true => self.card_frame(area, muted().lit(0.25), None, view.is_selected(item)),
-                false => {
-                    self.card_frame(area, color, item.badge_color.map(paint), view.is_selected(item))
-                }
+                false => self.card_frame(area, color, item.badge_color.map(paint), view.is_selected(item)),
             },
             Shape::Stop(item) if item.kind == ItemKind::Button => {
                 self.choice_background(item, area, 10.0 * unit, color, view);
