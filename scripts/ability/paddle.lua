@@ -9,6 +9,7 @@ function paddle.declare(id, definition)
   definition.modes, definition.weight, definition.duration, definition.group = schedule.MODES, 0, "run", "paddle"
   definition.data, definition.sound = definition.data or {}, "perk_taken"
   definition.data.paddle = true
+  definition.art = require("icons.paddles")[id]
   game.powerup(id, definition)
 end
 

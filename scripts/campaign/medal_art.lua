@@ -1,5 +1,10 @@
 -- The campaign's three medals, and the picture of one.
+local icons = require("icons.medals")
+local kit = require("icons.kit")
+
 local medal_art = {}
+
+local ICON_SIZE = 0.42
 
 medal_art.MISSED = "#8e9cbe"
 
@@ -22,19 +27,19 @@ medal_art.ALL = {
 function medal_art.of(medal, is_won)
   local color = is_won and medal.color or medal_art.MISSED
   if not is_won then
-    return {
+    return kit.flatten({
       { shape = "round", size = 0.72, color = color, fill = 0.03, rim = 0.3, stroke = 2 },
-      { text = medal.glyph, size = 0.4, color = color, fill = 0.22 },
-    }
+      kit.place(kit.tinted(icons[medal.id], color, 0.22), 0, 0, ICON_SIZE),
+    })
   end
-  return {
+  return kit.flatten({
     { shape = "round", size = 0.9, color = color, fill = 0.2, glow = true, blur = 22, pulse = 0.8 },
     { x = 0.16, y = 0.36, width = 0.2, height = 0.42, angle = -20, color = color, fill = 0.34, mirror = true },
     { shape = "diamond", y = -0.34, size = 0.16, color = color, fill = 0.6, copies = 12 },
     { shape = "round", size = 0.72, color = color, fill = 0.8, fill_to = 0.3, rim = 1.2, stroke = 2 },
     { shape = "round", size = 0.57, color = color, fill = 0.06, fill_to = 0.2, rim = 0.9, stroke = 1 },
-    { text = medal.glyph, size = 0.4, color = color, fill = 1.3 },
-  }
+    kit.place(kit.tinted(icons[medal.id], color, 1), 0, 0, ICON_SIZE),
+  })
 end
 
 return medal_art

@@ -111,7 +111,7 @@ end
 ---@return ArtPart[]
 function kit.flatten(figure, parts)
   parts = parts or {}
-  if figure.shape then
+  if not figure[1] then
     parts[#parts + 1] = figure
   end
   for index = 1, #figure do
@@ -133,6 +133,24 @@ function kit.place(figure, x, y, scale, angle)
     own.width, own.height = scale * own.width, scale * own.height
     own.stroke, own.corner = own.stroke and scale * own.stroke, own.corner and scale * own.corner
     own.angle = angle and angle + (own.angle or 0) or own.angle
+  end
+  return parts
+end
+
+--- Copies an icon, for a picture that has no owner to take its colour from.
+---@param icon ArtPart[]
+---@param color string for the parts that have none of their own
+---@param light number a factor on its brightness
+---@return ArtPart[]
+function kit.tinted(icon, color, light)
+  local parts = {}
+  for index, own in ipairs(icon) do
+    local copy = { color = color }
+    for field, value in pairs(own) do
+      copy[field] = value
+    end
+    copy.fill = light * copy.fill
+    parts[index] = copy
   end
   return parts
 end

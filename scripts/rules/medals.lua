@@ -15,6 +15,7 @@ local function declare(medal, name, description)
     name = name,
     description = description,
     glyph = medal.glyph,
+    art = require("icons.medals")[medal.id],
     color = medal.color,
     modes = MODES,
     pops_up = false,
