@@ -13,7 +13,13 @@ pub(super) const MAX_JSON_BYTES: u64 = 16 << 20;
 /// A JSON file in the data folder.
 pub trait Record: Default + Serialize + DeserializeOwned {
     const FILE: &str;
+    /// The newest format that it can be read from.
     const FORMAT: u32;
+
+    /// The oldest format that can hold it, so that an earlier release reads it if it can, and else leaves it alone.
+    fn format(&self) -> u32 {
+        Self::FORMAT
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -78,7 +84,7 @@ impl Home {
                 Found::LeaveAlone => (T::default(), false),
             };
         if change(&mut content) && writable {
-            let written = to_json(&path, &Versioned { format: T::FORMAT, content: &content })
+            let written = to_json(&path, &Versioned { format: content.format(), content: &content })
                 .and_then(|json| self.write(&path, &json));
             file_errors.extend(written.err());
         }

@@ -94,7 +94,12 @@ pub enum Mark {
 
 impl Record for Scores {
     const FILE: &str = "scores.json";
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
+
+    /// Format 1 has only the first three marks.
+    fn format(&self) -> u32 {
+        if self.scores.iter().flat_map(|score| &score.marks).any(|&mark| mark > Mark::Packs) { 2 } else { 1 }
+    }
 }
 
 impl Scores {

@@ -105,6 +105,9 @@ fn a_boss_can_be_fought_again_and_only_then_is_the_score_marked() {
         window.pass(1.5);
         assert_eq!(window.screen(), Screen::Results);
         assert_eq!(scores(&cli)[0].marks.contains(&Mark::Retried), fights_again);
+        // Release 1 would take the mark for damage, so the file says that it is from a later one.
+        let file = fs::read_to_string(cli.path("home/scores.json")).unwrap();
+        assert_contains(&file, if fights_again { "\"format\": 2" } else { "\"format\": 1" });
     }
 }
 
