@@ -2,7 +2,9 @@
 local medal_art = require("campaign.medal_art")
 local panels = require("campaign.panels")
 
-local TERMS_Y, TERMS_WIDTH, TERMS_HEIGHT, TERMS_GAP = 36, 252, 54, 8
+local TERMS_WIDTH, TERMS_HEIGHT, TERMS_GAP = 252, 54, 8
+local TERMS_Y, BOSS_TERMS_Y = 36, 76 -- A boss's health is at the top.
+local ROUND_SCALE = 0.76 -- A phone shows only the middle of the field when the arena is round.
 local RESULT_Y, RESULT_PITCH, RESULT_HEIGHT = 128, 220, 216
 local FIRST_REVEAL, REVEAL_EVERY = 0.3, 0.25 -- seconds
 local NOTES = { 0, 4, 7 }
@@ -24,23 +26,32 @@ local function place(ctx, index, count, pitch)
 end
 
 ---@param ctx Ctx
+---@return number
+local function scale_for_arena(ctx)
+  return ctx:paddle().track == "arc" and ROUND_SCALE or 1
+end
+
+---@param ctx Ctx
 ---@param lines MedalLine[]
 function cards.show_terms(ctx, lines)
   ctx:erase()
+  local y = ctx.level_data.boss and BOSS_TERMS_Y or TERMS_Y
+  local middle, scale = ctx.width / 2, scale_for_arena(ctx)
   for index, line in ipairs(lines) do
     local x, id = place(ctx, index, #lines, TERMS_WIDTH + TERMS_GAP), line.medal.id
     local left, room = x - TERMS_WIDTH / 2, TERMS_WIDTH - 68
     local parts = {
-      { art = panels.box(14), x = x, y = TERMS_Y, width = TERMS_WIDTH, height = TERMS_HEIGHT },
-      { art = medal_art.of(line.medal, true), x = left + 30, y = TERMS_Y - 2, width = 42, height = 42 },
-      { text = ctx:text("medal-" .. id), y = TERMS_Y - 11, size = 16, color = line.medal.color },
-      { text = line.text, y = TERMS_Y + 10, size = 19 },
+      { art = panels.box(14), x = x, y = y, width = TERMS_WIDTH, height = TERMS_HEIGHT },
+      { art = medal_art.of(line.medal, true), x = left + 30, y = y - 2, width = 42, height = 42 },
+      { text = ctx:text("medal-" .. id), y = y - 11, size = 16, color = line.medal.color },
+      { text = line.text, y = y + 10, size = 19 },
     }
     for number, part in ipairs(parts) do
       if part.text then
         part.x, part.align, part.width = left + 58, "left", room
       end
-      part.advice = true
+      part.x, part.y = middle + scale * (part.x - middle), y + scale * (part.y - y)
+      part.scale, part.advice = scale, true
       ctx:draw(("%s terms %d"):format(id, number), part)
     end
   end
@@ -68,10 +79,11 @@ function cards.show_results(ctx, lines)
     ctx:tween(name, { opacity = 1, seconds = 0.2 })
   end
 
-  local width, room, won = RESULT_PITCH * #lines + 20, RESULT_PITCH - 24, 0
+  local pitch = RESULT_PITCH * scale_for_arena(ctx)
+  local width, room, won = pitch * #lines + 20, pitch - 20, 0
   fade_in("box", { art = panels.box(22), x = ctx.width / 2, y = RESULT_Y, width = width, height = RESULT_HEIGHT })
   for index, line in ipairs(lines) do
-    local medal, x, y = line.medal, place(ctx, index, #lines, RESULT_PITCH), RESULT_Y - 38
+    local medal, x, y = line.medal, place(ctx, index, #lines, pitch), RESULT_Y - 38
     local color = line.is_won and medal.color or medal_art.MISSED
     local name = ctx:text("medal-" .. medal.id .. ".short")
     fade_in(medal.id .. " place", { art = medal_art.of(medal, false), x = x, y = y, width = 116, height = 116 })

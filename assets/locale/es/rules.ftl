@@ -1,7 +1,7 @@
 hud-combo = Combo
 hud-world = Mundo
 hud-clock = Medalla Veloz
-hud-goal = Medalla Estrella
+hud-goal = Estrella
 hud-teamwork = En equipo
 banner-level = Nivel { $number }
 banner-cleared = Superado

@@ -4,13 +4,13 @@ local energy = require("ability.energy")
 local panels = require("campaign.panels")
 local worlds = require("shared.worlds")
 
-local Y, WIDTH = 452, 640
+local Y, WIDTH = 460, 640
 local MOVE_DISTANCE = 70 -- how far the paddle must go from where it was
 local WATCH_EVERY = 0.2 -- seconds between looks at the paddle, while the player is asked to move it
 local HOLD_STEPS = 8 -- A hold counts once it has sent this many `holding`, since a slow tap starts one too.
 local MOST_LEVELS = 4 -- A prompt that has been ignored on this many levels is not shown again.
 local PAUSE = 1.2 -- seconds between one lesson and the next
-local DONE_COLOR = "#7dffb0"
+local DONE_COLOR, DETAIL_COLOR = "#7dffb0", "#aebbdc"
 
 ---@class Lesson
 ---@field id string
@@ -56,7 +56,8 @@ local function draw(ctx, lesson)
     words = { text = ctx:text(message), y = lesson.has_detail and Y - 14 or Y, size = 25, width = WIDTH - 40 },
   }
   if lesson.has_detail then
-    parts.detail = { text = ctx:text(message .. ".detail"), y = Y + 17, size = 20, width = WIDTH - 40, opacity = 0.7 }
+    local detail = ctx:text(message .. ".detail")
+    parts.detail = { text = detail, y = Y + 17, size = 20, width = WIDTH - 40, color = DETAIL_COLOR }
   end
   ctx:erase()
   for name, part in pairs(parts) do
