@@ -6,7 +6,6 @@ return function(layer)
   art:spike(400, 296, 150, 130, styles.BRASS, { fill = 0, fill_to = 0.1 })
   art:path({ 400, 72, 400, 26 }, 2.5, 2.5, styles.BRASS)
   art:spike(419, 37, 20, 36, styles.IRON, { angle = 90, fill = 0.3 })
-  art:path({ 140, 358, 660, 358 }, 2, 2, styles.IRON)
   for _, side in ipairs({ -1, 1 }) do
     art:path({ 400, 44, 400 + 62 * side, 72, 400 + 398 * side, 226 }, 1.2, 1.2, styles.WIRE)
     local swag = { 222, 221, 262, 262, 296, 284, 330, 292, 364, 286, 398, 266 }

@@ -86,11 +86,12 @@ fn tents(under: vec3f, point: vec2f, pitch: f32, light: f32) -> vec3f {
     let pole = max(abs(x) - 0.008, y - 1.15);
     let girth = select(1.0, max(1.0 - (y - 0.36) / 0.6, 0.03), y > 0.36);
     let stripe = smoothstep(-0.25, 0.25, wave(3.5 * x / (girth * (0.4 + 0.6 * girth))));
-    let canvas = mix(vec3f(0.017, 0.0075, 0.007), 0.017 * tint(random.y), stripe) * select(0.55, 1.15 - y, y > 0.33);
+    let canvas = mix(vec3f(0.028, 0.012, 0.016), vec3f(0.016, 0.0, 0.005) + 0.006 * tint(random.y), stripe);
+    let shade = select(0.55, 1.15 - y, y > 0.33);
     let door = cover((abs(x) - 0.6 * (0.3 - y)) * size, 1.0);
     let lamps = falloff(vec2f((fract(x * 7.0) - 0.5) / 7.0, y - 0.34) * size / 2.0);
     let ground = smoothstep(-0.5, 0.0, y);
-    let color = 0.5 * NIGHT + light * ground * (canvas + LAMP * (0.22 * door + 0.7 * lamps));
+    let color = 0.5 * NIGHT + light * ground * (canvas * shade + LAMP * (0.22 * door + lamps));
     return mix(under, color, cover(min(body, min(flag, pole)) * size, 0.6));
 }
 

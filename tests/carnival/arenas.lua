@@ -214,7 +214,7 @@ test("on an arc the pointer is shown, unless it is on the paddle", function()
   play:wait(0.2, { pointer = 450, pointer_y = 400 })
   local pointer = play:drawing("pointer_1")
   expect({ pointer.x, pointer.y, pointer.visible }, { 450, 400, true })
-  play:wait(0.2, { pointer = 400, pointer_y = 580 })
+  play:wait(0.2, { pointer = 400, pointer_y = 572 })
   expect(play:drawing("pointer_1").visible, false)
 end)
 

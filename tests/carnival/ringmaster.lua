@@ -60,14 +60,27 @@ test("his own fireworks hurt him", function()
   assert(bosses.boss(play, "ringmaster").hits_left < before)
 end)
 
+test("each act fills the seats of his level again, apart from the prizes", function()
+  local play = levels.start("ringmaster")
+  local seats = #play:all_bricks() - #play:all_bricks("prize")
+  levels.stop_serving(play)
+  for index, brick in ipairs(play:all_bricks()) do
+    if index % 2 == 0 or brick.kind == "base:prize" then
+      play:remove(brick.id)
+    end
+  end
+  reach_act(play, 2)
+  expect({ #play:all_bricks(), #play:all_bricks("prize") }, { seats, 0 })
+end)
+
 --- Where the pointer puts a paddle on the ring, by its degrees from the bottom.
 local function on_ring(degrees)
-  return { pointer = 400 + 280 * math.sin(math.rad(degrees)), pointer_y = 300 + 280 * math.cos(math.rad(degrees)) }
+  return { pointer = 400 + 272 * math.sin(math.rad(degrees)), pointer_y = 300 + 272 * math.cos(math.rad(degrees)) }
 end
 
 --- The place on a seat's track that is furthest from the warnings.
 local function safest(play, seat)
-  local half, left, right = math.deg(play:paddle(seat).width / 2 / 280), table.unpack(play:track_ends(seat))
+  local half, left, right = math.deg(play:paddle(seat).width / 2 / 272), table.unpack(play:track_ends(seat))
   local best, most = 0, -math.huge
   for degrees = -left.angle + half, -right.angle - half, 0.5 do
     local room = math.huge

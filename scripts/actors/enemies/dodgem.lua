@@ -3,7 +3,8 @@ local arena = require("shared.arena")
 local balls = require("shared.balls")
 local enemies = require("shared.enemies")
 
-local COLOR, RUBBER, LAMP = "#5fe8c8", "#ffd84f", "#fff0c0"
+local COLOR, RUBBER, LAMP = "#4f9cff", "#d8e6ff", "#fff0c0"
+local SIZE = 46
 local STEP = 0.1 -- seconds between turns of the wheel
 local SPEED, TURN = 85, 130 -- units a second, and degrees a second
 local KEEP_BACK = 270 -- It turns away this far from the goal, so that the player has time to reach a rebound.
@@ -12,6 +13,7 @@ local STAY = 26 -- seconds until it leaves
 
 local art = Sketch.round(38)
 art.parts[1] = enemies.SHADOW
+art:disc(0, 0, 46, { color = "#0a0c14", fill = 1, blur = 8 })
 art:spike(0, -34, 30, 36, { color = LAMP, fill = 0.2, fill_to = 0, glow = true, angle = 180, pose = "" })
 art:pill(0, 0, 35, 41, { color = RUBBER, fill = 0.03, rim = 1.5, stroke = 2.6 })
 art:pill(0, 0, 26, 33, { fill = 0.75, fill_to = 0.3, rim = 1.5, stroke = 1 })
@@ -49,8 +51,8 @@ game.actor("dodgem", {
   name = "Dodgem",
   description = "Chases the ball to bump it. A hit sends it spinning away through the bricks.",
   shape = "none",
-  width = art.width,
-  height = art.height,
+  width = SIZE,
+  height = SIZE,
   collider = art.collider,
   color = COLOR,
   hits = 2,

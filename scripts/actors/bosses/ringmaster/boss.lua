@@ -47,6 +47,21 @@ local function restock(ctx, state)
   end
 end
 
+--- Fills the empty places in the level's group `audience`, if it has one, but gives no prize twice.
+---@param ctx Ctx
+local function seat_audience(ctx)
+  local group = ctx:group("audience")
+  if not group then
+    return
+  end
+  for _, seat in ipairs(ctx:drawn_group_bricks(group.id)) do
+    local is_empty = #ctx:bricks_in({ x = group.x + seat.local_x, y = group.y + seat.local_y, radius = 1 }) == 0
+    if is_empty and seat.kind ~= "base:prize" then
+      ctx:spawn_brick(seat.kind, seat)
+    end
+  end
+end
+
 --- The glove that is nearer to a point.
 ---@param state Fight
 ---@param point { x: number }
@@ -87,6 +102,9 @@ fight.define("ringmaster", {
     end
     state.act, state.props, state.restocking = state.phase, {}, ctx:every(RESTOCK, "restock", nil, state.id)
     restock(ctx, state)
+    if state.phase > 1 then
+      seat_audience(ctx)
+    end
     ctx:sound("ringmaster_fanfare", { x = state.x, pitch = 2 * (state.phase - 1) })
   end,
   timers = {
