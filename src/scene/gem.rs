@@ -103,7 +103,8 @@ impl Canvas<'_> {
             return;
         }
         let (color, shape) = (appearance.flashing(appearance.color), appearance.shape());
-        let light = self.color_of(LookPart::Pips, rim_of(color));
+        let usual = rim_of(if needs_backing { color.mix(Rgba::WHITE, 0.2) } else { color });
+        let light = self.color_of(LookPart::Pips, usual);
         let room = shape.length() * if shape.has_ends() { 0.7 } else { 0.58 };
         let count = hits_left.min(MAX_PIPS);
         let pitch = (shape.thickness * 0.42).min(room / count as f32);

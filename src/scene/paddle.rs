@@ -62,13 +62,21 @@ impl Canvas<'_> {
         let dip = dip * self.look.part(LookPart::Flashes).strength().min(1.0);
         let (center, size) = (Vec2::Y * 7.0 * dip, size + Vec2::new(10.0, -3.0) * dip);
         self.darken_behind(center, size, 1.0);
-        self.paddle_body((seat, number), center, size, self.flash(flash));
+        let pips = self.paddle_body((seat, number), center, size, self.flash(flash));
         for powerup in self.active_powerups(seat) {
             self.art(&powerup.paddle_art, &Appearance::plain(center, size, paint(powerup.color)));
         }
+        self.frame.quads.extend(pips);
     }
 
-    fn paddle_body(&mut self, (seat, number): (usize, usize), center: Vec2, size: Vec2, flash: f32) {
+    /// Returns the pips that show its seat, which no power-up's art may cover.
+    fn paddle_body(
+        &mut self,
+        (seat, number): (usize, usize),
+        center: Vec2,
+        size: Vec2,
+        flash: f32,
+    ) -> Vec<Quad> {
         let (look, own_color) = (self.look.clone(), self.game.seat_color(seat));
         let has_others = self.game.world.seat_count() > 1;
         let color = paint(own_color);
@@ -104,15 +112,15 @@ impl Canvas<'_> {
             self.art(art, &Appearance { flash: flash / 2.0, ..Appearance::plain(center, size, color) });
         }
         if picture.is_some() || art.is_some() {
-            return self.frame.quads.extend(pips.map(|pip| pip.scaled(1.4).rimmed(1.0, Rgba::BLACK)));
+            return pips.map(|pip| pip.scaled(1.4).rimmed(1.0, Rgba::BLACK)).collect();
         }
         let body = Quad::new(center, size, color.lit(0.5 + flash)).shaded(color.lit(0.1));
         self.frame.quads.push(body.pill().rimmed(1.6, color.mix(Rgba::WHITE, 0.15).lit(1.7 + flash)));
         let core = Vec2::new((size.x - 2.0 * size.y).max(size.x / 3.0), size.y * 0.2);
         if !has_others {
-            return self.frame.quads.push(Quad::new(center, core, light).pill());
+            self.frame.quads.push(Quad::new(center, core, light).pill());
+            return Vec::new();
         }
-        self.frame.quads.extend(pips);
         // The core line is parted to make room for the pips.
         let length = (core.x - pitch * (pip_count + 1) as f32) / 2.0;
         if length > pitch {
@@ -122,6 +130,7 @@ impl Canvas<'_> {
             };
             self.frame.quads.extend([-1.0, 1.0].map(half));
         }
+        pips.collect()
     }
 }
 

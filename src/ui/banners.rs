@@ -7,7 +7,7 @@ use super::layer_builder::LayerBuilder;
 use super::seat_hud::{centred_paddle, home_of};
 use super::{OtherPlayers, Prompts, Status};
 use crate::render::{Font, Quad, Rgba};
-use crate::scene::{Banner, paint};
+use crate::scene::{Banner, Panels, paint};
 use crate::sim::LookPart;
 
 const CARD_WIDTH: f32 = 400.0;
@@ -122,14 +122,18 @@ impl LayerBuilder<'_> {
     /// The prompts of a player who is alone, with a paddle at the bottom.
     fn prompts(&mut self, prompts: &Prompts) {
         let (world, width) = (&self.game.world, self.layout.shown_width());
+        let top = self.on_field(0.5, (world.paddle.top() / world.field().y).max(0.6)).y;
+        let at = self.offset(self.layout.across_field(0.5, 0.0).with_y(top), 0.0, -40.0);
         if self.holds_ball(0) {
-            let top = self.on_field(0.5, (world.paddle.top() / world.field().y).max(0.6)).y;
-            let at = self.offset(self.layout.across_field(0.5, 0.0).with_y(top), 0.0, -40.0);
             self.write(self.label(&prompts.launch, at, 16.0, Font::Regular, muted().lit(1.3)).within(width));
         }
         let opacity = self.keys_opacity();
         if opacity > 0.0 {
-            let at = self.offset(self.layout.across_field(0.5, 1.0), 0.0, -12.0);
+            // Scripts draw under the paddle, so the line goes below the field if that is free, or else above the paddle.
+            let below = self.offset(self.layout.across_field(0.5, 1.0), 0.0, 10.0);
+            let has_room = self.layout.size.y - below.y >= 9.0 * self.layout.unit;
+            let is_free = has_room && self.layout.panels == Panels::Beside;
+            let at = if is_free { below } else { self.offset(at, 0.0, -24.0) };
             self.write(
                 self.label(&prompts.keys, at, 14.0, Font::Regular, muted().lit(1.3) * opacity).within(width),
             );

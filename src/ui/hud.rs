@@ -195,38 +195,15 @@ impl<'a> LayerBuilder<'a> {
                 self.effect(effect, self.offset(bottom, pitch * column as f32, 0.0), pitch - 14.0);
             }
             let used = pitch * shown as f32;
-            self.line_of_badges(&lasting, self.offset(bottom, used, 6.0), span - used);
+            self.badges(&lasting, self.offset(bottom, used, 6.0), span - used, 1);
         }
     }
 
-    /// Draws badges in at most so many `rows`, which go down from `at`.
-    pub(super) fn lines_of_badges(
-        &mut self,
-        effects: &[ActivePowerUp],
-        at: Vec2,
-        width: f32,
-        rows: usize,
-        pitch: f32,
-    ) {
-        let columns = ((width / BADGE_SIZE) as usize).max(1);
-        for (row, line) in effects.chunks(columns).take(rows).enumerate() {
-            let line = if row + 1 == rows { &effects[row * columns..] } else { line };
-            self.line_of_badges(line, self.offset(at, 0.0, pitch * row as f32), width);
-        }
-    }
-
-    /// Draws one line of badges from `at`. If they do not all fit, its last place says how many more there are.
-    pub(super) fn line_of_badges(&mut self, effects: &[ActivePowerUp], at: Vec2, width: f32) {
-        let places = (width / BADGE_SIZE) as usize;
-        if effects.len() <= places || places < 3 {
-            self.badges(effects, at, width, 1);
-            return;
-        }
-        let (shown, rest) = effects.split_at(places - 1);
-        self.badges(shown, at, width, 1);
-        let at = self.offset(at, BADGE_SIZE * (places as f32 - 0.5), 0.0);
-        let more = self.label(format!("+{}", rest.len()), at, 14.0, Font::Bold, muted().lit(1.5));
-        self.write(more.within(BADGE_SIZE * self.layout.unit));
+    /// Draws badges in rows that go down from `at`, and take no more than this height.
+    pub(super) fn badges_below(&mut self, effects: &[ActivePowerUp], at: Vec2, room: Vec2) {
+        let needed = effects.len().div_ceil(((room.x / BADGE_SIZE) as usize).max(1));
+        let rows = needed.min((room.y / BADGE_SIZE) as usize);
+        self.badges(effects, self.offset(at, 0.0, BADGE_SIZE * (rows as f32 - 1.0)), room.x, rows);
     }
 
     /// The score of a player who is waiting for their turn.

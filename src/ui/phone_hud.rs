@@ -102,9 +102,9 @@ impl LayerBuilder<'_> {
         let mut lines: Vec<_> = [first].into_iter().chain(rest).filter(|line| !line.is_empty()).collect();
         room -= lines.iter().map(|line| height_of(line)).sum::<f32>();
         lines.extend(player_lines);
-        if effects.len() > (width / BADGE_SIZE) as usize && room >= 2.0 * EFFECT_HEIGHT - BADGE_SIZE {
-            room -= 2.0 * EFFECT_HEIGHT - BADGE_SIZE;
-            effects_height = 2.0 * EFFECT_HEIGHT;
+        if effects.len() > (width / BADGE_SIZE) as usize && room >= BADGE_SIZE {
+            room -= BADGE_SIZE;
+            effects_height += BADGE_SIZE;
         }
         let mut minor_lines = self.inline_lines(minor, width);
         minor_lines.truncate((room / INLINE_HEIGHT + 0.1) as usize);
@@ -206,7 +206,6 @@ impl LayerBuilder<'_> {
             }
             return;
         }
-        let rows = ((room.y / EFFECT_HEIGHT) as usize).max(1);
-        self.lines_of_badges(effects, self.offset(corner, -2.5, 14.0), room.x, rows, EFFECT_HEIGHT);
+        self.badges_below(effects, self.offset(corner, -2.5, 14.0), room.max(Vec2::splat(BADGE_SIZE)));
     }
 }

@@ -97,7 +97,7 @@ impl LayerBuilder<'_> {
     /// The height that a seat's lasting power-ups add to its panel. Timed ones add none, so the panel stays still.
     fn height_of_badges(&self, seat: usize) -> f32 {
         let lasting = self.shown_powerups(seat).iter().filter(|effect| effect.lasts_the_run).count();
-        EFFECT_HEIGHT * lasting.div_ceil(BADGE_COLUMNS).saturating_sub(1) as f32
+        BADGE_SIZE * lasting.div_ceil(BADGE_COLUMNS).saturating_sub(1) as f32
     }
 
     /// `at` is the left end of its first line.
@@ -126,14 +126,15 @@ impl LayerBuilder<'_> {
         effects.sort_by_key(|effect| effect.lasts_the_run);
         let timed = effects.iter().filter(|effect| !effect.lasts_the_run).count();
         let badge_rows = |named: usize| (effects.len() - named).div_ceil(BADGE_COLUMNS);
-        let fits = |&named: &usize| y + EFFECT_HEIGHT * (named + badge_rows(named)) as f32 <= height + 4.0;
+        let fits = |&named: &usize| {
+            y + EFFECT_HEIGHT * named as f32 + BADGE_SIZE * badge_rows(named) as f32 <= height + 4.0
+        };
         let (named, badges) = effects.split_at((0..=timed).rfind(fits).unwrap_or(0));
         for effect in named {
             self.effect(effect, self.offset(at, 0.0, y), COLUMN_WIDTH);
             y += EFFECT_HEIGHT;
         }
-        let rows = ((height + 4.0 - y) / EFFECT_HEIGHT) as usize;
-        self.lines_of_badges(badges, self.offset(at, -2.5, y + 6.0), COLUMN_WIDTH, rows, EFFECT_HEIGHT);
+        self.badges_below(badges, self.offset(at, -2.5, y + 6.0), Vec2::new(COLUMN_WIDTH, height + 4.0 - y));
     }
 
     /// One of a seat's own items, on one line that starts at `at`.
@@ -184,7 +185,7 @@ impl LayerBuilder<'_> {
         let used = self.seat_score(seat, self.offset(at, 0.0, 22.0), 22.0, width) + 6.0;
         let mut effects = self.shown_powerups(seat);
         effects.sort_by_key(|effect| effect.lasts_the_run);
-        self.line_of_badges(&effects, self.offset(at, used, 21.0), width - used);
+        self.badges(&effects, self.offset(at, used, 21.0), width - used, 1);
     }
 
     /// A seat's name, and its own lives at the other end of the line.
