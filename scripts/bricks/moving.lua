@@ -8,7 +8,7 @@ game.brick("moving", {
   points = 30,
   color = "#5fd0ff",
   style = "none",
-  art = looks.tile(looks.SLIDING),
+  art = looks.SHUTTLE,
   on = placed.handlers("moving", "moving_brick", function(ctx)
     movers.slide(ctx, "moving", "moving_brick", false)
   end),

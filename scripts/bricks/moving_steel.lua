@@ -7,7 +7,6 @@ game.brick("moving_steel", {
   description = "Steel that slides from side to side, so time your shot.",
   unbreakable = true,
   color = looks.STEEL,
-  art = looks.SLIDING,
   on = placed.handlers("moving_steel", "moving_shield", function(ctx)
     movers.slide(ctx, "moving_steel", "moving_shield", true)
   end),

@@ -7,7 +7,6 @@ game.brick("orbiting_steel", {
   description = "Steel that circles a hub and guards it.",
   unbreakable = true,
   color = looks.STEEL,
-  art = looks.CIRCLING,
   timers = movers.orbit_timers,
   on = placed.handlers("orbiting_steel", "orbiting_shield", function(ctx, edit)
     movers.orbit(ctx, "orbiting_steel", "orbiting_shield", edit)

@@ -6,6 +6,8 @@ game.mode("storm", {
   lives = 3,
   field = { width = 960, height = 720 },
   background = "#0c1028",
+  -- Sparks are fine and dim, so that they are never taken for balls.
+  look = { sparks = { scale = 0.6, strength = 0.22 }, trail = { length = 0.7 } },
   stats = {
     max_balls = game.tunable("most balls", 40000, { min = 1000, max = 200000, step = 1000 }),
     ball_speed = game.tunable("ball speed", 300, { min = 100, max = 800 }),

@@ -16,7 +16,7 @@ local function enter_world(ctx, event)
   end
   local world = worlds.all[number]
   worlds.apply_theme(ctx, world, stage == #world.levels)
-  ctx:hud(ctx:text("hud-world"), ctx:text("world-" .. world.id))
+  ctx:hud(ctx:text("hud-world"), ctx:text("world-" .. world.id), { prominence = "minor" })
   ctx:unlock(world.levels[1])
   ctx:unlock(world.levels[stage])
 end

@@ -1,10 +1,16 @@
 -- The campaign's six worlds, in order.
+local looks = require("shared.bricks.looks")
 
 ---@class World
 ---@field id string it is also the name of the world's backdrop and track, and of its message `world-<id>`
 ---@field background string
 ---@field accent string
 ---@field levels string[] the level ids in order. The last is the boss's level
+
+--- What a world's plain bricks and its paddle are made of. `materials/<id>.lua` returns one.
+---@class Material
+---@field bricks ArtPart[]
+---@field paddle ArtPart[]
 
 local worlds = {}
 
@@ -25,7 +31,10 @@ worlds.MODES = { "campaign", "gauntlet", "daily" }
 worlds.USUAL_TIER = 5
 
 local places = {}
+---@type table<string, Material>
+local materials = {}
 for number, world in ipairs(worlds.all) do
+  materials[world.id] = require("materials." .. world.id)
   for stage, level in ipairs(world.levels) do
     places["base:" .. level] = { number, stage }
   end
@@ -39,12 +48,20 @@ function worlds.place_of(level)
   return place[1], place[2]
 end
 
----Gives the game a world's colours, backdrop and music.
+---Gives the game a world's colours, backdrop, material and music.
 ---@param ctx Ctx
 ---@param world World
 ---@param boss boolean?
 function worlds.apply_theme(ctx, world, boss)
-  ctx:set_look({ backdrop = world.id, background = world.background, accent = world.accent })
+  local material = materials[world.id]
+  ctx:set_look({
+    backdrop = world.id,
+    background = world.background,
+    accent = world.accent,
+    bricks = { art = material.bricks },
+    unbreakable_bricks = { art = looks.ARMOUR },
+    paddle = { art = material.paddle },
+  })
   ctx:music(boss and "boss" or world.id)
 end
 

@@ -27,6 +27,17 @@ test("storm_scoring multiplies a batch's points by the size of the swarm", funct
   expect({ hud.Balls, hud.Multiplier, hud["Picture left"] }, { "400", "×5", "95%" })
 end)
 
+test("a lone ball is drawn large and has a ring, and those of a full swarm are drawn as they are", function()
+  local play = board()
+  play:wait(0.2)
+  local ball = play:all_balls()[1].id
+  assert(play:shown().look.ball.scale > 1.5 and play:drawing("ring", ball))
+  hover(play, 12000)
+  play:wait(0.4)
+  expect(play:shown().look.ball.scale, 1, 0.01)
+  assert(not play:drawing("ring", ball))
+end)
+
 test("storm_scoring announces a thousand balls once", function()
   local play = board()
   local before = #play:shown().banners

@@ -7,7 +7,7 @@ game.actor("moving_brick", {
   points = 30,
   color = "#5fd0ff",
   shape = "none",
-  art = looks.tile(looks.SLIDING),
+  art = looks.SHUTTLE,
   break_sound = "brick_broken",
   blocked_by_bricks = true,
   on = { actor_hit = movers.let_piercing_ball_through },

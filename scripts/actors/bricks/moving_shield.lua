@@ -5,7 +5,6 @@ game.actor("moving_shield", {
   unbreakable = true,
   color = looks.STEEL,
   shape = "gem",
-  art = looks.SLIDING,
   hit_sound = "clank",
   blocked_by_bricks = true,
   data = { steel = true },

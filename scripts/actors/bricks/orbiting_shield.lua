@@ -5,7 +5,6 @@ game.actor("orbiting_shield", {
   unbreakable = true,
   color = looks.STEEL,
   shape = "gem",
-  art = looks.CIRCLING,
   hit_sound = "clank",
   edges = "stop",
   data = { steel = true },

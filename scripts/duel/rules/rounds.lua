@@ -118,7 +118,7 @@ game.rule("duel_rounds", {
       local text = event.level == 1 and ctx:text("duel-rules", goal) or ctx.level_description
       local title = ctx:text("duel-round", { number = event.level })
       ctx:banner(title, text, clock.COUNTDOWN - COUNT_FROM * BEAT, true)
-      ctx:hud(ctx:text("duel-hud-to-win"), ctx:text("duel-rounds", goal))
+      ctx:hud(ctx:text("duel-hud-to-win"), ctx:text("duel-rounds", goal), { prominence = "minor" })
       for number = 0, COUNT_FROM do
         ctx:after(clock.COUNTDOWN - number * BEAT, "count", number, "level")
       end

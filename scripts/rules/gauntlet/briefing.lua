@@ -6,7 +6,8 @@ local route = require("gauntlet.route")
 local schedule = require("gauntlet.schedule")
 local twists = require("gauntlet.twists")
 
-local DIM_COLOR, RULE_COLOR = "#8e9cbe", "#ffb060"
+local RULE_COLOR = "#ffb060"
+local SEED_STYLE, RULE_STYLE = { color = "#8e9cbe", prominence = "minor" }, { color = RULE_COLOR, prominence = "minor" }
 local BANNER_AFTER, BANNER_SECONDS = 0.05, 4.5 -- It takes the place of the level's own banner.
 
 ---@alias Note { name: string, rule: string, color: string? }
@@ -49,11 +50,11 @@ local function show_on_hud(ctx)
   local place = ("%d / %s"):format(ctx.level, ctx.level > length and "∞" or length)
   ctx:hud(ctx:text("gauntlet-hud-run"), place, nil, math.min(ctx.level / length, 1))
   local date = twist and dates.text(ctx.seed)
-  ctx:hud(ctx:text(date and "gauntlet-hud-date" or "gauntlet-hud-seed"), date or tostring(ctx.seed), DIM_COLOR)
+  ctx:hud(ctx:text(date and "gauntlet-hud-date" or "gauntlet-hud-seed"), date or tostring(ctx.seed), SEED_STYLE)
   if twist then
-    ctx:hud(ctx:text("gauntlet-hud-twist"), twists.name(ctx, twist), RULE_COLOR)
+    ctx:hud(ctx:text("gauntlet-hud-twist"), twists.name(ctx, twist), RULE_STYLE)
   elseif rank > 1 then
-    ctx:hud(ctx:text("gauntlet-hud-rank"), rank, RULE_COLOR)
+    ctx:hud(ctx:text("gauntlet-hud-rank"), rank, RULE_STYLE)
   end
 end
 

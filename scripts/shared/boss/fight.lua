@@ -135,7 +135,9 @@ local function show_health(ctx, boss)
   local state = ctx.level_state
   local share = state.health / state.full
   ctx:set_actor(state.id, { hits_left = actor_hits(state) })
-  ctx:hud(ctx:text("hud-boss"), math.ceil(100 * share) .. "%", boss.color, share)
+  local name = ctx:definition(assert(ctx:actor(state.id)).kind).name
+  local style = { color = boss.color, prominence = "bar", title = name, segments = #RESTS }
+  ctx:hud(ctx:text("hud-boss"), math.ceil(100 * share) .. "%", style, share)
 end
 
 --- Schedules the boss's next action, and cancels the one that was scheduled before.

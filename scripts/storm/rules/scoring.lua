@@ -1,4 +1,6 @@
 -- The more balls there are, the more each brick is worth, and the higher the pitch of the chimes.
+local ball_look = require("storm.ball_look")
+
 local GROWTH = game.tunable("multiplier for the root of the balls", 0.25, { min = 0.05, max = 2, step = 0.05 })
 local PER_BALL = 10 -- points for each ball that is left at the end
 local MILESTONES = { 1000, 10000, 30000 }
@@ -23,6 +25,7 @@ local function show(ctx)
   local state = ctx.level_state
   ctx:hud(ctx:text("storm-hud-balls"), ctx.balls, nil, fullness(ctx))
   ctx:hud(ctx:text("storm-hud-multiplier"), "×" .. multiplier(ctx), GOLD)
+  ball_look.update(ctx)
   local passed = state.passed or 0
   for index, balls in ipairs(MILESTONES) do
     state.passed = ctx.balls >= balls and math.max(index, passed) or state.passed
