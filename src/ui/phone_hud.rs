@@ -195,10 +195,11 @@ impl LayerBuilder<'_> {
         }
     }
 
-    /// Shows the power-ups with their names if all of them fit in `room`, and otherwise as badges.
+    /// Shows the power-ups with their names if all of them fit in `room` and none lasts the run, or else as badges.
     fn effects_within(&mut self, effects: &[ActivePowerUp], corner: Vec2, room: Vec2) {
         let columns = ((room.x / EFFECT_WIDTH) as usize).max(1);
-        if effects.len() <= columns * (room.y / EFFECT_HEIGHT) as usize {
+        let are_timed = effects.iter().all(|effect| !effect.lasts_the_run);
+        if are_timed && effects.len() <= columns * (room.y / EFFECT_HEIGHT) as usize {
             let pitch = (room.x + GAP) / columns as f32;
             for (index, effect) in effects.iter().enumerate() {
                 let (x, y) = (pitch * (index % columns) as f32, EFFECT_HEIGHT * (index / columns) as f32);
