@@ -23,7 +23,7 @@ end
 return {
   bricks = {
     { corner = 2.5, fill = 0.75, fill_to = 0.45, hits = ONE },
-    { x = 0.2, y = 0.16, width = 0.19, height = 0.66, color = CREAM, glow = true, fill = 0.3, mirror = true, hits = ONE },
+    { x = 0.2, y = 0.1, width = 0.2, height = 0.8, color = CREAM, glow = true, fill = 0.3, mirror = true, hits = ONE },
     { y = -0.28, width = 0.94, height = 0.34, corner = 2, fill = 0.12, hits = ONE },
     { corner = 2.5, fill = 0.1, fill_to = 0.18, rim = 0.8, stroke = 3.4, hits = MORE },
     { corner = 2.5, color = CREAM, fill = 0, rim = 0.8, stroke = 1.4, hits = THREE },

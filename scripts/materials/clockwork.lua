@@ -15,7 +15,7 @@ return {
     { corner = 3, fill = 0.6, fill_to = 0.3, rim = 0.03, stroke = 3.8, hits = MORE },
     { corner = 3, color = BRASS, fill = 0, rim = 0.95, stroke = 1.4, hits = ONE },
     { corner = 3, color = BRASS, fill = 0, rim = 0.62, stroke = 2.9, hits = MORE },
-    { y = -0.2, width = 0.76, height = 0.24, corner = 1, color = WHITE, glow = true, fill = 0.2, fill_to = 0.02, hits = ONE },
+    { y = -0.2, width = 0.76, height = 0.24, color = WHITE, glow = true, fill = 0.2, fill_to = 0.02, hits = ONE },
     { shape = "round", size = 0.42, color = BRASS, fill = 1, fill_to = 0.3, rim = 0.03, stroke = 1, hits = ONE },
     { shape = "line", x = -0.05, y = 0.09, to = { 0.05, -0.09 }, stroke = 1.2, color = BRASS, fill = 0.03, hits = ONE },
     { x = 0.16, y = -0.43, width = 0.1, height = 0.14, color = BRASS, fill = 0.03, mirror = true, hits = MORE },

@@ -32,7 +32,7 @@ return {
     { shape = "round", x = 0.16, y = 0.3, width = 0.3, height = 0.08, color = BARK, fill = 0.1 },
     { shape = "round", fill = 0, rim = 1.2, stroke = 1.2 },
     { shape = "round", y = -0.3, width = 0.9, height = 0.4, fill = 1.6, fill_to = 0.7 },
-    { shape = "diamond", x = 0.3, y = 0.04, width = 0.13, height = 0.5, corner = 1.5, angle = 35, fill = 1, mirror = true },
+    { shape = "diamond", x = 0.3, y = 0.04, width = 0.13, height = 0.5, angle = 35, fill = 1, mirror = true },
     { shape = "round", x = 0.435, size = 0.8, color = WOOD, fill = 0.75, mirror = true },
     { shape = "round", x = 0.435, size = 0.42, color = BARK, fill = 0, rim = 0.5, stroke = 1, mirror = true },
   },

@@ -13,7 +13,7 @@ return {
     { shape = "diamond", width = 0.98, height = 0.96, fill = 1.1, fill_to = 0.3, hits = MORE },
     { shape = "diamond", x = 0.36, y = -0.28, size = 0.26, color = WHITE, fill = 0.85, mirror = true, hits = THREE },
     { shape = "diamond", x = 0.36, y = 0.28, size = 0.26, color = WHITE, fill = 0.85, mirror = true, hits = THREE },
-    { shape = "triangle", y = -0.155, width = 0.56, height = 0.31, color = WHITE, glow = true, fill = 0.4, fill_to = 0.08, hits = ONE },
+    { shape = "triangle", y = -0.155, width = 0.56, height = 0.31, fill = 1.7, fill_to = 1, hits = ONE },
     { fill = 0, rim = 1.3, stroke = 0.9 },
   },
   paddle = {

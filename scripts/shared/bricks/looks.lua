@@ -16,14 +16,21 @@ function looks.tile(symbol, corner)
   return looks.join({ { corner = corner or 4, fill = 0.04, fill_to = 0.13, rim = 1.55, stroke = 1.3 } }, symbol)
 end
 
+---@param x number where its foot is
+---@return ArtPart
+local function slanted_bar(x)
+  local to = { x + 0.18, -0.26 }
+  return { shape = "line", x = x, y = 0.26, to = to, stroke = 3, color = looks.STEEL, fill = 0.2, fill_to = 0.5 }
+end
+
 --- The body of whatever never breaks: dark steel with slanted bars. It is the same in every world, and a level's colour
 --- only tints its edge, so that it is never taken for something to break.
 ---@type ArtPart[]
 looks.ARMOUR = {
   { corner = 1, color = looks.STEEL, fill = 0.2, fill_to = 0.05 },
-  { shape = "line", x = -0.34, y = 0.26, to = { -0.16, -0.26 }, stroke = 3, color = looks.STEEL, fill = 0.2, fill_to = 0.5 },
-  { shape = "line", x = -0.09, y = 0.26, to = { 0.09, -0.26 }, stroke = 3, color = looks.STEEL, fill = 0.2, fill_to = 0.5 },
-  { shape = "line", x = 0.16, y = 0.26, to = { 0.34, -0.26 }, stroke = 3, color = looks.STEEL, fill = 0.2, fill_to = 0.5 },
+  slanted_bar(-0.34),
+  slanted_bar(-0.09),
+  slanted_bar(0.16),
   { corner = 1, fill = 0, rim = 0.6, stroke = 1.6 },
 }
 
@@ -34,7 +41,7 @@ looks.SHUTTLE = {
   { y = -0.16, height = 0.68, corner = 1.5, fill = 0.85, fill_to = 0.4, rim = 1.4, stroke = 1 },
   { y = -0.17, width = 0.17, height = 0.3, corner = 1, fill = 0.04 },
   { x = 0.27, y = -0.17, width = 0.17, height = 0.3, corner = 1, fill = 0.04, mirror = true },
-  { shape = "round", x = 0.27, y = 0.28, size = 0.48, color = "#ffffff", fill = 0.02, rim = 0.8, stroke = 1.6, mirror = true },
+  { shape = "round", x = 0.27, y = 0.28, size = 0.48, color = "#ffffff", fill = 0.02, rim = 0.8, mirror = true },
   { shape = "round", x = 0.27, y = 0.28, size = 0.14, fill = 1.3, mirror = true },
 }
 
