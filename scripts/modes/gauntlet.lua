@@ -5,4 +5,5 @@ game.mode("gauntlet", coop.mode(gauntlet_mode({
   name = "Gauntlet",
   description = "Fifteen new levels each run, with a perk to choose after each.",
   order = -20,
+  asks_for_seed = true,
 })))

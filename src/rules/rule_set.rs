@@ -265,15 +265,15 @@ impl Rules {
     /// The id that a person means by `name` on the command line: `base`'s, or that of the only pack
     /// that has one.
     pub(crate) fn resolve_option(&self, category: Category, name: &str) -> Result<Name, String> {
-        /// Release 1 lacked this name, so a pack that has it too keeps it.
-        const ADDED: &str = "base:duel";
+        /// Release 1 lacked these modes and settings, so a pack that has one of their names too keeps it.
+        const ADDED: [&str; 4] = ["base:duel", "base:boss_rush", "base:rank", "base:paddle"];
         let named = |id: &&Name| {
-            &id[..] != ADDED
+            !ADDED.contains(&&id[..])
                 && id.split_once(':').is_some_and(|(_, bare)| bare == crate::pack::composed(name))
         };
         let namesakes = || self.names.all(category).filter(named);
         let in_base = match self.names.resolve(category, BASE, name) {
-            Ok(id) if &id[..] == ADDED && namesakes().next().is_some() => Err(String::new()),
+            Ok(id) if ADDED.contains(&&id[..]) && namesakes().next().is_some() => Err(String::new()),
             other => other,
         };
         in_base.or_else(|unknown| {

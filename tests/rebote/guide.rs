@@ -85,10 +85,14 @@ fn a_pack_s_things_are_listed_where_its_scripts_can_place_them() {
 #[test]
 fn it_has_every_brick_that_the_gauntlet_generates() {
     let entries = chapters(&mut open_guide(&Cli::new(), "gauntlet")).concat();
-    let mut session = Session::start(&[base()], &options("gauntlet")).unwrap();
+    // With the paddle named, no screen comes before the level.
+    let named =
+        Options { settings: [("paddle".to_owned(), "striker".to_owned())].into(), ..options("gauntlet") };
+    let mut session = Session::start(&[base()], &named).unwrap();
     for (seed, level) in (1..=6).flat_map(|seed| (1..=15).map(move |level| (seed, level))) {
-        session = session.start_another(&Options { seed, level, ..options("gauntlet") }).unwrap();
+        session = session.start_another(&Options { seed, level, ..named.clone() }).unwrap();
         let game = session.game();
+        assert_eq!(game.world.level, level);
         for brick in &game.world.plan.bricks {
             let kind = game.rules.definition(&brick.kind).unwrap();
             let name = game.rules.translations.localise(&kind.name, "en");

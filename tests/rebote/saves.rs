@@ -30,7 +30,9 @@ fn quitting_at_any_moment_resumes_at_that_tick_and_the_replay_still_verifies() {
     {
         let cli = Cli::new();
         let mut straight = TestWindow::new(cli.program(Options { level, ..options(mode) }, Opening::Game));
-        straight.let_a_bot_play(Skill::Expert, ticks, until_offer);
+        // In the Gauntlet, the first tick chooses a paddle.
+        straight.let_a_bot_play(Skill::Expert, 1, false);
+        straight.let_a_bot_play(Skill::Expert, ticks - 1, until_offer);
         straight.close().unwrap();
         let mut resumed = cli.title(mode);
         resumed.choose("Continue");

@@ -202,3 +202,37 @@ fn only_a_persons_pick_copies_a_choices_text() {
     window.pass(1.0);
     assert_eq!(window.take_requests(), []);
 }
+
+#[test]
+fn a_pack_keeps_the_short_name_of_a_setting_that_base_has_gained() {
+    let script = rule("game_started = function(ctx) ctx:add_score(ctx:setting('rank')) end");
+    let packs = scripted(&format!("game.setting('rank', {{ default = 0 }}) {script}"));
+    let options = Options { settings: [("rank".to_owned(), "40".to_owned())].into(), ..options("arena") };
+    assert_eq!(Session::start(&packs, &options).unwrap().world().score, 40);
+}
+
+#[test]
+fn release_1s_gauntlet_scores_are_in_the_table_of_rank_1() {
+    let cli = Cli::new();
+    let old = r#"{"format": 1, "scores": [{"id": "a", "name": "Ana", "score": 4200, "won": false, "first_level": 1,
+        "table": {"mode": "base:gauntlet", "settings": {"base:difficulty": "normal"}}, "last_level": 4, "time": 0,
+        "marks": []}]}"#;
+    cli.home().write(&cli.home().data_folder().join("scores.json"), old.as_bytes()).unwrap();
+    let mut window = cli.title("gauntlet");
+    window.prepare_screenshot(Screen::Scores).unwrap();
+    assert_contains(&window.text(), "4,200 1   Ana");
+    assert_eq!(cli.play("gauntlet").stage.session.options().best, 4200);
+}
+
+#[test]
+fn one_press_starts_a_gauntlet_with_the_last_paddle() {
+    let cli = Cli::new();
+    for keys in ["right right enter", "enter"] {
+        let mut window = TestWindow::new(cli.program(options("gauntlet").with_unlocked(true), Opening::Game));
+        window.pass(1.0);
+        window.tap(keys);
+        let paddle = window.stage.session.world().effects[0].powerup.to_string();
+        assert_eq!((paddle.as_str(), window.stage.session.world().level), ("base:prism", 1));
+        window.quit();
+    }
+}

@@ -5,7 +5,17 @@ gauntlet-coins-gained = { $coins ->
 }
 
 rank = Rank
-    .description = Each rank adds a rule to those of the ranks below it.
+    .description = Each rank adds a rule to those of the ranks below it. Win the Gauntlet at your highest rank to open the next.
+    .note-1 = { rank-open_road }: { rank-open_road-rule }
+    .note-2 = { rank-thick_walls }: { rank-thick_walls-rule }
+    .note-3 = { rank-hunted }: { rank-hunted-rule }
+    .note-4 = { rank-fuse }: { rank-fuse-rule }
+    .note-5 = { rank-inflation }: { rank-inflation-rule }
+    .note-6 = { rank-tyrants }: { rank-tyrants-rule }
+    .note-7 = { rank-regrowth }: { rank-regrowth-rule }
+    .note-8 = { rank-no_respite }: { rank-no_respite-rule }
+    .note-9 = { rank-tightrope }: { rank-tightrope-rule }
+    .note-10 = { rank-short_fuse }: { rank-short_fuse-rule }
 rank-open_road = Open Road
 rank-open_road-rule = Each boss that you beat gives a life.
 rank-thick_walls = Thick Walls

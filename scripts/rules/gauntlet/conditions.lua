@@ -5,7 +5,20 @@ local plain = require("gauntlet.plain")
 local ranks = require("gauntlet.ranks")
 local schedule = require("gauntlet.schedule")
 
-game.setting("rank", { modes = { "gauntlet" }, ranked = true, default = 1, min = 1, max = #ranks.all, step = 1 })
+local notes = {}
+for rank, condition in ipairs(ranks.all) do
+  notes[rank] = condition.id -- The player reads the message `rank.note-<rank>`.
+end
+
+game.setting("rank", {
+  modes = { "gauntlet" },
+  ranked = true,
+  default = 1,
+  min = 1,
+  max = #ranks.all,
+  open_to = { definition = "career", key = "rank" },
+  notes = notes,
+})
 
 ---@param ctx Ctx
 ---@param modifiers table<string, Modifier>
