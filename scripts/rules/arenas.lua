@@ -17,7 +17,7 @@ game.rule("arenas", {
     level_edited = set_pace,
     wall_hit = function(ctx, event)
       local ball = ctx:paddle().track == "arc" and ctx:ball(event.ball)
-      local slant = ball and (ball.angle - event.normal + 180) % 360 - 180
+      local slant = ball and (ball.angle - event.normal + 180) % 360 - 180 or 0
       if ball and math.abs(slant) > 90 - MIN_LIFT then
         ctx:set_ball(ball.id, { angle = event.normal + (slant > 0 and 90 - MIN_LIFT or MIN_LIFT - 90) })
       end

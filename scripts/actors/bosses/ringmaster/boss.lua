@@ -140,7 +140,7 @@ fight.define("ringmaster", {
         ctx:beam({ x = hand.x, y = hand.y, to_x = at.x, to_y = at.y, width = 4, jagged = true, color = DANGER })
         ctx:sparks({ x = at.x, y = at.y, count = 20, speed = 320, color = GOLD })
         ctx:shake(4)
-        fight.spawn(ctx, "ringmaster_crack", at, CRACK_SECONDS)
+        fight.spawn(ctx, "ringmaster_crack", { x = at.x, y = at.y }, CRACK_SECONDS)
         return CRACK_SECONDS
       end,
     },
@@ -154,8 +154,8 @@ fight.define("ringmaster", {
       end,
       strike = function(ctx, _, place)
         local height = ctx:definition("ringmaster_fountain").height
-        local top = floor.point(ctx, place, height)
-        fight.spawn(ctx, "ringmaster_fountain", floor.point(ctx, place, height / 2), FOUNTAIN_SECONDS)
+        local top, at = floor.point(ctx, place, height), floor.point(ctx, place, height / 2)
+        fight.spawn(ctx, "ringmaster_fountain", { x = at.x, y = at.y, angle = at.angle }, FOUNTAIN_SECONDS)
         ctx:sparks({ x = top.x, y = top.y, count = 30, speed = 300, color = GOLD })
         return FOUNTAIN_SECONDS
       end,
