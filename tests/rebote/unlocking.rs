@@ -217,7 +217,7 @@ fn release_1s_gauntlet_scores_are_in_the_table_of_rank_1() {
     let old = r#"{"format": 1, "scores": [{"id": "a", "name": "Ana", "score": 4200, "won": false, "first_level": 1,
         "table": {"mode": "base:gauntlet", "settings": {"base:difficulty": "normal"}}, "last_level": 4, "time": 0,
         "marks": []}]}"#;
-    cli.home().write(&cli.home().data_folder().join("scores.json"), old.as_bytes()).unwrap();
+    cli.home().write(&cli.path("home/scores.json"), old.as_bytes()).unwrap();
     let mut window = cli.title("gauntlet");
     window.prepare_screenshot(Screen::Scores).unwrap();
     assert_contains(&window.text(), "4,200 1   Ana");
