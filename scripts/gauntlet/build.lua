@@ -116,6 +116,37 @@ function build.lacks(own, perk)
   return missing
 end
 
+--- Whether `perk` is one of the things that `other` needs or likes.
+---@param perk Perk
+---@param other Perk
+---@return boolean
+local function feeds(perk, other)
+  local offers = { [perk.id] = true, [perk.family or ""] = true }
+  for _, tag in ipairs(perk.gives) do
+    offers[tag] = true
+  end
+  for _, words in ipairs({ other.needs, other.likes }) do
+    for _, word in ipairs(words) do
+      if offers[word] then
+        return true
+      end
+    end
+  end
+  return false
+end
+
+--- Lists the seat's other perks that make this one better, or that it makes better.
+---@param own Build
+---@param perk Perk
+---@return Perk[]
+function build.allies(own, perk)
+  local allies = {}
+  for _, other in ipairs(own.taken) do
+    allies[#allies + 1] = other ~= perk and (feeds(perk, other) or feeds(other, perk)) and other or nil
+  end
+  return allies
+end
+
 --- Finds the fusions that the seat has yet to make, by the id of each part that it still lacks for them.
 ---@param own Build
 ---@return table<string, { fusion: Perk, partner: string, is_last: boolean }[]> `is_last` if it has the other parts

@@ -108,12 +108,15 @@ local function leads(ctx, own, perk)
   if #perk.fuses > 0 then
     return "\n★ " .. cards.recipe(ctx, perk)
   end
-  local fusion, opens = fusion_line(ctx, own, perk), opens_line(ctx, own, perk)
-  if not (fusion or opens) and perk.family then
+  local fusion, onward = fusion_line(ctx, own, perk), opens_line(ctx, own, perk)
+  local ally = build.allies(own, perk)[1]
+  if not onward and ally and not fusion then
+    onward = "→ " .. ctx:text("perk-works-with") .. " " .. name_of(ctx, ally.id)
+  elseif not (onward or fusion) and perk.family then
     local family = cards.family_name(ctx, perk.family)
-    return "\n→ " .. ctx:text("perk-more-before") .. " " .. family .. ctx:text("perk-more-after")
+    onward = "→ " .. ctx:text("perk-more-before") .. " " .. family .. ctx:text("perk-more-after")
   end
-  return (fusion and "\n" .. fusion or "") .. (opens and "\n" .. opens or "")
+  return (fusion and "\n" .. fusion or "") .. (onward and "\n" .. onward or "")
 end
 
 --- A card that grants a perk to the running seat. Its `value` is the perk's full id.

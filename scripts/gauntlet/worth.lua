@@ -3,36 +3,11 @@ local build = require("gauntlet.build")
 local schedule = require("gauntlet.schedule")
 
 local USUAL = 5 -- the worth of a perk that names none
-local PER_MATCH, MAX_MATCHES = 0.6, 4 -- for each held perk that feeds this one, or that this one feeds
+local PER_ALLY, MAX_ALLIES = 0.6, 4 -- for each held perk that feeds this one, or that this one feeds
 local PER_RELATIVE, MAX_RELATIVES = 0.1, 4 -- for each held perk of its family
 local LAST_PART, FIRST_PART = 0.25, 0.04 -- shares of a fusion's worth that go to a part of it
 local PER_COPY = 0.9 -- a factor for each copy that is already held
 local SAFE_LIVES, PER_LIFE = 4, 1.2 -- Each life short of this many makes a life worth more.
-
---- Counts the held perks that feed this one, and those that it feeds.
----@param own Build
----@param perk Perk
----@return integer
-local function matches(own, perk)
-  local count, offers = 0, { [perk.id] = true, [perk.family or ""] = true }
-  for _, tag in ipairs(perk.gives) do
-    offers[tag] = true
-  end
-  for _, word in ipairs(perk.needs) do
-    count = count + math.max((own.held[word] or 0) - 1, 0) -- The first is taken for granted.
-  end
-  for _, word in ipairs(perk.likes) do
-    count = count + (own.held[word] or own.families[word] or 0)
-  end
-  for _, other in ipairs(own.taken) do
-    for _, words in ipairs({ other.needs, other.likes }) do
-      for _, word in ipairs(words) do
-        count = count + (offers[word] and other ~= perk and 1 or 0)
-      end
-    end
-  end
-  return count
-end
 
 ---@param ctx Ctx
 ---@param own Build
@@ -40,8 +15,9 @@ end
 ---@return number
 return function(ctx, own, perk)
   local definition = ctx:definition(perk.id)
+  local allies = math.max(#build.allies(own, perk) - #perk.needs, 0) -- What it needs is in its worth already.
   local worth = (definition.worth or USUAL) * PER_COPY ^ (own.held[perk.id] or 0)
-    + PER_MATCH * math.min(matches(own, perk), MAX_MATCHES)
+    + PER_ALLY * math.min(allies, MAX_ALLIES)
     + PER_RELATIVE * math.min(own.families[perk.family or ""] or 0, MAX_RELATIVES)
   for _, lead in ipairs(build.fusions_by_part(own)[perk.id] or {}) do
     worth = worth + (lead.is_last and LAST_PART or FIRST_PART) * (ctx:definition(lead.fusion.id).worth or USUAL)

@@ -95,6 +95,7 @@ test("a card says what it leads to, and names a fusion only once that has been m
   expect(leads("tilt", { "bank_shot", "pinball" }), "★ Pinball + Bank Shot")
   expect(leads("friction", {}), "→ Opens Forked Bolts, High Voltage")
   expect(leads("friction", { "live_wire" }), "→ Draws more Storm perks")
+  expect(leads("high_voltage", { "friction" }), "→ Works with your Friction")
   local card = ask(holding({ "long_arms" }), { card = "long_arms" })
   expect({ card.card, card.tag }, { "Long Arms II", "Guard · ◆ Rare" })
 end)

@@ -16,7 +16,8 @@ perk-rarity-rare = Rare
 perk-rarity-epic = Epic
 perk-rarity-fusion = Fusion
 
-# Perks' names follow these two.
+# Perks' names follow these three.
+perk-works-with = Works with your
 perk-fuses-with = Fuses with your
 perk-opens = Opens
 

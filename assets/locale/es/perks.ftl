@@ -16,7 +16,8 @@ perk-rarity-rare = Rara
 perk-rarity-epic = Épica
 perk-rarity-fusion = Fusión
 
-# Perks' names follow these two.
+# Perks' names follow these three.
+perk-works-with = Combina con
 perk-fuses-with = Se fusiona con
 perk-opens = Abre
 

@@ -6,8 +6,10 @@ local BRICKS, SECONDS, COINS = 4, 20, 2
 
 ---@type ArtPart[]
 local GILT = {
-  { corner = 4, fill = 0.9, fill_to = 0.45, rim = 1.8 },
-  { shape = "round", size = 0.62, color = "#fff2c4", fill = 0.3, rim = 1.8, pulse = 1.2 },
+  { width = 1.2, height = 1.5, corner = 8, glow = true, fill = 0.5, blur = 12, pulse = 1.2 },
+  { corner = 4, fill = 0.9, fill_to = 0.45, rim = 2.2 },
+  { shape = "round", size = 1.15, fill = 0.12, rim = 2.4, stroke = 2 },
+  { text = "$", size = 0.9, color = "#fff2c4", fill = 1.8 },
 }
 
 game.event("gild", { description = "Turns some bricks to gold for its seat, for the perk Gold Rush." })
