@@ -71,7 +71,7 @@ test("perk dug_in fires only while the paddle is still", function()
     play:wait(0.25, { axis = step % 4 < 2 and 0.3 or -0.3 })
   end
   expect(#play:all_shots() + count(play, "brick_hit"), 0)
-  assert(play:wait_for("brick_broken", 2).shot)
+  assert(play:wait_for("brick_broken", 3).shot)
 end)
 
 test("perk hollow_point breaks armour with one shot", function()

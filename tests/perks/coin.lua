@@ -8,7 +8,7 @@ local set_coins, with = helpers.set_coins, helpers.with
 ---@param seconds number
 ---@return Play
 local function mine(perks, seconds)
-  local play = with(perks, "1.1.1.1.1.1.1.1.\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n")
+  local play = with(perks, "1.1.1.1.1.1.1.1.")
   play:set_modifier("auto_clear", { mul = 0 })
   begin_rally(play)
   play:wait(seconds)
@@ -24,9 +24,9 @@ test("perk gold_rush pays for four bricks, if they are broken in time", function
   expect({ coins(mine({ "gold_rush" }, 19)) - plain, coins(mine({ "gold_rush" }, 21)) - plain }, { 8, 0 })
 end)
 
-test("fusion mother_lode explodes each gold brick, and drops a capsule", function()
+test("fusion mother_lode doubles the gold, explodes each brick of it, and drops a capsule", function()
   local play = mine({ "gold_rush", "mother_lode" }, 1)
-  expect({ count(play, "blast"), #play:capsules() }, { 4, 4 })
+  expect({ count(play, "blast"), #play:capsules() }, { 8, 8 })
 end)
 
 test("perk haggler lowers prices, and gives a free reroll", function()

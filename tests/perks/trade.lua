@@ -12,7 +12,7 @@ end)
 test("perk redline trades speed for points", function()
   local play = with({ "redline" }, "11")
   break_bricks(play, 1)
-  expect({ play.score, factor("redline", "ball_speed") }, { 20, 1.12 })
+  expect({ play.score, factor("redline", "ball_speed") }, { 20, 1.07 })
 end)
 
 test("perk blood_pact takes a life for two more hands, each time", function()
@@ -73,7 +73,7 @@ test("perk front_line raises the paddle, which fires at each return", function()
   local play = with({ "front_line" }, wall("1", 1))
   expect(with({}):paddle().y - play:paddle().y, 70)
   bounce(play)
-  expect(#play:all_shots(), 3)
+  expect(#play:all_shots(), 2)
 end)
 
 test("perk ascetic gives up capsules for width and damage", function()
@@ -85,7 +85,7 @@ end)
 test("perk deadline ploughs at first, and later shrinks the paddle", function()
   local play, seen = with({ "deadline" }), {}
   begin_rally(play)
-  for place, seconds in ipairs({ 5.5, 19, 1 }) do
+  for place, seconds in ipairs({ 9.5, 25, 1 }) do
     play:wait(seconds)
     seen[place] = { play:stat("ball_pierce"), play:stat("paddle_width") / 108 }
   end

@@ -7,7 +7,7 @@ perk.declare("bullseye", "aim", {
   name = "Bullseye",
   description = "A return from the middle 25% gives half a cell of energy, and hits 2 harder.",
   glyph = "◍",
-  worth = 5,
+  worth = 6.5,
   data = { gives = { "energy" }, likes = { "lightning_rod", "long_arms" }, changes_play = true },
   paddle_art = { { y = -0.5, width = SWEET_SPOT, height = 0.3, corner = 2, fill = 1.8 } },
   on = {

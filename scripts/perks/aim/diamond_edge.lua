@@ -7,7 +7,7 @@ perk.declare("diamond_edge", "aim", {
   name = "Diamond Edge",
   description = "A return from a tip also cuts a beam through the bricks, worth 3 hits to each.",
   glyph = "◈",
-  worth = 8,
+  worth = 7.5,
   data = { fuses = { "glass_cannon", "razor_edge" }, changes_play = true },
   on = {
     tip_returned = function(ctx, event)

@@ -1,14 +1,14 @@
 local darts = require("gauntlet.darts")
 local perk = require("gauntlet.perk")
 
-local STEP, STEPS = 0.2, 4
+local STEP, STEPS = 0.2, 6
 local TREMOR = 6 -- The paddle counts as still if it moves less than this in a step.
 
 perk.declare("dug_in", "aim", {
   name = "Dug In",
-  description = "While the paddle stands still, it fires at the nearest brick every 0.8 seconds.",
+  description = "While the paddle stands still, it fires at the nearest brick every 1.2 seconds.",
   glyph = "⌂",
-  worth = 5,
+  worth = 7,
   data = { gives = { "shots" }, changes_play = true },
   timers = {
     watch = function(ctx)

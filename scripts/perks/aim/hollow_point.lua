@@ -6,7 +6,7 @@ perk.declare("hollow_point", "aim", {
   name = "Hollow Point",
   description = "Every shot hits bricks 2 harder: enough to break armour.",
   glyph = "➢",
-  worth = 5,
+  worth = 4.5,
   data = { needs = { "shots" } },
   on = {
     brick_hit = function(ctx, event)

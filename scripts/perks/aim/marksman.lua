@@ -27,7 +27,7 @@ perk.declare("marksman", "aim", {
   name = "Marksman",
   description = "One brick is always marked. Hit it with a ball for a great blast, worth 2 hits.",
   glyph = "✜",
-  worth = 6,
+  worth = 5.5,
   data = { rarity = "rare", gives = { "blasts" }, changes_play = true },
   timers = {
     mark = function(ctx)

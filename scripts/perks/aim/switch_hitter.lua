@@ -6,7 +6,7 @@ perk.declare("switch_hitter", "aim", {
   name = "Switch Hitter",
   description = "Return with the paddle's left and right halves in turn, for 1, 2, then 3 bolts each.",
   glyph = "⇄",
-  worth = 5,
+  worth = 6,
   data = { gives = { "lightning" }, changes_play = true },
   on = {
     paddle_hit = function(ctx, event)

@@ -4,7 +4,7 @@ perk.declare("big_bang", "blast", {
   name = "Big Bang",
   description = "Every blast reaches 40% further.",
   glyph = "❂",
-  worth = 6,
+  worth = 5.5,
   data = { most = 3, needs = { "blasts" } },
   modifiers = { blast_size = { add = 0.4 } },
 })

@@ -27,7 +27,7 @@ perk.declare("minelayer", "blast", {
   name = "Minelayer",
   description = "4 bricks in every level become explosives.",
   glyph = "⊛",
-  worth = 6,
+  worth = 4,
   data = { most = 3, gives = { "blasts" } },
   on = { level_started = place_explosives },
 })

@@ -7,7 +7,7 @@ perk.declare("shrapnel", "blast", {
   name = "Shrapnel",
   description = "Every blast throws 3 shards, and each hits whatever it meets.",
   glyph = "✣",
-  worth = 5,
+  worth = 7,
   data = { most = 2, needs = { "blasts" }, gives = { "shots" } },
   on = {
     blast = function(ctx, event)

@@ -8,7 +8,7 @@ perk.declare("supernova", "blast", {
   name = "Supernova",
   description = "Every 6th break in a combo sets off a huge blast, worth 2 hits.",
   glyph = "✺",
-  worth = 9,
+  worth = 8,
   data = { fuses = { "crescendo", "big_bang" }, gives = { "blasts" } },
   on = {
     combo = function(ctx, event)

@@ -6,7 +6,7 @@ perk.declare("thunderhead", "blast", {
   name = "Thunderhead",
   description = "Every blast throws 1 bolt of lightning.",
   glyph = "☁",
-  worth = 5,
+  worth = 6.5,
   data = { rarity = "rare", needs = { "blasts" }, gives = { "lightning" } },
   timers = {
     throw = function(ctx, at)

@@ -7,8 +7,8 @@ perk.declare("volatile", "blast", {
   name = "Volatile",
   description = "Each brick has a 12% chance to explode as it breaks.",
   glyph = "☢",
-  worth = 6,
-  data = { rarity = "rare", most = 3, gives = { "blasts" } },
+  worth = 4,
+  data = { most = 3, gives = { "blasts" } },
   timers = {
     explode = function(ctx, at)
       perk.blast(ctx, at, RADIUS)

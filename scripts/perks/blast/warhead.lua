@@ -26,7 +26,7 @@ perk.declare("warhead", "blast", {
   name = "Warhead",
   description = "Every 2nd return arms the ball: the next thing that it hits explodes.",
   glyph = "➹",
-  worth = 6,
+  worth = 5,
   data = { gives = { "blasts" } },
   on = { paddle_hit = arm, ball_launched = arm, brick_hit = detonate, actor_hit = detonate },
 })

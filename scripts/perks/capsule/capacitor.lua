@@ -6,7 +6,7 @@ perk.declare("capacitor", "capsule", {
   name = "Capacitor",
   description = "Each capsule that you catch throws 3 bolts of lightning.",
   glyph = "±",
-  worth = 5,
+  worth = 5.5,
   data = { gives = { "lightning" }, likes = { "capsules" } },
   timers = {
     throw = function(ctx)

@@ -7,7 +7,7 @@ perk.declare("care_package", "capsule", {
   name = "Care Package",
   description = "As each level begins, 2 good capsules fall above the paddle.",
   glyph = "✉",
-  worth = 6,
+  worth = 4,
   data = { gives = { "capsules" } },
   timers = {
     send = function(ctx)

@@ -6,7 +6,7 @@ perk.declare("gluttony", "capsule", {
   name = "Gluttony",
   description = "Capsules drop ×2.5, but each good one missed takes 6% off the paddle for the level.",
   glyph = "∪",
-  worth = 4,
+  worth = 3.5,
   data = { gives = { "capsules" }, has_price = true, changes_play = true },
   modifiers = { drop_chance = { mul = 2.5 } },
   on = {

@@ -28,7 +28,7 @@ perk.declare("iron_stomach", "capsule", {
   name = "Iron Stomach",
   description = "Catch bad capsules: their effect ends at once, in a blast worth 2 hits.",
   glyph = "☣",
-  worth = 4,
+  worth = 4.5,
   data = { likes = { "lucky_find", "gluttony" }, changes_play = true },
   bot = fetch,
   on = {

@@ -4,7 +4,7 @@ perk.declare("lucky_find", "capsule", {
   name = "Lucky Find",
   description = "Bricks drop capsules 60% more often.",
   glyph = "♣",
-  worth = 5,
+  worth = 4,
   data = { most = 2, gives = { "capsules" } },
   modifiers = { drop_chance = { mul = 1.6 } },
 })

@@ -4,8 +4,8 @@ perk.declare("recycler", "capsule", {
   name = "Recycler",
   description = "Each good capsule that you let fall comes back up as 1 more ball.",
   glyph = "♻",
-  worth = 6,
-  data = { rarity = "rare", gives = { "balls" }, likes = { "capsules" }, changes_play = true },
+  worth = 4,
+  data = { gives = { "balls" }, likes = { "capsules" }, changes_play = true },
   on = {
     good_capsule_missed = function(ctx, event)
       local x, y = event.data.x, ctx.height - 20

@@ -6,7 +6,7 @@ perk.declare("slow_burn", "capsule", {
   name = "Slow Burn",
   description = "The good capsules that you catch last 75% longer.",
   glyph = "◔",
-  worth = 4,
+  worth = 3,
   data = { likes = { "capsules" } },
   on = {
     capsule_caught = function(ctx, event)

@@ -4,7 +4,7 @@ perk.declare("sugar_rush", "capsule", {
   name = "Sugar Rush",
   description = "Each capsule that you catch gives 1 cell of energy.",
   glyph = "❖",
-  worth = 5,
+  worth = 3.5,
   data = { gives = { "energy" }, likes = { "capsules" } },
   on = {
     capsule_caught = function(ctx, event)

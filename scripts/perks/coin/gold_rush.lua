@@ -33,8 +33,10 @@ game.rule("perk_gold", {
   modes = schedule.MODES,
   on = {
     gild = function(ctx)
-      for _, target in ipairs(perk.at_random(ctx, BRICKS)) do
-        if not target.is_actor then
+      local left = BRICKS
+      for _, target in ipairs(perk.at_random(ctx, 4 * BRICKS)) do -- Some may be actors, or gold already.
+        if left > 0 and not (target.is_actor or ctx.level_state[target.id]) then
+          left = left - 1
           ctx.level_state[target.id] = { seat = ctx.seat, ends_at = ctx.time + SECONDS }
           ctx:draw("gold", { on = target.id, art = GILT, color = coins.COLOR, seconds = SECONDS })
           ctx:tween("gold", { on = target.id, opacity = 0.3, seconds = 0.25, delay = SECONDS - 3, mode = "to_and_fro" })

@@ -7,7 +7,7 @@ perk.declare("insurance", "coin", {
   name = "Insurance",
   description = "Lose your last ball, and 10 coins buy it back. Each claim costs 10 more.",
   glyph = "☂",
-  worth = 7,
+  worth = 6.5,
   data = { rarity = "rare", likes = { "coins" }, saves = true, has_price = true },
   priority = -2, -- A save that costs no coins is used first.
   on = {

@@ -2,15 +2,18 @@ local coins = require("gauntlet.coins")
 local drops = require("shared.drops")
 local perk = require("gauntlet.perk")
 
-local RADIUS, HITS = 55, 2
+local RADIUS, HITS = 60, 2
 
 perk.declare("mother_lode", "coin", {
   name = "Mother Lode",
-  description = "Each gold brick explodes for 2 hits, and drops a good capsule.",
+  description = "Twice as many bricks are gold. Each explodes for 2 hits, and drops a good capsule.",
   glyph = "♛",
   worth = 8,
   data = { fuses = { "gold_rush", "lucky_find" }, gives = { "blasts", "capsules" } },
   on = {
+    rally_began = function(ctx)
+      ctx:emit("gild")
+    end,
     gold_broken = function(ctx, event)
       local at = event.data
       perk.blast(ctx, at, RADIUS, HITS)

@@ -7,7 +7,7 @@ perk.declare("payday_loan", "coin", {
   name = "Payday Loan",
   description = "Gain 50 coins now, but earn 40% fewer for the rest of the run.",
   glyph = "₵",
-  worth = 4,
+  worth = 3.5,
   data = { has_price = true },
   modifiers = { coin_gain = { mul = 0.6 } },
   on = {

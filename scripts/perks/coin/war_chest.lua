@@ -8,7 +8,7 @@ perk.declare("war_chest", "coin", {
   name = "War Chest",
   description = "Each 15 coins that you keep, up to 45, add 10% to the paddle and 1 to every hit.",
   glyph = "⛃",
-  worth = 5,
+  worth = 4.5,
   data = { likes = { "coins" }, changes_play = true },
   timers = {
     recount = function(ctx)

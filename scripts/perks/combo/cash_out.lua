@@ -7,7 +7,7 @@ perk.declare("cash_out", "combo", {
   name = "Cash Out",
   description = "End a combo of 3 or more, and the paddle fires a dart for each break, up to 10.",
   glyph = "⋓",
-  worth = 6,
+  worth = 5.5,
   data = { gives = { "shots" }, likes = { "momentum" }, changes_play = true },
   priority = 1, -- This runs before `combo_scoring` ends the combo.
   on = {

@@ -7,7 +7,7 @@ perk.declare("crescendo", "combo", {
   name = "Crescendo",
   description = "Every 4th break in a combo sets off a blast.",
   glyph = "♫",
-  worth = 7,
+  worth = 6.5,
   data = { rarity = "rare", gives = { "blasts" }, likes = { "momentum" } },
   timers = {
     explode = function(ctx, at)

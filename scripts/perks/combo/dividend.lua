@@ -29,7 +29,7 @@ perk.declare("dividend", "combo", {
   name = "Dividend",
   description = "Your next 10,000 points earn a life. Each life after that costs double.",
   glyph = "$",
-  worth = 8,
+  worth = 7.5,
   data = { rarity = "epic", likes = { "redline", "high_roller" } },
   state = { from = 0, price = FIRST_PRICE },
   on = {

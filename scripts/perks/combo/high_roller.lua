@@ -8,7 +8,7 @@ perk.declare("high_roller", "combo", {
   name = "High Roller",
   description = "Every 5th break in a combo pays a coin. Points rise 25%, and the top multiplier by 4.",
   glyph = "♠",
-  worth = 4,
+  worth = 3.5,
   data = { most = 3, gives = { "coins" } },
   modifiers = { combo_limit = { add = 4 }, score_factor = { add = 0.25 } },
   on = {

@@ -14,7 +14,7 @@ perk.declare("hot_streak", "combo", {
   name = "Hot Streak",
   description = "While your combo is 2 or more, balls hit 2 harder.",
   glyph = "♨",
-  worth = 5,
+  worth = 3.5,
   priority = -1, -- This runs after `combo_scoring` has updated the combo.
   state = { hot = false },
   on = {

@@ -4,7 +4,7 @@ perk.declare("momentum", "combo", {
   name = "Momentum",
   description = "30% of your combo outlasts each touch of the paddle.",
   glyph = "∞",
-  worth = 4,
+  worth = 2.5,
   data = { most = 3, likes = { "combo" } },
   modifiers = { combo_kept = { add = 0.3 } },
   priority = -1, -- This runs after `combo_scoring` has shortened the combo.

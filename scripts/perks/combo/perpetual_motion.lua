@@ -4,11 +4,11 @@ local LEAST, STEP, PER_SECOND = 2, 0.25, 0.5
 
 perk.declare("perpetual_motion", "combo", {
   name = "Perpetual Motion",
-  description = "In a combo of 2 or more you gain half a cell a second, and 20% more of it outlasts the paddle.",
+  description = "In a combo of 2 or more you gain half a cell a second, and 40% more of it outlasts the paddle.",
   glyph = "♾",
-  worth = 8,
+  worth = 6.5,
   data = { fuses = { "momentum", "battery" }, gives = { "energy" } },
-  modifiers = { combo_kept = { add = 0.2 } },
+  modifiers = { combo_kept = { add = 0.4 } },
   timers = {
     refill = function(ctx)
       if perk.combo(ctx) >= LEAST and perk.is_in_rally(ctx) then

@@ -2,13 +2,13 @@ local balls = require("shared.balls")
 local perk = require("gauntlet.perk")
 local seats = require("shared.seats")
 
-local EVERY, SECONDS = 8, 2
+local EVERY, SECONDS = 6, 2
 
 perk.declare("unstoppable", "combo", {
   name = "Unstoppable",
-  description = "Every 8th break in a combo lets balls plough through bricks for 2 seconds.",
+  description = "Every 6th break in a combo lets balls plough through bricks for 2 seconds.",
   glyph = "➤",
-  worth = 7,
+  worth = 4.5,
   data = { rarity = "rare", needs = { "momentum" } },
   timers = {
     stop = function(ctx)

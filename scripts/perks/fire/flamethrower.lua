@@ -1,13 +1,13 @@
 local bots = require("ability.bots")
 local perk = require("gauntlet.perk")
 
-local EVERY = 5 -- steps of a hold, of which a second has 20
+local EVERY = 7 -- steps of a hold, of which a second has 20
 
 perk.declare("flamethrower", "fire", {
   name = "Flamethrower",
-  description = "While you hold the button, the 4 nearest bricks catch fire each second.",
+  description = "While you hold the button, the 3 nearest bricks catch fire each second.",
   glyph = "♐",
-  worth = 6,
+  worth = 6.5,
   data = { gives = { "fire" }, likes = { "energy" }, changes_play = true },
   bot = bots.holding(bots.to_attack(0.7, 0.9)),
   on = {

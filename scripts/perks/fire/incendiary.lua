@@ -6,7 +6,7 @@ perk.declare("incendiary", "fire", {
   name = "Incendiary",
   description = "Every blast sets 2 bricks that survive it on fire, to burn for 3 hits.",
   glyph = "✹",
-  worth = 6,
+  worth = 7,
   data = { needs = { "blasts" }, gives = { "fire" } },
   on = {
     blast = function(ctx, event)

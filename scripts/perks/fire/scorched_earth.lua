@@ -4,11 +4,11 @@ local BRICKS = 10
 
 perk.declare("scorched_earth", "fire", {
   name = "Scorched Earth",
-  description = "Each level begins with 10 bricks on fire, but balls fly 6% faster.",
+  description = "Each level begins with 10 bricks on fire, but balls fly 4% faster.",
   glyph = "♒",
-  worth = 5,
+  worth = 3,
   data = { gives = { "fire" }, has_price = true },
-  modifiers = { ball_speed = { mul = 1.06 } },
+  modifiers = { ball_speed = { mul = 1.04 } },
   on = {
     rally_began = function(ctx)
       for _, target in ipairs(perk.at_random(ctx, BRICKS)) do

@@ -6,7 +6,7 @@ perk.declare("wildfire", "fire", {
   name = "Wildfire",
   description = "A brick that burns down has a 60% chance to set a neighbour on fire.",
   glyph = "⚶",
-  worth = 7,
+  worth = 7.5,
   data = { rarity = "rare", needs = { "fire" } },
   on = {
     burned_down = function(ctx, event)

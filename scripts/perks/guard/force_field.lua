@@ -7,7 +7,7 @@ perk.declare("force_field", "guard", {
   name = "Force Field",
   description = "Once a level, a meter with at least 1 cell empties to throw your last ball back.",
   glyph = "◠",
-  worth = 8,
+  worth = 7,
   data = { fuses = { "overflow", "long_arms" }, likes = { "energy" }, saves = true, changes_play = true },
   priority = -1, -- A save that costs nothing is used first.
   on = {

@@ -10,7 +10,7 @@ perk.declare("last_stand", "guard", {
   name = "Last Stand",
   description = "On your last life, the paddle is 40% wider and balls hit 2 harder.",
   glyph = "⚑",
-  worth = 6,
+  worth = 4.5,
   data = { likes = { "all_or_nothing", "blood_pact" }, saves = true },
   timers = {
     watch = function(ctx)

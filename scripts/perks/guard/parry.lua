@@ -8,7 +8,7 @@ perk.declare("parry", "guard", {
   name = "Parry",
   description = "Attacks no longer daze you. Meet one to gain a cell of energy and throw 4 bolts.",
   glyph = "☗",
-  worth = 4,
+  worth = 3.5,
   data = { changes_play = true },
   paddle_art = { { shape = "triangle", x = 0.53, size = 0.8, angle = 90, fill = 0.8, rim = 1.6, mirror = true } },
 })

@@ -14,7 +14,7 @@ perk.declare("safety_net", "guard", {
   name = "Safety Net",
   description = "A net throws your last ball back. It has 1 save in every level.",
   glyph = "▦",
-  worth = 10,
+  worth = 9.5,
   data = { rarity = "epic", saves = true },
   on = {
     collected = spawn_net,

@@ -6,7 +6,7 @@ perk.declare("second_wind", "guard", {
   name = "Second Wind",
   description = "Gain 2 lives now.",
   glyph = "☥",
-  worth = 8,
+  worth = 7,
   data = { rarity = "epic", saves = true },
   on = {
     collected = function(ctx, event)

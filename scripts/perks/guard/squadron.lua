@@ -1,14 +1,14 @@
 local darts = require("gauntlet.darts")
 local perk = require("gauntlet.perk")
 
-local RELOAD = 0.6 -- seconds. The two escorts take turns.
+local RELOAD = 1 -- seconds. The two escorts take turns.
 local PLACE = 0.68 -- an escort's distance from the paddle's middle, in paddle widths
 
 perk.declare("squadron", "guard", {
   name = "Squadron",
   description = "2 escorts fly beside the paddle, and keep firing at the nearest bricks.",
   glyph = "⋏",
-  worth = 8,
+  worth = 10,
   data = { fuses = { "wingman", "sidearm" }, gives = { "shots" } },
   paddle_art = {
     { shape = "triangle", x = PLACE, y = -0.4, size = 1.2, fill = 0.3, rim = 1.7, mirror = true },

@@ -16,7 +16,7 @@ perk.declare("wingman", "guard", {
   name = "Wingman",
   description = "A drone patrols behind the paddle, and fires every 2 seconds.",
   glyph = "✈",
-  worth = 4,
+  worth = 7.5,
   data = { most = 3, gives = { "shots" } },
   on = { collected = launch, level_started = launch },
 })

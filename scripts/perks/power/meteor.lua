@@ -1,10 +1,10 @@
 local perk = require("gauntlet.perk")
 
-local RADIUS = 34
+local RADIUS, HITS = 44, 2
 
 perk.declare("meteor", "power", {
   name = "Meteor",
-  description = "A smashed ball sets off 1 blast at every brick that it ploughs through.",
+  description = "A smashed ball sets off a blast worth 2 hits at every brick that it ploughs through.",
   glyph = "☄",
   worth = 8,
   data = { fuses = { "follow_through", "aftershock" }, gives = { "blasts" }, likes = { "energy" } },
@@ -17,7 +17,7 @@ perk.declare("meteor", "power", {
     end,
     brick_broken = function(ctx, event)
       if event.ball and ctx.level_state[event.ball] then
-        perk.blast(ctx, event, RADIUS)
+        perk.blast(ctx, event, RADIUS, HITS)
       end
     end,
   },

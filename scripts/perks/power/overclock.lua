@@ -18,7 +18,7 @@ perk.declare("overclock", "power", {
   name = "Overclock",
   description = "Energy fills twice as fast, but each smash makes balls 3% faster until the next serve.",
   glyph = "⚙",
-  worth = 4,
+  worth = 2,
   data = { gives = { "energy" }, has_price = true },
   modifiers = { energy_gain = { mul = 2 } },
   on = {

@@ -5,8 +5,8 @@ perk.declare("overflow", "power", {
   name = "Overflow",
   description = "Save your energy: each return throws 1 bolt for every full cell in the meter.",
   glyph = "≣",
-  worth = 4,
-  data = { gives = { "lightning" }, likes = { "battery" }, changes_play = true },
+  worth = 7.5,
+  data = { rarity = "rare", gives = { "lightning" }, likes = { "battery" }, changes_play = true },
   on = {
     paddle_hit = function(ctx, event)
       perk.bolts(ctx, event, math.floor(energy.of(ctx)))

@@ -2,11 +2,11 @@ local perk = require("gauntlet.perk")
 
 perk.declare("perfectionist", "power", {
   name = "Perfectionist",
-  description = "A perfect smash gives all its energy back. Any other costs 25% more.",
+  description = "A perfect smash is 50% easier to time, and costs nothing. Any other costs 25% more.",
   glyph = "⚖",
-  worth = 4,
+  worth = 2.5,
   data = { gives = { "energy" }, has_price = true, changes_play = true },
-  modifiers = { smash_cost = { mul = 1.25 } },
+  modifiers = { smash_cost = { mul = 1.25 }, smash_window = { mul = 1.5 } },
   on = {
     smashed = function(ctx, event)
       if event.data.perfect then

@@ -6,7 +6,7 @@ perk.declare("split_shot", "power", {
   name = "Split Shot",
   description = "Every smash launches 1 more ball, but costs a quarter more.",
   glyph = "⋎",
-  worth = 7,
+  worth = 5.5,
   data = { rarity = "rare", gives = { "balls" }, likes = { "energy" }, has_price = true },
   modifiers = { smash_cost = { mul = 1.25 } },
   on = {

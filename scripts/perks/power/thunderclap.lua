@@ -6,7 +6,7 @@ perk.declare("thunderclap", "power", {
   name = "Thunderclap",
   description = "A smash throws 2 bolts. A perfect one throws 5.",
   glyph = "⌁",
-  worth = 5,
+  worth = 4.5,
   data = { gives = { "lightning" }, likes = { "energy" }, changes_play = true },
   on = {
     smashed = function(ctx, event)

@@ -8,7 +8,7 @@ perk.declare("time_warp", "power", {
   name = "Time Warp",
   description = "While you hold the button, balls fly 40% slower. Holding costs 40% less.",
   glyph = "◷",
-  worth = 5,
+  worth = 5.5,
   data = { rarity = "rare", likes = { "energy" }, changes_play = true },
   modifiers = { hold_cost = { mul = 0.6 } },
   bot = bots.holding(bots.to_save),

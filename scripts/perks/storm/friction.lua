@@ -8,7 +8,7 @@ perk.declare("friction", "storm", {
   name = "Friction",
   description = "Keep the paddle moving: each 3 lengths that it slides throw a bolt.",
   glyph = "⇌",
-  worth = 5,
+  worth = 6.5,
   data = { gives = { "lightning" }, changes_play = true },
   timers = {
     rub = function(ctx)

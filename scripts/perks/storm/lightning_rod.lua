@@ -6,7 +6,7 @@ perk.declare("lightning_rod", "storm", {
   name = "Lightning Rod",
   description = "A return from the middle 40% of the paddle throws a bolt.",
   glyph = "⊥",
-  worth = 4,
+  worth = 6.5,
   data = { most = 2, gives = { "lightning" }, changes_play = true },
   paddle_art = { { shape = "round", width = SWEET_SPOT, height = 0.7, fill = 0.6, rim = 1.9 } },
   on = {

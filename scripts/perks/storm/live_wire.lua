@@ -6,7 +6,7 @@ perk.declare("live_wire", "storm", {
   name = "Live Wire",
   description = "Each brick that a ball breaks has a 25% chance to throw a bolt.",
   glyph = "☇",
-  worth = 5,
+  worth = 4.5,
   data = { most = 3, gives = { "lightning" } },
   on = {
     brick_broken = function(ctx, event)

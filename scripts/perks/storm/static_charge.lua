@@ -6,7 +6,7 @@ perk.declare("static_charge", "storm", {
   name = "Static Charge",
   description = "Every 3rd bounce off a wall throws a bolt at the nearest brick.",
   glyph = "≋",
-  worth = 5,
+  worth = 7,
   data = { most = 2, gives = { "lightning" } },
   on = {
     wall_hit = function(ctx, event)

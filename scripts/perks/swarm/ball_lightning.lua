@@ -7,7 +7,7 @@ perk.declare("ball_lightning", "swarm", {
   name = "Ball Lightning",
   description = "Every 3 seconds, each ball in flight throws a bolt.",
   glyph = "⊙",
-  worth = 6,
+  worth = 8,
   data = { rarity = "rare", needs = { "balls" }, gives = { "lightning" } },
   ball_art = { { shape = "round", size = 2, fill = 0, rim = 0.7, stroke = 1, color = perk.COLORS.storm } },
   timers = {

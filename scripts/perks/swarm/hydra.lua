@@ -7,7 +7,7 @@ perk.declare("hydra", "swarm", {
   name = "Hydra",
   description = "Lose a ball while another flies, and that one splits in two, 4 times a level.",
   glyph = "♆",
-  worth = 9,
+  worth = 10,
   data = { fuses = { "twin_serve", "mitosis" }, gives = { "balls" } },
   on = {
     ball_lost = function(ctx)

@@ -7,8 +7,8 @@ perk.declare("parting_gift", "swarm", {
   name = "Parting Gift",
   description = "Each ball that you lose strikes back with a blast worth 2 hits.",
   glyph = "☠",
-  worth = 5,
-  data = { needs = { "balls" }, gives = { "blasts" } },
+  worth = 8,
+  data = { rarity = "rare", needs = { "balls" }, gives = { "blasts" } },
   on = {
     ball_lost = function(ctx, event)
       -- It strikes at most once a tick, however many balls are lost.

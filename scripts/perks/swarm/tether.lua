@@ -9,8 +9,8 @@ perk.declare("tether", "swarm", {
   name = "Tether",
   description = "Every 1.2 seconds a beam joins your balls, and hits all that lies between them.",
   glyph = "☍",
-  worth = 6,
-  data = { rarity = "epic", needs = { "balls" } },
+  worth = 5.5,
+  data = { rarity = "rare", needs = { "balls" } },
   timers = {
     link = function(ctx)
       local flying = ctx.required_left > 0 and balls.flying(ctx) or {}

@@ -6,7 +6,7 @@ perk.declare("twin_serve", "swarm", {
   name = "Twin Serve",
   description = "Every serve launches 1 more ball.",
   glyph = "●●",
-  worth = 6,
+  worth = 5.5,
   data = { most = 3, gives = { "balls" } },
   on = {
     ball_served = function(ctx)

@@ -6,7 +6,7 @@ perk.declare("all_or_nothing", "trade", {
   name = "All or Nothing",
   description = "Give up all lives but 1. Each, up to 3, adds 20% to the paddle and 1 to every hit.",
   glyph = "⚅",
-  worth = 2,
+  worth = 3,
   data = { rarity = "epic", lives = 3, has_price = true },
   paddle_art = { { shape = "diamond", size = 0.9, fill = 1.2, pulse = 1 } },
   on = {

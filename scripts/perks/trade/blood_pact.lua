@@ -6,7 +6,7 @@ perk.declare("blood_pact", "trade", {
   name = "Blood Pact",
   description = "Give up 1 life, and choose 2 more perks now.",
   glyph = "†",
-  worth = 6,
+  worth = 7,
   data = { rarity = "rare", most = 2, lives = 2, has_price = true },
   on = {
     collected = function(ctx, event)

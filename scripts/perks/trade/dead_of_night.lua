@@ -7,8 +7,8 @@ perk.declare("dead_of_night", "trade", {
   name = "Dead of Night",
   description = "A bolt falls every 2 seconds, but bricks far from a ball fade from sight.",
   glyph = "☾",
-  worth = 5,
-  data = { gives = { "lightning" }, has_price = true },
+  worth = 8,
+  data = { rarity = "rare", gives = { "lightning" }, has_price = true },
   modifiers = { darkness = { add = 0.8 } },
   timers = {
     fall = function(ctx)

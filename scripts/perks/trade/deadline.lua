@@ -1,14 +1,14 @@
 local perk = require("gauntlet.perk")
 
-local RUSH, DUE, COUNTDOWN = 6, 25, 5 -- seconds
+local RUSH, DUE, COUNTDOWN = 10, 35, 5 -- seconds
 local NARROWER = 0.75
 local COLOR = perk.COLORS.trade
 
 perk.declare("deadline", "trade", {
   name = "Deadline",
-  description = "Balls plough through a level's first 6 seconds. After 25, the paddle shrinks 25%.",
+  description = "Balls plough through a level's first 10 seconds. After 35, the paddle shrinks 25%.",
   glyph = "⊠",
-  worth = 5,
+  worth = 4,
   data = { likes = { "twin_serve" }, has_price = true },
   timers = {
     slow_down = function(ctx)

@@ -1,13 +1,13 @@
 local darts = require("gauntlet.darts")
 local perk = require("gauntlet.perk")
 
-local DARTS = 3
+local DARTS = 2
 
 perk.declare("front_line", "trade", {
   name = "Front Line",
-  description = "Each return fires 3 darts at the bricks, but the paddle moves up close to them.",
+  description = "Each return fires 2 darts at the bricks, but the paddle moves up close to them.",
   glyph = "⊼",
-  worth = 5,
+  worth = 4.5,
   data = { gives = { "shots" }, has_price = true, changes_play = true },
   modifiers = { paddle_gap = { add = 70 } },
   on = {

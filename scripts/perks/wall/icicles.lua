@@ -2,13 +2,13 @@ local darts = require("gauntlet.darts")
 local effects = require("shared.lasting")
 local perk = require("gauntlet.perk")
 
-local DARTS, RECHARGE = 3, 0.5
+local DARTS, RECHARGE = 2, 1
 
 perk.declare("icicles", "wall", {
   name = "Icicles",
-  description = "Hit the ceiling, and 3 darts rain down on the nearest bricks.",
+  description = "Hit the ceiling, and 2 darts rain down on the nearest bricks.",
   glyph = "❄",
-  worth = 5,
+  worth = 7,
   data = { gives = { "shots" }, likes = { "wormhole" }, changes_play = true },
   on = {
     wall_hit = function(ctx, event)

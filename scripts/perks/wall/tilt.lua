@@ -1,12 +1,12 @@
 local perk = require("gauntlet.perk")
 
-local EVERY = 5
+local EVERY = 8
 
 perk.declare("tilt", "wall", {
   name = "Tilt",
-  description = "Every 5th bounce off a wall splits the ball in two.",
+  description = "Every 8th bounce off a wall splits the ball in two.",
   glyph = "⋈",
-  worth = 9,
+  worth = 10,
   data = { fuses = { "pinball", "bank_shot" }, gives = { "balls" } },
   on = {
     wall_hit = function(ctx, event)

@@ -11,8 +11,8 @@ perk.declare("wormhole", "wall", {
   name = "Wormhole",
   description = "A rising ball that meets a side wall comes out above the bricks, every 5 seconds.",
   glyph = "↬",
-  worth = 6,
-  data = { rarity = "rare", changes_play = true },
+  worth = 3.5,
+  data = { changes_play = true },
   on = {
     wall_hit = function(ctx, event)
       local ball = (event.side == "left" or event.side == "right") and ctx:ball(event.ball)
