@@ -15,7 +15,7 @@ local HOLD_AFTER = 0.22 -- seconds, which is longer than most taps
 local HOLD_COST = game.tunable("cells a second", 0.8, { min = 0, max = 3 })
 
 game.stat("smash_cost", { description = "How many cells a smash costs.", default = 1, min = 0, max = 8 })
-game.stat("smash_window", { description = "A factor on the time in which a tap smashes.", default = 1, min = 0, max = 3 })
+game.stat("smash_window", { description = "A factor on the time for a smash's tap.", default = 1, min = 0, max = 3 })
 game.stat("hold_cost", { description = "A factor on the energy that a hold drains.", default = 1, min = 0, max = 10 })
 game.stat("hold_power", { description = "A factor on what a hold does.", default = 1, min = 0, max = 4 })
 game.event("ability_pressed", { description = "A seat's launch button has gone down." })

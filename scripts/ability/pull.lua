@@ -7,7 +7,7 @@ local hold = require("ability.hold")
 local paddles = require("shared.paddles")
 local worlds = require("shared.worlds")
 
-local COLOR = "#6fe3ff"
+local COLOR, TETHER = "#6fe3ff", "#2a7f9c"
 local TURN = game.tunable("pull's turn", 260, { min = 30, max = 720 }) -- degrees a second
 local LEAD = 60 -- A rising ball heads for the point of the beam that is this far ahead of it.
 local STEEPEST = 68 -- degrees from the beam
@@ -20,9 +20,9 @@ local BEAM = {
 }
 local ARROW_ART = {}
 for arrow = 1, ARROWS do
-  local y = (arrow - 1) / ARROWS - 0.5
+  local y, fill = (arrow - 1) / ARROWS - 0.5, 0.16 * arrow
   ARROW_ART[arrow] =
-    { shape = "line", x = 0.3, y = y, to = { 0, y + 0.03 }, stroke = 2, fill = 0.16 * arrow, glow = true, mirror = true }
+    { shape = "line", x = 0.3, y = y, to = { 0, y + 0.03 }, stroke = 2, fill = fill, glow = true, mirror = true }
 end
 
 game.stat("pull_strength", {
@@ -60,11 +60,11 @@ local function begin(ctx)
     return
   end
   ctx.level_state[ctx.seat] = true
-  local width = ctx:paddle().width
+  local width, y = ctx:paddle().width, -LENGTH / 2 - 10
   for name, art in pairs({ beam = BEAM, arrows = ARROW_ART }) do
-    hold.draw(ctx, name, { art = art, y = -LENGTH / 2 - 10, width = width, height = LENGTH, color = COLOR, layer = "back" })
+    hold.draw(ctx, name, { art = art, y = y, width = width, height = LENGTH, color = COLOR, layer = "back" })
   end
-  ctx:tween("arrows", { on = "paddle", y = LENGTH / ARROWS - LENGTH / 2 - 10, seconds = 0.2, ease = "linear", mode = "loop" })
+  ctx:tween("arrows", { on = "paddle", y = y + LENGTH / ARROWS, seconds = 0.2, ease = "linear", mode = "loop" })
   ctx:sound("pull_began", { x = ctx:paddle().x })
 end
 
@@ -81,7 +81,7 @@ local function pull(ctx)
     if (ball.seat or 1) == ctx.seat then
       steer_rising(ctx, ball, paddle, degrees)
     end
-    ctx:beam({ x = ball.x, y = ball.y, to_x = paddle.x, to_y = paddle.y, width = 0.8, seconds = 0.08, color = "#2a7f9c" })
+    ctx:beam({ x = ball.x, y = ball.y, to_x = paddle.x, to_y = paddle.y, width = 0.8, seconds = 0.08, color = TETHER })
   end
   for _, capsule in ipairs(capsules_to_pull(ctx, row)) do
     attraction.steer_capsule(ctx, capsule, paddle, CAPSULE_STRENGTH * strength)

@@ -127,7 +127,10 @@ end
 ---@param event BrickHitEvent|ActorHitEvent|WallHitEvent
 local function finish_if_turned_back(ctx, event)
   local smash = event.ball and ctx.level_state[event.ball]
-  local ball = smash and ctx:ball(event.ball)
+  if not smash then
+    return
+  end
+  local ball = ctx:ball(event.ball)
   if ball and math.cos(math.rad(ball.angle - smash.facing)) <= 0 then
     finish(ctx, ball.id)
   end

@@ -74,5 +74,8 @@ game.sound("pendulum_tick", {
 
 game.sound("bulwark_hum", {
   volume = 0.14,
-  tones = { { wave = "square", pitch = A2 / 2, attack = 0.05, length = 0.26 }, { pitch = A3, attack = 0.05, length = 0.26 } },
+  tones = {
+    { wave = "square", pitch = A2 / 2, attack = 0.05, length = 0.26 },
+    { pitch = A3, attack = 0.05, length = 0.26 },
+  },
 })

@@ -26,7 +26,8 @@ require("ability.paddle").declare("bulwark", {
       ctx.level_state[name] = true
       ctx:set_modifier("floor", { add = 1 }, "level", "all")
       if not ctx:outline() then -- An outline draws its own shut goals.
-        ctx:draw(name, { art = WALL, x = ctx.width / 2, y = ctx.height - 3, width = ctx.width, height = 5, color = COLOR })
+        local width = ctx.width
+        ctx:draw(name, { art = WALL, x = width / 2, y = ctx.height - 3, width = width, height = 5, color = COLOR })
       end
       ctx:sound("shield_up", { x = ctx:paddle().x })
     end,

@@ -71,9 +71,10 @@ function paddles.row(ctx)
   return found
 end
 
----@param among Paddle[]
+---@generic T: { x: number, y: number }
+---@param among T[] paddles, or anything else that has a place
 ---@param point { x: number, y: number }
----@return Paddle nearest the first of them, if there is a tie
+---@return T nearest the first of them, if there is a tie
 ---@return number distance
 function paddles.nearest(among, point)
   local nearest, least = among[1], math.huge
