@@ -117,4 +117,12 @@ function milestones.kind(ctx, milestone)
   return not milestone.reward and "achievement" or ctx:definition(milestone.reward).data.paddle and "paddle" or "perk"
 end
 
+--- Its name with its kind, as in "Gunner paddle".
+---@param ctx Ctx
+---@param milestone Milestone
+---@return string
+function milestones.label(ctx, milestone)
+  return ctx:text("career-goal-" .. milestones.kind(ctx, milestone), { name = milestones.name(ctx, milestone) })
+end
+
 return milestones

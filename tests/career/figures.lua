@@ -58,7 +58,7 @@ test("career: the recap has the build, the figures, the news and the next goal, 
     "The run ends at level 2 | Gauntlet  ·  Rank 1  ·  Seed 77",
     "Striker  ·  Blast ×2",
     "New best!",
-    "New in this run | Gunner",
+    "New in this run | Gunner paddle",
     "Prism paddle | 3 / 4",
   }) do
     helpers.shows(play:shown().screen, part)

@@ -19,8 +19,6 @@ career-goal-achievement = “{ $name }”
 career-new-paddle = Paddle unlocked
 career-new-perk = Gauntlet perk unlocked
 career-new-achievement = Achievement
-career-new-rank = Rank unlocked
-career-new-fusion = Fusion discovered
 
 career-recap-won = Victory!
 career-recap-endless = Victory, and on to level { $level }!

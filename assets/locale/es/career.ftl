@@ -13,18 +13,16 @@ career-paddle-won = ★ Con victoria
 career-locked = Por desbloquear
 career-progress = { $value } / { $target }
 career-number = { $value }
-career-goal-paddle = pala { $name }
-career-goal-perk = ventaja { $name }
+career-goal-paddle = Pala { $name }
+career-goal-perk = { $name }
 career-goal-achievement = «{ $name }»
 career-new-paddle = Pala desbloqueada
 career-new-perk = Ventaja desbloqueada
 career-new-achievement = Logro
-career-new-rank = Rango desbloqueado
-career-new-fusion = Fusión descubierta
 
 career-recap-won = ¡Victoria!
 career-recap-endless = ¡Victoria, y hasta el nivel { $level }!
-career-recap-lost = La partida acaba en el nivel { $level }
+career-recap-lost = Fin en el nivel { $level }
 career-news = Novedades de esta partida
 career-run-score = Puntos
 career-new-best = ¡Nuevo récord!
@@ -71,7 +69,7 @@ career-triples = Tripletes de medallas
 
 daily-twist = Giro
 daily-paddle = Pala
-daily-copy = Copiar resultado
+daily-copy = Copiar
 daily-streak = Racha
     .days = { $count ->
         [one] 1 día

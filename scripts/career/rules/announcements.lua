@@ -5,7 +5,7 @@ local parts = require("career.screens.parts")
 local worlds = require("shared.worlds")
 
 local SECONDS, FADE = 3.2, 0.25
-local WIDTH, HEIGHT, TOP = 400, 68, 62
+local WIDTH, HEIGHT, TOP = 400, 68, 44
 local BADGE_SIZE = 48
 local PREFIX, PARTS = "announcement_", { "card", "badge", "kind", "name" } -- These make the drawings' names.
 
@@ -31,8 +31,8 @@ local function draw(ctx, milestone)
   local drawings = {
     card = { x = ctx.width / 2, y = TOP, width = WIDTH, height = HEIGHT, art = card },
     badge = { x = left + HEIGHT / 2 + 4, y = TOP, width = BADGE_SIZE, height = BADGE_SIZE, art = badge },
-    kind = { y = TOP - 15, size = 17, text = ctx:text("career-new-" .. kind) },
-    name = { y = TOP + 11, size = 26, text = milestones.name(ctx, milestone), color = "#ffffff" },
+    kind = { y = TOP - 16, size = 20, text = ctx:text("career-new-" .. kind) },
+    name = { y = TOP + 13, size = 26, text = milestones.name(ctx, milestone), color = "#ffffff" },
   }
   for _, name in ipairs(PARTS) do
     local drawing = drawings[name]
@@ -71,6 +71,9 @@ game.rule("announcements", {
     end,
   },
   on = {
+    game_over = function(ctx)
+      ctx:erase() -- No more time will pass in which it could fade.
+    end,
     milestone_reached = function(ctx, event)
       table.insert(ctx.state.waiting, event.data.id)
       if not ctx.state.is_showing then

@@ -34,11 +34,9 @@ end
 ---@param milestone Milestone
 ---@return ScreenItem
 function parts.goal(ctx, career, milestone)
-  local name = milestones.name(ctx, milestone)
-  local reward = ctx:text("career-goal-" .. milestones.kind(ctx, milestone), { name = name })
   local gauge = {
     gauge = figures.value(career, milestone.figure) / milestone.target,
-    text = milestones.terms(ctx, milestone) .. "\n→ " .. reward,
+    text = milestones.terms(ctx, milestone) .. "\n→ " .. milestones.label(ctx, milestone),
     figure = milestones.progress(ctx, career, milestone),
     color = parts.color_of(ctx, milestone),
   }

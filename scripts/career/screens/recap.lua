@@ -7,7 +7,6 @@ local dates = require("gauntlet.dates")
 local milestones = require("career.milestones")
 local paddles = require("career.paddles")
 local parts = require("career.screens.parts")
-local ranks = require("gauntlet.ranks")
 local result = require("career.result")
 local schedule = require("gauntlet.schedule")
 local streak = require("career.streak")
@@ -15,9 +14,9 @@ local twists = require("gauntlet.twists")
 
 local LOST_COLOR = "#ff8fa3"
 local LEVEL_COLORS = { clean = "#5cf2a5", flawed = "#ffd84f", lost = "#ff5468", unplayed = "#39436a" }
-local LEVEL_SIZE = 26
-local PERK_SIZE, MAX_PERKS = 46, 48 -- More perks than this would push all else out of view.
-local NEWS_SIZE = 40
+local LEVEL_SIZE = 10 -- Fifteen then fit across a phone. Their art reaches into the gaps between them.
+local PERK_SIZE, MAX_PERKS = 38, 48 -- More perks than this would push all else out of view.
+local NEWS_SIZE, MAX_NAMED = 34, 16
 
 --- A tile for each level, and a diamond for each boss.
 ---@param ctx Ctx
@@ -26,7 +25,7 @@ local function levels_row(ctx)
   local row = {}
   for level, how in ipairs(result.levels(ctx)) do
     local is_boss = schedule.is_rush(ctx) or schedule.has_boss(level)
-    local shape = is_boss and { shape = "diamond", size = 1.25 } or { width = 1.1, height = 0.62, corner = 3 }
+    local shape = is_boss and { shape = "diamond", size = 2.3 } or { width = 1.9, height = 1.2, corner = 3 }
     shape.fill, shape.fill_to = 0.95, 0.55
     row[level] = { art = { shape }, color = LEVEL_COLORS[how], size = LEVEL_SIZE }
   end
@@ -34,22 +33,14 @@ local function levels_row(ctx)
 end
 
 ---@param ctx Ctx
----@param id string
----@param name string
----@return ScreenItem
-local function held(ctx, id, name)
-  return { picture = id, size = PERK_SIZE, tooltip = name .. ": " .. ctx:definition(id).description }
-end
-
----@param ctx Ctx
 ---@param seat integer
 ---@param column ScreenItem[] the seat's paddle and perks are added to it
 local function add_build(ctx, seat, column)
   local own, paddle = build.of(ctx, seat), paddles.of(ctx, seat)
-  local row, heading = { held(ctx, paddle, ctx:definition(paddle).name) }, ctx:definition(paddle).name
+  local row, heading = { { picture = paddle, size = PERK_SIZE } }, ctx:definition(paddle).name
   local leading, fusions = nil, {}
   for place, perk in ipairs(own.taken) do
-    row[place + 1] = place <= MAX_PERKS and held(ctx, perk.id, cards.name(ctx, perk.id, own.held[perk.id])) or nil
+    row[place + 1] = place <= MAX_PERKS and { picture = perk.id, size = PERK_SIZE } or nil
     fusions[#fusions + 1] = #perk.fuses > 0 and "★\u{a0}" .. ctx:definition(perk.id).name or nil
     if perk.family and own.families[perk.family] > (leading and own.families[leading] or 1) then
       leading = perk.family
@@ -84,29 +75,27 @@ end
 ---@return ScreenItem?
 local function news_panel(ctx, state)
   local row, names = {}, {}
-  local function add(picture, kind, name, text)
-    picture.size, picture.tooltip = NEWS_SIZE, ctx:text("career-new-" .. kind) .. ": " .. name .. "\n" .. text
+  local function add(picture, name)
+    picture.size = NEWS_SIZE
     row[#row + 1], names[#names + 1] = picture, name
   end
   if state.opened_rank then
-    local rank, picture = state.opened_rank, { art = badges.ringed("chevron", NEWS_SIZE), color = parts.GOLD }
-    add(picture, "rank", ctx:text("gauntlet-rank", { rank = rank }), ranks.rule(ctx, rank))
+    local picture = { art = badges.ringed("chevron", NEWS_SIZE), color = parts.GOLD }
+    add(picture, ctx:text("gauntlet-rank", { rank = state.opened_rank }))
   end
   for _, id in ipairs(state.discovered) do
-    add({ picture = id }, "fusion", ctx:definition(id).name, ctx:definition(id).description)
+    add({ picture = id }, "★\u{a0}" .. ctx:definition(id).name)
   end
   for _, id in ipairs(state.reached) do
     local milestone = milestones.by_id[id] -- An edit can have taken it away.
     if milestone then
-      local text = milestone.reward and ctx:definition(milestone.reward).description or milestones.terms(ctx, milestone)
-      local picture = parts.picture_of(ctx, milestone, NEWS_SIZE)
-      add(picture, milestones.kind(ctx, milestone), milestones.name(ctx, milestone), text)
+      add(parts.picture_of(ctx, milestone, NEWS_SIZE), milestones.label(ctx, milestone))
     end
   end
   local column = {
-    { text = ctx:text("career-news"), color = parts.GOLD },
+    { heading = ctx:text("career-news"), size = 17, color = parts.GOLD },
     { row = row },
-    { text = table.concat(names, " · ", 1, math.min(#names, 24)), size = 14 },
+    { text = table.concat(names, "\u{a0}· ", 1, math.min(#names, MAX_NAMED)), size = 14 },
   }
   return #row > 0 and { column = column, panel = true, color = parts.GOLD } or nil
 end
@@ -130,24 +119,22 @@ return function(ctx, has_won)
   for seat = 1, ctx.seat_count do
     add_build(ctx, seat, builds)
   end
-  local panels = { { column = builds, panel = true }, figures_panel(ctx, state.tally), news_panel(ctx, state) }
-  local goals = parts.next_goals(ctx, 2)
-  -- With no news, the goals share the last line.
-  for _, goal in ipairs(panels[3] and #goals > 0 and { { column = goals } } or goals) do
-    goal.panel, panels[#panels + 1] = true, goal
-  end
+  local panels = { figures_panel(ctx, state.tally), { column = builds, panel = true } }
 
   local footer = { { button = ctx:text("ui-continue"), back = true, selected = true }, parts.records_button(ctx) }
   if twists.of(ctx) then
     local label, text = ctx:text("daily-copy"), result.text(ctx, has_won)
     table.insert(footer, 2, { button = label, copy = text, closes = false, worth = parts.NOT_FOR_BOTS })
   end
+  for _, goal in ipairs(parts.next_goals(ctx, 1)) do
+    table.insert(footer, 1, goal)
+  end
   local ending = not has_won and "lost" or ctx.level > schedule.length(ctx) and "endless" or "won"
   return {
     title = ctx:text("career-recap-" .. ending, { level = ctx.level }),
     text = subtitle(ctx),
     color = has_won and parts.GOLD or LOST_COLOR,
-    items = { levels_row(ctx), { grid = panels, columns = 2 } },
+    items = { levels_row(ctx), { grid = panels, columns = 2 }, news_panel(ctx, state) },
     footer = footer,
   }
 end
