@@ -84,6 +84,21 @@ test("commons come most often, and the last part of a fusion far more often than
   assert(begun["base:battery"] + begun["base:bank_shot"] > 2 * parts)
 end)
 
+test("a family that was begun comes more often, and no life is asked of one who has none to spare", function()
+  local function guard_cards(held)
+    local play, found = holding(held), 0
+    play:add_lives(-2)
+    for _ = 1, 150 do
+      for id in pairs(drawn(play, { count = 3 })) do
+        assert(id ~= "base:blood_pact" and id ~= "base:all_or_nothing")
+        found = found + (play:definition(id).data.family == "guard" and 1 or 0)
+      end
+    end
+    return found
+  end
+  assert(guard_cards({ "long_arms", "long_arms", "wingman", "wingman" }) > 1.3 * guard_cards({}))
+end)
+
 test("a card says what it leads to, and names a fusion only once that has been made", function()
   local function leads(id, held, profile)
     return (ask(holding(held, profile), { card = id }).text:gsub("^.-\n\n", ""))
@@ -118,5 +133,5 @@ end)
 fn the_deck_and_the_cards_serve_perks_of_any_pack() {
     let cli = Cli::new();
     write_files(&cli.path("t"), &pack("t", &[("scripts/init.lua", SCRIPT), ("tests/cards.lua", TESTS)]));
-    assert_eq!(cli.json(0, "test t --json").len(), 6);
+    assert_eq!(cli.json(0, "test t --json").len(), 7);
 }
