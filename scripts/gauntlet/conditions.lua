@@ -1,5 +1,5 @@
--- Adds up what makes a level harder or easier than usual: the ranks, the daily's twist, the road's stop, the boss rush
--- and the endless continuation.
+-- Adds up what makes a level harder or easier: how far into the run it is, the ranks, the daily's twist, the road's
+-- stop, the boss rush and the endless continuation.
 local ranks = require("gauntlet.ranks")
 local route = require("gauntlet.route")
 local schedule = require("gauntlet.schedule")
@@ -10,7 +10,7 @@ local twists = require("gauntlet.twists")
 ---@field modifiers table<string, Modifier>? changes to every seat's stats
 ---@field extra_hits number? how many more hits a plain brick takes, on average
 ---@field boss_health number? a factor
----@field boss_lives integer? a change to the lives that a boss gives
+---@field bedrock boolean? whether plain bricks of more than three hits are bedrock
 ---@field enemy_rate number? a factor on how often enemies come. Above 1, they come to bosses' levels too
 ---@field fuse number? lights a fuse on each level, and is a factor on its length
 ---@field regrowth number? how fast bricks grow back and bosses heal
@@ -21,13 +21,17 @@ local twists = require("gauntlet.twists")
 
 local conditions = {}
 
-local SUMS = { "extra_hits", "boss_lives", "regrowth", "lives", "opening_hands" }
+local SUMS = { "extra_hits", "regrowth", "lives", "opening_hands" }
 local FACTORS = { "boss_health", "enemy_rate", "fuse" }
+local OTHERS = { "rarity", "perks", "bedrock" }
 
 ---@type Condition
-local RUSH = { opening_hands = 2, boss_lives = -1 }
--- The endless continuation's fuse at first, and what each of its levels does to the fuse and to the bricks.
-local ENDLESS_FUSE, FUSE_EACH_LEVEL, HITS_EACH_LEVEL = 1.3, 0.97, 0.5
+local RUSH = { opening_hands = 2 }
+-- Perks multiply each other, so after this level the bricks' extra hits grow with the square of the levels since.
+local TOUGHER_AFTER, TOUGHER_BY = 4, 0.08
+-- The endless continuation's fuse at first, and the factors that each of its levels puts on the fuse and the bosses.
+local ENDLESS_FUSE, FUSE_EACH_LEVEL, HEALTH_EACH_LEVEL = 1.4, 0.96, 1.04
+local MAX_EXTRA_HITS = 900 -- A brick has room for three digits.
 
 ---@param total table
 ---@param condition Condition
@@ -42,10 +46,12 @@ local function add(total, condition)
     local so_far = total.modifiers[stat] or { add = 0, mul = 1 }
     total.modifiers[stat] = { add = so_far.add + (change.add or 0), mul = so_far.mul * (change.mul or 1) }
   end
-  total.rarity, total.perks = condition.rarity or total.rarity, condition.perks or total.perks
+  for _, key in ipairs(OTHERS) do
+    total[key] = condition[key] or total[key]
+  end
 end
 
---- Returns all that applies to a level. Only its `id`, `fuse` and `rarity` can be nil.
+--- Returns all that applies to a level. Of its numbers, only `fuse` can be nil.
 ---@param ctx Ctx
 ---@param level integer
 ---@return Condition
@@ -59,8 +65,9 @@ function conditions.of(ctx, level)
   local beyond = level - schedule.length(ctx)
   if beyond > 0 then
     local fuse = (total.fuse and 1 or ENDLESS_FUSE) * FUSE_EACH_LEVEL ^ beyond
-    add(total, { fuse = fuse, extra_hits = HITS_EACH_LEVEL * beyond })
+    add(total, { fuse = fuse, boss_health = HEALTH_EACH_LEVEL ^ beyond })
   end
+  total.extra_hits = math.min(total.extra_hits + TOUGHER_BY * math.max(level - TOUGHER_AFTER, 0) ^ 2, MAX_EXTRA_HITS)
   return total
 end
 

@@ -258,7 +258,7 @@ local function boss_level(ctx, number, theme, all)
   legend.L, legend["*"] = theme.boss .. "_lair", theme.by_boss
   local boss, data = ctx:definition(theme.boss), all.enemy_rate > 1 and enemies(theme, all.enemy_rate / 2) or {}
   local toughness = (TOUGHNESS_AT_FIRST + TOUGHNESS_EACH_LEVEL * (depth - 1)) * all.boss_health
-  data.boss, data.toughness = true, math.min(toughness, MAX_TOUGHNESS)
+  data.boss, data.toughness = true, math.min(toughness * (theme.boss_health or 1), MAX_TOUGHNESS)
   return {
     name = boss.name,
     description = boss.description,
@@ -300,7 +300,7 @@ end
 --- Lists the bricks, enemies and bosses that a run can have. An id can be there more than once.
 ---@return string[]
 function generator.contents()
-  local ids = { "unbreakable", "sprout", table.unpack(plain.KINDS) }
+  local ids = { "unbreakable", "sprout", "bedrock", table.unpack(plain.KINDS) }
   table.move(rides.KINDS, 1, #rides.KINDS, #ids + 1, ids)
   for _, kind in pairs(FIXED) do
     ids[#ids + 1] = kind

@@ -14,11 +14,11 @@ local WORLDS_STREAM, STOPS_STREAM = -1000, -1000000
 -- A lap's worlds are shuffled into three pairs, and this says which pair each fork has. So each boss is on every map
 -- once, and no road leads to another in the same world.
 local PAIR_OF_FORK = { 1, 3, 2, 1, 3 }
--- The stops of each fork. Coins and rarer perks would come too late at the last.
+-- The stops that each fork draws three from. At the last, coins and rarer perks would come too late.
 local STOPS = {
-  { "shop", "peril", "mine", "rest" },
+  { "shop", "peril", "mine", "altar" },
   { "shop", "peril", "mine", "rest", "altar" },
-  { "shop", "peril", "mine", "rest", "altar" },
+  { "shop", "peril", "mine", "altar" },
   { "shop", "peril", "mine", "rest", "altar" },
   { "shop", "rest", "altar" },
 }

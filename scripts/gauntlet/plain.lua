@@ -10,13 +10,19 @@ for hits, kind in ipairs(plain.KINDS) do
   plain.HITS["base:" .. kind] = hits
 end
 
---- Makes a brick the plain one that takes this many hits, or the toughest with more hits than it usually has.
+--- Gives a plain brick its extra hits. A fraction goes to that share of the rows, so that the level stays symmetric.
 ---@param ctx Ctx
----@param brick { id: integer, color: string? }
----@param hits integer
-function plain.set_hits(ctx, brick, hits)
-  local kind = plain.KINDS[math.min(hits, #plain.KINDS)]
-  ctx:set_brick(brick.id, { kind = kind, color = brick.color, hits = hits > #plain.KINDS and hits or nil })
+---@param brick Brick
+---@param all Condition
+function plain.toughen(ctx, brick, all)
+  local extra = all.extra_hits or 0
+  local more = math.floor(extra * brick.row) - math.floor(extra * (brick.row - 1))
+  if not plain.HITS[brick.kind] or more == 0 then
+    return
+  end
+  local hits = plain.HITS[brick.kind] + more
+  local kind = plain.KINDS[hits] or all.bedrock and "bedrock" or plain.KINDS[#plain.KINDS]
+  ctx:set_brick(brick.id, { kind = kind, color = brick.color, hits = not plain.KINDS[hits] and hits or nil })
 end
 
 return plain

@@ -8,12 +8,12 @@ ranks.all = {
   { id = "thick_walls", extra_hits = 0.5 },
   { id = "hunted", enemy_rate = 2 },
   { id = "fuse", fuse = 1 },
-  { id = "inflation", modifiers = { shop_prices = { mul = 1.3 } } },
   { id = "tyrants", boss_health = 1.4 },
   { id = "regrowth", regrowth = 1 },
-  { id = "no_respite", boss_lives = -1 },
+  { id = "bedrock", bedrock = true },
+  { id = "inflation", modifiers = { shop_prices = { mul = 1.3 } } },
   { id = "tightrope", modifiers = { paddle_width = { mul = 0.85 } } },
-  { id = "short_fuse", fuse = 0.85 },
+  { id = "short_fuse", fuse = 0.8 },
 }
 
 --- Returns the rank of this run, from 1 to 10. A daily run is the same for everyone, so it is always at rank 1.

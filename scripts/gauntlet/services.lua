@@ -16,8 +16,8 @@ local SAFE_LIVES = 5 -- Each life short of this many makes a bot want one more.
 return {
   {
     id = "life",
-    price = 35,
-    dearer = 15,
+    price = 60,
+    dearer = 30,
     color = stops.rest.color,
     art = stops.rest.art,
     buy = function(ctx)

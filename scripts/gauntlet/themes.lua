@@ -3,6 +3,7 @@
 ---@class Theme
 ---@field enemy string
 ---@field boss string its actor. The brick `<boss>_lair` places it, in the shape `pictures.arenas[boss]`
+---@field boss_health number? a factor that evens it out with the others, since a run meets them in any order
 ---@field palettes string[][] four tones each
 ---@field focal string[] kinds of brick for a shape's focal points
 ---@field by_boss string the kind of brick for the focal points of the boss's level
@@ -76,6 +77,7 @@ return {
   carnival = {
     enemy = "dodgem",
     boss = "ringmaster",
+    boss_health = 0.75,
     palettes = {
       { "#ffc94f", "#ff78b8", "#5fd8ff", "#ffe6c8" },
       { "#ff5f7a", "#ffe6c8", "#ffc94f", "#7fe0d0" },

@@ -8,7 +8,7 @@ game.powerup("extra_life", {
   points = 25,
   fall_speed = 200,
   sound = "extra_life",
-  data = { tier = 1 },
+  data = { tier = 1, life = true },
   on = {
     collected = function(ctx)
       ctx:add_lives(1)

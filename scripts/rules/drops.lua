@@ -12,6 +12,11 @@ game.stat("drop_chance", {
   min = 0,
   max = 1,
 })
+game.stat("life_drops", {
+  description = "A factor on the weight of a power-up whose `data.life` is true.",
+  default = 1,
+  min = 0,
+})
 game.stat("drop_tier", {
   description = "A power-up whose `data.tier` is above this does not drop. The campaign raises it with each world.",
   default = worlds.USUAL_TIER,

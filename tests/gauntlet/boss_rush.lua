@@ -15,6 +15,7 @@ end)
 test("boss rush: it has every boss, each tougher than the last, two shops and no free life", function()
   local play, seen, shops, toughness = run.start({ mode = "boss_rush" }), {}, {}, 0
   expect({ run.title(play), play:shown().hud.Run }, { nil, "1 / 6" })
+  play:add_lives(-1)
   for level = 1, 6 do
     assert(play.level_data.toughness > toughness)
     toughness = play.level_data.toughness --[[@as number]]
@@ -31,7 +32,7 @@ test("boss rush: it has every boss, each tougher than the last, two shops and no
   for _ in pairs(seen) do
     bosses = bosses + 1
   end
-  expect({ bosses, shops, play.lives, run.title(play) }, { #worlds.all, { 2, 4 }, 3, "Every boss beaten!" })
+  expect({ bosses, shops, play.lives, run.title(play) }, { #worlds.all, { 2, 4 }, 2, "Every boss beaten!" })
   play:choose("Finish the run")
   play:wait(3)
   expect(play:outcome(), "won")

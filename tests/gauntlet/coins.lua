@@ -18,6 +18,15 @@ test("coins: an enemy pays one", function()
   expect(run.coins(play), 1)
 end)
 
+test("coins: a perfect smash pays one, and another smash none", function()
+  local play = helpers.with({})
+  for _, perfect in ipairs({ false, true }) do
+    play:emit("smashed", { ball = helpers.hover(play), x = 400, y = 540, perfect = perfect })
+    play:step()
+    expect(run.coins(play), perfect and 1 or 0)
+  end
+end)
+
 test("coins: a level pays more if no life was lost, and a boss more again", function()
   local function pay(level, loses_life)
     local play = run.start({ level = level })

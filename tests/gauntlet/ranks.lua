@@ -27,16 +27,17 @@ test("ranks: the daily run is at rank 1, whatever the setting", function()
   expect({ play:shown().hud.Fuse, play:stat("shop_prices") }, { nil, 1 })
 end)
 
-test("ranks: 1, Open Road, has a boss give a life, and 8, No Respite, does not", function()
-  for rank, lives in pairs({ [1] = 4, [7] = 4, [8] = 3 }) do
-    local play = at(rank, 5)
+test("ranks: 1, Open Road, has a boss give a life back, up to three", function()
+  for before, after in ipairs({ 2, 3, 3, 4 }) do
+    local play = at(1, 5)
+    play:add_lives(before - play.lives)
     run.clear(play)
-    expect(play.lives, lives)
+    expect(play.lives, after)
   end
 end)
 
 test("ranks: 2, Thick Walls, adds a hit to every other row, and keeps the colours", function()
-  local usual, thick, changed = at(1, 7), at(2, 7), 0
+  local usual, thick, changed = at(1, 3), at(2, 3), 0
   for _, brick in ipairs(usual:all_bricks()) do
     local other = assert(thick:brick_at(brick.column, brick.row))
     local more = brick.kind:find("_hit$") and brick.row % 2 == 0 and 1 or 0
@@ -84,42 +85,31 @@ test("ranks: the fuse goes out as a boss is beaten", function()
   expect({ fuse(play), play:drawing("spark") }, { left })
 end)
 
-test("ranks: 5, Inflation, raises the prices", function()
-  local function life_price(rank)
-    local play = at(rank)
-    play:emit("open_shop")
-    play:step()
-    return run.choice(play, "Spare life").price
-  end
-  expect({ life_price(4), life_price(5) }, { 35, 46 })
+test("ranks: 5, Tyrants, gives bosses more health, in the boss rush too", function()
+  expect(at(5, 5).level_data.toughness, 1.4 * at(4, 5).level_data.toughness)
+  expect(at(5, 2, "boss_rush").level_data.toughness, 1.4 * at(4, 2, "boss_rush").level_data.toughness)
 end)
 
-test("ranks: 6, Tyrants, gives bosses more health, in the boss rush too", function()
-  expect(at(6, 5).level_data.toughness, 1.4 * at(5, 5).level_data.toughness)
-  expect(at(6, 2, "boss_rush").level_data.toughness, 1.4 * at(5, 2, "boss_rush").level_data.toughness)
-end)
-
-test("ranks: 7, Regrowth, grows a brick back once, but not among a level's last", function()
-  local function is_back(rank, times, left)
+test("ranks: 6, Regrowth, grows a brick back as tough as it was, but not among a level's last", function()
+  local function hits_after(rank, left)
     local play = at(rank)
     run.hover(play)
-    local cell = play:all_bricks("one_hit")[1]
+    local cell = play:all_bricks("two_hit")[1]
     for _, brick in ipairs(play:all_bricks()) do
       if left and brick.id ~= cell.id and play.required_left > left then
         play:remove(brick.id)
       end
     end
-    for _ = 1, times do
-      play:break_brick(play:brick_at(cell.column, cell.row).id)
-      play:wait(8)
-    end
-    return play:brick_at(cell.column, cell.row) ~= nil
+    play:break_brick(cell.id)
+    play:wait(8)
+    local brick = play:brick_at(cell.column, cell.row)
+    return brick and brick.hits_left or 0
   end
-  expect({ is_back(6, 1), is_back(7, 1), is_back(7, 2), is_back(7, 1, 10) }, { false, true, false, false })
+  expect({ hits_after(5), hits_after(6), hits_after(6, 8) }, { 0, 2, 0 })
 end)
 
-test("ranks: 7, Regrowth, heals a boss that is left alone, but not beyond its health", function()
-  for rank, heals in pairs({ [6] = false, [7] = true }) do
+test("ranks: 6, Regrowth, heals a boss that is left alone, but not beyond its health", function()
+  for rank, heals in pairs({ [5] = false, [6] = true }) do
     local play = at(rank, 5)
     run.hover(play)
     local boss = run.boss(play)
@@ -135,6 +125,26 @@ test("ranks: 7, Regrowth, heals a boss that is left alone, but not beyond its he
   end
 end)
 
+test("ranks: 7, Bedrock, keeps a piercing ball from ploughing through a brick of four hits", function()
+  for rank, hits_left in pairs({ [6] = 0, [7] = 3 }) do
+    local layout = { bricks = { "1..", ".3." }, top = 100 }
+    local play = run.start({ layout = layout, settings = { rank = tostring(rank) } })
+    expect(#play:all_bricks("bedrock"), rank - 6)
+    play:spawn_ball({ x = 400, y = 200, pierce = true })
+    expect(play:wait_for("brick_hit").hits_left, hits_left)
+  end
+end)
+
+test("ranks: 8, Inflation, raises the prices", function()
+  local function life_price(rank)
+    local play = at(rank)
+    play:emit("open_shop")
+    play:step()
+    return run.choice(play, "Spare life").price
+  end
+  expect({ life_price(7), life_price(8) }, { 60, 78 })
+end)
+
 test("ranks: 9, Tightrope, narrows each player's paddle", function()
   local function widths(rank)
     local play = run.start({ seats = 2, settings = { rank = tostring(rank) } })
@@ -145,5 +155,5 @@ test("ranks: 9, Tightrope, narrows each player's paddle", function()
 end)
 
 test("ranks: 10, Short Fuse, shortens the fuse", function()
-  expect(fuse(at(10)), 0.85 * fuse(at(9)), 1)
+  expect(fuse(at(10)), 0.8 * fuse(at(9)), 1)
 end)

@@ -39,6 +39,8 @@ test("route: the road decides the world, and which roads can be taken next", fun
     if run.title(play) == "Shop" then
       play:choose("Move on")
     end
+    play:step(3)
+    run.skip_hands(play)
     play:wait_for("level_started")
     expect(play:shown().look.backdrop, "base:" .. map.roads(4, 2)[lane].world.id)
     play:skip_level()

@@ -35,13 +35,39 @@ test("gauntlet: a run with every perk at its most stays bounded, and is soon won
   expect(play:outcome(), "won")
 end)
 
-test("gauntlet: levels 5, 10 and 15 have three different bosses, and the first two pay a life", function()
+test("gauntlet: levels 5, 10 and 15 have three different bosses, and the first two give a life back", function()
   local seen = {}
   for level = 5, 15, 5 do
     local play = start({ mode = "gauntlet", level = level })
+    play:add_lives(-1)
     local boss = run.beat_boss(play)
-    expect({ play.lives, play:events("boss_beaten")[1].data.boss }, { level < 15 and 4 or 3, boss })
+    expect({ play.lives, play:events("boss_beaten")[1].data.boss }, { level < 15 and 3 or 2, boss })
     assert(not seen[boss], boss)
     seen[boss] = true
   end
+end)
+
+test("gauntlet: the ball gets faster through a rally, and the paddle narrower through the run", function()
+  local first, last = start({ mode = "gauntlet" }), start({ mode = "gauntlet", level = 15 })
+  local speed = first:stat("ball_speed")
+  helpers.bounce(first)
+  expect({ first:stat("ball_speed") - speed, last:stat("paddle_width") / first:stat("paddle_width") }, { 5, 0.72 })
+end)
+
+test("gauntlet: an extra life drops less often than in the campaign", function()
+  local function lives(mode)
+    local play, count = start({ mode = mode, layout = { bricks = ("1"):rep(16) }, without = { "stalls" } }), 0
+    play:set_modifier("drop_chance", { add = 1 })
+    for _ = 1, 300 do
+      play:break_brick(play:add_brick("one_hit", 1, 3) --[[@as integer]])
+      play:step()
+      for _, capsule in ipairs(play:capsules()) do
+        count = count + (capsule.powerup == "base:extra_life" and 1 or 0)
+        play:remove(capsule.id)
+      end
+    end
+    return count
+  end
+  local usual = lives("campaign")
+  assert(usual > 5 and lives("gauntlet") < usual / 2)
 end)

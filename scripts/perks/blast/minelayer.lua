@@ -2,7 +2,7 @@ local perk = require("gauntlet.perk")
 
 local MINES = 4
 -- Only these are replaced, because any other kind may be part of a puzzle.
-local PLAIN = { "one_hit", "two_hit", "three_hit" }
+local PLAIN = { "one_hit", "two_hit", "three_hit", "bedrock" }
 
 ---@param ctx Ctx
 local function place_explosives(ctx)

@@ -33,18 +33,6 @@ local function set_modifiers(ctx, modifiers)
   end
 end
 
---- Adds hits to the plain bricks. A fraction goes to that share of the rows, so that the level stays symmetric.
----@param ctx Ctx
----@param extra number
-local function toughen(ctx, extra)
-  for _, brick in ipairs(extra > 0 and ctx:all_bricks(nil, plain.MAX_BRICKS) or {}) do
-    local more = math.floor(extra * brick.row) - math.floor(extra * (brick.row - 1))
-    if plain.HITS[brick.kind] and more > 0 then
-      plain.set_hits(ctx, brick, plain.HITS[brick.kind] + more)
-    end
-  end
-end
-
 game.rule("gauntlet_conditions", {
   modes = schedule.MODES,
   priority = 8, -- The bricks are toughened before any perk changes them.
@@ -61,7 +49,9 @@ game.rule("gauntlet_conditions", {
     level_started = function(ctx, event)
       local all = conditions.of(ctx, event.level)
       set_modifiers(ctx, all.modifiers)
-      toughen(ctx, all.extra_hits)
+      for _, brick in ipairs(all.extra_hits > 0 and ctx:all_bricks(nil, plain.MAX_BRICKS) or {}) do
+        plain.toughen(ctx, brick, all)
+      end
     end,
   },
 })

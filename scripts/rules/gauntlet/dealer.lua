@@ -12,7 +12,7 @@ local REROLL_PRICE, MORE_EACH_REROLL = 6, 4
 local SKIP_PAY = 15
 local LESS_RARE = { epic = "rare", rare = "common" }
 
-game.event("deal", { description = "Asks for one more hand of perks for its seat. Its data can have a least `rarity`." })
+game.event("deal", { description = "Asks for one more hand for its seat. Its data can have a least `rarity`." })
 game.event("deal_next", { description = "Has the Gauntlet's dealer show the next hand that is owed, if any." })
 game.event("hands_dealt", { description = "The hands that follow a cleared level, if it has any, are all done with." })
 game.event("charm_hand", { description = "Makes the hand after the next level epic, for its seat." })

@@ -29,6 +29,11 @@ game.rule("gauntlet_earnings", {
         pay_one(ctx, event)
       end
     end,
+    smashed = function(ctx, event)
+      if event.data.perfect then
+        pay_one(ctx, event.data)
+      end
+    end,
     life_lost = function(ctx)
       ctx.level_state.flawed = true
     end,

@@ -3,7 +3,9 @@
 local conditions = require("gauntlet.conditions")
 local schedule = require("gauntlet.schedule")
 
-local SECONDS, BOSS_SECONDS = 60, 90
+-- The first levels have a long fuse, because a player has few perks yet, and has had few chances to choose well.
+local AT_FIRST, LESS_EACH_LEVEL, AT_LAST = 80, 3, 40 -- seconds
+local FOR_A_BOSS = 80
 local RELIT = 0.5 -- the length of each later fuse, as a share of the first
 local STEP = 0.25 -- seconds
 local WARNING = 10 -- the last seconds, which are counted down
@@ -82,7 +84,8 @@ game.rule("gauntlet_fuse", {
       if not factor then
         return
       end
-      fuse.full = math.ceil(factor * (ctx.level_data.boss and BOSS_SECONDS or SECONDS))
+      local seconds = math.max(AT_FIRST - LESS_EACH_LEVEL * (event.level - 1), AT_LAST)
+      fuse.full = math.max(math.ceil(factor * (ctx.level_data.boss and FOR_A_BOSS or seconds)), 1)
       fuse.left, fuse.y = fuse.full, ctx.height - ABOVE_FLOOR
       fuse.timer = ctx:every(STEP, "burn", nil, "level")
       local cord = { { shape = "round", fill = 0.55 } }

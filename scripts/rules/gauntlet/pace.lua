@@ -1,11 +1,12 @@
--- Speeds the ball up as the campaign's rule `pace` does, but faster, because a run is short and perks make the player
--- strong.
+-- Speeds the ball up as the campaign's rule `pace` does, but faster, and narrows the paddle, because a run is short and
+-- perks make the player strong.
 local schedule = require("gauntlet.schedule")
 
-local PER_LEVEL = 13 -- units a second
-local LAST_FASTER = 20 -- The endless continuation gets no faster after this level.
-local PER_RETURN = 3
-local MAX_RETURNS = 20
+local PER_LEVEL = 20 -- units a second
+local LAST_FASTER = 18 -- The endless continuation keeps the speed and the paddle of this level.
+local PER_RETURN = 5
+local MAX_RETURNS = 25
+local NARROWER = 0.02 -- the share of its width that the paddle loses with each level
 
 ---@param ctx Ctx
 ---@param returns integer
@@ -19,6 +20,9 @@ game.rule("gauntlet_pace", {
   modes = schedule.MODES,
   state = { returns = 0 },
   on = {
+    level_started = function(ctx)
+      ctx:set_modifier("paddle_width", { mul = 1 - NARROWER * (math.min(ctx.level, LAST_FASTER) - 1) }, nil, "all")
+    end,
     ball_served = function(ctx)
       set_pace(ctx, 0)
     end,

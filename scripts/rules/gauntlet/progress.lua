@@ -1,10 +1,9 @@
 -- Sets the world for each level of a run, gives a life after a boss, and tells other scripts how the run goes.
-local conditions = require("gauntlet.conditions")
 local route = require("gauntlet.route")
 local schedule = require("gauntlet.schedule")
 local worlds = require("shared.worlds")
 
-local BOSS_LIVES = 1
+local FULL_LIVES = 3 -- A boss gives a life to a player who has fewer than this.
 local TIERS = worlds.USUAL_TIER -- The run brings in the tiers of capsules one by one.
 
 game.event("run_won", { description = "The run's last level is cleared. An endless continuation can follow." })
@@ -30,8 +29,8 @@ game.rule("gauntlet_progress", {
       if event.level == schedule.length(ctx) then
         ctx:emit("run_won")
         ctx:set_ending({ title = ctx:text(schedule.is_rush(ctx) and "rush-won" or "gauntlet-won") })
-      elseif ctx.level_data.boss and BOSS_LIVES + conditions.of(ctx, event.level).boss_lives > 0 then
-        ctx:add_lives(BOSS_LIVES)
+      elseif ctx.level_data.boss and ctx.lives < FULL_LIVES and not schedule.is_rush(ctx) then
+        ctx:add_lives(1)
         ctx:popup("+1 ♥", ctx:paddle().x, ctx:paddle().y - 30, "#ff8fd8")
       end
     end,

@@ -5,7 +5,7 @@ local deck = require("gauntlet.deck")
 local schedule = require("gauntlet.schedule")
 local services = require("gauntlet.services")
 
-local PRICES = { common = 28, rare = 42, epic = 60 }
+local PRICES = { common = 35, rare = 50, epic = 70 }
 local PERKS, RARE_PERKS = 4, 1 -- how many perks are in stock, and how many of them are sure to be rare or better
 local SALE = 0.6 -- a factor on the price of the last perk
 local LEAVE_WORTH = 2.5 -- A bot keeps its coins rather than buy what is worth less.
