@@ -92,6 +92,8 @@
 ---@field glyph? string The symbol on its capsule, of up to 3 characters. Default: `"?"`.
 ---@field art? ArtPart[] A square icon that is drawn in place of `glyph`: on its capsule, on cards, in the HUD and in the guide. Its strokes and corners are measured as if it were 24 units across, and grow with it. A patch or an extension that gives only a `glyph` takes it away.
 ---@field color? string The colour of its capsule. Default: `"#88ccff"`.
+---@field section? string The heading that the guide lists it under: the id of a message, or else the heading itself.
+---@field chapter? string A chapter of the guide that lists it in place of the usual one: the id of a message, or else its name.
 ---@field fill? string With this, the capsule is drawn as a flat brick of this colour, with `color` as its border.
 ---@field width? number The width of its capsule, in field units. Default: `40`.
 ---@field height? number The height of its capsule, in field units. Default: `20`.
@@ -289,6 +291,9 @@
 ---@field name? string The name that the player reads. If left out, it is the id, or nothing for an action. A message with the same id translates it.
 ---@field description? string A sentence that explains it to the player. The `.description` of the message with the same id translates it.
 ---@field order? integer Its place in the menus, which list the lowest first. Modes with the same number are in load order. Default: `0`.
+---@field art? ArtPart[] Its picture in the menus, on its `background` and in its `accent`. The owner is 400 units wide and 300 high. If left out, the picture is its first level.
+---@field group? string The modes that have the same group share one entry in the menus. It is the id of a message, whose `.description` describes the entry, or else the entry's name. An extension does not inherit it.
+---@field chapters? Chapter[] With these, its levels are shown as a map with a region for each. Without, they are shown as pictures.
 ---@field lives? integer How many lives each seat starts with. Default: `3`.
 ---@field seats? integer|SeatRange How many can play it at once: a number, or a `min` and a `max`. Default: `1`.
 ---@field paddles? PaddleTrack[] The seats' paddles. A seat that has none here gets one at the bottom, top, left or right, in order of seat, or on an arc inside a round outline.
@@ -328,6 +333,15 @@
 ---@field priority? integer Handlers with a higher priority run first. Those with the same priority run in load order. Default: `0`.
 ---@field data? table<string, boolean|number|string|string[]> Anything that other scripts should know about it. The engine does not read this.
 ---@field disabled? boolean Whether it is turned off. This is mostly set by patches. Default: `false`.
+
+---@class Chapter
+---@field name string The id of a message that names it, or else the name itself.
+---@field levels string[] Its levels. A level of the mode that no chapter lists is in the same one as the level before it.
+---@field bosses? string[] The levels that stand out on the map.
+---@field background? string The colour of its region. If left out, it is the mode's.
+---@field accent? string The colour of its path and its name. If left out, it is the mode's.
+---@field art? ArtPart[] A square picture beside its name, measured as if it were 100 units across.
+---@field scenery? ArtPart[] Shapes behind its path. Their owner is a wide strip, measured as if it were 100 units high.
 
 ---@class SeatRange
 ---@field min? integer The fewest seats that the mode can be played with. Default: `1`.

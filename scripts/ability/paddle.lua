@@ -10,6 +10,7 @@ function paddle.declare(id, definition)
   definition.data, definition.sound = definition.data or {}, "perk_taken"
   definition.data.paddle = true
   definition.art = require("icons.paddles")[id]
+  definition.chapter = "guide-paddles"
   game.powerup(id, definition)
 end
 

@@ -36,6 +36,7 @@ function perk.declare(id, family, definition)
   definition.sound = data.fuses and "perk_fused" or "perk_taken"
   definition.modes, definition.weight, definition.duration, definition.stacking = schedule.MODES, 0, "run", "stack"
   definition.art = require("icons.perks")[id]
+  definition.section = "perk-family-" .. family
   game.powerup(id, definition)
 end
 

@@ -1,14 +1,25 @@
 local coop = require("shared.coop")
 local worlds = require("shared.worlds")
 
-local levels = {}
+local levels, chapters = {}, {}
 for _, world in ipairs(worlds.all) do
   table.move(world.levels, 1, #world.levels, #levels + 1, levels)
+  local pictures = require("pictures.worlds." .. world.id)
+  chapters[#chapters + 1] = {
+    name = "world-" .. world.id,
+    levels = world.levels,
+    bosses = { world.levels[#world.levels] },
+    background = world.background,
+    accent = world.accent,
+    art = pictures.art,
+    scenery = pictures.scenery,
+  }
 end
 
 game.mode("campaign", coop.mode({
   name = "Campaign",
   description = "Six worlds of ten levels, each with a boss at its end.",
+  art = require("pictures.modes.campaign"),
   order = -30,
   lives = 3,
   auto_unlock = false, -- The rule `journey` unlocks levels instead.
@@ -23,5 +34,6 @@ game.mode("campaign", coop.mode({
     level_delay = 2.4,
   },
   levels = levels,
+  chapters = chapters,
   imports = { picture = { legend = { ["1"] = "one_hit" } } },
 }))

@@ -23,6 +23,8 @@ end
 game.mode("combo", {
   name = "Combo",
   description = "Each brick in one flight multiplies the next. Beat your best.",
+  art = require("pictures.modes.combo"),
+  group = "classics",
   closed = true,
   include = { "classic_stalls" },
   lives = 3,

@@ -1,6 +1,8 @@
 game.mode("diario", {
   name = "Diario",
   description = "Three levels of small bricks, with capsules hidden inside.",
+  art = require("pictures.modes.diario"),
+  group = "classics",
   closed = true,
   include = { "classic_stalls" },
   guide = { "thunder" },

@@ -27,6 +27,7 @@ end
 game.mode("duel", {
   name = "Duel",
   description = "For two to four. Guard the goal behind your wall, and break through the others'. Best of three.",
+  art = require("pictures.modes.duel"),
   order = -9,
   closed = true,
   seats = { min = 2, max = 4 },

@@ -10,6 +10,7 @@ end
 game.mode("lbreakout", {
   name = "LBreakout",
   description = "Plays the level sets of LBreakout2 and LBreakoutHD by their own rules.",
+  art = require("pictures.modes.lbreakout"),
   order = -5,
   closed = true,
   include = { "no_flat_rallies" },

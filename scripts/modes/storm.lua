@@ -1,6 +1,7 @@
 game.mode("storm", {
   name = "Storm",
   description = "Multiply one ball into tens of thousands, and wash whole pictures away.",
+  art = require("pictures.modes.storm"),
   order = -8,
   closed = true,
   lives = 3,

@@ -7,12 +7,14 @@ local SERVE_DIP = 50 -- degrees below horizontal, to the right
 local turtle = {}
 
 --- Builds a mode's definition with Turtle's field, ball and paddle.
----@param options { name: string, description: string, levels: string[], accent: string, rebound_jitter: number? }
+---@param options table its `name`, `description`, `art`, `levels`, `accent` and any `rebound_jitter`
 ---@return table definition for `game.mode`
 function turtle.mode(options)
   return {
     name = options.name,
     description = options.description,
+    art = options.art,
+    group = "classics",
     closed = true,
     include = { "classic_stalls" },
     guide = { "thunder" },

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::game::Game;
 use super::names::{Category, Names, bare, pack_of};
 use super::rule_set::Rules;
-use crate::pack::{DEFAULT_LANGUAGE, Kind, PACK_DESCRIPTION, Pack, Translations};
+use crate::pack::{DEFAULT_LANGUAGE, Kind, PACK_DESCRIPTION, Pack, Translations, reference};
 use crate::sim::{LevelPlan, LookPart};
 
 /// The id of the message that translates a level's name.
@@ -59,6 +59,14 @@ impl Rules {
                 _ => text.clone(),
             }
         })
+    }
+
+    /// A field of `owner` that is the id of a message or else plain text, to show, and that message's description.
+    pub(crate) fn message_or_text(&self, owner: &str, text: &str) -> [String; 2] {
+        match self.names.find(Category::Message, pack_of(owner), text) {
+            Some(id) => [reference(id, id, &[]), self.names.shown(&format!("{id}.description"), "")],
+            None => [text.to_owned(), String::new()],
+        }
     }
 
     pub(crate) fn level_name(&self, plan: &LevelPlan) -> String {

@@ -33,9 +33,9 @@ mod versions;
 pub(crate) use added_options::AddedOptions;
 pub(crate) use cue::Cue;
 pub(crate) use definitions::{
-    ActionDef, ActorDef, Behaviour, Breakable, BrickDef, BrickStyle, Count, Definition, Described, FRAME,
-    Form, FunctionIndex, Holds, IN_MODES, LevelKeyDef, MedalDef, ModeDef, ModifierDef, PowerUpDef, SpriteDef,
-    StatDef,
+    ActionDef, ActorDef, Behaviour, Breakable, BrickDef, BrickStyle, ChapterDef, Count, Definition,
+    Described, FRAME, Form, FunctionIndex, Holds, IN_MODES, LevelKeyDef, MedalDef, ModeDef, ModifierDef,
+    PowerUpDef, SpriteDef, StatDef,
 };
 pub use definitions::{Body, KEYS};
 pub(crate) use game::Game;

@@ -15,7 +15,6 @@ mod offer;
 mod page;
 mod page_layout;
 mod phone_hud;
-mod phone_rows;
 mod readout;
 mod screen;
 mod seat_hud;
@@ -24,10 +23,12 @@ mod touch_buttons;
 use glam::UVec2;
 
 pub(crate) use messages::{clock, level_text, score_text, ui_text, ui_text_of, ui_text_with};
-pub(crate) use page::{Emblem, Gesture, Icon, Page, PlayerPanel, Row};
+pub(crate) use page::{
+    Arrangement, Cell, Emblem, Gesture, Icon, Medal, Page, Pictogram, PlayerPanel, Row, Section,
+};
 pub use page::{Style, Value};
+pub(crate) use page_layout::Hit;
 pub use page_layout::{Area, PageLayout};
-pub(crate) use page_layout::{Hit, row_height};
 pub(crate) use screen::{ScreenCursor, ScreenLayout, ScreenPick, screen_pause_button};
 pub use touch_buttons::touch_buttons;
 
@@ -193,10 +194,12 @@ pub(crate) fn compose_with(
     } else {
         within(field)
     };
-    let mut frame = match status.page.and_then(|page| page.rows.get(page.selected)?.preview.as_ref()) {
+    let previewed = status.page.and_then(|page| page.rows.get(page.selected)?.preview.as_ref());
+    let shown = previewed.map_or(layout, |id| within(Scene::preview_field(game, id)));
+    let mut frame = match previewed {
         Some(id) => {
             scene.sprites.glyphs.begin_frame();
-            scene.preview(game, id, &within(Scene::preview_field(game, id)), display)
+            scene.preview(game, id, &shown, display)
         }
         None => scene.frame_for(status.language, game, &layout, between, display, picture.is_some()),
     };
@@ -285,7 +288,7 @@ pub(crate) fn compose_with(
     }
     add_layer(&whole, menu_translations, &|builder| {
         if let Some(page) = status.page.filter(|page| page.script_screen.is_none()) {
-            builder.page(page, &places);
+            builder.page(page, &places, &Area { corner: shown.offset, size: shown.field });
         }
     });
     add_layer(&whole.compact(), menu_translations, &|builder| builder.notices(status, &whole, &layout));

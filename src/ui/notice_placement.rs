@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Area, PageLayout, ScreenLayout, Status, Style, touch_buttons};
+use super::{Area, Arrangement, PageLayout, ScreenLayout, Status, Style, touch_buttons};
 use crate::rules::Game;
 use crate::scene::{Layout, Panels};
 
@@ -40,8 +40,8 @@ impl Placement {
             taken.extend(places.rows.iter().map(|(_, area)| *area).chain(places.back));
             taken.extend(places.scrollers.iter().map(|(_, area)| *area));
             match page.style {
-                // A phone has no other room for it than where the description is.
-                Style::List if whole.is_phone() => {}
+                // A phone, or a page of cells, has no other room for it than where the description is.
+                Style::List if whole.is_phone() || page.arrangement != Arrangement::Rows => {}
                 Style::List | Style::Keyboard => taken.push(places.about),
                 Style::Transport => taken.push(places.panel),
                 Style::Title | Style::Card => {}

@@ -5,17 +5,83 @@ use crate::sim::{Art, Color, Name};
 #[derive(Clone, Debug, Default)]
 pub struct Page {
     pub style: Style,
+    /// How a list shows its rows.
+    pub(crate) arrangement: Arrangement,
     pub title: String,
+    /// Large text under a card's title, such as the final score.
+    pub(crate) headline: String,
     /// Lines of text under the title.
     pub lines: Vec<String>,
     /// The players' standings, which a card shows side by side above its rows.
     pub(crate) panels: Vec<PlayerPanel>,
     pub rows: Vec<Row>,
     pub selected: usize,
-    /// The first row in view. The page scrolls further if the selected row would be out of view.
+    /// The first line in view. The page scrolls further if the selected row would be out of view.
     pub(crate) scroll: usize,
     /// A script's screen that is shown in its place, by its position among those of the pause menu.
     pub(crate) script_screen: Option<usize>,
+    /// The parts that its cells are divided into.
+    pub(crate) sections: Vec<Section>,
+    /// The medals that each of its levels has, in the order of a row's emblems.
+    pub(crate) medals: Vec<Medal>,
+    /// The large picture of [`Arrangement::Poster`], which has the page's lines under it.
+    pub(crate) poster: Option<Icon>,
+    /// The names of a table's vacant places, and the row that they go before. They are shown as far as there is room.
+    pub(crate) vacancies: (usize, Vec<String>),
+}
+
+/// In all but the first, a page's rows are its controls and then its cells, which are shown several to a line.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Arrangement {
+    #[default]
+    Rows,
+    /// The cells are large pictures.
+    Tiles,
+    /// The cells are small pictures, under one control that says what they are.
+    Gallery,
+    /// The cells are places on a winding path, and the sections are the regions that it crosses.
+    Map,
+    /// There are no cells, and one large picture takes their place.
+    Poster,
+}
+
+/// Some cells that belong together.
+#[derive(Clone, Debug, Default)]
+pub struct Section {
+    /// It is empty if the section has no heading.
+    pub name: String,
+    pub background: Option<Color>,
+    pub accent: Option<Color>,
+    pub art: Art,
+    pub scenery: Art,
+}
+
+#[derive(Clone, Debug)]
+pub struct Medal {
+    pub emblem: Emblem,
+    pub name: String,
+    pub description: String,
+}
+
+/// What a row has if it is a cell.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cell {
+    /// Its position among the page's sections.
+    pub section: Option<usize>,
+    /// The level that it stands for, from 1.
+    pub level: Option<u32>,
+    pub is_boss: bool,
+}
+
+impl Page {
+    /// How many rows come before the first cell.
+    pub(crate) fn control_count(&self) -> usize {
+        self.rows.iter().take_while(|row| row.cell.is_none()).count()
+    }
+
+    pub(crate) fn has_cells(&self) -> bool {
+        self.rows.last().is_some_and(|row| row.cell.is_some())
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -23,8 +89,7 @@ pub enum Style {
     /// The rows are on the left. On the right is the game, above the selected row's description.
     #[default]
     List,
-    /// The title screen: the rows are on the left under the game's name, the game is on the right, and there is
-    /// no Back button.
+    /// The title screen: the rows and the game are under the logo, and there is no Back button.
     Title,
     /// A card in the middle, over the game.
     Card,
@@ -48,6 +113,11 @@ pub struct Row {
     pub(crate) about: Vec<String>,
     /// A brick, actor or power-up that is shown in place of the game while the row is selected.
     pub(crate) preview: Option<Name>,
+    /// Whether it is the page's main action, which stands out.
+    pub(crate) is_primary: bool,
+    pub(crate) cell: Option<Cell>,
+    /// For a choice that shows all its values side by side if it has room: those, and the position of its own.
+    pub(crate) tabs: Option<(Vec<String>, usize)>,
 }
 
 /// How one player stands.
@@ -63,12 +133,57 @@ pub struct PlayerPanel {
     pub is_highlighted: bool,
 }
 
-/// What a row shows to the left of its label.
+/// What a row shows to the left of its label, or a cell above it.
 #[derive(Clone, Debug)]
 pub enum Icon {
     Emblem(Emblem),
     /// The brick, actor or capsule with this id, as it looks in play.
     Picture(Name),
+    /// It has this colour, or else the one that suits its row.
+    Pictogram(Pictogram, Option<Color>),
+    /// The picture of the mode with this id.
+    Mode(Name),
+    /// The pictures of some modes, side by side.
+    Modes(Vec<Name>),
+    /// Several levels, and none in particular.
+    Sheaf,
+    /// A level's bricks, as they start.
+    Level {
+        mode: Name,
+        level: Name,
+    },
+}
+
+/// The interface's own small drawings.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pictogram {
+    Play,
+    Tiles,
+    Bookmark,
+    Trophy,
+    Book,
+    Box,
+    Gear,
+    Power,
+    Screen,
+    Speaker,
+    Gamepad,
+    Person,
+    Globe,
+    Export,
+    Import,
+    Again,
+    Film,
+    Pencil,
+    Home,
+    Bin,
+    Tick,
+    Lock,
+    Folder,
+    Back,
+    Crown,
+    Keys,
+    Sliders,
 }
 
 /// What a row shows to the right of its label.
@@ -113,6 +228,15 @@ impl Row {
 
     pub fn with(self, value: Value) -> Self {
         Self { value, ..self }
+    }
+
+    pub(crate) fn section(&self) -> Option<usize> {
+        self.cell?.section
+    }
+
+    /// A level's medals, with `None` for one that is yet to be won.
+    pub(crate) fn medals(&self) -> &[Option<Emblem>] {
+        if let Value::Emblems(medals) = &self.value { medals } else { &[] }
     }
 
     /// Adds a paragraph to the description, unless it is empty.

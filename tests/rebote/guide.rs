@@ -10,7 +10,8 @@ use crate::support::{Cli, base, options};
 
 fn open_guide(cli: &Cli, mode: &str) -> TestWindow {
     let mut window = cli.play(mode);
-    window.tap("escape down enter");
+    window.tap("escape");
+    window.choose(if window.language() == "es" { "Guía" } else { "Guide" });
     window
 }
 
@@ -102,13 +103,13 @@ fn it_has_every_brick_that_the_gauntlet_generates() {
 }
 
 #[test]
-fn each_entry_has_a_picture_within_its_row() {
+fn each_entry_has_a_picture_above_its_name() {
     let mut window = open_guide(&Cli::new(), "campaign");
     for _chapter in 0..3 {
         let frame = window.frame(SIZE);
         let quads: Vec<_> = frame.layers.iter().flat_map(|layer| &layer.quads).collect();
         for (row, area) in &window.places().rows[1..] {
-            let is_picture = |center: Vec2| area.contains(center) && center.x < area.corner.x + 64.0;
+            let is_picture = |center: Vec2| area.contains(center) && center.y < area.at(0.0, 0.45).y;
             assert!(quads.iter().any(|quad| is_picture(quad.center.into())), "{}", window.labels()[*row]);
         }
         window.tap("right");

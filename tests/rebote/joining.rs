@@ -464,7 +464,7 @@ fn a_team_has_a_table_of_its_own_in_which_no_game_with_a_bot_ranks() {
     window.tap("space enter enter e l l");
     assert_eq!((window.text().matches("300").count(), window.text().matches("Lives").count()), (1, 1));
     window.lose_by("f");
-    assert_contains(&window.text(), "300 points  ·  Level 1  ·  No. 1");
+    assert_contains(&window.text(), "300 points Level 1  ·  No. 1");
 
     // A bot has the second seat only until the game is saved.
     window.choose("Play again");

@@ -49,6 +49,7 @@ mod look;
 mod lua_errors;
 mod lua_repeatability;
 mod materials;
+mod menu_pictures;
 mod menus;
 mod mistakes;
 mod notices;

@@ -17,7 +17,7 @@ fn a_mode_and_a_level_are_previewed_as_they_are_selected_and_a_locked_one_does_n
     };
     window.choose("Choose a game");
     assert_eq!(window.labels()[..3], ["Campaign", "Gauntlet", "Daily run"]);
-    window.tap("down");
+    window.tap("right");
     assert_eq!(showing(&window), ("base:gauntlet".to_owned(), 1));
     window.choose("Campaign/10   Nautilus");
     assert_eq!((showing(&window), window.screen()), (("base:campaign".to_owned(), 10), Screen::Levels));
@@ -31,11 +31,11 @@ fn a_mode_and_a_level_are_previewed_as_they_are_selected_and_a_locked_one_does_n
 #[test]
 fn a_long_list_scrolls_by_its_buttons_and_by_a_held_key() {
     let mut window = Cli::new().title("base:campaign");
-    window.choose("Choose a game/Campaign");
+    window.choose("Settings/Controls");
     while let Some(&(_, down)) = window.places().scrollers.iter().find(|(rows, _)| *rows > 0) {
         window.click(down.center());
     }
-    window.area_of("60   Ringmaster");
+    window.area_of("Reset all keys");
     let from = window.page().unwrap().selected;
     window.press("up", SIZE);
     (0..50).for_each(|_| window.advance(0.02, SIZE));
@@ -50,7 +50,7 @@ fn a_mode_that_cannot_start_says_why_and_the_menus_go_on() {
     window.choose("Choose a game/arena/Start");
     assert_contains(&window.text(), "has 65 actions");
     window.tap("escape");
-    window.choose("Turtle/Start");
+    window.choose("Classics/Turtle/Start");
     assert_eq!(
         (window.screen(), window.stage.session.options().mode.as_str()),
         (Screen::Game, "base:turtle")
@@ -79,8 +79,7 @@ fn the_guide_has_every_packs_bricks_and_power_ups() {
     let mut window = cli.title("arena");
     window.choose("Guide/Zinc");
     assert_contains(&window.text(), "Dull. 4 hits  ·  70 points");
-    window.tap("right");
-    window.choose("Zest");
+    window.choose("Chapter/Zest");
     assert_contains(&window.text(), "Harmful  ·  7 s Only in arena");
     assert!(
         window.labels().contains(&"Fireball".to_owned()) && !window.labels().contains(&"Laser".to_owned())
@@ -337,7 +336,9 @@ fn fractions_have_the_language_s_decimal_mark() {
         window.pass(0.1);
         assert_contains(&window.text(), hud);
         assert_contains(&window.text(), popup);
-        window.tap("p down enter right");
+        window.tap("p");
+        window.choose(if language == "es" { "Guía" } else { "Guide" });
+        window.tap("right");
         assert_contains(&window.text(), guide);
     }
 }

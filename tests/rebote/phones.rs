@@ -111,13 +111,18 @@ impl Held {
     /// Drags the page until a row is in view, and returns its area.
     #[track_caller]
     fn reach(&mut self, row: usize) -> Area {
-        let rows = self.places().rows;
-        let ((first, area), last) = (rows[0], rows[rows.len() - 1].0);
-        let distance = row.clamp(first, last) as f32 - row as f32;
-        if distance != 0.0 {
-            self.drag(area.at(0.8, 0.5), area.size.with_x(0.0) * (distance + 0.2 * distance.signum()));
+        for _ in 0..=self.window.labels().len() {
+            let rows = self.places().rows;
+            if let Some((_, area)) = rows.iter().find(|(shown, _)| *shown == row) {
+                return *area;
+            }
+            let (last, area) = rows[rows.len() - 1];
+            // The first and the last can be a long way off, and cannot be passed.
+            let is_at_end = row == 0 || row + 1 == self.window.labels().len();
+            let lines = if row > last { -1.0 } else { 1.0 } * if is_at_end { 400.0 } else { 1.0 };
+            self.drag(area.at(0.8, 0.5), area.size.with_x(0.0) * 1.1 * lines);
         }
-        self.places().rows.into_iter().find(|(shown, _)| *shown == row).expect("the row to be in view").1
+        panic!("row {row} cannot be dragged into view");
     }
 
     #[track_caller]
@@ -167,11 +172,12 @@ impl TestWindow {
 }
 
 #[test]
-fn every_page_is_one_column_of_large_targets_with_readable_text() {
+fn every_page_has_large_targets_and_readable_text() {
     let (mut fonts, mut found, cli) = (Fonts::default(), BTreeSet::new(), Cli::new());
     let duel = [Screen::Join, Screen::Results, Screen::Pause].map(|screen| (screen, "duel", 4));
+    let others = duel.into_iter().chain(["gauntlet", "lbreakout"].map(|mode| (Screen::Levels, mode, 1)));
     let pages: Vec<_> =
-        Screen::value_variants().iter().map(|&screen| (screen, "campaign", 1)).chain(duel).collect();
+        Screen::value_variants().iter().map(|&screen| (screen, "campaign", 1)).chain(others).collect();
     for (language, text_size) in [("en", 100), ("es", 150)] {
         cli.write_settings(format!("player.language = '{language}'\naccessibility.text_size = {text_size}"));
         for &(screen, mode, seats) in pages.iter().filter(|(screen, ..)| *screen != Screen::Game) {
@@ -187,8 +193,10 @@ fn every_page_is_one_column_of_large_targets_with_readable_text() {
                     held.reach(row);
                     let places = held.places();
                     let mut targets: Vec<_> = places.rows.iter().map(|(_, area)| *area).collect();
-                    let is_column =
-                        matches!(page.style, Style::Keyboard | Style::Transport) || is_one_column(&targets);
+                    let is_grid = matches!(screen, Screen::Modes | Screen::Levels | Screen::Guide);
+                    let is_column = is_grid
+                        || matches!(page.style, Style::Keyboard | Style::Transport)
+                        || is_one_column(&targets);
                     assert!(is_column, "{screen:?} on {phone:?}");
                     targets.extend(places.back);
                     let mut faults = phone.faults_of(&targets, false);
@@ -320,6 +328,25 @@ fn a_game_is_played_and_signed_with_fingers_alone_while_the_phone_turns() {
     held.choose("o/Done");
     assert_eq!(held.window.screen(), Screen::Results);
     assert_contains(&held.text(), "Año");
+}
+
+#[test]
+fn a_first_tap_on_the_map_shows_a_level_and_a_second_starts_it_and_start_needs_one() {
+    for (taps, level) in [("3   /3   ", 3), ("Start", 1)] {
+        let cli = Cli::new();
+        let progress = r#"{ "format": 1, "modes": { "base:campaign": {
+            "base:shallows/sea_turtle": { "unlocked": true }, "base:shallows/nautilus": { "unlocked": true } } } }"#;
+        cli.home().write(&cli.path("home/progress.json"), progress.as_bytes()).unwrap();
+        let mut held = Held::new(cli.title("campaign"), USUAL);
+        held.choose("Choose a game/Campaign");
+        for label in taps.split('/') {
+            assert_eq!(held.window.screen(), Screen::Levels);
+            let area =
+                held.reach(held.window.labels().iter().position(|own| own.starts_with(label)).unwrap());
+            held.tap(area.center());
+        }
+        assert_eq!((held.window.screen(), held.window.stage.session.world().level), (Screen::Game, level));
+    }
 }
 
 #[test]

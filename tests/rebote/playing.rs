@@ -146,12 +146,13 @@ fn a_finger_alone_plays_quits_resumes_and_signs_a_score() {
 fn a_finger_scrolls_a_list_and_drags_a_slider() {
     let cli = Cli::new();
     let mut window = cli.title("base:campaign");
-    window.choose("Guide");
-    window.swipe(&[Vec2::new(300.0, 500.0), Vec2::new(300.0, 500.0 - 5.0 * 42.0)]);
+    window.choose("Settings/Controls");
+    let row = window.places().rows[8].1;
+    window.swipe(&[row.at(0.2, 0.5), row.at(0.2, -4.6)]);
     assert_eq!(window.places().rows[0].0, 5);
     let back = window.places().back.unwrap();
     window.swipe(&[back.center()]);
-    window.choose("Settings/Sound");
+    window.choose("Sound");
     let row = window.area_of("Music");
     window.swipe(&[row.at(0.7, 0.5), row.at(0.0, 3.0)]);
     assert_eq!(

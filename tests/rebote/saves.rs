@@ -72,7 +72,7 @@ fn each_level_is_saved_as_it_starts_and_medals_and_worlds_outlast_the_game() {
     window.choose("Choose a game/Campaign");
     window.go_to("4   ", "down");
     assert_contains(&window.text(), "✓ Flawless");
-    assert_contains(&window.text(), "○ Star");
+    assert!(window.text().contains("Star:") && !window.text().contains("✓ Star"));
     window.choose("13   ");
     assert_eq!(window.screen(), Screen::Levels);
     window.choose("4   ");

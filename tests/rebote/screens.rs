@@ -72,11 +72,11 @@ fn no_screen_has_text_that_is_clipped_overlapping_tiny_or_missing() {
             window.let_a_bot_play(Skill::Expert, 600, false);
             window.prepare_screenshot(screen).unwrap();
             assert_eq!(window.screen(), screen);
-            for _chapter in 0..if screen == Screen::Guide { 4 } else { 1 } {
-                for _row in 0..window
-                    .page()
-                    .filter(|page| page.style == Style::List)
-                    .map_or(1, |page| page.rows.len())
+            for _chapter in 0..if screen == Screen::Guide { 5 } else { 1 } {
+                let mut seen = BTreeSet::new();
+                // Going down comes back round, by way of every control and every line of cells.
+                while seen
+                    .insert(window.page().filter(|page| page.style == Style::List).map(|page| page.selected))
                 {
                     for size in SIZES {
                         let faults = faults(&mut fonts, &window.frame(size), size, 8.0);

@@ -96,7 +96,7 @@ impl Activity {
             _ => self.menus_mut().map(Menus::cursor_mut),
         };
         if let Some(cursor) = cursor {
-            cursor.sliding = None;
+            cursor.let_go();
         }
     }
 

@@ -24,7 +24,7 @@ pub enum Intent {
         otherwise: Option<Navigation>,
     },
     Leave(Controller),
-    /// Lets go of a menu's slider.
+    /// Lets go of a menu's slider, or of the page that is being dragged.
     StopSliding,
     Edit(Edit),
 }
@@ -54,9 +54,9 @@ pub enum Navigation {
     Tap(Vec2),
     /// Starts dragging the slider here, if there is one.
     GrabSlider(Vec2),
-    /// Scrolls by this many rows.
+    /// Scrolls by this many lines.
     Scroll(isize),
-    /// Scrolls a script's screen by this many pixels.
+    /// Scrolls a menu or a script's screen by this many pixels.
     Drag(f32),
 }
 

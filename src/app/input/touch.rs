@@ -8,7 +8,7 @@ use super::names::Device;
 use super::seating::Controller;
 use super::situation::Situation;
 use crate::store::setting;
-use crate::ui::{Screen, row_height, touch_buttons};
+use crate::ui::{Screen, touch_buttons};
 
 /// A finger that strays further than this many units of the HUD is dragging, not tapping.
 const TAP_REACH: f32 = 14.0;
@@ -34,7 +34,7 @@ impl Devices {
                     // A tap on a slider sets it, and must not leave it held.
                     self.tap(id, at, situation).into_iter().chain([Intent::StopSliding]).collect()
                 } else {
-                    Vec::new()
+                    finger.map(|_| Intent::StopSliding).into_iter().collect()
                 }
             }
         }
@@ -99,15 +99,15 @@ impl Devices {
             None
         } else if situation.is_sliding {
             Some(Navigation::Hover(at))
-        } else if situation.is_reading || situation.screen == Screen::Game {
-            finger.dragged.then(|| Navigation::Drag((std::mem::replace(&mut finger.last, at) - at).y))
-        } else if starts_sideways && layout.is_phone() {
+        } else if starts_sideways
+            && layout.is_phone()
+            && !situation.is_reading
+            && situation.screen != Screen::Game
+        {
             grab = Some(Navigation::GrabSlider(finger.start));
             Some(Navigation::Hover(at))
         } else {
-            let rows = ((finger.last - at).y / row_height(layout)).trunc();
-            finger.last.y -= rows * row_height(layout);
-            Some(Navigation::Scroll(rows as isize))
+            finger.dragged.then(|| Navigation::Drag((std::mem::replace(&mut finger.last, at) - at).y))
         };
         self.finger = Some(finger);
         grab.into_iter().chain(navigation).map(Intent::Navigate).collect()

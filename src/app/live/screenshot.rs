@@ -117,8 +117,8 @@ impl Live {
         if let Some(menus) = activity.menus_mut() {
             menus.open(screen, &subject, &cx.menu_data());
         }
-        // A selected set of levels, or the save that Continue stands for, is shown in place of the game.
-        if let (Screen::Sets | Screen::Title, Activity::Demo(demo)) = (screen, activity)
+        // A selected level or set of levels, or the save that Continue stands for, is shown in place of the game.
+        if let (Screen::Sets | Screen::Title | Screen::Levels, Activity::Demo(demo)) = (screen, activity)
             && (screen == Screen::Sets || demo.menus().highlight(&cx.menu_data()).is_some())
         {
             demo.follow_menus(&mut cx);

@@ -103,6 +103,8 @@ pub enum RowAction {
     Nothing,
     Do(Action),
     Back,
+    /// Lists the modes of the group with this name.
+    OpenGroup(String),
     /// A level that can be previewed, but not started.
     LockedLevel(u32),
     Players,

@@ -1,6 +1,6 @@
 //! Moving through any menu, by direction or by pointing. It knows nothing of what the rows do.
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
 use super::menu::{Menu, Sideways};
 use crate::app::input::Navigation;
@@ -10,10 +10,14 @@ use crate::ui::{Gesture, Hit, Page, PageLayout, Style, Value};
 #[derive(Default)]
 pub struct Cursor {
     pub selected: usize,
-    /// The first row in view.
+    /// The first line in view.
     pub scroll: usize,
     /// The row whose slider is being dragged.
     pub sliding: Option<usize>,
+    /// The pixels that a finger has dragged the page by since it last scrolled.
+    dragged: f32,
+    /// The cell that was selected before a control was.
+    last_cell: Option<usize>,
 }
 
 /// The result of one navigation input.
@@ -34,6 +38,11 @@ impl Cursor {
         page.scroll = self.scroll;
     }
 
+    /// Ends a drag.
+    pub fn let_go(&mut self) {
+        (self.sliding, self.dragged) = (None, 0.0);
+    }
+
     /// `menu` must have had the cursor placed on it.
     pub fn navigate<A>(
         &mut self,
@@ -46,11 +55,17 @@ impl Cursor {
         let selected = page.selected;
         let count = page.rows.len().max(1);
         let neighbour = |direction: Vec2| places.neighbour(selected, direction).unwrap_or(selected);
+        let last_cell = self.last_cell;
+        let among_cells = |direction: IVec2| places.step_among_cells(page, direction, last_cell);
         let row = match navigation {
             Navigation::Back => return Some(Pick::Back),
             Navigation::Accept => return Some(Pick::Row(selected, Gesture::Accept)),
             Navigation::Horizontal(step) if page.style == Style::Keyboard => neighbour(Vec2::X * step as f32),
             Navigation::Vertical(step) if page.style == Style::Keyboard => neighbour(Vec2::Y * step as f32),
+            Navigation::Vertical(step) if page.has_cells() => among_cells(IVec2::Y * step as i32),
+            Navigation::Horizontal(step) if page.has_cells() && !has_steps(page, selected) => {
+                among_cells(IVec2::X * step as i32)
+            }
             Navigation::Vertical(step) => (selected + count).saturating_add_signed(step) % count,
             Navigation::Horizontal(step) if menu.sideways == Sideways::Paging => {
                 selected.saturating_add_signed(step * places.rows.len() as isize).min(count - 1)
@@ -72,7 +87,14 @@ impl Cursor {
             Navigation::Click(pixel) | Navigation::Tap(pixel) => {
                 return self.click(page, &places, pixel, layout);
             }
-            Navigation::Drag(_) => return None,
+            Navigation::Drag(pixels) => {
+                if places.line_height > 0.0 {
+                    let lines = ((self.dragged + pixels) / places.line_height).trunc();
+                    self.dragged += pixels - lines * places.line_height;
+                    self.scroll_by(lines as isize, page, &places);
+                }
+                return None;
+            }
             Navigation::Scroll(rows) => {
                 self.scroll_by(rows, page, &places);
                 return None;
@@ -84,9 +106,14 @@ impl Cursor {
     /// Selects a row, and scrolls to it. Returns whether it was not selected already.
     fn select(&mut self, row: usize, page: &mut Page, layout: &Layout) -> bool {
         let has_moved = self.selected != row;
+        if page.rows.get(page.selected).is_some_and(|row| row.cell.is_some()) {
+            self.last_cell = Some(page.selected);
+        }
+        // The page may have scrolled to show the row that it opened on.
+        self.scroll = PageLayout::of(page, layout).scrolling.first;
         self.selected = row;
         self.place_on(page);
-        self.scroll = PageLayout::of(page, layout).rows.first().map_or(0, |(first, _)| *first);
+        self.scroll = PageLayout::of(page, layout).scrolling.first;
         has_moved
     }
 
@@ -115,11 +142,8 @@ impl Cursor {
     }
 
     /// Scrolls, and keeps the selection among the rows in view.
-    fn scroll_by(&mut self, rows: isize, page: &Page, places: &PageLayout) {
-        let Some(&(first, _)) = places.rows.first() else { return };
-        let in_view = places.rows.len();
-        self.scroll = first.saturating_add_signed(rows).min(page.rows.len() - in_view);
-        self.selected = page.selected.clamp(self.scroll, self.scroll + in_view - 1);
+    fn scroll_by(&mut self, lines: isize, page: &Page, places: &PageLayout) {
+        (self.scroll, self.selected) = places.scrolling.scrolled_by(lines, page.selected);
     }
 }
 

@@ -1,6 +1,6 @@
 //! A page as it is shown, with what each of its rows does.
 
-use crate::ui::{Gesture, Page, Row, Style};
+use crate::ui::{Arrangement, Gesture, Page, Row, Style};
 
 pub struct Menu<A> {
     pub page: Page,
@@ -23,6 +23,13 @@ pub enum Sideways {
 impl<A> Menu<A> {
     pub fn new(style: Style, title: String) -> Self {
         Self { page: Page { style, title, ..Page::default() }, actions: Vec::new(), sideways: Sideways::Row }
+    }
+
+    /// A list that shows its rows in another way than one below another.
+    pub fn arranged(arrangement: Arrangement, title: String) -> Self {
+        let mut menu = Self::new(Style::List, title);
+        menu.page.arrangement = arrangement;
+        menu
     }
 
     pub fn add(&mut self, row: Row, action: impl Into<A>) {

@@ -6,6 +6,7 @@
 mod action;
 mod cursor;
 mod data;
+mod emphasis;
 mod menu;
 mod page_state;
 mod pages;

@@ -14,6 +14,8 @@ use crate::ui::{Screen, ScreenCursor, Style};
 pub enum PageState {
     Title,
     Modes,
+    /// The modes of the group with this name.
+    Group(String),
     Levels,
     LevelSets(Vec<LevelSet>),
     /// `level` is where the new game starts, or `None` if the seats are those of the game that is under way.
@@ -89,7 +91,7 @@ impl PageState {
     pub fn screen(&self) -> Screen {
         match self {
             Self::Title => Screen::Title,
-            Self::Modes => Screen::Modes,
+            Self::Modes | Self::Group(_) => Screen::Modes,
             Self::Levels => Screen::Levels,
             Self::LevelSets(_) => Screen::Sets,
             Self::Seats { .. } => Screen::Join,
@@ -115,7 +117,8 @@ impl PageState {
     pub fn build(&self, data: &MenuData, verified: Option<&(String, Verification)>) -> Menu<RowAction> {
         match self {
             Self::Title => pages::title(data),
-            Self::Modes => pages::modes(data),
+            Self::Modes => pages::games(data),
+            Self::Group(name) => pages::group(data, name),
             Self::Levels => pages::levels(data),
             Self::LevelSets(sets) => pages::level_sets(data, sets),
             Self::Seats { level } => pages::seats(data, *level),

@@ -3,6 +3,7 @@
 use super::action::{Action, MenuSound, Response, RowAction};
 use super::cursor::{Cursor, Pick};
 use super::data::MenuData;
+use super::emphasis::emphasise;
 use super::menu::Menu;
 use super::page_state::PageState;
 use super::pages::{self, KeyCapture, Pause, Standing};
@@ -63,11 +64,14 @@ impl Menus {
         self.push(state);
         let row_of = |wanted: RowAction| self.menu(data).actions.iter().position(|action| *action == wanted);
         let first_selected = match screen {
-            Screen::Modes => row_of(Action::ChooseMode(data.chosen_mode().to_owned()).into()),
+            Screen::Modes => self.row_of_chosen_mode(data),
+            Screen::Levels => {
+                let level = Some(pages::level_reached(data));
+                self.page(data).rows.iter().position(|row| row.cell.is_some_and(|cell| cell.level == level))
+            }
             Screen::Scores => row_of(Action::open_for(Screen::Score, subject).into()),
             Screen::Name => row_of(RowAction::Sign),
             Screen::Join => Some(self.row_after_seats(data)),
-            Screen::Guide => Some(pages::FIRST_GUIDE_ENTRY),
             _ => None,
         };
         self.top.cursor.selected = first_selected.unwrap_or(0);
@@ -77,6 +81,10 @@ impl Menus {
     pub fn open_seats(&mut self, level: Option<u32>, data: &MenuData) {
         self.push(PageState::Seats { level });
         self.top.cursor.selected = self.row_after_seats(data);
+    }
+
+    fn row_of_chosen_mode(&self, data: &MenuData) -> Option<usize> {
+        self.menu(data).actions.iter().position(|action| pages::leads_to_chosen_mode(data, action))
     }
 
     fn row_after_seats(&self, data: &MenuData) -> usize {
@@ -150,6 +158,7 @@ impl Menus {
 
     fn menu(&self, data: &MenuData) -> Menu<RowAction> {
         let mut menu = self.top.state.build(data, self.verified.as_ref());
+        emphasise(&mut menu);
         self.top.cursor.place_on(&mut menu.page);
         if data.profile.host.is_handheld {
             // A phone wraps these lines, so where its rows go depends on their words.
@@ -174,7 +183,10 @@ impl Menus {
                 ) => Some(Highlight::Save(save)),
                 _ => None,
             },
-            PageState::Modes | PageState::Levels => match selected()? {
+            PageState::Modes | PageState::Group(_) | PageState::Levels => match selected()? {
+                RowAction::OpenGroup(name) => {
+                    Some(Highlight::Mode(pages::modes_in_group(data, &name).first()?.id.to_string()))
+                }
                 RowAction::Do(Action::ChooseMode(mode)) => Some(Highlight::Mode(mode)),
                 RowAction::Do(Action::Start { level }) | RowAction::LockedLevel(level) => {
                     Some(Highlight::Level(level))
@@ -276,6 +288,7 @@ impl Menus {
                 if matches!(navigation, Navigation::Tap(_))
                     && row != was_selected
                     && self.is_previewed(&action)
+                    && !menu.page.rows[row].is_primary
                 {
                     return Response::sound(MenuSound::Move);
                 }
@@ -324,6 +337,11 @@ impl Menus {
                 self.push(PageState::Restart { keeps_save });
                 None
             }
+            RowAction::OpenGroup(name) => {
+                self.push(PageState::Group(name));
+                self.top.cursor.selected = self.row_of_chosen_mode(data).unwrap_or(0);
+                None
+            }
             RowAction::ReadScreen(position) => {
                 self.push(PageState::Reading(position, ScreenCursor::default()));
                 None
@@ -339,8 +357,7 @@ impl Menus {
             RowAction::ResetKeys => Some(pages::reset_keys(data)),
             RowAction::GuideChapter => {
                 let OpenPage { state, cursor } = &mut self.top;
-                cursor.selected = cursor.selected.min(pages::FIRST_GUIDE_ENTRY);
-                cursor.scroll = 0;
+                *cursor = Cursor::default();
                 if let PageState::Guide(guide) = state {
                     Some(guide.change_chapter(data, gesture))
                 } else {

@@ -2,6 +2,7 @@
 
 mod action;
 mod breakable;
+mod chapter;
 mod common;
 mod definition;
 mod level_key;
@@ -12,6 +13,7 @@ mod sprite;
 
 pub use action::{ActionDef, KEYS};
 pub use breakable::{ActorDef, Breakable, BrickDef, BrickStyle, Form};
+pub(crate) use chapter::ChapterDef;
 pub(crate) use common::{Behaviour, Described, IN_MODES, ModifierDef, StatDef};
 pub use common::{FunctionIndex, MedalDef};
 pub use definition::{Body, Definition};

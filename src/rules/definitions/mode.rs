@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use glam::Vec2;
 
+use super::chapter::ChapterDef;
 use super::common::FunctionIndex;
 use super::seating::{EndsWhen, FirstServe, SeatCount};
 use crate::pack::{Format, Import};
 use crate::rules::names::Category;
-use crate::rules::schema::{ANY_NUMBER, IMPORTS, OUTLINE_KEYS, Shape, Ty, record};
-use crate::sim::{Color, LevelPlan, Name, Outline, OutlinePlan, PaddlePlan};
+use crate::rules::schema::{ANY_NUMBER, IMPORTS, LABEL, OUTLINE_KEYS, Shape, Ty, record};
+use crate::sim::{Art, Color, LevelPlan, Name, Outline, OutlinePlan, PaddlePlan};
 
 const FIELD_SIZE: Shape = Shape { name: "Field", groups: &[FieldSize::FIELDS, OUTLINE_KEYS] };
 
@@ -17,6 +18,14 @@ record! {
     pub struct ModeDef {
         /// Its place in the menus, which list the lowest first. Modes with the same number are in load order.
         pub order: i32 [Ty::Integer(-1000, 1000)] = 0,
+        /// Its picture in the menus, on its `background` and in its `accent`. The owner is 400 units wide and 300 high.
+        /// If left out, the picture is its first level.
+        pub(crate) art: Art = [],
+        /// The modes that have the same group share one entry in the menus. It is the id of a message, whose
+        /// `.description` describes the entry, or else the entry's name. An extension does not inherit it.
+        pub(crate) group: Option<String> [LABEL],
+        /// With these, its levels are shown as a map with a region for each. Without, they are shown as pictures.
+        pub(crate) chapters: Option<Vec<ChapterDef>>,
         /// How many lives each seat starts with.
         pub lives: i64 [Ty::Integer(1, 1_000_000)] = 3,
         /// How many can play it at once: a number, or a `min` and a `max`.

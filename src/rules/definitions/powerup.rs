@@ -17,6 +17,10 @@ record! {
         pub(crate) art: Art = [],
         /// The colour of its capsule.
         pub color: Color = "#88ccff",
+        /// The heading that the guide lists it under: the id of a message, or else the heading itself.
+        pub(crate) section: Option<String> [LABEL],
+        /// A chapter of the guide that lists it in place of the usual one: the id of a message, or else its name.
+        pub(crate) chapter: Option<String> [LABEL],
         /// With this, the capsule is drawn as a flat brick of this colour, with `color` as its border.
         pub fill: Option<Color>,
         /// The width of its capsule, in field units.

@@ -165,6 +165,10 @@ impl<'a, 'e> Builder<'a, 'e> {
         draft.json = json;
         if let Some(fields) = draft.json.as_object_mut() {
             fields.retain(|field, _| !NOT_INHERITED.contains(&field.as_str()));
+            if draft.category == Category::Mode {
+                // A new mode would be hidden among those of its parent's group.
+                fields.remove("group");
+            }
         }
         draft.words_from = WORDS.map(|field| (field, words_from.get(field).unwrap_or(&id).clone())).into();
         draft.ancestors = [id].into_iter().chain(ancestors).collect();

@@ -1,8 +1,14 @@
 //! Where the parts of a page go, for drawing them and for pointing at them.
 
+mod cells;
+mod lines;
+mod list;
 mod phone;
 
 use glam::Vec2;
+
+pub(super) use cells::Region;
+use lines::Lines;
 
 use super::{Gesture, Page, Row, Style, Value};
 use crate::scene::Layout;
@@ -10,27 +16,26 @@ use crate::scene::Layout;
 /// The least width and height of anything that is tapped on a phone.
 pub(super) const TOUCH_TARGET: f32 = 44.0;
 const ROW_HEIGHT: f32 = 42.0;
+const CARD_ROW_HEIGHT: f32 = 50.0;
 const PHONE_ROW_HEIGHT: f32 = 52.0;
+/// A row that is narrower than this has its value under its label, as all do on a phone.
+const NARROW_ROW: f32 = 340.0;
+/// The least width of a tab.
+const TAB_WIDTH: f32 = 110.0;
 const LINE_HEIGHT: f32 = 24.0;
+/// What a headline adds to the height of a card.
+pub(super) const HEADLINE_HEIGHT: f32 = 54.0;
 const TRANSPORT_HEIGHT: f32 = 96.0;
-/// What a row's line of detail adds to its height.
-const DETAIL_HEIGHT: f32 = 18.0;
+/// What a row's line of detail adds to its height. The main action adds as much.
+const DETAIL_HEIGHT: f32 = 16.0;
 pub(super) const PANEL_HEIGHT: f32 = 116.0;
 const PANEL_GAP: f32 = 8.0;
 const MARGIN: f32 = 28.0;
 const KEY_COLUMNS: usize = 13;
 const WIDE_KEYS: usize = 3;
 
-/// The usual height of a row, in pixels.
-pub(crate) fn row_height(layout: &Layout) -> f32 {
-    layout.unit * if layout.is_phone() { PHONE_ROW_HEIGHT } else { ROW_HEIGHT }
-}
-
-/// The first row in view, of a page that shows so many.
-fn first_in_view(page: &Page, rows_in_view: usize) -> usize {
-    page.scroll
-        .min(page.rows.len().saturating_sub(rows_in_view))
-        .clamp((page.selected + 1).saturating_sub(rows_in_view), page.selected)
+fn headline_height(page: &Page) -> f32 {
+    if page.headline.is_empty() { 0.0 } else { HEADLINE_HEIGHT }
 }
 
 /// A rectangle, in pixels.
@@ -58,6 +63,40 @@ impl Area {
         pixel.cmpge(self.corner).all() && pixel.cmplt(self.corner + self.size).all()
     }
 
+    /// The same area, without a margin on each side.
+    pub(super) fn inset(&self, margin: Vec2) -> Self {
+        Self::around(self.center(), (self.size - 2.0 * margin).max(Vec2::ZERO))
+    }
+
+    /// A strip across its top, and the rest.
+    pub(super) fn cut_top(&self, height: f32) -> (Self, Self) {
+        let rest = Self {
+            corner: self.corner + Vec2::Y * height,
+            size: self.size.with_y((self.size.y - height).max(0.0)),
+        };
+        (Self { size: self.size.with_y(height), ..*self }, rest)
+    }
+
+    /// A strip across its bottom, and the rest.
+    pub(super) fn cut_bottom(&self, height: f32) -> (Self, Self) {
+        let (rest, strip) = self.cut_top((self.size.y - height).max(0.0));
+        (strip, rest)
+    }
+
+    /// A strip down its left side, and the rest.
+    pub(super) fn cut_left(&self, width: f32) -> (Self, Self) {
+        let rest = Self {
+            corner: self.corner + Vec2::X * width,
+            size: self.size.with_x((self.size.x - width).max(0.0)),
+        };
+        (Self { size: self.size.with_x(width), ..*self }, rest)
+    }
+
+    /// The largest area in its middle that is so many times as wide as it is high.
+    pub(super) fn fitted(&self, aspect: f32) -> Self {
+        Self::around(self.center(), Vec2::new(aspect, 1.0) * self.size.y.min(self.size.x / aspect))
+    }
+
     /// How many square pixels both cover.
     pub(super) fn overlap(&self, other: &Self) -> f32 {
         let shared = self.at(1.0, 1.0).min(other.at(1.0, 1.0)) - self.corner.max(other.corner);
@@ -70,7 +109,7 @@ impl Area {
 pub enum Hit {
     Row(usize, Gesture),
     Back,
-    /// A button that scrolls by this many rows.
+    /// A button that scrolls by this many lines.
     Scroll(isize),
 }
 
@@ -80,7 +119,7 @@ pub struct PageLayout {
     /// The rows in view, each with its number.
     pub rows: Vec<(usize, Area)>,
     pub back: Option<Area>,
-    /// The buttons that scroll, each with the number of rows that it scrolls by.
+    /// The buttons that scroll, each with the number of lines that it scrolls by.
     pub scrollers: Vec<(isize, Area)>,
     /// The title, and on a card in a window the lines under it.
     pub(super) heading: Area,
@@ -96,6 +135,19 @@ pub struct PageLayout {
     pub(super) picture: Option<Area>,
     /// The selected row's description, or a keyboard's field of text.
     pub(super) about: Area,
+    /// Where the count of medals goes.
+    pub(super) tally: Area,
+    pub(super) poster: Option<Area>,
+    pub(super) regions: Vec<Region>,
+    /// A table's vacant places.
+    pub(super) vacancies: Vec<Area>,
+    pub(crate) scrolling: Lines,
+    /// Where the lines that scroll are shown.
+    pub(super) scrolled: Area,
+    /// How far a finger drags to scroll by a line.
+    pub(crate) line_height: f32,
+    /// Where each of the page's cells is along its line, from 0 to 1.
+    across: Vec<f32>,
     unit: f32,
     is_on_phone: bool,
 }
@@ -108,8 +160,9 @@ impl PageLayout {
             size: Vec2::new(width, height) * unit,
         };
         let places = match page.style {
-            _ if layout.is_phone() => Self::on_phone(page, room, &area),
-            Style::List | Style::Title => Self::list(page, room, area),
+            _ if layout.is_phone() => Self::on_phone(page, room, unit, &area),
+            Style::List => Self::in_window(page, room).in_pixels(unit),
+            Style::Title => Self::title(page, room).in_pixels(unit),
             Style::Card => Self::card(page, room, area),
             Style::Keyboard => Self::keyboard(page, room, area),
             Style::Transport => Self::transport(page, room, area),
@@ -117,68 +170,16 @@ impl PageLayout {
         Self { unit, is_on_phone: layout.is_phone(), ..places }
     }
 
-    fn list(page: &Page, room: Vec2, area: impl Fn(f32, f32, f32, f32) -> Area) -> Self {
-        let is_title = page.style == Style::Title;
-        let count = page.rows.len();
-        let content = Vec2::new((room.x - 2.0 * MARGIN).min(1180.0), room.y.min(760.0));
-        let Vec2 { x: left, y: top } = (room - content) / 2.0;
-        let (rows_top, rows_bottom) = if is_title {
-            (
-                top + 130.0 + (content.y - 130.0 - ROW_HEIGHT * count as f32).max(0.0) / 2.0 - 8.0,
-                top + content.y,
-            )
-        } else {
-            (top + 92.0, top + content.y - 66.0)
-        };
-        let rows_in_view = (((rows_bottom - rows_top) / ROW_HEIGHT) as usize).max(1);
-        let first = first_in_view(page, rows_in_view);
-        let tallest = 0.64 * (rows_bottom - rows_top);
-        let side_width = if is_title { 0.61 * content.x } else { (0.44 * content.x).min(tallest / 0.75) };
-        let width = content.x - side_width - MARGIN;
-        let side_left = left + content.x - side_width;
-        let picture = if is_title {
-            area(side_left, top + MARGIN, side_width, content.y - 2.0 * MARGIN)
-        } else {
-            area(side_left, rows_top + 5.0, side_width, 0.75 * side_width)
-        };
-        let about_top = rows_top + 0.75 * side_width + 20.0;
-        let footer = top + content.y - 56.0;
-        // Each scroll button has a direction, whether any rows lie that way, and a distance from the right
-        // edge.
-        let scroll_buttons = [(-1, first > 0, 100.0), (1, first + rows_in_view < count, 46.0)];
-        Self {
-            rows: (first..count)
-                .take(rows_in_view)
-                .map(|row| (row, area(left, rows_top + ROW_HEIGHT * (row - first) as f32, width, ROW_HEIGHT)))
-                .collect(),
-            back: (!is_title).then(|| area(left, footer, 130.0, ROW_HEIGHT)),
-            scrollers: (scroll_buttons.into_iter().filter(|&(_, wanted, _)| wanted && !is_title))
-                .map(|(direction, _, inset)| {
-                    (
-                        direction * (rows_in_view as isize - 1).max(1),
-                        area(left + width - inset, footer, 46.0, ROW_HEIGHT),
-                    )
-                })
-                .collect(),
-            heading: if is_title {
-                area(left, rows_top - 120.0, width, 104.0)
-            } else {
-                area(left, top + 20.0, content.x, 60.0)
-            },
-            picture: Some(picture),
-            about: area(side_left, about_top, side_width, top + content.y - 16.0 - about_top),
-            ..Self::default()
-        }
-    }
-
     fn card(page: &Page, room: Vec2, area: impl Fn(f32, f32, f32, f32) -> Area) -> Self {
         let panels = page.panels.len() as f32;
         let usual_width = if page.rows.iter().any(|row| !row.detail.is_empty()) { 660.0 } else { 540.0 };
         let width = (room.x - 2.0 * MARGIN).min(f32::max(usual_width, 48.0 + 150.0 * panels));
-        let text = 84.0 + LINE_HEIGHT * page.lines.len() as f32;
+        let lines_top = 92.0 + headline_height(page);
+        let text = lines_top + LINE_HEIGHT * page.lines.len() as f32;
         let panels_top = if page.lines.is_empty() { text } else { text + PANEL_GAP };
         let heading = if page.panels.is_empty() { text } else { panels_top + PANEL_HEIGHT };
-        let wanted = |row: &Row| if row.detail.is_empty() { ROW_HEIGHT } else { ROW_HEIGHT + DETAIL_HEIGHT };
+        let is_tall = |row: &Row| row.is_primary || !row.detail.is_empty();
+        let wanted = |row: &Row| CARD_ROW_HEIGHT + if is_tall(row) { DETAIL_HEIGHT } else { 0.0 };
         let wanted_above = |row: usize| page.rows[..row].iter().map(wanted).sum::<f32>();
         let squeeze = ((room.y - heading - 44.0) / wanted_above(page.rows.len())).min(1.0);
         let height = heading + squeeze * wanted_above(page.rows.len()) + 28.0;
@@ -196,7 +197,8 @@ impl PageLayout {
                 PANEL_HEIGHT,
             )
         };
-        let line = |number| area(left, top + 92.0 + LINE_HEIGHT * number as f32, width, 0.0).center();
+        let line =
+            |number| area(left, top + lines_top + 10.0 + LINE_HEIGHT * number as f32, width, 0.0).center();
         Self {
             lines: page.lines.iter().cloned().zip((0..page.lines.len()).map(line)).collect(),
             line_size: 17.0,
@@ -254,7 +256,20 @@ impl PageLayout {
         }
     }
 
-    /// The buttons at the end of a phone's row that go to the previous choice and to the next.
+    /// Whether a row has its value under its label, and large buttons.
+    pub(super) fn is_narrow(&self, row: &Area) -> bool {
+        self.is_on_phone || row.size.x < NARROW_ROW * self.unit
+    }
+
+    /// The area of each of a row's tabs, if it has tabs and room for them.
+    pub(super) fn tabs(&self, row: &Row, area: &Area) -> Option<Vec<Area>> {
+        let count = row.tabs.as_ref()?.0.len();
+        let size = area.size.with_x(area.size.x / count as f32);
+        let tab = |number| Area { corner: area.at(number as f32 / count as f32, 0.0), size };
+        (size.x >= TAB_WIDTH * self.unit).then(|| (0..count).map(tab).collect())
+    }
+
+    /// The buttons at the end of a narrow row that go to the previous choice and to the next.
     pub(super) fn arrows(&self, row: &Area) -> [Area; 2] {
         let size = row.size.with_x(TOUCH_TARGET * self.unit);
         [2.0, 1.0].map(|from_end| Area { corner: row.at(1.0, 0.0) - Vec2::X * from_end * size.x, size })
@@ -268,7 +283,7 @@ impl PageLayout {
 
     /// Whether a pixel is on the part of a row that its choice takes.
     pub(crate) fn is_on_control(&self, row: usize, pixel: Vec2) -> bool {
-        let is_on = |area| match self.is_on_phone {
+        let is_on = |area| match self.is_narrow(area) {
             true => self.arrows(area).iter().any(|arrow| arrow.contains(pixel)),
             false => self.control(area).contains(pixel),
         };
@@ -278,7 +293,7 @@ impl PageLayout {
     /// A slider's track, which leaves room for the text of its value.
     pub(super) fn track(&self, row: &Area, style: Style) -> Area {
         let control = self.control(row);
-        if self.is_on_phone {
+        if self.is_narrow(row) {
             // The text is elsewhere, and the knob must stay inside the row.
             let whole = if style == Style::Transport { *row } else { control };
             let inset = if style == Style::Transport { 20.0 } else { 10.0 };
@@ -300,7 +315,13 @@ impl PageLayout {
             let control = self.control(&area);
             let across = (pixel.x - control.corner.x) / control.size.x;
             let is_all_slider = self.is_on_phone && page.style == Style::Transport;
-            let steps_back = match self.is_on_phone {
+            let tab = self
+                .tabs(&page.rows[row], &area)
+                .and_then(|tabs| tabs.iter().position(|tab| tab.contains(pixel)));
+            if let (Some(tab), Some((_, open))) = (tab, &page.rows[row].tabs) {
+                return Hit::Row(row, Gesture::Step(tab as isize - *open as isize));
+            }
+            let steps_back = match self.is_narrow(&area) {
                 true => self.arrows(&area)[0].contains(pixel),
                 false => (0.0..0.3).contains(&across),
             };

@@ -3,18 +3,22 @@
 use glam::Vec2;
 
 use super::{
-    Area, DETAIL_HEIGHT, KEY_COLUMNS, PANEL_GAP, PANEL_HEIGHT, PHONE_ROW_HEIGHT, PageLayout, TOUCH_TARGET,
-    WIDE_KEYS, first_in_view,
+    Area, DETAIL_HEIGHT, KEY_COLUMNS, Lines, PANEL_GAP, PANEL_HEIGHT, PHONE_ROW_HEIGHT, PageLayout,
+    TOUCH_TARGET, WIDE_KEYS, headline_height,
 };
 use crate::render::{Font, wrap_text};
-use crate::ui::{Page, Style};
+use crate::ui::{Arrangement, Page, Style};
 
 const MARGIN: f32 = 8.0;
 /// The height of the bar that has the Back button and the title.
 const HEADER: f32 = 52.0;
 const BUTTON: f32 = 48.0;
+/// The rows of a short list grow to this height.
+const TALLEST_ROW: f32 = 76.0;
 const WIDEST_COLUMN: f32 = 460.0;
-const CARD_TITLE: f32 = 52.0;
+const CARD_TITLE: f32 = 56.0;
+/// The width of the count of medals in the header.
+const TALLY: f32 = 96.0;
 const LOWEST_PANEL: f32 = 88.0;
 /// The distance between a card's lines of text, as a share of their size.
 const LINE_PITCH: f32 = 1.35;
@@ -37,19 +41,6 @@ fn rows_within(page: &Page, height: f32) -> (usize, f32) {
     (((height / usual) as usize).max(1), usual)
 }
 
-/// The rows that are in view, from `corner` down.
-fn column(
-    page: &Page,
-    corner: Vec2,
-    width: f32,
-    (count, pitch): (usize, f32),
-    area: ToPixels,
-) -> Vec<(usize, Area)> {
-    let first = first_in_view(page, count);
-    let place = |row: usize| (row, area(corner.x, corner.y + pitch * (row - first) as f32, width, pitch));
-    (first..page.rows.len()).take(count).map(place).collect()
-}
-
 /// Wraps lines at the largest size at which they fit in `room`, and cuts them short if there is none. Returns that size.
 fn wrap_lines(lines: &[String], room: Vec2) -> (Vec<String>, f32) {
     let at = |size: f32| {
@@ -69,15 +60,59 @@ fn wrap_lines(lines: &[String], room: Vec2) -> (Vec<String>, f32) {
 
 impl PageLayout {
     /// `room` is the size of the screen, in units.
-    pub(super) fn on_phone(page: &Page, room: Vec2, area: ToPixels) -> Self {
+    pub(super) fn on_phone(page: &Page, room: Vec2, unit: f32, area: ToPixels) -> Self {
         let is_upright = room.y > room.x;
         match page.style {
+            Style::List if page.arrangement != Arrangement::Rows => {
+                Self::phone_cells(page, room, is_upright).in_pixels(unit)
+            }
             Style::List | Style::Title if is_upright => Self::upright_list(page, room, area),
             Style::List | Style::Title => Self::sideways_list(page, room, area),
             Style::Card => Self::phone_card(page, room, is_upright, area),
             Style::Keyboard => Self::phone_keyboard(page, room, area),
             Style::Transport => Self::phone_transport(page, room, is_upright, area),
         }
+    }
+
+    /// A page with so many of its rows in view, each of one height, from `corner` down.
+    fn with_column(
+        self,
+        page: &Page,
+        corner: Vec2,
+        width: f32,
+        (count, pitch): (usize, f32),
+        area: ToPixels,
+    ) -> Self {
+        let scrolling = Lines::of_rows(page, count);
+        let place =
+            |row: usize| area(corner.x, corner.y + pitch * (row - scrolling.first) as f32, width, pitch);
+        Self {
+            rows: scrolling.in_view().map(|row| (row, place(row))).collect(),
+            scrolled: area(corner.x, corner.y, width, pitch * count as f32),
+            line_height: area(0.0, 0.0, 0.0, pitch).size.y,
+            scrolling,
+            ..self
+        }
+    }
+
+    /// A page with cells or a poster, in units.
+    fn phone_cells(page: &Page, room: Vec2, is_upright: bool) -> Self {
+        let in_units = |x, y, width, height| Area { corner: Vec2::new(x, y), size: Vec2::new(width, height) };
+        let content =
+            Area::around(room / 2.0, Vec2::new((room.x - 2.0 * MARGIN).min(1000.0), room.y - MARGIN));
+        let side_width = if is_upright { 0.0 } else { (0.36 * content.size.x).max(210.0) };
+        let (main, side) = content.cut_left(content.size.x - side_width);
+        let mut places = Self::header(main.corner.x, main.size.x, &in_units);
+        if !page.medals.is_empty() {
+            (places.heading, places.tally) = places.heading.cut_left(places.heading.size.x - TALLY);
+        }
+        let main = main.cut_top(HEADER - MARGIN / 2.0).1;
+        if is_upright {
+            places.stacked(page, main.cut_bottom(MARGIN).1);
+        } else {
+            places.side_by_side(page, main, side.cut_left(MARGIN).1);
+        }
+        places
     }
 
     /// A page that has only the Back button and the title, in a bar of this width.
@@ -96,32 +131,28 @@ impl PageLayout {
         let picture =
             |top: f32, bottom: f32| Some(area(left + 6.0, top, width - 12.0, (bottom - top).max(1.0)));
         if page.style == Style::Title {
-            let title = (0.11 * room.y).clamp(56.0, 96.0);
-            let fit @ (count, pitch) = rows_within(page, bottom - title - 0.2 * room.y);
+            let title = (0.19 * room.y).clamp(70.0, 190.0);
+            let fit @ (count, pitch) = rows_within(page, bottom - title - 0.14 * room.y);
             let rows_top = bottom - pitch * count as f32;
             return Self {
-                rows: column(page, Vec2::new(left, rows_top), width, fit, area),
-                heading: area(left, MARGIN, width, title - MARGIN),
+                heading: area(left + MARGIN, 2.0 * MARGIN, width - 2.0 * MARGIN, title - 2.0 * MARGIN),
                 picture: picture(title + MARGIN, rows_top - 2.0 * MARGIN),
                 ..Self::default()
-            };
+            }
+            .with_column(page, Vec2::new(left, rows_top), width, fit, area);
         }
         // Where the rows start does not depend on how many there are, or they would move under the finger.
         let rows_top = bottom - PHONE_ROW_HEIGHT * (0.52 * room.y / PHONE_ROW_HEIGHT).floor();
+        let (count, pitch) = rows_within(page, bottom - rows_top + 0.5);
+        let pitch = pitch.max(((bottom - rows_top) / count as f32).min(TALLEST_ROW));
         let has_about = page.rows.iter().any(|row| !row.about.is_empty());
-        let about = if has_about { (0.46 * (rows_top - HEADER)).min(140.0) } else { 0.0 };
+        let about = if has_about { (0.46 * (rows_top - HEADER)).min(104.0) } else { 0.0 };
         Self {
-            rows: column(
-                page,
-                Vec2::new(left, rows_top),
-                width,
-                rows_within(page, bottom - rows_top + 0.5),
-                area,
-            ),
             picture: picture(HEADER + MARGIN, rows_top - about - 12.0),
-            about: area(left + 6.0, rows_top - about - 4.0, width - 12.0, about),
+            about: area(left + 3.0, rows_top - about - 4.0, width - 6.0, about),
             ..Self::header(left, width, area)
         }
+        .with_column(page, Vec2::new(left, rows_top), width, (count, pitch), area)
     }
 
     fn sideways_list(page: &Page, room: Vec2, area: ToPixels) -> Self {
@@ -130,23 +161,29 @@ impl PageLayout {
         let (side_left, side) = (left + width + 20.0, content - width - 26.0);
         let bottom = room.y - MARGIN;
         if page.style == Style::Title {
-            let title = (0.2 * room.y).min(96.0);
+            let title = (0.33 * room.y).min(170.0);
             let fit @ (count, pitch) = rows_within(page, bottom - MARGIN);
             return Self {
-                rows: column(page, Vec2::new(left, (room.y - pitch * count as f32) / 2.0), width, fit, area),
                 heading: area(side_left, MARGIN, side, title - MARGIN),
                 picture: Some(area(side_left, title + MARGIN, side, bottom - title - 2.0 * MARGIN)),
                 ..Self::default()
-            };
+            }
+            .with_column(
+                page,
+                Vec2::new(left, (room.y - pitch * count as f32) / 2.0),
+                width,
+                fit,
+                area,
+            );
         }
         let has_about = page.rows.iter().any(|row| !row.about.is_empty());
         let picture = (0.75 * side).min(if has_about { 0.48 * room.y } else { room.y - 24.0 });
         Self {
-            rows: column(page, Vec2::new(left, HEADER), width, rows_within(page, bottom - HEADER), area),
             picture: Some(area(side_left, 12.0, side, picture)),
             about: area(side_left, picture + 22.0, side, bottom - picture - 22.0),
             ..Self::header(left, width, area)
         }
+        .with_column(page, Vec2::new(left, HEADER), width, rows_within(page, bottom - HEADER), area)
     }
 
     /// The title, the lines and the players' panels are above the rows, or beside them on a sideways phone.
@@ -154,22 +191,22 @@ impl PageLayout {
         const PADDING: f32 = 10.0;
         let most = room - 2.0 * (MARGIN + PADDING) + Vec2::Y * MARGIN;
         let share = if has_details(page) { 0.63 } else { 0.54 };
+        let title = CARD_TITLE + headline_height(page);
         let is_bare = page.lines.is_empty() && page.panels.is_empty();
-        let is_stacked =
-            is_upright || (is_bare && rows_within(page, most.y - CARD_TITLE).0 >= page.rows.len());
+        let is_stacked = is_upright || (is_bare && rows_within(page, most.y - title).0 >= page.rows.len());
         let width =
             if is_stacked { most.x.min(WIDEST_COLUMN) } else { (share * most.x).min(WIDEST_COLUMN - 60.0) };
         let text_width = if is_stacked { width } else { (most.x - width - PADDING).min(width) };
 
         // The text leaves room for at least two rows.
         let text_room =
-            most.y - CARD_TITLE - if is_stacked { 2.0 * rows_within(page, 0.0).1 + PADDING } else { 0.0 };
+            most.y - title - if is_stacked { 2.0 * rows_within(page, 0.0).1 + PADDING } else { 0.0 };
         let panel_lines = page.panels.len().div_ceil(2) as f32;
         let lines_room = Vec2::new(text_width - 12.0, text_room - panel_lines * (LOWEST_PANEL + PANEL_GAP));
         let (lines, line_size) = wrap_lines(&page.lines, lines_room);
         let line_pitch = LINE_PITCH * line_size;
         let panels_top =
-            CARD_TITLE + line_pitch * lines.len() as f32 + if lines.is_empty() { 0.0 } else { PANEL_GAP };
+            title + line_pitch * lines.len() as f32 + if lines.is_empty() { 0.0 } else { PANEL_GAP };
         let rows_wanted = if is_stacked { PHONE_ROW_HEIGHT * page.rows.len() as f32 } else { 0.0 };
         let panel_height = ((most.y - panels_top - rows_wanted) / panel_lines.max(1.0) - PANEL_GAP)
             .clamp(LOWEST_PANEL, PANEL_HEIGHT);
@@ -189,9 +226,8 @@ impl PageLayout {
                 Vec2::new(corner.x + size.x - width, (room.y - rows_height) / 2.0),
             ),
         };
-        let line = |number: usize| {
-            area(corner.x, top + CARD_TITLE + line_pitch * number as f32, text_width, line_pitch)
-        };
+        let line =
+            |number: usize| area(corner.x, top + title + line_pitch * number as f32, text_width, line_pitch);
         let panel_width = (text_width - 5.0 - PANEL_GAP) / 2.0;
         let player = |player: usize| {
             let x = corner.x + 2.5 + (panel_width + PANEL_GAP) * (player % 2) as f32;
@@ -203,7 +239,6 @@ impl PageLayout {
             )
         };
         Self {
-            rows: column(page, rows_corner, width, fit, area),
             heading: area(corner.x, top, text_width, CARD_TITLE),
             lines: lines
                 .into_iter()
@@ -220,6 +255,7 @@ impl PageLayout {
             ),
             ..Self::default()
         }
+        .with_column(page, rows_corner, width, fit, area)
     }
 
     /// The keys are at the bottom. On a low screen, the text that has been typed takes the title's place.

@@ -10,7 +10,7 @@ use rebote::render::{Gpu, Image};
 use rebote::scene::Layout;
 use rebote::session::Options;
 use rebote::store::{Home, setting};
-use rebote::ui::{Area, PageLayout, Screen};
+use rebote::ui::{Area, PageLayout, Screen, Style};
 
 use super::{Cli, eventually, options, scripted, write_files};
 
@@ -142,11 +142,27 @@ impl TestWindow {
         found.unwrap_or_else(|| panic!("no `{label}` in {labels:?}"))
     }
 
-    /// Moves to a row by pressing `down`.
+    /// Moves to a row by pressing `down`, and in a list the other directions of the same device too.
     #[track_caller]
     pub fn go_to(&mut self, label: &str, down: &str) {
-        let (row, count) = (self.row(label), self.labels().len());
-        (0..(row + count - self.page().unwrap().selected) % count).for_each(|_| self.tap(down));
+        let row = self.row(label);
+        for _ in 0..self.labels().len() {
+            let (page, rows) = (self.page().unwrap(), self.places().rows);
+            let [from, to] =
+                [page.selected, row].map(|row| rows.iter().find(|(shown, _)| *shown == row).map(|it| it.1));
+            let on_one_line =
+                from.zip(to).filter(|(from, to)| (from.corner.y, from.size) == (to.corner.y, to.size));
+            let way = match on_one_line {
+                _ if page.selected == row => return,
+                _ if page.style != Style::List => "down",
+                Some((from, to)) if to.corner.x < from.corner.x => "left",
+                Some(_) => "right",
+                None if row < page.selected => "up",
+                None => "down",
+            };
+            self.tap(&down.replace("down", way));
+        }
+        panic!("`{label}` cannot be reached");
     }
 
     /// Picks each of these rows in turn, with `/` between, by the keyboard.

@@ -6,7 +6,7 @@ use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::Menu;
 use crate::pack::literal;
-use crate::ui::{Row, ui_text, ui_text_of};
+use crate::ui::{Icon, Pictogram, Row, ui_text, ui_text_of};
 
 /// A message that names a file or a folder. It is empty in a browser, where the player cannot reach any.
 pub(super) fn about_path(data: &MenuData, message: &str, path: &Path) -> String {
@@ -25,5 +25,8 @@ pub(super) fn add_transfer_rows(menu: &mut Menu<RowAction>, data: &MenuData) {
     let row = |name: &str| Row::new(ui_text(name)).about(ui_text(&format!("{name}.description")));
     let folder = about_path(data, "export-files.folder", &data.profile.home.exports());
     menu.add(row("export-files").about(folder), Action::ExportFiles);
-    menu.add(row("import-files"), Action::PickFiles);
+    menu.add(
+        Row { icon: Some(Icon::Pictogram(Pictogram::Import, None)), ..row("import-files") },
+        Action::PickFiles,
+    );
 }

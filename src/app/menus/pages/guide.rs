@@ -4,15 +4,12 @@ use std::collections::BTreeSet;
 
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
-use crate::app::menus::menu::{Menu, Sideways, next_position};
+use crate::app::menus::menu::{Menu, next_position};
 use crate::app::stage::Driver;
 use crate::pack::{BASE, figure};
 use crate::rules::{Body, Breakable, Definition, Rules, pack_of};
 use crate::sim::Name;
-use crate::ui::{Emblem, Gesture, Icon, Row, Style, Value, ui_text, ui_text_of};
-
-/// The row after the one that chooses the chapter.
-pub const FIRST_GUIDE_ENTRY: usize = 1;
+use crate::ui::{Arrangement, Cell, Emblem, Gesture, Icon, Row, Section, Value, ui_text, ui_text_of};
 
 /// The message that names each chapter.
 const CHAPTERS: [&str; 4] = ["guide-bricks", "guide-powerups", "guide-perks", "guide-actors"];
@@ -39,29 +36,69 @@ impl Guide {
         if self.left_out.is_some() {
             title = format!("{title}  ·  {}", data.stage.session.game().mode_definition().name);
         }
-        let mut menu = Menu { sideways: Sideways::RowOrHeading, ..Menu::new(Style::List, title) };
+        let mut menu = Menu::arranged(Arrangement::Gallery, title);
         let (chapters, open) = self.chapters(data);
         let (chapter, language) = (chapters[open], data.profile.language());
-        let entries = self.entries(&rules).filter(|(own, _)| *own == chapter);
-        let mut entries: Vec<_> =
-            entries.map(|(_, entry)| (rules.translations.localise(&entry.name, &language), entry)).collect();
-        entries.sort_by_cached_key(|(name, entry)| {
-            (rules.powerup(&entry.id).is_some_and(|powerup| powerup.bad), name.clone())
+        let entries = self.entries(&rules).filter(|(own, _)| *own == chapter).map(|(_, entry)| entry);
+        // Headings of one rank are in the order that their first entries were declared.
+        let mut headings = Vec::new();
+        let mut entries: Vec<_> = entries.map(|entry| (self.heading_of(entry, &rules), entry)).collect();
+        for (heading, _) in &entries {
+            if !headings.contains(heading) {
+                headings.push(heading.clone());
+            }
+        }
+        entries.sort_by_cached_key(|(heading, entry)| {
+            (
+                heading.0,
+                headings.iter().position(|other| other == heading),
+                rules.translations.localise(&entry.name, &language),
+            )
         });
 
-        let heading = Row::new(ui_text("chapter")).with(Value::Choice(ui_text(CHAPTERS[chapter])));
-        let preview = entries.first().map(|(_, entry)| entry.id.clone());
-        menu.add(Row { preview, ..heading }, RowAction::GuideChapter);
-        for (_, entry) in entries {
-            let mut row = row_of(entry);
-            // With every mode's entries in one list, several can have the same name.
-            if let Some(modes) = modes_listed_by(entry, &rules).filter(|_| self.left_out.is_none()) {
-                row = row.about(ui_text_of("only-in", modes.clone()));
-                row.value = if chapter == PERKS { Value::None } else { Value::Text(modes) };
+        let chapter_names = chapter_names(&rules);
+        let names: Vec<_> = chapters.iter().map(|&chapter| chapter_names[chapter].clone()).collect();
+        let tabs = Row::new(ui_text("chapter")).with(Value::Choice(names[open].clone()));
+        menu.add(Row { tabs: Some((names, open)), ..tabs }, RowAction::GuideChapter);
+        for ((_, name), entry) in entries {
+            let sections = &mut menu.page.sections;
+            if sections.last().is_none_or(|section| section.name != name) {
+                let powerup = rules.powerup(&entry.id).filter(|powerup| powerup.section.is_some());
+                sections.push(Section {
+                    name,
+                    accent: powerup.map(|powerup| powerup.color),
+                    ..Section::default()
+                });
             }
-            menu.add(row, RowAction::Nothing);
+            let cell = Some(Cell { section: Some(sections.len() - 1), ..Cell::default() });
+            let modes = modes_listed_by(entry, &rules).filter(|_| self.left_out.is_none());
+            let row =
+                row_of(entry).about(modes.map(|modes| ui_text_of("only-in", modes)).unwrap_or_default());
+            menu.add(Row { cell, ..row }, RowAction::Nothing);
+        }
+        // While the tabs are selected, the first entry is shown.
+        if let [tabs, first, ..] = &mut menu.page.rows[..] {
+            (tabs.preview, tabs.about) = (first.preview.clone(), first.about.clone());
         }
         menu
+    }
+
+    /// The heading that an entry is listed under, which can be empty, after a rank that puts headings in order.
+    fn heading_of(&self, entry: &Definition, rules: &Rules) -> (u8, String) {
+        let powerup = rules.powerup(&entry.id);
+        if let Some(section) = powerup.and_then(|powerup| powerup.section.as_ref()) {
+            let [name, _] = rules.message_or_text(&entry.id, section);
+            return (1, name);
+        }
+        // With every mode's entries in one list, several can have the same name.
+        let is_closed = |mode: &Definition| rules.mode(&mode.id).is_some_and(|mode| mode.closed);
+        let mut modes = rules.modes().filter(|mode| entry.lists_mode(&mode.id));
+        match modes.next().filter(|first| self.left_out.is_none() && is_closed(first) && modes.all(is_closed))
+        {
+            Some(mode) => (3, mode.name.clone()),
+            None if powerup.is_some_and(|powerup| powerup.bad) => (2, ui_text("harmful")),
+            None => (0, String::new()),
+        }
     }
 
     pub fn change_chapter(&self, data: &MenuData, gesture: Gesture) -> Action {
@@ -81,8 +118,26 @@ impl Guide {
     fn entries<'a>(&self, rules: &'a Rules) -> impl Iterator<Item = (usize, &'a Definition)> {
         let is_left_out = |id| self.left_out.as_ref().is_some_and(|left_out| left_out.contains(id));
         let listed = rules.definitions.iter().filter(move |definition| !is_left_out(&definition.id));
-        listed.filter_map(|definition| Some((chapter_of(definition)?, definition)))
+        let names = chapter_names(rules);
+        listed.filter_map(move |definition| {
+            let own =
+                own_chapter(definition, rules).and_then(|own| names.iter().position(|name| *name == own));
+            Some((chapter_of(definition).map(|usual| own.unwrap_or(usual))?, definition))
+        })
     }
+}
+
+/// The name of the chapter that a power-up asks to be in.
+fn own_chapter(definition: &Definition, rules: &Rules) -> Option<String> {
+    let [name, _] = rules.message_or_text(&definition.id, rules.powerup(&definition.id)?.chapter.as_ref()?);
+    Some(name)
+}
+
+/// The names of the usual chapters, and then of those that power-ups ask for.
+fn chapter_names(rules: &Rules) -> Vec<String> {
+    let own: BTreeSet<_> =
+        rules.definitions.iter().filter_map(|definition| own_chapter(definition, rules)).collect();
+    CHAPTERS.into_iter().map(ui_text).chain(own).collect()
 }
 
 /// `None` for a definition that does not belong in the guide.

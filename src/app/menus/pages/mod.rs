@@ -2,7 +2,9 @@
 
 mod controls;
 mod files;
+mod games;
 mod guide;
+mod level_cells;
 mod level_sets;
 mod modes;
 mod packs;
@@ -15,9 +17,10 @@ mod text_entry;
 mod title;
 
 pub use controls::{KeyCapture, controls, reset_keys};
-pub use guide::{FIRST_GUIDE_ENTRY, Guide};
+pub use games::{games, group, leads_to_chosen_mode, modes_in_group};
+pub use guide::Guide;
 pub use level_sets::level_sets;
-pub use modes::{change_players, levels, modes};
+pub use modes::{change_players, level_reached, levels};
 pub use packs::{DamagedPack, find_damaged_packs, packs};
 pub use pause::{Pause, Standing, choose_game, pause, restart, results};
 pub use saves::{save, saves};

@@ -1,24 +1,17 @@
-//! Choosing a mode, and then its settings and the level to start from.
+//! The chosen mode's page: its settings, who plays, and the level to start from.
 
+use super::games::{best_score, level_sets_row};
+use super::level_cells::{ListedLevel, add_level_cells};
 use super::settings::pack_setting_row;
 use super::text_entry::add_seed_row;
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::{Menu, next_position};
 use crate::app::setup::Players;
-use crate::pack::{Format, figure, literal};
+use crate::pack::{Format, literal};
 use crate::sim::Name;
 use crate::store::Save;
-use crate::ui::{Emblem, Gesture, Row, Screen, Style, Value, ui_text, ui_text_of};
-
-/// A level of the chosen mode.
-struct ListedLevel {
-    /// The level's place in the progression, from 1.
-    number: u32,
-    id: Name,
-    /// Whether a game can start there.
-    is_open: bool,
-}
+use crate::ui::{Arrangement, Gesture, Icon, Row, Screen, Value, level_text, ui_text, ui_text_of};
 
 fn listed_levels(data: &MenuData) -> Vec<ListedLevel> {
     let mode = data.chosen_mode();
@@ -45,35 +38,34 @@ pub(super) fn furthest_open_level(data: &MenuData, most: u32) -> Option<(u32, St
     Some((level.number, data.rules().level_name(&data.rules().levels.get(&level.id)?.plan)))
 }
 
-fn add_level_sets_row(menu: &mut Menu<RowAction>) {
-    menu.add(Row::new(ui_text("sets")).about(ui_text("sets.description")), Action::open(Screen::Sets));
-}
-
-pub fn modes(data: &MenuData) -> Menu<RowAction> {
-    let mut menu = Menu::new(Style::List, ui_text("new-game"));
-    for mode in data.rules().modes_in_order() {
-        let mut row = Row::new(&mode.name).about(&mode.description);
-        if let Some(best) = data.profile.scores.ranked(&data.score_table(&mode.id)).first() {
-            row = row.about(ui_text_of("best", figure(best.score)));
-        }
-        menu.add(row, Action::ChooseMode(mode.id.to_string()));
-    }
-    add_level_sets_row(&mut menu);
-    menu
+/// The level that the player has got to: the one that was asked for, or else the furthest that is open.
+pub fn level_reached(data: &MenuData) -> u32 {
+    let (asked, mode) = (data.setup.options.level, data.chosen_mode());
+    let is_reached = |level: &ListedLevel| data.profile.progress.of(mode, &level.id).unlocked;
+    listed_levels(data)
+        .into_iter()
+        .rfind(is_reached)
+        .filter(|_| asked <= 1)
+        .map_or(asked, |level| level.number)
 }
 
 pub fn levels(data: &MenuData) -> Menu<RowAction> {
     let (rules, mode) = (data.rules(), data.chosen_mode());
     let set = data.content.packs.levels();
     let title = set.map_or_else(|| data.mode_name(mode), |files| literal(&files.title()));
-    let mut menu = Menu::new(Style::List, title);
+    let mut menu = Menu::arranged(Arrangement::Poster, title);
     let description = rules.definition(mode).map(|mode| mode.description.clone()).unwrap_or_default();
-    menu.add(
-        Row::new(ui_text("start")).about(description),
-        Action::Start { level: data.setup.options.level },
-    );
+    let (levels, first, best) = (listed_levels(data), data.setup.options.level, best_score(data, mode));
+    let start = match Row::new(ui_text("start")) {
+        row if levels.len() > 1 => {
+            row.with(Value::Text(level_text(rules.mode(mode), first))).about(&description)
+        }
+        row if best.is_empty() => row.about(ui_text("no-scores")),
+        row => row,
+    };
+    menu.add(start.about(best), Action::Start { level: first });
     if set.is_none() && rules.mode_for(Format::Lbreakout).is_some_and(|own| **own == *mode) {
-        add_level_sets_row(&mut menu);
+        menu.add(level_sets_row(), Action::open(Screen::Sets));
     }
     for (id, setting) in rules.ranked_settings(mode) {
         menu.add(pack_setting_row(data, id, setting), RowAction::PackSetting(id.clone()));
@@ -93,14 +85,14 @@ pub fn levels(data: &MenuData) -> Menu<RowAction> {
         menu.add(row.about(ui_text("players.description")), RowAction::Players);
     }
 
-    let levels = listed_levels(data);
-    for level in levels.iter().filter(|_| levels.len() > 1) {
-        let Some(row) = level_row(data, level) else { continue };
-        if level.is_open {
-            menu.add(row, Action::Start { level: level.number });
-        } else {
-            menu.add(row, RowAction::LockedLevel(level.number));
-        }
+    if levels.len() > 1 {
+        add_level_cells(&mut menu, data, &levels);
+    } else {
+        let only = levels.into_iter().next().filter(|_| set.is_some());
+        let mode = Name::from(mode);
+        menu.page.poster =
+            Some(only.map_or(Icon::Mode(mode.clone()), |level| Icon::Level { mode, level: level.id }));
+        menu.page.lines = vec![description];
     }
     menu
 }
@@ -128,30 +120,4 @@ fn chosen_way(data: &MenuData, ways: &[Players]) -> usize {
 pub fn change_players(data: &MenuData, gesture: Gesture) -> Action {
     let ways = ways_to_play(data);
     Action::SetPlayers(ways[next_position(chosen_way(data, &ways), ways.len(), gesture)])
-}
-
-fn level_row(data: &MenuData, level: &ListedLevel) -> Option<Row> {
-    let plan = &data.rules().levels.get(&level.id)?.plan;
-    let [name, description] = data.rules().level_words(plan);
-    let mut row = Row::new(format!("{}   {name}", level.number)).about(description);
-    if !level.is_open {
-        row = Row { dim: true, ..row.about(ui_text("locked")) };
-    }
-    if !plan.author.is_empty() {
-        row = row.about(ui_text_of("pack-by", plan.author.clone()));
-    }
-    let won = &data.profile.progress.of(data.chosen_mode(), &level.id).medals;
-    let mut emblems = Vec::new();
-    for (id, medal) in data.rules().medals_of(data.chosen_mode()) {
-        let is_won = won.contains(&**id);
-        row = row.about(format!("{} {}: {}", if is_won { "✓" } else { "○" }, medal.name, medal.description));
-        emblems.push(is_won.then(|| Emblem {
-            glyph: medal.glyph.clone(),
-            art: Some(medal.art.clone()),
-            color: medal.color,
-            bad: false,
-        }));
-    }
-    let shows_medals = level.is_open || !won.is_empty();
-    Some(row.with(if shows_medals { Value::Emblems(emblems) } else { Value::Text(ui_text("locked-short")) }))
 }

@@ -10,7 +10,7 @@ use crate::rules::Patch;
 use crate::rules::pack_of;
 use crate::store::Home;
 use crate::system::files;
-use crate::ui::{Row, Style, Value, ui_text, ui_text_of};
+use crate::ui::{Icon, Pictogram, Row, Style, Value, ui_text, ui_text_of};
 
 const MAX_PROBLEMS: usize = 3;
 const MAX_CHANGES: usize = 8;
@@ -40,7 +40,7 @@ pub fn packs(data: &MenuData, damaged: &[DamagedPack], confirming: Option<&Actio
     let (loaded, folder) = (&data.content.packs, data.profile.home.packs());
     for (position, files) in loaded.files.iter().enumerate().filter(|(_, files)| !files.loose) {
         let id = Manifest::id_of(files).unwrap_or_default();
-        let row = pack_row(data, files);
+        let row = Row { icon: Some(Icon::Pictogram(Pictogram::Box, None)), ..pack_row(data, files) };
         if loaded.is_kept_on(position) {
             menu.add(row.with(Value::Text(ui_text("always-on"))), RowAction::Nothing);
         } else {

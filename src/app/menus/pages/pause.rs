@@ -157,9 +157,13 @@ pub fn results(data: &MenuData, standings: &[Standing]) -> Menu<RowAction> {
     for (number, standing) in (1usize..).zip(standings).filter(|_| !is_versus) {
         let player = (!is_alone).then(|| ui_text_of("player", number));
         let score = standing.score.as_ref().and_then(|id| scores.get(id));
+        let points = score_text(Some(session.game().mode()), figure(standing.points));
+        if is_alone {
+            menu.page.headline.clone_from(&points);
+        }
         let parts = [
             player.clone(),
-            Some(score_text(Some(session.game().mode()), figure(standing.points))),
+            (!is_alone).then_some(points),
             Some(level_text(Some(data.stage.session.game().mode()), standing.level)),
             score.and_then(|score| scores.place_of(&score.id)).map(|place| ui_text_of("place", place)),
         ];

@@ -5,7 +5,10 @@ use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::Menu;
 use crate::pack::figure;
 use crate::store::{self, SaveSummary};
-use crate::ui::{Row, Screen, Style, Value, level_text, score_text, ui_text, ui_text_of};
+use crate::ui::{Icon, Row, Screen, Style, Value, level_text, score_text, ui_text, ui_text_of};
+
+/// A shorter list is filled up to this many places with empty ones.
+const SLOTS: usize = 6;
 
 /// `missing` names the packs that it needs and that are not there.
 fn describe(data: &MenuData, save: &SaveSummary, missing: Option<String>) -> Vec<String> {
@@ -38,12 +41,15 @@ pub fn saves(data: &MenuData) -> Menu<RowAction> {
         let dim = missing.is_some();
         let level = level_text(data.rules().mode(&save.mode), save.level);
         let value = Value::Text(if dim { ui_text("pack-missing") } else { level });
+        let icon = data.rules().definition(&save.mode).map(|mode| Icon::Mode(mode.id.clone()));
         let row = Row::new(data.game_name(&save.mode, save.levels.as_ref())).with(value);
         menu.add(
-            Row { about: describe(data, save, missing), dim, ..row },
+            Row { about: describe(data, save, missing), dim, icon, ..row },
             Action::open_for(Screen::Save, &save.id),
         );
     }
+    menu.page.vacancies =
+        (menu.page.rows.len(), vec![String::new(); SLOTS.saturating_sub(menu.page.rows.len())]);
     menu
 }
 

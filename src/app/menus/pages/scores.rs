@@ -10,10 +10,15 @@ use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::{Menu, Sideways, next_position, steps};
 use crate::app::verification::Verification;
 use crate::pack::{decimal, figure, literal};
-use crate::store::{self, Mark, Score, Table};
+use crate::sim::Color;
+use crate::store::{self, Mark, Score, Scores, Table};
 use crate::ui::{
-    Gesture, Row, Screen, Style, Value, level_text, score_text, ui_text, ui_text_of, ui_text_with,
+    Gesture, Icon, Pictogram, Row, Screen, Style, Value, level_text, score_text, ui_text, ui_text_of,
+    ui_text_with,
 };
+
+/// The colours of the cups for the first three places, and for the rest.
+const CUPS: [[u8; 3]; 4] = [[255, 216, 79], [214, 224, 240], [222, 146, 92], [84, 96, 128]];
 
 /// A mark's symbol, and the message that explains it.
 fn legend(mark: &Mark) -> (char, &'static str) {
@@ -73,14 +78,18 @@ pub fn scores(data: &MenuData, table: &Table) -> Menu<RowAction> {
         );
     }
     let ranked = data.profile.scores.ranked(table);
-    for (place, score) in (1..).zip(&ranked) {
+    for (place, score) in (1usize..).zip(&ranked) {
         let row = Row::new(format!("{place}   {}", marked_name(&score.name, &score.marks)))
             .with(Value::Text(figure(score.score)));
-        menu.add(Row { about: describe(data, score), ..row }, Action::open_for(Screen::Score, &score.id));
+        let cup = Icon::Pictogram(Pictogram::Trophy, Some(Color(CUPS[place.min(CUPS.len()) - 1])));
+        let row = Row { about: describe(data, score), icon: Some(cup), ..row };
+        menu.add(row, Action::open_for(Screen::Score, &score.id));
     }
     if ranked.is_empty() {
         menu.add(Row { dim: true, ..Row::new(ui_text("no-scores")) }, RowAction::Nothing);
     }
+    let vacant = (ranked.len() + 1..=Scores::PLACES).map(|place| place.to_string());
+    menu.page.vacancies = (menu.page.rows.len(), vacant.collect());
     menu.add(Row::new(ui_text("replays")).about(ui_text("add-replays")), Action::open(Screen::Replays));
     menu
 }
@@ -150,10 +159,8 @@ pub fn score(data: &MenuData, id: &str, verification: Option<&Verification>) -> 
     let mut menu = Menu::new(Style::Card, ui_text("no-scores"));
     if let Some(score) = data.profile.scores.get(id) {
         menu.page.title = marked_name(&score.name, &BTreeSet::new());
-        menu.page.lines = [score_text(data.rules().mode(&score.table.mode), figure(score.score))]
-            .into_iter()
-            .chain(describe(data, score))
-            .collect();
+        menu.page.headline = score_text(data.rules().mode(&score.table.mode), figure(score.score));
+        menu.page.lines = describe(data, score);
         let finding = verification.map_or(Value::None, |verification| Value::Text(verification.text()));
         menu.add(Row::new(ui_text("watch")), Action::WatchScore { score: id.to_owned() });
         menu.add(Row::new(ui_text("verify")).with(finding), Action::VerifyScore { score: id.to_owned() });

@@ -1,18 +1,16 @@
-//! Draws a menu's rows on a phone. A value that does not fit beside its label goes under it.
+//! Draws a menu's rows on a phone, or in a narrow column. A value that does not fit beside its label goes under it.
 
-use glam::Vec2;
-
-use super::colors::{bright, muted};
-use super::layer_builder::LayerBuilder;
-use super::menu::PADDING;
-use super::{Area, Page, PageLayout, Row, Style, Value};
-use crate::render::{Font, Quad};
+use super::PADDING;
+use crate::render::Font;
+use crate::ui::colors::{bright, muted};
+use crate::ui::layer_builder::LayerBuilder;
+use crate::ui::{Area, Icon, PageLayout, Row, Style, Value};
 
 const TEXT_SIZE: f32 = 17.0;
 const VALUE_SIZE: f32 = 14.0;
 
 impl LayerBuilder<'_> {
-    pub(super) fn phone_row(
+    pub(super) fn narrow_row(
         &mut self,
         row: &Row,
         whole: &Area,
@@ -30,10 +28,14 @@ impl LayerBuilder<'_> {
             let detail = self.label(&row.detail, at, 12.0, Font::Regular, muted().lit(1.3));
             self.write(detail.aligned(0.0).within(area.size.x - 1.6 * PADDING * unit));
         }
-        let mut start = self.offset(area.at(0.0, 0.5), PADDING, 0.0);
-        if let Some(icon) = &row.icon {
-            start = self.icon(icon, start);
-        }
+        // A control's buttons need the room more than a drawing does.
+        let is_crowded = matches!(row.icon, Some(Icon::Pictogram(..)))
+            && area.size.x < 290.0 * unit
+            && !matches!(row.value, Value::None);
+        let start = match is_crowded {
+            true => self.offset(area.at(0.0, 0.5), PADDING, 0.0),
+            false => self.row_icon(row, &area, selected),
+        };
         let right = area.at(1.0, 0.5).x - PADDING * unit;
         // It is measured in bold, so that the value does not move as the row is selected.
         let label_end = start.x + (self.width_of(&row.label, TEXT_SIZE, Font::Bold) + 10.0) * unit;
@@ -88,12 +90,6 @@ impl LayerBuilder<'_> {
         }
     }
 
-    fn slider(&mut self, track: &Area, share: f32) {
-        let unit = self.layout.unit;
-        self.gauge(track.at(0.0, 0.5), track.size.x / unit, share, self.accent);
-        self.layer.quads.push(Quad::circle(track.at(share, 0.5), 9.0 * unit, bright()));
-    }
-
     fn arrow(&mut self, arrow: &str, area: &Area) {
         self.write(self.label(
             arrow,
@@ -107,24 +103,5 @@ impl LayerBuilder<'_> {
     pub(super) fn arrow_button(&mut self, arrow: &str, area: &Area) {
         self.row_background(area, false);
         self.arrow(arrow, area);
-    }
-
-    /// Shows which part of a page's rows is in view, unless all of them are.
-    pub(super) fn scroll_bar(&mut self, page: &Page, places: &PageLayout) {
-        let (Some((first, top)), Some((_, bottom))) = (places.rows.first(), places.rows.last()) else {
-            return;
-        };
-        let Some(hidden) = page.rows.len().checked_sub(places.rows.len()).filter(|&hidden| hidden > 0) else {
-            return;
-        };
-        let unit = self.layout.unit;
-        let start = self.offset(top.at(1.0, 0.0), 2.5, 4.0);
-        let track = bottom.at(1.0, 1.0).y - 4.0 * unit - start.y;
-        let length = (track * places.rows.len() as f32 / page.rows.len() as f32).max(16.0 * unit);
-        let from = (track - length) * *first as f32 / hidden as f32;
-        for (from, length, color) in [(0.0, track, muted().lit(0.08)), (from, length, self.accent.lit(0.7))] {
-            let center = start + Vec2::Y * (from + length / 2.0);
-            self.layer.quads.push(Quad::new(center, Vec2::new(4.0 * unit, length), color).pill());
-        }
     }
 }

@@ -1,0 +1,19 @@
+-- A lozenge of small bricks, and the capsules that were hidden in it.
+local Sketch = require("pictures.sketch")
+
+local LOZENGE = { "....a....", "...aba...", "..abcba..", ".abc.cba.", "..ab.ba..", "...a.a..." }
+local COLORS = { a = "#9fd8e8", b = "#ffd27a", c = "#ff8f7c" }
+
+local s = Sketch.of_mode()
+s:light(200, 110, 300, COLORS.a, 0.16)
+for row, bricks in ipairs(LOZENGE) do
+  s:bricks(20, 6 + 27 * row, { 40, 27 }, bricks, COLORS)
+end
+for _, capsule in ipairs({ { 82, 214, "#5cf2a5" }, { 318, 190, "#ff8fd8" } }) do
+  local x, y, color = table.unpack(capsule)
+  s:line(x, y, x, y - 62, { color = color, glow = true, stroke = 26, fill = 0.3, fill_to = 0 })
+  s:box(x, y, 54, 26, { shape = "round", color = color, fill = 0.7, fill_to = 0.3, rim = 1.4, stroke = 3 })
+end
+s:paddle(226, 278, 96, 15, COLORS.a)
+s:ball({ { 202, 176 }, { 226, 264 } }, COLORS.a)
+return s.parts
