@@ -22,6 +22,16 @@ test("ranks: a rank above the first is announced, and stays on the HUD", functio
   expect({ banners[#banners], fourth:shown().hud.Rank, first:shown().hud.Rank }, { "Rank 4 · The Fuse", "4" })
 end)
 
+test("ranks: the menu's note for each rank has that rank's name and rule", function()
+  local play, ranks = at(1), require("base:gauntlet.ranks")
+  for rank = 1, #ranks.all do
+    local name = ranks.name(play, rank) .. ": " .. ranks.rule(play, rank)
+    play:hud("note", play:text("rank.note-" .. rank))
+    play:hud("name", name)
+    expect(play:shown().hud.note, play:shown().hud.name)
+  end
+end)
+
 test("ranks: the daily run is at rank 1, whatever the setting", function()
   local play = at(10, 1, "daily")
   expect({ play:shown().hud.Fuse, play:stat("shop_prices") }, { nil, 1 })
