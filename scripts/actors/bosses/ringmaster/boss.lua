@@ -6,7 +6,7 @@ local floor = require("shared.boss.floor")
 local parts = require("shared.boss.parts")
 
 local COLOR, GOLD, DANGER = "#ff78b8", "#ffd27a", "#ff5468"
-local HEALTH = 36
+local HEALTH = 39
 local ORBIT = require("actors.bosses.ringmaster.parts").HOOP_RADIUS
 local STROLL, ROUND_STROLL = 190, 50 -- how far he walks to each side, in a plain field and in a round one
 local RESTOCK = 9 -- seconds between his replacing the props that are gone
