@@ -18,11 +18,13 @@ local build = {}
 ---@class Build
 ---@field perks Perk[] every perk of the mode, in load order
 ---@field by_id table<string, Perk>
+---@field paddle string the id of the seat's paddle
 ---@field taken Perk[] those that the seat holds, in the order that it took them
 ---@field held table<string, integer> how many it holds of each perk, and of the things that give each tag
 ---@field families table<string, integer> how many perks it holds of each family
 
 local RARITIES = { common = true, rare = true, epic = true }
+local FIRST_PADDLE = "base:striker" -- what a player has who has chosen none
 local NONE = {}
 
 ---@param value any
@@ -85,7 +87,7 @@ end
 ---@return Build
 function build.of(ctx, seat)
   local perks, by_id, gives = read_perks(ctx)
-  local taken, held, families = {}, {}, {}
+  local taken, held, families, paddle = {}, {}, {}, FIRST_PADDLE
   for _, effect in ipairs(ctx:effects(nil, seat)) do
     for _, tag in ipairs(gives[effect.powerup] or NONE) do
       held[tag] = (held[tag] or 0) + 1
@@ -97,9 +99,11 @@ function build.of(ctx, seat)
       if perk.family then
         families[perk.family] = (families[perk.family] or 0) + 1
       end
+    elseif gives[effect.powerup] then
+      paddle = effect.powerup
     end
   end
-  return { perks = perks, by_id = by_id, taken = taken, held = held, families = families }
+  return { perks = perks, by_id = by_id, paddle = paddle, taken = taken, held = held, families = families }
 end
 
 --- Lists what a perk needs, or a fusion is made of, that the seat does not hold.

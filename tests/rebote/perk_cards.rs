@@ -103,7 +103,7 @@ test("a card says what it leads to, and names a fusion only once that has been m
   local function leads(id, held, profile)
     return (ask(holding(held, profile), { card = id }).text:gsub("^.-\n\n", ""))
   end
-  local found = { fusions_found = { found = { ["base:tilt"] = true } } }
+  local found = { career = { sets = { fusions = { ["base:tilt"] = true } } } }
   expect(leads("pinball", {}), "☆ Fuses with a Wall perk")
   expect(leads("pinball", { "bank_shot" }), "★ Fuses with your Bank Shot")
   expect(leads("pinball", { "bank_shot" }, found), "★ + Bank Shot = Tilt")

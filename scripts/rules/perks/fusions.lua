@@ -15,11 +15,11 @@ local function celebrate(ctx, id)
   local x, y = ctx.width / 2, ctx.height / 2
   ctx:banner("★ " .. definition.name .. " ★", ctx:text("perk-fused") .. " " .. cards.recipe(ctx, fusion), SECONDS, true)
   for ray = 1, RAYS do
-    local angle, length = 2 * math.pi * ray / RAYS, ray % 2 == 0 and 420 or 280
+    local angle, length = 2 * math.pi * ray / RAYS, ray % 2 == 0 and 285 or 190
     local to_x, to_y = x + length * math.sin(angle), y + length * math.cos(angle)
     ctx:beam({ x = x, y = y, to_x = to_x, to_y = to_y, width = 3, seconds = 1.2, color = definition.color })
   end
-  ctx:ring(x, y, 380, definition.color)
+  ctx:ring(x, y, 290, definition.color)
   ctx:sparks({ x = x, y = y, count = 120, speed = 620, color = definition.color })
 end
 

@@ -3,21 +3,8 @@ local build = require("gauntlet.build")
 local cards = require("gauntlet.cards")
 local schedule = require("gauntlet.schedule")
 
-local FIRST_PADDLE = "base:striker"
 local MAX_CARDS = 120 -- for each seat, since a screen can have only so many
 local MAX_A_TICK = 8 -- A script that grants more than this at once has the page drawn for the rest in the next tick.
-
----@param ctx Ctx
----@param seat integer
----@return string id
-local function paddle_of(ctx, seat)
-  for _, powerup in ipairs(ctx:all_powerups()) do
-    if powerup.data.paddle and ctx:effects(powerup.id, seat)[1] then
-      return powerup.id
-    end
-  end
-  return FIRST_PADDLE
-end
 
 --- Counts a seat's perks by family, as in "Storm 3 · Blast 1".
 ---@param ctx Ctx
@@ -39,7 +26,7 @@ end
 ---@param items ScreenItem[] the seat's part of the page is added to these
 local function add_seat(ctx, seat, items)
   local own = build.of(ctx, seat)
-  local grid = { { powerup = paddle_of(ctx, seat), tag = ctx:text("perk-build-paddle"), read_only = true } }
+  local grid = { { powerup = own.paddle, tag = ctx:text("perk-build-paddle"), read_only = true } }
   for place = 1, math.min(#own.taken, MAX_CARDS) do
     grid[#grid + 1] = cards.held(ctx, own, own.taken[place])
   end
