@@ -3,7 +3,7 @@ local styles = require("scenery.styles")
 ---@param layer NewLayer
 return function(layer)
   local art = layer()
-  art:spike(400, 296, 150, 130, styles.BRASS, { fill = 0, fill_to = 0.1 })
+  art:spike(400, 296, 150, 130, styles.BRASS, { fill = 0, fill_to = 0.06, blur = 24 })
   art:path({ 400, 72, 400, 26 }, 2.5, 2.5, styles.BRASS)
   art:spike(419, 37, 20, 36, styles.IRON, { angle = 90, fill = 0.3 })
   for _, side in ipairs({ -1, 1 }) do
