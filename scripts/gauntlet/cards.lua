@@ -7,7 +7,7 @@ local worth_of = require("gauntlet.worth")
 local cards = {}
 
 local NUMERALS = { "", " II", " III", " IV", " V" }
-local MARKS = { common = "", rare = "◆ ", epic = "◆◆ ", fusion = "★ " }
+local GRADE_COLORS = { rare = "#5cb8ff", epic = "#d580ff", fusion = "#ffd84f" }
 local MAX_NAMED = 2 -- More names than this would not fit a card on a phone.
 
 ---@param ctx Ctx
@@ -25,14 +25,18 @@ function cards.family_name(ctx, family)
   return perks.COLORS[family] and ctx:text("perk-family-" .. family) or family
 end
 
---- The small words above a card's name, such as "Storm · Rare".
+--- Gives a card its perk's family as a tag, and its rarity as a badge and a frame. A common perk has neither of those.
 ---@param ctx Ctx
 ---@param perk Perk
----@return string
-function cards.tag(ctx, perk)
+---@param card ScreenItem
+---@return ScreenItem card
+local function labelled(ctx, perk, card)
   local grade = #perk.fuses > 0 and "fusion" or perk.rarity
-  local family = perk.family and cards.family_name(ctx, perk.family) .. " · " or ""
-  return family .. MARKS[grade] .. ctx:text("perk-rarity-" .. grade)
+  card.tag = perk.family and cards.family_name(ctx, perk.family) or ""
+  if GRADE_COLORS[grade] then
+    card.badge, card.badge_color = ctx:text("perk-rarity-" .. grade), GRADE_COLORS[grade]
+  end
+  return card
 end
 
 --- A perk's name, with a numeral from its second copy on.
@@ -126,14 +130,13 @@ end
 function cards.of(ctx, id)
   local own = build.of(ctx)
   local perk = assert(own.by_id[id] or own.by_id["base:" .. id], id .. " is not a perk of this mode")
-  return {
+  return labelled(ctx, perk, {
     card = cards.name(ctx, perk.id, (own.held[perk.id] or 0) + 1),
     powerup = perk.id,
     value = perk.id,
-    tag = cards.tag(ctx, perk),
-    text = (ctx:definition(perk.id).description or "") .. "\n" .. leads(ctx, own, perk),
+    note = leads(ctx, own, perk):sub(2),
     worth = worth_of(ctx, own, perk),
-  }
+  })
 end
 
 --- A card that only shows a perk which the player holds.
@@ -143,7 +146,7 @@ end
 ---@return ScreenItem
 function cards.held(ctx, own, perk)
   local name = cards.name(ctx, perk.id, own.held[perk.id])
-  return { card = name, powerup = perk.id, tag = cards.tag(ctx, perk), read_only = true }
+  return labelled(ctx, perk, { card = name, powerup = perk.id, read_only = true })
 end
 
 return cards
