@@ -38,7 +38,7 @@ return kit.icons({
     m.ball(0, -9, 3.8),
   },
   big_ball = { m.ball(0, 0, 9.4, OWN), m.plus(0, 0, 0.56) },
-  tiny_ball = { m.ball(0, 0, 2.6), around(4, m.head(6.6, -6.6, 0.5, OWN, 225)) },
+  tiny_ball = { m.ball(0, 0, 3), around(6, arc(0, 0, 9.4, 0, 26, 2.2, WHITE)) },
   heavy_ball = {
     ring(0, -7, 3.4, 2.4, WHITE),
     polygon(OWN, -6.4, -4.4, 6.4, -4.4, 10, 9, -10, 9),

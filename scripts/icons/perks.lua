@@ -191,10 +191,9 @@ return kit.icons({
   },
   pinball = { mirrored(m.wall(9.6)), line(OWN, 2.2, -4, 10, 6.6, 5, -6.6, 0, 1, -5), m.ball(2.6, -6.6, 3.8) },
   wormhole = {
-    { box(-7, 3, 8, 15, OWN, 4), box(-7, 3, 4, 11, DARK, 2) },
-    { box(3, -7.5, 15, 8, BLUE, 4), box(3, -7.5, 11, 4, DARK, 2) },
-    line(WHITE, 1.8, 3, -7, 3.8, -1),
-    m.ball(4.4, 3.4, 3.8),
+    { box(-7.5, 2.5, 7.4, 15, OWN, 3.7), box(-7.5, 2.5, 3.8, 11.4, DARK, 1.9), m.arrow(0, 10, -7.5, 2.5, DIM, 2) },
+    { box(2.5, -8, 15, 7.4, BLUE, 3.7), box(2.5, -8, 11.4, 3.8, DARK, 1.9) },
+    { polygon(GREY, 2, -8.4, 8.6, 0, 2.2, 2.6), m.ball(5.6, 1.8, 3.6) },
   },
   kickers = { mirrored(flipper(-10, 4, 0.9, OWN, 28)), m.ball(0, -5.5, 4.4) },
 

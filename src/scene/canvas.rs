@@ -23,6 +23,8 @@ pub(super) struct Canvas<'a> {
     pub history: &'a DrawingHistory,
     /// How many times larger its text will be made, once it has been drawn.
     pub magnification: f32,
+    /// How many field units a unit of the HUD covers.
+    pub hud_unit: f32,
     /// Whether a drawing that reaches out of the field is left out.
     pub confines_drawings: bool,
     pub is_only_watched: bool,

@@ -13,6 +13,8 @@ use crate::sim::{Capsule, TICK_SECONDS, Target};
 /// The disc that holds an icon stands out above and below its capsule, so that the icon can be read. These are the most
 /// that it takes of the capsule's width and height.
 const DISC: Vec2 = Vec2::new(0.74, 1.48);
+/// On a small field, as a phone's is, a disc grows towards this many units of the HUD, up to its capsule's width.
+const SMALLEST_DISC: f32 = 20.0;
 /// An icon's side, as a share of its disc's.
 const ICON_SHARE: f32 = 0.76;
 /// How far a bad capsule's upper and lower spikes are turned from level, in radians.
@@ -57,8 +59,11 @@ impl Canvas<'_> {
         }
         let has_icon = !powerup.art.0.is_empty();
         if has_icon && powerup.fill.is_none() {
-            self.wings(powerup, at, rim);
-            return self.disc(powerup, at, (DISC * size).min_element().max(size.min_element()), rim);
+            let usual = (DISC * size).min_element().max(size.min_element());
+            let diameter = usual.max((SMALLEST_DISC * self.hud_unit).min(size.x));
+            // A good capsule's ends show how wide it is. A bad one's spikes must show however large its disc is.
+            self.wings(powerup, at, if powerup.bad { size * diameter / usual } else { size }, rim);
+            return self.disc(powerup, at, diameter, rim);
         }
         if let Some(fill) = powerup.fill {
             self.frame.quads.push(Quad::new(at, size, paint(fill)).rounded(2.0).rimmed(2.0, color.lit(1.3)));
@@ -80,8 +85,8 @@ impl Canvas<'_> {
     }
 
     /// What shows of a capsule round its disc: round ends if it is good, and spikes if it is bad.
-    fn wings(&mut self, powerup: &PowerUpDef, at: Vec2, rim: Rgba) {
-        let (color, size) = (paint(powerup.color), powerup.size());
+    fn wings(&mut self, powerup: &PowerUpDef, at: Vec2, size: Vec2, rim: Rgba) {
+        let color = paint(powerup.color);
         if powerup.bad {
             let spikes = |length: f32, angle: f32| {
                 Quad::new(at, Vec2::new(length, 1.25 * size.y), rim.lit(0.55)).diamond().rotated(angle)

@@ -241,6 +241,7 @@ impl Scene {
             moment: game.world.tick as f64,
             history: &self.drawing_history,
             magnification: 1.0,
+            hud_unit: layout.unit / layout.scale,
             confines_drawings: false,
             is_only_watched: self.is_only_watched,
             game,

@@ -19,7 +19,7 @@ impl LayerBuilder<'_> {
         };
         let edge = frame.unwrap_or(color);
         let (tint, rim, rim_color, glow) = match (is_selected, frame) {
-            (true, _) => (0.11, 3.4, edge.mix(bright(), 0.35), 0.3),
+            (true, _) => (0.11, 3.4, edge.mix(bright(), 0.6), 0.3),
             (false, Some(_)) => (0.05, 2.0, edge.lit(0.55), 0.05),
             (false, None) => (0.045, 1.5, edge.lit(0.24), 0.0),
         };

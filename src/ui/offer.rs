@@ -89,7 +89,7 @@ impl LayerBuilder<'_> {
                 self.words_beside_emblem(&face.name, &face.text, &area, color);
             } else {
                 let scale = area.size.y / (CARD_HEIGHT * unit);
-                let (at, radius) = (self.offset(area.center(), 0.0, -76.0 * scale), 43.0 * scale);
+                let (at, radius) = (self.offset(area.center(), 0.0, -70.0 * scale), 43.0 * scale);
                 self.picture_light(at, radius * unit, color);
                 self.emblem(symbol, at, radius, color, false);
                 self.words_under_emblem(&face.name, &face.text, &area, color, scale);
@@ -106,7 +106,7 @@ impl LayerBuilder<'_> {
         let (unit, center) = (self.layout.unit, card.center());
         let width = card.size.x - 24.0 * unit;
         self.write(
-            self.label(name, self.offset(center, 0.0, -10.0 * scale), 22.0 * scale.sqrt(), Font::Bold, color)
+            self.label(name, self.offset(center, 0.0, -4.0 * scale), 22.0 * scale.sqrt(), Font::Bold, color)
                 .within(width),
         );
         // The text takes the largest size at which it fits.
@@ -115,7 +115,7 @@ impl LayerBuilder<'_> {
         let fits = |(size, lines): &&(f32, Vec<_>)| 1.4 * size * lines.len() as f32 <= room;
         let (size, lines) = wrapped.iter().find(fits).unwrap_or(&wrapped[2]);
         for (row, line) in lines.iter().take((room / 1.4 / size) as usize).enumerate() {
-            let at = self.offset(center, 0.0, 20.0 * scale + 4.0 + 1.4 * size * row as f32);
+            let at = self.offset(center, 0.0, 26.0 * scale + 1.4 * size * row as f32);
             self.write(self.label(line, at, *size, Font::Regular, bright() * 0.85).within(width));
         }
     }

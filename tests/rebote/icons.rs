@@ -72,7 +72,7 @@ fn an_icon_takes_the_place_of_the_glyph_everywhere_and_its_strokes_grow_with_it(
         assert!((length / thickness - 3.0).abs() < 0.01 && !shows_text(&frame, "Qq"), "{body}");
         thicknesses.push(thickness);
     }
-    assert!(thicknesses[3] > 4.0 * thicknesses[1], "{thicknesses:?}");
+    assert!(thicknesses[3] > 2.0 * thicknesses[1], "{thicknesses:?}");
 }
 
 #[test]

@@ -48,7 +48,7 @@ impl Situation<'_> {
             Some(step @ (Navigation::Horizontal(_) | Navigation::Vertical(_))) => {
                 Some(Intent::Navigate(step))
             }
-            _ if offer.is_screen() && !is_settled && is_game_key() => None,
+            _ if offer.is_screen() && !is_settled => None,
             _ => {
                 let card = *offer.numbered_cards().get(number?.checked_sub(1)?)?;
                 offer.can_choose(card).then_some(Intent::ChooseCard(card))

@@ -38,10 +38,10 @@ impl<'a> Composer<'a> {
         let mut block = Block::default();
         if is_upright {
             block.stack(picture, (width - room.x) / 2.0, 0.0);
-            block.stack(self.card_words(item, sizes, 0.5, inner), padding, 0.7 * padding);
+            block.stack(self.card_words(item, sizes, true, inner), padding, 0.7 * padding);
         } else {
             let indent = if picture.height > 0.0 { room.x + padding } else { 0.0 };
-            block.put(self.card_words(item, sizes, 0.0, inner - indent), Vec2::X * (padding + indent));
+            block.put(self.card_words(item, sizes, false, inner - indent), Vec2::X * (padding + indent));
             block.put(picture.stretched(block.height), Vec2::X * padding);
         }
         let mut card = Block::default();
@@ -51,7 +51,7 @@ impl<'a> Composer<'a> {
             && self.offer.cards[item.card].terms.price.is_some()
             && self.offer.can_choose(item.card)
         {
-            card.add(Shape::Tick, Vec2::new(width - 26.0, 11.0), Vec2::splat(17.0), color);
+            card.add(Shape::Tick, Vec2::new(width - 24.0, -6.0), Vec2::splat(17.0), color);
         }
         self.add_badge(item, &mut card, width, if is_upright { 0.5 } else { 1.0 });
         card.on(Shape::Stop(item), width, color)
@@ -76,22 +76,33 @@ impl<'a> Composer<'a> {
         block
     }
 
-    /// A card's words, one under another. Its note and its price keep to its foot.
-    fn card_words(&self, item: &'a Item, sizes: Proportions, align: f32, width: f32) -> Block<'a> {
+    /// A card's words, one under another. Its note keeps to its foot. So does the price of an upright card, and any
+    /// other has that beside its name.
+    fn card_words(&self, item: &'a Item, sizes: Proportions, is_upright: bool, width: f32) -> Block<'a> {
         let face = self.game.rules.card_face(&self.offer.cards[item.card]);
         let (color, opacity) = (self.color_of(item), self.opacity_of(item));
-        let style = |size, font| TextStyle::new(size, font, &item.font).aligned(align);
+        let style =
+            |size, font| TextStyle::new(size, font, &item.font).aligned(if is_upright { 0.5 } else { 0.0 });
+        let price = style(0.9 * sizes.name, Font::Bold);
+        let beside = if is_upright { 0.0 } else { self.status_width(item, price).min(width / 2.0) };
+
         let tag = style(SMALL_CAPITALS.max(0.74 * sizes.text), Font::Caption);
         let mut words = self.line(&item.tag, tag, width, color.mix(muted(), 0.35) * opacity);
         let name_color = color.mix(bright(), 0.45) * opacity;
-        words.stack(self.name(&face.name, style(sizes.name, Font::Bold), width, 2, name_color), 0.0, 0.0);
+        let mut name = self.name(&face.name, style(sizes.name, Font::Bold), width - beside, 2, name_color);
+        if beside > 0.0 {
+            name.put(self.status(item, price.aligned(1.0), beside), Vec2::X * (width - beside));
+        }
+        words.stack(name, 0.0, 0.0);
         let text =
             self.paragraph(&face.text, style(sizes.text, Font::Regular), width, bright() * 0.85 * opacity);
         words.stack(text, 0.0, 0.2 * sizes.padding);
 
         let note = style((0.84 * sizes.text).max(12.0), Font::Regular);
         let mut foot = self.paragraph(&item.note, note, width, muted().lit(1.5) * opacity);
-        foot.stack(self.status(item, style(0.9 * sizes.name, Font::Bold), width), 0.0, 5.0);
+        if is_upright {
+            foot.stack(self.status(item, price, width), 0.0, 5.0);
+        }
         foot.pieces.iter_mut().for_each(|piece| piece.sinks = true);
         words.stack(foot, 0.0, 0.5 * sizes.padding);
         words
@@ -109,7 +120,7 @@ impl<'a> Composer<'a> {
             Vec2::new((self.width_of(&item.badge, style) + 20.0).min(width - 2.0 * MARGIN), BADGE_HEIGHT);
         let corner = Vec2::new(MARGIN + align * (width - 2.0 * MARGIN - size.x), -0.42 * BADGE_HEIGHT);
         let color = item.badge_color.map_or(self.color_of(item), paint);
-        card.add(Shape::Pill, corner, size, color.lit(self.opacity_of(item).powi(2)));
+        card.add(Shape::Pill, corner, size, color.lit(self.opacity_of(item)));
         card.put(
             self.line(&item.badge, style, size.x - 8.0, panel()).stretched(size.y),
             corner + Vec2::X * 4.0,

@@ -9,7 +9,10 @@ use crate::scene::paint;
 use crate::sim::{Item, ItemKind};
 use crate::ui::colors::muted;
 
+/// No screen's contents are wider than this.
+pub const WIDEST_CONTENTS: f32 = 1180.0;
 const GAP: f32 = 14.0;
+const PICTURE_GAP: f32 = 7.0;
 const PANEL_PADDING: f32 = 16.0;
 /// The widest that each icon's share of a row is, where links run between them.
 const MAP_CELL: f32 = 150.0;
@@ -20,9 +23,19 @@ fn are_all(items: &[Item], kind: ItemKind) -> bool {
     items.iter().all(|item| item.kind == kind)
 }
 
-/// Icons have room round them already.
+/// Icons have room round them already, and pictures read as one group.
 fn gap_across(items: &[Item]) -> f32 {
-    if are_all(items, ItemKind::Icon) { 4.0 } else { GAP }
+    match items.first().map(|first| first.kind).filter(|&kind| are_all(items, kind)) {
+        Some(ItemKind::Icon) => 4.0,
+        Some(ItemKind::Picture) => PICTURE_GAP,
+        _ => GAP,
+    }
+}
+
+/// The fewest columns that hold `count` items in as few lines as `most` columns do, so that the lines are about equally
+/// long.
+fn even_columns(count: usize, most: usize) -> usize {
+    count.div_ceil(count.div_ceil(most.max(1)).max(1)).max(1)
 }
 
 impl<'a> Composer<'a> {
@@ -34,6 +47,15 @@ impl<'a> Composer<'a> {
         };
         let Widths { least, preferred } = match item.kind {
             ItemKind::Column => self.widest(&item.items),
+            ItemKind::Row | ItemKind::Grid
+                if item.columns.is_none()
+                    && !item.items.is_empty()
+                    && are_all(&item.items, ItemKind::Card) =>
+            {
+                let each = self.widest(&item.items);
+                let fitting = (WIDEST_CONTENTS + GAP) / (each.least + GAP);
+                side_by_side(even_columns(item.items.len(), fitting as usize), each)
+            }
             ItemKind::Grid => side_by_side(
                 item.items.len().min(item.columns.unwrap_or(usize::MAX)),
                 self.widest(&item.items),
@@ -104,7 +126,7 @@ impl<'a> Composer<'a> {
         // Unless the script has asked for a number, the lines are made about equally long.
         let columns = match most {
             Some(most) if most <= fitting => most,
-            _ => items.len().div_ceil(items.len().div_ceil(fitting).max(1)).max(1),
+            _ => even_columns(items.len(), fitting),
         };
         let share = (width + gap) / columns as f32 - gap;
         let fills =
@@ -124,16 +146,23 @@ impl<'a> Composer<'a> {
         let (widths, gap): (Vec<_>, _) =
             (items.iter().map(|item| self.widths(item)).collect(), gap_across(items));
         let (mut row, mut first) = (Block::default(), 0);
+        let (most, gap_down) = match are_all(items, ItemKind::Picture) {
+            true => {
+                let fitting = (width + gap) / (self.widest(items).least + gap);
+                (even_columns(items.len(), fitting as usize), gap)
+            }
+            false => (items.len(), self.gap_down()),
+        };
         while first < items.len() {
             let mut used = -gap;
             let fits = |own: &&Widths| {
                 used += own.least + gap;
                 used <= width
             };
-            let end = first + widths[first..].iter().take_while(fits).count().max(1);
+            let end = first + widths[first..].iter().take(most).take_while(fits).count().max(1);
             let line = &items[first..end];
             let shares = share_out(line, &widths[first..end], width - gap * (line.len() - 1) as f32);
-            row.stack(self.side_by_side(line, &shares, width, gap), 0.0, self.gap_down());
+            row.stack(self.side_by_side(line, &shares, width, gap), 0.0, gap_down);
             first = end;
         }
         row

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::card_sizes::CARD_SIZES;
+use super::containers::WIDEST_CONTENTS;
 use super::pieces::{Block, Composer, Piece, Shape, TextStyle};
 use crate::render::Font;
 use crate::rules::Game;
@@ -14,7 +15,7 @@ use crate::ui::{Area, ui_text_of};
 
 const MARGIN: f32 = 12.0;
 /// The narrowest and the widest that the contents are, in a window with room for them.
-const WIDTHS: (f32, f32) = (460.0, 1180.0);
+const WIDTHS: (f32, f32) = (460.0, WIDEST_CONTENTS);
 /// A screen with more cards than this has the smallest, and the others are not tried.
 const MOST_LARGE_CARDS: usize = 12;
 const PAUSE_BUTTON: f32 = 44.0;

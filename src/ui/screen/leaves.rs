@@ -215,12 +215,15 @@ impl<'a> Composer<'a> {
     fn button_widths(&self, item: &'a Item) -> (f32, f32) {
         let name = self.game.rules.card_face(&self.offer.cards[item.card]).name;
         let picture = if self.face(item, Vec2::ONE).height > 0.0 { 34.0 } else { 0.0 };
-        (self.width_of(&name, button_style(&item.font)), 28.0 + picture + self.status_width(item))
+        (
+            self.width_of(&name, button_style(&item.font)),
+            28.0 + picture + self.status_width(item, button_style(&item.font)),
+        )
     }
 
-    /// The room that a button's price or mark takes, with the gap before it.
-    fn status_width(&self, item: &'a Item) -> f32 {
-        let status = self.status(item, button_style(&item.font).aligned(0.0), 160.0);
+    /// The room that a choice's price or mark takes, with the gap before it.
+    pub fn status_width(&self, item: &'a Item, style: TextStyle<'a>) -> f32 {
+        let status = self.status(item, style.aligned(0.0), 160.0);
         status.pieces.iter().map(|piece| piece.area.at(1.0, 0.0).x + 12.0).fold(0.0, f32::max)
     }
 
@@ -229,9 +232,11 @@ impl<'a> Composer<'a> {
             (self.game.rules.card_face(&self.offer.cards[item.card]).name, button_style(&item.font));
         let (label, extras) = self.button_widths(item);
         let room = label.min(width - extras).max(20.0);
-        let label = self.name(&name, style, room, 2, bright() * self.opacity_of(item));
+        // A label is made a little smaller before it takes a second line.
+        let lines = if 0.85 * label < room { 1 } else { 2 };
+        let label = self.name(&name, style, room, lines, bright() * self.opacity_of(item));
         let height = BUTTON_HEIGHT.max(label.height + 12.0);
-        let (picture, status) = (self.face(item, Vec2::splat(26.0)), self.status_width(item));
+        let (picture, status) = (self.face(item, Vec2::splat(26.0)), self.status_width(item, style));
         let left = (width - room - extras) / 2.0 + 14.0;
         let label_at = left + if picture.height > 0.0 { 34.0 } else { 0.0 };
         let mut block = Block::default();
