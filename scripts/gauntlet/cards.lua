@@ -25,13 +25,28 @@ function cards.family_name(ctx, family)
   return perks.COLORS[family] and ctx:text("perk-family-" .. family) or family
 end
 
+---@param perk Perk
+---@return string
+local function grade_of(perk)
+  return #perk.fuses > 0 and "fusion" or perk.rarity
+end
+
+--- A perk's family and rarity in a few words, such as "Storm · Rare".
+---@param ctx Ctx
+---@param perk Perk
+---@return string
+function cards.tag(ctx, perk)
+  local family = perk.family and cards.family_name(ctx, perk.family) .. " · " or ""
+  return family .. ctx:text("perk-rarity-" .. grade_of(perk))
+end
+
 --- Gives a card its perk's family as a tag, and its rarity as a badge and a frame. A common perk has neither of those.
 ---@param ctx Ctx
 ---@param perk Perk
 ---@param card ScreenItem
 ---@return ScreenItem card
 local function labelled(ctx, perk, card)
-  local grade = #perk.fuses > 0 and "fusion" or perk.rarity
+  local grade = grade_of(perk)
   card.tag = perk.family and cards.family_name(ctx, perk.family) or ""
   if GRADE_COLORS[grade] then
     card.badge, card.badge_color = ctx:text("perk-rarity-" .. grade), GRADE_COLORS[grade]
@@ -110,7 +125,7 @@ end
 ---@return string
 local function leads(ctx, own, perk)
   if #perk.fuses > 0 then
-    return "\n★ " .. cards.recipe(ctx, perk)
+    return "★ " .. cards.recipe(ctx, perk)
   end
   local fusion, onward = fusion_line(ctx, own, perk), opens_line(ctx, own, perk)
   local ally = build.allies(own, perk)[1]
@@ -120,7 +135,7 @@ local function leads(ctx, own, perk)
     local family = cards.family_name(ctx, perk.family)
     onward = "→ " .. ctx:text("perk-more-before") .. " " .. family .. ctx:text("perk-more-after")
   end
-  return (fusion and "\n" .. fusion or "") .. (onward and "\n" .. onward or "")
+  return fusion and onward and fusion .. "\n" .. onward or fusion or onward or ""
 end
 
 --- A card that grants a perk to the running seat. Its `value` is the perk's full id.
@@ -134,7 +149,7 @@ function cards.of(ctx, id)
     card = cards.name(ctx, perk.id, (own.held[perk.id] or 0) + 1),
     powerup = perk.id,
     value = perk.id,
-    note = leads(ctx, own, perk):sub(2),
+    note = leads(ctx, own, perk),
     worth = worth_of(ctx, own, perk),
   })
 end

@@ -54,7 +54,8 @@ test("a perk with no rarity, or with data of the wrong type, is common and gets 
   local all = drawn(play, { count = 200 })
   assert(all["t:plain"] and all["t:frosty"] and not all["t:muddled"] and not all["t:alloy"])
   assert(not drawn(play, { count = 200, rarity = "rare" })["t:plain"])
-  expect({ ask(play, { card = "t:frosty" }).tag, ask(play, { card = "t:muddled" }).tag }, { "frost · Common", "Common" })
+  local frosty, muddled = ask(play, { card = "t:frosty" }), ask(play, { card = "t:muddled" })
+  expect({ frosty.tag, muddled.tag, frosty.badge or muddled.badge or false }, { "frost", "", false })
   assert(ask(play, { card = "t:muddled" }).worth > 0)
   assert(drawn(holding({ "plain" }), { count = 200 })["t:muddled"])
 end)
@@ -101,7 +102,7 @@ end)
 
 test("a card says what it leads to, and names a fusion only once that has been made", function()
   local function leads(id, held, profile)
-    return (ask(holding(held, profile), { card = id }).text:gsub("^.-\n\n", ""))
+    return ask(holding(held, profile), { card = id }).note
   end
   local found = { career = { sets = { fusions = { ["base:tilt"] = true } } } }
   expect(leads("pinball", {}), "☆ Fuses with a Wall perk")
@@ -112,7 +113,7 @@ test("a card says what it leads to, and names a fusion only once that has been m
   expect(leads("friction", { "live_wire" }), "→ Draws more Storm perks")
   expect(leads("high_voltage", { "friction" }), "→ Works with your Friction")
   local card = ask(holding({ "long_arms" }), { card = "long_arms" })
-  expect({ card.card, card.tag }, { "Long Arms II", "Guard · ◆ Rare" })
+  expect({ card.card, card.tag, card.badge }, { "Long Arms II", "Guard", "Rare" })
 end)
 
 test("a bot wants a perk more for a build that suits it", function()

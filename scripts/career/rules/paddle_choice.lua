@@ -8,8 +8,6 @@ local ranks = require("gauntlet.ranks")
 local records = require("career.screens.records")
 local unlocks = require("career.unlocks")
 
-local PADLOCK_SIZE = 50
-
 game.setting("paddle", { modes = { "gauntlet" }, default = "ask", choices = { "ask", table.unpack(paddles.NAMES) } })
 
 ---@param ctx Ctx
@@ -22,7 +20,7 @@ local function card_of(ctx, career, id, last)
   if goal and not unlocks.is_open(ctx, id) then
     return {
       card = definition.name,
-      art = badges.padlock(PADLOCK_SIZE),
+      art = badges.padlock(),
       color = parts.GREY,
       tag = ctx:text("career-locked"),
       text = milestones.terms(ctx, goal) .. "\n" .. milestones.progress(ctx, career, goal),

@@ -12,7 +12,7 @@ local perks = require("gauntlet.perk")
 local records = {}
 
 local PAGES = { "achievements", "goals", "collection", "figures" }
-local ICON_SIZE, ART_SIZE = 56, 37 -- An icon's picture fills two thirds of it.
+local ICON_SIZE = 56
 local MAX_PERKS = 240 -- A screen can have only so many choices.
 
 local TABLES = {
@@ -41,7 +41,7 @@ function pages.achievements(ctx, career)
     local is_reached = milestones.is_reached(career, achievement)
     grid[place] = {
       icon = milestones.name(ctx, achievement),
-      art = badges.achievement(achievement, ART_SIZE),
+      art = badges.achievement(achievement),
       color = is_reached and achievement.color or parts.GREY,
       size = ICON_SIZE,
       read_only = true,
@@ -82,7 +82,7 @@ local function collected(ctx, career, perk)
     icon.icon, icon.powerup, icon.glyph, icon.color = "? ? ?", nil, "?", definition.color
     icon.tooltip = cards.tag(ctx, perk) .. "\n" .. hint
   elseif goal and not is_taken and not milestones.is_reached(career, goal) then
-    icon.art, icon.tooltip = badges.padlock(ART_SIZE), ctx:text("career-locked") .. "\n" .. terms(ctx, career, goal)
+    icon.art, icon.tooltip = badges.padlock(), ctx:text("career-locked") .. "\n" .. terms(ctx, career, goal)
   end
   return icon
 end
