@@ -51,7 +51,7 @@ test("gauntlet: the ball gets faster through a rally, and the paddle narrower th
   local first, last = start({ mode = "gauntlet" }), start({ mode = "gauntlet", level = 15 })
   local speed = first:stat("ball_speed")
   helpers.bounce(first)
-  expect({ first:stat("ball_speed") - speed, last:stat("paddle_width") / first:stat("paddle_width") }, { 5, 0.72 })
+  expect({ first:stat("ball_speed") - speed, last:stat("paddle_width") / first:stat("paddle_width") }, { 5, 0.636 })
 end)
 
 test("gauntlet: an extra life drops less often than in the campaign", function()

@@ -74,7 +74,7 @@ gauntlet-offer-rare = Elige una ventaja rara
 gauntlet-offer-epic = Elige una ventaja épica
 gauntlet-reroll = Cambiar
 gauntlet-reroll-free = Cambiar gratis
-gauntlet-skip = Pasar por { $coins } monedas
+gauntlet-skip = Pasar y ganar { $coins }
 
 route-title = Elige tu camino
 route-levels = Este camino va del nivel { $first } al { $last }. Ahora tienes { $lives ->

@@ -3,10 +3,10 @@
 local schedule = require("gauntlet.schedule")
 
 local PER_LEVEL = 20 -- units a second
-local LAST_FASTER = 18 -- The endless continuation keeps the speed and the paddle of this level.
+local LAST_FASTER = 15 -- The endless continuation keeps the speed and the paddle of this level.
 local PER_RETURN = 5
 local MAX_RETURNS = 25
-local NARROWER = 0.02 -- the share of its width that the paddle loses with each level
+local NARROWER = 0.026 -- the share of its width that the paddle loses with each level
 
 ---@param ctx Ctx
 ---@param returns integer

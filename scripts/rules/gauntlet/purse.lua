@@ -3,6 +3,7 @@ local coins = require("gauntlet.coins")
 local schedule = require("gauntlet.schedule")
 
 local MOST = 9999
+local CLEAR_OF_PADDLE = 125 -- A gain is shown at least this far above the floor.
 
 game.stat("coin_gain", { description = "A factor on the coins that play earns.", default = 1, min = 0, max = 100 })
 game.stat("shop_prices", { description = "A factor on what wares and rerolls cost.", default = 1, min = 0, max = 100 })
@@ -36,7 +37,8 @@ game.rule("gauntlet_purse", {
       ctx:emit("coins_changed", { amount = change, total = state.coins })
       if change > 0 and type(data.x) == "number" and type(data.y) == "number" then
         local x = math.max(70, math.min(data.x, ctx.width - 70))
-        ctx:popup(ctx:text("gauntlet-coins-gained", { coins = change }), x, data.y + 24, coins.COLOR)
+        local y = math.min(data.y + 24, ctx.height - CLEAR_OF_PADDLE)
+        ctx:popup(ctx:text("gauntlet-coins-gained", { coins = change }), x, y, coins.COLOR)
         ctx:sound("coin", { x = x })
       end
     end,
