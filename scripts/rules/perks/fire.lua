@@ -37,7 +37,7 @@ local function burn(ctx, id)
 end
 
 ---@param ctx Ctx
----@param event PackEvent
+---@param event CustomEvent
 local function set_fire(ctx, event)
   local level, from, second = ctx.level_state, event.data, math.floor(ctx.time)
   level.lit, level.second = level.second == second and level.lit or 0, second
