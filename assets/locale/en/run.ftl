@@ -5,7 +5,7 @@ gauntlet-coins-gained = { $coins ->
 }
 
 rank = Rank
-    .description = Each rank adds a rule to those of the ranks below it. Win the Gauntlet at your highest rank to open the next.
+    .description = Rules add up. Win a Gauntlet to open the next rank.
     .note-1 = { rank-open_road }: { rank-open_road-rule }
     .note-2 = { rank-thick_walls }: { rank-thick_walls-rule }
     .note-3 = { rank-hunted }: { rank-hunted-rule }

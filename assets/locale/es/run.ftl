@@ -5,7 +5,7 @@ gauntlet-coins-gained = { $coins ->
 }
 
 rank = Rango
-    .description = Cada rango añade una regla a las de los anteriores. Gana el Desafío en tu rango más alto para abrir el siguiente.
+    .description = Las reglas se suman. Gana un Desafío para subir.
     .note-1 = { rank-open_road }: { rank-open_road-rule }
     .note-2 = { rank-thick_walls }: { rank-thick_walls-rule }
     .note-3 = { rank-hunted }: { rank-hunted-rule }

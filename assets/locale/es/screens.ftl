@@ -153,9 +153,9 @@ ui-your-name = Tu nombre
 ui-erase = Borrar
 ui-done = Listo
 ui-type-seed = Semilla
-    .description = La misma semilla da los mismos niveles, así que puedes repetir una partida o compartirla. Los récords y los desbloqueos cuentan igual.
+    .description = La misma semilla da los mismos niveles. Los récords y los desbloqueos cuentan igual.
 ui-any-seed = Al azar
-ui-open-to = De momento has desbloqueado hasta el { $value }.
+ui-open-to = Abierto hasta el { $value }.
 ui-copied = Copiado al portapapeles
 ui-not-copied = No se puede usar el portapapeles
 

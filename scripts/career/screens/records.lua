@@ -41,7 +41,7 @@ function pages.achievements(ctx, career)
     local is_reached = milestones.is_reached(career, achievement)
     grid[place] = {
       icon = milestones.name(ctx, achievement),
-      art = badges.achievement(achievement),
+      art = badges.icon(achievement.motif),
       color = is_reached and achievement.color or parts.GREY,
       size = ICON_SIZE,
       read_only = true,
