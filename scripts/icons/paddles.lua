@@ -7,7 +7,10 @@ local OWN, DIM, WHITE = kit.INKS.OWN, kit.INKS.DIM, kit.INKS.WHITE
 
 return kit.icons({
   striker = { m.comet(0, -4, 0.76), mirrored(line(DIM, 1.8, 5.5, 4, 9.5, 0)), m.paddle(0, 8.4, 19) },
-  gunner = { box(0, 3, 6, 9, OWN), box(0, -1.6, 8.4, 2.4, OWN), m.dart(0, -8.4, 0.44), m.paddle(0, 8.4, 19) },
+  gunner = {
+    { box(0.5, -0.5, 4.6, 12, WHITE, 1, 35), m.dart(6.8, -9, 0.3, OWN, 35) },
+    { m.dome(-2, 6, 0.7), m.paddle(0, 8.4, 19) },
+  },
   prism = {
     polygon(WHITE, 0, -3, 5.4, 5.4, -5.4, 5.4),
     line(kit.INKS.GOLD, 2.2, 0, -6, 0, -12),

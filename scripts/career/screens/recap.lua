@@ -14,7 +14,7 @@ local twists = require("gauntlet.twists")
 
 local LOST_COLOR = "#ff8fa3"
 local LEVEL_COLORS = { clean = "#5cf2a5", flawed = "#ffd84f", lost = "#ff5468", unplayed = "#39436a" }
-local LEVEL_SIZE = 10 -- Fifteen then fit across a phone. Their art reaches into the gaps between them.
+local LEVEL_SIZE = 17 -- Fifteen then fit across a phone.
 local PERK_SIZE, MAX_PERKS = 38, 48 -- More perks than this would push all else out of view.
 local NEWS_SIZE, MAX_NAMED = 34, 16
 
@@ -25,7 +25,7 @@ local function levels_row(ctx)
   local row = {}
   for level, how in ipairs(result.levels(ctx)) do
     local is_boss = schedule.is_rush(ctx) or schedule.has_boss(level)
-    local shape = is_boss and { shape = "diamond", size = 2.3 } or { width = 1.9, height = 1.2, corner = 3 }
+    local shape = is_boss and { shape = "diamond", size = 1.35 } or { width = 1.1, height = 0.7, corner = 3 }
     shape.fill, shape.fill_to = 0.95, 0.55
     row[level] = { art = { shape }, color = LEVEL_COLORS[how], size = LEVEL_SIZE }
   end

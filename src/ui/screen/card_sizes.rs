@@ -3,8 +3,8 @@
 pub struct CardSize {
     /// The least width of a card, and the one that it prefers.
     pub widths: (f32, f32),
-    /// For a card whose picture is over its words.
-    pub upright: Proportions,
+    /// For a card whose picture is over its words. With none, no card is like that.
+    pub upright: Option<Proportions>,
     /// For one whose picture is beside them.
     pub wide: Proportions,
 }
@@ -18,20 +18,25 @@ pub struct Proportions {
 }
 
 /// From the largest to the smallest.
-pub static CARD_SIZES: [CardSize; 3] = [
+pub static CARD_SIZES: [CardSize; 4] = [
     CardSize {
         widths: (240.0, 276.0),
-        upright: Proportions { padding: 22.0, picture: 124.0, name: 25.0, text: 17.0 },
+        upright: Some(Proportions { padding: 22.0, picture: 124.0, name: 25.0, text: 17.0 }),
         wide: Proportions { padding: 16.0, picture: 84.0, name: 22.0, text: 15.5 },
     },
     CardSize {
         widths: (200.0, 256.0),
-        upright: Proportions { padding: 16.0, picture: 84.0, name: 21.0, text: 15.0 },
+        upright: Some(Proportions { padding: 16.0, picture: 84.0, name: 21.0, text: 15.0 }),
         wide: Proportions { padding: 13.0, picture: 64.0, name: 19.0, text: 14.5 },
     },
     CardSize {
+        widths: (330.0, 380.0),
+        upright: None,
+        wide: Proportions { padding: 13.0, picture: 68.0, name: 19.0, text: 14.0 },
+    },
+    CardSize {
         widths: (156.0, 216.0),
-        upright: Proportions { padding: 13.0, picture: 56.0, name: 19.0, text: 14.0 },
+        upright: Some(Proportions { padding: 13.0, picture: 56.0, name: 19.0, text: 14.0 }),
         wide: Proportions { padding: 11.0, picture: 48.0, name: 18.0, text: 13.5 },
     },
 ];

@@ -25,11 +25,12 @@ impl<'a> Composer<'a> {
     }
 
     pub fn card(&self, item: &'a Item, width: f32) -> Block<'a> {
-        let is_upright = match self.is_on_phone {
+        let is_narrow = match self.is_on_phone {
             true => width < NARROWEST_ON_PHONE,
             false => width <= self.card_size.widths.1 + UPRIGHT_SLACK,
         };
-        let sizes = if is_upright { self.card_size.upright } else { self.card_size.wide };
+        let upright = self.card_size.upright.filter(|_| is_narrow);
+        let (is_upright, sizes) = (upright.is_some(), upright.unwrap_or(self.card_size.wide));
         let (color, padding, inner) = (self.color_of(item), sizes.padding, width - 2.0 * sizes.padding);
         let room = Vec2::new(if is_upright { WIDEST_PICTURE } else { 1.0 }, 1.0) * sizes.picture;
         let room = room.with_x(room.x.min(inner));
