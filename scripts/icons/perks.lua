@@ -191,7 +191,7 @@ return kit.icons({
   },
   pinball = { mirrored(m.wall(9.6)), line(OWN, 2.2, -4, 10, 6.6, 5, -6.6, 0, 1, -5), m.ball(2.6, -6.6, 3.8) },
   wormhole = {
-    { box(-7.5, 2.5, 7.4, 15, OWN, 3.7), box(-7.5, 2.5, 3.8, 11.4, DARK, 1.9), m.arrow(0, 10, -7.5, 2.5, DIM, 2) },
+    { box(-7.5, 2.5, 7.4, 15, OWN, 3.7), box(-7.5, 2.5, 3.8, 11.4, DARK, 1.9) },
     { box(2.5, -8, 15, 7.4, BLUE, 3.7), box(2.5, -8, 11.4, 3.8, DARK, 1.9) },
     { polygon(GREY, 2, -8.4, 8.6, 0, 2.2, 2.6), m.ball(5.6, 1.8, 3.6) },
   },
@@ -243,7 +243,10 @@ return kit.icons({
     m.brick(0, 7.4, 7, GREY),
     mirrored(m.brick(7.6, 6.4, 6.6, GREY)),
   },
-  flamethrower = { m.flame(0, -4, 0.78), box(0, 5.6, 5, 4, GREY), m.paddle(0, 9, 16, WHITE) },
+  flamethrower = {
+    { polygon(OWN, 0, 8, -8.4, -4, 8.4, -4), mirrored(m.flame(5.4, -6, 0.42, OWN, 20)), m.flame(0, -7, 0.5) },
+    { polygon(GOLD, 0, 8, -3.4, -3, 3.4, -3), m.paddle(0, 9, 16, WHITE) },
+  },
 
   -- Fusions
   supernova = fused({ m.spark(0, 0, 0.8, GOLD, 45), m.spark(0, 0, 1.08, OWN), m.ball(0, 0, 4.2) }),
