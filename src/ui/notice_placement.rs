@@ -22,6 +22,8 @@ struct Edge {
 pub(super) struct Placement {
     /// All that should stay in view.
     taken: Vec<Area>,
+    /// How many of those, from the first, are a page's controls, which matter most.
+    controls: usize,
     window: Area,
     /// The game's picture beside a list, which can be covered.
     picture: Option<Area>,
@@ -33,12 +35,13 @@ impl Placement {
     pub fn new(status: &Status, game: &Game, whole: &Layout, in_play: &Layout) -> Self {
         let world = &game.world;
         let window = Area { corner: Vec2::ZERO, size: whole.size };
-        let mut placement = Self { taken: Vec::new(), window, picture: None, unit: whole.unit };
+        let mut placement = Self { taken: Vec::new(), controls: 0, window, picture: None, unit: whole.unit };
         let taken = &mut placement.taken;
         if let Some(page) = status.page {
             let places = PageLayout::of(page, whole);
             taken.extend(places.rows.iter().map(|(_, area)| *area).chain(places.back));
             taken.extend(places.scrollers.iter().map(|(_, area)| *area));
+            placement.controls = taken.len();
             match page.style {
                 // A phone, or a page of cells, has no other room for it than where the description is.
                 Style::List if whole.is_phone() || page.arrangement != Arrangement::Rows => {}
@@ -46,7 +49,12 @@ impl Placement {
                 Style::Transport => taken.push(places.panel),
                 Style::Title | Style::Card => {}
             }
-            placement.picture = places.picture.map(|picture| match whole.panels {
+            let is_over_about = !whole.is_phone() && page.arrangement != Arrangement::Rows;
+            let picture = places.picture.map(|picture| match is_over_about && places.about.size.y > 0.0 {
+                true => Area { size: places.about.at(1.0, 1.0) - picture.corner, ..picture },
+                false => picture,
+            });
+            placement.picture = picture.map(|picture| match whole.panels {
                 Panels::Upright => Area {
                     corner: picture.corner.with_x(MARGIN * whole.unit),
                     size: picture.size.with_x(whole.size.x - 2.0 * MARGIN * whole.unit),
@@ -115,9 +123,9 @@ impl Placement {
         };
         let cost = |edge: &&Edge| {
             let area = area_at(edge);
-            let covered: f32 = self.taken.iter().map(|taken| taken.overlap(&area)).sum();
+            let covered = |areas: &[Area]| areas.iter().map(|taken| taken.overlap(&area)).sum::<f32>() as u32;
             let is_in_window = self.window.contains(area.corner) && self.window.contains(area.at(1.0, 1.0));
-            (!is_in_window, covered as u32)
+            (!is_in_window, covered(&self.taken[..self.controls]), covered(&self.taken))
         };
         let edge = edges.iter().min_by_key(cost).unwrap_or(&edges[0]);
         let area = area_at(edge);

@@ -15,6 +15,9 @@ use crate::ui::Screen;
 const SAMPLE_SEATS: [Controller; MAX_SEATS] =
     [Controller::Keys(Half::Left), Controller::Pad(0), Controller::Mouse, Controller::Keys(Half::Right)];
 
+/// How long a previewed level is given for its bricks to arrive.
+const ENTRANCE_SECONDS: f32 = 3.0;
+
 /// What a picture can show: any screen as it opens, or one of those that only something in a game leads to.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Moment {
@@ -122,6 +125,7 @@ impl Live {
             && (screen == Screen::Sets || demo.menus().highlight(&cx.menu_data()).is_some())
         {
             demo.follow_menus(&mut cx);
+            cx.stage.scene.advance(ENTRANCE_SECONDS);
         }
         Ok(())
     }

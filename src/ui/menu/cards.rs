@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::PADDING;
 use crate::render::{Font, Quad, Rgba};
-use crate::scene::paint;
+use crate::scene::{Panels, paint};
 use crate::ui::colors::{bright, muted, panel};
 use crate::ui::layer_builder::LayerBuilder;
 use crate::ui::page_layout::{HEADLINE_HEIGHT, PANEL_HEIGHT};
@@ -17,7 +17,13 @@ const CREST_BRICK: Vec2 = Vec2::new(36.0, 13.0);
 impl LayerBuilder<'_> {
     pub(super) fn card(&mut self, page: &Page, places: &PageLayout) {
         let (heading, unit, is_phone) = (places.heading, self.layout.unit, self.layout.is_phone());
-        self.dim(0.72);
+        if self.layout.panels == Panels::Upright {
+            // The field is behind the card, and the rest of the screen would be bare.
+            self.dim(0.4);
+            self.wallpaper(&Area::default());
+        } else {
+            self.dim(0.72);
+        }
         let glow = Quad::new(places.panel.center(), places.panel.size, self.accent.additive() * 0.12);
         self.layer.quads.push(glow.rounded(CORNER * unit).blurred(90.0 * unit));
         self.card_background(&places.panel, CORNER, self.accent.lit(0.45));

@@ -182,7 +182,7 @@ impl LayerBuilder<'_> {
         let medals = row.medals();
         if !row.dim || medals.iter().any(Option::is_some) {
             let pitch = ((cell.size.x / unit - 8.0) / medals.len().max(1) as f32).min(14.5);
-            let y = radius * if own.is_boss { 1.15 } else { 1.0 } + 8.5;
+            let y = radius * if own.is_boss { 1.15 } else { 1.0 } + if is_selected { 10.5 } else { 8.5 };
             for (place, medal) in medals.iter().enumerate() {
                 let x = pitch * (place as f32 - (medals.len() - 1) as f32 / 2.0);
                 self.medal_pip(medal.as_ref(), self.offset(at, x, y), 0.42 * pitch);
