@@ -69,6 +69,21 @@ impl Rules {
         }
     }
 
+    /// The ids of the messages that [`Self::message_or_text`] can be asked for.
+    pub(crate) fn messages_in_fields(&self) -> impl Iterator<Item = String> {
+        self.definitions.iter().flat_map(|definition| {
+            let (mode, powerup) = (self.mode(&definition.id), self.powerup(&definition.id));
+            let find = |text: &String| self.names.find(Category::Message, pack_of(&definition.id), text);
+            let group = mode.and_then(|mode| find(mode.group.as_ref()?));
+            let chapters =
+                mode.into_iter().flat_map(|mode| mode.chapters.iter().flatten()).map(|chapter| &chapter.name);
+            let headings =
+                powerup.into_iter().flat_map(|powerup| powerup.section.iter().chain(&powerup.chapter));
+            let ids = chapters.chain(headings).filter_map(find).chain(group).map(ToString::to_string);
+            ids.chain(group.map(|id| format!("{id}.description"))).collect::<Vec<_>>()
+        })
+    }
+
     pub(crate) fn level_name(&self, plan: &LevelPlan) -> String {
         let [name, _] = self.level_words(plan);
         name

@@ -174,3 +174,25 @@ fn a_click_opens_any_chapter_of_the_guide_and_power_ups_say_where_they_are_liste
     window.click(window.area_of("Chapter").at(0.1, 0.5));
     assert!(window.labels().contains(&"Armour".to_owned()));
 }
+
+#[test]
+fn a_message_that_only_a_group_or_a_chapter_names_is_shown_and_counts_as_used() {
+    let cli = Cli::new().with(
+        "for _, id in ipairs{ 'a', 'b' } do game.mode(id, { closed = true,
+            group = 'ours', levels = { 'turtle/wall' } }) end
+        game.patch('base:turtle_plus', { chapters = { { name = 't:pond', levels = { 'turtle/wall' } } } })",
+    );
+    let messages = "ours = Our own\n    .description = Two of them.\npond = The pond\nspare = Nothing\n";
+    cli.home().write(&cli.path("home/packs/t/assets/locale/en.ftl"), messages.as_bytes()).unwrap();
+    let mut window = cli.title("campaign");
+    window.choose("Choose a game");
+    window.go_to("Our own", "down");
+    assert_contains(&window.text(), "Two of them.");
+    window.choose("Classics/Turtle Plus");
+    assert_contains(&window.text(), "The pond");
+
+    let (printed, warned) = cli.expect(0, "check home/packs/t");
+    let report = printed + &warned;
+    assert_contains(&report, "nothing uses the message `spare`");
+    assert_eq!(report.matches("nothing uses the message").count(), 1, "{report}");
+}

@@ -2,17 +2,17 @@
 local Sketch = require("pictures.sketch")
 
 local RED, GOLD, EYE = "#ff5468", "#ffd84f", "#fff2b0"
-local OTHERS = { -- Each has an x, a y, a size and a colour.
-  { 42, 108, 58, "#96f06e" },
-  { 358, 108, 58, "#4fe0d8" },
-  { 92, 142, 84, "#c88cff" },
-  { 308, 142, 84, "#ff9450" },
+local OTHERS = {
+  { x = 42, y = 108, size = 58, color = "#96f06e" },
+  { x = 358, y = 108, size = 58, color = "#4fe0d8" },
+  { x = 92, y = 142, size = 84, color = "#c88cff" },
+  { x = 308, y = 142, size = 84, color = "#ff9450" },
 }
 
 local s = Sketch.of_mode()
 s:light(200, 140, 330, RED, 0.26)
 for _, other in ipairs(OTHERS) do
-  local x, y, size, color = table.unpack(other)
+  local x, y, size, color = other.x, other.y, other.size, other.color
   s:dot(x, y, size, { color = color, fill = 0.2, fill_to = 0.04, rim = 0.8, stroke = 3 })
   for side = -1, 1, 2 do
     local eye = { shape = "round", color = color, angle = -22 * side, fill = 1.3 }

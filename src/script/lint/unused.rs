@@ -102,6 +102,9 @@ pub(super) fn messages<'a>(
         .collect();
     let mut used = rules.texts_of(pack).into_keys().collect::<BTreeSet<_>>();
     used.extend(users.named.written.iter().map(|name| bare(name).to_owned()));
+    used.extend(
+        rules.messages_in_fields().filter(|id| pack_of(id) == pack.id()).map(|id| bare(&id).to_owned()),
+    );
     let mut found = Vec::new();
     for (position, (language, source)) in files.iter().enumerate() {
         // One message can quote another.
