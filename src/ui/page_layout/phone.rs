@@ -100,7 +100,7 @@ impl PageLayout {
         let in_units = |x, y, width, height| Area { corner: Vec2::new(x, y), size: Vec2::new(width, height) };
         let content =
             Area::around(room / 2.0, Vec2::new((room.x - 2.0 * MARGIN).min(1000.0), room.y - MARGIN));
-        let side_width = if is_upright { 0.0 } else { (0.36 * content.size.x).max(210.0) };
+        let side_width = if is_upright { 0.0 } else { (0.36 * content.size.x).max(222.0) };
         let (main, side) = content.cut_left(content.size.x - side_width);
         let mut places = Self::header(main.corner.x, main.size.x, &in_units);
         if !page.medals.is_empty() {
