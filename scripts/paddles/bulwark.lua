@@ -12,7 +12,7 @@ local WALL = {
 require("ability.paddle").declare("bulwark", {
   name = "Bulwark",
   description = "Hold to shut the floor. A ball that bounces off it costs a cell. The paddle is a tenth wider.",
-  glyph = "▬",
+  glyph = "⊞",
   color = COLOR,
   modifiers = { pull_strength = { mul = 0 }, paddle_width = { mul = 1.1 } },
   paddle_art = {

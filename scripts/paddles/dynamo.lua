@@ -26,7 +26,7 @@ end
 require("ability.paddle").declare("dynamo", {
   name = "Dynamo",
   description = "Hold to make the ball strike the bricks near it with lightning.",
-  glyph = "ϟ",
+  glyph = "⌬",
   color = COLOR,
   modifiers = { pull_strength = { mul = 0 } },
   paddle_art = {

@@ -12,7 +12,7 @@ local DIAL = {
 require("ability.paddle").declare("pendulum", {
   name = "Pendulum",
   description = "Hold to slow the balls to a crawl. A smash is easier to time, and ploughs one brick further.",
-  glyph = "◔",
+  glyph = "☸",
   color = COLOR,
   modifiers = {
     pull_strength = { mul = 0 },

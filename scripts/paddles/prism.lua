@@ -21,7 +21,7 @@ end
 require("ability.paddle").declare("prism", {
   name = "Prism",
   description = "Hold to shine on a ball until it splits in two. The paddle is a tenth narrower.",
-  glyph = "◆",
+  glyph = "⌘",
   color = COLOR,
   data = { gives = { "balls" } },
   modifiers = { pull_strength = { mul = 0 }, hold_cost = { mul = 2.5 }, paddle_width = { mul = 0.9 } },

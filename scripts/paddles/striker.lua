@@ -2,7 +2,7 @@
 require("ability.paddle").declare("striker", {
   name = "Striker",
   description = "Hold to pull balls and capsules into a beam, and steer them.",
-  glyph = "▲",
+  glyph = "⊻",
   color = "#6fe3ff",
   worth = 1,
 })

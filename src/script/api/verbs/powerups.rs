@@ -202,11 +202,15 @@ verbs! {
     }
 
     /// Lists this mode's power-ups, including those with no weight.
-    query all_powerups(call) -> required("powerups", Ty::List(&Ty::Record(&POWER_UP)), "The power-ups, in load order.") => {
+    query all_powerups(
+        call,
+        /// With this, only those that have a weight are listed, which is much quicker in a mode with many perks.
+        among: Option<&str> [Ty::Choice(&["weighted"])],
+    ) -> required("powerups", Ty::List(&Ty::Record(&POWER_UP)), "The power-ups, in load order.") => {
         charge_for_definitions(call.game)?;
         budget::charge(plain::ENTRY_COST)?;
         let list = call.lua.create_table()?;
-        for (definition, powerup) in call.game.powerups() {
+        for (definition, powerup) in call.game.powerups().filter(|(_, powerup)| among.is_none() || powerup.weight > 0.0) {
             let table = record(call.lua, &describe_powerup(&definition.id, powerup))?;
             table.raw_set(POWER_UP_DATA.name, plain::json_to_lua(call.lua, &definition.behaviour.data)?)?;
             list.raw_push(table)?;
