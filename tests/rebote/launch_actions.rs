@@ -34,7 +34,7 @@ fn assert_holds_and_launches(cli: &Cli, press: impl Fn(&mut TestWindow, bool)) {
 }
 
 fn key(name: &str) -> impl Fn(&mut TestWindow, bool) {
-    move |window, is_down| if is_down { _ = window.press(name, SIZE) } else { window.release(name) }
+    move |window, is_down| if is_down { window.press(name, SIZE) } else { window.release(name) }
 }
 
 #[test]

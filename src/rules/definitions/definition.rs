@@ -52,6 +52,7 @@ impl Definition {
 }
 
 /// The fields that only one kind of definition has.
+#[allow(clippy::large_enum_variant, reason = "boxing a variant would change a public type")]
 pub enum Body {
     Brick(BrickDef),
     PowerUp(PowerUpDef),
