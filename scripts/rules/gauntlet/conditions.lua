@@ -41,7 +41,7 @@ game.rule("gauntlet_conditions", {
     game_started = function(ctx)
       local all = conditions.of(ctx, 1)
       set_modifiers(ctx, all.modifiers)
-      ctx:add_lives(math.max(all.lives, 1 - ctx.lives))
+      ctx:add_lives(math.max(all.lives or 0, 1 - ctx.lives))
       for _, perk in ipairs(all.perks) do
         ctx:grant(perk)
       end
