@@ -89,3 +89,19 @@ test("fusion phoenix sets the field ablaze, and brings the last life back once",
   end
   expect(lives, { 2, 1, 2, 1, 0 })
 end)
+
+test("fusion phoenix rises from a life that the fuse takes, whichever player holds it", function()
+  for seats = 1, 2 do
+    local play = start({ mode = "gauntlet", seats = seats, settings = { rank = 4 }, without = { "stalls" } })
+    play:grant("phoenix", seats)
+    play:add_lives(1 - play.lives)
+    -- A ball that hardly moves neither lands nor breaks anything.
+    play:set_ball(play:all_balls()[1].id, { held = false, x = 400, y = 480, angle = 90, speed = 0.1 })
+    play:set_modifier("floor", { add = 1 })
+    play:set_modifier("auto_clear", { mul = 0 })
+    play:wait_for("fuse_ran_out", 90)
+    play:step(2)
+    expect({ play.lives, play:outcome() }, { 2 })
+    assert(#play:events("set_fire") > 0)
+  end
+end)

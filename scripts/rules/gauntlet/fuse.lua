@@ -48,6 +48,8 @@ local function run_out(ctx)
   ctx:sound("boss_burst")
   ctx:banner(ctx:text("gauntlet-fuse-out"), nil, 1.6)
   ctx:lose_life()
+  ctx:act_for(nil) -- Both players' perks hear an event that has no seat.
+  ctx:emit("fuse_ran_out")
   fuse.left = math.ceil(RELIT * fuse.full)
 end
 
@@ -60,6 +62,8 @@ local function put_out(ctx)
     fuse.timer = nil
   end
 end
+
+game.event("fuse_ran_out", { description = "The fuse has burned down, and takes a life at the end of this tick." })
 
 game.rule("gauntlet_fuse", {
   modes = schedule.MODES,
