@@ -20,6 +20,18 @@ test("a retry puts back the level, the points and the lives, and ends timed effe
   expect({ play.level, play.score, play.lives, play.bricks_left, play:stat("paddle_width") }, before)
 end)
 
+test("a retry puts back each player's energy, whether it was earned or spent", function()
+  local play = start({ seats = 2 })
+  for seat, amount in ipairs({ 2, -1 }) do
+    play:act_for(seat)
+    play:emit("add_energy", { amount = amount })
+  end
+  expect({ play:state_of("energy").cells, play:state_of("energy").cells_2 }, { 3, 0 })
+  play:emit("retry_level")
+  play:wait_for("level_started", 1)
+  expect({ play:state_of("energy").cells, play:state_of("energy").cells_2 }, { 1, 1 })
+end)
+
 test("a boss that takes the last life is offered again, whole, to one player or two", function()
   for seats = 1, 2 do
     local play = start({ level = 10, seats = seats })

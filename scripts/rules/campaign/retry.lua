@@ -1,5 +1,7 @@
--- Starts a level again, when the pause menu asks or after the last life is lost to a boss. The points and the lives
--- go back to what they were as it began, so a retry gains nothing but the chance.
+-- Starts a level again, when the pause menu asks or after the last life is lost to a boss. The points, the lives
+-- and the energy go back to what they were as it began, so a retry gains nothing but the chance.
+local energy = require("ability.energy")
+
 local BOSS_LIVES = { easy = 5, normal = 3, hard = 3 } -- A boss is fought again with at least this many.
 local ONLY_FOR_PEOPLE = -1000 -- Bots never pick a choice that is worth this.
 
@@ -7,11 +9,12 @@ game.event("retry_level", { description = "In the campaign, emit it to start the
 
 ---@param ctx Ctx
 local function remember_start(ctx)
-  local scores = {}
+  local scores, cells = {}, {}
   for seat, standing in ipairs(ctx:seats()) do
-    scores[seat] = standing.own_score
+    ctx:act_for(seat)
+    scores[seat], cells[seat] = standing.own_score, energy.of(ctx)
   end
-  ctx.level_state.start = { scores = scores, lives = ctx.lives }
+  ctx.level_state.start = { scores = scores, cells = cells, lives = ctx.lives }
 end
 
 ---@param ctx Ctx
@@ -20,6 +23,8 @@ local function retry(ctx)
   local start = ctx.level_state.start or { scores = {}, lives = ctx.lives }
   for seat, score in ipairs(start.scores) do
     ctx:add_score(score - ctx:seats()[seat].own_score, seat)
+    ctx:act_for(seat)
+    ctx:emit("add_energy", { amount = start.cells[seat] - energy.of(ctx) })
   end
   local least = ctx.lives == 0 and BOSS_LIVES[ctx:setting("difficulty")] or 1
   ctx:add_lives(math.max(start.lives, least) - ctx.lives)
