@@ -57,3 +57,14 @@ test("someone who starts further on is taught only the ability, and not for ever
   end
   expect(seen, { "Smash", "Smash", "Smash", "Smash", "Pull", "Pull" })
 end)
+
+test("holding with a paddle that has no pull does not count as having learnt the pull", function()
+  for paddle, is_learnt in pairs({ striker = true, gunner = false }) do
+    local play = start({ mode = "gauntlet" })
+    play:grant(paddle)
+    play:step(1, { launch = true })
+    play:step()
+    play:wait(0.8, { actions = { "ability" } })
+    expect({ #play:events("hold_began"), play:profile_of("lessons").learnt.pull == true }, { 1, is_learnt })
+  end
+end)

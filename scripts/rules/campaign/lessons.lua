@@ -147,7 +147,7 @@ game.rule("lessons", {
     holding = function(ctx)
       local level = ctx.level_state
       level.hold_steps = (level.hold_steps or 0) + 1
-      if level.hold_steps == HOLD_STEPS then
+      if level.hold_steps == HOLD_STEPS and ctx:stat("pull_strength") > 0 then -- Other paddles have no pull.
         learn(ctx, "pull")
       end
     end,
