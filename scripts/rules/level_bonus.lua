@@ -9,7 +9,9 @@ game.rule("level_bonus", {
   on = {
     level_started = function(ctx, event)
       local line = ctx.level_description
-      ctx:banner(event.name, line ~= "" and line or ctx:text("banner-level", { number = event.level }), 3)
+      line = line ~= "" and line or ctx:text("banner-level", { number = event.level })
+      -- An arena with an outline has bricks where the banner goes, so there it needs a card to be read.
+      ctx:banner(event.name, line, 3, ctx:outline() ~= nil)
     end,
     life_lost = function(ctx)
       ctx.level_state.flawed = true

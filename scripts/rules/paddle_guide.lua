@@ -1,11 +1,13 @@
 -- Tells the player when the paddle is not at the bottom, or has just come back there, until just after the launch.
 local arena = require("shared.arena")
 local paddles = require("shared.paddles")
+local panels = require("campaign.panels")
 local worlds = require("shared.worlds")
 
 local COLOR = "#ffe9a8"
 local WORDS_AHEAD, WORDS_ASIDE = 62, 120 -- how far the words are in front of the goal, or above its middle
-local LINGER, FADE = 1.5, 0.5 -- seconds for which it all stays after the launch, and then fades
+local WORDS_ON_AN_ARC = 118 -- The prompts fill the room in front of an arc, so the words go under the medals' terms.
+local LINGER = 1.5 -- seconds for which it all stays after the launch
 local POINTER_STEP = 1 / 30 -- seconds
 
 ---@type ArtPart[]
@@ -31,6 +33,9 @@ local function point_out(ctx, track)
   if track == "left" or track == "right" then
     words.x, words.y = paddles.point(goal, 0, WORDS_AHEAD), goal.y + WORDS_ASIDE + WORDS_AHEAD
     words.align = track
+  elseif track == "arc" then
+    words.x, words.y = ctx.width / 2, WORDS_ON_AN_ARC
+    ctx:draw("guide_box", { art = panels.box(14), x = words.x, y = words.y, width = 280, height = 36 })
   else
     words.x, words.y = paddles.point(goal, 0, 2 * WORDS_AHEAD)
   end
@@ -71,7 +76,8 @@ game.rule("paddle_guide", {
     ball_launched = function(ctx)
       if ctx.level_state.is_shown then
         ctx.level_state.is_shown = nil
-        ctx:tween("guide", { opacity = 0, delay = LINGER, seconds = FADE, erase = true })
+        panels.fade_out(ctx, "guide", LINGER)
+        panels.fade_out(ctx, "guide_box", LINGER)
         ctx:after(LINGER, "put_away", nil, "level")
       end
     end,

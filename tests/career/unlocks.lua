@@ -47,6 +47,15 @@ test("career: milestones that are reached together are announced in turn", funct
   expect(play:drawing("announcement_name").text, play:definition("perfectionist").name)
 end)
 
+test("career: an achievement for a campaign level is announced below its medals", function()
+  local play = start({ level = 10 })
+  play:clear_level()
+  play:wait(0.5)
+  local card, medals = play:drawing("announcement_card"), play:drawing("box")
+  expect(play:drawing("announcement_name").text, "First Crack")
+  assert(card.y - card.height / 2 >= medals.y + medals.height / 2)
+end)
+
 test("career: winning a rank opens the next, with the feats of the win", function()
   local play = helpers.start({ settings = { rank = 2 } }, { rank = 2 })
   helpers.clear(play, 15)

@@ -6,6 +6,7 @@ local worlds = require("shared.worlds")
 
 local SECONDS, FADE = 3.2, 0.25
 local WIDTH, HEIGHT, TOP = 400, 68, 44
+local BELOW_MEDALS = 284 -- Once a level is cleared, the campaign shows its medals at the top.
 local BADGE_SIZE = 48
 local PREFIX, PARTS = "announcement_", { "card", "badge", "kind", "name" } -- These make the drawings' names.
 
@@ -25,14 +26,15 @@ game.sound("milestone", {
 local function draw(ctx, milestone)
   local color, left = parts.color_of(ctx, milestone), (ctx.width - WIDTH) / 2
   local kind = milestones.kind(ctx, milestone)
+  local y = ctx.mode == "base:campaign" and ctx.level_state.is_cleared and BELOW_MEDALS or TOP
   local text = { x = left + HEIGHT + 6, align = "left", width = WIDTH - HEIGHT - 20 }
   local badge = badges.ringed(milestone.motif or (kind == "paddle" and "dome" or "card"), BADGE_SIZE)
   local card = { { corner = 14, color = "#0a1024", fill = 1 }, { corner = 14, fill = 0, rim = 1, stroke = 2 } }
   local drawings = {
-    card = { x = ctx.width / 2, y = TOP, width = WIDTH, height = HEIGHT, art = card },
-    badge = { x = left + HEIGHT / 2 + 4, y = TOP, width = BADGE_SIZE, height = BADGE_SIZE, art = badge },
-    kind = { y = TOP - 16, size = 20, text = ctx:text("career-new-" .. kind) },
-    name = { y = TOP + 13, size = 26, text = milestones.name(ctx, milestone), color = "#ffffff" },
+    card = { x = ctx.width / 2, y = y, width = WIDTH, height = HEIGHT, art = card },
+    badge = { x = left + HEIGHT / 2 + 4, y = y, width = BADGE_SIZE, height = BADGE_SIZE, art = badge },
+    kind = { y = y - 16, size = 20, text = ctx:text("career-new-" .. kind) },
+    name = { y = y + 13, size = 26, text = milestones.name(ctx, milestone), color = "#ffffff" },
   }
   for _, name in ipairs(PARTS) do
     local drawing = drawings[name]
@@ -71,6 +73,9 @@ game.rule("announcements", {
     end,
   },
   on = {
+    level_cleared = function(ctx)
+      ctx.level_state.is_cleared = true
+    end,
     game_over = function(ctx)
       ctx:erase() -- No more time will pass in which it could fade.
     end,
