@@ -1,7 +1,7 @@
 ## Otro intento contra un jefe
 
 retry-title = { $boss } gana este asalto
-retry-health = Vida que le queda
+retry-health = Salud que le queda
     .figure = { $percent }%
 retry-terms = Vuelve a luchar con vidas nuevas y los puntos con los que llegaste. Tu puntuación se marcará con ↻.
 retry-fight = Volver a luchar
@@ -74,7 +74,7 @@ ending-lives = Vidas perdidas
 ending-figure = { $value }
 ending-game = Esta partida
 ending-next = ¿Y ahora?
-    .gauntlet = Arma tu pala con mejoras y sube diez rangos.
-    .daily = Los mismos niveles para todos, con una regla nueva cada día.
+    .gauntlet = Arma tu pala con ventajas y sube diez rangos.
+    .daily = Los mismos niveles para todos, con un giro nuevo cada día.
     .storm = Una bola se convierte en miles.
     .medals = O vuelve por las medallas que te faltan. Todos los niveles siguen abiertos.

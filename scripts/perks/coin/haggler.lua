@@ -2,7 +2,7 @@ local perk = require("gauntlet.perk")
 
 perk.declare("haggler", "coin", {
   name = "Haggler",
-  description = "Everything costs 30% less, and each hand has 1 free reroll.",
+  description = "Wares and rerolls cost 30% less, and each hand has 1 free reroll.",
   glyph = "%",
   worth = 5.5,
   data = { likes = { "coins" }, pays_later = true },
