@@ -50,7 +50,10 @@ test("the ball has one pace for both, and the difficulty is the same for both", 
   for _, mode in ipairs(MODES) do
     local play, alone = start({ mode = mode, seats = 2, settings = { difficulty = "hard" } }), start({ mode = mode })
     play:remove(helpers.bounce(play, 2))
-    expect(play:stat("ball_speed", 1), (alone:stat("ball_speed") + 3) * 1.2)
+    local at_first = alone:stat("ball_speed")
+    alone:remove(helpers.bounce(alone, 1))
+    assert(alone:stat("ball_speed") > at_first)
+    expect(play:stat("ball_speed", 1), alone:stat("ball_speed") * 1.2)
     expect(play:stat("ball_speed", 2), play:stat("ball_speed", 1))
     expect(play:paddle(2).width, play:paddle(1).width)
   end
