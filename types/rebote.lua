@@ -1575,8 +1575,9 @@ function Ctx:capsules() end
 function Ctx:steer_capsule(capsule, vx, angle) end
 
 ---Lists this mode's power-ups, including those with no weight.
+---@param among? "weighted" With this, only those that have a weight are listed, which is much quicker in a mode with many perks.
 ---@return PowerUp[] powerups The power-ups, in load order.
-function Ctx:all_powerups() end
+function Ctx:all_powerups(among) end
 
 ---Adds a ball. Unless told otherwise it starts just in front of the paddle of `ctx.seat`, going the way that the paddle faces.
 ---@param ball? BallChanges The values that it starts with.
