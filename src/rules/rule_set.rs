@@ -18,6 +18,17 @@ use crate::audio::{Composition, Synth};
 use crate::pack::{BASE, BrickNames, LOOSE_LEVELS, LevelFile, Pack, Problem, Translations, suggestion};
 use crate::sim::{Art, Card, Color, LevelPlan, Name, Plain, ShapedKind};
 
+/// The names of the definitions, settings and sounds of release 1's `base`. The list never changes.
+const RELEASE_1_NAMES: &str = include_str!("release_1_names.txt");
+
+/// Whether this is a definition, a setting or a sound that `base` has gained since release 1.
+fn is_added_to_base(category: Category, id: &str) -> bool {
+    (category.is_definition() || matches!(category, Category::Setting | Category::Sound))
+        && id.split_once(':').is_some_and(|(pack, name)| {
+            pack == BASE && !RELEASE_1_NAMES.split_whitespace().any(|old| old == name)
+        })
+}
+
 /// All that a set of packs declares, checked and with the patches applied. It never changes.
 #[derive(Default)]
 pub struct Rules {
@@ -262,18 +273,16 @@ impl Rules {
         definition.place.problem(&self.packs, message)
     }
 
-    /// The id that a person means by `name` on the command line: `base`'s, or that of the only pack
-    /// that has one.
+    /// The id that a person means by `name` on the command line or in a loose level: `base`'s, or that of the only
+    /// pack that has one. A name that `base` has gained since release 1 yields to another pack's.
     pub(crate) fn resolve_option(&self, category: Category, name: &str) -> Result<Name, String> {
-        /// Release 1 lacked these modes and settings, so a pack that has one of their names too keeps it.
-        const ADDED: [&str; 4] = ["base:duel", "base:boss_rush", "base:rank", "base:paddle"];
         let named = |id: &&Name| {
-            !ADDED.contains(&&id[..])
+            pack_of(id) != BASE
                 && id.split_once(':').is_some_and(|(_, bare)| bare == crate::pack::composed(name))
         };
         let namesakes = || self.names.all(category).filter(named);
         let in_base = match self.names.resolve(category, BASE, name) {
-            Ok(id) if ADDED.contains(&&id[..]) && namesakes().next().is_some() => Err(String::new()),
+            Ok(id) if namesakes().next().is_some() && is_added_to_base(category, &id) => Err(String::new()),
             other => other,
         };
         in_base.or_else(|unknown| {
