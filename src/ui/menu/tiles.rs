@@ -29,9 +29,8 @@ impl LayerBuilder<'_> {
             self.pictogram(Pictogram::Lock, picture.center(), 26.0, muted());
         }
         let medals = row.medals();
-        for (place, medal) in
-            medals.iter().enumerate().take_while(|_| !row.dim).take((area.size.x / unit / 22.0) as usize - 1)
-        {
+        let fitting = ((area.size.x / unit / 22.0) as usize).saturating_sub(1);
+        for (place, medal) in medals.iter().enumerate().take_while(|_| !row.dim).take(fitting) {
             self.medal_pip(medal.as_ref(), self.offset(area.corner, 16.0 + 20.0 * place as f32, 16.0), 8.0);
         }
         let plate = name.inset(Vec2::splat(4.0 * unit));

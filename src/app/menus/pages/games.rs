@@ -9,7 +9,8 @@ use crate::ui::{Arrangement, Cell, Icon, Row, Screen, ui_text, ui_text_of, ui_te
 
 /// The name and the description of a mode's group, if it has one. The name is also what tells groups apart.
 fn group_of(data: &MenuData, mode: &Definition) -> Option<[String; 2]> {
-    Some(data.rules().message_or_text(&mode.id, data.rules().mode(&mode.id)?.group.as_ref()?))
+    let group = data.rules().mode(&mode.id)?.group.as_ref().filter(|group| !group.is_empty())?;
+    Some(data.rules().message_or_text(&mode.id, group))
 }
 
 /// The modes of the group that has this name, in order.
@@ -62,7 +63,10 @@ fn add_mode(menu: &mut Menu<RowAction>, data: &MenuData, mode: &Definition) {
 pub fn games(data: &MenuData) -> Menu<RowAction> {
     let mut menu = Menu::arranged(Arrangement::Tiles, ui_text("new-game"));
     for mode in data.rules().modes_in_order() {
-        let [name, description] = group_of(data, mode).unwrap_or_default();
+        let Some([name, description]) = group_of(data, mode) else {
+            add_mode(&mut menu, data, mode);
+            continue;
+        };
         match &modes_in_group(data, &name)[..] {
             [] | [_] => add_mode(&mut menu, data, mode),
             members if members[0].id == mode.id => {
