@@ -209,10 +209,11 @@ impl Tick<'_> {
             (_, Some(Request::Lose)) => self.end(Outcome::Lost),
             (Phase::Cleared { .. } | Phase::Over(_), _) => {}
             (_, Some(Request::ClearLevel)) => self.clear_level(),
+            // The script has already put things back, such as lives, so a level that ends in this tick must not count.
+            (_, Some(Request::RestartLevel)) => self.restart_level(),
             // If the last brick and the last ball go in the same tick, the player clears the level.
             _ if cleared => self.clear_level(),
             (_, Some(Request::SkipLevel)) => self.start_level(None),
-            (_, Some(Request::RestartLevel)) => self.restart_level(),
             (Phase::Playing, _) if no_balls || request.is_some() => self.lose_life(),
             _ => {}
         }
