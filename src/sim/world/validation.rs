@@ -228,6 +228,7 @@ fn screen_is_valid(offer: &Offer) -> bool {
             && cards.all(|&card| card < offer.cards.len())
             && [&item.text, &item.figure, &item.tag, &item.badge, &item.note, &item.tooltip, &item.reason]
                 .into_iter()
+                .chain([&item.copy])
                 .chain(&item.mark)
                 .all(is_short)
             && item.size.is_none_or(|size| (Item::MIN_SIZE..=Item::MAX_SIZE).contains(&size.into()))
