@@ -75,7 +75,8 @@ end
 
 return {
   game_started = function(ctx)
-    ctx.state.began_late = ctx.level > 0
+    -- A run from an older save gets this event when it takes today's rules, which is after its first tick.
+    ctx.state.began_late = ctx.tick == 0 and ctx.level > 0
   end,
   collected = function(ctx, event)
     if not event.caught then
