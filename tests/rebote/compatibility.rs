@@ -7,9 +7,10 @@ use std::path::Path;
 use rebote::pack::Kind;
 use rebote::script::{Scripts, completion_file, reference_page};
 use rebote::sim::Input;
+use rebote::store::{Progress, Record, Scores};
 use serde_json::Value;
 
-use crate::support::{Cli, ROOT, arena, base, finished, rule};
+use crate::support::{Cli, ROOT, arena, base, finished, rule, scripted, start};
 
 const RELEASE: &str = "tests/fixtures/release-1";
 
@@ -122,4 +123,32 @@ fn a_script_gets_as_far_on_its_budget_as_it_did_in_release_1() {
     let mut session = arena(&rule(handlers));
     session.step(&Input::NONE);
     assert_eq!(session.world().score, 5_905);
+}
+
+#[test]
+fn the_later_scores_and_progress_are_read_and_written_whole() {
+    fn check<T: Record>(fixture: &str) {
+        let (cli, mut errors) = (Cli::new(), Vec::new());
+        let stored = fs::read(Path::new(ROOT).join("tests/fixtures").join(fixture)).unwrap();
+        let path = cli.path("home").join(T::FILE);
+        cli.home().write(&path, &stored).unwrap();
+        cli.home().update(&mut errors, |_: &mut T| true);
+        assert!(errors.is_empty(), "{fixture}");
+        let parsed = |bytes: &[u8]| serde_json::from_slice::<Value>(bytes).unwrap();
+        assert_eq!(parsed(&fs::read(&path).unwrap()), parsed(&stored));
+    }
+    check::<Scores>("scores-2.json");
+    check::<Progress>("progress-1.json");
+}
+
+#[test]
+fn a_short_name_that_base_has_gained_still_means_a_packs_own() {
+    let script = "for _, id in ipairs({ 'prism', 'wide' }) do game.powerup(id, { duration = 9 }) end";
+    let mut session = start(&scripted(script), "base:campaign");
+    for name in ["prism", "wide"] {
+        session.grant(name).unwrap();
+    }
+    let world = session.world();
+    let granted: BTreeSet<_> = world.effects.iter().map(|effect| &*effect.powerup).collect();
+    assert_eq!(granted, BTreeSet::from(["base:wide", "t:prism"]));
 }

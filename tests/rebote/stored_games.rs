@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use rebote::session::{Bots, Playback, Replay, Session, Skill, Snapshot, Verdict};
+use rebote::session::{Bots, Command, Playback, Replay, Session, Skill, Snapshot, Verdict};
 use rebote::ui::Screen;
 use serde_json::{Value, json};
 
@@ -97,6 +97,34 @@ fn every_old_save_continues_in_the_window_and_its_replay_still_verifies() {
         assert!(window.stage.session.world().tick > replay.end.ticks, "{name}");
         let stage = &mut window.stage;
         verified(stage.recording.as_mut().unwrap().catch_up(&stage.session).clone());
+    }
+}
+
+#[test]
+fn a_campaign_and_a_gauntlet_from_release_1_play_on_under_todays_rules() {
+    for name in ["format-1/boss", "format-1/offer"] {
+        let cli = Cli::new();
+        cli.home().write(&cli.home().save_path("old"), &fixture(name)).unwrap();
+        let summary = cli.home().saves(&mut Vec::new()).remove(0);
+        let mut window = cli.title(&summary.mode);
+        window.choose("Continue");
+        let session = &mut window.stage.session;
+        let mut bots = Bots::new(Skill::Expert, 1);
+        // This goes past a fork of the Gauntlet's route.
+        let last = summary.level + 4;
+        for tick in 0..20_000 {
+            if session.world().level >= last {
+                break;
+            }
+            if tick % 120 == 119 && session.world().offers.is_empty() {
+                session.obey(&Command::Lua("ctx:clear_level()".to_owned())).unwrap();
+            }
+            let inputs = bots.inputs(session);
+            session.step_seats(&inputs);
+        }
+        assert_eq!(session.problems(), [], "{name}");
+        assert_eq!(session.world().level, last, "{name}");
+        assert!(session.game().rules.mode("base:boss_rush").is_some(), "{name}");
     }
 }
 
