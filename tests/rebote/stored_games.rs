@@ -28,6 +28,7 @@ const GAMES: &[(&str, usize, i64, &str)] = &[
     ("format-2/look", 1, 0, "644ea9dd6208c9f2"),
     ("format-2/screens", 1, 202, "35018ccc3c20f257"),
     ("format-2/profile", 1, 209393, "1592c7faeab86bf9"),
+    ("format-2/materials", 1, 7, "a636ff373ff521bc"),
 ];
 
 fn fixture(name: &str) -> Vec<u8> {
