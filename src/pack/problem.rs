@@ -81,7 +81,8 @@ impl std::error::Error for Problem {}
 
 /// Returns "; did you mean `x`?" for the closest of `known`, or nothing if none is close.
 pub fn suggestion<S: AsRef<str>>(wrong: &str, known: impl IntoIterator<Item = S>) -> String {
-    const MAX_COMPARED: usize = 300;
+    // This bounds the work, and leaves room for several packs as large as `base`.
+    const MAX_COMPARED: usize = 3_000;
     // Nobody mistypes a name this long, and comparing it would be slow.
     if wrong.len() > 48 {
         return String::new();

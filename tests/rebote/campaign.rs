@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rebote::pack::Kind;
 use rebote::script::{Body, Scripts};
-use rebote::session::{Options, Session, Skill};
+use rebote::session::{Bots, Options, Session, Skill};
 use rebote::sim::{Datum, Outcome};
 
 use crate::support::{Cli, base, bot_plays, start};
@@ -55,7 +55,12 @@ fn every_brick_power_up_perk_and_enemy_is_named_in_a_lua_test() {
 #[test]
 fn the_expert_wins_the_campaign_and_the_idle_bot_loses() {
     let mut session = Session::start(&[base()], &Options::default()).unwrap();
-    bot_plays(&mut session, Skill::Expert, 1_000_000);
+    let mut bots = Bots::new(Skill::Expert, 1);
+    while session.outcome().is_none() && session.world().tick < 1_000_000 {
+        let inputs = bots.inputs(&mut session);
+        session.step_seats(&inputs);
+    }
+    assert_eq!(session.problems(), []);
     assert_eq!((session.outcome(), session.world().levels_cleared), (Some(Outcome::Won), 60));
     let mut session = start(&[base()], "campaign");
     bot_plays(&mut session, Skill::Idle, 100_000);

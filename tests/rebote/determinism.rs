@@ -67,7 +67,10 @@ fn the_hash_is_the_same_on_any_number_of_threads() {
 
 #[test]
 fn the_hash_is_the_same_at_any_frame_rate() {
-    let mut reference = (start(&[base()], "campaign"), Bot::new(Skill::Casual, 1));
+    // A perfect smash is shown in slow motion, which would put the ticks behind the clock.
+    let script = "game.patch('ability', { disabled = true }) game.patch('pull', { disabled = true })";
+    let packs = [base(), pack("t", &[("scripts/init.lua", script)])];
+    let mut reference = (start(&packs, "campaign"), Bot::new(Skill::Casual, 1));
     let hashes: Vec<_> = (0..2_500)
         .map(|_| {
             let (hash, input) = (reference.0.hash(), reference.1.input(&reference.0.game()));
@@ -79,7 +82,7 @@ fn the_hash_is_the_same_at_any_frame_rate() {
     let mut uneven = Rng::new(1, "frames");
     for rate in [Some(30.0), Some(60.0), Some(144.0), Some(1000.0), None] {
         let mut stage =
-            Stage::new(start(&[base()], "campaign"), Driver::Bot(Bot::new(Skill::Casual, 1).into()));
+            Stage::new(start(&packs, "campaign"), Driver::Bot(Bot::new(Skill::Casual, 1).into()));
         let mut elapsed = 0.0;
         while elapsed < 20.0 {
             let seconds = rate.map_or_else(|| uneven.between(0.0, 0.09), |rate| 1.0 / rate);

@@ -19,7 +19,7 @@ const PURSE: &str =
     profile_merge = { fastest = 'min' }, on = { action_pressed = function(ctx, event)
         if event.action == 't:earn' then ctx.profile.coins = ctx.profile.coins + 1 end end } })";
 const EVERYTHING: &str = "Imported one score, one replay, one saved game, your progress, 2 packs, 2 level sets, \
-    4 settings, one pack's profile.";
+    4 settings, 2 packs' profiles.";
 
 type Entries = BTreeMap<String, Vec<u8>>;
 

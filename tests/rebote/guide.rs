@@ -4,14 +4,21 @@ use std::collections::BTreeSet;
 
 use glam::Vec2;
 use rebote::session::{Options, Session};
+use rebote::ui::Screen;
 
 use crate::support::window::{SIZE, TestWindow};
 use crate::support::{Cli, base, options};
 
 fn open_guide(cli: &Cli, mode: &str) -> TestWindow {
     let mut window = cli.play(mode);
+    let is_spanish = window.language() == "es";
+    if window.screen() == Screen::Join {
+        window.tap("a enter");
+        window.choose(if is_spanish { "Empezar" } else { "Start" });
+    }
     window.tap("escape");
-    window.choose(if window.language() == "es" { "Guía" } else { "Guide" });
+    assert_eq!(window.screen(), Screen::Pause);
+    window.choose(if is_spanish { "Guía" } else { "Guide" });
     window
 }
 
@@ -38,8 +45,8 @@ fn it_has_only_the_mode_s_own_entries() {
     assert_lists(
         &cli,
         "gauntlet",
-        &["Exit", "Dividend", "Oyster", "Jelly", "Eclipse"],
-        &["Nautilus", "Gold shower"],
+        &["Exit", "Dividend", "Oyster", "Jelly", "Nautilus"],
+        &["Horse", "Gold shower"],
     );
     assert_lists(
         &cli,

@@ -101,7 +101,7 @@ fn mistakes_in_a_handler() {
         ("local b = ctx:all_balls()[1] ctx:set_ball(b.id, b)", "give only the fields that change"),
         ("ctx:after(1, function() end)", "the definition's `timers`"),
         ("ctx:grant('jelly')", "`base:jelly` is an actor"),
-        ("ctx:emit('thunderclap')", "declares its own with `game.event`"),
+        ("ctx:emit('cloudburst')", "declares its own with `game.event`"),
         ("ctx:play_sound('zap')", "similar verbs: `sound`"),
         ("ctx:get_score()", "did you mean `score`?"),
         ("ctx:set_stat('floor', 1)", "use `ctx:set_modifier`"),

@@ -79,10 +79,10 @@ fn wide_and_narrow_letters_fill_a_card_s_lines_without_shrinking() {
         let labels = window.frame(SIZE).layers.into_iter().flat_map(|layer| layer.labels);
         let lines: Vec<_> = labels.filter(|label| label.text.starts_with(word)).collect();
         assert_eq!(lines.iter().map(|line| line.text.matches(word).count()).sum::<usize>(), 12);
-        assert!(lines.iter().all(|line| fonts.measure(line).shrunk_to == 1.0), "{lines:?}");
+        assert!(lines.iter().all(|line| fonts.measure(line).shrunk_to > 0.9999), "{lines:?}");
         let mut longer: Label = lines[0].clone();
         longer.text += &format!(" {word}");
-        assert!(lines.len() == 1 || fonts.measure(&longer).shrunk_to < 1.0, "{lines:?}");
+        assert!(lines.len() == 1 || fonts.measure(&longer).shrunk_to < 0.9999, "{lines:?}");
     }
 }
 

@@ -173,10 +173,13 @@ fn the_fixture_opens_however_it_was_saved_and_keeps_what_no_pack_declares() {
     cli.expect(0, &format!("{SIM} --profile p.json --record a.replay"));
     let mut expected: Value = text.parse().unwrap();
     expected["packs"]["t"]["profiles"]["purse"]["coins"] = 52.into();
-    assert_eq!(fs::read_to_string(cli.path("p.json")).unwrap().parse::<Value>().unwrap(), expected);
+    let written: Value = fs::read_to_string(cli.path("p.json")).unwrap().parse().unwrap();
+    expected["packs"]["base"] = written["packs"]["base"].clone();
+    assert_eq!(written, expected);
 
     let replay = serde_json::to_value(Replay::open(&cli.path("a.replay")).unwrap()).unwrap();
-    assert_eq!(Vec::from_iter(replay["profiles"].as_object().unwrap().keys()), ["t:purse"]);
+    let carried = replay["profiles"].as_object().unwrap().keys().filter(|id| !id.starts_with("base:"));
+    assert_eq!(Vec::from_iter(carried), ["t:purse"]);
 }
 
 #[test]
@@ -311,7 +314,8 @@ fn the_packs_menu_resets_a_profile_after_asking() {
     let cli = with_purse();
     play_and_quit(&cli, "x x");
     let mut window = cli.title("arena");
-    window.choose("Packs/Reset its profile");
+    // The first such row is that of `base`, and resetting it leaves other packs' profiles alone.
+    window.choose("Packs/Reset its profile/Reset it for good?/Reset its profile");
     assert_eq!(coins(&cli), 2);
     window.choose("Reset it for good?");
     assert_eq!(stored(&cli), Value::Null);

@@ -184,8 +184,8 @@ fn the_players_place_survives_edits_to_the_order_and_the_rows() {
         .reload(&[edited(
             &base(),
             "scripts/modes/campaign.lua",
-            "local levels = {}",
-            "local levels = { 'shallows/crab' }",
+            "local levels, chapters = {}, {}",
+            "local levels, chapters = { 'shallows/crab' }, {}",
         )])
         .unwrap();
     assert_eq!((session.world().level, session.world().bricks.required()), (2, left));

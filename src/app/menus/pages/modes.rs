@@ -33,8 +33,13 @@ pub(super) fn level_count(data: &MenuData) -> u32 {
 
 /// The number and the name of the chosen mode's furthest open level, from the second up to `most`.
 pub(super) fn furthest_open_level(data: &MenuData, most: u32) -> Option<(u32, String)> {
+    // A level that only `--unlocked` has opened is not one that the player has got to.
+    let is_reached = |level: &ListedLevel| match data.setup.is_unlocked() {
+        true => data.profile.progress.of(data.chosen_mode(), &level.id).unlocked,
+        false => level.is_open,
+    };
     let mut levels = listed_levels(data).into_iter();
-    let level = levels.rfind(|level| level.is_open && (2..=most).contains(&level.number))?;
+    let level = levels.rfind(|level| is_reached(level) && (2..=most).contains(&level.number))?;
     Some((level.number, data.rules().level_name(&data.rules().levels.get(&level.id)?.plan)))
 }
 
