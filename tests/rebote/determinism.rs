@@ -81,8 +81,7 @@ fn the_hash_is_the_same_at_any_frame_rate() {
     let status = Status::QUIET;
     let mut uneven = Rng::new(1, "frames");
     for rate in [Some(30.0), Some(60.0), Some(144.0), Some(1000.0), None] {
-        let mut stage =
-            Stage::new(start(&packs, "campaign"), Driver::Bot(Bot::new(Skill::Casual, 1).into()));
+        let mut stage = Stage::new(start(&packs, "campaign"), Driver::Bot(Bot::new(Skill::Casual, 1).into()));
         let mut elapsed = 0.0;
         while elapsed < 20.0 {
             let seconds = rate.map_or_else(|| uneven.between(0.0, 0.09), |rate| 1.0 / rate);

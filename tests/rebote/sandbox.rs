@@ -87,7 +87,7 @@ const RUNAWAYS: &[(&str, &str)] = &[
 /// More bodies that run away. These use `ctx`, so only a handler can try them.
 const RUNAWAY_VERBS: &[(&str, &str)] = &[
     ("while true do ctx:spawn_ball() end", "over budget"),
-    ("for _ = 1, 2000 do ctx:spawn_ball{ x = 400, y = 300, speed = 0 } end", "too many balls"),
+    ("for _ = 1, 2000 do ctx:spawn_ball{ x = 400, y = 480, speed = 0 } end", "too many balls"),
     ("for _ = 1, 50 do ctx:drop('wide', 5, 5) end", "too many capsules"),
     ("for _ = 1, 50 do ctx:grant('heap') end", "too many effects"),
     ("for _ = 1, 50 do ctx:spawn_actor('thing', { y = 100 }) end", "too many actors"),

@@ -22,7 +22,7 @@ impl Desktop {
         // Brightness is measured against the row's brightest pixel, so the paddle is found when a pause dims it.
         let brightest = row[190..1090].iter().map(|pixel| pixel[2]).max().filter(|&level| level > 120)?;
         let lit: Vec<_> =
-            (190..1090).filter(|&x| f32::from(row[x][2]) > 0.8 * f32::from(brightest)).collect();
+            (190..1090).filter(|&x| f32::from(row[x][2]) > 0.6 * f32::from(brightest)).collect();
         // A pause can stop the ball on this row too, so the paddle is the widest group of lit pixels.
         let lit = lit.chunk_by(|left, right| right - left < 20).max_by_key(|group| group.len())?;
         let (left, right) = (lit[0] as f32, lit[lit.len() - 1] as f32);

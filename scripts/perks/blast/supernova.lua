@@ -7,7 +7,7 @@ local RECHARGE = 4 -- seconds, since its own breaks feed the combo
 perk.declare("supernova", "blast", {
   name = "Supernova",
   description = "Every 6th break in a combo sets off a huge blast, worth 2 hits.",
-  glyph = "✺",
+  glyph = "✸",
   worth = 8,
   data = { fuses = { "crescendo", "big_bang" }, gives = { "blasts" } },
   on = {

@@ -22,7 +22,7 @@ local function visit(ctx, seat)
     perks[#perks + 1] = id
   end
   ctx.state.visit = { seat = seat, perks = perks, sold = {} }
-  ctx:screen("shop")
+  ctx:screen("wares")
   ctx:sound("shop_bell")
 end
 
@@ -87,7 +87,7 @@ end
 game.rule("gauntlet_shop", {
   modes = schedule.MODES,
   state = { bought = {} }, -- how many times each service was bought
-  screens = { shop = shop },
+  screens = { wares = shop },
   on = {
     open_shop = function(ctx)
       visit(ctx, 1)

@@ -13,7 +13,9 @@ pub(super) fn unopened<'a>(
     let opened: Vec<_> = all.iter().map(|text| (text, text.given_to("screen"))).collect();
     let is_opened = move |name: &str| {
         opened.iter().any(|(text, named)| {
-            named.written.contains(name) || (named.may_be_others && text.may_spell(name))
+            // `base` has a great many strings, and none is meant as the name of another pack's screen.
+            let may_mean_it = named.may_be_others && (own.is_base() || !text.is_base());
+            named.written.contains(name) || (may_mean_it && text.may_spell(name))
         })
     };
     let definitions = rules.definitions.iter().filter(|definition| pack_of(&definition.id) == own.pack.id());
