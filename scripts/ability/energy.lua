@@ -1,4 +1,5 @@
 -- Each seat's meter of energy, which good play fills and the ability spends. It is measured in cells.
+local combos = require("shared.combos")
 local meter = require("ability.meter")
 local seats = require("shared.seats")
 local worlds = require("shared.worlds")
@@ -7,6 +8,7 @@ local AT_START = 1
 local PER_RETURN = game.tunable("energy for a return", 0.1, { min = 0, max = 1 })
 local PER_BREAK = game.tunable("energy for a break", 0.04, { min = 0, max = 0.5 })
 local PER_COMBO_STEP, MAX_COMBO_STEPS = 0.01, 8
+local MAX_BREAKS_A_TICK = 40 -- These fill the meter, so a huge blast needs no more work.
 local PER_CAPSULE = 0.2
 local PER_BOSS_HIT = 0.15
 
@@ -50,8 +52,18 @@ local function earn(ctx, amount)
   end
 end
 
+---@param ctx Ctx
+local function earn_for_break(ctx)
+  local level, tick = ctx.level_state, ctx.tick
+  level.breaks, level.tick = level.tick == tick and level.breaks + 1 or 1, tick
+  if level.breaks <= MAX_BREAKS_A_TICK then
+    earn(ctx, PER_BREAK + PER_COMBO_STEP * math.min(combos.length(ctx), MAX_COMBO_STEPS))
+  end
+end
+
 game.rule("energy", {
   modes = worlds.MODES,
+  priority = -1, -- The combo has grown by now.
   on = {
     ball_served = function(ctx)
       for seat = 1, ctx.seat_count do
@@ -65,9 +77,8 @@ game.rule("energy", {
     paddle_hit = function(ctx)
       earn(ctx, PER_RETURN)
     end,
-    combo = function(ctx, event)
-      earn(ctx, PER_BREAK + PER_COMBO_STEP * math.min(event.data.length, MAX_COMBO_STEPS))
-    end,
+    brick_broken = earn_for_break,
+    actor_destroyed = earn_for_break,
     collected = function(ctx, event)
       if event.caught and not ctx:definition(event.powerup).bad then
         earn(ctx, PER_CAPSULE)

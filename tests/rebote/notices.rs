@@ -69,6 +69,10 @@ fn no_notice_or_problem_covers_a_control() {
 #[test]
 fn wide_and_narrow_letters_fill_a_card_s_lines_without_shrinking() {
     let mut fonts = Fonts::default();
+    // Every size is rounded down a little, so a line fits if more room would not make it larger.
+    let mut fits = |line: &Label| {
+        fonts.measure(line).shrunk_to == fonts.measure(&Label { max_width: 1e6, ..line.clone() }).shrunk_to
+    };
     for word in ["WMW", "ili", "Щюж"] {
         let text = format!("{word} ").repeat(12);
         let script = format!(
@@ -79,10 +83,10 @@ fn wide_and_narrow_letters_fill_a_card_s_lines_without_shrinking() {
         let labels = window.frame(SIZE).layers.into_iter().flat_map(|layer| layer.labels);
         let lines: Vec<_> = labels.filter(|label| label.text.starts_with(word)).collect();
         assert_eq!(lines.iter().map(|line| line.text.matches(word).count()).sum::<usize>(), 12);
-        assert!(lines.iter().all(|line| fonts.measure(line).shrunk_to > 0.9999), "{lines:?}");
+        assert!(lines.iter().all(&mut fits), "{lines:?}");
         let mut longer: Label = lines[0].clone();
         longer.text += &format!(" {word}");
-        assert!(lines.len() == 1 || fonts.measure(&longer).shrunk_to < 0.9999, "{lines:?}");
+        assert!(lines.len() == 1 || !fits(&longer), "{lines:?}");
     }
 }
 

@@ -1,4 +1,5 @@
 -- Counts what happens in a rally, in the campaign and in runs alike.
+local combos = require("shared.combos")
 local count = require("career.count")
 
 --- Makes a handler that adds 1 to a total.
@@ -18,9 +19,7 @@ end
 return {
   bricks_broken = function(ctx, event)
     count.add(ctx, "bricks", event.count)
-  end,
-  combo = function(ctx, event)
-    count.best(ctx, "combo", count.from(event, "length"))
+    count.best(ctx, "combo", combos.length(ctx))
   end,
   pass = function(ctx, event)
     count.best(ctx, "passes", count.from(event, "passes"))

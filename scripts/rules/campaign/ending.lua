@@ -1,5 +1,6 @@
 -- Celebrates the end of the campaign's last level, and sums the journey up. A journey can take many games, so its
 -- figures are in the profile.
+local combos = require("shared.combos")
 local medal_art = require("campaign.medal_art")
 local themes = require("gauntlet.themes")
 local worlds = require("shared.worlds")
@@ -137,14 +138,14 @@ game.rule("ending", {
     end,
   },
   on = {
+    bricks_broken = function(ctx)
+      ctx.profile.combo = math.max(ctx.profile.combo, combos.length(ctx))
+    end,
     brick_broken = function(ctx)
       count(ctx, "bricks")
     end,
     smashed = function(ctx)
       count(ctx, "smashes")
-    end,
-    combo = function(ctx, event)
-      ctx.profile.combo = math.max(ctx.profile.combo, event.data.length)
     end,
     life_lost = function(ctx)
       count(ctx, "lives")

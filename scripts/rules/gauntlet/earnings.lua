@@ -1,5 +1,6 @@
 -- Pays coins for good play.
 local coins = require("gauntlet.coins")
+local combos = require("shared.combos")
 local schedule = require("gauntlet.schedule")
 
 local COMBO_EVERY = 4 -- Every so many breaks of one combo pay a coin, as an enemy and a perfect smash do.
@@ -16,15 +17,21 @@ local function pay_one(ctx, at)
   end
 end
 
+---@param ctx Ctx
+---@param event BrickBrokenEvent|ActorDestroyedEvent
+local function pay_for_combo(ctx, event)
+  local length = combos.length(ctx)
+  if length > 0 and length % COMBO_EVERY == 0 then
+    pay_one(ctx, event)
+  end
+end
+
 game.rule("gauntlet_earnings", {
   modes = schedule.MODES,
   on = {
-    combo = function(ctx, event)
-      if event.data.length % COMBO_EVERY == 0 then
-        pay_one(ctx, event.data)
-      end
-    end,
+    brick_broken = pay_for_combo,
     actor_destroyed = function(ctx, event)
+      pay_for_combo(ctx, event)
       if ctx:definition(event.kind).data.enemy then
         pay_one(ctx, event)
       end
