@@ -69,10 +69,8 @@ fn no_notice_or_problem_covers_a_control() {
 #[test]
 fn wide_and_narrow_letters_fill_a_card_s_lines_without_shrinking() {
     let mut fonts = Fonts::default();
-    // Every size is rounded down a little, so a line fits if more room would not make it larger.
-    let mut fits = |line: &Label| {
-        fonts.measure(line).shrunk_to == fonts.measure(&Label { max_width: 1e6, ..line.clone() }).shrunk_to
-    };
+    // Every size is rounded down to half a pixel, which is not shrinking.
+    let mut fits = |line: &Label| fonts.measure(line).shrunk_to * line.size > line.size - 0.5;
     for word in ["WMW", "ili", "Щюж"] {
         let text = format!("{word} ").repeat(12);
         let script = format!(

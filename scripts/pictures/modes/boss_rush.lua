@@ -1,5 +1,5 @@
 -- A crowned boss, with others waiting behind it.
-local Sketch = require("pictures.sketch")
+local Canvas = require("pictures.canvas")
 
 local RED, GOLD, EYE = "#ff5468", "#ffd84f", "#fff2b0"
 local OTHERS = {
@@ -9,7 +9,7 @@ local OTHERS = {
   { x = 308, y = 142, size = 84, color = "#ff9450" },
 }
 
-local s = Sketch.of_mode()
+local s = Canvas.of_mode()
 s:light(200, 140, 330, RED, 0.26)
 for _, other in ipairs(OTHERS) do
   local x, y, size, color = other.x, other.y, other.size, other.color

@@ -1,12 +1,12 @@
 -- A mountain with a course of bricks for each world, and a ball that breaks its way towards the flag.
-local Sketch = require("pictures.sketch")
+local Canvas = require("pictures.canvas")
 local worlds = require("shared.worlds")
 
 local COURSES = { "xxxxx..x", "xxxx..x", "xxx.xx", "xxxx", "xxx", "xx" } -- from the bottom
 local BRICK = { 44, 25 }
 local GOLD = "#ffd84f"
 
-local s = Sketch.of_mode()
+local s = Canvas.of_mode()
 s:light(200, 100, 300, "#4fe0d8", 0.16)
 for number, course in ipairs(COURSES) do
   local color = worlds.all[math.min(number, #worlds.all)].accent

@@ -1,10 +1,10 @@
 -- A ball that has got among the bricks, and what its next one is worth.
-local Sketch = require("pictures.sketch")
+local Canvas = require("pictures.canvas")
 
 local WALL = { "rrrrrrr", "oo.o.oo", "y.....y", "gg...gg" }
 local COLORS = { r = "#d07277", o = "#dfa067", y = "#e5c07b", g = "#a1c181" }
 
-local s = Sketch.of_mode()
+local s = Canvas.of_mode()
 s:light(200, 190, 280, "#74ade8", 0.16)
 for row, bricks in ipairs(WALL) do
   s:bricks(18, 6 + 30 * row, { 52, 30 }, bricks, COLORS)

@@ -1,11 +1,11 @@
 -- A calendar whose days are bricks, with the sun behind it. The ball is heading for today.
-local Sketch = require("pictures.sketch")
+local Canvas = require("pictures.canvas")
 
 local DAYS = { "...oo", "ooo*-", "-----", "---.." }
 local COLORS = { o = "#5cf2a5", ["*"] = "#ffd84f", ["-"] = "#42548c" }
 local SUN, RED = "#ffc850", "#ff6680"
 
-local s = Sketch.of_mode()
+local s = Canvas.of_mode()
 s:light(316, 78, 230, SUN, 0.4)
 for _, angle in ipairs({ 0, 30, 60, 90, 120, 150 }) do
   s:box(316, 78, 12, 144, { shape = "diamond", color = SUN, angle = angle, spin = 6, fill = 0.8 })

@@ -1,10 +1,10 @@
 -- A lozenge of small bricks, and the capsules that were hidden in it.
-local Sketch = require("pictures.sketch")
+local Canvas = require("pictures.canvas")
 
 local LOZENGE = { "....a....", "...aba...", "..abcba..", ".abc.cba.", "..ab.ba..", "...a.a..." }
 local COLORS = { a = "#9fd8e8", b = "#ffd27a", c = "#ff8f7c" }
 
-local s = Sketch.of_mode()
+local s = Canvas.of_mode()
 s:light(200, 110, 300, COLORS.a, 0.16)
 for row, bricks in ipairs(LOZENGE) do
   s:bricks(20, 6 + 27 * row, { 40, 27 }, bricks, COLORS)

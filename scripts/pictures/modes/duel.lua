@@ -1,10 +1,10 @@
 -- Two walls, two paddles, and a rally between them.
-local Sketch = require("pictures.sketch")
+local Canvas = require("pictures.canvas")
 
 local BLUE, ORANGE = "#58c4ff", "#ff9450"
 local WALLS = { "bb.........oo", "bb.........oo", "b...........o", "bb..........o", "bb.........oo" }
 
-local s = Sketch.of_mode()
+local s = Canvas.of_mode()
 s:light(50, 150, 280, BLUE, 0.24)
 s:light(350, 150, 280, ORANGE, 0.24)
 for row, bricks in ipairs(WALLS) do

@@ -1,9 +1,9 @@
 -- A hand of three perks, and coins to spend.
-local Sketch = require("pictures.sketch")
+local Canvas = require("pictures.canvas")
 
 local GREEN, ORANGE, VIOLET, GOLD = "#5cf2a5", "#ff9450", "#d59cff", "#ffd84f"
 
-local s = Sketch.of_mode()
+local s = Canvas.of_mode()
 
 local function card(x, y, angle, color)
   s:box(x, y, 128, 186, { color = color, angle = angle, corner = 14, fill = 0.13, fill_to = 0.02, rim = 1, stroke = 4 })

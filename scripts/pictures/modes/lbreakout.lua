@@ -1,12 +1,12 @@
 -- The lighthouse of the mode's first level.
-local Sketch = require("pictures.sketch")
+local Canvas = require("pictures.canvas")
 
 local TOWER = { "rr", "ww", "rrr", "www", "rrrr", "gggggg" }
 local COLORS = { r = "#ff5c68", w = "#e8f0ff", g = "#7080a8", b = "#3f8cff", c = "#58c4ff" }
 local BRICK = { 34, 25 }
 local LAMP = "#ffe890"
 
-local s = Sketch.of_mode()
+local s = Canvas.of_mode()
 local beam = { shape = "triangle", color = LAMP, angle = 90, glow = true, fill = 0.7, fill_to = 0, mirror = true }
 s:box(104, 72, 84, 190, beam)
 s:light(200, 72, 170, LAMP, 0.7)

@@ -1,10 +1,10 @@
 -- One ball that has become a whirl of them.
-local Sketch = require("pictures.sketch")
+local Canvas = require("pictures.canvas")
 
 local RINGS, ARMS = 14, 12
 local COLORS = { "#ffffff", "#bfe8ff", "#6fd0ff", "#7f9cff", "#c88cff", "#ff8fd8", "#ffb070" } -- from the middle
 
-local s = Sketch.of_mode()
+local s = Canvas.of_mode()
 s:light(200, 150, 330, "#7f70ff", 0.36)
 for ring = 1, RINGS do
   local radius, angle = 22 + 8.4 * ring, 0.105 * ring

@@ -1,5 +1,5 @@
 -- A turtle with a shell of bricks, for both of the modes that are named after one.
-local Sketch = require("pictures.sketch")
+local Canvas = require("pictures.canvas")
 
 local SHELL = { "aba", "baab", "abbba" }
 local BRICK = { 46, 34 }
@@ -8,7 +8,7 @@ local BRICK = { 46, 34 }
 ---@param has_extras boolean? whether it has a plus and falling pills
 ---@return ArtPart[]
 return function(color, has_extras)
-  local s = Sketch.of_mode()
+  local s = Canvas.of_mode()
   local function skin(x, y, width, height, angle)
     s:box(x, y, width, height, { shape = "round", color = color, angle = angle, fill = 0.75, fill_to = 0.35 })
   end

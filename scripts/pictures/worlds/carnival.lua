@@ -1,7 +1,7 @@
 -- A big top, and bunting over a row of tents.
-local Sketch = require("pictures.sketch")
+local Canvas = require("pictures.canvas")
 
-local art, scenery = Sketch.new(100, 100), Sketch.new(1000, 100)
+local art, scenery = Canvas.new(100, 100), Canvas.new(1000, 100)
 local FLAGS = { "#ffd84f", "#4fe0d8", "#ff78b8" }
 art:box(58, 11, 12, 16, { shape = "triangle", angle = 90, color = FLAGS[1], fill = 1.1 })
 art:box(50, 72, 72, 34, { color = "#fff0f4", fill = 0.8, fill_to = 0.45 })

@@ -1,7 +1,7 @@
 -- A clock in a gear, and wheels that turn.
-local Sketch = require("pictures.sketch")
+local Canvas = require("pictures.canvas")
 
-local art, scenery = Sketch.new(100, 100), Sketch.new(1000, 100)
+local art, scenery = Canvas.new(100, 100), Canvas.new(1000, 100)
 art:dot(50, 10, 15, { shape = "box", corner = 3, fill = 0.7, copies = 10, orbit = 12 })
 art:dot(50, 50, 74, { fill = 0.08, rim = 1, stroke = 9 })
 art:line(50, 50, 50, 27, { color = "#ffffff", fill = 1, stroke = 5 })

@@ -1,7 +1,7 @@
 -- An anvil with a hot brick on it, and chimneys and embers.
-local Sketch = require("pictures.sketch")
+local Canvas = require("pictures.canvas")
 
-local art, scenery = Sketch.new(100, 100), Sketch.new(1000, 100)
+local art, scenery = Canvas.new(100, 100), Canvas.new(1000, 100)
 art:light(52, 32, 80, "#ff9450", 0.6)
 art:box(55, 30, 38, 17, { color = "#ffc060", corner = 3, fill = 1.4, fill_to = 0.8 })
 art:box(15, 48, 16, 26, { shape = "triangle", angle = -90, color = "#b8a8b0", fill = 0.6 })

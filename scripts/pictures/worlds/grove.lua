@@ -1,7 +1,7 @@
 -- A tree in fruit, and a line of firs with fireflies.
-local Sketch = require("pictures.sketch")
+local Canvas = require("pictures.canvas")
 
-local art, scenery = Sketch.new(100, 100), Sketch.new(1000, 100)
+local art, scenery = Canvas.new(100, 100), Canvas.new(1000, 100)
 art:box(50, 76, 12, 34, { color = "#c08850", corner = 3, fill = 0.6, fill_to = 0.3 })
 art:dot(31, 50, 40, { fill = 0.6, fill_to = 0.2, mirror = true })
 art:dot(50, 35, 52, { fill = 0.95, fill_to = 0.35 })

@@ -1,7 +1,7 @@
 -- An eclipse, and crystals adrift among stars.
-local Sketch = require("pictures.sketch")
+local Canvas = require("pictures.canvas")
 
-local art, scenery = Sketch.new(100, 100), Sketch.new(1000, 100)
+local art, scenery = Canvas.new(100, 100), Canvas.new(1000, 100)
 art:light(50, 50, 110, "#c88cff", 0.8)
 art:box(50, 8, 9, 18, { shape = "diamond", fill = 1, copies = 8, orbit = -6 })
 art:dot(50, 50, 60, { color = "#f0dcff", fill = 1.3 })

@@ -1,7 +1,7 @@
 -- A fish, and weed and bubbles under shafts of light.
-local Sketch = require("pictures.sketch")
+local Canvas = require("pictures.canvas")
 
-local art, scenery = Sketch.new(100, 100), Sketch.new(1000, 100)
+local art, scenery = Canvas.new(100, 100), Canvas.new(1000, 100)
 art:box(20, 52, 40, 30, { shape = "triangle", angle = 90, color = "#ff8f7c", fill = 0.9 })
 art:box(56, 30, 26, 22, { shape = "triangle", angle = -25, color = "#ff8f7c", fill = 0.9 })
 art:box(58, 53, 62, 42, { shape = "round", fill = 1, fill_to = 0.35 })

@@ -1,23 +1,23 @@
 -- Builds `art` from coordinates that start at the top left of a picture of a known size.
 
----@class Sketch
+---@class Canvas
 ---@field parts ArtPart[]
 ---@field width number
 ---@field height number
-local Sketch = {}
-Sketch.__index = Sketch
+local Canvas = {}
+Canvas.__index = Canvas
 
 ---@param width number
 ---@param height number
----@return Sketch
-function Sketch.new(width, height)
-  return setmetatable({ parts = {}, width = width, height = height }, Sketch)
+---@return Canvas
+function Canvas.new(width, height)
+  return setmetatable({ parts = {}, width = width, height = height }, Canvas)
 end
 
 --- A picture of the size that a mode's `art` is measured in.
----@return Sketch
-function Sketch.of_mode()
-  return Sketch.new(400, 300)
+---@return Canvas
+function Canvas.of_mode()
+  return Canvas.new(400, 300)
 end
 
 --- Adds a part whose middle is at `x` and `y`.
@@ -25,7 +25,7 @@ end
 ---@param y number
 ---@param part table its other fields
 ---@return table part
-function Sketch:put(x, y, part)
+function Canvas:put(x, y, part)
   part.x, part.y = x / self.width - 0.5, y / self.height - 0.5
   self.parts[#self.parts + 1] = part
   return part
@@ -37,7 +37,7 @@ end
 ---@param width number
 ---@param height number
 ---@param part table
-function Sketch:box(x, y, width, height, part)
+function Canvas:box(x, y, width, height, part)
   part.width, part.height = width / self.width, height / self.height
   self:put(x, y, part)
 end
@@ -47,7 +47,7 @@ end
 ---@param y number
 ---@param size number
 ---@param part table
-function Sketch:dot(x, y, size, part)
+function Canvas:dot(x, y, size, part)
   part.shape, part.size = part.shape or "round", size / math.min(self.width, self.height)
   self:put(x, y, part)
 end
@@ -57,7 +57,7 @@ end
 ---@param to_x number
 ---@param to_y number
 ---@param part table
-function Sketch:line(x, y, to_x, to_y, part)
+function Canvas:line(x, y, to_x, to_y, part)
   part.shape, part.to = "line", { to_x / self.width - 0.5, to_y / self.height - 0.5 }
   self:put(x, y, part)
 end
@@ -68,7 +68,7 @@ end
 ---@param size number
 ---@param color string
 ---@param strength number
-function Sketch:light(x, y, size, color, strength)
+function Canvas:light(x, y, size, color, strength)
   self:dot(x, y, 0.7 * size, { color = color, fill = strength, glow = true, blur = math.min(0.7 * size, 200) })
 end
 
@@ -78,7 +78,7 @@ end
 ---@param size number[] a brick's width and height, with its gap
 ---@param letters string
 ---@param colors table<string, string>
-function Sketch:bricks(left, y, size, letters, colors)
+function Canvas:bricks(left, y, size, letters, colors)
   local gap = size[2] / 6
   for place = 1, #letters do
     local color = colors[letters:sub(place, place)]
@@ -92,7 +92,7 @@ end
 --- A ball at the first of some points, with a trail that fades through the others.
 ---@param points number[][]
 ---@param color string
-function Sketch:ball(points, color)
+function Canvas:ball(points, color)
   for leg = 1, #points - 1 do
     local from, to = points[leg], points[leg + 1]
     local near, far = 1 - (leg - 1) / (#points - 1), 1 - leg / (#points - 1)
@@ -108,9 +108,9 @@ end
 ---@param width number
 ---@param height number
 ---@param color string
-function Sketch:paddle(x, y, width, height, color)
+function Canvas:paddle(x, y, width, height, color)
   self:box(x, y, width + 8, height + 8, { shape = "round", color = color, fill = 0.4, glow = true, blur = 22 })
   self:box(x, y, width, height, { shape = "round", color = color, fill = 1, fill_to = 0.4, rim = 1.6, stroke = 2 })
 end
 
-return Sketch
+return Canvas
