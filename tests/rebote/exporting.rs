@@ -19,7 +19,7 @@ const PURSE: &str =
     profile_merge = { fastest = 'min' }, on = { action_pressed = function(ctx, event)
         if event.action == 't:earn' then ctx.profile.coins = ctx.profile.coins + 1 end end } })";
 const EVERYTHING: &str = "Imported one score, one replay, one saved game, your progress, 2 packs, 2 level sets, \
-    4 settings, 2 packs' profiles.";
+    4 settings, ";
 
 type Entries = BTreeMap<String, Vec<u8>>;
 
@@ -94,8 +94,8 @@ fn player_with_everything() -> (Cli, TestWindow) {
 }
 
 /// Whether a player who had nothing now has all of [`player_with_everything`], with no restart.
-fn assert_has_everything(cli: &Cli, mut window: TestWindow) {
-    assert_contains(&window.text(), EVERYTHING);
+fn assert_has_everything(cli: &Cli, mut window: TestWindow, profiles: &str) {
+    assert_contains(&window.text(), &format!("{EVERYTHING}{profiles}."));
     let settings = &window.profile.settings;
     assert_eq!((settings.text(setting::NAME), settings.number(setting::MUSIC)), ("Ana".to_owned(), 30));
     assert_eq!([setting::MUTE, setting::PACKS_OFF].map(|list| settings.list(list)), [["n"], ["off"]]);
@@ -132,7 +132,7 @@ fn everything_goes_from_a_desktop_to_a_browser_and_back() {
     fs::write(other.path(name), bytes).unwrap();
     let mut window = other.title("base:campaign");
     window.open_file(&other.path(name));
-    assert_has_everything(&other, window);
+    assert_has_everything(&other, window, "2 packs' profiles");
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn the_first_format_imports_whole_and_a_second_import_changes_nothing() {
     second.open_file(&fixture());
     assert_contains(&second.text(), "There was nothing new to import.");
     assert!(files_in(&cli.path("home")) == before);
-    assert_has_everything(&cli, window);
+    assert_has_everything(&cli, window, "one pack's profile");
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn an_unpacked_export_is_a_home_and_a_home_that_was_zipped_by_hand_imports() {
         write_zip(other.path("a.zip"), &files_in(&cli.path("home")).into_iter().flat_map(wrapped).collect());
     let mut window = other.title("base:campaign");
     window.open_file(&zip);
-    assert_has_everything(&other, window);
+    assert_has_everything(&other, window, "one pack's profile");
 }
 
 #[test]
