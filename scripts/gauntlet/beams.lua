@@ -1,24 +1,8 @@
 -- The beams that perks cut with. Unlike a shot, a beam hits everything along its line, even behind steel.
 local darts = require("gauntlet.darts")
+local areas = require("shared.areas")
 
 local beams = {}
-
---- Hits everything in an area that can be broken.
----@param ctx Ctx
----@param area Area
----@param hits integer
-function beams.hit_all(ctx, area, hits)
-  for _, brick in ipairs(ctx:bricks_in(area)) do
-    if brick.hits_left then
-      ctx:damage_brick(brick.id, hits)
-    end
-  end
-  for _, actor in ipairs(ctx:actors_in(area)) do
-    if actor.hits_left then
-      ctx:damage_actor(actor.id, hits)
-    end
-  end
-end
 
 ---@param ctx Ctx
 ---@param from { x: number, y: number }
@@ -27,7 +11,7 @@ end
 function beams.cut(ctx, from, to, beam)
   local x, y = (from.x + to.x) / 2, (from.y + to.y) / 2
   local length = math.sqrt((to.x - from.x) ^ 2 + (to.y - from.y) ^ 2)
-  beams.hit_all(ctx, { x = x, y = y, width = beam.width, height = length, angle = darts.angle(from, to) }, beam.hits)
+  areas.hit_all(ctx, { x = x, y = y, width = beam.width, height = length, angle = darts.angle(from, to) }, beam.hits)
   local line = { x = from.x, y = from.y, to_x = to.x, to_y = to.y, jagged = beam.jagged }
   line.width, line.color, line.seconds = beam.width, beam.color, 0.35
   ctx:beam(line)

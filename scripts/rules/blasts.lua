@@ -1,4 +1,6 @@
 -- Everything that explodes emits the event `blast`, so that one stat, `blast_size`, can enlarge every explosion.
+local areas = require("shared.areas")
+
 local COLOR = "#ffb347"
 
 game.event("blast", { description = "An explosion. Its data has `x`, `y`, `radius` and `hits`." })
@@ -12,16 +14,7 @@ game.rule("blasts", {
       local x, y, radius = blast.x, blast.y, blast.radius * ctx:stat("blast_size")
       local area = { x = x, y = y, radius = radius }
       local hits = blast.hits and blast.hits + math.floor(ctx:stat("blast_hits"))
-      for _, brick in ipairs(ctx:bricks_in(area)) do
-        if brick.hits_left then
-          ctx:damage_brick(brick.id, hits)
-        end
-      end
-      for _, actor in ipairs(ctx:actors_in(area)) do
-        if actor.hits_left then
-          ctx:damage_actor(actor.id, hits)
-        end
-      end
+      areas.hit_all(ctx, area, hits)
       ctx:ring(x, y, 24 + 1.4 * radius, COLOR)
       ctx:sparks({ x = x, y = y, count = 28, speed = 420, color = COLOR })
       ctx:shake(math.min(3 + radius / 12, 10))

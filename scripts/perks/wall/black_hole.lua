@@ -1,5 +1,5 @@
-local beams = require("gauntlet.beams")
 local perk = require("gauntlet.perk")
+local areas = require("shared.areas")
 
 local PULSES, PAUSE, RADIUS = 3, 0.6, 58
 
@@ -18,7 +18,7 @@ perk.declare("black_hole", "wall", {
   data = { fuses = { "wormhole", "homing_instinct" } },
   timers = {
     grind = function(ctx, at)
-      beams.hit_all(ctx, { x = at.x, y = at.y, radius = RADIUS }, 1)
+      areas.hit_all(ctx, { x = at.x, y = at.y, radius = RADIUS }, 1)
       ctx:ring(at.x, at.y, 1.4 * RADIUS, perk.COLORS.wall)
       ctx:sound("perk_boom", { x = at.x, pitch = -4, volume = 0.5 })
     end,
