@@ -6,6 +6,7 @@ mod event_log;
 mod field_painter;
 mod handler_costs;
 mod inspector;
+mod open_file;
 mod playback;
 mod theme;
 mod timeline_panel;
@@ -19,6 +20,7 @@ use std::rc::Rc;
 use egui::{CentralPanel, Frame, Key, Panel, ScrollArea, Sense, Ui};
 use glam::UVec2;
 
+pub(crate) use open_file::Draft;
 pub use playback::PlaybackControls;
 pub(crate) use playback::{Controller, Ticked};
 pub use theme::context;
@@ -168,10 +170,20 @@ impl Studio {
         self.editor.may_quit()
     }
 
-    /// Writes an unsaved level beside its file, and returns a message that says where. It is for when the
+    /// The files that have unsaved changes.
+    pub(crate) fn drafts(&self, session: &Session) -> Result<Vec<Draft>, Problem> {
+        Ok(self.editor.draft(session)?.into_iter().collect())
+    }
+
+    /// Writes each unsaved file beside the saved one, and returns a message that says where. It is for when the
     /// designer cannot be asked, as in a crash.
-    pub(crate) fn write_unsaved_level(&self, session: &Session) -> Result<Option<String>, Problem> {
-        self.editor.write_unsaved_level(session)
+    pub(crate) fn write_drafts(&self, session: &Session) -> Result<Option<String>, Problem> {
+        let mut lines = Vec::new();
+        for draft in self.drafts(session)? {
+            let what = if draft.name.ends_with(".lua") { "script" } else { "level" };
+            lines.push(format!("The unsaved {what} is in {}", draft.write_beside_file()?.display()));
+        }
+        Ok((!lines.is_empty()).then(|| lines.join("\n")))
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut StudioContext) -> Requests {

@@ -93,10 +93,10 @@ pub fn sync_scene(cx: &mut Context) {
     }
 }
 
-/// Writes an unsaved level beside its file, and the timeline to the file of `--record`.
+/// Writes unsaved files beside the saved ones, and the timeline to the file of `--record`.
 pub fn close(cx: &mut Context) -> Result<(), Problem> {
     let Some(studio) = &cx.studio else { return Ok(()) };
-    if let Some(notice) = studio.write_unsaved_level(&cx.stage.session)? {
+    if let Some(notice) = studio.write_drafts(&cx.stage.session)? {
         log(&notice);
     }
     match &cx.recorder {

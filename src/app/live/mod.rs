@@ -284,7 +284,7 @@ impl Live {
         let told = crash.write_report(Some(&self.profile.home), &game, replay.as_ref());
         let rescued = Crash::catch(|| {
             self.profile.finish_writes();
-            let rescued = self.studio.as_ref()?.write_unsaved_level(&self.stage.session);
+            let rescued = self.studio.as_ref()?.write_drafts(&self.stage.session);
             rescued.unwrap_or_else(|problem| Some(problem.to_string()))
         });
         match rescued {

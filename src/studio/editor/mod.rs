@@ -11,13 +11,13 @@ use std::sync::Arc;
 use egui::{Id, Modal, Response, Ui};
 
 use super::field_painter::FieldPainter;
+use super::open_file::Draft;
 use super::{Requests, StudioContext, is_pack};
-use crate::pack::{Files, Problem, write_atomically};
+use crate::pack::{Files, Problem};
 use crate::rules::{Game, pack_of};
 use crate::scene::Scene;
 use crate::session::Session;
 use crate::sim::Name;
-use crate::system::{files, user};
 use document::Document;
 
 /// An action that closes the open level, and so would drop any unsaved changes to it.
@@ -59,22 +59,10 @@ impl Editor {
         self.confirming.is_none()
     }
 
-    pub fn write_unsaved_level(&self, session: &Session) -> Result<Option<String>, Problem> {
-        let Some(document) = self.document.as_ref().filter(|document| document.is_dirty()) else {
-            return Ok(None);
-        };
-        let bytes = document.to_bytes(&session.game().rules)?;
-        let write_beside = |file: &std::path::Path| {
-            // A file whose name ends in `~` is never loaded as part of a pack.
-            let path = (1..)
-                .map(|copy| file.with_extension(format!("unsaved-{copy}.toml~")))
-                .find(|path| !files::exists(path))
-                .unwrap_or_default();
-            write_atomically(&path, &bytes)
-                .map(|()| Some(format!("The unsaved level is in {}", path.display())))
-        };
-        let elsewhere = || write_beside(&user::temporary_folder().join(document.file.replace('/', "-")));
-        document.path.as_deref().map(write_beside).filter(Result::is_ok).unwrap_or_else(elsewhere)
+    /// The open level, if it has unsaved changes.
+    pub fn draft(&self, session: &Session) -> Result<Option<Draft>, Problem> {
+        let document = self.document.as_ref().filter(|document| document.is_dirty());
+        document.map(|open| Ok(open.file.draft(open.to_bytes(&session.game().rules)?))).transpose()
     }
 
     pub fn overlay(&self, packs: &mut [Files]) {
@@ -110,9 +98,9 @@ impl Editor {
         let Some(document) = &mut self.document else { return };
         // If the changes that were being tried have been undone, the game goes back to the file.
         requests.reload |= self.trial.take_if(|_| !document.is_dirty()).is_some();
-        if document.was_edited_outside(cx) {
-            document.in_conflict = document.is_dirty();
-            if !document.in_conflict {
+        if document.file.was_edited_outside(cx) {
+            document.file.in_conflict = document.is_dirty();
+            if !document.file.in_conflict {
                 let id = document.id.clone();
                 self.close(CloseAction::Open(id), cx, requests);
             }
@@ -151,7 +139,7 @@ impl Editor {
         });
         if saved {
             self.trial = None;
-            requests.notices.push(format!("Saved {}", document.file));
+            requests.notices.push(format!("Saved {}", document.file.name));
         }
         saved
     }
@@ -160,7 +148,8 @@ impl Editor {
         let Some(document) = &self.document else { return };
         match document.is_dirty().then(|| document.to_bytes(&cx.session.game().rules)).transpose() {
             Ok(bytes) => {
-                self.trial = bytes.map(|bytes| (document.id.clone(), document.file.clone(), bytes.into()));
+                self.trial =
+                    bytes.map(|bytes| (document.id.clone(), document.file.name.clone(), bytes.into()));
                 self.to_play = true;
                 requests.reload = true;
             }
@@ -194,8 +183,8 @@ impl Editor {
     /// Shows the dialog about unsaved changes, if an action is waiting for it.
     pub fn confirm_close(&mut self, ui: &Ui, cx: &StudioContext, requests: &mut Requests) {
         let Some((action, document)) = self.confirming.clone().zip(self.document.as_ref()) else { return };
-        let question = format!("{} has unsaved changes.", document.file);
-        let can_save = document.path.is_some() && !document.in_conflict;
+        let question = format!("{} has unsaved changes.", document.file.name);
+        let can_save = document.file.path.is_some() && !document.file.in_conflict;
         let modal = Modal::new(Id::unique("unsaved")).show(ui, |ui| {
             ui.heading(question);
             ui.add_space(8.0);

@@ -8,7 +8,8 @@ use super::{CloseAction, Editor};
 use crate::pack::{Problem, Source, write_atomically};
 use crate::rules::{Body, pack_of};
 use crate::sim::{Color, Name};
-use crate::studio::theme::{self, BAD, CHANGED};
+use crate::studio::open_file::Kept;
+use crate::studio::theme::{self, CHANGED};
 use crate::studio::widgets::filter_box;
 use crate::studio::{READ_ONLY, Requests, StudioContext};
 use crate::system::files;
@@ -77,9 +78,8 @@ impl Editor {
     fn file_buttons(&mut self, ui: &mut Ui, cx: &StudioContext, requests: &mut Requests) {
         let Some(document) = &self.document else { return };
         let id = document.id.clone();
-        let writable = document.path.is_some();
+        let writable = document.file.path.is_some();
         let dirty = document.is_dirty();
-        let in_conflict = document.in_conflict;
         let rules = cx.session.game().rules.clone();
         let required = document
             .grid
@@ -105,16 +105,10 @@ impl Editor {
             ui.weak(READ_ONLY);
             return;
         }
-        if in_conflict {
-            ui.colored_label(BAD, "The file has been edited elsewhere, and there are unsaved changes here.");
-            ui.horizontal(|ui| {
-                if ui.button("Load the file, and drop mine").clicked() {
-                    self.close(CloseAction::Open(id), cx, requests);
-                }
-                if ui.button("Save mine over it").clicked() {
-                    self.save(cx, true, requests);
-                }
-            });
+        match self.document.as_ref().and_then(|document| document.file.ask_about_conflict(ui)) {
+            Some(Kept::File) => self.close(CloseAction::Open(id), cx, requests),
+            Some(Kept::Mine) => _ = self.save(cx, true, requests),
+            None => {}
         }
         ui.horizontal(|ui| {
             let is_valid_name = !self.new_name.is_empty()
@@ -136,12 +130,11 @@ impl Editor {
     fn create(&mut self, cx: &StudioContext) -> Result<(), Problem> {
         let Some(document) = &self.document else { return Ok(()) };
         let name = std::mem::take(&mut self.new_name);
-        let path = document.path.clone().unwrap_or_default().with_file_name(format!("{name}.toml"));
+        let path = document.file.path.clone().unwrap_or_default().with_file_name(format!("{name}.toml"));
         if files::exists(&path) {
             return Err(Problem::new(path.display(), "this file is there already"));
         }
-        let is_this_file_alone =
-            |source: &Source| matches!(source, Source::Levels(file) if document.path.as_ref() == Some(file));
+        let is_this_file_alone = |source: &Source| matches!(source, Source::Levels(file) if document.file.path.as_ref() == Some(file));
         if cx.sources.iter().any(is_this_file_alone) {
             return Err(Problem::new(
                 path.display(),
