@@ -3,24 +3,29 @@
 //! It keeps the inputs apart from the snapshots, trace and log that they led to (the record). A change
 //! in the past discards the record from that tick on. The inputs stay, and are played again under the change.
 
+mod fork;
+mod loaded_packs;
+mod revisions;
 mod snapshots;
 mod trace;
 
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::rc::Rc;
 
+pub(crate) use fork::Fork;
+pub(crate) use revisions::Revision;
 pub use trace::{Entry, LogItem, Sample, Trace};
 
-use super::input_log::{InputLog, tick_inputs};
-use super::{Command, Reload, Replay, Session, StartError};
+use super::input_log::{InputLog, TickInputs, tick_inputs};
+use super::{Command, Reload, Replay, Session};
 use crate::pack::{Files, Problem};
 use crate::script::capture_prints;
 use crate::sim::{Input, Offer, SeatInput};
+use loaded_packs::LoadedPacks;
+use revisions::Revisions;
 use snapshots::Snapshots;
 use trace::Log;
-
-/// How many earlier sets of rules stay loaded, so that seeking across an edit is quick.
-const SPARE_RULES: usize = 3;
 
 type Packs = Rc<[Files]>;
 
@@ -44,11 +49,10 @@ pub struct Timeline {
     /// The earliest tick at which the past was changed, and the trace that was recorded before the change.
     old_run: Option<(u64, Trace)>,
     /// The packs that the session is running under.
-    loaded: Packs,
+    loaded: LoadedPacks,
     /// The packs as they were last edited. They differ from `loaded` after a seek to before that edit.
     latest: Packs,
-    /// Sessions under earlier packs, most recently used first.
-    spares: VecDeque<(Packs, Session)>,
+    revisions: Revisions,
 }
 
 impl Timeline {
@@ -66,8 +70,8 @@ impl Timeline {
             log: Log::default(),
             old_run: None,
             latest: loaded.clone(),
-            loaded,
-            spares: VecDeque::new(),
+            loaded: LoadedPacks::new(loaded),
+            revisions: Revisions::new(),
         };
         timeline.log.add_tick(&session.game(), Vec::new());
         timeline.record_state(session, true);
@@ -82,6 +86,16 @@ impl Timeline {
     /// The last tick that has been run since the past was last changed.
     pub fn reached(&self) -> u64 {
         self.reached
+    }
+
+    /// The present state of the past, for [`Self::changed_since`]. Playing on does not change it.
+    pub(crate) fn revision(&self) -> Revision {
+        self.revisions.latest()
+    }
+
+    /// The first tick at which the game may differ from what it was in that revision.
+    pub(crate) fn changed_since(&self, revision: Revision) -> Option<u64> {
+        self.revisions.changed_since(revision)
     }
 
     pub fn trace(&self) -> &Trace {
@@ -111,7 +125,7 @@ impl Timeline {
 
     /// Whether the session is at a tick that was played under earlier rules.
     pub fn is_outdated(&self) -> bool {
-        !Rc::ptr_eq(&self.loaded, &self.latest)
+        !Rc::ptr_eq(&self.loaded.current, &self.latest)
     }
 
     /// About how much memory the history takes.
@@ -148,6 +162,7 @@ impl Timeline {
         let tick = session.world().tick;
         if tick < self.end() {
             self.truncate_record(tick);
+            self.revisions.add(tick + 1);
             self.inputs.truncate(tick);
             self.edits.retain(|(at, _)| *at <= tick);
         }
@@ -156,15 +171,7 @@ impl Timeline {
     /// Plays the next recorded input. Returns false when there is none, and once the game is over.
     pub fn step(&mut self, session: &mut Session) -> bool {
         let tick = session.world().tick + 1;
-        let Some(mut inputs) = self.inputs.at(tick - 1).filter(|_| session.outcome().is_none()) else {
-            return false;
-        };
-        // Under changed rules, cards can be offered at a tick whose recorded input picks none.
-        if !session.would_step_seats(&inputs) {
-            let first = |offer: &Offer| offer.way_out().or(offer.choices().next());
-            let card = session.world().offers.front().and_then(first).map(|card| card as u8);
-            inputs.iter_mut().for_each(|seat| seat.input.card = card);
-        }
+        let Some(inputs) = self.next_inputs(session) else { return false };
         let is_new = tick > self.reached;
         let ((), printed) = capture_prints(|| {
             if is_new { self.replay.step_seats(session, &inputs) } else { session.step_seats(&inputs) }
@@ -173,8 +180,7 @@ impl Timeline {
             self.reached = tick;
             self.log.add_tick(&session.game(), printed);
         }
-        let due = self.edits.partition_point(|(at, _)| *at < tick)
-            ..self.edits.partition_point(|(at, _)| *at <= tick);
+        let due = self.edits_at(tick);
         for position in due.clone() {
             // An edit that failed the first time fails in the same way now.
             match self.edits[position].1.clone() {
@@ -184,9 +190,7 @@ impl Timeline {
                         self.record_command(session, &command, printed);
                     }
                 }
-                Edit::Packs(packs) => {
-                    drop(session.prepare_reload(&packs).map(|reload| self.swap(session, reload, packs)))
-                }
+                Edit::Packs(packs) => self.loaded.reload(session, packs),
             }
         }
         if is_new {
@@ -195,12 +199,29 @@ impl Timeline {
         true
     }
 
+    /// The recorded inputs that take this session to its next tick, unless its game is over.
+    fn next_inputs(&self, session: &Session) -> Option<TickInputs> {
+        let mut inputs = self.inputs.at(session.world().tick).filter(|_| session.outcome().is_none())?;
+        // Under changed rules, cards can be offered at a tick whose recorded input picks none.
+        if !session.would_step_seats(&inputs) {
+            let first = |offer: &Offer| offer.way_out().or(offer.choices().next());
+            let card = session.world().offers.front().and_then(first).map(|card| card as u8);
+            inputs.iter_mut().for_each(|seat| seat.input.card = card);
+        }
+        Some(inputs)
+    }
+
+    /// The positions of the edits that were made at a tick.
+    fn edits_at(&self, tick: u64) -> Range<usize> {
+        self.edits.partition_point(|(at, _)| *at < tick)..self.edits.partition_point(|(at, _)| *at <= tick)
+    }
+
     /// Goes to a tick, under the rules that were in force then. If the game ends earlier, it stops there.
     pub fn seek(&mut self, session: &mut Session, tick: u64) -> Result<(), Vec<Problem>> {
         let now = session.world().tick;
         if let Some(kept) = self.snapshots.at_or_before(tick).filter(|kept| tick < now || kept.tick > now) {
             let (packs, snapshot) = (kept.packs.clone(), kept.snapshot.clone());
-            self.load(session, packs)?;
+            self.loaded.load(session, packs)?;
             session.restore(snapshot).map_err(|problem| vec![problem])?;
         }
         while session.world().tick < tick && self.step(session) {}
@@ -211,7 +232,7 @@ impl Timeline {
     pub fn change_rules(&mut self, session: &mut Session, reload: Reload, packs: &[Files]) -> Vec<String> {
         self.latest = packs.into();
         self.insert(session, Edit::Packs(self.latest.clone()));
-        let notices = self.swap(session, reload, self.latest.clone());
+        let notices = self.loaded.swap(session, reload, self.latest.clone());
         self.replay.add_packs(session, packs);
         self.log.add(self.reached, LogItem::Reloaded);
         self.record_state(session, true);
@@ -252,6 +273,7 @@ impl Timeline {
     fn insert(&mut self, session: &Session, edit: Edit) {
         let tick = session.world().tick;
         self.truncate_record(tick);
+        self.revisions.add(tick);
         self.edits.insert(self.edits.partition_point(|(at, _)| *at <= tick), (tick, edit));
     }
 
@@ -275,41 +297,7 @@ impl Timeline {
         let due = edited || self.snapshots.is_due(self.reached, session.world().balls.len());
         // With the Lua heap full there is no snapshot. A seek can still run here from an earlier one.
         if let Some(Ok(snapshot)) = due.then(|| session.snapshot()) {
-            self.snapshots.add(self.reached, &self.loaded, snapshot);
+            self.snapshots.add(self.reached, &self.loaded.current, snapshot);
         }
-    }
-
-    fn swap(&mut self, session: &mut Session, reload: Reload, packs: Packs) -> Vec<String> {
-        let (notices, old) = session.swap_rules(reload);
-        self.keep_spare(old, packs);
-        notices
-    }
-
-    /// Replaces the session by one under these packs. Its game is arbitrary until a snapshot is restored.
-    fn load(&mut self, session: &mut Session, packs: Packs) -> Result<(), Vec<Problem>> {
-        if Rc::ptr_eq(&packs, &self.loaded) {
-            return Ok(());
-        }
-        let spare = self.spares.iter().position(|(own, _)| Rc::ptr_eq(own, &packs));
-        let other =
-            match spare.and_then(|position| self.spares.remove(position)) {
-                Some((_, other)) => other,
-                None => Session::load_leniently(&packs, session.options(), session.seat_count()).map_err(
-                    |error| match error {
-                        StartError::Content(problems) => problems,
-                        StartError::Options(message) => vec![Problem::new("the rules of that time", message)],
-                    },
-                )?,
-            };
-        let other = Session { profiles: session.profiles.clone(), ..other };
-        let old = std::mem::replace(session, other);
-        self.keep_spare(old, packs);
-        Ok(())
-    }
-
-    /// Keeps the session that has just been replaced, and notes that the new one has `packs`.
-    fn keep_spare(&mut self, old: Session, packs: Packs) {
-        self.spares.push_front((std::mem::replace(&mut self.loaded, packs), old));
-        self.spares.truncate(SPARE_RULES);
     }
 }
