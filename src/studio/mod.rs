@@ -8,10 +8,13 @@ mod handler_costs;
 mod inspector;
 mod open_file;
 mod playback;
+mod script;
 mod theme;
 mod timeline_panel;
+mod trace;
 mod tunable_literal;
 mod tuning;
+mod watch;
 mod widgets;
 
 use std::path::PathBuf;
@@ -27,7 +30,7 @@ pub use theme::context;
 
 use crate::pack::{DEFAULT_LANGUAGE, Files, Manifest, Problem, Source};
 use crate::render::Atlas;
-use crate::rules::Game;
+use crate::rules::{Game, Place};
 use crate::scene::{Layout, Scene};
 use crate::session::{Reload, Session};
 use editor::Editor;
@@ -78,23 +81,43 @@ pub struct Requests {
     pub quit: bool,
     pub notices: Vec<String>,
     pub problems: Vec<Problem>,
+    pub(crate) show_script: Option<Place>,
+    pub(crate) show_tab: Option<Tab>,
+}
+
+impl Requests {
+    /// Opens the Script tab, with the cursor on a line.
+    pub(crate) fn show_script(&mut self, place: Place) {
+        self.show_script = Some(place);
+        self.show_tab(Tab::Script);
+    }
+
+    pub(crate) fn show_tab(&mut self, tab: Tab) {
+        self.show_tab = Some(tab);
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Tab {
+pub(crate) enum Tab {
     Tune,
     Inspect,
     Log,
     Console,
     Level,
+    Watch,
+    Trace,
+    Script,
 }
 
-const TABS: [(Tab, &str, Key); 5] = [
+const TABS: [(Tab, &str, Key); 8] = [
     (Tab::Tune, "Tune", Key::F2),
     (Tab::Inspect, "Inspect", Key::F3),
     (Tab::Log, "Log", Key::F4),
     (Tab::Console, "Console", Key::F5),
     (Tab::Level, "Level", Key::F6),
+    (Tab::Watch, "Watch", Key::F7),
+    (Tab::Trace, "Trace", Key::F8),
+    (Tab::Script, "Script", Key::F9),
 ];
 
 pub struct Studio {
@@ -109,12 +132,17 @@ pub struct Studio {
     /// The player's setting for shake, on which the camera's glides depend.
     pub(crate) shake: f32,
     tab: Tab,
+    /// The tab that the last frame showed.
+    shown_tab: Tab,
     timeline_panel: timeline_panel::TimelinePanel,
     tuning: tuning::TuningPanel,
     inspector: inspector::Inspector,
     log: event_log::EventLog,
     console: console::Console,
     editor: Editor,
+    watch: watch::WatchPanel,
+    trace: trace::TracePanel,
+    script: script::ScriptPanel,
 }
 
 impl Studio {
@@ -127,12 +155,16 @@ impl Studio {
             lends_keys: true,
             shake: 1.0,
             tab: Tab::Tune,
+            shown_tab: Tab::Tune,
             timeline_panel: Default::default(),
             tuning: Default::default(),
             inspector: Default::default(),
             log: Default::default(),
             console: Default::default(),
             editor: Editor::default(),
+            watch: Default::default(),
+            trace: Default::default(),
+            script: Default::default(),
         }
     }
 
@@ -173,6 +205,19 @@ impl Studio {
     /// The files that have unsaved changes.
     pub(crate) fn drafts(&self, session: &Session) -> Result<Vec<Draft>, Problem> {
         Ok(self.editor.draft(session)?.into_iter().collect())
+    }
+
+    /// Opens each of these files, with the draft as its unsaved changes.
+    pub(crate) fn restore_drafts(&mut self, drafts: &[Draft], cx: &StudioContext) {
+        for draft in drafts {
+            self.script.restore_draft(draft, cx);
+        }
+    }
+
+    /// Opens a pack's file in the Script tab. `name` is its path within the pack.
+    pub(crate) fn show_file(&mut self, pack: &str, name: &str) {
+        self.script.go_to(Place { pack: pack.to_owned(), path: name.to_owned(), line: 0 });
+        self.tab = Tab::Script;
     }
 
     /// Writes each unsaved file beside the saved one, and returns a message that says where. It is for when the
@@ -220,6 +265,14 @@ impl Studio {
             }
         });
         self.editor.confirm_close(ui, cx, &mut requests);
+        if let Some(place) = requests.show_script.take() {
+            self.script.go_to(place);
+            self.tab = Tab::Script;
+        }
+        self.tab = requests.show_tab.take().unwrap_or(self.tab);
+        if self.tab != self.shown_tab {
+            ui.request_repaint();
+        }
         let wants_keys = ui.egui_wants_keyboard_input() || egui::Popup::is_any_open(ui.ctx());
         self.lends_keys = !editing && !self.editor.is_confirming() && !wants_keys;
         requests.problems.append(&mut self.deck.problems);
@@ -227,9 +280,8 @@ impl Studio {
     }
 
     fn side_panel(&mut self, ui: &mut Ui, cx: &mut StudioContext, requests: &mut Requests) {
-        let before = self.tab;
         ui.add_space(6.0);
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             for (tab, name, key) in TABS {
                 let name = if tab == Tab::Level && self.editor.is_dirty() {
                     format!("{name} •")
@@ -243,7 +295,7 @@ impl Studio {
             }
         });
         ui.separator();
-        let just_opened = self.tab != before;
+        let just_opened = std::mem::replace(&mut self.shown_tab, self.tab) != self.tab;
         let list = ScrollArea::vertical().auto_shrink(false);
         ui.push_id(self.tab as u8, |ui| match self.tab {
             Tab::Tune => self.tuning.show(ui, cx, requests),
@@ -251,6 +303,9 @@ impl Studio {
             Tab::Log => self.log.show(ui, &mut self.deck, cx),
             Tab::Console => self.console.show(ui, &mut self.deck, cx, just_opened),
             Tab::Level => self.editor.show(ui, cx, requests, just_opened),
+            Tab::Watch => self.watch.show(ui, &mut self.deck, cx, requests),
+            Tab::Trace => self.trace.show(ui, &mut self.deck, cx, requests),
+            Tab::Script => self.script.show(ui, cx, requests),
         });
     }
 }
