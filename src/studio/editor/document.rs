@@ -1,20 +1,65 @@
-//! A level while it is open in the editor.
+//! A level while it is open in the editor, with one history for every kind of change.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use glam::Vec2;
+use toml_edit::DocumentMut;
 
 use super::grid::BrickGrid;
-use crate::pack::{Cells, Kind, LevelFile, Problem, SourceText, cells_of};
+use crate::pack::{Cells, Kind, LevelFile, Problem, SizeBudget, SourceText, cells_of};
 use crate::rules::{Rules, pack_of};
-use crate::session::Session;
 use crate::sim::{LevelPlan, Name, PlannedBrick};
 use crate::studio::StudioContext;
 use crate::studio::open_file::OpenFile;
 
+/// The oldest steps are forgotten once the texts in the history come to this many bytes.
+const MAX_HISTORY_BYTES: usize = 4 << 20;
+/// So many steps are kept however large the level is.
+const MIN_HISTORY_STEPS: usize = 20;
+
+/// A level's text, and what it was read as.
+struct Reading {
+    text: String,
+    toml: DocumentMut,
+    level: LevelFile,
+}
+
+/// The level at one point of its history.
+#[derive(Clone)]
+struct State {
+    /// The level that `cells` were painted on. Painting always starts from it, so the cells keep their rows and
+    /// columns when the grid grows, and a grid shrinks again when what made it grow is erased.
+    unpainted: Rc<Reading>,
+    cells: Rc<Cells>,
+    /// The level with `cells` written into it.
+    current: Rc<Reading>,
+}
+
+impl State {
+    fn of(reading: Reading) -> Self {
+        let reading = Rc::new(reading);
+        Self { cells: cells_of(&reading.level.plan).into(), unpainted: reading.clone(), current: reading }
+    }
+}
+
 pub struct Document {
     pub id: Name,
     pub file: OpenFile,
+    /// The bricks, to paint on. What is painted joins the level's text when the step is finished.
     pub grid: BrickGrid,
-    /// The level as it was opened. Every save starts from this, so the cells keep their places.
-    level: LevelFile,
-    saved: Cells,
+    /// Why the last painting was taken back. The editor reports it.
+    pub refusal: Option<Problem>,
+    /// The newest rules, which know the bricks' names.
+    pub rules: Rc<Rules>,
+    /// The file's name in messages.
+    display_name: String,
+    state: State,
+    /// The state from before the step that is being made.
+    step_start: State,
+    undo_states: VecDeque<State>,
+    redo_states: Vec<State>,
+    saved: Rc<Reading>,
 }
 
 impl Document {
@@ -33,44 +78,176 @@ impl Document {
             Problem::new(id, "this is in another game's file; `rebote convert` makes one that can be edited")
         };
         let file = OpenFile::open(pack, file, cx).ok_or_else(foreign)?;
-        let name = pack_files.map(|files| files.display(&file.name)).unwrap_or_default();
-        let level = game.rules.read_level(id, SourceText { file: name, text: file.text() })?;
-        level.check_fit(game.mode().field())?;
-        let saved = cells_of(&level.plan);
+        let display_name = pack_files.map(|files| files.display(&file.name)).unwrap_or_default();
+        let field = game.mode().field();
+        let source = SourceText { file: display_name.clone(), text: file.text() };
+        let state = State::of(read(&game.rules, id, source, field)?);
         let floor = game.world.paddle.top() - 4.0 * game.stats().ball_radius;
-        let grid = BrickGrid::new(saved.clone(), level.plan.layout(game.mode().field()), floor);
-        Ok(Self { id: id.clone(), file, grid, level, saved })
+        Ok(Self {
+            id: id.clone(),
+            file,
+            grid: BrickGrid::new(state.cells.clone(), state.current.level.plan.layout(field), floor),
+            refusal: None,
+            rules: game.rules.clone(),
+            display_name,
+            step_start: state.clone(),
+            saved: state.current.clone(),
+            state,
+            undo_states: VecDeque::new(),
+            redo_states: Vec::new(),
+        })
     }
 
-    /// The kind of each brick that the level had when it was opened. A kind can come many times.
-    pub fn original_kinds(&self) -> impl Iterator<Item = &Name> {
-        self.level.plan.brick_kinds()
+    /// The size of the field that the level is played in.
+    pub fn field(&self) -> Vec2 {
+        self.grid.layout.field
+    }
+
+    /// This number goes up with every change, and with every undo.
+    pub fn version(&self) -> u64 {
+        self.grid.version
     }
 
     pub fn is_dirty(&self) -> bool {
-        self.saved != *self.grid.cells()
+        self.is_painting() || self.state.current.text != self.saved.text
     }
 
-    pub fn plan(&self) -> LevelPlan {
+    /// Whether the grid has bricks that are not in the text yet.
+    fn is_painting(&self) -> bool {
+        !Rc::ptr_eq(self.grid.cells(), &self.state.cells)
+    }
+
+    /// The level as it is now.
+    pub fn plan(&self) -> Rc<LevelPlan> {
+        if !self.is_painting() {
+            return self.state.current.level.plan.clone();
+        }
         let bricks = self.grid.cells().iter().map(|(&(row, column), (kind, color))| PlannedBrick {
             column,
             row,
             kind: kind.clone(),
             color: *color,
         });
-        LevelPlan { bricks: bricks.collect(), ..(*self.level.plan).clone() }
+        LevelPlan { bricks: bricks.collect(), ..(*self.state.unpainted.level.plan).clone() }.into()
     }
 
-    pub fn to_bytes(&self, rules: &Rules) -> Result<Vec<u8>, Problem> {
-        Ok(self.file.encode(&rules.redraw_level(&self.level, self.grid.cells(), self.grid.layout.field)?))
+    /// The level as it is written.
+    pub fn toml(&self) -> &DocumentMut {
+        &self.state.current.toml
+    }
+
+    /// What saving would write.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.file.encode(&self.state.current.text)
     }
 
     /// Returns whether it saved, as [`OpenFile::save`] does.
-    pub fn save(&mut self, session: &Session, overwrite: bool) -> Result<bool, Problem> {
-        let saved = self.file.save(self.to_bytes(&session.game().rules)?, overwrite)?;
+    pub fn save(&mut self, overwrite: bool) -> Result<bool, Problem> {
+        self.finish_step();
+        let saved = self.file.save(self.to_bytes(), overwrite)?;
         if saved {
-            self.saved = self.grid.cells().clone();
+            self.saved = self.state.current.clone();
         }
         Ok(saved)
     }
+
+    /// Changes the level's TOML, as a part of the step that is being made. If the result is not a level that fits
+    /// its field, the level stays as it was.
+    pub fn edit(&mut self, rules: &Rules, change: impl FnOnce(&mut DocumentMut)) -> Result<(), Problem> {
+        self.write_cells()?;
+        let mut toml = self.toml().clone();
+        change(&mut toml);
+        self.set_text(rules, toml.to_string())
+    }
+
+    /// Like [`Self::edit`], for the whole text.
+    pub fn set_text(&mut self, rules: &Rules, text: String) -> Result<(), Problem> {
+        if text != self.state.current.text {
+            self.go_to(State::of(self.read(rules, text)?));
+        }
+        Ok(())
+    }
+
+    fn read(&self, rules: &Rules, text: String) -> Result<Reading, Problem> {
+        SizeBudget::default()
+            .add_file(&self.file.name, text.as_bytes())
+            .map_err(|limit| Problem::new(&self.display_name, limit))?;
+        read(rules, &self.id, SourceText { file: self.display_name.clone(), text }, self.field())
+    }
+
+    /// Writes what has been painted into the text.
+    fn write_cells(&mut self) -> Result<(), Problem> {
+        if self.is_painting() {
+            let cells = self.grid.cells().clone();
+            let text = self.rules.redraw_level(&self.state.unpainted.level, &cells, self.field())?;
+            self.state.current = self.read(&self.rules, text)?.into();
+            self.state.cells = cells;
+            self.grid.version += 1;
+        }
+        Ok(())
+    }
+
+    fn go_to(&mut self, state: State) {
+        self.grid.replace(state.cells.clone(), state.unpainted.level.plan.layout(self.field()));
+        self.state = state;
+    }
+
+    /// Ends the step that is being made. The editor does so itself whenever no button is held and no text field
+    /// has the focus.
+    pub fn finish_step(&mut self) {
+        if let Err(problem) = self.write_cells() {
+            self.refusal = Some(problem);
+            self.cancel_step();
+        }
+        let before = std::mem::replace(&mut self.step_start, self.state.clone());
+        if Rc::ptr_eq(&before.current, &self.state.current) || before.current.text == self.state.current.text
+        {
+            return;
+        }
+        self.undo_states.push_back(before);
+        self.redo_states.clear();
+        let most_steps = MAX_HISTORY_BYTES / self.state.current.text.len().max(1);
+        if self.undo_states.len() > most_steps.max(MIN_HISTORY_STEPS) {
+            self.undo_states.pop_front();
+        }
+    }
+
+    /// Takes back what the step that is being made has done so far.
+    pub fn cancel_step(&mut self) {
+        if self.has_unfinished_step() {
+            self.go_to(self.step_start.clone());
+        }
+    }
+
+    fn has_unfinished_step(&self) -> bool {
+        self.is_painting() || !Rc::ptr_eq(&self.state.current, &self.step_start.current)
+    }
+
+    /// Whether there is a step to undo, and one to redo.
+    pub fn can_undo_and_redo(&self) -> (bool, bool) {
+        (!self.undo_states.is_empty() || self.has_unfinished_step(), !self.redo_states.is_empty())
+    }
+
+    pub fn undo(&mut self) {
+        self.finish_step();
+        if let Some(earlier) = self.undo_states.pop_back() {
+            self.redo_states.push(std::mem::replace(&mut self.step_start, earlier.clone()));
+            self.go_to(earlier);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        self.finish_step();
+        if let Some(later) = self.redo_states.pop() {
+            self.undo_states.push_back(std::mem::replace(&mut self.step_start, later.clone()));
+            self.go_to(later);
+        }
+    }
+}
+
+fn read(rules: &Rules, id: &Name, source: SourceText, field: Vec2) -> Result<Reading, Problem> {
+    let level = rules.read_level(id, source.clone())?;
+    level.check_fit(field)?;
+    let toml = source.text.parse().map_err(|error| Problem::new(&source.file, error))?;
+    Ok(Reading { text: source.text, toml, level })
 }

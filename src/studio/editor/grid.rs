@@ -1,14 +1,13 @@
-//! A level's bricks as they are being edited, with every step to undo.
+//! A level's bricks as they are being edited.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use crate::pack::{Cells, Paint};
 use crate::sim::Layout;
 
 /// A row, then a column.
 pub type Cell = (i32, i32);
-/// What some cells hold. Swapping it with the grid undoes a step, and swapping it again redoes that.
-type UndoStep = BTreeMap<Cell, Option<Paint>>;
 
 /// A rectangle of cells, given by its top-left and bottom-right cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,19 +31,15 @@ pub struct BrickGrid {
     pub layout: Layout,
     /// The cells that lie in the field, above the paddle.
     pub editable: CellRange,
-    cells: Cells,
-    /// The step that is being made.
-    current_step: UndoStep,
-    /// The steps that can be undone, oldest first.
-    undo_steps: Vec<UndoStep>,
-    redo_steps: Vec<UndoStep>,
+    cells: Rc<Cells>,
+    /// The lowest y that a new brick may reach.
+    floor: f32,
     /// This number goes up with every change.
     pub version: u64,
 }
 
 impl BrickGrid {
-    /// `floor` is the lowest y that a new brick may reach.
-    pub fn new(cells: Cells, layout: Layout, floor: f32) -> Self {
+    pub fn new(cells: Rc<Cells>, layout: Layout, floor: f32) -> Self {
         let first = ((-layout.origin - 1e-3) / layout.cell).ceil().as_ivec2();
         let last = ((layout.field.with_y(floor) - layout.origin + layout.gap + 1e-3) / layout.cell)
             .floor()
@@ -52,73 +47,27 @@ impl BrickGrid {
             - 1;
         let lowest = cells.keys().next_back().map_or(last.y, |(row, _)| last.y.max(*row));
         let editable = CellRange((first.y, first.x), (lowest.max(first.y), last.x.max(first.x)));
-        Self {
-            layout,
-            editable,
-            cells,
-            current_step: UndoStep::new(),
-            undo_steps: Vec::new(),
-            redo_steps: Vec::new(),
-            version: 0,
-        }
+        Self { layout, editable, cells, floor, version: 0 }
     }
 
-    pub fn cells(&self) -> &Cells {
+    /// Takes other bricks, and another layout.
+    pub fn replace(&mut self, cells: Rc<Cells>, layout: Layout) {
+        *self = Self { version: self.version + 1, ..Self::new(cells, layout, self.floor) };
+    }
+
+    pub fn cells(&self) -> &Rc<Cells> {
         &self.cells
     }
 
     /// Changes a cell, as a part of the step that is being made.
     pub fn set(&mut self, cell: Cell, paint: Option<Paint>) {
         if self.editable.contains(cell) && self.cells.get(&cell) != paint.as_ref() {
-            let old = self.put(cell, paint);
-            self.current_step.entry(cell).or_insert(old);
-        }
-    }
-
-    fn put(&mut self, cell: Cell, paint: Option<Paint>) -> Option<Paint> {
-        self.version += 1;
-        match paint {
-            Some(paint) => self.cells.insert(cell, paint),
-            None => self.cells.remove(&cell),
-        }
-    }
-
-    pub fn finish_step(&mut self) {
-        self.current_step.retain(|cell, old| self.cells.get(cell) != old.as_ref());
-        if !self.current_step.is_empty() {
-            self.undo_steps.push(std::mem::take(&mut self.current_step));
-            self.redo_steps.clear();
-        }
-    }
-
-    /// Takes back what the step that is being made has done so far.
-    pub fn cancel_step(&mut self) {
-        let current_step = std::mem::take(&mut self.current_step);
-        self.swap(current_step);
-    }
-
-    fn swap(&mut self, step: UndoStep) -> UndoStep {
-        step.into_iter().map(|(cell, paint)| (cell, self.put(cell, paint))).collect()
-    }
-
-    /// Whether there is a step to undo, and one to redo.
-    pub fn can_undo_and_redo(&self) -> (bool, bool) {
-        (!self.undo_steps.is_empty(), !self.redo_steps.is_empty())
-    }
-
-    pub fn undo(&mut self) {
-        self.finish_step();
-        if let Some(step) = self.undo_steps.pop() {
-            let inverse = self.swap(step);
-            self.redo_steps.push(inverse);
-        }
-    }
-
-    pub fn redo(&mut self) {
-        self.finish_step();
-        if let Some(step) = self.redo_steps.pop() {
-            let inverse = self.swap(step);
-            self.undo_steps.push(inverse);
+            self.version += 1;
+            let cells = Rc::make_mut(&mut self.cells);
+            match paint {
+                Some(paint) => cells.insert(cell, paint),
+                None => cells.remove(&cell),
+            };
         }
     }
 

@@ -1,8 +1,10 @@
 //! The Level tab: the level editor.
 
+mod canvas;
 mod document;
 mod grid;
 mod panel;
+mod shapes;
 mod tools;
 
 use std::rc::Rc;
@@ -18,6 +20,7 @@ use crate::rules::{Game, pack_of};
 use crate::scene::Scene;
 use crate::session::Session;
 use crate::sim::Name;
+use canvas::Canvas;
 use document::Document;
 
 /// An action that closes the open level, and so would drop any unsaved changes to it.
@@ -27,9 +30,23 @@ enum CloseAction {
     Quit,
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Page {
+    #[default]
+    Grid,
+    Shapes,
+    Details,
+}
+
 #[derive(Default)]
 pub(super) struct Editor {
     document: Option<Document>,
+    page: Page,
+    shapes: shapes::ShapeTools,
+    /// The control that had the keyboard's focus in the last frame.
+    focus: Option<Id>,
+    /// Whether a popup was open as this frame began.
+    popup_was_open: bool,
     tools: tools::Tools,
     /// The action that the designer is being asked to confirm.
     confirming: Option<CloseAction>,
@@ -60,9 +77,30 @@ impl Editor {
     }
 
     /// The open level, if it has unsaved changes.
-    pub fn draft(&self, session: &Session) -> Result<Option<Draft>, Problem> {
+    pub fn draft(&self, _session: &Session) -> Result<Option<Draft>, Problem> {
         let document = self.document.as_ref().filter(|document| document.is_dirty());
-        document.map(|open| Ok(open.file.draft(open.to_bytes(&session.game().rules)?))).transpose()
+        Ok(document.map(|open| open.file.draft(open.to_bytes())))
+    }
+
+    /// Opens a level with a draft as its unsaved changes.
+    pub fn restore_draft(&mut self, draft: &Draft, cx: &StudioContext) -> Result<(), Problem> {
+        let rules = cx.session.game().rules.clone();
+        let pack = rules.packs.iter().find(|pack| pack.id() == draft.pack);
+        let level =
+            pack.and_then(|pack| pack.files.level_paths().into_iter().find(|(path, _)| *path == draft.name));
+        let (_, name) = level.ok_or_else(|| Problem::new(&draft.name, "this level is no longer there"))?;
+        let mut document = Document::open(&format!("{}:{name}", draft.pack).into(), cx)?;
+        document.set_text(&rules, crate::pack::decode(&draft.bytes))?;
+        document.finish_step();
+        self.take_document(document);
+        Ok(())
+    }
+
+    fn take_document(&mut self, document: Document) {
+        self.document = Some(document);
+        self.picture = None;
+        self.tools.selection = None;
+        self.shapes = Default::default();
     }
 
     pub fn overlay(&self, packs: &mut [Files]) {
@@ -96,6 +134,8 @@ impl Editor {
             self.request_close(CloseAction::Open(id), cx, requests);
         }
         let Some(document) = &mut self.document else { return };
+        document.rules = cx.session.game().rules.clone();
+        requests.problems.extend(document.refusal.take());
         // If the changes that were being tried have been undone, the game goes back to the file.
         requests.reload |= self.trial.take_if(|_| !document.is_dirty()).is_some();
         if document.file.was_edited_outside(cx) {
@@ -120,9 +160,7 @@ impl Editor {
             }
             CloseAction::Open(id) => match Document::open(&id, cx) {
                 Ok(document) => {
-                    self.document = Some(document);
-                    self.picture = None;
-                    self.tools.selection = None;
+                    self.take_document(document);
                     requests.reload |= self.trial.take().is_some();
                 }
                 Err(problem) => requests.problems.push(problem),
@@ -131,9 +169,9 @@ impl Editor {
     }
 
     /// Saves the open level, and returns whether that worked.
-    fn save(&mut self, cx: &StudioContext, overwrite: bool, requests: &mut Requests) -> bool {
+    fn save(&mut self, overwrite: bool, requests: &mut Requests) -> bool {
         let Some(document) = &mut self.document else { return false };
-        let saved = document.save(cx.session, overwrite).unwrap_or_else(|problem| {
+        let saved = document.save(overwrite).unwrap_or_else(|problem| {
             requests.problems.push(problem);
             false
         });
@@ -144,34 +182,39 @@ impl Editor {
         saved
     }
 
-    fn play(&mut self, cx: &StudioContext, requests: &mut Requests) {
-        let Some(document) = &self.document else { return };
-        match document.is_dirty().then(|| document.to_bytes(&cx.session.game().rules)).transpose() {
-            Ok(bytes) => {
-                self.trial =
-                    bytes.map(|bytes| (document.id.clone(), document.file.name.clone(), bytes.into()));
-                self.to_play = true;
-                requests.reload = true;
-            }
-            Err(problem) => requests.problems.push(problem),
-        }
+    fn play(&mut self, requests: &mut Requests) {
+        let Some(document) = &mut self.document else { return };
+        document.finish_step();
+        self.trial = (document.is_dirty())
+            .then(|| (document.id.clone(), document.file.name.clone(), document.to_bytes().into()));
+        self.to_play = true;
+        requests.reload = true;
     }
 
     /// Applies the tools to the field, and draws the guides over it.
     pub fn canvas(&mut self, response: &Response, field: &FieldPainter, cx: &StudioContext) {
         let Some(document) = &mut self.document else { return };
         let game = cx.session.game();
-        if self.confirming.is_none() {
-            self.tools.handle_pointer(&mut document.grid, response, field);
+        let canvas = Canvas::new(response, field, self.popup_was_open || self.confirming.is_some());
+        match (self.page, &self.tools.paint) {
+            (Page::Grid, _) => {
+                self.tools.handle_pointer(document, &canvas);
+                self.tools.draw_guides(&document.grid, field, &game.rules);
+            }
+            (Page::Shapes, Some(paint)) => self.shapes.canvas(&canvas, document, paint, cx),
+            (Page::Shapes | Page::Details, _) => {}
         }
-        self.tools.draw_guides(&document.grid, field, &game.rules);
-        let version = document.grid.version;
+        // A drag is one step, and so is all that is typed into one field.
+        if !response.ctx.input(|input| input.pointer.any_down()) && !response.ctx.text_edit_focused() {
+            document.finish_step();
+        }
+        let version = document.version();
         if self
             .picture
             .as_ref()
             .is_none_or(|(old, _, drawn)| *drawn != version || !Rc::ptr_eq(&old.rules, &game.rules))
         {
-            let game = game.level_preview(document.plan().into());
+            let game = game.level_preview(document.plan());
             let mut scene = Scene::default();
             scene.sprites = cx.sprites.clone();
             scene.cut_to(&game);
@@ -190,7 +233,7 @@ impl Editor {
             ui.add_space(8.0);
             ui.horizontal(|ui| {
                 let saved = ui.add_enabled(can_save, egui::Button::new("Save them")).clicked()
-                    && self.save(cx, false, requests);
+                    && self.save(false, requests);
                 let confirmed = ui.button("Drop them").clicked() || saved;
                 if confirmed {
                     self.close(action, cx, requests);

@@ -2,9 +2,10 @@
 
 use egui::{Button, ComboBox, Key, Modifiers, RichText, ScrollArea, TextEdit, Ui};
 
+use super::document::Document;
 use super::grid::{BrickGrid, CellRange};
 use super::tools::{Tool, Tools};
-use super::{CloseAction, Editor};
+use super::{CloseAction, Editor, Page};
 use crate::pack::{Problem, Source, write_atomically};
 use crate::rules::{Body, pack_of};
 use crate::sim::{Color, Name};
@@ -37,13 +38,18 @@ fn pressed(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
 fn shortcut_button(ui: &mut Ui, label: &str, enabled: bool, key: Key) -> bool {
     let clicked =
         ui.add_enabled(enabled, Button::new(label)).on_hover_text(format!("Ctrl+{}", key.name())).clicked();
-    (pressed(ui, Modifiers::COMMAND, key) && enabled) || clicked
+    (ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key)) && enabled) || clicked
 }
 
 impl Editor {
     /// `just_opened` is true in the frame in which the tab is opened.
     pub fn show(&mut self, ui: &mut Ui, cx: &StudioContext, requests: &mut Requests, just_opened: bool) {
         let rules = cx.session.game().rules.clone();
+        self.popup_was_open = egui::Popup::is_any_open(ui.ctx());
+        let focus = ui.memory(|memory| memory.focused());
+        if std::mem::replace(&mut self.focus, focus).is_some_and(|old| Some(old) != focus) {
+            self.document.iter_mut().for_each(Document::finish_step);
+        }
         let playing = cx.session.world().plan.id.clone();
         let open = self.document.as_ref().map(|document| document.id.clone());
         let mut wanted = playing.filter(|id| just_opened && !self.is_dirty() && open.as_ref() != Some(id));
@@ -70,7 +76,27 @@ impl Editor {
         self.file_buttons(ui, cx, requests);
         let Some(document) = &mut self.document else { return };
         ui.separator();
-        tool_buttons(ui, &mut self.tools, &mut document.grid);
+        ui.horizontal_wrapped(|ui| {
+            for (page, name) in [(Page::Grid, "Grid"), (Page::Shapes, "Shapes"), (Page::Details, "Details")] {
+                ui.selectable_value(&mut self.page, page, name);
+            }
+            let (can_undo, can_redo) = document.can_undo_and_redo();
+            let redo_key = pressed(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+            if shortcut_button(ui, "Undo", can_undo, Key::Z) {
+                document.undo();
+                self.tools.selection = None;
+            }
+            if shortcut_button(ui, "Redo", can_redo, Key::Y) || redo_key {
+                document.redo();
+            }
+        });
+        ui.separator();
+        match (self.page, &self.tools.paint) {
+            (Page::Grid, _) => tool_buttons(ui, &mut self.tools, &mut document.grid),
+            (Page::Shapes, Some(paint)) => self.shapes.panel(ui, document, paint, cx),
+            (Page::Shapes, None) => {}
+            (Page::Details, _) => return,
+        }
         ui.separator();
         self.palette(ui, cx);
     }
@@ -90,10 +116,10 @@ impl Editor {
         let summary = format!("{} bricks, {required} required", document.grid.cells().len());
         ui.horizontal(|ui| {
             if shortcut_button(ui, "Save", writable && dirty, Key::S) {
-                self.save(cx, false, requests);
+                self.save(false, requests);
             }
             if shortcut_button(ui, "Play from here", true, Key::Enter) {
-                self.play(cx, requests);
+                self.play(requests);
             }
             ui.label(if dirty {
                 RichText::new(summary).color(CHANGED)
@@ -107,7 +133,7 @@ impl Editor {
         }
         match self.document.as_ref().and_then(|document| document.file.ask_about_conflict(ui)) {
             Some(Kept::File) => self.close(CloseAction::Open(id), cx, requests),
-            Some(Kept::Mine) => _ = self.save(cx, true, requests),
+            Some(Kept::Mine) => _ = self.save(true, requests),
             None => {}
         }
         ui.horizontal(|ui| {
@@ -149,8 +175,9 @@ impl Editor {
 
     fn palette(&mut self, ui: &mut Ui, cx: &StudioContext) {
         let rules = cx.session.game().rules.clone();
+        let plan = self.document.as_ref().and_then(|document| rules.levels.get(&document.id));
         let used: std::collections::BTreeSet<&Name> =
-            self.document.iter().flat_map(|document| document.original_kinds()).collect();
+            plan.iter().flat_map(|level| level.plan.brick_kinds()).collect();
         let mut kinds: Vec<_> = rules
             .definitions
             .iter()
@@ -225,18 +252,8 @@ fn tool_buttons(ui: &mut Ui, tools: &mut Tools, grid: &mut BrickGrid) {
         }
         ui.checkbox(&mut tools.symmetric, "Both sides");
     });
-    let before = grid.version;
     ui.horizontal_wrapped(|ui| {
         let area @ CellRange(first, last) = tools.selection.unwrap_or(grid.editable);
-        let (can_undo, can_redo) = grid.can_undo_and_redo();
-        let redo_key = pressed(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
-        if shortcut_button(ui, "Undo", can_undo, Key::Z) {
-            grid.undo();
-            tools.selection = None;
-        }
-        if shortcut_button(ui, "Redo", can_redo, Key::Y) || redo_key {
-            grid.redo();
-        }
         if ui.button("Mirror").on_hover_text("Makes the right half the left one's image").clicked() {
             grid.mirror();
         }
@@ -261,8 +278,5 @@ fn tool_buttons(ui: &mut Ui, tools: &mut Tools, grid: &mut BrickGrid) {
         if pressed(ui, Modifiers::NONE, key) {
             tools.move_selection(grid, by, false);
         }
-    }
-    if grid.version != before {
-        grid.finish_step();
     }
 }

@@ -1,8 +1,10 @@
 //! What the pointer does on the field, and the guides that are drawn there.
 
-use egui::{Align2, Color32, FontId, PointerButton, Response, Stroke};
+use egui::{Align2, Color32, FontId, PointerButton, Stroke};
 use glam::IVec2;
 
+use super::canvas::Canvas;
+use super::document::Document;
 use super::grid::{BrickGrid, Cell, CellRange};
 use crate::pack::Paint;
 use crate::rules::{BrickStyle, Rules};
@@ -43,32 +45,29 @@ struct Drag {
 }
 
 impl Tools {
-    /// Applies the pointer's input to the grid. It reads the events and not the pointer's state, so that a slow
-    /// frame loses no click.
-    pub fn handle_pointer(&mut self, grid: &mut BrickGrid, response: &Response, field: &FieldPainter) {
-        let layout = grid.layout;
+    /// Applies the pointer's input to the grid.
+    pub fn handle_pointer(&mut self, document: &mut Document, canvas: &Canvas) {
+        let Canvas { response, field, events } = canvas;
+        let layout = document.grid.layout;
         let cell_at = |point| {
             let cell = layout.cell_at(field.in_field(point).as_dvec2());
             (cell.y, cell.x)
         };
-        let is_over = |point| {
-            response.rect.contains(point)
-                && response.ctx.layer_id_at(point).is_none_or(|layer| layer == response.layer_id)
-        };
-        let (events, copying) = response.ctx.input(|input| (input.events.clone(), input.modifiers.alt));
+        let copying = response.ctx.input(|input| input.modifiers.alt);
         for event in events {
-            match event {
-                egui::Event::PointerButton { pos, button, pressed: true, .. } if is_over(pos) => {
-                    self.press(grid, cell_at(pos), button)
+            match *event {
+                egui::Event::PointerButton { pos, button, pressed: true, .. } => {
+                    document.finish_step();
+                    self.press(document, cell_at(pos), button)
                 }
-                egui::Event::PointerMoved(pos) => self.drag_to(grid, cell_at(pos), copying),
+                egui::Event::PointerMoved(pos) => self.drag_to(document, cell_at(pos), copying),
                 egui::Event::PointerButton { pressed: false, .. } | egui::Event::WindowFocused(false) => {
                     self.drag = None;
-                    grid.finish_step();
                 }
                 _ => {}
             }
         }
+        let grid = &document.grid;
         if let Some(cell) = response.hover_pos().map(cell_at).filter(|&cell| grid.editable.contains(cell)) {
             for cell in self.mirrored(grid, cell) {
                 field.outline(bounds(grid, CellRange(cell, cell)), 1.5, Color32::WHITE);
@@ -82,7 +81,8 @@ impl Tools {
         [cell].into_iter().chain(applies.then(|| grid.opposite(cell)))
     }
 
-    fn press(&mut self, grid: &mut BrickGrid, cell: Cell, button: PointerButton) {
+    fn press(&mut self, document: &mut Document, cell: Cell, button: PointerButton) {
+        let grid = &mut document.grid;
         let tool = match button {
             PointerButton::Primary => self.tool,
             PointerButton::Secondary => Tool::Erase,
@@ -107,18 +107,21 @@ impl Tools {
             }
             _ => {
                 self.drag = Some(Drag { tool, from: cell, last: cell, moving });
-                self.drag_to(grid, cell, false);
+                self.drag_to(document, cell, false);
             }
         }
     }
 
-    fn drag_to(&mut self, grid: &mut BrickGrid, cell: Cell, copying: bool) {
+    fn drag_to(&mut self, document: &mut Document, cell: Cell, copying: bool) {
         let Some(Drag { tool, from, last, moving }) = self.drag else { return };
         self.drag = Some(Drag { tool, from, last: cell, moving });
         let by = (cell.0 - from.0, cell.1 - from.1);
+        if moving.is_some() {
+            document.cancel_step();
+        }
+        let grid = &mut document.grid;
         match (tool, moving) {
             (Tool::Select, Some(area)) => {
-                grid.cancel_step();
                 self.selection = Some(area);
                 self.move_selection(grid, by, copying);
             }
