@@ -7,8 +7,8 @@ for number, world in ipairs(worlds.all) do
 end
 
 -- The campaign and the Gauntlet.
-game.level_key("par", { holds = "number", min = 1 })
-game.level_key("goal", { holds = "number", min = 1 })
+game.level_key("par", { holds = "number", min = 1, target = "time" })
+game.level_key("goal", { holds = "number", min = 1, target = "score" })
 game.level_key("darkness", { holds = "number", min = 0, max = 1 })
 game.level_key("pace", { holds = "number", min = 0.5, max = 2 })
 game.level_key("scenery", { holds = "string", choices = require("scenery.all").names })

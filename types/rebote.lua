@@ -504,6 +504,7 @@
 ---@field max? number The highest number that it can be.
 ---@field choices? string[] All the strings that it can be.
 ---@field marked? string With this, the brick, power-up or actor must have this key in its own `data`, set to true.
+---@field target? "time"|"score" Says that the number is a time in seconds or a score for players to beat. The studio shows it beside the bots' own.
 
 ---@class Level
 ---@field name? string The level's name, as the player reads it.

@@ -180,6 +180,25 @@ impl Rules {
         self.resolve_option(Category::Mode, self.levels_of(LOOSE_LEVELS).first()?.mode.as_ref()?).ok()
     }
 
+    /// The mode that would play a level, and the level's number in it if that lists it. A level that no mode lists goes
+    /// to the mode that it names, or else to one that lists a level of its folder. `preferred` settles a tie, and is
+    /// the answer if there is no other.
+    pub(crate) fn mode_to_play(&self, level: &Name, preferred: &str) -> (String, Option<u32>) {
+        let first_listing = |is_wanted: &dyn Fn(&Name) -> bool| {
+            let mut modes = [preferred].into_iter().chain(self.modes().map(|mode| &*mode.id));
+            modes.find_map(|mode| Some((mode, self.progression(mode)?.iter().position(is_wanted)?)))
+        };
+        if let Some((mode, position)) = first_listing(&|listed| listed == level) {
+            return (mode.to_owned(), Some(position as u32 + 1));
+        }
+        let named = self.levels.get(level).and_then(|file| file.mode.as_ref());
+        let named = named.and_then(|mode| self.resolve_option(Category::Mode, mode).ok());
+        let folder_of = |id: &str| id.rsplit_once('/').map_or(pack_of(id), |(folder, _)| folder).to_owned();
+        let of_folder =
+            || first_listing(&|listed| folder_of(listed) == folder_of(level)).map(|(mode, _)| mode);
+        (named.as_deref().or_else(of_folder).unwrap_or(preferred).to_owned(), None)
+    }
+
     /// The levels of loose sets that had to be left out.
     pub(crate) fn broken_levels(&self) -> impl Iterator<Item = &Problem> {
         self.set_problems.iter().filter(|problem| problem.severity == Severity::Error)

@@ -35,7 +35,7 @@ pub(crate) use cue::Cue;
 pub(crate) use definitions::{
     ActionDef, ActorDef, Behaviour, Breakable, BrickDef, BrickStyle, ChapterDef, Count, Definition,
     Described, FRAME, Form, FunctionIndex, Holds, IN_MODES, LevelKeyDef, MedalDef, ModeDef, ModifierDef,
-    PowerUpDef, SpriteDef, StatDef,
+    PowerUpDef, SpriteDef, StatDef, Target,
 };
 pub use definitions::{Body, KEYS};
 pub(crate) use game::Game;

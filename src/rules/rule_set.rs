@@ -51,6 +51,8 @@ pub struct Rules {
     pub(crate) tunables: Vec<Tunable>,
     /// The keys of a level's `data` that packs have declared, in load order.
     pub(crate) level_keys: Vec<(Name, LevelKeyDef)>,
+    /// A level that every mode plays in place of its own, as it would a loose one.
+    pub(crate) only_level: Option<Name>,
     /// The scripts that ran, each with its pack.
     pub(crate) scripts_run: BTreeSet<(String, String)>,
     pub(crate) borrowed: Borrowed,
@@ -210,6 +212,9 @@ impl Rules {
 
     /// A mode's levels in their order, unless a script chooses them as it goes.
     pub fn progression(&self, mode: &str) -> Option<Vec<Name>> {
+        if let Some(level) = &self.only_level {
+            return Some(vec![level.clone()]);
+        }
         let loose: Vec<_> =
             self.levels_of(LOOSE_LEVELS).into_iter().filter_map(|level| level.plan.id.clone()).collect();
         let listed = || self.mode(mode).filter(|mode| mode.next_level.is_none())?.levels.clone();

@@ -239,7 +239,11 @@ impl Studio {
         side.show(ui, |ui| self.side_panel(ui, cx, &mut requests));
         let editing = self.tab == Tab::Level;
         self.deck.playing &= !editing && !self.editor.is_confirming();
-        if !editing {
+        if editing {
+            Panel::bottom("bots")
+                .resizable(false)
+                .show(ui, |ui| self.editor.show_bots(ui, &self.deck.timeline, cx, &mut requests));
+        } else {
             Panel::bottom("timeline")
                 .resizable(false)
                 .show(ui, |ui| self.timeline_panel.show(ui, &mut self.deck, cx, &mut requests));
@@ -256,6 +260,7 @@ impl Studio {
             let field = FieldPainter::new(painter, layout);
             self.game_has_pointer = !editing && response.hovered();
             if editing {
+                self.editor.draw_bots_map(&field);
                 self.editor.canvas(&response, &field, cx);
             } else {
                 field.paths(&self.deck, cx.session.world().tick);

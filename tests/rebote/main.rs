@@ -9,6 +9,7 @@ mod balance_perks;
 mod base_actors;
 mod base_game;
 mod bot_functions;
+mod bot_trial;
 mod budgets;
 mod camera;
 mod campaign;

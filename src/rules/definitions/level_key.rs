@@ -26,6 +26,13 @@ choice! {
     }
 }
 
+choice! {
+    pub(crate) enum Target {
+        Time = "time",
+        Score = "score",
+    }
+}
+
 record! {
     pub(crate) struct LevelKeyDef {
         /// The kind of value. An id is looked up as it would be in a script of the pack that declares the key.
@@ -40,6 +47,8 @@ record! {
         pub choices: Option<Vec<String>> [Ty::List(&LABEL)],
         /// With this, the brick, power-up or actor must have this key in its own `data`, set to true.
         pub marked: Option<String> [LABEL],
+        /// Says that the number is a time in seconds or a score for players to beat. The studio shows it beside the bots' own.
+        pub target: Option<Target>,
     }
 }
 

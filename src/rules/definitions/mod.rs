@@ -17,7 +17,7 @@ pub(crate) use chapter::ChapterDef;
 pub(crate) use common::{Behaviour, Described, IN_MODES, ModifierDef, StatDef};
 pub use common::{FunctionIndex, MedalDef};
 pub use definition::{Body, Definition};
-pub(crate) use level_key::{Count, Holds, LevelKeyDef};
+pub(crate) use level_key::{Count, Holds, LevelKeyDef, Target};
 pub use mode::ModeDef;
 pub use powerup::PowerUpDef;
 pub(crate) use powerup::Stacking;

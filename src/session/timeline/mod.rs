@@ -123,6 +123,11 @@ impl Timeline {
         &self.latest
     }
 
+    /// The same packs, in a form that tells cheaply whether they have been replaced since.
+    pub(crate) fn shared_latest_packs(&self) -> Rc<[Files]> {
+        self.latest.clone()
+    }
+
     /// Whether the session is at a tick that was played under earlier rules.
     pub fn is_outdated(&self) -> bool {
         !Rc::ptr_eq(&self.loaded.current, &self.latest)

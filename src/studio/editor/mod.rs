@@ -1,5 +1,6 @@
 //! The Level tab: the level editor.
 
+mod bot_trial;
 mod canvas;
 mod document;
 mod grid;
@@ -18,7 +19,7 @@ use super::{Requests, StudioContext, is_pack};
 use crate::pack::{Files, Problem};
 use crate::rules::{Game, pack_of};
 use crate::scene::Scene;
-use crate::session::Session;
+use crate::session::{Session, Timeline};
 use crate::sim::Name;
 use canvas::Canvas;
 use document::Document;
@@ -48,6 +49,7 @@ pub(super) struct Editor {
     /// Whether a popup was open as this frame began.
     popup_was_open: bool,
     tools: tools::Tools,
+    bot_trial: bot_trial::BotTrial,
     /// The action that the designer is being asked to confirm.
     confirming: Option<CloseAction>,
     /// The unsaved level that the game has in place of the file: its id, its path in its pack and its bytes.
@@ -220,6 +222,26 @@ impl Editor {
             scene.cut_to(&game);
             self.picture = Some((game, scene, version));
             response.ctx.request_repaint();
+        }
+    }
+
+    /// Shows the panel under the level, from which the bots play it.
+    pub fn show_bots(
+        &mut self,
+        ui: &mut Ui,
+        timeline: &Timeline,
+        cx: &StudioContext,
+        requests: &mut Requests,
+    ) {
+        if let Some(document) = &self.document {
+            self.bot_trial.show(ui, document, (cx.session, timeline), requests);
+        }
+    }
+
+    /// Draws the map of the bots' games, if there is one.
+    pub fn draw_bots_map(&mut self, field: &FieldPainter) {
+        if let Some((game, ..)) = &self.picture {
+            self.bot_trial.draw_map(field, game.world.field());
         }
     }
 

@@ -31,3 +31,7 @@ pub fn join(first: impl FnOnce() + Send, second: impl FnOnce() + Send) {
 pub fn on_every_worker<T: Send>(work: impl Fn() -> T + Sync) -> Vec<T> {
     vec![work()]
 }
+
+pub(crate) fn spare_threads() -> usize {
+    0
+}

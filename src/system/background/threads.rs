@@ -37,3 +37,8 @@ pub fn join(first: impl FnOnce() + Send, second: impl FnOnce() + Send) {
 pub fn on_every_worker<T: Send>(work: impl Fn() -> T + Sync) -> Vec<T> {
     rayon::broadcast(|_| work())
 }
+
+/// How many threads can work in the background and still leave a core for the window.
+pub(crate) fn spare_threads() -> usize {
+    rayon::current_num_threads() - 1
+}

@@ -6,8 +6,6 @@ use crate::pack::with_commas;
 use crate::session::balance::{Heat, Maps, Piece};
 use crate::sim::{Outline, Solid};
 
-/// The colours from cool to hot. Each is lighter than the last, so that a map can be read without colour too.
-const COLOR_RAMP: [&str; 7] = ["#3b1a78", "#74209a", "#ad2f8c", "#de4d69", "#f97f45", "#fdb93a", "#fcf4a3"];
 /// With more bricks than this, the map draws the bins that they fill instead.
 const MAX_PIECES: usize = 600;
 /// A map is drawn in units of a tenth of a bin.
@@ -23,7 +21,7 @@ pub fn legend() -> String {
          <span><i class=\"key tile walled\"></i>walled in</span></p>\
          <svg class=\"filters\" aria-hidden=\"true\"><filter id=\"soft\" filterUnits=\"userSpaceOnUse\" x=\"-20\" y=\"-20\" \
          width=\"680\" height=\"680\" color-interpolation-filters=\"sRGB\"><feGaussianBlur stdDeviation=\"5\"/></filter></svg>",
-        COLOR_RAMP.join(",")
+        Heat::COLORS.map(|color| color.to_string()).join(",")
     )
 }
 
@@ -132,33 +130,12 @@ fn runs(columns: usize, on: Vec<bool>) -> String {
 
 /// Draws a layer for each colour, which covers every bin that is at least that hot. Hotter layers go on top.
 fn contours(heat: &Heat) -> String {
-    let (columns, rows) = (heat.size.x as isize, heat.size.y as isize);
-    let smoothed = (0..rows * columns).map(|bin| {
-        let near = (-1..=1).flat_map(|down| (-1..=1).map(move |right| (right, down)));
-        let weighted = near.map(|(right, down): (isize, isize)| {
-            let (x, y) = (bin % columns + right, bin / columns + down);
-            let count = if (0..columns).contains(&x) && (0..rows).contains(&y) {
-                heat.counts[(y * columns + x) as usize]
-            } else {
-                0
-            };
-            count as f64 * ((2 - right.abs()) * (2 - down.abs())) as f64
-        });
-        weighted.sum::<f64>()
-    });
-    let smoothed: Vec<_> = smoothed.collect();
-    // The scale ends at the 99th percentile, so that one hot spot does not leave the rest dark. It also has a
-    // minimum, so that a single event does not look like a hot spot.
-    let mut warm: Vec<_> = smoothed.iter().copied().filter(|&value| value > 0.0).collect();
-    warm.sort_by(f64::total_cmp);
-    let Some(hottest) = warm.get(warm.len() * 99 / 100).map(|value| value.max(7.0)) else {
-        return String::new();
-    };
-    let layers = COLOR_RAMP.iter().enumerate().map(|(step, color)| {
-        let least = hottest * ((step as f64 + 0.4) / COLOR_RAMP.len() as f64).powf(1.25);
+    let Some(smoothed) = heat.smoothed() else { return String::new() };
+    let layers = Heat::COLORS.iter().enumerate().map(|(step, color)| {
+        let least = ((step as f64 + 0.4) / Heat::COLORS.len() as f64).powf(1.25);
         format!(
             "<path stroke=\"{color}\" d=\"{}\"/>",
-            runs(columns as usize, smoothed.iter().map(|&value| value >= least).collect())
+            runs(heat.size.x as usize, smoothed.iter().map(|&value| value >= least).collect())
         )
     });
     format!("<g transform=\"scale({UNITS_PER_BIN})translate(0 .5)\">{}</g>", layers.collect::<String>())

@@ -107,12 +107,7 @@ impl BotPlayer {
     /// out to end before that level.
     pub fn at_level(session: &mut Session, skill: Skill, options: BotOptions) -> Option<Self> {
         let mut player = Self::new(session, skill, options);
-        while session.world().is_before_run()
-            && let Some(inputs) = player.inputs(session)
-        {
-            session.step_seats(&inputs);
-            player.update_totals(session);
-        }
+        while session.world().is_before_run() && player.step(session) {}
         let is_missing = session.world().level_handle == 0 && session.settled_outcome() == Some(Outcome::Won);
         (!is_missing || player.level <= 1).then_some(player)
     }
@@ -138,13 +133,24 @@ impl BotPlayer {
         Some(inputs)
     }
 
+    /// Plays one tick. Returns false, and plays none, once the attempt is over.
+    pub fn step(&mut self, session: &mut Session) -> bool {
+        let Some(inputs) = self.inputs(session) else { return false };
+        session.step_seats(&inputs);
+        self.update_totals(session);
+        true
+    }
+
     /// Plays to the end, calling `watch` after each tick.
     pub fn play(mut self, session: &mut Session, mut watch: impl FnMut(&mut Session, &Self)) -> Attempt {
-        while let Some(inputs) = self.inputs(session) {
-            session.step_seats(&inputs);
-            self.update_totals(session);
+        while self.step(session) {
             watch(session, &self);
         }
+        self.result(session)
+    }
+
+    /// What came of an attempt that is over.
+    pub fn result(&self, session: &Session) -> Attempt {
         let game = session.game();
         let (world, has_rivals) = (&game.world, game.has_rivals());
         let end = match session.outcome() {

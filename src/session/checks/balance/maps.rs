@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use glam::{IVec2, UVec2, Vec2};
 
 use crate::rules::Game;
-use crate::sim::{EventKind, Id, Outline, Rect, Solid, Subject, World};
+use crate::sim::{Color, EventKind, Id, Outline, Rect, Solid, Subject, World};
 
 /// A heat map has this many bins along the field's longer side, however large the level.
 const BINS: f32 = 64.0;
@@ -24,6 +24,17 @@ pub struct Heat {
 }
 
 impl Heat {
+    /// The colours from cool to hot. Each is lighter than the last, so that a map can be read without colour too.
+    pub(crate) const COLORS: [Color; 7] = [
+        Color([0x3b, 0x1a, 0x78]),
+        Color([0x74, 0x20, 0x9a]),
+        Color([0xad, 0x2f, 0x8c]),
+        Color([0xde, 0x4d, 0x69]),
+        Color([0xf9, 0x7f, 0x45]),
+        Color([0xfd, 0xb9, 0x3a]),
+        Color([0xfc, 0xf4, 0xa3]),
+    ];
+
     pub fn over(field: Vec2) -> Self {
         let bin = field.max_element() / BINS;
         let size = (field / bin).ceil().as_uvec2().max(UVec2::ONE);
@@ -39,7 +50,36 @@ impl Heat {
         self.counts.iter().sum()
     }
 
-    fn merge(&mut self, other: &Self) {
+    /// Each bin's count blended with its neighbours', as a share of the top of the scale. It is `None` if nothing was
+    /// counted.
+    pub(crate) fn smoothed(&self) -> Option<Vec<f64>> {
+        let (columns, rows) = (self.size.x as isize, self.size.y as isize);
+        let blended = (0..rows * columns).map(|bin| {
+            let near = (-1..=1).flat_map(|down| (-1..=1).map(move |right| (right, down)));
+            let weighted = near.map(|(right, down): (isize, isize)| {
+                let (x, y) = (bin % columns + right, bin / columns + down);
+                let is_inside = (0..columns).contains(&x) && (0..rows).contains(&y);
+                let count = if is_inside { self.counts[(y * columns + x) as usize] } else { 0 };
+                count as f64 * ((2 - right.abs()) * (2 - down.abs())) as f64
+            });
+            weighted.sum::<f64>()
+        });
+        let blended: Vec<_> = blended.collect();
+        // The scale ends at the 99th percentile, so that one hot spot does not leave the rest dark. It also has a
+        // minimum, so that a single event does not look like a hot spot.
+        let mut warm: Vec<_> = blended.iter().copied().filter(|&value| value > 0.0).collect();
+        warm.sort_by(f64::total_cmp);
+        let hottest = warm.get(warm.len() * 99 / 100)?.max(7.0);
+        Some(blended.into_iter().map(|value| value / hottest).collect())
+    }
+
+    /// The middle of the bin at a position in `counts`, in field units.
+    pub(crate) fn center_of(&self, position: usize) -> Vec2 {
+        let columns = self.size.x as usize;
+        (Vec2::new((position % columns) as f32, (position / columns) as f32) + 0.5) * self.bin
+    }
+
+    pub(super) fn merge(&mut self, other: &Self) {
         self.counts.iter_mut().zip(&other.counts).for_each(|(own, more)| *own += more);
     }
 }
@@ -101,9 +141,9 @@ impl Maps {
 
 /// What one game adds to the maps.
 pub(super) struct GameMaps {
-    hits: Heat,
-    deaths: Heat,
-    fatal_bounces: Heat,
+    pub hits: Heat,
+    pub deaths: Heat,
+    pub fatal_bounces: Heat,
     struck: BTreeSet<Cell>,
     layout_digest: u64,
     /// Where each ball last bounced since it left the paddle. The map is never iterated, so its order cannot

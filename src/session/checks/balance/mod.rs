@@ -1,11 +1,14 @@
 //! Measures how hard each level is, by letting a bot play it. `docs/balancing.md` explains the methods.
 
 mod attempt;
+mod break_times;
 mod compare;
 mod figures;
 mod flag;
 mod flags;
 mod level_list;
+mod level_player;
+mod level_tally;
 mod maps;
 mod never_cleared;
 mod outliers;
@@ -13,6 +16,7 @@ mod perks;
 mod powerups;
 mod seats;
 pub mod statistics;
+pub(crate) mod wording;
 mod workers;
 
 use std::collections::BTreeSet;
@@ -21,10 +25,13 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 pub(crate) use attempt::{Changes, Metric};
+pub(crate) use break_times::BreakTimes;
 pub use compare::Status;
 pub(crate) use compare::{Against, LEVEL_METRICS};
 pub(crate) use figures::LevelFigures;
 pub(crate) use flag::{Flag, FlagKind};
+pub(crate) use level_player::{LevelGames, LevelPlayer, Played};
+pub(crate) use level_tally::LevelTally;
 pub(crate) use maps::{Heat, Maps, Piece};
 pub(crate) use outliers::{Outlier, OutlierKind};
 pub(crate) use perks::{PerkEffect, PerkFlag, TRIAL_LEVELS, measure_perks};
