@@ -28,10 +28,7 @@ impl Session {
                 Ok(String::new())
             }
             Command::Play(id) => self.play_level(id).map(|()| String::new()),
-            Command::Lua(code) => {
-                let game = self.game.get_mut();
-                self.host.evaluate(game, code).map(|value| game.rules.describe(value))
-            }
+            Command::Lua(code) => self.host.evaluate(self.game.get_mut(), code),
         };
         self.deliver_queued();
         reply

@@ -62,6 +62,7 @@ mod perk_cards;
 mod phones;
 mod platforms;
 mod playing;
+mod printing;
 mod profiles;
 mod recipes;
 mod reloading;

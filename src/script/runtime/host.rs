@@ -15,6 +15,7 @@ use crate::script::api::ctx;
 use crate::script::api::event_table::EventTables;
 use crate::script::api::states::{SavedStates, States};
 use crate::script::load::scripts::{Scripts, host_problem};
+use crate::script::sandbox::print_function::renew_time_for_tables;
 use crate::sim::{Owner, TICK_RATE, World};
 
 /// Runs the scripts' handlers. It holds no game: the session lends it one for each call.
@@ -99,6 +100,7 @@ impl Host {
             self.scripts.sandbox.collect_by_generation();
         }
         self.budget.start_tick(building);
+        renew_time_for_tables();
         self.shared.borrow_mut().queued.clear();
     }
 

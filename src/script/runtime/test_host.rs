@@ -15,6 +15,7 @@ use crate::script::api::schema::{PLAY_METHODS, START};
 use crate::script::load::modules::{Lenders, Modules};
 use crate::script::sandbox::budget::{self, Account};
 use crate::script::sandbox::errors::explain;
+use crate::script::sandbox::print_function::renew_time_for_tables;
 use crate::script::sandbox::{PRELUDE, Sandbox, plain, printing};
 use crate::sim::{Name, Owner, Plain};
 
@@ -81,6 +82,7 @@ pub fn run_tests(
             let sandbox = Sandbox::new()?;
             let modules = Modules::new(&sandbox, pack, Kind::TESTS, &lenders)?;
             let metered = |work: &dyn Fn() -> mlua::Result<()>| {
+                renew_time_for_tables();
                 modules.environment.run(&sandbox.lua, &mut Account::new(PER_TEST), work)
             };
             let tests = add_test_api(&sandbox.lua, &modules.environment.globals, rules, pack, &games)?;

@@ -12,9 +12,11 @@ mod library;
 mod locale;
 pub mod marshal;
 pub mod plain;
+pub mod print_function;
 pub mod printing;
 mod probes;
 pub mod tokens;
+pub mod value_text;
 
 pub use environment::Environment;
 pub(super) use library::as_builtin;
@@ -44,11 +46,8 @@ impl Sandbox {
         budget::meter_allocations(&lua)?;
         let unordered_next: Function = lua.globals().get("next")?;
         library::adapt(&lua)?;
-        let print = lua.create_function(|_, line: LuaString| {
-            budget::charge(200 + 2 * line.as_bytes().len() as i64)?;
-            printing::print(&line.to_string_lossy());
-            Ok(())
-        })?;
+        print_function::renew_time_for_tables();
+        let print = lua.create_function(print_function::print_line)?;
         let suggest = lua.create_function(|_, (wrong, known): (LuaString, Vec<LuaString>)| {
             budget::charge(1_000 + 20 * known.len() as i64)?;
             Ok(suggestion(&wrong.to_string_lossy(), known.iter().map(LuaString::to_string_lossy)))

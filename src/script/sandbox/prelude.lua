@@ -61,7 +61,7 @@ function library.print(...)
   for index = 1, parts.n do
     parts[index] = tostring(parts[index])
   end
-  print_line(table.concat(parts, "\t"))
+  print_line(table.concat(parts, "\t")) -- It also reads `parts` and the arguments, from this frame.
 end
 
 local function describe(name)
