@@ -44,7 +44,7 @@ test-web: web web/node_modules
 	tools/from-conda npm --prefix web test
 
 lint-web: web web/node_modules
-	tools/wasm-cargo clippy --locked --profile browser -- -D warnings
+	tools/wasm-cargo clippy --locked --profile browser --features studio-engine -- -D warnings
 	cargo fmt --check --manifest-path web/bindgen/Cargo.toml
 	cargo clippy --locked --manifest-path web/bindgen/Cargo.toml --target-dir "$(TARGET_DIR)/bindgen" -- -D warnings
 	tools/from-conda npm --prefix web run lint

@@ -41,4 +41,6 @@ pub enum Request {
     Download { name: String, bytes: Vec<u8> },
     /// Put this text on the clipboard, and tell `Live::report_copy` whether that worked.
     Copy(String),
+    /// Leave the game for the studio. Only a browser is asked for this.
+    OpenStudio,
 }

@@ -45,6 +45,9 @@ pub(crate) use platform::desktop::{
 #[cfg(not(target_family = "wasm"))]
 pub use platform::desktop::{Watch, run};
 #[cfg(target_family = "wasm")]
+#[doc(hidden)]
+pub use platform::web::include_studio;
+#[cfg(target_family = "wasm")]
 pub use platform::web::report_panics;
 pub use profile::AutoQuality;
 pub(crate) use recorder::numbered;

@@ -3,18 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use include_dir::{Dir, include_dir};
 use serde_json::json;
 
 use super::check::{Findings, PackArgs};
 use super::{count, print, print_json, print_lines};
 use crate::app::{self, AppError, Selection, library};
-use crate::pack::{BASE, Installed, Manifest, Pack, Problem, Source, one_line, suggestion, write_zip};
+use crate::pack::{
+    BASE, Installed, Manifest, Pack, Problem, Source, new_pack, one_line, suggestion, write_zip,
+};
 use crate::script::{Scripts, completion_file};
 use crate::system::log;
 
-/// A working pack whose id is `starter` and whose name is `Starter`.
-static TEMPLATE: Dir = include_dir!("$CARGO_MANIFEST_DIR/template");
+const EDITOR_SETTINGS: &str = include_str!("../../template/.luarc.json");
 
 /// The modules of `base` that other packs can count on. `docs/composing.md` says what each offers.
 const LENT_MODULES: [&str; 9] = [
@@ -58,19 +58,8 @@ pub fn new(folder: &Path, base: bool) -> Result<(), AppError> {
             "the folder's name becomes the pack's id, and `{name}` cannot be one; try `my_pack`"
         )));
     }
-    let title = id[..1].to_uppercase() + &id[1..].replace(['_', '-'], " ");
-
-    let mut files = Vec::new();
-    let mut folders = vec![&TEMPLATE];
-    while let Some(inner) = folders.pop() {
-        folders.extend(inner.dirs());
-        files.extend(inner.files().map(|file| {
-            let text = file
-                .contents_utf8()
-                .map(|text| text.replace("Starter", &title).replace("starter", &id).into_bytes());
-            (file.path().to_owned(), text.unwrap_or_else(|| file.contents().to_vec()))
-        }));
-    }
+    let mut files: Vec<(PathBuf, _)> =
+        new_pack(&id).into_iter().map(|(path, bytes)| (path.into(), bytes.to_vec())).collect();
     // An editor finds a borrowed module by the name in its `@meta` line, which cannot have a colon.
     let base = Source::Embedded.read()?;
     files.extend(LENT_MODULES.iter().filter_map(|name| {
@@ -94,9 +83,7 @@ fn is_empty_or_missing(folder: &Path) -> bool {
 /// Writes a pack's files, and those that an editor needs to complete the Lua API.
 fn write_pack(folder: &Path, mut files: Vec<(PathBuf, Vec<u8>)>) -> Result<(), Problem> {
     files.push((".types/rebote.lua".into(), completion_file().into_bytes()));
-    files.extend(
-        TEMPLATE.get_file(".luarc.json").map(|file| (file.path().to_owned(), file.contents().to_vec())),
-    );
+    files.push((".luarc.json".into(), EDITOR_SETTINGS.into()));
     files.into_iter().try_for_each(|(path, bytes)| {
         let path = folder.join(path);
         let written =

@@ -109,17 +109,22 @@ pub fn read_text_file(path: &Path) -> Result<Vec<u8>, Problem> {
 fn embedded() -> Files {
     let manifest = include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/pack.toml"));
     let mut contents = BTreeMap::from([(MANIFEST.to_owned(), Arc::from(&manifest[..]))]);
-    let mut folders: Vec<_> = EMBEDDED.iter().map(|(top, folder)| (top, folder)).collect();
-    while let Some((top, folder)) = folders.pop() {
-        folders.extend(folder.dirs().map(|inner| (top, inner)));
-        for file in folder.files() {
-            let path = format!("{top}/{}", file.path().to_string_lossy().replace('\\', "/"));
-            if !path.split('/').any(is_ignored) {
-                contents.insert(path, file.contents().into());
-            }
-        }
+    for (top, folder) in &EMBEDDED {
+        contents.extend(embedded_files(folder).map(|(path, bytes)| (format!("{top}/{path}"), bytes.into())));
     }
     Files { origin: BASE.to_owned(), contents, loose: false }
+}
+
+/// The path and the bytes of each file in a folder that is built into the binary, but for those that are ignored.
+pub(super) fn embedded_files(root: &'static Dir) -> impl Iterator<Item = (String, &'static [u8])> {
+    let (mut folders, mut files) = (vec![root], Vec::new());
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
+        files.extend(folder.files());
+    }
+    let files =
+        files.into_iter().map(|file| (file.path().to_string_lossy().replace('\\', "/"), file.contents()));
+    files.filter(|(path, _)| !path.split('/').any(is_ignored))
 }
 
 /// Reads a pack from a folder. In its methods, `name` is a path within the pack, and `boundary` is the real

@@ -19,7 +19,7 @@ impl Drop for Panels {
     }
 }
 
-pub(super) struct PanelRenderer(egui_wgpu::Renderer);
+pub(crate) struct PanelRenderer(egui_wgpu::Renderer);
 
 impl PanelRenderer {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {

@@ -9,9 +9,8 @@ use wgpu::{CurrentSurfaceTexture, ErrorFilter, SurfaceTexture, TextureFormat};
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
-use super::egui_panels::PanelRenderer;
 use super::surface_state::SurfaceState;
-use super::{Frame, Gpu, Panels, RenderError, Renderer};
+use super::{Frame, Gpu, RenderError, Renderer};
 use crate::system::log;
 
 /// A window's surface, and the device that draws on it.
@@ -24,7 +23,6 @@ pub struct Screen {
     state: SurfaceState,
     /// Whether the last try to configure the surface failed. Only the first failure of a run is logged.
     has_failed: bool,
-    panels: Option<PanelRenderer>,
     /// This field is last, because the surface must be dropped before its window.
     window: Arc<Window>,
 }
@@ -54,7 +52,7 @@ impl Screen {
         // With one frame, the CPU and the GPU would take turns. With more than two, the paddle would lag the mouse.
         config.desired_maximum_frame_latency = 2;
         let state = SurfaceState::Stale;
-        Ok(Self { acquired: None, surface, config, gpu, state, has_failed: false, panels: None, window })
+        Ok(Self { acquired: None, surface, config, gpu, state, has_failed: false, window })
     }
 
     pub(crate) fn set_vsync(&mut self, on: bool) {
@@ -82,23 +80,21 @@ impl Screen {
         UVec2::new(size.width, size.height).min(UVec2::splat(self.gpu.largest_side()))
     }
 
-    /// Shows a frame that was laid out for `size`. False if the window cannot take one just now.
+    /// Shows a frame that was laid out for `size`, with what `draw_over` adds. False if the window cannot take one
+    /// just now.
     pub(crate) fn present(
         &mut self,
         renderer: &mut Renderer,
         frame: &Frame,
-        panels: Option<&mut Panels>,
         size: UVec2,
+        draw_over: impl FnOnce(&Gpu, &wgpu::TextureView),
     ) -> bool {
         let Some(texture) = self.acquire(size) else { return false };
         let view = texture
             .texture
             .create_view(&wgpu::TextureViewDescriptor { format: Some(self.format()), ..Default::default() });
         renderer.draw(frame, &view, size);
-        if let Some(panels) = panels {
-            let (gpu, format) = (&self.gpu, self.format());
-            self.panels.get_or_insert_with(|| PanelRenderer::new(gpu, format)).draw(gpu, panels, &view, size);
-        }
+        draw_over(&self.gpu, &view);
         self.window.pre_present_notify();
         self.gpu.queue.present(texture);
         true

@@ -189,3 +189,38 @@ mod in_a_real_window {
         assert_eq!(desktop.log().matches("No file dialog").count(), 1);
     }
 }
+
+#[test]
+fn only_a_browser_with_a_keyboard_offers_the_studio() {
+    let cli = Cli::new();
+    let mut window = cli.title("base:campaign");
+    window.choose("Packs");
+    let mut is_offered = |is_browser, is_handheld| {
+        (window.profile.host.is_browser, window.profile.host.is_handheld) = (is_browser, is_handheld);
+        window.labels().contains(&"Open the studio".to_owned())
+    };
+    assert_eq!(
+        [is_offered(false, false), is_offered(true, true), is_offered(true, false)],
+        [false, false, true]
+    );
+    window.choose("Open the studio");
+    assert_eq!(window.take_requests(), [Request::OpenStudio]);
+}
+
+#[test]
+fn a_changed_copy_of_the_game_is_played_without_the_renderers_shaders_and_is_not_installed() {
+    let cli = Cli::new();
+    let mut files = rebote::pack::Source::Embedded.read().unwrap().contents;
+    files.retain(|path, _| path.strip_prefix("shaders/").is_none_or(|name| name.contains('/')));
+    let init = [&files["scripts/init.lua"][..], b"\ngame.patch('campaign', { lives = 42 })"].concat();
+    files.insert("scripts/init.lua".to_owned(), init.into());
+    let zip = zip_up(files.iter().map(|(path, bytes)| (path.as_str(), &bytes[..]))).unwrap();
+    fs::write(cli.path("base.zip"), zip).unwrap();
+
+    let mut window = cli.title("base:campaign");
+    window.open_file(&cli.path("base.zip"));
+    assert!(window.text().contains("a changed copy of Rebote") && window.problems().is_empty());
+    window.tap("enter");
+    assert_eq!((window.screen(), window.stage.session.world().lives), (Screen::Game, 42));
+    assert!(!cli.path("home/packs/base.zip").exists());
+}

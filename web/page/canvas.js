@@ -1,9 +1,12 @@
 // Tells the game what winit does not, and keeps winit from what would go wrong in some browsers.
 
-import * as engine from "./engine.js";
+import { isStudio } from "./link.js";
 import { canvas } from "./overlay.js";
 
-export async function prepareCanvas() {
+/** @typedef {typeof import("./engine.js")} Engine */
+
+/** @param {Engine} engine */
+export async function prepareCanvas(engine) {
   // An iPhone has none of these, and winit calls them without asking.
   const nothing = () => Promise.resolve();
   canvas.requestFullscreen ??= nothing;
@@ -25,13 +28,17 @@ export async function prepareCanvas() {
   });
   canvas.addEventListener("webglcontextrestored", () => engine.graphicsRestored());
   addEventListener("keydown", leaveShortcutsToBrowser, { capture: true });
+  addEventListener("paste", (event) => engine.paste(event.clipboardData?.getData("text/plain") ?? ""));
   // Safari zooms under two fingers whatever the style says.
   document.addEventListener("gesturestart", (event) => event.preventDefault());
   await distrustEmulatedPixels();
 }
 
-/** Only Chromium tells the keyboard's layout. Elsewhere the game learns each key as it is pressed. */
-export async function labelKeys() {
+/**
+ * Only Chromium tells the keyboard's layout. Elsewhere the game learns each key as it is pressed.
+ * @param {Engine} engine
+ */
+export async function labelKeys(engine) {
   const layout = await Reflect.get(navigator, "keyboard")?.getLayoutMap();
   for (const [code, printed] of layout ?? []) {
     if (printed.length === 1) engine.labelKey(code, printed);
@@ -43,8 +50,20 @@ export async function labelKeys() {
  * @param {KeyboardEvent} event
  */
 function leaveShortcutsToBrowser(event) {
-  const isShortcut = event.metaKey || (event.ctrlKey && /^[rlij0+=-]$/i.test(event.key));
-  if (isShortcut || ["F5", "F11", "F12"].includes(event.key)) event.stopPropagation();
+  if (isStudio ? isBrowsersInStudio(event) : isBrowsersInGame(event)) event.stopPropagation();
+}
+
+/** @param {KeyboardEvent} event */
+function isBrowsersInGame({ key, ctrlKey, metaKey }) {
+  return metaKey || (ctrlKey && /^[rlij0+=-]$/i.test(key)) || ["F5", "F11", "F12"].includes(key);
+}
+
+/**
+ * The studio has shortcuts of its own. Pasting is the browser's, since only its event may read the clipboard.
+ * @param {KeyboardEvent} event
+ */
+function isBrowsersInStudio({ key, ctrlKey, metaKey }) {
+  return ((ctrlKey || metaKey) && /^[vrlij0+=-]$/i.test(key)) || ["F11", "F12"].includes(key);
 }
 
 /**

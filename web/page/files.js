@@ -3,9 +3,9 @@
 
 import { Store } from "./store.js";
 
-const HOME = "/rebote/";
+export const HOME = "/rebote/";
 /** Each copy of the site on a host has files of its own. */
-const NAME = `rebote ${new URL(".", location.href).pathname}`;
+export const NAME = `rebote ${new URL(".", location.href).pathname}`;
 /** The most that one file or folder from outside may hold. A pack can unpack to 96 MB. */
 export const MAX_INCOMING_BYTES = 256 << 20;
 
@@ -33,6 +33,11 @@ export async function load(report) {
     if (store.isLosing) event.preventDefault();
   });
   await loading;
+}
+
+/** Resolves once every change so far has been stored, or has failed to be. */
+export function stored() {
+  return store.settled();
 }
 
 /** @param {string} path */

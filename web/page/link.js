@@ -7,6 +7,16 @@ import { text } from "./text.js";
 
 const MAX_PACKS = 32;
 
+const query = new URLSearchParams(location.search);
+
+/** Whether the address asks for the studio. */
+export const isStudio = isOn("studio");
+
+/** @param {string} name */
+function isOn(name) {
+  return !["0", "false", "off", "no"].includes(query.get(name) ?? "0");
+}
+
 /**
  * `src/app/platform/web/link.rs` reads this, and checks the values.
  * @typedef {object} Link
@@ -17,17 +27,16 @@ const MAX_PACKS = 32;
  * @property {string | null} seed
  * @property {boolean} play
  * @property {boolean} verify
+ * @property {string | null} studio What to show in the studio first. It is empty for nothing in particular.
  */
 
 /** @returns {Promise<Link>} */
 export async function followLink() {
-  const query = new URLSearchParams(location.search);
   const packs = [...new Set(query.getAll("pack"))].map(addressOf);
   const replays = query.getAll("replay").slice(0, 1).map(addressOf);
   if (packs.length > MAX_PACKS) throw new Error(`a link can name ${MAX_PACKS} packs at most`);
   await askAboutOtherSites([...packs, ...replays]);
   const paths = await fetchAll([...packs, ...replays]);
-  const isOn = (/** @type {string} */ name) => !["0", "false", "off", "no"].includes(query.get(name) ?? "0");
   // A player who reloads wants to go on, and a phone reloads a tab by itself. The title offers their game.
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   const isReturning = isOn("play") && ["reload", "back_forward"].includes(visit?.type);
@@ -39,12 +48,34 @@ export async function followLink() {
     seed: query.get("seed"),
     play: isOn("play") && !isReturning,
     verify: isOn("verify"),
+    studio: query.get("studio")?.replace(/^(1|true|on|yes)$/, "") ?? null,
   };
 }
 
 /** Opens the page again, with nothing asked of it. */
 export function dropLink() {
-  location.replace(location.pathname);
+  location.replace(location.pathname + (isStudio ? "?studio" : ""));
+}
+
+/**
+ * Loads the page as the studio, with the same packs.
+ * @param {string} [mode] With none, the packs decide it.
+ */
+export function openStudio(mode) {
+  return goTo([["studio", ""], ...(mode ? [["mode", mode]] : [])]);
+}
+
+export function leaveStudio() {
+  return goTo([]);
+}
+
+/** @param {string[][]} parameters */
+async function goTo(parameters) {
+  const packs = query.getAll("pack").map((pack) => ["pack", pack]);
+  const search = `${new URLSearchParams([...parameters, ...packs])}`.replace(/^studio=(?=&|$)/, "studio");
+  await files.stored();
+  // An address that differs in nothing is loaded again all the same.
+  location.assign(location.pathname + (search && `?${search}`));
 }
 
 /** @param {string} address */

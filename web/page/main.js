@@ -2,12 +2,12 @@
 
 import { labelKeys, prepareCanvas } from "./canvas.js";
 import { download } from "./download.js";
-import instantiate, * as engine from "./engine.js";
 import * as files from "./files.js";
-import { followLink } from "./link.js";
+import { followLink, isStudio } from "./link.js";
 import { cannotStart, crashed, firstFrame } from "./outcomes.js";
 import * as overlay from "./overlay.js";
 import { keepSoundRunning } from "./sound.js";
+import { waitForOtherStudios } from "./studio.js";
 import { text } from "./text.js";
 import { acceptFiles } from "./transfers.js";
 import { useMemory } from "./wasi.js";
@@ -17,6 +17,12 @@ const MODULE_WITH_EXCEPTIONS = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 
 
 /** `web/build` names these, and `src/render/fallback_fonts.rs` has their order. */
 const FONTS = ["DejaVuSans-Bold.bin", "DejaVuSans.bin", "DejaVuSansMono.bin"];
+
+/** The studio has an engine of its own, so that players need not download its panels. */
+const ENGINE = isStudio ? "studio-engine" : "engine";
+
+/** @type {typeof import("./engine.js")} */
+let engine;
 
 /**
  * The large files are shipped compressed, since a plain file host may not compress them.
@@ -43,8 +49,9 @@ async function loadTheRest() {
 
 async function loadEngine() {
   const headers = { "Content-Type": "application/wasm" };
-  const response = new Response(await unpacked("engine.bin", overlay.showProgress), { headers });
-  const instance = await instantiate({ module_or_path: response });
+  const [module, bytes] = await Promise.all([import(`./${ENGINE}.js`), unpacked(`${ENGINE}.bin`, overlay.showProgress)]);
+  engine = module;
+  const instance = await engine.default({ module_or_path: new Response(bytes, { headers }) });
   useMemory(instance.memory);
   // This starts the C library that Lua uses.
   instance.__wasm_call_ctors();
@@ -60,10 +67,12 @@ async function main() {
     overlay.fail({ heading: text.oldBrowser, message: text.oldBrowserHelp, buttons: [] });
     return;
   }
+  if (isStudio) overlay.expectStudio();
   const loadingEngine = loadEngine();
   loadingEngine.catch((error) => {
     overlay.fail({ heading: text.notLoaded, message: text.notLoadedHelp, detail: messageOf(error) });
   });
+  if (isStudio) await waitForOtherStudios();
   const following = followLink();
   following.catch((error) => cannotStart(messageOf(error)));
   const loadingFiles = files.load((failure) => firstFrame.then(() => engine.warn(failure, "")));
@@ -80,12 +89,12 @@ async function main() {
     engine.verify(JSON.stringify(link));
     return;
   }
-  await prepareCanvas();
+  await prepareCanvas(engine);
   keepSoundRunning();
   engine.start(overlay.canvas, JSON.stringify(link), navigator.language, matchMedia("(pointer: coarse)").matches);
   acceptFiles(engine);
   await firstFrame;
-  labelKeys().catch(console.warn);
+  labelKeys(engine).catch(console.warn);
   loadTheRest().catch(console.warn);
 }
 

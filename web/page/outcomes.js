@@ -1,7 +1,8 @@
 // What the page does when the game has started, or cannot go on. `src/app/platform/web/page.rs` calls these.
 
-import { dropLink } from "./link.js";
+import { dropLink, isStudio } from "./link.js";
 import * as overlay from "./overlay.js";
+import { waysOutOfStoredWork } from "./studio.js";
 import { text } from "./text.js";
 
 /** @type {() => void} */
@@ -23,7 +24,11 @@ export function cannotDraw(detail) {
 
 /** @param {string} detail */
 export function cannotStart(detail) {
-  if (location.search) overlay.fail({ heading: text.badLink, detail, buttons: [[text.playWithout, dropLink]] });
+  if (isStudio) {
+    /** @type {[string, () => void][]} */
+    const withoutLink = location.search === "?studio" ? [] : [[text.studioWithout, dropLink]];
+    overlay.fail({ heading: text.noStudio, detail, buttons: [...withoutLink, ...waysOutOfStoredWork()] });
+  } else if (location.search) overlay.fail({ heading: text.badLink, detail, buttons: [[text.playWithout, dropLink]] });
   else overlay.fail({ heading: text.notStarted, detail });
 }
 

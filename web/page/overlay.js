@@ -49,6 +49,10 @@ export function fail(content) {
   if (document.fullscreenElement) void document.exitFullscreen();
 }
 
+export function expectStudio() {
+  progress.max = Number(progress.dataset.studioBytes);
+}
+
 /** @param {number} bytes How much of the engine has arrived. */
 export function showProgress(bytes) {
   progress.value = bytes;

@@ -16,6 +16,8 @@ export class Store {
   /** @type {IDBDatabase | undefined} */
   #database;
   #isWriteDue = false;
+  /** Resolves when the last transaction has ended. They end in the order that they began. */
+  #writing = Promise.resolve();
   #retry = 0;
   #name;
   #report;
@@ -61,6 +63,12 @@ export class Store {
     this.#isWriteDue = true;
   }
 
+  async settled() {
+    // A write that is due begins in a microtask.
+    await Promise.resolve();
+    await this.#writing;
+  }
+
   /** Whether closing the page now would lose something. */
   get isLosing() {
     return this.failure !== undefined && this.#changes.size > 0;
@@ -103,6 +111,9 @@ export class Store {
         }
         if (this.#changes.size === 0) this.failure = undefined;
       };
+      this.#writing = new Promise((resolve) => {
+        for (const end of ["complete", "abort"]) transaction.addEventListener(end, () => resolve());
+      });
       for (const [path, { bytes }] of written) {
         if (bytes) table.put(bytes, path);
         else table.delete(path);

@@ -24,6 +24,13 @@ const ENGLISH = {
   verified: "The replay is verified",
   notVerified: "The replay is not verified",
   watch: "Watch it",
+  noStudio: "The studio could not start",
+  studioWithout: "Open it without the link",
+  otherStudio: "The studio is open in another tab",
+  otherStudioHelp: "Two would overwrite each other's work. Close the other, and this one will start.",
+  downloadWork: "Download my work",
+  discardWork: "Discard my work",
+  discardWorkSurely: "Delete all your work in the studio? This cannot be undone.",
 };
 
 /** @type {typeof ENGLISH} */
@@ -52,6 +59,13 @@ const SPANISH = {
   verified: "La repetición está verificada",
   notVerified: "La repetición no está verificada",
   watch: "Verla",
+  noStudio: "El estudio no ha podido arrancar",
+  studioWithout: "Abrirlo sin el enlace",
+  otherStudio: "El estudio está abierto en otra pestaña",
+  otherStudioHelp: "Con dos, uno pisaría el trabajo del otro. Cierra el otro y este arrancará.",
+  downloadWork: "Descargar mi trabajo",
+  discardWork: "Descartar mi trabajo",
+  discardWorkSurely: "¿Borrar todo tu trabajo en el estudio? No se puede deshacer.",
 };
 
 export const language = /^es\b/.test(navigator.language) ? "es" : "en";

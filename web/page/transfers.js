@@ -73,6 +73,11 @@ export async function copyText(text) {
   receiver?.copied(isCopied);
 }
 
+/** @param {string} text */
+export function writeClipboard(text) {
+  navigator.clipboard?.writeText(text).catch(console.warn);
+}
+
 /**
  * @param {Receiver} game
  * @param {string} name The file's or the folder's.

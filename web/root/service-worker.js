@@ -8,6 +8,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // `web/build` fills these in.
 const VERSION = "@VERSION@";
 const FILES = "@FILES@".split(" ");
+/** Most players never open the studio, so these are copied only when it asks for them. */
+const STUDIO_FILES = [`${VERSION}/studio-engine.js`, `${VERSION}/studio-engine.bin`];
 
 /** Other copies of the game can share this host, and its caches. */
 const PREFIX = `rebote ${worker.registration.scope} `;
@@ -46,6 +48,16 @@ async function copyOrOriginal(request) {
   return (await caches.match(request, { cacheName: CACHE })) ?? fetch(request);
 }
 
+/** @param {FetchEvent} event */
+async function copyOnDemand(event) {
+  const cache = await caches.open(CACHE);
+  const copy = await cache.match(event.request);
+  if (copy) return copy;
+  const response = await fetch(event.request);
+  if (response.ok) event.waitUntil(cache.put(event.request, response.clone()));
+  return response;
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(copySite()));
 worker.addEventListener("activate", (event) => event.waitUntil(deleteOlderCopies()));
 worker.addEventListener("fetch", (event) => {
@@ -56,5 +68,7 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(newestPage(event.request));
   } else if (path !== undefined && FILES.includes(path)) {
     event.respondWith(copyOrOriginal(event.request));
+  } else if (path !== undefined && STUDIO_FILES.includes(path)) {
+    event.respondWith(copyOnDemand(event));
   }
 });

@@ -9,7 +9,7 @@ use crate::app::stage::{Driver, Stage};
 use crate::pack::Problem;
 use crate::session::Session;
 use crate::store::setting;
-use crate::studio::{Requests, Studio, StudioContext, Ticked};
+use crate::studio::{Studio, StudioContext, Ticked};
 
 /// Puts a new game on screen, and returns the studio for it.
 pub fn open(cx: &mut Context) -> Result<Studio, AppError> {
@@ -62,9 +62,12 @@ pub fn toggle_playing(cx: &mut Context) {
     }
 }
 
-/// Shows the panels, and returns what they ask for.
-pub fn show_panels(ui: &mut egui::Ui, cx: &mut Context) -> Requests {
-    let Some(studio) = &mut cx.studio else { return Requests::default() };
+/// Lets `work` use the studio and what its panels work on. Returns `None` outside the studio.
+pub fn with_studio<T>(
+    cx: &mut Context,
+    work: impl FnOnce(&mut Studio, &mut StudioContext) -> T,
+) -> Option<T> {
+    let studio = cx.studio.as_mut()?;
     studio.shake = cx.profile.settings.factor(setting::SHAKE);
     let mut cx = StudioContext {
         session: &mut cx.stage.session,
@@ -74,7 +77,7 @@ pub fn show_panels(ui: &mut egui::Ui, cx: &mut Context) -> Requests {
         exports: cx.profile.home.exports(),
         text_size: cx.profile.settings.factor(setting::TEXT_SIZE),
     };
-    studio.show(ui, &mut cx)
+    Some(work(studio, &mut cx))
 }
 
 /// Updates the scene to match what the panels have done to the game.

@@ -1,12 +1,13 @@
 //! Gets the packs' shaders, sprites and sounds ready for the renderer and the mixer.
 
 use std::borrow::Borrow;
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::loaded_packs::LoadedPacks;
 use crate::audio::Bank;
-use crate::pack::{Files, Kind, Pack, Problem, Severity, SourceText};
+use crate::pack::{Files, Kind, Pack, Problem, Severity, Source, SourceText};
 use crate::render::{
     Atlas, Glyphs, Gpu, Renderer, Shader, ShaderError, ShaderRole, Shaders, Sprite, Typeface, Typefaces,
 };
@@ -116,9 +117,12 @@ fn load_shaders(
     earlier: Option<&Assets>,
     problems: &mut Vec<Problem>,
 ) -> Result<Shaders, Problem> {
+    // A copy of `base` that leaves these files out goes on working when the renderer changes.
+    let built_in = LazyCell::new(|| Source::Embedded.read().ok());
     let read = |name: &str| {
         let path = format!("shaders/{name}.wgsl");
-        base.text(&path).ok_or_else(|| Problem::new(base.display(&path), "the renderer needs this file"))
+        let text = base.text(&path).or_else(|| built_in.as_ref()?.text(&path));
+        text.ok_or_else(|| Problem::new(base.display(&path), "the renderer needs this file"))
     };
     // Each part is checked before it is appended, so that a mistake is blamed on the right file.
     let view = joined(read("view")?, "");

@@ -5,9 +5,13 @@ mod comparison;
 mod installed;
 mod library;
 mod loaded_packs;
+#[cfg(any(target_family = "wasm", test))]
+mod workspace;
 
 pub use assets::Assets;
 pub use comparison::{have_same_packs, marks_of, play_alike};
 pub use installed::Content;
 pub use library::{Selection, install, library};
 pub use loaded_packs::{Change, LoadedPacks, PendingChanges};
+#[cfg(target_family = "wasm")]
+pub use workspace::Workspace;

@@ -146,6 +146,7 @@ impl Live {
 
             // Files.
             (Action::PickFiles, _) => self.requests.push(Request::PickFiles),
+            (Action::OpenStudio, _) => self.requests.push(Request::OpenStudio),
             (Action::ExportFiles, _) => self.export_files()?,
 
             // Settings and notices.

@@ -8,7 +8,7 @@ use crate::app::content::{Selection, install};
 use crate::app::error::{AppError, report};
 use crate::app::profile::Archive;
 use crate::app::recorder::{first_free, holds};
-use crate::pack::{LevelSet, Library, Problem, Source, literal};
+use crate::pack::{BASE, LevelSet, Library, Pack, Problem, Source, literal};
 use crate::render::Renderer;
 use crate::session::{Options, Replay, Session};
 use crate::store::{Value, setting};
@@ -93,6 +93,9 @@ impl Live {
 
     /// Installs a pack and switches it on. On the title's menus, its first mode is chosen too.
     fn install_pack(&mut self, path: &Path, renderer: &mut Renderer) -> Result<(), AppError> {
+        if Pack::open(Source::at(path).read()?)?.id() == BASE {
+            return self.play_changed_base(path, renderer);
+        }
         let library = Library::at(self.profile.home.packs());
         let (pack, stored) = install(path, &library)?;
         let name = format!("{} {}", pack.manifest.name, pack.manifest.version);
@@ -108,6 +111,13 @@ impl Live {
         {
             self.setup.choose_mode(mode);
         }
+        Ok(())
+    }
+
+    /// Plays a changed copy of `base` as `--pack` does. It is not installed, since it would hide every later release.
+    fn play_changed_base(&mut self, path: &Path, renderer: &mut Renderer) -> Result<(), AppError> {
+        self.reload(self.packs().with_installed(BASE, vec![Source::at(path)])?, renderer)?;
+        self.notices.explain(ui_text("changed-game"));
         Ok(())
     }
 

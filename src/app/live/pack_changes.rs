@@ -9,6 +9,7 @@ use crate::app::content::{Change, LoadedPacks};
 use crate::app::error::AppError;
 use crate::pack::{Severity, literal};
 use crate::render::Renderer;
+use crate::studio::{Requests, Studio, StudioContext};
 use crate::system::log;
 use crate::ui::{ui_text, ui_text_of};
 
@@ -41,7 +42,16 @@ impl Live {
 
     /// Shows the studio's panels, and does what they ask.
     pub fn show_studio(&mut self, ui: &mut egui::Ui, renderer: &mut Renderer) {
-        let requests = studio_mode::show_panels(ui, &mut self.split().1);
+        self.use_studio(renderer, |studio, cx| studio.show(ui, cx));
+    }
+
+    /// Lets `work` use the studio, and does what that asks.
+    pub(in crate::app) fn use_studio(
+        &mut self,
+        renderer: &mut Renderer,
+        work: impl FnOnce(&mut Studio, &mut StudioContext) -> Requests,
+    ) {
+        let Some(requests) = studio_mode::with_studio(&mut self.split().1, work) else { return };
         if requests.reload {
             let reloaded = self.reload(self.packs().clone(), renderer);
             if let Some(studio) = &mut self.studio {
@@ -59,6 +69,19 @@ impl Live {
             self.notices.fail(AppError::Content(requests.problems));
         }
         studio_mode::sync_scene(&mut self.split().1);
+    }
+
+    /// Shows a notice for long enough to read it.
+    #[cfg(target_family = "wasm")]
+    pub(in crate::app) fn explain(&mut self, text: String) {
+        self.notices.explain(text);
+    }
+
+    /// Shows why something could not be done.
+    #[cfg(target_family = "wasm")]
+    pub(in crate::app) fn fail(&mut self, error: impl Into<AppError>) {
+        self.notices.problems_hidden = false;
+        self.notices.fail(error);
     }
 
     /// Returns notices for the designer, or `None` if these are the rules that already run.

@@ -65,6 +65,7 @@ pub enum Action {
     RemovePack(String),
     /// Asks the platform for a file dialog.
     PickFiles,
+    OpenStudio,
     /// Hands the player a zip of all their files.
     ExportFiles,
     /// Forgets all that the pack with this id has stored.

@@ -2,22 +2,25 @@
 
 use std::time::Duration;
 
-use egui::ViewportId;
+use egui::{OutputCommand, Ui, ViewportId};
+use glam::UVec2;
 use winit::event::{ElementState, WindowEvent};
 use winit::window::Window;
 
+use super::panel_host::PanelHost;
 use crate::app::live::Live;
-use crate::render::{Panels, Renderer};
+use crate::render::{Gpu, PanelRenderer, Panels, Renderer, Screen};
 
 pub(super) struct EguiHost {
-    state: egui_winit::State,
-    pub panels: Panels,
-    /// How soon egui wants another frame.
-    pub due_in: Duration,
+    pub state: egui_winit::State,
+    panels: Panels,
+    renderer: PanelRenderer,
+    due_in: Duration,
 }
 
 impl EguiHost {
-    pub fn new(window: &Window) -> Self {
+    pub fn new(screen: &Screen) -> Self {
+        let window = screen.window();
         let scale = Some(window.scale_factor() as f32);
         let state = egui_winit::State::new(
             crate::studio::context(),
@@ -27,11 +30,30 @@ impl EguiHost {
             None,
             Some(2048),
         );
-        Self { state, panels: Panels::default(), due_in: Duration::ZERO }
+        let renderer = PanelRenderer::new(screen.gpu(), screen.format());
+        Self { state, panels: Panels::default(), renderer, due_in: Duration::ZERO }
     }
 
-    /// Gives egui an event, and returns whether the game should get it too.
-    pub fn handle_event(&mut self, window: &Window, event: &WindowEvent, live: &Live) -> bool {
+    /// Runs a frame of the interface that `show` builds. Returns any text that was copied in it.
+    pub fn show(&mut self, window: &Window, show: impl FnMut(&mut Ui)) -> Option<String> {
+        let (context, input) = (self.state.egui_ctx().clone(), self.state.take_egui_input(window));
+        let output = context.run_ui(input, show);
+        self.due_in =
+            output.viewport_output.get(&ViewportId::ROOT).map_or(Duration::MAX, |root| root.repaint_delay);
+        let copied = output.platform_output.commands.iter().rev().find_map(|command| match command {
+            OutputCommand::CopyText(text) => Some(text.clone()),
+            _ => None,
+        });
+        self.state.handle_platform_output(window, output.platform_output);
+        self.panels.triangles = context.tessellate(output.shapes, output.pixels_per_point);
+        self.panels.pixels_per_point = output.pixels_per_point;
+        self.panels.textures.append(output.textures_delta);
+        copied
+    }
+}
+
+impl PanelHost for EguiHost {
+    fn handle_event(&mut self, window: &Window, event: &WindowEvent, live: &Live) -> bool {
         let _ = self.state.on_window_event(window, event);
         live.studio.as_ref().is_none_or(|studio| match event {
             WindowEvent::KeyboardInput { event, .. } if event.state.is_pressed() => studio.lends_keys,
@@ -42,14 +64,15 @@ impl EguiHost {
         })
     }
 
-    pub fn run(&mut self, window: &Window, live: &mut Live, renderer: &mut Renderer) {
-        let (context, input) = (self.state.egui_ctx().clone(), self.state.take_egui_input(window));
-        let output = context.run_ui(input, |ui| live.show_studio(ui, renderer));
-        self.due_in =
-            output.viewport_output.get(&ViewportId::ROOT).map_or(Duration::MAX, |root| root.repaint_delay);
-        self.state.handle_platform_output(window, output.platform_output);
-        self.panels.triangles = context.tessellate(output.shapes, output.pixels_per_point);
-        self.panels.pixels_per_point = output.pixels_per_point;
-        self.panels.textures.append(output.textures_delta);
+    fn run(&mut self, window: &Window, live: &mut Live, renderer: &mut Renderer) {
+        self.show(window, |ui| live.show_studio(ui, renderer));
+    }
+
+    fn due_in(&self) -> Duration {
+        self.due_in
+    }
+
+    fn draw(&mut self, gpu: &Gpu, view: &wgpu::TextureView, size: UVec2) {
+        self.renderer.draw(gpu, &mut self.panels, view, size);
     }
 }

@@ -6,6 +6,7 @@ pub mod desktop;
 mod egui_host;
 mod frames;
 mod pad_events;
+mod panel_host;
 mod pointer;
 #[cfg(target_family = "wasm")]
 pub mod web;

@@ -9,8 +9,8 @@ use winit::event_loop::ActiveEventLoop;
 use winit::keyboard::{Key, PhysicalKey};
 use winit::window::{CursorGrabMode, Fullscreen, Window};
 
-use super::egui_host::EguiHost;
 use super::pad_events::can_rumble;
+use super::panel_host::PanelHost;
 use super::pointer::{Pointer, motion_in_pixels};
 use crate::app::error::AppError;
 use crate::app::input::{PadEvent, PadId, Touch, key_name, mouse_button_name};
@@ -21,8 +21,6 @@ use crate::store::{Value, setting};
 use crate::system::clock::Instant;
 use crate::system::os::Os;
 
-/// A browser has no studio. Saying so with a constant keeps the panels and their fonts out of its download.
-const HAS_STUDIO: bool = !matches!(Os::CURRENT, Os::Browser);
 /// A touchpad scrolls a menu by one row for this many pixels.
 const PIXELS_TO_A_ROW: f32 = 40.0;
 /// How often the display's rate is read. Wayland does not say when a window moves to another display.
@@ -30,7 +28,7 @@ const DISPLAY_INTERVAL: Duration = Duration::from_secs(1);
 
 pub(super) struct GameWindow {
     /// The host of the studio's panels, or `None` outside the studio.
-    egui: Option<EguiHost>,
+    panels: Option<Box<dyn PanelHost>>,
     pub renderer: Renderer,
     surface: render::Screen,
     window: Arc<Window>,
@@ -72,13 +70,17 @@ struct Requested {
 }
 
 impl GameWindow {
-    pub fn new(surface: render::Screen, live: &mut Live) -> Result<Self, AppError> {
+    pub fn new(
+        surface: render::Screen,
+        panels: Option<Box<dyn PanelHost>>,
+        live: &mut Live,
+    ) -> Result<Self, AppError> {
         let window = surface.window().clone();
         let renderer = live.assets.renderer(surface.gpu(), surface.format())?;
         live.profile.tier = AutoQuality::for_device(surface.gpu().is_software());
         live.profile.host.can_rumble = can_rumble(Os::CURRENT);
         Ok(Self {
-            egui: (HAS_STUDIO && live.studio.is_some()).then(|| EguiHost::new(&window)),
+            panels,
             renderer,
             pointer: Pointer::new(Os::CURRENT),
             display: Display::of(&surface),
@@ -128,14 +130,14 @@ impl GameWindow {
 
     /// Runs the studio's panels, if there are any.
     pub fn run_panels(&mut self, live: &mut Live) {
-        if let Some(egui) = self.egui.as_mut().filter(|_| HAS_STUDIO) {
-            egui.run(&self.window, live, &mut self.renderer);
+        if let Some(panels) = &mut self.panels {
+            panels.run(&self.window, live, &mut self.renderer);
         }
     }
 
     /// How soon the studio's panels want another frame.
     pub fn panels_due_in(&self) -> Option<Duration> {
-        self.egui.as_ref().map(|egui| egui.due_in)
+        self.panels.as_ref().map(|panels| panels.due_in())
     }
 
     /// Draws a frame, and returns whether it could be shown.
@@ -143,8 +145,11 @@ impl GameWindow {
         live.refresh(&mut self.renderer);
         let size = self.size();
         let frame = live.frame(live.viewport(size));
-        let panels = self.egui.as_mut().filter(|_| HAS_STUDIO).map(|egui| &mut egui.panels);
-        self.surface.present(&mut self.renderer, &frame, panels, size)
+        self.surface.present(&mut self.renderer, &frame, size, |gpu, view| {
+            if let Some(panels) = &mut self.panels {
+                panels.draw(gpu, view, size);
+            }
+        })
     }
 
     /// Waits until the display can take another frame, so that the input for it is read after the wait and not
@@ -233,8 +238,7 @@ impl GameWindow {
 
     /// Passes an event on to the studio's panels and to the game. Returns whether it may have changed the picture.
     pub fn handle_event(&mut self, live: &mut Live, event: WindowEvent) -> bool {
-        if HAS_STUDIO && self.egui.as_mut().is_some_and(|egui| !egui.handle_event(&self.window, &event, live))
-        {
+        if self.panels.as_mut().is_some_and(|panels| !panels.handle_event(&self.window, &event, live)) {
             return true;
         }
         let size = live.viewport(self.size());
@@ -300,7 +304,7 @@ impl GameWindow {
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {}
             WindowEvent::CloseRequested => live.ask_to_quit(),
             WindowEvent::Destroyed => live.quitting = true,
-            _ => return self.egui.is_some(),
+            _ => return self.panels.is_some(),
         }
         true
     }

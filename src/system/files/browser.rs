@@ -1,5 +1,6 @@
 //! The files of a page, which `web/page/files.js` holds. A folder exists for as long as there is a file in it.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::io::{self, Cursor, ErrorKind, Read, Seek};
 use std::path::{Path, PathBuf};
@@ -22,6 +23,16 @@ mod page {
 
 /// A page does one thing at a time, and other tabs are told of each write as it is made, so there is nothing to lock.
 pub struct Lock;
+
+thread_local! {
+    static HAS_WRITTEN: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Whether a file has been written since this was last asked. Nothing else can edit a page's files, so this does what
+/// watching them does on a desktop.
+pub fn take_has_written() -> bool {
+    HAS_WRITTEN.take()
+}
 
 fn key(path: &Path) -> String {
     path.components().collect::<PathBuf>().to_string_lossy().into_owned()
@@ -68,6 +79,7 @@ pub use open as open_unchecked;
 /// The page stores the file a moment later, and tells the player itself if it cannot.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     page::write(&key(path), bytes.to_vec());
+    HAS_WRITTEN.set(true);
     Ok(())
 }
 

@@ -67,6 +67,11 @@ pub fn packs(data: &MenuData, damaged: &[DamagedPack], confirming: Option<&Actio
             add_confirmed_row(&mut menu, "remove-pack", Action::RemovePack(name.clone()), confirming);
         }
     }
+    // The studio needs a keyboard and a mouse.
+    if data.profile.host.is_browser && !data.profile.host.is_handheld {
+        let row = Row::new(ui_text("open-studio")).about(ui_text("open-studio.description"));
+        menu.add(row, Action::OpenStudio);
+    }
     add_open_row(&mut menu, "add-packs", about_path(data, "add-packs.description", &folder));
     menu
 }

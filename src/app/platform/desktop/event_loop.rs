@@ -23,6 +23,7 @@ use crate::app::error::{AppError, report};
 use crate::app::host::Request;
 use crate::app::input::{PadEvent, PadId};
 use crate::app::live::{Live, Program};
+use crate::app::platform::egui_host::EguiHost;
 use crate::app::platform::frames::Frames;
 use crate::app::platform::window::GameWindow;
 use crate::audio::{Mixer, Output};
@@ -154,8 +155,9 @@ impl App {
         window: Arc<Window>,
         event_loop: &ActiveEventLoop,
     ) -> Result<GameWindow, AppError> {
-        let mut window =
-            GameWindow::new(Screen::new(window, event_loop.owned_display_handle())?, &mut self.live)?;
+        let screen = Screen::new(window, event_loop.owned_display_handle())?;
+        let panels = self.live.studio.is_some().then(|| Box::new(EguiHost::new(&screen)) as _);
+        let mut window = GameWindow::new(screen, panels, &mut self.live)?;
         window.prepare(event_loop);
         Ok(window)
     }
@@ -208,7 +210,7 @@ impl App {
                     self.live.report_copy(self.clipboard.copy(text));
                     self.frames.wake();
                 }
-                Request::PickFiles | Request::Download { .. } => {}
+                Request::PickFiles | Request::Download { .. } | Request::OpenStudio => {}
             }
         }
     }

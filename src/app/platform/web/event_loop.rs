@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 use std::path::Path;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,6 +15,7 @@ use winit::platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys};
 use winit::window::{Window, WindowId};
 
 use super::page;
+use super::page_studio::PageStudio;
 use crate::app::error::{AppError, report};
 use crate::app::host::Request;
 use crate::app::input::PadEvent;
@@ -38,6 +40,7 @@ pub(super) enum Wake {
     GraphicsLost,
     GraphicsRestored,
     File(String),
+    Paste(String),
     Warning(String),
     /// Whether the text that was to be copied is on the clipboard.
     Copied(bool),
@@ -58,7 +61,11 @@ pub(super) fn send(wake: Wake) {
 }
 
 /// Hands the game to the browser, and returns at once.
-pub(super) fn spawn(mut live: Live, canvas: HtmlCanvasElement) -> Result<(), AppError> {
+pub(super) fn spawn(
+    mut live: Live,
+    studio: Option<Rc<dyn PageStudio>>,
+    canvas: HtmlCanvasElement,
+) -> Result<(), AppError> {
     let event_loop =
         EventLoop::with_user_event().build().map_err(|error| AppError::Failed(error.to_string()))?;
     PROXY.with(|proxy| _ = proxy.set(event_loop.create_proxy()));
@@ -68,6 +75,7 @@ pub(super) fn spawn(mut live: Live, canvas: HtmlCanvasElement) -> Result<(), App
     }
     event_loop.spawn_app(App {
         live,
+        studio,
         canvas: Some(canvas),
         bare_window: None,
         window: None,
@@ -93,6 +101,7 @@ pub(super) fn describe(error: &AppError) -> String {
 
 struct App {
     live: Live,
+    studio: Option<Rc<dyn PageStudio>>,
     /// The canvas, until it has become the window.
     canvas: Option<HtmlCanvasElement>,
     /// The window, while it waits for graphics to be started on it.
@@ -126,7 +135,8 @@ impl App {
             Err(error) => return page::cannot_draw(&error.to_string()),
         };
         log!("Drawing with {}", screen.gpu().name());
-        match GameWindow::new(screen, &mut self.live) {
+        let panels = self.studio.clone().map(|studio| studio.panels(&screen));
+        match GameWindow::new(screen, panels, &mut self.live) {
             Ok(window) => self.window = Some(window),
             Err(error) => page::cannot_draw(&describe(&error)),
         }
@@ -148,7 +158,9 @@ impl App {
     /// A hidden page can be closed without another word.
     fn save(&mut self) {
         self.live.set_focused(false);
-        if let Err(problem) = self.live.close() {
+        if let Some(studio) = &self.studio {
+            studio.store_work(&mut self.live);
+        } else if let Err(problem) = self.live.close() {
             self.live.warn(problem.to_string());
         }
     }
@@ -235,6 +247,11 @@ impl ApplicationHandler<Wake> for App {
             Wake::GraphicsLost => self.stop_graphics(),
             Wake::GraphicsRestored => self.start_graphics(event_loop),
             Wake::File(path) => self.files.push(path),
+            Wake::Paste(text) => {
+                if let Some(studio) = &self.studio {
+                    studio.paste(text);
+                }
+            }
             Wake::Warning(text) => self.live.warn(text),
             Wake::Copied(is_copied) => self.live.report_copy(is_copied),
             Wake::PointerLock(is_locked) => {
@@ -260,7 +277,10 @@ impl ApplicationHandler<Wake> for App {
         let next_poll = self.next_poll();
         let Some(window) = &mut self.window else { return event_loop.set_control_flow(ControlFlow::Wait) };
         for path in self.files.drain(..) {
-            self.live.take_file(Path::new(&path), &mut window.renderer);
+            match &self.studio {
+                Some(studio) => studio.take_file(Path::new(&path), &mut self.live),
+                None => self.live.take_file(Path::new(&path), &mut window.renderer),
+            }
             page::discard(&path);
         }
         for request in self.live.take_requests() {
@@ -268,6 +288,7 @@ impl ApplicationHandler<Wake> for App {
                 Request::PickFiles => page::pick_files(),
                 Request::Download { name, bytes } => page::offer_download(&name, bytes),
                 Request::Copy(text) => page::copy_text(&text),
+                Request::OpenStudio => page::open_studio(None),
             }
         }
         window.follow(&mut self.live);

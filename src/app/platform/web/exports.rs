@@ -1,12 +1,16 @@
 //! The functions that `web/page/` calls.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::HtmlCanvasElement;
 
 use super::event_loop::{self, Wake, send};
 use super::link::Link;
-use super::page;
+use super::page_studio::PageStudio;
+use super::{page, studio};
 use crate::app::error::{AppError, report};
 use crate::app::live::Live;
 use crate::pack::{literal, one_line};
@@ -20,15 +24,30 @@ pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| page::crashed(&panic.to_string())));
 }
 
+type OpenStudio = fn(&Link, String) -> Result<(Live, Rc<dyn PageStudio>), AppError>;
+
+thread_local! {
+    static OPEN_STUDIO: Cell<Option<OpenStudio>> = const { Cell::new(None) };
+}
+
+/// Makes [`start`] open the studio. Only the studio's engine calls this, so the linker leaves the panels and their
+/// fonts out of the one that players download.
+pub fn include_studio() {
+    OPEN_STUDIO.set(Some(studio::open));
+}
+
 /// Starts the game on the canvas. `link` is the JSON of a [`Link`].
 #[wasm_bindgen]
 pub fn start(canvas: HtmlCanvasElement, link: &str, language: String, is_handheld: bool) {
-    let started =
-        Link::parse(link).and_then(|link| Live::new(link.program(language)?)).and_then(|mut live| {
-            live.profile.host.is_browser = true;
-            live.profile.host.is_handheld = is_handheld;
-            event_loop::spawn(live, canvas)
-        });
+    let started = Link::parse(link).and_then(|link| {
+        let (mut live, studio) = match OPEN_STUDIO.get() {
+            Some(open) => open(&link, language).map(|(live, studio)| (live, Some(studio)))?,
+            None => (Live::new(link.program(language)?)?, None),
+        };
+        live.profile.host.is_browser = true;
+        live.profile.host.is_handheld = is_handheld && studio.is_none();
+        event_loop::spawn(live, studio, canvas)
+    });
     if let Err(error) = started {
         page::cannot_start(&event_loop::describe(&error));
     }
@@ -68,6 +87,12 @@ pub fn supply_fonts(files: Vec<Uint8Array>) {
 #[wasm_bindgen(js_name = openFile)]
 pub fn open_file(path: String) {
     send(Wake::File(path));
+}
+
+/// Gives the studio the text that the designer has pasted.
+#[wasm_bindgen]
+pub fn paste(text: String) {
+    send(Wake::Paste(text));
 }
 
 /// Shows one of the interface's messages.

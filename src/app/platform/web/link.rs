@@ -7,7 +7,7 @@ use std::str::FromStr;
 use crate::app::content::Selection;
 use crate::app::error::AppError;
 use crate::app::live::{Opening, Program};
-use crate::pack::{Manifest, Source};
+use crate::pack::{BASE, Manifest, Source};
 use crate::script::Scripts;
 use crate::session::{Options, Replay};
 use crate::store::{self, Home};
@@ -21,6 +21,8 @@ pub(super) struct Link {
     level: Option<String>,
     seed: Option<String>,
     play: bool,
+    /// What the studio is to show first: a file, or the id of a definition. It is empty for nothing in particular.
+    pub studio: Option<String>,
 }
 
 impl Link {
@@ -34,18 +36,31 @@ impl Link {
 
     /// The link's packs are on for this visit, as `--pack` has them on for one run, and are not installed.
     pub fn program(&self, system_language: String) -> Result<Program, AppError> {
+        let program = self.program_of(self.sources(false)?, &self.packs, system_language)?;
+        Ok(Program { sources: self.sources(true)?, ..program })
+    }
+
+    pub fn sources(&self, all_installed: bool) -> Result<Vec<Source>, AppError> {
+        let implied = self.mode.as_ref().and_then(|mode| mode.split_once(':')).map(|(pack, _)| pack);
+        Selection { named: &self.packs, implied, all_installed }.sources()
+    }
+
+    /// The link's game on these sources. Unless it names a mode, that comes from the packs at the `leading` paths.
+    pub fn program_of(
+        &self,
+        sources: Vec<Source>,
+        leading: &[PathBuf],
+        system_language: String,
+    ) -> Result<Program, AppError> {
         let level: Option<NonZeroU32> = number("level", self.level.as_deref(), 1, u32::MAX.into())?;
         let seed = number("seed", self.seed.as_deref(), 0, u64::MAX)?;
-        let implied = self.mode.as_ref().and_then(|mode| mode.split_once(':')).map(|(pack, _)| pack);
-        let sources = |all_installed| Selection { named: &self.packs, implied, all_installed }.sources();
-        let kept_on = sources(false)?;
         let mode = match &self.mode {
             Some(mode) => mode.clone(),
-            None => self.first_mode_of_packs(&kept_on)?.unwrap_or(Options::default().mode),
+            None => first_mode_of_packs(leading, &sources)?.unwrap_or(Options::default().mode),
         };
         Ok(Program {
-            sources: sources(true)?,
-            kept_on,
+            kept_on: sources.clone(),
+            sources,
             options: Options {
                 mode,
                 level: level.map_or(1, NonZeroU32::get),
@@ -64,20 +79,20 @@ impl Link {
             system_language,
         })
     }
+}
 
-    /// The first mode of the last of the link's packs that has any. The earlier ones may be only its dependencies.
-    fn first_mode_of_packs(&self, sources: &[Source]) -> Result<Option<String>, AppError> {
-        if self.packs.is_empty() {
-            return Ok(None);
-        }
-        let packs = sources.iter().map(Source::read).collect::<Result<Vec<_>, _>>()?;
-        let (scripts, _) = Scripts::load(&packs).map_err(AppError::Content)?;
-        Ok(self.packs.iter().rev().find_map(|path| {
-            let position = sources.iter().position(|source| *source == Source::at(path))?;
-            let id = Manifest::id_of(&packs[position])?;
-            scripts.rules.first_mode_of(&id)
-        }))
+/// The first mode of the last pack at these paths that has any. The earlier ones may be only its dependencies.
+fn first_mode_of_packs(paths: &[PathBuf], sources: &[Source]) -> Result<Option<String>, AppError> {
+    if paths.is_empty() {
+        return Ok(None);
     }
+    let packs = sources.iter().map(Source::read).collect::<Result<Vec<_>, _>>()?;
+    let (scripts, _) = Scripts::load(&packs).map_err(AppError::Content)?;
+    Ok(paths.iter().rev().find_map(|path| {
+        let position = sources.iter().position(|source| *source == Source::at(path))?;
+        let id = Manifest::id_of(&packs[position]).filter(|id| id != BASE)?;
+        scripts.rules.first_mode_of(&id)
+    }))
 }
 
 /// `least` and `most` are the bounds of `T`, for the message.

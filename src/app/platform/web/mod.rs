@@ -4,5 +4,7 @@ mod event_loop;
 mod exports;
 mod link;
 mod page;
+mod page_studio;
+mod studio;
 
-pub use exports::report_panics;
+pub use exports::{include_studio, report_panics};

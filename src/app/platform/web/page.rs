@@ -22,6 +22,17 @@ extern "C" {
     pub fn offer_download(name: &str, bytes: Vec<u8>);
     #[wasm_bindgen(js_name = copyText)]
     pub fn copy_text(text: &str);
+    #[wasm_bindgen(js_name = writeClipboard)]
+    pub fn write_clipboard(text: &str);
     /// Frees a file or a folder that the page has handed to the game.
     pub fn discard(path: &str);
+}
+
+#[wasm_bindgen(raw_module = "./link.js")]
+extern "C" {
+    /// Loads the page again as the studio. With no mode, the packs decide it.
+    #[wasm_bindgen(js_name = openStudio)]
+    pub fn open_studio(mode: Option<&str>);
+    #[wasm_bindgen(js_name = leaveStudio)]
+    pub fn leave_studio();
 }
