@@ -17,6 +17,7 @@ pub(crate) use runtime::bot_functions::{BotMemory, BotQuestion};
 pub(crate) use runtime::host::{Cost, Host};
 pub(crate) use runtime::state_leaks::Variables;
 pub(crate) use runtime::test_host::{Games, StartingTable, TestResult, TestValue, run_tests};
+pub(crate) use runtime::watches::{WatchError, WatchValue, ctx_fields};
 pub use sandbox::printing::capture_prints;
 pub(crate) use sandbox::tokens::code_tokens;
 

@@ -1,7 +1,7 @@
 //! What a designer can do to a game besides playing it. A replay records these, as it does edits.
 
 use super::Session;
-use crate::script::{Cost, SavedStates};
+use crate::script::{Cost, SavedStates, WatchError, WatchValue};
 use crate::sim::{Event, Name};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,6 +43,11 @@ impl Session {
         drop(game);
         self.advance(|tick| tick.restart_at(number, Some(plan)));
         Ok(())
+    }
+
+    /// The value of a Lua expression for a seat. It cannot change the game.
+    pub(crate) fn watch(&mut self, code: &str, seat: usize) -> Result<WatchValue, WatchError> {
+        self.host.watch(self.game.get_mut(), code, seat)
     }
 
     /// What each handler has cost since the last call, by definition and name.

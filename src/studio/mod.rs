@@ -207,6 +207,16 @@ impl Studio {
         Ok(self.editor.draft(session)?.into_iter().collect())
     }
 
+    /// The expressions that are being watched.
+    pub(crate) fn watches(&self) -> Vec<String> {
+        self.watch.expressions()
+    }
+
+    /// Watches these expressions in place of any others. Those past the limit are left out.
+    pub(crate) fn set_watches(&mut self, expressions: &[String]) {
+        self.watch.set_expressions(expressions);
+    }
+
     /// Opens each of these files, with the draft as its unsaved changes.
     pub(crate) fn restore_drafts(&mut self, drafts: &[Draft], cx: &StudioContext) {
         for draft in drafts {
@@ -235,6 +245,7 @@ impl Studio {
         let mut requests = Requests::default();
         self.inspector.costs.collect(cx.session);
         self.editor.follow_files(cx, &mut requests);
+        self.watch.work(ui, &mut self.deck, cx.session);
         let side = Panel::right("tabs").default_size(372.0).size_range(280.0..=720.0);
         side.show(ui, |ui| self.side_panel(ui, cx, &mut requests));
         let editing = self.tab == Tab::Level;
@@ -244,9 +255,9 @@ impl Studio {
                 .resizable(false)
                 .show(ui, |ui| self.editor.show_bots(ui, &self.deck.timeline, cx, &mut requests));
         } else {
-            Panel::bottom("timeline")
-                .resizable(false)
-                .show(ui, |ui| self.timeline_panel.show(ui, &mut self.deck, cx, &mut requests));
+            Panel::bottom("timeline").resizable(false).show(ui, |ui| {
+                self.timeline_panel.show(ui, &mut self.watch, &mut self.deck, cx, &mut requests)
+            });
         }
         CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
             let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::drag());
@@ -308,7 +319,7 @@ impl Studio {
             Tab::Log => self.log.show(ui, &mut self.deck, cx),
             Tab::Console => self.console.show(ui, &mut self.deck, cx, just_opened),
             Tab::Level => self.editor.show(ui, cx, requests, just_opened),
-            Tab::Watch => self.watch.show(ui, &mut self.deck, cx, requests),
+            Tab::Watch => self.watch.show(ui, &mut self.deck, cx, just_opened),
             Tab::Trace => self.trace.show(ui, &mut self.deck, cx, requests),
             Tab::Script => self.script.show(ui, cx, requests),
         });

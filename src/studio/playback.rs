@@ -52,7 +52,8 @@ pub struct PlaybackControls {
     seat: usize,
     /// How well the bots play. It is the skill that was chosen last.
     skill: Skill,
-    bots: Option<Bots>,
+    /// The bots, and which seats they play.
+    bots: Option<(Bots, [bool; MAX_SEATS])>,
 }
 
 impl PlaybackControls {
@@ -148,8 +149,9 @@ impl PlaybackControls {
         } else {
             let mut bots_seats = [true; MAX_SEATS];
             bots_seats[self.seat] = self.controller != Controller::Person;
-            let bots = self.bots.get_or_insert_with(|| {
-                Bots::in_seats(bots_seats.map(|is_bot| is_bot.then_some(self.skill)), now)
+            self.bots.take_if(|(_, seats)| *seats != bots_seats);
+            let (bots, _) = self.bots.get_or_insert_with(|| {
+                (Bots::in_seats(bots_seats.map(|is_bot| is_bot.then_some(self.skill)), now), bots_seats)
             });
             let mut inputs = bots.inputs(session);
             if self.controller == Controller::Person {
@@ -161,6 +163,15 @@ impl PlaybackControls {
         let has_run_out = is_recorded && self.needs_a_person(session);
         self.playing &= !has_run_out && (session.outcome().is_none() || (moved && self.looped.is_some()));
         if moved { Ticked::Stepped } else { Ticked::Held }
+    }
+
+    /// Takes a single step of a paused game, in which a bot stands in for a person. Returns whether the game moved.
+    pub(super) fn tick_unattended(&mut self, session: &mut Session) -> bool {
+        let controller = std::mem::replace(&mut self.controller, Controller::Bot(self.skill));
+        self.stepping = true;
+        let ticked = self.tick_seats(session, |_, _| SeatInput::NONE);
+        (self.controller, self.jumped) = (controller, true);
+        ticked == Ticked::Stepped
     }
 
     /// Call it before new rules are built. In a loop they apply from the loop's start, so this seeks there.

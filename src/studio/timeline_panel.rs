@@ -8,6 +8,7 @@ use egui::{
 };
 
 use super::theme::{ACCENT, BAD, CHANGED, GOOD, INSET, MUTED};
+use super::watch::WatchPanel;
 use super::widgets::clock;
 use super::{Controller, PlaybackControls, Requests, StudioContext, event_log};
 use crate::pack::{Problem, with_commas};
@@ -43,12 +44,15 @@ impl TimelinePanel {
     pub fn show(
         &mut self,
         ui: &mut Ui,
+        watches: &mut WatchPanel,
         playback: &mut PlaybackControls,
         cx: &mut StudioContext,
         requests: &mut Requests,
     ) {
         ui.add_space(5.0);
         ui.horizontal_wrapped(|ui| buttons(ui, playback, cx, requests));
+        let shown = self.shown_ticks(cx.session.world().tick, playback.timeline.end());
+        watches.plots(ui, shown, playback, cx.session);
         self.bar(ui, playback, cx);
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -60,6 +64,13 @@ impl TimelinePanel {
         });
     }
 
+    /// The ticks at the two ends of the bar, which scrolls just enough to show `now`.
+    fn shown_ticks(&mut self, now: u64, end: u64) -> Range<u64> {
+        let span = self.span.min(end.max(20 * SECOND));
+        self.first = self.first.clamp(now.saturating_sub(span), now).min(end.saturating_sub(span));
+        self.first..self.first + span
+    }
+
     /// Shows the timeline's bar. A click or a drag seeks, and a drag with Shift or the right button marks a
     /// loop.
     fn bar(&mut self, ui: &mut Ui, playback: &mut PlaybackControls, cx: &mut StudioContext) {
@@ -68,9 +79,8 @@ impl TimelinePanel {
         let now = cx.session.world().tick;
         let end = playback.timeline.end();
         let rect = response.rect.shrink2(vec2(6.0, 0.0));
-        let span = self.span.min(end.max(20 * SECOND));
-        self.first = self.first.clamp(now.saturating_sub(span), now).min(end.saturating_sub(span));
-        let first = self.first;
+        let shown = self.shown_ticks(now, end);
+        let (first, span) = (shown.start, shown.end - shown.start);
         let x_of = |tick: u64| {
             rect.left() + rect.width() * ((tick as f32 - first as f32) / span as f32).clamp(0.0, 1.0)
         };

@@ -97,6 +97,7 @@ mod translating;
 mod turns;
 mod unlocking;
 mod warnings;
+mod watches;
 mod watching;
 mod window;
 mod wrapper_isolation;

@@ -13,3 +13,4 @@ pub mod read_only;
 pub mod schema;
 pub mod states;
 pub mod verbs;
+pub mod watch_globals;

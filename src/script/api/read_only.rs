@@ -7,7 +7,7 @@ use mlua::{Lua, Table, Value};
 use super::states::{self, States};
 use crate::rules::Definition;
 use crate::script::sandbox::plain;
-use crate::sim::{Owner, Plain, Rng};
+use crate::sim::{Name, Owner, Plain, Rng};
 
 /// The functions that can only read the game.
 #[derive(Clone, Copy)]
@@ -16,12 +16,15 @@ pub enum Reader {
     Bot,
     /// It runs whenever the engine sees fit, as after a reload.
     Screen,
+    /// It runs only while a designer is looking.
+    Watch,
 }
 
 impl Reader {
     pub(super) fn refusal_of(self, verb: &str) -> String {
         let rest = match self {
             Self::Bot => "a bot's function can only read it and return an input",
+            Self::Watch => "a watch can only read it",
             Self::Screen => {
                 "a screen's function can only read it; do that in a handler, such as `card_chosen`"
             }
@@ -32,6 +35,7 @@ impl Reader {
     fn refusal_of_write(self) -> &'static str {
         match self {
             Self::Bot => "a bot's function cannot change the game's state; keep its own in `bot.state`",
+            Self::Watch => "a watch cannot change the game's state",
             Self::Screen => {
                 "a screen's function cannot change the game's state; do that in a handler, such as `card_chosen`"
             }
@@ -43,7 +47,7 @@ pub struct ReadOnlyCall {
     pub(super) reader: Reader,
     pub rng: Rng,
     /// The copies of state that the function has been given, each with what it held at first.
-    copies: BTreeMap<Owner, (Table, Plain)>,
+    copies: BTreeMap<(Name, Owner), (Table, Plain)>,
 }
 
 impl ReadOnlyCall {
@@ -59,7 +63,8 @@ impl ReadOnlyCall {
         definition: &Definition,
         owner: Owner,
     ) -> mlua::Result<Table> {
-        if let Some((copy, _)) = self.copies.get(&owner) {
+        let key = (definition.id.clone(), owner);
+        if let Some((copy, _)) = self.copies.get(&key) {
             return Ok(copy.clone());
         }
         let original = match states.existing(&definition.id, owner)? {
@@ -68,7 +73,7 @@ impl ReadOnlyCall {
         };
         let (contents, _) = plain::capture(lua, &Value::Table(original))?;
         let copy: Table = lua.unpack(plain::restore(lua, &contents)?)?;
-        self.copies.insert(owner, (copy.clone(), contents));
+        self.copies.insert(key, (copy.clone(), contents));
         Ok(copy)
     }
 

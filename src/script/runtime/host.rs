@@ -14,6 +14,7 @@ use crate::script::api::call::Shared;
 use crate::script::api::ctx;
 use crate::script::api::event_table::EventTables;
 use crate::script::api::states::{SavedStates, States};
+use crate::script::api::watch_globals::WatchEnvironment;
 use crate::script::load::scripts::{Scripts, host_problem};
 use crate::script::sandbox::print_function::renew_time_for_tables;
 use crate::sim::{Owner, TICK_RATE, World};
@@ -31,6 +32,8 @@ pub struct Host {
     /// What each handler has cost, by the positions of its definition and its function. Measuring takes time, so
     /// this is `None` until somebody asks.
     pub(super) costs: Option<BTreeMap<(usize, usize), Cost>>,
+    /// It is made when the first watch runs.
+    pub(super) watch_environment: Option<Box<WatchEnvironment>>,
     pub(super) scripts: Scripts,
     /// The wrapped function whose failure ended the last call, and its error.
     pub(super) failed_original: RefCell<Option<(FunctionIndex, String)>>,
@@ -78,6 +81,7 @@ impl Host {
             budget: TickBudget::default(),
             failed_bots: BTreeSet::new(),
             costs: None,
+            watch_environment: None,
             unstored: Unstored::default(),
             renewals: 0,
             failed_original: RefCell::default(),

@@ -11,4 +11,5 @@ mod screens;
 pub mod state_leaks;
 pub mod test_host;
 pub mod tick_budget;
+pub mod watches;
 mod wrapping;
