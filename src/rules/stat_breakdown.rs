@@ -1,6 +1,6 @@
 //! Why a stat has the value that it has, for the studio.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use super::game::Game;
 use super::names::pack_of;
@@ -23,6 +23,16 @@ pub struct StatPart {
     pub(crate) modifier: Modifier,
 }
 
+impl StatPart {
+    /// What it does, such as `+2 ×1.5`, unless it does nothing.
+    pub(crate) fn change(&self) -> Option<String> {
+        let (Modifier { add, mul }, rounded) = (self.modifier, |number: f64| (number * 1e3).round() / 1e3);
+        let add = (add != 0.0).then(|| format!("{:+}", rounded(add)));
+        let mul = (mul != 1.0).then(|| format!("×{}", rounded(mul)));
+        add.into_iter().chain(mul).reduce(|add, mul| format!("{add} {mul}"))
+    }
+}
+
 impl Game {
     /// The breakdown of every stat, in order of id.
     pub fn stat_breakdowns(&self) -> Vec<StatBreakdown> {
@@ -31,6 +41,12 @@ impl Game {
 
     /// Like [`Self::stat_breakdowns`], for any seat.
     pub(crate) fn stat_breakdowns_of(&self, seat: usize) -> Vec<StatBreakdown> {
+        let ids: BTreeSet<_> = self.rules.stat_positions.keys().collect();
+        ids.into_iter().filter_map(|id| self.stat_breakdown(seat, id)).collect()
+    }
+
+    pub(crate) fn stat_breakdown(&self, seat: usize, id: &str) -> Option<StatBreakdown> {
+        let (id, &position) = self.rules.stat_positions.get_key_value(id)?;
         let author = |definition: &Name, table: &str, stat: &Name| {
             let field = format!("{table}.{stat}");
             let sets = |changed: &String| {
@@ -41,30 +57,26 @@ impl Game {
             });
             patch.map_or(pack_of(definition), |patch| &patch.pack).to_owned()
         };
-        let stats: BTreeMap<_, _> = self.rules.stat_positions.iter().collect();
-        let breakdown = |(id, &position): (&Name, &usize)| {
-            let mut parts = Vec::new();
-            self.for_each_modifier(seat, |definition, stat, modifier| {
-                if stat == position {
-                    parts.push(StatPart {
-                        definition: definition.clone(),
-                        pack: author(definition, "modifiers", id),
-                        modifier,
-                    });
-                }
-            });
-            StatBreakdown {
-                id: id.clone(),
-                base: self.index.base_stats[position],
-                base_from: self
-                    .mode()
-                    .stats
-                    .contains_key(id)
-                    .then(|| author(&self.mode_definition().id, "stats", id)),
-                parts,
-                value: self.stat_of(seat, id).unwrap_or_default(),
+        let mut parts = Vec::new();
+        self.for_each_modifier(seat, |definition, stat, modifier| {
+            if stat == position {
+                parts.push(StatPart {
+                    definition: definition.clone(),
+                    pack: author(definition, "modifiers", id),
+                    modifier,
+                });
             }
-        };
-        stats.into_iter().map(breakdown).collect()
+        });
+        Some(StatBreakdown {
+            id: id.clone(),
+            base: self.index.base_stats[position],
+            base_from: self
+                .mode()
+                .stats
+                .contains_key(id)
+                .then(|| author(&self.mode_definition().id, "stats", id)),
+            parts,
+            value: self.stat_of(seat, id).unwrap_or_default(),
+        })
     }
 }

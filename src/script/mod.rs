@@ -14,10 +14,14 @@ pub(crate) use lint::find_warnings;
 pub(crate) use load::modules::is_module;
 pub use load::scripts::Scripts;
 pub(crate) use runtime::bot_functions::{BotMemory, BotQuestion};
+pub(crate) use runtime::call_log::{
+    CallLog, CallRecord, CallRecorder, EventRecord, MAX_RECORDS, ScoreCause, ScorePart, WantedLines,
+};
 pub(crate) use runtime::host::{Cost, Host};
 pub(crate) use runtime::state_leaks::Variables;
 pub(crate) use runtime::test_host::{Games, StartingTable, TestResult, TestValue, run_tests};
 pub(crate) use runtime::watches::{WatchError, WatchValue, ctx_fields};
+pub(crate) use sandbox::line_trace::{LineTrace, MAX_STEPS, StepValues, TracedValue, Variable};
 pub use sandbox::printing::capture_prints;
 pub(crate) use sandbox::tokens::code_tokens;
 

@@ -38,7 +38,7 @@ pub use report::Report;
 pub(crate) use report_line::ReportLine;
 pub use snapshot::Snapshot;
 pub use timeline::Timeline;
-pub(crate) use timeline::{Entry, Fork, LogItem, Revision, Sample};
+pub(crate) use timeline::{Entry, Fork, LogItem, Rerun, Revision, Sample, ScoreChange, TracedCall};
 
 use crate::pack::{Files, Problem};
 use crate::rules::{Category, Game, Profiles, pack_of};

@@ -74,7 +74,7 @@ pub use physics::broad_phase::Lanes;
 pub(crate) use plain::{Key, Plain, Slot};
 pub use rng::Rng;
 pub(crate) use screens::{Item, ItemKind, Picture, Screen, ScreenContent, Terms};
-pub(crate) use seats::{MAX_PADDLES, Seat, SeatSet, SeatStats, Seats};
+pub(crate) use seats::{MAX_PADDLES, Scores, Seat, SeatSet, SeatStats, Seats};
 pub(crate) use shapes::{
     Collider, ColliderFields, ColliderShape, Geometry, Goal, GoalPlace, GoalPlan, MovingSolid, Outline,
     OutlinePlan, OutlineShape, Polygon, Solid,

@@ -5,6 +5,8 @@ use std::ops::Deref;
 
 use super::{Color, Id, MAX_SEATS, Name, Paddle, SeatInput, Stats};
 
+pub(crate) type Scores = [i64; MAX_SEATS];
+
 /// The most paddles that all the seats together can have.
 pub(crate) const MAX_PADDLES: usize = 16;
 

@@ -83,6 +83,7 @@ pub struct Requests {
     pub problems: Vec<Problem>,
     pub(crate) show_script: Option<Place>,
     pub(crate) show_tab: Option<Tab>,
+    show_trace: Option<trace::Target>,
 }
 
 impl Requests {
@@ -90,6 +91,11 @@ impl Requests {
     pub(crate) fn show_script(&mut self, place: Place) {
         self.show_script = Some(place);
         self.show_tab(Tab::Script);
+    }
+
+    /// Opens the Trace tab on the error of the first call that fails in a tick.
+    pub(crate) fn show_failing_call(&mut self, tick: u64) {
+        self.show_trace = Some(trace::Target::Failure(tick));
     }
 
     pub(crate) fn show_tab(&mut self, tab: Tab) {
@@ -285,6 +291,11 @@ impl Studio {
             self.script.go_to(place);
             self.tab = Tab::Script;
         }
+        if let Some(target) = requests.show_trace.take() {
+            self.trace.open(target);
+            self.tab = Tab::Trace;
+            ui.request_repaint();
+        }
         self.tab = requests.show_tab.take().unwrap_or(self.tab);
         if self.tab != self.shown_tab {
             ui.request_repaint();
@@ -316,7 +327,7 @@ impl Studio {
         ui.push_id(self.tab as u8, |ui| match self.tab {
             Tab::Tune => self.tuning.show(ui, cx, requests),
             Tab::Inspect => _ = list.show(ui, |ui| self.inspector.show(ui, &mut self.deck, cx)),
-            Tab::Log => self.log.show(ui, &mut self.deck, cx),
+            Tab::Log => requests.show_trace = self.log.show(ui, &mut self.trace.reruns, &mut self.deck, cx),
             Tab::Console => self.console.show(ui, &mut self.deck, cx, just_opened),
             Tab::Level => self.editor.show(ui, cx, requests, just_opened),
             Tab::Watch => self.watch.show(ui, &mut self.deck, cx, just_opened),

@@ -93,6 +93,7 @@ mod survival;
 mod swarms;
 mod test_messages;
 mod timeline;
+mod tracing;
 mod translating;
 mod turns;
 mod unlocking;

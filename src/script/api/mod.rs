@@ -8,6 +8,7 @@ pub mod error_advice;
 pub mod event_table;
 pub mod hints;
 mod macros;
+pub mod observer;
 pub mod properties;
 pub mod read_only;
 pub mod schema;

@@ -58,7 +58,16 @@ impl States {
     }
 
     pub(crate) fn existing(&self, definition: &Name, owner: Owner) -> mlua::Result<Option<Table>> {
-        self.slots.get(&(definition.clone(), owner)).map(|info| self.tables.raw_get(info.slot)).transpose()
+        self.key_in_holder(definition, owner).map(|slot| self.tables.raw_get(slot)).transpose()
+    }
+
+    /// The Lua table that holds all the tables of state.
+    pub(crate) fn holder(&self) -> &Table {
+        &self.tables
+    }
+
+    pub(crate) fn key_in_holder(&self, definition: &Name, owner: Owner) -> Option<i64> {
+        self.slots.get(&(definition.clone(), owner)).map(|info| info.slot)
     }
 
     pub fn get(&mut self, lua: &Lua, definition: &Definition, owner: Owner) -> mlua::Result<Table> {

@@ -16,6 +16,7 @@ use crate::rules::{
 use crate::script::api::call::{Caller, Running, Shared, with_game};
 use crate::script::api::check::Checker;
 use crate::script::api::error_advice::with_advice;
+use crate::script::api::observer::{self, Notice};
 use crate::script::sandbox::budget::{self, Account};
 use crate::script::sandbox::errors::{cause, explain};
 use crate::script::sandbox::{marshal, plain};
@@ -44,11 +45,13 @@ impl Host {
     /// Hands each queued event to its handlers, then scores it.
     pub fn deliver_events(&mut self, game: &mut Game) {
         while let Some(mut event) = game.world.next_event() {
+            observer::notify(Notice::EventStarted(game, &event));
             let index = game.index.clone();
             for &listener in index.listeners(&event) {
                 self.notify(game, listener, &mut event);
             }
             game.world.settle(&event, |batch| !index.listeners_of(batch).is_empty());
+            observer::notify(Notice::EventSettled(game));
             game.events.push(event);
         }
     }
@@ -133,11 +136,13 @@ impl Host {
         let caller = Caller { subject, seat, paddle: event.paddle };
         self.call_in_tick(game, listener, caller, allowance, |host, game, function, checker| {
             let table = host.event_tables.build(checker.lua, game, event).map_err(Failure::Raised)?;
+            observer::notify(Notice::EventTableMade(checker.lua, &table));
             with_game(game, || function.call::<()>((&host.ctx, &table))).map_err(Failure::Raised)?;
             host.event_tables
                 .read_back(checker, &table, event)
                 .map_err(|(field, message)| Failure::BadValue(vec![field.to_owned()], message))
         });
+        observer::notify(Notice::EventHandled(event));
     }
 
     /// Calls the timers that are due, in the order that they were set.
@@ -199,7 +204,7 @@ impl Host {
     ) -> Result<Option<NextLevel>, Problem> {
         let definition = self.scripts.rules.positions[&game.mode_definition().id];
         let mut account = Account::new(budget::PER_LOAD);
-        let result = self.call(
+        let result = self.observed_call(
             game,
             Listener { definition, function },
             Caller::default(),
@@ -250,7 +255,7 @@ impl Host {
         let opened = self.budget.open(listener.definition, &pack, allowance);
         let mut account = opened;
         let started = self.costs.is_some().then(clock::now);
-        let result = self.call(game, listener, caller, &mut account, body);
+        let result = self.observed_call(game, listener, caller, &mut account, body);
         if let Some(started) = started {
             self.note_cost(listener, opened.work.saturating_sub(account.work), clock::now() - started);
         }

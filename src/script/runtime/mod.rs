@@ -1,10 +1,12 @@
 //! Runs the loaded scripts' handlers against a game.
 
 pub mod bot_functions;
+pub mod call_log;
 pub mod console;
 pub mod dispatch;
 pub mod host;
 pub mod migration;
+mod observed_calls;
 pub mod profiles;
 pub mod profiling;
 mod screens;

@@ -168,6 +168,14 @@ pub fn unmetered<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
+/// Runs `work` without counting the time that it takes against the script that is waiting for it.
+pub fn untimed<T>(work: impl FnOnce() -> T) -> T {
+    let started = clock::now();
+    let result = work();
+    LAST_TIME_CHECK.set(LAST_TIME_CHECK.get().map(|(last, left)| (last + (clock::now() - started), left)));
+    result
+}
+
 pub fn charge(work: i64) -> mlua::Result<()> {
     if spend(work) { Ok(()) } else { Err(mlua::Error::runtime(REASON.get().to_string_lossy())) }
 }

@@ -7,7 +7,7 @@ use crate::pack::Pack;
 use crate::rules::Place;
 
 impl Place {
-    fn in_chunk(source: &str, line: usize) -> Option<Self> {
+    pub(super) fn in_chunk(source: &str, line: usize) -> Option<Self> {
         let (pack, path) = source.strip_prefix('@')?.split_once('/')?;
         Some(Self { pack: pack.to_owned(), path: path.to_owned(), line: line as u32 })
     }

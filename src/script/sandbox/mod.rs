@@ -9,6 +9,7 @@ pub mod errors;
 mod key_order;
 mod key_ranks;
 mod library;
+pub mod line_trace;
 mod locale;
 pub mod marshal;
 pub mod plain;

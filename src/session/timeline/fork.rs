@@ -11,7 +11,7 @@ use crate::session::Session;
 /// Keep one and use it again, since it holds the packs that it has loaded. What its scripts print is dropped.
 #[derive(Default)]
 pub(crate) struct Fork {
-    running: Option<Box<(Session, LoadedPacks)>>,
+    pub(super) running: Option<Box<(Session, LoadedPacks)>>,
     /// The timeline's revision when the session last matched its record.
     matched: Option<Revision>,
 }
@@ -101,7 +101,7 @@ fn restore(session: &mut Session, loaded: &mut LoadedPacks, kept: &KeptSnapshot)
     session.restore(kept.snapshot.clone()).map_err(|problem| vec![problem])
 }
 
-fn apply(session: &mut Session, loaded: &mut LoadedPacks, edit: &Edit) {
+pub(super) fn apply(session: &mut Session, loaded: &mut LoadedPacks, edit: &Edit) {
     match edit {
         Edit::Command(command) => drop(session.obey(command)),
         Edit::Packs(packs) => loaded.reload(session, packs.clone()),

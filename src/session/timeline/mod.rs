@@ -5,16 +5,20 @@
 
 mod fork;
 mod loaded_packs;
+mod rerun;
 mod revisions;
+mod scores;
 mod snapshots;
 mod trace;
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 use std::rc::Rc;
 
 pub(crate) use fork::Fork;
+pub(crate) use rerun::{Rerun, TracedCall};
 pub(crate) use revisions::Revision;
+pub(crate) use scores::ScoreChange;
 pub use trace::{Entry, LogItem, Sample, Trace};
 
 use super::input_log::{InputLog, TickInputs, tick_inputs};
@@ -24,6 +28,7 @@ use crate::script::capture_prints;
 use crate::sim::{Input, Offer, SeatInput};
 use loaded_packs::LoadedPacks;
 use revisions::Revisions;
+use scores::ScoreHistory;
 use snapshots::Snapshots;
 use trace::Log;
 
@@ -40,14 +45,19 @@ pub struct Timeline {
     inputs: InputLog,
     /// The edits, in order of tick. The state at a tick is the one after its edits.
     edits: Vec<(u64, Edit)>,
-    /// The last tick of the record, which is made up of the next four fields.
+    /// The last tick of the record, which is made up of the next six fields.
     reached: u64,
     replay: Replay,
     snapshots: Snapshots,
     trace: Trace,
     log: Log,
+    scores: ScoreHistory,
+    /// The hash before any edit, at each tick that has edits or that a seek has left as the end of the record.
+    hashes: BTreeMap<u64, u64>,
     /// The earliest tick at which the past was changed, and the trace that was recorded before the change.
     old_run: Option<(u64, Trace)>,
+    /// The packs that the game started with.
+    first: Packs,
     /// The packs that the session is running under.
     loaded: LoadedPacks,
     /// The packs as they were last edited. They differ from `loaded` after a seek to before that edit.
@@ -68,7 +78,10 @@ impl Timeline {
             snapshots: Snapshots::default(),
             trace: Trace::default(),
             log: Log::default(),
+            scores: ScoreHistory::new(),
+            hashes: BTreeMap::new(),
             old_run: None,
+            first: loaded.clone(),
             latest: loaded.clone(),
             loaded: LoadedPacks::new(loaded),
             revisions: Revisions::new(),
@@ -106,6 +119,10 @@ impl Timeline {
         &self.log.entries
     }
 
+    pub(crate) fn score_changes(&self) -> impl Iterator<Item = ScoreChange> {
+        self.scores.changes()
+    }
+
     pub fn marks(&self) -> &VecDeque<Entry> {
         &self.log.marks
     }
@@ -136,7 +153,12 @@ impl Timeline {
     /// About how much memory the history takes.
     pub fn bytes(&self) -> usize {
         let traces = self.trace.bytes() + self.old_run.as_ref().map_or(0, |(_, trace)| trace.bytes());
-        self.inputs.bytes() + self.replay.bytes() + self.snapshots.bytes() + self.log.bytes() + traces
+        self.inputs.bytes()
+            + self.replay.bytes()
+            + self.snapshots.bytes()
+            + self.log.bytes()
+            + self.scores.bytes()
+            + traces
     }
 
     /// The game from its start to where the session is, with its edits.
@@ -186,6 +208,9 @@ impl Timeline {
             self.log.add_tick(&session.game(), printed);
         }
         let due = self.edits_at(tick);
+        if is_new && !due.is_empty() {
+            self.hashes.insert(tick, session.hash());
+        }
         for position in due.clone() {
             // An edit that failed the first time fails in the same way now.
             match self.edits[position].1.clone() {
@@ -224,6 +249,9 @@ impl Timeline {
     /// Goes to a tick, under the rules that were in force then. If the game ends earlier, it stops there.
     pub fn seek(&mut self, session: &mut Session, tick: u64) -> Result<(), Vec<Problem>> {
         let now = session.world().tick;
+        if now == self.reached && tick < now {
+            self.note_hash(session);
+        }
         if let Some(kept) = self.snapshots.at_or_before(tick).filter(|kept| tick < now || kept.tick > now) {
             let (packs, snapshot) = (kept.packs.clone(), kept.snapshot.clone());
             self.loaded.load(session, packs)?;
@@ -235,6 +263,7 @@ impl Timeline {
 
     /// Puts new rules in force from where the session is. Returns notices for the designer.
     pub fn change_rules(&mut self, session: &mut Session, reload: Reload, packs: &[Files]) -> Vec<String> {
+        self.note_hash(session);
         self.latest = packs.into();
         self.insert(session, Edit::Packs(self.latest.clone()));
         let notices = self.loaded.swap(session, reload, self.latest.clone());
@@ -259,6 +288,7 @@ impl Timeline {
         session: &mut Session,
         command: &Command,
     ) -> (Result<String, String>, Vec<String>) {
+        self.note_hash(session);
         let before = session.hash_with_display();
         let (reply, printed) = capture_prints(|| session.obey(command));
         if session.hash_with_display() != before {
@@ -273,6 +303,14 @@ impl Timeline {
         self.replay.add_command(session, command);
         self.log.add(self.reached, LogItem::Command(command.clone()));
         self.log.add_tick(&session.game(), printed);
+    }
+
+    /// Keeps the session's hash, for a fork to be checked against, unless its tick has been edited already.
+    fn note_hash(&mut self, session: &Session) {
+        let tick = session.world().tick;
+        if self.edits_at(tick).is_empty() {
+            self.hashes.insert(tick, session.hash());
+        }
     }
 
     fn insert(&mut self, session: &Session, edit: Edit) {
@@ -293,12 +331,15 @@ impl Timeline {
             self.snapshots.truncate(tick);
             self.trace.truncate(tick);
             self.log.truncate(tick);
+            self.scores.truncate(tick);
+            self.hashes.retain(|&at, _| at <= tick);
         }
     }
 
     /// Adds the session's state to the end of the record.
     fn record_state(&mut self, session: &Session, edited: bool) {
         self.trace.add(&session.game());
+        self.scores.add(self.reached, session.world().scores());
         let due = edited || self.snapshots.is_due(self.reached, session.world().balls.len());
         // With the Lua heap full there is no snapshot. A seek can still run here from an earlier one.
         if let Some(Ok(snapshot)) = due.then(|| session.snapshot()) {

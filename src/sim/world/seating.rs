@@ -7,8 +7,8 @@ use glam::Vec2;
 use super::World;
 use crate::sim::seats::stats_of;
 use crate::sim::{
-    Ball, Event, EventKind, Id, Name, Paddle, Request, SeatSet, SeatStats, Side, Stats, Subject, Track,
-    direction_of,
+    Ball, Event, EventKind, Id, Name, Paddle, Request, Scores, SeatSet, SeatStats, Side, Stats, Subject,
+    Track, direction_of,
 };
 
 impl World {
@@ -33,8 +33,13 @@ impl World {
 
     /// The points of all the seats together.
     pub(crate) fn total_score(&self) -> i64 {
-        let scores = if self.seats.shared_score { 1 } else { self.seat_count() };
-        (0..scores).map(|seat| self.score_of(seat)).fold(0, i64::saturating_add)
+        self.scores().into_iter().fold(0, i64::saturating_add)
+    }
+
+    /// Each seat's score, or a team's in the first place. The other places have 0.
+    pub(crate) fn scores(&self) -> Scores {
+        let count = if self.seats.shared_score { 1 } else { self.seat_count() };
+        std::array::from_fn(|seat| if seat < count { self.score_of(seat) } else { 0 })
     }
 
     /// Whether a seat has run out of lives while the game goes on. Its paddles then touch nothing.

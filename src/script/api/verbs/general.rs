@@ -13,6 +13,7 @@ use crate::rules::schema::{ANY_NUMBER, CELL, LABEL, Ty, optional, required};
 use crate::rules::{Category, Json, ModifierDef, SEAT};
 use crate::script::api::call::Call;
 use crate::script::api::macros::{input, verbs};
+use crate::script::api::observer::{Notice, notify};
 use crate::script::api::states;
 use crate::script::sandbox::{budget, plain};
 use crate::sim::{ENGINE_STATS, Event, EventKind, Id, Name, OwnModifier, Owner, Plain, Subject};
@@ -101,7 +102,9 @@ verbs! {
         seat: Option<usize> [SEAT],
     ) -> required("value", ANY_NUMBER, "The stat's value with all active modifiers applied.") => {
         charge_for_stats(call)?;
-        call.reply(call.game.stat_of(call.seat(seat)?, &name))
+        let seat = call.seat(seat)?;
+        notify(Notice::StatRead { game: call.game, seat, stat: &name });
+        call.reply(call.game.stat_of(seat, &name))
     }
 
     /// Sets this definition's own modifier on a stat, in place of the one that it last set for this owner.
