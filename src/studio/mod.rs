@@ -10,6 +10,7 @@ mod open_file;
 mod playback;
 mod script;
 mod theme;
+mod time_slice;
 mod timeline_panel;
 mod trace;
 mod tunable_literal;

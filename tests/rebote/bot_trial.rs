@@ -2,18 +2,22 @@
 
 use std::fs;
 
-use egui::{Event, Key, Modifiers, PointerButton};
+use egui::{Event, Key, Modifiers, PointerButton, vec2};
 use serde_json::Value;
 
 use crate::support::studio::TestStudio;
 use crate::support::{Cli, assert_contains, eventually, pack, write_files};
 
+/// Its games are short: the third brick of the top row goes at half a second, and two more clear the level.
 const SCRIPT: &str = "game.level_key('record', { holds = 'number', target = 'time' })
 game.mode('m', { name = 'Mine', closed = true, levels = { 'zero', 'one' }, lives = 2, stats = {
-  ball_speed = 800, ball_radius = 20, paddle_width = game.tunable('girth', 60, { min = 40, max = 400 }),
-} })
+  ball_speed = 800, serve_delay = 0, paddle_width = game.tunable('girth', 60, { min = 40, max = 400 }),
+}, on = { tick = function(ctx)
+  if ctx.tick == 60 then ctx:remove(ctx:brick_at(3, 1).id) end
+  if ctx.bricks_left <= 5 then ctx:clear_level() end
+end } })
 ";
-const LEVEL: &str = "name = 'One'\nbricks = '1.1..1.1'\n[data]\nrecord = 1000\n";
+const LEVEL: &str = "name = 'One'\nbricks = '11111111'\n[data]\nrecord = 1000\n";
 
 /// Opens the editor on the level `t:one`, with five games chosen.
 fn editing(more_script: &str) -> TestStudio {
@@ -22,7 +26,7 @@ fn editing(more_script: &str) -> TestStudio {
         ("scripts/init.lua", script.as_str()),
         ("levels/zero.toml", "bricks = '1'"),
         ("levels/one.toml", LEVEL),
-        ("levels/spare.toml", "bricks = '11.11'"),
+        ("levels/spare.toml", "bricks = '1111.1111'"),
     ];
     write_files(&cli.path("t"), &pack("t", &files));
     let mut studio = TestStudio::with_seats(cli, "m", None);
@@ -66,19 +70,28 @@ fn the_figures_are_those_of_balance_for_the_unsaved_level_and_go_out_of_date_wit
     assert_contains(&text, "As level 2 of Mine");
     assert_contains(&text, "Its record of 1,000 s was met in");
     studio.send([Event::PointerMoved(studio.cell(0, 2))]);
-    assert_contains(&studio.text(), "This one went in");
+    assert_contains(&studio.text(), "This one went in 5 of 5, at 0.5 s on average");
 
     studio.drag(PointerButton::Secondary, &[studio.cell(0, 0)]);
     assert_contains(&studio.text(), "Out of date");
     studio.key(Modifiers::COMMAND, Key::Z);
     assert!(!studio.text().contains("Out of date"));
     studio.key(Modifiers::COMMAND, Key::Y);
+    studio.click("Tune");
+    let slider = studio.find("girth") + vec2(150.0, 0.0);
+    studio.drag(PointerButton::Primary, &[slider, slider + vec2(170.0, 0.0)]);
+    studio.key(Modifiers::NONE, Key::F6);
     let text = let_bots_play(&mut studio);
     assert_agrees_with_balance(&text, "Before", &studio.cli, "--level 2");
     studio.key(Modifiers::COMMAND, Key::S);
+    studio.click("Tune/Keep");
+    assert_contains(&studio.read("scripts/init.lua"), "'girth', 400");
     assert_agrees_with_balance(&text, "Now", &studio.cli, "--level 2");
     studio.notice_the_files();
-    assert!(!studio.text().contains("Out of date"));
+    studio.key(Modifiers::NONE, Key::F6);
+    assert!(!studio.text().contains("Now: "));
+    studio.click("t:zero/t:one");
+    assert!(studio.text().contains("Now: 5") && !studio.text().contains("Out of date"), "{}", studio.text());
 
     studio.write("scripts/init.lua", SCRIPT.replace("800", "700"));
     assert_contains(&studio.text(), "Out of date");
@@ -119,7 +132,7 @@ fn a_game_in_which_a_script_fails_is_reported_and_left_out() {
     let text = let_bots_play(&mut studio);
     assert_contains(&text, "Now: 3 casual games");
     assert_contains(&text, "An error ended 2 games, the first with seed 4");
-    assert_contains(&text, "init.lua:6: boom");
+    assert_contains(&text, "init.lua:9: boom");
     studio.send([Event::PointerMoved(studio.cell(0, 2))]);
     assert_contains(&studio.text(), "This one never went in 3 games");
 }

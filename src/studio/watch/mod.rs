@@ -15,6 +15,7 @@ use egui::{
 };
 
 use super::theme::{BAD, CHANGED, GOOD};
+use super::time_slice::time_slice;
 use super::{PlaybackControls, StudioContext};
 use crate::session::Session;
 use crate::sim::TICK_RATE;
@@ -22,9 +23,8 @@ use crate::system::clock;
 use list::{MAX_CHARACTERS, MAX_WATCHES, WatchList};
 use search::{Ending, Goal, Search};
 
-/// How much of a frame goes to work on watches while the game plays, and while it does not.
+/// How much of a frame goes to work on watches while the game plays.
 const SLICE_WHILE_PLAYING: Duration = Duration::from_millis(4);
-const SLICE: Duration = Duration::from_millis(14);
 const SECOND: u64 = TICK_RATE as u64;
 /// The choices of how far to run, in the game's own time.
 const LIMITS: [(u64, &str); 3] = [(600 * SECOND, "10 min"), (60 * SECOND, "1 min"), (10 * SECOND, "10 s")];
@@ -57,7 +57,8 @@ impl WatchPanel {
     /// Does a frame's share of the search and of the plots. Call it in each frame, whichever tab is open.
     pub fn work(&mut self, ui: &Ui, playback: &mut PlaybackControls, session: &mut Session) {
         let time = ui.input(|input| input.time);
-        let deadline = clock::now() + if playback.playing { SLICE_WHILE_PLAYING } else { SLICE };
+        let deadline =
+            clock::now() + if playback.playing { SLICE_WHILE_PLAYING } else { time_slice(ui.ctx()) };
         self.list.follow_changes(&playback.timeline, playback.seat(), time);
         if let Some(search) = &mut self.search {
             self.ending = search.advance(playback, session, &mut self.list, deadline);
@@ -143,7 +144,7 @@ impl WatchPanel {
         }
         let field = code_box(ui, &mut self.typed, "Add a watch");
         let mut chosen = was_entered(ui, &field).then(|| self.typed.clone());
-        // Taking the keys from a game that is being played would lose the ball.
+        // Somebody who comes back to look at their watches still wants the keys for the timeline.
         if (just_opened && self.list.watches.is_empty()) || chosen.is_some() {
             field.request_focus();
         }
@@ -232,7 +233,7 @@ impl WatchPanel {
         let mut is_forward = was_entered(ui, &field).then_some(true);
         ui.horizontal_wrapped(|ui| {
             if self.search.is_some() {
-                if ui.button("Cancel").clicked() || ui.input(|input| input.key_pressed(Key::Escape)) {
+                if ui.button("Cancel").clicked() {
                     (self.search, self.ending) = (None, Some(Ending::NotFound("Cancelled.".to_owned())));
                 }
                 return;

@@ -10,10 +10,13 @@ use crate::studio::theme::{ACCENT, BAD, CHANGED, GOOD, INSET, MUTED};
 use crate::studio::widgets::clock;
 
 /// The lanes share this height, as far as the limits on one lane's height allow.
-const STRIP_HEIGHT: f32 = 132.0;
-const LANE_HEIGHTS: [f32; 2] = [22.0, 44.0];
+const STRIP_HEIGHT: f32 = 160.0;
+const LANE_HEIGHTS: [f32; 2] = [28.0, 52.0];
+/// The top of a lane has its title.
+const TITLE_HEIGHT: f32 = 13.0;
 /// The timeline's bar leaves this much at each end.
 const MARGIN: f32 = 6.0;
+const FONT: FontId = FontId::monospace(10.0);
 const LINE_WIDTH: f32 = 1.5;
 /// The length of the old run's dashes, and of the gaps between them.
 const DASH: u32 = 4;
@@ -129,7 +132,7 @@ fn draw_lane(painter: &Painter, lane: Rect, watch: &Watch, color: Color32, scale
     let old = watch.old.as_ref().map(|old| columns(old, scale, old_from)).unwrap_or_default();
     let numbers = new.iter().chain(&old).filter_map(|column| column.numbers);
     let range = numbers.fold(None, |range, more| Some(widened(range, more)));
-    let inner = lane.y_range().shrink(3.0);
+    let inner = Rangef::new(lane.top() + TITLE_HEIGHT, lane.bottom() - 2.0);
     let y_of = |number: f64| match range {
         // Halves keep the difference of the largest numbers finite.
         Some([low, high]) if low < high => {
@@ -169,11 +172,16 @@ fn draw_lane(painter: &Painter, lane: Rect, watch: &Watch, color: Color32, scale
 
     label_bands(painter, lane, &new);
     let value = watch.now.as_ref().map_or("error", String::as_str);
-    let title = format!("{:.60}  {:.40}", watch.code, value.lines().next().unwrap_or_default());
-    label(painter, lane.left_top() + vec2(MARGIN, 1.0), Align2::LEFT_TOP, title, color);
+    let (title, row) = (format!("{:.50}  {value:.40}", watch.code), lane.shrink2(vec2(MARGIN, 0.0)));
+    painter.text(row.left_top(), Align2::LEFT_TOP, title, FONT, color);
     if let Some([low, high]) = range.filter(|[low, high]| low < high) {
-        let text = format!("{} to {}", short(low), short(high));
-        label(painter, lane.right_bottom() - vec2(MARGIN, 1.0), Align2::RIGHT_BOTTOM, text, MUTED);
+        painter.text(
+            row.right_top(),
+            Align2::RIGHT_TOP,
+            format!("{} to {}", short(low), short(high)),
+            FONT,
+            MUTED,
+        );
     }
 }
 
@@ -185,14 +193,6 @@ fn short(number: f64) -> String {
     }
 }
 
-/// Writes small text on a patch that lets the plot show through.
-fn label(painter: &Painter, at: Pos2, anchor: Align2, text: String, color: Color32) {
-    let galley = painter.layout_no_wrap(text, FontId::monospace(10.0), color);
-    let rect = anchor.anchor_size(at, galley.size());
-    painter.rect_filled(rect.expand2(vec2(2.0, 0.0)), 2.0, INSET.gamma_multiply(0.7));
-    painter.galley(rect.min, galley, color);
-}
-
 fn label_bands(painter: &Painter, lane: Rect, columns: &[Column]) {
     let start_of = |column: &Column| column.band.as_ref().map(|run| run.start);
     for band in columns.chunk_by(|one, next| start_of(one) == start_of(next)) {
@@ -202,8 +202,7 @@ fn label_bands(painter: &Painter, lane: Rect, columns: &[Column]) {
         {
             let (painter, at) =
                 (painter.with_clip_rect(Rect::from_x_y_ranges(x, lane.y_range())), x.min + 3.0);
-            let font = FontId::monospace(10.0);
-            painter.text(pos2(at, lane.bottom() - 3.0), Align2::LEFT_BOTTOM, text, font, Color32::WHITE);
+            painter.text(pos2(at, lane.bottom() - 2.0), Align2::LEFT_BOTTOM, text, FONT, Color32::WHITE);
         }
     }
 }

@@ -35,6 +35,11 @@ impl BreakTimes {
         (self.games > self.survivals).then(|| self.seconds / f64::from(self.games - self.survivals))
     }
 
+    /// Whether most games ended while it stood.
+    pub fn mostly_stands(&self) -> bool {
+        2 * self.survivals > self.games
+    }
+
     /// The share of a game for which it stood on average, from 0 to 1.
     pub fn lateness(&self) -> f64 {
         (self.shares_of_game + f64::from(self.survivals)) / f64::from(self.games)

@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, latest: &Results, previous: Option<&Results>) {
     ScrollArea::horizontal().show(ui, |ui| {
         Grid::new("figures").spacing([18.0, 1.0]).min_row_height(16.0).show(ui, |ui| {
             ui.weak("The bots' figures")
-                .on_hover_text("Bots are no playtest: people may find a level otherwise");
+                .on_hover_text("People may find the level easier or harder than the bots do");
             for (metric, help) in COLUMNS {
                 ui.weak(heading(metric)).on_hover_text(format!("{help}, with its 95% interval in brackets"));
                 if metric == Metric::Seconds {
@@ -35,9 +35,8 @@ pub fn show(ui: &mut Ui, latest: &Results, previous: Option<&Results>) {
         });
     });
     let notes = notes(&latest.tally, previous.map(|previous| &previous.tally));
-    if !notes.is_empty() {
-        ui.add(Label::new(notes.join("   ")).truncate());
-    }
+    // The line is there even if it is empty, so that the level does not move under the brush as results come in.
+    ui.add(Label::new(notes.join("   ")).truncate());
 }
 
 fn row(ui: &mut Ui, name: &str, Results { games, tally }: &Results, color: Color32) {

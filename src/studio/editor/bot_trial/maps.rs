@@ -83,7 +83,7 @@ impl MapView {
                     draw_dots(field, &maps.deaths, opacity);
                 }
                 _ => {
-                    tally.break_times().for_each(|brick| draw_brick(field, brick, opacity));
+                    draw_bricks(field, tally, opacity);
                     remark = brick_under_pointer(field, tally).map(describe).unwrap_or_default();
                 }
             }
@@ -153,9 +153,18 @@ fn draw_dots(field: &FieldPainter, deaths: &Heat, opacity: f32) {
     }
 }
 
-fn draw_brick(field: &FieldPainter, brick: &BreakTimes, opacity: f32) {
-    let mostly_stands = 2 * brick.survivals > brick.games;
-    let color = if mostly_stands { INSET } else { color_at(brick.lateness() as f32) }.gamma_multiply(opacity);
+/// The scale runs from the earliest brick to the latest, since averages keep well away from a game's two ends.
+fn draw_bricks(field: &FieldPainter, tally: &LevelTally, opacity: f32) {
+    let times = || tally.break_times().filter(|brick| !brick.mostly_stands()).map(BreakTimes::lateness);
+    let (earliest, latest) = (times().fold(1.0, f64::min), times().fold(0.0, f64::max));
+    for brick in tally.break_times() {
+        let share = if earliest < latest { (brick.lateness() - earliest) / (latest - earliest) } else { 1.0 };
+        draw_brick(field, brick, share as f32, opacity);
+    }
+}
+
+fn draw_brick(field: &FieldPainter, brick: &BreakTimes, share: f32, opacity: f32) {
+    let color = if brick.mostly_stands() { INSET } else { color_at(share) }.gamma_multiply(opacity);
     let points: Vec<_> = brick.solid.contour().iter().map(|point| field.point(point.as_vec2())).collect();
     field.painter.add(match *brick.solid.geometry() {
         // Only a convex shape can be filled.
@@ -164,7 +173,7 @@ fn draw_brick(field: &FieldPainter, brick: &BreakTimes, opacity: f32) {
         }
         _ => Shape::convex_polygon(points, color, Stroke::NONE),
     });
-    if mostly_stands {
+    if brick.mostly_stands() {
         let stroke = Stroke::new(1.5, ACCENT.gamma_multiply(opacity));
         let (center, bounds) =
             (field.point(brick.solid.center().as_vec2()), field.rect(brick.solid.bounds()));

@@ -4,6 +4,7 @@ mod figures;
 mod maps;
 mod run;
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -13,6 +14,7 @@ use super::document::Document;
 use crate::pack::Files;
 use crate::session::balance::{LevelGames, LevelTally};
 use crate::session::{Session, Skill, Timeline};
+use crate::sim::Name;
 use crate::studio::field_painter::FieldPainter;
 use crate::studio::theme::{BAD, CHANGED};
 use crate::studio::{Requests, is_pack};
@@ -44,6 +46,8 @@ pub(super) struct BotTrial {
     run: Option<Run>,
     latest: Option<Results>,
     previous: Option<Results>,
+    /// The latest and the previous results of the levels that are not open.
+    of_other_levels: BTreeMap<Name, (Results, Option<Results>)>,
     checked: Option<Checked>,
     map: MapView,
 }
@@ -56,6 +60,7 @@ impl Default for BotTrial {
             run: None,
             latest: None,
             previous: None,
+            of_other_levels: BTreeMap::new(),
             checked: None,
             map: MapView::default(),
         }
@@ -70,9 +75,7 @@ impl BotTrial {
         (session, timeline): (&Session, &Timeline),
         requests: &mut Requests,
     ) {
-        if self.latest.as_ref().is_some_and(|latest| latest.games.level != document.id) {
-            self.clear();
-        }
+        self.follow_level(&document.id);
         self.collect_results(ui);
         self.check_for_changes(document, timeline);
         ui.add_space(5.0);
@@ -139,7 +142,7 @@ impl BotTrial {
         };
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if ui.button("Close").on_hover_text("Forgets these figures").clicked() {
-                self.clear();
+                (self.run, self.latest, self.previous) = (None, None, None);
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(note).truncate()));
         });
@@ -160,8 +163,15 @@ impl BotTrial {
         self.checked = None;
     }
 
-    fn clear(&mut self) {
-        (self.run, self.latest, self.previous) = (None, None, None);
+    /// Stops the games of a level that has been closed, and brings back the results of the one that is open.
+    fn follow_level(&mut self, open: &Name) {
+        if let Some(closed) = self.latest.take_if(|latest| latest.games.level != *open) {
+            self.of_other_levels.insert(closed.games.level.clone(), (closed, self.previous.take()));
+            self.run = None;
+        }
+        if let Some((latest, previous)) = self.of_other_levels.remove(open) {
+            (self.latest, self.previous, self.checked) = (Some(latest), previous, None);
+        }
     }
 
     fn collect_results(&mut self, ui: &Ui) {

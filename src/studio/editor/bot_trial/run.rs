@@ -7,13 +7,14 @@ use std::time::Duration;
 
 use crate::script::capture_prints;
 use crate::session::balance::{LevelGames, LevelPlayer, Played};
+use crate::studio::time_slice::time_slice;
 use crate::system::background::{self, Task};
 use crate::system::clock;
 
-/// How long a player works at a time. With no spare thread, that is what it takes from each frame.
-const SLICE: Duration = Duration::from_millis(12);
+/// How long a thread works before it drops what scripts have printed.
+const THREAD_SLICE: Duration = Duration::from_millis(50);
 /// How soon to look again for results from other threads.
-const POLL_INTERVAL: Duration = Duration::from_millis(100);
+const POLL_INTERVAL: Duration = Duration::from_millis(200);
 
 /// What all the players share.
 struct Queue {
@@ -27,8 +28,8 @@ struct Queue {
 
 impl Queue {
     /// Plays for one slice. Returns false if this player has nothing more to do.
-    fn work(&self, player: &mut LevelPlayer) -> bool {
-        let deadline = clock::now() + SLICE;
+    fn work(&self, player: &mut LevelPlayer, slice: Duration) -> bool {
+        let deadline = clock::now() + slice;
         // What scripts print in all these games would bury what they print in the designer's own.
         let (has_more, _printed) = capture_prints(|| {
             while self.step(player) {
@@ -85,7 +86,7 @@ impl Run {
             let queue = queue.clone();
             Task::start(move || {
                 let mut player = LevelPlayer::default();
-                while queue.work(&mut player) {}
+                while queue.work(&mut player, THREAD_SLICE) {}
             })
         };
         let players = match background::spare_threads().min(count as usize) {
@@ -103,9 +104,9 @@ impl Run {
     pub fn poll(&mut self, context: &egui::Context) -> (Vec<Played>, bool) {
         let (has_more, wait) = match &mut self.players {
             Players::Threads(threads) => (!threads.iter().all(Task::is_finished), POLL_INTERVAL),
-            Players::InFrames(player) => (self.queue.work(player), Duration::ZERO),
+            Players::InFrames(player) => (self.queue.work(player, time_slice(context)), Duration::ZERO),
         };
-        context.request_repaint_after(wait);
+        context.request_repaint_after(if has_more { wait } else { Duration::ZERO });
         (std::mem::take(&mut *self.queue.results.lock().unwrap_or_else(PoisonError::into_inner)), has_more)
     }
 }
