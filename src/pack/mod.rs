@@ -29,6 +29,7 @@ pub(crate) use files::Contents;
 pub use files::{Files, Kind};
 pub(crate) use fluent::{parts_of, placeables};
 pub(crate) use languages::{DEFAULT_LANGUAGE, own_name};
+pub(crate) use level::{BrickEntry, BrickId, Comments, GroupEntry, GroupId, GroupTree};
 pub(crate) use level::{
     BrickNames, Format, GroupBrickSpec, Import, Importer, LevelFile, LevelSet, LevelSpec, MAX_RING, Paint,
     fit_fault, level_as_json, plan_bricks, read_foreign, read_level,

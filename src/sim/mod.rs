@@ -57,7 +57,7 @@ pub(crate) use geometry::Rect;
 pub use geometry::{Side, angle_of, direction_of};
 pub(crate) use groups::{
     Frame, Group, GroupBrick, MAX_FREE_BRICKS, MAX_GROUP_DEPTH, MAX_GROUP_NAME_CHARS, MAX_GROUPS, MAX_OFFSET,
-    MAX_SPIN, Motion, Path, PathMode, PathSpec, PlannedGroup, Pose,
+    MAX_SPIN, Motion, Path, PathMode, PathSpec, PlannedGroup, Pose, brick_ranges,
 };
 pub use input::{Input, SeatInput};
 pub use level::{Datum, LevelPlan};

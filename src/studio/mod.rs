@@ -261,6 +261,7 @@ impl Studio {
             Panel::bottom("bots")
                 .resizable(false)
                 .show(ui, |ui| self.editor.show_bots(ui, &self.deck.timeline, cx, &mut requests));
+            self.editor.show_shapes_bar(ui);
         } else {
             Panel::bottom("timeline").resizable(false).show(ui, |ui| {
                 self.timeline_panel.show(ui, &mut self.watch, &mut self.deck, cx, &mut requests)

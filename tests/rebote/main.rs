@@ -81,6 +81,7 @@ mod seat_bots;
 mod seat_replays;
 mod seats;
 mod settings;
+mod shape_editor;
 mod shapes;
 mod sound;
 mod sound_files;

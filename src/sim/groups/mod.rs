@@ -7,8 +7,8 @@ mod pose;
 
 pub(crate) use group::{Group, Motion};
 pub(crate) use path::{Path, PathMode, PathSpec};
-pub(crate) use plan::{GroupBrick, PlannedGroup};
-pub(super) use plan::{brick_ranges, match_groups};
+pub(super) use plan::match_groups;
+pub(crate) use plan::{GroupBrick, PlannedGroup, brick_ranges};
 pub(crate) use pose::{Frame, Pose};
 
 /// The most groups that a level can have at once.

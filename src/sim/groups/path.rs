@@ -103,6 +103,11 @@ impl Path {
         &self.spec
     }
 
+    /// How long a lap takes, whichever way it goes. It is infinite at a speed of 0.
+    pub(crate) fn lap_seconds(&self) -> f64 {
+        self.laps_per_second.abs().recip()
+    }
+
     /// Whether the two differ in nothing but their pace, or the radius of their circles.
     pub(super) fn has_route_of(&self, other: &Self) -> bool {
         let route = |path: &Self| (path.spec.mode, path.spec.phase);

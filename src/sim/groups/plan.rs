@@ -80,7 +80,7 @@ pub(in crate::sim) fn match_groups(before: &[PlannedGroup], after: &[PlannedGrou
 
 /// Each brick with the position of its group, and a box that holds it wherever spins and paths take it.
 /// `default_size` is that of a brick with none of its own.
-pub(in crate::sim) fn brick_ranges(
+pub(crate) fn brick_ranges(
     groups: &[PlannedGroup],
     default_size: Vec2,
 ) -> impl Iterator<Item = (usize, &GroupBrick, Rect)> {

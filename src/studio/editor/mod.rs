@@ -59,7 +59,7 @@ pub(super) struct Editor {
     /// A level that has been created, and is to be opened once the packs have it.
     awaited_level: Option<Name>,
     /// The grid as the game would show it, and the version of the grid that it shows.
-    picture: Option<(Game, Scene, u64)>,
+    picture: Option<(Game, Scene, (u64, Option<u64>))>,
     filter: String,
     new_name: String,
 }
@@ -102,7 +102,7 @@ impl Editor {
         self.document = Some(document);
         self.picture = None;
         self.tools.selection = None;
-        self.shapes = Default::default();
+        self.shapes.forget_level();
     }
 
     pub fn overlay(&self, packs: &mut [Files]) {
@@ -210,18 +210,28 @@ impl Editor {
         if !response.ctx.input(|input| input.pointer.any_down()) && !response.ctx.text_edit_focused() {
             document.finish_step();
         }
-        let version = document.version();
+        let version =
+            (document.version(), (self.page == Page::Shapes).then(|| self.shapes.picture_version()));
         if self
             .picture
             .as_ref()
             .is_none_or(|(old, _, drawn)| *drawn != version || !Rc::ptr_eq(&old.rules, &game.rules))
         {
-            let game = game.level_preview(document.plan());
+            let plan = document.plan();
+            let game =
+                game.level_preview(if self.page == Page::Shapes { self.shapes.picture(&plan) } else { plan });
             let mut scene = Scene::default();
             scene.sprites = cx.sprites.clone();
             scene.cut_to(&game);
             self.picture = Some((game, scene, version));
             response.ctx.request_repaint();
+        }
+    }
+
+    /// Shows the Shapes page's clock and snapping under the level, while that page is open.
+    pub fn show_shapes_bar(&mut self, ui: &mut Ui) {
+        if self.page == Page::Shapes && self.document.is_some() {
+            egui::Panel::bottom("shapes").resizable(false).show(ui, |ui| self.shapes.bar(ui));
         }
     }
 

@@ -1,0 +1,288 @@
+//! The Shapes page of the studio's level editor.
+
+use std::fs;
+use std::path::Path;
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2};
+use glam::{UVec2, Vec2};
+use rebote::scene::Layout;
+
+use crate::support::studio::TestStudio;
+use crate::support::{Cli, assert_contains, pack, write_files};
+
+const FILE: &str = "levels/one.toml";
+/// The field is as large as that of any level of `base`.
+const FIELD: Vec2 = Vec2::new(960.0, 720.0);
+const SCRIPT: &str = "game.brick('ice', { name = 'Ice' })
+game.mode('m', { closed = true, levels = { 'one', 'two' }, field = { width = 960, height = 720 } })";
+
+const GRID: &str = "# Kept\nbricks = 'i'\n\n[legend]\ni = 'ice'\n";
+const WHEEL: &str = "name = 'Wheel'
+
+# The wheel.
+[[groups]]
+name = 'wheel' # for scripts
+at = [200, 300]
+angle = 90
+spin = 45.0
+bricks = [
+  # The rim.
+  { brick = 'ice', at = [0, -100], ring = 4 }, # four of them
+  { brick = 'ice', at = [30, 30], size = [20.0, 20] }, # the small one
+]
+
+[[groups.groups]]
+at = [0, -160]
+path = { points = [[0, 0], [40, 10]], speed = 20 }
+bricks = [{ brick = 'ice', collider = { shape = 'polygon', points = [[-30, -20], [30, 20], [-30, 20]] } }]
+
+[data]
+par = 30 # seconds
+";
+
+struct Designer(TestStudio);
+
+impl Designer {
+    fn open(level: &str) -> Self {
+        let cli = Cli::new();
+        let files = [("scripts/init.lua", SCRIPT), (FILE, level), ("levels/two.toml", GRID)];
+        write_files(&cli.path("t"), &pack("t", &files));
+        let mut studio = TestStudio::with_seats(cli, "m", None);
+        studio.click("Level/Shapes");
+        Self(studio)
+    }
+
+    fn on_screen(&self, (x, y): (i32, i32)) -> Pos2 {
+        let layout = Layout::new(self.0.live.viewport(UVec2::new(1280, 720)), FIELD, 1.0);
+        let pixel = layout.offset + layout.scale * Vec2::new(x as f32, y as f32);
+        pos2(pixel.x, pixel.y)
+    }
+
+    /// Presses at the first point of the field, and lets go at the last.
+    fn drag(&mut self, modifiers: Modifiers, points: &[(i32, i32)]) {
+        let path: Vec<_> = points.iter().map(|&point| self.on_screen(point)).collect();
+        self.0.modifiers = modifiers;
+        self.0.drag(PointerButton::Primary, &path);
+        self.0.modifiers = Modifiers::NONE;
+    }
+
+    fn plain_drag(&mut self, points: &[(i32, i32)]) {
+        self.drag(Modifiers::NONE, points);
+    }
+
+    fn keys(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.0.key(Modifiers::NONE, key));
+    }
+
+    fn with_ctrl(&mut self, key: Key) {
+        self.0.key(Modifiers::COMMAND, key);
+    }
+
+    /// Types over a number of the panel.
+    fn set(&mut self, label: &str, text: &str) {
+        self.0.click(label);
+        self.0.send([Event::Text(text.to_owned())]);
+        self.keys(&[Key::Enter]);
+    }
+
+    fn saved(&mut self) -> String {
+        self.with_ctrl(Key::S);
+        self.0.read(FILE)
+    }
+
+    /// The centre of each brick of the picture, rounded and sorted.
+    fn picture(&self) -> Vec<[i32; 2]> {
+        let bricks = &self.0.live.studio.as_ref().unwrap().picture().unwrap().0.world.bricks;
+        let mut centres: Vec<_> = bricks
+            .all()
+            .iter()
+            .map(|brick| bricks.rect(brick).center().round().as_ivec2().to_array())
+            .collect();
+        centres.sort_unstable();
+        centres
+    }
+}
+
+#[test]
+fn bricks_rows_and_rings_are_placed_and_each_is_one_step() {
+    let mut designer = Designer::open(GRID);
+    designer.keys(&[Key::B]);
+    designer.0.send([Event::PointerMoved(designer.on_screen((201, 299)))]);
+    assert!(designer.picture().contains(&[200, 300]), "the ghost is in the picture");
+    assert!(!designer.0.text().contains("Level •"));
+
+    designer.plain_drag(&[(201, 299), (250, 301)]);
+    designer.keys(&[Key::Num9, Key::R, Key::OpenBracket]);
+    designer.plain_drag(&[(700, 400), (700, 350), (701, 299)]);
+    let row = "\n[[groups]]\nbricks = [\n  { brick = \"ice\", at = [200, 300] },\n  { brick = \"ice\", at = [248, 300] },\n]\n";
+    let ring = "\n[[groups]]\nat = [700, 400]\nbricks = [{ brick = \"ice\", at = [0, -100], \
+        collider = { shape = \"arc\", radius = 100, thickness = 20, span = 21.2 }, ring = 11 }]\n";
+    assert_eq!(designer.saved(), format!("{GRID}{row}{ring}"));
+
+    // The arcs still meet when there are more of them.
+    designer.keys(&[Key::V, Key::CloseBracket]);
+    assert_contains(&designer.saved(), "span = 18.5 }, ring = 12");
+    designer.with_ctrl(Key::Z);
+    designer.with_ctrl(Key::Z);
+    assert_eq!(designer.saved(), format!("{GRID}{row}"));
+}
+
+#[test]
+fn an_edit_inside_a_turned_group_changes_only_its_own_values() {
+    let mut designer = Designer::open(WHEEL);
+    // The ring is held by its second copy.
+    designer.plain_drag(&[(200, 400), (200, 420)]);
+    let wider = WHEEL.replace("[0, -100]", "[0, -120]");
+    assert_eq!(designer.saved(), wider);
+
+    designer.plain_drag(&[(170, 330)]);
+    designer.keys(&[Key::ArrowRight, Key::E]);
+    let turned = wider.replace("[30, 30], size = [20.0, 20] }", "[30, 29], size = [20.0, 20], angle = 15 }");
+    assert_eq!(designer.saved(), turned);
+    designer.keys(&[Key::Delete]);
+    let small = "  { brick = 'ice', at = [30, 30], size = [20.0, 20] }, # the small one\n";
+    assert_eq!(designer.saved(), wider.replace(small, ""));
+}
+
+#[test]
+fn grouping_ungrouping_and_a_new_pivot_move_nothing_and_lose_no_comment() {
+    let mut designer = Designer::open(WHEEL);
+    let before = designer.picture();
+    designer.plain_drag(&[(200, 300)]);
+    designer.keys(&[Key::O]);
+    designer.plain_drag(&[(600, 500)]);
+    assert_contains(&designer.saved(), "at = [600, 500]\nangle = 90");
+    assert_eq!(designer.picture(), before);
+
+    designer.with_ctrl(Key::Z);
+    designer.keys(&[Key::V]);
+    designer.plain_drag(&[(20, 100), (460, 500)]);
+    designer.0.click("Ungroup");
+    let ungrouped = designer.saved();
+    assert!(!ungrouped.contains("ring") && !ungrouped.contains("groups.groups"), "{ungrouped}");
+    assert_eq!(designer.picture(), before);
+    designer.with_ctrl(Key::G);
+    let regrouped = designer.saved();
+    assert_eq!(designer.picture(), before);
+    for text in [
+        "groups.groups",
+        "# The wheel.",
+        "# for scripts",
+        "# The rim.",
+        "}, # four of them",
+        "}, # the small one",
+    ] {
+        assert_contains(&regrouped, text);
+    }
+}
+
+#[test]
+fn a_mirror_image_stays_one_as_the_clock_runs_and_as_both_sides_are_edited() {
+    let mut designer = Designer::open(WHEEL);
+    let assert_symmetric = |designer: &Designer, count: usize| {
+        let picture = designer.picture();
+        let has_twin = |&[x, y]: &[i32; 2]| {
+            picture.iter().any(|twin| (twin[0] + x - 960).abs() <= 1 && (twin[1] - y).abs() <= 1)
+        };
+        assert!(picture.len() == count && picture.iter().all(has_twin), "{picture:?}");
+        picture
+    };
+    designer.plain_drag(&[(200, 300)]);
+    designer.keys(&[Key::M]);
+    assert_contains(
+        &designer.saved(),
+        "name = 'wheel_2' # for scripts\nat = [760, 300]\nangle = -90\nspin = -45\n",
+    );
+    designer.0.click("Both sides");
+    designer.plain_drag(&[(170, 330), (150, 345)]);
+    designer.keys(&[Key::Num5]);
+    designer.plain_drag(&[(300, 600)]);
+    designer.keys(&[Key::V]);
+    let at_the_start = assert_symmetric(&designer, 14);
+    assert!(!at_the_start.contains(&[170, 330]));
+
+    designer.keys(&[Key::Space, Key::Space]);
+    assert_ne!(assert_symmetric(&designer, 14), at_the_start);
+    designer.keys(&[Key::Delete]);
+    assert_symmetric(&designer, 12);
+}
+
+#[test]
+fn a_path_is_drawn_for_a_brick_and_the_picture_follows_it() {
+    let mut designer = Designer::open("[[groups]]\nbricks = [{ brick = 'ice', at = [200, 300] }]\n");
+    designer.keys(&[Key::P]);
+    for point in [(200, 300), (320, 302), (321, 500)] {
+        designer.plain_drag(&[point]);
+    }
+    designer.plain_drag(&[(320, 500), (320, 400)]);
+    designer.0.click("Once");
+    let path = "path = { points = [[0, 0], [120, 0], [120, 100]], speed = 60, mode = \"once\" }";
+    assert_eq!(
+        designer.saved(),
+        format!("[[groups]]\nat = [200, 300]\n{path}\nbricks = [{{ brick = 'ice' }}]\n")
+    );
+    designer.set("0.00", "3");
+    assert_eq!(designer.picture(), [[320, 360]]);
+}
+
+#[test]
+fn handles_turn_and_resize_and_what_would_be_refused_is_explained() {
+    let level =
+        "[[groups]]\n\n# Mine\n[[groups.bricks]]\nbrick = 'ice'\nat = [300, 300] # here\nsize = [100, 40]\n";
+    let mut designer = Designer::open(level);
+    designer.plain_drag(&[(300, 300)]);
+    designer.plain_drag(&[(359, 300), (399, 300)]);
+    designer.plain_drag(&[(320, 243), (420, 302)]);
+    let turned = level.replace("[300, 300]", "[320, 300]").replace("[100, 40]", "[140, 40]\nangle = 90");
+    assert_eq!(designer.saved(), turned);
+
+    designer.plain_drag(&[(320, 300), (-300, 300)]);
+    assert_contains(&designer.0.text(), "never comes into the 960 × 720 field");
+    designer.drag(Modifiers::ALT, &[(320, 300), (950, 302)]);
+    assert_contains(&designer.0.text(), "1 brick is not wholly in the field");
+    let copy = designer.saved().strip_prefix(&turned).unwrap().to_owned();
+    assert!(
+        copy.starts_with("\n[[groups.bricks]]\nbrick = 'ice'\nat = [") && copy.contains(", 300]"),
+        "{copy}"
+    );
+}
+
+#[test]
+fn a_group_is_pasted_into_another_level_with_its_comments() {
+    let mut designer = Designer::open(WHEEL);
+    designer.plain_drag(&[(200, 300)]);
+    designer.0.send([Event::Copy]);
+    designer.0.click("t:one/t:two");
+    designer.0.send([Event::Paste("half a thought".to_owned())]);
+    assert_contains(&designer.0.text(), "the clipboard has no groups");
+    designer.0.click("Paste");
+    designer.with_ctrl(Key::S);
+    let groups = &WHEEL[WHEEL.find("\n# The wheel").unwrap()..WHEEL.find("\n[data]").unwrap()];
+    assert_eq!(designer.0.read("levels/two.toml"), format!("{GRID}{groups}"));
+}
+
+#[test]
+fn a_move_and_its_reverse_leave_each_level_of_base_as_it_was() {
+    fn levels_in(folder: &Path) -> Vec<String> {
+        let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        paths
+            .flat_map(
+                |path| {
+                    if path.is_dir() { levels_in(&path) } else { Vec::from_iter(fs::read_to_string(path)) }
+                },
+            )
+            .collect()
+    }
+    let mut levels = levels_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("levels"));
+    levels.retain(|level| level.contains("[[groups]]"));
+    assert!(levels.len() >= 30);
+    let mut designer = Designer::open(GRID);
+    for level in levels {
+        designer.0.write(FILE, &level);
+        designer.with_ctrl(Key::A);
+        designer.keys(&[Key::ArrowDown]);
+        assert_ne!(designer.saved(), level);
+        designer.keys(&[Key::ArrowUp]);
+        assert_eq!(designer.saved(), level);
+    }
+}
