@@ -185,10 +185,12 @@ impl Stage {
         Some(self.recording.as_mut()?.catch_up(&self.session).clone())
     }
 
-    /// Prints the session's problems that have not been printed yet.
-    pub(super) fn report_new_problems(&mut self) {
+    /// Prints the session's problems that have not been printed yet. A timeline prints the errors of play itself, once each
+    /// however often it is rewound.
+    pub(super) fn report_new_problems(&mut self, has_timeline: bool) {
         let problems = self.session.problems();
-        problems.iter().skip(self.problems_reported).for_each(report);
+        let new = problems.iter().skip(self.problems_reported);
+        new.filter(|problem| !(has_timeline && problem.happened_in_play())).for_each(report);
         self.problems_reported = problems.len();
     }
 

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{count, print, print_json};
 use crate::app::{self, AppError, Assets, Selection};
 use crate::pack::{
     BASE, DEFAULT_LANGUAGE, Files, Kind, LOOSE_LEVELS, LevelFile, MANIFEST, Manifest, Pack, Problem,
-    Severity, Source,
+    ProblemWithContext, Severity, Source,
 };
 use crate::rules::{Category, ModeDef, Patch, Rules, pack_of};
 use crate::script::{Scripts, find_warnings, is_module};
@@ -75,9 +75,14 @@ impl PackArgs {
 /// What `check` found. It is also the JSON that `check` prints.
 #[derive(Default, Serialize)]
 pub struct Findings {
+    #[serde(serialize_with = "with_contexts")]
     problems: Vec<Problem>,
     levels: Vec<LevelSummary>,
     patches: Vec<Patch>,
+}
+
+fn with_contexts<S: Serializer>(problems: &[Problem], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(problems.iter().map(ProblemWithContext::of))
 }
 
 #[derive(Serialize)]
@@ -271,8 +276,9 @@ pub fn test(pack_args: &PackArgs, filter: &str, json: bool) -> Result<(), AppErr
             failed += 1;
         }
         let printed = if json {
+            let problem = result.problem.as_ref().map(ProblemWithContext::of);
             print_json(
-                &serde_json::json!({ "file": result.file, "name": result.name, "passed": ok, "problem": result.problem }),
+                &serde_json::json!({ "file": result.file, "name": result.name, "passed": ok, "problem": problem }),
             )
         } else {
             print(format_args!("{} {}: {}", if ok { "ok  " } else { "FAIL" }, result.file, result.name))

@@ -88,11 +88,12 @@ pub fn sim(args: &SimArgs) -> Result<(), AppError> {
         stored?;
         for problem in session.problems() {
             if !problems.contains(problem) {
+                app::report(problem);
                 problems.push(problem.clone());
             }
         }
     }
-    if problems.is_empty() { Ok(()) } else { Err(AppError::Content(problems)) }
+    if problems.is_empty() { Ok(()) } else { Err(AppError::Content(Vec::new())) }
 }
 
 /// Prints what was wrong with the level files, apart from the errors that the session itself reports.

@@ -2,6 +2,7 @@
 
 mod accented_paths;
 mod archive;
+mod error_context;
 mod file_type;
 mod files;
 mod fluent;
@@ -17,6 +18,7 @@ mod order;
 mod overlay;
 mod paths;
 mod problem;
+mod recent_contexts;
 mod source;
 mod template;
 mod text;
@@ -25,6 +27,7 @@ mod write;
 
 pub use archive::zip_up;
 pub(crate) use archive::{damaged as damaged_zip, list_files};
+pub(crate) use error_context::{CallKind, ErrorContext, Moment, StackFrame, StackLine};
 pub(crate) use files::Contents;
 pub use files::{Files, Kind};
 pub(crate) use fluent::{parts_of, placeables};
@@ -45,7 +48,7 @@ pub(crate) use manifest::Manifest;
 pub use order::load_order;
 pub(crate) use paths::CONTENT_FOLDERS;
 pub use problem::{Problem, Severity};
-pub(crate) use problem::{name_list, one_line, printable, suggestion};
+pub(crate) use problem::{ProblemWithContext, name_list, one_line, printable, suggestion};
 pub use source::Source;
 pub(crate) use source::read_text_file;
 pub(crate) use template::new_pack;

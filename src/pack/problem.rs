@@ -1,9 +1,13 @@
 //! Errors and warnings that point at a place in a file, and the helpers that word them.
 
 use std::fmt;
+use std::sync::Arc;
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
+
+use super::error_context::ErrorContext;
+use super::recent_contexts;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -48,8 +52,36 @@ impl Problem {
         numbers.fold(self.file.clone(), |place, number| place + &number)
     }
 
-    /// The problem with its line of source, for a terminal.
+    /// Notes what the script was doing, for [`Self::context`]. Do it once the problem has its final words.
+    pub(crate) fn with_context(self, context: impl Into<Option<Arc<ErrorContext>>>) -> Self {
+        if let Some(context) = context.into() {
+            recent_contexts::remember(self.to_string(), context);
+        }
+        self
+    }
+
+    /// What the script was doing when it last failed in this way, if the problem is a script's failure.
+    pub(crate) fn context(&self) -> Option<Arc<ErrorContext>> {
+        recent_contexts::recall(&self.to_string())
+    }
+
+    /// Whether a script failed in this way during a game, and not as it loaded.
+    pub(crate) fn happened_in_play(&self) -> bool {
+        self.context().is_some_and(|context| context.moment.is_some())
+    }
+
+    /// The same problem in other words. It keeps its context.
+    pub(crate) fn reworded(self, message: String) -> Self {
+        let context = self.context();
+        Self { message, ..self }.with_context(context)
+    }
+
+    /// The problem with its line of source, for a terminal. A script's failure also has its event and its call stack.
     pub fn report(&self, color: bool) -> String {
+        self.report_in(self.context().as_deref(), color)
+    }
+
+    pub(crate) fn report_in(&self, context: Option<&ErrorContext>, color: bool) -> String {
         let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
         let title = level.primary_title(one_line(&self.message));
         let excerpt = self.excerpt.as_deref().map(printable);
@@ -67,6 +99,10 @@ impl Problem {
             }
             _ => title.element(Origin::path(self.place())),
         };
+        let paragraph =
+            |lines: Vec<String>| lines.iter().map(|line| one_line(line)).collect::<Vec<_>>().join("\n");
+        let notes = context.into_iter().flat_map(ErrorContext::notes);
+        let group = group.elements(notes.map(|lines| Level::NOTE.message(paragraph(lines))));
         if color { Renderer::styled() } else { Renderer::plain() }.render(&[group])
     }
 }
@@ -78,6 +114,21 @@ impl fmt::Display for Problem {
 }
 
 impl std::error::Error for Problem {}
+
+/// A problem as the commands' JSON has it.
+#[derive(Serialize)]
+pub(crate) struct ProblemWithContext {
+    #[serde(flatten)]
+    pub problem: Problem,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub context: Option<Arc<ErrorContext>>,
+}
+
+impl ProblemWithContext {
+    pub fn of(problem: &Problem) -> Self {
+        Self { problem: problem.clone(), context: problem.context() }
+    }
+}
 
 /// Returns "; did you mean `x`?" for the closest of `known`, or nothing if none is close.
 pub fn suggestion<S: AsRef<str>>(wrong: &str, known: impl IntoIterator<Item = S>) -> String {

@@ -18,6 +18,7 @@ pub(crate) use runtime::call_log::{
     CallLog, CallRecord, CallRecorder, EventRecord, MAX_RECORDS, ScoreCause, ScorePart, WantedLines,
 };
 pub(crate) use runtime::host::{Cost, Host};
+pub(crate) use runtime::script_error::{ScriptError, SwitchedOff};
 pub(crate) use runtime::state_leaks::Variables;
 pub(crate) use runtime::test_host::{Games, StartingTable, TestResult, TestValue, run_tests};
 pub(crate) use runtime::watches::{WatchError, WatchValue, ctx_fields};

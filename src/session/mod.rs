@@ -3,6 +3,7 @@
 mod bots;
 mod checks;
 mod commands;
+mod errors;
 mod format;
 mod input_log;
 mod options;
@@ -42,7 +43,7 @@ pub(crate) use timeline::{Entry, Fork, LogItem, Rerun, Revision, Sample, ScoreCh
 
 use crate::pack::{Files, Problem};
 use crate::rules::{Category, Game, Profiles, pack_of};
-use crate::script::{Host, Scripts};
+use crate::script::{Host, ScriptError, Scripts};
 use crate::sim::{Capsule, Input, Offer, Outcome, Phase, SeatInput, TICK_RATE, World};
 use format::hash::{self, HashKind};
 use input_log::tick_inputs;
@@ -64,6 +65,7 @@ pub struct Session {
     profiles: Rc<Profiles>,
     /// Every problem since the start, oldest first.
     problems: Vec<Problem>,
+    errors: Vec<Rc<ScriptError>>,
     /// The problems from this position on came after the last reload.
     current_from: usize,
     /// Why packs failed to load at the start, for those that have not been fixed since.
@@ -214,6 +216,7 @@ impl Session {
             options,
             profiles: Rc::default(),
             problems: left_out.clone(),
+            errors: Vec::new(),
             current_from: 0,
             left_out,
             rules_update: RulesUpdate::None,
@@ -287,6 +290,7 @@ impl Session {
     fn call_scripts<T>(&mut self, work: impl FnOnce(&mut Tick) -> T) -> T {
         let Self { game, host, options, rules_update, caught, .. } = self;
         let result = work(&mut Tick { game: &mut game.borrow_mut(), host, options, rules_update, caught });
+        self.errors.append(&mut self.host.errors);
         for problem in std::mem::take(&mut self.host.problems) {
             // A game that was rewound meets the same failures again.
             if !self.problems().contains(&problem) {
@@ -367,6 +371,7 @@ impl Session {
         }
         self.host.restore_states(&snapshot.states)?;
         self.game.get_mut().world = snapshot.world;
+        self.errors.clear();
         self.forget_last_tick();
         Ok(())
     }

@@ -50,6 +50,7 @@ impl Session {
         let mut new = Self {
             current_from: self.problems.len(),
             problems: [&self.problems[..], &left_out].concat(),
+            errors: self.errors.clone(),
             hash_kind: self.hash_kind,
             profiles: self.profiles.clone(),
             ..Self::from_parts(game, host, self.options.clone(), left_out)

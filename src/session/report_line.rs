@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::report::{PaddleHits, Report, SeatsReport};
 use super::{Playback, Session, Verdict};
+use crate::pack::ProblemWithContext;
 
 #[derive(serde::Serialize)]
 pub(crate) struct ReportLine {
@@ -11,6 +12,9 @@ pub(crate) struct ReportLine {
     report: Report,
     #[serde(flatten)]
     seats: Option<SeatsReport>,
+    /// One for each of the report's `errors`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    problems: Vec<ProblemWithContext>,
 }
 
 impl ReportLine {
@@ -18,7 +22,7 @@ impl ReportLine {
     pub fn of(session: &Session, paddle_hits: &PaddleHits, lists_seats: bool) -> Self {
         let seats =
             (lists_seats || session.seat_count() > 1).then(|| SeatsReport::of(&session.world(), paddle_hits));
-        Self { report: session.report(), seats }
+        Self { report: session.report(), seats, problems: session.problems_with_context() }
     }
 
     /// Plays a replay to its end.

@@ -324,6 +324,7 @@ impl Tick<'_> {
         new.game.events.append(&mut self.game.events);
         new.game.cues.splice(..0, self.game.cues.drain(..));
         new.host.problems.append(&mut self.host.problems);
+        new.host.errors.append(&mut self.host.errors);
         *self.game = new.game;
         *self.host = new.host;
         *self.rules_update = RulesUpdate::Applied { notices: new.notices.into_iter().collect() };

@@ -135,14 +135,18 @@ impl EventLog {
                 } else {
                     let line = lines[if position < first_row { position } else { position - rows.len() }];
                     let is_open = position + 1 == first_row;
-                    clicked = show_line(ui, line, is_open, cx.session).then_some(line).or(clicked);
+                    clicked = show_line(ui, line, is_open, timeline, cx.session).then_some(line).or(clicked);
                 }
             }
         });
         drop(game);
         if let Some(line) = clicked {
             let (tick, was_open) = (line.tick(), self.opened.take().is_some_and(|own| own.line == line.id()));
-            if let Line::Entry(Entry { what: LogItem::More(_), .. }, _) = line {
+            if let Line::Entry(entry, _) = line
+                && let Some(error) = timeline.error_of(entry)
+            {
+                playback.errors.shown = Some(error.clone());
+            } else if let Line::Entry(Entry { what: LogItem::More(_), .. }, _) = line {
                 target = Some(Target::Tick(tick));
             } else if !was_open {
                 self.opened = Some(open(line, reruns, timeline, cx.session));
@@ -155,12 +159,13 @@ impl EventLog {
 }
 
 /// Returns whether it has been clicked.
-fn show_line(ui: &mut Ui, line: Line, is_open: bool, session: &Session) -> bool {
+fn show_line(ui: &mut Ui, line: Line, is_open: bool, timeline: &Timeline, session: &Session) -> bool {
     let color = match line {
         _ if line.tick() > session.world().tick => MUTED.gamma_multiply(0.7),
         Line::Score(change) if change.to < change.from => BAD,
         Line::Score(_) => GOOD,
         Line::Entry(entry, _) => match entry.what {
+            _ if timeline.error_of(entry).is_some() => BAD,
             LogItem::Printed(_) => ACCENT,
             LogItem::Reloaded | LogItem::Command(_) => CHANGED,
             _ => ui.visuals().text_color(),

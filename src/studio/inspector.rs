@@ -5,7 +5,7 @@ use egui::{CollapsingHeader, ComboBox, DragValue, RichText, Ui};
 use super::handler_costs::HandlerCosts;
 use super::theme::ACCENT;
 use super::widgets::filter_box;
-use super::{PlaybackControls, StudioContext};
+use super::{PlaybackControls, Requests, StudioContext, switched_off};
 use crate::pack::with_commas;
 use crate::rules::{Body, Game, StatBreakdown, StatPart, pack_of};
 use crate::session::Command;
@@ -24,7 +24,14 @@ pub(super) struct Inspector {
 }
 
 impl Inspector {
-    pub fn show(&mut self, ui: &mut Ui, playback: &mut PlaybackControls, cx: &mut StudioContext) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        playback: &mut PlaybackControls,
+        cx: &mut StudioContext,
+        requests: &mut Requests,
+    ) {
+        switched_off::show(ui, playback, cx, requests);
         ui.horizontal(|ui| self.grant_controls(ui, playback, cx));
         ui.horizontal(|ui| self.jump_controls(ui, playback, cx));
         ui.checkbox(&mut self.shows_shapes, "Collision shapes");

@@ -2,6 +2,8 @@
 
 mod console;
 mod editor;
+mod error_alerts;
+mod error_panel;
 mod event_log;
 mod field_painter;
 mod handler_costs;
@@ -9,9 +11,11 @@ mod inspector;
 mod open_file;
 mod playback;
 mod script;
+mod switched_off;
 mod theme;
 mod time_slice;
 mod timeline_panel;
+mod timeline_status;
 mod trace;
 mod tunable_literal;
 mod tuning;
@@ -33,6 +37,7 @@ use crate::pack::{DEFAULT_LANGUAGE, Files, Manifest, Problem, Source};
 use crate::render::Atlas;
 use crate::rules::{Game, Place};
 use crate::scene::{Layout, Scene};
+use crate::script::ScriptError;
 use crate::session::{Reload, Session};
 use editor::Editor;
 use field_painter::FieldPainter;
@@ -94,9 +99,9 @@ impl Requests {
         self.show_tab(Tab::Script);
     }
 
-    /// Opens the Trace tab on the error of the first call that fails in a tick.
-    pub(crate) fn show_failing_call(&mut self, tick: u64) {
-        self.show_trace = Some(trace::Target::Failure(tick));
+    /// Opens the Trace tab on the call that had this error.
+    pub(crate) fn show_failing_call(&mut self, error: Rc<ScriptError>) {
+        self.show_trace = Some(trace::Target::Failure(error));
     }
 
     pub(crate) fn show_tab(&mut self, tab: Tab) {
@@ -266,6 +271,7 @@ impl Studio {
             Panel::bottom("timeline").resizable(false).show(ui, |ui| {
                 self.timeline_panel.show(ui, &mut self.watch, &mut self.deck, cx, &mut requests)
             });
+            error_panel::show(ui, &mut self.deck, cx, &mut requests);
         }
         CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
             let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::drag());
@@ -328,7 +334,7 @@ impl Studio {
         let list = ScrollArea::vertical().auto_shrink(false);
         ui.push_id(self.tab as u8, |ui| match self.tab {
             Tab::Tune => self.tuning.show(ui, cx, requests),
-            Tab::Inspect => _ = list.show(ui, |ui| self.inspector.show(ui, &mut self.deck, cx)),
+            Tab::Inspect => _ = list.show(ui, |ui| self.inspector.show(ui, &mut self.deck, cx, requests)),
             Tab::Log => requests.show_trace = self.log.show(ui, &mut self.trace.reruns, &mut self.deck, cx),
             Tab::Console => self.console.show(ui, &mut self.deck, cx, just_opened),
             Tab::Level => self.editor.show(ui, cx, requests, just_opened),

@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use super::error_alerts::ErrorAlerts;
 use crate::pack::{Files, Problem};
 use crate::rules::Game;
 use crate::session::{Bots, Command, Reload, Session, Skill, StartError, Timeline};
@@ -47,6 +48,7 @@ pub struct PlaybackControls {
     /// this.
     pub(crate) eases_in: bool,
     pub(super) problems: Vec<Problem>,
+    pub(super) errors: ErrorAlerts,
     controller: Controller,
     /// The seat that the designer takes over, inspects and grants power-ups to.
     seat: usize,
@@ -68,6 +70,7 @@ impl PlaybackControls {
             ran_command: false,
             eases_in: false,
             problems: Vec::new(),
+            errors: ErrorAlerts::default(),
             controller: Controller::Person,
             seat: 0,
             skill: Skill::Expert,
@@ -130,6 +133,7 @@ impl PlaybackControls {
         session: &mut Session,
         person: impl FnOnce(&Game, usize) -> SeatInput,
     ) -> Ticked {
+        self.pause_at_new_error(session);
         if !std::mem::take(&mut self.stepping) && !self.playing {
             return Ticked::Held;
         }
@@ -162,7 +166,13 @@ impl PlaybackControls {
         // Pause where the recorded inputs end, because a person would not be ready to take over a moving ball.
         let has_run_out = is_recorded && self.needs_a_person(session);
         self.playing &= !has_run_out && (session.outcome().is_none() || (moved && self.looped.is_some()));
+        self.pause_at_new_error(session);
         if moved { Ticked::Stepped } else { Ticked::Held }
+    }
+
+    fn pause_at_new_error(&mut self, session: &Session) {
+        let (now, is_looping) = (session.world().tick, self.looped.is_some());
+        self.playing &= !self.errors.meets_new_error(&self.timeline, now, self.playing, is_looping);
     }
 
     /// Takes a single step of a paused game, in which a bot stands in for a person. Returns whether the game moved.

@@ -1,22 +1,27 @@
-//! The panel under the game: its buttons, the timeline and the outcome of a what-if.
+//! The panel under the game: its buttons and the timeline.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use egui::{
-    Align, Align2, Button, Color32, ComboBox, FontId, Key, Layout, PointerButton, Rect, RichText, Sense,
-    Stroke, Ui, pos2, vec2,
+    Align, Align2, Button, Color32, ComboBox, FontId, Key, Layout, PointerButton, Rect, Sense, Stroke, Ui,
+    pos2, vec2,
 };
 
 use super::theme::{ACCENT, BAD, CHANGED, GOOD, INSET, MUTED};
+use super::timeline_status::{error_button, outcome};
 use super::watch::WatchPanel;
 use super::widgets::clock;
-use super::{Controller, PlaybackControls, Requests, StudioContext, event_log};
-use crate::pack::{Problem, with_commas};
-use crate::session::{LogItem, Sample, Skill};
+use super::{Controller, PlaybackControls, Requests, StudioContext, error_panel, event_log};
+use crate::pack::Problem;
+use crate::script::ScriptError;
+use crate::session::{LogItem, Skill};
 use crate::sim::{EventKind, TICK_RATE};
 use crate::system::files;
 
 const SECOND: u64 = TICK_RATE as u64;
+/// How near to a mark, in points, the pointer counts as being on it.
+const MARK_REACH: f32 = 6.0;
 const SPEEDS: [f32; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const SPANS: [(&str, u64); 3] = [("30 s", 30 * SECOND), ("5 min", 300 * SECOND), ("All", u64::MAX)];
 const CONTROLLERS: [(Controller, &str); 3] = [
@@ -59,6 +64,7 @@ impl TimelinePanel {
                 for &(name, span) in SPANS.iter().rev() {
                     ui.selectable_value(&mut self.span, span, name);
                 }
+                error_button(ui, playback, cx, requests);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| outcome(ui, playback, cx));
             });
         });
@@ -91,7 +97,21 @@ impl TimelinePanel {
         let rect_of =
             |ticks: Range<u64>| Rect::from_x_y_ranges(x_of(ticks.start)..=x_of(ticks.end), rect.y_range());
 
-        if let Some(tick) = response.interact_pointer_pos().map(|pointer| tick_at(pointer.x)) {
+        let is_in_view = |error: &&Rc<ScriptError>| (first..=first + span).contains(&error.tick);
+        let is_near = |tick: u64, x: f32| (x_of(tick) - x).abs() < MARK_REACH;
+        let clicked = response.interact_pointer_pos().filter(|_| response.clicked());
+        let clicked_error = clicked.and_then(|pointer| {
+            playback
+                .timeline
+                .errors()
+                .iter()
+                .filter(is_in_view)
+                .find(|error| is_near(error.tick, pointer.x))
+                .cloned()
+        });
+        if let Some(error) = clicked_error {
+            error_panel::open(&error, playback, cx);
+        } else if let Some(tick) = response.interact_pointer_pos().map(|pointer| tick_at(pointer.x)) {
             if ui.input(|input| input.modifiers.shift || input.pointer.button_down(PointerButton::Secondary))
                 || self.loop_anchor.is_some()
             {
@@ -151,16 +171,25 @@ impl TimelinePanel {
                 color,
             );
         }
+        let errors = || playback.timeline.errors().iter().filter(is_in_view);
+        for error in errors() {
+            painter.vline(x_of(error.tick), rect.y_range(), Stroke::new(1.5, BAD));
+        }
         painter.vline(x_of(cx.session.world().tick), rect.y_range(), Stroke::new(2.0, Color32::WHITE));
+        // These go over the playhead, which stops exactly on them.
+        for error in errors() {
+            let center = pos2(x_of(error.tick), rect.top() + 12.0);
+            painter.circle_filled(center, MARK_REACH + 1.0, BAD);
+            painter.text(center, Align2::CENTER_CENTER, "!", FontId::proportional(13.0), INSET);
+        }
 
-        let near = |x: f32| marks().filter(move |mark| (x_of(mark.tick) - x).abs() < 6.0).take(6);
-        let lines: Vec<_> = response
-            .hover_pos()
-            .into_iter()
-            .flat_map(|pointer| near(pointer.x))
-            .map(|mark| {
-                format!("{}  {:.90}", clock(mark.tick), event_log::describe(mark, &cx.session.game()))
-            })
+        let Some(pointer) = response.hover_pos() else { return };
+        let errors = errors().filter(|error| is_near(error.tick, pointer.x));
+        let marks = marks().filter(|mark| is_near(mark.tick, pointer.x));
+        let lines: Vec<_> = (errors.map(|error| (error.tick, format!("error: {}", error.problem.message))))
+            .chain(marks.map(|mark| (mark.tick, event_log::describe(mark, &cx.session.game()))))
+            .take(6)
+            .map(|(tick, text)| format!("{}  {text:.90}", clock(tick)))
             .collect();
         if !lines.is_empty() {
             response.on_hover_text_at_pointer(lines.join("\n"));
@@ -281,52 +310,4 @@ fn save_replay(playback: &PlaybackControls, cx: &StudioContext) -> Result<String
         .find(|path| !files::exists(path))
         .unwrap_or_default();
     playback.timeline.replay(cx.session).write(&path).map(|()| format!("Wrote {}", path.display()))
-}
-
-/// Shows the time, and how a what-if compares with what happened.
-fn outcome(ui: &mut Ui, playback: &mut PlaybackControls, cx: &StudioContext) {
-    let (timeline, now) = (&playback.timeline, cx.session.world().tick);
-    ui.monospace(format!("{} / {}", clock(now), clock(timeline.end()))).on_hover_text(format!("Tick {now}"));
-    let compared = timeline.old_run().and_then(|(_, old)| {
-        let horizon = playback.looped.as_ref().map_or(u64::MAX, |looped| looped.end);
-        // If the new run has ended, its last sample counts for every later tick.
-        let has_ended = timeline.trace().at(horizon).is_some_and(|last| last.is_over);
-        let tick = if has_ended { horizon } else { horizon.min(timeline.reached()) };
-        let old = old.at(tick)?;
-        Some((old, timeline.trace().at(old.tick)?))
-    });
-    let Some((old, new)) = compared else {
-        let hint = if timeline.is_outdated() {
-            "Under earlier rules. Play runs it again under the newest."
-        } else if cx.session.outcome().is_some() {
-            "The game is over. Rewind, or start a new one."
-        } else if now < timeline.end() {
-            "Save a script or move a slider to see what would have happened."
-        } else {
-            ""
-        };
-        ui.add(egui::Label::new(RichText::new(hint).weak()).truncate());
-        return;
-    };
-    let own = |run: &Sample| run.seats().nth(playback.seat()).unwrap_or_default();
-    let gain = own(new).0.saturating_sub(own(old).0);
-    let summary = |run: &Sample| {
-        let (score, lives) = own(run);
-        format!("{}, ♥ {lives}{}", with_commas(score), if run.is_over { ", over" } else { "" })
-    };
-    let seat = if cx.session.seat_count() > 1 {
-        format!(" for seat {}", playback.seat() + 1)
-    } else {
-        String::new()
-    };
-    ui.label(format!("What if{seat}, at {}:", clock(old.tick)));
-    ui.colored_label(CHANGED, format!("╌ was {}", summary(old)));
-    ui.colored_label(ACCENT, format!("— now {}", summary(new)));
-    ui.colored_label(
-        [BAD, MUTED, GOOD][(gain.signum() + 1) as usize],
-        format!("{}{}", if gain < 0 { "" } else { "+" }, with_commas(gain)),
-    );
-    if ui.small_button("Forget").on_hover_text("The next change is compared with this run").clicked() {
-        playback.timeline.forget_old_run();
-    }
 }

@@ -109,7 +109,7 @@ impl Activity {
             Self::Replay(viewer) => viewer.advance(seconds, cx),
             Self::Studio => studio_mode::advance(seconds, size, cx),
         }
-        cx.stage.report_new_problems();
+        cx.stage.report_new_problems(cx.studio.is_some());
     }
 
     /// Stops a game that needs a person's attention, and saves it in case they do not come back.

@@ -76,6 +76,10 @@ impl Live {
     /// A browser gets only the first problem, since the panel sends the player to a terminal for any more.
     fn problems_to_show(&self) -> Cow<'_, [Problem]> {
         match self.problems() {
+            // The studio has a panel of its own for these, which follows the timeline.
+            all if self.studio.is_some() && self.notices.refusal().is_empty() => {
+                all.iter().filter(|problem| !problem.happened_in_play()).cloned().collect()
+            }
             [first, ..] if self.profile.host.is_browser => {
                 vec![Problem { file: self.profile.without_hidden_folders(&first.file), ..first.clone() }]
                     .into()

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::AvailablePacks;
 use crate::app::{AppError, Crash};
-use crate::pack::{Files, MANIFEST, Manifest};
+use crate::pack::{Files, MANIFEST, Manifest, Problem};
 use crate::scene::Scene;
 use crate::session::{Bots, Options, Playback, Replay, Session, Skill, Snapshot, Verdict, escaped_ball};
 use crate::sim::{MAX_SEATS, Rng, TICK_RATE, TICK_SECONDS};
@@ -164,6 +164,10 @@ impl<'a> SoakGame<'a> {
             }
         }
         Ok(())
+    }
+
+    pub fn problems(&self) -> &[Problem] {
+        self.session.problems()
     }
 
     /// Says which game it is, and writes its replay.

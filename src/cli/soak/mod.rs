@@ -126,6 +126,7 @@ pub fn soak(args: &SoakArgs) -> Result<(), AppError> {
             progress.finish_and_clear();
             let (number, fault) = (all.games + 1, crate::pack::one_line(&fault));
             log!("error: game {number} of the soak with --seed {} failed: {fault}", args.seed);
+            game.problems().iter().for_each(crate::app::report);
             log!("{}", game.describe(&args.out));
             return Err(AppError::Content(Vec::new()));
         }

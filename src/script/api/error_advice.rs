@@ -9,7 +9,10 @@ const HANDLES: [&str; 3] = ["ball", "brick", "actor"];
 /// Adds advice to one of Lua's own errors, where its words and its line of source show what was meant.
 pub fn with_advice(problem: Problem) -> Problem {
     match advice(&problem.message, problem.excerpt.as_deref().unwrap_or_default()) {
-        Some(advice) => Problem { message: format!("{}; {advice}", problem.message), ..problem },
+        Some(advice) => {
+            let message = format!("{}; {advice}", problem.message);
+            problem.reworded(message)
+        }
         None => problem,
     }
 }

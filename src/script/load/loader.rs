@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use mlua::{Error, Function, Lua, Table, Value};
 
@@ -10,13 +11,13 @@ use super::entry::Entry;
 use super::modules::{Lenders, Modules, is_module};
 use super::reading::View;
 use super::tunable::read_tunable;
-use crate::pack::{Files, Kind, Pack, Problem, suggestion};
+use crate::pack::{CallKind, ErrorContext, Files, Kind, Pack, Problem, suggestion};
 use crate::rules::{Borrowed, Category, Names, PackFault, Place, Tunable};
 use crate::script::api::check::{Args, Checker};
 use crate::script::api::schema::{DECLARATIONS, DEFINITION, Declaration, GAME_FUNCTIONS, LIST, kind_named};
 use crate::script::sandbox::budget::{self, Account};
 use crate::script::sandbox::errors::explain;
-use crate::script::sandbox::{Environment, Sandbox};
+use crate::script::sandbox::{Environment, Sandbox, call_stack};
 use crate::sim::Name;
 
 const INIT: &str = "scripts/init.lua";
@@ -69,7 +70,8 @@ pub fn run_scripts(sandbox: &Sandbox, packs: &[Pack]) -> Result<Declared, PackFa
         run().map_err(|error| {
             let (place, message) = explain(&error, packs);
             let start = Place { pack: pack.id().to_owned(), path: INIT.to_owned(), line: 1 };
-            fault(place.unwrap_or(start).problem(packs, message))
+            let context = ErrorContext::new(CallKind::Load, pack.id(), call_stack::of_error(&error, packs));
+            fault(place.unwrap_or(start).problem(packs, message).with_context(Arc::new(context)))
         })?;
     }
     let SoFar { entries, borrowed } = so_far.take();

@@ -6,10 +6,11 @@ use std::ops::Range;
 
 use mlua::{Function, Lua, Table, Value};
 
-use super::dispatch::Failure;
+use super::failures::Failure;
 use super::host::Host;
+use super::script_error::SwitchedOff;
 use super::tick_budget::TickBudget;
-use crate::pack::Problem;
+use crate::pack::CallKind;
 use crate::rules::{Body, Definition, Game, Json, Listener};
 use crate::script::api::call::{Caller, with_game};
 use crate::script::api::check::Checker;
@@ -89,13 +90,14 @@ impl Host {
             budget.close(listener.definition, &pack, opened, account);
             match result {
                 Ok(changed) => input = changed,
-                Err(problem) => {
+                Err(mut failed) => {
                     self.failed_bots.insert(listener.function);
-                    let message = format!(
-                        "{} (bots play on without the `bot` of `{}`)",
-                        problem.message, definition.id
-                    );
-                    self.problems.push(Problem { message, ..problem });
+                    failed.problem.message +=
+                        &format!(" (bots play on without the `bot` of `{}`)", definition.id);
+                    failed.switched_off.push(SwitchedOff::Bot(definition.id.clone()));
+                    let arguments = vec![("seat".to_owned(), (bot.seat + 1).to_string())];
+                    let problem = self.keep_error(game, *failed, (CallKind::Bot, "bot"), arguments);
+                    self.problems.push(problem);
                 }
             }
         }

@@ -2,44 +2,25 @@
 
 use std::rc::Rc;
 
-use mlua::{Function, Lua, Table, Value};
+use mlua::{Function, Value};
 use serde::Deserialize;
 
+use super::failures::{FailedCall, Failure};
 use super::host::Host;
-use super::profiles;
-use super::wrapping::wrappers_of;
-use crate::pack::{LevelSpec, Problem, fit_fault};
+use crate::pack::{CallKind, LevelSpec, Problem, fit_fault};
 use crate::rules::schema::NEXT_LEVEL;
-use crate::rules::{
-    Body, Definition, FunctionIndex, Game, Json, Listener, MAX_PROFILE_BYTES, Place, pack_of,
-};
-use crate::script::api::call::{Caller, Running, Shared, with_game};
+use crate::rules::{Body, Definition, FunctionIndex, Game, Json, Listener, pack_of};
+use crate::script::api::call::{Caller, Running, with_game};
 use crate::script::api::check::Checker;
-use crate::script::api::error_advice::with_advice;
 use crate::script::api::observer::{self, Notice};
 use crate::script::sandbox::budget::{self, Account};
-use crate::script::sandbox::errors::{cause, explain};
-use crate::script::sandbox::{marshal, plain};
-use crate::sim::{Effect, Event, EventKind, Id, Key, LevelPlan, Owner, Subject, Timer, World};
+use crate::script::sandbox::errors::cause;
+use crate::script::sandbox::plain;
+use crate::sim::{Effect, Event, EventKind, Id, LevelPlan, Owner, Subject, Timer};
 use crate::system::clock;
 
 /// The work of calling a handler, besides what it does.
 const CALL_COST: i64 = 200;
-/// The work of checking a table of state, which is spread evenly over its uses.
-const CHECK_COST: i64 = 300;
-/// A table of state with `n` entries is checked once in `n / ENTRIES_PER_USE` uses, so that a use costs the same at
-/// any size.
-const ENTRIES_PER_USE: usize = 32;
-const MAX_PACK_STATE_BYTES: usize = 16 << 20;
-/// An empty table of state counts as this many bytes.
-const TABLE_BYTES: usize = 128;
-
-/// Why a call failed.
-pub(super) enum Failure {
-    Raised(mlua::Error),
-    /// The handler left a bad value in the field at this path.
-    BadValue(Vec<String>, String),
-}
 
 impl Host {
     /// Hands each queued event to its handlers, then scores it.
@@ -134,7 +115,8 @@ impl Host {
         let allowance = events * budget::PER_PHYSICS_EVENT;
         let seat = event.seat.or_else(|| game.world.seat_of(subject?));
         let caller = Caller { subject, seat, paddle: event.paddle };
-        self.call_in_tick(game, listener, caller, allowance, |host, game, function, checker| {
+        let (points, feedback) = (event.points, event.feedback);
+        let result = self.call_in_tick(game, listener, caller, allowance, |host, game, function, checker| {
             let table = host.event_tables.build(checker.lua, game, event).map_err(Failure::Raised)?;
             observer::notify(Notice::EventTableMade(checker.lua, &table));
             with_game(game, || function.call::<()>((&host.ctx, &table))).map_err(Failure::Raised)?;
@@ -143,6 +125,9 @@ impl Host {
                 .map_err(|(field, message)| Failure::BadValue(vec![field.to_owned()], message))
         });
         observer::notify(Notice::EventHandled(event));
+        if let Err(failed) = result {
+            self.report_event_failure(game, *failed, &Event { points, feedback, ..event.clone() });
+        }
     }
 
     /// Calls the timers that are due, in the order that they were set.
@@ -167,7 +152,7 @@ impl Host {
             Owner::Handle(id) if has_subjects && id != game.world.level_handle => Some(id),
             _ => None,
         };
-        self.call_in_tick(
+        let result = self.call_in_tick(
             game,
             Listener { definition, function },
             Caller { subject, seat: timer.seat, paddle: None },
@@ -177,6 +162,9 @@ impl Host {
                 with_game(game, || function.call((&host.ctx, argument))).map_err(Failure::Raised)
             },
         );
+        if let Err(failed) = result {
+            self.report_failure(game, *failed, (CallKind::Timer, &timer.handler), &timer.argument);
+        }
     }
 
     /// The level that follows `cleared` others, or `None` when the game is won.
@@ -231,9 +219,10 @@ impl Host {
                 }
             },
         );
-        result.map_err(|problem| {
-            let mode = &self.scripts.rules.definitions[definition].id;
-            Problem { message: format!("{} (in `next_level` of `{mode}`)", problem.message), ..problem }
+        result.map_err(|mut failed| {
+            failed.problem.message += &format!(" (in `next_level` of `{}`)", failed.definition);
+            let arguments = vec![("cleared".to_owned(), cleared.to_string())];
+            self.keep_error(game, *failed, (CallKind::NextLevel, "next_level"), arguments)
         })
     }
 
@@ -245,11 +234,11 @@ impl Host {
         caller: Caller,
         allowance: i64,
         body: impl FnOnce(&Self, &mut Game, &Function, &Checker) -> Result<(), Failure>,
-    ) {
+    ) -> Result<(), Box<FailedCall>> {
         let rules = self.scripts.rules.clone();
         let definition = &rules.definitions[listener.definition];
         let function = self.first_switched_on(game, definition, listener.function);
-        let Some(function) = function.filter(|_| game.is_on(definition)) else { return };
+        let Some(function) = function.filter(|_| game.is_on(definition)) else { return Ok(()) };
         let (listener, pack) =
             (Listener { function, ..listener }, self.pack_answering_for(definition, function));
         let opened = self.budget.open(listener.definition, &pack, allowance);
@@ -259,8 +248,9 @@ impl Host {
         if let Some(started) = started {
             self.note_cost(listener, opened.work.saturating_sub(account.work), clock::now() - started);
         }
-        let Err(problem) = result else {
-            return self.budget.close(listener.definition, &pack, opened, account);
+        let Err(mut failed_call) = result else {
+            self.budget.close(listener.definition, &pack, opened, account);
+            return Ok(());
         };
         let failed = self.failed_original.take().map_or(function, |(original, _)| original);
         let blamed = self.pack_answering_for(definition, failed);
@@ -269,48 +259,8 @@ impl Host {
         if !is_wrapper {
             self.budget.close(listener.definition, &pack, opened, account);
         }
-        self.switch_off(game, definition, is_wrapper, blamed, problem);
-    }
-
-    /// Switches off the definition whose handler failed, or only the wrappers that `pack` has put round it, or all of
-    /// `pack`, which answers for the handler.
-    fn switch_off(
-        &mut self,
-        game: &mut Game,
-        definition: &Definition,
-        is_wrapper: bool,
-        pack: Rc<str>,
-        problem: Problem,
-    ) {
-        let out_of_memory = problem.message.as_bytes() == budget::OUT_OF_MEMORY.to_bytes();
-        // The heap is shared, so the pack that found it full may not be the one that filled it.
-        let culprit = out_of_memory.then(|| self.pack_filling_heap(game, &pack)).flatten();
-        let blamed_another = culprit.is_some();
-        let (pack, problem) = culprit.map_or((pack, problem), |(pack, problem)| (pack.into(), problem));
-
-        let rules = &game.rules;
-        let World { failures, switched_off, .. } = &mut game.world;
-        let count = failures.entry(pack.clone()).or_default();
-        *count = if blamed_another { Game::MAX_FAILURES_PER_PACK } else { *count + 1 };
-        if !blamed_another {
-            switched_off.insert(if is_wrapper {
-                wrappers_of(&pack, definition)
-            } else {
-                definition.id.clone()
-            });
-        }
-        let what = if *count >= Game::MAX_FAILURES_PER_PACK {
-            switched_off.extend(
-                rules.definitions.iter().map(|other| other.id.clone()).filter(|id| pack_of(id) == &*pack),
-            );
-            format!("all of pack `{pack}`")
-        } else if is_wrapper {
-            format!("the wrapping of `{}` by pack `{pack}`", definition.id)
-        } else {
-            format!("`{}`", definition.id)
-        };
-        self.problems
-            .push(Problem { message: format!("{} ({what} is switched off)", problem.message), ..problem });
+        self.switch_off(game, definition, is_wrapper, blamed, &mut failed_call);
+        Err(failed_call)
     }
 
     pub(super) fn call<T>(
@@ -320,7 +270,7 @@ impl Host {
         caller: Caller,
         account: &mut Account,
         body: impl FnOnce(&Self, &mut Game, &Function, &Checker) -> Result<T, Failure>,
-    ) -> Result<T, Problem> {
+    ) -> Result<T, Box<FailedCall>> {
         let (lua, rules) = (&self.scripts.sandbox.lua, &self.scripts.rules);
         let ((function, pack), definition) =
             (&self.scripts.functions[listener.function], &rules.definitions[listener.definition]);
@@ -345,83 +295,12 @@ impl Host {
         let is_last =
             |(_, message): &(_, String)| result.as_ref().is_err_and(|error| cause(error) == *message);
         self.failed_original.replace(self.failed_original.take().filter(is_last));
-        let start = || Place::of_function(function).unwrap_or_else(|| definition.place.clone());
-        result.unwrap_or_else(|error| Err(Failure::Raised(error))).map_err(|failure| match failure {
-            Failure::BadValue(path, message) => {
-                start().problem_in(&rules.packs, &path, rules.translations.readable(&message))
-            }
-            Failure::Raised(error) => {
-                let (place, message) = explain(&error, &rules.packs);
-                with_advice(
-                    place.unwrap_or_else(start).problem(&rules.packs, rules.translations.readable(&message)),
-                )
-            }
+        result.unwrap_or_else(|error| Err(Failure::Raised(error))).map_err(|failure| {
+            let (problem, stack) = self.locate(failure, function, definition);
+            let (definition, subject) = (definition.id.clone(), caller.subject);
+            Box::new(FailedCall { problem, stack, definition, subject, switched_off: Vec::new() })
         })
     }
-
-    /// Makes sure that a function that can only read the game left its copies of state as they were.
-    pub(super) fn check_nothing_was_written(&self) -> Result<(), Failure> {
-        let Some(call) = &self.shared.borrow().read_only else { return Ok(()) };
-        let refusal = call.find_write(&self.scripts.sandbox.lua).map_err(Failure::Raised)?;
-        refusal.map_or(Ok(()), |message| Err(Failure::BadValue(Vec::new(), message.to_owned())))
-    }
-
-    /// Makes sure that the handler left only plain data in the state that it was handed.
-    fn check_state(&self, definition: &Definition) -> Result<(), Failure> {
-        let Shared { states, touched, .. } = &mut *self.shared.borrow_mut();
-        for &owner in touched.iter() {
-            budget::charge(CHECK_COST).map_err(Failure::Raised)?;
-            if !states.is_due_for_check(&definition.id, owner) {
-                continue;
-            }
-            let table = states.existing(&definition.id, owner).map_err(Failure::Raised)?;
-            let (lua, is_profile) = (&self.scripts.sandbox.lua, owner == Owner::PROFILE);
-            let mut data = match table {
-                Some(table) if is_profile => measure_profile(lua, table),
-                table => measure_state(lua, table),
-            };
-            let (entries, bytes) =
-                data.as_ref().map_or((0, 0), |(entries, bytes)| (*entries, TABLE_BYTES + bytes));
-            let total = states.measure(&definition.id, owner, bytes, entries / ENTRIES_PER_USE);
-            if is_profile && total > MAX_PROFILE_BYTES {
-                data = Err(plain::NotPlain {
-                    path: Vec::new(),
-                    what: format!("is too large: {}", profiles::over_limit()),
-                });
-            } else if total > MAX_PACK_STATE_BYTES {
-                let message = format!("a pack can keep {} MB of state in all", MAX_PACK_STATE_BYTES >> 20);
-                return Err(Failure::BadValue(Vec::new(), message));
-            }
-            if let Err(fault) = data {
-                // A table that is too large to save is dropped, or every later snapshot would fail.
-                if fault.path.is_empty() {
-                    states
-                        .retain(|id, other| (id, other) != (&definition.id, owner))
-                        .map_err(Failure::Raised)?;
-                }
-                return Err(Failure::BadValue(
-                    fault.path.clone(),
-                    fault.describe(if is_profile { "profile" } else { "state" }),
-                ));
-            }
-        }
-        Ok(())
-    }
-}
-
-/// The number of entries and the size in bytes of a table of state, if all of it is plain data.
-fn measure_state(lua: &Lua, table: Option<Table>) -> Result<(usize, usize), plain::NotPlain> {
-    if let Some(size) = table.as_ref().and_then(|table| marshal::size_if_plain(lua, table)) {
-        return Ok(size);
-    }
-    let data = budget::unmetered(|| plain::capture_strictly(lua, &table.map_or(Value::Nil, Value::Table)))?;
-    Ok((data.tables.iter().map(Vec::len).sum(), data.bytes()))
-}
-
-/// The same for a profile, in which a table counts once for each place that has it.
-fn measure_profile(lua: &Lua, table: Table) -> Result<(usize, usize), plain::NotPlain> {
-    let bytes = profiles::capture_profile(lua, table)?.bytes();
-    Ok((bytes / (2 * Key::BYTES), bytes))
 }
 
 /// What a mode's `next_level` returned.

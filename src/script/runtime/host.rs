@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use mlua::AnyUserData;
 
+use super::script_error::ScriptError;
 use super::tick_budget::TickBudget;
 use crate::pack::Problem;
 use crate::rules::{FunctionIndex, PackProfiles, ProfileChange};
@@ -23,6 +24,8 @@ use crate::sim::{Owner, TICK_RATE, World};
 pub struct Host {
     /// The failures that the session has not taken yet.
     pub problems: Vec<Problem>,
+    /// The calls that failed among those, each with its event and its stack.
+    pub errors: Vec<Rc<ScriptError>>,
     pub(super) shared: Rc<RefCell<Shared>>,
     pub(super) ctx: AnyUserData,
     pub(super) event_tables: EventTables,
@@ -76,6 +79,7 @@ impl Host {
         let shared = Rc::new(RefCell::new(shared));
         Ok(Self {
             problems: Vec::new(),
+            errors: Vec::new(),
             ctx: ctx::create(lua, &shared).map_err(failed)?,
             event_tables: EventTables::new(lua).map_err(failed)?,
             budget: TickBudget::default(),

@@ -1,18 +1,20 @@
 //! Runs a pack's migrations, which bring the profiles and the state of an older version up to date.
 
+use std::sync::Arc;
+
 use mlua::{Table, Value};
 use semver::Version;
 
 use super::host::Host;
 use super::profiles::capture_profile;
-use crate::pack::Problem;
+use crate::pack::{CallKind, ErrorContext, Problem};
 use crate::rules::{Definition, PackProfiles, Place, Rules, Tree, bare, pack_of};
 use crate::script::api::error_advice::with_advice;
 use crate::script::api::states::{self, States};
 use crate::script::load::scripts::host_problem;
 use crate::script::sandbox::budget::{self, Account};
 use crate::script::sandbox::errors::explain;
-use crate::script::sandbox::plain;
+use crate::script::sandbox::{call_stack, plain};
 use crate::sim::{Name, Owner};
 
 /// Why a migration failed.
@@ -192,7 +194,11 @@ impl Host {
             let mut problem = with_advice(place.problem(&rules.packs, rules.translations.readable(&message)));
             problem.message +=
                 &format!(" (in migrating the {field} of `{}` from version {version})", definition.id);
-            problem.into()
+            let context = ErrorContext {
+                definition: Some(definition.id.to_string()),
+                ..ErrorContext::new(CallKind::Migration, field, call_stack::of_error(&error, &rules.packs))
+            };
+            problem.with_context(Arc::new(context)).into()
         })
     }
 }

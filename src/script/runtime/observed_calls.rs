@@ -2,9 +2,8 @@
 
 use mlua::Function;
 
-use super::dispatch::Failure;
+use super::failures::{FailedCall, Failure};
 use super::host::Host;
-use crate::pack::Problem;
 use crate::rules::{Game, Listener};
 use crate::script::api::call::Caller;
 use crate::script::api::check::Checker;
@@ -20,7 +19,7 @@ impl Host {
         caller: Caller,
         account: &mut Account,
         body: impl FnOnce(&Self, &mut Game, &Function, &Checker) -> Result<T, Failure>,
-    ) -> Result<T, Problem> {
+    ) -> Result<T, Box<FailedCall>> {
         let (lua, before) = (&self.scripts.sandbox.lua, account.work);
         notify(Notice::CallStarted(CallStart {
             game,
@@ -35,7 +34,11 @@ impl Host {
             notify(Notice::ScriptStarted(lua));
             body(host, game, function, checker)
         });
-        notify(Notice::CallEnded { game, work: before - account.work, failure: result.as_ref().err() });
+        notify(Notice::CallEnded {
+            game,
+            work: before - account.work,
+            failure: result.as_ref().err().map(|failed| &failed.problem),
+        });
         result
     }
 }

@@ -2,8 +2,9 @@
 
 use mlua::Value;
 
-use super::dispatch::Failure;
+use super::failures::Failure;
 use super::host::Host;
+use crate::pack::CallKind;
 use crate::rules::{Game, Listener};
 use crate::script::api::call::{Caller, with_game};
 use crate::script::api::read_only::{ReadOnlyCall, Reader};
@@ -35,7 +36,7 @@ impl Host {
             // The stream starts afresh for each drawing of a screen, so a random stock stays the same after a purchase.
             let rng = Rng::new(game.world.seed, &format!("{id} screen {number}"));
             self.shared.borrow_mut().read_only = Some(ReadOnlyCall::new(Reader::Screen, rng));
-            self.call_in_tick(game, listener, caller, 0, |host, game, function, checker| {
+            let result = self.call_in_tick(game, listener, caller, 0, |host, game, function, checker| {
                 let argument = plain::restore(checker.lua, &argument).map_err(Failure::Raised)?;
                 let value: Value =
                     with_game(game, || function.call((&host.ctx, argument))).map_err(Failure::Raised)?;
@@ -57,6 +58,9 @@ impl Host {
                 Ok(())
             });
             self.shared.borrow_mut().read_only = None;
+            if let Err(failed) = result {
+                self.report_failure(game, *failed, (CallKind::Screen, &name), &argument);
+            }
         }
         let Some(position) = game.world.screen_position(number) else { return };
         let Some(mut drawn) = drawn else { return drop(game.world.offers.remove(position)) };

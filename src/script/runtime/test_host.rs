@@ -2,11 +2,12 @@
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
+use std::sync::Arc;
 
 use mlua::{Error, Function, Lua, LuaString, Table, UserData, UserDataRef, Value};
 
 use super::profiles::capture_profile;
-use crate::pack::{Kind, Pack, Problem};
+use crate::pack::{CallKind, ErrorContext, Kind, Pack, Problem, StackLine};
 use crate::rules::{Category, Json, Place, Rules, Tree};
 use crate::script::api::check::{Args, Checker, Signature};
 use crate::script::api::error_advice::with_advice;
@@ -16,7 +17,7 @@ use crate::script::load::modules::{Lenders, Modules};
 use crate::script::sandbox::budget::{self, Account};
 use crate::script::sandbox::errors::explain;
 use crate::script::sandbox::print_function::renew_time_for_tables;
-use crate::script::sandbox::{PRELUDE, Sandbox, plain, printing};
+use crate::script::sandbox::{PRELUDE, Sandbox, call_stack, plain, printing};
 use crate::sim::{Name, Owner, Plain};
 
 /// What each test's own code may spend. The games that it runs have their own budgets.
@@ -73,8 +74,8 @@ pub fn run_tests(
     for (path, _) in pack.files.of(Kind::TESTS).filter(|(_, name)| !is_helper(name)) {
         let (file, top) =
             (pack.files.display(path), Place { pack: pack.id().to_owned(), path: path.to_owned(), line: 1 });
-        let locate = |error: Error, fallback: Option<Place>| {
-            let (place, message) = explain(&error, packs);
+        let locate = |error: &Error, fallback: Option<Place>| {
+            let (place, message) = explain(error, packs);
             let message = rules.translations.readable(&message);
             with_advice(place.or(fallback).unwrap_or(top.clone()).problem(packs, message))
         };
@@ -91,26 +92,40 @@ pub fn run_tests(
                 let (name, body): (String, Function) =
                     test.and_then(|test| Ok((test.raw_get("name")?, test.raw_get("body")?)))?;
                 if name.contains(filter) || path.contains(filter) {
-                    let failure = metered(&|| body.call(()))
-                        .err()
-                        .map(|error| locate(error, Place::of_function(&body)));
-                    let failure = failure.map(|problem| match games.borrow().why_time_stood_still() {
-                        Some(reason) => {
-                            Problem { message: format!("{}; {reason}", problem.message), ..problem }
-                        }
-                        None => problem,
+                    let failure = metered(&|| body.call(())).err().map(|error| {
+                        let mut problem = locate(&error, Place::of_function(&body));
+                        problem
+                            .message
+                            .extend(games.borrow().why_time_stood_still().map(|why| format!("; {why}")));
+                        (
+                            problem,
+                            ErrorContext::new(CallKind::Test, &name, call_stack::of_error(&error, packs)),
+                        )
                     });
-                    let problem = games.borrow_mut().finish().or(failure);
+                    let problem = first_failure(games.borrow_mut().finish(), failure);
                     report(TestResult { file: file.clone(), name, problem });
                 }
             }
             Ok(())
         };
         if let Err(error) = printing::with_translations(&rules.translations, &mut run_file) {
-            let problem = games.borrow_mut().finish().or(Some(locate(error, None)));
+            let context = ErrorContext::new(CallKind::Load, &file, call_stack::of_error(&error, packs));
+            let problem = first_failure(games.borrow_mut().finish(), Some((locate(&error, None), context)));
             report(TestResult { file, name: "(loading)".to_owned(), problem });
         }
     }
+}
+
+/// The problem that a test is failed for. One in its game comes first, with the test's own calls under the game's.
+fn first_failure(in_game: Option<Problem>, in_test: Option<(Problem, ErrorContext)>) -> Option<Problem> {
+    let Some((problem, of_test)) = in_test else { return in_game };
+    let Some(in_game) = in_game else { return Some(problem.with_context(Arc::new(of_test))) };
+    let both = in_game.context().filter(|_| !of_test.stack.is_empty()).map(|of_game| {
+        let note = StackLine::Note { note: "the calls above ran in the test's game".to_owned() };
+        let stack = of_game.stack.iter().cloned().chain([note]).chain(of_test.stack).collect();
+        Arc::new(ErrorContext { stack, ..ErrorContext::clone(&of_game) })
+    });
+    Some(in_game.with_context(both))
 }
 
 /// Adds `test`, `start` and `expect` to the globals, and returns the list that the file's tests will be added to.

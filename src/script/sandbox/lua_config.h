@@ -63,6 +63,19 @@ double rebote_exp(double), rebote_log(double), rebote_log2(double), rebote_log10
 #define lua_closethread rebote_close_coroutine
 #endif
 
+/* Lua's own function makes each traceback, and then call_stack.rs reads the stack that it is about. */
+#if defined(lauxlib_c)
+void rebote_stock_traceback(lua_State *L, lua_State *failed, const char *message, int level);
+void rebote_traceback_made(lua_State *L, lua_State *failed, const char *message);
+
+void luaL_traceback(lua_State *L, lua_State *failed, const char *message, int level) {
+  rebote_stock_traceback(L, failed, message, level);
+  rebote_traceback_made(L, failed, message);
+}
+
+#define luaL_traceback rebote_stock_traceback
+#endif
+
 /* The rest needs Lua's own types. Their headers are included first so that the macros below do not change them. */
 #if defined(lapi_c) || defined(lvm_c) || defined(lgc_c)
 #include "lstate.h"
@@ -125,6 +138,20 @@ static void set_and_report(lua_State *L, Table *table, const TValue *key, const 
 #if defined(lapi_c)
 void rebote_track_table(const void *table) {
   ((Table *)table)->flags |= TRACKED;
+}
+
+/*
+ * Counts the levels of a stack, and lists the instruction that each has reached, or NULL for a C function. Asking
+ * lua_getstack for every level would take the square of the depth.
+ */
+size_t rebote_call_sites(lua_State *L, const void **sites, size_t room) {
+  size_t count = 0;
+  for (const CallInfo *call = L->ci; call != &L->base_ci; call = call->previous, count++) {
+    if (count < room) {
+      sites[count] = isLua(call) ? call->u.l.savedpc : NULL;
+    }
+  }
+  return count;
 }
 
 size_t rebote_node_count(const void *table) {

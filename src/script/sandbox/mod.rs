@@ -4,6 +4,7 @@
 //! what of that a pack can see.
 
 pub mod budget;
+pub mod call_stack;
 mod environment;
 pub mod errors;
 mod key_order;

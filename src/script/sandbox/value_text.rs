@@ -37,8 +37,6 @@ pub struct Limits {
 impl Limits {
     /// For `print`, the console and whatever else has the room.
     pub const FULL: Self = Self { depth: 6, entries: 200, chars: 200 };
-    /// For one of many values, such as a field of an event.
-    pub const BRIEF: Self = Self { depth: 3, entries: 24, chars: 80 };
 }
 
 /// Writes a value. Inside `printing::with_translations`, references to messages show as their English.

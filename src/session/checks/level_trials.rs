@@ -54,7 +54,7 @@ pub fn play_levels(
                 .chain(level.plan.data.keys().find(is_quoted).map(String::as_str))
                 .collect();
             let message = format!("in `{mode}`, a script fails on this level: {problem}");
-            warnings.push(level.problem_in(&keys, &message).warning());
+            warnings.push(level.problem_in(&keys, &message).warning().with_context(problem.context()));
         }
     }
     warnings

@@ -24,7 +24,7 @@ pub use trace::{Entry, LogItem, Sample, Trace};
 use super::input_log::{InputLog, TickInputs, tick_inputs};
 use super::{Command, Reload, Replay, Session};
 use crate::pack::{Files, Problem};
-use crate::script::capture_prints;
+use crate::script::{ScriptError, capture_prints};
 use crate::sim::{Input, Offer, SeatInput};
 use loaded_packs::LoadedPacks;
 use revisions::Revisions;
@@ -125,6 +125,16 @@ impl Timeline {
 
     pub fn marks(&self) -> &VecDeque<Entry> {
         &self.log.marks
+    }
+
+    /// The failures of scripts in the record, in order of tick.
+    pub(crate) fn errors(&self) -> &VecDeque<Rc<ScriptError>> {
+        &self.log.errors
+    }
+
+    /// The error that an entry of the log stands for, if any.
+    pub(crate) fn error_of(&self, entry: &Entry) -> Option<&Rc<ScriptError>> {
+        self.log.error_of(entry)
     }
 
     /// The tick from which this run may differ from the one before the past was changed, and that older run's trace.
@@ -340,6 +350,7 @@ impl Timeline {
     fn record_state(&mut self, session: &Session, edited: bool) {
         self.trace.add(&session.game());
         self.scores.add(self.reached, session.world().scores());
+        self.log.add_errors(session);
         let due = edited || self.snapshots.is_due(self.reached, session.world().balls.len());
         // With the Lua heap full there is no snapshot. A seek can still run here from an earlier one.
         if let Some(Ok(snapshot)) = due.then(|| session.snapshot()) {

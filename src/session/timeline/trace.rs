@@ -2,18 +2,21 @@
 
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use glam::Vec2;
 
-use super::Command;
+use super::{Command, Session};
 use crate::rules::Game;
+use crate::script::ScriptError;
 use crate::sim::{Event, EventKind, Id, Phase, TICK_RATE};
-use crate::system::log;
+use crate::system::{log, user};
 
 const MAX_SAMPLES: usize = 6 * 60 * TICK_RATE as usize;
 const MAX_BALLS: usize = 8;
 const MAX_ENTRIES: usize = 8_000;
 const MAX_MARKS: usize = 4_000;
+const MAX_ERRORS: usize = 1_000;
 const MAX_ENTRIES_IN_A_TICK: usize = 12;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -98,6 +101,10 @@ pub enum LogItem {
 pub(super) struct Log {
     pub entries: VecDeque<Entry>,
     pub marks: VecDeque<Entry>,
+    /// The scripts' failures, in order of tick. Each also has an entry, which is a printed line.
+    pub errors: VecDeque<Rc<ScriptError>>,
+    /// The latest errors that the terminal has been told of. A what-if that meets one again does not repeat it.
+    reported: VecDeque<Rc<ScriptError>>,
 }
 
 impl Log {
@@ -137,7 +144,37 @@ impl Log {
         }
     }
 
+    /// Adds the errors that the session has just had.
+    pub fn add_errors(&mut self, session: &Session) {
+        // A bot's function fails before the step that it gives the input for.
+        let since = session.world().tick.saturating_sub(1);
+        for error in session.errors().iter().filter(|error| error.tick >= since) {
+            let is_same =
+                |known: &Rc<ScriptError>| known.tick == error.tick && known.problem == error.problem;
+            if self.errors.iter().any(is_same) {
+                continue;
+            }
+            if !self.reported.iter().any(is_same) {
+                log!("{}", error.problem.report_in(Some(&error.context), user::wants_colored_errors()));
+                self.reported.push_back(error.clone());
+            }
+            let entry = Entry { tick: error.tick, what: LogItem::Printed(log_line(error)) };
+            self.entries.insert(self.entries.partition_point(|entry| entry.tick <= error.tick), entry);
+            self.errors.push_back(error.clone());
+            for list in [&mut self.errors, &mut self.reported] {
+                list.drain(..list.len().saturating_sub(MAX_ERRORS));
+            }
+        }
+    }
+
+    /// The error that an entry stands for, if any.
+    pub fn error_of(&self, entry: &Entry) -> Option<&Rc<ScriptError>> {
+        let LogItem::Printed(line) = &entry.what else { return None };
+        self.errors.iter().find(|error| error.tick == entry.tick && log_line(error) == *line)
+    }
+
     pub fn truncate(&mut self, tick: u64) {
+        self.errors.retain(|error| error.tick <= tick);
         for list in [&mut self.entries, &mut self.marks] {
             list.truncate(list.partition_point(|entry| entry.tick <= tick));
         }
@@ -146,4 +183,8 @@ impl Log {
     pub fn bytes(&self) -> usize {
         (self.entries.capacity() + self.marks.capacity()) * (size_of::<Entry>() + 32)
     }
+}
+
+fn log_line(error: &ScriptError) -> String {
+    format!("error: {}", error.problem.message)
 }

@@ -20,6 +20,7 @@ pub(super) use rows::{
 
 use super::theme::BAD;
 use super::{PlaybackControls, Requests, StudioContext};
+use crate::script::CallRecord;
 use call_list::CallList;
 use call_view::{CallView, Start};
 
@@ -80,15 +81,24 @@ impl TracePanel {
                 self.list.pin(tick, now);
                 return Ok(());
             }
-            Target::Failure(tick) => {
+            Target::Failure(error) => {
+                let tick = error.tick;
+                // The error's message goes on to say what was switched off.
+                let is_it = |call: &CallRecord| {
+                    error.context.definition.as_deref() == Some(&*call.definition)
+                        && call
+                            .failure
+                            .as_ref()
+                            .is_some_and(|own| error.problem.message.starts_with(&own.message))
+                };
                 self.list.pin(tick, now);
                 let mut failing = |with_reloads| {
                     let rerun = self.reruns.get(timeline, cx.session, tick, with_reloads)?;
-                    let call = rerun.log.calls.iter().position(|call| call.failure.is_some());
+                    let call = rerun.log.calls.iter().position(is_it);
                     Ok::<_, String>(call.map(|call| (rerun, call)))
                 };
                 let found = failing(false)?.map_or_else(|| failing(true), |found| Ok(Some(found)))?;
-                let (rerun, call) = found.ok_or("No handler fails in this tick.")?;
+                let (rerun, call) = found.ok_or("That call did not fail when its tick was run again.")?;
                 (rerun, call, Start::Top)
             }
             Target::Call(rerun, call) => (rerun, call, Start::Top),

@@ -6,7 +6,7 @@ use egui::{Color32, CursorIcon, Label, RichText, Sense, Ui};
 
 use crate::pack::{printable, with_commas};
 use crate::rules::{Game, StatBreakdown, pack_of};
-use crate::script::{CallRecord, EventRecord, MAX_RECORDS, ScoreCause, ScorePart};
+use crate::script::{CallRecord, EventRecord, MAX_RECORDS, ScoreCause, ScorePart, ScriptError};
 use crate::session::{Rerun, ScoreChange};
 use crate::sim::{Event, Subject};
 use crate::studio::theme::{ACCENT, BAD, CHANGED, GOOD, MUTED};
@@ -20,8 +20,8 @@ pub(super) const DIFFERS: &str = "Run again, this tick did not lead to the game'
 pub enum Target {
     /// The list of a tick's calls.
     Tick(u64),
-    /// The first call that fails in a tick.
-    Failure(u64),
+    /// The call that had this error.
+    Failure(Rc<ScriptError>),
     Call(Rc<Rerun>, usize),
     /// A call, at the line that first changes the score.
     Scoring(Rc<Rerun>, usize),

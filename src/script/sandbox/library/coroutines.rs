@@ -7,6 +7,7 @@ use mlua::{Lua, ffi};
 use super::State;
 use super::protected_calls::handle_error;
 use crate::script::sandbox::budget::{self, pay};
+use crate::script::sandbox::call_stack::note_failed_coroutine;
 
 /// This covers the instructions that a coroutine runs before its first check of the budget, too.
 const CREATE_COST: i64 = 100;
@@ -86,6 +87,7 @@ unsafe fn run(coroutine: State, from: State, switch: impl FnOnce() -> c_int + Co
             if is_ours && ffi::lua_type(from, -1) == ffi::LUA_TSTRING {
                 prepend_place(coroutine, from);
             }
+            note_failed_coroutine(coroutine, from);
             if budget::remaining() < 0 {
                 ffi::lua_error(from);
             }

@@ -152,9 +152,11 @@ impl<'a> WorkerPool<'a> {
 /// ends with `context`.
 pub(super) fn check_handlers(session: &Session, context: &str) -> Result<(), StartError> {
     let Options { level, seed, .. } = session.options();
-    let with_context = |problem: &Problem| Problem {
-        message: format!("{}; on level {level} with seed {seed}{context}", problem.message),
-        ..problem.clone()
+    let with_context = |problem: &Problem| {
+        let message = format!("{}; on level {level} with seed {seed}{context}", problem.message);
+        // Other threads may have met the same problem in other games.
+        let own = session.errors().iter().find(|error| error.problem == *problem);
+        Problem { message, ..problem.clone() }.with_context(own.map(|error| error.context.clone()))
     };
     match session.problems() {
         [] => Ok(()),
