@@ -248,6 +248,33 @@ fn handles_turn_and_resize_and_what_would_be_refused_is_explained() {
 }
 
 #[test]
+fn corners_are_dragged_bricks_are_lined_up_and_the_tree_nests_groups() {
+    let level = "groups = [
+  { name = 'a', at = [100, 100], angle = 90, bricks = [{ brick = 'ice' }] },
+  { name = 'b', at = [300, 300], bricks = [{ brick = 'ice', at = [0, 90] }, { brick = 'ice', at = [17, 150] }] }, # two
+]
+";
+    let mut designer = Designer::open(level);
+    designer.plain_drag(&[(300, 390)]);
+    designer.drag(Modifiers::SHIFT, &[(317, 450)]);
+    designer.0.click("Align/Left edges");
+    assert_eq!(designer.saved(), level.replace("[17, 150]", "[0, 150]"));
+
+    designer.plain_drag(&[(300, 390)]);
+    designer.0.click("Its kind's/Diamond");
+    designer.drag(Modifiers::COMMAND, &[(300, 380), (300, 350), (300, 420)]);
+    assert_contains(&designer.saved(), "points = [[0, -40], [22, 0], [0, 10], [-22, 0]]");
+
+    let before = designer.picture();
+    let (from, onto) = (designer.0.find("b"), designer.0.find("a"));
+    designer.0.drag(PointerButton::Primary, &[from, from.lerp(onto, 0.5), onto]);
+    let nested = designer.saved();
+    assert_contains(&nested, "groups = [\n  { name = 'b', at = [200, -200], angle = -90, bricks");
+    assert_contains(&nested, "}, # two");
+    assert_eq!(designer.picture(), before);
+}
+
+#[test]
 fn a_group_is_pasted_into_another_level_with_its_comments() {
     let mut designer = Designer::open(WHEEL);
     designer.plain_drag(&[(200, 300)]);

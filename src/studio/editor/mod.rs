@@ -226,6 +226,9 @@ impl Editor {
             self.picture = Some((game, scene, version));
             response.ctx.request_repaint();
         }
+        if let Some((preview, ..)) = &mut self.picture {
+            preview.world.camera = self.shapes.camera().filter(|_| self.page == Page::Shapes);
+        }
     }
 
     /// Shows the Shapes page's clock and snapping under the level, while that page is open.

@@ -29,42 +29,25 @@ pub enum Command {
 
 const COMMAND_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 
-/// The commands that have a button, each with its label, its key and its help. A key with Shift comes before the
-/// same key without, which would match it too.
+/// The commands that have a button, each with its label, its key and its help.
 pub const BUTTONS: [(Command, &str, KeyboardShortcut, &str); 9] = [
-    (Command::Ungroup, "Ungroup", shortcut(COMMAND_SHIFT, Key::G), "Takes a group apart. Nothing moves"),
-    (
-        Command::Group,
-        "Group",
-        shortcut(Modifiers::COMMAND, Key::G),
-        "Makes a group, which can spin and follow a path",
-    ),
-    (
-        Command::SelectParents,
-        "Up",
-        shortcut(Modifiers::NONE, Key::U),
-        "Selects the group round it, as a double click does",
-    ),
-    (Command::Duplicate, "Duplicate", shortcut(Modifiers::COMMAND, Key::D), "So does a drag with Alt"),
-    (Command::Delete, "Delete", shortcut(Modifiers::NONE, Key::Delete), "Takes the selection away"),
-    (Command::Flip(Flip::LeftRight), "Flip ↔", shortcut(Modifiers::NONE, Key::H), "Spins and paths flip too"),
-    (Command::Flip(Flip::UpDown), "Flip ↕", shortcut(Modifiers::NONE, Key::J), "Spins and paths flip too"),
-    (
-        Command::MirrorCopy,
-        "Mirror",
-        shortcut(Modifiers::NONE, Key::M),
-        "Adds an image across the middle of the field",
-    ),
-    (
-        Command::Repaint,
-        "Repaint",
-        shortcut(Modifiers::NONE, Key::F),
-        "Gives it the palette's kind and colour",
-    ),
+    (Command::Group, "Group", with_ctrl(Key::G), "Makes a group, which can spin and follow a path"),
+    (Command::Ungroup, "Ungroup", KeyboardShortcut::new(COMMAND_SHIFT, Key::G), "Takes a group apart"),
+    (Command::SelectParents, "Up", alone(Key::U), "Selects the group round it, as a double click does"),
+    (Command::Duplicate, "Duplicate", with_ctrl(Key::D), "Copies it, as a drag with Alt does"),
+    (Command::Delete, "Delete", alone(Key::Delete), "Takes the selection away"),
+    (Command::Repaint, "Repaint", alone(Key::F), "Gives it the palette's kind and colour"),
+    (Command::Flip(Flip::LeftRight), "Flip ↔", alone(Key::H), "Spins and paths flip too"),
+    (Command::Flip(Flip::UpDown), "Flip ↕", alone(Key::J), "Spins and paths flip too"),
+    (Command::MirrorCopy, "Mirror", alone(Key::M), "Adds an image across the middle of the field"),
 ];
 
-const fn shortcut(modifiers: Modifiers, key: Key) -> KeyboardShortcut {
-    KeyboardShortcut::new(modifiers, key)
+const fn alone(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::NONE, key)
+}
+
+const fn with_ctrl(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND, key)
 }
 
 impl Command {

@@ -58,7 +58,10 @@ pub fn handle_keys(context: &Context, page: &mut Page, is_dragging: bool) {
         (Command::Turn(turn), turn != 0.0 && !matches!(tool, Tool::Place | Tool::Ring)),
         (Command::GrowRings(growth), growth != 0 && tool != Tool::Ring),
     ];
-    let buttons = BUTTONS.map(|(command, _, key, _)| (command, presses(key.modifiers, key.logical_key) > 0));
+    // A shortcut without Shift would also match its key with Shift, so it is tried later.
+    let mut buttons = BUTTONS;
+    buttons.sort_by_key(|(_, _, key, _)| !key.modifiers.shift);
+    let buttons = buttons.map(|(command, _, key, _)| (command, presses(key.modifiers, key.logical_key) > 0));
     for (command, _) in buttons.into_iter().chain(others).filter(|&(_, is_pressed)| is_pressed) {
         page.run(command);
     }

@@ -13,6 +13,7 @@ mod pointer;
 mod presets;
 mod settings;
 mod workspace;
+mod zoom;
 
 use std::rc::Rc;
 
@@ -21,7 +22,7 @@ use egui::Ui;
 use super::canvas::Canvas;
 use super::document::Document;
 use crate::pack::Paint;
-use crate::sim::{LevelPlan, Motion, PlannedGroup};
+use crate::sim::{Camera, LevelPlan, Motion, PlannedGroup};
 use crate::studio::StudioContext;
 use clock::Clock;
 use mouse::Mouse;
@@ -29,6 +30,7 @@ use overlay::Overlay;
 use page::Page;
 use settings::Settings;
 use workspace::Workspace;
+use zoom::Zoom;
 
 /// A slow frame moves the clock on by no more seconds than this.
 const LONGEST_FRAME: f32 = 0.25;
@@ -39,6 +41,7 @@ pub struct ShapeTools {
     copied: String,
     clock: Clock,
     mouse: Mouse,
+    zoom: Zoom,
     workspace: Option<Workspace>,
     /// The groups as they are to be drawn now, each standing still.
     shown: Vec<PlannedGroup>,
@@ -49,7 +52,7 @@ pub struct ShapeTools {
 impl ShapeTools {
     /// Call it when another level is opened. The settings and what was copied stay.
     pub fn forget_level(&mut self) {
-        (self.workspace, self.mouse, self.clock) = Default::default();
+        (self.workspace, self.mouse, self.clock, self.zoom) = Default::default();
     }
 
     fn page<'a>(&'a mut self, document: &'a mut Document, paint: &'a Paint) -> (Page<'a>, &'a mut Mouse) {
@@ -72,12 +75,13 @@ impl ShapeTools {
     /// Shows the clock and the snapping, under the field.
     pub fn bar(&mut self, ui: &mut Ui) {
         let cycle = self.workspace.as_ref().map_or(1.0, |open| clock::cycle_seconds(&open.arrangement.tree));
-        panels::bar(ui, &mut self.clock, cycle, &mut self.settings);
+        panels::bar(ui, &mut self.clock, cycle, &mut self.settings, &mut self.zoom);
     }
 
     /// Applies the pointer to the field, and draws the guides over it.
     pub fn canvas(&mut self, canvas: &Canvas, document: &mut Document, paint: &Paint, cx: &StudioContext) {
         let context = &canvas.response.ctx;
+        self.zoom.handle_pointer(canvas, document.field());
         let (mut page, mouse) = self.page(document, paint);
         let preview = mouse.handle_events(canvas, &mut page);
         let (kept, gesture) = (page.arrangement(), mouse.gesture);
@@ -114,6 +118,11 @@ impl ShapeTools {
     /// The level as this page shows it: at the clock's time, with what the pointer is about to do.
     pub fn picture(&self, plan: &LevelPlan) -> Rc<LevelPlan> {
         LevelPlan { groups: self.shown.clone(), ..plan.clone() }.into()
+    }
+
+    /// The view of the field, if it has been zoomed.
+    pub fn camera(&self) -> Option<Camera> {
+        self.zoom.camera.clone()
     }
 
     pub fn picture_version(&self) -> u64 {

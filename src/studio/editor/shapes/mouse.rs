@@ -63,6 +63,8 @@ impl Mouse {
                 _ => {}
             }
         }
+        // The button may have been let go while another page was open.
+        self.gesture.take_if(|_| !canvas.response.ctx.input(|input| input.pointer.primary_down()));
         if self.gesture.is_some() {
             return self.preview(page, scale, held_keys);
         }

@@ -66,11 +66,20 @@ pub struct Brush {
     pub gap: f64,
     /// With none, a ring has as many bricks as fit.
     pub ring_count: Option<u32>,
+    /// Whether they go in the selected group.
+    pub joins_group: bool,
 }
 
 impl Default for Brush {
     fn default() -> Self {
-        Self { preset: Preset::OfKind, size: None, angle: 0.0, gap: 4.0, ring_count: None }
+        Self {
+            preset: Preset::OfKind,
+            size: None,
+            angle: 0.0,
+            gap: 4.0,
+            ring_count: None,
+            joins_group: false,
+        }
     }
 }
 

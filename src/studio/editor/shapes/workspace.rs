@@ -1,6 +1,6 @@
 //! The open level's groups, kept in step with its document.
 
-use super::model::{Arrangement, Refusal};
+use super::model::{Arrangement, Item, Refusal};
 use crate::pack::GroupTree;
 use crate::studio::editor::document::Document;
 
@@ -41,7 +41,10 @@ impl Workspace {
         let is_same_sort = |(a, b)| std::mem::discriminant(a) == std::mem::discriminant(b);
         if before.len() == after.len() && before.iter().zip(&after).all(is_same_sort) {
             let kept = before.iter().zip(after).filter_map(|(was, is)| Some((is, *old.selection.get(was)?)));
-            self.arrangement.selection = kept.collect();
+            let bricks = &self.arrangement.tree.bricks;
+            let still_has = |item, copy| matches!(item, Item::Brick(id) if copy < bricks[&id].ring);
+            self.arrangement.selection =
+                kept.map(|(item, copy)| (item, if still_has(item, copy) { copy } else { 0 })).collect();
         }
         true
     }

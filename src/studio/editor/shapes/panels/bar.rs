@@ -5,15 +5,16 @@ use egui::{Button, Label, RichText, Slider, Ui, vec2};
 use super::controls::number;
 use crate::studio::editor::shapes::clock::Clock;
 use crate::studio::editor::shapes::settings::{Settings, TOOLS};
+use crate::studio::editor::shapes::zoom::Zoom;
 
 /// The room that is left beside the slider for the time, in points.
 const TIME_WIDTH: f32 = 70.0;
 
 /// `cycle` is how many seconds the slider covers.
-pub fn bar(ui: &mut Ui, clock: &mut Clock, cycle: f64, settings: &mut Settings) {
+pub fn bar(ui: &mut Ui, clock: &mut Clock, cycle: f64, settings: &mut Settings, zoom: &mut Zoom) {
     ui.add_space(4.0);
     ui.horizontal(|ui| clock_controls(ui, clock, cycle));
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         let snapping = &mut settings.snapping;
         ui.weak("Snap to").on_hover_text("Hold Ctrl to stop snapping for a moment");
         ui.checkbox(&mut snapping.to_grid, "a grid of");
@@ -24,6 +25,13 @@ pub fn bar(ui: &mut Ui, clock: &mut Clock, cycle: f64, settings: &mut Settings) 
         ui.separator();
         ui.checkbox(&mut settings.both_sides, "Both sides")
             .on_hover_text("Repeats each change across the middle of the field");
+        ui.separator();
+        let percent = zoom.camera.as_ref().map_or(100.0, |camera| 100.0 * camera.goal.zoom);
+        let help = "The wheel zooms, and the middle button drags the view. Click to see the whole field";
+        if ui.button(format!("Zoom {percent:.0}%")).on_hover_text(help).clicked() {
+            zoom.camera = None;
+            ui.ctx().request_repaint();
+        }
     });
     for (.., help) in TOOLS.into_iter().filter(|&(tool, ..)| tool == settings.tool) {
         ui.add(Label::new(RichText::new(format!("{help} Ctrl stops snapping.")).weak()).truncate());

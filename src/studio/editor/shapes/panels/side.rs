@@ -6,7 +6,7 @@ use glam::DVec2;
 use super::brick::brick_controls;
 use super::brush::brush_controls;
 use super::group::group_controls;
-use super::tree::{group_title, group_tree};
+use super::tree::{brick_count, group_title, group_tree};
 use crate::studio::StudioContext;
 use crate::studio::editor::shapes::commands::{BUTTONS, Command};
 use crate::studio::editor::shapes::model::{Item, Side};
@@ -38,12 +38,10 @@ pub fn side_panel(ui: &mut Ui, page: &mut Page, cx: &StudioContext) {
         let grid_brick = page.arrangement().default_size;
         brush_controls(ui, &mut page.settings.brush, grid_brick, tool == Tool::Ring);
         if let Some(group) = page.arrangement().only_group().filter(|_| tool == Tool::Place) {
-            ui.horizontal_wrapped(|ui| {
-                ui.weak(format!("New bricks join: {}", group_title(page.arrangement(), group)));
-                if ui.button("No group").clicked() {
-                    page.workspace.arrangement.selection.clear();
-                }
-            });
+            let label = format!("Put them in: {}", group_title(page.arrangement(), group));
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+            ui.checkbox(&mut page.settings.brush.joins_group, label);
+            ui.style_mut().wrap_mode = None;
         }
         return;
     }
@@ -93,7 +91,7 @@ fn values(ui: &mut Ui, page: &mut Page, cx: &StudioContext) {
     let arrangement = page.arrangement();
     let (selected, bricks) = (arrangement.selected(), arrangement.selected_bricks());
     let count: u32 = bricks.iter().map(|id| arrangement.tree.bricks[id].ring).sum();
-    let count = if count == 1 { "1 brick".to_owned() } else { format!("{count} bricks") };
+    let count = brick_count(count);
     let groups = selected.iter().filter(|(item, _)| matches!(item, Item::Group(_))).count();
     let title = match selected[..] {
         [] => {

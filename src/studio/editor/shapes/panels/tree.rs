@@ -64,6 +64,10 @@ pub fn group_title(arrangement: &Arrangement, id: GroupId) -> String {
     tree.groups[&id].name.as_deref().or(tree.title_of(id)).map_or_else(usual, one_line)
 }
 
+pub fn brick_count(count: u32) -> String {
+    if count == 1 { "1 brick".to_owned() } else { format!("{count} bricks") }
+}
+
 fn group_lines(ui: &mut Ui, arrangement: &Arrangement, id: GroupId, choice: &mut Option<Choice>) {
     let (tree, group) = (&arrangement.tree, &arrangement.tree.groups[&id]);
     let count: u32 = tree.bricks_of(id).map(|brick| tree.bricks[&brick].ring).sum();
@@ -80,7 +84,7 @@ fn group_lines(ui: &mut Ui, arrangement: &Arrangement, id: GroupId, choice: &mut
             arrangement,
             Item::Group(id),
             group_title(arrangement, id),
-            format!("{marks}{count}"),
+            format!("{marks} {}", brick_count(count)),
             choice,
         );
         accept_drop(ui, &line, Some(id), choice);

@@ -4,9 +4,10 @@ use std::f64::consts::TAU;
 
 use glam::DVec2;
 
+use super::picking::pivots;
 use super::snapping::Snapper;
-use crate::pack::{BrickEntry, BrickId, GroupId, MAX_RING, Paint};
-use crate::sim::{Collider, Pose, Rect, direction_of};
+use crate::pack::{BrickEntry, GroupId, MAX_RING, Paint};
+use crate::sim::{Collider, Pose, direction_of};
 use crate::studio::editor::shapes::model::{Arrangement, Item, Refusal, arc_span, bearing};
 use crate::studio::editor::shapes::presets::takes_size;
 use crate::studio::editor::shapes::settings::Brush;
@@ -40,13 +41,12 @@ impl Placer<'_> {
         (bounds.size().x + self.brush.gap).max(1.0)
     }
 
-    /// Lays bricks end to end from one point towards another, in the selected group if there is one. It returns
-    /// what to tell the designer.
+    /// Lays bricks end to end from one point towards another, and returns what to tell the designer.
     pub fn row(&mut self, arrangement: &mut Arrangement, from: DVec2, to: DVec2) -> String {
-        let chosen = arrangement.only_group();
+        let chosen = arrangement.only_group().filter(|_| self.brush.joins_group);
         let group = chosen.unwrap_or_else(|| arrangement.plain_group());
         let brick = self.brick(arrangement, group);
-        let bounds: Rect = arrangement.outline(&brick).moved(from, self.brush.angle).bounds();
+        let bounds = arrangement.outline(&brick).moved(from, self.brush.angle).bounds();
         let start = from + self.snapper.correction(bounds, from, DVec2::ONE);
         let pitch = self.pitch(arrangement, &brick);
         let count = 1 + (from.distance(to) / pitch).round().min(MAX_ROW - 1.0) as u32;
@@ -81,13 +81,13 @@ impl Placer<'_> {
                 self.snapper.angle(bearing(to - centre)),
             ),
         };
-        let there = super::picking::pivots(arrangement).find(|(_, pivot)| pivot.distance(centre) < 0.5);
+        let there = pivots(arrangement).find(|(_, pivot)| pivot.distance(centre) < 0.5);
         let group = there.map(|(id, _)| id).unwrap_or_else(|| arrangement.add_group(None, centre));
         let brick = self.brick(arrangement, group);
         let count =
             self.brush.ring_count.unwrap_or_else(|| self.count_that_fits(arrangement, &brick, radius));
         let is_arc = matches!(arrangement.collider(&brick), Collider::Arc { .. });
-        let id: BrickId = arrangement.tree.add_brick(BrickEntry { ring: count, ..brick });
+        let id = arrangement.tree.add_brick(BrickEntry { ring: count, ..brick });
         // The copy that is written is the one nearest the top, which gives the simplest numbers.
         let between = 360.0 / f64::from(count);
         let first = start - (start / between).round() * between;
