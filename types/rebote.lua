@@ -498,6 +498,7 @@
 ---@field pops_up? boolean Whether it pops up as it is won. Turn this off if a script shows it. Default: `true`.
 
 ---@class LevelKeyDefinition
+---@field description? string What the key does, which the level editor shows beside its control.
 ---@field holds "boolean"|"number"|"string"|"color"|"brick"|"powerup"|"actor"|"level"|"sound"|"track" The kind of value. An id is looked up as it would be in a script of the pack that declares the key.
 ---@field count? "one"|"list"|"one_or_list" Whether a level gives one value, a list of them, or either. A list can hold only strings. Default: `"one"`.
 ---@field min? number The lowest number that it can be.

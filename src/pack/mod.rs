@@ -19,6 +19,7 @@ mod overlay;
 mod paths;
 mod problem;
 mod recent_contexts;
+mod rewriting;
 mod source;
 mod template;
 mod text;
@@ -34,8 +35,8 @@ pub(crate) use fluent::{parts_of, placeables};
 pub(crate) use languages::{DEFAULT_LANGUAGE, own_name};
 pub(crate) use level::{BrickEntry, BrickId, Comments, GroupEntry, GroupId, GroupTree};
 pub(crate) use level::{
-    BrickNames, Format, GroupBrickSpec, Import, Importer, LevelFile, LevelSet, LevelSpec, MAX_RING, Paint,
-    fit_fault, level_as_json, plan_bricks, read_foreign, read_level,
+    BrickNames, Format, GroupBrickSpec, Import, Importer, Join, LevelFile, LevelSet, LevelSpec, MAX_RING,
+    Paint, fit_fault, level_as_json, marks_of, plan_bricks, read_foreign, read_level,
 };
 pub use level::{Cells, cells_of};
 pub use library::Library;
@@ -49,6 +50,7 @@ pub use order::load_order;
 pub(crate) use paths::CONTENT_FOLDERS;
 pub use problem::{Problem, Severity};
 pub(crate) use problem::{ProblemWithContext, name_list, one_line, printable, suggestion};
+pub(crate) use rewriting::encode_edit;
 pub use source::Source;
 pub(crate) use source::read_text_file;
 pub(crate) use template::new_pack;

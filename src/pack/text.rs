@@ -23,6 +23,16 @@ pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
 /// feed with no space before it. Line numbers stay the same, and files that look the same decode to the same
 /// text.
 pub fn decode(bytes: &[u8]) -> String {
+    let text = decode_exactly(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    text.lines().flat_map(|line| [tidy_line(line), "\n"]).collect()
+}
+
+pub(super) fn tidy_line(line: &str) -> &str {
+    line.trim_start_matches('\u{feff}').trim_end_matches([' ', '\t'])
+}
+
+/// Like [`decode`], but the line ends and the spaces stay as they are.
+pub(super) fn decode_exactly(bytes: &[u8]) -> Cow<'_, str> {
     let encoding = encoding_of(bytes);
     let (mut text, _, damaged) = encoding.decode(bytes);
     // A file that was joined from several can mix UTF-8 and Latin-1, so each line is decoded by itself.
@@ -39,18 +49,20 @@ pub fn decode(bytes: &[u8]) -> String {
             .collect::<String>()
             .into();
     }
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    text.lines()
-        .flat_map(|line| [line.trim_start_matches('\u{feff}').trim_end_matches([' ', '\t']), "\n"])
-        .collect()
+    text
 }
 
 /// Encodes `text` like the file `old` that it replaces: with the same encoding, byte-order mark and line ends.
 pub fn encode_like(text: &str, old: &[u8]) -> Vec<u8> {
+    let line_end = if encoding_of(old).decode(old).0.contains("\r\n") { "\r\n" } else { "\n" };
+    encode_exactly(&text.replace('\n', line_end), old)
+}
+
+/// Like [`encode_like`], but the line ends stay as they are.
+pub(super) fn encode_exactly(text: &str, old: &[u8]) -> Vec<u8> {
     let encoding = encoding_of(old);
     let mark = if Encoding::for_bom(old).is_some() { "\u{feff}" } else { "" };
-    let line_end = if encoding.decode(old).0.contains("\r\n") { "\r\n" } else { "\n" };
-    let text = mark.to_owned() + &text.replace('\n', line_end);
+    let text = mark.to_owned() + text;
     match encoding.encode(&text) {
         _ if encoding == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         _ if encoding == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),

@@ -2,7 +2,10 @@
 
 use glam::UVec2;
 
-use super::Gpu;
+use super::{Frame, Gpu, Renderer};
+
+/// The texture that holds the game's own pictures. It is the only one that is registered, so it has the first id.
+pub(crate) const PICTURES_TEXTURE: egui::TextureId = egui::TextureId::User(0);
 
 /// The output of one egui pass.
 #[derive(Default)]
@@ -25,6 +28,17 @@ impl PanelRenderer {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         let options = egui_wgpu::RendererOptions { dithering: false, ..Default::default() };
         Self(egui_wgpu::Renderer::new(&gpu.device, format, options))
+    }
+
+    /// Draws a frame's layers into [`PICTURES_TEXTURE`], which gets this size.
+    pub fn set_pictures(&mut self, renderer: &mut Renderer, frame: &Frame, size: UVec2) {
+        let view = renderer.layers_as_texture(frame, size);
+        let (device, filter) = (&renderer.gpu.device, wgpu::FilterMode::Linear);
+        if self.0.texture(&PICTURES_TEXTURE).is_some() {
+            self.0.update_egui_texture_from_wgpu_texture(device, &view, filter, PICTURES_TEXTURE);
+        } else {
+            self.0.register_native_texture(device, &view, filter);
+        }
     }
 
     pub fn draw(

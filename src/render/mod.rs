@@ -39,7 +39,7 @@ mod underlay;
 mod uniforms;
 
 pub use color::Rgba;
-pub(crate) use egui_panels::{PanelRenderer, Panels};
+pub(crate) use egui_panels::{PICTURES_TEXTURE, PanelRenderer, Panels};
 pub use error::RenderError;
 #[cfg(target_family = "wasm")]
 pub(crate) use fallback_fonts::supply_fallback_fonts;

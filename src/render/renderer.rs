@@ -166,6 +166,37 @@ impl Renderer {
         self.gpu.queue.submit([encoder.finish()]);
     }
 
+    /// Draws only a frame's layers, into a new texture whose samples are in gamma space, as egui wants them.
+    pub(super) fn layers_as_texture(&mut self, frame: &Frame, size: UVec2) -> wgpu::TextureView {
+        use wgpu::{BufferUsages as Buffer, TextureUsages as Texture};
+
+        self.upload(frame, size);
+        let drawn = self.gpu.texture(size, self.format, Texture::RENDER_ATTACHMENT | Texture::COPY_SRC);
+        let copy = self.gpu.texture(
+            size,
+            self.format.remove_srgb_suffix(),
+            Texture::COPY_DST | Texture::TEXTURE_BINDING,
+        );
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let target = drawn.create_view(&Default::default());
+        self.draw_layers(&mut begin_pass(&mut encoder, &target, false), &frame.layers, 0..frame.layers.len());
+        // WebGL can neither view nor copy an sRGB texture as a plain one, so the bytes go through a buffer.
+        let pixel_bytes = self.format.block_copy_size(None).unwrap_or(4);
+        let row_bytes = (size.x * pixel_bytes).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        let buffer = self.gpu.device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size: u64::from(row_bytes * size.y),
+            usage: Buffer::COPY_SRC | Buffer::COPY_DST,
+            mapped_at_creation: false,
+        });
+        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row_bytes), ..Default::default() };
+        let bytes = wgpu::TexelCopyBufferInfo { buffer: &buffer, layout };
+        encoder.copy_texture_to_buffer(drawn.as_image_copy(), bytes, drawn.size());
+        encoder.copy_buffer_to_texture(bytes, copy.as_image_copy(), drawn.size());
+        self.gpu.queue.submit([encoder.finish()]);
+        copy.create_view(&Default::default())
+    }
+
     /// Gives an input to each of the frame's effects, and returns their pipelines. One that failed to load is left out.
     fn prepare_effects(&mut self, frame: &Frame, size: UVec2) -> Vec<wgpu::RenderPipeline> {
         let mut pipelines = Vec::new();

@@ -8,6 +8,7 @@ use glam::Vec2;
 use super::mode_index::ModeIndex;
 use super::setting::{SettingDef, text_of};
 use super::{AddedOptions, Body, Cue, Definition, Json, ModeDef, Rules};
+use crate::pack::LevelFile;
 use crate::sim::{
     Answer, BATCHED, BatchListeners, Card, Event, EventKind, LevelPlan, Name, Outline, OutlinePlan, Phase,
     Seat, Stats, Subject, World,
@@ -82,6 +83,17 @@ impl Game {
         };
         preview.follow_mode_seating();
         preview
+    }
+
+    /// Adds the actors that a level's file places.
+    pub(crate) fn place_actors(&mut self, level: &LevelFile) {
+        for (placed, kind) in level.actors.iter().zip(self.rules.actors_in(level)) {
+            let Some(definition) = self.rules.actor(kind) else { continue };
+            let mut actor = definition.new_actor(kind, self.world.new_id(), placed.at.into());
+            (actor.velocity, actor.angle, actor.spin) = (placed.velocity.into(), placed.angle, placed.spin);
+            actor.color = placed.color;
+            self.world.add_actor(actor);
+        }
     }
 
     /// The outline that the mode and a level give between them.

@@ -127,14 +127,38 @@ impl Rules {
 
     fn own_level(&self, pack: &Pack, name: &str, source: SourceText) -> Result<LevelFile, Problem> {
         let mut level = read_level(source, pack.qualify(name), &self.bricks_for(pack.id()))?;
-        if let Some(Err(message)) = level.mode.as_ref().map(|mode| self.resolve_option(Category::Mode, mode))
-        {
-            return Err(level.problem("mode", &message));
-        }
+        self.check_names_in(&level)?;
         let (plan, message) = (Rc::make_mut(&mut level.plan), level_message(&pack.qualify(name)));
         plan.name = translatable(&self.names, &message, &plan.name);
         plan.description = translatable(&self.names, &format!("{message}.description"), &plan.description);
         Ok(level)
+    }
+
+    /// Makes sure that the modes and the actors that a level names exist.
+    pub(crate) fn check_names_in(&self, level: &LevelFile) -> Result<(), Problem> {
+        let id = level.plan.id.as_deref().unwrap_or_default();
+        if let Some(Err(message)) = level.mode.as_ref().map(|mode| self.resolve_option(Category::Mode, mode))
+        {
+            return Err(level.problem("mode", &message));
+        }
+        // Loose levels are played in place of a mode's own, so they join none.
+        if let Some(join) = level.join.as_ref().filter(|_| pack_of(id) != LOOSE_LEVELS) {
+            self.resolve_in_level(Category::Mode, id, &join.mode)
+                .map_err(|message| level.problem("join", &message))?;
+        }
+        for (number, placed) in (1..).zip(&level.actors) {
+            self.resolve_in_level(Category::Actor, id, &placed.actor)
+                .map_err(|message| level.actor_problem(number, &message))?;
+        }
+        Ok(())
+    }
+
+    /// The kind of each actor that a level places.
+    pub(crate) fn actors_in<'a>(&'a self, level: &'a LevelFile) -> impl Iterator<Item = &'a Name> {
+        let id = level.plan.id.as_deref().unwrap_or_default();
+        level.actors.iter().filter_map(move |placed| {
+            Some(&self.definition(&self.resolve_in_level(Category::Actor, id, &placed.actor).ok()?)?.id)
+        })
     }
 
     fn importer(&self, format: Format) -> Option<Importer<'_>> {

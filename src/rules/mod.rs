@@ -11,6 +11,7 @@ mod deprecated;
 mod effects;
 mod game;
 mod input_table;
+mod joining;
 mod levels;
 mod look;
 mod messages;

@@ -70,7 +70,9 @@ impl Rules {
         levels
             .iter()
             .filter_map(|id| self.levels.get(id))
-            .flat_map(|level| self.named_by_plan(&level.plan))
+            .flat_map(|level| {
+                self.named_by_plan(&level.plan).into_iter().chain(self.actors_in(level).cloned())
+            })
             .collect()
     }
 

@@ -25,6 +25,7 @@ impl Rules {
         let mode = Name::from(mode);
         let mut found: BTreeSet<&str> = [BASE, LOOSE_LEVELS, pack_of(&mode)].into();
         found.extend(self.packs_active_in(&mode));
+        found.extend(self.joined.get(&mode).into_iter().flatten().map(|level| pack_of(level)));
         found.extend(self.packs_of_loose_levels());
         let (mut taking_part, mut others): (Vec<_>, Vec<_>) =
             self.packs.iter().partition(|pack| found.contains(pack.id()));
@@ -53,9 +54,12 @@ impl Rules {
         definitions.map(|definition| &definition.id).chain(others).map(|id| pack_of(id))
     }
 
-    /// The packs whose bricks the loose levels place, and those that decide how their formats are read.
+    /// The packs whose bricks and actors the loose levels place, and those that decide how their formats are read.
     fn packs_of_loose_levels(&self) -> impl Iterator<Item = &str> {
-        let bricks = self.levels_of(LOOSE_LEVELS).into_iter().flat_map(|level| level.plan.brick_kinds());
+        let bricks = self
+            .levels_of(LOOSE_LEVELS)
+            .into_iter()
+            .flat_map(|level| level.plan.brick_kinds().chain(self.actors_in(level)));
         let formats = self.loose_levels().into_iter().flat_map(Files::foreign_levels);
         let importers: BTreeSet<_> = formats.filter_map(|(_, format)| self.mode_for(format)).collect();
         let changes_importing = |patch: &&Patch| {

@@ -60,6 +60,8 @@ pub struct Rules {
     pub(crate) ancestors: BTreeMap<Name, Vec<Name>>,
     /// What patches have put in place of sounds, tracks, sprites, fonts, backdrops and levels.
     pub(crate) replacements: BTreeMap<Category, BTreeMap<Name, Name>>,
+    /// The levels that have joined each mode by their own files.
+    pub(crate) joined: BTreeMap<Name, BTreeSet<Name>>,
     /// The levels whose words a patch has changed.
     pub(crate) renamed_levels: BTreeSet<Name>,
     /// Each sprite's place among all of them, from 1, in order of id.
@@ -356,6 +358,24 @@ impl Rules {
         AnyPackBricks { rules: self, packs }
     }
 
+    /// The id that a name means in a pack's levels. A loose level has no pack of its own, so it can mean any pack's.
+    fn resolve_for_levels(&self, category: Category, pack: &str, name: &str) -> Result<Name, String> {
+        match pack {
+            LOOSE_LEVELS => self.resolve_option(category, name),
+            pack => self.names.resolve(category, pack, name),
+        }
+    }
+
+    /// The id that a name means in the file of the level `level`.
+    pub(crate) fn resolve_in_level(
+        &self,
+        category: Category,
+        level: &str,
+        name: &str,
+    ) -> Result<Name, String> {
+        self.resolve_for_levels(category, pack_of(level), name)
+    }
+
     /// The symbols of a pack's own bricks.
     pub(crate) fn symbols_of<'a>(&'a self, pack: &'a str) -> impl Iterator<Item = (&'a str, &'a Name)> {
         let own = self.definitions.iter().filter(move |definition| pack_of(&definition.id) == pack);
@@ -394,9 +414,6 @@ impl BrickNames for PackBricks<'_> {
     }
 
     fn by_name(&self, name: &str) -> Result<Name, String> {
-        match self.pack {
-            LOOSE_LEVELS => self.rules.resolve_option(Category::Brick, name),
-            pack => self.rules.names.resolve(Category::Brick, pack, name),
-        }
+        self.rules.resolve_for_levels(Category::Brick, self.pack, name)
     }
 }

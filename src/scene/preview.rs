@@ -95,6 +95,11 @@ impl Scene {
             labels: labels.collect(),
         }
     }
+
+    /// A frame of nothing but a layer of this scene's thumbnails.
+    pub(crate) fn frame_of_thumbnails(&self, layer: Layer) -> Frame {
+        Frame { scale: 1.0, polygons: self.polygons.clone(), layers: vec![layer], ..Frame::default() }
+    }
 }
 
 /// The size that a definition gives its things, or the usual one of a brick.

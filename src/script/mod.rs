@@ -10,7 +10,7 @@ pub use api::docs::{completion_file, reference_page};
 pub use api::schema::DECLARATIONS;
 pub(crate) use api::states::SavedStates;
 pub use api::verbs::GROUPS as VERBS;
-pub(crate) use lint::find_warnings;
+pub(crate) use lint::{check_level_datum, expected_level_datum, find_warnings};
 pub(crate) use load::modules::is_module;
 pub use load::scripts::Scripts;
 pub(crate) use runtime::bot_functions::{BotMemory, BotQuestion};

@@ -338,6 +338,10 @@ impl Tick<'_> {
         game.world.start_level(plan, field, |kind| game.rules.brick_kind(kind));
         game.follow_mode_seating();
         game.world.queue.push_back(Event::bare(EventKind::LevelStarted));
+        let rules = game.rules.clone();
+        if let Some(level) = game.world.plan.id.as_ref().and_then(|id| rules.levels.get(id)) {
+            game.place_actors(level);
+        }
         let servers = match game.mode().serves_each() {
             true => game.world.seats_in_play(),
             false => game.world.next_in_play(game.world.level.saturating_sub(1) as usize),

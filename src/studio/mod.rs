@@ -205,6 +205,11 @@ impl Studio {
         self.editor.picture().filter(|_| self.tab == Tab::Level)
     }
 
+    /// The palette's pictures and their size in pixels, if they are to be drawn again.
+    pub(crate) fn take_pictures(&mut self) -> Option<(crate::render::Frame, UVec2)> {
+        self.editor.take_pictures()
+    }
+
     /// Returns false if there is unsaved work. The designer is then asked about it.
     pub(crate) fn may_quit(&mut self) -> bool {
         if !self.tuning.may_quit() {

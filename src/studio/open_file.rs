@@ -45,6 +45,11 @@ impl OpenFile {
         })
     }
 
+    /// The bytes as they were opened or last saved.
+    pub fn bytes(&self) -> Arc<[u8]> {
+        self.known.clone()
+    }
+
     /// The text as it was opened or last saved.
     pub fn text(&self) -> String {
         decode(&self.known)

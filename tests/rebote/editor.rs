@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use egui::{Event, Key, Modifiers, PointerButton};
+use egui::{Key, Modifiers, PointerButton};
 use glam::Vec2;
 use rebote::pack::{Cells, SourceText, cells_of, decode, encode_like};
 use rebote::script::Scripts;
@@ -131,17 +131,6 @@ fn unsaved_work_is_asked_about_and_rescued_when_nobody_can_be_asked() {
     studio.click("Save them");
     assert!(studio.live.quitting);
     assert_saves(&mut studio, "11111111 1ii...i1");
-}
-
-#[test]
-fn a_new_level_is_made_and_opened() {
-    let mut studio = editing();
-    studio.click("its file's name");
-    studio.send([Event::Text("fresh".to_owned())]);
-    studio.click("New level");
-    studio.notice_the_files();
-    assert_contains(&studio.text(), "t:fresh");
-    assert_contains(&studio.read("levels/fresh.toml"), "name = \"fresh\"");
 }
 
 #[test]

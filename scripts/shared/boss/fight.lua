@@ -344,6 +344,20 @@ local function timers_of(boss)
   }
 end
 
+--- Spawns a boss after the parts that are drawn behind it.
+---@param ctx Ctx
+---@param id string
+---@param boss Boss
+---@param x number
+---@param y number
+---@return integer
+local function spawn_boss(ctx, id, boss, x, y)
+  for _, kind in ipairs(boss.behind or {}) do
+    ctx:spawn_actor(kind, { x = x, y = y, opacity = 0 })
+  end
+  return ctx:spawn_actor(id, { x = x, y = y })
+end
+
 ---@param id string
 ---@param boss Boss
 ---@return table
@@ -353,6 +367,12 @@ local function handlers_of(id, boss)
       local state, toughness = ctx.level_state, ctx.level_data.toughness
       if state.id and ctx:exists(state.id) then
         ctx:remove(event.actor)
+        return
+      end
+      -- A boss that a level's `actors` placed has come without its parts.
+      if boss.behind and #ctx:all_actors(boss.behind[1]) == 0 then
+        ctx:remove(event.actor)
+        spawn_boss(ctx, id, boss, event.x, event.y)
         return
       end
       forget_fight(ctx)
@@ -424,10 +444,7 @@ local function lair_handlers(id, boss)
       placed.take(ctx, lair)
       if #ctx:all_actors(id) == 0 then
         local x, y = lair.x, math.min(math.max(lair.y, HIGHEST), LOWEST)
-        for _, kind in ipairs(boss.behind or {}) do
-          ctx:spawn_actor(kind, { x = x, y = y, opacity = 0 })
-        end
-        placed.remember(ctx, ctx:spawn_actor(id, { x = x, y = y }), lair)
+        placed.remember(ctx, spawn_boss(ctx, id, boss, x, y), lair)
         ctx.level_state.x, ctx.level_state.y, ctx.level_state.toughness = lair.x, lair.y, ctx.level_data.toughness
       end
     end

@@ -50,6 +50,13 @@ impl EguiHost {
         self.panels.textures.append(output.textures_delta);
         copied
     }
+
+    /// Draws the pictures that the panels have asked for. Call it after [`Self::show`].
+    pub fn update_pictures(&mut self, live: &mut Live, renderer: &mut Renderer) {
+        if let Some((frame, size)) = live.studio.as_mut().and_then(|studio| studio.take_pictures()) {
+            self.renderer.set_pictures(renderer, &frame, size);
+        }
+    }
 }
 
 impl PanelHost for EguiHost {
@@ -66,6 +73,7 @@ impl PanelHost for EguiHost {
 
     fn run(&mut self, window: &Window, live: &mut Live, renderer: &mut Renderer) {
         self.show(window, |ui| live.show_studio(ui, renderer));
+        self.update_pictures(live, renderer);
     }
 
     fn due_in(&self) -> Duration {

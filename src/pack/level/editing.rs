@@ -21,7 +21,46 @@ pub fn cells_of(plan: &LevelPlan) -> Cells {
     plan.bricks.iter().map(|brick| ((brick.row, brick.column), (brick.kind.clone(), brick.color))).collect()
 }
 
+/// What an extra grid has in its cells, other than dots and spaces. Each symbol stands in place of a kind of brick.
+pub(crate) fn marks_of(plan: &LevelPlan, grid: &str) -> Cells {
+    let rows = (0..).zip(plan.grids.get(grid).into_iter().flatten());
+    let cells = rows
+        .flat_map(|(row, text)| (0..).zip(text.chars()).map(move |(column, symbol)| ((row, column), symbol)));
+    let marked = cells.filter(|(_, symbol)| !['.', ' '].contains(symbol));
+    marked.map(|(cell, symbol)| (cell, (symbol.to_string().into(), None))).collect()
+}
+
 impl LevelFile {
+    /// The file's text with `marks` in its extra grid called `name`. All the grids grow if some marks lie above or to
+    /// the left of them.
+    pub(crate) fn text_with_marks(
+        &self,
+        name: &str,
+        marks: &Cells,
+        field: Vec2,
+        names: &impl BrickNames,
+    ) -> Result<String, Problem> {
+        let corner = marks.keys().fold((0, 0), |corner, cell| (corner.0.min(cell.0), corner.1.min(cell.1)));
+        let (text, shift) = self.redrawn(&cells_of(&self.plan), corner, field, names)?;
+        let source = SourceText { file: String::new(), text };
+        let (spec, mut document): (LevelSpec, DocumentMut) = (
+            source.parse_toml()?,
+            source.text.parse().map_err(|_| self.problem("grids", "this is not TOML"))?,
+        );
+        let grid = spec.grids.get(name).ok_or_else(|| self.problem("grids", "the level has no such grid"))?;
+        let mut rows: Vec<Vec<char>> =
+            grid.rows(&[]).unwrap_or_default().iter().map(|row| row.chars().collect()).collect();
+        let bricks = spec.grid().rows(&[]).unwrap_or_default();
+        let width = bricks.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+        let before = marks_of(&self.plan, name);
+        for cell in before.keys().chain(marks.keys()).filter(|cell| before.get(cell) != marks.get(cell)) {
+            let symbol = marks.get(cell).and_then(|(symbol, _)| symbol.chars().next());
+            put(&mut rows, IVec2::new(cell.1, cell.0) + shift, symbol.unwrap_or('.'), ('.', width));
+        }
+        replace_grid(&mut document["grids"][name], grid, &rows);
+        Ok(document.to_string())
+    }
+
     /// The file's text with `cells` as its bricks. The grid grows if some of them lie outside it.
     pub(crate) fn text_with_cells(
         &self,
@@ -29,6 +68,18 @@ impl LevelFile {
         field: Vec2,
         names: &impl BrickNames,
     ) -> Result<String, Problem> {
+        self.redrawn(cells, (0, 0), field, names).map(|(text, _)| text)
+    }
+
+    /// Like [`Self::text_with_cells`], but the grid also grows up and to the left as far as the cell `corner`. Returns
+    /// the columns and rows that it has gained on those sides too.
+    fn redrawn(
+        &self,
+        cells: &Cells,
+        corner: (i32, i32),
+        field: Vec2,
+        names: &impl BrickNames,
+    ) -> Result<(String, IVec2), Problem> {
         let failed = |message: &str| self.problem("bricks", message);
         let (Origin::Native { source, .. }, Some(id), plan) = (&self.origin, &self.plan.id, &*self.plan)
         else {
@@ -51,11 +102,13 @@ impl LevelFile {
 
         let furthest =
             |distance: fn(&(i32, i32)) -> i32| cells.keys().map(distance).max().unwrap_or(0).max(0);
-        let left = furthest(|(_, column)| -column);
+        let left = furthest(|(_, column)| -column).max(-corner.1);
         let right = furthest(|(_, column)| column + 1) - plan.columns as i32;
         // A centred grid grows equally on both sides, so that no brick moves.
-        let shift =
-            IVec2::new(if plan.left.is_none() { left.max(right) } else { left }, furthest(|(row, _)| -row));
+        let shift = IVec2::new(
+            if plan.left.is_none() { left.max(right) } else { left },
+            furthest(|(row, _)| -row).max(-corner.0),
+        );
         let width = plan.columns as usize + (if plan.left.is_none() { 2 * shift.x } else { 0 }) as usize;
         let grow = |grid: &Grid| {
             let margin = std::iter::repeat_n(empty, shift.x as usize);
@@ -67,11 +120,8 @@ impl LevelFile {
         let mut rows = grow(spec.grid());
         let before = cells_of(plan);
         for cell in before.keys().chain(cells.keys()).filter(|cell| before.get(cell) != cells.get(cell)) {
-            let (row, column) = ((cell.0 + shift.y) as usize, (cell.1 + shift.x) as usize);
-            rows.resize(rows.len().max(row + 1), vec![empty; width]);
-            let length = rows[row].len().max(column + 1);
-            rows[row].resize(length, empty);
-            rows[row][column] = cells.get(cell).map_or(empty, |paint| legend.symbol_for(paint));
+            let symbol = cells.get(cell).map_or(empty, |paint| legend.symbol_for(paint));
+            put(&mut rows, IVec2::new(cell.1, cell.0) + shift, symbol, (empty, width));
         }
         if shift != IVec2::ZERO {
             rows.iter_mut().for_each(|row| row.resize(row.len().max(width), empty));
@@ -111,12 +161,21 @@ impl LevelFile {
             .iter()
             .map(|((row, column), paint)| ((row + shift.y, column + shift.x), paint.clone())));
         if same && reread.layout(field).origin.abs_diff_eq(origin, 0.01) {
-            return Ok(text);
+            return Ok((text, shift));
         }
         Err(failed(
             "these bricks cannot be written into this grid as it is laid out; write `.` for its empty cells",
         ))
     }
+}
+
+/// Writes a symbol at a column and a row. Any rows that must be added are `width` empty cells.
+fn put(rows: &mut Vec<Vec<char>>, at: IVec2, symbol: char, (empty, width): (char, usize)) {
+    let (row, column) = (at.y as usize, at.x as usize);
+    rows.resize(rows.len().max(row + 1), vec![empty; width]);
+    let length = rows[row].len().max(column + 1);
+    rows[row].resize(length, empty);
+    rows[row][column] = symbol;
 }
 
 /// A level's legend, and the entries that an edit has added to it.

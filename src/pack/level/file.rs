@@ -2,7 +2,9 @@
 
 use glam::Vec2;
 
+use super::actors::{PlacedActor, actor_fault, outside_fault};
 use super::fault::{LevelFault, fault, fit_fault, misfit_fault};
+use super::join::Join;
 use super::locate::locate;
 use super::spec::{BrickNames, LevelSpec};
 use crate::pack::{MAX_TEXT_BYTES, Problem, SourceText};
@@ -14,6 +16,10 @@ pub struct LevelFile {
     pub plan: std::rc::Rc<LevelPlan>,
     /// The mode that it was made for, exactly as the file names it.
     pub mode: Option<String>,
+    /// The mode whose list of levels it adds itself to.
+    pub(crate) join: Option<Join>,
+    /// The actors that are there as it starts.
+    pub(crate) actors: Vec<PlacedActor>,
     pub(super) origin: Origin,
 }
 
@@ -38,7 +44,10 @@ pub(super) enum Origin {
 pub fn read_level(source: SourceText, id: Name, names: &impl BrickNames) -> Result<LevelFile, Problem> {
     let spec: LevelSpec = source.parse_toml()?;
     match spec.plan(Some(id), names) {
-        Ok(plan) => Ok(LevelFile { plan: plan.into(), mode: spec.mode, origin: Origin::Native { source } }),
+        Ok(plan) => {
+            let LevelSpec { mode, join, actors, .. } = spec;
+            Ok(LevelFile { plan: plan.into(), mode, join, actors, origin: Origin::Native { source } })
+        }
         Err(fault) => Err(locate(&source, &fault)),
     }
 }
@@ -64,7 +73,8 @@ impl LevelFile {
         patch: Problem,
     ) -> Result<Self, LevelFault> {
         let (plan, mode) = (spec.plan(Some(id), names)?.into(), spec.mode.clone());
-        Ok(Self { plan, mode, origin: Origin::Patched { spec: spec.into(), start: patch } })
+        let (join, actors) = (spec.join.clone(), spec.actors.clone());
+        Ok(Self { plan, mode, join, actors, origin: Origin::Patched { spec: spec.into(), start: patch } })
     }
 
     /// A problem with the field called `key` as a whole.
@@ -77,8 +87,15 @@ impl LevelFile {
         self.locate_fault(fault(keys, message.to_owned()))
     }
 
+    /// A problem with the kind of the actor that has this number, from 1.
+    pub(crate) fn actor_problem(&self, number: usize, message: &str) -> Problem {
+        self.locate_fault(actor_fault(number, "actor", message))
+    }
+
     pub fn check_fit(&self, field: Vec2) -> Result<(), Problem> {
-        fit_fault(&self.plan, field).map_or(Ok(()), |fault| Err(self.locate_fault(fault)))
+        fit_fault(&self.plan, field)
+            .or_else(|| outside_fault(&self.actors, field))
+            .map_or(Ok(()), |fault| Err(self.locate_fault(fault)))
     }
 
     /// A warning at the first of the required bricks that no ball can reach, as they are outside the outline.

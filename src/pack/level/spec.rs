@@ -6,9 +6,11 @@ use glam::Vec2;
 use serde::Deserialize;
 use serde::de::{self, Deserializer};
 
+use super::actors::{PlacedActor, check_actors};
 use super::fault::{LevelFault, cell_fault, fault};
 use super::grid::Grid;
 use super::groups::{GroupSpec, list_of_groups, plan_groups};
+use super::join::Join;
 use crate::sim::{
     Color, Datum, GoalPlan, LevelPlan, MAX_SEATS, Name, OutlinePlan, OutlineShape, PaddlePlan, PlannedBrick,
 };
@@ -30,6 +32,7 @@ pub struct LevelSpec {
     #[serde(default)]
     pub(super) author: String,
     pub(super) mode: Option<String>,
+    pub(super) join: Option<Join>,
     pub(super) cell: Option<[f32; 2]>,
     pub(super) gap: Option<f32>,
     pub(super) left: Option<f32>,
@@ -37,6 +40,8 @@ pub struct LevelSpec {
     pub(super) bricks: Option<Grid>,
     #[serde(default, deserialize_with = "list_of_groups")]
     pub(super) groups: Vec<GroupSpec>,
+    #[serde(default)]
+    pub(super) actors: Vec<PlacedActor>,
     pub(super) outline: Option<OutlineShape>,
     pub(super) goals: Option<Vec<GoalPlan>>,
     #[serde(default)]
@@ -103,6 +108,8 @@ impl LevelSpec {
         if let Some(message) = PaddlePlan::error_in(&self.paddles, MAX_SEATS) {
             return Err(fault(&["paddles"], message));
         }
+        check_actors(&self.actors)?;
+        self.join.iter().try_for_each(Join::check)?;
         let default = LevelPlan::default();
         let file_name = id.as_deref().and_then(|id| id.rsplit([':', '/']).next()).unwrap_or_default();
         let cell = self.cell.map_or(default.cell, Vec2::from);

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use crate::rules::names::Category;
 use crate::rules::schema::{BOUNCE, LENGTH, Ty, choice, record};
-use crate::sim::{ActorKind, Art, BrickKind, BrickShape, Collider, Color, Edges, Name, Touch};
+use crate::sim::{Actor, ActorKind, Art, BrickKind, BrickShape, Collider, Color, Edges, Id, Name, Touch};
 
 record! {
     /// What bricks and actors have in common.
@@ -144,6 +144,30 @@ choice! {
 impl ActorDef {
     pub fn size(&self) -> Vec2 {
         Vec2::new(self.width, self.height)
+    }
+
+    /// An actor of this kind, which is called `kind`, at rest.
+    pub(crate) fn new_actor(&self, kind: &Name, id: Id, position: Vec2) -> Actor {
+        Actor {
+            id,
+            kind: self.kind(kind),
+            position,
+            velocity: Vec2::ZERO,
+            size: self.size(),
+            damage: 0,
+            color: None,
+            sprite: None,
+            angle: 0.0,
+            spin: 0.0,
+            collider: self.collider.clone(),
+            pose: String::new(),
+            opacity: 1.0,
+            shielded: false,
+            travel: Vec2::ZERO,
+            turn: 0.0,
+            touching: Vec::new(),
+            on_paddle: false,
+        }
     }
 
     pub fn kind(&self, id: &Name) -> ActorKind {

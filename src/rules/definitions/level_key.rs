@@ -35,6 +35,8 @@ choice! {
 
 record! {
     pub(crate) struct LevelKeyDef {
+        /// What the key does, which the level editor shows beside its control.
+        pub description: Option<String> [Ty::Text(400)],
         /// The kind of value. An id is looked up as it would be in a script of the pack that declares the key.
         pub holds: Holds,
         /// Whether a level gives one value, a list of them, or either. A list can hold only strings.

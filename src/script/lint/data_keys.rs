@@ -66,7 +66,7 @@ fn complaint(rules: &Rules, readers: &[Reader], key: &str, value: &Datum) -> Opt
     }
     if declarations.is_empty() {
         let declared = rules.level_keys.iter().map(|(id, _)| bare(id));
-        let hint = match LEVEL.field(key).is_some() || key == "mode" {
+        let hint = match LEVEL.field(key).is_some() || ["mode", "join", "actors"].contains(&key) {
             true => "; to set the level's own field, move it above the first heading".to_owned(),
             false => suggestion(key, declared.chain(readers.iter().flat_map(Reader::likely_keys))),
         };
@@ -78,7 +78,12 @@ fn complaint(rules: &Rules, readers: &[Reader], key: &str, value: &Datum) -> Opt
 }
 
 /// The error is the rest of a sentence that starts with the key.
-fn check_value(rules: &Rules, id: &Name, declared: &LevelKeyDef, value: &Datum) -> Result<(), String> {
+pub(crate) fn check_value(
+    rules: &Rules,
+    id: &Name,
+    declared: &LevelKeyDef,
+    value: &Datum,
+) -> Result<(), String> {
     let LevelKeyDef { holds, count, min, max, .. } = *declared;
     let is_in_range =
         |number: f64| min.is_none_or(|min| min <= number) && max.is_none_or(|max| number <= max);
@@ -137,7 +142,7 @@ fn check_text(rules: &Rules, id: &Name, declared: &LevelKeyDef, text: &str) -> R
     }
 }
 
-fn expectation(declared: &LevelKeyDef) -> String {
+pub(crate) fn expectation(declared: &LevelKeyDef) -> String {
     let one = match (declared.holds, declared.min, declared.max) {
         (Holds::Boolean, ..) => "true or false".to_owned(),
         (Holds::Number, Some(min), Some(max)) => format!("a number from {min} to {max}"),

@@ -14,6 +14,7 @@ mod unused;
 
 use super::load::scripts::Scripts;
 use crate::pack::{Pack, Problem};
+pub(crate) use data_keys::{check_value as check_level_datum, expectation as expected_level_datum};
 use mentions::PackText;
 
 /// Each kind of warning stops at this many, since finding a warning's line means reading its file again.
@@ -32,6 +33,9 @@ pub(crate) fn find_warnings(scripts: &Scripts, pack: &Pack) -> Vec<Problem> {
     if !pack.files.loose {
         add(&mut data_keys::in_definitions(rules, own, &texts));
         add(&mut unused::levels(rules, own, &texts));
+        add(&mut rules.levels_of(pack.id()).into_iter().filter_map(|level| {
+            Some(level.problem("join", &rules.join_warning(level.plan.id.as_ref()?, level.join.as_ref()?)?))
+        }));
         let translated = translations::Translated::by(rules, pack);
         add(&mut unused::messages(rules, own, &texts, &translated));
         add(&mut translated.mistakes().into_iter());

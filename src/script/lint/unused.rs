@@ -58,7 +58,7 @@ pub(super) fn levels<'a>(
         choosers.iter().any(names_it)
     };
     rules.levels_of(own.pack.id()).into_iter().filter_map(move |level| {
-        let id = level.plan.id.as_ref().filter(|id| !listed.contains(*id) && !may_be_chosen(id))?;
+        let id = level.plan.id.as_ref().filter(|id| level.join.is_none() && !listed.contains(*id) && !may_be_chosen(id))?;
         let name = bare(id);
         let made_for = level.mode.as_ref().and_then(|mode| rules.resolve_option(Category::Mode, mode).ok());
         let own_mode = rules.modes().map(|mode| mode.id.clone()).find(|mode| pack_of(mode) == own.pack.id());

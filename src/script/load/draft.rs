@@ -103,6 +103,7 @@ impl Draft<'_> {
         let mut level =
             LevelFile::patched(spec, self.id.clone(), &rules.bricks_for_any(&self.legend_packs), start)
                 .map_err(|fault| (fault.keys, fault.message))?;
+        rules.check_names_in(&level).map_err(|problem| (Vec::new(), problem.message))?;
         let plan = std::rc::Rc::make_mut(&mut level.plan);
         for (field, attribute, text) in
             [("name", "", &mut plan.name), ("description", ".description", &mut plan.description)]

@@ -73,6 +73,7 @@ pub fn link(
     others.iter().try_for_each(|draft| draft.check_open_to(&rules))?;
     rules.read_levels()?;
     levels.iter().try_for_each(|draft| draft.add_to(&mut rules, &attachments.data))?;
+    rules.add_joining_levels();
     rules.check_levels_fit()?;
     Ok((rules, attachments))
 }

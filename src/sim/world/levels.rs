@@ -7,7 +7,7 @@ use glam::{IVec2, Vec2};
 use super::World;
 use super::planned_groups::GroupEdit;
 use crate::sim::{
-    Brick, Bricks, Event, EventKind, LevelPlan, Name, Placement, PlannedBrick, ShapedKind, Subject,
+    Actor, Brick, Bricks, Event, EventKind, LevelPlan, Name, Placement, PlannedBrick, ShapedKind, Subject,
 };
 
 impl World {
@@ -25,6 +25,13 @@ impl World {
         self.level = self.level.saturating_add(1);
         self.level_handle = self.new_id();
         self.level_started = self.tick;
+    }
+
+    /// Adds an actor, and raises the event that says so.
+    pub(crate) fn add_actor(&mut self, actor: Actor) {
+        self.queue.push_back(actor.event(EventKind::ActorSpawned, actor.position, None));
+        self.scratch.shapes_placed |= actor.collider.is_some();
+        self.actors.push(actor);
     }
 
     /// Follows an edit to the level or to its kinds of brick. A brick that the edit left alone keeps

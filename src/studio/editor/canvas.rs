@@ -24,6 +24,10 @@ impl<'a> Canvas<'a> {
                 // A popup closes itself only on a click, and this press may become a drag.
                 Popup::close_all(&response.ctx);
             }
+            if on_field {
+                // The keys go back to the tools.
+                response.ctx.memory_mut(|memory| memory.stop_text_input());
+            }
             on_field && !covered
         });
         Self { response, field, events }

@@ -2,13 +2,14 @@
 
 use std::collections::VecDeque;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use glam::Vec2;
 use toml_edit::DocumentMut;
 
 use super::grid::BrickGrid;
-use crate::pack::{Cells, Kind, LevelFile, Problem, SizeBudget, SourceText, cells_of};
-use crate::rules::{Rules, pack_of};
+use crate::pack::{Cells, Kind, LevelFile, Problem, SizeBudget, SourceText, cells_of, encode_edit, marks_of};
+use crate::rules::{Category, Rules, pack_of};
 use crate::sim::{LevelPlan, Name, PlannedBrick};
 use crate::studio::StudioContext;
 use crate::studio::open_file::OpenFile;
@@ -31,22 +32,26 @@ struct State {
     /// The level that `cells` were painted on. Painting always starts from it, so the cells keep their rows and
     /// columns when the grid grows, and a grid shrinks again when what made it grow is erased.
     unpainted: Rc<Reading>,
+    /// The extra grid that `cells` are of, or `None` if they are the bricks.
+    layer: Option<String>,
     cells: Rc<Cells>,
     /// The level with `cells` written into it.
     current: Rc<Reading>,
 }
 
 impl State {
-    fn of(reading: Reading) -> Self {
-        let reading = Rc::new(reading);
-        Self { cells: cells_of(&reading.level.plan).into(), unpainted: reading.clone(), current: reading }
+    fn of(reading: Rc<Reading>, layer: Option<String>) -> Self {
+        let plan = &reading.level.plan;
+        let layer = layer.filter(|name| plan.grids.contains_key(name));
+        let cells = layer.as_ref().map_or_else(|| cells_of(plan), |name| marks_of(plan, name));
+        Self { layer, cells: cells.into(), unpainted: reading.clone(), current: reading }
     }
 }
 
 pub struct Document {
     pub id: Name,
     pub file: OpenFile,
-    /// The bricks, to paint on. What is painted joins the level's text when the step is finished.
+    /// The bricks or an extra grid, to paint on. What is painted joins the level's text when the step is finished.
     pub grid: BrickGrid,
     /// Why the last painting was taken back. The editor reports it.
     pub refusal: Option<Problem>,
@@ -54,6 +59,8 @@ pub struct Document {
     pub rules: Rc<Rules>,
     /// The file's name in messages.
     display_name: String,
+    /// The file as it was opened. Every save starts from this, so that undoing an edit gives these bytes again.
+    original: Arc<[u8]>,
     state: State,
     /// The state from before the step that is being made.
     step_start: State,
@@ -81,10 +88,11 @@ impl Document {
         let display_name = pack_files.map(|files| files.display(&file.name)).unwrap_or_default();
         let field = game.mode().field();
         let source = SourceText { file: display_name.clone(), text: file.text() };
-        let state = State::of(read(&game.rules, id, source, field)?);
+        let state = State::of(read(&game.rules, id, source, field)?.into(), None);
         let floor = game.world.paddle.top() - 4.0 * game.stats().ball_radius;
         Ok(Self {
             id: id.clone(),
+            original: file.bytes(),
             file,
             grid: BrickGrid::new(state.cells.clone(), state.current.level.plan.layout(field), floor),
             refusal: None,
@@ -119,7 +127,7 @@ impl Document {
 
     /// The level as it is now.
     pub fn plan(&self) -> Rc<LevelPlan> {
-        if !self.is_painting() {
+        if !self.is_painting() || self.state.layer.is_some() {
             return self.state.current.level.plan.clone();
         }
         let bricks = self.grid.cells().iter().map(|(&(row, column), (kind, color))| PlannedBrick {
@@ -136,9 +144,31 @@ impl Document {
         &self.state.current.toml
     }
 
+    pub fn text(&self) -> &str {
+        &self.state.current.text
+    }
+
+    /// The level as it was read, with what its plan leaves out.
+    pub fn level(&self) -> &LevelFile {
+        &self.state.current.level
+    }
+
+    /// The extra grid that is being painted on, or `None` if that is the bricks.
+    pub fn layer(&self) -> Option<&String> {
+        self.state.layer.as_ref()
+    }
+
+    pub fn set_layer(&mut self, layer: Option<String>) {
+        if layer != self.state.layer {
+            self.finish_step();
+            self.step_start = State::of(self.state.current.clone(), layer);
+            self.go_to(self.step_start.clone());
+        }
+    }
+
     /// What saving would write.
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.file.encode(&self.state.current.text)
+        encode_edit(self.text(), &self.original)
     }
 
     /// Returns whether it saved, as [`OpenFile::save`] does.
@@ -163,7 +193,7 @@ impl Document {
     /// Like [`Self::edit`], for the whole text.
     pub fn set_text(&mut self, rules: &Rules, text: String) -> Result<(), Problem> {
         if text != self.state.current.text {
-            self.go_to(State::of(self.read(rules, text)?));
+            self.go_to(State::of(self.read(rules, text)?.into(), self.state.layer.clone()));
         }
         Ok(())
     }
@@ -176,10 +206,16 @@ impl Document {
     }
 
     /// Writes what has been painted into the text.
-    fn write_cells(&mut self) -> Result<(), Problem> {
+    pub fn write_cells(&mut self) -> Result<(), Problem> {
         if self.is_painting() {
             let cells = self.grid.cells().clone();
-            let text = self.rules.redraw_level(&self.state.unpainted.level, &cells, self.field())?;
+            let (level, field) = (&self.state.unpainted.level, self.field());
+            let text = match &self.state.layer {
+                Some(name) => {
+                    level.text_with_marks(name, &cells, field, &self.rules.bricks_for(pack_of(&self.id)))
+                }
+                None => self.rules.redraw_level(level, &cells, field),
+            }?;
             self.state.current = self.read(&self.rules, text)?.into();
             self.state.cells = cells;
             self.grid.version += 1;
@@ -245,9 +281,26 @@ impl Document {
     }
 }
 
+/// Makes sure that a level fits `field`, and that its pack would load with it.
+pub fn check_level(rules: &Rules, level: &LevelFile, field: Vec2) -> Result<(), Problem> {
+    rules.check_names_in(level)?;
+    level.check_fit(field)?;
+    let Some(id) = &level.plan.id else { return Ok(()) };
+    let joined =
+        level.join.as_ref().and_then(|join| rules.resolve_in_level(Category::Mode, id, &join.mode).ok());
+    let modes = rules.modes().map(|mode| &mode.id);
+    for name in modes.filter(|&mode| joined.as_ref() == Some(mode) || rules.lists_in_script(mode, id)) {
+        let Some(mode) = rules.mode(name).filter(|mode| mode.field() != field) else { continue };
+        let in_mode =
+            |problem: Problem| Problem { message: format!("{} of `{name}`", problem.message), ..problem };
+        level.check_fit(mode.field()).map_err(in_mode)?;
+    }
+    Ok(())
+}
+
 fn read(rules: &Rules, id: &Name, source: SourceText, field: Vec2) -> Result<Reading, Problem> {
     let level = rules.read_level(id, source.clone())?;
-    level.check_fit(field)?;
+    check_level(rules, &level, field)?;
     let toml = source.text.parse().map_err(|error| Problem::new(&source.file, error))?;
     Ok(Reading { text: source.text, toml, level })
 }

@@ -1,10 +1,24 @@
 //! The Level tab: the level editor.
 
+mod actors;
 mod bot_trial;
 mod canvas;
+mod data;
+mod details;
 mod document;
+mod field;
+mod form;
 mod grid;
+mod grid_page;
+mod joining;
+mod labels;
+mod layers;
+mod legend;
+mod new_level;
+mod outline_tool;
+mod palette;
 mod panel;
+mod pictures;
 mod shapes;
 mod tools;
 
@@ -23,6 +37,7 @@ use crate::session::{Session, Timeline};
 use crate::sim::Name;
 use canvas::Canvas;
 use document::Document;
+use form::Form;
 
 /// An action that closes the open level, and so would drop any unsaved changes to it.
 #[derive(Clone)]
@@ -36,6 +51,8 @@ enum Page {
     #[default]
     Grid,
     Shapes,
+    Actors,
+    Field,
     Details,
 }
 
@@ -60,8 +77,15 @@ pub(super) struct Editor {
     awaited_level: Option<Name>,
     /// The grid as the game would show it, and the version of the grid that it shows.
     picture: Option<(Game, Scene, (u64, Option<u64>))>,
-    filter: String,
-    new_name: String,
+    /// The values that the open level has refused, which their controls still show.
+    refusals: Vec<form::Refusal>,
+    palette: palette::Palette,
+    layers: layers::Layers,
+    actors: actors::ActorTool,
+    outline: outline_tool::OutlineTool,
+    new_key: data::NewKey,
+    /// The form for a new level, while it is shown.
+    new_level: Option<new_level::NewLevel>,
 }
 
 impl Editor {
@@ -103,6 +127,7 @@ impl Editor {
         self.picture = None;
         self.tools.selection = None;
         self.shapes.forget_level();
+        self.refusals.clear();
     }
 
     pub fn overlay(&self, packs: &mut [Files]) {
@@ -128,6 +153,10 @@ impl Editor {
 
     pub fn picture(&self) -> Option<(&Game, &Scene)> {
         self.picture.as_ref().map(|(game, scene, _)| (game, scene))
+    }
+
+    pub fn take_pictures(&mut self) -> Option<(crate::render::Frame, glam::UVec2)> {
+        self.palette.pictures.take_changes()
     }
 
     /// Opens a new level once it has loaded, and notices edits that were made outside the editor.
@@ -198,16 +227,30 @@ impl Editor {
         let Some(document) = &mut self.document else { return };
         let game = cx.session.game();
         let canvas = Canvas::new(response, field, self.popup_was_open || self.confirming.is_some());
+        let form = &mut Form { document, refusals: &mut self.refusals };
         match (self.page, &self.tools.paint) {
             (Page::Grid, _) => {
-                self.tools.handle_pointer(document, &canvas);
-                self.tools.draw_guides(&document.grid, field, &game.rules);
+                self.tools.handle_pointer(form.document, &canvas);
+                self.tools.draw_guides(form.document, field);
             }
-            (Page::Shapes, Some(paint)) => self.shapes.canvas(&canvas, document, paint, cx),
+            (Page::Shapes, Some(paint)) => self.shapes.canvas(&canvas, form.document, paint, cx),
+            (Page::Actors, _) => {
+                self.actors.handle_pointer(form, &canvas);
+                self.actors.draw_guides(form, field);
+            }
+            (Page::Field, _) => {
+                self.outline.handle_pointer(form, &canvas);
+                if let Some((preview, ..)) = &self.picture {
+                    outline_tool::draw_guides(form, field, preview);
+                }
+            }
             (Page::Shapes | Page::Details, _) => {}
         }
+        layers::draw_symbols(document, field);
         // A drag is one step, and so is all that is typed into one field.
-        if !response.ctx.input(|input| input.pointer.any_down()) && !response.ctx.text_edit_focused() {
+        let (is_held, was_released) =
+            response.ctx.input(|input| (input.pointer.any_down(), input.pointer.any_released()));
+        if !is_held && (was_released || !response.ctx.text_edit_focused()) {
             document.finish_step();
         }
         let version =
@@ -218,8 +261,9 @@ impl Editor {
             .is_none_or(|(old, _, drawn)| *drawn != version || !Rc::ptr_eq(&old.rules, &game.rules))
         {
             let plan = document.plan();
-            let game =
+            let mut game =
                 game.level_preview(if self.page == Page::Shapes { self.shapes.picture(&plan) } else { plan });
+            game.place_actors(document.level());
             let mut scene = Scene::default();
             scene.sprites = cx.sprites.clone();
             scene.cut_to(&game);

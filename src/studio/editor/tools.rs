@@ -7,7 +7,7 @@ use super::canvas::Canvas;
 use super::document::Document;
 use super::grid::{BrickGrid, Cell, CellRange};
 use crate::pack::Paint;
-use crate::rules::{BrickStyle, Rules};
+use crate::rules::BrickStyle;
 use crate::sim::Rect;
 use crate::studio::field_painter::FieldPainter;
 use crate::studio::theme::{ACCENT, CHANGED, MUTED};
@@ -29,9 +29,13 @@ pub enum Tool {
 pub struct Tools {
     pub tool: Tool,
     pub paint: Option<Paint>,
+    /// What an extra grid is painted with.
+    pub symbol: String,
     /// Whether each change is mirrored on the other side of the field.
     pub symmetric: bool,
     pub selection: Option<CellRange>,
+    /// Where the grid's first cell was in the last frame, and the extra grid that was being painted on.
+    last_grid: (glam::Vec2, Option<String>),
     drag: Option<Drag>,
 }
 
@@ -45,6 +49,19 @@ struct Drag {
 }
 
 impl Tools {
+    /// Drops the selection if its rows and columns no longer mean the same cells.
+    pub fn follow_grid(&mut self, document: &Document) {
+        let grid = (document.grid.layout.origin, document.layer().cloned());
+        if self.last_grid != grid {
+            (self.last_grid, self.selection) = (grid, None);
+        }
+    }
+
+    /// What the grid that is being painted on is painted with.
+    fn paint_for(&self, document: &Document) -> Option<Paint> {
+        document.layer().map_or(self.paint.clone(), |_| Some((self.symbol.as_str().into(), None)))
+    }
+
     /// Applies the pointer's input to the grid.
     pub fn handle_pointer(&mut self, document: &mut Document, canvas: &Canvas) {
         let Canvas { response, field, events } = canvas;
@@ -82,6 +99,7 @@ impl Tools {
     }
 
     fn press(&mut self, document: &mut Document, cell: Cell, button: PointerButton) {
+        let (paint, is_extra) = (self.paint_for(document), document.layer().is_some());
         let grid = &mut document.grid;
         let tool = match button {
             PointerButton::Primary => self.tool,
@@ -95,14 +113,18 @@ impl Tools {
         }
         match tool {
             Tool::Pick => {
-                self.paint = grid.cells().get(&cell).cloned().or(self.paint.take());
+                match grid.cells().get(&cell) {
+                    Some((symbol, _)) if is_extra => self.symbol = symbol.to_string(),
+                    Some(picked) => self.paint = Some(picked.clone()),
+                    None => {}
+                }
                 self.tool = Tool::Paint;
             }
             Tool::Fill => {
                 let regions: Vec<_> =
                     self.mirrored(grid, cell).flat_map(|start| grid.region(start)).collect();
                 for cell in regions {
-                    grid.set(cell, self.paint.clone());
+                    grid.set(cell, paint.clone());
                 }
             }
             _ => {
@@ -119,6 +141,7 @@ impl Tools {
         if moving.is_some() {
             document.cancel_step();
         }
+        let paint = self.paint_for(document).filter(|_| tool == Tool::Paint);
         let grid = &mut document.grid;
         match (tool, moving) {
             (Tool::Select, Some(area)) => {
@@ -137,7 +160,7 @@ impl Tools {
                 for step in 0..=steps as i32 {
                     let cell = (start + along * step as f32 / steps).round().as_ivec2().into();
                     for cell in self.mirrored(grid, cell) {
-                        grid.set(cell, self.paint.clone().filter(|_| tool == Tool::Paint));
+                        grid.set(cell, paint.clone());
                     }
                 }
             }
@@ -152,7 +175,8 @@ impl Tools {
         }
     }
 
-    pub fn draw_guides(&self, grid: &BrickGrid, field: &FieldPainter, rules: &Rules) {
+    pub fn draw_guides(&self, document: &Document, field: &FieldPainter) {
+        let (grid, rules) = (&document.grid, &document.rules);
         let editable = field.rect(bounds(grid, grid.editable));
         let cell = grid.layout.cell * field.scale();
         let CellRange(first, last) = grid.editable;
@@ -170,7 +194,8 @@ impl Tools {
                         || (brick.style == BrickStyle::None && brick.breakable.art.0.is_empty())
                 })
             };
-            for (&at, (kind, _)) in grid.cells().iter().filter(|(_, (kind, _))| is_invisible(kind)) {
+            let bricks = grid.cells().iter().filter(|_| document.layer().is_none());
+            for (&at, (kind, _)) in bricks.filter(|(_, (kind, _))| is_invisible(kind)) {
                 let rect = grid.layout.rect(at.1, at.0);
                 field.outline(rect, 1.0, MUTED);
                 let painter = field.painter.with_clip_rect(field.rect(rect));

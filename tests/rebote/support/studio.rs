@@ -165,13 +165,57 @@ impl TestStudio {
         }));
     }
 
+    /// The first control in the level editor's row that has this label.
+    #[track_caller]
+    pub fn beside(&self, label: &str) -> Pos2 {
+        const CONTROLS_LEFT: f32 = 108.0;
+        pos2(self.live.viewport(WINDOW).x as f32 + CONTROLS_LEFT, self.find(label).y)
+    }
+
+    #[track_caller]
+    pub fn click_beside(&mut self, label: &str) {
+        self.drag(PointerButton::Primary, &[self.beside(label)]);
+    }
+
+    /// Replaces what the control beside a label holds, and presses Enter.
+    #[track_caller]
+    pub fn type_beside(&mut self, label: &str, text: &str) {
+        self.click_beside(label);
+        self.key(Modifiers::COMMAND, Key::A);
+        self.send([Event::Text(text.to_owned())]);
+        self.key(Modifiers::NONE, Key::Enter);
+    }
+
+    /// Scrolls the side panel down until a label is well in view.
+    #[track_caller]
+    pub fn scroll_to(&mut self, label: &str) {
+        let wheel = Event::MouseWheel {
+            unit: egui::MouseWheelUnit::Point,
+            delta: egui::vec2(0.0, -300.0),
+            phase: egui::TouchPhase::Move,
+            source: egui::MouseWheelSource::Trackpad,
+            modifiers: Modifiers::NONE,
+        };
+        for _ in 0..20 {
+            let was_there = self.words.iter().any(|(words, _)| words == label);
+            self.send([Event::PointerMoved(pos2(WINDOW.x as f32 - 40.0, 600.0)), wheel.clone()]);
+            if was_there {
+                return;
+            }
+        }
+        panic!("no `{label}` in:\n{}", self.text());
+    }
+
+    /// The position on screen of a point of the usual field.
+    pub fn on_field(&self, x: f32, y: f32) -> Pos2 {
+        let layout = Layout::new(self.live.viewport(WINDOW), Vec2::new(800.0, 600.0), 1.0);
+        let pixel = layout.offset + layout.scale * Vec2::new(x, y);
+        pos2(pixel.x, pixel.y)
+    }
+
     /// The position on screen of a cell of the level as it was opened. Rows and columns count from 0.
     pub fn cell(&self, row: i32, column: i32) -> Pos2 {
-        let field = Vec2::new(800.0, 600.0);
-        let layout = Layout::new(self.live.viewport(WINDOW), field, 1.0);
-        let pixel =
-            layout.offset + layout.scale * Vec2::new(232.0 + 48.0 * column as f32, 74.0 + 24.0 * row as f32);
-        pos2(pixel.x, pixel.y)
+        self.on_field(232.0 + 48.0 * column as f32, 74.0 + 24.0 * row as f32)
     }
 
     /// A place on the timeline, from 0 at its left to 1.

@@ -159,6 +159,8 @@ impl Importer<'_> {
             name = id.split_once(':').map_or("", |(_, name)| name).replace('/', " ");
         }
         let spec = LevelSpec {
+            join: None,
+            actors: Vec::new(),
             outline: None,
             goals: None,
             paddles: Vec::new(),
@@ -190,6 +192,8 @@ impl Importer<'_> {
             return Err(locate(fault));
         }
         Ok(LevelFile {
+            join: None,
+            actors: Vec::new(),
             plan: plan.into(),
             mode: spec.mode.clone(),
             origin: Origin::Foreign { spec: spec.into(), start },

@@ -9,7 +9,7 @@ use crate::rules::{Category, Rules};
 use crate::script::api::macros::{entity, input, verbs};
 use crate::script::sandbox::budget;
 use crate::script::sandbox::marshal::{added, maybe_record, records};
-use crate::sim::{Actor, Collider, Color, EventKind, Id, Name, Shot, angle_of, direction_of};
+use crate::sim::{Actor, Collider, Color, Id, Name, Shot, angle_of, direction_of};
 
 const MAX_ACTORS: usize = 1_000;
 const MAX_SHOTS: usize = 2_000;
@@ -155,32 +155,11 @@ verbs! {
             return Err(too_many("actors", MAX_ACTORS));
         }
         let id = world.new_id();
-        let mut actor = Actor {
-            id,
-            kind: definition.kind(&kind),
-            position: world.field() / 2.0,
-            velocity: Vec2::ZERO,
-            size: definition.size(),
-            damage: 0,
-            color: None,
-            sprite: None,
-            angle: 0.0,
-            spin: 0.0,
-            collider: definition.collider.clone(),
-            pose: String::new(),
-            opacity: 1.0,
-            shielded: false,
-            travel: Vec2::ZERO,
-            turn: 0.0,
-            touching: Vec::new(),
-            on_paddle: false,
-        };
+        let mut actor = definition.new_actor(&kind, id, world.field() / 2.0);
         if let Some(changes) = with {
             changes.apply(&mut actor);
         }
-        world.queue.push_back(actor.event(EventKind::ActorSpawned, actor.position, None));
-        world.scratch.shapes_placed |= actor.collider.is_some();
-        world.actors.push(actor);
+        world.add_actor(actor);
         call.reply(id)
     }
 

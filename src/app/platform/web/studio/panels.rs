@@ -51,6 +51,7 @@ impl PanelHost for PagePanels {
             live.show_studio(ui, renderer);
             work.follow(ui, live, renderer);
         });
+        self.egui.update_pictures(live, renderer);
         if let Some(text) = copied {
             page::write_clipboard(&text);
         }
