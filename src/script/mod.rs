@@ -24,6 +24,7 @@ pub(crate) use runtime::test_host::{Games, StartingTable, TestResult, TestValue,
 pub(crate) use runtime::watches::{WatchError, WatchValue, ctx_fields};
 pub(crate) use sandbox::line_trace::{LineTrace, MAX_STEPS, StepValues, TracedValue, Variable};
 pub use sandbox::printing::capture_prints;
+pub(crate) use sandbox::syntax::syntax_error;
 pub(crate) use sandbox::tokens::code_tokens;
 
 // Release 1 made these public here.

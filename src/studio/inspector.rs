@@ -93,12 +93,7 @@ impl Inspector {
             return;
         };
         if ui.button("Grant").clicked() {
-            let command = match playback.seat() {
-                0 => Command::Grant(chosen.to_string()),
-                seat => Command::Lua(format!("ctx:grant({chosen:?}, {})", seat + 1)),
-            };
-            // The id comes from the list of power-ups, so the command cannot fail.
-            let _ = playback.obey(cx.session, &command);
+            playback.grant(cx.session, &chosen);
         }
         ComboBox::from_id_salt("power-up").width(200.0).height(420.0).selected_text(&*chosen).show_ui(
             ui,

@@ -1,6 +1,7 @@
-//! The designer's panels beside a running game: a timeline, sliders, an inspector and a level editor.
+//! The designer's panels beside a running game: a timeline, sliders, an inspector, and editors for levels and scripts.
 
 mod console;
+mod documents;
 mod editor;
 mod error_alerts;
 mod error_panel;
@@ -17,7 +18,6 @@ mod time_slice;
 mod timeline_panel;
 mod timeline_status;
 mod trace;
-mod tunable_literal;
 mod tuning;
 mod watch;
 mod widgets;
@@ -39,6 +39,7 @@ use crate::rules::{Game, Place};
 use crate::scene::{Layout, Scene};
 use crate::script::ScriptError;
 use crate::session::{Reload, Session};
+use documents::Documents;
 use editor::Editor;
 use field_painter::FieldPainter;
 
@@ -49,16 +50,30 @@ pub struct StudioContext<'a> {
     /// The files of each source, as they are on disk.
     pub packs: &'a [Files],
     pub sprites: &'a Rc<Atlas>,
+    /// Why the last edit was not applied.
+    pub(crate) refusal: &'a [Problem],
     /// Where a replay is saved.
     pub(crate) exports: PathBuf,
     pub text_size: f32,
 }
 
 impl StudioContext<'_> {
+    fn pack(&self, id: &str) -> Option<(&Source, &Files)> {
+        self.sources.iter().zip(self.packs).find(|(_, files)| is_pack(files, id))
+    }
+
+    /// Where a file would be on disk, whether or not it is there. It is `None` if the pack is not a folder, or if the
+    /// name leads out of it.
+    fn path_of(&self, pack: &str, name: &str) -> Option<PathBuf> {
+        let is_plain = |part: &str| !part.is_empty() && !Source::ignores(part) && !part.contains(['\\', ':']);
+        let (source, _) = self.pack(pack).filter(|(source, _)| matches!(source, Source::Folder(_)))?;
+        source.path_of(name).filter(|_| name.split('/').all(is_plain))
+    }
+
     /// A pack's file as it was last read, and its path on disk. The path is `None` if the file cannot be
     /// written.
     fn file(&self, pack: &str, path: &str) -> Option<(&std::sync::Arc<[u8]>, Option<PathBuf>)> {
-        let (source, files) = self.sources.iter().zip(self.packs).find(|(_, files)| is_pack(files, pack))?;
+        let (source, files) = self.pack(pack)?;
         Some((files.contents.get(path)?, source.path_of(path)))
     }
 
@@ -68,12 +83,12 @@ impl StudioContext<'_> {
     }
 }
 
+fn id_of_pack(files: &Files) -> Option<String> {
+    if files.loose { Some(crate::pack::LOOSE_LEVELS.to_owned()) } else { Manifest::id_of(files) }
+}
+
 fn is_pack(files: &Files, id: &str) -> bool {
-    if files.loose {
-        id == crate::pack::LOOSE_LEVELS
-    } else {
-        Manifest::id_of(files).is_some_and(|own| own == id)
-    }
+    id_of_pack(files).is_some_and(|own| own == id)
 }
 
 const READ_ONLY: &str =
@@ -132,6 +147,13 @@ const TABS: [(Tab, &str, Key); 8] = [
     (Tab::Script, "Script", Key::F9),
 ];
 
+/// The side panel's first width, and the range that it can be dragged in.
+const PANEL_WIDTH: f32 = 372.0;
+const PANEL_WIDTHS: std::ops::RangeInclusive<f32> = 280.0..=720.0;
+/// The Script tab's first width and its greatest, as shares of the window's.
+const SCRIPT_SHARE: f32 = 0.5;
+const MAX_SCRIPT_SHARE: f32 = 0.75;
+
 pub struct Studio {
     /// The controls that play, pause, seek and loop the game.
     pub deck: PlaybackControls,
@@ -152,6 +174,7 @@ pub struct Studio {
     log: event_log::EventLog,
     console: console::Console,
     editor: Editor,
+    documents: Documents,
     watch: watch::WatchPanel,
     trace: trace::TracePanel,
     script: script::ScriptPanel,
@@ -174,16 +197,21 @@ impl Studio {
             log: Default::default(),
             console: Default::default(),
             editor: Editor::default(),
+            documents: Documents::default(),
             watch: Default::default(),
             trace: Default::default(),
             script: Default::default(),
         }
     }
 
-    /// Takes the packs as they are on disk, and applies the unsaved values and level that are being tried.
+    /// Takes the packs as they are on disk, and applies the unsaved changes that are being tried.
     pub(crate) fn overlay(&mut self, mut packs: Vec<Files>) -> Vec<Files> {
-        self.tuning.overlay(&mut packs);
-        self.editor.overlay(&mut packs);
+        self.documents.follow_files(&packs, self.deck.timeline.latest_packs());
+        for (pack, name, bytes) in self.documents.trials().chain(self.editor.trial()) {
+            if let Some(files) = packs.iter_mut().find(|files| is_pack(files, pack)) {
+                files.contents.insert(name.to_owned(), bytes.clone());
+            }
+        }
         packs
     }
 
@@ -194,6 +222,7 @@ impl Studio {
 
     /// Call it after the reload that [`Requests::reload`] asked for, with whether that worked.
     pub fn reloaded(&mut self, session: &mut Session, worked: bool) {
+        self.documents.reloaded(worked);
         if let Some(level) = self.editor.take_level_to_play(worked) {
             self.tab = Tab::Tune;
             self.deck.start(session, &crate::session::Command::Play(level));
@@ -212,16 +241,13 @@ impl Studio {
 
     /// Returns false if there is unsaved work. The designer is then asked about it.
     pub(crate) fn may_quit(&mut self) -> bool {
-        if !self.tuning.may_quit() {
-            self.tab = Tab::Tune;
-            return false;
-        }
-        self.editor.may_quit()
+        self.documents.may_quit() && self.editor.may_quit()
     }
 
     /// The files that have unsaved changes.
     pub(crate) fn drafts(&self, session: &Session) -> Result<Vec<Draft>, Problem> {
-        Ok(self.editor.draft(session)?.into_iter().collect())
+        let texts = self.documents.dirty().map(|document| document.draft());
+        Ok(self.editor.draft(session)?.into_iter().chain(texts).collect())
     }
 
     /// The expressions that are being watched.
@@ -237,7 +263,10 @@ impl Studio {
     /// Opens each of these files, with the draft as its unsaved changes.
     pub(crate) fn restore_drafts(&mut self, drafts: &[Draft], cx: &StudioContext) {
         for draft in drafts {
-            self.script.restore_draft(draft, cx);
+            // Whatever the level editor cannot take opens as text, so that nothing is lost.
+            if self.editor.is_dirty() || self.editor.restore_draft(draft, cx).is_err() {
+                self.documents.restore(draft, cx);
+            }
         }
     }
 
@@ -252,7 +281,11 @@ impl Studio {
     pub(crate) fn write_drafts(&self, session: &Session) -> Result<Option<String>, Problem> {
         let mut lines = Vec::new();
         for draft in self.drafts(session)? {
-            let what = if draft.name.ends_with(".lua") { "script" } else { "level" };
+            let what = match draft.name.split('/').next() {
+                Some("scripts") => "script",
+                Some("levels") => "level",
+                _ => "file",
+            };
             lines.push(format!("The unsaved {what} is in {}", draft.write_beside_file()?.display()));
         }
         Ok((!lines.is_empty()).then(|| lines.join("\n")))
@@ -263,10 +296,21 @@ impl Studio {
         self.inspector.costs.collect(cx.session);
         self.editor.follow_files(cx, &mut requests);
         self.watch.work(ui, &mut self.deck, cx.session);
-        let side = Panel::right("tabs").default_size(372.0).size_range(280.0..=720.0);
+        let is_confirming = self.editor.is_confirming() || self.documents.is_confirming();
+        if !is_confirming {
+            self.handle_tab_keys(ui);
+        }
+        // The two panels each remember a width of their own.
+        let side = if self.tab == Tab::Script {
+            let window = ui.available_width();
+            let widths = *PANEL_WIDTHS.start()..=PANEL_WIDTH.max(MAX_SCRIPT_SHARE * window);
+            Panel::right("wide tabs").default_size(PANEL_WIDTH.max(SCRIPT_SHARE * window)).size_range(widths)
+        } else {
+            Panel::right("tabs").default_size(PANEL_WIDTH).size_range(PANEL_WIDTHS)
+        };
         side.show(ui, |ui| self.side_panel(ui, cx, &mut requests));
         let editing = self.tab == Tab::Level;
-        self.deck.playing &= !editing && !self.editor.is_confirming();
+        self.deck.playing &= !editing && !is_confirming;
         if editing {
             Panel::bottom("bots")
                 .resizable(false)
@@ -300,8 +344,13 @@ impl Studio {
             }
         });
         self.editor.confirm_close(ui, cx, &mut requests);
+        if self.documents.confirm_close(ui, &mut requests) {
+            requests.quit |= self.editor.may_quit();
+        }
+        self.documents.update(cx, &mut requests);
         if let Some(place) = requests.show_script.take() {
             self.script.go_to(place);
+            ui.request_repaint();
             self.tab = Tab::Script;
         }
         if let Some(target) = requests.show_trace.take() {
@@ -310,42 +359,56 @@ impl Studio {
             ui.request_repaint();
         }
         self.tab = requests.show_tab.take().unwrap_or(self.tab);
-        if self.tab != self.shown_tab {
+        if self.tab != self.shown_tab || requests.reload {
             ui.request_repaint();
         }
         let wants_keys = ui.egui_wants_keyboard_input() || egui::Popup::is_any_open(ui.ctx());
-        self.lends_keys = !editing && !self.editor.is_confirming() && !wants_keys;
+        self.lends_keys = !editing && !is_confirming && !wants_keys;
         requests.problems.append(&mut self.deck.problems);
         requests
+    }
+
+    fn handle_tab_keys(&mut self, ui: &Ui) {
+        if let Some((tab, ..)) = TABS.into_iter().find(|&(.., key)| ui.input(|input| input.key_pressed(key)))
+        {
+            self.tab = tab;
+        }
+        if self.script.handle_global_keys(ui, &self.documents) {
+            self.tab = Tab::Script;
+        }
     }
 
     fn side_panel(&mut self, ui: &mut Ui, cx: &mut StudioContext, requests: &mut Requests) {
         ui.add_space(6.0);
         ui.horizontal_wrapped(|ui| {
             for (tab, name, key) in TABS {
-                let name = if tab == Tab::Level && self.editor.is_dirty() {
-                    format!("{name} •")
-                } else {
-                    name.to_owned()
+                let is_dirty = match tab {
+                    Tab::Level => self.editor.is_dirty(),
+                    Tab::Script => self.documents.dirty().next().is_some(),
+                    _ => false,
                 };
-                ui.selectable_value(&mut self.tab, tab, name).on_hover_text(key.name());
-                if ui.input(|input| input.key_pressed(key)) {
-                    self.tab = tab;
+                let name = if is_dirty { format!("{name} •") } else { name.to_owned() };
+                // The tab opens in the next frame, when the panel has that tab's width.
+                if ui.selectable_label(self.tab == tab, name).on_hover_text(key.name()).clicked() {
+                    requests.show_tab(tab);
                 }
             }
         });
         ui.separator();
         let just_opened = std::mem::replace(&mut self.shown_tab, self.tab) != self.tab;
+        script::show_refusals(ui, &self.documents, cx, requests);
         let list = ScrollArea::vertical().auto_shrink(false);
         ui.push_id(self.tab as u8, |ui| match self.tab {
-            Tab::Tune => self.tuning.show(ui, cx, requests),
             Tab::Inspect => _ = list.show(ui, |ui| self.inspector.show(ui, &mut self.deck, cx, requests)),
+            Tab::Tune => self.tuning.show(ui, &mut self.documents, cx, requests),
             Tab::Log => requests.show_trace = self.log.show(ui, &mut self.trace.reruns, &mut self.deck, cx),
             Tab::Console => self.console.show(ui, &mut self.deck, cx, just_opened),
             Tab::Level => self.editor.show(ui, cx, requests, just_opened),
             Tab::Watch => self.watch.show(ui, &mut self.deck, cx, just_opened),
             Tab::Trace => self.trace.show(ui, &mut self.deck, cx, requests),
-            Tab::Script => self.script.show(ui, cx, requests),
+            Tab::Script => {
+                self.script.show(ui, &mut self.documents, &mut self.deck, cx, requests, just_opened)
+            }
         });
     }
 }

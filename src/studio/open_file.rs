@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::Ui;
+use egui::{Button, Id, Modal, Ui};
 
 use super::theme::BAD;
-use super::{READ_ONLY, StudioContext};
-use crate::pack::{Problem, SizeBudget, decode, encode_like, read_text_file, write_atomically};
+use super::{READ_ONLY, StudioContext, is_pack};
+use crate::pack::{Files, Problem, SizeBudget, decode, encode_like, read_text_file, write_atomically};
 use crate::system::files;
 
 pub(super) struct OpenFile {
@@ -45,9 +45,53 @@ impl OpenFile {
         })
     }
 
-    /// The bytes as they were opened or last saved.
-    pub fn bytes(&self) -> Arc<[u8]> {
-        self.known.clone()
+    /// Also opens a file that is on disk but not in the loaded pack, as a new one is until it has loaded.
+    pub fn open_even_if_not_loaded(pack: &str, name: &str, cx: &StudioContext) -> Option<Self> {
+        Self::open(pack, name, cx).or_else(|| {
+            let file = Self::missing(pack, name, cx);
+            Some(Self { known: read_text_file(file.path.as_ref()?).ok()?.into(), ..file })
+        })
+    }
+
+    /// A file that is not there, and so holds nothing until it is saved.
+    pub fn missing(pack: &str, name: &str, cx: &StudioContext) -> Self {
+        Self {
+            pack: pack.to_owned(),
+            name: name.to_owned(),
+            path: cx.path_of(pack, name),
+            in_conflict: false,
+            known: Arc::default(),
+            reported: Arc::default(),
+        }
+    }
+
+    /// The file as it was opened or last saved.
+    pub fn bytes(&self) -> &Arc<[u8]> {
+        &self.known
+    }
+
+    /// What the file holds now, or `None` if it has gone. `packs` matter only if it is built in or zipped.
+    pub fn read_again(&self, packs: &[Files]) -> Option<Arc<[u8]>> {
+        let unchanged = || Some(self.known.clone());
+        match (&self.path, packs.iter().find(|files| is_pack(files, &self.pack))) {
+            (Some(path), _) if !files::exists(path) => None,
+            (Some(path), _) => read_text_file(path).ok().map(Arc::from).or_else(unchanged),
+            (None, Some(files)) => files.contents.get(&self.name).cloned(),
+            (None, None) => unchanged(),
+        }
+    }
+
+    /// Takes these bytes as what the file holds, so that a save may replace them.
+    pub fn accept(&mut self, bytes: Arc<[u8]>) {
+        self.known = bytes;
+        self.in_conflict = false;
+    }
+
+    /// Follows the file to another path within its pack.
+    pub fn rename(&mut self, name: &str) {
+        let depth = self.name.split('/').count();
+        self.path = self.path.as_ref().and_then(|path| Some(path.ancestors().nth(depth)?.join(name)));
+        self.name = name.to_owned();
     }
 
     /// The text as it was opened or last saved.
@@ -77,9 +121,10 @@ impl OpenFile {
             SizeBudget::default()
                 .add_file(&self.name, &bytes)
                 .map_err(|limit| Problem::new(path.display(), limit))?;
+            // The file may be new, or have been deleted with its folder. If this fails, so does the write.
+            let _ = files::create_folder(path.parent().unwrap_or(path));
             write_atomically(path, &bytes)?;
-            self.known = bytes.into();
-            self.in_conflict = false;
+            self.accept(bytes.into());
         }
         Ok(!self.in_conflict)
     }
@@ -102,6 +147,36 @@ impl OpenFile {
     pub fn draft(&self, bytes: Vec<u8>) -> Draft {
         Draft { pack: self.pack.clone(), name: self.name.clone(), path: self.path.clone(), bytes }
     }
+}
+
+/// What the designer wants done with unsaved changes.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Unsaved {
+    Save,
+    Drop,
+    GoBack,
+}
+
+/// Shows the dialog about files that are about to be closed, and returns the answer once there is one.
+pub(super) fn ask_about_unsaved(ui: &Ui, files: &[&OpenFile]) -> Option<Unsaved> {
+    let can_save = files.iter().all(|file| file.path.is_some() && !file.in_conflict);
+    let modal = Modal::new(Id::unique("unsaved")).show(ui, |ui| {
+        for file in files {
+            ui.heading(format!("{} has unsaved changes.", file.name));
+            if file.path.is_none() {
+                ui.weak(READ_ONLY);
+            }
+        }
+        ui.add_space(8.0);
+        ui.horizontal(|ui| {
+            let save = ui.add_enabled(can_save, Button::new("Save them")).clicked().then_some(Unsaved::Save);
+            let drop = ui.button("Drop them").clicked().then_some(Unsaved::Drop);
+            let go_back = ui.button("Go back").clicked().then_some(Unsaved::GoBack);
+            save.or(drop).or(go_back)
+        })
+        .inner
+    });
+    modal.inner.or(modal.should_close().then_some(Unsaved::GoBack))
 }
 
 /// Unsaved changes to a file.

@@ -229,6 +229,16 @@ impl PlaybackControls {
         answer
     }
 
+    /// Gives the chosen seat a power-up.
+    pub(super) fn grant(&mut self, session: &mut Session, powerup: &str) {
+        let command = match self.seat {
+            0 => Command::Grant(powerup.to_owned()),
+            seat => Command::Lua(format!("ctx:grant({powerup:?}, {})", seat + 1)),
+        };
+        // The id comes from the list of power-ups, so the command cannot fail.
+        let _ = self.obey(session, &command);
+    }
+
     /// Starts a level with a command, and plays it.
     pub(super) fn start(&mut self, session: &mut Session, command: &Command) {
         self.set_controller(session, self.controller);

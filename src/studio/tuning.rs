@@ -1,31 +1,20 @@
-//! The Tune tab: a control for each of the scripts' tunables. A value that is being tried is an edit to its
-//! script that is only in memory, so it reloads, rewinds and records like any other edit.
+//! The Tune tab: a control for each of the scripts' tunables. It edits the value in the script's document.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use egui::{Align, Layout, RichText, ScrollArea, Slider, Ui};
 
+use super::documents::{Documents, Literals, literals_of, to_text};
 use super::theme::CHANGED;
-use super::tunable_literal::ScriptText;
-use super::widgets::filter_box;
-use super::{READ_ONLY, Requests, StudioContext, is_pack};
-use crate::pack::{Files, Problem, read_text_file, write_atomically};
+use super::widgets::{filter_box, script_link};
+use super::{READ_ONLY, Requests, StudioContext};
+use crate::pack::Problem;
 use crate::rules::{Body, Game, Tunable, Tuning};
 use crate::sim::Color;
 
 /// While a slider is being dragged, the game gets this many seconds between two reloads.
 const RELOAD_INTERVAL: f64 = 0.2;
-
-/// A tunable's pack, the path of its script, and its name.
-type TunableKey = (String, String, String);
-
-/// A value that is being tried, but has not been written to its file.
-struct TrialValue {
-    /// The value as the file has it. If the file's value changes, the trial is dropped.
-    written: String,
-    tried: String,
-}
 
 /// What a tunable's script has to do with the game that is being played.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -52,54 +41,23 @@ impl Relevance {
 
 #[derive(Default)]
 pub(super) struct TuningPanel {
-    trials: BTreeMap<TunableKey, TrialValue>,
-    /// How each value is written in its script, with the script's bytes at the time that it was looked up.
-    literals: BTreeMap<TunableKey, (Arc<[u8]>, Option<String>)>,
+    /// The values in each script that is not open, by its pack and path, with the bytes that they were read from.
+    literals: BTreeMap<(String, String), (Arc<[u8]>, Literals)>,
     filter: String,
     /// Whether a change is waiting for its reload.
     needs_reload: bool,
     /// The time at which the last reload was asked for.
     last_reload: f64,
-    /// Whether the designer has been told that quitting drops the values being tried.
-    warned: bool,
 }
 
 impl TuningPanel {
-    /// If there are values that have not been kept, it returns false the first time, so that a warning can be
-    /// shown.
-    pub fn may_quit(&mut self) -> bool {
-        self.trials.is_empty() || std::mem::replace(&mut self.warned, true)
-    }
-
-    /// Writes the values being tried into the packs in memory, and drops any that no longer apply.
-    pub fn overlay(&mut self, packs: &mut [Files]) {
-        self.trials.retain(|(pack, path, name), trial| {
-            let Some(bytes) = packs
-                .iter_mut()
-                .find(|other| is_pack(other, pack))
-                .and_then(|pack| pack.contents.get_mut(path))
-            else {
-                return false;
-            };
-            let script = ScriptText::new(bytes);
-            let edited = script
-                .with_value(name, &trial.tried)
-                .filter(|_| script.value_of(name) == Some(&trial.written));
-            let Some(edited) = edited else { return false };
-            *bytes = edited.into();
-            true
-        });
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, cx: &StudioContext, requests: &mut Requests) {
-        self.warned &= !self.trials.is_empty();
-        if self.warned {
-            let names: Vec<_> = self.trials.keys().map(|(.., name)| name.as_str()).collect();
-            ui.colored_label(
-                CHANGED,
-                format!("Not kept: {}. Close the window again to drop them.", names.join(", ")),
-            );
-        }
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        documents: &mut Documents,
+        cx: &StudioContext,
+        requests: &mut Requests,
+    ) {
         let passes = filter_box(ui, &mut self.filter, "Filter by name or file");
         let rules = cx.session.game().rules.clone();
         let mut scripts: Vec<_> = rules
@@ -123,9 +81,12 @@ impl TuningPanel {
                         ui.add_space(5.0);
                         let note =
                             if relevance(file) == Relevance::OtherMode { "  (not in this mode)" } else { "" };
-                        ui.label(RichText::new(format!("{title}{note}")).monospace().size(11.0).weak());
+                        let title = RichText::new(format!("{title}{note}")).monospace().size(11.0).weak();
+                        script_link(ui, title, &tunable.place, requests);
                     }
-                    ui.push_id((&title, &tunable.name), |ui| self.control(ui, tunable, cx, requests));
+                    ui.push_id((&title, &tunable.name), |ui| {
+                        self.control(ui, tunable, documents, cx, requests)
+                    });
                 }
             }
             ui.add_space(8.0);
@@ -142,63 +103,71 @@ impl TuningPanel {
         }
     }
 
+    /// How a tunable's value is written in the saved script, and with the unsaved changes.
+    fn values_of(
+        &mut self,
+        tunable: &Tunable,
+        documents: &Documents,
+        cx: &StudioContext,
+    ) -> [Option<String>; 2] {
+        let Tunable { name, place, .. } = tunable;
+        if let Some(document) = documents.find(&place.pack, &place.path) {
+            let (saved, edited) = document.literals();
+            return [saved, edited].map(|literals| literals.get(name).cloned());
+        }
+        let Some((bytes, _)) = cx.file(&place.pack, &place.path) else { return [None, None] };
+        let (read_from, literals) =
+            self.literals.entry((place.pack.clone(), place.path.clone())).or_default();
+        if !Arc::ptr_eq(read_from, bytes) {
+            (*read_from, *literals) = (bytes.clone(), literals_of(&to_text(bytes)));
+        }
+        [literals.get(name).cloned(), literals.get(name).cloned()]
+    }
+
     fn control(
         &mut self,
         ui: &mut Ui,
-        Tunable { name, place, value }: &Tunable,
+        tunable @ Tunable { name, place, value }: &Tunable,
+        documents: &mut Documents,
         cx: &StudioContext,
         requests: &mut Requests,
     ) {
-        let key = (place.pack.clone(), place.path.clone(), name.clone());
-        let Some((bytes, path)) = cx.file(&place.pack, &place.path) else { return };
-        if self.literals.get(&key).is_none_or(|(literals, _)| !Arc::ptr_eq(literals, bytes)) {
-            self.literals.insert(
-                key.clone(),
-                (bytes.clone(), ScriptText::new(bytes).value_of(name).map(str::to_owned)),
-            );
-        }
-        let Some(written) = self.literals[&key].1.clone() else {
-            ui.weak(format!("{name}: write its name and its value out on line {}", place.line));
-            return;
+        let [written, Some(shown)] = self.values_of(tunable, documents, cx) else {
+            let help = format!("{name}: write its name and its value out on line {}", place.line);
+            return script_link(ui, RichText::new(help).weak(), place, requests);
         };
-        let tried =
-            self.trials.get(&key).filter(|trial| trial.written == written).map(|trial| trial.tried.clone());
         let mut changed = None;
         ui.horizontal(|ui| {
-            let label =
-                if tried.is_some() { RichText::new(name).color(CHANGED) } else { RichText::new(name) };
+            let is_saved = written.as_ref() == Some(&shown);
+            let label = if is_saved { RichText::new(name) } else { RichText::new(name).color(CHANGED) };
             ui.allocate_ui_with_layout([108.0, 20.0].into(), Layout::left_to_right(Align::Center), |ui| {
                 ui.set_min_width(108.0);
-                ui.add(egui::Label::new(label).truncate());
+                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+                script_link(ui, label, place, requests);
             });
-            changed = value_editor(ui, *value, tried.as_ref().unwrap_or(&written), &written);
+            changed = value_editor(ui, *value, &shown, written.as_ref().unwrap_or(&shown));
         });
-        if let Some(tried) = tried {
+        if let Some(written) = written.filter(|written| *written != shown)
+            && let Some(document) = documents.open(&place.pack, &place.path, cx)
+        {
             ui.horizontal(|ui| {
                 ui.add_space(114.0);
-                if ui
-                    .add_enabled(path.is_some(), egui::Button::new("Keep"))
-                    .on_disabled_hover_text(READ_ONLY)
-                    .clicked()
-                {
-                    match path.map(|path| write_to_script(&path, name, &written, &tried)) {
-                        Some(Err(problem)) => {
-                            requests.problems.push(Problem { line: Some(place.line), ..problem })
-                        }
-                        _ => requests.notices.push(format!("Kept {name} = {tried} in {}", place.path)),
+                let keep = ui.add_enabled(document.file.path.is_some(), egui::Button::new("Keep"));
+                if keep.on_disabled_hover_text(READ_ONLY).clicked() {
+                    match document.keep_value(name, &written, &shown) {
+                        Ok(()) => requests.notices.push(format!("Kept {name} = {shown} in {}", place.path)),
+                        Err(problem) => requests.problems.push(Problem { line: Some(place.line), ..problem }),
                     }
                 }
                 if ui.button(format!("Back to {written}")).clicked() {
-                    changed = Some(written.clone());
+                    changed = Some(written);
                 }
             });
         }
-        if let Some(tried) = changed {
-            if tried == written {
-                self.trials.remove(&key);
-            } else {
-                self.trials.insert(key, TrialValue { written, tried });
-            }
+        if let Some(value) = changed
+            && let Some(document) = documents.open(&place.pack, &place.path, cx)
+        {
+            document.try_value(name, &value);
             self.needs_reload = true;
         }
     }
@@ -239,16 +208,4 @@ fn value_editor(ui: &mut Ui, tuning: Tuning, shown: &str, written: &str) -> Opti
 /// How many digits follow the decimal point.
 fn decimals_of(number: &str) -> usize {
     number.split_once('.').map_or(0, |(_, digits)| digits.len())
-}
-
-/// Writes a value that was being tried into its script on disk, unless the script has another value by now.
-fn write_to_script(path: &std::path::Path, name: &str, written: &str, tried: &str) -> Result<(), Problem> {
-    let problem = |message: String| Problem::new(path.display(), message);
-    let bytes = read_text_file(path)?;
-    let script = ScriptText::new(&bytes);
-    let edited = script
-        .with_value(name, tried)
-        .filter(|_| script.value_of(name).is_some_and(|now| now == written || now == tried))
-        .ok_or_else(|| problem(format!("`{name}` is no longer {written} here, so nothing was written")))?;
-    write_atomically(path, &edited)
 }

@@ -1,11 +1,22 @@
 //! Small pieces of interface that several panels share.
 
-use egui::Ui;
+use egui::{CursorIcon, Label, RichText, Sense, Ui};
+
+use super::Requests;
+use crate::rules::Place;
 
 /// Writes a tick as a time with hundredths of a second, such as `1:07.25`.
 pub(super) fn clock(tick: u64) -> String {
     let hundredths = 100 * tick / u64::from(crate::sim::TICK_RATE);
     format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
+}
+
+/// Shows a label that opens a line in the Script tab when it is clicked.
+pub(super) fn script_link(ui: &mut Ui, text: RichText, place: &Place, requests: &mut Requests) {
+    let label = ui.add(Label::new(text).sense(Sense::CLICK)).on_hover_cursor(CursorIcon::PointingHand);
+    if label.on_hover_ui(|ui| _ = ui.label(format!("Open {}:{}", place.path, place.line))).clicked() {
+        requests.show_script(place.clone());
+    }
 }
 
 /// Shows a box to type a filter in. Returns a function that says whether a text passes the filter.

@@ -79,6 +79,7 @@ mod script_drawings;
 mod script_pictures;
 mod script_screens;
 mod script_screens_input;
+mod script_tab;
 mod scripting;
 mod seat_bots;
 mod seat_replays;

@@ -244,15 +244,15 @@ fn a_slider_and_a_paint_and_save_work_in_the_real_window() {
 }
 
 #[test]
-fn the_mode_s_own_sliders_come_first_and_one_that_was_not_kept_holds_up_quitting_once() {
+fn the_mode_s_own_sliders_come_first_and_one_that_was_not_kept_is_asked_about_before_quitting() {
     let mut studio = TestStudio::new();
     assert!(studio.find("girth").y < studio.find("ball speed").y);
     assert_contains(&studio.text(), "(not in this mode)");
     studio.drag(PointerButton::Primary, &full_stroke(&studio));
     studio.live.ask_to_quit();
     studio.send([]);
-    assert!(!studio.live.quitting && studio.text().contains("Not kept: girth."));
-    studio.live.ask_to_quit();
+    assert!(!studio.live.quitting && studio.text().contains("scripts/init.lua has unsaved changes."));
+    studio.click("Drop them");
     assert!(studio.live.quitting);
 }
 

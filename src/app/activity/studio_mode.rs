@@ -74,6 +74,7 @@ pub fn with_studio<T>(
         sources: &cx.content.packs.sources,
         packs: &cx.content.packs.files,
         sprites: &cx.assets.sprites,
+        refusal: cx.notices.refusal(),
         exports: cx.profile.home.exports(),
         text_size: cx.profile.settings.factor(setting::TEXT_SIZE),
     };

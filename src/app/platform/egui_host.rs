@@ -5,6 +5,7 @@ use std::time::Duration;
 use egui::{OutputCommand, Ui, ViewportId};
 use glam::UVec2;
 use winit::event::{ElementState, WindowEvent};
+use winit::keyboard::Key;
 use winit::window::Window;
 
 use super::panel_host::PanelHost;
@@ -16,6 +17,8 @@ pub(super) struct EguiHost {
     panels: Panels,
     renderer: PanelRenderer,
     due_in: Duration,
+    /// Whether Ctrl or Command is down. A letter is then a shortcut of the studio, and not a key of the game.
+    holds_command: bool,
 }
 
 impl EguiHost {
@@ -31,7 +34,7 @@ impl EguiHost {
             Some(2048),
         );
         let renderer = PanelRenderer::new(screen.gpu(), screen.format());
-        Self { state, panels: Panels::default(), renderer, due_in: Duration::ZERO }
+        Self { state, panels: Panels::default(), renderer, due_in: Duration::ZERO, holds_command: false }
     }
 
     /// Runs a frame of the interface that `show` builds. Returns any text that was copied in it.
@@ -62,8 +65,13 @@ impl EguiHost {
 impl PanelHost for EguiHost {
     fn handle_event(&mut self, window: &Window, event: &WindowEvent, live: &Live) -> bool {
         let _ = self.state.on_window_event(window, event);
+        if let WindowEvent::ModifiersChanged(modifiers) = event {
+            self.holds_command = modifiers.state().control_key() || modifiers.state().super_key();
+        }
         live.studio.as_ref().is_none_or(|studio| match event {
-            WindowEvent::KeyboardInput { event, .. } if event.state.is_pressed() => studio.lends_keys,
+            WindowEvent::KeyboardInput { event, .. } if event.state.is_pressed() => {
+                studio.lends_keys && !(self.holds_command && matches!(event.logical_key, Key::Character(_)))
+            }
             WindowEvent::MouseInput { state: ElementState::Pressed, .. }
             | WindowEvent::CursorMoved { .. }
             | WindowEvent::Touch(_) => studio.game_has_pointer,

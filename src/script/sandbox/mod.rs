@@ -17,6 +17,7 @@ pub mod plain;
 pub mod print_function;
 pub mod printing;
 mod probes;
+pub mod syntax;
 pub mod tokens;
 pub mod value_text;
 

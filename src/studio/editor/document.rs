@@ -92,7 +92,7 @@ impl Document {
         let floor = game.world.paddle.top() - 4.0 * game.stats().ball_radius;
         Ok(Self {
             id: id.clone(),
-            original: file.bytes(),
+            original: file.bytes().clone(),
             file,
             grid: BrickGrid::new(state.cells.clone(), state.current.level.plan.layout(field), floor),
             refusal: None,

@@ -25,12 +25,12 @@ mod tools;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use egui::{Id, Modal, Response, Ui};
+use egui::{Id, Response, Ui};
 
 use super::field_painter::FieldPainter;
-use super::open_file::Draft;
-use super::{Requests, StudioContext, is_pack};
-use crate::pack::{Files, Problem};
+use super::open_file::{Draft, Unsaved, ask_about_unsaved};
+use super::{Requests, StudioContext};
+use crate::pack::Problem;
 use crate::rules::{Game, pack_of};
 use crate::scene::Scene;
 use crate::session::{Session, Timeline};
@@ -130,13 +130,9 @@ impl Editor {
         self.refusals.clear();
     }
 
-    pub fn overlay(&self, packs: &mut [Files]) {
-        if let Some((id, file, bytes)) = &self.trial
-            && let Some(pack) = packs.iter_mut().find(|pack| is_pack(pack, pack_of(id)))
-            && let Some(contents) = pack.contents.get_mut(file)
-        {
-            *contents = bytes.clone();
-        }
+    /// The file that the game is to have in place of the saved one: its pack, its path and its bytes.
+    pub fn trial(&self) -> Option<(&str, &str, &Arc<[u8]>)> {
+        self.trial.as_ref().map(|(id, file, bytes)| (pack_of(id), &**file, bytes))
     }
 
     /// The level to start after a reload, if one was asked for. `loaded` says whether the reload worked.
@@ -305,24 +301,10 @@ impl Editor {
     /// Shows the dialog about unsaved changes, if an action is waiting for it.
     pub fn confirm_close(&mut self, ui: &Ui, cx: &StudioContext, requests: &mut Requests) {
         let Some((action, document)) = self.confirming.clone().zip(self.document.as_ref()) else { return };
-        let question = format!("{} has unsaved changes.", document.file.name);
-        let can_save = document.file.path.is_some() && !document.file.in_conflict;
-        let modal = Modal::new(Id::unique("unsaved")).show(ui, |ui| {
-            ui.heading(question);
-            ui.add_space(8.0);
-            ui.horizontal(|ui| {
-                let saved = ui.add_enabled(can_save, egui::Button::new("Save them")).clicked()
-                    && self.save(false, requests);
-                let confirmed = ui.button("Drop them").clicked() || saved;
-                if confirmed {
-                    self.close(action, cx, requests);
-                }
-                ui.button("Go back").clicked() || confirmed
-            })
-            .inner
-        });
-        if modal.inner || modal.should_close() {
-            self.confirming = None;
+        let Some(answer) = ask_about_unsaved(ui, &[&document.file]) else { return };
+        self.confirming = None;
+        if answer == Unsaved::Drop || (answer == Unsaved::Save && self.save(false, requests)) {
+            self.close(action, cx, requests);
         }
     }
 }

@@ -50,6 +50,8 @@ pub struct TestStudio {
     pub live: Live,
     pub cli: Cli,
     pub modifiers: Modifiers,
+    /// Each text on screen, with its colours.
+    pub layouts: Vec<std::sync::Arc<egui::text::LayoutJob>>,
     context: egui::Context,
     renderer: Renderer,
     time: f64,
@@ -73,6 +75,7 @@ impl TestStudio {
             live,
             cli,
             modifiers: Modifiers::NONE,
+            layouts: Vec::new(),
             context: rebote::studio::context(),
             renderer,
             time: 0.0,
@@ -101,11 +104,13 @@ impl TestStudio {
             let mut output = self.context.run_ui(input, |ui| self.live.show_studio(ui, &mut self.renderer));
             output.textures_delta.clear();
             self.live.advance(0.0, self.live.viewport(WINDOW));
+            self.layouts.clear();
             self.words = output
                 .shapes
                 .into_iter()
                 .filter_map(|clipped| match clipped.shape {
                     Shape::Text(text) => {
+                        self.layouts.push(text.galley.job.clone());
                         Some((text.galley.text().to_owned(), text.galley.rect.translate(text.pos.to_vec2())))
                     }
                     _ => None,
