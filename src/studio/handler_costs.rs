@@ -4,6 +4,9 @@ use std::collections::BTreeMap;
 
 use egui::{Grid, Ui};
 
+use super::Requests;
+use super::widgets::definition_link;
+use crate::rules::Rules;
 use crate::script::Cost;
 use crate::session::Session;
 use crate::sim::Name;
@@ -22,7 +25,13 @@ impl HandlerCosts {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, passes: &dyn Fn(&str) -> bool) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        passes: &dyn Fn(&str) -> bool,
+        rules: &Rules,
+        requests: &mut Requests,
+    ) {
         let named =
             self.0.iter().map(|((definition, handler), cost)| (format!("{definition}\n{handler}"), *cost));
         let mut rows: Vec<_> = named.filter(|(name, _)| passes(name)).collect();
@@ -36,7 +45,8 @@ impl HandlerCosts {
             }
             ui.end_row();
             for (name, Cost { calls, work, time }) in rows.into_iter().take(MAX_ROWS) {
-                ui.label(egui::RichText::new(name).size(11.0));
+                let id = name.lines().next().unwrap_or_default();
+                definition_link(ui, egui::RichText::new(&name).size(11.0), id, rules, requests);
                 ui.monospace(calls.to_string());
                 ui.monospace(format!("{:.1}", time.as_secs_f64() * 1e3));
                 ui.monospace((work / calls.max(1) as i64).to_string());

@@ -4,10 +4,10 @@ use egui::{CollapsingHeader, ComboBox, DragValue, RichText, Ui};
 
 use super::handler_costs::HandlerCosts;
 use super::theme::ACCENT;
-use super::widgets::filter_box;
+use super::widgets::{definition_link, filter_box};
 use super::{PlaybackControls, Requests, StudioContext, switched_off};
 use crate::pack::with_commas;
-use crate::rules::{Body, Game, StatBreakdown, StatPart, pack_of};
+use crate::rules::{Body, Game, Rules, StatBreakdown, StatPart, pack_of};
 use crate::session::Command;
 use crate::sim::{Name, Owner};
 
@@ -46,14 +46,17 @@ impl Inspector {
                 .into_iter()
                 .filter(|explanation| passes(&explanation.id))
         };
+        let rules = cx.session.game().rules.clone();
         let is_default =
             |explanation: &StatBreakdown| explanation.parts.is_empty() && explanation.base_from.is_none();
         CollapsingHeader::new("Stats").default_open(true).show(ui, |ui| {
             explanations()
                 .filter(|explanation| !is_default(explanation))
-                .for_each(|explanation| show_stat(ui, &explanation));
+                .for_each(|explanation| show_stat(ui, &explanation, &rules, requests));
             ui.collapsing("At their defaults", |ui| {
-                explanations().filter(is_default).for_each(|explanation| show_stat(ui, &explanation))
+                explanations()
+                    .filter(is_default)
+                    .for_each(|explanation| show_stat(ui, &explanation, &rules, requests))
             });
         });
         CollapsingHeader::new("State").default_open(true).show(ui, |ui| {
@@ -61,7 +64,8 @@ impl Inspector {
             states.tables = states.tables.map_text(|text| game.rules.translations.readable(text));
             let mut shown = states.described().filter(|(definition, ..)| passes(definition));
             for (definition, owner, describe) in shown.by_ref().take(MAX_STATES) {
-                ui.label(RichText::new(format!("{definition}{}", owner_name(&game, owner))).weak());
+                let title = RichText::new(format!("{definition}{}", owner_name(&game, owner))).weak();
+                definition_link(ui, title, definition, &rules, requests);
                 ui.label(RichText::new(format!("{:.600}", describe())).monospace().size(11.0));
             }
             let more = shown.count();
@@ -71,7 +75,7 @@ impl Inspector {
         });
         CollapsingHeader::new("Cost of handlers")
             .default_open(true)
-            .show(ui, |ui| self.costs.show(ui, &passes));
+            .show(ui, |ui| self.costs.show(ui, &passes, &rules, requests));
     }
 
     fn grant_controls(&mut self, ui: &mut Ui, playback: &mut PlaybackControls, cx: &mut StudioContext) {
@@ -154,7 +158,12 @@ fn show_seats(ui: &mut Ui, Game { world, .. }: &Game, chosen: usize) {
 }
 
 /// Shows a stat's value, and what each part of it comes from.
-fn show_stat(ui: &mut Ui, StatBreakdown { id, base, base_from, parts, value }: &StatBreakdown) {
+fn show_stat(
+    ui: &mut Ui,
+    StatBreakdown { id, base, base_from, parts, value }: &StatBreakdown,
+    rules: &Rules,
+    requests: &mut Requests,
+) {
     let rounded = |number: f64| (number * 1e3).round() / 1e3;
     ui.horizontal(|ui| {
         ui.label(&**id);
@@ -164,19 +173,21 @@ fn show_stat(ui: &mut Ui, StatBreakdown { id, base, base_from, parts, value }: &
         base_from.as_ref().map_or("the default".to_owned(), |pack| format!("the mode, by pack {pack}"));
     let parts: Vec<_> =
         parts.iter().filter(|part| (part.modifier.add, part.modifier.mul) != (0.0, 1.0)).collect();
-    let lines = parts.iter().map(|StatPart { definition, pack, modifier }| {
-        let add = (modifier.add != 0.0).then(|| format!("{:+} ", rounded(modifier.add)));
-        let mul = (modifier.mul != 1.0).then(|| format!("×{} ", rounded(modifier.mul)));
-        format!("{}{}from {definition}, by pack {pack}", add.unwrap_or_default(), mul.unwrap_or_default())
-    });
-    if !parts.is_empty() || base_from.is_some() {
-        let lines: Vec<_> = [format!("{} from {from}", rounded(*base))]
-            .into_iter()
-            .chain(lines.take(MAX_STATES))
-            .map(|line| format!("    {line}"))
-            .collect();
-        ui.label(RichText::new(lines.join("\n")).size(11.5).weak());
+    if parts.is_empty() && base_from.is_none() {
+        return;
     }
+    let small = |line: String| RichText::new(format!("    {line}")).size(11.5).weak();
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.label(small(format!("{} from {from}", rounded(*base))));
+        for StatPart { definition, pack, modifier } in parts.into_iter().take(MAX_STATES) {
+            let add = (modifier.add != 0.0).then(|| format!("{:+} ", rounded(modifier.add)));
+            let mul = (modifier.mul != 1.0).then(|| format!("×{} ", rounded(modifier.mul)));
+            let change = add.unwrap_or_default() + &mul.unwrap_or_default();
+            let line = small(format!("{change}from {definition}, by pack {pack}"));
+            definition_link(ui, line, definition, rules, requests);
+        }
+    });
 }
 
 fn owner_name(Game { world, .. }: &Game, owner: Owner) -> String {

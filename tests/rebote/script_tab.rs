@@ -141,6 +141,8 @@ fn a_slider_and_the_open_script_are_one_text() {
     assert_eq!(studio.code().text, SCRIPT);
     studio.click("Tune");
     assert_contains(&studio.text(), "Back to 400");
+    studio.click("Inspect/Stats/t:count");
+    assert_contains(&studio.text(), "line 4\n");
 }
 
 #[test]

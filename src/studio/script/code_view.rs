@@ -2,16 +2,18 @@
 
 use std::ops::Range;
 
-use egui::text::{CCursor, CCursorRange, CharIndex};
+use egui::scroll_area::ScrollBarVisibility;
+use egui::text::{CCursor, CCursorRange};
 use egui::text_edit::TextEditOutput;
 use egui::{
     Align2, Color32, FontId, Frame, Id, Key, Modifiers, Rect, ScrollArea, Shape, TextBuffer, TextEdit,
-    TextFormat, Ui, UiBuilder, Vec2, pos2, vec2,
+    TextFormat, Ui, UiBuilder, pos2,
 };
 
+use super::rows::{Rows, wrap};
 use super::syntax::{Language, highlight_part};
 use super::typing::{self, CodeBuffer, indentation_of};
-use crate::studio::documents::{Document, Selection, line_at, line_start, lines_of};
+use crate::studio::documents::{Document, Selection, line_at, lines_of};
 use crate::studio::theme::{ACCENT, BAD, CHANGED, INSET, MUTED};
 
 const MAX_BYTES: usize = 512 << 10;
@@ -22,7 +24,9 @@ const FONT: FontId = FontId::monospace(12.0);
 const LINE_HEIGHT: f32 = 16.0;
 /// Lines are coloured in blocks of this many around the view, so that scrolling seldom changes the layout.
 const COLORED_BLOCK: usize = 40;
-/// The room that is left after the longest line, and around whatever is scrolled into view.
+/// The most matches that are marked at once.
+const MAX_MARKED: usize = 500;
+/// A cursor that is nearer than this to the edge of the view counts as out of view.
 const MARGIN: f32 = 48.0;
 /// After a pause of this many seconds, typing starts a new step of undo.
 const UNDO_PAUSE: f64 = 1.0;
@@ -48,10 +52,11 @@ pub struct CodeView {
     jumped_to: Option<Selection>,
     /// The part of the text that was in view, from the text's top-left corner.
     viewport: Option<Rect>,
-    scroll_to: Option<Vec2>,
-    text_width: f32,
-    /// The document's version and the cursor's line, as they were last shown.
-    shown: (u64, usize),
+    scroll_to: Option<f32>,
+    /// The lines that were in view.
+    lines: Range<usize>,
+    /// The document's version, the cursor's line and that line's top, as they were last shown.
+    shown: (u64, usize, f32),
     /// When the present run of typing began, when it last went on, and where it left the cursor.
     typing: (f64, f64, Selection),
 }
@@ -68,23 +73,23 @@ impl CodeView {
     /// Fills the rest of `ui`. Returns false if an edit was refused for being past the limit.
     pub fn show(&mut self, ui: &mut Ui, document: &mut Document, marks: &Marks) -> bool {
         let language = Language::of(&document.file.name).unwrap_or(Language::Plain);
-        self.keep_cursor_in_place(document);
+        let is_edited_elsewhere = self.shown.0 != document.version();
         if ui.memory(|memory| memory.has_focus(document.id)) && document.is_text() {
             self.handle_keys(ui, document, language);
         }
         let area = ui.available_rect_before_wrap();
         let digits = (line_at(document.text(), document.text().len()) + 1).to_string().len().max(2);
-        let digit_width = ui.fonts_mut(|fonts| fonts.glyph_width(&FONT, '0'));
-        let (gutter, text_area) =
-            area.split_left_right_at_x(area.left() + 14.0 + digits as f32 * digit_width);
+        let gutter_width = 14.0 + digits as f32 * column_width(ui);
+        let (gutter, text_area) = area.split_left_right_at_x(area.left() + gutter_width);
         let painter = ui.painter_at(area);
         painter.rect_filled(area, 3.0, INSET);
         let behind_text = painter.add(Shape::Noop);
 
         let mut buffer = CodeBuffer { text: document.text().to_owned(), is_mutable: document.is_text() };
-        let mut scroll = ScrollArea::both().id_salt(document.id).auto_shrink(false).animated(false);
+        let scroll = ScrollArea::vertical().id_salt(document.id).auto_shrink(false).animated(false);
+        let mut scroll = scroll.scroll_bar_visibility(ScrollBarVisibility::AlwaysVisible);
         if let Some(offset) = self.scroll_to.take() {
-            scroll = scroll.scroll_offset(offset.max(Vec2::ZERO));
+            scroll = scroll.vertical_scroll_offset(offset.max(0.0));
         }
         let show_text = |ui: &mut Ui, viewport: Rect| {
             self.viewport = Some(viewport);
@@ -93,32 +98,18 @@ impl CodeView {
         let within = UiBuilder::new().max_rect(text_area);
         let output = ui.scope_builder(within, |ui| scroll.show_viewport(ui, show_text)).inner.inner;
         let is_accepted = buffer.text == document.text() || is_within_limit(&buffer.text);
-        if is_accepted {
+        // Without the focus, egui drops the selection, which the find bar still needs.
+        if is_accepted && ui.memory(|memory| memory.has_focus(document.id)) {
             self.take_edits(ui, buffer, &output, document);
         }
 
-        let rows = Rows { output: &output, text: document.text() };
+        let rows = Rows::new(&output.galley, output.galley_pos, document.text());
         let cursor_line = line_at(document.text(), document.selection.cursor);
+        let colored = self.colored_lines();
+        self.lines = rows.lines_in(area);
         self.jumped_to.take_if(|selection| *selection != document.selection);
-        let cursor_tint = self.jumped_to.map_or(MUTED.gamma_multiply(0.12), |_| ACCENT.gamma_multiply(0.22));
-        let errors = marks.errors.iter().map(|&line| (line, BAD.gamma_multiply(0.25)));
-        let tint = |(line, color): (usize, Color32)| {
-            let rect = Rect::from_x_y_ranges(area.x_range(), rows.line(line)?.y_range());
-            Some(Shape::rect_filled(rect, 0.0, color))
-        };
-        let mut shapes: Vec<_> =
-            [(cursor_line, cursor_tint)].into_iter().chain(errors).filter_map(tint).collect();
-        let in_view = rows.lines_in(area);
-        let bytes_in_view = bytes_of(document.text(), in_view.clone());
-        for found in marks.matches.iter().filter(|found| bytes_in_view.contains(&found.start)) {
-            let strength = if *found == document.selection.range() { 0.6 } else { 0.22 };
-            let rect = rows.span(found.clone()).unwrap_or(Rect::NOTHING).intersect(text_area);
-            shapes.extend(
-                rect.is_positive().then(|| Shape::rect_filled(rect, 2.0, CHANGED.gamma_multiply(strength))),
-            );
-        }
-        painter.set(behind_text, shapes);
-        for (line, rect) in in_view.filter_map(|line| Some((line, rows.line(line)?))) {
+        painter.set(behind_text, self.tints(&rows, area, document, marks));
+        for (line, rect) in self.lines.clone().filter_map(|line| Some((line, rows.line(line)?))) {
             let color = match line {
                 _ if marks.errors.contains(&line) => BAD,
                 _ if line == cursor_line => Color32::WHITE,
@@ -126,36 +117,50 @@ impl CodeView {
             };
             painter.text(pos2(gutter.right() - 8.0, rect.top()), Align2::RIGHT_TOP, line + 1, FONT, color);
         }
-        if std::mem::take(&mut self.reveals_cursor) {
-            let cursor = document.selection.cursor;
-            self.reveal(rows.span(cursor..cursor).map(|rect| rect.translate(-output.galley_pos.to_vec2())));
-        }
-        let width = std::mem::replace(&mut self.text_width, output.galley.size().x);
-        if self.scroll_to.is_some() || width != self.text_width {
+        let cursor = rows.span(document.selection.cursor..document.selection.cursor);
+        let cursor_top = cursor.first().map_or(0.0, |rect| rect.top() - output.galley_pos.y);
+        self.follow_cursor(cursor_top, is_edited_elsewhere);
+        if self.scroll_to.is_some() || colored != self.colored_lines() {
             ui.request_repaint();
         }
-        self.shown = (document.version(), cursor_line);
+        self.shown = (document.version(), cursor_line, cursor_top);
         is_accepted
     }
 
-    /// If lines have come or gone above the cursor by an edit from elsewhere, scrolls by as many.
-    fn keep_cursor_in_place(&mut self, document: &Document) {
-        let (version, line) = self.shown;
-        if let Some(viewport) = self.viewport.filter(|view| version != document.version() && view.top() > 0.0)
-        {
-            let moved = line_at(document.text(), document.selection.cursor) as f32 - line as f32;
-            self.scroll_to = Some(viewport.min.to_vec2() + vec2(0.0, moved * LINE_HEIGHT));
-        }
+    fn colored_lines(&self) -> Range<usize> {
+        let (first, last) = (self.lines.start / COLORED_BLOCK, self.lines.end / COLORED_BLOCK);
+        first.saturating_sub(1) * COLORED_BLOCK..(last + 2) * COLORED_BLOCK
     }
 
-    /// Scrolls to a part of the text, if it is out of view or near the edge.
-    fn reveal(&mut self, rect: Option<Rect>) {
-        let Some((rect, viewport)) = rect.zip(self.viewport) else { return };
-        let mut offset = vec2((rect.right() + MARGIN - viewport.width()).max(0.0), viewport.top());
-        if !viewport.y_range().shrink(MARGIN).contains(rect.center().y) {
-            offset.y = rect.top() - viewport.height() / 3.0;
+    /// What goes behind the cursor's line, the lines with errors and the matches.
+    fn tints(&self, rows: &Rows, area: Rect, document: &Document, marks: &Marks) -> Vec<Shape> {
+        let cursor_tint = self.jumped_to.map_or(MUTED.gamma_multiply(0.12), |_| ACCENT.gamma_multiply(0.22));
+        let cursor = (line_at(document.text(), document.selection.cursor), cursor_tint);
+        let errors = marks.errors.iter().map(|&line| (line, BAD.gamma_multiply(0.25)));
+        let tint = |(line, color): (usize, Color32)| {
+            let rect = Rect::from_x_y_ranges(area.x_range(), rows.line(line)?.y_range());
+            Some(Shape::rect_filled(rect, 0.0, color))
+        };
+        let mut shapes: Vec<_> = [cursor].into_iter().chain(errors).filter_map(tint).collect();
+        let in_view = bytes_of(document.text(), self.lines.clone());
+        for found in marks.matches.iter().filter(|found| in_view.contains(&found.start)).take(MAX_MARKED) {
+            let color = CHANGED.gamma_multiply(if *found == document.selection.range() { 0.5 } else { 0.2 });
+            shapes.extend(
+                rows.span(found.clone()).into_iter().map(|rect| Shape::rect_filled(rect, 2.0, color)),
+            );
         }
-        self.scroll_to = Some(offset);
+        shapes
+    }
+
+    /// Scrolls to the cursor if that was asked for. If an edit from elsewhere has moved it, scrolls by as much.
+    fn follow_cursor(&mut self, cursor_top: f32, is_edited_elsewhere: bool) {
+        let Some(viewport) = self.viewport else { return };
+        if std::mem::take(&mut self.reveals_cursor) {
+            let is_in_view = viewport.y_range().shrink(MARGIN).contains(cursor_top);
+            self.scroll_to = (!is_in_view).then_some(cursor_top - viewport.height() / 3.0);
+        } else if is_edited_elsewhere && viewport.top() > 0.0 {
+            self.scroll_to = Some(viewport.top() + cursor_top - self.shown.2);
+        }
     }
 
     /// Handles the keys that egui's text area lacks, or treats as prose would.
@@ -203,16 +208,15 @@ impl CodeView {
         state.clear_undoer();
         state.store(ui, document.id);
 
-        let block_at = |y: f32| (y / LINE_HEIGHT) as usize / COLORED_BLOCK;
-        let colored = block_at(viewport.top()).saturating_sub(1) * COLORED_BLOCK
-            ..(block_at(viewport.bottom()) + 2) * COLORED_BLOCK;
+        let (colored, column_width) = (self.colored_lines(), column_width(ui));
         let plain = TextFormat {
             line_height: Some(LINE_HEIGHT),
             ..TextFormat::simple(FONT, ui.visuals().text_color())
         };
-        let mut layouter = |ui: &Ui, buffer: &dyn TextBuffer, _: f32| {
+        let mut layouter = |ui: &Ui, buffer: &dyn TextBuffer, width: f32| {
             let text = buffer.as_str();
-            let job = highlight_part(text, language, bytes_of(text, colored.clone()), &plain);
+            let mut job = highlight_part(text, language, bytes_of(text, colored.clone()), &plain);
+            wrap(&mut job, width, column_width);
             ui.fonts_mut(|fonts| fonts.layout_job(job))
         };
         TextEdit::multiline(buffer)
@@ -220,7 +224,8 @@ impl CodeView {
             .font(FONT)
             .lock_focus(true)
             .frame(Frame::NONE)
-            .min_size(viewport.size().max(vec2(self.text_width + MARGIN, 0.0)))
+            .desired_width(f32::INFINITY)
+            .min_size(egui::vec2(0.0, viewport.height()))
             .layouter(&mut layouter)
             .show(ui)
     }
@@ -243,35 +248,12 @@ impl CodeView {
     }
 }
 
+fn column_width(ui: &Ui) -> f32 {
+    ui.fonts_mut(|fonts| fonts.glyph_width(&FONT, '0'))
+}
+
 /// The bytes of some lines, counted from 0. Lines past the end are at the end.
 fn bytes_of(text: &str, lines: Range<usize>) -> Range<usize> {
     let start_of = |line| lines_of(text).nth(line).map_or(text.len(), |(start, _)| start);
     start_of(lines.start)..start_of(lines.end)
-}
-
-/// Where the text is on screen. Nothing wraps, so each line is one row.
-struct Rows<'a> {
-    output: &'a TextEditOutput,
-    text: &'a str,
-}
-
-impl Rows<'_> {
-    fn line(&self, line: usize) -> Option<Rect> {
-        Some(self.output.galley.rows.get(line)?.rect().translate(self.output.galley_pos.to_vec2()))
-    }
-
-    fn lines_in(&self, area: Rect) -> Range<usize> {
-        let rows = &self.output.galley.rows;
-        let above = |y: f32| rows.partition_point(|row| self.output.galley_pos.y + row.pos.y < y);
-        above(area.top()).saturating_sub(1)..above(area.bottom())
-    }
-
-    /// The place of some bytes that are on one line.
-    fn span(&self, bytes: Range<usize>) -> Option<Rect> {
-        let (line, start) = (line_at(self.text, bytes.start), line_start(self.text, bytes.start));
-        let (rect, row) = (self.line(line)?, &self.output.galley.rows[line]);
-        let x_of =
-            |offset: usize| rect.left() + row.x_offset(CharIndex(self.text[start..offset].chars().count()));
-        Some(Rect::from_x_y_ranges(x_of(bytes.start)..=x_of(bytes.end), rect.y_range()))
-    }
 }

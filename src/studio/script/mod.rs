@@ -5,6 +5,7 @@ mod code_view;
 mod find;
 mod picker;
 mod problems;
+mod rows;
 mod syntax;
 mod toolbar;
 mod typing;

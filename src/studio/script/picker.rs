@@ -131,12 +131,14 @@ impl Picker {
         scroll.show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             for (position, Choice { title, detail, .. }) in self.choices.iter().enumerate() {
-                let row = Button::selectable(position == self.selected, RichText::new(title).monospace())
-                    .right_text(RichText::new(detail).size(11.0).weak())
+                let is_selected = position == self.selected;
+                let detail = RichText::new(detail).size(11.0);
+                let row = Button::selectable(is_selected, RichText::new(title).monospace())
+                    .right_text(if is_selected { detail } else { detail.weak() })
                     .min_size([ui.available_width(), 0.0].into())
                     .truncate();
                 let row = ui.add(row);
-                if reveals_selected && position == self.selected {
+                if reveals_selected && is_selected {
                     row.scroll_to_me(None);
                 }
                 clicked = row.clicked().then_some(position).or(clicked);
