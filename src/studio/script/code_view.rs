@@ -97,9 +97,10 @@ impl CodeView {
         };
         let within = UiBuilder::new().max_rect(text_area);
         let output = ui.scope_builder(within, |ui| scroll.show_viewport(ui, show_text)).inner.inner;
-        let is_accepted = buffer.text == document.text() || is_within_limit(&buffer.text);
+        let is_changed = buffer.text != document.text();
+        let is_accepted = !is_changed || is_within_limit(&buffer.text);
         // Without the focus, egui drops the selection, which the find bar still needs.
-        if is_accepted && ui.memory(|memory| memory.has_focus(document.id)) {
+        if is_accepted && (is_changed || ui.memory(|memory| memory.has_focus(document.id))) {
             self.take_edits(ui, buffer, &output, document);
         }
 

@@ -5,6 +5,7 @@ use std::ops::Range;
 use egui::text::CCursorRange;
 use egui::{Id, Key, Modifiers, TextEdit, Ui};
 
+use super::focus::{focus, focus_and_select};
 use crate::studio::documents::{Document, Selection};
 
 const MAX_MATCHES: usize = 10_000;
@@ -26,21 +27,6 @@ fn lower_case(text: &str) -> String {
     }
     let lower = |c: char| c.to_lowercase().next().filter(|lower| lower.len_utf8() == c.len_utf8());
     text.chars().map(|c| lower(c).unwrap_or(c)).collect()
-}
-
-/// Gives a text field the keys.
-pub fn focus(ui: &Ui, id: Id) {
-    ui.memory_mut(|memory| memory.request_focus(id));
-    // A field claims the arrows and Tab only in its second frame with the focus.
-    ui.request_repaint();
-}
-
-/// Gives a text field the keys, with its text selected, so that typing replaces it.
-pub fn focus_and_select(ui: &Ui, id: Id, text: &str) {
-    let mut state = TextEdit::load_state(ui, id).unwrap_or_default();
-    state.cursor.set_char_range(Some(CCursorRange::select_all_str(text)));
-    state.store(ui, id);
-    focus(ui, id);
 }
 
 /// The selected text, if it would do as a search.
@@ -68,7 +54,7 @@ impl FindBar {
         if let Some(query) = query_from(document) {
             self.query = query;
         }
-        focus_and_select(ui, Self::id(), &self.query);
+        focus_and_select(ui, Self::id(), Some(CCursorRange::select_all_str(&self.query)));
     }
 
     pub fn matches(&mut self, document: &Document) -> &[Range<usize>] {

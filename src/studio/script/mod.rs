@@ -3,6 +3,7 @@
 mod choices;
 mod code_view;
 mod find;
+mod focus;
 mod picker;
 mod problems;
 mod rows;
@@ -22,7 +23,8 @@ use super::{PlaybackControls, READ_ONLY, Requests, StudioContext};
 use crate::pack::{Problem, one_line};
 use crate::rules::Place;
 use code_view::{CodeView, LIMIT, Marks, is_within_limit};
-use find::{FindBar, focus, query_from};
+use find::{FindBar, query_from};
+use focus::{focus, focus_after_click};
 use picker::{Picker, Purpose};
 use problems::{SyntaxCheck, refused_lines};
 use toolbar::{FIND, GO_TO_LINE, OPEN, SAVE, SEARCH, TRY, button, pressed};
@@ -89,6 +91,7 @@ impl ScriptPanel {
         requests: &mut Requests,
         just_opened: bool,
     ) {
+        focus_after_click(ui);
         if let Some(place) = self.wanted.take() {
             self.open(ui, &place, documents, cx, requests);
         }

@@ -1,10 +1,11 @@
 //! A field to type in, over a list of places to choose from.
 
-use egui::text::CCursorRange;
+use egui::text::{CCursor, CCursorRange};
 use egui::{Button, Id, Key, Modifiers, RichText, ScrollArea, TextEdit, Ui};
 
 use super::choices::{Choice, Index, MAX_CHOICES, Search, new_scripts};
-use super::find::{MAX_QUERY_CHARS, focus, focus_and_select};
+use super::find::MAX_QUERY_CHARS;
+use super::focus::{focus, focus_and_select};
 use crate::rules::Place;
 use crate::studio::StudioContext;
 use crate::studio::documents::Documents;
@@ -37,15 +38,12 @@ impl Picker {
     }
 
     pub fn new(ui: &Ui, purpose: Purpose, query: String) -> Self {
-        focus_and_select(ui, Self::id(), &query);
-        if purpose != Purpose::Search {
-            // The query is only a start, so typing goes on after it.
-            let mut state = TextEdit::load_state(ui, Self::id()).unwrap_or_default();
-            state
-                .cursor
-                .set_char_range(Some(CCursorRange::one(CCursorRange::select_all_str(&query).primary)));
-            state.store(ui, Self::id());
-        }
+        // Typing replaces an earlier search. Any other query is only a start, so typing goes on after it.
+        let selection = match purpose {
+            Purpose::Search => CCursorRange::select_all_str(&query),
+            _ => CCursorRange::one(CCursor::end_of_str(&query)),
+        };
+        focus_and_select(ui, Self::id(), Some(selection));
         Self {
             purpose,
             query,
