@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use egui::{Label, RichText, ScrollArea, Sense, Ui};
+use egui::style::ScrollAnimation;
+use egui::{Label, Response, RichText, ScrollArea, Sense, Ui};
 
 use super::theme::{ACCENT, BAD, CHANGED, GOOD, MUTED};
 use super::trace::{
@@ -21,6 +22,8 @@ pub(super) struct EventLog {
     filter: String,
     shows_bounces: bool,
     opened: Option<Opened>,
+    /// Whether the opened line's rows have yet to be scrolled into view.
+    has_just_opened: bool,
 }
 
 /// The line that has been opened, and the rows under it.
@@ -127,7 +130,8 @@ impl EventLog {
         let (first_row, rows) = opened.unwrap_or((0, &[]));
         let (mut clicked, mut target) = (None, None);
         ui.spacing_mut().item_spacing.y = 1.0;
-        let area = ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true);
+        let area =
+            ScrollArea::vertical().auto_shrink(false).stick_to_bottom(playback.playing || opened.is_none());
         area.show_rows(ui, ROW_HEIGHT, lines.len() + rows.len(), |ui, shown| {
             for position in shown {
                 if let Some(row) = position.checked_sub(first_row).and_then(|row| rows.get(row)) {
@@ -135,7 +139,15 @@ impl EventLog {
                 } else {
                     let line = lines[if position < first_row { position } else { position - rows.len() }];
                     let is_open = position + 1 == first_row;
-                    clicked = show_line(ui, line, is_open, timeline, cx.session).then_some(line).or(clicked);
+                    let response = show_line(ui, line, is_open, timeline, cx.session);
+                    if is_open && std::mem::take(&mut self.has_just_opened) {
+                        let height = (rows.len() + 1) as f32 * (ROW_HEIGHT + 1.0);
+                        let rect = response
+                            .rect
+                            .with_max_y(response.rect.top() + height.min(ui.clip_rect().height()));
+                        ui.scroll_to_rect_animation(rect, None, ScrollAnimation::none());
+                    }
+                    clicked = response.clicked().then_some(line).or(clicked);
                 }
             }
         });
@@ -150,6 +162,7 @@ impl EventLog {
                 target = Some(Target::Tick(tick));
             } else if !was_open {
                 self.opened = Some(open(line, reruns, timeline, cx.session));
+                self.has_just_opened = true;
             }
             playback.playing = false;
             playback.seek(cx.session, tick);
@@ -158,8 +171,7 @@ impl EventLog {
     }
 }
 
-/// Returns whether it has been clicked.
-fn show_line(ui: &mut Ui, line: Line, is_open: bool, timeline: &Timeline, session: &Session) -> bool {
+fn show_line(ui: &mut Ui, line: Line, is_open: bool, timeline: &Timeline, session: &Session) -> Response {
     let color = match line {
         _ if line.tick() > session.world().tick => MUTED.gamma_multiply(0.7),
         Line::Score(change) if change.to < change.from => BAD,
@@ -178,7 +190,7 @@ fn show_line(ui: &mut Ui, line: Line, is_open: bool, timeline: &Timeline, sessio
     if let Some(event) = line.event() {
         response = response.on_hover_ui(|ui| _ = ui.monospace(session.describe_event(event)));
     }
-    response.clicked()
+    response
 }
 
 /// Runs a line's tick again, to find out what lies behind it.

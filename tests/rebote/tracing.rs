@@ -131,7 +131,9 @@ game.rule('loops', { modes = { 'm' }, state = { turns = 0 }, on = { tick = funct
     local length = #long
     local half = length // 2
   end
-end } })";
+end } })
+local function dive(depth) return 1 + dive(depth + 1) end
+game.rule('dives', { modes = { 'm' }, on = { tick = function() dive(1) end } })";
     let mut studio = studio_after(1, 1, script, helpers);
     press(&mut studio, &[Key::F8]);
     studio.click("t:fails fails");
@@ -148,6 +150,9 @@ end } })";
     assert_shows(&studio, &["Only its first 100,000 steps", "Later it fails: over budget", "turns = 25000"]);
     press(&mut studio, &[Key::PageUp]);
     assert_shows(&studio, &["1 of 100,000", "turns = 0"]);
+
+    studio.click("Calls/t:dives fails");
+    assert_shows(&studio, &["Later it fails: stack overflow", "depth = 99999", "and 99,988 more"]);
 }
 
 #[test]
@@ -208,7 +213,7 @@ end }, on = {
     studio.click("Calls/next_level: t:m/Over ▸");
     assert_shows(&studio, &["cleared = 0", "rows = \"1111111111111111\\n"]);
     studio.click("Calls/Later/timer later: t:r/Over ▸");
-    assert_shows(&studio, &["word .. ' world'", "heard = \"hello world\""]);
+    assert_shows(&studio, &["As it was", "word .. ' world'", "heard = \"hello world\""]);
 
     studio.click("Log/and 4 more/t:r/Into ▸");
     assert_shows(&studio, &["column = 16"]);

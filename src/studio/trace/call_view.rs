@@ -3,17 +3,17 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use egui::{Button, Frame, Key, Label, Modifiers, RichText, ScrollArea, Slider, Ui};
+use egui::{Button, Frame, Key, Label, RichText, ScrollArea, Ui};
 
 use super::changes::Changes;
+use super::controls::step_controls;
 use super::reruns::Reruns;
 use super::rows::{DIFFERS, ROW_HEIGHT, describe_caller};
 use super::source_view::{Clicked, SourceView, function_name};
-use super::stepping::Direction::{self, Backwards, Forwards};
-use super::stepping::{Positions, Stride};
+use super::stepping::Positions;
 use super::value_tree::ValueTree;
 use crate::pack::{printable, with_commas};
-use crate::rules::Place;
+use crate::rules::{Place, Rules};
 use crate::script::{CallRecord, MAX_STEPS, TracedValue, WantedLines};
 use crate::session::{Rerun, Session, Timeline, TracedCall};
 use crate::studio::theme::{ACCENT, BAD, CHANGED, INSET, MUTED};
@@ -23,17 +23,7 @@ use crate::studio::{PlaybackControls, Requests, StudioContext};
 /// The share of the height that the source gets.
 const SOURCE_SHARE: f32 = 0.44;
 const MAX_FRAMES_SHOWN: usize = 12;
-const MAX_CHANGES_SHOWN: usize = 3;
-
-/// Each button, with what it does and its key. Going out takes Shift as well.
-const STRIDES: [(&str, Stride, Direction, &str, Key); 6] = [
-    ("◂ Out", Stride::Out, Backwards, "Back to the line that called this function (Shift ↑)", Key::ArrowUp),
-    ("◂ Over", Stride::Over, Backwards, "A line back (↑)", Key::ArrowUp),
-    ("◂ Into", Stride::Into, Backwards, "A step back, into any function that ran (←)", Key::ArrowLeft),
-    ("Into ▸", Stride::Into, Forwards, "A step on, into any function that is called (→)", Key::ArrowRight),
-    ("Over ▸", Stride::Over, Forwards, "A line on (↓)", Key::ArrowDown),
-    ("Out ▸", Stride::Out, Forwards, "On until this function has returned (Shift ↓)", Key::ArrowDown),
-];
+const MAX_EFFECT_LINES: usize = 3;
 
 /// Where a call opens, unless it fails. Then it opens on its error.
 #[derive(Clone, Copy, PartialEq)]
@@ -158,13 +148,13 @@ impl CallView {
             self.record().failure.iter().for_each(|problem| _ = ui.colored_label(BAD, &problem.message));
             return stays;
         };
-        let (position, is_dragging) = controls(ui, positions, self.position, has_keys);
+        let (position, is_dragging) = step_controls(ui, positions, self.position, has_keys);
         let step = positions.step_at(position);
         self.position = position;
         if !is_dragging {
             self.fetch_values(step, reruns, &playback.timeline, cx.session);
         }
-        let mut to_edit = self.show_source(ui, has_keys);
+        let mut to_edit = self.show_source(ui, &playback.timeline, has_keys);
         ScrollArea::vertical().id_salt("values").auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.spacing_mut().interact_size.y = ROW_HEIGHT;
@@ -183,6 +173,8 @@ impl CallView {
         let record = self.record();
         let leaves = ui.horizontal(|ui| {
             let back = ui.button("Calls").on_hover_text("Every call of this tick (Backspace)").clicked();
+            ui.weak(clock(self.rerun.tick))
+                .on_hover_text(format!("It was charged {} units of work.", with_commas(record.work)));
             let title = format!("{}: {}", printable(&record.handler), describe_caller(record));
             ui.add(Label::new(RichText::new(title).strong()).truncate());
             back || (has_keys && ui.input(|input| input.key_pressed(Key::Backspace)))
@@ -204,7 +196,9 @@ impl CallView {
     /// Runs the call again if this step is not among those whose values were kept.
     fn fetch_values(&mut self, step: usize, reruns: &mut Reruns, timeline: &Timeline, real: &Session) {
         let lines = &self.traced.lines;
-        if lines.values(step).is_some() || self.stale.is_some() {
+        // What has changed is found from the step before.
+        let has_values = lines.values(step).is_some() && lines.values(step.saturating_sub(1)).is_some();
+        if has_values || self.stale.is_some() {
             return;
         }
         match reruns.trace(timeline, real, &self.rerun, WantedLines { call: self.call, step }) {
@@ -217,7 +211,7 @@ impl CallView {
     }
 
     /// Returns the line to edit, if the designer has asked to.
-    fn show_source(&mut self, ui: &mut Ui, has_keys: bool) -> Option<Place> {
+    fn show_source(&mut self, ui: &mut Ui, timeline: &Timeline, has_keys: bool) -> Option<Place> {
         let positions = self.positions()?;
         let (step, is_error) = (positions.step_at(self.position), positions.is_error(self.position));
         let TracedCall { lines, rules, .. } = &self.traced;
@@ -228,6 +222,10 @@ impl CallView {
         }
         let edits = ui.horizontal(|ui| {
             let button = ui.button("Edit").on_hover_text("This line, in the Script tab (E)");
+            if has_been_edited(&place, rules, timeline) {
+                ui.colored_label(CHANGED, "As it was")
+                    .on_hover_text("The file has been edited since this call.");
+            }
             let name = format!("{}/{}:{}", place.pack, printable(&place.path), place.line);
             ui.add(Label::new(RichText::new(name).monospace().size(11.0).color(MUTED)).truncate());
             button.clicked() || (has_keys && ui.input(|input| input.key_pressed(Key::E)))
@@ -255,33 +253,21 @@ impl CallView {
         let step = positions.step_at(self.position);
         let (lines, record, (_, changes)) =
             (&self.traced.lines, &self.rerun.log.calls[self.call], self.shown.as_ref()?);
-        let line = |text: String, color| {
-            Label::new(RichText::new(text).monospace().size(11.5).color(color)).truncate()
-        };
-        if let Some(problem) = record.failure.as_ref().filter(|_| self.position == positions.last()) {
-            let lead = if lines.is_cut { "Later it fails: " } else { "" };
-            ui.colored_label(BAD, format!("{lead}{}", problem.message));
-        }
         let values = lines.values(step);
-        if let Some(values) = values.filter(|_| lines.steps[step].is_return) {
-            let results: Vec<_> = values.results.iter().map(TracedValue::to_string).collect();
-            ui.add(line(format!("returns {}", results.join(", ")).trim_end().to_owned(), ACCENT));
-        }
-        for change in changes.list.iter().take(MAX_CHANGES_SHOWN) {
-            ui.add(line(change.clone(), CHANGED));
-        }
-        if changes.list.len() > MAX_CHANGES_SHOWN {
-            ui.add(line("and more, marked below".to_owned(), MUTED));
-        }
-
-        ui.add_space(4.0);
-        ui.weak(format!(
-            "Call stack at {}, {} work in all",
-            clock(self.rerun.tick),
-            with_commas(record.work)
-        ));
-        let mut stack = lines.stack(step);
-        for outer in stack.by_ref().take(MAX_FRAMES_SHOWN) {
+        // This part keeps its height, so that the variables stay in place from step to step.
+        ui.vertical(|ui| {
+            ui.set_min_height(MAX_EFFECT_LINES as f32 * (ROW_HEIGHT + 2.0));
+            if let Some(problem) = record.failure.as_ref().filter(|_| self.position == positions.last()) {
+                let lead = if lines.is_cut { "Later it fails: " } else { "" };
+                ui.colored_label(BAD, format!("{lead}{}", problem.message));
+            } else {
+                let results =
+                    values.filter(|_| lines.steps[step].is_return).map(|values| &values.results[..]);
+                show_effects(ui, results, changes);
+            }
+        });
+        ui.weak("Call stack");
+        for outer in lines.stack(step).take(MAX_FRAMES_SHOWN) {
             let Place { path, line, .. } = lines.place(outer);
             let (name, file) =
                 (&self.names[lines.steps[outer].function], path.trim_start_matches("scripts/"));
@@ -291,45 +277,36 @@ impl CallView {
                 self.position = outer;
             }
         }
-        if stack.next().is_some() {
-            ui.weak(format!("and {} more", with_commas(stack.count() as i64 + 1)));
+        if let Some(more @ 1..) = (lines.steps[step].depth + 1).checked_sub(MAX_FRAMES_SHOWN) {
+            ui.weak(format!("and {} more", with_commas(more as i64)));
         }
         self.tree.show(ui, values?, changes)
     }
 }
 
-/// Shows the buttons and the slider, and reads their keys. Returns the new position, and whether it is being dragged.
-fn controls(ui: &mut Ui, positions: Positions, mut position: usize, has_keys: bool) -> (usize, bool) {
-    let last = positions.last();
-    let presses = |ui: &Ui, modifiers: Modifiers, wanted: Key| {
-        let is_press = |event: &&egui::Event| {
-            matches!(event, egui::Event::Key { key, pressed: true, modifiers: held, .. }
-                if has_keys && *key == wanted && *held == modifiers)
-        };
-        ui.input(|input| input.events.iter().filter(is_press).count())
-    };
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        for (label, stride, direction, help, key) in STRIDES {
-            let can_move = if direction == Backwards { position > 0 } else { position < last };
-            let clicked = ui.add_enabled(can_move, Button::new(label)).on_hover_text(help).clicked();
-            let modifiers = if stride == Stride::Out { Modifiers::SHIFT } else { Modifiers::NONE };
-            for _ in 0..usize::from(clicked) + presses(ui, modifiers, key) {
-                position = positions.after(position, stride, direction);
-            }
-        }
+/// Says what a function returns, if it is returning, and what has just changed.
+fn show_effects(ui: &mut Ui, results: Option<&[TracedValue]>, changes: &Changes) {
+    let returns = results.map(|results| {
+        let results: Vec<_> = results.iter().map(TracedValue::to_string).collect();
+        (format!("returns {}", results.join(", ")), ACCENT)
     });
-    for (key, end) in [(Key::PageUp, 0), (Key::PageDown, last)] {
-        position = if presses(ui, Modifiers::NONE, key) > 0 { end } else { position };
+    let mut effects: Vec<_> =
+        returns.into_iter().chain(changes.list.iter().map(|text| (text.clone(), CHANGED))).collect();
+    if effects.len() > MAX_EFFECT_LINES {
+        effects.truncate(MAX_EFFECT_LINES - 1);
+        effects.push(("and more, marked below".to_owned(), MUTED));
     }
-    let slider = ui.horizontal(|ui| {
-        let count = with_commas(last as i64 + 1);
-        ui.spacing_mut().slider_width = ui.available_width() - 50.0 - 14.0 * count.len() as f32;
-        let slider = ui.add(Slider::new(&mut position, 0..=last).show_value(false).smart_aim(false));
-        ui.label(format!("{} of {count}", with_commas(position as i64 + 1)));
-        slider.on_hover_text("Page Up and Page Down go to the ends").dragged()
-    });
-    (position, slider.inner)
+    for (text, color) in effects {
+        ui.add(Label::new(RichText::new(text).monospace().size(11.5).color(color)).truncate());
+    }
+}
+
+/// Whether a file has been edited since these rules were loaded.
+fn has_been_edited(place: &Place, rules: &Rules, timeline: &Timeline) -> bool {
+    rules.packs.iter().find(|pack| pack.id() == place.pack).is_some_and(|then| {
+        let now = timeline.latest_packs().iter().find(|now| now.origin == then.files.origin);
+        now.and_then(|now| now.contents.get(&place.path)) != then.files.contents.get(&place.path)
+    })
 }
 
 fn function_names(TracedCall { lines, rules, .. }: &TracedCall) -> Vec<String> {

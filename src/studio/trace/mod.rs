@@ -5,6 +5,7 @@
 mod call_list;
 mod call_view;
 mod changes;
+mod controls;
 mod reruns;
 mod rows;
 mod source_view;
@@ -52,7 +53,9 @@ impl TracePanel {
             self.refusal = self.go_to(target, playback, cx).err();
         }
         if let Some(call) = &mut self.call {
-            call.follow_timeline(&mut self.reruns, &playback.timeline, cx.session);
+            if !playback.playing {
+                call.follow_timeline(&mut self.reruns, &playback.timeline, cx.session);
+            }
             if !call.show(ui, &mut self.reruns, playback, cx, requests) {
                 self.wanted = Some(Target::Tick(call.tick()));
             }

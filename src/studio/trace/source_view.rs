@@ -55,8 +55,9 @@ impl SourceView {
                 *count += 1;
             }
         }
-        let lines =
-            split_lines(&highlight(ui, &without_indent(&texts)), &runs).into_iter().zip(runs).collect();
+        let is_dim = |index: usize| runs[index] == 0 && first + index as u32 != place.line;
+        let jobs = split_lines(&highlight(ui, &without_indent(&texts)), texts.len(), is_dim);
+        let lines = jobs.into_iter().zip(runs).collect();
         Self { function, place, numbers, lines }
     }
 
@@ -119,9 +120,9 @@ fn without_indent(lines: &[&str]) -> String {
     lines.iter().map(|line| line.get(indent..).unwrap_or_default()).collect::<Vec<_>>().join("\n")
 }
 
-/// Makes a job of each line, given how often each ran.
-fn split_lines(whole: &LayoutJob, runs: &[usize]) -> Vec<LayoutJob> {
-    let (mut jobs, mut line) = (vec![LayoutJob::default(); runs.len()], 0);
+/// Makes a job of each line.
+fn split_lines(whole: &LayoutJob, count: usize, is_dim: impl Fn(usize) -> bool) -> Vec<LayoutJob> {
+    let (mut jobs, mut line) = (vec![LayoutJob::default(); count], 0);
     for section in &whole.sections {
         let text = &whole.text[section.byte_range.start.0..section.byte_range.end.0];
         for (position, piece) in text.split('\n').enumerate() {
@@ -129,7 +130,7 @@ fn split_lines(whole: &LayoutJob, runs: &[usize]) -> Vec<LayoutJob> {
             let Some(job) = jobs.get_mut(line) else { break };
             let mut format = section.format.clone();
             format.font_id.size = FONT_SIZE;
-            if runs[line] == 0 {
+            if is_dim(line) {
                 format.color = format.color.gamma_multiply(UNRUN_BRIGHTNESS);
             }
             let piece = &piece[..piece.floor_char_boundary(MAX_LINE_BYTES.saturating_sub(job.text.len()))];

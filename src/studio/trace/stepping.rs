@@ -30,9 +30,9 @@ impl<'a> Positions<'a> {
         let failed_step = failure.filter(|_| !lines.is_cut).map(|problem| {
             // The error can come in the rest of a line, after a function that the line called has returned.
             let is_there = |&step: &usize| {
-                let Place { path, line, .. } = lines.place(step);
-                let name = path.rsplit('/').next().unwrap_or_default();
-                !lines.steps[step].is_return && problem.line == Some(line) && problem.file.ends_with(name)
+                let step = lines.steps[step];
+                let name = lines.functions[step.function].place.path.rsplit('/').next().unwrap_or_default();
+                !step.is_return && problem.line == Some(step.line) && problem.file.ends_with(name)
             };
             let last = lines.steps.len() - 1;
             lines.stack(last).find(is_there).unwrap_or(last)

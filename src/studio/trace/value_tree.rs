@@ -33,7 +33,7 @@ impl ValueTree {
         upvalues.sort_by_key(|variable| matches!(variable.value, TracedValue::Function(_)));
         let groups = [
             ("Locals", locals.iter().filter(is_worth_showing).collect()),
-            ("The handler's", watched.iter().collect()),
+            ("Event and state", watched.iter().collect()),
             ("Upvalues", upvalues),
         ];
         for (title, variables) in groups.iter().filter(|(_, variables)| !variables.is_empty()) {
