@@ -33,6 +33,7 @@ mod duel;
 mod editor;
 mod exporting;
 mod failed_saves;
+mod finding_a_bug;
 mod fuzzing;
 mod groups;
 mod guide;
