@@ -139,7 +139,7 @@ game.rule('dives', { modes = { 'm' }, on = { tick = function() dive(1) end } })"
     studio.click("t:fails fails");
     assert_shows(
         &studio,
-        &["attempt to perform arithmetic on a nil value", "tick  init.lua:4", "bonus = nil", "5 of 5"],
+        &["on a nil value (local 'bonus')\nCall stack", "tick  init.lua:4", "bonus = nil", "5 of 5"],
     );
     press(&mut studio, &[Key::ArrowLeft]);
     assert_shows(&studio, &["returns 4.0"]);
@@ -216,7 +216,13 @@ end }, on = {
     assert_shows(&studio, &["As it was", "word .. ' world'", "heard = \"hello world\""]);
 
     studio.click("Log/and 4 more/t:r/Into ▸");
-    assert_shows(&studio, &["column = 16"]);
+    assert_shows(&studio, &["\n  column = 16\n"]);
+
+    // After an edit in its past, the same call is shown under the new rules.
+    press(&mut studio, &[Key::Comma]);
+    let edited = studio.read("scripts/init.lua").replace("event.column", "2 * event.column");
+    studio.write("scripts/init.lua", edited);
+    assert_shows(&studio, &["column = 32"]);
 }
 
 #[test]
