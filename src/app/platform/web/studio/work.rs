@@ -51,7 +51,7 @@ impl WorkInProgress {
             match (drafts, watches) {
                 (Ok(drafts), Ok(watches)) => {
                     studio.restore_drafts(&drafts, cx);
-                    drop(watches); // WATCHES
+                    studio.set_watches(&watches);
                 }
                 (Err(problem), _) | (_, Err(problem)) => requests.problems.push(problem),
             }
@@ -102,7 +102,7 @@ impl WorkInProgress {
         let Some((workspace, studio)) = workspace.zip(live.studio.as_ref()) else { return };
         let stored = studio.drafts(&live.stage.session).and_then(|drafts| {
             workspace.store(&live.packs().files, &self.saved, &drafts)?;
-            workspace.store_watches(&[/* WATCHES */])
+            workspace.store_watches(&studio.watches())
         });
         self.changes = workspace.changes();
         // These writes changed no pack.
