@@ -52,8 +52,8 @@ pub struct StudioContext<'a> {
     pub sprites: &'a Rc<Atlas>,
     /// Why the last edit was not applied.
     pub(crate) refusal: &'a [Problem],
-    /// Where a replay is saved.
-    pub(crate) exports: PathBuf,
+    /// Where a replay is saved. A browser has no such folder, and downloads it.
+    pub(crate) exports: Option<PathBuf>,
     pub text_size: f32,
 }
 
@@ -102,6 +102,8 @@ pub struct Requests {
     pub quit: bool,
     pub notices: Vec<String>,
     pub problems: Vec<Problem>,
+    /// A replay to hand over as a download.
+    pub(crate) replay: Option<crate::session::Replay>,
     pub(crate) show_script: Option<Place>,
     pub(crate) show_tab: Option<Tab>,
     show_trace: Option<trace::Target>,

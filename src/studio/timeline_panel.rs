@@ -1,6 +1,7 @@
 //! The panel under the game: its buttons and the timeline.
 
 use std::ops::Range;
+use std::path::Path;
 use std::rc::Rc;
 
 use egui::{
@@ -15,7 +16,7 @@ use super::widgets::clock;
 use super::{Controller, PlaybackControls, Requests, StudioContext, error_panel, event_log};
 use crate::pack::Problem;
 use crate::script::ScriptError;
-use crate::session::{LogItem, Skill};
+use crate::session::{LogItem, Replay, Skill};
 use crate::sim::{EventKind, TICK_RATE};
 use crate::system::files;
 
@@ -276,9 +277,11 @@ fn buttons(ui: &mut Ui, playback: &mut PlaybackControls, cx: &mut StudioContext,
         playback.start_again(cx.session);
     }
     if ui.button("Save replay").on_hover_text("Up to this tick, with every edit").clicked() {
-        match save_replay(playback, cx) {
-            Ok(notice) => requests.notices.push(notice),
-            Err(problem) => requests.problems.push(problem),
+        let replay = playback.timeline.replay(cx.session);
+        match cx.exports.as_ref().map(|folder| save_replay(&replay, folder)) {
+            Some(Ok(notice)) => requests.notices.push(notice),
+            Some(Err(problem)) => requests.problems.push(problem),
+            None => requests.replay = Some(replay),
         }
     }
 }
@@ -301,13 +304,12 @@ fn seat_chooser(ui: &mut Ui, playback: &mut PlaybackControls, seats: usize) {
     }
 }
 
-fn save_replay(playback: &PlaybackControls, cx: &StudioContext) -> Result<String, Problem> {
-    let folder = &cx.exports;
+fn save_replay(replay: &Replay, folder: &Path) -> Result<String, Problem> {
     files::create_folder(folder)
         .map_err(|error| Problem::new(folder.display(), format!("cannot be made: {}", error.kind())))?;
     let path = (1..)
         .map(|number| folder.join(format!("studio-{number}.replay")))
         .find(|path| !files::exists(path))
         .unwrap_or_default();
-    playback.timeline.replay(cx.session).write(&path).map(|()| format!("Wrote {}", path.display()))
+    replay.write(&path).map(|()| format!("Wrote {}", path.display()))
 }

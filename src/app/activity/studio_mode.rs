@@ -75,7 +75,7 @@ pub fn with_studio<T>(
         packs: &cx.content.packs.files,
         sprites: &cx.assets.sprites,
         refusal: cx.notices.refusal(),
-        exports: cx.profile.home.exports(),
+        exports: (!cx.profile.host.is_browser).then(|| cx.profile.home.exports()),
         text_size: cx.profile.settings.factor(setting::TEXT_SIZE),
     };
     Some(work(studio, &mut cx))

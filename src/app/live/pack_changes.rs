@@ -62,6 +62,9 @@ impl Live {
             }
         }
         self.quitting |= requests.quit;
+        if let Some(Err(error)) = requests.replay.map(|replay| self.share_replay(&replay)) {
+            self.notices.fail(error);
+        }
         for notice in &requests.notices {
             self.notices.announce(literal(notice));
         }
