@@ -15,6 +15,7 @@ test("it takes an update on the next visit, and then starts that with no network
   const tab = await play(await openBrowser(t), host.url);
   await tab.page.evaluate(() => navigator.serviceWorker.ready);
   assert.deepEqual(await copies(tab), [`rebote ${host.url} ${VERSION}`]);
+  assert.ok(!host.requests.some((path) => path.includes("studio-engine")), "a player fetches none of the studio");
 
   const session = await tab.page.context().newCDPSession(tab.page);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");

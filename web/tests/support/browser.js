@@ -136,6 +136,19 @@ class Tab {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  async click(x, y) {
+    await this.page.mouse.move(x, y);
+    await this.frames();
+    await this.page.mouse.click(x, y);
+  }
+
+  /** Waits until the studio's panels have had the frames to act on the input so far, and to move the focus. */
+  frames() {
+    return this.page.evaluate(async () => {
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    });
+  }
+
   /** Drags a finger through these points. */
   async drag(...points) {
     const session = await this.page.context().newCDPSession(this.page);
