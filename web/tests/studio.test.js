@@ -73,7 +73,7 @@ test("a visitor changes the laser, sees it at once, keeps it through a reload an
   assert.equal(textIn(zip, LASER), `print("a green laser")\n${changed}-- unsaved`);
 
   writeFileSync(join(scratch, zip.name), zip.bytes);
-  assert.equal(JSON.parse(rebote("sim", "--pack", zip.name, "--seconds", "1", "--json")).errors.length, 0);
+  assert.equal(JSON.parse(rebote("sim", "--pack", zip.name, "--ticks", "120", "--json")).errors.length, 0);
   await tab.page.goto(host.url);
   await tab.started();
   tab.lines.length = 0;
