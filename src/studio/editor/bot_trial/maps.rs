@@ -5,7 +5,7 @@ use glam::{DVec2, Vec2};
 
 use crate::pack::with_commas;
 use crate::session::balance::{BreakTimes, Heat, LevelTally};
-use crate::sim::{self, Geometry};
+use crate::sim::{self, Geometry, Solid};
 use crate::studio::field_painter::FieldPainter;
 use crate::studio::theme::{self, ACCENT, BAD, INSET};
 
@@ -14,6 +14,8 @@ const SHADE: f32 = 0.5;
 const OUTDATED_OPACITY: f32 = 0.35;
 /// The radius of the largest dot for lost lives, in bins.
 const LARGEST_DOT: f32 = 1.1;
+/// Each half of an arc is drawn as this many straight lines.
+const ARC_STEPS: i32 = 12;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Map {
@@ -21,7 +23,7 @@ enum Map {
     Balls,
     Hits,
     #[default]
-    LastBricks,
+    BreakTimes,
     Losses,
 }
 
@@ -29,7 +31,7 @@ const MAPS: [(Map, &str, &str); 5] = [
     (Map::None, "No map", "Shows the level alone"),
     (Map::Balls, "Balls", "Where balls spent their time"),
     (Map::Hits, "Hits", "Where balls and shots struck bricks and actors"),
-    (Map::LastBricks, "Break times", "How far into a game each brick went, shown where it starts"),
+    (Map::BreakTimes, "Break times", "How far into a game each brick went, shown where it starts"),
     (Map::Losses, "Losses", "Where lives were lost, and what the ball last bounced off"),
 ];
 
@@ -50,7 +52,7 @@ impl MapView {
         ui.separator();
         let ends = match self.map {
             Map::Balls => ["seldom", "often"],
-            Map::LastBricks => ["first", "last"],
+            Map::BreakTimes => ["first", "last"],
             Map::Losses => ["last bounces: few", "many"],
             _ => ["few", "many"],
         };
@@ -58,8 +60,8 @@ impl MapView {
         ramp(ui);
         ui.weak(ends[1]);
         match self.map {
-            Map::LastBricks => _ = ui.colored_label(ACCENT, "× mostly never"),
-            Map::Hits => _ = ui.weak(format!("{} in all", with_commas(maps.hits.total() as i64))),
+            Map::BreakTimes => _ = ui.colored_label(ACCENT, "× mostly never"),
+            Map::Hits => _ = ui.weak(format!("({} in all)", with_commas(maps.hits.total() as i64))),
             Map::Losses => _ = ui.colored_label(BAD, format!("● {} lost", maps.deaths.total())),
             _ => {}
         }
@@ -128,7 +130,7 @@ fn draw_heat(field: &FieldPainter, size: Vec2, heat: &Heat, opacity: f32) {
         let middle = heat.center_of(position as usize);
         let at = Vec2::new(along(column, last.x, middle.x, size.x), along(row, last.y, middle.y, size.y));
         // A cool bin is nearly clear, so that the level shows through it.
-        let cover = (4.0 * share).min(0.6) + 0.2 * share.min(1.0);
+        let cover = (4.0 * share).min(0.42) + 0.28 * share.min(1.0);
         mesh.colored_vertex(field.point(at), color_at(share).gamma_multiply(cover * opacity));
         if column > 0 && row > 0 {
             mesh.add_triangle(position - columns - 1, position - columns, position);
@@ -165,14 +167,7 @@ fn draw_bricks(field: &FieldPainter, tally: &LevelTally, opacity: f32) {
 
 fn draw_brick(field: &FieldPainter, brick: &BreakTimes, share: f32, opacity: f32) {
     let color = if brick.mostly_stands() { INSET } else { color_at(share) }.gamma_multiply(opacity);
-    let points: Vec<_> = brick.solid.contour().iter().map(|point| field.point(point.as_vec2())).collect();
-    field.painter.add(match *brick.solid.geometry() {
-        // Only a convex shape can be filled.
-        Geometry::Arc { half_thickness, .. } => {
-            Shape::closed_line(points, Stroke::new(2.0 * half_thickness as f32 * field.scale(), color))
-        }
-        _ => Shape::convex_polygon(points, color, Stroke::NONE),
-    });
+    fill(field, &brick.solid, color);
     if brick.mostly_stands() {
         let stroke = Stroke::new(1.5, ACCENT.gamma_multiply(opacity));
         let (center, bounds) =
@@ -182,6 +177,27 @@ fn draw_brick(field: &FieldPainter, brick: &BreakTimes, share: f32, opacity: f32
         for reach in [vec2(arm, arm), vec2(arm, -arm)] {
             field.painter.line_segment([center - reach, center + reach], stroke);
         }
+    }
+}
+
+fn fill(field: &FieldPainter, solid: &Solid, color: Color32) {
+    let Geometry::Arc { radius, half_thickness, end } = *solid.geometry() else {
+        let points = solid.contour().into_iter().map(|point| field.point(point.as_vec2()));
+        field.painter.add(Shape::convex_polygon(points.collect(), color, Stroke::NONE));
+        return;
+    };
+    // Only a convex shape can be filled, so an arc is a thick line with round ends.
+    let (half_span, rotation) = (end.x.abs().atan2(-end.y), DVec2::from_angle(solid.angle().to_radians()));
+    let point_at = |step: i32| {
+        let (sin, cos) = (half_span * f64::from(step) / f64::from(ARC_STEPS)).sin_cos();
+        field.point((solid.center() + rotation.rotate(radius * DVec2::new(sin, 1.0 - cos))).as_vec2())
+    };
+    let half_width = half_thickness as f32 * field.scale();
+    field
+        .painter
+        .line((-ARC_STEPS..=ARC_STEPS).map(point_at).collect(), Stroke::new(2.0 * half_width, color));
+    for step in [-ARC_STEPS, ARC_STEPS] {
+        field.painter.circle_filled(point_at(step), half_width, color);
     }
 }
 
