@@ -146,13 +146,18 @@ fn draw_lane(painter: &Painter, lane: Rect, watch: &Watch, color: Color32, scale
         |x: f32, y: Rangef, color| mesh.add_colored_rect(Rect::from_x_y_ranges(x..=x + 1.0, y), color);
     let line = |[low, high]: [f64; 2]| Rangef::new(y_of(high), y_of(low)).expand(LINE_WIDTH / 2.0);
     let foot = Rangef::new(inner.max - 2.0, inner.max);
-    for Column { x, band, .. } in &new {
-        match band.as_ref().map(|run| run.value) {
-            Some(Reading::Flag(true)) => fill(*x, inner, color.gamma_multiply(0.6)),
-            Some(Reading::Flag(false)) => fill(*x, foot, color.gamma_multiply(0.5)),
-            Some(Reading::Text(_, digest)) => fill(*x, inner, color_of(*digest as usize).gamma_multiply(0.4)),
-            Some(Reading::Error(_)) => fill(*x, foot, BAD),
-            _ => {}
+    let mut last_start = None;
+    for (x, run) in new.iter().filter_map(|column| Some((column.x, column.band.as_ref()?))) {
+        // Two texts can get the same colour, so each band begins with a bright edge.
+        let is_edge = last_start.replace(run.start) != Some(run.start);
+        match run.value {
+            Reading::Flag(true) => fill(x, inner, color.gamma_multiply(if is_edge { 1.0 } else { 0.5 })),
+            Reading::Flag(false) => fill(x, foot, color.gamma_multiply(0.5)),
+            Reading::Text(_, digest) => {
+                fill(x, inner, color_of(*digest as usize).gamma_multiply(if is_edge { 1.0 } else { 0.35 }))
+            }
+            Reading::Error(_) => fill(x, foot, BAD),
+            _ => fill(x, foot, MUTED.gamma_multiply(0.5)),
         }
     }
     for Column { x, numbers, band } in &old {
@@ -165,8 +170,10 @@ fn draw_lane(painter: &Painter, lane: Rect, watch: &Watch, color: Color32, scale
             fill(*x, y, CHANGED.gamma_multiply(0.8));
         }
     }
-    for Column { x, numbers, .. } in &new {
-        numbers.iter().for_each(|&numbers| fill(*x, line(numbers), color));
+    for Column { x, numbers, band } in &new {
+        // A number that stands alone among other values would be a mere dot.
+        let extra = if band.is_some() { LINE_WIDTH } else { 0.0 };
+        numbers.iter().for_each(|&numbers| fill(*x, line(numbers).expand(extra), color));
     }
     painter.add(mesh);
 
