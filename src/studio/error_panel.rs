@@ -202,7 +202,11 @@ fn advice(error: &ScriptError, playback: &PlaybackControls, cx: &StudioContext) 
 
 /// The innermost line of a pack's file in the error's stack.
 pub(super) fn place_of(error: &ScriptError) -> Option<Place> {
-    error.context.stack.iter().find_map(|line| match line {
+    place_in_stack(&error.context)
+}
+
+pub(super) fn place_in_stack(context: &ErrorContext) -> Option<Place> {
+    context.stack.iter().find_map(|line| match line {
         StackLine::Call(frame) => place_in(frame),
         StackLine::Note { .. } => None,
     })

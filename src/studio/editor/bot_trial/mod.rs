@@ -8,13 +8,14 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use egui::{Align, Button, ComboBox, Key, Label, Layout, Modifiers, ProgressBar, RichText, Ui};
+use egui::{Align, Button, ComboBox, Key, Label, Layout, Modifiers, ProgressBar, RichText, Sense, Ui};
 
 use super::document::Document;
 use crate::pack::Files;
 use crate::session::balance::{LevelGames, LevelTally};
 use crate::session::{Session, Skill, Timeline};
 use crate::sim::Name;
+use crate::studio::error_panel::place_in_stack;
 use crate::studio::field_painter::FieldPainter;
 use crate::studio::theme::{BAD, CHANGED};
 use crate::studio::{Requests, is_pack};
@@ -217,8 +218,12 @@ fn show_failures(ui: &mut Ui, tally: &LevelTally, requests: &mut Requests) {
             (Some(seed), games) => format!("An error ended {games} games, the first with seed {seed}"),
         };
         let text = RichText::new(format!("{when}: {}", failure.problem)).color(BAD);
-        if ui.add(Label::new(text).truncate().sense(egui::Sense::click())).clicked() {
-            requests.problems.push(failure.problem.clone());
+        let line = Label::new(text).truncate().show_tooltip_when_elided(false).sense(Sense::click());
+        let line = ui.add(line).on_hover_ui(|ui| _ = ui.monospace(failure.problem.report(false)));
+        if line.clicked()
+            && let Some(place) = failure.problem.context().and_then(|context| place_in_stack(&context))
+        {
+            requests.show_script(place);
         }
     }
 }
