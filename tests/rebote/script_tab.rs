@@ -141,14 +141,15 @@ fn a_slider_and_the_open_script_are_one_text() {
     assert_eq!(studio.code().text, SCRIPT);
     studio.click("Tune");
     assert_contains(&studio.text(), "Back to 400");
-    studio.click("Inspect/Stats/t:count");
-    assert_contains(&studio.text(), "line 4\n");
+    studio.click("Inspect/Grant/from t:zest");
+    assert_contains(&studio.text(), "line 3\n");
 }
 
 #[test]
 fn a_mistake_is_shown_as_it_is_typed_and_a_refusal_leads_to_its_line_from_any_tab() {
     let mut studio = with_init_open();
     studio.type_over("event.points = 10", "event.points = = 10");
+    studio.send([]);
     assert_contains(&studio.text(), "Line 6: unexpected symbol near '='");
     studio.ctrl(Key::Enter);
     studio.open_by_name("t/levels/one");

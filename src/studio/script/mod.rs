@@ -218,9 +218,8 @@ impl ScriptPanel {
         let view = self.views.entry(document.id).or_default();
         if fits {
             view.reveals_cursor |= self.find.show(ui, document);
-            self.syntax.update(ui, document);
         }
-        let error = self.syntax.error.as_ref().filter(|_| fits);
+        let error = self.syntax.error_in(document);
         let frame = Frame::NONE.inner_margin(Margin::symmetric(0, 4));
         Panel::bottom("status")
             .frame(frame)
@@ -242,6 +241,7 @@ impl ScriptPanel {
         if !view.show(ui, document, &marks) {
             requests.notices.push(format!("That was not put in. {LIMIT}"));
         }
+        self.syntax.update(ui, document);
     }
 
     fn act(&mut self, ui: &Ui, clicked: &Clicked, documents: &mut Documents, requests: &mut Requests) {

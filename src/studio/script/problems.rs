@@ -22,10 +22,14 @@ pub struct SyntaxCheck {
     seen: Option<(Id, u64)>,
     due_at: Option<f64>,
     /// The line, counted from 1, and the message.
-    pub error: Option<(u32, String)>,
+    error: Option<(u32, String)>,
 }
 
 impl SyntaxCheck {
+    pub fn error_in(&self, document: &Document) -> Option<&(u32, String)> {
+        self.error.as_ref().filter(|_| self.seen == Some((document.id, document.version())))
+    }
+
     pub fn update(&mut self, ui: &Ui, document: &Document) {
         let (now, present) = (ui.input(|input| input.time), (document.id, document.version()));
         if self.seen.replace(present) != Some(present) {
@@ -37,6 +41,7 @@ impl SyntaxCheck {
             Some(_) => {
                 self.due_at = None;
                 self.error = first_error(document);
+                ui.request_repaint();
             }
             None => {}
         }
