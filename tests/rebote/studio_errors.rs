@@ -127,3 +127,15 @@ fn an_error_as_the_game_starts_is_shown_and_its_frames_open_the_script() {
     studio.drag(PointerButton::Primary, &[studio.find("init.lua:3")]);
     assert_contains(&studio.text(), "game.mode('m'");
 }
+
+#[test]
+fn a_bots_function_that_fails_pauses_too_and_stays_listed_after_a_rewind() {
+    let bot =
+        "game.rule('aim', { modes = { 'm' }, bot = function(ctx) assert(ctx.tick < 10, 'no aim') end })";
+    let mut studio = studio_with(&format!("{SCRIPT}\n{bot}"));
+    studio.click("Expert bot");
+    studio.pass(0.2);
+    assert!(studio.tick() == 11 && shows_error(&studio));
+    studio.click("Go to the tick before/Inspect");
+    assert_contains(&studio.text(), "the `bot` of `t:aim`, since 0:00.08\nno aim");
+}
