@@ -208,6 +208,58 @@ fn a_mirror_image_stays_one_as_the_clock_runs_and_as_both_sides_are_edited() {
 }
 
 #[test]
+fn a_flip_mirrors_each_sort_of_circular_path_at_every_moment() {
+    let group = |x: i32, timing: &str| {
+        let path = format!("path = {{ radius = 50, period = 8, phase = 0.1{timing} }}");
+        format!("[[groups.groups]]\nat = [{x}, 30]\n{path}\nbricks = [{{ brick = 'ice', at = [9, 20] }}]\n")
+    };
+    let timings =
+        [(-200, ""), (-60, ", ease = true"), (90, ", mode = 'to_and_fro'"), (230, ", mode = 'once'")];
+    let inner: String = timings.into_iter().map(|(x, timing)| group(x, timing)).collect();
+    let mut designer =
+        Designer::open(&format!("[[groups]]\nat = [480, 360]\nangle = 20\nspin = 10\n{inner}"));
+    designer.set("0.00", "2.7");
+    designer.with_ctrl(Key::A);
+    for (key, axis, sum) in [(Key::H, 0, 960), (Key::J, 1, 720)] {
+        let before = designer.picture();
+        designer.keys(&[key]);
+        let after = designer.picture();
+        assert_eq!(after.len(), 4);
+        for mut image in before {
+            image[axis] = sum - image[axis];
+            let is_there = |at: &[i32; 2]| at[0].abs_diff(image[0]) <= 1 && at[1].abs_diff(image[1]) <= 1;
+            assert!(after.iter().any(is_there), "{image:?} is not in {after:?}");
+        }
+    }
+}
+
+#[test]
+fn comments_stay_with_a_path_s_points_and_a_file_keeps_its_encoding() {
+    let level = "\u{feff}# Été
+
+[[groups]]
+at = [300, 300]
+bricks = [{ brick = 'ice' }]
+
+[groups.path]
+speed = 50 # slow
+points = [
+    [0, 0], # home
+    [200, 0], # away
+    [200, 200] # last
+]
+";
+    let mut designer = Designer::open(&level.replace('\n', "\r\n"));
+    designer.plain_drag(&[(300, 300)]);
+    designer.plain_drag(&[(400, 300), (400, 200)]);
+    designer.0.drag(PointerButton::Secondary, &[designer.on_screen((500, 300))]);
+    let edited = level.replace("[200, 0], # away", "[100, -100],");
+    assert_eq!(designer.saved(), edited.replace('\n', "\r\n"));
+    designer.keys(&[Key::Delete]);
+    assert_eq!(designer.saved(), "\u{feff}bricks = \"\"\r\n# Été\r\n");
+}
+
+#[test]
 fn a_path_is_drawn_for_a_brick_and_the_picture_follows_it() {
     let mut designer = Designer::open("\n[[groups]]\nbricks = [{ brick = 'ice', at = [200, 300] }]\n");
     designer.keys(&[Key::P]);

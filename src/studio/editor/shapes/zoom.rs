@@ -9,7 +9,7 @@ use crate::studio::editor::canvas::Canvas;
 const LEAST_ZOOM: f32 = 0.5;
 const MOST_ZOOM: f32 = 8.0;
 /// Scrolling by this many points doubles the zoom.
-const SCROLL_TO_DOUBLE: f32 = 160.0;
+const SCROLL_TO_DOUBLE: f32 = 200.0;
 
 #[derive(Default)]
 pub struct Zoom {
