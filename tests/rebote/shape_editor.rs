@@ -3,20 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2};
-use glam::{UVec2, Vec2};
-use rebote::scene::Layout;
+use egui::{Event, Key, Modifiers, PointerButton};
 
-use crate::support::studio::TestStudio;
-use crate::support::{Cli, assert_contains, pack, write_files};
+use crate::support::assert_contains;
+use crate::support::designer::{Designer, GRID};
 
-const FILE: &str = "levels/one.toml";
-/// The field is as large as that of any level of `base`.
-const FIELD: Vec2 = Vec2::new(960.0, 720.0);
-const SCRIPT: &str = "game.brick('ice', { name = 'Ice' })
-game.mode('m', { closed = true, levels = { 'one', 'two' }, field = { width = 960, height = 720 } })";
-
-const GRID: &str = "# Kept\nbricks = 'i'\n\n[legend]\ni = 'ice'\n";
 const WHEEL: &str = "name = 'Wheel'
 
 # The wheel.
@@ -39,69 +30,6 @@ bricks = [{ brick = 'ice', collider = { shape = 'polygon', points = [[-30, -20],
 [data]
 par = 30 # seconds
 ";
-
-struct Designer(TestStudio);
-
-impl Designer {
-    fn open(level: &str) -> Self {
-        let cli = Cli::new();
-        let files = [("scripts/init.lua", SCRIPT), (FILE, level), ("levels/two.toml", GRID)];
-        write_files(&cli.path("t"), &pack("t", &files));
-        let mut studio = TestStudio::with_seats(cli, "m", None);
-        studio.click("Level/Shapes");
-        Self(studio)
-    }
-
-    fn on_screen(&self, (x, y): (i32, i32)) -> Pos2 {
-        let layout = Layout::new(self.0.live.viewport(UVec2::new(1280, 720)), FIELD, 1.0);
-        let pixel = layout.offset + layout.scale * Vec2::new(x as f32, y as f32);
-        pos2(pixel.x, pixel.y)
-    }
-
-    /// Presses at the first point of the field, and lets go at the last.
-    fn drag(&mut self, modifiers: Modifiers, points: &[(i32, i32)]) {
-        let path: Vec<_> = points.iter().map(|&point| self.on_screen(point)).collect();
-        self.0.modifiers = modifiers;
-        self.0.drag(PointerButton::Primary, &path);
-        self.0.modifiers = Modifiers::NONE;
-    }
-
-    fn plain_drag(&mut self, points: &[(i32, i32)]) {
-        self.drag(Modifiers::NONE, points);
-    }
-
-    fn keys(&mut self, keys: &[Key]) {
-        keys.iter().for_each(|&key| self.0.key(Modifiers::NONE, key));
-    }
-
-    fn with_ctrl(&mut self, key: Key) {
-        self.0.key(Modifiers::COMMAND, key);
-    }
-
-    /// Types over a number of the panel.
-    fn set(&mut self, label: &str, text: &str) {
-        self.0.click(label);
-        self.0.send([Event::Text(text.to_owned())]);
-        self.keys(&[Key::Enter]);
-    }
-
-    fn saved(&mut self) -> String {
-        self.with_ctrl(Key::S);
-        self.0.read(FILE)
-    }
-
-    /// The centre of each brick of the picture, rounded and sorted.
-    fn picture(&self) -> Vec<[i32; 2]> {
-        let bricks = &self.0.live.studio.as_ref().unwrap().picture().unwrap().0.world.bricks;
-        let mut centres: Vec<_> = bricks
-            .all()
-            .iter()
-            .map(|brick| bricks.rect(brick).center().round().as_ivec2().to_array())
-            .collect();
-        centres.sort_unstable();
-        centres
-    }
-}
 
 #[test]
 fn bricks_rows_and_rings_are_placed_and_each_is_one_step() {
@@ -324,6 +252,23 @@ fn corners_are_dragged_bricks_are_lined_up_and_the_tree_nests_groups() {
     assert_contains(&nested, "groups = [\n  { name = 'b', at = [200, -200], angle = -90, bricks");
     assert_contains(&nested, "}, # two");
     assert_eq!(designer.picture(), before);
+}
+
+#[test]
+fn bricks_are_spaced_evenly_and_repainted_as_a_picked_one() {
+    let level = "[[groups]]
+bricks = [
+  { brick = 'base:two_hit', at = [100, 300], color = '#ff0000' },
+  { brick = 'ice', at = [170, 350] },
+  { brick = 'ice', at = [400, 300] },
+]
+";
+    let mut designer = Designer::open(level);
+    designer.with_ctrl(Key::A);
+    designer.keys(&[Key::I, Key::F]);
+    designer.0.click("Align/Equal gaps across");
+    let repainted = level.replace("'ice'", "'two_hit'").replace("] },", "], color = \"#ff0000\" },");
+    assert_eq!(designer.saved(), repainted.replace("170", "250"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use egui::{Event, Popup, Response};
 
+use crate::rules::{BrickStyle, Rules};
 use crate::studio::field_painter::FieldPainter;
 
 pub struct Canvas<'a> {
@@ -32,4 +33,12 @@ impl<'a> Canvas<'a> {
         });
         Self { response, field, events }
     }
+}
+
+/// Whether the picture shows nothing for a kind of brick, so that the editor must outline it.
+pub fn is_invisible(rules: &Rules, kind: &str) -> bool {
+    rules.brick(kind).is_none_or(|brick| {
+        brick.style == BrickStyle::Hidden
+            || (brick.style == BrickStyle::None && brick.breakable.art.0.is_empty())
+    })
 }

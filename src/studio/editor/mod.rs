@@ -224,7 +224,7 @@ impl Editor {
         let game = cx.session.game();
         let canvas = Canvas::new(response, field, self.popup_was_open || self.confirming.is_some());
         let form = &mut Form { document, refusals: &mut self.refusals };
-        match (self.page, &self.tools.paint) {
+        match (self.page, &mut self.tools.paint) {
             (Page::Grid, _) => {
                 self.tools.handle_pointer(form.document, &canvas);
                 self.tools.draw_guides(form.document, field);

@@ -3,11 +3,10 @@
 use egui::{Align2, Color32, FontId, PointerButton, Stroke};
 use glam::IVec2;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, is_invisible};
 use super::document::Document;
 use super::grid::{BrickGrid, Cell, CellRange};
 use crate::pack::Paint;
-use crate::rules::BrickStyle;
 use crate::sim::Rect;
 use crate::studio::field_painter::FieldPainter;
 use crate::studio::theme::{ACCENT, CHANGED, MUTED};
@@ -188,14 +187,8 @@ impl Tools {
             for row in 0..=last.0 - first.0 + 1 {
                 field.painter.hline(editable.x_range(), editable.top() + cell.y * row as f32, faint);
             }
-            let is_invisible = |kind: &str| {
-                rules.brick(kind).is_none_or(|brick| {
-                    brick.style == BrickStyle::Hidden
-                        || (brick.style == BrickStyle::None && brick.breakable.art.0.is_empty())
-                })
-            };
             let bricks = grid.cells().iter().filter(|_| document.layer().is_none());
-            for (&at, (kind, _)) in bricks.filter(|(_, (kind, _))| is_invisible(kind)) {
+            for (&at, (kind, _)) in bricks.filter(|(_, (kind, _))| is_invisible(rules, kind)) {
                 let rect = grid.layout.rect(at.1, at.0);
                 field.outline(rect, 1.0, MUTED);
                 let painter = field.painter.with_clip_rect(field.rect(rect));

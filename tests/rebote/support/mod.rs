@@ -1,4 +1,5 @@
 #[cfg(target_os = "linux")]
+pub mod designer;
 pub mod desktop;
 #[cfg(target_os = "linux")]
 mod frame_mark;

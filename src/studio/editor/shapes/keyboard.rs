@@ -68,6 +68,9 @@ pub fn handle_keys(context: &Context, page: &mut Page, is_dragging: bool) {
     for (tool, ..) in TOOLS.into_iter().filter(|&(_, _, key, _)| pressed(key)) {
         page.settings.tool = tool;
     }
+    if pressed(Key::I) {
+        page.pick();
+    }
     if pressed(Key::Home) {
         page.clock.seconds = 0.0;
     }

@@ -55,7 +55,7 @@ impl ShapeTools {
         (self.workspace, self.mouse, self.clock, self.zoom) = Default::default();
     }
 
-    fn page<'a>(&'a mut self, document: &'a mut Document, paint: &'a Paint) -> (Page<'a>, &'a mut Mouse) {
+    fn page<'a>(&'a mut self, document: &'a mut Document, paint: &'a mut Paint) -> (Page<'a>, &'a mut Mouse) {
         let workspace = self.workspace.get_or_insert_with(|| Workspace::open(document));
         if workspace.follow(document) {
             self.mouse = Mouse::default();
@@ -66,7 +66,7 @@ impl ShapeTools {
     }
 
     /// Shows the page's controls. The palette takes the room that is left under them.
-    pub fn panel(&mut self, ui: &mut Ui, document: &mut Document, paint: &Paint, cx: &StudioContext) {
+    pub fn panel(&mut self, ui: &mut Ui, document: &mut Document, paint: &mut Paint, cx: &StudioContext) {
         let (mut page, mouse) = self.page(document, paint);
         keyboard::handle_keys(ui.ctx(), &mut page, mouse.gesture.is_some());
         panels::side_panel(ui, &mut page, cx);
@@ -79,7 +79,13 @@ impl ShapeTools {
     }
 
     /// Applies the pointer to the field, and draws the guides over it.
-    pub fn canvas(&mut self, canvas: &Canvas, document: &mut Document, paint: &Paint, cx: &StudioContext) {
+    pub fn canvas(
+        &mut self,
+        canvas: &Canvas,
+        document: &mut Document,
+        paint: &mut Paint,
+        cx: &StudioContext,
+    ) {
         let context = &canvas.response.ctx;
         self.zoom.handle_pointer(canvas, document.field());
         let (mut page, mouse) = self.page(document, paint);

@@ -9,9 +9,8 @@ use super::mouse::Preview;
 use super::pointer::{Action, BOX_MARGIN, Gesture, Handle, handles, pivots};
 use super::settings::{Settings, Tool};
 use crate::pack::GroupId;
-use crate::rules::BrickStyle;
 use crate::sim::{PathMode, Rect, ticks};
-use crate::studio::editor::canvas::Canvas;
+use crate::studio::editor::canvas::{Canvas, is_invisible};
 use crate::studio::theme::{ACCENT, BAD, CHANGED, GOOD, INSET, MUTED};
 
 const GUIDE: Color32 = Color32::from_rgb(255, 120, 230);
@@ -117,12 +116,7 @@ impl Overlay<'_> {
     fn bricks(&self) {
         let field = self.canvas.field;
         let hovered = if let Some(Action::Move(item, _)) = self.preview.hovered { Some(item) } else { None };
-        let is_invisible = |kind: &str| {
-            self.shown.rules.brick(kind).is_none_or(|brick| {
-                brick.style == BrickStyle::Hidden
-                    || (brick.style == BrickStyle::None && brick.breakable.art.0.is_empty())
-            })
-        };
+
         let stroke_of = |brick: &PlacedBrick| {
             let item = Item::Brick(brick.id);
             match self.shown.selection.get(&item) {
@@ -132,7 +126,8 @@ impl Overlay<'_> {
                 _ if hovered.is_some_and(|outer| self.shown.is_within(item, outer)) => {
                     Some((1.5, Color32::WHITE))
                 }
-                _ => is_invisible(&self.shown.tree.bricks[&brick.id].kind).then_some((1.0, MUTED)),
+                _ => is_invisible(&self.shown.rules, &self.shown.tree.bricks[&brick.id].kind)
+                    .then_some((1.0, MUTED)),
             }
         };
         let marked = self.placed.iter().filter_map(|brick| Some((brick, stroke_of(brick)?)));

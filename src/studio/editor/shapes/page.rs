@@ -16,7 +16,7 @@ pub struct Page<'a> {
     /// What was last copied, for the Paste button, which cannot ask the system for its clipboard.
     pub copied: &'a mut String,
     /// The palette's brick.
-    pub paint: &'a Paint,
+    pub paint: &'a mut Paint,
 }
 
 impl Page<'_> {
@@ -32,8 +32,16 @@ impl Page<'_> {
     }
 
     pub fn run(&mut self, command: Command) {
-        let paint = self.paint;
-        self.change(|arrangement| command.run(arrangement, paint));
+        let paint = self.paint.clone();
+        self.change(|arrangement| command.run(arrangement, &paint));
+    }
+
+    /// Gives the palette the kind and the colour of the first selected brick.
+    pub fn pick(&mut self) {
+        let arrangement = &self.workspace.arrangement;
+        if let Some(brick) = arrangement.selected_bricks().first().map(|id| &arrangement.tree.bricks[id]) {
+            *self.paint = (brick.kind.clone(), brick.color);
+        }
     }
 
     pub fn copy(&mut self, context: &egui::Context) {

@@ -68,6 +68,10 @@ fn buttons(ui: &mut Ui, page: &mut Page) {
                 page.run(command);
             }
         }
+        let pick = ui.add_enabled(has_selection, Button::new("Pick"));
+        if pick.on_hover_text("Gives the palette its kind and colour (I)").clicked() {
+            page.pick();
+        }
         let align = ui.add_enabled(has_selection, Button::new("Align"));
         egui::Popup::menu(&align).show(|ui| {
             for (label, command) in ALIGNMENTS {
