@@ -180,11 +180,12 @@ points = [
     let mut designer = Designer::open(&level.replace('\n', "\r\n"));
     designer.plain_drag(&[(300, 300)]);
     designer.plain_drag(&[(400, 300), (400, 200)]);
-    designer.0.drag(PointerButton::Secondary, &[designer.on_screen((500, 300))]);
-    let edited = level.replace("[200, 0], # away", "[100, -100],");
+    let edited = level.replace("# home\n", "# home\n    [100, -100],\n");
     assert_eq!(designer.saved(), edited.replace('\n', "\r\n"));
+    designer.0.drag(PointerButton::Secondary, &[designer.on_screen((400, 200))]);
+    assert_eq!(designer.saved(), level.replace('\n', "\r\n"));
     designer.keys(&[Key::Delete]);
-    assert_eq!(designer.saved(), "\u{feff}bricks = \"\"\r\n# Été\r\n");
+    assert_eq!(designer.saved(), "\u{feff}# Été\r\nbricks = \"\"\r\n");
 }
 
 #[test]

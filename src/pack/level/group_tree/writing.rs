@@ -1,6 +1,6 @@
 //! Writes a tree of groups into the TOML that it was read from, in the style of that text.
 
-use toml_edit::{Array, DocumentMut, InlineTable, Item, Table};
+use toml_edit::{Array, Decor, DocumentMut, InlineTable, Item, Key, Table};
 
 use super::entries::{BrickId, GroupId};
 use super::keys::{all_comments, insert, remove, update};
@@ -54,7 +54,8 @@ impl GroupTree {
         groups.first_mut().map_or(&mut homeless, |first| &mut first.before).insert_str(0, &self.heading);
         // A level needs a grid or a group.
         if groups.is_empty() && !toml.contains_key("bricks") {
-            toml["bricks"] = toml_edit::value("");
+            let key = Key::new("bricks").with_leaf_decor(Decor::new(std::mem::take(&mut homeless), " "));
+            toml.insert_formatted(&key, toml_edit::value(""));
         }
         let keys: Vec<String> = toml.iter().map(|(key, _)| key.to_owned()).collect();
         let mut comments = Vec::new();
