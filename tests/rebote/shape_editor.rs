@@ -204,6 +204,10 @@ fn a_path_is_drawn_for_a_brick_and_the_picture_follows_it() {
     );
     designer.set("0.00", "3");
     assert_eq!(designer.picture(), [[320, 360]]);
+
+    // Near the slider's right end, the path has been finished.
+    designer.0.drag(PointerButton::Primary, &[designer.0.find("3.00") - egui::vec2(50.0, 0.0)]);
+    assert_eq!(designer.picture(), [[320, 400]]);
 }
 
 #[test]

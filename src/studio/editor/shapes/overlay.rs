@@ -258,6 +258,8 @@ impl Overlay<'_> {
         let width = self.canvas.response.rect.width() - 20.0;
         let galley = self.painter().layout(text.to_owned(), FontId::proportional(13.0), color, width);
         let rect = anchor.anchor_size(at, galley.size());
+        let overhang = (rect.max - self.canvas.response.rect.shrink(5.0).max).max(egui::Vec2::ZERO);
+        let rect = rect.translate(-overhang);
         self.painter().rect_filled(rect.expand2(vec2(4.0, 2.0)), 3.0, INSET.gamma_multiply(0.85));
         self.painter().galley(rect.min, galley, color);
         rect

@@ -1,6 +1,6 @@
 //! The bar under the field: the clock, and what things snap to.
 
-use egui::{Button, Label, RichText, Slider, Ui, vec2};
+use egui::{Button, Label, RichText, Slider, SliderClamping, Ui, vec2};
 
 use super::controls::number;
 use crate::studio::editor::shapes::clock::Clock;
@@ -49,8 +49,9 @@ fn clock_controls(ui: &mut Ui, clock: &mut Clock, cycle: f64) {
     let start = ((clock.seconds / cycle - 1e-9).ceil() - 1.0).max(0.0) * cycle;
     let mut within = clock.seconds - start;
     ui.spacing_mut().slider_width = (ui.available_width() - TIME_WIDTH).max(40.0);
-    let slider = ui.add(Slider::new(&mut within, 0.0..=cycle).show_value(false).smart_aim(false));
-    if slider.is_pointer_button_down_on() || (slider.has_focus() && slider.changed()) {
+    let slider = Slider::new(&mut within, 0.0..=cycle).clamping(SliderClamping::Edits);
+    let slider = ui.add(slider.show_value(false).smart_aim(false));
+    if slider.is_pointer_button_down_on() || slider.changed() {
         // At the left end the clock would fall into the cycle before, and the drag would go on from there.
         clock.seconds = start + if start > 0.0 { within.max(1e-3) } else { within };
         clock.is_playing = false;

@@ -91,7 +91,9 @@ fn shape_controls(ui: &mut Ui, page: &mut Page, bricks: &[BrickId], brick: &mut 
             }
         }
     });
-    row(ui, "", |ui| collider_numbers(ui, &mut new, &collider, size));
+    if new.points.is_none() {
+        row(ui, "", |ui| collider_numbers(ui, &mut new, &collider, size));
+    }
     if let Some(points) = &mut new.points {
         ui.collapsing(format!("Its {} corners", points.len()), |ui| {
             for (corner, at) in (1..).zip(points) {
