@@ -82,6 +82,7 @@ fn the_figures_are_those_of_balance_for_the_unsaved_level_and_go_out_of_date_wit
     studio.drag(PointerButton::Primary, &[slider, slider + vec2(170.0, 0.0)]);
     studio.key(Modifiers::NONE, Key::F6);
     let text = let_bots_play(&mut studio);
+    assert_contains(&text, "Telling a change from chance takes 6 games");
     assert_agrees_with_balance(&text, "Before", &studio.cli, "--level 2");
     studio.key(Modifiers::COMMAND, Key::S);
     studio.click("Tune/Keep");

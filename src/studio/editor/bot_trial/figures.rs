@@ -4,8 +4,9 @@ use egui::{Color32, Grid, Label, RichText, ScrollArea, Ui};
 
 use super::Results;
 use crate::session::Skill;
+use crate::session::balance::statistics::FEWEST_PAIRS;
 use crate::session::balance::wording::{figure, heading, range, real_changes};
-use crate::session::balance::{LevelTally, Metric};
+use crate::session::balance::{Changes, LevelTally, Metric};
 use crate::studio::theme::{ACCENT, MUTED};
 
 const COLUMNS: [(Metric, &str); 5] = [
@@ -78,9 +79,16 @@ fn notes(tally: &LevelTally, previous: Option<&LevelTally>) -> Vec<String> {
     let seats = figures.seats.iter().flat_map(|seats| &seats.seats);
     let wins: Vec<_> = seats.filter_map(|seat| Some(seat.wins.as_ref()?.wins.to_string())).collect();
     let wins = (!wins.is_empty()).then(|| format!("Wins by seat: {}.", wins.join(", ")));
-    let change = previous.map(|previous| match real_changes(&tally.changes_from(previous)) {
-        changes if changes.is_empty() => "No change from before beyond chance.".to_owned(),
-        changes => format!("Changed beyond chance: {changes}."),
-    });
+    let change = previous.map(|previous| verdict(&tally.changes_from(previous)));
     targets.chain(endings).chain(wins).chain(change).collect()
+}
+
+fn verdict(changes: &Changes) -> String {
+    match real_changes(changes) {
+        real if !real.is_empty() => format!("Changed beyond chance: {real}."),
+        _ if changes.values().all(|change| change.pairs < FEWEST_PAIRS) => {
+            format!("Telling a change from chance takes {FEWEST_PAIRS} games or more in each run.")
+        }
+        _ => "No change from before beyond chance.".to_owned(),
+    }
 }
