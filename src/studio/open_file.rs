@@ -7,7 +7,7 @@ use egui::{Button, Id, Modal, Ui};
 
 use super::theme::BAD;
 use super::{READ_ONLY, StudioContext, is_pack};
-use crate::pack::{Files, Problem, SizeBudget, decode, encode_like, read_text_file, write_atomically};
+use crate::pack::{Files, Problem, SizeBudget, decode, read_text_file, write_atomically};
 use crate::system::files;
 
 pub(super) struct OpenFile {
@@ -97,11 +97,6 @@ impl OpenFile {
     /// The text as it was opened or last saved.
     pub fn text(&self) -> String {
         decode(&self.known)
-    }
-
-    /// The bytes of a text, in the file's own encoding and line endings.
-    pub fn encode(&self, text: &str) -> Vec<u8> {
-        encode_like(text, &self.known)
     }
 
     /// Whether the packs have brought an edit that was made elsewhere since this was last asked.

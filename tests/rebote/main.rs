@@ -34,6 +34,7 @@ mod editor;
 mod exporting;
 mod failed_saves;
 mod finding_a_bug;
+mod finishing_a_level;
 mod fuzzing;
 mod groups;
 mod guide;
