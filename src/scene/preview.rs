@@ -98,7 +98,8 @@ impl Scene {
 
     /// A frame of nothing but a layer of this scene's thumbnails.
     pub(crate) fn frame_of_thumbnails(&self, layer: Layer) -> Frame {
-        Frame { scale: 1.0, polygons: self.polygons.clone(), layers: vec![layer], ..Frame::default() }
+        let (polygons, glyphs) = (self.polygons.clone(), self.sprites.glyphs.clone());
+        Frame { scale: 1.0, polygons, glyphs, layers: vec![layer], ..Frame::default() }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::support::studio::TestStudio;
 use crate::support::{Cli, assert_contains, eventually, pack, write_files};
 
 /// A level is cleared by its first brick, so that the bots' games are short.
-const SCRIPT: &str = "game.brick('ice', { name = 'Ice', color = '#bbeeff' })
+const SCRIPT: &str = "game.brick('ice', { name = 'Ice', color = '#66aaff' })
 game.mode('m', { closed = true, levels = { 'one', 'two' }, stats = { ball_speed = 800, serve_delay = 0 }, on = {
   brick_broken = function(ctx) ctx:clear_level() end,
 } })
@@ -117,6 +117,13 @@ fn a_level_is_made_filled_in_tried_by_the_bots_and_saved_in_the_real_window() {
     designer.twin.click("t:one/t:ice_fire");
 
     designer.select("Ice");
+    // The palette's picture is to the left of the name, and has the brick's own blue.
+    let name = designer.twin.find("Ice");
+    let is_blue = |&[red, _, blue]: &[u8; 3]| blue > 150 && blue - 25 > red;
+    eventually("the brick's picture", || {
+        let picture = &designer.desktop.row(name.y as usize)[name.x as usize - 70..][..50];
+        (picture.iter().filter(|pixel| is_blue(pixel)).count() > 25).then_some(())
+    });
     designer.drag(designer.twin.cell(1, 1), designer.twin.cell(1, 6));
     designer.select("Shapes");
     designer.step("key 4");
@@ -126,14 +133,19 @@ fn a_level_is_made_filled_in_tried_by_the_bots_and_saved_in_the_real_window() {
     designer.fill_in("par", "45", "\npar = 45\n");
     designer.fill_in("Name", "Thaw's", "name = \"Thaw's\" # for now\n");
 
-    designer.with_ctrl('b');
     designer.twin.key(Modifiers::COMMAND, Key::B);
     let row = eventually("the first figures", || {
         designer.twin.send([]);
         designer.twin.text().contains("Now: ").then(|| designer.twin.find("Now: "))
     });
     // The table's words appear on the panel, where the field was.
-    eventually("the figures in the window", || (1..25).contains(&designer.count(PANEL, row)).then_some(()));
+    let has_figures = || {
+        let is_lettering = |&[red, green, _]: &[u8; 3]| green > 150 && red < 100;
+        designer.count(PANEL, row) > 0 && designer.desktop.row(row.y as usize)[..200].iter().any(is_lettering)
+    };
+    assert!(!has_figures());
+    designer.with_ctrl('b');
+    eventually("the figures in the window", || has_figures().then_some(()));
 
     let text = designer.file();
     let start = "# My first\nname = \"Thaw's\" # for now\njoin = { mode = \"m\", after = \"one\" }\n";

@@ -285,3 +285,11 @@ fn a_pack_s_first_level_is_made_while_none_is_open() {
     studio.click("Details");
     assert_contains(&studio.text(), "Campaign: level 61 of 61");
 }
+
+#[test]
+fn the_field_page_counts_the_required_bricks_that_an_outline_shuts_out() {
+    let mut studio = editing("top = 0\nleft = 0\nbricks = '11#'\n", "Field");
+    assert!(!studio.text().contains("outside the outline"));
+    studio.click("the mode's/circle");
+    assert_contains(&studio.text(), "which no ball can reach: 2");
+}

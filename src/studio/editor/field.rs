@@ -5,18 +5,33 @@ use glam::Vec2;
 use toml_edit::Value;
 
 use super::form::{Form, Number, Path, choose, heading, key, note, number, point, small_cross, table, words};
-use crate::sim::{LevelPlan, MAX_SEATS, OutlineShape};
+use crate::rules::Game;
+use crate::sim::{LevelPlan, MAX_SEATS, Name, OutlineShape};
+use crate::studio::theme::CHANGED;
 
 const SIDES: [&str; 4] = ["bottom", "top", "left", "right"];
 const MODES_OWN: &str = "the mode's";
 /// A new polygon's corners, as shares of the field's width and height.
 const NEW_POLYGON: [[f32; 2]; 6] = [[0.2, 0.0], [0.8, 0.0], [1.0, 0.25], [1.0, 1.0], [0.0, 1.0], [0.0, 0.25]];
 
-pub fn field_page(ui: &mut Ui, form: &mut Form) {
+pub fn field_page(ui: &mut Ui, form: &mut Form, game: &Game) {
     let plan = form.document.plan();
     grid_rows(ui, form, &plan);
     heading(ui, "Outline");
     outline_rows(ui, form, &plan);
+    let is_required = |kind: &Name| game.rules.brick(kind).is_some_and(|brick| brick.is_required());
+    let unreachable = game
+        .outline_for(&plan)
+        .map_or(0, |outline| plan.bricks_outside(&outline).filter(|(kind, _)| is_required(kind)).count());
+    // The ids of the controls below must not depend on whether this is shown.
+    ui.scope(|ui| {
+        if unreachable > 0 {
+            ui.colored_label(
+                CHANGED,
+                format!("Required bricks outside the outline, which no ball can reach: {unreachable}"),
+            );
+        }
+    });
     heading(ui, "Goals");
     let new_goal = table([("side", "bottom".into())]);
     list(ui, form, ("goals", "Goal"), new_goal, goal_controls);

@@ -169,7 +169,7 @@ impl Editor {
                     None => _ = ui.weak("No loaded pack declares an actor."),
                 }
             }
-            Page::Field => _ = scrolled.show(ui, |ui| field_page(ui, form)),
+            Page::Field => _ = scrolled.show(ui, |ui| field_page(ui, form, &cx.session.game())),
             Page::Details => _ = scrolled.show(ui, |ui| details_page(ui, form, &mut self.new_key, cx)),
         }
     }

@@ -31,6 +31,8 @@ struct Sheet {
     scene: Scene,
     /// A picture's size in pixels.
     slot_size: Vec2,
+    /// The revision of the glyphs that the pictures' words refer to.
+    glyph_revision: u32,
     /// What each slot shows.
     ids: Vec<Name>,
     layer: Layer,
@@ -51,6 +53,7 @@ impl Pictures {
             let is_full = sheet.ids.len() == SLOTS.element_product() as usize && !sheet.ids.contains(id);
             is_full
                 || sheet.slot_size != slot_size
+                || sheet.glyph_revision != cx.sprites.glyphs.revision()
                 || !Rc::ptr_eq(&sheet.rules, &game.rules)
                 || !Rc::ptr_eq(&sheet.scene.sprites, cx.sprites)
         };
@@ -86,7 +89,8 @@ impl Sheet {
         let layer =
             Layer { quads: vec![Quad::new(size / 2.0, 2.0 * size, paint(BACKGROUND))], labels: Vec::new() };
         let rules = cx.session.game().rules.clone();
-        Self { rules, scene, slot_size, ids: Vec::new(), layer, has_changed: true }
+        let glyph_revision = cx.sprites.glyphs.revision();
+        Self { rules, scene, slot_size, glyph_revision, ids: Vec::new(), layer, has_changed: true }
     }
 
     /// Draws a picture into the next slot, and returns which that is.
