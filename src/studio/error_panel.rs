@@ -188,16 +188,22 @@ fn fields(ui: &mut Ui, context: &ErrorContext) {
 
 /// What the designer can do next, from where the game is.
 fn advice(error: &ScriptError, playback: &PlaybackControls, cx: &StudioContext) -> RichText {
+    let has_happened = cx.session.world().tick >= error.tick;
+    let is_on_again =
+        error.switched_off.first().is_some_and(|what| !cx.session.switched_off().contains(what));
+    let are_rules_newer = playback.timeline.is_outdated() || (has_happened && is_on_again);
     let text = if error.tick == 0 {
         "Fix the script, then press New game to start under the fix."
-    } else if cx.session.world().tick >= error.tick {
+    } else if has_happened && are_rules_newer {
+        "The rules have changed since. Go to the tick before and press Play to run this tick under the newest."
+    } else if has_happened {
         "Go to the tick before and fix the script, and this tick runs again under the fix. Play goes on from here."
-    } else if playback.timeline.is_outdated() {
+    } else if are_rules_newer {
         "The rules have changed since. Play runs this tick again under the newest."
     } else {
         "It has not happened yet. Fix the script and save it, and the error's tick runs again."
     };
-    RichText::new(text).size(11.5).color(if playback.timeline.is_outdated() { CHANGED } else { MUTED })
+    RichText::new(text).size(11.5).color(if are_rules_newer { CHANGED } else { MUTED })
 }
 
 /// The innermost line of a pack's file in the error's stack.

@@ -139,3 +139,15 @@ fn a_bots_function_that_fails_pauses_too_and_stays_listed_after_a_rewind() {
     studio.click("Go to the tick before/Inspect");
     assert_contains(&studio.text(), "the `bot` of `t:aim`, since 0:00.08\nno aim");
 }
+
+#[test]
+fn a_fix_that_is_saved_at_the_error_is_tried_by_playing_from_the_tick_before() {
+    let mut studio = studio_with(SCRIPT);
+    studio.pass(0.3);
+    studio.write("scripts/init.lua", SCRIPT.replace("table.missing.points", "5"));
+    assert_contains(&studio.text(), "The rules have changed since");
+    studio.click("Go to the tick before/Play");
+    studio.pass(0.1);
+    assert!(!shows_error(&studio) && !studio.text().contains("\n!\n"));
+    assert_eq!(studio.live.stage.session.world().score, 5);
+}
