@@ -171,8 +171,7 @@ fn show_stat(
     });
     let from =
         base_from.as_ref().map_or("the default".to_owned(), |pack| format!("the mode, by pack {pack}"));
-    let parts: Vec<_> =
-        parts.iter().filter(|part| (part.modifier.add, part.modifier.mul) != (0.0, 1.0)).collect();
+    let parts: Vec<_> = parts.iter().filter_map(|part| Some((part.change()?, part))).collect();
     if parts.is_empty() && base_from.is_none() {
         return;
     }
@@ -180,11 +179,8 @@ fn show_stat(
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.label(small(format!("{} from {from}", rounded(*base))));
-        for StatPart { definition, pack, modifier } in parts.into_iter().take(MAX_STATES) {
-            let add = (modifier.add != 0.0).then(|| format!("{:+} ", rounded(modifier.add)));
-            let mul = (modifier.mul != 1.0).then(|| format!("×{} ", rounded(modifier.mul)));
-            let change = add.unwrap_or_default() + &mul.unwrap_or_default();
-            let line = small(format!("{change}from {definition}, by pack {pack}"));
+        for (change, StatPart { definition, pack, .. }) in parts.into_iter().take(MAX_STATES) {
+            let line = small(format!("{change} from {definition}, by pack {pack}"));
             definition_link(ui, line, definition, rules, requests);
         }
     });

@@ -132,7 +132,7 @@ game.rule('loops', { modes = { 'm' }, state = { turns = 0 }, on = { tick = funct
     local half = length // 2
   end
 end } })
-local function dive(depth) return 1 + dive(depth + 1) end
+local function dive(depth) return assert(depth < 20, 'too deep') and 1 + dive(depth + 1) end
 game.rule('dives', { modes = { 'm' }, on = { tick = function() dive(1) end } })";
     let mut studio = studio_after(1, 1, script, helpers);
     press(&mut studio, &[Key::F8]);
@@ -152,7 +152,7 @@ game.rule('dives', { modes = { 'm' }, on = { tick = function() dive(1) end } })"
     assert_shows(&studio, &["1 of 100,000", "turns = 0"]);
 
     studio.click("Calls/t:dives fails");
-    assert_shows(&studio, &["Later it fails: stack overflow", "depth = 99999", "and 99,988 more"]);
+    assert_shows(&studio, &["too deep\nCall stack", "depth = 20", "and 9 more"]);
 }
 
 #[test]

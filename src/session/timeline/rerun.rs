@@ -16,6 +16,9 @@ use crate::sim::TICK_RATE;
 /// To be checked, a run is played on to the next tick whose hash is known, if that is at most this far.
 const MAX_TICKS_TO_CHECK: u64 = 10 * TICK_RATE as u64;
 
+/// How many calls there had been, and the hash, after a tick or an edit.
+type StageEnd = (usize, u64);
+
 pub(crate) struct Rerun {
     pub tick: u64,
     pub log: CallLog,
@@ -23,8 +26,8 @@ pub(crate) struct Rerun {
     pub matches_record: Option<bool>,
     /// Whether changes of rules at the end of the tick were left out.
     pub skips_reloads: bool,
-    /// How many calls there had been, and the hash, after the tick itself and after each of its edits.
-    stages: Vec<(usize, u64)>,
+    /// One for the tick itself, and one for each of its edits.
+    stages: Vec<StageEnd>,
     revision: Revision,
 }
 
@@ -94,7 +97,7 @@ impl Fork {
         tick: u64,
         edits: usize,
         wanted: Option<WantedLines>,
-    ) -> Result<(CallLog, Vec<(usize, u64)>), Vec<Problem>> {
+    ) -> Result<(CallLog, Vec<StageEnd>), Vec<Problem>> {
         let unplayed = || problem("that tick has not been played");
         if tick > timeline.reached {
             return Err(unplayed());

@@ -1,5 +1,6 @@
 //! The rows that list a tick's calls and the parts of a change of score, in the Log and Trace tabs.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use egui::{Color32, CursorIcon, Label, RichText, Sense, Ui};
@@ -116,7 +117,7 @@ pub fn tick_row(rerun: &Rerun) -> Row {
 
 /// What made a seat's score change in a tick.
 pub fn score_rows(rerun: &Rc<Rerun>, seat: usize, game: &Game) -> Vec<Row> {
-    let (log, mut rows) = (&rerun.log, Vec::new());
+    let (log, mut rows, mut shown_stats) = (&rerun.log, Vec::new(), BTreeMap::new());
     for &ScorePart { points, cause, .. } in log.score.iter().filter(|part| part.seat == seat) {
         let by = |call: usize, what: String| (format!("{}{what}", log.calls[call].definition), Some(call));
         let (text, call) = match cause {
@@ -139,10 +140,13 @@ pub fn score_rows(rerun: &Rc<Rerun>, seat: usize, game: &Game) -> Vec<Row> {
         let target = call.map_or(Target::Tick(rerun.tick), |call| Target::Scoring(rerun.clone(), call));
         let color = if call.is_some() { ACCENT } else { GOOD };
         rows.push(Row { text: format!("{:>6} {text}", signed(points)), color, target: Some(target.clone()) });
-        let stats = call.iter().flat_map(|&call| &log.calls[call].stats).flat_map(stat_lines);
-        rows.extend(
-            stats.map(|line| Row { target: Some(target.clone()), ..Row::note(format!("{:7}{line}", "")) }),
-        );
+        let Some(call) = call.map(|call| &log.calls[call]) else { continue };
+        // A blast calls one handler many times, and its stats are only worth repeating if they have changed.
+        let lines: Vec<_> = call.stats.iter().flat_map(stat_lines).collect();
+        if shown_stats.insert(&call.definition, lines.clone()).is_none_or(|shown| shown != lines) {
+            let row = |line| Row { target: Some(target.clone()), ..Row::note(format!("{:7}{line}", "")) };
+            rows.extend(lines.into_iter().map(row));
+        }
     }
     rows.extend(warnings(rerun));
     rows

@@ -19,6 +19,7 @@ const STEPS_BEFORE_WANTED: usize = 30;
 const MAX_VALUE_BYTES: usize = 16 << 20;
 
 type State = *mut ffi::lua_State;
+type FindKey = Box<dyn Fn() -> Option<i64>>;
 
 /// A table that is read at every step, whether or not a local has it.
 pub struct Watched {
@@ -26,7 +27,7 @@ pub struct Watched {
     /// The table itself, or what stands in for it until `inside` has it.
     pub table: Option<RegistryKey>,
     /// Another table that comes to hold it, and a function that says at which key.
-    pub inside: Option<(RegistryKey, Box<dyn Fn() -> Option<i64>>)>,
+    pub inside: Option<(RegistryKey, FindKey)>,
 }
 
 /// One call of any function, a script's or not.
