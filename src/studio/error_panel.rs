@@ -6,7 +6,7 @@ use egui::{Align, Button, Color32, Frame, Label, Layout, Panel, RichText, Scroll
 
 use super::theme::{ACCENT, BAD, CHANGED, MUTED};
 use super::widgets::clock;
-use super::{PlaybackControls, Requests, StudioContext};
+use super::{PanelRequests, PlaybackControls, StudioContext};
 use crate::pack::{CallKind, ErrorContext, StackFrame, StackLine};
 use crate::rules::Place;
 use crate::script::ScriptError;
@@ -23,7 +23,7 @@ pub(super) fn show(
     ui: &mut Ui,
     playback: &mut PlaybackControls,
     cx: &mut StudioContext,
-    requests: &mut Requests,
+    requests: &mut PanelRequests,
 ) {
     follow_what_if(playback, cx.session.world().tick, requests);
     let Some(error) = playback.errors.shown.clone() else { return };
@@ -69,7 +69,7 @@ pub(super) fn buttons(
     error: &Rc<ScriptError>,
     playback: &mut PlaybackControls,
     cx: &mut StudioContext,
-    requests: &mut Requests,
+    requests: &mut PanelRequests,
 ) {
     let before = ui
         .add_enabled(error.tick > 0, Button::new("Go to the tick before"))
@@ -88,7 +88,7 @@ pub(super) fn buttons(
 }
 
 /// When a change in the past has discarded the error that is shown, shows the one that has taken its place, if any.
-fn follow_what_if(playback: &mut PlaybackControls, now: u64, requests: &mut Requests) {
+fn follow_what_if(playback: &mut PlaybackControls, now: u64, requests: &mut PanelRequests) {
     let errors = playback.timeline.errors();
     let is_gone = |shown: &mut Rc<ScriptError>| !errors.iter().any(|error| Rc::ptr_eq(error, shown));
     let Some(gone) = playback.errors.shown.take_if(is_gone) else { return };
@@ -106,7 +106,7 @@ fn heading(
     error: &Rc<ScriptError>,
     playback: &mut PlaybackControls,
     cx: &mut StudioContext,
-    requests: &mut Requests,
+    requests: &mut PanelRequests,
 ) {
     ui.horizontal(|ui| {
         let title = RichText::new(format!("⚠ Error at {}", clock(error.tick))).strong().color(BAD);
@@ -155,7 +155,7 @@ fn code(text: impl Into<String>) -> RichText {
     RichText::new(text).monospace().size(CODE_SIZE)
 }
 
-fn stack(ui: &mut Ui, context: &ErrorContext, requests: &mut Requests) {
+fn stack(ui: &mut Ui, context: &ErrorContext, requests: &mut PanelRequests) {
     for line in &context.stack {
         match line {
             StackLine::Call(frame) => _ = ui.horizontal(|ui| stack_frame(ui, frame, requests)),
@@ -164,7 +164,7 @@ fn stack(ui: &mut Ui, context: &ErrorContext, requests: &mut Requests) {
     }
 }
 
-fn stack_frame(ui: &mut Ui, frame: &StackFrame, requests: &mut Requests) {
+fn stack_frame(ui: &mut Ui, frame: &StackFrame, requests: &mut PanelRequests) {
     let StackFrame { function, file, line, .. } = frame;
     match place_in(frame) {
         Some(place) => {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use egui::{Grid, Ui};
 
-use super::Requests;
+use super::PanelRequests;
 use super::widgets::definition_link;
 use crate::rules::Rules;
 use crate::script::Cost;
@@ -30,7 +30,7 @@ impl HandlerCosts {
         ui: &mut Ui,
         passes: &dyn Fn(&str) -> bool,
         rules: &Rules,
-        requests: &mut Requests,
+        requests: &mut PanelRequests,
     ) {
         let named =
             self.0.iter().map(|((definition, handler), cost)| (format!("{definition}\n{handler}"), *cost));

@@ -5,7 +5,7 @@ use egui::{CollapsingHeader, ComboBox, DragValue, RichText, Ui};
 use super::handler_costs::HandlerCosts;
 use super::theme::ACCENT;
 use super::widgets::{definition_link, filter_box};
-use super::{PlaybackControls, Requests, StudioContext, switched_off};
+use super::{PanelRequests, PlaybackControls, StudioContext, switched_off};
 use crate::pack::with_commas;
 use crate::rules::{Body, Game, Rules, StatBreakdown, StatPart, pack_of};
 use crate::session::Command;
@@ -29,7 +29,7 @@ impl Inspector {
         ui: &mut Ui,
         playback: &mut PlaybackControls,
         cx: &mut StudioContext,
-        requests: &mut Requests,
+        requests: &mut PanelRequests,
     ) {
         switched_off::show(ui, playback, cx, requests);
         ui.horizontal(|ui| self.grant_controls(ui, playback, cx));
@@ -162,7 +162,7 @@ fn show_stat(
     ui: &mut Ui,
     StatBreakdown { id, base, base_from, parts, value }: &StatBreakdown,
     rules: &Rules,
-    requests: &mut Requests,
+    requests: &mut PanelRequests,
 ) {
     let rounded = |number: f64| (number * 1e3).round() / 1e3;
     ui.horizontal(|ui| {

@@ -11,6 +11,9 @@ mod handler_costs;
 mod inspector;
 mod open_file;
 mod playback;
+mod requests;
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser keeps work in progress"))]
+mod restoring;
 mod script;
 mod side_panel;
 mod switched_off;
@@ -32,13 +35,14 @@ use glam::UVec2;
 pub(crate) use open_file::Draft;
 pub use playback::PlaybackControls;
 pub(crate) use playback::{Controller, Ticked};
+pub(crate) use requests::PanelRequests;
+pub use requests::Requests;
 pub use theme::context;
 
 use crate::pack::{DEFAULT_LANGUAGE, Files, Manifest, Problem, Source};
 use crate::render::Atlas;
-use crate::rules::{Game, Place};
+use crate::rules::Game;
 use crate::scene::{Layout, Scene};
-use crate::script::ScriptError;
 use crate::session::{Reload, Session};
 use documents::Documents;
 use editor::Editor;
@@ -94,38 +98,6 @@ fn is_pack(files: &Files, id: &str) -> bool {
 
 const READ_ONLY: &str =
     "This file is built in or zipped. `rebote new DIR --base` writes the game's own files out.";
-
-/// What the panels ask of whoever shows them.
-#[derive(Default)]
-pub struct Requests {
-    /// Whether to reload, with the edits of [`Studio::overlay`] applied to the packs.
-    pub reload: bool,
-    pub quit: bool,
-    pub notices: Vec<String>,
-    pub problems: Vec<Problem>,
-    /// A replay to hand over as a download.
-    pub(crate) replay: Option<crate::session::Replay>,
-    pub(crate) show_script: Option<Place>,
-    pub(crate) show_tab: Option<Tab>,
-    show_trace: Option<trace::Target>,
-}
-
-impl Requests {
-    /// Opens the Script tab, with the cursor on a line.
-    pub(crate) fn show_script(&mut self, place: Place) {
-        self.show_script = Some(place);
-        self.show_tab(Tab::Script);
-    }
-
-    /// Opens the Trace tab on the call that had this error.
-    pub(crate) fn show_failing_call(&mut self, error: Rc<ScriptError>) {
-        self.show_trace = Some(trace::Target::Failure(error));
-    }
-
-    pub(crate) fn show_tab(&mut self, tab: Tab) {
-        self.show_tab = Some(tab);
-    }
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Tab {
@@ -235,32 +207,6 @@ impl Studio {
         Ok(self.editor.draft(session)?.into_iter().chain(texts).collect())
     }
 
-    /// The expressions that are being watched.
-    pub(crate) fn watches(&self) -> Vec<String> {
-        self.watch.expressions()
-    }
-
-    /// Watches these expressions in place of any others. Those past the limit are left out.
-    pub(crate) fn set_watches(&mut self, expressions: &[String]) {
-        self.watch.set_expressions(expressions);
-    }
-
-    /// Opens each of these files, with the draft as its unsaved changes.
-    pub(crate) fn restore_drafts(&mut self, drafts: &[Draft], cx: &StudioContext) {
-        for draft in drafts {
-            // Whatever the level editor cannot take opens as text, so that nothing is lost.
-            if self.editor.is_dirty() || self.editor.restore_draft(draft, cx).is_err() {
-                self.documents.restore(draft, cx);
-            }
-        }
-    }
-
-    /// Opens a pack's file in the Script tab. `name` is its path within the pack.
-    pub(crate) fn show_file(&mut self, pack: &str, name: &str) {
-        self.script.go_to(Place { pack: pack.to_owned(), path: name.to_owned(), line: 0 });
-        self.tab = Tab::Script;
-    }
-
     /// Writes each unsaved file beside the saved one, and returns a message that says where. It is for when the
     /// designer cannot be asked, as in a crash.
     pub(crate) fn write_drafts(&self, session: &Session) -> Result<Option<String>, Problem> {
@@ -277,7 +223,11 @@ impl Studio {
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut StudioContext) -> Requests {
-        let mut requests = Requests::default();
+        self.show_panels(ui, cx).into()
+    }
+
+    pub(crate) fn show_panels(&mut self, ui: &mut Ui, cx: &mut StudioContext) -> PanelRequests {
+        let mut requests = PanelRequests::default();
         self.inspector.costs.collect(cx.session);
         self.editor.follow_files(cx, &mut requests);
         self.watch.work(ui, &mut self.deck, cx.session);

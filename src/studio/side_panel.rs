@@ -2,7 +2,7 @@
 
 use egui::{Id, Key, Panel, ScrollArea, Ui, UiBuilder};
 
-use super::{Requests, Studio, StudioContext, Tab, script};
+use super::{PanelRequests, Studio, StudioContext, Tab, script};
 
 const TABS: [(Tab, &str, Key); 8] = [
     (Tab::Tune, "Tune", Key::F2),
@@ -33,7 +33,12 @@ impl Studio {
         }
     }
 
-    pub(super) fn show_side_panel(&mut self, ui: &mut Ui, cx: &mut StudioContext, requests: &mut Requests) {
+    pub(super) fn show_side_panel(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut StudioContext,
+        requests: &mut PanelRequests,
+    ) {
         // The two panels each remember a width of their own.
         let side = if self.tab == Tab::Script {
             let window = ui.available_width();
@@ -45,7 +50,7 @@ impl Studio {
         side.show(ui, |ui| self.show_tabs(ui, cx, requests));
     }
 
-    fn show_tabs(&mut self, ui: &mut Ui, cx: &mut StudioContext, requests: &mut Requests) {
+    fn show_tabs(&mut self, ui: &mut Ui, cx: &mut StudioContext, requests: &mut PanelRequests) {
         ui.add_space(6.0);
         ui.horizontal_wrapped(|ui| {
             for (tab, name, key) in TABS {

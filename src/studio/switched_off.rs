@@ -6,7 +6,7 @@ use egui::{CollapsingHeader, Label, RichText, Ui};
 
 use super::theme::{ACCENT, BAD};
 use super::widgets::clock;
-use super::{PlaybackControls, Requests, StudioContext, error_panel};
+use super::{PanelRequests, PlaybackControls, StudioContext, error_panel};
 use crate::rules::pack_of;
 use crate::script::{ScriptError, SwitchedOff};
 use crate::session::{Session, Timeline};
@@ -34,7 +34,7 @@ pub(super) fn show(
     ui: &mut Ui,
     playback: &mut PlaybackControls,
     cx: &mut StudioContext,
-    requests: &mut Requests,
+    requests: &mut PanelRequests,
 ) {
     let list = list(&playback.timeline, cx.session);
     if list.is_empty() {

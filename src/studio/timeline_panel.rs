@@ -13,7 +13,7 @@ use super::theme::{ACCENT, BAD, CHANGED, GOOD, INSET, MUTED};
 use super::timeline_status::{error_button, outcome};
 use super::watch::WatchPanel;
 use super::widgets::clock;
-use super::{Controller, PlaybackControls, Requests, StudioContext, error_panel, event_log};
+use super::{Controller, PanelRequests, PlaybackControls, StudioContext, error_panel, event_log};
 use crate::pack::Problem;
 use crate::script::ScriptError;
 use crate::session::{LogItem, Replay, Skill};
@@ -53,7 +53,7 @@ impl TimelinePanel {
         watches: &mut WatchPanel,
         playback: &mut PlaybackControls,
         cx: &mut StudioContext,
-        requests: &mut Requests,
+        requests: &mut PanelRequests,
     ) {
         ui.add_space(5.0);
         ui.horizontal_wrapped(|ui| buttons(ui, playback, cx, requests));
@@ -211,7 +211,12 @@ fn symbol_of(what: &LogItem) -> (&'static str, Color32) {
     }
 }
 
-fn buttons(ui: &mut Ui, playback: &mut PlaybackControls, cx: &mut StudioContext, requests: &mut Requests) {
+fn buttons(
+    ui: &mut Ui,
+    playback: &mut PlaybackControls,
+    cx: &mut StudioContext,
+    requests: &mut PanelRequests,
+) {
     let (now, end) = (cx.session.world().tick, playback.timeline.end());
     let typing = ui.egui_wants_keyboard_input();
     let pressed = |ui: &mut Ui, label: &str, help: &str, key: Key| {

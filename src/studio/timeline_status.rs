@@ -6,7 +6,7 @@ use egui::{RichText, Ui};
 
 use super::theme::{ACCENT, BAD, CHANGED, GOOD, MUTED};
 use super::widgets::clock;
-use super::{PlaybackControls, Requests, StudioContext, Tab, switched_off};
+use super::{PanelRequests, PlaybackControls, StudioContext, Tab, switched_off};
 use crate::pack::with_commas;
 use crate::script::ScriptError;
 use crate::session::Sample;
@@ -64,7 +64,7 @@ pub(super) fn error_button(
     ui: &mut Ui,
     playback: &mut PlaybackControls,
     cx: &StudioContext,
-    requests: &mut Requests,
+    requests: &mut PanelRequests,
 ) {
     let now = cx.session.world().tick;
     let is_new = |error: &&Rc<ScriptError>| error.tick > now && !playback.errors.has_met(error, false);

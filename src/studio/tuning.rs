@@ -8,7 +8,7 @@ use egui::{Align, Layout, RichText, ScrollArea, Slider, Ui};
 use super::documents::{Documents, Literals, literals_of, to_text};
 use super::theme::CHANGED;
 use super::widgets::{filter_box, script_link};
-use super::{READ_ONLY, Requests, StudioContext};
+use super::{PanelRequests, READ_ONLY, StudioContext};
 use crate::pack::Problem;
 use crate::rules::{Body, Game, Tunable, Tuning};
 use crate::sim::Color;
@@ -39,10 +39,12 @@ impl Relevance {
     }
 }
 
+type PackAndPath = (String, String);
+
 #[derive(Default)]
 pub(super) struct TuningPanel {
     /// The values in each script that is not open, by its pack and path, with the bytes that they were read from.
-    literals: BTreeMap<(String, String), (Arc<[u8]>, Literals)>,
+    literals: BTreeMap<PackAndPath, (Arc<[u8]>, Literals)>,
     filter: String,
     /// Whether a change is waiting for its reload.
     needs_reload: bool,
@@ -56,7 +58,7 @@ impl TuningPanel {
         ui: &mut Ui,
         documents: &mut Documents,
         cx: &StudioContext,
-        requests: &mut Requests,
+        requests: &mut PanelRequests,
     ) {
         let passes = filter_box(ui, &mut self.filter, "Filter by name or file");
         let rules = cx.session.game().rules.clone();
@@ -130,7 +132,7 @@ impl TuningPanel {
         tunable @ Tunable { name, place, value }: &Tunable,
         documents: &mut Documents,
         cx: &StudioContext,
-        requests: &mut Requests,
+        requests: &mut PanelRequests,
     ) {
         let [written, Some(shown)] = self.values_of(tunable, documents, cx) else {
             let help = format!("{name}: write its name and its value out on line {}", place.line);

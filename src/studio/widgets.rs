@@ -2,7 +2,7 @@
 
 use egui::{CursorIcon, Label, RichText, Sense, Ui};
 
-use super::Requests;
+use super::PanelRequests;
 use crate::rules::{Place, Rules};
 
 /// Writes a tick as a time with hundredths of a second, such as `1:07.25`.
@@ -12,7 +12,7 @@ pub(super) fn clock(tick: u64) -> String {
 }
 
 /// Shows a label that opens a line in the Script tab when it is clicked.
-pub(super) fn script_link(ui: &mut Ui, text: RichText, place: &Place, requests: &mut Requests) {
+pub(super) fn script_link(ui: &mut Ui, text: RichText, place: &Place, requests: &mut PanelRequests) {
     let label = ui.add(Label::new(text).sense(Sense::CLICK)).on_hover_cursor(CursorIcon::PointingHand);
     if label.on_hover_ui(|ui| _ = ui.label(format!("Open {}:{}", place.path, place.line))).clicked() {
         requests.show_script(place.clone());
@@ -20,7 +20,13 @@ pub(super) fn script_link(ui: &mut Ui, text: RichText, place: &Place, requests: 
 }
 
 /// Shows a label that opens a definition's script.
-pub(super) fn definition_link(ui: &mut Ui, text: RichText, id: &str, rules: &Rules, requests: &mut Requests) {
+pub(super) fn definition_link(
+    ui: &mut Ui,
+    text: RichText,
+    id: &str,
+    rules: &Rules,
+    requests: &mut PanelRequests,
+) {
     match rules.definition(id) {
         Some(definition) => script_link(ui, text, &definition.place, requests),
         None => _ = ui.label(text),

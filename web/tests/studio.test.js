@@ -48,9 +48,12 @@ test("a visitor changes the laser, sees it at once, keeps it through a reload an
   const tab = await play(context, `${host.url}?studio=laser&seed=1`);
   assert.ok(host.requests.some((path) => path.endsWith("/studio-engine.bin")));
 
-  await tab.press("F5");
-  await tab.frames();
-  await tab.page.keyboard.type('ctx:grant("laser") print("granted")');
+  // The game is paused, so that the laser does not run out.
+  for (const key of ["F2", "p", "F5"]) {
+    await tab.press(key);
+    await tab.frames();
+  }
+  await tab.page.keyboard.type('ctx:grant("laser")');
   await tab.press("Enter");
   await tab.frames();
   await tab.press("F9");

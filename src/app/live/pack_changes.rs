@@ -9,7 +9,7 @@ use crate::app::content::{Change, LoadedPacks};
 use crate::app::error::AppError;
 use crate::pack::{Severity, literal};
 use crate::render::Renderer;
-use crate::studio::{Requests, Studio, StudioContext};
+use crate::studio::{PanelRequests, Studio, StudioContext};
 use crate::system::log;
 use crate::ui::{ui_text, ui_text_of};
 
@@ -42,14 +42,14 @@ impl Live {
 
     /// Shows the studio's panels, and does what they ask.
     pub fn show_studio(&mut self, ui: &mut egui::Ui, renderer: &mut Renderer) {
-        self.use_studio(renderer, |studio, cx| studio.show(ui, cx));
+        self.use_studio(renderer, |studio, cx| studio.show_panels(ui, cx));
     }
 
     /// Lets `work` use the studio, and does what that asks.
     pub(in crate::app) fn use_studio(
         &mut self,
         renderer: &mut Renderer,
-        work: impl FnOnce(&mut Studio, &mut StudioContext) -> Requests,
+        work: impl FnOnce(&mut Studio, &mut StudioContext) -> PanelRequests,
     ) {
         let Some(requests) = studio_mode::with_studio(&mut self.split().1, work) else { return };
         if requests.reload {

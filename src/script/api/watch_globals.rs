@@ -42,7 +42,8 @@ fn adapt(lua: &Lua, globals: &Table, ctx: &AnyUserData, shared: &Rc<RefCell<Shar
         globals.raw_set(name, read_only(lua, globals.raw_get::<Table>(name)?)?)?;
     }
     globals.raw_set("ctx", ctx)?;
-    let owners: [(_, fn(&Call) -> Owner); 3] = [
+    type OwnerOf = fn(&Call) -> Owner;
+    let owners: [(_, OwnerOf); 3] = [
         ("state", |_| Owner::Run),
         ("level_state", |call| Owner::Handle(call.game.world.level_handle)),
         ("profile", |_| Owner::PROFILE),

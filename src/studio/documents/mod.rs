@@ -17,7 +17,7 @@ pub(super) use history::{Selection, line_at, line_start, lines_of};
 pub(super) use tunable_literal::{Literals, literals_of};
 
 use super::open_file::{Draft, OpenFile, Unsaved, ask_about_unsaved};
-use super::{Requests, StudioContext, is_pack};
+use super::{PanelRequests, StudioContext, is_pack};
 use crate::pack::Files;
 
 /// An action that would drop unsaved changes.
@@ -119,7 +119,7 @@ impl Documents {
     }
 
     /// Call it in every frame, after the panels.
-    pub fn update(&mut self, cx: &StudioContext, requests: &mut Requests) {
+    pub fn update(&mut self, cx: &StudioContext, requests: &mut PanelRequests) {
         for document in &mut self.open {
             self.needs_reload |= document.end_finished_trial(cx);
         }
@@ -128,7 +128,7 @@ impl Documents {
     }
 
     /// Saves a document, and returns whether that worked.
-    pub fn save(&mut self, id: Id, overwrite: bool, requests: &mut Requests) -> bool {
+    pub fn save(&mut self, id: Id, overwrite: bool, requests: &mut PanelRequests) -> bool {
         let Some(document) = self.get_mut(id) else { return false };
         let saved = document.save(overwrite);
         match &saved {
@@ -161,7 +161,7 @@ impl Documents {
 
     /// Shows the dialog about unsaved changes, if an action is waiting for it. Returns whether that has just let
     /// quitting go ahead.
-    pub fn confirm_close(&mut self, ui: &Ui, requests: &mut Requests) -> bool {
+    pub fn confirm_close(&mut self, ui: &Ui, requests: &mut PanelRequests) -> bool {
         let Some(action) = self.confirming else { return false };
         let is_closing = |document: &&Document| match action {
             CloseAction::Close(id) => document.id == id,

@@ -29,7 +29,7 @@ use egui::{Id, Response, Ui};
 
 use super::field_painter::FieldPainter;
 use super::open_file::{Draft, Unsaved, ask_about_unsaved};
-use super::{Requests, StudioContext};
+use super::{PanelRequests, StudioContext};
 use crate::pack::Problem;
 use crate::rules::{Game, pack_of};
 use crate::scene::Scene;
@@ -156,7 +156,7 @@ impl Editor {
     }
 
     /// Opens a new level once it has loaded, and notices edits that were made outside the editor.
-    pub fn follow_files(&mut self, cx: &StudioContext, requests: &mut Requests) {
+    pub fn follow_files(&mut self, cx: &StudioContext, requests: &mut PanelRequests) {
         if let Some(id) = self.awaited_level.take_if(|id| cx.session.game().rules.levels.contains_key(id)) {
             self.request_close(CloseAction::Open(id), cx, requests);
         }
@@ -175,11 +175,11 @@ impl Editor {
     }
 
     /// Closes the open level, or asks first if it has unsaved changes.
-    fn request_close(&mut self, action: CloseAction, cx: &StudioContext, requests: &mut Requests) {
+    fn request_close(&mut self, action: CloseAction, cx: &StudioContext, requests: &mut PanelRequests) {
         if self.is_dirty() { self.confirming = Some(action) } else { self.close(action, cx, requests) }
     }
 
-    fn close(&mut self, action: CloseAction, cx: &StudioContext, requests: &mut Requests) {
+    fn close(&mut self, action: CloseAction, cx: &StudioContext, requests: &mut PanelRequests) {
         match action {
             CloseAction::Quit => {
                 self.document = None;
@@ -196,7 +196,7 @@ impl Editor {
     }
 
     /// Saves the open level, and returns whether that worked.
-    fn save(&mut self, overwrite: bool, requests: &mut Requests) -> bool {
+    fn save(&mut self, overwrite: bool, requests: &mut PanelRequests) -> bool {
         let Some(document) = &mut self.document else { return false };
         let saved = document.save(overwrite).unwrap_or_else(|problem| {
             requests.problems.push(problem);
@@ -209,7 +209,7 @@ impl Editor {
         saved
     }
 
-    fn play(&mut self, requests: &mut Requests) {
+    fn play(&mut self, requests: &mut PanelRequests) {
         let Some(document) = &mut self.document else { return };
         document.finish_step();
         self.trial = (document.is_dirty())
@@ -284,7 +284,7 @@ impl Editor {
         ui: &mut Ui,
         timeline: &Timeline,
         cx: &StudioContext,
-        requests: &mut Requests,
+        requests: &mut PanelRequests,
     ) {
         if let Some(document) = &self.document {
             self.bot_trial.show(ui, document, (cx.session, timeline), requests);
@@ -299,7 +299,7 @@ impl Editor {
     }
 
     /// Shows the dialog about unsaved changes, if an action is waiting for it.
-    pub fn confirm_close(&mut self, ui: &Ui, cx: &StudioContext, requests: &mut Requests) {
+    pub fn confirm_close(&mut self, ui: &Ui, cx: &StudioContext, requests: &mut PanelRequests) {
         let Some((action, document)) = self.confirming.clone().zip(self.document.as_ref()) else { return };
         let Some(answer) = ask_about_unsaved(ui, &[&document.file]) else { return };
         self.confirming = None;

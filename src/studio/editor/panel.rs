@@ -15,7 +15,7 @@ use super::{CloseAction, Editor, Page};
 use crate::rules::Category;
 use crate::studio::open_file::Kept;
 use crate::studio::theme::CHANGED;
-use crate::studio::{READ_ONLY, Requests, StudioContext};
+use crate::studio::{PanelRequests, READ_ONLY, StudioContext};
 
 const PAGES: [(Page, &str, &str); 5] = [
     (Page::Grid, "Grid", "Bricks in cells, their colours, and extra grids"),
@@ -36,7 +36,7 @@ fn shortcut_button(ui: &mut Ui, label: &str, enabled: bool, key: Key) -> bool {
 
 impl Editor {
     /// `just_opened` is true in the frame in which the tab is opened.
-    pub fn show(&mut self, ui: &mut Ui, cx: &StudioContext, requests: &mut Requests, just_opened: bool) {
+    pub fn show(&mut self, ui: &mut Ui, cx: &StudioContext, requests: &mut PanelRequests, just_opened: bool) {
         self.popup_was_open = egui::Popup::is_any_open(ui.ctx());
         let focus = ui.memory(|memory| memory.focused());
         let has_left_a_field =
@@ -70,7 +70,13 @@ impl Editor {
         }
     }
 
-    fn level_list(&mut self, ui: &mut Ui, cx: &StudioContext, requests: &mut Requests, just_opened: bool) {
+    fn level_list(
+        &mut self,
+        ui: &mut Ui,
+        cx: &StudioContext,
+        requests: &mut PanelRequests,
+        just_opened: bool,
+    ) {
         let rules = cx.session.game().rules.clone();
         let playing = cx.session.world().plan.id.clone();
         let open = self.document.as_ref().map(|document| document.id.clone());
@@ -94,7 +100,7 @@ impl Editor {
         }
     }
 
-    fn file_buttons(&mut self, ui: &mut Ui, cx: &StudioContext, requests: &mut Requests) {
+    fn file_buttons(&mut self, ui: &mut Ui, cx: &StudioContext, requests: &mut PanelRequests) {
         let Some(document) = &self.document else { return };
         let (id, plan) = (document.id.clone(), document.plan());
         let (writable, dirty) = (document.file.path.is_some(), document.is_dirty());

@@ -19,7 +19,7 @@ pub(super) use syntax::highlight;
 use super::documents::{Document, Documents};
 use super::open_file::OpenFile;
 use super::theme::BAD;
-use super::{PlaybackControls, READ_ONLY, Requests, StudioContext};
+use super::{PanelRequests, PlaybackControls, READ_ONLY, StudioContext};
 use crate::pack::{Problem, one_line};
 use crate::rules::Place;
 use code_view::{CodeView, LIMIT, Marks, is_within_limit};
@@ -88,7 +88,7 @@ impl ScriptPanel {
         documents: &mut Documents,
         playback: &mut PlaybackControls,
         cx: &mut StudioContext,
-        requests: &mut Requests,
+        requests: &mut PanelRequests,
         just_opened: bool,
     ) {
         focus_after_click(ui);
@@ -152,7 +152,7 @@ impl ScriptPanel {
         place: &Place,
         documents: &mut Documents,
         cx: &StudioContext,
-        requests: &mut Requests,
+        requests: &mut PanelRequests,
     ) {
         let Some(document) = documents.open(&place.pack, &place.path, cx) else {
             let name = one_line(&Place::chunk_name(&place.pack, &place.path));
@@ -211,7 +211,7 @@ impl ScriptPanel {
         ui: &mut Ui,
         document: &mut Document,
         cx: &StudioContext,
-        requests: &mut Requests,
+        requests: &mut PanelRequests,
     ) {
         document.is_shown = true;
         let fits = is_within_limit(document.text());
@@ -244,7 +244,7 @@ impl ScriptPanel {
         self.syntax.update(ui, document);
     }
 
-    fn act(&mut self, ui: &Ui, clicked: &Clicked, documents: &mut Documents, requests: &mut Requests) {
+    fn act(&mut self, ui: &Ui, clicked: &Clicked, documents: &mut Documents, requests: &mut PanelRequests) {
         if clicked.try_out {
             documents.try_all();
         }

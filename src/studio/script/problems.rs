@@ -8,7 +8,7 @@ use crate::rules::Place;
 use crate::script::syntax_error;
 use crate::studio::documents::{Document, Documents};
 use crate::studio::theme::BAD;
-use crate::studio::{Requests, StudioContext, id_of_pack};
+use crate::studio::{PanelRequests, StudioContext, id_of_pack};
 
 /// The syntax is checked once typing has stopped for this many seconds.
 const CHECK_DELAY: f64 = 0.5;
@@ -91,7 +91,7 @@ pub fn message_link(ui: &mut Ui, message: &str) -> bool {
 }
 
 /// Lists what keeps a file out of the game, at the foot of whichever tab is open. Each message opens its file.
-pub fn show_refusals(ui: &mut Ui, documents: &Documents, cx: &StudioContext, requests: &mut Requests) {
+pub fn show_refusals(ui: &mut Ui, documents: &Documents, cx: &StudioContext, requests: &mut PanelRequests) {
     let refusals = cx.refusal.iter().filter_map(|problem| {
         let place = place_of(problem, cx)?;
         Some((format!("{}:{}: {}", place.path, place.line, problem.message), place))

@@ -8,7 +8,7 @@ use crate::rules::{Body, Place};
 use crate::studio::documents::{Document, Documents, line_at};
 use crate::studio::open_file::Kept;
 use crate::studio::theme::{BAD, CHANGED, GOOD};
-use crate::studio::{PlaybackControls, READ_ONLY, Requests, StudioContext};
+use crate::studio::{PanelRequests, PlaybackControls, READ_ONLY, StudioContext};
 use crate::system::files;
 
 pub const OPEN: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::P);
@@ -102,7 +102,7 @@ pub fn status_line(
     document: &Document,
     error: Option<&(u32, String)>,
     cx: &StudioContext,
-    requests: &mut Requests,
+    requests: &mut PanelRequests,
 ) {
     let line = line_at(document.text(), document.selection.cursor) + 1;
     let copy = ui.button("Copy path").on_hover_text("Copies path:line, to open in your own editor");

@@ -18,7 +18,7 @@ use crate::script::{CallRecord, MAX_STEPS, TracedValue, WantedLines};
 use crate::session::{Rerun, Session, Timeline, TracedCall};
 use crate::studio::theme::{ACCENT, BAD, CHANGED, INSET, MUTED};
 use crate::studio::widgets::clock;
-use crate::studio::{PlaybackControls, Requests, StudioContext};
+use crate::studio::{PanelRequests, PlaybackControls, StudioContext};
 
 /// The share of the height that the source gets.
 const SOURCE_SHARE: f32 = 0.44;
@@ -138,7 +138,7 @@ impl CallView {
         reruns: &mut Reruns,
         playback: &PlaybackControls,
         cx: &StudioContext,
-        requests: &mut Requests,
+        requests: &mut PanelRequests,
     ) -> bool {
         // While the game plays, the arrow keys are the paddle's.
         let has_keys = !playback.playing && !ui.egui_wants_keyboard_input();

@@ -20,7 +20,7 @@ pub(super) use rows::{
 };
 
 use super::theme::BAD;
-use super::{PlaybackControls, Requests, StudioContext};
+use super::{PanelRequests, PlaybackControls, StudioContext};
 use crate::script::CallRecord;
 use call_list::CallList;
 use call_view::{CallView, Start};
@@ -47,7 +47,7 @@ impl TracePanel {
         ui: &mut Ui,
         playback: &mut PlaybackControls,
         cx: &mut StudioContext,
-        requests: &mut Requests,
+        requests: &mut PanelRequests,
     ) {
         if let Some(target) = self.wanted.take() {
             self.refusal = self.go_to(target, playback, cx).err();

@@ -18,7 +18,7 @@ use crate::sim::Name;
 use crate::studio::error_panel::place_in_stack;
 use crate::studio::field_painter::FieldPainter;
 use crate::studio::theme::{BAD, CHANGED};
-use crate::studio::{Requests, is_pack};
+use crate::studio::{PanelRequests, is_pack};
 use maps::MapView;
 use run::Run;
 
@@ -74,7 +74,7 @@ impl BotTrial {
         ui: &mut Ui,
         document: &Document,
         (session, timeline): (&Session, &Timeline),
-        requests: &mut Requests,
+        requests: &mut PanelRequests,
     ) {
         self.follow_level(&document.id);
         self.collect_results(ui);
@@ -210,7 +210,7 @@ fn packs_with(document: &Document, timeline: &Timeline) -> Vec<Files> {
     packs
 }
 
-fn show_failures(ui: &mut Ui, tally: &LevelTally, requests: &mut Requests) {
+fn show_failures(ui: &mut Ui, tally: &LevelTally, requests: &mut PanelRequests) {
     for failure in tally.failures.iter().take(MAX_FAILURES_SHOWN) {
         let when = match (failure.seed, failure.games) {
             (None, _) => "No game can start".to_owned(),

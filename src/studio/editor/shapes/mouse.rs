@@ -52,7 +52,8 @@ impl Mouse {
                     self.release(page, scale, modifiers, now);
                 }
                 Event::PointerButton { pos, button: PointerButton::Secondary, pressed: true, .. } => {
-                    if self.gesture.take().is_none() {
+                    let was_dragging = self.gesture.take().is_some();
+                    if !was_dragging {
                         erase(page, in_field(pos), scale);
                     }
                 }

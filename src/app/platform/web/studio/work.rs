@@ -13,7 +13,7 @@ use crate::pack::{BASE, Files, Manifest, Pack, Problem, Source, literal};
 use crate::render::Renderer;
 use crate::rules::{Category, Rules};
 use crate::script::Scripts;
-use crate::studio::Requests;
+use crate::studio::PanelRequests;
 use crate::system::clock::Instant;
 use crate::system::{files, log};
 
@@ -47,7 +47,7 @@ impl WorkInProgress {
         self.is_restored = true;
         self.apply_saved_files(live, renderer);
         live.use_studio(renderer, |studio, cx| {
-            let mut requests = Requests::default();
+            let mut requests = PanelRequests::default();
             match (drafts, watches) {
                 (Ok(drafts), Ok(watches)) => {
                     studio.restore_drafts(&drafts, cx);

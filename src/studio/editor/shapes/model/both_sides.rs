@@ -87,7 +87,8 @@ impl Arrangement {
             };
             match (item, twin) {
                 _ if !stays(item) => {
-                    if edited.items().all(|inner| !edited.is_within(inner, twin) || is_untouched(inner)) {
+                    let mut inside = edited.items().filter(|&inner| edited.is_within(inner, twin));
+                    if inside.all(is_untouched) {
                         self.remove(twin);
                     }
                 }

@@ -36,7 +36,8 @@ pub fn group_tree(ui: &mut Ui, page: &mut Page) {
     match choice {
         Some(Choice::Select(item)) if !adds => arrangement.select([item]),
         Some(Choice::Select(item)) => {
-            if arrangement.selection.remove(&item).is_none() {
+            let was_selected = arrangement.selection.remove(&item).is_some();
+            if !was_selected {
                 arrangement.selection.insert(item, 0);
             }
         }
