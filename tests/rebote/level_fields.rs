@@ -70,7 +70,8 @@ fn any_text_can_be_typed_and_saved_from_its_field_and_each_field_is_one_step() {
 fn an_edit_changes_only_its_own_lines_and_undoing_it_gives_the_same_bytes() {
     let untidy = "# Café  \r\nname = 'One'\t\r\ngap = 2 \ntop = 64 # high\r\n\r\nbricks = '1' ";
     let utf16 = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let encodings: [&dyn Fn(&str) -> Vec<u8>; 3] =
+    type Encode<'a> = &'a dyn Fn(&str) -> Vec<u8>;
+    let encodings: [Encode; 3] =
         [&|text| format!("\u{feff}{text}").into(), &|text| text.chars().map(|c| c as u8).collect(), &utf16];
     let mut studio = editing(LEVEL, "Field");
     for encode in encodings {
