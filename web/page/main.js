@@ -49,7 +49,10 @@ async function loadTheRest() {
 
 async function loadEngine() {
   const headers = { "Content-Type": "application/wasm" };
-  const [module, bytes] = await Promise.all([import(`./${ENGINE}.js`), unpacked(`${ENGINE}.bin`, overlay.showProgress)]);
+  const [module, bytes] = await Promise.all([
+    import(`./${ENGINE}.js`),
+    unpacked(`${ENGINE}.bin`, overlay.showProgress),
+  ]);
   engine = module;
   const instance = await engine.default({ module_or_path: new Response(bytes, { headers }) });
   useMemory(instance.memory);

@@ -30,7 +30,8 @@ export async function waitForOtherStudios() {
 export function waysOutOfStoredWork() {
   const names = files.under(`${WORK}/`);
   const download = () => {
-    for (const name of names) offerDownload(name.replaceAll("/", "-"), Uint8Array.from(files.read(`${WORK}/${name}`) ?? []));
+    for (const name of names)
+      offerDownload(name.replaceAll("/", "-"), Uint8Array.from(files.read(`${WORK}/${name}`) ?? []));
   };
   const discard = async () => {
     if (!confirm(text.discardWorkSurely)) return;
@@ -38,5 +39,10 @@ export function waysOutOfStoredWork() {
     await files.stored();
     location.reload();
   };
-  return names.length === 0 ? [] : [[text.downloadWork, download], [text.discardWork, discard]];
+  return names.length === 0
+    ? []
+    : [
+        [text.downloadWork, download],
+        [text.discardWork, discard],
+      ];
 }
