@@ -77,3 +77,16 @@ fn the_console_shows_every_value_in_the_same_way() {
     assert_eq!(reply("local t = {} t[1] = t return t"), "{ <cycle> }");
     assert_contains(&reply("ctx:paddle()"), "width = ");
 }
+
+#[test]
+fn a_table_that_is_slow_to_walk_is_cut_short() {
+    // Each walk of `emptied` goes through a million slots, and the line needs thousands of walks.
+    let tables = "local emptied, nest = {}, {}
+        for i = 1, 524289 do emptied[-i] = 1 end
+        for i = 1, 524289 do emptied[-i] = nil end
+        setmetatable(emptied, emptied)
+        for i = 1, 199 do nest[i] = emptied end";
+    let print = format!("print({})", ["nest"; 20].join(", "));
+    let (_, lines) = capture_prints(|| check_in_lua(tables, &print));
+    assert!(lines[0].contains('…') && lines[0].ends_with("\ttable"), "{lines:?}");
+}

@@ -236,3 +236,22 @@ end } })";
     press(&mut studio, &[Key::F8]);
     assert_contains(&studio.text(), "this tick did not lead to the game's own hash");
 }
+
+#[test]
+fn a_trace_spells_values_as_print_does_and_is_not_held_up_by_an_emptied_table() {
+    // Reading `emptied` at every step would take minutes.
+    let script = "local emptied = {}
+for i = 1, 262145 do emptied[-i] = 1 end
+for i = 1, 262145 do emptied[-i] = nil end
+game.rule('r', { modes = { 'm' }, on = { ['tick'] = function(ctx)
+  local shown, copies = { ['end'] = 0/0, x = 13421773 / 2 ^ 27 }, { emptied, emptied, emptied, emptied }
+  for turn = 1, 40000 do
+    local last = turn
+  end
+end } })";
+    let mut studio = studio_after(1, 1, script, "");
+    press(&mut studio, &[Key::F8]);
+    studio.click("t:r");
+    press(&mut studio, &[Key::PageDown]);
+    assert_shows(&studio, &["shown = { [\"end\"] = nan, x = 0.1 }", "tick  init.lua:9"]);
+}

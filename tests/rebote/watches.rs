@@ -131,6 +131,7 @@ fn running_stops_on_the_exact_tick_or_says_what_came_first() {
     );
     assert_eq!(studio.tick(), 101);
     assert_contains(&run_until(&mut studio, "ctx.scor > 1"), "did you mean `score`");
+    assert_contains(&run_until(&mut studio, "state.vanilla.scoops > 1"), "`vanilla`");
     assert_eq!(studio.tick(), 101);
 
     studio.click("at most 10 min/10 s");

@@ -8,9 +8,11 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::ffi::{CStr, c_char, c_int, c_void};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use mlua::{Function, ffi};
 
+use super::literals::MAX_NAME_CHARS;
 use super::tokens::code_tokens;
 use super::value_text::string_at;
 use super::{PRELUDE, budget};
@@ -25,7 +27,8 @@ const LONGEST_REPEAT: usize = 12;
 const FEWEST_REPEATS: usize = 5;
 /// An error gets another traceback for each Rust function that it passes through, and only the first is wanted.
 const STACKS_KEPT: usize = 200;
-const MAX_NAME_CHARS: usize = 80;
+/// A longer line is not searched for the name of its function.
+const MAX_LINE_BYTES: usize = 10_000;
 const MAX_CODE_CHARS: usize = 200;
 const TRACEBACK_HEADING: &str = "stack traceback:";
 
@@ -57,8 +60,8 @@ struct FailedCoroutine {
 }
 
 thread_local! {
-    /// The latest stacks, newest first, each with the text of its traceback.
-    static STACKS: RefCell<VecDeque<(String, Vec<Entry>)>> = RefCell::default();
+    /// The latest stacks, newest first, each with a digest of its traceback.
+    static STACKS: RefCell<VecDeque<(u64, Vec<Entry>)>> = RefCell::default();
     static LAST_FAILED_COROUTINE: RefCell<Option<FailedCoroutine>> = const { RefCell::new(None) };
 }
 
@@ -82,8 +85,8 @@ pub fn of_function(function: &Function, packs: &[Pack]) -> Vec<StackLine> {
 
 fn kept_stack(error: &mlua::Error) -> Option<Vec<Entry>> {
     let kept_under = |text: &str| {
-        let (_, traceback) = text.rsplit_once(TRACEBACK_HEADING)?;
-        STACKS.with_borrow(|stacks| Some(stacks.iter().find(|(own, _)| own == traceback)?.1.clone()))
+        let digest = digest_of_traceback(text)?;
+        STACKS.with_borrow(|stacks| Some(stacks.iter().find(|(own, _)| *own == digest)?.1.clone()))
     };
     match error {
         mlua::Error::CallbackError { traceback, cause } => {
@@ -94,6 +97,12 @@ fn kept_stack(error: &mlua::Error) -> Option<Vec<Entry>> {
     }
 }
 
+/// A traceback can be as long as any string, so its text is not kept.
+fn digest_of_traceback(text: &str) -> Option<u64> {
+    let (_, traceback) = text.rsplit_once(TRACEBACK_HEADING)?;
+    Some(BuildHasherDefault::<DefaultHasher>::default().hash_one(traceback))
+}
+
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rebote_traceback_made(state: State, failed: State, message: *const c_char) {
     // SAFETY: the traceback is on top of `state`, and `message` is null or the text that it starts with.
@@ -101,11 +110,11 @@ unsafe extern "C" fn rebote_traceback_made(state: State, failed: State, message:
         let message = if message.is_null() { &[][..] } else { CStr::from_ptr(message).to_bytes() };
         (String::from_utf8_lossy(string_at(state, -1).unwrap_or_default()), message, read_stack(failed))
     };
-    let Some((_, traceback)) = text.rsplit_once(TRACEBACK_HEADING) else { return };
+    let Some(digest) = digest_of_traceback(&text) else { return };
     let stack = after_failed_coroutine(message, stack);
     STACKS.with_borrow_mut(|stacks| {
         stacks.truncate(STACKS_KEPT - 1);
-        stacks.push_front((traceback.to_owned(), stack));
+        stacks.push_front((digest, stack));
     });
 }
 
@@ -213,13 +222,18 @@ unsafe fn read_level(state: State, level: usize, has_lua_caller: bool) -> [Optio
         }
         ffi::lua_getinfo(state, c"Slnt".as_ptr(), &mut frame);
         let text = |text: *const c_char| CStr::from_ptr(text).to_string_lossy().into_owned();
+        // A name can be as long as a script, and many stacks are kept.
+        let short = |name: *const c_char| {
+            let bytes = CStr::from_ptr(name).to_bytes();
+            String::from_utf8_lossy(&bytes[..bytes.len().min(MAX_NAME_CHARS)]).into_owned()
+        };
         let is_file = *frame.source as u8 == b'@';
         let source = text(if is_file { frame.source } else { frame.short_src.as_ptr() });
         let call = (source != PRELUDE).then(|| Call {
             source,
             line: frame.currentline.max(0) as u32,
             first_line: frame.linedefined.max(0) as u32,
-            name: (!frame.name.is_null()).then(|| text(frame.name)),
+            name: (!frame.name.is_null()).then(|| short(frame.name)),
         });
         // The engine's Lua makes tail calls of its own, where it has been called from C.
         let hides_calls = frame.istailcall != 0 && (call.is_some() || has_lua_caller);
@@ -264,7 +278,10 @@ fn resolve(entries: &[Entry], packs: &[Pack]) -> Vec<StackLine> {
 
 /// The name that a line gives to the only function that starts on it. Lua knows a function only by what its caller
 /// calls it, and the engine calls a handler by no name.
-fn declared_name(line: &str) -> Option<String> {
+pub fn declared_name(line: &str) -> Option<String> {
+    if line.len() > MAX_LINE_BYTES {
+        return None;
+    }
     let tokens: Vec<_> = code_tokens(line).map(|(_, token)| token).collect();
     let mut parts = tokens.split(|&token| token == "function");
     let (Some(before), Some(after), None) = (parts.next(), parts.next(), parts.next()) else { return None };

@@ -11,6 +11,7 @@ mod key_order;
 mod key_ranks;
 mod library;
 pub mod line_trace;
+pub mod literals;
 mod locale;
 pub mod marshal;
 pub mod plain;
@@ -18,6 +19,7 @@ pub mod print_function;
 pub mod printing;
 mod probes;
 pub mod syntax;
+mod time_limit;
 pub mod tokens;
 pub mod value_text;
 

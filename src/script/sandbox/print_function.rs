@@ -30,8 +30,10 @@ pub fn renew_time_for_tables() {
 pub(super) fn print_line(lua: &Lua, line: LuaString) -> mlua::Result<()> {
     budget::charge(CALL_COST + COST_PER_BYTE * line.as_bytes().len() as i64)?;
     // SAFETY: the state is the one that is running this function.
-    let expanded = unsafe { line_with_tables(lua.state()) };
-    printing::print(&expanded.unwrap_or_else(|| line.to_string_lossy()));
+    match unsafe { line_with_tables(lua.state()) } {
+        Some(expanded) => timed(|| printing::print(&expanded)),
+        None => printing::print(&line.to_string_lossy()),
+    }
     Ok(())
 }
 
@@ -55,16 +57,17 @@ unsafe fn line_with_tables(state: *mut ffi::lua_State) -> Option<String> {
                 break;
             }
             ffi::lua_rawgeti(state, texts, number.into());
-            let is_shown = ffi::lua_istable(state, argument) != 0
-                && !TIME_LEFT.get().is_zero()
-                && !value_text::has_tostring(state, argument);
-            has_table |= is_shown;
-            parts.push(match is_shown {
-                true => timed(|| value_text::describe_at(state, argument, Limits::FULL)),
-                false => {
-                    String::from_utf8_lossy(value_text::string_at(state, -1).unwrap_or_default()).into_owned()
-                }
-            });
+            let limits = Limits { time: TIME_LEFT.get(), ..Limits::FULL };
+            let describe = || {
+                (!value_text::has_tostring(state, argument))
+                    .then(|| value_text::describe_at(state, argument, limits))
+            };
+            let may_show = ffi::lua_istable(state, argument) != 0 && !limits.time.is_zero();
+            let contents = if may_show { timed(describe) } else { None };
+            has_table |= contents.is_some();
+            parts.push(contents.unwrap_or_else(|| {
+                String::from_utf8_lossy(value_text::string_at(state, -1).unwrap_or_default()).into_owned()
+            }));
             ffi::lua_settop(state, texts);
         }
         ffi::lua_settop(state, top);
@@ -73,9 +76,9 @@ unsafe fn line_with_tables(state: *mut ffi::lua_State) -> Option<String> {
 }
 
 /// Takes the time of `work` from what is left for tables, in place of counting it against the script.
-fn timed(work: impl FnOnce() -> String) -> String {
+fn timed<T>(work: impl FnOnce() -> T) -> T {
     let started = clock::thread_cpu_time();
-    let text = budget::unmetered(work);
+    let result = budget::untimed(work);
     TIME_LEFT.set(TIME_LEFT.get().saturating_sub(clock::thread_cpu_time().saturating_sub(started)));
-    text
+    result
 }

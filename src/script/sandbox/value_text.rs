@@ -6,20 +6,19 @@
 
 use std::ffi::{CStr, c_int};
 use std::fmt::Write;
+use std::time::Duration;
 
 use mlua::{Lua, Value, ffi};
 
 use super::key_ranks::{self, Address};
-use super::printing::readable;
+use super::literals::{MAX_NAME_CHARS, float_text, is_lua_name, quoted, start_of};
+use super::time_limit::TimeLimit;
 use crate::pack::one_line;
 
 /// Putting keys in order means looking at them all, so one value may look at only this many.
 const MAX_KEYS_READ: usize = 200_000;
 /// A metatable's fields are searched one by one, since looking one up would make a string.
 const MAX_METATABLE_FIELDS: usize = 200;
-const MAX_NAME_CHARS: usize = 80;
-const KEYWORDS: &str = "and break do else elseif end false for function goto if in local nil not or repeat \
-    return then true until while";
 
 type State = *mut ffi::lua_State;
 
@@ -32,11 +31,13 @@ pub struct Limits {
     pub entries: usize,
     /// How many characters of each string are written.
     pub chars: usize,
+    /// A table that was large and has been emptied is slow to walk, however little of it is written.
+    pub time: Duration,
 }
 
 impl Limits {
     /// For `print`, the console and whatever else has the room.
-    pub const FULL: Self = Self { depth: 6, entries: 200, chars: 200 };
+    pub const FULL: Self = Self { depth: 6, entries: 200, chars: 200, time: Duration::from_millis(100) };
 }
 
 /// Writes a value. Inside `printing::with_translations`, references to messages show as their English.
@@ -52,8 +53,9 @@ pub fn describe(lua: &Lua, value: &Value, limits: Limits) -> String {
 /// # Safety
 /// `state` must be live, and must have a value at `index`.
 pub unsafe fn describe_at(state: State, index: c_int, limits: Limits) -> String {
+    let time = TimeLimit::start(limits.time);
     let mut writer =
-        Writer { state, limits, keys_left: MAX_KEYS_READ, open: Vec::new(), text: String::new() };
+        Writer { state, limits, time, keys_left: MAX_KEYS_READ, open: Vec::new(), text: String::new() };
     // SAFETY: the caller's promises are the same.
     unsafe { writer.value(ffi::lua_absindex(state, index)) };
     writer.text
@@ -83,6 +85,7 @@ struct Writer {
     state: State,
     /// `entries` goes down as they are written.
     limits: Limits,
+    time: TimeLimit,
     keys_left: usize,
     /// The tables that are being written, outermost first.
     open: Vec<Address>,
@@ -101,8 +104,10 @@ impl Writer {
                 ffi::LUA_TNUMBER if ffi::lua_isinteger(state, index) != 0 => {
                     ffi::lua_tointeger(state, index).to_string()
                 }
-                ffi::LUA_TNUMBER => float(ffi::lua_tonumber(state, index)),
-                ffi::LUA_TSTRING => quoted(string_at(state, index).unwrap_or_default(), self.limits.chars),
+                ffi::LUA_TNUMBER => float_text(ffi::lua_tonumber(state, index)),
+                ffi::LUA_TSTRING => {
+                    quoted(&cut(string_at(state, index).unwrap_or_default(), self.limits.chars))
+                }
                 // mlua names userdata after its Rust type, so `ctx` is a `Ctx`.
                 ffi::LUA_TUSERDATA => {
                     name_of(state, index).map_or("userdata".into(), |name| name.to_lowercase())
@@ -121,6 +126,9 @@ impl Writer {
             if self.open.contains(&address) {
                 return self.text.push_str("<cycle>");
             }
+            if self.time.is_over() {
+                return self.text.push_str("{…}");
+            }
             self.text.extend(name_of(state, index).map(|name| name + " "));
             let wanted = if self.open.len() < self.limits.depth { self.limits.entries } else { 0 };
             let (stacked, count) = self.stack_entries(index, wanted);
@@ -129,7 +137,7 @@ impl Writer {
             }
             self.open.push(address);
             let (mut written, mut next_item) = (0, 1);
-            while written < stacked && self.limits.entries > 0 {
+            while written < stacked && (written == 0 || (self.limits.entries > 0 && !self.time.is_over())) {
                 self.limits.entries -= 1;
                 self.text += if written == 0 { "{ " } else { ", " };
                 let key = top + 1 + 2 * written as c_int;
@@ -154,7 +162,8 @@ impl Writer {
     unsafe fn key(&mut self, index: c_int) {
         // SAFETY: the key stays on the stack.
         unsafe {
-            if let Some(name) = string_at(self.state, index).and_then(as_name) {
+            let text = string_at(self.state, index).filter(|key| key.len() <= MAX_NAME_CHARS);
+            if let Some(name) = text.and_then(|key| str::from_utf8(key).ok()).filter(|key| is_lua_name(key)) {
                 self.text += name;
             } else {
                 self.text.push('[');
@@ -280,45 +289,7 @@ unsafe fn read_metafield<T>(state: State, index: c_int, name: &[u8], read: impl 
     }
 }
 
-/// The key as text, if a script could write it without brackets.
-fn as_name(key: &[u8]) -> Option<&str> {
-    let is_word = key.len() <= MAX_NAME_CHARS
-        && key.first().is_some_and(|first| !first.is_ascii_digit())
-        && key.iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b'_');
-    let name = is_word.then(|| std::str::from_utf8(key).ok())??;
-    KEYWORDS.split(' ').all(|keyword| keyword != name).then_some(name)
-}
-
-fn float(number: f64) -> String {
-    if number.is_nan() {
-        "nan".to_owned()
-    } else if number.fract() != 0.0 && f64::from(number as f32) == number {
-        // Most of the engine's numbers are `f32`, and would show rounding noise as `f64`.
-        format!("{:?}", number as f32)
-    } else {
-        // Lua writes 14 digits.
-        format!("{:?}", format!("{number:.13e}").parse().unwrap_or(number))
-    }
-}
-
-fn quoted(bytes: &[u8], chars: usize) -> String {
-    let mut text = String::from('"');
-    for c in cut(bytes, chars).chars() {
-        match c {
-            '"' | '\\' | '\n' | '\r' | '\t' => text.extend(c.escape_default()),
-            _ if c.is_ascii_control() => _ = write!(text, "\\{:03}", u32::from(c)),
-            _ => text.push(c),
-        }
-    }
-    one_line(&text) + "\""
-}
-
-/// The first characters of a string, with its references to messages in English.
 fn cut(bytes: &[u8], chars: usize) -> String {
-    /// A reference to a message can be longer than its English.
-    const SPARE_BYTES: usize = 1_000;
-    let start = &bytes[..bytes.len().min(4 * chars + SPARE_BYTES)];
-    let text = readable(&String::from_utf8_lossy(start));
-    let is_cut = start.len() < bytes.len() || text.chars().nth(chars).is_some();
-    format!("{text:.chars$}{}", if is_cut { "…" } else { "" })
+    let (text, is_cut) = start_of(bytes, chars);
+    if is_cut { text + "…" } else { text }
 }

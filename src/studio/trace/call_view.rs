@@ -9,12 +9,12 @@ use super::changes::Changes;
 use super::controls::step_controls;
 use super::reruns::Reruns;
 use super::rows::{DIFFERS, ROW_HEIGHT, describe_caller};
-use super::source_view::{Clicked, SourceView, function_name};
+use super::source_view::{Clicked, SourceView};
 use super::stepping::Positions;
 use super::value_tree::ValueTree;
 use crate::pack::{printable, with_commas};
 use crate::rules::{Place, Rules};
-use crate::script::{CallRecord, MAX_STEPS, TracedValue, WantedLines};
+use crate::script::{CallRecord, MAX_STEPS, TracedValue, WantedLines, declared_name};
 use crate::session::{Rerun, Session, Timeline, TracedCall};
 use crate::studio::theme::{ACCENT, BAD, CHANGED, INSET, MUTED};
 use crate::studio::widgets::clock;
@@ -316,7 +316,7 @@ fn function_names(TracedCall { lines, rules, .. }: &TracedCall) -> Vec<String> {
         let source = sources.entry((pack, path)).or_insert_with(|| function.place.source(&rules.packs));
         let first_line =
             source.as_ref().and_then(|source| source.text.lines().nth(line.checked_sub(1)? as usize));
-        first_line.and_then(function_name).unwrap_or("function").to_owned()
+        first_line.and_then(declared_name).map_or_else(|| "function".to_owned(), |name| printable(&name))
     });
     names.collect()
 }

@@ -142,15 +142,3 @@ fn split_lines(whole: &LayoutJob, count: usize, is_dim: impl Fn(usize) -> bool) 
     }
     jobs
 }
-
-/// The name that a function is given on its first line, as in `local function grow(` or `tick = function(`.
-pub(super) fn function_name(first_line: &str) -> Option<&str> {
-    let is_in_name = |c: char| c.is_ascii_alphanumeric() || "_.:".contains(c);
-    let (before, after) =
-        first_line.rsplit_once("function ").or_else(|| first_line.rsplit_once("function("))?;
-    let declared = after.trim_start().split(|c| !is_in_name(c)).next();
-    let declared =
-        declared.filter(|name| !name.is_empty() && first_line[before.len()..].starts_with("function "));
-    let assigned = || before.trim_end().strip_suffix('=')?.trim_end().rsplit(|c| !is_in_name(c)).next();
-    declared.or_else(assigned).filter(|name| !name.is_empty())
-}

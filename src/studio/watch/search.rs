@@ -41,8 +41,6 @@ impl Test {
     fn read(&mut self, session: &mut Session) -> Result<Option<String>, Ending> {
         let result = session.watch(&self.code, self.seat);
         // A ball or a key of some state may not be there yet. Any other error would only come again at each tick.
-        let is_about_nil =
-            |error: &WatchError| matches!(error, WatchError::Failed(text) if text.contains("nil"));
         if let Some(error) = result.as_ref().err().filter(|error| !is_about_nil(error)) {
             return Err(Ending::Failed(error.to_string()));
         }
@@ -165,6 +163,11 @@ impl Search {
 
 /// The tick at which the goal is met and what happens then, if a step has found it.
 type Step = Result<Option<(u64, String)>, Ending>;
+
+fn is_about_nil(error: &WatchError) -> bool {
+    let WatchError::Failed(text) = error else { return false };
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == "nil")
+}
 
 /// Runs one tick of the game itself, unless it has come to `last_tick`.
 fn run_on(

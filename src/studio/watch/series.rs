@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use crate::script::{WatchError, WatchValue};
+use crate::script::{WatchError, WatchValue, float_text};
 use crate::sim::{Key, Plain, Slot, TICK_RATE};
 
 /// How much of the past a series keeps.
@@ -63,7 +63,7 @@ impl std::fmt::Display for Reading {
             Self::Nil => f.pad("nil"),
             Self::Flag(flag) => f.pad(&flag.to_string()),
             Self::Whole(number) => f.pad(&number.to_string()),
-            Self::Number(number) => f.pad(&Key::Float(number.to_bits()).to_string()),
+            Self::Number(number) => f.pad(&float_text(*number)),
             Self::Text(text, _) | Self::Error(text) => f.pad(text),
         }
     }

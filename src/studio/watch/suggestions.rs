@@ -1,7 +1,7 @@
 //! Expressions that are worth watching in this game, so that nobody has to know their names by heart.
 
 use crate::rules::{Category, Game, bare, pack_of};
-use crate::script::ctx_fields;
+use crate::script::{ctx_fields, is_lua_name};
 use crate::session::Session;
 use crate::sim::{Key, Owner};
 
@@ -68,9 +68,5 @@ fn shortest_name<'a>(game: &Game, category: Category, id: &'a str) -> &'a str {
 
 /// Lua that reads a key of a table.
 fn index(table: &str, key: &str) -> String {
-    const KEYWORDS: &str = "and break do else elseif end false for function goto if in local nil not or repeat return then true until while";
-    let is_name = key.starts_with(|c: char| !c.is_ascii_digit())
-        && key.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
-        && !KEYWORDS.split(' ').any(|keyword| keyword == key);
-    if is_name { format!("{table}.{key}") } else { format!("{table}[{key:?}]") }
+    if is_lua_name(key) { format!("{table}.{key}") } else { format!("{table}[{key:?}]") }
 }

@@ -4,20 +4,25 @@
 #![allow(unsafe_code, reason = "mlua can read neither locals nor upvalues, and its reads allocate")]
 
 use std::ffi::{CStr, c_char, c_int, c_void};
+use std::time::Duration;
 
 use mlua::ffi;
 
 use super::TracedFunction;
 use super::values::{TracedTable, TracedValue, Variable};
 use crate::rules::Place;
-use crate::script::sandbox::printing::readable;
+use crate::script::sandbox::literals::start_of;
+use crate::script::sandbox::time_limit::TimeLimit;
+use crate::script::sandbox::value_text::string_at;
 
 const MAX_DEPTH: usize = 6;
 const MAX_TABLE_ENTRIES: usize = 200;
 /// Once this many entries have been read for one variable, or for one step, no more tables are opened for it.
 const MAX_VARIABLE_ENTRIES: usize = 1_000;
 const MAX_STEP_ENTRIES: usize = 5_000;
-const MAX_TEXT_BYTES: usize = 200;
+/// A table that was large and has been emptied is slow to walk, so a step's tables have a limit on their time too.
+const MAX_STEP_TIME: Duration = Duration::from_millis(40);
+const MAX_TEXT_CHARS: usize = 200;
 const MAX_VARARGS: c_int = 20;
 /// A key and a value for each level of tables, and a few for the function and the value that is being read.
 const SLOTS: c_int = 2 * MAX_DEPTH as c_int + 5;
@@ -30,6 +35,7 @@ pub(super) struct Reader {
     entries: usize,
     /// The count of entries at which tables are no longer opened.
     limit: usize,
+    time: TimeLimit,
     /// About how much memory the copies take.
     pub bytes: usize,
 }
@@ -40,7 +46,8 @@ impl Reader {
     pub unsafe fn new(state: *mut ffi::lua_State) -> Option<Self> {
         // SAFETY: the state is live, and this cannot raise.
         let has_room = unsafe { ffi::lua_checkstack(state, SLOTS) } != 0;
-        has_room.then_some(Self { state, open_tables: Vec::new(), entries: 0, limit: 0, bytes: 0 })
+        let time = TimeLimit::start(MAX_STEP_TIME);
+        has_room.then_some(Self { state, open_tables: Vec::new(), entries: 0, limit: 0, time, bytes: 0 })
     }
 
     /// # Safety
@@ -156,12 +163,10 @@ impl Reader {
                 }
                 ffi::LUA_TNUMBER => TracedValue::Float(ffi::lua_tonumber(state, -1).to_bits()),
                 ffi::LUA_TSTRING => {
-                    let mut length = 0;
-                    let bytes = ffi::lua_tolstring(state, -1, &mut length);
-                    let start = std::slice::from_raw_parts(bytes.cast(), length.min(MAX_TEXT_BYTES));
-                    let text = readable(&String::from_utf8_lossy(start));
+                    let bytes = string_at(state, -1).unwrap_or_default();
+                    let (text, is_cut) = start_of(bytes, MAX_TEXT_CHARS);
                     self.bytes += text.len();
-                    TracedValue::Text(text, (length > MAX_TEXT_BYTES).then_some(length))
+                    TracedValue::Text(text, is_cut.then_some(bytes.len()))
                 }
                 ffi::LUA_TTABLE => self.read_table(),
                 ffi::LUA_TFUNCTION => {
@@ -189,11 +194,14 @@ impl Reader {
             if self.open_tables.contains(&address) {
                 return TracedValue::OuterTable;
             }
+            if self.time.is_over() {
+                return TracedValue::Table(TracedTable { is_cut: true, ..table });
+            }
             let may_open = self.open_tables.len() < MAX_DEPTH && self.entries < self.limit;
             self.open_tables.push(address);
             ffi::lua_pushnil(state);
             while ffi::lua_next(state, -2) != 0 {
-                if !may_open || table.entries.len() == MAX_TABLE_ENTRIES {
+                if !may_open || table.entries.len() == MAX_TABLE_ENTRIES || self.time.is_over() {
                     table.is_cut = true;
                     ffi::lua_pop(state, 2);
                     break;

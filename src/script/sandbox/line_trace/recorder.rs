@@ -5,6 +5,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::ffi::c_void;
+use std::time::Duration;
 
 use mlua::{Lua, RegistryKey, ffi};
 use rustc_hash::FxHashMap;
@@ -13,10 +14,12 @@ use super::reading::{Reader, function_of};
 use super::values::{StepValues, Variable};
 use super::{LineTrace, MAX_STEPS, Step, TracedFunction};
 use crate::script::sandbox::budget;
+use crate::script::sandbox::time_limit::TimeLimit;
 
-/// Values are kept from this many steps before the one that is wanted, until they take this much memory.
+/// Values are kept from this many steps before the one that is wanted, until they take this much memory or time.
 const STEPS_BEFORE_WANTED: usize = 30;
 const MAX_VALUE_BYTES: usize = 16 << 20;
+const MAX_VALUE_TIME: Duration = Duration::from_millis(300);
 
 type State = *mut ffi::lua_State;
 type FindKey = Box<dyn Fn() -> Option<i64>>;
@@ -47,6 +50,8 @@ struct Recorder {
     /// The step whose values must be kept.
     wanted: usize,
     value_bytes: usize,
+    /// It starts after the wanted step.
+    value_time: Option<TimeLimit>,
     watched: Vec<Watched>,
     function_positions: BTreeMap<TracedFunction, usize>,
     /// An error unwinds frames with no hook, so they are found by Lua's own record of each, and not kept as a stack.
@@ -199,13 +204,19 @@ impl Recorder {
         let depth = frame.depth + resumer.map_or(0, |step| self.trace.steps[step].depth + 1);
         let (previous, caller) = (frame.last_step, frame.caller);
         self.trace.steps.push(Step { function, line, is_return, depth, previous, caller, resumer });
-        let has_room = number <= self.wanted || self.value_bytes < MAX_VALUE_BYTES;
-        if number == self.trace.steps_with_values().end && has_room {
+        if number == self.trace.steps_with_values().end
+            && (number <= self.wanted || self.has_room_for_values())
+        {
             // SAFETY: the caller's promise is the same.
             let values = unsafe { self.read_values(state, record, is_return) };
             self.trace.values.push(values.unwrap_or_default());
         }
         Some(number)
+    }
+
+    fn has_room_for_values(&mut self) -> bool {
+        let time = self.value_time.get_or_insert_with(|| TimeLimit::start(MAX_VALUE_TIME));
+        self.value_bytes < MAX_VALUE_BYTES && !time.is_over()
     }
 
     /// # Safety

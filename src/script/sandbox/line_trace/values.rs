@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::rules::Place;
+use crate::script::sandbox::literals::{float_text, is_lua_name, quoted};
 
 #[derive(Default)]
 pub struct StepValues {
@@ -56,9 +57,7 @@ impl TracedValue {
     /// The text of a key that can follow a dot.
     pub fn as_name(&self) -> Option<&str> {
         let Self::Text(text, None) = self else { return None };
-        let is_name = text.starts_with(|c: char| !c.is_ascii_digit())
-            && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-        is_name.then_some(text)
+        is_lua_name(text).then_some(text)
     }
 
     /// Puts keys in an order that does not depend on how their table lies in memory.
@@ -86,13 +85,9 @@ impl fmt::Display for TracedValue {
             Self::Nil => f.write_str("nil"),
             Self::Bool(flag) => write!(f, "{flag}"),
             Self::Integer(number) => write!(f, "{number}"),
-            Self::Float(bits) => {
-                // Lua writes 14 significant digits.
-                let number = f64::from_bits(*bits);
-                write!(f, "{:?}", format!("{number:.13e}").parse().unwrap_or(number))
-            }
-            Self::Text(text, None) => write!(f, "{text:?}"),
-            Self::Text(text, Some(bytes)) => write!(f, "{text:?}… ({bytes} bytes)"),
+            Self::Float(bits) => f.write_str(&float_text(f64::from_bits(*bits))),
+            Self::Text(text, None) => f.write_str(&quoted(text)),
+            Self::Text(text, Some(bytes)) => write!(f, "{}… ({bytes} bytes)", quoted(text)),
             Self::Table(TracedTable { entries, is_cut }) => {
                 let shown = (1..).zip(entries.iter().take(SHOWN_ENTRIES)).map(|(position, (key, value))| {
                     let value =
