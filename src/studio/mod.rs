@@ -280,8 +280,8 @@ impl Studio {
             ui.request_repaint();
             self.tab = Tab::Script;
         }
-        if let Some(target) = requests.show_trace.take() {
-            self.trace.open(target);
+        if let Some(error) = requests.show_failing_call.take() {
+            self.trace.open(trace::Target::Failure(error));
             self.tab = Tab::Trace;
             ui.request_repaint();
         }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Tab, trace};
+use super::Tab;
 use crate::pack::Problem;
 use crate::rules::Place;
 use crate::script::ScriptError;
@@ -29,7 +29,7 @@ pub(crate) struct PanelRequests {
     pub replay: Option<Replay>,
     pub(super) show_script: Option<Place>,
     pub(super) show_tab: Option<Tab>,
-    pub(super) show_trace: Option<trace::Target>,
+    pub(super) show_failing_call: Option<Rc<ScriptError>>,
 }
 
 impl PanelRequests {
@@ -41,7 +41,7 @@ impl PanelRequests {
 
     /// Opens the Trace tab on the call that had this error.
     pub(super) fn show_failing_call(&mut self, error: Rc<ScriptError>) {
-        self.show_trace = Some(trace::Target::Failure(error));
+        self.show_failing_call = Some(error);
     }
 
     pub(super) fn show_tab(&mut self, tab: Tab) {

@@ -75,7 +75,12 @@ impl Studio {
         ui.scope_builder(own_id, |ui| match self.tab {
             Tab::Inspect => _ = list.show(ui, |ui| self.inspector.show(ui, &mut self.deck, cx, requests)),
             Tab::Tune => self.tuning.show(ui, &mut self.documents, cx, requests),
-            Tab::Log => requests.show_trace = self.log.show(ui, &mut self.trace.reruns, &mut self.deck, cx),
+            Tab::Log => {
+                if let Some(target) = self.log.show(ui, &mut self.trace.reruns, &mut self.deck, cx) {
+                    self.trace.open(target);
+                    requests.show_tab(Tab::Trace);
+                }
+            }
             Tab::Console => self.console.show(ui, &mut self.deck, cx, just_opened),
             Tab::Level => self.editor.show(ui, cx, requests, just_opened),
             Tab::Watch => self.watch.show(ui, &mut self.deck, cx, just_opened),

@@ -171,3 +171,19 @@ fn a_run_leaves_the_window_working_and_can_be_cancelled() {
     studio.pass(0.2);
     assert!(tick > 0 && studio.tick() == tick && studio.text().contains("Cancelled."));
 }
+
+#[test]
+fn a_key_that_is_typed_in_the_same_frame_as_enter_does_not_move_the_game() {
+    let mut studio = watching();
+    let place = studio.find("Look back") - egui::vec2(0.0, 25.0);
+    studio.drag(PointerButton::Primary, &[place]);
+    let press = |key| Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    studio.send([press(Key::Period), Event::Text("ctx.tick == 90".to_owned()), press(Key::Enter)]);
+    assert_contains(&settled(&mut studio), "(tick 90).");
+}

@@ -10,7 +10,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use egui::{
-    Align, Button, ComboBox, Key, Label, Layout, Panel, ProgressBar, Response, RichText, ScrollArea,
+    Align, Button, ComboBox, Event, Key, Label, Layout, Panel, ProgressBar, Response, RichText, ScrollArea,
     TextEdit, TextStyle, Ui,
 };
 
@@ -285,7 +285,13 @@ impl WatchPanel {
 
 fn code_box(ui: &mut Ui, code: &mut String, hint: &str) -> Response {
     let field = TextEdit::singleline(code).font(TextStyle::Monospace).hint_text(hint);
-    ui.add(field.char_limit(MAX_CHARACTERS).desired_width(f32::INFINITY))
+    let field = ui.add(field.char_limit(MAX_CHARACTERS).desired_width(f32::INFINITY));
+    // Enter takes the focus away, so the timeline would take a `.` or a `]` of the same frame for one of its own keys.
+    if was_entered(ui, &field) {
+        let was_typed = |event: &Event| matches!(event, Event::Key { key, .. } if *key != Key::Enter);
+        ui.input_mut(|input| input.events.retain(|event| !was_typed(event)));
+    }
+    field
 }
 
 fn was_entered(ui: &Ui, field: &Response) -> bool {
