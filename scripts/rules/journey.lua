@@ -7,18 +7,19 @@ local GENTLE_LEVELS = 2 -- The first world drops no bad capsule on this many lev
 ---@param ctx Ctx
 ---@param event LevelStartedEvent
 local function enter_world(ctx, event)
-  local number, stage = worlds.place_of(event.id)
+  local number, stage = worlds.current_place(ctx)
   ctx:set_modifier("drop_tier", number and { add = number - worlds.USUAL_TIER })
   ctx:set_modifier("bad_drops", number == 1 and stage <= GENTLE_LEVELS and { mul = 0 } or nil)
-  if not number then -- The level is in no world, as when another pack added it.
+  if not number then -- The level is in no world, as when it was given with --levels.
     ctx:hud(ctx:text("hud-world"), nil)
     return
   end
   local world = worlds.all[number]
-  worlds.apply_theme(ctx, world, stage == #world.levels)
+  local is_last = event.id == "base:" .. world.levels[#world.levels]
+  worlds.apply_theme(ctx, world, is_last or ctx.level_data.boss == true)
   ctx:hud(ctx:text("hud-world"), ctx:text("world-" .. world.id), { prominence = "minor" })
   ctx:unlock(world.levels[1])
-  ctx:unlock(world.levels[stage])
+  ctx:unlock(event.id)
 end
 
 --- Unlocks the level after the one that was just cleared, so that it is open even if the player leaves now.

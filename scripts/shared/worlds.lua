@@ -48,6 +48,29 @@ function worlds.place_of(level)
   return place[1], place[2]
 end
 
+---Like `place_of` for the level that is being played. A level that has been added to the mode's list is in the world
+---that the map shows it in: that of the level before it, or else the first.
+---@param ctx Ctx
+---@return integer? world nil for a level that the mode does not list
+---@return integer? stage
+function worlds.current_place(ctx)
+  local id = ctx.level_id
+  if not id or places[id] then
+    return worlds.place_of(id)
+  end
+  local levels = ctx:definition(ctx.mode).levels or {}
+  if levels[ctx.level] ~= id then
+    return nil, nil
+  end
+  for earlier = ctx.level - 1, 1, -1 do
+    local number, stage = worlds.place_of(levels[earlier])
+    if number then
+      return number, stage + ctx.level - earlier
+    end
+  end
+  return 1, ctx.level
+end
+
 ---Gives the game a world's colours, backdrop, material and music.
 ---@param ctx Ctx
 ---@param world World

@@ -127,8 +127,8 @@ game.rule("lessons", {
     end,
   },
   on = {
-    level_started = function(ctx, event)
-      ctx.level_state.teaches = ctx.mode == "base:campaign" and worlds.place_of(event.id) ~= nil
+    level_started = function(ctx)
+      ctx.level_state.teaches = ctx.mode == "base:campaign" and worlds.current_place(ctx) ~= nil
       teach(ctx)
     end,
     ball_launched = function(ctx)
