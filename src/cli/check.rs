@@ -156,9 +156,7 @@ impl Findings {
             let has_actors = rules.definitions.iter().any(|definition| {
                 pack_of(&definition.id) == pack.id() && rules.actor(&definition.id).is_some()
             });
-            let places_required = rules
-                .actors_in(level)
-                .any(|kind| rules.actor(kind).is_some_and(|actor| actor.kind(kind).required));
+            let places_required = rules.required_actors_in(level).next().is_some();
             if required == 0 && !has_actors && !places_required {
                 let message = "nothing in this level is required, so it is cleared as soon as it starts";
                 self.problems.push(level.problem("bricks", message).warning());

@@ -87,8 +87,13 @@ impl Game {
 
     /// Adds the actors that a level's file places.
     pub(crate) fn place_actors(&mut self, level: &LevelFile) {
+        self.place_actors_where(level, |_| true);
+    }
+
+    /// Like [`Self::place_actors`], for some of the kinds.
+    pub(crate) fn place_actors_where(&mut self, level: &LevelFile, is_wanted: impl Fn(&Name) -> bool) {
         for (placed, kind) in level.actors.iter().zip(self.rules.actors_in(level)) {
-            let Some(definition) = self.rules.actor(kind) else { continue };
+            let Some(definition) = self.rules.actor(kind).filter(|_| is_wanted(kind)) else { continue };
             let mut actor = definition.new_actor(kind, self.world.new_id(), placed.at.into());
             (actor.velocity, actor.angle, actor.spin) = (placed.velocity.into(), placed.angle, placed.spin);
             actor.color = placed.color;

@@ -161,6 +161,11 @@ impl Rules {
         })
     }
 
+    /// The kinds of the actors that a level places and that must be broken to clear it.
+    pub(crate) fn required_actors_in<'a>(&'a self, level: &'a LevelFile) -> impl Iterator<Item = &'a Name> {
+        self.actors_in(level).filter(|kind| self.actor(kind).is_some_and(|actor| actor.kind(kind).required))
+    }
+
     fn importer(&self, format: Format) -> Option<Importer<'_>> {
         let importers = self.modes().filter_map(|definition| {
             let mode = self.mode(&definition.id)?;

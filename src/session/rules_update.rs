@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::options::Options;
-use crate::pack::Problem;
+use crate::pack::{LevelFile, Problem};
 use crate::rules::{Game, Rules};
 use crate::script::{Host, Scripts};
 use crate::sim::{Event, Name, Phase};
@@ -52,7 +52,9 @@ pub(super) fn carry_over(
     let mut notices = BTreeSet::new();
     let edit = if level == Level::GoesOn { refit_level(&mut game, &old.rules, &mut notices)? } else { None };
     let is_in_play = matches!(game.world.phase, Phase::Playing | Phase::LifeLost { .. });
-    let edit = edit.filter(|edit| is_in_play && !game.index.listeners(edit).is_empty());
+    // New actors' events are delivered with the edit's, so it is kept for them even if no script listens for it.
+    let has_new_actors = edit.is_some() && is_in_play && add_required_actors(&mut game, old);
+    let edit = edit.filter(|edit| is_in_play && (has_new_actors || !game.index.listeners(edit).is_empty()));
     // An outline that a script has set lasts until the one that is written changes.
     let outline = game.outline_for(&game.world.plan);
     let is_resized = game.world.field() != old.world.field();
@@ -105,9 +107,12 @@ fn refit_level(
     notices: &mut BTreeSet<String>,
 ) -> Result<Option<Event>, Problem> {
     let (rules, field) = (game.rules.clone(), game.mode().field());
+    let requires_nothing = |level: &LevelFile| {
+        rules.required_in(&level.plan) == 0 && rules.required_actors_in(level).next().is_none()
+    };
     let plan = match game.world.plan.id.as_ref().and_then(|id| rules.levels.get(id)) {
         // A level with nothing required would be cleared at once, and undoing the edit could not bring it back.
-        Some(level) if rules.required_in(&level.plan) == 0 && old_rules.required_in(&game.world.plan) > 0 => {
+        Some(level) if requires_nothing(level) && old_rules.required_in(&game.world.plan) > 0 => {
             return Err(
                 level.problem("bricks", "nothing in the level being played would be required any more")
             );
@@ -125,6 +130,20 @@ fn refit_level(
         notices.insert(format!("`{}` is gone, and so are its bricks", kind.id));
     }
     Ok(game.world.revise_level(plan, field, |kind| rules.brick_kind(kind)))
+}
+
+/// If an edit has put required actors in place of the last required bricks, they come at once, or the level would be
+/// cleared. Returns whether any came.
+fn add_required_actors(game: &mut Game, old: &Game) -> bool {
+    let rules = game.rules.clone();
+    let Some(level) = game.world.plan.id.as_ref().and_then(|id| rules.levels.get(id)) else { return false };
+    if rules.required_in(&level.plan) > 0 || old.rules.required_in(&old.world.plan) == 0 {
+        return false;
+    }
+    let is_missing = |kind: &&Name| old.world.actors.iter().all(|actor| actor.kind.id != **kind);
+    let missing: BTreeSet<_> = rules.required_actors_in(level).filter(is_missing).collect();
+    game.place_actors_where(level, |kind| missing.contains(kind));
+    !missing.is_empty()
 }
 
 fn refit_actors(game: &mut Game, old_rules: &Rules, notices: &mut BTreeSet<String>) {

@@ -121,3 +121,36 @@ bricks = '3'";
     let bosses = world.actors.iter().filter(|actor| &*actor.kind.id == "base:eclipse").count();
     assert!(bosses == 1 && world.actors.len() > 1);
 }
+
+#[test]
+fn a_level_that_joins_the_campaign_has_its_world_s_look_and_the_first_one_teaches() {
+    let first = "join = { mode = 'campaign', before = 'shallows/sunrise' }\nbricks = '3'";
+    let later = "join = { mode = 'campaign', after = 'foundry/furnace' }\nbricks = '3'";
+    let checks = "test('worlds', function()
+  for level, world in pairs({ [1] = 'Shallows', [22] = 'Foundry' }) do
+    local play = start({ mode = 'base:campaign', level = level })
+    play:wait(4)
+    assert(play.level_id:find('^t:'))
+    assert(play:shown().hud.World:find(world))
+    expect(play:stat('base:drop_tier'), level == 1 and 1 or 2)
+    expect(play:drawing('words') ~= nil, level == 1)
+  end
+end)";
+    let cli = Cli::new();
+    let files = [("levels/first.toml", first), ("levels/later.toml", later), ("tests/worlds.lua", checks)];
+    write_files(&cli.path("t"), &pack("t", &files));
+    assert_contains(&cli.expect(0, "test t").0, "worlds");
+}
+
+#[test]
+fn a_required_actor_can_take_the_place_of_the_last_brick_of_the_level_being_played() {
+    let mut session = start(&[base(), with_levels(&[])], "t:m");
+    wait(&mut session, 1);
+    let mut edited = with_levels(&[]);
+    let level = "actors = [{ actor = 'kite', at = [100, 200] }]\nbricks = '.'";
+    edited.contents.insert("levels/a.toml".to_owned(), level.as_bytes().into());
+    session.reload(&[base(), edited]).unwrap();
+    assert_eq!((session.world().actors.len(), session.world().score), (1, 102));
+    wait(&mut session, 300);
+    assert_eq!(session.world().plan.id.as_deref(), Some("t:a"));
+}
