@@ -316,3 +316,50 @@ fn a_move_and_its_reverse_leave_the_groups_of_every_level_of_base_as_they_were()
     designer.keys(&[Key::ArrowUp]);
     assert!(designer.saved() == level);
 }
+
+#[test]
+fn handles_resize_several_bricks_and_a_group_and_reshape_an_arc() {
+    let level = "[[groups]]
+bricks = [
+  { brick = 'ice', at = [120, 120], size = [40, 40] },
+  { brick = 'ice', at = [220, 120], size = [40, 40] },
+  { brick = 'ice', at = [700, 200], collider = { shape = 'arc', radius = 100, thickness = 20, span = 60 } },
+]
+
+[[groups]]
+at = [300, 500]
+spin = 10
+bricks = [{ brick = 'ice', at = [-60, 0], size = [40, 40] }, { brick = 'ice', at = [60, 0], size = [40, 40] }]
+";
+    let mut designer = Designer::open(&format!("bricks = '.'\n{level}"));
+    // The handles are a little outside the selection, and the snapping is off.
+    designer.plain_drag(&[(60, 60), (280, 180)]);
+    designer.drag(Modifiers::COMMAND, &[(250, 120), (390, 120)]);
+    let saved = designer.saved();
+    assert_contains(&saved, "at = [140, 120], size = [80, 40]");
+    assert_contains(&saved, "at = [340, 120], size = [80, 40]");
+
+    designer.plain_drag(&[(300, 500)]);
+    designer.drag(Modifiers::COMMAND, &[(390, 530), (470, 550)]);
+    assert_contains(&designer.saved(), "at = [120, 0], size = [80, 80]");
+
+    designer.plain_drag(&[(720, 203)]);
+    designer.plain_drag(&[(750, 213), (800, 300)]);
+    designer.plain_drag(&[(700, 190), (700, 180)]);
+    assert_contains(&designer.saved(), "radius = 100, thickness = 40, span = 180");
+}
+
+#[test]
+fn a_file_in_utf_16_with_windows_line_ends_stays_so() {
+    let encode = |text: &str| {
+        let text =
+            format!("\u{feff}{}", text.trim_end().replace("rim", "jante à côté").replace('\n', "\r\n"));
+        Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes))
+    };
+    let mut designer = Designer::open(GRID);
+    designer.0.write("levels/one.toml", encode(WHEEL));
+    designer.plain_drag(&[(200, 400), (200, 420)]);
+    designer.with_ctrl(Key::S);
+    let saved = fs::read(designer.0.cli.path("t/levels/one.toml")).unwrap();
+    assert_eq!(saved, encode(&WHEEL.replace("[0, -100]", "[0, -120]")));
+}

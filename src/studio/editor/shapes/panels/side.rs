@@ -13,7 +13,7 @@ use crate::studio::editor::shapes::model::{Item, Side};
 use crate::studio::editor::shapes::page::Page;
 use crate::studio::editor::shapes::settings::{TOOLS, Tool};
 
-/// The height that is left for the palette, in points.
+/// The least height that is left for the palette, in points.
 const PALETTE_HEIGHT: f32 = 150.0;
 
 const ALIGNMENTS: [(&str, Command); 8] = [
@@ -48,7 +48,7 @@ pub fn side_panel(ui: &mut Ui, page: &mut Page, cx: &StudioContext) {
     buttons(ui, page);
     ui.separator();
     let height = (ui.available_height() - PALETTE_HEIGHT).max(PALETTE_HEIGHT);
-    ScrollArea::vertical().id_salt("shapes").max_height(height).auto_shrink(false).show(ui, |ui| {
+    ScrollArea::vertical().id_salt("shapes").max_height(height).auto_shrink([false, true]).show(ui, |ui| {
         // What is half typed for one selection must not be applied to the next.
         let selected: Vec<Item> = page.arrangement().selection.keys().copied().collect();
         ui.push_id(selected, |ui| values(ui, page, cx));
