@@ -27,6 +27,8 @@ pub(crate) struct PanelRequests {
     pub problems: Vec<Problem>,
     /// A replay to hand over as a download.
     pub replay: Option<Replay>,
+    /// The id of a mode in which to start a new game, with a new timeline.
+    pub mode: Option<String>,
     pub(super) show_script: Option<Place>,
     pub(super) show_tab: Option<Tab>,
     pub(super) show_failing_call: Option<Rc<ScriptError>>,

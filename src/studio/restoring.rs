@@ -1,9 +1,23 @@
-//! Puts the studio back as an earlier visit left it.
+//! Puts the studio back as an earlier visit or an earlier game left it.
 
 use super::{Draft, Studio, StudioContext, Tab};
+use crate::pack::Files;
 use crate::rules::Place;
+use crate::session::Session;
 
 impl Studio {
+    /// Starts a new timeline, for a session that has not been stepped yet. The open files and the watches stay.
+    pub(crate) fn follow_new_game(&mut self, session: &Session, packs: &[Files]) {
+        let watches = self.watches();
+        let Self { viewport, tab, shown_tab, tuning, console, editor, documents, script, .. } =
+            std::mem::replace(self, Self::new(session, packs));
+        (self.viewport, self.tab, self.shown_tab) = (viewport, tab, shown_tab);
+        (self.tuning, self.console, self.script) = (tuning, console, script);
+        (self.editor, self.documents) = (editor, documents);
+        self.deck.playing = false;
+        self.set_watches(&watches);
+    }
+
     /// The expressions that are being watched.
     pub(crate) fn watches(&self) -> Vec<String> {
         self.watch.expressions()

@@ -294,3 +294,22 @@ fn the_field_page_counts_the_required_bricks_that_an_outline_shuts_out() {
     studio.click("the mode's/circle");
     assert_contains(&studio.text(), "which no ball can reach: 2");
 }
+
+#[test]
+fn a_level_that_is_too_large_for_the_running_mode_opens_after_a_switch_to_its_own() {
+    let cli = Cli::new();
+    let files = [("scripts/init.lua", SCRIPT), (FILE, LEVEL), ("levels/two.toml", "bricks = '22'")];
+    write_files(&cli.path("t"), &pack("t", &files));
+    let mut studio = TestStudio::with_seats(cli, "small", None);
+    studio.pass(0.1);
+    studio.click("Level/t:two/t:one");
+    assert_contains(&studio.text(), "does not fit the field");
+    studio.click("Switch mode");
+    assert_eq!((&*studio.live.stage.session.options().mode, studio.tick()), ("t:m", 0));
+    assert!(!studio.text().contains("Switch mode"));
+
+    studio.click("Details");
+    studio.type_beside("Author", "Ana");
+    studio.key(Modifiers::COMMAND, Key::Enter);
+    assert_eq!(studio.live.stage.session.world().plan.author, "Ana");
+}

@@ -6,22 +6,42 @@ use super::context::Context;
 use crate::app::error::AppError;
 use crate::app::notices::log;
 use crate::app::stage::{Driver, Stage};
-use crate::pack::Problem;
-use crate::session::Session;
+use crate::pack::{Files, Problem};
+use crate::session::{Options, Session};
 use crate::store::setting;
 use crate::studio::{Studio, StudioContext, Ticked};
 
 /// Puts a new game on screen, and returns the studio for it.
 pub fn open(cx: &mut Context) -> Result<Studio, AppError> {
     let packs = cx.active_packs();
-    let seats = cx.setup.seats(&cx.setup.options.mode, cx.content.rules());
-    let mut problems = Vec::new();
-    let read = |game: &Session| cx.profile.packs.peek(game, &mut problems);
-    let session = Session::start_with_profiles(&packs, &cx.setup.options, seats, read)?;
-    cx.notices.warn_of_migrations(&problems);
+    let session = start_game(&packs, &cx.setup.options.clone(), cx)?;
     let studio = Studio::new(&session, &packs);
     cx.show(Stage::new(session, Driver::Person));
     Ok(studio)
+}
+
+/// Gives the studio a new game in another mode, under the newest rules.
+pub fn switch_mode(mode: String, cx: &mut Context) -> Result<(), AppError> {
+    let Some(packs) = cx.studio.as_ref().map(|studio| studio.deck.timeline.latest_packs().to_vec()) else {
+        return Ok(());
+    };
+    let options = Options { mode, level: 1, ..cx.setup.options.clone() };
+    let session = start_game(&packs, &options, cx)?;
+    cx.setup.options = options;
+    if let Some(studio) = &mut cx.studio {
+        studio.follow_new_game(&session, &packs);
+    }
+    cx.show(Stage::new(session, Driver::Person));
+    Ok(())
+}
+
+fn start_game(packs: &[Files], options: &Options, cx: &mut Context) -> Result<Session, AppError> {
+    let seats = cx.setup.seats(&options.mode, cx.content.rules());
+    let mut problems = Vec::new();
+    let read = |game: &Session| cx.profile.packs.peek(game, &mut problems);
+    let session = Session::start_with_profiles(packs, options, seats, read)?;
+    cx.notices.warn_of_migrations(&problems);
+    Ok(session)
 }
 
 pub(super) fn advance(seconds: f64, size: UVec2, cx: &mut Context) {

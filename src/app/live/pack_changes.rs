@@ -61,6 +61,11 @@ impl Live {
                 self.notices.fail(error);
             }
         }
+        if let Some(Err(error)) =
+            requests.mode.map(|mode| studio_mode::switch_mode(mode, &mut self.split().1))
+        {
+            self.notices.fail(error);
+        }
         self.quitting |= requests.quit;
         if let Some(Err(error)) = requests.replay.map(|replay| self.share_replay(&replay)) {
             self.notices.fail(error);

@@ -88,17 +88,7 @@ impl Document {
         let display_name = pack_files.map(|files| files.display(&file.name)).unwrap_or_default();
         let field = game.mode().field();
         let source = SourceText { file: display_name.clone(), text: file.text() };
-        let with_advice =
-            |problem: Problem| match game.rules.modes().find(|mode| game.rules.lists_in_script(&mode.id, id))
-            {
-                Some(mode) if game.rules.mode(&mode.id).is_some_and(|mode| mode.field() != field) => {
-                    let message =
-                        format!("{}; `rebote dev --mode {}` opens it in its own", problem.message, mode.id);
-                    Problem { message, ..problem }
-                }
-                _ => problem,
-            };
-        let state = State::of(read(&game.rules, id, source, field).map_err(with_advice)?.into(), None);
+        let state = State::of(read(&game.rules, id, source, field)?.into(), None);
         let floor = game.world.paddle.top() - 4.0 * game.stats().ball_radius;
         Ok(Self {
             id: id.clone(),

@@ -15,6 +15,7 @@ mod labels;
 mod layers;
 mod legend;
 mod new_level;
+mod other_mode;
 mod outline_tool;
 mod palette;
 mod panel;
@@ -38,11 +39,14 @@ use crate::sim::Name;
 use canvas::Canvas;
 use document::Document;
 use form::Form;
+use other_mode::fits_only_another_mode;
 
 /// An action that closes the open level, and so would drop any unsaved changes to it.
 #[derive(Clone)]
 enum CloseAction {
     Open(Name),
+    /// Opens a level in a new game of the mode that has this id.
+    OpenInMode(Name, String),
     Quit,
 }
 
@@ -73,8 +77,10 @@ pub(super) struct Editor {
     trial: Option<(Name, String, Arc<[u8]>)>,
     /// Whether to start the open level after the next reload.
     to_play: bool,
-    /// A level that has been created, and is to be opened once the packs have it.
+    /// A level that is to be opened in a later frame, once the packs have it.
     awaited_level: Option<Name>,
+    /// A level that was chosen, but that is too large for the field of the mode that is running.
+    misfit: Option<Name>,
     /// The grid as the game would show it, and the version of the grid that it shows.
     picture: Option<(Game, Scene, (u64, Option<u64>))>,
     /// The values that the open level has refused, which their controls still show.
@@ -124,7 +130,7 @@ impl Editor {
 
     fn take_document(&mut self, document: Document) {
         self.document = Some(document);
-        self.picture = None;
+        (self.picture, self.misfit) = (None, None);
         self.tools.selection = None;
         self.shapes.forget_level();
         self.refusals.clear();
@@ -184,6 +190,16 @@ impl Editor {
             CloseAction::Quit => {
                 self.document = None;
                 requests.quit = true;
+            }
+            CloseAction::OpenInMode(id, mode) => {
+                (self.document, self.picture, self.misfit) = (None, None, None);
+                (self.awaited_level, requests.mode) = (Some(id), Some(mode));
+                requests.reload |= self.trial.take().is_some();
+                self.palette.pictures.forget();
+            }
+            CloseAction::Open(id) if fits_only_another_mode(&id, cx) => {
+                (self.document, self.picture, self.misfit) = (None, None, Some(id));
+                requests.reload |= self.trial.take().is_some();
             }
             CloseAction::Open(id) => match Document::open(&id, cx) {
                 Ok(document) => {

@@ -9,6 +9,7 @@ use super::form::Form;
 use super::grid_page::{recolor_button, tool_buttons};
 use super::legend::legend_rows;
 use super::new_level::{NewLevel, Outcome};
+use super::other_mode::offer_switch;
 use super::palette::{color_controls, kinds_of};
 use super::tools::Tool;
 use super::{CloseAction, Editor, Page};
@@ -57,7 +58,10 @@ impl Editor {
             return;
         }
         // What comes and goes here must not change the ids of the controls below, or they would lose the focus.
-        ui.push_id("file", |ui| self.file_buttons(ui, cx, requests));
+        ui.push_id("file", |ui| {
+            self.mode_row(ui, cx, requests);
+            self.file_buttons(ui, cx, requests);
+        });
         if self.document.is_some() {
             ui.separator();
             ui.horizontal_wrapped(|ui| {
@@ -86,7 +90,8 @@ impl Editor {
                 self.new_level = Some(NewLevel::new(cx, open.as_ref()));
             }
             let list = ComboBox::from_id_salt("file").width(ui.available_width()).height(480.0).truncate();
-            list.selected_text(open.as_deref().unwrap_or("Choose a level")).show_ui(ui, |ui| {
+            let shown = open.clone().or(self.misfit.clone());
+            list.selected_text(shown.as_deref().unwrap_or("Choose a level")).show_ui(ui, |ui| {
                 let levels = rules.packs.iter().rev().flat_map(|pack| rules.levels_of(pack.id()));
                 for id in levels.filter_map(|level| level.plan.id.as_ref()) {
                     if ui.selectable_label(open.as_ref() == Some(id), &**id).clicked() {
@@ -100,12 +105,29 @@ impl Editor {
         }
     }
 
+    fn mode_row(&mut self, ui: &mut Ui, cx: &StudioContext, requests: &mut PanelRequests) {
+        let open = self.document.as_ref().map(|document| &document.id);
+        let Some(id) = open.or(self.misfit.as_ref()).cloned() else { return };
+        if self.misfit.is_some() {
+            ui.label("This level does not fit the field of the mode that is running.");
+        }
+        if let Some(mode) = offer_switch(ui, &id, cx) {
+            self.request_close(CloseAction::OpenInMode(id, mode), cx, requests);
+            ui.request_repaint();
+        }
+    }
+
     fn file_buttons(&mut self, ui: &mut Ui, cx: &StudioContext, requests: &mut PanelRequests) {
         let Some(document) = &self.document else { return };
         let (id, plan) = (document.id.clone(), document.plan());
         let (writable, dirty) = (document.file.path.is_some(), document.is_dirty());
-        let summary =
+        let mut summary =
             format!("{} bricks, {} required", plan.brick_count(), document.rules.required_in(&plan));
+        let (level, rules) = (document.level(), &document.rules);
+        if !level.actors.is_empty() {
+            let (count, required) = (level.actors.len(), rules.required_actors_in(level).count());
+            summary += &format!("; {count} actor{}, {required} required", if count == 1 { "" } else { "s" });
+        }
         ui.horizontal_wrapped(|ui| {
             if shortcut_button(ui, "Save", writable && dirty, Key::S) {
                 self.save(false, requests);

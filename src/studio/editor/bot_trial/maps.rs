@@ -73,7 +73,7 @@ impl MapView {
         let mut remark = String::new();
         let opacity = if is_outdated { OUTDATED_OPACITY } else { 1.0 };
         if maps.setting.field != size {
-            remark = "The map is of another mode's field. Open the studio in that mode to see it.".to_owned();
+            remark = "The map is of another mode's field. Switch mode to see it.".to_owned();
         } else {
             let whole = field.rect(sim::Rect { min: DVec2::ZERO, max: size.as_dvec2() });
             field.painter.rect_filled(whole, 0.0, INSET.gamma_multiply(SHADE * opacity));
