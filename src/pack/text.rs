@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use super::{Problem, suggestion};
 
 /// Guesses a file's encoding from its byte-order mark, or else from its bytes.
-pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+pub(super) fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     match (Encoding::for_bom(bytes), bytes) {
         (Some((encoding, _)), _) => encoding,
         (None, [1..=255, 0, ..]) => UTF_16LE,
@@ -23,24 +23,9 @@ pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
 /// feed with no space before it. Line numbers stay the same, and files that look the same decode to the same
 /// text.
 pub fn decode(bytes: &[u8]) -> String {
-    let text = decode_exactly(bytes).replace("\r\n", "\n").replace('\r', "\n");
-    text.lines().flat_map(|line| [tidy_line(line), "\n"]).collect()
-}
-
-pub(super) fn tidy_line(line: &str) -> &str {
-    line.trim_start_matches('\u{feff}').trim_end_matches([' ', '\t'])
-}
-
-/// Like [`decode`], but the line ends and the spaces stay as they are.
-pub(super) fn decode_exactly(bytes: &[u8]) -> Cow<'_, str> {
     let encoding = encoding_of(bytes);
     let (mut text, _, damaged) = encoding.decode(bytes);
-    // A file that was joined from several can mix UTF-8 and Latin-1, so each line is decoded by itself.
     if encoding == WINDOWS_1252 || (encoding == UTF_8 && damaged) {
-        let decode_line = |line| {
-            std::str::from_utf8(line)
-                .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::from)
-        };
         text = bytes
             .strip_prefix("\u{feff}".as_bytes())
             .unwrap_or(bytes)
@@ -49,25 +34,34 @@ pub(super) fn decode_exactly(bytes: &[u8]) -> Cow<'_, str> {
             .collect::<String>()
             .into();
     }
-    text
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    text.lines().flat_map(|line| [tidy_line(line), "\n"]).collect()
+}
+
+/// A file that was joined from several can mix UTF-8 and Latin-1, so each line is decoded by itself.
+pub(super) fn decode_line(line: &[u8]) -> Cow<'_, str> {
+    std::str::from_utf8(line).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::from)
+}
+
+pub(super) fn tidy_line(line: &str) -> &str {
+    line.trim_start_matches('\u{feff}').trim_end_matches([' ', '\t'])
 }
 
 /// Encodes `text` like the file `old` that it replaces: with the same encoding, byte-order mark and line ends.
 pub fn encode_like(text: &str, old: &[u8]) -> Vec<u8> {
-    let line_end = if encoding_of(old).decode(old).0.contains("\r\n") { "\r\n" } else { "\n" };
-    encode_exactly(&text.replace('\n', line_end), old)
+    let encoding = encoding_of(old);
+    let line_end = if encoding.decode(old).0.contains("\r\n") { "\r\n" } else { "\n" };
+    let mark = if Encoding::for_bom(old).is_some() { "\u{feff}" } else { "" };
+    let text = mark.to_owned() + &text.replace('\n', line_end);
+    encode_as(&text, encoding).unwrap_or_else(|| text.into_bytes())
 }
 
-/// Like [`encode_like`], but the line ends stay as they are.
-pub(super) fn encode_exactly(text: &str, old: &[u8]) -> Vec<u8> {
-    let encoding = encoding_of(old);
-    let mark = if Encoding::for_bom(old).is_some() { "\u{feff}" } else { "" };
-    let text = mark.to_owned() + text;
-    match encoding.encode(&text) {
-        _ if encoding == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        _ if encoding == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        (bytes, _, false) => bytes.into_owned(),
-        _ => text.as_bytes().to_vec(),
+/// Returns `None` if the encoding lacks one of the characters.
+pub(super) fn encode_as(text: &str, encoding: &'static Encoding) -> Option<Vec<u8>> {
+    match encoding.encode(text) {
+        _ if encoding == UTF_16LE => Some(text.encode_utf16().flat_map(u16::to_le_bytes).collect()),
+        _ if encoding == UTF_16BE => Some(text.encode_utf16().flat_map(u16::to_be_bytes).collect()),
+        (bytes, _, lacks_some) => (!lacks_some).then(|| bytes.into_owned()),
     }
 }
 

@@ -32,7 +32,8 @@ use std::rc::Rc;
 use egui::{CentralPanel, Frame, Panel, Sense, Ui};
 use glam::UVec2;
 
-pub(crate) use open_file::Draft;
+#[doc(hidden)]
+pub use open_file::Draft;
 pub use playback::PlaybackControls;
 pub(crate) use playback::{Controller, Ticked};
 pub(crate) use requests::PanelRequests;
@@ -222,6 +223,14 @@ impl Studio {
         Ok((!lines.is_empty()).then(|| lines.join("\n")))
     }
 
+    /// Lets only one tab have unsaved changes to a level, since one set of changes would replace the other.
+    fn lock_shared_level(&mut self) {
+        let (level, is_drawn_on) = (self.editor.file(), self.editor.is_dirty());
+        self.documents.lock(level.filter(|_| is_drawn_on));
+        let text = level.and_then(|file| self.documents.find(&file.pack, &file.name));
+        self.editor.is_locked = !is_drawn_on && text.is_some_and(|text| text.is_dirty());
+    }
+
     pub fn show(&mut self, ui: &mut Ui, cx: &mut StudioContext) -> Requests {
         self.show_panels(ui, cx).into()
     }
@@ -230,6 +239,7 @@ impl Studio {
         let mut requests = PanelRequests::default();
         self.inspector.costs.collect(cx.session);
         self.editor.follow_files(cx, &mut requests);
+        self.lock_shared_level();
         self.watch.work(ui, &mut self.deck, cx.session);
         let is_confirming = self.editor.is_confirming() || self.documents.is_confirming();
         if !is_confirming {

@@ -176,7 +176,7 @@ pub(super) fn ask_about_unsaved(ui: &Ui, files: &[&OpenFile]) -> Option<Unsaved>
 
 /// Unsaved changes to a file.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Draft {
+pub struct Draft {
     pub pack: String,
     /// The file's path within its pack.
     pub name: String,
@@ -188,7 +188,7 @@ pub(crate) struct Draft {
 impl Draft {
     /// Writes the draft beside its file, or else in the temporary folder, and returns where. It is for when the
     /// designer cannot be asked, as in a crash.
-    pub fn write_beside_file(&self) -> Result<PathBuf, Problem> {
+    pub(super) fn write_beside_file(&self) -> Result<PathBuf, Problem> {
         let write_beside = |file: &std::path::Path| {
             let extension = file.extension().unwrap_or_default().to_string_lossy();
             // A file whose name ends in `~` is never loaded as part of a pack.

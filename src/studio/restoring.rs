@@ -1,6 +1,6 @@
 //! Puts the studio back as an earlier visit or an earlier game left it.
 
-use super::{Draft, Studio, StudioContext, Tab};
+use super::{Draft, Studio, StudioContext, Tab, script};
 use crate::pack::Files;
 use crate::rules::Place;
 use crate::session::Session;
@@ -28,12 +28,16 @@ impl Studio {
         self.watch.set_expressions(expressions);
     }
 
-    /// Opens each of these files, with the draft as its unsaved changes.
+    /// Opens each of these files, with the draft as its unsaved changes. The next reload tries the texts.
     pub(crate) fn restore_drafts(&mut self, drafts: &[Draft], cx: &StudioContext) {
         for draft in drafts {
             // Whatever the level editor cannot take opens as text, so that nothing is lost.
             if self.editor.is_dirty() || self.editor.restore_draft(draft, cx).is_err() {
-                self.documents.restore(draft, cx);
+                let document = self.documents.restore(draft, cx);
+                // A text that was left half typed must not keep the others out of the game.
+                if script::first_error(document).is_none() {
+                    document.try_text();
+                }
             }
         }
     }

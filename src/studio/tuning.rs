@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use egui::{Align, Layout, RichText, ScrollArea, Slider, Ui};
 
-use super::documents::{Documents, Literals, literals_of, to_text};
+use super::documents::{Documents, Literals, literals_of};
 use super::theme::CHANGED;
 use super::widgets::{filter_box, script_link};
 use super::{PanelRequests, READ_ONLY, StudioContext};
-use crate::pack::Problem;
+use crate::pack::{Problem, exact_text};
 use crate::rules::{Body, Game, Tunable, Tuning};
 use crate::sim::Color;
 
@@ -121,7 +121,7 @@ impl TuningPanel {
         let (read_from, literals) =
             self.literals.entry((place.pack.clone(), place.path.clone())).or_default();
         if !Arc::ptr_eq(read_from, bytes) {
-            (*read_from, *literals) = (bytes.clone(), literals_of(&to_text(bytes)));
+            (*read_from, *literals) = (bytes.clone(), literals_of(&exact_text(bytes)));
         }
         [literals.get(name).cloned(), literals.get(name).cloned()]
     }
@@ -202,7 +202,8 @@ fn value_editor(ui: &mut Ui, tuning: Tuning, shown: &str, written: &str) -> Opti
             let Color(mut channels) = shown.trim_matches(['"', '\'']).parse().unwrap_or(color);
             let changed = ui.color_edit_button_srgb(&mut channels).changed();
             ui.monospace(Color(channels).to_string());
-            changed.then(|| format!("{0}{1}{0}", &written[..1], Color(channels)))
+            let quote = if written.starts_with('\'') { '\'' } else { '"' };
+            changed.then(|| format!("{quote}{}{quote}", Color(channels)))
         }
     }
 }

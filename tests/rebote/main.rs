@@ -72,6 +72,7 @@ mod profiles;
 mod recipes;
 mod reloading;
 mod restarting;
+mod restoring_work;
 mod sandbox;
 mod saves;
 mod scores;

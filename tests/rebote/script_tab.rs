@@ -5,12 +5,12 @@ use std::fs;
 use egui::{Event, Key, Modifiers, PointerButton, vec2};
 
 use crate::support::assert_contains;
-use crate::support::studio::{SCRIPT, TestStudio};
+use crate::support::studio::{LEVEL, SCRIPT, TestStudio};
 
 const INIT: &str = "scripts/init.lua";
 
 impl TestStudio {
-    fn type_in(&mut self, text: &str) {
+    pub fn type_in(&mut self, text: &str) {
         self.send([Event::Text(text.to_owned())]);
     }
 
@@ -18,18 +18,18 @@ impl TestStudio {
         self.key(Modifiers::NONE, key);
     }
 
-    fn ctrl(&mut self, key: Key) {
+    pub fn ctrl(&mut self, key: Key) {
         self.key(Modifiers::COMMAND, key);
     }
 
-    fn open_by_name(&mut self, query: &str) {
+    pub fn open_by_name(&mut self, query: &str) {
         self.ctrl(Key::P);
         self.type_in(query);
         self.plain_key(Key::Enter);
     }
 
     /// Finds the next `old` in the open file, and types over it.
-    fn type_over(&mut self, old: &str, new: &str) {
+    pub fn type_over(&mut self, old: &str, new: &str) {
         self.ctrl(Key::F);
         self.type_in(old);
         self.plain_key(Key::Escape);
@@ -37,14 +37,14 @@ impl TestStudio {
     }
 
     /// The text in the editor. It is the only text whose lines have a height of their own.
-    fn code(&self) -> &egui::text::LayoutJob {
+    pub fn code(&self) -> &egui::text::LayoutJob {
         let is_code = |job: &&std::sync::Arc<egui::text::LayoutJob>| {
             job.keep_trailing_whitespace && job.sections[0].format.line_height == Some(16.0)
         };
         self.layouts.iter().rfind(is_code).unwrap_or_else(|| panic!("no code in:\n{}", self.text()))
     }
 
-    fn width_of_paddle(&self) -> f32 {
+    pub fn width_of_paddle(&self) -> f32 {
         self.live.stage.session.world().paddle.size.x
     }
 }
@@ -281,6 +281,63 @@ fn unsaved_scripts_are_asked_about_and_rescued_when_nobody_can_be_asked() {
     studio.click("Save them");
     assert!(studio.live.quitting);
     assert_eq!(studio.read(INIT), format!("--{SCRIPT}"));
+}
+
+#[test]
+fn typing_while_matches_are_marked_moves_them() {
+    let mut studio = TestStudio::new();
+    studio.write("scripts/spare.lua", "-- née");
+    studio.open_by_name("t/scripts/spare");
+    studio.ctrl(Key::F);
+    studio.type_in("é");
+    studio.click("spare.lua");
+    studio.plain_key(Key::Home);
+    studio.type_in("-");
+    assert_eq!(studio.code().text, "--- née");
+    assert_contains(&studio.text(), "1 found");
+}
+
+#[test]
+fn lines_between_two_edits_keep_their_own_endings() {
+    let mut studio = TestStudio::new();
+    studio.write("scripts/spare.lua", b"-- one\n--\r\n--\n-- \xe9\r--\r\n-- two\r\n--\n");
+    studio.open_by_name("t/scripts/spare");
+    studio.type_over("one", "1");
+    studio.type_over("two", "2\n-- 3");
+    studio.ctrl(Key::S);
+    let path = studio.cli.path("t/scripts/spare.lua");
+    assert_eq!(fs::read(path).unwrap(), b"-- 1\n--\r\n--\n-- \xe9\r--\r\n-- 2\r\n-- 3\r\n--\n");
+    studio.type_in("★");
+    studio.ctrl(Key::S);
+    assert_eq!(studio.read("scripts/spare.lua"), "-- 1\n--\r\n--\n-- é\r--\r\n-- 2\r\n-- 3★\r\n--\n");
+}
+
+#[test]
+fn a_level_has_unsaved_changes_in_one_tab_at_a_time() {
+    let mut studio = TestStudio::new();
+    let paint = |studio: &mut TestStudio| studio.drag(PointerButton::Primary, &[studio.cell(1, 2)]);
+    studio.open_by_name("t/levels/one");
+    studio.type_in("# Typed\n");
+    studio.click("Level");
+    assert_contains(&studio.text(), "unsaved changes in the Script tab");
+    paint(&mut studio);
+    assert_eq!(studio.live.drafts().unwrap().len(), 1);
+
+    studio.click("Script •/Save/Level");
+    studio.notice_the_files();
+    paint(&mut studio);
+    studio.click("Script");
+    assert_contains(&studio.text(), "unsaved changes in the Level tab");
+    studio.type_in("# Lost\n");
+    studio.ctrl(Key::Z);
+    assert_eq!(studio.code().text, format!("# Typed\n{LEVEL}"));
+
+    studio.click("Level •/Save/Script");
+    studio.notice_the_files();
+    studio.open_by_name(":1");
+    studio.type_in("#");
+    assert_eq!(studio.code().text, format!("#{}", studio.read("levels/one.toml")));
+    assert!(studio.code().text.starts_with("## Typed") && !studio.code().text.contains("1i....i1"));
 }
 
 #[test]

@@ -75,7 +75,11 @@ async function main() {
   loadingEngine.catch((error) => {
     overlay.fail({ heading: text.notLoaded, message: text.notLoadedHelp, detail: messageOf(error) });
   });
-  if (isStudio) await waitForOtherStudios();
+  if (isStudio) {
+    // The Back button can bring a page back as it was left, and it would then store its old work over the new.
+    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+    await waitForOtherStudios();
+  }
   const following = followLink();
   following.catch((error) => cannotStart(messageOf(error)));
   const loadingFiles = files.load((failure) => firstFrame.then(() => engine.warn(failure, "")));

@@ -34,7 +34,10 @@ export function cannotStart(detail) {
 
 /** @param {string} detail */
 export function crashed(detail) {
-  overlay.fail({ heading: text.crashed, message: text.crashedHelp, detail });
+  // The stored work may be the cause, and would then crash the studio on every visit.
+  /** @type {[string, () => void][]} */
+  const buttons = [[text.tryAgain, () => location.reload()], ...(isStudio ? waysOutOfStoredWork() : [])];
+  overlay.fail({ heading: text.crashed, message: text.crashedHelp, detail, buttons });
 }
 
 /**

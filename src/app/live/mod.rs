@@ -5,6 +5,7 @@
 
 mod actions;
 mod copying;
+mod drafts;
 mod events;
 mod exporting;
 mod offers;

@@ -53,13 +53,7 @@ impl Live {
     ) {
         let Some(requests) = studio_mode::with_studio(&mut self.split().1, work) else { return };
         if requests.reload {
-            let reloaded = self.reload(self.packs().clone(), renderer);
-            if let Some(studio) = &mut self.studio {
-                studio.reloaded(&mut self.stage.session, reloaded.is_ok());
-            }
-            if let Err(error) = reloaded {
-                self.notices.fail(error);
-            }
+            self.try_unsaved_changes(self.packs().clone(), renderer);
         }
         if let Some(Err(error)) =
             requests.mode.map(|mode| studio_mode::switch_mode(mode, &mut self.split().1))
@@ -77,6 +71,17 @@ impl Live {
             self.notices.fail(AppError::Content(requests.problems));
         }
         studio_mode::sync_scene(&mut self.split().1);
+    }
+
+    /// Reloads with the changes that the studio wants to try, and tells it whether that worked.
+    pub(super) fn try_unsaved_changes(&mut self, packs: LoadedPacks, renderer: &mut Renderer) {
+        let reloaded = self.reload(packs, renderer);
+        if let Some(studio) = &mut self.studio {
+            studio.reloaded(&mut self.stage.session, reloaded.is_ok());
+        }
+        if let Err(error) = reloaded {
+            self.notices.fail(error);
+        }
     }
 
     /// Shows a notice for long enough to read it.

@@ -5,10 +5,9 @@ use std::sync::Arc;
 
 use egui::Id;
 
-use super::file_text::{is_text, to_bytes, to_text};
 use super::history::{History, Selection};
 use super::tunable_literal::{Literals, literals_of, with_value};
-use crate::pack::{Files, Problem};
+use crate::pack::{Files, Problem, encode_exact_edit, exact_text, is_text};
 use crate::rules::Place;
 use crate::studio::StudioContext;
 use crate::studio::open_file::{Draft, OpenFile};
@@ -34,6 +33,8 @@ pub struct Document {
     pub selection: Selection,
     /// Whether the Script tab has shown it. Any other is closed as soon as it has no changes.
     pub is_shown: bool,
+    /// Whether it can only be read, because the level editor has unsaved changes to the same file.
+    pub is_locked: bool,
     saved: Text,
     edited: Text,
     history: History,
@@ -49,11 +50,12 @@ pub struct Document {
 
 impl Document {
     pub fn new(id: Id, file: OpenFile) -> Self {
-        let text = to_text(file.bytes());
+        let text = exact_text(file.bytes());
         Self {
             id,
             selection: Selection::default(),
             is_shown: false,
+            is_locked: false,
             saved: Text::new(text.clone()),
             edited: Text::new(text),
             history: History::default(),
@@ -93,6 +95,10 @@ impl Document {
         self.is_text
     }
 
+    pub fn is_editable(&self) -> bool {
+        self.is_text && !self.is_locked
+    }
+
     /// Whether the file has been deleted.
     pub fn is_missing(&self) -> bool {
         self.is_missing
@@ -118,7 +124,7 @@ impl Document {
     }
 
     fn encode(&self, text: &str) -> Vec<u8> {
-        to_bytes(text, self.file.bytes())
+        encode_exact_edit(text, self.file.bytes())
     }
 
     pub fn draft(&self) -> Draft {
@@ -152,7 +158,7 @@ impl Document {
     /// Changes a tunable's value, and has the next reload use it. Text that has only been typed is left out of that,
     /// since it may be unfinished.
     pub fn try_value(&mut self, name: &str, value: &str) {
-        let running = to_text(self.trial().unwrap_or(self.file.bytes()));
+        let running = exact_text(self.trial().unwrap_or(self.file.bytes()));
         if let Some(tried) = with_value(&running, name, value) {
             self.proposal = Some(self.encode(&tried).into());
         }
@@ -205,7 +211,7 @@ impl Document {
     }
 
     fn take_file(&mut self, bytes: Arc<[u8]>) {
-        self.saved = Text::new(to_text(&bytes));
+        self.saved = Text::new(exact_text(&bytes));
         self.is_text = is_text(&bytes);
         self.file.accept(bytes);
     }
@@ -217,7 +223,7 @@ impl Document {
         self.trial.take_if(|_| now.is_none());
         self.file.in_conflict = false;
         let Some(bytes) = now.filter(|bytes| bytes != self.file.bytes()) else { return };
-        let Some(text) = self.merged_into(to_text(&bytes)) else {
+        let Some(text) = self.merged_into(exact_text(&bytes)) else {
             self.file.in_conflict = true;
             return;
         };
@@ -264,6 +270,6 @@ impl Document {
 
     /// Whether the game has the text as it stands, though it has not been saved.
     pub fn is_being_tried(&self) -> bool {
-        self.trial.as_ref().is_some_and(|trial| to_text(trial) == self.edited.0)
+        self.trial.as_ref().is_some_and(|trial| exact_text(trial) == self.edited.0)
     }
 }

@@ -3,7 +3,6 @@
 //! Trying a change is an edit to a file that is only in memory, so it reloads, rewinds and records like any other.
 
 mod document;
-mod file_text;
 mod history;
 mod tunable_literal;
 
@@ -12,13 +11,12 @@ use std::sync::Arc;
 use egui::{Id, Ui};
 
 pub(super) use document::Document;
-pub(super) use file_text::to_text;
 pub(super) use history::{Selection, line_at, line_start, lines_of};
 pub(super) use tunable_literal::{Literals, literals_of};
 
 use super::open_file::{Draft, OpenFile, Unsaved, ask_about_unsaved};
 use super::{PanelRequests, StudioContext, is_pack};
-use crate::pack::Files;
+use crate::pack::{Files, exact_text};
 
 /// An action that would drop unsaved changes.
 #[derive(Clone, Copy)]
@@ -70,15 +68,22 @@ impl Documents {
         &mut self.open[position]
     }
 
-    /// Opens a file with a draft as its unsaved changes, and tries them.
-    pub fn restore(&mut self, Draft { pack, name, bytes, .. }: &Draft, cx: &StudioContext) {
-        let document = match self.open(pack, name, cx) {
-            Some(document) => document,
-            None => self.add(OpenFile::missing(pack, name, cx)),
-        };
+    /// Opens a file with a draft as its unsaved changes. The file need not be there any more.
+    pub fn restore(&mut self, Draft { pack, name, bytes, .. }: &Draft, cx: &StudioContext) -> &mut Document {
+        self.open.retain(|document| !document.is(pack, name));
+        let file = OpenFile::open_even_if_not_loaded(pack, name, cx);
+        let document = self.add(file.unwrap_or_else(|| OpenFile::missing(pack, name, cx)));
         document.follow(cx.packs);
-        document.set_text(to_text(bytes), None);
-        self.try_all();
+        document.set_text(exact_text(bytes), None);
+        document
+    }
+
+    /// Locks the document of this file, unless it has changes of its own, and unlocks every other.
+    pub fn lock(&mut self, file: Option<&OpenFile>) {
+        for document in &mut self.open {
+            document.is_locked =
+                file.is_some_and(|file| document.is(&file.pack, &file.name) && !document.is_dirty());
+        }
     }
 
     /// Tries every unsaved file, since a change to one often needs a change to another.

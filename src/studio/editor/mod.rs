@@ -29,7 +29,7 @@ use std::sync::Arc;
 use egui::{Id, Response, Ui};
 
 use super::field_painter::FieldPainter;
-use super::open_file::{Draft, Unsaved, ask_about_unsaved};
+use super::open_file::{Draft, OpenFile, Unsaved, ask_about_unsaved};
 use super::{PanelRequests, StudioContext};
 use crate::pack::Problem;
 use crate::rules::{Game, pack_of};
@@ -63,6 +63,8 @@ enum Page {
 #[derive(Default)]
 pub(super) struct Editor {
     document: Option<Document>,
+    /// Whether the level can only be looked at, because the Script tab has unsaved changes to its file.
+    pub is_locked: bool,
     page: Page,
     shapes: shapes::ShapeTools,
     /// The control that had the keyboard's focus in the last frame.
@@ -99,6 +101,10 @@ impl Editor {
         self.document.as_ref().is_some_and(Document::is_dirty)
     }
 
+    pub fn file(&self) -> Option<&OpenFile> {
+        self.document.as_ref().map(|document| &document.file)
+    }
+
     pub fn is_confirming(&self) -> bool {
         self.confirming.is_some()
     }
@@ -124,6 +130,12 @@ impl Editor {
         let mut document = Document::open(&format!("{}:{name}", draft.pack).into(), cx)?;
         document.set_text(&rules, crate::pack::decode(&draft.bytes))?;
         document.finish_step();
+        if document.to_bytes() != draft.bytes {
+            return Err(Problem::new(
+                &draft.name,
+                "the level editor would not keep these changes as they are",
+            ));
+        }
         self.take_document(document);
         Ok(())
     }
@@ -241,6 +253,7 @@ impl Editor {
         let canvas = Canvas::new(response, field, self.popup_was_open || self.confirming.is_some());
         let form = &mut Form { document, refusals: &mut self.refusals };
         match (self.page, &mut self.tools.paint) {
+            _ if self.is_locked => {}
             (Page::Grid, _) => {
                 self.tools.handle_pointer(form.document, &canvas);
                 self.tools.draw_guides(form.document, field);

@@ -57,6 +57,13 @@ impl Editor {
             }
             return;
         }
+        if self.is_locked {
+            ui.colored_label(
+                CHANGED,
+                "This level has unsaved changes in the Script tab. Save or revert them first.",
+            );
+            return;
+        }
         // What comes and goes here must not change the ids of the controls below, or they would lose the focus.
         ui.push_id("file", |ui| {
             self.mode_row(ui, cx, requests);

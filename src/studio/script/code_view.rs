@@ -10,6 +10,7 @@ use egui::{
     TextFormat, Ui, UiBuilder, pos2,
 };
 
+use super::find::FindBar;
 use super::rows::{Rows, wrap};
 use super::syntax::{Language, highlight_part};
 use super::typing::{self, CodeBuffer, indentation_of};
@@ -33,14 +34,6 @@ const UNDO_PAUSE: f64 = 1.0;
 
 pub fn is_within_limit(text: &str) -> bool {
     text.len() <= MAX_BYTES && line_at(text, text.len()) <= MAX_LINES
-}
-
-/// What to point out in the text.
-pub struct Marks<'a> {
-    /// The lines that have an error, counted from 0.
-    pub errors: &'a [usize],
-    /// The matches of a search, in order.
-    pub matches: &'a [Range<usize>],
 }
 
 /// How a document is being looked at.
@@ -70,11 +63,18 @@ impl CodeView {
         self.reveals_cursor = true;
     }
 
-    /// Fills the rest of `ui`. Returns false if an edit was refused for being past the limit.
-    pub fn show(&mut self, ui: &mut Ui, document: &mut Document, marks: &Marks) -> bool {
+    /// Fills the rest of `ui`, and marks the lines in `errors`, which count from 0. Returns false if an edit was
+    /// refused for being past the limit.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        document: &mut Document,
+        errors: &[usize],
+        find: &mut FindBar,
+    ) -> bool {
         let language = Language::of(&document.file.name).unwrap_or(Language::Plain);
         let is_edited_elsewhere = self.shown.0 != document.version();
-        if ui.memory(|memory| memory.has_focus(document.id)) && document.is_text() {
+        if ui.memory(|memory| memory.has_focus(document.id)) && document.is_editable() {
             self.handle_keys(ui, document, language);
         }
         let area = ui.available_rect_before_wrap();
@@ -85,7 +85,7 @@ impl CodeView {
         painter.rect_filled(area, 3.0, INSET);
         let behind_text = painter.add(Shape::Noop);
 
-        let mut buffer = CodeBuffer { text: document.text().to_owned(), is_mutable: document.is_text() };
+        let mut buffer = CodeBuffer { text: document.text().to_owned(), is_mutable: document.is_editable() };
         let scroll = ScrollArea::vertical().id_salt(document.id).auto_shrink(false).animated(false);
         let mut scroll = scroll.scroll_bar_visibility(ScrollBarVisibility::AlwaysVisible);
         if let Some(offset) = self.scroll_to.take() {
@@ -109,10 +109,11 @@ impl CodeView {
         let colored = self.colored_lines();
         self.lines = rows.lines_in(area);
         self.jumped_to.take_if(|selection| *selection != document.selection);
-        painter.set(behind_text, self.tints(&rows, area, document, marks));
+        // The matches are asked for only now, since this frame's edits have moved them.
+        painter.set(behind_text, self.tints(&rows, area, document, errors, find.matches(document)));
         for (line, rect) in self.lines.clone().filter_map(|line| Some((line, rows.line(line)?))) {
             let color = match line {
-                _ if marks.errors.contains(&line) => BAD,
+                _ if errors.contains(&line) => BAD,
                 _ if line == cursor_line => Color32::WHITE,
                 _ => MUTED.gamma_multiply(0.7),
             };
@@ -134,17 +135,24 @@ impl CodeView {
     }
 
     /// What goes behind the cursor's line, the lines with errors and the matches.
-    fn tints(&self, rows: &Rows, area: Rect, document: &Document, marks: &Marks) -> Vec<Shape> {
+    fn tints(
+        &self,
+        rows: &Rows,
+        area: Rect,
+        document: &Document,
+        errors: &[usize],
+        matches: &[Range<usize>],
+    ) -> Vec<Shape> {
         let cursor_tint = self.jumped_to.map_or(MUTED.gamma_multiply(0.12), |_| ACCENT.gamma_multiply(0.22));
         let cursor = (line_at(document.text(), document.selection.cursor), cursor_tint);
-        let errors = marks.errors.iter().map(|&line| (line, BAD.gamma_multiply(0.25)));
+        let errors = errors.iter().map(|&line| (line, BAD.gamma_multiply(0.25)));
         let tint = |(line, color): (usize, Color32)| {
             let rect = Rect::from_x_y_ranges(area.x_range(), rows.line(line)?.y_range());
             Some(Shape::rect_filled(rect, 0.0, color))
         };
         let mut shapes: Vec<_> = [cursor].into_iter().chain(errors).filter_map(tint).collect();
         let in_view = bytes_of(document.text(), self.lines.clone());
-        for found in marks.matches.iter().filter(|found| in_view.contains(&found.start)).take(MAX_MARKED) {
+        for found in matches.iter().filter(|found| in_view.contains(&found.start)).take(MAX_MARKED) {
             let color = CHANGED.gamma_multiply(if *found == document.selection.range() { 0.5 } else { 0.2 });
             shapes.extend(
                 rows.span(found.clone()).into_iter().map(|rect| Shape::rect_filled(rect, 2.0, color)),

@@ -13,7 +13,7 @@ mod typing;
 
 use egui::{Align, Button, Frame, Id, IdMap, Key, Layout, Margin, Panel, Ui};
 
-pub(super) use problems::show_refusals;
+pub(super) use problems::{first_error, show_refusals};
 pub(super) use syntax::highlight;
 
 use super::documents::{Document, Documents};
@@ -22,7 +22,7 @@ use super::theme::BAD;
 use super::{PanelRequests, PlaybackControls, READ_ONLY, StudioContext};
 use crate::pack::{Problem, one_line};
 use crate::rules::Place;
-use code_view::{CodeView, LIMIT, Marks, is_within_limit};
+use code_view::{CodeView, LIMIT, is_within_limit};
 use find::{FindBar, query_from};
 use focus::{focus, focus_after_click};
 use picker::{Picker, Purpose};
@@ -237,8 +237,7 @@ impl ScriptPanel {
         let mut errors = refused_lines(document, cx);
         errors.extend(error.map(|(line, _)| (*line as usize).saturating_sub(1)));
         errors.dedup();
-        let marks = Marks { errors: &errors, matches: self.find.matches(document) };
-        if !view.show(ui, document, &marks) {
+        if !view.show(ui, document, &errors, &mut self.find) {
             requests.notices.push(format!("That was not put in. {LIMIT}"));
         }
         self.syntax.update(ui, document);

@@ -48,7 +48,8 @@ impl SyntaxCheck {
     }
 }
 
-fn first_error(document: &Document) -> Option<(u32, String)> {
+/// The line of a document's first syntax error, counted from 1, and the message.
+pub fn first_error(document: &Document) -> Option<(u32, String)> {
     match Language::of(&document.file.name)? {
         Language::Lua => syntax_error(document.text()),
         Language::Toml => {

@@ -88,6 +88,11 @@ pub fn file_warnings(ui: &mut Ui, document: &mut Document, cx: &StudioContext) -
         ui.colored_label(BAD, "The file has been deleted or moved. Saving writes it again.");
     } else if !document.is_text() {
         ui.colored_label(BAD, "This file is damaged or is not text, so it can only be read.");
+    } else if document.is_locked {
+        ui.colored_label(
+            CHANGED,
+            "This level has unsaved changes in the Level tab. Save or undo them first.",
+        );
     }
     let kept = document.file.ask_about_conflict(ui);
     if matches!(kept, Some(Kept::File)) {

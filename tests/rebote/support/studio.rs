@@ -53,7 +53,7 @@ pub struct TestStudio {
     /// Each text on screen, with its colours.
     pub layouts: Vec<std::sync::Arc<egui::text::LayoutJob>>,
     context: egui::Context,
-    renderer: Renderer,
+    pub renderer: Renderer,
     time: f64,
     words: Vec<(String, Rect)>,
 }

@@ -77,8 +77,9 @@ impl Workspace {
         let mut drafts = Vec::new();
         for (pack, work) in self.packs.iter().filter_map(|pack| Some((pack, pack.work.as_ref()?))) {
             write_all(&pack.folder, &work.refused)?;
+            let id = Manifest::id_of(&files_of(&pack.id, work.loaded.clone()));
             drafts.extend(work.unsaved.iter().map(|(name, bytes)| Draft {
-                pack: pack.id.clone(),
+                pack: id.as_ref().unwrap_or(&pack.id).clone(),
                 name: name.clone(),
                 path: Some(pack.folder.join(name)),
                 bytes: bytes.to_vec(),
@@ -90,7 +91,11 @@ impl Workspace {
     /// Stores the work. `loaded` has each folder's files as they last loaded, and `saved` has them as they are.
     pub fn store(&mut self, loaded: &[Files], saved: &[Files], drafts: &[Draft]) -> Result<(), Problem> {
         for (pack, (loaded, saved)) in self.packs.iter_mut().zip(loaded.iter().zip(saved)) {
-            let own_drafts = drafts.iter().filter(|draft| draft.pack == pack.id);
+            // The designer may have changed the id in the manifest.
+            let own_drafts = drafts.iter().filter(|draft| match &draft.path {
+                Some(path) => path.starts_with(&pack.folder),
+                None => draft.pack == pack.id,
+            });
             let work = Work {
                 loaded: loaded.contents.clone(),
                 refused: differences(&saved.contents, &loaded.contents),

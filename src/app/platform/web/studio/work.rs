@@ -25,6 +25,8 @@ pub(super) struct WorkInProgress {
     workspace: Option<Workspace>,
     /// What the packs' folders held when they were last read.
     saved: Vec<Files>,
+    /// What they last held that loads with no unsaved change, which the next visit starts from.
+    loaded: Vec<Files>,
     /// Whether the last visit's work is back in the tabs. Storing before that would drop it.
     is_restored: bool,
     /// The file or the definition that the link asks for.
@@ -37,23 +39,39 @@ pub(super) struct WorkInProgress {
 impl WorkInProgress {
     pub fn new(workspace: Workspace, to_show: Option<String>, live: &Live) -> Self {
         let (changes, saved) = (workspace.changes(), live.packs().files.clone());
-        Self { workspace: Some(workspace), saved, is_restored: false, to_show, store_at: None, changes }
+        Self {
+            workspace: Some(workspace),
+            loaded: saved.clone(),
+            saved,
+            is_restored: false,
+            to_show,
+            store_at: None,
+            changes,
+        }
     }
 
     /// The first time, puts the last visit's unsaved work back in the tabs, and shows what the link asks for.
     pub fn restore(&mut self, live: &mut Live, renderer: &mut Renderer) {
         let Some(workspace) = self.workspace.as_ref().filter(|_| !self.is_restored) else { return };
-        let (drafts, watches) = (workspace.restore(), workspace.watches());
+        let watches = workspace.watches();
+        match workspace.restore().and_then(|drafts| Ok((drafts, workspace.read()?))) {
+            Ok((drafts, saved)) => {
+                live.restore_work(&saved, &drafts, renderer);
+                self.saved = saved;
+                self.note_what_loaded(live);
+            }
+            // The stored work stays as it is, and the page offers it as a download.
+            Err(problem) => {
+                self.workspace = None;
+                return page::cannot_start(&problem.report(false));
+            }
+        }
         self.is_restored = true;
-        self.apply_saved_files(live, renderer);
         live.use_studio(renderer, |studio, cx| {
             let mut requests = PanelRequests::default();
-            match (drafts, watches) {
-                (Ok(drafts), Ok(watches)) => {
-                    studio.restore_drafts(&drafts, cx);
-                    studio.set_watches(&watches);
-                }
-                (Err(problem), _) | (_, Err(problem)) => requests.problems.push(problem),
+            match watches {
+                Ok(watches) => studio.set_watches(&watches),
+                Err(problem) => requests.problems.push(problem),
             }
             match self.to_show.take().map(|name| file_named(&name, &cx.session.game().rules)) {
                 Some(Ok((pack, path))) => studio.show_file(&pack, &path),
@@ -90,9 +108,16 @@ impl WorkInProgress {
             Some(Ok(saved)) if saved != self.saved => {
                 self.saved.clone_from(&saved);
                 live.apply(Change::Edited(saved), renderer);
+                self.note_what_loaded(live);
             }
             Some(Err(problem)) => live.apply(Change::Unreadable(problem), renderer),
             _ => {}
+        }
+    }
+
+    fn note_what_loaded(&mut self, live: &Live) {
+        if live.packs().files != self.loaded && live.loads_without_drafts() {
+            self.loaded.clone_from(&live.packs().files);
         }
     }
 
@@ -100,8 +125,8 @@ impl WorkInProgress {
         self.store_at = None;
         let workspace = self.workspace.as_mut().filter(|_| self.is_restored);
         let Some((workspace, studio)) = workspace.zip(live.studio.as_ref()) else { return };
-        let stored = studio.drafts(&live.stage.session).and_then(|drafts| {
-            workspace.store(&live.packs().files, &self.saved, &drafts)?;
+        let stored = live.drafts().and_then(|drafts| {
+            workspace.store(&self.loaded, &self.saved, &drafts)?;
             workspace.store_watches(&studio.watches())
         });
         self.changes = workspace.changes();
@@ -159,15 +184,13 @@ impl WorkInProgress {
     /// Adds a pack, and starts again in its first mode.
     pub fn add(&mut self, pack: Pack, live: &mut Live) {
         self.store(live);
-        let added = first_mode_beside(&pack, &live.packs().files).and_then(|mode| {
+        let added = first_mode_beside(&pack, &self.loaded).and_then(|mode| {
             self.workspace.as_ref().map(|workspace| workspace.add(pack)).transpose()?;
             Ok(mode)
         });
         match added {
-            Ok(mode) => {
-                self.workspace = None;
-                page::open_studio(mode.as_deref());
-            }
+            // The workspace stays open, since a browser that cannot store it asks whether to leave the page.
+            Ok(mode) => page::open_studio(mode.as_deref()),
             Err(error) => live.fail(error),
         }
     }
