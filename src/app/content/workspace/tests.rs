@@ -16,7 +16,7 @@ fn visit(store: &Path, originals: Vec<Files>) -> (Workspace, tempfile::TempDir) 
 }
 
 fn script(files: &Files) -> String {
-    files.text(SCRIPT).unwrap().text
+    String::from_utf8(files.contents[SCRIPT].to_vec()).unwrap()
 }
 
 fn save(workspace: &Workspace, text: &str) -> Vec<Files> {
