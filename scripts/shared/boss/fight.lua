@@ -344,20 +344,6 @@ local function timers_of(boss)
   }
 end
 
---- Spawns a boss after the parts that are drawn behind it.
----@param ctx Ctx
----@param id string
----@param boss Boss
----@param x number
----@param y number
----@return integer
-local function spawn_boss(ctx, id, boss, x, y)
-  for _, kind in ipairs(boss.behind or {}) do
-    ctx:spawn_actor(kind, { x = x, y = y, opacity = 0 })
-  end
-  return ctx:spawn_actor(id, { x = x, y = y })
-end
-
 ---@param id string
 ---@param boss Boss
 ---@return table
@@ -369,12 +355,6 @@ local function handlers_of(id, boss)
         ctx:remove(event.actor)
         return
       end
-      -- A boss that a level's `actors` placed has come without its parts.
-      if boss.behind and #ctx:all_actors(boss.behind[1]) == 0 then
-        ctx:remove(event.actor)
-        spawn_boss(ctx, id, boss, event.x, event.y)
-        return
-      end
       forget_fight(ctx)
       toughness = type(toughness) == "number" and math.min(math.max(toughness, 0), 10) or 1
       -- With at least 9 health, no single hit can skip a phase.
@@ -384,6 +364,10 @@ local function handlers_of(id, boss)
       state.age, state.clock, state.pace = 0, 0, 0
       state.guards, state.spawned, state.behind = {}, {}, {}
       for index, kind in ipairs(boss.behind or {}) do
+        -- A boss that has no lair comes without these parts. It keeps its handle, so they are drawn over it.
+        if #ctx:all_actors(kind) == 0 then
+          ctx:spawn_actor(kind, { x = event.x, y = event.y, opacity = 0 })
+        end
         for _, actor in ipairs(ctx:all_actors(kind)) do
           state.behind[index], state.spawned[#state.spawned + 1] = actor.id, actor.id
         end
@@ -444,7 +428,10 @@ local function lair_handlers(id, boss)
       placed.take(ctx, lair)
       if #ctx:all_actors(id) == 0 then
         local x, y = lair.x, math.min(math.max(lair.y, HIGHEST), LOWEST)
-        placed.remember(ctx, spawn_boss(ctx, id, boss, x, y), lair)
+        for _, kind in ipairs(boss.behind or {}) do
+          ctx:spawn_actor(kind, { x = x, y = y, opacity = 0 })
+        end
+        placed.remember(ctx, ctx:spawn_actor(id, { x = x, y = y }), lair)
         ctx.level_state.x, ctx.level_state.y, ctx.level_state.toughness = lair.x, lair.y, ctx.level_data.toughness
       end
     end
