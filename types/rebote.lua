@@ -248,6 +248,7 @@
 ---@field touches? string[] The kinds of actor that it notices, with `actor_met`, when it starts to touch one.
 ---@field shape? "round"|"box"|"diamond"|"gem"|"none" How it is drawn if it has no sprite. A gem looks like a brick. An actor with a `collider` is drawn as that shape, unless this is `none`. Default: `"round"`.
 ---@field bar? boolean Whether a bar over it shows its hits left. If left out, it has a bar if it takes four hits or more.
+---@field behind? boolean Whether it is drawn under the other actors. Otherwise an actor is drawn over those that came before it. Default: `false`.
 ---@field bad? boolean Whether bots keep the paddle away from it, and from below it while it falls. Default: `false`.
 ---@field required? boolean Whether it must go before the level is cleared. Default: `false`.
 ---@field contact? "bounce"|"pass"|"ignore" What a ball does on meeting it: hit it and bounce, hit it and fly on, or ignore it. Shots ignore what balls ignore. Default: `"bounce"`.

@@ -19,8 +19,12 @@ const MIN_HITS_FOR_BAR: u32 = 4;
 
 impl Canvas<'_> {
     pub(super) fn actors(&mut self, between: f32, highlights: &Highlights) {
-        for actor in &self.game.world.actors {
-            let Some(kind) = self.game.rules.actor(&actor.kind.id) else { continue };
+        let game = self.game;
+        let actors = game.world.actors.iter();
+        let mut actors: Vec<_> =
+            actors.filter_map(|actor| Some((actor, game.rules.actor(&actor.kind.id)?))).collect();
+        actors.sort_by_key(|(_, kind)| !kind.behind);
+        for (actor, kind) in actors {
             let (appearance, opacity) = self.actor_appearance(actor, between, highlights);
             self.faded(opacity, |canvas| {
                 canvas.actor_body(kind, &appearance, Some(actor));

@@ -75,6 +75,24 @@ pub fn changed(a: &Image, b: &Image, tolerance: u8) -> Vec<Vec2> {
 }
 
 #[test]
+fn an_actor_covers_those_before_it_unless_it_goes_behind() {
+    let light_with = |keys: &str| {
+        let kinds = format!(
+            "game.actor('lamp', {{ color = '#ffffff', shape = 'box', width = 80, height = 80 }})
+            game.actor('cloth', {{ color = '#000000', shape = 'box', width = 160, height = 160, {keys} }})"
+        );
+        let spawn =
+            "for _, kind in ipairs({ 'lamp', 'cloth' }) do ctx:spawn_actor(kind, { x = 400, y = 320 }) end";
+        let spawner = rule(&format!("tick = function(ctx) if ctx.tick == 1 then {spawn} end end"));
+        let mut camera = Camera::on(arena(&format!("{kinds}\n{spawner}")), 120);
+        let image = camera.shoot();
+        camera.light(&image, 400.0, 320.0)
+    };
+    let (covered, uncovered) = (light_with(""), light_with("behind = true"));
+    assert!(uncovered > covered + 60, "{uncovered} against {covered}");
+}
+
+#[test]
 fn the_ball_glows() {
     let mut camera = Camera::after("ctx:spawn_ball{ x = 400, y = 320, speed = 0 }", 120);
     let (lit, unlit) = (camera.shoot(), camera.shoot_with(|frame| frame.glow = 0.0));

@@ -364,7 +364,7 @@ local function handlers_of(id, boss)
       state.age, state.clock, state.pace = 0, 0, 0
       state.guards, state.spawned, state.behind = {}, {}, {}
       for index, kind in ipairs(boss.behind or {}) do
-        -- A boss that has no lair comes without these parts. It keeps its handle, so they are drawn over it.
+        -- A boss that has no lair comes without these parts.
         if #ctx:all_actors(kind) == 0 then
           ctx:spawn_actor(kind, { x = event.x, y = event.y, opacity = 0 })
         end

@@ -117,6 +117,8 @@ record! {
         pub shape: Form = "round",
         /// Whether a bar over it shows its hits left. If left out, it has a bar if it takes four hits or more.
         pub bar: Option<bool>,
+        /// Whether it is drawn under the other actors. Otherwise an actor is drawn over those that came before it.
+        pub(crate) behind: bool = false,
         /// Whether bots keep the paddle away from it, and from below it while it falls.
         pub bad: bool = false,
         /// Whether it must go before the level is cleared.

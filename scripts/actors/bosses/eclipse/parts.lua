@@ -5,7 +5,7 @@ local VIOLET, GOLD, DANGER = "#c88cff", "#ffd890", "#ff5468"
 
 local night = Sketch.new(100, 100)
 night:box(0, 0, 100, 100, { color = "#010004", fill = 1 })
-parts.define("eclipse_night", night)
+parts.define("eclipse_night", night, { behind = true })
 
 local gate = Sketch.new(150, 150)
 gate:disc(0, 0, 150, { color = VIOLET, fill = 0.04, rim = 0.7, glow = true, pulse = 2 })

@@ -16,7 +16,7 @@ for id, arms in pairs(ARMS) do
     art:path(points, 12.5, 2, { color = FLESH, fill = 0.6 * arms.fill })
     art:disc(points[#points - 1], points[#points], 6, { color = SEA, fill = 1.6, pulse = arm[2] / 150 })
   end
-  parts.define(id, art)
+  parts.define(id, art, { behind = true })
 end
 
 local pearl = Sketch.round(28)

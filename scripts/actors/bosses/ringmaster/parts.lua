@@ -13,7 +13,7 @@ local stage = Sketch.round(200)
 stage:halo(0, 0, 250, PINK, 0.1)
 stage:spike(0, -100, 36, 150, LIGHT, { color = RED, fill = 0.16, fill_to = 0, angle = 180, copies = 12, orbit = 9 })
 stage:disc(0, -114, 4, LIGHT, { color = GOLD, fill = 0.9, copies = 24, orbit = -9, pulse = 0.7 })
-parts.define("ringmaster_stage", stage)
+parts.define("ringmaster_stage", stage, { behind = true })
 
 local ball = Sketch.round(30)
 ball:halo(0, 0, 38, CREAM, 0.1)
