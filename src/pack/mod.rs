@@ -36,7 +36,7 @@ pub(crate) use languages::{DEFAULT_LANGUAGE, own_name};
 pub(crate) use level::{BrickEntry, BrickId, Comments, GroupEntry, GroupId, GroupTree};
 pub(crate) use level::{
     BrickNames, Format, GroupBrickSpec, Import, Importer, Join, LevelFile, LevelSet, LevelSpec, MAX_RING,
-    Paint, fit_fault, level_as_json, marks_of, plan_bricks, read_foreign, read_level,
+    Paint, PlacedActor, fit_fault, level_as_json, marks_of, plan_bricks, read_foreign, read_level,
 };
 pub use level::{Cells, cells_of};
 pub use library::Library;

@@ -8,7 +8,7 @@ use glam::Vec2;
 use super::mode_index::ModeIndex;
 use super::setting::{SettingDef, text_of};
 use super::{AddedOptions, Body, Cue, Definition, Json, ModeDef, Rules};
-use crate::pack::LevelFile;
+use crate::pack::{LevelFile, PlacedActor};
 use crate::sim::{
     Answer, BATCHED, BatchListeners, Card, Event, EventKind, LevelPlan, Name, Outline, OutlinePlan, Phase,
     Seat, Stats, Subject, World,
@@ -85,15 +85,15 @@ impl Game {
         preview
     }
 
-    /// Adds the actors that a level's file places.
-    pub(crate) fn place_actors(&mut self, level: &LevelFile) {
-        self.place_actors_where(level, |_| true);
-    }
-
-    /// Like [`Self::place_actors`], for some of the kinds.
-    pub(crate) fn place_actors_where(&mut self, level: &LevelFile, is_wanted: impl Fn(&Name) -> bool) {
-        for (placed, kind) in level.actors.iter().zip(self.rules.actors_in(level)) {
-            let Some(definition) = self.rules.actor(kind).filter(|_| is_wanted(kind)) else { continue };
+    /// Adds these of the actors that a level's file places.
+    pub(crate) fn place_actors<'a>(
+        &mut self,
+        level: &LevelFile,
+        actors: impl IntoIterator<Item = &'a PlacedActor>,
+    ) {
+        for placed in actors {
+            let Some(kind) = self.rules.kind_of_placed(level, placed) else { continue };
+            let Some(definition) = self.rules.actor(kind) else { continue };
             let mut actor = definition.new_actor(kind, self.world.new_id(), placed.at.into());
             (actor.velocity, actor.angle, actor.spin) = (placed.velocity.into(), placed.angle, placed.spin);
             actor.color = placed.color;

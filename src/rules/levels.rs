@@ -7,8 +7,8 @@ use super::messages::level_message;
 use super::names::{Category, pack_of, translatable};
 use super::rule_set::Rules;
 use crate::pack::{
-    Cells, Files, Format, Importer, LOOSE_LEVELS, LevelFile, Pack, Problem, Severity, SourceText,
-    read_foreign, read_level,
+    Cells, Files, Format, Importer, LOOSE_LEVELS, LevelFile, Pack, PlacedActor, Problem, Severity,
+    SourceText, read_foreign, read_level,
 };
 use crate::sim::Name;
 
@@ -153,12 +153,15 @@ impl Rules {
         Ok(())
     }
 
+    /// The kind of one of a level's actors, unless these rules lack it.
+    pub(crate) fn kind_of_placed(&self, level: &LevelFile, placed: &PlacedActor) -> Option<&Name> {
+        let id = level.plan.id.as_deref().unwrap_or_default();
+        Some(&self.definition(&self.resolve_in_level(Category::Actor, id, &placed.actor).ok()?)?.id)
+    }
+
     /// The kind of each actor that a level places.
     pub(crate) fn actors_in<'a>(&'a self, level: &'a LevelFile) -> impl Iterator<Item = &'a Name> {
-        let id = level.plan.id.as_deref().unwrap_or_default();
-        level.actors.iter().filter_map(move |placed| {
-            Some(&self.definition(&self.resolve_in_level(Category::Actor, id, &placed.actor).ok()?)?.id)
-        })
+        level.actors.iter().filter_map(|placed| self.kind_of_placed(level, placed))
     }
 
     /// The kinds of the actors that a level places and that must be broken to clear it.

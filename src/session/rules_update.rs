@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use glam::{IVec2, Vec2};
+
 use super::options::Options;
-use crate::pack::{LevelFile, Problem};
+use crate::pack::{PlacedActor, Problem};
 use crate::rules::{Game, Rules};
 use crate::script::{Host, Scripts};
-use crate::sim::{Event, Name, Phase};
+use crate::sim::{Event, EventKind, Name, Phase, Subject};
 
 /// A copy of a game under other rules. The game that it was made from has not been touched.
 pub(super) struct CarriedOver {
@@ -52,9 +54,13 @@ pub(super) fn carry_over(
     let mut notices = BTreeSet::new();
     let edit = if level == Level::GoesOn { refit_level(&mut game, &old.rules, &mut notices)? } else { None };
     let is_in_play = matches!(game.world.phase, Phase::Playing | Phase::LifeLost { .. });
-    // New actors' events are delivered with the edit's, so it is kept for them even if no script listens for it.
-    let has_new_actors = edit.is_some() && is_in_play && add_required_actors(&mut game, old);
-    let edit = edit.filter(|edit| is_in_play && (has_new_actors || !game.index.listeners(edit).is_empty()));
+    let has_edited_actors = level == Level::GoesOn && is_in_play && follow_placed_actors(&mut game, old);
+    let edit = if has_edited_actors {
+        // New actors' events are delivered with the edit's, so there is one even if no script listens for it.
+        edit.or_else(|| Some(Event::new(EventKind::LevelEdited, Vec2::ZERO, Subject::Shift(IVec2::ZERO))))
+    } else {
+        edit.filter(|edit| is_in_play && !game.index.listeners(edit).is_empty())
+    };
     // An outline that a script has set lasts until the one that is written changes.
     let outline = game.outline_for(&game.world.plan);
     let is_resized = game.world.field() != old.world.field();
@@ -107,12 +113,17 @@ fn refit_level(
     notices: &mut BTreeSet<String>,
 ) -> Result<Option<Event>, Problem> {
     let (rules, field) = (game.rules.clone(), game.mode().field());
-    let requires_nothing = |level: &LevelFile| {
-        rules.required_in(&level.plan) == 0 && rules.required_actors_in(level).next().is_none()
+    let id = game.world.plan.id.as_ref();
+    let requires_actors = |rules: &Rules| {
+        let level = id.and_then(|id| rules.levels.get(id));
+        level.is_some_and(|level| rules.required_actors_in(level).next().is_some())
     };
-    let plan = match game.world.plan.id.as_ref().and_then(|id| rules.levels.get(id)) {
+    let required_something = old_rules.required_in(&game.world.plan) > 0 || requires_actors(old_rules);
+    let plan = match id.and_then(|id| rules.levels.get(id)) {
         // A level with nothing required would be cleared at once, and undoing the edit could not bring it back.
-        Some(level) if requires_nothing(level) && old_rules.required_in(&game.world.plan) > 0 => {
+        Some(level)
+            if required_something && rules.required_in(&level.plan) == 0 && !requires_actors(&rules) =>
+        {
             return Err(
                 level.problem("bricks", "nothing in the level being played would be required any more")
             );
@@ -132,18 +143,27 @@ fn refit_level(
     Ok(game.world.revise_level(plan, field, |kind| rules.brick_kind(kind)))
 }
 
-/// If an edit has put required actors in place of the last required bricks, they come at once, or the level would be
-/// cleared. Returns whether any came.
-fn add_required_actors(game: &mut Game, old: &Game) -> bool {
+/// Follows an edit to the level's `actors`, and returns whether there was one. A new entry adds its actor. An actor
+/// does not know which entry it came from, so an entry that is changed or removed starts its whole kind again.
+fn follow_placed_actors(game: &mut Game, old: &Game) -> bool {
     let rules = game.rules.clone();
-    let Some(level) = game.world.plan.id.as_ref().and_then(|id| rules.levels.get(id)) else { return false };
-    if rules.required_in(&level.plan) > 0 || old.rules.required_in(&old.world.plan) == 0 {
-        return false;
+    let files = old.world.plan.id.as_ref().and_then(|id| old.rules.levels.get(id).zip(rules.levels.get(id)));
+    let Some((before, after)) = files else { return false };
+    let (mut added, mut restarted) = (Vec::from_iter(&after.actors), BTreeSet::new());
+    for placed in &before.actors {
+        match added.iter().position(|new| *new == placed) {
+            Some(position) => _ = added.remove(position),
+            None => restarted.extend(old.rules.kind_of_placed(before, placed)),
+        }
     }
-    let is_missing = |kind: &&Name| old.world.actors.iter().all(|actor| actor.kind.id != **kind);
-    let missing: BTreeSet<_> = rules.required_actors_in(level).filter(is_missing).collect();
-    game.place_actors_where(level, |kind| missing.contains(kind));
-    !missing.is_empty()
+    let has_changed = !added.is_empty() || !restarted.is_empty();
+    let restarts = |placed: &PlacedActor| {
+        rules.kind_of_placed(after, placed).is_some_and(|kind| restarted.contains(kind))
+    };
+    game.world.actors.retain(|actor| !restarted.contains(&actor.kind.id));
+    game.place_actors(after, after.actors.iter().filter(|placed| restarts(placed)));
+    game.place_actors(after, added.into_iter().filter(|placed| !restarts(placed)));
+    has_changed
 }
 
 fn refit_actors(game: &mut Game, old_rules: &Rules, notices: &mut BTreeSet<String>) {

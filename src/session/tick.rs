@@ -340,7 +340,7 @@ impl Tick<'_> {
         game.world.queue.push_back(Event::bare(EventKind::LevelStarted));
         let rules = game.rules.clone();
         if let Some(level) = game.world.plan.id.as_ref().and_then(|id| rules.levels.get(id)) {
-            game.place_actors(level);
+            game.place_actors(level, &level.actors);
         }
         let servers = match game.mode().serves_each() {
             true => game.world.seats_in_play(),

@@ -143,6 +143,27 @@ end)";
 }
 
 #[test]
+fn an_edit_to_a_level_s_actors_shows_at_once() {
+    let kites = |places: &[u32]| {
+        let kites: Vec<_> = places.iter().map(|x| format!("{{ actor = 'kite', at = [{x}, 200] }}")).collect();
+        [base(), with_levels(&[("a", &format!("actors = [{}]", kites.join(", ")))])]
+    };
+    let mut session = start(&kites(&[100]), "t:m");
+    wait(&mut session, 1);
+    let mut edit = |places: &[u32]| {
+        session.reload(&kites(places)).unwrap();
+        let actors = &session.world().actors;
+        assert_eq!(Vec::from_iter(actors.iter().map(|kite| kite.position.x as u32)), places);
+        (actors.first().map(|kite| kite.id), session.world().score / 100)
+    };
+    let (first, spawned) = edit(&[100]);
+    assert_eq!(spawned, 1);
+    assert_eq!(edit(&[100, 300]), (first, 2));
+    assert_eq!(edit(&[150, 300]).1, 4);
+    assert_eq!(edit(&[]), (None, 4));
+}
+
+#[test]
 fn a_required_actor_can_take_the_place_of_the_last_brick_of_the_level_being_played() {
     let mut session = start(&[base(), with_levels(&[])], "t:m");
     wait(&mut session, 1);
@@ -153,4 +174,8 @@ fn a_required_actor_can_take_the_place_of_the_last_brick_of_the_level_being_play
     assert_eq!((session.world().actors.len(), session.world().score), (1, 102));
     wait(&mut session, 300);
     assert_eq!(session.world().plan.id.as_deref(), Some("t:a"));
+
+    let mut emptied = with_levels(&[]);
+    emptied.contents.insert("levels/a.toml".to_owned(), b"bricks = '.'"[..].into());
+    assert_contains(&session.reload(&[base(), emptied]).unwrap_err()[0].message, "would be required");
 }

@@ -11,7 +11,7 @@ const MAX_PLACED_ACTORS: usize = 500;
 const MAX_SPEED: f32 = 50_000.0;
 const MAX_ANGLE: f32 = 1e6;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a table such as { actor = \"jelly\", at = [400, 200] }")]
 pub(crate) struct PlacedActor {
     /// Its kind, as the file names it.

@@ -18,6 +18,7 @@ mod set;
 mod spec;
 mod to_toml;
 
+pub(crate) use actors::PlacedActor;
 pub(crate) use editing::marks_of;
 pub use editing::{Cells, Paint, cells_of};
 pub(crate) use fault::fit_fault;

@@ -32,8 +32,11 @@ fn placed(form: &Form) -> Vec<(Name, Vec2, Vec2)> {
     let (rules, level) = (&form.document.rules, form.document.level());
     let size_of =
         |kind: &Name| rules.actor(kind).map_or(Vec2::ZERO, |actor| actor.size()).max(Vec2::splat(MIN_SIZE));
-    let actors = rules.actors_in(level).zip(&level.actors);
-    actors.map(|(kind, actor)| (kind.clone(), actor.at.into(), size_of(kind))).collect()
+    // An entry whose kind is gone keeps its position, so that it can be picked and removed.
+    let kind_of = |actor| rules.kind_of_placed(level, actor).cloned();
+    let kinds =
+        level.actors.iter().map(|actor| kind_of(actor).unwrap_or_else(|| actor.actor.as_str().into()));
+    kinds.zip(&level.actors).map(|(kind, actor)| (kind.clone(), actor.at.into(), size_of(&kind))).collect()
 }
 
 impl ActorTool {

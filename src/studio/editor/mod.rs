@@ -288,7 +288,7 @@ impl Editor {
             let plan = document.plan();
             let mut game =
                 game.level_preview(if self.page == Page::Shapes { self.shapes.picture(&plan) } else { plan });
-            game.place_actors(document.level());
+            game.place_actors(document.level(), &document.level().actors);
             let mut scene = Scene::default();
             scene.sprites = cx.sprites.clone();
             scene.cut_to(&game);
