@@ -20,6 +20,8 @@ pub struct Notices {
     warnings: VecDeque<Notice>,
     /// Why the last edit was not applied, or the last game did not start.
     refusal: Vec<Problem>,
+    /// Why the files on disk are not in force. It outlasts the studio's tries, which leave those files out.
+    pub(in crate::app) refused_edit: Vec<Problem>,
     /// Whether the player has hidden the panel of problems.
     pub problems_hidden: bool,
 }
@@ -78,6 +80,11 @@ impl Notices {
 
     pub fn refusal(&self) -> &[Problem] {
         &self.refusal
+    }
+
+    /// Shows again those reasons for refusing the last edit that `still_holds` picks.
+    pub(in crate::app) fn recall_refused_edit(&mut self, still_holds: impl Fn(&Problem) -> bool) {
+        self.refusal = self.refused_edit.iter().filter(|problem| still_holds(problem)).cloned().collect();
     }
 
     pub fn clear_refusal(&mut self) {

@@ -107,6 +107,21 @@ fn saving_changes_only_what_was_typed_however_the_file_was_saved() {
 }
 
 #[test]
+fn a_saved_file_that_does_not_load_stays_reported_until_a_try_takes_its_place() {
+    let mut studio = with_init_open();
+    studio.write("levels/two.toml", "bricks = 7");
+    studio.type_over("lives = 9", "lives = 8");
+    studio.ctrl(Key::Enter);
+    assert_contains(&studio.text(), "In the game, and not saved");
+    assert!(studio.live.problems()[0].file.ends_with("two.toml"));
+
+    studio.open_by_name("t/levels/two");
+    studio.type_over("7", "'22'");
+    studio.ctrl(Key::Enter);
+    assert!(studio.live.problems().is_empty());
+}
+
+#[test]
 fn a_file_that_is_not_text_or_is_too_long_is_left_alone() {
     let mut studio = TestStudio::new();
     fs::write(studio.cli.path("t/scripts/long.lua"), "\n".repeat(10_001)).unwrap();

@@ -29,6 +29,8 @@ impl Live {
         self.apply(Change::Edited(saved.to_vec()), renderer);
         if !drafts.is_empty() {
             studio_mode::with_studio(&mut self.split().1, |studio, cx| studio.restore_drafts(drafts, cx));
+            // This try is of the saved files too, so it has the last word on them.
+            self.notices.refused_edit.clear();
             self.try_unsaved_changes(self.packs().with_files(saved.to_vec()), renderer);
         }
     }

@@ -30,13 +30,19 @@ impl Live {
             Change::Unreadable(problem) => self.notices.fail(problem),
             // This edit was read before a pack was installed, so skip it. The next scan will have both changes.
             Change::Edited(files) if files.len() != self.packs().sources.len() => {}
-            Change::Edited(files) => match self.reload(self.packs().with_files(files), renderer) {
-                Ok(None) => {}
-                Ok(Some(notices)) => {
-                    self.notices.announce([vec![ui_text("reloaded")], notices].concat().join("; "))
+            Change::Edited(files) => {
+                self.notices.refused_edit.clear();
+                match self.reload(self.packs().with_files(files), renderer) {
+                    Ok(None) => {}
+                    Ok(Some(notices)) => {
+                        self.notices.announce([vec![ui_text("reloaded")], notices].concat().join("; "))
+                    }
+                    Err(error) => {
+                        self.notices.fail(error);
+                        self.notices.refused_edit = self.notices.refusal().to_vec();
+                    }
                 }
-                Err(error) => self.notices.fail(error),
-            },
+            }
         }
     }
 
@@ -81,6 +87,11 @@ impl Live {
         }
         if let Err(error) = reloaded {
             self.notices.fail(error);
+        } else if !self.notices.refused_edit.is_empty() {
+            // A saved file that does not load is still out of the game, unless a draft of it has taken its place.
+            let drafts = self.drafts().unwrap_or_default();
+            let has_draft = |file: &str| drafts.iter().any(|draft| Path::new(file).ends_with(&draft.name));
+            self.notices.recall_refused_edit(|problem| !has_draft(&problem.file));
         }
     }
 
