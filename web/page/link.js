@@ -65,6 +65,16 @@ export function openStudio(mode) {
   return goTo([["studio", ""], ...(mode ? [["mode", mode]] : [])]);
 }
 
+/**
+ * Puts the studio's new mode in the address, so that a reload comes back to it.
+ * @param {string} mode
+ */
+export function rememberMode(mode) {
+  query.set("mode", mode);
+  query.delete("level");
+  history.replaceState(null, "", `?${query}`);
+}
+
 export function leaveStudio() {
   return goTo([]);
 }

@@ -25,6 +25,8 @@ struct OpenPack {
     original: Option<Contents>,
     /// The work as it was last stored, or `None` if there is none.
     work: Option<Work>,
+    /// Its folder still has the discarded work, which must not be stored again.
+    is_discarded: bool,
 }
 
 impl Workspace {
@@ -41,7 +43,13 @@ impl Workspace {
                 notices.push(format!("Your earlier work on {} is open", manifest.id));
             }
             let original = Some(editable_files(&manifest.id, files.contents));
-            packs.push(OpenPack { folder: scratch.join(&manifest.id), id: manifest.id, original, work });
+            packs.push(OpenPack {
+                folder: scratch.join(&manifest.id),
+                id: manifest.id,
+                original,
+                work,
+                is_discarded: false,
+            });
         }
         let ids: Vec<_> = packs.iter().map(|pack| &pack.id).chain(stored.keys()).cloned().collect();
         for (id, work) in stored {
@@ -50,9 +58,13 @@ impl Workspace {
                 Some(missing) => {
                     notices.push(format!("Your work on {id} is kept, but needs the pack {missing}"))
                 }
-                None => {
-                    packs.push(OpenPack { folder: scratch.join(&id), id, original: None, work: Some(work) })
-                }
+                None => packs.push(OpenPack {
+                    folder: scratch.join(&id),
+                    id,
+                    original: None,
+                    work: Some(work),
+                    is_discarded: false,
+                }),
             }
         }
         for OpenPack { folder, original, work, .. } in &packs {
@@ -90,7 +102,8 @@ impl Workspace {
 
     /// Stores the work. `loaded` has each folder's files as they last loaded, and `saved` has them as they are.
     pub fn store(&mut self, loaded: &[Files], saved: &[Files], drafts: &[Draft]) -> Result<(), Problem> {
-        for (pack, (loaded, saved)) in self.packs.iter_mut().zip(loaded.iter().zip(saved)) {
+        let packs = self.packs.iter_mut().zip(loaded.iter().zip(saved));
+        for (pack, (loaded, saved)) in packs.filter(|(pack, _)| !pack.is_discarded) {
             // The designer may have changed the id in the manifest.
             let own_drafts = drafts.iter().filter(|draft| match &draft.path {
                 Some(path) => path.starts_with(&pack.folder),
@@ -130,10 +143,11 @@ impl Workspace {
         Ok((format!("{id}-{version}.zip"), to_zip(&files_of(id, work.newest()))?))
     }
 
-    /// Deletes the work on a pack. The workspace must then be opened again.
-    pub fn discard(self, id: &str) -> Result<(), Problem> {
-        let work = self.packs.iter().find(|pack| pack.id == id).and_then(|pack| pack.work.as_ref());
-        self.store.replace(id, work, None)
+    /// Deletes the work on a pack, and stores no more of it until the workspace is opened again.
+    pub fn discard(&mut self, id: &str) -> Result<(), Problem> {
+        let Some(pack) = self.packs.iter_mut().find(|pack| pack.id == id) else { return Ok(()) };
+        pack.is_discarded = true;
+        self.store.replace(id, pack.work.take().as_ref(), None)
     }
 
     /// Stores a pack, which is there when the workspace is next opened. It never replaces work.

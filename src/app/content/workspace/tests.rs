@@ -35,7 +35,7 @@ fn the_next_visit_starts_from_what_loaded_and_gets_back_what_did_not_and_what_wa
     let (loaded, saved) = (save(&first, "-- loaded"), save(&first, "-- refused"));
     first.store(&loaded, &saved, &[draft("-- unsaved")]).unwrap();
 
-    let (second, _scratch) = visit(store.path(), vec![pack(BASE, "")]);
+    let (mut second, _scratch) = visit(store.path(), vec![pack(BASE, "")]);
     assert_eq!(second.notices, ["Your earlier work on base is open"]);
     assert_eq!(script(&second.read().unwrap()[0]), "-- loaded");
     assert_eq!(second.restore().unwrap()[0].bytes, b"-- unsaved");
@@ -48,6 +48,7 @@ fn the_next_visit_starts_from_what_loaded_and_gets_back_what_did_not_and_what_wa
     assert!(!downloaded.contents.contains_key("shaders/quads.wgsl"));
 
     second.discard(BASE).unwrap();
+    second.store(&loaded, &saved, &[]).unwrap();
     let (third, _scratch) = visit(store.path(), vec![pack(BASE, "")]);
     assert!(third.restore().unwrap().is_empty());
     assert_eq!(script(&third.read().unwrap()[0]), "-- original");

@@ -33,6 +33,8 @@ extern "C" {
     /// Loads the page again as the studio. With no mode, the packs decide it.
     #[wasm_bindgen(js_name = openStudio)]
     pub fn open_studio(mode: Option<&str>);
+    #[wasm_bindgen(js_name = rememberMode)]
+    pub fn remember_mode(mode: &str);
     #[wasm_bindgen(js_name = leaveStudio)]
     pub fn leave_studio();
 }

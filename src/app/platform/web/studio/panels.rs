@@ -45,12 +45,16 @@ impl PanelHost for PagePanels {
             self.shared.pasted.take().into_iter().map(|text| egui::Event::Paste(text.replace("\r\n", "\n")));
         self.egui.state.egui_input_mut().events.extend(pasted);
         let mut work = self.shared.work.borrow_mut();
+        let mode = live.stage.session.options().mode.clone();
         let copied = self.egui.show(window, |ui| {
             work.restore(live, renderer);
             self.bar.show(ui, &mut work, live);
             live.show_studio(ui, renderer);
             work.follow(ui, live, renderer);
         });
+        if live.stage.session.options().mode != mode {
+            page::remember_mode(&live.stage.session.options().mode);
+        }
         self.egui.update_pictures(live, renderer);
         if let Some(text) = copied {
             page::write_clipboard(&text);

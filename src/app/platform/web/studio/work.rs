@@ -21,7 +21,7 @@ use crate::system::{files, log};
 const STORE_DELAY: Duration = Duration::from_millis(400);
 
 pub(super) struct WorkInProgress {
-    /// It is `None` once the page is being left, so that nothing discarded is stored again.
+    /// It is `None` if the stored work could not be opened, so that nothing is stored over it.
     workspace: Option<Workspace>,
     /// What the packs' folders held when they were last read.
     saved: Vec<Files>,
@@ -152,7 +152,7 @@ impl WorkInProgress {
 
     pub fn discard(&mut self, id: &str, live: &mut Live) {
         self.store(live);
-        if let Some(Err(problem)) = self.workspace.take().map(|workspace| workspace.discard(id)) {
+        if let Some(Err(problem)) = self.workspace.as_mut().map(|workspace| workspace.discard(id)) {
             log!("{problem}");
         }
         page::open_studio(None);
