@@ -103,3 +103,34 @@ test("a link's pack can be edited, a script that does not load survives, and a s
   await second.picture("studio-refused", (it) => it.bricks.count > 500);
   assert.equal(textIn(await download(second), "scripts/init.lua"), "this is not Lua");
 });
+
+test("a new pack's unsaved level outlasts a reload, and the work can be discarded", async (t) => {
+  const host = await serve(t);
+  const tab = await play(await openBrowser(t, "webgl", DESK), `${host.url}?studio`);
+  const restartBy = async (action) => {
+    await Promise.all([tab.page.waitForEvent("load"), action()]);
+    await tab.started();
+  };
+  await tab.click(WINDOW.width - 256, WINDOW.height - 13);
+  await tab.frames();
+  await tab.page.keyboard.type("mine");
+  await restartBy(() => tab.press("Enter"));
+  assert.match(tab.page.url(), /mode=mine/);
+
+  await tab.press("F6");
+  await tab.frames();
+  await tab.click(300, 300);
+  await tab.hasStored(/studio\/unsaved\/mine\/levels\/first\.toml$/);
+  const painted = textIn(await download(tab), "levels/first.toml");
+  assert.notEqual(painted, readFileSync(join(ROOT, "template/levels/first.toml"), "utf8"));
+  await tab.reload();
+  assert.equal(textIn(await download(tab), "levels/first.toml"), painted);
+
+  await tab.click(147, WINDOW.height - 13);
+  await tab.frames();
+  await restartBy(() => tab.click(WINDOW.width / 2 + 26, WINDOW.height / 2 + 24));
+  assert.deepEqual(
+    (await tab.stored()).filter(([path]) => path.includes("mine")),
+    [],
+  );
+});

@@ -70,7 +70,7 @@ pub fn packs(data: &MenuData, damaged: &[DamagedPack], confirming: Option<&Actio
     // The studio needs a keyboard and a mouse.
     if data.profile.host.is_browser && !data.profile.host.is_handheld {
         let row = Row::new(ui_text("open-studio")).about(ui_text("open-studio.description"));
-        menu.add(row, Action::OpenStudio);
+        menu.add(Row { icon: Some(Icon::Pictogram(Pictogram::Pencil, None)), ..row }, Action::OpenStudio);
     }
     add_open_row(&mut menu, "add-packs", about_path(data, "add-packs.description", &folder));
     menu
