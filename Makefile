@@ -37,10 +37,11 @@ web/node_modules: web/package-lock.json
 	tools/from-conda npm --prefix web ci --no-audit --no-fund
 	touch $@
 
-# The desktop's build records the replays that the browser's must verify.
+# The desktop's build records the replays that the browser's must verify. It is the one that `test` makes, since a plain
+# build has other features and would compile everything again.
 test-web: web web/node_modules
 	@tools/need browser
-	cargo build --locked
+	cargo test --locked --no-run
 	tools/from-conda npm --prefix web test
 
 lint-web: web web/node_modules
