@@ -29,7 +29,7 @@ impl Live {
         self.apply(Change::Edited(saved.to_vec()), renderer);
         if !drafts.is_empty() {
             studio_mode::with_studio(&mut self.split().1, |studio, cx| studio.restore_drafts(drafts, cx));
-            // This try is of the saved files too, so it has the last word on them.
+            // This try includes the saved files, so its result replaces their refusal.
             self.notices.refused_edit.clear();
             self.try_unsaved_changes(self.packs().with_files(saved.to_vec()), renderer);
         }
