@@ -3,21 +3,27 @@
 mod balance;
 mod bench;
 mod bot_args;
+mod catalogue;
 mod check;
+mod clip;
 #[cfg(windows)]
 mod console;
 mod convert;
 mod doctor;
+mod export;
 mod game_args;
 mod headless;
+mod install;
 mod manual;
 mod messages;
 mod mix;
 mod opened_files;
 mod packs;
 mod profile;
+mod share;
 mod shot;
 mod soak;
+mod web_build;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -92,6 +98,8 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Draw a stretch of a replay to a GIF
+    Clip(clip::ClipArgs),
     /// Make a working pack to start from
     New {
         /// A new or empty folder; its name becomes the pack's id
@@ -133,11 +141,18 @@ enum Command {
         #[arg(long, value_name = "FILE.zip")]
         out: Option<PathBuf>,
     },
-    /// Install a pack, in place of any other version of it
-    Install {
-        /// A zip, or a pack's folder
-        file: PathBuf,
-    },
+    /// Print a level's code, which a player can paste into the game
+    Share(share::ShareArgs),
+    /// Turn a folder of packs' zips into a site to browse and install them from
+    Catalogue(catalogue::CatalogueArgs),
+    /// Make a pack into a game of its own, as a desktop folder or a site
+    Export(export::ExportArgs),
+    /// Install a pack from a file or a catalogue, in place of any other version of it
+    Install(install::InstallArgs),
+    /// List a catalogue's packs, and say which are installed or have an update
+    Browse(install::BrowseArgs),
+    /// Update installed packs from a catalogue
+    Update(install::UpdateArgs),
     /// Remove an installed pack
     Remove { id: String },
     /// List the installed packs, with their modes and what they change
@@ -259,7 +274,13 @@ fn run_command(cli: Cli) -> Result<(), AppError> {
         Some(Command::Convert(args)) => convert::convert(&args),
         Some(Command::Test { pack_args, only, json }) => check::test(&pack_args, &only, json),
         Some(Command::Pack { pack_args, out }) => packs::pack(&pack_args, out),
-        Some(Command::Install { file }) => packs::install(&file),
+        Some(Command::Share(args)) => share::share(&args),
+        Some(Command::Clip(args)) => clip::clip(&args, language.clone()),
+        Some(Command::Catalogue(args)) => catalogue::catalogue(&args),
+        Some(Command::Export(args)) => export::export(&args),
+        Some(Command::Install(args)) => install::install(&args),
+        Some(Command::Browse(args)) => install::browse(&args),
+        Some(Command::Update(args)) => install::update(&args),
         Some(Command::Messages { pack }) => messages::messages(pack),
         Some(Command::Remove { id }) => packs::remove(&id),
         Some(Command::List { json }) => packs::list(json),

@@ -1,4 +1,4 @@
-//! The commands that make and manage packs: `new`, `pack`, `install`, `remove` and `list`.
+//! The commands that make and manage packs: `new`, `pack`, `remove` and `list`.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::check::{Findings, PackArgs};
 use super::{count, print, print_json, print_lines};
-use crate::app::{self, AppError, Selection, library};
+use crate::app::{AppError, Selection, library};
 use crate::pack::{
     BASE, Installed, Manifest, Pack, Problem, Source, new_pack, one_line, suggestion, write_zip,
 };
@@ -98,11 +98,6 @@ pub fn pack(pack_args: &PackArgs, out: Option<PathBuf>) -> Result<(), AppError> 
     let out = out.unwrap_or_else(|| format!("{}-{}.zip", pack.id(), pack.manifest.version).into());
     write_zip(&pack.files, &out)?;
     print(format_args!("Wrote {}", out.display()))
-}
-
-pub fn install(file: &Path) -> Result<(), AppError> {
-    let (pack, stored) = app::install(file, &library()?)?;
-    print(format_args!("Installed `{}` {} as {}", pack.id(), pack.manifest.version, stored.display()))
 }
 
 pub fn remove(id: &str) -> Result<(), AppError> {

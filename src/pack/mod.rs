@@ -2,6 +2,7 @@
 
 mod accented_paths;
 mod archive;
+pub(crate) mod catalogue;
 mod error_context;
 mod file_type;
 mod files;

@@ -67,6 +67,8 @@ settings! {
     NAME = "player"."name": Text("");
     MODE = "player"."mode": Text("base:campaign");
     PACKS_OFF = "player"."packs_off": List(&[]);
+    SITE = "player"."site": Text("");
+    CATALOGUES = "player"."catalogues": List(&[]);
     FULL_SCREEN = "display"."full_screen": Flag(false);
     VSYNC = "display"."vsync": Flag(true);
     FRAME_CAP = "display"."frame_cap": Number(0, &[0, 30, 60, 90, 120, 144, 165, 240, 360]);

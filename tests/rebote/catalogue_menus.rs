@@ -1,0 +1,1 @@
+//! Installing from a catalogue in the menus.

@@ -1,0 +1,1 @@
+//! A pack that is exported as a game of its own.
