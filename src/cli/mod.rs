@@ -18,6 +18,7 @@ mod manual;
 mod messages;
 mod mix;
 mod opened_files;
+mod output_folder;
 mod packs;
 mod profile;
 mod share;

@@ -1,7 +1,9 @@
-//! Finds the browser build, which `catalogue` and `export` copy into their sites.
+//! Finds the browser build, and copies it into the sites of `catalogue` and `export`.
 
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
+use super::output_folder::is_output;
 use crate::pack::Problem;
 
 /// Where the archives for Windows, macOS and Linux keep it, from the binary's folder. The last is `make web`'s too.
@@ -25,6 +27,32 @@ impl WebArgs {
             None => Ok(shipped()),
         }
     }
+}
+
+/// Copies a browser build into the folder `to`, which need not exist. Hidden files are left out, and so are the
+/// build's own catalogue and any other site that was written inside it.
+pub fn copy(build: &Path, to: &Path) -> Result<(), Problem> {
+    let failed = |path: &Path, error: io::Error| {
+        Problem::new(path.display(), format!("cannot be copied: {}", error.kind()))
+    };
+    let entries = fs::read_dir(build).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+    let entries = fs::create_dir_all(to).and(entries).map_err(|error| failed(build, error))?;
+    for entry in entries {
+        let (name, from) = (entry.file_name(), entry.path());
+        if name == "catalogue" || name.to_string_lossy().starts_with('.') || is_output(&from) {
+            continue;
+        }
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            copy(&from, &to.join(name))?;
+        } else if from.is_file() {
+            // An installed build may be read-only, and `fs::copy` would keep that.
+            let copied = fs::read(&from).and_then(|bytes| fs::write(to.join(name), bytes));
+            copied.map_err(|error| failed(&from, error))?;
+        } else {
+            return Err(Problem::new(from.display(), "cannot be copied: it is not a plain file or folder"));
+        }
+    }
+    Ok(())
 }
 
 fn shipped() -> Option<PathBuf> {
