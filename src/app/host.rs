@@ -41,6 +41,8 @@ pub enum Request {
     Download { name: String, bytes: Vec<u8> },
     /// Put this text on the clipboard, and tell `Live::report_copy` whether that worked.
     Copy(String),
+    /// Give the clipboard's text to `Live::paste`, or else call `Live::report_no_clipboard`.
+    Paste,
     /// Leave the game for the studio. Only a browser is asked for this.
     OpenStudio,
 }

@@ -50,7 +50,17 @@ export async function labelKeys(engine) {
  * @param {KeyboardEvent} event
  */
 function leaveShortcutsToBrowser(event) {
-  if (isStudio ? isBrowsersInStudio(event) : isBrowsersInGame(event)) event.stopPropagation();
+  if (isPaste(event) || (isStudio ? isBrowsersInStudio(event) : isBrowsersInGame(event))) event.stopPropagation();
+}
+
+/**
+ * Pasting is the browser's, since only its event may read the clipboard without asking.
+ * @param {KeyboardEvent} event
+ */
+function isPaste({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
+  // A layout with no Latin letters has its shortcuts where an American one does.
+  const isV = /^[ -~]$/.test(key) ? key.toLowerCase() === "v" : code === "KeyV";
+  return (isV && (ctrlKey || metaKey) && !altKey) || (key === "Insert" && shiftKey);
 }
 
 /** @param {KeyboardEvent} event */
@@ -59,11 +69,11 @@ function isBrowsersInGame({ key, ctrlKey, metaKey }) {
 }
 
 /**
- * The studio has shortcuts of its own. Pasting is the browser's, since only its event may read the clipboard.
+ * The studio has shortcuts of its own.
  * @param {KeyboardEvent} event
  */
 function isBrowsersInStudio({ key, ctrlKey, metaKey }) {
-  return ((ctrlKey || metaKey) && /^[vrlij0+=-]$/i.test(key)) || ["F11", "F12"].includes(key);
+  return ((ctrlKey || metaKey) && /^[rlij0+=-]$/i.test(key)) || ["F11", "F12"].includes(key);
 }
 
 /**

@@ -20,6 +20,7 @@ const ENGLISH = {
     "The link asks for these files. They can change the game, but cannot reach your other files or the network. " +
     "That site will see your visit.",
   load: "Load",
+  pasteHere: "Paste it here:",
   verifying: "Checking the replay…",
   verified: "The replay is verified",
   notVerified: "The replay is not verified",
@@ -55,6 +56,7 @@ const SPANISH = {
     "El enlace pide estos archivos. Pueden cambiar el juego, pero no llegar a tus otros archivos ni a la red. " +
     "Ese sitio verá tu visita.",
   load: "Cargar",
+  pasteHere: "Pégalo aquí:",
   verifying: "Comprobando la repetición…",
   verified: "La repetición está verificada",
   notVerified: "La repetición no está verificada",

@@ -1,6 +1,7 @@
-// Files that the player drops or picks, and files and text that they are handed.
+// Files that the player drops or picks, text that they paste, and files and text that they are handed.
 
 import * as files from "./files.js";
+import { text as words } from "./text.js";
 
 /** A pack can have this many. */
 const MAX_FILES = 10_000;
@@ -10,6 +11,7 @@ const MAX_FILES = 10_000;
  * @property {(path: string) => void} openFile Takes one of the game's files or folders, and then removes it.
  * @property {(key: string, value: string) => void} warn
  * @property {(isCopied: boolean) => void} copied
+ * @property {(text?: string) => void} paste With no text, the clipboard could not be read.
  */
 
 /** @type {Receiver | undefined} */
@@ -71,6 +73,18 @@ export async function copyText(text) {
     isCopied = false;
   }
   receiver?.copied(isCopied);
+}
+
+/** Where a browser will not let the page read the clipboard, the player can still paste into a dialog. */
+export async function pasteText() {
+  let text;
+  try {
+    text = await navigator.clipboard.readText();
+  } catch (error) {
+    console.warn(error);
+    text = prompt(words.pasteHere) ?? undefined;
+  }
+  receiver?.paste(text);
 }
 
 /** @param {string} text */

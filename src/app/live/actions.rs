@@ -146,6 +146,7 @@ impl Live {
 
             // Files.
             (Action::PickFiles, _) => self.requests.push(Request::PickFiles),
+            (Action::Paste, _) => self.requests.push(Request::Paste),
             (Action::OpenStudio, _) => self.requests.push(Request::OpenStudio),
             (Action::ExportFiles, _) => self.export_files()?,
 

@@ -12,6 +12,7 @@ mod offers;
 mod opened_files;
 mod output;
 mod pack_changes;
+mod pasting;
 mod screenshot;
 
 use std::path::PathBuf;

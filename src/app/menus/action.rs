@@ -65,6 +65,8 @@ pub enum Action {
     RemovePack(String),
     /// Asks the platform for a file dialog.
     PickFiles,
+    /// Asks the platform for the clipboard's text.
+    Paste,
     OpenStudio,
     /// Hands the player a zip of all their files.
     ExportFiles,

@@ -6,7 +6,7 @@ use std::time::Duration;
 use glam::{UVec2, Vec2};
 use winit::event::{DeviceEvent, ElementState, Ime, KeyEvent, MouseScrollDelta, TouchPhase, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
-use winit::keyboard::{Key, PhysicalKey};
+use winit::keyboard::{Key, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 use winit::window::{CursorGrabMode, Fullscreen, Window};
 
 use super::pad_events::can_rumble;
@@ -43,6 +43,7 @@ pub(super) struct GameWindow {
     hidden: bool,
     /// Scrolling that is not yet a whole row.
     scrolled: f32,
+    modifiers: ModifiersState,
 }
 
 /// What the device has to keep up with.
@@ -91,6 +92,7 @@ impl GameWindow {
             has_had_focus: window.has_focus(),
             hidden: false,
             scrolled: 0.0,
+            modifiers: ModifiersState::default(),
             window,
         })
     }
@@ -274,8 +276,12 @@ impl GameWindow {
                 };
                 live.touch(id, touch, pixel(location.x, location.y), size);
             }
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             // A synthetic press is a key that was already down as the focus came.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                if is_paste(&event, self.modifiers) && (event.repeat || live.press_paste_keys()) {
+                    return true;
+                }
                 if let Some(text) = event.text.as_ref().filter(|_| event.state.is_pressed()) {
                     live.type_text(text);
                 }
@@ -308,6 +314,21 @@ impl GameWindow {
         }
         true
     }
+}
+
+/// Whether an event is a press of the keys for pasting. A browser keeps those, and sends the text in their place.
+fn is_paste(event: &KeyEvent, modifiers: ModifiersState) -> bool {
+    let is_v = match &event.logical_key {
+        Key::Character(text) if text.is_ascii() => text.eq_ignore_ascii_case("v"),
+        // A layout with no Latin letters has its shortcuts where an American one does.
+        _ => event.physical_key == KeyCode::KeyV,
+    };
+    // Windows reports AltGr as Ctrl and Alt, and it types a character.
+    let holds_command = (modifiers.control_key() || modifiers.super_key()) && !modifiers.alt_key();
+    event.state.is_pressed()
+        && ((is_v && holds_command)
+            || event.logical_key == NamedKey::Paste
+            || (event.logical_key == NamedKey::Insert && modifiers.shift_key()))
 }
 
 /// The character that an event's key gives when it is pressed alone.

@@ -25,6 +25,7 @@ pub fn level_sets(data: &MenuData, sets: &[LevelSet]) -> Menu<RowAction> {
         }
         menu.add(row, Action::ChooseLevelSet(path.clone()));
     }
+    menu.add(Row::new(ui_text("paste-code")).about(ui_text("paste-code.description")), Action::Paste);
     add_open_row(
         &mut menu,
         "add-sets",

@@ -210,6 +210,13 @@ impl App {
                     self.live.report_copy(self.clipboard.copy(text));
                     self.frames.wake();
                 }
+                Request::Paste => {
+                    match self.clipboard.text() {
+                        Some(text) => self.live.paste(&text),
+                        None => self.live.report_no_clipboard(),
+                    }
+                    self.frames.wake();
+                }
                 Request::PickFiles | Request::Download { .. } | Request::OpenStudio => {}
             }
         }

@@ -40,7 +40,8 @@ pub(super) enum Wake {
     GraphicsLost,
     GraphicsRestored,
     File(String),
-    Paste(String),
+    /// The text that was pasted, or `None` if the clipboard could not be read.
+    Paste(Option<String>),
     Warning(String),
     /// Whether the text that was to be copied is on the clipboard.
     Copied(bool),
@@ -247,11 +248,11 @@ impl ApplicationHandler<Wake> for App {
             Wake::GraphicsLost => self.stop_graphics(),
             Wake::GraphicsRestored => self.start_graphics(event_loop),
             Wake::File(path) => self.files.push(path),
-            Wake::Paste(text) => {
-                if let Some(studio) = &self.studio {
-                    studio.paste(text);
-                }
-            }
+            Wake::Paste(None) => self.live.report_no_clipboard(),
+            Wake::Paste(Some(text)) => match &self.studio {
+                Some(studio) => studio.paste(text),
+                None => self.live.paste(&text),
+            },
             Wake::Warning(text) => self.live.warn(text),
             Wake::Copied(is_copied) => self.live.report_copy(is_copied),
             Wake::PointerLock(is_locked) => {
@@ -288,6 +289,7 @@ impl ApplicationHandler<Wake> for App {
                 Request::PickFiles => page::pick_files(),
                 Request::Download { name, bytes } => page::offer_download(&name, bytes),
                 Request::Copy(text) => page::copy_text(&text),
+                Request::Paste => page::paste_text(),
                 Request::OpenStudio => page::open_studio(None),
             }
         }

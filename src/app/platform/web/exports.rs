@@ -89,9 +89,9 @@ pub fn open_file(path: String) {
     send(Wake::File(path));
 }
 
-/// Gives the studio the text that the designer has pasted.
+/// Takes the text that has been pasted. With none, the clipboard could not be read.
 #[wasm_bindgen]
-pub fn paste(text: String) {
+pub fn paste(text: Option<String>) {
     send(Wake::Paste(text));
 }
 

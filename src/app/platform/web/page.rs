@@ -22,6 +22,8 @@ extern "C" {
     pub fn offer_download(name: &str, bytes: Vec<u8>);
     #[wasm_bindgen(js_name = copyText)]
     pub fn copy_text(text: &str);
+    #[wasm_bindgen(js_name = pasteText)]
+    pub fn paste_text();
     #[wasm_bindgen(js_name = writeClipboard)]
     pub fn write_clipboard(text: &str);
     /// Frees a file or a folder that the page has handed to the game.

@@ -1,0 +1,40 @@
+//! Takes the text that the player pastes.
+
+use super::Live;
+use crate::app::activity::Activity;
+use crate::app::host::Request;
+use crate::ui::ui_text;
+
+/// A page that is taking text gets this many characters of a paste at most.
+const MAX_TYPED_CHARS: usize = 4096;
+
+impl Live {
+    /// Whether pasting means anything on the page that is showing.
+    fn takes_paste(&self) -> bool {
+        match &self.activity {
+            Activity::Demo(demo) => !demo.menus().is_capturing(),
+            _ => self.screen().takes_text(),
+        }
+    }
+
+    /// The player has pressed the keys for pasting. Returns false if they are only keys just now, as in a game.
+    pub fn press_paste_keys(&mut self) -> bool {
+        let takes_paste = self.takes_paste();
+        if takes_paste {
+            self.requests.push(Request::Paste);
+        }
+        takes_paste
+    }
+
+    /// Takes the clipboard's text. A page that is taking text gets it as if it were typed.
+    pub fn paste(&mut self, text: &str) {
+        if self.screen().takes_text() {
+            self.type_text(&text.trim().chars().take(MAX_TYPED_CHARS).collect::<String>());
+        }
+    }
+
+    /// Tells the player that the platform could not carry out [`Request::Paste`].
+    pub fn report_no_clipboard(&mut self) {
+        self.notices.explain(ui_text("not-copied"));
+    }
+}
