@@ -29,19 +29,21 @@ lint:
 	tools/from-conda ruff check --no-cache --select E4,E7,E9,F,ANN examples
 	tools/from-conda actionlint
 
+# The desktop's build writes the catalogue and draws its pictures. With `--examples` it is the build that `test` makes,
+# since a plain one has other features and would compile everything again.
 web:
-	@tools/need build web
+	@tools/need build play web
 	web/build
+	cargo build --locked --bin rebote --examples
+	tools/example-catalogue "$(TARGET_DIR)/debug/rebote" "$(TARGET_DIR)/web"
 
 web/node_modules: web/package-lock.json
 	tools/from-conda npm --prefix web ci --no-audit --no-fund
 	touch $@
 
-# The desktop's build records the replays that the browser's must verify. It is the one that `test` makes, since a plain
-# build has other features and would compile everything again.
+# The desktop's build, which `web` makes, records the replays that the browser's must verify.
 test-web: web web/node_modules
 	@tools/need browser
-	cargo test --locked --no-run
 	tools/from-conda npm --prefix web test
 
 lint-web: web web/node_modules

@@ -53,7 +53,7 @@ struct Cli {
     files: FileArgs,
     #[command(flatten)]
     game: GameArgs,
-    /// Like es or pt-BR [default: the player's setting, else the system's, or en for `shot`]
+    /// Like es or pt-BR [default: the player's setting, else the system's, or en for pictures and pages]
     #[arg(long, global = true, value_name = "TAG")]
     language: Option<String>,
 }
@@ -277,7 +277,7 @@ fn run_command(cli: Cli) -> Result<(), AppError> {
         Some(Command::Pack { pack_args, out }) => packs::pack(&pack_args, out),
         Some(Command::Share(args)) => share::share(&args),
         Some(Command::Clip(args)) => clip::clip(&args, language.clone()),
-        Some(Command::Catalogue(args)) => catalogue::catalogue(&args),
+        Some(Command::Catalogue(args)) => catalogue::catalogue(&args, language.as_deref()),
         Some(Command::Export(args)) => export::export(&args),
         Some(Command::Install(args)) => install::install(&args),
         Some(Command::Browse(args)) => install::browse(&args),

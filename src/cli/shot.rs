@@ -10,7 +10,7 @@ use super::bot_args::BotArgs;
 use super::{GameArgs, profile};
 use crate::app::{AppError, Live, Moment, Opening, Program};
 use crate::pack::{DEFAULT_LANGUAGE, Problem, write_atomically};
-use crate::render::{Gpu, Image};
+use crate::render::{Frame, Gpu, Image};
 use crate::session::Skill;
 use crate::store::Home;
 use crate::ui::Screen;
@@ -77,6 +77,14 @@ fn parse_ratio(text: &str) -> Result<f32, String> {
     ratio.ok_or_else(|| format!("give a number from 1 to {MAX_RATIO}"))
 }
 
+/// Makes frames until one has all its text, since a great deal of new text takes several to appear.
+pub(super) fn complete_frame(make: impl Fn() -> Frame) -> Frame {
+    std::iter::repeat_with(&make)
+        .take(MAX_FRAMES)
+        .find(|frame| !frame.glyphs.is_behind())
+        .unwrap_or_else(&make)
+}
+
 pub fn shot(args: &ShotArgs, language: Option<String>) -> Result<(), AppError> {
     let program = Program {
         sources: args.game.sources(args.screen == Moment::Screen(Screen::Packs))?,
@@ -108,10 +116,7 @@ pub fn shot(args: &ShotArgs, language: Option<String>) -> Result<(), AppError> {
     args.game.store_profile(&mut live.stage.session)?;
     live.prepare_screenshot_of(args.screen)?;
     let mut renderer = live.assets.renderer(&Gpu::headless()?, Image::FORMAT)?;
-    // A great deal of new text takes several frames to appear.
-    let frames = std::iter::repeat_with(|| live.frame(args.size));
-    let complete = frames.take(MAX_FRAMES).find(|frame| !frame.glyphs.is_behind());
-    let image = renderer.capture(&complete.unwrap_or_else(|| live.frame(args.size)), args.size)?;
+    let image = renderer.capture(&complete_frame(|| live.frame(args.size)), args.size)?;
     write_atomically(&args.out, &image.to_png().map_err(|error| Problem::new(args.out.display(), error))?)?;
     let problems = [live.stage.session.problems(), &live.assets.problems].concat();
     if problems.is_empty() { Ok(()) } else { Err(AppError::Content(problems)) }

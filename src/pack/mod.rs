@@ -65,6 +65,8 @@ pub(crate) const BASE: &str = "base";
 /// The id of the pack that holds the files given with `--levels`. No manifest can use this id.
 pub const LOOSE_LEVELS: &str = "_levels";
 pub const MANIFEST: &str = "pack.toml";
+/// The picture that a pack can have for catalogues to show. No game reads it.
+pub(crate) const COVER: &str = "cover.png";
 /// The message that translates a manifest's `description`.
 pub(crate) const PACK_DESCRIPTION: &str = "pack-description";
 

@@ -1,6 +1,6 @@
 //! Which files and folders count as part of a pack.
 
-use super::MANIFEST;
+use super::{COVER, MANIFEST};
 
 /// The folders whose files a running game uses.
 pub const CONTENT_FOLDERS: [&str; 4] = ["scripts", "levels", "shaders", "assets"];
@@ -13,7 +13,9 @@ pub(super) fn is_part_of_pack(path: &str) -> bool {
     let is_notice = ["readme", "license", "licence", "copying"].iter().any(|start| top.starts_with(start));
     // `base` keeps the engine's Rust tests in the same folder.
     let is_test = top == "tests" && (rest.is_empty() || rest.ends_with(".lua") || !rest.contains('.'));
-    CONTENT_FOLDERS.contains(&top) || is_test || (rest.is_empty() && (top == MANIFEST || is_notice))
+    CONTENT_FOLDERS.contains(&top)
+        || is_test
+        || (rest.is_empty() && (top == MANIFEST || top == COVER || is_notice))
 }
 
 /// Whether a file or folder of this name was made by an editor or the operating system.

@@ -20,18 +20,20 @@ impl Sprite {
     pub(crate) const MAX_SIDE: u32 = 1024;
 
     pub fn decode(png: &[u8]) -> Result<Self, String> {
+        Self::decode_within(png, Self::MAX_SIDE)
+    }
+
+    pub(crate) fn decode_within(png: &[u8], max_side: u32) -> Result<Self, String> {
         let unreadable = |error: png::DecodingError| format!("this is not a PNG that can be read: {error}");
         let mut decoder = png::Decoder::new(Cursor::new(png));
         decoder
             .set_transformations(png::Transformations::normalize_to_color8() | png::Transformations::ALPHA);
         let mut reader = decoder.read_info().map_err(unreadable)?;
         let size = UVec2::from(reader.info().size());
-        if size.max_element() > Self::MAX_SIDE {
+        if size.max_element() > max_side {
             return Err(format!(
-                "it is {} × {}, and a picture can be at most {} each way",
-                size.x,
-                size.y,
-                Self::MAX_SIDE
+                "it is {} × {}, and a picture can be at most {max_side} each way",
+                size.x, size.y
             ));
         }
         let mut bytes = vec![0; reader.output_buffer_size().unwrap_or(0)];

@@ -12,7 +12,7 @@ export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 export const SITE = join(TARGET, "web");
 
 /** The name of the folder that has this build's files. */
-export const VERSION = readdirSync(SITE).find((name) => !name.includes("."));
+export const VERSION = readdirSync(SITE).find((name) => /^[0-9a-f]+$/.test(name));
 
 export const scratch = mkdtempSync(join(tmpdir(), "rebote-web-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));

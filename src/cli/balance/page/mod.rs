@@ -21,8 +21,8 @@ const SECURITY_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 
 /// Escapes text for HTML, so that it is safe both as content and inside a quoted attribute.
 fn escaped(text: &str) -> String {
-    let entities = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&#39;")];
-    entities.iter().fold(crate::pack::printable(text), |text, (plain, entity)| text.replace(*plain, entity))
+    // maud quotes its own attributes with double quotes, so it leaves the apostrophe alone.
+    maud::html! { (crate::pack::printable(text)) }.into_string().replace('\'', "&#39;")
 }
 
 /// A name as HTML. It is isolated, so that its direction of writing cannot spill into the sentence around it.
