@@ -31,7 +31,7 @@ mod stage;
 mod verification;
 
 pub use content::{Assets, Change};
-pub(crate) use content::{Selection, install, library};
+pub(crate) use content::{Selection, catalogues, install, library};
 pub use crash::Crash;
 pub use error::{AppError, report};
 pub use host::{Host, Request};

@@ -1,5 +1,7 @@
 //! The order in which packs load, which follows from their dependencies.
 
+use semver::{Version, VersionReq};
+
 use super::{BASE, Files, MANIFEST, Manifest, Pack, Problem};
 
 /// Opens the packs and sorts them: `base`, then each after its dependencies, otherwise by id.
@@ -60,8 +62,7 @@ fn unmet_requirement(pack: &Pack, present: &[Pack]) -> Option<Problem> {
         .flat_map(|(table, entries)| entries.iter().map(move |(id, wanted)| (table, id, wanted)));
     relations.find_map(|(table, id, wanted)| {
         let found = present.iter().find(|other| other.id() == id).map(|other| &other.manifest.version);
-        // `*` means any version, though semver leaves pre-releases out of it.
-        let matches = found.is_some_and(|version| wanted.comparators.is_empty() || wanted.matches(version));
+        let matches = found.is_some_and(|version| is_among(version, wanted));
         let why = match (table, found) {
             ("depends", None) => format!("needs `{id}` {wanted}, which is not loaded"),
             ("conflicts", Some(version)) if matches => format!("conflicts with `{id}` {version}"),
@@ -72,6 +73,11 @@ fn unmet_requirement(pack: &Pack, present: &[Pack]) -> Option<Problem> {
         };
         Some(manifest_problem(pack, &[table, id], format!("pack `{}` {why}", pack.id())))
     })
+}
+
+/// `*` means any version, though semver leaves pre-releases out of it.
+pub(super) fn is_among(version: &Version, wanted: &VersionReq) -> bool {
+    wanted.comparators.is_empty() || wanted.matches(version)
 }
 
 /// A waiting pack that must load before this one.

@@ -1,12 +1,13 @@
-//! The one way in which the game reaches files, clocks and other threads.
+//! The one way in which the game reaches files, clocks, other threads and the network.
 //!
-//! A browser has none of the three as a desktop does, so each function here has a version for it.
+//! A browser has none of these as a desktop does, so each function here has a version for it.
 //! A test fails if any other module but `cli` uses them directly.
 
 #[cfg(not(target_family = "wasm"))]
 mod atomic_write;
 pub mod background;
 pub mod clock;
+pub(crate) mod download;
 pub mod files;
 pub(crate) mod os;
 pub mod user;

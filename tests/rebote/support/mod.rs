@@ -1,3 +1,4 @@
+pub mod catalogue;
 #[cfg(target_os = "linux")]
 pub mod designer;
 pub mod desktop;

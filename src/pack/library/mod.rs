@@ -1,11 +1,15 @@
 //! The packs that a player has installed.
 
+mod transaction;
+
 use std::path::{Path, PathBuf};
 
 use super::{BASE, Files, Pack, Problem, Source, write_atomically, zip_up};
 use crate::system::files;
+use transaction::{change_all, delete};
 
 /// A folder of zips, and of any pack folders that were put there by hand.
+#[derive(Clone)]
 pub struct Library {
     folder: PathBuf,
 }
@@ -47,6 +51,28 @@ impl Library {
 
     /// Stores a pack in place of any with its id, and returns where.
     pub fn install(&self, pack: &Pack) -> Result<PathBuf, Problem> {
+        Ok(self.install_all(&[(pack, &to_zip(&pack.files)?)])?.remove(0))
+    }
+
+    /// Stores each pack's zip in place of any with its id, and returns where. If one fails, none is stored.
+    pub(crate) fn install_all(&self, packs: &[(&Pack, &[u8])]) -> Result<Vec<PathBuf>, Problem> {
+        let (installed, mut changes, mut paths) = (self.list(), Vec::new(), Vec::new());
+        for &(pack, zip) in packs {
+            let path = self.path_for(pack, &installed)?;
+            changes.push((path.clone(), Some(zip)));
+            for other in installed.iter().filter(|other| other.id() == pack.id()) {
+                refuse_folder(&other.path)?;
+                changes.extend((other.path != path).then(|| (other.path.clone(), None)));
+            }
+            paths.push(path);
+        }
+        files::create_folder(&self.folder)
+            .map_err(|error| Problem::new(self.folder.display(), format!("cannot be made: {error}")))?;
+        change_all(&changes)?;
+        Ok(paths)
+    }
+
+    fn path_for(&self, pack: &Pack, installed: &[Installed]) -> Result<PathBuf, Problem> {
         if pack.id() == BASE {
             return Err(Problem::new(
                 &pack.files.origin,
@@ -54,13 +80,17 @@ impl Library {
             ));
         }
         let path = self.folder.join(format!("{}.zip", pack.id()));
-        let others = self.paths_with_id(pack.id());
-        others.iter().try_for_each(|other| refuse_folder(other))?;
-        files::create_folder(&self.folder)
-            .map_err(|error| Problem::new(self.folder.display(), format!("cannot be made: {error}")))?;
-        write_zip(&pack.files, &path)?;
-        others.iter().filter(|other| **other != path).try_for_each(|other| delete(other))?;
-        Ok(path)
+        // On most of Windows's and macOS's disks, names that differ only in case are one file.
+        let is_there = |other: &&Installed| other.path.as_os_str().eq_ignore_ascii_case(&path);
+        match installed.iter().find(is_there) {
+            Some(Installed { path, pack: Ok(other) }) if other.id() != pack.id() => {
+                let message =
+                    format!("this holds the pack `{}`; rename it to install `{}`", other.id(), pack.id());
+                Err(Problem::new(path.display(), message))
+            }
+            Some(other) => Ok(other.path.clone()),
+            None => Ok(path),
+        }
     }
 
     /// Removes the pack with this id. Returns false if there is none.
@@ -95,8 +125,4 @@ fn refuse_folder(path: &Path) -> Result<(), Problem> {
         return Err(Problem::new(path.display(), message));
     }
     Ok(())
-}
-
-fn delete(path: &Path) -> Result<(), Problem> {
-    files::remove(path).map_err(|error| Problem::new(path.display(), format!("cannot be removed: {error}")))
 }
