@@ -8,7 +8,7 @@ use super::input::Seating;
 use super::profile::Profile;
 use crate::pack::Files;
 use crate::rules::{AddedOptions, Rules, SettingDef};
-use crate::session::Options;
+use crate::session::{Options, Session};
 use crate::store::{self, Table};
 
 pub struct GameSetup {
@@ -141,4 +141,16 @@ impl GameSetup {
         let table = table.with_seats(self.seats(mode, rules));
         if rules.is_daily(mode) { table.with_seed(self.seed(mode, rules)) } else { table }
     }
+}
+
+/// The table of high scores that a game is ranked in.
+pub fn table_of(session: &Session) -> Table {
+    let game = session.game();
+    let table = Table {
+        mode: session.options().mode.clone(),
+        settings: game.ranked_settings(),
+        levels: game.rules.loose_levels().map(Files::title),
+    };
+    let table = table.with_seats(session.seat_count());
+    if game.mode().daily { table.with_seed(session.options().seed) } else { table }
 }

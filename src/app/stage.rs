@@ -10,8 +10,8 @@ use super::host::Host;
 use crate::pack::Files;
 use crate::render::Frame;
 use crate::rules::{Cue, Game, Rules};
-use crate::scene::{Layout, Scene, Surface};
-use crate::session::{Bot, BotOptions, Bots, Playback, Reload, Replay, Session, Skill};
+use crate::scene::{GhostView, Layout, Scene, Surface};
+use crate::session::{Bot, BotOptions, Bots, Ghost, Playback, Reload, Replay, Session, Skill};
 use crate::sim::{EventKind, Input, MAX_SEATS, Name, SeatInput, TICK_RATE, TICK_SECONDS};
 use crate::store::{Settings, setting};
 use crate::system::clock;
@@ -54,6 +54,8 @@ pub struct Stage {
     pub recording: Option<Replay>,
     /// Whether a replay has run out of input.
     pub finished: bool,
+    /// The replay that this game is a race against.
+    pub(super) ghost: Option<Box<Ghost>>,
     /// The bots in the seats that the driver does not play, and their skills.
     bots: Bots,
     skills: [Option<Skill>; MAX_SEATS],
@@ -85,6 +87,7 @@ impl Stage {
             driver,
             recording: None,
             finished: false,
+            ghost: None,
             bots: Bots::in_seats([None; MAX_SEATS], 0),
             skills: [None; MAX_SEATS],
             bot_options: BotOptions::default(),
@@ -113,6 +116,26 @@ impl Stage {
         stage.milestones.clear();
         stage.scene.is_only_watched = true;
         stage
+    }
+
+    /// Makes the game a race against a ghost, which must have had as much time in play.
+    pub(super) fn add_ghost(&mut self, name: String, ghost: Ghost) {
+        self.ghost = Some(ghost.into());
+        self.scene.ghost = Some(GhostView::named(name));
+        self.observe_ghost();
+        self.scene.ghost.iter_mut().for_each(GhostView::settle);
+    }
+
+    /// Whether the game is over, and some of its ghost's run is still to be played.
+    pub(super) fn is_verifying_ghost(&self) -> bool {
+        self.is_over() && self.ghost.as_ref().is_some_and(|ghost| ghost.verdict().is_none())
+    }
+
+    fn observe_ghost(&mut self) {
+        if let (Some(ghost), Some(view)) = (&self.ghost, &mut self.scene.ghost) {
+            view.observe(&ghost.world(), ghost.is_finished(), &self.session.world());
+            view.has_differed = ghost.has_differed();
+        }
     }
 
     /// Makes a bot the driver, and gives any other seats to more of them.
@@ -278,10 +301,15 @@ impl Stage {
             self.finished = !playback.step(&mut self.session);
         } else {
             let inputs = &self.next_inputs(person)[..self.session.seat_count()];
+            let tick_before = self.session.world().tick;
             match &mut self.recording {
                 Some(recording) => recording.step_seats(&mut self.session, inputs),
                 None => self.session.step_seats(inputs),
             }
+            if let Some(ghost) = &mut self.ghost {
+                ghost.follow(&self.session.world(), tick_before);
+            }
+            self.observe_ghost();
         }
         if self.finished {
             self.show_end_of_tick();

@@ -52,14 +52,9 @@ impl Verification {
     /// Does the work of a frame that lasted this long.
     pub fn advance(&mut self, seconds: f64) {
         let Self::Running(rerun) = self else { return };
-        let slice = Duration::try_from_secs_f64((SHARE * seconds).clamp(SHORTEST_SLICE, LONGEST_SLICE));
-        let end = clock::now() + slice.unwrap_or_default();
-        while rerun.playback.step(&mut rerun.session) {
-            if clock::now() >= end {
-                return;
-            }
+        if in_slice(seconds, || rerun.playback.step(&mut rerun.session)) {
+            *self = Self::Finished(rerun.finish());
         }
-        *self = Self::Finished(rerun.finish());
     }
 
     pub fn is_running(&self) -> bool {
@@ -76,6 +71,19 @@ impl Verification {
             Self::Finished(Finding::Differs) => "check-differs",
         })
     }
+}
+
+/// Calls `step` until it returns false, or until the slice of a frame that lasted this long is used up. Returns whether
+/// the work is done.
+pub fn in_slice(seconds: f64, mut step: impl FnMut() -> bool) -> bool {
+    let slice = Duration::try_from_secs_f64((SHARE * seconds).clamp(SHORTEST_SLICE, LONGEST_SLICE));
+    let end = clock::now() + slice.unwrap_or_default();
+    while step() {
+        if clock::now() >= end {
+            return false;
+        }
+    }
+    true
 }
 
 impl Rerun {

@@ -43,6 +43,9 @@ use check::PackArgs;
 use game_args::GameArgs;
 use opened_files::FileArgs;
 
+/// The options that cannot go with `--ghost`, because its replay decides them.
+const CHOSEN_BY_A_GHOST: [&str; 7] = ["mode", "levels", "level", "seed", "seats", "settings", "unlocked"];
+
 /// A Breakout whose rules are Lua scripts. With no command, it opens on the title screen.
 #[derive(Parser)]
 #[command(name = "rebote", version, args_conflicts_with_subcommands = true)]
@@ -66,6 +69,9 @@ enum Command {
         files: FileArgs,
         #[command(flatten)]
         game: GameArgs,
+        /// Race this replay's ghost, in the replay's game
+        #[arg(long, value_name = "FILE", conflicts_with_all = CHOSEN_BY_A_GHOST, conflicts_with = "files")]
+        ghost: Option<PathBuf>,
         /// Write a replay
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
@@ -238,34 +244,36 @@ pub fn run() -> ExitCode {
 
 fn run_command(cli: Cli) -> Result<(), AppError> {
     let Cli { command, files, game, language } = cli;
-    let open_window = |game: &GameArgs, opening: Opening, record, paths: Vec<PathBuf>| {
-        // Files choose a game as they do on the title, so the game that `play` starts waits for them.
-        let then_play = matches!(opening, Opening::Game) && !paths.is_empty() && !game.names_a_game();
-        let opening = if then_play { Opening::Title } else { opening };
-        let home = Home::find().ok_or_else(|| {
-            AppError::Failed("there is no home folder to keep saves in; set REBOTE_HOME".to_owned())
-        })?;
-        let program = Program {
-            sources: game.sources(!matches!(opening, Opening::Studio))?,
-            kept_on: game.sources(false)?,
-            options: game.window_options(store::now_ms() % 1_000_000_000),
-            keep_seed: game.seed.is_some(),
-            record,
-            opening,
-            home: game.with_profile(home)?,
-            language: language.clone(),
-            system_language: sys_locale::get_locale().unwrap_or_default(),
+    let open_window =
+        |game: &GameArgs, opening: Opening, record, paths: Vec<PathBuf>, ghost: Option<Replay>| {
+            // Files choose a game as they do on the title, so the game that `play` starts waits for them.
+            let then_play = matches!(opening, Opening::Game) && !paths.is_empty() && !game.names_a_game();
+            let opening = if then_play || ghost.is_some() { Opening::Title } else { opening };
+            let home = Home::find().ok_or_else(|| {
+                AppError::Failed("there is no home folder to keep saves in; set REBOTE_HOME".to_owned())
+            })?;
+            let program = Program {
+                sources: game.sources(!matches!(opening, Opening::Studio))?,
+                kept_on: game.sources(false)?,
+                options: game.window_options(store::now_ms() % 1_000_000_000),
+                keep_seed: game.seed.is_some(),
+                record,
+                opening,
+                home: game.with_profile(home)?,
+                language: language.clone(),
+                system_language: sys_locale::get_locale().unwrap_or_default(),
+            };
+            app::run_with_seats(program, game.seats, FilesToOpen { paths, then_play, ghost })
         };
-        app::run_with_seats(program, game.seats, FilesToOpen { paths, then_play })
-    };
     match command {
-        None => files.existing().and_then(|paths| open_window(&game, Opening::Title, None, paths)),
-        Some(Command::Play { files, game, record }) => {
-            files.existing().and_then(|paths| open_window(&game, Opening::Game, record, paths))
+        None => files.existing().and_then(|paths| open_window(&game, Opening::Title, None, paths, None)),
+        Some(Command::Play { files, game, ghost, record }) => {
+            let ghost = ghost.as_deref().map(Replay::open).transpose()?;
+            files.existing().and_then(|paths| open_window(&game, Opening::Game, record, paths, ghost))
         }
-        Some(Command::Dev { folder, game, record }) => {
-            game.working_on(folder).and_then(|game| open_window(&game, Opening::Studio, record, Vec::new()))
-        }
+        Some(Command::Dev { folder, game, record }) => game
+            .working_on(folder)
+            .and_then(|game| open_window(&game, Opening::Studio, record, Vec::new(), None)),
         Some(Command::Sim(args)) => headless::sim(&args),
         Some(Command::Shot(args)) => shot::shot(&args, language.clone()),
         Some(Command::Mix(args)) => mix::mix(&args),
@@ -288,7 +296,7 @@ fn run_command(cli: Cli) -> Result<(), AppError> {
         Some(Command::Replay { file, verify, json }) if verify || json => headless::verify(&file, json),
         Some(Command::Replay { file, .. }) => Replay::open(&file)
             .map_err(AppError::from)
-            .and_then(|replay| open_window(&game, Opening::Replay(replay.into()), None, Vec::new())),
+            .and_then(|replay| open_window(&game, Opening::Replay(replay.into()), None, Vec::new(), None)),
         Some(Command::Soak(args)) => soak::soak(&args),
         Some(Command::Bench(args)) => bench::bench(&args),
         Some(Command::Doctor { json }) => doctor::doctor(json),

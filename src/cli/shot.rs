@@ -7,11 +7,11 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use glam::UVec2;
 
 use super::bot_args::BotArgs;
-use super::{GameArgs, profile};
+use super::{CHOSEN_BY_A_GHOST, GameArgs, profile};
 use crate::app::{AppError, Live, Moment, Opening, Program};
 use crate::pack::{DEFAULT_LANGUAGE, Problem, write_atomically};
 use crate::render::{Frame, Gpu, Image};
-use crate::session::Skill;
+use crate::session::{Replay, Skill};
 use crate::store::Home;
 use crate::ui::Screen;
 
@@ -49,6 +49,9 @@ pub struct ShotArgs {
     /// Give the bot a power-up as the game starts; can be repeated
     #[arg(long, value_name = "ID")]
     grant: Vec<String>,
+    /// Let the bot race this replay's ghost, in the replay's game
+    #[arg(long, value_name = "FILE", conflicts_with_all = CHOSEN_BY_A_GHOST, conflicts_with = "profile")]
+    ghost: Option<PathBuf>,
     /// Where to write it
     #[arg(long, value_name = "FILE.png")]
     out: PathBuf,
@@ -101,7 +104,10 @@ pub fn shot(args: &ShotArgs, language: Option<String>) -> Result<(), AppError> {
     if let Some(ratio) = args.phone {
         (live.profile.host.is_handheld, live.profile.host.pixel_ratio) = (true, ratio);
     }
-    live.start_for_screenshot(args.screen)?;
+    match &args.ghost {
+        Some(path) => live.open_race(Replay::open(path)?)?,
+        None => live.start_for_screenshot(args.screen)?,
+    }
     args.grant.iter().try_for_each(|powerup| live.stage.session.grant(powerup)).map_err(AppError::Usage)?;
     live.stage.bot_options = args.bots.options();
     profile::catch_interruption(args.game.profile.as_deref());

@@ -18,6 +18,7 @@ mod drawings;
 mod event_feedback;
 mod focus;
 mod gem;
+mod ghost;
 mod layout;
 mod lettering;
 mod level_of_detail;
@@ -42,6 +43,7 @@ use glam::Vec2;
 pub(crate) use colors::accent;
 pub use colors::paint;
 pub use display_options::DisplayOptions;
+pub(crate) use ghost::GhostView;
 pub use layout::Layout;
 pub(crate) use layout::{Panels, Surface};
 pub use palette::Palette;
@@ -86,6 +88,8 @@ pub struct Scene {
     pub(crate) awards: Vec<(Name, f64)>,
     /// Whether no person is playing, so that advice is not drawn.
     pub(crate) is_only_watched: bool,
+    /// The replay that the player is racing, if there is one.
+    pub(crate) ghost: Option<GhostView>,
     pub sprites: Rc<Atlas>,
     polygons: Polygons,
     focus: Focus,
@@ -149,6 +153,9 @@ impl Scene {
         self.transient_effects.advance(seconds);
         self.sparks.advance(seconds);
         self.motion.advance(seconds);
+        if let Some(ghost) = &mut self.ghost {
+            ghost.advance(seconds);
+        }
         if let Some(banner) = &mut self.banner {
             banner.age += seconds;
         }
@@ -215,6 +222,9 @@ impl Scene {
         self.transient_effects.draw_popups(&mut canvas, language);
         self.sparks.draw(&mut canvas.frame, look.part(LookPart::Sparks));
         canvas.capsules(between, self.time);
+        if let Some(ghost) = &self.ghost {
+            canvas.ghost_paddles(ghost, between);
+        }
         canvas.paddles(&self.motion, between);
         canvas.balls(&self.motion, between);
         drawings.draw(&mut canvas, DrawLayer::Front);
@@ -273,7 +283,8 @@ impl Scene {
     /// Drops every animation in progress. Call it after the game has jumped to another tick.
     pub fn cut_to(&mut self, game: &Game) {
         let (time, sprites) = (self.time, self.sprites.clone());
-        *self = Self { time, sprites, level_started: time - 60.0, ..Self::default() };
+        *self =
+            Self { time, sprites, ghost: self.ghost.take(), level_started: time - 60.0, ..Self::default() };
         self.motion.observe(&game.world);
         self.drawing_history.observe(game, time);
     }

@@ -63,7 +63,10 @@ impl Motion {
                 None => self.trails.push((ball.id, VecDeque::from([ball.position]))),
             }
         }
+        self.observe_paddles(world);
+    }
 
+    pub fn observe_paddles(&mut self, world: &World) {
         for (index, (_, paddle)) in world.paddles().enumerate() {
             match self.paddles.get_mut(index).filter(|motion| motion.is_of(paddle)) {
                 Some(motion) => (motion.before, motion.now) = (motion.now, *paddle),

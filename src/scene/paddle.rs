@@ -40,17 +40,21 @@ impl Canvas<'_> {
         for (seat, paddle) in game.world.paddles().filter(|&(seat, _)| !game.world.is_out(seat)) {
             let (paddle, since_hit) = motion.paddle(paddle, between);
             self.faded(0.2 + 0.8 * game.stats_of(seat).paddle_solid.round(), |canvas| {
-                let first = canvas.frame.quads.len();
-                canvas.paddle(&paddle, since_hit);
-                // The paddle is drawn straight and facing up, and then fitted to its track.
-                let rotation = paddle.angle().to_radians() as f32;
-                for quad in &mut canvas.frame.quads[first..] {
-                    if let Track::Arc { radius, outward, .. } = paddle.track {
-                        *quad = quad.bent(if outward { radius } else { -radius });
-                    }
-                    *quad = quad.placed(paddle.center, rotation);
-                }
+                canvas.on_track(&paddle, |canvas| canvas.paddle(&paddle, since_hit))
             });
+        }
+    }
+
+    /// Fits what `draw` adds, which is straight and faces up, to a paddle's place on its track.
+    pub(super) fn on_track(&mut self, paddle: &Paddle, draw: impl FnOnce(&mut Self)) {
+        let first = self.frame.quads.len();
+        draw(self);
+        let rotation = paddle.angle().to_radians() as f32;
+        for quad in &mut self.frame.quads[first..] {
+            if let Track::Arc { radius, outward, .. } = paddle.track {
+                *quad = quad.bent(if outward { radius } else { -radius });
+            }
+            *quad = quad.placed(paddle.center, rotation);
         }
     }
 

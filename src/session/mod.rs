@@ -33,6 +33,7 @@ pub(crate) use input_log::TickInputs;
 pub use options::{Options, StartError};
 pub(crate) use profile::{ProfileFile, ProfileWrite};
 pub(crate) use reload::Reload;
+pub(crate) use replay::Ghost;
 pub use replay::{Playback, Replay, Verdict};
 pub(crate) use report::PaddleHits;
 pub use report::Report;

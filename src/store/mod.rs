@@ -23,7 +23,7 @@ pub(crate) use profile_file::ProfilePlace;
 pub use progress::Progress;
 pub use record::Record;
 pub(crate) use record::parse_record;
-pub(crate) use saves::{Fingerprint, SaveSummary, SavedSeat, WriteOutcome};
+pub(crate) use saves::{Fingerprint, SaveSummary, SavedGhost, SavedSeat, WriteOutcome};
 pub use saves::{Save, SavedPlayer};
 pub use scores::{Mark, Score, Scores, Table};
 pub use settings::{Kind, Value, setting};

@@ -1,9 +1,10 @@
-//! Games in progress. A save is a zip: `save.json`, then a replay and a snapshot for each player.
+//! Games in progress. A save is a zip: `save.json`, then a replay and a snapshot for each player, and for a race's ghost.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::io::{Cursor, Read, Seek, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
@@ -19,6 +20,8 @@ use crate::system::files;
 /// Format 2 has the same entries as format 1, but release 1 cannot read its replays and snapshots.
 const FORMAT: u32 = 2;
 const INDEX: &str = "save.json";
+const GHOST_REPLAY: &str = "ghost.replay";
+const GHOST_SNAPSHOT: &str = "ghost.json";
 const EXTENSION: &str = "save";
 /// The most that a save may unpack to, with all its players.
 const MAX_BYTES: u64 = 512 << 20;
@@ -52,6 +55,9 @@ pub struct SaveSummary {
     /// Whether a bot has played in any seat, at any time.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) has_had_bot: bool,
+    /// The ghost that the game is a race against.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) ghost: Option<SavedGhost>,
     /// The JSON of each write that was still to be merged into the profiles.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) profile_writes: Vec<String>,
@@ -71,6 +77,26 @@ pub(crate) struct SavedSeat {
     pub paddle_hits: u32,
     /// What it has scored itself.
     pub score: i64,
+}
+
+/// The ghost of a race. Its replay and snapshot are entries of their own, so they are empty in a list of saves.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct SavedGhost {
+    /// The name on its replay.
+    pub player: String,
+    /// How many of its replay's ticks it has played.
+    pub tick: u64,
+    #[serde(skip)]
+    pub replay: Arc<[u8]>,
+    /// It is empty if none could be taken.
+    #[serde(skip)]
+    pub snapshot: Vec<u8>,
+}
+
+impl SavedGhost {
+    /// The most characters of a name that are kept. Anybody may have written the replay.
+    pub const MAX_NAME: usize = 64;
 }
 
 /// Tells whether a save has been played on since it was last seen. It is the size and the checksum of each
@@ -105,23 +131,44 @@ impl Save {
             return Err(Unusable::Damaged);
         }
         let summary = read_summary(&mut zip)?;
-        Ok(Self { players: read_players(&mut zip, summary.players)?, summary })
+        Self::read_games(&mut zip, summary)
+    }
+
+    fn read_games(
+        zip: &mut ZipArchive<impl Read + Seek>,
+        mut summary: SaveSummary,
+    ) -> Result<Self, Unusable> {
+        if let Some(ghost) = &mut summary.ghost {
+            ghost.replay = read_entry(zip, GHOST_REPLAY, MAX_BYTES)?.into();
+            ghost.snapshot = read_entry(zip, GHOST_SNAPSHOT, MAX_BYTES)?;
+        }
+        Ok(Self { players: read_players(zip, summary.players)?, summary })
+    }
+
+    /// Each game's replay and snapshot, with the names of their entries.
+    fn games(&self) -> impl Iterator<Item = [(String, &[u8]); 2]> {
+        let players = self.players.iter().enumerate().map(|(index, player)| {
+            [(replay_name(index), &player.replay[..]), (snapshot_name(index), &player.snapshot[..])]
+        });
+        players.chain(self.summary.ghost.iter().map(|ghost| {
+            [(GHOST_REPLAY.to_owned(), &ghost.replay[..]), (GHOST_SNAPSHOT.to_owned(), &ghost.snapshot[..])]
+        }))
     }
 
     fn zipped(&self) -> Result<Vec<u8>, Box<dyn Error>> {
-        let bytes = self.players.iter().map(|player| player.replay.len() + player.snapshot.len());
+        let bytes = self.games().flatten().map(|(_, bytes)| bytes.len());
         if bytes.sum::<usize>() as u64 > MAX_BYTES - MAX_JSON_BYTES {
             return Err(over_limit(MAX_BYTES).into());
         }
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         zip.start_file(INDEX, SimpleFileOptions::default())?;
         serde_json::to_writer_pretty(&mut zip, &Versioned { format: FORMAT, content: &self.summary })?;
-        for (index, player) in self.players.iter().enumerate() {
+        for [(replay_name, replay), (snapshot_name, snapshot)] in self.games() {
             let uncompressed = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-            zip.start_file(replay_name(index), uncompressed)?;
-            zip.write_all(&player.replay)?;
-            zip.start_file(snapshot_name(index), SimpleFileOptions::default())?;
-            zip.write_all(&player.snapshot)?;
+            zip.start_file(replay_name, uncompressed)?;
+            zip.write_all(replay)?;
+            zip.start_file(snapshot_name, SimpleFileOptions::default())?;
+            zip.write_all(snapshot)?;
         }
         Ok(zip.finish()?.into_inner())
     }
@@ -212,10 +259,10 @@ impl Home {
 
     pub fn read_save(&self, id: &str) -> Result<Save, FileError> {
         let (summary, mut zip) = self.open_save(&self.save_path(id))?;
-        let players = read_players(&mut zip, summary.players);
+        let save = Save::read_games(&mut zip, summary);
         // Windows cannot rename a file that is open.
         drop(zip);
-        Ok(Save { summary, players: players.map_err(|_| self.set_save_aside(id))? })
+        save.map_err(|_| self.set_save_aside(id))
     }
 
     /// Reads a save's summary, and returns the open zip with it. A damaged save is set aside.

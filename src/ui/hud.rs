@@ -4,13 +4,14 @@ use glam::Vec2;
 
 use super::active_effects::{ActivePowerUp, BADGE_SIZE, active_powerups};
 use super::colors::{alarm, bright, muted};
+use super::ghost_hud::{GHOST_HEIGHT, GHOST_WIDTH};
 use super::layer_builder::LayerBuilder;
 use super::messages::labelled_level;
 use super::readout::{INLINE_HEIGHT, MAX_BARS, Readout, by_prominence};
 use super::{OtherPlayers, Status, ui_text};
 use crate::pack::{figure, script_text};
 use crate::render::{Font, Quad, Rgba};
-use crate::scene::{Layout, Panels, paint};
+use crate::scene::{GhostView, Layout, Panels, paint};
 use crate::sim::{HudItem, LookPart, Prominence};
 
 pub(super) const MAX_LIFE_ICONS: i64 = 5;
@@ -35,7 +36,9 @@ impl<'a> LayerBuilder<'a> {
             (labelled_level(level_label, world.level), self.game.rules.level_name(&world.plan));
         let level = Readout::plain(level_label, name, Prominence::Minor, level_style);
         let added = world.hud.iter().filter(|item| !seats_apart || item.seat.is_none());
-        let all = score.into_iter().chain([level]).chain(added.map(|item| self.item(item)));
+        let ghost = self.ghost_in_hud().filter(|_| world.seat_count() > 1 && !self.layout.is_phone());
+        let ghost = ghost.map(|ghost| self.ghost_readout(ghost));
+        let all = score.into_iter().chain(ghost).chain([level]).chain(added.map(|item| self.item(item)));
         let mut shown: Vec<_> = all.filter(|readout| readout.style.is_shown()).collect();
         for surplus in shown.iter_mut().filter(|readout| readout.prominence == Prominence::Bar).skip(MAX_BARS)
         {
@@ -43,6 +46,11 @@ impl<'a> LayerBuilder<'a> {
         }
         shown.sort_by_key(|readout| readout.prominence);
         shown
+    }
+
+    /// The ghost that the player is racing, unless the HUD has no room because the look hides it.
+    pub(super) fn ghost_in_hud(&self) -> Option<&'a GhostView> {
+        self.scene.ghost.as_ref().filter(|_| self.look.has_hud())
     }
 
     pub(super) fn item(&self, item: &HudItem) -> Readout {
@@ -176,7 +184,11 @@ impl<'a> LayerBuilder<'a> {
                     COLUMN_WIDTH,
                 );
             }
-            let from = 84.0 + RIVAL_HEIGHT * others.rivals.len() as f32;
+            let mut from = 84.0 + RIVAL_HEIGHT * others.rivals.len() as f32;
+            if let Some(ghost) = self.ghost_in_hud() {
+                self.ghost_in_column(ghost, self.offset(right, 0.0, from - 14.0), COLUMN_WIDTH);
+                from += GHOST_HEIGHT;
+            }
             for (row, effect) in effects.iter().take(rows_that_fit(44.0, from + badges)).enumerate() {
                 self.effect(effect, self.offset(right, 0.0, from + 44.0 * row as f32), COLUMN_WIDTH);
             }
@@ -188,7 +200,11 @@ impl<'a> LayerBuilder<'a> {
                 let at = self.offset(bottom, span - RIVAL_WIDTH * column as f32, -5.0);
                 self.rival(rival, at, 1.0, RIVAL_WIDTH - 10.0);
             }
-            let span = span - RIVAL_WIDTH * others.rivals.len() as f32;
+            let mut span = span - RIVAL_WIDTH * others.rivals.len() as f32;
+            if let Some(ghost) = self.ghost_in_hud() {
+                span -= GHOST_WIDTH;
+                self.ghost(ghost, self.offset(bottom, span + 10.0, -5.0), GHOST_WIDTH - 10.0);
+            }
             let pitch = (span / effects.len().max(1) as f32).clamp(100.0, 150.0);
             let shown = effects.len().min((span / pitch) as usize);
             for (column, effect) in effects[..shown].iter().enumerate() {

@@ -5,6 +5,7 @@ mod banners;
 mod card_frame;
 mod colors;
 mod emblem;
+mod ghost_hud;
 mod hud;
 mod layer_builder;
 mod menu;
@@ -257,6 +258,10 @@ pub(crate) fn compose_with(
                 1 => builder.hud(status, others),
                 _ => builder.seats_hud(status, others),
             });
+        if let Some(ghost) = scene.ghost.as_ref().filter(|_| !look.has_hud()) {
+            under_effects =
+                add_layer(&layout.compact(), menu_translations, &|builder| builder.ghost_on_plate(ghost));
+        }
     }
     if let Some(screen) = screen {
         let places = ScreenLayout::of(screen, game, language, &layout, display.text_size);

@@ -182,6 +182,7 @@ pub enum Pictogram {
     Folder,
     Back,
     Crown,
+    Ghost,
     Keys,
     Sliders,
 }

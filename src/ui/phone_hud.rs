@@ -8,7 +8,7 @@ use super::layer_builder::LayerBuilder;
 use super::readout::{BAR_HEIGHT, INLINE_HEIGHT, Readout, by_prominence};
 use super::{Area, OtherPlayers, Status};
 use crate::render::Font;
-use crate::scene::Panels;
+use crate::scene::{GhostView, Panels};
 use crate::sim::{LookPart, Prominence};
 
 const MARGIN: f32 = 14.0;
@@ -24,6 +24,7 @@ enum Cell<'a> {
     Readout(&'a Readout),
     Lives,
     Rival(&'a (String, i64)),
+    Ghost(&'a GhostView),
     Seat(usize),
 }
 
@@ -32,7 +33,7 @@ impl Cell<'_> {
         match self {
             Self::Readout(readout) => readout.height(),
             Self::Lives => LIVES_HEIGHT,
-            Self::Seat(_) | Self::Rival(_) => SEAT_HEIGHT,
+            Self::Seat(_) | Self::Rival(_) | Self::Ghost(_) => SEAT_HEIGHT,
         }
     }
 
@@ -62,7 +63,9 @@ impl LayerBuilder<'_> {
         }
         shared.sort_by_key(|cell| !cell.leads());
         let seats = (0..world.seat_count()).filter(|_| !is_alone).map(Cell::Seat);
-        let players: Vec<_> = seats.chain(others.rivals.iter().map(Cell::Rival)).collect();
+        let ghost = self.ghost_in_hud().map(Cell::Ghost);
+        let players: Vec<_> =
+            ghost.into_iter().chain(seats).chain(others.rivals.iter().map(Cell::Rival)).collect();
         // Each of several seats shows its own.
         let mut effects = if is_alone { self.shown_powerups(0) } else { Vec::new() };
         effects.sort_by_key(|effect| effect.lasts_the_run);
@@ -191,6 +194,7 @@ impl LayerBuilder<'_> {
             Cell::Readout(readout) => self.readout(readout, at, 0.0, width),
             Cell::Lives => self.lives_within(at, 0.0, width),
             Cell::Rival(rival) => self.rival(rival, at, 0.0, width),
+            Cell::Ghost(ghost) => self.ghost(ghost, at, width),
             Cell::Seat(seat) => self.seat_in_bar(seat, at, width, others),
         }
     }

@@ -14,7 +14,7 @@ use glam::UVec2;
 
 pub use context::Context;
 pub use demo::Demo;
-pub use play::Play;
+pub use play::{Play, Race};
 pub use replay_viewer::{Interrupted, ReplayViewer};
 
 use super::error::AppError;

@@ -28,6 +28,8 @@ pub struct ReplayViewer {
     /// A position in [`SPEEDS`].
     speed: usize,
     cursor: Cursor,
+    /// Whether the device that was used last is a gamepad.
+    is_on_pad: bool,
     verification: Verification,
     /// The rules that the assets in use were loaded for. A replay can change its rules as it goes.
     rules_of_assets: Rc<Rules>,
@@ -48,6 +50,7 @@ enum Control {
     Skip(i64),
     PlayOrPause,
     Speed,
+    Race,
     Back,
 }
 
@@ -71,6 +74,7 @@ impl ReplayViewer {
             paused: false,
             speed: NORMAL_SPEED,
             cursor: Cursor::default(),
+            is_on_pad: cx.devices.last_used_pad().is_some(),
             verification: replay.verification,
             rules_of_assets: replay.stage.rules(),
             interrupted,
@@ -113,6 +117,7 @@ impl ReplayViewer {
     }
 
     pub(super) fn advance(&mut self, seconds: f64, cx: &mut Context) {
+        self.is_on_pad = cx.devices.last_used_pad().is_some();
         if self.paused {
             cx.stage.scene.advance(seconds as f32);
         } else {
@@ -164,6 +169,14 @@ impl ReplayViewer {
         menu.add(Row::new(ui_text(play_or_pause)), Control::PlayOrPause);
         menu.add(Row::new(format!("+{SKIP_SECONDS} s{right}")), Control::Skip(SKIP_SECONDS));
         menu.add(Row::new(format!("{up_down}×{}", decimal(&SPEEDS[self.speed].to_string()))), Control::Speed);
+        if stage.session.can_be_raced() {
+            let key = match (self.is_on_pad, is_handheld) {
+                (true, _) => "Y  ",
+                (false, true) => "",
+                (false, false) => "R  ",
+            };
+            menu.add(Row::new(format!("{key}{}", ui_text("race"))), Control::Race);
+        }
         menu.add(Row::new(ui_text("back")), Control::Back);
         self.cursor.place_on(&mut menu.page);
         menu
@@ -194,6 +207,7 @@ impl ReplayViewer {
             cx.stage.playback().map_or((0, 0), |playback| (playback.tick(), playback.replay().ticks()));
         match (control, gesture) {
             (Control::Back, _) => return Response::with_sound(MenuSound::Back, Action::StopWatching),
+            (Control::Race, _) => return Response::with_sound(MenuSound::Accept, Action::RaceWatched),
             (Control::Timeline, Gesture::Slide(share)) => {
                 self.seek((f64::from(share) * ticks as f64) as u64, cx)
             }

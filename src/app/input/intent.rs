@@ -15,6 +15,8 @@ pub enum Intent {
     TogglePause,
     ChooseCard(usize),
     PlayAgain,
+    /// Races the ghost of the replay that is showing.
+    Race,
     GoToTitle,
     Quit,
     Navigate(Navigation),

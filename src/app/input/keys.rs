@@ -136,6 +136,7 @@ impl Devices {
             (_, Some(navigation)) => Some(Intent::Navigate(navigation)),
             _ if screen == Screen::Pause && pauses => Some(Intent::Navigate(Navigation::Back)),
             _ if screen == Screen::Replay && pauses => Some(Intent::Navigate(Navigation::Accept)),
+            ("r" | "pad_north", _) if screen == Screen::Replay => Some(Intent::Race),
             _ => leaving_by(key, screen),
         };
         let repeats = matches!(navigation, Some(Navigation::Vertical(_) | Navigation::Horizontal(_)))

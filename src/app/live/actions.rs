@@ -1,7 +1,7 @@
 //! Carries out what the menus ask for, which includes going from one activity to another.
 
 use super::{Live, Opening};
-use crate::app::activity::{Activity, Context, Demo, Play, studio_mode};
+use crate::app::activity::{Activity, Context, Demo, Play, Race, studio_mode};
 use crate::app::error::AppError;
 use crate::app::host::Request;
 use crate::app::input::Rebinding;
@@ -37,6 +37,28 @@ impl Live {
         {
             self.notices.fail(error);
         }
+    }
+
+    /// Starts the race that the command line or a link asks for. Any error is in the player's language.
+    pub(crate) fn open_race(&mut self, replay: Replay) -> Result<(), AppError> {
+        self.race(replay).map_err(|error| match error {
+            AppError::Failed(text) => {
+                AppError::Failed(self.content.rules().translations.localise(&text, &self.language()))
+            }
+            other => other,
+        })
+    }
+
+    /// Leaves whatever is on screen for a race against this replay's ghost.
+    fn race(&mut self, replay: Replay) -> Result<(), AppError> {
+        let race = Race::load(replay, &self.split().1)?;
+        if self.may_leave() {
+            let (activity, mut cx) = self.split();
+            activity.stop_watching(&mut cx);
+            let previous = if let Activity::Play(play) = activity { Some(play) } else { None };
+            *activity = Activity::Play(Play::race(race, previous, &mut cx));
+        }
+        Ok(())
     }
 
     /// Saves the players' game, if there is one. Returns false if they should stay, because that has just failed.
@@ -107,7 +129,12 @@ impl Live {
             (Action::SetSeat { seat, occupant }, _) => cx.setup.seating.0[seat] = occupant,
             (Action::OpenSeats { level }, activity) => open_seats(level, activity, cx),
             (Action::Start { level }, activity) => ask_to_start(level, activity, cx)?,
-            (Action::PlayAgain, activity) => ask_to_start(cx.stage.session.options().level, activity, cx)?,
+            (Action::PlayAgain, activity) => {
+                match cx.stage.ghost.as_ref().map(|ghost| ghost.replay().clone()) {
+                    Some(replay) => self.race(replay)?,
+                    None => ask_to_start(cx.stage.session.options().level, activity, cx)?,
+                }
+            }
             (Action::StartSeated { level }, activity) => start_game(level, activity, cx)?,
             (Action::DeleteSave { save }, _) => {
                 if !cx.profile.delete_save(&save) {
@@ -130,6 +157,14 @@ impl Live {
                 {
                     activity.watch(replay, cx)?;
                 }
+            }
+            (Action::RaceScore { score }, _) => {
+                let replay = replay_of(&score, cx)?;
+                self.race(replay)?
+            }
+            (Action::RaceWatched, _) => {
+                let watched = cx.stage.playback().map(|playback| playback.replay().clone());
+                watched.map_or(Ok(()), |replay| self.race(replay))?
             }
             (Action::StopWatching, activity) => activity.stop_watching(cx),
             (Action::VerifyScore { score }, activity) => {

@@ -182,6 +182,7 @@ impl Live {
                 self.navigate_offer(navigation, size)
             }
             Intent::PlayAgain => self.respond(Response::with_sound(MenuSound::Accept, Action::PlayAgain)),
+            Intent::Race => self.respond(Response::with_sound(MenuSound::Accept, Action::RaceWatched)),
             Intent::GoToTitle => self.respond(Response::silent(Action::GoToTitle)),
             Intent::Quit => self.respond(Response::silent(Action::Quit)),
             Intent::StopSliding => activity.stop_sliding(),

@@ -149,6 +149,7 @@ impl Live {
         };
         game_moves
             || self.activity.menus().is_some_and(Menus::is_changing)
+            || self.stage.is_verifying_ghost()
             || self.notices.current().is_some()
             || self.devices.is_repeating()
             // If a score's replay cannot be written, the player must be told without having to press anything.

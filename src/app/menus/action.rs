@@ -85,6 +85,12 @@ pub enum Action {
     WatchLastGame {
         player: usize,
     },
+    /// Races the ghost of a high score.
+    RaceScore {
+        score: String,
+    },
+    /// Races the ghost of the replay that is showing.
+    RaceWatched,
     /// Closes the replay viewer.
     StopWatching,
     VerifyScore {

@@ -45,6 +45,7 @@ fn pictogram_of(action: &RowAction) -> Option<Pictogram> {
             Action::WatchScore { .. } | Action::WatchFile(_) | Action::WatchLastGame { .. } => {
                 Pictogram::Film
             }
+            Action::RaceScore { .. } => Pictogram::Ghost,
             Action::VerifyScore { .. } => Pictogram::Tick,
             _ => return None,
         },

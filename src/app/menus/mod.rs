@@ -17,6 +17,6 @@ pub use action::{Action, MenuSound, Response};
 pub use cursor::{Cursor, Pick};
 pub use data::MenuData;
 pub use menu::{Menu, next_position};
-pub use pages::{Pause, Standing, marked_name};
+pub use pages::{Pause, Standing, ghost_name, marked_name};
 pub use script_screen::navigate_screen;
 pub use stack::{Highlight, Menus};

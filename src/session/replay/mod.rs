@@ -1,8 +1,10 @@
 //! A recorded game: its packs, options and inputs, with a hash and a snapshot every few seconds.
 
 mod file;
+mod ghost;
 mod packs;
 mod playback;
+mod race;
 mod resume;
 #[cfg(test)]
 mod tests;
@@ -10,6 +12,7 @@ mod tests;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+pub(crate) use ghost::Ghost;
 pub use playback::{Playback, Verdict};
 
 use super::format::hash::HashKind;

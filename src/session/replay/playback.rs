@@ -4,7 +4,7 @@ use super::Replay;
 use crate::script::Scripts;
 use crate::session::format::Storable;
 use crate::session::format::replay::Revision;
-use crate::session::{Command, LEVEL_TIMEOUT, Report, SIMULATION_VERSION, Session, StartError};
+use crate::session::{Command, LEVEL_TIMEOUT, Report, SIMULATION_VERSION, Session, Snapshot, StartError};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -60,24 +60,13 @@ impl Playback {
 
     /// Goes to a tick, or to the end if that comes first, by way of the last snapshot before it.
     pub fn seek(&mut self, session: &mut Session, tick: u64) -> Result<(), StartError> {
-        let Replay { checkpoints, revisions, .. } = &self.replay;
-        let before = checkpoints.iter().enumerate().rev().filter(|(_, checkpoint)| checkpoint.tick <= tick);
+        let before = self.replay.checkpoints.iter().rev().filter(|checkpoint| checkpoint.tick <= tick);
         let worth_it = |from: u64| tick < self.tick || from > self.tick;
-        let snapshot =
-            before.take_while(|(_, checkpoint)| worth_it(checkpoint.tick)).find_map(|(index, checkpoint)| {
-                Some((index, checkpoint.tick, self.replay.snapshot(checkpoint)?))
-            });
+        let snapshot = before
+            .take_while(|checkpoint| worth_it(checkpoint.tick))
+            .find_map(|checkpoint| Some((checkpoint.tick, self.replay.snapshot(checkpoint)?)));
         match snapshot {
-            Some((index, from, snapshot)) => {
-                // An edit that has the same tick as a snapshot was made after that was taken.
-                let next_revision = revisions.partition_point(|revision| revision.tick < from).max(1);
-                let packs = self.replay.last_revision_with_packs(next_revision);
-                if packs != self.replay.last_revision_with_packs(self.next_revision) {
-                    *session = self.replay.load(packs)?;
-                }
-                session.restore(snapshot)?;
-                (self.tick, self.next_revision, self.next_checkpoint) = (from, next_revision, index + 1);
-            }
+            Some((from, snapshot)) => self.jump(session, from, snapshot)?,
             None if tick < self.tick => {
                 *session = self.replay.load(0)?.start_first_level()?;
                 (self.tick, self.next_revision, self.next_checkpoint) = (0, 1, 0);
@@ -88,6 +77,30 @@ impl Playback {
         let tick = tick.min(self.tick.saturating_add(LEVEL_TIMEOUT));
         while self.tick < tick && self.step(session) {}
         Ok(())
+    }
+
+    /// Goes to a tick by restoring a snapshot of it.
+    pub(super) fn jump(
+        &mut self,
+        session: &mut Session,
+        tick: u64,
+        snapshot: Snapshot,
+    ) -> Result<(), StartError> {
+        // An edit that has the same tick as a snapshot was made after that was taken.
+        let next_revision = self.replay.revisions.partition_point(|revision| revision.tick < tick).max(1);
+        let packs = self.replay.last_revision_with_packs(next_revision);
+        if packs != self.replay.last_revision_with_packs(self.next_revision) {
+            *session = self.replay.load(packs)?;
+        }
+        session.restore(snapshot)?;
+        let next_checkpoint = self.replay.checkpoints.partition_point(|checkpoint| checkpoint.tick <= tick);
+        (self.tick, self.next_revision, self.next_checkpoint) = (tick, next_revision, next_checkpoint);
+        Ok(())
+    }
+
+    /// Whether what it has played so far has differed from the recording.
+    pub(super) fn has_differed(&self) -> bool {
+        self.is_verifiable() && self.differs_at.is_some()
     }
 
     /// Whether this version of the simulation recorded it.

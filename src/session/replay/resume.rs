@@ -55,7 +55,11 @@ impl Replay {
         packs.map(|pack| (pack.id().to_owned(), pack.manifest.name.clone())).collect()
     }
 
-    fn resume_in(&mut self, mut session: Session, snapshot: Snapshot) -> Result<Session, StartError> {
+    pub(super) fn resume_in(
+        &mut self,
+        mut session: Session,
+        snapshot: Snapshot,
+    ) -> Result<Session, StartError> {
         session.restore(snapshot)?;
         self.remove_music();
         Ok(session)

@@ -55,6 +55,7 @@ fn marks(pictogram: Pictogram) -> &'static [Mark] {
         Pictogram::Folder => &[Path(&[[-9., -7.], [-3., -7.], [-1., -4.], [9., -4.], [9., 7.], [-9., 7.], [-9., -7.]])],
         Pictogram::Back => &[Path(&[[8., 0.], [-8., 0.]]), Path(&[[-2., -6.], [-8., 0.], [-2., 6.]])],
         Pictogram::Crown => &[Triangle(-5.5, -1., 9., 170.), Triangle(0., -2.5, 12., 180.), Triangle(5.5, -1., 9., 190.), Block(0., 4.2, 17., 4.5, 1.)],
+        Pictogram::Ghost => &[Arc(0., -1., 7.5, 180., 0.), Path(&[[-7.5, -1.], [-7.5, 8.5], [-3.75, 5.5], [0., 8.5], [3.75, 5.5], [7.5, 8.5], [7.5, -1.]]), Dot(-2.8, -1.5, 1.6), Dot(2.8, -1.5, 1.6)],
         Pictogram::Keys => &[Frame(0., 0., 22., 15., 3.), Dot(-5., -2.2, 1.2), Dot(0., -2.2, 1.2), Dot(5., -2.2, 1.2), Path(&[[-4.5, 2.6], [4.5, 2.6]])],
         Pictogram::Sliders => &[Path(&[[-9., -4.5], [9., -4.5]]), Dot(3.5, -4.5, 3.2), Path(&[[-9., 4.5], [9., 4.5]]), Dot(-3.5, 4.5, 3.2)],
     }
@@ -99,7 +100,7 @@ impl Mark {
 
 impl LayerBuilder<'_> {
     /// Draws a pictogram that is `size` units across.
-    pub(super) fn pictogram(&mut self, pictogram: Pictogram, at: Vec2, size: f32, color: Rgba) {
+    pub(in crate::ui) fn pictogram(&mut self, pictogram: Pictogram, at: Vec2, size: f32, color: Rgba) {
         let scale = size * self.layout.unit / 20.0;
         let quads = marks(pictogram).iter().flat_map(|mark| mark.quads(color));
         self.layer.quads.extend(quads.map(|quad| quad.magnified(scale).placed(at, 0.0)));

@@ -1,6 +1,7 @@
 //! Keeps a game's save up to date, in the background, without overwriting what another window has played.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use clap::ValueEnum;
 
@@ -11,7 +12,7 @@ use crate::app::stage::Stage;
 use crate::pack::Files;
 use crate::session::{Replay, Skill};
 use crate::store::{
-    self, FileError, Fingerprint, Home, Save, SaveSummary, SavedPlayer, SavedSeat, WriteOutcome,
+    self, FileError, Fingerprint, Home, Save, SaveSummary, SavedGhost, SavedPlayer, SavedSeat, WriteOutcome,
 };
 use crate::system::background::Task;
 use crate::ui::ui_text;
@@ -29,6 +30,8 @@ struct Stored {
     fingerprint: Option<Fingerprint>,
     /// The ticks of all the players' games together. If they have more now, the file is out of date.
     ticks: u64,
+    /// The file of the replay that the game is a race against. It never changes, so it is packed only once.
+    ghost_replay: Option<Arc<[u8]>>,
 }
 
 /// A save that is still to be packed, which is the slow part.
@@ -36,20 +39,30 @@ struct Unpacked {
     summary: SaveSummary,
     /// Each player's replay, and their snapshot as JSON.
     players: Vec<(Replay, Vec<u8>)>,
+    /// The replay of a race's ghost, unless it has been packed before.
+    ghost_replay: Option<Replay>,
     ticks: u64,
 }
 
 impl SaveFile {
     /// The save of a new game, which has no file yet.
     pub fn new() -> Self {
-        Self { stored: Stored { id: store::fresh_id(), fingerprint: None, ticks: 0 }, writing: None }
+        Self {
+            stored: Stored { id: store::fresh_id(), fingerprint: None, ticks: 0, ghost_replay: None },
+            writing: None,
+        }
     }
 
     /// The save that these games have just been read from.
     pub fn opened(summary: &SaveSummary, turns: &Turns, on_screen: &Stage) -> Self {
         let ticks = ticks_played(turns, on_screen);
         Self {
-            stored: Stored { id: summary.id.clone(), fingerprint: Some(summary.fingerprint), ticks },
+            stored: Stored {
+                id: summary.id.clone(),
+                fingerprint: Some(summary.fingerprint),
+                ticks,
+                ghost_replay: summary.ghost.as_ref().map(|ghost| ghost.replay.clone()),
+            },
             writing: None,
         }
     }
@@ -127,7 +140,8 @@ impl SaveFile {
     pub fn summary(&self, turns: &Turns, on_screen: &Stage) -> SaveSummary {
         let (game, mode) = (on_screen.session.game(), &on_screen.session.options().mode);
         let mut packs = BTreeMap::new();
-        for rules in turns.stages(on_screen).map(Stage::rules) {
+        // A race keeps the rules that it carries, so it needs no pack to be installed.
+        for rules in turns.stages(on_screen).filter(|stage| stage.ghost.is_none()).map(Stage::rules) {
             let needed = rules.packs_in_game(mode).into_iter().filter(|pack| !pack.files.loose);
             packs.extend(needed.map(|pack| (pack.id().to_owned(), pack.manifest.name.clone())));
         }
@@ -147,6 +161,11 @@ impl SaveFile {
             scores: turns.players().iter().map(|player| player.score.clone()).collect(),
             seats: if on_screen.is_together() { saved_seats(on_screen) } else { Vec::new() },
             has_had_bot: on_screen.has_had_bot,
+            ghost: on_screen.ghost.as_ref().map(|ghost| SavedGhost {
+                player: ghost.replay().player.chars().take(SavedGhost::MAX_NAME).collect(),
+                tick: ghost.tick(),
+                ..SavedGhost::default()
+            }),
             profile_writes: Vec::new(),
             lists_unused_packs: false,
             fingerprint: self.stored.fingerprint.unwrap_or_default(),
@@ -165,11 +184,16 @@ impl SaveFile {
             replay.marks = marks;
             players.push((replay, snapshot));
         }
-        Ok(Unpacked {
-            summary: self.summary(turns, on_screen),
-            players,
-            ticks: ticks_played(turns, on_screen),
-        })
+        let (mut summary, mut ghost_replay) = (self.summary(turns, on_screen), None);
+        if let (Some(saved), Some(ghost)) = (&mut summary.ghost, &on_screen.ghost) {
+            let snapshot = ghost.snapshot().and_then(|snapshot| serde_json::to_vec(&snapshot).ok());
+            saved.snapshot = snapshot.unwrap_or_default();
+            match &self.stored.ghost_replay {
+                Some(packed) => saved.replay = packed.clone(),
+                None => ghost_replay = Some(ghost.replay().clone()),
+            }
+        }
+        Ok(Unpacked { summary, players, ghost_replay, ticks: ticks_played(turns, on_screen) })
     }
 }
 
@@ -191,21 +215,24 @@ fn ticks_played(turns: &Turns, on_screen: &Stage) -> u64 {
 /// a new file. Returns what is stored afterwards.
 fn write(
     home: &Home,
-    Unpacked { summary, players, ticks }: Unpacked,
+    Unpacked { mut summary, players, ghost_replay, ticks }: Unpacked,
     stored: Stored,
 ) -> Result<Stored, FileError> {
     let path = home.save_path(&stored.id);
-    let pack = |(replay, snapshot): (Replay, _)| {
-        Ok(SavedPlayer {
-            replay: replay.to_bytes().map_err(|error| FileError::unwritable(&path, error))?,
-            snapshot,
-        })
-    };
-    let mut save = Save { summary, players: players.into_iter().map(pack).collect::<Result<_, _>>()? };
+    let pack = |replay: Replay| replay.to_bytes().map_err(|error| FileError::unwritable(&path, error));
+    if let (Some(saved), Some(replay)) = (&mut summary.ghost, ghost_replay) {
+        saved.replay = pack(replay)?.into();
+    }
+    let ghost_replay = summary.ghost.as_ref().map(|ghost| ghost.replay.clone());
+    let players =
+        players.into_iter().map(|(replay, snapshot)| Ok(SavedPlayer { replay: pack(replay)?, snapshot }));
+    let mut save = Save { summary, players: players.collect::<Result<_, _>>()? };
     let mut expected = stored.fingerprint;
     loop {
         match home.replace_save(&save, expected)? {
-            WriteOutcome::Done(fingerprint) => return Ok(Stored { id: save.summary.id, fingerprint, ticks }),
+            WriteOutcome::Done(fingerprint) => {
+                return Ok(Stored { id: save.summary.id, fingerprint, ticks, ghost_replay });
+            }
             WriteOutcome::ChangedElsewhere if ticks == stored.ticks => return Ok(stored),
             WriteOutcome::ChangedElsewhere => {
                 save.summary.id = store::fresh_id();

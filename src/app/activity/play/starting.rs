@@ -8,12 +8,13 @@ use crate::app::activity::context::Context;
 use crate::app::content::marks_of;
 use crate::app::error::AppError;
 use crate::app::input::{Seat, Seating};
+use crate::app::menus::ghost_name;
 use crate::app::notices::{Notices, describe};
 use crate::app::profile::Profile;
 use crate::app::stage::Stage;
 use crate::rules::{AddedOptions, Profiles};
-use crate::session::{Options, Replay, Session, Skill, Snapshot};
-use crate::store::{self, Fault, FileError, Home, Save, SavedPlayer};
+use crate::session::{Ghost, Options, Replay, Session, Skill, Snapshot};
+use crate::store::{self, Fault, FileError, Home, Save, SaveSummary, SavedGhost, SavedPlayer};
 use crate::ui::ui_text_of;
 
 /// Games that are ready to be played.
@@ -76,7 +77,10 @@ pub fn saved_game(id: &str, cx: &Context) -> Result<Ready, AppError> {
     for (index, saved) in players.iter().enumerate() {
         let (replay, snapshot) = read_player(saved, id, &cx.profile.home).map_err(failed)?;
         let marks = &summary.marks | &replay.marks;
-        let mut stage = restore(replay, snapshot, cx)?;
+        let mut stage = restore(replay, snapshot, &summary, cx)?;
+        if let Some(saved) = &summary.ghost {
+            resume_ghost(saved, &mut stage, id, &cx.profile.home)?;
+        }
         stage.seat_bots(std::array::from_fn(|seat| {
             Skill::from_str(summary.seats.get(seat)?.bot.as_ref()?, false).ok()
         }));
@@ -102,18 +106,35 @@ pub fn preview_of_save(id: &str, cx: &Context) -> Option<Stage> {
     let home = cx.profile.home.clone().read_only();
     let Save { summary, players } = home.read_save(id).ok()?;
     let (replay, snapshot) = read_player(players.get(summary.turn)?, id, &home).ok()?;
-    restore(replay, snapshot, cx).ok()
+    restore(replay, snapshot, &summary, cx).ok()
 }
 
-fn restore(mut replay: Replay, snapshot: Snapshot, cx: &Context) -> Result<Stage, AppError> {
+fn restore(
+    mut replay: Replay,
+    snapshot: Snapshot,
+    summary: &SaveSummary,
+    cx: &Context,
+) -> Result<Stage, AppError> {
     let levels = replay.last_packs().into_iter().find(|pack| pack.loose);
     let packs = cx.content.packs.active_with(&cx.profile.settings, levels.as_ref());
-    let session = replay.resume_with(snapshot, &packs)?;
+    let session = match summary.ghost {
+        Some(_) => replay.resume_race(snapshot, &packs)?,
+        None => replay.resume_with(snapshot, &packs)?,
+    };
     replay.marks.clear();
     let mut stage = Stage::recorded(session, replay);
     stage.scene.cut_to(&stage.session.game());
     stage.own_assets = cx.content.own_assets_for(&stage.rules(), cx.assets)?;
     Ok(stage)
+}
+
+/// If the ghost's replay cannot be read, the save has been set aside as damaged.
+fn resume_ghost(saved: &SavedGhost, stage: &mut Stage, id: &str, home: &Home) -> Result<(), AppError> {
+    let replay = Replay::from_bytes(&saved.replay, &home.save_path(id))
+        .map_err(|_| AppError::Failed(describe(&home.set_save_aside(id))))?;
+    let name = ghost_name(&replay);
+    stage.add_ghost(name, Ghost::resume(replay, saved.tick, Snapshot::from_json(&saved.snapshot).ok())?);
+    Ok(())
 }
 
 /// If this fails, the save has been set aside as damaged, unless a later release wrote it.

@@ -75,9 +75,10 @@ impl Turns {
         }
     }
 
-    /// Hands what each player's game has changed in its profiles over, to be stored.
+    /// Hands what each player's game has changed in its profiles over, to be stored. A race has the
+    /// profiles of its ghost, so it hands over nothing.
     pub fn collect_profile_changes(&mut self, on_screen: &mut Stage, profile: &mut Profile) {
-        for stage in self.waiting.iter_mut().chain([on_screen]) {
+        for stage in self.waiting.iter_mut().chain([on_screen]).filter(|stage| stage.ghost.is_none()) {
             profile.packs.collect(&mut stage.session);
         }
     }

@@ -9,6 +9,7 @@ mod level_sets;
 mod modes;
 mod packs;
 mod pause;
+mod race;
 mod saves;
 mod scores;
 mod seats;
@@ -23,6 +24,7 @@ pub use level_sets::level_sets;
 pub use modes::{change_players, level_reached, levels};
 pub use packs::{DamagedPack, find_damaged_packs, packs};
 pub use pause::{Pause, Standing, choose_game, pause, restart, results};
+pub use race::ghost_name;
 pub use saves::{save, saves};
 pub use scores::{
     change_table_seats, change_table_setting, first_table, marked_name, next_day, next_table, replays, score,

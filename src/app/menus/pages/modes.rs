@@ -2,6 +2,7 @@
 
 use super::games::{best_score, level_sets_row};
 use super::level_cells::{ListedLevel, add_level_cells};
+use super::race::add_race_best_row;
 use super::settings::pack_setting_row;
 use super::text_entry::add_seed_row;
 use crate::app::menus::action::{Action, RowAction};
@@ -69,6 +70,7 @@ pub fn levels(data: &MenuData) -> Menu<RowAction> {
         row => row,
     };
     menu.add(start.about(best), Action::Start { level: first });
+    add_race_best_row(&mut menu, data, &data.score_table(mode));
     if set.is_none() && rules.mode_for(Format::Lbreakout).is_some_and(|own| **own == *mode) {
         menu.add(level_sets_row(), Action::open(Screen::Sets));
     }

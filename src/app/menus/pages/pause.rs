@@ -1,10 +1,12 @@
 //! The pages that open over a game that people play: the pause menu, the handover between turns, and the results.
 
 use super::modes::furthest_open_level;
+use super::race::{add_race_best_row, race_panels, race_result};
 use super::seats::occupant_name;
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::Menu;
+use crate::app::setup::table_of;
 use crate::pack::{figure, literal};
 use crate::sim::Outcome;
 use crate::ui::{
@@ -57,6 +59,9 @@ pub fn pause(data: &MenuData, pause: &Pause) -> Menu<RowAction> {
         menu.page.panels =
             panels.map(|(player, standing)| panel_of(data, player, standing, player == *current)).collect();
     }
+    if let Some(ghost) = &data.stage.ghost {
+        menu.page.panels = race_panels(data, ghost, false);
+    }
     menu.add(Row::new(ui_text("go-on")), Action::PlayOn);
     if data.stage.is_together() {
         menu.add(Row::new(ui_text("change-seats")), Action::OpenSeats { level: None });
@@ -86,6 +91,7 @@ pub fn restart(data: &MenuData, keeps_save: bool) -> Menu<RowAction> {
     }
     menu.page.lines.push(ui_text(if keeps_save { "restart-keeps" } else { "restart-drops" }));
     let label = match data.stage.session.options().level {
+        _ if data.stage.ghost.is_some() => ui_text("race-again"),
         1 => ui_text("restart-game"),
         level => ui_text_of("restart-game-from", level),
     };
@@ -176,16 +182,26 @@ pub fn results(data: &MenuData, standings: &[Standing]) -> Menu<RowAction> {
         }
     }
     menu.page.lines.extend(world.ending.prompt.clone());
+    let is_race = data.stage.ghost.is_some();
+    if let Some(ghost) = &data.stage.ghost {
+        // The panels have the score.
+        menu.page.headline.clear();
+        (menu.page.title, menu.page.panels) = (race_result(data, ghost), race_panels(data, ghost, true));
+    }
     if let Some((level, name)) = furthest_open_level(data, world.level)
         && !has_won
+        && !is_race
         && !is_versus
         && level > session.options().level
     {
         let label = ui_text_with("go-on-from", [("level", level.into()), ("name", name.into())]);
         menu.add(Row::new(label), Action::Start { level });
     }
-    menu.add(Row::new(ui_text("again")), Action::PlayAgain);
-    if is_together {
+    menu.add(Row::new(ui_text(if is_race { "race-again" } else { "again" })), Action::PlayAgain);
+    if is_alone {
+        add_race_best_row(&mut menu, data, &table_of(session));
+    }
+    if is_together && !is_race {
         menu.add(
             Row::new(ui_text("change-seats")),
             Action::OpenSeats { level: Some(session.options().level) },

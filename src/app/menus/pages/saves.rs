@@ -1,5 +1,6 @@
 //! The list of saved games, and the page of one.
 
+use super::scores::marked_name_or;
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::Menu;
@@ -26,6 +27,9 @@ fn describe(data: &MenuData, save: &SaveSummary, missing: Option<String>) -> Vec
     }
     if !save.seats.is_empty() {
         lines.push(ui_text_of("so-many-together", save.seats.len()));
+    }
+    if let Some(ghost) = &save.ghost {
+        lines.push(ui_text_of("race-against", marked_name_or("ghost", &ghost.player, &Default::default())));
     }
     if let Some(missing) = missing {
         lines.push(ui_text_of("save-needs", missing));

@@ -33,8 +33,12 @@ fn legend(mark: &Mark) -> (char, &'static str) {
 
 /// A player's name as it is shown, followed by the symbols of their game's marks.
 pub fn marked_name(name: &str, marks: &BTreeSet<Mark>) -> String {
-    let name =
-        if name.is_empty() { ui_text("nameless") } else { literal(name).chars().take(MAX_NAME).collect() };
+    marked_name_or("nameless", name, marks)
+}
+
+/// Like [`marked_name`], with this message in place of a blank name.
+pub(super) fn marked_name_or(blank: &str, name: &str, marks: &BTreeSet<Mark>) -> String {
+    let name = if name.is_empty() { ui_text(blank) } else { literal(name).chars().take(MAX_NAME).collect() };
     marks.iter().fold(name, |name, mark| format!("{name}  {}", legend(mark).0))
 }
 
@@ -163,6 +167,7 @@ pub fn score(data: &MenuData, id: &str, verification: Option<&Verification>) -> 
         menu.page.lines = describe(data, score);
         let finding = verification.map_or(Value::None, |verification| Value::Text(verification.text()));
         menu.add(Row::new(ui_text("watch")), Action::WatchScore { score: id.to_owned() });
+        menu.add(Row::new(ui_text("race-score")), Action::RaceScore { score: id.to_owned() });
         menu.add(Row::new(ui_text("verify")).with(finding), Action::VerifyScore { score: id.to_owned() });
         menu.add(Row::new(ui_text("sign")), Action::open_for(Screen::Name, id));
         menu.add(Row::new(ui_text("export")), Action::ShareScore { score: id.to_owned() });

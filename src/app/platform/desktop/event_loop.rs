@@ -29,6 +29,7 @@ use crate::app::platform::window::GameWindow;
 use crate::audio::{Mixer, Output};
 use crate::pack::{Problem, Source};
 use crate::render::Screen;
+use crate::session::Replay;
 use crate::system::log;
 
 /// An event from another thread.
@@ -47,6 +48,8 @@ pub(crate) struct FilesToOpen {
     pub paths: Vec<PathBuf>,
     /// Whether the game that they choose is then started.
     pub then_play: bool,
+    /// A replay whose ghost is raced at once.
+    pub ghost: Option<Replay>,
 }
 
 /// Opens the window, and returns when it has closed.
@@ -58,9 +61,10 @@ pub fn run(program: Program) -> Result<(), AppError> {
 pub(crate) fn run_with_seats(
     program: Program,
     seats: Option<usize>,
-    files: FilesToOpen,
+    mut files: FilesToOpen,
 ) -> Result<(), AppError> {
-    let live = Live::with_seats(program, seats)?;
+    let mut live = Live::with_seats(program, seats)?;
+    files.ghost.take().map_or(Ok(()), |replay| live.open_race(replay))?;
     live.assets.problems.iter().for_each(report);
     let event_loop = EventLoop::with_user_event().build().map_err(|_| no_display())?;
     let [proxy, signals, pads] = std::array::from_fn(|_| event_loop.create_proxy());
@@ -179,7 +183,7 @@ impl App {
     /// Opens the files that are waiting.
     fn open_files(&mut self) {
         let Some(window) = &mut self.window else { return };
-        let FilesToOpen { paths, then_play } = std::mem::take(&mut self.files);
+        let FilesToOpen { paths, then_play, .. } = std::mem::take(&mut self.files);
         for path in &paths {
             self.live.take_file(path, &mut window.renderer);
         }

@@ -1,0 +1,15 @@
+ui-ghost = Fantasma
+ui-race = Competir
+ui-race-score = Competir con su fantasma
+ui-race-best = Reta a tu récord
+    .description = Juega la misma semilla contra el fantasma de tu mejor partida.
+ui-race-again = Competir otra vez
+ui-race-you = Tú
+ui-race-level = empate
+ui-race-ends-with = Acaba con { $value }
+ui-race-won = Ganas por { $value }
+ui-race-lost = { $name } gana por { $value }
+ui-race-tied = Empate
+ui-race-against = Una carrera contra { $value }
+ui-race-other-rules = Esta carrera sigue las reglas de la repetición, que no son las tuyas.
+ui-race-no-single-score = No se puede competir con esta repetición, porque cada jugador tiene su propia puntuación.
