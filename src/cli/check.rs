@@ -7,8 +7,8 @@ use serde::{Serialize, Serializer};
 use super::{count, print, print_json};
 use crate::app::{self, AppError, Assets, Selection};
 use crate::pack::{
-    BASE, DEFAULT_LANGUAGE, Files, Kind, LOOSE_LEVELS, LevelFile, MANIFEST, Manifest, Pack, Problem,
-    ProblemWithContext, Severity, Source,
+    BASE, DEFAULT_LANGUAGE, Files, Kind, LOOSE_LEVELS, LevelCode, LevelFile, MANIFEST, Manifest, Pack,
+    Problem, ProblemWithContext, Severity, Source,
 };
 use crate::rules::{Category, ModeDef, Patch, Rules, pack_of};
 use crate::script::{Scripts, find_warnings, is_module};
@@ -17,7 +17,7 @@ use crate::sim::Name;
 
 #[derive(clap::Args)]
 pub struct PackArgs {
-    /// A pack's folder or zip; for `check`, a level file or a folder of them will do too
+    /// A pack's folder or zip; for `check`, a level file, a folder of them or a level's code will do too
     #[arg(default_value = ".")]
     pub path: PathBuf,
     /// Load another pack beside it; can be repeated
@@ -258,8 +258,12 @@ pub fn check(pack_args: &PackArgs, mode: Option<&str>, json: bool) -> Result<(),
     }
     let (levels, errors) = (count(findings.levels.len(), "level"), findings.errors());
     let warnings = count(findings.problems.len() - errors, "warning");
-    print(format_args!("{}: {levels}, {}, {warnings}", pack_args.path.display(), count(errors, "error")))
-        .and(verdict)
+    print(format_args!(
+        "{}: {levels}, {}, {warnings}",
+        LevelCode::label(&pack_args.path),
+        count(errors, "error")
+    ))
+    .and(verdict)
 }
 
 pub fn test(pack_args: &PackArgs, filter: &str, json: bool) -> Result<(), AppError> {

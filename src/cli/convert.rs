@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 
 use super::{count, print};
 use crate::app::{self, AppError, Selection};
-use crate::pack::{LOOSE_LEVELS, Problem, SizeBudget, Source, write_atomically};
+use crate::pack::{LOOSE_LEVELS, LevelCode, Problem, SizeBudget, Source, write_atomically};
 use crate::script::Scripts;
 
 #[derive(clap::Args)]
 pub struct ConvertArgs {
-    /// A level, an LBreakout set, a levels.js, a PNG, or a folder of them
+    /// A level or its code, an LBreakout set, a levels.js, a PNG, or a folder of them
     path: PathBuf,
-    /// A folder for a file each, or a file for a single level [default: NAME-levels]
+    /// A folder for a file each, or a file for a single level [default: NAME-levels, or NAME.toml for a code]
     #[arg(long, value_name = "DIR|FILE.toml")]
     out: Option<PathBuf>,
     /// Load a pack whose bricks or modes they need; can be repeated
@@ -22,8 +22,8 @@ pub struct ConvertArgs {
 pub fn convert(args: &ConvertArgs) -> Result<(), AppError> {
     let sources = Selection { named: &args.pack, ..Selection::default() }.sources()?;
     let packs = sources.into_iter().chain([Source::Levels(args.path.clone())]).map(|source| source.read());
-    let (scripts, errors) =
-        Scripts::load(&packs.collect::<Result<Vec<_>, _>>()?).map_err(AppError::Content)?;
+    let packs = packs.collect::<Result<Vec<_>, _>>()?;
+    let (scripts, errors) = Scripts::load(&packs).map_err(AppError::Content)?;
     let levels = scripts.rules.levels_of(LOOSE_LEVELS);
     if levels.is_empty() {
         if errors.is_empty() {
@@ -31,10 +31,10 @@ pub fn convert(args: &ConvertArgs) -> Result<(), AppError> {
         }
         return Err(AppError::Content(errors));
     }
-    let out = args
-        .out
-        .clone()
-        .unwrap_or_else(|| format!("{}-levels", args.path.file_stem().unwrap_or_default().display()).into());
+    let out = args.out.clone().unwrap_or_else(|| match packs.last() {
+        Some(files) if LevelCode::at(&args.path).is_some() => files.title().into(),
+        _ => format!("{}-levels", args.path.file_stem().unwrap_or_default().display()).into(),
+    });
     let paths: Vec<_> =
         match (out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")), levels.len())
         {

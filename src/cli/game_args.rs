@@ -20,8 +20,8 @@ pub struct GameArgs {
     /// The mode to play [default: the one that suits --levels, else base:campaign]
     #[arg(long, value_name = "ID")]
     mode: Option<String>,
-    /// Play these in place of the mode's own: a level, an LBreakout set, a levels.js, a PNG, or a folder of them
-    #[arg(long, value_name = "PATH")]
+    /// Play these in place of the mode's own: a level or its code, an LBreakout set, a levels.js, a PNG, or a folder of them
+    #[arg(long, value_name = "PATH|CODE")]
     levels: Option<PathBuf>,
     /// Start at this level
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]

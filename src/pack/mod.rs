@@ -40,6 +40,7 @@ pub(crate) use level::{
     Paint, PlacedActor, fit_fault, level_as_json, marks_of, plan_bricks, read_foreign, read_level,
 };
 pub use level::{Cells, cells_of};
+pub(crate) use level::{CodeError, LevelCode, Naming};
 pub use library::Library;
 pub(crate) use library::{Installed, to_zip, write_zip};
 pub(crate) use limits::{MAX_TEXT_BYTES, SizeBudget};

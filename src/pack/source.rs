@@ -11,7 +11,7 @@ use super::accented_paths::compose_paths;
 use super::limits::{Collector, MAX_FILES, MAX_TEXT_BYTES};
 use super::paths::{is_ignored, is_part_of_pack};
 use super::unicode::composed;
-use super::{BASE, Files, MANIFEST, Problem, archive};
+use super::{BASE, Files, LevelCode, MANIFEST, Problem, archive};
 use crate::system::files::{self, FolderEntry, PathKind};
 
 const MAX_FOLDER_DEPTH: usize = 16;
@@ -30,7 +30,7 @@ pub enum Source {
     Embedded,
     Folder(PathBuf),
     Zip(PathBuf),
-    /// A level file, or a folder of them, that belongs to no pack.
+    /// A level file, or a folder of them, that belongs to no pack. A level's code can stand in place of the path.
     Levels(PathBuf),
 }
 
@@ -62,6 +62,11 @@ impl Source {
                 folder
             }
             Self::Levels(file) => {
+                if let Some(code) = LevelCode::at(file) {
+                    return code
+                        .map(|code| code.to_files())
+                        .map_err(|error| Problem::new(LevelCode::label(file), error));
+                }
                 let name = file.file_name().unwrap_or_default().to_string_lossy();
                 reader.read_file(file, format!("levels/{name}"))?;
                 file.parent().unwrap_or(Path::new(""))
@@ -75,7 +80,7 @@ impl Source {
         Ok(Files { origin: origin.display().to_string(), contents: reader.collector.contents, loose })
     }
 
-    /// Where one of its files is on disk, unless it is built in or zipped.
+    /// Where one of its files is on disk, unless it is built in, zipped or from a code.
     pub(crate) fn path_of(&self, file: &str) -> Option<PathBuf> {
         match self {
             Self::Embedded | Self::Zip(_) => None,
@@ -86,7 +91,7 @@ impl Source {
             Self::Levels(folder) if files::is_folder(folder) => {
                 Some(folder.join(file.strip_prefix("levels/")?))
             }
-            Self::Levels(path) => Some(path.clone()),
+            Self::Levels(path) => LevelCode::at(path).is_none().then(|| path.clone()),
         }
     }
 

@@ -60,6 +60,8 @@ pub struct StudioContext<'a> {
     pub(crate) refusal: &'a [Problem],
     /// Where a replay is saved. A browser has no such folder, and downloads it.
     pub(crate) exports: Option<PathBuf>,
+    /// The address of the browser build, for links. It is empty if there is none.
+    pub(crate) site: String,
     pub text_size: f32,
 }
 
@@ -123,6 +125,8 @@ pub struct Studio {
     pub lends_keys: bool,
     /// The player's setting for shake, on which the camera's glides depend.
     pub(crate) shake: f32,
+    /// In a browser, the page's own address, which links use in place of the setting `site`.
+    pub(crate) page_address: Option<String>,
     tab: Tab,
     /// The tab that the last frame showed.
     shown_tab: Tab,
@@ -147,6 +151,7 @@ impl Studio {
             game_has_pointer: false,
             lends_keys: true,
             shake: 1.0,
+            page_address: None,
             tab: Tab::Tune,
             shown_tab: Tab::Tune,
             timeline_panel: Default::default(),

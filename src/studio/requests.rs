@@ -25,6 +25,10 @@ pub(crate) struct PanelRequests {
     pub quit: bool,
     pub notices: Vec<String>,
     pub problems: Vec<Problem>,
+    /// Text to put on the clipboard.
+    pub copy: Option<String>,
+    /// Notices that stay for long enough to read a sentence or two.
+    pub warnings: Vec<String>,
     /// A replay to hand over as a download.
     pub replay: Option<Replay>,
     /// The id of a mode in which to start a new game, with a new timeline.

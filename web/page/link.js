@@ -25,6 +25,7 @@ function isOn(name) {
  * @property {string | null} mode
  * @property {string | null} level
  * @property {string | null} seed
+ * @property {string | null} code A level's.
  * @property {boolean} play
  * @property {boolean} verify
  * @property {string | null} studio What to show in the studio first. It is empty for nothing in particular.
@@ -46,6 +47,7 @@ export async function followLink() {
     mode: query.get("mode"),
     level: isReturning ? null : query.get("level"),
     seed: query.get("seed"),
+    code: isReturning ? null : query.get("code"),
     play: isOn("play") && !isReturning,
     verify: isOn("verify"),
     studio: query.get("studio")?.replace(/^(1|true|on|yes)$/, "") ?? null,

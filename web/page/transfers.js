@@ -45,6 +45,11 @@ export function acceptFiles(game) {
 /** The game calls this when it has taken a file. */
 export { remove as discard } from "./files.js";
 
+/** The page's own address, with nothing asked of it. */
+export function pageAddress() {
+  return location.origin + location.pathname;
+}
+
 export function pickFiles() {
   dialog.click();
 }

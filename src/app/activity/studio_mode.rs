@@ -96,6 +96,7 @@ pub fn with_studio<T>(
         sprites: &cx.assets.sprites,
         refusal: cx.notices.refusal(),
         exports: (!cx.profile.host.is_browser).then(|| cx.profile.home.exports()),
+        site: studio.page_address.clone().unwrap_or_else(|| cx.profile.settings.text(setting::SITE)),
         text_size: cx.profile.settings.factor(setting::TEXT_SIZE),
     };
     Some(work(studio, &mut cx))

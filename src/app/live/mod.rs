@@ -8,6 +8,7 @@ mod copying;
 mod drafts;
 mod events;
 mod exporting;
+mod level_codes;
 mod offers;
 mod opened_files;
 mod output;

@@ -8,7 +8,7 @@ use crate::app::content::{Selection, install};
 use crate::app::error::{AppError, report};
 use crate::app::profile::Archive;
 use crate::app::recorder::{first_free, holds};
-use crate::pack::{BASE, LevelSet, Library, Pack, Problem, Source, literal};
+use crate::pack::{BASE, LevelCode, LevelSet, Library, Pack, Problem, Source, literal};
 use crate::render::Renderer;
 use crate::session::{Options, Replay, Session};
 use crate::store::{Value, setting};
@@ -44,6 +44,10 @@ impl Live {
     }
 
     fn try_to_take_file(&mut self, path: &Path, renderer: &mut Renderer) -> Result<(), AppError> {
+        if let Some(code) = LevelCode::at(path) {
+            self.take_level_code(code);
+            return Ok(());
+        }
         if let Some(archive) = Archive::open(path) {
             return self.import(&archive?, renderer);
         }
@@ -65,7 +69,7 @@ impl Live {
     }
 
     /// Keeps a copy of a set. On the title's menus, it is chosen too.
-    fn keep_level_set(&mut self, set: &LevelSet) -> Result<(), AppError> {
+    pub(super) fn keep_level_set(&mut self, set: &LevelSet) -> Result<(), AppError> {
         let (activity, mut cx) = self.split();
         let title = set.files.title();
         let no_level = || Problem::new(&title, "there is no level here");

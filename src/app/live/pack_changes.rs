@@ -7,6 +7,7 @@ use super::Live;
 use crate::app::activity::studio_mode;
 use crate::app::content::{Change, LoadedPacks};
 use crate::app::error::AppError;
+use crate::app::host::Request;
 use crate::pack::{Severity, literal};
 use crate::render::Renderer;
 use crate::studio::{PanelRequests, Studio, StudioContext};
@@ -70,6 +71,8 @@ impl Live {
         if let Some(Err(error)) = requests.replay.map(|replay| self.share_replay(&replay)) {
             self.notices.fail(error);
         }
+        self.requests.extend(requests.copy.map(Request::Copy));
+        requests.warnings.iter().for_each(|warning| self.notices.warn(literal(warning)));
         for notice in &requests.notices {
             self.notices.announce(literal(notice));
         }

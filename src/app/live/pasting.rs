@@ -3,6 +3,7 @@
 use super::Live;
 use crate::app::activity::Activity;
 use crate::app::host::Request;
+use crate::pack::LevelCode;
 use crate::ui::ui_text;
 
 /// A page that is taking text gets this many characters of a paste at most.
@@ -26,10 +27,13 @@ impl Live {
         takes_paste
     }
 
-    /// Takes the clipboard's text. A page that is taking text gets it as if it were typed.
+    /// Takes the clipboard's text. A page that is taking text gets it as if it were typed, and the title's
+    /// other menus look for a level's code in it.
     pub fn paste(&mut self, text: &str) {
         if self.screen().takes_text() {
             self.type_text(&text.trim().chars().take(MAX_TYPED_CHARS).collect::<String>());
+        } else if self.takes_paste() {
+            self.take_level_code(LevelCode::find(text));
         }
     }
 

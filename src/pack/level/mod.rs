@@ -4,6 +4,7 @@
 //! is in another game's format, or is a picture.
 
 mod actors;
+mod code;
 mod editing;
 mod fault;
 mod file;
@@ -19,6 +20,7 @@ mod spec;
 mod to_toml;
 
 pub(crate) use actors::PlacedActor;
+pub(crate) use code::{CodeError, LevelCode, Naming};
 pub(crate) use editing::marks_of;
 pub use editing::{Cells, Paint, cells_of};
 pub(crate) use fault::fit_fault;

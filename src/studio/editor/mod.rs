@@ -21,6 +21,7 @@ mod palette;
 mod panel;
 mod pictures;
 mod shapes;
+mod sharing;
 mod tools;
 
 use std::rc::Rc;

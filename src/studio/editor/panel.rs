@@ -11,6 +11,7 @@ use super::legend::legend_rows;
 use super::new_level::{NewLevel, Outcome};
 use super::other_mode::offer_switch;
 use super::palette::{color_controls, kinds_of};
+use super::sharing::share_buttons;
 use super::tools::Tool;
 use super::{CloseAction, Editor, Page};
 use crate::rules::Category;
@@ -144,7 +145,14 @@ impl Editor {
             }
             self.undo_buttons(ui);
         });
-        ui.label(if dirty { RichText::new(summary).color(CHANGED) } else { RichText::new(summary).weak() });
+        ui.horizontal_wrapped(|ui| {
+            self.document.iter_mut().for_each(|document| share_buttons(ui, document, cx, requests));
+            ui.label(if dirty {
+                RichText::new(summary).color(CHANGED)
+            } else {
+                RichText::new(summary).weak()
+            });
+        });
         if !writable {
             ui.weak(READ_ONLY);
         }

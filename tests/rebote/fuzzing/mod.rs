@@ -23,6 +23,7 @@ pub const TARGETS: &[Target] = &[
     Target { name: "lbreakout", run: |bytes| readers::levels("set", bytes), seeds: readers::sets },
     Target { name: "levels_js", run: |bytes| readers::levels("levels.js", bytes), seeds: readers::scripts },
     Target { name: "picture", run: readers::picture, seeds: readers::pictures },
+    Target { name: "level_code", run: readers::level_code, seeds: readers::level_codes },
     Target { name: "manifest", run: readers::manifests, seeds: readers::manifest_seeds },
     Target { name: "zip", run: readers::zip, seeds: readers::zips },
     Target { name: "translation", run: readers::translation, seeds: readers::translations },

@@ -113,6 +113,43 @@ pub fn pictures() -> Vec<Vec<u8>> {
     vec![png_of(choices).unwrap(), choices.into()]
 }
 
+/// Reads the bytes as a link's code. Its checksum would reject nearly every change, so bytes that start with a zero
+/// are made into a valid one.
+pub fn level_code(bytes: &[u8]) -> bool {
+    let code = match bytes {
+        // A length of at most two bytes keeps the text, and so the time, short.
+        [0, high, low, rest @ ..] => code_of(&[&[*high, low & 0x7f], rest].concat()),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    let read = Source::Levels(format!("https://example.org/?code={code}").into()).read();
+    read.map_err(|problem| show([&problem])).is_ok_and(|files| {
+        let (path, text) = files.contents.first_key_value().unwrap();
+        let name = path.strip_prefix("levels/").unwrap();
+        assert!(!name.contains(['/', '\\', ':']) && !Source::ignores(name), "{name:?} is no safe name");
+        levels(name, text)
+    })
+}
+
+/// A code with a right length and checksum round any payload.
+pub fn code_of(payload: &[u8]) -> String {
+    let symbols: Vec<_> = ('0'..='9').chain('A'..='Z').chain('a'..='z').collect();
+    let digits = |number: u64, count: u32| -> String {
+        (0..count).rev().map(|place| symbols[(number / 62_u64.pow(place) % 62) as usize]).collect()
+    };
+    let block = |block: &[u8]| {
+        let number = block.iter().fold(0, |sum, &byte| sum << 8 | u64::from(byte));
+        digits(number, (11 * block.len() as u32).div_ceil(8))
+    };
+    let body: String =
+        [&crc32fast::hash(payload).to_be_bytes(), payload].concat().chunks(8).map(block).collect();
+    format!("REBOTE1{}{body}", digits(body.len() as u64, 3))
+}
+
+pub fn level_codes() -> Vec<Vec<u8>> {
+    let stored = include_str!("../../fixtures/level-codes-1/codes.txt").lines().take(2);
+    stored.map(|line| line.rsplit(' ').next().unwrap().into()).chain([b"\0\x82\x10any bits".into()]).collect()
+}
+
 /// Reads the bytes as several manifests, separated by zero bytes.
 pub fn manifests(bytes: &[u8]) -> bool {
     let all: Vec<_> =

@@ -46,6 +46,7 @@ pub fn start(canvas: HtmlCanvasElement, link: &str, language: String, is_handhel
         };
         live.profile.host.is_browser = true;
         live.profile.host.is_handheld = is_handheld && studio.is_none();
+        link.follow_code(&mut live)?;
         event_loop::spawn(live, studio, canvas)
     });
     if let Err(error) = started {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use crate::app::content::Selection;
 use crate::app::error::AppError;
-use crate::app::live::{Opening, Program};
+use crate::app::live::{Live, Opening, Program};
 use crate::pack::{BASE, Manifest, Source};
 use crate::script::Scripts;
 use crate::session::{Options, Replay};
@@ -20,6 +20,8 @@ pub(super) struct Link {
     mode: Option<String>,
     level: Option<String>,
     seed: Option<String>,
+    /// A level's code.
+    code: Option<String>,
     play: bool,
     /// What the studio is to show first: a file, or the id of a definition. It is empty for nothing in particular.
     pub studio: Option<String>,
@@ -38,6 +40,18 @@ impl Link {
     pub fn program(&self, system_language: String) -> Result<Program, AppError> {
         let program = self.program_of(self.sources(false)?, &self.packs, system_language)?;
         Ok(Program { sources: self.sources(true)?, ..program })
+    }
+
+    /// Chooses the level of the link's code on the title's menus, and starts it if the link asks for that.
+    pub fn follow_code(&self, live: &mut Live) -> Result<(), AppError> {
+        let Some(code) = self.code.as_ref().filter(|_| self.replay.is_none() && live.studio.is_none()) else {
+            return Ok(());
+        };
+        live.follow_linked_code(code, self.mode.as_deref())?;
+        if self.play {
+            live.play_chosen_game();
+        }
+        Ok(())
     }
 
     pub fn sources(&self, all_installed: bool) -> Result<Vec<Source>, AppError> {
@@ -71,7 +85,7 @@ impl Link {
             record: None,
             opening: match self.replay()? {
                 Some(replay) => Opening::Replay(replay.into()),
-                None if self.play => Opening::Game,
+                None if self.play && self.code.is_none() => Opening::Game,
                 None => Opening::Title,
             },
             home: Home::find().expect("a browser always has a home"),

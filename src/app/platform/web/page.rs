@@ -16,6 +16,8 @@ extern "C" {
 
 #[wasm_bindgen(raw_module = "./transfers.js")]
 extern "C" {
+    #[wasm_bindgen(js_name = pageAddress)]
+    pub fn page_address() -> String;
     #[wasm_bindgen(js_name = pickFiles)]
     pub fn pick_files();
     #[wasm_bindgen(js_name = offerDownload)]

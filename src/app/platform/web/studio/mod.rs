@@ -9,6 +9,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::link::Link;
+use super::page;
 use super::page_studio::PageStudio;
 use crate::app::content::Workspace;
 use crate::app::error::AppError;
@@ -34,6 +35,7 @@ pub(super) fn open(link: &Link, language: String) -> Result<(Live, Rc<dyn PageSt
     let leading = if linked > 1 { &folders[..linked] } else { &[] };
     let program = link.program_of(sources, leading, language)?;
     let mut live = Live::new(Program { opening: Opening::Studio, ..program })?;
+    live.studio.iter_mut().for_each(|studio| studio.page_address = Some(page::page_address()));
     for notice in workspace.notices.drain(..) {
         live.explain(literal(&notice));
     }
