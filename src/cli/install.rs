@@ -1,5 +1,6 @@
 //! `install`, `browse` and `update`.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -198,7 +199,7 @@ pub fn update(args: &UpdateArgs) -> Result<(), AppError> {
     if let Some(id) = args.ids.iter().find(|id| !is_listed(id)) {
         return Err(AppError::Failed(format!("no catalogue here has a pack `{id}`")));
     }
-    let wanted: Vec<_> = args.ids.iter().map(|id| Wanted::newest(id)).collect();
+    let wanted: Vec<_> = BTreeSet::from_iter(&args.ids).into_iter().map(|id| Wanted::newest(id)).collect();
     let plan = with_planner(&catalogues, &library, |planner| {
         if wanted.is_empty() { planner.plan_updates() } else { planner.plan(&wanted) }
     })

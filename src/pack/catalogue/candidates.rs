@@ -76,6 +76,8 @@ pub(super) struct Versions<'a> {
     /// Each listing with the position of its catalogue, oldest first.
     pub listings: Vec<(usize, &'a Listing)>,
     has_release: bool,
+    /// Whether a listed pack depends on a pre-release of it by name.
+    pub has_wanted_pre_release: bool,
 }
 
 impl<'a> Versions<'a> {
@@ -128,6 +130,13 @@ impl<'a> Candidates<'a> {
             versions.all.sort_by_key(|candidate| candidate.version);
             versions.all.dedup_by_key(|candidate| candidate.version);
             versions.has_release = versions.all.iter().any(Candidate::is_release);
+        }
+        let depends = packs.values().flat_map(|versions| &versions.listings).flat_map(|(_, it)| &it.depends);
+        let names_pre_release = |wanted: &VersionReq| wanted.comparators.iter().any(|it| !it.pre.is_empty());
+        let named: Vec<_> =
+            depends.filter(|(_, wanted)| names_pre_release(wanted)).map(|(id, _)| id).collect();
+        for id in named {
+            packs.entry(id).and_modify(|versions| versions.has_wanted_pre_release = true);
         }
         let api = packs.get(BASE).and_then(|base| base.owned).map_or(0, |base| base.manifest.api);
         Self { packs, api }

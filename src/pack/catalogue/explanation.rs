@@ -14,7 +14,7 @@ pub(super) fn explain(candidates: &Candidates, demands: &[Demand], failure: &Fai
     let Failure::Conflict(causes) = failure else { return Message::new("too-complex", []) };
     let mut explanation =
         Explanation { candidates, demands, causes, clauses: Vec::new(), advice: Vec::new() };
-    for cause in in_reading_order(demands, causes) {
+    for cause in in_reading_order(candidates, demands, causes) {
         match cause {
             Cause::Relation { id, position, other } => explanation.relation(id, position, other),
             Cause::Api { id, position } => explanation.api(id, position),
@@ -26,7 +26,11 @@ pub(super) fn explain(candidates: &Candidates, demands: &[Demand], failure: &Fai
 
 /// Starts from what was asked for and follows its relations, then gives the installed packs' own. Of the versions of a
 /// pack that stand in the way, only the installed one and the newest are told of.
-fn in_reading_order<'a>(demands: &[Demand<'a>], causes: &[Cause<'a>]) -> Vec<Cause<'a>> {
+fn in_reading_order<'a>(
+    candidates: &Candidates,
+    demands: &[Demand<'a>],
+    causes: &[Cause<'a>],
+) -> Vec<Cause<'a>> {
     let subject = |cause: &Cause<'a>| match *cause {
         Cause::Relation { id, position, .. } | Cause::Api { id, position } => Some((id, position)),
         Cause::Required { .. } => None,
@@ -39,7 +43,7 @@ fn in_reading_order<'a>(demands: &[Demand<'a>], causes: &[Cause<'a>]) -> Vec<Cau
             continue;
         }
         let positions = || causes.iter().filter_map(subject).filter(|(own, _)| *own == id);
-        let told = [positions().max(), positions().min()];
+        let told = [positions().max(), positions().find(|&(_, at)| candidates.of(id)[at].is_installed())];
         for cause in
             causes.iter().rev().filter(|cause| subject(cause).is_some() && told.contains(&subject(cause)))
         {
@@ -73,6 +77,11 @@ struct Explanation<'a> {
 impl Explanation<'_> {
     fn is_demanded(&self, id: &str) -> bool {
         self.demands.iter().any(|demand| demand.id == id)
+    }
+
+    /// Whether a pack in the conflict has a relation to this one.
+    fn is_object(&self, id: &str) -> bool {
+        self.causes.iter().any(|cause| matches!(cause, Cause::Relation { other, .. } if *other == id))
     }
 
     /// A pack as the subject of a clause. Its version is given if there is another to tell it from.
@@ -116,7 +125,8 @@ impl Explanation<'_> {
             self.say(Message::new(message, [("pack", &pack), ("other", &name), ("versions", &versions)]));
             self.unavailable(&relation);
         }
-        if candidate.is_installed() && !self.is_demanded(id) {
+        // Removing a pack that another in the conflict has a relation to would only bring it back.
+        if candidate.is_installed() && !self.is_demanded(id) && !self.is_object(id) {
             self.advise(Remedy::Remove, id);
         }
     }
@@ -177,16 +187,13 @@ impl Explanation<'_> {
     fn required(&mut self, id: &str) {
         let Some(owned) = self.candidates.owned(id).filter(|_| id != BASE) else { return };
         let is_subject = |cause: &Cause| matches!(cause, Cause::Relation { id: own, .. } if *own == id);
-        let is_object = |cause: &Cause| matches!(cause, Cause::Relation { other, .. } if *other == id);
+
         let has_later = self.candidates.of(id).last().is_some_and(|newest| !newest.is_installed());
         if owned.is_fixed && has_later {
             let pack = self.candidates.name(id).then(&Message::name(&owned.manifest.version));
             self.say(Message::new("is-folder", [("pack", &pack)]));
             self.advise(Remedy::MoveFolder, id);
-        } else if !self.is_demanded(id)
-            && !self.causes.iter().any(is_subject)
-            && self.causes.iter().any(is_object)
-        {
+        } else if !self.is_demanded(id) && !self.causes.iter().any(is_subject) && self.is_object(id) {
             self.you_have(id);
             self.advise(Remedy::Remove, id);
         }

@@ -2,12 +2,16 @@
 
 mod candidates;
 mod explanation;
+mod fuzzing;
 mod index;
 mod message;
 mod planner;
 mod solver;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use candidates::Owned;
+pub use fuzzing::plan_from_index;
 pub(crate) use index::{INDEX_FILE, Index, Listing, MAX_INDEX_BYTES, MAX_ZIP_BYTES};
 pub(crate) use message::Message;
 pub(crate) use planner::{HeldBack, Offer, Plan, Planner, Step, Wanted};

@@ -9,6 +9,10 @@ use super::message::Message;
 use super::solver::{Budget, Demand, Failure, Solution, solve};
 use crate::pack::order::is_among;
 
+const MAX_STEPS: usize = 200;
+/// A plan's zips are held in memory until all have come, and so are the files in them. Each of the two has this limit.
+const MAX_BYTES: u64 = 500 << 20;
+
 /// A pack that the player asks for.
 #[derive(Clone, Debug)]
 pub struct Wanted {
@@ -34,6 +38,15 @@ impl Plan {
     /// The size of all the downloads.
     pub fn bytes(&self) -> u64 {
         self.steps.iter().map(|step| step.listing.size).sum()
+    }
+
+    /// Refuses more than can be installed at once.
+    pub fn check_limits(packs: usize, bytes: u64) -> Result<(), Message> {
+        if packs <= MAX_STEPS && bytes <= MAX_BYTES {
+            return Ok(());
+        }
+        let (packs, limit) = (Message::plain(MAX_STEPS), Message::plain(MAX_BYTES >> 20));
+        Err(Message::new("too-much", [("packs", &packs), ("limit", &limit)]))
     }
 }
 
@@ -82,6 +95,7 @@ impl<'a> Planner<'a> {
 
     /// Every listed pack, in order of id.
     pub fn offers(&self) -> Vec<Offer> {
+        let budget = Budget::for_all_updates();
         let offer = |(id, versions): (&&str, &Versions)| {
             let mut listings = versions.listings.iter().rev();
             let offered = listings.clone().find(|(_, listing)| versions.is_offered(&listing.version));
@@ -89,7 +103,7 @@ impl<'a> Planner<'a> {
             let installed = versions.installed().cloned();
             let (mut update, mut held_back) = (None, None);
             if offered.is_some() && installed.as_ref().is_some_and(|own| *own < listing.version) {
-                match self.plan(&[Wanted::newest(id)]) {
+                match self.plan_within(&[Wanted::newest(id)], &budget) {
                     Ok(mut plan) => {
                         update = plan.steps.into_iter().find(|step| step.listing.id == *id);
                         held_back = plan.held_back.pop().map(|held| held.reason);
@@ -124,11 +138,9 @@ impl<'a> Planner<'a> {
         let demands = wanted.iter().map(|wanted| self.demand(wanted)).collect::<Result<Vec<_>, _>>()?;
         let solution = solve(&self.0, &demands, budget).map_err(|failure| {
             // The older versions fail too, but the reason for the newest is the one that the player wants.
-            let newest = demands.first().and_then(|first| self.obstacle(&[only_newest(first)], budget));
-            match failure {
-                Failure::Conflict(_) => newest.unwrap_or_else(|| explain(&self.0, &demands, &failure)),
-                _ => explain(&self.0, &demands, &failure),
-            }
+            let first = demands.first().filter(|_| matches!(failure, Failure::Conflict(_)));
+            let newest = first.and_then(|first| self.obstacle(&[only_newest(first)], budget));
+            newest.unwrap_or_else(|| explain(&self.0, &demands, &failure))
         })?;
         let chosen = |demand: &Demand<'a>| Demand { id: demand.id, positions: vec![solution[demand.id]] };
         let held_back = demands.iter().filter_map(|demand| {
@@ -141,7 +153,7 @@ impl<'a> Planner<'a> {
             let newest = self.0.of(demand.id)[position].version.clone();
             Some(HeldBack { id: demand.id.to_owned(), newest, reason })
         });
-        Ok(Plan { held_back: held_back.collect(), steps: self.steps(&solution) })
+        Ok(Plan { held_back: held_back.collect(), steps: self.steps(&solution)? })
     }
 
     fn obstacle(&self, demands: &[Demand<'a>], budget: &Budget) -> Option<Message> {
@@ -171,9 +183,11 @@ impl<'a> Planner<'a> {
         Ok(Demand { id, positions })
     }
 
-    fn steps(&self, solution: &Solution<'a>) -> Vec<Step> {
+    fn steps(&self, solution: &Solution<'a>) -> Result<Vec<Step>, Message> {
         let chosen = solution.iter().map(|(&id, &position)| (id, &self.0.of(id)[position]));
         let mut waiting: Vec<(&str, &Candidate)> = chosen.filter(|(_, it)| !it.is_installed()).collect();
+        let sizes = waiting.iter().filter_map(|(_, it)| it.listed).map(|(_, listing)| listing.size);
+        Plan::check_limits(waiting.len(), sizes.sum())?;
         let mut steps = Vec::new();
         while !waiting.is_empty() {
             let is_waiting = |id: &str| waiting.binary_search_by_key(&id, |(id, _)| id).is_ok();
@@ -190,7 +204,7 @@ impl<'a> Planner<'a> {
                 replaces: self.0.installed(id).cloned(),
             }));
         }
-        steps
+        Ok(steps)
     }
 }
 

@@ -65,6 +65,11 @@ impl Budget {
         Self(Cell::new(MAX_WORK))
     }
 
+    /// Finding the updates takes a plan for each pack that has a later version.
+    pub fn for_all_updates() -> Self {
+        Self(Cell::new(10 * MAX_WORK))
+    }
+
     fn spend(&self, work: usize) -> Result<(), TooMuchWork> {
         let left = self.0.get().checked_sub(work);
         self.0.set(left.unwrap_or(0));
@@ -117,9 +122,8 @@ impl<'a> Provider<'a, '_> {
     /// Returns whether the solution relies on an installed pack whose dependency was waived.
     fn mark_needed(&mut self, solution: &Solution<'a>) -> bool {
         let chosen = |id: &str| solution.get(id).map(|&position| &self.candidates.of(id)[position]);
-        let is_new = |id: &&str| chosen(*id).is_some_and(|candidate| !candidate.is_installed());
-        let is_new: Vec<_> = solution.keys().copied().filter(is_new).collect();
-        let mut waiting: Vec<_> = self.demands.iter().map(|demand| demand.id).chain(is_new).collect();
+        let new = solution.keys().copied().filter(|id| chosen(id).is_some_and(|it| !it.is_installed()));
+        let mut waiting: Vec<_> = self.demands.iter().map(|demand| demand.id).chain(new).collect();
         let (mut seen, mut found) = (BTreeSet::new(), Vec::new());
         while let Some(id) = waiting.pop() {
             let Some(candidate) = chosen(id).filter(|_| seen.insert(id)) else { continue };
@@ -138,9 +142,14 @@ impl<'a> Provider<'a, '_> {
             self.demands.iter().map(|demand| (demand.id, set_of(demand.positions.iter().map(|at| at + 1))));
         let kept = self.candidates.packs.iter().filter_map(|(&id, versions)| {
             let is_fixed = versions.owned?.is_fixed;
-            let installed = versions.all.iter().position(Candidate::is_installed)? + 1;
-            let newest = if is_fixed { installed } else { versions.all.len() };
-            (is_fixed || self.demand(id).is_none()).then(|| (id, Ranges::between(installed, newest + 1)))
+            let is_allowed = |candidate: &Candidate| {
+                let is_later = Some(candidate.version) > versions.installed();
+                let is_offered = versions.is_offered(candidate.version) || versions.has_wanted_pre_release;
+                candidate.is_installed() || (!is_fixed && is_later && is_offered)
+            };
+            let allowed =
+                versions.all.iter().zip(1..).filter(|(it, _)| is_allowed(it)).map(|(_, version)| version);
+            (is_fixed || self.demand(id).is_none()).then(|| (id, set_of(allowed)))
         });
         demanded.chain(kept).collect()
     }
@@ -154,8 +163,10 @@ impl<'a> Provider<'a, '_> {
 
     /// The leaves of the tree. It is taken apart in a loop, since it can be too deep to drop by recursion.
     fn causes(&self, tree: DerivationTree<&'a str, Ranges<usize>, String>) -> Vec<Cause<'a>> {
-        let positions = |id: &str, set: Ranges<usize>| {
-            (0..self.candidates.of(id).len()).rev().find(|position| set.contains(&(position + 1)))
+        // One leaf can stand for several versions. The installed one means most to the player, and then the newest.
+        let position_in = |id: &str, set: Ranges<usize>| {
+            let all = self.candidates.of(id);
+            (0..all.len()).filter(|at| set.contains(&(at + 1))).max_by_key(|&at| all[at].is_installed())
         };
         let (mut causes, mut waiting) = (BTreeSet::new(), vec![Arc::new(tree)]);
         while let Some(node) = waiting.pop() {
@@ -168,10 +179,10 @@ impl<'a> Provider<'a, '_> {
                     Some(Cause::Required { id })
                 }
                 Some(DerivationTree::External(External::FromDependencyOf(id, set, other, _))) => {
-                    positions(id, set).map(|position| Cause::Relation { id, position, other })
+                    position_in(id, set).map(|position| Cause::Relation { id, position, other })
                 }
                 Some(DerivationTree::External(External::Custom(id, set, _))) => {
-                    positions(id, set).map(|position| Cause::Api { id, position })
+                    position_in(id, set).map(|position| Cause::Api { id, position })
                 }
                 _ => None,
             });

@@ -24,6 +24,11 @@ const PLATFORM_PATHS: &str = "std::fs std::thread std::process env::var env::var
 const PLATFORM_METHODS: &str =
     "exists try_exists is_file is_dir metadata symlink_metadata canonicalize read_dir read_link elapsed";
 
+/// The paths that only `system::download` may use.
+const NETWORK_PATHS: [&str; 3] = ["std::net", "ureq", "rustls"];
+/// The modules that may start a download: those that act when the player asks for a catalogue.
+const DOWNLOADING_MODULES: [&str; 2] = ["system::download", "app::content::catalogues"];
+
 fn rust_files(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
         Ok(entries) => entries.flat_map(|entry| rust_files(&entry.unwrap().path())).collect(),
@@ -100,6 +105,20 @@ fn platform_uses(source: &Crate) -> BTreeSet<String> {
     found
 }
 
+fn network_uses(source: &Crate) -> BTreeSet<String> {
+    let mut found = BTreeSet::new();
+    for (name, module) in &source.0 {
+        let name = name.join("::");
+        let is_in = |allowed: &&str| format!("{name}::").starts_with(&format!("{allowed}::"));
+        let paths: String = module.paths.iter().map(|path| format!("::{}:: ", path.join("::"))).collect();
+        let direct = NETWORK_PATHS.into_iter().filter(|_| !is_in(&"system::download"));
+        let indirect = (!DOWNLOADING_MODULES.iter().any(is_in)).then_some("download::Download");
+        let used = direct.chain(indirect).filter(|path| paths.contains(&format!("::{path}::")));
+        found.extend(used.map(|path| format!("{name} uses {path}")));
+    }
+    found
+}
+
 #[test]
 fn imports_point_one_way() {
     assert_eq!(upward_imports(&library()), BTreeSet::new());
@@ -113,6 +132,22 @@ fn no_files_import_each_other_in_a_circle() {
 #[test]
 fn files_clocks_and_threads_are_reached_only_through_system() {
     assert_eq!(platform_uses(&library()), BTreeSet::new());
+}
+
+#[test]
+fn the_network_is_reached_only_through_system_and_only_for_catalogues() {
+    assert_eq!(network_uses(&library()), BTreeSet::new());
+}
+
+#[test]
+fn the_network_check_sees_sockets_clients_and_downloads() {
+    let text =
+        "use std::{fmt, net::TcpStream}; use crate::system::download::Download; fn f() { ureq::get(); }";
+    let uses = network_uses(&Crate::of([("cli/a.rs", text), ("system/download/a.rs", text)]));
+    assert_eq!(
+        Vec::from_iter(uses),
+        ["download::Download", "std::net", "ureq"].map(|it| format!("cli::a uses {it}"))
+    );
 }
 
 #[test]

@@ -12,10 +12,6 @@ use crate::pack::{Library, Pack, Problem};
 use crate::system::background::Task;
 use crate::system::download::DownloadError;
 
-const MAX_PACKS: usize = 200;
-/// The zips are held in memory until all have come, and so are the files in them. Each of the two has this limit.
-const MAX_BYTES: u64 = 500 << 20;
-
 /// How far an installation has got.
 pub struct Progress<'a> {
     /// The pack that is being downloaded. With none, they have all come and are being checked.
@@ -35,10 +31,13 @@ pub struct Installation {
     stage: Stage,
 }
 
+/// A pack that is fit to store, and its zip.
+type Checked = (Pack, Vec<u8>);
+
 enum Stage {
     Starting,
     Downloading(Fetch),
-    Checking(Task<Result<Vec<(Pack, Vec<u8>)>, CatalogueError>>),
+    Checking(Task<Result<Vec<Checked>, CatalogueError>>),
     Over,
 }
 
@@ -71,9 +70,6 @@ impl Installation {
     fn advance(&mut self) -> Result<Option<Vec<(Pack, PathBuf)>>, CatalogueError> {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Over) {
             Stage::Starting if self.steps.is_empty() => return Ok(Some(Vec::new())),
-            Stage::Starting if self.steps.len() > MAX_PACKS || self.progress().total > MAX_BYTES => {
-                return Err(too_much());
-            }
             Stage::Starting => self.next_stage(),
             Stage::Downloading(mut fetch) => match fetch.poll() {
                 Some(fetched) => {
@@ -101,18 +97,13 @@ impl Installation {
         Stage::Checking(Task::start(move || check_all(&steps, zips, &library)))
     }
 
-    fn store(&self, checked: Vec<(Pack, Vec<u8>)>) -> Result<Vec<(Pack, PathBuf)>, CatalogueError> {
+    fn store(&self, checked: Vec<Checked>) -> Result<Vec<(Pack, PathBuf)>, CatalogueError> {
         let zips: Vec<_> = checked.iter().map(|(pack, zip)| (pack, &zip[..])).collect();
         let paths = self.library.install_all(&zips).map_err(|problem| {
             CatalogueError::from(Message::new("cannot-store", [])).because_of(vec![problem])
         })?;
         Ok(checked.into_iter().map(|(pack, _)| pack).zip(paths).collect())
     }
-}
-
-fn too_much() -> CatalogueError {
-    let (packs, limit) = (Message::plain(MAX_PACKS), Message::plain(MAX_BYTES >> 20));
-    Message::new("too-much", [("packs", &packs), ("limit", &limit)]).into()
 }
 
 fn check_size(
@@ -133,14 +124,12 @@ fn check_all(
     steps: &[(Step, Address)],
     zips: Vec<Vec<u8>>,
     library: &Library,
-) -> Result<Vec<(Pack, Vec<u8>)>, CatalogueError> {
+) -> Result<Vec<Checked>, CatalogueError> {
     let (mut packs, mut unpacked) = (Vec::new(), 0);
     for ((step, file), zip) in steps.iter().zip(&zips) {
         let pack = open(&step.listing, file, zip)?;
         unpacked += pack.files.contents.values().map(|bytes| bytes.len() as u64).sum::<u64>();
-        if unpacked > MAX_BYTES {
-            return Err(too_much());
-        }
+        Plan::check_limits(packs.len(), unpacked)?;
         packs.push(pack);
     }
     // The plan may be older than a pack that was installed in another way meanwhile.
