@@ -26,7 +26,7 @@ ui-install-no-such-version = there is no such version (the newest is { $version 
 
 ## What to do about a conflict
 
-ui-install-remove-first = Remove { $pack } first, if you can do without it.
+ui-install-remove-first = Remove { $pack } first.
 ui-install-move-folder = Move it out of your packs folder first.
 ui-install-add-catalogue = Add a catalogue that has the right { $pack }, or install that from a file.
 ui-install-update-game = Update the game first.

@@ -20,7 +20,7 @@ ui-install-not-listed = ninguno de estos catálogos tiene { $pack }
 ui-install-only-version = solo hay { $pack } { $version }
 ui-install-no-such-version = no hay tal versión (la más reciente es la { $version })
 
-ui-install-remove-first = Quita antes { $pack }, si no te hace falta.
+ui-install-remove-first = Quita antes { $pack }.
 ui-install-move-folder = Sácala antes de tu carpeta de paquetes.
 ui-install-add-catalogue = Añade un catálogo que tenga la versión adecuada de { $pack }, o instálala desde un archivo.
 ui-install-update-game = Actualiza antes el juego.

@@ -4,13 +4,19 @@ use std::collections::BTreeSet;
 
 use super::candidates::{Candidate, Candidates, Kind, Relation};
 use super::message::Message;
-use super::solver::{Cause, Demand, Failure};
+use super::solver::{Budget, Cause, Demand, Failure, solve_without};
 use crate::pack::BASE;
 
 /// A longer sentence would help nobody.
 const MAX_CLAUSES: usize = 5;
+const MAX_TO_REMOVE: usize = 4;
 
-pub(super) fn explain(candidates: &Candidates, demands: &[Demand], failure: &Failure) -> Message {
+pub(super) fn explain<'a>(
+    candidates: &Candidates<'a>,
+    demands: &[Demand<'a>],
+    failure: &Failure<'a>,
+    budget: &Budget,
+) -> Message {
     let Failure::Conflict(causes) = failure else { return Message::new("too-complex", []) };
     let mut explanation =
         Explanation { candidates, demands, causes, clauses: Vec::new(), advice: Vec::new() };
@@ -21,7 +27,50 @@ pub(super) fn explain(candidates: &Candidates, demands: &[Demand], failure: &Fai
             Cause::Required { id } => explanation.required(id),
         }
     }
+    let names =
+        packs_in_the_way(candidates, demands, causes, budget).into_iter().map(|id| candidates.name(id));
+    if let Some(names) = names.reduce(|first, second| join("both", &first, &second)) {
+        explanation.advise(Remedy::Remove, &names);
+    }
     explanation.finish()
+}
+
+/// The installed packs whose removal would end the conflict. There are none if removing a few would not.
+fn packs_in_the_way<'a>(
+    candidates: &Candidates<'a>,
+    demands: &[Demand<'a>],
+    causes: &[Cause<'a>],
+    budget: &Budget,
+) -> Vec<&'a str> {
+    let (mut removed, mut causes) = (Vec::new(), causes.to_vec());
+    for _ in 0..MAX_TO_REMOVE {
+        let required = causes.iter().filter_map(|cause| match *cause {
+            Cause::Required { id } if id != BASE && !is_demanded(demands, id) => Some(id),
+            _ => None,
+        });
+        // A pack that others have a relation to may only have to come back, so it is tried last.
+        let Some(next) = required.min_by_key(|id| is_object(&causes, id)) else { break };
+        removed.push(next);
+        match solve_without(&removed, candidates, demands, budget) {
+            Ok(_) => return removed,
+            Err(Failure::Conflict(remaining)) => causes = remaining,
+            Err(Failure::TooMuchWork) => break,
+        }
+    }
+    Vec::new()
+}
+
+fn is_demanded(demands: &[Demand], id: &str) -> bool {
+    demands.iter().any(|demand| demand.id == id)
+}
+
+/// Whether a pack in the conflict has a relation to this one.
+fn is_object(causes: &[Cause], id: &str) -> bool {
+    causes.iter().any(|cause| matches!(cause, Cause::Relation { other, .. } if *other == id))
+}
+
+fn join(word: &str, first: &Message, second: &Message) -> Message {
+    Message::new(word, [("first", first), ("second", second)])
 }
 
 /// Starts from what was asked for and follows its relations, then gives the installed packs' own. Of the versions of a
@@ -75,15 +124,6 @@ struct Explanation<'a> {
 }
 
 impl Explanation<'_> {
-    fn is_demanded(&self, id: &str) -> bool {
-        self.demands.iter().any(|demand| demand.id == id)
-    }
-
-    /// Whether a pack in the conflict has a relation to this one.
-    fn is_object(&self, id: &str) -> bool {
-        self.causes.iter().any(|cause| matches!(cause, Cause::Relation { other, .. } if *other == id))
-    }
-
     /// A pack as the subject of a clause. Its version is given if there is another to tell it from.
     fn subject(&self, id: &str, candidate: &Candidate) -> Message {
         let name = Message::name(candidate.name);
@@ -102,14 +142,14 @@ impl Explanation<'_> {
         }
     }
 
-    fn advise(&mut self, remedy: Remedy, id: &str) {
+    fn advise(&mut self, remedy: Remedy, pack: &Message) {
         let message = match remedy {
             Remedy::MoveFolder => "move-folder",
             Remedy::Remove => "remove-first",
             Remedy::AddCatalogue => "add-catalogue",
             Remedy::UpdateGame => "update-game",
         };
-        self.advice.push((remedy, Message::new(message, [("pack", &self.candidates.name(id))])));
+        self.advice.push((remedy, Message::new(message, [("pack", pack)])));
     }
 
     fn relation(&mut self, id: &str, position: usize, other: &str) {
@@ -124,10 +164,6 @@ impl Explanation<'_> {
             };
             self.say(Message::new(message, [("pack", &pack), ("other", &name), ("versions", &versions)]));
             self.unavailable(&relation);
-        }
-        // Removing a pack that another in the conflict has a relation to would only bring it back.
-        if candidate.is_installed() && !self.is_demanded(id) && !self.is_object(id) {
-            self.advise(Remedy::Remove, id);
         }
     }
 
@@ -148,7 +184,7 @@ impl Explanation<'_> {
             }
             None => Message::new("not-listed", [("pack", &pack)]),
         });
-        self.advise(Remedy::AddCatalogue, id);
+        self.advise(Remedy::AddCatalogue, &pack);
     }
 
     fn game_version(&mut self, relation: Option<&Relation>) {
@@ -162,7 +198,7 @@ impl Explanation<'_> {
                 })
         };
         if relation.is_some_and(asks_for_later) {
-            self.advise(Remedy::UpdateGame, BASE);
+            self.advise(Remedy::UpdateGame, &self.candidates.name(BASE));
         }
     }
 
@@ -179,7 +215,7 @@ impl Explanation<'_> {
         let message = if is_later { "for-later-game" } else { "for-earlier-game" };
         self.say(Message::new(message, [("pack", &self.subject(id, candidate))]));
         if is_later {
-            self.advise(Remedy::UpdateGame, BASE);
+            self.advise(Remedy::UpdateGame, &self.candidates.name(BASE));
         }
     }
 
@@ -192,18 +228,17 @@ impl Explanation<'_> {
         if owned.is_fixed && has_later {
             let pack = self.candidates.name(id).then(&Message::name(&owned.manifest.version));
             self.say(Message::new("is-folder", [("pack", &pack)]));
-            self.advise(Remedy::MoveFolder, id);
-        } else if !self.is_demanded(id) && !self.causes.iter().any(is_subject) && self.is_object(id) {
+            self.advise(Remedy::MoveFolder, &pack);
+        } else if !is_demanded(self.demands, id)
+            && !self.causes.iter().any(is_subject)
+            && is_object(self.causes, id)
+        {
             self.you_have(id);
-            self.advise(Remedy::Remove, id);
         }
     }
 
     fn finish(mut self) -> Message {
         let Some(last) = self.clauses.pop() else { return Message::new("too-complex", []) };
-        let join = |word, first: &Message, second: &Message| {
-            Message::new(word, [("first", first), ("second", second)])
-        };
         self.clauses.truncate(MAX_CLAUSES - 1);
         let start = self.clauses.into_iter().reduce(|first, second| join("and", &first, &second));
         let clauses = start.map_or(last.clone(), |start| join("but", &start, &last));

@@ -140,7 +140,7 @@ impl<'a> Planner<'a> {
             // The older versions fail too, but the reason for the newest is the one that the player wants.
             let first = demands.first().filter(|_| matches!(failure, Failure::Conflict(_)));
             let newest = first.and_then(|first| self.obstacle(&[only_newest(first)], budget));
-            newest.unwrap_or_else(|| explain(&self.0, &demands, &failure))
+            newest.unwrap_or_else(|| explain(&self.0, &demands, &failure, budget))
         })?;
         let chosen = |demand: &Demand<'a>| Demand { id: demand.id, positions: vec![solution[demand.id]] };
         let held_back = demands.iter().filter_map(|demand| {
@@ -157,7 +157,7 @@ impl<'a> Planner<'a> {
     }
 
     fn obstacle(&self, demands: &[Demand<'a>], budget: &Budget) -> Option<Message> {
-        solve(&self.0, demands, budget).err().map(|failure| explain(&self.0, demands, &failure))
+        solve(&self.0, demands, budget).err().map(|failure| explain(&self.0, demands, &failure, budget))
     }
 
     fn demand(&self, wanted: &Wanted) -> Result<Demand<'a>, Message> {

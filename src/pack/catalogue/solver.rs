@@ -83,7 +83,17 @@ pub(super) fn solve<'a>(
     demands: &[Demand<'a>],
     budget: &Budget,
 ) -> Result<Solution<'a>, Failure<'a>> {
-    let mut provider = Provider { candidates, demands, budget, needed: BTreeSet::new() };
+    solve_without(&[], candidates, demands, budget)
+}
+
+/// Like [`solve`], as if the player had removed some packs.
+pub(super) fn solve_without<'a>(
+    removed: &[&'a str],
+    candidates: &Candidates<'a>,
+    demands: &[Demand<'a>],
+    budget: &Budget,
+) -> Result<Solution<'a>, Failure<'a>> {
+    let mut provider = Provider { candidates, demands, removed, budget, needed: BTreeSet::new() };
     loop {
         let solution: Solution = match pubgrub::resolve(&provider, ROOT, 1_usize) {
             Ok(chosen) => {
@@ -102,6 +112,7 @@ pub(super) fn solve<'a>(
 struct Provider<'a, 'b> {
     candidates: &'b Candidates<'a>,
     demands: &'b [Demand<'a>],
+    removed: &'b [&'a str],
     budget: &'b Budget,
     /// The installed packs that lack a dependency and must get it, because a demand or a new pack needs them.
     needed: BTreeSet<&'a str>,
@@ -141,7 +152,7 @@ impl<'a> Provider<'a, '_> {
         let demanded =
             self.demands.iter().map(|demand| (demand.id, set_of(demand.positions.iter().map(|at| at + 1))));
         let kept = self.candidates.packs.iter().filter_map(|(&id, versions)| {
-            let is_fixed = versions.owned?.is_fixed;
+            let is_fixed = versions.owned.filter(|_| !self.removed.contains(&id))?.is_fixed;
             let is_allowed = |candidate: &Candidate| {
                 let is_later = Some(candidate.version) > versions.installed();
                 let is_offered = versions.is_offered(candidate.version) || versions.has_wanted_pre_release;

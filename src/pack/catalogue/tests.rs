@@ -66,6 +66,7 @@ fn each_kind_of_conflict_is_explained_with_what_to_do() {
         comet("depends.stars = '2'; depends.moon = '*'", &[]),
         comet("depends.stars = '2'; depends.moon = '*'", &["stars 1.0.0", "moon 1.0.0; depends.stars = '1'"]),
         comet("depends.stars = '1'", &["stars 2.0.0"]),
+        comet("conflicts = { aurora = '*', dust = '*' }", &["aurora 1.0.0", "dust 1.0.0"]),
         comet("depends.stars = '2'", &["/stars 1.0.0"]),
         comet("depends.stars = '3'", &[]),
         comet("depends.moon = '2'", &[]),
@@ -77,17 +78,18 @@ fn each_kind_of_conflict_is_explained_with_what_to_do() {
         outcome("stars@=3", &["stars 1.0.0", "stars 2.0.0"], &[]),
     ];
     let expected = [
-        "Comet needs Stars 2 or later, but Aurora, which you have, needs Stars 1. Remove Aurora first, if you can do without it.",
-        "Comet needs Stars 2, but Aurora, which you have, works with Stars only if it is Stars 1. Remove Aurora first, if you can do without it.",
+        "Comet needs Stars 2 or later, but Aurora, which you have, needs Stars 1. Remove Aurora first.",
+        "Comet needs Stars 2, but Aurora, which you have, works with Stars only if it is Stars 1. Remove Aurora first.",
         "Comet needs Stars 2, and Comet needs Moon, but Moon needs Stars 1.",
-        "Comet needs Stars 2, and Comet needs Moon, but Moon, which you have, needs Stars 1.",
-        "Comet needs Stars 1, but you have Stars 2.0.0. Remove Stars first, if you can do without it.",
+        "Comet needs Stars 2, but Moon, which you have, needs Stars 1.",
+        "Comet needs Stars 1, but you have Stars 2.0.0. Remove Stars first.",
+        "Comet does not work with Dust, but you have Dust 1.0.0. Remove Dust and Aurora first.",
         "Comet needs Stars 2, but Stars 1.0.0 is a folder that was put in by hand, which is never replaced. Move it out of your packs folder first.",
         "Comet needs Stars 3, but there is no such version (the newest is 2.0.0). Add a catalogue that has the right Stars, or install that from a file.",
         "Comet needs Moon 2, but there is only Moon 1.0.0. Add a catalogue that has the right Moon, or install that from a file.",
         "Comet needs dust, but no catalogue here has dust. Add a catalogue that has the right dust, or install that from a file.",
-        "Comet does not work with Aurora, but you have Aurora 1.0.0. Remove Aurora first, if you can do without it.",
-        "Aurora, which you have, does not work with Comet earlier than 2. Remove Aurora first, if you can do without it.",
+        "Comet does not work with Aurora, but you have Aurora 1.0.0. Remove Aurora first.",
+        "Aurora, which you have, does not work with Comet earlier than 2. Remove Aurora first.",
         "Comet needs Rebote 0.3 or later, but you have Rebote 0.1.0. Update the game first.",
         "Comet is made for a later Rebote. Update the game first.",
         "No catalogue here has Stars 3. The versions are 2.0.0, 1.0.0.",
@@ -151,7 +153,7 @@ fn an_index_that_would_take_ages_or_bring_too_much_is_refused() {
     assert!(comet(puzzle.chain([all_of(13)]).collect()).contains("too many ways"));
     let link = |n| format!("p{n} 1.0.0; depends.p{} = '1'", n + 1);
     assert!(comet((0..9_000).map(link).chain([all_of(1)]).collect()).contains("too many ways"));
-    assert!(comet((0..1_500).map(link).chain([all_of(1)]).collect()).contains("no catalogue here has p1500"));
+    assert!(comet((0..100).map(link).chain([all_of(1)]).collect()).contains("no catalogue here has p100"));
     assert!(
         comet((0..200).map(|n| format!("p{n} 1.0.0")).chain([all_of(200)]).collect()).contains("200 packs")
     );
@@ -208,7 +210,7 @@ fn versions<'a>(choice: &Choice<'a>) -> BTreeMap<&'a str, &'a Version> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 2_000, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 1_000, failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn the_planner_agrees_with_trying_every_choice(

@@ -109,7 +109,7 @@ fn updates_are_listed_and_made_and_one_that_is_held_back_says_why() {
     let player = Player::with(&night_sky());
     player.run("install stars@1.0.0");
     player.run("install aurora");
-    let reason = "Aurora, which you have, needs Stars 1. Remove Aurora first, if you can do without it.";
+    let reason = "Aurora, which you have, needs Stars 1. Remove Aurora first.";
     let listed = player.run("browse");
     for part in [
         "comet 1.0.0: Comet (",
