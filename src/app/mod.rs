@@ -8,12 +8,14 @@
 //! | `platform` | the real window, gamepads and file watching. It feeds events to [`Live`] and draws its frames |
 //! | `live` | carries out what the player asks for, and moves from one activity to another |
 //! | `activity` | what is on screen: the demo behind the menus, the players' game, the replay viewer or the studio |
+//! | `clip` | draws a stretch of a replay to a GIF |
 //! | `menus` | builds pages from read-only data, and returns the actions that the player picks |
 //! | `profile` | the player's settings, scores, progress and saves, and the writes that are still to be made |
 //! | `input` | turns keys, the mouse, sticks and fingers into intents, and into each seat's input |
 //! | `content` | the installed packs, and their rules and assets |
 
 mod activity;
+mod clip;
 mod content;
 mod crash;
 mod deprecated;
@@ -30,6 +32,7 @@ mod setup;
 mod stage;
 mod verification;
 
+pub(crate) use clip::{Clip, Maker};
 pub use content::{Assets, Change};
 pub(crate) use content::{Selection, catalogues, install, library};
 pub use crash::Crash;
@@ -50,7 +53,7 @@ pub use platform::web::include_studio;
 #[cfg(target_family = "wasm")]
 pub use platform::web::report_panics;
 pub use profile::AutoQuality;
-pub(crate) use recorder::numbered;
+pub(crate) use recorder::{first_free, numbered};
 pub use stage::{Driver, Stage};
 
 #[deprecated = "use `AutoQuality`"]

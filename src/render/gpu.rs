@@ -169,6 +169,11 @@ impl Gpu {
         self.lost.load(Ordering::Relaxed)
     }
 
+    /// Whether both are the same device.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.lost, &other.lost)
+    }
+
     /// Destroys the device, so that it counts as lost.
     pub fn destroy(&self) {
         self.device.destroy();

@@ -80,6 +80,7 @@ const BUILT_AT_ONCE: [PipelineKind; 12] = [
     PipelineKind::Compose,
 ];
 
+#[derive(Clone)]
 pub struct Pipelines {
     gpu: Gpu,
     layouts: Layouts,
@@ -265,6 +266,7 @@ impl Pipelines {
 }
 
 /// A compiled shader, with the source that its errors refer to.
+#[derive(Clone)]
 struct Module {
     shader: Shader,
     module: wgpu::ShaderModule,

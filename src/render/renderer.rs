@@ -34,7 +34,7 @@ impl ViewBinding {
 
 pub struct Renderer {
     pub(super) gpu: Gpu,
-    format: wgpu::TextureFormat,
+    pub(super) format: wgpu::TextureFormat,
     layouts: Layouts,
     pipelines: Pipelines,
     glow: Glow,
@@ -65,17 +65,48 @@ impl Renderer {
         sprites: &Atlas,
     ) -> Result<Self, ShaderError> {
         let layouts = Layouts::new(gpu);
-        Ok(Self {
-            pipelines: Pipelines::new(gpu, &layouts, shaders, format)?,
+        let pipelines = Pipelines::new(gpu, &layouts, shaders, format)?;
+        let (atlas, text) = (sprites.upload(gpu, &layouts), Text::new(gpu, format));
+        Ok(Self::from_parts(gpu, format, layouts, pipelines, atlas, text))
+    }
+
+    /// Another renderer with this one's shaders and sprites, for pictures of another game or size. Nothing has to be
+    /// compiled for it.
+    pub(crate) fn fork(&self) -> Self {
+        let Self { gpu, format, layouts, pipelines, atlas, text, .. } = self;
+        Self::from_parts(
+            gpu,
+            *format,
+            layouts.clone(),
+            pipelines.clone(),
+            atlas.clone(),
+            text.fork(gpu, *format),
+        )
+    }
+
+    pub(crate) fn gpu(&self) -> &Gpu {
+        &self.gpu
+    }
+
+    fn from_parts(
+        gpu: &Gpu,
+        format: wgpu::TextureFormat,
+        layouts: Layouts,
+        pipelines: Pipelines,
+        atlas: wgpu::BindGroup,
+        text: Text,
+    ) -> Self {
+        Self {
+            pipelines,
             glow: Glow::new(gpu, &layouts, UVec2::ONE),
             underlay: Underlay::new(gpu),
             backdrop_cache: None,
             splats: None,
             effect_inputs: Vec::new(),
-            atlas: sprites.upload(gpu, &layouts),
+            atlas,
             polygons: PolygonTexture::new(gpu, &layouts, 1),
             glyphs: GlyphTexture::new(gpu, &layouts, 1),
-            text: Text::new(gpu, format),
+            text,
             world_view: ViewBinding::new(gpu, &layouts),
             halo_view: ViewBinding::new(gpu, &layouts),
             pixel_view: ViewBinding::new(gpu, &layouts),
@@ -87,7 +118,7 @@ impl Renderer {
             gpu: gpu.clone(),
             format,
             layouts,
-        })
+        }
     }
 
     /// Builds pipelines without using them yet.

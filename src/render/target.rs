@@ -211,38 +211,3 @@ impl OffscreenTarget {
         renderer.draw(frame, &self.view, self.size);
     }
 }
-
-impl Renderer {
-    /// Draws a frame, waits for it, and reads it back.
-    pub fn capture(&mut self, frame: &Frame, size: UVec2) -> Result<Image, RenderError> {
-        let gpu = self.gpu.clone();
-        let stride = super::splats::row_bytes(size);
-        let bytes = u64::from(stride) * u64::from(size.y);
-        if size.max_element() > gpu.largest_side() || bytes > gpu.device.limits().max_buffer_size {
-            return Err(RenderError::TooLarge(size));
-        }
-        let texture = gpu.texture(
-            size,
-            Image::FORMAT,
-            wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
-        );
-        self.draw(frame, &texture.create_view(&Default::default()), size);
-
-        let buffer = gpu.buffer(bytes, wgpu::BufferUsages::MAP_READ);
-        let layout =
-            wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(stride), rows_per_image: None };
-        let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        encoder.copy_texture_to_buffer(
-            texture.as_image_copy(),
-            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
-            texture.size(),
-        );
-        gpu.queue.submit([encoder.finish()]);
-        buffer.map_async(wgpu::MapMode::Read, .., |_| {});
-        gpu.wait()?;
-
-        let mapped = buffer.get_mapped_range(..).map_err(RenderError::device)?;
-        let rows = mapped.chunks(stride as usize).flat_map(|row| row.chunks(4).take(size.x as usize));
-        Ok(Image { size, pixels: rows.map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect() })
-    }
-}

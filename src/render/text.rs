@@ -30,6 +30,8 @@ pub(super) struct ShapedText {
 
 pub(super) struct Text {
     fonts: Fonts,
+    /// The compiled shader.
+    cache: glyphon::Cache,
     atlas: TextAtlas,
     viewport: glyphon::Viewport,
     /// A renderer for each layer, with the labels that it has prepared.
@@ -40,11 +42,20 @@ pub(super) struct Text {
 
 impl Text {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
-        let cache = glyphon::Cache::new(&gpu.device);
+        Self::with_cache(gpu, format, glyphon::Cache::new(&gpu.device))
+    }
+
+    /// Another that shares this one's shader.
+    pub fn fork(&self, gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
+        Self::with_cache(gpu, format, self.cache.clone())
+    }
+
+    fn with_cache(gpu: &Gpu, format: wgpu::TextureFormat, cache: glyphon::Cache) -> Self {
         Self {
             fonts: Fonts::default(),
             atlas: TextAtlas::new(&gpu.device, &gpu.queue, &cache, format),
             viewport: glyphon::Viewport::new(&gpu.device, &cache),
+            cache,
             renderers: Vec::new(),
             labels_since_trim: 0,
             shaped: HashMap::new(),

@@ -48,6 +48,15 @@ impl Assets {
         Self::load_from(Some(earlier), rules, base, Some(installed))
     }
 
+    /// Loads only what is needed to draw.
+    pub(in crate::app) fn load_silent(rules: &Rules, base: &Files) -> Result<Self, Problem> {
+        let mut problems = Vec::new();
+        let shaders = load_shaders(rules, base, None, &mut problems)?;
+        let mut sprites = load_sprites(rules, &mut problems);
+        sprites.glyphs = Glyphs::with_typefaces(load_fonts(rules, None, &mut problems));
+        Ok(Self { shaders, sprites: sprites.into(), sounds: Bank::default(), problems })
+    }
+
     /// All that is wrong with the packs' assets, with the warnings that loading them leaves out.
     pub(crate) fn check(rules: &Rules) -> Result<Vec<Problem>, Problem> {
         Ok(Self::load_with_warnings(None, rules, &rules.packs[0].files, None)?.problems)

@@ -90,6 +90,11 @@ impl Content {
         }
     }
 
+    /// The game that was last recycled, for another to start from.
+    pub fn take_spare_session(&mut self) -> Option<Session> {
+        self.spare_session.take()
+    }
+
     /// Call it when the packs that are on have changed.
     pub fn forget_spare_session(&mut self) {
         self.spare_session = None;

@@ -1,6 +1,9 @@
 //! Plays a replay through the same `step` as any other game.
 
+use std::ops::RangeInclusive;
+
 use super::Replay;
+use super::resume::play_alike;
 use crate::script::Scripts;
 use crate::session::format::Storable;
 use crate::session::format::replay::Revision;
@@ -49,6 +52,24 @@ impl Playback {
         Ok((Self { replay, tick: 0, next_revision: 1, next_checkpoint: 0, differs_at: None }, session))
     }
 
+    /// Starts at the last snapshot that is not after `tick`, or else at the start, and plays nothing. If `spare` has the
+    /// packs that were in force there, its scripts are used, which is much quicker than loading them.
+    pub(crate) fn start_before(
+        replay: Replay,
+        tick: u64,
+        spare: Option<Session>,
+    ) -> Result<(Self, Session), StartError> {
+        let found = replay.last_snapshot_in(0..=tick);
+        let next_revision = replay.revision_after_snapshot(found.as_ref().map_or(0, |(from, _)| *from));
+        let mut session = replay.load_reusing(replay.last_revision_with_packs(next_revision), spare)?;
+        let mut playback = Self { replay, tick: 0, next_revision, next_checkpoint: 0, differs_at: None };
+        match found {
+            Some((from, snapshot)) => playback.jump(&mut session, from, snapshot)?,
+            None => session = session.start_first_level()?,
+        }
+        Ok((playback, session))
+    }
+
     pub fn replay(&self) -> &Replay {
         &self.replay
     }
@@ -60,12 +81,8 @@ impl Playback {
 
     /// Goes to a tick, or to the end if that comes first, by way of the last snapshot before it.
     pub fn seek(&mut self, session: &mut Session, tick: u64) -> Result<(), StartError> {
-        let before = self.replay.checkpoints.iter().rev().filter(|checkpoint| checkpoint.tick <= tick);
-        let worth_it = |from: u64| tick < self.tick || from > self.tick;
-        let snapshot = before
-            .take_while(|checkpoint| worth_it(checkpoint.tick))
-            .find_map(|checkpoint| Some((checkpoint.tick, self.replay.snapshot(checkpoint)?)));
-        match snapshot {
+        let earliest = if tick < self.tick { 0 } else { self.tick.saturating_add(1) };
+        match self.replay.last_snapshot_in(earliest..=tick) {
             Some((from, snapshot)) => self.jump(session, from, snapshot)?,
             None if tick < self.tick => {
                 *session = self.replay.load(0)?.start_first_level()?;
@@ -86,8 +103,7 @@ impl Playback {
         tick: u64,
         snapshot: Snapshot,
     ) -> Result<(), StartError> {
-        // An edit that has the same tick as a snapshot was made after that was taken.
-        let next_revision = self.replay.revisions.partition_point(|revision| revision.tick < tick).max(1);
+        let next_revision = self.replay.revision_after_snapshot(tick);
         let packs = self.replay.last_revision_with_packs(next_revision);
         if packs != self.replay.last_revision_with_packs(self.next_revision) {
             *session = self.replay.load(packs)?;
@@ -161,10 +177,35 @@ impl Playback {
 }
 
 impl Replay {
+    /// The last snapshot among these ticks that can be read, after its tick.
+    fn last_snapshot_in(&self, ticks: RangeInclusive<u64>) -> Option<(u64, Snapshot)> {
+        let within = self.checkpoints.iter().filter(|checkpoint| ticks.contains(&checkpoint.tick));
+        within.rev().find_map(|checkpoint| Some((checkpoint.tick, self.snapshot(checkpoint)?)))
+    }
+
+    /// The position of the first revision that a snapshot lacks. An edit of the same tick was made after it was taken.
+    fn revision_after_snapshot(&self, tick: u64) -> usize {
+        self.revisions.partition_point(|revision| revision.tick < tick).max(1)
+    }
+
     /// A game in which no handler has run yet, under the packs of the revision at this position.
     fn load(&self, revision: usize) -> Result<Session, StartError> {
-        let packs = self.packs(&self.revisions[revision]);
-        let session = Session::load_leniently(&packs, &self.options, self.seat_count())?;
+        self.load_reusing(revision, None)
+    }
+
+    /// Like [`Self::load`], with the scripts of `spare` if they are those packs'.
+    fn load_reusing(&self, revision: usize, spare: Option<Session>) -> Result<Session, StartError> {
+        let (packs, options, seats) =
+            (self.packs(&self.revisions[revision]), &self.options, self.seat_count());
+        let suits = |spare: &Session| {
+            let rules = &spare.game().rules;
+            rules.modes().any(|mode| *mode.id == options.mode)
+                && play_alike(&rules.packs_in_game(&options.mode), packs.iter())
+        };
+        let session = match spare.filter(suits) {
+            Some(spare) => Session::from_scripts_leniently(spare.into_scripts(), Vec::new(), options, seats),
+            None => Session::load_leniently(&packs, options, seats),
+        }?;
         Session { hash_kind: self.end_hash_kind, ..session }.with_profiles(self.profiles.clone().into())
     }
 

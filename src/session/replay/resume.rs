@@ -67,7 +67,7 @@ impl Replay {
 }
 
 /// Whether these are the same packs. Format 1 did not store its packs in load order, so the order is ignored.
-fn play_alike<'a>(packs: &[&Pack], others: impl Iterator<Item = &'a Files>) -> bool {
+pub(super) fn play_alike<'a>(packs: &[&Pack], others: impl Iterator<Item = &'a Files>) -> bool {
     let others: Vec<_> = others.collect();
     packs.len() == others.len()
         && packs.iter().all(|pack| others.iter().any(|other| pack.files.plays_like(other)))

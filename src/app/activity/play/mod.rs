@@ -126,7 +126,11 @@ impl Play {
         if let Some(recorder) = &mut cx.recorder {
             recorder.next_game();
         }
-        cx.show(stage);
+        let previous = cx.show(stage);
+        // A browser would stop the game to load the scripts for a clip, so it keeps these.
+        if cx.profile.host.is_browser {
+            cx.content.recycle(previous.session);
+        }
         cx.notices.clear_refusal();
         Self { turns, save_file, menus: None, save_has_failed: false, wants_restart: false }
     }
