@@ -5,9 +5,7 @@ use std::{fs, io};
 
 use super::output_folder::is_output;
 use crate::pack::Problem;
-
-/// Where the archives for Windows, macOS and Linux keep it, from the binary's folder. The last is `make web`'s too.
-const SHIPPED_FOLDERS: [&str; 4] = ["web", "../Resources/web", "../share/rebote/web", "../web"];
+use crate::system::web_build::{is_web_build, shipped_web_build};
 
 #[derive(clap::Args)]
 pub struct WebArgs {
@@ -24,7 +22,7 @@ impl WebArgs {
             Some(folder) => {
                 Err(Problem::new(folder.display(), "this is not a browser build; `make web` writes one"))
             }
-            None => Ok(shipped()),
+            None => Ok(shipped_web_build()),
         }
     }
 }
@@ -53,13 +51,4 @@ pub fn copy(build: &Path, to: &Path) -> Result<(), Problem> {
         }
     }
     Ok(())
-}
-
-fn shipped() -> Option<PathBuf> {
-    let program = std::env::current_exe().and_then(std::fs::canonicalize).ok()?;
-    SHIPPED_FOLDERS.iter().map(|folder| program.with_file_name(folder)).find(|folder| is_web_build(folder))
-}
-
-fn is_web_build(folder: &Path) -> bool {
-    ["index.html", "service-worker.js"].iter().all(|file| folder.join(file).is_file())
 }

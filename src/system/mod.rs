@@ -11,6 +11,8 @@ pub(crate) mod download;
 pub mod files;
 pub(crate) mod os;
 pub mod user;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod web_build;
 
 /// Writes a line to standard error, or to a browser's console. Unlike `eprintln!`, it does not panic when the reader
 /// has gone.

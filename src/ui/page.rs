@@ -12,6 +12,10 @@ pub struct Page {
     pub(crate) headline: String,
     /// Lines of text under the title.
     pub lines: Vec<String>,
+    /// Whether a card's lines are sentences, which are wrapped in a window as all lines are on a phone.
+    pub(crate) has_sentences: bool,
+    /// How much of some work is done, from 0 to 1. A card shows it as a bar in place of its headline.
+    pub(crate) progress: Option<f32>,
     /// The players' standings, which a card shows side by side above its rows.
     pub(crate) panels: Vec<PlayerPanel>,
     pub rows: Vec<Row>,
@@ -94,7 +98,7 @@ pub enum Style {
     /// A card in the middle, over the game.
     Card,
     /// An on-screen keyboard. The page's lines are the text that has been typed, and its rows are the keys. The
-    /// last three keys are wide.
+    /// last keys, which have words on them, are wide.
     Keyboard,
     /// Playback controls under the game. The first row is a slider, and the rest are buttons.
     Transport,
@@ -185,6 +189,9 @@ pub enum Pictogram {
     Ghost,
     Keys,
     Sliders,
+    Plus,
+    Cross,
+    Lens,
 }
 
 /// What a row shows to the right of its label.

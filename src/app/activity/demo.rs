@@ -59,6 +59,7 @@ impl Demo {
     }
 
     pub(super) fn advance(&mut self, seconds: f64, cx: &mut Context) {
+        self.follow_downloads(cx);
         self.follow_menus(cx);
         if self.last_save.as_ref().is_some_and(|save| save.is_showing) {
             return cx.stage.scene.advance(seconds as f32);
@@ -164,6 +165,7 @@ impl Demo {
         if loaded.sources.iter().any(is_gone) {
             cx.content.packs = loaded.without(id);
         }
+        cx.content.refresh_offers(&cx.profile.home);
         self.menus.read_files_again(&cx.menu_data());
         self.follow_change_to(id, cx)
     }

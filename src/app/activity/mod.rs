@@ -5,6 +5,7 @@
 
 mod context;
 mod demo;
+mod installing;
 mod play;
 mod reloading;
 mod replay_viewer;

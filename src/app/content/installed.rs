@@ -6,17 +6,19 @@
 use std::rc::Rc;
 
 use super::assets::{Assets, shader_problem};
+use super::browsing::{Browsing, Outcome};
 use super::comparison::have_same_packs;
 use super::loaded_packs::LoadedPacks;
-use crate::pack::{Files, Problem};
+use crate::pack::{Files, Library, Problem};
 use crate::render::Renderer;
 use crate::rules::Rules;
 use crate::script::Scripts;
 use crate::session::{Options, Session, StartError};
-use crate::store::Settings;
+use crate::store::{Home, Settings};
 
 pub struct Content {
     pub packs: LoadedPacks,
+    pub browsing: Browsing,
     rules: Rc<Rules>,
     /// A discarded game under the installed rules. Starting another from it is much quicker than loading them.
     spare_session: Option<Session>,
@@ -32,6 +34,7 @@ impl Content {
     pub fn new(packs: LoadedPacks, rules: Rc<Rules>) -> Self {
         Self {
             packs,
+            browsing: Browsing::default(),
             rules,
             spare_session: None,
             unused_assets: None,
@@ -53,6 +56,16 @@ impl Content {
     /// Takes rules that have just been loaded from the packs that are on.
     pub fn set_rules(&mut self, rules: Rc<Rules>) {
         self.rules = rules;
+    }
+
+    /// Lists the catalogues' packs and updates again. Call it when a pack has been installed or removed.
+    pub fn refresh_offers(&mut self, home: &Home) {
+        self.browsing.refresh(&Library::at(home.packs()), &self.rules.packs[0].manifest);
+    }
+
+    /// Takes in what has come from catalogues. Gives an installation's outcome once, when there is one.
+    pub fn poll_downloads(&mut self, home: &Home) -> Option<Outcome> {
+        self.browsing.poll(&Library::at(home.packs()), &self.rules.packs[0].manifest)
     }
 
     /// Loads the rules again if they have other loose levels than the chosen ones.

@@ -69,15 +69,32 @@ impl LoadedPacks {
     /// These packs with a newly installed one, which replaces any of its `id`. `sources` are that pack and the ones
     /// that it needs.
     pub fn with_installed(&self, id: &str, sources: Vec<Source>) -> Result<Self, Problem> {
-        let mut packs = self.without(id);
+        self.with_all_installed(&[id.to_owned()], sources)
+    }
+
+    /// Like [`Self::with_installed`], for several packs. An updated pack keeps its position, since the watcher may
+    /// already have reported its new files there.
+    pub fn with_all_installed(&self, ids: &[String], sources: Vec<Source>) -> Result<Self, Problem> {
+        let mut packs = self.clone();
         for source in sources {
             let files = source.read()?;
-            if packs.files.iter().all(|other| Manifest::id_of(other) != Manifest::id_of(&files)) {
-                packs.sources.push(source);
-                packs.files.push(files);
+            let id = Manifest::id_of(&files).unwrap_or_default();
+            match packs.position_of(&id) {
+                Some(position) if ids.contains(&id) => {
+                    (packs.sources[position], packs.files[position]) = (source, files)
+                }
+                Some(_) => {}
+                None => {
+                    packs.sources.push(source);
+                    packs.files.push(files);
+                }
             }
         }
         Ok(packs)
+    }
+
+    pub fn position_of(&self, id: &str) -> Option<usize> {
+        self.files.iter().position(|files| Manifest::id_of(files).as_deref() == Some(id))
     }
 
     /// These packs, less any with this id.
@@ -131,7 +148,7 @@ impl LoadedPacks {
 
     /// The contents of a pack's music file, whether that pack is on or off.
     pub fn music(&self, pack: &str, track: &str) -> Option<std::sync::Arc<[u8]>> {
-        let files = self.files.iter().find(|files| Manifest::id_of(files).as_deref() == Some(pack))?;
+        let files = &self.files[self.position_of(pack)?];
         let (path, _) = files.of(Kind::MUSIC).find(|(_, name)| *name == track)?;
         Some(files.contents[path].clone())
     }

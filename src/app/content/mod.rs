@@ -1,6 +1,7 @@
 //! The packs that the player has: finding and installing them, and the rules and assets that they give.
 
 mod assets;
+pub(super) mod browsing;
 pub(crate) mod catalogues;
 mod comparison;
 mod installed;

@@ -10,7 +10,7 @@ use crate::app::setup::Players;
 use crate::app::verification::Verification;
 use crate::session::Replay;
 use crate::sim::MAX_SEATS;
-use crate::store::{SettingChange, Settings, Value};
+use crate::store::{SettingChange, Settings, Value, setting};
 use crate::ui::{Screen, ui_text};
 
 impl Live {
@@ -106,6 +106,12 @@ impl Live {
             (Action::ChooseLevelSet(path), Activity::Demo(demo)) => demo.choose_level_set(&path, cx)?,
             (Action::TogglePack(id), Activity::Demo(demo)) => demo.toggle_pack(&id, cx)?,
             (Action::RemovePack(id), Activity::Demo(demo)) => demo.remove_pack(&id, cx)?,
+            (Action::Catalogue(action), Activity::Demo(demo)) => demo.use_catalogues(action, cx),
+            (Action::PlayMode(mode), activity) => {
+                cx.profile.set(setting::MODE, Value::Text(mode.clone()));
+                cx.setup.choose_mode(mode);
+                ask_to_start(1, activity, cx)?
+            }
             (Action::Resume { save }, activity @ Activity::Demo(_)) => {
                 *activity = Activity::Play(Play::resume(&save, cx)?)
             }
@@ -118,6 +124,7 @@ impl Live {
                 | Action::ChooseLevelSet(_)
                 | Action::TogglePack(_)
                 | Action::RemovePack(_)
+                | Action::Catalogue(_)
                 | Action::Resume { .. }
                 | Action::PlayOn
                 | Action::RestartLevel

@@ -139,7 +139,7 @@ impl Live {
     pub fn is_moving(&self) -> bool {
         let is_settling = self.stage.scene.is_settling();
         let game_moves = match &self.activity {
-            Activity::Demo(_) => self.is_attended(),
+            Activity::Demo(_) => self.is_attended() || self.content.browsing.is_busy(),
             Activity::Play(play) => play.menus().is_none() || play.is_saving() || is_settling,
             Activity::Replay(viewer) => viewer.is_moving(&self.stage) || is_settling,
             Activity::Studio => {

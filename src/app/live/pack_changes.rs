@@ -31,6 +31,11 @@ impl Live {
             Change::Unreadable(problem) => self.notices.fail(problem),
             // This edit was read before a pack was installed, so skip it. The next scan will have both changes.
             Change::Edited(files) if files.len() != self.packs().sources.len() => {}
+            // The menus have loaded an update themselves, before the watcher could report it.
+            Change::Edited(files)
+                if files == self.packs().files
+                    && self.studio.is_none()
+                    && self.notices.refusal().is_empty() => {}
             Change::Edited(files) => {
                 self.notices.refused_edit.clear();
                 match self.reload(self.packs().with_files(files), renderer) {

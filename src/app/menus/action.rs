@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::catalogue_action::CatalogueAction;
 use crate::app::input::{Binding, Rebinding, Seat};
 use crate::app::setup::Players;
 use crate::sim::Name;
@@ -19,6 +20,8 @@ pub enum Action {
     GoToTitle,
     Quit,
     ChooseMode(String),
+    /// Chooses a mode, and starts it.
+    PlayMode(String),
     ChooseLevelSet(PathBuf),
     SetPlayers(Players),
     /// Gives every game of the chosen mode this seed, or with `None` a new one each.
@@ -63,6 +66,7 @@ pub enum Action {
     TogglePack(String),
     /// Uninstalls the pack with this id.
     RemovePack(String),
+    Catalogue(CatalogueAction),
     /// Asks the platform for a file dialog.
     PickFiles,
     /// Asks the platform for the clipboard's text.
@@ -131,6 +135,14 @@ pub enum RowAction {
     DeleteSave,
     /// Something on the page of packs that cannot be undone. The first time, it asks whether the player is sure.
     Confirm(Action),
+    OpenCatalogues,
+    /// Asks for a catalogue's address. `replaces` is the one to correct.
+    EnterAddress {
+        replaces: Option<String>,
+    },
+    EnterSearch,
+    /// Goes to another part of a long list of packs.
+    ListPage,
     Setting(&'static Setting),
     Language,
     PackSetting(Name),
@@ -149,13 +161,26 @@ pub enum RowAction {
     Letter(char),
     Erase,
     Shift,
-    ClearSeed,
+    /// Finishes an entry with no text.
+    ClearText,
     Sign,
 }
 
 impl From<Action> for RowAction {
     fn from(action: Action) -> Self {
         Self::Do(action)
+    }
+}
+
+impl From<CatalogueAction> for Action {
+    fn from(action: CatalogueAction) -> Self {
+        Self::Catalogue(action)
+    }
+}
+
+impl From<CatalogueAction> for RowAction {
+    fn from(action: CatalogueAction) -> Self {
+        Self::Do(action.into())
     }
 }
 

@@ -2,6 +2,7 @@
 //! same on every page.
 
 use super::action::{Action, RowAction};
+use super::catalogue_action::CatalogueAction;
 use super::menu::Menu;
 use crate::ui::{Icon, Pictogram, Screen, Style};
 
@@ -12,7 +13,7 @@ pub fn emphasise(menu: &mut Menu<RowAction>) {
     let mut has_primary = false;
     for (row, action) in menu.page.rows.iter_mut().zip(&menu.actions).filter(|(row, _)| row.cell.is_none()) {
         row.icon = row.icon.take().or_else(|| Some(Icon::Pictogram(pictogram_of(action)?, None)));
-        row.is_primary = !has_primary && !row.dim && is_way_to_play(action);
+        row.is_primary = !has_primary && !row.dim && (is_way_to_play(action) || is_way_to_new_pack(action));
         has_primary |= row.is_primary;
     }
 }
@@ -25,6 +26,10 @@ fn is_way_to_play(action: &RowAction) -> bool {
             Start { .. } | StartSeated { .. } | Resume { .. } | PlayOn | PlayAgain | WatchScore { .. }
         )
     )
+}
+
+fn is_way_to_new_pack(action: &RowAction) -> bool {
+    matches!(action, RowAction::Do(Action::Catalogue(CatalogueAction::Start) | Action::PlayMode(_)))
 }
 
 fn pictogram_of(action: &RowAction) -> Option<Pictogram> {
@@ -53,7 +58,9 @@ fn pictogram_of(action: &RowAction) -> Option<Pictogram> {
         RowAction::Players | RowAction::TableSeats => Pictogram::Person,
         RowAction::ChooseGame(_) => Pictogram::Film,
         RowAction::ReadScreen(_) | RowAction::TableMode => Pictogram::Tiles,
-        RowAction::DeleteSave | RowAction::Confirm(Action::RemovePack(_)) => Pictogram::Bin,
+        RowAction::DeleteSave | RowAction::Confirm(Action::RemovePack(_) | Action::Catalogue(_)) => {
+            Pictogram::Bin
+        }
         RowAction::Confirm(_) | RowAction::ResetKeys | RowAction::ChooseRestart { .. } => Pictogram::Again,
         RowAction::Language => Pictogram::Globe,
         RowAction::PackSetting(_) | RowAction::TableSetting(_) => Pictogram::Sliders,

@@ -4,16 +4,21 @@
 //! `pages`, so they are never out of date. To add a page, add a variant to `PageState` and a function that builds it.
 
 mod action;
+mod catalogue_action;
+mod catalogue_pages;
 mod cursor;
 mod data;
 mod emphasis;
 mod menu;
 mod page_state;
 mod pages;
+mod rows;
 mod script_screen;
 mod stack;
 
 pub use action::{Action, MenuSound, Response};
+pub use catalogue_action::CatalogueAction;
+pub use catalogue_pages::{CataloguePage, installed_notice};
 pub use cursor::{Cursor, Pick};
 pub use data::MenuData;
 pub use menu::{Menu, next_position};

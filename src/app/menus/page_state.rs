@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 
 use super::action::{Action, RowAction};
+use super::catalogue_pages::{self, CataloguePage};
 use super::data::MenuData;
 use super::menu::Menu;
 use super::pages::{self, DamagedPack, Guide, KeyCapture, Pause, Standing, TextEntry};
+use crate::app::content::browsing::{ListedCatalogue, list_catalogues};
 use crate::app::verification::Verification;
 use crate::pack::LevelSet;
 use crate::store::Table;
@@ -49,6 +51,11 @@ pub enum PageState {
         /// What the player is being asked whether they are sure of.
         confirming: Option<Action>,
     },
+    Catalogues {
+        listed: Vec<ListedCatalogue>,
+        confirming: Option<Action>,
+    },
+    Catalogue(CataloguePage),
     Settings,
     Display,
     Sound,
@@ -88,6 +95,10 @@ impl PageState {
         })
     }
 
+    pub fn catalogues(data: &MenuData) -> Self {
+        Self::Catalogues { listed: list_catalogues(data.settings()), confirming: None }
+    }
+
     pub fn screen(&self) -> Screen {
         match self {
             Self::Title => Screen::Title,
@@ -104,7 +115,7 @@ impl PageState {
             Self::Score { .. } => Screen::Score,
             Self::Replays(_) | Self::ChooseGame(_) => Screen::Replays,
             Self::Guide(_) | Self::Reading(..) => Screen::Guide,
-            Self::Packs { .. } => Screen::Packs,
+            Self::Packs { .. } | Self::Catalogues { .. } | Self::Catalogue(_) => Screen::Packs,
             Self::Settings => Screen::Settings,
             Self::Display => Screen::Display,
             Self::Sound => Screen::Sound,
@@ -142,6 +153,11 @@ impl PageState {
             Self::Replays(paths) => pages::replays(data, paths),
             Self::Guide(guide) => guide.menu(data),
             Self::Packs { damaged, confirming } => pages::packs(data, damaged, confirming.as_ref()),
+            Self::Catalogues { listed, confirming } => {
+                catalogue_pages::catalogues(data, listed, confirming.as_ref())
+            }
+            Self::Catalogue(CataloguePage::Offers) => catalogue_pages::offers(data),
+            Self::Catalogue(CataloguePage::Job) => catalogue_pages::installation(data),
             Self::Settings => pages::settings(data),
             Self::Display => pages::settings_section(data, "display"),
             Self::Sound => pages::settings_section(data, "sound"),

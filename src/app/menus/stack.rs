@@ -1,12 +1,13 @@
 //! The open pages, and what the player's input does to them.
 
 use super::action::{Action, MenuSound, Response, RowAction};
+use super::catalogue_pages::{self, CataloguePage};
 use super::cursor::{Cursor, Pick};
 use super::data::MenuData;
 use super::emphasis::emphasise;
 use super::menu::Menu;
 use super::page_state::PageState;
-use super::pages::{self, KeyCapture, Pause, Standing};
+use super::pages::{self, KeyCapture, Pause, Standing, TextEntry};
 use super::script_screen::navigate_screen;
 use crate::app::input::{Controller, Edit, Navigation, Seat};
 use crate::app::verification::Verification;
@@ -144,6 +145,27 @@ impl Menus {
         }
     }
 
+    /// Call it when a catalogue has been added or removed.
+    pub fn list_catalogues_again(&mut self, data: &MenuData) {
+        for OpenPage { state, .. } in self.below.iter_mut().chain([&mut self.top]) {
+            if matches!(state, PageState::Catalogues { .. }) {
+                *state = PageState::catalogues(data);
+            }
+        }
+    }
+
+    /// Opens a page over this one, unless it is this one, and selects its first row.
+    pub fn show(&mut self, page: CataloguePage) {
+        if !self.is_showing(page) {
+            self.push(PageState::Catalogue(page));
+        }
+        self.top.cursor = Cursor::default();
+    }
+
+    pub fn is_showing(&self, page: CataloguePage) -> bool {
+        matches!(self.top.state, PageState::Catalogue(open) if open == page)
+    }
+
     fn push(&mut self, state: PageState) {
         self.below.push(std::mem::replace(&mut self.top, OpenPage { state, cursor: Cursor::default() }));
     }
@@ -160,8 +182,8 @@ impl Menus {
         let mut menu = self.top.state.build(data, self.verified.as_ref());
         emphasise(&mut menu);
         self.top.cursor.place_on(&mut menu.page);
-        if data.profile.host.is_handheld {
-            // A phone wraps these lines, so where its rows go depends on their words.
+        if data.profile.host.is_handheld || menu.page.has_sentences {
+            // These lines are wrapped, so where the rows go depends on their words.
             let (translations, language) = (&data.rules().translations, data.profile.language());
             menu.page.lines.iter_mut().for_each(|line| *line = translations.localise(line, &language));
         }
@@ -191,6 +213,10 @@ impl Menus {
                 RowAction::Do(Action::Start { level }) | RowAction::LockedLevel(level) => {
                     Some(Highlight::Level(level))
                 }
+                _ => None,
+            },
+            PageState::Catalogue(CataloguePage::Job) => match selected()? {
+                RowAction::Do(Action::PlayMode(mode)) => Some(Highlight::Mode(mode)),
                 _ => None,
             },
             _ => None,
@@ -247,7 +273,7 @@ impl Menus {
         None
     }
 
-    /// Adds text to the name or the seed that is being entered, if there is one.
+    /// Adds to the text that is being entered, if there is any.
     pub fn type_text(&mut self, text: &str) {
         if let PageState::Entry(entry) = &mut self.top.state
             && entry.type_text(text)
@@ -314,7 +340,7 @@ impl Menus {
     }
 
     /// The first page stays open.
-    fn close_page(&mut self) {
+    pub fn close_page(&mut self) {
         if let Some(page) = self.below.pop() {
             self.top = page;
         }
@@ -346,6 +372,19 @@ impl Menus {
                 self.push(PageState::Reading(position, ScreenCursor::default()));
                 None
             }
+            RowAction::OpenCatalogues => {
+                self.push(PageState::catalogues(data));
+                None
+            }
+            RowAction::EnterAddress { replaces } => {
+                self.push(PageState::Entry(TextEntry::address(replaces)));
+                None
+            }
+            RowAction::EnterSearch => {
+                self.push(PageState::Entry(TextEntry::search(data.content.browsing.search.clone())));
+                None
+            }
+            RowAction::ListPage => Some(catalogue_pages::turn_list_page(data, gesture)),
             RowAction::Setting(setting) => match pages::change_setting(data, setting, gesture) {
                 Some(action) => return Response::with_sound(MenuSound::Accept, action),
                 None => None,
@@ -380,23 +419,30 @@ impl Menus {
                 self.close_page();
                 return Some(action);
             }
-            (PageState::Entry(entry), RowAction::Sign) => {
-                let (action, is_name) = (entry.finish(), entry.screen() == Screen::Name);
-                self.close_page();
+            (PageState::Entry(entry), row @ (RowAction::Sign | RowAction::ClearText)) => {
+                if row == RowAction::ClearText {
+                    entry.clear();
+                }
+                let action = entry.finish();
+                // An address may be refused, so whoever takes a catalogue's action closes the page.
+                if !matches!(action, Action::Catalogue(_)) {
+                    self.close_page();
+                }
                 // The next thing to do is the row after the one for signing, or to start with the seed.
-                self.top.cursor.selected = if is_name { self.top.cursor.selected + 1 } else { 0 };
+                match action {
+                    Action::SignScore { .. } => self.top.cursor.selected += 1,
+                    Action::SetSeed(_) if row == RowAction::Sign => self.top.cursor.selected = 0,
+                    _ => {}
+                }
                 return Some(action);
-            }
-            (PageState::Entry(_), RowAction::ClearSeed) => {
-                self.close_page();
-                return Some(Action::SetSeed(None));
             }
             (PageState::Save { confirming_deletion, .. }, RowAction::DeleteSave) => {
                 *confirming_deletion = true
             }
-            (PageState::Packs { confirming, .. }, RowAction::Confirm(action))
-                if gesture == Gesture::Accept =>
-            {
+            (
+                PageState::Packs { confirming, .. } | PageState::Catalogues { confirming, .. },
+                RowAction::Confirm(action),
+            ) if gesture == Gesture::Accept => {
                 if confirming.take().as_ref() == Some(&action) {
                     // The row is about to go.
                     self.top.cursor.selected = self.top.cursor.selected.saturating_sub(1);
@@ -404,7 +450,7 @@ impl Menus {
                 }
                 *confirming = Some(action);
             }
-            (PageState::Entry(entry), RowAction::Letter(letter)) => entry.add(letter),
+            (PageState::Entry(entry), RowAction::Letter(letter)) => entry.add(&letter.to_string()),
             (PageState::Entry(entry), RowAction::Erase) => entry.erase(),
             (PageState::Entry(entry), RowAction::Shift) => entry.toggle_case(),
             (PageState::Controls(capture), RowAction::Rebind(binding)) => {

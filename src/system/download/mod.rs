@@ -4,29 +4,7 @@
 //! dropped. It also has `resolve(address)`, which gives an address in full. The time limits are here, for both.
 
 #[cfg(target_family = "wasm")]
-mod browser {
-    use super::DownloadError;
-
-    pub fn resolve(_: &str) -> Result<String, DownloadError> {
-        Err(DownloadError::BadAddress)
-    }
-
-    pub struct Transfer;
-
-    impl Transfer {
-        pub fn start(_: &str, _: u64) -> Self {
-            Self
-        }
-
-        pub fn received(&self) -> u64 {
-            0
-        }
-
-        pub fn poll(&mut self) -> Option<Result<Vec<u8>, DownloadError>> {
-            Some(Err(DownloadError::BadAddress))
-        }
-    }
-}
+mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 
@@ -52,6 +30,10 @@ pub enum DownloadError {
     BadAddress,
     /// There was no reply, for this reason in the system's own words. A browser gives none.
     Unreachable(String),
+    /// Another site than the page's cannot be reached, or does not let the page read its reply. A browser does not say
+    /// which.
+    #[cfg(target_family = "wasm")]
+    Blocked,
     /// A secure connection could not be made, for this reason.
     Untrusted(String),
     /// The reply has this HTTP status in place of the file.

@@ -40,7 +40,10 @@ impl LayerBuilder<'_> {
         let at = self.offset(heading.at(0.5, 0.0), 0.0, y);
         let (color, width) = (self.accent.mix(Rgba::WHITE, 0.15), heading.size.x - PADDING * unit);
         self.write(self.label(&page.title, at, size, Font::Bold, color).within(width));
-        if !page.headline.is_empty() {
+        if let Some(share) = page.progress {
+            let at = self.offset(at, 0.0, if is_phone { 42.0 } else { 56.0 });
+            self.progress_bar(&Area::around(at, Vec2::new(width - PADDING * unit, 16.0 * unit)), share);
+        } else if !page.headline.is_empty() {
             let at = self.offset(at, 0.0, HEADLINE_HEIGHT - if is_phone { 4.0 } else { -2.0 });
             self.write(self.label(&page.headline, at, 0.85 * size + 8.0, Font::Bold, bright()).within(width));
         }
@@ -52,6 +55,16 @@ impl LayerBuilder<'_> {
         for (player, area) in page.panels.iter().zip(&places.players) {
             self.player_panel(player, area);
         }
+    }
+
+    fn progress_bar(&mut self, area: &Area, share: f32) {
+        let track = Quad::new(area.center(), area.size, muted().lit(0.06));
+        self.layer.quads.push(track.pill().rimmed(self.layout.unit, self.accent.lit(0.25)));
+        // The filled part starts as a dot, since it has round ends.
+        let (done, _) = area.cut_left(area.size.y + share.clamp(0.0, 1.0) * (area.size.x - area.size.y));
+        self.layer
+            .quads
+            .push(Quad::new(done.center(), done.size, self.accent).shaded(self.accent.lit(0.55)).pill());
     }
 
     /// A few bricks across the middle of a card's top edge.

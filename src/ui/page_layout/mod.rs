@@ -1,5 +1,6 @@
 //! Where the parts of a page go, for drawing them and for pointing at them.
 
+mod card;
 mod cells;
 mod lines;
 mod list;
@@ -16,15 +17,15 @@ use crate::scene::Layout;
 /// The least width and height of anything that is tapped on a phone.
 pub(super) const TOUCH_TARGET: f32 = 44.0;
 const ROW_HEIGHT: f32 = 42.0;
-const CARD_ROW_HEIGHT: f32 = 50.0;
 const PHONE_ROW_HEIGHT: f32 = 52.0;
 /// A row that is narrower than this has its value under its label, as all do on a phone.
 const NARROW_ROW: f32 = 340.0;
 /// The least width of a tab.
 const TAB_WIDTH: f32 = 110.0;
-const LINE_HEIGHT: f32 = 24.0;
 /// What a headline adds to the height of a card.
 pub(super) const HEADLINE_HEIGHT: f32 = 54.0;
+/// What a progress bar adds to the height of a card.
+const PROGRESS_HEIGHT: f32 = 34.0;
 const TRANSPORT_HEIGHT: f32 = 96.0;
 /// What a row's line of detail adds to its height. The main action adds as much.
 const DETAIL_HEIGHT: f32 = 16.0;
@@ -32,10 +33,19 @@ pub(super) const PANEL_HEIGHT: f32 = 116.0;
 const PANEL_GAP: f32 = 8.0;
 const MARGIN: f32 = 28.0;
 const KEY_COLUMNS: usize = 13;
-const WIDE_KEYS: usize = 3;
 
 fn headline_height(page: &Page) -> f32 {
-    if page.headline.is_empty() { 0.0 } else { HEADLINE_HEIGHT }
+    match page.progress {
+        Some(_) => PROGRESS_HEIGHT,
+        None if page.headline.is_empty() => 0.0,
+        None => HEADLINE_HEIGHT,
+    }
+}
+
+/// How many of a keyboard's keys have one letter, and how many wide ones follow them.
+fn key_counts(page: &Page) -> (usize, usize) {
+    let letters = page.rows.iter().take_while(|row| row.label.chars().count() == 1).count();
+    (letters, page.rows.len() - letters)
 }
 
 /// A rectangle, in pixels.
@@ -170,48 +180,8 @@ impl PageLayout {
         Self { unit, is_on_phone: layout.is_phone(), ..places }
     }
 
-    fn card(page: &Page, room: Vec2, area: impl Fn(f32, f32, f32, f32) -> Area) -> Self {
-        let panels = page.panels.len() as f32;
-        let usual_width = if page.rows.iter().any(|row| !row.detail.is_empty()) { 660.0 } else { 540.0 };
-        let width = (room.x - 2.0 * MARGIN).min(f32::max(usual_width, 48.0 + 150.0 * panels));
-        let lines_top = 92.0 + headline_height(page);
-        let text = lines_top + LINE_HEIGHT * page.lines.len() as f32;
-        let panels_top = if page.lines.is_empty() { text } else { text + PANEL_GAP };
-        let heading = if page.panels.is_empty() { text } else { panels_top + PANEL_HEIGHT };
-        let is_tall = |row: &Row| row.is_primary || !row.detail.is_empty();
-        let wanted = |row: &Row| CARD_ROW_HEIGHT + if is_tall(row) { DETAIL_HEIGHT } else { 0.0 };
-        let wanted_above = |row: usize| page.rows[..row].iter().map(wanted).sum::<f32>();
-        let squeeze = ((room.y - heading - 44.0) / wanted_above(page.rows.len())).min(1.0);
-        let height = heading + squeeze * wanted_above(page.rows.len()) + 28.0;
-        let Vec2 { x: left, y: top } = (room - Vec2::new(width, height)) / 2.0;
-        let row = |row| {
-            let y = top + heading + 8.0 + squeeze * wanted_above(row);
-            (row, area(left + 24.0, y, width - 48.0, squeeze * wanted(&page.rows[row])))
-        };
-        let panel_pitch = (width - 52.0 + PANEL_GAP) / panels;
-        let player = |player| {
-            area(
-                left + 26.0 + panel_pitch * player as f32,
-                top + panels_top,
-                panel_pitch - PANEL_GAP,
-                PANEL_HEIGHT,
-            )
-        };
-        let line =
-            |number| area(left, top + lines_top + 10.0 + LINE_HEIGHT * number as f32, width, 0.0).center();
-        Self {
-            lines: page.lines.iter().cloned().zip((0..page.lines.len()).map(line)).collect(),
-            line_size: 17.0,
-            rows: (0..page.rows.len()).map(row).collect(),
-            players: (0..page.panels.len()).map(player).collect(),
-            heading: area(left + 20.0, top + 14.0, width - 40.0, text - 14.0),
-            panel: area(left, top, width, height),
-            ..Self::default()
-        }
-    }
-
     fn keyboard(page: &Page, room: Vec2, area: impl Fn(f32, f32, f32, f32) -> Area) -> Self {
-        let letters = page.rows.len().saturating_sub(WIDE_KEYS);
+        let (letters, wide_keys) = key_counts(page);
         let key_size = ((room.x - 3.0 * MARGIN) / KEY_COLUMNS as f32).min(52.0);
         let width = key_size * letters.clamp(1, KEY_COLUMNS) as f32;
         let lines = letters.div_ceil(KEY_COLUMNS) as f32;
@@ -225,9 +195,9 @@ impl PageLayout {
                 key_size,
             ),
             Some(wide) => area(
-                left + width * wide as f32 / WIDE_KEYS as f32,
+                left + width * wide as f32 / wide_keys as f32,
                 top + 138.0 + key_size * lines,
-                width / WIDE_KEYS as f32,
+                width / wide_keys as f32,
                 key_size,
             ),
         };

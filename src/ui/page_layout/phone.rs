@@ -2,11 +2,11 @@
 
 use glam::Vec2;
 
+use super::card::{LINE_PITCH, wrap_lines};
 use super::{
     Area, DETAIL_HEIGHT, KEY_COLUMNS, Lines, PANEL_GAP, PANEL_HEIGHT, PHONE_ROW_HEIGHT, PageLayout,
-    TOUCH_TARGET, WIDE_KEYS, headline_height,
+    TOUCH_TARGET, headline_height, key_counts,
 };
-use crate::render::{Font, wrap_text};
 use crate::ui::{Arrangement, Page, Style};
 
 const MARGIN: f32 = 8.0;
@@ -20,8 +20,6 @@ const CARD_TITLE: f32 = 56.0;
 /// The width of the count of medals in the header.
 const TALLY: f32 = 96.0;
 const LOWEST_PANEL: f32 = 88.0;
-/// The distance between a card's lines of text, as a share of their size.
-const LINE_PITCH: f32 = 1.35;
 
 /// Makes an area in pixels from its left, top, width and height in units.
 type ToPixels<'a> = &'a dyn Fn(f32, f32, f32, f32) -> Area;
@@ -39,23 +37,6 @@ fn rows_within(page: &Page, height: f32) -> (usize, f32) {
         return (page.rows.len().max(1), squeezed);
     }
     (((height / usual) as usize).max(1), usual)
-}
-
-/// Wraps lines at the largest size at which they fit in `room`, and cuts them short if there is none. Returns that size.
-fn wrap_lines(lines: &[String], room: Vec2) -> (Vec<String>, f32) {
-    let at = |size: f32| {
-        let wrapped =
-            lines.iter().flat_map(|line| wrap_text(line, Font::Regular, size, room.x.max(size)).lines);
-        (wrapped.collect::<Vec<_>>(), size)
-    };
-    let most = |size: f32| (room.y / (LINE_PITCH * size)) as usize;
-    let fitting = [16.0, 14.0].into_iter().map(at).find(|(lines, size)| lines.len() <= most(*size));
-    let (mut lines, size) = fitting.unwrap_or_else(|| at(12.0));
-    if lines.len() > most(size) {
-        lines.truncate(most(size));
-        lines.last_mut().into_iter().for_each(|last| last.push('…'));
-    }
-    (lines, size)
 }
 
 impl PageLayout {
@@ -203,7 +184,7 @@ impl PageLayout {
             most.y - title - if is_stacked { 2.0 * rows_within(page, 0.0).1 + PADDING } else { 0.0 };
         let panel_lines = page.panels.len().div_ceil(2) as f32;
         let lines_room = Vec2::new(text_width - 12.0, text_room - panel_lines * (LOWEST_PANEL + PANEL_GAP));
-        let (lines, line_size) = wrap_lines(&page.lines, lines_room);
+        let (lines, line_size) = wrap_lines(&page.lines, lines_room, 16.0);
         let line_pitch = LINE_PITCH * line_size;
         let panels_top =
             title + line_pitch * lines.len() as f32 + if lines.is_empty() { 0.0 } else { PANEL_GAP };
@@ -260,7 +241,7 @@ impl PageLayout {
 
     /// The keys are at the bottom. On a low screen, the text that has been typed takes the title's place.
     fn phone_keyboard(page: &Page, room: Vec2, area: ToPixels) -> Self {
-        let letters = page.rows.len().saturating_sub(WIDE_KEYS);
+        let (letters, wide_keys) = key_counts(page);
         let width = (room.x - MARGIN).min(KEY_COLUMNS as f32 * 60.0);
         let columns = ((width / TOUCH_TARGET) as usize).clamp(1, KEY_COLUMNS);
         // A few keys, such as the digits, go in two even lines.
@@ -268,14 +249,14 @@ impl PageLayout {
         let (letter_lines, spare) = (letters.div_ceil(columns), letters.next_multiple_of(columns) - letters);
         // The wide keys share the last line of letters if one of their own does not fit.
         let is_shared =
-            spare >= WIDE_KEYS && room.y - HEADER - 2.0 < TOUCH_TARGET * (letter_lines + 1) as f32;
+            spare >= wide_keys && room.y - HEADER - 2.0 < TOUCH_TARGET * (letter_lines + 1) as f32;
         let lines = (letter_lines + usize::from(!is_shared)) as f32;
         let has_title = room.y - lines * TOUCH_TARGET >= 2.0 * HEADER + 2.0 * MARGIN;
         let keys_room = room.y - if has_title { 2.0 * (HEADER + MARGIN) } else { HEADER + 2.0 };
         let key = Vec2::new(width / columns as f32, (keys_room / lines).clamp(1.0, 56.0));
         let (left, top) = ((room.x - width) / 2.0, room.y - 2.0 - key.y * lines);
-        let wide = if is_shared { key.x * spare as f32 } else { width } / WIDE_KEYS as f32;
-        let wide_left = left + width - wide * WIDE_KEYS as f32;
+        let wide = if is_shared { key.x * spare as f32 } else { width } / wide_keys as f32;
+        let wide_left = left + width - wide * wide_keys as f32;
         let place = |row: usize| match row.checked_sub(letters) {
             None => area(
                 left + key.x * (row % columns) as f32,

@@ -28,6 +28,8 @@ impl CatalogueError {
         let (message, detail) = match error {
             DownloadError::BadAddress => return Self::about("bad-address", file),
             DownloadError::Unreachable(detail) => ("unreachable", detail.clone()),
+            #[cfg(target_family = "wasm")]
+            DownloadError::Blocked => ("blocked", String::new()),
             DownloadError::Untrusted(detail) => ("untrusted", detail.clone()),
             DownloadError::Status(404 | 410) => ("missing", String::new()),
             DownloadError::Status(status @ (401 | 403)) => ("forbidden", format!("HTTP {status}")),

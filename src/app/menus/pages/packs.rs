@@ -2,9 +2,13 @@
 
 use super::files::{about_path, add_open_row};
 use super::settings::pack_setting_row;
+use crate::app::content::browsing::Scope;
 use crate::app::menus::action::{Action, RowAction};
+use crate::app::menus::catalogue_action::CatalogueAction;
+use crate::app::menus::catalogue_pages::{add_update_all_row, change_of_version, progress_text};
 use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::Menu;
+use crate::app::menus::rows::{add_confirmed_row, pictured};
 use crate::pack::{Files, Library, Manifest, Problem, Source, literal, reference};
 use crate::rules::Patch;
 use crate::rules::pack_of;
@@ -38,6 +42,17 @@ pub fn find_damaged_packs(home: &Home) -> Vec<DamagedPack> {
 pub fn packs(data: &MenuData, damaged: &[DamagedPack], confirming: Option<&Action>) -> Menu<RowAction> {
     let mut menu = Menu::new(Style::List, ui_text("packs"));
     let (loaded, folder) = (&data.content.packs, data.profile.home.packs());
+    let progress = data.content.browsing.job.as_ref().and_then(progress_text);
+    let row = Row::new(ui_text("get-packs")).about(ui_text("get-packs.description"));
+    match progress {
+        Some(progress) => menu.add(
+            pictured(Pictogram::Globe, row.with(Value::Text(progress))),
+            CatalogueAction::Propose { scope: Scope::All, pack: None },
+        ),
+        None => menu.add(pictured(Pictogram::Globe, row), RowAction::OpenCatalogues),
+    }
+    let updates: Vec<_> = loaded.files.iter().map(|files| update_row(data, files)).collect();
+    add_update_all_row(&mut menu, Scope::All, updates.iter().flatten().count());
     for (position, files) in loaded.files.iter().enumerate().filter(|(_, files)| !files.loose) {
         let id = Manifest::id_of(files).unwrap_or_default();
         let row = Row { icon: Some(Icon::Pictogram(Pictogram::Box, None)), ..pack_row(data, files) };
@@ -46,6 +61,9 @@ pub fn packs(data: &MenuData, damaged: &[DamagedPack], confirming: Option<&Actio
         } else {
             let is_on = loaded.is_on(position, data.settings());
             menu.add(row.with(Value::Switch(is_on)), Action::TogglePack(id.clone()));
+        }
+        if let Some(row) = updates[position].clone() {
+            menu.add(row, CatalogueAction::Propose { scope: Scope::All, pack: Some(id.clone()) });
         }
         for (name, setting) in data.rules().settings.iter().filter(|(name, _)| pack_of(name) == id) {
             let mut row = pack_setting_row(data, name, setting);
@@ -76,11 +94,12 @@ pub fn packs(data: &MenuData, damaged: &[DamagedPack], confirming: Option<&Actio
     menu
 }
 
-/// Adds a row under a pack's, which asks before it does anything.
-fn add_confirmed_row(menu: &mut Menu<RowAction>, message: &str, action: Action, confirming: Option<&Action>) {
-    let label = if confirming == Some(&action) { format!("{message}-surely") } else { message.to_owned() };
-    let row = Row::new(format!("↳ {}", ui_text(&label))).about(ui_text(&format!("{message}.description")));
-    menu.add(row, RowAction::Confirm(action));
+/// The row under a pack's that offers its update, if one is known.
+fn update_row(data: &MenuData, files: &Files) -> Option<Row> {
+    let manifest = Manifest::read(files).ok()?;
+    let update = data.content.browsing.update_of(&manifest.id, &manifest.version)?;
+    let row = Row::new(format!("↳ {}", ui_text("update"))).about(ui_text("update.description"));
+    Some(pictured(Pictogram::Import, row.with(Value::Text(change_of_version(&manifest.version, update)))))
 }
 
 fn describe(data: &MenuData, problem: &Problem) -> String {
