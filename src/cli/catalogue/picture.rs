@@ -86,10 +86,10 @@ impl<'a> Photographer<'a> {
             if stage.session.outcome().is_some() {
                 break;
             }
-            // Cards and banners hide the field.
+            // Cards hide the field. A banner over it, or a game with no score yet, is a last resort.
             if tick % TICKS_APART == 0 && stage.session.world().offers.is_empty() {
-                let share_shown = if stage.scene.banner.is_some() { 0.1 } else { 1.0 };
-                let liveliness = share_shown * liveliness(&self.frame(stage));
+                let is_under_way = stage.scene.banner.is_none() && stage.session.world().total_score() > 0;
+                let liveliness = if is_under_way { 1.0 } else { 0.1 } * liveliness(&self.frame(stage));
                 if liveliness > best.1 {
                     best = (tick, liveliness);
                 }
