@@ -154,6 +154,15 @@ fn a_play_link_carries_versions_that_load_together_and_names_the_mode() {
 }
 
 #[test]
+fn the_game_installs_from_the_site() {
+    let cli = with_one_pack();
+    add_zip(&cli, "two.zip", "two 1.0.0", "depends.one = '1'", &[]);
+    catalogue(&cli, 0, "zips --out site");
+    cli.expect(0, "install two --from site");
+    assert_contains(&cli.expect(0, "list").0, "one 1.0.0: one\n  mode one:run\ntwo 1.0.0");
+}
+
+#[test]
 fn a_site_inside_the_browser_build_links_up_to_it() {
     let cli = with_one_pack();
     catalogue(&cli, 0, "zips --out web/mods/a&b#c --web web");
@@ -264,8 +273,9 @@ fn a_bad_zip_is_an_error_that_leaves_the_last_site_as_it_was() {
         ("one 1.0.0+again", "", "", "is also in zips"),
         ("base 1.0.0", "", "", "`base` is built into the game"),
         ("two 1.0.0", "", "\nerror('oh no')", "z.zip/scripts/init.lua:2"),
-        ("two 1.0.0", "depends.base = '9'", "", "`base` ^9"),
-        ("two 1.0.0", "depends.one = '1'\nconflicts.one = '*'", "", "`one`"),
+        ("two 1.0.0", "depends.base = '9'", "", "needs Rebote 9"),
+        ("two 1.0.0", "depends.one = '1'\nconflicts.one = '*'", "", "z.zip"),
+        ("two 1.0.0", "depends.two = '1'", "", "a cycle of dependencies"),
         ("two 1.0.0", "colour = 1", "", "z.zip/pack.toml:4"),
         ("two 1.0.0", &long, "", "32 KB at most"),
         (&format!("two 1.0.0-{}", "a".repeat(300)), "", "", "64 characters at most"),

@@ -3,7 +3,8 @@
 use super::dependencies::{self, Needs};
 use super::zips::{Zip, Zips};
 use crate::app::{AppError, Assets};
-use crate::pack::{BASE, PACK_DESCRIPTION, Problem, literal, reference};
+use crate::pack::catalogue::{Index, Owned, Planner};
+use crate::pack::{BASE, PACK_DESCRIPTION, Pack, Problem, Source, literal, reference};
 use crate::rules::{Category, Definition, Rules, pack_of};
 use crate::script::Scripts;
 use crate::session::Options;
@@ -50,12 +51,14 @@ pub struct ShownGame {
 
 impl<'a> Entry<'a> {
     /// The entries are in order of name. The error has the problems of every zip that does not load.
-    pub fn load_all(zips: &'a Zips, language: &str) -> Result<Vec<Self>, AppError> {
+    pub fn load_all(zips: &'a Zips, index: &Index, language: &str) -> Result<Vec<Self>, AppError> {
+        let base = [Owned { manifest: Pack::open(Source::Embedded.read()?)?.manifest, is_fixed: true }];
+        let planner = Planner::new([index], &base);
         let (mut entries, mut problems) = (Vec::new(), Vec::new());
         for versions in zips.all.chunk_by(|one, other| one.listing.id == other.listing.id) {
             let mut releases = Vec::new();
             for zip in versions.iter().rev() {
-                match Release::load(zip, zips, language) {
+                match Release::load(zip, zips, &planner, language) {
                     Ok(release) => releases.push(release),
                     Err(found) => problems.extend(found),
                 }
@@ -101,8 +104,9 @@ impl<'a> Entry<'a> {
 }
 
 impl<'a> Release<'a> {
-    fn load(zip: &'a Zip, zips: &'a Zips, language: &str) -> Result<Self, Vec<Problem>> {
-        let Needs { found, missing } = dependencies::of(zip, zips).map_err(|problem| vec![problem])?;
+    fn load(zip: &'a Zip, zips: &'a Zips, planner: &Planner, language: &str) -> Result<Self, Vec<Problem>> {
+        let Needs { found, missing } =
+            dependencies::of(zip, zips, planner).map_err(|problem| vec![problem])?;
         let mut release = Self {
             zip,
             to_load: found.into_iter().chain([zip]).collect(),

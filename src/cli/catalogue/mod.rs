@@ -52,7 +52,7 @@ pub fn catalogue(args: &CatalogueArgs, language: Option<&str>) -> Result<(), App
     let index = Index::new(args.name.clone().unwrap_or_default(), zips.listings());
     out.write(INDEX_FILE, checked_json(&index, &args.folder)?)?;
 
-    let mut entries = Entry::load_all(&zips, language)?;
+    let mut entries = Entry::load_all(&zips, &index, language)?;
     entries.iter().flat_map(Entry::warnings).for_each(|warning| app::report(&warning));
     let photographer = Photographer::new(language);
     for entry in &mut entries {

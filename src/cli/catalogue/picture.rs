@@ -49,11 +49,14 @@ impl<'a> Photographer<'a> {
         {
             let options =
                 Options { mode: game.mode.clone(), level: game.own_level, seed: 1, ..Options::default() };
-            image = Some(self.draw(
-                gpu,
-                &zips.open_with_base(&release.to_load)?,
-                &options.with_unlocked(true),
-            )?);
+            // A game that cannot be drawn must not stop a site that would be written with no graphics adapter.
+            match self.draw(gpu, &zips.open_with_base(&release.to_load)?, &options.with_unlocked(true)) {
+                Ok(drawn) => image = Some(drawn),
+                Err(AppError::Content(problems)) => problems.into_iter().for_each(warn),
+                Err(AppError::Usage(cause) | AppError::Failed(cause)) => {
+                    warn(Problem::new(&release.zip.origin, format!("it has no picture: {cause}")));
+                }
+            }
         }
         let png = image.as_ref().map(to_small_png).transpose();
         Ok(png.map_err(|error| Problem::new(&release.zip.origin, format!("its picture failed: {error}")))?)
@@ -71,7 +74,7 @@ impl<'a> Photographer<'a> {
         };
         let mut trial = stage_of(session);
         let ticks = self.liveliest_tick(&mut trial);
-        trial.session.problems().iter().for_each(|problem| app::report(&problem.clone().warning()));
+        trial.session.problems().iter().cloned().for_each(warn);
 
         let mut stage = stage_of(trial.session.start_another(options)?);
         (0..ticks).for_each(|_| stage.advance_one_tick());
@@ -115,6 +118,10 @@ impl<'a> Photographer<'a> {
     }
 }
 
+fn warn(problem: Problem) {
+    app::report(&problem.warning());
+}
+
 /// How much a frame shows. It needs both sparks and things on the field to score well.
 fn liveliness(frame: &Frame) -> f32 {
     let bursts = frame.bursts.iter().chain(&frame.embers).filter(|burst| BEST_SPARKS.contains(&burst.age));
@@ -126,9 +133,8 @@ fn liveliness(frame: &Frame) -> f32 {
 /// The pack's own picture, shrunk to about [`SIZE`]. One that cannot be read is a warning.
 fn cover(files: &Files) -> Option<Image> {
     let (path, png) = files.contents.iter().find(|(path, _)| path.eq_ignore_ascii_case(COVER))?;
-    let warn =
-        |message| app::report(&files.explain(path, Problem::new(files.display(path), message)).warning());
-    let Sprite { size, pixels } = Sprite::decode_within(png, MAX_COVER_SIDE).map_err(warn).ok()?;
+    let complain = |message| warn(files.explain(path, Problem::new(files.display(path), message)));
+    let Sprite { size, pixels } = Sprite::decode_within(png, MAX_COVER_SIDE).map_err(complain).ok()?;
     // Each new pixel is the mean of a square of old ones, over black.
     let step = (size.as_vec2() / SIZE.as_vec2()).max_element().round().max(1.0) as u32;
     let (step, new_size) = (UVec2::splat(step).min(size), (size / step).max(UVec2::ONE));

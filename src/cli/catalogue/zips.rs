@@ -71,6 +71,12 @@ impl Zips {
         self.all.iter().map(|zip| zip.listing.clone()).collect()
     }
 
+    /// The versions of one pack, oldest first.
+    pub fn of(&self, id: &str) -> &[Zip] {
+        let from = &self.all[self.all.partition_point(|zip| *zip.listing.id < *id)..];
+        &from[..from.partition_point(|zip| zip.listing.id == id)]
+    }
+
     /// The files of a zip's copy, which is what players will get.
     pub fn open(&self, zip: &Zip) -> Result<Files, Problem> {
         Ok(Files { origin: zip.origin.clone(), ..Source::Zip(self.site.join(&zip.listing.file)).read()? })

@@ -6,6 +6,7 @@ use semver::{Version, VersionReq};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use crate::pack::order::is_among;
 use crate::pack::{BASE, Manifest, Problem, SourceText, decode};
 
 pub const INDEX_FILE: &str = "catalogue.json";
@@ -117,6 +118,10 @@ impl Listing {
             size,
             sha256,
         }
+    }
+
+    pub fn satisfies(&self, wanted: &VersionReq) -> bool {
+        is_among(&self.version, wanted)
     }
 
     pub fn has_hash_of(&self, zip: &[u8]) -> bool {
