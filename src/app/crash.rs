@@ -7,6 +7,7 @@ use std::sync::{Mutex, Once};
 
 use crate::session::{Replay, SIMULATION_VERSION};
 use crate::store::{self, Home};
+use crate::system::user::standalone;
 
 /// The last few panics of any thread. Several are kept because one can cause another.
 static PANICS: Mutex<VecDeque<String>> = Mutex::new(VecDeque::new());
@@ -42,11 +43,14 @@ impl Crash {
 
     /// Writes the report and the replay, and returns what to tell the player. `game` says what was being played.
     pub fn write_report(&self, home: Option<&Home>, game: &str, replay: Option<&Replay>) -> String {
-        let mut told = "Rebote has crashed, through a fault of its own.".to_owned();
+        let mut told = format!("{} has crashed, through a fault of its own.", standalone::game_name());
         let Some(home) = home else { return told };
         let (version, command) = (env!("CARGO_PKG_VERSION"), std::env::args_os().collect::<Vec<_>>());
+        let made_with =
+            standalone::current().map(|game| format!("{} {}, made with ", game.name, game.version));
         let report = format!(
-            "Rebote {version}, simulation {SIMULATION_VERSION}, on {} {}\ncommand: {command:?}\n{game}\n{}",
+            "{}Rebote {version}, simulation {SIMULATION_VERSION}, on {} {}\ncommand: {command:?}\n{game}\n{}",
+            made_with.unwrap_or_default(),
             std::env::consts::OS,
             std::env::consts::ARCH,
             self.panics

@@ -10,8 +10,11 @@ use crate::pack::Files;
 use crate::rules::{AddedOptions, Rules, SettingDef};
 use crate::session::{Options, Session};
 use crate::store::{self, Table};
+use crate::system::user::standalone::Standalone;
 
 pub struct GameSetup {
+    /// The exported game that is being played, unless this is Rebote itself.
+    pub standalone: Option<Standalone>,
     /// The options for the next game. Their `settings` are only those of the command line.
     pub options: Options,
     /// Whether every game has the same seed. Otherwise each has the next.

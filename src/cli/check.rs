@@ -39,7 +39,7 @@ impl PackArgs {
     }
 
     /// Returns the pack's id, and the files of every pack to load: this one and those that it needs.
-    fn read(&self) -> Result<(String, Vec<Files>), AppError> {
+    pub fn read(&self) -> Result<(String, Vec<Files>), AppError> {
         if self.path.is_file()
             && self.path.extension().is_some_and(|end| ["lua", "ftl", "wgsl"].iter().any(|own| end == *own))
         {

@@ -64,7 +64,7 @@ impl GameArgs {
             Some(mode) => mode.clone(),
             // An empty mode means the one that suits the levels.
             None if self.levels.is_some() => String::new(),
-            None => Options::default().mode,
+            None => Selection::default_mode(),
         };
         Options {
             mode,
@@ -102,6 +102,7 @@ impl GameArgs {
         let implied = self.mode.as_ref().and_then(|mode| mode.split_once(':')).map(|(pack, _)| pack);
         let mut sources = Selection { named: &self.pack, implied, all_installed }.sources()?;
         if let Some(path) = &self.levels {
+            Selection::refuse_in_standalone("levels")?;
             let source = Source::Levels(path.clone());
             if !source.read()?.has_levels() {
                 return Err(Problem::new(

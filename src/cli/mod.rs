@@ -24,13 +24,14 @@ mod profile;
 mod share;
 mod shot;
 mod soak;
+mod standalone;
 mod web_build;
 
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::app::{self, AppError, Crash, FilesToOpen, Opening, Program};
 use crate::pack::one_line;
@@ -210,9 +211,12 @@ impl Command {
 pub fn run() -> ExitCode {
     #[cfg(windows)]
     console::attach();
-    let parsed =
-        Cli::try_parse().and_then(|cli| cli.files.refuse_mistyped_command(Cli::command()).map(|()| cli));
-    let cli = parsed.unwrap_or_else(|error| {
+    if let Err(problem) = standalone::identify() {
+        app::report(&problem);
+        app::show_if_no_terminal(&problem.report(false));
+        return ExitCode::FAILURE;
+    }
+    let cli = parse().unwrap_or_else(|error| {
         if error.use_stderr() {
             app::show_if_no_terminal(&error.to_string());
         }
@@ -240,6 +244,17 @@ pub fn run() -> ExitCode {
         app::show_if_no_terminal(&message);
     }
     ExitCode::from(status)
+}
+
+fn parse() -> Result<Cli, clap::Error> {
+    let mut command = standalone::adapt(Cli::command());
+    let matches = command.try_get_matches_from_mut(std::env::args_os())?;
+    if let Some(name) = matches.subcommand_name().filter(|name| !standalone::has_command(name)) {
+        let message = format!("`{name}` is a command of Rebote, and this is a game that was made with it");
+        return Err(command.error(clap::error::ErrorKind::InvalidSubcommand, message));
+    }
+    let cli = Cli::from_arg_matches(&matches).map_err(|error| error.format(&mut command))?;
+    cli.files.refuse_mistyped_command(standalone::adapt(Cli::command())).map(|()| cli)
 }
 
 fn run_command(cli: Cli) -> Result<(), AppError> {

@@ -22,6 +22,7 @@ mod problem;
 mod recent_contexts;
 mod rewriting;
 mod source;
+mod standalone;
 mod template;
 mod text;
 mod unicode;
@@ -68,6 +69,8 @@ pub const LOOSE_LEVELS: &str = "_levels";
 pub const MANIFEST: &str = "pack.toml";
 /// The picture that a pack can have for catalogues to show. No game reads it.
 pub(crate) const COVER: &str = "cover.png";
+/// The picture that a standalone game has for its icon.
+pub(crate) const ICON: &str = "icon.png";
 /// The message that translates a manifest's `description`.
 pub(crate) const PACK_DESCRIPTION: &str = "pack-description";
 

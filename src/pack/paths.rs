@@ -1,6 +1,6 @@
 //! Which files and folders count as part of a pack.
 
-use super::{COVER, MANIFEST};
+use super::{COVER, ICON, MANIFEST};
 
 /// The folders whose files a running game uses.
 pub const CONTENT_FOLDERS: [&str; 4] = ["scripts", "levels", "shaders", "assets"];
@@ -15,7 +15,7 @@ pub(super) fn is_part_of_pack(path: &str) -> bool {
     let is_test = top == "tests" && (rest.is_empty() || rest.ends_with(".lua") || !rest.contains('.'));
     CONTENT_FOLDERS.contains(&top)
         || is_test
-        || (rest.is_empty() && (top == MANIFEST || top == COVER || is_notice))
+        || (rest.is_empty() && ([MANIFEST, COVER, ICON].contains(&top) || is_notice))
 }
 
 /// Whether a file or folder of this name was made by an editor or the operating system.

@@ -4,7 +4,8 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::file_error::{Fault, FileError, Unusable, over_limit};
-use crate::system::{files, user};
+use crate::system::files;
+use crate::system::user::{self, standalone};
 
 /// The folders that hold a player's files.
 #[derive(Clone, Debug)]
@@ -83,9 +84,13 @@ impl Home {
         [self.levels()].into_iter().chain(users_own).chain(installed).collect()
     }
 
-    /// The replays in [`Self::exports`], in order of name.
+    /// The replays in [`Self::exports`], in order of name. Other games use that folder too, so a standalone game
+    /// lists only those that are named for it.
     pub(crate) fn shared_replays(&self) -> Vec<PathBuf> {
-        files_with_extension(&self.exports(), "replay").collect()
+        let prefix = standalone::current().map(|_| standalone::file_prefix() + "-").unwrap_or_default();
+        let is_listed =
+            |path: &PathBuf| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(&prefix));
+        files_with_extension(&self.exports(), "replay").filter(is_listed).collect()
     }
 
     /// Where files for other machines go: Downloads, unless this is not the usual home.

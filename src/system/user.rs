@@ -1,21 +1,28 @@
 //! Where the user's folders are, and which copy of the game this is.
 
+pub(crate) mod standalone;
+
 use std::path::PathBuf;
 
 use super::os::Os;
+use standalone::{ENGINE_NAME, Standalone};
 
-/// The folder that `REBOTE_HOME` names, in place of the usual ones.
+/// The folder that `REBOTE_HOME` names, in place of the usual ones. A standalone game has a folder of its own in it.
 pub fn chosen_home() -> Option<PathBuf> {
-    if Os::CURRENT == Os::Browser {
+    let mut home = if Os::CURRENT == Os::Browser {
         // The page's storage keeps what is in this folder, and nothing else.
-        return Some("/rebote".into());
-    }
-    std::env::var_os("REBOTE_HOME").filter(|home| !home.is_empty()).map(PathBuf::from)
+        PathBuf::from("/rebote")
+    } else {
+        std::env::var_os("REBOTE_HOME").filter(|home| !home.is_empty())?.into()
+    };
+    home.extend(standalone::current().map(Standalone::system_name));
+    Some(home)
 }
 
-/// The system's folders for Rebote's settings and for its data, in that order.
+/// The system's folders for this game's settings and for its data, in that order.
 pub fn settings_and_data_folders() -> Option<(PathBuf, PathBuf)> {
-    let folders = directories::ProjectDirs::from("", "", "Rebote")?;
+    let name = standalone::current().map_or_else(|| ENGINE_NAME.to_owned(), Standalone::system_name);
+    let folders = directories::ProjectDirs::from("", "", &name)?;
     Some((folders.config_dir().to_owned(), folders.data_dir().to_owned()))
 }
 

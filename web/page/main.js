@@ -7,6 +7,7 @@ import { followLink, isStudio } from "./link.js";
 import { cannotStart, crashed, firstFrame } from "./outcomes.js";
 import * as overlay from "./overlay.js";
 import { keepSoundRunning } from "./sound.js";
+import { fetchGame } from "./standalone.js";
 import { waitForOtherStudios } from "./studio.js";
 import { text } from "./text.js";
 import { acceptFiles } from "./transfers.js";
@@ -71,7 +72,7 @@ async function main() {
     return;
   }
   if (isStudio) overlay.expectStudio();
-  const loadingEngine = loadEngine();
+  const loadingEngine = Promise.all([loadEngine(), fetchGame()]);
   loadingEngine.catch((error) => {
     overlay.fail({ heading: text.notLoaded, message: text.notLoadedHelp, detail: messageOf(error) });
   });

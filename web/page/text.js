@@ -1,17 +1,20 @@
 // What the page says before the game can say anything, or after it has stopped.
 
+/** An exported game's page has that game's name in place of Rebote's. */
+export const gameName = document.title;
+
 const ENGLISH = {
   licences: "Licences",
-  oldBrowser: "This browser cannot run Rebote",
+  oldBrowser: `This browser cannot run ${gameName}`,
   oldBrowserHelp: "It needs WebAssembly with exceptions, as in Chrome or Edge 137, Firefox 131, Safari 18.4 or later.",
-  noGraphics: "This browser cannot draw Rebote",
+  noGraphics: `This browser cannot draw ${gameName}`,
   noGraphicsHelp:
     "It needs WebGPU or WebGL 2. Switch on hardware acceleration in its settings, or try another browser.",
-  notLoaded: "Rebote could not be loaded",
+  notLoaded: `${gameName} could not be loaded`,
   notLoadedHelp: "Check your connection, and try again.",
-  notStarted: "Rebote could not start",
+  notStarted: `${gameName} could not start`,
   badLink: "This link cannot be played",
-  crashed: "Rebote has crashed",
+  crashed: `${gameName} has crashed`,
   crashedHelp: "The fault is its own. Your scores and your last save are kept.",
   tryAgain: "Try again",
   playWithout: "Play without it",
@@ -37,17 +40,17 @@ const ENGLISH = {
 /** @type {typeof ENGLISH} */
 const SPANISH = {
   licences: "Licencias",
-  oldBrowser: "Este navegador no puede ejecutar Rebote",
+  oldBrowser: `Este navegador no puede ejecutar ${gameName}`,
   oldBrowserHelp:
     "Hace falta WebAssembly con excepciones, como en Chrome o Edge 137, Firefox 131, Safari 18.4 o posteriores.",
-  noGraphics: "Este navegador no puede dibujar Rebote",
+  noGraphics: `Este navegador no puede dibujar ${gameName}`,
   noGraphicsHelp:
     "Hace falta WebGPU o WebGL 2. Activa la aceleración por hardware en sus ajustes o prueba otro navegador.",
-  notLoaded: "No se ha podido cargar Rebote",
+  notLoaded: `No se ha podido cargar ${gameName}`,
   notLoadedHelp: "Comprueba tu conexión y vuelve a intentarlo.",
-  notStarted: "Rebote no ha podido arrancar",
+  notStarted: `${gameName} no ha podido arrancar`,
   badLink: "No se puede jugar con este enlace",
-  crashed: "Rebote ha fallado",
+  crashed: `${gameName} ha fallado`,
   crashedHelp: "El fallo es suyo. Tus puntuaciones y tu última partida guardada se conservan.",
   tryAgain: "Reintentar",
   playWithout: "Jugar sin eso",

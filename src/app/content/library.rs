@@ -6,8 +6,10 @@ use super::assets::Assets;
 use crate::app::error::{AppError, report};
 use crate::pack::{BASE, Installed, Library, Manifest, Pack, Problem, Source, suggestion};
 use crate::script::Scripts;
+use crate::session::Options;
 use crate::store::Home;
 use crate::system::files;
+use crate::system::user::standalone;
 
 /// The player's installed packs.
 pub fn library() -> Result<Library, AppError> {
@@ -28,9 +30,26 @@ pub struct Selection<'a> {
 
 impl Selection<'_> {
     /// `base` comes from a named pack, else from the current folder if that is a checkout, else from
-    /// the binary.
+    /// the binary. A standalone game has only the packs that came with it.
     pub fn sources(&self) -> Result<Vec<Source>, AppError> {
+        if !self.named.is_empty() {
+            Self::refuse_in_standalone("packs")?;
+        }
+        if let Some(game) = standalone::current() {
+            return Ok(game.sources());
+        }
         self.sources_among(library().map(|library| library.list()).unwrap_or_default())
+    }
+
+    /// The id of the mode to play when none is asked for.
+    pub fn default_mode() -> String {
+        standalone::current().map_or_else(|| Options::default().mode, |game| game.mode.clone())
+    }
+
+    /// Fails if this program is a standalone game. `what` it was given is a plural noun.
+    pub fn refuse_in_standalone(what: &str) -> Result<(), AppError> {
+        let refuse = |name| Err(AppError::Usage(format!("{name} plays only its own {what}")));
+        standalone::current().map_or(Ok(()), |game| refuse(&game.name))
     }
 
     /// Like [`Self::sources`], with these as the installed packs.

@@ -8,13 +8,14 @@ use crate::pack::literal;
 use crate::session::Replay;
 use crate::store;
 use crate::system::files;
+use crate::system::user::standalone::file_prefix;
 use crate::ui::ui_text_of;
 
 impl Live {
     /// The replay is packed again, and not copied, because an old file can hold paths of this machine.
     pub(super) fn share_replay(&mut self, replay: &Replay) -> Result<(), AppError> {
         let bytes = replay.to_bytes().map_err(|error| AppError::Failed(error.to_string()))?;
-        let name = format!("rebote-{}-{}", replay.end.score, replay.player)
+        let name = format!("{}-{}-{}", file_prefix(), replay.end.score, replay.player)
             .replace(|c: char| !c.is_alphanumeric(), "-");
         self.hand_over(format!("{}.replay", name.trim_end_matches('-')), bytes, "exported");
         Ok(())
@@ -25,9 +26,10 @@ impl Live {
             play.save_and_wait(stage, &mut self.profile, &mut self.notices);
         }
         let failed = |cause: String| AppError::Failed(ui_text_of("not-exported", literal(&cause)));
-        let (bytes, left_out) = self.profile.export().map_err(failed)?;
+        let game = self.setup.standalone.as_ref().map(|game| game.id.as_str());
+        let (bytes, left_out) = self.profile.export(game).map_err(failed)?;
         self.hand_over(
-            format!("rebote-files-{}.zip", store::date_of(store::now_ms())),
+            format!("{}-files-{}.zip", file_prefix(), store::date_of(store::now_ms())),
             bytes,
             "files-exported",
         );

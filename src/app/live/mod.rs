@@ -15,6 +15,7 @@ mod output;
 mod pack_changes;
 mod pasting;
 mod screenshot;
+mod standalone;
 
 use std::path::PathBuf;
 
@@ -38,6 +39,7 @@ use crate::scene::Layout;
 use crate::session::{Options, Replay, Session};
 use crate::store::{Home, setting};
 use crate::studio::Studio;
+use crate::system::user::standalone::Standalone;
 use crate::ui::{Page, Screen};
 
 /// What to open the window on.
@@ -93,6 +95,10 @@ impl Live {
 
     /// With a number of `seats`, the first game is for that many at once.
     pub fn with_seats(program: Program, seats: Option<usize>) -> Result<Self, AppError> {
+        Self::of_game(program, seats, crate::system::user::standalone::current().cloned())
+    }
+
+    fn of_game(program: Program, seats: Option<usize>, game: Option<Standalone>) -> Result<Self, AppError> {
         let Program {
             sources,
             kept_on,
@@ -113,14 +119,25 @@ impl Live {
         let rules = session.game().rules.clone();
         profile.follow_rules(&rules);
 
+        let asked_mode = session.options().mode.clone();
+        let is_offered = |mode: &str| game.as_ref().is_none_or(|game| game.offers_mode(mode));
+        if !is_offered(&asked_mode) {
+            return Err(AppError::Usage(format!("`{asked_mode}` is not a mode of this game")));
+        }
+
         // Unless the command line says what to play, the title offers the mode that was played last.
+        let usual_mode = game.as_ref().map_or_else(|| Options::default().mode, |game| game.mode.clone());
         let asks_for_nothing = matches!(opening, Opening::Title)
-            && options == Options { seed: options.seed, ..Options::default() }.with_added(added)
+            && options
+                == Options { mode: usual_mode, seed: options.seed, ..Options::default() }.with_added(added)
             && packs.levels().is_none()
             && seats.is_none();
         let last_mode = profile.settings.text(setting::MODE);
-        let offers_last_mode = asks_for_nothing && rules.modes().any(|mode| *mode.id == last_mode);
-        options.mode = if offers_last_mode { last_mode } else { session.options().mode.clone() };
+        // The setting starts as the campaign, which need not be the mode that a standalone game opens in.
+        let was_chosen = is_offered(&last_mode) && last_mode != Options::default().mode;
+        let offers_last_mode =
+            asks_for_nothing && was_chosen && rules.modes().any(|mode| *mode.id == last_mode);
+        options.mode = if offers_last_mode { last_mode } else { asked_mode.clone() };
         options.settings = rules.valid_settings(&session.options().settings);
         added.write(&mut options.settings);
 
@@ -135,7 +152,14 @@ impl Live {
             studio: None,
             activity: Activity::default(),
             content: Content::new(packs, rules),
-            setup: GameSetup { options, keep_seed, typed_seed: None, players, seating: Seating::default() },
+            setup: GameSetup {
+                standalone: game,
+                options,
+                keep_seed,
+                typed_seed: None,
+                players,
+                seating: Seating::default(),
+            },
             devices: Devices::default(),
             notices: Notices::default(),
             recorder: record.map(Recorder::new).transpose()?,
@@ -146,7 +170,8 @@ impl Live {
         for notice in shared_keys(&live.profile.settings, &live.profile.key_labels) {
             live.notices.warn(notice);
         }
-        live.open(opening)?;
+        let skips_title = matches!(opening, Opening::Title) && live.skips_title(&asked_mode);
+        live.open(if skips_title { Opening::Game } else { opening })?;
         live.report_file_errors();
         Ok(live)
     }

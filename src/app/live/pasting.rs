@@ -13,7 +13,11 @@ impl Live {
     /// Whether pasting means anything on the page that is showing.
     fn takes_paste(&self) -> bool {
         match &self.activity {
-            Activity::Demo(demo) => !demo.menus().is_capturing(),
+            Activity::Demo(demo) => {
+                // A standalone game takes no level codes.
+                !demo.menus().is_capturing()
+                    && (self.setup.standalone.is_none() || self.screen().takes_text())
+            }
             _ => self.screen().takes_text(),
         }
     }

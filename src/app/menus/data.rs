@@ -5,7 +5,7 @@ use crate::app::profile::Profile;
 use crate::app::setup::GameSetup;
 use crate::app::stage::Stage;
 use crate::pack::{Files, literal};
-use crate::rules::Rules;
+use crate::rules::{Definition, Rules};
 use crate::store::{Settings, Table};
 
 #[derive(Clone, Copy)]
@@ -22,6 +22,13 @@ impl<'a> MenuData<'a> {
     /// The installed rules, which the game behind the menus need not be under.
     pub(super) fn rules(&self) -> &'a Rules {
         self.content.rules()
+    }
+
+    /// The modes that the menus list, in order. A standalone game has only its own pack's.
+    pub(super) fn offered_modes(&self) -> Vec<&'a Definition> {
+        let mut modes = self.rules().modes_in_order();
+        modes.retain(|mode| self.setup.standalone.as_ref().is_none_or(|game| game.offers_mode(&mode.id)));
+        modes
     }
 
     pub(super) fn settings(&self) -> &'a Settings {

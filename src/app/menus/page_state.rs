@@ -152,6 +152,9 @@ impl PageState {
             }
             Self::Replays(paths) => pages::replays(data, paths),
             Self::Guide(guide) => guide.menu(data),
+            Self::Packs { confirming, .. } if let Some(game) = &data.setup.standalone => {
+                pages::game_options(data, game, confirming.as_ref())
+            }
             Self::Packs { damaged, confirming } => pages::packs(data, damaged, confirming.as_ref()),
             Self::Catalogues { listed, confirming } => {
                 catalogue_pages::catalogues(data, listed, confirming.as_ref())

@@ -128,6 +128,11 @@ impl Replay {
         self.inputs.seat_count()
     }
 
+    /// The id of the mode that was played.
+    pub(crate) fn mode(&self) -> &str {
+        &self.options.mode
+    }
+
     pub(crate) fn has_commands(&self) -> bool {
         self.revisions.iter().any(|revision| revision.command.is_some())
     }

@@ -1,10 +1,12 @@
-//! The logo: the game's name in bricks, with a ball that rebounds between it and a paddle.
+//! The logo: the game's name in bricks, with a ball that rebounds between it and a paddle. A standalone game's name
+//! is in letters, on a row of bricks.
 
 use std::f32::consts::TAU;
 
 use glam::Vec2;
 
 use crate::render::{Quad, Rgba};
+use crate::system::user::standalone::ENGINE_NAME;
 use crate::ui::Area;
 use crate::ui::layer_builder::LayerBuilder;
 
@@ -34,6 +36,8 @@ const ROW: f32 = 1.3;
 const GAP: f32 = 0.16;
 const SIZE: Vec2 = Vec2::new(47.0, 14.6);
 const LETTERS_BOTTOM: f32 = 7.0 * ROW;
+/// How many bricks are in the row under a standalone game's name.
+const ROW_BRICKS: u8 = 14;
 const RING_CENTER: Vec2 = Vec2::new(27.6, LETTERS_BOTTOM / 2.0);
 const RING_RADIUS: f32 = 4.7;
 const RING_THICKNESS: f32 = 2.0;
@@ -79,11 +83,18 @@ fn paddle_at(moment: f32) -> Vec2 {
     Vec2::new(ball_at(last).x + (ball_at(last + 1.0).x - ball_at(last).x) * eased, SIZE.y - PADDLE.y / 2.0)
 }
 
-/// The colour of the letters at a height.
-fn color_at(y: f32) -> Rgba {
-    let row = (y / ROW - 0.5).clamp(0.0, 5.999);
+/// One of [`BRICK_COLORS`] or a blend of two, from the first at 0 to the last at 1.
+pub(super) fn rainbow(share: f32) -> Rgba {
+    let row = (6.0 * share).clamp(0.0, 5.999);
     let [above, below] = [row as usize, row as usize + 1].map(|row| Rgba::srgb(BRICK_COLORS[row]));
     above.mix(below, row.fract())
+}
+
+/// The centre and the size of each brick of the row under a standalone game's name.
+fn row_bricks() -> impl Iterator<Item = (Vec2, Vec2)> {
+    let size = Vec2::new(SIZE.x / f32::from(ROW_BRICKS), ROW);
+    let center = move |number| Vec2::new((f32::from(number) + 0.5) * size.x, LETTERS_BOTTOM - ROW / 2.0);
+    (0..ROW_BRICKS).map(move |number| (center(number), size - GAP))
 }
 
 /// The centre and the size of each brick of the letters.
@@ -100,7 +111,9 @@ fn letter_bricks() -> impl Iterator<Item = (Vec2, Vec2)> {
 }
 
 impl LayerBuilder<'_> {
-    pub(super) fn logo(&mut self, area: &Area) {
+    pub(super) fn logo(&mut self, name: &str, area: &Area) {
+        let is_rebote = name == ENGINE_NAME;
+        let color_at = |at: Vec2| rainbow(if is_rebote { (at.y / ROW - 0.5) / 6.0 } else { at.x / SIZE.x });
         let time = (self.scene.time % 4_400.0) as f32;
         let moment = FIRST_MOMENT + time / STRIKE_SECONDS;
         // A wave spreads through the bricks from the last strike.
@@ -109,15 +122,16 @@ impl LayerBuilder<'_> {
             |at: Vec2| (1.0 - (at.distance(struck) - 14.0 * age).abs() / 3.0).max(0.0) * (1.0 - age).powi(2);
         let (lift, flash) = (0.35 * self.display.shake, if self.display.flashes { 0.6 } else { 0.0 });
         let stirred =
-            |at: Vec2| (at - Vec2::Y * lift * wave(at), color_at(at.y).mix(Rgba::WHITE, flash * wave(at)));
+            |at: Vec2| (at - Vec2::Y * lift * wave(at), color_at(at).mix(Rgba::WHITE, flash * wave(at)));
 
         let (mut glow, mut bricks) = (Vec::new(), Vec::new());
-        for (at, size) in letter_bricks() {
+        let plain_bricks: Vec<_> = if is_rebote { letter_bricks().collect() } else { row_bricks().collect() };
+        for (at, size) in plain_bricks {
             let (at, color) = stirred(at);
             glow.push(Quad::new(at, size + 1.2, color.additive() * 0.13).pill().blurred(3.6));
             bricks.extend(brick(at, size, color));
         }
-        for number in 0..RING_BRICKS {
+        for number in (0..RING_BRICKS).filter(|_| is_rebote) {
             let angle = TAU * (number as f32 / RING_BRICKS as f32 + time / RING_TURN_SECONDS);
             let radius = RING_RADIUS - RING_THICKNESS / 2.0;
             let (at, color) = stirred(RING_CENTER - Vec2::from_angle(angle).perp() * radius);
@@ -132,6 +146,10 @@ impl LayerBuilder<'_> {
         let placed: Vec<_> =
             quads.map(|quad| quad.magnified(area.size.x / SIZE.x).placed(area.corner, 0.0)).collect();
         self.layer.quads.extend(placed);
+        if !is_rebote {
+            let (above_bricks, _) = area.cut_top((LETTERS_BOTTOM - ROW - 2.0 * GAP) / SIZE.y * area.size.y);
+            self.game_name(name, &above_bricks);
+        }
     }
 
     /// The paddle, the ball and its trail.

@@ -2,6 +2,7 @@
 
 mod cards;
 mod details;
+mod game_name;
 mod icons;
 mod logo;
 mod map;
@@ -60,7 +61,7 @@ impl LayerBuilder<'_> {
         match page.style {
             Style::Title => {
                 self.wallpaper(game);
-                self.logo(&places.heading);
+                self.logo(&page.title, &places.heading);
             }
             Style::List => {
                 self.wallpaper(game);

@@ -61,10 +61,16 @@ impl Desktop {
         command
     }
 
-    pub fn launch(&mut self, mut command: Command) {
+    pub fn launch(&mut self, command: Command) {
+        self.launch_as("--name ^Rebote$", command);
+    }
+
+    /// `search` is how xdotool finds the window.
+    pub fn launch_as(&mut self, search: &str, mut command: Command) {
         self.game =
             Some(Process(command.stderr(File::create(self.cli.path("log")).unwrap()).spawn().unwrap()));
-        self.window = eventually("the window", || self.try_xdotool("search --onlyvisible --name ^Rebote$"));
+        self.window =
+            eventually("the window", || self.try_xdotool(&format!("search --onlyvisible {search}")));
         self.xdotool(&format!("windowfocus --sync {}", self.window));
     }
 

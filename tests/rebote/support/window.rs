@@ -25,6 +25,12 @@ pub const CHEATS: &str = "game.action('earn', { name = 'Earn', keys = { 'x' }, m
 /// A `Live`, with the gestures of a player.
 pub struct TestWindow(Live);
 
+impl From<Live> for TestWindow {
+    fn from(live: Live) -> Self {
+        Self(live)
+    }
+}
+
 impl Deref for TestWindow {
     type Target = Live;
 

@@ -35,7 +35,11 @@ pub fn new_game(level: u32, cx: &mut Context) -> Result<Ready, AppError> {
         let read = |game: &Session| load_profiles(game, cx.profile, cx.notices);
         let session = Session::start_with_profiles(&packs, &options, seats, read)?;
         let recording = Replay::record(&session, &packs);
-        let marks = &marks_of(&session.game().rules, &session.options().mode) | &recording.marks;
+        let mut marks = recording.marks.clone();
+        // All the packs of a standalone game are its usual ones.
+        if cx.setup.standalone.is_none() {
+            marks.extend(marks_of(&session.game().rules, &session.options().mode));
+        }
         games.push((Player { marks, score: None }, Stage::recorded(session, recording)));
     }
     let (turns, stage) = Turns::new(games, 0);

@@ -15,7 +15,7 @@ fn group_of(data: &MenuData, mode: &Definition) -> Option<[String; 2]> {
 
 /// The modes of the group that has this name, in order.
 pub fn modes_in_group<'a>(data: &MenuData<'a>, group: &str) -> Vec<&'a Definition> {
-    let mut modes = data.rules().modes_in_order();
+    let mut modes = data.offered_modes();
     modes.retain(|mode| group_of(data, mode).is_some_and(|[name, _]| name == group));
     modes
 }
@@ -62,7 +62,7 @@ fn add_mode(menu: &mut Menu<RowAction>, data: &MenuData, mode: &Definition) {
 
 pub fn games(data: &MenuData) -> Menu<RowAction> {
     let mut menu = Menu::arranged(Arrangement::Tiles, ui_text("new-game"));
-    for mode in data.rules().modes_in_order() {
+    for mode in data.offered_modes() {
         let Some([name, description]) = group_of(data, mode) else {
             add_mode(&mut menu, data, mode);
             continue;
@@ -78,7 +78,9 @@ pub fn games(data: &MenuData) -> Menu<RowAction> {
             _ => {}
         }
     }
-    menu.add(tile(level_sets_row(), Icon::Sheaf), Action::open(Screen::Sets));
+    if data.setup.standalone.is_none() {
+        menu.add(tile(level_sets_row(), Icon::Sheaf), Action::open(Screen::Sets));
+    }
     menu
 }
 

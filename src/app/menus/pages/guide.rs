@@ -19,14 +19,17 @@ const PERKS: usize = 2;
 const ACTORS: usize = 3;
 
 pub struct Guide {
-    /// During a game, the definitions that its mode does not have. `None` on the title, where all are listed.
+    /// During a game, the definitions that its mode does not have. `None` on Rebote's title, where all
+    /// are listed.
     left_out: Option<BTreeSet<Name>>,
 }
 
 impl Guide {
     pub fn new(data: &MenuData) -> Self {
         let is_in_game = matches!(data.stage.driver, Driver::Person);
-        Self { left_out: is_in_game.then(|| data.stage.session.game().foreign_definitions()) }
+        // A standalone game has most of `base` loaded without ever using it.
+        let hides_base = data.setup.standalone.as_ref().is_some_and(|game| game.own_pack() != BASE);
+        Self { left_out: (is_in_game || hides_base).then(|| data.stage.session.game().foreign_definitions()) }
     }
 
     pub fn menu(&self, data: &MenuData) -> Menu<RowAction> {

@@ -14,6 +14,7 @@ mod saves;
 mod scores;
 mod seats;
 mod settings;
+mod standalone;
 mod text_entry;
 mod title;
 
@@ -32,5 +33,6 @@ pub use scores::{
 };
 pub use seats::{change_seat, seat_range, seats};
 pub use settings::{change_language, change_pack_setting, change_setting, settings, settings_section};
+pub use standalone::game_options;
 pub use text_entry::TextEntry;
 pub use title::title;

@@ -71,7 +71,8 @@ pub fn levels(data: &MenuData) -> Menu<RowAction> {
     };
     menu.add(start.about(best), Action::Start { level: first });
     add_race_best_row(&mut menu, data, &data.score_table(mode));
-    if set.is_none() && rules.mode_for(Format::Lbreakout).is_some_and(|own| **own == *mode) {
+    let plays_sets = rules.mode_for(Format::Lbreakout).is_some_and(|own| **own == *mode);
+    if plays_sets && set.is_none() && data.setup.standalone.is_none() {
         menu.add(level_sets_row(), Action::open(Screen::Sets));
     }
     for (id, setting) in rules.ranked_settings(mode) {

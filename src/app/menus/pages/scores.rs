@@ -100,7 +100,7 @@ pub fn scores(data: &MenuData, table: &Table) -> Menu<RowAction> {
 
 /// The table after or before this one, among every mode's and then those of the level sets that have scores.
 pub fn next_table(data: &MenuData, current: &Table, gesture: Gesture) -> Table {
-    let modes = data.rules().modes_in_order().into_iter();
+    let modes = data.offered_modes().into_iter();
     let modes = modes.filter(|mode| !ranked_seats(data, &mode.id).is_empty());
     let mut tables: Vec<_> = modes.map(|mode| Table { levels: None, ..data.score_table(&mode.id) }).collect();
     for table in data.profile.scores.tables().filter(|table| table.levels.is_some()) {

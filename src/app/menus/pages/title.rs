@@ -1,16 +1,19 @@
 //! The title page.
 
 use super::modes::{furthest_open_level, level_count};
+use super::standalone::game_options_row;
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::Menu;
 use crate::app::setup::Players;
 use crate::pack::{Files, literal};
 use crate::store::SaveSummary;
-use crate::ui::{Row, Screen, Style, Value, level_text, ui_text, ui_text_of};
+use crate::system::user::standalone::ENGINE_NAME;
+use crate::ui::{Icon, Pictogram, Row, Screen, Style, Value, level_text, ui_text, ui_text_of};
 
 pub fn title(data: &MenuData) -> Menu<RowAction> {
-    let mut menu = Menu::new(Style::Title, "Rebote".to_owned());
+    let standalone = data.setup.standalone.as_ref();
+    let mut menu = Menu::new(Style::Title, standalone.map_or(ENGINE_NAME, |game| &game.name).to_owned());
     let packs = data.active_packs();
     let (row, action) = quickest_way_to_play(data, &packs);
     menu.add(row, action);
@@ -29,22 +32,36 @@ pub fn title(data: &MenuData) -> Menu<RowAction> {
         ));
         menu.add(row, Action::Resume { save: save.id.clone() });
     }
-    menu.add(Row::new(ui_text("new-game")), Action::open(Screen::Modes));
+    let new_game =
+        Row { icon: Some(Icon::Pictogram(Pictogram::Tiles, None)), ..Row::new(ui_text("new-game")) };
+    match data.offered_modes()[..] {
+        [only] if standalone.is_some() => menu.add(new_game, Action::ChooseMode(only.id.to_string())),
+        _ => menu.add(new_game, Action::open(Screen::Modes)),
+    }
     if !data.profile.saves.is_empty() {
         menu.add(Row::new(ui_text("saves")), Action::open(Screen::Saves));
     }
-    for (name, screen) in [
-        ("scores", Screen::Scores),
-        ("guide", Screen::Guide),
-        ("packs", Screen::Packs),
-        ("settings", Screen::Settings),
+    let row = |name| Row::new(ui_text(name));
+    for (row, screen) in [
+        (row("scores"), Screen::Scores),
+        (row("guide"), Screen::Guide),
+        (if standalone.is_some() { game_options_row(data) } else { row("packs") }, Screen::Packs),
+        (row("settings"), Screen::Settings),
     ] {
-        menu.add(Row::new(ui_text(name)), Action::open(screen));
+        menu.add(row, Action::open(screen));
     }
     if !data.profile.host.is_browser {
         menu.add(Row::new(ui_text("quit")), Action::Quit);
     }
     menu
+}
+
+impl MenuData<'_> {
+    /// Whether the player has any save, or has got past the first level of the chosen mode.
+    pub fn has_game_to_go_on_with(&self) -> bool {
+        !self.profile.saves.is_empty()
+            || furthest_open_level(self, level_count(self).saturating_sub(1)).is_some()
+    }
 }
 
 /// Names a game to go on with. A set of levels stands for its mode, since a row has no room for both.

@@ -17,7 +17,7 @@ pub fn show_if_no_terminal(message: &str) {
         let lines = message.split_inclusive('\n').take(MOST_LINES);
         rfd::MessageDialog::new()
             .set_level(rfd::MessageLevel::Error)
-            .set_title("Rebote")
+            .set_title(crate::system::user::standalone::game_name())
             .set_description(lines.flat_map(str::chars).take(MOST_CHARACTERS).collect::<String>())
             .show();
     }

@@ -19,7 +19,11 @@ const MAX_FILES: usize = 50_000;
 
 /// The entry that gives the zip's own format. A folder that was zipped by hand has none.
 #[derive(Default, Serialize, Deserialize)]
-struct Index {}
+struct Index {
+    /// The id of the standalone game that wrote it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    game: Option<String>,
+}
 
 impl Record for Index {
     const FILE: &str = "rebote-files.json";
@@ -64,9 +68,15 @@ impl Archive {
     }
 
     /// An archive to export, which has only its index so far.
-    pub(super) fn new() -> Self {
-        let index = format!("{{\"format\": {}}}\n", Index::FORMAT).into_bytes();
+    pub(super) fn new(game: Option<&str>) -> Self {
+        let game = game.map(|id| format!(", \"game\": \"{id}\"")).unwrap_or_default();
+        let index = format!("{{\"format\": {}{game}}}\n", Index::FORMAT).into_bytes();
         Self { bytes: index.len() as u64, files: [(Index::FILE.to_owned(), index)].into() }
+    }
+
+    /// The id of the standalone game whose files these are.
+    pub fn game(&self) -> Option<String> {
+        parse_record::<Index>(self.get(Index::FILE)?).ok()?.game
     }
 
     /// Fails if the file takes it past a limit.

@@ -11,11 +11,12 @@ use crate::store::{Progress, Record, Scores};
 use crate::system::files;
 
 impl Profile {
-    /// Returns the zip, and why anything was left out of it. The error is why there is none.
-    pub(in crate::app) fn export(&mut self) -> Result<(Vec<u8>, Vec<Problem>), String> {
+    /// Returns the zip, and why anything was left out of it. The error is why there is none. `game` is the id of
+    /// a standalone game.
+    pub(in crate::app) fn export(&mut self, game: Option<&str>) -> Result<(Vec<u8>, Vec<Problem>), String> {
         self.finish_writes();
         self.refresh();
-        let (mut archive, mut left_out) = (Archive::new(), Vec::new());
+        let (mut archive, mut left_out) = (Archive::new(game), Vec::new());
         for (name, path) in self.plain_files() {
             match files::read(&path, MAX_BYTES) {
                 Ok(bytes) => archive.add(name, bytes)?,

@@ -1,0 +1,64 @@
+//! The page that a standalone game has in place of the pack manager: its credits, and its packs' settings.
+
+use std::collections::BTreeMap;
+
+use super::settings::pack_setting_row;
+use crate::app::menus::action::{Action, RowAction};
+use crate::app::menus::data::MenuData;
+use crate::app::menus::menu::Menu;
+use crate::pack::{PACK_DESCRIPTION, literal, reference};
+use crate::rules::SettingDef;
+use crate::sim::Name;
+use crate::system::user::standalone::Standalone;
+use crate::ui::{Icon, Pictogram, Row, Style, Value, ui_text, ui_text_of};
+
+/// The settings of the game's modes. Those that are ranked are on each mode's own page.
+fn own_settings<'a>(data: &MenuData<'a>) -> BTreeMap<&'a Name, &'a SettingDef> {
+    let settings = data.offered_modes().into_iter().flat_map(|mode| data.rules().settings_of(&mode.id));
+    settings.filter(|(_, setting)| !setting.ranked).collect()
+}
+
+/// The title's row that leads to the page.
+pub(super) fn game_options_row(data: &MenuData) -> Row {
+    let (label, pictogram) = if own_settings(data).is_empty() {
+        ("about-game", Pictogram::Box)
+    } else {
+        ("game-options", Pictogram::Sliders)
+    };
+    Row { icon: Some(Icon::Pictogram(pictogram, None)), ..Row::new(ui_text(label)) }
+}
+
+pub fn game_options(data: &MenuData, game: &Standalone, confirming: Option<&Action>) -> Menu<RowAction> {
+    let mut menu = Menu::new(Style::List, game_options_row(data).label);
+    for (id, setting) in own_settings(data) {
+        menu.add(pack_setting_row(data, id, setting), RowAction::PackSetting(id.clone()));
+    }
+    let mut packs: Vec<_> =
+        data.rules().packs.iter().filter(|pack| game.packs.contains(&pack.manifest.id)).collect();
+    packs.sort_by_key(|pack| pack.id() != game.own_pack());
+    for pack in packs {
+        let (id, manifest) = (pack.id(), &pack.manifest);
+        let mut row = Row::new(literal(&manifest.name)).with(Value::Text(manifest.version.to_string()));
+        if !manifest.description.is_empty() {
+            row = row.about(reference(
+                &format!("{id}:{PACK_DESCRIPTION}"),
+                &literal(&manifest.description),
+                &[],
+            ));
+        }
+        if !manifest.authors.is_empty() {
+            row = row.about(ui_text_of("pack-by", literal(&manifest.authors.join(", "))));
+        }
+        menu.add(Row { icon: Some(Icon::Pictogram(Pictogram::Box, None)), ..row }, RowAction::Nothing);
+        if data.profile.packs.has_pack(id) {
+            let action = Action::ResetProfile(id.to_owned());
+            let label = if confirming == Some(&action) { "reset-profile-surely" } else { "reset-profile" };
+            let row = Row::new(format!("↳ {}", ui_text(label))).about(ui_text("reset-profile.description"));
+            menu.add(row, RowAction::Confirm(action));
+        }
+    }
+    let engine = Row::new(ui_text("made-with")).with(Value::Text(env!("CARGO_PKG_VERSION").to_owned()));
+    let engine = Row { icon: Some(Icon::Pictogram(Pictogram::Gear, None)), ..engine };
+    menu.add(engine.about(ui_text("made-with.description")), RowAction::Nothing);
+    menu
+}
