@@ -83,8 +83,9 @@ impl Canvas<'_> {
     fn ghost_paddle(&mut self, size: Vec2) {
         let (color, size) = (GhostView::color(), size + 2.0 * OUTSET);
         self.darken_behind(Vec2::ZERO, size, 0.6);
-        let edge = Quad::new(Vec2::ZERO, size + 3.0, Rgba::BLACK * 0.3).pill().rimmed(1.5, Rgba::BLACK * 0.6);
-        let body = Quad::new(Vec2::ZERO, size, color * 0.07).pill().rimmed(1.4, color * 0.5);
+        let edge =
+            Quad::new(Vec2::ZERO, size + 3.0, Rgba::BLACK * 0.15).pill().rimmed(1.5, Rgba::BLACK * 0.6);
+        let body = Quad::new(Vec2::ZERO, size, color * 0.03).pill().rimmed(1.4, color * 0.5);
         let eye_size = Vec2::new(0.2, 0.36) * size.min_element();
         let eye = |side: f32| Quad::new(Vec2::X * side * 1.2 * eye_size.x, eye_size, color * 0.7).pill();
         self.frame.quads.extend([edge, body, eye(-1.0), eye(1.0)]);

@@ -97,13 +97,13 @@ impl LayerBuilder<'_> {
             Vec2::splat(2.0 * MARGIN * unit)
         } else if before.x >= NARROWEST + 3.0 * MARGIN {
             size.x = size.x.min(before.x - 3.0 * MARGIN);
-            Vec2::new(layout.offset.x - (size.x + 2.0 * MARGIN) * unit, layout.offset.y.max(MARGIN * unit))
+            Vec2::splat(2.0 * MARGIN * unit)
         } else if after.y >= size.y + 2.0 * MARGIN {
             Vec2::new(layout.offset.x, layout.size.y - (size.y + MARGIN) * unit)
         } else {
             self.offset(layout.across_field(0.5, 0.0).with_y(0.0), -size.x / 2.0, MARGIN)
         };
-        let plate = Quad::new(corner + size * unit / 2.0, size * unit, panel() * 0.85).rounded(9.0 * unit);
+        let plate = Quad::new(corner + size * unit / 2.0, size * unit, panel() * 0.94).rounded(9.0 * unit);
         self.layer.quads.push(plate.rimmed(unit, muted().lit(0.2)));
         self.ghost(ghost, corner + PADDING * unit, size.x - 2.0 * PADDING.x);
     }

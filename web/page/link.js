@@ -1,4 +1,4 @@
-// Reads what the page's address asks for, and fetches the packs and the replay that it names.
+// Reads what the page's address asks for, and fetches the packs and the replays that it names.
 
 import { download } from "./download.js";
 import * as files from "./files.js";
@@ -22,6 +22,7 @@ function isOn(name) {
  * @typedef {object} Link
  * @property {string[]} packs Paths of the game's files.
  * @property {string} [replay] A path too.
+ * @property {string} [ghost] The path of a replay to race.
  * @property {string | null} mode
  * @property {string | null} level
  * @property {string | null} seed
@@ -33,17 +34,19 @@ function isOn(name) {
 
 /** @returns {Promise<Link>} */
 export async function followLink() {
-  const packs = [...new Set(query.getAll("pack"))].map(addressOf);
-  const replays = query.getAll("replay").slice(0, 1).map(addressOf);
-  if (packs.length > MAX_PACKS) throw new Error(`a link can name ${MAX_PACKS} packs at most`);
-  await askAboutOtherSites([...packs, ...replays]);
-  const paths = await fetchAll([...packs, ...replays]);
   // A player who reloads wants to go on, and a phone reloads a tab by itself. The title offers their game.
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  const isReturning = isOn("play") && ["reload", "back_forward"].includes(visit?.type);
+  const isReturning = (isOn("play") || query.has("ghost")) && ["reload", "back_forward"].includes(visit?.type);
+  const packs = [...new Set(query.getAll("pack"))].map(addressOf);
+  const replays = query.getAll("replay").slice(0, 1).map(addressOf);
+  const ghosts = isReturning ? [] : query.getAll("ghost").slice(0, 1).map(addressOf);
+  if (packs.length > MAX_PACKS) throw new Error(`a link can name ${MAX_PACKS} packs at most`);
+  await askAboutOtherSites([...packs, ...replays, ...ghosts]);
+  const paths = await fetchAll([...packs, ...replays, ...ghosts]);
   return {
     packs: paths.slice(0, packs.length),
-    replay: paths[packs.length],
+    replay: replays.length > 0 ? paths[packs.length] : undefined,
+    ghost: paths[packs.length + replays.length],
     mode: query.get("mode"),
     level: isReturning ? null : query.get("level"),
     seed: query.get("seed"),

@@ -26,12 +26,15 @@ impl Ghost {
     /// Goes on from what [`Self::tick`] and [`Self::snapshot`] gave. With no snapshot, it plays on from the last that
     /// the replay has.
     pub fn resume(replay: Replay, tick: u64, snapshot: Option<Snapshot>) -> Result<Self, StartError> {
-        let Self { mut playback, mut session, verdict } = Self::start(replay)?;
+        let mut ghost = Self::start(replay)?;
         silently(|| match snapshot {
-            Some(snapshot) => playback.jump(&mut session, tick, snapshot),
-            None => playback.seek(&mut session, tick),
+            Some(snapshot) => ghost.playback.jump(&mut ghost.session, tick, snapshot),
+            None => ghost.playback.seek(&mut ghost.session, tick),
         })?;
-        Ok(Self { playback, session, verdict })
+        if tick >= ghost.replay().ticks() {
+            ghost.step();
+        }
+        Ok(ghost)
     }
 
     /// Keeps up with the player's game. Call it after each of that game's steps, with its tick before the step.

@@ -47,6 +47,7 @@ pub fn start(canvas: HtmlCanvasElement, link: &str, language: String, is_handhel
         live.profile.host.is_browser = true;
         live.profile.host.is_handheld = is_handheld && studio.is_none();
         link.follow_code(&mut live)?;
+        link.follow_ghost(&mut live)?;
         event_loop::spawn(live, studio, canvas)
     });
     if let Err(error) = started {

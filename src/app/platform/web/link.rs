@@ -17,6 +17,7 @@ use crate::store::{self, Home};
 pub(super) struct Link {
     packs: Vec<PathBuf>,
     replay: Option<PathBuf>,
+    ghost: Option<PathBuf>,
     mode: Option<String>,
     level: Option<String>,
     seed: Option<String>,
@@ -30,6 +31,14 @@ pub(super) struct Link {
 impl Link {
     pub fn parse(json: &str) -> Result<Self, AppError> {
         serde_json::from_str(json).map_err(|error| AppError::Failed(error.to_string()))
+    }
+
+    /// Starts the race that the link asks for, if it asks for one.
+    pub fn follow_ghost(&self, live: &mut Live) -> Result<(), AppError> {
+        match self.ghost.as_deref().filter(|_| live.studio.is_none()) {
+            Some(path) => live.open_race(Replay::open(path)?),
+            None => Ok(()),
+        }
     }
 
     pub fn replay(&self) -> Result<Option<Replay>, AppError> {
@@ -85,7 +94,7 @@ impl Link {
             record: None,
             opening: match self.replay()? {
                 Some(replay) => Opening::Replay(replay.into()),
-                None if self.play && self.code.is_none() => Opening::Game,
+                None if self.play && self.code.is_none() && self.ghost.is_none() => Opening::Game,
                 None => Opening::Title,
             },
             home: Home::find().expect("a browser always has a home"),
