@@ -232,6 +232,7 @@ fn a_pasted_level_is_kept_once_and_chosen_and_its_game_can_be_resumed() {
     }
     assert_eq!(fs::read_dir(cli.path("home/levels")).unwrap().count(), 2);
     assert_eq!(fs::read(cli.path("home/levels/crab.toml")).unwrap(), b"bricks = '1'");
+    assert_contains(&window.text(), "Bumpers fling the ball about");
     window.choose("Start");
     assert!(!window.press_paste_keys());
     window.paste(stored("everything"));

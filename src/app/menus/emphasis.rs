@@ -50,6 +50,7 @@ fn pictogram_of(action: &RowAction) -> Option<Pictogram> {
             Action::WatchScore { .. } | Action::WatchFile(_) | Action::WatchLastGame { .. } => {
                 Pictogram::Film
             }
+            Action::Paste => Pictogram::Import,
             Action::RaceScore { .. } => Pictogram::Ghost,
             Action::VerifyScore { .. } => Pictogram::Tick,
             _ => return None,

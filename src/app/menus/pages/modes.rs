@@ -97,10 +97,22 @@ pub fn levels(data: &MenuData) -> Menu<RowAction> {
         add_level_cells(&mut menu, data, &levels);
     } else {
         let only = levels.into_iter().next().filter(|_| set.is_some());
+        menu.page.lines = vec![description];
+        // A level on its own, such as a friend's, is known by its name and not by its file's.
+        if let Some(level) = only.as_ref().and_then(|level| rules.levels.get(&level.id))
+            && set.is_some_and(|files| files.foreign_levels().next().is_none())
+            && !level.plan.name.trim().is_empty()
+        {
+            let [name, description] = rules.level_words(&level.plan);
+            let author =
+                (!level.plan.author.is_empty()).then(|| ui_text_of("pack-by", literal(&level.plan.author)));
+            menu.page.title = name;
+            menu.page.lines =
+                [description].into_iter().filter(|line| !line.is_empty()).chain(author).collect();
+        }
         let mode = Name::from(mode);
         menu.page.poster =
             Some(only.map_or(Icon::Mode(mode.clone()), |level| Icon::Level { mode, level: level.id }));
-        menu.page.lines = vec![description];
     }
     menu
 }
