@@ -3,7 +3,7 @@
 //! PubGrub knows only of dependencies. So each pack has one more version here, which means that it is left out. An
 //! optional dependency and a conflict are then dependencies on a set of versions that includes that one.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Bound;
@@ -21,10 +21,12 @@ const ROOT: &str = "";
 /// The version of a pack that is left out. Its real versions are numbered from 1, oldest first.
 const ABSENT: usize = 0;
 
-/// Work is counted in looks at a version. A step of PubGrub and a relation each cost more, since later steps go over them.
+/// Work is counted in looks at a version. The other things cost more, because PubGrub goes over them again and again.
 const MAX_WORK: usize = 4_000_000;
 const STEP_COST: usize = 1_000;
 const RELATION_COST: usize = 200;
+/// This is for each pack in each dead end, from which PubGrub learns a rule.
+const CONFLICT_COST: usize = 2_000;
 
 /// A pack that is asked for, and the positions among its candidates of the versions that will do.
 #[derive(Clone)]
@@ -93,7 +95,14 @@ pub(super) fn solve_without<'a>(
     demands: &[Demand<'a>],
     budget: &Budget,
 ) -> Result<Solution<'a>, Failure<'a>> {
-    let mut provider = Provider { candidates, demands, removed, budget, needed: BTreeSet::new() };
+    let mut provider = Provider {
+        candidates,
+        demands,
+        removed,
+        budget,
+        needed: BTreeSet::new(),
+        conflicts: RefCell::default(),
+    };
     loop {
         let solution: Solution = match pubgrub::resolve(&provider, ROOT, 1_usize) {
             Ok(chosen) => {
@@ -116,6 +125,8 @@ struct Provider<'a, 'b> {
     budget: &'b Budget,
     /// The installed packs that lack a dependency and must get it, because a demand or a new pack needs them.
     needed: BTreeSet<&'a str>,
+    /// How many of each pack's conflicts the budget has paid for.
+    conflicts: RefCell<BTreeMap<&'a str, u32>>,
 }
 
 impl<'a> Provider<'a, '_> {
@@ -223,7 +234,12 @@ impl<'a> DependencyProvider for Provider<'a, '_> {
     type Priority = Reverse<(u8, usize, &'a str)>;
 
     /// The pack that is decided first gets its way: what is asked for, then what is installed, then what they need.
-    fn prioritize(&self, id: &&'a str, set: &Self::VS, _: &PackageResolutionStatistics) -> Self::Priority {
+    fn prioritize(&self, id: &&'a str, set: &Self::VS, seen: &PackageResolutionStatistics) -> Self::Priority {
+        // Only here does PubGrub tell of its conflicts. If they use up the budget, its next step fails.
+        let paid = self.conflicts.borrow_mut().insert(id, seen.conflict_count()).unwrap_or(0);
+        let _ = self
+            .budget
+            .spend(CONFLICT_COST.saturating_mul(seen.conflict_count().saturating_sub(paid) as usize));
         Reverse(match self.demand(id) {
             Some(position) => (0, position, id),
             None if self.candidates.owned(id).is_some() => (1, 0, id),

@@ -139,6 +139,27 @@ fn of_two_updates_that_exclude_each_other_one_is_made_and_the_other_is_explained
 }
 
 #[test]
+fn a_large_library_and_a_long_history_of_versions_are_within_the_limit() {
+    let library = Vec::from_iter((0..150).map(|n| format!("p{n} 1.0.0; depends.stars = '1'")));
+    let updates = (0..150).map(|n| format!("p{n} 1.1.0; depends.stars = '1'"));
+    let history =
+        (1..=100).flat_map(|n| [format!("comet {n}.0.0; depends.stars = '{n}'"), format!("stars {n}.0.0")]);
+    let listed = Vec::from_iter(updates.chain(history));
+    let listed = Vec::from_iter(listed.iter().map(String::as_str));
+    let installed = Vec::from_iter(library.iter().map(String::as_str).chain(["stars 1.0.0"]));
+    let comet = outcome("comet", &listed, &installed);
+    assert!(
+        comet.starts_with("comet 1.0.0, not comet 100.0.0: Comet 100.0.0 needs Stars 100, but"),
+        "{comet}"
+    );
+    let updates = outcome("", &listed, &installed);
+    assert!(
+        updates.contains("p99 1.1.0, not stars 100.0.0") && !updates.contains("too many ways"),
+        "{updates}"
+    );
+}
+
+#[test]
 fn an_index_that_would_take_ages_or_bring_too_much_is_refused() {
     let comet = |lines: Vec<String>| outcome("comet", &Vec::from_iter(lines.iter().map(String::as_str)), &[]);
     let all_of = |count| {

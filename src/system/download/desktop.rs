@@ -145,6 +145,18 @@ mod tests {
     use super::*;
 
     #[test]
+    fn dropping_a_transfer_closes_its_connection() {
+        let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+        let transfer = Transfer::start(&format!("http://{}/", listener.local_addr().unwrap()), 9);
+        let (mut stream, _) = listener.accept().unwrap();
+        // The limit only stops a hung test.
+        stream.set_read_timeout(Some(std::time::Duration::from_secs(60))).unwrap();
+        stream.read_exact(&mut [0]).unwrap();
+        drop(transfer);
+        stream.read_to_end(&mut Vec::new()).unwrap();
+    }
+
+    #[test]
     fn a_redirect_never_leaves_https_or_takes_a_password_to_another_host() {
         let follow = |from, to| redirected(&parse(from).unwrap(), to).map(String::from).ok();
         assert_eq!(follow("http://example.org/", "https://example.org/").unwrap(), "https://example.org/");
