@@ -10,6 +10,7 @@ use rebote::sim::Input;
 use rebote::store::{Progress, Record, Scores};
 use serde_json::Value;
 
+use crate::support::catalogue::Site;
 use crate::support::{Cli, ROOT, arena, base, finished, rule, scripted, start};
 
 const RELEASE: &str = "tests/fixtures/release-1";
@@ -71,6 +72,7 @@ fn json_keys(cli: &Cli) -> Vec<String> {
         }
     }
     cli.expect(0, "new mine");
+    Site::of(&[("comet", "1.0.0", "")]).write_to(&cli.path("listed"));
     let mut keys = Vec::new();
     for line in [
         "sim --ticks 9 --record a.replay --json",
@@ -79,6 +81,7 @@ fn json_keys(cli: &Cli) -> Vec<String> {
         "check mine --json",
         "test mine --json",
         "list --json",
+        "browse --from listed --json",
         "doctor --json",
         "mix --seconds 1",
         "bench storm 10",

@@ -112,7 +112,9 @@ impl<'a> Planner<'a> {
                 }
             }
             let update = update.map(|step| step.listing.version);
-            Some(Offer { catalogue, listing: listing.clone(), installed, update, held_back })
+            let name = if listing.name.trim().is_empty() { &listing.id } else { &listing.name };
+            let listing = Listing { name: name.clone(), ..listing.clone() };
+            Some(Offer { catalogue, listing, installed, update, held_back })
         };
         self.0.packs.iter().filter_map(offer).collect()
     }
