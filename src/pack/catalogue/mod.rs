@@ -11,7 +11,6 @@ mod solver;
 mod tests;
 
 pub(crate) use candidates::Owned;
-pub use fuzzing::plan_from_index;
 pub(crate) use index::{INDEX_FILE, Index, Listing, MAX_INDEX_BYTES, MAX_ZIP_BYTES};
 pub(crate) use message::Message;
 pub(crate) use planner::{HeldBack, Offer, Plan, Planner, Step, Wanted};

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::fs;
 
 use rebote::pack::{
-    Argument, Files, Kind, LOOSE_LEVELS, Pack, Problem, Source, Translations, cells_of, decode, load_order,
-    plan_from_index, reference, zip_up,
+    Argument, Files, Kind, LOOSE_LEVELS, Library, Pack, Problem, Source, Translations, cells_of, decode,
+    load_order, reference, zip_up,
 };
 use rebote::script::Scripts;
 use rebote::session::{Options, Session};
@@ -184,14 +184,20 @@ pub fn catalogue(bytes: &[u8]) -> bool {
             pack[table][other] = json!(dice.pick(&["*", "1", "2", "<2", "~2.0.0-a", "=3"]));
         }
         if dice.one_in(4) {
-            installed.push(files(&[("pack.toml", toml::to_string(&pack).unwrap().as_bytes())], false));
+            // With these changes, this JSON is TOML.
+            let lines = pack
+                .as_object()
+                .unwrap()
+                .iter()
+                .map(|(key, value)| format!("{key}={value}\n").replace(':', "="));
+            installed.push(files(&[("pack.toml", lines.collect::<String>().as_bytes())], false));
         }
         (pack["file"], pack["size"], pack["sha256"]) = (json!("a.zip"), json!(1), json!("0".repeat(64)));
         listings.extend((!dice.one_in(5)).then_some(pack));
     }
     let made = json!({ "format": 1, "packs": listings }).to_string();
     let index = if bytes.starts_with(b"{") { bytes } else { made.as_bytes() };
-    plan_from_index(index, &installed).map_err(|problem| show([&problem])).is_ok()
+    Library::plan_from_index(index, &installed).map_err(|problem| show([&problem])).is_ok()
 }
 
 pub fn catalogues() -> Vec<Vec<u8>> {
