@@ -189,12 +189,12 @@ fn what_a_site_lacks_is_explained_by_the_command_and_on_the_page() {
     add_zip(&cli, "three.zip", "three 1.0.0", "depends.two = '*'", &[]);
     let (warnings, text) = (catalogue(&cli, 0, "zips --out site --web web"), page(&cli, "site"));
     assert_eq!(
-        warnings.matches("it needs far ^3 and one ^2, which no zip here provides").count(),
+        warnings.matches("it needs far 3 and one 2, which no zip here provides").count(),
         2,
         "{warnings}"
     );
     for id in ["two", "three"] {
-        assert_contains(card(&text, id), "not in this catalogue: <bdi>far ^3, one ^2");
+        assert_contains(card(&text, id), "not in this catalogue: <bdi>far 3, one 2");
         assert!(!card(&text, id).contains("&play"));
     }
     assert_contains(card(&text, "one"), "&play");
@@ -257,7 +257,9 @@ fn the_page_can_be_in_spanish() {
     let files = [(INIT, MODE.as_bytes()), ("assets/locale/es.ftl", words.as_bytes())];
     add_zip(&cli, "one.zip", "one 1.0.0", "description = 'Run far.'", &files);
     catalogue(&cli, 0, "zips --out site --web web --language es-MX");
-    for part in ["lang=\"es\"", "Jugar en el navegador", "Corre mucho.", "Carrera"] {
+    for part in
+        ["lang=\"es\"", "Jugar en el navegador", "Paquetes → Conseguir más", "Corre mucho.", "Carrera"]
+    {
         assert_contains(&page(&cli, "site"), part);
     }
 }

@@ -28,6 +28,11 @@ export function resolve(address) {
   return url && ["http:", "https:"].includes(url.protocol) ? url.href : undefined;
 }
 
+/** The address of this site's own catalogue. `rebote catalogue` changes it in the copy of the game that it makes. */
+export function siteCatalogue() {
+  return resolve(document.querySelector('meta[name="catalogue"]')?.getAttribute("content") ?? "");
+}
+
 /**
  * @param {URL} url
  * @param {(bytes: number) => void} onProgress It is given the total so far, and can throw to stop the download.

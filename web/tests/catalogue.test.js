@@ -12,6 +12,8 @@ import { rebote, SITE, scratch } from "./support/desktop.js";
 import { serve } from "./support/server.js";
 
 const PLAY = { name: "Play in the browser" };
+/** The keys from the title to the list of catalogues. */
+const TO_CATALOGUES = ["ArrowUp", "ArrowUp", "Enter", "Enter"];
 
 /** Writes a catalogue of packs, each given as its files, and returns the site's files for a host to have in `folder`. */
 function catalogueOf(folder, packs) {
@@ -84,7 +86,7 @@ test("the game's service worker leaves the catalogue alone, and an example's lin
   }
 });
 
-test("a Play link loads the pack's dependency and goes straight into its mode", async (t) => {
+test("a Play link loads a dependency and goes straight into its mode, in a game that offers the catalogue", async (t) => {
   const site = catalogueOf("pair", {
     lender: { "pack.toml": manifest("lender"), "scripts/word.lua": 'return "borrowed"' },
     borrower: {
@@ -106,6 +108,11 @@ test("a Play link loads the pack's dependency and goes straight into its mode", 
   await tab.page.waitForURL(/pair\/play\//);
   await tab.started();
   assert.equal((await tab.said(/^borrowed (.*)/))[1], "true");
+
+  await tab.page.goto(`${host.url}pair/play/index.html`);
+  await tab.started();
+  await tab.press(...TO_CATALOGUES, "Enter");
+  await tab.said(/^2 packs$/);
 });
 
 test("a pack's text stays text", async (t) => {

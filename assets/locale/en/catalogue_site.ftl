@@ -24,15 +24,15 @@ ui-site-licence = Licence
 ui-site-missing = Get these elsewhere first, as they are not in this catalogue:
 ui-site-too-large = With all that it needs, it is too large to play from a link. Install it instead.
 ui-site-install = How to install
-    .menu = In the game, open Packs, add this catalogue, and choose the pack.
-    .address = Show the address
+    .menu = In the game, choose { ui-packs } → { ui-get-packs } → { ui-add-catalogue }, and then this pack.
+    .address = Show the catalogue's address
     .command = Or in a terminal:
 ui-site-versions = { $value ->
     [one] One other version
    *[other] { $value } other versions
 }
 ui-site-add = Add this catalogue to your game
-    .description = Open Packs in the game and add this address. You can then install these packs with all that they need, and see when they have updates.
+    .description = Choose { ui-packs } → { ui-get-packs } → { ui-add-catalogue }, and give it this address. You can then install these packs with all that they need, and see when they have updates.
 ui-site-address = THIS-PAGE-ADDRESS
 ui-site-index = is the index that the game reads, with each zip's SHA-256.
 ui-site-copy = Copy

@@ -24,15 +24,15 @@ ui-site-licence = Licencia
 ui-site-missing = Consigue antes estos paquetes, que no están en este catálogo:
 ui-site-too-large = Con todo lo que necesita, es demasiado grande para jugarlo desde un enlace. Instálalo.
 ui-site-install = Cómo instalarlo
-    .menu = En el juego, abre Paquetes, añade este catálogo y elige el paquete.
-    .address = Ver la dirección
+    .menu = En el juego, elige { ui-packs } → { ui-get-packs } → { ui-add-catalogue } y luego este paquete.
+    .address = Ver la dirección del catálogo
     .command = O en un terminal:
 ui-site-versions = { $value ->
     [one] Otra versión
    *[other] Otras { $value } versiones
 }
 ui-site-add = Añade este catálogo a tu juego
-    .description = Abre Paquetes en el juego y añade esta dirección. Así podrás instalar estos paquetes con todo lo que necesitan, y ver cuándo tienen actualizaciones.
+    .description = Elige { ui-packs } → { ui-get-packs } → { ui-add-catalogue } y escribe esta dirección. Así podrás instalar estos paquetes con todo lo que necesitan, y ver cuándo tienen actualizaciones.
 ui-site-address = DIRECCIÓN-DE-ESTA-PÁGINA
 ui-site-index = es el índice que lee el juego, con el SHA-256 de cada zip.
 ui-site-copy = Copiar

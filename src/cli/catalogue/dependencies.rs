@@ -32,6 +32,11 @@ pub fn of<'a>(zip: &'a Zip, zips: &'a Zips, planner: &Planner) -> Result<Needs<'
     }
 }
 
+/// A requirement as manifests usually have it. `1.2` means `^1.2`, and players need not know that sign.
+pub fn as_written(wanted: &VersionReq) -> String {
+    wanted.to_string().replace('^', "")
+}
+
 fn exactly(version: &Version) -> VersionReq {
     let Version { major, minor, patch, pre, .. } = version.clone();
     VersionReq::from_iter([Comparator { op: Op::Exact, major, minor: Some(minor), patch: Some(patch), pre }])
@@ -45,7 +50,7 @@ fn missing_for(zip: &Zip, zips: &Zips) -> Vec<String> {
             match zips.of(id).iter().rfind(|other| other.listing.satisfies(wanted)) {
                 Some(other) => waiting.extend(seen.insert(&other.listing.file).then_some(other)),
                 None if wanted.comparators.is_empty() => drop(missing.insert(id.clone())),
-                None => drop(missing.insert(format!("{id} {wanted}"))),
+                None => drop(missing.insert(format!("{id} {}", as_written(wanted)))),
             }
         }
     }

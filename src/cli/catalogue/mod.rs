@@ -14,7 +14,7 @@ use super::web_build::{self, WebArgs};
 use super::{count, print};
 use crate::app::{self, AppError};
 use crate::pack::catalogue::{INDEX_FILE, Index, MAX_INDEX_BYTES};
-use crate::pack::{DEFAULT_LANGUAGE, Problem};
+use crate::pack::{DEFAULT_LANGUAGE, Problem, decode, read_text_file};
 use crate::system::log;
 use entry::Entry;
 use page::Page;
@@ -107,8 +107,13 @@ fn checked_json(index: &Index, folder: &Path) -> Result<String, Problem> {
 /// Copies the browser build into the site, unless the site is inside the build.
 fn add_build(build: &Path, out: &OutputFolder) -> Result<PlayLinks, Problem> {
     let real = build.canonicalize().unwrap_or_else(|_| build.to_owned());
-    match out.destination().strip_prefix(real) {
-        Ok(site) => Ok(PlayLinks::from_inside_build(site)),
-        Err(_) => web_build::copy(build, &out.path().join(BUILD_FOLDER)).map(|()| PlayLinks::to_own_build()),
+    if let Ok(site) = out.destination().strip_prefix(real) {
+        return Ok(PlayLinks::from_inside_build(site));
     }
+    web_build::copy(build, &out.path().join(BUILD_FOLDER))?;
+    // The copy's Packs menu offers this catalogue, which is in the folder above it.
+    let tag = |address: &str| format!(r#"<meta name="catalogue" content="{address}">"#);
+    let page = decode(&read_text_file(&build.join(page::FILE))?).replace(&tag("catalogue/"), &tag("../"));
+    out.write(Path::new(BUILD_FOLDER).join(page::FILE), page)?;
+    Ok(PlayLinks::to_own_build())
 }

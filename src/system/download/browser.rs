@@ -8,6 +8,8 @@ mod page {
     #[wasm_bindgen(raw_module = "./download.js")]
     extern "C" {
         pub fn resolve(address: &str) -> Option<String>;
+        #[wasm_bindgen(js_name = siteCatalogue)]
+        pub fn site_catalogue() -> Option<String>;
 
         pub type Transfer;
         #[wasm_bindgen(constructor)]
@@ -28,6 +30,11 @@ mod page {
 /// An http or https address in its standard form. A relative one starts from the page's.
 pub fn resolve(address: &str) -> Result<String, DownloadError> {
     page::resolve(address).ok_or(DownloadError::BadAddress)
+}
+
+/// The address of the catalogue that the page names as its site's own.
+pub fn site_catalogue() -> Option<String> {
+    page::site_catalogue()
 }
 
 pub struct Transfer(page::Transfer);

@@ -12,6 +12,8 @@ use std::time::Duration;
 
 #[cfg(target_family = "wasm")]
 use browser as platform;
+#[cfg(target_family = "wasm")]
+pub use browser::site_catalogue;
 #[cfg(not(target_family = "wasm"))]
 use desktop as platform;
 #[cfg(not(target_family = "wasm"))]

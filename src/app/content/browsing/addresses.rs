@@ -3,9 +3,6 @@
 use crate::app::content::catalogues::{Address, CatalogueError};
 use crate::store::{Settings, setting};
 
-/// Where a site of the game has its catalogue.
-const FOLDER: &str = "catalogue";
-
 pub struct ListedCatalogue {
     pub origin: Origin,
     /// It is an error if the settings have been edited, or if they name a folder that has gone.
@@ -22,11 +19,15 @@ pub enum Origin {
 
 /// Lists them without contacting any.
 pub fn list_catalogues(settings: &Settings) -> Vec<ListedCatalogue> {
-    let under = |folder: String| Address::parse(&format!("{}/{FOLDER}/", folder.trim_end_matches('/'))).ok();
     #[cfg(target_family = "wasm")]
-    let built_in = [("site-catalogue", under(".".to_owned()))];
+    let built_in = [(
+        "site-catalogue",
+        crate::system::download::site_catalogue().and_then(|it| Address::parse(&it).ok()),
+    )];
     #[cfg(not(target_family = "wasm"))]
     let built_in = {
+        let under =
+            |folder: String| Address::parse(&format!("{}/catalogue/", folder.trim_end_matches('/'))).ok();
         let site = Address::parse(&settings.text(setting::SITE)).ok().map(|site| site.to_setting());
         let shipped =
             crate::system::web_build::shipped_web_build().map(|folder| folder.display().to_string());

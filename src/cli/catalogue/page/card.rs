@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::Page;
+use crate::cli::catalogue::dependencies::as_written;
 use crate::cli::catalogue::entry::{Entry, Mode, Release};
 use crate::cli::catalogue::picture::SIZE;
 use crate::pack::catalogue::Listing;
@@ -97,7 +98,7 @@ impl Page<'_> {
             self.entries.iter().map(|entry| &entry.shown().zip.listing).find(|other| other.id == id);
         let label = html! {
             (words(listing.map_or(id, |listing| &listing.name), MAX_NAME))
-            @if !wanted.comparators.is_empty() { " " small { (words(&wanted.to_string(), MAX_NAME)) } }
+            @if !wanted.comparators.is_empty() { " " small { (words(&as_written(wanted), MAX_NAME)) } }
         };
         chip(listing.map(|_| format!("#{}", anchor(id))), label)
     }

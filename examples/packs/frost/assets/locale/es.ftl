@@ -1,3 +1,4 @@
+pack-description = Cuatro niveles de invierno, donde el hielo agrietado vuelve a congelarse.
 winter = Invierno
     .description = Cuatro noches de nieve. El hielo agrietado vuelve a congelarse.
 snow = Nieve
