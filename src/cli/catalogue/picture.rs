@@ -102,19 +102,8 @@ impl<'a> Photographer<'a> {
     }
 
     fn frame(&self, stage: &Stage) -> Frame {
-        let status = Status {
-            page: None,
-            prompts: None,
-            problems: &[],
-            edit_refused: false,
-            notice: None,
-            selected_card: 0,
-            language: self.language,
-            menu_words: None,
-            comfort: DisplayOptions { shake: 0.0, ..DisplayOptions::USUAL },
-            frames_a_second: None,
-        };
-        stage.frame(SIZE, &status)
+        let comfort = DisplayOptions { shake: 0.0, ..DisplayOptions::USUAL };
+        stage.frame(SIZE, &Status { language: self.language, comfort, ..Status::QUIET })
     }
 }
 
