@@ -12,7 +12,7 @@ mod installation;
 pub use address::Address;
 pub use error::CatalogueError;
 pub use fetch::{Catalogue, IndexFetch};
-pub use installation::{Installation, Progress};
+pub use installation::Installation;
 
 use crate::pack::catalogue::{Owned, Planner};
 use crate::pack::{Library, Pack, Source};
