@@ -61,7 +61,10 @@ test("a link to a replay leads to a race", async (t) => {
 });
 
 test("a ghost that cannot be raced is explained", async (t) => {
-  const host = await serve(t, { "text.replay": Buffer.from("hello"), "two.replay": replayOf("--seats", "2", "--ticks", "9") });
+  const host = await serve(t, {
+    "text.replay": Buffer.from("hello"),
+    "two.replay": replayOf("--seats", "2", "--ticks", "9"),
+  });
   const context = await openBrowser(t);
   for (const [name, cause] of [
     ["text.replay", /this is not a replay/],
