@@ -11,7 +11,7 @@ use crate::system::web_build::{is_web_build, shipped_web_build};
 pub struct WebArgs {
     /// The browser build, as `make web` writes it [default: the one that came with this program]
     #[arg(long, value_name = "DIR")]
-    web: Option<PathBuf>,
+    pub web: Option<PathBuf>,
 }
 
 impl WebArgs {

@@ -50,6 +50,7 @@ pub use locale::{Argument, Translations, reference};
 pub(crate) use locale::{decimal, figure, literal, script_text, with_commas};
 pub(crate) use manifest::Manifest;
 pub use order::load_order;
+pub(crate) use order::manifest_problem;
 pub(crate) use paths::CONTENT_FOLDERS;
 pub use problem::{Problem, Severity};
 pub(crate) use problem::{ProblemWithContext, name_list, one_line, printable, suggestion};

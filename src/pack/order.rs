@@ -102,7 +102,7 @@ fn cycle_problem(pack: &Pack, waiting: &[Pack]) -> Option<Problem> {
 }
 
 /// A problem that points at a key in a pack's manifest.
-fn manifest_problem(pack: &Pack, key: &[&str], message: String) -> Problem {
+pub(crate) fn manifest_problem(pack: &Pack, key: &[&str], message: String) -> Problem {
     match pack.files.text(MANIFEST) {
         Some(source) => source.problem_on(source.line_of(1, key), message),
         None => Problem::new(&pack.files.origin, message),

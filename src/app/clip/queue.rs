@@ -20,6 +20,7 @@ use crate::rules::Rules;
 use crate::sim::TICK_RATE;
 use crate::store::{self, FileError, Home};
 use crate::system::background::Task;
+use crate::system::user::standalone::file_prefix;
 use crate::system::{clock, files};
 
 /// The most clips that can be unfinished at once.
@@ -170,5 +171,5 @@ fn start_thread(clip: Clip, home: Home) -> Job {
 }
 
 fn file_name() -> String {
-    format!("rebote-clip-{}.gif", store::date_of(store::now_ms()))
+    format!("{}-clip-{}.gif", file_prefix(), store::date_of(store::now_ms()))
 }

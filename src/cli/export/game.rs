@@ -6,7 +6,7 @@ use std::sync::Arc;
 use glam::UVec2;
 
 use crate::app::AppError;
-use crate::pack::{BASE, Files, ICON, Kind, MANIFEST, Pack, Problem, Source, name_list, to_zip};
+use crate::pack::{BASE, Files, ICON, Kind, Pack, Problem, Source, manifest_problem, name_list, to_zip};
 use crate::render::Sprite;
 use crate::rules::{Rules, bare, pack_of};
 use crate::script::Scripts;
@@ -113,9 +113,4 @@ fn opening_mode(pack: &Pack, rules: &Rules, asked: Option<&str>) -> Result<Strin
         let (asked, own) = (asked.unwrap_or_default(), name_list(own.iter().copied()));
         AppError::Usage(format!("pack `{id}` has no mode `{asked}`; it has {own}"))
     })
-}
-
-fn manifest_problem(pack: &Pack, key: &[&str], message: String) -> Problem {
-    let manifest = pack.files.text(MANIFEST).expect("a pack that has opened has a manifest");
-    manifest.problem_on(manifest.line_of(1, key), message)
 }

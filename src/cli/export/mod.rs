@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use super::check::{Findings, PackArgs};
 use super::output_folder::OutputFolder;
 use super::print_lines;
+use super::web_build::WebArgs;
 use crate::app::AppError;
 use crate::pack::{Pack, Source, one_line};
 use crate::system::os::Os;
@@ -70,7 +71,7 @@ pub fn export(args: &ExportArgs) -> Result<(), AppError> {
 }
 
 fn browser_build(named: Option<PathBuf>) -> Result<PathBuf, AppError> {
-    named.ok_or_else(|| {
+    WebArgs { web: named }.find()?.ok_or_else(|| {
         let message =
             "no browser build came with this program; `make web` writes one, and --web DIR names it";
         AppError::Failed(message.to_owned())

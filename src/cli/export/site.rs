@@ -100,6 +100,7 @@ fn game_page(game: &ExportedGame, folder: &str, page: BuildFile) -> Result<Strin
     let line = |line: &str| {
         let starts = |start: &str| line.trim_start().starts_with(start);
         let changed = match &icon {
+            _ if starts(r#"<meta name="catalogue""#) => return String::new(),
             _ if starts(NO_GAME_FOLDER) => html! { meta name="standalone-game" content=(folder); },
             _ if starts(r#"<meta name="description""#) => {
                 html! { meta name="description" content=(summary(game)); }

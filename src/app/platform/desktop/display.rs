@@ -7,8 +7,10 @@ use winit::monitor::MonitorHandle;
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::{Icon, Window, WindowAttributes};
 
+use crate::pack::{ICON, Pack};
 use crate::render::Sprite;
 use crate::system::os::Os;
+use crate::system::user::standalone::{self, Standalone};
 
 /// The window's size where the monitor has room for it. These sizes are all in logical pixels.
 const PREFERRED_SIZE: DVec2 = DVec2::new(1280.0, 720.0);
@@ -49,11 +51,12 @@ fn first_monitor(event_loop: &ActiveEventLoop) -> Option<MonitorHandle> {
     event_loop.primary_monitor().filter(has_size).or_else(lowest)
 }
 
-pub(super) fn window_attributes(event_loop: &ActiveEventLoop) -> WindowAttributes {
+/// A standalone game's icon is in one of `packs`.
+pub(super) fn window_attributes(event_loop: &ActiveEventLoop, packs: &[Pack]) -> WindowAttributes {
     let logical = |size: DVec2| LogicalSize::new(size.x, size.y);
     let mut attributes = Window::default_attributes()
-        .with_title("Rebote")
-        .with_window_icon(icon())
+        .with_title(standalone::game_name())
+        .with_window_icon(icon(packs))
         .with_inner_size(logical(PREFERRED_SIZE))
         .with_min_inner_size(logical(SMALLEST_SIZE));
     if let Some(monitor) = first_monitor(event_loop) {
@@ -66,13 +69,18 @@ pub(super) fn window_attributes(event_loop: &ActiveEventLoop) -> WindowAttribute
     }
     // This is both Wayland's app id and X11's class. A desktop finds `rebote.desktop` by it.
     #[cfg(target_os = "linux")]
-    let attributes =
-        winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, "rebote", "rebote");
+    let attributes = {
+        let name = standalone::current().map_or_else(|| "rebote".to_owned(), Standalone::system_name);
+        winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, &name, &name)
+    };
     attributes
 }
 
-fn icon() -> Option<Icon> {
-    let Sprite { size, pixels } = Sprite::decode(include_bytes!("../../../../packaging/rebote.png")).ok()?;
+fn icon(packs: &[Pack]) -> Option<Icon> {
+    let own = standalone::current()
+        .and_then(|game| packs.iter().find(|pack| pack.id() == game.own_pack())?.files.contents.get(ICON));
+    let png = own.map_or(&include_bytes!("../../../../packaging/rebote.png")[..], |png| png);
+    let Sprite { size, pixels } = Sprite::decode(png).ok()?;
     Icon::from_rgba(pixels.into_flattened(), size.x, size.y).ok()
 }
 

@@ -143,7 +143,7 @@ struct App {
 impl App {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<GameWindow, AppError> {
         let window = event_loop
-            .create_window(window_attributes(event_loop))
+            .create_window(window_attributes(event_loop, &self.live.stage.rules().packs))
             .map_err(|error| AppError::Failed(format!("no window can be opened: {error}")))?;
         let window = self.start_graphics(Arc::new(window), event_loop)?;
         label_keys(&mut self.live, event_loop);
