@@ -1,15 +1,15 @@
 //! What has been chosen for the next game, on the command line or in the menus.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use super::content::Content;
+use super::content::{Content, marks_of};
 use super::input::Seating;
 use super::profile::Profile;
 use crate::pack::Files;
 use crate::rules::{AddedOptions, Rules, SettingDef};
 use crate::session::{Options, Session};
-use crate::store::{self, Table};
+use crate::store::{self, Mark, Table};
 use crate::system::user::standalone::Standalone;
 
 pub struct GameSetup {
@@ -93,6 +93,11 @@ impl GameSetup {
     pub fn type_seed(&mut self, seed: Option<u64>) {
         self.typed_seed = seed;
         self.keep_seed &= seed.is_some();
+    }
+
+    /// The marks that a score of this mode gets for its packs. All those of a standalone game are its usual ones.
+    pub fn marks_for_packs(&self, mode: &str, rules: &Rules) -> BTreeSet<Mark> {
+        if self.standalone.is_some() { BTreeSet::new() } else { marks_of(rules, mode) }
     }
 
     /// Whether all that opens through play is open.

@@ -68,6 +68,8 @@ pub fn adapt(cli: clap::Command) -> clap::Command {
         .about(format!("{}, made with Rebote. With no command, it opens the game.", game.name))
         .mut_subcommands(|command| {
             let is_hidden = !has_command(command.get_name());
+            let command =
+                if command.get_name() == "play" { command.about("Start a new game") } else { command };
             adapt_options(command).hide(is_hidden)
         })
 }

@@ -125,10 +125,12 @@ fn a_desktop_folder_has_the_program_the_packs_that_it_needs_and_the_licences() {
     cli.run_exported(0, "Deep Frost", "sim --ticks 10 --record own.replay");
     let replay = rebote::session::Replay::open(&cli.path("own.replay")).unwrap();
     assert_eq!(rebote::session::Playback::start(replay).unwrap().1.options().mode, "t:arena");
+    cli.expect(0, "sim --ticks 10 --record campaign.replay");
     assert_eq!(cli.run_exported(0, "Deep Frost", "--version").0.trim(), "Deep Frost 1.0.0");
     for (line, refusal) in [
         ("new pack", "`new` is a command of Rebote"),
         ("sim --pack out", "Deep Frost plays only its own packs"),
+        ("replay campaign.replay", "`base:campaign` is not a mode of this game"),
         ("--mode base:campaign", "`base:campaign` is not a mode of this game"),
     ] {
         assert_contains(&cli.run_exported(2, "Deep Frost", line).1, refusal);
@@ -211,9 +213,7 @@ fn a_new_player_goes_straight_into_the_mode_and_a_returning_one_is_offered_their
 #[test]
 fn the_menus_have_only_the_packs_own_modes_things_and_settings() {
     let cli = Cli::new();
-    let script = format!(
-        "{SECOND_MODE} game.setting('snow', {{ name = 'Snow', default = false, modes = {{ 'second' }} }})"
-    );
+    let script = format!("{SECOND_MODE} game.setting('snow', {{ name = 'Snow', default = false }})");
     cli.write_browser_build();
     assert_contains(
         &cli.export(&named_pack("Frost", &script), "--mode second --web web").0,
@@ -222,7 +222,7 @@ fn the_menus_have_only_the_packs_own_modes_things_and_settings() {
     let mut window = cli.exported("out");
     assert_eq!(window.stage.session.options().mode, "t:second");
     window.tap("escape");
-    window.choose("title/New game");
+    window.choose("title/Choose a game");
     assert_eq!(window.labels(), ["Arena", "Second"]);
 
     window.tap("escape");

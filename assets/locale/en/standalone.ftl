@@ -1,5 +1,6 @@
 # A game that `rebote export` has made from a pack.
 
+ui-another-game = New game
 ui-game-options = Game options
 ui-about-game = About
 ui-made-with = Made with Rebote

@@ -1,5 +1,6 @@
 # Un juego que `rebote export` ha hecho a partir de un paquete.
 
+ui-another-game = Nueva partida
 ui-game-options = Opciones de juego
 ui-about-game = Acerca de
 ui-made-with = Hecho con Rebote

@@ -121,8 +121,9 @@ impl Live {
 
         let asked_mode = session.options().mode.clone();
         let is_offered = |mode: &str| game.as_ref().is_none_or(|game| game.offers_mode(mode));
-        if !is_offered(&asked_mode) {
-            return Err(AppError::Usage(format!("`{asked_mode}` is not a mode of this game")));
+        let first_mode = if let Opening::Replay(replay) = &opening { replay.mode() } else { &asked_mode };
+        if !is_offered(first_mode) {
+            return Err(AppError::Usage(format!("`{first_mode}` is not a mode of this game")));
         }
 
         // Unless the command line says what to play, the title offers the mode that was played last.

@@ -8,7 +8,6 @@ use super::starting::Ready;
 use super::turns::{Player, Turns};
 use super::{Play, seat_bots};
 use crate::app::activity::context::Context;
-use crate::app::content::marks_of;
 use crate::app::error::AppError;
 use crate::app::menus::ghost_name;
 use crate::app::setup::table_of;
@@ -48,7 +47,7 @@ impl Race {
 /// The marks for the ways in which a race differs from a game that the player could have started.
 fn marks_of_race(session: &Session, packs: &[Files], todays_packs: &[Files], cx: &Context) -> BTreeSet<Mark> {
     let (rules, mode) = (session.game().rules.clone(), &session.options().mode);
-    let mut marks = marks_of(&rules, mode);
+    let mut marks = cx.setup.marks_for_packs(mode, &rules);
     let is_installed = |pack: &Files| todays_packs.iter().any(|own| own.plays_like(pack));
     // The mode's table may be shared with another version of its pack.
     if cx.content.rules().mode(mode).is_some()

@@ -5,7 +5,6 @@ use clap::ValueEnum;
 use super::save_file::SaveFile;
 use super::turns::{Player, Turns};
 use crate::app::activity::context::Context;
-use crate::app::content::marks_of;
 use crate::app::error::AppError;
 use crate::app::input::{Seat, Seating};
 use crate::app::menus::ghost_name;
@@ -35,11 +34,7 @@ pub fn new_game(level: u32, cx: &mut Context) -> Result<Ready, AppError> {
         let read = |game: &Session| load_profiles(game, cx.profile, cx.notices);
         let session = Session::start_with_profiles(&packs, &options, seats, read)?;
         let recording = Replay::record(&session, &packs);
-        let mut marks = recording.marks.clone();
-        // All the packs of a standalone game are its usual ones.
-        if cx.setup.standalone.is_none() {
-            marks.extend(marks_of(&session.game().rules, &session.options().mode));
-        }
+        let marks = &setup.marks_for_packs(&session.options().mode, &session.game().rules) | &recording.marks;
         games.push((Player { marks, score: None }, Stage::recorded(session, recording)));
     }
     let (turns, stage) = Turns::new(games, 0);

@@ -6,16 +6,23 @@ use super::settings::pack_setting_row;
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::Menu;
-use crate::pack::{PACK_DESCRIPTION, literal, reference};
-use crate::rules::SettingDef;
+use crate::pack::{BASE, PACK_DESCRIPTION, literal, reference};
+use crate::rules::{SettingDef, pack_of};
 use crate::sim::Name;
 use crate::system::user::standalone::Standalone;
 use crate::ui::{Icon, Pictogram, Row, Style, Value, ui_text, ui_text_of};
 
-/// The settings of the game's modes. Those that are ranked are on each mode's own page.
+/// The settings of the game's modes, and those for no mode in particular that its packs besides `base` declare.
+/// One that is ranked in a mode is on that mode's page instead.
 fn own_settings<'a>(data: &MenuData<'a>) -> BTreeMap<&'a Name, &'a SettingDef> {
-    let settings = data.offered_modes().into_iter().flat_map(|mode| data.rules().settings_of(&mode.id));
-    settings.filter(|(_, setting)| !setting.ranked).collect()
+    let (rules, modes) = (data.rules(), data.offered_modes());
+    let mut settings: BTreeMap<_, _> = modes.iter().flat_map(|mode| rules.settings_of(&mode.id)).collect();
+    let on_mode_pages: Vec<_> =
+        settings.iter().filter(|(_, setting)| setting.ranked).map(|(id, _)| *id).collect();
+    settings
+        .extend(rules.settings.iter().filter(|(id, setting)| pack_of(id) != BASE && setting.modes.is_none()));
+    settings.retain(|id, _| !on_mode_pages.contains(id));
+    settings
 }
 
 /// The title's row that leads to the page.

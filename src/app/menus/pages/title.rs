@@ -32,11 +32,15 @@ pub fn title(data: &MenuData) -> Menu<RowAction> {
         ));
         menu.add(row, Action::Resume { save: save.id.clone() });
     }
-    let new_game =
-        Row { icon: Some(Icon::Pictogram(Pictogram::Tiles, None)), ..Row::new(ui_text("new-game")) };
     match data.offered_modes()[..] {
-        [only] if standalone.is_some() => menu.add(new_game, Action::ChooseMode(only.id.to_string())),
-        _ => menu.add(new_game, Action::open(Screen::Modes)),
+        [only] if standalone.is_some() => {
+            let row = Row {
+                icon: Some(Icon::Pictogram(Pictogram::Tiles, None)),
+                ..Row::new(ui_text("another-game"))
+            };
+            menu.add(row, Action::ChooseMode(only.id.to_string()))
+        }
+        _ => menu.add(Row::new(ui_text("new-game")), Action::open(Screen::Modes)),
     }
     if !data.profile.saves.is_empty() {
         menu.add(Row::new(ui_text("saves")), Action::open(Screen::Saves));
