@@ -3,11 +3,14 @@
 import { download } from "./download.js";
 import * as files from "./files.js";
 import * as overlay from "./overlay.js";
-import { text } from "./text.js";
+import { isStandalone } from "./standalone.js";
+import { gameName, text } from "./text.js";
 
 const MAX_PACKS = 32;
 
 const query = new URLSearchParams(location.search);
+// An exported game has no studio, and plays only its own packs and levels.
+if (isStandalone) for (const name of ["studio", "pack", "code"]) query.delete(name);
 
 /** Whether the address asks for the studio. */
 export const isStudio = isOn("studio");
@@ -119,7 +122,7 @@ async function askAboutOtherSites(urls) {
       ],
     }),
   );
-  overlay.show({ heading: "Rebote" });
+  overlay.show({ heading: gameName });
 }
 
 /**

@@ -17,6 +17,7 @@ use crate::pack::{literal, one_line};
 use crate::render::supply_fallback_fonts;
 use crate::session::{Playback, ReportLine};
 use crate::system::log;
+use crate::system::user::standalone::Standalone;
 use crate::ui::ui_text_of;
 
 /// A panic cannot be caught here, so the page is told before the engine stops.
@@ -40,6 +41,10 @@ pub fn include_studio() {
 #[wasm_bindgen]
 pub fn start(canvas: HtmlCanvasElement, link: &str, language: String, is_handheld: bool) {
     let started = Link::parse(link).and_then(|link| {
+        // `web/page/standalone.js` has put an exported game's files in this folder.
+        if let Some(game) = Standalone::find_in("game".as_ref())? {
+            game.make_current();
+        }
         let (mut live, studio) = match OPEN_STUDIO.get() {
             Some(open) => open(&link, language).map(|(live, studio)| (live, Some(studio)))?,
             None => (Live::new(link.program(language)?)?, None),

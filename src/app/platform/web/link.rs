@@ -79,7 +79,7 @@ impl Link {
         let seed = number("seed", self.seed.as_deref(), 0, u64::MAX)?;
         let mode = match &self.mode {
             Some(mode) => mode.clone(),
-            None => first_mode_of_packs(leading, &sources)?.unwrap_or(Options::default().mode),
+            None => first_mode_of_packs(leading, &sources)?.unwrap_or_else(Selection::default_mode),
         };
         Ok(Program {
             kept_on: sources.clone(),
