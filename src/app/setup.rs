@@ -4,13 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use super::content::{Content, marks_of};
+use super::error::AppError;
 use super::input::Seating;
 use super::profile::Profile;
-use crate::pack::Files;
+use crate::pack::{Files, literal};
 use crate::rules::{AddedOptions, Rules, SettingDef};
 use crate::session::{Options, Session};
 use crate::store::{self, Mark, Table};
 use crate::system::user::standalone::Standalone;
+use crate::ui::ui_text_of;
 
 pub struct GameSetup {
     /// The exported game that is being played, unless this is Rebote itself.
@@ -93,6 +95,16 @@ impl GameSetup {
     pub fn type_seed(&mut self, seed: Option<u64>) {
         self.typed_seed = seed;
         self.keep_seed &= seed.is_some();
+    }
+
+    /// Fails in a standalone game, unless `is_own` says that what the player has opened belongs to it.
+    pub fn refuse_foreign(&self, is_own: impl FnOnce(&Standalone) -> bool) -> Result<(), AppError> {
+        match &self.standalone {
+            Some(game) if !is_own(game) => {
+                Err(AppError::Failed(ui_text_of("not-for-this-game", literal(&game.name))))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The marks that a score of this mode gets for its packs. All those of a standalone game are its usual ones.

@@ -45,18 +45,18 @@ impl Live {
 
     fn try_to_take_file(&mut self, path: &Path, renderer: &mut Renderer) -> Result<(), AppError> {
         if let Some(code) = LevelCode::at(path) {
-            self.refuse_foreign(|_| false)?;
+            self.setup.refuse_foreign(|_| false)?;
             self.take_level_code(code);
             return Ok(());
         }
         if let Some(archive) = Archive::open(path) {
             let archive = archive?;
-            self.refuse_foreign(|game| archive.game().as_ref() == Some(&game.id))?;
+            self.setup.refuse_foreign(|game| archive.game().as_ref() == Some(&game.id))?;
             return self.import(&archive, renderer);
         }
         match Replay::open(path) {
             Ok(replay) => {
-                self.refuse_foreign(|game| game.offers_mode(replay.mode()))?;
+                self.setup.refuse_foreign(|game| game.offers_mode(replay.mode()))?;
                 let (activity, mut cx) = self.split();
                 return activity.watch(replay, &mut cx);
             }
@@ -65,7 +65,7 @@ impl Live {
             }
             Err(_) => {}
         }
-        self.refuse_foreign(|_| false)?;
+        self.setup.refuse_foreign(|_| false)?;
         let has_levels = |set: &LevelSet| set.levels > 0 || set.files.foreign_levels().next().is_some();
         match LevelSet::open(path) {
             Ok(set) if files::is_file(path) && has_levels(&set) => self.keep_level_set(&set),

@@ -1,14 +1,13 @@
-//! What differs in a standalone game: how it opens, and what it refuses to play.
+//! How a standalone game opens.
 
 use std::path::Path;
 
 use super::{Live, Opening, Program};
 use crate::app::error::AppError;
-use crate::pack::{DEFAULT_LANGUAGE, Problem, literal};
+use crate::pack::{DEFAULT_LANGUAGE, Problem};
 use crate::session::Options;
 use crate::store::{self, Home};
 use crate::system::user::standalone::Standalone;
-use crate::ui::ui_text_of;
 
 impl Live {
     /// Opens the game that `rebote export` wrote in a folder, as its own program does, but with this `home`.
@@ -39,15 +38,5 @@ impl Live {
         self.setup.standalone.is_some()
             && self.setup.options.mode == asked_mode
             && !self.menu_data().has_game_to_go_on_with()
-    }
-
-    /// Fails in a standalone game, unless `is_own` says that what the player has opened belongs to it.
-    pub(super) fn refuse_foreign(&self, is_own: impl FnOnce(&Standalone) -> bool) -> Result<(), AppError> {
-        match &self.setup.standalone {
-            Some(game) if !is_own(game) => {
-                Err(AppError::Failed(ui_text_of("not-for-this-game", literal(&game.name))))
-            }
-            _ => Ok(()),
-        }
     }
 }

@@ -24,6 +24,7 @@ pub struct Race(Ready);
 impl Race {
     /// Does all that can fail in starting a race, and changes nothing.
     pub fn load(replay: Replay, cx: &Context) -> Result<Self, AppError> {
+        cx.setup.refuse_foreign(|game| game.offers_mode(replay.mode()))?;
         let levels = replay.first_packs().into_iter().find(|pack| pack.loose);
         let todays_packs = cx.content.packs.active_with(&cx.profile.settings, levels.as_ref());
         let best =
