@@ -115,7 +115,8 @@ fn a_pack_is_installed_with_what_it_needs_and_is_one_step_from_being_played() {
     let stars = zip_path("stars", "1.0.0");
     server.reply(&stars, Reply::Slow(first_site().zips[&stars].clone()));
     let mut window = cli.title(CAMPAIGN);
-    window.choose("Packs/Get more packs/Add a catalogue/Paste");
+    window.choose("Packs/Get more packs/Add a catalogue");
+    window.click(window.area_of("Paste").center());
     assert_eq!(window.take_requests(), [Request::Paste]);
     window.paste(&format!(" {}index.html\n", server.address()));
     window.tap("enter");
@@ -321,7 +322,7 @@ fn an_installation_waits_while_a_game_is_played() {
     assert_eq!((window.screen(), cli.versions()), (Screen::Game, String::new()));
     window.tap("escape t");
     window.wait_for_text("Installed Comet 1.0.0, Stars 1.0.0");
-    window.choose("New game");
+    window.choose("Choose a game");
     assert!(window.labels().contains(&"Comet chase".to_owned()));
 }
 
@@ -345,8 +346,25 @@ fn what_cannot_be_installed_says_why() {
     assert_eq!(server.requests(), [INDEX]);
     window.choose("Broken/Install");
     window.wait_for_text("does not load");
-    shows(&window, &["init.lua:1"]);
+    shows(&window, &["init.lua:2: unexpected symbol"]);
     assert_eq!(cli.versions(), "comet 1.0.0, stars 1.0.0");
+}
+
+#[test]
+fn a_pack_gets_what_it_needs_from_another_catalogue_when_all_are_opened() {
+    let (first, second) = (Site::of(&[("comet", "1.0.0", NEEDS_STARS)]), Site::of(&[("stars", "1.0.0", "")]));
+    let servers = [first, second, Site::default()].each_ref().map(Server::start);
+    servers[2].reply(INDEX, Reply::Status(500));
+    let cli = Cli::new().with_catalogue(&servers.each_ref().map(Server::address).join("', '"));
+    let mut window = browse(&cli);
+    window.choose("Comet");
+    shows(&window, &["no catalogue here has stars", "install it from “All catalogues”"]);
+    window.choose("Back");
+    window.tap("escape");
+    window.choose("All catalogues");
+    window.wait_for_text("HTTP 500");
+    window.choose("Comet/Install");
+    window.wait_for_text("Installed Comet 1.0.0, Stars 1.0.0");
 }
 
 #[test]
@@ -391,15 +409,15 @@ fn thousands_of_packs_are_paged_and_searched_and_their_texts_stay_short_and_plai
     let mut window = browse(&Cli::new().with_catalogue(&server.address()));
     shows(&window, &["1 of 61", "3,002 packs"]);
 
-    window.tap("down down");
-    for _ in ["the list", "the card"] {
+    window.tap("down");
+    for key in ["down", "enter"] {
+        window.tap(key);
         let text = window.text();
         assert_contains(&text, "Abase:ui-quit [2J WWW");
         assert!(
             text.len() < 2000 && !text.contains(['\u{202e}', '\u{1b}']) && !text.contains("Quit"),
             "{text}"
         );
-        window.tap("enter");
     }
     window.tap("escape left");
     assert_eq!(window.labels()[2..], ["Pack 2999 1.0.0", "Stars 1.0.0"]);

@@ -50,7 +50,7 @@ fn an_installed_pack_is_removed_after_asking_and_a_folder_is_not() {
     assert!(cli.path("home/packs/mine.zip").exists());
     window.choose("Remove it for good?/Remove it/Remove it for good?");
     assert_eq!(fs::read_dir(cli.path("home/packs")).unwrap().count(), 1);
-    assert_eq!(window.labels()[5..], ["t 1.0.0", "Open a file…"]);
+    assert_eq!(window.labels()[6..], ["t 1.0.0", "Open a file…"]);
     window.tap("escape");
     window.choose("Choose a game");
     assert!(!window.labels().contains(&"Mine".to_owned()) && window.problems().is_empty());

@@ -67,7 +67,8 @@ test("a pack and its dependency are installed from the site's catalogue, kept an
   await tab.reload();
   Object.assign(host.extra, withHeaders(catalogue("1.1.0"), cached));
   await pressUntil(tab, [...TO_CATALOGUES, "Enter"], /^2 packs$/);
-  await pressUntil(tab, ["Enter", "Enter"], /^Installed Probe 1\.0\.0 → 1\.1\.0$/);
+  // The first row is now "Update all".
+  await pressUntil(tab, ["ArrowDown", "Enter", "Enter"], /^Installed Probe 1\.0\.0 → 1\.1\.0$/);
   await tab.press("Enter");
   await tab.picture("catalogue-played", (it) => it.paddle.count > 50 && it.bricks.count > 500);
 });

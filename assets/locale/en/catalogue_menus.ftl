@@ -5,7 +5,10 @@ ui-get-packs = Get more packs
 ui-update = Update
     .description = A catalogue has a newer version. Your saves, scores and profile stay.
 ui-update-all = Update all
-    .description = { $value } of your packs have updates.
+    .description = { $value ->
+        [one] One of your packs has an update.
+       *[other] { $value } of your packs have updates.
+    }
 
 ## The list of catalogues
 
@@ -63,6 +66,7 @@ ui-comes-from = From { $value }
 ui-held-back = Version { $version } is held back: { $reason }
 ui-up-to-date = You have the newest version.
 ui-cannot-install = This cannot be installed.
+ui-try-all-catalogues = If another of your catalogues has what it needs, install it from “All catalogues”.
 ui-downloading-pack = Downloading { $value }
 ui-checking-packs = Checking the download
 ui-so-much-of = { $part } of { $all }

@@ -5,7 +5,10 @@ ui-get-packs = Conseguir más paquetes
 ui-update = Actualizar
     .description = Un catálogo tiene una versión más nueva. Tus partidas, tus puntuaciones y tu perfil se conservan.
 ui-update-all = Actualizar todo
-    .description = { $value } de tus paquetes tienen actualización.
+    .description = { $value ->
+        [one] Uno de tus paquetes tiene actualización.
+       *[other] { $value } de tus paquetes tienen actualización.
+    }
 
 ## The list of catalogues
 
@@ -63,6 +66,7 @@ ui-comes-from = Desde { $value }
 ui-held-back = La versión { $version } queda pendiente: { $reason }
 ui-up-to-date = Tienes la versión más nueva.
 ui-cannot-install = No se puede instalar.
+ui-try-all-catalogues = Si otro de tus catálogos tiene lo que necesita, instálalo desde «Todos los catálogos».
 ui-downloading-pack = Descargando { $value }
 ui-checking-packs = Comprobando la descarga
 ui-so-much-of = { $part } de { $all }

@@ -1,4 +1,4 @@
-//! Where the parts of a card go in a window.
+//! Where the parts of a card go in a window, and how its text is wrapped there and on a phone.
 
 use glam::Vec2;
 
@@ -8,24 +8,52 @@ use crate::ui::{Page, Row};
 
 const CARD_ROW_HEIGHT: f32 = 50.0;
 const LINE_HEIGHT: f32 = 24.0;
-/// The distance between a card's wrapped lines of text, as a share of their size.
-pub(super) const LINE_PITCH: f32 = 1.35;
+const TEXT_SIZE: f32 = 17.0;
+/// The distance between wrapped lines, and what is added between sentences, as shares of the text's size.
+const LINE_PITCH: f32 = 1.35;
+const SENTENCE_GAP: f32 = 0.55;
 
-/// Wraps lines at the largest size at which they fit in `room`, and cuts them short if there is none. Returns that size.
-pub(super) fn wrap_lines(lines: &[String], room: Vec2, largest: f32) -> (Vec<String>, f32) {
-    let at = |size: f32| {
-        let wrapped =
-            lines.iter().flat_map(|line| wrap_text(line, Font::Regular, size, room.x.max(size)).lines);
-        (wrapped.collect::<Vec<_>>(), size)
-    };
-    let most = |size: f32| (room.y / (LINE_PITCH * size)) as usize;
-    let fitting = [largest, 14.0].into_iter().map(at).find(|(lines, size)| lines.len() <= most(*size));
-    let (mut lines, size) = fitting.unwrap_or_else(|| at(12.0));
-    if lines.len() > most(size) {
-        lines.truncate(most(size));
-        lines.last_mut().into_iter().for_each(|last| last.push('…'));
+/// A card's lines of text, in units.
+pub(super) struct CardText {
+    /// Each line, with how far down its middle is.
+    pub lines: Vec<(String, f32)>,
+    pub size: f32,
+    pub height: f32,
+}
+
+impl CardText {
+    fn unwrapped(page: &Page) -> Self {
+        let middles = (0..).map(|number| LINE_HEIGHT * (number as f32 + 0.5));
+        let height = LINE_HEIGHT * page.lines.len() as f32;
+        Self { lines: page.lines.iter().cloned().zip(middles).collect(), size: TEXT_SIZE, height }
     }
-    (lines, size)
+
+    /// Wraps the lines at the largest size at which they fit in `room`, and cuts them short if there is none.
+    pub fn wrapped(page: &Page, room: Vec2, largest: f32) -> Self {
+        let at = |size| Self::wrapped_at(page, room.x, size);
+        let fitting = [largest, 14.0].into_iter().map(at).find(|text| text.height <= room.y);
+        let mut text = fitting.unwrap_or_else(|| at(12.0));
+        let half_line = LINE_PITCH * text.size / 2.0;
+        if text.lines.extract_if(.., |(_, middle)| *middle + half_line > room.y).count() > 0 {
+            text.height = text.lines.last().map_or(0.0, |(_, middle)| middle + half_line);
+            text.lines.last_mut().into_iter().for_each(|(last, _)| last.push('…'));
+        }
+        text
+    }
+
+    fn wrapped_at(page: &Page, width: f32, size: f32) -> Self {
+        let (mut lines, mut height) = (Vec::new(), 0.0);
+        for sentence in &page.lines {
+            for line in wrap_text(sentence, Font::Regular, size, width.max(size)).lines {
+                lines.push((line, height + LINE_PITCH * size / 2.0));
+                height += LINE_PITCH * size;
+            }
+            if page.has_sentences {
+                height += SENTENCE_GAP * size;
+            }
+        }
+        Self { lines, size, height }
+    }
 }
 
 impl PageLayout {
@@ -38,15 +66,12 @@ impl PageLayout {
         let is_tall = |row: &Row| row.is_primary || !row.detail.is_empty();
         let wanted = |row: &Row| CARD_ROW_HEIGHT + if is_tall(row) { DETAIL_HEIGHT } else { 0.0 };
         let wanted_above = |row: usize| page.rows[..row].iter().map(wanted).sum::<f32>();
-        let (lines, line_size, line_height) = if page.has_sentences {
-            let lines_room =
-                Vec2::new(width - 56.0, room.y - lines_top - wanted_above(page.rows.len()) - 52.0);
-            let (lines, size) = wrap_lines(&page.lines, lines_room, 17.0);
-            (lines, size, LINE_PITCH * size)
-        } else {
-            (page.lines.clone(), 17.0, LINE_HEIGHT)
+        let lines_room = Vec2::new(width - 56.0, room.y - lines_top - wanted_above(page.rows.len()) - 52.0);
+        let CardText { lines, size: line_size, height: lines_height } = match page.has_sentences {
+            true => CardText::wrapped(page, lines_room, TEXT_SIZE),
+            false => CardText::unwrapped(page),
         };
-        let text = lines_top + line_height * lines.len() as f32;
+        let text = lines_top + lines_height;
         let panels_top = if lines.is_empty() { text } else { text + PANEL_GAP };
         let heading = if page.panels.is_empty() { text } else { panels_top + PANEL_HEIGHT };
         let squeeze = ((room.y - heading - 44.0) / wanted_above(page.rows.len())).min(1.0);
@@ -65,10 +90,9 @@ impl PageLayout {
                 PANEL_HEIGHT,
             )
         };
-        let line =
-            |number| area(left, top + lines_top + 10.0 + line_height * number as f32, width, 0.0).center();
+        let line = |(text, middle)| (text, area(left, top + lines_top - 2.0 + middle, width, 0.0).center());
         Self {
-            lines: lines.into_iter().zip((0..).map(line)).collect(),
+            lines: lines.into_iter().map(line).collect(),
             line_size,
             rows: (0..page.rows.len()).map(row).collect(),
             players: (0..page.panels.len()).map(player).collect(),

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::card::{LINE_PITCH, wrap_lines};
+use super::card::CardText;
 use super::{
     Area, DETAIL_HEIGHT, KEY_COLUMNS, Lines, PANEL_GAP, PANEL_HEIGHT, PHONE_ROW_HEIGHT, PageLayout,
     TOUCH_TARGET, headline_height, key_counts,
@@ -184,10 +184,9 @@ impl PageLayout {
             most.y - title - if is_stacked { 2.0 * rows_within(page, 0.0).1 + PADDING } else { 0.0 };
         let panel_lines = page.panels.len().div_ceil(2) as f32;
         let lines_room = Vec2::new(text_width - 12.0, text_room - panel_lines * (LOWEST_PANEL + PANEL_GAP));
-        let (lines, line_size) = wrap_lines(&page.lines, lines_room, 16.0);
-        let line_pitch = LINE_PITCH * line_size;
-        let panels_top =
-            title + line_pitch * lines.len() as f32 + if lines.is_empty() { 0.0 } else { PANEL_GAP };
+        let CardText { lines, size: line_size, height: lines_height } =
+            CardText::wrapped(page, lines_room, 16.0);
+        let panels_top = title + lines_height + if lines.is_empty() { 0.0 } else { PANEL_GAP };
         let rows_wanted = if is_stacked { PHONE_ROW_HEIGHT * page.rows.len() as f32 } else { 0.0 };
         let panel_height = ((most.y - panels_top - rows_wanted) / panel_lines.max(1.0) - PANEL_GAP)
             .clamp(LOWEST_PANEL, PANEL_HEIGHT);
@@ -207,8 +206,7 @@ impl PageLayout {
                 Vec2::new(corner.x + size.x - width, (room.y - rows_height) / 2.0),
             ),
         };
-        let line =
-            |number: usize| area(corner.x, top + title + line_pitch * number as f32, text_width, line_pitch);
+        let line = |(text, middle)| (text, area(corner.x, top + title + middle, text_width, 0.0).center());
         let panel_width = (text_width - 5.0 - PANEL_GAP) / 2.0;
         let player = |player: usize| {
             let x = corner.x + 2.5 + (panel_width + PANEL_GAP) * (player % 2) as f32;
@@ -221,11 +219,7 @@ impl PageLayout {
         };
         Self {
             heading: area(corner.x, top, text_width, CARD_TITLE),
-            lines: lines
-                .into_iter()
-                .enumerate()
-                .map(|(number, text)| (text, line(number).center()))
-                .collect(),
+            lines: lines.into_iter().map(line).collect(),
             line_size,
             players: (0..page.panels.len()).map(player).collect(),
             panel: area(

@@ -11,7 +11,7 @@ use crate::system::download::DEFAULT_TIMEOUT;
 pub type Outcome = Result<Vec<(Pack, PathBuf)>, CatalogueError>;
 
 pub struct Job {
-    pub(super) scope: Scope,
+    pub scope: Scope,
     /// The pack to install or update. With none, the job is to update all.
     pub pack: Option<Listing>,
     pub plan: Plan,

@@ -2,7 +2,7 @@
 
 use super::wording::{self, change_of_version, list_of, size};
 use super::{add_back_row, card};
-use crate::app::content::browsing::{Job, JobState};
+use crate::app::content::browsing::{Job, JobState, Scope};
 use crate::app::content::catalogues::Installation;
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::catalogue_action::CatalogueAction;
@@ -11,6 +11,7 @@ use crate::app::menus::menu::Menu;
 use crate::app::menus::rows::pictured;
 use crate::pack::catalogue::{HeldBack, Step};
 use crate::rules::pack_of;
+use crate::store::setting;
 use crate::ui::{Pictogram, Row, Value, ui_text, ui_text_of, ui_text_with};
 
 const MAX_MODES: usize = 3;
@@ -29,6 +30,9 @@ pub fn installation(data: &MenuData) -> Menu<RowAction> {
         JobState::Proposed(_) => proposal(&mut menu, job),
         JobState::Impossible(reason) => {
             menu.page.lines = [vec![ui_text("cannot-install")], wording::failure(data, reason)].concat();
+            if may_need_another_catalogue(data, job) {
+                menu.page.lines.push(ui_text("try-all-catalogues"));
+            }
         }
         JobState::Running(installation) => return progress(menu, job, Some(installation)),
         JobState::Retrying => return progress(menu, job, None),
@@ -77,6 +81,17 @@ fn proposal(menu: &mut Menu<RowAction>, job: &Job) {
     let row =
         Row::new(ui_text(label)).with(Value::Text(format!("{versions}  ·  {}", size(job.plan.bytes()))));
     menu.add(pictured(Pictogram::Import, row), CatalogueAction::Start);
+}
+
+/// Whether the pack needs one that its own catalogue lacks, and the player has added another.
+fn may_need_another_catalogue(data: &MenuData, job: &Job) -> bool {
+    let (Scope::One(address), Some(pack)) = (&job.scope, &job.pack) else { return false };
+    let listings = || data.content.browsing.indexes.known(&job.scope).iter().flat_map(|it| &it.index.packs);
+    let is_absent = |id: &String| {
+        listings().all(|listing| listing.id != *id) && data.content.packs.position_of(id).is_none()
+    };
+    data.settings().list(setting::CATALOGUES).iter().any(|other| *other != address.to_setting())
+        && pack.depends.keys().any(is_absent)
 }
 
 fn held_back(job: &Job) -> impl Iterator<Item = String> {

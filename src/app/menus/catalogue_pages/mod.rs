@@ -25,9 +25,9 @@ pub enum CataloguePage {
     Job,
 }
 
-/// Adds the row that updates every pack, if there is more than one to update.
+/// Adds the row that updates every pack, if there is any to update.
 pub(super) fn add_update_all_row(menu: &mut Menu<RowAction>, scope: Scope, updates: usize) {
-    if updates > 1 {
+    if updates > 0 {
         let row = Row::new(ui_text("update-all")).about(ui_text_of("update-all.description", updates));
         menu.add(pictured(Pictogram::Import, row), CatalogueAction::Propose { scope, pack: None });
     }
