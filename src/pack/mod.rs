@@ -10,6 +10,7 @@ mod fluent;
 mod identity;
 mod languages;
 mod level;
+mod level_code;
 mod library;
 mod limits;
 mod locale;
@@ -35,13 +36,14 @@ pub(crate) use files::Contents;
 pub use files::{Files, Kind};
 pub(crate) use fluent::{parts_of, placeables};
 pub(crate) use languages::{DEFAULT_LANGUAGE, own_name};
+pub(crate) use level::Naming;
 pub(crate) use level::{BrickEntry, BrickId, Comments, GroupEntry, GroupId, GroupTree};
 pub(crate) use level::{
     BrickNames, Format, GroupBrickSpec, Import, Importer, Join, LevelFile, LevelSet, LevelSpec, MAX_RING,
     Paint, PlacedActor, fit_fault, level_as_json, marks_of, plan_bricks, read_foreign, read_level,
 };
 pub use level::{Cells, cells_of};
-pub(crate) use level::{CodeError, LevelCode, Naming};
+pub(crate) use level_code::{CodeError, LevelCode};
 pub use library::Library;
 pub(crate) use library::{Installed, to_zip, write_zip};
 pub(crate) use limits::{MAX_TEXT_BYTES, SizeBudget};

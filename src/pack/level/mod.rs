@@ -4,7 +4,6 @@
 //! is in another game's format, or is a picture.
 
 mod actors;
-mod code;
 mod editing;
 mod fault;
 mod file;
@@ -17,10 +16,10 @@ mod listing;
 mod locate;
 mod set;
 mod spec;
+mod to_code;
 mod to_toml;
 
 pub(crate) use actors::PlacedActor;
-pub(crate) use code::{CodeError, LevelCode, Naming};
 pub(crate) use editing::marks_of;
 pub use editing::{Cells, Paint, cells_of};
 pub(crate) use fault::fit_fault;
@@ -32,3 +31,4 @@ pub(crate) use groups::{GroupBrickSpec, MAX_RING, plan_bricks};
 pub(crate) use join::Join;
 pub use set::LevelSet;
 pub use spec::{BrickNames, LevelSpec};
+pub(crate) use to_code::Naming;

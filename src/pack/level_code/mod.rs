@@ -1,21 +1,17 @@
 //! Level codes: a level as one word of letters and digits. `docs/level-codes.md` describes the format.
 //!
-//! A code holds a level file's name and its text, so it can hold whatever a file can, now or later. `tidy` writes the
-//! text in the way that compresses best, and is free to change. People keep their codes, so nothing else here may.
+//! A code holds a level file's name and its text, so it can hold whatever a file can, now or later. People keep their
+//! codes, so what a code is read as must never change.
 
 mod compression;
 mod contexts;
 mod envelope;
 mod model;
-mod tidy;
 
 use std::fmt;
 use std::path::Path;
 
-pub(crate) use tidy::Naming;
-
-use super::file::{LevelFile, Origin};
-use crate::pack::{Files, Problem, decode};
+use crate::pack::{Files, decode};
 use crate::system::files;
 
 /// The most text that a code can hold. The largest of `base`'s levels has 34 KB.
@@ -63,6 +59,14 @@ pub(crate) struct LevelCode {
 }
 
 impl LevelCode {
+    /// The code for a level's text. `name` is its file's, without the extension.
+    pub fn new(name: &str, level: &str) -> Result<Self, CodeError> {
+        let text = format!("{}\n{level}", safe_name(name));
+        let code = (text.len() <= MAX_TEXT_BYTES)
+            .then(|| Self { text_bytes: text.len(), compressed: compression::compress(text.as_bytes()) });
+        code.filter(|code| code.to_string().len() <= envelope::MAX_CHARS).ok_or(CodeError::TooLarge)
+    }
+
     /// The first whole code in a text, which may be a link or a message.
     pub fn find(text: &str) -> Result<Self, CodeError> {
         let payload = envelope::open(text)?;
@@ -130,26 +134,6 @@ impl LevelCode {
 impl fmt::Display for LevelCode {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&envelope::seal(&self.payload()))
-    }
-}
-
-impl LevelFile {
-    pub(crate) fn to_code(&self, naming: &Naming) -> Result<LevelCode, Problem> {
-        let id = self.plan.id.as_deref().unwrap_or_default();
-        // The file's name is part of the level's id, and so of the game's hash.
-        let name = match self.origin {
-            Origin::Foreign { .. } => &self.plan.name,
-            _ => id.rsplit([':', '/']).next().unwrap_or_default(),
-        };
-        let level =
-            tidy::tidy(&self.to_toml(), name, naming).map_err(|message| self.problem_in(&[], &message))?;
-        let text = format!("{}\n{level}", safe_name(name));
-        let code = (text.len() <= MAX_TEXT_BYTES).then(|| LevelCode {
-            text_bytes: text.len(),
-            compressed: compression::compress(text.as_bytes()),
-        });
-        code.filter(|code| code.to_string().len() <= envelope::MAX_CHARS)
-            .ok_or_else(|| self.problem_in(&[], &CodeError::TooLarge.to_string()))
     }
 }
 

@@ -1,9 +1,12 @@
-//! Writes a level's text afresh, with no comments and in the layout of `primer.txt`, which compresses best.
+//! Writes a level as a code. Its text is written afresh, in the layout of `level_code/primer.txt`, which compresses
+//! best. This is no part of the format, and is free to change.
 
 use toml::{Table, Value};
 use toml_edit::Key;
 
-use crate::pack::level::grid::Grid;
+use super::file::{LevelFile, Origin};
+use super::grid::Grid;
+use crate::pack::{LevelCode, Problem};
 
 /// Keys are written in this order, and any others after them.
 const KEY_ORDER: &str = "name description author mode cell gap left top brick actor shape seat seat_count track edge \
@@ -18,8 +21,22 @@ pub(crate) struct Naming<'a> {
     pub actor: &'a dyn Fn(&str) -> Result<String, String>,
 }
 
+impl LevelFile {
+    pub(crate) fn to_code(&self, naming: &Naming) -> Result<LevelCode, Problem> {
+        let id = self.plan.id.as_deref().unwrap_or_default();
+        // The file's name is part of the level's id, and so of the game's hash.
+        let name = match self.origin {
+            Origin::Foreign { .. } => &self.plan.name,
+            _ => id.rsplit([':', '/']).next().unwrap_or_default(),
+        };
+        tidy(&self.to_toml(), name, naming)
+            .and_then(|text| LevelCode::new(name, &text).map_err(|error| error.to_string()))
+            .map_err(|message| self.problem_in(&[], &message))
+    }
+}
+
 /// `text` must be a level that can be read. It is called `file_name` unless it has a name.
-pub(super) fn tidy(text: &str, file_name: &str, naming: &Naming) -> Result<String, String> {
+fn tidy(text: &str, file_name: &str, naming: &Naming) -> Result<String, String> {
     let mut level: Table = text.parse().map_err(|error: toml::de::Error| error.message().to_owned())?;
     level.entry("name").or_insert(file_name.into());
     // A level on its own joins no mode.
