@@ -234,8 +234,8 @@ mod tests {
         assert!(repeated(Index::MAX_LISTINGS + 1).unwrap_err().message.contains("10000 zips at most"));
         let later = read_edited(|index| *index = json!({ "format": 2, "packs": 0 })).unwrap_err();
         assert!(later.message.contains("has format 2"), "{later}");
-        let cut = FIXTURE.lines().take(7).collect::<Vec<_>>().join("\n");
-        assert_eq!(Index::read(cut.as_bytes(), INDEX_FILE).unwrap_err().line, Some(7));
+        let mistyped = FIXTURE.replace("\"api\": 1", "\"api\": one");
+        assert_eq!(Index::read(mistyped.as_bytes(), INDEX_FILE).unwrap_err().line, Some(9));
         assert!(
             Index::read(b"<!doctype html>", INDEX_FILE)
                 .unwrap_err()
