@@ -41,6 +41,11 @@ impl Notices {
         self.show_at_once(text, WARNING_SECONDS);
     }
 
+    /// Makes room for something that shows only while there is no notice.
+    pub fn dismiss_announcement(&mut self) {
+        self.announcement = None;
+    }
+
     fn show_at_once(&mut self, text: String, seconds_left: f64) {
         log(&text);
         self.announcement = Some(Notice { text, seconds_left });

@@ -97,6 +97,7 @@ settings! {
     PAUSE = "keys"."pause": List(&["escape", "p", "mouse_right", "mouse_middle", "pad_start"]);
     MUTE = "keys"."mute": List(&["m"]);
     TOGGLE_FULL_SCREEN = "keys"."full_screen": List(super::Os::CURRENT.full_screen_keys());
+    CLIP = "keys"."clip": List(&["g"]);
     LEFT_KEYS_LEFT = "left_keys"."left": List(&["a"]);
     LEFT_KEYS_RIGHT = "left_keys"."right": List(&["d"]);
     LEFT_KEYS_UP = "left_keys"."up": List(&["w"]);

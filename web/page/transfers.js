@@ -66,6 +66,20 @@ export function offerDownload(name, bytes) {
 }
 
 /**
+ * A clip would be lost with the page, so the browser asks the player before it closes.
+ * @param {boolean} isSaving
+ */
+export function setSavingClip(isSaving) {
+  if (isSaving) addEventListener("beforeunload", askBeforeClosing);
+  else removeEventListener("beforeunload", askBeforeClosing);
+}
+
+/** @param {Event} event */
+function askBeforeClosing(event) {
+  event.preventDefault();
+}
+
+/**
  * A browser refuses on a page that is not secure, and may refuse a press on a gamepad.
  * @param {string} text
  */

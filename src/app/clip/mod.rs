@@ -3,6 +3,7 @@
 //! | file | job |
 //! | --- | --- |
 //! | `queue` | makes the clips that a player asks for, on a thread or in a slice of each frame |
+//! | `recent` | keeps snapshots of a large game for its clips to start from |
 //! | `maker` | makes one clip in small steps, for the queue and for the command |
 //! | `playhead` | plays the replay, and lays out its frames |
 //! | `encoder` | turns pictures into a GIF |
@@ -15,6 +16,7 @@ mod maker;
 mod patch;
 mod playhead;
 mod queue;
+mod recent;
 
 use std::ops::Range;
 

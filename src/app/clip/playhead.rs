@@ -14,7 +14,7 @@ use crate::sim::TICK_RATE;
 use crate::ui::{self, Status};
 
 /// The scene follows the game from this many ticks before the clip, so that sparks, trails and banners are under way.
-const LEAD_IN: u64 = 5 * TICK_RATE as u64;
+pub const LEAD_IN: u64 = 5 * TICK_RATE as u64;
 /// The most ticks that are played to reach a clip, which is an hour. A replay has snapshots far closer than that.
 const LONGEST_APPROACH: u64 = 3 * LEVEL_TIMEOUT;
 /// A clip is smaller than a window, so its HUD is scaled up by this much to stay readable.

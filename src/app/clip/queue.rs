@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use super::Clip;
 use super::maker::{Graphics, Maker, Step};
+use super::recent::RecentSnapshots;
 use crate::app::content::Content;
 use crate::app::error::AppError;
 use crate::app::recorder::first_free;
@@ -55,6 +56,7 @@ enum Job {
 
 #[derive(Default)]
 pub struct Clips {
+    pub recent: RecentSnapshots,
     job: Option<Job>,
     waiting: VecDeque<Clip>,
     /// The seed and the last tick of the newest clip.

@@ -9,13 +9,14 @@ use crate::store::{Setting, SettingChange, Settings, Value, setting};
 use crate::ui::{ui_text, ui_text_of, ui_text_with};
 
 /// What keys do in every mode.
-pub const COMMANDS: [&Setting; 6] = [
+pub const COMMANDS: [&Setting; 7] = [
     setting::LEFT,
     setting::RIGHT,
     setting::LAUNCH,
     setting::PAUSE,
     setting::MUTE,
     setting::TOGGLE_FULL_SCREEN,
+    setting::CLIP,
 ];
 
 /// The key that hides the panel of problems. It can have no other use.
@@ -44,8 +45,21 @@ pub struct Rebinding {
     pub side_effects: Vec<String>,
 }
 
+/// Settings from before there were clips may use the clip's default key for something else, and that use stands.
+fn command_keys(settings: &Settings, command: &Setting) -> Vec<String> {
+    let mut keys = settings.list(command);
+    if command == setting::CLIP && settings.get(command) == command.kind.default_value() {
+        let is_taken = |key: &String| {
+            Half::find(key, settings).is_some()
+                || COMMANDS.iter().any(|&other| other != command && settings.list(other).contains(key))
+        };
+        keys.retain(|key| !is_taken(key));
+    }
+    keys
+}
+
 pub fn is_bound(settings: &Settings, command: &Setting, key: &str) -> bool {
-    settings.list(command).iter().any(|bound| bound == key)
+    command_keys(settings, command).iter().any(|bound| bound == key)
 }
 
 /// The direction in which a key moves the paddle: -1 for left and 1 for right.
@@ -91,7 +105,7 @@ impl Binding {
 
     pub fn keys(&self, settings: &Settings, rules: &Rules) -> Vec<String> {
         match self {
-            Self::Command(command) | Self::OfHalf(_, command) => settings.list(command),
+            Self::Command(command) | Self::OfHalf(_, command) => command_keys(settings, command),
             Self::Action(id) => action_keys(settings, rules, id),
         }
     }
@@ -191,7 +205,7 @@ fn key_is_shared(label: String, one: String, other: String) -> String {
 pub fn shared_keys(settings: &Settings, labels: &KeyLabels) -> Vec<String> {
     let mut notices = Vec::new();
     for (position, command) in COMMANDS.into_iter().enumerate() {
-        for key in settings.list(command) {
+        for key in command_keys(settings, command) {
             let others = COMMANDS[..position].iter().filter(|other| is_bound(settings, other, &key));
             notices.extend(
                 others

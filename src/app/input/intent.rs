@@ -10,6 +10,7 @@ pub enum Intent {
     ToggleProblems,
     ToggleFullScreen,
     ToggleMute,
+    SaveClip,
     Pause,
     /// The key that pauses. In the studio it also plays on.
     TogglePause,

@@ -169,7 +169,7 @@ fn leaving_by(key: &str, screen: Screen) -> Option<Intent> {
     }
 }
 
-/// What a key does on any screen. Mute and full screen give way where the key has another use.
+/// What a key does on any screen. Mute, full screen and the clip give way where the key has another use.
 fn shortcut(key: &str, situation: &Situation) -> Option<Intent> {
     let has_other_use = || match situation.screen {
         Screen::Game => situation.is_action_key(key),
@@ -184,6 +184,7 @@ fn shortcut(key: &str, situation: &Situation) -> Option<Intent> {
         _ if situation.plays_again(key) => Some(Intent::PlayAgain),
         _ if is_key_of(setting::TOGGLE_FULL_SCREEN) => Some(Intent::ToggleFullScreen),
         _ if is_key_of(setting::MUTE) => Some(Intent::ToggleMute),
+        _ if is_key_of(setting::CLIP) => Some(Intent::SaveClip),
         _ => None,
     }
 }

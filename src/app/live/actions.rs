@@ -181,6 +181,7 @@ impl Live {
                     menus.show_verification(score, verification);
                 }
             }
+            (Action::SaveClip, _) => self.save_clip(),
             (Action::ShareScore { score }, _) => {
                 let replay = replay_of(&score, cx)?;
                 self.share_replay(&replay)?

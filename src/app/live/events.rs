@@ -173,6 +173,7 @@ impl Live {
                 let is_muted = cx.profile.settings.flag(setting::MUTED);
                 cx.notices.announce(ui_text(if is_muted { "sound-off" } else { "sound-on" }));
             }
+            Intent::SaveClip => self.save_clip(),
             Intent::TogglePause if matches!(activity, Activity::Studio) => {
                 studio_mode::toggle_playing(&mut cx)
             }

@@ -21,11 +21,13 @@ use crate::ui::{self, OtherPlayers, Prompts, Screen, SeatStatus, Status};
 const MENU_TRACK: &str = "menu";
 
 impl Live {
-    /// Gives the renderer the assets of the game on screen, if they have changed. Call it before drawing.
+    /// Gives the renderer the assets of the game on screen, if they have changed. In a browser it also works on
+    /// any clip. Call it once before drawing each frame.
     pub fn refresh(&mut self, renderer: &mut Renderer) {
         if let Err(problem) = self.content.update_renderer(&mut self.assets, renderer) {
             self.notices.fail(problem);
         }
+        self.draw_clips(renderer);
     }
 
     pub fn frame(&self, size: UVec2) -> Frame {
@@ -47,6 +49,7 @@ impl Live {
         let problems = if hides_problems { Cow::default() } else { self.problems_to_show() };
         let notice =
             self.notices.current().map(|(text, shown)| (self.profile.without_hidden_folders(text), shown));
+        let notice = notice.or_else(|| Some((self.clip_progress()?, 1.0)));
         let status = Status {
             // Use the installed translations. A replay's own could fake its verdict, and an old save's lack the
             // newer messages.
@@ -151,6 +154,7 @@ impl Live {
             || self.activity.menus().is_some_and(Menus::is_changing)
             || self.stage.is_verifying_ghost()
             || self.notices.current().is_some()
+            || self.is_saving_clip()
             || self.devices.is_repeating()
             // If a score's replay cannot be written, the player must be told without having to press anything.
             || self.profile.is_writing()

@@ -100,6 +100,8 @@ pub enum Action {
     VerifyScore {
         score: String,
     },
+    /// Saves the last seconds of the game as a GIF.
+    SaveClip,
     /// Copies a score's replay to a file for a friend.
     ShareScore {
         score: String,

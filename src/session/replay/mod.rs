@@ -167,6 +167,24 @@ impl Replay {
         self.checkpoints.push(Checkpoint { tick, hash, hash_kind: session.hash_kind, snapshot });
     }
 
+    /// How far this tick is past the last snapshot before it, or else past the start.
+    pub(crate) fn ticks_since_snapshot(&self, tick: u64) -> u64 {
+        let earlier = self.checkpoints.iter().rfind(|checkpoint| checkpoint.tick <= tick);
+        tick - earlier.map_or(0, |checkpoint| checkpoint.tick)
+    }
+
+    /// Adds a snapshot of this game for a playback to start from. It has no hash, so the replay no longer verifies.
+    pub(crate) fn add_starting_point(&mut self, snapshot: &Snapshot) {
+        let (tick, json) = (snapshot.world.tick, serde_json::to_vec(snapshot).unwrap_or_default());
+        let position = self.checkpoints.partition_point(|checkpoint| checkpoint.tick <= tick);
+        let snapshot = format!("snapshots/{tick}.json");
+        self.entries.insert(snapshot.clone(), json.into());
+        self.checkpoints.insert(
+            position,
+            Checkpoint { tick, hash: String::new(), hash_kind: self.end_hash_kind, snapshot },
+        );
+    }
+
     fn snapshot(&self, checkpoint: &Checkpoint) -> Option<Snapshot> {
         snapshot::read(self.entries.get(&checkpoint.snapshot)?).ok()
     }

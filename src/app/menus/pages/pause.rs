@@ -71,6 +71,7 @@ pub fn pause(data: &MenuData, pause: &Pause) -> Menu<RowAction> {
             menu.add(Row::new(&screen.title), RowAction::ReadScreen(position));
         }
         menu.add(Row::new(ui_text("restart")), RowAction::ChooseRestart { keeps_save: *has_cleared_a_level });
+        menu.add(Row::new(ui_text("save-clip")), Action::SaveClip);
         menu.add(Row::new(ui_text("guide")), Action::open(Screen::Guide));
         menu.add(Row::new(ui_text("settings")), Action::open(Screen::Settings));
     }
@@ -213,6 +214,7 @@ pub fn results(data: &MenuData, standings: &[Standing]) -> Menu<RowAction> {
         RowAction::ChooseGame(standings.len())
     };
     menu.add(Row::new(ui_text("watch")), watch);
+    menu.add(Row::new(ui_text("save-clip")), Action::SaveClip);
     if !is_versus {
         menu.add(Row::new(ui_text("scores")), Action::open_for(Screen::Scores, last_ranked));
     }

@@ -293,6 +293,7 @@ impl ApplicationHandler<Wake> for App {
                 Request::OpenStudio => page::open_studio(None),
             }
         }
+        page::set_saving_clip(self.live.is_saving_clip());
         window.follow(&mut self.live);
         match self.mixer.get_mut().and_then(Option::as_mut) {
             Some(mixer) => self.live.sound(mixer),

@@ -28,6 +28,9 @@ extern "C" {
     pub fn paste_text();
     #[wasm_bindgen(js_name = writeClipboard)]
     pub fn write_clipboard(text: &str);
+    /// While a clip is being made, the page asks before it closes.
+    #[wasm_bindgen(js_name = setSavingClip)]
+    pub fn set_saving_clip(is_saving: bool);
     /// Frees a file or a folder that the page has handed to the game.
     pub fn discard(path: &str);
 }

@@ -1,0 +1,9 @@
+ui-keys-clip = Save a clip
+ui-save-clip = Save a clip
+ui-clip-progress = Saving a clip… { $value }%
+ui-clip-saved = The clip is in { $value }
+ui-clip-under-way = That clip is being saved already.
+ui-clips-waiting = Wait for the other clips to be saved first.
+ui-clip-of-nothing = Play a little first. A clip shows the last ten seconds.
+ui-clip-before-quitting = Finishing the clip before quitting…
+ui-clip-failed = The clip cannot be made: { $value }

@@ -1,0 +1,9 @@
+ui-keys-clip = Guardar un clip
+ui-save-clip = Guardar un clip
+ui-clip-progress = Guardando un clip… { $value } %
+ui-clip-saved = El clip está en { $value }
+ui-clip-under-way = Ese clip ya se está guardando.
+ui-clips-waiting = Espera a que se guarden los otros clips.
+ui-clip-of-nothing = Juega un poco antes. Un clip muestra los últimos diez segundos.
+ui-clip-before-quitting = Terminando el clip antes de salir…
+ui-clip-failed = No se puede crear el clip: { $value }
