@@ -18,7 +18,7 @@ async function inspect(base64) {
   const decoder = new ImageDecoder({ data, type: "image/gif" });
   await Promise.all([decoder.tracks.ready, decoder.completed]);
   const { frameCount, repetitionCount } = decoder.tracks.selectedTrack;
-  const context = new OffscreenCanvas(720, 540).getContext("2d");
+  const context = new OffscreenCanvas(640, 480).getContext("2d");
   let seconds = 0;
   for (let frameIndex = 0; frameIndex < frameCount; frameIndex++) {
     const { image } = await decoder.decode({ frameIndex });
@@ -26,7 +26,7 @@ async function inspect(base64) {
     context.drawImage(image, 0, 0);
     image.close();
   }
-  const { data: pixels } = context.getImageData(0, 0, 720, 540);
+  const { data: pixels } = context.getImageData(0, 0, 640, 480);
   const isOrange = (red, at) => at % 4 === 0 && red > 150 && pixels[at + 1] < 140 && pixels[at + 2] < 70;
   return { loops: repetitionCount === Infinity, seconds, bricks: pixels.filter(isOrange).length };
 }

@@ -6,25 +6,27 @@
 /// What a frame is encoded with.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Detail {
-    /// A pixel is left as it is unless red, green or blue is wrong by more than this, out of 255.
+    /// How far red, green or blue may be wrong where the picture is dark and smooth, out of 255.
     pub tolerance: u8,
     /// The most colours that one frame adds.
     pub colors: u8,
     /// One frame in this many is kept.
     pub stride: u32,
+    pub allows_shake: bool,
 }
 
 /// From the finest to the coarsest.
-const DETAILS: [Detail; 9] = [
-    Detail { tolerance: 2, colors: 255, stride: 1 },
-    Detail { tolerance: 3, colors: 255, stride: 1 },
-    Detail { tolerance: 5, colors: 255, stride: 1 },
-    Detail { tolerance: 7, colors: 127, stride: 1 },
-    Detail { tolerance: 10, colors: 95, stride: 1 },
-    Detail { tolerance: 10, colors: 95, stride: 2 },
-    Detail { tolerance: 14, colors: 63, stride: 2 },
-    Detail { tolerance: 18, colors: 31, stride: 2 },
-    Detail { tolerance: 22, colors: 23, stride: 3 },
+const DETAILS: [Detail; 10] = [
+    Detail { tolerance: 2, colors: 255, stride: 1, allows_shake: true },
+    Detail { tolerance: 3, colors: 255, stride: 1, allows_shake: true },
+    Detail { tolerance: 4, colors: 255, stride: 1, allows_shake: true },
+    Detail { tolerance: 4, colors: 255, stride: 1, allows_shake: false },
+    Detail { tolerance: 5, colors: 255, stride: 1, allows_shake: false },
+    Detail { tolerance: 7, colors: 127, stride: 1, allows_shake: false },
+    Detail { tolerance: 7, colors: 127, stride: 2, allows_shake: false },
+    Detail { tolerance: 10, colors: 127, stride: 2, allows_shake: false },
+    Detail { tolerance: 14, colors: 63, stride: 2, allows_shake: false },
+    Detail { tolerance: 22, colors: 31, stride: 3, allows_shake: false },
 ];
 
 /// The share of the bytes that is released at the start, for the first frame and for an early explosion.

@@ -4,7 +4,7 @@ use glam::UVec2;
 
 use super::FRAMES_A_SECOND;
 use super::budget::Budget;
-use super::patch::{Changes, Patch, Pixel, Quantised};
+use super::patch::{Changes, Patch, Pixel};
 use crate::render::Image;
 
 /// More than the file's header, the block that makes it loop, and its trailer.
@@ -26,8 +26,7 @@ pub enum EncodingError {
 enum Progress {
     Taken,
     Compared(Changes),
-    Quantised(Quantised),
-    Patched(Patch),
+    Quantised(Patch),
 }
 
 pub struct Encoder {
@@ -54,6 +53,11 @@ impl Encoder {
         self.budget.stride()
     }
 
+    /// Whether the next picture can afford the screen's shake, which changes every pixel.
+    pub fn allows_shake(&self) -> bool {
+        self.budget.detail().allows_shake
+    }
+
     /// Takes the picture for the frame with this number. [`Self::step`] must have finished the one before.
     pub fn take(&mut self, number: u32, picture: Image) {
         self.in_hand = Some((number, picture, Progress::Taken));
@@ -65,11 +69,12 @@ impl Encoder {
         let detail = self.budget.detail();
         let next = match progress {
             Progress::Taken => Some(Progress::Compared(Changes::find(&picture, &self.shown, detail))),
-            Progress::Compared(changes) => changes.quantise(detail).map(Progress::Quantised),
-            Progress::Quantised(colors) => {
-                colors.into_patch(&picture, &self.shown, detail).map(Progress::Patched)
+            Progress::Compared(changes) => changes.quantise(self.size.x, detail).map(Progress::Quantised),
+            Progress::Quantised(mut patch) if !patch.is_full() => {
+                patch.fill_some(&picture, &self.shown, detail);
+                Some(Progress::Quantised(patch))
             }
-            Progress::Patched(patch) => {
+            Progress::Quantised(patch) => {
                 // A first frame that is too large is tried again with less detail. Any other is left out.
                 let may_try_again = self.frames.is_empty() && !self.budget.is_coarsest();
                 (!self.keep_if_it_fits(number, &patch) && may_try_again).then_some(Progress::Taken)
@@ -80,12 +85,12 @@ impl Encoder {
     }
 
     fn keep_if_it_fits(&mut self, number: u32, patch: &Patch) -> bool {
-        let frame = patch.compress(self.size.x);
+        let frame = patch.compress();
         let cost = FRAME_OVERHEAD + frame.buffer.len() + frame.buffer.len() / BLOCK_BYTES;
         let fits = self.budget.spend(number, cost);
         if fits {
             self.shown.resize(self.size.element_product() as usize, [0; 3]);
-            patch.apply(&mut self.shown);
+            patch.apply(&mut self.shown, self.size.x);
             self.frames.push((number, frame));
         }
         fits

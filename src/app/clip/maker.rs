@@ -145,10 +145,17 @@ impl Maker {
             return self.load_graphics(rules);
         };
         graphics.rules = rules;
-        let frame = self.playhead.frame(moment, &self.clip, &graphics.sprites, installed);
+        let mut frame = self.playhead.frame(moment, &self.clip, &graphics.sprites, installed);
         if frame.glyphs.is_behind() && self.tries_at_text < MAX_TRIES_AT_TEXT {
             self.tries_at_text += 1;
             return Ok(());
+        }
+        // A picture that is zoomed is left as it is, since it would jump.
+        if let Some((offset, scale)) = frame.resting
+            && scale == frame.scale
+            && !self.encoder.allows_shake()
+        {
+            frame.offset = offset;
         }
         self.drawing = Some((self.next_frame, graphics.renderer.start_capture(&frame, self.clip.size())?));
         self.has_drawn = true;

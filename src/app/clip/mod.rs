@@ -9,9 +9,11 @@
 //! | `encoder` | turns pictures into a GIF |
 //! | `budget` | keeps the GIF under its size |
 //! | `patch` | finds what has changed in a picture, and gives that a palette |
+//! | `lzw` | picks the indices that compress best |
 
 mod budget;
 mod encoder;
+mod lzw;
 mod maker;
 mod patch;
 mod playhead;
@@ -50,7 +52,7 @@ pub(crate) struct Clip {
 
 impl Clip {
     pub const USUAL_SECONDS: u32 = 10;
-    pub const USUAL_WIDTH: u16 = 720;
+    pub const USUAL_WIDTH: u16 = 640;
     pub const USUAL_BYTES: usize = 8_000_000;
 
     /// The usual clip of the seconds before the tick `end`.
