@@ -4,6 +4,7 @@
 //! answer with an action. Only this module carries intents and actions out, and replaces one activity with another.
 
 mod actions;
+mod clips;
 mod copying;
 mod drafts;
 mod events;
@@ -23,6 +24,7 @@ use glam::UVec2;
 pub(crate) use screenshot::Moment;
 
 use super::activity::{Activity, Context, studio_mode};
+use super::clip::Clips;
 use super::content::{Assets, Content, LoadedPacks};
 use super::crash::Crash;
 use super::error::AppError;
@@ -81,6 +83,7 @@ pub struct Live {
     devices: Devices,
     notices: Notices,
     recorder: Option<Recorder>,
+    clips: Clips,
     /// A menu's sound that is waiting to be played.
     menu_sound: Option<MenuSound>,
     frames_a_second: f32,
@@ -164,6 +167,7 @@ impl Live {
             devices: Devices::default(),
             notices: Notices::default(),
             recorder: record.map(Recorder::new).transpose()?,
+            clips: Clips::default(),
             menu_sound: None,
             frames_a_second: 0.0,
             requests: Vec::new(),
@@ -279,6 +283,7 @@ impl Live {
         let (activity, mut cx) = self.split();
         activity.advance(seconds, size, &mut cx);
         self.profile.poll_writes();
+        self.follow_clips(seconds);
         self.notices.advance(seconds);
         self.report_file_errors();
     }
@@ -300,6 +305,7 @@ impl Live {
             None => studio_mode::close(&mut cx),
         };
         self.profile.finish_writes();
+        self.finish_clips();
         self.report_file_errors();
         closed
     }
