@@ -282,8 +282,8 @@ fn changed_copies_of_base_are_games_with_saves_of_their_own() {
     // A small `base` is quick to check.
     let mut small = base();
     small.contents.retain(|path, _| !path.starts_with("scripts/") && !path.starts_with("levels/"));
-    let script = "game.brick('wall', { glyph = '1' }) \
-        game.mode('campaign', { next_level = function() return { bricks = '1' } end })";
+    let script = "game.brick('wall', { color = '#ffffff' }) \
+        game.mode('campaign', { next_level = function() return { legend = { x = 'wall' }, bricks = 'x' } end })";
     small.contents.insert("scripts/init.lua".to_owned(), script.as_bytes().into());
     let ids = ["One", "Two"].map(|name| {
         cli.export(&edited(&small, "pack.toml", "\"Rebote\"", &format!("\"{name}\"")), "--web web");

@@ -48,6 +48,8 @@ test("it opens in its mode under its own name, and takes a new version that keep
   );
   await playAndSave(tab);
   await tab.hasStored(/^\/rebote\/rebote-game-frost\/saves\/.*\.save$/);
+  // Leaving the page saves the game once more. The title then offers that save, and nothing changes it.
+  await tab.reload();
   const save = await tab.storedSave();
 
   await tab.page.evaluate(() => navigator.serviceWorker.ready);
