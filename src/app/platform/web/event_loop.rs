@@ -28,6 +28,7 @@ use crate::render::{RenderError, Screen};
 use crate::store::{Value, setting};
 use crate::system::clock::Instant;
 use crate::system::log;
+use crate::system::user::standalone::game_name;
 
 /// A browser sends no events for a gamepad, so they are polled: often while there is one, and seldom until then.
 const PAD_INTERVAL: Duration = Duration::from_millis(16);
@@ -192,7 +193,7 @@ impl ApplicationHandler<Wake> for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         let Some(canvas) = self.canvas.take() else { return };
         match event_loop
-            .create_window(Window::default_attributes().with_title("Rebote").with_canvas(Some(canvas)))
+            .create_window(Window::default_attributes().with_title(game_name()).with_canvas(Some(canvas)))
         {
             Ok(window) => self.bare_window = Some(Arc::new(window)),
             Err(error) => page::cannot_draw(&error.to_string()),
