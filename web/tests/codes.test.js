@@ -25,7 +25,10 @@ test("a link's code is kept among the sets, and with `play` is started", async (
 
 test("a link with a cut code says so in the player's language", async (t) => {
   const host = await serve(t);
-  const tab = await visit(await openBrowser(t, "webgl", { locale: "es" }), `${host.url}?code=${CODE.slice(0, 90)}&play`);
+  const tab = await visit(
+    await openBrowser(t, "webgl", { locale: "es" }),
+    `${host.url}?code=${CODE.slice(0, 90)}&play`,
+  );
   assert.match(await tab.shows("No se puede jugar con este enlace"), /está incompleto/);
 });
 
@@ -39,10 +42,10 @@ test("a code is pasted with the keys, with the menu's row, or else into a dialog
 
   await copy("hello");
   // The sets are the last tile of the games, and the row is their first while there are none.
-  for (const key of ["ArrowDown", "Enter", "ArrowLeft", "Enter", "Enter"]) {
-    await tab.press(key);
-    await tab.frames();
-  }
+  await tab.press("ArrowDown", "Enter");
+  await tab.click(335, 330);
+  await tab.frames();
+  await tab.press("Enter");
   await tab.picture("code-row");
   await tab.said(/no level's code/);
 
@@ -60,7 +63,7 @@ test("the studio copies a link to the page's own address", async (t) => {
   await tab.press("F6");
   await tab.frames();
   await tab.picture("code-studio");
-  await tab.click(775, 100);
+  await tab.click(750, 133);
   await tab.said(/Copied/);
   assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), `${host.url}?code=${CODE}&play`);
 });
