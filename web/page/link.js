@@ -1,6 +1,6 @@
 // Reads what the page's address asks for, and fetches the packs and the replays that it names.
 
-import { download } from "./download.js";
+import { download, resolve } from "./download.js";
 import * as files from "./files.js";
 import * as overlay from "./overlay.js";
 import { isStandalone } from "./standalone.js";
@@ -98,9 +98,9 @@ async function goTo(parameters) {
 
 /** @param {string} address */
 function addressOf(address) {
-  const url = address ? URL.parse(address, location.href) : null;
-  if (!url || !["http:", "https:"].includes(url.protocol)) throw new Error(`"${address}" is not a web address`);
-  return url;
+  const url = resolve(address);
+  if (!url) throw new Error(`"${address}" is not a web address`);
+  return new URL(url);
 }
 
 /**
