@@ -15,4 +15,6 @@ ui-race-lost = { $name } wins by { $value }
 ui-race-tied = A dead heat
 ui-race-against = A race against { $value }
 ui-race-other-rules = This race is under the replay's rules, which differ from yours.
+ui-race-not-kept = In a race you have the ghost's unlocks, and new achievements and unlocks are not kept.
+    .short = Achievements are not kept
 ui-race-no-single-score = This replay cannot be raced, because each of its players has a score of their own.

@@ -12,4 +12,6 @@ ui-race-lost = { $name } gana por { $value }
 ui-race-tied = Empate
 ui-race-against = Una carrera contra { $value }
 ui-race-other-rules = Esta carrera sigue las reglas de la repetición, que no son las tuyas.
+ui-race-not-kept = En una carrera tienes los desbloqueos del fantasma, y no se guardan logros ni desbloqueos nuevos.
+    .short = No se guardan logros
 ui-race-no-single-score = No se puede competir con esta repetición, porque cada jugador tiene su propia puntuación.

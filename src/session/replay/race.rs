@@ -66,4 +66,10 @@ impl Session {
         let game = self.game();
         game.world.seat_count() == 1 || (game.world.seats.shared_score && !game.has_rivals())
     }
+
+    /// Whether anything in it has a profile, which a race does not store.
+    pub(crate) fn has_profiles(&self) -> bool {
+        let game = self.game();
+        game.rules.definitions.iter().any(|own| own.behaviour.profile.is_some() && game.runs(&own.id))
+    }
 }

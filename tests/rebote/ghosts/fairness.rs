@@ -44,6 +44,27 @@ fn a_race_has_the_friends_profile_and_stores_none_of_it() {
 }
 
 #[test]
+fn the_player_is_told_that_a_race_keeps_no_achievements_if_its_game_has_a_profile() {
+    let (notice, note) = ("new achievements and unlocks are not kept", "Achievements are not kept");
+    for (mode, has_profile) in [("arena", true), ("base:campaign", false)] {
+        let script = with_cheats(&format!(
+            "game.rule('purse', {{ modes = {{ '{mode}' }}, profile = {{ coins = 0 }} }})"
+        ));
+        let cli = Cli::new();
+        let mut window = race(&cli, anas_game(&script, 1));
+        assert_contains(&window.text(), "under the replay's rules");
+        assert_eq!(window.text().contains(notice), has_profile, "{}", window.text());
+        window.tap("p");
+        assert_eq!(window.text().contains(note), has_profile);
+        window.tap("p");
+        window.finish_with(1);
+        assert_eq!(window.text().contains(note), has_profile);
+        window.choose("Race again");
+        assert!(!window.text().contains(notice));
+    }
+}
+
+#[test]
 fn a_race_opens_only_the_levels_that_the_player_reaches_from_an_open_one() {
     let script = with_cheats(
         "game.mode('arena', { closed = true, levels = { 'a', 'b', 'c', 'd' }, stats = { floor = 1 },

@@ -75,8 +75,15 @@ impl Play {
             previous.leave(cx);
         }
         cx.profile.delete_empty_saves(&cx.active_packs());
-        if ready.stage.own_assets.is_some() {
-            cx.notices.explain(ui_text("race-other-rules"));
+        // Those who go from one race to the next have been told already.
+        let tells_of_profiles = ready.stage.session.has_profiles() && cx.stage.ghost.is_none();
+        let notes = [
+            ready.stage.own_assets.is_some().then(|| ui_text("race-other-rules")),
+            tells_of_profiles.then(|| ui_text("race-not-kept")),
+        ];
+        let notes = Vec::from_iter(notes.into_iter().flatten());
+        if !notes.is_empty() {
+            cx.notices.explain(notes.join(" "));
         }
         let mut play = Self::show_as_chosen(ready, cx);
         cx.setup.seating = seating.unwrap_or(cx.setup.seating);

@@ -56,11 +56,13 @@ pub(super) fn race_panels(data: &MenuData, ghost: &Ghost, is_over: bool) -> Vec<
     };
     // Until the rest of its run has been played, the level that it ends on is not known.
     let knows_level = !is_over || ghost.verdict().is_some();
+    // Scripts announce achievements in a race as in any other game.
+    let own_note = data.stage.session.has_profiles().then(|| ui_text("race-not-kept.short"));
     let own = PlayerPanel {
         name: ui_text(if data.stage.is_together() { "team-score" } else { "race-you" }),
         color: None,
         headline: figure(own_score),
-        lines: [level(game.world.level_number()), String::new()],
+        lines: [level(game.world.level_number()), own_note.unwrap_or_default()],
         is_highlighted: own_score > score,
     };
     let ghost = PlayerPanel {
