@@ -223,7 +223,7 @@ fn the_menus_have_only_the_packs_own_modes_things_and_settings() {
     assert_eq!(window.stage.session.options().mode, "t:second");
     window.tap("escape");
     window.choose("title/Choose a game");
-    assert_eq!(window.labels(), ["Arena", "Second"]);
+    assert_eq!(window.labels(), ["arena", "second"]);
 
     window.tap("escape");
     window.choose("High scores");
