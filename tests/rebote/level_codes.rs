@@ -153,6 +153,27 @@ fn a_cut_a_damaged_and_a_newer_code_each_say_so() {
 }
 
 #[test]
+fn a_file_or_a_path_that_only_looks_like_a_code_is_not_read_as_one() {
+    let (cli, code) = (Cli::new(), stored("crab"));
+    let set = String::from_utf8_lossy(&crate::fuzzing::readers::sets()[1]).into_owned();
+    for (name, text) in [
+        ("set.txt", format!("{set}\nREBOTE 1 is fun")),
+        ("set with a code.txt", format!("{set}\n{code}")),
+        ("level.txt", format!("# {code}\nbricks = '1'")),
+        ("slip.txt", "# For REBOTE 1\nbricks = '1".to_owned()),
+        (code, "bricks = '1'".to_owned()),
+    ] {
+        fs::write(cli.path(name), &text).unwrap();
+        assert_eq!(*read(cli.path(name)).unwrap().contents[&format!("levels/{name}")], *text.as_bytes());
+    }
+    for missing in ["REBOTE10.toml", "REBOTE 1/levels"] {
+        assert_contains(&read(missing).unwrap_err(), "cannot be read");
+    }
+    fs::write(cli.path("cut.txt"), &code[..60]).unwrap();
+    assert_contains(&read(cli.path("cut.txt")).unwrap_err(), "cut short");
+}
+
+#[test]
 fn the_commands_take_a_code_or_a_link_in_place_of_a_path() {
     let cli = Cli::new();
     assert_contains(&cli.expect(2, "share base:shallows/crab --link").1, "`site`");
@@ -233,6 +254,14 @@ fn a_pasted_level_is_kept_once_and_chosen_and_its_game_can_be_resumed() {
     assert_eq!(fs::read_dir(cli.path("home/levels")).unwrap().count(), 2);
     assert_eq!(fs::read(cli.path("home/levels/crab.toml")).unwrap(), b"bricks = '1'");
     assert_contains(&window.text(), "Bumpers fling the ball about");
+    assert_contains(&window.text(), "Crab is now among the level sets");
+    assert_eq!(window.page().unwrap().title, "Crab");
+    window.tap("t");
+    window.choose("Choose a game/Level sets");
+    assert_eq!((&*window.labels()[0], window.page().unwrap().selected), ("Paste a level's code", 1));
+    assert!(window.labels().contains(&"Crab".to_owned()));
+    window.tap("t");
+    window.paste(stored("crab"));
     window.choose("Start");
     assert!(!window.press_paste_keys());
     window.paste(stored("everything"));
@@ -247,6 +276,7 @@ fn a_pasted_level_is_kept_once_and_chosen_and_its_game_can_be_resumed() {
     let hash = window.stage.session.hash();
     window.quit();
     let mut window = cli.title("base:campaign");
+    assert_contains(&window.text(), "Crab  ·  ");
     window.choose("Continue");
     assert_eq!((window.stage.session.hash(), &*plan_of(&window.stage.session).name), (hash, "Crab"));
 }
@@ -317,5 +347,5 @@ fn ctrl_v_in_a_real_window_pastes_the_clipboard() {
         desktop.log().contains("Copied").then_some(())
     });
     desktop.xdotool("key Escape t ctrl+v");
-    desktop.wait_for_log("crab.toml is now among the level sets", 1);
+    desktop.wait_for_log("Crab is now among the level sets", 1);
 }

@@ -87,7 +87,7 @@ impl Live {
             !files::exists(path) || holds(path, bytes)
         });
         match cx.profile.home.write(&path, bytes) {
-            Ok(()) => cx.notices.announce(ui_text_of("set-added", literal(&title))),
+            Ok(()) => cx.notices.announce(ui_text_of("set-added", literal(&set.files.set_name()))),
             Err(file_error) => {
                 cx.profile.file_errors.push(file_error);
                 path = set.path.clone();

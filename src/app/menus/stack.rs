@@ -71,6 +71,8 @@ impl Menus {
                 self.page(data).rows.iter().position(|row| row.cell.is_some_and(|cell| cell.level == level))
             }
             Screen::Scores => row_of(Action::open_for(Screen::Score, subject).into()),
+            Screen::Sets => (self.menu(data).actions.iter())
+                .position(|action| matches!(action, RowAction::Do(Action::ChooseLevelSet(_)))),
             Screen::Name => row_of(RowAction::Sign),
             Screen::Join => Some(self.row_after_seats(data)),
             _ => None,
@@ -197,7 +199,7 @@ impl Menus {
             PageState::Seats { level } => level.map(Highlight::Level),
             PageState::Save { id, .. } => Some(Highlight::Save(id.clone())),
             PageState::LevelSets(sets) => {
-                Some(Highlight::LevelSet(sets.get(self.top.cursor.selected)?.files.clone()))
+                Some(Highlight::LevelSet(sets.get(self.top.cursor.selected.checked_sub(1)?)?.files.clone()))
             }
             PageState::Title | PageState::Saves => match selected()? {
                 RowAction::Do(

@@ -81,17 +81,34 @@ impl LevelCode {
 
     /// The code that stands in place of a path, or that is in the `.txt` file there. `None` if the path is only a path.
     pub fn at(path: &Path) -> Option<Result<Self, CodeError>> {
-        let is_file = files::exists(path);
-        let text = match is_file {
-            false => path.to_str()?.to_owned(),
-            true if !path.extension()?.eq_ignore_ascii_case("txt") => return None,
-            true => Some(decode(&files::read(path, envelope::MAX_SEARCHED as u64).ok()?))
-                .filter(|text| text.parse::<toml::Table>().is_err())?,
+        if files::exists(path) { Self::in_file(path) } else { Self::in_argument(path.to_str()?) }
+    }
+
+    /// A file that can be read as levels is never a code, whatever words it has.
+    fn in_file(path: &Path) -> Option<Result<Self, CodeError>> {
+        path.extension().filter(|extension| extension.eq_ignore_ascii_case("txt"))?;
+        let text = decode(&files::read(path, envelope::MAX_SEARCHED as u64).ok()?);
+        let starts_lbreakout_grid = |line: &str| {
+            line.split_once(':').is_some_and(|(word, _)| word.trim().eq_ignore_ascii_case("bricks"))
         };
-        let is_long_word =
-            text.len() >= LONG_WORD && text.trim().bytes().all(|byte| byte.is_ascii_alphanumeric());
         match Self::find(&text) {
-            Err(CodeError::NoCode) if is_file || !(is_long_word || text.contains("://")) => None,
+            Err(CodeError::NoCode) => None,
+            _ if text.parse::<toml::Table>().is_ok() || text.lines().any(starts_lbreakout_grid) => None,
+            // A level with a slip in it may only mention the game, and its author needs to hear of the slip.
+            Err(_) if text.contains("bricks") && text.contains('=') => None,
+            found => Some(found),
+        }
+    }
+
+    /// An argument that has no whole code is a missing file, if it is written like one.
+    fn in_argument(text: &str) -> Option<Result<Self, CodeError>> {
+        let is_word = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        let is_like_a_path = text.contains(['/', '\\'])
+            || text.rsplit_once('.').is_some_and(|(_, extension)| is_word(extension));
+        match Self::find(text) {
+            found if text.contains("://") || text.contains("code=") => Some(found),
+            Err(_) if is_like_a_path => None,
+            Err(CodeError::NoCode) if text.len() < LONG_WORD || !is_word(text.trim()) => None,
             found => Some(found),
         }
     }

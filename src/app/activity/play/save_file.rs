@@ -157,7 +157,7 @@ impl SaveFile {
             score: on_screen.total_score(),
             time: store::now_ms(),
             marks: marks.reduce(|common, own| &common & &own).unwrap_or_default(),
-            levels: game.rules.loose_levels().map(Files::title),
+            levels: game.rules.loose_levels().map(Files::set_name),
             scores: turns.players().iter().map(|player| player.score.clone()).collect(),
             seats: if on_screen.is_together() { saved_seats(on_screen) } else { Vec::new() },
             has_had_bot: on_screen.has_had_bot,

@@ -9,23 +9,23 @@ use crate::ui::{Row, Style, Value, ui_text, ui_text_of};
 
 const MAX_AUTHORS: usize = 4;
 
-/// The first rows are the sets, in order.
+/// The row for pasting comes first, since there can be hundreds of sets. They follow it, in order.
 pub fn level_sets(data: &MenuData, sets: &[LevelSet]) -> Menu<RowAction> {
     let mut menu = Menu { sideways: Sideways::Paging, ..Menu::new(Style::List, ui_text("sets")) };
+    menu.add(Row::new(ui_text("paste-code")).about(ui_text("paste-code.description")), Action::Paste);
     for LevelSet { path, files, levels, authors } in sets {
         let mut row =
-            Row::new(literal(&files.title())).with(Value::Text(ui_text_of("so-many-levels", *levels)));
+            Row::new(literal(&files.set_name())).with(Value::Text(ui_text_of("so-many-levels", *levels)));
         if !authors.is_empty() {
             let more = (authors.len() > MAX_AUTHORS).then_some("…");
             let named: Vec<_> = authors.iter().map(String::as_str).take(MAX_AUTHORS).chain(more).collect();
             row = row.about(ui_text_of("pack-by", named.join(", ")));
         }
         if !data.profile.host.is_browser {
-            row = row.about(literal(&files.origin));
+            row = row.about(literal(&path.display().to_string()));
         }
         menu.add(row, Action::ChooseLevelSet(path.clone()));
     }
-    menu.add(Row::new(ui_text("paste-code")).about(ui_text("paste-code.description")), Action::Paste);
     add_open_row(
         &mut menu,
         "add-sets",

@@ -58,7 +58,7 @@ pub fn level_reached(data: &MenuData) -> u32 {
 pub fn levels(data: &MenuData) -> Menu<RowAction> {
     let (rules, mode) = (data.rules(), data.chosen_mode());
     let set = data.content.packs.levels();
-    let title = set.map_or_else(|| data.mode_name(mode), |files| literal(&files.title()));
+    let title = set.map_or_else(|| data.mode_name(mode), |files| literal(&files.set_name()));
     let mut menu = Menu::arranged(Arrangement::Poster, title);
     let description = rules.definition(mode).map(|mode| mode.description.clone()).unwrap_or_default();
     let (levels, first, best) = (listed_levels(data), data.setup.options.level, best_score(data, mode));
