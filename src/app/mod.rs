@@ -53,7 +53,7 @@ pub use platform::web::include_studio;
 #[cfg(target_family = "wasm")]
 pub use platform::web::report_panics;
 pub use profile::AutoQuality;
-pub(crate) use recorder::{first_free, numbered};
+pub(crate) use recorder::{first_free, numbered, write_first_free};
 pub use stage::{Driver, Stage};
 
 #[deprecated = "use `AutoQuality`"]

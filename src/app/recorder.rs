@@ -91,6 +91,16 @@ pub fn first_free(path: PathBuf, is_free: impl Fn(&Path) -> bool) -> PathBuf {
     (1..).map(|copy| numbered(&path, copy)).find(|path| is_free(path)).unwrap_or(path)
 }
 
+/// Writes the first of `path` and its numbered copies that is free, and returns which. `write_new` gives false if
+/// another process has just taken the name.
+pub fn write_first_free<E>(path: &Path, write_new: impl Fn(&Path) -> Result<bool, E>) -> Result<PathBuf, E> {
+    let mut copy = 1;
+    while files::exists(&numbered(path, copy)) || !write_new(&numbered(path, copy))? {
+        copy += 1;
+    }
+    Ok(numbered(path, copy))
+}
+
 /// Whether there is a file with exactly these bytes.
 pub fn holds(path: &Path, bytes: &[u8]) -> bool {
     files::read(path, bytes.len() as u64).is_ok_and(|stored| stored == bytes)

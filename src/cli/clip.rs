@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::print;
-use crate::app::{AppError, Clip, Maker, Selection, first_free, report};
+use crate::app::{AppError, Clip, Maker, Selection, first_free, report, write_first_free};
 use crate::pack::{DEFAULT_LANGUAGE, Problem, Source, one_line, write_atomically};
 use crate::session::Replay;
 use crate::sim::TICK_RATE;
@@ -60,11 +60,10 @@ fn parse_time(text: &str) -> Result<f64, String> {
 pub fn clip(args: &ClipArgs, language: Option<String>) -> Result<(), AppError> {
     let replay = Replay::open(&args.replay)?;
     let ticks = args.stretch_of(&replay)?;
-    let out = args.out.clone().unwrap_or_else(|| {
-        let named = Path::new(args.replay.file_name().unwrap_or_default()).with_extension("gif");
-        first_free(named, |path| !files::exists(path))
-    });
-    check_output(&out)?;
+    let named = Path::new(args.replay.file_name().unwrap_or_default()).with_extension("gif");
+    check_output(
+        &args.out.clone().unwrap_or_else(|| first_free(named.clone(), |path| !files::exists(path))),
+    )?;
     // Only another language can need an installed pack, for its translation.
     let sources = Selection { all_installed: language.is_some(), ..Selection::default() }.sources()?;
     let installed = sources.iter().map(Source::read).collect::<Result<_, _>>()?;
@@ -85,7 +84,14 @@ pub fn clip(args: &ClipArgs, language: Option<String>) -> Result<(), AppError> {
         AppError::Usage(message) => AppError::Failed(format!("{}: {message}", args.replay.display())),
         other => other,
     })?;
-    write_atomically(&out, &bytes)?;
+    let out = match &args.out {
+        Some(out) => write_atomically(out, &bytes).map(|()| out.clone())?,
+        // Another run may have taken the first free name while this one was drawing.
+        None => write_first_free(&named, |path| {
+            files::write_new(path, &bytes)
+                .map_err(|error| Problem::new(path.display(), format!("cannot be written: {}", error.kind())))
+        })?,
+    };
     problems.into_iter().for_each(|problem| report(&problem.warning()));
     let (from, to, megabytes) = (seconds(ticks.start), seconds(ticks.end), bytes.len() as f64 / MEGABYTE);
     let name = out.display();

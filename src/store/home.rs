@@ -151,6 +151,17 @@ impl Home {
             .map_err(|error| FileError::unwritable(path, error.kind()))
     }
 
+    /// Writes a file unless its name is taken, and returns whether it was free.
+    pub(crate) fn write_new(&self, path: &Path, bytes: &[u8]) -> Result<bool, FileError> {
+        if self.read_only {
+            return Ok(true);
+        }
+        path.parent()
+            .map_or(Ok(()), files::create_folder)
+            .and_then(|()| files::write_new(path, bytes))
+            .map_err(|error| FileError::unwritable(path, error.kind()))
+    }
+
     /// Deletes a file. It is no failure if the file is gone already.
     pub(super) fn remove(&self, path: &Path) -> Result<(), FileError> {
         if self.read_only {

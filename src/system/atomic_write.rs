@@ -1,13 +1,13 @@
 //! Replacing a file whole or not at all.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::Duration;
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, PersistError};
 
 use crate::system::os::Os;
 
@@ -30,17 +30,36 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     // Some people keep their settings behind a link, so replace its target and not the link.
     let path = &path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    write_draft(path, bytes, old.map(|old| old.permissions()), |draft| draft.persist(path))
+}
+
+/// Writes a whole new file. Returns false if the name is taken, even by another process while this one was writing.
+pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<bool> {
+    match write_draft(path, bytes, None, |draft| draft.persist_noclobber(path)) {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
+        // Some file systems cannot rename without replacing.
+        Err(_) if !path.exists() => write_atomically(path, bytes).map(|()| true),
+        outcome => outcome.map(|()| true),
+    }
+}
+
+/// Writes a draft beside `path`, for `persist` to rename.
+fn write_draft(
+    path: &Path,
+    bytes: &[u8],
+    permissions: Option<Permissions>,
+    persist: impl Fn(NamedTempFile) -> Result<File, PersistError>,
+) -> io::Result<()> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     remove_abandoned_drafts(folder);
     let mut draft = draft_in(folder)?;
-    if let Some(old) = old {
+    if let Some(permissions) = permissions {
         // Some file systems have no permissions to set.
-        let _ = draft.as_file().set_permissions(old.permissions());
+        let _ = draft.as_file().set_permissions(permissions);
     }
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
-    let rename =
-        |draft: NamedTempFile| draft.persist(path).map(drop).map_err(|failed| (failed.file, failed.error));
+    let rename = |draft| persist(draft).map(drop).map_err(|failed| (failed.file, failed.error));
     retry_while_in_use(Os::CURRENT, draft, rename, std::thread::sleep)?;
     // Syncing the folder makes the new name survive a power cut. Windows cannot open a folder, and has no need to.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());

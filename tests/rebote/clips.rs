@@ -129,6 +129,19 @@ fn by_default_a_clip_has_the_last_ten_seconds_under_the_packs_that_the_replay_ca
 }
 
 #[test]
+fn two_clips_that_are_drawn_at_once_get_a_file_each() {
+    let cli = Cli::new();
+    cli.expect(0, "sim --ticks 120 --record a.replay");
+    let runs = ["0.2", "0.4"].map(|seconds| {
+        cli.command(&format!("clip a.replay --width 320 --seconds {seconds}")).spawn().unwrap()
+    });
+    assert_eq!(runs.map(|mut run| run.wait().unwrap().success()), [true; 2]);
+    let mut lengths = ["a.gif", "a-2.gif"].map(|name| Gif::open(cli.path(name)).length());
+    lengths.sort_unstable();
+    assert_eq!(lengths, [20, 40]);
+}
+
+#[test]
 fn old_replays_and_those_with_several_seats_are_drawn() {
     let cli = Cli::new();
     fs::copy(format!("{ROOT}/tests/fixtures/format-1.replay"), cli.path("old.replay")).unwrap();

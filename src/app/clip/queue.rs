@@ -15,14 +15,14 @@ use super::maker::{Graphics, Maker, Step};
 use super::recent::RecentSnapshots;
 use crate::app::content::Content;
 use crate::app::error::AppError;
-use crate::app::recorder::first_free;
+use crate::app::recorder::write_first_free;
 use crate::render::{Atlas, Renderer};
 use crate::rules::Rules;
 use crate::sim::TICK_RATE;
 use crate::store::{self, FileError, Home};
 use crate::system::background::Task;
+use crate::system::clock;
 use crate::system::user::standalone::file_prefix;
-use crate::system::{clock, files};
 
 /// The most clips that can be unfinished at once.
 const MAX_CLIPS: usize = 4;
@@ -166,8 +166,9 @@ fn start_thread(clip: Clip, home: Home) -> Job {
     let shared = percent.clone();
     let task = Task::start(move || {
         let (bytes, _) = Maker::make(clip, |done| shared.store((100.0 * done) as u8, Ordering::Relaxed))?;
-        let path = first_free(home.exports().join(file_name()), |path| !files::exists(path));
-        Ok(home.write(&path, &bytes).map_or_else(Saved::Unwritable, |()| Saved::File(path)))
+        let written =
+            write_first_free(&home.exports().join(file_name()), |path| home.write_new(path, &bytes));
+        Ok(written.map_or_else(Saved::Unwritable, Saved::File))
     });
     Job::Thread { task, percent }
 }

@@ -3,11 +3,10 @@
 use super::Live;
 use crate::app::error::AppError;
 use crate::app::host::Request;
-use crate::app::recorder::first_free;
+use crate::app::recorder::write_first_free;
 use crate::pack::literal;
 use crate::session::Replay;
 use crate::store;
-use crate::system::files;
 use crate::system::user::standalone::file_prefix;
 use crate::ui::ui_text_of;
 
@@ -46,9 +45,8 @@ impl Live {
             return self.requests.push(Request::Download { name, bytes });
         }
         let home = &self.profile.home;
-        let path = first_free(home.exports().join(name), |path| !files::exists(path));
-        match home.write(&path, &bytes) {
-            Ok(()) => self.notices.explain(ui_text_of(message, literal(&path.display().to_string()))),
+        match write_first_free(&home.exports().join(name), |path| home.write_new(path, &bytes)) {
+            Ok(path) => self.notices.explain(ui_text_of(message, literal(&path.display().to_string()))),
             Err(file_error) => self.profile.file_errors.push(file_error),
         }
     }

@@ -83,6 +83,10 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<bool> {
+    if super::exists(path) { Ok(false) } else { write_atomically(path, bytes).map(|()| true) }
+}
+
 pub fn create_folder(_: &Path) -> io::Result<()> {
     Ok(())
 }

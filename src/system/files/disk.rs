@@ -5,7 +5,7 @@ use std::io::{self, BufReader, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use super::{FolderEntry, PathKind};
-pub use crate::system::atomic_write::write_atomically;
+pub use crate::system::atomic_write::{write_atomically, write_new};
 
 /// Keeps other processes from taking the same lock until it is dropped.
 pub struct Lock {
