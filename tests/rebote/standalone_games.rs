@@ -152,6 +152,7 @@ fn the_licences_of_the_engines_libraries_go_along_or_the_author_is_warned() {
     };
     assert_contains(&export(0, "export t --out out"), "warning: the licences of the engine's libraries");
     assert_contains(&export(1, "export t --out site --web"), "no browser build came with this program");
+    assert_contains(&export(1, "export t --out bin"), "this is Rebote's own folder");
 
     // This is how the archive for Linux is laid out.
     fs::create_dir_all(cli.path("share/doc/rebote")).unwrap();

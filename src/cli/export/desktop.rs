@@ -57,6 +57,12 @@ pub fn write(game: &ExportedGame, os: Os, out: &OutputFolder) -> Result<PathBuf,
     let layout = Layout::of(os, &name);
     let unreadable = |error| Problem::new("rebote", format!("this program cannot read itself: {error}"));
     let engine = program_path().map_err(unreadable)?;
+    // A program becomes the game whose description is beside it.
+    if engine.parent() == Some(out.destination()) {
+        let message = "this is Rebote's own folder, where an export would turn Rebote into the game; \
+            give --out another folder";
+        return Err(Problem::new(out.destination().display(), message));
+    }
     let mut program = fs::read(&engine).map_err(unreadable)?;
     // macOS cannot sign a program that has anything after its end. There, the app keeps it with its files.
     if os != Os::Mac {
