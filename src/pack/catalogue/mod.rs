@@ -2,7 +2,6 @@
 
 mod candidates;
 mod explanation;
-mod fuzzing;
 mod index;
 mod message;
 mod planner;

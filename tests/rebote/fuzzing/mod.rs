@@ -4,6 +4,7 @@
 //! hang or running out of memory is a fault.
 
 mod api;
+mod catalogue;
 pub mod dice;
 pub mod games;
 mod json;
@@ -25,7 +26,7 @@ pub const TARGETS: &[Target] = &[
     Target { name: "picture", run: readers::picture, seeds: readers::pictures },
     Target { name: "level_code", run: readers::level_code, seeds: readers::level_codes },
     Target { name: "manifest", run: readers::manifests, seeds: readers::manifest_seeds },
-    Target { name: "catalogue", run: readers::catalogue, seeds: readers::catalogues },
+    Target { name: "catalogue", run: catalogue::run, seeds: catalogue::seeds },
     Target { name: "zip", run: readers::zip, seeds: readers::zips },
     Target { name: "translation", run: readers::translation, seeds: readers::translations },
     Target { name: "settings", run: readers::settings, seeds: readers::settings_files },

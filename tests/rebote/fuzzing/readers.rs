@@ -4,13 +4,12 @@ use std::cell::RefCell;
 use std::fs;
 
 use rebote::pack::{
-    Argument, Files, Kind, LOOSE_LEVELS, Library, Pack, Problem, Source, Translations, cells_of, decode,
-    load_order, reference, zip_up,
+    Argument, Files, Kind, LOOSE_LEVELS, Pack, Problem, Source, Translations, cells_of, decode, load_order,
+    reference, zip_up,
 };
 use rebote::script::Scripts;
 use rebote::session::{Options, Session};
 use rebote::store::{Fault, Home, Value};
-use serde_json::json;
 
 use super::dice::Dice;
 use super::games::{base, play};
@@ -167,45 +166,6 @@ pub fn manifest_seeds() -> Vec<Vec<u8>> {
         format!("{MANIFEST}authors = ['é']\n{related}\0{b}optional.c = '1'\0{c}depends.b = '1'").into(),
         b.into(),
     ]
-}
-
-/// Reads the bytes as an index if they start like one, and otherwise as choices of packs to list and to have.
-pub fn catalogue(bytes: &[u8]) -> bool {
-    let (mut dice, mut listings) = (Dice(bytes), Vec::new());
-    let mut installed = vec![files(&[("pack.toml", MANIFEST.replace("'a'", "'base'").as_bytes())], false)];
-    let ids = ["a", "b", "c", "d", "base", ""];
-    for (id, version) in
-        ids[..4].iter().flat_map(|id| ["1.0.0", "2.0.0-a", "2.0.0"].map(|version| (id, version)))
-    {
-        let mut pack =
-            json!({ "id": id, "name": id, "version": version, "api": 1 + u8::from(dice.one_in(9)) });
-        for _ in 0..dice.below(4) {
-            let (table, other) = (*dice.pick(&["depends", "optional", "conflicts"]), *dice.pick(&ids));
-            pack[table][other] = json!(dice.pick(&["*", "1", "2", "<2", "~2.0.0-a", "=3"]));
-        }
-        if dice.one_in(4) {
-            // With these changes, this JSON is TOML.
-            let lines = pack
-                .as_object()
-                .unwrap()
-                .iter()
-                .map(|(key, value)| format!("{key}={value}\n").replace(':', "="));
-            installed.push(files(&[("pack.toml", lines.collect::<String>().as_bytes())], false));
-        }
-        (pack["file"], pack["size"], pack["sha256"]) = (json!("a.zip"), json!(1), json!("0".repeat(64)));
-        listings.extend((!dice.one_in(5)).then_some(pack));
-    }
-    let made = json!({ "format": 1, "packs": listings }).to_string();
-    let index = if bytes.starts_with(b"{") { bytes } else { made.as_bytes() };
-    Library::plan_from_index(index, &installed).map_err(|problem| show([&problem])).is_ok()
-}
-
-pub fn catalogues() -> Vec<Vec<u8>> {
-    let index = r#"{ "format": 1, "name": "é", "packs": [{ "id": "a", "name": "A", "version": "1.0.0-b+c", "api": 1,
-        "depends": { "b": ">=1, <3" }, "conflicts": { "c": "*" }, "file": "p/a.zip", "size": 9, "sha256": "HASH" }] }"#;
-    let choices =
-        (1..40_u8).map(|step| (0..160_u8).map(|n| n.wrapping_mul(n).wrapping_mul(step) ^ n >> 1).collect());
-    choices.chain([index.replace("HASH", &"0".repeat(64)).into()]).collect()
 }
 
 /// Reads the bytes as a zip if they start like one, and otherwise as the names of a zip's entries.
