@@ -7,7 +7,7 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::limits::{Collector, MAX_FILES};
-use super::paths::{is_ignored, is_part_of_pack};
+use super::paths::{is_ignored, is_part_of_pack, optional_picture};
 use super::{Contents, Kind, MANIFEST, own_name};
 
 pub(crate) fn damaged(error: zip::result::ZipError) -> String {
@@ -102,6 +102,13 @@ fn collect(
             collector
                 .add(path.to_owned(), zip.by_index(*index).map_err(damaged)?)
                 .map_err(|message| format!("{path:?}: {message}"))?;
+        }
+    }
+    for (index, name) in files {
+        if let Some(name) = name.strip_prefix(root).and_then(optional_picture)
+            && let Ok(file) = zip.by_index(*index)
+        {
+            let _ = collector.add(name.to_owned(), file);
         }
     }
     Ok(collector.contents)

@@ -13,9 +13,13 @@ pub(super) fn is_part_of_pack(path: &str) -> bool {
     let is_notice = ["readme", "license", "licence", "copying"].iter().any(|start| top.starts_with(start));
     // `base` keeps the engine's Rust tests in the same folder.
     let is_test = top == "tests" && (rest.is_empty() || rest.ends_with(".lua") || !rest.contains('.'));
-    CONTENT_FOLDERS.contains(&top)
-        || is_test
-        || (rest.is_empty() && ([MANIFEST, COVER, ICON].contains(&top) || is_notice))
+    CONTENT_FOLDERS.contains(&top) || is_test || (rest.is_empty() && (top == MANIFEST || is_notice))
+}
+
+/// The name to keep a file under, if it is the pack's cover or icon. Release 1 passed over these files, so they must
+/// never stop a pack from loading. They are read last, and one that cannot be read within the limits is left out.
+pub(super) fn optional_picture(path: &str) -> Option<&'static str> {
+    [COVER, ICON].into_iter().find(|name| name.eq_ignore_ascii_case(path))
 }
 
 /// Whether a file or folder of this name was made by an editor or the operating system.

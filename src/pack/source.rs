@@ -9,7 +9,7 @@ use include_dir::{Dir, include_dir};
 
 use super::accented_paths::compose_paths;
 use super::limits::{Collector, MAX_FILES, MAX_TEXT_BYTES};
-use super::paths::{is_ignored, is_part_of_pack};
+use super::paths::{is_ignored, is_part_of_pack, optional_picture};
 use super::unicode::composed;
 use super::{BASE, Files, LevelCode, MANIFEST, Problem, archive};
 use crate::system::files::{self, FolderEntry, PathKind};
@@ -142,9 +142,16 @@ struct Reader {
 
 impl Reader {
     fn read_pack(&mut self, root: &Path) -> Result<(), Problem> {
-        let boundary = real_path(root)?;
-        for entry in entries(root)? {
-            self.read_entry(&entry, entry.name.clone(), &boundary)?;
+        let (boundary, entries) = (real_path(root)?, entries(root)?);
+        for entry in &entries {
+            self.read_entry(entry, entry.name.clone(), &boundary)?;
+        }
+        for FolderEntry { name, path, .. } in &entries {
+            if let Some(name) = optional_picture(name)
+                && real_path(path).is_ok_and(|real| real.starts_with(&boundary))
+            {
+                let _ = self.read_file(path, name.to_owned());
+            }
         }
         Ok(())
     }

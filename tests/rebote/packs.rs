@@ -198,6 +198,37 @@ fn a_link_cannot_lead_out_of_a_pack() {
 }
 
 #[test]
+fn a_cover_or_an_icon_never_stops_a_pack_from_loading() {
+    let (cli, manifest) = (Cli::new(), manifest("t"));
+    let names = |path: &str| Vec::from_iter(Source::at(&cli.path(path)).read().unwrap().contents.into_keys());
+    let too_large = vec![0; (32 << 20) + 1];
+    let files = [
+        ("cover.png", &too_large[..]),
+        ("Icon.PNG", b"a"),
+        ("icon.png", b"b"),
+        ("pack.toml", manifest.as_bytes()),
+    ];
+    let mut zip = zip::ZipWriter::new(fs::File::create(cli.path("t.zip")).unwrap());
+    fs::create_dir(cli.path("t")).unwrap();
+    for (name, bytes) in files {
+        zip.start_file(name, SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored))
+            .unwrap();
+        zip.write_all(bytes).unwrap();
+        fs::write(cli.path("t").join(name), bytes).unwrap();
+    }
+    zip.finish().unwrap();
+    assert_eq!([names("t"), names("t.zip")], [["icon.png", "pack.toml"]; 2]);
+    #[cfg(unix)]
+    {
+        fs::remove_file(cli.path("t/cover.png")).unwrap();
+        fs::write(cli.path("outside.png"), "secret").unwrap();
+        std::os::unix::fs::symlink("../outside.png", cli.path("t/cover.png")).unwrap();
+        assert_eq!(names("t"), ["icon.png", "pack.toml"]);
+    }
+    cli.expect(0, "check t");
+}
+
+#[test]
 fn a_pack_goes_from_new_to_installed_to_removed() {
     let cli = Cli::new();
     assert_contains(&cli.expect(0, "new My-Mod").0, "--mode my-mod:arcade");

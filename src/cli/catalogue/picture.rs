@@ -121,8 +121,8 @@ fn liveliness(frame: &Frame) -> f32 {
 
 /// The pack's own picture, shrunk to about [`SIZE`]. One that cannot be read is a warning.
 fn cover(files: &Files) -> Option<Image> {
-    let (path, png) = files.contents.iter().find(|(path, _)| path.eq_ignore_ascii_case(COVER))?;
-    let complain = |message| warn(files.explain(path, Problem::new(files.display(path), message)));
+    let png = files.contents.get(COVER)?;
+    let complain = |message| warn(files.explain(COVER, Problem::new(files.display(COVER), message)));
     let Sprite { size, pixels } = Sprite::decode_within(png, MAX_COVER_SIDE).map_err(complain).ok()?;
     // Each new pixel is the mean of a square of old ones, over black.
     let step = (size.as_vec2() / SIZE.as_vec2()).max_element().round().max(1.0) as u32;

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use glam::UVec2;
 
 use crate::app::AppError;
-use crate::pack::{BASE, Files, ICON, Kind, Pack, Problem, Source, manifest_problem, name_list, to_zip};
+use crate::pack::{
+    BASE, COVER, Files, ICON, Kind, Pack, Problem, Source, manifest_problem, name_list, to_zip,
+};
 use crate::render::Sprite;
 use crate::rules::{Rules, bare, pack_of};
 use crate::script::Scripts;
@@ -64,12 +66,14 @@ impl ExportedGame {
         }
     }
 
-    /// The description and the packs' zips, each with its path. The zips have no tests.
+    /// The description and the packs' zips, each with its path. The zips have no tests or covers.
     pub fn files(&self) -> Result<Vec<(String, Vec<u8>)>, Problem> {
         let mut files = vec![(Standalone::FILE.to_owned(), self.description.to_json().into_bytes())];
         for pack in &self.packs {
             let mut shipped = pack.files.clone();
-            shipped.contents.retain(|path, _| !path.starts_with(&format!("{}/", Kind::TESTS.0)));
+            shipped
+                .contents
+                .retain(|path, _| path != COVER && !path.starts_with(&format!("{}/", Kind::TESTS.0)));
             files.push((Standalone::zip_path(pack.id()), to_zip(&shipped)?));
         }
         Ok(files)
