@@ -88,6 +88,8 @@ test("another game at the same address starts afresh, and leaves the first one's
     const tab = await play(context, host.url);
     await playAndSave(tab);
     await tab.hasStored(new RegExp(`/rebote-game-${id}/saves/`));
+    // Leaving the game saves it once more.
+    await tab.reload();
     stored.push(await saves(tab));
     await tab.page.close();
   }
