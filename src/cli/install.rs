@@ -94,6 +94,8 @@ pub fn install(args: &InstallArgs) -> Result<(), AppError> {
     if args.catalogues.from.is_empty() && (!could_be_listed() || args.catalogues.addresses().is_empty()) {
         if could_be_listed() {
             log!("note: to install `{id}` from a catalogue, name one with --from SITE");
+        } else if name.contains("://") && !args.file.exists() {
+            log!("note: download the zip first, or install it from its catalogue with `ID --from SITE`");
         }
         let (pack, stored) = app::install(&args.file, &library)?;
         return print(format_args!(

@@ -179,6 +179,14 @@ fn no_host_is_contacted_unless_a_command_asks_for_a_catalogue() {
 }
 
 #[test]
+fn the_address_of_a_zip_gets_advice_and_is_not_fetched() {
+    let player = Player::with(&night_sky());
+    let (_, error) = player.cli.expect(1, &format!("install {}moon.zip", player.server.address()));
+    assert_contains(&error, "download the zip first");
+    assert!(player.server.requests().is_empty());
+}
+
+#[test]
 fn a_catalogue_is_found_however_its_address_is_typed() {
     let player = Player::with(&night_sky());
     night_sky().write_to(&player.cli.path("my site"));
