@@ -11,7 +11,7 @@ use rebote::ui::Screen;
 
 use crate::support::studio::TestStudio;
 use crate::support::window::{CHEATS, SIZE, TestWindow};
-use crate::support::{Cli, ROOT, assert_contains, eventually, pack, rule, scripted, write_files};
+use crate::support::{Cli, ROOT, assert_contains, pack, rule, scripted, write_files};
 
 /// A GIF as a viewer shows it.
 struct Gif {
@@ -207,7 +207,7 @@ fn the_key_saves_a_clip_while_the_game_goes_on_unchanged() {
     let [mut window, mut twin] = [play(&cli), play(&cli)];
     for (window, key) in [(&mut window, "g"), (&mut twin, "h")] {
         window.tap("space");
-        window.pass(0.95);
+        window.pass(1.0);
         window.tap(key);
     }
     assert_contains(&window.text(), "Saving a clip… ");
@@ -221,8 +221,8 @@ fn the_key_saves_a_clip_while_the_game_goes_on_unchanged() {
     let [path] = saved_clips(&cli).try_into().unwrap();
     assert_contains(&window.text(), &path.file_name().unwrap().to_string_lossy());
     let clip = Gif::open(path);
-    assert_eq!((clip.length(), green_pixels(clip.at(0))), (100, 0));
-    assert!(green_pixels(clip.at(99)) > 10_000);
+    assert_eq!((clip.length(), green_pixels(clip.at(0))), (104, 0));
+    assert!(green_pixels(clip.at(103)) > 10_000);
 }
 
 #[test]
@@ -246,7 +246,7 @@ fn quitting_finishes_every_clip_and_none_replaces_another() {
     let mut window = play(&cli);
     window.pass(0.6);
     window.tap("g");
-    window.pass(1.15);
+    window.pass(1.2);
     window.tap("escape");
     window.choose("Save a clip");
     assert_eq!(window.screen(), Screen::Pause);
@@ -294,13 +294,14 @@ fn a_browser_makes_its_clip_over_many_frames_and_downloads_it() {
     window.refresh(&mut renderer);
     // The browser takes the graphics away, and gives others.
     let mut renderer = window.assets.renderer(&Gpu::headless().unwrap(), Image::FORMAT).unwrap();
-    let request = eventually("a download", || {
-        (0..100).find_map(|_| {
-            assert!(window.is_moving());
-            window.refresh(&mut renderer);
-            window.take_requests().pop()
-        })
-    });
+    let mut frames = 0;
+    while window.text().contains("Saving a clip… ") {
+        assert!(window.is_moving());
+        window.refresh(&mut renderer);
+        frames += 1;
+    }
+    assert!(frames > 10, "{frames}");
+    let [request] = window.take_requests().try_into().unwrap();
     let Request::Download { name, bytes } = request else { panic!("{request:?}") };
     assert_contains(&window.text(), &format!("Downloading {name}"));
     let clip = Gif::decode(&bytes);
