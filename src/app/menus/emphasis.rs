@@ -46,7 +46,7 @@ fn pictogram_of(action: &RowAction) -> Option<Pictogram> {
             Action::Quit => Pictogram::Power,
             Action::OpenSeats { .. } => Pictogram::Person,
             Action::ChooseLevelSet(_) | Action::PickFiles => Pictogram::Folder,
-            Action::ExportFiles | Action::ShareScore { .. } => Pictogram::Export,
+            Action::ExportFiles | Action::ShareScore { .. } | Action::SaveClip => Pictogram::Export,
             Action::WatchScore { .. } | Action::WatchFile(_) | Action::WatchLastGame { .. } => {
                 Pictogram::Film
             }
