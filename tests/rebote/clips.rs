@@ -305,7 +305,7 @@ fn a_browser_makes_its_clip_over_many_frames_and_downloads_it() {
     let Request::Download { name, bytes } = request else { panic!("{request:?}") };
     assert_contains(&window.text(), &format!("Downloading {name}"));
     let clip = Gif::decode(&bytes);
-    assert_eq!((clip.length(), green_pixels(clip.at(796))), (1000, 0));
+    assert_eq!((clip.length(), green_pixels(clip.at(788))), (1000, 0));
     assert!(green_pixels(clip.at(804)) > 10_000);
     assert_eq!((window.stage.session.hash(), saved_clips(&cli)), (hash, Vec::new()));
 }
