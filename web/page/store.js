@@ -104,6 +104,11 @@ export class Store {
     try {
       const transaction = this.#database.transaction(TABLE, "readwrite");
       const table = transaction.objectStore(TABLE);
+      // These come before the handlers, so that a write that throws is not taken for one that was stored.
+      for (const [path, { bytes }] of written) {
+        if (bytes) table.put(bytes, path);
+        else table.delete(path);
+      }
       transaction.onabort = () => this.#fail(transaction.error);
       transaction.oncomplete = () => {
         for (const [path, change] of written) {
@@ -114,10 +119,6 @@ export class Store {
       this.#writing = new Promise((resolve) => {
         for (const end of ["complete", "abort"]) transaction.addEventListener(end, () => resolve());
       });
-      for (const [path, { bytes }] of written) {
-        if (bytes) table.put(bytes, path);
-        else table.delete(path);
-      }
       // Otherwise the browser would wait for an answer from this page, which may be closing.
       transaction.commit();
     } catch (error) {

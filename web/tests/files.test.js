@@ -170,15 +170,21 @@ test("a full store is reported, takes what fits, and gets the rest once it has r
   await tab.said(/The browser's storage is full/);
   await tab.picture("full");
 
-  await tab.drop("frost.zip", zipOf("examples/packs/frost"));
-  // Chromium may go on counting a write that it refused, so the room is set from what it says is in use.
-  await tab.until("the small pack to be stored", async () => {
-    const { usage } = await session.send("Storage.getUsageAndQuota", { origin: host.origin });
-    await session.send("Storage.overrideQuotaForOrigin", { origin: host.origin, quotaSize: usage + 1_000_000 });
-    return (await tab.stored()).some(([path]) => path.endsWith("packs/frost.zip"));
+  // Chromium counts a write that it refused for an unknown time, so no quota is sure to fit only the small pack.
+  await tab.page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (bytes, path) {
+      if (bytes.length > 3_000_000 && !window.hasRoom) throw new DOMException("full", "QuotaExceededError");
+      return put.call(this, bytes, path);
+    };
   });
-  assert.ok((await tab.stored()).every(([path]) => !path.endsWith("probe.zip")));
   await session.send("Storage.overrideQuotaForOrigin", { origin: host.origin });
+  await tab.drop("frost.zip", zipOf("examples/packs/frost"));
+  await tab.hasStored(/packs\/frost\.zip$/);
+  assert.ok((await tab.stored()).every(([path]) => !path.endsWith("probe.zip")));
+  await tab.page.evaluate(() => {
+    window.hasRoom = true;
+  });
   await tab.hasStored(/packs\/probe\.zip$/);
 });
 
