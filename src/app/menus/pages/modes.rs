@@ -70,7 +70,6 @@ pub fn levels(data: &MenuData) -> Menu<RowAction> {
         row => row,
     };
     menu.add(start.about(best), Action::Start { level: first });
-    add_race_best_row(&mut menu, data, &data.score_table(mode));
     let plays_sets = rules.mode_for(Format::Lbreakout).is_some_and(|own| **own == *mode);
     if plays_sets && set.is_none() && data.setup.standalone.is_none() {
         menu.add(level_sets_row(), Action::open(Screen::Sets));
@@ -92,6 +91,8 @@ pub fn levels(data: &MenuData) -> Menu<RowAction> {
         }
         menu.add(row.about(ui_text("players.description")), RowAction::Players);
     }
+    // The rows above choose the table, so this one can come and go without moving them under the cursor.
+    add_race_best_row(&mut menu, data, &data.score_table(mode));
 
     if levels.len() > 1 {
         add_level_cells(&mut menu, data, &levels);
