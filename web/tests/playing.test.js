@@ -27,7 +27,9 @@ for (const graphics of Object.keys(GRAPHICS)) {
     const isColourful = (red, green, blue) => Math.max(red, green, blue) - Math.min(red, green, blue) > 70;
     await tab.picture(`${graphics}-title`, (it) => it.find(isBright).count > 300 && it.find(isColourful).count > 2000);
 
-    await tab.press("Enter", "Escape");
+    await tab.press("Enter");
+    await tab.frames();
+    await tab.press("Escape");
     await tab.hasStored(/\.save$/);
     assert.deepEqual(
       addresses.filter((address) => !address.startsWith(host.url)),

@@ -68,7 +68,11 @@ test("it opens in its mode under its own name, and takes a new version that keep
     await tab.reload();
     return tab.lines.includes("version 1.1.0");
   });
-  await tab.until("the older copy to go", async () => !(await copies()).includes(oldCopy));
+  await tab.until("the older copy to go", async () => {
+    // A worker that could not copy the site tries again only on the next visit.
+    await tab.reload();
+    return !(await copies()).includes(oldCopy);
+  });
 
   host.close();
   await session.send("Network.clearBrowserCache");
