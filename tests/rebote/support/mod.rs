@@ -1,6 +1,6 @@
 pub mod catalogue;
-#[cfg(target_os = "linux")]
 pub mod designer;
+#[cfg(target_os = "linux")]
 pub mod desktop;
 #[cfg(target_os = "linux")]
 mod frame_mark;

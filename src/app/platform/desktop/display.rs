@@ -10,7 +10,7 @@ use winit::window::{Icon, Window, WindowAttributes};
 use crate::pack::{ICON, Pack};
 use crate::render::Sprite;
 use crate::system::os::Os;
-use crate::system::user::standalone::{self, Standalone};
+use crate::system::user::standalone;
 
 /// The window's size where the monitor has room for it. These sizes are all in logical pixels.
 const PREFERRED_SIZE: DVec2 = DVec2::new(1280.0, 720.0);
@@ -70,7 +70,8 @@ pub(super) fn window_attributes(event_loop: &ActiveEventLoop, packs: &[Pack]) ->
     // This is both Wayland's app id and X11's class. A desktop finds `rebote.desktop` by it.
     #[cfg(target_os = "linux")]
     let attributes = {
-        let name = standalone::current().map_or_else(|| "rebote".to_owned(), Standalone::system_name);
+        let name =
+            standalone::current().map_or_else(|| "rebote".to_owned(), standalone::Standalone::system_name);
         winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, &name, &name)
     };
     attributes
