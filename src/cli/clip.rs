@@ -4,9 +4,8 @@ use std::io::Read;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
 use super::print;
+use super::progress_bar::progress_bar;
 use crate::app::{AppError, Clip, Maker, Selection, first_free, report, write_first_free};
 use crate::pack::{DEFAULT_LANGUAGE, Problem, Source, one_line, write_atomically};
 use crate::session::Replay;
@@ -76,9 +75,8 @@ pub fn clip(args: &ClipArgs, language: Option<String>) -> Result<(), AppError> {
     };
     let size = clip.size();
 
-    let style = ProgressStyle::with_template("{wide_bar} {percent}% {eta}");
-    let bar = ProgressBar::new(1000).with_finish(ProgressFinish::AndClear);
-    let bar = bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let bar = progress_bar("{wide_bar} {percent}% {eta}");
+    bar.set_length(1000);
     let made = Maker::make(clip, move |done| bar.set_position((1000.0 * done) as u64));
     let (bytes, problems) = made.map_err(|error| match error {
         AppError::Usage(message) => AppError::Failed(format!("{}: {message}", args.replay.display())),

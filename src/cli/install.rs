@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use indicatif::{HumanBytes, ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::HumanBytes;
 use semver::VersionReq;
 use serde_json::json;
 
+use super::progress_bar::progress_bar;
 use super::{print, print_json};
 use crate::app::catalogues::{Address, Catalogue, IndexFetch, Installation, with_planner};
 use crate::app::{self, AppError, library};
@@ -253,12 +254,6 @@ fn refuse_if_stuck(plan: &Plan) -> Result<(), AppError> {
 
 fn failed(reason: Message) -> AppError {
     AppError::Failed(reason.to_string())
-}
-
-/// It is drawn only on a terminal, and is cleared when it is dropped.
-fn progress_bar(template: &str) -> ProgressBar {
-    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
 fn wait_for<T>(mut poll: impl FnMut() -> Option<T>) -> T {

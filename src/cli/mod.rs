@@ -21,6 +21,7 @@ mod opened_files;
 mod output_folder;
 mod packs;
 mod profile;
+mod progress_bar;
 mod share;
 mod shot;
 mod soak;

@@ -6,11 +6,12 @@ use super::settings::pack_setting_row;
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::Menu;
+use crate::app::menus::rows::{add_confirmed_row, pictured};
 use crate::pack::{BASE, PACK_DESCRIPTION, literal, reference};
 use crate::rules::{SettingDef, pack_of};
 use crate::sim::Name;
 use crate::system::user::standalone::Standalone;
-use crate::ui::{Icon, Pictogram, Row, Style, Value, ui_text, ui_text_of};
+use crate::ui::{Pictogram, Row, Style, Value, ui_text, ui_text_of};
 
 /// The settings of the game's modes, and those for no mode in particular that its packs besides `base` declare.
 /// One that is ranked in a mode is on that mode's page instead.
@@ -32,7 +33,7 @@ pub(super) fn game_options_row(data: &MenuData) -> Row {
     } else {
         ("game-options", Pictogram::Sliders)
     };
-    Row { icon: Some(Icon::Pictogram(pictogram, None)), ..Row::new(ui_text(label)) }
+    pictured(pictogram, Row::new(ui_text(label)))
 }
 
 pub fn game_options(data: &MenuData, game: &Standalone, confirming: Option<&Action>) -> Menu<RowAction> {
@@ -56,16 +57,13 @@ pub fn game_options(data: &MenuData, game: &Standalone, confirming: Option<&Acti
         if !manifest.authors.is_empty() {
             row = row.about(ui_text_of("pack-by", literal(&manifest.authors.join(", "))));
         }
-        menu.add(Row { icon: Some(Icon::Pictogram(Pictogram::Box, None)), ..row }, RowAction::Nothing);
+        menu.add(pictured(Pictogram::Box, row), RowAction::Nothing);
         if data.profile.packs.has_pack(id) {
-            let action = Action::ResetProfile(id.to_owned());
-            let label = if confirming == Some(&action) { "reset-profile-surely" } else { "reset-profile" };
-            let row = Row::new(format!("↳ {}", ui_text(label))).about(ui_text("reset-profile.description"));
-            menu.add(row, RowAction::Confirm(action));
+            add_confirmed_row(&mut menu, "reset-profile", Action::ResetProfile(id.to_owned()), confirming);
         }
     }
     let engine = Row::new(ui_text("made-with")).with(Value::Text(env!("CARGO_PKG_VERSION").to_owned()));
-    let engine = Row { icon: Some(Icon::Pictogram(Pictogram::Gear, None)), ..engine };
+    let engine = pictured(Pictogram::Gear, engine);
     menu.add(engine.about(ui_text("made-with.description")), RowAction::Nothing);
     menu
 }

@@ -5,11 +5,12 @@ use super::standalone::game_options_row;
 use crate::app::menus::action::{Action, RowAction};
 use crate::app::menus::data::MenuData;
 use crate::app::menus::menu::Menu;
+use crate::app::menus::rows::pictured;
 use crate::app::setup::Players;
 use crate::pack::{Files, literal};
 use crate::store::SaveSummary;
 use crate::system::user::standalone::ENGINE_NAME;
-use crate::ui::{Icon, Pictogram, Row, Screen, Style, Value, level_text, ui_text, ui_text_of};
+use crate::ui::{Pictogram, Row, Screen, Style, Value, level_text, ui_text, ui_text_of};
 
 pub fn title(data: &MenuData) -> Menu<RowAction> {
     let standalone = data.setup.standalone.as_ref();
@@ -34,10 +35,7 @@ pub fn title(data: &MenuData) -> Menu<RowAction> {
     }
     match data.offered_modes()[..] {
         [only] if standalone.is_some() => {
-            let row = Row {
-                icon: Some(Icon::Pictogram(Pictogram::Tiles, None)),
-                ..Row::new(ui_text("another-game"))
-            };
+            let row = pictured(Pictogram::Tiles, Row::new(ui_text("another-game")));
             menu.add(row, Action::ChooseMode(only.id.to_string()))
         }
         _ => menu.add(Row::new(ui_text("new-game")), Action::open(Screen::Modes)),
